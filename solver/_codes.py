@@ -1,0 +1,72 @@
+"""Feedback as one base-3 byte, computed for thousands of words at once.
+
+What a letter earns depends only on its places in the guess and its places in the answer. Each is a
+five-bit mask, so one 32 x 32 table holds every share, and a code is the sum of its letters' shares.
+"""
+
+from collections.abc import Sequence
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver._values import check_spelling
+
+Bytes = NDArray[np.uint8]
+Indices = NDArray[np.intp]
+
+FEEDBACKS = tuple("".join(marks) for marks in product("byg", repeat=5))
+CODES = {marks: code for code, marks in enumerate(FEEDBACKS)}
+WIN = CODES["ggggg"]
+
+
+def _share(in_guess: int, in_answer: int) -> int:
+    """One letter's part of a code. Greens come first; spare copies turn yellow from the left."""
+    share, spare = 0, (in_answer & ~in_guess).bit_count()
+    for place, digit in enumerate((81, 27, 9, 3, 1)):
+        if in_guess & in_answer & (1 << place):
+            share += 2 * digit
+        elif in_guess & (1 << place) and spare:
+            share += digit
+            spare -= 1
+    return share
+
+
+SHARES: Bytes = np.array([[_share(guess, answer) for answer in range(32)] for guess in range(32)], np.uint8)
+
+
+def spell(words: Sequence[str]) -> Bytes:
+    """The letters of words as numbers from 0 to 25, indexed [place, word]."""
+    letters = np.frombuffer("".join(words).encode(), np.uint8) - np.uint8(ord("a"))
+    return np.ascontiguousarray(letters.reshape(-1, 5).T)
+
+
+def places_of(words: Sequence[str]) -> Bytes:
+    """The mask of places where each letter stands, indexed [letter, word]."""
+    places = np.zeros((26, len(words)), np.uint8)
+    for place, letters in enumerate(spell(words)):
+        places[letters, np.arange(len(words))] |= 1 << place
+    return places
+
+
+def letter_masks(word: str) -> list[tuple[int, int]]:
+    """Each different letter of a word, with the mask of its places."""
+    masks: dict[int, int] = {}
+    for place, byte in enumerate(word.encode()):
+        masks[byte - 97] = masks.get(byte - 97, 0) | 1 << place
+    return list(masks.items())
+
+
+def judge(guess: str, places: Bytes) -> Bytes:
+    """The codes that one guess earns against many answers, given as `places_of` them."""
+    codes = np.zeros(places.shape[1], np.uint8)
+    for letter, mask in letter_masks(guess):
+        codes += SHARES[mask].take(places[letter])
+    return codes
+
+
+def feedback(guess: str, answer: str) -> str:
+    """The feedback for a guess: `feedback("speed", "abide")` is "bbyby"."""
+    check_spelling(guess)
+    check_spelling(answer)
+    return FEEDBACKS[judge(guess, places_of([answer]))[0]]

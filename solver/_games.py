@@ -1,0 +1,65 @@
+"""The solver playing whole games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from solver import _lexicon
+from solver._codes import FEEDBACKS, judge, places_of
+from solver._ranking import Analysis
+from solver._values import SOLVED, Position, Simulation, Turn, WordSet
+
+
+def play(
+    answer: str, *, words: WordSet = WordSet.LIVE, hard: bool = False, opener: str | None = None
+) -> tuple[Turn, ...]:
+    """The solver's game against one answer, played until the word is found."""
+    _check([answer], words, opener)
+    turns, _ = next(_games(Position((), hard, words), [answer], opener))
+    return turns
+
+
+def simulate(
+    *,
+    words: WordSet = WordSet.LIVE,
+    hard: bool = False,
+    opener: str | None = None,
+    answers: Sequence[str] | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Simulation:
+    """Play every answer of the word set, or those given. `progress` is told how many games just ended."""
+    if answers is None:
+        answers = _lexicon.answers(words)
+    _check(answers, words, opener)
+    distribution = Counter[int]()
+    for turns, games in _games(Position((), hard, words), answers, opener):
+        distribution[len(turns)] += games
+        if progress:
+            progress(games)
+    return Simulation(dict(sorted(distribution.items())))
+
+
+def _check(answers: Sequence[str], words: WordSet, opener: str | None) -> None:
+    if opener is not None and not _lexicon.is_word(opener, words):
+        raise ValueError(f"The opener {opener!r} is not in the {words} word list.")
+    possible = set(_lexicon.answers(words))
+    for answer in answers:
+        if answer not in possible:
+            raise ValueError(f"{answer!r} is not an answer in the {words} word list.")
+
+
+def _games(
+    position: Position, answers: Sequence[str], guess: str | None = None
+) -> Iterator[tuple[tuple[Turn, ...], int]]:
+    """Each finished game, and how often it was played. Games share a ranking until their feedback differs."""
+    if guess is None:
+        [(guess, _)] = Analysis(position).best(1)
+    by_feedback = defaultdict[str, list[str]](list)
+    for answer, code in zip(answers, judge(guess, places_of(answers)).tolist(), strict=True):
+        by_feedback[FEEDBACKS[code]].append(answer)
+    for feedback, alike in by_feedback.items():
+        turns = (*position.turns, Turn(guess, feedback))
+        if feedback == SOLVED:
+            yield turns, len(alike)
+        else:
+            yield from _games(replace(position, turns=turns), alike)

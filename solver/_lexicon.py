@@ -1,0 +1,85 @@
+"""The word sets, read from data/ and held as arrays."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+
+from solver._codes import CODES, SHARES, Bytes, Indices, judge, letter_masks, places_of, spell
+from solver._values import Turn, WordSet
+
+# Weights are whole numbers, so that costs compare exactly.
+ORIGINAL_WEIGHT = 10_000
+PLAUSIBLE_WEIGHT = 2_000
+UNLIKELY_WEIGHTS = (16, 8, 4, 2, 1)  # for equal bands, commonest first
+
+
+class Lexicon:
+    """The guesses of a word set. A word is known by its index; likelier and more familiar ones come first.
+
+    The first `len(weights)` words can be answers.
+    """
+
+    def __init__(self, words: Sequence[str], weights: Sequence[int]) -> None:
+        self.words = tuple(words)
+        self.weights = tuple(weights)
+        self.index = {word: index for index, word in enumerate(words)}
+        self.letters = spell(words)
+        self.places = places_of(words)
+        self._shares: dict[tuple[int, int], Bytes] = {}
+
+    def matching(self, turns: Iterable[Turn]) -> Indices:
+        """The answers that would have given this feedback."""
+        left = np.arange(len(self.weights))
+        places = self.places[:, : len(left)]
+        for turn in turns:
+            fits = np.flatnonzero(judge(turn.guess, places) == CODES[turn.feedback])
+            left, places = left[fits], places.take(fits, axis=1)
+        return left
+
+    def codes(self, answer: int) -> bytes:
+        """The code that every guess earns against one answer."""
+        first, *others = map(self._share, letter_masks(self.words[answer]))
+        return sum(others, first).tobytes()
+
+    def _share(self, letter_mask: tuple[int, int]) -> Bytes:
+        # Words hold fewer than 400 different letter masks, so this cache stays under 6 MB.
+        if letter_mask not in self._shares:
+            letter, mask = letter_mask
+            self._shares[letter_mask] = SHARES[:, mask].take(self.places[letter])
+        return self._shares[letter_mask]
+
+
+@cache
+def _read(name: str) -> tuple[str, ...]:
+    return tuple(files("data").joinpath(f"{name}.txt").read_text("ascii").split())
+
+
+@cache
+def load(words: WordSet) -> Lexicon:
+    original, plausible, unlikely = _read("original"), _read("plausible"), _read("unlikely")
+    guesses = original + plausible + unlikely
+    if WordSet(words) is WordSet.LIVE:
+        weights = [ORIGINAL_WEIGHT] * len(original) + [PLAUSIBLE_WEIGHT] * len(plausible)
+        bands = np.arange(len(unlikely)) * len(UNLIKELY_WEIGHTS) // len(unlikely)
+        return Lexicon(guesses, weights + np.take(UNLIKELY_WEIGHTS, bands).tolist())
+    added = set(_read("added"))
+    guesses = tuple(word for word in guesses if word not in added)
+    return Lexicon(guesses, [1] * len(original if words == WordSet.ORIGINAL else guesses))
+
+
+def is_word(word: str, words: WordSet = WordSet.LIVE) -> bool:
+    """Whether the word set accepts this guess."""
+    return word in load(words).index
+
+
+def answers(words: WordSet = WordSet.LIVE) -> tuple[str, ...]:
+    """Every word that can be the answer, likeliest and most familiar first."""
+    lexicon = load(words)
+    return lexicon.words[: len(lexicon.weights)]
+
+
+def daily_words() -> tuple[str, ...]:
+    """Common, inoffensive answers for hosted games, in alphabetical order."""
+    return _read("daily")

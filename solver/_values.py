@@ -1,0 +1,111 @@
+"""The values that go into the solver and come out of it."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+MAX_TURNS = 6
+SOLVED = "ggggg"
+
+
+class WordSet(StrEnum):
+    """Which words may be guessed, and which may be the answer."""
+
+    LIVE = "live"
+    ORIGINAL = "original"
+    ORIGINAL_ALL = "original-all"
+
+
+def check_spelling(word: str) -> None:
+    if not re.fullmatch("[a-z]{5}", word):
+        raise ValueError(f"{word!r} is not five lower-case letters.")
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """Any five letters and their feedback: g (right place), y (elsewhere) or b (absent) for each."""
+
+    guess: str
+    feedback: str
+
+    def __post_init__(self) -> None:
+        check_spelling(self.guess)
+        if not re.fullmatch("[gyb]{5}", self.feedback):
+            raise ValueError(f"{self.feedback!r} is not five of the marks g, y and b.")
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A game so far."""
+
+    turns: tuple[Turn, ...] = ()
+    hard: bool = False
+    words: WordSet = WordSet.LIVE
+
+    @property
+    def turns_left(self) -> int:
+        return MAX_TURNS - len(self.turns)
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A word that fits the feedback, and its chance of being the answer."""
+
+    word: str
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A guess and what it is worth."""
+
+    word: str
+    score: float
+    """The strategy's own figure. For the search, it is `expected_guesses`."""
+    expected_guesses: float | None
+    """Guesses to finish, this one included."""
+    bits: float
+    """Expected information in the feedback."""
+    chance: float
+    """The chance that this is the answer."""
+    worst_case: int
+    """The most candidates that can be left afterwards."""
+    win_chance: float | None
+    """The chance to win in the turns left: exactly 1.0 if every searched candidate is found in time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """The candidates, likeliest first, and the suggestions, best first."""
+
+    candidates: tuple[Candidate, ...]
+    suggestions: tuple[Suggestion, ...]
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    """The outcome of many games, each played until the word was found."""
+
+    distribution: dict[int, int]
+    """How many games took each number of guesses."""
+
+    @property
+    def games(self) -> int:
+        return sum(self.distribution.values())
+
+    @property
+    def total(self) -> int:
+        return sum(guesses * games for guesses, games in self.distribution.items())
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.games if self.games else 0.0
+
+    @property
+    def lost(self) -> int:
+        return sum(games for guesses, games in self.distribution.items() if guesses > MAX_TURNS)
+
+    @property
+    def worst(self) -> int:
+        return max(self.distribution, default=0)
