@@ -1,0 +1,1 @@
+"""The Discord surface: three extensions that the bot loads by name."""

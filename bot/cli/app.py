@@ -1,0 +1,29 @@
+"""The commands, and how their errors end."""
+
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+from bot.cli import hint, parse, serve, simulate
+from bot.cli.output import Exit
+from bot.rules.errors import Refusal
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            typer.echo(refusal, err=True)
+            raise typer.Exit(Exit.BAD_ARGUMENTS) from None
+
+
+app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(serve.default)
+app.command()(serve.run)
+app.command()(serve.sandbox)
+# Marks such as ----. look like options.
+app.command(context_settings={"ignore_unknown_options": True})(hint.hint)
+app.command()(simulate.simulate)
+app.command()(parse.parse)

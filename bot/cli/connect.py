@@ -1,0 +1,56 @@
+"""Connect to Discord, and say in one sentence why not if that fails."""
+
+import logging
+
+import aiohttp
+import discord
+
+from bot.client import Tilewise
+from bot.settings import Settings, SetupError
+
+_log = logging.getLogger(__name__)
+_TOKEN_PAGE = "the Bot page of https://discord.com/developers/applications"
+_BAD_TOKEN = f"Discord refused DISCORD_TOKEN: reset it on {_TOKEN_PAGE} and set the new one."
+_AUTHENTICATION_FAILED = 4004
+
+
+async def connect(settings: Settings) -> None:
+    if settings.token is None:
+        raise SetupError(f"Set DISCORD_TOKEN, in the environment or .env, to the token from {_TOKEN_PAGE}.")
+    token = settings.token.get_secret_value()
+    if not (token.isascii() and token.isprintable()):
+        raise SetupError(
+            f"DISCORD_TOKEN holds characters that no token has: copy it again from {_TOKEN_PAGE}."
+        )
+    try:
+        async with Tilewise(settings) as bot:
+            await bot.services.database.open()  # first, so that a bad path is reported without the network
+            await bot.login(token)
+            _check_message_content(bot)
+            _log.info("Invite the bot to a server: %s", bot.invite_url)
+            await bot.services.solver.warm_up()
+            await bot.connect()
+    except discord.LoginFailure:
+        raise SetupError(_BAD_TOKEN) from None
+    except discord.PrivilegedIntentsRequired:
+        raise SetupError(
+            f"Switch on the Message Content intent on {_TOKEN_PAGE}, then start again."
+        ) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == _AUTHENTICATION_FAILED:
+            raise SetupError(_BAD_TOKEN) from None
+        raise SetupError(f"Discord closed the gateway with code {closed.code}: check the settings.") from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+        message = f"Discord can't be reached ({type(error).__name__}): check the network, then start again."
+        raise SetupError(message, temporary=True) from None
+
+
+def _check_message_content(bot: Tilewise) -> None:
+    flags = bot.application_flags
+    if not (flags.gateway_message_content or flags.gateway_message_content_limited):
+        bot.go_without_message_content()
+        _log.warning(
+            "The Message Content intent is off, so shares pasted in channels aren't read; "
+            "everything else works, /submit included. Switch it on at %s.",
+            _TOKEN_PAGE,
+        )

@@ -1,0 +1,73 @@
+"""`tilewise run` and `tilewise sandbox`.
+
+Their imports wait until they are needed, so that the solver's commands start at once.
+"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.output import Exit
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+
+def default(context: typer.Context) -> None:
+    """A Discord bot for people who play Wordle together.
+
+    With no command: `run` if DISCORD_TOKEN is set, else `sandbox`.
+    """
+    if context.invoked_subcommand:
+        return
+    with configured() as settings:
+        has_token = settings.token is not None
+    if has_token:
+        print("DISCORD_TOKEN is set, so this is `tilewise run`.", flush=True)
+        run()
+    else:
+        print("DISCORD_TOKEN isn't set, so this is `tilewise sandbox`.", flush=True)
+        sandbox()
+
+
+def run() -> None:
+    """Connect to Discord."""
+    from bot.cli.connect import connect
+    from bot.cli.process import run_until_stopped
+
+    with configured() as settings:
+        run_until_stopped(connect(settings), settings.log_level)
+
+
+def sandbox(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="A port on 127.0.0.1.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Try the bot in a simulated server, in the browser, with no token."""
+    from bot.cli.process import run_until_stopped
+    from bot.settings import SetupError
+
+    with configured() as settings:
+        if not find_spec("simcord"):
+            raise SetupError(
+                'The sandbox is an extra: install it from a checkout with `uv tool install ".[sandbox]"`.'
+            )
+        from bot.cli.sandbox import serve_sandbox
+
+        run_until_stopped(serve_sandbox(settings, port, browser), "WARNING")
+
+
+@contextmanager
+def configured() -> Iterator["Settings"]:
+    """Load the settings, and end any failure to start in one sentence."""
+    from bot.settings import SetupError, load_settings
+
+    try:
+        yield load_settings()
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        raise typer.Exit(Exit.TRY_LATER if error.temporary else Exit.BAD_SETUP) from None

@@ -1,0 +1,90 @@
+"""The bot: it owns the services and loads the three extensions by name."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.services.bundle import Services
+from bot.settings import Settings
+from bot.ui.buttons import Button, Interaction
+from bot.ui.replies import explain
+from bot.ui.router import Router
+
+_log = logging.getLogger(__name__)
+_EXTENSIONS = ("cogs.results", "cogs.play", "cogs.hints")
+_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    add_reactions=True,
+    read_message_history=True,
+)
+
+
+class _Tree(app_commands.CommandTree["Tilewise"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        await explain(interaction, error)
+
+
+class Tilewise(commands.AutoShardedBot):
+    def __init__(self, settings: Settings) -> None:
+        self._wanted_intents = discord.Intents(guilds=True, messages=True, message_content=True)
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=_Tree,
+            intents=self._wanted_intents,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,  # ordinary chat isn't kept, even in memory
+        )
+        # Looked up at each call, because simcord swaps this function for its own clock.
+        self.services = Services(settings, clock=lambda: discord.utils.utcnow())
+        self.router = Router()
+
+    @property
+    def invite_url(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=_PERMISSIONS)
+
+    def go_without_message_content(self) -> None:
+        """Call before connecting: asking for the intent when it is off closes the gateway."""
+        self._wanted_intents.message_content = False
+
+    async def setup_hook(self) -> None:
+        await self.services.database.open()
+        self.add_dynamic_items(Button)
+        for extension in _EXTENSIONS:
+            await self.load_extension(extension)
+        await self._sync_changed_commands()
+
+    async def close(self) -> None:
+        try:
+            await super().close()
+        finally:
+            await self.services.close()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.modal_submit:
+            data: Any = interaction.data
+            await self.router.route(interaction, data["custom_id"])
+
+    async def _sync_changed_commands(self) -> None:
+        """Discord allows 200 command creations a day."""
+        definitions = [
+            self.application_id,
+            *(command.to_dict(self.tree) for command in self.tree.get_commands()),
+        ]
+        fingerprint = hashlib.sha256(json.dumps(definitions, sort_keys=True).encode()).hexdigest()
+        if fingerprint != await self.services.installation.synced_commands():
+            await self.tree.sync()
+            await self.services.installation.set_synced_commands(fingerprint)
+            _log.info("Synced the slash commands.")

@@ -1,0 +1,87 @@
+"""The look that all pictures share. Marks differ in shape as well as colour."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.rules.players import Palette
+
+PAPER = "#171a26"
+PANEL = "#242838"
+MUTED = "#3b4159"
+SOFT = "#a3a9c2"
+INK = "#f4f5fa"
+_MARK_COLOURS = {
+    Palette.STANDARD: {"g": "#3ec48a", "y": "#f4c14f", "b": MUTED},
+    Palette.CONTRAST: {"g": "#ff8a3d", "y": "#7cc4ff", "b": MUTED},
+}
+_OVERSAMPLE = 4  # Pillow doesn't smooth the edges of shapes
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An image that is drawn only when it can be sent, and off the event loop."""
+
+    name: str
+    draw: Callable[[], bytes]
+    alt: str
+    fallback: str = ""  # added to the message when files can't be attached
+
+
+def colour(mark: str, palette: Palette) -> str:
+    return _MARK_COLOURS[palette][mark]
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self._image = Image.new("RGB", (width, height), PAPER)
+        self._pen = ImageDraw.Draw(self._image)
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: int,
+        fill: str = INK,
+        anchor: str = "lm",
+        bold: bool = False,
+    ) -> None:
+        self._pen.text((x, y), text, fill, _font(size), anchor, stroke_width=size / 45 if bold else 0)
+
+    def box(self, x: float, y: float, width: float, height: float, fill: str, radius: int = 0) -> None:
+        self._pen.rounded_rectangle((x, y, x + max(width - 1, 0), y + max(height - 1, 0)), radius, fill)
+
+    def tile(self, x: int, y: int, size: int, letter: str, mark: str | None, palette: Palette) -> None:
+        """A square if right, a circle if elsewhere, an outline if absent, and a plain key if untried."""
+        self._image.paste(_tile(size, letter.upper(), mark, palette), (x, y))
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        self._image.save(file, "PNG", compress_level=2)
+        return file.getvalue()
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """Pillow's own font: Latin only, so names are never drawn but shown as text beside a picture."""
+    return ImageFont.load_default(size)
+
+
+@lru_cache(maxsize=1024)
+def _tile(size: int, letter: str, mark: str | None, palette: Palette) -> Image.Image:
+    side = size * _OVERSAMPLE
+    image = Image.new("RGB", (side, side), PAPER)
+    pen, bounds, radius = ImageDraw.Draw(image), (0, 0, side - 1, side - 1), side // 7
+    if mark is None:
+        pen.rounded_rectangle(bounds, radius, MUTED if letter else PANEL)
+    elif mark == "b":
+        pen.rounded_rectangle(bounds, radius, outline=MUTED, width=max(side // 28, _OVERSAMPLE))
+    else:
+        pen.rounded_rectangle(bounds, side // 2 if mark == "y" else radius, colour(mark, palette))
+    ink = {None: INK, "b": "#868ca6"}.get(mark, PAPER)
+    pen.text((side / 2, side * 0.7), letter, ink, _font(int(side * 0.56)), "ms", stroke_width=side // 70)
+    return image.reduce(_OVERSAMPLE)

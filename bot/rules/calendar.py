@@ -1,0 +1,33 @@
+"""Puzzle numbers and their dates. The hosted daily is numbered like Wordle."""
+
+from collections.abc import Callable
+from datetime import date, datetime, timedelta, timezone, tzinfo
+
+Clock = Callable[[], datetime]
+
+_FIRST_DATE = date(2021, 6, 19)
+_LAST_ZONE = timezone(timedelta(hours=-12))
+_FIRST_ZONE = timezone(timedelta(hours=14))
+
+
+def date_of(puzzle: int) -> date:
+    return _FIRST_DATE + timedelta(days=puzzle)
+
+
+def puzzle_on(day: date) -> int:
+    """2026-12-25 is puzzle 2,015."""
+    return (day - _FIRST_DATE).days
+
+
+def puzzle_at(moment: datetime, zone: tzinfo) -> int:
+    return puzzle_on(moment.astimezone(zone).date())
+
+
+def live_puzzles(moment: datetime) -> range:
+    """The two or three puzzles whose date is current somewhere on Earth."""
+    return range(puzzle_at(moment, _LAST_ZONE), puzzle_at(moment, _FIRST_ZONE) + 1)
+
+
+def next_midnight(moment: datetime, zone: tzinfo) -> datetime:
+    tomorrow = moment.astimezone(zone).date() + timedelta(days=1)
+    return datetime.combine(tomorrow, datetime.min.time(), zone)

@@ -1,0 +1,59 @@
+"""When no word fits a board, find the row, and if possible the tile, that is probably wrong."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+import solver
+from bot.rules.judge import MEANING, judge
+from solver import Position, Turn
+
+
+def explain_contradiction(position: Position) -> str | None:
+    """None if some word fits every turn."""
+    if solver.candidates(position):
+        return None
+    if slips := list(_slips(position)):
+        return f"No word fits that board. {_name_slip(position, slips)}"
+    row = _first_impossible_row(position)
+    cause = "can't go with the rows above it" if row else "fits no word"
+    return f"No word fits that board. {_row_name(position, row)} {cause}: check its colours."
+
+
+def _slips(position: Position) -> Iterator[tuple[int, int, str, float]]:
+    """Each (row, tile, mark) that would mend the board, with how likely a word it lets in is."""
+    prior = {word.word: word.chance for word in solver.candidates(Position(words=position.words))}
+    for row, turn in enumerate(position.turns):
+        others: tuple[Turn, ...] = position.turns[:row] + position.turns[row + 1 :]
+        for candidate in solver.candidates(replace(position, turns=others)):
+            true = judge(turn.guess, candidate.word)
+            wrong = [tile for tile, mark in enumerate(true) if mark != turn.feedback[tile]]
+            if len(wrong) == 1:
+                yield row, wrong[0], true[wrong[0]], prior[candidate.word]
+
+
+def _name_slip(position: Position, slips: list[tuple[int, int, str, float]]) -> str:
+    likelihood: dict[tuple[int, int, str], float] = defaultdict(float)
+    for row, tile, mark, chance in slips:
+        likelihood[row, tile, mark] += chance
+    # Between equals, blame the later row: the earlier ones were accepted when they were typed.
+    ranked = sorted(likelihood, key=lambda slip: (round(likelihood[slip], 9), slip), reverse=True)
+    row, tile, mark = ranked[0]
+    text = (
+        f"{_row_name(position, row)} is probably wrong at tile {tile + 1}: "
+        f"it would fit if that {position.turns[row].guess[tile].upper()} were {MEANING[mark]}."
+    )
+    if other := next((slip for slip in ranked if slip[0] != row), None):
+        text += f" If not, check {_row_name(position, other[0]).replace('Row', 'row')}, tile {other[1] + 1}."
+    return text
+
+
+def _first_impossible_row(position: Position) -> int:
+    rows = range(len(position.turns))
+    return next(
+        row for row in rows if not solver.candidates(replace(position, turns=position.turns[: row + 1]))
+    )
+
+
+def _row_name(position: Position, row: int) -> str:
+    return f"Row {row + 1} ({position.turns[row].guess.upper()})"

@@ -1,0 +1,54 @@
+"""The judge. Feedback is five marks: g (right place), y (elsewhere) or b (absent)."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+import solver
+from bot.rules.errors import Refusal, quote
+from solver import Turn
+
+LENGTH = 5
+TURNS = 6
+SOLVED = "g" * LENGTH
+MEANING = {"g": "right", "y": "elsewhere", "b": "absent"}
+
+
+def judge(guess: str, answer: str) -> str:
+    """Greens claim their letters first, then yellows from the left: geese against those is bbbgg."""
+    unclaimed = Counter(wanted for tried, wanted in zip(guess, answer, strict=True) if tried != wanted)
+    marks = []
+    for tried, wanted in zip(guess, answer, strict=True):
+        if tried == wanted:
+            marks.append("g")
+        elif unclaimed[tried]:
+            unclaimed[tried] -= 1
+            marks.append("y")
+        else:
+            marks.append("b")
+    return "".join(marks)
+
+
+def keyboard(turns: Iterable[Turn]) -> dict[str, str]:
+    """The best mark that each tried letter has had."""
+    marks: dict[str, str] = {}
+    for turn in turns:
+        for letter, mark in zip(turn.guess, turn.feedback, strict=True):
+            marks[letter] = max(mark, marks.get(letter, "b"), key="byg".index)
+    return marks
+
+
+def five_letters(typed: str) -> str:
+    """Typed text as a lower-case word, in the list or not."""
+    word = typed.strip().lower()
+    if not (word.isascii() and word.isalpha()):
+        raise Refusal(f"{quote(typed)} isn't a word: use five letters from A to Z.")
+    if len(word) != LENGTH:
+        raise Refusal(f"A word has five letters, and {quote(typed)} has {len(word)}.")
+    return word
+
+
+def listed_word(typed: str, words: solver.WordSet = solver.WordSet.LIVE) -> str:
+    word = five_letters(typed)
+    if not solver.is_word(word, words):
+        raise Refusal(f"{word.upper()} isn't in the word list.")
+    return word

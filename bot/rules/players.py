@@ -1,0 +1,25 @@
+"""Who is asking, and what they prefer."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Palette(StrEnum):
+    STANDARD = "standard"
+    CONTRAST = "contrast"
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, as seen in one server or (with no server) in a DM."""
+
+    id: int
+    name: str
+    server: int | None = None
+
+
+@dataclass(frozen=True)
+class Profile:
+    palette: Palette = Palette.STANDARD
+    game_id: int | None = None  # the private game last shown
+    on_board: bool = False  # whether the working board was touched after that game

@@ -1,0 +1,33 @@
+"""What every service is built from."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.rules.calendar import Clock, puzzle_at
+from bot.services.solver_pool import SolverPool
+from bot.settings import Settings
+from bot.store.database import Database, Session
+
+
+@dataclass(frozen=True)
+class Resources:
+    settings: Settings
+    database: Database
+    solver: SolverPool
+    clock: Clock
+
+
+class Service:
+    def __init__(self, resources: Resources) -> None:
+        self._settings = resources.settings
+        self._database = resources.database
+        self._solver = resources.solver
+        self._now = resources.clock
+
+    async def _zone(self, db: Session, server: int | None) -> ZoneInfo:
+        return self._settings.timezone
+
+    async def _puzzle(self, db: Session, server: int | None, moment: datetime | None = None) -> int:
+        """The puzzle of a server's date, now or at another moment."""
+        return puzzle_at(moment or self._now(), await self._zone(db, server))

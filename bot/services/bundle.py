@@ -1,0 +1,31 @@
+"""All services, built once at start-up and handed to the cogs."""
+
+from bot.rules.calendar import Clock
+from bot.services.base import Resources
+from bot.services.boards import Boards
+from bot.services.games import Games
+from bot.services.hints import Hints
+from bot.services.installation import Installation
+from bot.services.records import Records
+from bot.services.results import Results
+from bot.services.solver_pool import SolverPool
+from bot.settings import Settings
+from bot.store.database import Database
+
+
+class Services:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self.now = clock
+        self.database = Database(settings.database)
+        self.solver = SolverPool(settings.solver_processes)
+        resources = Resources(settings, self.database, self.solver, clock)
+        self.boards = Boards(resources)
+        self.games = Games(resources)
+        self.hints = Hints(resources)
+        self.installation = Installation(resources)
+        self.records = Records(resources)
+        self.results = Results(resources)
+
+    async def close(self) -> None:
+        await self.solver.close()
+        await self.database.close()

@@ -1,0 +1,67 @@
+"""The solver, behind one async class. It runs in other processes, since a thread would stall the bot."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, ParamSpec, TypeVar, cast
+from weakref import WeakValueDictionary
+
+from bot.rules.errors import Refusal
+from bot.services.solver_process import SolverProcess
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+MAX_WAITING = 500
+MAX_WAITING_EACH = 40
+
+
+class SolverPool:
+    """Equal requests share one computation, and a player's requests run one at a time."""
+
+    def __init__(self, processes: int, patience: float = 30) -> None:
+        self._processes = [SolverProcess(patience) for _ in range(processes)]
+        self._idle = list(self._processes)
+        self._available = asyncio.Semaphore(processes)
+        self._running: dict[Hashable, asyncio.Task[Any]] = {}
+        self._waiting: Counter[int] = Counter()
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def run(self, player: int, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        """Call a module-level function with hashable arguments on a player's behalf."""
+        key = (function, args, *kwargs.items())
+        if key not in self._running:
+            if len(self._running) >= MAX_WAITING or self._waiting[player] >= MAX_WAITING_EACH:
+                raise Refusal("The solver is busy. Try again in a few seconds.")
+            self._waiting[player] += 1
+            self._running[key] = asyncio.create_task(
+                self._compute(key, player, partial(function, *args, **kwargs))
+            )
+        # Shielded, so that one caller going away doesn't cancel the others' answer.
+        return cast(_T, await asyncio.shield(self._running[key]))
+
+    async def warm_up(self) -> None:
+        """Start every process now, so that the first hint doesn't wait for one."""
+        await asyncio.gather(*(process.start() for process in self._processes))
+
+    async def close(self) -> None:
+        tasks = list(self._running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        for process in self._processes:
+            process.stop()
+
+    async def _compute(self, key: Hashable, player: int, job: Callable[[], _T]) -> _T:
+        try:
+            # Each player holds at most one place in the line for a process.
+            async with self._turns.setdefault(player, asyncio.Lock()), self._available:
+                process = self._idle.pop()
+                try:
+                    return await process.run(job)
+                finally:
+                    self._idle.append(process)
+        finally:
+            del self._running[key]
+            self._waiting -= Counter([player])

@@ -1,0 +1,1 @@
+"""All SQL. Functions take a session; services own the transaction around it."""

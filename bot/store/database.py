@@ -1,0 +1,128 @@
+"""The SQLite file: one writer behind a lock, and a few read-only connections beside it."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.settings import SetupError
+from bot.store.migrate import migrate
+
+_READERS = 3
+_BUSY_SECONDS = 2
+
+
+class StorageError(Exception):
+    """SQLite couldn't do its job (a full disk, a lock held elsewhere). The transaction was rolled back."""
+
+
+class Session:
+    """One connection, inside a transaction."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def one(self, sql: str, *values: object) -> sqlite3.Row | None:
+        return next(iter(await self.all(sql, *values)), None)
+
+    async def value(self, sql: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.one(sql, *values)
+        return row[0] if row else None
+
+    async def run(self, sql: str, *values: object) -> None:
+        await self.all(sql, *values)
+
+
+class _Connections:
+    """Lends each connection to one transaction at a time."""
+
+    def __init__(self, begin: str) -> None:
+        self._begin = begin
+        self._idle: list[aiosqlite.Connection] = []
+        self._available = asyncio.Semaphore(0)
+
+    def add(self, connection: aiosqlite.Connection) -> None:
+        self._idle.append(connection)
+        self._available.release()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Session]:
+        await self._available.acquire()
+        connection = self._idle.pop()
+        try:
+            try:
+                # BEGIN is inside the try: a cancelled one still runs, and must be rolled back.
+                await connection.execute_fetchall(self._begin)
+                yield Session(connection)
+                await connection.commit()
+            except BaseException:
+                await connection.rollback()
+                raise
+        except sqlite3.OperationalError as error:
+            raise StorageError(str(error)) from error
+        finally:
+            self.add(connection)
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writer = _Connections("BEGIN IMMEDIATE")
+        self._readers = _Connections("BEGIN")
+        self._opened = AsyncExitStack()
+        self._is_open = False
+
+    async def open(self) -> None:
+        """Create or migrate the file, once. A failure closes everything, or the exit would hang."""
+        try:
+            if not self._is_open:
+                await self._open()
+                self._is_open = True
+        except BaseException as error:
+            await self.close()
+            if isinstance(error, OSError | sqlite3.Error):
+                cause = error.strerror if isinstance(error, OSError) else error
+                raise SetupError(
+                    f"The database {self.path} can't be used ({cause}): "
+                    "set TILEWISE_DATABASE to a file that this user may write."
+                ) from None
+            raise
+
+    async def close(self) -> None:
+        await self._opened.aclose()
+
+    def write(self) -> AbstractAsyncContextManager[Session]:
+        """The one write transaction. Never await Discord or the solver inside it."""
+        return self._writer.transaction()
+
+    def read(self) -> AbstractAsyncContextManager[Session]:
+        """A consistent view that doesn't hold up the writer."""
+        return self._readers.transaction()
+
+    async def _open(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self.path.open("ab").close()  # SQLite would open an unwritable file read-only, without a word
+        writer = await self._connect()
+        await migrate(writer)
+        await writer.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+        )
+        self._writer.add(writer)
+        for _ in range(_READERS):
+            reader = await self._connect()
+            await reader.executescript("PRAGMA query_only = ON")
+            self._readers.add(reader)
+
+    async def _connect(self) -> aiosqlite.Connection:
+        connecting = aiosqlite.connect(self.path, isolation_level=None, timeout=_BUSY_SECONDS)
+        connection = await self._opened.enter_async_context(connecting)
+        connection.row_factory = sqlite3.Row
+        return connection

@@ -1,0 +1,12 @@
+"""Facts about the installation itself."""
+
+from bot.store.database import Session
+
+
+async def get(db: Session, key: str) -> str | None:
+    value: str | None = await db.value("SELECT value FROM meta WHERE key = ?", key)
+    return value
+
+
+async def put(db: Session, key: str, value: str) -> None:
+    await db.run("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)

@@ -1,0 +1,1 @@
+"""What the cogs share: screens, buttons and the one error reply."""

@@ -1,0 +1,90 @@
+"""How handlers answer. A handler returns a screen, and its decorator says where that goes.
+
+Discord allows three seconds for the first response, so it is sent before any work starts.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+
+import discord
+
+from bot.rules.errors import Refusal
+from bot.store.database import StorageError
+from bot.ui.buttons import Interaction
+from bot.ui.screen import Screen, message_fields
+
+_log = logging.getLogger(__name__)
+_P = ParamSpec("_P")
+_C = TypeVar("_C")
+_Builder: TypeAlias = Callable[Concatenate[_C, Interaction, _P], Awaitable[Screen]]
+_Handler: TypeAlias = Callable[Concatenate[_C, Interaction, _P], Coroutine[Any, Any, None]]
+
+
+def private(build: _Builder[_C, _P]) -> _Handler[_C, _P]:
+    """Answer in a new message that only this person sees."""
+    return _answering(build, thinking=True, deliver=show)
+
+
+def in_place(build: _Builder[_C, _P]) -> _Handler[_C, _P]:
+    """Answer by redrawing the message whose button was pressed."""
+    return _answering(build, thinking=False, deliver=show)
+
+
+def posting(build: _Builder[_C, _P]) -> _Handler[_C, _P]:
+    """Answer a button with a new message that the whole channel sees."""
+    return _answering(build, thinking=False, deliver=post)
+
+
+def _answering(
+    build: _Builder[_C, _P], thinking: bool, deliver: Callable[[Interaction, Screen], Awaitable[None]]
+) -> _Handler[_C, _P]:
+    @wraps(build)
+    async def handler(cog: _C, interaction: Interaction, /, *args: _P.args, **kwargs: _P.kwargs) -> None:
+        try:
+            await interaction.response.defer(ephemeral=True, thinking=thinking)
+            await deliver(interaction, await build(cog, interaction, *args, **kwargs))
+        except Exception as error:
+            await explain(interaction, error)
+
+    return handler
+
+
+async def show(interaction: Interaction, screen: Screen) -> None:
+    fields = await _fields(interaction, screen)
+    await interaction.edit_original_response(attachments=fields.pop("files"), **fields)
+
+
+async def post(interaction: Interaction, screen: Screen) -> None:
+    await interaction.followup.send(**await _fields(interaction, screen))
+
+
+async def explain(interaction: Interaction, error: BaseException) -> None:
+    """The one error reply: always private, and never a traceback."""
+    screen = error_screen(error)
+    try:
+        if not interaction.response.is_done():
+            await interaction.response.send_message(ephemeral=True, **await message_fields(screen))
+        elif interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+            await show(interaction, screen)
+        else:
+            await interaction.followup.send(ephemeral=True, **await message_fields(screen))
+    except discord.HTTPException as failure:
+        _log.warning("Discord refused an error reply: %s", failure)
+
+
+def error_screen(error: BaseException) -> Screen:
+    if isinstance(error, Refusal):
+        return Screen(str(error))
+    if isinstance(error, StorageError):
+        _log.warning("The database failed: %s", error)
+        return Screen("I couldn't use my database just now, so that wasn't saved. Try again in a minute.")
+    _log.error("A request failed.", exc_info=error)
+    return Screen("Something went wrong on my side, and it has been logged. Please try again.")
+
+
+async def _fields(interaction: Interaction, screen: Screen) -> dict[str, Any]:
+    return await message_fields(
+        screen, interaction.guild_id is None or interaction.app_permissions.attach_files
+    )

@@ -1,0 +1,73 @@
+"""Photograph every screen into `screenshots/`, one sheet a scene. Needs `chromium` on PATH.
+
+Run as `uv run python -m scripts.screenshots [--width 390] [SCENE...]`; the default width is a phone's.
+"""
+
+import argparse
+import asyncio
+import shutil
+from functools import partialmethod
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from PIL import Image
+from playwright.async_api import BrowserType
+
+from bot.settings import Settings
+from scripts.scenes import SCENES, Scene
+from tests.world import simulated_world
+
+_FOLDER = Path("screenshots")
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+async def photograph(scene: Scene, width: int) -> None:
+    images = []
+    with TemporaryDirectory() as folder:
+        async with simulated_world(Settings(database=Path(folder, "scene.db"))) as world:
+            ada = world.join("Ada")
+            async with world.env.preview(world.channel, viewers=[ada.actor]) as preview:
+                async for screen in scene(world, ada):
+                    target: Any = getattr(screen, "message", screen)
+                    shot = await preview.screenshot(
+                        target=target, viewport=(width, 1300), allow_incomplete=True
+                    )
+                    images.append(Image.open(BytesIO(shot.png)))
+    _sheet(images, columns=1950 // width).save(_FOLDER / f"{scene.__name__}-{width}.png")
+
+
+def _sheet(images: list[Image.Image], columns: int) -> Image.Image:
+    """Each image goes under the shortest column."""
+    step = max(image.width for image in images) + 8
+    heights, places = [0] * min(columns, len(images)), []
+    for image in images:
+        column = heights.index(min(heights))
+        places.append((column * step, heights[column]))
+        heights[column] += image.height + 8
+    sheet = Image.new(
+        "RGB", (step * len(heights) - 8, max(heights) - 8), images[0].convert("RGB").getpixel((0, 0))
+    )
+    for image, place in zip(images, places, strict=True):
+        sheet.paste(image, place)
+    return sheet
+
+
+if __name__ == "__main__":
+    # simcord launches Playwright's own browser, and has no option for another.
+    BrowserType.launch = partialmethod(
+        BrowserType.launch, executable_path=shutil.which("chromium"), args=_OFFLINE
+    )
+    _FOLDER.mkdir(exist_ok=True)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenes", nargs="*", default=list(SCENES))
+    parser.add_argument("--width", type=int, default=390)
+    options = parser.parse_args()
+    for name in options.scenes:
+        asyncio.run(photograph(SCENES[name], options.width))

@@ -1,0 +1,48 @@
+import logging
+import os
+
+import pytest
+from hypothesis import settings
+
+from bot.settings import Settings
+from bot.store.database import Database
+from tests.world import simulated_world
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _isolated(monkeypatch, tmp_path):
+    """No test sees the developer's token, `.env` or database."""
+    for name in list(os.environ):
+        if name.upper().startswith(("DISCORD_", "TILEWISE_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("TILEWISE_DATABASE", str(tmp_path / "tilewise.db"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+async def world(caplog):
+    async with simulated_world(Settings()) as world:
+        yield world
+    # simcord records no error for an exception that was logged and answered.
+    assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def ada(world):
+    return world.join("Ada")
+
+
+@pytest.fixture
+def ben(world):
+    return world.join("Ben")
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(tmp_path / "tilewise.db")
+    await database.open()
+    yield database
+    await database.close()

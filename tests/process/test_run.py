@@ -1,0 +1,44 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.rules.calendar import puzzle_at
+from tests.loopback.process import connected, started
+from tests.loopback.server import TOKEN
+from tests.world import share
+
+
+async def test_all_three_jobs_then_a_clean_stop_and_a_restart(discord):
+    async with connected(discord, TILEWISE_LOG_LEVEL="debug") as bot:
+        assert await discord.paste(7, share(puzzle_at(datetime.now(UTC), UTC))) == "✅"
+        assert "MOTOR" in (await discord.slash(7, "hint", guesses="arose .--.. intro ..+--"))["content"]
+        await discord.slash(7, "play")
+        assert "5 guesses left" in (await discord.slash(7, "guess", word="soare"))["content"]
+        assert await bot.stop() == 0
+        assert "oauth2/authorize?client_id=900" in bot.log and "permissions=274878024768" in bot.log
+        assert TOKEN not in bot.log and "soare" not in bot.log.lower() and "Traceback" not in bot.log
+
+    async with connected(discord, command=()) as bot:
+        assert "so this is `tilewise run`" in bot.log
+        assert "SOARE" in (await discord.slash(7, "play"))["content"]
+        assert "1 game" in (await discord.slash(7, "stats"))["content"]
+    assert len(discord.sent("PUT", "/commands$")) == 1
+
+
+@pytest.mark.parametrize(
+    ("environment", "close_code", "advice"),
+    [
+        ({"DISCORD_TOKEN": ""}, None, "Set DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "wrong.secret-token"}, None, "reset it"),
+        ({"TILEWISE_DATABASE": "/dev/null/tilewise.db"}, None, "set TILEWISE_DATABASE"),
+        ({"TILEWISE_TIMEZONE": "Mars/Olympus"}, None, "Correct TILEWISE_TIMEZONE"),
+        ({}, 4004, "reset it"),
+        ({}, 4014, "Switch on the Message Content intent"),
+    ],
+)
+async def test_a_failure_to_start_ends_in_one_sentence(discord, environment, close_code, advice):
+    discord.close_code = close_code
+    async with started(discord, TILEWISE_LOG_LEVEL="warning", **environment) as bot:
+        assert await bot.exit_code() == 78
+        [sentence] = bot.log.splitlines()
+    assert advice in sentence and "secret-token" not in sentence

@@ -1,0 +1,151 @@
+"""The real bot, cogs, solver and SQLite file in a simcord server, and people to use them."""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime, timedelta
+
+import simcord
+
+from bot.client import Tilewise
+
+NOON = datetime(2026, 12, 25, 12, 30, tzinfo=UTC)
+TODAY = 2015
+MISSES = ["fuzzy", "jumpy", "vivid", "queue", "kayak", "whoop"]
+
+
+def share(puzzle=TODAY, score=3, hard=False):
+    rows = ["⬛🟨⬛⬛⬛"] * (score - 1) + ["🟩🟩🟩🟩🟩"] if score else ["⬛🟨⬛⬛⬛"] * 6
+    return f"Wordle {puzzle:,} {score or 'X'}/6{'*' * hard}\n\n" + "\n".join(rows)
+
+
+@asynccontextmanager
+async def simulated_world(settings):
+    world = World(settings)
+    # Not `simcord.run`, whose context variable can't span a fixture's set-up and tear-down.
+    env = simcord.Env(world.bot, shard_count=1, settle_timeout=60)
+    env.backend.bot_user.name = "Tilewise"
+    try:
+        await env.start()
+        await world.begin(env)
+        yield world
+    finally:
+        await world.bot.services.close()
+        await env.shutdown()
+    env.raise_errors()
+
+
+class World:
+    def __init__(self, settings):
+        self.settings = settings
+        self.bot = Tilewise(settings)
+
+    async def begin(self, env):
+        self.env = env
+        await self.go_to(NOON)
+        self.server = env.create_guild("Puzzlers")
+        self.channel = self.server.create_text_channel("wordle")
+
+    def join(self, name, **options):
+        return Person(self, self.server.add_member(self.env.create_user(name), **options), self.channel)
+
+    async def go_to(self, moment):
+        await self.env.advance_time((moment - self.env.now()).total_seconds())
+
+    async def wait(self, **period):
+        await self.env.advance_time(timedelta(**period).total_seconds())
+
+    async def restart(self):
+        await self.bot.services.close()
+        self.bot = Tilewise(self.settings)
+        await self.env.restart_bot(self.bot)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def set_daily(self, answer, puzzle=TODAY):
+        self.sql("INSERT INTO dailies VALUES (?, ?)", puzzle, answer)
+
+    def message(self, message):
+        """A message as it is now."""
+        return simcord.ResponseMessage(self.env, self.env.backend.get_message(message.channel.id, message.id))
+
+    def reactions(self, message):
+        return [str(reaction.emoji) for reaction in self.message(message).message.reactions]
+
+
+class Reply:
+    """A message from the bot, checked against the limits that simcord leaves unchecked."""
+
+    def __init__(self, message):
+        self.message = message
+        for file in message.attachments:
+            assert not file.filename.endswith(".png") or 0 < len(file.description) <= 1024
+
+    @property
+    def text(self):
+        return self.message.content
+
+    @property
+    def private(self):
+        return self.message.ephemeral
+
+    @property
+    def alt(self):
+        return self.message.attachments[0].description
+
+    @property
+    def buttons(self):
+        return [button for row in self.message.components for button in row["components"]]
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.buttons if not button.get("disabled")]
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"<Reply {self.text!r} {self.labels}>"
+
+
+class Person:
+    def __init__(self, world, actor, channel):
+        self.world, self.actor, self.channel, self.id = world, actor, channel, actor.id
+
+    def in_dm(self):
+        return Person(self.world, self.actor.user, None)
+
+    def visit(self, server, channel):
+        return Person(self.world, server.add_member(self.actor.user), channel)
+
+    async def say(self, text):
+        return await self.actor.send(self.channel, text)
+
+    async def dm(self, text):
+        await self.actor.send_dm(text)
+        return Reply(self.world.message(self.actor.user.dm_channel.last_message))
+
+    async def slash(self, name, /, **options):
+        where = (self.channel,) if self.channel else ()
+        return _reply(await self.actor.slash(*where, name, **options))
+
+    async def press(self, reply, label):
+        return _reply(await self.actor.click(reply.message, label=label), reply)
+
+    async def fill(self, reply, label, word):
+        form = await self.actor.click(reply.message, label=label)
+        if form.modal is None:
+            return _reply(form, reply)
+        return _reply(await self.actor.submit_modal(form, {"word": word}), reply)
+
+    async def play(self, *words, **options):
+        board = await self.slash("play", **options)
+        for word in words:
+            board = await self.slash("guess", word=word)
+        return board
+
+
+def _reply(result, source=None):
+    assert result.acknowledged
+    return Reply(result.followups[-1] if result.followups else result.response or source.message)
