@@ -1,45 +1,48 @@
 """Hard mode: greens stay in place, and a letter is used as often as it was shown green or yellow."""
 
-from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver._codes import Indices
 from solver._lexicon import Lexicon
+from solver._values import Turn
 
-
-class Rule(NamedTuple):
-    """A letter must stand in all of `places` (a mask), and appear at least `copies` times."""
-
-    letter: int
-    places: int
-    copies: int
-
+Rule = tuple[str, int, int]
+"""A letter, a mask of places where it must stand, and the copies of it that a guess must hold."""
 
 Rules = frozenset[Rule]
-NO_RULES: Rules = frozenset()
 
 
-@lru_cache(maxsize=4096)
 def revealed(guess: str, feedback: str) -> Rules:
     """The rules that one turn lays down."""
-    greens, copies = Counter[int](), Counter[int]()
+    shown: dict[str, Rule] = {}
     for place, (letter, mark) in enumerate(zip(guess, feedback, strict=True)):
         if mark != "b":
-            copies[ord(letter) - 97] += 1
-            greens[ord(letter) - 97] |= (mark == "g") << place
-    return frozenset(Rule(letter, greens[letter], count) for letter, count in copies.items())
+            _, places, copies = shown.get(letter, (letter, 0, 0))
+            shown[letter] = (letter, places | (mark == "g") << place, copies + 1)
+    return frozenset(shown.values())
+
+
+def rules_after(turns: Iterable[Turn]) -> Rules:
+    return frozenset(rule for turn in turns for rule in revealed(turn.guess, turn.feedback))
 
 
 def legal(lexicon: Lexicon, rules: Rules) -> Indices:
-    """The guesses that obey the rules."""
-    obeys = np.ones(len(lexicon.words), np.bool_)
-    for letter, places, copies in rules:
-        masks = lexicon.places[letter]
-        if places:
-            obeys &= masks & places == places
-        if copies > places.bit_count():
-            obeys &= masks != 0 if copies == 1 else np.bitwise_count(masks) >= copies
+    """The guesses that obey the rules, in ascending order."""
+    if not rules:
+        return lexicon.everything
+    obeys, *others = (_obeying(lexicon, rule) for rule in rules)
+    for other in others:
+        obeys = obeys & other
     return obeys.nonzero()[0]
+
+
+@lru_cache(maxsize=512)
+def _obeying(lexicon: Lexicon, rule: Rule) -> NDArray[np.bool_]:
+    letter, places, copies = rule
+    masks = lexicon.places[ord(letter) - ord("a")]
+    obeys: NDArray[np.bool_] = (masks & places == places) & (np.bitwise_count(masks) >= copies)
+    return obeys

@@ -25,6 +25,7 @@ class Lexicon:
         self.words = tuple(words)
         self.weights = tuple(weights)
         self.index = {word: index for index, word in enumerate(words)}
+        self.everything = np.arange(len(words))
         self.letters = spell(words)
         self.places = places_of(words)
         self._shares: dict[tuple[int, int], Bytes] = {}

@@ -5,66 +5,72 @@ import time
 import numpy as np
 
 from solver._codes import WIN, judge
-from solver._hard import NO_RULES, revealed
+from solver._effort import Effort, effort_for
+from solver._hard import rules_after
 from solver._lexicon import load
 from solver._openers import openers
-from solver._search import LOSS, Effort, Node, Search
+from solver._search import LOSS, OVERTIME, Node, Search
 from solver._values import Candidate, Position, Ranking, Suggestion, check_spelling
 
-# A candidate this many times less likely than the likeliest is left out of the search until it matters.
+# A candidate over this many times less likely than the likeliest is not searched until its rivals are gone.
 LONG_SHOT = 100
 
 
 class Analysis:
     """One position: its candidates, and a search over the likely ones."""
 
-    def __init__(self, position: Position, effort: Effort = Effort()) -> None:
+    def __init__(self, position: Position, effort: Effort | None = None) -> None:
         self._position = position
         self._lexicon = lexicon = load(position.words)
-        self.left: list[int] = lexicon.matching(position.turns).tolist()
-        self._weights = [lexicon.weights[word] for word in self.left]
-        self._places = lexicon.places.take(self.left, axis=1)
-        self._mass = sum(self._weights)
-        likely = tuple(w for w in self.left if lexicon.weights[w] * LONG_SHOT >= self._weights[0])
-        rules = [revealed(turn.guess, turn.feedback) for turn in position.turns if position.hard]
-        self._root = Node(likely, position.turns_left or -1, NO_RULES.union(*rules))
+        left = lexicon.matching(position.turns)
+        self._left: list[int] = left.tolist()
+        self._places = lexicon.places.take(left, axis=1)
+        weights = np.array([lexicon.weights[word] for word in self._left], np.int64)
+        self._chances = weights / weights.sum()
+        likely = weights * LONG_SHOT >= weights.max(initial=0)
+        self._searched_weight = int(weights[likely].sum())
+        self._root = Node(
+            group=tuple(left[likely].tolist()),
+            turns=position.turns_left if position.turns_left > 0 else OVERTIME,
+            rules=rules_after(position.turns if position.hard else ()),
+        )
+        effort = effort or effort_for(len(self._root.group), hard=position.hard, opening=not position.turns)
         self._search = Search(lexicon, position.hard, effort)
 
     def candidates(self) -> tuple[Candidate, ...]:
-        words = self._lexicon.words
-        return tuple(
-            Candidate(words[i], w / self._mass) for i, w in zip(self.left, self._weights, strict=True)
-        )
+        words = [self._lexicon.words[word] for word in self._left]
+        return tuple(map(Candidate, words, self._chances.tolist()))
 
     def best(self, top: int) -> list[tuple[str, int]]:
-        words = self._lexicon.words
-        if not self.left:
-            return []
+        """The best guesses with their costs, looked up for an opening and searched otherwise."""
         if not self._position.turns:
             return openers(self._position.words, self._position.hard)[:top]
-        if len(self._root.group) <= 2:
-            return [(words[g], self._search.after(self._root, g)) for g in self.left[:top]]
-        return [(words[g], cost) for g, cost in self._search.best(self._root, top, frozenset(self.left))]
+        return self.search(top) if self._left else []
+
+    def search(self, top: int) -> list[tuple[str, int]]:
+        entries = self._search.best(self._root, top, self._left)
+        return [(self._lexicon.words[entry.guess], entry.cost) for entry in entries]
 
     def cost(self, guess: str) -> int:
-        return self._search.split(
-            self._root, guess, judge(guess, self._places)[: len(self._root.group)].tolist()
-        )
+        """The cost of any five letters, in the word list or not."""
+        if not self._left:
+            raise ValueError("No word fits this feedback.")
+        codes = judge(guess, self._places)[: len(self._root.group)]
+        return self._search.split(self._root, guess, codes.tolist())
 
     def describe(self, guess: str, cost: int) -> Suggestion:
         codes = judge(guess, self._places)
-        chances = np.bincount(codes, self._weights, WIN + 1) / self._mass
+        chances = np.bincount(codes, self._chances, WIN + 1)
         seen = chances[chances > 0]
-        searched = sum(self._weights[: len(self._root.group)])
-        lost, guesses = divmod(cost, LOSS)
+        lost, guesses = (part / self._searched_weight for part in divmod(cost, LOSS))
         return Suggestion(
             word=guess,
-            score=guesses / searched,
-            expected_guesses=guesses / searched,
-            bits=float(seen @ np.log2(1 / seen)),
+            score=guesses,
+            expected_guesses=guesses,
+            bits=float((seen * np.log2(seen.sum() / seen)).sum()),
             chance=float(chances[WIN]),
             worst_case=int(np.bincount(codes, minlength=WIN)[:WIN].max()),
-            win_chance=1 - lost / searched if self._position.turns_left > 0 else 0.0,
+            win_chance=1 - lost if self._position.turns_left > 0 else 0.0,
         )
 
 
@@ -84,9 +90,8 @@ def rank(position: Position, top: int = 5) -> Ranking:
 
 
 def rate(position: Position, guess: str) -> Suggestion:
-    """The figures that `rank` gives, for any one guess."""
+    """The figures that `rank` gives, for any five letters. Raises ValueError if no word fits."""
     check_spelling(guess)
     analysis = Analysis(position)
-    if not analysis.left:
-        raise ValueError("No word fits this feedback.")
-    return analysis.describe(guess, analysis.cost(guess))
+    known = dict(openers(position.words, position.hard)) if not position.turns else {}
+    return analysis.describe(guess, known.get(guess) or analysis.cost(guess))

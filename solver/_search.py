@@ -3,117 +3,143 @@
 A cost is the guesses that each candidate still needs, times its weight, summed. A candidate that is not
 found in time adds LOSS times its weight, so one integer orders lines by safety first and speed second.
 
-The cost of a node depends on that node alone. Cut-offs and the memo save work but never change a figure.
+Methods that take a `limit` return the true cost if it is lower, and otherwise a bound of at least `limit`.
+Limits and the memo save work but never change a figure: a node's cost depends on that node alone.
 """
 
 from bisect import insort
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from solver._codes import FEEDBACKS, WIN, Bytes, Indices
-from solver._hard import NO_RULES, Rules, legal, revealed
+from solver._codes import FEEDBACKS, WIN, Indices
+from solver._effort import Effort
+from solver._hard import Rules, legal, revealed
 from solver._lexicon import Lexicon
-from solver._screen import estimates, letter_screen, lowest, shadowed
+from solver._screen import Scores, estimates, letter_screen, lowest, shadowed
+from solver._table import Table
 
 LOSS = 1 << 32
 NO_LIMIT = 1 << 62
+OVERTIME = -1  # the turns left in a game that is already lost, and is played on to find the word
 
-Group = tuple[int, ...]
+PODIUM = 5  # guesses always ranked in full, so that the winner never depends on how many were asked for
+TINY = 12  # up to this many candidates, one of them is often provably the best guess
+COMPARABLE = 300  # the most candidates worth exact bounds when only two turns are left
+LOOK = 200  # the work of one numpy pass over the guesses
+CANDIDATE_BONUS = 300  # millibits; lets the letter screen value the chance of a hit
 
 
 class Node(NamedTuple):
     """The candidates (heaviest first), the turns left, and the hard-mode rules in force."""
 
-    group: Group
+    group: tuple[int, ...]
     turns: int
     rules: Rules
 
 
-@dataclass(frozen=True, slots=True)
-class Effort:
-    """How widely to look."""
+class Entry(NamedTuple):
+    """A searched guess. Entries sort best first: of equal costs, a possible answer, then a familiar word."""
 
-    width: int = 20
-    inner: int = 8
-    screened: int = 400
-    finalists: int = 100
-    small: int = 28
-    budget: int = 10**9
-
-
-class _Rows(dict[int, bytes]):
-    """For an answer, the code of every guess. Rows are made on demand, and about 50 MB are kept."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-
-    def __missing__(self, answer: int) -> bytes:
-        if len(self) >= 3400:
-            self.clear()
-        row = self[answer] = self._lexicon.codes(answer)
-        return row
+    cost: int
+    cannot_win: bool
+    guess: int
 
 
 class Search:
+    """The search of one position, with its memo."""
+
     def __init__(self, lexicon: Lexicon, hard: bool, effort: Effort) -> None:
         self._lexicon = lexicon
-        self._weights = lexicon.weights
+        self._weight = lexicon.weights.__getitem__
         self._hard = hard
         self._effort = effort
-        self._rows = _Rows(lexicon)
+        self._table = Table(lexicon)
         self._costs: dict[Node, int] = {}
         self._floors: dict[Node, int] = {}
         self._work = 0
 
-    def best(self, node: Node, top: int, possible: frozenset[int]) -> list[tuple[int, int]]:
-        e = self._effort
-        pool = legal(self._lexicon, node.rules)
-        if len(node.group) <= e.small:
-            floors = self._guess_floors(node, pool)
-            guesses = self._shortlist(node, pool[lowest(floors, max(top, e.finalists))])
+    def best(self, node: Node, top: int, possible: Sequence[int]) -> list[Entry]:
+        """The best guesses. `possible` lists every word that could be the answer, searched or not."""
+        contenders, reserves = self._contenders(node, possible)
+        could_win = set(possible)
+
+        def challenge(table: list[Entry], places: int, guess: int) -> None:
+            limit = table[places - 1].cost + 1 if len(table) >= places else NO_LIMIT
+            if (cost := self._after(node, guess, limit)) < limit:
+                insort(table, Entry(cost, guess not in could_win, guess))
+
+        podium: list[Entry] = []
+        tried = 0
+        while tried < len(contenders) and (tried < PODIUM or self._work < self._effort.budget):
+            challenge(podium, PODIUM, contenders[tried])
+            tried += 1
+        if top <= PODIUM:
+            return podium[:top]
+        # A longer list may need more guesses, but none of them is allowed to unseat the winner.
+        places = top + PODIUM
+        field: list[Entry] = []
+        for guess in list(dict.fromkeys(contenders + reserves))[: max(tried, places)]:
+            challenge(field, places, guess)
+        return [entry for entry in field if entry >= podium[0]][:top]
+
+    def _contenders(self, node: Node, possible: Sequence[int]) -> tuple[list[int], list[int]]:
+        """The guesses worth searching, in order, and those that can fill a longer list."""
+        size, effort = len(node.group), self._effort
+        if size <= 2 or node.turns == 1:
+            return list(possible[:PODIUM]), list(possible)
+        if size <= effort.small or (node.turns == 2 and size <= COMPARABLE):
+            pool, bounds = self._bounds(node)
+            order = self._in_order(node, pool[lowest(bounds, effort.bounded)])
         else:
-            guesses = self._shortlist(node, self._screened(node, pool))
-        podium: list[tuple[int, bool, int]] = []
-        for guess in guesses[: e.width]:
-            limit = podium[top - 1][0] + 1 if len(podium) >= top else NO_LIMIT
-            cost = self.after(node, guess, limit)
-            if cost < limit:
-                insort(podium, (cost, guess not in possible, guess))
-        return [(guess, cost) for cost, _, guess in podium[:top]]
+            order = self._in_order(node, self._screen(node))
+        # A possible answer wins a tie, and among few candidates ties are the rule.
+        hopefuls = node.group if size <= effort.small else ()
+        return list(dict.fromkeys([*order[: effort.width], *hopefuls])), order
 
-    def after(self, node: Node, guess: int, limit: int = NO_LIMIT) -> int:
-        """The cost of making a guess; or, once that is sure to reach `limit`, a bound no less than it."""
-        rows = self._rows
-        return self.split(node, self._lexicon.words[guess], [rows[a][guess] for a in node.group], limit)
-
-    def split(self, node: Node, guess: str, codes: list[int], limit: int = NO_LIMIT) -> int:
-        weights = self._weights
+    def split(self, node: Node, guess: str, codes: Sequence[int], limit: int = NO_LIMIT) -> int:
+        """The cost of a guess that earns these codes against the node's candidates."""
+        self._work += len(codes)
         parts: dict[int, list[int]] = {}
         for answer, code in zip(node.group, codes, strict=True):
             parts.setdefault(code, []).append(answer)
-        turns = node.turns - 1
-        total = sum([weights[answer] for answer in node.group])
         parts.pop(WIN, None)
-        open_parts = []
+        turns = max(node.turns - 1, OVERTIME)
+        weight = self._weight
+        total, unsettled = sum(map(weight, node.group)), []
         for code, part in parts.items():
-            floor = self._floor(part, turns)
-            total += floor
+            if len(part) == 1 and turns != 0:  # the commonest case by far, and worth the short cut
+                total += weight(part[0])
+                continue
+            total += (floor := self._floor(part, turns))
             if len(part) > 2:
-                open_parts.append((len(part), code, floor))
-        for _, code, floor in sorted(open_parts, reverse=True):
+                unsettled.append((len(part), code, floor))
+        # The largest parts stray furthest from their floors, so they bring the cut-off soonest.
+        for _, code, floor in sorted(unsettled, reverse=True):
             if total >= limit:
                 break
-            rules = node.rules | revealed(guess, FEEDBACKS[code]) if self._hard else NO_RULES
-            total += self.cost(Node(tuple(parts[code]), turns, rules), limit - total + floor) - floor
+            rules = node.rules | revealed(guess, FEEDBACKS[code]) if self._hard else node.rules
+            total += self._cost(Node(tuple(parts[code]), turns, rules), limit - total + floor) - floor
         return total
 
-    def cost(self, node: Node, limit: int) -> int:
+    def _after(self, node: Node, guess: int, limit: int) -> int:
+        table = self._table
+        return self.split(
+            node, self._lexicon.words[guess], [table[word][guess] for word in node.group], limit
+        )
+
+    def _floor(self, group: Sequence[int], turns: int) -> int:
+        """The cost if the heaviest word is guessed first and tells all others apart. Exact for one or two."""
+        head, mass = self._weight(group[0]), sum(map(self._weight, group))
+        lost = mass if turns == 0 else mass - head if turns == 1 else 0
+        return 2 * mass - head + LOSS * lost
+
+    def _cost(self, node: Node, limit: int) -> int:
+        """The cost of the best guess, through the memo."""
         if node.turns == 0:
-            lost = LOSS * sum([self._weights[a] for a in node.group])
-            return lost + self.cost(node._replace(turns=-1), limit - lost)
+            lost = LOSS * sum(map(self._weight, node.group))
+            return lost + self._cost(node._replace(turns=OVERTIME), limit - lost)
         if node in self._costs:
             return self._costs[node]
         if self._floors.get(node, 0) >= limit:
@@ -122,72 +148,74 @@ class Search:
         (self._costs if cost < limit else self._floors)[node] = cost
         return cost
 
-    def _floor(self, group: Sequence[int], turns: int) -> int:
-        weights = self._weights
-        head = weights[group[0]]
-        mass = sum([weights[a] for a in group]) if len(group) > 1 else head
-        return 2 * mass - head + (LOSS * (mass - head * turns) if 0 <= turns <= 1 else 0)
-
     def _solve(self, node: Node, limit: int) -> int:
-        group, e = node.group, self._effort
-        weights = [self._weights[a] for a in group]
-        mass = sum(weights)
-        if len(group) <= 12 and node.turns != 1:
-            rows = [self._rows[a] for a in group]
-            pair = False
-            for guess, weight in zip(group, weights):
-                if weight < weights[0]:
-                    break
-                k = len({row[guess] for row in rows})
-                if k == len(group):
-                    return 2 * mass - weight
-                pair = pair or k == len(group) - 1
-            if pair and weights[0] == weights[-1] and node.turns != 2:
-                return 2 * mass
-        pool = legal(self._lexicon, node.rules)
+        if node.turns == 1:
+            return self._after(node, node.group[0], limit)
+        if len(node.group) <= TINY and (cost := self._shortcut(node)):
+            return cost
         best, floor = limit, 0
-        if len(group) <= e.small:
-            floors = self._guess_floors(node, pool)
-            first = floors.argmin()
-            floor = int(floors[first])
+        if len(node.group) <= self._effort.small:
+            pool, bounds = self._bounds(node)
+            first = bounds.argmin()
+            floor = int(bounds[first])
             if floor >= limit:
                 return floor
-            best = min(best, self.after(node, int(pool[first]), best))
+            best = min(best, self._after(node, int(pool[first]), best))
             if best == floor:
                 return best
-            finalists = pool[lowest(floors, e.finalists)]
+            finalists = pool[lowest(bounds, self._effort.bounded)]
         else:
-            finalists = self._screened(node, pool)
-        for guess in self._shortlist(node, finalists)[: e.inner]:
-            best = min(best, self.after(node, guess, best))
+            finalists = self._screen(node)
+        for guess in self._in_order(node, finalists)[: self._effort.inner_width]:
+            best = min(best, self._after(node, guess, best))
             if best == floor:
                 break
         return best
 
-    def _codes(self, group: Group, guesses: Indices) -> Bytes:
-        rows = self._rows
-        if len(group) > 300:
-            return np.array([np.frombuffer(rows[a], np.uint8).take(guesses) for a in group])
-        codes = np.frombuffer(b"".join([rows[a] for a in group]), np.uint8).reshape(len(group), -1)
-        return codes if len(guesses) == codes.shape[1] else codes.take(guesses, axis=1)
-
-    def _guess_floors(self, node: Node, pool: Indices) -> Indices:
-        weights = [self._weights[a] for a in node.group]
+    def _shortcut(self, node: Node) -> int | None:
+        """The cost, if a candidate provably does best: no other word can average under two guesses."""
+        group = node.group
+        rows = [self._table[word] for word in reversed(group)]
+        weights = [self._weight(word) for word in reversed(group)]
         mass = sum(weights)
-        hidden = shadowed(self._codes(node.group, pool), weights).astype(np.int64)
-        floors = 2 * mass + hidden * (1 + LOSS * (node.turns == 2)) + LOSS * mass * (node.turns == 1)
-        floors[pool.searchsorted(node.group)] -= np.array(weights) * (1 + LOSS * (node.turns == 1))
-        return floors
+        bounds = []
+        for guess in group:
+            heads = {row[guess]: weight for row, weight in zip(rows, weights, strict=True)}
+            bound = 3 * mass - sum(heads.values()) - heads[WIN]
+            if bound == 2 * mass - weights[-1]:
+                return bound
+            bounds.append((bound, guess))
+        bound, guess = min(bounds)
+        return bound if bound <= 2 * mass and self._after(node, guess, bound + 1) == bound else None
 
-    def _screened(self, node: Node, pool: Indices) -> Indices:
-        weights = [self._weights[a] for a in node.group]
-        if node.turns == 1:
-            return np.array(node.group[: self._effort.finalists])
-        bits = letter_screen(self._lexicon).bits(node.group, weights)
-        bits[list(node.group)] += 300
-        return pool[lowest(-bits[pool], self._effort.screened)]
+    def _bounds(self, node: Node) -> tuple[Indices, Scores]:
+        """Every legal guess, and its cost if each part that it leaves were settled at its floor."""
+        pool = legal(self._lexicon, node.rules)
+        weights = list(map(self._weight, node.group))
+        self._work += LOOK
+        bounds = shadowed(self._table.block(node.group, pool), weights)
+        if node.turns == 2:
+            bounds *= 1 + LOSS  # only the heaviest word of each part is found in time
+        bounds += 2 * sum(weights)
+        bounds[pool.searchsorted(node.group)] -= weights
+        return pool, bounds
 
-    def _shortlist(self, node: Node, guesses: Indices) -> list[int]:
-        weights = [self._weights[a] for a in node.group]
-        order = estimates(self._codes(node.group, guesses), weights).argsort(kind="stable")
-        return guesses[order].tolist()
+    def _screen(self, node: Node) -> Indices:
+        """The legal guesses whose letters promise most."""
+        pool = legal(self._lexicon, node.rules)
+        if len(pool) <= self._effort.screened:
+            return pool
+        self._work += 2 * LOOK
+        promise = letter_screen(self._lexicon).millibits(node.group, list(map(self._weight, node.group)))
+        promise[list(node.group)] += CANDIDATE_BONUS
+        return pool[lowest(-promise[pool], self._effort.screened)]
+
+    def _in_order(self, node: Node, guesses: Indices) -> list[int]:
+        """The guesses that tell something, most promising first."""
+        weights = list(map(self._weight, node.group))
+        codes = self._table.block(node.group, guesses)
+        self._work += LOOK + codes.size // 20
+        scores = shadowed(codes, weights) if node.turns == 2 else estimates(codes, weights, self._hard)
+        order = scores.argsort(kind="stable")
+        useful: list[int] = guesses[order[(codes != codes[0]).any(axis=0)[order]]].tolist()
+        return useful

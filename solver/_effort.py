@@ -1,0 +1,33 @@
+"""How widely to search. It depends on the position alone, never on the clock, so a hint can be repeated."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    width: int
+    """Guesses searched in the position itself."""
+    inner_width: int
+    """Guesses searched in each later position."""
+    small: int = 28
+    """Up to this many candidates, every legal guess gets an exact bound. Beyond, letters screen them."""
+    bounded: int = 80
+    """Guesses that go on from the bounds to be estimated."""
+    screened: int = 300
+    """Guesses that go on from the letter screen to be estimated."""
+    budget: int = 1_000_000
+    """The work, counted in candidates sorted into parts, after which no further guess is tried."""
+
+
+def effort_for(candidates: int, *, hard: bool, opening: bool = False) -> Effort:
+    if candidates > 4000:
+        return Effort(width=24, inner_width=2, screened=150)
+    if opening:
+        # Openers are ranked ahead of time, and rating one guess is cheap.
+        return Effort(width=100, inner_width=14)
+    if candidates > 500:
+        return Effort(width=24, inner_width=3)
+    if hard:
+        # Traps don't show until they are searched, so the best guess can look mediocre.
+        return Effort(width=64, inner_width=14)
+    return Effort(width=24 if candidates > 60 else 16, inner_width=6)
