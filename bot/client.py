@@ -42,6 +42,10 @@ class Tilewise(commands.AutoShardedBot):
             tree_cls=_Tree,
             intents=self._wanted_intents,
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
             max_messages=None,  # ordinary chat isn't kept, even in memory
         )
         # Looked up at each call, because simcord swaps this function for its own clock.

@@ -8,6 +8,7 @@ CREATE TABLE meta (
 CREATE TABLE players (
     player   INTEGER PRIMARY KEY,
     palette  TEXT NOT NULL DEFAULT 'standard',
+    level    TEXT NOT NULL DEFAULT 'ranked',
     game_id  INTEGER REFERENCES games ON DELETE SET NULL,  -- the private game last shown
     on_board INTEGER NOT NULL DEFAULT 0                    -- the board was touched after that game
 ) STRICT;

@@ -36,8 +36,14 @@ async def daily(world: World, ada: Person) -> Screens:
 async def hints(world: World, ada: Person) -> Screens:
     yield await ada.slash("hint")
     yield await ada.slash("submit", text="crane bybbg")
+    yield (panel := await ada.slash("hint"))
+    yield await ada.press(panel, "All words")
+    yield await ada.slash("submit", text="cloud gbbbb")
+    yield (panel := await ada.slash("hint", guesses="slate bbbyb night bgggg", level="nudge"))
+    yield await ada.press(panel, "Show shortlist")
+    yield await ada.slash("hint", guesses="slate bbbyb night bgggg might bgggg", hard=True)
+    await world.wait(days=1)
     yield await ada.slash("hint")
-    yield await ada.slash("hint", guesses="crane gbbbb cloud bbbbb")
 
 
 @scene

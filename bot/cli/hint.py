@@ -6,12 +6,10 @@ from typing import Annotated
 
 import typer
 
-import solver
 from bot.cli.output import HardOption, JsonOption, WordsOption, print_json, print_table, print_text
-from bot.render.hints import board_lines, chances_text, suggestion_rows, words_left_text
+from bot.render.hints import chances_text, reading_text, suggestion_rows, verdict, warning
 from bot.render.text import lines
-from bot.rules.boards import is_solved
-from bot.rules.contradictions import explain_contradiction
+from bot.rules.advice import advise
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette
 from bot.rules.typed import read_turns
@@ -31,19 +29,17 @@ def hint(
     if option := next(filter(_OPTION.match, guesses or ()), None):
         raise Refusal(f"No such option: {option}")
     position = Position(read_turns(" ".join(guesses)) if guesses else (), hard, words)
-    if problem := explain_contradiction(position):
-        raise Refusal(problem)
-    ranking = solver.rank(position, top)
+    advice = advise(position, top)
+    if advice.problem:
+        raise Refusal(advice.problem)
     if as_json:
-        suggestions = [asdict(suggestion) for suggestion in ranking.suggestions]
-        print_json(candidates=len(ranking.candidates), seconds=ranking.seconds, suggestions=suggestions)
+        suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
+        print_json(candidates=advice.left, seconds=advice.seconds, suggestions=suggestions)
         return
-    print_text(
-        lines(
-            board_lines(position, Palette.STANDARD),
-            words_left_text(position, len(ranking.candidates)),
-            chances_text(ranking.candidates[:8]) if position.turns else None,
+    print_text(lines(reading_text(advice, Palette.STANDARD), warning(advice)))
+    if advice.suggestions:
+        print_text(
+            lines(chances_text(advice.likeliest[:6], advice.left) if guesses else None, verdict(advice))
+            + "\n"
         )
-    )
-    if not is_solved(position.turns):
-        print_table(suggestion_rows(ranking.suggestions))
+        print_table(suggestion_rows(advice.suggestions))

@@ -4,37 +4,102 @@ from collections.abc import Sequence
 
 import solver
 from bot.render.text import count, lines, listing, percent, table, turn_line
-from bot.rules.boards import is_solved
-from bot.rules.players import Palette
-from solver import Candidate, Position, Ranking, Suggestion
+from bot.rules.advice import Advice
+from bot.rules.judge import is_solved
+from bot.rules.players import Level, Palette
+from solver import Candidate, Position, Suggestion
+
+_NEARLY_SURE = 0.95
+_KEY = "-# avg: guesses to finish · bits: information · worst: most words left · answer: its chance"
 
 
-def board_lines(position: Position, palette: Palette) -> str:
-    """Typed turns as they were understood."""
-    return lines((turn_line(turn, palette) for turn in position.turns), unlisted_note(position))
+def advice_text(advice: Advice, level: Level, palette: Palette) -> str:
+    position = advice.position
+    if advice.problem or is_solved(position.turns):
+        return reading_text(advice, palette)
+    if level is Level.NUDGE:
+        body = _nudge(advice)
+    elif level is Level.SHORTLIST:
+        body = f"Likeliest: {chances_text(advice.likeliest, advice.left)}"
+    else:
+        body = lines(
+            chances_text(advice.likeliest[:6], advice.left) if position.turns else None,
+            f"> {verdict(advice)}",
+            table(suggestion_rows(advice.suggestions)),
+            _KEY,
+        )
+    return lines(reading_text(advice, palette), warning(advice), body)
 
 
-def unlisted_note(position: Position) -> str | None:
+def reading_text(advice: Advice, palette: Palette) -> str:
+    """The turns as they were understood, and how many words they leave."""
+    position = advice.position
+    if advice.problem:
+        status = advice.problem
+    elif is_solved(position.turns):
+        status = "**Solved!**"
+    else:
+        turns = count(position.turns_left, "turn") if position.turns_left > 0 else "no turns"
+        status = f"**{count(advice.left, 'word')} left** · {turns} to go{' · hard mode' * position.hard}"
+    return lines((turn_line(turn, palette) for turn in position.turns), _unlisted_note(position), status)
+
+
+def _unlisted_note(position: Position) -> str | None:
     words = [turn.guess.upper() for turn in position.turns if not solver.is_word(turn.guess, position.words)]
     return f"-# Not in my word list, but counted anyway: {listing(words)}." if words else None
 
 
-def words_left_text(position: Position, left: int) -> str:
-    return "**Solved!**" if is_solved(position.turns) else f"**{count(left, 'word')} left**"
+def warning(advice: Advice) -> str | None:
+    if advice.trap is None:
+        return None
+    return f"⚠️ **A trap:** more words fit `{advice.trap.upper()}` than you have turns."
 
 
-def hint_text(source: str, position: Position, ranking: Ranking, palette: Palette) -> str:
-    return lines(
-        f"### Hint for {source}" if position.turns else f"### Best openers for {source}",
-        board_lines(position, palette),
-        words_left_text(position, len(ranking.candidates)),
-        chances_text(ranking.candidates[:8]) if position.turns else None,
-        None if is_solved(position.turns) else table(suggestion_rows(ranking.suggestions)),
+def verdict(advice: Advice) -> str:
+    """The first suggestion and why it is first, with a warning if it may lose."""
+    best = advice.suggestions[0]
+    text = f"**{best.word.upper()}** {reason(advice)}."
+    if best.win_chance is not None and best.win_chance < 1 and advice.position.turns_left > 0:
+        text += f" No line is sure to win; this one has the best chance, {percent(best.win_chance)}."
+    return text
+
+
+def reason(advice: Advice) -> str:
+    best = advice.suggestions[0]
+    if advice.left == 1:
+        return "is the only word that fits"
+    if best.chance >= _NEARLY_SURE:
+        return "is almost surely the answer"
+    likeliest = best.chance >= advice.likeliest[0].chance
+    if likeliest and (advice.position.turns_left <= 1 or advice.left == 2):
+        return "is as likely as any word left"
+    letters = list(advice.tested.upper())
+    tests = (
+        f"tests {listing(letters)}{' at once' * (len(letters) > 1)}" if letters else "tests where letters go"
     )
+    if best.worst_case == 1:
+        return f"{tests}, which tells every word apart"
+    return f"{tests}, and could be the answer" if best.chance >= 0.01 else tests
 
 
-def chances_text(candidates: Sequence[Candidate]) -> str:
-    return " · ".join(f"{word.word.upper()}\u00a0{percent(word.chance)}" for word in candidates)
+def _nudge(advice: Advice) -> str:
+    if advice.nudge is None:
+        return "You have tried every letter of the word. Look at where they go."
+    return f"A letter worth trying: **{advice.nudge.upper()}**"
+
+
+def chances_text(candidates: Sequence[Candidate], left: int) -> str:
+    words = [f"{each.word.upper()}\u00a0{percent(each.chance)}" for each in candidates]
+    return " · ".join(words + [f"{left - len(words):,}\u00a0more"] * (left > len(words)))
+
+
+def words_table(cells: Sequence[tuple[str, str]]) -> str:
+    """Words and a figure for each, in two columns that read downwards."""
+    texts = [f"{word.upper()} {figure:>{max(len(figure) for _, figure in cells)}}" for word, figure in cells]
+    half = -(-len(texts) // 2)
+    return table(
+        [[first, " ", second] for first, second in zip(texts[:half], [*texts[half:], ""], strict=False)]
+    )
 
 
 def suggestion_rows(suggestions: Sequence[Suggestion]) -> list[list[str]]:

@@ -28,6 +28,17 @@ def judge(guess: str, answer: str) -> str:
     return "".join(marks)
 
 
+def is_solved(turns: Iterable[Turn]) -> bool:
+    return any(turn.feedback == SOLVED for turn in turns)
+
+
+def greens(turns: Iterable[Turn]) -> dict[int, str]:
+    """The letters known to be right, by place."""
+    return {
+        place: turn.guess[place] for turn in turns for place in range(LENGTH) if turn.feedback[place] == "g"
+    }
+
+
 def keyboard(turns: Iterable[Turn]) -> dict[str, str]:
     """The best mark that each tried letter has had."""
     marks: dict[str, str] = {}

@@ -9,6 +9,14 @@ class Palette(StrEnum):
     CONTRAST = "contrast"
 
 
+class Level(StrEnum):
+    """How much a hint gives away."""
+
+    NUDGE = "nudge"
+    SHORTLIST = "shortlist"
+    RANKED = "ranked"
+
+
 @dataclass(frozen=True)
 class Player:
     """A person, as seen in one server or (with no server) in a DM."""
@@ -21,5 +29,6 @@ class Player:
 @dataclass(frozen=True)
 class Profile:
     palette: Palette = Palette.STANDARD
+    level: Level = Level.RANKED
     game_id: int | None = None  # the private game last shown
     on_board: bool = False  # whether the working board was touched after that game

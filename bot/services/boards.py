@@ -1,52 +1,77 @@
 """Working boards: typed feedback from games played elsewhere."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from weakref import WeakValueDictionary
 
-import solver
-from bot.rules.boards import Board, extend
-from bot.rules.contradictions import explain_contradiction
+from bot.rules.advice import Advice, advise
+from bot.rules.boards import Board
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette, Player
-from bot.services.base import Service
+from bot.services.base import Resources, Service
 from bot.store import boards, players
 from bot.store.database import Session
 from solver import Turn
 
 
 class Contradiction(Refusal):
-    """No word fits the board that these turns would make."""
+    """No word fits the board that the typed turns would make."""
 
 
 @dataclass(frozen=True)
 class Echo:
-    """A board as it was understood."""
+    """Typed turns as they were understood."""
 
-    board: Board
-    words_left: int
+    advice: Advice
     palette: Palette
+    started_anew: bool  # an earlier day's board made way
 
 
 class Boards(Service):
+    def __init__(self, resources: Resources) -> None:
+        super().__init__(resources)
+        # A change is checked by the solver between its read and its write, outside any transaction.
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def current(self, db: Session, player: Player) -> tuple[Board, Board | None]:
+        """Today's board, which may be empty, and the earlier day's board that it stands in for, if any."""
+        board = await boards.get(db, player.id) or Board((), self._now())
+        if await self._puzzle(db, player.server, board.touched) == await self._puzzle(db, player.server):
+            return board, None
+        return replace(board, turns=()), board if board.turns and not board.finished else None
+
     async def add(self, player: Player, turns: tuple[Turn, ...]) -> Echo:
-        async with self._database.read() as db:
-            board = await self._today(db, player)
-        return await self._save(player, replace(board, turns=extend(board.turns, turns)))
+        return await self._take(player, lambda board: board.extended(turns))
 
     async def set(self, player: Player, turns: tuple[Turn, ...]) -> Echo:
-        return await self._save(player, Board(turns, self._now()))
+        return await self._take(player, lambda board: replace(board, turns=turns))
 
-    async def _today(self, db: Session, player: Player) -> Board:
-        board = await boards.get(db, player.id)
-        today = await self._puzzle(db, player.server)
-        if board is None or await self._puzzle(db, player.server, board.touched) != today:
-            return Board((), self._now())
-        return replace(board, touched=self._now())
+    async def edit(self, player: Player, change: Callable[[Board], Board]) -> None:
+        """An edit by button. It may leave no word fitting, as half-set colours often do."""
+        async with self._locks.setdefault(player.id, asyncio.Lock()), self._database.write() as db:
+            board, _ = await self.current(db, player)
+            await self._save(db, player, change(board))
 
-    async def _save(self, player: Player, board: Board) -> Echo:
-        if problem := await self._solver.run(player.id, explain_contradiction, board.position):
-            raise Contradiction(problem)
+    async def bring_back(self, player: Player) -> None:
+        """Make an earlier day's board today's."""
         async with self._database.write() as db:
-            await boards.put(db, player.id, board)
-            await players.update(db, player.id, on_board=True)
-            palette = (await players.profile(db, player.id)).palette
-        return Echo(board, len(solver.candidates(board.position)), palette)
+            board, earlier = await self.current(db, player)
+            await self._save(db, player, earlier or board)
+
+    async def _take(self, player: Player, change: Callable[[Board], Board]) -> Echo:
+        async with self._locks.setdefault(player.id, asyncio.Lock()):
+            async with self._database.read() as db:
+                board, earlier = await self.current(db, player)
+                palette = (await players.profile(db, player.id)).palette
+            board = change(board)
+            advice = await self._solver.run(player.id, advise, board.position, 0)
+            if advice.problem:
+                raise Contradiction(advice.problem)
+            async with self._database.write() as db:
+                await self._save(db, player, board)
+        return Echo(advice, palette, earlier is not None)
+
+    async def _save(self, db: Session, player: Player, board: Board) -> None:
+        await boards.put(db, player.id, replace(board, touched=self._now()))
+        await players.update(db, player.id, on_board=True)

@@ -21,7 +21,7 @@ class Services:
         resources = Resources(settings, self.database, self.solver, clock)
         self.boards = Boards(resources)
         self.games = Games(resources)
-        self.hints = Hints(resources)
+        self.hints = Hints(resources, self.boards)
         self.installation = Installation(resources)
         self.records = Records(resources)
         self.results = Results(resources)

@@ -3,34 +3,63 @@
 from dataclasses import dataclass
 
 import solver
-from bot.rules.players import Palette, Player
-from bot.services.base import Service
-from bot.store import boards, games, players
-from solver import Position, Ranking
+from bot.rules.advice import Advice, advise
+from bot.rules.errors import Refusal
+from bot.rules.players import Level, Player, Profile
+from bot.services.base import Resources, Service
+from bot.services.boards import Boards
+from bot.store import games, players
+from solver import Candidate, Position
+
+BOARD = 0  # in place of a game's id: the working board
+_TOP = 5
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a hint is about."""
+
+    game_id: int
+    position: Position
+    profile: Profile
+    earlier_board: bool = False  # an unfinished board from an earlier day was left out
 
 
 @dataclass(frozen=True)
 class Hint:
-    source: str
-    position: Position
-    ranking: Ranking
-    palette: Palette
+    subject: Subject
+    level: Level
+    advice: Advice
 
 
 class Hints(Service):
-    async def hint(self, player: Player, on_board: bool = False) -> Hint:
+    def __init__(self, resources: Resources, boards: Boards) -> None:
+        super().__init__(resources)
+        self._boards = boards
+
+    async def hint(self, player: Player, game_id: int | None = None, level: Level | None = None) -> Hint:
+        """For a game, for `BOARD`, or by default for whichever the player touched last."""
+        subject = await self._subject(player, game_id)
+        level = level or subject.profile.level
+        top = _TOP if level is Level.RANKED else 0
+        return Hint(subject, level, await self._solver.run(player.id, advise, subject.position, top))
+
+    async def words_left(self, player: Player, game_id: int) -> tuple[Candidate, ...]:
+        subject = await self._subject(player, game_id)
+        return await self._solver.run(player.id, solver.candidates, subject.position)
+
+    async def save_level(self, player: Player, level: Level) -> None:
+        async with self._database.write() as db:
+            await players.update(db, player.id, level=level)
+
+    async def _subject(self, player: Player, game_id: int | None) -> Subject:
         async with self._database.read() as db:
             profile = await players.profile(db, player.id)
-            game, board = await games.get(db, profile.game_id), await boards.get(db, player.id)
-            today = await self._puzzle(db, player.server)
-            if board and await self._puzzle(db, player.server, board.touched) != today:
-                board = None
-        if game and game.is_open(self._now()) and not (board and (on_board or profile.on_board)):
-            source, position = "your daily game", game.position
-        elif board:
-            source, position = "your working board", board.position
-        else:
-            source, position = "a new game", Position()
-        return Hint(
-            source, position, await self._solver.run(player.id, solver.rank, position), profile.palette
-        )
+            game = await games.get(db, profile.game_id if game_id is None else game_id)
+            board, earlier = await self._boards.current(db, player)
+        board_is_newer = game_id is None and profile.on_board and board.turns
+        if game and game.is_open(self._now()) and not board_is_newer:
+            return Subject(game.id, game.position, profile)
+        if game_id:
+            raise Refusal("That game is over. `/hint` starts afresh.")
+        return Subject(BOARD, board.position, profile, earlier is not None)

@@ -47,8 +47,8 @@ class SolverProcess:
         """Run a job, and once more in a new process if this one has died."""
         for _ in range(2):
             try:
+                executor = await self.start()
                 async with asyncio.timeout(self._patience):
-                    executor = await self.start()
                     return await asyncio.get_running_loop().run_in_executor(executor, job)
             except BrokenProcessPool:
                 _log.warning("A solver process died; starting another.")

@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from bot.rules.players import Palette, Player, Profile
+from bot.rules.players import Level, Palette, Player, Profile
 from bot.store.database import Session
 
 
@@ -11,7 +11,12 @@ async def profile(db: Session, player: int) -> Profile:
     row = await db.one("SELECT * FROM players WHERE player = ?", player)
     if row is None:
         return Profile()
-    return Profile(palette=Palette(row["palette"]), game_id=row["game_id"], on_board=bool(row["on_board"]))
+    return Profile(
+        palette=Palette(row["palette"]),
+        level=Level(row["level"]),
+        game_id=row["game_id"],
+        on_board=bool(row["on_board"]),
+    )
 
 
 async def update(db: Session, player: int, **changes: Any) -> None:

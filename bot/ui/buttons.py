@@ -37,6 +37,16 @@ class Action(StrEnum):
     SHARE = "share"
     # hints
     HINT = "hint"
+    PANEL = "panel"
+    SAVE_LEVEL = "save-level"
+    WORDS = "words"
+    ASK_ROW = "ask-row"
+    ADD_ROW = "add-row"
+    TILE = "tile"
+    UNDO = "undo"
+    HARD = "hard"
+    NEW_BOARD = "new-board"
+    OLD_BOARD = "old-board"
 
 
 def _custom_id(action: Action, owner: int, arguments: tuple[int | str, ...]) -> str:

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from bot.rules.errors import Refusal
 from bot.ui.buttons import ANYONE, ID_PATTERN, Action, Interaction
@@ -47,7 +47,9 @@ class Router:
 
 def _read_arguments(handler: _Handler, texts: list[str]) -> list[Any]:
     _, *parameters = inspect.signature(handler).parameters.values()
-    return [
-        text == "1" if parameter.annotation is bool else parameter.annotation(text)
-        for parameter, text in zip(parameters, texts, strict=False)
-    ]
+    return [_read(parameter.annotation, text) for parameter, text in zip(parameters, texts, strict=False)]
+
+
+def _read(annotation: Any, text: str) -> Any:
+    kind, *_ = get_args(annotation) or [annotation]  # `X | None` is read as X
+    return text == "1" if kind is bool else kind(text)

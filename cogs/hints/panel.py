@@ -1,35 +1,110 @@
-"""The `/hint` panel."""
+"""The `/hint` panel. Its buttons carry the level that it shows."""
+
+from collections.abc import Callable
+from dataclasses import replace
 
 from discord import app_commands
 
-from bot.render.hints import hint_text
+from bot.rules.boards import Board
+from bot.rules.players import Level
 from bot.rules.typed import read_turns
-from bot.services.hints import Hint
-from bot.ui.buttons import Action, Interaction
+from bot.services.hints import BOARD
+from bot.ui.buttons import Action, Interaction, ask_word, typed_word
 from bot.ui.cog import Cog, player_of
-from bot.ui.replies import private
+from bot.ui.replies import in_place, private
 from bot.ui.router import handles
 from bot.ui.screen import Screen
+from cogs.hints.screens import panel_screen, words_screen
 
 
 class PanelCommands(Cog):
     @app_commands.command(description="The best next guesses, in private")
-    @app_commands.describe(guesses="Your words and their colours, such as: crane bybbg")
+    @app_commands.describe(
+        guesses="Your words and their colours, such as: crane bybbg",
+        level="How much to give away",
+        hard="Switch hard mode on or off for your working board",
+    )
+    @app_commands.choices(level=[app_commands.Choice(name=level, value=level.value) for level in Level])
     @private
-    async def hint(self, interaction: Interaction, guesses: str | None = None) -> Screen:
+    async def hint(
+        self,
+        interaction: Interaction,
+        guesses: str | None = None,
+        level: str | None = None,
+        hard: bool | None = None,
+    ) -> Screen:
         player = player_of(interaction)
         if guesses:
             await self.services.boards.set(player, read_turns(guesses))
-        return _panel(await self.services.hints.hint(player))
+        if hard is not None:
+            await self.services.boards.edit(player, lambda board: replace(board, hard=hard))
+        subject = BOARD if guesses or hard is not None else None
+        return await self._panel(interaction, subject, Level(level) if level else None)
 
     @handles(Action.HINT)
     @private
-    async def _hint(self, interaction: Interaction, game_id: int) -> Screen:
-        player = player_of(interaction)
-        if game_id:
-            await self.services.games.show(player, game_id)
-        return _panel(await self.services.hints.hint(player, on_board=not game_id))
+    async def _open(self, interaction: Interaction, game_id: int) -> Screen:
+        return await self._panel(interaction, game_id, None)
 
+    @handles(Action.PANEL)
+    @in_place
+    async def _redraw(self, interaction: Interaction, level: Level, game_id: int) -> Screen:
+        return await self._panel(interaction, game_id, level)
 
-def _panel(hint: Hint) -> Screen:
-    return Screen(hint_text(hint.source, hint.position, hint.ranking, hint.palette))
+    @handles(Action.SAVE_LEVEL)
+    @in_place
+    async def _save_level(self, interaction: Interaction, level: Level, game_id: int) -> Screen:
+        await self.services.hints.save_level(player_of(interaction), level)
+        return await self._panel(interaction, game_id, level)
+
+    @handles(Action.WORDS)
+    @in_place
+    async def _words(self, interaction: Interaction, level: Level, game_id: int, page: int) -> Screen:
+        words = await self.services.hints.words_left(player_of(interaction), game_id)
+        return words_screen(interaction.user.id, level, game_id, words, page)
+
+    @handles(Action.ASK_ROW)
+    async def _ask_row(self, interaction: Interaction, level: Level) -> None:
+        await ask_word(interaction, "Add a guess", Action.ADD_ROW, level)
+
+    @handles(Action.ADD_ROW)
+    @in_place
+    async def _add_row(self, interaction: Interaction, level: Level) -> Screen:
+        return await self._edit(interaction, level, lambda board: board.with_guess(typed_word(interaction)))
+
+    @handles(Action.TILE)
+    @in_place
+    async def _tile(self, interaction: Interaction, level: Level, word: str, place: int) -> Screen:
+        return await self._edit(interaction, level, lambda board: board.cycled(word, place))
+
+    @handles(Action.UNDO)
+    @in_place
+    async def _undo(self, interaction: Interaction, level: Level, word: str) -> Screen:
+        return await self._edit(interaction, level, lambda board: board.without(word))
+
+    @handles(Action.HARD)
+    @in_place
+    async def _hard(self, interaction: Interaction, level: Level, hard: bool) -> Screen:
+        return await self._edit(interaction, level, lambda board: replace(board, hard=hard))
+
+    @handles(Action.NEW_BOARD)
+    @in_place
+    async def _new_board(self, interaction: Interaction, level: Level | None = None) -> Screen:
+        return await self._edit(interaction, level, lambda board: replace(board, turns=()))
+
+    @handles(Action.OLD_BOARD)
+    @in_place
+    async def _old_board(self, interaction: Interaction, level: Level) -> Screen:
+        await self.services.boards.bring_back(player_of(interaction))
+        return await self._panel(interaction, BOARD, level)
+
+    async def _edit(
+        self, interaction: Interaction, level: Level | None, change: Callable[[Board], Board]
+    ) -> Screen:
+        await self.services.boards.edit(player_of(interaction), change)
+        return await self._panel(interaction, BOARD, level)
+
+    async def _panel(self, interaction: Interaction, game_id: int | None, level: Level | None) -> Screen:
+        return panel_screen(
+            interaction.user.id, await self.services.hints.hint(player_of(interaction), game_id, level)
+        )

@@ -5,12 +5,14 @@ import logging
 import discord
 from discord import app_commands
 
-from bot.render.hints import board_lines, words_left_text
+from bot.render.hints import reading_text
 from bot.render.records import result_line
 from bot.render.text import lines
 from bot.rules.players import Player
 from bot.rules.shares import read_shares
 from bot.rules.typed import read_turns
+from bot.services.boards import Contradiction
+from bot.services.hints import BOARD
 from bot.ui.buttons import PRIMARY, Action, Interaction, button
 from bot.ui.cog import Cog, author_of, player_of
 from bot.ui.replies import error_screen, private
@@ -48,9 +50,13 @@ class Reader(Cog):
         return Screen(lines(told, reading.problem))
 
     async def _take_feedback(self, player: Player, text: str) -> Screen:
-        echo = await self.services.boards.add(player, read_turns(text))
-        position = echo.board.position
-        return Screen(
-            lines(board_lines(position, echo.palette), words_left_text(position, echo.words_left)),
-            [[button("Hint", Action.HINT, player.id, 0, style=PRIMARY)]],
+        try:
+            echo = await self.services.boards.add(player, read_turns(text))
+        except Contradiction as refusal:
+            advice = "-# Nothing was added. To correct a row, send its word again with the right marks."
+            return Screen(lines(str(refusal), advice), [[button("New board", Action.NEW_BOARD, player.id)]])
+        note = (
+            "-# This is a new board, since your last was from an earlier day." if echo.started_anew else None
         )
+        hint = button("Hint", Action.HINT, player.id, BOARD, style=PRIMARY)
+        return Screen(lines(reading_text(echo.advice, echo.palette), note), [[hint]])

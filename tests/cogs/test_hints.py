@@ -19,7 +19,7 @@ async def test_hint_follows_what_was_touched_last(world, ada):
     await ada.slash("submit", text="crane bybbg")
     assert "working board" in await ada.slash("hint")
     await ada.slash("play")
-    assert "daily game" in await ada.slash("hint")
+    assert "your game" in await ada.slash("hint")
 
 
 async def test_feedback_in_a_dm_builds_a_board_that_survives_a_restart(world, ada):

@@ -1,4 +1,4 @@
-"""`tilewise`, unchanged, but with discord.py pointed at the loopback server whose port is the first argument."""
+"""`tilewise`, unchanged, with discord.py pointed at the loopback port given as the first argument."""
 
 import sys
 

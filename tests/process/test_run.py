@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -42,3 +44,12 @@ async def test_a_failure_to_start_ends_in_one_sentence(discord, environment, clo
         assert await bot.exit_code() == 78
         [sentence] = bot.log.splitlines()
     assert advice in sentence and "secret-token" not in sentence
+
+
+async def test_a_user_installed_app_in_a_server_without_the_bot(discord):
+    visiting = {"server": 77 << 22, "authorizing_integration_owners": {"1": "7"}}
+    async with connected(discord):
+        assert "6 guesses left" in (await discord.slash(7, "play", visiting))["content"]
+        assert "words left" in (await discord.slash(7, "hint", visiting, guesses="crane bybbg"))["content"]
+    with closing(sqlite3.connect("tilewise.db")) as database:
+        assert database.execute("SELECT * FROM members").fetchall() == []

@@ -60,7 +60,7 @@ def test_a_visitor_pastes_guesses_and_gets_a_hint(address):
         slash(page, "play")
         expect(chat).to_contain_text("6 guesses left")
         chat.get_by_role("button", name="Hint").click()
-        expect(chat).to_contain_text("Best openers")
+        expect(chat).to_contain_text("guesses to finish")
 
         slash(page, "guess", "word", "soare")
         expect(chat).to_contain_text("5 guesses left")

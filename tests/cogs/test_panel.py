@@ -1,0 +1,116 @@
+import re
+
+import pytest
+
+import solver
+from solver import Position, Turn
+
+IGHT = "slate bbbyb night bgggg"
+
+
+def suggested(panel):
+    return re.findall(r"^([A-Z]{5}) +\d\.\d\d ", panel.text, re.M)
+
+
+async def test_the_panel_shows_the_solvers_ranking_and_why(ada):
+    panel = await ada.slash("hint", guesses=IGHT)
+    ranking = solver.rank(Position((Turn("slate", "bbbyb"), Turn("night", "bgggg"))))
+    assert suggested(panel) == [each.word.upper() for each in ranking.suggestions]
+    assert re.search(r"\*\* tests [A-Z](, [A-Z])+ and [A-Z] at once", panel.text)
+    assert "A trap" in panel and "`_IGHT`" in panel
+    assert all(len(line) <= 28 for line in panel.text.split("```")[1].splitlines())
+
+
+async def test_it_says_when_no_line_is_sure_to_win(ada):
+    panel = await ada.slash("hint", guesses=f"{IGHT} might bgggg fight bgggg dight bgggg")
+    assert "No line is sure to win" in panel and "1 turn to go" in panel
+
+
+async def test_a_board_is_built_without_notation(world, ada):
+    panel = await ada.fill(await ada.slash("hint"), "Add guess", "Arose ")
+    assert "⬛⬛⬛⬛⬛ `AROSE`" in panel
+    for label in ("⬛R", "⬛O"):
+        panel = await ada.press(panel, label)
+    await world.restart()
+    panel = await ada.fill(panel, "Add guess", "intro")
+    assert "⬛⬛⬛🟨🟨 `INTRO`" in panel  # R and O are known to be in the word
+    for label in ("⬛T", "🟨T"):
+        panel = await ada.press(panel, label)
+    assert "5 words left" in panel and "MOTOR" in suggested(panel)
+    assert "🟩T" not in (await ada.press(panel, "🟩T")).labels
+
+    assert "INTRO" not in await ada.press(panel, "Undo")
+    assert "Best openers" in await ada.press(panel, "New board")
+
+
+async def test_half_set_colours_are_explained_and_can_be_mended(ada):
+    panel = await ada.press(await ada.slash("hint", guesses="crane bbbbb cloud bbbbb"), "⬛C")
+    assert "No word fits" in panel and "Row 2 (CLOUD) is probably wrong at tile 1" in panel
+    await ada.press(panel, "🟨C")
+    assert "words left" in await ada.press(panel, "🟩C")
+
+
+@pytest.mark.parametrize(("word", "cause"), [("cat", "has 3"), ("crane", "already")])
+async def test_a_bad_word_leaves_the_panel_alone(ada, word, cause):
+    panel = await ada.slash("hint", guesses="crane bybbg")
+    before = panel.text
+    refusal = await ada.fill(panel, "Add guess", word)
+    assert refusal.private and cause in refusal and panel.text == before
+
+
+async def test_the_hard_mode_switch(ada):
+    panel = await ada.slash("hint", guesses=IGHT)
+    assert not suggested(panel)[0].endswith("IGHT")
+    panel = await ada.press(panel, "Hard mode: off")
+    assert "hard mode" in panel and all(word.endswith("IGHT") for word in suggested(panel))
+    assert "Hard mode: on" in (await ada.slash("hint", guesses="crane bybbg")).labels
+
+
+async def test_levels_step_up_and_one_can_be_the_default(ada):
+    panel = await ada.slash("hint", guesses="arose byybb intro bbgyy", level="nudge")
+    assert "5 words left" in panel and "A letter worth trying" in panel and "MOTOR" not in panel
+    assert "All words" not in panel.labels
+    await ada.press(panel, "Make nudge my default")
+    panel = await ada.press(panel, "Show shortlist")
+    assert "MOTOR" in panel and not suggested(panel)
+    assert suggested(await ada.press(panel, "Show ranking"))
+    assert "A letter worth trying" in await ada.slash("hint")
+
+
+async def test_paging_reaches_every_word_left(ada):
+    page = await ada.press(await ada.slash("hint", guesses="crane bybbg"), "All words")
+    seen = re.findall("[A-Z]{5}", page.text)
+    while "Next" in page.labels:
+        page = await ada.press(page, "Next")
+        seen += re.findall("[A-Z]{5}", page.text)
+    left = solver.candidates(Position((Turn("crane", "bybbg"),)))
+    assert sorted(seen) == sorted(each.word.upper() for each in left)
+    assert suggested(await ada.press(page, "Back"))
+
+
+async def test_yesterdays_board_is_used_only_when_asked(world, ada):
+    await ada.dm("crane bybbg")
+    await world.wait(days=1)
+    panel = await ada.slash("hint")
+    assert "earlier day" in panel and "`CRANE`" not in panel
+    assert "`CRANE`" in await ada.press(panel, "Use last board")
+    await world.wait(days=1)
+    echo = await ada.dm("slate bbbbb")
+    assert "new board" in echo and "`CRANE`" not in echo
+
+
+async def test_a_finished_board_makes_way(ada):
+    assert "Solved" in await ada.dm("crane bbbbg those ggggg")
+    assert "`CRANE`" not in await ada.dm("slate bbbbb")
+
+
+async def test_guano_is_found(ada):
+    assert "**GUANO** is" in await ada.slash("hint", guesses="guava gggbb piano bbggg")
+
+
+async def test_hint_and_play_work_in_a_dm_and_as_a_user_install(world, ada):
+    assert "words left" in await ada.in_dm().slash("hint", guesses="crane bybbg")
+    assert "6 guesses left" in await ada.in_dm().slash("play")
+    for name in ("hint", "play", "guess"):
+        definition = world.bot.tree.get_command(name).to_dict(world.bot.tree)
+        assert (definition["integration_types"], definition["contexts"]) == ([0, 1], [0, 1, 2])

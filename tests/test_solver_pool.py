@@ -1,0 +1,77 @@
+import asyncio
+import os
+import time
+import uuid
+
+import pytest
+
+from bot.rules.errors import Refusal
+from bot.services.solver_pool import MAX_WAITING, MAX_WAITING_EACH, SolverPool
+
+
+@pytest.fixture
+async def pool():
+    pool = SolverPool(processes=1)
+    yield pool
+    await pool.close()
+
+
+async def test_jobs_run_in_another_process(pool):
+    assert await pool.run(1, os.getpid) != os.getpid()
+
+
+async def test_equal_requests_share_one_computation(pool):
+    answers = await asyncio.gather(*(pool.run(player, uuid.uuid4) for player in range(10)))
+    assert len(set(answers)) == 1
+
+
+async def test_a_caller_who_leaves_doesnt_cancel_the_others(pool):
+    leaving, staying = (asyncio.create_task(pool.run(player, abs, -1)) for player in (1, 2))
+    await asyncio.sleep(0)
+    leaving.cancel()
+    assert await staying == 1
+
+
+async def test_one_player_cant_starve_the_rest(pool):
+    finished = []
+
+    async def ask(player, number):
+        await pool.run(player, abs, number)
+        finished.append(player)
+
+    await asyncio.gather(*(ask("greedy", number) for number in range(30)), ask("patient", 99))
+    assert finished.index("patient") == 1
+
+
+@pytest.mark.parametrize(("players", "limit"), [(1, MAX_WAITING_EACH), (1000, MAX_WAITING)])
+async def test_the_queue_is_bounded(pool, players, limit):
+    asked = (pool.run(number % players, abs, number) for number in range(limit + 3))
+    answers = await asyncio.gather(*asked, return_exceptions=True)
+    assert answers[:limit] == list(range(limit))
+    assert all(isinstance(answer, Refusal) and "busy" in str(answer) for answer in answers[limit:])
+    assert await pool.run(0, abs, -1) == 1
+
+
+async def test_a_process_that_died_is_replaced_and_the_player_gets_an_answer(pool):
+    first = await pool.run(1, os.getpid)
+    os.kill(first, 9)
+    assert await pool.run(1, os.getpid) != first
+
+
+async def test_a_job_that_kills_its_process_gets_a_clear_message(pool):
+    with pytest.raises(Refusal, match="try again"):
+        await pool.run(1, os._exit, 1)
+    assert await pool.run(1, abs, -1) == 1
+
+
+async def test_a_hung_process_is_killed_and_replaced():
+    pool = SolverPool(processes=1, patience=0.5)
+    try:
+        first = await pool.run(1, os.getpid)
+        with pytest.raises(Refusal, match="try again"):
+            await pool.run(1, time.sleep, 60)
+        assert await pool.run(1, os.getpid) != first
+        with pytest.raises(ProcessLookupError):
+            os.kill(first, 0)
+    finally:
+        await pool.close()
