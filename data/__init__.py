@@ -1,0 +1,1 @@
+"""Word lists and precomputed openers. README.md names their sources and licences."""

@@ -69,4 +69,4 @@ def feedback(guess: str, answer: str) -> str:
     """The feedback for a guess: `feedback("speed", "abide")` is "bbyby"."""
     check_spelling(guess)
     check_spelling(answer)
-    return FEEDBACKS[judge(guess, places_of([answer]))[0]]
+    return FEEDBACKS[int(judge(guess, places_of([answer]))[0])]

@@ -15,7 +15,7 @@ from solver._lexicon import Lexicon
 
 Scores = NDArray[np.int64]
 
-# How quickly a group gets dearer as it grows, by the feedback that made it, fitted to searched costs.
+# How quickly a group gets dearer as it grows, by the feedback that made it, tuned on random positions.
 # In hard mode every green and yellow takes away guesses that could have split the group.
 DRAG = 0.06
 HARD_DRAG = np.array([0.03 * 2.2 ** f.count("g") * 1.9 ** f.count("y") for f in FEEDBACKS], np.float32)
@@ -28,7 +28,7 @@ def lowest(scores: Scores, count: int) -> Indices:
     limit = np.partition(scores, count - 1)[count - 1]
     chosen = scores < limit
     chosen[(scores == limit).nonzero()[0][: count - np.count_nonzero(chosen)]] = True
-    return chosen.nonzero()[0]
+    return np.flatnonzero(chosen)
 
 
 def shadowed(codes: Bytes, weights: Sequence[int]) -> Scores:
@@ -39,7 +39,8 @@ def shadowed(codes: Bytes, weights: Sequence[int]) -> Scores:
     hidden = np.zeros(codes.shape, np.bool_)
     for row in range(1, len(codes)):
         hidden[row:] |= codes[row:] == codes[row - 1]
-    totals, start = [], 0
+    totals: list[Scores] = []
+    start = 0
     for weight, run in groupby(weights):
         stop = start + len(list(run))
         count = hidden[start:stop].view(np.uint8).sum(axis=0, dtype=np.min_scalar_type(stop))
@@ -61,7 +62,8 @@ def estimates(codes: Bytes, weights: Sequence[int], hard: bool) -> Scores:
     excess = (HARD_DRAG.take(codes) if hard else DRAG) * np.maximum(np.sqrt(size) - 1.4, 0)
     needed = (2 - 1 / size + excess) * (codes != WIN)
     # Whole numbers add up the same in any order, so equal splits tie exactly.
-    return np.einsum("c,cg->g", np.array(weights), (needed * 4096).astype(np.int64))
+    scores: Scores = np.einsum("c,cg->g", np.array(weights), (needed * 4096).astype(np.int64))
+    return scores
 
 
 class LetterScreen:

@@ -11,8 +11,6 @@ from bisect import insort
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from solver._codes import FEEDBACKS, WIN, Indices
 from solver._effort import Effort
 from solver._hard import Rules, legal, revealed
