@@ -3,6 +3,8 @@
 import hashlib
 import json
 import logging
+from collections.abc import Awaitable, Callable
+from datetime import datetime
 from typing import Any
 
 import discord
@@ -11,6 +13,7 @@ from discord.ext import commands
 
 from bot.services.bundle import Services
 from bot.settings import Settings
+from bot.store.database import StorageError
 from bot.ui.buttons import Button, Interaction
 from bot.ui.replies import explain
 from bot.ui.router import Router
@@ -51,6 +54,16 @@ class Tilewise(commands.AutoShardedBot):
         # Looked up at each call, because simcord swaps this function for its own clock.
         self.services = Services(settings, clock=lambda: discord.utils.utcnow())
         self.router = Router()
+        self.jobs: list[Callable[[datetime], Awaitable[None]]] = []
+        self._ready_shards: set[int] = set()
+
+    @property
+    def is_listening(self) -> bool:
+        """Whether every shard is receiving events."""
+        return self.is_ready() and self._ready_shards >= self.shards.keys()
+
+    def is_shard_ready(self, shard: int) -> bool:
+        return shard in self._ready_shards
 
     @property
     def invite_url(self) -> str:
@@ -69,9 +82,28 @@ class Tilewise(commands.AutoShardedBot):
 
     async def close(self) -> None:
         try:
-            await super().close()
+            await super().close()  # which unloads the cogs, and so stops their tasks
         finally:
             await self.services.close()
+
+    async def tick(self, now: datetime) -> None:
+        """Do the periodic work. One job's failure stops neither the others nor the next tick."""
+        for job in self.jobs:
+            try:
+                await job(now)
+            except StorageError as error:
+                _log.warning("A periodic job will be tried again: %s", error)
+            except Exception:
+                _log.exception("A periodic job failed, and will be tried again.")
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._ready_shards.discard(shard)
+
+    async def on_shard_ready(self, shard: int) -> None:
+        self._ready_shards.add(shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._ready_shards.add(shard)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

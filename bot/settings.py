@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     database: Path = Field(default_factory=lambda: user_data_path("tilewise", False) / "tilewise.db")
     timezone: ZoneInfo = ZoneInfo("UTC")
     solver_processes: int = Field(default=2, ge=1, le=64)
+    tick_seconds: float = Field(default=30, ge=0.1, le=120)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @field_validator("database")

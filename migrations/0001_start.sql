@@ -6,11 +6,14 @@ CREATE TABLE meta (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE players (
-    player   INTEGER PRIMARY KEY,
-    palette  TEXT NOT NULL DEFAULT 'standard',
-    level    TEXT NOT NULL DEFAULT 'ranked',
-    game_id  INTEGER REFERENCES games ON DELETE SET NULL,  -- the private game last shown
-    on_board INTEGER NOT NULL DEFAULT 0                    -- the board was touched after that game
+    player       INTEGER PRIMARY KEY,
+    palette      TEXT NOT NULL,
+    level        TEXT NOT NULL,
+    tracked      INTEGER NOT NULL,
+    erased       REAL NOT NULL,
+    barred_until INTEGER NOT NULL,
+    game_id      INTEGER REFERENCES games ON DELETE SET NULL,  -- the private game last shown
+    on_board     INTEGER NOT NULL                              -- the board was touched after that game
 ) STRICT;
 CREATE INDEX players_by_game ON players (game_id);
 
@@ -22,20 +25,6 @@ CREATE TABLE members (
     PRIMARY KEY (server, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX members_by_player ON members (player);
-
--- One pasted Wordle result per person and puzzle.
-CREATE TABLE results (
-    player  INTEGER NOT NULL,
-    puzzle  INTEGER NOT NULL,
-    score   INTEGER CHECK (score BETWEEN 1 AND 6),
-    hard    INTEGER NOT NULL,
-    grid    TEXT NOT NULL,
-    late    INTEGER NOT NULL,
-    server  INTEGER,
-    channel INTEGER,
-    message INTEGER,
-    PRIMARY KEY (player, puzzle)
-) STRICT, WITHOUT ROWID;
 
 CREATE TABLE boards (
     player  INTEGER PRIMARY KEY,
@@ -55,6 +44,8 @@ CREATE TABLE games (
     player INTEGER,
     puzzle INTEGER,
     answer TEXT NOT NULL,
+    score  INTEGER,                     -- score and over follow from the guesses; tables read them
+    over   INTEGER NOT NULL DEFAULT 0,
     UNIQUE (player, puzzle)
 ) STRICT;
 

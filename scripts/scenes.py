@@ -1,5 +1,6 @@
 """What `screenshots.py` photographs. A scene plays as Ada and yields each screen that she sees."""
 
+import random
 from collections.abc import AsyncIterator, Callable
 
 from tests.world import TODAY, Person, World, share
@@ -48,10 +49,34 @@ async def hints(world: World, ada: Person) -> Screens:
 
 @scene
 async def records(world: World, ada: Person) -> Screens:
-    yield await ada.slash("stats")
-    for day, score in enumerate([4, 3, None, 4, 5, 4, 2]):
+    dice = random.Random(4)
+    people = [
+        ada,
+        world.join("Ben"),
+        world.join("c", nick="クレオ 🌸"),
+        world.join("d", nick="**@everyone**"),
+    ]
+    for day in range(75):
+        for person in people:
+            if dice.random() < 0.93:
+                world.unseen(
+                    person, share(TODAY + day, dice.choices([2, 3, 4, 5, 6, None], [2, 9, 12, 7, 3, 1])[0])
+                )
         await world.wait(days=1)
-        paste = await ada.say(share(TODAY + 1 + day, score))
-    yield world.message(paste)
+    await world.join("Newcomer").say(share(TODAY + 75, 2))
+    yield world.message(await ada.say(share(TODAY + 75, 4, hard=True)))
+    yield await ada.slash("setup import")
     yield await ada.slash("stats")
-    yield await ada.slash("history")
+    yield (history := await ada.slash("history"))
+    yield await ada.press(history, "Remove one…")
+    yield await ada.slash("leaderboard")
+    yield await ada.slash("leaderboard", period="today")
+    await ada.slash("me palette", palette="contrast")
+    yield await ada.slash("stats")
+    yield await ada.slash("setup recap")
+    await world.wait(days=1)
+    await world.tick()
+    yield world.message(world.channel.last_message)
+    yield await ada.slash("help")
+    yield await ada.slash("me erase")
+    yield await ada.slash("me export")

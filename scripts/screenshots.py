@@ -32,7 +32,7 @@ async def photograph(scene: Scene, width: int) -> None:
     images = []
     with TemporaryDirectory() as folder:
         async with simulated_world(Settings(database=Path(folder, "scene.db"))) as world:
-            ada = world.join("Ada")
+            ada = world.admin("Ada")
             async with world.env.preview(world.channel, viewers=[ada.actor]) as preview:
                 async for screen in scene(world, ada):
                     target: Any = getattr(screen, "message", screen)

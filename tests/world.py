@@ -1,12 +1,19 @@
 """The real bot, cogs, solver and SQLite file in a simcord server, and people to use them."""
 
+import asyncio
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime, timedelta
 
+import discord
 import simcord
+from simcord.backend.models import User
 
 from bot.client import Tilewise
+from bot.rules.summaries import WORDLE_APP
+from tests import simcord_gaps
+
+simcord_gaps.mend()
 
 NOON = datetime(2026, 12, 25, 12, 30, tzinfo=UTC)
 TODAY = 2015
@@ -59,6 +66,33 @@ class World:
         self.bot = Tilewise(self.settings)
         await self.env.restart_bot(self.bot)
 
+    async def tick(self):
+        with self.env.time_context():
+            await self.bot.tick(self.env.now())
+        # simcord waits only for tasks that an event started.
+        await asyncio.gather(*self.bot.get_cog("Results").scanner._tasks.values())
+        await self.env.settle()
+
+    def unseen(self, person, text, channel=None):
+        """A message that the bot gets no event for."""
+        return self.env.backend.create_message((channel or self.channel).id, person.id, text, broadcast=False)
+
+    async def app_says(self, text="", seen=True, **fields):
+        """A post of the official Wordle app."""
+        backend = self.env.backend
+        backend.users.setdefault(WORDLE_APP, User(id=WORDLE_APP, name="Wordle", bot=True))
+        message = backend.create_message(self.channel.id, WORDLE_APP, text, broadcast=seen, **fields)
+        await self.env.settle()
+        return message
+
+    def admin(self, name="Admin"):
+        role = self.server.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        return self.join(name, roles=[role])
+
+    def results(self, person):
+        """Each puzzle's score."""
+        return dict(self.sql("SELECT puzzle, score FROM results WHERE player = ?", person.id))
+
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.settings.database)) as connection, connection:
             return connection.execute(statement, values).fetchall()
@@ -68,7 +102,8 @@ class World:
 
     def message(self, message):
         """A message as it is now."""
-        return simcord.ResponseMessage(self.env, self.env.backend.get_message(message.channel.id, message.id))
+        channel = getattr(message, "channel_id", None) or message.channel.id
+        return simcord.ResponseMessage(self.env, self.env.backend.get_message(channel, message.id))
 
     def reactions(self, message):
         return [str(reaction.emoji) for reaction in self.message(message).message.reactions]
@@ -129,6 +164,9 @@ class Person:
     async def slash(self, name, /, **options):
         where = (self.channel,) if self.channel else ()
         return _reply(await self.actor.slash(*where, name, **options))
+
+    async def menu(self, message):
+        return _reply(await self.actor.context_menu(self.channel, "Record result", message))
 
     async def press(self, reply, label):
         return _reply(await self.actor.click(reply.message, label=label), reply)

@@ -1,5 +1,6 @@
 """Connect to Discord, and say in one sentence why not if that fails."""
 
+import asyncio
 import logging
 
 import aiohttp
@@ -29,7 +30,11 @@ async def connect(settings: Settings) -> None:
             _check_message_content(bot)
             _log.info("Invite the bot to a server: %s", bot.invite_url)
             await bot.services.solver.warm_up()
-            await bot.connect()
+            ticking = asyncio.create_task(_keep_ticking(bot, settings.tick_seconds))
+            try:
+                await bot.connect()
+            finally:
+                ticking.cancel()
     except discord.LoginFailure:
         raise SetupError(_BAD_TOKEN) from None
     except discord.PrivilegedIntentsRequired:
@@ -43,6 +48,13 @@ async def connect(settings: Settings) -> None:
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
         message = f"Discord can't be reached ({type(error).__name__}): check the network, then start again."
         raise SetupError(message, temporary=True) from None
+
+
+async def _keep_ticking(bot: Tilewise, seconds: float) -> None:
+    await bot.wait_until_ready()
+    while True:
+        await bot.tick(bot.services.now())
+        await asyncio.sleep(seconds)
 
 
 def _check_message_content(bot: Tilewise) -> None:

@@ -1,36 +1,60 @@
-"""Stats and history, in words."""
+"""Stats, history and receipts, in words."""
 
-from bot.render.text import count, day_text, lines, percent, score_text, table
+from bot.render.text import count, day_text, lines, percent, score_text, squares
 from bot.rules.calendar import date_of
-from bot.rules.judge import TURNS
-from bot.rules.records import Record, Result, Stats
+from bot.rules.players import Palette
+from bot.rules.posts import Outcome
+from bot.rules.records import Ended, Record, Result, Stats
 
 RECORD_NAMES = {Record.WORDLE: "Wordle", Record.DAILY: "Tilewise daily"}
 NOTHING_YET = {
     Record.WORDLE: "No results yet. Paste a Wordle share in a channel, or use `/submit`.",
     Record.DAILY: "No games yet. `/play` starts today's.",
 }
+_RECEIPTS = {
+    Outcome.RECORDED: "Recorded Wordle {}.",
+    Outcome.LATE: "Recorded Wordle {}. It is late, so it goes into history but not into streaks or tables.",
+    Outcome.KNOWN: "I already had Wordle {}.",
+    Outcome.OUTRANKED: "The first result stands: Wordle {}.",
+    Outcome.REMOVED: "Not stored: that puzzle's result was removed, and can't be entered again.",
+    Outcome.UNTRACKED: "Not stored: its author opted out with `/me tracking` or `/me erase`.",
+}
 
 
 def stats_text(stats: Stats) -> str:
-    mean = f"{stats.mean:.2f}" if stats.mean else "none"
+    won = percent(stats.wins / stats.games)
     return lines(
-        f"**{count(stats.games, 'game')}** · {percent(stats.wins / stats.games)} won · mean {mean}",
+        f"**{count(stats.games, 'game')}** · {won} won · mean {mean_text(stats)}",
         f"Current streak **{stats.won.current}** · best **{stats.won.best}**",
+        f"Days in a row played **{stats.played.current}** · best **{stats.played.best}**",
+        _ended_text(stats.ended) if stats.ended else None,
     )
 
 
-def distribution_text(stats: Stats) -> str:
-    most = max(stats.distribution.values())
-    rows = [
-        [str(score or "X"), f"{'█' * round(16 * games / most)} {games}".strip()]
-        for score in (*range(1, TURNS + 1), None)
-        for games in [stats.distribution[score]]
-    ]
-    return table(rows, left=2)
+def _ended_text(ended: Ended) -> str:
+    day = day_text(date_of(ended.puzzle))
+    return f"-# The last streak, of {ended.length}, was ended by {ended.cause} on {day}."
+
+
+def mean_text(stats: Stats) -> str:
+    return f"{stats.mean:.2f}" if stats.mean else "-"
 
 
 def result_line(result: Result) -> str:
     day = day_text(date_of(result.puzzle), year=True)
-    score = score_text(result.score, result.hard)
-    return f"**{result.puzzle:,}** · {day} · **{score}**{' · late' * result.late}"
+    return f"**{result.puzzle:,}** · {day} · **{score_text(result.score, result.hard)}**"
+
+
+def history_entry(result: Result, palette: Palette) -> str:
+    notes = ["late"] * result.late + [f"[message](<{url}>)" for url in [link_url(result)] if url]
+    return lines(
+        " · ".join([result_line(result), *notes]), (f"-# {squares(row, palette)}" for row in result.rows)
+    )
+
+
+def link_url(result: Result) -> str | None:
+    return f"https://discord.com/channels/{'/'.join(map(str, result.link))}" if result.link else None
+
+
+def receipt_text(outcome: Outcome, result: Result | None) -> str:
+    return _RECEIPTS.get(outcome, "").format(result and result_line(result))

@@ -38,6 +38,11 @@ def escape(name: str) -> str:
     return _MARKDOWN.sub(r"\\\1", " ".join(name.split())).replace("@", "@\u200b")
 
 
+def name_text(player: int, name: str) -> str:
+    """Someone known only by id is mentioned, which shows their name and pings nobody."""
+    return escape(name) if name else f"<@{player}>"
+
+
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 

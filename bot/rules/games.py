@@ -7,6 +7,7 @@ from functools import cached_property
 from bot.rules.calendar import live_puzzles
 from bot.rules.errors import Refusal
 from bot.rules.judge import TURNS, judge, listed_word
+from bot.rules.records import Result
 from solver import Position, Turn
 
 
@@ -33,6 +34,10 @@ class Game:
     @property
     def over(self) -> bool:
         return self.score is not None or len(self.guesses) == TURNS
+
+    @property
+    def result(self) -> Result:
+        return Result(self.puzzle, self.score, rows=tuple(turn.feedback for turn in self.turns))
 
     def is_open(self, now: datetime) -> bool:
         return not self.over and self.puzzle >= live_puzzles(now).start

@@ -20,6 +20,7 @@ class Result:
     hard: bool = False
     rows: tuple[str, ...] = ()
     late: bool = False
+    link: tuple[int | None, int, int] | None = None  # the server, channel and id of its message
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,28 @@ class Streak:
     best: int
 
 
+class Ending(StrEnum):
+    """What ended a winning streak."""
+
+    LOSS = "a loss"
+    LATE = "a late result"
+    MISSED = "a missed day"
+
+
+@dataclass(frozen=True)
+class Ended:
+    length: int
+    puzzle: int
+    cause: Ending
+
+
 @dataclass(frozen=True)
 class Stats:
     games: int
     distribution: Counter[int | None]
     won: Streak
     played: Streak
+    ended: Ended | None
 
     @property
     def wins(self) -> int:
@@ -46,27 +63,37 @@ class Stats:
         return total / self.wins if self.wins else None
 
 
-def streak(puzzles: Iterable[int], due: int) -> Streak:
-    """Runs of consecutive puzzles. The last run is current if it reaches the puzzle before `due`.
-
-    2012, 2013 and 2015, with 2016 due: current 1, best 2.
-    """
-    run = best = 0
-    previous = None
+def runs(puzzles: Iterable[int]) -> list[range]:
+    """2012, 2013 and 2015 are two runs."""
+    found: list[range] = []
     for puzzle in sorted(puzzles):
-        run = run + 1 if previous == puzzle - 1 else 1
-        best, previous = max(best, run), puzzle
-    return Streak(run if previous is not None and previous >= due - 1 else 0, best)
+        start = found.pop().start if found and found[-1].stop == puzzle else puzzle
+        found.append(range(start, puzzle + 1))
+    return found
 
 
 def summarise(results: Sequence[Result], due: int) -> Stats:
     """`due` is the oldest puzzle that can still be played. Late results count for nothing."""
     counted = [result for result in results if not result.late]
-    wins = [result.puzzle for result in counted if result.score]
-    after_loss = max((result.puzzle + 2 for result in counted if not result.score), default=0)
+    won = runs(result.puzzle for result in counted if result.score)
+    played = runs(result.puzzle for result in counted)
+    playing = bool(played) and played[-1].stop >= due
+    winning = playing and bool(won) and won[-1].stop == played[-1].stop
+    finished = won[:-1] if winning else won
     return Stats(
         games=len(counted),
         distribution=Counter(result.score for result in counted),
-        won=streak(wins, max(due, after_loss)),
-        played=streak((result.puzzle for result in counted), due),
+        won=_streak(won, winning),
+        played=_streak(played, playing),
+        ended=_ended(finished[-1], results) if finished else None,
     )
+
+
+def _streak(found: list[range], alive: bool) -> Streak:
+    return Streak(len(found[-1]) if alive else 0, max(map(len, found), default=0))
+
+
+def _ended(run: range, results: Sequence[Result]) -> Ended:
+    after = next((result for result in results if result.puzzle == run.stop), None)
+    cause = Ending.MISSED if after is None else Ending.LATE if after.late else Ending.LOSS
+    return Ended(len(run), run.stop, cause)

@@ -113,8 +113,8 @@ def _grid_runs(body: str, expected_rows: int) -> Iterator[str]:
             return
         if len(run[0]) < LENGTH - 1:  # a square or two in a comment
             continue
-        # Once the grid is whole, only a row set exactly like the others still belongs to it.
-        apart = gap.count("\n") != spacing or any(map(str.isalnum, gap)) or len(run[0]) % LENGTH
+        # Once the grid is whole, only a row set as close as the others still belongs to it.
+        apart = gap.count("\n") > spacing or any(map(str.isalnum, gap)) or len(run[0]) % LENGTH
         if squares >= expected_rows * LENGTH and apart:
             return
         squares += len(run[0])

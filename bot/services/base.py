@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.rules.calendar import Clock, puzzle_at
 from bot.services.solver_pool import SolverPool
 from bot.settings import Settings
+from bot.store import servers
 from bot.store.database import Database, Session
 
 
@@ -26,7 +27,8 @@ class Service:
         self._now = resources.clock
 
     async def _zone(self, db: Session, server: int | None) -> ZoneInfo:
-        return self._settings.timezone
+        name = await servers.timezone(db, server) if server else None
+        return ZoneInfo(name) if name else self._settings.timezone
 
     async def _puzzle(self, db: Session, server: int | None, moment: datetime | None = None) -> int:
         """The puzzle of a server's date, now or at another moment."""

@@ -3,12 +3,17 @@
 from bot.rules.calendar import Clock
 from bot.services.base import Resources
 from bot.services.boards import Boards
+from bot.services.claims import Claims
 from bot.services.games import Games
 from bot.services.hints import Hints
 from bot.services.installation import Installation
+from bot.services.privacy import Privacy
 from bot.services.records import Records
 from bot.services.results import Results
+from bot.services.scans import Scans
+from bot.services.servers import Servers
 from bot.services.solver_pool import SolverPool
+from bot.services.tables import Tables
 from bot.settings import Settings
 from bot.store.database import Database
 
@@ -25,6 +30,11 @@ class Services:
         self.installation = Installation(resources)
         self.records = Records(resources)
         self.results = Results(resources)
+        self.claims = Claims(resources)
+        self.privacy = Privacy(resources)
+        self.scans = Scans(resources)
+        self.servers = Servers(resources)
+        self.tables = Tables(resources)
 
     async def close(self) -> None:
         await self.solver.close()

@@ -29,6 +29,8 @@ class Games(Service):
             puzzle = await self._puzzle(db, player.server)
             game = await games.daily(db, player.id, puzzle)
             if game is None:
+                if puzzle < (await players.profile(db, player.id)).barred_until:
+                    raise Refusal("You had your attempt at this daily before you erased your data.")
                 game = await games.create(db, player.id, puzzle, await _daily_answer(db, puzzle))
             return await self._lay(db, player, game)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.rules.calendar import live_puzzles
+from bot.rules.errors import Refusal
 from bot.rules.players import Palette, Player
 from bot.rules.records import Record, Result, Stats, summarise
 from bot.services.base import Service
@@ -15,30 +16,36 @@ class History:
     record: Record
     results: list[Result]  # oldest first
     stats: Stats
+    name: str
+    today: int
     palette: Palette
 
 
 class Records(Service):
-    async def history(self, player: Player, record: Record | None = None) -> History:
-        """One of a player's records; by default the pasted one, unless only the daily has games."""
+    async def history(
+        self, viewer: Player, record: Record | None = None, member: int | None = None
+    ) -> History:
+        """The viewer's or a fellow member's pasted record by default, unless only the daily has games."""
         async with self._database.read() as db:
-            history = await self._history(db, player, record or Record.WORDLE)
+            player = viewer
+            if member not in (None, viewer.id):
+                names = await players.names(db, viewer.server or 0)
+                if member not in names:
+                    raise Refusal("That member has no record in this server.")
+                player = Player(member, names[member], viewer.server)
+            palette = (await players.profile(db, viewer.id)).palette
+            history = await self._history(db, player, record or Record.WORDLE, palette)
             if record is None and not history.results:
-                daily = await self._history(db, player, Record.DAILY)
+                daily = await self._history(db, player, Record.DAILY, palette)
                 return daily if daily.results else history
             return history
 
-    async def _history(self, db: Session, player: Player, record: Record) -> History:
-        now = self._now()
+    async def _history(self, db: Session, player: Player, record: Record, palette: Palette) -> History:
+        now, today = self._now(), await self._puzzle(db, player.server)
         if record is Record.WORDLE:
             found, due = await results.of_player(db, player.id), live_puzzles(now).start
         else:
             dailies = await games.dailies(db, player.id)
-            found = [
-                Result(game.puzzle, game.score, rows=tuple(turn.feedback for turn in game.turns))
-                for game in dailies
-                if game.guesses and not game.is_open(now)
-            ]
-            today = await self._puzzle(db, player.server)
+            found = [game.result for game in dailies if game.guesses and not game.is_open(now)]
             due = min([today, *(game.puzzle for game in dailies if game.is_open(now))])
-        return History(record, found, summarise(found, due), (await players.profile(db, player.id)).palette)
+        return History(record, found, summarise(found, due), player.name, today, palette)

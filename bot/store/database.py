@@ -37,8 +37,20 @@ class Session:
         row = await self.one(sql, *values)
         return row[0] if row else None
 
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self.all(sql, *values)]
+
     async def run(self, sql: str, *values: object) -> None:
         await self.all(sql, *values)
+
+    async def put(self, table: str, /, **row: object) -> None:
+        """Insert a row, or update these columns of the one with the same key."""
+        changes = ", ".join(f"{name} = excluded.{name}" for name in row)
+        await self.run(
+            f"""INSERT INTO {table} ({", ".join(row)}) VALUES ({", ".join("?" * len(row))})
+                ON CONFLICT DO UPDATE SET {changes}""",
+            *row.values(),
+        )
 
 
 class _Connections:

@@ -44,6 +44,7 @@ async def create(db: Session, player: int, puzzle: int, answer: str) -> Game:
 
 async def add_last_guess(db: Session, game: Game) -> None:
     await db.run("INSERT INTO guesses VALUES (?, ?, ?)", game.id, len(game.guesses), game.guesses[-1])
+    await db.run("UPDATE games SET score = ?, over = ? WHERE id = ?", game.score, game.over, game.id)
 
 
 async def daily_answer(db: Session, puzzle: int) -> str | None:

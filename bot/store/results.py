@@ -1,22 +1,106 @@
-"""Pasted Wordle results."""
+"""Pasted Wordle results: the reports as they came, and the result that stands."""
 
+import sqlite3
+from datetime import UTC, datetime
+
+from bot.rules.posts import Origin, Report, standing
 from bot.rules.records import Result
 from bot.store.database import Session
 
 
-async def add(db: Session, player: int, result: Result) -> bool:
-    """False if the player already has a result for that puzzle."""
-    added = await db.one(
-        """INSERT OR IGNORE INTO results (player, puzzle, score, hard, grid, late)
-           VALUES (?, ?, ?, ?, ?, ?) RETURNING 1""",
-        *(player, result.puzzle, result.score, result.hard, " ".join(result.rows), result.late),
+def _result(row: sqlite3.Row) -> Result:
+    link = (row["server"], row["channel"], row["message"]) if row["channel"] else None
+    return Result(
+        row["puzzle"], row["score"], bool(row["hard"]), tuple(row["grid"].split()), bool(row["late"]), link
     )
-    return added is not None
+
+
+def origin_of(row: sqlite3.Row) -> Origin:
+    return Origin(row["message"], datetime.fromtimestamp(row["created"], UTC), row["server"], row["channel"])
+
+
+def _columns(player: int, result: Result) -> dict[str, object]:
+    return {
+        "player": player,
+        "puzzle": result.puzzle,
+        "score": result.score,
+        "hard": result.hard,
+        "grid": " ".join(result.rows),
+        "late": result.late,
+    }
+
+
+async def get(db: Session, player: int, puzzle: int) -> Result | None:
+    row = await db.one("SELECT * FROM results WHERE player = ? AND puzzle = ?", player, puzzle)
+    return _result(row) if row else None
 
 
 async def of_player(db: Session, player: int) -> list[Result]:
-    rows = await db.all("SELECT * FROM results WHERE player = ? ORDER BY puzzle", player)
-    return [
-        Result(row["puzzle"], row["score"], bool(row["hard"]), tuple(row["grid"].split()), bool(row["late"]))
-        for row in rows
-    ]
+    return list(map(_result, await db.all("SELECT * FROM results WHERE player = ? ORDER BY puzzle", player)))
+
+
+async def reports(db: Session, player: int, puzzle: int) -> list[Report]:
+    rows = await db.all("SELECT * FROM reports WHERE player = ? AND puzzle = ?", player, puzzle)
+    return [Report(_result(row), origin_of(row), bool(row["by_summary"])) for row in rows]
+
+
+async def reported_in(db: Session, message: int, by_summary: bool = False) -> list[tuple[int, int]]:
+    """Each (player, puzzle) that a message reports."""
+    rows = await db.all(
+        "SELECT player, puzzle FROM reports WHERE message = ? AND by_summary = ?", message, by_summary
+    )
+    return [(row["player"], row["puzzle"]) for row in rows]
+
+
+async def add_report(db: Session, player: int, report: Report) -> Result:
+    """Returns the result that then stands."""
+    origin = report.origin
+    await db.put(
+        "reports",
+        **_columns(player, report.result),
+        message=origin.id,
+        server=origin.server,
+        channel=origin.channel,
+        created=origin.created.timestamp(),
+        by_summary=report.by_summary,
+    )
+    return await _settle(db, player, report.result.puzzle) or report.result
+
+
+async def drop_report(db: Session, player: int, puzzle: int, message: int) -> None:
+    await db.run(
+        "DELETE FROM reports WHERE player = ? AND puzzle = ? AND message = ?", player, puzzle, message
+    )
+    await _settle(db, player, puzzle)
+
+
+async def move_reports(db: Session, message: int, puzzle: int) -> None:
+    """Give a summary's reports another puzzle."""
+    before = await reported_in(db, message, by_summary=True)
+    await db.run("UPDATE reports SET puzzle = ? WHERE message = ?", puzzle, message)
+    for player, old in before:
+        if await is_removed(db, player, puzzle):
+            await remove(db, player, puzzle)
+        await _settle(db, player, old)
+        await _settle(db, player, puzzle)
+
+
+async def remove(db: Session, player: int, puzzle: int) -> None:
+    """Remove a result for good."""
+    for table in ("reports", "results"):
+        await db.run(f"DELETE FROM {table} WHERE player = ? AND puzzle = ?", player, puzzle)
+    await db.put("removals", player=player, puzzle=puzzle)
+
+
+async def is_removed(db: Session, player: int, puzzle: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM removals WHERE player = ? AND puzzle = ?", player, puzzle))
+
+
+async def _settle(db: Session, player: int, puzzle: int) -> Result | None:
+    if not (found := await reports(db, player, puzzle)):
+        await db.run("DELETE FROM results WHERE player = ? AND puzzle = ?", player, puzzle)
+        return None
+    result = standing(found)
+    server, channel, message = result.link or (None, None, None)
+    await db.put("results", **_columns(player, result), server=server, channel=channel, message=message)
+    return result

@@ -29,7 +29,14 @@ class Action(StrEnum):
 
     # results
     STATS = "stats"
+    POST_STATS = "post-stats"
     HISTORY = "history"
+    ASK_REMOVE = "ask-remove"
+    REMOVE = "remove"
+    TABLE = "table"
+    POST_TABLE = "post-table"
+    ERASE = "erase"
+    CANCEL = "cancel"
     # play
     PLAY = "play"
     ASK_GUESS = "ask-guess"

@@ -16,9 +16,10 @@ from bot.ui.buttons import Interaction
 from bot.ui.screen import Screen, message_fields
 
 _log = logging.getLogger(__name__)
+_SERVER_CHANNELS = (discord.abc.GuildChannel, discord.Thread)
 _P = ParamSpec("_P")
 _C = TypeVar("_C")
-_Builder: TypeAlias = Callable[Concatenate[_C, Interaction, _P], Awaitable[Screen]]
+_Builder: TypeAlias = Callable[Concatenate[_C, Interaction, _P], Awaitable[Screen | None]]
 _Handler: TypeAlias = Callable[Concatenate[_C, Interaction, _P], Coroutine[Any, Any, None]]
 
 
@@ -44,7 +45,8 @@ def _answering(
     async def handler(cog: _C, interaction: Interaction, /, *args: _P.args, **kwargs: _P.kwargs) -> None:
         try:
             await interaction.response.defer(ephemeral=True, thinking=thinking)
-            await deliver(interaction, await build(cog, interaction, *args, **kwargs))
+            if screen := await build(cog, interaction, *args, **kwargs):  # None if it has answered itself
+                await deliver(interaction, screen)
         except Exception as error:
             await explain(interaction, error)
 
@@ -52,12 +54,24 @@ def _answering(
 
 
 async def show(interaction: Interaction, screen: Screen) -> None:
-    fields = await _fields(interaction, screen)
+    fields = await message_fields(screen, can_attach(interaction))
     await interaction.edit_original_response(attachments=fields.pop("files"), **fields)
 
 
 async def post(interaction: Interaction, screen: Screen) -> None:
-    await interaction.followup.send(**await _fields(interaction, screen))
+    await interaction.followup.send(**await message_fields(screen, can_attach(interaction)))
+
+
+async def send(channel: object, screen: Screen, **options: Any) -> None:
+    """Post outside an interaction. A channel that is gone, or closed to the bot, is passed over."""
+    allowed = channel.permissions_for(channel.guild.me) if isinstance(channel, _SERVER_CHANNELS) else None
+    in_thread = isinstance(channel, discord.Thread)
+    if not isinstance(channel, discord.abc.Messageable) or (
+        allowed and not (allowed.send_messages_in_threads if in_thread else allowed.send_messages)
+    ):
+        _log.warning("A message wasn't posted: its channel is gone, or the bot may not write there.")
+        return
+    await channel.send(**await message_fields(screen, allowed is None or allowed.attach_files), **options)
 
 
 async def explain(interaction: Interaction, error: BaseException) -> None:
@@ -84,7 +98,5 @@ def error_screen(error: BaseException) -> Screen:
     return Screen("Something went wrong on my side, and it has been logged. Please try again.")
 
 
-async def _fields(interaction: Interaction, screen: Screen) -> dict[str, Any]:
-    return await message_fields(
-        screen, interaction.guild_id is None or interaction.app_permissions.attach_files
-    )
+def can_attach(interaction: Interaction) -> bool:
+    return interaction.guild_id is None or interaction.app_permissions.attach_files

@@ -1,8 +1,8 @@
 """A screen is one message: text, perhaps a picture, and rows of buttons."""
 
 import asyncio
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Any
 
@@ -18,6 +18,7 @@ class Screen:
     text: str
     rows: Sequence[Sequence[Button]] = ()
     picture: Picture | None = None
+    files: Mapping[str, bytes] = field(default_factory=dict)
 
 
 async def message_fields(screen: Screen, can_attach: bool = True) -> dict[str, Any]:
@@ -28,7 +29,7 @@ async def message_fields(screen: Screen, can_attach: bool = True) -> dict[str, A
             button.row = number
             view.add_item(button)
     view.stop()  # discord.py doesn't keep a stopped view; its buttons find their handlers by id
-    text, files = screen.text, []
+    text, files = screen.text, [discord.File(BytesIO(data), name) for name, data in screen.files.items()]
     if (picture := screen.picture) and can_attach:
         png = await asyncio.to_thread(picture.draw)
         files.append(discord.File(BytesIO(png), picture.name, description=picture.alt))

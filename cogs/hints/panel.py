@@ -10,7 +10,7 @@ from bot.rules.players import Level
 from bot.rules.typed import read_turns
 from bot.services.hints import BOARD
 from bot.ui.buttons import Action, Interaction, ask_word, typed_word
-from bot.ui.cog import Cog, player_of
+from bot.ui.cog import Cog, choices, player_of
 from bot.ui.replies import in_place, private
 from bot.ui.router import handles
 from bot.ui.screen import Screen
@@ -24,7 +24,7 @@ class PanelCommands(Cog):
         level="How much to give away",
         hard="Switch hard mode on or off for your working board",
     )
-    @app_commands.choices(level=[app_commands.Choice(name=level, value=level.value) for level in Level])
+    @app_commands.choices(level=choices(Level))
     @private
     async def hint(
         self,

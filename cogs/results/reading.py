@@ -1,62 +1,77 @@
-"""Read what people paste and type."""
+"""Listen to what people paste, edit and delete."""
 
 import logging
 
 import discord
-from discord import app_commands
 
-from bot.render.hints import reading_text
-from bot.render.records import result_line
-from bot.render.text import lines
-from bot.rules.players import Player
-from bot.rules.shares import read_shares
-from bot.rules.typed import read_turns
-from bot.services.boards import Contradiction
-from bot.services.hints import BOARD
-from bot.ui.buttons import PRIMARY, Action, Interaction, button
-from bot.ui.cog import Cog, author_of, player_of
-from bot.ui.replies import error_screen, private
-from bot.ui.screen import Screen, message_fields
+from bot.rules.posts import Origin, Post, SharePost
+from bot.rules.shares import Reading
+from bot.store.database import StorageError
+from bot.ui.cog import Cog, author_of
+from bot.ui.replies import error_screen, send
+from bot.ui.screen import Screen
+from cogs.results.catch_up import CatchUp
+from cogs.results.marks import FAILED, IMPOSSIBLE, mark_for, set_mark
+from cogs.results.posts import PostReader
+from cogs.results.submit import Submissions
 
 _log = logging.getLogger(__name__)
 
 
-class Reader(Cog):
+class Reader(CatchUp, Submissions):
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.author.bot:
+        if post := await self._post_in(message):
+            if await self._is_read(message):
+                await self._store(message, post)
+        elif message.guild is None and not message.author.bot:
+            await send(message.channel, await self._answer_dm(message))
+
+    @Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        message = event.message
+        # A link preview is an edit with no time, and without the intent every text looks erased.
+        if message.edited_at is None or (message.guild and not self.bot.intents.message_content):
             return
-        if reading := read_shares(message.content, message.created_at):
-            await self.services.results.record(author_of(message), reading, message.created_at)
-            await message.add_reaction("⚠️" if reading.problem else "✅")
-        elif message.guild is None:
-            try:
-                screen = await self._take_feedback(author_of(message), message.content)
-            except Exception as error:
-                screen = error_screen(error)
-            await message.channel.send(**await message_fields(screen))
+        post, counted = await self._post_in(message), await self.services.results.came_from(message.id)
+        if counted and post is None:
+            origin = Origin(message.id, message.created_at, edited=message.edited_at)
+            post = SharePost(origin, author_of(message), Reading())
+        if post and (counted or await self._is_read(message)):
+            await self._store(message, post, edited=True)
+        elif any(str(reaction.emoji) == IMPOSSIBLE for reaction in message.reactions):
+            await set_mark(message, None, edited=True)
 
-    @app_commands.command(description="Record a Wordle share, or add typed feedback to your board")
-    @app_commands.describe(text="A pasted share, or a word and its colours, such as: crane bybbg")
-    @private
-    async def submit(self, interaction: Interaction, text: str) -> Screen:
-        player, now = player_of(interaction), self.services.now()
-        if not (reading := read_shares(text, now)):
-            return await self._take_feedback(player, text)
-        receipts = await self.services.results.record(player, reading, now)
-        told = (
-            f"{'Recorded' if each.new else 'Already had'} {result_line(each.result)}" for each in receipts
-        )
-        return Screen(lines(told, reading.problem))
+    @Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        """A bulk delete is another event, and removes nothing."""
+        await self.services.results.withdraw(event.message_id)
 
-    async def _take_feedback(self, player: Player, text: str) -> Screen:
+    async def _post_in(self, message: discord.Message) -> Post | None:
+        return await PostReader(self.bot, message.guild.id if message.guild else None).read(message)
+
+    async def _is_read(self, message: discord.Message) -> bool:
+        if message.guild is None:
+            return True
+        settings = await self.services.servers.get(message.guild.id)
+        return settings.reads(message.channel.id, getattr(message.channel, "parent_id", None))
+
+    async def _store(self, message: discord.Message, post: Post, edited: bool = False) -> None:
         try:
-            echo = await self.services.boards.add(player, read_turns(text))
-        except Contradiction as refusal:
-            advice = "-# Nothing was added. To correct a row, send its word again with the right marks."
-            return Screen(lines(str(refusal), advice), [[button("New board", Action.NEW_BOARD, player.id)]])
-        note = (
-            "-# This is a new board, since your last was from an earlier day." if echo.started_anew else None
-        )
-        hint = button("Hint", Action.HINT, player.id, BOARD, style=PRIMARY)
-        return Screen(lines(reading_text(echo.advice, echo.palette), note), [[hint]])
+            mark = mark_for(await self.services.results.take(post))
+        except StorageError as error:
+            if message.guild is None:
+                await send(message.channel, error_screen(error))
+                return
+            _log.warning("A result couldn't be stored, and will be read again: %s", error)
+            mark = FAILED
+        if edited and mark is None and await self.services.results.came_from(message.id):
+            return  # too late for the edit to count, so its tick stands
+        if not await set_mark(message, mark, edited) or mark == FAILED:
+            self.read_again(message)
+
+    async def _answer_dm(self, message: discord.Message) -> Screen:
+        try:
+            return await self.take_feedback(author_of(message), message.content)
+        except Exception as error:
+            return error_screen(error)

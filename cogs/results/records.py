@@ -1,56 +1,121 @@
 """Stats and history."""
 
+import discord
 from discord import app_commands
 
-from bot.render.records import NOTHING_YET, RECORD_NAMES, distribution_text, result_line, stats_text
-from bot.render.text import lines
-from bot.rules.records import Record
-from bot.ui.buttons import Action, Button, Interaction, button
-from bot.ui.cog import Cog, player_of
-from bot.ui.paging import page_of
-from bot.ui.replies import in_place, private
+from bot.render.records import NOTHING_YET, RECORD_NAMES, history_entry, result_line, stats_text
+from bot.render.stats_card import stats_picture
+from bot.render.text import lines, name_text
+from bot.rules.records import Record, Result
+from bot.services.records import History
+from bot.ui.buttons import DANGER, Action, Button, Interaction, button
+from bot.ui.cog import Cog, choices, player_of
+from bot.ui.paging import Page, page_of
+from bot.ui.replies import in_place, posting, private
 from bot.ui.router import handles
 from bot.ui.screen import Screen
 
+RECORD_HELP = "Pasted Wordle results, or the hosted daily"
+_RESULTS_A_PAGE = 5
+
 
 class RecordCommands(Cog):
-    @app_commands.command(description="Your games, win rate, streaks and guess distribution")
+    @app_commands.command(description="Games, win rate, streaks, distribution and a calendar")
+    @app_commands.describe(member="Whose; your own by default", record=RECORD_HELP)
+    @app_commands.choices(record=choices(Record))
     @private
-    async def stats(self, interaction: Interaction) -> Screen:
-        return await self._stats_screen(interaction, None)
-
-    @app_commands.command(description="Your results, newest first")
-    @private
-    async def history(self, interaction: Interaction) -> Screen:
-        return await self._history_screen(interaction, None, 0)
+    async def stats(
+        self, interaction: Interaction, member: discord.User | None = None, record: str | None = None
+    ) -> Screen:
+        return await self._stats_screen(
+            interaction, (member or interaction.user).id, Record(record) if record else None
+        )
 
     @handles(Action.STATS)
     @in_place
-    async def _stats(self, interaction: Interaction, record: Record) -> Screen:
-        return await self._stats_screen(interaction, record)
+    async def _stats(self, interaction: Interaction, member: int, record: Record) -> Screen:
+        return await self._stats_screen(interaction, member, record)
+
+    @handles(Action.POST_STATS)
+    @posting
+    async def _post_stats(self, interaction: Interaction, member: int, record: Record) -> Screen:
+        return _card(member, await self.services.records.history(player_of(interaction), record, member))
+
+    @app_commands.command(description="Your results with their grids, newest first")
+    @app_commands.describe(record=RECORD_HELP, puzzle="Start at this puzzle number")
+    @app_commands.choices(record=choices(Record))
+    @private
+    async def history(
+        self, interaction: Interaction, record: str | None = None, puzzle: int | None = None
+    ) -> Screen:
+        history = await self.services.records.history(
+            player_of(interaction), Record(record) if record else None
+        )
+        newer = sum(result.puzzle > puzzle for result in history.results) if puzzle is not None else 0
+        return _history_screen(interaction.user.id, history, newer // _RESULTS_A_PAGE)
 
     @handles(Action.HISTORY)
     @in_place
     async def _history(self, interaction: Interaction, record: Record, page: int = 0) -> Screen:
-        return await self._history_screen(interaction, record, page)
-
-    async def _stats_screen(self, interaction: Interaction, record: Record | None) -> Screen:
         history = await self.services.records.history(player_of(interaction), record)
-        stats = history.stats
-        body = (
-            lines(stats_text(stats), distribution_text(stats)) if stats.games else NOTHING_YET[history.record]
+        return _history_screen(interaction.user.id, history, page)
+
+    @handles(Action.ASK_REMOVE)
+    @in_place
+    async def _ask_remove(self, interaction: Interaction, number: int) -> Screen:
+        owner = interaction.user.id
+        page = _page(await self.services.records.history(player_of(interaction), Record.WORDLE), number)
+        text = lines(
+            "### Remove which result?",
+            map(result_line, page.items),
+            "This is final: that puzzle can't be entered or imported again, and counts as a missed day.",
         )
-        switch = _switch(Action.STATS, interaction.user.id, history.record)
-        return Screen(lines(f"### {RECORD_NAMES[history.record]} stats", body), [[switch]])
+        row = [
+            button(f"Remove {result.puzzle:,}", Action.REMOVE, owner, result.puzzle, number, style=DANGER)
+            for result in page.items
+        ]
+        return Screen(text, [row, [button("Keep them", Action.HISTORY, owner, Record.WORDLE, number)]])
 
-    async def _history_screen(self, interaction: Interaction, record: Record | None, number: int) -> Screen:
-        history = await self.services.records.history(player_of(interaction), record)
-        record, owner, page = history.record, interaction.user.id, page_of(history.results[::-1], number, 10)
-        body = lines(map(result_line, page.items)) or NOTHING_YET[record]
-        row = [*page.buttons(Action.HISTORY, owner, record), _switch(Action.HISTORY, owner, record)]
-        return Screen(lines(f"### {RECORD_NAMES[record]} history", body, page.label), [row])
+    @handles(Action.REMOVE)
+    @in_place
+    async def _remove(self, interaction: Interaction, puzzle: int, page: int) -> Screen:
+        player = player_of(interaction)
+        await self.services.results.remove(player, puzzle)
+        history = await self.services.records.history(player, Record.WORDLE)
+        return _history_screen(player.id, history, page, f"Removed Wordle {puzzle:,}.")
+
+    async def _stats_screen(self, interaction: Interaction, member: int, record: Record | None) -> Screen:
+        history = await self.services.records.history(player_of(interaction), record, member)
+        owner, card = interaction.user.id, _card(member, history)
+        row = [switch_record(history.record, Action.STATS, owner, member)]
+        if history.stats.games:
+            row.append(button("Post", Action.POST_STATS, owner, member, history.record))
+        return Screen(card.text, [row], card.picture)
 
 
-def _switch(action: Action, owner: int, shown: Record) -> Button:
+def switch_record(shown: Record, action: Action, owner: int, *arguments: int | str) -> Button:
     other = Record.DAILY if shown is Record.WORDLE else Record.WORDLE
-    return button(RECORD_NAMES[other], action, owner, other)
+    return button(f"Show {RECORD_NAMES[other]}", action, owner, *arguments, other)
+
+
+def _card(member: int, history: History) -> Screen:
+    title = f"### {name_text(member, history.name)} · {RECORD_NAMES[history.record]}"
+    if not history.stats.games:
+        only_late = "Only late results so far. They are in `/history`, but not in stats."
+        return Screen(lines(title, only_late if history.results else NOTHING_YET[history.record]))
+    picture = stats_picture(history.stats, history.results, history.today, history.palette)
+    return Screen(lines(title, stats_text(history.stats)), picture=picture)
+
+
+def _page(history: History, number: int) -> Page[Result]:
+    return page_of(history.results[::-1], number, _RESULTS_A_PAGE)
+
+
+def _history_screen(owner: int, history: History, number: int, note: str | None = None) -> Screen:
+    record, page = history.record, _page(history, number)
+    body = lines(history_entry(result, history.palette) for result in page.items) or NOTHING_YET[record]
+    row = [switch_record(record, Action.HISTORY, owner)]
+    if record is Record.WORDLE and page.items:
+        row.append(button("Remove one…", Action.ASK_REMOVE, owner, page.number))
+    text = lines(f"### {RECORD_NAMES[record]} history", note, body, page.label)
+    return Screen(text, [page.buttons(Action.HISTORY, owner, record), row])

@@ -35,7 +35,7 @@ async def test_the_two_records_are_kept_apart(world, ada):
     await ada.play("those")
     stats = await ada.slash("stats")
     assert "mean 5.00" in stats
-    assert "mean 1.00" in await ada.press(stats, "Tilewise daily")
+    assert "mean 1.00" in await ada.press(stats, "Show Tilewise daily")
 
 
 async def test_history_is_paged_newest_first(ada):

@@ -145,6 +145,8 @@ class Loopback:
             case "PUT", ["channels", _, "messages", message, "reactions", _, "@me"]:
                 self._resolve(f"react {message}", request)
                 return web.Response(status=204)
+            case "GET", ["guilds", _, "members", "search"]:
+                return _json([])
             case "DELETE", _:
                 return web.Response(status=204)
         return _json({"message": "404: Not Found", "code": 0}, 404)

@@ -53,3 +53,12 @@ async def test_a_user_installed_app_in_a_server_without_the_bot(discord):
         assert "words left" in (await discord.slash(7, "hint", visiting, guesses="crane bybbg"))["content"]
     with closing(sqlite3.connect("tilewise.db")) as database:
         assert database.execute("SELECT * FROM members").fetchall() == []
+
+
+async def test_without_the_message_content_intent_all_else_works(discord):
+    discord.flags = 0
+    async with connected(discord) as bot:
+        assert not discord.identified[0]["intents"] & 1 << 15
+        assert "Message Content intent is off" in bot.log
+        assert "Message Content intent is off" in (await discord.slash(7, "help"))["content"]
+        assert "Recorded" in (await discord.slash(7, "submit", text=share(900)))["content"]

@@ -2,9 +2,11 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from bot.rules.shares import read_shares
-from tests.world import NOON
+from bot.rules.shares import Reading, Share, read_shares
+from tests.world import NOON, TODAY
 
 LINES = (Path(__file__).parents[1] / "cases/shares.jsonl").read_text("utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]
@@ -20,3 +22,88 @@ def test_cases(case):
     assert read == case["expect"]
     assert bool(reading.problem) == case.get("refuse", False)
     assert any(share.archive for share in reading.shares) == (case["kind"] == "archive")
+
+
+PALETTES = [
+    "🟩🟨⬛",
+    "🟩🟨⬜",
+    "🟧🟦⬛",
+    ["🟩", "🟨", "⬛\ufe0f"],
+    [":green_square:", ":yellow_square:", ":black_large_square:"],
+    [":large_orange_square:", ":large_blue_square:", ":white_large_square:"],
+]
+COMMENTS = ["", "phew!", "*so* close, 3/6 tomorrow", "今日の結果", "too many 🟨 today", "i love wordle"]
+OTHER_GAMES = [case["text"] for case in CASES if case["kind"].startswith("lookalike")]
+missed_rows = st.text("gyb", min_size=5, max_size=5).filter(lambda row: row != "ggggg")
+
+
+@st.composite
+def written_shares(draw):
+    """A share, and one of the many ways to write it."""
+
+    def pick(*options):
+        return draw(st.sampled_from(options))
+
+    puzzle, score, hard = draw(st.integers(0, TODAY)), pick(1, 2, 3, 4, 5, 6, None), draw(st.booleans())
+    rows = [draw(missed_rows) for _ in range(score - 1 if score else 6)] + ["ggggg"] * bool(score)
+    rows = pick(rows, rows, rows, [])
+    number = f"{puzzle:,}".replace(",", pick(",", ".", " ", "\u00a0", "\u202f", "'", "’", ""))
+    number = number.translate(str.maketrans("0123456789", pick("0123456789", "٠١٢٣٤٥٦٧٨٩", "०१२३४५६७८९")))
+    header = pick("Wordle ", "wordle #", "WORDLE ", "#Wordle") + number + pick(" ", " 🎉 ", "\n", " :tada: ")
+    header += f"{score or pick('X', 'x')}/6" + pick("*", "\\*") * hard
+    header = pick("{}", "**{}**", "__{}__", "{} - at last").format(header)
+    squares = dict(zip("gyb", pick(*PALETTES), strict=True))
+    row_form = pick("{}", "  {}", "{} ||LADLE|| (31)", "||crane|| {}", "||{}||", "{}🫠")
+    lines = [row_form.format("".join(squares[mark] for mark in row)) for row in rows]
+    parts = [
+        pick(*COMMENTS),
+        header,
+        pick(*COMMENTS),
+        pick("\n", "\n\n", " ", "").join(lines),
+        pick(*COMMENTS),
+    ]
+    return Share(puzzle, score, hard, tuple(rows)), "\n".join(parts)
+
+
+@settings(max_examples=600)
+@given(
+    st.lists(written_shares(), min_size=1, max_size=3),
+    st.sampled_from(["", *OTHER_GAMES]),
+    st.sampled_from(["\n", "\r\n", " ", "\n> "]),
+    st.sampled_from(["{}", "||{}||", "```\n{}\n```"]),
+)
+def test_any_mix_of_variations(written, other_game, line_end, wrapping):
+    shares, texts = zip(*written, strict=True)
+    parts = [other_game, *texts, other_game if shares[-1].rows else ""]
+    text = wrapping.format("\n\n".join(parts).replace("\n", line_end))
+    assert read_shares(text, NOON) == Reading(shares)
+
+
+@pytest.mark.parametrize(
+    ("text", "hard"),
+    [("*Wordle 900 3/6*", False), ("***Wordle 900 3/6***", False), ("**Wordle** 900 3/6*", True)],
+)
+def test_italics_are_not_hard_mode(text, hard):
+    assert read_shares(text, NOON).shares == (Share(900, 3, hard),)
+
+
+@pytest.mark.parametrize("other_game", [text for text in OTHER_GAMES if "Quizmaster" not in text])
+def test_a_header_alone_doesnt_borrow_another_games_grid(other_game):
+    assert read_shares(f"Wordle 900 4/6\n\n{other_game}", NOON) == Reading((Share(900, 4),))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Wordle 900 0/6", "a score is 1 to 6"),
+        ("Wordle 900 7/6", "a score is 1 to 6"),
+        ("Wordle 2,017 3/6", "the newest puzzle is 2,016"),
+        ("Wordle 900 1/6\n\n🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩", "goes on after a solved row"),
+        ("Wordle 900 2/6\n\n⬛⬛⬛⬛⬛\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩", "the grid has 3 rows"),
+        ("Wordle 900 X/6\n" + "⬛⬛⬛⬛⬛\n" * 5 + "🟩🟩🟩🟩🟩", "the last row is solved"),
+        ("Wordle 900 X/6\n" + "⬛⬛⬛⬛⬛\n" * 7, "the grid has 7 rows"),
+    ],
+)
+def test_impossible_shares(text, cause):
+    reading = read_shares(text, NOON)
+    assert not reading.shares and cause in reading.problem

@@ -1,0 +1,60 @@
+"""Import 5,000 and 50,000 messages from a loopback Discord: `uv run python -m benchmarks.import_scaling`."""
+
+import asyncio
+import random
+import time
+from datetime import UTC, datetime, timedelta
+from tempfile import TemporaryDirectory
+
+import discord
+
+from benchmarks.harness import machine, memory
+from bot.rules.calendar import puzzle_at
+from tests.loopback import payloads
+from tests.loopback.process import connected
+from tests.loopback.server import Loopback
+from tests.world import share
+
+_A_DAY = 50
+
+
+def write_history(server: Loopback, messages: int) -> None:
+    """Each day 25 people paste a share, and as many messages are chat."""
+    dice, start = random.Random(0), datetime.now(UTC) - timedelta(days=messages // _A_DAY + 2)
+    for number in range(messages):
+        moment = start + timedelta(days=number / _A_DAY)
+        text = share(puzzle_at(moment, UTC), dice.randint(2, 6)) if number % 2 else "good morning all"
+        server.remember(payloads.message(100 + number % _A_DAY, text, moment=moment))
+
+
+async def run_import(messages: int) -> tuple[float, float]:
+    with TemporaryDirectory() as folder:
+        async with Loopback() as server:
+            write_history(server, messages)
+            async with connected(server, TILEWISE_DATABASE=f"{folder}/bot.db") as bot:
+                await server.slash(1, "help")
+                await asyncio.sleep(3)  # discord.py waits two seconds for more servers before it is ready
+                started = time.perf_counter()
+                await server.slash(1, "setup import", {"permissions": discord.Permissions.all().value})
+                for _ in range(30_000):
+                    report = server.sent("PATCH", "webhooks")[-1]
+                    if "finished" in report.body["content"]:
+                        break
+                    await asyncio.sleep(0.02)
+                assert f"**{messages // 2:,}** counted" in report.body["content"], report.body["content"]
+                return report.at - started, memory(bot.pid, "VmHWM")
+
+
+async def main() -> None:
+    print(machine())
+    measured = {messages: await run_import(messages) for messages in (5_000, 50_000)}
+    for messages, (seconds, peak) in measured.items():
+        print(f"{messages:>6,} messages: {seconds:5.1f} s, peak memory {peak:.0f} MB")
+    (small, small_peak), (large, large_peak) = measured.values()
+    print(
+        f"Ten times the messages: {large / small:.1f} times the time, {large_peak / small_peak:.2f} the memory"
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

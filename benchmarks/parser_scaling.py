@@ -1,0 +1,37 @@
+"""Show that reading is linear on awkward text: `uv run python -m benchmarks.parser_scaling`."""
+
+import timeit
+from datetime import UTC, datetime
+
+from benchmarks.harness import machine
+from bot.rules.shares import read_shares
+from bot.rules.summaries import read_summary
+
+_TEXTS = {
+    "headers": ("", "Wordle 900 3/6 "),
+    "names": ("", "wordle "),
+    "spaces": ("Wordle 900", " "),
+    "blank lines": ("Wordle 900 3/6", "\n"),
+    "digits": ("Wordle ", "1"),
+    "separators": ("Wordle 1", ",000"),
+    "stars": ("", "*a Wordle 9 1/6*"),
+    "shortcodes": ("", ":wordle1:"),
+    "squares": ("Wordle 900 3/6\n", "🟨"),
+    "spaced squares": ("Wordle 900 3/6\n", "🟨 x"),
+    "words": ("Wordle 900 3/6\n", "\nabcdle "),
+    "mentions": ("yesterday's results\n3/6:", " @<@"),
+}
+
+
+def seconds(start: str, unit: str, length: int) -> float:
+    text, now = start + unit * (length // len(unit)) + "🟩🟩🟩🟩🟩", datetime.now(UTC)
+    return min(timeit.repeat(lambda: (read_shares(text, now), read_summary(text)), number=1, repeat=5))
+
+
+if __name__ == "__main__":
+    print(machine())
+    for name, (start, unit) in _TEXTS.items():
+        small, large = seconds(start, unit, 20_000), seconds(start, unit, 200_000)
+        print(
+            f"{name:>15}: ten times the text takes {large / small:4.1f} times as long ({large * 1000:.0f} ms)"
+        )

@@ -1,0 +1,69 @@
+"""A person's data as CSV and JSON."""
+
+import csv
+import io
+import json
+from collections.abc import Mapping, Sequence
+
+from bot.render.records import link_url
+from bot.rules.calendar import date_of
+from bot.rules.games import Game
+from bot.rules.records import Record, Result
+
+_COLUMNS = (
+    "player",
+    "record",
+    "puzzle",
+    "date",
+    "outcome",
+    "score",
+    "hard",
+    "late",
+    "grid",
+    "guesses",
+    "link",
+)
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def export_files(
+    name: str, results: Sequence[Result], games: Sequence[Game], stored: Mapping[str, object]
+) -> dict[str, bytes]:
+    """A game's answer is left out: others may still be playing it."""
+    rows = [_row(name, Record.WORDLE, result) for result in results]
+    rows += [
+        _row(name, Record.DAILY, game.result)
+        | {"guesses": " ".join(game.guesses)}
+        | ({} if game.over else {"outcome": "unfinished"})
+        for game in games
+    ]
+    document = json.dumps({"player": name, "results": rows, "stored": stored}, ensure_ascii=False, indent=1)
+    return {"tilewise.csv": _csv(rows), "tilewise.json": document.encode()}
+
+
+def _row(name: str, record: Record, result: Result) -> dict[str, object]:
+    return {
+        "player": name,
+        "record": record,
+        "puzzle": result.puzzle,
+        "date": date_of(result.puzzle).isoformat(),
+        "outcome": "won" if result.score else "lost",
+        "score": result.score,
+        "hard": result.hard,
+        "late": result.late,
+        "grid": " ".join(result.rows),
+        "link": link_url(result),
+    }
+
+
+def _csv(rows: Sequence[Mapping[str, object]]) -> bytes:
+    file = io.StringIO()
+    writer = csv.DictWriter(file, _COLUMNS)
+    writer.writeheader()
+    writer.writerows({column: _inert(value) for column, value in row.items()} for row in rows)
+    return file.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8
+
+
+def _inert(value: object) -> object:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS) else value

@@ -1,0 +1,108 @@
+"""The official Wordle app's daily summaries: what they say, and which puzzle they are about."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.rules.calendar import live_puzzles
+
+WORDLE_APP = 1211781489931452447
+
+_RESULTS = re.compile(r"yesterday['’]s results", re.I)
+_NOBODY = re.compile(r"Nobody got yesterday['’]s Wordle[^@<]{0,80}", re.I)
+_STREAK = re.compile(r"on an? (\d[\d,]{0,6}) day streak", re.I)
+_SCORE_LINE = re.compile(r"^(?:[^\w\n]|:crown:){0,8}([1-6X])/6:\**(.*)", re.M)
+_PERSON_START = re.compile(r"(?=<@!?\d{1,20}>)|(?<=[\s>])(?=@)")
+_MENTION = re.compile(r"<@!?(\d{1,19})>")
+_ESCAPE = re.compile(r"\\(.)")
+
+
+@dataclass(frozen=True)
+class Line:
+    who: int | str  # an id from a real mention, or a plain name
+    score: int | None
+
+
+@dataclass(frozen=True)
+class Summary:
+    lines: tuple[Line, ...]
+    streak: int = 0  # the group's counter; 0 when the post has none
+
+    @property
+    def names(self) -> list[str]:
+        return [line.who for line in self.lines if isinstance(line.who, str)]
+
+
+def read_summary(text: str) -> Summary | None:
+    if nobody := _NOBODY.search(text):
+        return Summary(tuple(Line(who, None) for who in _people(text[nobody.end() :].rstrip("🌞* \n"))))
+    lines = [
+        Line(who, None if score == "X" else int(score))
+        for score, people in _SCORE_LINE.findall(text)
+        for who in _people(people)
+    ]
+    if not (lines and _RESULTS.search(text)):
+        return None
+    streak = _STREAK.search(text)
+    return Summary(tuple(lines), int(streak[1].replace(",", "")) if streak else 0)
+
+
+def _people(text: str) -> Iterator[int | str]:
+    for part in _PERSON_START.split(f" {text}"):
+        if mention := _MENTION.match(part):
+            yield int(mention[1])
+        elif part.startswith("@") and (name := _ESCAPE.sub(r"\1", part[1:].strip())):
+            yield name
+
+
+@dataclass(frozen=True)
+class Dating:
+    """Which puzzle a summary is about, since only its image says.
+
+    While the streak counter rises, `puzzle - streak` stays the same. So a run of summaries has one
+    unknown offset, and each adds its evidence to a tally: first pastes, then the server's calendar.
+    """
+
+    run: int  # the id of the run's first message
+    streak: int
+    tally: Mapping[int, tuple[int, int]]
+
+    @property
+    def offset(self) -> int:
+        return max(self.tally, key=lambda offset: (self.tally[offset], offset))
+
+    @property
+    def puzzle(self) -> int:
+        return self.offset + self.streak
+
+
+def possible_puzzles(posted: datetime) -> list[int]:
+    """A summary reports the puzzle before one that was live when it was posted."""
+    return [puzzle - 1 for puzzle in live_puzzles(posted)]
+
+
+def agreement(reported: int | None, pasted: int | None) -> int:
+    """Equal scores are common by chance, so a difference says more. An X may be an abandoned game."""
+    if reported == pasted:
+        return 1
+    return 0 if reported is None else -2
+
+
+def date_summary(
+    message: int, streak: int, evidence: Mapping[int, int], yesterday: int, previous: Dating | None
+) -> Dating:
+    """`evidence` holds each possible puzzle's agreement with pastes; `yesterday` is the server's."""
+    own = {puzzle - streak: (votes, int(puzzle == yesterday)) for puzzle, votes in evidence.items()}
+    if previous is None:
+        return Dating(message, streak, own)
+    if 0 < previous.streak < streak and (shared := own.keys() & previous.tally.keys()):
+        before = previous.tally
+        tally = {key: (own[key][0] + before[key][0], own[key][1] + before[key][1]) for key in shared}
+        return Dating(previous.run, streak, tally)
+    # A new run can't repeat the last summary's puzzle, and most likely follows it.
+    tally = {}
+    for offset, (votes, calendar) in own.items():
+        step = offset + streak - previous.puzzle
+        tally[offset] = (votes - 3 * (step < 1), calendar + 2 * (step == 1))
+    return Dating(message, streak, tally)

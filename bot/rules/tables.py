@@ -1,0 +1,82 @@
+"""Leaderboards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+LOSS = 7
+_PRIOR_GAMES = 5  # everyone starts with this many games at the server's mean
+_FULL_FIELD = 3  # so many players show a day's difficulty in full
+_ENOUGH_GAMES = 5
+_ROUNDS = 20
+
+
+class Period(StrEnum):
+    TODAY = "today"
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+    def puzzles(self, today: int) -> range:
+        days = {Period.TODAY: 1, Period.WEEK: 7, Period.MONTH: 30}.get(self)
+        # All time takes in those whose date is already ahead of the server's.
+        return range(today - days + 1, today + 1) if days else range(today + 3)
+
+
+@dataclass(frozen=True)
+class Standing:
+    place: int
+    player: int
+    name: str
+    rating: float
+    mean: float
+    games: int
+    provisional: bool = False
+
+
+def rank_players(scores: Sequence[tuple[int, int, int]], names: Mapping[int, str]) -> list[Standing]:
+    """Rank (player, puzzle, score) rows, in which a loss is 7. On a single day this is the order of scores.
+
+    Shrinking can't hold back one lucky game when few play, since it never moves anyone past the
+    mean. So players with far fewer games than the others are also listed after them.
+    """
+    if not scores:
+        return []
+    table = np.array(scores)
+    ids, player = np.unique(table[:, 0], return_inverse=True)
+    day, score = np.unique(table[:, 1], return_inverse=True)[1], table[:, 2]
+    games = np.bincount(player)
+    means, ratings = np.bincount(player, score) / games, _ratings(player, day, score).round(2)
+    provisional = games < min(_ENOUGH_GAMES, games.max() / 2)
+    keys = list(zip(provisional.tolist(), ratings.tolist(), strict=True))
+    order = sorted(range(len(ids)), key=lambda each: (keys[each], -games[each], names[ids[each]].casefold()))
+    places: dict[tuple[bool, float], int] = {}
+    return [
+        Standing(
+            place=places.setdefault(keys[each], place),
+            player=int(ids[each]),
+            name=names[ids[each]],
+            rating=keys[each][1],
+            mean=float(means[each]),
+            games=int(games[each]),
+            provisional=keys[each][0],
+        )
+        for place, each in enumerate(order, 1)
+    ]
+
+
+def _ratings(
+    player: NDArray[np.intp], day: NDArray[np.intp], score: NDArray[np.int64]
+) -> NDArray[np.float64]:
+    """Fit score = skill + difficulty by turns, so that a weak field doesn't make a day look hard."""
+    games, field = np.bincount(player), np.bincount(day)
+    trust = np.minimum((field - 1) / (_FULL_FIELD - 1), 1)
+    mean = score.mean()
+    skill = np.full(len(games), mean)
+    for _ in range(_ROUNDS):
+        difficulty = trust * np.bincount(day, score - skill[player]) / field
+        skill = (np.bincount(player, score - difficulty[day]) + _PRIOR_GAMES * mean) / (games + _PRIOR_GAMES)
+    return skill

@@ -1,0 +1,50 @@
+"""A person's control over their own settings and data."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.rules.games import Game
+from bot.rules.players import Palette, Player
+from bot.rules.records import Result
+from bot.services.base import Service
+from bot.store import games, personal, players, results
+
+
+@dataclass(frozen=True)
+class PersonalData:
+    results: list[Result]
+    games: list[Game]
+    stored: dict[str, list[dict[str, Any]]]
+
+
+class Privacy(Service):
+    async def set_palette(self, player: Player, palette: Palette) -> None:
+        async with self._database.write() as db:
+            await players.update(db, player.id, palette=palette)
+
+    async def set_tracked(self, player: Player, tracked: bool) -> None:
+        async with self._database.write() as db:
+            await players.update(db, player.id, tracked=tracked)
+
+    async def export(self, player: Player) -> PersonalData:
+        async with self._database.read() as db:
+            return PersonalData(
+                await results.of_player(db, player.id),
+                await games.dailies(db, player.id),
+                await personal.export(db, player.id),
+            )
+
+    async def erase(self, player: Player) -> None:
+        """Only a marker stays, which keeps imports out and a daily to one attempt."""
+        async with self._database.write() as db:
+            profile = await players.profile(db, player.id)
+            attempted = (game.puzzle + 1 for game in await games.dailies(db, player.id) if game.guesses)
+            barred_until = max(attempted, default=profile.barred_until)
+            await personal.erase(db, player.id)
+            await players.update(
+                db,
+                player.id,
+                tracked=profile.tracked,
+                erased=self._now().timestamp(),
+                barred_until=barred_until,
+            )

@@ -1,0 +1,72 @@
+"""Reading channels' pasts, a page at a time, so that any scan can resume where it stopped."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from bot.rules.posts import Post
+from bot.rules.servers import Scan
+from bot.services import intake
+from bot.services.base import Service
+from bot.store import meta, scans
+
+
+class Scans(Service):
+    async def queue(self, *wanted: Scan) -> None:
+        """An import that is under way carries on. A catch-up goes back to the earlier of two starts."""
+        async with self._database.write() as db:
+            for scan in wanted:
+                running = await scans.get(db, scan.channel, scan.is_import)
+                if running is None or running.done or (not scan.is_import and scan.after < running.after):
+                    await scans.put(db, scan)
+
+    async def get(self, channel: int, is_import: bool) -> Scan | None:
+        async with self._database.read() as db:
+            return await scans.get(db, channel, is_import)
+
+    async def unfinished(self, server: int | None) -> list[Scan]:
+        async with self._database.read() as db:
+            return await scans.unfinished(db, server)
+
+    async def imports(self, server: int) -> list[Scan]:
+        async with self._database.read() as db:
+            return await scans.imports(db, server)
+
+    async def take_page(
+        self, scan: Scan, posts: Sequence[Post], messages: int, last: int, done: bool
+    ) -> tuple[Scan, list[list[intake.Receipt]]]:
+        async with self._database.write() as db:
+            zone = await self._zone(db, scan.server)
+            receipts = [await intake.take(db, post, zone, fresh=False) for post in posts]
+            stored = await scans.get(db, scan.channel, scan.is_import)
+            if stored and stored.after != scan.after:  # it was sent further back while this page was fetched
+                return stored, receipts
+            outcomes = Counter(receipt.outcome.value for each in receipts for receipt in each)
+            scan = replace(
+                scan,
+                after=last,
+                messages=scan.messages + messages,
+                outcomes=scan.outcomes + outcomes,
+                done=done,
+            )
+            await scans.put(db, scan)
+        return scan, receipts
+
+    async def abandon(self, scan: Scan, problem: str) -> Scan:
+        scan = replace(scan, done=True, problem=problem)
+        async with self._database.write() as db:
+            await scans.put(db, scan)
+        return scan
+
+    async def read_until(self) -> datetime | None:
+        """Every message before this moment was seen live, or is covered by a stored scan."""
+        async with self._database.read() as db:
+            seconds = await meta.get(db, "read_until")
+        return datetime.fromtimestamp(float(seconds), UTC) if seconds else None
+
+    async def mark_read(self) -> datetime:
+        now = self._now()
+        async with self._database.write() as db:
+            await meta.put(db, "read_until", str(now.timestamp()))
+        return now

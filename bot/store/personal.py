@@ -1,0 +1,20 @@
+"""All that is stored about one person."""
+
+from typing import Any
+
+from bot.store.database import Session
+
+_TABLES = ("members", "reports", "results", "removals", "strikes", "named", "claims", "boards", "players")
+
+
+async def export(db: Session, player: int) -> dict[str, list[dict[str, Any]]]:
+    """Everything but games, whose live answers must stay hidden."""
+    return {
+        table: [dict(row) for row in await db.all(f"SELECT * FROM {table} WHERE player = ?", player)]
+        for table in _TABLES
+    }
+
+
+async def erase(db: Session, player: int) -> None:
+    for table in (*_TABLES, "games"):
+        await db.run(f"DELETE FROM {table} WHERE player = ?", player)

@@ -1,0 +1,68 @@
+"""Servers' settings, and the end of their data."""
+
+import json
+import sqlite3
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from bot.rules.servers import Server
+from bot.store.database import Session
+
+
+def _server(row: sqlite3.Row) -> Server:
+    channels = frozenset(json.loads(row["channels"]))
+    return Server(
+        row["server"], row["timezone"], channels, row["recap_channel"], row["recap_hour"], row["recapped"]
+    )
+
+
+async def get(db: Session, server: int) -> Server:
+    row = await db.one("SELECT * FROM servers WHERE server = ?", server)
+    return _server(row) if row else Server(server)
+
+
+async def timezone(db: Session, server: int) -> str | None:
+    return (await get(db, server)).timezone
+
+
+async def update(db: Session, server_id: int, **changes: Any) -> Server:
+    server = replace(await get(db, server_id), **changes)
+    await db.put(
+        "servers",
+        server=server.id,
+        timezone=server.timezone,
+        channels=json.dumps(sorted(server.channels)),
+        recap_channel=server.recap_channel,
+        recap_hour=server.recap_hour,
+        recapped=server.recapped,
+    )
+    return server
+
+
+async def with_recaps(db: Session) -> list[Server]:
+    return list(map(_server, await db.all("SELECT * FROM servers WHERE recap_channel AND removed IS NULL")))
+
+
+async def present(db: Session) -> set[int]:
+    return set(await db.column("SELECT server FROM servers WHERE removed IS NULL"))
+
+
+async def set_removed(db: Session, server: int, moment: datetime | None) -> None:
+    await db.put("servers", server=server, removed=moment.timestamp() if moment else None)
+
+
+async def removed_before(db: Session, moment: datetime) -> list[int]:
+    return await db.column("SELECT server FROM servers WHERE removed < ?", moment.timestamp())
+
+
+async def purge(db: Session, server: int) -> None:
+    """Results belong to their players, so they stay, without their links."""
+    for table in ("reports", "results"):
+        await db.run(
+            f"""UPDATE {table} SET server = NULL, channel = NULL
+                WHERE server = ?1 AND player IN (SELECT player FROM members WHERE server = ?1)""",
+            server,
+        )
+    for table in ("members", "strikes", "named", "summaries", "claims", "scans", "servers"):
+        await db.run(f"DELETE FROM {table} WHERE server = ?", server)

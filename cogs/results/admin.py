@@ -1,0 +1,156 @@
+"""`/setup`: a server's settings."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.render.records import RECORD_NAMES
+from bot.render.servers import INTENT_OFF, import_text, settings_text
+from bot.render.text import count, escape
+from bot.rules.errors import Refusal
+from bot.rules.records import Record
+from bot.rules.servers import Scan, matching_zones
+from bot.ui.buttons import Interaction
+from bot.ui.cog import choices, server_of, suggest
+from bot.ui.replies import private, show
+from bot.ui.screen import Screen
+from cogs.results.catch_up import CatchUp
+from cogs.results.records import RECORD_HELP
+from cogs.results.scanner import Readable, missing_permissions
+
+
+def _managed_server(interaction: Interaction) -> int:
+    """Admins can open a command to anyone in Discord's settings, so the bot checks too."""
+    server, allowed = server_of(interaction), interaction.permissions
+    if not (allowed.manage_guild or allowed.administrator):
+        raise Refusal("`/setup` needs the **Manage Server** permission.")
+    return server
+
+
+def _writable(channel: object) -> int:
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("Choose a text channel for the recap.")
+    if not channel.permissions_for(channel.guild.me).send_messages:
+        raise Refusal(f"I need the **Send Messages** permission in {channel.mention}.")
+    return channel.id
+
+
+class SetupCommands(CatchUp):
+    setup = app_commands.Group(
+        name="setup",
+        description="This server's settings",
+        default_permissions=discord.Permissions(manage_guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+
+    @setup.command(name="show", description="Show the settings and the state of imports")
+    @private
+    async def _show_settings(self, interaction: Interaction) -> Screen:
+        return await self._settings(_managed_server(interaction))
+
+    @setup.command(name="channels", description="Choose the channels in which pasted results are read")
+    @app_commands.describe(action="Add or remove a channel, or read all again", channel="This one by default")
+    @private
+    async def _channels(
+        self,
+        interaction: Interaction,
+        action: Literal["add", "remove", "all"],
+        channel: discord.TextChannel
+        | discord.ForumChannel
+        | discord.VoiceChannel
+        | discord.Thread
+        | None = None,
+    ) -> Screen:
+        server = _managed_server(interaction)
+        if action == "all":
+            await self.services.servers.read_everywhere(server)
+        else:
+            chosen = channel.id if channel else interaction.channel_id or 0
+            await self.services.servers.set_reading(server, chosen, action == "add")
+        return await self._settings(server)
+
+    @setup.command(name="timezone", description="Set the time zone in which this server's day turns over")
+    @app_commands.describe(zone="Start typing a city, such as London")
+    @private
+    async def _timezone(self, interaction: Interaction, zone: str) -> Screen:
+        server = _managed_server(interaction)
+        await self.services.servers.set_timezone(server, zone)
+        return await self._settings(server)
+
+    @_timezone.autocomplete("zone")
+    async def _zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return suggest(matching_zones(typed))
+
+    @setup.command(name="recap", description="Post yesterday's scores once a day, or stop")
+    @app_commands.describe(
+        enabled="On or off", channel="This one by default", hour="Server time; 9 by default"
+    )
+    @private
+    async def _recap(
+        self,
+        interaction: Interaction,
+        enabled: bool = True,
+        channel: discord.TextChannel | None = None,
+        hour: app_commands.Range[int, 0, 23] = 9,
+    ) -> Screen:
+        server, target = _managed_server(interaction), channel or interaction.channel
+        await self.services.servers.set_recap(server, _writable(target) if enabled else None, hour)
+        return await self._settings(server)
+
+    @setup.command(name="import", description="Read a channel's past results; safe to repeat")
+    @app_commands.describe(channel="This one by default")
+    @private
+    async def _import(
+        self, interaction: Interaction, channel: discord.TextChannel | discord.Thread | None = None
+    ) -> None:
+        server, source = _managed_server(interaction), channel or interaction.channel
+        if not self.bot.intents.message_content:
+            raise Refusal(INTENT_OFF)
+        if not isinstance(source, Readable):
+            raise Refusal("Choose a text channel or a thread to import.")
+        if problem := missing_permissions(source):
+            raise Refusal(problem)
+        scan = Scan(server, source.id, is_import=True, report_to=interaction.channel_id)
+        await self.services.scans.queue(scan)
+        # Shown here, before the scan starts, so that it can't overwrite the scan's own report.
+        await show(interaction, Screen(import_text(await self.services.scans.get(source.id, True) or scan)))
+        self.import_reports.watch(source.id, interaction)
+        await self.scanner.resume(server)
+
+    @setup.command(name="strike", description="Leave one result out of this server's tables")
+    @app_commands.describe(
+        member="Whose result", puzzle="Its number; today's by default", record=RECORD_HELP, undo="Put it back"
+    )
+    @app_commands.choices(record=choices(Record))
+    @private
+    async def _strike(
+        self,
+        interaction: Interaction,
+        member: discord.User,
+        puzzle: int | None = None,
+        record: str = "wordle",
+        undo: bool = False,
+    ) -> Screen:
+        server = _managed_server(interaction)
+        puzzle = await self.services.tables.strike(server, Record(record), member.id, puzzle, not undo)
+        result = f"{RECORD_NAMES[Record(record)]} {puzzle:,} of **{escape(member.display_name)}**"
+        return Screen(f"{result} {'is back in' if undo else 'is struck from'} this server's tables.")
+
+    @setup.command(name="unclaim", description="Take a name from the Wordle app's summaries off a member")
+    @app_commands.describe(name="The name as the summaries write it")
+    @private
+    async def _unclaim(self, interaction: Interaction, name: str) -> Screen:
+        name, results = await self.services.claims.undo(_managed_server(interaction), name)
+        return Screen(f"**{escape(name)}**, with {count(results, 'result')}, waits to be claimed again.")
+
+    @_unclaim.autocomplete("name")
+    async def _claimed(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return suggest(await self.services.claims.names(interaction.guild_id or 0, waiting=False), typed)
+
+    async def _settings(self, server: int) -> Screen:
+        servers = self.services.servers
+        settings, zone = await servers.get(server), await servers.zone_name(server)
+        imports = await self.services.scans.imports(server)
+        return Screen(settings_text(settings, zone, imports, self.bot.intents.message_content))

@@ -1,0 +1,113 @@
+import discord
+import pytest
+
+from tests.world import TODAY, share
+
+BROKEN = share(score=4).replace("4/6", "2/6")
+
+
+async def test_a_broken_paste_then_a_good_one_is_one_result(world, ada):
+    assert world.reactions(await ada.say(BROKEN)) == ["⚠️"]
+    assert "the grid has 4 rows" in await ada.slash("submit", text=BROKEN)
+    assert world.reactions(await ada.say(share(score=4))) == ["✅"]
+    assert world.results(ada) == {TODAY: 4}
+
+
+async def test_a_future_share_leaves_the_streak_alone(world, ada):
+    await ada.say(share())
+    message = await ada.say(share(TODAY + 25))
+    assert world.reactions(message) == ["⚠️"]
+    assert "in the future" in await ada.menu(message)
+    assert "Current streak **1**" in await ada.slash("stats")
+
+
+async def test_the_first_result_stands(world, ada):
+    await ada.say(share(score=5))
+    second = await ada.say(share(score=2))
+    assert world.reactions(second) == ["🔁"]
+    assert "first result stands" in await ada.slash("submit", text=share(score=2))
+    await ada.actor.edit(second, share(score=1))
+    await ada.actor.delete(second)
+    assert world.results(ada) == {TODAY: 5}
+
+
+async def test_while_live_an_edit_corrects_or_removes(world, ada):
+    message = await ada.say(BROKEN)
+    await world.restart()
+    for text, marks, results in [
+        (share(score=4), ["✅"], {TODAY: 4}),
+        (share(score=5), ["✅"], {TODAY: 5}),
+        (BROKEN, ["⚠️"], {}),
+        (share(score=3), ["✅"], {TODAY: 3}),
+        ("never mind", [], {}),
+    ]:
+        await ada.actor.edit(message, text)
+        assert (world.reactions(message), world.results(ada)) == (marks, results)
+
+
+async def test_a_share_edited_into_earlier_chat_doesnt_jump_the_line(world, ada):
+    chat = await ada.say("morning")
+    await world.wait(minutes=1)
+    await ada.say(share(score=6))
+    await world.wait(minutes=1)
+    await ada.actor.edit(chat, share(score=1))
+    assert world.results(ada) == {TODAY: 6}
+
+
+async def test_while_live_a_delete_removes_but_a_bulk_delete_never_does(world, ada, ben):
+    await ada.actor.delete(await ada.say(share()))
+    world.env.backend.bulk_delete_messages(world.channel.id, [(await ben.say(share())).id])
+    await world.env.settle()
+    assert (world.results(ada), world.results(ben)) == ({}, {TODAY: 3})
+
+
+async def test_afterwards_neither_an_edit_nor_a_delete_counts(world, ada):
+    message = await ada.say(share(score=5))
+    await world.wait(days=7)
+    await ada.actor.edit(message, share(score=1))
+    await world.admin().slash("setup import")
+    await ada.actor.edit(message, "gone")
+    await ada.actor.delete(message)
+    assert world.results(ada) == {TODAY: 5}
+
+
+@pytest.mark.parametrize("text", [share(TODAY - 3), f"Archive December 25, 2026\n{share()}"])
+async def test_late_and_archive_shares_go_into_history_only(ada, text):
+    await ada.say(text)
+    assert "· late" in await ada.slash("history")
+    assert "Only late results" in await ada.slash("stats")
+    assert "No results" in await ada.slash("leaderboard", period="all")
+
+
+async def test_the_menu_credits_the_author(world, ada, ben):
+    message = world.message(world.unseen(ben, share())).message
+    receipt = await ada.menu(message)
+    assert receipt.private and "For **Ben**" in receipt
+    assert (world.results(ada), world.results(ben)) == ({}, {TODAY: 3})
+    assert "no Wordle result" in await ada.menu(await ben.say("hello"))
+    assert "no author" in await ada.menu(await ada.actor.forward(message, world.channel))
+    assert world.results(ada) == {}
+
+
+async def test_a_removed_result_cant_come_back(world, ada):
+    message = await ada.say(share(score=6))
+    history = await ada.slash("history")
+    assert message.jump_url in history and "🟩🟩🟩🟩🟩" in history
+    assert "Removed" in await ada.press(await ada.press(history, "Remove one…"), "Remove 2,015")
+    assert "can't be entered again" in await ada.slash("submit", text=share(score=2))
+    assert "removed by their owner" in await world.admin().slash("setup import")
+    assert world.results(ada) == {}
+
+
+async def test_hosted_results_cant_be_removed(world, ada):
+    world.set_daily("those")
+    await ada.play("those")
+    history = await ada.slash("history")
+    assert "1/6" in history and "those" not in history.text.lower() and "Remove one…" not in history.labels
+
+
+async def test_without_add_reactions_the_result_is_still_stored(world, ada):
+    overwrites = {world.server.default_role: discord.PermissionOverwrite(add_reactions=False)}
+    await ada.actor.send(world.server.create_text_channel("quiet", overwrites=overwrites), share())
+    assert world.results(ada) == {TODAY: 3}
+    assert not [request for request in world.env.http_requests if "reactions" in request.path]

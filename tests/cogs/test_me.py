@@ -1,0 +1,70 @@
+import csv
+import json
+
+from tests.world import TODAY, share
+
+
+async def exported(person):
+    files = (await person.slash("me export")).message.attachments
+    return [(await file.read()).decode("utf-8-sig") for file in files]
+
+
+async def test_export(world):
+    person = world.join("formula", nick="=SUM(A1)")
+    world.set_daily("those")
+    await person.say(share())
+    await person.play("crane")
+    table, document = await exported(person)
+    pasted, hosted = csv.DictReader(table.splitlines())
+    assert (pasted["player"], pasted["score"], pasted["date"]) == ("'=SUM(A1)", "3", "2026-12-25")
+    assert (hosted["guesses"], hosted["outcome"]) == ("crane", "unfinished")
+    assert json.loads(document)["results"][0]["grid"] == "bybbb bybbb ggggg"
+    assert "those" not in table + document
+
+
+async def test_erasing_is_confirmed_and_lasts(world, ada, ben):
+    await ben.say(share())
+    await ada.say(share())
+    await ada.play("soare")
+    await ada.dm("crane bybbg")
+    await world.app_says(f"Here are yesterday's results:\n4/6: <@{ada.id}>")
+    await ada.press(await ada.slash("me erase"), "Cancel")
+    assert len(world.results(ada)) == 2
+
+    await ada.press(await ada.slash("me erase"), "Erase everything")
+    await world.admin().slash("setup import")
+    tables = [name for (name,) in world.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    holding = [name for name in tables if any(ada.id in row for row in world.sql(f"SELECT * FROM {name}"))]
+    assert holding == ["players"] and world.sql("SELECT * FROM guesses") == []
+    assert world.results(ben) == {TODAY: 3}
+    assert "had your attempt" in await ada.slash("play")
+
+    await world.wait(days=1)
+    await ada.say(share(TODAY + 1))
+    assert world.results(ada) == {TODAY + 1: 3}
+
+
+async def test_an_untracked_member_is_neither_read_nor_ranked(world, ada, ben):
+    await ada.say(share())
+    await ada.slash("me tracking", enabled=False)
+    assert world.reactions(await ada.say(share(TODAY + 1))) == []
+    assert world.results(ada) == {TODAY: 3}
+    assert "Ada" not in await ben.slash("leaderboard")
+    await ada.slash("me tracking", enabled=True)
+    assert "Ada" in await ben.slash("leaderboard")
+
+
+async def test_the_high_contrast_palette(world, ada):
+    world.set_daily("those")
+    await ada.slash("me palette", palette="contrast")
+    assert "🟧⬛🟦⬛⬛ `TREAD`" in await ada.play("tread")
+
+
+async def test_help_names_every_command(world, ada):
+    text = (await ada.slash("help")).text
+    missing = {
+        each.name
+        for each in world.bot.tree.walk_commands()
+        if not each.parent and f"/{each.name}" not in text
+    }
+    assert missing == {"help"}

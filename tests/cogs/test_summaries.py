@@ -1,0 +1,116 @@
+import logging
+from datetime import timedelta
+
+import discord
+import pytest
+from simcord.backend.serializers import user_payload
+
+from bot.rules.summaries import Line, Summary, read_summary
+from tests.world import NOON, TODAY, share
+
+
+def summary(streak, *lines):
+    return f"**Your group is on a {streak} day streak!** 🔥 Here are yesterday's results:\n" + "\n".join(
+        lines
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "**Your group is on an 18 day streak!** 🔥🔥🔥 Here are yesterday's results:\n"
+            "👑 3/6: <@111> @Ann Lee\n4/6: @J\\.R\\_2 <@!222>\nX/6: @a@b",
+            Summary(
+                (Line(111, 3), Line("Ann Lee", 3), Line("J.R_2", 4), Line(222, 4), Line("a@b", None)), 18
+            ),
+        ),
+        (
+            "Nobody got yesterday's Wordle... but today is a new day @A B <@5> @C 🌞",
+            Summary((Line("A B", None), Line(5, None), Line("C", None))),
+        ),
+        ("Ann is playing", None),
+    ],
+)
+def test_reading(text, expected):
+    assert read_summary(text) == expected
+
+
+async def test_paste_share_and_summary_merge_into_one_result(world, ada):
+    backend = world.env.backend
+    await world.app_says(
+        flags=discord.MessageFlags(components_v2=True).value,
+        components=[{"type": 17, "components": [{"type": 10, "content": f"Wordle {TODAY} 3/6"}]}],
+        interaction_metadata={"id": "1", "type": 2, "user": user_payload(backend.users[ada.id])},
+    )
+    assert world.results(ada) == {TODAY: 3}
+    await ada.say(share())
+    await world.wait(days=1)
+    await world.app_says(summary(1, f"👑 3/6: <@{ada.id}>"))
+    assert world.results(ada) == {TODAY: 3}
+    assert "⬛🟨⬛⬛⬛" in await ada.slash("history")
+
+
+async def test_a_paste_outranks_a_summarys_x(world, ada):
+    await world.go_to(NOON + timedelta(hours=18))
+    await world.app_says(summary(1, f"X/6: <@{ada.id}>"))
+    assert world.results(ada) == {TODAY: None}
+    await ada.say(share(score=5))
+    assert world.results(ada) == {TODAY: 5}
+
+
+async def test_the_wording_alone_is_not_enough(world, ada):
+    await ada.say(summary(1, f"👑 1/6: <@{ada.id}>"))
+    assert world.results(ada) == {}
+
+
+async def test_a_post_that_isnt_understood_is_logged(world, caplog):
+    with caplog.at_level(logging.INFO):
+        await world.app_says("A brand new format")
+    assert "A brand new format" in caplog.text
+
+
+async def test_two_summaries_on_one_date_follow_the_counter(world, ada):
+    await world.app_says(summary(4, f"3/6: <@{ada.id}>"))
+    await world.wait(hours=10)
+    await world.app_says(summary(5, f"5/6: <@{ada.id}>"))
+    assert world.results(ada) == {TODAY - 1: 3, TODAY: 5}
+
+
+async def test_a_paste_shows_that_a_whole_run_was_a_day_off(world, ada):
+    """The group lives in Sydney and never set its time zone."""
+    await world.wait(hours=9)
+    for streak, score in [(1, 3), (2, 4)]:
+        await world.app_says(summary(streak, f"{score}/6: <@{ada.id}>"))
+        await world.wait(days=1)
+    assert world.results(ada) == {TODAY - 1: 3, TODAY: 4}
+    await ada.say(share(TODAY + 2, 6))
+    await world.app_says(summary(3, f"6/6: <@{ada.id}>"))
+    assert world.results(ada) == {TODAY: 3, TODAY + 1: 4, TODAY + 2: 6}
+    await world.admin().slash("setup import")
+    assert world.results(ada) == {TODAY: 3, TODAY + 1: 4, TODAY + 2: 6}
+
+
+async def test_names_are_resolved_but_never_guessed(world):
+    ann, sam, other_sam = world.join("ann", nick="Ann Lee"), world.join("Sam"), world.join("s2", nick="Sam")
+    await sam.say(share())
+    await world.app_says(summary(1, "3/6: @Ann Lee @Sam"))
+    assert world.results(ann) == {TODAY - 1: 3}
+    assert (world.results(sam), world.results(other_sam)) == ({TODAY: 3}, {})
+
+
+async def test_a_claim_fills_in_the_past_and_an_admin_can_undo_it(world, ada, ben):
+    await world.app_says(summary(1, "3/6: @Old\\_Name"))
+    offered = await ada.actor.autocomplete(world.channel, "me claim", "name", "old")
+    assert [choice["value"] for choice in offered] == ["Old_Name"]
+    assert "1 result" in await ada.slash("me claim", name="old_name")
+    assert "isn't a name that waits" in await ben.slash("me claim", name="Old_Name")
+    await world.wait(days=1)
+    await world.app_says(summary(2, "4/6: @Old\\_Name"))
+    assert world.results(ada) == {TODAY - 1: 3, TODAY: 4}
+
+    admin = world.admin()
+    assert "2 results" in await admin.slash("setup unclaim", name="Old_Name")
+    await admin.slash("setup import")
+    await ben.slash("me claim", name="Old_Name")
+    assert (world.results(ada), world.results(ben)) == ({}, {TODAY - 1: 3, TODAY: 4})

@@ -1,0 +1,29 @@
+"""Two routes in which simcord 3.2.1 differs from Discord."""
+
+from simcord.backend.serializers import member_payload
+from simcord.http import router
+from simcord.http.routes.messages import get_history
+
+
+def _search_members(request):
+    """Missing from simcord. Discord matches the start of a username or nickname."""
+    backend, query = request.backend, request.params["query"].lower()
+    guild = backend.get_guild(request.int_arg("guild_id"))
+    members = [member_payload(backend, guild, member) for member in guild.members.values()]
+    names = [(member, member["nick"] or "", member["user"]["username"]) for member in members]
+    return [member for member, *called in names if any(name.lower().startswith(query) for name in called)]
+
+
+def _history_after(request):
+    """Given `after`, simcord returns the channel's newest messages; Discord returns the next ones."""
+    if "after" not in request.params:
+        return get_history(request)
+    limit = int(request.params["limit"])
+    request.params["limit"] = 1_000_000
+    return get_history(request)[-limit:]
+
+
+def mend():
+    routes = router._ROUTES["GET"]
+    routes[:] = [(path, _history_after if handler is get_history else handler) for path, handler in routes]
+    router.route("GET", "/guilds/{guild_id}/members/search")(_search_members)
