@@ -8,8 +8,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from solver import Position, WordSet, answers
-from solver._effort import effort_for
+from solver import Position, WordSet
 from solver._ranking import Analysis
 
 OPENERS = Path(__file__).resolve().parent.parent / "data" / "openers.json"
@@ -18,8 +17,9 @@ KEPT = 25
 
 def best_openers(words: WordSet, hard: bool) -> dict[str, int]:
     """The ordinary search with no budget, so each cost is the one that rating the word afresh would give."""
-    effort = replace(effort_for(len(answers(words)), hard=hard, opening=True), budget=sys.maxsize)
-    costs = dict(Analysis(Position((), hard, words), effort).search(KEPT))
+    start = Position((), hard, words)
+    effort = replace(Analysis(start).effort, budget=sys.maxsize)
+    costs = dict(Analysis(start, effort).search(KEPT))
     print(words, "hard:" if hard else "normal:", *list(costs)[:5], flush=True)
     return costs
 

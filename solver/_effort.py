@@ -24,7 +24,7 @@ def effort_for(candidates: int, *, hard: bool, opening: bool = False) -> Effort:
         return Effort(width=24, inner_width=2, screened=150)
     if opening:
         # Openers are ranked ahead of time, and rating one guess is cheap.
-        return Effort(width=100, inner_width=14)
+        return Effort(width=100, inner_width=14 if hard else 30)
     if candidates > 500:
         return Effort(width=24, inner_width=3)
     if hard:

@@ -34,8 +34,10 @@ class Analysis:
             turns=position.turns_left if position.turns_left > 0 else OVERTIME,
             rules=rules_after(position.turns if position.hard else ()),
         )
-        effort = effort or effort_for(len(self._root.group), hard=position.hard, opening=not position.turns)
-        self._search = Search(lexicon, position.hard, effort)
+        self.effort = effort or effort_for(
+            len(self._root.group), hard=position.hard, opening=not position.turns
+        )
+        self._search = Search(lexicon, position.hard, self.effort)
 
     def candidates(self) -> tuple[Candidate, ...]:
         words = [self._lexicon.words[word] for word in self._left]
