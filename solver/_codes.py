@@ -18,7 +18,6 @@ Indices = NDArray[np.intp]
 FEEDBACKS = tuple("".join(marks) for marks in product("byg", repeat=5))
 CODES = {marks: code for code, marks in enumerate(FEEDBACKS)}
 WIN = CODES["ggggg"]
-_A = ord("a")
 
 
 def _share(in_guess: int, in_answer: int) -> int:
@@ -38,7 +37,7 @@ SHARES: Bytes = np.array([[_share(guess, answer) for answer in range(32)] for gu
 
 def spell(words: Sequence[str]) -> Bytes:
     """The letters of words as numbers from 0 to 25, indexed [place, word]."""
-    letters = np.frombuffer("".join(words).encode(), np.uint8) - np.uint8(_A)
+    letters = np.frombuffer("".join(words).encode(), np.uint8) - np.uint8(ord("a"))
     return np.ascontiguousarray(letters.reshape(-1, 5).T)
 
 
@@ -54,8 +53,7 @@ def letter_masks(word: str) -> list[tuple[int, int]]:
     """Each different letter of a word, with the mask of its places."""
     masks: dict[int, int] = {}
     for place, byte in enumerate(word.encode()):
-        letter = byte - _A
-        masks[letter] = masks.get(letter, 0) | 1 << place
+        masks[byte - 97] = masks.get(byte - 97, 0) | 1 << place
     return list(masks.items())
 
 

@@ -28,8 +28,7 @@ class Lexicon:
         self.everything = np.arange(len(words))
         self.letters = spell(words)
         self.places = places_of(words)
-        # Words hold fewer than 400 different letter masks, so this cache stays under 6 MB.
-        self._share = cache(self._share_of)
+        self._shares: dict[tuple[int, int], Bytes] = {}
 
     def matching(self, turns: Iterable[Turn]) -> Indices:
         """The answers that would have given this feedback."""
@@ -45,11 +44,12 @@ class Lexicon:
         first, *others = map(self._share, letter_masks(self.words[answer]))
         return sum(others, first).tobytes()
 
-    def _share_of(self, letter_mask: tuple[int, int]) -> Bytes:
-        """What one letter of an answer adds to the code of every guess."""
-        letter, mask = letter_mask
-        shares: Bytes = SHARES[:, mask].take(self.places[letter])
-        return shares
+    def _share(self, letter_mask: tuple[int, int]) -> Bytes:
+        # Words hold fewer than 400 different letter masks, so this cache stays under 6 MB.
+        if letter_mask not in self._shares:
+            letter, mask = letter_mask
+            self._shares[letter_mask] = SHARES[:, mask].take(self.places[letter])
+        return self._shares[letter_mask]
 
 
 @cache

@@ -21,7 +21,7 @@ DRAG = 0.06
 HARD_DRAG = np.array([0.03 * 2.2 ** f.count("g") * 1.9 ** f.count("y") for f in FEEDBACKS], np.float32)
 
 
-def lowest(scores: NDArray[np.integer], count: int) -> Indices:
+def lowest(scores: Scores, count: int) -> Indices:
     """Where the lowest scores are, in ascending order of index. Of equal scores the earliest win."""
     if len(scores) <= count:
         return np.arange(len(scores))
@@ -36,16 +36,15 @@ def shadowed(codes: Bytes, weights: Sequence[int]) -> Scores:
 
     Comparing every pair of rows beats sorting or counting them, up to about a hundred rows.
     """
-    hidden = codes == codes[0]
-    hidden[0] = False
-    for row in range(2, len(codes)):
+    hidden = np.zeros(codes.shape, np.bool_)
+    for row in range(1, len(codes)):
         hidden[row:] |= codes[row:] == codes[row - 1]
     totals: list[Scores] = []
     start = 0
     for weight, run in groupby(weights):
         stop = start + len(list(run))
         count = hidden[start:stop].view(np.uint8).sum(axis=0, dtype=np.min_scalar_type(stop))
-        totals.append(np.multiply(count, weight, dtype=np.int64))
+        totals.append(count.astype(np.int64) * weight)
         start = stop
     return sum(totals[1:], totals[0])
 
@@ -82,14 +81,12 @@ class LetterScreen:
         self._gives = np.array([SHARES[mask] == share for mask, share in outcomes], np.float64).T
         self._starts = np.searchsorted([mask for mask, _ in outcomes], np.arange(32))
 
-    def millibits(self, group: Sequence[int], weights: Sequence[int]) -> NDArray[np.int32]:
-        """The score of every guess in the lexicon."""
+    def millibits(self, group: Sequence[int], weights: Sequence[int]) -> Scores:
         cells = self._places.take(group, axis=1).T + np.arange(26) * 32
         mass = np.bincount(cells.ravel(), np.repeat(weights, 26), 26 * 32).reshape(26, 32)
         chances = mass @ self._gives / sum(weights)
         bits = np.add.reduceat(-chances * np.log2(chances + (chances == 0)), self._starts, axis=1)
-        by_place = np.rint(bits * 1000).astype(np.int32).take(self._probes)
-        scores: NDArray[np.int32] = by_place.sum(axis=0, dtype=np.int32)
+        scores: Scores = np.rint(bits * 1000).astype(np.int64).take(self._probes).sum(axis=0)
         return scores
 
 

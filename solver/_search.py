@@ -173,17 +173,16 @@ class Search:
     def _shortcut(self, node: Node) -> int | None:
         """The cost, if a candidate provably does best: no other word can average under two guesses."""
         group = node.group
-        rows = [self._table[word] for word in group]
-        weights = list(map(self._weight, group))
+        rows = [self._table[word] for word in reversed(group)]
+        weights = [self._weight(word) for word in reversed(group)]
         mass = sum(weights)
-        for guess in group[: weights.count(weights[0])]:
-            if len({row[guess] for row in rows}) == len(group):
-                return 2 * mass - weights[0]
-        lightest_first = list(zip(rows, weights, strict=True))[::-1]
         bounds = []
         for guess in group:
-            heads = {row[guess]: weight for row, weight in lightest_first}
-            bounds.append((3 * mass - sum(heads.values()) - heads[WIN], guess))
+            heads = {row[guess]: weight for row, weight in zip(rows, weights, strict=True)}
+            bound = 3 * mass - sum(heads.values()) - heads[WIN]
+            if bound == 2 * mass - weights[-1]:
+                return bound
+            bounds.append((bound, guess))
         bound, guess = min(bounds)
         return bound if bound <= 2 * mass and self._after(node, guess, bound + 1) == bound else None
 
@@ -207,7 +206,7 @@ class Search:
         self._work += 2 * LOOK
         promise = letter_screen(self._lexicon).millibits(node.group, list(map(self._weight, node.group)))
         promise[list(node.group)] += CANDIDATE_BONUS
-        return pool[lowest(-promise.take(pool), self._effort.screened)]
+        return pool[lowest(-promise[pool], self._effort.screened)]
 
     def _in_order(self, node: Node, guesses: Indices) -> list[int]:
         """The guesses that tell something, most promising first."""
