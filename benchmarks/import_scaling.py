@@ -51,9 +51,7 @@ async def main() -> None:
     for messages, (seconds, peak) in measured.items():
         print(f"{messages:>6,} messages: {seconds:5.1f} s, peak memory {peak:.0f} MB")
     (small, small_peak), (large, large_peak) = measured.values()
-    print(
-        f"Ten times the messages: {large / small:.1f} times the time, {large_peak / small_peak:.2f} the memory"
-    )
+    print(f"Ten times the messages: time x{large / small:.1f}, memory x{large_peak / small_peak:.2f}")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ _NOBODY = re.compile(r"Nobody got yesterday['’]s Wordle[^@<]{0,80}", re.I)
 _STREAK = re.compile(r"on an? (\d[\d,]{0,6}) day streak", re.I)
 _SCORE_LINE = re.compile(r"^(?:[^\w\n]|:crown:){0,8}([1-6X])/6:\**(.*)", re.M)
 _PERSON_START = re.compile(r"(?=<@!?\d{1,20}>)|(?<=[\s>])(?=@)")
-_MENTION = re.compile(r"<@!?(\d{1,19})>")
+_MENTION = re.compile(r"<@!?([0-8]?[0-9]{1,18})>")  # an id fits 63 bits
 _ESCAPE = re.compile(r"\\(.)")
 
 

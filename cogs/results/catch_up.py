@@ -94,9 +94,7 @@ def _active_since(guild: discord.Guild, since: datetime) -> list[Readable]:
         return []
     channels: list[Readable] = [*guild.text_channels, *guild.threads, *guild.voice_channels]
     after = _snowflake(guild, since)
-    return [
-        each for each in channels if (each.last_message_id or 0) > after and not missing_permissions(each)
-    ]
+    return [each for each in channels if _may_have_news(each, after) and not missing_permissions(each)]
 
 
 def _may_have_news(channel: Readable, after: int) -> bool:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -22,6 +23,7 @@ class PostReader:
 
     def __init__(self, bot: Tilewise, server: int | None) -> None:
         self._bot, self._server = bot, server
+        self._names: dict[int, str] = {}
         self._found: dict[str, dict[int, datetime | None]] = {}
 
     async def read(self, message: discord.Message) -> Post | None:
@@ -31,23 +33,31 @@ class PostReader:
         if message.author.id == WORDLE_APP:
             return await self._read_app(message, origin)
         if not message.author.bot and (reading := read_shares(message.content, origin.written)):
-            return SharePost(origin, self._player(message.author), reading)
+            return SharePost(origin, await self._player(message.author), reading)
         return None
 
     async def _read_app(self, message: discord.Message, origin: Origin) -> Post | None:
         text = "\n".join([message.content, *_texts(message.components)]).strip()
         if self._server and (summary := read_summary(text)):
             bearers = {name: await self._bearers(name, origin.created) for name in summary.names}
-            return SummaryPost(origin, summary, [self._player(user) for user in message.mentions], bearers)
+            return SummaryPost(
+                origin, summary, [await self._player(user) for user in message.mentions], bearers
+            )
         if message.interaction_metadata and (reading := read_shares(text, origin.written)):
-            return SharePost(origin, self._player(message.interaction_metadata.user), reading)
+            return SharePost(origin, await self._player(message.interaction_metadata.user), reading)
         # Its formats are known only from other people's parsers, so a new one should be noticed.
         if text and not origin.edited:
             _log.info("A post of the Wordle app wasn't understood: %s %r", message.jump_url, text[:200])
         return None
 
-    def _player(self, user: discord.abc.User) -> Player:
-        return Player(user.id, user.display_name, self._server)
+    async def _player(self, user: discord.abc.User) -> Player:
+        """Old messages come without nicknames, so each author's is fetched, once."""
+        if user.id not in self._names:
+            self._names[user.id] = user.display_name
+            if isinstance(user, discord.User) and (guild := self._bot.get_guild(self._server or 0)):
+                with suppress(discord.HTTPException):  # they have left, most likely
+                    self._names[user.id] = (await guild.fetch_member(user.id)).display_name
+        return Player(user.id, self._names[user.id], self._server)
 
     async def _bearers(self, name: str, posted: datetime) -> frozenset[int]:
         """Whoever joined after a summary was posted isn't the person it names."""
