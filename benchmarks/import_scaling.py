@@ -15,6 +15,7 @@ from tests.loopback.process import connected
 from tests.loopback.server import Loopback
 from tests.world import share
 
+_SIZES = (5_000, 50_000)
 _A_DAY = 50
 
 
@@ -36,18 +37,21 @@ async def run_import(messages: int) -> tuple[float, float]:
                 await asyncio.sleep(3)  # discord.py waits two seconds for more servers before it is ready
                 started = time.perf_counter()
                 await server.slash(1, "setup import", {"permissions": discord.Permissions.all().value})
-                for _ in range(30_000):
-                    report = server.sent("PATCH", "webhooks")[-1]
+                for _ in range(3_000):
+                    report = next(each for each in reversed(server.requests) if each.method == "PATCH")
                     if "finished" in report.body["content"]:
                         break
-                    await asyncio.sleep(0.02)
+                    await asyncio.sleep(0.2)
                 assert f"**{messages // 2:,}** counted" in report.body["content"], report.body["content"]
                 return report.at - started, memory(bot.pid, "VmHWM")
 
 
 async def main() -> None:
     print(machine())
-    measured = {messages: await run_import(messages) for messages in (5_000, 50_000)}
+    runs = [[await run_import(messages) for messages in _SIZES] for _ in range(3)]
+    measured = {
+        messages: sorted(run[size] for run in runs)[1] for size, messages in enumerate(_SIZES)
+    }  # median
     for messages, (seconds, peak) in measured.items():
         print(f"{messages:>6,} messages: {seconds:5.1f} s, peak memory {peak:.0f} MB")
     (small, small_peak), (large, large_peak) = measured.values()

@@ -12,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.services.bundle import Services
+from bot.services.solver_pool import SolverPool
 from bot.settings import Settings
 from bot.store.database import StorageError
 from bot.ui.buttons import Button, Interaction
@@ -37,7 +38,7 @@ class _Tree(app_commands.CommandTree["Tilewise"]):
 
 
 class Tilewise(commands.AutoShardedBot):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, solver: SolverPool | None = None) -> None:
         self._wanted_intents = discord.Intents(guilds=True, messages=True, message_content=True)
         super().__init__(
             command_prefix=(),
@@ -52,7 +53,7 @@ class Tilewise(commands.AutoShardedBot):
             max_messages=None,  # ordinary chat isn't kept, even in memory
         )
         # Looked up at each call, because simcord swaps this function for its own clock.
-        self.services = Services(settings, clock=lambda: discord.utils.utcnow())
+        self.services = Services(settings, clock=lambda: discord.utils.utcnow(), solver=solver)
         self.router = Router()
         self.jobs: list[Callable[[datetime], Awaitable[None]]] = []
         self._ready_shards: set[int] = set()

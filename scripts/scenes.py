@@ -27,10 +27,33 @@ async def daily(world: World, ada: Person) -> Screens:
     world.set_daily("those")
     yield (board := await ada.play())
     yield await ada.actor.click(board.message, label="Guess")
-    yield await ada.play("crane", "geese")
-    yield await ada.slash("guess", word="aeiou")
+    yield (board := await ada.play("steam", "fuzzy", "geese"))
+    yield await ada.slash("hint")
+    yield await ada.press(board, "Give up")
     yield (board := await ada.slash("guess", word="those"))
     yield await ada.press(board, "Share")
+    yield (card := await ada.press(board, "Review"))
+    yield await ada.press(card, "Share")
+    yield await ada.press(board, "Bot's game")
+    yield await ada.slash("stats")
+
+
+@scene
+async def company(world: World, ada: Person) -> Screens:
+    ben = world.join("b", nick="ベン 🌸")
+    board = await ada.slash("play", mode="together")
+    world.set_answer("plumb")
+    await ben.fill(board, "Guess", "crumb")
+    yield await ada.fill(board, "Guess", "album")
+    post = await ben.challenge("vivid", hard=True)
+    await ada.press(post, "Play")
+    yield await ada.slash("guess", word="devil")
+    yield await ada.slash("guess", word="crane")
+    await ada.slash("guess", word="vivid")
+    yield post
+    await ada.slash("play", mode="practice")
+    world.set_answer("night")
+    yield await ada.play("light", "might", "sight", "fight", "right", "tight", mode="practice")
 
 
 @scene
@@ -71,8 +94,6 @@ async def records(world: World, ada: Person) -> Screens:
     yield await ada.press(history, "Remove one…")
     yield await ada.slash("leaderboard")
     yield await ada.slash("leaderboard", period="today")
-    await ada.slash("me palette", palette="contrast")
-    yield await ada.slash("stats")
     yield await ada.slash("setup recap")
     await world.wait(days=1)
     await world.tick()

@@ -1,6 +1,6 @@
 """Photograph every screen into `screenshots/`, one sheet a scene. Needs `chromium` on PATH.
 
-Run as `uv run python -m scripts.screenshots [--width 390] [SCENE...]`; the default width is a phone's.
+Run as `uv run python -m scripts.screenshots [--width 390] [--palette contrast] [SCENE...]`.
 """
 
 import argparse
@@ -28,11 +28,12 @@ _OFFLINE = [
 ]
 
 
-async def photograph(scene: Scene, width: int) -> None:
+async def photograph(scene: Scene, width: int, palette: str) -> None:
     images = []
     with TemporaryDirectory() as folder:
         async with simulated_world(Settings(database=Path(folder, "scene.db"))) as world:
             ada = world.admin("Ada")
+            await ada.slash("me palette", palette=palette)
             async with world.env.preview(world.channel, viewers=[ada.actor]) as preview:
                 async for screen in scene(world, ada):
                     target: Any = getattr(screen, "message", screen)
@@ -40,7 +41,7 @@ async def photograph(scene: Scene, width: int) -> None:
                         target=target, viewport=(width, 1300), allow_incomplete=True
                     )
                     images.append(Image.open(BytesIO(shot.png)))
-    _sheet(images, columns=1950 // width).save(_FOLDER / f"{scene.__name__}-{width}.png")
+    _sheet(images, columns=1950 // width).save(_FOLDER / f"{scene.__name__}-{palette}-{width}.png")
 
 
 def _sheet(images: list[Image.Image], columns: int) -> Image.Image:
@@ -68,6 +69,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenes", nargs="*", default=list(SCENES))
     parser.add_argument("--width", type=int, default=390)
+    parser.add_argument("--palette", default="standard")
     options = parser.parse_args()
     for name in options.scenes:
-        asyncio.run(photograph(SCENES[name], options.width))
+        asyncio.run(photograph(SCENES[name], options.width, options.palette))

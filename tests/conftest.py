@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from bot.services.solver_pool import SolverPool
 from bot.settings import Settings
 from bot.store.database import Database
 from tests.world import simulated_world
@@ -22,9 +23,21 @@ def _isolated(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
+class _SharedPool(SolverPool):
+    async def close(self):
+        """It outlives each test's bot, since spawning a process takes longer than most tests."""
+
+
+@pytest.fixture(scope="session")
+async def solver_pool():
+    pool = _SharedPool(processes=1)
+    yield pool
+    await SolverPool.close(pool)
+
+
 @pytest.fixture
-async def world(caplog):
-    async with simulated_world(Settings()) as world:
+async def world(caplog, solver_pool):
+    async with simulated_world(Settings(), solver_pool) as world:
         yield world
     # simcord records no error for an exception that was logged and answered.
     assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

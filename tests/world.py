@@ -26,8 +26,8 @@ def share(puzzle=TODAY, score=3, hard=False):
 
 
 @asynccontextmanager
-async def simulated_world(settings):
-    world = World(settings)
+async def simulated_world(settings, solver=None):
+    world = World(settings, solver)
     # Not `simcord.run`, whose context variable can't span a fixture's set-up and tear-down.
     env = simcord.Env(world.bot, shard_count=1, settle_timeout=60)
     env.backend.bot_user.name = "Tilewise"
@@ -42,15 +42,16 @@ async def simulated_world(settings):
 
 
 class World:
-    def __init__(self, settings):
-        self.settings = settings
-        self.bot = Tilewise(settings)
+    def __init__(self, settings, solver):
+        self.settings, self.solver = settings, solver
+        self.bot = Tilewise(settings, solver)
 
     async def begin(self, env):
         self.env = env
         await self.go_to(NOON)
         self.server = env.create_guild("Puzzlers")
         self.channel = self.server.create_text_channel("wordle")
+        await env.settle()
 
     def join(self, name, **options):
         return Person(self, self.server.add_member(self.env.create_user(name), **options), self.channel)
@@ -63,7 +64,7 @@ class World:
 
     async def restart(self):
         await self.bot.services.close()
-        self.bot = Tilewise(self.settings)
+        self.bot = Tilewise(self.settings, self.solver)
         await self.env.restart_bot(self.bot)
 
     async def tick(self):
@@ -99,6 +100,9 @@ class World:
 
     def set_daily(self, answer, puzzle=TODAY):
         self.sql("INSERT INTO dailies VALUES (?, ?)", puzzle, answer)
+
+    def set_answer(self, answer):
+        self.sql("UPDATE games SET answer = ?", answer)
 
     def message(self, message):
         """A message as it is now."""
@@ -176,6 +180,10 @@ class Person:
         if form.modal is None:
             return _reply(form, reply)
         return _reply(await self.actor.submit_modal(form, {"word": word}), reply)
+
+    async def challenge(self, word, **options):
+        form = await self.actor.slash(self.channel, "play", mode="challenge", **options)
+        return _reply(await self.actor.submit_modal(form, {"word": word}))
 
     async def play(self, *words, **options):
         board = await self.slash("play", **options)

@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import hint, parse, serve, simulate
+from bot.cli import hint, parse, review, serve, simulate
 from bot.cli.output import Exit
 from bot.rules.errors import Refusal
 
@@ -27,3 +27,4 @@ app.command()(serve.sandbox)
 app.command(context_settings={"ignore_unknown_options": True})(hint.hint)
 app.command()(simulate.simulate)
 app.command()(parse.parse)
+app.command()(review.review)

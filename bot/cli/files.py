@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from bot.rules.errors import Refusal
-from bot.rules.judge import listed_word
-from solver import WordSet, answers
+from bot.rules.judge import possible_answer
+from solver import WordSet
 
 MAX_FILE_BYTES = 5_000_000
 
@@ -29,16 +29,13 @@ def read_text(path: Path | None) -> str:
 
 
 def read_answers(path: Path, words: WordSet) -> list[str]:
-    possible, found = set(answers(words)), []
+    found = []
     for number, line in enumerate(read_text(path).splitlines(), 1):
         for typed in line.split():
             try:
-                word = listed_word(typed, words)
-                if word not in possible:
-                    raise Refusal(f"{word.upper()} isn't an answer in `--words {words}`.")
+                found.append(possible_answer(typed, words))
             except Refusal as refusal:
                 raise Refusal(f"{path}, line {number}: {refusal}") from None
-            found.append(word)
     if not found:
         raise Refusal(f"{path} holds no words.")
     return found

@@ -19,6 +19,7 @@ _COLUMNS = (
     "score",
     "hard",
     "late",
+    "assisted",
     "grid",
     "guesses",
     "link",
@@ -31,17 +32,21 @@ def export_files(
 ) -> dict[str, bytes]:
     """A game's answer is left out: others may still be playing it."""
     rows = [_row(name, Record.WORDLE, result) for result in results]
-    rows += [
-        _row(name, Record.DAILY, game.result)
-        | {"guesses": " ".join(game.guesses)}
-        | ({} if game.over else {"outcome": "unfinished"})
-        for game in games
-    ]
+    rows += [_game_row(name, game) for game in games]
     document = json.dumps({"player": name, "results": rows, "stored": stored}, ensure_ascii=False, indent=1)
     return {"tilewise.csv": _csv(rows), "tilewise.json": document.encode()}
 
 
-def _row(name: str, record: Record, result: Result) -> dict[str, object]:
+def _game_row(name: str, game: Game) -> dict[str, object]:
+    row = _row(name, game.mode, game.result) | {"guesses": " ".join(game.guesses)}
+    if not game.over:
+        row["outcome"] = "unfinished"
+    if game.puzzle is None:
+        row["puzzle"] = row["date"] = None
+    return row
+
+
+def _row(name: str, record: str, result: Result) -> dict[str, object]:
     return {
         "player": name,
         "record": record,
@@ -51,6 +56,7 @@ def _row(name: str, record: Record, result: Result) -> dict[str, object]:
         "score": result.score,
         "hard": result.hard,
         "late": result.late,
+        "assisted": result.assisted,
         "grid": " ".join(result.rows),
         "link": link_url(result),
     }

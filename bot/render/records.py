@@ -2,6 +2,7 @@
 
 from bot.render.text import count, day_text, lines, percent, score_text, squares
 from bot.rules.calendar import date_of
+from bot.rules.form import Form
 from bot.rules.players import Palette
 from bot.rules.posts import Outcome
 from bot.rules.records import Ended, Record, Result, Stats
@@ -9,7 +10,7 @@ from bot.rules.records import Ended, Record, Result, Stats
 RECORD_NAMES = {Record.WORDLE: "Wordle", Record.DAILY: "Tilewise daily"}
 NOTHING_YET = {
     Record.WORDLE: "No results yet. Paste a Wordle share in a channel, or use `/submit`.",
-    Record.DAILY: "No games yet. `/play` starts today's.",
+    Record.DAILY: "No dailies yet. `/play` starts today's.",
 }
 _RECEIPTS = {
     Outcome.RECORDED: "Recorded Wordle {}.",
@@ -36,6 +37,13 @@ def _ended_text(ended: Ended) -> str:
     return f"-# The last streak, of {ended.length}, was ended by {ended.cause} on {day}."
 
 
+def form_text(form: Form) -> str:
+    return lines(
+        f"Against the bot: **{form.ahead}** won · **{form.level}** level · **{form.behind}** lost",
+        None if form.skill is None else f"Mean skill **{form.skill:.0f}** · mean luck **{form.luck:.0f}**",
+    )
+
+
 def mean_text(stats: Stats) -> str:
     return f"{stats.mean:.2f}" if stats.mean else "-"
 
@@ -46,7 +54,11 @@ def result_line(result: Result) -> str:
 
 
 def history_entry(result: Result, palette: Palette) -> str:
-    notes = ["late"] * result.late + [f"[message](<{url}>)" for url in [link_url(result)] if url]
+    notes = (
+        ["late"] * result.late
+        + ["assisted"] * result.assisted
+        + [f"[message](<{url}>)" for url in [link_url(result)] if url]
+    )
     return lines(
         " · ".join([result_line(result), *notes]), (f"-# {squares(row, palette)}" for row in result.rows)
     )

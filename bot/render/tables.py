@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.render.text import count, name_text
+from bot.render.text import count, name_text, score_text
 from bot.rules.tables import LOSS, Period, Standing
 
 PERIOD_NAMES = {Period.TODAY: "Today", Period.WEEK: "7 days", Period.MONTH: "30 days", Period.ALL: "All time"}
@@ -23,9 +23,19 @@ def standing_lines(standings: Sequence[Standing], period: Period) -> Iterator[st
     for each in standings:
         if each is first_provisional:
             yield "-# Too few games to rank with the rest:"
-        medal = None if each.provisional or each.mean == LOSS else _MEDALS.get(each.place)
-        who = f"{medal or f'`{each.place:>2}`'} {name_text(each.player, each.name)}"
+        who = f"{_place(each)} {name_text(each.player, each.name)}"
         if period is Period.TODAY:
-            yield f"{who} · **{'X' if each.mean == LOSS else int(each.mean)}/6**"
+            score = score_text(None if each.mean == LOSS else int(each.mean))
+            yield f"{who} · **{score}**{' · assisted' * each.assisted}"
+        elif each.place is None:
+            yield f"{who}\n-# {count(each.assisted, 'assisted win')}, not ranked"
         else:
-            yield f"{who} · **{each.rating:.2f}**\n-# mean {each.mean:.2f} · {count(each.games, 'game')}"
+            assisted = f" · {each.assisted} assisted" * bool(each.assisted)
+            yield f"{who} · **{each.rating:.2f}**"
+            yield f"-# mean {each.mean:.2f} · {count(each.games, 'game')}{assisted}"
+
+
+def _place(standing: Standing) -> str:
+    if standing.place in _MEDALS and not standing.provisional and standing.mean != LOSS:
+        return _MEDALS[standing.place]
+    return f"`{standing.place or '-':>2}`"

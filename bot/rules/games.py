@@ -2,21 +2,40 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import StrEnum
 from functools import cached_property
 
 from bot.rules.calendar import live_puzzles
 from bot.rules.errors import Refusal
+from bot.rules.hard_mode import broken_rule
 from bot.rules.judge import TURNS, judge, listed_word
 from bot.rules.records import Result
 from solver import Position, Turn
 
 
+class Mode(StrEnum):
+    DAILY = "daily"
+    PRACTICE = "practice"
+    TOGETHER = "together"
+    CHALLENGE = "challenge"
+
+
 @dataclass(frozen=True)
 class Game:
-    id: int
+    mode: Mode
     answer: str = field(repr=False)  # kept out of logs
-    puzzle: int
+    player: int | None = None  # a `together` game is its channel's
+    puzzle: int | None = None  # only a daily has one
+    challenge: int | None = None
+    hard: bool = False
     guesses: tuple[str, ...] = field(default=(), repr=False)
+    assisted: bool = False
+    gave_up: bool = False
+    # Worked out after the game: the bot's guesses on the same word (7 for a loss), and the review's means.
+    bot_guesses: int | None = None
+    skill: float | None = None
+    luck: float | None = None
+    id: int = 0
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
@@ -25,7 +44,7 @@ class Game:
     @property
     def position(self) -> Position:
         """All that the solver may know of a game."""
-        return Position(self.turns)
+        return Position(self.turns, self.hard)
 
     @property
     def score(self) -> int | None:
@@ -33,25 +52,59 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.score is not None or len(self.guesses) == TURNS
+        return self.gave_up or self.score is not None or len(self.guesses) == TURNS
+
+    @property
+    def attempted(self) -> bool:
+        """Only looking at a daily is no attempt."""
+        return self.gave_up or bool(self.guesses)
 
     @property
     def result(self) -> Result:
-        return Result(self.puzzle, self.score, rows=tuple(turn.feedback for turn in self.turns))
+        rows = tuple(turn.feedback for turn in self.turns)
+        return Result(self.puzzle or 0, self.score, self.hard, rows, assisted=self.assisted)
 
     def is_open(self, now: datetime) -> bool:
-        return not self.over and self.puzzle >= live_puzzles(now).start
+        """A daily can be finished while its date is live."""
+        return not self.over and (self.puzzle is None or self.puzzle >= live_puzzles(now).start)
+
+
+@dataclass(frozen=True)
+class Challenge:
+    author: int
+    name: str
+    answer: str = field(repr=False)
+    hard: bool = False
+    post: tuple[int, int] | None = None  # its channel and message
+    id: int = 0
 
 
 def make_guess(game: Game, typed: str, now: datetime) -> Game:
-    if game.over:
-        raise Refusal("That game is over. `/play` shows it again.")
-    if not game.is_open(now):
-        raise Refusal("That daily's date has passed everywhere. `/play` opens today's.")
+    _check_open(game, now)
     try:
         word = listed_word(typed)
         if word in game.guesses:
             raise Refusal(f"{word.upper()} is already on the board.")
+        if game.hard and (rule := broken_rule(word, game.turns)):
+            raise Refusal(rule)
     except Refusal as refusal:
         raise Refusal(f"{refusal} No turn was spent.") from None
     return replace(game, guesses=(*game.guesses, word))
+
+
+def give_up(game: Game, now: datetime) -> Game:
+    _check_open(game, now)
+    return replace(game, gave_up=True)
+
+
+def set_hard(game: Game, hard: bool) -> Game:
+    if hard != game.hard and game.attempted:
+        raise Refusal("Hard mode is chosen before the first guess, so this game stays as it is.")
+    return replace(game, hard=hard)
+
+
+def _check_open(game: Game, now: datetime) -> None:
+    if game.over:
+        raise Refusal(f"That {game.mode} game is over. `/play` has more.")
+    if not game.is_open(now):
+        raise Refusal("That daily's date has passed everywhere. `/play` opens today's.")

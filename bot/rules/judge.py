@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
 import solver
 from bot.rules.errors import Refusal, quote
@@ -63,3 +64,15 @@ def listed_word(typed: str, words: solver.WordSet = solver.WordSet.LIVE) -> str:
     if not solver.is_word(word, words):
         raise Refusal(f"{word.upper()} isn't in the word list.")
     return word
+
+
+def possible_answer(typed: str, words: solver.WordSet) -> str:
+    word = listed_word(typed, words)
+    if word not in _answers(words):
+        raise Refusal(f"{word.upper()} isn't an answer in the `{words}` word set.")
+    return word
+
+
+@cache
+def _answers(words: solver.WordSet) -> frozenset[str]:
+    return frozenset(solver.answers(words))

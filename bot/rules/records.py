@@ -20,6 +20,7 @@ class Result:
     hard: bool = False
     rows: tuple[str, ...] = ()
     late: bool = False
+    assisted: bool = False
     link: tuple[int | None, int, int] | None = None  # the server, channel and id of its message
 
 

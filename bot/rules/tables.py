@@ -1,8 +1,11 @@
 """Leaderboards."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,22 +29,43 @@ class Period(StrEnum):
         return range(today - days + 1, today + 1) if days else range(today + 3)
 
 
+class Score(NamedTuple):
+    player: int
+    puzzle: int
+    guesses: int  # LOSS for a loss
+    assisted: bool = False
+
+
 @dataclass(frozen=True)
 class Standing:
-    place: int
+    place: int | None  # None for someone who has only assisted wins
     player: int
     name: str
     rating: float
     mean: float
     games: int
     provisional: bool = False
+    assisted: int = 0
 
 
-def rank_players(scores: Sequence[tuple[int, int, int]], names: Mapping[int, str]) -> list[Standing]:
-    """Rank (player, puzzle, score) rows, in which a loss is 7. On a single day this is the order of scores.
+def rank_players(scores: Sequence[Score], names: Mapping[int, str]) -> list[Standing]:
+    """On a single day this is the order of scores. An assisted win isn't ranked; an assisted loss is."""
+    assisted: dict[int, list[int]] = defaultdict(list)
+    for score in scores:
+        if score.assisted:
+            assisted[score.player].append(score.guesses)
+    ranked = _rank([score for score in scores if not score.assisted or score.guesses == LOSS], names)
+    standings = [replace(each, assisted=len(assisted.pop(each.player, ()))) for each in ranked]
+    return standings + [
+        Standing(None, player, names[player], 0, fmean(guesses), 0, assisted=len(guesses))
+        for player, guesses in assisted.items()
+    ]
 
-    Shrinking can't hold back one lucky game when few play, since it never moves anyone past the
-    mean. So players with far fewer games than the others are also listed after them.
+
+def _rank(scores: Sequence[Score], names: Mapping[int, str]) -> list[Standing]:
+    """Players with far fewer games than the others are listed after them.
+
+    Shrinking alone can't hold back one lucky game when few play: it never moves anyone past the mean.
     """
     if not scores:
         return []

@@ -1,15 +1,15 @@
 """Working boards: typed feedback from games played elsewhere."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from weakref import WeakValueDictionary
 
 from bot.rules.advice import Advice, advise
 from bot.rules.boards import Board
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette, Player
+from bot.services.assists import AskFirst, check_help_allowed
 from bot.services.base import Resources, Service
+from bot.services.locks import Locks
 from bot.store import boards, players
 from bot.store.database import Session
 from solver import Turn
@@ -32,7 +32,7 @@ class Boards(Service):
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
         # A change is checked by the solver between its read and its write, outside any transaction.
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     async def current(self, db: Session, player: Player) -> tuple[Board, Board | None]:
         """Today's board, which may be empty, and the earlier day's board that it stands in for, if any."""
@@ -49,7 +49,7 @@ class Boards(Service):
 
     async def edit(self, player: Player, change: Callable[[Board], Board]) -> None:
         """An edit by button. It may leave no word fitting, as half-set colours often do."""
-        async with self._locks.setdefault(player.id, asyncio.Lock()), self._database.write() as db:
+        async with self._locks[player.id], self._database.write() as db:
             board, _ = await self.current(db, player)
             await self._save(db, player, change(board))
 
@@ -60,11 +60,20 @@ class Boards(Service):
             await self._save(db, player, earlier or board)
 
     async def _take(self, player: Player, change: Callable[[Board], Board]) -> Echo:
-        async with self._locks.setdefault(player.id, asyncio.Lock()):
+        try:
+            return await self._check_and_save(player, change)
+        except AskFirst:
+            # Even a refusal would be help, so the turns are kept unchecked while the player decides.
+            await self.edit(player, change)
+            raise
+
+    async def _check_and_save(self, player: Player, change: Callable[[Board], Board]) -> Echo:
+        async with self._locks[player.id]:
             async with self._database.read() as db:
-                board, earlier = await self.current(db, player)
+                await check_help_allowed(db, player, self._now())
+                before, earlier = await self.current(db, player)
                 palette = (await players.profile(db, player.id)).palette
-            board = change(board)
+            board = change(before)
             advice = await self._solver.run(player.id, advise, board.position, 0)
             if advice.problem:
                 raise Contradiction(advice.problem)

@@ -1,8 +1,10 @@
 """All services, built once at start-up and handed to the cogs."""
 
 from bot.rules.calendar import Clock
+from bot.services.assists import Assists
 from bot.services.base import Resources
 from bot.services.boards import Boards
+from bot.services.challenges import Challenges
 from bot.services.claims import Claims
 from bot.services.games import Games
 from bot.services.hints import Hints
@@ -10,6 +12,7 @@ from bot.services.installation import Installation
 from bot.services.privacy import Privacy
 from bot.services.records import Records
 from bot.services.results import Results
+from bot.services.reviews import Reviews
 from bot.services.scans import Scans
 from bot.services.servers import Servers
 from bot.services.solver_pool import SolverPool
@@ -19,13 +22,16 @@ from bot.store.database import Database
 
 
 class Services:
-    def __init__(self, settings: Settings, clock: Clock) -> None:
+    def __init__(self, settings: Settings, clock: Clock, solver: SolverPool | None = None) -> None:
         self.now = clock
         self.database = Database(settings.database)
-        self.solver = SolverPool(settings.solver_processes)
+        self.solver = solver or SolverPool(settings.solver_processes)
         resources = Resources(settings, self.database, self.solver, clock)
         self.boards = Boards(resources)
-        self.games = Games(resources)
+        self.reviews = Reviews(resources)
+        self.games = Games(resources, self.reviews)
+        self.assists = Assists(resources)
+        self.challenges = Challenges(resources)
         self.hints = Hints(resources, self.boards)
         self.installation = Installation(resources)
         self.records = Records(resources)

@@ -6,6 +6,7 @@ import solver
 from bot.rules.advice import Advice, advise
 from bot.rules.errors import Refusal
 from bot.rules.players import Level, Player, Profile
+from bot.services.assists import check_help_allowed
 from bot.services.base import Resources, Service
 from bot.services.boards import Boards
 from bot.store import games, players
@@ -54,6 +55,7 @@ class Hints(Service):
 
     async def _subject(self, player: Player, game_id: int | None) -> Subject:
         async with self._database.read() as db:
+            await check_help_allowed(db, player, self._now())
             profile = await players.profile(db, player.id)
             game = await games.get(db, profile.game_id if game_id is None else game_id)
             board, earlier = await self._boards.current(db, player)

@@ -6,7 +6,7 @@ from datetime import tzinfo
 
 from bot.rules.calendar import live_puzzles, puzzle_at
 from bot.rules.players import Player
-from bot.rules.posts import Origin, Outcome, Post, Report, SharePost, SummaryPost
+from bot.rules.posts import Origin, Outcome, Post, Report, SharePost, SummaryPost, standing
 from bot.rules.records import Result
 from bot.rules.summaries import Line, agreement, date_summary, possible_puzzles
 from bot.store import players, results, summaries
@@ -37,7 +37,7 @@ async def add_report(
         return Receipt(Outcome.REMOVED)
     await players.took_part(db, player, rename=fresh)
     earlier = await results.reports(db, player.id, puzzle)
-    before = stands = await results.get(db, player.id, puzzle)
+    before = stands = standing(earlier) if earlier else None
     if stands is None or correct or all(each.origin.id != report.origin.id for each in earlier):
         stands = await results.add_report(db, player.id, report)
     if stands.score != report.result.score:
@@ -51,11 +51,8 @@ async def _take_shares(db: Session, post: SharePost, fresh: bool) -> list[Receip
     origin, player = post.origin, post.author
     live = live_puzzles(origin.written)
     shares = {share.puzzle: share for share in reversed(post.reading.shares)}  # the first of a puzzle stands
-    had = {
-        puzzle
-        for owner, puzzle in await results.reported_in(db, origin.id)
-        if origin.edited and puzzle in live and owner == player.id
-    }
+    reported = await results.reported_in(db, origin.id) if origin.edited else []
+    had = {puzzle for _, puzzle in reported if puzzle in live}
     for puzzle in had - shares.keys():
         await results.drop_report(db, player.id, puzzle, origin.id)
     receipts = [Receipt(Outcome.REFUSED)] if post.reading.problem else []

@@ -30,7 +30,7 @@ class Privacy(Service):
         async with self._database.read() as db:
             return PersonalData(
                 await results.of_player(db, player.id),
-                await games.dailies(db, player.id),
+                await games.of_player(db, player.id),
                 await personal.export(db, player.id),
             )
 
@@ -38,8 +38,8 @@ class Privacy(Service):
         """Only a marker stays, which keeps imports out and a daily to one attempt."""
         async with self._database.write() as db:
             profile = await players.profile(db, player.id)
-            attempted = (game.puzzle + 1 for game in await games.dailies(db, player.id) if game.guesses)
-            barred_until = max(attempted, default=profile.barred_until)
+            attempted = (game.puzzle for game in await games.of_player(db, player.id) if game.attempted)
+            barred_until = max([profile.barred_until, *(puzzle + 1 for puzzle in attempted if puzzle)])
             await personal.erase(db, player.id)
             await players.update(
                 db,

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from bot.rules.calendar import live_puzzles
 from bot.rules.errors import Refusal
+from bot.rules.form import Form, form_of
+from bot.rules.games import Mode
 from bot.rules.players import Palette, Player
 from bot.rules.records import Record, Result, Stats, summarise
 from bot.services.base import Service
@@ -19,6 +21,7 @@ class History:
     name: str
     today: int
     palette: Palette
+    form: Form | None = None  # over hosted games of every private mode
 
 
 class Records(Service):
@@ -37,15 +40,17 @@ class Records(Service):
             history = await self._history(db, player, record or Record.WORDLE, palette)
             if record is None and not history.results:
                 daily = await self._history(db, player, Record.DAILY, palette)
-                return daily if daily.results else history
+                return daily if daily.results or daily.form else history
             return history
 
     async def _history(self, db: Session, player: Player, record: Record, palette: Palette) -> History:
         now, today = self._now(), await self._puzzle(db, player.server)
+        form = None
         if record is Record.WORDLE:
             found, due = await results.of_player(db, player.id), live_puzzles(now).start
         else:
-            dailies = await games.dailies(db, player.id)
-            found = [game.result for game in dailies if game.guesses and not game.is_open(now)]
-            due = min([today, *(game.puzzle for game in dailies if game.is_open(now))])
-        return History(record, found, summarise(found, due), player.name, today, palette)
+            hosted = await games.of_player(db, player.id)
+            dailies, form = [game for game in hosted if game.mode is Mode.DAILY], form_of(hosted)
+            found = [game.result for game in dailies if game.attempted and not game.is_open(now)]
+            due = min([today, *(game.result.puzzle for game in dailies if game.is_open(now))])
+        return History(record, found, summarise(found, due), player.name, today, palette, form)

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, ParamSpec, TypeVar, cast
-from weakref import WeakValueDictionary
 
 from bot.rules.errors import Refusal
+from bot.services.locks import Locks
 from bot.services.solver_process import SolverProcess
 
 _P = ParamSpec("_P")
@@ -26,7 +26,7 @@ class SolverPool:
         self._available = asyncio.Semaphore(processes)
         self._running: dict[Hashable, asyncio.Task[Any]] = {}
         self._waiting: Counter[int] = Counter()
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._turns = Locks()
 
     async def run(self, player: int, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """Call a module-level function with hashable arguments on a player's behalf."""
@@ -56,7 +56,7 @@ class SolverPool:
     async def _compute(self, key: Hashable, player: int, job: Callable[[], _T]) -> _T:
         try:
             # Each player holds at most one place in the line for a process.
-            async with self._turns.setdefault(player, asyncio.Lock()), self._available:
+            async with self._turns[player], self._available:
                 process = self._idle.pop()
                 try:
                     return await process.run(job)

@@ -7,7 +7,7 @@ from datetime import datetime
 from bot.rules.calendar import live_puzzles, puzzle_at
 from bot.rules.errors import Refusal
 from bot.rules.records import Record
-from bot.rules.tables import Period, Standing, rank_players
+from bot.rules.tables import Period, Score, Standing, rank_players
 from bot.services.base import Service
 from bot.store import games, players, results, servers, tables
 from bot.store.database import Session
@@ -68,7 +68,5 @@ class Tables(Service):
         async with self._database.write() as db:
             await servers.update(db, recap.server, recapped=recap.puzzle if done else recap.puzzle - 1)
 
-    async def _scores(
-        self, db: Session, server: int, record: Record, puzzles: range
-    ) -> list[tuple[int, int, int]]:
+    async def _scores(self, db: Session, server: int, record: Record, puzzles: range) -> list[Score]:
         return await tables.scores(db, server, record, puzzles, live_puzzles(self._now()).start)

@@ -1,50 +1,139 @@
 """Hosted games and the daily words."""
 
+import sqlite3
 from collections import Counter
+from dataclasses import replace
+from datetime import datetime
 
-from bot.rules.games import Game
+from bot.rules.games import Game, Mode
+from bot.rules.players import Player
+from bot.rules.tables import LOSS
 from bot.store.database import Session
 
 
-async def _select(db: Session, condition: str, *values: object) -> list[Game]:
-    rows = await db.all(
-        f"""SELECT games.*, (SELECT group_concat(turn || word, ' ') FROM guesses WHERE game_id = id) AS words
-            FROM games WHERE {condition} ORDER BY puzzle""",
-        *values,
+def _game(row: sqlite3.Row) -> Game:
+    return Game(
+        id=row["id"],
+        mode=Mode(row["mode"]),
+        answer=row["answer"],
+        player=row["player"],
+        puzzle=row["puzzle"],
+        challenge=row["challenge"],
+        hard=bool(row["hard"]),
+        guesses=tuple(numbered[1:] for numbered in sorted((row["words"] or "").split())),
+        assisted=bool(row["assisted"]),
+        gave_up=bool(row["gave_up"]),
+        bot_guesses=row["bot_guesses"],
+        skill=row["skill"],
+        luck=row["luck"],
     )
-    return [
-        Game(
-            row["id"],
-            row["answer"],
-            row["puzzle"],
-            tuple(word[1:] for word in sorted((row["words"] or "").split())),
-        )
-        for row in rows
-    ]
+
+
+async def _all(db: Session, condition: str, *values: object) -> list[Game]:
+    # group_concat promises no order, so each word carries its turn.
+    words = "SELECT group_concat(turn || word, ' ') FROM guesses WHERE game_id = id"
+    return list(
+        map(_game, await db.all(f"SELECT *, ({words}) AS words FROM games WHERE {condition}", *values))
+    )
+
+
+async def _one(db: Session, condition: str, *values: object) -> Game | None:
+    return next(iter(await _all(db, f"{condition} LIMIT 1", *values)), None)
 
 
 async def get(db: Session, game_id: int | None) -> Game | None:
-    return next(iter(await _select(db, "id = ?", game_id)), None)
+    return await _one(db, "id = ?", game_id)
 
 
 async def daily(db: Session, player: int, puzzle: int) -> Game | None:
-    return next(iter(await _select(db, "player = ? AND puzzle = ?", player, puzzle)), None)
+    return await _one(db, "player = ? AND puzzle = ?", player, puzzle)
 
 
-async def dailies(db: Session, player: int) -> list[Game]:
-    return await _select(db, "player = ? AND puzzle IS NOT NULL", player)
+async def of_player(db: Session, player: int) -> list[Game]:
+    return await _all(db, "player = ? ORDER BY puzzle, id", player)
 
 
-async def create(db: Session, player: int, puzzle: int, answer: str) -> Game:
+async def dailies_under_way(db: Session, player: int, first_live: int) -> list[Game]:
+    found = await _all(db, "player = ? AND puzzle >= ? AND ended IS NULL", player, first_live)
+    return [game for game in found if game.guesses]
+
+
+async def open_practice(db: Session, player: int) -> Game | None:
+    return await _one(db, "player = ? AND mode = ? AND ended IS NULL", player, Mode.PRACTICE)
+
+
+async def open_in_channel(db: Session, channel: int) -> Game | None:
+    return await _one(db, "channel = ? AND ended IS NULL", channel)
+
+
+async def of_challenge(db: Session, challenge: int, player: int) -> Game | None:
+    return await _one(db, "challenge = ? AND player = ?", challenge, player)
+
+
+async def finished_challenges(db: Session, challenge: int) -> list[Game]:
+    return await _all(db, f"challenge = ? AND ended ORDER BY coalesce(score, {LOSS}), ended, id", challenge)
+
+
+async def last_finished(db: Session, player: int) -> Game | None:
+    return await _one(db, "player = ? AND ended ORDER BY ended DESC, id DESC", player)
+
+
+async def unreviewed(db: Session, player: int | None) -> Game | None:
+    """One of a player's finished games that awaits its skill and luck, or one of anyone's."""
+    if player is None:
+        return await _one(db, "ended AND reviewed = 0 AND player IS NOT NULL")
+    return await _one(db, "ended AND reviewed = 0 AND player = ?", player)
+
+
+async def create(db: Session, game: Game, server: int | None = None, channel: int | None = None) -> Game:
     game_id = await db.value(
-        "INSERT INTO games (player, puzzle, answer) VALUES (?, ?, ?) RETURNING id", player, puzzle, answer
+        """INSERT INTO games (mode, answer, player, puzzle, challenge, hard, server, channel)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+        *(game.mode, game.answer, game.player, game.puzzle, game.challenge, game.hard, server, channel),
     )
-    return Game(game_id, answer, puzzle)
+    return replace(game, id=game_id)
 
 
-async def add_last_guess(db: Session, game: Game) -> None:
-    await db.run("INSERT INTO guesses VALUES (?, ?, ?)", game.id, len(game.guesses), game.guesses[-1])
-    await db.run("UPDATE games SET score = ?, over = ? WHERE id = ?", game.score, game.over, game.id)
+async def save(db: Session, game: Game, now: datetime) -> None:
+    await db.run(
+        """UPDATE games SET hard = ?, assisted = ?, gave_up = ?, score = ?, ended = coalesce(ended, ?)
+           WHERE id = ?""",
+        *(
+            game.hard,
+            game.assisted,
+            game.gave_up,
+            game.score,
+            now.timestamp() if game.over else None,
+            game.id,
+        ),
+    )
+
+
+async def save_bot_guesses(db: Session, game_id: int, guesses: int) -> None:
+    await db.run("UPDATE games SET bot_guesses = ? WHERE id = ?", guesses, game_id)
+
+
+async def save_review(db: Session, game_id: int, skill: float | None, luck: float | None) -> None:
+    await db.run("UPDATE games SET skill = ?, luck = ?, reviewed = 1 WHERE id = ?", skill, luck, game_id)
+
+
+async def add_last_guess(db: Session, game: Game, player: Player, interaction: int) -> None:
+    guesser = (player.id, player.name) if game.mode is Mode.TOGETHER else (None, None)
+    await db.run(
+        "INSERT INTO guesses VALUES (?, ?, ?, ?, ?, ?)",
+        *(game.id, len(game.guesses), game.guesses[-1], interaction, *guesser),
+    )
+
+
+async def guessed_by(db: Session, interaction: int) -> int | None:
+    """The game in which an interaction has already made its guess."""
+    game_id: int | None = await db.value("SELECT game_id FROM guesses WHERE interaction = ?", interaction)
+    return game_id
+
+
+async def guessers(db: Session, game_id: int) -> list[Player]:
+    rows = await db.all("SELECT player, name FROM guesses WHERE game_id = ? ORDER BY turn", game_id)
+    return [Player(row["player"] or 0, row["name"] or "someone") for row in rows]
 
 
 async def daily_answer(db: Session, puzzle: int) -> str | None:
@@ -53,7 +142,7 @@ async def daily_answer(db: Session, puzzle: int) -> str | None:
 
 
 async def times_drawn(db: Session) -> Counter[str]:
-    return Counter(row["answer"] for row in await db.all("SELECT answer FROM dailies"))
+    return Counter(await db.column("SELECT answer FROM dailies"))
 
 
 async def set_daily_answer(db: Session, puzzle: int, answer: str) -> None:

@@ -11,7 +11,12 @@ from bot.store.database import Session
 def _result(row: sqlite3.Row) -> Result:
     link = (row["server"], row["channel"], row["message"]) if row["channel"] else None
     return Result(
-        row["puzzle"], row["score"], bool(row["hard"]), tuple(row["grid"].split()), bool(row["late"]), link
+        row["puzzle"],
+        row["score"],
+        bool(row["hard"]),
+        tuple(row["grid"].split()),
+        bool(row["late"]),
+        link=link,
     )
 
 

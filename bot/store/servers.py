@@ -9,6 +9,8 @@ from typing import Any
 from bot.rules.servers import Server
 from bot.store.database import Session
 
+_OWNED = ("members", "strikes", "named", "summaries", "claims", "scans", "challenges", "games", "servers")
+
 
 def _server(row: sqlite3.Row) -> Server:
     channels = frozenset(json.loads(row["channels"]))
@@ -64,5 +66,5 @@ async def purge(db: Session, server: int) -> None:
                 WHERE server = ?1 AND player IN (SELECT player FROM members WHERE server = ?1)""",
             server,
         )
-    for table in ("members", "strikes", "named", "summaries", "claims", "scans", "servers"):
+    for table in _OWNED:
         await db.run(f"DELETE FROM {table} WHERE server = ?", server)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from bot.client import Tilewise
 
 Interaction: TypeAlias = discord.Interaction["Tilewise"]
+Argument: TypeAlias = int | str | None
 
 ID_PATTERN = re.compile(r"tw:(?P<action>[a-z-]+):(?P<owner>\d+)(?P<arguments>(?::[^:]*)*)")
 ANYONE = 0
@@ -37,11 +38,19 @@ class Action(StrEnum):
     POST_TABLE = "post-table"
     ERASE = "erase"
     CANCEL = "cancel"
+    ECHO = "echo"
     # play
     PLAY = "play"
     ASK_GUESS = "ask-guess"
     GUESS = "guess"
     SHARE = "share"
+    GAME = "game"
+    GAME_HARD = "game-hard"
+    ASK_GIVE_UP = "ask-give-up"
+    GIVE_UP = "give-up"
+    CHALLENGE = "challenge"
+    ACCEPT = "accept"
+    SCORES = "scores"
     # hints
     HINT = "hint"
     PANEL = "panel"
@@ -54,10 +63,17 @@ class Action(StrEnum):
     HARD = "hard"
     NEW_BOARD = "new-board"
     OLD_BOARD = "old-board"
+    ASSIST = "assist"
+    REVIEW = "review"
+    REVIEW_WORDS = "review-words"
+    SHARE_REVIEW = "share-review"
+    SHARE_WORDS = "share-words"
+    SOLVE = "solve"
+    BOT_GAME = "bot-game"
 
 
-def _custom_id(action: Action, owner: int, arguments: tuple[int | str, ...]) -> str:
-    parts = (int(part) if isinstance(part, bool) else part for part in arguments)
+def _custom_id(action: Action, owner: int, arguments: tuple[Argument, ...]) -> str:
+    parts = (int(part) if isinstance(part, bool) else "" if part is None else part for part in arguments)
     return ":".join(map(str, ("tw", action, owner, *parts)))
 
 
@@ -76,7 +92,7 @@ def button(
     label: str,
     action: Action,
     owner: int,
-    *arguments: int | str,
+    *arguments: Argument,
     style: discord.ButtonStyle = discord.ButtonStyle.secondary,
     disabled: bool = False,
 ) -> Button:
@@ -84,7 +100,7 @@ def button(
     return Button(discord.ui.Button(label=label, style=style, disabled=disabled, custom_id=custom_id))
 
 
-async def ask_word(interaction: Interaction, title: str, action: Action, *arguments: int | str) -> None:
+async def ask_word(interaction: Interaction, title: str, action: Action, *arguments: Argument) -> None:
     """Open a form with one field. Its handler reads the answer with `typed_word`."""
     form = discord.ui.Modal(title=title, custom_id=_custom_id(action, interaction.user.id, arguments))
     # Room for a stray space: phones add one after a suggested word.

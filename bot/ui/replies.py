@@ -17,34 +17,47 @@ from bot.ui.screen import Screen, message_fields
 
 _log = logging.getLogger(__name__)
 _SERVER_CHANNELS = (discord.abc.GuildChannel, discord.Thread)
+_PLACEHOLDER = "placeholder"  # who sees the "thinking" message that is yet to be replaced
 _P = ParamSpec("_P")
 _C = TypeVar("_C")
-_Builder: TypeAlias = Callable[Concatenate[_C, Interaction, _P], Awaitable[Screen | None]]
+Builder: TypeAlias = Callable[Concatenate[_C, Interaction, _P], Awaitable[Screen | None]]
 _Handler: TypeAlias = Callable[Concatenate[_C, Interaction, _P], Coroutine[Any, Any, None]]
 
 
-def private(build: _Builder[_C, _P]) -> _Handler[_C, _P]:
+def private(build: Builder[_C, _P]) -> _Handler[_C, _P]:
     """Answer in a new message that only this person sees."""
     return _answering(build, thinking=True, deliver=show)
 
 
-def in_place(build: _Builder[_C, _P]) -> _Handler[_C, _P]:
+def public(build: Builder[_C, _P]) -> _Handler[_C, _P]:
+    """Answer in a new message that the whole channel sees."""
+    return _answering(build, thinking=True, deliver=show, ephemeral=False)
+
+
+def in_place(build: Builder[_C, _P]) -> _Handler[_C, _P]:
     """Answer by redrawing the message whose button was pressed."""
     return _answering(build, thinking=False, deliver=show)
 
 
-def posting(build: _Builder[_C, _P]) -> _Handler[_C, _P]:
+def posting(build: Builder[_C, _P]) -> _Handler[_C, _P]:
     """Answer a button with a new message that the whole channel sees."""
     return _answering(build, thinking=False, deliver=post)
 
 
 def _answering(
-    build: _Builder[_C, _P], thinking: bool, deliver: Callable[[Interaction, Screen], Awaitable[None]]
+    build: Builder[_C, _P],
+    thinking: bool,
+    deliver: Callable[[Interaction, Screen], Awaitable[None]],
+    ephemeral: bool = True,
 ) -> _Handler[_C, _P]:
     @wraps(build)
     async def handler(cog: _C, interaction: Interaction, /, *args: _P.args, **kwargs: _P.kwargs) -> None:
         try:
-            await interaction.response.defer(ephemeral=True, thinking=thinking)
+            if not interaction.response.is_done():  # as it is when consent leads on to the help
+                await interaction.response.defer(ephemeral=ephemeral, thinking=thinking)
+                interaction.extras[_PLACEHOLDER] = (
+                    ("private" if ephemeral else "public") if thinking else None
+                )
             if screen := await build(cog, interaction, *args, **kwargs):  # None if it has answered itself
                 await deliver(interaction, screen)
         except Exception as error:
@@ -56,6 +69,7 @@ def _answering(
 async def show(interaction: Interaction, screen: Screen) -> None:
     fields = await message_fields(screen, can_attach(interaction))
     await interaction.edit_original_response(attachments=fields.pop("files"), **fields)
+    interaction.extras.pop(_PLACEHOLDER, None)
 
 
 async def post(interaction: Interaction, screen: Screen) -> None:
@@ -74,15 +88,33 @@ async def send(channel: object, screen: Screen, **options: Any) -> None:
     await channel.send(**await message_fields(screen, allowed is None or allowed.attach_files), **options)
 
 
+async def redraw(client: discord.Client, channel_id: int, message_id: int, screen: Screen) -> None:
+    """Edit an earlier post, if it is still there and the bot can reach it."""
+    channel = client.get_channel(channel_id)
+    if (
+        not isinstance(channel, _SERVER_CHANNELS)
+        or not (allowed := channel.permissions_for(channel.guild.me)).view_channel
+    ):
+        return
+    fields = await message_fields(screen, allowed.attach_files)
+    try:
+        message = client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        await message.edit(attachments=fields.pop("files"), **fields)
+    except discord.HTTPException as error:
+        _log.warning("A post couldn't be updated: %s", error)
+
+
 async def explain(interaction: Interaction, error: BaseException) -> None:
     """The one error reply: always private, and never a traceback."""
     screen = error_screen(error)
     try:
         if not interaction.response.is_done():
             await interaction.response.send_message(ephemeral=True, **await message_fields(screen))
-        elif interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+        elif interaction.extras.get(_PLACEHOLDER) == "private":
             await show(interaction, screen)
         else:
+            if interaction.extras.get(_PLACEHOLDER) == "public":
+                await interaction.delete_original_response()
             await interaction.followup.send(ephemeral=True, **await message_fields(screen))
     except discord.HTTPException as failure:
         _log.warning("Discord refused an error reply: %s", failure)

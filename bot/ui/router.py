@@ -1,7 +1,7 @@
 """Send each button press and form to the handler of its action."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeVar, get_args
 
 from bot.rules.errors import Refusal
@@ -39,17 +39,19 @@ class Router:
                 raise Refusal("I don't know that button. Run the command again.")
             if int(parts["owner"]) not in (ANYONE, interaction.user.id):
                 raise Refusal("That button is someone else's. Run the command to get your own.")
-            handler = self._handlers[parts["action"]]
-            await handler(interaction, *_read_arguments(handler, parts["arguments"].split(":")[1:]))
+            await self.perform(interaction, parts["action"], parts["arguments"].split(":")[1:])
         except Exception as error:
             await explain(interaction, error)
 
-
-def _read_arguments(handler: _Handler, texts: list[str]) -> list[Any]:
-    _, *parameters = inspect.signature(handler).parameters.values()
-    return [_read(parameter.annotation, text) for parameter, text in zip(parameters, texts, strict=False)]
+    async def perform(self, interaction: Interaction, action: str, arguments: Sequence[str]) -> None:
+        handler = self._handlers[action]
+        _, *parameters = inspect.signature(handler).parameters.values()
+        named = [each.annotation for each in parameters if each.kind is not each.VAR_POSITIONAL]
+        await handler(interaction, *map(_read, named, arguments), *arguments[len(named) :])
 
 
 def _read(annotation: Any, text: str) -> Any:
+    if not text:
+        return None
     kind, *_ = get_args(annotation) or [annotation]  # `X | None` is read as X
     return text == "1" if kind is bool else kind(text)

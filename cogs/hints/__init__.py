@@ -2,9 +2,10 @@
 
 from bot.client import Tilewise
 from cogs.hints.panel import PanelCommands
+from cogs.hints.reviews import ReviewCommands
 
 
-class Hints(PanelCommands):
+class Hints(PanelCommands, ReviewCommands):
     pass
 
 

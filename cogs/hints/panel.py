@@ -1,6 +1,7 @@
 """The `/hint` panel. Its buttons carry the level that it shows."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from discord import app_commands
@@ -8,9 +9,11 @@ from discord import app_commands
 from bot.rules.boards import Board
 from bot.rules.players import Level
 from bot.rules.typed import read_turns
+from bot.services.assists import AskFirst
 from bot.services.hints import BOARD
 from bot.ui.buttons import Action, Interaction, ask_word, typed_word
 from bot.ui.cog import Cog, choices, player_of
+from bot.ui.consent import asks_first
 from bot.ui.replies import in_place, private
 from bot.ui.router import handles
 from bot.ui.screen import Screen
@@ -32,34 +35,38 @@ class PanelCommands(Cog):
         guesses: str | None = None,
         level: str | None = None,
         hard: bool | None = None,
-    ) -> Screen:
+    ) -> Screen | None:
         player = player_of(interaction)
-        if guesses:
-            await self.services.boards.set(player, read_turns(guesses))
+        turns = read_turns(guesses) if guesses else ()
+        if turns:
+            with suppress(AskFirst):  # the panel asks
+                await self.services.boards.set(player, turns)
         if hard is not None:
             await self.services.boards.edit(player, lambda board: replace(board, hard=hard))
-        subject = BOARD if guesses or hard is not None else None
-        return await self._panel(interaction, subject, Level(level) if level else None)
+        subject = BOARD if turns or hard is not None else None
+        return await self._panel(interaction, Level(level) if level else None, subject)
+
+    @handles(Action.ASSIST)
+    @in_place
+    async def _assist(self, interaction: Interaction, game_id: int, action: Action, *arguments: str) -> None:
+        await self.services.assists.accept(player_of(interaction), game_id)
+        await self.bot.router.perform(interaction, action, arguments)
 
     @handles(Action.HINT)
     @private
-    async def _open(self, interaction: Interaction, game_id: int) -> Screen:
-        return await self._panel(interaction, game_id, None)
-
-    @handles(Action.PANEL)
-    @in_place
-    async def _redraw(self, interaction: Interaction, level: Level, game_id: int) -> Screen:
-        return await self._panel(interaction, game_id, level)
+    async def _open(self, interaction: Interaction, game_id: int) -> Screen | None:
+        return await self._panel(interaction, None, game_id)
 
     @handles(Action.SAVE_LEVEL)
     @in_place
-    async def _save_level(self, interaction: Interaction, level: Level, game_id: int) -> Screen:
+    async def _save_level(self, interaction: Interaction, level: Level, game_id: int) -> Screen | None:
         await self.services.hints.save_level(player_of(interaction), level)
-        return await self._panel(interaction, game_id, level)
+        return await self._panel(interaction, level, game_id)
 
     @handles(Action.WORDS)
     @in_place
-    async def _words(self, interaction: Interaction, level: Level, game_id: int, page: int) -> Screen:
+    @asks_first(Action.WORDS)
+    async def _words(self, interaction: Interaction, level: Level, game_id: int, page: int) -> Screen | None:
         words = await self.services.hints.words_left(player_of(interaction), game_id)
         return words_screen(interaction.user.id, level, game_id, words, page)
 
@@ -69,42 +76,44 @@ class PanelCommands(Cog):
 
     @handles(Action.ADD_ROW)
     @in_place
-    async def _add_row(self, interaction: Interaction, level: Level) -> Screen:
+    async def _add_row(self, interaction: Interaction, level: Level) -> Screen | None:
         return await self._edit(interaction, level, lambda board: board.with_guess(typed_word(interaction)))
 
     @handles(Action.TILE)
     @in_place
-    async def _tile(self, interaction: Interaction, level: Level, word: str, place: int) -> Screen:
+    async def _tile(self, interaction: Interaction, level: Level, word: str, place: int) -> Screen | None:
         return await self._edit(interaction, level, lambda board: board.cycled(word, place))
 
     @handles(Action.UNDO)
     @in_place
-    async def _undo(self, interaction: Interaction, level: Level, word: str) -> Screen:
+    async def _undo(self, interaction: Interaction, level: Level, word: str) -> Screen | None:
         return await self._edit(interaction, level, lambda board: board.without(word))
 
     @handles(Action.HARD)
     @in_place
-    async def _hard(self, interaction: Interaction, level: Level, hard: bool) -> Screen:
+    async def _hard(self, interaction: Interaction, level: Level, hard: bool) -> Screen | None:
         return await self._edit(interaction, level, lambda board: replace(board, hard=hard))
 
     @handles(Action.NEW_BOARD)
     @in_place
-    async def _new_board(self, interaction: Interaction, level: Level | None = None) -> Screen:
+    async def _new_board(self, interaction: Interaction, level: Level | None = None) -> Screen | None:
         return await self._edit(interaction, level, lambda board: replace(board, turns=()))
 
     @handles(Action.OLD_BOARD)
     @in_place
-    async def _old_board(self, interaction: Interaction, level: Level) -> Screen:
+    async def _old_board(self, interaction: Interaction, level: Level) -> Screen | None:
         await self.services.boards.bring_back(player_of(interaction))
-        return await self._panel(interaction, BOARD, level)
+        return await self._panel(interaction, level, BOARD)
 
     async def _edit(
         self, interaction: Interaction, level: Level | None, change: Callable[[Board], Board]
-    ) -> Screen:
+    ) -> Screen | None:
         await self.services.boards.edit(player_of(interaction), change)
-        return await self._panel(interaction, BOARD, level)
+        return await self._panel(interaction, level, BOARD)
 
-    async def _panel(self, interaction: Interaction, game_id: int | None, level: Level | None) -> Screen:
-        return panel_screen(
-            interaction.user.id, await self.services.hints.hint(player_of(interaction), game_id, level)
-        )
+    @asks_first(Action.PANEL)
+    async def _panel(self, interaction: Interaction, level: Level | None, game_id: int | None) -> Screen:
+        hint = await self.services.hints.hint(player_of(interaction), game_id, level)
+        return panel_screen(interaction.user.id, hint)
+
+    _on_panel = handles(Action.PANEL)(in_place(_panel))

@@ -1,34 +1,83 @@
-"""Open a game, guess, and share."""
+"""Open a game, guess, give up and share."""
 
 from discord import app_commands
 
-from bot.render.board import board_picture
-from bot.render.games import game_text, share_text
-from bot.render.text import escape
-from bot.services.games import Table
-from bot.ui.buttons import ANYONE, PRIMARY, Action, Interaction, ask_word, button, typed_word
-from bot.ui.cog import Cog, player_of
-from bot.ui.replies import in_place, posting, private
+from bot.client import Tilewise
+from bot.render.games import game_name, share_text
+from bot.render.text import lines
+from bot.rules.errors import Refusal
+from bot.rules.games import Mode
+from bot.services.games import Sitting
+from bot.services.locks import Locks
+from bot.ui.buttons import ANYONE, DANGER, Action, Interaction, ask_word, button, typed_word
+from bot.ui.cog import choices, player_of
+from bot.ui.replies import explain, in_place, posting, private, public, redraw, show
 from bot.ui.router import handles
 from bot.ui.screen import Screen
+from cogs.play.challenges import ChallengeCommands, place_of
+from cogs.play.screens import board_screen
 
 
-class GameCommands(Cog):
-    @app_commands.command(description="Play today's daily word, in private")
-    @private
-    async def play(self, interaction: Interaction) -> Screen:
-        return _board(interaction, await self.services.games.open_daily(player_of(interaction)))
+class GameCommands(ChallengeCommands):
+    def __init__(self, bot: Tilewise) -> None:
+        super().__init__(bot)
+        self._boards = Locks()  # so that racing guesses redraw a board in the order they were judged
 
-    @app_commands.command(description="Make a guess in your game")
-    @app_commands.describe(word="A five-letter word")
-    @private
-    async def guess(self, interaction: Interaction, word: str) -> Screen:
-        return _board(interaction, await self.services.games.guess(player_of(interaction), word))
+    @app_commands.command(description="Play today's word, or another kind of game")
+    @app_commands.describe(
+        mode="daily (the default), unranked practice, one board together, or a challenge for friends",
+        hard="Every guess must use the clues so far",
+    )
+    @app_commands.choices(mode=choices(Mode))
+    async def play(self, interaction: Interaction, mode: str = "daily", hard: bool | None = None) -> None:
+        await self._play(interaction, Mode(mode), hard)
 
     @handles(Action.PLAY)
+    async def _play(
+        self, interaction: Interaction, mode: Mode = Mode.DAILY, hard: bool | None = None
+    ) -> None:
+        if mode in (Mode.DAILY, Mode.PRACTICE):
+            await self._open_in_private(interaction, mode, hard)
+        elif interaction.guild_id is None and not interaction.context.private_channel:
+            await explain(
+                interaction, Refusal(f"A {mode} game needs company. Start it in a server or a group.")
+            )
+        elif mode is Mode.TOGETHER:
+            await self._open_in_public(interaction, mode, hard)
+        else:
+            await ask_word(interaction, "Pick a word for your friends", Action.CHALLENGE, bool(hard))
+
+    async def _open(self, interaction: Interaction, mode: Mode, hard: bool | None) -> Screen:
+        sitting = await self.services.games.open(
+            player_of(interaction), mode, hard, interaction.channel_id or 0
+        )
+        board = board_screen(sitting)
+        if hard in (None, sitting.game.hard):
+            return board
+        return Screen(
+            lines(board.text, "-# Hard mode is chosen before the first guess."), board.rows, board.picture
+        )
+
+    _open_in_private = private(_open)
+    _open_in_public = public(_open)
+
+    @handles(Action.GAME)
     @private
-    async def _play(self, interaction: Interaction) -> Screen:
-        return _board(interaction, await self.services.games.open_daily(player_of(interaction)))
+    async def _return_to(self, interaction: Interaction, game_id: int) -> Screen:
+        return board_screen(await self.services.games.show(player_of(interaction), game_id))
+
+    @handles(Action.GAME_HARD)
+    @in_place
+    async def _set_hard(self, interaction: Interaction, game_id: int, hard: bool) -> Screen:
+        return board_screen(await self.services.games.set_hard(player_of(interaction), game_id, hard))
+
+    @app_commands.command(description="Make a guess in the private game that you saw last")
+    @app_commands.describe(word="A five-letter word")
+    @private
+    async def guess(self, interaction: Interaction, word: str) -> None:
+        await self._show_move(
+            interaction, await self.services.games.guess(player_of(interaction), word, interaction.id)
+        )
 
     @handles(Action.ASK_GUESS)
     async def _ask_guess(self, interaction: Interaction, game_id: int) -> None:
@@ -36,28 +85,42 @@ class GameCommands(Cog):
 
     @handles(Action.GUESS)
     @in_place
-    async def _guess(self, interaction: Interaction, game_id: int) -> Screen:
-        table = await self.services.games.guess(player_of(interaction), typed_word(interaction), game_id)
-        return _board(interaction, table)
+    async def _guess(self, interaction: Interaction, game_id: int) -> None:
+        player, word = player_of(interaction), typed_word(interaction)
+        async with self._boards[game_id]:
+            await self._show_move(
+                interaction, await self.services.games.guess(player, word, interaction.id, game_id)
+            )
+
+    @handles(Action.ASK_GIVE_UP)
+    @private
+    async def _ask_give_up(self, interaction: Interaction, game_id: int) -> Screen:
+        owner = interaction.user.id
+        game = (await self.services.games.show(player_of(interaction), game_id, focus=False)).game
+        cost = " It counts as a loss and ends your streak." * (game.mode is Mode.DAILY)
+        confirm = button("Give up", Action.GIVE_UP, owner, game_id, place_of(interaction)[1], style=DANGER)
+        keep = button("Keep playing", Action.CANCEL, owner)
+        return Screen(f"Give up this game ({game_name(game)}) and see the word?{cost}", [[confirm, keep]])
+
+    @handles(Action.GIVE_UP)
+    @in_place
+    async def _give_up(self, interaction: Interaction, game_id: int, board_message: int) -> None:
+        async with self._boards[game_id]:
+            sitting = await self.services.games.give_up(player_of(interaction), game_id)
+            await self._show_move(interaction, sitting)
+            if sitting.game.mode is Mode.TOGETHER:
+                await redraw(self.bot, interaction.channel_id or 0, board_message, board_screen(sitting))
 
     @handles(Action.SHARE)
     @posting
     async def _share(self, interaction: Interaction, game_id: int) -> Screen:
         player = player_of(interaction)
-        table = await self.services.games.show(player, game_id)
-        text = share_text(table.game, escape(player.name), table.palette)
-        return Screen(text, [[button("Play today's", Action.PLAY, ANYONE)]])
+        sitting = await self.services.games.show(player, game_id, focus=False)
+        invitation = [button("Play today's", Action.PLAY, ANYONE)] if sitting.game.mode is Mode.DAILY else []
+        return Screen(share_text(sitting.game, player.name, sitting.palette), [invitation])
 
-
-def _board(interaction: Interaction, table: Table) -> Screen:
-    game, owner = table.game, interaction.user.id
-    if game.over:
-        row = [button("Share", Action.SHARE, owner, game.id, style=PRIMARY)]
-    else:
-        row = [
-            button("Guess", Action.ASK_GUESS, owner, game.id, style=PRIMARY),
-            button("Hint", Action.HINT, owner, game.id),
-        ]
-    return Screen(
-        game_text(game, table.palette, table.next_daily), [row], board_picture(game.turns, table.palette)
-    )
+    async def _show_move(self, interaction: Interaction, sitting: Sitting) -> None:
+        try:
+            await show(interaction, board_screen(sitting))
+        finally:
+            await self.update_post(sitting)

@@ -22,6 +22,8 @@ _HELP = """\
 `/stats`, `/history` and `/leaderboard` show the records.
 
 **Play.** `/play` opens today's word in private, and `/guess` makes a guess.
+-# Other modes: practice, together, challenge.
+`/review` rates a game's skill and luck, and `/solve` shows how the bot plays a word.
 
 **Hints.** `/hint` ranks your next guess. Build the board with buttons, or type `crane bybbg`.
 -# g right · y elsewhere · b absent. You can DM me that too.

@@ -6,6 +6,7 @@ import discord
 
 from bot.rules.posts import Origin, Post, SharePost
 from bot.rules.shares import Reading
+from bot.rules.typed import read_turns
 from bot.store.database import StorageError
 from bot.ui.cog import Cog, author_of
 from bot.ui.replies import error_screen, send
@@ -72,6 +73,6 @@ class Reader(CatchUp, Submissions):
 
     async def _answer_dm(self, message: discord.Message) -> Screen:
         try:
-            return await self.take_feedback(author_of(message), message.content)
+            return await self.take_feedback(author_of(message), read_turns(message.content))
         except Exception as error:
             return error_screen(error)

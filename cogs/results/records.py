@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.render.records import NOTHING_YET, RECORD_NAMES, history_entry, result_line, stats_text
+from bot.render.records import NOTHING_YET, RECORD_NAMES, form_text, history_entry, result_line, stats_text
 from bot.render.stats_card import stats_picture
 from bot.render.text import lines, name_text
 from bot.rules.records import Record, Result
@@ -85,6 +85,7 @@ class RecordCommands(Cog):
         return _history_screen(player.id, history, page, f"Removed Wordle {puzzle:,}.")
 
     async def _stats_screen(self, interaction: Interaction, member: int, record: Record | None) -> Screen:
+        await self.services.reviews.review_backlog(seconds=1, player=member)
         history = await self.services.records.history(player_of(interaction), record, member)
         owner, card = interaction.user.id, _card(member, history)
         row = [switch_record(history.record, Action.STATS, owner, member)]
@@ -100,11 +101,12 @@ def switch_record(shown: Record, action: Action, owner: int, *arguments: int | s
 
 def _card(member: int, history: History) -> Screen:
     title = f"### {name_text(member, history.name)} · {RECORD_NAMES[history.record]}"
+    form = form_text(history.form) if history.form else None
     if not history.stats.games:
         only_late = "Only late results so far. They are in `/history`, but not in stats."
-        return Screen(lines(title, only_late if history.results else NOTHING_YET[history.record]))
+        return Screen(lines(title, only_late if history.results else NOTHING_YET[history.record], form))
     picture = stats_picture(history.stats, history.results, history.today, history.palette)
-    return Screen(lines(title, stats_text(history.stats)), picture=picture)
+    return Screen(lines(title, stats_text(history.stats), form), picture=picture)
 
 
 def _page(history: History, number: int) -> Page[Result]:

@@ -14,13 +14,17 @@ from bot.rules.players import Player
 from bot.rules.posts import Origin, Post, SharePost
 from bot.rules.shares import read_shares
 from bot.rules.typed import read_turns
+from bot.services.assists import AskFirst
 from bot.services.boards import Contradiction
 from bot.services.hints import BOARD
 from bot.ui.buttons import PRIMARY, Action, Interaction, button
 from bot.ui.cog import Cog, player_of
-from bot.ui.replies import private
+from bot.ui.consent import consent_screen
+from bot.ui.replies import in_place, private
+from bot.ui.router import handles
 from bot.ui.screen import Screen
 from cogs.results.posts import PostReader
+from solver import Turn
 
 _RECEIPTS_SHOWN = 10
 _NO_RESULT = "I found no Wordle result there. A share starts like `Wordle 1,234 3/6`."
@@ -43,7 +47,7 @@ class Submissions(Cog):
             return await self._record(player, SharePost(origin, player, reading))
         if "/6" in text or "wordle" in text.lower():
             raise Refusal(_NO_RESULT)
-        return await self.take_feedback(player, text)
+        return await self.take_feedback(player, read_turns(text))
 
     @private
     async def _record_result(self, interaction: Interaction, message: discord.Message) -> Screen:
@@ -54,11 +58,18 @@ class Submissions(Cog):
             raise Refusal(_NO_RESULT)
         return await self._record(player, post)
 
-    async def take_feedback(self, player: Player, text: str) -> Screen:
+    @handles(Action.ECHO)
+    @in_place
+    async def _on_echo(self, interaction: Interaction) -> Screen:
+        return await self.take_feedback(player_of(interaction), ())
+
+    async def take_feedback(self, player: Player, turns: tuple[Turn, ...]) -> Screen:
         try:
-            echo = await self.services.boards.add(player, read_turns(text))
+            echo = await self.services.boards.add(player, turns)
+        except AskFirst as asked:
+            return consent_screen(player.id, asked, Action.ECHO)
         except Contradiction as refusal:
-            advice = "-# Nothing was added. To correct a row, send its word again with the right marks."
+            advice = "-# To correct a row, send its word again with the right marks."
             return Screen(lines(str(refusal), advice), [[button("New board", Action.NEW_BOARD, player.id)]])
         note = (
             "-# This is a new board, since your last was from an earlier day." if echo.started_anew else None

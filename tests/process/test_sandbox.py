@@ -41,7 +41,7 @@ def slash(page, name, option=None, value=None):
     page.locator("#command-picker-listbox [role=option]").filter(has_text=f"/{name}").first.click()
     if option:
         page.keyboard.type(value, delay=5)
-    page.keyboard.press("Enter")
+    page.locator("#send-message").click()
 
 
 @pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium isn't on PATH")

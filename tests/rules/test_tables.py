@@ -2,14 +2,14 @@ import random
 
 import pytest
 
-from bot.rules.tables import rank_players
+from bot.rules.tables import Score, rank_players
 
 
 def ranked(**games):
     """Each player's scores by day; 0 is a skipped day."""
     names = dict(enumerate(games))
     scores = [
-        (player, day, score)
+        Score(player, day, score)
         for player, name in names.items()
         for day, score in enumerate(games[name])
         if score

@@ -1,0 +1,34 @@
+"""A player's form over their hosted games: against the bot, and by skill and luck."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import fmean
+
+from bot.rules.games import Game
+from bot.rules.tables import LOSS
+
+
+@dataclass(frozen=True)
+class Form:
+    ahead: int
+    level: int
+    behind: int
+    skill: float | None
+    luck: float | None
+
+
+def form_of(games: Iterable[Game]) -> Form | None:
+    """Assisted games are the solver's work as much as the player's, so they are left out."""
+    unaided = [game for game in games if not game.assisted]
+    margins = [game.bot_guesses - (game.score or LOSS) for game in unaided if game.bot_guesses]
+    if not margins:
+        return None
+    skills = [game.skill for game in unaided if game.skill is not None]
+    lucks = [game.luck for game in unaided if game.luck is not None]
+    return Form(
+        ahead=sum(margin > 0 for margin in margins),
+        level=margins.count(0),
+        behind=sum(margin < 0 for margin in margins),
+        skill=fmean(skills) if skills else None,
+        luck=fmean(lucks) if lucks else None,
+    )

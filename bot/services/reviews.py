@@ -1,0 +1,89 @@
+"""Reviews of finished games, and the bot's own games."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from bot.rules.bot_player import Move, guesses_needed, solve
+from bot.rules.errors import Refusal
+from bot.rules.games import Game
+from bot.rules.players import Palette, Player
+from bot.rules.review import Review, review
+from bot.services.assists import check_help_allowed
+from bot.services.base import Service
+from bot.store import games, players
+from bot.store.database import StorageError
+
+_BACKGROUND = 0  # as one player, the bot's own work never holds more than one solver process
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    review: Review
+    palette: Palette
+    game: Game | None = None  # None for a game played elsewhere
+
+
+class Reviews(Service):
+    async def of_words(self, player: Player, guesses: tuple[str, ...], answer: str, hard: bool) -> Reviewed:
+        palette = await self._allowed(player)
+        return Reviewed(await self._solver.run(player.id, review, guesses, answer, hard), palette)
+
+    async def of_game(self, player: Player, game_id: int | None) -> Reviewed:
+        """By default, the player's last finished game."""
+        game = await self._finished(player, game_id)
+        if not game.guesses:
+            raise Refusal("That game has no guesses to review.")
+        return replace(await self.of_words(player, game.guesses, game.answer, game.hard), game=game)
+
+    async def solve(self, player: Player, answer: str, hard: bool) -> tuple[tuple[Move, ...], Palette]:
+        palette = await self._allowed(player)
+        return await self._solver.run(player.id, solve, answer, hard), palette
+
+    async def solve_game(self, player: Player, game_id: int) -> tuple[tuple[Move, ...], Palette]:
+        game = await self._finished(player, game_id)
+        return await self.solve(player, game.answer, game.hard)
+
+    async def with_bot_guesses(self, game: Game) -> Game:
+        """Add how the bot did to a finished game. If that fails, the backlog has it."""
+        if game.bot_guesses or not game.over:
+            return game
+        try:
+            guesses = await self._solver.run(
+                game.player or _BACKGROUND, guesses_needed, game.answer, game.hard
+            )
+            async with self._database.write() as db:
+                await games.save_bot_guesses(db, game.id, guesses)
+        except (Refusal, StorageError):
+            return game
+        return replace(game, bot_guesses=guesses)
+
+    async def review_backlog(self, seconds: float, player: int | None = None) -> None:
+        """Store skill and luck for about this long. A review can take seconds, so no board waits for one."""
+        deadline = time.monotonic() + seconds
+        with suppress(Refusal, StorageError):
+            while time.monotonic() < deadline:
+                async with self._database.read() as db:
+                    game = await games.unreviewed(db, player)
+                if game is None or not (await self.with_bot_guesses(game)).bot_guesses:
+                    return
+                skill = luck = None
+                if game.guesses:
+                    done = await self._solver.run(
+                        player or _BACKGROUND, review, game.guesses, game.answer, game.hard
+                    )
+                    skill, luck = done.skill, done.luck
+                async with self._database.write() as db:
+                    await games.save_review(db, game.id, skill, luck)
+
+    async def _allowed(self, player: Player) -> Palette:
+        async with self._database.read() as db:
+            await check_help_allowed(db, player, self._now())
+            return (await players.profile(db, player.id)).palette
+
+    async def _finished(self, player: Player, game_id: int | None) -> Game:
+        async with self._database.read() as db:
+            game = await (games.get(db, game_id) if game_id else games.last_finished(db, player.id))
+        if game is None or not game.over or game.player not in (None, player.id):
+            raise Refusal("You have no finished game. For one played elsewhere, give `/review` its words.")
+        return game

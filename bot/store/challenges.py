@@ -1,0 +1,34 @@
+"""Words that members set for their friends."""
+
+from bot.rules.games import Challenge
+from bot.store.database import Session
+
+
+async def add(db: Session, challenge: Challenge, server: int | None) -> None:
+    await db.run(
+        "INSERT OR IGNORE INTO challenges (id, player, name, answer, hard, server) VALUES (?, ?, ?, ?, ?, ?)",
+        *(challenge.id, challenge.author, challenge.name, challenge.answer, challenge.hard, server),
+    )
+
+
+async def get(db: Session, challenge_id: int | None) -> Challenge | None:
+    row = await db.one("SELECT * FROM challenges WHERE id = ?", challenge_id)
+    if row is None:
+        return None
+    post = (row["channel"], row["message"]) if row["message"] else None
+    return Challenge(row["player"], row["name"], row["answer"], bool(row["hard"]), post, row["id"])
+
+
+async def set_post(db: Session, challenge_id: int, post: tuple[int, int]) -> None:
+    await db.run("UPDATE challenges SET channel = ?, message = ? WHERE id = ?", *post, challenge_id)
+
+
+async def names(db: Session, challenge_id: int) -> dict[int, str]:
+    rows = await db.all(
+        """SELECT games.player, members.name FROM challenges
+           JOIN games ON games.challenge = challenges.id
+           JOIN members ON (members.server, members.player) = (challenges.server, games.player)
+           WHERE challenges.id = ?""",
+        challenge_id,
+    )
+    return {row["player"]: row["name"] for row in rows}

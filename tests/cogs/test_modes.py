@@ -1,0 +1,147 @@
+import asyncio
+
+import solver
+from bot.rules.errors import Refusal
+from bot.rules.games import Mode
+from bot.rules.players import Player
+from tests.world import MISSES, TODAY
+
+
+async def test_practice_is_unlimited_and_unranked(world, ada, ben):
+    board = await ada.slash("play", mode="practice")
+    await ben.slash("play", mode="practice")
+    world.set_answer("those")
+    await world.restart()
+    board = await ada.fill(board, "Guess", "those")
+    assert "Practice" in board and "Solved in 1" in board and "You beat the bot" in board
+    assert "6 guesses left" in await ada.press(board, "Play again")
+    assert "6 guesses left" in await ben.slash("play", mode="practice")
+    assert "No results" in await ada.slash("leaderboard", record="daily")
+    stats = await ada.slash("stats")
+    assert "Against the bot: **1** won" in stats and "mean luck **99**" in stats
+
+
+async def test_guess_goes_to_the_private_game_last_shown(world, ada):
+    world.set_daily("those")
+    await ada.slash("play")
+    await ada.slash("play", mode="practice")
+    await ada.slash("play", mode="together")
+    assert "Practice" in await ada.slash("guess", word="soare")
+    await ada.slash("play")
+    assert "Daily" in await ada.slash("guess", word="soare")
+
+
+async def test_together(world, ada, ben):
+    board = await ada.slash("play", mode="together")
+    world.set_answer("those")
+    assert not board.private
+    await ada.fill(board, "Guess", "crane")
+    assert (await ben.fill(board, "Guess", "crane")).private
+    assert "no open game" in await ben.slash("guess", word="moist")
+    await world.restart()
+    assert "`CRANE` Ada" in await ben.slash("play", mode="together")
+    await ben.fill(board, "Guess", "those")
+    assert "`CRANE` Ada" in board and "`THOSE` Ben" in board and "Solved in 2" in board
+    assert (await ben.press(board, "Review")).private
+    assert "needs company" in await ada.in_dm().slash("play", mode="together")
+
+
+async def test_only_a_guesser_gives_up_a_shared_board(world, ada, ben):
+    board = await ada.slash("play", mode="together")
+    world.set_answer("those")
+    await ada.fill(board, "Guess", "crane")
+    assert "Only someone who has guessed" in await ben.press(await ben.press(board, "Give up"), "Give up")
+    await ada.press(await ada.press(board, "Give up"), "Give up")
+    assert "The word was **THOSE**" in board
+
+
+async def test_a_challenge(world, ada, ben):
+    assert "isn't in the word list" in await ada.challenge("aeiou")
+    post, cleo = await ada.challenge("Vivid", hard=True), world.join("Cleo")
+    assert not post.private and "can't play it" in await ada.press(post, "Play")
+    board = await ben.press(post, "Play")
+    assert board.private and "Challenge from Ada · hard" in board
+    assert "set in hard mode" in await ben.press(board, "Hard mode: on")
+    await ben.slash("guess", word="crane")
+    await world.restart()
+    await cleo.press(await cleo.press(await cleo.press(post, "Play"), "Give up"), "Give up")
+    await ben.slash("guess", word="vivid")
+    assert post.text.endswith("**2/6\\*** Ben\n**X/6\\*** Cleo")
+    assert "Solved in 2" in await ben.press(post, "Play")
+    assert "Cleo" in await ada.press(post, "Refresh")
+
+
+async def test_hard_mode_survives_a_restart_and_is_fixed_by_the_first_guess(world, ada):
+    world.set_daily("those")
+    board = await ada.play("crane", hard=True)
+    await world.restart()
+    assert "fifth letter must be E" in await ada.fill(board, "Guess", "moist")
+    assert "chosen before the first guess" in await ada.slash("play", hard=False)
+    assert "4 guesses left" in await ada.fill(board, "Guess", "crate")
+    assert "must hold T" in await ada.slash("guess", word="house")
+
+
+async def test_giving_up_is_confirmed_and_counts_as_a_loss(world, ada):
+    world.set_daily("those")
+    board = await ada.play()
+    await ada.press(await ada.press(board, "Give up"), "Keep playing")
+    assert "6 guesses left" in await ada.slash("play")
+    assert "THOSE" in await ada.press(await ada.press(board, "Give up"), "Give up")
+    assert "Ada · **X/6**" in await ada.slash("leaderboard", period="today")
+    assert "0% won" in await ada.slash("stats")
+
+
+async def test_a_daily_keeps_its_date_while_that_is_live(world, ada, ben):
+    world.set_daily("those")
+    await ada.play("crane")
+    abandoned = await ben.play("crane")
+    await world.wait(hours=13)
+    board = await ada.press(await ada.slash("play"), "Finish 25 Dec")
+    assert "Solved in 2" in await ada.fill(board, "Guess", "those")
+    await world.wait(hours=12)
+    assert "date has passed" in await ben.fill(abandoned, "Guess", "those")
+    assert "Ben · **" in (table := await ada.slash("leaderboard")) and "mean 7.00" in table
+
+
+async def test_changing_server_or_zone_gives_no_second_attempt(world, ada):
+    world.set_daily("those")
+    await ada.play(*MISSES)
+    elsewhere = world.env.create_guild("Elsewhere")
+    admin = world.admin()
+    for zone in ("Pacific/Kiritimati", "America/Adak"):
+        await admin.slash("setup timezone", zone=zone)
+        await ada.slash("play")
+    for place in (ada, ada.in_dm(), ada.visit(elsewhere, elsewhere.create_text_channel("games"))):
+        assert "The word was" in await place.slash("play")
+
+
+async def test_no_daily_word_repeats_until_the_pool_is_used_up(world, ada):
+    last, *others = solver.daily_words()
+    world.sql(f"INSERT INTO dailies VALUES {','.join(str((-day, word)) for day, word in enumerate(others))}")
+    await ada.play()
+    assert world.sql("SELECT answer FROM dailies WHERE puzzle = ?", TODAY) == [(last,)]
+    await world.wait(days=1)
+    assert "6 guesses left" in await ada.play()
+
+
+async def test_racing_guesses_never_make_a_seventh_row(world):
+    games = world.bot.services.games
+    with world.env.time_context():
+        game = (await games.open(Player(1, "Ada"), Mode.TOGETHER, channel=1)).game
+        words = [word for word in solver.daily_words() if word != game.answer][:50]
+        racing = (
+            games.guess(Player(number, "P"), word, number, game.id) for number, word in enumerate(words)
+        )
+        outcomes = await asyncio.gather(*racing, return_exceptions=True)
+    assert [len(each.game.guesses) for each in outcomes[:6]] == [1, 2, 3, 4, 5, 6]
+    assert all(isinstance(each, Refusal) for each in outcomes[6:])
+
+
+async def test_an_interaction_delivered_twice_spends_one_turn(world):
+    games, ada = world.bot.services.games, Player(1, "Ada")
+    with world.env.time_context():
+        await games.open(ada, Mode.DAILY)
+        await games.guess(ada, "soare", interaction=7)
+        await games.open(ada, Mode.PRACTICE)
+        await games.guess(ada, "soare", interaction=7)
+    assert world.sql("SELECT count(*) FROM guesses") == [(1,)]

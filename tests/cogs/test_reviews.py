@@ -1,0 +1,72 @@
+import json
+import logging
+import re
+
+import solver
+
+
+async def test_solve_shows_each_turn_with_its_reason(ada):
+    game = await ada.slash("solve", word="Night")
+    assert game.private
+    assert re.findall("`([A-Z]{5})`", game.text) == [turn.guess.upper() for turn in solver.play("night")]
+    assert game.text.count("-# It ") == len(solver.play("night")) and "words left" in game
+    assert "isn't in the word list" in await ada.slash("solve", word="aeiou")
+
+
+async def test_after_a_game_come_the_bots_score_and_a_review(world, ada):
+    world.set_daily("those")
+    assert "no finished game" in await ada.slash("review")
+    board = await ada.play("crane", "fuzzy", "those")
+    assert f"took {len(solver.play('those'))}" in board
+    assert "`THOSE`" in await ada.press(board, "Bot's game")
+    card = await ada.press(board, "Review")
+    assert card.private and "Turn 2 cost most: FUZZY" in card and "FUZZY was already ruled out" in card
+    assert "FUZZY: absent" in card.alt
+    assert (await ada.slash("review")).text == card.text
+    skill = re.search(r"skill (\*\*\d+\*\*)", card.text)[1]
+    assert f"Mean skill {skill}" in await ada.slash("stats")
+
+
+async def test_a_tick_reviews_finished_games_and_mends_what_a_crash_left(world, ada):
+    world.set_daily("those")
+    await ada.play("those")
+    world.sql("UPDATE games SET bot_guesses = NULL")
+    await world.tick()
+    assert world.sql("SELECT bot_guesses, luck FROM games") == [(len(solver.play("those")), 99)]
+    assert "Against the bot: **1** won" in await ada.slash("stats")
+
+
+async def test_a_game_played_elsewhere(ada):
+    card = await ada.slash("review", words="CRANE, moist", answer="those")
+    assert "X/6" in card
+    assert not (await ada.press(card, "Share")).private
+    assert "AEIOU isn't" in await ada.slash("review", words="aeiou those")
+    assert "1 to 6 guesses" in await ada.slash("review", words="crane " * 7)
+
+
+async def test_nothing_public_holds_a_private_games_words(world, ada, ben, caplog):
+    for package in ("bot", "cogs"):
+        caplog.set_level(logging.DEBUG, package)
+    secret = ["vixen", "fjord", "glyph", "waltz", "nymph"]
+    world.set_daily("vixen")
+    await world.admin().slash("setup recap")
+    await ada.play("fjord", "glyph")
+    await ada.press(await ada.slash("hint"), "Help me anyway")
+    await ada.slash("solve", word="vixen")
+    daily = await ada.slash("guess", word="vixen")
+    await ben.press(await ada.challenge("waltz"), "Play")
+    await ben.slash("guess", word="nymph")
+    for person, board in [(ada, daily), (ben, await ben.slash("guess", word="waltz"))]:
+        await person.press(board, "Share")
+        await person.press(await person.press(board, "Review"), "Share")
+    await ada.press(await ada.slash("review", words="fjord vixen"), "Share")
+    await ben.press(await ben.slash("stats", member=ada.actor), "Post")
+    await ben.press(await ben.slash("leaderboard"), "Post")
+    await world.wait(days=1)
+    await world.tick()
+
+    public = [each for each in world.env.backend.messages[world.channel.id].values() if not each.is_ephemeral]
+    assert len(public) == 9
+    seen = json.dumps([[each.content, each.embeds, each.components, each.attachments] for each in public])
+    assert "stats.png" in seen and "tw:accept" in seen
+    assert not [word for word in secret if word in (seen + caplog.text).lower()]

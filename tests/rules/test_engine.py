@@ -1,0 +1,52 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import solver
+from bot.rules.errors import Refusal
+from bot.rules.games import Game, Mode, give_up, make_guess
+from bot.rules.hard_mode import broken_rule
+from bot.rules.judge import judge
+from bot.rules.typed import read_turns
+from solver import Position, Turn
+from tests.world import NOON
+
+# Few letters, so that guesses overlap and hard mode has something to say.
+WORDS = [word for word in solver.answers(solver.WordSet.ORIGINAL) if set(word) <= set("aelrst")]
+words = st.sampled_from(WORDS)
+moves = st.lists(words | words.map(str.upper) | st.text(max_size=6) | st.none(), max_size=25)
+
+
+@settings(max_examples=300)
+@given(words, st.booleans(), moves)
+def test_no_sequence_of_moves_breaks_a_game(answer, hard, moves):
+    game = Game(Mode.PRACTICE, answer, hard=hard)
+    for typed in moves:
+        before = game
+        with suppress(Refusal):
+            game = give_up(game, NOON) if typed is None else make_guess(game, typed, NOON)
+        assert game == before or not before.over
+        assert game.guesses[: len(before.guesses)] == before.guesses
+    assert len(set(game.guesses)) == len(game.guesses) <= 6
+    assert all(map(solver.is_word, game.guesses)) and answer not in game.guesses[:-1]
+    assert (game.score is not None) == (game.guesses[-1:] == (answer,))
+    assert answer in {candidate.word for candidate in solver.candidates(game.position)}
+    assert not hard or not any(broken_rule(word, game.turns[:turn]) for turn, word in enumerate(game.guesses))
+
+
+@given(words, st.lists(words, min_size=1, max_size=3))
+def test_the_answer_and_every_hard_mode_hint_are_legal(answer, guesses):
+    turns = tuple(Turn(guess, judge(guess, answer)) for guess in guesses)
+    hints = [suggestion.word for suggestion in solver.rank(Position(turns, hard=True)).suggestions]
+    assert not any(broken_rule(word, turns) for word in [answer, *hints])
+
+
+@pytest.mark.parametrize(
+    ("guess", "rule"),
+    [("candy", "hold C twice"), ("occur", "first letter must be C"), ("comic", None), ("cycle", None)],
+)
+def test_hard_mode(guess, rule):
+    broken = broken_rule(guess, read_turns("cecum gbybb"))
+    assert broken is None if rule is None else rule in broken

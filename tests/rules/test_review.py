@@ -1,0 +1,39 @@
+import pytest
+
+import solver
+from bot.rules.bot_player import solve
+from bot.rules.review import review
+from solver import WordSet
+from tests.cli import tilewise, tilewise_json
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_bots_own_game_has_full_skill(hard):
+    guesses = tuple(move.turn.guess for move in solve("night", hard))
+    assert guesses == tuple(turn.guess for turn in solver.play("night", hard=hard))
+    reviewed = review(guesses, "night", hard)
+    assert (reviewed.skill, reviewed.costliest) == (99, None)
+
+
+def test_a_wasted_turn_scores_0_and_is_pointed_out():
+    reviewed = review(("crane", "caner", "crane", "those"), "those", words=WordSet.ORIGINAL)
+    wasted = reviewed.turns[2]
+    assert (wasted.skill, wasted.luck, wasted.ruled_out) == (0, 50, True)
+    assert reviewed.costliest is wasted
+
+
+def test_luck_between_two_words():
+    """After these turns only MOTOR and ROTOR are left."""
+    before = ("arose", "intro", "tutor")
+    hit, miss = (
+        review((*before, "motor"), answer, words=WordSet.ORIGINAL).turns[-1] for answer in ("motor", "rotor")
+    )
+    assert (hit.skill, hit.luck, miss.skill, miss.luck) == (99, 74, 99, 25)
+
+
+def test_the_command_line():
+    first, last = tilewise_json("review", "crane", "salty", "--words", "original")["turns"]
+    assert (first["word"], first["left"], last["luck"]) == ("crane", 134, 99)
+    assert first["skill"] >= 95
+    assert "X/6" in tilewise("review", "crane", "moist", "--answer", "those").out
+    assert "go on after the answer" in tilewise("review", "crane", "moist", "--answer", "crane").err
