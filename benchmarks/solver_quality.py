@@ -8,8 +8,8 @@ import sys
 from collections import Counter
 
 from solver import Position, Turn, WordSet, answers, candidates, feedback
+from solver._analysis import Analysis
 from solver._effort import Effort
-from solver._ranking import Analysis
 
 WIDE = Effort(width=250, inner_width=40, small=40, bounded=1000, screened=3000, budget=sys.maxsize)
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from solver import Position, WordSet
-from solver._ranking import Analysis
+from solver._analysis import Analysis
 
 OPENERS = Path(__file__).resolve().parent.parent / "data" / "openers.json"
 KEPT = 25

@@ -55,6 +55,11 @@ def scowl(size: int) -> set[str]:
     return {word for text in texts for word in text.split() if re.fullmatch("[a-z]+", word)}
 
 
+def scowl_names() -> set[str]:
+    lists = [path for path in SCOWL.glob("english-upper.*") if int(path.suffix[1:]) <= KNOWN]
+    return {name.lower() for path in lists for name in path.read_text(errors="replace").split()}
+
+
 def is_inflected(word: str, dictionary: set[str]) -> bool:
     """Whether a word is a plain plural or past tense, which the real game avoids."""
     endings = {"s": "", "es": "", "ies": "y", "ed": "", "ied": "y"}
@@ -98,6 +103,9 @@ def main() -> None:
     write("original.txt", commonest_first(answers))
     write("plausible.txt", commonest_first(plausible))
     write("unlikely.txt", commonest_first(live - answers - plausible))
+    # The counts ignore case, so for a word known only as a name (Texas, Abbas) they say nothing of the guess.
+    counted = (live & counts.keys()) - (scowl_names() - known)
+    write("counts.txt", (f"{word} {counts[word]}" for word in commonest_first(counted)))
     write("added.txt", sorted(live - original))
     write("daily.txt", sorted((answers & scowl(COMMON)) - blocked))
 

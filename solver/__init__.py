@@ -2,25 +2,52 @@
 
 from solver._codes import feedback
 from solver._games import play, simulate
+from solver._letters import letter_counts, letter_score, position_score
 from solver._lexicon import answers, daily_words, is_word
-from solver._ranking import candidates, rank, rate
+from solver._openings import (
+    LetterWeights,
+    Opening,
+    best_openings,
+    complete_opening,
+    opening_rank,
+    rate_opening,
+)
+from solver._ranking import candidates, feedback_chances, rank, rate
+from solver._strategies import strategies
+from solver._traps import Family, Separator, family, separator, traps
 from solver._values import Candidate, Position, Ranking, Simulation, Suggestion, Turn, WordSet
 
 __all__ = [
     "Candidate",
+    "Family",
+    "LetterWeights",
+    "Opening",
     "Position",
     "Ranking",
+    "Separator",
     "Simulation",
     "Suggestion",
     "Turn",
     "WordSet",
     "answers",
+    "best_openings",
     "candidates",
+    "complete_opening",
     "daily_words",
+    "family",
     "feedback",
+    "feedback_chances",
     "is_word",
+    "letter_counts",
+    "letter_score",
+    "opening_rank",
     "play",
+    "position_score",
     "rank",
     "rate",
+    "rate_opening",
+    "separator",
     "simulate",
+    "strategies",
+    "traps",
 ]

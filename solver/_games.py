@@ -5,17 +5,24 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from solver import _lexicon
+from solver._analysis import Analysis
 from solver._codes import FEEDBACKS, judge, places_of
-from solver._ranking import Analysis
+from solver._strategies import OPTIMAL, strategy_named
 from solver._values import SOLVED, Position, Simulation, Turn, WordSet
 
 
 def play(
-    answer: str, *, words: WordSet = WordSet.LIVE, hard: bool = False, opener: str | None = None
+    answer: str,
+    *,
+    words: WordSet = WordSet.LIVE,
+    hard: bool = False,
+    opener: str | None = None,
+    strategy: str = OPTIMAL,
+    seed: int = 0,
 ) -> tuple[Turn, ...]:
     """The solver's game against one answer, played until the word is found."""
     _check([answer], words, opener)
-    turns, _ = next(_games(Position((), hard, words), [answer], opener))
+    turns, _ = next(_games(Position((), hard, words), [answer], _chooser(strategy, seed), opener))
     return turns
 
 
@@ -26,13 +33,15 @@ def simulate(
     opener: str | None = None,
     answers: Sequence[str] | None = None,
     progress: Callable[[int], None] | None = None,
+    strategy: str = OPTIMAL,
+    seed: int = 0,
 ) -> Simulation:
     """Play every answer of the word set, or those given. `progress` is told how many games just ended."""
     if answers is None:
         answers = _lexicon.answers(words)
     _check(answers, words, opener)
     distribution = Counter[int]()
-    for turns, games in _games(Position((), hard, words), answers, opener):
+    for turns, games in _games(Position((), hard, words), answers, _chooser(strategy, seed), opener):
         distribution[len(turns)] += games
         if progress:
             progress(games)
@@ -48,12 +57,16 @@ def _check(answers: Sequence[str], words: WordSet, opener: str | None) -> None:
             raise ValueError(f"{answer!r} is not an answer in the {words} word list.")
 
 
+def _chooser(strategy: str, seed: int) -> Callable[[Position], str]:
+    choose = strategy_named(strategy)
+    return lambda position: choose(Analysis(position, seed=seed), 1)[0].word
+
+
 def _games(
-    position: Position, answers: Sequence[str], guess: str | None = None
+    position: Position, answers: Sequence[str], choose: Callable[[Position], str], guess: str | None = None
 ) -> Iterator[tuple[tuple[Turn, ...], int]]:
     """Each finished game, and how often it was played. Games share a ranking until their feedback differs."""
-    if guess is None:
-        [(guess, _)] = Analysis(position).best(1)
+    guess = guess or choose(position)
     by_feedback = defaultdict[str, list[str]](list)
     for answer, code in zip(answers, judge(guess, places_of(answers)).tolist(), strict=True):
         by_feedback[FEEDBACKS[code]].append(answer)
@@ -62,4 +75,4 @@ def _games(
         if feedback == SOLVED:
             yield turns, len(alike)
         else:
-            yield from _games(replace(position, turns=turns), alike)
+            yield from _games(replace(position, turns=turns), alike, choose)

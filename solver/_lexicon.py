@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver._codes import CODES, SHARES, Bytes, Indices, judge, letter_masks, places_of, spell
 from solver._values import Turn, WordSet
@@ -39,6 +40,15 @@ class Lexicon:
             left, places = left[fits], places.take(fits, axis=1)
         return left
 
+    def letter_groups(self) -> Indices:
+        """Each word's letters as `32 * letter + mask of its places`, indexed [place, word]."""
+        letters = self.letters.astype(np.intp)
+        masks = np.take_along_axis(self.places, letters, axis=0)
+        # A repeated letter counts once, at its first place; elsewhere it gets mask 0, which tells nothing.
+        is_first = masks & ((1 << np.arange(5, dtype=np.uint8)[:, None]) - 1) == 0
+        groups: Indices = letters * 32 + masks * is_first
+        return groups
+
     def codes(self, answer: int) -> bytes:
         """The code that every guess earns against one answer."""
         first, *others = map(self._share, letter_masks(self.words[answer]))
@@ -68,6 +78,20 @@ def load(words: WordSet) -> Lexicon:
     added = set(_read("added"))
     guesses = tuple(word for word in guesses if word not in added)
     return Lexicon(guesses, [1] * len(original if words == WordSet.ORIGINAL else guesses))
+
+
+@cache
+def word_counts(words: WordSet) -> NDArray[np.int64]:
+    """How often each guess was seen on the web; 0 for one that is known only as a name."""
+    cells = _read("counts")
+    counts = dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
+    return np.array([counts.get(word, 0) for word in load(words).words])
+
+
+def index_of(word: str, words: WordSet) -> int:
+    if not is_word(word, words):
+        raise ValueError(f"{word!r} is not in the {words} word list.")
+    return load(words).index[word]
 
 
 def is_word(word: str, words: WordSet = WordSet.LIVE) -> bool:

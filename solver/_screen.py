@@ -71,11 +71,7 @@ class LetterScreen:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._places = lexicon.places
-        letters = lexicon.letters.astype(np.intp)
-        masks = np.take_along_axis(lexicon.places, letters, axis=0)
-        # A repeated letter is scored once, at its first place; elsewhere it gets mask 0, which tells nothing.
-        is_first = masks & ((1 << np.arange(5, dtype=np.uint8)[:, None]) - 1) == 0
-        self._probes = letters * 32 + masks * is_first
+        self._probes = lexicon.letter_groups()
         # An outcome is a mask in the guess with one of the shares that it can earn.
         outcomes = [(mask, share) for mask in range(32) for share in sorted(set(SHARES[mask].tolist()))]
         self._gives = np.array([SHARES[mask] == share for mask, share in outcomes], np.float64).T

@@ -61,7 +61,7 @@ class Suggestion:
 
     word: str
     score: float
-    """The strategy's own figure. For the search, it is `expected_guesses`."""
+    """The strategy's own figure: `expected_guesses` for the search; for the rest, higher is better."""
     expected_guesses: float | None
     """Guesses to finish, this one included."""
     bits: float

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from solver import Position, Turn, WordSet, answers, candidates, feedback, rank, rate
+from solver._analysis import Analysis
 from solver._effort import Effort
-from solver._ranking import Analysis
 
 CASES = json.loads((Path(__file__).parent.parent / "cases" / "positions.json").read_text())
 

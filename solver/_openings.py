@@ -1,0 +1,167 @@
+"""Openings of one to three words, played whatever the feedback."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from solver._codes import Bytes, Indices, judge
+from solver._information import bits_of_sets, code_table, joint_codes
+from solver._letters import Floats, by_place
+from solver._lexicon import index_of, load
+from solver._opening_sets import commonest_letter_sets
+from solver._values import WordSet
+
+_SAMPLE = 2315  # answers that openings are screened on: all of `original`
+_PAIRS_MEASURED = 20_000
+_REMEASURED = 200
+_VOWELS = np.isin(list("abcdefghijklmnopqrstuvwxyz"), list("aeiou"))
+
+
+@dataclass(frozen=True, slots=True)
+class LetterWeights:
+    """The weights of an opening's letter score."""
+
+    place: float = 1.0
+    vowel: float = 0.4
+    words: tuple[float, float, float] = (0.6, 0.25, 0.15)
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    words: tuple[str, ...]
+    score: float
+    """The letter score."""
+    bits: float
+    mean_left: float
+    """The candidates that the answer leaves, on average over the answers."""
+    worst_left: int
+    letters: int
+    in_place: int
+    """Letters that stand in their commonest place."""
+
+
+_DEFAULT = LetterWeights()
+
+
+def rate_opening(
+    opening: Sequence[str], words: WordSet = WordSet.LIVE, weights: LetterWeights = _DEFAULT
+) -> Opening:
+    lexicon, indices = load(words), _indices(opening, words)
+    answers = lexicon.places[:, : len(lexicon.weights)]
+    _, group, sizes = np.unique(
+        joint_codes(np.array([judge(word, answers) for word in opening])),
+        return_inverse=True,
+        return_counts=True,
+    )
+    chances = np.bincount(group, lexicon.weights) / sum(lexicon.weights)
+    # A letter that an earlier place has tested adds nothing.
+    letters = lexicon.letters[:, indices].T.ravel()
+    first = np.unique(letters, return_index=True)[1]
+    worth = (
+        _worth(words, weights)[letters[first], first % 5] * _word_weights(weights, len(opening))[first // 5]
+    )
+    return Opening(
+        words=tuple(opening),
+        score=float(worth.sum()),
+        bits=float(-chances @ np.log2(chances)),
+        mean_left=float(chances @ sizes),
+        worst_left=int(sizes.max()),
+        letters=len(first),
+        in_place=len(
+            set(letters[by_place(words).argmax(axis=1)[letters] == np.arange(len(letters)) % 5].tolist())
+        ),
+    )
+
+
+def best_openings(
+    size: int,
+    *,
+    by: str = "bits",
+    top: int = 5,
+    words: WordSet = WordSet.LIVE,
+    weights: LetterWeights = _DEFAULT,
+) -> tuple[Opening, ...]:
+    """The best openings of one, two or three words, `by` "bits" or by "letters"."""
+    if size not in (1, 2, 3) or by not in ("bits", "letters"):
+        raise ValueError('An opening has one to three words, and is ranked by "bits" or "letters".')
+    sets, bits = _measured(size, words) if by == "bits" else (commonest_letter_sets(size, words), None)
+    scores = _worth(words, weights)[load(words).letters, np.arange(5)[:, None]].sum(axis=0)
+    sets = np.take_along_axis(sets, np.argsort(-scores[sets], axis=1, stable=True), axis=1)  # best word first
+    if bits is not None:
+        return _most_bits(sets, bits, top, words, weights)
+    order = np.argsort(-scores[sets] @ _word_weights(weights, size), stable=True)
+    return tuple(_rated(each, words, weights) for each in sets[order[:top]])
+
+
+def complete_opening(
+    opening: Sequence[str], *, top: int = 3, words: WordSet = WordSet.LIVE, weights: LetterWeights = _DEFAULT
+) -> tuple[Opening, ...]:
+    """The opening with each of the best words to add, by bits. Three words need none."""
+    indices, everything = _indices(opening, words), load(words).everything
+    if len(opening) == 3:
+        return ()
+    sets = np.column_stack([np.tile(indices, (len(everything), 1)), everything])
+    return _most_bits(sets, bits_of_sets(_sample_codes(words, everything), sets), top, words, weights)
+
+
+def opening_rank(opening: Sequence[str], words: WordSet = WordSet.LIVE) -> tuple[int, int]:
+    """Its place by bits among the openings that `best_openings` measures, and their number."""
+    codes = _sample_codes(words, _indices(opening, words))
+    [own], (_, bits) = bits_of_sets(codes, np.arange(len(codes))[None]), _measured(len(opening), words)
+    return int(np.count_nonzero(bits > own + 1e-9)) + 1, len(bits)
+
+
+def _indices(opening: Sequence[str], words: WordSet) -> Indices:
+    if not 1 <= len(opening) <= 3:
+        raise ValueError("An opening has one to three words.")
+    return np.array([index_of(word, words) for word in opening])
+
+
+def _worth(words: WordSet, weights: LetterWeights) -> Floats:
+    """Indexed [letter, place]: the letter's share of all letters, raised for that place and for a vowel."""
+    counts = by_place(words)
+    totals = counts.sum(axis=1, keepdims=True)
+    worth: Floats = (
+        totals / counts.sum() * (1 + weights.place * counts / totals + weights.vowel * _VOWELS[:, None])
+    )
+    return worth
+
+
+def _word_weights(weights: LetterWeights, size: int) -> Floats:
+    total = sum(weights.words[:size]) or 1
+    return np.array([weight / total for weight in weights.words[:size]])
+
+
+def _rated(indices: Indices, words: WordSet, weights: LetterWeights) -> Opening:
+    return rate_opening([load(words).words[index] for index in indices], words, weights)
+
+
+def _most_bits(
+    sets: Indices, screened: Floats, top: int, words: WordSet, weights: LetterWeights
+) -> tuple[Opening, ...]:
+    """The leaders on the sample are measured again on every answer."""
+    leaders = sets[np.argsort(-screened.round(12), stable=True)[: max(top, _REMEASURED)]]
+    return tuple(
+        sorted((_rated(each, words, weights) for each in leaders), key=lambda each: -each.bits)[:top]
+    )
+
+
+def _sample_codes(words: WordSet, guesses: Indices) -> Bytes:
+    """Codes against the likeliest answers, or an even sample of them."""
+    lexicon = load(words)
+    likeliest = lexicon.weights.count(lexicon.weights[0])
+    sample = np.arange(0, likeliest, -(-likeliest // _SAMPLE))
+    return code_table(lexicon, guesses, sample)
+
+
+@cache
+def _measured(size: int, words: WordSet) -> tuple[Indices, Floats]:
+    """Every single word, the pairs whose words tell most alone, or every set of three; with their bits."""
+    everything = load(words).everything
+    sets = everything[:, None] if size == 1 else commonest_letter_sets(size, words)
+    if size == 2:
+        sets = sets[np.argsort(-_measured(1, words)[1][sets].sum(axis=1), stable=True)[:_PAIRS_MEASURED]]
+    used, rows = np.unique(sets, return_inverse=True)
+    return sets, bits_of_sets(_sample_codes(words, used), rows.reshape(sets.shape))

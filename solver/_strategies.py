@@ -1,0 +1,103 @@
+"""Ways to choose a guess. A strategy is one function: given an analysis, it returns its best choices."""
+
+import zlib
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+import numpy as np
+
+from solver._analysis import Analysis, Choice
+from solver._codes import Indices
+from solver._hard import legal, rules_after
+from solver._information import bits_of_guesses
+from solver._letters import Floats, letter_scores, position_scores
+from solver._lexicon import load, word_counts
+from solver._values import Position, WordSet
+
+_Strategy = Callable[[Analysis, int], list[Choice]]
+_STRATEGIES: dict[str, _Strategy] = {}
+
+OPTIMAL = "optimal"
+# The sigmoid's middle lies at this frequency rank, and the whole list spans this many of its units.
+_COMMON_WORDS, _SIGMOID_SPAN = 3000, 10
+
+
+def strategies() -> tuple[str, ...]:
+    """The names that `strategy` arguments take."""
+    return tuple(_STRATEGIES)
+
+
+def strategy_named(name: str) -> _Strategy:
+    if name not in _STRATEGIES:
+        raise ValueError(f"There is no strategy {name!r}: choose from {', '.join(_STRATEGIES)}.")
+    return _STRATEGIES[name]
+
+
+def _strategy(choose: _Strategy) -> _Strategy:
+    _STRATEGIES[choose.__name__] = choose
+    return choose
+
+
+@_strategy
+def optimal(analysis: Analysis, top: int) -> list[Choice]:
+    return [analysis.choice(guess, cost) for guess, cost in analysis.best(top)]
+
+
+@_strategy
+def letters(analysis: Analysis, top: int) -> list[Choice]:
+    return _highest(analysis, analysis.left, letter_scores(analysis.position.words)[analysis.left], top)
+
+
+@_strategy
+def positions(analysis: Analysis, top: int) -> list[Choice]:
+    return _highest(analysis, analysis.left, position_scores(analysis.position.words)[analysis.left], top)
+
+
+@_strategy
+def random(analysis: Analysis, top: int) -> list[Choice]:
+    # Seeded by the position too, so that a hint and a simulation draw the same word.
+    turns = " ".join(turn.guess + turn.feedback for turn in analysis.position.turns)
+    dice = np.random.default_rng(zlib.crc32(f"{analysis.seed} {turns}".encode()))
+    return _highest(analysis, analysis.left, dice.random(len(analysis.left)), top)
+
+
+@_strategy
+def frequency(analysis: Analysis, top: int) -> list[Choice]:
+    return _highest(
+        analysis, analysis.left, np.log10(word_counts(analysis.position.words)[analysis.left] + 1), top
+    )
+
+
+@_strategy
+def entropy(analysis: Analysis, top: int) -> list[Choice]:
+    return _highest(analysis, *_entropy_scores(analysis.position), top)
+
+
+@lru_cache(maxsize=16)  # for the opening, which takes a second or two
+def _entropy_scores(position: Position) -> tuple[Indices, Floats]:
+    lexicon = load(position.words)
+    left, guesses = (
+        lexicon.matching(position.turns),
+        legal(lexicon, rules_after(position.turns if position.hard else ())),
+    )
+    chances = np.zeros(len(lexicon.words))
+    chances[left] = _sigmoid_weights(position.words)[left]
+    chances /= chances.sum()
+    return guesses, bits_of_guesses(lexicon, guesses, left, chances[left]) + chances[guesses]
+
+
+@cache
+def _sigmoid_weights(words: WordSet) -> Floats:
+    counts = word_counts(words)
+    if words == WordSet.ORIGINAL:
+        return np.ones(len(counts))
+    rank = np.argsort(np.argsort(-counts, stable=True))
+    weights: Floats = 1 / (1 + np.exp((rank - _COMMON_WORDS) * _SIGMOID_SPAN / len(counts)))
+    return weights
+
+
+def _highest(analysis: Analysis, guesses: Indices, scores: Floats, top: int) -> list[Choice]:
+    """Of equal scores, the more familiar word comes first."""
+    words = load(analysis.position.words).words
+    order = np.argsort(-scores.round(12), stable=True)[:top]
+    return [Choice(words[guesses[each]], float(scores[each])) for each in order]

@@ -1,0 +1,59 @@
+"""Families of words that differ in one place, and are too many to try one by one."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from solver._information import code_table
+from solver._lexicon import answers, load
+from solver._values import MAX_TURNS, WordSet
+
+
+@dataclass(frozen=True, slots=True)
+class Family:
+    pattern: str
+    """Four letters and a dot, such as `.ight`."""
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Separator:
+    word: str
+    groups: int
+    """How many different feedbacks the family's words give it."""
+
+
+@cache
+def traps(words: WordSet = WordSet.LIVE) -> tuple[Family, ...]:
+    """The families with more words than a game has turns, largest first. Plurals are left out."""
+    families = defaultdict[str, list[str]](list)
+    for word in answers(words):
+        for place in range(5):
+            families[f"{word[:place]}.{word[place + 1 :]}"].append(word)
+    found = (
+        Family(pattern, tuple(members))
+        for pattern, members in families.items()
+        if len(members) > MAX_TURNS and not re.search("[^s]s$", pattern)
+    )
+    return tuple(sorted(found, key=lambda family: (-len(family.words), family.pattern)))
+
+
+def family(pattern: str, words: WordSet = WordSet.LIVE) -> Family:
+    """The answers that fit a pattern, likeliest first."""
+    if not re.fullmatch(r"[a-z.]{5}", pattern) or pattern.count(".") != 1:
+        raise ValueError(f"{pattern!r} is not four lower-case letters and a dot.")
+    return Family(pattern, tuple(filter(re.compile(pattern).fullmatch, answers(words))))
+
+
+def separator(family: Family, words: WordSet = WordSet.LIVE) -> Separator:
+    """The guess that tells most of a family's words apart; of equals, the most familiar."""
+    if not family.words:
+        raise ValueError(f"No word fits {family.pattern!r}.")
+    lexicon = load(words)
+    members = np.array([lexicon.index[word] for word in family.words])
+    codes = np.sort(code_table(lexicon, lexicon.everything, members), axis=1)
+    groups = 1 + np.count_nonzero(codes[:, 1:] != codes[:, :-1], axis=1)
+    return Separator(lexicon.words[groups.argmax()], int(groups.max()))
