@@ -101,3 +101,16 @@ async def records(world: World, ada: Person) -> Screens:
     yield await ada.slash("help")
     yield await ada.slash("me erase")
     yield await ada.slash("me export")
+
+
+@scene
+async def studies(world: World, ada: Person) -> Screens:
+    yield (best := await ada.slash("openers"))
+    yield await ada.press(best, "By letter score")
+    yield await ada.slash("openers", words="crane")
+    yield await ada.slash("openers", words="train speck dough", word_set="original")
+    yield await ada.slash("traps")
+    yield await ada.slash("traps", pattern="_ight")
+    yield (panel := await ada.slash("hint", guesses="crane bybbg", strategy="entropy"))
+    yield await ada.press(await ada.press(panel, "All words"), "By position score")
+    yield await ada.slash("solve", word="night", strategy="frequency")

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.answers import read_answers
+from solver import WordSet
 from tests.cli import tilewise, tilewise_json
 from tests.world import share
 
@@ -52,9 +54,76 @@ def test_parse():
         ("simulate --opener aeiou", "AEIOU isn't in the word list"),
         ("simulate --answers missing.txt", "missing.txt can't be read"),
         ("parse missing.txt", "missing.txt can't be read"),
+        ("hint --strategy psychic", "isn't a strategy"),
+        ("simulate --chart nowhere/chart.png", "isn't a folder"),
+        ("openers --vowel-bonus nan", "Weights are numbers"),
+        ("traps night", "one blank"),
     ],
 )
 def test_bad_arguments_exit_2(arguments, cause):
     outcome = tilewise(*arguments.split(), "--json")
     assert (outcome.code, outcome.out) == (2, "")
     assert cause in outcome.err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane\nmoist\nthose",
+        "\ufeffCRANE\r\n\r\n Moist \r\nTHOSE\r\n",
+        "crane, moist,those,",
+        "words\ncrane\nmoist\nthose\n",
+        '"Answer"\n"crane"\n"moist"\n"those"\n',
+        "My Wordle games\n\ndate;word;notes\n1 May;crane;tough\n2 May;moist;\n3 May;those;lucky\n;;\n",
+    ],
+)
+def test_an_answers_file_is_read_as_people_save_it(text):
+    Path("answers.csv").write_bytes(text.encode())
+    assert read_answers(Path("answers.csv"), WordSet.LIVE) == ["crane", "moist", "those"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("cranx\nmoist", "line 1: CRANX"),
+        ("word\n\ncrane\ncat", "line 4: A word has five"),
+        ("\n", "no words"),
+    ],
+)
+def test_a_bad_answer_is_named_with_its_line(text, cause):
+    Path("answers.txt").write_text(text)
+    assert cause in tilewise("simulate", "--answers", "answers.txt").err
+
+
+def test_simulate_compares_and_saves_a_chart():
+    Path("answers.txt").write_text("crane moist those")
+    options = [
+        "--answers",
+        "answers.txt",
+        "--strategy",
+        "letters,random",
+        "--opener",
+        "crane",
+        "--opener",
+        "moist",
+    ]
+    runs = tilewise_json("simulate", *options, "--chart", "chart.png")["runs"]
+    assert [(run["strategy"], run["opener"], run["distribution"]["1"]) for run in runs] == [
+        (strategy, opener, 1) for strategy in ("letters", "random") for opener in ("crane", "moist")
+    ]
+    assert Path("chart.png").read_bytes().startswith(b"\x89PNG")
+    assert tilewise("simulate", *options).out.count("MOIST") == 2
+
+
+def test_hint_with_a_strategy_and_the_list():
+    hint = tilewise_json("hint", "arose .--.. intro ..+--", "--strategy", "positions", "--list", "letters")
+    assert hint["suggestions"][0]["expected_guesses"] is None and next(iter(hint["words"])) == "rotch"
+
+
+def test_openers_and_traps():
+    best = tilewise_json("openers", "--words", "original", "--by", "letters", "--vowel-bonus", 9, "--top", 1)
+    assert sum(letter in "aeiou" for letter in best["singles"][0]["words"][0]) == 4
+    assert "10.753 bits" in tilewise("openers", "soare", "clint", "dumpy", "--words", "original").out
+    assert len(tilewise_json("traps", "--words", "original-all")["traps"]) == 164
+    [trap] = tilewise_json("traps", "?IGHT", "--words", "original-all")["traps"]
+    assert (trap["pattern"], trap["count"]) == (".ight", 15)

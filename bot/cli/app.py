@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import hint, parse, review, serve, simulate
+from bot.cli import hint, parse, review, serve, simulate, studies
 from bot.cli.output import Exit
 from bot.rules.errors import Refusal
 
@@ -28,3 +28,5 @@ app.command(context_settings={"ignore_unknown_options": True})(hint.hint)
 app.command()(simulate.simulate)
 app.command()(parse.parse)
 app.command()(review.review)
+app.command()(studies.openers)
+app.command()(studies.traps)

@@ -1,12 +1,10 @@
-"""Read text files as people save them."""
+"""Read text files as people save them, and save charts."""
 
-import codecs
 import sys
 from pathlib import Path
 
+from bot.encodings import encoding_of
 from bot.rules.errors import Refusal
-from bot.rules.judge import possible_answer
-from solver import WordSet
 
 MAX_FILE_BYTES = 5_000_000
 
@@ -21,21 +19,20 @@ def read_text(path: Path | None) -> str:
         raise Refusal(f"{name} can't be read: {error.strerror}.") from None
     if len(raw) > MAX_FILE_BYTES:
         raise Refusal(f"{name} is larger than {MAX_FILE_BYTES // 10**6} MB, the most that is read.")
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return raw.decode(encoding_of(raw), errors="replace")
+
+
+def check_chart_path(path: Path | None) -> Path | None:
+    """Checked before the work, which can take minutes."""
+    if path and path.suffix.lower() != ".png":
+        raise Refusal(f"A chart is a PNG file, so {path} should end in .png.")
+    if path and not path.parent.is_dir():
+        raise Refusal(f"The chart can't be saved: {path.parent} isn't a folder.")
+    return path
+
+
+def write_chart(path: Path, png: bytes) -> None:
     try:
-        return raw.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
-
-
-def read_answers(path: Path, words: WordSet) -> list[str]:
-    found = []
-    for number, line in enumerate(read_text(path).splitlines(), 1):
-        for typed in line.split():
-            try:
-                found.append(possible_answer(typed, words))
-            except Refusal as refusal:
-                raise Refusal(f"{path}, line {number}: {refusal}") from None
-    if not found:
-        raise Refusal(f"{path} holds no words.")
-    return found
+        path.write_bytes(png)
+    except OSError as error:
+        raise Refusal(f"The chart can't be saved as {path}: {error.strerror}.") from None

@@ -6,10 +6,19 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.output import HardOption, JsonOption, WordsOption, print_json, print_table, print_text
-from bot.render.hints import chances_text, reading_text, suggestion_rows, verdict, warning
+from bot.cli.output import (
+    STRATEGY_HELP,
+    HardOption,
+    JsonOption,
+    SeedOption,
+    WordsOption,
+    print_json,
+    print_table,
+    print_text,
+)
+from bot.render.hints import chances_text, figure_text, reading_text, suggestion_rows, verdict, warning
 from bot.render.text import lines
-from bot.rules.advice import advise
+from bot.rules.advice import OPTIMAL, Order, advise, known_strategy, words_left
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette
 from bot.rules.typed import read_turns
@@ -22,6 +31,11 @@ def hint(
     guesses: Annotated[list[str] | None, typer.Argument(help="Words and their marks: crane bybbg")] = None,
     words: WordsOption = WordSet.LIVE,
     hard: HardOption = False,
+    strategy: Annotated[str, typer.Option(help=STRATEGY_HELP)] = OPTIMAL,
+    seed: SeedOption = 0,
+    order: Annotated[
+        Order | None, typer.Option("--list", help="List every word left, in this order.")
+    ] = None,
     top: Annotated[int, typer.Option(min=1, max=100, help="How many guesses to show.")] = 5,
     as_json: JsonOption = False,
 ) -> None:
@@ -29,12 +43,18 @@ def hint(
     if option := next(filter(_OPTION.match, guesses or ()), None):
         raise Refusal(f"No such option: {option}")
     position = Position(read_turns(" ".join(guesses)) if guesses else (), hard, words)
-    advice = advise(position, top)
+    advice = advise(position, top, known_strategy(strategy), seed)
     if advice.problem:
         raise Refusal(advice.problem)
+    listed = words_left(position, order) if order else []
     if as_json:
         suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
-        print_json(candidates=advice.left, seconds=advice.seconds, suggestions=suggestions)
+        print_json(
+            candidates=advice.left,
+            seconds=advice.seconds,
+            suggestions=suggestions,
+            **({"words": dict(listed)} if order else {}),
+        )
         return
     print_text(lines(reading_text(advice, Palette.STANDARD), warning(advice)))
     if advice.suggestions:
@@ -43,3 +63,6 @@ def hint(
             + "\n"
         )
         print_table(suggestion_rows(advice.suggestions))
+    if order:
+        print()
+        print_table([["", order], *([word.upper(), figure_text(figure, order)] for word, figure in listed)])

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from enum import IntEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,11 +11,17 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from solver import WordSet
+from bot.cli.files import check_chart_path
+from solver import WordSet, strategies
 
 WordsOption = Annotated[WordSet, typer.Option(help="The words to play with.")]
 HardOption = Annotated[bool, typer.Option("--hard", help="Play by hard mode's rule.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+SeedOption = Annotated[int, typer.Option(help="The seed of the random strategy.")]
+ChartOption = Annotated[
+    Path | None, typer.Option(help="Save a chart as this PNG file.", callback=check_chart_path)
+]
+STRATEGY_HELP = f"One of {', '.join(strategies())}."
 
 
 class Exit(IntEnum):
@@ -31,14 +38,14 @@ def print_json(**fields: object) -> None:
 
 def print_text(text: str) -> None:
     """Print a message's text without its Discord markup."""
-    print(text.replace("**", "").replace("`", "").replace("-# ", "").replace("\\*", "*"))
+    print(text.replace("**", "").replace("`", "").replace("-# ", "").replace("### ", "").replace("\\*", "*"))
 
 
 def print_table(rows: Sequence[Sequence[str]], left: int = 1) -> None:
     """The first row is the header, and all but the first `left` columns are right-aligned."""
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
     for index, title in enumerate(rows[0]):
         table.add_column(title, justify="left" if index < left else "right")
     for row in rows[1:]:
         table.add_row(*row)
-    Console(markup=False, highlight=False).print(table)
+    Console(markup=False, highlight=False, width=200).print(table)  # wide, so that no figure is cut short

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import BytesIO
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot.rules.players import Palette
 
@@ -33,6 +33,11 @@ class Picture:
 
 def colour(mark: str, palette: Palette) -> str:
     return _MARK_COLOURS[palette][mark]
+
+
+def blend(cold: str, hot: str, heat: float) -> str:
+    channels = zip(ImageColor.getrgb(cold), ImageColor.getrgb(hot), strict=True)
+    return "#" + "".join(f"{round(low + (high - low) * heat):02x}" for low, high in channels)
 
 
 class Canvas:

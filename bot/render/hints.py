@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import solver
 from bot.render.text import count, lines, listing, percent, table, turn_line
-from bot.rules.advice import Advice
+from bot.rules.advice import OPTIMAL, Advice, Order
 from bot.rules.judge import is_solved
 from bot.rules.players import Level, Palette
 from solver import Candidate, Position, Suggestion
 
 _NEARLY_SURE = 0.95
-_KEY = "-# avg: guesses to finish · bits: information · worst: most words left · answer: its chance"
+_KEY = "-# {} · bits: information · worst: most words left · answer: its chance"
 
 
 def advice_text(advice: Advice, level: Level, palette: Palette) -> str:
@@ -26,7 +26,9 @@ def advice_text(advice: Advice, level: Level, palette: Palette) -> str:
             chances_text(advice.likeliest[:6], advice.left) if position.turns else None,
             f"> {verdict(advice)}",
             table(suggestion_rows(advice.suggestions)),
-            _KEY,
+            _KEY.format(
+                "avg: guesses to finish" if _is_searched(advice.suggestions) else "score: the strategy's own"
+            ),
         )
     return lines(reading_text(advice, palette), warning(advice), body)
 
@@ -47,6 +49,10 @@ def reading_text(advice: Advice, palette: Palette) -> str:
 def _unlisted_note(position: Position) -> str | None:
     words = [turn.guess.upper() for turn in position.turns if not solver.is_word(turn.guess, position.words)]
     return f"-# Not in my word list, but counted anyway: {listing(words)}." if words else None
+
+
+def strategy_note(strategy: str) -> str:
+    return "" if strategy == OPTIMAL else f" · {strategy}"
 
 
 def warning(advice: Advice) -> str | None:
@@ -102,11 +108,20 @@ def words_table(cells: Sequence[tuple[str, str]]) -> str:
     )
 
 
+def figure_text(figure: float, order: Order) -> str:
+    return percent(figure) if order is Order.CHANCE else f"{figure:.3f}"
+
+
+def _is_searched(suggestions: Sequence[Suggestion]) -> bool:
+    return suggestions[0].expected_guesses is not None
+
+
 def suggestion_rows(suggestions: Sequence[Suggestion]) -> list[list[str]]:
-    return [["", "avg", "bits", "worst", "answer"]] + [
+    heading, decimals = ("avg", 2) if _is_searched(suggestions) else ("score", 3)
+    return [["", heading, "bits", "worst", "answer"]] + [
         [
             each.word.upper(),
-            f"{each.score:.2f}",
+            f"{each.score:.{decimals}f}"[:5],
             f"{each.bits:.1f}",
             str(each.worst_case),
             percent(each.chance) if each.chance else "no",

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.render.canvas import INK, MUTED, SOFT, Canvas, Picture, colour
-from bot.render.hints import reason
+from bot.render.hints import reason, strategy_note
 from bot.render.text import count, escape, lines, listing, score_text, spoken, squares, table, turn_line
+from bot.rules.advice import OPTIMAL
 from bot.rules.bot_player import Move
 from bot.rules.judge import SOLVED
 from bot.rules.players import Palette
@@ -64,10 +65,10 @@ def review_picture(review: Review, palette: Palette) -> Picture:
     )
 
 
-def solve_text(moves: Sequence[Move], palette: Palette) -> str:
+def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL) -> str:
     solved, hard = moves[-1].turn.feedback == SOLVED, moves[0].advice.position.hard
     return lines(
-        f"### The bot's game · {score_text(len(moves) if solved else None, hard)}",
+        f"### The bot's game{strategy_note(strategy)} · {score_text(len(moves) if solved else None, hard)}",
         (
             f"{turn_line(move.turn, palette)}"
             f"{'' if move.turn.feedback == SOLVED else ' ' + count(move.left, 'word') + ' left'}\n"

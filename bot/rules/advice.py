@@ -3,14 +3,42 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 import solver
 from bot.rules.contradictions import explain_contradiction
+from bot.rules.errors import Refusal, quote
 from bot.rules.judge import LENGTH, greens, is_solved
+from bot.rules.players import Level
 from solver import Candidate, Position, Suggestion
 
+OPTIMAL = "optimal"
 _SHORTLIST = 12
 _WORTH_TESTING = 0.02  # a letter that is all but surely in, or out, tests nothing
+
+
+class Order(StrEnum):
+    """Ways to sort the words left. All but the first are strategies' scores."""
+
+    CHANCE = "chance"
+    LETTERS = "letters"
+    POSITIONS = "positions"
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a hint is given. With no level, the player's default is used."""
+
+    level: Level | None = None
+    strategy: str = OPTIMAL
+
+    def __str__(self) -> str:
+        return f"{self.level or ''}.{self.strategy}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Style":
+        level, _, strategy = text.partition(".")
+        return cls(Level(level) if level else None, strategy)
 
 
 @dataclass(frozen=True)
@@ -26,9 +54,13 @@ class Advice:
     seconds: float = 0
 
 
-def advise(position: Position, top: int) -> Advice:
+def advise(position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0) -> Advice:
     """With `top` 0 there is no search, which the lower hint levels don't need."""
-    ranking = solver.rank(position, top) if top and not is_solved(position.turns) else None
+    ranking = (
+        solver.rank(position, top, strategy=strategy, seed=seed)
+        if top and not is_solved(position.turns)
+        else None
+    )
     candidates = ranking.candidates if ranking else solver.candidates(position)
     if not candidates:
         return Advice(position, problem=explain_contradiction(position))
@@ -44,6 +76,20 @@ def advise(position: Position, top: int) -> Advice:
         trap=_trap(position, len(candidates)),
         seconds=ranking.seconds if ranking else 0,
     )
+
+
+def words_left(position: Position, order: Order) -> list[tuple[str, float]]:
+    """Each word with its figure, highest first."""
+    chances = {each.word: each.chance for each in solver.candidates(position)}
+    scores = {Order.LETTERS: solver.letter_score, Order.POSITIONS: solver.position_score}.get(order)
+    figures = {word: scores(word, position.words) for word in chances} if scores else chances
+    return sorted(figures.items(), key=lambda item: -item[1])
+
+
+def known_strategy(typed: str) -> str:
+    if (name := typed.strip().lower()) not in solver.strategies():
+        raise Refusal(f"{quote(typed)} isn't a strategy. Choose from {', '.join(solver.strategies())}.")
+    return name
 
 
 def _letter_chances(candidates: Sequence[Candidate]) -> dict[str, float]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import solver
-from bot.rules.advice import Advice, advise
+from bot.rules.advice import OPTIMAL, Advice, advise
 from bot.rules.judge import is_solved, judge
 from bot.rules.tables import LOSS
 from solver import Position, Turn
@@ -16,10 +16,10 @@ class Move:
     left: int
 
 
-def solve(answer: str, hard: bool) -> tuple[Move, ...]:
+def solve(answer: str, hard: bool, strategy: str = OPTIMAL) -> tuple[Move, ...]:
     position, moves = Position(hard=hard), []
     while position.turns_left and not is_solved(position.turns):
-        advice = advise(position, 1)
+        advice = advise(position, 1, strategy)
         guess = advice.suggestions[0].word
         position = replace(position, turns=(*position.turns, Turn(guess, judge(guess, answer))))
         moves.append(Move(advice, position.turns[-1], len(solver.candidates(position))))

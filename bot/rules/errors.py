@@ -7,5 +7,5 @@ class Refusal(Exception):
 
 def quote(typed: str) -> str:
     """Typed text as a short code span, in which markdown and mentions stay text."""
-    text = " ".join(typed.replace("`", "'").split())
+    text = "".join(each if each.isprintable() else "�" for each in " ".join(typed.replace("`", "'").split()))
     return f"`{text[:24]}…`" if len(text) > 25 else f"`{text or ' '}`"

@@ -16,6 +16,7 @@ from bot.services.reviews import Reviews
 from bot.services.scans import Scans
 from bot.services.servers import Servers
 from bot.services.solver_pool import SolverPool
+from bot.services.studies import Studies
 from bot.services.tables import Tables
 from bot.settings import Settings
 from bot.store.database import Database
@@ -40,6 +41,7 @@ class Services:
         self.privacy = Privacy(resources)
         self.scans = Scans(resources)
         self.servers = Servers(resources)
+        self.studies = Studies(resources)
         self.tables = Tables(resources)
 
     async def close(self) -> None:

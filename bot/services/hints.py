@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 
-import solver
-from bot.rules.advice import Advice, advise
+from bot.rules.advice import Advice, Order, Style, advise, words_left
 from bot.rules.errors import Refusal
 from bot.rules.players import Level, Player, Profile
 from bot.services.assists import check_help_allowed
 from bot.services.base import Resources, Service
 from bot.services.boards import Boards
 from bot.store import games, players
-from solver import Candidate, Position
+from solver import Position
 
 BOARD = 0  # in place of a game's id: the working board
 _TOP = 5
@@ -30,7 +29,12 @@ class Subject:
 class Hint:
     subject: Subject
     level: Level
+    strategy: str
     advice: Advice
+
+    @property
+    def style(self) -> Style:
+        return Style(self.level, self.strategy)
 
 
 class Hints(Service):
@@ -38,16 +42,17 @@ class Hints(Service):
         super().__init__(resources)
         self._boards = boards
 
-    async def hint(self, player: Player, game_id: int | None = None, level: Level | None = None) -> Hint:
+    async def hint(self, player: Player, style: Style, game_id: int | None = None) -> Hint:
         """For a game, for `BOARD`, or by default for whichever the player touched last."""
         subject = await self._subject(player, game_id)
-        level = level or subject.profile.level
+        level = style.level or subject.profile.level
         top = _TOP if level is Level.RANKED else 0
-        return Hint(subject, level, await self._solver.run(player.id, advise, subject.position, top))
+        advice = await self._solver.run(player.id, advise, subject.position, top, style.strategy)
+        return Hint(subject, level, style.strategy, advice)
 
-    async def words_left(self, player: Player, game_id: int) -> tuple[Candidate, ...]:
+    async def words_left(self, player: Player, game_id: int, order: Order) -> list[tuple[str, float]]:
         subject = await self._subject(player, game_id)
-        return await self._solver.run(player.id, solver.candidates, subject.position)
+        return await self._solver.run(player.id, words_left, subject.position, order)
 
     async def save_level(self, player: Player, level: Level) -> None:
         async with self._database.write() as db:

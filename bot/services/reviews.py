@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from bot.rules.advice import OPTIMAL
 from bot.rules.bot_player import Move, guesses_needed, solve
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
@@ -36,9 +37,11 @@ class Reviews(Service):
             raise Refusal("That game has no guesses to review.")
         return replace(await self.of_words(player, game.guesses, game.answer, game.hard), game=game)
 
-    async def solve(self, player: Player, answer: str, hard: bool) -> tuple[tuple[Move, ...], Palette]:
+    async def solve(
+        self, player: Player, answer: str, hard: bool, strategy: str = OPTIMAL
+    ) -> tuple[tuple[Move, ...], Palette]:
         palette = await self._allowed(player)
-        return await self._solver.run(player.id, solve, answer, hard), palette
+        return await self._solver.run(player.id, solve, answer, hard, strategy), palette
 
     async def solve_game(self, player: Player, game_id: int) -> tuple[tuple[Move, ...], Palette]:
         game = await self._finished(player, game_id)

@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import discord
 
+from bot.rules.advice import Style
+
 if TYPE_CHECKING:
     from bot.client import Tilewise
 
 Interaction: TypeAlias = discord.Interaction["Tilewise"]
-Argument: TypeAlias = int | str | None
+Argument: TypeAlias = int | str | Style | None
 
 ID_PATTERN = re.compile(r"tw:(?P<action>[a-z-]+):(?P<owner>\d+)(?P<arguments>(?::[^:]*)*)")
 ANYONE = 0
@@ -70,6 +72,10 @@ class Action(StrEnum):
     SHARE_WORDS = "share-words"
     SOLVE = "solve"
     BOT_GAME = "bot-game"
+    OPENERS = "openers"
+    POST_OPENERS = "post-openers"
+    TRAPS = "traps"
+    POST_TRAPS = "post-traps"
 
 
 def _custom_id(action: Action, owner: int, arguments: tuple[Argument, ...]) -> str:

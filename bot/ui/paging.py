@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.ui.buttons import Action, Button, button
+from bot.ui.buttons import Action, Argument, Button, button
 
 _T = TypeVar("_T")
 
@@ -19,7 +19,7 @@ class Page(Generic[_T]):
     def label(self) -> str | None:
         return f"-# Page {self.number + 1} of {self.total}" if self.total > 1 else None
 
-    def buttons(self, action: Action, owner: int, *arguments: int | str) -> list[Button]:
+    def buttons(self, action: Action, owner: int, *arguments: Argument) -> list[Button]:
         """Previous and Next. The page number is the handler's last argument."""
         steps = {"Previous": self.number - 1, "Next": self.number + 1} if self.total > 1 else {}
         return [

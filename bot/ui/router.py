@@ -54,4 +54,4 @@ def _read(annotation: Any, text: str) -> Any:
     if not text:
         return None
     kind, *_ = get_args(annotation) or [annotation]  # `X | None` is read as X
-    return text == "1" if kind is bool else kind(text)
+    return text == "1" if kind is bool else getattr(kind, "parse", kind)(text)

@@ -3,9 +3,10 @@
 from bot.client import Tilewise
 from cogs.hints.panel import PanelCommands
 from cogs.hints.reviews import ReviewCommands
+from cogs.hints.studies import StudyCommands
 
 
-class Hints(PanelCommands, ReviewCommands):
+class Hints(PanelCommands, ReviewCommands, StudyCommands):
     pass
 
 

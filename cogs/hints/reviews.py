@@ -7,16 +7,18 @@ from discord import app_commands
 from bot.render.games import game_name
 from bot.render.review import remarks, review_picture, review_share, solve_text, summary
 from bot.render.text import lines
+from bot.rules.advice import OPTIMAL
 from bot.rules.errors import Refusal
 from bot.rules.judge import TURNS, listed_word
 from bot.rules.review import read_game
 from bot.services.reviews import Reviewed
 from bot.ui.buttons import Action, Button, Interaction, button
-from bot.ui.cog import Cog, job, player_of
+from bot.ui.cog import Cog, choices, job, player_of
 from bot.ui.consent import asks_first
 from bot.ui.replies import posting, private
 from bot.ui.router import handles
 from bot.ui.screen import Screen
+from solver import strategies
 
 
 class ReviewCommands(Cog):
@@ -68,14 +70,20 @@ class ReviewCommands(Cog):
         return _shared(interaction, await self._of_words(interaction, words, answer, hard))
 
     @app_commands.command(description="Watch the bot play any word")
-    @app_commands.describe(word="The answer, which the bot won't see", hard="Play by hard mode's rule")
+    @app_commands.describe(
+        word="The answer, which the bot won't see", hard="Play by hard mode's rule", strategy="How it chooses"
+    )
+    @app_commands.choices(strategy=choices(strategies()))
     @private
-    async def solve(self, interaction: Interaction, word: str, hard: bool = False) -> Screen | None:
-        return await self._solve(interaction, listed_word(word), hard)
+    async def solve(
+        self, interaction: Interaction, word: str, hard: bool = False, strategy: str = OPTIMAL
+    ) -> Screen | None:
+        return await self._solve(interaction, listed_word(word), hard, strategy)
 
     @asks_first(Action.SOLVE)
-    async def _solve(self, interaction: Interaction, word: str, hard: bool) -> Screen:
-        return Screen(solve_text(*await self.services.reviews.solve(player_of(interaction), word, hard)))
+    async def _solve(self, interaction: Interaction, word: str, hard: bool, strategy: str) -> Screen:
+        moves, palette = await self.services.reviews.solve(player_of(interaction), word, hard, strategy)
+        return Screen(solve_text(moves, palette, strategy))
 
     _on_solve = handles(Action.SOLVE)(private(_solve))
 

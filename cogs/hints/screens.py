@@ -1,18 +1,20 @@
 """The panel's text and buttons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.render.hints import advice_text, words_table
-from bot.render.text import count, lines, percent, squares
+from bot.render.hints import advice_text, figure_text, strategy_note, words_table
+from bot.render.text import count, lines, squares
+from bot.rules.advice import Order, Style
 from bot.rules.judge import is_solved
 from bot.rules.players import Level
 from bot.services.hints import BOARD, Hint
 from bot.ui.buttons import PRIMARY, Action, Button, button
 from bot.ui.paging import page_of
 from bot.ui.screen import Screen
-from solver import Candidate
 
 _STEP_UP = {Level.NUDGE: ("Show shortlist", Level.SHORTLIST), Level.SHORTLIST: ("Show ranking", Level.RANKED)}
+_ORDER_NAMES = {Order.CHANCE: "chance", Order.LETTERS: "letter score", Order.POSITIONS: "position score"}
 _WORDS_A_PAGE = 30
 
 
@@ -24,7 +26,7 @@ def panel_screen(owner: int, hint: Hint) -> Screen:
     else:
         title = f"Hint for your {'working board' if on_board else 'game'}"
     text = lines(
-        f"### {title}",
+        f"### {title}{strategy_note(hint.strategy)}",
         "-# Your last board is from an earlier day, so it isn't used." if subject.earlier_board else None,
         advice_text(hint.advice, hint.level, subject.profile.palette),
         f"-# Tap a letter of {turns[-1].guess.upper()} to change its colour." if on_board and turns else None,
@@ -41,7 +43,7 @@ def _tiles(owner: int, hint: Hint) -> list[Button]:
     return [
         button(
             f"{squares(mark, hint.subject.profile.palette)}{letter.upper()}",
-            *(Action.TILE, owner, hint.level, turn.guess, place),
+            *(Action.TILE, owner, hint.style, turn.guess, place),
         )
         for turn in hint.subject.position.turns[-1:]
         for place, (letter, mark) in enumerate(zip(turn.guess, turn.feedback, strict=True))
@@ -49,41 +51,48 @@ def _tiles(owner: int, hint: Hint) -> list[Button]:
 
 
 def _board_buttons(owner: int, hint: Hint) -> list[Button]:
-    position, level = hint.subject.position, hint.level
-    row = [button("Add guess", Action.ASK_ROW, owner, level, style=PRIMARY)]
+    position, style = hint.subject.position, hint.style
+    row = [button("Add guess", Action.ASK_ROW, owner, style, style=PRIMARY)]
     if position.turns:
-        row.append(button("Undo", Action.UNDO, owner, level, position.turns[-1].guess))
-        row.append(button("New board", Action.NEW_BOARD, owner, level))
+        row.append(button("Undo", Action.UNDO, owner, style, position.turns[-1].guess))
+        row.append(button("New board", Action.NEW_BOARD, owner, style))
     if hint.subject.earlier_board:
-        row.append(button("Use last board", Action.OLD_BOARD, owner, level))
+        row.append(button("Use last board", Action.OLD_BOARD, owner, style))
     return row
 
 
 def _hard_switch(owner: int, hint: Hint) -> Button:
     hard = hint.subject.position.hard
-    return button(f"Hard mode: {'on' if hard else 'off'}", Action.HARD, owner, hint.level, not hard)
+    return button(f"Hard mode: {'on' if hard else 'off'}", Action.HARD, owner, hint.style, not hard)
 
 
 def _level_buttons(owner: int, hint: Hint) -> list[Button]:
-    level, game_id, row = hint.level, hint.subject.game_id, []
+    level, style, game_id, row = hint.level, hint.style, hint.subject.game_id, []
     if hint.advice.problem or is_solved(hint.subject.position.turns):
         return []
     if level in _STEP_UP:
         label, higher = _STEP_UP[level]
-        row.append(button(label, Action.PANEL, owner, higher, game_id))
+        row.append(button(label, Action.PANEL, owner, replace(style, level=higher), game_id))
     if level is not Level.NUDGE and hint.subject.position.turns:
-        row.append(button("All words", Action.WORDS, owner, level, game_id, 0))
+        row.append(button("All words", Action.WORDS, owner, style, game_id, Order.CHANCE, 0))
     if level is not hint.subject.profile.level:
-        row.append(button(f"Make {level} my default", Action.SAVE_LEVEL, owner, level, game_id))
+        row.append(button(f"Make {level} my default", Action.SAVE_LEVEL, owner, style, game_id))
     return row
 
 
-def words_screen(owner: int, level: Level, game_id: int, words: Sequence[Candidate], number: int) -> Screen:
+def words_screen(
+    owner: int, style: Style, game_id: int, order: Order, words: Sequence[tuple[str, float]], number: int
+) -> Screen:
     page = page_of(words, number, _WORDS_A_PAGE)
     text = lines(
-        f"### {count(len(words), 'word')} left",
-        words_table([(each.word, percent(each.chance)) for each in page.items]) if words else None,
+        f"### {count(len(words), 'word')} left, by {_ORDER_NAMES[order]}",
+        words_table([(word, figure_text(figure, order)) for word, figure in page.items]) if words else None,
         page.label,
     )
-    back = button("Back", Action.PANEL, owner, level, game_id)
-    return Screen(text, [[*page.buttons(Action.WORDS, owner, level, game_id), back]])
+    back = button("Back", Action.PANEL, owner, style, game_id)
+    orders = [
+        button(f"By {name}", Action.WORDS, owner, style, game_id, other, 0)
+        for other, name in _ORDER_NAMES.items()
+        if other is not order
+    ]
+    return Screen(text, [[*page.buttons(Action.WORDS, owner, style, game_id, order), back], orders])

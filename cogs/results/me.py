@@ -27,6 +27,7 @@ _HELP = """\
 
 **Hints.** `/hint` ranks your next guess. Build the board with buttons, or type `crane bybbg`.
 -# g right · y elsewhere · b absent. You can DM me that too.
+`/openers` rates opening words, and `/traps` lists the families that lose games.
 
 **You.** `/me` sets your palette, claims a name, and exports or erases your data.
 **Admins.** `/setup import` reads a channel's past; `/setup` also has channels, time zone and recap."""

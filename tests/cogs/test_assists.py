@@ -11,6 +11,7 @@ ROUTES = {
     "submit": (lambda ada, old: ada.slash("submit", text="round bbbbb"), "words left"),
     "dm": (lambda ada, old: ada.dm("round bbbbb"), "words left"),
     "review": (lambda ada, old: ada.slash("review", words="arose intro tutor rotor fuzzy motor"), "skill"),
+    "traps": (lambda ada, old: ada.slash("traps", pattern="_ight"), "NIGHT"),
     "solve": (lambda ada, old: ada.slash("solve", word="motor"), "`MOTOR`"),
 }
 

@@ -1,0 +1,98 @@
+"""Charts of letters, feedbacks and simulations."""
+
+from collections.abc import Mapping
+from functools import partial
+from heapq import nlargest
+from itertools import islice
+
+from bot.render.canvas import INK, MUTED, PANEL, PAPER, SOFT, Canvas, Picture, blend, colour
+from bot.render.text import percent, spoken, squares
+from bot.rules.judge import LENGTH, TURNS
+from bot.rules.players import Palette
+from solver import Simulation, Turn
+
+_WIDTH, _MARGIN = 600, 28
+_FEEDBACKS = 3**LENGTH
+
+
+def heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette) -> Picture:
+    """`counts` holds each letter's count in each place, commonest letter first."""
+    by_place = (zip(column, counts, strict=True) for column in zip(*counts.values(), strict=True))
+    leaders = ([letter for _, letter in nlargest(3, column)] for column in by_place)
+    places = "; ".join(f"{place}: {' '.join(letters).upper()}" for place, letters in enumerate(leaders, 1))
+    text = f"Commonest letters by place. {places}."
+    return Picture("letters.png", partial(_draw_heat_map, counts, palette), f"A heat map. {text}", text)
+
+
+def _draw_heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette) -> bytes:
+    canvas, step = Canvas(_WIDTH, 584), 40
+    canvas.text(_MARGIN, 38, "Letters by place, as a % of words", 24)
+    words, most = sum(row[0] for row in counts.values()), max(map(max, counts.values()))
+    for index, (letter, row) in enumerate(counts.items()):
+        half, column = divmod(index, 13)
+        x, top = _MARGIN + 26 + column * step, 106 + half * 254
+        canvas.text(x + 19, top - 20, letter.upper(), 24, anchor="mm", bold=True)
+        for place, number in enumerate(row):
+            heat, y = (number / most) ** 0.6, top + place * step
+            canvas.box(x, y, step - 2, step - 2, blend(PANEL, colour("y", palette), heat), 4)
+            if share := round(100 * number / words):
+                canvas.text(x + 19, y + 19, str(share), 20, PAPER if heat > 0.55 else INK, "mm")
+            if column == 0:
+                canvas.text(_MARGIN + 8, y + 19, str(place + 1), 20, SOFT, "mm")
+    return canvas.png()
+
+
+def feedback_chart(guess: str, chances: Mapping[str, float], palette: Palette) -> Picture:
+    """`chances` holds each feedback's chance, likeliest first."""
+    heading = f"{guess.upper()} gets {len(chances)} of the {_FEEDBACKS} feedbacks"
+    likeliest = list(islice(chances.items(), 3))
+    alt = " ".join(f"{spoken(Turn(guess, feedback))} {percent(chance)}." for feedback, chance in likeliest)
+    text = " · ".join(f"{squares(feedback, palette)} {percent(chance)}" for feedback, chance in likeliest)
+    draw = partial(_draw_feedbacks, heading, guess, chances, palette)
+    return Picture(
+        "feedbacks.png", draw, f"A bar chart: {heading}. Likeliest: {alt}", f"{heading}. Likeliest: {text}"
+    )
+
+
+def _draw_feedbacks(heading: str, guess: str, chances: Mapping[str, float], palette: Palette) -> bytes:
+    canvas, left, bottom, height = Canvas(_WIDTH, 400), 86, 340, 250
+    most = max(chances.values())
+    canvas.text(_MARGIN, 38, heading, 24)
+    for level in (0, 0.5, 1):
+        canvas.box(left, bottom - height * level, 2 * _FEEDBACKS, 1, MUTED)
+        canvas.text(left - 8, bottom - height * level, f"{most * level:.1%}", 19, SOFT, "rm")
+    for place, chance in enumerate(chances.values()):
+        bar = max(1, round(height * chance / most))
+        canvas.box(left + 2 * place, bottom - bar, 2, bar, colour("g", palette))
+    canvas.text(left, bottom + 26, "likeliest", 20, SOFT)
+    canvas.text(left + 2 * _FEEDBACKS, bottom + 26, "rarest, or impossible", 20, SOFT, "rm")
+    for row, (feedback, chance) in enumerate(islice(chances.items(), 3)):
+        y = 100 + row * 37
+        for place, (letter, mark) in enumerate(zip(guess, feedback, strict=True)):
+            canvas.tile(320 + place * 35, y, 32, letter, mark, palette)
+        canvas.text(left + 2 * _FEEDBACKS, y + 16, f"{chance:.1%}", 22, anchor="rm")
+    return canvas.png()
+
+
+def simulation_chart(runs: Mapping[str, Simulation]) -> bytes:
+    """A row of bars for each run, all on one scale."""
+    canvas, step = Canvas(900, 20 + 210 * len(runs)), 120
+    shares = {name: [games / run.games for games in guess_counts(run)] for name, run in runs.items()}
+    most = max(map(max, shares.values()))
+    for row, (name, run) in enumerate(runs.items()):
+        bottom = 190 + row * 210
+        canvas.text(_MARGIN, bottom - 152, name, 24, bold=True)
+        canvas.text(
+            872, bottom - 152, f"mean {run.mean:.4f}, {1 - run.lost / run.games:.2%} won", 22, SOFT, "rm"
+        )
+        for column, share in enumerate(shares[name]):
+            x, bar, lost = _MARGIN + column * step, max(1, 100 * share / most), column == TURNS
+            canvas.box(x, bottom - bar, step - 12, bar, colour("y" if lost else "g", Palette.STANDARD))
+            canvas.text(x + 54, bottom - bar - 14, f"{share:.1%}", 19, anchor="mm")
+            canvas.text(x + 54, bottom + 16, "lost" if lost else str(column + 1), 19, SOFT, "mm")
+    return canvas.png()
+
+
+def guess_counts(run: Simulation) -> list[int]:
+    """Games won in one to six guesses, then games lost."""
+    return [*(run.distribution.get(guesses, 0) for guesses in range(1, TURNS + 1)), run.lost]

@@ -1,0 +1,68 @@
+"""Openings and traps, in words."""
+
+from collections.abc import Iterator
+
+from bot.render.text import count, lines
+from bot.rules.judge import TURNS
+from bot.rules.openings import BestOpenings, RatedOpening
+from bot.rules.traps import written
+from solver import Family, Opening, Separator, WordSet
+
+_SIZE_NAMES = {1: "single words", 2: "pairs", 3: "three-word sets"}
+
+
+def word_set_note(words: WordSet) -> str | None:
+    return None if words is WordSet.LIVE else f"-# On the `{words}` words."
+
+
+def best_openings_text(best: BestOpenings) -> str:
+    def sections() -> Iterator[str]:
+        for size, openings in best.by_size.items():
+            yield f"**{_SIZE_NAMES[size].capitalize()}**"
+            yield from (_line(opening, best.by) for opening in openings)
+
+    by = "measured bits" if best.by == "bits" else "letter score"
+    return lines(f"### Best openings by {by}", sections(), word_set_note(best.words))
+
+
+def rated_opening_text(rated: RatedOpening) -> str:
+    opening, kind = rated.opening, _SIZE_NAMES[len(rated.opening.words)]
+    pool = f"{rated.among:,} {kind if len(opening.words) == 1 else 'strong ' + kind}"
+    return lines(
+        f"### {_words(opening)}",
+        f"**{opening.bits:.3f} bits** · letter score {opening.score:.3f}",
+        f"Leaves **{opening.mean_left:,.2f}** words on average, and {opening.worst_left:,} at worst.",
+        f"Covers {count(opening.letters, 'letter')}, {opening.in_place} in their commonest place.",
+        f"Ranks **{rated.place:,}** of {pool}." if rated.place <= rated.among else f"Ranks below all {pool}.",
+        "**Best ways to go on**" if rated.completions else None,
+        (_line(each, "bits") for each in rated.completions),
+        word_set_note(rated.words),
+    )
+
+
+def _words(opening: Opening) -> str:
+    return " ".join(opening.words).upper()
+
+
+def _line(opening: Opening, by: str) -> str:
+    return f"`{_words(opening)}` {f'{opening.bits:.3f} bits' if by == 'bits' else f'{opening.score:.3f}'}"
+
+
+def traps_heading(total: int) -> str:
+    return f"### {count(total, 'trap')}\nFamilies with more words than a game has turns."
+
+
+def trap_text(family: Family, separator: Separator) -> str:
+    size, guess = len(family.words), separator.word.upper()
+    if size == 1:
+        advice = None
+    elif separator.groups == size:
+        advice = f"**{guess}** tells them all apart."
+    else:
+        advice = f"**{guess}** separates the most of them, into {separator.groups} groups."
+    return lines(
+        f"### `{written(family.pattern)}` · {count(size, 'word')}",
+        " · ".join(family.words).upper(),
+        advice,
+        None if size > TURNS else "-# Not a trap: a game has enough turns to try them all.",
+    )

@@ -1,0 +1,27 @@
+"""Patterns such as `.ight`, and the words that fit them."""
+
+import re
+
+import solver
+from bot.rules.errors import Refusal, quote
+from bot.rules.judge import LENGTH
+from solver import Family, Separator, WordSet
+
+
+def read_pattern(typed: str) -> str:
+    """`.ight`, `_IGHT` and `?ight` are alike."""
+    pattern = re.sub(r"[_?*-]", ".", typed.strip().lower().replace("\\", ""))
+    if not re.fullmatch(rf"[a-z.]{{{LENGTH}}}", pattern) or pattern.count(".") != 1:
+        raise Refusal(f"{quote(typed)} isn't a pattern: give four letters and one blank, as in `_ight`.")
+    return pattern
+
+
+def examine(pattern: str, words: WordSet) -> tuple[Family, Separator]:
+    family = solver.family(pattern, words)
+    if not family.words:
+        raise Refusal(f"No word fits `{written(pattern)}`.")
+    return family, solver.separator(family, words)
+
+
+def written(pattern: str) -> str:
+    return pattern.replace(".", "_").upper()
