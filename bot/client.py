@@ -4,7 +4,7 @@ import hashlib
 import json
 import logging
 from collections.abc import Awaitable, Callable
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import discord
@@ -15,12 +15,15 @@ from bot.services.bundle import Services
 from bot.services.solver_pool import SolverPool
 from bot.settings import Settings
 from bot.store.database import StorageError
+from bot.ui.admission import Admission
 from bot.ui.buttons import Button, Interaction
-from bot.ui.replies import explain
+from bot.ui.replies import DISCORD_FAILURES, explain
 from bot.ui.router import Router
 
 _log = logging.getLogger(__name__)
 _EXTENSIONS = ("cogs.results", "cogs.play", "cogs.hints")
+_SYNC_RETRY = timedelta(minutes=10)
+_Job = Callable[[datetime], Awaitable[None]]
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -50,12 +53,15 @@ class Tilewise(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(
                 guild=True, dm_channel=True, private_channel=True
             ),
+            shard_count=settings.shards,
             max_messages=None,  # ordinary chat isn't kept, even in memory
         )
         # Looked up at each call, because simcord swaps this function for its own clock.
         self.services = Services(settings, clock=lambda: discord.utils.utcnow(), solver=solver)
         self.router = Router()
-        self.jobs: list[Callable[[datetime], Awaitable[None]]] = []
+        self.admission = Admission(self.services.now)
+        self.jobs: list[_Job] = [self._sync_changed_commands, self.services.installation.back_up]
+        self._next_sync = datetime.min.replace(tzinfo=UTC)
         self._ready_shards: set[int] = set()
 
     @property
@@ -79,10 +85,11 @@ class Tilewise(commands.AutoShardedBot):
         self.add_dynamic_items(Button)
         for extension in _EXTENSIONS:
             await self.load_extension(extension)
-        await self._sync_changed_commands()
+        await self._do(self._sync_changed_commands, self.services.now())
 
     async def close(self) -> None:
         try:
+            await self.admission.drain(seconds=5)
             await super().close()  # which unloads the cogs, and so stops their tasks
         finally:
             await self.services.close()
@@ -90,12 +97,15 @@ class Tilewise(commands.AutoShardedBot):
     async def tick(self, now: datetime) -> None:
         """Do the periodic work. One job's failure stops neither the others nor the next tick."""
         for job in self.jobs:
-            try:
-                await job(now)
-            except StorageError as error:
-                _log.warning("A periodic job will be tried again: %s", error)
-            except Exception:
-                _log.exception("A periodic job failed, and will be tried again.")
+            await self._do(job, now)
+
+    async def _do(self, job: _Job, now: datetime) -> None:
+        try:
+            await job(now)
+        except (StorageError, *DISCORD_FAILURES) as error:
+            _log.warning("A periodic job will be tried again: %s", error)
+        except Exception:
+            _log.exception("A periodic job failed, and will be tried again.")
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._ready_shards.discard(shard)
@@ -114,8 +124,11 @@ class Tilewise(commands.AutoShardedBot):
             data: Any = interaction.data
             await self.router.route(interaction, data["custom_id"])
 
-    async def _sync_changed_commands(self) -> None:
-        """Discord allows 200 command creations a day."""
+    async def _sync_changed_commands(self, now: datetime) -> None:
+        """Discord allows 200 command creations a day, so a failed sync waits before it is tried again."""
+        if now < self._next_sync:
+            return
+        self._next_sync = now + _SYNC_RETRY
         definitions = [
             self.application_id,
             *(command.to_dict(self.tree) for command in self.tree.get_commands()),
@@ -125,3 +138,4 @@ class Tilewise(commands.AutoShardedBot):
             await self.tree.sync()
             await self.services.installation.set_synced_commands(fingerprint)
             _log.info("Synced the slash commands.")
+        self._next_sync = datetime.max.replace(tzinfo=UTC)

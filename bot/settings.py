@@ -1,14 +1,22 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
+import os
+import re
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.encodings import encoding_of
+
 _PREFIX = "TILEWISE_"
+_ENV_FILE = Path(".env")
+_FROM_KUBERNETES = re.compile(rf"{_PREFIX}(PORT|SERVICE)(_|$)")  # set for any service of this name
 
 
 class SetupError(Exception):
@@ -22,8 +30,6 @@ class SetupError(Exception):
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX,
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
         frozen=True,
@@ -33,25 +39,60 @@ class Settings(BaseSettings):
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Field(default_factory=lambda: user_data_path("tilewise", False) / "tilewise.db")
     timezone: ZoneInfo = ZoneInfo("UTC")
+    backups: int = Field(default=7, ge=0)
+    shards: int | None = Field(default=None, ge=1)
     solver_processes: int = Field(default=2, ge=1, le=64)
     tick_seconds: float = Field(default=30, ge=0.1, le=120)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
-    @field_validator("database")
+    @field_validator("token", mode="before")
     @classmethod
-    def _expand_home(cls, path: Path) -> Path:
-        return path.expanduser()
+    def _bare_token(cls, token: Any) -> Any:
+        return re.sub(r"(?i)^bot\s+", "", token) or None if isinstance(token, str) else token
 
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: str) -> str:
         return level.upper()
 
+    @field_validator("*", mode="before")  # defined last, so it runs first
+    @classmethod
+    def _unquoted(cls, value: Any) -> Any:
+        """`docker run --env-file` passes on a file's quotes and carriage returns."""
+        return value.strip().strip("\"'“”‘’").strip() if isinstance(value, str) else value
+
+    @field_validator("database")
+    @classmethod
+    def _expand_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+
+def setting_names() -> list[str]:
+    return [
+        str(field.validation_alias or f"{_PREFIX}{name}").upper()
+        for name, field in Settings.model_fields.items()
+    ]
+
 
 def load_settings() -> Settings:
     try:
-        return Settings()
+        encoding = encoding_of(_ENV_FILE.read_bytes()) if _ENV_FILE.is_file() else None
+        _check_names([*os.environ, *(dotenv_values(_ENV_FILE, encoding=encoding) if encoding else ())])
+        return Settings(_env_file=_ENV_FILE if encoding else None, _env_file_encoding=encoding)
+    except (OSError, UnicodeError):
+        raise SetupError(
+            "The .env file can't be read: check its permissions, and save it as UTF-8."
+        ) from None
     except ValidationError as error:
         first = error.errors()[0]
         name = f"{_PREFIX}{first['loc'][0]}".upper()
         raise SetupError(f"Correct {name} in the environment or .env: {first['msg']}.") from None
+
+
+def _check_names(names: list[str]) -> None:
+    """A mistyped TILEWISE_DATABASE would start the bot on an empty file, so this is an error."""
+    known = setting_names()
+    for name in map(str.upper, names):
+        if name.startswith(_PREFIX) and name not in known and not _FROM_KUBERNETES.match(name):
+            [closest] = get_close_matches(name.replace(f"{_PREFIX}TOKEN", "DISCORD_TOKEN"), known, 1, 0)
+            raise SetupError(f"{name} isn't a setting: remove it, or rename it if you meant {closest}.")

@@ -1,8 +1,7 @@
 """The real bot, cogs, solver and SQLite file in a simcord server, and people to use them."""
 
 import asyncio
-import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
 import discord
@@ -12,6 +11,8 @@ from simcord.backend.models import User
 from bot.client import Tilewise
 from bot.rules.summaries import WORDLE_APP
 from tests import simcord_gaps
+from tests.loopback.process import query
+from tests.recording import record
 
 simcord_gaps.mend()
 
@@ -38,6 +39,7 @@ async def simulated_world(settings, solver=None):
     finally:
         await world.bot.services.close()
         await env.shutdown()
+    record((each.method, each.path, each.json) for each in env.http_requests)
     env.raise_errors()
 
 
@@ -95,8 +97,7 @@ class World:
         return dict(self.sql("SELECT puzzle, score FROM results WHERE player = ?", person.id))
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
-            return connection.execute(statement, values).fetchall()
+        return query(self.settings.database, statement, *values)
 
     def set_daily(self, answer, puzzle=TODAY):
         self.sql("INSERT INTO dailies VALUES (?, ?)", puzzle, answer)

@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import hint, parse, review, serve, simulate, studies
+from bot.cli import backup, hint, parse, review, serve, simulate, studies
 from bot.cli.output import Exit
 from bot.rules.errors import Refusal
 
@@ -30,3 +30,5 @@ app.command()(parse.parse)
 app.command()(review.review)
 app.command()(studies.openers)
 app.command()(studies.traps)
+app.command()(backup.backup)
+app.command()(backup.restore)

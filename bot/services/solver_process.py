@@ -20,14 +20,13 @@ _log = logging.getLogger(__name__)
 _KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # Windows has no SIGKILL
 
 
-def _prepare() -> int:
+def _prepare() -> None:
     """Runs first in the new process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)  # on a full machine, answering Discord comes before searching
     solver.candidates(solver.Position())  # loads the words
-    return os.getpid()
 
 
 def _exit_with_parent() -> None:
@@ -62,8 +61,8 @@ class SolverProcess:
 
     async def start(self) -> ProcessPoolExecutor:
         if self._executor is None:
-            self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-            self._pid = await asyncio.get_running_loop().run_in_executor(self._executor, _prepare)
+            self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare)
+            self._pid = await asyncio.get_running_loop().run_in_executor(self._executor, os.getpid)
         return self._executor
 
     def stop(self) -> None:

@@ -1,6 +1,7 @@
 """The SQLite file: one writer behind a lock, and a few read-only connections beside it."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
@@ -10,7 +11,8 @@ from typing import Any
 import aiosqlite
 
 from bot.settings import SetupError
-from bot.store.migrate import migrate
+from bot.store import backups
+from bot.store.migrate import checked_version, migrate
 
 _READERS = 3
 _BUSY_SECONDS = 2
@@ -121,12 +123,14 @@ class Database:
 
     async def _open(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self.path.open("ab").close()  # SQLite would open an unwritable file read-only, without a word
+        self._opened.callback(backups.claim(self.path).release)
+        # SQLite would open an unwritable file read-only, without a word.
+        os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
+        version = checked_version(self.path)
         writer = await self._connect()
-        await migrate(writer)
-        await writer.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
-        )
+        await writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        await migrate(writer, self.path, version)
+        await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         self._writer.add(writer)
         for _ in range(_READERS):
             reader = await self._connect()

@@ -5,9 +5,10 @@ Discord allows three seconds for the first response, so it is sent before any wo
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
+import aiohttp
 import discord
 
 from bot.rules.errors import Refusal
@@ -16,6 +17,7 @@ from bot.ui.buttons import Interaction
 from bot.ui.screen import Screen, message_fields
 
 _log = logging.getLogger(__name__)
+DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 _SERVER_CHANNELS = (discord.abc.GuildChannel, discord.Thread)
 _PLACEHOLDER = "placeholder"  # who sees the "thinking" message that is yet to be replaced
 _P = ParamSpec("_P")
@@ -52,28 +54,55 @@ def _answering(
 ) -> _Handler[_C, _P]:
     @wraps(build)
     async def handler(cog: _C, interaction: Interaction, /, *args: _P.args, **kwargs: _P.kwargs) -> None:
-        try:
-            if not interaction.response.is_done():  # as it is when consent leads on to the help
-                await interaction.response.defer(ephemeral=ephemeral, thinking=thinking)
-                interaction.extras[_PLACEHOLDER] = (
-                    ("private" if ephemeral else "public") if thinking else None
-                )
+        async def answer() -> None:
             if screen := await build(cog, interaction, *args, **kwargs):  # None if it has answered itself
                 await deliver(interaction, screen)
+
+        try:
+            if interaction.response.is_done():  # as it is when consent leads on to the help
+                return await answer()
+            with interaction.client.admission.admit(interaction.user.id):
+                if await _acknowledge(interaction, thinking, ephemeral):
+                    await answer()
         except Exception as error:
             await explain(interaction, error)
 
     return handler
 
 
+async def _acknowledge(interaction: Interaction, thinking: bool, ephemeral: bool) -> bool:
+    """False for an interaction that has expired or was delivered before. Nothing is done for those."""
+    try:
+        await interaction.response.defer(ephemeral=ephemeral, thinking=thinking)
+    except DISCORD_FAILURES as error:
+        _log.warning("An interaction couldn't be acknowledged: %s", error)
+        return False
+    if thinking:
+        interaction.extras[_PLACEHOLDER] = "private" if ephemeral else "public"
+    return True
+
+
 async def show(interaction: Interaction, screen: Screen) -> None:
-    fields = await message_fields(screen, can_attach(interaction))
-    await interaction.edit_original_response(attachments=fields.pop("files"), **fields)
+    await _deliver(partial(_edit, interaction.edit_original_response), screen, can_attach(interaction))
     interaction.extras.pop(_PLACEHOLDER, None)
 
 
 async def post(interaction: Interaction, screen: Screen) -> None:
-    await interaction.followup.send(**await message_fields(screen, can_attach(interaction)))
+    await _deliver(interaction.followup.send, screen, can_attach(interaction))
+
+
+async def _edit(edit: Callable[..., Awaitable[object]], files: list[discord.File], **fields: Any) -> None:
+    await edit(attachments=files, **fields)
+
+
+async def _deliver(method: Callable[..., Awaitable[object]], screen: Screen, attach: bool) -> None:
+    """A picture that Discord refuses after all gives way to its text."""
+    try:
+        await method(**await message_fields(screen, attach))
+    except discord.Forbidden:
+        if not (attach and screen.picture):
+            raise
+        await method(**await message_fields(screen, can_attach=False))
 
 
 async def send(channel: object, screen: Screen, **options: Any) -> None:
@@ -85,7 +114,7 @@ async def send(channel: object, screen: Screen, **options: Any) -> None:
     ):
         _log.warning("A message wasn't posted: its channel is gone, or the bot may not write there.")
         return
-    await channel.send(**await message_fields(screen, allowed is None or allowed.attach_files), **options)
+    await _deliver(partial(channel.send, **options), screen, allowed is None or allowed.attach_files)
 
 
 async def redraw(client: discord.Client, channel_id: int, message_id: int, screen: Screen) -> None:
@@ -96,11 +125,10 @@ async def redraw(client: discord.Client, channel_id: int, message_id: int, scree
         or not (allowed := channel.permissions_for(channel.guild.me)).view_channel
     ):
         return
-    fields = await message_fields(screen, allowed.attach_files)
+    message = client.get_partial_messageable(channel_id).get_partial_message(message_id)
     try:
-        message = client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        await message.edit(attachments=fields.pop("files"), **fields)
-    except discord.HTTPException as error:
+        await _deliver(partial(_edit, message.edit), screen, allowed.attach_files)
+    except DISCORD_FAILURES as error:
         _log.warning("A post couldn't be updated: %s", error)
 
 
@@ -116,7 +144,7 @@ async def explain(interaction: Interaction, error: BaseException) -> None:
             if interaction.extras.get(_PLACEHOLDER) == "public":
                 await interaction.delete_original_response()
             await interaction.followup.send(ephemeral=True, **await message_fields(screen))
-    except discord.HTTPException as failure:
+    except DISCORD_FAILURES as failure:
         _log.warning("Discord refused an error reply: %s", failure)
 
 
@@ -126,6 +154,11 @@ def error_screen(error: BaseException) -> Screen:
     if isinstance(error, StorageError):
         _log.warning("The database failed: %s", error)
         return Screen("I couldn't use my database just now, so that wasn't saved. Try again in a minute.")
+    if isinstance(error, DISCORD_FAILURES):
+        _log.warning("Discord refused a reply: %s", error)
+        return Screen(
+            "Discord wouldn't take my reply. Any move you made is saved; run the command again to see it."
+        )
     _log.error("A request failed.", exc_info=error)
     return Screen("Something went wrong on my side, and it has been logged. Please try again.")
 

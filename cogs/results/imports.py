@@ -3,13 +3,11 @@
 import logging
 from datetime import timedelta
 
-import discord
-
 from bot.client import Tilewise
 from bot.render.servers import import_text
 from bot.rules.servers import Scan
 from bot.ui.buttons import Interaction
-from bot.ui.replies import send, show
+from bot.ui.replies import DISCORD_FAILURES, send, show
 from bot.ui.screen import Screen
 
 _log = logging.getLogger(__name__)
@@ -43,7 +41,7 @@ class ImportReports:
             return False
         try:
             await show(interaction, screen)
-        except discord.HTTPException as error:
+        except DISCORD_FAILURES as error:
             _log.warning("An import's progress couldn't be shown: %s", error)
             del self._watching[channel]
             return False

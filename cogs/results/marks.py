@@ -8,6 +8,7 @@ import discord
 
 from bot.rules.posts import Outcome
 from bot.services.intake import Receipt
+from bot.ui.replies import DISCORD_FAILURES
 
 _log = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ async def set_mark(message: discord.Message, mark: str | None, edited: bool = Fa
         for stale in ({STORED, IMPOSSIBLE, REPEATED, FAILED} if edited else ours) - {mark}:
             if me:
                 await _take_off(message, stale, me)
-    except (discord.HTTPException, OSError) as error:
+    except DISCORD_FAILURES as error:
         _log.warning("A reaction to %s failed: %s", message.jump_url, error)
         return isinstance(error, discord.Forbidden | discord.NotFound)
     return True

@@ -73,6 +73,7 @@ class Reader(CatchUp, Submissions):
 
     async def _answer_dm(self, message: discord.Message) -> Screen:
         try:
-            return await self.take_feedback(author_of(message), read_turns(message.content))
+            with self.bot.admission.admit(message.author.id):
+                return await self.take_feedback(author_of(message), read_turns(message.content))
         except Exception as error:
             return error_screen(error)

@@ -10,6 +10,7 @@ import discord
 from bot.client import Tilewise
 from bot.rules.servers import Scan
 from bot.store.database import StorageError
+from bot.ui.replies import DISCORD_FAILURES
 from cogs.results.marks import mark_for, set_mark
 from cogs.results.posts import PostReader
 
@@ -57,7 +58,7 @@ class Scanner:
                     scan = await self._step(guild, scan, reader)
                 if is_import:
                     await self._report(scan)
-        except (discord.HTTPException, OSError, StorageError) as error:
+        except (*DISCORD_FAILURES, StorageError) as error:
             _log.warning("Reading channel %s paused, and will resume: %s", channel_id, error)
         except Exception:
             _log.exception("Reading channel %s failed, and will be tried again.", channel_id)

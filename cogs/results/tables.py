@@ -16,7 +16,7 @@ from bot.services.tables import Leaderboard, Recap
 from bot.ui.buttons import Action, Interaction, button
 from bot.ui.cog import Cog, choices, job, server_of
 from bot.ui.paging import Page, page_of
-from bot.ui.replies import in_place, posting, private, send
+from bot.ui.replies import DISCORD_FAILURES, in_place, posting, private, send
 from bot.ui.router import handles
 from bot.ui.screen import Screen
 from cogs.results.records import RECORD_HELP, switch_record
@@ -73,7 +73,7 @@ class TableCommands(Cog):
         try:
             # Discord drops a repeated nonce, in case a request that seemed to fail went through.
             await send(guild.get_channel(recap.channel), Screen(text), nonce=f"{recap.server}{recap.puzzle}")
-        except (discord.HTTPException, OSError) as error:
+        except DISCORD_FAILURES as error:
             _log.warning("The recap of server %s failed: %s", recap.server, error)
             if not isinstance(error, discord.Forbidden | discord.NotFound):
                 await tables.set_recapped(recap, False)

@@ -2,10 +2,13 @@
 
 import asyncio
 import os
+import sqlite3
 import sys
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
+
+import psutil
 
 from tests.loopback.server import TOKEN
 
@@ -20,6 +23,10 @@ class BotProcess:
     def log(self):
         self._log.seek(0)
         return self._log.read().decode()
+
+    @property
+    def children(self):
+        return psutil.Process(self.pid).children(recursive=True)
 
     async def exit_code(self):
         return await asyncio.wait_for(self.process.wait(), 60)
@@ -58,3 +65,23 @@ async def connected(discord, **options):
         await asyncio.wait([identified, exited], timeout=60, return_when=asyncio.FIRST_COMPLETED)
         assert identified.done(), bot.log
         yield bot
+
+
+async def until(condition, seconds=30):
+    for _ in range(seconds * 20):
+        if condition():
+            return
+        await asyncio.sleep(0.05)
+    raise AssertionError("The condition never held.")
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def query(database, statement, *values):
+    with closing(sqlite3.connect(database)) as connection, connection:
+        return connection.execute(statement, values).fetchall()

@@ -13,6 +13,7 @@ from aiohttp import web
 
 from tests.loopback import payloads
 from tests.loopback.payloads import APPLICATION, SERVER
+from tests.recording import record
 
 TOKEN = "loopback.secret-token"
 
@@ -40,7 +41,7 @@ class Loopback:
         self.requests = []
         self.identified = []
         self.history = defaultdict(list)  # by channel, oldest first
-        self._faults = []
+        self.faults = []
         self._sockets = {}
         self._sequence = 0
         self._waiting = {}
@@ -57,9 +58,14 @@ class Loopback:
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()
+        self.forget_requests()
+
+    def forget_requests(self):
+        record((each.method, each.path, each.body) for each in self.requests)
+        self.requests.clear()
 
     def fail(self, method, pattern, status, times=1):
-        self._faults += [(method, re.compile(pattern), status)] * times
+        self.faults += [(method, re.compile(pattern), status)] * times
 
     def sent(self, method, pattern):
         return [each for each in self.requests if each.method == method and re.search(pattern, each.path)]
@@ -72,9 +78,10 @@ class Loopback:
         shard = (int(data.get("guild_id", 0)) >> 22) % self.shards
         await self._send(self._sockets[shard], event, data)
 
-    async def drop_gateway(self, code):
-        for socket in list(self._sockets.values()):
-            await socket.close(code=code)
+    async def end_sessions(self):
+        """Drop the gateway for good: the bot must identify again, and nothing is replayed."""
+        for socket in self._sockets.values():
+            await socket.send_json({"op": 9, "d": False})
 
     async def interact(self, interaction):
         """The body of the bot's answer."""
@@ -109,9 +116,9 @@ class Loopback:
     async def _rest(self, http):
         request = Request(http.method, http.match_info["path"], await _body(http), time.perf_counter())
         self.requests.append(request)
-        for fault in self._faults:
+        for fault in self.faults:
             if fault[0] == request.method and fault[1].search(request.path):
-                self._faults.remove(fault)
+                self.faults.remove(fault)
                 return _json({"message": "Injected", "code": 0, "retry_after": 0.05}, fault[2])
         if http.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
@@ -182,7 +189,6 @@ class Loopback:
                 case {"op": 6, "d": {"session_id": shard}}:
                     self._sockets[int(shard)] = socket
                     await self._send(socket, "RESUMED", {})
-                    self._resolve("resumed", None)
         return socket
 
     async def _ready(self, socket, identify):

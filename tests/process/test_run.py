@@ -1,11 +1,9 @@
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 
 from bot.rules.calendar import puzzle_at
-from tests.loopback.process import connected, started
+from tests.loopback.process import connected, query, started
 from tests.loopback.server import TOKEN
 from tests.world import share
 
@@ -51,8 +49,7 @@ async def test_a_user_installed_app_in_a_server_without_the_bot(discord):
     async with connected(discord):
         assert "6 guesses left" in (await discord.slash(7, "play", visiting))["content"]
         assert "words left" in (await discord.slash(7, "hint", visiting, guesses="crane bybbg"))["content"]
-    with closing(sqlite3.connect("tilewise.db")) as database:
-        assert database.execute("SELECT * FROM members").fetchall() == []
+    assert query("tilewise.db", "SELECT * FROM members") == []
 
 
 async def test_without_the_message_content_intent_all_else_works(discord):

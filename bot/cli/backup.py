@@ -1,0 +1,58 @@
+"""`tilewise backup` and `tilewise restore`"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.serve import configured
+from bot.rules.errors import Refusal
+
+
+def backup(
+    path: Annotated[Path, typer.Argument(help="The file to write, or a folder for it.")],
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Copy the database, even while the bot runs."""
+    from bot.store import backups
+
+    with configured() as settings, _explained(f"The backup {path} can't be written"):
+        database = settings.database
+        target = path / f"{database.stem}-{_stamp()}.db" if path.is_dir() else path
+        if not database.exists():
+            raise Refusal(
+                f"There is no database at {database}. Is TILEWISE_DATABASE set as it is for the bot?"
+            )
+        if target.resolve() in (Path(f"{database.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")):
+            raise Refusal(f"{target} is the database itself. Choose another file.")
+        if target.exists() and not force:
+            raise Refusal(f"{target} exists. Choose another name, or add --force to replace it.")
+        backups.copy(database, target)
+    print(f"Saved {target}.")
+
+
+def restore(path: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
+    """Put a backup in the database's place. Stop the bot first."""
+    from bot.store import backups, migrate
+
+    with configured() as settings, _explained(f"{path} can't be restored"):
+        if not migrate.checked_version(path):
+            raise Refusal(f"{path} is empty, so nothing was restored.")
+        aside = backups.restore(path, settings.database, _stamp())
+    print(f"Restored {settings.database}." + (f" What it replaced is now {aside}." if aside else ""))
+
+
+@contextmanager
+def _explained(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise Refusal(f"{failure}: {getattr(error, 'strerror', error)}.") from None
+
+
+def _stamp() -> str:
+    return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}"

@@ -1,0 +1,86 @@
+"""Copies of the database. These functions block, so the bot runs them in a thread."""
+
+import os
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.settings import SetupError
+
+_UPGRADE_COPIES_KEPT = timedelta(days=30)
+
+
+def claim(database: Path) -> FileLock:
+    """Take the lock that only one process may hold. The system frees it if that process is killed."""
+    lock = FileLock(f"{database.resolve()}.lock", timeout=0, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise SetupError(f"Another Tilewise is already running on {database}: stop it first.") from None
+    return lock
+
+
+def read_only(database: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def copy(database: Path, target: Path) -> None:
+    """A consistent copy, even while the bot writes. The target appears whole or not at all."""
+    partial = target.with_name(f"{target.name}.partial")
+    partial.unlink(missing_ok=True)
+    try:
+        partial.touch(0o600)
+        with read_only(database) as connection:
+            connection.execute("VACUUM INTO ?", (str(partial),))
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _folder(database: Path) -> Path:
+    folder = database.parent / "backups"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+def before_upgrade(database: Path, version: int, today: date) -> None:
+    copy(database, _folder(database) / f"{database.stem}-upgrade-{today}-from-{version}.db")
+
+
+def rotate(database: Path, today: date, kept: int) -> None:
+    """Make today's backup if it is missing, and only then delete old ones."""
+    folder, name = _folder(database), database.stem
+    target = folder / f"{name}-daily-{today}.db"
+    if target.exists():
+        return
+    copy(database, target)
+    daily = sorted(path for path in folder.iterdir() if path.name.startswith(f"{name}-daily-"))
+    oldest_upgrade = f"{name}-upgrade-{today - _UPGRADE_COPIES_KEPT}"
+    upgrades = (path for path in folder.iterdir() if f"{name}-upgrade-" <= path.name < oldest_upgrade)
+    for path in [*daily[:-kept], *upgrades]:
+        path.unlink()
+
+
+def restore(backup: Path, database: Path, stamp: str) -> Path | None:
+    """Put a backup in the database's place. Returns where the files that it replaced now are."""
+    database.parent.mkdir(parents=True, exist_ok=True)
+    lock = claim(database)
+    try:
+        incoming, aside = (
+            database.with_name(f"{database.name}.{label}") for label in ("incoming", f"replaced-{stamp}")
+        )
+        copy(backup, incoming)
+        existed = database.exists()
+        # A write-ahead log that stayed behind would be replayed into the backup, and corrupt it.
+        for suffix in ("-wal", "-shm", ""):
+            if (file := Path(f"{database}{suffix}")).exists():
+                file.rename(f"{aside}{suffix}")
+        incoming.replace(database)
+        return aside if existed else None
+    finally:
+        lock.release()

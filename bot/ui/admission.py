@@ -1,0 +1,47 @@
+"""Who is let in. A refusal is the first response, so it costs no database or solver work."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.rules.calendar import Clock
+from bot.rules.errors import Refusal
+
+REQUESTS_EACH, WINDOW_SECONDS = 60, 30
+MAX_UNDER_WAY = 600
+
+
+class Admission:
+    def __init__(self, clock: Clock) -> None:
+        self._now = clock
+        self._window = 0
+        self._requests: Counter[int] = Counter()
+        self._under_way = 0
+        self._closing = False
+
+    @contextmanager
+    def admit(self, player: int) -> Iterator[None]:
+        window, elapsed = divmod(int(self._now().timestamp()), WINDOW_SECONDS)
+        if window != self._window:
+            self._window, self._requests = window, Counter()
+        self._requests[player] += 1
+        if self._requests[player] > REQUESTS_EACH:
+            raise Refusal(
+                f"That is too many requests at once. Try again in {WINDOW_SECONDS - elapsed} seconds."
+            )
+        if self._closing or self._under_way >= MAX_UNDER_WAY:
+            raise Refusal("I'm busy just now, and nothing was changed. Try again in a moment.")
+        self._under_way += 1
+        try:
+            yield
+        finally:
+            self._under_way -= 1
+
+    async def drain(self, seconds: int) -> None:
+        """Let nobody else in, and give those who are in this long to get their answers."""
+        self._closing = True
+        for _ in range(seconds * 20):
+            if not self._under_way:
+                return
+            await asyncio.sleep(0.05)

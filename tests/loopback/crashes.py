@@ -1,0 +1,68 @@
+"""Kill the bot at random moments under traffic, and check the file against what it had acknowledged."""
+
+import asyncio
+import itertools
+import random
+from collections import Counter
+from datetime import UTC, datetime
+
+import solver
+from bot.rules.calendar import puzzle_at
+from tests.loopback.process import connected, is_gone, query, started, until
+from tests.loopback.server import Loopback
+from tests.world import share
+
+_WORDS = ["soare", "clint", "roate", "salet", "tares"]  # never a daily's answer, so no game ends early
+
+
+class Crashes:
+    def __init__(self, database, seed):
+        self.database, self.dice = str(database), random.Random(seed)
+        self.guesses, self.results = set(), set()
+        self._players = itertools.count(1000)
+        assert set(_WORDS).isdisjoint(solver.daily_words())
+
+    async def run_once(self):
+        async with Loopback() as discord:
+            if self.dice.random() < 0.1:
+                async with started(discord, TILEWISE_DATABASE=self.database) as bot:
+                    await self._kill(bot, self.dice.uniform(0.3, 2))  # somewhere in start-up
+            else:
+                async with connected(discord, TILEWISE_DATABASE=self.database) as bot:
+                    traffic = [asyncio.create_task(self._play(discord)) for _ in range(8)]
+                    await self._kill(bot, self.dice.uniform(0.05, 1))
+                for task in traffic:
+                    task.cancel()
+                outcomes = await asyncio.gather(*traffic, return_exceptions=True)
+                assert not [each for each in outcomes if isinstance(each, AssertionError)]
+        self._check()
+
+    async def _play(self, discord):
+        while True:
+            player = next(self._players)
+            assert await discord.paste(player, share(puzzle_at(datetime.now(UTC), UTC))) == "✅"
+            self.results.add(player)
+            await discord.slash(player, "hint", guesses=f"{self.dice.choice(_WORDS)} bbbyb")
+            await discord.slash(player, "play")
+            for word in _WORDS:
+                assert word.upper() in (await discord.slash(player, "guess", word=word))["content"]
+                self.guesses.add((player, word))
+
+    async def _kill(self, bot, after):
+        await asyncio.sleep(after)
+        children = bot.children
+        await bot.kill()
+        await until(lambda: all(map(is_gone, children)))
+
+    def _check(self):
+        assert query(self.database, "PRAGMA integrity_check") == [("ok",)]
+        if not self.results:
+            return
+        assert query(self.database, "PRAGMA foreign_key_check") == []
+        guesses = Counter(
+            query(self.database, "SELECT games.player, word FROM guesses JOIN games ON id = game_id")
+        )
+        results = Counter(player for (player,) in query(self.database, "SELECT player FROM reports"))
+        assert self.guesses <= guesses.keys() and self.results <= results.keys()
+        assert max([*guesses.values(), *results.values()]) == 1
+        assert query(self.database, "SELECT count(*) FROM results") == [(len(results),)]

@@ -1,0 +1,45 @@
+from pathlib import Path
+
+import pytest
+
+from bot.settings import SetupError, load_settings
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DISCORD_TOKEN=a.b.c",
+        'DISCORD_TOKEN = "Bot a.b.c" ',
+        "export discord_token='a.b.c'",
+        "DISCORD_TOKEN=“a.b.c”",
+    ],
+)
+def test_an_env_file_as_people_save_it(line, encoding):
+    Path(".env").write_bytes(
+        f"{line}\r\n# café\r\nTILEWISE_TIMEZONE=Europe/Paris\r\nOTHER=1".encode(encoding)
+    )
+    settings = load_settings()
+    assert (settings.token.get_secret_value(), settings.timezone.key) == ("a.b.c", "Europe/Paris")
+
+
+def test_quotes_that_docker_passes_on(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", '"Bot a.b.c"\r')
+    monkeypatch.setenv("TILEWISE_LOG_LEVEL", '"debug"')
+    settings = load_settings()
+    assert (settings.token.get_secret_value(), settings.log_level) == ("a.b.c", "DEBUG")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("TILEWISE_DATABSE=x.db", "TILEWISE_DATABSE isn't a setting.* TILEWISE_DATABASE"),
+        ("TILEWISE_TOKEN=a.b.c", "you meant DISCORD_TOKEN"),
+        ("TILEWISE_SHARDS=two", "Correct TILEWISE_SHARDS"),
+    ],
+)
+def test_a_mistake_is_named(line, told):
+    Path(".env").write_text(f"DISCORD_TOKEN=a.b.c\n{line}")
+    with pytest.raises(SetupError, match=told) as error:
+        load_settings()
+    assert "a.b.c" not in str(error.value)

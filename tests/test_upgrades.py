@@ -1,0 +1,114 @@
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from bot.rules.players import Player
+from bot.rules.records import Record
+from bot.rules.tables import Period
+from bot.services.bundle import Services
+from bot.settings import Settings, SetupError
+from bot.store import backups, migrate
+from bot.store.database import Database
+from tests.cli import tilewise
+from tests.loopback.process import query
+from tests.world import NOON
+
+FIXTURES = sorted(Path(__file__).with_name("databases").glob("*.db"))
+LIVE = Path("tilewise.db")
+
+
+def contents(path):
+    tables = [name for (name,) in query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    return {name: query(path, f"SELECT * FROM {name}") for name in tables}
+
+
+async def open_and_close():
+    database = Database(LIVE)
+    await database.open()
+    await database.close()
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+async def test_every_released_database_opens_whole(fixture):
+    shutil.copy(fixture, LIVE)
+    before = {name: len(rows) for name, rows in contents(LIVE).items()}
+    assert all(before.values())
+    services = Services(Settings(), lambda: NOON + timedelta(days=3))
+    await services.database.open()
+    try:
+        [(server, player)] = query(LIVE, "SELECT server, player FROM members WHERE name = 'Ada'")
+        ada = Player(player, "Ada", server)
+        pasted, daily = [await services.records.history(ada, record) for record in Record]
+        table = await services.tables.leaderboard(server, Period.ALL)
+    finally:
+        await services.close()
+    assert [result.score for result in pasted.results] == [2, 3, 4] and pasted.stats.won.best == 3
+    assert daily.results[0].rows == ("bbbbg", "ggggg") and daily.palette == "contrast"
+    assert [standing.name for standing in table.standings] == ["Ada"]
+    assert before.items() <= {name: len(rows) for name, rows in contents(LIVE).items()}.items()
+
+
+async def test_a_backup_is_taken_before_a_migration(monkeypatch):
+    shutil.copy(FIXTURES[0], LIVE)
+    before, scripts = contents(LIVE), migrate.scripts()
+    monkeypatch.setattr(migrate, "scripts", lambda: scripts | {99: "DELETE FROM results;"})
+    await open_and_close()
+    [backup] = Path("backups").iterdir()
+    assert contents(backup) == before and query(LIVE, "PRAGMA user_version") == [(99,)]
+
+
+async def test_a_failed_migration_leaves_the_database_whole(monkeypatch):
+    shutil.copy(FIXTURES[0], LIVE)
+    before, version, scripts = contents(LIVE), query(LIVE, "PRAGMA user_version"), migrate.scripts()
+    monkeypatch.setattr(migrate, "scripts", lambda: scripts | {98: "DROP TABLE results;", 99: "NONSENSE;"})
+    with pytest.raises(SetupError, match="changed nothing"):
+        await open_and_close()
+    assert (contents(LIVE), query(LIVE, "PRAGMA user_version")) == (before, version)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"), [("user_version = 999", "newer"), ("user_version = 0", "another")]
+)
+async def test_a_database_that_isnt_ours_to_open_is_untouched(change, cause):
+    shutil.copy(FIXTURES[0], LIVE)
+    query(LIVE, f"PRAGMA {change}")
+    before = LIVE.read_bytes()
+    with pytest.raises(SetupError, match=cause):
+        await open_and_close()
+    assert LIVE.read_bytes() == before
+
+
+def test_daily_backups_rotate():
+    shutil.copy(FIXTURES[0], LIVE)
+    for upgraded in (date(2026, 11, 1), date(2026, 12, 1)):
+        backups.before_upgrade(LIVE, 1, upgraded)
+    Path("backups/mine.db").touch()
+    for day in (1, 2, 3, 3, 4):
+        backups.rotate(LIVE, date(2026, 12, day), kept=2)
+    assert sorted(path.stem for path in Path("backups").iterdir()) == [
+        "mine",
+        "tilewise-daily-2026-12-03",
+        "tilewise-daily-2026-12-04",
+        "tilewise-upgrade-2026-12-01-from-1",
+    ]
+
+
+def test_backup_and_restore_refuse_to_lose_anything():
+    assert "no database" in tilewise("backup", "copy.db").err and not LIVE.exists()
+    shutil.copy(FIXTURES[0], LIVE)
+    before = contents(LIVE)
+    Path("notes.txt").write_text("my notes " * 100)
+    Path("empty.db").touch()
+    for arguments, cause in [
+        ("backup notes.txt", "--force"),
+        ("backup tilewise.db --force", "the database itself"),
+        ("backup nowhere/copy.db", "can't be written"),
+        ("restore notes.txt", "not a database"),
+        ("restore empty.db", "is empty"),
+        ("restore missing.db", "can't be restored"),
+    ]:
+        outcome = tilewise(*arguments.split())
+        assert outcome.code == 2 and cause in outcome.err
+    assert contents(LIVE) == before
