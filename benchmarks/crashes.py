@@ -16,8 +16,9 @@ async def main(runs: int) -> None:
         for _ in range(runs):
             await crashes.run_once()
     print(
-        f"{runs} kills: all {len(crashes.guesses):,} acknowledged guesses and {len(crashes.results):,} results "
-        "are stored once, every integrity check passed, and no process was left behind."
+        f"{runs} kills: all {len(crashes.guesses):,} acknowledged guesses and "
+        f"{len(crashes.results):,} results are stored once, every integrity check passed, "
+        "and no process was left behind."
     )
 
 

@@ -37,4 +37,4 @@ async def main(sizes: list[int]) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main([int(size) for size in sys.argv[1:]] or [500, 1000, 1500, 2000, 3000, 4000, 6000]))
+    asyncio.run(main([int(size) for size in sys.argv[1:]] or [500, 750, 1000, 2000, 6000, 12_000, 20_000]))

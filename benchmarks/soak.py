@@ -41,10 +41,8 @@ async def main(interactions: int) -> None:
                         await asyncio.gather(*(visit(discord, next(players)) for _ in range(at_once)))
                     discord.forget_requests()
                     largest = max(memory(child.pid) for child in bot.children)
-                    print(
-                        f"{interactions * step // _STEPS:>7,}: bot {memory(bot.pid):.1f} MB, solver {largest:.1f} MB",
-                        flush=True,
-                    )
+                    done, own = interactions * step // _STEPS, memory(bot.pid)
+                    print(f"{done:>7,}: bot {own:.1f} MB, solver {largest:.1f} MB", flush=True)
 
 
 if __name__ == "__main__":

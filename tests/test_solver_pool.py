@@ -25,6 +25,12 @@ async def test_equal_requests_share_one_computation(pool):
     assert len(set(answers)) == 1
 
 
+async def test_a_remembered_answer_is_not_computed_again(pool):
+    assert (
+        await pool.recall(1, uuid.uuid4) == await pool.recall(2, uuid.uuid4) != await pool.run(1, uuid.uuid4)
+    )
+
+
 async def test_a_caller_who_leaves_doesnt_cancel_the_others(pool):
     leaving, staying = (asyncio.create_task(pool.run(player, abs, -1)) for player in (1, 2))
     await asyncio.sleep(0)

@@ -1,6 +1,6 @@
 """A game's board and keyboard, as a picture and in words."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from bot.render.canvas import SOFT, Canvas, Picture
 from bot.render.text import spoken
@@ -28,6 +28,7 @@ def _keyboard_text(turns: tuple[Turn, ...]) -> str:
     return " ".join(f"{name.title()}: {' '.join(letters)}." for name, letters in groups.items() if letters)
 
 
+@lru_cache(maxsize=64)  # everyone starts from the empty board, and many from the same opener
 def _draw(turns: tuple[Turn, ...], palette: Palette) -> bytes:
     keys_top = _MARGIN + TURNS * _TILE_STEP + 20
     legend_top = keys_top + len(_KEY_ROWS) * _KEY_STEP + 16

@@ -74,7 +74,7 @@ class Boards(Service):
                 before, earlier = await self.current(db, player)
                 palette = (await players.profile(db, player.id)).palette
             board = change(before)
-            advice = await self._solver.run(player.id, advise, board.position, 0)
+            advice = await self._solver.recall(player.id, advise, board.position, 0)
             if advice.problem:
                 raise Contradiction(advice.problem)
             async with self._database.write() as db:

@@ -47,7 +47,7 @@ class Hints(Service):
         subject = await self._subject(player, game_id)
         level = style.level or subject.profile.level
         top = _TOP if level is Level.RANKED else 0
-        advice = await self._solver.run(player.id, advise, subject.position, top, style.strategy)
+        advice = await self._solver.recall(player.id, advise, subject.position, top, style.strategy)
         return Hint(subject, level, style.strategy, advice)
 
     async def words_left(self, player: Player, game_id: int, order: Order) -> list[tuple[str, float]]:

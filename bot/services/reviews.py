@@ -28,7 +28,7 @@ class Reviewed:
 class Reviews(Service):
     async def of_words(self, player: Player, guesses: tuple[str, ...], answer: str, hard: bool) -> Reviewed:
         palette = await self._allowed(player)
-        return Reviewed(await self._solver.run(player.id, review, guesses, answer, hard), palette)
+        return Reviewed(await self._solver.recall(player.id, review, guesses, answer, hard), palette)
 
     async def of_game(self, player: Player, game_id: int | None) -> Reviewed:
         """By default, the player's last finished game."""
@@ -41,7 +41,7 @@ class Reviews(Service):
         self, player: Player, answer: str, hard: bool, strategy: str = OPTIMAL
     ) -> tuple[tuple[Move, ...], Palette]:
         palette = await self._allowed(player)
-        return await self._solver.run(player.id, solve, answer, hard, strategy), palette
+        return await self._solver.recall(player.id, solve, answer, hard, strategy), palette
 
     async def solve_game(self, player: Player, game_id: int) -> tuple[tuple[Move, ...], Palette]:
         game = await self._finished(player, game_id)
@@ -52,7 +52,7 @@ class Reviews(Service):
         if game.bot_guesses or not game.over:
             return game
         try:
-            guesses = await self._solver.run(
+            guesses = await self._solver.recall(
                 game.player or _BACKGROUND, guesses_needed, game.answer, game.hard
             )
             async with self._database.write() as db:
@@ -72,7 +72,7 @@ class Reviews(Service):
                     return
                 skill = luck = None
                 if game.guesses:
-                    done = await self._solver.run(
+                    done = await self._solver.recall(
                         player or _BACKGROUND, review, game.guesses, game.answer, game.hard
                     )
                     skill, luck = done.skill, done.luck

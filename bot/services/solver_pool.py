@@ -1,7 +1,7 @@
 """The solver, behind one async class. It runs in other processes, since a thread would stall the bot."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, ParamSpec, TypeVar, cast
@@ -15,6 +15,7 @@ _T = TypeVar("_T")
 
 MAX_WAITING = 500
 MAX_WAITING_EACH = 40
+_REMEMBERED = 1000
 
 
 class SolverPool:
@@ -25,6 +26,7 @@ class SolverPool:
         self._idle = list(self._processes)
         self._available = asyncio.Semaphore(processes)
         self._running: dict[Hashable, asyncio.Task[Any]] = {}
+        self._remembered: OrderedDict[Hashable, Any] = OrderedDict()
         self._waiting: Counter[int] = Counter()
         self._turns = Locks()
 
@@ -40,6 +42,18 @@ class SolverPool:
             )
         # Shielded, so that one caller going away doesn't cancel the others' answer.
         return cast(_T, await asyncio.shield(self._running[key]))
+
+    async def recall(
+        self, player: int, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """As `run`, for a pure function with a small result. One day's players ask much the same things."""
+        key = (function, args, *kwargs.items())
+        if key not in self._remembered:
+            self._remembered[key] = await self.run(player, function, *args, **kwargs)
+            if len(self._remembered) > _REMEMBERED:
+                self._remembered.popitem(last=False)
+        self._remembered.move_to_end(key)
+        return cast(_T, self._remembered[key])
 
     async def warm_up(self) -> None:
         """Start every process now, so that the first hint doesn't wait for one."""

@@ -14,18 +14,20 @@ _TOP = 3
 
 class Studies(Service):
     async def best_openings(self, player: Player, by: str, words: WordSet) -> BestOpenings:
-        return await self._solver.run(player.id, openings.best_openings, by, words, _TOP, LetterWeights())
+        return await self._solver.recall(player.id, openings.best_openings, by, words, _TOP, LetterWeights())
 
     async def rate_opening(self, player: Player, opening: tuple[str, ...], words: WordSet) -> RatedOpening:
-        return await self._solver.run(player.id, openings.rate_opening, opening, words, _TOP, LetterWeights())
+        return await self._solver.recall(
+            player.id, openings.rate_opening, opening, words, _TOP, LetterWeights()
+        )
 
     async def traps(self, player: Player, words: WordSet) -> tuple[Family, ...]:
         await self._check(player)
-        return await self._solver.run(player.id, solver.traps, words)
+        return await self._solver.recall(player.id, solver.traps, words)
 
     async def trap(self, player: Player, pattern: str, words: WordSet) -> tuple[Family, Separator]:
         await self._check(player)
-        return await self._solver.run(player.id, traps.examine, pattern, words)
+        return await self._solver.recall(player.id, traps.examine, pattern, words)
 
     async def palette(self, player: Player) -> Palette:
         async with self._database.read() as db:
