@@ -18,8 +18,9 @@ def scene(play: Scene) -> Scene:
 @scene
 async def readme(world: World, ada: Person) -> Screens:
     world.set_daily("those")
+    hint = await ada.slash("hint", guesses="arose byybb")
     yield await ada.play("crane", "moist")
-    yield await ada.slash("hint", guesses="slate bbbyb round bbbbb")
+    yield hint
 
 
 @scene
