@@ -31,10 +31,12 @@ CREATE TABLE results (
 
 -- Results that their owner removed, which can't be entered again.
 CREATE TABLE removals (
-    player INTEGER NOT NULL,
-    puzzle INTEGER NOT NULL,
-    PRIMARY KEY (player, puzzle)
+    player  INTEGER NOT NULL,
+    puzzle  INTEGER NOT NULL,
+    message INTEGER NOT NULL,
+    PRIMARY KEY (player, puzzle, message)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX removals_by_message ON removals (message);
 
 CREATE TABLE servers (
     server        INTEGER PRIMARY KEY,
@@ -91,6 +93,7 @@ CREATE TABLE scans (
     channel   INTEGER NOT NULL,
     is_import INTEGER NOT NULL,
     server    INTEGER NOT NULL,
+    thread    INTEGER,  -- after the channel itself, an import reads its threads in the order of their ids
     after     INTEGER NOT NULL,
     report_to INTEGER,
     messages  INTEGER NOT NULL,

@@ -9,6 +9,7 @@ CREATE TABLE challenges (
     player  INTEGER NOT NULL,
     name    TEXT NOT NULL,
     answer  TEXT NOT NULL,
+    created REAL NOT NULL,
     hard    INTEGER NOT NULL,
     server  INTEGER,
     channel INTEGER,
@@ -17,23 +18,23 @@ CREATE TABLE challenges (
 
 -- Posted buttons hold game ids, so an id is never used twice.
 CREATE TABLE games (
-    id        INTEGER PRIMARY KEY AUTOINCREMENT,
-    mode      TEXT NOT NULL,
-    answer    TEXT NOT NULL,
-    player    INTEGER,
-    puzzle    INTEGER,
-    challenge INTEGER REFERENCES challenges ON DELETE SET NULL,
-    server    INTEGER,  -- server and channel: only for a shared game, which has no player
-    channel   INTEGER,
-    hard      INTEGER NOT NULL DEFAULT 0,
-    assisted  INTEGER NOT NULL DEFAULT 0,
-    gave_up   INTEGER NOT NULL DEFAULT 0,
-    score     INTEGER,  -- score and ended follow from the guesses, and are kept for the tables
-    ended     REAL,
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    mode        TEXT NOT NULL,
+    answer      TEXT NOT NULL,
+    player      INTEGER,
+    puzzle      INTEGER,
+    challenge   INTEGER REFERENCES challenges ON DELETE SET NULL,
+    server      INTEGER,  -- server and channel: only for a shared game, which has no player
+    channel     INTEGER,
+    hard        INTEGER NOT NULL DEFAULT 0,
+    assisted    INTEGER NOT NULL DEFAULT 0,
+    gave_up     INTEGER NOT NULL DEFAULT 0,
+    score       INTEGER,  -- score and ended follow from the guesses, and are kept for the tables
+    ended       REAL,
     bot_guesses INTEGER,  -- these three are worked out after the game; 7 is a loss
-    skill     REAL,
-    luck      REAL,
-    reviewed  INTEGER NOT NULL DEFAULT 0,
+    skill       REAL,
+    luck        REAL,
+    reviewed    INTEGER NOT NULL DEFAULT 0,
     UNIQUE (player, puzzle),
     UNIQUE (challenge, player)
 ) STRICT;
@@ -51,3 +52,10 @@ CREATE TABLE guesses (
     PRIMARY KEY (game_id, turn)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX guesses_by_player ON guesses (player) WHERE player IS NOT NULL;
+
+-- The messages that show a shared game's board.
+CREATE TABLE board_posts (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    message INTEGER NOT NULL,
+    PRIMARY KEY (game_id, message)
+) STRICT, WITHOUT ROWID;

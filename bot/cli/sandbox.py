@@ -22,7 +22,8 @@ _WELCOME = """\
 This is the real bot in a simulated server. Nothing reaches Discord, and nothing is kept once you stop it.
 - `/play` opens today's word, and `/guess` makes a guess.
 - `/hint` with the guesses `crane bybbg` ranks what to try next.
-- Paste the share below, then try `/stats` and `/history`.
+- `/review` rates a finished game, `/solve` shows the bot playing, and `/help` has the rest.
+- Paste the share below, then try `/stats`, `/history` and `/leaderboard`.
 - **Viewing as**, above, switches between Ada, Ben and Cleo.
 ```
 Wordle {puzzle:,} 3/6

@@ -24,7 +24,7 @@ from bot.cli.output import (
     print_table,
 )
 from bot.render.charts import guess_counts, simulation_chart
-from bot.rules.advice import known_strategy
+from bot.rules.advice import OPTIMAL, known_strategy
 from bot.rules.judge import listed_word
 from solver import Position, Simulation, WordSet
 
@@ -44,9 +44,8 @@ def simulate(
     as_json: JsonOption = False,
 ) -> None:
     """Play every answer, and count the guesses."""
-    names = (
-        solver.strategies() if strategy == ["all"] else map(known_strategy, _split(strategy) or ["optimal"])
-    )
+    asked = [name.strip().lower() for name in _split(strategy)]
+    names = solver.strategies() if "all" in asked else map(known_strategy, asked or [OPTIMAL])
     openers = [listed_word(word, words) for word in _split(opener)]
     plans = list(product(names, openers or [""]))
     wanted, runs = _answers(answers, words), {}

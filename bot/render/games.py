@@ -3,18 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 
-from bot.render.text import count, day_text, escape, lines, name_text, score_text, squares, turn_line
-from bot.rules.calendar import date_of
+from bot.render.text import count, escape, lines, name_text, score_text, squares, turn_line
+from bot.rules.calendar import date_of, day_text
 from bot.rules.games import Challenge, Game, Mode
 from bot.rules.judge import TURNS
 from bot.rules.players import Palette, Player
 from bot.rules.tables import LOSS
 
 _SCORES_SHOWN = 15
-
-
-def game_name(game: Game) -> str:
-    return f"daily, {day_text(date_of(game.puzzle))}" if game.puzzle is not None else game.mode
 
 
 def title(game: Game, challenger: str | None) -> str:
@@ -62,7 +58,7 @@ def share_text(game: Game, name: str, palette: Palette) -> str:
     notes = ["assisted"] * game.assisted + ["gave up"] * game.gave_up
     header = [
         f"**{escape(name)}**",
-        f"Tilewise {game_name(game)}",
+        f"Tilewise {game.name}",
         f"**{score_text(game.score, game.hard)}**",
     ]
     return lines(" · ".join(header + notes), (squares(turn.feedback, palette) for turn in game.turns))
@@ -75,6 +71,7 @@ def challenge_text(challenge: Challenge, finished: Sequence[Game], names: Mappin
         "Can you find the word? Everyone plays it in private.",
         (
             f"**{score_text(game.score, game.hard)}** {name_text(player, names.get(player, ''))}"
+            f"{' · assisted' * game.assisted}"
             for game in finished[:_SCORES_SHOWN]
             if (player := game.player)
         ),

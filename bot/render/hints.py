@@ -78,7 +78,8 @@ def reason(advice: Advice) -> str:
         return "is almost surely the answer"
     likeliest = best.chance >= advice.likeliest[0].chance
     if likeliest and (advice.position.turns_left <= 1 or advice.left == 2):
-        return "is as likely as any word left"
+        tied = best.chance <= advice.likeliest[1].chance
+        return "is as likely as any word left" if tied else "is the likeliest word left"
     letters = list(advice.tested.upper())
     tests = (
         f"tests {listing(letters)}{' at once' * (len(letters) > 1)}" if letters else "tests where letters go"

@@ -1,7 +1,7 @@
 """Stats, history and receipts, in words."""
 
-from bot.render.text import count, day_text, lines, percent, score_text, squares
-from bot.rules.calendar import date_of
+from bot.render.text import count, lines, percent, score_text, squares
+from bot.rules.calendar import date_of, day_text
 from bot.rules.form import Form
 from bot.rules.players import Palette
 from bot.rules.posts import Outcome

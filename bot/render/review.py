@@ -25,8 +25,8 @@ def summary(review: Review) -> str:
 def remarks(review: Review) -> Iterator[str]:
     if worst := review.costliest:
         yield (
-            f"Turn {review.turns.index(worst) + 1} cost most: {worst.turn.guess.upper()} gave away "
-            f"{worst.cost:.2f} guesses against {worst.best.upper()}."
+            f"Turn {review.turns.index(worst) + 1} cost most: {worst.turn.guess.upper()} lost "
+            f"{min(worst.cost, 1):.0%} of a turn against {worst.best.upper()}."
         )
     else:
         yield "Every guess was the best there was, or close to it."
@@ -56,7 +56,7 @@ def review_share(review: Review, name: str, what: str, palette: Palette) -> str:
 
 def review_picture(review: Review, palette: Palette) -> Picture:
     alt = " ".join(
-        f"{spoken(each.turn)} Left {_left(each)}, best {each.best.upper()}, "
+        f"{spoken(each.turn)} {each.left} left, best {each.best.upper()}, "
         f"skill {each.skill}, luck {each.luck}."
         for each in review.turns
     )
@@ -79,7 +79,7 @@ def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL)
 
 
 def _left(each: TurnReview) -> str:
-    return "0" if each.turn.feedback == SOLVED else str(each.left)
+    return "-" if each.turn.feedback == SOLVED else str(each.left)
 
 
 def _draw(review: Review, palette: Palette) -> bytes:

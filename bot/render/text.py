@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import date
 
 from bot.rules.judge import MEANING
 from bot.rules.players import Palette
@@ -57,10 +56,6 @@ def percent(share: float) -> str:
     if 0 < share < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= share < 1 - 1e-9 else f"{share:.0%}"
-
-
-def day_text(day: date, year: bool = False) -> str:
-    return f"{day.day} {day:%b %Y}" if year else f"{day.day} {day:%b}"
 
 
 def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:

@@ -8,7 +8,7 @@ from enum import StrEnum
 import solver
 from bot.rules.contradictions import explain_contradiction
 from bot.rules.errors import Refusal, quote
-from bot.rules.judge import LENGTH, greens, is_solved
+from bot.rules.judge import LENGTH, greens, is_solved, judge
 from bot.rules.players import Level
 from solver import Candidate, Position, Suggestion
 
@@ -62,6 +62,8 @@ def advise(position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0)
         else None
     )
     candidates = ranking.candidates if ranking else solver.candidates(position)
+    if not candidates and _solved_by_unlisted_word(position):
+        return Advice(position)
     if not candidates:
         return Advice(position, problem=explain_contradiction(position))
     suggestions = ranking.suggestions if ranking else ()
@@ -90,6 +92,11 @@ def known_strategy(typed: str) -> str:
     if (name := typed.strip().lower()) not in solver.strategies():
         raise Refusal(f"{quote(typed)} isn't a strategy. Choose from {', '.join(solver.strategies())}.")
     return name
+
+
+def _solved_by_unlisted_word(position: Position) -> bool:
+    answer = position.turns[-1].guess
+    return all(judge(turn.guess, answer) == turn.feedback for turn in position.turns)
 
 
 def _letter_chances(candidates: Sequence[Candidate]) -> dict[str, float]:

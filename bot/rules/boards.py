@@ -28,7 +28,8 @@ class Board:
     def extended(self, typed: tuple[Turn, ...]) -> "Board":
         """Add typed turns. A word typed again corrects its row, and a finished board makes way."""
         rows = {turn.guess: turn for turn in self.turns}
-        if self.finished and any(turn.guess not in rows for turn in typed):
+        correctable = _words(self.turns[-1:] if is_solved(self.turns) else self.turns)
+        if self.finished and any(turn.guess not in correctable for turn in typed):
             rows = {}
         turns = (*(turn for guess, turn in rows.items() if guess not in _words(typed)), *typed)
         if len(turns) > MAX_TURNS:
@@ -43,8 +44,9 @@ class Board:
         word = five_letters(typed)
         if word in _words(self.turns):
             raise Refusal(f"{word.upper()} is already on the board.")
-        earlier = () if self.finished else self.turns
-        return self.extended((Turn(word, _implied_feedback(word, earlier)),))
+        if self.finished:
+            raise Refusal("That board is finished. Press Undo or New board.")
+        return self.extended((Turn(word, _implied_feedback(word, self.turns)),))
 
     def cycled(self, word: str, place: int) -> "Board":
         """Step one tile from absent to elsewhere to right."""

@@ -31,3 +31,7 @@ def live_puzzles(moment: datetime) -> range:
 def next_midnight(moment: datetime, zone: tzinfo) -> datetime:
     tomorrow = moment.astimezone(zone).date() + timedelta(days=1)
     return datetime.combine(tomorrow, datetime.min.time(), zone)
+
+
+def day_text(day: date, year: bool = False) -> str:
+    return f"{day.day} {day:%b %Y}" if year else f"{day.day} {day:%b}"

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 
-from bot.rules.calendar import live_puzzles
+from bot.rules.calendar import date_of, day_text, live_puzzles
 from bot.rules.errors import Refusal
 from bot.rules.hard_mode import broken_rule
 from bot.rules.judge import TURNS, judge, listed_word
@@ -64,6 +64,11 @@ class Game:
         rows = tuple(turn.feedback for turn in self.turns)
         return Result(self.puzzle or 0, self.score, self.hard, rows, assisted=self.assisted)
 
+    @property
+    def name(self) -> str:
+        """`daily, 25 Dec` or `practice`"""
+        return f"daily, {day_text(date_of(self.puzzle))}" if self.puzzle is not None else self.mode
+
     def is_open(self, now: datetime) -> bool:
         """A daily can be finished while its date is live."""
         return not self.over and (self.puzzle is None or self.puzzle >= live_puzzles(now).start)
@@ -74,6 +79,7 @@ class Challenge:
     author: int
     name: str
     answer: str = field(repr=False)
+    created: datetime
     hard: bool = False
     post: tuple[int, int] | None = None  # its channel and message
     id: int = 0

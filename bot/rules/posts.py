@@ -39,7 +39,7 @@ class SummaryPost:
     origin: Origin
     summary: Summary
     people: Sequence[Player]  # those it mentions
-    bearers: Mapping[str, frozenset[int]]  # for each plain name, the members who bear it now
+    bearers: Mapping[str, frozenset[int] | None]  # who bears each plain name now; None if the search failed
 
 
 Post = SharePost | SummaryPost

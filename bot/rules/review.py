@@ -8,7 +8,7 @@ from statistics import fmean
 
 import solver
 from bot.rules.errors import Refusal
-from bot.rules.judge import SOLVED, judge, listed_word, possible_answer
+from bot.rules.judge import SOLVED, TURNS, judge, listed_word, possible_answer
 from bot.rules.typed import MAX_TURNS
 from solver import Candidate, Position, Turn, WordSet
 
@@ -22,7 +22,7 @@ class TurnReview:
     turn: Turn
     left: int  # after the turn
     best: str
-    cost: float  # expected guesses lost against the best guess
+    cost: float  # against the best guess: expected guesses lost, or the share of its chance to win
     luck: int
     ruled_out: bool
 
@@ -39,7 +39,8 @@ class Review:
 
     @property
     def score(self) -> int | None:
-        return len(self.turns) if self.turns[-1].turn.feedback == SOLVED else None
+        won = self.turns[-1].turn.feedback == SOLVED and len(self.turns) <= TURNS
+        return len(self.turns) if won else None
 
     @property
     def skill(self) -> float:
@@ -83,8 +84,9 @@ def _review_turn(position: Position, turn: Turn) -> TurnReview:
     ranking = solver.rank(position, 1)
     best = ranking.suggestions[0]
     played = best if best.word == turn.guess else _rate(position, turn.guess)
-    # The search is bounded, and prefers a safe line to a quick one, so a guess can come out ahead of it.
-    cost = max(played.score - best.score, 0)
+    # Near the end, winning matters more than speed. The search is bounded, so a guess can come out ahead.
+    risked = 1 - (played.win_chance or 0) / best.win_chance if best.win_chance else 0
+    cost = max(played.score - best.score, risked, 0)
     groups: dict[str, list[Candidate]] = defaultdict(list)
     for candidate in ranking.candidates:
         groups[judge(turn.guess, candidate.word)].append(candidate)

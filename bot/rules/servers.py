@@ -33,6 +33,7 @@ class Scan:
     channel: int
     is_import: bool
     after: int = 0  # the last message read
+    thread: int | None = None  # an import goes on to the channel's threads
     report_to: int | None = None
     messages: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)

@@ -35,10 +35,10 @@ class Reading:
         return bool(self.shares or self.problem)
 
 
-_EMOJI = r"[\u2190-\u2bff\U0001f000-\U0001faff]|:[\w+-]{1,32}:|<a?:\w{1,32}:\d{1,20}>"
+_EMOJI = r"[\u203c\u2049\u2190-\u2bff\U0001f000-\U0001faff]|:[\w+-]{1,32}:|<a?:\w{1,32}:\d{1,20}>"
 _HEADER = re.compile(
     rf"""
-    (?<![a-zÀ-ɏ]) wordle [*_]{{0,3}} \s*+ \\?\#? \s*+
+    (?<![a-zÀ-ɏ]) (?<![a-z]-) wordle [*_]{{0,3}} \s*+ \\?\#? \s*+
     (?P<puzzle> \d{{1,3}} (?: [,.'’٬，\ \u00a0\u2009\u202f] \d{{3}} ){{1,3}} | \d{{1,12}} )
     (?: \s++ | {_EMOJI} ){{1,16}}+
     (?P<score> \d{{1,2}} | x ) / (?P<turns> \d ) (?! /?\d )
@@ -48,16 +48,16 @@ _HEADER = re.compile(
 )
 _OTHER_GAME = re.compile(
     r"""
-    (?: [a-z]{3}dle (?:game)? | connections | strands | waffle | framed | globle | semantle | contexto )
-    [\W_]{0,8} (?: \w{2}\) | unlimited | puzzle )? [\W_]{0,8} (?: \d | x/ )
-    | \n [^\w\n]{0,8} \w [\w\ ]{0,24} \ \#\d
+    (?: [a-z]{3}dle | connections | strands | waffle | framed | globle | semantle | contexto )
+    (?: \s{0,4} (?: puzzle )? \ ? \#? \d{3} | (?: \ unlimited )? \ [\dx]/\d )
+    | \d\d \ [\dx]/\d | \#\d{3} | tilewise \ (?: daily | practice | challenge )
     """,
     re.I | re.X,
 )
 _QUOTE_MARK = re.compile(r"^[ \t]*+>++", re.M)
 _RUN = re.compile(f"{ANY_SQUARE}++")
 _ARCHIVE = re.compile(r"archive\W{1,3}(?:\w{1,12}\W{1,3}){2}\d{1,4}\W*+\Z", re.I)
-_OPEN_EMPHASIS = re.compile(r"(?<![^\s|_~])(\*{1,3})[^\s*][^\n*]*+\Z")
+_OPEN_EMPHASIS = re.compile(r"(?<![^\s|_~(\[])(\*{1,3})[^\s*][^\n*]*+\Z")
 _LOOK_BACK = 120
 
 
@@ -83,6 +83,18 @@ def _share(header: re.Match[str], body: str, posted: datetime) -> Share:
         raise Refusal(f"{title} says {score}/6, but a score is 1 to 6, or X.")
     if puzzle > (newest := live_puzzles(posted)[-1]):
         raise Refusal(f"{title} is in the future: the newest puzzle is {newest:,}.")
+    try:
+        rows = _grid(body, score, title)
+    except Refusal:
+        # Squares in a remark on the header's own line aren't the grid, if a fitting one follows.
+        remark, _, rest = body.partition("\n")
+        if not (any(map(str.isalpha, remark)) and (rows := _grid(f"\n{rest}", score, title))):
+            raise
+    before = header.string[max(0, header.start() - _LOOK_BACK) : header.start()]
+    return Share(puzzle, score, _is_hard(header, before), rows, bool(_ARCHIVE.search(before)))
+
+
+def _grid(body: str, score: int | None, title: str) -> tuple[str, ...]:
     runs = list(_grid_runs(body, score or TURNS))
     if odd := next((run for run in runs if len(run) % LENGTH), None):
         raise Refusal(f"{title} has a row of {len(odd)} squares, but a row has five.")
@@ -90,8 +102,7 @@ def _share(header: re.Match[str], body: str, posted: datetime) -> Share:
     rows = tuple(marks[start : start + LENGTH] for start in range(0, len(marks), LENGTH))
     if rows and (mismatch := _mismatch(rows, score)):
         raise Refusal(f"{title} says {score or 'X'}/6, but {mismatch}.")
-    before = header.string[max(0, header.start() - _LOOK_BACK) : header.start()]
-    return Share(puzzle, score, _is_hard(header, before), rows, bool(_ARCHIVE.search(before)))
+    return rows
 
 
 def _is_hard(header: re.Match[str], before: str) -> bool:
@@ -109,10 +120,12 @@ def _grid_runs(body: str, expected_rows: int) -> Iterator[str]:
     for run in _RUN.finditer(body):
         gap = body[position : run.start()]
         position = run.end()
-        if _OTHER_GAME.search(gap) or not set(run[0]) <= MARKS.keys():
+        if not squares and _OTHER_GAME.search(gap):
             return
         if len(run[0]) < LENGTH - 1:  # a square or two in a comment
             continue
+        if not set(run[0]) <= MARKS.keys():
+            return
         # Once the grid is whole, only a row set as close as the others still belongs to it.
         apart = gap.count("\n") > spacing or any(map(str.isalnum, gap)) or len(run[0]) % LENGTH
         if squares >= expected_rows * LENGTH and apart:

@@ -13,7 +13,7 @@ _RESULTS = re.compile(r"yesterday['’]s results", re.I)
 _NOBODY = re.compile(r"Nobody got yesterday['’]s Wordle[^@<]{0,80}", re.I)
 _STREAK = re.compile(r"on an? (\d[\d,]{0,6}) day streak", re.I)
 _SCORE_LINE = re.compile(r"^(?:[^\w\n]|:crown:){0,8}([1-6X])/6:\**(.*)", re.M)
-_PERSON_START = re.compile(r"(?=<@!?\d{1,20}>)|(?<=[\s>])(?=@)")
+_PERSON_START = re.compile(r"(?=<@!?\d{1,20}>)|(?<=[\s>])(?=@\S)")
 _MENTION = re.compile(r"<@!?([0-8]?[0-9]{1,18})>")  # an id fits 63 bits
 _ESCAPE = re.compile(r"\\(.)")
 
@@ -61,7 +61,7 @@ class Dating:
     """Which puzzle a summary is about, since only its image says.
 
     While the streak counter rises, `puzzle - streak` stays the same. So a run of summaries has one
-    unknown offset, and each adds its evidence to a tally: first pastes, then the server's calendar.
+    unknown offset, and each adds its evidence to a tally: pastes, and the server's calendar.
     """
 
     run: int  # the id of the run's first message
@@ -70,7 +70,12 @@ class Dating:
 
     @property
     def offset(self) -> int:
-        return max(self.tally, key=lambda offset: (self.tally[offset], offset))
+        def support(offset: int) -> tuple[float, int, int]:
+            pastes, calendar = self.tally[offset]
+            # One equal score can be chance: it dates a new run, but it takes two to move a settled one.
+            return pastes + min(0.3 * calendar, 1.5), calendar, offset
+
+        return max(self.tally, key=support)
 
     @property
     def puzzle(self) -> int:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 LOSS = 7
 _PRIOR_GAMES = 5  # everyone starts with this many games at the server's mean
 _FULL_FIELD = 3  # so many players show a day's difficulty in full
+_ALONE = 0.25  # a day played alone says little, since its difficulty is unknown
 _ENOUGH_GAMES = 5
 _ROUNDS = 20
 
@@ -74,7 +75,7 @@ def _rank(scores: Sequence[Score], names: Mapping[int, str]) -> list[Standing]:
     day, score = np.unique(table[:, 1], return_inverse=True)[1], table[:, 2]
     games = np.bincount(player)
     means, ratings = np.bincount(player, score) / games, _ratings(player, day, score).round(2)
-    provisional = games < min(_ENOUGH_GAMES, games.max() / 2)
+    provisional = (games < _ENOUGH_GAMES) & (games <= games.max() / 2)
     keys = list(zip(provisional.tolist(), ratings.tolist(), strict=True))
     order = sorted(range(len(ids)), key=lambda each: (keys[each], -games[each], names[ids[each]].casefold()))
     places: dict[tuple[bool, float], int] = {}
@@ -96,11 +97,13 @@ def _ratings(
     player: NDArray[np.intp], day: NDArray[np.intp], score: NDArray[np.int64]
 ) -> NDArray[np.float64]:
     """Fit score = skill + difficulty by turns, so that a weak field doesn't make a day look hard."""
-    games, field = np.bincount(player), np.bincount(day)
+    field = np.bincount(day)
     trust = np.minimum((field - 1) / (_FULL_FIELD - 1), 1)
-    mean = score.mean()
+    weight = np.where(field[day] > 1, 1, _ALONE)
+    mean, games = score.mean(), np.bincount(player, weight)
     skill = np.full(len(games), mean)
     for _ in range(_ROUNDS):
         difficulty = trust * np.bincount(day, score - skill[player]) / field
-        skill = (np.bincount(player, score - difficulty[day]) + _PRIOR_GAMES * mean) / (games + _PRIOR_GAMES)
+        adjusted = np.bincount(player, weight * (score - difficulty[day]))
+        skill = (adjusted + _PRIOR_GAMES * mean) / (games + _PRIOR_GAMES)
     return skill

@@ -5,9 +5,10 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.rules.calendar import Clock, puzzle_at
+from bot.rules.players import Palette, Player
 from bot.services.solver_pool import SolverPool
 from bot.settings import Settings
-from bot.store import servers
+from bot.store import players, servers
 from bot.store.database import Database, Session
 
 
@@ -25,6 +26,10 @@ class Service:
         self._database = resources.database
         self._solver = resources.solver
         self._now = resources.clock
+
+    async def palette(self, player: Player) -> Palette:
+        async with self._database.read() as db:
+            return (await players.profile(db, player.id)).palette
 
     async def _zone(self, db: Session, server: int | None) -> ZoneInfo:
         name = await servers.timezone(db, server) if server else None

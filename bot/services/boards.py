@@ -50,8 +50,12 @@ class Boards(Service):
     async def edit(self, player: Player, change: Callable[[Board], Board]) -> None:
         """An edit by button. It may leave no word fitting, as half-set colours often do."""
         async with self._locks[player.id], self._database.write() as db:
-            board, _ = await self.current(db, player)
-            await self._save(db, player, change(board))
+            before, earlier = await self.current(db, player)
+            board = change(before)
+            if earlier and not board.turns:  # nothing takes its place yet, so it stays on offer
+                await boards.put(db, player.id, replace(earlier, hard=board.hard))
+            else:
+                await self._save(db, player, board)
 
     async def bring_back(self, player: Player) -> None:
         """Make an earlier day's board today's."""

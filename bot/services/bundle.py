@@ -28,10 +28,10 @@ class Services:
         self.database = Database(settings.database)
         self.solver = solver or SolverPool(settings.solver_processes)
         resources = Resources(settings, self.database, self.solver, clock)
-        self.boards = Boards(resources)
-        self.reviews = Reviews(resources)
-        self.games = Games(resources, self.reviews)
         self.assists = Assists(resources)
+        self.boards = Boards(resources)
+        self.reviews = Reviews(resources, self.assists)
+        self.games = Games(resources, self.reviews)
         self.challenges = Challenges(resources)
         self.hints = Hints(resources, self.boards)
         self.installation = Installation(resources)
@@ -41,7 +41,7 @@ class Services:
         self.privacy = Privacy(resources)
         self.scans = Scans(resources)
         self.servers = Servers(resources)
-        self.studies = Studies(resources)
+        self.studies = Studies(resources, self.assists)
         self.tables = Tables(resources)
 
     async def close(self) -> None:

@@ -7,7 +7,7 @@ from bot.rules.games import Challenge, Game, Mode
 from bot.rules.judge import listed_word
 from bot.rules.players import Player
 from bot.services.base import Service
-from bot.store import challenges, games
+from bot.store import challenges, games, players
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Scoreboard:
 
 class Challenges(Service):
     async def create(self, player: Player, typed: str, hard: bool, interaction: int) -> Scoreboard:
-        challenge = Challenge(player.id, player.name, listed_word(typed), hard, id=interaction)
+        challenge = Challenge(player.id, player.name, listed_word(typed), self._now(), hard, id=interaction)
         async with self._database.write() as db:
             await challenges.add(db, challenge, player.server)
         return Scoreboard(challenge, [], {})
@@ -31,6 +31,8 @@ class Challenges(Service):
                 raise Refusal("That challenge no longer exists.")
             if challenge.author == player.id:
                 raise Refusal("You picked this word, so you can't play it.")
+            if challenge.created.timestamp() <= (await players.profile(db, player.id)).erased:
+                raise Refusal("That challenge is from before you erased your data, so you can't play it.")
             await challenges.set_post(db, challenge_id, post)
             new = Game(
                 Mode.CHALLENGE, challenge.answer, player.id, challenge=challenge_id, hard=challenge.hard

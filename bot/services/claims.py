@@ -24,6 +24,11 @@ class Claims(Service):
                 )
             reports = await summaries.claim(db, server, name, player.id)
             for report in reports:
+                if any(
+                    owner == player.id
+                    for owner, _ in await results.reported_in(db, report.origin.id, by_summary=True)
+                ):
+                    raise Refusal(f"{quote(name)} stands in a summary beside you, so it is someone else.")
                 await intake.add_report(db, player, report, fresh=True)
         return name, len(reports)
 

@@ -15,6 +15,8 @@ from bot.services.reviews import Reviews
 from bot.store import challenges, games, players
 from bot.store.database import Session
 
+_POSTS_KEPT_CURRENT = 4
+
 
 @dataclass(frozen=True)
 class Sitting:
@@ -25,6 +27,7 @@ class Sitting:
     palette: Palette
     next_daily: datetime
     guessers: Sequence[Player] = ()  # of a shared game, by turn
+    posts: Sequence[int] = ()  # the messages that show a shared game
     challenger: str | None = None
     unfinished: Game | None = None  # another date's daily that can still be finished
 
@@ -86,6 +89,10 @@ class Games(Service):
                 raise Refusal("This challenge was set in hard mode.")
             return await self._sit(db, player, await self._save(db, set_hard(game, hard)))
 
+    async def add_post(self, game_id: int, message: int) -> None:
+        async with self._database.write() as db:
+            await games.add_post(db, game_id, message)
+
     async def _daily(self, db: Session, player: Player) -> Game:
         puzzle = await self._puzzle(db, player.server)
         if game := await games.daily(db, player.id, puzzle):
@@ -104,7 +111,11 @@ class Games(Service):
             game, game.is_open(now), palette, next_midnight(now, await self._zone(db, player.server))
         )
         if game.mode is Mode.TOGETHER:
-            return replace(sitting, guessers=await games.guessers(db, game.id))
+            return replace(
+                sitting,
+                guessers=await games.guessers(db, game.id),
+                posts=await games.newest_posts(db, game.id, _POSTS_KEPT_CURRENT),
+            )
         if focus:
             await players.update(db, player.id, game_id=game.id, on_board=False)
         if game.mode is Mode.PRACTICE:

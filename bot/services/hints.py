@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from bot.rules.advice import Advice, Order, Style, advise, words_left
+from bot.rules.calendar import live_puzzles
 from bot.rules.errors import Refusal
+from bot.rules.games import Mode
 from bot.rules.players import Level, Player, Profile
-from bot.services.assists import check_help_allowed
+from bot.services.assists import AskFirst, check_help_allowed
 from bot.services.base import Resources, Service
 from bot.services.boards import Boards
 from bot.store import games, players
@@ -20,6 +22,7 @@ class Subject:
     """What a hint is about."""
 
     game_id: int
+    name: str
     position: Position
     profile: Profile
     earlier_board: bool = False  # an unfinished board from an earlier day was left out
@@ -59,14 +62,21 @@ class Hints(Service):
             await players.update(db, player.id, level=level)
 
     async def _subject(self, player: Player, game_id: int | None) -> Subject:
+        now = self._now()
         async with self._database.read() as db:
-            await check_help_allowed(db, player, self._now())
             profile = await players.profile(db, player.id)
-            game = await games.get(db, profile.game_id if game_id is None else game_id)
             board, earlier = await self._boards.current(db, player)
-        board_is_newer = game_id is None and profile.on_board and board.turns
-        if game and game.is_open(self._now()) and not board_is_newer:
-            return Subject(game.id, game.position, profile)
-        if game_id:
-            raise Refusal("That game is over. `/hint` starts afresh.")
-        return Subject(BOARD, board.position, profile, earlier is not None)
+            if game_id is None and not (profile.on_board and board.turns):
+                found = [await games.get(db, profile.game_id)]
+                found += reversed(await games.dailies_under_way(db, player.id, live_puzzles(now).start))
+            else:
+                found = [await games.get(db, game_id)]
+            game = next((each for each in found if each and each.is_open(now)), None)
+            if game_id and game is None:
+                raise Refusal("That game is over. `/hint` starts afresh.")
+            await check_help_allowed(db, player, now)
+        if game is None:
+            return Subject(BOARD, "working board", board.position, profile, earlier is not None)
+        if game.mode is Mode.CHALLENGE and game.guesses and not game.assisted:
+            raise AskFirst(game)  # its score is posted too
+        return Subject(game.id, f"game ({game.name})", game.position, profile)

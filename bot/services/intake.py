@@ -49,15 +49,21 @@ async def add_report(
 
 async def _take_shares(db: Session, post: SharePost, fresh: bool) -> list[Receipt]:
     origin, player = post.origin, post.author
+    if origin.edited and origin.created.timestamp() <= (await players.profile(db, player.id)).erased:
+        return [Receipt(Outcome.UNTRACKED)]
     live = live_puzzles(origin.written)
+    # An edit that the bot witnessed is judged by its own time. In old history it was most likely a remark.
+    punctual = {*live, *(() if fresh else live_puzzles(origin.created))}
     shares = {share.puzzle: share for share in reversed(post.reading.shares)}  # the first of a puzzle stands
     reported = await results.reported_in(db, origin.id) if origin.edited else []
-    had = {puzzle for _, puzzle in reported if puzzle in live}
+    had = {puzzle for owner, puzzle in reported if owner == player.id and puzzle in live}
     for puzzle in had - shares.keys():
         await results.drop_report(db, player.id, puzzle, origin.id)
     receipts = [Receipt(Outcome.REFUSED)] if post.reading.problem else []
     for puzzle, share in sorted(shares.items()):
-        result = Result(puzzle, share.score, share.hard, share.rows, late=share.archive or puzzle not in live)
+        result = Result(
+            puzzle, share.score, share.hard, share.rows, late=share.archive or puzzle not in punctual
+        )
         # A correction keeps its place in line, but a share edited into a message dates from the edit.
         place = await _place_in_line(db, player.id, puzzle, origin) if origin.edited else origin
         receipts.append(await add_report(db, player, Report(result, place), fresh, correct=puzzle in had))
@@ -77,6 +83,11 @@ async def _take_summary(db: Session, post: SummaryPost, zone: tzinfo, fresh: boo
     # A name that stands twice is two people, whom not even a claim could tell apart.
     lines = [line for line in post.summary.lines if isinstance(line.who, int) or times_named[line.who] == 1]
     credited = [(line, await _resolve(db, post, line)) for line in lines]
+    times_credited = Counter(player for _, player in credited)
+    credited = [
+        (line, each if isinstance(line.who, int) or times_credited[each] == 1 else None)
+        for line, each in credited
+    ]
     known = await summaries.is_known(db, origin.id)
     puzzle = await _date(db, post, credited, zone)
     names = {person.id: person.name for person in post.people}
@@ -103,10 +114,12 @@ async def _resolve(db: Session, post: SummaryPost, line: Line) -> int | None:
     if isinstance(line.who, int):
         return line.who
     server = post.origin.server or 0
-    claimant = await summaries.claimant(db, server, line.who)
-    bearers = {claimant} if claimant else post.bearers[line.who] | await players.bearers(db, server, line.who)
-    mentioned = {each.who for each in post.summary.lines}
-    return next(iter(bearers)) if len(bearers) == 1 and bearers.isdisjoint(mentioned) else None
+    if claimant := await summaries.claimant(db, server, line.who):
+        return claimant
+    if (found := post.bearers[line.who]) is None:
+        return None
+    bearers = found | await players.bearers(db, server, line.who)
+    return next(iter(bearers)) if len(bearers) == 1 else None
 
 
 async def _date(db: Session, post: SummaryPost, credited: list[tuple[Line, int | None]], zone: tzinfo) -> int:
@@ -116,7 +129,9 @@ async def _date(db: Session, post: SummaryPost, credited: list[tuple[Line, int |
     for puzzle in evidence:
         for line, player in credited:
             reports = await results.reports(db, player, puzzle) if player else []
-            if own := next((report for report in reports if not report.by_summary), None):
+            # Only earlier pastes, so that an import comes to the same view as live reading did.
+            earlier = (each for each in reports if not each.by_summary and each.origin.id < origin.id)
+            if own := next(earlier, None):
                 evidence[puzzle] += agreement(line.score, own.result.score)
     previous = await summaries.before(db, origin)
     dating = date_summary(
@@ -125,6 +140,5 @@ async def _date(db: Session, post: SummaryPost, credited: list[tuple[Line, int |
     moved = await summaries.put(db, origin, dating)
     if previous and previous.run == dating.run and previous.offset != dating.offset:
         moved += await summaries.redate_run(db, origin, dating)
-    for message, puzzle in moved:
-        await results.move_reports(db, message, puzzle)
+    await results.move_reports(db, moved)
     return dating.puzzle

@@ -1,5 +1,7 @@
 """Results as they are posted, edited, deleted and removed."""
 
+from datetime import datetime
+
 from bot.rules.calendar import live_puzzles
 from bot.rules.errors import Refusal
 from bot.rules.players import Player
@@ -19,13 +21,13 @@ class Results(Service):
         async with self._database.read() as db:
             return bool(await results.reported_in(db, message))
 
-    async def withdraw(self, message: int) -> None:
+    async def withdraw(self, message: int, deleted: datetime) -> None:
         """A deleted message takes its results with it, while their puzzles are live."""
         if not await self.came_from(message):
             return
         async with self._database.write() as db:
             for player, puzzle in await results.reported_in(db, message):
-                if puzzle in live_puzzles(self._now()):
+                if puzzle in live_puzzles(deleted):
                     await results.drop_report(db, player, puzzle, message)
 
     async def remove(self, player: Player, puzzle: int) -> None:

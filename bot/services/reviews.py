@@ -10,9 +10,9 @@ from bot.rules.errors import Refusal
 from bot.rules.games import Game
 from bot.rules.players import Palette, Player
 from bot.rules.review import Review, review
-from bot.services.assists import check_help_allowed
-from bot.services.base import Service
-from bot.store import games, players
+from bot.services.assists import Assists
+from bot.services.base import Resources, Service
+from bot.store import games
 from bot.store.database import StorageError
 
 _BACKGROUND = 0  # as one player, the bot's own work never holds more than one solver process
@@ -26,21 +26,31 @@ class Reviewed:
 
 
 class Reviews(Service):
-    async def of_words(self, player: Player, guesses: tuple[str, ...], answer: str, hard: bool) -> Reviewed:
-        palette = await self._allowed(player)
+    def __init__(self, resources: Resources, assists: Assists) -> None:
+        super().__init__(resources)
+        self._assists = assists
+
+    async def of_words(
+        self, player: Player, guesses: tuple[str, ...], answer: str, hard: bool, to_share: bool = False
+    ) -> Reviewed:
+        """The shared form holds no letters, so it is no help with a daily."""
+        if not to_share:
+            await self._assists.check(player)
+        palette = await self.palette(player)
         return Reviewed(await self._solver.recall(player.id, review, guesses, answer, hard), palette)
 
-    async def of_game(self, player: Player, game_id: int | None) -> Reviewed:
+    async def of_game(self, player: Player, game_id: int | None, to_share: bool = False) -> Reviewed:
         """By default, the player's last finished game."""
         game = await self._finished(player, game_id)
         if not game.guesses:
             raise Refusal("That game has no guesses to review.")
-        return replace(await self.of_words(player, game.guesses, game.answer, game.hard), game=game)
+        return replace(await self.of_words(player, game.guesses, game.answer, game.hard, to_share), game=game)
 
     async def solve(
         self, player: Player, answer: str, hard: bool, strategy: str = OPTIMAL
     ) -> tuple[tuple[Move, ...], Palette]:
-        palette = await self._allowed(player)
+        await self._assists.check(player)
+        palette = await self.palette(player)
         return await self._solver.recall(player.id, solve, answer, hard, strategy), palette
 
     async def solve_game(self, player: Player, game_id: int) -> tuple[tuple[Move, ...], Palette]:
@@ -78,11 +88,6 @@ class Reviews(Service):
                     skill, luck = done.skill, done.luck
                 async with self._database.write() as db:
                     await games.save_review(db, game.id, skill, luck)
-
-    async def _allowed(self, player: Player) -> Palette:
-        async with self._database.read() as db:
-            await check_help_allowed(db, player, self._now())
-            return (await players.profile(db, player.id)).palette
 
     async def _finished(self, player: Player, game_id: int | None) -> Game:
         async with self._database.read() as db:

@@ -34,8 +34,9 @@ class Scans(Service):
             return await scans.imports(db, server)
 
     async def take_page(
-        self, scan: Scan, posts: Sequence[Post], messages: int, last: int, done: bool
+        self, scan: Scan, posts: Sequence[Post], moved: Scan
     ) -> tuple[Scan, list[list[intake.Receipt]]]:
+        """Store a page's posts together with the scan as it has `moved` past them."""
         async with self._database.write() as db:
             zone = await self._zone(db, scan.server)
             receipts = [await intake.take(db, post, zone, fresh=False) for post in posts]
@@ -43,15 +44,9 @@ class Scans(Service):
             if stored and stored.after != scan.after:  # it was sent further back while this page was fetched
                 return stored, receipts
             outcomes = Counter(receipt.outcome.value for each in receipts for receipt in each)
-            scan = replace(
-                scan,
-                after=last,
-                messages=scan.messages + messages,
-                outcomes=scan.outcomes + outcomes,
-                done=done,
-            )
-            await scans.put(db, scan)
-        return scan, receipts
+            moved = replace(moved, outcomes=scan.outcomes + outcomes)
+            await scans.put(db, moved)
+        return moved, receipts
 
     async def abandon(self, scan: Scan, problem: str) -> Scan:
         scan = replace(scan, done=True, problem=problem)
@@ -65,8 +60,7 @@ class Scans(Service):
             seconds = await meta.get(db, "read_until")
         return datetime.fromtimestamp(float(seconds), UTC) if seconds else None
 
-    async def mark_read(self) -> datetime:
-        now = self._now()
+    async def mark_read(self, until: datetime) -> datetime:
         async with self._database.write() as db:
-            await meta.put(db, "read_until", str(now.timestamp()))
-        return now
+            await meta.put(db, "read_until", str(until.timestamp()))
+        return until

@@ -31,7 +31,7 @@ class Servers(Service):
             channels = channels | {channel} if wanted else channels - {channel}
             if not channels:
                 raise Refusal(
-                    "That would leave no channel chosen. Add the channels that I should read first."
+                    "With no channel chosen I read them all. To narrow that, `add` those that I should read."
                 )
             await servers.update(db, server, channels=channels)
 

@@ -1,13 +1,21 @@
 """Words that members set for their friends."""
 
+from datetime import UTC, datetime
+
 from bot.rules.games import Challenge
 from bot.store.database import Session
 
 
 async def add(db: Session, challenge: Challenge, server: int | None) -> None:
-    await db.run(
-        "INSERT OR IGNORE INTO challenges (id, player, name, answer, hard, server) VALUES (?, ?, ?, ?, ?, ?)",
-        *(challenge.id, challenge.author, challenge.name, challenge.answer, challenge.hard, server),
+    await db.put(
+        "challenges",
+        id=challenge.id,
+        player=challenge.author,
+        name=challenge.name,
+        answer=challenge.answer,
+        created=challenge.created.timestamp(),
+        hard=challenge.hard,
+        server=server,
     )
 
 
@@ -16,7 +24,8 @@ async def get(db: Session, challenge_id: int | None) -> Challenge | None:
     if row is None:
         return None
     post = (row["channel"], row["message"]) if row["message"] else None
-    return Challenge(row["player"], row["name"], row["answer"], bool(row["hard"]), post, row["id"])
+    created = datetime.fromtimestamp(row["created"], UTC)
+    return Challenge(row["player"], row["name"], row["answer"], created, bool(row["hard"]), post, row["id"])
 
 
 async def set_post(db: Session, challenge_id: int, post: tuple[int, int]) -> None:

@@ -10,6 +10,8 @@ from bot.rules.players import Player
 from bot.rules.tables import LOSS
 from bot.store.database import Session
 
+_THEIRS = "player = ?1 OR id IN (SELECT game_id FROM guesses WHERE player = ?1)"  # their own, or shared
+
 
 def _game(row: sqlite3.Row) -> Game:
     return Game(
@@ -75,13 +77,13 @@ async def finished_challenges(db: Session, challenge: int) -> list[Game]:
 
 
 async def last_finished(db: Session, player: int) -> Game | None:
-    return await _one(db, "player = ? AND ended ORDER BY ended DESC, id DESC", player)
+    return await _one(db, f"({_THEIRS}) AND ended ORDER BY ended DESC, id DESC", player)
 
 
 async def unreviewed(db: Session, player: int | None) -> Game | None:
-    """One of a player's finished games that awaits its skill and luck, or one of anyone's."""
+    """A player's game that awaits its review, or anyone's at random, so that none blocks the rest."""
     if player is None:
-        return await _one(db, "ended AND reviewed = 0 AND player IS NOT NULL")
+        return await _one(db, "ended AND reviewed = 0 AND player IS NOT NULL ORDER BY random()")
     return await _one(db, "ended AND reviewed = 0 AND player = ?", player)
 
 
@@ -134,6 +136,16 @@ async def guessed_by(db: Session, interaction: int) -> int | None:
 async def guessers(db: Session, game_id: int) -> list[Player]:
     rows = await db.all("SELECT player, name FROM guesses WHERE game_id = ? ORDER BY turn", game_id)
     return [Player(row["player"] or 0, row["name"] or "someone") for row in rows]
+
+
+async def add_post(db: Session, game_id: int, message: int) -> None:
+    await db.put("board_posts", game_id=game_id, message=message)
+
+
+async def newest_posts(db: Session, game_id: int, limit: int) -> list[int]:
+    return await db.column(
+        "SELECT message FROM board_posts WHERE game_id = ? ORDER BY message DESC LIMIT ?", game_id, limit
+    )
 
 
 async def daily_answer(db: Session, puzzle: int) -> str | None:

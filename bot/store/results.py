@@ -79,22 +79,26 @@ async def drop_report(db: Session, player: int, puzzle: int, message: int) -> No
     await _settle(db, player, puzzle)
 
 
-async def move_reports(db: Session, message: int, puzzle: int) -> None:
-    """Give a summary's reports another puzzle."""
-    before = await reported_in(db, message, by_summary=True)
-    await db.run("UPDATE reports SET puzzle = ? WHERE message = ?", puzzle, message)
-    for player, old in before:
-        if await is_removed(db, player, puzzle):
-            await remove(db, player, puzzle)
-        await _settle(db, player, old)
+async def move_reports(db: Session, moves: list[tuple[int, int]]) -> None:
+    """Give each (message, puzzle) summary its new puzzle. A removal moves with the report that it removed."""
+    touched = set()
+    for message, puzzle in moves:
+        for table in ("reports", "removals"):
+            for player, old in await db.all(f"SELECT player, puzzle FROM {table} WHERE message = ?", message):
+                touched |= {(player, old), (player, puzzle)}
+            await db.run(f"UPDATE {table} SET puzzle = ? WHERE message = ?", puzzle, message)
+    for player, puzzle in touched:
         await _settle(db, player, puzzle)
 
 
 async def remove(db: Session, player: int, puzzle: int) -> None:
     """Remove a result for good."""
+    where = "WHERE player = ? AND puzzle = ?"
+    await db.run(
+        f"INSERT OR IGNORE INTO removals SELECT player, puzzle, message FROM reports {where}", player, puzzle
+    )
     for table in ("reports", "results"):
-        await db.run(f"DELETE FROM {table} WHERE player = ? AND puzzle = ?", player, puzzle)
-    await db.put("removals", player=player, puzzle=puzzle)
+        await db.run(f"DELETE FROM {table} {where}", player, puzzle)
 
 
 async def is_removed(db: Session, player: int, puzzle: int) -> bool:
@@ -102,7 +106,7 @@ async def is_removed(db: Session, player: int, puzzle: int) -> bool:
 
 
 async def _settle(db: Session, player: int, puzzle: int) -> Result | None:
-    if not (found := await reports(db, player, puzzle)):
+    if not (found := await reports(db, player, puzzle)) or await is_removed(db, player, puzzle):
         await db.run("DELETE FROM results WHERE player = ? AND puzzle = ?", player, puzzle)
         return None
     result = standing(found)

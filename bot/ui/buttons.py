@@ -20,11 +20,7 @@ Argument: TypeAlias = int | str | Style | None
 
 ID_PATTERN = re.compile(r"tw:(?P<action>[a-z-]+):(?P<owner>\d+)(?P<arguments>(?::[^:]*)*)")
 ANYONE = 0
-PRIMARY, SUCCESS, DANGER = (
-    discord.ButtonStyle.primary,
-    discord.ButtonStyle.success,
-    discord.ButtonStyle.danger,
-)
+PRIMARY, DANGER = discord.ButtonStyle.primary, discord.ButtonStyle.danger
 
 
 class Action(StrEnum):

@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
 from bot.render.text import lines
+from bot.rules.games import Mode
 from bot.services.assists import AskFirst
 from bot.ui.buttons import PRIMARY, Action, Argument, Interaction, button
 from bot.ui.replies import Builder
@@ -16,11 +17,12 @@ _C = TypeVar("_C")
 
 def consent_screen(owner: int, asked: AskFirst, action: Action, *arguments: Argument) -> Screen:
     """Agreeing marks the game, then does `action`."""
-    finish = button("Finish my game", Action.GAME, owner, asked.game_id, style=PRIMARY)
-    accept = button("Help me anyway", Action.ASSIST, owner, asked.game_id, action, *arguments)
-    return Screen(
-        lines(str(asked), "-# An assisted win keeps your streak, but isn't ranked."), [[finish, accept]]
+    finish = button("Finish my game", Action.GAME, owner, asked.game.id, style=PRIMARY)
+    accept = button("Help me anyway", Action.ASSIST, owner, asked.game.id, action, *arguments)
+    cost = (
+        "-# An assisted win keeps your streak, but isn't ranked." if asked.game.mode is Mode.DAILY else None
     )
+    return Screen(lines(str(asked), cost), [[finish, accept]])
 
 
 def asks_first(action: Action) -> Callable[[Builder[_C, _P]], Builder[_C, _P]]:

@@ -6,7 +6,7 @@ Discord allows three seconds for the first response, so it is sent before any wo
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial, wraps
-from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar, cast
 
 import aiohttp
 import discord
@@ -49,7 +49,7 @@ def posting(build: Builder[_C, _P]) -> _Handler[_C, _P]:
 def _answering(
     build: Builder[_C, _P],
     thinking: bool,
-    deliver: Callable[[Interaction, Screen], Awaitable[None]],
+    deliver: Callable[[Interaction, Screen], Awaitable[object]],
     ephemeral: bool = True,
 ) -> _Handler[_C, _P]:
     @wraps(build)
@@ -82,27 +82,30 @@ async def _acknowledge(interaction: Interaction, thinking: bool, ephemeral: bool
     return True
 
 
-async def show(interaction: Interaction, screen: Screen) -> None:
-    await _deliver(partial(_edit, interaction.edit_original_response), screen, can_attach(interaction))
+async def show(interaction: Interaction, screen: Screen) -> discord.InteractionMessage:
+    message = await _deliver(
+        partial(_edit, interaction.edit_original_response), screen, can_attach(interaction)
+    )
     interaction.extras.pop(_PLACEHOLDER, None)
+    return cast(discord.InteractionMessage, message)
 
 
 async def post(interaction: Interaction, screen: Screen) -> None:
     await _deliver(interaction.followup.send, screen, can_attach(interaction))
 
 
-async def _edit(edit: Callable[..., Awaitable[object]], files: list[discord.File], **fields: Any) -> None:
-    await edit(attachments=files, **fields)
+async def _edit(edit: Callable[..., Awaitable[object]], files: list[discord.File], **fields: Any) -> object:
+    return await edit(attachments=files, **fields)
 
 
-async def _deliver(method: Callable[..., Awaitable[object]], screen: Screen, attach: bool) -> None:
+async def _deliver(method: Callable[..., Awaitable[object]], screen: Screen, attach: bool) -> object:
     """A picture that Discord refuses after all gives way to its text."""
     try:
-        await method(**await message_fields(screen, attach))
+        return await method(**await message_fields(screen, attach))
     except discord.Forbidden:
         if not (attach and screen.picture):
             raise
-        await method(**await message_fields(screen, can_attach=False))
+        return await method(**await message_fields(screen, can_attach=False))
 
 
 async def send(channel: object, screen: Screen, **options: Any) -> None:

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from discord import app_commands
 
-from bot.render.games import game_name
 from bot.render.review import remarks, review_picture, review_share, solve_text, summary
 from bot.render.text import lines
 from bot.rules.advice import OPTIMAL
@@ -62,12 +61,14 @@ class ReviewCommands(Cog):
     @handles(Action.SHARE_REVIEW)
     @posting
     async def _share_game(self, interaction: Interaction, game_id: int) -> Screen:
-        return _shared(interaction, await self.services.reviews.of_game(player_of(interaction), game_id))
+        return _shared(
+            interaction, await self.services.reviews.of_game(player_of(interaction), game_id, to_share=True)
+        )
 
     @handles(Action.SHARE_WORDS)
     @posting
     async def _share_words(self, interaction: Interaction, words: str, answer: str, hard: bool) -> Screen:
-        return _shared(interaction, await self._of_words(interaction, words, answer, hard))
+        return _shared(interaction, await self._of_words(interaction, words, answer, hard, to_share=True))
 
     @app_commands.command(description="Watch the bot play any word")
     @app_commands.describe(
@@ -97,15 +98,17 @@ class ReviewCommands(Cog):
     async def _review_backlog(self, now: datetime) -> None:
         await self.services.reviews.review_backlog(seconds=10)
 
-    async def _of_words(self, interaction: Interaction, words: str, answer: str, hard: bool) -> Reviewed:
+    async def _of_words(
+        self, interaction: Interaction, words: str, answer: str, hard: bool, to_share: bool = False
+    ) -> Reviewed:
         return await self.services.reviews.of_words(
-            player_of(interaction), tuple(words.split("-")), answer, hard
+            player_of(interaction), tuple(words.split("-")), answer, hard, to_share
         )
 
 
 def _subject(reviewed: Reviewed) -> str:
     game = reviewed.game
-    return f"Review · {game_name(game)}{' · assisted' * game.assisted}" if game else "Review"
+    return f"Review · {game.name}{' · assisted' * game.assisted}" if game else "Review"
 
 
 def _card(reviewed: Reviewed, share: Button) -> Screen:

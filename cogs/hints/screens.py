@@ -24,7 +24,7 @@ def panel_screen(owner: int, hint: Hint) -> Screen:
     if on_board and not turns:
         title = "Best openers" if hint.level is Level.RANKED else "A new board"
     else:
-        title = f"Hint for your {'working board' if on_board else 'game'}"
+        title = f"Hint for your {subject.name}"
     text = lines(
         f"### {title}{strategy_note(hint.strategy)}",
         "-# Your last board is from an earlier day, so it isn't used." if subject.earlier_board else None,

@@ -37,11 +37,11 @@ class StudyCommands(Cog):
         words: str | None = None,
         by: Literal["bits", "letters"] = "bits",
         word_set: str = "live",
-    ) -> Screen:
+    ) -> Screen | None:
         opening = "-".join(read_opening(words, WordSet(word_set))) if words else None
         return await self._openers(interaction, WordSet(word_set), by, opening)
 
-    async def _openers(
+    async def _openers_screen(
         self, interaction: Interaction, words: WordSet, by: str, opening: str | None
     ) -> Screen:
         player, studies = player_of(interaction), self.services.studies
@@ -58,6 +58,12 @@ class StudyCommands(Cog):
         row.append(button(label, Action.OPENERS, player.id, words, other, None))
         return Screen(best_openings_text(best), [row], heat_map(best.letter_counts, palette))
 
+    @asks_first(Action.OPENERS)
+    async def _openers(
+        self, interaction: Interaction, words: WordSet, by: str, opening: str | None
+    ) -> Screen:
+        return await self._openers_screen(interaction, words, by, opening)
+
     _on_openers = handles(Action.OPENERS)(in_place(_openers))
 
     @handles(Action.POST_OPENERS)
@@ -65,7 +71,7 @@ class StudyCommands(Cog):
     async def _post_openers(
         self, interaction: Interaction, words: WordSet, by: str, opening: str | None
     ) -> Screen:
-        return replace(await self._openers(interaction, words, by, opening), rows=())
+        return replace(await self._openers_screen(interaction, words, by, opening), rows=())
 
     @app_commands.command(description="Word families that can lose a game, or one family's words")
     @app_commands.describe(pattern="Four letters and a blank, such as: _ight", word_set=_WORD_SET_HELP)

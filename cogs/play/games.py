@@ -1,9 +1,11 @@
 """Open a game, guess, give up and share."""
 
+from dataclasses import replace
+
 from discord import app_commands
 
 from bot.client import Tilewise
-from bot.render.games import game_name, share_text
+from bot.render.games import share_text
 from bot.render.text import lines
 from bot.rules.errors import Refusal
 from bot.rules.games import Mode
@@ -47,16 +49,16 @@ class GameCommands(ChallengeCommands):
         else:
             await ask_word(interaction, "Pick a word for your friends", Action.CHALLENGE, bool(hard))
 
-    async def _open(self, interaction: Interaction, mode: Mode, hard: bool | None) -> Screen:
+    async def _open(self, interaction: Interaction, mode: Mode, hard: bool | None) -> None:
         sitting = await self.services.games.open(
             player_of(interaction), mode, hard, interaction.channel_id or 0
         )
         board = board_screen(sitting)
-        if hard in (None, sitting.game.hard):
-            return board
-        return Screen(
-            lines(board.text, "-# Hard mode is chosen before the first guess."), board.rows, board.picture
-        )
+        if hard not in (None, sitting.game.hard):
+            board = replace(board, text=lines(board.text, "-# Hard mode is chosen before the first guess."))
+        message = await show(interaction, board)
+        if mode is Mode.TOGETHER:
+            await self.services.games.add_post(sitting.game.id, message.id)
 
     _open_in_private = private(_open)
     _open_in_public = public(_open)
@@ -96,20 +98,22 @@ class GameCommands(ChallengeCommands):
     @private
     async def _ask_give_up(self, interaction: Interaction, game_id: int) -> Screen:
         owner = interaction.user.id
-        game = (await self.services.games.show(player_of(interaction), game_id, focus=False)).game
+        sitting = await self.services.games.show(player_of(interaction), game_id, focus=False)
+        if not sitting.is_open:
+            return board_screen(sitting)
+        game = sitting.game
         cost = " It counts as a loss and ends your streak." * (game.mode is Mode.DAILY)
-        confirm = button("Give up", Action.GIVE_UP, owner, game_id, place_of(interaction)[1], style=DANGER)
+        confirm = button("Give up", Action.GIVE_UP, owner, game_id, style=DANGER)
         keep = button("Keep playing", Action.CANCEL, owner)
-        return Screen(f"Give up this game ({game_name(game)}) and see the word?{cost}", [[confirm, keep]])
+        return Screen(f"Give up this game ({game.name}) and see the word?{cost}", [[confirm, keep]])
 
     @handles(Action.GIVE_UP)
     @in_place
-    async def _give_up(self, interaction: Interaction, game_id: int, board_message: int) -> None:
+    async def _give_up(self, interaction: Interaction, game_id: int) -> None:
         async with self._boards[game_id]:
-            sitting = await self.services.games.give_up(player_of(interaction), game_id)
-            await self._show_move(interaction, sitting)
-            if sitting.game.mode is Mode.TOGETHER:
-                await redraw(self.bot, interaction.channel_id or 0, board_message, board_screen(sitting))
+            await self._show_move(
+                interaction, await self.services.games.give_up(player_of(interaction), game_id)
+            )
 
     @handles(Action.SHARE)
     @posting
@@ -124,3 +128,6 @@ class GameCommands(ChallengeCommands):
             await show(interaction, board_screen(sitting))
         finally:
             await self.update_post(sitting)
+            channel, pressed = place_of(interaction)
+            for message in set(sitting.posts) - {pressed}:
+                await redraw(self.bot, channel, message, board_screen(sitting))

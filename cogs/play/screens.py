@@ -2,8 +2,8 @@
 
 from bot.render.board import board_picture
 from bot.render.games import challenge_text, status, title, turn_lines
-from bot.render.text import day_text, lines
-from bot.rules.calendar import date_of
+from bot.render.text import lines
+from bot.rules.calendar import date_of, day_text
 from bot.rules.games import Game, Mode
 from bot.services.challenges import Scoreboard
 from bot.services.games import Sitting

@@ -16,8 +16,8 @@ from bot.ui.cog import choices, server_of, suggest
 from bot.ui.replies import private, show
 from bot.ui.screen import Screen
 from cogs.results.catch_up import CatchUp
+from cogs.results.channels import ChannelOption, readable
 from cogs.results.records import RECORD_HELP
-from cogs.results.scanner import Readable, missing_permissions
 
 
 def _managed_server(interaction: Interaction) -> int:
@@ -57,17 +57,13 @@ class SetupCommands(CatchUp):
         self,
         interaction: Interaction,
         action: Literal["add", "remove", "all"],
-        channel: discord.TextChannel
-        | discord.ForumChannel
-        | discord.VoiceChannel
-        | discord.Thread
-        | None = None,
+        channel: ChannelOption | None = None,
     ) -> Screen:
         server = _managed_server(interaction)
         if action == "all":
             await self.services.servers.read_everywhere(server)
         else:
-            chosen = channel.id if channel else interaction.channel_id or 0
+            chosen = channel or interaction.channel_id or 0
             await self.services.servers.set_reading(server, chosen, action == "add")
         return await self._settings(server)
 
@@ -99,19 +95,18 @@ class SetupCommands(CatchUp):
         await self.services.servers.set_recap(server, _writable(target) if enabled else None, hour)
         return await self._settings(server)
 
-    @setup.command(name="import", description="Read a channel's past results; safe to repeat")
+    @setup.command(
+        name="import", description="Read the past results of a channel and its threads; safe to repeat"
+    )
     @app_commands.describe(channel="This one by default")
     @private
-    async def _import(
-        self, interaction: Interaction, channel: discord.TextChannel | discord.Thread | None = None
-    ) -> None:
-        server, source = _managed_server(interaction), channel or interaction.channel
+    async def _import(self, interaction: Interaction, channel: ChannelOption | None = None) -> None:
+        server = _managed_server(interaction)
         if not self.bot.intents.message_content:
             raise Refusal(INTENT_OFF)
-        if not isinstance(source, Readable):
-            raise Refusal("Choose a text channel or a thread to import.")
-        if problem := missing_permissions(source):
-            raise Refusal(problem)
+        if (guild := self.bot.get_guild(server)) is None:
+            raise Refusal("I'm still connecting to this server. Try again in a moment.")
+        source = await readable(guild, channel or interaction.channel_id or 0)
         scan = Scan(server, source.id, is_import=True, report_to=interaction.channel_id)
         await self.services.scans.queue(scan)
         # Shown here, before the scan starts, so that it can't overwrite the scan's own report.

@@ -7,10 +7,12 @@ import discord
 from bot.client import Tilewise
 from bot.rules.servers import Scan
 from bot.ui.cog import Cog, job
+from cogs.results.channels import Readable, missing_permissions
 from cogs.results.imports import ImportReports
-from cogs.results.scanner import Readable, Scanner, missing_permissions
+from cogs.results.scanner import Scanner
 
 _MARGIN = timedelta(minutes=5)  # a dead connection takes a minute or two to be noticed
+_LONGEST_OUTAGE = timedelta(days=3)
 
 
 class CatchUp(Cog):
@@ -23,7 +25,8 @@ class CatchUp(Cog):
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        self._read_until = await self.services.scans.read_until() or await self.services.scans.mark_read()
+        scans = self.services.scans
+        self._read_until = await scans.read_until() or await scans.mark_read(self.services.now())
 
     async def cog_unload(self) -> None:
         await self.scanner.stop()
@@ -51,7 +54,9 @@ class CatchUp(Cog):
         await self._queue()
         await self.scanner.resume()
         if self.bot.is_listening and not self._unqueued:
-            self._read_until = await self.services.scans.mark_read()
+            if any(guild.unavailable for guild in self.bot.guilds):  # its messages aren't reaching us
+                now = max(self._read_until, now - _LONGEST_OUTAGE)
+            self._read_until = await self.services.scans.mark_read(now)
 
     @job
     async def _forget_old_servers(self, now: datetime) -> None:

@@ -11,7 +11,7 @@ from bot.ui.replies import DISCORD_FAILURES, send, show
 from bot.ui.screen import Screen
 
 _log = logging.getLogger(__name__)
-_PAGES_AN_UPDATE = 5
+_AN_UPDATE = 500  # messages
 _TOKEN_LIFE = timedelta(minutes=14)
 
 
@@ -20,18 +20,23 @@ class ImportReports:
 
     def __init__(self, bot: Tilewise) -> None:
         self._bot = bot
+        self._shown: dict[int, int] = {}
         self._watching: dict[int, Interaction] = {}
 
     def watch(self, channel: int, interaction: Interaction) -> None:
         self._watching[channel] = interaction
 
     async def report(self, scan: Scan) -> None:
-        if not scan.done and scan.messages % (100 * _PAGES_AN_UPDATE):
+        if not scan.is_import or (
+            not scan.done and scan.messages < self._shown.get(scan.channel, 0) + _AN_UPDATE
+        ):
             return
+        self._shown[scan.channel] = scan.messages
         screen = Screen(import_text(scan))
         shown = await self._show(scan.channel, screen)
         if scan.done:
             self._watching.pop(scan.channel, None)
+            del self._shown[scan.channel]
             if not shown and scan.report_to:
                 await send(self._bot.get_channel(scan.report_to), screen)
 

@@ -1,14 +1,18 @@
 """Listen to what people paste, edit and delete."""
 
 import logging
+from datetime import datetime
 
 import discord
 
+from bot.client import Tilewise
 from bot.rules.posts import Origin, Post, SharePost
 from bot.rules.shares import Reading
+from bot.rules.summaries import WORDLE_APP
 from bot.rules.typed import read_turns
+from bot.services.locks import Locks
 from bot.store.database import StorageError
-from bot.ui.cog import Cog, author_of
+from bot.ui.cog import Cog, author_of, job
 from bot.ui.replies import error_screen, send
 from bot.ui.screen import Screen
 from cogs.results.catch_up import CatchUp
@@ -20,33 +24,56 @@ _log = logging.getLogger(__name__)
 
 
 class Reader(CatchUp, Submissions):
+    def __init__(self, bot: Tilewise) -> None:
+        super().__init__(bot)
+        self._messages = Locks()  # a message's events are handled in the order they came
+        self._deleted: dict[int, datetime] = {}  # until the database has taken them
+
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if post := await self._post_in(message):
-            if await self._is_read(message):
+        async with self._messages[message.id]:
+            if post := await self._post_in(message):
                 await self._store(message, post)
-        elif message.guild is None and not message.author.bot:
-            await send(message.channel, await self._answer_dm(message))
+            elif message.guild is None and not message.author.bot:
+                await send(message.channel, await self._answer_dm(message))
 
     @Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         message = event.message
-        # A link preview is an edit with no time, and without the intent every text looks erased.
-        if message.edited_at is None or (message.guild and not self.bot.intents.message_content):
-            return
-        post, counted = await self._post_in(message), await self.services.results.came_from(message.id)
-        if counted and post is None:
-            origin = Origin(message.id, message.created_at, edited=message.edited_at)
-            post = SharePost(origin, author_of(message), Reading())
-        if post and (counted or await self._is_read(message)):
-            await self._store(message, post, edited=True)
-        elif any(str(reaction.emoji) == IMPOSSIBLE for reaction in message.reactions):
-            await set_mark(message, None, edited=True)
+        if message.guild and not self.bot.intents.message_content:
+            return  # every text would look erased
+        async with self._messages[message.id]:
+            if message.edited_at:
+                await self._take_edit(message)
+            # An update with no time is a link's preview, or an app filling in a deferred reply.
+            elif message.author.id == WORDLE_APP and (post := await self._post_in(message)):
+                await self._store(message, post)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         """A bulk delete is another event, and removes nothing."""
-        await self.services.results.withdraw(event.message_id)
+        now = self.services.now()
+        async with self._messages[event.message_id]:
+            try:
+                await self.services.results.withdraw(event.message_id, now)
+            except StorageError:
+                self._deleted[event.message_id] = now
+
+    @job
+    async def _retry_deletes(self, now: datetime) -> None:
+        for message, deleted in list(self._deleted.items()):
+            await self.services.results.withdraw(message, deleted)
+            del self._deleted[message]
+
+    async def _take_edit(self, message: discord.Message) -> None:
+        post, counted = await self._post_in(message), await self.services.results.came_from(message.id)
+        if counted and post is None:
+            origin = Origin(message.id, message.created_at, edited=message.edited_at)
+            post = SharePost(origin, author_of(message), Reading())
+        if post:
+            await self._store(message, post, edited=True, counted=counted)
+        elif any(str(reaction.emoji) == IMPOSSIBLE for reaction in message.reactions):
+            await set_mark(message, None, edited=True)
 
     async def _post_in(self, message: discord.Message) -> Post | None:
         return await PostReader(self.bot, message.guild.id if message.guild else None).read(message)
@@ -57,8 +84,12 @@ class Reader(CatchUp, Submissions):
         settings = await self.services.servers.get(message.guild.id)
         return settings.reads(message.channel.id, getattr(message.channel, "parent_id", None))
 
-    async def _store(self, message: discord.Message, post: Post, edited: bool = False) -> None:
+    async def _store(
+        self, message: discord.Message, post: Post, edited: bool = False, counted: bool = False
+    ) -> None:
         try:
+            if not (counted or await self._is_read(message)):
+                return
             mark = mark_for(await self.services.results.take(post))
         except StorageError as error:
             if message.guild is None:

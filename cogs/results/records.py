@@ -1,5 +1,8 @@
 """Stats and history."""
 
+import asyncio
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
@@ -85,7 +88,8 @@ class RecordCommands(Cog):
         return _history_screen(player.id, history, page, f"Removed Wordle {puzzle:,}.")
 
     async def _stats_screen(self, interaction: Interaction, member: int, record: Record | None) -> Screen:
-        await self.services.reviews.review_backlog(seconds=1, player=member)
+        with suppress(TimeoutError):  # a slow review is left to the periodic job
+            await asyncio.wait_for(self.services.reviews.review_backlog(seconds=1, player=member), 5)
         history = await self.services.records.history(player_of(interaction), record, member)
         owner, card = interaction.user.id, _card(member, history)
         row = [switch_record(history.record, Action.STATS, owner, member)]

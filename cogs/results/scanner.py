@@ -2,33 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
 
 import discord
 
 from bot.client import Tilewise
+from bot.rules.errors import Refusal
 from bot.rules.servers import Scan
 from bot.store.database import StorageError
 from bot.ui.replies import DISCORD_FAILURES
+from cogs.results.channels import PAGE, Readable, page_after, readable, threads_of
 from cogs.results.marks import mark_for, set_mark
 from cogs.results.posts import PostReader
 
 _log = logging.getLogger(__name__)
 
-Readable: TypeAlias = discord.TextChannel | discord.Thread | discord.VoiceChannel
-_PAGE = 100
 _AT_ONCE = 3
-
-
-def missing_permissions(channel: Readable) -> str | None:
-    """Without these, history comes back empty instead of failing."""
-    allowed = channel.permissions_for(channel.guild.me)
-    if not allowed.view_channel:
-        return f"I need the **View Channel** and **Read Message History** permissions in {channel.mention}."
-    if not allowed.read_message_history:
-        return f"I need the **Read Message History** permission in {channel.mention}."
-    return None
 
 
 class Scanner:
@@ -50,14 +40,9 @@ class Scanner:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
     async def _run(self, guild: discord.Guild, channel_id: int, is_import: bool) -> None:
-        reader = PostReader(self._bot, guild.id)
         try:
-            scan = await self._scans.get(channel_id, is_import)
-            while scan and not scan.done:
-                async with self._turns:
-                    scan = await self._step(guild, scan, reader)
-                if is_import:
-                    await self._report(scan)
+            if (scan := await self._scans.get(channel_id, is_import)) and not scan.done:
+                await self._read(guild, scan)
         except (*DISCORD_FAILURES, StorageError) as error:
             _log.warning("Reading channel %s paused, and will resume: %s", channel_id, error)
         except Exception:
@@ -65,22 +50,30 @@ class Scanner:
         finally:
             del self._tasks[channel_id, is_import]
 
-    async def _step(self, guild: discord.Guild, scan: Scan, reader: PostReader) -> Scan:
+    async def _read(self, guild: discord.Guild, scan: Scan) -> None:
+        reader = PostReader(self._bot, guild.id)
         try:
-            channel = guild.get_channel_or_thread(scan.channel) or await guild.fetch_channel(scan.channel)
-            if not isinstance(channel, Readable):
-                return await self._scans.abandon(scan, "That kind of channel has no history that I can read.")
-            if problem := missing_permissions(channel):
-                return await self._scans.abandon(scan, problem)
-            history = channel.history(limit=_PAGE, after=discord.Object(scan.after), oldest_first=True)
-            page = [message async for message in history]
-        except discord.NotFound:
-            return await self._scans.abandon(scan, "The channel no longer exists.")
-        except discord.Forbidden:
-            return await self._scans.abandon(scan, "I need the **View Channel** permission there.")
+            channel = await readable(guild, scan.channel)
+            threads = await threads_of(channel) if scan.is_import else {}
+            while not scan.done:
+                async with self._turns:
+                    scan = await self._step(
+                        scan, threads.get(scan.thread) if scan.thread else channel, threads, reader
+                    )
+                await self._report(scan)
+        except Refusal as problem:
+            await self._report(await self._scans.abandon(scan, str(problem)))
+
+    async def _step(
+        self, scan: Scan, source: Readable | None, threads: Iterable[int], reader: PostReader
+    ) -> Scan:
+        page = await page_after(source, scan.after)
         found = [(message, post) for message in page if (post := await reader.read(message))]
-        last, posts = page[-1].id if page else scan.after, [post for _, post in found]
-        scan, receipts = await self._scans.take_page(scan, posts, len(page), last, done=len(page) < _PAGE)
+        moved = replace(scan, messages=scan.messages + len(page), after=page[-1].id if page else scan.after)
+        if len(page) < PAGE:
+            following = min((thread for thread in threads if thread > (scan.thread or 0)), default=None)
+            moved = replace(moved, thread=following, after=0) if following else replace(moved, done=True)
+        scan, receipts = await self._scans.take_page(scan, [post for _, post in found], moved)
         if not scan.is_import:
             for (message, _), its_receipts in zip(found, receipts, strict=True):
                 await set_mark(message, mark_for(its_receipts))

@@ -8,8 +8,8 @@ from discord import app_commands
 
 from bot.render.records import RECORD_NAMES
 from bot.render.tables import PERIOD_NAMES, order_note, standing_lines
-from bot.render.text import count, day_text, lines
-from bot.rules.calendar import date_of
+from bot.render.text import count, lines
+from bot.rules.calendar import date_of, day_text
 from bot.rules.records import Record
 from bot.rules.tables import Period, Standing
 from bot.services.tables import Leaderboard, Recap

@@ -12,6 +12,7 @@ ROUTES = {
     "dm": (lambda ada, old: ada.dm("round bbbbb"), "words left"),
     "review": (lambda ada, old: ada.slash("review", words="arose intro tutor rotor fuzzy motor"), "skill"),
     "traps": (lambda ada, old: ada.slash("traps", pattern="_ight"), "NIGHT"),
+    "openers": (lambda ada, old: ada.slash("openers", words="soare clint", word_set="original"), "bits"),
     "solve": (lambda ada, old: ada.slash("solve", word="motor"), "`MOTOR`"),
 }
 
@@ -66,3 +67,26 @@ async def test_an_assisted_win_keeps_the_streak_unranked_and_an_assisted_loss_co
         "` -` Ada · **2/6** · assisted",
     ]
     assert "1 assisted win, not ranked" in await ada.press(table, "7 days")
+
+
+async def test_hint_returns_to_the_daily_when_the_last_game_shown_is_over(world, ada):
+    await ada.play("crane")
+    practice = await ada.play(mode="practice")
+    await ada.press(await ada.press(practice, "Give up"), "Give up")
+    assert "That game is over" in await ada.press(practice, "Hint")
+    assert "Hint for your game (daily, 25 Dec)" in await ada.press(await ada.slash("hint"), "Help me anyway")
+
+
+async def test_a_hint_for_a_challenge_shows_on_its_post(ada, ben):
+    post = await ada.challenge("vivid")
+    await ben.press(post, "Play")
+    await ben.slash("guess", word="crane")
+    await ben.press(await ben.slash("hint"), "Help me anyway")
+    await ben.slash("guess", word="vivid")
+    assert "Ben · assisted" in post
+
+
+async def test_an_earlier_review_can_be_shared_during_a_daily(ada):
+    card = await ada.slash("review", words="tarse those")
+    await ada.play("crane")
+    assert not (await ada.press(card, "Share")).private

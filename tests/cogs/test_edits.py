@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import discord
 import pytest
 
@@ -111,3 +114,19 @@ async def test_without_add_reactions_the_result_is_still_stored(world, ada):
     await ada.actor.send(world.server.create_text_channel("quiet", overwrites=overwrites), share())
     assert world.results(ada) == {TODAY: 3}
     assert not [request for request in world.env.http_requests if "reactions" in request.path]
+
+
+async def test_a_delete_that_the_database_missed_is_tried_again(world, ada):
+    message = await ada.say(share())
+    with closing(sqlite3.connect(world.settings.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await ada.actor.delete(message)
+    await world.tick()
+    assert world.results(ada) == {}
+
+
+async def test_a_delete_right_behind_its_paste_isnt_overtaken(world, ada):
+    backend = world.env.backend
+    backend.delete_message(world.channel.id, backend.create_message(world.channel.id, ada.id, share()).id)
+    await world.env.settle()
+    assert world.results(ada) == {}

@@ -63,3 +63,38 @@ async def test_on_connecting_the_bot_catches_up(world, ada, ben):
     await world.restart()
     assert world.reactions(missed) == ["✅"] and world.reactions(before_the_bot_looked) == []
     assert "**1 game**" in await ada.slash("stats")
+
+
+async def test_an_import_reads_threads_and_forums(world, ada, ben):
+    forum = world.server.create_forum_channel("puzzles")
+    await world.env.settle()
+    thread = await world.bot.get_channel(world.channel.id).create_thread(
+        name="today", type=discord.ChannelType.public_thread
+    )
+    topic, _ = await world.bot.get_channel(forum.id).create_thread(name="today", content="Post here")
+    world.unseen(ada, share(), thread)
+    world.unseen(ben, share(), topic)
+    await topic.edit(archived=True)
+    admin = world.admin()
+    for channel in (world.channel, forum):
+        assert "**1** counted" in await admin.slash("setup import", channel=channel)
+    assert world.results(ada) == world.results(ben) == {TODAY: 3}
+
+
+async def test_an_old_share_with_a_later_remark_is_not_late(world, ada):
+    message = world.unseen(ada, share())
+    await world.wait(days=5)
+    message.edited_timestamp = world.env.now().isoformat()
+    assert "**1** counted" in await world.admin().slash("setup import")
+
+
+async def test_a_servers_outage_is_caught_up_on(world, ada):
+    guild = world.bot.get_guild(world.server.id)
+    await world.tick()
+    guild.unavailable = True
+    await world.wait(minutes=1)
+    world.unseen(ada, share())
+    await world.wait(hours=2)
+    await world.tick()
+    await world.restart()
+    assert world.results(ada) == {TODAY: 3}

@@ -24,7 +24,8 @@ async def test_export(world):
 
 async def test_erasing_is_confirmed_and_lasts(world, ada, ben):
     await ben.say(share())
-    await ada.say(share())
+    paste, challenge = await ada.say(share()), await ben.challenge("vivid")
+    await ada.press(challenge, "Play")
     await ada.play("soare")
     await ada.dm("crane bybbg")
     await world.app_says(f"Here are yesterday's results:\n4/6: <@{ada.id}>")
@@ -33,6 +34,9 @@ async def test_erasing_is_confirmed_and_lasts(world, ada, ben):
 
     await ada.press(await ada.slash("me erase"), "Erase everything")
     await world.admin().slash("setup import")
+    await world.wait(minutes=1)
+    await ada.actor.edit(paste, f"{share()} phew")
+    assert "before you erased" in await ada.press(challenge, "Play")
     tables = [name for (name,) in world.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
     holding = [name for name in tables if any(ada.id in row for row in world.sql(f"SELECT * FROM {name}"))]
     assert holding == ["players"] and world.sql("SELECT * FROM guesses") == []

@@ -39,10 +39,12 @@ async def test_together(world, ada, ben):
     assert (await ben.fill(board, "Guess", "crane")).private
     assert "no open game" in await ben.slash("guess", word="moist")
     await world.restart()
-    assert "`CRANE` Ada" in await ben.slash("play", mode="together")
+    reposted = await ben.slash("play", mode="together")
+    assert "`CRANE` Ada" in reposted
     await ben.fill(board, "Guess", "those")
     assert "`CRANE` Ada" in board and "`THOSE` Ben" in board and "Solved in 2" in board
-    assert (await ben.press(board, "Review")).private
+    assert reposted.text == board.text
+    assert (await ben.press(board, "Review")).text == (await ada.slash("review")).text
     assert "needs company" in await ada.in_dm().slash("play", mode="together")
 
 
@@ -89,6 +91,7 @@ async def test_giving_up_is_confirmed_and_counts_as_a_loss(world, ada):
     assert "THOSE" in await ada.press(await ada.press(board, "Give up"), "Give up")
     assert "Ada · **X/6**" in await ada.slash("leaderboard", period="today")
     assert "0% won" in await ada.slash("stats")
+    assert "The word was" in await ada.press(board, "Give up")
 
 
 async def test_a_daily_keeps_its_date_while_that_is_live(world, ada, ben):

@@ -114,3 +114,17 @@ async def test_hint_and_play_work_in_a_dm_and_as_a_user_install(world, ada):
     for name in ("hint", "play", "guess"):
         definition = world.bot.tree.get_command(name).to_dict(world.bot.tree)
         assert (definition["integration_types"], definition["contexts"]) == ([0, 1], [0, 1, 2])
+
+
+async def test_old_buttons_dont_destroy_yesterdays_board(world, ada):
+    panel = await ada.slash("hint", guesses="crane bybbg")
+    await world.wait(days=1)
+    await ada.press(await ada.press(panel, "⬛C"), "Hard mode: off")
+    assert "⬛🟨⬛⬛🟩 `CRANE`" in await ada.press(panel, "Use last board")
+
+
+async def test_a_second_game_may_use_the_same_opener(ada):
+    await ada.dm("crane bbbbg those ggggg")
+    echo = await ada.dm("crane ybbbb")
+    assert "words left" in echo and "THOSE" not in echo
+    assert "Solved" in await ada.dm("zzczz ggggg")  # a clone's word

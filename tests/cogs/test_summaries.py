@@ -114,3 +114,39 @@ async def test_a_claim_fills_in_the_past_and_an_admin_can_undo_it(world, ada, be
     await admin.slash("setup import")
     await ben.slash("me claim", name="Old_Name")
     assert (world.results(ada), world.results(ben)) == ({}, {TODAY - 1: 3, TODAY: 4})
+
+
+async def test_a_later_paste_with_an_equal_score_doesnt_move_a_run(world, ada):
+    for streak, score in enumerate([3, 5, 4], 1):
+        await world.wait(days=1)
+        await world.app_says(summary(streak, f"{score}/6: <@{ada.id}>"))
+    await world.wait(hours=1)
+    await ada.say(share(TODAY + 3, 4))
+    await world.admin().slash("setup import")
+    assert world.results(ada) == {TODAY: 3, TODAY + 1: 5, TODAY + 2: 4, TODAY + 3: 4}
+
+
+async def test_a_removal_moves_with_its_run(world, ada):
+    await world.wait(hours=9)
+    for streak, score in [(1, 3), (2, 4)]:
+        await world.app_says(summary(streak, f"{score}/6: <@{ada.id}>"))
+        await world.wait(days=1)
+    await ada.press(await ada.press(await ada.slash("history"), "Remove one…"), "Remove 2,015")
+    await ada.say(share(TODAY + 2, 6))
+    await world.app_says(summary(3, f"6/6: <@{ada.id}>"))
+    await world.admin().slash("setup import")
+    assert world.results(ada) == {TODAY: 3, TODAY + 2: 6}
+
+
+async def test_a_name_that_stood_beside_you_isnt_yours(world, ada):
+    await world.app_says(summary(1, "3/6: @Ada", "5/6: @Old"))
+    assert "someone else" in await ada.slash("me claim", name="Old")
+    assert world.results(ada) == {TODAY - 1: 3}
+
+
+async def test_a_name_waits_when_it_cant_be_looked_up(world, ada):
+    await ada.say(share())
+    world.env.inject_error("GET", "/guilds/*/members/search", status=503, times=None)
+    await world.app_says(summary(1, "6/6: @Ada @Ann @ work"))
+    assert world.results(ada) == {TODAY: 3}
+    assert world.sql("SELECT name FROM named WHERE player IS NULL") == [("Ada",), ("Ann @ work",)]

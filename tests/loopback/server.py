@@ -114,7 +114,10 @@ class Loopback:
         return unquote((await asyncio.wait_for(reaction, 60)).path.split("/")[-2])
 
     async def _rest(self, http):
-        request = Request(http.method, http.match_info["path"], await _body(http), time.perf_counter())
+        try:
+            request = Request(http.method, http.match_info["path"], await _body(http), time.perf_counter())
+        except ConnectionResetError:  # the bot was killed in mid-request
+            return web.Response(status=400)
         self.requests.append(request)
         for fault in self.faults:
             if fault[0] == request.method and fault[1].search(request.path):

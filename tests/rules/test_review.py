@@ -37,3 +37,9 @@ def test_the_command_line():
     assert first["skill"] >= 95
     assert "X/6" in tilewise("review", "crane", "moist", "--answer", "those").out
     assert "go on after the answer" in tilewise("review", "crane", "moist", "--answer", "crane").err
+
+
+def test_a_last_guess_that_cant_win_scores_0():
+    guesses = ("salet", "bight", "dight", "fight", "might", "thorn")
+    last = review(guesses, "wight", words=WordSet.ORIGINAL).turns[-1]
+    assert (last.skill, last.best[1:]) == (0, "ight")

@@ -107,3 +107,27 @@ def test_a_header_alone_doesnt_borrow_another_games_grid(other_game):
 def test_impossible_shares(text, cause):
     reading = read_shares(text, NOON)
     assert not reading.shares and cause in reading.problem
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wordle 900 3/6\n{} nothing in the middle, 212 left\n{}\n{}",
+        "Wordle 900 3/6\n{}\nguess #2 was lucky\n{}\n{}",
+        "Wordle 900 3/6\n{} 🟥\n{}\n{}",
+        "Wordle 900 3/6 nearly 🟨🟨🟨🟨🟨 lol\n\n{}\n{}\n{}",
+        "Wordle 900 3/6\nGuess #1 {}\nGuess #2 {}\nGuess #3 {}",
+        "Wordle 900 3/6 best wordle 2 days running\n{}\n{}\n{}",
+        "(*Wordle 900 ‼️ 3/6*)\n{}\n{}\n{}",
+    ],
+)
+def test_comments_anywhere_leave_the_grid_whole(text):
+    reading = read_shares(text.format("⬛⬛⬛⬛⬛", "⬛🟨⬛⬛⬛", "🟩🟩🟩🟩🟩"), NOON)
+    assert reading == Reading((Share(900, 3, False, ("bbbbb", "bybbb", "ggggg")),))
+
+
+@pytest.mark.parametrize(
+    "name", ["Wördl 1450", "joguei term.ooo #1450", "de-Wordle 412", "Ada · Tilewise daily, 25 Dec ·"]
+)
+def test_unlisted_games_keep_their_grids(name):
+    assert read_shares(f"Wordle 900 4/6\n{name} 1/6\n🟩🟩🟩🟩🟩", NOON) == Reading((Share(900, 4),))

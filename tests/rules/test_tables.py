@@ -48,3 +48,8 @@ def test_two_players_who_play_every_day_rank_by_their_means():
 
 def test_a_day_played_alone_is_not_adjusted():
     assert ranked(ada=[2, 6, 4])["ada"].rating == 4
+
+
+def test_between_two_players_the_days_they_shared_decide():
+    assert ranked(stayer=[3, 3, 3, 3, 6, 6, 6], skipper=[4, 4, 4, 4])["stayer"].place == 1
+    assert ranked(steady=[3, 3], lucky=[2])["steady"].place == 1

@@ -1,0 +1,83 @@
+"""Channels whose history the bot can read."""
+
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+import discord
+from discord import ChannelType, app_commands
+
+from bot.rules.errors import Refusal
+
+Readable: TypeAlias = discord.TextChannel | discord.ForumChannel | discord.Thread | discord.VoiceChannel
+PAGE = 100
+
+
+class _ChannelId(app_commands.Transformer[Any]):
+    """A channel option that gives the id, so that a channel closed to the bot gets our own explanation."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        threads = [ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread]
+        return [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice, *threads]
+
+    async def transform(self, interaction: discord.Interaction[Any], value: Any, /) -> int:
+        return int(value.id)
+
+
+ChannelOption = app_commands.Transform[int, _ChannelId]
+
+
+def missing_permissions(channel: Readable) -> str | None:
+    """Without these, history comes back empty instead of failing."""
+    allowed = channel.permissions_for(channel.guild.me)
+    if not allowed.view_channel:
+        return f"I need the **View Channel** and **Read Message History** permissions in {channel.mention}."
+    if not allowed.read_message_history:
+        return f"I need the **Read Message History** permission in {channel.mention}."
+    return None
+
+
+async def readable(guild: discord.Guild, channel_id: int) -> Readable:
+    try:
+        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    except (discord.NotFound, discord.Forbidden) as error:
+        raise _explained(error) from None
+    if not isinstance(channel, Readable):
+        raise Refusal("That kind of channel has no history that I can read.")
+    if problem := missing_permissions(channel):
+        raise Refusal(problem)
+    return channel
+
+
+async def threads_of(channel: Readable) -> dict[int, discord.Thread]:
+    """Its active threads, and its archived public ones."""
+    if not isinstance(channel, discord.TextChannel | discord.ForumChannel):
+        return {}
+    threads = list(channel.threads)
+    with suppress(discord.NotFound, discord.Forbidden):
+        threads += [thread async for thread in channel.archived_threads(limit=None)]
+    return {thread.id: thread for thread in threads}
+
+
+async def page_after(channel: Readable | None, after: int) -> list[discord.Message]:
+    """A forum has no messages of its own, and a thread that is gone has none left."""
+    if channel is None or isinstance(channel, discord.ForumChannel):
+        return []
+    try:
+        return [
+            each async for each in channel.history(limit=PAGE, after=discord.Object(after), oldest_first=True)
+        ]
+    except (discord.NotFound, discord.Forbidden) as error:
+        if isinstance(channel, discord.Thread) and isinstance(error, discord.NotFound):
+            return []
+        raise _explained(error) from None
+
+
+def _explained(error: discord.HTTPException) -> Refusal:
+    if isinstance(error, discord.NotFound):
+        return Refusal("The channel no longer exists.")
+    return Refusal("I need the **View Channel** and **Read Message History** permissions there.")
