@@ -95,6 +95,15 @@ def test_daily_backups_rotate():
     ]
 
 
+def test_an_upgrades_backup_expires_with_daily_backups_off():
+    shutil.copy(FIXTURES[0], LIVE)
+    backups.before_upgrade(LIVE, 1, date(2026, 11, 1))
+    backups.rotate(LIVE, date(2026, 12, 1), kept=0)
+    assert [path.stem for path in Path("backups").iterdir()] == ["tilewise-upgrade-2026-11-01-from-1"]
+    backups.rotate(LIVE, date(2026, 12, 2), kept=0)
+    assert not list(Path("backups").iterdir())
+
+
 def test_backup_and_restore_refuse_to_lose_anything():
     assert "no database" in tilewise("backup", "copy.db").err and not LIVE.exists()
     shutil.copy(FIXTURES[0], LIVE)

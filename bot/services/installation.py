@@ -21,9 +21,8 @@ class Installation(Service):
 
     async def back_up(self, now: datetime) -> None:
         """Once a day."""
-        if self._settings.backups:
-            today = now.astimezone(self._settings.timezone).date()
-            try:
-                await asyncio.to_thread(backups.rotate, self._database.path, today, self._settings.backups)
-            except (OSError, sqlite3.Error) as error:
-                raise StorageError(f"the daily backup failed: {error}") from error
+        today = now.astimezone(self._settings.timezone).date()
+        try:
+            await asyncio.to_thread(backups.rotate, self._database.path, today, self._settings.backups)
+        except (OSError, sqlite3.Error) as error:
+            raise StorageError(f"the daily backup failed: {error}") from error

@@ -1,5 +1,6 @@
 """Copies of the database. These functions block, so the bot runs them in a thread."""
 
+import glob
 import os
 import sqlite3
 from contextlib import closing
@@ -42,28 +43,30 @@ def copy(database: Path, target: Path) -> None:
         partial.unlink(missing_ok=True)
 
 
-def _folder(database: Path) -> Path:
+def _saved(database: Path, kind: str) -> list[Path]:
+    """Oldest first, since each name goes on with its date."""
+    return sorted((database.parent / "backups").glob(f"{glob.escape(database.stem)}-{kind}-*.db"))
+
+
+def _save(database: Path, label: str) -> None:
     folder = database.parent / "backups"
     folder.mkdir(exist_ok=True)
-    return folder
+    copy(database, folder / f"{database.stem}-{label}.db")
 
 
 def before_upgrade(database: Path, version: int, today: date) -> None:
-    copy(database, _folder(database) / f"{database.stem}-upgrade-{today}-from-{version}.db")
+    _save(database, f"upgrade-{today}-from-{version}")
 
 
 def rotate(database: Path, today: date, kept: int) -> None:
-    """Make today's backup if it is missing, and only then delete old ones."""
-    folder, name = _folder(database), database.stem
-    target = folder / f"{name}-daily-{today}.db"
-    if target.exists():
-        return
-    copy(database, target)
-    daily = sorted(path for path in folder.iterdir() if path.name.startswith(f"{name}-daily-"))
-    oldest_upgrade = f"{name}-upgrade-{today - _UPGRADE_COPIES_KEPT}"
-    upgrades = (path for path in folder.iterdir() if f"{name}-upgrade-" <= path.name < oldest_upgrade)
-    for path in [*daily[:-kept], *upgrades]:
-        path.unlink()
+    """Make today's backup if one is wanted and missing, and only then delete old ones."""
+    if kept and not any(path.stem.endswith(str(today)) for path in _saved(database, "daily")):
+        _save(database, f"daily-{today}")
+        for path in _saved(database, "daily")[:-kept]:
+            path.unlink()
+    for path in _saved(database, "upgrade"):
+        if path.name < f"{database.stem}-upgrade-{today - _UPGRADE_COPIES_KEPT}":
+            path.unlink()
 
 
 def restore(backup: Path, database: Path, stamp: str) -> Path | None:
