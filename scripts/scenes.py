@@ -18,8 +18,8 @@ def scene(play: Scene) -> Scene:
 @scene
 async def readme(world: World, ada: Person) -> Screens:
     world.set_daily("those")
-    hint = await ada.slash("hint", guesses="arose byybb")
-    yield await ada.play("crane", "moist")
+    hint = await ada.slash("hint", guesses="crane bybbg")
+    yield await ada.play("slate", "moist")
     yield hint
 
 

@@ -34,7 +34,7 @@ _HELP = """\
 _ERASE = """\
 ### Erase everything?
 Your results, games, streaks, claims and settings go, in every server. An import won't bring them back.
--# I keep only a marker (your id and the time) to make sure of that. `/me export` saves a copy first."""
+-# I keep only a small marker with your id, to make sure of that. `/me export` saves a copy first."""
 
 
 class MeCommands(Cog):
