@@ -72,11 +72,12 @@ CREATE INDEX summaries_by_channel ON summaries (server, channel, message);
 
 -- Their plain @names. With no player, a name waits to be claimed.
 CREATE TABLE named (
-    server  INTEGER NOT NULL,
-    name    TEXT NOT NULL,
-    message INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE,
-    score   INTEGER,
-    player  INTEGER,
+    server   INTEGER NOT NULL,
+    name     TEXT NOT NULL,
+    message  INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE,
+    score    INTEGER,
+    player   INTEGER,
+    released INTEGER NOT NULL DEFAULT 0,  -- an admin took it off a player, so no import may match it again
     PRIMARY KEY (server, name, message)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX named_by_message ON named (message);

@@ -32,6 +32,7 @@ class SharePost:
     origin: Origin
     author: Player
     reading: Reading
+    edit_seen: bool = False  # the bot saw the edit happen
 
 
 @dataclass(frozen=True)

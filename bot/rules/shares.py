@@ -50,10 +50,11 @@ _OTHER_GAME = re.compile(
     r"""
     (?: [a-z]{3}dle | connections | strands | waffle | framed | globle | semantle | contexto )
     (?: \s{0,4} (?: puzzle )? \ ? \#? \d{3} | (?: \ unlimited )? \ [\dx]/\d )
-    | \d\d \ [\dx]/\d | \#\d{3} | tilewise \ (?: daily | practice | challenge )
+    | \d\d \ [\dx]/\d | tilewise \ (?: daily | practice | challenge )
     """,
     re.I | re.X,
 )
+_NUMBERED = re.compile(r"#\d{3}")  # another game, unless it is on the header's own line
 _QUOTE_MARK = re.compile(r"^[ \t]*+>++", re.M)
 _RUN = re.compile(f"{ANY_SQUARE}++")
 _ARCHIVE = re.compile(r"archive\W{1,3}(?:\w{1,12}\W{1,3}){2}\d{1,4}\W*+\Z", re.I)
@@ -120,12 +121,14 @@ def _grid_runs(body: str, expected_rows: int) -> Iterator[str]:
     for run in _RUN.finditer(body):
         gap = body[position : run.start()]
         position = run.end()
-        if not squares and _OTHER_GAME.search(gap):
+        if not squares and (_OTHER_GAME.search(gap) or _NUMBERED.search(gap, gap.find("\n") + 1)):
             return
         if len(run[0]) < LENGTH - 1:  # a square or two in a comment
             continue
         if not set(run[0]) <= MARKS.keys():
             return
+        if len(run[0]) < LENGTH and any(map(str.isalpha, gap.rpartition("\n")[2])):  # or four, after words
+            continue
         # Once the grid is whole, only a row set as close as the others still belongs to it.
         apart = gap.count("\n") > spacing or any(map(str.isalnum, gap)) or len(run[0]) % LENGTH
         if squares >= expected_rows * LENGTH and apart:

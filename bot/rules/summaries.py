@@ -105,9 +105,10 @@ def date_summary(
         before = previous.tally
         tally = {key: (own[key][0] + before[key][0], own[key][1] + before[key][1]) for key in shared}
         return Dating(previous.run, streak, tally)
-    # A new run can't repeat the last summary's puzzle, and most likely follows it.
-    tally = {}
+    # A new run can't repeat the last summary's puzzle. It most likely follows it, unless the
+    # counter started again with no lost day between, which means that a day was skipped.
+    tally, follows = {}, not (streak and previous.streak >= streak)
     for offset, (votes, calendar) in own.items():
         step = offset + streak - previous.puzzle
-        tally[offset] = (votes - 3 * (step < 1), calendar + 2 * (step == 1))
+        tally[offset] = (votes - 3 * (step < 1), calendar + 2 * (follows and step == 1))
     return Dating(message, streak, tally)

@@ -12,8 +12,7 @@ from numpy.typing import NDArray
 
 LOSS = 7
 _PRIOR_GAMES = 5  # everyone starts with this many games at the server's mean
-_FULL_FIELD = 3  # so many players show a day's difficulty in full
-_ALONE = 0.25  # a day played alone says little, since its difficulty is unknown
+_ALONE = 0.1  # a day played alone says little, since its difficulty is unknown
 _ENOUGH_GAMES = 5
 _ROUNDS = 20
 
@@ -98,12 +97,12 @@ def _ratings(
 ) -> NDArray[np.float64]:
     """Fit score = skill + difficulty by turns, so that a weak field doesn't make a day look hard."""
     field = np.bincount(day)
-    trust = np.minimum((field - 1) / (_FULL_FIELD - 1), 1)
-    weight = np.where(field[day] > 1, 1, _ALONE)
+    shared = field > 1
+    weight = np.where(shared[day], 1, _ALONE)
     mean, games = score.mean(), np.bincount(player, weight)
     skill = np.full(len(games), mean)
     for _ in range(_ROUNDS):
-        difficulty = trust * np.bincount(day, score - skill[player]) / field
+        difficulty = shared * np.bincount(day, score - skill[player]) / field
         adjusted = np.bincount(player, weight * (score - difficulty[day]))
         skill = (adjusted + _PRIOR_GAMES * mean) / (games + _PRIOR_GAMES)
     return skill

@@ -13,7 +13,7 @@ class Claims(Service):
             return await summaries.names(db, server, waiting)
 
     async def claim(self, player: Player, server: int, typed: str) -> tuple[str, int]:
-        """Returns the name, and how many results were under it."""
+        """Returns the name, and how many results it brought."""
         async with self._database.write() as db:
             if not (await players.profile(db, player.id)).tracked:
                 raise Refusal("You asked not to be tracked. Switch `/me tracking` on first.")
@@ -22,15 +22,15 @@ class Claims(Service):
                 raise Refusal(
                     f"{quote(typed)} isn't a name that waits to be claimed. Pick one from the list."
                 )
-            reports = await summaries.claim(db, server, name, player.id)
-            for report in reports:
+            taken = 0
+            for report in await summaries.claim(db, server, name, player.id):
                 if any(
                     owner == player.id
                     for owner, _ in await results.reported_in(db, report.origin.id, by_summary=True)
                 ):
                     raise Refusal(f"{quote(name)} stands in a summary beside you, so it is someone else.")
-                await intake.add_report(db, player, report, fresh=True)
-        return name, len(reports)
+                taken += bool((await intake.add_report(db, player, report, fresh=True)).result)
+        return name, taken
 
     async def undo(self, server: int, typed: str) -> tuple[str, int]:
         async with self._database.write() as db:

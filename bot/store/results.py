@@ -4,7 +4,7 @@ import sqlite3
 from datetime import UTC, datetime
 
 from bot.rules.posts import Origin, Report, standing
-from bot.rules.records import Result
+from bot.rules.records import Record, Result
 from bot.store.database import Session
 
 
@@ -80,15 +80,32 @@ async def drop_report(db: Session, player: int, puzzle: int, message: int) -> No
 
 
 async def move_reports(db: Session, moves: list[tuple[int, int]]) -> None:
-    """Give each (message, puzzle) summary its new puzzle. A removal moves with the report that it removed."""
-    touched = set()
+    """Give each (message, puzzle) summary its puzzle. Removals and strikes move with their reports."""
+    touched, strikes = set(), []
+    for message, puzzle in moves:
+        strikes += [(*row, puzzle) for row in await _lift_strikes(db, message, puzzle)]
     for message, puzzle in moves:
         for table in ("reports", "removals"):
-            for player, old in await db.all(f"SELECT player, puzzle FROM {table} WHERE message = ?", message):
+            where = "WHERE message = ?1 AND puzzle != ?2"
+            for player, old in await db.all(f"SELECT player, puzzle FROM {table} {where}", message, puzzle):
                 touched |= {(player, old), (player, puzzle)}
-            await db.run(f"UPDATE {table} SET puzzle = ? WHERE message = ?", puzzle, message)
+            await db.run(f"UPDATE {table} SET puzzle = ?2 {where}", message, puzzle)
+    for server, player, puzzle in strikes:
+        await db.put("strikes", server=server, record=Record.WORDLE, player=player, puzzle=puzzle)
     for player, puzzle in touched:
         await _settle(db, player, puzzle)
+
+
+async def _lift_strikes(db: Session, message: int, puzzle: int) -> list[sqlite3.Row]:
+    """Take the strikes off a summary's misdated results. One that is on a person's own paste stays."""
+    return await db.all(
+        """DELETE FROM strikes WHERE record = ?3
+           AND (player, puzzle) IN (SELECT player, puzzle FROM reports WHERE message = ?1 AND puzzle != ?2)
+           AND NOT EXISTS (SELECT 1 FROM reports WHERE (player, puzzle) = (strikes.player, strikes.puzzle)
+                                                   AND NOT by_summary)
+           RETURNING server, player""",
+        *(message, puzzle, Record.WORDLE),
+    )
 
 
 async def remove(db: Session, player: int, puzzle: int) -> None:

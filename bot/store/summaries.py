@@ -26,9 +26,7 @@ async def before(db: Session, origin: Origin) -> Dating | None:
     return Dating(row["run"], row["streak"], tally)
 
 
-async def put(db: Session, origin: Origin, dating: Dating) -> list[tuple[int, int]]:
-    """Returns its (message, puzzle) if it was known under another puzzle."""
-    old = await db.value("SELECT puzzle FROM summaries WHERE message = ?", origin.id)
+async def put(db: Session, origin: Origin, dating: Dating) -> None:
     await db.put(
         "summaries",
         message=origin.id,
@@ -40,7 +38,6 @@ async def put(db: Session, origin: Origin, dating: Dating) -> list[tuple[int, in
         streak=dating.streak,
         tally=json.dumps([(offset, *votes) for offset, votes in dating.tally.items()]),
     )
-    return [] if old in (None, dating.puzzle) else [(origin.id, dating.puzzle)]
 
 
 async def redate_run(db: Session, origin: Origin, dating: Dating) -> list[tuple[int, int]]:
@@ -56,6 +53,16 @@ async def redate_run(db: Session, origin: Origin, dating: Dating) -> list[tuple[
 
 async def add_name(db: Session, origin: Origin, name: str, score: int | None, player: int | None) -> None:
     await db.put("named", server=origin.server, name=name, message=origin.id, score=score, player=player)
+
+
+async def decided_names(db: Session, message: int) -> dict[str, int | None]:
+    """A summary's names that were given to a player, or that an admin took off one."""
+    rows = await db.all("SELECT name, player FROM named WHERE message = ? AND (player OR released)", message)
+    return {row["name"]: row["player"] for row in rows}
+
+
+async def is_waiting(db: Session, message: int, name: str) -> bool:
+    return bool(await db.value("SELECT 1 FROM named WHERE message = ? AND name = ?", message, name))
 
 
 async def names(db: Session, server: int, waiting: bool) -> list[str]:
@@ -95,6 +102,6 @@ async def release(db: Session, server: int, name: str) -> list[tuple[int, int, i
            WHERE named.server = ? AND name = ? AND player IS NOT NULL""",
         *(server, name),
     )
-    await db.run("UPDATE named SET player = NULL WHERE server = ? AND name = ?", server, name)
+    await db.run("UPDATE named SET player = NULL, released = 1 WHERE server = ? AND name = ?", server, name)
     await db.run("DELETE FROM claims WHERE server = ? AND name = ?", server, name)
     return [(row["player"], row["puzzle"], row["message"]) for row in rows]

@@ -1,7 +1,10 @@
 """Listen to what people paste, edit and delete."""
 
 import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 import discord
 
@@ -27,7 +30,8 @@ class Reader(CatchUp, Submissions):
     def __init__(self, bot: Tilewise) -> None:
         super().__init__(bot)
         self._messages = Locks()  # a message's events are handled in the order they came
-        self._deleted: dict[int, datetime] = {}  # until the database has taken them
+        # By message: its last edit or deletion, until the database has taken it.
+        self._retries: dict[int, Callable[[], Awaitable[None]]] = {}
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -52,24 +56,33 @@ class Reader(CatchUp, Submissions):
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         """A bulk delete is another event, and removes nothing."""
-        now = self.services.now()
         async with self._messages[event.message_id]:
-            try:
-                await self.services.results.withdraw(event.message_id, now)
-            except StorageError:
-                self._deleted[event.message_id] = now
+            await self._take_delete(event.message_id, self.services.now())
 
     @job
-    async def _retry_deletes(self, now: datetime) -> None:
-        for message, deleted in list(self._deleted.items()):
+    async def _retry_changes(self, now: datetime) -> None:
+        for message in list(self._retries):
+            async with self._messages[message]:
+                if retry := self._retries.get(message):
+                    await retry()
+            if message in self._retries:  # the database is still failing
+                return
+
+    async def _take_delete(self, message: int, deleted: datetime) -> None:
+        self._retries.pop(message, None)
+        try:
             await self.services.results.withdraw(message, deleted)
-            del self._deleted[message]
+        except StorageError:
+            self._retries[message] = partial(self._take_delete, message, deleted)
 
     async def _take_edit(self, message: discord.Message) -> None:
+        self._retries.pop(message.id, None)
         post, counted = await self._post_in(message), await self.services.results.came_from(message.id)
         if counted and post is None:
             origin = Origin(message.id, message.created_at, edited=message.edited_at)
             post = SharePost(origin, author_of(message), Reading())
+        if isinstance(post, SharePost):
+            post = replace(post, edit_seen=True)
         if post:
             await self._store(message, post, edited=True, counted=counted)
         elif any(str(reaction.emoji) == IMPOSSIBLE for reaction in message.reactions):
@@ -97,6 +110,8 @@ class Reader(CatchUp, Submissions):
                 return
             _log.warning("A result couldn't be stored, and will be read again: %s", error)
             mark = FAILED
+            if edited:  # a scan would pass over a share that was edited away
+                self._retries[message.id] = partial(self._take_edit, message)
         if edited and mark is None and await self.services.results.came_from(message.id):
             return  # too late for the edit to count, so its tick stands
         if not await set_mark(message, mark, edited) or mark == FAILED:

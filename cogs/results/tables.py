@@ -66,9 +66,9 @@ class TableCommands(Cog):
         boards = [
             await tables.leaderboard(recap.server, Period.TODAY, record, recap.puzzle) for record in Record
         ]
-        await tables.set_recapped(recap, True)  # first, so that a crash can't post it twice
         if not any(board.standings for board in boards):
-            return
+            return  # the Wordle app's summary may yet come
+        await tables.set_recapped(recap, True)  # first, so that a crash can't post it twice
         text = lines(f"### Recap of {day_text(date_of(recap.puzzle))}", map(_recap_text, boards))
         try:
             # Discord drops a repeated nonce, in case a request that seemed to fail went through.

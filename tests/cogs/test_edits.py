@@ -130,3 +130,21 @@ async def test_a_delete_right_behind_its_paste_isnt_overtaken(world, ada):
     backend.delete_message(world.channel.id, backend.create_message(world.channel.id, ada.id, share()).id)
     await world.env.settle()
     assert world.results(ada) == {}
+
+
+async def test_an_edit_that_the_database_missed_is_tried_again(world, ada):
+    message = await ada.say(share())
+    with closing(sqlite3.connect(world.settings.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await ada.actor.edit(message, "never mind")
+    assert world.reactions(message) == ["⏳"]
+    await world.tick()
+    assert (world.results(ada), world.reactions(message)) == ({}, [])
+
+
+async def test_the_menu_judges_an_old_share_by_its_own_time(world, ada):
+    message = world.unseen(ada, share())
+    await world.wait(days=5)
+    message.edited_timestamp = world.env.now().isoformat()
+    await ada.menu(world.message(message).message)
+    assert world.sql("SELECT puzzle, late FROM results") == [(TODAY, 0)]

@@ -6,6 +6,7 @@ import pytest
 from simcord.backend.serializers import user_payload
 
 from bot.rules.summaries import Line, Summary, read_summary
+from bot.store import servers
 from tests.world import NOON, TODAY, share
 
 
@@ -150,3 +151,75 @@ async def test_a_name_waits_when_it_cant_be_looked_up(world, ada):
     await world.app_says(summary(1, "6/6: @Ada @Ann @ work"))
     assert world.results(ada) == {TODAY: 3}
     assert world.sql("SELECT name FROM named WHERE player IS NULL") == [("Ada",), ("Ann @ work",)]
+
+
+async def test_an_import_matches_a_name_that_couldnt_be_looked_up_before(world, ada):
+    world.env.inject_error("GET", "/guilds/*/members/search", status=503)
+    await world.app_says(summary(1, "6/6: @Ada"))
+    assert world.results(ada) == {}
+    assert "**1** counted" in await world.admin().slash("setup import")
+    assert world.results(ada) == {TODAY - 1: 6}
+
+
+async def test_an_import_doesnt_give_back_a_name_that_an_admin_took_off(world, ada):
+    await world.app_says(summary(1, "6/6: @Ada"))
+    admin = world.admin()
+    await admin.slash("setup unclaim", name="Ada")
+    await admin.slash("setup import")
+    assert world.results(ada) == {}
+
+
+async def test_no_summary_brings_back_an_erased_result(world, ada):
+    await world.app_says(summary(1, "5/6: @Old"))
+    await ada.slash("me claim", name="Old")
+    await ada.say(share(score=6))
+    await ada.press(await ada.slash("me erase"), "Erase everything")
+    for streak, score in [(2, 6), (3, 2)]:
+        await world.wait(days=1)
+        await world.app_says(summary(streak, f"{score}/6: <@{ada.id}>"))
+    await world.admin().slash("setup import")
+    assert world.results(ada) == {TODAY + 1: 2}
+    assert world.sql("SELECT * FROM named") == []
+
+
+async def test_a_counter_that_starts_again_means_a_skipped_day(world, ada):
+    await world.go_to(NOON + timedelta(hours=20))
+    await world.app_says(summary(9, f"3/6: <@{ada.id}>"))
+    await world.wait(days=2)
+    await world.app_says(summary(1, f"4/6: <@{ada.id}>"))
+    assert world.results(ada) == {TODAY: 3, TODAY + 2: 4}
+
+
+async def test_a_strike_moves_with_its_run(world, ada):
+    await world.wait(hours=9)
+    await world.app_says(summary(1, f"1/6: <@{ada.id}>"))
+    await world.admin().slash("setup strike", member=ada.actor, puzzle=TODAY - 1)
+    await world.wait(days=1)
+    await ada.say(share(TODAY + 1, 6))
+    await world.app_says(summary(2, f"6/6: <@{ada.id}>"))
+    assert world.results(ada) == {TODAY: 1, TODAY + 1: 6}
+    assert "mean 6.00" in await ada.slash("leaderboard", period="all")
+
+
+async def test_an_import_after_the_servers_data_was_purged_doubles_nothing(world, ada):
+    admin = world.admin()
+    await admin.slash("setup timezone", zone="Australia/Sydney")
+    await world.wait(hours=9)
+    await world.app_says(summary(1, f"3/6: <@{ada.id}>"))
+    async with world.bot.services.database.write() as db:
+        await servers.purge(db, world.server.id)
+    await admin.slash("setup import")
+    assert len(world.results(ada)) == 1
+    await admin.slash("setup timezone", zone="Australia/Sydney")
+    await admin.slash("setup import")
+    assert world.results(ada) == {TODAY: 3}
+    assert f"/{world.channel.id}/" in await ada.slash("history")
+
+
+async def test_a_recap_waits_for_a_summary_that_comes_after_its_hour(world, ada):
+    await world.admin().slash("setup recap")
+    await world.wait(days=1)
+    await world.tick()
+    await world.app_says(summary(1, f"3/6: <@{ada.id}>"))
+    await world.tick()
+    assert "Recap of 25 Dec" in world.channel.last_message.content

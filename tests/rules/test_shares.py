@@ -118,6 +118,8 @@ def test_impossible_shares(text, cause):
         "Wordle 900 3/6 nearly 🟨🟨🟨🟨🟨 lol\n\n{}\n{}\n{}",
         "Wordle 900 3/6\nGuess #1 {}\nGuess #2 {}\nGuess #3 {}",
         "Wordle 900 3/6 best wordle 2 days running\n{}\n{}\n{}",
+        "Wordle 900 3/6 streak #100!\n{}\n{}\n{}",
+        "Wordle 900 3/6\nso close to 🟩🟩🟩🟩 on two\n{}\n{}\n{}",
         "(*Wordle 900 ‼️ 3/6*)\n{}\n{}\n{}",
     ],
 )

@@ -53,3 +53,9 @@ def test_a_day_played_alone_is_not_adjusted():
 def test_between_two_players_the_days_they_shared_decide():
     assert ranked(stayer=[3, 3, 3, 3, 6, 6, 6], skipper=[4, 4, 4, 4])["stayer"].place == 1
     assert ranked(steady=[3, 3], lucky=[2])["steady"].place == 1
+
+
+@pytest.mark.parametrize("stayers", [1, 2, 3])
+def test_a_skipper_who_never_won_a_day_isnt_first(stayers):
+    field = {f"stayer{number}": [3, 3, 3, 4, 6, 6, 6] for number in range(stayers)}
+    assert ranked(skipper=[3, 3, 4, 4], **field)["skipper"].place == stayers + 1
