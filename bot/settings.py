@@ -2,12 +2,13 @@
 
 import os
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -16,6 +17,7 @@ from bot.encodings import encoding_of
 
 _PREFIX = "TILEWISE_"
 _ENV_FILE = Path(".env")
+_OUR_NAME = re.compile(rf"DISCORD_TOKEN|{_PREFIX}[A-Z_]+")
 _FROM_KUBERNETES = re.compile(rf"{_PREFIX}(PORT|SERVICE)(_|$)")  # set for any service of this name
 
 
@@ -64,7 +66,10 @@ class Settings(BaseSettings):
     @field_validator("database")
     @classmethod
     def _expand_home(cls, path: Path) -> Path:
-        return path.expanduser()
+        try:
+            return path.expanduser()
+        except RuntimeError:
+            raise ValueError("that home folder doesn't exist") from None
 
 
 def setting_names() -> list[str]:
@@ -77,7 +82,7 @@ def setting_names() -> list[str]:
 def load_settings() -> Settings:
     try:
         encoding = encoding_of(_ENV_FILE.read_bytes()) if _ENV_FILE.is_file() else None
-        _check_names([*os.environ, *(dotenv_values(_ENV_FILE, encoding=encoding) if encoding else ())])
+        _check_names([*os.environ, *(_names_in_file(encoding) if encoding else ())])
         return Settings(_env_file=_ENV_FILE if encoding else None, _env_file_encoding=encoding)
     except (OSError, UnicodeError):
         raise SetupError(
@@ -87,6 +92,16 @@ def load_settings() -> Settings:
         first = error.errors()[0]
         name = f"{_PREFIX}{first['loc'][0]}".upper()
         raise SetupError(f"Correct {name} in the environment or .env: {first['msg']}.") from None
+
+
+def _names_in_file(encoding: str) -> Iterator[str]:
+    """dotenv would skip a line that it can't read, and so leave its setting at the default."""
+    with _ENV_FILE.open(encoding=encoding) as file:
+        for binding in parse_stream(file):
+            if binding.error and (name := _OUR_NAME.search(binding.original.string)):
+                raise SetupError(f"Write {name[0]} in .env as {name[0]}=value, and close any quote.")
+            if binding.key:
+                yield binding.key
 
 
 def _check_names(names: list[str]) -> None:

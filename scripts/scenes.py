@@ -54,7 +54,8 @@ async def company(world: World, ada: Person) -> Screens:
     yield post
     await ada.slash("play", mode="practice")
     world.set_answer("night")
-    yield await ada.play("light", "might", "sight", "fight", "right", "tight", mode="practice")
+    yield await ada.press(await ada.slash("guess", word="light"), "Hint")
+    yield await ada.play("might", "sight", "fight", "right", "tight", mode="practice")
 
 
 @scene

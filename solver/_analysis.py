@@ -9,11 +9,13 @@ from solver._effort import Effort, effort_for
 from solver._hard import rules_after
 from solver._lexicon import load
 from solver._openers import openers
-from solver._search import LOSS, OVERTIME, Node, Search
+from solver._search import COMPARABLE, LOSS, OVERTIME, Node, Search
 from solver._values import Candidate, Position, Suggestion
 
-# A candidate over this many times less likely than the likeliest is not searched until its rivals are gone.
+# A candidate over this many times less likely than the likeliest is not searched until its rivals are gone,
+# or until the last turns, when a win that is called sure has to be.
 LONG_SHOT = 100
+LAST_TURNS = 2
 
 
 class Choice(NamedTuple):
@@ -37,6 +39,8 @@ class Analysis:
         weights = np.array([lexicon.weights[word] for word in self._left], np.int64)
         self._chances = weights / weights.sum()
         likely = weights * LONG_SHOT >= weights.max(initial=0)
+        if 0 < position.turns_left <= LAST_TURNS:
+            likely[:COMPARABLE] = True  # among more words than feedbacks, no line is sure anyway
         self._searched_weight = int(weights[likely].sum())
         self._root = Node(
             group=tuple(left[likely].tolist()),

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -57,6 +60,7 @@ def test_parse():
         ("hint --strategy psychic", "isn't a strategy"),
         ("simulate --chart nowhere/chart.png", "isn't a folder"),
         ("openers --vowel-bonus nan", "Weights are numbers"),
+        ("simulate --strategy all,bogus", "isn't a strategy"),
         ("traps night", "one blank"),
     ],
 )
@@ -74,6 +78,8 @@ def test_bad_arguments_exit_2(arguments, cause):
         "crane, moist,those,",
         "words\ncrane\nmoist\nthose\n",
         '"Answer"\n"crane"\n"moist"\n"those"\n',
+        'note,word\n"easy, quick",crane\n"tough,\nnasty",moist\n"Jan 1, 2024",those\n',
+        'word_list\n"crane, moist"\nthose',
         "My Wordle games\n\ndate;word;notes\n1 May;crane;tough\n2 May;moist;\n3 May;those;lucky\n;;\n",
     ],
 )
@@ -127,3 +133,13 @@ def test_openers_and_traps():
     assert len(tilewise_json("traps", "--words", "original-all")["traps"]) == 164
     [trap] = tilewise_json("traps", "?IGHT", "--words", "original-all")["traps"]
     assert (trap["pattern"], trap["count"]) == (".ight", 15)
+
+
+def test_the_reason_names_a_letter_that_is_barely_in_doubt():
+    assert "AIGHT tests A" in tilewise("hint", "light bgggg", "--strategy", "letters").out
+
+
+def test_output_in_an_encoding_without_squares():
+    command = [sys.executable, "-c", "from bot.cli import main; main()", "hint", "crane", "bybbg"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert b"173 words left" in printed

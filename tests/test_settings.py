@@ -35,10 +35,14 @@ def test_quotes_that_docker_passes_on(monkeypatch):
     [
         ("TILEWISE_DATABSE=x.db", "TILEWISE_DATABSE isn't a setting.* TILEWISE_DATABASE"),
         ("TILEWISE_TOKEN=a.b.c", "you meant DISCORD_TOKEN"),
+        ("TILEWISE_DATABASE: x.db", "Write TILEWISE_DATABASE in .env as"),
+        ('DISCORD_TOKEN="a.b.c', "Write DISCORD_TOKEN in .env as"),
+        ("TILEWISE_DATABASE=~nobody9/x.db", "Correct TILEWISE_DATABASE.*home folder"),
         ("TILEWISE_SHARDS=two", "Correct TILEWISE_SHARDS"),
     ],
 )
-def test_a_mistake_is_named(line, told):
+def test_a_mistake_is_named(line, told, monkeypatch):
+    monkeypatch.delenv("TILEWISE_DATABASE")
     Path(".env").write_text(f"DISCORD_TOKEN=a.b.c\n{line}")
     with pytest.raises(SetupError, match=told) as error:
         load_settings()

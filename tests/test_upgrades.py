@@ -107,6 +107,7 @@ def test_an_upgrades_backup_expires_with_daily_backups_off():
 def test_backup_and_restore_refuse_to_lose_anything():
     assert "no database" in tilewise("backup", "copy.db").err and not LIVE.exists()
     shutil.copy(FIXTURES[0], LIVE)
+    assert "can't be written" in tilewise("backup", "missing/").err and not Path("missing").exists()
     before = contents(LIVE)
     Path("notes.txt").write_text("my notes " * 100)
     Path("empty.db").touch()

@@ -1,7 +1,12 @@
 """The `tilewise` command."""
 
+import io
+import sys
+
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # some encodings have no squares
     # Imported here because every solver process re-imports this module when it is spawned.
     from bot.cli.app import app
 

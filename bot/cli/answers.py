@@ -1,6 +1,8 @@
 """A user's file of answers: a plain list, or a spreadsheet's column under a header."""
 
+import csv
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from bot.cli.files import read_text
@@ -8,28 +10,44 @@ from bot.rules.errors import Refusal
 from bot.rules.judge import possible_answer
 from solver import WordSet
 
-_LABEL = re.compile(r"\b(words?|answers?|solutions?|wordle)\b", re.I)
-_CELL_END = re.compile(r"[,;\t|]")
+_LABEL = re.compile(r"(?<![a-z])(word(s|le|[ _]?list)?|answers?|solutions?)(?![a-z])", re.I)
+_COMMAS = str.maketrans(";\t|", ",,,")
 _HEADER_WITHIN = 10  # lines
 
 
 def read_answers(path: Path, words: WordSet) -> list[str]:
-    rows = [
-        (number, [cell.strip(" \u00a0\u200b\ufeff\"'") for cell in _CELL_END.split(line)])
-        for number, line in enumerate(read_text(path).splitlines(), 1)
-        if re.search(r"\w", line) and not line.lstrip().lower().startswith(("#", "sep="))
-    ]
+    rows = list(_rows(path))
     start, column = _find_header([cells for _, cells in rows[:_HEADER_WITHIN]], words)
     found = []
     for number, cells in rows[start:]:
         try:
             wanted = cells if column is None else cells[column : column + 1]
-            found += [possible_answer(typed, words) for cell in wanted for typed in cell.split()]
+            found += [possible_answer(typed, words) for cell in wanted for typed in _words_in(cell)]
         except Refusal as refusal:
             raise Refusal(f"{path}, line {number}: {refusal}") from None
     if not found:
         raise Refusal(f"{path} holds no words.")
     return found
+
+
+def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """Each row that says something, with the number of its first line."""
+    lines = (
+        "" if line.lstrip().lower().startswith(("#", "sep=")) else line.translate(_COMMAS)
+        for line in read_text(path).splitlines(keepends=True)
+    )
+    reader, number = csv.reader(lines, skipinitialspace=True), 1
+    try:
+        for cells in reader:
+            if re.search(r"\w", "".join(cells)):
+                yield number, [cell.strip(" \u00a0\u200b\ufeff\"'") for cell in cells]
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise Refusal(f"{path}, line {number}: {error}.") from None
+
+
+def _words_in(cell: str) -> list[str]:
+    return cell.replace(",", " ").split()
 
 
 def _find_header(rows: list[list[str]], words: WordSet) -> tuple[int, int | None]:
@@ -60,6 +78,6 @@ def _is_header(cells: list[str], words: WordSet) -> bool:
 
 def _is_answer(cell: str, words: WordSet) -> bool:
     try:
-        return bool([possible_answer(typed, words) for typed in cell.split()])
+        return bool([possible_answer(typed, words) for typed in _words_in(cell)])
     except Refusal:
         return False

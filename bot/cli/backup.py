@@ -1,5 +1,6 @@
 """`tilewise backup` and `tilewise restore`"""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,15 +15,16 @@ from bot.rules.errors import Refusal
 
 
 def backup(
-    path: Annotated[Path, typer.Argument(help="The file to write, or a folder for it.")],
+    path: Annotated[str, typer.Argument(help="The file to write, or a folder for it.")],
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Copy the database, even while the bot runs."""
     from bot.store import backups
 
     with configured() as settings, _explained(f"The backup {path} can't be written"):
-        database = settings.database
-        target = path / f"{database.stem}-{_stamp()}.db" if path.is_dir() else path
+        database, target = settings.database, Path(path)
+        if target.is_dir() or path.endswith(("/", os.sep)):
+            target /= f"{database.stem}-{_stamp()}.db"
         if not database.exists():
             raise Refusal(
                 f"There is no database at {database}. Is TILEWISE_DATABASE set as it is for the bot?"

@@ -19,7 +19,7 @@ def review(
     as_json: JsonOption = False,
 ) -> None:
     """Review a game: the skill and luck of each turn."""
-    reviewed = rules.review(*rules.read_game(" ".join(guesses), answer, words), hard, words)
+    reviewed = rules.review(*rules.read_game(" ".join(guesses), answer, hard, words), hard, words)
     if as_json:
         turns = [
             {

@@ -45,7 +45,8 @@ def simulate(
 ) -> None:
     """Play every answer, and count the guesses."""
     asked = [name.strip().lower() for name in _split(strategy)]
-    names = solver.strategies() if "all" in asked else map(known_strategy, asked or [OPTIMAL])
+    named = [known_strategy(name) for name in asked if name != "all"]
+    names = solver.strategies() if "all" in asked else named or [OPTIMAL]
     openers = [listed_word(word, words) for word in _split(opener)]
     plans = list(product(names, openers or [""]))
     wanted, runs = _answers(answers, words), {}

@@ -28,12 +28,13 @@ def best_openings_text(best: BestOpenings) -> str:
 def rated_opening_text(rated: RatedOpening) -> str:
     opening, kind = rated.opening, _SIZE_NAMES[len(rated.opening.words)]
     pool = f"{rated.among:,} {kind if len(opening.words) == 1 else 'strong ' + kind}"
+    place = f"**{rated.place:,}** of {pool}" if rated.place <= rated.among else f"below all {pool}"
     return lines(
         f"### {_words(opening)}",
         f"**{opening.bits:.3f} bits** · letter score {opening.score:.3f}",
         f"Leaves **{opening.mean_left:,.2f}** words on average, and {opening.worst_left:,} at worst.",
         f"Covers {count(opening.letters, 'letter')}, {opening.in_place} in their commonest place.",
-        f"Ranks **{rated.place:,}** of {pool}." if rated.place <= rated.among else f"Ranks below all {pool}.",
+        f"By bits it ranks {place}.",
         "**Best ways to go on**" if rated.completions else None,
         (_line(each, "bits") for each in rated.completions),
         word_set_note(rated.words),

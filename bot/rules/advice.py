@@ -109,8 +109,10 @@ def _letter_chances(candidates: Sequence[Candidate]) -> dict[str, float]:
 
 
 def _tested(guess: str, chances: dict[str, float]) -> str:
-    doubtful = {letter for letter in guess if _WORTH_TESTING < chances.get(letter, 0) < 1 - _WORTH_TESTING}
-    return "".join(sorted(doubtful))
+    """The letters that are well in doubt, or failing those, any that are in doubt at all."""
+    doubt = {letter: min(chances.get(letter, 0), 1 - chances.get(letter, 0)) for letter in sorted(guess)}
+    least = _WORTH_TESTING if max(doubt.values()) > _WORTH_TESTING else 1e-9
+    return "".join(letter for letter in doubt if doubt[letter] > least)
 
 
 def _nudge(position: Position, chances: dict[str, float]) -> str | None:

@@ -8,6 +8,7 @@ from statistics import fmean
 
 import solver
 from bot.rules.errors import Refusal
+from bot.rules.hard_mode import broken_rule
 from bot.rules.judge import SOLVED, TURNS, judge, listed_word, possible_answer
 from bot.rules.typed import MAX_TURNS
 from solver import Candidate, Position, Turn, WordSet
@@ -57,7 +58,7 @@ class Review:
 
 
 def read_game(
-    typed: str, answer: str | None, words: WordSet = WordSet.LIVE, most: int = MAX_TURNS
+    typed: str, answer: str | None, hard: bool, words: WordSet = WordSet.LIVE, most: int = MAX_TURNS
 ) -> tuple[tuple[str, ...], str]:
     """The guesses and the answer, which is the last guess unless it is given."""
     parts = [part for part in re.split(r"[\s,;|]+", typed) if part]
@@ -67,6 +68,10 @@ def read_game(
     answer = possible_answer(guesses[-1] if answer is None else answer, words)
     if answer in guesses[:-1]:
         raise Refusal(f"The guesses go on after the answer, {answer.upper()}.")
+    turns = tuple(Turn(guess, judge(guess, answer)) for guess in guesses)
+    for number, guess in enumerate(guesses):
+        if hard and (rule := broken_rule(guess, turns[:number])):
+            raise Refusal(f"{guess.upper()} wasn't played in hard mode. {rule}")
     return guesses, answer
 
 
@@ -96,7 +101,7 @@ def _review_turn(position: Position, turn: Turn) -> TurnReview:
         best=best.word if cost > 1e-9 else turn.guess,
         cost=cost,
         luck=_luck(groups, turn.feedback),
-        ruled_out=SOLVED not in groups,
+        ruled_out=any(judge(each.guess, turn.guess) != each.feedback for each in position.turns),
     )
 
 

@@ -33,7 +33,7 @@ class Services:
         self.reviews = Reviews(resources, self.assists)
         self.games = Games(resources, self.reviews)
         self.challenges = Challenges(resources)
-        self.hints = Hints(resources, self.boards)
+        self.hints = Hints(resources, self.boards, self.assists)
         self.installation = Installation(resources)
         self.records = Records(resources)
         self.results = Results(resources)

@@ -7,7 +7,7 @@ from bot.rules.calendar import live_puzzles
 from bot.rules.errors import Refusal
 from bot.rules.games import Mode
 from bot.rules.players import Level, Player, Profile
-from bot.services.assists import AskFirst, check_help_allowed
+from bot.services.assists import AskFirst, Assists, check_help_allowed
 from bot.services.base import Resources, Service
 from bot.services.boards import Boards
 from bot.store import games, players
@@ -41,9 +41,9 @@ class Hint:
 
 
 class Hints(Service):
-    def __init__(self, resources: Resources, boards: Boards) -> None:
+    def __init__(self, resources: Resources, boards: Boards, assists: Assists) -> None:
         super().__init__(resources)
-        self._boards = boards
+        self._boards, self._assists = boards, assists
 
     async def hint(self, player: Player, style: Style, game_id: int | None = None) -> Hint:
         """For a game, for `BOARD`, or by default for whichever the player touched last."""
@@ -68,7 +68,8 @@ class Hints(Service):
             board, earlier = await self._boards.current(db, player)
             if game_id is None and not (profile.on_board and board.turns):
                 found = [await games.get(db, profile.game_id)]
-                found += reversed(await games.dailies_under_way(db, player.id, live_puzzles(now).start))
+                if not board.turns:
+                    found.append(await games.last_under_way(db, player.id, live_puzzles(now).start))
             else:
                 found = [await games.get(db, game_id)]
             game = next((each for each in found if each and each.is_open(now)), None)
@@ -77,6 +78,8 @@ class Hints(Service):
             await check_help_allowed(db, player, now)
         if game is None:
             return Subject(BOARD, "working board", board.position, profile, earlier is not None)
-        if game.mode is Mode.CHALLENGE and game.guesses and not game.assisted:
-            raise AskFirst(game)  # its score is posted too
+        if game.guesses and not game.assisted:
+            if game.mode is not Mode.PRACTICE:
+                raise AskFirst(game)  # a challenge's score is posted too
+            await self._assists.accept(player, game.id)  # nothing is at stake but the player's mean skill
         return Subject(game.id, f"game ({game.name})", game.position, profile)

@@ -3,9 +3,11 @@
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
 from bot.rules.advice import OPTIMAL
 from bot.rules.bot_player import Move, guesses_needed, solve
+from bot.rules.calendar import date_of, live_puzzles
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
 from bot.rules.players import Palette, Player
@@ -75,6 +77,7 @@ class Reviews(Service):
         """Store skill and luck for about this long. A review can take seconds, so no board waits for one."""
         deadline = time.monotonic() + seconds
         with suppress(Refusal, StorageError):
+            await self._end_abandoned(player)
             while time.monotonic() < deadline:
                 async with self._database.read() as db:
                     game = await games.unreviewed(db, player)
@@ -89,7 +92,17 @@ class Reviews(Service):
                 async with self._database.write() as db:
                     await games.save_review(db, game.id, skill, luck)
 
+    async def _end_abandoned(self, player: int | None) -> None:
+        """A daily that was left counts as given up on its own date."""
+        async with self._database.read() as db:
+            abandoned = await games.abandoned(db, player, live_puzzles(self._now()).start)
+        for game in abandoned:
+            ended = datetime.combine(date_of(game.result.puzzle), datetime.max.time(), UTC)
+            async with self._database.write() as db:
+                await games.save(db, replace(game, gave_up=True), ended)
+
     async def _finished(self, player: Player, game_id: int | None) -> Game:
+        await self._end_abandoned(player.id)
         async with self._database.read() as db:
             game = await (games.get(db, game_id) if game_id else games.last_finished(db, player.id))
         if game is None or not game.over or game.player not in (None, player.id):

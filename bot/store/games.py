@@ -11,6 +11,7 @@ from bot.rules.tables import LOSS
 from bot.store.database import Session
 
 _THEIRS = "player = ?1 OR id IN (SELECT game_id FROM guesses WHERE player = ?1)"  # their own, or shared
+_UNDER_WAY = "ended IS NULL AND EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
 
 
 def _game(row: sqlite3.Row) -> Game:
@@ -56,8 +57,23 @@ async def of_player(db: Session, player: int) -> list[Game]:
 
 
 async def dailies_under_way(db: Session, player: int, first_live: int) -> list[Game]:
-    found = await _all(db, "player = ? AND puzzle >= ? AND ended IS NULL", player, first_live)
-    return [game for game in found if game.guesses]
+    return await _all(db, f"player = ? AND puzzle >= ? AND {_UNDER_WAY}", player, first_live)
+
+
+async def abandoned(db: Session, player: int | None, first_live: int) -> list[Game]:
+    """Some dailies, a player's or anyone's, that were begun and left until their date passed."""
+    whose = "player = ?1" if player else "?1 IS NULL"
+    return await _all(db, f"{whose} AND {_UNDER_WAY} AND puzzle < ?2 LIMIT 100", player, first_live)
+
+
+async def last_under_way(db: Session, player: int, first_live: int) -> Game | None:
+    """The newest private game that has a guess and can be finished."""
+    return await _one(
+        db,
+        f"player = ?1 AND {_UNDER_WAY} AND coalesce(puzzle, ?2) >= ?2 ORDER BY id DESC",
+        player,
+        first_live,
+    )
 
 
 async def open_practice(db: Session, player: int) -> Game | None:

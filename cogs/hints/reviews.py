@@ -39,7 +39,7 @@ class ReviewCommands(Cog):
             raise Refusal("Give the game's `words` as well as its answer.")
         if words is None:
             return await self._review_game(interaction, None)
-        guesses, answer = read_game(words, answer, most=TURNS)
+        guesses, answer = read_game(words, answer, hard, most=TURNS)
         return await self._review_words(interaction, "-".join(guesses), answer, hard)
 
     @asks_first(Action.REVIEW)

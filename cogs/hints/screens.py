@@ -33,7 +33,7 @@ def panel_screen(owner: int, hint: Hint) -> Screen:
     )
     options = _level_buttons(owner, hint)
     if not on_board:
-        return Screen(text, [options])
+        return Screen(text, [options, [button("Working board", Action.PANEL, owner, hint.style, BOARD)]])
     return Screen(
         text, [_tiles(owner, hint), _board_buttons(owner, hint), [_hard_switch(owner, hint), *options]]
     )

@@ -46,7 +46,7 @@ async def test_help_is_free_before_the_first_guess_and_in_practice(world, ada):
     await ada.play()
     await ada.play("soare", mode="practice")
     assert "left" in await ada.slash("hint")
-    assert world.sql("SELECT sum(assisted) FROM games") == [(0,)]
+    assert world.sql("SELECT assisted FROM games WHERE mode = 'daily'") == [(0,)]
 
 
 async def test_an_assisted_win_keeps_the_streak_unranked_and_an_assisted_loss_counts(world, ada, ben):

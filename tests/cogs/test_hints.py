@@ -47,3 +47,22 @@ async def test_a_word_typed_again_corrects_its_row(ada):
 
 async def test_an_unlisted_word_is_accepted_with_a_note(ada):
     assert "Not in my word list, but counted anyway: AEIOU" in await ada.dm("aeiou bybbb")
+
+
+async def test_hint_returns_to_a_game_left_open_and_offers_the_board(world, ada):
+    await ada.play(mode="practice")
+    world.set_answer("night")
+    await ada.play("light", mode="practice")
+    world.set_daily("those")
+    await ada.play("those")
+    hint = await ada.slash("hint")
+    assert "your game (practice)" in hint
+    assert "Add guess" in (await ada.press(hint, "Working board")).labels
+
+
+async def test_a_hinted_practice_game_stays_out_of_the_record_against_the_bot(world, ada):
+    await ada.play(mode="practice")
+    world.set_answer("those")
+    await ada.press(await ada.slash("guess", word="tarse"), "Hint")
+    assert "assisted" in await ada.slash("guess", word="those")
+    assert "Against the bot" not in await ada.slash("stats", record="daily")

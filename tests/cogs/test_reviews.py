@@ -70,3 +70,11 @@ async def test_nothing_public_holds_a_private_games_words(world, ada, ben, caplo
     seen = json.dumps([[each.content, each.embeds, each.components, each.attachments] for each in public])
     assert "stats.png" in seen and "tw:accept" in seen
     assert not [word for word in secret if word in (seen + caplog.text).lower()]
+
+
+async def test_an_abandoned_daily_is_reviewed_and_lost_to_the_bot(world, ada):
+    world.set_daily("those")
+    await ada.play("tarse")
+    await world.wait(days=2)
+    assert "X/6" in await ada.slash("review")
+    assert "**1** lost" in await ada.slash("stats")

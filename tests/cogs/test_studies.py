@@ -38,7 +38,7 @@ async def test_the_best_openings(ada):
 async def test_a_players_own_opening(ada):
     rated = await ada.slash("openers", words="Soare, clint", word_set="original")
     assert "9.633 bits" in rated and "**4.37** words on average, and 25 at worst" in rated
-    assert "Covers 10 letters" in rated and "Ranks **1** of" in rated and "`SOARE CLINT " in rated
+    assert "Covers 10 letters" in rated and "ranks **1** of" in rated and "`SOARE CLINT " in rated
     assert "SOARE gets 127 of the 243" in rated.alt
     assert "one to three words" in await ada.slash("openers", words="soare clint dumpy fight")
     assert "AEIOU isn't" in await ada.slash("openers", words="aeiou")

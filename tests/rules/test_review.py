@@ -43,3 +43,12 @@ def test_a_last_guess_that_cant_win_scores_0():
     guesses = ("salet", "bight", "dight", "fight", "might", "thorn")
     last = review(guesses, "wight", words=WordSet.ORIGINAL).turns[-1]
     assert (last.skill, last.best[1:]) == (0, "ight")
+
+
+def test_only_a_clue_rules_a_guess_out():
+    assert not review(("salet", "crane"), "crane", words=WordSet.ORIGINAL).turns[0].ruled_out
+    assert "\nCRANE was already" in tilewise("review", *["crane"] * 3, "those", "--words", "original").out
+
+
+def test_a_hard_mode_review_needs_a_hard_mode_game():
+    assert "FUZZY wasn't played in hard mode" in tilewise("review", "crane", "fuzzy", "those", "--hard").err

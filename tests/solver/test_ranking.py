@@ -167,3 +167,17 @@ def test_the_openers_are_the_proven_best():
     openers = rank(position(""), top=6).suggestions
     assert {s.word for s in openers} == {"salet", "reast", "crate", "trace", "slate", "crane"}
     assert (openers[0].word, round(openers[0].score * 2315)) == ("salet", 7920)
+
+
+def test_with_two_turns_left_even_rare_words_are_told_apart():
+    here = position("acrid ybgbb flora bbbyy spray ybgyb warns bggby", words=WordSet.LIVE)
+    first = rank(here).suggestions[0]
+    assert (first.worst_case, first.win_chance) == (1, 1)
+    assert rate(here, "marsh").win_chance < 1
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_in_the_last_two_turns_a_win_is_called_sure_only_if_it_is(seed):
+    here = random_position(seed, hard=seed % 3 == 0, turns=4 + seed % 2)
+    for each in rank(here).suggestions:
+        assert (each.win_chance == 1) == (each.worst_case < here.turns_left)
