@@ -85,6 +85,7 @@ def test_daily_backups_rotate():
     for upgraded in (date(2026, 11, 1), date(2026, 12, 1)):
         backups.before_upgrade(LIVE, 1, upgraded)
     Path("backups/mine.db").touch()
+    Path("backups/tilewise-daily-2026-11-30.db.partial").touch()  # left by a crash
     for day in (1, 2, 3, 3, 4):
         backups.rotate(LIVE, date(2026, 12, day), kept=2)
     assert sorted(path.stem for path in Path("backups").iterdir()) == [

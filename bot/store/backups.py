@@ -45,7 +45,7 @@ def copy(database: Path, target: Path) -> None:
 
 def _saved(database: Path, kind: str) -> list[Path]:
     """Oldest first, since each name goes on with its date."""
-    return sorted((database.parent / "backups").glob(f"{glob.escape(database.stem)}-{kind}-*.db"))
+    return sorted((database.parent / "backups").glob(f"{glob.escape(database.stem)}-{kind}-*"))
 
 
 def _save(database: Path, label: str) -> None:
