@@ -30,7 +30,7 @@ def remarks(review: Review) -> Iterator[str]:
         )
     else:
         yield "Every guess was the best there was, or close to it."
-    if ruled_out := list({each.turn.guess.upper(): None for each in review.turns if each.ruled_out}):
+    if ruled_out := list(dict.fromkeys(each.turn.guess.upper() for each in review.turns if each.ruled_out)):
         verb = "was" if len(ruled_out) == 1 else "were"
         yield f"{listing(ruled_out)} {verb} already ruled out as the answer."
 

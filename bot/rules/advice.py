@@ -8,7 +8,7 @@ from enum import StrEnum
 import solver
 from bot.rules.contradictions import explain_contradiction
 from bot.rules.errors import Refusal, quote
-from bot.rules.judge import LENGTH, greens, is_solved, judge
+from bot.rules.judge import LENGTH, fits, greens, is_solved
 from bot.rules.players import Level
 from solver import Candidate, Position, Suggestion
 
@@ -95,8 +95,7 @@ def known_strategy(typed: str) -> str:
 
 
 def _solved_by_unlisted_word(position: Position) -> bool:
-    answer = position.turns[-1].guess
-    return all(judge(turn.guess, answer) == turn.feedback for turn in position.turns)
+    return fits(position.turns[-1].guess, position.turns)
 
 
 def _letter_chances(candidates: Sequence[Candidate]) -> dict[str, float]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from bot.rules.calendar import date_of, day_text, live_puzzles
 from bot.rules.errors import Refusal
 from bot.rules.hard_mode import broken_rule
-from bot.rules.judge import TURNS, judge, listed_word
+from bot.rules.judge import TURNS, listed_word, turns_of
 from bot.rules.records import Result
 from solver import Position, Turn
 
@@ -39,7 +39,7 @@ class Game:
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
-        return tuple(Turn(guess, judge(guess, self.answer)) for guess in self.guesses)
+        return turns_of(self.guesses, self.answer)
 
     @property
     def position(self) -> Position:

@@ -29,6 +29,15 @@ def judge(guess: str, answer: str) -> str:
     return "".join(marks)
 
 
+def turns_of(guesses: Iterable[str], answer: str) -> tuple[Turn, ...]:
+    return tuple(Turn(guess, judge(guess, answer)) for guess in guesses)
+
+
+def fits(word: str, turns: Iterable[Turn]) -> bool:
+    """Whether this word, as the answer, would have given the turns their feedback."""
+    return all(judge(turn.guess, word) == turn.feedback for turn in turns)
+
+
 def is_solved(turns: Iterable[Turn]) -> bool:
     return any(turn.feedback == SOLVED for turn in turns)
 

@@ -9,7 +9,7 @@ from statistics import fmean
 import solver
 from bot.rules.errors import Refusal
 from bot.rules.hard_mode import broken_rule
-from bot.rules.judge import SOLVED, TURNS, judge, listed_word, possible_answer
+from bot.rules.judge import SOLVED, TURNS, fits, judge, listed_word, possible_answer, turns_of
 from bot.rules.typed import MAX_TURNS
 from solver import Candidate, Position, Turn, WordSet
 
@@ -68,7 +68,7 @@ def read_game(
     answer = possible_answer(guesses[-1] if answer is None else answer, words)
     if answer in guesses[:-1]:
         raise Refusal(f"The guesses go on after the answer, {answer.upper()}.")
-    turns = tuple(Turn(guess, judge(guess, answer)) for guess in guesses)
+    turns = turns_of(guesses, answer)
     for number, guess in enumerate(guesses):
         if hard and (rule := broken_rule(guess, turns[:number])):
             raise Refusal(f"{guess.upper()} wasn't played in hard mode. {rule}")
@@ -79,9 +79,9 @@ def review(
     guesses: tuple[str, ...], answer: str, hard: bool = False, words: WordSet = WordSet.LIVE
 ) -> Review:
     position, turns = Position((), hard, words), []
-    for guess in guesses:
-        turns.append(_review_turn(position, Turn(guess, judge(guess, answer))))
-        position = replace(position, turns=(*position.turns, turns[-1].turn))
+    for turn in turns_of(guesses, answer):
+        turns.append(_review_turn(position, turn))
+        position = replace(position, turns=(*position.turns, turn))
     return Review(tuple(turns), hard)
 
 
@@ -101,7 +101,7 @@ def _review_turn(position: Position, turn: Turn) -> TurnReview:
         best=best.word if cost > 1e-9 else turn.guess,
         cost=cost,
         luck=_luck(groups, turn.feedback),
-        ruled_out=any(judge(each.guess, turn.guess) != each.feedback for each in position.turns),
+        ruled_out=not fits(turn.guess, position.turns),
     )
 
 

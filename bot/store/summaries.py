@@ -61,7 +61,7 @@ async def decided_names(db: Session, message: int) -> dict[str, int | None]:
     return {row["name"]: row["player"] for row in rows}
 
 
-async def is_waiting(db: Session, message: int, name: str) -> bool:
+async def has_name(db: Session, message: int, name: str) -> bool:
     return bool(await db.value("SELECT 1 FROM named WHERE message = ? AND name = ?", message, name))
 
 

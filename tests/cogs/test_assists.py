@@ -42,11 +42,11 @@ async def test_finishing_first_leaves_the_game_unmarked(world, ada):
     assert "assisted" not in await ada.slash("play")
 
 
-async def test_help_is_free_before_the_first_guess_and_in_practice(world, ada):
+async def test_help_isnt_asked_about_before_the_first_guess_or_in_practice(world, ada):
     await ada.play()
     await ada.play("soare", mode="practice")
     assert "left" in await ada.slash("hint")
-    assert world.sql("SELECT assisted FROM games WHERE mode = 'daily'") == [(0,)]
+    assert dict(world.sql("SELECT mode, assisted FROM games")) == {"daily": 0, "practice": 1}
 
 
 async def test_an_assisted_win_keeps_the_streak_unranked_and_an_assisted_loss_counts(world, ada, ben):

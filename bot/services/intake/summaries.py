@@ -38,7 +38,7 @@ async def take_summary(db: Session, post: SummaryPost, zone: tzinfo, fresh: bool
             player = Player(player_id, name or names.get(player_id, ""), origin.server)
             report = Report(Result(puzzle, line.score), origin, by_summary=True)
             receipt = await add_report(db, player, report, fresh and name is None)
-        elif name and known and not await summaries.is_waiting(db, origin.id, name):
+        elif name and known and not await summaries.has_name(db, origin.id, name):
             receipt = Receipt(Outcome.UNTRACKED)  # its bearer erased it, or asked not to be tracked
         else:
             receipt = Receipt(Outcome.UNCLAIMED)
