@@ -39,7 +39,7 @@ def build(steps: list[tuple[str, str]], folder: Path) -> None:
 async def start(python: Path, command: list[str], database: str) -> None:
     async with Loopback() as discord:
         async with connected(discord, python=python, command=command, TILEWISE_DATABASE=database) as bot:
-            assert "words left" in (await discord.slash(1, "hint", guesses="crane bybbb"))["content"]
+            assert "words left" in (await discord.slash(1, "hint", guesses="crane bybbb"))["text"]
             assert await bot.stop() == 0
         assert discord.sent("PUT", "/commands$")
 

@@ -55,7 +55,7 @@ async def measure(results: int) -> list[float]:
                 seconds = []
                 for player in members:
                     started = time.perf_counter()
-                    assert expected in (await discord.slash(player, name, **options))["content"]
+                    assert expected in (await discord.slash(player, name, **options))["text"]
                     seconds.append(time.perf_counter() - started)
                 medians.append(statistics.median(seconds))
     return medians

@@ -13,6 +13,7 @@ from bot.rules.calendar import puzzle_at
 from tests.loopback import payloads
 from tests.loopback.process import connected
 from tests.loopback.server import Loopback
+from tests.screens import said
 from tests.world import share
 
 _SIZES = (5_000, 50_000)
@@ -39,10 +40,10 @@ async def run_import(messages: int) -> tuple[float, float]:
                 await server.slash(1, "setup import", {"permissions": discord.Permissions.all().value})
                 for _ in range(3_000):
                     report = next(each for each in reversed(server.requests) if each.method == "PATCH")
-                    if "finished" in report.body["content"]:
+                    if "finished" in said(report.body):
                         break
                     await asyncio.sleep(0.2)
-                assert f"**{messages // 2:,}** counted" in report.body["content"], report.body["content"]
+                assert f"**{messages // 2:,}** counted" in said(report.body), said(report.body)
                 return report.at - started, memory(bot.pid, "VmHWM")
 
 

@@ -26,7 +26,7 @@ async def visit(discord: Loopback, player: int) -> None:
     board = await discord.slash(player, "play")
     await discord.press(player, board, "Guess")  # a form that is never sent back
     await discord.slash(player, "guess", word="aeiou")
-    assert "5 guesses left" in (await discord.slash(player, "guess", word="soare"))["content"]
+    assert "5 guesses left" in (await discord.slash(player, "guess", word="soare"))["text"]
 
 
 async def main(interactions: int) -> None:

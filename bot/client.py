@@ -1,10 +1,7 @@
 """The bot: it owns the services and loads the three extensions by name."""
 
-import hashlib
-import json
-import logging
-from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime, timedelta
+import asyncio
+from datetime import datetime
 from typing import Any
 
 import discord
@@ -14,16 +11,17 @@ from discord.ext import commands
 from bot.services.bundle import Services
 from bot.services.solver_pool import SolverPool
 from bot.settings import Settings
-from bot.store.database import StorageError
+from bot.ui.actions import Interaction
 from bot.ui.admission import Admission
-from bot.ui.buttons import Button, Interaction
-from bot.ui.replies import DISCORD_FAILURES, explain
+from bot.ui.commands import Commands
+from bot.ui.errors import explain
+from bot.ui.redraws import Redraws
+from bot.ui.replies import Replies
 from bot.ui.router import Router
+from bot.ui.scheduler import Scheduler, Timed, attempt
 
-_log = logging.getLogger(__name__)
 _EXTENSIONS = ("cogs.results", "cogs.play", "cogs.hints")
-_SYNC_RETRY = timedelta(minutes=10)
-_Job = Callable[[datetime], Awaitable[None]]
+_LONGEST_RATE_LIMIT = 30  # seconds; discord.py would otherwise sleep through a limit of hours
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -55,13 +53,22 @@ class Tilewise(commands.AutoShardedBot):
             ),
             shard_count=settings.shards,
             max_messages=None,  # ordinary chat isn't kept, even in memory
+            max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
         # Looked up at each call, because simcord swaps this function for its own clock.
         self.services = Services(settings, clock=lambda: discord.utils.utcnow(), solver=solver)
         self.router = Router()
         self.admission = Admission(self.services.now)
-        self.jobs: list[_Job] = [self._sync_changed_commands, self.services.installation.back_up]
-        self._next_sync = datetime.min.replace(tzinfo=UTC)
+        self.replies = Replies()
+        self.redraws = Redraws(self)
+        self.slash_commands = Commands(self.tree, self.services.installation)
+        self.scheduler = Scheduler()
+        self.jobs = self.scheduler.jobs
+        self._sync = Timed(self.slash_commands.sync)
+        self.scheduler.add(self._sync)
+        self.scheduler.add(Timed(self.services.installation.back_up))
+        self.scheduler.add(Timed(self.services.dailies.end_abandoned))
+        self._tick_seconds = settings.tick_seconds
         self._ready_shards: set[int] = set()
 
     @property
@@ -82,30 +89,26 @@ class Tilewise(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.services.database.open()
-        self.add_dynamic_items(Button)
         for extension in _EXTENSIONS:
             await self.load_extension(extension)
-        await self._do(self._sync_changed_commands, self.services.now())
+        await attempt(self._sync, self.services.now())
 
     async def close(self) -> None:
         try:
             await self.admission.drain(seconds=5)
             await super().close()  # which unloads the cogs, and so stops their tasks
+            await self.scheduler.stop()
         finally:
             await self.services.close()
 
     async def tick(self, now: datetime) -> None:
-        """Do the periodic work. One job's failure stops neither the others nor the next tick."""
-        for job in self.jobs:
-            await self._do(job, now)
+        """Do the periodic work that is due, and wait for it."""
+        await asyncio.gather(*self.scheduler.start(now))
 
-    async def _do(self, job: _Job, now: datetime) -> None:
-        try:
-            await job(now)
-        except (StorageError, *DISCORD_FAILURES) as error:
-            _log.warning("A periodic job will be tried again: %s", error)
-        except Exception:
-            _log.exception("A periodic job failed, and will be tried again.")
+    async def keep_time(self) -> None:
+        """Do the periodic work as it falls due, until cancelled."""
+        await self.wait_until_ready()
+        await self.scheduler.run(self.services.now, self._tick_seconds)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._ready_shards.discard(shard)
@@ -120,22 +123,7 @@ class Tilewise(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.modal_submit:
-            data: Any = interaction.data
-            await self.router.route(interaction, data["custom_id"])
-
-    async def _sync_changed_commands(self, now: datetime) -> None:
-        """Discord allows 200 command creations a day, so a failed sync waits before it is tried again."""
-        if now < self._next_sync:
-            return
-        self._next_sync = now + _SYNC_RETRY
-        definitions = [
-            self.application_id,
-            *(command.to_dict(self.tree) for command in self.tree.get_commands()),
-        ]
-        fingerprint = hashlib.sha256(json.dumps(definitions, sort_keys=True).encode()).hexdigest()
-        if fingerprint != await self.services.installation.synced_commands():
-            await self.tree.sync()
-            await self.services.installation.set_synced_commands(fingerprint)
-            _log.info("Synced the slash commands.")
-        self._next_sync = datetime.max.replace(tzinfo=UTC)
+        data: Any = interaction.data
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            [chosen] = data.get("values") or [data["custom_id"]]  # a select's options are actions too
+            await self.router.route(interaction, chosen)

@@ -27,8 +27,8 @@ async def readme(world: World, ada: Person) -> Screens:
 async def daily(world: World, ada: Person) -> Screens:
     world.set_daily("those")
     yield (board := await ada.play())
-    yield await ada.actor.click(board.message, label="Guess")
     yield (board := await ada.play("steam", "fuzzy", "geese"))
+    yield await ada.actor.click(board.message, label="Guess")
     yield await ada.slash("hint")
     yield await ada.press(board, "Give up")
     yield (board := await ada.slash("guess", word="those"))
@@ -52,6 +52,7 @@ async def company(world: World, ada: Person) -> Screens:
     yield await ada.slash("guess", word="crane")
     await ada.slash("guess", word="vivid")
     yield post
+    yield await ada.slash("guess", word="plume")
     await ada.slash("play", mode="practice")
     world.set_answer("night")
     yield await ada.press(await ada.slash("guess", word="light"), "Hint")
@@ -100,7 +101,6 @@ async def records(world: World, ada: Person) -> Screens:
     await world.wait(days=1)
     await world.tick()
     yield world.message(world.channel.last_message)
-    yield await ada.slash("help")
     yield await ada.slash("me erase")
     yield await ada.slash("me export")
 
@@ -111,8 +111,16 @@ async def studies(world: World, ada: Person) -> Screens:
     yield await ada.press(best, "By letter score")
     yield await ada.slash("openers", words="crane")
     yield await ada.slash("openers", words="train speck dough", word_set="original")
+    yield await ada.press(await ada.slash("openers", words="adieu"), "Post")
     yield await ada.slash("traps")
     yield await ada.slash("traps", pattern="_ight")
     yield (panel := await ada.slash("hint", guesses="crane bybbg", strategy="entropy"))
     yield await ada.press(await ada.press(panel, "All words"), "By position score")
     yield await ada.slash("solve", word="night", strategy="frequency")
+
+
+@scene
+async def help_pages(world: World, ada: Person) -> Screens:
+    page = await ada.slash("help")
+    for topic in page.labels:
+        yield await ada.press(page, topic)

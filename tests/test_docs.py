@@ -7,7 +7,6 @@ import typer
 import solver
 from bot.cli.app import app
 from bot.settings import setting_names
-from bot.ui.buttons import Action
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -25,10 +24,6 @@ async def test_every_slash_command_and_menu_is_documented(world):
         command.name for command in world.bot.tree.get_commands() if not hasattr(command, "description")
     ]
     assert "Record result" in names and [name for name in names if name not in manual] == []
-
-
-async def test_every_action_has_a_handler(world):
-    assert set(world.bot.router._handlers) == set(Action)
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -13,6 +13,7 @@ from bot.rules.summaries import WORDLE_APP
 from tests import simcord_gaps
 from tests.loopback.process import query
 from tests.recording import record
+from tests.screens import controls_of, text_of
 
 simcord_gaps.mend()
 
@@ -23,7 +24,7 @@ MISSES = ["fuzzy", "jumpy", "vivid", "queue", "kayak", "whoop"]
 
 def share(puzzle=TODAY, score=3, hard=False):
     rows = ["⬛🟨⬛⬛⬛"] * (score - 1) + ["🟩🟩🟩🟩🟩"] if score else ["⬛🟨⬛⬛⬛"] * 6
-    return f"Wordle {puzzle:,} {score or 'X'}/6{'*' * hard}\n\n" + "\n".join(rows)
+    return f"Wordle {puzzle:,} {score or 'X'}/6{'*' if hard else ''}\n\n" + "\n".join(rows)
 
 
 @asynccontextmanager
@@ -124,7 +125,7 @@ class Reply:
 
     @property
     def text(self):
-        return self.message.content
+        return text_of(self.message.content, self.message.components)
 
     @property
     def private(self):
@@ -136,7 +137,8 @@ class Reply:
 
     @property
     def buttons(self):
-        return [button for row in self.message.components for button in row["components"]]
+        """Its buttons, and the options of its selects."""
+        return controls_of(self.message.components)
 
     @property
     def labels(self):
@@ -168,23 +170,28 @@ class Person:
 
     async def slash(self, name, /, **options):
         where = (self.channel,) if self.channel else ()
-        return _reply(await self.actor.slash(*where, name, **options))
+        return answer_to(await self.actor.slash(*where, name, **options))
 
     async def menu(self, message):
-        return _reply(await self.actor.context_menu(self.channel, "Record result", message))
+        return answer_to(await self.actor.context_menu(self.channel, "Record result", message))
 
     async def press(self, reply, label):
-        return _reply(await self.actor.click(reply.message, label=label), reply)
+        """Press a button, or choose a select's option."""
+        for option in reply.buttons:
+            if option["label"] == label and "select" in option:
+                chosen = self.actor.select(reply.message, [option["value"]], custom_id=option["select"])
+                return answer_to(await chosen, reply)
+        return answer_to(await self.actor.click(reply.message, label=label), reply)
 
     async def fill(self, reply, label, word):
         form = await self.actor.click(reply.message, label=label)
         if form.modal is None:
-            return _reply(form, reply)
-        return _reply(await self.actor.submit_modal(form, {"word": word}), reply)
+            return answer_to(form, reply)
+        return answer_to(await self.actor.submit_modal(form, {"word": word}), reply)
 
     async def challenge(self, word, **options):
         form = await self.actor.slash(self.channel, "play", mode="challenge", **options)
-        return _reply(await self.actor.submit_modal(form, {"word": word}))
+        return answer_to(await self.actor.submit_modal(form, {"word": word}))
 
     async def play(self, *words, **options):
         board = await self.slash("play", **options)
@@ -193,6 +200,6 @@ class Person:
         return board
 
 
-def _reply(result, source=None):
+def answer_to(result, source=None):
     assert result.acknowledged
     return Reply(result.followups[-1] if result.followups else result.response or source.message)

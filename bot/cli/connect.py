@@ -30,7 +30,7 @@ async def connect(settings: Settings) -> None:
             _check_message_content(bot)
             _log.info("Invite the bot to a server: %s", bot.invite_url)
             await bot.services.solver.warm_up()
-            ticking = asyncio.create_task(_keep_ticking(bot, settings.tick_seconds))
+            ticking = asyncio.create_task(bot.keep_time())
             try:
                 await bot.connect()
             finally:
@@ -48,13 +48,6 @@ async def connect(settings: Settings) -> None:
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
         message = f"Discord can't be reached ({type(error).__name__}): check the network, then start again."
         raise SetupError(message, temporary=True) from None
-
-
-async def _keep_ticking(bot: Tilewise, seconds: float) -> None:
-    await bot.wait_until_ready()
-    while True:
-        await bot.tick(bot.services.now())
-        await asyncio.sleep(seconds)
 
 
 def _check_message_content(bot: Tilewise) -> None:

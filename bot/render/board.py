@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from bot.render.canvas import SOFT, Canvas, Picture
-from bot.render.text import spoken
+from bot.render.text import lines, spoken, turn_line
 from bot.rules.judge import LENGTH, MEANING, TURNS, keyboard
 from bot.rules.players import Palette
 from solver import Turn
@@ -17,7 +17,8 @@ _KEY, _KEY_STEP = 49, 55
 def board_picture(turns: tuple[Turn, ...], palette: Palette) -> Picture:
     rows = " ".join(map(spoken, turns)) or "No guesses yet."
     keys = _keyboard_text(turns)
-    return Picture("board.png", partial(_draw, turns, palette), f"Board. {rows} {keys}", keys)
+    fallback = lines((turn_line(turn, palette) for turn in turns), keys)
+    return Picture("board.png", partial(_draw, turns, palette), f"Board. {rows} {keys}", fallback)
 
 
 def _keyboard_text(turns: tuple[Turn, ...]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import solver
-from bot.render.text import count, lines, listing, percent, table, turn_line
+from bot.render.text import count, dotted, lines, listing, percent, table, turn_line
 from bot.rules.advice import OPTIMAL, Advice, Order
 from bot.rules.judge import is_solved
 from bot.rules.players import Level, Palette
@@ -42,7 +42,9 @@ def reading_text(advice: Advice, palette: Palette) -> str:
         status = "**Solved!**"
     else:
         turns = count(position.turns_left, "turn") if position.turns_left > 0 else "no turns"
-        status = f"**{count(advice.left, 'word')} left** · {turns} to go{' · hard mode' * position.hard}"
+        status = dotted(
+            f"**{count(advice.left, 'word')} left**", f"{turns} to go", "hard mode" if position.hard else None
+        )
     return lines((turn_line(turn, palette) for turn in position.turns), _unlisted_note(position), status)
 
 
@@ -81,9 +83,10 @@ def reason(advice: Advice) -> str:
         tied = best.chance <= advice.likeliest[1].chance
         return "is as likely as any word left" if tied else "is the likeliest word left"
     letters = list(advice.tested.upper())
-    tests = (
-        f"tests {listing(letters)}{' at once' * (len(letters) > 1)}" if letters else "tests where letters go"
-    )
+    if len(letters) > 1:
+        tests = f"tests {listing(letters)} at once"
+    else:
+        tests = f"tests {letters[0]}" if letters else "tests where letters go"
     if best.worst_case == 1:
         return f"{tests}, which tells every word apart"
     return f"{tests}, and could be the answer" if best.chance >= 0.01 else tests
@@ -97,7 +100,8 @@ def _nudge(advice: Advice) -> str:
 
 def chances_text(candidates: Sequence[Candidate], left: int) -> str:
     words = [f"{each.word.upper()}\u00a0{percent(each.chance)}" for each in candidates]
-    return " · ".join(words + [f"{left - len(words):,}\u00a0more"] * (left > len(words)))
+    more = left - len(words)
+    return dotted(*words, f"{more:,}\u00a0more" if more > 0 else None)
 
 
 def words_table(cells: Sequence[tuple[str, str]]) -> str:

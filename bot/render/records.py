@@ -1,6 +1,6 @@
 """Stats, history and receipts, in words."""
 
-from bot.render.text import count, lines, percent, score_text, squares
+from bot.render.text import count, dotted, lines, percent, score_text, squares
 from bot.rules.calendar import date_of, day_text
 from bot.rules.form import Form
 from bot.rules.players import Palette
@@ -23,11 +23,20 @@ _RECEIPTS = {
 
 
 def stats_text(stats: Stats) -> str:
-    won = percent(stats.wins / stats.games)
+    """The figures at the top of the card."""
     return lines(
-        f"**{count(stats.games, 'game')}** · {won} won · mean {mean_text(stats)}",
-        f"Current streak **{stats.won.current}** · best **{stats.won.best}**",
-        f"Days in a row played **{stats.played.current}** · best **{stats.played.best}**",
+        f"{count(stats.games, 'game')} · {percent(stats.wins / stats.games)} won · mean {mean_text(stats)}",
+        f"Current streak {stats.won.current} · best {stats.won.best}",
+    )
+
+
+def streak_notes(stats: Stats) -> str:
+    """What the card doesn't show."""
+    played = stats.played
+    return lines(
+        f"Days in a row played **{played.current}** · best **{played.best}**"
+        if played != stats.won
+        else None,
         _ended_text(stats.ended) if stats.ended else None,
     )
 
@@ -53,15 +62,20 @@ def result_line(result: Result) -> str:
     return f"**{result.puzzle:,}** · {day} · **{score_text(result.score, result.hard)}**"
 
 
+def result_label(result: Result) -> str:
+    """Without markdown, for a select."""
+    return f"{day_text(date_of(result.puzzle), year=True)} · {score_text(result.score)}"
+
+
 def history_entry(result: Result, palette: Palette) -> str:
-    notes = (
-        ["late"] * result.late
-        + ["assisted"] * result.assisted
-        + [f"[message](<{url}>)" for url in [link_url(result)] if url]
+    url = link_url(result)
+    header = dotted(
+        result_line(result),
+        "late" if result.late else None,
+        "assisted" if result.assisted else None,
+        f"[message](<{url}>)" if url else None,
     )
-    return lines(
-        " · ".join([result_line(result), *notes]), (f"-# {squares(row, palette)}" for row in result.rows)
-    )
+    return lines(header, (f"-# {squares(row, palette)}" for row in result.rows))
 
 
 def link_url(result: Result) -> str | None:

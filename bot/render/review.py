@@ -4,10 +4,23 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.render.canvas import INK, MUTED, SOFT, Canvas, Picture, colour
+from bot.render.games import caveats
 from bot.render.hints import reason, strategy_note
-from bot.render.text import count, escape, lines, listing, score_text, spoken, squares, table, turn_line
+from bot.render.text import (
+    count,
+    dotted,
+    escape,
+    lines,
+    listing,
+    score_text,
+    spoken,
+    squares,
+    table,
+    turn_line,
+)
 from bot.rules.advice import OPTIMAL
 from bot.rules.bot_player import Move
+from bot.rules.games import Game
 from bot.rules.judge import SOLVED
 from bot.rules.players import Palette
 from bot.rules.review import Review, TurnReview
@@ -15,6 +28,10 @@ from bot.rules.review import Review, TurnReview
 _WIDTH, _MARGIN, _ROW = 600, 28, 100
 _TILE, _TILE_STEP = 46, 50
 _LEFT_X, _SKILL_X, _LUCK_X, _BAR = 326, 426, 530, 84
+
+
+def review_title(game: Game | None) -> str:
+    return dotted("Review", game.name, caveats(game)) if game else "Review"
 
 
 def summary(review: Review) -> str:
@@ -90,7 +107,9 @@ def _draw(review: Review, palette: Palette) -> bytes:
         top = 70 + row * _ROW
         for place, (letter, mark) in enumerate(zip(each.turn.guess, each.turn.feedback, strict=True)):
             canvas.tile(_MARGIN + place * _TILE_STEP, top, _TILE, letter, mark, palette)
-        notes = ["already ruled out"] * each.ruled_out + ["cost most"] * (each is review.costliest)
+        notes = ["already ruled out"] if each.ruled_out else []
+        if each is review.costliest:
+            notes.append("cost most")
         notes.append("the best guess" if each.best == each.turn.guess else f"best was {each.best.upper()}")
         canvas.text(_MARGIN, top + 68, "; ".join(notes), 22, INK if each is review.costliest else SOFT)
         canvas.text(_LEFT_X, top + 18, _left(each), 28, anchor="mm")

@@ -45,7 +45,7 @@ def _state(scan: Scan) -> str:
 
 def settings_text(server: Server, zone: str, imports: Sequence[Scan], can_read: bool) -> str:
     channels = [f"<#{channel}>" for channel in sorted(server.channels)]
-    more = f" and {len(channels) - _LISTED} more" * (len(channels) > _LISTED)
+    more = f" and {len(channels) - _LISTED} more" if len(channels) > _LISTED else ""
     recap = f"in <#{server.recap_channel}>, at {server.recap_hour:02}:00" if server.recap_channel else "off"
     return lines(
         "### Server settings",

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.render.canvas import INK, MUTED, PANEL, PAPER, SOFT, Canvas, Picture, colour
-from bot.render.records import mean_text
-from bot.render.text import percent, table
+from bot.render.records import mean_text, stats_text
+from bot.render.text import lines, percent, table
 from bot.rules.calendar import date_of
 from bot.rules.judge import TURNS
 from bot.rules.players import Palette
@@ -22,6 +22,7 @@ def stats_picture(stats: Stats, results: Sequence[Result], today: int, palette: 
     days = (by_puzzle.get(puzzle) for puzzle in range(today - 13, today + 1))
     recent = " ".join(str(result.score or "X") if result else "-" for result in days)
     alt = (
+        f"{stats_text(stats)}\n"
         f"Wins: {wins}. Losses: {stats.distribution[None]}. A calendar of scores; the last 14 days: {recent}."
     )
     most = max(stats.distribution.values())
@@ -32,7 +33,7 @@ def stats_picture(stats: Stats, results: Sequence[Result], today: int, palette: 
         ]
         for score in _SCORES
     ]
-    fallback = f"{table(bars, left=2)}\nThe last 14 days: `{recent}`"
+    fallback = lines(stats_text(stats), table(bars, left=2), f"The last 14 days: `{recent}`")
     return Picture("stats.png", partial(_draw, stats, by_puzzle, today, palette), alt, fallback)
 
 

@@ -30,7 +30,7 @@ def rated_opening_text(rated: RatedOpening) -> str:
     pool = f"{rated.among:,} {kind if len(opening.words) == 1 else 'strong ' + kind}"
     place = f"**{rated.place:,}** of {pool}" if rated.place <= rated.among else f"below all {pool}"
     return lines(
-        f"### {_words(opening)}",
+        f"### Opening with {_words(opening)}",
         f"**{opening.bits:.3f} bits** · letter score {opening.score:.3f}",
         f"Leaves **{opening.mean_left:,.2f}** words on average, and {opening.worst_left:,} at worst.",
         f"Covers {count(opening.letters, 'letter')}, {opening.in_place} in their commonest place.",

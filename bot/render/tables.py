@@ -1,11 +1,15 @@
 """Leaderboards and recaps, in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from bot.render.text import count, name_text, score_text
+from bot.render.records import RECORD_NAMES
+from bot.render.text import count, dotted, lines, name_text, score_text
+from bot.rules.calendar import date_of, day_text
+from bot.rules.records import Record
 from bot.rules.tables import LOSS, Period, Standing
 
 PERIOD_NAMES = {Period.TODAY: "Today", Period.WEEK: "7 days", Period.MONTH: "30 days", Period.ALL: "All time"}
+_IN_A_RECAP = 8
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -26,13 +30,23 @@ def standing_lines(standings: Sequence[Standing], period: Period) -> Iterator[st
         who = f"{_place(each)} {name_text(each.player, each.name)}"
         if period is Period.TODAY:
             score = score_text(None if each.mean == LOSS else int(each.mean))
-            yield f"{who} · **{score}**{' · assisted' * each.assisted}"
+            yield dotted(who, f"**{score}**", "assisted" if each.assisted else None)
         elif each.place is None:
             yield f"{who}\n-# {count(each.assisted, 'assisted win')}, not ranked"
         else:
-            assisted = f" · {each.assisted} assisted" * bool(each.assisted)
+            assisted = f"{each.assisted} assisted" if each.assisted else None
             yield f"{who} · **{each.rating:.2f}**"
-            yield f"-# mean {each.mean:.2f} · {count(each.games, 'game')}{assisted}"
+            yield dotted(f"-# mean {each.mean:.2f}", count(each.games, "game"), assisted)
+
+
+def recap_text(puzzle: int, tables: Mapping[Record, Sequence[Standing]]) -> str:
+    text = [f"### Recap of {day_text(date_of(puzzle))}"]
+    for record, standings in tables.items():
+        text.append(f"**{RECORD_NAMES[record]}** · {count(len(standings), 'player')}")
+        text.extend(standing_lines(standings[:_IN_A_RECAP], Period.TODAY))
+        if len(standings) > _IN_A_RECAP:
+            text.append(f"-# and {len(standings) - _IN_A_RECAP:,} more")
+    return lines(text)
 
 
 def _place(standing: Standing) -> str:

@@ -75,3 +75,8 @@ def lines(*parts: str | Iterable[str] | None) -> str:
     """Join lines and groups of lines, leaving out the empty ones."""
     groups = ([part] if isinstance(part, str) else part for part in parts if part)
     return "\n".join(line for group in groups for line in group if line)
+
+
+def dotted(*parts: str | None) -> str:
+    """`Daily · 25 Dec · hard`, leaving out the empty parts."""
+    return " · ".join(part for part in parts if part)

@@ -33,5 +33,10 @@ def next_midnight(moment: datetime, zone: tzinfo) -> datetime:
     return datetime.combine(tomorrow, datetime.min.time(), zone)
 
 
+def next_expiry(moment: datetime) -> datetime:
+    """When the oldest live puzzle stops being live."""
+    return next_midnight(moment, _LAST_ZONE)
+
+
 def day_text(day: date, year: bool = False) -> str:
     return f"{day.day} {day:%b %Y}" if year else f"{day.day} {day:%b}"

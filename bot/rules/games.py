@@ -36,6 +36,7 @@ class Game:
     skill: float | None = None
     luck: float | None = None
     id: int = 0
+    channel: int | None = None  # only a `together` game has one
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
@@ -58,6 +59,11 @@ class Game:
     def attempted(self) -> bool:
         """Only looking at a daily is no attempt."""
         return self.gave_up or bool(self.guesses)
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether its score stands beside other people's."""
+        return self.mode in (Mode.DAILY, Mode.CHALLENGE)
 
     @property
     def result(self) -> Result:
@@ -86,7 +92,7 @@ class Challenge:
 
 
 def make_guess(game: Game, typed: str, now: datetime) -> Game:
-    _check_open(game, now)
+    check_open(game, now)
     try:
         word = listed_word(typed)
         if word in game.guesses:
@@ -99,7 +105,7 @@ def make_guess(game: Game, typed: str, now: datetime) -> Game:
 
 
 def give_up(game: Game, now: datetime) -> Game:
-    _check_open(game, now)
+    check_open(game, now)
     return replace(game, gave_up=True)
 
 
@@ -109,8 +115,8 @@ def set_hard(game: Game, hard: bool) -> Game:
     return replace(game, hard=hard)
 
 
-def _check_open(game: Game, now: datetime) -> None:
+def check_open(game: Game, now: datetime) -> None:
+    if game.puzzle is not None and game.puzzle < live_puzzles(now).start:
+        raise Refusal("That daily's date has passed everywhere. `/play` opens today's.")
     if game.over:
         raise Refusal(f"That {game.mode} game is over. `/play` has more.")
-    if not game.is_open(now):
-        raise Refusal("That daily's date has passed everywhere. `/play` opens today's.")

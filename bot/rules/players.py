@@ -33,5 +33,5 @@ class Profile:
     tracked: bool = True
     erased: float = 0  # nothing posted before this Unix time is taken in again
     barred_until: int = 0  # the first daily that may be started, so that erasing gives no second attempt
-    game_id: int | None = None  # the private game last shown
+    game_id: int | None = None  # the game that `/guess` goes to
     on_board: bool = False  # whether the working board was touched after that game

@@ -1,40 +1,60 @@
-"""Honest tables: solver help during a daily is given only once the game is marked assisted."""
+"""The help gate. It is the only way to the solver, and every request has to say what it is about."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
+from typing import ParamSpec, TypeVar
 
-from bot.rules.calendar import live_puzzles
+from bot.rules.assists import NO_GAME, Topic
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
-from bot.rules.players import Player
-from bot.services.base import Service
+from bot.services.base import Resources, Service
+from bot.services.solver_pool import SolverPool
 from bot.store import games
-from bot.store.database import Session
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 class AskFirst(Refusal):
     def __init__(self, game: Game) -> None:
-        super().__init__(
-            f"Your game ({game.name}) is under way, and solver help would mark it as **assisted**."
-        )
+        super().__init__(f"That would help with your game ({game.name}), and mark it as **assisted**.")
         self.game = game
 
 
-async def check_help_allowed(db: Session, player: Player, now: datetime) -> None:
-    """Every use case that shows the solver's work calls this first."""
-    for game in await games.dailies_under_way(db, player.id, live_puzzles(now).start):
-        if not game.assisted:
-            raise AskFirst(game)
-
-
 class Assists(Service):
-    async def check(self, player: Player) -> None:
-        async with self._database.read() as db:
-            await check_help_allowed(db, player, self._now())
+    def __init__(self, resources: Resources, solver: SolverPool) -> None:
+        super().__init__(resources)
+        self._solver = solver
 
-    async def accept(self, player: Player, game_id: int) -> None:
-        """Mark the game that was asked about, unless it has been finished since."""
+    async def ask(
+        self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """The solver's answer, which is remembered for others, once the help is allowed."""
+        await self.check(player, topic)
+        return await self._solver.recall(player, function, *args, **kwargs)
+
+    async def ask_once(
+        self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """As `ask`, for an answer too large to remember."""
+        await self.check(player, topic)
+        return await self._solver.run(player, function, *args, **kwargs)
+
+    async def check(self, player: int, topic: Topic) -> None:
+        """Mark the games that this help is about, or raise `AskFirst` and change nothing."""
+        if topic == NO_GAME:
+            return
+        async with self._database.read() as db:
+            under_way = await games.open_for(db, player, self._now())
+        helped = [game for game in under_way if topic.concerns(game) and not game.assisted]
+        if at_stake := next((game for game in helped if game.is_contest), None):
+            raise AskFirst(at_stake)
+        for game in helped:
+            await self.accept(player, game.id)
+
+    async def accept(self, player: int, game_id: int) -> None:
+        """Mark one of the player's games, unless it has been finished since."""
         async with self._database.write() as db:
-            game = await games.get(db, game_id)
-            if game and game.player == player.id and game.is_open(self._now()):
-                await games.save(db, replace(game, assisted=True), self._now())
+            for game in await games.open_for(db, player, self._now()):
+                if game.id == game_id:
+                    await games.save(db, replace(game, assisted=True), self._now())

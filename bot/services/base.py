@@ -1,4 +1,4 @@
-"""What every service is built from."""
+"""What every service is built from. The solver isn't here: the way to it is the gate in `assists.py`."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.rules.calendar import Clock, puzzle_at
 from bot.rules.players import Palette, Player
-from bot.services.solver_pool import SolverPool
+from bot.services.timers import Timers
 from bot.settings import Settings
 from bot.store import players, servers
 from bot.store.database import Database, Session
@@ -16,7 +16,7 @@ from bot.store.database import Database, Session
 class Resources:
     settings: Settings
     database: Database
-    solver: SolverPool
+    timers: Timers
     clock: Clock
 
 
@@ -24,7 +24,7 @@ class Service:
     def __init__(self, resources: Resources) -> None:
         self._settings = resources.settings
         self._database = resources.database
-        self._solver = resources.solver
+        self._timers = resources.timers
         self._now = resources.clock
 
     async def palette(self, player: Player) -> Palette:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.rules.advice import Advice, advise
+from bot.rules.assists import Topic
 from bot.rules.boards import Board
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette, Player
-from bot.services.assists import AskFirst, check_help_allowed
+from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.services.locks import Locks
 from bot.store import boards, players
@@ -29,9 +30,10 @@ class Echo:
 
 
 class Boards(Service):
-    def __init__(self, resources: Resources) -> None:
+    def __init__(self, resources: Resources, assists: Assists) -> None:
         super().__init__(resources)
-        # A change is checked by the solver between its read and its write, outside any transaction.
+        self._assists = assists
+        # A change is checked between its read and its write, outside any transaction.
         self._locks = Locks()
 
     async def current(self, db: Session, player: Player) -> tuple[Board, Board | None]:
@@ -42,43 +44,35 @@ class Boards(Service):
         return replace(board, turns=()), board if board.turns and not board.finished else None
 
     async def add(self, player: Player, turns: tuple[Turn, ...]) -> Echo:
-        return await self._take(player, lambda board: board.extended(turns))
-
-    async def set(self, player: Player, turns: tuple[Turn, ...]) -> Echo:
-        return await self._take(player, lambda board: replace(board, turns=turns))
+        return await self.take(player, lambda board: board.extended(turns))
 
     async def edit(self, player: Player, change: Callable[[Board], Board]) -> None:
         """An edit by button. It may leave no word fitting, as half-set colours often do."""
-        async with self._locks[player.id], self._database.write() as db:
-            before, earlier = await self.current(db, player)
+        async with self._locks[player.id]:
+            async with self._database.read() as db:
+                before, earlier = await self.current(db, player)
             board = change(before)
-            if earlier and not board.turns:  # nothing takes its place yet, so it stays on offer
-                await boards.put(db, player.id, replace(earlier, hard=board.hard))
-            else:
-                await self._save(db, player, board)
+            await self._assists.check(player.id, Topic(turns=board.turns))
+            async with self._database.write() as db:
+                if earlier and not board.turns:  # nothing takes its place yet, so it stays on offer
+                    await boards.put(db, player.id, replace(earlier, hard=board.hard))
+                else:
+                    await self._save(db, player, board)
 
     async def bring_back(self, player: Player) -> None:
         """Make an earlier day's board today's."""
-        async with self._database.write() as db:
-            board, earlier = await self.current(db, player)
-            await self._save(db, player, earlier or board)
+        async with self._database.read() as db:
+            _, earlier = await self.current(db, player)
+        await self.edit(player, lambda board: earlier or board)
 
-    async def _take(self, player: Player, change: Callable[[Board], Board]) -> Echo:
-        try:
-            return await self._check_and_save(player, change)
-        except AskFirst:
-            # Even a refusal would be help, so the turns are kept unchecked while the player decides.
-            await self.edit(player, change)
-            raise
-
-    async def _check_and_save(self, player: Player, change: Callable[[Board], Board]) -> Echo:
+    async def take(self, player: Player, change: Callable[[Board], Board]) -> Echo:
+        """A typed change, which is refused if it leaves no word fitting."""
         async with self._locks[player.id]:
             async with self._database.read() as db:
-                await check_help_allowed(db, player, self._now())
                 before, earlier = await self.current(db, player)
                 palette = (await players.profile(db, player.id)).palette
             board = change(before)
-            advice = await self._solver.recall(player.id, advise, board.position, 0)
+            advice = await self._assists.ask(player.id, Topic(turns=board.turns), advise, board.position, 0)
             if advice.problem:
                 raise Contradiction(advice.problem)
             async with self._database.write() as db:

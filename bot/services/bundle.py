@@ -6,10 +6,12 @@ from bot.services.base import Resources
 from bot.services.boards import Boards
 from bot.services.challenges import Challenges
 from bot.services.claims import Claims
+from bot.services.dailies import Dailies
 from bot.services.games import Games
 from bot.services.hints import Hints
 from bot.services.installation import Installation
 from bot.services.privacy import Privacy
+from bot.services.recaps import Recaps
 from bot.services.records import Records
 from bot.services.results import Results
 from bot.services.reviews import Reviews
@@ -18,6 +20,7 @@ from bot.services.servers import Servers
 from bot.services.solver_pool import SolverPool
 from bot.services.studies import Studies
 from bot.services.tables import Tables
+from bot.services.timers import Timers
 from bot.settings import Settings
 from bot.store.database import Database
 
@@ -27,22 +30,25 @@ class Services:
         self.now = clock
         self.database = Database(settings.database)
         self.solver = solver or SolverPool(settings.solver_processes)
-        resources = Resources(settings, self.database, self.solver, clock)
-        self.assists = Assists(resources)
-        self.boards = Boards(resources)
-        self.reviews = Reviews(resources, self.assists)
+        self.timers = Timers()
+        resources = Resources(settings, self.database, self.timers, clock)
+        self.assists = Assists(resources, self.solver)
+        self.dailies = Dailies(resources)
+        self.boards = Boards(resources, self.assists)
+        self.reviews = Reviews(resources, self.assists, self.dailies)
         self.games = Games(resources, self.reviews)
         self.challenges = Challenges(resources)
         self.hints = Hints(resources, self.boards, self.assists)
         self.installation = Installation(resources)
-        self.records = Records(resources)
+        self.records = Records(resources, self.dailies)
         self.results = Results(resources)
         self.claims = Claims(resources)
-        self.privacy = Privacy(resources)
+        self.privacy = Privacy(resources, self.dailies)
         self.scans = Scans(resources)
         self.servers = Servers(resources)
         self.studies = Studies(resources, self.assists)
-        self.tables = Tables(resources)
+        self.tables = Tables(resources, self.dailies)
+        self.recaps = Recaps(resources, self.tables)
 
     async def close(self) -> None:
         await self.solver.close()

@@ -39,9 +39,9 @@ class Challenges(Service):
             )
             return (await games.of_challenge(db, challenge_id, player.id) or await games.create(db, new)).id
 
-    async def scoreboard(self, challenge_id: int) -> Scoreboard | None:
+    async def scoreboard(self, challenge_id: int) -> Scoreboard:
         async with self._database.read() as db:
             if (challenge := await challenges.get(db, challenge_id)) is None:
-                return None
+                raise Refusal("That challenge no longer exists.")
             finished = await games.finished_challenges(db, challenge_id)
             return Scoreboard(challenge, finished, await challenges.names(db, challenge_id))

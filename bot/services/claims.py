@@ -30,6 +30,7 @@ class Claims(Service):
                 ):
                     raise Refusal(f"{quote(name)} stands in a summary beside you, so it is someone else.")
                 taken += bool((await intake.add_report(db, player, report, fresh=True)).result)
+        self._timers.recaps.wake()
         return name, taken
 
     async def undo(self, server: int, typed: str) -> tuple[str, int]:

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 import solver
-from bot.rules.calendar import live_puzzles, next_midnight
+from bot.rules.calendar import next_midnight
 from bot.rules.errors import Refusal
-from bot.rules.games import Game, Mode, give_up, make_guess, set_hard
+from bot.rules.games import Game, Mode, check_open, give_up, make_guess, set_hard
+from bot.rules.judge import listed_word
 from bot.rules.players import Palette, Player
 from bot.services.base import Resources, Service
+from bot.services.dailies import daily_answer
 from bot.services.reviews import Reviews
 from bot.store import challenges, games, players
 from bot.store.database import Session
@@ -32,12 +34,28 @@ class Sitting:
     unfinished: Game | None = None  # another date's daily that can still be finished
 
 
+class WhichGame(Refusal):
+    """A guess named no game, and the one played last can't take it."""
+
+    def __init__(self, word: str, last: Game | None, choices: Sequence[Game]) -> None:
+        if last and last.over:
+            reason = f"That {last.mode} game is over."
+        elif any(game.player for game in choices):
+            reason = "I'm not sure which game you mean."
+        else:
+            reason = "You have no open game of your own."
+        super().__init__(f"{reason} Where should **{word.upper()}** go?")
+        self.word, self.choices = word, choices
+
+
 class Games(Service):
     def __init__(self, resources: Resources, reviews: Reviews) -> None:
         super().__init__(resources)
         self._reviews = reviews
 
-    async def open(self, player: Player, mode: Mode, hard: bool | None = None, channel: int = 0) -> Sitting:
+    async def open(
+        self, player: Player, mode: Mode, hard: bool | None = None, channel: int | None = None
+    ) -> Sitting:
         """Start a daily, practice or shared game, or return to the one that is there."""
         async with self._database.write() as db:
             if mode is Mode.DAILY:
@@ -50,43 +68,64 @@ class Games(Service):
                 game = found or await games.create(db, Game(mode, _any_word()), player.server, channel)
             if hard is not None and not game.attempted:
                 game = await self._save(db, set_hard(game, hard))
+            await _turn_to(db, player, game)
             sitting = await self._sit(db, player, game)
         return await self._with_bot(sitting)
 
-    async def show(self, player: Player, game_id: int, focus: bool = True) -> Sitting:
-        """Without `focus`, `/guess` keeps going to the game that it went to before."""
+    async def show(self, player: Player, game_id: int) -> Sitting:
+        """Return to a game, which `/guess` then goes to."""
         async with self._database.write() as db:
-            sitting = await self._sit(db, player, await _find(db, player, game_id), focus)
+            game = await _find(db, player, game_id)
+            await _turn_to(db, player, game)
+            sitting = await self._sit(db, player, game)
         return await self._with_bot(sitting)
 
+    async def look(self, player: Player, game_id: int) -> Sitting:
+        """A game as it stands. Nothing changes, and nothing waits for the solver."""
+        async with self._database.read() as db:
+            return await self._sit(db, player, await _find(db, player, game_id))
+
     async def guess(
-        self, player: Player, typed: str, interaction: int, game_id: int | None = None
+        self,
+        player: Player,
+        typed: str,
+        interaction: int,
+        game_id: int | None = None,
+        channel: int | None = None,
     ) -> Sitting:
-        """Guess in the given game, or in the private one last shown to the player."""
+        """Guess in the given game, or in the one that the player played last."""
         async with self._database.write() as db:
             if replayed := await games.guessed_by(db, interaction):
                 game = await _find(db, player, replayed)
             else:
-                game = await _find(db, player, game_id or (await players.profile(db, player.id)).game_id)
+                game = await (
+                    _find(db, player, game_id) if game_id else self._last(db, player, typed, channel)
+                )
                 game = await self._save(db, make_guess(game, typed, self._now()))
                 await games.add_last_guess(db, game, player, interaction)
+            await _focus(db, player, game)
             sitting = await self._sit(db, player, game)
-        return await self._with_bot(sitting)
+        return await self._after_move(sitting)
+
+    async def check_may_give_up(self, player: Player, game_id: int) -> None:
+        async with self._database.read() as db:
+            await _check_may_give_up(db, player, await _find(db, player, game_id))
 
     async def give_up(self, player: Player, game_id: int) -> Sitting:
         async with self._database.write() as db:
             game = await _find(db, player, game_id)
-            playing = {guesser.id for guesser in await games.guessers(db, game.id)}
-            if game.mode is Mode.TOGETHER and playing and player.id not in playing:
-                raise Refusal("Only someone who has guessed on this board can give it up.")
-            sitting = await self._sit(db, player, await self._save(db, give_up(game, self._now())))
-        return await self._with_bot(sitting)
+            await _check_may_give_up(db, player, game)
+            game = await self._save(db, give_up(game, self._now()))
+            await _turn_to(db, player, game)
+            sitting = await self._sit(db, player, game)
+        return await self._after_move(sitting)
 
     async def set_hard(self, player: Player, game_id: int, hard: bool) -> Sitting:
         async with self._database.write() as db:
             game = await _find(db, player, game_id)
             if not hard and (challenge := await challenges.get(db, game.challenge)) and challenge.hard:
                 raise Refusal("This challenge was set in hard mode.")
+            await _turn_to(db, player, game)
             return await self._sit(db, player, await self._save(db, set_hard(game, hard)))
 
     async def add_post(self, game_id: int, message: int) -> None:
@@ -99,55 +138,87 @@ class Games(Service):
             return game
         if puzzle < (await players.profile(db, player.id)).barred_until:
             raise Refusal("You had your attempt at this daily before you erased your data.")
-        return await games.create(db, Game(Mode.DAILY, await _daily_answer(db, puzzle), player.id, puzzle))
+        return await games.create(db, Game(Mode.DAILY, await daily_answer(db, puzzle), player.id, puzzle))
+
+    async def _last(self, db: Session, player: Player, typed: str, channel: int | None) -> Game:
+        """The game played last, if it is open here. No other game gets the guess without a question."""
+        choices = [game for game in await games.open_for(db, player.id, self._now()) if game.player]
+        # On a visit the bot can't edit a shared board's post, so that is played only by its button.
+        if player.server and (shared := await games.open_in_channel(db, channel)):
+            choices.append(shared)
+        last = await games.get(db, (await players.profile(db, player.id)).game_id)
+        if last and last in choices:
+            return last
+        if choices:
+            raise WhichGame(listed_word(typed), last, choices)
+        if last:
+            check_open(last, self._now())
+        raise Refusal("You have no open game here. `/play` starts one.")
 
     async def _save(self, db: Session, game: Game) -> Game:
         await games.save(db, game, self._now())
         return game
 
-    async def _sit(self, db: Session, player: Player, game: Game, focus: bool = True) -> Sitting:
+    async def _sit(self, db: Session, player: Player, game: Game) -> Sitting:
         now, palette = self._now(), (await players.profile(db, player.id)).palette
-        sitting = Sitting(
-            game, game.is_open(now), palette, next_midnight(now, await self._zone(db, player.server))
-        )
-        if game.mode is Mode.TOGETHER:
-            return replace(
-                sitting,
-                guessers=await games.guessers(db, game.id),
-                posts=await games.newest_posts(db, game.id, _POSTS_KEPT_CURRENT),
-            )
-        if focus:
-            await players.update(db, player.id, game_id=game.id, on_board=False)
-        if game.mode is Mode.PRACTICE:
-            return sitting
-        await players.took_part(db, player)
-        if game.mode is Mode.CHALLENGE:
-            challenge = await challenges.get(db, game.challenge)
-            return replace(sitting, challenger=challenge.name if challenge else None)
-        under_way = await games.dailies_under_way(db, player.id, live_puzzles(now).start)
-        return replace(sitting, unfinished=next((each for each in under_way if each.id != game.id), None))
+        next_daily = next_midnight(now, await self._zone(db, player.server))
+        sitting = Sitting(game, game.is_open(now), palette, next_daily)
+        match game.mode:
+            case Mode.TOGETHER:
+                posts = await games.newest_posts(db, game.id, _POSTS_KEPT_CURRENT)
+                return replace(sitting, guessers=await games.guessers(db, game.id), posts=posts)
+            case Mode.CHALLENGE:
+                challenge = await challenges.get(db, game.challenge)
+                return replace(sitting, challenger=challenge.name if challenge else None)
+            case Mode.DAILY:
+                others = [each for each in await games.open_for(db, player.id, now) if each.id != game.id]
+                begun = (each for each in others if each.mode is Mode.DAILY and each.guesses)
+                return replace(sitting, unfinished=next(begun, None))
+        return sitting
+
+    async def _after_move(self, sitting: Sitting) -> Sitting:
+        if sitting.game.over:
+            self._timers.reviews.wake()
+            self._timers.recaps.wake()
+        return await self._with_bot(sitting)
 
     async def _with_bot(self, sitting: Sitting) -> Sitting:
         return replace(sitting, game=await self._reviews.with_bot_guesses(sitting.game))
 
 
-async def _find(db: Session, player: Player, game_id: int | None) -> Game:
+async def _find(db: Session, player: Player, game_id: int) -> Game:
     game = await games.get(db, game_id)
     if game is None or game.player not in (None, player.id):
-        raise Refusal("You have no open game. `/play` starts one.")
+        raise Refusal("That game no longer exists. `/play` starts another.")
     return game
+
+
+async def _focus(db: Session, player: Player, game: Game) -> None:
+    """Send `/guess` to this game."""
+    if game.mode is Mode.TOGETHER:
+        await players.update(db, player.id, game_id=game.id)
+    else:
+        await players.update(db, player.id, game_id=game.id, on_board=False)
+    if game.is_contest:
+        await players.took_part(db, player)
+
+
+async def _turn_to(db: Session, player: Player, game: Game) -> None:
+    """Looking at a shared board isn't playing it. But a turn that counts is never spent on a doubt."""
+    if game.mode is not Mode.TOGETHER:
+        await _focus(db, player, game)
+        return
+    last = await games.get(db, (await players.profile(db, player.id)).game_id)
+    if last and last.is_contest:
+        await players.update(db, player.id, game_id=None)
+
+
+async def _check_may_give_up(db: Session, player: Player, game: Game) -> None:
+    if game.mode is Mode.TOGETHER and game.guesses:
+        playing = {guesser.id for guesser in await games.guessers(db, game.id)}
+        if player.id not in playing:
+            raise Refusal("Only someone who has guessed on this board can give it up.")
 
 
 def _any_word() -> str:
     return secrets.choice(solver.daily_words())
-
-
-async def _daily_answer(db: Session, puzzle: int) -> str:
-    """Drawn when first needed, from the words used least, so none repeats until all have had a turn."""
-    if answer := await games.daily_answer(db, puzzle):
-        return answer
-    drawn = await games.times_drawn(db)
-    fewest = min(drawn[word] for word in solver.daily_words())
-    answer = secrets.choice([word for word in solver.daily_words() if drawn[word] == fewest])
-    await games.set_daily_answer(db, puzzle, answer)
-    return answer

@@ -1,36 +1,55 @@
 """Hints. The solver is given a position, never a game, so it can't read an answer."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
 
 from bot.rules.advice import Advice, Order, Style, advise, words_left
-from bot.rules.calendar import live_puzzles
+from bot.rules.assists import Topic
+from bot.rules.boards import Board
 from bot.rules.errors import Refusal
-from bot.rules.games import Mode
+from bot.rules.games import Game
 from bot.rules.players import Level, Player, Profile
-from bot.services.assists import AskFirst, Assists, check_help_allowed
+from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.services.boards import Boards
 from bot.store import games, players
 from solver import Position
 
-BOARD = 0  # in place of a game's id: the working board
-_TOP = 5
+_RANKED_GUESSES = 5
+
+
+class Source(StrEnum):
+    """A hint's subject, when that isn't a given game. The values stand in posted ids."""
+
+    WORKING_BOARD = "0"
+    LAST_TOUCHED = ""
+
+
+Subject: TypeAlias = Source | int  # or a hosted game's id
 
 
 @dataclass(frozen=True)
-class Subject:
-    """What a hint is about."""
+class Situation:
+    """A subject as it stands."""
 
-    game_id: int
-    name: str
     position: Position
     profile: Profile
+    game: Game | None = None  # if it isn't the working board
     earlier_board: bool = False  # an unfinished board from an earlier day was left out
+
+    @property
+    def subject(self) -> Subject:
+        return self.game.id if self.game else Source.WORKING_BOARD
+
+    @property
+    def topic(self) -> Topic:
+        return Topic(self.game.id if self.game else None, self.position.turns)
 
 
 @dataclass(frozen=True)
 class Hint:
-    subject: Subject
+    situation: Situation
     level: Level
     strategy: str
     advice: Advice
@@ -45,41 +64,47 @@ class Hints(Service):
         super().__init__(resources)
         self._boards, self._assists = boards, assists
 
-    async def hint(self, player: Player, style: Style, game_id: int | None = None) -> Hint:
-        """For a game, for `BOARD`, or by default for whichever the player touched last."""
-        subject = await self._subject(player, game_id)
-        level = style.level or subject.profile.level
-        top = _TOP if level is Level.RANKED else 0
-        advice = await self._solver.recall(player.id, advise, subject.position, top, style.strategy)
-        return Hint(subject, level, style.strategy, advice)
+    async def hint(self, player: Player, style: Style, subject: Subject) -> Hint:
+        situation = await self._situation(player, subject)
+        level = style.level or situation.profile.level
+        top = _RANKED_GUESSES if level is Level.RANKED else 0
+        advice = await self._assists.ask(
+            player.id, situation.topic, advise, situation.position, top, style.strategy
+        )
+        return Hint(situation, level, style.strategy, advice)
 
-    async def words_left(self, player: Player, game_id: int, order: Order) -> list[tuple[str, float]]:
-        subject = await self._subject(player, game_id)
-        return await self._solver.run(player.id, words_left, subject.position, order)
+    async def words_left(self, player: Player, subject: Subject, order: Order) -> list[tuple[str, float]]:
+        situation = await self._situation(player, subject)
+        return await self._assists.ask_once(player.id, situation.topic, words_left, situation.position, order)
 
     async def save_level(self, player: Player, level: Level) -> None:
         async with self._database.write() as db:
             await players.update(db, player.id, level=level)
 
-    async def _subject(self, player: Player, game_id: int | None) -> Subject:
-        now = self._now()
+    async def _situation(self, player: Player, subject: Subject) -> Situation:
         async with self._database.read() as db:
             profile = await players.profile(db, player.id)
             board, earlier = await self._boards.current(db, player)
-            if game_id is None and not (profile.on_board and board.turns):
-                found = [await games.get(db, profile.game_id)]
-                if not board.turns:
-                    found.append(await games.last_under_way(db, player.id, live_puzzles(now).start))
-            else:
-                found = [await games.get(db, game_id)]
-            game = next((each for each in found if each and each.is_open(now)), None)
-            if game_id and game is None:
-                raise Refusal("That game is over. `/hint` starts afresh.")
-            await check_help_allowed(db, player, now)
-        if game is None:
-            return Subject(BOARD, "working board", board.position, profile, earlier is not None)
-        if game.guesses and not game.assisted:
-            if game.mode is not Mode.PRACTICE:
-                raise AskFirst(game)  # a challenge's score is posted too
-            await self._assists.accept(player, game.id)  # nothing is at stake but the player's mean skill
-        return Subject(game.id, f"game ({game.name})", game.position, profile)
+            own = {game.id: game for game in await games.open_for(db, player.id, self._now()) if game.player}
+        match subject:
+            case Source.WORKING_BOARD:
+                game = None
+            case Source.LAST_TOUCHED:
+                game = _last_touched(profile, board, own)
+            case int(game_id):
+                if (game := own.get(game_id)) is None:
+                    raise Refusal("That game is over. `/hint` starts afresh.")
+        if game:
+            return Situation(game.position, profile, game)
+        return Situation(board.position, profile, earlier_board=earlier is not None)
+
+
+def _last_touched(profile: Profile, board: Board, open_games: dict[int, Game]) -> Game | None:
+    """The open game that a bare `/hint` means, unless it means the working board."""
+    if profile.on_board and board.turns:
+        return None
+    if profile.game_id in open_games:
+        return open_games[profile.game_id]
+    if board.turns:
+        return None
+    return next((game for game in open_games.values() if game.guesses), None)

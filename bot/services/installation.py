@@ -1,28 +1,41 @@
 """The installation itself: what it remembers, and its backups."""
 
 import asyncio
+import json
 import sqlite3
+from dataclasses import dataclass
 from datetime import datetime
 
+from bot.rules.calendar import next_midnight
 from bot.services.base import Service
 from bot.store import backups, meta
 from bot.store.database import StorageError
 
 
+@dataclass(frozen=True)
+class SyncedCommands:
+    """The commands that Discord last accepted."""
+
+    fingerprint: str
+    ids: dict[str, int]
+
+
 class Installation(Service):
-    async def synced_commands(self) -> str | None:
-        """The fingerprint of the commands that Discord last accepted."""
+    async def synced_commands(self) -> SyncedCommands | None:
         async with self._database.read() as db:
-            return await meta.get(db, "commands")
+            fingerprint, ids = await meta.get(db, "commands"), await meta.get(db, "command_ids")
+        return SyncedCommands(fingerprint, json.loads(ids)) if fingerprint and ids else None
 
-    async def set_synced_commands(self, fingerprint: str) -> None:
+    async def set_synced_commands(self, synced: SyncedCommands) -> None:
         async with self._database.write() as db:
-            await meta.put(db, "commands", fingerprint)
+            await meta.put(db, "commands", synced.fingerprint)
+            await meta.put(db, "command_ids", json.dumps(synced.ids))
 
-    async def back_up(self, now: datetime) -> None:
-        """Once a day."""
+    async def back_up(self, now: datetime) -> datetime:
+        """Returns when the next backup is due."""
         today = now.astimezone(self._settings.timezone).date()
         try:
             await asyncio.to_thread(backups.rotate, self._database.path, today, self._settings.backups)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"the daily backup failed: {error}") from error
+        return next_midnight(now, self._settings.timezone)

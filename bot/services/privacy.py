@@ -6,7 +6,8 @@ from typing import Any
 from bot.rules.games import Game
 from bot.rules.players import Palette, Player
 from bot.rules.records import Result
-from bot.services.base import Service
+from bot.services.base import Resources, Service
+from bot.services.dailies import Dailies
 from bot.store import games, personal, players, results
 
 
@@ -18,6 +19,10 @@ class PersonalData:
 
 
 class Privacy(Service):
+    def __init__(self, resources: Resources, dailies: Dailies) -> None:
+        super().__init__(resources)
+        self._dailies = dailies
+
     async def set_palette(self, player: Player, palette: Palette) -> None:
         async with self._database.write() as db:
             await players.update(db, player.id, palette=palette)
@@ -25,8 +30,10 @@ class Privacy(Service):
     async def set_tracked(self, player: Player, tracked: bool) -> None:
         async with self._database.write() as db:
             await players.update(db, player.id, tracked=tracked)
+        self._timers.recaps.wake()
 
     async def export(self, player: Player) -> PersonalData:
+        await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
             return PersonalData(
                 await results.of_player(db, player.id),

@@ -8,7 +8,8 @@ from bot.rules.form import Form, form_of
 from bot.rules.games import Mode
 from bot.rules.players import Palette, Player
 from bot.rules.records import Record, Result, Stats, summarise
-from bot.services.base import Service
+from bot.services.base import Resources, Service
+from bot.services.dailies import Dailies
 from bot.store import games, players, results
 from bot.store.database import Session
 
@@ -25,10 +26,15 @@ class History:
 
 
 class Records(Service):
+    def __init__(self, resources: Resources, dailies: Dailies) -> None:
+        super().__init__(resources)
+        self._dailies = dailies
+
     async def history(
         self, viewer: Player, record: Record | None = None, member: int | None = None
     ) -> History:
         """The viewer's or a fellow member's pasted record by default, unless only the daily has games."""
+        await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
             player = viewer
             if member not in (None, viewer.id):
@@ -51,6 +57,6 @@ class Records(Service):
         else:
             hosted = await games.of_player(db, player.id)
             dailies, form = [game for game in hosted if game.mode is Mode.DAILY], form_of(hosted)
-            found = [game.result for game in dailies if game.attempted and not game.is_open(now)]
+            found = [game.result for game in dailies if game.over]
             due = min([today, *(game.result.puzzle for game in dailies if game.is_open(now))])
         return History(record, found, summarise(found, due), player.name, today, palette, form)

@@ -14,7 +14,9 @@ from bot.store import results
 class Results(Service):
     async def take(self, post: Post) -> list[intake.Receipt]:
         async with self._database.write() as db:
-            return await intake.take(db, post, await self._zone(db, post.origin.server), fresh=True)
+            receipts = await intake.take(db, post, await self._zone(db, post.origin.server), fresh=True)
+        self._timers.recaps.wake()
+        return receipts
 
     async def came_from(self, message: int) -> bool:
         """Whether a message holds a share. Chat is edited and deleted all the time, and needs no write."""

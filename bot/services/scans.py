@@ -42,10 +42,12 @@ class Scans(Service):
             receipts = [await intake.take(db, post, zone, fresh=False) for post in posts]
             stored = await scans.get(db, scan.channel, scan.is_import)
             if stored and stored.after != scan.after:  # it was sent further back while this page was fetched
-                return stored, receipts
-            outcomes = Counter(receipt.outcome.value for each in receipts for receipt in each)
-            moved = replace(moved, outcomes=scan.outcomes + outcomes)
-            await scans.put(db, moved)
+                moved = stored
+            else:
+                outcomes = Counter(receipt.outcome.value for each in receipts for receipt in each)
+                moved = replace(moved, outcomes=scan.outcomes + outcomes)
+                await scans.put(db, moved)
+        self._timers.recaps.wake()
         return moved, receipts
 
     async def abandon(self, scan: Scan, problem: str) -> Scan:

@@ -20,6 +20,7 @@ class Servers(Service):
     async def set_timezone(self, server: int, typed: str) -> None:
         async with self._database.write() as db:
             await servers.update(db, server, timezone=known_zone(typed))
+        self._timers.recaps.wake()
 
     async def read_everywhere(self, server: int) -> None:
         async with self._database.write() as db:
@@ -42,10 +43,12 @@ class Servers(Service):
             yesterday = await self._puzzle(db, server) - 1
             recapped = before.recapped if before.recap_channel else max(before.recapped, yesterday)
             await servers.update(db, server, recap_channel=channel, recap_hour=hour, recapped=recapped)
+        self._timers.recaps.wake()
 
     async def set_present(self, server: int, present: bool) -> None:
         async with self._database.write() as db:
             await servers.set_removed(db, server, None if present else self._now())
+        self._timers.recaps.wake()
 
     async def reconcile(self, present: Set[int]) -> None:
         """Note who added or removed the bot while it was away, and purge those whose grace has run out."""

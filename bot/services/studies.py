@@ -1,14 +1,15 @@
-"""Openings and traps: questions about the word list, not about one game."""
+"""Openings and traps: questions about the word list."""
 
 import solver
 from bot.rules import openings, traps
+from bot.rules.assists import NO_GAME, Topic
 from bot.rules.openings import BestOpenings, RatedOpening
 from bot.rules.players import Player
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from solver import Family, LetterWeights, Separator, WordSet
 
-_TOP = 3
+_OPENINGS_SHOWN = 3
 
 
 class Studies(Service):
@@ -17,18 +18,21 @@ class Studies(Service):
         self._assists = assists
 
     async def best_openings(self, player: Player, by: str, words: WordSet) -> BestOpenings:
-        return await self._solver.recall(player.id, openings.best_openings, by, words, _TOP, LetterWeights())
+        return await self._assists.ask(
+            player.id, NO_GAME, openings.best_openings, by, words, _OPENINGS_SHOWN, LetterWeights()
+        )
 
     async def rate_opening(self, player: Player, opening: tuple[str, ...], words: WordSet) -> RatedOpening:
-        await self._assists.check(player)  # it suggests second and third guesses
-        return await self._solver.recall(
-            player.id, openings.rate_opening, opening, words, _TOP, LetterWeights()
+        return await self._assists.ask(
+            player.id, NO_GAME, openings.rate_opening, opening, words, _OPENINGS_SHOWN, LetterWeights()
         )
 
     async def traps(self, player: Player, words: WordSet) -> tuple[Family, ...]:
-        await self._assists.check(player)
-        return await self._solver.recall(player.id, solver.traps, words)
+        return await self._assists.ask(player.id, NO_GAME, solver.traps, words)
 
     async def trap(self, player: Player, pattern: str, words: WordSet) -> tuple[Family, Separator]:
-        await self._assists.check(player)
-        return await self._solver.recall(player.id, traps.examine, pattern, words)
+        return await self._assists.ask(player.id, Topic(pattern=pattern), traps.examine, pattern, words)
+
+    async def trap_to_post(self, player: Player, pattern: str, words: WordSet) -> tuple[Family, Separator]:
+        """The player has it on screen already, so it is no further help."""
+        return await self._assists.ask(player.id, NO_GAME, traps.examine, pattern, words)

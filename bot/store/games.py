@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from datetime import datetime
 
+from bot.rules.calendar import live_puzzles
 from bot.rules.games import Game, Mode
 from bot.rules.players import Player
 from bot.rules.tables import LOSS
@@ -29,6 +30,7 @@ def _game(row: sqlite3.Row) -> Game:
         bot_guesses=row["bot_guesses"],
         skill=row["skill"],
         luck=row["luck"],
+        channel=row["channel"],
     )
 
 
@@ -56,31 +58,25 @@ async def of_player(db: Session, player: int) -> list[Game]:
     return await _all(db, "player = ? ORDER BY puzzle, id", player)
 
 
-async def dailies_under_way(db: Session, player: int, first_live: int) -> list[Game]:
-    return await _all(db, f"player = ? AND puzzle >= ? AND {_UNDER_WAY}", player, first_live)
-
-
-async def abandoned(db: Session, player: int | None, first_live: int) -> list[Game]:
-    """Some dailies, a player's or anyone's, that were begun and left until their date passed."""
-    whose = "player = ?1" if player else "?1 IS NULL"
-    return await _all(db, f"{whose} AND {_UNDER_WAY} AND puzzle < ?2 LIMIT 100", player, first_live)
-
-
-async def last_under_way(db: Session, player: int, first_live: int) -> Game | None:
-    """The newest private game that has a guess and can be finished."""
-    return await _one(
-        db,
-        f"player = ?1 AND {_UNDER_WAY} AND coalesce(puzzle, ?2) >= ?2 ORDER BY id DESC",
-        player,
-        first_live,
+async def open_for(db: Session, player: int, now: datetime) -> list[Game]:
+    """What a player can still guess in, newest first: their own games, and shared ones that they joined."""
+    own = "SELECT id FROM games WHERE player = ?1 AND ended IS NULL AND coalesce(puzzle, ?2) >= ?2"
+    joined = (
+        "SELECT game_id FROM guesses JOIN games ON id = game_id WHERE guesses.player = ?1 AND ended IS NULL"
     )
+    return await _all(db, f"id IN ({own} UNION {joined}) ORDER BY id DESC", player, live_puzzles(now).start)
+
+
+async def abandoned(db: Session, first_live: int) -> list[Game]:
+    """Some of the dailies that were begun and left until their date passed."""
+    return await _all(db, f"{_UNDER_WAY} AND puzzle < ? LIMIT 100", first_live)
 
 
 async def open_practice(db: Session, player: int) -> Game | None:
     return await _one(db, "player = ? AND mode = ? AND ended IS NULL", player, Mode.PRACTICE)
 
 
-async def open_in_channel(db: Session, channel: int) -> Game | None:
+async def open_in_channel(db: Session, channel: int | None) -> Game | None:
     return await _one(db, "channel = ? AND ended IS NULL", channel)
 
 
@@ -96,10 +92,12 @@ async def last_finished(db: Session, player: int) -> Game | None:
     return await _one(db, f"({_THEIRS}) AND ended ORDER BY ended DESC, id DESC", player)
 
 
-async def unreviewed(db: Session, player: int | None) -> Game | None:
-    """A player's game that awaits its review, or anyone's at random, so that none blocks the rest."""
-    if player is None:
-        return await _one(db, "ended AND reviewed = 0 AND player IS NOT NULL ORDER BY random()")
+async def any_unreviewed(db: Session) -> Game | None:
+    """At random, so that no game blocks the rest."""
+    return await _one(db, "ended AND reviewed = 0 AND player IS NOT NULL ORDER BY random()")
+
+
+async def unreviewed(db: Session, player: int) -> Game | None:
     return await _one(db, "ended AND reviewed = 0 AND player = ?", player)
 
 
@@ -107,23 +105,28 @@ async def create(db: Session, game: Game, server: int | None = None, channel: in
     game_id = await db.value(
         """INSERT INTO games (mode, answer, player, puzzle, challenge, hard, server, channel)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
-        *(game.mode, game.answer, game.player, game.puzzle, game.challenge, game.hard, server, channel),
+        game.mode,
+        game.answer,
+        game.player,
+        game.puzzle,
+        game.challenge,
+        game.hard,
+        server,
+        channel,
     )
-    return replace(game, id=game_id)
+    return replace(game, id=game_id, channel=channel)
 
 
 async def save(db: Session, game: Game, now: datetime) -> None:
     await db.run(
         """UPDATE games SET hard = ?, assisted = ?, gave_up = ?, score = ?, ended = coalesce(ended, ?)
            WHERE id = ?""",
-        *(
-            game.hard,
-            game.assisted,
-            game.gave_up,
-            game.score,
-            now.timestamp() if game.over else None,
-            game.id,
-        ),
+        game.hard,
+        game.assisted,
+        game.gave_up,
+        game.score,
+        now.timestamp() if game.over else None,
+        game.id,
     )
 
 
@@ -139,7 +142,11 @@ async def add_last_guess(db: Session, game: Game, player: Player, interaction: i
     guesser = (player.id, player.name) if game.mode is Mode.TOGETHER else (None, None)
     await db.run(
         "INSERT INTO guesses VALUES (?, ?, ?, ?, ?, ?)",
-        *(game.id, len(game.guesses), game.guesses[-1], interaction, *guesser),
+        game.id,
+        len(game.guesses),
+        game.guesses[-1],
+        interaction,
+        *guesser,
     )
 
 

@@ -1,1 +1,1 @@
-"""What the cogs share: screens, buttons and the one error reply."""
+"""What the cogs share: parts, actions, screens, the scheduler and the one error reply."""

@@ -1,44 +1,34 @@
-"""Ask before solver help marks a daily as assisted."""
-
-from collections.abc import Callable
-from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+"""The question before help marks a daily or a challenge as assisted."""
 
 from bot.render.text import lines
 from bot.rules.games import Mode
 from bot.services.assists import AskFirst
-from bot.ui.buttons import PRIMARY, Action, Argument, Interaction, button
-from bot.ui.replies import Builder
-from bot.ui.screen import Screen
+from bot.ui import links
+from bot.ui.actions import ANYONE, LONGEST_ID, Action, Interaction
+from bot.ui.screen import PRIMARY, Button, Form, Screen
 
-_P = ParamSpec("_P")
-_C = TypeVar("_C")
-
-
-def consent_screen(owner: int, asked: AskFirst, action: Action, *arguments: Argument) -> Screen:
-    """Agreeing marks the game, then does `action`."""
-    finish = button("Finish my game", Action.GAME, owner, asked.game.id, style=PRIMARY)
-    accept = button("Help me anyway", Action.ASSIST, owner, asked.game.id, action, *arguments)
-    cost = (
-        "-# An assisted win keeps your streak, but isn't ranked." if asked.game.mode is Mode.DAILY else None
-    )
-    return Screen(lines(str(asked), cost), [[finish, accept]])
+_COSTS = {
+    Mode.DAILY: "An assisted win keeps your streak, but isn't ranked.",
+    Mode.CHALLENGE: "The challenge's post will say so, beside your score.",
+}
 
 
-def asks_first(action: Action) -> Callable[[Builder[_C, _P]], Builder[_C, _P]]:
-    """For a builder that shows solver help. `action` must lead back to it, with the same arguments."""
+async def perform(action: Action, interaction: Interaction) -> Screen | Form | None:
+    """Run an action. If it needs consent, the question's button runs it again."""
+    try:
+        return await action.run(interaction)
+    except AskFirst as asked:
+        return consent_screen(asked, action)
 
-    def decorate(build: Builder[_C, _P]) -> Builder[_C, _P]:
-        @wraps(build)
-        async def builder(
-            cog: _C, interaction: Interaction, /, *args: _P.args, **kwargs: _P.kwargs
-        ) -> Screen | None:
-            try:
-                return await build(cog, interaction, *args, **kwargs)
-            except AskFirst as asked:
-                arguments: Any = args
-                return consent_screen(interaction.user.id, asked, action, *arguments)
 
-        return builder
-
-    return decorate
+def consent_screen(asked: AskFirst, then: Action | None = None) -> Screen:
+    game = asked.game
+    accept = links.AcceptHelp(game.id, then.path if then else None)
+    if len(accept.custom_id(ANYONE)) > LONGEST_ID:
+        accept = links.AcceptHelp(game.id)  # which asks the player to send the request again
+    row = [
+        Button("Finish my game", links.ShowGame(game.id), PRIMARY),
+        # The request needs the room in the id, and only a game's own player can mark it anyway.
+        Button("Help me anyway", accept, owned=False),
+    ]
+    return Screen(lines("### Take help?", str(asked), f"-# {_COSTS[game.mode]}"), [row])

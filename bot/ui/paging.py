@@ -1,10 +1,12 @@
 """Lists too long for one message."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Generic, TypeVar
 
-from bot.ui.buttons import Action, Argument, Button, button
+from bot.ui.actions import Action
+from bot.ui.screen import Button
 
 _T = TypeVar("_T")
 
@@ -19,17 +21,17 @@ class Page(Generic[_T]):
     def label(self) -> str | None:
         return f"-# Page {self.number + 1} of {self.total}" if self.total > 1 else None
 
-    def buttons(self, action: Action, owner: int, *arguments: Argument) -> list[Button]:
-        """Previous and Next. The page number is the handler's last argument."""
-        steps = {"Previous": self.number - 1, "Next": self.number + 1} if self.total > 1 else {}
+    def buttons(self, turn_to: Callable[[int], Action]) -> list[Button]:
+        if self.total == 1:
+            return []
         return [
-            button(label, action, owner, *arguments, number, disabled=not 0 <= number < self.total)
-            for label, number in steps.items()
+            Button("Previous", turn_to(self.number - 1), disabled=self.number == 0),
+            Button("Next", turn_to(self.number + 1), disabled=self.number == self.total - 1),
         ]
 
 
 def page_of(items: Sequence[_T], number: int, size: int) -> Page[_T]:
     """The list may have shrunk since its button was posted, so the number is clamped."""
-    total = max(1, -(-len(items) // size))
+    total = max(1, ceil(len(items) / size))
     number = min(max(number, 0), total - 1)
     return Page(items[number * size : (number + 1) * size], number, total)

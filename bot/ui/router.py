@@ -1,57 +1,48 @@
-"""Send each button press and form to the handler of its action."""
+"""Send each press, choice and form to its action."""
 
-import inspect
-from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, TypeVar, get_args
+import re
+from contextlib import suppress
 
 from bot.rules.errors import Refusal
-from bot.ui.buttons import ANYONE, ID_PATTERN, Action, Interaction
-from bot.ui.replies import explain
+from bot.ui.actions import ANYONE, Action, Interaction
+from bot.ui.errors import explain
 
-_Handler = Callable[..., Awaitable[None]]
-_H = TypeVar("_H", bound=_Handler)
-_MARK = "__tilewise_action__"
-
-
-def handles(action: Action) -> Callable[[_H], _H]:
-    """Mark a cog's method as an action's handler. Its annotations say how to read the id's arguments."""
-
-    def mark(handler: _H) -> _H:
-        setattr(handler, _MARK, action)
-        return handler
-
-    return mark
+_ID = re.compile(r"tw:(?P<name>[a-z-]+):(?P<owner>\d+)(?P<fields>:.*|)")
+_UNKNOWN = "I don't know that button. Run the command again."
 
 
 class Router:
     def __init__(self) -> None:
-        self._handlers: dict[str, _Handler] = {}
+        self._actions: dict[str, type[Action]] = {}
 
-    def register(self, cog: object) -> None:
-        for name, method in inspect.getmembers(type(cog), lambda member: hasattr(member, _MARK)):
-            self._handlers[getattr(method, _MARK)] = getattr(cog, name)
+    def add(self, action: type[Action]) -> None:
+        if action.name in self._actions:
+            raise ValueError(f"Two actions are named {action.name}.")
+        self._actions[action.name] = action
+
+    def remove(self, action: type[Action]) -> None:
+        del self._actions[action.name]
+
+    def parse(self, path: str) -> Action:
+        """The action that has this `Action.path`."""
+        name, _, fields = path.partition(":")
+        if name in self._actions:
+            with suppress(ValueError):
+                return self._actions[name].parse(fields)
+        raise Refusal(_UNKNOWN)
 
     async def route(self, interaction: Interaction, custom_id: str) -> None:
-        # discord.py only logs what a dynamic item raises, which would leave the click unanswered.
         try:
-            parts = ID_PATTERN.fullmatch(custom_id)
-            if parts is None or parts["action"] not in self._handlers:
-                raise Refusal("I don't know that button. Run the command again.")
-            if int(parts["owner"]) not in (ANYONE, interaction.user.id):
-                raise Refusal("That button is someone else's. Run the command to get your own.")
-            await self.perform(interaction, parts["action"], parts["arguments"].split(":")[1:])
-        except Exception as error:
-            await explain(interaction, error)
+            action = self._action_for(interaction.user.id, custom_id)
+        except Refusal as refusal:
+            await explain(interaction, refusal)
+        else:
+            await interaction.client.replies.act(interaction, action)
 
-    async def perform(self, interaction: Interaction, action: str, arguments: Sequence[str]) -> None:
-        handler = self._handlers[action]
-        _, *parameters = inspect.signature(handler).parameters.values()
-        named = [each.annotation for each in parameters if each.kind is not each.VAR_POSITIONAL]
-        await handler(interaction, *map(_read, named, arguments), *arguments[len(named) :])
-
-
-def _read(annotation: Any, text: str) -> Any:
-    if not text:
-        return None
-    kind, *_ = get_args(annotation) or [annotation]  # `X | None` is read as X
-    return text == "1" if kind is bool else getattr(kind, "parse", kind)(text)
+    def _action_for(self, user: int, custom_id: str) -> Action:
+        parts = _ID.fullmatch(custom_id)
+        if parts is None:
+            raise Refusal(_UNKNOWN)
+        if int(parts["owner"]) not in (ANYONE, user):
+            raise Refusal("That button is someone else's. Run the command to get your own.")
+        return self.parse(parts["name"] + parts["fields"])

@@ -1,38 +1,62 @@
-"""A screen is one message: text, perhaps a picture, and rows of buttons."""
+"""A screen is one message: a headline with its text, perhaps a picture, and the controls under it."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from io import BytesIO
-from typing import Any
+from enum import Enum, auto
+from typing import TypeAlias
 
 import discord
 
 from bot.render.canvas import Picture
-from bot.render.text import lines
-from bot.ui.buttons import Button
+from bot.ui.actions import Action
+
+PRIMARY, DANGER = discord.ButtonStyle.primary, discord.ButtonStyle.danger
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: Action
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    disabled: bool = False
+    owned: bool = True  # on a private screen, its id names the one person who may press it
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    action: Action
+    chosen: bool = False
+    description: str | None = None
+
+
+@dataclass(frozen=True)
+class Select:
+    placeholder: str
+    options: Sequence[Option]
+
+
+Row: TypeAlias = Sequence[Button] | Select
+
+
+class Layout(Enum):
+    COMPONENTS = auto()  # Discord's Components V2
+    PLAIN = auto()  # an ordinary message, which people can copy and search
 
 
 @dataclass(frozen=True)
 class Screen:
     text: str
-    rows: Sequence[Sequence[Button]] = ()
+    rows: Sequence[Row] = ()
     picture: Picture | None = None
     files: Mapping[str, bytes] = field(default_factory=dict)
+    layout: Layout = Layout.COMPONENTS
 
 
-async def message_fields(screen: Screen, can_attach: bool = True) -> dict[str, Any]:
-    """The arguments of a `send` that shows this screen."""
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(filter(None, screen.rows)):
-        for button in row:
-            button.row = number
-            view.add_item(button)
-    view.stop()  # discord.py doesn't keep a stopped view; its buttons find their handlers by id
-    text, files = screen.text, [discord.File(BytesIO(data), name) for name, data in screen.files.items()]
-    if (picture := screen.picture) and can_attach:
-        png = await asyncio.to_thread(picture.draw)
-        files.append(discord.File(BytesIO(png), picture.name, description=picture.alt))
-    elif picture:
-        text = lines(text, picture.fallback)
-    return {"content": text, "view": view, "files": files, "allowed_mentions": discord.AllowedMentions.none()}
+@dataclass(frozen=True)
+class Form:
+    """Asks for one word. Its action reads the answer with `typed_word`."""
+
+    title: str
+    action: Action
+    text: str = ""  # shown above the field

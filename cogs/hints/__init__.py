@@ -1,13 +1,13 @@
 """The solver's commands."""
 
 from bot.client import Tilewise
-from cogs.hints.panel import PanelCommands
-from cogs.hints.reviews import ReviewCommands
-from cogs.hints.studies import StudyCommands
+from bot.ui.parts import Cog
+from cogs.hints import assists, panel, reviews, studies
 
 
-class Hints(PanelCommands, ReviewCommands, StudyCommands):
-    pass
+class Hints(Cog):
+    def __init__(self, bot: Tilewise) -> None:
+        super().__init__(bot, [panel.PART, assists.PART, reviews.part(bot), studies.PART])
 
 
 async def setup(bot: Tilewise) -> None:

@@ -1,11 +1,14 @@
 """Hosted games."""
 
 from bot.client import Tilewise
-from cogs.play.games import GameCommands
+from bot.ui.parts import Cog
+from cogs.play import challenges, games, starting
+from cogs.play.posts import Posts
 
 
-class Play(GameCommands):
-    pass
+class Play(Cog):
+    def __init__(self, bot: Tilewise) -> None:
+        super().__init__(bot, [starting.PART, games.PART, challenges.PART, Posts(bot).part])
 
 
 async def setup(bot: Tilewise) -> None:

@@ -1,133 +1,169 @@
-"""Open a game, guess, give up and share."""
-
-from dataclasses import replace
+"""A game's screen, and the moves made on it: guess, give up and share."""
 
 from discord import app_commands
 
-from bot.client import Tilewise
-from bot.render.games import share_text
+from bot.render.board import board_picture
+from bot.render.games import form_text, give_up_question, guessers_text, share_text, status, title
 from bot.render.text import lines
-from bot.rules.errors import Refusal
-from bot.rules.games import Mode
-from bot.services.games import Sitting
-from bot.services.locks import Locks
-from bot.ui.buttons import ANYONE, DANGER, Action, Interaction, ask_word, button, typed_word
-from bot.ui.cog import choices, player_of
-from bot.ui.replies import explain, in_place, posting, private, public, redraw, show
-from bot.ui.router import handles
-from bot.ui.screen import Screen
-from cogs.play.challenges import ChallengeCommands, place_of
-from cogs.play.screens import board_screen
+from bot.rules.calendar import date_of, day_text
+from bot.rules.games import Game, Mode
+from bot.services.games import Sitting, WhichGame
+from bot.ui import links
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.delivery import show
+from bot.ui.layout import typed_word
+from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.replies import private
+from bot.ui.screen import DANGER, PRIMARY, Button, Form, Option, Screen, Select
+
+_MOST_OPTIONS = 25
 
 
-class GameCommands(ChallengeCommands):
-    def __init__(self, bot: Tilewise) -> None:
-        super().__init__(bot)
-        self._boards = Locks()  # so that racing guesses redraw a board in the order they were judged
+@app_commands.command(description="Make a guess in the game that you played last")
+@app_commands.describe(word="A five-letter word")
+@private
+async def guess(interaction: Interaction, word: str) -> Screen | None:
+    games, player = interaction.client.services.games, player_of(interaction)
+    try:
+        sitting = await games.guess(player, word, interaction.id, channel=interaction.channel_id)
+    except WhichGame as asked:
+        return _which_game_screen(asked)
+    await show_move(interaction, sitting)
+    return None
 
-    @app_commands.command(description="Play today's word, or another kind of game")
-    @app_commands.describe(
-        mode="daily (the default), unranked practice, one board together, or a challenge for friends",
-        hard="Every guess must use the clues so far",
-    )
-    @app_commands.choices(mode=choices(Mode))
-    async def play(self, interaction: Interaction, mode: str = "daily", hard: bool | None = None) -> None:
-        await self._play(interaction, Mode(mode), hard)
 
-    @handles(Action.PLAY)
-    async def _play(
-        self, interaction: Interaction, mode: Mode = Mode.DAILY, hard: bool | None = None
-    ) -> None:
-        if mode in (Mode.DAILY, Mode.PRACTICE):
-            await self._open_in_private(interaction, mode, hard)
-        elif interaction.guild_id is None and not interaction.context.private_channel:
-            await explain(
-                interaction, Refusal(f"A {mode} game needs company. Start it in a server or a group.")
-            )
-        elif mode is Mode.TOGETHER:
-            await self._open_in_public(interaction, mode, hard)
-        else:
-            await ask_word(interaction, "Pick a word for your friends", Action.CHALLENGE, bool(hard))
+class GuessIn(Action, name="guess-in"):
+    game_id: int
+    word: str
 
-    async def _open(self, interaction: Interaction, mode: Mode, hard: bool | None) -> None:
-        sitting = await self.services.games.open(
-            player_of(interaction), mode, hard, interaction.channel_id or 0
-        )
-        board = board_screen(sitting)
-        if hard not in (None, sitting.game.hard):
-            board = replace(board, text=lines(board.text, "-# Hard mode is chosen before the first guess."))
-        message = await show(interaction, board)
-        if mode is Mode.TOGETHER:
-            await self.services.games.add_post(sitting.game.id, message.id)
+    async def run(self, interaction: Interaction) -> None:
+        games, player = interaction.client.services.games, player_of(interaction)
+        await show_move(interaction, await games.guess(player, self.word, interaction.id, self.game_id))
 
-    _open_in_private = private(_open)
-    _open_in_public = public(_open)
 
-    @handles(Action.GAME)
-    @private
-    async def _return_to(self, interaction: Interaction, game_id: int) -> Screen:
-        return board_screen(await self.services.games.show(player_of(interaction), game_id))
+class AskGuess(Action, name="ask-guess"):
+    reply = Reply.FORM
+    game_id: int
 
-    @handles(Action.GAME_HARD)
-    @in_place
-    async def _set_hard(self, interaction: Interaction, game_id: int, hard: bool) -> Screen:
-        return board_screen(await self.services.games.set_hard(player_of(interaction), game_id, hard))
+    async def run(self, interaction: Interaction) -> Form:
+        sitting = await interaction.client.services.games.look(player_of(interaction), self.game_id)
+        return Form("Your guess", Guess(self.game_id), form_text(sitting.game, sitting.palette))
 
-    @app_commands.command(description="Make a guess in the private game that you saw last")
-    @app_commands.describe(word="A five-letter word")
-    @private
-    async def guess(self, interaction: Interaction, word: str) -> None:
-        await self._show_move(
-            interaction, await self.services.games.guess(player_of(interaction), word, interaction.id)
-        )
 
-    @handles(Action.ASK_GUESS)
-    async def _ask_guess(self, interaction: Interaction, game_id: int) -> None:
-        await ask_word(interaction, "Your guess", Action.GUESS, game_id)
+class Guess(Action, name="guess"):
+    game_id: int
 
-    @handles(Action.GUESS)
-    @in_place
-    async def _guess(self, interaction: Interaction, game_id: int) -> None:
-        player, word = player_of(interaction), typed_word(interaction)
-        async with self._boards[game_id]:
-            await self._show_move(
-                interaction, await self.services.games.guess(player, word, interaction.id, game_id)
-            )
+    async def run(self, interaction: Interaction) -> None:
+        await GuessIn(self.game_id, typed_word(interaction)).run(interaction)
 
-    @handles(Action.ASK_GIVE_UP)
-    @private
-    async def _ask_give_up(self, interaction: Interaction, game_id: int) -> Screen:
-        owner = interaction.user.id
-        sitting = await self.services.games.show(player_of(interaction), game_id, focus=False)
+
+class ShowGame(links.ShowGame):
+    reply = Reply.PRIVATE
+
+    async def run(self, interaction: Interaction) -> Screen:
+        return game_screen(await interaction.client.services.games.show(player_of(interaction), self.game_id))
+
+
+class SetHard(Action, name="game-hard"):
+    game_id: int
+    hard: bool
+
+    async def run(self, interaction: Interaction) -> None:
+        games = interaction.client.services.games
+        await show_move(interaction, await games.set_hard(player_of(interaction), self.game_id, self.hard))
+
+
+class AskGiveUp(Action, name="ask-give-up"):
+    reply = Reply.PRIVATE
+    game_id: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        games, player = interaction.client.services.games, player_of(interaction)
+        sitting = await games.look(player, self.game_id)
         if not sitting.is_open:
-            return board_screen(sitting)
-        game = sitting.game
-        cost = " It counts as a loss and ends your streak." * (game.mode is Mode.DAILY)
-        confirm = button("Give up", Action.GIVE_UP, owner, game_id, style=DANGER)
-        keep = button("Keep playing", Action.CANCEL, owner)
-        return Screen(f"Give up this game ({game.name}) and see the word?{cost}", [[confirm, keep]])
+            return game_screen(sitting)
+        await games.check_may_give_up(player, self.game_id)
+        row = [Button("Give up", GiveUp(self.game_id), DANGER), Button("Keep playing", links.Cancel())]
+        return Screen(give_up_question(sitting.game), [row])
 
-    @handles(Action.GIVE_UP)
-    @in_place
-    async def _give_up(self, interaction: Interaction, game_id: int) -> None:
-        async with self._boards[game_id]:
-            await self._show_move(
-                interaction, await self.services.games.give_up(player_of(interaction), game_id)
-            )
 
-    @handles(Action.SHARE)
-    @posting
-    async def _share(self, interaction: Interaction, game_id: int) -> Screen:
+class GiveUp(Action, name="give-up"):
+    game_id: int
+
+    async def run(self, interaction: Interaction) -> None:
+        games = interaction.client.services.games
+        await show_move(interaction, await games.give_up(player_of(interaction), self.game_id))
+
+
+class Share(Action, name="share"):
+    reply = Reply.POST
+    game_id: int
+
+    async def run(self, interaction: Interaction) -> Screen:
         player = player_of(interaction)
-        sitting = await self.services.games.show(player, game_id, focus=False)
-        invitation = [button("Play today's", Action.PLAY, ANYONE)] if sitting.game.mode is Mode.DAILY else []
+        sitting = await interaction.client.services.games.look(player, self.game_id)
+        invitation = [Button("Play today's", links.Play())] if sitting.game.mode is Mode.DAILY else []
         return Screen(share_text(sitting.game, player.name, sitting.palette), [invitation])
 
-    async def _show_move(self, interaction: Interaction, sitting: Sitting) -> None:
-        try:
-            await show(interaction, board_screen(sitting))
-        finally:
-            await self.update_post(sitting)
-            channel, pressed = place_of(interaction)
-            for message in set(sitting.posts) - {pressed}:
-                await redraw(self.bot, channel, message, board_screen(sitting))
+
+async def show_move(interaction: Interaction, sitting: Sitting) -> None:
+    """The game's posts follow afterwards (see `posts.py`), so the player doesn't wait for them."""
+    shown_on = None
+    try:
+        shown_on = (await show(interaction, game_screen(sitting))).id
+    finally:
+        interaction.client.dispatch("game_changed", player_of(interaction), sitting.game, shown_on)
+
+
+def game_screen(sitting: Sitting, note: str | None = None) -> Screen:
+    game = sitting.game
+    text = lines(
+        title(game, sitting.challenger),
+        status(game, sitting.is_open, sitting.next_daily),
+        guessers_text(game, sitting.guessers),
+        note,
+    )
+    rows = []
+    if sitting.is_open:
+        rows.append(_while_playing(game))
+    elif game.over:
+        rows.append(_afterwards(game))
+    if (other := sitting.unfinished) and other.puzzle is not None:
+        rows.append([Button(f"Finish {day_text(date_of(other.puzzle))}", ShowGame(other.id))])
+    return Screen(text, rows, board_picture(game.turns, sitting.palette))
+
+
+def _while_playing(game: Game) -> list[Button]:
+    row = [Button("Guess", AskGuess(game.id), PRIMARY)]
+    if game.mode in (Mode.DAILY, Mode.PRACTICE):
+        row.append(Button("Hint", links.OpenHint(game.id)))
+    row.append(Button("Give up", AskGiveUp(game.id)))
+    if not game.guesses:
+        row.append(Button(f"Hard mode: {'on' if game.hard else 'off'}", SetHard(game.id, not game.hard)))
+    return row
+
+
+def _afterwards(game: Game) -> list[Button]:
+    row = [] if game.mode is Mode.TOGETHER else [Button("Share", Share(game.id), PRIMARY)]
+    if game.guesses:
+        row.append(Button("Review", links.ReviewGame(game.id)))
+    row.append(Button("Bot's game", links.WatchBot(game.id)))
+    if not game.is_contest:
+        row.append(Button("Play again", links.Play(game.mode, game.hard)))
+    return row
+
+
+def _which_game_screen(asked: WhichGame) -> Screen:
+    options = [
+        Option(
+            "This channel's shared board" if game.mode is Mode.TOGETHER else f"Your {game.name}",
+            GuessIn(game.id, asked.word),
+            description=" ".join(game.guesses).upper() or "No guesses yet",
+        )
+        for game in asked.choices[:_MOST_OPTIONS]
+    ]
+    return Screen(lines(str(asked), "-# No turn has been spent."), [Select("Choose a game", options)])
+
+
+PART = Part(commands=[guess], actions=[GuessIn, AskGuess, Guess, ShowGame, SetHard, AskGiveUp, GiveUp, Share])

@@ -1,15 +1,35 @@
 """Pasted results, typed feedback, records and server set-up."""
 
 from bot.client import Tilewise
-from cogs.results.admin import SetupCommands
-from cogs.results.me import MeCommands
+from bot.ui.parts import Cog
+from cogs.results import admin, help, me, records, submit, tables
+from cogs.results.catch_up import CatchUp
+from cogs.results.imports import Imports
+from cogs.results.presence import Presence
 from cogs.results.reading import Reader
-from cogs.results.records import RecordCommands
-from cogs.results.tables import TableCommands
+from cogs.results.recaps import Recaps
+from cogs.results.scanner import Scanner
 
 
-class Results(Reader, RecordCommands, TableCommands, SetupCommands, MeCommands):
-    pass
+class Results(Cog):
+    def __init__(self, bot: Tilewise) -> None:
+        self.scanner = Scanner(bot)
+        catch_up = CatchUp(bot, self.scanner)
+        parts = [
+            self.scanner.part,
+            catch_up.part,
+            Imports(bot, self.scanner).part,
+            Reader(bot, catch_up).part,
+            Presence(bot).part,
+            Recaps(bot).part,
+            submit.PART,
+            records.PART,
+            tables.PART,
+            admin.PART,
+            me.PART,
+            help.PART,
+        ]
+        super().__init__(bot, parts)
 
 
 async def setup(bot: Tilewise) -> None:

@@ -6,73 +6,61 @@ import discord
 
 from bot.client import Tilewise
 from bot.rules.servers import Scan
-from bot.ui.cog import Cog, job
+from bot.ui.parts import Part
 from cogs.results.channels import Readable, missing_permissions
-from cogs.results.imports import ImportReports
 from cogs.results.scanner import Scanner
 
 _MARGIN = timedelta(minutes=5)  # a dead connection takes a minute or two to be noticed
 _LONGEST_OUTAGE = timedelta(days=3)
+_LONGEST_PAUSE = timedelta(minutes=3)  # between ticks; any longer, and the host has been asleep
 
 
-class CatchUp(Cog):
-    def __init__(self, bot: Tilewise) -> None:
-        super().__init__(bot)
-        self.import_reports = ImportReports(bot)
-        self.scanner = Scanner(bot, self.import_reports.report)
-        self._read_until = self.services.now()
+class CatchUp:
+    def __init__(self, bot: Tilewise, scanner: Scanner) -> None:
+        self._bot, self._services, self._scanner = bot, bot.services, scanner
+        self._read_until = self._in_doubt_until = bot.services.now()
+        self._last_tick: datetime | None = None
         self._unqueued: dict[int, Scan] = {}  # by channel, until the database has them
+        self.part = Part(
+            listeners=[self.on_shard_ready, self.on_guild_available], jobs=[self._keep_up], start=self._start
+        )
 
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        scans = self.services.scans
-        self._read_until = await scans.read_until() or await scans.mark_read(self.services.now())
-
-    async def cog_unload(self) -> None:
-        await self.scanner.stop()
+    async def _start(self) -> None:
+        scans = self._services.scans
+        self._read_until = await scans.read_until() or await scans.mark_read(self._services.now())
 
     def read_again(self, message: discord.Message) -> None:
         """Go back for a message at the next tick."""
         if message.guild:
             self._want(message.guild.id, message.channel.id, message.id - 1)
 
-    @Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
-        await self._catch_up([guild for guild in self.bot.guilds if guild.shard_id == shard])
+        await self._catch_up([guild for guild in self._bot.guilds if guild.shard_id == shard])
 
-    @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.bot.is_shard_ready(guild.shard_id):  # a straggler, or back from an outage
+        if self._bot.is_shard_ready(guild.shard_id):  # a straggler, or back from an outage
             await self._catch_up([guild])
 
-    @Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.servers.set_present(guild.id, False)
-
-    @job
     async def _keep_up(self, now: datetime) -> None:
-        await self._queue()
-        await self.scanner.resume()
-        if self.bot.is_listening and not self._unqueued:
-            if any(guild.unavailable for guild in self.bot.guilds):  # its messages aren't reaching us
+        if self._last_tick and now - self._last_tick > _LONGEST_PAUSE:
+            self._in_doubt_until = now + _MARGIN  # the connection may be dead, though it looks alive
+        self._last_tick = now
+        if self._unqueued:
+            await self._queue()
+        if self._bot.is_listening and not self._unqueued and now >= self._in_doubt_until:
+            if any(guild.unavailable for guild in self._bot.guilds):  # its messages aren't reaching us
                 now = max(self._read_until, now - _LONGEST_OUTAGE)
-            self._read_until = await self.services.scans.mark_read(now)
-
-    @job
-    async def _forget_old_servers(self, now: datetime) -> None:
-        if self.bot.is_listening:
-            await self.services.servers.reconcile({guild.id for guild in self.bot.guilds})
+            self._read_until = await self._services.scans.mark_read(now)
 
     async def _catch_up(self, guilds: list[discord.Guild]) -> None:
         since = self._read_until - _MARGIN
         for guild in guilds:
-            if self.bot.intents.message_content and (active := _active_since(guild, since)):
-                settings = await self.services.servers.get(guild.id)
+            if self._bot.intents.message_content and (active := _active_since(guild, since)):
+                settings = await self._services.servers.get(guild.id)
                 for channel in active:
                     if settings.reads(channel.id, getattr(channel, "parent_id", None)):
                         self._want(guild.id, channel.id, _snowflake(guild, since))
         await self._queue()
-        await self.scanner.resume()
 
     def _want(self, server: int, channel: int, after: int) -> None:
         if channel not in self._unqueued or after < self._unqueued[channel].after:
@@ -82,11 +70,12 @@ class CatchUp(Cog):
         wanted, self._unqueued = self._unqueued.values(), {}
         try:
             if wanted:
-                await self.services.scans.queue(*wanted)
+                await self._services.scans.queue(*wanted)
         except BaseException:
             for scan in wanted:
                 self._want(scan.server, scan.channel, scan.after)
             raise
+        await self._scanner.resume()
 
 
 def _snowflake(guild: discord.Guild, since: datetime) -> int:

@@ -1,4 +1,4 @@
-"""Tell an admin how an import is going."""
+"""Start an import, and tell the admin how it is going."""
 
 import logging
 from datetime import timedelta
@@ -6,27 +6,32 @@ from datetime import timedelta
 from bot.client import Tilewise
 from bot.render.servers import import_text
 from bot.rules.servers import Scan
-from bot.ui.buttons import Interaction
-from bot.ui.replies import DISCORD_FAILURES, send, show
-from bot.ui.screen import Screen
+from bot.ui.actions import Interaction
+from bot.ui.delivery import DISCORD_FAILURES, send, show
+from bot.ui.parts import Part
+from bot.ui.screen import Layout, Screen
+from cogs.results.scanner import Scanner
 
 _log = logging.getLogger(__name__)
 _AN_UPDATE = 500  # messages
 _TOKEN_LIFE = timedelta(minutes=14)
 
 
-class ImportReports:
+class Imports:
     """In private while the command's token lasts. After that, or a restart, the last report is posted."""
 
-    def __init__(self, bot: Tilewise) -> None:
-        self._bot = bot
+    def __init__(self, bot: Tilewise, scanner: Scanner) -> None:
+        self._bot, self._scanner = bot, scanner
         self._shown: dict[int, int] = {}
         self._watching: dict[int, Interaction] = {}
+        scanner.watchers.append(self._report)
+        self.part = Part(listeners=[self.on_import_queued])
 
-    def watch(self, channel: int, interaction: Interaction) -> None:
-        self._watching[channel] = interaction
+    async def on_import_queued(self, scan: Scan, interaction: Interaction) -> None:
+        self._watching[scan.channel] = interaction
+        await self._scanner.resume(scan.server)
 
-    async def report(self, scan: Scan) -> None:
+    async def _report(self, scan: Scan) -> None:
         if not scan.is_import or (
             not scan.done and scan.messages < self._shown.get(scan.channel, 0) + _AN_UPDATE
         ):
@@ -38,7 +43,7 @@ class ImportReports:
             self._watching.pop(scan.channel, None)
             del self._shown[scan.channel]
             if not shown and scan.report_to:
-                await send(self._bot.get_channel(scan.report_to), screen)
+                await send(self._bot.get_channel(scan.report_to), Screen(screen.text, layout=Layout.PLAIN))
 
     async def _show(self, channel: int, screen: Screen) -> bool:
         interaction = self._watching.get(channel)

@@ -8,7 +8,7 @@ import discord
 
 from bot.rules.posts import Outcome
 from bot.services.intake import Receipt
-from bot.ui.replies import DISCORD_FAILURES
+from bot.ui.delivery import DISCORD_FAILURES
 
 _log = logging.getLogger(__name__)
 

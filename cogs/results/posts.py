@@ -14,7 +14,7 @@ from bot.rules.players import Player
 from bot.rules.posts import Origin, Post, SharePost, SummaryPost
 from bot.rules.shares import read_shares
 from bot.rules.summaries import WORDLE_APP, read_summary
-from bot.ui.replies import DISCORD_FAILURES
+from bot.ui.delivery import DISCORD_FAILURES
 
 _log = logging.getLogger(__name__)
 

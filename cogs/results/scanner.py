@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
+from datetime import datetime
 
 import discord
 
@@ -11,21 +12,24 @@ from bot.client import Tilewise
 from bot.rules.errors import Refusal
 from bot.rules.servers import Scan
 from bot.store.database import StorageError
-from bot.ui.replies import DISCORD_FAILURES
+from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.parts import Part
 from cogs.results.channels import PAGE, Readable, page_after, readable, threads_of
 from cogs.results.marks import mark_for, set_mark
 from cogs.results.posts import PostReader
 
 _log = logging.getLogger(__name__)
 
-_AT_ONCE = 3
+_PAGES_AT_ONCE = 3
 
 
 class Scanner:
-    def __init__(self, bot: Tilewise, report: Callable[[Scan], Awaitable[None]]) -> None:
-        self._bot, self._scans, self._report = bot, bot.services.scans, report
+    def __init__(self, bot: Tilewise) -> None:
+        self._bot, self._scans = bot, bot.services.scans
+        self.part = Part(jobs=[self._resume_all], stop=self._stop)
+        self.watchers: list[Callable[[Scan], Awaitable[None]]] = []  # told of each step
         self._tasks: dict[tuple[int, bool], asyncio.Task[None]] = {}
-        self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._turns = asyncio.Semaphore(_PAGES_AT_ONCE)
 
     async def resume(self, server: int | None = None) -> None:
         """Start each unfinished scan that isn't running, in one server or in all."""
@@ -34,7 +38,14 @@ class Scanner:
             if guild and not guild.unavailable and key not in self._tasks:
                 self._tasks[key] = asyncio.create_task(self._run(guild, *key))
 
-    async def stop(self) -> None:
+    async def _resume_all(self, now: datetime) -> None:
+        await self.resume()
+
+    async def _report(self, scan: Scan) -> None:
+        for watcher in self.watchers:
+            await watcher(scan)
+
+    async def _stop(self) -> None:
         for task in self._tasks.values():
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)

@@ -1,19 +1,28 @@
 import pytest
 
+ROW = "tarse gbbgg"  # of the daily
 ROUTES = {
     "hint": (lambda ada, old: ada.slash("hint"), "words left"),
-    "typed hint": (lambda ada, old: ada.slash("hint", guesses="arose byybb intro bbgyy"), "MOTOR"),
-    "contradiction": (lambda ada, old: ada.slash("hint", guesses="crane ggggy"), "No word fits"),
+    "typed hint": (lambda ada, old: ada.slash("hint", guesses=f"cloud bbgbb {ROW}"), "THOSE"),
+    "contradiction": (lambda ada, old: ada.slash("hint", guesses=f"{ROW} crane ggggy"), "No word fits"),
     "board button": (lambda ada, old: ada.press(old["board"], "Hint"), "words left"),
-    "panel tile": (lambda ada, old: ada.press(old["panel"], "⬛S"), "🟨⬛⬛⬛⬛ `SLATE`"),
+    "panel tile": (lambda ada, old: ada.press(old["panel"], "⬛H"), "🟨⬛⬛⬛⬛ `HUMID`"),
     "panel form": (lambda ada, old: ada.fill(old["panel"], "Add guess", "round"), "`ROUND`"),
-    "all words": (lambda ada, old: ada.press(old["panel"], "All words"), "Page 1"),
-    "submit": (lambda ada, old: ada.slash("submit", text="round bbbbb"), "words left"),
-    "dm": (lambda ada, old: ada.dm("round bbbbb"), "words left"),
-    "review": (lambda ada, old: ada.slash("review", words="arose intro tutor rotor fuzzy motor"), "skill"),
-    "traps": (lambda ada, old: ada.slash("traps", pattern="_ight"), "NIGHT"),
-    "openers": (lambda ada, old: ada.slash("openers", words="soare clint", word_set="original"), "bits"),
-    "solve": (lambda ada, old: ada.slash("solve", word="motor"), "`MOTOR`"),
+    "all words": (lambda ada, old: ada.press(old["panel"], "All words"), " left"),
+    "submit": (lambda ada, old: ada.slash("submit", text="jumpy bbbbb"), "`JUMPY`"),
+    "dm": (lambda ada, old: ada.dm("jumpy bbbbb"), "`JUMPY`"),
+    "review": (lambda ada, old: ada.slash("review", words="tarse intro tutor rotor fuzzy these"), "skill"),
+    "traps": (lambda ada, old: ada.slash("traps", pattern="th_se"), "THESE"),
+    "solve": (lambda ada, old: ada.slash("solve", word="these"), "`THESE`"),
+}
+ABOUT_OTHER_GAMES = {
+    "typed hint": (lambda ada: ada.slash("hint", guesses="tarse bbbbb"), "words left"),
+    "dm": (lambda ada: ada.dm("round bbbbb"), "words left"),
+    "review": (lambda ada: ada.slash("review", words="tarse motor"), "skill"),
+    "trap": (lambda ada: ada.slash("traps", pattern="_ight"), "NIGHT"),
+    "traps": (lambda ada: ada.slash("traps"), "traps"),
+    "openers": (lambda ada: ada.slash("openers", words="soare clint", word_set="original"), "bits"),
+    "solve": (lambda ada: ada.slash("solve", word="motor"), "`MOTOR`"),
 }
 
 
@@ -25,20 +34,55 @@ def _word(world):
 @pytest.mark.parametrize("route", ROUTES)
 async def test_help_asks_first_and_then_marks_the_game(world, ada, route):
     ask, expected = ROUTES[route]
-    panel = await ada.slash("hint", guesses="slate bbbbb")
-    question = await ask(ada, {"panel": panel, "board": await ada.play("crane")})
-    assert question.labels == ["Finish my game", "Help me anyway"] and expected not in question
-    assert world.sql("SELECT assisted FROM games") == [(0,)]
+    panel = await ada.slash("hint", guesses=f"{ROW} humid bbbbb")
+    board, before = await ada.play("tarse"), world.sql("SELECT * FROM boards")
+    question = await ask(ada, {"panel": panel, "board": board})
+    assert question.labels[:2] == ["Finish my game", "Help me anyway"] and expected not in question
+    assert world.sql("SELECT assisted FROM games") == [(0,)] and world.sql("SELECT * FROM boards") == before
+    await world.restart()
     assert expected in await (ada.in_dm() if route == "dm" else ada).press(question, "Help me anyway")
     assert world.sql("SELECT assisted FROM games") == [(1,)]
-    assert "words left" in await ada.slash("hint", guesses="slate bbbbb")
+    assert "words left" in await ada.slash("hint", guesses=ROW)
+
+
+@pytest.mark.parametrize("route", ABOUT_OTHER_GAMES)
+async def test_other_help_needs_no_question(world, ada, route):
+    ask, expected = ABOUT_OTHER_GAMES[route]
+    await ada.play("tarse")
+    assert expected in await ask(ada)
+    assert world.sql("SELECT assisted FROM games") == [(0,)]
+
+
+async def test_a_trap_that_is_on_screen_can_be_posted_during_a_daily(world, ada):
+    trap = await ada.slash("traps", pattern="th_se")
+    await ada.play("tarse")
+    assert not (await ada.press(trap, "Post")).private
+    assert world.sql("SELECT assisted FROM games") == [(0,)]
+
+
+async def test_a_challenges_row_typed_into_hint_asks_and_then_marks(world, ada, ben):
+    await ben.press(await ada.challenge("vivid"), "Play")
+    await ben.slash("guess", word="livid")
+    question = await ben.slash("hint", guesses="livid bgggg")
+    assert "VIVID" not in question and "VIVID" in await ben.press(question, "Help me anyway")
+    won = await ben.slash("guess", word="vivid")
+    assert "assisted" in won and "The bot took" in won and "beat the bot" not in won
+
+
+async def test_the_question_keeps_six_rows_and_says_when_it_cant_keep_more(world, ada):
+    await ada.play("tarse")
+    rows = [ROW, *(f"{word} bbbbb" for word in ("jumpy", "vivid", "kayak", "fuzzy", "civil"))]
+    six = await ada.slash("hint", guesses=" ".join(rows), level="shortlist", strategy="positions", hard=True)
+    twelve = await ada.slash("hint", guesses=" ".join(rows * 2))
+    assert "`CIVIL`" in await ada.press(six, "Help me anyway")
+    assert "send it again" in await ada.press(twelve, "Help me anyway")
 
 
 async def test_finishing_first_leaves_the_game_unmarked(world, ada):
-    await ada.play("crane")
-    question = await ada.slash("solve", word="motor")
+    await ada.play("tarse")
+    question = await ada.slash("solve", word="these")
     await ada.fill(await ada.press(question, "Finish my game"), "Guess", "those")
-    assert "`MOTOR`" in await ada.press(question, "Help me anyway")
+    assert "`THESE`" in await ada.press(question, "Help me anyway")
     assert "assisted" not in await ada.slash("play")
 
 
@@ -59,7 +103,7 @@ async def test_an_assisted_win_keeps_the_streak_unranked_and_an_assisted_loss_co
     await ben.press(await ben.press(await ben.slash("play"), "Give up"), "Give up")
 
     assert "**2/6** · assisted" in await ada.press(won, "Share")
-    assert "Current streak **1**" in await ada.slash("stats")
+    assert "Current streak 1" in (await ada.slash("stats")).alt
     table = await ada.slash("leaderboard", period="today")
     assert table.text.splitlines()[1:4] == [
         "🥇 Cleo · **3/6**",
@@ -88,5 +132,5 @@ async def test_a_hint_for_a_challenge_shows_on_its_post(ada, ben):
 
 async def test_an_earlier_review_can_be_shared_during_a_daily(ada):
     card = await ada.slash("review", words="tarse those")
-    await ada.play("crane")
+    await ada.play("tarse")
     assert not (await ada.press(card, "Share")).private

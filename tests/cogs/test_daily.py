@@ -2,7 +2,7 @@ import discord
 import pytest
 
 import solver
-from tests.world import MISSES
+from tests.world import MISSES, Reply
 
 
 @pytest.fixture(autouse=True)
@@ -14,7 +14,7 @@ async def test_a_game_from_play_to_share(world, ada):
     board = await ada.slash("play")
     assert board.private and "6 guesses left" in board
     board = await ada.fill(board, "Guess", "geese")
-    assert "⬛⬛⬛🟩🟩 `GEESE`" in board
+    assert "GEESE" not in board  # the picture says it
     assert "GEESE: absent, absent, absent, right, right." in board.alt
     board = await ada.slash("guess", word=" Those ")
     assert board.private and "Solved in 2" in board
@@ -52,19 +52,19 @@ async def test_a_game_its_buttons_and_an_open_form_survive_a_restart(world, ada)
     form = await ada.actor.click(board.message, label="Guess")
     await world.restart()
     await ada.actor.submit_modal(form, {"word": "crane"})
-    assert "`CRANE`" in board
+    assert "CRANE: absent" in board.alt
     assert "Solved in 3" in await ada.fill(board, "Guess", "those")
 
 
 async def test_someone_elses_button_is_refused(world, ada, ben):
     board = await ada.play()
-    posted = await world.bot.get_channel(world.channel.id).send("A board", view=_view_of(board))
-    refusal = (await ben.actor.click(posted, label="Guess")).response
-    assert refusal.ephemeral and "someone else's" in refusal.content
+    posted = await world.bot.get_channel(world.channel.id).send(view=_view_of(board))
+    refusal = Reply((await ben.actor.click(posted, label="Guess")).response)
+    assert refusal.private and "someone else's" in refusal
 
 
 def _view_of(reply):
-    view = discord.ui.View.from_message(reply.message.message, timeout=None)
+    view = discord.ui.LayoutView.from_message(reply.message.message, timeout=None)
     view.stop()
     return view
 

@@ -21,7 +21,7 @@ async def test_a_future_share_leaves_the_streak_alone(world, ada):
     message = await ada.say(share(TODAY + 25))
     assert world.reactions(message) == ["⚠️"]
     assert "in the future" in await ada.menu(message)
-    assert "Current streak **1**" in await ada.slash("stats")
+    assert "Current streak 1" in (await ada.slash("stats")).alt
 
 
 async def test_the_first_result_stands(world, ada):

@@ -19,12 +19,12 @@ async def test_an_import_reads_every_page_and_is_repeatable(world, ada):
     report = await admin.slash("setup import")
     assert report.private and "finished" in report and "252 messages" in report
     assert "**50** counted" in report and "**1** late" in report and "**1** skipped: can't be true" in report
-    stats = (await ada.slash("stats")).text
-    assert "**50 games**" in stats and "best **50**" in stats
+    stats = (await ada.slash("stats")).alt
+    assert "50 games" in stats and "best 50" in stats
 
     report = await admin.slash("setup import")
     assert "**0** counted" in report and "**51** skipped: already known" in report
-    assert (await ada.slash("stats")).text == stats
+    assert (await ada.slash("stats")).alt == stats
     assert not [request for request in world.env.http_requests if "reactions" in request.path]
 
 
@@ -62,7 +62,7 @@ async def test_on_connecting_the_bot_catches_up(world, ada, ben):
     await world.wait(days=3)
     await world.restart()
     assert world.reactions(missed) == ["✅"] and world.reactions(before_the_bot_looked) == []
-    assert "**1 game**" in await ada.slash("stats")
+    assert "1 game" in (await ada.slash("stats")).alt
 
 
 async def test_an_import_reads_threads_and_forums(world, ada, ben):
@@ -96,5 +96,17 @@ async def test_a_servers_outage_is_caught_up_on(world, ada):
     world.unseen(ada, share())
     await world.wait(hours=2)
     await world.tick()
+    await world.restart()
+    assert world.results(ada) == {TODAY: 3}
+
+
+async def test_pastes_from_while_the_host_slept_are_caught_up_on(world, ada):
+    await world.tick()
+    await world.wait(minutes=30)
+    world.unseen(ada, share())
+    await world.wait(minutes=90)
+    for _ in range(3):  # the dead socket hasn't been noticed yet
+        await world.tick()
+        await world.wait(seconds=30)
     await world.restart()
     assert world.results(ada) == {TODAY: 3}

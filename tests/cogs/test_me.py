@@ -61,14 +61,15 @@ async def test_an_untracked_member_is_neither_read_nor_ranked(world, ada, ben):
 async def test_the_high_contrast_palette(world, ada):
     world.set_daily("those")
     await ada.slash("me palette", palette="contrast")
-    assert "🟧⬛🟦⬛⬛ `TREAD`" in await ada.play("tread")
+    form = await ada.actor.click((await ada.play("tread")).message, label="Guess")
+    assert "🟧⬛🟦⬛⬛ `TREAD`" in form.modal["components"][0]["content"]
 
 
-async def test_help_names_every_command(world, ada):
-    text = (await ada.slash("help")).text
-    missing = {
-        each.name
-        for each in world.bot.tree.walk_commands()
-        if not each.parent and f"/{each.name}" not in text
-    }
-    assert missing == {"help"}
+async def test_help_makes_every_command_clickable_even_after_a_restart(world, ada):
+    await world.restart()
+    first = await ada.slash("help")
+    assert all(mark in first for mark in "✅🔁⚠️⏳")
+    text = "".join([(await ada.press(first, topic)).text for topic in first.labels])
+    ids = {each["name"]: each["id"] for each in world.env.backend.commands[None].values()}
+    names = [each.qualified_name for each in world.bot.tree.walk_commands() if hasattr(each, "callback")]
+    assert [name for name in names if f"</{name}:{ids[name.split()[0]]}>" not in text] == ["help"]

@@ -4,7 +4,7 @@ import solver
 from bot.rules.errors import Refusal
 from bot.rules.games import Mode
 from bot.rules.players import Player
-from tests.world import MISSES, TODAY
+from tests.world import MISSES, TODAY, Person
 
 
 async def test_practice_is_unlimited_and_unranked(world, ada, ben):
@@ -40,9 +40,9 @@ async def test_together(world, ada, ben):
     assert "no open game" in await ben.slash("guess", word="moist")
     await world.restart()
     reposted = await ben.slash("play", mode="together")
-    assert "`CRANE` Ada" in reposted
+    assert "`CRANE`\u00a0Ada" in reposted
     await ben.fill(board, "Guess", "those")
-    assert "`CRANE` Ada" in board and "`THOSE` Ben" in board and "Solved in 2" in board
+    assert "`CRANE`\u00a0Ada" in board and "`THOSE`\u00a0Ben" in board and "Solved in 2" in board
     assert reposted.text == board.text
     assert (await ben.press(board, "Review")).text == (await ada.slash("review")).text
     assert "needs company" in await ada.in_dm().slash("play", mode="together")
@@ -52,9 +52,10 @@ async def test_only_a_guesser_gives_up_a_shared_board(world, ada, ben):
     board = await ada.slash("play", mode="together")
     world.set_answer("those")
     await ada.fill(board, "Guess", "crane")
-    assert "Only someone who has guessed" in await ben.press(await ben.press(board, "Give up"), "Give up")
+    assert "Only someone who has guessed" in await ben.press(board, "Give up")
     await ada.press(await ada.press(board, "Give up"), "Give up")
-    assert "The word was **THOSE**" in board
+    assert "Given up. The word was **THOSE**" in board
+    assert "gave up" in await ada.press(board, "Review")
 
 
 async def test_a_challenge(world, ada, ben):
@@ -68,7 +69,7 @@ async def test_a_challenge(world, ada, ben):
     await world.restart()
     await cleo.press(await cleo.press(await cleo.press(post, "Play"), "Give up"), "Give up")
     await ben.slash("guess", word="vivid")
-    assert post.text.endswith("**2/6\\*** Ben\n**X/6\\*** Cleo")
+    assert post.text.endswith("**2/6\\*** Ben\n**X/6\\*** Cleo · gave up")
     assert "Solved in 2" in await ben.press(post, "Play")
     assert "Cleo" in await ada.press(post, "Refresh")
 
@@ -90,7 +91,7 @@ async def test_giving_up_is_confirmed_and_counts_as_a_loss(world, ada):
     assert "6 guesses left" in await ada.slash("play")
     assert "THOSE" in await ada.press(await ada.press(board, "Give up"), "Give up")
     assert "Ada · **X/6**" in await ada.slash("leaderboard", period="today")
-    assert "0% won" in await ada.slash("stats")
+    assert "0% won" in (await ada.slash("stats")).alt
     assert "The word was" in await ada.press(board, "Give up")
 
 
@@ -148,3 +149,41 @@ async def test_an_interaction_delivered_twice_spends_one_turn(world):
         await games.open(ada, Mode.PRACTICE)
         await games.guess(ada, "soare", interaction=7)
     assert world.sql("SELECT count(*) FROM guesses") == [(1,)]
+
+
+async def test_guess_follows_a_shared_board_and_spends_no_daily_turn(world, ada):
+    await ada.play()
+    board = await ada.slash("play", mode="together")
+    world.set_answer("those")
+    question = await ada.slash("guess", word="soare")
+    assert question.labels == ["Your daily, 25 Dec", "This channel's shared board"]
+    await ada.fill(board, "Guess", "crane")
+    assert "Together" in await ada.slash("guess", word="moist") and "`MOIST`" in board
+
+    elsewhere = Person(world, ada.actor, world.server.create_text_channel("general"))
+    assert (await elsewhere.slash("guess", word="house")).labels == ["Your daily, 25 Dec"]
+    assert "6 guesses left" in await ada.slash("play")
+
+
+async def test_a_guess_after_a_finished_challenge_is_offered_to_the_daily(world, ada, ben):
+    world.set_daily("those")
+    await ada.play()
+    await ada.press(await ben.challenge("vivid"), "Play")
+    await ada.slash("guess", word="vivid")
+    question = await ada.slash("guess", word="those")
+    assert "That challenge game is over" in question
+    assert "Solved in 1" in await ada.press(question, "Your daily, 25 Dec")
+
+
+async def test_every_post_of_a_shared_board_shows_its_hard_mode(ada, ben):
+    posts = [await person.slash("play", mode="together") for person in (ada, ben)]
+    await ada.press(posts[0], "Hard mode: off")
+    assert "Hard mode: on" in posts[1].labels
+    await ben.slash("play", mode="together", hard=False)
+    assert all("Hard mode: off" in post.labels for post in posts)
+
+
+async def test_the_guess_form_shows_the_board_so_far(world, ada):
+    world.set_daily("those")
+    form = await ada.actor.click((await ada.play("geese")).message, label="Guess")
+    assert form.modal["components"][0]["content"] == "⬛⬛⬛🟩🟩 `GEESE`\nNot in the word: G\n5 guesses left"

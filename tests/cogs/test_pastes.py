@@ -25,8 +25,8 @@ async def test_stats(world, ada):
         await ada.say(share(TODAY + day, score))
         await world.wait(days=1)
     stats = await ada.slash("stats")
-    assert "**4 games** · 75% won · mean 3.00" in stats
-    assert "Current streak **1** · best **2**" in stats
+    assert "4 games · 75% won · mean 3.00" in stats.alt and "75%" not in stats
+    assert "Current streak 1 · best 2" in stats.alt
 
 
 async def test_the_two_records_are_kept_apart(world, ada):
@@ -34,8 +34,8 @@ async def test_the_two_records_are_kept_apart(world, ada):
     await ada.say(share(score=5))
     await ada.play("those")
     stats = await ada.slash("stats")
-    assert "mean 5.00" in stats
-    assert "mean 1.00" in await ada.press(stats, "Show Tilewise daily")
+    assert "mean 5.00" in stats.alt
+    assert "mean 1.00" in (await ada.press(stats, "Show Tilewise daily")).alt
 
 
 async def test_history_is_paged_newest_first(ada):

@@ -62,7 +62,7 @@ async def test_streaks_across_time_zones_and_clock_changes(world, ada, zone, fir
         await ada.say(share(puzzle))
         await ada.play("those")
     for record in ("wordle", "daily"):
-        assert "Current streak **4**" in await ada.slash("stats", record=record)
+        assert "Current streak 4" in (await ada.slash("stats", record=record)).alt
     await world.wait(days=3)
     for record in ("wordle", "daily"):
         assert "ended by a missed day" in await ada.slash("stats", record=record)

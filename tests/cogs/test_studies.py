@@ -32,7 +32,8 @@ async def test_the_best_openings(ada):
     assert "heat map" in best.alt and "1: S C B" in best.alt
     assert "by letter score" in await ada.press(best, "By letter score")
     posted = await ada.press(best, "Post")
-    assert not posted.private and posted.text == best.text and not posted.buttons
+    assert not posted.private and posted.text == f"{best.text}\n-# Posted by Ada" and not posted.buttons
+    assert "already posted" in await ada.press(best, "Post")
 
 
 async def test_a_players_own_opening(ada):

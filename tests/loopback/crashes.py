@@ -45,7 +45,7 @@ class Crashes:
             await discord.slash(player, "hint", guesses=f"{self.dice.choice(_WORDS)} bbbyb")
             await discord.slash(player, "play")
             for word in _WORDS:
-                assert word.upper() in (await discord.slash(player, "guess", word=word))["content"]
+                assert word.upper() in (await discord.slash(player, "guess", word=word))["text"]
                 self.guesses.add((player, word))
 
     async def _kill(self, bot, after):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 import solver
 from tests.loopback import payloads
+from tests.screens import said
 
 _OPENERS = ["crane", "slate", "adieu", "stare", "audio", "raise", "house", "train", "ocean", "plant"]
 
@@ -44,7 +45,7 @@ class Crowd:
         await discord.dispatch("INTERACTION_CREATE", interaction)
         self.first_responses.append((await asyncio.wait_for(first, 120)).at - sent)
         answer = await asyncio.wait_for(reply, 120)
-        text = answer.body["content"]
+        text = said(answer.body)
         if "busy" in text:
             self.busy += 1
             return False

@@ -14,6 +14,7 @@ from aiohttp import web
 from tests.loopback import payloads
 from tests.loopback.payloads import APPLICATION, SERVER
 from tests.recording import record
+from tests.screens import controls_of, said
 
 TOKEN = "loopback.secret-token"
 
@@ -64,8 +65,9 @@ class Loopback:
         record((each.method, each.path, each.body) for each in self.requests)
         self.requests.clear()
 
-    def fail(self, method, pattern, status, times=1):
-        self.faults += [(method, re.compile(pattern), status)] * times
+    def fail(self, method, pattern, status, times=1, **body):
+        body = {"message": "Injected", "code": 0, "retry_after": 0.05} | body
+        self.faults += [(method, re.compile(pattern), status, body)] * times
 
     def sent(self, method, pattern):
         return [each for each in self.requests if each.method == method and re.search(pattern, each.path)]
@@ -84,23 +86,24 @@ class Loopback:
             await socket.send_json({"op": 9, "d": False})
 
     async def interact(self, interaction):
-        """The body of the bot's answer."""
+        """The body of the bot's answer, with all that it says as its `text`."""
         reply = self.expect(f"reply {interaction['token']}")
         await self.dispatch("INTERACTION_CREATE", interaction)
-        return (await asyncio.wait_for(reply, 60)).body
+        body = (await asyncio.wait_for(reply, 60)).body
+        return body | {"text": said(body)}
 
     async def slash(self, user, name, extra=None, /, **options):
         return await self.interact(
             payloads.interaction(2, payloads.command(name, options), user, **extra or {})
         )
 
-    async def press(self, user, reply, label):
-        [button] = [
-            each for row in reply["components"] for each in row["components"] if each["label"] == label
-        ]
-        message = payloads.message(APPLICATION, reply["content"], components=reply["components"])
+    async def press(self, user, reply, label, extra=None):
+        [button] = [each for each in controls_of(reply["components"]) if each["label"] == label]
+        message = payloads.message(
+            APPLICATION, reply["content"] or "", components=reply["components"], flags=reply.get("flags", 0)
+        )
         data = {"component_type": 2, "custom_id": button["custom_id"]}
-        return await self.interact(payloads.interaction(3, data, user, message=message))
+        return await self.interact(payloads.interaction(3, data, user, message=message, **extra or {}))
 
     def remember(self, message):
         self.history[message["channel_id"]].append(message)
@@ -122,7 +125,7 @@ class Loopback:
         for fault in self.faults:
             if fault[0] == request.method and fault[1].search(request.path):
                 self.faults.remove(fault)
-                return _json({"message": "Injected", "code": 0, "retry_after": 0.05}, fault[2])
+                return _json(fault[3], fault[2])
         if http.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
         return self._answer(request, http.query)
@@ -147,9 +150,9 @@ class Loopback:
                 return _json({"interaction": {"id": interaction_id, "type": 2}})
             case "POST" | "PATCH", ["webhooks", _, token, *_]:
                 self._resolve(f"reply {token}", request)
-                return _json(payloads.message(APPLICATION, request.body.get("content", "")))
+                return _json(payloads.message(APPLICATION, request.body.get("content") or ""))
             case "POST" | "PATCH", ["channels", _, "messages", *_]:
-                return _json(payloads.message(APPLICATION, request.body.get("content", "")))
+                return _json(payloads.message(APPLICATION, request.body.get("content") or ""))
             case "GET", ["channels", channel, "messages"]:
                 return _json(self._page(self.history[channel], query))
             case "PUT", ["channels", _, "messages", message, "reactions", _, "@me"]:

@@ -50,7 +50,7 @@ async def test_a_crowd_is_served_on_two_shards(discord):
 async def test_a_full_disk_and_a_locked_database_give_honest_errors_and_pass(discord):
     async def fail_then_recover(player, mend):
         assert await discord.paste(player, todays_share()) == "⏳"
-        assert "wasn't saved" in (await discord.slash(7, "guess", word="soare"))["content"]
+        assert "wasn't saved" in (await discord.slash(7, "guess", word="soare"))["text"]
         assert not stored(player)
         tick = discord.expect(f"react {discord.history[str(payloads.CHANNEL)][-1]['id']}")
         mend()
@@ -64,7 +64,7 @@ async def test_a_full_disk_and_a_locked_database_give_honest_errors_and_pass(dis
         with closing(sqlite3.connect("tilewise.db")) as other:
             other.execute("BEGIN IMMEDIATE")
             await fail_then_recover(9, other.rollback)
-        assert "5 guesses left" in (await discord.slash(7, "guess", word="soare"))["content"]
+        assert "5 guesses left" in (await discord.slash(7, "guess", word="soare"))["text"]
 
 
 async def test_discords_errors_lose_nothing(discord):
@@ -87,12 +87,12 @@ async def test_discords_errors_lose_nothing(discord):
             (404, "salet", "is saved"),
         ]:
             discord.fail("PATCH", "/webhooks/", status)
-            assert told in (await discord.slash(7, "guess", word=word))["content"]
-        assert "2 guesses left" in (await discord.slash(7, "play"))["content"]
+            assert told in (await discord.slash(7, "guess", word=word))["text"]
+        assert "2 guesses left" in (await discord.slash(7, "play"))["text"]
 
         no_files = {"app_permissions": str(payloads.PERMISSIONS - (1 << 15))}
         board = await discord.slash(7, "play", no_files)
-        assert "`SOARE`" in board["content"] and "Untried:" in board["content"] and not board["attachments"]
+        assert "`SOARE`" in board["text"] and "Untried:" in board["text"] and not board["attachments"]
         assert "Traceback" not in bot.log
 
 
@@ -128,5 +128,5 @@ async def test_a_second_bot_is_refused_and_a_live_backup_restores(discord):
     [replaced] = Path().glob("tilewise.db.replaced-*[0-9]")
     assert query(replaced, "SELECT count(*) FROM results") == [(2,)]
     async with connected(discord, **QUICK):
-        assert "1 game" in (await discord.slash(7, "stats"))["content"]
+        assert "1 game" in (await discord.slash(7, "stats"))["text"]
         await until(lambda: stored(8))  # read again from the channel

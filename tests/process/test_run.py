@@ -11,17 +11,17 @@ from tests.world import share
 async def test_all_three_jobs_then_a_clean_stop_and_a_restart(discord):
     async with connected(discord, TILEWISE_LOG_LEVEL="debug") as bot:
         assert await discord.paste(7, share(puzzle_at(datetime.now(UTC), UTC))) == "✅"
-        assert "MOTOR" in (await discord.slash(7, "hint", guesses="arose .--.. intro ..+--"))["content"]
+        assert "MOTOR" in (await discord.slash(7, "hint", guesses="arose .--.. intro ..+--"))["text"]
         await discord.slash(7, "play")
-        assert "5 guesses left" in (await discord.slash(7, "guess", word="soare"))["content"]
+        assert "5 guesses left" in (await discord.slash(7, "guess", word="soare"))["text"]
         assert await bot.stop() == 0
         assert "oauth2/authorize?client_id=900" in bot.log and "permissions=274878024768" in bot.log
         assert TOKEN not in bot.log and "soare" not in bot.log.lower() and "Traceback" not in bot.log
 
     async with connected(discord, command=()) as bot:
         assert "so this is `tilewise run`" in bot.log
-        assert "SOARE" in (await discord.slash(7, "play"))["content"]
-        assert "1 game" in (await discord.slash(7, "stats"))["content"]
+        assert "SOARE" in (await discord.slash(7, "play"))["text"]
+        assert "1 game" in (await discord.slash(7, "stats"))["text"]
     assert len(discord.sent("PUT", "/commands$")) == 1
 
 
@@ -47,8 +47,8 @@ async def test_a_failure_to_start_ends_in_one_sentence(discord, environment, clo
 async def test_a_user_installed_app_in_a_server_without_the_bot(discord):
     visiting = {"server": 77 << 22, "authorizing_integration_owners": {"1": "7"}}
     async with connected(discord):
-        assert "6 guesses left" in (await discord.slash(7, "play", visiting))["content"]
-        assert "words left" in (await discord.slash(7, "hint", visiting, guesses="crane bybbg"))["content"]
+        assert "6 guesses left" in (await discord.slash(7, "play", visiting))["text"]
+        assert "words left" in (await discord.slash(7, "hint", visiting, guesses="crane bybbg"))["text"]
     assert query("tilewise.db", "SELECT * FROM members") == []
 
 
@@ -57,5 +57,5 @@ async def test_without_the_message_content_intent_all_else_works(discord):
     async with connected(discord) as bot:
         assert not discord.identified[0]["intents"] & 1 << 15
         assert "Message Content intent is off" in bot.log
-        assert "Message Content intent is off" in (await discord.slash(7, "help"))["content"]
-        assert "Recorded" in (await discord.slash(7, "submit", text=share(900)))["content"]
+        assert "Message Content intent is off" in (await discord.slash(7, "help"))["text"]
+        assert "Recorded" in (await discord.slash(7, "submit", text=share(900)))["text"]

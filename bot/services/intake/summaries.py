@@ -27,7 +27,7 @@ async def take_summary(db: Session, post: SummaryPost, zone: tzinfo, fresh: bool
     known, decided = await summaries.is_known(db, origin.id), await summaries.decided_names(db, origin.id)
     puzzle = await _date(db, post, credited, zone)
     names = {person.id: person.name for person in post.people}
-    receipts = [Receipt(Outcome.REFUSED)] * (len(post.summary.lines) - len(lines))
+    receipts = [Receipt(Outcome.REFUSED) for line in post.summary.lines if line not in lines]
     for line, player_id in credited:
         name = line.who if isinstance(line.who, str) else None
         if name in decided:

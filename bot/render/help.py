@@ -1,0 +1,81 @@
+"""The pages of `/help`. A command in braces becomes clickable."""
+
+import re
+from collections.abc import Callable
+from enum import StrEnum
+
+
+class HelpTopic(StrEnum):
+    START = "start"
+    RESULTS = "results"
+    GAMES = "games"
+    HINTS = "hints"
+    YOU = "you"
+    ADMINS = "admins"
+
+
+_REACTIONS = """\
+✅ stored
+🔁 not counted: your first result stands, or you removed it
+⚠️ it can't be true; {submit} says why
+⏳ not stored yet; I'll come back for it"""
+
+_PAGES = {
+    HelpTopic.START: f"""\
+### Tilewise
+**Paste your Wordle share** as always. I keep it, and react:
+{_REACTIONS}
+
+{{stats}} and {{leaderboard}} show how you're doing.
+{{play}} opens my own daily word.
+{{hint}} helps with any Wordle, in private.
+-# Choose a topic below for more.""",
+    HelpTopic.RESULTS: f"""\
+### Results
+Paste your share in a channel, or give it to {{submit}}. The official Wordle app's posts count too.
+{_REACTIONS}
+
+{{stats}} has your streaks, scores and calendar.
+{{history}} lists your results, and can remove one.
+{{leaderboard}} is this server's table.
+-# To correct a result, edit or delete your message on the same day.""",
+    HelpTopic.GAMES: """\
+### Games
+{play} opens today's word, in private. Its `mode` has three more games:
+- **practice**: as many as you like, unranked
+- **together**: one board for the channel
+- **challenge**: you pick a word for your friends
+
+{guess} guesses in the game that you played last.
+{review} rates a finished game's skill and luck.
+{solve} shows how I would play a word.""",
+    HelpTopic.HINTS: """\
+### Hints
+{hint} suggests your next guess. Use its buttons, or type a word and its colours: `crane bybbg`
+-# g is green, y is yellow and b is grey. You can DM me that too.
+
+{openers} rates opening words.
+{traps} lists word families that lose games.
+-# Help with a game that I host marks it as assisted. For a daily or a challenge, I ask first.""",
+    HelpTopic.YOU: """\
+### Your settings and data
+{me palette} switches to high-contrast colours.
+{me claim} takes a name from the Wordle app's summaries as yours.
+{me tracking} stops me reading your results.
+{me export} sends you your data.
+{me erase} deletes it.""",
+    HelpTopic.ADMINS: """\
+### For admins
+These need the Manage Server permission.
+{setup timezone} sets when the day turns over. Do this first.
+{setup import} reads a channel's past results.
+{setup channels} chooses where I read.
+{setup recap} posts yesterday's scores each day.
+{setup strike} leaves a result out of the tables.
+{setup unclaim} takes a claimed name off a member.
+{setup show} has the settings.""",
+}
+
+
+def help_text(topic: HelpTopic, mention: Callable[[str], str]) -> str:
+    return re.sub(r"\{([a-z ]+)\}", lambda command: mention(command[1]), _PAGES[topic])

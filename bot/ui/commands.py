@@ -1,0 +1,72 @@
+"""Tell Discord the slash commands, and remember the ids that make them clickable."""
+
+import hashlib
+import json
+import logging
+from datetime import datetime, timedelta
+from http import HTTPStatus
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.services.installation import Installation, SyncedCommands
+from bot.services.timers import NEVER
+from bot.ui.delivery import DISCORD_FAILURES
+
+_log = logging.getLogger(__name__)
+_RETRY = timedelta(minutes=10)
+
+
+class Commands:
+    def __init__(self, tree: app_commands.CommandTree[Any], installation: Installation) -> None:
+        self._tree, self._installation = tree, installation
+        self._ids: dict[str, int] = {}
+
+    def mention(self, name: str) -> str:
+        """A command such as `me export`, clickable once Discord has given it an id."""
+        command_id = self._ids.get(name.split()[0])
+        return f"</{name}:{command_id}>" if command_id else f"`/{name}`"
+
+    async def sync(self, now: datetime) -> datetime:
+        """Returns when to try again: Discord allows only 200 command creations a day."""
+        try:
+            await self._sync_if_changed()
+        except discord.RateLimited as limit:
+            wait = timedelta(seconds=round(limit.retry_after))
+            _log.warning("Discord's daily limit on new commands is used up. They will sync in %s.", wait)
+            return now + wait
+        except DISCORD_FAILURES as error:
+            if _is_rejection(error) and self._tree.allowed_installs.user:
+                return await self._sync_for_servers_only(now, error)
+            _log.warning("The slash commands couldn't be synced, and will be tried again: %s", error)
+            return now + _RETRY
+        return NEVER
+
+    async def _sync_for_servers_only(self, now: datetime, error: Exception) -> datetime:
+        _log.warning(
+            "Discord refused the slash commands, most likely because User Install is unticked on the "
+            "application's Installation page. Tick it and restart; until then they are offered to "
+            "servers only. Discord said: %s",
+            error,
+        )
+        self._tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+        self._tree.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
+        return await self.sync(now)
+
+    async def _sync_if_changed(self) -> None:
+        definitions = [
+            self._tree.client.application_id,
+            *(command.to_dict(self._tree) for command in self._tree.get_commands()),
+        ]
+        fingerprint = hashlib.sha256(json.dumps(definitions, sort_keys=True).encode()).hexdigest()
+        synced = await self._installation.synced_commands()
+        if synced is None or synced.fingerprint != fingerprint:
+            synced = SyncedCommands(fingerprint, {each.name: each.id for each in await self._tree.sync()})
+            await self._installation.set_synced_commands(synced)
+            _log.info("Synced the slash commands.")
+        self._ids = synced.ids
+
+
+def _is_rejection(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status == HTTPStatus.BAD_REQUEST

@@ -1,0 +1,47 @@
+"""The one error reply: always private, and never a traceback."""
+
+import logging
+
+from bot.rules.errors import Refusal
+from bot.services.assists import AskFirst
+from bot.store.database import StorageError
+from bot.ui.actions import Interaction, Reply
+from bot.ui.consent import consent_screen
+from bot.ui.delivery import DISCORD_FAILURES, THINKING, show
+from bot.ui.layout import message_fields
+from bot.ui.screen import Screen
+
+_log = logging.getLogger(__name__)
+
+
+async def explain(interaction: Interaction, error: BaseException) -> None:
+    screen, thinking = error_screen(error), interaction.extras.get(THINKING)
+    fields = await message_fields(screen, interaction.user.id)
+    try:
+        if not interaction.response.is_done():
+            await interaction.response.send_message(ephemeral=True, **fields)
+        elif thinking is Reply.PRIVATE:
+            await show(interaction, screen)
+        else:
+            if thinking is Reply.PUBLIC:
+                await interaction.delete_original_response()
+            await interaction.followup.send(ephemeral=True, **fields)
+    except DISCORD_FAILURES as failure:
+        _log.warning("Discord refused an error reply: %s", failure)
+
+
+def error_screen(error: BaseException) -> Screen:
+    if isinstance(error, AskFirst):
+        return consent_screen(error)
+    if isinstance(error, Refusal):
+        return Screen(str(error))
+    if isinstance(error, StorageError):
+        _log.warning("The database failed: %s", error)
+        return Screen("I couldn't use my database just now, so that wasn't saved. Try again in a minute.")
+    if isinstance(error, DISCORD_FAILURES):
+        _log.warning("Discord refused a reply: %s", error)
+        return Screen(
+            "Discord wouldn't take my reply. Any move you made is saved; run the command again to see it."
+        )
+    _log.error("A request failed.", exc_info=error)
+    return Screen("Something went wrong on my side, and it has been logged. Please try again.")

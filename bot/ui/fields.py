@@ -1,0 +1,31 @@
+"""Values that need a short written form to be an action's field."""
+
+from itertools import product
+from textwrap import wrap
+from typing import Annotated, TypeAlias
+
+from pydantic import PlainSerializer, PlainValidator
+
+from bot.rules.advice import Style
+from bot.rules.judge import LENGTH
+from solver import Turn
+
+_FEEDBACKS = ["".join(marks) for marks in product("byg", repeat=LENGTH)]
+
+
+def _pack(turns: tuple[Turn, ...]) -> str:
+    """`crane bybbg` is `crane1d`, so that six rows fit in an id."""
+    return "".join(f"{turn.guess}{_FEEDBACKS.index(turn.feedback):02x}" for turn in turns)
+
+
+def _unpack(text: str) -> tuple[Turn, ...]:
+    return tuple(Turn(row[:LENGTH], _FEEDBACKS[int(row[LENGTH:], 16)]) for row in wrap(text, LENGTH + 2))
+
+
+StyleField: TypeAlias = Annotated[Style, PlainValidator(Style.parse), PlainSerializer(str)]
+TurnsField: TypeAlias = Annotated[tuple[Turn, ...], PlainValidator(_unpack), PlainSerializer(_pack)]
+WordsField: TypeAlias = Annotated[
+    tuple[str, ...],
+    PlainValidator(lambda text: tuple(text.split("-"))),
+    PlainSerializer(lambda words: "-".join(words)),
+]

@@ -1,0 +1,98 @@
+"""Screens and forms as Discord's components."""
+
+import asyncio
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.render.text import lines
+from bot.ui.actions import ANYONE, Interaction
+from bot.ui.screen import Form, Layout, Row, Screen, Select
+
+_WORD_FIELD = "word"
+_ROOM_FOR_A_WORD = 20  # phones add a space after a suggested word
+
+
+async def message_fields(screen: Screen, owner: int, can_attach: bool = True) -> dict[str, Any]:
+    """The arguments of a `send` that shows this screen."""
+    text, picture = screen.text, screen.picture
+    files = [discord.File(BytesIO(data), name) for name, data in screen.files.items()]
+    if picture and can_attach:
+        png = await asyncio.to_thread(picture.draw)
+        files.append(discord.File(BytesIO(png), picture.name, description=picture.alt))
+    elif picture:
+        text = lines(text, picture.fallback)
+    rows = [_controls(row, owner, number) for number, row in enumerate(filter(None, screen.rows))]
+    plain = screen.layout is Layout.PLAIN
+    view = _plain_view(rows) if plain else _layout_view(text, files, rows)
+    view.stop()  # discord.py doesn't keep a stopped view; the router finds each handler by its id
+    return {
+        "content": text if plain else None,  # None also clears an older message as it turns to components
+        "view": view,
+        "files": files,
+        "allowed_mentions": discord.AllowedMentions.none(),
+    }
+
+
+def _plain_view(rows: list[list[ui.Item[Any]]]) -> ui.View:
+    view = ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for control in row:
+            control.row = number
+            view.add_item(control)
+    return view
+
+
+def _layout_view(text: str, files: list[discord.File], rows: list[list[ui.Item[Any]]]) -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.TextDisplay(text))
+    for file in files:
+        if file.description:
+            view.add_item(ui.MediaGallery(discord.MediaGalleryItem(file.uri, description=file.description)))
+        else:
+            view.add_item(ui.File(file.uri))
+    for row in rows:
+        view.add_item(ui.ActionRow(*row))
+    return view
+
+
+def _controls(row: Row, owner: int, number: int) -> list[ui.Item[Any]]:
+    if isinstance(row, Select):
+        # The router follows the chosen option's value, so the select's own id only has to be unique.
+        options = [
+            discord.SelectOption(
+                label=option.label,
+                value=option.action.custom_id(owner),
+                description=option.description,
+                default=option.chosen,
+            )
+            for option in row.options
+        ]
+        return [ui.Select(custom_id=f"tw:select:{number}", placeholder=row.placeholder, options=options)]
+    return [
+        ui.Button(
+            label=button.label,
+            style=button.style,
+            disabled=button.disabled,
+            custom_id=button.action.custom_id(owner if button.owned else ANYONE),
+        )
+        for button in row
+    ]
+
+
+def modal(form: Form, owner: int) -> ui.Modal:
+    built = ui.Modal(title=form.title, custom_id=form.action.custom_id(owner))
+    if form.text:
+        built.add_item(ui.TextDisplay(form.text))
+    word: ui.TextInput[Any] = ui.TextInput(custom_id=_WORD_FIELD, max_length=_ROOM_FOR_A_WORD)
+    built.add_item(ui.Label(text="A five-letter word", component=word))
+    built.stop()
+    return built
+
+
+def typed_word(interaction: Interaction) -> str:
+    data: Any = interaction.data
+    last = data["components"][-1]
+    return str((last.get("component") or last["components"][0])["value"])

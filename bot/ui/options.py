@@ -1,0 +1,22 @@
+"""Choices for the options of slash commands."""
+
+from collections.abc import Iterable
+
+from discord import app_commands
+
+_MOST_CHOICES, _LONGEST_CHOICE = 25, 100
+
+
+def suggest(options: Iterable[str], typed: str = "") -> list[app_commands.Choice[str]]:
+    """Autocomplete choices, within Discord's limits."""
+    fitting = [
+        option
+        for option in options
+        if typed.casefold() in option.casefold() and len(option) <= _LONGEST_CHOICE
+    ]
+    return [app_commands.Choice(name=option, value=option) for option in fitting[:_MOST_CHOICES]]
+
+
+def choices(options: Iterable[str]) -> list[app_commands.Choice[str]]:
+    """An enum's values as fixed choices; discord.py would show its upper-case names."""
+    return suggest(map(str, options))

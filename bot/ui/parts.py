@@ -1,0 +1,66 @@
+"""A cog is a list of parts. A part is one feature's commands, actions, listeners and jobs."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from discord import AppCommandType, app_commands
+from discord.ext import commands
+
+from bot.ui.actions import Action
+from bot.ui.scheduler import Job
+
+if TYPE_CHECKING:
+    from bot.client import Tilewise
+
+
+@dataclass(frozen=True)
+class Part:
+    commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group] = ()
+    menus: Sequence[app_commands.ContextMenu] = ()
+    actions: Sequence[type[Action]] = ()
+    listeners: Sequence[Callable[..., Coroutine[Any, Any, None]]] = ()  # each is named after its event
+    jobs: Sequence[Job] = ()
+    start: Callable[[], Awaitable[None]] | None = None
+    stop: Callable[[], Awaitable[None]] | None = None
+
+    @asynccontextmanager
+    async def loaded(self, bot: "Tilewise") -> AsyncIterator[None]:
+        """Each step is paired with its undoing, so a part loads and unloads whole."""
+        async with AsyncExitStack() as undo:
+            if self.start:
+                await self.start()
+            if self.stop:
+                undo.push_async_callback(self.stop)
+            for command in self.commands:
+                bot.tree.add_command(command)
+                undo.callback(bot.tree.remove_command, command.name)
+            for menu in self.menus:
+                bot.tree.add_command(menu)
+                undo.callback(bot.tree.remove_command, menu.name, type=AppCommandType.message)
+            for action in self.actions:
+                bot.router.add(action)
+                undo.callback(bot.router.remove, action)
+            for listener in self.listeners:
+                bot.add_listener(listener)
+                undo.callback(bot.remove_listener, listener)
+            for job in self.jobs:
+                bot.scheduler.add(job)
+                undo.push_async_callback(bot.scheduler.remove, job)
+            yield
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: "Tilewise", parts: Sequence[Part]) -> None:
+        self._bot, self._parts = bot, parts
+        self._loaded = AsyncExitStack()
+
+    async def cog_load(self) -> None:
+        async with AsyncExitStack() as loading:
+            for part in self._parts:
+                await loading.enter_async_context(part.loaded(self._bot))
+            self._loaded = loading.pop_all()
+
+    async def cog_unload(self) -> None:
+        await self._loaded.aclose()

@@ -1,0 +1,59 @@
+"""`/play`: start a game of any mode, or return to it."""
+
+from discord import app_commands
+
+from bot.rules.errors import Refusal
+from bot.rules.games import Mode
+from bot.ui import links
+from bot.ui.actions import Interaction, Reply
+from bot.ui.delivery import show
+from bot.ui.errors import explain
+from bot.ui.options import choices
+from bot.ui.parts import Part
+from bot.ui.people import check_can_post, player_of
+from bot.ui.screen import Form
+from cogs.play.challenges import SetChallenge
+from cogs.play.games import game_screen
+
+_REPLIES = {Mode.TOGETHER: Reply.PUBLIC, Mode.CHALLENGE: Reply.FORM}
+
+
+@app_commands.command(description="Play today's word, or another kind of game")
+@app_commands.describe(
+    mode="daily (the default), unranked practice, one board together, or a challenge for friends",
+    hard="Every guess must use the clues so far",
+)
+@app_commands.choices(mode=choices(Mode))
+async def play(interaction: Interaction, mode: str = "daily", hard: bool | None = None) -> None:
+    is_alone = interaction.guild_id is None and not interaction.context.private_channel
+    if is_alone and mode in (Mode.TOGETHER, Mode.CHALLENGE):
+        await explain(interaction, Refusal(f"A {mode} game needs company. Start it in a server or a group."))
+    else:
+        await interaction.client.replies.act(interaction, Play(Mode(mode), hard))
+
+
+class Play(links.Play):
+    @property
+    def reply(self) -> Reply:
+        return _REPLIES.get(self.mode, Reply.PRIVATE)
+
+    async def run(self, interaction: Interaction) -> Form | None:
+        if self.mode is Mode.CHALLENGE:
+            check_can_post(interaction)
+            return Form("Pick a word for your friends", SetChallenge(bool(self.hard)))
+        await self._open(interaction)
+        return None
+
+    async def _open(self, interaction: Interaction) -> None:
+        games, player = interaction.client.services.games, player_of(interaction)
+        sitting = await games.open(player, self.mode, self.hard, interaction.channel_id)
+        too_late = self.hard not in (None, sitting.game.hard)
+        note = "-# Hard mode is chosen before the first guess." if too_late else None
+        message = await show(interaction, game_screen(sitting, note))
+        if self.mode is Mode.TOGETHER:
+            await games.add_post(sitting.game.id, message.id)
+            if self.hard is not None:
+                interaction.client.dispatch("game_changed", player, sitting.game, message.id)
+
+
+PART = Part(commands=[play], actions=[Play])

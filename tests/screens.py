@@ -1,0 +1,30 @@
+"""Read a message as a player would, whether it is plain or made of components."""
+
+_BUTTON, _SELECT, _TEXT = 2, 3, 10
+
+
+def _walk(components):
+    for component in components or ():
+        yield component
+        yield from _walk(component.get("components"))
+
+
+def text_of(content, components):
+    return content or "\n".join(each["content"] for each in _walk(components) if each["type"] == _TEXT)
+
+
+def said(body):
+    """The text of a request's body, followed by its picture's alt text."""
+    alts = [each.get("description") or "" for each in body.get("attachments") or ()]
+    return "\n".join([text_of(body.get("content"), body.get("components")), *alts])
+
+
+def controls_of(components):
+    """Buttons and options. An option names its select."""
+    controls = []
+    for each in _walk(components):
+        if each["type"] == _BUTTON:
+            controls.append(each)
+        elif each["type"] == _SELECT:
+            controls += [option | {"select": each["custom_id"]} for option in each["options"]]
+    return controls
