@@ -2,18 +2,18 @@
 
 import os
 import re
-from collections.abc import Iterator
 from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
+from bs4 import UnicodeDammit
+from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
-
-from bot.encodings import encoding_of
 
 _PREFIX = "TILEWISE_"
 _ENV_FILE = Path(".env")
@@ -81,27 +81,34 @@ def setting_names() -> list[str]:
 
 def load_settings() -> Settings:
     try:
-        encoding = encoding_of(_ENV_FILE.read_bytes()) if _ENV_FILE.is_file() else None
-        _check_names([*os.environ, *(_names_in_file(encoding) if encoding else ())])
-        return Settings(_env_file=_ENV_FILE if encoding else None, _env_file_encoding=encoding)
-    except (OSError, UnicodeError):
-        raise SetupError(
-            "The .env file can't be read: check its permissions, and save it as UTF-8."
-        ) from None
+        in_file = _read_env_file() if _ENV_FILE.is_file() else {}
+        _check_names([*os.environ, *in_file])
+        return Settings(**_not_in_environment(in_file))
+    except OSError:
+        raise SetupError("The .env file can't be read: check its permissions.") from None
     except ValidationError as error:
         first = error.errors()[0]
         name = f"{_PREFIX}{first['loc'][0]}".upper()
         raise SetupError(f"Correct {name} in the environment or .env: {first['msg']}.") from None
 
 
-def _names_in_file(encoding: str) -> Iterator[str]:
-    """dotenv would skip a line that it can't read, and so leave its setting at the default."""
-    with _ENV_FILE.open(encoding=encoding) as file:
-        for binding in parse_stream(file):
-            if binding.error and (name := _OUR_NAME.search(binding.original.string)):
-                raise SetupError(f"Write {name[0]} in .env as {name[0]}=value, and close any quote.")
-            if binding.key:
-                yield binding.key
+def _read_env_file() -> dict[str, str | None]:
+    text = UnicodeDammit(_ENV_FILE.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
+    for binding in parse_stream(StringIO(text)):
+        # dotenv would skip a line that it can't read, and so leave its setting at the default.
+        if binding.error and (name := _OUR_NAME.search(binding.original.string)):
+            raise SetupError(f"Write {name[0]} in .env as {name[0]}=value, and close any quote.")
+    return {name.upper(): value for name, value in dotenv_values(stream=StringIO(text)).items()}
+
+
+def _not_in_environment(in_file: dict[str, str | None]) -> dict[str, Any]:
+    """The file's settings as arguments of `Settings`. The environment overrules the file."""
+    overruled = {name.upper() for name, value in os.environ.items() if value}
+    return {
+        name.removeprefix(_PREFIX).lower() if name.startswith(_PREFIX) else name: value
+        for name, value in in_file.items()
+        if value and name in setting_names() and name not in overruled
+    }
 
 
 def _check_names(names: list[str]) -> None:

@@ -1,7 +1,8 @@
 """A Wordle solver that ranks guesses by the expected number of guesses to finish. See docs/solver.md."""
 
-from solver._codes import feedback
+from solver._codes import feedback, judge
 from solver._games import play, simulate
+from solver._hard import unmet_clues
 from solver._letters import letter_counts, letter_score, position_score
 from solver._lexicon import answers, daily_words, is_word
 from solver._openings import (
@@ -38,6 +39,7 @@ __all__ = [
     "feedback",
     "feedback_chances",
     "is_word",
+    "judge",
     "letter_counts",
     "letter_score",
     "opening_rank",
@@ -50,4 +52,5 @@ __all__ = [
     "simulate",
     "strategies",
     "traps",
+    "unmet_clues",
 ]

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver._codes import FEEDBACKS, WIN, judge
+from solver._codes import FEEDBACKS, WIN, codes_against
 from solver._effort import Effort, effort_for
 from solver._hard import rules_after
 from solver._lexicon import load
 from solver._openers import openers
-from solver._search import COMPARABLE, LOSS, OVERTIME, Node, Search
+from solver._search import COMPARABLE, LOSS_COST, OVERTIME, Node, Search
 from solver._values import Candidate, Position, Suggestion
 
 # A candidate over this many times less likely than the likeliest is not searched until its rivals are gone,
@@ -70,15 +70,15 @@ class Analysis:
         """The cost of any five letters, in the word list or not."""
         if not self._left:
             raise ValueError("No word fits this feedback.")
-        codes = judge(guess, self._places)[: len(self._root.group)]
+        codes = codes_against(guess, self._places)[: len(self._root.group)]
         return self._search.split(self._root, guess, codes.tolist())
 
     def choice(self, guess: str, cost: int) -> Choice:
-        lost, guesses = (part / self._searched_weight for part in divmod(cost, LOSS))
+        lost, guesses = (part / self._searched_weight for part in divmod(cost, LOSS_COST))
         return Choice(guess, guesses, guesses, 1 - lost if self.position.turns_left > 0 else 0.0)
 
     def describe(self, choice: Choice) -> Suggestion:
-        codes = judge(choice.word, self._places)
+        codes = codes_against(choice.word, self._places)
         chances = np.bincount(codes, self._chances, WIN + 1)
         seen = chances[chances > 0]
         return Suggestion(
@@ -89,6 +89,6 @@ class Analysis:
         )
 
     def feedback_chances(self, guess: str) -> dict[str, float]:
-        chances = np.bincount(judge(guess, self._places), self._chances)
+        chances = np.bincount(codes_against(guess, self._places), self._chances)
         order = np.argsort(-chances, stable=True)
         return {FEEDBACKS[code]: float(chances[code]) for code in order if chances[code]}

@@ -4,6 +4,7 @@ What a letter earns depends only on its places in the guess and its places in th
 five-bit mask, so one 32 x 32 table holds every share, and a code is the sum of its letters' shares.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 
@@ -20,16 +21,26 @@ CODES = {marks: code for code, marks in enumerate(FEEDBACKS)}
 WIN = CODES["ggggg"]
 
 
+def judge(guess: str, answer: str) -> str:
+    """Greens claim their letters first, then yellows from the left: geese against those is bbbgg."""
+    unclaimed = Counter(wanted for tried, wanted in zip(guess, answer, strict=True) if tried != wanted)
+    marks = []
+    for tried, wanted in zip(guess, answer, strict=True):
+        if tried == wanted:
+            marks.append("g")
+        elif unclaimed[tried]:
+            unclaimed[tried] -= 1
+            marks.append("y")
+        else:
+            marks.append("b")
+    return "".join(marks)
+
+
 def _share(in_guess: int, in_answer: int) -> int:
-    """One letter's part of a code. Greens come first; spare copies turn yellow from the left."""
-    share, spare = 0, (in_answer & ~in_guess).bit_count()
-    for place, digit in enumerate((81, 27, 9, 3, 1)):
-        if in_guess & in_answer & (1 << place):
-            share += 2 * digit
-        elif in_guess & (1 << place) and spare:
-            share += digit
-            spare -= 1
-    return share
+    """One letter's part of a code: what the judge gives it among letters that earn nothing."""
+    guess = "".join("a" if in_guess >> place & 1 else "x" for place in range(5))
+    answer = "".join("a" if in_answer >> place & 1 else "z" for place in range(5))
+    return CODES[judge(guess, answer)]
 
 
 SHARES: Bytes = np.array([[_share(guess, answer) for answer in range(32)] for guess in range(32)], np.uint8)
@@ -57,7 +68,7 @@ def letter_masks(word: str) -> list[tuple[int, int]]:
     return list(masks.items())
 
 
-def judge(guess: str, places: Bytes) -> Bytes:
+def codes_against(guess: str, places: Bytes) -> Bytes:
     """The codes that one guess earns against many answers, given as `places_of` them."""
     codes = np.zeros(places.shape[1], np.uint8)
     for letter, mask in letter_masks(guess):
@@ -69,4 +80,4 @@ def feedback(guess: str, answer: str) -> str:
     """The feedback for a guess: `feedback("speed", "abide")` is "bbyby"."""
     check_spelling(guess)
     check_spelling(answer)
-    return FEEDBACKS[int(judge(guess, places_of([answer]))[0])]
+    return judge(guess, answer)

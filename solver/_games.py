@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from solver import _lexicon
 from solver._analysis import Analysis
-from solver._codes import FEEDBACKS, judge, places_of
+from solver._codes import FEEDBACKS, codes_against, places_of
 from solver._strategies import OPTIMAL, strategy_named
 from solver._values import SOLVED, Position, Simulation, Turn, WordSet
 
@@ -19,10 +19,11 @@ def play(
     opener: str | None = None,
     strategy: str = OPTIMAL,
     seed: int = 0,
+    choose: Callable[[Position], str] | None = None,
 ) -> tuple[Turn, ...]:
-    """The solver's game against one answer, played until the word is found."""
+    """A game against one answer, played until the word is found. `choose` guesses in a strategy's place."""
     _check([answer], words, opener)
-    turns, _ = next(_games(Position((), hard, words), [answer], _chooser(strategy, seed), opener))
+    turns, _ = next(_games(Position((), hard, words), [answer], choose or _chooser(strategy, seed), opener))
     return turns
 
 
@@ -68,7 +69,7 @@ def _games(
     """Each finished game, and how often it was played. Games share a ranking until their feedback differs."""
     guess = guess or choose(position)
     by_feedback = defaultdict[str, list[str]](list)
-    for answer, code in zip(answers, judge(guess, places_of(answers)).tolist(), strict=True):
+    for answer, code in zip(answers, codes_against(guess, places_of(answers)).tolist(), strict=True):
         by_feedback[FEEDBACKS[code]].append(answer)
     for feedback, alike in by_feedback.items():
         turns = (*position.turns, Turn(guess, feedback))

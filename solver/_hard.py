@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._codes import Indices
+from solver._codes import Bytes, Indices, places_of
 from solver._lexicon import Lexicon
 from solver._values import Turn
 
@@ -22,7 +22,7 @@ def revealed(guess: str, feedback: str) -> Rules:
     for place, (letter, mark) in enumerate(zip(guess, feedback, strict=True)):
         if mark != "b":
             _, places, copies = shown.get(letter, (letter, 0, 0))
-            shown[letter] = (letter, places | (mark == "g") << place, copies + 1)
+            shown[letter] = (letter, places | 1 << place if mark == "g" else places, copies + 1)
     return frozenset(shown.values())
 
 
@@ -40,9 +40,26 @@ def legal(lexicon: Lexicon, rules: Rules) -> Indices:
     return obeys.nonzero()[0]
 
 
+def unmet_clues(guess: str, turns: Iterable[Turn]) -> tuple[dict[int, str], dict[str, int]]:
+    """What hard mode misses in a guess: greens by place, and letters with the copies that it must hold."""
+    places, greens, letters = places_of([guess]), {}, dict[str, int]()
+    for letter, mask, copies in sorted(rules_after(turns)):
+        for place in range(5):
+            if mask >> place & 1 and not _obeys(places, (letter, 1 << place, 0)):
+                greens[place] = letter
+        if copies > mask.bit_count() and not _obeys(places, (letter, 0, copies)):
+            letters[letter] = max(copies, letters.get(letter, 0))
+    return dict(sorted(greens.items())), letters
+
+
 @lru_cache(maxsize=512)
 def _obeying(lexicon: Lexicon, rule: Rule) -> NDArray[np.bool_]:
+    return _obeys(lexicon.places, rule)
+
+
+def _obeys(words: Bytes, rule: Rule) -> NDArray[np.bool_]:
+    """Which of some words, given as `places_of` them, obey a rule."""
     letter, places, copies = rule
-    masks = lexicon.places[ord(letter) - ord("a")]
+    masks = words[ord(letter) - ord("a")]
     obeys: NDArray[np.bool_] = (masks & places == places) & (np.bitwise_count(masks) >= copies)
     return obeys

@@ -7,7 +7,7 @@ from importlib.resources import files
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._codes import CODES, SHARES, Bytes, Indices, judge, letter_masks, places_of, spell
+from solver._codes import CODES, SHARES, Bytes, Indices, codes_against, letter_masks, places_of, spell
 from solver._values import Turn, WordSet
 
 # Weights are whole numbers, so that costs compare exactly.
@@ -36,7 +36,7 @@ class Lexicon:
         left = np.arange(len(self.weights))
         places = self.places[:, : len(left)]
         for turn in turns:
-            fits = np.flatnonzero(judge(turn.guess, places) == CODES[turn.feedback])
+            fits = np.flatnonzero(codes_against(turn.guess, places) == CODES[turn.feedback])
             left, places = left[fits], places.take(fits, axis=1)
         return left
 

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from solver._codes import Bytes, Indices, judge
+from solver._codes import Bytes, Indices, codes_against
 from solver._information import bits_of_sets, code_table, joint_codes
 from solver._letters import Floats, by_place
 from solver._lexicon import index_of, load
@@ -51,7 +51,7 @@ def rate_opening(
     lexicon, indices = load(words), _indices(opening, words)
     answers = lexicon.places[:, : len(lexicon.weights)]
     _, group, sizes = np.unique(
-        joint_codes(np.array([judge(word, answers) for word in opening])),
+        joint_codes(np.array([codes_against(word, answers) for word in opening])),
         return_inverse=True,
         return_counts=True,
     )

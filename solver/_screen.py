@@ -18,7 +18,12 @@ Scores = NDArray[np.int64]
 # How quickly a group gets dearer as it grows, by the feedback that made it, tuned on random positions.
 # In hard mode every green and yellow takes away guesses that could have split the group.
 DRAG = 0.06
-HARD_DRAG = np.array([0.03 * 2.2 ** f.count("g") * 1.9 ** f.count("y") for f in FEEDBACKS], np.float32)
+GREY_DRAG, A_GREEN, A_YELLOW = 0.03, 2.2, 1.9
+HARD_DRAG = np.array(
+    [GREY_DRAG * A_GREEN ** f.count("g") * A_YELLOW ** f.count("y") for f in FEEDBACKS], np.float32
+)
+FREE_ROOT = 1.4  # a group of two, whose root this is, has no excess
+STEPS_A_GUESS = 4096
 
 
 def lowest(scores: Scores, count: int) -> Indices:
@@ -59,10 +64,10 @@ def estimates(codes: Bytes, weights: Sequence[int], hard: bool) -> Scores:
     groups = codes + np.arange(codes.shape[1]) * len(FEEDBACKS)
     mass = np.bincount(groups.ravel(), own.repeat(codes.shape[1]))
     size = (mass.take(groups) / own).astype(np.float32)
-    excess = (HARD_DRAG.take(codes) if hard else DRAG) * np.maximum(np.sqrt(size) - 1.4, 0)
+    excess = (HARD_DRAG.take(codes) if hard else DRAG) * np.maximum(np.sqrt(size) - FREE_ROOT, 0)
     needed = (2 - 1 / size + excess) * (codes != WIN)
     # Whole numbers add up the same in any order, so equal splits tie exactly.
-    scores: Scores = np.einsum("c,cg->g", np.array(weights), (needed * 4096).astype(np.int64))
+    scores: Scores = np.einsum("c,cg->g", np.array(weights), (needed * STEPS_A_GUESS).astype(np.int64))
     return scores
 
 

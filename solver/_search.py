@@ -1,7 +1,7 @@
 """Depth-first search, with bounds, for the guess that finishes soonest.
 
 A cost is the guesses that each candidate still needs, times its weight, summed. A candidate that is not
-found in time adds LOSS times its weight, so one integer orders lines by safety first and speed second.
+found in time adds LOSS_COST times its weight, so one integer orders lines by safety first and speed second.
 
 Methods that take a `limit` return the true cost if it is lower, and otherwise a bound of at least `limit`.
 Limits and the memo save work but never change a figure: a node's cost depends on that node alone.
@@ -18,7 +18,7 @@ from solver._lexicon import Lexicon
 from solver._screen import Scores, estimates, letter_screen, lowest, shadowed
 from solver._table import Table
 
-LOSS = 1 << 32
+LOSS_COST = 1 << 32
 NO_LIMIT = 1 << 62
 OVERTIME = -1  # the turns left in a game that is already lost, and is played on to find the word
 
@@ -131,12 +131,12 @@ class Search:
         """The cost if the heaviest word is guessed first and tells all others apart. Exact for one or two."""
         head, mass = self._weight(group[0]), sum(map(self._weight, group))
         lost = mass if turns == 0 else mass - head if turns == 1 else 0
-        return 2 * mass - head + LOSS * lost
+        return 2 * mass - head + LOSS_COST * lost
 
     def _cost(self, node: Node, limit: int) -> int:
         """The cost of the best guess, through the memo."""
         if node.turns == 0:
-            lost = LOSS * sum(map(self._weight, node.group))
+            lost = LOSS_COST * sum(map(self._weight, node.group))
             return lost + self._cost(node._replace(turns=OVERTIME), limit - lost)
         if node in self._costs:
             return self._costs[node]
@@ -193,7 +193,7 @@ class Search:
         self._work += LOOK
         bounds = shadowed(self._table.block(node.group, pool), weights)
         if node.turns == 2:
-            bounds *= 1 + LOSS  # only the heaviest word of each part is found in time
+            bounds *= 1 + LOSS_COST  # only the heaviest word of each part is found in time
         bounds += 2 * sum(weights)
         bounds[pool.searchsorted(node.group)] -= weights
         return pool, bounds

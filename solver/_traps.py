@@ -9,7 +9,7 @@ import numpy as np
 
 from solver._information import code_table
 from solver._lexicon import answers, load
-from solver._values import MAX_TURNS, WordSet
+from solver._values import TURNS, WordSet
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ def traps(words: WordSet = WordSet.LIVE) -> tuple[Family, ...]:
     found = (
         Family(pattern, tuple(members))
         for pattern, members in families.items()
-        if len(members) > MAX_TURNS and not re.search("[^s]s$", pattern)
+        if len(members) > TURNS and not re.search("[^s]s$", pattern)
     )
     return tuple(sorted(found, key=lambda family: (-len(family.words), family.pattern)))
 

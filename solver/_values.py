@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-MAX_TURNS = 6
+TURNS = 6
 SOLVED = "ggggg"
 
 
@@ -44,7 +44,7 @@ class Position:
 
     @property
     def turns_left(self) -> int:
-        return MAX_TURNS - len(self.turns)
+        return TURNS - len(self.turns)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +104,7 @@ class Simulation:
 
     @property
     def lost(self) -> int:
-        return sum(games for guesses, games in self.distribution.items() if guesses > MAX_TURNS)
+        return sum(games for guesses, games in self.distribution.items() if guesses > TURNS)
 
     @property
     def worst(self) -> int:

@@ -143,3 +143,13 @@ def test_output_in_an_encoding_without_squares():
     command = [sys.executable, "-c", "from bot.cli import main; main()", "hint", "crane", "bybbg"]
     printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert b"173 words left" in printed
+
+
+def test_a_long_list_on_one_line_is_read(tmp_path):
+    (path := tmp_path / "answers.txt").write_text("crane " * 25_000)
+    assert len(read_answers(path, WordSet.LIVE)) == 25_000
+
+
+@pytest.mark.parametrize("option", ["--place-weight", "--vowel-bonus"])
+def test_a_huge_weight_is_refused(option):
+    assert "Weights are numbers from 0 to" in tilewise("openers", option, "1e308").err

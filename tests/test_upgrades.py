@@ -123,3 +123,11 @@ def test_backup_and_restore_refuse_to_lose_anything():
         outcome = tilewise(*arguments.split())
         assert outcome.code == 2 and cause in outcome.err
     assert contents(LIVE) == before
+
+
+@pytest.mark.parametrize(("kept", "left"), [(0, []), (7, ["2026-12-21"])])
+def test_daily_backups_are_pruned_by_age(tmp_path, kept, left):
+    database = Path(shutil.copy(FIXTURES[-1], tmp_path / "tilewise.db"))
+    backups.rotate(database, date(2026, 12, 1), 7)
+    backups.rotate(database, date(2026, 12, 21), kept)
+    assert [path.stem[-10:] for path in (tmp_path / "backups").iterdir()] == left

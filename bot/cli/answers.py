@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.cli.files import read_text
+from bot.cli.files import MAX_FILE_BYTES, read_text
 from bot.rules.errors import Refusal
 from bot.rules.judge import possible_answer
 from solver import WordSet
@@ -36,6 +36,7 @@ def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
         "" if line.lstrip().lower().startswith(("#", "sep=")) else line.translate(_COMMAS)
         for line in read_text(path).splitlines(keepends=True)
     )
+    csv.field_size_limit(MAX_FILE_BYTES)  # a list on one line is one field
     reader, number = csv.reader(lines, skipinitialspace=True), 1
     try:
         for cells in reader:

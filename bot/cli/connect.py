@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import ssl
 
 import aiohttp
 import discord
@@ -13,6 +14,9 @@ _log = logging.getLogger(__name__)
 _TOKEN_PAGE = "the Bot page of https://discord.com/developers/applications"
 _BAD_TOKEN = f"Discord refused DISCORD_TOKEN: reset it on {_TOKEN_PAGE} and set the new one."
 _AUTHENTICATION_FAILED = 4004
+_DAY_SECONDS = 24 * 60 * 60
+# Of Discord's daily connections, this share may be spent at once, and that share spread over the day.
+_FREE_SHARE, _PACED_SHARE = 0.2, 0.7
 
 
 async def connect(settings: Settings) -> None:
@@ -29,6 +33,7 @@ async def connect(settings: Settings) -> None:
             await bot.login(token)
             _check_message_content(bot)
             _log.info("Invite the bot to a server: %s", bot.invite_url)
+            await _pace_connections(bot)
             await bot.services.solver.warm_up()
             ticking = asyncio.create_task(bot.keep_time())
             try:
@@ -45,9 +50,36 @@ async def connect(settings: Settings) -> None:
         if closed.code == _AUTHENTICATION_FAILED:
             raise SetupError(_BAD_TOKEN) from None
         raise SetupError(f"Discord closed the gateway with code {closed.code}: check the settings.") from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+    except ssl.SSLCertVerificationError:
+        raise SetupError(
+            "Discord's certificate couldn't be verified: install this system's CA certificates "
+            "(or set SSL_CERT_FILE), and check its clock.",
+            temporary=True,
+        ) from None
+    except (
+        aiohttp.ClientError,
+        OSError,
+        discord.HTTPException,
+        discord.RateLimited,
+        discord.GatewayNotFound,
+    ) as error:
         message = f"Discord can't be reached ({type(error).__name__}): check the network, then start again."
         raise SetupError(message, temporary=True) from None
+
+
+async def _pace_connections(bot: Tilewise) -> None:
+    """Discord resets a token that connects too often in a day, and a supervisor may restart us in a loop."""
+    shards, _, limit = await bot.http.get_bot_gateway()
+    spent = limit["total"] - limit["remaining"]
+    if spent > limit["total"] * _FREE_SHARE:
+        seconds = round(_DAY_SECONDS * (bot.shard_count or shards) / (limit["total"] * _PACED_SHARE))
+        _log.warning(
+            "The bot has connected %s times today, so it waits %s seconds to stay under Discord's limit. "
+            "If it keeps restarting, the line before each start says why.",
+            spent,
+            seconds,
+        )
+        await asyncio.sleep(seconds)
 
 
 def _check_message_content(bot: Tilewise) -> None:

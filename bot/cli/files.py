@@ -3,7 +3,8 @@
 import sys
 from pathlib import Path
 
-from bot.encodings import encoding_of
+from bs4 import UnicodeDammit
+
 from bot.rules.errors import Refusal
 
 MAX_FILE_BYTES = 5_000_000
@@ -19,7 +20,7 @@ def read_text(path: Path | None) -> str:
         raise Refusal(f"{name} can't be read: {error.strerror}.") from None
     if len(raw) > MAX_FILE_BYTES:
         raise Refusal(f"{name} is larger than {MAX_FILE_BYTES // 10**6} MB, the most that is read.")
-    return raw.decode(encoding_of(raw), errors="replace")
+    return UnicodeDammit(raw, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
 
 def check_chart_path(path: Path | None) -> Path | None:

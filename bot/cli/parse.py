@@ -29,7 +29,8 @@ def parse(
 
 
 def _describe(share: Share) -> str:
+    header = f"Wordle {share.puzzle:,} {score_text(share.score, share.hard)}"
     return lines(
-        f"Wordle {share.puzzle:,} {score_text(share.score, share.hard)}{' (archive)' * share.archive}",
+        f"{header} (archive)" if share.archive else header,
         (squares(row, Palette.STANDARD) for row in share.rows),
     )

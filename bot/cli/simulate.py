@@ -109,13 +109,11 @@ def _print_runs(runs: Mapping[tuple[str, str], Simulation], games: int) -> None:
     print(f"{games:,} games; the numbered columns count those won in so many guesses.\n")
     rows = [
         [
-            *(
-                strategy,
-                opener.upper(),
-                f"{run.total:,}",
-                f"{run.mean:.4f}",
-                f"{1 - run.lost / run.games:.2%}",
-            ),
+            strategy,
+            opener.upper(),
+            f"{run.total:,}",
+            f"{run.mean:.4f}",
+            f"{1 - run.lost / run.games:.2%}",
             *map(str, [*guess_counts(run), run.worst]),
         ]
         for (strategy, opener), run in runs.items()

@@ -1,6 +1,5 @@
 """`tilewise openers` and `tilewise traps`"""
 
-import math
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Annotated, Literal
@@ -18,7 +17,8 @@ from bot.rules.players import Palette
 from bot.rules.traps import examine, read_pattern
 from solver import Family, LetterWeights, Opening, WordSet
 
-_DEFAULT = LetterWeights()
+_USUAL_WEIGHTS = LetterWeights()
+_HEAVIEST = 1_000_000
 
 
 def openers(
@@ -28,20 +28,24 @@ def openers(
     top: Annotated[int, typer.Option(min=1, max=100, help="How many of each to show.")] = 5,
     place_weight: Annotated[
         float, typer.Option(help="Letter score: the bonus for a usual place.")
-    ] = _DEFAULT.place,
-    vowel_bonus: Annotated[float, typer.Option(help="Letter score: the bonus for a vowel.")] = _DEFAULT.vowel,
+    ] = _USUAL_WEIGHTS.place,
+    vowel_bonus: Annotated[
+        float, typer.Option(help="Letter score: the bonus for a vowel.")
+    ] = _USUAL_WEIGHTS.vowel,
     word_weights: Annotated[
         tuple[float, float, float], typer.Option(help="Letter score: what each word counts.")
-    ] = _DEFAULT.words,
+    ] = _USUAL_WEIGHTS.words,
     chart: ChartOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """List the best openings, or rate your own."""
     if (
-        not all(0 <= each < math.inf for each in (place_weight, vowel_bonus, *word_weights))
+        not all(0 <= each <= _HEAVIEST for each in (place_weight, vowel_bonus, *word_weights))
         or not word_weights[0]
     ):
-        raise Refusal("Weights are numbers from 0 up, and the first word's must be more than 0.")
+        raise Refusal(
+            f"Weights are numbers from 0 to {_HEAVIEST:,}, and the first word's must be more than 0."
+        )
     weights = LetterWeights(place_weight, vowel_bonus, word_weights)
     if opening:
         rated = rate_opening(read_opening(" ".join(opening), words), words, top, weights)
@@ -69,8 +73,11 @@ def _print_openings(openings: Iterable[Opening]) -> None:
     rows = [
         [
             " ".join(each.words).upper(),
-            *(f"{each.bits:.3f}", f"{each.score:.3f}", f"{each.mean_left:.2f}"),
-            *map(str, (each.worst_left, each.in_place)),
+            f"{each.bits:.3f}",
+            f"{each.score:.3f}",
+            f"{each.mean_left:.2f}",
+            str(each.worst_left),
+            str(each.in_place),
         ]
         for each in openings
     ]

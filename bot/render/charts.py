@@ -12,7 +12,7 @@ from bot.rules.players import Palette
 from solver import Simulation, Turn
 
 _WIDTH, _MARGIN = 600, 28
-_FEEDBACKS = 3**LENGTH
+_FEEDBACK_COUNT = 3**LENGTH
 
 
 def heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette) -> Picture:
@@ -44,7 +44,7 @@ def _draw_heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette) -> b
 
 def feedback_chart(guess: str, chances: Mapping[str, float], palette: Palette) -> Picture:
     """`chances` holds each feedback's chance, likeliest first."""
-    heading = f"{guess.upper()} gets {len(chances)} of the {_FEEDBACKS} feedbacks"
+    heading = f"{guess.upper()} gets {len(chances)} of the {_FEEDBACK_COUNT} feedbacks"
     likeliest = list(islice(chances.items(), 3))
     alt = " ".join(f"{spoken(Turn(guess, feedback))} {percent(chance)}." for feedback, chance in likeliest)
     text = " · ".join(f"{squares(feedback, palette)} {percent(chance)}" for feedback, chance in likeliest)
@@ -59,18 +59,18 @@ def _draw_feedbacks(heading: str, guess: str, chances: Mapping[str, float], pale
     most = max(chances.values())
     canvas.text(_MARGIN, 38, heading, 24)
     for level in (0, 0.5, 1):
-        canvas.box(left, bottom - height * level, 2 * _FEEDBACKS, 1, MUTED)
+        canvas.box(left, bottom - height * level, 2 * _FEEDBACK_COUNT, 1, MUTED)
         canvas.text(left - 8, bottom - height * level, f"{most * level:.1%}", 19, SOFT, "rm")
     for place, chance in enumerate(chances.values()):
         bar = max(1, round(height * chance / most))
         canvas.box(left + 2 * place, bottom - bar, 2, bar, colour("g", palette))
     canvas.text(left, bottom + 26, "likeliest", 20, SOFT)
-    canvas.text(left + 2 * _FEEDBACKS, bottom + 26, "rarest, or impossible", 20, SOFT, "rm")
+    canvas.text(left + 2 * _FEEDBACK_COUNT, bottom + 26, "rarest, or impossible", 20, SOFT, "rm")
     for row, (feedback, chance) in enumerate(islice(chances.items(), 3)):
         y = 100 + row * 37
         for place, (letter, mark) in enumerate(zip(guess, feedback, strict=True)):
             canvas.tile(320 + place * 35, y, 32, letter, mark, palette)
-        canvas.text(left + 2 * _FEEDBACKS, y + 16, f"{chance:.1%}", 22, anchor="rm")
+        canvas.text(left + 2 * _FEEDBACK_COUNT, y + 16, f"{chance:.1%}", 22, anchor="rm")
     return canvas.png()
 
 

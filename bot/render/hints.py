@@ -10,7 +10,7 @@ from bot.rules.players import Level, Palette
 from solver import Candidate, Position, Suggestion
 
 _NEARLY_SURE = 0.95
-_KEY = "-# {} · bits: information · worst: most words left · answer: its chance"
+_LEGEND = "-# {} · bits: information · worst: most words left · answer: its chance"
 
 
 def advice_text(advice: Advice, level: Level, palette: Palette) -> str:
@@ -26,7 +26,7 @@ def advice_text(advice: Advice, level: Level, palette: Palette) -> str:
             chances_text(advice.likeliest[:6], advice.left) if position.turns else None,
             f"> {verdict(advice)}",
             table(suggestion_rows(advice.suggestions)),
-            _KEY.format(
+            _LEGEND.format(
                 "avg: guesses to finish" if _is_searched(advice.suggestions) else "score: the strategy's own"
             ),
         )

@@ -26,7 +26,7 @@ from bot.rules.players import Palette
 from bot.rules.review import Review, TurnReview
 
 _WIDTH, _MARGIN, _ROW = 600, 28, 100
-_TILE, _TILE_STEP = 46, 50
+_SMALL_TILE, _SMALL_TILE_STEP = 46, 50
 _LEFT_X, _SKILL_X, _LUCK_X, _BAR = 326, 426, 530, 84
 
 
@@ -106,7 +106,7 @@ def _draw(review: Review, palette: Palette) -> bytes:
     for row, each in enumerate(review.turns):
         top = 70 + row * _ROW
         for place, (letter, mark) in enumerate(zip(each.turn.guess, each.turn.feedback, strict=True)):
-            canvas.tile(_MARGIN + place * _TILE_STEP, top, _TILE, letter, mark, palette)
+            canvas.tile(_MARGIN + place * _SMALL_TILE_STEP, top, _SMALL_TILE, letter, mark, palette)
         notes = ["already ruled out"] if each.ruled_out else []
         if each is review.costliest:
             notes.append("cost most")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from bot.rules.errors import listing as listing
 from bot.rules.judge import MEANING
 from bot.rules.players import Palette
 from solver import Turn
@@ -44,11 +45,6 @@ def name_text(player: int, name: str) -> str:
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listing(items: Sequence[str]) -> str:
-    """`D, F and K`"""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def percent(share: float) -> str:

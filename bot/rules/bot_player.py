@@ -1,10 +1,10 @@
 """The bot as a player: it takes its own first hint, and only the judge sees the answer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import solver
 from bot.rules.advice import OPTIMAL, Advice, advise
-from bot.rules.judge import is_solved, judge
+from bot.rules.judge import TURNS
 from bot.rules.tables import LOSS
 from solver import Position, Turn
 
@@ -17,13 +17,15 @@ class Move:
 
 
 def solve(answer: str, hard: bool, strategy: str = OPTIMAL) -> tuple[Move, ...]:
-    position, moves = Position(hard=hard), []
-    while position.turns_left and not is_solved(position.turns):
-        advice = advise(position, 1, strategy)
-        guess = advice.suggestions[0].word
-        position = replace(position, turns=(*position.turns, Turn(guess, judge(guess, answer))))
-        moves.append(Move(advice, position.turns[-1], len(solver.candidates(position))))
-    return tuple(moves)
+    advised: list[Advice] = []
+
+    def choose(position: Position) -> str:
+        advised.append(advise(position, 1, strategy))
+        return advised[-1].suggestions[0].word
+
+    turns = solver.play(answer, hard=hard, choose=choose)
+    left = [advice.left for advice in advised[1:]] + [1]  # the last turn leaves the answer
+    return tuple(map(Move, advised, turns, left))[:TURNS]
 
 
 def guesses_needed(answer: str, hard: bool) -> int:

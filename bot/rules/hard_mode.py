@@ -1,11 +1,7 @@
-"""Hard mode: greens stay in place, and each letter is used at least as often as it was shown.
+"""Hard mode's rule, in words. Greys may be reused and yellows need not move."""
 
-Greys may be reused and yellows need not move.
-"""
-
-from collections import Counter
-
-from bot.rules.judge import greens
+import solver
+from bot.rules.errors import listing
 from solver import Turn
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
@@ -13,16 +9,14 @@ _TIMES = {1: "", 2: " twice", 3: " three times"}
 
 
 def broken_rule(guess: str, turns: tuple[Turn, ...]) -> str | None:
-    """After `cecum gbybb`, candy is refused: it needs C twice."""
-    for place, letter in sorted(greens(turns).items()):
-        if guess[place] != letter:
-            return f"In hard mode the {_PLACES[place]} letter must be {letter.upper()}."
-    needed: Counter[str] = Counter()
-    for turn in turns:
-        needed |= Counter(
-            letter for letter, mark in zip(turn.guess, turn.feedback, strict=True) if mark != "b"
-        )
-    for letter, times in needed.items():
-        if guess.count(letter) < times:
-            return f"In hard mode the guess must hold {letter.upper()}{_TIMES.get(times, f' {times} times')}."
-    return None
+    """All that a guess lacks. After `cecum gbybb`, candy is refused: it needs C twice."""
+    greens, letters = solver.unmet_clues(guess, turns)
+    demands = [f"the {_PLACES[place]} letter must be {letter.upper()}" for place, letter in greens.items()]
+    missing = [
+        letter.upper() + _TIMES.get(copies, f" {copies} times")
+        for letter, copies in letters.items()
+        if copies > list(greens.values()).count(letter)  # or its green has said it already
+    ]
+    if missing:
+        demands.append(f"the guess must hold {listing(missing)}")
+    return f"In hard mode {listing(demands)}." if demands else None

@@ -1,32 +1,17 @@
-"""The judge. Feedback is five marks: g (right place), y (elsewhere) or b (absent)."""
+"""What feedback tells of a game. It is five marks: g (right place), y (elsewhere) or b (absent)."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
 import solver
 from bot.rules.errors import Refusal, quote
 from solver import Turn
+from solver import judge as judge
 
 LENGTH = 5
 TURNS = 6
 SOLVED = "g" * LENGTH
 MEANING = {"g": "right", "y": "elsewhere", "b": "absent"}
-
-
-def judge(guess: str, answer: str) -> str:
-    """Greens claim their letters first, then yellows from the left: geese against those is bbbgg."""
-    unclaimed = Counter(wanted for tried, wanted in zip(guess, answer, strict=True) if tried != wanted)
-    marks = []
-    for tried, wanted in zip(guess, answer, strict=True):
-        if tried == wanted:
-            marks.append("g")
-        elif unclaimed[tried]:
-            unclaimed[tried] -= 1
-            marks.append("y")
-        else:
-            marks.append("b")
-    return "".join(marks)
 
 
 def turns_of(guesses: Iterable[str], answer: str) -> tuple[Turn, ...]:

@@ -13,7 +13,7 @@ from bot.rules.judge import SOLVED, TURNS, fits, judge, listed_word, possible_an
 from bot.rules.typed import MAX_TURNS
 from solver import Candidate, Position, Turn, WordSet
 
-_TOP = 99
+_FULL_MARKS = 99
 _WORTH_NAMING = 0.05  # of a guess
 _rate = lru_cache(maxsize=4096)(solver.rate)  # an opener takes seconds to rate, and people keep theirs
 
@@ -30,7 +30,7 @@ class TurnReview:
     @property
     def skill(self) -> int:
         """A guess that tells nothing costs exactly one."""
-        return round(_TOP * (1 - min(self.cost, 1)))
+        return round(_FULL_MARKS * (1 - min(self.cost, 1)))
 
 
 @dataclass(frozen=True)
@@ -111,4 +111,4 @@ def _luck(groups: dict[str, list[Candidate]], got: str) -> int:
     open_after = {feedback: 0 if feedback == SOLVED else round(chances[feedback], 12) for feedback in chances}
     worse = sum(chances[each] for each in chances if open_after[each] > open_after[got])
     equal = sum(chances[each] for each in chances if open_after[each] == open_after[got])
-    return round(_TOP * (worse + equal / 2))
+    return round(_FULL_MARKS * (worse + equal / 2))

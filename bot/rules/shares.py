@@ -142,7 +142,7 @@ def _mismatch(rows: tuple[str, ...], score: int | None) -> str | None:
     if SOLVED in rows[:-1]:
         return "the grid goes on after a solved row"
     if len(rows) != (score or TURNS):
-        return f"the grid has {len(rows)} row{'s' * (len(rows) != 1)}"
+        return f"the grid has {len(rows)} {'row' if len(rows) == 1 else 'rows'}"
     if (rows[-1] == SOLVED) != (score is not None):
         return "the last row is solved" if score is None else "the last row isn't solved"
     return None

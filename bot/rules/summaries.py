@@ -17,6 +17,14 @@ _PERSON_START = re.compile(r"(?=<@!?\d{1,20}>)|(?<=[\s>])(?=@\S)")
 _MENTION = re.compile(r"<@!?([0-8]?[0-9]{1,18})>")  # an id fits 63 bits
 _ESCAPE = re.compile(r"\\(.)")
 
+# Evidence for a summary's puzzle, counted in pastes that agree with it.
+_EQUAL_SCORE = 1
+_DIFFERENT_SCORE = -2  # equal scores are common by chance, so a difference says more
+_REPEATED_PUZZLE = -3
+_A_CALENDAR_DAY = 0.3
+_CALENDAR_AT_MOST = 1.5  # so one paste dates a new run, but it takes two to move a settled one
+_DAYS_FOR_FOLLOWING = 2  # calendar days credited to the puzzle after the last run's
+
 
 @dataclass(frozen=True)
 class Line:
@@ -72,8 +80,7 @@ class Dating:
     def offset(self) -> int:
         def support(offset: int) -> tuple[float, int, int]:
             pastes, calendar = self.tally[offset]
-            # One equal score can be chance: it dates a new run, but it takes two to move a settled one.
-            return pastes + min(0.3 * calendar, 1.5), calendar, offset
+            return pastes + min(_A_CALENDAR_DAY * calendar, _CALENDAR_AT_MOST), calendar, offset
 
         return max(self.tally, key=support)
 
@@ -88,10 +95,10 @@ def possible_puzzles(posted: datetime) -> list[int]:
 
 
 def agreement(reported: int | None, pasted: int | None) -> int:
-    """Equal scores are common by chance, so a difference says more. An X may be an abandoned game."""
+    """A summary's X may be an abandoned game, so it contradicts no paste."""
     if reported == pasted:
-        return 1
-    return 0 if reported is None else -2
+        return _EQUAL_SCORE
+    return 0 if reported is None else _DIFFERENT_SCORE
 
 
 def date_summary(
@@ -110,5 +117,9 @@ def date_summary(
     tally, follows = {}, not (streak and previous.streak >= streak)
     for offset, (votes, calendar) in own.items():
         step = offset + streak - previous.puzzle
-        tally[offset] = (votes - 3 * (step < 1), calendar + 2 * (follows and step == 1))
+        if step < 1:
+            votes += _REPEATED_PUZZLE
+        elif step == 1 and follows:
+            calendar += _DAYS_FOR_FOLLOWING
+        tally[offset] = (votes, calendar)
     return Dating(message, streak, tally)

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from bot.settings import SetupError
 
 _UPGRADE_COPIES_KEPT = timedelta(days=30)
+_LEFTOVER_DAYS = 7  # for daily backups from before they were switched off
 
 
 def claim(database: Path) -> FileLock:
@@ -62,10 +63,14 @@ def rotate(database: Path, today: date, kept: int) -> None:
     """Make today's backup if one is wanted and missing, and only then delete old ones."""
     if kept and not any(path.stem.endswith(str(today)) for path in _saved(database, "daily")):
         _save(database, f"daily-{today}")
-        for path in _saved(database, "daily")[:-kept]:
-            path.unlink()
-    for path in _saved(database, "upgrade"):
-        if path.name < f"{database.stem}-upgrade-{today - _UPGRADE_COPIES_KEPT}":
+    _prune(database, "daily", oldest=today - timedelta(days=(kept or _LEFTOVER_DAYS) - 1))
+    _prune(database, "upgrade", oldest=today - _UPGRADE_COPIES_KEPT)
+
+
+def _prune(database: Path, kind: str, oldest: date) -> None:
+    """By age, not by count, since the privacy policy promises when erased data is gone."""
+    for path in _saved(database, kind):
+        if path.name < f"{database.stem}-{kind}-{oldest}":
             path.unlink()
 
 

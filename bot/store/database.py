@@ -14,6 +14,7 @@ from bot.settings import SetupError
 from bot.store import backups
 from bot.store.migrate import checked_version, migrate
 
+_OLDEST_SQLITE = (3, 37)  # for STRICT tables
 _READERS = 3
 _BUSY_SECONDS = 2
 
@@ -122,6 +123,14 @@ class Database:
         return self._readers.transaction()
 
     async def _open(self) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            found, needed = (
+                ".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST_SQLITE)
+            )
+            raise SetupError(
+                f"Tilewise needs SQLite {needed} or newer, and this Python has {found}: "
+                "use a newer Python or system, or the Docker image."
+            )
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._opened.callback(backups.claim(self.path).release)
         # SQLite would open an unwritable file read-only, without a word.

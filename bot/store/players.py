@@ -33,7 +33,10 @@ async def took_part(db: Session, player: Player, rename: bool = True) -> None:
         await db.run(
             """INSERT INTO members VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?3
                WHERE name != ?3 AND ?3 != '' AND (?4 OR name = '')""",
-            *(player.server, player.id, player.name, rename),
+            player.server,
+            player.id,
+            player.name,
+            rename,
         )
 
 

@@ -104,7 +104,9 @@ async def _lift_strikes(db: Session, message: int, puzzle: int) -> list[sqlite3.
            AND NOT EXISTS (SELECT 1 FROM reports WHERE (player, puzzle) = (strikes.player, strikes.puzzle)
                                                    AND NOT by_summary)
            RETURNING server, player""",
-        *(message, puzzle, Record.WORDLE),
+        message,
+        puzzle,
+        Record.WORDLE,
     )
 
 

@@ -18,7 +18,9 @@ async def before(db: Session, origin: Origin) -> Dating | None:
     row = await db.one(
         """SELECT * FROM summaries WHERE server = ? AND channel = ? AND message < ?
            ORDER BY message DESC LIMIT 1""",
-        *(origin.server, origin.channel, origin.id),
+        origin.server,
+        origin.channel,
+        origin.id,
     )
     if row is None:
         return None
@@ -46,7 +48,11 @@ async def redate_run(db: Session, origin: Origin, dating: Dating) -> list[tuple[
         """UPDATE summaries SET puzzle = streak + ?1
            WHERE server = ?2 AND channel = ?3 AND message >= ?4 AND message < ?5 AND puzzle != streak + ?1
            RETURNING message, puzzle""",
-        *(dating.offset, origin.server, origin.channel, dating.run, origin.id),
+        dating.offset,
+        origin.server,
+        origin.channel,
+        dating.run,
+        origin.id,
     )
     return [(row["message"], row["puzzle"]) for row in rows]
 
@@ -70,7 +76,8 @@ async def names(db: Session, server: int, waiting: bool) -> list[str]:
     return await db.column(
         """SELECT name FROM named WHERE server = ? AND (player IS NULL) = ?
            GROUP BY name ORDER BY count(*) DESC""",
-        *(server, waiting),
+        server,
+        waiting,
     )
 
 
@@ -86,7 +93,8 @@ async def claim(db: Session, server: int, name: str, player: int) -> list[Report
     rows = await db.all(
         """SELECT summaries.*, score FROM named JOIN summaries USING (message)
            WHERE named.server = ? AND name = ? AND player IS NULL""",
-        *(server, name),
+        server,
+        name,
     )
     await db.run(
         "UPDATE named SET player = ? WHERE server = ? AND name = ? AND player IS NULL", player, server, name
@@ -100,7 +108,8 @@ async def release(db: Session, server: int, name: str) -> list[tuple[int, int, i
     rows = await db.all(
         """SELECT player, puzzle, message FROM named JOIN summaries USING (message)
            WHERE named.server = ? AND name = ? AND player IS NOT NULL""",
-        *(server, name),
+        server,
+        name,
     )
     await db.run("UPDATE named SET player = NULL, released = 1 WHERE server = ? AND name = ?", server, name)
     await db.run("DELETE FROM claims WHERE server = ? AND name = ?", server, name)

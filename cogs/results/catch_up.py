@@ -10,7 +10,7 @@ from bot.ui.parts import Part
 from cogs.results.channels import Readable, missing_permissions
 from cogs.results.scanner import Scanner
 
-_MARGIN = timedelta(minutes=5)  # a dead connection takes a minute or two to be noticed
+_OVERLAP = timedelta(minutes=5)  # a dead connection takes a minute or two to be noticed
 _LONGEST_OUTAGE = timedelta(days=3)
 _LONGEST_PAUSE = timedelta(minutes=3)  # between ticks; any longer, and the host has been asleep
 
@@ -43,7 +43,7 @@ class CatchUp:
 
     async def _keep_up(self, now: datetime) -> None:
         if self._last_tick and now - self._last_tick > _LONGEST_PAUSE:
-            self._in_doubt_until = now + _MARGIN  # the connection may be dead, though it looks alive
+            self._in_doubt_until = now + _OVERLAP  # the connection may be dead, though it looks alive
         self._last_tick = now
         if self._unqueued:
             await self._queue()
@@ -53,7 +53,7 @@ class CatchUp:
             self._read_until = await self._services.scans.mark_read(now)
 
     async def _catch_up(self, guilds: list[discord.Guild]) -> None:
-        since = self._read_until - _MARGIN
+        since = self._read_until - _OVERLAP
         for guild in guilds:
             if self._bot.intents.message_content and (active := _active_since(guild, since)):
                 settings = await self._services.servers.get(guild.id)

@@ -37,6 +37,7 @@ class Loopback:
     def __init__(self):
         self.flags = payloads.MESSAGE_CONTENT
         self.shards = 1
+        self.connections_left = 1000
         self.servers = [SERVER]
         self.close_code = None  # closes the gateway on identify
         self.requests = []
@@ -137,7 +138,12 @@ class Loopback:
             case "GET", ["oauth2", "applications", "@me"]:
                 return _json(payloads.application(self.flags))
             case "GET", ["gateway", "bot"]:
-                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 16}
+                limit = {
+                    "total": 1000,
+                    "remaining": self.connections_left,
+                    "reset_after": 0,
+                    "max_concurrency": 16,
+                }
                 return _json({"url": self._url, "shards": self.shards, "session_start_limit": limit})
             case "PUT", ["applications", _, "commands"]:
                 return _json([])

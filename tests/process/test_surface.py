@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.loopback import payloads
-from tests.loopback.process import connected, query, until
+from tests.loopback.process import connected, query, started, until
 from tests.screens import controls_of, said
 
 QUICK = {"TILEWISE_SOLVER_PROCESSES": "1"}
@@ -74,3 +74,10 @@ async def test_without_user_install_servers_still_get_the_commands(discord):
     async with connected(discord, **QUICK) as bot:
         assert "User Install is unticked" in bot.log
     assert all(command["integration_types"] == [0] for command in discord.sent("PUT", "/commands$")[-1].body)
+
+
+async def test_a_loop_of_restarts_slows_down_before_discords_daily_limit(discord):
+    discord.connections_left = 790
+    async with started(discord) as bot:
+        await until(lambda: "waits 123 seconds" in bot.log)
+        assert await bot.stop() == 0 and not discord.identified

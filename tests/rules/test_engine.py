@@ -50,3 +50,10 @@ def test_the_answer_and_every_hard_mode_hint_are_legal(answer, guesses):
 def test_hard_mode(guess, rule):
     broken = broken_rule(guess, read_turns("cecum gbybb"))
     assert broken is None if rule is None else rule in broken
+
+
+def test_hard_mode_names_all_that_a_guess_lacks():
+    assert broken_rule("fuzzy", (Turn("steam", "yyybb"),)) == "In hard mode the guess must hold E, S and T."
+    assert broken_rule("fuzzy", (Turn("tread", "gbybb"),)) == (
+        "In hard mode the first letter must be T and the guess must hold E."
+    )
