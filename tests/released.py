@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import pkgutil
+import re
 
 import bot.rules
 import solver
@@ -31,9 +32,10 @@ def parameters_of(path):
 def public_names():
     rules = [f"bot.rules.{each.name}" for each in pkgutil.iter_modules(bot.rules.__path__)]
     for module in map(importlib.import_module, ["solver", "bot.client", "bot.settings", *rules]):
+        constants = re.findall(r"^([A-Z_]+)\b.*=", inspect.getsource(module), re.M)
         for name, thing in vars(module).items():
             own = module is solver or getattr(thing, "__module__", None) == module.__name__
-            if not name.startswith("_") and (name.isupper() or (own and callable(thing))):
+            if not name.startswith("_") and (name in constants or (own and callable(thing))):
                 yield f"{module.__name__}:{name}"
                 members = vars(thing) if inspect.isclass(thing) else ()
                 yield from (

@@ -8,9 +8,9 @@ import discord
 import simcord
 from simcord.backend.models import User
 
+from bot.cli.sandbox import simcord_gaps
 from bot.client import Tilewise
 from bot.rules.summaries import WORDLE_APP
-from tests import simcord_gaps
 from tests.loopback.process import query
 from tests.recording import record
 from tests.screens import controls_of, text_of

@@ -46,6 +46,7 @@ def run() -> None:
 def sandbox(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="A port on 127.0.0.1.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    archive: Annotated[bool, typer.Option("--archive", help="Show the second channel.")] = False,
 ) -> None:
     """Try the bot in a simulated server, in the browser, with no token."""
     from bot.cli.process import run_until_stopped
@@ -58,7 +59,7 @@ def sandbox(
             )
         from bot.cli.sandbox import serve_sandbox
 
-        run_until_stopped(serve_sandbox(settings, port, browser), "WARNING")
+        run_until_stopped(serve_sandbox(settings, port, browser, archive), "WARNING")
 
 
 @contextmanager

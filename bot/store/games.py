@@ -138,7 +138,7 @@ async def save_review(db: Session, game_id: int, skill: float | None, luck: floa
     await db.run("UPDATE games SET skill = ?, luck = ?, reviewed = 1 WHERE id = ?", skill, luck, game_id)
 
 
-async def add_last_guess(db: Session, game: Game, player: Player, interaction: int) -> None:
+async def add_last_guess(db: Session, game: Game, player: Player, interaction: int | None) -> None:
     guesser = (player.id, player.name) if game.mode is Mode.TOGETHER else (None, None)
     await db.run(
         "INSERT INTO guesses VALUES (?, ?, ?, ?, ?, ?)",

@@ -1,7 +1,7 @@
 """A cog is a list of parts. A part is one feature's commands, actions, listeners and jobs."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -25,30 +25,27 @@ class Part:
     start: Callable[[], Awaitable[None]] | None = None
     stop: Callable[[], Awaitable[None]] | None = None
 
-    @asynccontextmanager
-    async def loaded(self, bot: "Tilewise") -> AsyncIterator[None]:
+    async def load(self, bot: "Tilewise", undo: AsyncExitStack) -> None:
         """Each step is paired with its undoing, so a part loads and unloads whole."""
-        async with AsyncExitStack() as undo:
-            if self.start:
-                await self.start()
-            if self.stop:
-                undo.push_async_callback(self.stop)
-            for command in self.commands:
-                bot.tree.add_command(command)
-                undo.callback(bot.tree.remove_command, command.name)
-            for menu in self.menus:
-                bot.tree.add_command(menu)
-                undo.callback(bot.tree.remove_command, menu.name, type=AppCommandType.message)
-            for action in self.actions:
-                bot.router.add(action)
-                undo.callback(bot.router.remove, action)
-            for listener in self.listeners:
-                bot.add_listener(listener)
-                undo.callback(bot.remove_listener, listener)
-            for job in self.jobs:
-                bot.scheduler.add(job)
-                undo.push_async_callback(bot.scheduler.remove, job)
-            yield
+        if self.start:
+            await self.start()
+        if self.stop:
+            undo.push_async_callback(self.stop)
+        for command in self.commands:
+            bot.tree.add_command(command)
+            undo.callback(bot.tree.remove_command, command.name)
+        for menu in self.menus:
+            bot.tree.add_command(menu)
+            undo.callback(bot.tree.remove_command, menu.name, type=AppCommandType.message)
+        for action in self.actions:
+            bot.router.add(action)
+            undo.callback(bot.router.remove, action)
+        for listener in self.listeners:
+            bot.add_listener(listener)
+            undo.callback(bot.remove_listener, listener)
+        for job in self.jobs:
+            bot.scheduler.add(job)
+            undo.push_async_callback(bot.scheduler.remove, job)
 
 
 class Cog(commands.Cog):
@@ -59,7 +56,7 @@ class Cog(commands.Cog):
     async def cog_load(self) -> None:
         async with AsyncExitStack() as loading:
             for part in self._parts:
-                await loading.enter_async_context(part.loaded(self._bot))
+                await part.load(self._bot, loading)
             self._loaded = loading.pop_all()
 
     async def cog_unload(self) -> None:

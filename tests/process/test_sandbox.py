@@ -51,11 +51,13 @@ def test_a_visitor_pastes_guesses_and_gets_a_hint(address):
         page = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE).new_page()
         page.goto(address)
         chat = page.locator("#channel-message-list")
-        expect(chat).to_contain_text(f"Wordle {puzzle_at(datetime.now(UTC), UTC):,} 3/6")
+        expect(chat).to_contain_text(f"Wordle {puzzle_at(datetime.now(UTC), UTC):,} ")
+        expect(chat).to_contain_text("members are invented")
         expect(page.locator("#viewer-picker option")).to_have_count(3)
 
+        ticks = chat.inner_text().count("✅")
         send(page, chat.locator("pre").inner_text())
-        expect(chat).to_contain_text("✅")
+        expect(chat).to_contain_text(re.compile(f"(✅.*){{{ticks + 1}}}", re.S))
 
         slash(page, "play")
         expect(chat).to_contain_text("6 guesses left")

@@ -1,11 +1,14 @@
 """Two routes in which simcord 3.2.1 differs from Discord."""
 
+from functools import cache
+from typing import Any
+
 from simcord.backend.serializers import member_payload
 from simcord.http import router
 from simcord.http.routes.messages import get_history
 
 
-def _search_members(request):
+def _search_members(request: router.RequestContext) -> Any:
     """Missing from simcord. Discord matches the start of a username or nickname."""
     backend, query = request.backend, request.params["query"].lower()
     guild = backend.get_guild(request.int_arg("guild_id"))
@@ -14,7 +17,7 @@ def _search_members(request):
     return [member for member, *called in names if any(name.lower().startswith(query) for name in called)]
 
 
-def _history_after(request):
+def _history_after(request: router.RequestContext) -> Any:
     """Given `after`, simcord returns the channel's newest messages; Discord returns the next ones."""
     if "after" not in request.params:
         return get_history(request)
@@ -23,7 +26,8 @@ def _history_after(request):
     return get_history(request)[-limit:]
 
 
-def mend():
+@cache
+def mend() -> None:
     routes = router._ROUTES["GET"]
     routes[:] = [(path, _history_after if handler is get_history else handler) for path, handler in routes]
     router.route("GET", "/guilds/{guild_id}/members/search")(_search_members)

@@ -1,0 +1,93 @@
+"""The real bot in a simulated server, shown in the browser by simcord."""
+
+import asyncio
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot.cli.sandbox import simcord_gaps
+from bot.cli.sandbox.members import ADMIN, MEMBERS, share_of
+from bot.cli.sandbox.past import live_in
+from bot.cli.sandbox.server import Server
+from bot.client import Tilewise
+from bot.services.timers import NEVER
+from bot.settings import Settings, SetupError
+
+_VIEWERS = MEMBERS[:3]
+_WELCOME = """\
+### Welcome to the Tilewise sandbox
+This is the real bot in a simulated server. Its eight members are invented, and their results are generated. \
+Nothing reaches Discord, and nothing is kept.
+- `/play` opens today's word, and `/hint` with the guesses `crane bybbg` says what to try next.
+- Paste the share below, then try `/stats`, `/history` and `/leaderboard`. `/help` has the rest.
+- You are Ada, an admin: `/setup import` reads older results from {archive}.
+- **Viewing as**, above, switches to Ben or Cleo.
+```
+{share}
+```"""
+
+
+async def serve_sandbox(settings: Settings, port: int | None, browser: bool, archive: bool = False) -> None:
+    async with simulated(settings) as server:
+        # simcord's page shows one channel.
+        preview = server.env.preview(
+            server.archive if archive else server.wordle,
+            viewers=[server.actors[member] for member in _VIEWERS],
+            layout="channel",
+            timezone=settings.timezone.key,
+            port=port,
+        )
+        try:
+            async with preview, asyncio.TaskGroup() as tasks:
+                print(f"The sandbox is at {preview.url}\nPress Ctrl-C to stop it.", flush=True)
+                ticking = tasks.create_task(_keep_time(server))
+                if browser:
+                    await asyncio.to_thread(webbrowser.open, preview.url)
+                await preview.wait_closed()
+                ticking.cancel()
+        except (OSError, simcord.SetupError) as error:
+            raise SetupError(f"The sandbox can't start ({error}): try another --port.") from None
+
+
+@asynccontextmanager
+async def simulated(settings: Settings) -> AsyncIterator[Server]:
+    simcord_gaps.mend()
+    with TemporaryDirectory(prefix="tilewise-sandbox-") as folder:
+        bot = Tilewise(settings.model_copy(update={"database": Path(folder, "sandbox.db")}))
+        env = simcord.Env(bot, shard_count=1, settle_timeout=60)
+        env.backend.bot_user.name = "Tilewise"
+        try:
+            await env.start()
+            server = Server(env, bot, settings.timezone)
+            await env.settle()
+            await asyncio.gather(bot.services.solver.warm_up(), live_in(server))
+            await _welcome(server)
+            yield server
+        finally:
+            await bot.scheduler.stop()
+            await bot.services.close()
+            await env.shutdown()
+
+
+async def _welcome(server: Server) -> None:
+    """After yesterday's recap, so that the welcome is the last message."""
+    timers = server.bot.services.timers
+    timers.reviews.due = NEVER  # they take a while, so they wait until the page is up
+    await server.tick()
+    timers.reviews.wake()
+    share = share_of(ADMIN.wordle(server.today), server.today)
+    text = _WELCOME.format(archive=server.archive.mention, share=share)
+    await server.bot.get_partial_messageable(server.wordle.id).send(text)
+
+
+async def _keep_time(server: Server) -> None:
+    while True:
+        server.move_clock(datetime.now(UTC))
+        with server.env.time_context():
+            server.bot.scheduler.start(server.env.now())
+        await asyncio.sleep(1)

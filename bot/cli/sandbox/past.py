@@ -1,0 +1,75 @@
+"""A few months of generated results, so that every table and card has something to show."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import discord
+
+from bot.cli.sandbox.members import ADMIN, MEMBERS, Member, share_of
+from bot.cli.sandbox.server import Server
+from bot.rules.games import Game, Mode
+from bot.rules.posts import Origin, SharePost
+from bot.rules.shares import read_shares
+from bot.services import intake
+from bot.services.dailies import daily_answer
+from bot.store import games
+from bot.store.database import Session
+
+_DAYS_STORED, _DAYS_ARCHIVED, _DAYS_OF_DAILIES = 90, 14, 7
+
+
+async def live_in(server: Server) -> None:
+    """Oldest first, since the clock only goes forward."""
+    yesterday, first_stored = server.today - 1, server.today - _DAYS_STORED
+    _fill_archive(server, range(first_stored - _DAYS_ARCHIVED, first_stored))
+    async with server.bot.services.database.write() as db:
+        for member in MEMBERS:
+            for puzzle in filter(member.plays, range(first_stored, yesterday)):
+                await _store_result(db, server, member, puzzle)
+            for puzzle in _daily_puzzles(server, member):
+                await _store_daily(db, server, member, puzzle)
+    server.move_clock(server.morning_of(yesterday))
+    with server.env.time_context():
+        await server.bot.services.servers.set_recap(server.guild.id, server.wordle.id, hour=0)
+    await _paste(server, yesterday, MEMBERS)
+    server.move_clock(datetime.now(UTC))
+    await _paste(server, server.today, MEMBERS[2:])  # the first two are left for the visitor to play
+
+
+def _fill_archive(server: Server, puzzles: range) -> None:
+    """The bot gets no events for these, so they wait for `/setup import`."""
+    for puzzle in puzzles:
+        server.move_clock(server.morning_of(puzzle))
+        for member, actor in server.actors.items():
+            if member.plays(puzzle):
+                text = share_of(member.wordle(puzzle), puzzle)
+                server.env.backend.create_message(server.archive.id, actor.id, text, broadcast=False)
+
+
+async def _store_result(db: Session, server: Server, member: Member, puzzle: int) -> None:
+    sent = server.morning_of(puzzle)
+    origin = Origin(discord.utils.time_snowflake(sent) + MEMBERS.index(member), sent, server.guild.id)
+    reading = read_shares(share_of(member.wordle(puzzle), puzzle), sent)
+    await intake.take(db, SharePost(origin, server.player(member), reading), server.zone, fresh=True)
+
+
+def _daily_puzzles(server: Server, member: Member) -> list[int]:
+    last = server.today - 1 if member in MEMBERS[:2] else server.today
+    days = range(server.today - _DAYS_OF_DAILIES, last + 1)
+    return [puzzle for puzzle in days if member is ADMIN or member.plays(-puzzle)]
+
+
+async def _store_daily(db: Session, server: Server, member: Member, puzzle: int) -> None:
+    """The periodic job then works out its skill and luck, as for any game."""
+    player, answer = server.player(member), await daily_answer(db, puzzle)
+    game = await games.create(db, Game(Mode.DAILY, answer, player.id, puzzle))
+    for turn in member.game(answer, puzzle):
+        game = replace(game, guesses=(*game.guesses, turn.guess))
+        await games.add_last_guess(db, game, player, interaction=None)
+    await games.save(db, game, min(server.morning_of(puzzle), datetime.now(UTC)))
+
+
+async def _paste(server: Server, puzzle: int, members: tuple[Member, ...]) -> None:
+    for member in members:
+        if member.plays(puzzle):
+            await server.actors[member].send(server.wordle, share_of(member.wordle(puzzle), puzzle))

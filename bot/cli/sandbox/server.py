@@ -1,0 +1,42 @@
+"""The simulated server: its channels, its members and its clock."""
+
+from datetime import UTC, datetime, time
+from zoneinfo import ZoneInfo
+
+import discord
+import simcord
+
+from bot.cli.sandbox.members import ADMIN, MEMBERS, Member
+from bot.client import Tilewise
+from bot.rules.calendar import date_of, puzzle_at
+from bot.rules.players import Player
+
+
+class Server:
+    def __init__(self, env: simcord.Env, bot: Tilewise, zone: ZoneInfo) -> None:
+        self.env, self.bot, self.zone = env, bot, zone
+        self.today = puzzle_at(datetime.now(UTC), zone)
+        self.guild = env.create_guild("Tilewise sandbox")
+        self.wordle = self.guild.create_text_channel("wordle")
+        self.archive = self.guild.create_text_channel("archive")
+        admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        self.actors = {
+            member: self.guild.add_member(
+                env.create_user(member.name), roles=[admins] if member is ADMIN else []
+            )
+            for member in MEMBERS
+        }
+
+    def player(self, member: Member) -> Player:
+        return Player(self.actors[member].id, member.name, self.guild.id)
+
+    def morning_of(self, puzzle: int) -> datetime:
+        return datetime.combine(date_of(puzzle), time(8), self.zone)
+
+    def move_clock(self, to: datetime) -> None:
+        """simcord's clock stands still. Its `advance_time` would collide with a click."""
+        self.env.backend.advance_clock(max(0, (to - self.env.now()).total_seconds()))
+
+    async def tick(self) -> None:
+        with self.env.time_context():
+            await self.bot.tick(self.env.now())

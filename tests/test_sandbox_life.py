@@ -1,0 +1,19 @@
+from bot.cli.sandbox import simulated
+from bot.cli.sandbox.members import ADMIN
+from bot.settings import Settings
+from tests.world import Person
+
+
+async def test_every_table_and_card_has_something_to_show():
+    async with simulated(Settings(solver_processes=1)) as server:
+        ada = Person(None, server.actors[ADMIN], server.wordle)
+        assert "Recap of" in server.wordle.history()[-2].content
+        for record in ("wordle", "daily"):
+            assert "Current streak" in (await ada.slash("stats", record=record)).alt
+            assert "🟩🟩🟩🟩🟩" in await ada.slash("history", record=record)
+            for period in ("today", "week", "month", "all"):
+                assert "Cleo" in await ada.slash("leaderboard", period=period, record=record)
+        assert "skill" in await ada.slash("review")
+        assert "6 guesses left" in await ada.slash("play")
+        report = await ada.slash("setup import", channel=server.archive)
+        assert "finished" in report and "**0** counted" not in report
