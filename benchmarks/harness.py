@@ -3,7 +3,18 @@
 import os
 import platform
 import re
+import subprocess
 from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+RELEASE = "567dd04"
+
+
+def release(folder: Path) -> Path:
+    """Unpack the release's source into a folder."""
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, check=True, capture_output=True).stdout
+    subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
+    return folder
 
 
 def machine() -> str:

@@ -1,8 +1,7 @@
-"""Times one solver in its own Python environment. Started by solver_speed.py.
+"""Times one solver in its own Python environment. Started by solvers.py.
 
-It reads a job as JSON on standard input and prints one line of JSON for each position, as soon as it is
-ranked. Each adapter does its solver's set-up and returns a function that prepares a position; that in turn
-returns the call to be timed.
+It reads lines of JSON, a set-up and then requests, and answers each with a line. An adapter does its solver's
+set-up and returns a function that prepares a request; that in turn returns the call to be timed.
 """
 
 import json
@@ -15,14 +14,28 @@ from pathlib import Path
 from typing import Any
 
 Job = dict[str, Any]
-Prepare = Callable[[list[list[str]], bool], Callable[[], str]]
+Prepare = Callable[[Job], Callable[[], object]]
 
 
 def tilewise(job: Job) -> Prepare:
-    from solver import Position, Turn, WordSet, rank
+    """This version or the release, whichever is on the path."""
+    from bot.rules.review import review
+    from solver import Position, Turn, WordSet, candidates, rank, rate
 
-    def prepare(turns: list[list[str]], hard: bool) -> Callable[[], str]:
-        position = Position(tuple(Turn(*turn) for turn in turns), hard, WordSet(job["words"]))
+    words, options = WordSet(job["words"]), job["options"]
+    candidates(Position(words=words))  # loads the words, as the bot does at its start
+
+    def prepare(request: Job) -> Callable[[], object]:
+        position = Position(
+            tuple(Turn(*turn) for turn in request["turns"]), request["hard"], words, **options
+        )
+        if request["job"] == "rate":
+            return lambda: rate(position, request["word"]).score
+        if request["job"] == "review":
+            for value in vars(sys.modules[review.__module__]).values():
+                getattr(value, "cache_clear", int)()
+            guesses = tuple(turn.guess for turn in position.turns)
+            return lambda: review(guesses, request["answer"], position.hard, words, **options).skill
         return lambda: rank(position, top=5).suggestions[0].word
 
     return prepare
@@ -37,9 +50,9 @@ def wordlepro(job: Job) -> Prepare:
     solver = wordlepro.NWordleSolver(1, 6, job["answers"], job["guesses"])
     [matrix] = solver.pattern_matrices
 
-    def prepare(turns: list[list[str]], hard: bool) -> Callable[[], str]:
-        solver.pattern_matrices, solver.num_guesses = [matrix], len(turns)
-        for guess, feedback in turns:
+    def prepare(request: Job) -> Callable[[], object]:
+        solver.pattern_matrices, solver.num_guesses = [matrix], len(request["turns"])
+        for guess, feedback in request["turns"]:
             solver.limit_options(guess, [feedback.translate(str.maketrans("byg", "012"))])
         return lambda: solver.get_guess()[0]
 
@@ -58,10 +71,10 @@ def weekendwordle(job: Job) -> Prepare:
     cells = np.ix_([row[word] for word in guesses], [row[word] for word in answers])
     matrix = np.load(shipped / "pattern_matrix.npz")["matrix"][cells]
 
-    def prepare(turns: list[list[str]], hard: bool) -> Callable[[], str]:
+    def prepare(request: Job) -> Callable[[], object]:
         game = weekendwordle.WordleGame(matrix, np.array(guesses), np.array(answers), 10, 10, 7)
         game._validate_cache()  # allocated here so that it isn't timed
-        for guess, feedback in turns:
+        for guess, feedback in request["turns"]:
             game.make_guess(guess, feedback)
         return lambda: str(game.compute_next_guess()["recommendation"])
 
@@ -74,14 +87,15 @@ def peak_megabytes() -> float:
 
 
 def main() -> None:
-    job = json.load(sys.stdin)
-    prepare = {"tilewise": tilewise, "wordlepro": wordlepro, "weekendwordle": weekendwordle}[sys.argv[1]](job)
-    for turns, hard in job["positions"]:
-        hint = prepare(turns, hard)
-        start = time.perf_counter()
-        word = hint()
-        result = {"word": word, "seconds": time.perf_counter() - start, "megabytes": peak_megabytes()}
-        print(json.dumps(result), flush=True)
+    adapter = {"wordlepro": wordlepro, "weekendwordle": weekendwordle}.get(sys.argv[1], tilewise)
+    prepare = adapter(json.loads(input()))
+    print("{}", flush=True)
+    for line in sys.stdin:
+        work = prepare(json.loads(line))
+        start = time.process_time()
+        answer = work()
+        seconds = time.process_time() - start
+        print(json.dumps({"answer": answer, "seconds": seconds, "megabytes": peak_megabytes()}), flush=True)
 
 
 if __name__ == "__main__":

@@ -6,29 +6,30 @@ python scripts/build_openers.py
 import json
 import sys
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 from solver import Position, WordSet
 from solver._analysis import Analysis
+from solver._openers import table_name
 
 OPENERS = Path(__file__).resolve().parent.parent / "data" / "openers.json"
 KEPT = 25
 
 
-def best_openers(words: WordSet, hard: bool) -> dict[str, int]:
+def best_openers(start: Position) -> dict[str, int]:
     """The ordinary search with no budget, so each cost is the one that rating the word afresh would give."""
-    start = Position((), hard, words)
     effort = replace(Analysis(start).effort, budget=sys.maxsize)
     costs = dict(Analysis(start, effort).search(KEPT))
-    print(words, "hard:" if hard else "normal:", *list(costs)[:5], flush=True)
+    print(start.words, table_name(start), *list(costs)[:5], flush=True)
     return costs
 
 
 def main() -> None:
-    table = {
-        words: {"normal": best_openers(words, hard=False), "hard": best_openers(words, hard=True)}
-        for words in WordSet
-    }
+    table: dict[str, dict[str, dict[str, int]]] = {words: {} for words in WordSet}
+    for words, familiar, hard in product(WordSet, (False, True), (False, True)):
+        start = Position((), hard, words, familiar)
+        table[words][table_name(start)] = best_openers(start)
     OPENERS.write_text(json.dumps(table, indent=1) + "\n")
 
 

@@ -3,6 +3,7 @@
 import random
 from collections.abc import AsyncIterator, Callable
 
+from tests.drawings import screenshot
 from tests.world import TODAY, Person, World, share
 
 Screens = AsyncIterator[object]
@@ -64,8 +65,11 @@ async def hints(world: World, ada: Person) -> Screens:
     yield await ada.slash("hint")
     yield await ada.slash("submit", text="crane bybbg")
     yield (panel := await ada.slash("hint"))
-    yield await ada.press(panel, "All words")
-    yield await ada.slash("submit", text="cloud gbbbb")
+    yield await ada.press(panel, "Details")
+    yield await ada.actor.click(panel.message, label="Add guess")
+    yield await ada.fill(panel, "Add guess", "moist")
+    yield await ada.slash("hint", screenshot=("board.png", screenshot("arose byybb intro bbgyy", pop_up=3)))
+    yield await ada.slash("hint", guesses="slate bgbyb flood ggbbb flunk gggbb")
     yield (panel := await ada.slash("hint", guesses="slate bbbyb night bgggg", level="nudge"))
     yield await ada.press(panel, "Show shortlist")
     yield await ada.slash("hint", guesses="slate bbbyb night bgggg might bgggg", hard=True)

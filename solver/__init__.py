@@ -4,7 +4,7 @@ from solver._codes import feedback, judge
 from solver._games import play, simulate
 from solver._hard import unmet_clues
 from solver._letters import letter_counts, letter_score, position_score
-from solver._lexicon import answers, daily_words, is_word
+from solver._lexicon import answers, daily_words, is_familiar, is_likely, is_offensive, is_word
 from solver._openings import (
     LetterWeights,
     Opening,
@@ -38,6 +38,9 @@ __all__ = [
     "family",
     "feedback",
     "feedback_chances",
+    "is_familiar",
+    "is_likely",
+    "is_offensive",
     "is_word",
     "judge",
     "letter_counts",

@@ -1,21 +1,24 @@
 """One position, ready for any strategy."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from solver._codes import FEEDBACKS, WIN, codes_against
+from solver._codes import FEEDBACKS, WIN, Indices, codes_against
 from solver._effort import Effort, effort_for
-from solver._hard import rules_after
-from solver._lexicon import load
+from solver._hard import legal, rules_after
+from solver._lexicon import LONG_SHOT, Lexicon, load
 from solver._openers import openers
+from solver._screen import lowest, millibits
 from solver._search import COMPARABLE, LOSS_COST, OVERTIME, Node, Search
 from solver._values import Candidate, Position, Suggestion
 
-# A candidate over this many times less likely than the likeliest is not searched until its rivals are gone,
-# or until the last turns, when a win that is called sure has to be.
-LONG_SHOT = 100
+# A long shot is not searched until its rivals are gone, or until the last turns, when a win that is called
+# sure has to be.
 LAST_TURNS = 2
+WORTH_OFFERING = 0.1  # an unfamiliar word with this chance of being the answer
 
 
 class Choice(NamedTuple):
@@ -34,44 +37,84 @@ class Analysis:
         self.position, self.seed = position, seed
         self._lexicon = lexicon = load(position.words)
         self.left = left = lexicon.matching(position.turns)
-        self._left: list[int] = left.tolist()
         self._places = lexicon.places.take(left, axis=1)
-        weights = np.array([lexicon.weights[word] for word in self._left], np.int64)
+        weights = lexicon.weight_array[left]
         self._chances = weights / weights.sum()
         likely = weights * LONG_SHOT >= weights.max(initial=0)
         if 0 < position.turns_left <= LAST_TURNS:
             likely[:COMPARABLE] = True  # among more words than feedbacks, no line is sure anyway
-        self._searched_weight = int(weights[likely].sum())
-        self._root = Node(
-            group=tuple(left[likely].tolist()),
-            turns=position.turns_left if position.turns_left > 0 else OVERTIME,
-            rules=rules_after(position.turns if position.hard else ()),
-        )
-        self.effort = effort or effort_for(
-            len(self._root.group), hard=position.hard, opening=not position.turns
-        )
-        self._search = Search(lexicon, position.hard, self.effort)
+        self._searched, self._searched_weight = left[likely], int(weights[likely].sum())
+        self._rules = rules_after(position.turns if position.hard else ())
+        self.effort = effort or effort_for(position, len(self._searched))
 
     def candidates(self) -> tuple[Candidate, ...]:
-        words = [self._lexicon.words[word] for word in self._left]
+        words = [self._lexicon.words[word] for word in self.left.tolist()]
         return tuple(map(Candidate, words, self._chances.tolist()))
+
+    @cached_property
+    def offered(self) -> NDArray[np.bool_]:
+        """Which words may be suggested."""
+        if not self.position.familiar:
+            return np.ones(len(self._lexicon.words), np.bool_)
+        offered = self._lexicon.familiar.copy()
+        offered[self.left[self._chances >= WORTH_OFFERING]] = True
+        if not offered[self.left].any():
+            offered[self.left] = True
+        return offered
 
     def best(self, top: int) -> list[tuple[str, int]]:
         """The best guesses with their costs, looked up for an opening and searched otherwise."""
         if not self.position.turns:
-            return openers(self.position.words, self.position.hard)[:top]
-        return self.search(top) if self._left else []
+            return openers(self.position)[:top]
+        return self.search(top) if len(self.left) else []
 
     def search(self, top: int) -> list[tuple[str, int]]:
-        entries = self._search.best(self._root, top, self._left)
-        return [(self._lexicon.words[entry.guess], entry.cost) for entry in entries]
+        pool = self._pool
+        possible = np.flatnonzero(np.isin(pool, self.left, kind="table")).tolist()
+        barred = set(np.flatnonzero(~self.offered[pool]).tolist())
+        entries = self._search.best(self._root, top, possible, barred)
+        return [(self._lexicon.words[pool[entry.guess]], entry.cost) for entry in entries]
 
     def cost(self, guess: str) -> int:
         """The cost of any five letters, in the word list or not."""
-        if not self._left:
+        if not len(self.left):
             raise ValueError("No word fits this feedback.")
-        codes = codes_against(guess, self._places)[: len(self._root.group)]
+        codes = codes_against(guess, self._places)[: len(self._searched)]
         return self._search.split(self._root, guess, codes.tolist())
+
+    @cached_property
+    def _pool(self) -> Indices:
+        """The guesses that the search draws on. Every pass over the guesses is as quick as they are few."""
+        lexicon, size = self._lexicon, self.effort.pool
+        if size is None and not self.position.familiar:
+            return lexicon.everything
+        guesses = legal(lexicon, self._rules)
+        guesses = guesses[self.offered[guesses]]
+        kept = np.zeros(len(lexicon.words), np.bool_)
+        if size and len(guesses) > size:
+            weights = lexicon.weight_array[self._searched].tolist()
+            promise = millibits(lexicon, self._searched.tolist(), weights)[guesses]
+            # The best for this turn, and a spread of the rest for whatever later turns need.
+            kept[guesses[lowest(-promise, self.effort.screened)]] = True
+            kept[guesses[:: round(len(guesses) / size)]] = True
+        else:
+            kept[guesses] = True
+        kept[self._searched] = True
+        if len(self._searched) <= 2 or self.position.turns_left == 1:  # then long shots fill the list
+            kept[self.left] = True
+        return np.flatnonzero(kept)
+
+    @cached_property
+    def _search(self) -> Search:
+        whole = len(self._pool) == len(self._lexicon.words)
+        lexicon: Lexicon = self._lexicon if whole else self._lexicon.subset(self._pool)
+        return Search(lexicon, self.position.hard, self.effort)
+
+    @cached_property
+    def _root(self) -> Node:
+        turns = self.position.turns_left
+        group = tuple(self._pool.searchsorted(self._searched).tolist())
+        return Node(group, turns if turns > 0 else OVERTIME, self._rules)
 
     def choice(self, guess: str, cost: int) -> Choice:
         lost, guesses = (part / self._searched_weight for part in divmod(cost, LOSS_COST))

@@ -6,6 +6,7 @@ five-bit mask, so one 32 x 32 table holds every share, and a code is the sum of 
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -60,12 +61,13 @@ def places_of(words: Sequence[str]) -> Bytes:
     return places
 
 
-def letter_masks(word: str) -> list[tuple[int, int]]:
+@lru_cache(maxsize=4096)
+def letter_masks(word: str) -> tuple[tuple[int, int], ...]:
     """Each different letter of a word, with the mask of its places."""
     masks: dict[int, int] = {}
     for place, byte in enumerate(word.encode()):
         masks[byte - 97] = masks.get(byte - 97, 0) | 1 << place
-    return list(masks.items())
+    return tuple(masks.items())
 
 
 def codes_against(guess: str, places: Bytes) -> Bytes:

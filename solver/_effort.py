@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+from solver._values import Position, WordSet
+
+_MANY = 28  # candidates
+
 
 @dataclass(frozen=True, slots=True)
 class Effort:
@@ -17,14 +21,22 @@ class Effort:
     """Guesses that go on from the letter screen to be estimated."""
     budget: int = 1_000_000
     """The work, counted in candidates sorted into parts, after which no further guess is tried."""
+    pool: int | None = None
+    """If set, the whole search draws on the candidates and about this many other guesses."""
 
 
-def effort_for(candidates: int, *, hard: bool, opening: bool = False) -> Effort:
+def effort_for(position: Position, candidates: int) -> Effort:
+    hard = position.hard
     if candidates > 4000:
         return Effort(width=24, inner_width=2, screened=150)
-    if opening:
+    if not position.turns:
         # Openers are ranked ahead of time, and rating one guess is cheap.
         return Effort(width=100, inner_width=14 if hard else 30)
+    if position.words == WordSet.LIVE and candidates > _MANY:
+        # Nearly every first hint in Discord. docs/solver.md says what this narrower search gives up.
+        if hard:
+            return Effort(width=24, inner_width=3, bounded=20, screened=150, budget=60_000, pool=5000)
+        return Effort(width=6, inner_width=2, bounded=24, screened=200, budget=50_000, pool=5000)
     if candidates > 500:
         return Effort(width=24, inner_width=3)
     if hard:

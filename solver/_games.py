@@ -20,10 +20,13 @@ def play(
     strategy: str = OPTIMAL,
     seed: int = 0,
     choose: Callable[[Position], str] | None = None,
+    familiar: bool = False,
 ) -> tuple[Turn, ...]:
     """A game against one answer, played until the word is found. `choose` guesses in a strategy's place."""
     _check([answer], words, opener)
-    turns, _ = next(_games(Position((), hard, words), [answer], choose or _chooser(strategy, seed), opener))
+    turns, _ = next(
+        _games(Position((), hard, words, familiar), [answer], choose or _chooser(strategy, seed), opener)
+    )
     return turns
 
 
@@ -36,13 +39,16 @@ def simulate(
     progress: Callable[[int], None] | None = None,
     strategy: str = OPTIMAL,
     seed: int = 0,
+    familiar: bool = False,
 ) -> Simulation:
     """Play every answer of the word set, or those given. `progress` is told how many games just ended."""
     if answers is None:
         answers = _lexicon.answers(words)
     _check(answers, words, opener)
     distribution = Counter[int]()
-    for turns, games in _games(Position((), hard, words), answers, _chooser(strategy, seed), opener):
+    for turns, games in _games(
+        Position((), hard, words, familiar), answers, _chooser(strategy, seed), opener
+    ):
         distribution[len(turns)] += games
         if progress:
             progress(games)

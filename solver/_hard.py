@@ -52,7 +52,7 @@ def unmet_clues(guess: str, turns: Iterable[Turn]) -> tuple[dict[int, str], dict
     return dict(sorted(greens.items())), letters
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _obeying(lexicon: Lexicon, rule: Rule) -> NDArray[np.bool_]:
     return _obeys(lexicon.places, rule)
 

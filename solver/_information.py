@@ -17,7 +17,7 @@ _CELLS = 1 << 18  # work on blocks that fit the processor's cache
 @cache
 def _letter_groups(lexicon: Lexicon) -> tuple[Indices, Indices]:
     """The few hundred different letter groups, and which five make up each word."""
-    groups, group_of = np.unique(lexicon.letter_groups(), return_inverse=True)
+    groups, group_of = np.unique(lexicon.letter_groups, return_inverse=True)
     return groups, group_of.reshape(5, -1)
 
 

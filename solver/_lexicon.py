@@ -1,7 +1,7 @@
 """The word sets, read from data/ and held as arrays."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 import numpy as np
@@ -14,6 +14,7 @@ from solver._values import Turn, WordSet
 ORIGINAL_WEIGHT = 10_000
 PLAUSIBLE_WEIGHT = 2_000
 UNLIKELY_WEIGHTS = (16, 8, 4, 2, 1)  # for equal bands, commonest first
+LONG_SHOT = 100  # a word that is over this many times less likely than another
 
 
 class Lexicon:
@@ -25,11 +26,27 @@ class Lexicon:
     def __init__(self, words: Sequence[str], weights: Sequence[int]) -> None:
         self.words = tuple(words)
         self.weights = tuple(weights)
-        self.index = {word: index for index, word in enumerate(words)}
         self.everything = np.arange(len(words))
         self.letters = spell(words)
         self.places = places_of(words)
         self._shares: dict[tuple[int, int], Bytes] = {}
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {word: index for index, word in enumerate(self.words)}
+
+    @cached_property
+    def weight_array(self) -> NDArray[np.int64]:
+        return np.array(self.weights, np.int64)
+
+    @cached_property
+    def familiar(self) -> NDArray[np.bool_]:
+        return np.array([is_familiar(word) for word in self.words])
+
+    def subset(self, kept: Indices) -> "Lexicon":
+        """Some words, given in ascending order, with new indices."""
+        weights = self.weight_array[kept[kept < len(self.weights)]]
+        return Lexicon([self.words[word] for word in kept.tolist()], weights.tolist())
 
     def matching(self, turns: Iterable[Turn]) -> Indices:
         """The answers that would have given this feedback."""
@@ -40,6 +57,7 @@ class Lexicon:
             left, places = left[fits], places.take(fits, axis=1)
         return left
 
+    @cached_property
     def letter_groups(self) -> Indices:
         """Each word's letters as `32 * letter + mask of its places`, indexed [place, word]."""
         letters = self.letters.astype(np.intp)
@@ -86,6 +104,28 @@ def word_counts(words: WordSet) -> NDArray[np.int64]:
     cells = _read("counts")
     counts = dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
     return np.array([counts.get(word, 0) for word in load(words).words])
+
+
+@cache
+def _members(name: str) -> frozenset[str]:
+    return frozenset(_read(name))
+
+
+def is_familiar(word: str) -> bool:
+    """Whether a well-read player would know the word, and not mind being shown it."""
+    return word in _members("familiar")
+
+
+def is_offensive(word: str) -> bool:
+    """Whether the word is a slur or an obscenity."""
+    return word in _members("offensive")
+
+
+def is_likely(word: str, words: WordSet = WordSet.LIVE) -> bool:
+    """Whether the word is the kind that the game picks. Only `live` has answers that aren't."""
+    lexicon = load(words)
+    index = lexicon.index.get(word, len(lexicon.words))
+    return index < len(lexicon.weights) and lexicon.weights[index] * LONG_SHOT >= lexicon.weights[0]
 
 
 def index_of(word: str, words: WordSet) -> int:

@@ -3,10 +3,15 @@
 import json
 from importlib.resources import files
 
-from solver._values import WordSet
+from solver._values import Position
 
 
-def openers(words: WordSet, hard: bool) -> list[tuple[str, int]]:
+def table_name(position: Position) -> str:
+    mode = "hard" if position.hard else "normal"
+    return f"{mode}, familiar" if position.familiar else mode
+
+
+def openers(position: Position) -> list[tuple[str, int]]:
     """Opening words with their search costs, best first."""
     table = json.loads(files("data").joinpath("openers.json").read_bytes())
-    return list(table[words]["hard" if hard else "normal"].items())
+    return list(table[position.words][table_name(position)].items())

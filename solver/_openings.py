@@ -108,9 +108,19 @@ def complete_opening(
 
 def opening_rank(opening: Sequence[str], words: WordSet = WordSet.LIVE) -> tuple[int, int]:
     """Its place by bits among the openings that `best_openings` measures, and their number."""
-    codes = _sample_codes(words, _indices(opening, words))
-    [own], (_, bits) = bits_of_sets(codes, np.arange(len(codes))[None]), _measured(len(opening), words)
-    return int(np.count_nonzero(bits > own + 1e-9)) + 1, len(bits)
+    own, field = rate_opening(opening, words).bits, _field(len(opening), words)
+    return int(np.count_nonzero(field > own + 1e-9)) + 1, len(field)
+
+
+@cache
+def _field(size: int, words: WordSet) -> Floats:
+    """Bits on every answer: measured for the leaders, and for the rest estimated from the sample."""
+    sets, screened = _measured(size, words)
+    leaders = np.argsort(-screened.round(12), stable=True)[:_REMEASURED]
+    exact = np.array([_rated(each, words, _DEFAULT).bits for each in sets[leaders]])
+    field: Floats = screened + np.mean(exact - screened[leaders])
+    field[leaders] = exact
+    return field
 
 
 def _indices(opening: Sequence[str], words: WordSet) -> Indices:

@@ -27,7 +27,7 @@ def rate(position: Position, guess: str) -> Suggestion:
     """The figures that `rank` gives, for any five letters. Raises ValueError if no word fits."""
     check_spelling(guess)
     analysis = Analysis(position)
-    known = dict(openers(position.words, position.hard)) if not position.turns else {}
+    known = dict(openers(position)) if not position.turns else {}
     return analysis.describe(analysis.choice(guess, known.get(guess) or analysis.cost(guess)))
 
 

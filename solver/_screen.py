@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import groupby
 
 import numpy as np
@@ -15,13 +14,17 @@ from solver._lexicon import Lexicon
 
 Scores = NDArray[np.int64]
 
-# How quickly a group gets dearer as it grows, by the feedback that made it, tuned on random positions.
-# In hard mode every green and yellow takes away guesses that could have split the group.
-DRAG = 0.06
-GREY_DRAG, A_GREEN, A_YELLOW = 0.03, 2.2, 1.9
-HARD_DRAG = np.array(
-    [GREY_DRAG * A_GREEN ** f.count("g") * A_YELLOW ** f.count("y") for f in FEEDBACKS], np.float32
-)
+
+def _drag(all_grey: float, a_green: float, a_yellow: float) -> NDArray[np.float32]:
+    """How quickly a group gets dearer as it grows, by the feedback that made it."""
+    return np.array(
+        [all_grey * a_green ** f.count("g") * a_yellow ** f.count("y") for f in FEEDBACKS], np.float32
+    )
+
+
+# Words that share letters are harder to tell apart. In hard mode those letters also take away guesses.
+DRAG = _drag(all_grey=0.055, a_green=1.35, a_yellow=1.15)
+HARD_DRAG = _drag(all_grey=0.03, a_green=2.2, a_yellow=1.9)
 FREE_ROOT = 1.4  # a group of two, whose root this is, has no excess
 STEPS_A_GUESS = 4096
 
@@ -43,7 +46,8 @@ def shadowed(codes: Bytes, weights: Sequence[int]) -> Scores:
     """
     hidden = np.zeros(codes.shape, np.bool_)
     for row in range(1, len(codes)):
-        hidden[row:] |= codes[row:] == codes[row - 1]
+        later = hidden[row:]
+        later |= codes[row:] == codes[row - 1]
     totals: list[Scores] = []
     start = 0
     for weight, run in groupby(weights):
@@ -64,31 +68,24 @@ def estimates(codes: Bytes, weights: Sequence[int], hard: bool) -> Scores:
     groups = codes + np.arange(codes.shape[1]) * len(FEEDBACKS)
     mass = np.bincount(groups.ravel(), own.repeat(codes.shape[1]))
     size = (mass.take(groups) / own).astype(np.float32)
-    excess = (HARD_DRAG.take(codes) if hard else DRAG) * np.maximum(np.sqrt(size) - FREE_ROOT, 0)
+    excess = (HARD_DRAG if hard else DRAG).take(codes) * np.maximum(np.sqrt(size) - FREE_ROOT, 0)
     needed = (2 - 1 / size + excess) * (codes != WIN)
     # Whole numbers add up the same in any order, so equal splits tie exactly.
     scores: Scores = np.einsum("c,cg->g", np.array(weights), (needed * STEPS_A_GUESS).astype(np.int64))
     return scores
 
 
-class LetterScreen:
+# An outcome is a letter's mask in the guess with one of the shares that it can earn.
+_OUTCOMES = [(mask, share) for mask in range(32) for share in sorted(set(SHARES[mask].tolist()))]
+_GIVES = np.array([SHARES[mask] == share for mask, share in _OUTCOMES], np.float64).T
+_FIRST_OUTCOMES = np.searchsorted([mask for mask, _ in _OUTCOMES], np.arange(32))
+
+
+def millibits(lexicon: Lexicon, group: Sequence[int], weights: Sequence[int]) -> Scores:
     """Scores every guess by the sum of what its letters would tell, each taken alone."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._places = lexicon.places
-        self._probes = lexicon.letter_groups()
-        # An outcome is a mask in the guess with one of the shares that it can earn.
-        outcomes = [(mask, share) for mask in range(32) for share in sorted(set(SHARES[mask].tolist()))]
-        self._gives = np.array([SHARES[mask] == share for mask, share in outcomes], np.float64).T
-        self._starts = np.searchsorted([mask for mask, _ in outcomes], np.arange(32))
-
-    def millibits(self, group: Sequence[int], weights: Sequence[int]) -> Scores:
-        cells = self._places.take(group, axis=1).T + np.arange(26) * 32
-        mass = np.bincount(cells.ravel(), np.repeat(weights, 26), 26 * 32).reshape(26, 32)
-        chances = mass @ self._gives / sum(weights)
-        bits = np.add.reduceat(-chances * np.log2(chances + (chances == 0)), self._starts, axis=1)
-        scores: Scores = np.rint(bits * 1000).astype(np.int64).take(self._probes).sum(axis=0)
-        return scores
-
-
-letter_screen = cache(LetterScreen)
+    cells = lexicon.places.take(group, axis=1).T + np.arange(26) * 32
+    mass = np.bincount(cells.ravel(), np.repeat(weights, 26), 26 * 32).reshape(26, 32)
+    chances = mass @ _GIVES / sum(weights)
+    bits = np.add.reduceat(-chances * np.log2(chances + (chances == 0)), _FIRST_OUTCOMES, axis=1)
+    scores: Scores = np.rint(bits * 1000).astype(np.int64).take(lexicon.letter_groups).sum(axis=0)
+    return scores

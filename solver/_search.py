@@ -8,14 +8,14 @@ Limits and the memo save work but never change a figure: a node's cost depends o
 """
 
 from bisect import insort
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from solver._codes import FEEDBACKS, WIN, Indices
 from solver._effort import Effort
 from solver._hard import Rules, legal, revealed
 from solver._lexicon import Lexicon
-from solver._screen import Scores, estimates, letter_screen, lowest, shadowed
+from solver._screen import Scores, estimates, lowest, millibits, shadowed
 from solver._table import Table
 
 LOSS_COST = 1 << 32
@@ -23,7 +23,7 @@ NO_LIMIT = 1 << 62
 OVERTIME = -1  # the turns left in a game that is already lost, and is played on to find the word
 
 PODIUM = 5  # guesses always ranked in full, so that the winner never depends on how many were asked for
-TINY = 12  # up to this many candidates, one of them is often provably the best guess
+TINY = 8  # up to this many candidates, one of them is often provably the best guess
 COMPARABLE = 300  # the most candidates worth exact bounds when only two turns are left
 LOOK = 200  # the work of one numpy pass over the guesses
 CANDIDATE_BONUS = 300  # millibits; lets the letter screen value the chance of a hit
@@ -58,9 +58,9 @@ class Search:
         self._floors: dict[Node, int] = {}
         self._work = 0
 
-    def best(self, node: Node, top: int, possible: Sequence[int]) -> list[Entry]:
-        """The best guesses. `possible` lists every word that could be the answer, searched or not."""
-        contenders, reserves = self._contenders(node, possible)
+    def best(self, node: Node, top: int, possible: Sequence[int], barred: Container[int] = ()) -> list[Entry]:
+        """The best guesses but those `barred`. `possible` lists what could be the answer, searched or not."""
+        contenders, reserves = self._contenders(node, possible, barred)
         could_win = set(possible)
 
         def challenge(table: list[Entry], places: int, guess: int) -> None:
@@ -82,19 +82,24 @@ class Search:
             challenge(field, places, guess)
         return [entry for entry in field if entry >= podium[0]][:top]
 
-    def _contenders(self, node: Node, possible: Sequence[int]) -> tuple[list[int], list[int]]:
+    def _contenders(
+        self, node: Node, possible: Sequence[int], barred: Container[int]
+    ) -> tuple[list[int], list[int]]:
         """The guesses worth searching, in order, and those that can fill a longer list."""
         size, effort = len(node.group), self._effort
         if size <= 2 or node.turns == 1:
-            return list(possible[:PODIUM]), list(possible)
+            allowed = [word for word in possible if word not in barred]
+            return allowed[:PODIUM], allowed
         if size <= effort.small or (node.turns == 2 and size <= COMPARABLE):
             pool, bounds = self._bounds(node)
             order = self._in_order(node, pool[lowest(bounds, effort.bounded)])
         else:
             order = self._in_order(node, self._screen(node))
+        order = [guess for guess in order if guess not in barred]
         # A possible answer wins a tie, and among few candidates ties are the rule.
-        hopefuls = node.group if size <= effort.small else ()
-        return list(dict.fromkeys([*order[: effort.width], *hopefuls])), order
+        hopefuls = [word for word in node.group if word not in barred] if size <= effort.small else []
+        contenders = list(dict.fromkeys([*order[: effort.width], *hopefuls]))
+        return contenders or [word for word in possible if word not in barred][:PODIUM], order
 
     def split(self, node: Node, guess: str, codes: Sequence[int], limit: int = NO_LIMIT) -> int:
         """The cost of a guess that earns these codes against the node's candidates."""
@@ -151,23 +156,30 @@ class Search:
             return self._after(node, node.group[0], limit)
         if len(node.group) <= TINY and (cost := self._shortcut(node)):
             return cost
-        best, floor = limit, 0
         if len(node.group) <= self._effort.small:
-            pool, bounds = self._bounds(node)
-            first = bounds.argmin()
-            floor = int(bounds[first])
-            if floor >= limit:
-                return floor
-            best = min(best, self._after(node, int(pool[first]), best))
-            if best == floor:
-                return best
-            finalists = pool[lowest(bounds, self._effort.bounded)]
-        else:
-            finalists = self._screen(node)
-        for guess in self._in_order(node, finalists)[: self._effort.inner_width]:
+            return self._solve_by_bounds(node, limit)
+        best = limit
+        for guess in self._in_order(node, self._screen(node))[: self._effort.inner_width]:
             best = min(best, self._after(node, guess, best))
-            if best == floor:
-                break
+        return best
+
+    def _solve_by_bounds(self, node: Node, limit: int) -> int:
+        pool, bounds = self._bounds(node)
+        first = bounds.argmin()
+        floor = int(bounds[first])
+        if floor >= limit:
+            return floor
+        best = min(limit, self._after(node, int(pool[first]), limit))
+        if best == floor:
+            return best
+        bounds[first] = NO_LIMIT  # it has been tried
+        if bounds.min() >= best:
+            return best
+        for guess in self._in_order(node, pool[lowest(bounds, self._effort.bounded)])[
+            : self._effort.inner_width
+        ]:
+            if bounds[pool.searchsorted(guess)] < best:
+                best = min(best, self._after(node, guess, best))
         return best
 
     def _shortcut(self, node: Node) -> int | None:
@@ -204,7 +216,7 @@ class Search:
         if len(pool) <= self._effort.screened:
             return pool
         self._work += 2 * LOOK
-        promise = letter_screen(self._lexicon).millibits(node.group, list(map(self._weight, node.group)))
+        promise = millibits(self._lexicon, node.group, list(map(self._weight, node.group)))
         promise[list(node.group)] += CANDIDATE_BONUS
         return pool[lowest(-promise[pool], self._effort.screened)]
 

@@ -99,5 +99,6 @@ def _sigmoid_weights(words: WordSet) -> Floats:
 def _highest(analysis: Analysis, guesses: Indices, scores: Floats, top: int) -> list[Choice]:
     """Of equal scores, the more familiar word comes first."""
     words = load(analysis.position.words).words
-    order = np.argsort(-scores.round(12), stable=True)[:top]
+    order = np.argsort(-scores.round(12), stable=True)
+    order = order[analysis.offered[guesses[order]]][:top]
     return [Choice(words[guesses[each]], float(scores[each])) for each in order]

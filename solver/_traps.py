@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from solver._information import code_table
-from solver._lexicon import answers, load
+from solver._lexicon import answers, is_familiar, is_likely, load
 from solver._values import TURNS, WordSet
 
 
@@ -27,10 +27,10 @@ class Separator:
 
 
 @cache
-def traps(words: WordSet = WordSet.LIVE) -> tuple[Family, ...]:
+def traps(words: WordSet = WordSet.LIVE, likely: bool = False) -> tuple[Family, ...]:
     """The families with more words than a game has turns, largest first. Plurals are left out."""
     families = defaultdict[str, list[str]](list)
-    for word in answers(words):
+    for word in _answers(words, likely):
         for place in range(5):
             families[f"{word[:place]}.{word[place + 1 :]}"].append(word)
     found = (
@@ -41,14 +41,14 @@ def traps(words: WordSet = WordSet.LIVE) -> tuple[Family, ...]:
     return tuple(sorted(found, key=lambda family: (-len(family.words), family.pattern)))
 
 
-def family(pattern: str, words: WordSet = WordSet.LIVE) -> Family:
+def family(pattern: str, words: WordSet = WordSet.LIVE, likely: bool = False) -> Family:
     """The answers that fit a pattern, likeliest first."""
     if not re.fullmatch(r"[a-z.]{5}", pattern) or pattern.count(".") != 1:
         raise ValueError(f"{pattern!r} is not four lower-case letters and a dot.")
-    return Family(pattern, tuple(filter(re.compile(pattern).fullmatch, answers(words))))
+    return Family(pattern, tuple(filter(re.compile(pattern).fullmatch, _answers(words, likely))))
 
 
-def separator(family: Family, words: WordSet = WordSet.LIVE) -> Separator:
+def separator(family: Family, words: WordSet = WordSet.LIVE, familiar: bool = False) -> Separator:
     """The guess that tells most of a family's words apart; of equals, the most familiar."""
     if not family.words:
         raise ValueError(f"No word fits {family.pattern!r}.")
@@ -56,4 +56,13 @@ def separator(family: Family, words: WordSet = WordSet.LIVE) -> Separator:
     members = np.array([lexicon.index[word] for word in family.words])
     codes = np.sort(code_table(lexicon, lexicon.everything, members), axis=1)
     groups = 1 + np.count_nonzero(codes[:, 1:] != codes[:, :-1], axis=1)
+    if familiar:
+        groups[~lexicon.familiar] = 0
     return Separator(lexicon.words[groups.argmax()], int(groups.max()))
+
+
+def _answers(words: WordSet, likely: bool) -> tuple[str, ...]:
+    """With `likely`, the live words are only those that the game might pick and a player would know."""
+    if likely and words == WordSet.LIVE:
+        return tuple(word for word in answers(words) if is_likely(word) and is_familiar(word))
+    return answers(words)

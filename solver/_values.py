@@ -41,6 +41,8 @@ class Position:
     turns: tuple[Turn, ...] = ()
     hard: bool = False
     words: WordSet = WordSet.LIVE
+    familiar: bool = False
+    """Suggest only words that a well-read player knows, or that are likely to be the answer."""
 
     @property
     def turns_left(self) -> int:

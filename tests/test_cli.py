@@ -142,7 +142,7 @@ def test_the_reason_names_a_letter_that_is_barely_in_doubt():
 def test_output_in_an_encoding_without_squares():
     command = [sys.executable, "-c", "from bot.cli import main; main()", "hint", "crane", "bybbg"]
     printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
-    assert b"173 words left" in printed
+    assert b"173 possible" in printed
 
 
 def test_a_long_list_on_one_line_is_read(tmp_path):

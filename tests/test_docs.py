@@ -47,5 +47,5 @@ def test_every_strategy_and_public_name_of_the_solver_is_documented():
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
-        headings = re.findall(r"^#+ (.*)", (path.parent / target).read_text("utf-8"), re.M)
+        headings = re.findall(r"^#+ (.*)", (path.parent / (target or path.name)).read_text("utf-8"), re.M)
         assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]

@@ -164,8 +164,9 @@ class Person:
     async def say(self, text):
         return await self.actor.send(self.channel, text)
 
-    async def dm(self, text):
-        await self.actor.send_dm(text)
+    async def dm(self, text, attachments=()):
+        stored = self.world.env.backend.store_attachments(self.actor.user.dm_channel.id, attachments)
+        await self.actor.send_dm(text, attachments=stored)
         return Reply(self.world.message(self.actor.user.dm_channel.last_message))
 
     async def slash(self, name, /, **options):
@@ -183,11 +184,11 @@ class Person:
                 return answer_to(await chosen, reply)
         return answer_to(await self.actor.click(reply.message, label=label), reply)
 
-    async def fill(self, reply, label, word):
+    async def fill(self, reply, label, word, **more):
         form = await self.actor.click(reply.message, label=label)
         if form.modal is None:
             return answer_to(form, reply)
-        return answer_to(await self.actor.submit_modal(form, {"word": word}), reply)
+        return answer_to(await self.actor.submit_modal(form, {"word": word, **more}), reply)
 
     async def challenge(self, word, **options):
         form = await self.actor.slash(self.channel, "play", mode="challenge", **options)

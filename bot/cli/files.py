@@ -1,26 +1,50 @@
-"""Read text files as people save them, and save charts."""
+"""Read files as people save them, and save charts."""
 
 import sys
 from pathlib import Path
 
 from bs4 import UnicodeDammit
 
+from bot.pictures import read_screenshot
+from bot.pictures.decoding import MAX_BYTES
 from bot.rules.errors import Refusal
+from solver import Turn
 
 MAX_FILE_BYTES = 5_000_000
 
 
-def read_text(path: Path | None) -> str:
-    """A file, or standard input, in UTF-8, UTF-16 or Windows-1252."""
-    name = str(path or "Standard input")
+def read_bytes(path: Path | None) -> bytes:
+    """A file, or standard input. It stops one byte past the largest picture."""
     try:
-        with path.open("rb") if path and name != "-" else sys.stdin.buffer as file:
-            raw = file.read(MAX_FILE_BYTES + 1)
+        with path.open("rb") if path and str(path) != "-" else sys.stdin.buffer as file:
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Refusal(f"{name} can't be read: {error.strerror}.") from None
+        raise Refusal(f"{path or 'Standard input'} can't be read: {error.strerror}.") from None
+
+
+def as_text(raw: bytes, path: Path | None) -> str:
+    """From UTF-8, UTF-16 or Windows-1252."""
     if len(raw) > MAX_FILE_BYTES:
-        raise Refusal(f"{name} is larger than {MAX_FILE_BYTES // 10**6} MB, the most that is read.")
+        raise Refusal(
+            f"{path or 'Standard input'} is larger than {MAX_FILE_BYTES // 10**6} MB, the most that is read."
+        )
     return UnicodeDammit(raw, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+
+
+def read_text(path: Path | None) -> str:
+    return as_text(read_bytes(path), path)
+
+
+def read_picture(path: Path, typed: tuple[Turn, ...] = ()) -> tuple[Turn, ...]:
+    """A screenshot's board, with typed turns for a row that is hidden or came later."""
+    seen = read_screenshot(read_bytes(path))
+    if seen.hidden is not None and not typed:
+        raise Refusal(hidden_row_text(seen.hidden))
+    return seen.completed(typed)
+
+
+def hidden_row_text(row: int) -> str:
+    return f"I can't make out row {row + 1}. Give `hint` or `review` that row beside `--picture`."
 
 
 def check_chart_path(path: Path | None) -> Path | None:

@@ -6,17 +6,28 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.files import read_picture
 from bot.cli.output import (
     STRATEGY_HELP,
+    FamiliarOption,
     HardOption,
     JsonOption,
+    PictureOption,
     SeedOption,
     WordsOption,
     print_json,
     print_table,
     print_text,
 )
-from bot.render.hints import chances_text, figure_text, reading_text, suggestion_rows, verdict, warning
+from bot.render.hints import (
+    chances_text,
+    figure_text,
+    needs_a_guess,
+    reading_text,
+    suggestion_rows,
+    verdict,
+    warning,
+)
 from bot.render.text import lines
 from bot.rules.advice import OPTIMAL, Order, advise, known_strategy, words_left
 from bot.rules.errors import Refusal
@@ -38,12 +49,15 @@ def hint(
     ] = None,
     top: Annotated[int, typer.Option(min=1, max=100, help="How many guesses to show.")] = 5,
     as_json: JsonOption = False,
+    picture: PictureOption = None,
+    familiar: FamiliarOption = False,
 ) -> None:
     """Rank the next guesses."""
     if option := next(filter(_OPTION.match, guesses or ()), None):
         raise Refusal(f"No such option: {option}")
-    position = Position(read_turns(" ".join(guesses)) if guesses else (), hard, words)
-    advice = advise(position, top, known_strategy(strategy), seed)
+    typed = read_turns(" ".join(guesses)) if guesses else ()
+    position = Position(read_picture(picture, typed) if picture else typed, hard, words, familiar)
+    advice = advise(position, top, known_strategy(strategy), seed, polite=familiar)
     if advice.problem:
         raise Refusal(advice.problem)
     listed = words_left(position, order) if order else []
@@ -51,15 +65,18 @@ def hint(
         suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
         print_json(
             candidates=advice.left,
+            likely=advice.likely,
             seconds=advice.seconds,
             suggestions=suggestions,
             **({"words": dict(listed)} if order else {}),
         )
         return
     print_text(lines(reading_text(advice, Palette.STANDARD), warning(advice)))
-    if advice.suggestions:
+    if needs_a_guess(advice):
         print_text(
-            lines(chances_text(advice.likeliest[:6], advice.left) if guesses else None, verdict(advice))
+            lines(
+                chances_text(advice.likeliest[:6], advice.left) if position.turns else None, verdict(advice)
+            )
             + "\n"
         )
         print_table(suggestion_rows(advice.suggestions))

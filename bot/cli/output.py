@@ -12,10 +12,13 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.cli.files import check_chart_path
+from bot.rules.decency import masked
 from solver import WordSet, strategies
 
 WordsOption = Annotated[WordSet, typer.Option(help="The words to play with.")]
 HardOption = Annotated[bool, typer.Option("--hard", help="Play by hard mode's rule.")]
+FamiliarOption = Annotated[bool, typer.Option("--familiar", help="Guess only familiar words, as in Discord.")]
+PictureOption = Annotated[Path | None, typer.Option(help="A screenshot of the board.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 SeedOption = Annotated[int, typer.Option(help="The seed of the random strategy.")]
 ChartOption = Annotated[
@@ -38,7 +41,14 @@ def print_json(**fields: object) -> None:
 
 def print_text(text: str) -> None:
     """Print a message's text without its Discord markup."""
-    print(text.replace("**", "").replace("`", "").replace("-# ", "").replace("### ", "").replace("\\*", "*"))
+    print(
+        masked(text)
+        .replace("**", "")
+        .replace("`", "")
+        .replace("-# ", "")
+        .replace("### ", "")
+        .replace("\\*", "*")
+    )
 
 
 def print_table(rows: Sequence[Sequence[str]], left: int = 1) -> None:
@@ -47,5 +57,5 @@ def print_table(rows: Sequence[Sequence[str]], left: int = 1) -> None:
     for index, title in enumerate(rows[0]):
         table.add_column(title, justify="left" if index < left else "right")
     for row in rows[1:]:
-        table.add_row(*row)
+        table.add_row(*map(masked, row))
     Console(markup=False, highlight=False, width=200).print(table)  # wide, so that no figure is cut short

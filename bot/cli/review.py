@@ -1,25 +1,43 @@
 """`tilewise review`"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.output import HardOption, JsonOption, WordsOption, print_json, print_table, print_text
+from bot.cli.files import read_picture
+from bot.cli.output import (
+    FamiliarOption,
+    HardOption,
+    JsonOption,
+    PictureOption,
+    WordsOption,
+    print_json,
+    print_table,
+    print_text,
+)
 from bot.render.review import remarks, review_rows, summary
 from bot.render.text import lines
 from bot.rules import review as rules
-from solver import WordSet
+from bot.rules.errors import Refusal
+from bot.rules.judge import five_letters, is_solved
+from solver import Turn, WordSet
 
 
 def review(
-    guesses: Annotated[list[str], typer.Argument(help="The game's guesses, in order.")],
+    guesses: Annotated[list[str] | None, typer.Argument(help="The game's guesses, in order.")] = None,
     answer: Annotated[str | None, typer.Option(help="The answer, if it isn't the last guess.")] = None,
     words: WordsOption = WordSet.LIVE,
     hard: HardOption = False,
     as_json: JsonOption = False,
+    picture: PictureOption = None,
+    familiar: FamiliarOption = False,
 ) -> None:
     """Review a game: the skill and luck of each turn."""
-    reviewed = rules.review(*rules.read_game(" ".join(guesses), answer, hard, words), hard, words)
+    if picture:
+        guesses = _words_in(picture, guesses or [], answer)
+    game = rules.read_game(" ".join(guesses or ()), answer, hard, words)
+    reviewed = rules.review(*game, hard, words, familiar)
     if as_json:
         turns = [
             {
@@ -37,3 +55,11 @@ def review(
     else:
         print_table(review_rows(reviewed), left=2)
         print_text("\n" + lines(summary(reviewed), remarks(reviewed)))
+
+
+def _words_in(picture: Path, hidden: list[str], answer: str | None) -> list[str]:
+    # A review works out the colours for itself, so a hidden row needs only its word.
+    turns = read_picture(picture, tuple(Turn(five_letters(word), "bbbbb") for word in hidden))
+    if answer is None and not is_solved(turns):
+        raise Refusal("That board isn't solved, so give its word with --answer.")
+    return [turn.guess for turn in turns]

@@ -16,6 +16,7 @@ from bot.cli.files import write_chart
 from bot.cli.output import (
     STRATEGY_HELP,
     ChartOption,
+    FamiliarOption,
     HardOption,
     JsonOption,
     SeedOption,
@@ -42,6 +43,7 @@ def simulate(
     seed: SeedOption = 0,
     chart: ChartOption = None,
     as_json: JsonOption = False,
+    familiar: FamiliarOption = False,
 ) -> None:
     """Play every answer, and count the guesses."""
     asked = [name.strip().lower() for name in _split(strategy)]
@@ -55,7 +57,9 @@ def simulate(
         for name, first in plans:
             first = (
                 first
-                or solver.rank(Position((), hard, words), 1, strategy=name, seed=seed).suggestions[0].word
+                or solver.rank(Position((), hard, words, familiar), 1, strategy=name, seed=seed)
+                .suggestions[0]
+                .word
             )
             advance = partial(progress.advance, progress.add_task(f"{name} from {first}", total=len(wanted)))
             runs[name, first] = solver.simulate(
@@ -66,6 +70,7 @@ def simulate(
                 progress=advance,
                 strategy=name,
                 seed=seed,
+                familiar=familiar,
             )
     if chart:
         write_chart(

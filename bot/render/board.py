@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from bot.render.canvas import SOFT, Canvas, Picture
 from bot.render.text import lines, spoken, turn_line
+from bot.rules.decency import masked
 from bot.rules.judge import LENGTH, MEANING, TURNS, keyboard
 from bot.rules.players import Palette
 from solver import Turn
@@ -38,7 +39,9 @@ def _draw(turns: tuple[Turn, ...], palette: Palette) -> bytes:
     for row in range(TURNS):
         for place in range(LENGTH):
             letter, mark = (
-                (turns[row].guess[place], turns[row].feedback[place]) if row < len(turns) else ("", None)
+                (masked(turns[row].guess)[place], turns[row].feedback[place])
+                if row < len(turns)
+                else ("", None)
             )
             canvas.tile(left + place * _TILE_STEP, _MARGIN + row * _TILE_STEP, _TILE, letter, mark, palette)
     marks = keyboard(turns)

@@ -7,6 +7,7 @@ from io import BytesIO
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
+from bot.rules.decency import masked
 from bot.rules.players import Palette
 
 PAPER = "#171a26"
@@ -55,7 +56,7 @@ class Canvas:
         anchor: str = "lm",
         bold: bool = False,
     ) -> None:
-        self._pen.text((x, y), text, fill, _font(size), anchor, stroke_width=size / 45 if bold else 0)
+        self._pen.text((x, y), masked(text), fill, _font(size), anchor, stroke_width=size / 45 if bold else 0)
 
     def box(self, x: float, y: float, width: float, height: float, fill: str, radius: int = 0) -> None:
         self._pen.rounded_rectangle((x, y, x + max(width - 1, 0), y + max(height - 1, 0)), radius, fill)

@@ -51,8 +51,9 @@ Paste your share in a channel, or give it to {{submit}}. The official Wordle app
 {solve} shows how I would play a word.""",
     HelpTopic.HINTS: """\
 ### Hints
-{hint} suggests your next guess. Use its buttons, or type a word and its colours: `crane bybbg`
--# g is green, y is yellow and b is grey. You can DM me that too.
+{hint} suggests your next guess. Give it a **screenshot** of your board, or DM me one.
+You can also type a word and its colours: `crane bybbg`
+-# g is green, y is yellow and b is grey.
 
 {openers} rates opening words.
 {traps} lists word families that lose games.

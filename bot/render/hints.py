@@ -5,47 +5,70 @@ from collections.abc import Sequence
 import solver
 from bot.render.text import count, dotted, lines, listing, percent, table, turn_line
 from bot.rules.advice import OPTIMAL, Advice, Order
-from bot.rules.judge import is_solved
+from bot.rules.judge import LENGTH, is_solved, letters_found
 from bot.rules.players import Level, Palette
 from solver import Candidate, Position, Suggestion
 
 _NEARLY_SURE = 0.95
+_ALTERNATIVES = 3
 _LEGEND = "-# {} · bits: information · worst: most words left · answer: its chance"
 
 
-def advice_text(advice: Advice, level: Level, palette: Palette) -> str:
+def advice_text(advice: Advice, level: Level, palette: Palette, details: bool = False) -> str:
     position = advice.position
-    if advice.problem or is_solved(position.turns):
+    if not needs_a_guess(advice):
         return reading_text(advice, palette)
     if level is Level.NUDGE:
         body = _nudge(advice)
     elif level is Level.SHORTLIST:
         body = f"Likeliest: {chances_text(advice.likeliest, advice.left)}"
-    else:
+    elif details:
+        first = "avg: guesses to finish" if _is_searched(advice.suggestions) else "score: the strategy's own"
         body = lines(
-            chances_text(advice.likeliest[:6], advice.left) if position.turns else None,
             f"> {verdict(advice)}",
             table(suggestion_rows(advice.suggestions)),
-            _LEGEND.format(
-                "avg: guesses to finish" if _is_searched(advice.suggestions) else "score: the strategy's own"
-            ),
+            _LEGEND.format(first),
+            f"Likeliest: {chances_text(advice.likeliest[:6], advice.left)}" if position.turns else None,
         )
+    else:
+        body = lines(f"> {verdict(advice)}", _alternatives(advice.suggestions))
     return lines(reading_text(advice, palette), warning(advice), body)
+
+
+def needs_a_guess(advice: Advice) -> bool:
+    position = advice.position
+    return not advice.problem and not is_solved(position.turns) and position.turns_left > 0
 
 
 def reading_text(advice: Advice, palette: Palette) -> str:
     """The turns as they were understood, and how many words they leave."""
     position = advice.position
     if advice.problem:
-        status = advice.problem
+        status = f"⚠️ {advice.problem}"
     elif is_solved(position.turns):
         status = "**Solved!**"
+    elif position.turns_left <= 0:
+        status = "**That game is over:** all six guesses are used."
     else:
-        turns = count(position.turns_left, "turn") if position.turns_left > 0 else "no turns"
-        status = dotted(
-            f"**{count(advice.left, 'word')} left**", f"{turns} to go", "hard mode" if position.hard else None
-        )
-    return lines((turn_line(turn, palette) for turn in position.turns), _unlisted_note(position), status)
+        turns = count(position.turns_left, "turn")
+        status = dotted(_count(advice), f"{turns} to go", "hard mode" if position.hard else None)
+    return lines(
+        (turn_line(turn, palette) for turn in position.turns),
+        _unlisted_note(position),
+        status,
+        f"⚠️ {advice.doubt}" if advice.doubt else None,
+    )
+
+
+def _count(advice: Advice) -> str:
+    if advice.likely == advice.left:
+        return f"**{count(advice.left, 'word')} left**"
+    return f"**{advice.likely:,} likely**, {advice.left:,} possible"
+
+
+def _alternatives(suggestions: Sequence[Suggestion]) -> str | None:
+    others = [each.word.upper() for each in suggestions[1 : 1 + _ALTERNATIVES]]
+    return f"Next best: {', '.join(others)}" if others and suggestions[0].chance < _NEARLY_SURE else None
 
 
 def _unlisted_note(position: Position) -> str | None:
@@ -80,7 +103,7 @@ def reason(advice: Advice) -> str:
         return "is almost surely the answer"
     likeliest = best.chance >= advice.likeliest[0].chance
     if likeliest and (advice.position.turns_left <= 1 or advice.left == 2):
-        tied = best.chance <= advice.likeliest[1].chance
+        tied = any(best.chance <= other.chance for other in advice.likeliest if other.word != best.word)
         return "is as likely as any word left" if tied else "is the likeliest word left"
     letters = list(advice.tested.upper())
     if len(letters) > 1:
@@ -93,9 +116,16 @@ def reason(advice: Advice) -> str:
 
 
 def _nudge(advice: Advice) -> str:
-    if advice.nudge is None:
-        return "You have tried every letter of the word. Look at where they go."
-    return f"A letter worth trying: **{advice.nudge.upper()}**"
+    found = letters_found(advice.position.turns)
+    if advice.nudge:
+        return f"A letter worth trying: **{advice.nudge.upper()}**"
+    if found == LENGTH:
+        return "You have found all five letters. Look at where they go."
+    if found == LENGTH - 1:
+        return (
+            "Only one letter is missing, so naming it would give the word away. It may be one that you have."
+        )
+    return "No new letter stands out. One that you have found may come twice."
 
 
 def chances_text(candidates: Sequence[Candidate], left: int) -> str:

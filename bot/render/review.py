@@ -20,6 +20,7 @@ from bot.render.text import (
 )
 from bot.rules.advice import OPTIMAL
 from bot.rules.bot_player import Move
+from bot.rules.decency import masked
 from bot.rules.games import Game
 from bot.rules.judge import SOLVED
 from bot.rules.players import Palette
@@ -105,7 +106,7 @@ def _draw(review: Review, palette: Palette) -> bytes:
         canvas.text(x, 38, heading, 24, SOFT, "mm")
     for row, each in enumerate(review.turns):
         top = 70 + row * _ROW
-        for place, (letter, mark) in enumerate(zip(each.turn.guess, each.turn.feedback, strict=True)):
+        for place, (letter, mark) in enumerate(zip(masked(each.turn.guess), each.turn.feedback, strict=True)):
             canvas.tile(_MARGIN + place * _SMALL_TILE_STEP, top, _SMALL_TILE, letter, mark, palette)
         notes = ["already ruled out"] if each.ruled_out else []
         if each is review.costliest:

@@ -2,19 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import TypeVar
 
 import solver
-from bot.rules.contradictions import explain_contradiction
+from bot.rules.contradictions import explain_contradiction, explain_rarity
 from bot.rules.errors import Refusal, quote
-from bot.rules.judge import LENGTH, fits, greens, is_solved
+from bot.rules.judge import LENGTH, fits, greens, is_solved, letters_found
 from bot.rules.players import Level
-from solver import Candidate, Position, Suggestion
+from solver import Candidate, Position, Ranking, Suggestion
+
+_Worded = TypeVar("_Worded", Candidate, Suggestion)
 
 OPTIMAL = "optimal"
 _SHORTLIST = 12
 _WORTH_TESTING = 0.02  # a letter that is all but surely in, or out, tests nothing
+_WORTH_A_NUDGE = 0.15  # the chance that the word holds the letter
+_SPARE = 5  # guesses to stand in for offensive ones
 
 
 class Order(StrEnum):
@@ -52,15 +57,18 @@ class Advice:
     trap: str | None = None  # such as `_ight`
     problem: str | None = None
     seconds: float = 0
+    likely: int = 0  # of those left, the words of the kind that the game picks
+    doubt: str | None = None  # why the board may hold a slip, though words fit it
 
 
-def advise(position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0) -> Advice:
-    """With `top` 0 there is no search, which the lower hint levels don't need."""
-    ranking = (
-        solver.rank(position, top, strategy=strategy, seed=seed)
-        if top and not is_solved(position.turns)
-        else None
-    )
+def advise(
+    position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0, polite: bool = False
+) -> Advice:
+    """With `top` 0 there is no search, which the lower hint levels don't need.
+
+    `polite` advice counts offensive words, but names one only if there is no other.
+    """
+    ranking = _rank(position, top, strategy, seed, polite) if top and not is_solved(position.turns) else None
     candidates = ranking.candidates if ranking else solver.candidates(position)
     if not candidates and _solved_by_unlisted_word(position):
         return Advice(position)
@@ -68,16 +76,31 @@ def advise(position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0)
         return Advice(position, problem=explain_contradiction(position))
     suggestions = ranking.suggestions if ranking else ()
     chances = _letter_chances(candidates)
+    likely = sum(solver.is_likely(each.word, position.words) for each in candidates)
     return Advice(
         position,
         left=len(candidates),
-        likeliest=candidates[:_SHORTLIST],
+        likeliest=(_inoffensive(candidates) if polite else candidates)[:_SHORTLIST],
         suggestions=suggestions,
         tested=_tested(suggestions[0].word, chances) if suggestions else "",
         nudge=_nudge(position, chances),
-        trap=_trap(position, len(candidates)),
+        trap=_trap(position, likely or len(candidates)),
         seconds=ranking.seconds if ranking else 0,
+        likely=likely,
+        doubt=None if likely or is_solved(position.turns) else explain_rarity(position),
     )
+
+
+def _rank(position: Position, top: int, strategy: str, seed: int, polite: bool) -> Ranking:
+    ranking = solver.rank(position, top, strategy=strategy, seed=seed)
+    if polite and any(solver.is_offensive(each.word) for each in ranking.suggestions):
+        longer = solver.rank(position, top + _SPARE, strategy=strategy, seed=seed).suggestions
+        return replace(ranking, suggestions=_inoffensive(longer)[:top])
+    return ranking
+
+
+def _inoffensive(items: tuple[_Worded, ...]) -> tuple[_Worded, ...]:
+    return tuple(each for each in items if not solver.is_offensive(each.word)) or items
 
 
 def words_left(position: Position, order: Order) -> list[tuple[str, float]]:
@@ -115,9 +138,12 @@ def _tested(guess: str, chances: dict[str, float]) -> str:
 
 
 def _nudge(position: Position, chances: dict[str, float]) -> str | None:
-    """The untried letter most likely to be in the word."""
+    """The untried letter most likely to be in the word, unless it would spell the word or mislead."""
+    if letters_found(position.turns) >= LENGTH - 1:
+        return None
     tried = {letter for turn in position.turns for letter in turn.guess}
-    return max(sorted(chances.keys() - tried), key=chances.__getitem__, default=None)
+    worth = [letter for letter in sorted(chances.keys() - tried) if chances[letter] >= _WORTH_A_NUDGE]
+    return max(worth, key=chances.__getitem__, default=None)
 
 
 def _trap(position: Position, left: int) -> str | None:

@@ -1,10 +1,11 @@
 """A working board: the turns of a game played elsewhere, and the edits that a player can make."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.rules.errors import Refusal
-from bot.rules.judge import TURNS, five_letters, greens, is_solved, keyboard
+from bot.rules.judge import SOLVED, TURNS, five_letters, greens, is_solved, judge, keyboard
 from bot.rules.typed import MAX_TURNS
 from solver import Position, Turn
 
@@ -27,17 +28,19 @@ class Board:
 
     def extended(self, typed: tuple[Turn, ...]) -> "Board":
         """Add typed turns. A word typed again corrects its row, and a finished board makes way."""
-        rows = {turn.guess: turn for turn in self.turns}
         correctable = _words(self.turns[-1:] if is_solved(self.turns) else self.turns)
-        if self.finished and any(turn.guess not in correctable for turn in typed):
-            rows = {}
-        turns = (*(turn for guess, turn in rows.items() if guess not in _words(typed)), *typed)
+        makes_way = self.finished and any(turn.guess not in correctable for turn in typed)
+        kept = () if makes_way else self.turns
+        corrections = {turn.guess: turn for turn in typed}
+        uncorrected, added = Counter(_words(kept)), []
+        for turn in typed:
+            uncorrected[turn.guess] -= 1
+            if uncorrected[turn.guess] < 0:  # a word that is typed twice was played twice
+                added.append(turn)
+        turns = (*(corrections.get(turn.guess, turn) for turn in kept), *added)
         if len(turns) > MAX_TURNS:
             raise Refusal(f"A board holds at most {MAX_TURNS} turns. Start a new board.")
-        order = [*rows, *_words(typed)]
-        return replace(
-            self, turns=tuple(sorted(dict.fromkeys(turns), key=lambda turn: order.index(turn.guess)))
-        )
+        return replace(self, turns=turns)
 
     def with_guess(self, typed: str) -> "Board":
         """Add a word with the colours that earlier turns imply, ready to be corrected."""
@@ -45,8 +48,8 @@ class Board:
         if word in _words(self.turns):
             raise Refusal(f"{word.upper()} is already on the board.")
         if self.finished:
-            raise Refusal("That board is finished. Press Undo or New board.")
-        return self.extended((Turn(word, _implied_feedback(word, self.turns)),))
+            raise Refusal("That board is finished. Correct a row, or start a new board.")
+        return self.extended((Turn(word, implied_feedback(word, self.turns)),))
 
     def cycled(self, word: str, place: int) -> "Board":
         """Step one tile from absent to elsewhere to right."""
@@ -58,14 +61,25 @@ class Board:
         return replace(self, turns=tuple(turns))
 
     def without(self, word: str) -> "Board":
-        return replace(self, turns=tuple(turn for turn in self.turns if turn.guess != word))
+        """Remove a word's last row."""
+        rows = [row for row, turn in enumerate(self.turns) if turn.guess == word]
+        return replace(self, turns=tuple(turn for row, turn in enumerate(self.turns) if [row] != rows[-1:]))
+
+    def respelled(self, word: str, typed: str) -> "Board":
+        """Change a row's word, and keep its colours."""
+        new = five_letters(typed)
+        turns = (Turn(new, turn.feedback) if turn.guess == word else turn for turn in self.turns)
+        return replace(self, turns=tuple(turns))
 
 
 def _words(turns: tuple[Turn, ...]) -> list[str]:
     return [turn.guess for turn in turns]
 
 
-def _implied_feedback(word: str, earlier: tuple[Turn, ...]) -> str:
+def implied_feedback(word: str, earlier: tuple[Turn, ...]) -> str:
+    """The colours as far as other turns tell them. A solved board tells them all."""
+    if answer := next((turn.guess for turn in earlier if turn.feedback == SOLVED), None):
+        return judge(word, answer)
     placed = greens(earlier)
     marks = ["g" if placed.get(place) == letter else "b" for place, letter in enumerate(word)]
     shown = {letter for letter, mark in zip(word, marks, strict=True) if mark == "g"}

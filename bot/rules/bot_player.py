@@ -16,17 +16,18 @@ class Move:
     left: int
 
 
-def solve(answer: str, hard: bool, strategy: str = OPTIMAL) -> tuple[Move, ...]:
+def solve(answer: str, hard: bool, strategy: str = OPTIMAL, familiar: bool = False) -> tuple[Move, ...]:
     advised: list[Advice] = []
 
     def choose(position: Position) -> str:
-        advised.append(advise(position, 1, strategy))
+        advised.append(advise(position, 1, strategy, polite=True))
         return advised[-1].suggestions[0].word
 
-    turns = solver.play(answer, hard=hard, choose=choose)
+    turns = solver.play(answer, hard=hard, choose=choose, familiar=familiar)
     left = [advice.left for advice in advised[1:]] + [1]  # the last turn leaves the answer
     return tuple(map(Move, advised, turns, left))[:TURNS]
 
 
-def guesses_needed(answer: str, hard: bool) -> int:
-    return min(len(solver.play(answer, hard=hard)), LOSS)
+def guesses_needed(answer: str, hard: bool, familiar: bool = False) -> int:
+    moves = solve(answer, hard, familiar=familiar)
+    return len(moves) if moves[-1].turn.guess == answer else LOSS

@@ -8,6 +8,8 @@ import solver
 from bot.rules.judge import MEANING, judge
 from solver import Position, Turn
 
+_FAR_SLIP = 0.25  # green for grey is two taps off, and so less likely than a slip of one
+
 
 def explain_contradiction(position: Position) -> str | None:
     """None if some word fits every turn."""
@@ -20,28 +22,41 @@ def explain_contradiction(position: Position) -> str | None:
     return f"No word fits that board. {_row_name(position, row)} {cause}: check its colours."
 
 
-def _slips(position: Position) -> Iterator[tuple[int, int, str, float]]:
+def explain_rarity(position: Position) -> str:
+    """For a board that only rare words fit, which one slip often causes."""
+    slips = list(_slips(position, likely=True))
+    return (
+        f"Only rare words fit. {_name_slip(position, slips, 'a likely word')}"
+        if slips
+        else "Only rare words fit."
+    )
+
+
+def _slips(position: Position, likely: bool = False) -> Iterator[tuple[int, int, str, float]]:
     """Each (row, tile, mark) that would mend the board, with how likely a word it lets in is."""
     prior = {word.word: word.chance for word in solver.candidates(Position(words=position.words))}
     for row, turn in enumerate(position.turns):
         others: tuple[Turn, ...] = position.turns[:row] + position.turns[row + 1 :]
         for candidate in solver.candidates(replace(position, turns=others)):
+            if likely and not solver.is_likely(candidate.word, position.words):
+                break
             true = judge(turn.guess, candidate.word)
             wrong = [tile for tile, mark in enumerate(true) if mark != turn.feedback[tile]]
             if len(wrong) == 1:
                 yield row, wrong[0], true[wrong[0]], prior[candidate.word]
 
 
-def _name_slip(position: Position, slips: list[tuple[int, int, str, float]]) -> str:
+def _name_slip(position: Position, slips: list[tuple[int, int, str, float]], what: str = "it") -> str:
     likelihood: dict[tuple[int, int, str], float] = defaultdict(float)
     for row, tile, mark, chance in slips:
-        likelihood[row, tile, mark] += chance
+        is_far = {mark, position.turns[row].feedback[tile]} == {"g", "b"}
+        likelihood[row, tile, mark] += chance * _FAR_SLIP if is_far else chance
     # Between equals, blame the later row: the earlier ones were accepted when they were typed.
     ranked = sorted(likelihood, key=lambda slip: (round(likelihood[slip], 9), slip), reverse=True)
     row, tile, mark = ranked[0]
     text = (
         f"{_row_name(position, row)} is probably wrong at tile {tile + 1}: "
-        f"it would fit if that {position.turns[row].guess[tile].upper()} were {MEANING[mark]}."
+        f"{what} would fit if that {position.turns[row].guess[tile].upper()} were {MEANING[mark]}."
     )
     if other := next((slip for slip in ranked if slip[0] != row), None):
         text += f" If not, check {_row_name(position, other[0]).replace('Row', 'row')}, tile {other[1] + 1}."

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from bot.rules.calendar import date_of, day_text, live_puzzles
+from bot.rules.decency import fit_to_post
 from bot.rules.errors import Refusal
 from bot.rules.hard_mode import broken_rule
 from bot.rules.judge import TURNS, listed_word, turns_of
@@ -95,6 +96,8 @@ def make_guess(game: Game, typed: str, now: datetime) -> Game:
     check_open(game, now)
     try:
         word = listed_word(typed)
+        if game.mode is Mode.TOGETHER:
+            fit_to_post(word)
         if word in game.guesses:
             raise Refusal(f"{word.upper()} is already on the board.")
         if game.hard and (rule := broken_rule(word, game.turns)):

@@ -1,5 +1,6 @@
 """What feedback tells of a game. It is five marks: g (right place), y (elsewhere) or b (absent)."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
@@ -32,6 +33,16 @@ def greens(turns: Iterable[Turn]) -> dict[int, str]:
     return {
         place: turn.guess[place] for turn in turns for place in range(LENGTH) if turn.feedback[place] == "g"
     }
+
+
+def letters_found(turns: Iterable[Turn]) -> int:
+    """How many of the word's five letters have shown as green or yellow."""
+    found = Counter[str]()
+    for turn in turns:
+        found |= Counter(
+            letter for letter, mark in zip(turn.guess, turn.feedback, strict=True) if mark != "b"
+        )
+    return found.total()
 
 
 def keyboard(turns: Iterable[Turn]) -> dict[str, str]:

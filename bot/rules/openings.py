@@ -9,6 +9,7 @@ from bot.rules.judge import listed_word
 from solver import LetterWeights, Opening, Position, WordSet
 
 SIZES = (1, 2, 3)
+_SPARE = 20  # openings to stand in for those with an offensive word
 
 
 @dataclass(frozen=True)
@@ -37,15 +38,25 @@ def read_opening(typed: str, words: WordSet) -> tuple[str, ...]:
 
 
 def best_openings(by: str, words: WordSet, top: int, weights: LetterWeights) -> BestOpenings:
-    best = {size: solver.best_openings(size, by=by, top=top, words=words, weights=weights) for size in SIZES}
+    best = {
+        size: _fit_to_show(solver.best_openings(size, by=by, top=top + _SPARE, words=words, weights=weights))[
+            :top
+        ]
+        for size in SIZES
+    }
     return BestOpenings(by, words, best, solver.letter_counts(words))
 
 
 def rate_opening(opening: tuple[str, ...], words: WordSet, top: int, weights: LetterWeights) -> RatedOpening:
     """A single word is offered its best partners, and the best third word for the first of those."""
-    completions = solver.complete_opening(opening, top=top, words=words, weights=weights)
+
+    def completed(start: tuple[str, ...]) -> tuple[Opening, ...]:
+        found = solver.complete_opening(start, top=top + _SPARE, words=words, weights=weights)
+        return _fit_to_show(found, typed=opening)
+
+    completions = completed(opening)[:top]
     if len(opening) == 1:
-        completions += solver.complete_opening(completions[0].words, top=1, words=words, weights=weights)
+        completions += completed(completions[0].words)[:1]
     return RatedOpening(
         solver.rate_opening(opening, words, weights),
         words,
@@ -53,3 +64,7 @@ def rate_opening(opening: tuple[str, ...], words: WordSet, top: int, weights: Le
         completions,
         solver.feedback_chances(Position(words=words), opening[0]),
     )
+
+
+def _fit_to_show(openings: tuple[Opening, ...], typed: tuple[str, ...] = ()) -> tuple[Opening, ...]:
+    return tuple(each for each in openings if not any(map(solver.is_offensive, set(each.words) - set(typed))))

@@ -35,3 +35,4 @@ class Profile:
     barred_until: int = 0  # the first daily that may be started, so that erasing gives no second attempt
     game_id: int | None = None  # the game that `/guess` goes to
     on_board: bool = False  # whether the working board was touched after that game
+    familiar: bool = True  # whether advice keeps to familiar words

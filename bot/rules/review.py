@@ -76,9 +76,13 @@ def read_game(
 
 
 def review(
-    guesses: tuple[str, ...], answer: str, hard: bool = False, words: WordSet = WordSet.LIVE
+    guesses: tuple[str, ...],
+    answer: str,
+    hard: bool = False,
+    words: WordSet = WordSet.LIVE,
+    familiar: bool = False,
 ) -> Review:
-    position, turns = Position((), hard, words), []
+    position, turns = Position((), hard, words, familiar), []
     for turn in turns_of(guesses, answer):
         turns.append(_review_turn(position, turn))
         position = replace(position, turns=(*position.turns, turn))

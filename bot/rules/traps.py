@@ -16,11 +16,14 @@ def read_pattern(typed: str) -> str:
     return pattern
 
 
-def examine(pattern: str, words: WordSet) -> tuple[Family, Separator]:
-    family = solver.family(pattern, words)
+def examine(pattern: str, words: WordSet, likely: bool = False) -> tuple[Family, Separator]:
+    """With `likely`, rare words are listed only if no other fits."""
+    family = solver.family(pattern, words, likely)
+    if not family.words:
+        family = solver.family(pattern, words)
     if not family.words:
         raise Refusal(f"No word fits `{written(pattern)}`.")
-    return family, solver.separator(family, words)
+    return family, solver.separator(family, words, familiar=likely)
 
 
 def written(pattern: str) -> str:

@@ -1,4 +1,4 @@
-"""Read typed feedback: words, each followed by five marks in any of four notations."""
+"""Read typed feedback: words, each with five marks in any of four notations."""
 
 import re
 from collections.abc import Iterable
@@ -10,22 +10,34 @@ from solver import Turn
 
 MAX_TURNS = 12
 
-_LETTERS = {"g": "g", "y": "y", "b": "b", "x": "b", ".": "b", "_": "b", "-": "b"}
+_LETTERS = {"g": "g", "y": "y", "b": "b", "x": "b", "w": "b", ".": "b", "_": "b", "-": "b"}
 _SIGNS = {"+": "g", "-": "y", ".": "b", "_": "b"}
 _DIGITS = {"2": "g", "1": "y", "0": "b"}
 
 # Phones rewrite ... and --, and people wrap text in code or spoiler marks.
 _AS_MEANT = str.maketrans({"…": "...", "—": "--", "–": "-", "−": "-", "`": " ", "|": " ", "\\": ""})
-_SEPARATORS = re.compile(r"[\s,;:=]+")
-_BEFORE_SQUARES = re.compile(rf"(?<=[a-z])(?={ANY_SQUARE})")
-_EXAMPLE = "as in `crane bybbg` (g right, y elsewhere, b absent)"
+_SEPARATORS = re.compile(r"[\s,;:=/()\[\]\"']+")
+_ROW_OF_SQUARES = re.compile(rf"{ANY_SQUARE}{{{LENGTH}}}(?={ANY_SQUARE}{{{LENGTH}}})|{ANY_SQUARE}{{1,9}}")
+_SPACED_MARKS = re.compile(r"(?<!\S)(?:[gybxw012] ){4}[gybxw012](?![^\s,;/)])")
+_ROW_NUMBER = re.compile(r"(?<![^\s,;/])\d[.):]? *(?=[a-z]{5}|\s+\W{5})")
+_SHARE_HEADER = re.compile(r"wordle [\d,. ]+ [1-6x]/6\*?")
+_JOINED = re.compile(r"([a-z]{5})-?([gybxw012]{5})[.!]?")
+_FULL_STOP = re.compile(r"(?<=^[gybxw012]{5})[.!]$")
+_LINKS = ("-", "->", "→", ">")  # between a word and its marks
+_EXAMPLE = "Type a word and its colours, such as `crane bybbg`: g is green, y is yellow and b is grey."
 
 
 def read_turns(text: str) -> tuple[Turn, ...]:
     """`arose .--.., intro=bbgyy` is two turns. Anything else is refused, naming the cause."""
-    tokens = _tokens(text)
+    try:
+        return _turns(_paired(_tokens(text)))
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} {_EXAMPLE}".lstrip()) from None
+
+
+def _turns(tokens: list[str]) -> tuple[Turn, ...]:
     if not tokens:
-        raise Refusal(f"Type a word and its five marks, {_EXAMPLE}.")
+        raise Refusal("")
     if len(tokens) > 2 * MAX_TURNS:
         raise Refusal(f"That is more than {MAX_TURNS} turns, the most I read at once.")
     all_marks = tokens[1::2]
@@ -33,7 +45,7 @@ def read_turns(text: str) -> tuple[Turn, ...]:
     for index, typed_word in enumerate(tokens[::2]):
         word = five_letters(typed_word)
         if index == len(all_marks):
-            raise Refusal(f"{word.upper()} needs five marks after it, {_EXAMPLE}.")
+            raise Refusal(f"{word.upper()} needs five marks after it.")
         turns.append(Turn(word, _feedback(word, all_marks[index], all_marks)))
     return tuple(turns)
 
@@ -44,8 +56,29 @@ def write_turns(turns: Iterable[Turn]) -> str:
 
 
 def _tokens(text: str) -> list[str]:
-    text = _BEFORE_SQUARES.sub(" ", normalise(text).translate(_AS_MEANT).lower())
-    return [token for token in _SEPARATORS.split(text) if token]
+    text = _SHARE_HEADER.sub(" ", normalise(text).translate(_AS_MEANT).lower())
+    text = _SPACED_MARKS.sub(lambda marks: marks[0].replace(" ", ""), text)
+    text = _ROW_OF_SQUARES.sub(r" \g<0> ", _ROW_NUMBER.sub(" ", text))
+    tokens: list[str] = []
+    for token in _SEPARATORS.split(text):
+        if joined := _JOINED.fullmatch(token):
+            tokens += joined.groups()
+        elif token and token not in _LINKS:
+            tokens.append(_FULL_STOP.sub("", token))
+    return tokens
+
+
+def _paired(tokens: list[str]) -> list[str]:
+    """Marks may also stand before their word, or all together after the words."""
+    words = [token for token in tokens if _is_word(token)]
+    marks = [token for token in tokens if not _is_word(token)]
+    if len(words) != len(marks):
+        return tokens
+    return [token for pair in zip(words, marks, strict=True) for token in pair]
+
+
+def _is_word(token: str) -> bool:
+    return token.isalpha() and not set(token) <= set(_LETTERS)
 
 
 def _feedback(word: str, marks: str, all_marks: list[str]) -> str:
@@ -53,7 +86,7 @@ def _feedback(word: str, marks: str, all_marks: list[str]) -> str:
     if marks == "-" * LENGTH:
         notation = _notation_of_dashes(word, all_marks)
     elif (notation := _notation(marks)) is None:
-        raise Refusal(f"I can't read {quote(marks)} after {word.upper()}. Use five marks, {_EXAMPLE}.")
+        raise Refusal(f"I can't read {quote(marks)} after {word.upper()}.")
     if len(marks) != LENGTH:
         raise Refusal(f"{word.upper()} needs five marks, and {quote(marks)} has {len(marks)}.")
     return "".join(notation[mark] for mark in marks)
@@ -61,7 +94,7 @@ def _feedback(word: str, marks: str, all_marks: list[str]) -> str:
 
 def _notation(marks: str) -> dict[str, str] | None:
     used = set(marks)
-    if "-" in used and used & set("bx") and not used & set("gy"):
+    if "-" in used and used & set("bxw") and not used & set("gy"):
         return None  # a dash means absent only beside g or y
     return next((notation for notation in (_SIGNS, _LETTERS, _DIGITS, MARKS) if used <= set(notation)), None)
 

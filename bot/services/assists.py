@@ -40,6 +40,17 @@ class Assists(Service):
         await self.check(player, topic)
         return await self._solver.run(player, function, *args, **kwargs)
 
+    async def ask_slowly(
+        self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """As `ask`, for work that no hint should wait behind."""
+        await self.check(player, topic)
+        return await self._solver.slow.recall(player, function, *args, **kwargs)
+
+    async def look_at(self, asker: int, read: Callable[[bytes], _T], picture: bytes) -> _T:
+        """Reading a picture is no help, and nothing of it is remembered."""
+        return await self._solver.pictures.run(asker, read, picture)
+
     async def check(self, player: int, topic: Topic) -> None:
         """Mark the games that this help is about, or raise `AskFirst` and change nothing."""
         if topic == NO_GAME:

@@ -5,7 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.rules.calendar import Clock, puzzle_at
-from bot.rules.players import Palette, Player
+from bot.rules.players import Palette, Player, Profile
 from bot.services.timers import Timers
 from bot.settings import Settings
 from bot.store import players, servers
@@ -27,9 +27,12 @@ class Service:
         self._timers = resources.timers
         self._now = resources.clock
 
-    async def palette(self, player: Player) -> Palette:
+    async def profile(self, player: Player) -> Profile:
         async with self._database.read() as db:
-            return (await players.profile(db, player.id)).palette
+            return await players.profile(db, player.id)
+
+    async def palette(self, player: Player) -> Palette:
+        return (await self.profile(player)).palette
 
     async def _zone(self, db: Session, server: int | None) -> ZoneInfo:
         name = await servers.timezone(db, server) if server else None

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
+from bot.pictures import read_screenshot
 from bot.rules.advice import Advice, advise
 from bot.rules.assists import Topic
 from bot.rules.boards import Board
-from bot.rules.errors import Refusal
 from bot.rules.players import Palette, Player
+from bot.rules.sightings import SeenBoard
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.services.locks import Locks
@@ -15,9 +17,7 @@ from bot.store import boards, players
 from bot.store.database import Session
 from solver import Turn
 
-
-class Contradiction(Refusal):
-    """No word fits the board that the typed turns would make."""
+_SAME_SITTING = timedelta(hours=1)  # a board that is in use at midnight carries on
 
 
 @dataclass(frozen=True)
@@ -39,25 +39,40 @@ class Boards(Service):
     async def current(self, db: Session, player: Player) -> tuple[Board, Board | None]:
         """Today's board, which may be empty, and the earlier day's board that it stands in for, if any."""
         board = await boards.get(db, player.id) or Board((), self._now())
-        if await self._puzzle(db, player.server, board.touched) == await self._puzzle(db, player.server):
+        same_day = await self._puzzle(db, player.server, board.touched) == await self._puzzle(
+            db, player.server
+        )
+        if same_day or self._now() - board.touched < _SAME_SITTING:
             return board, None
         return replace(board, turns=()), board if board.turns and not board.finished else None
 
     async def add(self, player: Player, turns: tuple[Turn, ...]) -> Echo:
-        return await self.take(player, lambda board: board.extended(turns))
+        return await self._take(player, lambda board: board.extended(turns))
 
-    async def edit(self, player: Player, change: Callable[[Board], Board]) -> None:
-        """An edit by button. It may leave no word fitting, as half-set colours often do."""
+    async def set_rows(self, player: Player, turns: tuple[Turn, ...], hard: bool | None = None) -> Echo:
+        return await self._take(
+            player, lambda board: replace(board, turns=turns, hard=board.hard if hard is None else hard)
+        )
+
+    async def see(self, player: Player, screenshot: bytes) -> SeenBoard:
+        return await self._assists.look_at(player.id, read_screenshot, screenshot)
+
+    async def get(self, player: Player) -> Board:
+        async with self._database.read() as db:
+            return (await self.current(db, player))[0]
+
+    async def edit(self, player: Player, change: Callable[[Board], Board]) -> Board:
+        """An edit by button. It tells the player nothing, so it is no help yet."""
         async with self._locks[player.id]:
             async with self._database.read() as db:
                 before, earlier = await self.current(db, player)
             board = change(before)
-            await self._assists.check(player.id, Topic(turns=board.turns))
             async with self._database.write() as db:
                 if earlier and not board.turns:  # nothing takes its place yet, so it stays on offer
                     await boards.put(db, player.id, replace(earlier, hard=board.hard))
                 else:
                     await self._save(db, player, board)
+        return board
 
     async def bring_back(self, player: Player) -> None:
         """Make an earlier day's board today's."""
@@ -65,16 +80,14 @@ class Boards(Service):
             _, earlier = await self.current(db, player)
         await self.edit(player, lambda board: earlier or board)
 
-    async def take(self, player: Player, change: Callable[[Board], Board]) -> Echo:
-        """A typed change, which is refused if it leaves no word fitting."""
+    async def _take(self, player: Player, change: Callable[[Board], Board]) -> Echo:
+        """A typed change. It is kept even if no word fits, so that any row can be corrected."""
         async with self._locks[player.id]:
             async with self._database.read() as db:
                 before, earlier = await self.current(db, player)
                 palette = (await players.profile(db, player.id)).palette
             board = change(before)
             advice = await self._assists.ask(player.id, Topic(turns=board.turns), advise, board.position, 0)
-            if advice.problem:
-                raise Contradiction(advice.problem)
             async with self._database.write() as db:
                 await self._save(db, player, board)
         return Echo(advice, palette, earlier is not None)

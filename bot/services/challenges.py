@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.rules.decency import fit_to_post
 from bot.rules.errors import Refusal
 from bot.rules.games import Challenge, Game, Mode
 from bot.rules.judge import listed_word
@@ -19,7 +20,8 @@ class Scoreboard:
 
 class Challenges(Service):
     async def create(self, player: Player, typed: str, hard: bool, interaction: int) -> Scoreboard:
-        challenge = Challenge(player.id, player.name, listed_word(typed), self._now(), hard, id=interaction)
+        word = fit_to_post(listed_word(typed))
+        challenge = Challenge(player.id, player.name, word, self._now(), hard, id=interaction)
         async with self._database.write() as db:
             await challenges.add(db, challenge, player.server)
         return Scoreboard(challenge, [], {})

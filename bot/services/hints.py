@@ -1,6 +1,6 @@
 """Hints. The solver is given a position, never a game, so it can't read an answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -69,7 +69,7 @@ class Hints(Service):
         level = style.level or situation.profile.level
         top = _RANKED_GUESSES if level is Level.RANKED else 0
         advice = await self._assists.ask(
-            player.id, situation.topic, advise, situation.position, top, style.strategy
+            player.id, situation.topic, advise, situation.position, top, style.strategy, polite=True
         )
         return Hint(situation, level, style.strategy, advice)
 
@@ -80,6 +80,15 @@ class Hints(Service):
     async def save_level(self, player: Player, level: Level) -> None:
         async with self._database.write() as db:
             await players.update(db, player.id, level=level)
+
+    async def save_familiar(self, player: Player, familiar: bool) -> None:
+        async with self._database.write() as db:
+            await players.update(db, player.id, familiar=familiar)
+
+    async def style_for_new_row(self, player: Player, style: Style) -> Style:
+        """Stepping up is for one row, so the next gives away no more than the player's default."""
+        default = (await self.profile(player)).level
+        return replace(style, level=min(style.level or default, default, key=list(Level).index))
 
     async def _situation(self, player: Player, subject: Subject) -> Situation:
         async with self._database.read() as db:
@@ -95,8 +104,9 @@ class Hints(Service):
                 if (game := own.get(game_id)) is None:
                     raise Refusal("That game is over. `/hint` starts afresh.")
         if game:
-            return Situation(game.position, profile, game)
-        return Situation(board.position, profile, earlier_board=earlier is not None)
+            return Situation(replace(game.position, familiar=profile.familiar), profile, game)
+        position = replace(board.position, familiar=profile.familiar)
+        return Situation(position, profile, earlier_board=earlier is not None)
 
 
 def _last_touched(profile: Profile, board: Board, open_games: dict[int, Game]) -> Game | None:

@@ -67,18 +67,29 @@ class Reviews(Service):
     async def solve(
         self, player: Player, answer: str, hard: bool, strategy: str = OPTIMAL
     ) -> tuple[tuple[Move, ...], Palette]:
-        moves = await self._assists.ask(player.id, NO_GAME, solve, answer, hard, strategy)
+        """In the words that the player prefers."""
+        return await self._solve(player, answer, hard, strategy, (await self.profile(player)).familiar)
+
+    async def bot_game(self, player: Player, game: Game) -> tuple[tuple[Move, ...], Palette]:
+        """The game behind `Game.bot_guesses`, which is the same for everyone."""
+        return await self._solve(player, game.answer, game.hard, OPTIMAL, familiar=True)
+
+    async def _solve(
+        self, player: Player, answer: str, hard: bool, strategy: str, familiar: bool
+    ) -> tuple[tuple[Move, ...], Palette]:
+        moves = await self._assists.ask(player.id, NO_GAME, solve, answer, hard, strategy, familiar)
         # Which rows it shows is known only once the bot has played.
         await self._assists.check(player.id, Topic(turns=tuple(move.turn for move in moves)))
         return moves, await self.palette(player)
 
-    async def with_bot_guesses(self, game: Game) -> Game:
+    async def with_bot_guesses(self, game: Game, awaited: bool = True) -> Game:
         """Add how the bot did to a finished game. If that fails, the backlog has it."""
         if game.bot_guesses or not game.over:
             return game
+        ask = self._assists.ask if awaited else self._assists.ask_slowly
         try:
             asker = game.player or _THE_BOT
-            guesses = await self._assists.ask(asker, NO_GAME, guesses_needed, game.answer, game.hard)
+            guesses = await ask(asker, NO_GAME, guesses_needed, game.answer, game.hard, familiar=True)
             async with self._database.write() as db:
                 await games.save_bot_guesses(db, game.id, guesses)
         except (Refusal, StorageError):
@@ -95,8 +106,11 @@ class Reviews(Service):
     async def _review(self, player: Player, played: Played, topic: Topic) -> Reviewed:
         if not played.guesses:
             raise Refusal("That game has no guesses to review.")
-        done = await self._assists.ask(player.id, topic, review, played.guesses, played.answer, played.hard)
-        return Reviewed(done, await self.palette(player))
+        profile = await self.profile(player)
+        done = await self._assists.ask_slowly(
+            player.id, topic, review, played.guesses, played.answer, played.hard, familiar=profile.familiar
+        )
+        return Reviewed(done, profile.palette)
 
     async def _clear(
         self, next_game: Callable[[Session], Awaitable[Game | None]], asker: int, seconds: float
@@ -110,7 +124,7 @@ class Reviews(Service):
                     game = await next_game(db)
                 if game is None:
                     return True
-                if not (await self.with_bot_guesses(game)).bot_guesses:
+                if not (await self.with_bot_guesses(game, awaited=False)).bot_guesses:
                     break
                 await self._store_review(game, asker)
         return False
@@ -118,7 +132,9 @@ class Reviews(Service):
     async def _store_review(self, game: Game, asker: int) -> None:
         skill = luck = None
         if game.guesses:
-            done = await self._assists.ask(asker, NO_GAME, review, game.guesses, game.answer, game.hard)
+            done = await self._assists.ask_slowly(
+                asker, NO_GAME, review, game.guesses, game.answer, game.hard, familiar=True
+            )
             skill, luck = done.skill, done.luck
         async with self._database.write() as db:
             await games.save_review(db, game.id, skill, luck)

@@ -16,13 +16,15 @@ _T = TypeVar("_T")
 MAX_WAITING = 500
 MAX_WAITING_EACH = 40
 _REMEMBERED = 1000
+# On a full machine, answering Discord comes first, then hints, then the rest.
+_QUICK_NICENESS, _SLOW_NICENESS = 5, 10
 
 
-class SolverPool:
-    """Equal requests share one computation, and a player's requests run one at a time."""
+class Lane:
+    """Processes with one queue. Equal requests share one computation, and a player's run one at a time."""
 
-    def __init__(self, processes: int, patience: float = 30) -> None:
-        self._processes = [SolverProcess(patience) for _ in range(processes)]
+    def __init__(self, processes: int, patience: float, niceness: int) -> None:
+        self._processes = [SolverProcess(patience, niceness) for _ in range(processes)]
         self._idle = list(self._processes)
         self._available = asyncio.Semaphore(processes)
         self._running: dict[Hashable, asyncio.Task[Any]] = {}
@@ -79,3 +81,15 @@ class SolverPool:
         finally:
             del self._running[key]
             self._waiting -= Counter([player])
+
+
+class SolverPool(Lane):
+    """The lane of hints, with two more beside it, so that no hint queues behind other work."""
+
+    def __init__(self, processes: int, patience: float = 30) -> None:
+        super().__init__(processes, patience, _QUICK_NICENESS)
+        self.slow = Lane(1, 4 * patience, _SLOW_NICENESS)  # reviews, openings and the backlog
+        self.pictures = Lane(1, patience, _QUICK_NICENESS)
+
+    async def close(self) -> None:
+        await asyncio.gather(super().close(), self.slow.close(), self.pictures.close())

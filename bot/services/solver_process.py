@@ -20,12 +20,12 @@ _log = logging.getLogger(__name__)
 _KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # Windows has no SIGKILL
 
 
-def _prepare() -> None:
+def _prepare(niceness: int) -> None:
     """Runs first in the new process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
-        os.nice(5)  # on a full machine, answering Discord comes before searching
+        os.nice(niceness)
     solver.candidates(solver.Position())  # loads the words
 
 
@@ -37,8 +37,8 @@ def _exit_with_parent() -> None:
 
 
 class SolverProcess:
-    def __init__(self, patience: float) -> None:
-        self._patience = patience
+    def __init__(self, patience: float, niceness: int) -> None:
+        self._patience, self._niceness = patience, niceness
         self._executor: ProcessPoolExecutor | None = None
         self._pid: int | None = None
 
@@ -61,7 +61,8 @@ class SolverProcess:
 
     async def start(self) -> ProcessPoolExecutor:
         if self._executor is None:
-            self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare)
+            context = multiprocessing.get_context("spawn")
+            self._executor = ProcessPoolExecutor(1, context, _prepare, (self._niceness,))
             self._pid = await asyncio.get_running_loop().run_in_executor(self._executor, os.getpid)
         return self._executor
 

@@ -18,21 +18,23 @@ class Studies(Service):
         self._assists = assists
 
     async def best_openings(self, player: Player, by: str, words: WordSet) -> BestOpenings:
-        return await self._assists.ask(
+        return await self._assists.ask_slowly(
             player.id, NO_GAME, openings.best_openings, by, words, _OPENINGS_SHOWN, LetterWeights()
         )
 
     async def rate_opening(self, player: Player, opening: tuple[str, ...], words: WordSet) -> RatedOpening:
-        return await self._assists.ask(
+        return await self._assists.ask_slowly(
             player.id, NO_GAME, openings.rate_opening, opening, words, _OPENINGS_SHOWN, LetterWeights()
         )
 
     async def traps(self, player: Player, words: WordSet) -> tuple[Family, ...]:
-        return await self._assists.ask(player.id, NO_GAME, solver.traps, words)
+        return await self._assists.ask(player.id, NO_GAME, solver.traps, words, likely=True)
 
     async def trap(self, player: Player, pattern: str, words: WordSet) -> tuple[Family, Separator]:
-        return await self._assists.ask(player.id, Topic(pattern=pattern), traps.examine, pattern, words)
+        return await self._assists.ask(
+            player.id, Topic(pattern=pattern), traps.examine, pattern, words, likely=True
+        )
 
     async def trap_to_post(self, player: Player, pattern: str, words: WordSet) -> tuple[Family, Separator]:
         """The player has it on screen already, so it is no further help."""
-        return await self._assists.ask(player.id, NO_GAME, traps.examine, pattern, words)
+        return await self._assists.ask(player.id, NO_GAME, traps.examine, pattern, words, likely=True)

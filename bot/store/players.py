@@ -19,6 +19,7 @@ async def profile(db: Session, player: int) -> Profile:
         barred_until=row["barred_until"],
         game_id=row["game_id"],
         on_board=bool(row["on_board"]),
+        familiar=bool(row["familiar"]),
     )
 
 

@@ -2,6 +2,7 @@
 
 from bot.render.text import lines
 from bot.rules.games import Mode
+from bot.rules.players import Level
 from bot.services.assists import AskFirst
 from bot.ui import links
 from bot.ui.actions import ANYONE, LONGEST_ID, Action, Interaction
@@ -30,5 +31,11 @@ def consent_screen(asked: AskFirst, then: Action | None = None) -> Screen:
         Button("Finish my game", links.ShowGame(game.id), PRIMARY),
         # The request needs the room in the id, and only a game's own player can mark it anyway.
         Button("Help me anyway", accept, owned=False),
+        Button("Just a nudge", links.AcceptHelp(game.id, links.OpenHint(game.id, Level.NUDGE).path)),
     ]
-    return Screen(lines("### Take help?", str(asked), f"-# {_COSTS[game.mode]}"), [row])
+    return Screen(
+        lines(
+            "### Take help?", str(asked), f"-# {_COSTS[game.mode]} A nudge is one letter, and marks it too."
+        ),
+        [row],
+    )

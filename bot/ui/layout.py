@@ -8,22 +8,23 @@ import discord
 from discord import ui
 
 from bot.render.text import lines
+from bot.rules.decency import masked
 from bot.ui.actions import ANYONE, Interaction
 from bot.ui.screen import Form, Layout, Row, Screen, Select
 
-_WORD_FIELD = "word"
-_ROOM_FOR_A_WORD = 20  # phones add a space after a suggested word
+_WORD_FIELD, _PICTURE_FIELD = "word", "screenshot"
+_LONGEST_ANSWER = 200
 
 
 async def message_fields(screen: Screen, owner: int, can_attach: bool = True) -> dict[str, Any]:
     """The arguments of a `send` that shows this screen."""
-    text, picture = screen.text, screen.picture
+    text, picture = masked(screen.text), screen.picture
     files = [discord.File(BytesIO(data), name) for name, data in screen.files.items()]
     if picture and can_attach:
         png = await asyncio.to_thread(picture.draw)
-        files.append(discord.File(BytesIO(png), picture.name, description=picture.alt))
+        files.append(discord.File(BytesIO(png), picture.name, description=masked(picture.alt)))
     elif picture:
-        text = lines(text, picture.fallback)
+        text = lines(text, masked(picture.fallback))
     rows = [_controls(row, owner, number) for number, row in enumerate(filter(None, screen.rows))]
     plain = screen.layout is Layout.PLAIN
     view = _plain_view(rows) if plain else _layout_view(text, files, rows)
@@ -63,7 +64,7 @@ def _controls(row: Row, owner: int, number: int) -> list[ui.Item[Any]]:
         # The router follows the chosen option's value, so the select's own id only has to be unique.
         options = [
             discord.SelectOption(
-                label=option.label,
+                label=masked(option.label),
                 value=option.action.custom_id(owner),
                 description=option.description,
                 default=option.chosen,
@@ -73,7 +74,7 @@ def _controls(row: Row, owner: int, number: int) -> list[ui.Item[Any]]:
         return [ui.Select(custom_id=f"tw:select:{number}", placeholder=row.placeholder, options=options)]
     return [
         ui.Button(
-            label=button.label,
+            label=masked(button.label),
             style=button.style,
             disabled=button.disabled,
             custom_id=button.action.custom_id(owner if button.owned else ANYONE),
@@ -85,14 +86,28 @@ def _controls(row: Row, owner: int, number: int) -> list[ui.Item[Any]]:
 def modal(form: Form, owner: int) -> ui.Modal:
     built = ui.Modal(title=form.title, custom_id=form.action.custom_id(owner))
     if form.text:
-        built.add_item(ui.TextDisplay(form.text))
-    word: ui.TextInput[Any] = ui.TextInput(custom_id=_WORD_FIELD, max_length=_ROOM_FOR_A_WORD)
-    built.add_item(ui.Label(text="A five-letter word", component=word))
+        built.add_item(ui.TextDisplay(masked(form.text)))
+    word: ui.TextInput[Any] = ui.TextInput(
+        custom_id=_WORD_FIELD, max_length=_LONGEST_ANSWER, required=not form.takes_picture
+    )
+    built.add_item(ui.Label(text=form.label, description=form.note, component=word))
+    if form.takes_picture:
+        upload: ui.FileUpload[Any] = ui.FileUpload(custom_id=_PICTURE_FIELD, required=False, min_values=0)
+        built.add_item(ui.Label(text="Or a screenshot of the whole board", component=upload))
     built.stop()
     return built
 
 
 def typed_word(interaction: Interaction) -> str:
     data: Any = interaction.data
-    last = data["components"][-1]
-    return str((last.get("component") or last["components"][0])["value"])
+    # The release's forms hold their field in a row, and ours under a label.
+    fields = [
+        field for each in data["components"] for field in each.get("components", [each.get("component")])
+    ]
+    return next(field["value"] or "" for field in fields if field and "value" in field)
+
+
+def uploaded(interaction: Interaction) -> discord.Attachment | None:
+    data: Any = interaction.data
+    files = data.get("resolved", {}).get("attachments", {}).values()
+    return next((discord.Attachment(data=file, state=interaction._state) for file in files), None)

@@ -2,9 +2,10 @@
 
 from bot.rules.advice import Style
 from bot.rules.games import Mode
+from bot.rules.players import Level
 from bot.services.hints import Subject
 from bot.ui.actions import Action
-from bot.ui.fields import StyleField
+from bot.ui.fields import StyleField, TurnsField
 
 
 class Cancel(Action, name="cancel"):
@@ -22,6 +23,28 @@ class ShowGame(Action, name="game"):
 
 class OpenHint(Action, name="hint"):
     subject: Subject
+    level: Level | None = None
+
+
+class SetRows(Action, name="rows"):
+    turns: TurnsField
+    style: StyleField = Style()
+    hard: bool | None = None
+
+
+class AskRow(Action, name="ask-row"):
+    style: StyleField
+
+
+class EditRow(Action, name="edit-row"):
+    style: StyleField = Style()
+    word: str | None = None  # the last row's by default
+
+
+class AskHiddenRow(Action, name="ask-hidden"):
+    turns: TurnsField
+    hidden: int
+    style: StyleField
 
 
 class NewBoard(Action, name="new-board"):

@@ -55,8 +55,11 @@ class Screen:
 
 @dataclass(frozen=True)
 class Form:
-    """Asks for one word. Its action reads the answer with `typed_word`."""
+    """Asks for a word. Its action reads the answer with `typed_word` and `uploaded`."""
 
     title: str
     action: Action
     text: str = ""  # shown above the field
+    label: str = "A five-letter word"
+    note: str | None = None
+    takes_picture: bool = False

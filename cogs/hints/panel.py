@@ -1,32 +1,31 @@
-"""The `/hint` panel. Its buttons carry the level and strategy that it shows."""
+"""`/hint` and its panel. The buttons carry the level and strategy that it shows."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
+import discord
 from discord import app_commands
 
-from bot.render.hints import advice_text, figure_text, strategy_note, words_table
-from bot.render.text import count, lines, squares
+from bot.render.hints import advice_text, figure_text, needs_a_guess, strategy_note, words_table
+from bot.render.text import count, lines
 from bot.rules.advice import OPTIMAL, Order, Style
-from bot.rules.boards import Board
-from bot.rules.judge import is_solved
+from bot.rules.errors import Refusal
 from bot.rules.players import Level
 from bot.rules.typed import read_turns
 from bot.services.hints import Hint, Source, Subject
 from bot.ui import links
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
-from bot.ui.fields import StyleField, TurnsField
-from bot.ui.layout import typed_word
+from bot.ui.fields import StyleField
 from bot.ui.options import choices
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Form, Option, Screen, Select
+from bot.ui.screenshots import hidden_row_screen, see
 from solver import strategies
 
-_STEP_UP = {Level.NUDGE: ("Show shortlist", Level.SHORTLIST), Level.SHORTLIST: ("Show ranking", Level.RANKED)}
+_LEVELS = {Level.NUDGE: "Just a nudge", Level.SHORTLIST: "Show shortlist", Level.RANKED: "Show ranking"}
 _ORDER_NAMES = {Order.CHANCE: "chance", Order.LETTERS: "letter score", Order.POSITIONS: "position score"}
 _WORDS_A_PAGE = 30
 
@@ -37,6 +36,7 @@ _WORDS_A_PAGE = 30
     level="How much to give away",
     strategy="How to rank guesses; optimal by default",
     hard="Switch hard mode on or off for your working board",
+    screenshot="A screenshot of your board, instead of typing it",
 )
 @app_commands.choices(level=choices(Level), strategy=choices(strategies()))
 @private
@@ -46,9 +46,14 @@ async def hint(
     level: str | None = None,
     hard: bool | None = None,
     strategy: str | None = None,
+    screenshot: discord.Attachment | None = None,
 ) -> Screen | Form | None:
     shown = Level(level) if level else Level.RANKED if strategy else None
     style = Style(shown, strategy or OPTIMAL)
+    if screenshot and guesses:
+        raise Refusal("Give a screenshot or typed guesses, not both.")
+    if screenshot:
+        return await show_screenshot(interaction, screenshot, style, hard)
     if guesses:
         return await perform(SetRows(read_turns(guesses), style, hard), interaction)
     if hard is not None:
@@ -56,20 +61,62 @@ async def hint(
     return await perform(ShowPanel(style), interaction)
 
 
+async def show_screenshot(
+    interaction: Interaction, screenshot: discord.Attachment, style: Style, hard: bool | None = None
+) -> Screen | Form | None:
+    services, player = interaction.client.services, player_of(interaction)
+    seen = await see(services, player, screenshot)
+    if seen.hidden is None:
+        return await perform(SetRows(seen.turns, style, hard), interaction)
+    if hard is not None:
+        await services.boards.edit(player, lambda board: replace(board, hard=hard))
+    return hidden_row_screen(seen, style, await services.boards.palette(player))
+
+
 class ShowPanel(Action, name="panel"):
     style: StyleField
     subject: Subject = Source.LAST_TOUCHED
+    details: bool = False
 
     async def run(self, interaction: Interaction) -> Screen:
-        hints = interaction.client.services.hints
-        return _panel_screen(await hints.hint(player_of(interaction), self.style, self.subject))
+        hint = await interaction.client.services.hints.hint(player_of(interaction), self.style, self.subject)
+        return _panel_screen(hint, self.details)
+
+
+async def board_panel(interaction: Interaction, style: Style) -> Screen | Form | None:
+    """After an edit. A question's button then shows the panel, and doesn't repeat the edit."""
+    return await perform(ShowPanel(style, Source.WORKING_BOARD), interaction)
 
 
 class OpenHint(links.OpenHint):
     reply = Reply.PRIVATE
 
     async def run(self, interaction: Interaction) -> Screen:
-        return await ShowPanel(Style(), self.subject).run(interaction)
+        return await ShowPanel(Style(self.level), self.subject).run(interaction)
+
+
+class SetRows(links.SetRows):
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        await interaction.client.services.boards.set_rows(player_of(interaction), self.turns, self.hard)
+        return await board_panel(interaction, self.style)
+
+
+class SetHard(Action, name="hard"):
+    style: StyleField
+    hard: bool
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        boards = interaction.client.services.boards
+        await boards.edit(player_of(interaction), lambda board: replace(board, hard=self.hard))
+        return await board_panel(interaction, self.style)
+
+
+class OldBoard(Action, name="old-board"):
+    style: StyleField
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        await interaction.client.services.boards.bring_back(player_of(interaction))
+        return await board_panel(interaction, self.style)
 
 
 class SaveLevel(Action, name="save-level"):
@@ -79,6 +126,16 @@ class SaveLevel(Action, name="save-level"):
     async def run(self, interaction: Interaction) -> Screen:
         hints = interaction.client.services.hints
         await hints.save_level(player_of(interaction), self.style.level or Level.RANKED)
+        return await ShowPanel(self.style, self.subject).run(interaction)
+
+
+class SaveFamiliar(Action, name="familiar"):
+    style: StyleField
+    subject: Subject
+    familiar: bool
+
+    async def run(self, interaction: Interaction) -> Screen:
+        await interaction.client.services.hints.save_familiar(player_of(interaction), self.familiar)
         return await ShowPanel(self.style, self.subject).run(interaction)
 
 
@@ -94,7 +151,7 @@ class ShowWords(Action, name="words"):
         page = page_of(words, self.page, _WORDS_A_PAGE)
         cells = [(word, figure_text(figure, self.order)) for word, figure in page.items]
         text = lines(
-            f"### {count(len(words), 'word')} left", words_table(cells) if cells else None, page.label
+            f"### {count(len(words), 'possible word')}", words_table(cells) if cells else None, page.label
         )
         orders = [
             Option(f"By {name}", replace(self, order=order, page=0), order is self.order)
@@ -105,150 +162,67 @@ class ShowWords(Action, name="words"):
         return Screen(text, [Select("Order", orders), [*paging, back]])
 
 
-class SetRows(Action, name="rows"):
-    turns: TurnsField
-    style: StyleField
-    hard: bool | None = None
-
-    async def run(self, interaction: Interaction) -> Screen:
-        def change(board: Board) -> Board:
-            return replace(board, turns=self.turns, hard=board.hard if self.hard is None else self.hard)
-
-        await interaction.client.services.boards.take(player_of(interaction), change)
-        return await ShowPanel(self.style, Source.WORKING_BOARD).run(interaction)
-
-
-class AskRow(Action, name="ask-row"):
-    reply = Reply.FORM
-    style: StyleField
-
-    async def run(self, interaction: Interaction) -> Form:
-        return Form("Add a guess", AddRow(self.style))
-
-
-class AddRow(Action, name="add-row"):
-    style: StyleField
-    word: str | None = None  # from the form, unless a question came in between
-
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
-        if (word := self.word) is None:
-            return await perform(replace(self, word=typed_word(interaction).strip()), interaction)
-        return await _edit(interaction, self.style, lambda board: board.with_guess(word))
-
-
-class CycleTile(Action, name="tile"):
-    style: StyleField
-    word: str
-    place: int
-
-    async def run(self, interaction: Interaction) -> Screen:
-        return await _edit(interaction, self.style, lambda board: board.cycled(self.word, self.place))
-
-
-class Undo(Action, name="undo"):
-    style: StyleField
-    word: str
-
-    async def run(self, interaction: Interaction) -> Screen:
-        return await _edit(interaction, self.style, lambda board: board.without(self.word))
-
-
-class SetHard(Action, name="hard"):
-    style: StyleField
-    hard: bool
-
-    async def run(self, interaction: Interaction) -> Screen:
-        return await _edit(interaction, self.style, lambda board: replace(board, hard=self.hard))
-
-
-class NewBoard(links.NewBoard):
-    async def run(self, interaction: Interaction) -> Screen:
-        return await _edit(interaction, self.style, lambda board: replace(board, turns=()))
-
-
-class OldBoard(Action, name="old-board"):
-    style: StyleField
-
-    async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.boards.bring_back(player_of(interaction))
-        return await ShowPanel(self.style, Source.WORKING_BOARD).run(interaction)
-
-
-async def _edit(interaction: Interaction, style: Style, change: Callable[[Board], Board]) -> Screen:
-    await interaction.client.services.boards.edit(player_of(interaction), change)
-    return await ShowPanel(style, Source.WORKING_BOARD).run(interaction)
-
-
-def _panel_screen(hint: Hint) -> Screen:
-    situation, turns = hint.situation, hint.situation.position.turns
-    advice = advice_text(hint.advice, hint.level, situation.profile.palette)
+def _panel_screen(hint: Hint, details: bool) -> Screen:
+    situation = hint.situation
     if situation.game:
-        title = f"### Hint for your game ({situation.game.name}){strategy_note(hint.strategy)}"
-        to_board = Button("Working board", ShowPanel(hint.style, Source.WORKING_BOARD))
-        return Screen(lines(title, advice), [_level_buttons(hint), [to_board]])
-    if turns:
-        title = "Hint for your working board"
+        title = f"Hint for your game ({situation.game.name})"
+        first_row = [Button("Working board", ShowPanel(hint.style, Source.WORKING_BOARD))]
     else:
-        title = "Best openers" if hint.level is Level.RANKED else "A new board"
+        opening = "Best openers" if hint.level is Level.RANKED else "A new board"
+        title = "Hint for your working board" if situation.position.turns else opening
+        first_row = _board_buttons(hint)
     text = lines(
         f"### {title}{strategy_note(hint.strategy)}",
         "-# Your last board is from an earlier day, so it isn't used." if situation.earlier_board else None,
-        advice,
-        f"-# Tap a letter of {turns[-1].guess.upper()} to change its colour." if turns else None,
+        advice_text(hint.advice, hint.level, situation.profile.palette, details),
     )
-    hard = situation.position.hard
-    switch = Button(f"Hard mode: {'on' if hard else 'off'}", SetHard(hint.style, not hard))
-    return Screen(text, [_tiles(hint), _board_buttons(hint), [switch, *_level_buttons(hint)]])
-
-
-def _tiles(hint: Hint) -> list[Button]:
-    palette = hint.situation.profile.palette
-    return [
-        Button(f"{squares(mark, palette)}{letter.upper()}", CycleTile(hint.style, turn.guess, place))
-        for turn in hint.situation.position.turns[-1:]
-        for place, (letter, mark) in enumerate(zip(turn.guess, turn.feedback, strict=True))
-    ]
+    return Screen(text, [first_row, _level_buttons(hint, details), Select("More", _more(hint))])
 
 
 def _board_buttons(hint: Hint) -> list[Button]:
-    turns, style = hint.situation.position.turns, hint.style
-    row = [Button("Add guess", AskRow(style), PRIMARY)]
-    if turns:
-        row.append(Button("Undo", Undo(style, turns[-1].guess)))
-        row.append(Button("New board", NewBoard(style)))
+    style, row = hint.style, []
+    if needs_a_guess(hint.advice):
+        row.append(Button("Add guess", links.AskRow(style), PRIMARY))
+    if hint.situation.position.turns:
+        row.append(Button("Correct a row", links.EditRow(style)))
+        row.append(Button("New board", links.NewBoard(style)))
     if hint.situation.earlier_board:
         row.append(Button("Use last board", OldBoard(style)))
     return row
 
 
-def _level_buttons(hint: Hint) -> list[Button]:
-    level, style, situation, row = hint.level, hint.style, hint.situation, []
-    if hint.advice.problem or is_solved(situation.position.turns):
+def _level_buttons(hint: Hint, details: bool) -> list[Button]:
+    if not needs_a_guess(hint.advice):
         return []
-    if level in _STEP_UP:
-        label, higher = _STEP_UP[level]
-        row.append(Button(label, ShowPanel(replace(style, level=higher), situation.subject)))
-    if level is not Level.NUDGE and situation.position.turns:
-        row.append(Button("All words", ShowWords(style, situation.subject)))
-    if level is not situation.profile.level:
-        row.append(Button(f"Make {level} my default", SaveLevel(style, situation.subject)))
+    subject = hint.situation.subject
+    row = [
+        Button(label, ShowPanel(replace(hint.style, level=level), subject))
+        for level, label in _LEVELS.items()
+        if level is not hint.level
+    ]
+    if hint.level is Level.RANKED:
+        row.append(Button("Less" if details else "Details", ShowPanel(hint.style, subject, not details)))
     return row
+
+
+def _more(hint: Hint) -> list[Option]:
+    style, situation, options = hint.style, hint.situation, []
+    position, subject = situation.position, situation.subject
+    if hint.level is not Level.NUDGE and position.turns and hint.advice.left > 1:
+        options.append(Option("All words", ShowWords(style, subject), description="Every word that fits"))
+    if not situation.game:
+        options.append(
+            Option(f"Turn hard mode {'off' if position.hard else 'on'}", SetHard(style, not position.hard))
+        )
+    label = "Suggest any word" if position.familiar else "Suggest familiar words"
+    switch = SaveFamiliar(style, subject, not position.familiar)
+    options.append(Option(label, switch, description="Saved for your hints and reviews"))
+    if hint.level is not situation.profile.level:
+        options.append(Option(f"Make {hint.level} my default", SaveLevel(style, subject)))
+    return options
 
 
 PART = Part(
     commands=[hint],
-    actions=[
-        ShowPanel,
-        OpenHint,
-        SaveLevel,
-        ShowWords,
-        SetRows,
-        AskRow,
-        AddRow,
-        CycleTile,
-        Undo,
-        SetHard,
-        NewBoard,
-        OldBoard,
-    ],
+    actions=[ShowPanel, OpenHint, SetRows, SetHard, OldBoard, SaveLevel, SaveFamiliar, ShowWords],
 )

@@ -112,8 +112,10 @@ class WatchBot(links.WatchBot):
     reply = Reply.PRIVATE
 
     async def run(self, interaction: Interaction) -> Screen:
-        game = await interaction.client.services.reviews.finished(player_of(interaction), self.game_id)
-        return await Solve(game.answer, game.hard).run(interaction)
+        reviews, player = interaction.client.services.reviews, player_of(interaction)
+        return Screen(
+            solve_text(*await reviews.bot_game(player, await reviews.finished(player, self.game_id)))
+        )
 
 
 async def _card(interaction: Interaction, played: Played, share: Action) -> Screen:

@@ -23,7 +23,7 @@ from bot.ui.screen import Screen
 from cogs.results.catch_up import CatchUp
 from cogs.results.marks import FAILED, IMPOSSIBLE, mark_for, set_mark
 from cogs.results.posts import PostReader
-from cogs.results.submit import take_feedback
+from cogs.results.submit import take_feedback, take_screenshot
 
 _log = logging.getLogger(__name__)
 
@@ -122,6 +122,8 @@ class Reader:
     async def _answer_dm(self, message: discord.Message) -> Screen:
         try:
             with self._bot.admission.admit(message.author.id):
+                if message.attachments:
+                    return await take_screenshot(self._services, author_of(message), message.attachments[0])
                 return await take_feedback(self._services, author_of(message), read_turns(message.content))
         except Exception as error:
             return error_screen(error)

@@ -5,17 +5,18 @@ from collections import Counter
 import discord
 from discord import app_commands
 
-from bot.render.hints import reading_text
+from bot.render.hints import needs_a_guess, reading_text
 from bot.render.records import receipt_text
 from bot.render.servers import outcome_lines
 from bot.render.text import escape, lines
+from bot.rules.advice import Style
 from bot.rules.errors import Refusal
 from bot.rules.inputs import NO_RESULT, read_input
 from bot.rules.players import Player
 from bot.rules.posts import Origin, Post, SharePost
 from bot.rules.shares import Reading
 from bot.services.assists import AskFirst
-from bot.services.boards import Contradiction
+from bot.services.boards import Echo
 from bot.services.bundle import Services
 from bot.services.hints import Source
 from bot.ui import links
@@ -26,6 +27,7 @@ from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Screen
+from bot.ui.screenshots import hidden_row_screen, see
 from cogs.results.posts import PostReader
 from solver import Turn
 
@@ -67,12 +69,31 @@ async def take_feedback(services: Services, player: Player, turns: tuple[Turn, .
         echo = await services.boards.add(player, turns)
     except AskFirst as asked:
         return consent_screen(asked, AddRows(turns))
-    except Contradiction as refusal:
-        advice = "-# To correct a row, send its word again with the right marks."
-        return Screen(lines(str(refusal), advice), [[Button("New board", links.NewBoard())]])
-    note = "-# This is a new board, since your last was from an earlier day." if echo.started_anew else None
-    hint = Button("Hint", links.OpenHint(Source.WORKING_BOARD), PRIMARY)
-    return Screen(lines(reading_text(echo.advice, echo.palette), note), [[hint]])
+    return _echo_screen(echo)
+
+
+async def take_screenshot(services: Services, player: Player, screenshot: discord.Attachment) -> Screen:
+    seen = await see(services, player, screenshot)
+    if seen.hidden is not None:
+        return hidden_row_screen(seen, Style(), await services.boards.palette(player))
+    try:
+        return _echo_screen(await services.boards.set_rows(player, seen.turns))
+    except AskFirst as asked:
+        return consent_screen(asked, links.SetRows(seen.turns))
+
+
+def _echo_screen(echo: Echo) -> Screen:
+    buttons = [Button("Correct a row", links.EditRow())]
+    if needs_a_guess(echo.advice):
+        buttons.insert(0, Button("Hint", links.OpenHint(Source.WORKING_BOARD), PRIMARY))
+    else:
+        buttons.append(Button("New board", links.NewBoard()))
+    text = lines(
+        reading_text(echo.advice, echo.palette),
+        "-# To correct a row, you can also send its word again." if echo.advice.problem else None,
+        "-# This is a new board, since your last was from an earlier day." if echo.started_anew else None,
+    )
+    return Screen(text, [buttons])
 
 
 async def _record(services: Services, player: Player, post: Post) -> Screen:

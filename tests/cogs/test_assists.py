@@ -2,13 +2,13 @@ import pytest
 
 ROW = "tarse gbbgg"  # of the daily
 ROUTES = {
-    "hint": (lambda ada, old: ada.slash("hint"), "words left"),
+    "hint": (lambda ada, old: ada.slash("hint"), "possible"),
     "typed hint": (lambda ada, old: ada.slash("hint", guesses=f"cloud bbgbb {ROW}"), "THOSE"),
     "contradiction": (lambda ada, old: ada.slash("hint", guesses=f"{ROW} crane ggggy"), "No word fits"),
-    "board button": (lambda ada, old: ada.press(old["board"], "Hint"), "words left"),
-    "panel tile": (lambda ada, old: ada.press(old["panel"], "⬛H"), "🟨⬛⬛⬛⬛ `HUMID`"),
-    "panel form": (lambda ada, old: ada.fill(old["panel"], "Add guess", "round"), "`ROUND`"),
-    "all words": (lambda ada, old: ada.press(old["panel"], "All words"), " left"),
+    "board button": (lambda ada, old: ada.press(old["board"], "Hint"), "possible"),
+    "panel level": (lambda ada, old: ada.press(old["panel"], "Show shortlist"), "Likeliest"),
+    "editor": (lambda ada, old: ada.press(old["editor"], "Done"), "possible"),
+    "all words": (lambda ada, old: ada.press(old["panel"], "All words"), "possible words"),
     "submit": (lambda ada, old: ada.slash("submit", text="jumpy bbbbb"), "`JUMPY`"),
     "dm": (lambda ada, old: ada.dm("jumpy bbbbb"), "`JUMPY`"),
     "review": (lambda ada, old: ada.slash("review", words="tarse intro tutor rotor fuzzy these"), "skill"),
@@ -16,8 +16,8 @@ ROUTES = {
     "solve": (lambda ada, old: ada.slash("solve", word="these"), "`THESE`"),
 }
 ABOUT_OTHER_GAMES = {
-    "typed hint": (lambda ada: ada.slash("hint", guesses="tarse bbbbb"), "words left"),
-    "dm": (lambda ada: ada.dm("round bbbbb"), "words left"),
+    "typed hint": (lambda ada: ada.slash("hint", guesses="tarse bbbbb"), "possible"),
+    "dm": (lambda ada: ada.dm("round bbbbb"), "possible"),
     "review": (lambda ada: ada.slash("review", words="tarse motor"), "skill"),
     "trap": (lambda ada: ada.slash("traps", pattern="_ight"), "NIGHT"),
     "traps": (lambda ada: ada.slash("traps"), "traps"),
@@ -35,14 +35,16 @@ def _word(world):
 async def test_help_asks_first_and_then_marks_the_game(world, ada, route):
     ask, expected = ROUTES[route]
     panel = await ada.slash("hint", guesses=f"{ROW} humid bbbbb")
+    await ada.press(await ada.slash("hint"), "Suggest any word")  # so that the bot opens as Ada does
+    editor = await ada.press(await ada.slash("hint"), "Correct a row")
     board, before = await ada.play("tarse"), world.sql("SELECT * FROM boards")
-    question = await ask(ada, {"panel": panel, "board": board})
+    question = await ask(ada, {"panel": panel, "editor": editor, "board": board})
     assert question.labels[:2] == ["Finish my game", "Help me anyway"] and expected not in question
     assert world.sql("SELECT assisted FROM games") == [(0,)] and world.sql("SELECT * FROM boards") == before
     await world.restart()
     assert expected in await (ada.in_dm() if route == "dm" else ada).press(question, "Help me anyway")
     assert world.sql("SELECT assisted FROM games") == [(1,)]
-    assert "words left" in await ada.slash("hint", guesses=ROW)
+    assert "possible" in await ada.slash("hint", guesses=ROW)
 
 
 @pytest.mark.parametrize("route", ABOUT_OTHER_GAMES)
@@ -79,7 +81,7 @@ async def test_the_question_keeps_six_rows_and_says_when_it_cant_keep_more(world
 
 
 async def test_finishing_first_leaves_the_game_unmarked(world, ada):
-    await ada.play("tarse")
+    await ada.play("crane")
     question = await ada.slash("solve", word="these")
     await ada.fill(await ada.press(question, "Finish my game"), "Guess", "those")
     assert "`THESE`" in await ada.press(question, "Help me anyway")
@@ -89,7 +91,7 @@ async def test_finishing_first_leaves_the_game_unmarked(world, ada):
 async def test_help_isnt_asked_about_before_the_first_guess_or_in_practice(world, ada):
     await ada.play()
     await ada.play("soare", mode="practice")
-    assert "left" in await ada.slash("hint")
+    assert "possible" in await ada.slash("hint")
     assert dict(world.sql("SELECT mode, assisted FROM games")) == {"daily": 0, "practice": 1}
 
 

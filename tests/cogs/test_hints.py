@@ -1,7 +1,7 @@
 async def test_hint_ranks_typed_guesses_in_private(world, ada):
     hint = await ada.slash("hint", guesses="arose .--.. intro ..+--")
     assert hint.private
-    assert "⬛🟨🟨⬛⬛ `AROSE`" in hint and "5 words left" in hint and "MOTOR" in hint
+    assert "⬛🟨🟨⬛⬛ `AROSE`" in hint and "5 possible" in hint and "MOTOR" in hint
 
 
 async def test_discord_is_answered_before_the_search(world, ada):
@@ -25,14 +25,14 @@ async def test_hint_follows_what_was_touched_last(world, ada):
 async def test_feedback_in_a_dm_builds_a_board_that_survives_a_restart(world, ada):
     assert "⬛🟨🟨⬛⬛ `AROSE`" in await ada.dm("arose byybb")
     echo = await ada.dm("intro 00211")
-    assert "`AROSE`" in echo and "5 words left" in echo
+    assert "`AROSE`" in echo and "5 possible" in echo
     await world.restart()
     assert "MOTOR" in await ada.in_dm().press(echo, "Hint")
 
 
 async def test_bad_feedback_changes_nothing(ada):
     await ada.slash("submit", text="arose byybb")
-    for text, cause in [("intro bbq", "can't read `bbq`"), ("motor bbbbb", "No word fits")]:
+    for text, cause in [("intro bbq", "can't read `bbq`"), ("motor", "needs five marks")]:
         for refusal in (await ada.slash("submit", text=text), await ada.dm(text)):
             assert cause in refusal
     assert "can't read" in await ada.slash("hint", guesses="intro bbq")
@@ -42,7 +42,7 @@ async def test_bad_feedback_changes_nothing(ada):
 
 async def test_a_word_typed_again_corrects_its_row(ada):
     await ada.dm("arose bbbbb")
-    assert "5 words left" in await ada.dm("arose byybb intro bbgyy")
+    assert "5 possible" in await ada.dm("arose byybb intro bbgyy")
 
 
 async def test_an_unlisted_word_is_accepted_with_a_note(ada):

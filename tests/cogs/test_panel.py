@@ -9,12 +9,13 @@ IGHT = "slate bbbyb night bgggg"
 
 
 def suggested(panel):
-    return re.findall(r"^([A-Z]{5}) +\d\.\d\d ", panel.text, re.M)
+    listed = re.findall(r"^([A-Z]{5}) +\d\.\d\d ", panel.text, re.M)
+    return listed or re.findall(r"(?:> \*\*|Next best: |, )([A-Z]{5})\b", panel.text)
 
 
 async def test_the_panel_shows_the_solvers_ranking_and_why(ada):
-    panel = await ada.slash("hint", guesses=IGHT)
-    ranking = solver.rank(Position((Turn("slate", "bbbyb"), Turn("night", "bgggg"))))
+    panel = await ada.press(await ada.slash("hint", guesses=IGHT), "Details")
+    ranking = solver.rank(Position((Turn("slate", "bbbyb"), Turn("night", "bgggg")), familiar=True))
     assert suggested(panel) == [each.word.upper() for each in ranking.suggestions]
     assert re.search(r"\*\* tests [A-Z](, [A-Z])+ and [A-Z] at once", panel.text)
     assert "A trap" in panel and "`_IGHT`" in panel
@@ -32,22 +33,25 @@ async def test_a_board_is_built_without_notation(world, ada):
     for label in ("⬛R", "⬛O"):
         panel = await ada.press(panel, label)
     await world.restart()
-    panel = await ada.fill(panel, "Add guess", "intro")
+    panel = await ada.fill(await ada.press(panel, "Done"), "Add guess", "intro")
     assert "⬛⬛⬛🟨🟨 `INTRO`" in panel  # R and O are known to be in the word
     for label in ("⬛T", "🟨T"):
         panel = await ada.press(panel, label)
-    assert "5 words left" in panel and "MOTOR" in suggested(panel)
-    assert "🟩T" not in (await ada.press(panel, "🟩T")).labels
+        assert "possible" not in panel and "No word fits" not in panel  # no advice on a half-set row
+    panel = await ada.press(panel, "Done")
+    assert "5 possible" in panel and "MOTOR" in suggested(panel)
 
-    assert "INTRO" not in await ada.press(panel, "Undo")
+    assert "`NITRO`" in await ada.fill(await ada.press(panel, "Correct a row"), "Change word", "nitro")
+    assert "NITRO" not in await ada.press(panel, "Remove row")
     assert "Best openers" in await ada.press(panel, "New board")
 
 
-async def test_half_set_colours_are_explained_and_can_be_mended(ada):
-    panel = await ada.press(await ada.slash("hint", guesses="crane bbbbb cloud bbbbb"), "⬛C")
+async def test_wrong_colours_are_explained_and_can_be_mended(ada):
+    panel = await ada.slash("hint", guesses="crane bbbbb cloud ybbbb")
     assert "No word fits" in panel and "Row 2 (CLOUD) is probably wrong at tile 1" in panel
-    await ada.press(panel, "🟨C")
-    assert "words left" in await ada.press(panel, "🟩C")
+    for label in ("Correct a row", "🟨C", "🟩C"):
+        await ada.press(panel, label)
+    assert "possible" in await ada.press(panel, "Done")
 
 
 @pytest.mark.parametrize(("word", "cause"), [("cat", "has 3"), ("crane", "already")])
@@ -61,14 +65,14 @@ async def test_a_bad_word_leaves_the_panel_alone(ada, word, cause):
 async def test_the_hard_mode_switch(ada):
     panel = await ada.slash("hint", guesses=IGHT)
     assert not suggested(panel)[0].endswith("IGHT")
-    panel = await ada.press(panel, "Hard mode: off")
+    panel = await ada.press(panel, "Turn hard mode on")
     assert "hard mode" in panel and all(word.endswith("IGHT") for word in suggested(panel))
-    assert "Hard mode: on" in (await ada.slash("hint", guesses="crane bybbg")).labels
+    assert "Turn hard mode off" in (await ada.slash("hint", guesses="crane bybbg")).labels
 
 
 async def test_levels_step_up_and_one_can_be_the_default(ada):
     panel = await ada.slash("hint", guesses="arose byybb intro bbgyy", level="nudge")
-    assert "5 words left" in panel and "A letter worth trying" in panel and "MOTOR" not in panel
+    assert "5 possible" in panel and "A letter worth trying" in panel and "MOTOR" not in panel
     assert "All words" not in panel.labels
     await ada.press(panel, "Make nudge my default")
     panel = await ada.press(panel, "Show shortlist")
@@ -84,7 +88,7 @@ async def test_paging_reaches_every_word_left(ada):
         page = await ada.press(page, "Next")
         seen += re.findall("[A-Z]{5}", page.text)
     left = solver.candidates(Position((Turn("crane", "bybbg"),)))
-    assert sorted(seen) == sorted(each.word.upper() for each in left)
+    assert sorted(seen) == sorted(each.word.upper() for each in left if not solver.is_offensive(each.word))
     assert suggested(await ada.press(page, "Back"))
 
 
@@ -109,7 +113,7 @@ async def test_guano_is_found(ada):
 
 
 async def test_hint_and_play_work_in_a_dm_and_as_a_user_install(world, ada):
-    assert "words left" in await ada.in_dm().slash("hint", guesses="crane bybbg")
+    assert "possible" in await ada.in_dm().slash("hint", guesses="crane bybbg")
     assert "6 guesses left" in await ada.in_dm().slash("play")
     for name in ("hint", "play", "guess"):
         definition = world.bot.tree.get_command(name).to_dict(world.bot.tree)
@@ -119,12 +123,12 @@ async def test_hint_and_play_work_in_a_dm_and_as_a_user_install(world, ada):
 async def test_old_buttons_dont_destroy_yesterdays_board(world, ada):
     panel = await ada.slash("hint", guesses="crane bybbg")
     await world.wait(days=1)
-    await ada.press(await ada.press(panel, "⬛C"), "Hard mode: off")
+    await ada.press(await ada.press(panel, "Correct a row"), "Turn hard mode on")
     assert "⬛🟨⬛⬛🟩 `CRANE`" in await ada.press(panel, "Use last board")
 
 
 async def test_a_second_game_may_use_the_same_opener(ada):
     await ada.dm("crane bbbbg those ggggg")
     echo = await ada.dm("crane ybbbb")
-    assert "words left" in echo and "THOSE" not in echo
+    assert "possible" in echo and "THOSE" not in echo
     assert "Solved" in await ada.dm("zzczz ggggg")  # a clone's word

@@ -52,7 +52,7 @@ BUTTONS = {
     "tw:post-traps:{me}:live::0": "traps",
     "tw:assist:{me}:2:echo": "CRANE",
     "tw:assist:{me}:2:panel:.optimal:": "Hint for",
-    "tw:assist:{me}:2:words:ranked.optimal:0:chance:0": "left",
+    "tw:assist:{me}:2:words:ranked.optimal:0:chance:0": "possible words",
     "tw:assist:{me}:2:review:": "Review · daily",
     "tw:assist:{me}:2:review-words:tarse-those:those:0": "skill",
     "tw:assist:{me}:2:solve:those:0:optimal": "The bot's game",

@@ -8,8 +8,10 @@ import solver
 async def test_solve_shows_each_turn_with_its_reason(ada):
     game = await ada.slash("solve", word="Night")
     assert game.private
-    assert re.findall("`([A-Z]{5})`", game.text) == [turn.guess.upper() for turn in solver.play("night")]
-    assert game.text.count("-# It ") == len(solver.play("night")) and "words left" in game
+    assert re.findall("`([A-Z]{5})`", game.text) == [
+        turn.guess.upper() for turn in solver.play("night", familiar=True)
+    ]
+    assert game.text.count("-# It ") == len(solver.play("night", familiar=True)) and "words left" in game
     assert "isn't in the word list" in await ada.slash("solve", word="aeiou")
 
 
@@ -17,7 +19,7 @@ async def test_after_a_game_come_the_bots_score_and_a_review(world, ada):
     world.set_daily("those")
     assert "no finished game" in await ada.slash("review")
     board = await ada.play("crane", "fuzzy", "those")
-    assert f"took {len(solver.play('those'))}" in board
+    assert f"took {len(solver.play('those', familiar=True))}" in board
     assert "`THOSE`" in await ada.press(board, "Bot's game")
     card = await ada.press(board, "Review")
     assert card.private and "Turn 2 cost most: FUZZY" in card and "FUZZY was already ruled out" in card

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -11,11 +12,14 @@ CRANE = Position((Turn("crane", "bybbg"),))
 @pytest.mark.parametrize("strategy", solver.strategies())
 async def test_hint_and_solve_take_a_strategy(ada, strategy):
     panel = await ada.slash("hint", guesses="crane bybbg", strategy=strategy)
-    assert f"**{solver.rank(CRANE, strategy=strategy).suggestions[0].word.upper()}**" in panel
-    panel = await ada.press(panel, "Hard mode: off")
+    assert (
+        f"**{solver.rank(replace(CRANE, familiar=True), strategy=strategy).suggestions[0].word.upper()}**"
+        in panel
+    )
+    panel = await ada.press(panel, "Turn hard mode on")
     assert (strategy in panel) == (strategy != "optimal")
     game = await ada.slash("solve", word="those", strategy=strategy, hard=True)
-    played = solver.play("those", strategy=strategy, hard=True)[:6]
+    played = solver.play("those", strategy=strategy, hard=True, familiar=True)[:6]
     assert re.findall("`([A-Z]{5})`", game.text) == [turn.guess.upper() for turn in played]
 
 

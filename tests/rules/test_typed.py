@@ -10,6 +10,15 @@ from bot.rules.typed import read_turns, write_turns
     "text",
     [
         "arose byybb intro bbgyy",
+        "arose - byybb / intro - bbgyy",
+        "arose-byybb intro-bbgyy",
+        "arose byybb. intro bbgyy.",
+        "arose b y y b b intro 0 0 2 1 1",
+        "arose (byybb) intro (wwgyy)",
+        "⬛🟨🟨⬛⬛ AROSE\n⬛⬛🟩🟨🟨 INTRO",
+        "1. arose byybb\n2) intro bbgyy",
+        "arose intro\n⬛🟨🟨⬛⬛\n⬛⬛🟩🟨🟨",
+        "arose, intro Wordle 2,015 X/6 ⬛🟨🟨⬛⬛⬛⬛🟩🟨🟨",
         "AROSE BYYBB, Intro XXGYY",
         "arose .--.. intro ..+--",
         "arose:_--__;intro=__+--",
@@ -49,5 +58,6 @@ def test_dashes_take_their_meaning_from_the_other_turns(text, feedback):
     ],
 )
 def test_refusals_name_the_cause(text, cause):
-    with pytest.raises(Refusal, match=re.escape(cause)):
+    with pytest.raises(Refusal, match=re.escape(cause)) as refusal:
         read_turns(text)
+    assert "`crane bybbg`" in str(refusal.value)

@@ -1,0 +1,125 @@
+"""Read a board's rows from a screenshot.
+
+The dangerous error is a dropped row, since the rest still fit an answer. So any trace of a row counts as one.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+from PIL import Image
+
+from bot.pictures.decoding import Pixels
+from bot.pictures.glyphs import Likeness
+from bot.pictures.lattice import Lattice, find_lattice
+from bot.pictures.spelling import Row, spell
+from bot.pictures.tiles import Colour, Tile, distance, mark_of, tile_at
+from bot.rules.errors import Refusal
+from bot.rules.judge import SOLVED, TURNS
+from bot.rules.sightings import SeenBoard
+
+_TOLERANCES = (6, 3, 14)  # usual; for a dimmed board; for a grainy one
+_NO_BOARD = "I see no Wordle board in that picture. Send a screenshot with rows of five tiles."
+_UNJUDGED = 9  # a tile this close to the background's colour is empty, or typed but not entered
+_BESIDE = 0.66  # of a side, from the centre of an outer tile
+_SAME_COLOUR = 14
+_WHOLE = 0.8  # of a rim in one colour
+_MOSTLY, _TRACE = 0.6, 0.15
+_UNMISTAKABLE = 0.96  # likeness to a letter
+
+
+def read_board(pixels: Pixels) -> SeenBoard:
+    image, refusals = Image.fromarray(pixels).convert("RGBA"), []
+    for tolerance in _TOLERANCES:
+        if lattice := find_lattice(pixels, tolerance):
+            try:
+                return spell(_Board(pixels, image, lattice).rows())
+            except Refusal as refusal:
+                refusals.append(refusal)
+    raise refusals[0] if refusals else Refusal(_NO_BOARD)
+
+
+class _Board:
+    def __init__(self, pixels: Pixels, image: Image.Image, lattice: Lattice) -> None:
+        self._image, self._lattice = image, lattice
+        self._paper = _paper(pixels, lattice)
+        tiles = [tile for y in lattice.rows for tile in self._tiles(y)]
+        self._colours: list[Colour] = [tile.colour for tile in tiles if self._is_judged(tile)]
+
+    def rows(self) -> list[Row]:
+        """The judged rows, from the top."""
+        rows: list[Row] = []
+        for tiles in self._downwards(self._top()):
+            marks = "".join(map(self._mark, tiles))
+            if self._is_unjudged(tiles) or (rows and (marks == "?????" or self._is_empty(tiles))):
+                break
+            rows.append(Row(marks, list(map(self._letter, tiles))))
+            if marks == SOLVED:
+                break
+        return rows
+
+    def _top(self) -> float:
+        lattice = self._lattice
+        top, bottom = lattice.rows[0], lattice.rows[-1]
+        while (room := TURNS - 1 - round((bottom - top) / lattice.step)) > 0:
+            above = self._tiles(top - lattice.step)
+            has_trace = any(self._mark(tile) != "?" for tile in above) and not self._is_unjudged(above)
+            # A board has six rows, so something that lies wholly over the missing one hides it.
+            covered = room == 1 and not any(tile.is_cut_off or self._is_blank(tile) for tile in above)
+            if not (has_trace or covered):
+                break
+            top -= lattice.step
+        return top
+
+    def _downwards(self, top: float) -> Iterator[list[Tile]]:
+        for row in range(TURNS):
+            expected = top + row * self._lattice.step
+            found = (y for y in self._lattice.rows if abs(y - expected) < self._lattice.step / 4)
+            yield self._tiles(next(found, expected))
+
+    def _tiles(self, y: float) -> list[Tile]:
+        return [tile_at(self._image, square) for square in self._lattice.row(y)]
+
+    def _is_blank(self, tile: Tile) -> bool:
+        return bool(distance(tile.colour, self._paper) <= _UNJUDGED)
+
+    def _is_unjudged(self, tiles: list[Tile]) -> bool:
+        return sum(map(self._is_blank, tiles)) > 1
+
+    def _is_empty(self, tiles: list[Tile]) -> bool:
+        """Some clones fill their empty tiles with grey."""
+        return all(
+            self._is_judged(tile) and mark_of(tile.colour) == "b" and tile.letter() is None for tile in tiles
+        )
+
+    def _is_judged(self, tile: Tile) -> bool:
+        """Whether it is coloured in, with nothing over it."""
+        within = max(_SAME_COLOUR, float(distance(tile.colour, self._paper)) / 4)
+        return not self._is_blank(tile) and tile.share_of(tile.colour, within) >= _WHOLE
+
+    def _letter(self, tile: Tile) -> Likeness | None:
+        """Beside a pop-up, a letter may be partly covered, and then looks like another."""
+        likeness = tile.letter()
+        if likeness is None or self._is_judged(tile):
+            return likeness
+        is_clear = tile.share_of(tile.colour, _SAME_COLOUR) >= _MOSTLY and likeness.max() >= _UNMISTAKABLE
+        return likeness if is_clear and not self._is_blank(tile) else None
+
+    def _mark(self, tile: Tile) -> str:
+        """A covered tile has the colour of the board's that shows most on it, or else `?`."""
+        if self._is_judged(tile) and tile.letter() is not None:
+            return mark_of(tile.colour)
+        own = [tile.colour] if not self._is_blank(tile) and mark_of(np.nan_to_num(tile.colour)) != "b" else []
+        shares = [(tile.share_of(colour, _UNJUDGED), mark_of(colour)) for colour in [*self._colours, *own]]
+        share, mark = max(shares, default=(0, "?"))
+        return mark if share >= _TRACE else "?"
+
+
+def _paper(pixels: Pixels, lattice: Lattice) -> Colour:
+    """The background beside the board, or in a tight crop, between its tiles."""
+    columns, reach = lattice.columns, lattice.side * _BESIDE
+    beside = [x for x in (columns[0] - reach, columns[-1] + reach) if 0 <= x < pixels.shape[1]]
+    gaps = [(left + right) / 2 for left, right in pairwise(columns)]
+    samples = [pixels[int(y), int(x)] for y in lattice.rows for x in (beside if len(beside) == 2 else gaps)]
+    paper: Colour = np.median(np.array(samples, np.float32), axis=0)
+    return paper

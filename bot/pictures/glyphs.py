@@ -1,0 +1,54 @@
+"""Letters and digits, told apart by their likeness to those of a few open fonts."""
+
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from scipy import ndimage
+
+Ink = NDArray[np.float32]  # from 0 (paper) to 1, indexed [y, x]
+Likeness = NDArray[np.float32]  # a correlation with each letter, from A to Z
+
+SIDE = 24
+_HEIGHT = 16  # of a glyph in its frame, which leaves room for a W
+_BLUR = 0.8  # forgives a font's weight
+_O, _Q, _A_TAIL = ord("o") - ord("a"), ord("q") - ord("a"), 0.04
+
+
+def framed(ink: Ink) -> Ink:
+    """One glyph, centred in a frame at a standard height, with its proportions kept."""
+    ys, xs = np.nonzero(ink > 0.5)
+    half = (np.ptp(ys) + 1) * SIDE / _HEIGHT / 2
+    margin = int(half) + 1
+    x, y = margin + (xs.min() + xs.max() + 1) / 2, margin + (ys.min() + ys.max() + 1) / 2
+    padded = Image.fromarray(np.pad(ink.astype(np.float32), margin))
+    frame = padded.resize((SIDE, SIDE), Image.Resampling.BILINEAR, (x - half, y - half, x + half, y + half))
+    return np.asarray(frame)
+
+
+def letter_likeness(ink: Ink) -> Likeness:
+    """The best over the fonts."""
+    likeness: Likeness = (_letters() @ unit(framed(ink))).max(axis=0)
+    likeness[_Q] = max(likeness[_Q], likeness[_O] - _A_TAIL)  # fonts agree least on a Q's tail
+    return likeness
+
+
+def unit(frame: Ink) -> Ink:
+    """As a vector, so that a dot product is a correlation."""
+    smooth = ndimage.gaussian_filter(frame, _BLUR).ravel()
+    centred: Ink = smooth - smooth.mean()
+    return centred / np.linalg.norm(centred)
+
+
+def sheet(name: str) -> Ink:
+    """A sheet of frames from scripts/build_glyphs.py, indexed [row, column, y, x]."""
+    with files("data").joinpath(f"{name}.png").open("rb") as file:
+        pixels: Ink = (np.asarray(Image.open(file)) / 255).astype(np.float32)
+    return pixels.reshape(len(pixels) // SIDE, SIDE, -1, SIDE).swapaxes(1, 2)
+
+
+@cache
+def _letters() -> Ink:
+    return np.array([[unit(frame) for frame in font] for font in sheet("letters")])

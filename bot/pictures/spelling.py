@@ -1,0 +1,90 @@
+"""From tiles to words. A covered tile is worked out from the word list and the other rows."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+import solver
+from bot.pictures.glyphs import Likeness
+from bot.rules.errors import Refusal
+from bot.rules.judge import LENGTH, judge
+from bot.rules.sightings import SeenBoard
+from solver import Position, Turn
+
+_LEGIBLE = 0.8  # likeness to some letter
+_AS_LIKE = 0.06  # a letter this close to the likeliest may be the one
+_MOST_COVERED = 2  # tiles of a row that is worked out
+_ILLEGIBLE = "I can't make out every word on that board. Send a sharper screenshot, with nothing over it."
+
+
+@dataclass(frozen=True)
+class Row:
+    marks: str
+    """With `?` for a covered tile."""
+    letters: list[Likeness | None]
+    """Each tile's likeness to each letter."""
+
+    @property
+    def legible(self) -> dict[int, Likeness]:
+        return {
+            place: likeness
+            for place, likeness in enumerate(self.letters)
+            if likeness is not None and likeness.max() >= _LEGIBLE
+        }
+
+
+def spell(rows: list[Row]) -> SeenBoard:
+    if not rows:
+        raise Refusal("That board has no coloured row yet. Enter a guess in the game, then send it again.")
+    if not any(row.legible for row in rows):
+        raise Refusal("I see coloured squares, but no letters. Send a screenshot of the board itself.")
+    turns = [_read(row) for row in rows]
+    if not any(turns):
+        raise Refusal(_ILLEGIBLE)
+    answers = [each.word for each in solver.candidates(Position(tuple(filter(None, turns))))]
+    if not answers:
+        raise Refusal("No word fits the colours that I see on that board, so I may have misread it.")
+    turns = [turn or _worked_out(row, answers) for turn, row in zip(turns, rows, strict=True)]
+    if turns.count(None) > 1:
+        raise Refusal(_ILLEGIBLE)
+    return SeenBoard(tuple(filter(None, turns)), turns.index(None) if None in turns else None)
+
+
+def _read(row: Row) -> Turn | None:
+    words = _spellings(row) if len(row.legible) == LENGTH and "?" not in row.marks else []
+    return Turn(words[0], row.marks) if words else None
+
+
+def _worked_out(row: Row, answers: list[str]) -> Turn | None:
+    """The only turn that the row can be. Between a familiar word and obscure ones, it is the familiar."""
+    if len(row.legible) < LENGTH - _MOST_COVERED:
+        return None
+    fits = re.compile(row.marks.replace("?", ".")).fullmatch
+    turns = {
+        Turn(word, marks)
+        for word in _spellings(row)
+        for answer in answers
+        if fits(marks := judge(word, answer))
+    }
+    if len(row.legible) == LENGTH - 1:
+        turns = {turn for turn in turns if solver.is_familiar(turn.guess)} or turns
+    return turns.pop() if len(turns) == 1 else None
+
+
+def _spellings(row: Row) -> list[str]:
+    """The listed words that the legible tiles allow, likeliest first."""
+    words, letters = _word_list()
+    total, allowed = np.zeros(len(words)), np.ones(len(words), np.bool_)
+    for place, likeness in row.legible.items():
+        total += likeness[letters[:, place]]
+        allowed &= likeness[letters[:, place]] >= likeness.max() - _AS_LIKE
+    return [words[index] for index in sorted(np.flatnonzero(allowed), key=lambda index: -total[index])]
+
+
+@cache
+def _word_list() -> tuple[tuple[str, ...], NDArray[np.uint8]]:
+    words = solver.answers()
+    return words, (np.frombuffer("".join(words).encode(), np.uint8) - np.uint8(ord("a"))).reshape(-1, LENGTH)

@@ -1,0 +1,87 @@
+"""One tile's colour and letter."""
+
+from colorsys import rgb_to_hsv
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from scipy import ndimage
+
+from bot.pictures.glyphs import Ink, Likeness, letter_likeness
+from bot.pictures.lattice import Square
+
+Colour = NDArray[np.float32]
+
+_SIDE = 48  # every tile is looked at in this size
+_INSET = 0.06  # of a side, which leaves out borders and rounded corners
+_RIM = np.pad(np.zeros((_SIDE - 10, _SIDE - 10), np.bool_), 5, constant_values=True)
+_MIDDLE = slice(_SIDE // 4, -_SIDE // 4)
+_GREY_SATURATION, _GREY_CHROMA = 0.25, 16
+# In degrees. High contrast has orange for right, and light blue for elsewhere.
+_HUES = {"g": ((0, 33), (75, 175), (345, 360)), "y": ((33, 75), (175, 222))}
+_BRIGHTNESS = np.array([0.3, 0.59, 0.11], np.float32)  # JPEG blurs colour, but keeps this sharp
+_FAINTEST_INK = 25
+_LETTER_HEIGHTS = (0.25, 0.85)  # of the tile
+_OFF_CENTRE = 0.14
+
+
+@dataclass(frozen=True)
+class Tile:
+    pixels: NDArray[np.float32]
+    """Not a number where it lies outside the picture."""
+    colour: Colour
+    """Of most of its rim."""
+
+    @property
+    def is_cut_off(self) -> bool:
+        return bool(np.isnan(self.pixels).any())
+
+    def share_of(self, colour: Colour, within: float) -> float:
+        """How much of its rim has a colour."""
+        return float(np.mean(distance(self.pixels[_RIM], colour) <= within))
+
+    def letter(self) -> Likeness | None:
+        """Its likeness to each letter, if it bears one mark of a letter's size."""
+        ink = self._ink()
+        return None if ink is None else letter_likeness(ink)
+
+    def _ink(self) -> Ink | None:
+        contrast = np.nan_to_num(np.abs((self.pixels - self.colour) @ _BRIGHTNESS))
+        strongest = np.quantile(contrast[~_RIM], 0.98)
+        if strongest < _FAINTEST_INK:
+            return None
+        labels, _ = ndimage.label(contrast > strongest / 2, np.ones((3, 3)))
+        middle = labels[_MIDDLE, _MIDDLE]  # which a pointer or a pop-up beside the letter doesn't reach
+        if not middle.any():
+            return None
+        largest = labels == np.bincount(middle[middle > 0]).argmax()
+        ys, xs = np.nonzero(largest)
+        off_centre = max(abs((each.min() + each.max()) / 2 / _SIDE - 0.5) for each in (ys, xs))
+        if off_centre > _OFF_CENTRE or not _LETTER_HEIGHTS[0] < np.ptp(ys) / _SIDE < _LETTER_HEIGHTS[1]:
+            return None
+        ink: Ink = np.minimum(contrast / strongest, 1) * ndimage.binary_dilation(largest)
+        return ink
+
+
+def tile_at(image: Image.Image, square: Square) -> Tile:
+    """The image has an alpha channel, which is 0 beyond its edges."""
+    half = square.side * (0.5 - _INSET)
+    box = (round(square.x - half), round(square.y - half), round(square.x + half), round(square.y + half))
+    pixels = np.array(image.crop(box).resize((_SIDE, _SIDE), Image.Resampling.BICUBIC), np.float32)
+    pixels[pixels[..., 3] < 255] = np.nan
+    rim = pixels[_RIM & ~np.isnan(pixels[..., 3]), :3]
+    return Tile(pixels[..., :3], np.median(rim, axis=0) if len(rim) else np.full(3, np.nan, np.float32))
+
+
+def distance(colours: NDArray[np.float32], colour: Colour) -> NDArray[np.float32]:
+    apart: NDArray[np.float32] = np.abs(colours - colour).max(axis=-1)
+    return apart
+
+
+def mark_of(colour: Colour) -> str:
+    hue, saturation, _ = rgb_to_hsv(*colour.tolist())
+    if saturation < _GREY_SATURATION or np.ptp(colour) < _GREY_CHROMA:
+        return "b"
+    marks = (mark for mark, spans in _HUES.items() for low, high in spans if low <= hue * 360 < high)
+    return next(marks, "b")

@@ -1,0 +1,34 @@
+"""Screenshots that people hand to the bot. Pictures in channels are never fetched."""
+
+import discord
+
+from bot.pictures.decoding import check_size
+from bot.render.text import lines, turn_line
+from bot.rules.advice import Style
+from bot.rules.errors import Refusal
+from bot.rules.players import Palette, Player
+from bot.rules.sightings import SeenBoard
+from bot.services.bundle import Services
+from bot.ui import links
+from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.screen import PRIMARY, Button, Screen
+
+
+async def see(services: Services, player: Player, screenshot: discord.Attachment) -> SeenBoard:
+    check_size(screenshot.size)
+    try:
+        data = await screenshot.read()
+    except DISCORD_FAILURES:
+        raise Refusal("Discord wouldn't give me that picture. Send it again.") from None
+    return await services.boards.see(player, data)
+
+
+def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen:
+    assert seen.hidden is not None
+    rows = [turn_line(turn, palette) for turn in seen.turns]
+    rows.insert(seen.hidden, "❔❔❔❔❔")
+    buttons = [
+        Button("Type that word", links.AskHiddenRow(seen.turns, seen.hidden, style), PRIMARY),
+        Button("There is no such row", links.SetRows(seen.turns, style)),
+    ]
+    return Screen(lines(f"### I can't make out row {seen.hidden + 1}", rows), [buttons])

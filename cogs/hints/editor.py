@@ -1,0 +1,175 @@
+"""Add rows to the working board, and correct them. No advice shows until a row is done."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.render.text import lines, squares, turn_line
+from bot.rules.advice import Style
+from bot.rules.boards import Board, implied_feedback
+from bot.rules.decency import masked
+from bot.rules.errors import Refusal
+from bot.rules.judge import LENGTH, five_letters, is_solved
+from bot.rules.players import Palette
+from bot.rules.sightings import SeenBoard
+from bot.rules.typed import read_turns
+from bot.services.hints import Source
+from bot.ui import links
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.consent import perform
+from bot.ui.fields import StyleField, TurnsField
+from bot.ui.layout import typed_word, uploaded
+from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.screen import PRIMARY, Button, Form, Option, Screen, Select
+from cogs.hints.panel import SetRows, ShowPanel, board_panel, show_screenshot
+from solver import Turn
+
+_WITH_COLOURS = "Add its colours if you like: crane bybbg (green, yellow, b for grey)"
+
+
+class AskRow(links.AskRow):
+    reply = Reply.FORM
+
+    async def run(self, interaction: Interaction) -> Form:
+        boards, player = interaction.client.services.boards, player_of(interaction)
+        board, palette = await boards.get(player), await boards.palette(player)
+        rows = lines(turn_line(turn, palette) for turn in board.turns)
+        return Form("Add a guess", AddRow(self.style), rows, note=_WITH_COLOURS, takes_picture=True)
+
+
+class AddRow(Action, name="add-row"):
+    style: StyleField
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        services, player = interaction.client.services, player_of(interaction)
+        style, typed = (
+            await services.hints.style_for_new_row(player, self.style),
+            typed_word(interaction).strip(),
+        )
+        if screenshot := uploaded(interaction):
+            return await show_screenshot(interaction, screenshot, style)
+        if not typed:
+            raise Refusal("Type a word, or add a screenshot.")
+        if _has_colours(typed):
+            await services.boards.edit(player, lambda board: board.extended(read_turns(typed)))
+            return await board_panel(interaction, style)
+        return await _edit(interaction, style, lambda board: board.with_guess(typed), typed.lower())
+
+
+class AskHiddenRow(links.AskHiddenRow):
+    reply = Reply.FORM
+
+    async def run(self, interaction: Interaction) -> Form:
+        return Form(
+            f"Row {self.hidden + 1}", FillRow(self.turns, self.hidden, self.style), note=_WITH_COLOURS
+        )
+
+
+class FillRow(Action, name="fill-row"):
+    turns: TurnsField
+    hidden: int
+    style: StyleField
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        seen, typed = SeenBoard(self.turns, self.hidden), typed_word(interaction).strip()
+        if _has_colours(typed):
+            return await perform(SetRows(seen.completed(read_turns(typed)[:1]), self.style), interaction)
+        word = five_letters(typed)
+        turns = seen.completed((Turn(word, implied_feedback(word, self.turns)),))
+        if is_solved(self.turns):
+            return await perform(SetRows(turns, self.style), interaction)
+        return await _edit(interaction, self.style, lambda board: replace(board, turns=turns), word)
+
+
+class EditRow(links.EditRow):
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        return await _edit(interaction, self.style, lambda board: board, self.word)
+
+
+class CycleTile(Action, name="tile"):
+    style: StyleField
+    word: str
+    place: int
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        return await _edit(
+            interaction, self.style, lambda board: board.cycled(self.word, self.place), self.word
+        )
+
+
+class AskWord(Action, name="ask-word"):
+    reply = Reply.FORM
+    style: StyleField
+    word: str
+
+    async def run(self, interaction: Interaction) -> Form:
+        return Form("Change the word", Respell(self.style, self.word), f"In place of {self.word.upper()}:")
+
+
+class Respell(Action, name="respell"):
+    style: StyleField
+    word: str
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        new = five_letters(typed_word(interaction))
+        return await _edit(interaction, self.style, lambda board: board.respelled(self.word, new), new)
+
+
+class RemoveRow(Action, name="undo"):
+    style: StyleField
+    word: str
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        await interaction.client.services.boards.edit(
+            player_of(interaction), lambda board: board.without(self.word)
+        )
+        return await board_panel(interaction, self.style)
+
+
+class NewBoard(links.NewBoard):
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        services, player = interaction.client.services, player_of(interaction)
+        await services.boards.edit(player, lambda board: replace(board, turns=()))
+        return await board_panel(interaction, await services.hints.style_for_new_row(player, self.style))
+
+
+def _has_colours(typed: str) -> bool:
+    return len(typed) >= 2 * LENGTH
+
+
+async def _edit(
+    interaction: Interaction, style: Style, change: Callable[[Board], Board], word: str | None
+) -> Screen | Form | None:
+    boards, player = interaction.client.services.boards, player_of(interaction)
+    board = await boards.edit(player, change)
+    if not board.turns:
+        return await board_panel(interaction, style)
+    row = next((turn for turn in board.turns if turn.guess == word), board.turns[-1])
+    return _editor_screen(board, row, style, await boards.palette(player))
+
+
+def _editor_screen(board: Board, row: Turn, style: Style, palette: Palette) -> Screen:
+    text = lines(
+        f"### Set the colours of {row.guess.upper()}",
+        (turn_line(turn, palette) + (" ◀" if turn.guess == row.guess else "") for turn in board.turns),
+        "-# Tap a letter to change its colour, then press Done.",
+    )
+    tiles = [
+        Button(f"{squares(mark, palette)}{letter.upper()}", CycleTile(style, row.guess, place))
+        for place, (letter, mark) in enumerate(zip(masked(row.guess), row.feedback, strict=True))
+    ]
+    buttons = [
+        Button("Done", ShowPanel(style, Source.WORKING_BOARD), PRIMARY),
+        Button("Change word", AskWord(style, row.guess)),
+        Button("Remove row", RemoveRow(style, row.guess)),
+    ]
+    numbers = {turn.guess: number for number, turn in enumerate(board.turns, 1) if turn.guess != row.guess}
+    others = [
+        Option(f"Row {number}: {word.upper()}", EditRow(style, word)) for word, number in numbers.items()
+    ]
+    return Screen(text, [tiles, buttons, Select("Correct another row", others) if others else []])
+
+
+PART = Part(
+    actions=[AskRow, AddRow, AskHiddenRow, FillRow, EditRow, CycleTile, AskWord, Respell, RemoveRow, NewBoard]
+)
