@@ -14,6 +14,7 @@ from bot.settings import Settings
 from bot.ui.actions import Interaction
 from bot.ui.admission import Admission
 from bot.ui.commands import Commands
+from bot.ui.downloads import Downloads
 from bot.ui.errors import explain
 from bot.ui.redraws import Redraws
 from bot.ui.replies import Replies
@@ -61,6 +62,7 @@ class Tilewise(commands.AutoShardedBot):
         self.admission = Admission(self.services.now)
         self.replies = Replies()
         self.redraws = Redraws(self)
+        self.downloads = Downloads(self.services.app_pictures)
         self.slash_commands = Commands(self.tree, self.services.installation)
         self.scheduler = Scheduler()
         self.jobs = self.scheduler.jobs

@@ -5,7 +5,7 @@ python -m scripts.build_glyphs
 
 from io import BytesIO
 from pathlib import Path
-from string import ascii_uppercase
+from string import ascii_uppercase, digits
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -41,6 +41,8 @@ def save(name: str, frames: list[list[Ink]]) -> None:
 def main() -> None:
     fonts = [ImageFont.truetype(font_file(family, 700), 120) for family in FAMILIES]
     save("letters", [[drawn(letter, font) for letter in ascii_uppercase] for font in fonts])
+    heading = ImageFont.truetype(font_file(FAMILIES[0], 500), 120)
+    save("digits", [[drawn(digit, heading) for digit in digits]])
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from solver._codes import FEEDBACKS, WIN, Indices, codes_against
 from solver._effort import Effort, effort_for
 from solver._hard import legal, rules_after
-from solver._lexicon import LONG_SHOT, Lexicon, load
+from solver._lexicon import LONG_SHOT, ORIGINAL_WEIGHT, Lexicon, load
 from solver._openers import openers
 from solver._screen import lowest, millibits
 from solver._search import COMPARABLE, LOSS_COST, OVERTIME, Node, Search
@@ -73,6 +73,8 @@ class Analysis:
         possible = np.flatnonzero(np.isin(pool, self.left, kind="table")).tolist()
         barred = set(np.flatnonzero(~self.offered[pool]).tolist())
         entries = self._search.best(self._root, top, possible, barred)
+        if self._needs_widening(entries[0].cost):
+            return self._widened.search(top)
         return [(self._lexicon.words[pool[entry.guess]], entry.cost) for entry in entries]
 
     def cost(self, guess: str) -> int:
@@ -80,7 +82,15 @@ class Analysis:
         if not len(self.left):
             raise ValueError("No word fits this feedback.")
         codes = codes_against(guess, self._places)[: len(self._searched)]
-        return self._search.split(self._root, guess, codes.tolist())
+        cost = self._search.split(self._root, guess, codes.tolist())
+        return self._widened.cost(guess) if self._needs_widening(cost) else cost
+
+    def _needs_widening(self, cost: int) -> bool:
+        return self.effort.if_unsafe is not None and 0 < cost // LOSS_COST <= ORIGINAL_WEIGHT
+
+    @cached_property
+    def _widened(self) -> "Analysis":
+        return Analysis(self.position, self.effort.if_unsafe)
 
     @cached_property
     def _pool(self) -> Indices:

@@ -23,6 +23,11 @@ class Effort:
     """The work, counted in candidates sorted into parts, after which no further guess is tried."""
     pool: int | None = None
     """If set, the whole search draws on the candidates and about this many other guesses."""
+    if_unsafe: "Effort | None" = None
+    """A wider search, for when this one's best line falls about one word short of a sure win."""
+
+
+_FOR_TRAPS = Effort(width=32, inner_width=8, bounded=40, screened=200, budget=100_000)
 
 
 def effort_for(position: Position, candidates: int) -> Effort:
@@ -35,7 +40,15 @@ def effort_for(position: Position, candidates: int) -> Effort:
     if position.words == WordSet.LIVE and candidates > _MANY:
         # Nearly every first hint in Discord. docs/solver.md says what this narrower search gives up.
         if hard:
-            return Effort(width=24, inner_width=3, bounded=20, screened=150, budget=60_000, pool=5000)
+            return Effort(
+                width=24,
+                inner_width=3,
+                bounded=20,
+                screened=150,
+                budget=60_000,
+                pool=5000,
+                if_unsafe=_FOR_TRAPS,
+            )
         return Effort(width=6, inner_width=2, bounded=24, screened=200, budget=50_000, pool=5000)
     if candidates > 500:
         return Effort(width=24, inner_width=3)

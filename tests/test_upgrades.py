@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.rules.periods import Span
 from bot.rules.players import Player
 from bot.rules.records import Record
 from bot.rules.tables import Period
@@ -13,7 +14,7 @@ from bot.store import backups, migrate
 from bot.store.database import Database
 from tests.cli import tilewise
 from tests.loopback.process import query
-from tests.world import NOON
+from tests.world import NOON, TODAY
 
 FIXTURES = sorted(Path(__file__).with_name("databases").glob("*.db"))
 LIVE = Path("tilewise.db")
@@ -41,12 +42,12 @@ async def test_every_released_database_opens_whole(fixture):
         [(server, player)] = query(LIVE, "SELECT server, player FROM members WHERE name = 'Ada'")
         ada = Player(player, "Ada", server)
         pasted, daily = [await services.records.history(ada, record) for record in Record]
-        table = await services.tables.leaderboard(server, Period.ALL)
+        table = await services.tables.table(server, Span.of(Period.ALL, TODAY + 3))
     finally:
         await services.close()
     assert [result.score for result in pasted.results] == [2, 3, 4] and pasted.stats.won.best == 3
     assert daily.results[0].rows == ("bbbbg", "ggggg") and daily.palette == "contrast"
-    assert [standing.name for standing in table.standings] == ["Ada"]
+    assert [standing.name for standing in table.entries] == ["Ada"]
     assert before.items() <= {name: len(rows) for name, rows in contents(LIVE).items()}.items()
 
 

@@ -1,12 +1,14 @@
 """The real bot, cogs, solver and SQLite file in a simcord server, and people to use them."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime, timedelta
 
 import discord
 import simcord
 from simcord.backend.models import User
+from simcord.backend.serializers import user_payload
 
 from bot.cli.sandbox import simcord_gaps
 from bot.client import Tilewise
@@ -81,21 +83,69 @@ class World:
         """A message that the bot gets no event for."""
         return self.env.backend.create_message((channel or self.channel).id, person.id, text, broadcast=False)
 
-    async def app_says(self, text="", seen=True, **fields):
+    async def app_says(self, text="", seen=True, picture=None, starter=None, **fields):
         """A post of the official Wordle app."""
         backend = self.env.backend
         backend.users.setdefault(WORDLE_APP, User(id=WORDLE_APP, name="Wordle", bot=True))
+        if picture:
+            fields["attachments"] = backend.store_attachments(self.channel.id, [("image.png", picture)])
+        if starter:
+            fields["interaction_metadata"] = {
+                "id": "1",
+                "type": 2,
+                "user": user_payload(backend.users[starter.id]),
+            }
         message = backend.create_message(self.channel.id, WORDLE_APP, text, broadcast=seen, **fields)
         await self.env.settle()
         return message
+
+    async def app_edits(self, message, text, picture):
+        attachments = self.env.backend.store_attachments(self.channel.id, [("image.png", picture)])
+        self.env.backend.edit_message(
+            self.channel.id, message.id, {"content": text, "attachments": attachments}
+        )
+        await self.env.settle()
+
+    def give_avatar(self, person, png):
+        backend = self.env.backend
+        backend.users[person.id].avatar = "face"
+        backend.cdn._blobs[f"{discord.Asset.BASE}/avatars/{person.id}/face.png?size=64"] = png
 
     def admin(self, name="Admin"):
         role = self.server.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
         return self.join(name, roles=[role])
 
-    def results(self, person):
+    def results(self, person, title="wordle"):
         """Each puzzle's score."""
-        return dict(self.sql("SELECT puzzle, score FROM results WHERE player = ?", person.id))
+        return dict(
+            self.sql("SELECT puzzle, score FROM results WHERE player = ? AND title = ?", person.id, title)
+        )
+
+    def grids(self, person):
+        found = self.sql("SELECT puzzle, grid FROM results WHERE player = ? AND title = 'wordle'", person.id)
+        return {puzzle: tuple(grid.split()) for puzzle, grid in found}
+
+    def store(self, person, scores, title="wordle"):
+        """Results by puzzle, written straight to the file."""
+        self.sql(
+            "INSERT OR IGNORE INTO members (server, player, name) VALUES (?, ?, ?)",
+            self.server.id,
+            person.id,
+            person.actor.user.name,
+        )
+        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
+            connection.executemany(
+                "INSERT INTO results (player, title, puzzle, score, hard, grid, late) VALUES (?, "
+                "?, ?, ?, 0, '', 0)",
+                [(person.id, title, puzzle, score) for puzzle, score in scores.items()],
+            )
+
+    def posts(self, word):
+        return [
+            message.content
+            for message in self.channel.history()
+            if word in message.content and message.author.bot
+        ]
 
     def sql(self, statement, *values):
         return query(self.settings.database, statement, *values)
@@ -173,8 +223,8 @@ class Person:
         where = (self.channel,) if self.channel else ()
         return answer_to(await self.actor.slash(*where, name, **options))
 
-    async def menu(self, message):
-        return answer_to(await self.actor.context_menu(self.channel, "Record result", message))
+    async def menu(self, message, name="Record result"):
+        return answer_to(await self.actor.context_menu(self.channel, name, message))
 
     async def press(self, reply, label):
         """Press a button, or choose a select's option."""

@@ -1,6 +1,6 @@
 """`tilewise parse`"""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -9,13 +9,18 @@ import typer
 
 from bot.cli.files import as_text, hidden_row_text, read_bytes
 from bot.cli.output import JsonOption, print_json, print_text
-from bot.pictures import read_screenshot
+from bot.pictures import read_app_picture, read_screenshot
 from bot.pictures.decoding import is_picture
-from bot.render.text import lines, score_text, squares, turn_line
+from bot.render.scores import puzzle_name, result_score
+from bot.render.text import lines, squares, turn_line
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette
 from bot.rules.shares import Share, read_shares
+from bot.rules.sightings import AppPicture
+from bot.titles import TITLES, WORDLE
 from solver import Turn
+
+_PALETTE = Palette.STANDARD
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,7 @@ class _Found:
     shares: tuple[Share, ...] = ()
     problem: str | None = None
     board: tuple[Turn, ...] = ()
+    app: AppPicture | None = None
 
 
 def parse(
@@ -35,36 +41,60 @@ def parse(
     raw = read_bytes(file)
     found = _in_picture(raw) if is_picture(raw) else _in_text(as_text(raw, file))
     if as_json:
-        print_json(
-            results=[asdict(share) for share in found.shares],
-            problem=found.problem,
-            board=[{"word": turn.guess, "feedback": turn.feedback} for turn in found.board] or None,
-        )
-        return
-    text = lines(
-        map(_describe, found.shares),
-        (turn_line(turn, Palette.STANDARD) for turn in found.board),
-        found.problem,
-    )
-    print_text(text or "No Wordle result in that message.")
+        _print_fields(found)
+    else:
+        print_text(_describe(found) or "No Wordle result in that message, or any other game's.")
 
 
 def _in_text(text: str) -> _Found:
-    reading = read_shares(text, datetime.now(UTC))
+    reading = read_shares(text, datetime.now(UTC), TITLES)
     return _Found(reading.shares, reading.problem)
 
 
 def _in_picture(data: bytes) -> _Found:
     try:
+        if app := read_app_picture(data):
+            return _Found(app=app)
         seen = read_screenshot(data)
     except Refusal as refusal:
         return _Found(problem=str(refusal))
     return _Found(board=seen.turns) if seen.hidden is None else _Found(problem=hidden_row_text(seen.hidden))
 
 
-def _describe(share: Share) -> str:
-    header = f"Wordle {share.puzzle:,} {score_text(share.score, share.hard)}"
+def _print_fields(found: _Found) -> None:
+    print_json(
+        results=[
+            {
+                "puzzle": each.puzzle,
+                "score": each.score,
+                "hard": each.hard,
+                "rows": each.rows,
+                "archive": each.archive,
+            }
+            for each in found.shares
+            if each.title == WORDLE.slug
+        ],
+        problem=found.problem,
+        others=[
+            {"game": each.title, "puzzle": each.number, "score": each.score, "won": each.result.won}
+            for each in found.shares
+            if each.title != WORDLE.slug
+        ],
+        board=[{"word": turn.guess, "feedback": turn.feedback} for turn in found.board] or None,
+        app=found.app and {"puzzle": found.app.puzzle, "grids": [grid.rows for grid in found.app.grids]},
+    )
+
+
+def _describe(found: _Found) -> str:
+    parts = [_describe_share(share) for share in found.shares]
+    if found.app:
+        parts.append(f"The official app's picture of Wordle {found.app.puzzle:,}")
+        parts += [" ".join(squares(row, _PALETTE) for row in grid.rows) for grid in found.app.grids]
+    return lines(parts, (turn_line(turn, _PALETTE) for turn in found.board), found.problem)
+
+
+def _describe_share(share: Share) -> str:
+    header = f"{puzzle_name(share.result)} {result_score(share.result)}"
     return lines(
-        f"{header} (archive)" if share.archive else header,
-        (squares(row, Palette.STANDARD) for row in share.rows),
+        f"{header} (archive)" if share.archive else header, (squares(row, _PALETTE) for row in share.rows)
     )

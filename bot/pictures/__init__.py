@@ -4,10 +4,23 @@ The entry points import scipy only when they run, so only the worker process pay
 """
 
 from bot.pictures.decoding import decode
-from bot.rules.sightings import SeenBoard
+from bot.rules.sightings import AppPicture, SeenBoard
 
 
 def read_screenshot(data: bytes) -> SeenBoard:
     from bot.pictures.boards import read_board
 
     return read_board(decode(data))
+
+
+def read_app_picture(data: bytes) -> AppPicture | None:
+    """None if it isn't one of the official app's pictures."""
+    from bot.pictures.app import read_app
+
+    return read_app(decode(data))
+
+
+def read_avatar(data: bytes) -> bytes:
+    from bot.pictures.app import likeness
+
+    return likeness(decode(data))

@@ -9,7 +9,7 @@ from PIL import Image
 from scipy import ndimage
 
 Ink = NDArray[np.float32]  # from 0 (paper) to 1, indexed [y, x]
-Likeness = NDArray[np.float32]  # a correlation with each letter, from A to Z
+Likeness = NDArray[np.float32]  # a correlation with each letter or digit, in order
 
 SIDE = 24
 _HEIGHT = 16  # of a glyph in its frame, which leaves room for a W
@@ -30,25 +30,27 @@ def framed(ink: Ink) -> Ink:
 
 def letter_likeness(ink: Ink) -> Likeness:
     """The best over the fonts."""
-    likeness: Likeness = (_letters() @ unit(framed(ink))).max(axis=0)
+    likeness: Likeness = (_templates("letters") @ _unit(framed(ink))).max(axis=0)
     likeness[_Q] = max(likeness[_Q], likeness[_O] - _A_TAIL)  # fonts agree least on a Q's tail
     return likeness
 
 
-def unit(frame: Ink) -> Ink:
+def digit_likeness(ink: Ink) -> Likeness:
+    likeness: Likeness = _templates("digits")[0] @ _unit(framed(ink))
+    return likeness
+
+
+def _unit(frame: Ink) -> Ink:
     """As a vector, so that a dot product is a correlation."""
     smooth = ndimage.gaussian_filter(frame, _BLUR).ravel()
     centred: Ink = smooth - smooth.mean()
     return centred / np.linalg.norm(centred)
 
 
-def sheet(name: str) -> Ink:
-    """A sheet of frames from scripts/build_glyphs.py, indexed [row, column, y, x]."""
-    with files("data").joinpath(f"{name}.png").open("rb") as file:
-        pixels: Ink = (np.asarray(Image.open(file)) / 255).astype(np.float32)
-    return pixels.reshape(len(pixels) // SIDE, SIDE, -1, SIDE).swapaxes(1, 2)
-
-
 @cache
-def _letters() -> Ink:
-    return np.array([[unit(frame) for frame in font] for font in sheet("letters")])
+def _templates(name: str) -> Ink:
+    """From a sheet of frames that scripts/build_glyphs.py drew, indexed [font, glyph, pixel]."""
+    with files("data").joinpath(f"{name}.png").open("rb") as file:
+        pixels = np.asarray(Image.open(file), np.float32) / 255
+    fonts = pixels.reshape(len(pixels) // SIDE, SIDE, -1, SIDE).swapaxes(1, 2)
+    return np.array([[_unit(frame) for frame in font] for font in fonts])

@@ -1,6 +1,6 @@
 """The look that all pictures share. Marks differ in shape as well as colour."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import BytesIO
@@ -60,6 +60,9 @@ class Canvas:
 
     def box(self, x: float, y: float, width: float, height: float, fill: str, radius: int = 0) -> None:
         self._pen.rounded_rectangle((x, y, x + max(width - 1, 0), y + max(height - 1, 0)), radius, fill)
+
+    def line(self, points: Sequence[tuple[float, float]], fill: str, width: int) -> None:
+        self._pen.line(points, fill, width, joint="curve")
 
     def tile(self, x: int, y: int, size: int, letter: str, mark: str | None, palette: Palette) -> None:
         """A square if right, a circle if elsewhere, an outline if absent, and a plain key if untried."""

@@ -6,9 +6,10 @@ import json
 from collections.abc import Mapping, Sequence
 
 from bot.render.records import link_url
+from bot.render.scores import puzzle_number
 from bot.rules.calendar import date_of
 from bot.rules.games import Game
-from bot.rules.records import Record, Result
+from bot.rules.records import Result
 
 _COLUMNS = (
     "player",
@@ -30,8 +31,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 def export_files(
     name: str, results: Sequence[Result], games: Sequence[Game], stored: Mapping[str, object]
 ) -> dict[str, bytes]:
-    """A game's answer is left out: others may still be playing it."""
-    rows = [_row(name, Record.WORDLE, result) for result in results]
+    rows = [_row(name, result.title, result) for result in results]
     rows += [_game_row(name, game) for game in games]
     document = json.dumps({"player": name, "results": rows, "stored": stored}, ensure_ascii=False, indent=1)
     return {"tilewise.csv": _csv(rows), "tilewise.json": document.encode()}
@@ -50,9 +50,9 @@ def _row(name: str, record: str, result: Result) -> dict[str, object]:
     return {
         "player": name,
         "record": record,
-        "puzzle": result.puzzle,
+        "puzzle": puzzle_number(result),
         "date": date_of(result.puzzle).isoformat(),
-        "outcome": "won" if result.score else "lost",
+        "outcome": "won" if result.won else "lost",
         "score": result.score,
         "hard": result.hard,
         "late": result.late,

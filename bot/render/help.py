@@ -15,8 +15,10 @@ class HelpTopic(StrEnum):
 
 
 _REACTIONS = """\
-✅ stored
-🔁 not counted: your first result stands, or you removed it
+✅ counted
+☑️ counted in part; {submit} says which
+📜 kept in history only: its day was over
+🔁 not counted: another result stands, or you removed it
 ⚠️ it can't be true; {submit} says why
 ⏳ not stored yet; I'll come back for it"""
 
@@ -32,13 +34,15 @@ _PAGES = {
 -# Choose a topic below for more.""",
     HelpTopic.RESULTS: f"""\
 ### Results
-Paste your share in a channel, or give it to {{submit}}. The official Wordle app's posts count too.
+Paste your share in a channel, or give it to {{submit}}. Games in the official Wordle app count too.
+So do Connections, Strands and 30 more, unless an admin has them off.
 {_REACTIONS}
 
 {{stats}} has your streaks, scores and calendar.
 {{history}} lists your results, and can remove one.
-{{leaderboard}} is this server's table.
--# To correct a result, edit or delete your message on the same day.""",
+{{leaderboard}} is this server's table, for any day, week, month or year.
+{{compare}} sets you beside a friend.
+-# To correct today's result, edit your message, or give the right share to {{submit}}.""",
     HelpTopic.GAMES: """\
 ### Games
 {play} opens today's word, in private. Its `mode` has three more games:
@@ -61,6 +65,7 @@ You can also type a word and its colours: `crane bybbg`
     HelpTopic.YOU: """\
 ### Your settings and data
 {me palette} switches to high-contrast colours.
+{me remind} sends a DM on days when you haven't played.
 {me claim} takes a name from the Wordle app's summaries as yours.
 {me tracking} stops me reading your results.
 {me export} sends you your data.
@@ -71,8 +76,11 @@ These need the Manage Server permission.
 {setup timezone} sets when the day turns over. Do this first.
 {setup import} reads a channel's past results.
 {setup channels} chooses where I read.
+{setup games} switches games on and off. To teach me another, choose **Apps > Track this game** on a share.
 {setup recap} posts yesterday's scores each day.
-{setup strike} leaves a result out of the tables.
+{setup champions} crowns each week, month or year.
+{setup hints} says how hints count.
+{setup strike} leaves a result out of the tables, and {setup hide} a member. {setup strikes} lists both.
 {setup unclaim} takes a claimed name off a member.
 {setup show} has the settings.""",
 }

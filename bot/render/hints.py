@@ -21,14 +21,14 @@ def advice_text(advice: Advice, level: Level, palette: Palette, details: bool = 
     if level is Level.NUDGE:
         body = _nudge(advice)
     elif level is Level.SHORTLIST:
-        body = f"Likeliest: {chances_text(advice.likeliest, advice.left)}"
+        body = f"Likeliest: {_likeliest(advice, len(advice.likeliest))}"
     elif details:
         first = "avg: guesses to finish" if _is_searched(advice.suggestions) else "score: the strategy's own"
         body = lines(
             f"> {verdict(advice)}",
             table(suggestion_rows(advice.suggestions)),
             _LEGEND.format(first),
-            f"Likeliest: {chances_text(advice.likeliest[:6], advice.left)}" if position.turns else None,
+            f"Likeliest: {_likeliest(advice, 6)}" if position.turns else None,
         )
     else:
         body = lines(f"> {verdict(advice)}", _alternatives(advice.suggestions))
@@ -58,6 +58,12 @@ def reading_text(advice: Advice, palette: Palette) -> str:
         status,
         f"⚠️ {advice.doubt}" if advice.doubt else None,
     )
+
+
+def _likeliest(advice: Advice, most: int) -> str:
+    """Rare words are named only when there are no others."""
+    likely = [each for each in advice.likeliest if solver.is_likely(each.word, advice.position.words)]
+    return chances_text((likely or advice.likeliest)[:most], advice.left)
 
 
 def _count(advice: Advice) -> str:
@@ -122,9 +128,7 @@ def _nudge(advice: Advice) -> str:
     if found == LENGTH:
         return "You have found all five letters. Look at where they go."
     if found == LENGTH - 1:
-        return (
-            "Only one letter is missing, so naming it would give the word away. It may be one that you have."
-        )
+        return "Only one letter is missing, so naming it would give the word away."
     return "No new letter stands out. One that you have found may come twice."
 
 

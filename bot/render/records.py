@@ -1,43 +1,57 @@
 """Stats, history and receipts, in words."""
 
-from bot.render.text import count, dotted, lines, percent, score_text, squares
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.render.scores import figure, puzzle_number, result_score, title_name
+from bot.render.text import count, dotted, lines, percent, squares
 from bot.rules.calendar import date_of, day_text
 from bot.rules.form import Form
+from bot.rules.marks import Mark
 from bot.rules.players import Palette
 from bot.rules.posts import Outcome
 from bot.rules.records import Ended, Record, Result, Stats
+from bot.titles import Title
 
-RECORD_NAMES = {Record.WORDLE: "Wordle", Record.DAILY: "Tilewise daily"}
-NOTHING_YET = {
-    Record.WORDLE: "No results yet. Paste a Wordle share in a channel, or use `/submit`.",
-    Record.DAILY: "No dailies yet. `/play` starts today's.",
-}
 _RECEIPTS = {
-    Outcome.RECORDED: "Recorded Wordle {}.",
-    Outcome.LATE: "Recorded Wordle {}. It is late, so it goes into history but not into streaks or tables.",
-    Outcome.KNOWN: "I already had Wordle {}.",
-    Outcome.OUTRANKED: "The first result stands: Wordle {}.",
+    Outcome.RECORDED: "Recorded {}.",
+    Outcome.LATE: "Recorded {}. Its day is over, so it goes into history but not into streaks or tables.",
+    Outcome.KNOWN: "I already had {}.",
+    Outcome.OUTRANKED: "Another result stands: {}.",
     Outcome.REMOVED: "Not stored: that puzzle's result was removed, and can't be entered again.",
     Outcome.UNTRACKED: "Not stored: its author opted out with `/me tracking` or `/me erase`.",
+    Outcome.SWITCHED_OFF: (
+        "Not stored: this server has that game switched off. An admin can use `/setup games`."
+    ),
 }
 
 
-def stats_text(stats: Stats) -> str:
+def nothing_yet(record: str) -> str:
+    if record == Record.DAILY:
+        return "No dailies yet. `/play` starts today's."
+    return f"No results yet. Paste a {title_name(record)} share in a channel, or use `/submit`."
+
+
+def stats_text(stats: Stats, title: Title) -> str:
     """The figures at the top of the card."""
     return lines(
-        f"{count(stats.games, 'game')} · {percent(stats.wins / stats.games)} won · mean {mean_text(stats)}",
+        f"{count(stats.games, 'game')} · {percent(stats.wins / stats.games)} won · mean "
+        f"{mean_text(stats, title)}",
         f"Current streak {stats.won.current} · best {stats.won.best}",
     )
 
 
-def streak_notes(stats: Stats) -> str:
+def streak_notes(stats: Stats, results: Sequence[Result]) -> str:
     """What the card doesn't show."""
-    played = stats.played
+    played, late = stats.played, sum(result.late for result in results)
     return lines(
         f"Days in a row played **{played.current}** · best **{played.best}**"
         if played != stats.won
         else None,
         _ended_text(stats.ended) if stats.ended else None,
+        f"-# {Mark.HISTORY} Not counted here: {count(late, 'result')} posted after the puzzle's day."
+        if late
+        else None,
     )
 
 
@@ -53,25 +67,27 @@ def form_text(form: Form) -> str:
     )
 
 
-def mean_text(stats: Stats) -> str:
-    return f"{stats.mean:.2f}" if stats.mean else "-"
+def mean_text(stats: Stats, title: Title) -> str:
+    return "-" if stats.mean is None else figure(title, stats.mean)
 
 
 def result_line(result: Result) -> str:
-    day = day_text(date_of(result.puzzle), year=True)
-    return f"**{result.puzzle:,}** · {day} · **{score_text(result.score, result.hard)}**"
+    number, day = puzzle_number(result), day_text(date_of(result.puzzle), year=True)
+    return dotted(None if number is None else f"**{number:,}**", day, f"**{result_score(result)}**")
 
 
 def result_label(result: Result) -> str:
     """Without markdown, for a select."""
-    return f"{day_text(date_of(result.puzzle), year=True)} · {score_text(result.score)}"
+    return dotted(day_text(date_of(result.puzzle), year=True), result_score(replace(result, hard=False)))
 
 
-def history_entry(result: Result, palette: Palette) -> str:
+def history_entry(result: Result, palette: Palette, struck: bool) -> str:
     url = link_url(result)
     header = dotted(
         result_line(result),
         "late" if result.late else None,
+        "struck by an admin" if struck else None,
+        "changed" if result.changed else None,
         "assisted" if result.assisted else None,
         f"[message](<{url}>)" if url else None,
     )
@@ -83,4 +99,4 @@ def link_url(result: Result) -> str | None:
 
 
 def receipt_text(outcome: Outcome, result: Result | None) -> str:
-    return _RECEIPTS.get(outcome, "").format(result and result_line(result))
+    return _RECEIPTS.get(outcome, "").format(result and f"{title_name(result.title)} {result_line(result)}")

@@ -1,72 +1,95 @@
 """The `/stats` card: headline figures, the distribution and a calendar."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from bot.render.canvas import INK, MUTED, PANEL, PAPER, SOFT, Canvas, Picture, colour
 from bot.render.records import mean_text, stats_text
+from bot.render.scores import band_labels, figure
 from bot.render.text import lines, percent, table
 from bot.rules.calendar import date_of
-from bot.rules.judge import TURNS
 from bot.rules.players import Palette
 from bot.rules.records import Result, Stats
+from bot.titles import Title
 
-_SCORES = (*range(1, TURNS + 1), None)
 _WIDTH, _MARGIN = 600, 28
 _WEEKS, _CELL = 13, 39
+_BAR_STEP, _MOST_BARS = 38, 6
 
 
-def stats_picture(stats: Stats, results: Sequence[Result], today: int, palette: Palette) -> Picture:
-    by_puzzle = {result.puzzle: result for result in results}
-    wins = ", ".join(f"{stats.distribution[score]} in {score}" for score in range(1, TURNS + 1))
+class _Bar(NamedTuple):
+    label: str
+    games: int
+    points: int
+
+
+def stats_picture(
+    title: Title, stats: Stats, results: Sequence[Result], today: int, palette: Palette
+) -> Picture:
+    by_puzzle, bars = {result.puzzle: result for result in results}, _bars(title, stats)
     days = (by_puzzle.get(puzzle) for puzzle in range(today - 13, today + 1))
-    recent = " ".join(str(result.score or "X") if result else "-" for result in days)
+    recent = " ".join(_cell_text(title, result) if result else "-" for result in days)
+    wins = ", ".join(f"{bar.games} in {bar.label}" for bar in bars[:-1])
     alt = (
-        f"{stats_text(stats)}\n"
-        f"Wins: {wins}. Losses: {stats.distribution[None]}. A calendar of scores; the last 14 days: {recent}."
+        f"{stats_text(stats, title)}\n"
+        f"Wins: {wins}. Losses: {bars[-1].games}. A calendar of scores; the last 14 days: {recent}."
     )
-    most = max(stats.distribution.values())
-    bars = [
-        [
-            str(score or "X"),
-            f"{'█' * round(16 * stats.distribution[score] / most)} {stats.distribution[score]}".strip(),
-        ]
-        for score in _SCORES
+    most = max(bar.games for bar in bars)
+    drawn = [[bar.label, f"{'█' * round(14 * bar.games / most)} {bar.games}".strip()] for bar in bars]
+    fallback = lines(stats_text(stats, title), table(drawn, left=2), f"The last 14 days: `{recent}`")
+    return Picture("stats.png", partial(_draw, title, stats, by_puzzle, today, palette), alt, fallback)
+
+
+def _bars(title: Title, stats: Stats) -> list[_Bar]:
+    """One for each number of points, best first, and one for losses."""
+    title = replace(title, bands=title.bands[: _MOST_BARS - 1])
+    games = Counter[int]()
+    for score, times in stats.distribution.items():
+        games[title.points(score)] += times
+    labels = [*band_labels(title), "X"]
+    return [
+        _Bar(label, games[points], points) for points, label in reversed(list(enumerate(reversed(labels))))
     ]
-    fallback = lines(stats_text(stats), table(bars, left=2), f"The last 14 days: `{recent}`")
-    return Picture("stats.png", partial(_draw, stats, by_puzzle, today, palette), alt, fallback)
 
 
-def _draw(stats: Stats, results: dict[int, Result], today: int, palette: Palette) -> bytes:
-    canvas = Canvas(_WIDTH, 750)
+def _cell_text(title: Title, result: Result) -> str:
+    return figure(title, result.score) if result.won and result.score is not None else "X"
+
+
+def _draw(title: Title, stats: Stats, results: dict[int, Result], today: int, palette: Palette) -> bytes:
+    bars = _bars(title, stats)
+    calendar_top = 184 + len(bars) * _BAR_STEP
+    canvas = Canvas(_WIDTH, calendar_top + 300)
     headlines = {
         "games": f"{stats.games:,}",
         "won": percent(stats.wins / stats.games),
-        "mean": mean_text(stats),
+        "mean win": mean_text(stats, title),
         "streak": str(stats.won.current),
         "best": str(stats.won.best),
     }
-    for place, (label, figure) in enumerate(headlines.items()):
+    for place, (label, text) in enumerate(headlines.items()):
         x = _MARGIN + (place + 0.5) * (_WIDTH - 2 * _MARGIN) / len(headlines)
-        canvas.text(x, 54, figure, 38, anchor="mm", bold=True)
+        canvas.text(x, 54, text, 38 if len(text) < 6 else 30, anchor="mm", bold=True)
         canvas.text(x, 92, label, 22, SOFT, "mm")
-    _draw_distribution(canvas, 130, stats, palette)
-    _draw_calendar(canvas, 450, results, today, palette)
+    _draw_distribution(canvas, 130, bars, palette)
+    _draw_calendar(canvas, calendar_top, title, results, today, palette)
     return canvas.png()
 
 
-def _draw_distribution(canvas: Canvas, top: int, stats: Stats, palette: Palette) -> None:
-    most = max(stats.distribution.values())
-    for row, score in enumerate(_SCORES):
-        y, games = top + row * 38, stats.distribution[score]
-        length = max(4, 450 * games / most)
-        canvas.text(_MARGIN + 10, y + 15, str(score or "X"), 24, SOFT, "mm")
-        canvas.box(_MARGIN + 34, y, length, 30, _shade(score, palette) if games else MUTED, 5)
-        canvas.text(_MARGIN + 44 + length, y + 15, f"{games:,}", 24, INK if games else SOFT)
+def _draw_distribution(canvas: Canvas, top: int, bars: list[_Bar], palette: Palette) -> None:
+    most, left = max(bar.games for bar in bars), _MARGIN + 21 + 13 * max(len(bar.label) for bar in bars)
+    for row, bar in enumerate(bars):
+        y, length = top + row * _BAR_STEP, max(4, (512 - left) * bar.games / most)
+        canvas.text(left - 16, y + 15, bar.label, 24, SOFT, "rm")
+        canvas.box(left, y, length, 30, _shade(bar.points, palette) if bar.games else MUTED, 5)
+        canvas.text(left + 10 + length, y + 15, f"{bar.games:,}", 24, INK if bar.games else SOFT)
 
 
 def _draw_calendar(
-    canvas: Canvas, top: int, results: dict[int, Result], today: int, palette: Palette
+    canvas: Canvas, top: int, title: Title, results: dict[int, Result], today: int, palette: Palette
 ) -> None:
     first, left = today - date_of(today).weekday() - 7 * (_WEEKS - 1), _MARGIN + 34
     for row, initial in enumerate("MTWTFSS"):
@@ -77,14 +100,14 @@ def _draw_calendar(
         if date_of(puzzle).day == 1:
             canvas.text(x, top - 22, f"{date_of(puzzle):%b}", 22, SOFT)
         counted = result is not None and not result.late
-        canvas.box(
-            x, y, _CELL - 4, _CELL - 4, _shade(result.score, palette) if result and counted else PANEL, 6
-        )
+        shade = _shade(title.points(result.score, result.lost), palette) if result and counted else PANEL
+        canvas.box(x, y, _CELL - 4, _CELL - 4, shade, 6)
         if result:
-            canvas.text(
-                x + 17, y + 17, str(result.score or "X"), 22, PAPER if counted else SOFT, "mm", counted
-            )
+            text = _cell_text(title, result).replace(",", "")
+            text = f"{text[:-3]}k" if text.isdigit() and len(text) > 3 else text
+            size = 22 if len(text) <= 2 else 54 // len(text)
+            canvas.text(x + 17, y + 17, text, size, PAPER if counted else SOFT, "mm", counted)
 
 
-def _shade(score: int | None, palette: Palette) -> str:
-    return SOFT if score is None else colour("g" if score <= 4 else "y", palette)
+def _shade(points: int, palette: Palette) -> str:
+    return colour("g" if points > 2 else "y", palette) if points else SOFT

@@ -1,19 +1,13 @@
-"""What a typed text is: a share, or feedback for the working board."""
-
-from datetime import datetime
+"""What a typed text is, if it holds no share: feedback for the working board, or a share gone wrong."""
 
 from bot.rules.errors import Refusal
-from bot.rules.shares import Reading, read_shares
 from bot.rules.typed import read_turns
 from solver import Turn
 
-NO_RESULT = "I found no Wordle result there. A share starts like `Wordle 1,234 3/6`."
+NO_RESULT = "I found no Wordle result there, or any other game's. A share starts like `Wordle 1,234 3/6`."
 
 
-def read_input(text: str, sent: datetime) -> Reading | tuple[Turn, ...]:
-    """A text that is neither is refused as whichever it was meant to be."""
-    if reading := read_shares(text, sent):
-        return reading
+def read_feedback(text: str) -> tuple[Turn, ...]:
     if "/6" in text or "wordle" in text.lower():
         raise Refusal(NO_RESULT)
     return read_turns(text)

@@ -36,3 +36,4 @@ class Profile:
     game_id: int | None = None  # the game that `/guess` goes to
     on_board: bool = False  # whether the working board was touched after that game
     familiar: bool = True  # whether advice keeps to familiar words
+    shows_words: bool | None = None  # to friends who have finished; None until they are asked

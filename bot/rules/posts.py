@@ -8,6 +8,7 @@ from enum import StrEnum
 from bot.rules.players import Player
 from bot.rules.records import Result
 from bot.rules.shares import Reading
+from bot.rules.sightings import AppPicture
 from bot.rules.summaries import Summary
 
 
@@ -33,6 +34,7 @@ class SharePost:
     author: Player
     reading: Reading
     edit_seen: bool = False  # the bot saw the edit happen
+    marked_in: int | None = None  # the channel, if its message gets a reaction
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,21 @@ class SummaryPost:
     summary: Summary
     people: Sequence[Player]  # those it mentions
     bearers: Mapping[str, frozenset[int] | None]  # who bears each plain name now; None if the search failed
+    picture: AppPicture | None = None
 
 
-Post = SharePost | SummaryPost
+@dataclass(frozen=True)
+class LivePost:
+    """The app's post about games under way, which it edits at each guess."""
+
+    origin: Origin
+    starter: Player | None  # the interaction's user
+    name: str | None  # the starter's, if the post is about them alone
+    picture: AppPicture | None = None
+    owners: Sequence[Player | None] = ()  # of each grid
+
+
+Post = SharePost | SummaryPost | LivePost
 
 
 class Outcome(StrEnum):
@@ -57,6 +71,19 @@ class Outcome(StrEnum):
     UNTRACKED = "untracked"
     UNCLAIMED = "unclaimed"
     REFUSED = "refused"
+    SWITCHED_OFF = "switched off"
+
+
+class Source(StrEnum):
+    """How a report came about, strongest first."""
+
+    CORRECTION = "correction"  # its owner chose it over another
+    SHARE = "share"
+    SUMMARY = "summary"
+    LIVE = "live"  # the app's live post about one player
+    REMARK = "remark"  # a share that is quoted, or follows other words
+    GIVEN_UP = "given up"  # a summary's X, which includes abandoned games
+    AVATAR = "avatar"  # a live post's grid, told by the avatar beside it
 
 
 @dataclass(frozen=True)
@@ -66,20 +93,34 @@ class Report:
     result: Result
     origin: Origin
     by_summary: bool = False
+    source: Source = Source.SHARE  # unless it is by a summary
+
+    @property
+    def strength(self) -> int:
+        """0 is the strongest."""
+        source = self.source
+        if self.by_summary:
+            source = Source.SUMMARY if self.result.won else Source.GIVEN_UP
+        return list(Source).index(source)
 
 
 def standing(reports: Sequence[Report]) -> Result:
-    """The first punctual report stands, and those that agree with it lend it their grid and link.
+    """Of the punctual reports the strongest stands, and of those the first.
 
-    A person's own report outranks a summary, whose X includes abandoned games.
+    Those that agree with it lend it their grid and link.
     """
     ranked = sorted(
-        reports, key=lambda each: (each.result.late, each.by_summary, each.origin.created, each.origin.id)
+        reports, key=lambda each: (each.result.late, each.strength, each.origin.created, each.origin.id)
     )
     first = ranked[0].result
-    agreeing = [each.result for each in ranked if each.result.score == first.score]
+    agreeing = [each.result for each in ranked if agree(each.result, first)]
     return replace(
         next((result for result in agreeing if result.rows), first),
         late=first.late,
+        changed=first.changed,
         link=next((result.link for result in agreeing if result.link), None),
     )
+
+
+def agree(result: Result, other: Result) -> bool:
+    return (result.score, result.won) == (other.score, other.won)

@@ -1,18 +1,45 @@
-"""When a server's daily recap is owed."""
+"""When a server's posts are owed: the daily recap, and the crowning of a season's champion."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime, time, timedelta, tzinfo
 
-from bot.rules.calendar import puzzle_at
+from bot.rules.calendar import date_of, puzzle_at
+from bot.rules.periods import Length, Span
 from bot.rules.servers import Server
 
-
-def owed_puzzle(server: Server, zone: tzinfo, now: datetime) -> int | None:
-    """Yesterday's, from the recap's hour until it has been posted."""
-    yesterday = puzzle_at(now, zone) - 1
-    is_time = now.astimezone(zone).hour >= server.recap_hour
-    return yesterday if is_time and server.recapped < yesterday else None
+_WAIT_FOR_SUMMARY = timedelta(hours=3)
+_MILESTONES = (7, 30, 50, 365)  # and every hundred
 
 
-def next_recap_hour(server: Server, zone: tzinfo, now: datetime) -> datetime:
-    today = datetime.combine(now.astimezone(zone).date(), time(server.recap_hour), zone)
-    return (today if today > now else today + timedelta(days=1)).astimezone(UTC)
+def owed(server: Server, zone: tzinfo, now: datetime) -> Iterator[Span]:
+    """The last finished day and seasons, from the server's hour until they have been posted."""
+    today = puzzle_at(now, zone)
+    posted = {Length(length): last for length, last in server.crowned.items()}
+    if server.recap_channel:
+        posted = {Length.DAY: server.recapped} | posted
+    for length, last in posted.items():
+        span = Span.around(length, today).before
+        if last < span.last and posting_time(server, zone, span) <= now:
+            yield span
+
+
+def posting_time(server: Server, zone: tzinfo, span: Span) -> datetime:
+    return hour_on(span.last + 1, server.recap_hour, zone)
+
+
+def end_of_waiting(server: Server, zone: tzinfo, span: Span) -> datetime:
+    """Until when a post waits for the official app's summary."""
+    return posting_time(server, zone, span) + _WAIT_FOR_SUMMARY
+
+
+def hour_on(puzzle: int, hour: int, zone: tzinfo) -> datetime:
+    return datetime.combine(date_of(puzzle), time(hour), zone).astimezone(UTC)
+
+
+def next_hour(hour: int, zone: tzinfo, now: datetime) -> datetime:
+    today = puzzle_at(now, zone)
+    return next(moment for day in (today, today + 1) if (moment := hour_on(day, hour, zone)) > now)
+
+
+def is_milestone(streak: int) -> bool:
+    return streak in _MILESTONES or streak % 100 == 0

@@ -15,13 +15,21 @@ class Record(StrEnum):
 
 @dataclass(frozen=True)
 class Result:
-    puzzle: int
+    puzzle: int  # in every title, the Wordle number of its date
     score: int | None  # None is a loss
     hard: bool = False
     rows: tuple[str, ...] = ()
     late: bool = False
     assisted: bool = False
     link: tuple[int | None, int, int] | None = None  # the server, channel and id of its message
+    title: str = Record.WORDLE
+    number: int | None = None  # as another title printed it
+    lost: bool = False  # for a loss that has a score too
+    changed: bool = False  # its owner put it in the place of another score
+
+    @property
+    def won(self) -> bool:
+        return self.score is not None and not self.lost
 
 
 @dataclass(frozen=True)
@@ -59,7 +67,7 @@ class Stats:
 
     @property
     def mean(self) -> float | None:
-        """Guesses per game won."""
+        """Of the games won."""
         total = sum(score * count for score, count in self.distribution.items() if score)
         return total / self.wins if self.wins else None
 
@@ -76,14 +84,14 @@ def runs(puzzles: Iterable[int]) -> list[range]:
 def summarise(results: Sequence[Result], due: int) -> Stats:
     """`due` is the oldest puzzle that can still be played. Late results count for nothing."""
     counted = [result for result in results if not result.late]
-    won = runs(result.puzzle for result in counted if result.score)
+    won = runs(result.puzzle for result in counted if result.won)
     played = runs(result.puzzle for result in counted)
     playing = bool(played) and played[-1].stop >= due
     winning = playing and bool(won) and won[-1].stop == played[-1].stop
     finished = won[:-1] if winning else won
     return Stats(
         games=len(counted),
-        distribution=Counter(result.score for result in counted),
+        distribution=Counter(result.score if result.won else None for result in counted),
         won=_streak(won, winning),
         played=_streak(played, playing),
         ended=_ended(finished[-1], results) if finished else None,

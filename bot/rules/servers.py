@@ -1,12 +1,13 @@
 """A server's settings, and the reading of its history."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from functools import cache
-from zoneinfo import available_timezones
 
-from bot.rules.errors import Refusal, quote
+from bot.rules.zones import known_zone as known_zone
+from bot.rules.zones import matching_zones as matching_zones
+from bot.titles import DAILY, TITLES, WORDLE, Title, title_of
 
 GRACE = timedelta(days=30)  # how long a server's data outlives the bot's removal
 
@@ -19,10 +20,45 @@ class Server:
     recap_channel: int | None = None
     recap_hour: int = 9
     recapped: int = 0  # the last puzzle that needs no recap
+    excluded: frozenset[int] = frozenset()  # channels
+    games: frozenset[str] | None = None  # the slugs that are switched on; None is all
+    taught: tuple[str, ...] = ()
+    ranks_assisted: bool = True  # pasted wins that had a hint
+    grid_hints: bool = True  # whether hints may use the day's grids
+    crowned: Mapping[str, int] = field(
+        default_factory=dict, hash=False
+    )  # by season that is on: its last puzzle posted
+    crown_channel: int | None = None
+    crown_role: int | None = None
 
     def reads(self, *channels: int | None) -> bool:
         """Pass a thread with its parent."""
-        return not self.channels or not self.channels.isdisjoint(channels)
+        return self.excluded.isdisjoint(channels) and (
+            not self.channels or not self.channels.isdisjoint(channels)
+        )
+
+    @property
+    def titles(self) -> tuple[Title, ...]:
+        """All that are read here, whether they are switched on or not."""
+        return (*TITLES, *map(title_of, self.taught))
+
+    @property
+    def reigning_season(self) -> str | None:
+        """The season whose champion wears the role."""
+        return next((length for length in ("month", "week", "year") if length in self.crowned), None)
+
+    def tracks(self, slug: str) -> bool:
+        is_known = slug == DAILY.slug or title_of(slug) in TITLES or slug in self.taught
+        return is_known and (self.games is None or slug in self.games)
+
+    @property
+    def tracked(self) -> list[Title]:
+        """Those that are switched on: Wordle, the daily, and then the rest."""
+        return [title for title in dict.fromkeys((WORDLE, DAILY, *self.titles)) if self.tracks(title.slug)]
+
+    def switched(self, slugs: Collection[str], on: bool) -> "Server":
+        games = {title.slug for title in self.tracked}
+        return replace(self, games=frozenset(games | set(slugs) if on else games - set(slugs)))
 
 
 @dataclass(frozen=True)
@@ -39,22 +75,3 @@ class Scan:
     outcomes: Counter[str] = field(default_factory=Counter)
     done: bool = False
     problem: str | None = None
-
-
-@cache
-def _zones() -> dict[str, str]:
-    return {zone.casefold(): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})}
-
-
-def matching_zones(typed: str) -> list[str]:
-    """`new york` finds America/New_York."""
-    wanted = typed.strip().casefold().replace(" ", "_")
-    found = [zone for name, zone in _zones().items() if wanted in name]
-    return sorted(found, key=lambda zone: zone.casefold() != wanted)
-
-
-def known_zone(typed: str) -> str:
-    found = matching_zones(typed)
-    if len(found) == 1 or (found and found[0].casefold() == typed.strip().casefold().replace(" ", "_")):
-        return found[0]
-    raise Refusal(f"{quote(typed)} isn't one time zone. Pick one from the list, such as `Europe/London`.")

@@ -1,27 +1,45 @@
-"""Read Wordle shares out of a message.
-
-Every repetition in these patterns is bounded or possessive, and each stretch of text is
-scanned a fixed number of times, so reading takes linear time.
-"""
+"""Read the shares out of a message: which puzzle each is for, and whether it is its writer's own."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 
-from bot.rules.calendar import live_puzzles
+from bot.rules.calendar import live_puzzles, puzzle_at, puzzle_on
 from bot.rules.errors import Refusal
-from bot.rules.judge import LENGTH, SOLVED, TURNS
-from bot.rules.squares import ANY_SQUARE, MARKS, normalise
+from bot.rules.records import Result
+from bot.titles import TITLES, WORDLE, Title
+from bot.titles.families import whole_number
+from bot.titles.splitter import Piece, split, without_markdown
+from bot.titles.title import Contradiction, Play
 
 
 @dataclass(frozen=True)
 class Share:
-    puzzle: int
+    puzzle: int  # in every title, the Wordle number of its date
     score: int | None  # None is a loss
     hard: bool = False
     rows: tuple[str, ...] = ()
     archive: bool = False
+    title: str = WORDLE.slug
+    lost: bool = False  # for a loss that has a score too
+    number: int | None = field(default=None, compare=False)  # as printed
+    undated: bool = field(default=False, compare=False)  # only its message tells its date
+    weak: bool = field(default=False, compare=False)  # it is quoted, or follows other words
+    words: tuple[str, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def result(self) -> Result:
+        return Result(
+            self.puzzle,
+            self.score,
+            self.hard,
+            self.rows,
+            self.archive,
+            title=self.title,
+            number=self.number,
+            lost=self.lost,
+        )
 
 
 @dataclass(frozen=True)
@@ -30,119 +48,97 @@ class Reading:
 
     shares: tuple[Share, ...] = ()
     problem: str | None = None
+    refused: tuple[str, ...] = field(default=(), compare=False)  # the titles of those that can't be true
 
     def __bool__(self) -> bool:
         return bool(self.shares or self.problem)
 
 
-_EMOJI = r"[\u203c\u2049\u2190-\u2bff\U0001f000-\U0001faff]|:[\w+-]{1,32}:|<a?:\w{1,32}:\d{1,20}>"
-_HEADER = re.compile(
-    rf"""
-    (?<![a-zÀ-ɏ]) (?<![a-z]-) wordle [*_]{{0,3}} \s*+ \\?\#? \s*+
-    (?P<puzzle> \d{{1,3}} (?: [,.'’٬，\ \u00a0\u2009\u202f] \d{{3}} ){{1,3}} | \d{{1,12}} )
-    (?: \s++ | {_EMOJI} ){{1,16}}+
-    (?P<score> \d{{1,2}} | x ) / (?P<turns> \d ) (?! /?\d )
-    (?P<stars> \\\* | \*{{0,4}} )
-    """,
-    re.I | re.X,
-)
-_OTHER_GAME = re.compile(
-    r"""
-    (?: [a-z]{3}dle | connections | strands | waffle | framed | globle | semantle | contexto )
-    (?: \s{0,4} (?: puzzle )? \ ? \#? \d{3} | (?: \ unlimited )? \ [\dx]/\d )
-    | \d\d \ [\dx]/\d | tilewise \ (?: daily | practice | challenge )
-    """,
-    re.I | re.X,
-)
-_NUMBERED = re.compile(r"#\d{3}")  # another game, unless it is on the header's own line
-_QUOTE_MARK = re.compile(r"^[ \t]*+>++", re.M)
-_RUN = re.compile(f"{ANY_SQUARE}++")
 _ARCHIVE = re.compile(r"archive\W{1,3}(?:\w{1,12}\W{1,3}){2}\d{1,4}\W*+\Z", re.I)
-_OPEN_EMPHASIS = re.compile(r"(?<![^\s|_~(\[])(\*{1,3})[^\s*][^\n*]*+\Z")
-_LOOK_BACK = 120
+_WORD_BEFORE = re.compile(r"(?<![\w'’])([^\W\d_][\w'’]{0,20}+)[ \t]{1,3}\Z")
+_LANGUAGE = re.compile(
+    "arabic|catalan|chinese|czech|danish|dutch|finnish|french|gaelic|german|greek|hebrew|hindi|hungarian"
+    "|icelandic|indonesian|irish|italian|japanese|korean|latin|maori|norwegian|persian|polish|portuguese"
+    "|romanian|russian|spanish|swedish|tagalog|tamil|thai|turkish|ukrainian|urdu|vietnamese|welsh|yiddish",
+    re.I,
+)
+_MOST_ROWS = 12  # that are kept of a grid
 
 
-def read_shares(text: str, posted: datetime) -> Reading:
-    """Every share in a message that was posted at the given moment."""
-    text = _QUOTE_MARK.sub("", normalise(text))
-    headers = [header for header in _HEADER.finditer(text) if int(header["turns"]) == TURNS]
-    ends = [header.start() for header in headers[1:]] + [len(text)]
-    shares, problem = [], None
-    for header, end in zip(headers, ends, strict=False):
+def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)) -> Reading:
+    """The shares of these titles in a message that was posted at the given moment."""
+    shares, problems = [], {}
+    taught = [title for title in titles if title not in TITLES]
+    for found in split(text, [*TITLES, *taught]):
+        piece = _as_taught(found, taught) if _is_clone(found, posted) else found
+        if piece is None:
+            continue
         try:
-            shares.append(_share(header, text[header.end() : end], posted))
+            if piece.title in titles and (share := _share(piece, posted)):
+                shares.append(share)
         except Refusal as refusal:
-            problem = problem or str(refusal)
-    return Reading(tuple(shares), problem)
+            problems[str(refusal)] = piece.title.slug
+    return Reading(tuple(shares), next(iter(problems), None), tuple(problems.values()))
 
 
-def _share(header: re.Match[str], body: str, posted: datetime) -> Share:
-    puzzle = int(re.sub(r"\D", "", header["puzzle"]))
-    score = None if header["score"] in "xX" else int(header["score"])
-    title = f"Wordle {puzzle:,}"
-    if score is not None and not 1 <= score <= TURNS:
-        raise Refusal(f"{title} says {score}/6, but a score is 1 to 6, or X.")
-    if puzzle > (newest := live_puzzles(posted)[-1]):
-        raise Refusal(f"{title} is in the future: the newest puzzle is {newest:,}.")
+def _share(piece: Piece, posted: datetime) -> Share | None:
+    title, printed = piece.title, piece.header.groupdict().get("number")
+    number = whole_number(printed) if printed else None
+    name = title.name if number is None else f"{title.name} {number:,}"
+    archive = bool(_ARCHIVE.search(piece.before))
+    lead_in = "" if archive else piece.before.rpartition("\n")[2]
+    is_remark = any(map(str.isalpha, lead_in))
     try:
-        rows = _grid(body, score, title)
-    except Refusal:
-        # Squares in a remark on the header's own line aren't the grid, if a fitting one follows.
-        remark, _, rest = body.partition("\n")
-        if not (any(map(str.isalpha, remark)) and (rows := _grid(f"\n{rest}", score, title))):
-            raise
-    before = header.string[max(0, header.start() - _LOOK_BACK) : header.start()]
-    return Share(puzzle, score, _is_hard(header, before), rows, bool(_ARCHIVE.search(before)))
+        play = title.read(piece.header, piece.body)
+    except Contradiction as contradiction:
+        raise Refusal(f"{name} {contradiction}.") from None
+    if play is None or (is_remark and _is_only_talk(piece, play)):
+        return None
+    puzzle = _puzzle(title, number, play)
+    if puzzle is not None and (ahead := puzzle - live_puzzles(posted)[-1]) > 0:
+        newest = "" if number is None else f": the newest puzzle is {number - ahead:,}"
+        raise Refusal(f"{name} is in the future{newest}.")
+    has_preface = piece.is_first and not archive and any(map(str.isalpha, piece.before))
+    return Share(
+        puzzle_at(posted, UTC) if puzzle is None else puzzle,
+        play.score,
+        play.hard,
+        play.rows[:_MOST_ROWS],
+        archive,
+        title.slug,
+        play.lost,
+        number,
+        undated=puzzle is None,
+        weak=piece.is_quoted or has_preface or (is_remark and "\n" in piece.before),
+        words=play.words,
+    )
 
 
-def _grid(body: str, score: int | None, title: str) -> tuple[str, ...]:
-    runs = list(_grid_runs(body, score or TURNS))
-    if odd := next((run for run in runs if len(run) % LENGTH), None):
-        raise Refusal(f"{title} has a row of {len(odd)} squares, but a row has five.")
-    marks = "".join(MARKS[square] for run in runs for square in run)
-    rows = tuple(marks[start : start + LENGTH] for start in range(0, len(marks), LENGTH))
-    if rows and (mismatch := _mismatch(rows, score)):
-        raise Refusal(f"{title} says {score or 'X'}/6, but {mismatch}.")
-    return rows
+def _puzzle(title: Title, number: int | None, play: Play) -> int | None:
+    if title.day_zero and number is not None:
+        return puzzle_on(title.day_zero) + number
+    return puzzle_on(play.day) if play.day else None
 
 
-def _is_hard(header: re.Match[str], before: str) -> bool:
-    """One star marks hard mode. Stars that close bold or italics don't."""
-    stars = header["stars"]
-    if stars in ("", "\\*"):
-        return bool(stars)
-    opened = _OPEN_EMPHASIS.search(before + header[0].rstrip("*"))
-    return (len(stars) - (len(opened[1]) if opened else 0)) % 2 == 1
+def _is_clone(piece: Piece, posted: datetime) -> bool:
+    """`Spanish Wordle` and `Taylor Swift Wordle 412` are other games; `Today's Wordle` isn't."""
+    if piece.title is not WORDLE or not (before := _WORD_BEFORE.search(piece.before)):
+        return False
+    word, is_live = before[1], whole_number(piece.header["number"]) in live_puzzles(posted)
+    is_a_name = word[0].isupper() and not re.search("['’]s?$", word, re.I)
+    return bool(_LANGUAGE.fullmatch(word)) or (is_a_name and not is_live)
 
 
-def _grid_runs(body: str, expected_rows: int) -> Iterator[str]:
-    """The runs of squares that make up this share's grid, without comments or other games."""
-    position = squares = spacing = 0
-    for run in _RUN.finditer(body):
-        gap = body[position : run.start()]
-        position = run.end()
-        if not squares and (_OTHER_GAME.search(gap) or _NUMBERED.search(gap, gap.find("\n") + 1)):
-            return
-        if len(run[0]) < LENGTH - 1:  # a square or two in a comment
-            continue
-        if not set(run[0]) <= MARKS.keys():
-            return
-        if len(run[0]) < LENGTH and any(map(str.isalpha, gap.rpartition("\n")[2])):  # or four, after words
-            continue
-        # Once the grid is whole, only a row set as close as the others still belongs to it.
-        apart = gap.count("\n") > spacing or any(map(str.isalnum, gap)) or len(run[0]) % LENGTH
-        if squares >= expected_rows * LENGTH and apart:
-            return
-        squares += len(run[0])
-        spacing = gap.count("\n")
-        yield run[0]
-
-
-def _mismatch(rows: tuple[str, ...], score: int | None) -> str | None:
-    if SOLVED in rows[:-1]:
-        return "the grid goes on after a solved row"
-    if len(rows) != (score or TURNS):
-        return f"the grid has {len(rows)} {'row' if len(rows) == 1 else 'rows'}"
-    if (rows[-1] == SOLVED) != (score is not None):
-        return "the last row is solved" if score is None else "the last row isn't solved"
+def _as_taught(clone: Piece, taught: Sequence[Title]) -> Piece | None:
+    text = clone.before + without_markdown(clone.header[0])
+    for title in taught:
+        if header := title.pattern.search(text):
+            return replace(clone, title=title, header=header, before=text[: header.start()])
     return None
+
+
+def _is_only_talk(piece: Piece, play: Play) -> bool:
+    """As in `did Ada really get Wordle 2,015 2/6?`. Some games' shares never have a grid."""
+    if play.rows or not (piece.is_first or "\n" in piece.before):  # or it follows a share, all on one line
+        return False
+    return piece.title.out_of is not None or piece.body.lstrip(" ").startswith("?")

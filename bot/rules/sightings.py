@@ -1,8 +1,13 @@
 """What a picture showed."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
+from bot.rules.judge import SOLVED, TURNS
 from solver import Turn
+
+_FITS, _MIGHT_FIT = 10, 18  # the mean difference between two likenesses, of 255
 
 
 @dataclass(frozen=True)
@@ -15,3 +20,41 @@ class SeenBoard:
         if self.hidden is None:
             return (*self.turns, *typed)
         return (*self.turns[: self.hidden], *typed[:1], *self.turns[self.hidden :], *typed[1:])
+
+
+@dataclass(frozen=True)
+class SeenGrid:
+    rows: tuple[str, ...]
+    likeness: bytes = b""  # of the avatar beside it: a thumbnail of a few pixels
+
+
+@dataclass(frozen=True)
+class AppPicture:
+    """The picture on a post of the official app."""
+
+    puzzle: int
+    grids: tuple[SeenGrid, ...]  # in reading order
+
+
+def grid_score(rows: tuple[str, ...]) -> int | None:
+    return len(rows) if rows[-1] == SOLVED else None
+
+
+def is_finished(rows: tuple[str, ...]) -> bool:
+    return rows[-1] == SOLVED or len(rows) == TURNS
+
+
+def owners(grids: Sequence[SeenGrid], avatars: Mapping[int, Sequence[bytes]]) -> list[int | None]:
+    """For each grid, the one member whose avatar clearly fits it and no other."""
+    found = [_owner(grid.likeness, avatars) for grid in grids]
+    return [owner if found.count(owner) == 1 else None for owner in found]
+
+
+def _owner(seen: bytes, avatars: Mapping[int, Sequence[bytes]]) -> int | None:
+    apart = {
+        member: min(fmean(abs(a - b) for a, b in zip(seen, known, strict=True)) for known in likenesses)
+        for member, likenesses in avatars.items()
+        if likenesses and seen
+    }
+    near = [member for member in apart if apart[member] <= _MIGHT_FIT]
+    return near[0] if len(near) == 1 and apart[near[0]] <= _FITS else None

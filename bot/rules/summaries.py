@@ -1,23 +1,26 @@
 """The official Wordle app's daily summaries: what they say, and which puzzle they are about."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from bot.rules.calendar import live_puzzles
+from bot.rules.sightings import grid_score
 
 WORDLE_APP = 1211781489931452447
 
 _RESULTS = re.compile(r"yesterday['’]s results", re.I)
 _NOBODY = re.compile(r"Nobody got yesterday['’]s Wordle[^@<]{0,80}", re.I)
 _STREAK = re.compile(r"on an? (\d[\d,]{0,6}) day streak", re.I)
-_SCORE_LINE = re.compile(r"^(?:[^\w\n]|:crown:){0,8}([1-6X])/6:\**(.*)", re.M)
+_SCORE_LINE = re.compile(r"^(?:[^\w\n]|:crown:){0,8}([1-6X])/6\\?\*?:\**(.*)", re.M)
 _PERSON_START = re.compile(r"(?=<@!?\d{1,20}>)|(?<=[\s>])(?=@\S)")
 _MENTION = re.compile(r"<@!?([0-8]?[0-9]{1,18})>")  # an id fits 63 bits
+_PLAYING = re.compile(r"(?:(?P<name>.{1,80}) (?:is|was)|.{1,200} (?:are|were)) playing")
 _ESCAPE = re.compile(r"\\(.)")
 
 # Evidence for a summary's puzzle, counted in pastes that agree with it.
+PICTURED = 1000  # the number on its picture, which settles it
 _EQUAL_SCORE = 1
 _DIFFERENT_SCORE = -2  # equal scores are common by chance, so a difference says more
 _REPEATED_PUZZLE = -3
@@ -56,6 +59,27 @@ def read_summary(text: str) -> Summary | None:
     return Summary(tuple(lines), int(streak[1].replace(",", "")) if streak else 0)
 
 
+def is_live_post(text: str) -> bool:
+    return bool(_PLAYING.fullmatch(text))
+
+
+def sole_player(text: str) -> str | None:
+    """`Ann was playing` names Ann."""
+    playing = _PLAYING.fullmatch(text)
+    return _ESCAPE.sub(r"\1", playing["name"]) if playing and playing["name"] else None
+
+
+def grids_of(lines: Sequence[Line], grids: Sequence[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    """Each line's grid, or none. Grids stand in the order of the text, and have to bear out its scores."""
+    scores = [line.score for line in lines]
+    shown = [grid_score(grid) for grid in grids]
+    found = []
+    for place, score in enumerate(scores):
+        alike = [grid for grid, its_score in zip(grids, shown, strict=True) if its_score == score]
+        found.append(alike[scores[:place].count(score)] if len(alike) == scores.count(score) else ())
+    return found
+
+
 def _people(text: str) -> Iterator[int | str]:
     for part in _PERSON_START.split(f" {text}"):
         if mention := _MENTION.match(part):
@@ -66,7 +90,7 @@ def _people(text: str) -> Iterator[int | str]:
 
 @dataclass(frozen=True)
 class Dating:
-    """Which puzzle a summary is about, since only its image says.
+    """Which puzzle a summary is about, when its picture doesn't say.
 
     While the streak counter rises, `puzzle - streak` stays the same. So a run of summaries has one
     unknown offset, and each adds its evidence to a tally: pastes, and the server's calendar.
@@ -87,6 +111,11 @@ class Dating:
     @property
     def puzzle(self) -> int:
         return self.offset + self.streak
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether a picture has settled its run."""
+        return self.tally[self.offset][0] > PICTURED / 2
 
 
 def possible_puzzles(posted: datetime) -> list[int]:

@@ -1,4 +1,4 @@
-"""Leaderboards."""
+"""The rating table, from a list of scores. The bot's own tables are summed by SQLite: see `seasons`."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -8,13 +8,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+
+from bot.rules.ratings import Ratings
+from bot.rules.seasons import games_needed
 
 LOSS = 7
-_PRIOR_GAMES = 5  # everyone starts with this many games at the server's mean
-_ALONE = 0.1  # a day played alone says little, since its difficulty is unknown
-_ENOUGH_GAMES = 5
-_ROUNDS = 20
 
 
 class Period(StrEnum):
@@ -67,42 +65,25 @@ def _rank(scores: Sequence[Score], names: Mapping[int, str]) -> list[Standing]:
 
     Shrinking alone can't hold back one lucky game when few play: it never moves anyone past the mean.
     """
-    if not scores:
-        return []
-    table = np.array(scores)
-    ids, player = np.unique(table[:, 0], return_inverse=True)
-    day, score = np.unique(table[:, 1], return_inverse=True)[1], table[:, 2]
-    games = np.bincount(player)
-    means, ratings = np.bincount(player, score) / games, _ratings(player, day, score).round(2)
-    provisional = (games < _ENOUGH_GAMES) & (games <= games.max() / 2)
-    keys = list(zip(provisional.tolist(), ratings.tolist(), strict=True))
-    order = sorted(range(len(ids)), key=lambda each: (keys[each], -games[each], names[ids[each]].casefold()))
+    by_player: dict[int, list[Score]] = defaultdict(list)
+    for score in scores:
+        by_player[score.player].append(score)
+    ratings = Ratings(days=max((score.puzzle for score in scores), default=0) + 1)
+    for player, own in by_player.items():
+        ratings.add(player, np.array([each.puzzle for each in own]), np.array([each.guesses for each in own]))
+    needed = games_needed(max(map(len, by_player.values()), default=0))
+    keys = {player: (len(by_player[player]) < needed, rating) for player, rating in ratings.fit().items()}
+    order = sorted(keys, key=lambda player: (keys[player], -len(by_player[player]), names[player].casefold()))
     places: dict[tuple[bool, float], int] = {}
     return [
         Standing(
-            place=places.setdefault(keys[each], place),
-            player=int(ids[each]),
-            name=names[ids[each]],
-            rating=keys[each][1],
-            mean=float(means[each]),
-            games=int(games[each]),
-            provisional=keys[each][0],
+            place=places.setdefault(keys[player], place),
+            player=player,
+            name=names[player],
+            rating=keys[player][1],
+            mean=fmean(each.guesses for each in by_player[player]),
+            games=len(by_player[player]),
+            provisional=keys[player][0],
         )
-        for place, each in enumerate(order, 1)
+        for place, player in enumerate(order, 1)
     ]
-
-
-def _ratings(
-    player: NDArray[np.intp], day: NDArray[np.intp], score: NDArray[np.int64]
-) -> NDArray[np.float64]:
-    """Fit score = skill + difficulty by turns, so that a weak field doesn't make a day look hard."""
-    field = np.bincount(day)
-    shared = field > 1
-    weight = np.where(shared[day], 1, _ALONE)
-    mean, games = score.mean(), np.bincount(player, weight)
-    skill = np.full(len(games), mean)
-    for _ in range(_ROUNDS):
-        difficulty = shared * np.bincount(day, score - skill[player]) / field
-        adjusted = np.bincount(player, weight * (score - difficulty[day]))
-        skill = (adjusted + _PRIOR_GAMES * mean) / (games + _PRIOR_GAMES)
-    return skill

@@ -1,6 +1,7 @@
 """All services, built once at start-up and handed to the cogs."""
 
 from bot.rules.calendar import Clock
+from bot.services.app_pictures import AppPictures
 from bot.services.assists import Assists
 from bot.services.base import Resources
 from bot.services.boards import Boards
@@ -10,14 +11,17 @@ from bot.services.dailies import Dailies
 from bot.services.games import Games
 from bot.services.hints import Hints
 from bot.services.installation import Installation
+from bot.services.marks import Marks
 from bot.services.privacy import Privacy
 from bot.services.recaps import Recaps
 from bot.services.records import Records
+from bot.services.reminders import Reminders
 from bot.services.results import Results
 from bot.services.reviews import Reviews
 from bot.services.scans import Scans
 from bot.services.servers import Servers
 from bot.services.solver_pool import SolverPool
+from bot.services.strikes import Strikes
 from bot.services.studies import Studies
 from bot.services.tables import Tables
 from bot.services.timers import Timers
@@ -42,12 +46,16 @@ class Services:
         self.installation = Installation(resources)
         self.records = Records(resources, self.dailies)
         self.results = Results(resources)
+        self.marks = Marks(resources)
+        self.app_pictures = AppPictures(resources, self.assists)
         self.claims = Claims(resources)
         self.privacy = Privacy(resources, self.dailies)
-        self.scans = Scans(resources)
+        self.scans = Scans(resources, self.results)
         self.servers = Servers(resources)
         self.studies = Studies(resources, self.assists)
         self.tables = Tables(resources, self.dailies)
+        self.strikes = Strikes(resources)
+        self.reminders = Reminders(resources)
         self.recaps = Recaps(resources, self.tables)
 
     async def close(self) -> None:

@@ -11,10 +11,11 @@ from bot.rules.errors import Refusal
 from bot.rules.games import Game, Mode, check_open, give_up, make_guess, set_hard
 from bot.rules.judge import listed_word
 from bot.rules.players import Palette, Player
+from bot.rules.records import Record
 from bot.services.base import Resources, Service
 from bot.services.dailies import daily_answer
 from bot.services.reviews import Reviews
-from bot.store import challenges, games, players
+from bot.store import challenges, games, players, servers
 from bot.store.database import Session
 
 _POSTS_KEPT_CURRENT = 4
@@ -134,6 +135,11 @@ class Games(Service):
 
     async def _daily(self, db: Session, player: Player) -> Game:
         puzzle = await self._puzzle(db, player.server)
+        if player.server and not (await servers.get(db, player.server)).tracks(Record.DAILY):
+            raise Refusal(
+                "This server has switched my daily off. You can play it in a DM with me, "
+                "or pick another `mode`."
+            )
         if game := await games.daily(db, player.id, puzzle):
             return game
         if puzzle < (await players.profile(db, player.id)).barred_until:

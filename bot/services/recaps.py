@@ -1,25 +1,38 @@
-"""The daily recap: which are due, and posting each one once."""
+"""Daily recaps and the crowning of champions: which are due, what they say, and posting each one once."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.rules.recaps import next_recap_hour, owed_puzzle
+from bot.rules.periods import Length, Span
+from bot.rules.recaps import end_of_waiting, is_milestone, next_hour, owed
 from bot.rules.records import Record
-from bot.rules.tables import Period, Standing
+from bot.rules.seasons import OVERALL, Entry, Measure, leaders
+from bot.rules.servers import Server
+from bot.rules.standings import Crowning, DayInReview
 from bot.services.base import Resources, Service
 from bot.services.tables import Tables
 from bot.services.timers import NEVER
-from bot.store import servers, tables
+from bot.store import players, recaps, scans, servers, summaries, tables
+from bot.store.recaps import Posted
+from bot.store.tables import Scope
+from bot.titles import DAILY, WORDLE
+
+_USUAL_DAYS = 30
 
 
 @dataclass(frozen=True)
-class Recap:
-    server: int
-    channel: int
-    puzzle: int
+class Owed:
+    server: Server
+    span: Span
+
+    @property
+    def channel(self) -> int:
+        return (
+            self.server.recap_channel if self.span.length is Length.DAY else self.server.crown_channel
+        ) or 0
 
 
 class Recaps(Service):
@@ -27,32 +40,125 @@ class Recaps(Service):
         super().__init__(resources)
         self._leaderboards = leaderboards
 
-    async def due(self, now: datetime) -> tuple[list[Recap], datetime]:
-        """The recaps to post now, and the next recap hour. One without scores waits for a score."""
-        owed, next_hour = {}, NEVER
+    async def due(self, now: datetime) -> tuple[list[Owed], datetime]:
+        """The posts to make now, and when to look again. One without scores waits for a score."""
+        ready = []
         async with self._database.read() as db:
-            for server in await servers.with_recaps(db):
-                zone = ZoneInfo(server.timezone) if server.timezone else self._settings.timezone
-                next_hour = min(next_hour, next_recap_hour(server, zone, now))
-                if server.recap_channel and (puzzle := owed_puzzle(server, zone, now)):
-                    owed[server.id] = Recap(server.id, server.recap_channel, puzzle)
-            ready = await tables.having_scores(db, {each.server: each.puzzle for each in owed.values()})
-        return [owed[server] for server in ready], next_hour
+            zones = {
+                server: ZoneInfo(server.timezone) if server.timezone else self._settings.timezone
+                for server in await servers.with_posts(db)
+            }
+            wanted = [
+                Owed(server, span) for server, zone in zones.items() for span in owed(server, zone, now)
+            ]
+            again = min(
+                (next_hour(server.recap_hour, zone, now) for server, zone in zones.items()), default=NEVER
+            )
+            catching_up = (
+                {scan.server for scan in await scans.unfinished(db, None) if not scan.is_import}
+                if wanted
+                else set()
+            )
+            for length in dict.fromkeys(each.span.length for each in wanted):
+                alike = [each for each in wanted if each.span.length is length]
+                played = await tables.slugs_played(
+                    db, {each.server: each.span.so_far(each.span.last) for each in alike}
+                )
+                expected = await summaries.expected(db, {each.server.id: each.span.last for each in alike})
+                for each in alike:
+                    patience = end_of_waiting(each.server, zones[each.server], each.span)
+                    if each.server.id in expected and now < patience:
+                        again = min(again, patience)
+                    elif each.server.id in catching_up:
+                        again = now
+                    elif each.server.id in played:
+                        ready.append(each)
+        return ready, again
 
     @asynccontextmanager
-    async def posting(self, recap: Recap) -> AsyncIterator[dict[Record, list[Standing]]]:
-        """Yields its tables. It is marked as posted first, so that a crash can't post it twice."""
-        days = [
-            await self._leaderboards.leaderboard(recap.server, Period.TODAY, record, recap.puzzle)
-            for record in Record
-        ]
-        await self._set_recapped(recap.server, recap.puzzle)
+    async def posting(self, post: Owed) -> AsyncIterator[None]:
+        """It is marked as posted first, so that a crash can't post it twice."""
+        await self._set_posted(post, post.span.last)
         try:
-            yield {table.record: table.standings for table in days if table.standings}
+            yield
         except Exception:
-            await self._set_recapped(recap.server, recap.puzzle - 1)
+            await self._set_posted(post, post.span.last - 1)
             raise
 
-    async def _set_recapped(self, server: int, puzzle: int) -> None:
+    async def day_in_review(self, server: int, puzzle: int) -> list[DayInReview]:
+        day = Span.around(Length.DAY, puzzle)
+        async with self._database.read() as db:
+            settings = await servers.get(db, server)
+            titles = await tables.titles_played(db, settings, day.so_far(puzzle))
+        reviews = []
+        for title in titles:
+            review = DayInReview(await self._leaderboards.table(server, day, title.slug))
+            if title in (titles[0], DAILY):
+                async with self._database.read() as db:
+                    usual = await tables.mean_score(
+                        db, Scope(settings, title, range(puzzle - _USUAL_DAYS, puzzle))
+                    )
+                    streaks = await tables.streaks_ending(db, Scope(settings, title, range(puzzle + 1)))
+                milestones = {player: streak for player, streak in streaks.items() if is_milestone(streak)}
+                review = replace(
+                    review,
+                    usual=usual,
+                    milestones=milestones,
+                    new_leaders=await self._new_leaders(server, title.slug, puzzle),
+                )
+            reviews.append(review)
+        return [review for review in reviews if review.table.entries]
+
+    async def crowning(self, server: int, span: Span) -> Crowning:
+        async with self._database.read() as db:
+            titles = await tables.titles_played(db, await servers.get(db, server), span.so_far(span.last))
+        records = [title.slug for title in titles]
+        if len(titles) > 1 and set(titles) - {WORDLE, DAILY}:
+            records.insert(1, OVERALL)
+        found = [await self._leaderboards.table(server, span, record) for record in records]
+        if not records or records[0] not in list(Record):
+            return Crowning(found)
+        skill, luck = [
+            await self._leaderboards.table(server, span, records[0], by)
+            for by in (Measure.SKILL, Measure.LUCK)
+        ]
+        return Crowning(found, skill, luck)
+
+    async def outdated(self) -> list[Posted]:
+        async with self._database.read() as db:
+            return await recaps.outdated(db)
+
+    async def set_stale(self, server: int, stale: bool) -> None:
         async with self._database.write() as db:
-            await servers.update(db, server, recapped=puzzle)
+            await recaps.set_stale(db, server, stale)
+
+    async def note_shown(self, server: int, message: int, digest: str) -> None:
+        async with self._database.write() as db:
+            await recaps.note_shown(db, server, message, digest)
+
+    async def role_wearers(self, server: int) -> dict[int, int]:
+        async with self._database.read() as db:
+            return await players.role_wearers(db, server)
+
+    async def set_role(self, server: int, player: int, role: int | None) -> None:
+        async with self._database.write() as db:
+            await players.set_role(db, server, player, role)
+
+    async def _new_leaders(self, server: int, record: str, puzzle: int) -> list[Entry]:
+        first = Span.around(Length.MONTH, puzzle).first
+        if puzzle == first:
+            return []
+        before, after = [
+            leaders((await self._leaderboards.table(server, Span(Length.MONTH, first, last), record)).entries)
+            for last in (puzzle - 1, puzzle)
+        ]
+        return after if before and {each.player for each in after} != {each.player for each in before} else []
+
+    async def _set_posted(self, post: Owed, last: int) -> None:
+        server = post.server.id
+        async with self._database.write() as db:
+            if post.span.length is Length.DAY:
+                await servers.update(db, server, recapped=last)
+                await recaps.put(db, Posted(server, last, post.channel))
+            elif post.span.length in (crowned := (await servers.get(db, server)).crowned):
+                await servers.update(db, server, crowned={**crowned, post.span.length: last})

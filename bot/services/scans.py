@@ -1,18 +1,22 @@
 """Reading channels' pasts, a page at a time, so that any scan can resume where it stopped."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from bot.rules.marks import Receipt, tally
 from bot.rules.posts import Post
 from bot.rules.servers import Scan
-from bot.services import intake
-from bot.services.base import Service
+from bot.services.base import Resources, Service
+from bot.services.results import Results
 from bot.store import meta, scans
 
 
 class Scans(Service):
+    def __init__(self, resources: Resources, results: Results) -> None:
+        super().__init__(resources)
+        self._results = results
+
     async def queue(self, *wanted: Scan) -> None:
         """An import that is under way carries on. A catch-up goes back to the earlier of two starts."""
         async with self._database.write() as db:
@@ -35,19 +39,18 @@ class Scans(Service):
 
     async def take_page(
         self, scan: Scan, posts: Sequence[Post], moved: Scan
-    ) -> tuple[Scan, list[list[intake.Receipt]]]:
+    ) -> tuple[Scan, list[list[Receipt]]]:
         """Store a page's posts together with the scan as it has `moved` past them."""
         async with self._database.write() as db:
-            zone = await self._zone(db, scan.server)
-            receipts = [await intake.take(db, post, zone, fresh=False) for post in posts]
+            receipts = await self._results.take_all(db, posts, fresh=False)
             stored = await scans.get(db, scan.channel, scan.is_import)
             if stored and stored.after != scan.after:  # it was sent further back while this page was fetched
                 moved = stored
             else:
-                outcomes = Counter(receipt.outcome.value for each in receipts for receipt in each)
+                outcomes = tally(receipt for each in receipts for receipt in each)
                 moved = replace(moved, outcomes=scan.outcomes + outcomes)
                 await scans.put(db, moved)
-        self._timers.recaps.wake()
+        self._timers.past_changed()
         return moved, receipts
 
     async def abandon(self, scan: Scan, problem: str) -> Scan:

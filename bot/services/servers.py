@@ -1,11 +1,15 @@
 """Servers' settings, and what happens when one removes the bot."""
 
-from collections.abc import Set
+from collections.abc import Collection, Mapping, Set
+from datetime import datetime
 
 from bot.rules.errors import Refusal
+from bot.rules.periods import Length, Span
 from bot.rules.servers import GRACE, Server, known_zone
 from bot.services.base import Service
 from bot.store import servers
+
+_MOST_TAUGHT = 20
 
 
 class Servers(Service):
@@ -13,9 +17,9 @@ class Servers(Service):
         async with self._database.read() as db:
             return await servers.get(db, server)
 
-    async def zone_name(self, server: int) -> str:
+    async def local_time(self, server: int) -> datetime:
         async with self._database.read() as db:
-            return (await self._zone(db, server)).key
+            return self._now().astimezone(await self._zone(db, server))
 
     async def set_timezone(self, server: int, typed: str) -> None:
         async with self._database.write() as db:
@@ -24,17 +28,41 @@ class Servers(Service):
 
     async def read_everywhere(self, server: int) -> None:
         async with self._database.write() as db:
-            await servers.update(db, server, channels=frozenset())
+            await servers.update(db, server, channels=frozenset(), excluded=frozenset())
 
     async def set_reading(self, server: int, channel: int, wanted: bool) -> None:
+        """While all channels are read, removing one excludes it.
+
+        Adding any other narrows the reading to it.
+        """
         async with self._database.write() as db:
-            channels = (await servers.get(db, server)).channels
-            channels = channels | {channel} if wanted else channels - {channel}
-            if not channels:
-                raise Refusal(
-                    "With no channel chosen I read them all. To narrow that, `add` those that I should read."
+            before = await servers.get(db, server)
+            if wanted and channel in before.excluded and not before.channels:
+                await servers.update(db, server, excluded=before.excluded - {channel})
+            elif wanted:
+                await servers.update(
+                    db, server, channels=before.channels | {channel}, excluded=before.excluded - {channel}
                 )
-            await servers.update(db, server, channels=channels)
+            elif before.channels == {channel}:
+                raise Refusal("That is the only channel that I read. `add` another first, or choose `all`.")
+            elif channel in before.channels:
+                await servers.update(db, server, channels=before.channels - {channel})
+            else:
+                await servers.update(db, server, excluded=before.excluded | {channel})
+
+    async def switch_games(self, server: int, slugs: Collection[str], on: bool) -> None:
+        async with self._database.write() as db:
+            await servers.update(db, server, games=(await servers.get(db, server)).switched(slugs, on).games)
+        self._timers.recaps.wake()
+
+    async def teach(self, server: int, slug: str) -> None:
+        async with self._database.write() as db:
+            before = await servers.get(db, server)
+            taught = tuple(dict.fromkeys([*before.taught, slug]))
+            if len(taught) > _MOST_TAUGHT:
+                raise Refusal(f"A server can teach me {_MOST_TAUGHT} games at most.")
+            games = None if before.games is None else before.games | {slug}
+            await servers.update(db, server, taught=taught, games=games)
 
     async def set_recap(self, server: int, channel: int | None, hour: int) -> None:
         """The first recap is of today, and comes tomorrow."""
@@ -44,6 +72,25 @@ class Servers(Service):
             recapped = before.recapped if before.recap_channel else max(before.recapped, yesterday)
             await servers.update(db, server, recap_channel=channel, recap_hour=hour, recapped=recapped)
         self._timers.recaps.wake()
+
+    async def set_champions(
+        self, server: int, seasons: Mapping[Length, bool], channel: int, role: int | None
+    ) -> None:
+        """Switch these seasons' posts on or off. The first is of the season that is under way."""
+        async with self._database.write() as db:
+            crowned, today = dict((await servers.get(db, server)).crowned), await self._puzzle(db, server)
+            for length, on in seasons.items():
+                if on:
+                    crowned.setdefault(length, Span.around(length, today).first - 1)
+                else:
+                    crowned.pop(length, None)
+            await servers.update(db, server, crowned=crowned, crown_channel=channel, crown_role=role)
+        self._timers.recaps.wake()
+
+    async def set_hint_rules(self, server: int, ranks_assisted: bool, grid_hints: bool) -> None:
+        async with self._database.write() as db:
+            await servers.update(db, server, ranks_assisted=ranks_assisted, grid_hints=grid_hints)
+        self._timers.past_changed()
 
     async def set_present(self, server: int, present: bool) -> None:
         async with self._database.write() as db:

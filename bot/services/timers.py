@@ -15,7 +15,19 @@ class Timer:
         self.due = min(self.due, at)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Timers:
     recaps: Timer = field(default_factory=Timer)
     reviews: Timer = field(default_factory=Timer)
+    marks: Timer = field(default_factory=Timer)
+    reminders: Timer = field(default_factory=Timer)
+    strays: Timer = field(default_factory=Timer)
+    edition: int = 0  # of the past; sums that are remembered hold for one edition
+
+    def results_changed(self) -> None:
+        self.recaps.wake()
+        self.marks.wake()
+
+    def past_changed(self) -> None:
+        self.edition += 1
+        self.results_changed()

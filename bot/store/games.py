@@ -9,6 +9,7 @@ from bot.rules.calendar import live_puzzles
 from bot.rules.games import Game, Mode
 from bot.rules.players import Player
 from bot.rules.tables import LOSS
+from bot.store import recaps
 from bot.store.database import Session
 
 _THEIRS = "player = ?1 OR id IN (SELECT game_id FROM guesses WHERE player = ?1)"  # their own, or shared
@@ -128,6 +129,8 @@ async def save(db: Session, game: Game, now: datetime) -> None:
         now.timestamp() if game.over else None,
         game.id,
     )
+    if game.over and game.player and game.puzzle is not None:
+        await recaps.outdate(db, game.player, game.puzzle)
 
 
 async def save_bot_guesses(db: Session, game_id: int, guesses: int) -> None:

@@ -1,22 +1,42 @@
-"""Pasted Wordle results: the reports as they came, and the result that stands."""
+"""Pasted results: the reports as they came, and the result that stands."""
 
 import sqlite3
 from datetime import UTC, datetime
+from typing import NamedTuple
 
-from bot.rules.posts import Origin, Report, standing
+from bot.rules.posts import Origin, Report, Source, standing
 from bot.rules.records import Record, Result
+from bot.store import recaps
 from bot.store.database import Session
 
 
-def _result(row: sqlite3.Row) -> Result:
-    link = (row["server"], row["channel"], row["message"]) if row["channel"] else None
+class Key(NamedTuple):
+    """What there is one result for."""
+
+    player: int
+    title: str
+    puzzle: int
+
+    @classmethod
+    def of(cls, player: int, result: Result) -> "Key":
+        return cls(player, result.title, result.puzzle)
+
+
+_KEYED = "WHERE (player, title, puzzle) = (?1, ?2, ?3)"
+
+
+def result_of(row: sqlite3.Row) -> Result:
     return Result(
         row["puzzle"],
         row["score"],
         bool(row["hard"]),
         tuple(row["grid"].split()),
         bool(row["late"]),
-        link=link,
+        link=(row["server"], row["channel"], row["message"]) if row["channel"] else None,
+        title=row["title"],
+        number=row["number"],
+        lost=bool(row["lost"]),
+        changed=bool(row["changed"]),
     )
 
 
@@ -27,34 +47,55 @@ def origin_of(row: sqlite3.Row) -> Origin:
 def _columns(player: int, result: Result) -> dict[str, object]:
     return {
         "player": player,
+        "title": result.title,
         "puzzle": result.puzzle,
         "score": result.score,
         "hard": result.hard,
         "grid": " ".join(result.rows),
         "late": result.late,
+        "number": result.number,
+        "lost": result.lost,
+        "changed": result.changed,
     }
 
 
-async def get(db: Session, player: int, puzzle: int) -> Result | None:
-    row = await db.one("SELECT * FROM results WHERE player = ? AND puzzle = ?", player, puzzle)
-    return _result(row) if row else None
+async def get(db: Session, key: Key) -> Result | None:
+    row = await db.one(f"SELECT * FROM results {_KEYED}", *key)
+    return result_of(row) if row else None
 
 
-async def of_player(db: Session, player: int) -> list[Result]:
-    return list(map(_result, await db.all("SELECT * FROM results WHERE player = ? ORDER BY puzzle", player)))
+async def of_player(db: Session, player: int, title: str) -> list[Result]:
+    rows = await db.all("SELECT * FROM results WHERE player = ? AND title = ? ORDER BY puzzle", player, title)
+    return list(map(result_of, rows))
 
 
-async def reports(db: Session, player: int, puzzle: int) -> list[Report]:
-    rows = await db.all("SELECT * FROM reports WHERE player = ? AND puzzle = ?", player, puzzle)
-    return [Report(_result(row), origin_of(row), bool(row["by_summary"])) for row in rows]
-
-
-async def reported_in(db: Session, message: int, by_summary: bool = False) -> list[tuple[int, int]]:
-    """Each (player, puzzle) that a message reports."""
-    rows = await db.all(
-        "SELECT player, puzzle FROM reports WHERE message = ? AND by_summary = ?", message, by_summary
+async def titles_of(db: Session, player: int) -> list[str]:
+    """Most played first."""
+    return await db.column(
+        "SELECT title FROM results WHERE player = ? GROUP BY title ORDER BY count(*) DESC", player
     )
-    return [(row["player"], row["puzzle"]) for row in rows]
+
+
+async def numbered(db: Session, player: int, title: str, number: int) -> int | None:
+    """The puzzle under which a printed number stands."""
+    puzzle: int | None = await db.value(
+        "SELECT puzzle FROM reports WHERE player = ? AND title = ? AND number = ?", player, title, number
+    )
+    return puzzle
+
+
+async def reports(db: Session, key: Key) -> list[Report]:
+    rows = await db.all(f"SELECT * FROM reports {_KEYED}", *key)
+    return [
+        Report(result_of(row), origin_of(row), bool(row["by_summary"]), Source(row["source"])) for row in rows
+    ]
+
+
+async def reported_in(db: Session, message: int, by_summary: bool = False) -> list[Key]:
+    rows = await db.all(
+        "SELECT player, title, puzzle FROM reports WHERE message = ? AND by_summary = ?", message, by_summary
+    )
+    return [Key(*row) for row in rows]
 
 
 async def add_report(db: Session, player: int, report: Report) -> Result:
@@ -68,15 +109,28 @@ async def add_report(db: Session, player: int, report: Report) -> Result:
         channel=origin.channel,
         created=origin.created.timestamp(),
         by_summary=report.by_summary,
+        source=report.source,
     )
-    return await _settle(db, player, report.result.puzzle) or report.result
+    return await settle(db, Key.of(player, report.result)) or report.result
 
 
-async def drop_report(db: Session, player: int, puzzle: int, message: int) -> None:
+async def drop_report(db: Session, key: Key, message: int) -> None:
+    await db.run(f"DELETE FROM reports {_KEYED} AND message = ?4", *key, message)
+    await settle(db, key)
+
+
+async def prefer(db: Session, key: Key, message: int) -> None:
+    """Make one of a person's reports their correction, in place of any earlier one."""
     await db.run(
-        "DELETE FROM reports WHERE player = ? AND puzzle = ? AND message = ?", player, puzzle, message
+        f"UPDATE reports SET source = ?4 {_KEYED} AND source = ?5", *key, Source.SHARE, Source.CORRECTION
     )
-    await _settle(db, player, puzzle)
+    await db.run(
+        f"UPDATE reports SET source = ?4, changed = 1 {_KEYED} AND message = ?5",
+        *key,
+        Source.CORRECTION,
+        message,
+    )
+    await settle(db, key)
 
 
 async def move_reports(db: Session, moves: list[tuple[int, int]]) -> None:
@@ -93,7 +147,7 @@ async def move_reports(db: Session, moves: list[tuple[int, int]]) -> None:
     for server, player, puzzle in strikes:
         await db.put("strikes", server=server, record=Record.WORDLE, player=player, puzzle=puzzle)
     for player, puzzle in touched:
-        await _settle(db, player, puzzle)
+        await settle(db, Key(player, Record.WORDLE, puzzle))
 
 
 async def _lift_strikes(db: Session, message: int, puzzle: int) -> list[sqlite3.Row]:
@@ -101,8 +155,8 @@ async def _lift_strikes(db: Session, message: int, puzzle: int) -> list[sqlite3.
     return await db.all(
         """DELETE FROM strikes WHERE record = ?3
            AND (player, puzzle) IN (SELECT player, puzzle FROM reports WHERE message = ?1 AND puzzle != ?2)
-           AND NOT EXISTS (SELECT 1 FROM reports WHERE (player, puzzle) = (strikes.player, strikes.puzzle)
-                                                   AND NOT by_summary)
+           AND NOT EXISTS (SELECT 1 FROM reports WHERE NOT by_summary
+                           AND (player, title, puzzle) = (strikes.player, strikes.record, strikes.puzzle))
            RETURNING server, player""",
         message,
         puzzle,
@@ -110,25 +164,27 @@ async def _lift_strikes(db: Session, message: int, puzzle: int) -> list[sqlite3.
     )
 
 
-async def remove(db: Session, player: int, puzzle: int) -> None:
+async def remove(db: Session, key: Key) -> None:
     """Remove a result for good."""
-    where = "WHERE player = ? AND puzzle = ?"
     await db.run(
-        f"INSERT OR IGNORE INTO removals SELECT player, puzzle, message FROM reports {where}", player, puzzle
+        f"INSERT OR IGNORE INTO removals SELECT player, title, puzzle, message FROM reports {_KEYED}", *key
     )
-    for table in ("reports", "results"):
-        await db.run(f"DELETE FROM {table} {where}", player, puzzle)
+    await settle(db, key)
+    await db.run(f"DELETE FROM reports {_KEYED}", *key)
 
 
-async def is_removed(db: Session, player: int, puzzle: int) -> bool:
-    return bool(await db.value("SELECT 1 FROM removals WHERE player = ? AND puzzle = ?", player, puzzle))
+async def is_removed(db: Session, key: Key) -> bool:
+    return bool(await db.value(f"SELECT 1 FROM removals {_KEYED}", *key))
 
 
-async def _settle(db: Session, player: int, puzzle: int) -> Result | None:
-    if not (found := await reports(db, player, puzzle)) or await is_removed(db, player, puzzle):
-        await db.run("DELETE FROM results WHERE player = ? AND puzzle = ?", player, puzzle)
+async def settle(db: Session, key: Key) -> Result | None:
+    """Derive the result again. The reactions on its pastes, and recaps, may then be out of date."""
+    await db.run(f"UPDATE pastes SET stale = 1 WHERE message IN (SELECT message FROM reports {_KEYED})", *key)
+    await recaps.outdate(db, key.player, key.puzzle)
+    if not (found := await reports(db, key)) or await is_removed(db, key):
+        await db.run(f"DELETE FROM results {_KEYED}", *key)
         return None
     result = standing(found)
     server, channel, message = result.link or (None, None, None)
-    await db.put("results", **_columns(player, result), server=server, channel=channel, message=message)
+    await db.put("results", **_columns(key.player, result), server=server, channel=channel, message=message)
     return result

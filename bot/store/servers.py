@@ -9,13 +9,41 @@ from typing import Any
 from bot.rules.servers import Server
 from bot.store.database import Session
 
-_OWNED = ("members", "strikes", "named", "summaries", "claims", "scans", "challenges", "games", "servers")
+_OWNED = (
+    "members",
+    "strikes",
+    "named",
+    "summaries",
+    "claims",
+    "hidden",
+    "recaps",
+    "ties",
+    "unread_names",
+    "stray_grids",
+    "pastes",
+    "scans",
+    "challenges",
+    "games",
+    "servers",
+)
 
 
 def _server(row: sqlite3.Row) -> Server:
-    channels = frozenset(json.loads(row["channels"]))
     return Server(
-        row["server"], row["timezone"], channels, row["recap_channel"], row["recap_hour"], row["recapped"]
+        row["server"],
+        row["timezone"],
+        frozenset(json.loads(row["channels"])),
+        row["recap_channel"],
+        row["recap_hour"],
+        row["recapped"],
+        excluded=frozenset(json.loads(row["excluded"])),
+        games=frozenset(json.loads(row["games"])) if row["games"] else None,
+        taught=tuple(json.loads(row["taught"])),
+        ranks_assisted=bool(row["ranks_assisted"]),
+        grid_hints=bool(row["grid_hints"]),
+        crowned=json.loads(row["crowned"]),
+        crown_channel=row["crown_channel"],
+        crown_role=row["crown_role"],
     )
 
 
@@ -38,12 +66,21 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
         recap_channel=server.recap_channel,
         recap_hour=server.recap_hour,
         recapped=server.recapped,
+        excluded=json.dumps(sorted(server.excluded)),
+        games=None if server.games is None else json.dumps(sorted(server.games)),
+        taught=json.dumps(server.taught),
+        ranks_assisted=server.ranks_assisted,
+        grid_hints=server.grid_hints,
+        crowned=json.dumps(server.crowned),
+        crown_channel=server.crown_channel,
+        crown_role=server.crown_role,
     )
     return server
 
 
-async def with_recaps(db: Session) -> list[Server]:
-    return list(map(_server, await db.all("SELECT * FROM servers WHERE recap_channel AND removed IS NULL")))
+async def with_posts(db: Session) -> list[Server]:
+    rows = await db.all("SELECT * FROM servers WHERE (recap_channel OR crowned != '{}') AND removed IS NULL")
+    return list(map(_server, rows))
 
 
 async def present(db: Session) -> set[int]:

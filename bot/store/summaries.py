@@ -1,16 +1,20 @@
-"""The official app's summaries, the plain names in them, and who claimed those."""
+"""The official app's summaries, and which puzzle each is about."""
 
 import json
+import sqlite3
+from collections.abc import Mapping
 
-from bot.rules.posts import Origin, Report
-from bot.rules.records import Result
+from bot.rules.posts import Origin, Source
 from bot.rules.summaries import Dating
 from bot.store.database import Session
-from bot.store.results import origin_of
+
+_LATELY = 3  # days
 
 
-async def is_known(db: Session, message: int) -> bool:
-    return bool(await db.value("SELECT 1 FROM summaries WHERE message = ?", message))
+async def get(db: Session, message: int) -> tuple[int, Dating] | None:
+    """Its puzzle as it stands, and its dating as it was when it was read."""
+    row = await db.one("SELECT * FROM summaries WHERE message = ?", message)
+    return (row["puzzle"], _dating(row)) if row else None
 
 
 async def before(db: Session, origin: Origin) -> Dating | None:
@@ -22,8 +26,10 @@ async def before(db: Session, origin: Origin) -> Dating | None:
         origin.channel,
         origin.id,
     )
-    if row is None:
-        return None
+    return _dating(row) if row else None
+
+
+def _dating(row: sqlite3.Row) -> Dating:
     tally = {offset: (pastes, calendar) for offset, pastes, calendar in json.loads(row["tally"])}
     return Dating(row["run"], row["streak"], tally)
 
@@ -57,60 +63,43 @@ async def redate_run(db: Session, origin: Origin, dating: Dating) -> list[tuple[
     return [(row["message"], row["puzzle"]) for row in rows]
 
 
-async def add_name(db: Session, origin: Origin, name: str, score: int | None, player: int | None) -> None:
-    await db.put("named", server=origin.server, name=name, message=origin.id, score=score, player=player)
-
-
-async def decided_names(db: Session, message: int) -> dict[str, int | None]:
-    """A summary's names that were given to a player, or that an admin took off one."""
-    rows = await db.all("SELECT name, player FROM named WHERE message = ? AND (player OR released)", message)
-    return {row["name"]: row["player"] for row in rows}
-
-
-async def has_name(db: Session, message: int, name: str) -> bool:
-    return bool(await db.value("SELECT 1 FROM named WHERE message = ? AND name = ?", message, name))
-
-
-async def names(db: Session, server: int, waiting: bool) -> list[str]:
-    """The names that wait to be claimed, or those that were given to someone; commonest first."""
-    return await db.column(
-        """SELECT name FROM named WHERE server = ? AND (player IS NULL) = ?
-           GROUP BY name ORDER BY count(*) DESC""",
-        server,
-        waiting,
-    )
-
-
-async def claimant(db: Session, server: int, name: str) -> int | None:
-    player: int | None = await db.value(
-        "SELECT player FROM claims WHERE server = ? AND name = ?", server, name
-    )
-    return player
-
-
-async def claim(db: Session, server: int, name: str, player: int) -> list[Report]:
-    """Returns the reports that were waiting under the name."""
+async def shift_rest_of_run(db: Session, origin: Origin, run: int, days: int) -> list[tuple[int, int]]:
+    """Move the run's later summaries. Returns each (message, puzzle)."""
     rows = await db.all(
-        """SELECT summaries.*, score FROM named JOIN summaries USING (message)
-           WHERE named.server = ? AND name = ? AND player IS NULL""",
-        server,
-        name,
+        """UPDATE summaries SET puzzle = puzzle + ?
+           WHERE server = ? AND channel = ? AND run = ? AND message > ?
+           RETURNING message, puzzle""",
+        days,
+        origin.server,
+        origin.channel,
+        run,
+        origin.id,
     )
-    await db.run(
-        "UPDATE named SET player = ? WHERE server = ? AND name = ? AND player IS NULL", player, server, name
-    )
-    await db.put("claims", server=server, name=name, player=player)
-    return [Report(Result(row["puzzle"], row["score"]), origin_of(row), by_summary=True) for row in rows]
+    return [(row["message"], row["puzzle"]) for row in rows]
 
 
-async def release(db: Session, server: int, name: str) -> list[tuple[int, int, int]]:
-    """Make a name wait again. Returns each (player, puzzle, message) that it had been credited as."""
-    rows = await db.all(
-        """SELECT player, puzzle, message FROM named JOIN summaries USING (message)
-           WHERE named.server = ? AND name = ? AND player IS NOT NULL""",
-        server,
-        name,
+async def is_awaited(db: Session, player: int, last_puzzle: int) -> bool:
+    """Whether the player's last result came from the app, and its server has had no later summary."""
+    return bool(
+        await db.value(
+            """SELECT 1 FROM reports WHERE (player, title, puzzle) = (?1, 'wordle', ?2)
+               AND (by_summary OR source IN (?3, ?4))
+               AND NOT EXISTS (SELECT 1 FROM summaries WHERE server = reports.server AND puzzle > ?2)""",
+            player,
+            last_puzzle,
+            Source.LIVE,
+            Source.AVATAR,
+        )
     )
-    await db.run("UPDATE named SET player = NULL, released = 1 WHERE server = ? AND name = ?", server, name)
-    await db.run("DELETE FROM claims WHERE server = ? AND name = ?", server, name)
-    return [(row["player"], row["puzzle"], row["message"]) for row in rows]
+
+
+async def expected(db: Session, puzzles: Mapping[int, int]) -> set[int]:
+    """Of some servers, each with a puzzle, those that had a summary lately but have none for it yet."""
+    return set(
+        await db.column(
+            f"""SELECT CAST(key AS INTEGER) FROM json_each(?) AS wanted
+                WHERE (SELECT max(puzzle) FROM summaries WHERE server = CAST(key AS INTEGER))
+                      BETWEEN wanted.value - {_LATELY} AND wanted.value - 1""",
+            json.dumps(puzzles),
+        )
+    )

@@ -41,7 +41,7 @@ async def post(interaction: Interaction, screen: Screen) -> None:
     await _deliver(interaction.followup.send, screen, ANYONE, can_attach(interaction))
 
 
-async def send(channel: object, screen: Screen, **options: Any) -> None:
+async def send(channel: object, screen: Screen, **options: Any) -> discord.Message | None:
     """Post outside an interaction. A channel that is gone, or closed to the bot, is passed over."""
     allowed = channel.permissions_for(channel.guild.me) if isinstance(channel, _SERVER_CHANNELS) else None
     in_thread = isinstance(channel, discord.Thread)
@@ -49,8 +49,10 @@ async def send(channel: object, screen: Screen, **options: Any) -> None:
         allowed and not (allowed.send_messages_in_threads if in_thread else allowed.send_messages)
     ):
         _log.warning("A message wasn't posted: its channel is gone, or the bot may not write there.")
-        return
-    await _deliver(partial(channel.send, **options), screen, ANYONE, allowed is None or allowed.attach_files)
+        return None
+    return await _deliver(
+        partial(channel.send, **options), screen, ANYONE, allowed is None or allowed.attach_files
+    )
 
 
 async def redraw(client: discord.Client, channel_id: int, message_id: int, screen: Screen) -> None:

@@ -4,10 +4,12 @@ from itertools import product
 from textwrap import wrap
 from typing import Annotated, TypeAlias
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import AfterValidator, PlainSerializer, PlainValidator
 
 from bot.rules.advice import Style
 from bot.rules.judge import LENGTH
+from bot.rules.periods import Span
+from bot.titles import find_title
 from solver import Turn
 
 _FEEDBACKS = ["".join(marks) for marks in product("byg", repeat=LENGTH)]
@@ -22,6 +24,14 @@ def _unpack(text: str) -> tuple[Turn, ...]:
     return tuple(Turn(row[:LENGTH], _FEEDBACKS[int(row[LENGTH:], 16)]) for row in wrap(text, LENGTH + 2))
 
 
+def _known(slug: str) -> str:
+    if find_title(slug) is None:
+        raise ValueError(slug)
+    return slug
+
+
+RecordField: TypeAlias = Annotated[str, AfterValidator(_known)]  # a title's slug
+SpanField: TypeAlias = Annotated[Span, PlainValidator(Span.parse), PlainSerializer(str)]
 StyleField: TypeAlias = Annotated[Style, PlainValidator(Style.parse), PlainSerializer(str)]
 TurnsField: TypeAlias = Annotated[tuple[Turn, ...], PlainValidator(_unpack), PlainSerializer(_pack)]
 WordsField: TypeAlias = Annotated[

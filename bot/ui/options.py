@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
+from bot.rules.zones import matching_zones, zone_label
+from bot.ui.actions import Interaction
+
 _MOST_CHOICES, _LONGEST_CHOICE = 25, 100
 
 
@@ -20,3 +23,7 @@ def suggest(options: Iterable[str], typed: str = "") -> list[app_commands.Choice
 def choices(options: Iterable[str]) -> list[app_commands.Choice[str]]:
     """An enum's values as fixed choices; discord.py would show its upper-case names."""
     return suggest(map(str, options))
+
+
+async def zone_choices(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return suggest(dict.fromkeys(map(zone_label, matching_zones(typed))))

@@ -28,6 +28,14 @@ def server_of(interaction: Interaction) -> int:
     return server
 
 
+def managed_server(interaction: Interaction) -> int:
+    """Admins can open a command to anyone in Discord's settings, so the bot checks too."""
+    server, allowed = server_of(interaction), interaction.permissions
+    if not (allowed.manage_guild or allowed.administrator):
+        raise Refusal("That needs the **Manage Server** permission.")
+    return server
+
+
 def channel_of(interaction: Interaction) -> int:
     assert interaction.channel_id, "only a ping comes from no channel"
     return interaction.channel_id

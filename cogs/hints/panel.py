@@ -25,7 +25,7 @@ from bot.ui.screen import PRIMARY, Button, Form, Option, Screen, Select
 from bot.ui.screenshots import hidden_row_screen, see
 from solver import strategies
 
-_LEVELS = {Level.NUDGE: "Just a nudge", Level.SHORTLIST: "Show shortlist", Level.RANKED: "Show ranking"}
+_LEVELS = {Level.NUDGE: "Nudge", Level.SHORTLIST: "Show shortlist", Level.RANKED: "Show ranking"}
 _ORDER_NAMES = {Order.CHANCE: "chance", Order.LETTERS: "letter score", Order.POSITIONS: "position score"}
 _WORDS_A_PAGE = 30
 
@@ -184,7 +184,7 @@ def _board_buttons(hint: Hint) -> list[Button]:
     if needs_a_guess(hint.advice):
         row.append(Button("Add guess", links.AskRow(style), PRIMARY))
     if hint.situation.position.turns:
-        row.append(Button("Correct a row", links.EditRow(style)))
+        row.append(Button("Correct", links.EditRow(style)))
         row.append(Button("New board", links.NewBoard(style)))
     if hint.situation.earlier_board:
         row.append(Button("Use last board", OldBoard(style)))

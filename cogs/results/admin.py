@@ -5,37 +5,51 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.render.records import RECORD_NAMES
-from bot.render.servers import INTENT_OFF, import_text, settings_text
+from bot.render.scores import puzzle_name
+from bot.render.servers import INTENT_OFF, import_text, left_out_change, left_out_text, settings_text
 from bot.render.text import count, escape
 from bot.rules.errors import Refusal
+from bot.rules.periods import SEASONS
 from bot.rules.records import Record
-from bot.rules.servers import Scan, matching_zones
+from bot.rules.servers import Scan
 from bot.ui.actions import Interaction
 from bot.ui.delivery import show
-from bot.ui.options import choices, suggest
+from bot.ui.options import suggest, zone_choices
 from bot.ui.parts import Part
-from bot.ui.people import channel_of, server_of
+from bot.ui.people import channel_of, managed_server
 from bot.ui.replies import private
 from bot.ui.screen import Screen
 from cogs.results.channels import ChannelOption, readable
-from cogs.results.records import RECORD_HELP
+from cogs.results.choosing import RECORD_HELP, read_record, server_records
+from cogs.results.roles import role_problem
+from cogs.results.titles import games_screen
 
 
-def _managed_server(interaction: Interaction) -> int:
-    """Admins can open a command to anyone in Discord's settings, so the bot checks too."""
-    server, allowed = server_of(interaction), interaction.permissions
-    if not (allowed.manage_guild or allowed.administrator):
-        raise Refusal("`/setup` needs the **Manage Server** permission.")
-    return server
-
-
-def _writable(channel: object) -> int:
+def _post_channel(interaction: Interaction, named: discord.TextChannel | None, before: int | None) -> int:
+    """The one that is named, or else the one that is set, or else this one."""
+    channel = named or interaction.client.get_channel(before or 0) or interaction.channel
     if not isinstance(channel, discord.TextChannel):
-        raise Refusal("Choose a text channel for the recap.")
+        raise Refusal("Choose a text channel for the posts.")
     if not channel.permissions_for(channel.guild.me).send_messages:
         raise Refusal(f"I need the **Send Messages** permission in {channel.mention}.")
     return channel.id
+
+
+def _giveable(interaction: Interaction, role: discord.Role) -> int | None:
+    """The bot gives no role that the admin couldn't give."""
+    if role.is_default():
+        return None
+    admin = interaction.user
+    outranks = isinstance(admin, discord.Member) and (
+        admin.id == role.guild.owner_id or admin.top_role > role
+    )
+    if not (outranks and (interaction.permissions.manage_roles or interaction.permissions.administrator)):
+        raise Refusal(
+            "To name that role, you need the **Manage Roles** permission and a higher role of your own."
+        )
+    if problem := role_problem(role.guild, role.id):
+        raise Refusal(problem)
+    return role.id
 
 
 setup = app_commands.Group(
@@ -50,7 +64,7 @@ setup = app_commands.Group(
 @setup.command(name="show", description="Show the settings and the state of imports")
 @private
 async def _show_settings(interaction: Interaction) -> Screen:
-    return await _settings(interaction, _managed_server(interaction))
+    return await _settings(interaction, managed_server(interaction))
 
 
 @setup.command(name="channels", description="Choose the channels in which pasted results are read")
@@ -61,7 +75,7 @@ async def _channels(
     action: Literal["add", "remove", "all"],
     channel: ChannelOption | None = None,
 ) -> Screen:
-    server = _managed_server(interaction)
+    server = managed_server(interaction)
     if action == "all":
         await interaction.client.services.servers.read_everywhere(server)
     else:
@@ -70,31 +84,85 @@ async def _channels(
     return await _settings(interaction, server)
 
 
+@setup.command(name="games", description="Switch each game on or off in this server")
+@private
+async def _games(interaction: Interaction) -> Screen:
+    return games_screen(await interaction.client.services.servers.get(managed_server(interaction)))
+
+
 @setup.command(name="timezone", description="Set the time zone in which this server's day turns over")
 @app_commands.describe(zone="Start typing a city, such as London")
+@app_commands.autocomplete(zone=zone_choices)
 @private
 async def _timezone(interaction: Interaction, zone: str) -> Screen:
-    server = _managed_server(interaction)
+    server = managed_server(interaction)
     await interaction.client.services.servers.set_timezone(server, zone)
     return await _settings(interaction, server)
 
 
-@_timezone.autocomplete("zone")
-async def _zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return suggest(matching_zones(typed))
-
-
 @setup.command(name="recap", description="Post yesterday's scores once a day, or stop")
-@app_commands.describe(enabled="On or off", channel="This one by default", hour="Server time; 9 by default")
+@app_commands.describe(
+    enabled="On or off", channel="This one at first", hour="In server time, for champions too; 9 at first"
+)
 @private
 async def _recap(
     interaction: Interaction,
     enabled: bool = True,
     channel: discord.TextChannel | None = None,
-    hour: app_commands.Range[int, 0, 23] = 9,
+    hour: app_commands.Range[int, 0, 23] | None = None,
 ) -> Screen:
-    server, target = _managed_server(interaction), channel or interaction.channel
-    await interaction.client.services.servers.set_recap(server, _writable(target) if enabled else None, hour)
+    server, servers = managed_server(interaction), interaction.client.services.servers
+    before = await servers.get(server)
+    target = _post_channel(interaction, channel, before.recap_channel) if enabled else None
+    await servers.set_recap(server, target, before.recap_hour if hour is None else hour)
+    return await _settings(interaction, server)
+
+
+@setup.command(name="champions", description="Crown the champion of each week, month or year in a post")
+@app_commands.describe(
+    week="On or off",
+    month="On or off",
+    year="On or off",
+    channel="This one at first",
+    role="For the reigning champion; @everyone means none",
+)
+@private
+async def _champions(
+    interaction: Interaction,
+    week: bool | None = None,
+    month: bool | None = None,
+    year: bool | None = None,
+    channel: discord.TextChannel | None = None,
+    role: discord.Role | None = None,
+) -> Screen:
+    server, servers = managed_server(interaction), interaction.client.services.servers
+    before = await servers.get(server)
+    seasons = {length: on for length, on in zip(SEASONS, (week, month, year), strict=True) if on is not None}
+    if not (seasons or before.crowned):
+        seasons = dict.fromkeys(SEASONS, True)
+    target = _post_channel(interaction, channel, before.crown_channel)
+    await servers.set_champions(
+        server, seasons, target, _giveable(interaction, role) if role else before.crown_role
+    )
+    return await _settings(interaction, server)
+
+
+@setup.command(name="hints", description="Choose how hints for outside games count")
+@app_commands.describe(
+    rank_assisted="Whether pasted wins that had a hint are ranked",
+    grids="Whether hints may use today's grids",
+)
+@private
+async def _hints(
+    interaction: Interaction, rank_assisted: bool | None = None, grids: bool | None = None
+) -> Screen:
+    server, servers = managed_server(interaction), interaction.client.services.servers
+    before = await servers.get(server)
+    await servers.set_hint_rules(
+        server,
+        before.ranks_assisted if rank_assisted is None else rank_assisted,
+        before.grid_hints if grids is None else grids,
+    )
     return await _settings(interaction, server)
 
 
@@ -104,7 +172,7 @@ async def _recap(
 @app_commands.describe(channel="This one by default")
 @private
 async def _import(interaction: Interaction, channel: ChannelOption | None = None) -> None:
-    server = _managed_server(interaction)
+    server = managed_server(interaction)
     if not interaction.client.intents.message_content:
         raise Refusal(INTENT_OFF)
     if (guild := interaction.client.get_guild(server)) is None:
@@ -123,28 +191,44 @@ async def _import(interaction: Interaction, channel: ChannelOption | None = None
 @app_commands.describe(
     member="Whose result", puzzle="Its number; today's by default", record=RECORD_HELP, undo="Put it back"
 )
-@app_commands.choices(record=choices(Record))
+@app_commands.autocomplete(record=server_records)
 @private
 async def _strike(
     interaction: Interaction,
     member: discord.User,
     puzzle: int | None = None,
-    record: str = "wordle",
+    record: str | None = None,
     undo: bool = False,
 ) -> Screen:
-    server = _managed_server(interaction)
-    puzzle = await interaction.client.services.tables.strike(
-        server, Record(record), member.id, puzzle, not undo
+    server, strikes = managed_server(interaction), interaction.client.services.strikes
+    result, changed = await strikes.strike(
+        server, read_record(record) or Record.WORDLE, member.id, puzzle, not undo
     )
-    result = f"{RECORD_NAMES[Record(record)]} {puzzle:,} of **{escape(member.display_name)}**"
-    return Screen(f"{result} {'is back in' if undo else 'is struck from'} this server's tables.")
+    return Screen(
+        left_out_change(f"{puzzle_name(result)} of **{escape(member.display_name)}**", not undo, changed)
+    )
+
+
+@setup.command(name="hide", description="Leave a member out of this server's tables and posts")
+@app_commands.describe(member="Whom", undo="Show them again")
+@private
+async def _hide(interaction: Interaction, member: discord.User, undo: bool = False) -> Screen:
+    changed = await interaction.client.services.strikes.hide(managed_server(interaction), member.id, not undo)
+    return Screen(left_out_change(f"**{escape(member.display_name)}**", not undo, changed))
+
+
+@setup.command(name="strikes", description="List the results and members that are left out")
+@private
+async def _strikes(interaction: Interaction) -> Screen:
+    left_out = await interaction.client.services.strikes.left_out(managed_server(interaction))
+    return Screen(left_out_text(left_out.strikes, left_out.hidden, left_out.names))
 
 
 @setup.command(name="unclaim", description="Take a name from the Wordle app's summaries off a member")
 @app_commands.describe(name="The name as the summaries write it")
 @private
 async def _unclaim(interaction: Interaction, name: str) -> Screen:
-    name, results = await interaction.client.services.claims.undo(_managed_server(interaction), name)
+    name, results = await interaction.client.services.claims.undo(managed_server(interaction), name)
     return Screen(f"**{escape(name)}**, with {count(results, 'result')}, waits to be claimed again.")
 
 
@@ -157,9 +241,9 @@ async def _claimed(interaction: Interaction, typed: str) -> list[app_commands.Ch
 
 async def _settings(interaction: Interaction, server: int) -> Screen:
     servers = interaction.client.services.servers
-    settings, zone = await servers.get(server), await servers.zone_name(server)
+    settings, local = await servers.get(server), await servers.local_time(server)
     imports = await interaction.client.services.scans.imports(server)
-    return Screen(settings_text(settings, zone, imports, interaction.client.intents.message_content))
+    return Screen(settings_text(settings, local, imports, interaction.client.intents.message_content))
 
 
 PART = Part(commands=[setup])

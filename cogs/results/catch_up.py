@@ -21,6 +21,7 @@ class CatchUp:
         self._read_until = self._in_doubt_until = bot.services.now()
         self._last_tick: datetime | None = None
         self._unqueued: dict[int, Scan] = {}  # by channel, until the database has them
+        self._looking = 0
         self.part = Part(
             listeners=[self.on_shard_ready, self.on_guild_available], jobs=[self._keep_up], start=self._start
         )
@@ -28,6 +29,11 @@ class CatchUp:
     async def _start(self) -> None:
         scans = self._services.scans
         self._read_until = await scans.read_until() or await scans.mark_read(self._services.now())
+
+    @property
+    def is_looking(self) -> bool:
+        """Whether there may be missed messages that no stored scan covers yet."""
+        return bool(self._looking) or not self._bot.is_listening
 
     def read_again(self, message: discord.Message) -> None:
         """Go back for a message at the next tick."""
@@ -53,6 +59,13 @@ class CatchUp:
             self._read_until = await self._services.scans.mark_read(now)
 
     async def _catch_up(self, guilds: list[discord.Guild]) -> None:
+        self._looking += 1
+        try:
+            await self._look_through(guilds)
+        finally:
+            self._looking -= 1
+
+    async def _look_through(self, guilds: list[discord.Guild]) -> None:
         since = self._read_until - _OVERLAP
         for guild in guilds:
             if self._bot.intents.message_content and (active := _active_since(guild, since)):

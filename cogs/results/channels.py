@@ -34,6 +34,8 @@ ChannelOption = app_commands.Transform[int, _ChannelId]
 def missing_permissions(channel: Readable) -> str | None:
     """Without these, history comes back empty instead of failing."""
     allowed = channel.permissions_for(channel.guild.me)
+    if isinstance(channel, discord.VoiceChannel) and allowed.view_channel and not allowed.connect:
+        return f"I need the **Connect** permission in {channel.mention} to read its chat."
     if not allowed.view_channel:
         return f"I need the **View Channel** and **Read Message History** permissions in {channel.mention}."
     if not allowed.read_message_history:

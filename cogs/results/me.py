@@ -5,21 +5,24 @@ import asyncio
 from discord import app_commands
 
 from bot.render.export import export_files
-from bot.render.text import count, escape, squares
+from bot.render.text import count, escape, lines, squares
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette
+from bot.rules.zones import zone_label
 from bot.ui import links
 from bot.ui.actions import Action, Interaction
-from bot.ui.options import choices, suggest
+from bot.ui.options import choices, suggest, zone_choices
 from bot.ui.parts import Part
 from bot.ui.people import can_attach, player_of, server_of
 from bot.ui.replies import private
 from bot.ui.screen import DANGER, Button, Screen
+from cogs.results.reminders import StopReminders
 
 _ERASE = """\
 ### Erase everything?
 Your results, games, streaks, claims and settings go, in every server. An import won't bring them back.
--# I keep only a small marker with your id, to make sure of that. `/me export` saves a copy first."""
+-# I keep only a small marker with your id, to make sure of that, and any strikes by admins.
+-# `/me export` saves a copy first."""
 
 
 me = app_commands.Group(name="me", description="Your own settings and data")
@@ -43,6 +46,29 @@ async def _tracking(interaction: Interaction, enabled: bool) -> Screen:
     if enabled:
         return Screen("Your results are read and ranked again.")
     return Screen("I no longer read your results or show you in tables. `/me erase` deletes what I have.")
+
+
+@me.command(name="remind", description="Get one DM a day, if you haven't played by then")
+@app_commands.describe(
+    hour="From 0 to 23; 20 at first", zone="Your time zone; this server's at first", enabled="False stops it"
+)
+@app_commands.autocomplete(zone=zone_choices)
+@private
+async def _remind(
+    interaction: Interaction,
+    hour: app_commands.Range[int, 0, 23] | None = None,
+    zone: str | None = None,
+    enabled: bool = True,
+) -> Screen:
+    if not enabled:
+        return await StopReminders().run(interaction)
+    reminder = await interaction.client.services.reminders.set(player_of(interaction), hour, zone)
+    text = lines(
+        f"I'll DM you at **{reminder.hour:02}:00** (`{zone_label(reminder.zone)}`) on days when "
+        "you haven't played.",
+        f"-# The next check is <t:{int(reminder.due.timestamp())}:R>. Your DMs have to be open to me.",
+    )
+    return Screen(text, [[Button("Stop", StopReminders())]])
 
 
 @me.command(name="claim", description="Claim a name from the Wordle app's summaries as yours")
@@ -81,9 +107,14 @@ async def _ask_erase(interaction: Interaction) -> Screen:
 
 class Erase(Action, name="erase"):
     async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.privacy.erase(player_of(interaction))
+        erased = await interaction.client.services.privacy.erase(player_of(interaction))
+        interaction.client.dispatch("player_erased", player_of(interaction), erased)
+        if erased.tracked:
+            return Screen(
+                "Erased. Results that you post from now on are read, unless you switch `/me tracking` off."
+            )
         return Screen(
-            "Erased. Results that you post from now on are read, unless you switch `/me tracking` off."
+            "Erased. Your tracking stays off, so I read nothing that you post. `/me tracking` switches it on."
         )
 
 

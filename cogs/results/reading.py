@@ -9,19 +9,20 @@ from functools import partial
 import discord
 
 from bot.client import Tilewise
+from bot.rules.marks import Mark, mark_for
 from bot.rules.posts import Origin, Post, SharePost
 from bot.rules.shares import Reading
 from bot.rules.summaries import WORDLE_APP
 from bot.rules.typed import read_turns
-from bot.services.locks import Locks
 from bot.store.database import StorageError
 from bot.ui.delivery import send
 from bot.ui.errors import error_screen
 from bot.ui.parts import Part
 from bot.ui.people import author_of
+from bot.ui.scheduler import Timed
 from bot.ui.screen import Screen
 from cogs.results.catch_up import CatchUp
-from cogs.results.marks import FAILED, IMPOSSIBLE, mark_for, set_mark
+from cogs.results.marks import Marks
 from cogs.results.posts import PostReader
 from cogs.results.submit import take_feedback, take_screenshot
 
@@ -29,21 +30,20 @@ _log = logging.getLogger(__name__)
 
 
 class Reader:
-    def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
-        self._bot, self._services, self._catch_up = bot, bot.services, catch_up
-        self._messages = Locks()  # a message's events are handled in the order they came
+    def __init__(self, bot: Tilewise, catch_up: CatchUp, marks: Marks) -> None:
+        self._bot, self._services, self._catch_up, self._marks = bot, bot.services, catch_up, marks
+        self._messages = marks.turns
         # By message: its last edit or deletion, until the database has taken it.
         self._retries: dict[int, Callable[[], Awaitable[None]]] = {}
         self.part = Part(
             listeners=[self.on_message, self.on_raw_message_edit, self.on_raw_message_delete],
-            jobs=[self._retry_changes],
+            jobs=[self._retry_changes, Timed(bot.services.results.forget_strays, bot.services.timers.strays)],
         )
 
     async def on_message(self, message: discord.Message) -> None:
         async with self._messages[message.id]:
-            if post := await self._post_in(message):
-                await self._store(message, post)
-            elif message.guild is None and not message.author.bot:
+            is_chat = not await self._take(message)
+            if is_chat and message.guild is None and not (message.author.bot or message.is_system()):
                 await send(message.channel, await self._answer_dm(message))
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -51,14 +51,16 @@ class Reader:
         if message.guild and not self._bot.intents.message_content:
             return  # every text would look erased
         async with self._messages[message.id]:
-            if message.edited_at:
+            # The app also fills in deferred replies, which leaves no time of editing. So does a link's
+            # preview.
+            if message.author.id == WORDLE_APP:
+                await self._take(message)
+            elif message.edited_at:
                 await self._take_edit(message)
-            # An update with no time is a link's preview, or an app filling in a deferred reply.
-            elif message.author.id == WORDLE_APP and (post := await self._post_in(message)):
-                await self._store(message, post)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         """A bulk delete is another event, and removes nothing."""
+        self._services.results.note_deleted(event.message_id)
         async with self._messages[event.message_id]:
             await self._take_delete(event.message_id, self._services.now())
 
@@ -73,51 +75,64 @@ class Reader:
     async def _take_delete(self, message: int, deleted: datetime) -> None:
         self._retries.pop(message, None)
         try:
-            await self._services.results.withdraw(message, deleted)
+            if await self._services.results.withdraw(message, deleted):
+                self._bot.dispatch("results_changed")
         except StorageError:
             self._retries[message] = partial(self._take_delete, message, deleted)
 
+    async def _take(self, message: discord.Message) -> bool:
+        """Returns whether the message holds results."""
+        reader = self._reader(message)
+        try:
+            # The app's posts are checked first, so that no picture is fetched from a channel that isn't read.
+            if message.author.id == WORDLE_APP and not await reader.reads(message.channel):
+                return False
+            if (post := await reader.read(message)) is None or not await reader.reads(message.channel):
+                return False
+            mark = await self._store(post)
+        except StorageError as error:
+            mark = await self._failed(message, error)
+        if not await self._marks.set(message, mark) or mark is Mark.FAILED:
+            self._catch_up.read_again(message)
+        return True
+
     async def _take_edit(self, message: discord.Message) -> None:
         self._retries.pop(message.id, None)
-        post, counted = await self._post_in(message), await self._services.results.came_from(message.id)
-        if counted and post is None:
-            origin = Origin(message.id, message.created_at, edited=message.edited_at)
-            post = SharePost(origin, author_of(message), Reading())
-        if isinstance(post, SharePost):
-            post = replace(post, edit_seen=True)
-        if post:
-            await self._store(message, post, edited=True, counted=counted)
-        elif any(str(reaction.emoji) == IMPOSSIBLE for reaction in message.reactions):
-            await set_mark(message, None, edited=True)
-
-    async def _post_in(self, message: discord.Message) -> Post | None:
-        return await PostReader(self._bot, message.guild.id if message.guild else None).read(message)
-
-    async def _is_read(self, message: discord.Message) -> bool:
-        if message.guild is None:
-            return True
-        settings = await self._services.servers.get(message.guild.id)
-        return settings.reads(message.channel.id, getattr(message.channel, "parent_id", None))
-
-    async def _store(
-        self, message: discord.Message, post: Post, edited: bool = False, counted: bool = False
-    ) -> None:
+        reader, results = self._reader(message), self._services.results
         try:
-            if not (counted or await self._is_read(message)):
+            post, counted = await reader.read(message), await results.came_from(message.id)
+            if counted and post is None:
+                origin = Origin(message.id, message.created_at, edited=message.edited_at)
+                post = SharePost(origin, author_of(message), Reading(), marked_in=message.channel.id)
+            if not isinstance(post, SharePost) or not (counted or await reader.reads(message.channel)):
+                if any(str(reaction.emoji) == Mark.IMPOSSIBLE for reaction in message.reactions):
+                    await self._marks.set(message, None, edited=True)
                 return
-            mark = mark_for(await self._services.results.take(post))
+            mark = await self._store(replace(post, edit_seen=True))
+            if mark is None and await results.came_from(message.id):
+                return  # too late for the edit to count, so its tick stands
         except StorageError as error:
-            if message.guild is None:
-                await send(message.channel, error_screen(error))
-                return
-            _log.warning("A result couldn't be stored, and will be read again: %s", error)
-            mark = FAILED
-            if edited:  # a scan would pass over a share that was edited away
-                self._retries[message.id] = partial(self._take_edit, message)
-        if edited and mark is None and await self._services.results.came_from(message.id):
-            return  # too late for the edit to count, so its tick stands
-        if not await set_mark(message, mark, edited) or mark == FAILED:
+            mark = await self._failed(message, error)
+            self._retries[message.id] = partial(
+                self._take_edit, message
+            )  # a scan would miss a share edited away
+        if not await self._marks.set(message, mark, edited=True):
             self._catch_up.read_again(message)
+
+    def _reader(self, message: discord.Message) -> PostReader:
+        return PostReader(self._bot, message.guild.id if message.guild else None, marks=True)
+
+    async def _store(self, post: Post) -> Mark | None:
+        receipts = await self._services.results.take(post)
+        self._bot.dispatch("results_changed")
+        return mark_for(receipts)
+
+    async def _failed(self, message: discord.Message, error: StorageError) -> Mark | None:
+        if message.guild is None:
+            await send(message.channel, error_screen(error))
+            return None
+        _log.warning("A result couldn't be stored, and will be read again: %s", error)
+        return Mark.FAILED
 
     async def _answer_dm(self, message: discord.Message) -> Screen:
         try:

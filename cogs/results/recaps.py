@@ -1,49 +1,100 @@
-"""Post the daily recaps that are due."""
+"""Post the recaps and crownings that are due, and correct a recap whose results have changed."""
 
+import hashlib
 import logging
+from contextlib import suppress
 from datetime import datetime
 
 import discord
 
 from bot.client import Tilewise
-from bot.render.tables import recap_text
-from bot.services.recaps import Recap
-from bot.ui.delivery import DISCORD_FAILURES, send
+from bot.render.seasons import crowning_text, recap_text
+from bot.render.text import lines
+from bot.rules.periods import Length
+from bot.services.recaps import Owed
+from bot.store.database import StorageError
+from bot.store.recaps import Posted
+from bot.ui.delivery import DISCORD_FAILURES, redraw, send
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Layout, Screen
+from cogs.results.catch_up import CatchUp
+from cogs.results.roles import pass_role_on, role_problem
 
 _log = logging.getLogger(__name__)
 
 
 class Recaps:
-    def __init__(self, bot: Tilewise) -> None:
-        self._bot, self._recaps = bot, bot.services.recaps
+    def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
+        self._bot, self._recaps, self._catch_up = bot, bot.services.recaps, catch_up
         self.part = Part(jobs=[Timed(self._post_due, bot.services.timers.recaps)])
 
     async def _post_due(self, now: datetime) -> datetime:
-        due, next_hour = await self._recaps.due(now)
-        posted = [await self._post(recap) for recap in due]
-        return next_hour if all(posted) else now
+        if self._catch_up.is_looking:
+            return now
+        due, again = await self._recaps.due(now)
+        done = [await self._post(post) for post in due]
+        done += [await self._correct(posted) for posted in await self._recaps.outdated()]
+        return again if all(done) else now
 
-    async def _post(self, recap: Recap) -> bool:
+    async def _post(self, post: Owed) -> bool:
         """False if it is worth another try."""
-        guild = self._bot.get_guild(recap.server)
+        guild = self._bot.get_guild(post.server.id)
         if guild is None or guild.unavailable:
             return False
         try:
-            async with self._recaps.posting(recap) as standings:
-                screen = Screen(recap_text(recap.puzzle, standings), layout=Layout.PLAIN)
-                await _send(guild, recap, screen)
+            async with self._recaps.posting(post):
+                await (self._recap if post.span.length is Length.DAY else self._crown)(guild, post)
         except DISCORD_FAILURES as error:
-            _log.warning("The recap of server %s will be tried again: %s", recap.server, error)
+            _log.warning("A post in server %s will be tried again: %s", guild.id, error)
             return False
         return True
 
+    async def _recap(self, guild: discord.Guild, post: Owed) -> None:
+        text = await self._recap_text(guild.id, post.span.last)
+        if message := await _send(guild, post, text):
+            with suppress(StorageError):  # then it can't be corrected, but it mustn't be posted again
+                await self._recaps.note_shown(guild.id, message.id, _digest(text))
 
-async def _send(guild: discord.Guild, recap: Recap, screen: Screen) -> None:
+    async def _crown(self, guild: discord.Guild, post: Owed) -> None:
+        crowning = await self._recaps.crowning(guild.id, post.span)
+        if not crowning.tables:
+            return
+        problem = None
+        if post.server.crown_role and post.span.length == post.server.reigning_season:
+            problem = role_problem(guild, post.server.crown_role)
+            if problem is None:
+                await pass_role_on(self._recaps, guild, post.server.crown_role, crowning.tables[0])
+        await _send(guild, post, lines(crowning_text(post.span, crowning), problem and f"-# {problem}"))
+
+    async def _correct(self, posted: Posted) -> bool:
+        await self._recaps.set_stale(posted.server, False)  # first, so that a change meanwhile isn't lost
+        text = await self._recap_text(posted.server, posted.puzzle)
+        if posted.message is None or _digest(text) == posted.digest:
+            return True
+        try:
+            with suppress(discord.Forbidden, discord.NotFound):
+                await redraw(self._bot, posted.channel, posted.message, Screen(text, layout=Layout.PLAIN))
+        except DISCORD_FAILURES as error:
+            _log.warning("The recap of server %s will be corrected later: %s", posted.server, error)
+            await self._recaps.set_stale(posted.server, True)
+            return False
+        await self._recaps.note_shown(posted.server, posted.message, _digest(text))
+        return True
+
+    async def _recap_text(self, server: int, puzzle: int) -> str:
+        return recap_text(puzzle, await self._recaps.day_in_review(server, puzzle))
+
+
+async def _send(guild: discord.Guild, post: Owed, text: str) -> discord.Message | None:
+    # Discord drops a repeated nonce, in case a request that seemed to fail went through.
+    nonce = _digest(f"{guild.id} {post.span}")
     try:
-        # Discord drops a repeated nonce, in case a request that seemed to fail went through.
-        await send(guild.get_channel(recap.channel), screen, nonce=f"{recap.server}{recap.puzzle}")
+        return await send(guild.get_channel(post.channel), Screen(text, layout=Layout.PLAIN), nonce=nonce)
     except (discord.Forbidden, discord.NotFound) as error:
-        _log.warning("The recap of server %s was refused: %s", recap.server, error)
+        _log.warning("A post in server %s was refused: %s", guild.id, error)
+        return None
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:24]

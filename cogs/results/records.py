@@ -1,71 +1,83 @@
 """`/stats` and `/history`"""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
-from bot.render.records import NOTHING_YET, RECORD_NAMES, form_text, history_entry, result_label, streak_notes
+from bot.render.records import form_text, history_entry, nothing_yet, result_label, streak_notes
+from bot.render.scores import puzzle_name, puzzle_number, title_name
+from bot.render.seasons import honours_text
 from bot.render.stats_card import stats_picture
 from bot.render.text import lines, name_text
+from bot.rules.calendar import date_of, day_text
+from bot.rules.periods import Length, Span
 from bot.rules.records import Record, Result
 from bot.services.records import History
+from bot.titles import title_of
 from bot.ui.actions import Action, Interaction, Reply
-from bot.ui.options import choices
+from bot.ui.fields import RecordField
 from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private, signed
 from bot.ui.screen import Button, Option, Screen, Select
+from cogs.results.choosing import RECORD_HELP, own_records, read_record, record_rows
+from cogs.results.submit import replace_button
 
-RECORD_HELP = "Pasted Wordle results, or the hosted daily"
 _RESULTS_A_PAGE = 5
 _REVIEW_SECONDS, _LONGEST_WAIT = 1, 5  # a slower review is left to the periodic job
 
 
 @app_commands.command(description="Games, win rate, streaks, distribution and a calendar")
 @app_commands.describe(member="Whose; your own by default", record=RECORD_HELP)
-@app_commands.choices(record=choices(Record))
+@app_commands.autocomplete(record=own_records)
 @private
 async def stats(
     interaction: Interaction, member: discord.User | None = None, record: str | None = None
 ) -> Screen:
-    return await ShowStats((member or interaction.user).id, Record(record) if record else None).run(
-        interaction
-    )
+    return await ShowStats((member or interaction.user).id, read_record(record)).run(interaction)
 
 
 @app_commands.command(description="Your results with their grids, newest first")
 @app_commands.describe(record=RECORD_HELP, puzzle="Start at this puzzle number")
-@app_commands.choices(record=choices(Record))
+@app_commands.autocomplete(record=own_records)
 @private
 async def history(interaction: Interaction, record: str | None = None, puzzle: int | None = None) -> Screen:
-    records = interaction.client.services.records
-    past = await records.history(player_of(interaction), Record(record) if record else None)
-    newer = sum(result.puzzle > puzzle for result in past.results) if puzzle is not None else 0
-    return _history_screen(past, newer // _RESULTS_A_PAGE)
+    past = await interaction.client.services.records.history(player_of(interaction), read_record(record))
+    newer = 0 if puzzle is None else sum((puzzle_number(result) or 0) > puzzle for result in past.results)
+    return await ShowHistory(past.record, skip=min(newer, max(len(past.results) - 1, 0))).run(interaction)
 
 
 class ShowStats(Action, name="stats"):
     member: int
-    record: Record | None = None
+    record: RecordField | None = None
 
     async def run(self, interaction: Interaction) -> Screen:
         services, member = interaction.client.services, self.member
         with suppress(TimeoutError):
             await asyncio.wait_for(services.reviews.clear_backlog_of(member, _REVIEW_SECONDS), _LONGEST_WAIT)
         past = await services.records.history(player_of(interaction), self.record, member)
-        title = f"### {name_text(member, past.name)} · {RECORD_NAMES[past.record]}"
+        heading = f"### {name_text(member, past.name)} · {title_name(past.record)}"
         form = form_text(past.form) if past.form else None
-        row = [switch_record(past.record, lambda other: ShowStats(member, other))]
+        post = [Button("Post", PostStats(member, past.record))] if past.stats.games else []
+        rows = record_rows(past.record, past.records, lambda other: ShowStats(member, other), post)
         if not past.stats.games:
-            only_late = "Only late results so far. They are in `/history`, but not in stats."
-            return Screen(lines(title, only_late if past.results else NOTHING_YET[past.record], form), [row])
-        row.append(Button("Post", PostStats(member, past.record)))
-        picture = stats_picture(past.stats, past.results, past.today, past.palette)
-        return Screen(lines(title, form, streak_notes(past.stats)), [row], picture)
+            only_late = "Only late results so far: each came after its puzzle's day. They are in `/history`."
+            return Screen(lines(heading, only_late if past.results else nothing_yet(past.record), form), rows)
+        picture = stats_picture(title_of(past.record), past.stats, past.results, past.today, past.palette)
+        return Screen(
+            lines(
+                heading,
+                await _honours(interaction, member, past),
+                form,
+                streak_notes(past.stats, past.results),
+            ),
+            rows,
+            picture,
+        )
 
 
 class PostStats(ShowStats, name="post-stats"):
@@ -76,62 +88,91 @@ class PostStats(ShowStats, name="post-stats"):
 
 
 class ShowHistory(Action, name="history"):
-    record: Record
+    record: RecordField
     page: int = 0
+    skip: int = 0  # the newest results that are left out
 
     async def run(self, interaction: Interaction) -> Screen:
-        past = await interaction.client.services.records.history(player_of(interaction), self.record)
-        return _history_screen(past, self.page)
+        return await self.screen(interaction)
+
+    async def screen(self, interaction: Interaction, note: str | None = None) -> Screen:
+        services, player, record = interaction.client.services, player_of(interaction), self.record
+        past = await services.records.history(player, record)
+        page = _page(past, self.page, self.skip)
+        body = lines(
+            history_entry(result, past.palette, result.puzzle in past.struck) for result in page.items
+        ) or nothing_yet(record)
+        paging = page.buttons(lambda number: replace(self, page=number))
+        if self.skip:
+            paging.append(Button("Newest", ShowHistory(record)))
+        buttons = []
+        if record != Record.DAILY and page.items:
+            rivals = await services.results.rivals(player, page.items[0])
+            buttons = [replace_button(rival.result, rival.origin.id) for rival in rivals[-1:]]
+            buttons.append(Button("Remove one…", AskRemove(page.number, record, self.skip)))
+        text = lines(f"### {title_name(record)} history", note, body, page.label)
+        return Screen(text, [paging, *record_rows(record, past.records, ShowHistory, buttons)])
 
 
 class AskRemove(Action, name="ask-remove"):
     page: int
+    record: RecordField = Record.WORDLE
+    skip: int = 0
 
     async def run(self, interaction: Interaction) -> Screen:
-        past = await interaction.client.services.records.history(player_of(interaction), Record.WORDLE)
-        if not past.results:
-            return _history_screen(past, 0)
+        past = await interaction.client.services.records.history(player_of(interaction), self.record)
+        back = ShowHistory(self.record, self.page, self.skip)
+        if not (shown := _page(past, self.page, self.skip).items):
+            return await back.run(interaction)
         text = lines(
             "### Remove which result?",
             "It goes as soon as you choose it, and for good: that puzzle can't be entered or imported again, "
             "and counts as a missed day.",
+            "-# To correct today's result instead, give the right share to `/submit`.",
         )
         options = [
-            Option(f"Remove {each.puzzle:,}", Remove(each.puzzle, self.page), description=result_label(each))
-            for each in _page(past, self.page).items
+            Option(
+                f"Remove {_short_name(each)}",
+                Remove(each.puzzle, self.page, self.record, self.skip),
+                description=result_label(each),
+            )
+            for each in shown
         ]
-        keep = Button("Keep them", ShowHistory(Record.WORDLE, self.page))
-        return Screen(text, [Select("Choose a result", options), [keep]])
+        return Screen(text, [Select("Choose a result", options), [Button("Keep them", back)]])
 
 
 class Remove(Action, name="remove"):
     puzzle: int
     page: int
+    record: RecordField = Record.WORDLE
+    skip: int = 0
 
     async def run(self, interaction: Interaction) -> Screen:
-        services, player = interaction.client.services, player_of(interaction)
-        await services.results.remove(player, self.puzzle)
-        past = await services.records.history(player, Record.WORDLE)
-        return _history_screen(past, self.page, f"Removed Wordle {self.puzzle:,}.")
+        removed = await interaction.client.services.results.remove(
+            player_of(interaction), self.record, self.puzzle
+        )
+        interaction.client.dispatch("results_changed")
+        return await ShowHistory(self.record, self.page, self.skip).screen(
+            interaction, f"Removed {puzzle_name(removed)}."
+        )
 
 
-def switch_record(shown: Record, show: Callable[[Record], Action]) -> Button:
-    other = Record.DAILY if shown is Record.WORDLE else Record.WORDLE
-    return Button(f"Show {RECORD_NAMES[other]}", show(other))
+async def _honours(interaction: Interaction, member: int, past: History) -> str | None:
+    server, tables = player_of(interaction).server, interaction.client.services.tables
+    if server is None or past.record not in past.records:
+        return None
+    month = await tables.table(server, Span.around(Length.MONTH, past.today), past.record)
+    puzzles = (result.puzzle for result in past.results if result.won and not result.late)
+    return honours_text(month, member, await tables.titles_won(server, member, past.record, puzzles))
 
 
-def _page(past: History, number: int) -> Page[Result]:
-    return page_of(past.results[::-1], number, _RESULTS_A_PAGE)
+def _page(past: History, number: int, skip: int) -> Page[Result]:
+    return page_of(past.results[::-1][skip:], number, _RESULTS_A_PAGE)
 
 
-def _history_screen(past: History, number: int, note: str | None = None) -> Screen:
-    record, page = past.record, _page(past, number)
-    body = lines(history_entry(result, past.palette) for result in page.items) or NOTHING_YET[record]
-    row = [switch_record(record, ShowHistory)]
-    if record is Record.WORDLE and page.items:
-        row.append(Button("Remove one…", AskRemove(page.number)))
-    text = lines(f"### {RECORD_NAMES[record]} history", note, body, page.label)
-    return Screen(text, [page.buttons(lambda number: ShowHistory(record, number)), row])
+def _short_name(result: Result) -> str:
+    number = puzzle_number(result)
+    return day_text(date_of(result.puzzle)) if number is None else f"{number:,}"
 
 
 PART = Part(commands=[stats, history], actions=[ShowStats, PostStats, ShowHistory, AskRemove, Remove])

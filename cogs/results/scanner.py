@@ -10,12 +10,13 @@ import discord
 
 from bot.client import Tilewise
 from bot.rules.errors import Refusal
+from bot.rules.marks import mark_for
 from bot.rules.servers import Scan
 from bot.store.database import StorageError
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
 from cogs.results.channels import PAGE, Readable, page_after, readable, threads_of
-from cogs.results.marks import mark_for, set_mark
+from cogs.results.marks import Marks
 from cogs.results.posts import PostReader
 
 _log = logging.getLogger(__name__)
@@ -24,8 +25,8 @@ _PAGES_AT_ONCE = 3
 
 
 class Scanner:
-    def __init__(self, bot: Tilewise) -> None:
-        self._bot, self._scans = bot, bot.services.scans
+    def __init__(self, bot: Tilewise, marks: Marks) -> None:
+        self._bot, self._scans, self._marks = bot, bot.services.scans, marks
         self.part = Part(jobs=[self._resume_all], stop=self._stop)
         self.watchers: list[Callable[[Scan], Awaitable[None]]] = []  # told of each step
         self._tasks: dict[tuple[int, bool], asyncio.Task[None]] = {}
@@ -62,7 +63,7 @@ class Scanner:
             del self._tasks[channel_id, is_import]
 
     async def _read(self, guild: discord.Guild, scan: Scan) -> None:
-        reader = PostReader(self._bot, guild.id)
+        reader = PostReader(self._bot, guild.id, marks=not scan.is_import)
         try:
             channel = await readable(guild, scan.channel)
             threads = await threads_of(channel) if scan.is_import else {}
@@ -87,5 +88,6 @@ class Scanner:
         scan, receipts = await self._scans.take_page(scan, [post for _, post in found], moved)
         if not scan.is_import:
             for (message, _), its_receipts in zip(found, receipts, strict=True):
-                await set_mark(message, mark_for(its_receipts))
+                await self._marks.set(message, mark_for(its_receipts))
+        self._bot.dispatch("results_changed")
         return scan

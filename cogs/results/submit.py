@@ -1,20 +1,23 @@
 """`/submit` and the "Record result" menu, which work without the Message Content intent."""
 
-from collections import Counter
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
 from bot.render.hints import needs_a_guess, reading_text
 from bot.render.records import receipt_text
+from bot.render.scores import puzzle_name, result_score
 from bot.render.servers import outcome_lines
 from bot.render.text import escape, lines
 from bot.rules.advice import Style
 from bot.rules.errors import Refusal
-from bot.rules.inputs import NO_RESULT, read_input
+from bot.rules.inputs import NO_RESULT, read_feedback
+from bot.rules.marks import tally
 from bot.rules.players import Player
-from bot.rules.posts import Origin, Post, SharePost
-from bot.rules.shares import Reading
+from bot.rules.posts import Origin, Outcome, Post, SharePost
+from bot.rules.records import Result
+from bot.rules.summaries import WORDLE_APP
 from bot.services.assists import AskFirst
 from bot.services.boards import Echo
 from bot.services.bundle import Services
@@ -22,7 +25,7 @@ from bot.services.hints import Source
 from bot.ui import links
 from bot.ui.actions import Action, Interaction
 from bot.ui.consent import consent_screen
-from bot.ui.fields import TurnsField
+from bot.ui.fields import RecordField, TurnsField
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
@@ -31,30 +34,61 @@ from bot.ui.screenshots import hidden_row_screen, see
 from cogs.results.posts import PostReader
 from solver import Turn
 
-_RECEIPTS_SHOWN = 10
+_RECEIPTS_SHOWN, _BUTTONS_A_ROW = 10, 5
 
 
-@app_commands.command(description="Record a Wordle share, or add typed feedback to your board")
+@app_commands.command(description="Record a share, or add typed feedback to your board")
 @app_commands.describe(text="A pasted share, or a word and its colours, such as: crane bybbg")
 @private
 async def submit(interaction: Interaction, text: str) -> Screen:
     services, player = interaction.client.services, player_of(interaction)
     origin = Origin(interaction.id, services.now(), player.server)
-    read = read_input(text, origin.created)
-    if isinstance(read, Reading):
-        return await _record(services, player, SharePost(origin, player, read))
-    return await take_feedback(services, player, read)
+    if reading := await PostReader(interaction.client, player.server).shares_in(text, origin.created):
+        return await _record(interaction, SharePost(origin, player, reading))
+    return await take_feedback(services, player, read_feedback(text))
 
 
 @app_commands.context_menu(name="Record result")
 @private
 async def record_result(interaction: Interaction, message: discord.Message) -> Screen:
-    player = player_of(interaction)
+    reader = PostReader(interaction.client, player_of(interaction).server)
     if message.message_snapshots:
         raise Refusal("A forwarded message has no author, so I can't credit its result to anyone.")
-    if (post := await PostReader(interaction.client, player.server).read(message)) is None:
+    if message.webhook_id and message.author.id != WORDLE_APP and not message.interaction_metadata:
+        raise Refusal(
+            "A webhook posted that, and a webhook has no member whom I could credit. "
+            "Its writer can give the share to `/submit`."
+        )
+    if not await reader.reads(message.channel):
+        raise Refusal(
+            "An admin has left this channel out of those that I read. Use `/submit` for your own share."
+        )
+    if (post := await reader.read(message)) is None:
         raise Refusal(NO_RESULT)
-    return await _record(interaction.client.services, player, post)
+    return await _record(interaction, post)
+
+
+class Replace(Action, name="replace"):
+    puzzle: int
+    message: int
+    title: RecordField
+
+    async def run(self, interaction: Interaction) -> Screen:
+        bot = interaction.client
+        result = await bot.services.results.replace(
+            player_of(interaction), self.title, self.puzzle, self.message
+        )
+        bot.dispatch("results_changed")
+        return Screen(
+            f"Your {puzzle_name(result)} is now **{result_score(result)}**. Tables show that it was changed."
+        )
+
+
+def replace_button(rival: Result, message: int) -> Button:
+    return Button(
+        f"Replace with {result_score(replace(rival, hard=False))}",
+        Replace(rival.puzzle, message, rival.title),
+    )
 
 
 class AddRows(Action, name="echo"):
@@ -83,7 +117,7 @@ async def take_screenshot(services: Services, player: Player, screenshot: discor
 
 
 def _echo_screen(echo: Echo) -> Screen:
-    buttons = [Button("Correct a row", links.EditRow())]
+    buttons = [Button("Correct", links.EditRow())]
     if needs_a_guess(echo.advice):
         buttons.insert(0, Button("Hint", links.OpenHint(Source.WORKING_BOARD), PRIMARY))
     else:
@@ -96,16 +130,26 @@ def _echo_screen(echo: Echo) -> Screen:
     return Screen(text, [buttons])
 
 
-async def _record(services: Services, player: Player, post: Post) -> Screen:
+async def _record(interaction: Interaction, post: Post) -> Screen:
+    services, player = interaction.client.services, player_of(interaction)
     receipts = await services.results.take(post)
-    outcomes = Counter(receipt.outcome.value for receipt in receipts)
+    interaction.client.dispatch("results_changed")
     if not isinstance(post, SharePost):
-        return Screen(lines("### The Wordle app's summary", outcome_lines(outcomes)))
-    whose = f"For **{escape(post.author.name)}**:" if post.author.id != player.id else None
+        return Screen(lines("### Results in the Wordle app's post", outcome_lines(tally(receipts))))
+    is_own = post.author.id == player.id
+    whose = None if is_own else f"For **{escape(post.author.name)}**:"
     problem = post.reading.problem and f"Not stored: {post.reading.problem}"
     if len(receipts) > _RECEIPTS_SHOWN:
-        return Screen(lines(whose, outcome_lines(outcomes), problem))
-    return Screen(lines(whose, (receipt_text(each.outcome, each.result) for each in receipts), problem))
+        return Screen(lines(whose, outcome_lines(tally(receipts)), problem))
+    buttons = [
+        replace_button(rival.result, post.origin.id)
+        for each in receipts
+        if is_own and each.result and each.outcome is Outcome.OUTRANKED
+        for rival in await services.results.rivals(player, each.result)
+        if rival.origin.id == post.origin.id
+    ]
+    text = lines(whose, (receipt_text(each.outcome, each.result) for each in receipts), problem)
+    return Screen(text, [buttons[:_BUTTONS_A_ROW]])
 
 
-PART = Part(commands=[submit], menus=[record_result], actions=[AddRows])
+PART = Part(commands=[submit], menus=[record_result], actions=[AddRows, Replace])

@@ -1,64 +1,206 @@
 """`/leaderboard`"""
 
+import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
+import discord
 from discord import app_commands
 
-from bot.render.records import RECORD_NAMES
-from bot.render.tables import PERIOD_NAMES, order_note, standing_lines
-from bot.render.text import lines
+from bot.render.periods import short_name, span_name
+from bot.render.tables import MEASURE_NAMES, table_text
+from bot.render.text import count, lines
+from bot.rules.errors import Refusal
+from bot.rules.periods import Length, Span, read_when, times_like
 from bot.rules.records import Record
+from bot.rules.seasons import OVERALL, WORDLE_ONLY, Entry, Measure
+from bot.rules.standings import Table
 from bot.rules.tables import Period
 from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.fields import SpanField
 from bot.ui.options import choices
-from bot.ui.paging import page_of
+from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
 from bot.ui.people import server_of
 from bot.ui.replies import private, signed
-from bot.ui.screen import Button, Option, Screen, Select
-from cogs.results.records import RECORD_HELP, switch_record
+from bot.ui.screen import Button, Option, Row, Screen, Select
+from cogs.results.choosing import RECORD_HELP, read_record, record_rows, server_records
 
 _ROWS_A_PAGE = 10
+_ROUNDS_OF_LOOKING_UP, _LOOK_UP_SECONDS = 3, 2
+_NO_SUCH_MEMBER = (10007, 10013)  # Discord's error codes
+_PERIODS = {
+    Length.DAY: "Today",
+    Length.WEEK: "This week",
+    Length.MONTH: "This month",
+    Length.YEAR: "This year",
+    Length.SEVEN_DAYS: "7 days",
+    Length.THIRTY_DAYS: "30 days",
+    Length.ALL: "All time",
+}
+
+
+async def _times(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    today = await interaction.client.services.tables.today(interaction.guild_id or 0)
+    return [
+        app_commands.Choice(name=f"{text} ({span_name(span)})", value=text)
+        for text, span in times_like(typed, today).items()
+    ]
 
 
 @app_commands.command(description="This server's table")
-@app_commands.describe(period="The last 7 days by default", record=RECORD_HELP)
-@app_commands.choices(period=choices(Period), record=choices(Record))
+@app_commands.describe(
+    when="Such as: yesterday, last week, December, 2024 or a puzzle number. This month by default",
+    by="What to rank by",
+    record=RECORD_HELP,
+    period="Today, the last 7 or 30 days, or all time, by rating",
+)
+@app_commands.choices(
+    period=choices(Period),
+    by=[app_commands.Choice(name=name, value=each.value) for each, name in MEASURE_NAMES.items()],
+)
+@app_commands.autocomplete(when=_times, record=server_records)
 @app_commands.guild_only()
 @app_commands.guild_install()
 @private
-async def leaderboard(interaction: Interaction, period: str = "week", record: str | None = None) -> Screen:
-    return await ShowTable(Period(period), Record(record) if record else None).run(interaction)
+async def leaderboard(
+    interaction: Interaction,
+    when: str | None = None,
+    by: str | None = None,
+    record: str | None = None,
+    period: str | None = None,
+) -> Screen:
+    if when and period:
+        raise Refusal("Give `when` or `period`, not both.")
+    today = await interaction.client.services.tables.today(server_of(interaction))
+    span = Span.of(Period(period), today) if period else read_when(when or "this month", today)
+    is_overall = (record or "").casefold() in (OVERALL, "all games")
+    shown = OVERALL if is_overall else read_record(record)
+    return await ShowSeason(span, shown, Measure(by) if by else None).run(interaction)
+
+
+class ShowSeason(Action, name="season"):
+    span: SpanField
+    record: str | None = None
+    by: Measure | None = None
+    everyone: bool = False
+    page: int | None = None  # a turned page reuses the sums that are on screen
+
+    async def run(self, interaction: Interaction) -> Screen:
+        table, page = await self.table(interaction)
+        shown = replace(self, record=table.record, page=None)
+        away = f"-# Not shown: {count(table.out_of_the_way, 'player')} who left or stopped long ago."
+        text = lines(
+            table_text(table, page.items, interaction.user.id),
+            away if table.out_of_the_way else None,
+            page.label,
+        )
+        post = Button("Post", PostSeason(self.span, table.record, self.by, self.everyone, page.number))
+        more = [post] if page.items else []
+        if table.out_of_the_way:
+            more.append(Button("Show everyone", replace(shown, everyone=True)))
+        offered = await interaction.client.services.tables.records(server_of(interaction))
+        return Screen(
+            text,
+            [
+                page.buttons(lambda number: replace(shown, page=number)),
+                _steps(shown, table.today),
+                *_selects(shown, table),
+                *record_rows(table.record, offered, lambda other: ShowSeason(self.span, other), more),
+            ],
+        )
+
+    async def table(self, interaction: Interaction) -> tuple[Table, Page[Entry]]:
+        """The members on the page are looked up, since they may have left or changed their names."""
+        tables, server, as_shown = (
+            interaction.client.services.tables,
+            server_of(interaction),
+            self.page is not None,
+        )
+        for _ in range(_ROUNDS_OF_LOOKING_UP):
+            table = await tables.table(server, self.span, self.record, self.by, self.everyone, as_shown)
+            page, as_shown = page_of(table.entries, self.page or 0, _ROWS_A_PAGE), True
+            if not await _look_up(interaction, {entry.player: entry.name for entry in page.items}):
+                break
+        return table, page
+
+
+class PostSeason(ShowSeason, name="post-season"):
+    reply = Reply.POST
+
+    async def run(self, interaction: Interaction) -> Screen:
+        table, page = await self.table(interaction)
+        return signed(Screen(lines(table_text(table, page.items, None), page.label)), interaction)
 
 
 class ShowTable(Action, name="table"):
+    """The release's button, whose period moves with the day."""
+
     period: Period
     record: Record | None = None
     page: int = 0
 
+    async def span(self, interaction: Interaction) -> Span:
+        return Span.of(self.period, await interaction.client.services.tables.today(server_of(interaction)))
+
     async def run(self, interaction: Interaction) -> Screen:
-        tables = interaction.client.services.tables
-        table = await tables.leaderboard(server_of(interaction), self.period, self.record)
-        period, record, page = self.period, table.record, page_of(table.standings, self.page, _ROWS_A_PAGE)
-        title = f"### {RECORD_NAMES[record]} · {PERIOD_NAMES[period]}"
-        periods = [
-            Option(name, ShowTable(each, record), each is period) for each, name in PERIOD_NAMES.items()
-        ]
-        more = [switch_record(record, lambda other: ShowTable(period, other))]
-        if page.items:
-            text = lines(title, standing_lines(page.items, period), order_note(period), page.label)
-            more.append(Button("Post", PostTable(period, record, page.number)))
-        else:
-            text = lines(title, "No results in this period yet.")
-        paging = page.buttons(lambda number: replace(self, record=record, page=number))
-        return Screen(text, [paging, Select("Period", periods), more])
+        return await ShowSeason(await self.span(interaction), self.record, page=self.page or None).run(
+            interaction
+        )
 
 
 class PostTable(ShowTable, name="post-table"):
     reply = Reply.POST
 
     async def run(self, interaction: Interaction) -> Screen:
-        return signed(await super().run(interaction), interaction)
+        return await PostSeason(await self.span(interaction), self.record, page=self.page or None).run(
+            interaction
+        )
 
 
-PART = Part(commands=[leaderboard], actions=[ShowTable, PostTable])
+def _steps(shown: ShowSeason, today: int) -> list[Button]:
+    span, buttons = shown.span, []
+    if span.first > 0:
+        buttons.append(Button(f"◀ {short_name(span.before)}", replace(shown, span=span.before)))
+    if span.last < today:
+        buttons.append(Button(f"{short_name(span.after)} ▶", replace(shown, span=span.after)))
+    return buttons
+
+
+def _selects(shown: ShowSeason, table: Table) -> list[Row]:
+    spans = {name: Span.around(length, table.today) for length, name in _PERIODS.items()}
+    periods = [Option(name, replace(shown, span=span), span == table.span) for name, span in spans.items()]
+    measures = [
+        Option(f"By {name}", replace(shown, by=measure), measure is table.measure)
+        for measure, name in MEASURE_NAMES.items()
+        if table.record in list(Record) or measure not in WORDLE_ONLY
+    ]
+    has_a_choice = table.record != OVERALL and table.span.length is not Length.DAY
+    return [Select("Another period", periods), Select("Rank by", measures) if has_a_choice else []]
+
+
+async def _look_up(interaction: Interaction, shown: dict[int, str]) -> bool:
+    """Returns whether anything has changed. A slow or failed look-up changes nothing."""
+    tables, guild = interaction.client.services.tables, interaction.client.get_guild(server_of(interaction))
+    if guild is None:
+        return False
+    found: dict[int, str | None] = {}
+
+    async def look_up(player: int) -> None:
+        with suppress(*DISCORD_FAILURES):
+            try:
+                found[player] = (
+                    await asyncio.wait_for(guild.fetch_member(player), _LOOK_UP_SECONDS)
+                ).display_name
+            except discord.NotFound as error:
+                if error.code in _NO_SUCH_MEMBER:
+                    found[player] = None
+
+    await asyncio.gather(*map(look_up, await tables.to_look_up(guild.id, shown)))
+    if found:
+        await tables.note_members(guild.id, found)
+    return not found.items() <= shown.items()
+
+
+PART = Part(commands=[leaderboard], actions=[ShowSeason, PostSeason, ShowTable, PostTable])

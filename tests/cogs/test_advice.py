@@ -81,7 +81,7 @@ async def test_a_contradiction_loses_no_row(ada):
     assert "No word fits" in await ada.dm("hover bgbgg")
     echo = await ada.dm("moist bgbbb")
     assert {"crane", "moist", "hover"} <= words_in(echo) and "No word fits" not in echo
-    assert "Correct a row" in (await ada.slash("hint", guesses="crane ggggb slate ggggb")).labels
+    assert "Correct" in (await ada.slash("hint", guesses="crane ggggb slate ggggb")).labels
 
 
 async def test_a_word_played_twice_counts_twice(ada):

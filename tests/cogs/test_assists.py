@@ -36,7 +36,7 @@ async def test_help_asks_first_and_then_marks_the_game(world, ada, route):
     ask, expected = ROUTES[route]
     panel = await ada.slash("hint", guesses=f"{ROW} humid bbbbb")
     await ada.press(await ada.slash("hint"), "Suggest any word")  # so that the bot opens as Ada does
-    editor = await ada.press(await ada.slash("hint"), "Correct a row")
+    editor = await ada.press(await ada.slash("hint"), "Correct")
     board, before = await ada.play("tarse"), world.sql("SELECT * FROM boards")
     question = await ask(ada, {"panel": panel, "editor": editor, "board": board})
     assert question.labels[:2] == ["Finish my game", "Help me anyway"] and expected not in question

@@ -28,7 +28,7 @@ async def test_the_first_result_stands(world, ada):
     await ada.say(share(score=5))
     second = await ada.say(share(score=2))
     assert world.reactions(second) == ["🔁"]
-    assert "first result stands" in await ada.slash("submit", text=share(score=2))
+    assert "Another result stands" in await ada.slash("submit", text=share(score=2))
     await ada.actor.edit(second, share(score=1))
     await ada.actor.delete(second)
     assert world.results(ada) == {TODAY: 5}

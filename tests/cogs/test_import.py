@@ -23,7 +23,7 @@ async def test_an_import_reads_every_page_and_is_repeatable(world, ada):
     assert "50 games" in stats and "best 50" in stats
 
     report = await admin.slash("setup import")
-    assert "**0** counted" in report and "**51** skipped: already known" in report
+    assert "counted" not in report and "**51** already held" in report
     assert (await ada.slash("stats")).alt == stats
     assert not [request for request in world.env.http_requests if "reactions" in request.path]
 

@@ -104,7 +104,7 @@ async def test_a_daily_keeps_its_date_while_that_is_live(world, ada, ben):
     assert "Solved in 2" in await ada.fill(board, "Guess", "those")
     await world.wait(hours=12)
     assert "date has passed" in await ben.fill(abandoned, "Guess", "those")
-    assert "Ben · **" in (table := await ada.slash("leaderboard")) and "mean 7.00" in table
+    assert "Ben · **" in (table := await ada.slash("leaderboard", period="week")) and "mean 7.00" in table
 
 
 async def test_changing_server_or_zone_gives_no_second_attempt(world, ada):

@@ -41,7 +41,7 @@ async def test_a_board_is_built_without_notation(world, ada):
     panel = await ada.press(panel, "Done")
     assert "5 possible" in panel and "MOTOR" in suggested(panel)
 
-    assert "`NITRO`" in await ada.fill(await ada.press(panel, "Correct a row"), "Change word", "nitro")
+    assert "`NITRO`" in await ada.fill(await ada.press(panel, "Correct"), "Change word", "nitro")
     assert "NITRO" not in await ada.press(panel, "Remove row")
     assert "Best openers" in await ada.press(panel, "New board")
 
@@ -49,7 +49,7 @@ async def test_a_board_is_built_without_notation(world, ada):
 async def test_wrong_colours_are_explained_and_can_be_mended(ada):
     panel = await ada.slash("hint", guesses="crane bbbbb cloud ybbbb")
     assert "No word fits" in panel and "Row 2 (CLOUD) is probably wrong at tile 1" in panel
-    for label in ("Correct a row", "🟨C", "🟩C"):
+    for label in ("Correct", "🟨C", "🟩C"):
         await ada.press(panel, label)
     assert "possible" in await ada.press(panel, "Done")
 
@@ -123,7 +123,7 @@ async def test_hint_and_play_work_in_a_dm_and_as_a_user_install(world, ada):
 async def test_old_buttons_dont_destroy_yesterdays_board(world, ada):
     panel = await ada.slash("hint", guesses="crane bybbg")
     await world.wait(days=1)
-    await ada.press(await ada.press(panel, "Correct a row"), "Turn hard mode on")
+    await ada.press(await ada.press(panel, "Correct"), "Turn hard mode on")
     assert "⬛🟨⬛⬛🟩 `CRANE`" in await ada.press(panel, "Use last board")
 
 

@@ -12,7 +12,7 @@ def upload(rows=ROWS, **options):
 async def test_hint_reads_a_screenshot_and_any_row_can_be_corrected(ada):
     panel = await ada.slash("hint", screenshot=upload())
     assert "⬛🟨🟨⬛⬛ `AROSE`" in panel and "MOTOR" in panel and panel.private
-    editor = await ada.press(await ada.press(panel, "Correct a row"), "Row 1: AROSE")
+    editor = await ada.press(await ada.press(panel, "Correct"), "Row 1: AROSE")
     panel = await ada.press(await ada.press(editor, "🟨O"), "Done")
     assert "⬛🟨🟩⬛⬛ `AROSE`\n⬛⬛🟩🟨🟨 `INTRO`" in panel
 

@@ -28,7 +28,7 @@ async def test_an_admin_narrows_the_channels(world, ada):
     admin, other = world.admin(), world.server.create_text_channel("general")
     assert world.channel.mention in await admin.slash("setup channels", action="add")
     assert world.reactions(await ada.actor.send(other, share())) == []
-    assert "no channel chosen" in await admin.slash("setup channels", action="remove")
+    assert "only channel" in await admin.slash("setup channels", action="remove")
     await admin.slash("setup channels", action="all")
     assert world.reactions(await ada.actor.send(other, share())) == ["✅"]
 
@@ -88,7 +88,8 @@ async def test_sixty_long_names_and_a_leader_who_left(world, ada):
         await person.say(share(score=4 if person is not people[0] else 1))
     world.server.remove_member(people[0].actor)
     table = await ada.slash("leaderboard", period="all")
-    assert "🥇 00@\u200beveryone\\*\\_" in table
+    assert "00@" not in table and "1 player who left" in table
+    assert "🥇 00@\u200beveryone\\*\\_" in await ada.press(table, "Show everyone")
     rows = table.text.count("mean 4.00")
     while "Next" in table.labels:
         rows += (await ada.press(table, "Next")).text.count("mean 4.00")
@@ -126,7 +127,7 @@ async def test_the_recap_is_opt_in_and_posted_once(world, ada):
         await world.tick()
         await world.restart()
     [recap] = recaps(world)
-    assert "Ada · **3/6**" in recap.content and "Ada · **2/6**" in recap.content
+    assert "**3/6** Ada" in recap.content and "**2/6** Ada" in recap.content
     assert "those" not in recap.content.lower() and not recap.mentions
 
 

@@ -2,11 +2,11 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bot.rules.shares import Reading, Share, read_shares
-from tests.world import NOON, TODAY
+from tests.world import NOON, TODAY, share
 
 LINES = (Path(__file__).parents[1] / "cases/shares.jsonl").read_text("utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]
@@ -21,7 +21,7 @@ def test_cases(case):
     ]
     assert read == case["expect"]
     assert bool(reading.problem) == case.get("refuse", False)
-    assert any(share.archive for share in reading.shares) == (case["kind"] == "archive")
+    assert any(share.archive for share in reading.shares) == (case.get("kind") == "archive")
 
 
 PALETTES = [
@@ -33,7 +33,7 @@ PALETTES = [
     [":large_orange_square:", ":large_blue_square:", ":white_large_square:"],
 ]
 COMMENTS = ["", "phew!", "*so* close, 3/6 tomorrow", "今日の結果", "too many 🟨 today", "i love wordle"]
-OTHER_GAMES = [case["text"] for case in CASES if case["kind"].startswith("lookalike")]
+OTHER_GAMES = [case["text"] for case in CASES if case.get("kind", "").startswith("lookalike")]
 missed_rows = st.text("gyb", min_size=5, max_size=5).filter(lambda row: row != "ggggg")
 
 
@@ -75,6 +75,8 @@ def written_shares(draw):
 def test_any_mix_of_variations(written, other_game, line_end, wrapping):
     shares, texts = zip(*written, strict=True)
     parts = [other_game, *texts, other_game if shares[-1].rows else ""]
+    # On one line, a score that follows words and has no grid is only talk.
+    assume(line_end != " " or all(share.rows for share in shares))
     text = wrapping.format("\n\n".join(parts).replace("\n", line_end))
     assert read_shares(text, NOON) == Reading(shares)
 
@@ -133,3 +135,26 @@ def test_comments_anywhere_leave_the_grid_whole(text):
 )
 def test_unlisted_games_keep_their_grids(name):
     assert read_shares(f"Wordle 900 4/6\n{name} 1/6\n🟩🟩🟩🟩🟩", NOON) == Reading((Share(900, 4),))
+
+
+@pytest.mark.parametrize(
+    ("lead_in", "puzzle", "weak"),
+    [
+        ("", 412, False),
+        ("Ugh ", TODAY, True),
+        ("Today's ", 412, True),
+        ("my ", 412, True),
+        ("> ", TODAY, True),
+        ("look:\n", TODAY, True),
+        (">>> hi\n", TODAY, True),
+        ("Spanish ", TODAY, None),
+        ("Taylor Swift ", 412, None),
+    ],
+)
+def test_what_stands_before_a_share_makes_it_weak_or_another_game(lead_in, puzzle, weak):
+    shares = read_shares(lead_in + share(puzzle), NOON).shares
+    assert [each.weak for each in shares] == ([] if weak is None else [weak])
+
+
+def test_a_score_after_other_words_with_no_grid_is_only_talk():
+    assert not read_shares("did Ada really get Wordle 2,015 2/6?", NOON)

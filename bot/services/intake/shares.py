@@ -1,38 +1,79 @@
 """A person's own shares, and edits to them."""
 
-from bot.rules.calendar import live_puzzles
-from bot.rules.posts import Origin, Outcome, Report, SharePost
+from dataclasses import replace
+from datetime import tzinfo
+
+from bot.rules.calendar import live_puzzles, puzzle_at
+from bot.rules.marks import Receipt, mark_for
+from bot.rules.posts import Origin, Outcome, Report, SharePost, Source
 from bot.rules.records import Result
-from bot.services.intake.reports import Receipt, add_report
-from bot.store import players, results
+from bot.rules.servers import Server
+from bot.rules.shares import Share
+from bot.services.intake.reports import add_report
+from bot.store import marks, players, results
 from bot.store.database import Session
+from bot.store.results import Key
 
 
-async def take_shares(db: Session, post: SharePost, fresh: bool) -> list[Receipt]:
-    origin, player = post.origin, post.author
-    if origin.edited and origin.created.timestamp() <= (await players.profile(db, player.id)).erased:
+async def take_shares(
+    db: Session, post: SharePost, server: Server, zone: tzinfo, fresh: bool
+) -> list[Receipt]:
+    origin, player, reading = post.origin, post.author, post.reading
+    profile = await players.profile(db, player.id)
+    if not profile.tracked or origin.created.timestamp() <= profile.erased:
         return [Receipt(Outcome.UNTRACKED)]
     live = live_puzzles(origin.written)
     # An edit that the bot witnessed is judged by its own time. Any other was most likely a remark.
     punctual = {*live, *(() if post.edit_seen else live_puzzles(origin.created))}
-    shares = {share.puzzle: share for share in reversed(post.reading.shares)}  # the first of a puzzle stands
-    reported = await results.reported_in(db, origin.id) if origin.edited else []
-    had = {puzzle for owner, puzzle in reported if owner == player.id and puzzle in live}
-    for puzzle in had - shares.keys():
-        await results.drop_report(db, player.id, puzzle, origin.id)
-    receipts = [Receipt(Outcome.REFUSED)] if post.reading.problem else []
-    for puzzle, share in sorted(shares.items()):
-        result = Result(
-            puzzle, share.score, share.hard, share.rows, late=share.archive or puzzle not in punctual
-        )
-        # A correction keeps its place in line, but a share edited into a message dates from the edit.
-        place = await _place_in_line(db, player.id, puzzle, origin) if origin.edited else origin
-        receipts.append(await add_report(db, player, Report(result, place), fresh, correct=puzzle in had))
+    earlier = await results.reported_in(db, origin.id) if origin.edited else []
+    had = {key for key in earlier if key.player == player.id and key.puzzle in live}
+    receipts = [Receipt(Outcome.REFUSED) for slug in reading.refused if server.tracks(slug)]
+    refused, taken = bool(receipts), set[Key]()
+    # Of two shares for one puzzle, the stronger stands, and then the first.
+    for share in sorted(reading.shares, key=lambda share: share.weak):
+        puzzle = await _puzzle_of(db, player.id, share, puzzle_at(origin.created, zone))
+        result = replace(share.result, puzzle=puzzle, late=share.archive or puzzle not in punctual)
+        key = Key.of(player.id, result)
+        if not (server.tracks(share.title) or key in had):
+            receipts.append(Receipt(Outcome.SWITCHED_OFF, reported=result))
+        elif key not in taken:
+            taken.add(key)
+            receipts.append(await _add(db, post, result, share, fresh, correct=key in had))
+    for key in had - taken:
+        await results.drop_report(db, key, origin.id)
+    mark = mark_for(receipts)
+    if post.marked_in and (mark or had):
+        await marks.put(db, marks.Paste(origin.id, player.id, origin.server, post.marked_in, refused, mark))
     return receipts
 
 
-async def _place_in_line(db: Session, player: int, puzzle: int, origin: Origin) -> Origin:
-    earlier = (report.origin for report in await results.reports(db, player, puzzle))
-    return next((each for each in earlier if each.id == origin.id), None) or Origin(
-        origin.id, origin.written, origin.server, origin.channel
+async def _add(
+    db: Session, post: SharePost, result: Result, share: Share, fresh: bool, correct: bool
+) -> Receipt:
+    origin = post.origin
+    # A correction keeps its place in line, but a share edited into a message dates from the edit.
+    if origin.edited:
+        places = (report.origin for report in await results.reports(db, Key.of(post.author.id, result)))
+        as_edited = Origin(origin.id, origin.written, origin.server, origin.channel)
+        origin = next((each for each in places if each.id == origin.id), as_edited)
+    report = Report(result, origin, source=Source.REMARK if share.weak else Source.SHARE)
+    return await add_report(db, post.author, report, fresh, correct)
+
+
+async def _puzzle_of(db: Session, player: int, share: Share, posted: int) -> int:
+    """A share with no sure date takes its message's.
+
+    Numbers keep two on one day apart, and a repeat together.
+    """
+    if not share.undated:
+        return share.puzzle
+    if share.number is None:
+        return posted
+    if (known := await results.numbered(db, player, share.title, share.number)) is not None:
+        return known
+    other = await results.get(db, Key(player, share.title, posted))
+    return (
+        min(posted + share.number - other.number, posted + 1)
+        if other and other.number is not None
+        else posted
     )

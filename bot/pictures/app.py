@@ -1,0 +1,131 @@
+"""The official app's pictures: the puzzle's number, and an avatar and a grid for each player."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from scipy import ndimage
+
+from bot.pictures.decoding import Pixels
+from bot.pictures.glyphs import Ink, digit_likeness
+from bot.rules.judge import LENGTH, SOLVED, TURNS
+from bot.rules.sightings import AppPicture, SeenGrid
+
+_COLOURS = {"g": (83, 141, 78), "y": (181, 159, 59), "b": (58, 58, 60)}  # the app draws them exactly
+_TOLERANCE = 3
+_NARROWEST = 3 * LENGTH  # a grid, in pixels
+_TO_AVATAR = 0.72  # from a grid's edge to its avatar's centre, in widths of the grid
+_THUMBNAIL = 6  # pixels a side
+_ENLARGED = 6
+_LEGIBLE = 0.85
+_WIDEST_DIGIT = 1.05  # of the digits' height
+
+
+class _Grid(NamedTuple):
+    top: int
+    left: int
+    width: int
+    rows: tuple[str, ...]
+
+
+def read_app(pixels: Pixels) -> AppPicture | None:
+    grids = _grids(pixels)
+    if not grids or (puzzle := _number(pixels[: min(grid.top for grid in grids)])) is None:
+        return None
+    return AppPicture(puzzle, tuple(SeenGrid(grid.rows, _avatar(pixels, grid)) for grid in grids))
+
+
+def likeness(avatar: Pixels) -> bytes:
+    """A thumbnail of the square that fits inside a round avatar."""
+    height, width = avatar.shape[:2]
+    inside = (0.16 * width, 0.16 * height, 0.84 * width, 0.84 * height)
+    return Image.fromarray(avatar).resize((_THUMBNAIL, _THUMBNAIL), Image.Resampling.BOX, inside).tobytes()
+
+
+def _grids(pixels: Pixels) -> list[_Grid]:
+    """In reading order."""
+    marks = np.full(pixels.shape[:2], " ")
+    for mark, colour in _COLOURS.items():
+        exact = (np.abs(pixels.astype(np.int16) - colour) <= _TOLERANCE).all(axis=2)
+        marks[ndimage.binary_opening(exact, np.ones((3, 3), np.bool_))] = mark  # which leaves out outlines
+    blobs, _ = ndimage.label(ndimage.binary_closing(marks != " ", np.ones((5, 5), np.bool_)))
+    grids = [
+        _Grid(down.start, across.start, across.stop - across.start, rows)
+        for down, across in ndimage.find_objects(blobs)
+        if (rows := _rows(marks[down, across]))
+    ]
+    tops = {
+        grid: min(other.top for other in grids if abs(other.top - grid.top) < grid.width / 2)
+        for grid in grids
+    }
+    return sorted(grids, key=lambda grid: (tops[grid], grid.left))
+
+
+def _rows(marks: NDArray[np.str_]) -> tuple[str, ...]:
+    """Empty if the blob isn't rows of five cells."""
+    height, width = marks.shape
+    count = round(height * LENGTH / width)
+    if width < _NARROWEST or not 1 <= count <= TURNS:
+        return ()
+    ys, xs = (
+        ((np.arange(cells) + 0.5) * size / cells).astype(int)
+        for cells, size in ((count, height), (LENGTH, width))
+    )
+    rows = tuple("".join(marks[y, xs]) for y in ys)
+    has_gaps = len("".join(marks[ys[0]]).split()) > 1  # an avatar of one colour has none
+    return rows if has_gaps and " " not in "".join(rows) and SOLVED not in rows[:-1] else ()
+
+
+def _avatar(pixels: Pixels, grid: _Grid) -> bytes:
+    """It stands above the grid, unless the card's top edge is there."""
+    top, left, width, _ = grid
+    above = pixels[max(top - round(0.3 * width), 0) : top - 1, left : left + width].astype(np.int16)
+    if (np.abs(above - pixels[0, 0]).max(axis=2) > _TOLERANCE).all(axis=1).any():
+        x, y = left - _TO_AVATAR * width, top + width * TURNS / LENGTH / 2
+    else:
+        x, y = left + width / 2, top - _TO_AVATAR * width
+    x, y = round(x - width / 2), round(y - width / 2)
+    return likeness(pixels[y : y + width, x : x + width]) if min(x, y) >= 0 else b""
+
+
+def _number(pixels: Pixels) -> int | None:
+    """The last word of the first line of text."""
+    grey = pixels.min(axis=2).astype(np.float32)
+    ink = np.clip((grey - grey[:1, :1]) / 235, 0, 1)
+    if not (lines := _spans(ink.max(axis=1) > 0.4)):
+        return None
+    line = Image.fromarray(ink[max(lines[0].start - 1, 0) : lines[0].stop + 1])
+    large = np.asarray(
+        line.resize((line.width * _ENLARGED, line.height * _ENLARGED), Image.Resampling.BICUBIC)
+    )
+    glyphs = _spans(large.max(axis=0) > 0.5)
+    digits = ""
+    while glyphs:
+        glyph = glyphs.pop()
+        inked = np.flatnonzero(large[:, glyph].max(axis=1) > 0.5)
+        height = inked[-1] - inked[0] + 1
+        if digits and height < len(large) / 3:  # the stop of "No."
+            return int(digits)
+        if not (read := _digits(large[:, max(glyph.start - 1, 0) : glyph.stop + 1], height)):
+            break
+        digits = read + digits
+    return None
+
+
+def _digits(ink: Ink, height: int) -> str:
+    """One digit, or several that touch."""
+    if height < _NARROWEST or ink.shape[1] > 5 * height:
+        return ""
+    if ink.shape[1] > _WIDEST_DIGIT * height:
+        cut = min(range(height // 2, round(height * 0.95)), key=lambda x: float(ink[:, x].sum()))
+        first, rest = _digits(ink[:, :cut], height), _digits(ink[:, cut:], height)
+        return first + rest if first and rest else ""
+    if ink.max(initial=0) <= 0.5:
+        return ""
+    likenesses = digit_likeness(ink)
+    return str(likenesses.argmax()) if likenesses.max() >= _LEGIBLE else ""
+
+
+def _spans(filled: NDArray[np.bool_]) -> list[slice]:
+    return [span for (span,) in ndimage.find_objects(ndimage.label(filled)[0])]

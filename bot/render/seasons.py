@@ -1,0 +1,121 @@
+"""Recaps, champions and honours, in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from statistics import fmean
+
+from bot.render.periods import span_name
+from bot.render.scores import figure
+from bot.render.tables import figure_text, record_name, rule_text
+from bot.render.text import count, dotted, lines, listing, name_text
+from bot.rules.calendar import date_of, day_text
+from bot.rules.periods import SEASONS, Span
+from bot.rules.records import Record
+from bot.rules.seasons import Entry, leaders
+from bot.rules.standings import Crowning, DayInReview, Table
+from bot.titles import title_of
+
+_LONGEST_POST = 1900
+_NAMES_A_LINE = (500, 40, 20, 10, 5, 2)  # as many as fit
+_PODIUM = 3
+_FEWEST_REVIEWERS = 2
+
+
+def recap_text(puzzle: int, reviews: Sequence[DayInReview], footer: str | None = None) -> str:
+    heading = f"### Recap of {day_text(date_of(puzzle))}"
+    texts = [
+        lines(
+            heading,
+            (line for review in reviews for line in _day_lines(review, review is reviews[0], most)),
+            footer,
+        )
+        for most in _NAMES_A_LINE
+    ]
+    return _fitting(texts)
+
+
+def crowning_text(span: Span, crowning: Crowning) -> str:
+    return _fitting([lines(_crowning_lines(span, crowning, most)) for most in _NAMES_A_LINE])
+
+
+def honours_text(month: Table, player: int, titles: Sequence[Span]) -> str:
+    own = next((entry for entry in month.entries if entry.player == player and entry.place), None)
+    won = Counter(span.length for span in titles)
+    latest = max(titles, key=lambda span: (SEASONS.index(span.length), span.last), default=None)
+    tally = listing([count(won[length], length) for length in reversed(SEASONS) if won[length]])
+    return lines(
+        f"This month: place **{own.place}** of {len(month.entries):,}, {figure_text(month, own)}"
+        if own
+        else None,
+        f"🏆 Champion of {tally}{', including' if len(titles) > 1 else ':'} {span_name(latest)}"
+        if latest
+        else None,
+    )
+
+
+def _fitting(texts: Sequence[str]) -> str:
+    cut = texts[-1][:_LONGEST_POST].rpartition("\n")[0]
+    return next((text for text in texts if len(text) <= _LONGEST_POST), cut)
+
+
+def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
+    table = review.table
+    name, players = f"**{record_name(table.record)}**", count(len(table.entries), "player")
+    by_score = [
+        list(alike) for _, alike in groupby(table.entries, lambda entry: (entry.figure, not entry.games))
+    ]
+    if not (is_main or table.record in list(Record)):
+        yield dotted(name, players, f"best {figure_text(table, by_score[0][0])}: {_names(by_score[0], most)}")
+        return
+    title = title_of(table.record)
+    scores = [entry.mean for entry in table.entries if entry.games and entry.mean is not None]
+    usual = "" if review.usual is None else f", usually {figure(title, review.usual)}"
+    yield dotted(name, players, f"mean {figure(title, fmean(scores))}{usual}" if scores else None)
+    for alike in by_score:
+        crown = "👑 " if alike[0].place == 1 and alike[0].figure is not None else ""
+        unranked = "" if alike[0].games else " (not ranked)"
+        yield f"{crown}**{figure_text(table, alike[0])}**{unranked} {_names(alike, most)}"
+    for streak in sorted(set(review.milestones.values()), reverse=True):
+        who = [entry for entry in table.entries if review.milestones.get(entry.player) == streak]
+        yield f"🔥 {streak} wins in a row: {_names(who, most)}"
+    if review.new_leaders:
+        verb = "now leads" if len(review.new_leaders) == 1 else "now share the lead of"
+        yield f"📈 {_names(review.new_leaders, most)} {verb} {date_of(table.span.first):%B}."
+
+
+def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
+    main, *others = crowning.tables
+    champions = leaders(main.entries)
+    yield f"### 🏆 {record_name(main.record)} · {span_name(span)}"
+    if champions:
+        verb = f"wins the {span.length}" if len(champions) == 1 else f"share the {span.length}"
+        yield f"**{_names(champions, most)}** {verb}, with {figure_text(main, champions[0])}."
+    else:
+        yield "Nobody won a game."
+    for place in range(2, _PODIUM + 1):
+        if alike := [entry for entry in main.entries if entry.place == place and entry.figure]:
+            yield f"{'🥈' if place == 2 else '🥉'} {_names(alike, most)} · {figure_text(main, alike[0])}"
+    for label, table in (("🧠 Most skilful", crowning.skill), ("🍀 Luckiest", crowning.luck)):
+        if (
+            table
+            and sum(bool(entry.place) for entry in table.entries) >= _FEWEST_REVIEWERS
+            and (best := leaders(table.entries))
+        ):
+            yield f"{label}: {_names(best, most)} · {figure_text(table, best[0])} of 99"
+    for table in others:
+        if best := leaders(table.entries):
+            yield f"**{record_name(table.record)}**: {_names(best, most)} · {figure_text(table, best[0])}"
+    yield f"-# {rule_text(main)}"
+
+
+def _names(entries: Sequence[Entry], most: int) -> str:
+    names = [name_text(each.player, each.name) + _notes(each) for each in entries[:most]]
+    more = len(entries) - len(names)
+    return ", ".join(names) + (f" and {more:,} more" if more else "")
+
+
+def _notes(entry: Entry) -> str:
+    """Only a single game's are worth saying."""
+    notes = [note for note, times in (("assisted", entry.assisted), ("changed", entry.changed)) if times]
+    return f" ({', '.join(notes)})" if notes and entry.games <= 1 else ""

@@ -1,0 +1,57 @@
+"""The rating: a mean that allows for each day's difficulty.
+
+It keeps one bit for each game, not the scores.
+"""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+_PRIOR_GAMES = 5  # everyone starts with this many games at the server's mean
+_ALONE = 0.1  # a day played alone says little, since its difficulty is unknown
+_ROUNDS = 20
+_BLOCK = 256  # players whose games are unpacked at once
+
+Whole = NDArray[np.int64]
+
+
+class Ratings:
+    def __init__(self, days: int) -> None:
+        self._players: list[int] = []
+        self._totals: list[int] = []
+        self._played: list[NDArray[np.uint8]] = []
+        self._field, self._day_totals = np.zeros(days), np.zeros(days)
+
+    def add(self, player: int, days: Whole, scores: Whole) -> None:
+        played = np.zeros(len(self._field), np.bool_)
+        played[days] = True
+        self._field[days] += 1
+        self._day_totals[days] += scores
+        self._players.append(player)
+        self._totals.append(int(scores.sum()))
+        self._played.append(np.packbits(played))
+
+    def fit(self) -> Mapping[int, float]:
+        """Fit score = skill + difficulty by turns, so that a weak field doesn't make a day look hard."""
+        if not self._players:
+            return {}
+        field, shared = np.maximum(self._field, 1), self._field > 1
+        mean = self._day_totals.sum() / self._field.sum()
+        games = self._by_player(np.where(shared, 1, _ALONE))
+        totals = self._totals - self._by_player(np.where(shared, 0, 1 - _ALONE) * self._day_totals)
+        skill = np.full(len(games), mean)
+        for _ in range(_ROUNDS):
+            expected = sum(skill[players] @ played for players, played in self._blocks())
+            difficulty = shared * (self._day_totals - expected) / field
+            skill = (totals - self._by_player(difficulty) + _PRIOR_GAMES * mean) / (games + _PRIOR_GAMES)
+        return dict(zip(self._players, skill.round(2).tolist(), strict=True))
+
+    def _by_player(self, by_day: NDArray[np.float64]) -> NDArray[np.float64]:
+        """The sum over the days that each played."""
+        return np.concatenate([played @ by_day for _, played in self._blocks()])
+
+    def _blocks(self) -> Iterator[tuple[slice, NDArray[np.uint8]]]:
+        for start in range(0, len(self._players), _BLOCK):
+            players = slice(start, start + _BLOCK)
+            yield players, np.unpackbits(np.array(self._played[players]), axis=1, count=len(self._field))

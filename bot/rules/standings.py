@@ -1,0 +1,35 @@
+"""Finished tables, and what posts say of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bot.rules.periods import Span
+from bot.rules.seasons import Entry, Measure
+
+
+@dataclass(frozen=True)
+class Table:
+    record: str  # a title's slug, or OVERALL
+    span: Span
+    measure: Measure | None  # None for one day's scores
+    entries: list[Entry]
+    today: int
+    dropped: int = 0  # days
+    out_of_the_way: int = 0  # players who left, or stopped playing
+
+
+@dataclass(frozen=True)
+class DayInReview:
+    """What a recap says of one record."""
+
+    table: Table
+    usual: float | None = None  # the mean of the days before
+    milestones: Mapping[int, int] = field(default_factory=dict)  # streaks, by player
+    new_leaders: Sequence[Entry] = ()  # of the month
+
+
+@dataclass(frozen=True)
+class Crowning:
+    tables: Sequence[Table]  # the main record's first
+    skill: Table | None = None
+    luck: Table | None = None

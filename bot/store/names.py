@@ -1,0 +1,122 @@
+"""The plain names in the official app's summaries, and whose they are."""
+
+import hashlib
+
+from bot.rules.posts import Origin, Report
+from bot.rules.records import Result
+from bot.store.database import Session
+from bot.store.results import origin_of
+
+
+async def add(db: Session, origin: Origin, name: str, result: Result, player: int | None) -> None:
+    row = {"score": result.score, "player": player} | ({"grid": " ".join(result.rows)} if result.rows else {})
+    await db.put("named", server=origin.server, name=name, message=origin.id, **row)
+
+
+async def decided_names(db: Session, message: int) -> dict[str, int | None]:
+    """A summary's names that were given to a player, or that an admin took off one."""
+    rows = await db.all("SELECT name, player FROM named WHERE message = ? AND (player OR released)", message)
+    return {row["name"]: row["player"] for row in rows}
+
+
+async def has_name(db: Session, message: int, name: str) -> bool:
+    return bool(await db.value("SELECT 1 FROM named WHERE message = ? AND name = ?", message, name))
+
+
+async def listed(db: Session, server: int, waiting: bool) -> list[str]:
+    """The names that wait to be claimed, or those that were given to someone; commonest first."""
+    return await db.column(
+        """SELECT name FROM named WHERE server = ? AND (player IS NULL) = ?
+           GROUP BY name ORDER BY count(*) DESC""",
+        server,
+        waiting,
+    )
+
+
+async def claimant(db: Session, server: int, name: str) -> int | None:
+    player: int | None = await db.value(
+        "SELECT player FROM claims WHERE server = ? AND name = ?", server, name
+    )
+    return player
+
+
+async def waiting(db: Session, server: int, name: str) -> list[Report]:
+    rows = await db.all(
+        """SELECT summaries.*, score, grid FROM named JOIN summaries USING (message)
+           WHERE named.server = ? AND name = ? AND player IS NULL""",
+        server,
+        name,
+    )
+    return [
+        Report(
+            Result(row["puzzle"], row["score"], rows=tuple(row["grid"].split())),
+            origin_of(row),
+            by_summary=True,
+        )
+        for row in rows
+    ]
+
+
+async def claim(db: Session, server: int, name: str, player: int) -> None:
+    await db.put("claims", server=server, name=name, player=player)
+
+
+async def release(db: Session, server: int, name: str) -> list[tuple[int, int, int]]:
+    """Make a name wait again. Returns each (player, puzzle, message) that it had been credited as."""
+    rows = await db.all(
+        """SELECT player, puzzle, message FROM named JOIN summaries USING (message)
+           WHERE named.server = ? AND name = ? AND player IS NOT NULL""",
+        server,
+        name,
+    )
+    for player in {row["player"] for row in rows}:
+        await db.put("ties", server=server, name=name, player=player, barred=True)
+    await db.run("UPDATE named SET player = NULL, released = 1 WHERE server = ? AND name = ?", server, name)
+    await db.run("DELETE FROM claims WHERE server = ? AND name = ?", server, name)
+    return [(row["player"], row["puzzle"], row["message"]) for row in rows]
+
+
+async def tie(db: Session, server: int, name: str, player: int) -> bool:
+    """Returns whether it is new."""
+    return bool(
+        await db.all("INSERT OR IGNORE INTO ties VALUES (?, ?, ?, 0) RETURNING 1", server, name, player)
+    )
+
+
+async def tied(db: Session, server: int, name: str, barred: bool = False) -> set[int]:
+    """Those whom live posts tied to a name, or those whom an admin took it off."""
+    return set(
+        await db.column(
+            "SELECT player FROM ties WHERE (server, name, barred) = (?, ?, ?)", server, name, barred
+        )
+    )
+
+
+async def keep_unread(db: Session, player: int) -> None:
+    """Remember a person's names by their hashes alone."""
+    rows = await db.all(
+        """SELECT server, name FROM claims WHERE player = ?1
+           UNION SELECT server, name FROM ties WHERE player = ?1 AND NOT barred""",
+        player,
+    )
+    for server, name in rows:
+        await keep_name_unread(db, server, name, player)
+
+
+async def keep_name_unread(db: Session, server: int, name: str, player: int) -> None:
+    await db.put("unread_names", server=server, digest=_digest(server, name), player=player)
+
+
+async def read_again(db: Session, player: int) -> None:
+    await db.run("DELETE FROM unread_names WHERE player = ?", player)
+
+
+async def unread_bearer(db: Session, server: int, name: str) -> int | None:
+    player: int | None = await db.value(
+        "SELECT player FROM unread_names WHERE server = ? AND digest = ?", server, _digest(server, name)
+    )
+    return player
+
+
+def _digest(server: int, name: str) -> str:
+    return hashlib.sha256(f"{server} {name}".encode()).hexdigest()

@@ -1,0 +1,30 @@
+"""Pure: one small declaration for each daily game, and the splitter that finds their shares in a message."""
+
+from bot.titles import boards, geography, languages, linkedin, nyt, puzzles
+from bot.titles.taught import taught_title
+from bot.titles.title import Title
+from bot.titles.wordle import DAILY, WORDLE
+
+__all__ = ["DAILY", "TITLES", "WORDLE", "Title", "find_title", "title_of"]
+
+TITLES: tuple[Title, ...] = (
+    WORDLE,
+    *nyt.TITLES,
+    *boards.TITLES,
+    *puzzles.TITLES,
+    *geography.TITLES,
+    *linkedin.TITLES,
+    *languages.TITLES,
+)
+_BY_SLUG = {title.slug: title for title in (*TITLES, DAILY)}
+
+
+def find_title(slug: str) -> Title | None:
+    return _BY_SLUG.get(slug) or taught_title(slug)
+
+
+def title_of(slug: str) -> Title:
+    """For a slug that was stored, and so is known."""
+    title = find_title(slug)
+    assert title, slug
+    return title

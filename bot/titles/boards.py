@@ -1,0 +1,80 @@
+"""Several Wordles at once. The score is the sum of the boards' guesses."""
+
+import re
+from datetime import date
+
+from bot.titles.title import Contradiction, Header, Play, Title, Unit
+
+_MISSED = "🟥"
+_TURNS = {f"{turn}\u20e3": turn for turn in range(1, 10)} | {"🔟": 10, "🕚": 11, "🕛": 12, "🕐": 13}
+_CELL = "|".join([*_TURNS, _MISSED])
+_OCTORDLE_MISS = 14
+_DORDLE_TURNS = 7
+
+
+def _cells(body: str, boards: int) -> list[str]:
+    block = re.search(rf"(?:(?:{_CELL})\s{{0,9}}+){{{boards}}}", body)
+    cells = re.findall(_CELL, block[0]) if block else []
+    solved = [cell for cell in cells if cell != _MISSED]
+    if len(set(solved)) < len(solved):
+        raise Contradiction("solves two boards with one guess")
+    return cells
+
+
+def _shown(cells: list[str]) -> tuple[str, ...]:
+    return ("".join(cells).replace("\u20e3", "\ufe0f\u20e3"),)
+
+
+def _quordle(header: Header, body: str) -> Play | None:
+    if not (cells := _cells(body, 4)):
+        return None
+    return Play(None if _MISSED in cells else sum(_TURNS[cell] for cell in cells), _shown(cells))
+
+
+def _octordle(header: Header, body: str) -> Play | None:
+    if not (cells := _cells(body, 8)):
+        return None
+    total = sum(_TURNS.get(cell, _OCTORDLE_MISS) for cell in cells)
+    if (printed := re.search(r"score:\s{0,4}(\d{1,3})", body, re.I)) and int(printed[1]) != total:
+        raise Contradiction(f"says {printed[1]}, but its boards add up to {total}")
+    return Play(total, _shown(cells), lost=_MISSED in cells)
+
+
+def _dordle(header: Header, body: str) -> Play:
+    turns = [int(each) if each.isdigit() else None for each in (header["left"], header["right"])]
+    halves = re.findall("[🟩🟨⬜⬛🟧🟦]{5}", body)[: 2 * max(turn or _DORDLE_TURNS for turn in turns)]
+    for board, turn in enumerate(turns):
+        solved = [row for row, half in enumerate(halves[board::2], 1) if half in ("🟩" * 5, "🟧" * 5)]
+        if halves and solved != ([turn] if turn else []):
+            raise Contradiction(f"says {header['left']}&{header['right']}, but its boards don't")
+    return Play(None if None in turns else sum(filter(None, turns)))
+
+
+TITLES = (
+    Title(
+        "quordle",
+        "Quordle",
+        "daily quordle NUMBER",
+        _quordle,
+        Unit.GUESSES,
+        (18, 20, 22, 24, 26),
+        date(2022, 1, 24),
+    ),
+    Title(
+        "octordle",
+        "Octordle",
+        "daily octordle NUMBER",
+        _octordle,
+        Unit.GUESSES,
+        (52, 56, 60, 64, 68),
+        date(2022, 1, 24),
+    ),
+    Title(
+        "dordle",
+        "Dordle",
+        r"daily dordle NUMBER (?P<left>[1-7x])&(?P<right>[1-7x])/7",
+        _dordle,
+        Unit.GUESSES,
+        (7, 8, 9, 10, 11),
+    ),
+)

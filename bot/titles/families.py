@@ -1,0 +1,81 @@
+"""What games of one family share."""
+
+import re
+from collections.abc import Mapping
+from datetime import date
+from functools import partial
+
+from bot.rules.squares import MARKS
+from bot.titles.grids import checked_rows
+from bot.titles.title import Contradiction, Header, Play, Reader, Title, Unit
+
+GUESSES = r"[:—–-]? (?P<score>\d{1,2}|[x💀😛-])/(?P<out_of>\d{1,2})(?![\d/])"
+TIME = r"(?P<time>(?:\d{1,2}:)?\d{1,3}:[0-5]\d)(?!\d)"
+QUICK = (30, 60, 120, 180, 300)  # bands, in seconds
+SLOW = (120, 180, 300, 600, 900)
+
+
+def guessing(slug: str, name: str, header: str, day_zero: date | None, read: Reader | None = None) -> Title:
+    """A game of six guesses, whose header ends in its score. By default its grid is like Wordle's."""
+    return Title(
+        slug,
+        name,
+        f"{header} {GUESSES}",
+        read or rows_of(MARKS, 5),
+        Unit.GUESSES,
+        (1, 2, 3, 4, 5),
+        day_zero,
+        6,
+    )
+
+
+def timed(slug: str, name: str, header: str, day_zero: date, bands: tuple[int, ...] = QUICK) -> Title:
+    """A game against the clock, whose header ends in its time."""
+    return Title(slug, name, f"{header} {TIME}", _read_time, Unit.TIME, bands, day_zero)
+
+
+def rows_of(marks: Mapping[str, str], width: int | None) -> Reader:
+    """A row for each guess. `marks` says which symbols are right (g) and which aren't."""
+    return partial(_read_rows, marks, width)
+
+
+def guesses_in(header: Header) -> int | None:
+    score = int(header["score"]) if header["score"].isdigit() else None
+    if score is not None and not 1 <= score <= int(header["out_of"]):
+        raise Contradiction(f"says {score}/{header['out_of']}, but a score is 1 to {header['out_of']}, or X")
+    return score
+
+
+def seconds_in(time: str) -> int:
+    """`1:04:09` is 3,849."""
+    return sum(int(part) * 60**place for place, part in enumerate(reversed(time.split(":"))))
+
+
+def whole_number(text: str) -> int:
+    return int(re.sub(r"\D", "", text))
+
+
+def symbols(body: str, allowed: str, least: int = 2) -> str:
+    """The first block of these symbols that is too long to be part of a comment."""
+    blocks = (re.sub(r"\s", "", block) for block in re.findall(rf"(?:[{allowed}]\s*+)++", body))
+    return next((block for block in blocks if len(block) >= least), "")
+
+
+def in_rows(cells: str, width: int) -> tuple[str, ...]:
+    return tuple(cells[start : start + width] for start in range(0, len(cells), width))
+
+
+def a_date(year: str, month: str | int, day: str) -> date:
+    try:
+        return date(int(year), int(month), int(day))
+    except ValueError:
+        raise Contradiction("has a date that doesn't exist") from None
+
+
+def _read_rows(marks: Mapping[str, str], width: int | None, header: Header, body: str) -> Play:
+    score = guesses_in(header)
+    return Play(score, checked_rows(body, marks, width, score, int(header["out_of"])))
+
+
+def _read_time(header: Header, body: str) -> Play:
+    return Play(seconds_in(header["time"]))

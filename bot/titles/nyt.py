@@ -1,0 +1,68 @@
+"""The other games of The New York Times."""
+
+import re
+from datetime import date
+from functools import partial
+
+from bot.titles.families import QUICK, SLOW, TIME, a_date, in_rows, seconds_in, symbols, timed
+from bot.titles.title import Contradiction, Header, Play, Title, Unit
+
+_GROUPS = _MISTAKES = 4
+_MINI_SENTENCE = (
+    rf"I solved the (?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{{4}}) New York Times Mini Crossword in {TIME}"
+)
+_MINI_LINK = (
+    r"(?:https?://(?:www\.)?nytimes\.com/[a-z0-9/]{1,30}/)?"
+    r"mini(?:-xwd)?\.html\?d=(?P<date>\d{4}-\d\d-\d\d)&(?:amp;)?t=(?P<seconds>\d{1,6})"
+)
+
+
+def _connections(colours: str, header: Header, body: str) -> Play | None:
+    runs = [run for run in re.findall(f"[{colours}]+", body) if len(run) % _GROUPS == 0]
+    rows, solved, mistakes = in_rows("".join(runs), _GROUPS), set[str](), 0
+    for played, row in enumerate(rows, 1):
+        if solved & set(row):
+            raise Contradiction("uses a group after it was solved")
+        if len(set(row)) == 1:
+            solved.add(row[0])
+        else:
+            mistakes += 1
+        if len(solved) == _GROUPS or mistakes == _MISTAKES:
+            return Play(mistakes, rows[:played], lost=mistakes == _MISTAKES)
+    return None
+
+
+def _strands(header: Header, body: str) -> Play | None:
+    cells = symbols(body, "🔵🟡💡", least=_GROUPS)
+    if cells.count("🟡") > 1:
+        raise Contradiction("has more than one spangram")
+    return Play(cells.count("💡"), in_rows(cells, _GROUPS)) if "🟡" in cells else None
+
+
+def _mini(header: Header, body: str) -> Play:
+    if header["date"]:
+        return Play(int(header["seconds"]), day=a_date(*header["date"].split("-")))
+    return Play(seconds_in(header["time"]), day=a_date(header["year"], header["month"], header["day"]))
+
+
+def _grouping(slug: str, name: str, header: str, colours: str, day_zero: date) -> Title:
+    return Title(slug, name, header, partial(_connections, colours), Unit.MISTAKES, (0, 1, 2), day_zero)
+
+
+TITLES = (
+    _grouping(
+        "connections", "Connections", r"connections (?:puzzle )?(?=\#)NUMBER", "🟨🟩🟦🟪", date(2023, 6, 11)
+    ),
+    _grouping(
+        "connections-sports",
+        "Connections: Sports Edition",
+        r"connections:? sports edition[^#]{0,120}+NUMBER",
+        "🟡🟢🔵🟣",
+        date(2024, 9, 23),
+    ),
+    Title("strands", "Strands", r"strands (?=\#)NUMBER", _strands, Unit.HINTS, (0, 1, 2), date(2024, 3, 3)),
+    Title("nyt-mini", "The Mini", f"{_MINI_SENTENCE}|{_MINI_LINK}", _mini, Unit.TIME, QUICK),
+    timed("pips-easy", "Pips Easy", "pips NUMBER easy 🟢?", date(2025, 8, 17)),
+    timed("pips-medium", "Pips Medium", "pips NUMBER medium 🟡?", date(2025, 8, 17)),
+    timed("pips-hard", "Pips Hard", "pips NUMBER hard 🔴?", date(2025, 8, 17), SLOW),
+)

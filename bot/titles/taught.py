@@ -1,0 +1,37 @@
+"""Games that an admin taught the bot, from a share such as `Flagle 123 4/6`. Its slug is `Flagle/6`."""
+
+import re
+from functools import lru_cache
+
+from bot.titles.families import GUESSES, guesses_in
+from bot.titles.title import Header, Play, Title, Unit
+
+_NAME = r"[^\W\d_](?:[^\W_]|[ .'!&+-]){0,23}"
+_SLUG = re.compile(rf"(?P<name>{_NAME})/(?P<out_of>[2-9]|1\d|20)")
+# The date that some games put after their number.
+_ASIDE = r"(?:\([\d./-]{6,10}\))?"
+_EXAMPLE = re.compile(
+    rf"^\W{{0,8}}?(?P<name>{_NAME}?)\s{{0,3}}\#?\d[\d,.]{{0,6}}\s{{1,3}}{_ASIDE}\s?(?:\d\d?|x)/(?P<out_of>\d\d?)(?![\d/])",
+    re.I | re.M,
+)
+LOOKS_TAUGHT = re.compile(r"[\dx]/\d", re.I)  # without this, a message holds no taught game
+
+
+def slugs_in(text: str) -> list[str]:
+    """The games that this text could teach."""
+    slugs = (f"{' '.join(each['name'].split())}/{each['out_of']}" for each in _EXAMPLE.finditer(text))
+    return [slug for slug in slugs if _SLUG.fullmatch(slug)]
+
+
+@lru_cache(maxsize=1024)
+def taught_title(slug: str) -> Title | None:
+    if not (parts := _SLUG.fullmatch(slug)):
+        return None
+    name, out_of = parts["name"], int(parts["out_of"])
+    literal = " ".join(re.escape(word).replace("NUMBER", "number") for word in name.split())
+
+    def read(header: Header, body: str) -> Play | None:
+        return Play(guesses_in(header)) if int(header["out_of"]) == out_of else None
+
+    header = f"{literal} NUMBER {_ASIDE} {GUESSES}"
+    return Title(slug, name, header, read, Unit.GUESSES, tuple(range(1, out_of)), out_of=out_of)

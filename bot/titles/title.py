@@ -1,0 +1,77 @@
+"""What a title declares: its header, how a share is read and checked, its score and its calendar."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from functools import cached_property
+from typing import TypeAlias
+
+
+class Unit(StrEnum):
+    GUESSES = "guesses"
+    MISTAKES = "mistakes"
+    HINTS = "hints"
+    EXTRA_GUESSES = "extra guesses"
+    TIME = "time"  # in seconds
+    STARS = "stars"
+    SCORE = "score"
+
+    @property
+    def higher_is_better(self) -> bool:
+        return self in (Unit.STARS, Unit.SCORE)
+
+
+@dataclass(frozen=True)
+class Play:
+    """What one share says."""
+
+    score: int | None  # None is a loss
+    rows: tuple[str, ...] = ()
+    lost: bool = False  # for a loss that has a score too
+    day: date | None = None  # for a share that gives its date instead of a number
+    hard: bool = False
+    words: tuple[str, ...] = ()  # the guesses, if they stand beside the rows
+
+
+class Contradiction(Exception):
+    """A share that can't be true. The message follows the share's name, as in `says 2/6, but ...`."""
+
+
+Header: TypeAlias = re.Match[str]
+# From the header, and the text up to the next. None if that is no finished game.
+Reader: TypeAlias = Callable[[Header, str], Play | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Title:
+    slug: str
+    name: str
+    header: str
+    """A pattern, in which a space stands for any gap and NUMBER for the puzzle's number."""
+    read: Reader
+    unit: Unit
+    bands: tuple[int, ...]
+    """A win earns one point, and one more for each of these scores that it equals or betters."""
+    day_zero: date | None = None
+    """The date of puzzle 0. Without one, a share is dated by its own date or by its message."""
+    out_of: int | None = None
+    """For a score that is written as `4/6`."""
+    markdown: bool = False
+    """Whether the reader sees the markdown, which is otherwise blanked."""
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        source = self.header.replace(" ", r"\s{0,12}+").replace("NUMBER", _NUMBER)
+        return re.compile(rf"(?<![a-zÀ-ɏ])(?:{source})", re.I)
+
+    def points(self, score: int | None, lost: bool = False) -> int:
+        if score is None or lost:
+            return 0
+        if self.unit.higher_is_better:
+            return 1 + sum(score >= band for band in self.bands)
+        return 1 + sum(score <= band for band in self.bands)
+
+
+_NUMBER = r"(?:\#|n[°ºor]?\.?º?)?\s{0,2}+(?P<number>\d{1,3}[,.]\d{3}|\d{1,6})(?!\d)"

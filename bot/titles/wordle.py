@@ -1,0 +1,49 @@
+"""Wordle itself, whose shares come in the most forms."""
+
+import re
+from dataclasses import replace
+
+from bot.rules.calendar import date_of
+from bot.rules.judge import LENGTH, TURNS
+from bot.rules.squares import MARKS
+from bot.titles.families import guesses_in
+from bot.titles.grids import checked_rows
+from bot.titles.title import Header, Play, Title, Unit
+
+_EMOJI = r"[\u203c\u2049\u2190-\u2bff\U0001f000-\U0001faff]|:[\w+-]{1,32}:|<a?:\w{1,32}:\d{1,20}>"
+_NUMBER = r"(?P<number>\d{1,3}(?:[,.'’٬，\x20\u00a0\u2009\u202f]\d{3}){1,3}|\d{1,12})"
+_BETWEEN = rf"(?:\s++|{_EMOJI}|[*_|~`:—–-]){{1,16}}+"
+_SCORE = r"(?P<score>\d{1,2}|x)/(?P<out_of>[6٦۶६６])(?!/?\d)(?P<stars>\\\*|\*{0,4})"
+_OPEN_EMPHASIS = re.compile(r"(?<![^\s|_~(\[])(\*{1,3})[^\s*][^\n*]*+\Z")
+_LOOK_BACK = 120
+
+
+def _read(header: Header, body: str) -> Play:
+    score = guesses_in(header)
+    rows = checked_rows(body, MARKS, LENGTH, score, TURNS)
+    feedbacks = tuple("".join(MARKS[square] for square in row) for row in rows)
+    return Play(score, feedbacks, hard=_is_hard(header))
+
+
+def _is_hard(header: Header) -> bool:
+    """One star marks hard mode. Stars that close bold or italics don't."""
+    stars = header["stars"]
+    if stars in ("", "\\*"):
+        return bool(stars)
+    opened = _OPEN_EMPHASIS.search(header.string[max(0, header.start() - _LOOK_BACK) : header.start("stars")])
+    return (len(stars) - (len(opened[1]) if opened else 0)) % 2 == 1
+
+
+WORDLE = Title(
+    "wordle",
+    "Wordle",
+    rf"(?<![a-z]-)wordle[*_]{{0,3}}\s*+\\?\#?\s*+{_NUMBER}{_BETWEEN}{_SCORE}",
+    _read,
+    Unit.GUESSES,
+    bands=(1, 2, 3, 4, 5),
+    day_zero=date_of(0),
+    out_of=TURNS,
+    markdown=True,
+)
+# The hosted daily is scored like Wordle, and is never read from a share.
+DAILY = replace(WORDLE, slug="daily", name="Tilewise daily")

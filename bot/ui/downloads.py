@@ -1,0 +1,62 @@
+"""The only pictures that the bot fetches unasked: the official app's, and tracked members' avatars."""
+
+import asyncio
+import logging
+import time
+
+import discord
+from cachetools import TTLCache
+
+from bot.pictures.decoding import check_size
+from bot.rules.errors import Refusal
+from bot.rules.sightings import AppPicture
+from bot.services.app_pictures import AppPictures
+from bot.ui.delivery import DISCORD_FAILURES
+
+_log = logging.getLogger(__name__)
+_AT_ONCE = 3
+_PATIENCE = 20  # seconds
+_AVATAR_PIXELS = 64
+_AVATARS_REMEMBERED, _AVATAR_SECONDS = 5000, 3600  # the app edits its post at every guess
+
+
+class Downloads:
+    def __init__(self, pictures: AppPictures) -> None:
+        self._pictures = pictures
+        self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._likenesses = TTLCache[tuple[int, int], list[bytes], float](
+            _AVATARS_REMEMBERED, _AVATAR_SECONDS, time.monotonic
+        )
+
+    async def app_picture(self, server: int, message: discord.Message) -> AppPicture | None:
+        """None if it has none, or one that can't be had or read. The post's text counts all the same."""
+        if not message.attachments:
+            return None
+        try:
+            check_size(message.attachments[0].size)
+            async with self._turns, asyncio.timeout(_PATIENCE):
+                picture = await self._pictures.read(server, await message.attachments[0].read())
+        except (Refusal, *DISCORD_FAILURES) as error:
+            _log.warning("The Wordle app's picture in %s wasn't read: %s", message.jump_url, error)
+            return None
+        if picture is None:
+            _log.info("The Wordle app's picture in %s wasn't understood.", message.jump_url)
+        return picture
+
+    async def likenesses(self, guild: discord.Guild, player: int) -> list[bytes]:
+        """Of a member's own avatars. A default one is shared by many, so it tells nothing."""
+        if (known := self._likenesses.get((guild.id, player))) is not None:
+            return known
+        try:
+            async with self._turns, asyncio.timeout(_PATIENCE):
+                member = await guild.fetch_member(player)
+                avatars = [
+                    each.replace(size=_AVATAR_PIXELS, format="png")
+                    for each in (member.avatar, member.guild_avatar)
+                    if each
+                ]
+                known = [await self._pictures.likeness(guild.id, await avatar.read()) for avatar in avatars]
+        except (Refusal, *DISCORD_FAILURES):
+            known = []
+        self._likenesses[guild.id, player] = known
+        return known

@@ -1,0 +1,84 @@
+"""The official Wordle app's posts: summaries, live games and `/share`."""
+
+import asyncio
+import logging
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import discord
+
+from bot.client import Tilewise
+from bot.rules.calendar import live_puzzles
+from bot.rules.players import Player
+from bot.rules.posts import LivePost, Origin, Post, SharePost, SummaryPost
+from bot.rules.servers import Server
+from bot.rules.shares import read_shares
+from bot.rules.sightings import AppPicture, is_finished, owners
+from bot.rules.summaries import Summary, is_live_post, possible_puzzles, read_summary, sole_player
+from bot.titles import WORDLE
+from cogs.results.members import Members
+
+_log = logging.getLogger(__name__)
+
+
+class AppReader:
+    def __init__(self, bot: Tilewise, server: Server, members: Members) -> None:
+        self._bot, self._server, self._members = bot, server, members
+
+    async def read(self, message: discord.Message, origin: Origin) -> Post | None:
+        text = "\n".join([message.content, *_texts(message.components)]).strip()
+        user = message.interaction_metadata.user if message.interaction_metadata else None
+        if is_live_post(text):
+            return await self._live(message, origin, sole_player(text), user) if origin.server else None
+        if origin.server and (summary := read_summary(text)):
+            return await self._summary(message, origin, summary)
+        if user and (reading := read_shares(text, origin.written)):
+            return SharePost(origin, await self._members.player(user), reading)
+        # Most of its formats are known from other people's parsers, so a new one should be noticed.
+        if text and not origin.edited:
+            _log.info("A post of the Wordle app wasn't understood: %s %r", message.jump_url, text[:200])
+        return None
+
+    async def _summary(self, message: discord.Message, origin: Origin, summary: Summary) -> SummaryPost:
+        picture = await self._picture(message)
+        if picture and picture.puzzle not in possible_puzzles(origin.created):
+            picture = None
+        bearers = {name: await self._members.bearers(name, origin.created) for name in summary.names}
+        people = [await self._members.player(user) for user in message.mentions]
+        return SummaryPost(origin, summary, people, bearers, picture)
+
+    async def _live(
+        self, message: discord.Message, origin: Origin, name: str | None, user: discord.abc.User | None
+    ) -> LivePost:
+        starter = await self._members.player(user) if user else None
+        if (picture := await self._picture(message)) is None:
+            return LivePost(origin, starter, name)
+        is_alone = name is not None and len(picture.grids) == 1
+        return LivePost(
+            origin, starter, name, picture, [starter] if is_alone else await self._owners(picture, starter)
+        )
+
+    async def _picture(self, message: discord.Message) -> AppPicture | None:
+        if not self._server.tracks(WORDLE.slug):
+            return None
+        return await self._bot.downloads.app_picture(self._server.id, message)
+
+    async def _owners(self, picture: AppPicture, starter: Player | None) -> list[Player | None]:
+        """By avatar. An old post isn't worth it: avatars change, and its summary has the grids."""
+        services, guild = self._bot.services, self._bot.get_guild(self._server.id)
+        has_results = any(is_finished(grid.rows) for grid in picture.grids)
+        if guild is None or not has_results or picture.puzzle not in live_puzzles(services.now()):
+            return [None] * len(picture.grids)
+        people = {each.id: each for each in await services.app_pictures.likely_players(guild.id)}
+        if starter and (await services.app_pictures.profile(starter)).tracked:
+            people[starter.id] = starter
+        avatars = await asyncio.gather(*(self._bot.downloads.likenesses(guild, each) for each in people))
+        found = owners(picture.grids, dict(zip(people, avatars, strict=True)))
+        return [people[owner] if owner else None for owner in found]
+
+
+def _texts(components: Iterable[Any]) -> Iterator[str]:
+    for component in components:
+        if isinstance(component, discord.TextDisplay):
+            yield component.content
+        yield from _texts(getattr(component, "children", ()))

@@ -1,0 +1,56 @@
+"""Choose a record: by a command's option, or on a screen."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from discord import app_commands
+
+from bot.rules.errors import Refusal, quote
+from bot.rules.seasons import OVERALL
+from bot.titles import DAILY, TITLES, find_title, title_of
+from bot.ui.actions import Action, Interaction
+from bot.ui.people import player_of
+from bot.ui.screen import Button, Option, Row, Select
+
+RECORD_HELP = "Wordle, my own daily, or another game"
+_MOST_OPTIONS = 25
+
+
+def read_record(typed: str | None) -> str | None:
+    """A slug, or a built-in game's name."""
+    if typed is None:
+        return None
+    wanted = typed.strip().casefold()
+    named = (title for title in (DAILY, *TITLES) if wanted in (title.slug, title.name.casefold()))
+    if (title := next(named, None) or find_title(typed)) is None:
+        raise Refusal(f"I know no game called {quote(typed)}. Pick one from the list.")
+    return title.slug
+
+
+def record_choices(slugs: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
+    fitting = [slug for slug in slugs if typed.casefold() in f"{_label(slug)} {slug}".casefold()]
+    return [app_commands.Choice(name=_label(slug), value=slug) for slug in fitting[:_MOST_OPTIONS]]
+
+
+async def own_records(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return record_choices(await interaction.client.services.records.offered(player_of(interaction)), typed)
+
+
+async def server_records(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return record_choices(await interaction.client.services.tables.records(interaction.guild_id or 0), typed)
+
+
+def record_rows(
+    shown: str, offered: Sequence[str], show: Callable[[str], Action], buttons: list[Button]
+) -> list[Row]:
+    """One other record gets a button beside the rest, and several a select."""
+    others = [slug for slug in offered if slug != shown]
+    if len(others) <= 1:
+        return [[*(Button(f"Show {_label(slug)}", show(slug)) for slug in others), *buttons]]
+    return [
+        buttons,
+        Select("Another game", [Option(_label(slug), show(slug)) for slug in others[:_MOST_OPTIONS]]),
+    ]
+
+
+def _label(slug: str) -> str:
+    return "All games" if slug == OVERALL else title_of(slug).name

@@ -1,0 +1,63 @@
+"""`/compare`"""
+
+import discord
+from discord import app_commands
+
+from bot.render.comparisons import comparison_text, form_chart
+from bot.render.text import name_text
+from bot.rules.comparisons import Comparison
+from bot.rules.errors import Refusal
+from bot.titles import title_of
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.fields import RecordField
+from bot.ui.parts import Part
+from bot.ui.people import player_of, server_of
+from bot.ui.replies import private, signed
+from bot.ui.screen import Button, Screen
+from cogs.results.choosing import RECORD_HELP, own_records, read_record, record_rows
+
+
+@app_commands.command(description="You and another member, on the days that both played")
+@app_commands.describe(member="With whom", other="In place of you", record=RECORD_HELP)
+@app_commands.autocomplete(record=own_records)
+@app_commands.guild_only()
+@app_commands.guild_install()
+@private
+async def compare(
+    interaction: Interaction,
+    member: discord.User,
+    other: discord.User | None = None,
+    record: str | None = None,
+) -> Screen:
+    server_of(interaction)
+    if member.id == (one := (other or interaction.user).id):
+        raise Refusal("Pick two different members.")
+    return await Compare(one, member.id, read_record(record)).run(interaction)
+
+
+class Compare(Action, name="vs"):
+    one: int
+    other: int
+    record: RecordField | None = None
+
+    async def run(self, interaction: Interaction) -> Screen:
+        records, viewer = interaction.client.services.records, player_of(interaction)
+        one = await records.history(viewer, self.record, self.one)
+        other = await records.history(viewer, one.record, self.other)
+        both = Comparison.of(title_of(one.record), one.counted, other.counted)
+        names = name_text(self.one, one.name), name_text(self.other, other.name)
+        text = comparison_text(both, names, (one.stats.won, other.stats.won), one.palette)
+        post = [Button("Post", PostComparison(self.one, self.other, one.record))] if both.days else []
+        shared = [record for record in one.records if record in other.records]
+        rows = record_rows(one.record, shared, lambda record: Compare(self.one, self.other, record), post)
+        return Screen(text, rows, form_chart(both, one.palette))
+
+
+class PostComparison(Compare, name="post-vs"):
+    reply = Reply.POST
+
+    async def run(self, interaction: Interaction) -> Screen:
+        return signed(await super().run(interaction), interaction)
+
+
+PART = Part(commands=[compare], actions=[Compare, PostComparison])

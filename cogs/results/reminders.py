@@ -1,0 +1,54 @@
+"""Send the reminders that members asked for."""
+
+import logging
+from datetime import datetime
+
+import discord
+
+from bot.client import Tilewise
+from bot.render.text import lines
+from bot.rules.reminders import Reminder
+from bot.ui.actions import Action, Interaction
+from bot.ui.delivery import DISCORD_FAILURES, send
+from bot.ui.parts import Part
+from bot.ui.scheduler import Timed
+from bot.ui.screen import Button, Layout, Screen
+from cogs.results.catch_up import CatchUp
+
+_log = logging.getLogger(__name__)
+
+
+class StopReminders(Action, name="stop-reminders"):
+    async def run(self, interaction: Interaction) -> Screen:
+        await interaction.client.services.reminders.stop(interaction.user.id)
+        return Screen("No more reminders. `/me remind` starts them again.")
+
+
+class Reminders:
+    def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
+        self._bot, self._reminders, self._catch_up = bot, bot.services.reminders, catch_up
+        self.part = Part(actions=[StopReminders], jobs=[Timed(self._send_due, bot.services.timers.reminders)])
+
+    async def _send_due(self, now: datetime) -> datetime:
+        while (due := await self._reminders.next_due()) <= now and not self._catch_up.is_looking:
+            if reminder := await self._reminders.take_one(now):
+                await self._send(reminder)
+        return due
+
+    async def _send(self, reminder: Reminder) -> None:
+        last = (
+            "-# That makes a week without a game, so this is my last reminder. "
+            "`/me remind` starts them again."
+        )
+        text = lines(
+            "I have no result from you yet today. There is still time for Wordle!",
+            last if reminder.is_last else None,
+        )
+        buttons = [] if reminder.is_last else [Button("Stop", StopReminders())]
+        try:
+            channel = await self._bot.create_dm(discord.Object(reminder.player))
+            await send(channel, Screen(text, [buttons], layout=Layout.PLAIN))
+        except (discord.Forbidden, discord.NotFound):  # their DMs are closed
+            await self._reminders.stop(reminder.player)
+        except DISCORD_FAILURES as error:
+            _log.warning("A reminder wasn't sent: %s", error)

@@ -1,0 +1,80 @@
+"""The other daily games, in a channel."""
+
+import json
+
+from tests.cogs.test_me import exported
+from tests.world import TODAY, share
+
+CONNECTIONS = "Connections\nPuzzle #1293\n🟨🟨🟨🟨\n🟩🟩🟦🟩\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪"
+QUEENS = "Queens #969 | {} 👑"
+
+
+async def test_each_game_gets_all_that_wordle_has_in_its_own_unit(world, ada, ben):
+    paste = await ada.say(f"{share()}\n\n{CONNECTIONS}\n\n{QUEENS.format('1:12')}")
+    await ben.slash("submit", text=QUEENS.format("0:45"))
+    assert world.reactions(paste) == ["✅"] and world.results(ada, "connections") == {TODAY: 1}
+    assert "**1,293** · 25 Dec 2026 · **1 mistake**" in await ada.slash("history", record="connections")
+    assert "mean 1:12" in (await ada.press(await ada.slash("stats"), "Queens")).alt
+    assert "🥇 Ben · **0:45**\n🥈 Ada · **1:12**" in await ada.slash(
+        "leaderboard", when="today", record="queens"
+    )
+    assert "🥇 Ada · **8 points**" in await ada.slash("leaderboard", record="overall")
+
+    await ada.actor.edit(paste, f"{share()}\n{QUEENS.format('1:10')}")
+    assert (world.results(ada, "connections"), world.results(ada, "queens")) == ({}, {TODAY: 70})
+    assert "Queens 969" in await world.admin().slash(
+        "setup strike", member=ben.actor, record="Queens", puzzle=969
+    )
+    assert "Ben" not in await ada.slash("leaderboard", record="queens")
+    assert {row["record"] for row in json.loads((await exported(ada))[1])["results"]} == {"wordle", "queens"}
+    await ada.press(await ada.slash("me erase"), "Erase everything")
+    assert world.results(ada, "queens") == {}
+
+
+async def test_a_wordle_only_server_sees_no_change(world, ada):
+    await ada.say(share())
+    assert (await ada.slash("stats")).labels == ["Show Tilewise daily", "Post"]
+    offered = await ada.actor.autocomplete(world.channel, "leaderboard", "record", "")
+    assert [choice["value"] for choice in offered] == ["wordle", "daily"]
+    assert "no game called" in await ada.slash("stats", record="chess")
+
+
+async def test_games_are_switched_off_and_an_import_counts_each(world, ada):
+    admin = world.admin()
+    screen = await admin.press(await admin.slash("setup games"), "Queens")
+    assert "all but Tilewise daily and Queens" in await admin.press(screen, "Tilewise daily")
+    assert world.reactions(await ada.say(QUEENS.format("1:12"))) == []
+    assert "switched my daily off" in await ada.slash("play")
+    world.unseen(ada, f"{share()}\n{CONNECTIONS}")
+    report = await admin.slash("setup import")
+    assert "**2** counted (Wordle 1, Connections 1)" in report and "`/setup games` (Queens 1)" in report
+
+
+async def test_a_contradiction_gets_the_warning_mark(world, ada):
+    assert world.reactions(await ada.say("Bandle #1300 1/6\n🟥🟨🟩⬜⬜⬜")) == ["⚠️"]
+
+
+async def test_an_unsure_calendar_dates_by_the_message_and_loses_nothing(world, ada):
+    await world.wait(hours=18)
+    for number, score in [(9001, 3), (9000, 5)]:
+        assert world.reactions(await ada.say(f"Wördl {number} {score}/6")) == ["✅"]
+    await world.wait(days=1)
+    await ada.say("Wördl 9001 3/6")
+    assert world.results(ada, "woerdl") == {TODAY: 5, TODAY + 1: 3}
+
+
+async def test_an_admin_teaches_a_game_and_imports_its_past(world, ada):
+    old, admin = await ada.say("#Flagle #123 4/6\n🟥🟥🟥🟩"), world.admin()
+    question = await admin.menu(old, "Track this game")
+    assert "**Flagle 123**, with **4/6**" in question
+    await admin.press(question, "Track it")
+    await world.wait(days=1)
+    assert world.reactions(await ada.say("flagle 124 X/6")) == ["✅"]
+    await admin.slash("setup import")
+    assert world.results(ada, "Flagle/6") == {TODAY: 4, TODAY + 1: None}
+    assert "Flagle · December" in await ada.slash("leaderboard")
+
+    clone = await ada.say("Taylor Swift Wordle 412 3/6")
+    assert "**Taylor Swift Wordle 412**" in await admin.menu(clone, "Track this game")
+    assert "already know Wordle" in await admin.menu(await ada.say(share()), "Track this game")
+    assert "has none" in await admin.menu(await ada.say("hello"), "Track this game")

@@ -1,0 +1,110 @@
+import json
+import re
+from pathlib import Path
+
+import emoji
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.rules.calendar import date_of
+from bot.rules.shares import read_shares
+from bot.titles import TITLES, WORDLE, title_of
+from bot.titles.taught import slugs_in
+from tests.cli import tilewise_json
+from tests.world import NOON, TODAY, share
+
+LINES = (Path(__file__).parents[1] / "cases/titles.jsonl").read_text("utf-8").splitlines()
+CASES = [json.loads(line) for line in LINES]
+WORDLE_CASE = {"text": share(), "expect": [{"game": "wordle", "puzzle": TODAY, "score": 3, "won": True}]}
+SHARES = [WORDLE_CASE, *(case for case in CASES if case["expect"])]
+
+
+def read(text, titles=TITLES):
+    return [
+        {"game": each.title, "puzzle": each.number, "score": each.score, "won": each.result.won}
+        for each in read_shares(text, NOON, titles).shares
+    ]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_cases(case):
+    assert read(case["text"]) == case["expect"]
+    assert bool(read_shares(case["text"], NOON, TITLES).problem) == ("contradicts" in case["name"])
+
+
+def test_every_title_has_a_case_and_parse_prints_it():
+    assert {each["game"] for case in SHARES for each in case["expect"]} == {title.slug for title in TITLES}
+    parsed = tilewise_json("parse", stdin=CASES[0]["text"])
+    assert (parsed["others"], parsed["results"]) == (CASES[0]["expect"], [])
+
+
+FORMS = {
+    "one line": lambda text: re.sub(r"\r?\n", " ", text),
+    "quoted": lambda text: "> " + text.replace("\n", "\n> "),
+    "spoiler": "||{}||".format,
+    "code": "```\n{}\n```".format,
+    "bold first line": lambda text: re.sub(r"^(.*\S)", r"**\1**", text, count=1),
+    "shortcodes": lambda text: emoji.demojize(text, language="alias"),
+    "comments": "so close 🟩 today\n{}\n\nbeat that 💡".format,
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_title_is_as_tolerant_as_wordle(form):
+    # Chatter on the same line as a score with no grid is talk, in any title.
+    cases = [case for case in SHARES if form != "one line" or "chatter before" not in case.get("name", "")]
+    assert [case["text"] for case in cases if read(FORMS[form](case["text"])) != case["expect"]] == []
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.sampled_from(SHARES), min_size=2, max_size=6),
+    st.sampled_from(["\n", "\n\n", "\r\n", "\nlol\n"]),
+)
+def test_no_share_is_lost_or_misread_among_others(cases, between):
+    text = between.join(case["text"] for case in cases)
+    assert read(text) == [each for case in cases for each in case["expect"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("Queens #586 | 1:12", "2025-12-07"),
+        ("Pips #289 Easy 🟢\n0:41", "2026-06-02"),
+        ("Strands #911\n🔵🔵🟡🔵", "2026-08-31"),
+        ("#waffle1762 3/5", "2026-11-18"),
+        ("I solved the 3/14/2026 New York Times Mini Crossword in 0:47!", "2026-03-14"),
+        ("joguei term.ooo #9999 4/6", "2026-12-25"),
+    ],
+)
+def test_calendars(text, day):
+    [found] = read_shares(text, NOON, TITLES).shares
+    assert date_of(found.puzzle).isoformat() == day
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Queens #5000 | 1:12",
+        "Connections\nPuzzle #901\n🟨🟨🟨🟨\n🟨🟩🟦🟩\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪",
+        "Daily Octordle #1480\n7️⃣4️⃣\n🔟8️⃣\n5️⃣🕚\n6️⃣9️⃣\nScore: 50",
+        "Daily Quordle 1500\n5️⃣5️⃣\n4️⃣8️⃣",
+        "#waffle1450 5/5\n🟩🟩🟩🟩🟩\n🟩⭐🟩⬜🟩\n🟩🟩⭐🟩🟩\n🟩⬜🟩⭐🟩\n🟩🟩🟩🟩🟩",
+        "Bandle #1300 1/6\n🟥🟨🟩⬜⬜⬜",
+        "#Worldle #1215 (21.05.2025) 1/6 (100%)\n🟩🟩🟩🟩🟩🎉",
+        "I solved the 13/14/2026 New York Times Mini Crossword in 0:47!",
+    ],
+)
+def test_a_share_that_contradicts_itself_is_refused(text):
+    reading = read_shares(text, NOON, TITLES)
+    assert reading.problem and not reading.shares
+
+
+def test_a_taught_game_is_literal_text_and_takes_over_nothing():
+    assert slugs_in("#Flagle #123 (01.02.2026) 4/6\n🟥🟥🟥🟩") == ["Flagle/6"]
+    taught = [WORDLE, title_of("a.c/6"), title_of("Wordle/6"), title_of("Daily Wordle/6")]
+    assert [each["game"] for each in read(f"abc 1 2/6\na.c 1 2/6\nDaily {share()}", taught)] == [
+        "a.c/6",
+        "wordle",
+    ]
