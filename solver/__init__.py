@@ -14,6 +14,7 @@ from solver._openings import (
     rate_opening,
 )
 from solver._ranking import candidates, feedback_chances, rank, rate
+from solver._sketch import estimate_opener
 from solver._strategies import strategies
 from solver._traps import Family, Separator, family, separator, traps
 from solver._values import Candidate, Position, Ranking, Simulation, Suggestion, Turn, WordSet
@@ -35,6 +36,7 @@ __all__ = [
     "candidates",
     "complete_opening",
     "daily_words",
+    "estimate_opener",
     "family",
     "feedback",
     "feedback_chances",

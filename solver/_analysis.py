@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from solver._codes import FEEDBACKS, WIN, Indices, codes_against
 from solver._effort import Effort, effort_for
 from solver._hard import legal, rules_after
-from solver._lexicon import LONG_SHOT, ORIGINAL_WEIGHT, Lexicon, load
-from solver._openers import openers
+from solver._lexicon import LONG_SHOT, ORIGINAL_WEIGHT, Lexicon
+from solver._openers import is_plain_start, openers
+from solver._priors import lexicon_for
 from solver._screen import lowest, millibits
 from solver._search import COMPARABLE, LOSS_COST, OVERTIME, Node, Search
 from solver._values import Candidate, Position, Suggestion
@@ -18,6 +19,7 @@ from solver._values import Candidate, Position, Suggestion
 # A long shot is not searched until its rivals are gone, or until the last turns, when a win that is called
 # sure has to be.
 LAST_TURNS = 2
+_MOST_BY_GRIDS = 300  # searched; weak grids would leave thousands
 WORTH_OFFERING = 0.1  # an unfamiliar word with this chance of being the answer
 
 
@@ -35,12 +37,14 @@ class Analysis:
 
     def __init__(self, position: Position, effort: Effort | None = None, seed: int = 0) -> None:
         self.position, self.seed = position, seed
-        self._lexicon = lexicon = load(position.words)
+        self._lexicon = lexicon = lexicon_for(position)
         self.left = left = lexicon.matching(position.turns)
         self._places = lexicon.places.take(left, axis=1)
         weights = lexicon.weight_array[left]
         self._chances = weights / weights.sum()
         likely = weights * LONG_SHOT >= weights.max(initial=0)
+        if position.grids:
+            likely[_MOST_BY_GRIDS:] = False
         if 0 < position.turns_left <= LAST_TURNS:
             likely[:COMPARABLE] = True  # among more words than feedbacks, no line is sure anyway
         self._searched, self._searched_weight = left[likely], int(weights[likely].sum())
@@ -64,7 +68,7 @@ class Analysis:
 
     def best(self, top: int) -> list[tuple[str, int]]:
         """The best guesses with their costs, looked up for an opening and searched otherwise."""
-        if not self.position.turns:
+        if is_plain_start(self.position):
             return openers(self.position)[:top]
         return self.search(top) if len(self.left) else []
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solver._openers import is_plain_start
 from solver._values import Position, WordSet
 
 _MANY = 28  # candidates
@@ -32,9 +33,11 @@ _FOR_TRAPS = Effort(width=32, inner_width=8, bounded=40, screened=200, budget=10
 
 def effort_for(position: Position, candidates: int) -> Effort:
     hard = position.hard
+    if position.picked and not position.turns:
+        return Effort(width=5, inner_width=1, bounded=12, screened=100, pool=2000)
     if candidates > 4000:
         return Effort(width=24, inner_width=2, screened=150)
-    if not position.turns:
+    if is_plain_start(position):
         # Openers are ranked ahead of time, and rating one guess is cheap.
         return Effort(width=100, inner_width=14 if hard else 30)
     if position.words == WordSet.LIVE and candidates > _MANY:

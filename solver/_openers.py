@@ -6,6 +6,11 @@ from importlib.resources import files
 from solver._values import Position
 
 
+def is_plain_start(position: Position) -> bool:
+    """Whether the table holds for a position."""
+    return not (position.turns or position.grids or position.picked)
+
+
 def table_name(position: Position) -> str:
     mode = "hard" if position.hard else "normal"
     return f"{mode}, familiar" if position.familiar else mode

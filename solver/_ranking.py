@@ -1,9 +1,10 @@
 """Candidates and ranked guesses for a position."""
 
 import time
+from dataclasses import replace
 
 from solver._analysis import Analysis
-from solver._openers import openers
+from solver._openers import is_plain_start, openers
 from solver._strategies import OPTIMAL, strategy_named
 from solver._values import Candidate, Position, Ranking, Suggestion, check_spelling
 
@@ -18,6 +19,8 @@ def rank(position: Position, top: int = 5, *, strategy: str = OPTIMAL, seed: int
     if top < 1:
         raise ValueError(f"top must be at least 1, not {top}.")
     start = time.perf_counter()
+    if strategy != OPTIMAL:  # the others have their own idea of which words are likely
+        position = replace(position, grids=(), picked=False)
     choose, analysis = strategy_named(strategy), Analysis(position, seed=seed)
     suggestions = tuple(map(analysis.describe, choose(analysis, top))) if len(analysis.left) else ()
     return Ranking(analysis.candidates(), suggestions, time.perf_counter() - start)
@@ -27,7 +30,7 @@ def rate(position: Position, guess: str) -> Suggestion:
     """The figures that `rank` gives, for any five letters. Raises ValueError if no word fits."""
     check_spelling(guess)
     analysis = Analysis(position)
-    known = dict(openers(position)) if not position.turns else {}
+    known = dict(openers(position)) if is_plain_start(position) else {}
     return analysis.describe(analysis.choice(guess, known.get(guess) or analysis.cost(guess)))
 
 

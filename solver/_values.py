@@ -7,6 +7,9 @@ from enum import StrEnum
 TURNS = 6
 SOLVED = "ggggg"
 
+Grid = tuple[str, ...]
+"""A game's feedbacks, without its words."""
+
 
 class WordSet(StrEnum):
     """Which words may be guessed, and which may be the answer."""
@@ -43,6 +46,10 @@ class Position:
     words: WordSet = WordSet.LIVE
     familiar: bool = False
     """Suggest only words that a well-read player knows, or that are likely to be the answer."""
+    grids: tuple[Grid, ...] = ()
+    """Other people's games against the same word, which weigh the candidates."""
+    picked: bool = False
+    """A person picked the word, so any familiar one is as likely as another."""
 
     @property
     def turns_left(self) -> int:

@@ -1,12 +1,15 @@
 """`tilewise hint`"""
 
 import re
+import sys
 from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.files import read_picture
+from bot.cli.files import read_picture, read_text
 from bot.cli.output import (
     STRATEGY_HELP,
     FamiliarOption,
@@ -22,7 +25,6 @@ from bot.cli.output import (
 from bot.render.hints import (
     chances_text,
     figure_text,
-    needs_a_guess,
     reading_text,
     suggestion_rows,
     verdict,
@@ -32,6 +34,7 @@ from bot.render.text import lines
 from bot.rules.advice import OPTIMAL, Order, advise, known_strategy, words_left
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette
+from bot.rules.shares import read_shares
 from bot.rules.typed import read_turns
 from solver import Position, WordSet
 
@@ -51,12 +54,17 @@ def hint(
     as_json: JsonOption = False,
     picture: PictureOption = None,
     familiar: FamiliarOption = False,
+    grids: Annotated[
+        Path | None, typer.Option(help="A text of other people's shares of this puzzle.")
+    ] = None,
 ) -> None:
     """Rank the next guesses."""
     if option := next(filter(_OPTION.match, guesses or ()), None):
         raise Refusal(f"No such option: {option}")
     typed = read_turns(" ".join(guesses)) if guesses else ()
-    position = Position(read_picture(picture, typed) if picture else typed, hard, words, familiar)
+    position = Position(
+        read_picture(picture, typed) if picture else typed, hard, words, familiar, _grids_in(grids)
+    )
     advice = advise(position, top, known_strategy(strategy), seed, polite=familiar)
     if advice.problem:
         raise Refusal(advice.problem)
@@ -72,7 +80,7 @@ def hint(
         )
         return
     print_text(lines(reading_text(advice, Palette.STANDARD), warning(advice)))
-    if needs_a_guess(advice):
+    if advice.needs_a_guess:
         print_text(
             lines(
                 chances_text(advice.likeliest[:6], advice.left) if position.turns else None, verdict(advice)
@@ -83,3 +91,20 @@ def hint(
     if order:
         print()
         print_table([["", order], *([word.upper(), figure_text(figure, order)] for word, figure in listed)])
+
+
+def _grids_in(path: Path | None) -> tuple[tuple[str, ...], ...]:
+    if path is None:
+        return ()
+    reading = read_shares(read_text(path), datetime.now(UTC))
+    shares = [share for share in reading.shares if share.rows]
+    if not shares:
+        raise Refusal(reading.problem or f"{path} holds no Wordle share with a grid.")
+    if len(puzzles := sorted({share.puzzle for share in shares})) > 1:
+        raise Refusal(
+            f"{path} holds shares of several puzzles, from {puzzles[0]:,} to {puzzles[-1]:,}. "
+            "Keep one puzzle's."
+        )
+    if reading.problem:
+        print(f"Left out: {reading.problem}", file=sys.stderr)
+    return tuple(share.rows for share in shares)

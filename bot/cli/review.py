@@ -51,7 +51,14 @@ def review(
             }
             for each in reviewed.turns
         ]
-        print_json(turns=turns, skill=reviewed.skill, luck=reviewed.luck)
+        print_json(
+            turns=turns,
+            skill=reviewed.skill,
+            luck=reviewed.luck,
+            par=reviewed.par,
+            lost_by_choices=reviewed.lost_by_choices,
+            gained_by_luck=reviewed.gained_by_luck,
+        )
     else:
         print_table(review_rows(reviewed), left=2)
         print_text("\n" + lines(summary(reviewed), remarks(reviewed)))

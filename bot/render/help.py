@@ -28,6 +28,8 @@ _PAGES = {
 **Paste your Wordle share** as always. I keep it, and react:
 {_REACTIONS}
 
+{{today}} shows who has played.
+{{review}} tells your skill from your luck.
 {{stats}} and {{leaderboard}} show how you're doing.
 {{play}} opens my own daily word.
 {{hint}} helps with any Wordle, in private.
@@ -66,6 +68,7 @@ You can also type a word and its colours: `crane bybbg`
 ### Your settings and data
 {me palette} switches to high-contrast colours.
 {me remind} sends a DM on days when you haven't played.
+{me words} shows your words to friends who have finished.
 {me claim} takes a name from the Wordle app's summaries as yours.
 {me tracking} stops me reading your results.
 {me export} sends you your data.

@@ -16,7 +16,7 @@ _LEGEND = "-# {} · bits: information · worst: most words left · answer: its c
 
 def advice_text(advice: Advice, level: Level, palette: Palette, details: bool = False) -> str:
     position = advice.position
-    if not needs_a_guess(advice):
+    if not advice.needs_a_guess:
         return reading_text(advice, palette)
     if level is Level.NUDGE:
         body = _nudge(advice)
@@ -33,11 +33,6 @@ def advice_text(advice: Advice, level: Level, palette: Palette, details: bool = 
     else:
         body = lines(f"> {verdict(advice)}", _alternatives(advice.suggestions))
     return lines(reading_text(advice, palette), warning(advice), body)
-
-
-def needs_a_guess(advice: Advice) -> bool:
-    position = advice.position
-    return not advice.problem and not is_solved(position.turns) and position.turns_left > 0
 
 
 def reading_text(advice: Advice, palette: Palette) -> str:

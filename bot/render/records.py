@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.render.scores import figure, puzzle_number, result_score, title_name
 from bot.render.text import count, dotted, lines, percent, squares
 from bot.rules.calendar import date_of, day_text
-from bot.rules.form import Form
+from bot.rules.form import TREND_GAMES, Form, Trend, trend_of
 from bot.rules.marks import Mark
 from bot.rules.players import Palette
 from bot.rules.posts import Outcome
@@ -64,7 +64,27 @@ def form_text(form: Form) -> str:
     return lines(
         f"Against the bot: **{form.ahead}** won · **{form.level}** level · **{form.behind}** lost",
         None if form.skill is None else f"Mean skill **{form.skill:.0f}** · mean luck **{form.luck:.0f}**",
+        "-# Those cover unassisted daily, practice and challenge games. The card is of dailies alone.",
     )
+
+
+def reviews_text(reviews: Sequence[tuple[float | None, float]]) -> str | None:
+    skill, luck = (
+        trend_of([skill for skill, _ in reviews if skill is not None]),
+        trend_of([luck for _, luck in reviews]),
+    )
+    if luck is None:
+        return None
+    arrows = "" if luck.change is None else f" Arrows compare the last {TREND_GAMES} with those before."
+    return lines(
+        dotted(_trend_text("Skill", skill) if skill else None, _trend_text("Luck", luck)),
+        f"-# Of 99, over {count(len(reviews), 'unassisted game')} with words.{arrows}",
+    )
+
+
+def _trend_text(name: str, trend: Trend) -> str:
+    change = round(trend.change or 0)
+    return f"{name} **{trend.mean:.0f}**" + (f" {'▲' if change > 0 else '▼'}{abs(change)}" if change else "")
 
 
 def mean_text(stats: Stats, title: Title) -> str:

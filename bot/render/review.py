@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from statistics import fmean
 
 from bot.render.canvas import INK, MUTED, SOFT, Canvas, Picture, colour
 from bot.render.games import caveats
@@ -12,6 +13,7 @@ from bot.render.text import (
     escape,
     lines,
     listing,
+    percent,
     score_text,
     spoken,
     squares,
@@ -20,37 +22,118 @@ from bot.render.text import (
 )
 from bot.rules.advice import OPTIMAL
 from bot.rules.bot_player import Move
+from bot.rules.calendar import date_of, day_text
 from bot.rules.decency import masked
 from bot.rules.games import Game
 from bot.rules.judge import SOLVED
 from bot.rules.players import Palette
-from bot.rules.review import Review, TurnReview
+from bot.rules.review import Choice, Review, TurnReview
+from bot.rules.tables import LOSS
 
+_A_GAMBLE = 90  # skill
+_NOTHING, _WORTH_SAYING = 0.005, 0.05
 _WIDTH, _MARGIN, _ROW = 600, 28, 100
 _SMALL_TILE, _SMALL_TILE_STEP = 46, 50
 _LEFT_X, _SKILL_X, _LUCK_X, _BAR = 326, 426, 530, 84
 
 
-def review_title(game: Game | None) -> str:
-    return dotted("Review", game.name, caveats(game)) if game else "Review"
+def review_title(game: Game | None, puzzle: int | None = None) -> str:
+    if game:
+        return dotted("Review", game.name, caveats(game))
+    return "Review" if puzzle is None else f"Review · Wordle {puzzle:,}, {day_text(date_of(puzzle))}"
 
 
 def summary(review: Review) -> str:
-    score = score_text(review.score, review.hard)
-    return f"**{score}** · skill **{review.skill:.0f}** · luck **{review.luck:.0f}**"
+    """The figures are rounded so that they add up."""
+    par, choices, total = (round(figure, 1) for figure in (review.par, review.lost_by_choices, review.total))
+    luck = round(total - par - choices, 1)
+    sums = f"par {par:.1f} + choices {choices:.1f} {'−' if luck < 0 else '+'} luck {abs(luck):.1f}"
+    skill = None if review.rated_skill is None else f"skill **{review.rated_skill:.0f}**"
+    if review.turns[-1].turn.feedback != SOLVED:
+        sums += f" = {total:.1f}, had it gone on"
+    return lines(
+        f"**{score_text(review.score, review.hard)}**{' = ' if review.score else ' · '}{sums}",
+        dotted(skill, f"luck **{review.luck:.0f}**", None if skill else "no choice to rate"),
+    )
+
+
+def legend() -> str:
+    return lines(
+        "-# Par is what perfect play takes on average. Choices and luck are in guesses, so less is better.",
+        "-# Skill, up to 99, is how near the guesses came to the best, "
+        "without the opener or a last word left.",
+        "-# Luck, up to 99, is how much the colours helped. 50 is usual.",
+    )
 
 
 def remarks(review: Review) -> Iterator[str]:
+    last = review.turns[-1]
     if worst := review.costliest:
+        yield f"Turn {review.turns.index(worst) + 1} cost most. {_shortfall(worst)}"
+    elif review.score and last.choice and last.skill < _A_GAMBLE:
         yield (
-            f"Turn {review.turns.index(worst) + 1} cost most: {worst.turn.guess.upper()} lost "
-            f"{min(worst.cost, 1):.0%} of a turn against {worst.best.upper()}."
+            f"{last.turn.guess.upper()} was a gamble, and it paid off: "
+            f"its chance was {percent(last.choice.played.chance)}."
         )
-    else:
-        yield "Every guess was the best there was, or close to it."
-    if ruled_out := list(dict.fromkeys(each.turn.guess.upper() for each in review.turns if each.ruled_out)):
-        verb = "was" if len(ruled_out) == 1 else "were"
-        yield f"{listing(ruled_out)} {verb} already ruled out as the answer."
+    elif review.rated_skill is not None:
+        yield "After the opener, every guess was the best there was, or close to it."
+
+
+def turn_text(review: Review, number: int, palette: Palette) -> str:
+    """One turn: what was left to choose from, and why another guess was better."""
+    each = review.turns[number - 1]
+    heading = lines(f"### Turn {number}", (turn_line(turn.turn, palette) for turn in review.turns[:number]))
+    effect = f"The colours {'saved' if each.gained >= 0 else 'cost'} {abs(each.gained):.2f} guesses."
+    if each.choice is None:
+        verdict = (
+            "No opener is better."
+            if each.lost < _NOTHING
+            else f"This opener takes {each.lost:.2f} more guesses on average than {each.best.upper()}."
+        )
+        return lines(heading, verdict, effect)
+    choice, more = each.choice, each.choice.likely - len(each.choice.likeliest)
+    words = dotted(*(word.upper() for word in choice.likeliest), f"{more:,}\u00a0more" if more else None)
+    return lines(
+        heading,
+        f"**Before it, {count(choice.likely, 'likely word')}:** {words}",
+        "No guess was better." if each.cost < _NOTHING else f"{_shortfall(each)} {_why_better(choice)}",
+        effect,
+    )
+
+
+def field_text(score: int | None, others: Sequence[int]) -> str | None:
+    """How the rest of the server did. A loss is 7."""
+    if not others:
+        return None
+    beaten = sum(other > (score or LOSS) for other in others)
+    return (
+        f"{count(len(others), 'other')} here took {fmean(others):.1f} on average, "
+        f"and this beats {beaten:,} of them."
+    )
+
+
+def _shortfall(each: TurnReview) -> str:
+    assert each.choice, "the opener is told apart"
+    played, better, guess = each.choice.played, each.choice.better, each.turn.guess.upper()
+    chance, best_chance = played.win_chance or 0, better.win_chance or 0
+    if best_chance - chance >= _WORTH_SAYING and (each.cost > each.lost or played.chance == chance):
+        return (
+            f"{guess} left a {percent(chance)} chance to win; {each.best.upper()} had {percent(best_chance)}."
+        )
+    ruled_out = " It was already ruled out as the answer." if each.ruled_out and better.chance else ""
+    return f"{guess} takes {each.lost:.2f} more guesses on average than {each.best.upper()}.{ruled_out}"
+
+
+def _why_better(choice: Choice) -> str:
+    played, better, word = choice.played, choice.better, choice.better.word.upper()
+    if better.chance >= played.chance + _WORTH_SAYING:
+        return (
+            f"{word} was likelier to be the answer: "
+            f"{percent(better.chance)} against {percent(played.chance)}."
+        )
+    if better.worst_case < played.worst_case:
+        return f"{word} leaves at most {count(better.worst_case, 'word')}, against {played.worst_case:,}."
+    return f"{word} leaves words that are easier to tell apart."
 
 
 def review_rows(review: Review) -> list[list[str]]:
@@ -60,10 +143,10 @@ def review_rows(review: Review) -> list[list[str]]:
     ]
 
 
-def review_share(review: Review, name: str, what: str, palette: Palette) -> str:
+def review_share(review: Review, names: Sequence[str], what: str, palette: Palette) -> str:
     """No letters, and no counts of words left."""
     return lines(
-        f"**{escape(name)}** · {what}",
+        f"**{listing([escape(name) for name in names])}** · {what}",
         summary(review),
         (
             f"{squares(each.turn.feedback, palette)} skill {each.skill} · luck {each.luck}"
@@ -108,9 +191,7 @@ def _draw(review: Review, palette: Palette) -> bytes:
         top = 70 + row * _ROW
         for place, (letter, mark) in enumerate(zip(masked(each.turn.guess), each.turn.feedback, strict=True)):
             canvas.tile(_MARGIN + place * _SMALL_TILE_STEP, top, _SMALL_TILE, letter, mark, palette)
-        notes = ["already ruled out"] if each.ruled_out else []
-        if each is review.costliest:
-            notes.append("cost most")
+        notes = ["cost most"] if each is review.costliest else []
         notes.append("the best guess" if each.best == each.turn.guess else f"best was {each.best.upper()}")
         canvas.text(_MARGIN, top + 68, "; ".join(notes), 22, INK if each is review.costliest else SOFT)
         canvas.text(_LEFT_X, top + 18, _left(each), 28, anchor="mm")

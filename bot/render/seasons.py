@@ -1,22 +1,24 @@
 """Recaps, champions and honours, in words."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 from statistics import fmean
 
 from bot.render.periods import span_name
 from bot.render.scores import figure
 from bot.render.tables import figure_text, record_name, rule_text
-from bot.render.text import count, dotted, lines, listing, name_text
+from bot.render.text import count, dotted, lines, listing, name_text, score_text, squares
 from bot.rules.calendar import date_of, day_text
 from bot.rules.periods import SEASONS, Span
+from bot.rules.players import Palette
 from bot.rules.records import Record
 from bot.rules.seasons import Entry, leaders
+from bot.rules.sightings import grid_score
 from bot.rules.standings import Crowning, DayInReview, Table
 from bot.titles import title_of
 
-_LONGEST_POST = 1900
+_LONGEST_POST, _LONGEST_SCREEN = 1850, 3800
 _NAMES_A_LINE = (500, 40, 20, 10, 5, 2)  # as many as fit
 _PODIUM = 3
 _FEWEST_REVIEWERS = 2
@@ -33,6 +35,55 @@ def recap_text(puzzle: int, reviews: Sequence[DayInReview], footer: str | None =
         for most in _NAMES_A_LINE
     ]
     return _fitting(texts)
+
+
+def room_text(
+    puzzle: int, today: int, tables: Sequence[Table], finished: Collection[str], footer: str | None
+) -> str:
+    heading = f"### {'Today, ' if puzzle == today else ''}{day_text(date_of(puzzle))}"
+    left = [record_name(table.record) for table in tables if table.record not in finished]
+    if puzzle != today:
+        status = None
+    else:
+        status = f"**Left for you to play:** {listing(left)}" if left else "You have played everything."
+    return _fitting(
+        [
+            lines(heading, status, (line for table in tables for line in _room_lines(table, most)), footer)
+            for most in _NAMES_A_LINE
+        ],
+        _LONGEST_SCREEN,
+    )
+
+
+def bot_grid_text(grid: Sequence[str] | None, palette: Palette) -> str | None:
+    if not grid:
+        return None
+    score = score_text(grid_score(tuple(grid)))
+    return lines(
+        f"🤖 From your colours alone, my Wordle was **{score}**:",
+        (f"-# {squares(row, palette)}" for row in grid),
+    )
+
+
+def _room_lines(table: Table, most: int) -> Iterator[str]:
+    yield (
+        f"**{record_name(table.record)}** · "
+        f"{count(len(table.entries), 'player') if table.entries else 'nobody yet'}"
+    )
+    groups = _by_score(table)
+    yield from (_score_line(table, alike, most) for alike in groups[:most])
+    if rest := sum(map(len, groups[most:])):
+        yield f"-# and {rest:,} more"
+
+
+def _by_score(table: Table) -> list[list[Entry]]:
+    return [list(alike) for _, alike in groupby(table.entries, lambda entry: (entry.figure, not entry.games))]
+
+
+def _score_line(table: Table, alike: Sequence[Entry], most: int) -> str:
+    crown = "👑 " if alike[0].place == 1 and alike[0].figure is not None else ""
+    unranked = "" if alike[0].games else " (not ranked)"
+    return f"{crown}**{figure_text(table, alike[0])}**{unranked} {_names(alike, most)}"
 
 
 def crowning_text(span: Span, crowning: Crowning) -> str:
@@ -54,17 +105,15 @@ def honours_text(month: Table, player: int, titles: Sequence[Span]) -> str:
     )
 
 
-def _fitting(texts: Sequence[str]) -> str:
-    cut = texts[-1][:_LONGEST_POST].rpartition("\n")[0]
-    return next((text for text in texts if len(text) <= _LONGEST_POST), cut)
+def _fitting(texts: Sequence[str], longest: int = _LONGEST_POST) -> str:
+    cut = texts[-1][:longest].rpartition("\n")[0]
+    return next((text for text in texts if len(text) <= longest), cut)
 
 
 def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
     table = review.table
     name, players = f"**{record_name(table.record)}**", count(len(table.entries), "player")
-    by_score = [
-        list(alike) for _, alike in groupby(table.entries, lambda entry: (entry.figure, not entry.games))
-    ]
+    by_score = _by_score(table)
     if not (is_main or table.record in list(Record)):
         yield dotted(name, players, f"best {figure_text(table, by_score[0][0])}: {_names(by_score[0], most)}")
         return
@@ -72,10 +121,7 @@ def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
     scores = [entry.mean for entry in table.entries if entry.games and entry.mean is not None]
     usual = "" if review.usual is None else f", usually {figure(title, review.usual)}"
     yield dotted(name, players, f"mean {figure(title, fmean(scores))}{usual}" if scores else None)
-    for alike in by_score:
-        crown = "👑 " if alike[0].place == 1 and alike[0].figure is not None else ""
-        unranked = "" if alike[0].games else " (not ranked)"
-        yield f"{crown}**{figure_text(table, alike[0])}**{unranked} {_names(alike, most)}"
+    yield from (_score_line(table, alike, most) for alike in by_score)
     for streak in sorted(set(review.milestones.values()), reverse=True):
         who = [entry for entry in table.entries if review.milestones.get(entry.player) == streak]
         yield f"🔥 {streak} wins in a row: {_names(who, most)}"

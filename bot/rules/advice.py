@@ -36,14 +36,15 @@ class Style:
 
     level: Level | None = None
     strategy: str = OPTIMAL
+    grids: bool = False  # whether it uses the day's grids
 
     def __str__(self) -> str:
-        return f"{self.level or ''}.{self.strategy}"
+        return f"{self.level or ''}.{self.strategy}{'.g' if self.grids else ''}"
 
     @classmethod
     def parse(cls, text: str) -> "Style":
-        level, _, strategy = text.partition(".")
-        return cls(Level(level) if level else None, strategy)
+        level, _, rest = text.partition(".")
+        return cls(Level(level) if level else None, rest.removesuffix(".g"), rest.endswith(".g"))
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,10 @@ class Advice:
     likely: int = 0  # of those left, the words of the kind that the game picks
     doubt: str | None = None  # why the board may hold a slip, though words fit it
 
+    @property
+    def needs_a_guess(self) -> bool:
+        return not self.problem and not is_solved(self.position.turns) and self.position.turns_left > 0
+
 
 def advise(
     position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0, polite: bool = False
@@ -68,7 +73,7 @@ def advise(
 
     `polite` advice counts offensive words, but names one only if there is no other.
     """
-    ranking = _rank(position, top, strategy, seed, polite) if top and not is_solved(position.turns) else None
+    ranking = ranked(position, top, strategy, seed, polite) if top and not is_solved(position.turns) else None
     candidates = ranking.candidates if ranking else solver.candidates(position)
     if not candidates and _solved_by_unlisted_word(position):
         return Advice(position)
@@ -91,7 +96,9 @@ def advise(
     )
 
 
-def _rank(position: Position, top: int, strategy: str, seed: int, polite: bool) -> Ranking:
+def ranked(
+    position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0, polite: bool = True
+) -> Ranking:
     ranking = solver.rank(position, top, strategy=strategy, seed=seed)
     if polite and any(solver.is_offensive(each.word) for each in ranking.suggestions):
         longer = solver.rank(position, top + _SPARE, strategy=strategy, seed=seed).suggestions

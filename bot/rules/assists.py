@@ -1,13 +1,16 @@
 """Which games a piece of help is about."""
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from bot.rules.games import Game
 from bot.rules.judge import greens
+from bot.rules.records import Result
 from solver import Turn
 
 _TELLING_GREENS = 3  # with fewer, a trap pattern could be about any game
 _BLANK = "."
+_SOON_AFTER = timedelta(hours=2)
 
 
 @dataclass(frozen=True)
@@ -34,3 +37,18 @@ class Topic:
 
 
 NO_GAME = Topic()
+
+
+@dataclass(frozen=True)
+class Hinted:
+    """An unfinished working board, as it stood at its last hint of a day."""
+
+    puzzle: int  # the server's, that day
+    rows: tuple[str, ...]
+    time: datetime
+
+    def helped(self, result: Result, posted: datetime) -> bool:
+        # In another time zone than the server's, the day's puzzle may be another. Then the paste follows
+        # soon.
+        same_day = self.puzzle == result.puzzle or (not result.late and posted - self.time <= _SOON_AFTER)
+        return same_day and self.time <= posted and result.rows[: len(self.rows)] == self.rows

@@ -23,6 +23,14 @@ class Board:
         return Position(self.turns, self.hard)
 
     @property
+    def guesses(self) -> tuple[str, ...]:
+        return tuple(turn.guess for turn in self.turns)
+
+    @property
+    def grid(self) -> tuple[str, ...]:
+        return tuple(turn.feedback for turn in self.turns)
+
+    @property
     def finished(self) -> bool:
         return is_solved(self.turns) or len(self.turns) >= TURNS
 

@@ -1,6 +1,6 @@
 """The bot as a player: it takes its own first hint, and only the judge sees the answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import solver
 from bot.rules.advice import OPTIMAL, Advice, advise
@@ -31,3 +31,12 @@ def solve(answer: str, hard: bool, strategy: str = OPTIMAL, familiar: bool = Fal
 def guesses_needed(answer: str, hard: bool, familiar: bool = False) -> int:
     moves = solve(answer, hard, familiar=familiar)
     return len(moves) if moves[-1].turn.guess == answer else LOSS
+
+
+def play_along(answer: str, grids: tuple[tuple[str, ...], ...]) -> tuple[Turn, ...]:
+    """A game from other people's colours alone, played on until the word is found."""
+
+    def choose(position: Position) -> str:
+        return solver.rank(replace(position, grids=grids), 1).suggestions[0].word
+
+    return solver.play(answer, choose=choose, familiar=True)

@@ -1,11 +1,13 @@
 """A player's form over their hosted games: against the bot, and by skill and luck."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from bot.rules.games import Game
 from bot.rules.tables import LOSS
+
+TREND_GAMES = 7
 
 
 @dataclass(frozen=True)
@@ -32,3 +34,18 @@ def form_of(games: Iterable[Game]) -> Form | None:
         skill=fmean(skills) if skills else None,
         luck=fmean(lucks) if lucks else None,
     )
+
+
+@dataclass(frozen=True)
+class Trend:
+    """A figure's mean, and how its last few compare with those before."""
+
+    mean: float
+    change: float | None
+
+
+def trend_of(figures: Sequence[float]) -> Trend | None:
+    if not figures:
+        return None
+    before, lately = figures[:-TREND_GAMES], figures[-TREND_GAMES:]
+    return Trend(fmean(figures), fmean(lately) - fmean(before) if before else None)

@@ -1,21 +1,36 @@
-"""Skill and luck, turn by turn. docs/players.md gives both formulas."""
+"""A review that adds up: guesses taken = par + lost by choices - gained by luck.
+
+docs/reference.md explains it.
+"""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from statistics import fmean
+from statistics import NormalDist, fmean
 
 import solver
+from bot.rules.advice import ranked
 from bot.rules.errors import Refusal
 from bot.rules.hard_mode import broken_rule
-from bot.rules.judge import SOLVED, TURNS, fits, judge, listed_word, possible_answer, turns_of
+from bot.rules.judge import SOLVED, TURNS, fits, listed_word, possible_answer, turns_of
 from bot.rules.typed import MAX_TURNS
-from solver import Candidate, Position, Turn, WordSet
+from solver import Position, Ranking, Suggestion, Turn, WordSet
 
 _FULL_MARKS = 99
 _WORTH_NAMING = 0.05  # of a guess
-_rate = lru_cache(maxsize=4096)(solver.rate)  # an opener takes seconds to rate, and people keep theirs
+_USUAL_LUCK = NormalDist(0, 0.8)  # in guesses, over a game
+_FORCED = 0.95  # the chance of a word that leaves no choice
+_WORDS_SHOWN = 12
+_LONG_SHOT = 100  # a word that is over this many times less likely than the likeliest
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What there was to choose from in a turn."""
+
+    played: Suggestion
+    better: Suggestion
+    likely: int
+    likeliest: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -26,17 +41,26 @@ class TurnReview:
     cost: float  # against the best guess: expected guesses lost, or the share of its chance to win
     luck: int
     ruled_out: bool
+    lost: float = 0  # expected guesses, by the choice
+    gained: float = 0  # expected guesses, by the colours
+    choice: Choice | None = None  # None for the opener
 
     @property
     def skill(self) -> int:
         """A guess that tells nothing costs exactly one."""
         return round(_FULL_MARKS * (1 - min(self.cost, 1)))
 
+    @property
+    def is_rated(self) -> bool:
+        """Neither the opener nor the one word left shows any skill."""
+        return self.choice is not None and self.choice.played.chance < _FORCED
+
 
 @dataclass(frozen=True)
 class Review:
     turns: tuple[TurnReview, ...]
     hard: bool
+    par: float = 0
 
     @property
     def score(self) -> int | None:
@@ -44,27 +68,53 @@ class Review:
         return len(self.turns) if won else None
 
     @property
+    def lost_by_choices(self) -> float:
+        return sum(turn.lost for turn in self.turns)
+
+    @property
+    def gained_by_luck(self) -> float:
+        return sum(turn.gained for turn in self.turns)
+
+    @property
+    def total(self) -> float:
+        """The guesses taken, and for an unsolved game also those that it would still have needed."""
+        return self.par + self.lost_by_choices - self.gained_by_luck
+
+    @property
+    def rated_skill(self) -> float | None:
+        """None if no turn had a choice in it."""
+        rated = [turn.skill for turn in self.turns if turn.is_rated]
+        return fmean(rated) if rated else None
+
+    @property
     def skill(self) -> float:
-        return fmean(turn.skill for turn in self.turns)
+        return fmean(turn.skill for turn in self.turns) if self.rated_skill is None else self.rated_skill
 
     @property
     def luck(self) -> float:
-        return fmean(turn.luck for turn in self.turns)
+        return _FULL_MARKS * _USUAL_LUCK.cdf(self.gained_by_luck)
 
     @property
     def costliest(self) -> TurnReview | None:
-        worst = max(self.turns, key=lambda turn: turn.cost)
-        return worst if worst.cost >= _WORTH_NAMING else None
+        """Never the opener, and never the guess that won."""
+        misses = [
+            turn for turn in self.turns[1:] if turn.turn.feedback != SOLVED and turn.cost >= _WORTH_NAMING
+        ]
+        return max(misses, key=lambda turn: turn.cost, default=None)
+
+
+def read_guesses(typed: str, most: int, words: WordSet = WordSet.LIVE) -> tuple[str, ...]:
+    parts = [part for part in re.split(r"[\s,;|]+", typed) if part]
+    if not 1 <= len(parts) <= most:
+        raise Refusal(f"Give 1 to {most} guesses in order, as in `crane moist those`.")
+    return tuple(listed_word(part, words) for part in parts)
 
 
 def read_game(
     typed: str, answer: str | None, hard: bool, words: WordSet = WordSet.LIVE, most: int = MAX_TURNS
 ) -> tuple[tuple[str, ...], str]:
     """The guesses and the answer, which is the last guess unless it is given."""
-    parts = [part for part in re.split(r"[\s,;|]+", typed) if part]
-    if not 1 <= len(parts) <= most:
-        raise Refusal(f"Give 1 to {most} guesses in order, as in `crane moist those`.")
-    guesses = tuple(listed_word(part, words) for part in parts)
+    guesses = read_guesses(typed, most, words)
     answer = possible_answer(guesses[-1] if answer is None else answer, words)
     if answer in guesses[:-1]:
         raise Refusal(f"The guesses go on after the answer, {answer.upper()}.")
@@ -81,37 +131,61 @@ def review(
     hard: bool = False,
     words: WordSet = WordSet.LIVE,
     familiar: bool = False,
+    picked: bool = False,
 ) -> Review:
-    position, turns = Position((), hard, words, familiar), []
-    for turn in turns_of(guesses, answer):
-        turns.append(_review_turn(position, turn))
-        position = replace(position, turns=(*position.turns, turn))
-    return Review(tuple(turns), hard)
+    """With `picked`, the odds after the opener are those of a word that a person chose."""
+    turns, start = turns_of(guesses, answer), Position((), hard, words, familiar)
+    positions = [
+        start,
+        *(replace(start, turns=turns[:played], picked=picked) for played in range(1, len(turns) + 1)),
+    ]
+    is_solved = turns[-1].feedback == SOLVED
+    rankings = [ranked(position, 1) for position in (positions[:-1] if is_solved else positions)]
+    reviewed = [
+        _review_turn(positions[number], turn, rankings[number], next(iter(rankings[number + 1 :]), None))
+        for number, turn in enumerate(turns)
+    ]
+    return Review(tuple(reviewed), hard, par=rankings[0].suggestions[0].score)
 
 
-def _review_turn(position: Position, turn: Turn) -> TurnReview:
-    ranking = solver.rank(position, 1)
-    best = ranking.suggestions[0]
-    played = best if best.word == turn.guess else _rate(position, turn.guess)
-    # Near the end, winning matters more than speed. The search is bounded, so a guess can come out ahead.
+def _review_turn(position: Position, turn: Turn, before: Ranking, after: Ranking | None) -> TurnReview:
+    best, choice = before.suggestions[0], None
+    if best.word == turn.guess:
+        played, expected = best, best.score
+    elif position.turns:
+        played = solver.rate(position, turn.guess)
+        expected = played.score
+    else:
+        played = best
+        expected = solver.estimate_opener(
+            turn.guess, hard=position.hard, words=position.words, familiar=position.familiar
+        )
+    if position.turns:
+        likely = [
+            each.word for each in before.candidates if each.chance * _LONG_SHOT >= before.candidates[0].chance
+        ]
+        shown = [word for word in likely if not solver.is_offensive(word)]
+        choice = Choice(played, best, len(likely), tuple(shown[:_WORDS_SHOWN]))
+    # The search is bounded, and puts safety first, so a guess can come out ahead of the best.
+    lost = max(expected - best.score, 0)
+    # Near the end, winning matters more than speed.
     risked = 1 - (played.win_chance or 0) / best.win_chance if best.win_chance else 0
-    cost = max(played.score - best.score, risked, 0)
-    groups: dict[str, list[Candidate]] = defaultdict(list)
-    for candidate in ranking.candidates:
-        groups[judge(turn.guess, candidate.word)].append(candidate)
+    cost = max(lost, risked)
     return TurnReview(
         turn,
-        left=len(groups[turn.feedback]),
+        left=len(after.candidates) if after else 1,
         best=best.word if cost > 1e-9 else turn.guess,
         cost=cost,
-        luck=_luck(groups, turn.feedback),
+        luck=_luck(solver.feedback_chances(position, turn.guess), turn.feedback),
         ruled_out=not fits(turn.guess, position.turns),
+        lost=lost,
+        gained=best.score + lost - 1 - (after.suggestions[0].score if after else 0),
+        choice=choice,
     )
 
 
-def _luck(groups: dict[str, list[Candidate]], got: str) -> int:
+def _luck(chances: dict[str, float], got: str) -> int:
     """The chance of a worse feedback, plus half that of an equal one. Worse leaves more open."""
-    chances = {feedback: sum(each.chance for each in group) for feedback, group in groups.items()}
     open_after = {feedback: 0 if feedback == SOLVED else round(chances[feedback], 12) for feedback in chances}
     worse = sum(chances[each] for each in chances if open_after[each] > open_after[got])
     equal = sum(chances[each] for each in chances if open_after[each] == open_after[got])

@@ -1,7 +1,8 @@
 """Read the shares out of a message: which puzzle each is for, and whether it is its writer's own."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
@@ -12,6 +13,7 @@ from bot.titles import TITLES, WORDLE, Title
 from bot.titles.families import whole_number
 from bot.titles.splitter import Piece, split, without_markdown
 from bot.titles.title import Contradiction, Play
+from bot.titles.wordle import SCOREDLE
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class Reading:
     shares: tuple[Share, ...] = ()
     problem: str | None = None
     refused: tuple[str, ...] = field(default=(), compare=False)  # the titles of those that can't be true
+    retold: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...] = field(default=(), compare=False, repr=False)
+    """Each grid and its words, from Scoredle."""
 
     def __bool__(self) -> bool:
         return bool(self.shares or self.problem)
@@ -69,7 +73,8 @@ def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)
     """The shares of these titles in a message that was posted at the given moment."""
     shares, problems = [], {}
     taught = [title for title in titles if title not in TITLES]
-    for found in split(text, [*TITLES, *taught]):
+    pieces = list(split(text, [*TITLES, SCOREDLE, *taught]))
+    for found in pieces:
         piece = _as_taught(found, taught) if _is_clone(found, posted) else found
         if piece is None:
             continue
@@ -78,7 +83,16 @@ def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)
                 shares.append(share)
         except Refusal as refusal:
             problems[str(refusal)] = piece.title.slug
-    return Reading(tuple(shares), next(iter(problems), None), tuple(problems.values()))
+    return Reading(
+        tuple(shares), next(iter(problems), None), tuple(problems.values()), tuple(_retold(pieces))
+    )
+
+
+def _retold(pieces: Sequence[Piece]) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
+    for piece in pieces:
+        with suppress(Contradiction):
+            if piece.title is SCOREDLE and (play := SCOREDLE.read(piece.header, piece.body)) and play.words:
+                yield play.rows, play.words
 
 
 def _share(piece: Piece, posted: datetime) -> Share | None:

@@ -8,10 +8,13 @@ from bot.pictures import read_screenshot
 from bot.rules.advice import Advice, advise
 from bot.rules.assists import Topic
 from bot.rules.boards import Board
+from bot.rules.calendar import live_puzzles
 from bot.rules.players import Palette, Player
 from bot.rules.sightings import SeenBoard
+from bot.rules.words import Words
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
+from bot.services.intake.words import join
 from bot.services.locks import Locks
 from bot.store import boards, players
 from bot.store.database import Session
@@ -95,3 +98,7 @@ class Boards(Service):
     async def _save(self, db: Session, player: Player, board: Board) -> None:
         await boards.put(db, player.id, replace(board, touched=self._now()))
         await players.update(db, player.id, on_board=True)
+        if board.finished and await join(
+            db, player.id, Words.of(board.guesses, board.grid), board.grid, live_puzzles(self._now()).start
+        ):
+            self._timers.results_changed()

@@ -8,6 +8,7 @@ from bot.services.boards import Boards
 from bot.services.challenges import Challenges
 from bot.services.claims import Claims
 from bot.services.dailies import Dailies
+from bot.services.days import Days
 from bot.services.games import Games
 from bot.services.hints import Hints
 from bot.services.installation import Installation
@@ -18,6 +19,7 @@ from bot.services.records import Records
 from bot.services.reminders import Reminders
 from bot.services.results import Results
 from bot.services.reviews import Reviews
+from bot.services.rooms import Rooms
 from bot.services.scans import Scans
 from bot.services.servers import Servers
 from bot.services.solver_pool import SolverPool
@@ -25,6 +27,7 @@ from bot.services.strikes import Strikes
 from bot.services.studies import Studies
 from bot.services.tables import Tables
 from bot.services.timers import Timers
+from bot.services.words import WordsOfResults
 from bot.settings import Settings
 from bot.store.database import Database
 
@@ -40,6 +43,8 @@ class Services:
         self.dailies = Dailies(resources)
         self.boards = Boards(resources, self.assists)
         self.reviews = Reviews(resources, self.assists, self.dailies)
+        self.days = Days(resources, self.assists)
+        self.words = WordsOfResults(resources, self.days)
         self.games = Games(resources, self.reviews)
         self.challenges = Challenges(resources)
         self.hints = Hints(resources, self.boards, self.assists)
@@ -54,6 +59,7 @@ class Services:
         self.servers = Servers(resources)
         self.studies = Studies(resources, self.assists)
         self.tables = Tables(resources, self.dailies)
+        self.rooms = Rooms(resources, self.tables, self.days)
         self.strikes = Strikes(resources)
         self.reminders = Reminders(resources)
         self.recaps = Recaps(resources, self.tables)

@@ -10,10 +10,12 @@ from bot.rules.boards import Board
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
 from bot.rules.players import Level, Player, Profile
+from bot.rules.words import Grid
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.services.boards import Boards
-from bot.store import games, players
+from bot.services.days import day_grids
+from bot.store import games, players, servers, words
 from solver import Position
 
 _RANKED_GUESSES = 5
@@ -37,6 +39,7 @@ class Situation:
     profile: Profile
     game: Game | None = None  # if it isn't the working board
     earlier_board: bool = False  # an unfinished board from an earlier day was left out
+    grids: tuple[Grid, ...] = ()  # of other people's Wordle today, if a hint may use them
 
     @property
     def subject(self) -> Subject:
@@ -56,7 +59,14 @@ class Hint:
 
     @property
     def style(self) -> Style:
-        return Style(self.level, self.strategy)
+        return Style(self.level, self.strategy, bool(self.advice.position.grids))
+
+    @property
+    def marks_a_result(self) -> bool:
+        """Whether it is help with a game elsewhere, whose share will show as assisted."""
+        position = self.advice.position
+        is_help = bool(position.turns or position.grids) and self.advice.needs_a_guess
+        return is_help and self.situation.game is None and self.situation.profile.tracked
 
 
 class Hints(Service):
@@ -68,10 +78,16 @@ class Hints(Service):
         situation = await self._situation(player, subject)
         level = style.level or situation.profile.level
         top = _RANKED_GUESSES if level is Level.RANKED else 0
+        position = replace(situation.position, grids=situation.grids) if style.grids else situation.position
         advice = await self._assists.ask(
-            player.id, situation.topic, advise, situation.position, top, style.strategy, polite=True
+            player.id, situation.topic, advise, position, top, style.strategy, polite=True
         )
-        return Hint(situation, level, style.strategy, advice)
+        hint = Hint(situation, level, style.strategy, advice)
+        if hint.marks_a_result:
+            async with self._database.write() as db:
+                rows = tuple(turn.feedback for turn in position.turns)
+                await words.note_hint(db, player.id, await self._puzzle(db, player.server), rows, self._now())
+        return hint
 
     async def words_left(self, player: Player, subject: Subject, order: Order) -> list[tuple[str, float]]:
         situation = await self._situation(player, subject)
@@ -106,7 +122,18 @@ class Hints(Service):
         if game:
             return Situation(replace(game.position, familiar=profile.familiar), profile, game)
         position = replace(board.position, familiar=profile.familiar)
-        return Situation(position, profile, earlier_board=earlier is not None)
+        return Situation(
+            position, profile, earlier_board=earlier is not None, grids=await self._grids(player)
+        )
+
+    async def _grids(self, player: Player) -> tuple[Grid, ...]:
+        if player.server is None:
+            return ()
+        async with self._database.read() as db:
+            if not (await servers.get(db, player.server)).grid_hints:
+                return ()
+            grids = await day_grids(db, player.server, await self._puzzle(db, player.server))
+        return tuple(sorted(grid for owner, grid in grids if owner != player.id))
 
 
 def _last_touched(profile: Profile, board: Board, open_games: dict[int, Game]) -> Game | None:

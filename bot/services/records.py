@@ -1,5 +1,6 @@
 """A player's stats and history."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.rules.calendar import live_puzzles
@@ -10,7 +11,7 @@ from bot.rules.players import Palette, Player
 from bot.rules.records import Record, Result, Stats, summarise
 from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
-from bot.store import games, players, results, servers, strikes, summaries
+from bot.store import games, players, results, servers, strikes, summaries, words
 from bot.store.database import Session
 
 _SUMMARY_DAYS = 2  # how long after its puzzle's last day the app's summary may come
@@ -27,6 +28,7 @@ class History:
     records: list[str]  # those that a screen offers
     struck: frozenset[int]  # the puzzles that an admin left out of this server's tables
     form: Form | None = None  # over hosted games of every private mode
+    reviews: Sequence[tuple[float | None, float]] = ()  # the skill and luck of Wordle results
 
     @property
     def counted(self) -> list[Result]:
@@ -86,10 +88,11 @@ class Records(Service):
                 and await summaries.is_awaited(db, player.id, found[-1].puzzle)
             ):
                 due -= _SUMMARY_DAYS  # a game in the app may not have been told yet
+        reviews = await words.figures(db, player.id) if record == Record.WORDLE else ()
         left_out = await strikes.in_server(db, player.server or 0)
         struck = frozenset(key.puzzle for key in left_out if (key.player, key.title) == (player.id, record))
         return History(
-            record, found, summarise(found, due), player.name, today, palette, offered, struck, form
+            record, found, summarise(found, due), player.name, today, palette, offered, struck, form, reviews
         )
 
 

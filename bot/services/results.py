@@ -60,7 +60,7 @@ class Results(Service):
         async with self._database.write() as db:
             await marks.forget(db, message)
             for key in await results.reported_in(db, message):
-                if key.puzzle in live_puzzles(deleted):
+                if key.puzzle in live_puzzles(deleted) and not await results.is_frozen(db, key):
                     await results.drop_report(db, key, message)
         self._timers.results_changed()
         return True
@@ -79,6 +79,7 @@ class Results(Service):
         if puzzle not in live_puzzles(self._now()):
             raise Refusal("That puzzle's day is over everywhere, so its result can't be replaced any more.")
         async with self._database.write() as db:
+            await self._check_not_frozen(db, key)
             if not any(
                 each.origin.id == message and _is_own(each) for each in await results.reports(db, key)
             ):
@@ -94,6 +95,7 @@ class Results(Service):
         async with self._database.write() as db:
             if (removed := await results.get(db, key)) is None:
                 raise Refusal("You have no result for that puzzle.")
+            await self._check_not_frozen(db, key)
             await results.remove(db, key)
         self._timers.past_changed()
         return removed
@@ -103,6 +105,10 @@ class Results(Service):
         async with self._database.write() as db:
             await strays.expire(db, now)
             return await strays.next_expiry(db) or NEVER
+
+    async def _check_not_frozen(self, db: Session, key: Key) -> None:
+        if key.puzzle in live_puzzles(self._now()) and await results.is_frozen(db, key):
+            raise Refusal("That result is frozen, because you have opened a friend's words for its puzzle.")
 
 
 def _is_own(report: Report) -> bool:

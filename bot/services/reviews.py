@@ -1,40 +1,26 @@
 """Reviews of finished games, and the bot's own games."""
 
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 
 from bot.rules.advice import OPTIMAL
 from bot.rules.assists import NO_GAME, Topic
 from bot.rules.bot_player import Move, guesses_needed, solve
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
-from bot.rules.judge import turns_of
 from bot.rules.players import Palette, Player
+from bot.rules.records import Record
 from bot.rules.review import Review, review
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
-from bot.store import games
-from bot.store.database import Session, StorageError
+from bot.services.words import Played
+from bot.store import games, results, words
+from bot.store.database import StorageError
+from bot.store.results import Key
 
 _THE_BOT = 0  # as one player, its own work never holds more than one solver process
-
-
-@dataclass(frozen=True)
-class Played:
-    """A finished game: one of the bot's, or one from elsewhere."""
-
-    guesses: tuple[str, ...]
-    answer: str
-    hard: bool
-    game: Game | None = None
-
-    @classmethod
-    def of(cls, game: Game) -> "Played":
-        return cls(game.guesses, game.answer, game.hard, game)
 
 
 @dataclass(frozen=True)
@@ -54,11 +40,11 @@ class Reviews(Service):
         async with self._database.read() as db:
             game = await (games.get(db, game_id) if game_id else games.last_finished(db, player.id))
         if game is None or not game.over or game.player not in (None, player.id):
-            raise Refusal("You have no finished game. For one played elsewhere, give `/review` its words.")
+            raise Refusal("That game no longer exists, or isn't finished.")
         return game
 
     async def review(self, player: Player, played: Played) -> Reviewed:
-        return await self._review(player, played, Topic(turns=turns_of(played.guesses, played.answer)))
+        return await self._review(player, played, Topic(turns=played.turns))
 
     async def review_to_share(self, player: Player, played: Played) -> Reviewed:
         """The shared form holds no letters, so it is no help with any game."""
@@ -96,45 +82,66 @@ class Reviews(Service):
             return game
         return replace(game, bot_guesses=guesses)
 
-    async def clear_backlog(self, seconds: float) -> bool:
-        """Store anyone's skill and luck for about this long. Returns whether all are done."""
-        return await self._clear(games.any_unreviewed, _THE_BOT, seconds)
+    async def guessers(self, game: Game) -> list[str]:
+        async with self._database.read() as db:
+            return list(dict.fromkeys(each.name for each in await games.guessers(db, game.id)))
 
-    async def clear_backlog_of(self, player: int, seconds: float) -> bool:
-        return await self._clear(partial(games.unreviewed, player=player), player, seconds)
+    async def clear_backlog(self, seconds: float, player: int | None = None) -> bool:
+        """Store skill and luck, anyone's or one player's, for about this long.
+
+        Returns whether all are done.
+        """
+        deadline = time.monotonic() + seconds
+        with suppress(Refusal, StorageError):
+            await self._dailies.end_abandoned(self._now())
+            while time.monotonic() < deadline:
+                if not (await self._review_a_result(player) or await self._review_a_game(player)):
+                    return True
+        return False
 
     async def _review(self, player: Player, played: Played, topic: Topic) -> Reviewed:
         if not played.guesses:
             raise Refusal("That game has no guesses to review.")
         profile = await self.profile(player)
-        done = await self._assists.ask_slowly(
-            player.id, topic, review, played.guesses, played.answer, played.hard, familiar=profile.familiar
+        return Reviewed(await self._work_out(player.id, topic, played, profile.familiar), profile.palette)
+
+    async def _work_out(
+        self, asker: int | None, topic: Topic, played: Played, familiar: bool = True
+    ) -> Review:
+        """Stored figures are all by familiar words, so that they compare."""
+        game = (played.guesses, played.answer, played.hard)
+        return await self._assists.ask_slowly(
+            asker or _THE_BOT, topic, review, *game, familiar=familiar, picked=played.is_picked
         )
-        return Reviewed(done, profile.palette)
 
-    async def _clear(
-        self, next_game: Callable[[Session], Awaitable[Game | None]], asker: int, seconds: float
-    ) -> bool:
-        """A review can take seconds, so no board waits for one."""
-        deadline = time.monotonic() + seconds
-        with suppress(Refusal, StorageError):
-            await self._dailies.end_abandoned(self._now())
-            while time.monotonic() < deadline:
-                async with self._database.read() as db:
-                    game = await next_game(db)
-                if game is None:
-                    return True
-                if not (await self.with_bot_guesses(game, awaited=False)).bot_guesses:
-                    break
-                await self._store_review(game, asker)
-        return False
+    async def _review_a_result(self, only: int | None) -> bool:
+        async with self._database.read() as db:
+            if (found := await words.unreviewed(db, only)) is None:
+                return False
+            player, puzzle = found
+            told, result = (
+                await words.get(db, player, puzzle),
+                await results.get(db, Key(player, Record.WORDLE, puzzle)),
+            )
+        assert told, "it was just found"
+        assert told.answer, "it was found by having one"
+        assert result, "words go with their result"
+        done = await self._work_out(only, NO_GAME, Played.of_result(result, told.guesses, told.answer))
+        async with self._database.write() as db:
+            await words.save_review(db, player, puzzle, told, done.rated_skill, done.luck)
+        return True
 
-    async def _store_review(self, game: Game, asker: int) -> None:
+    async def _review_a_game(self, only: int | None) -> bool:
+        async with self._database.read() as db:
+            game = await (games.unreviewed(db, only) if only else games.any_unreviewed(db))
+        if game is None:
+            return False
+        if not (await self.with_bot_guesses(game, awaited=False)).bot_guesses:
+            raise Refusal("The bot's game is tried again later.")
         skill = luck = None
         if game.guesses:
-            done = await self._assists.ask_slowly(
-                asker, NO_GAME, review, game.guesses, game.answer, game.hard, familiar=True
-            )
-            skill, luck = done.skill, done.luck
+            done = await self._work_out(only, NO_GAME, Played.of(game))
+            skill, luck = done.rated_skill, done.luck
         async with self._database.write() as db:
             await games.save_review(db, game.id, skill, luck)
+        return True

@@ -27,6 +27,7 @@ class Timers:
     def results_changed(self) -> None:
         self.recaps.wake()
         self.marks.wake()
+        self.reviews.wake()
 
     def past_changed(self) -> None:
         self.edition += 1

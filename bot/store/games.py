@@ -1,9 +1,11 @@
 """Hosted games and the daily words."""
 
+import json
 import sqlite3
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 
 from bot.rules.calendar import live_puzzles
 from bot.rules.games import Game, Mode
@@ -185,3 +187,13 @@ async def times_drawn(db: Session) -> Counter[str]:
 
 async def set_daily_answer(db: Session, puzzle: int, answer: str) -> None:
     await db.run("INSERT INTO dailies VALUES (?, ?)", puzzle, answer)
+
+
+async def dailies_of(db: Session, players: Sequence[int], puzzle: int) -> list[Game]:
+    return await _all(
+        db, "player IN (SELECT value FROM json_each(?)) AND puzzle = ?", json.dumps(players), puzzle
+    )
+
+
+async def ended_at(db: Session, game_id: int) -> datetime:
+    return datetime.fromtimestamp(await db.value("SELECT ended FROM games WHERE id = ?", game_id), UTC)

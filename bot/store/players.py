@@ -107,3 +107,11 @@ async def role_wearers(db: Session, server: int) -> dict[int, int]:
 
 async def set_role(db: Session, server: int, player: int, role: int | None) -> None:
     await db.run("UPDATE members SET wears_role = ? WHERE server = ? AND player = ?", role, server, player)
+
+
+async def showing_words(db: Session, server: int) -> set[int]:
+    return set(
+        await db.column(
+            "SELECT player FROM members JOIN players USING (player) WHERE server = ? AND shows_words", server
+        )
+    )

@@ -1,12 +1,15 @@
 """Pasted results: the reports as they came, and the result that stands."""
 
+import json
 import sqlite3
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.rules.posts import Origin, Report, Source, standing
 from bot.rules.records import Record, Result
-from bot.store import recaps
+from bot.store import recaps, words
 from bot.store.database import Session
 
 
@@ -25,7 +28,7 @@ class Key(NamedTuple):
 _KEYED = "WHERE (player, title, puzzle) = (?1, ?2, ?3)"
 
 
-def result_of(row: sqlite3.Row) -> Result:
+def _result(row: sqlite3.Row) -> Result:
     return Result(
         row["puzzle"],
         row["score"],
@@ -38,6 +41,10 @@ def result_of(row: sqlite3.Row) -> Result:
         lost=bool(row["lost"]),
         changed=bool(row["changed"]),
     )
+
+
+def _standing(row: sqlite3.Row) -> Result:
+    return replace(_result(row), assisted=bool(row["assisted"]))
 
 
 def origin_of(row: sqlite3.Row) -> Origin:
@@ -61,12 +68,41 @@ def _columns(player: int, result: Result) -> dict[str, object]:
 
 async def get(db: Session, key: Key) -> Result | None:
     row = await db.one(f"SELECT * FROM results {_KEYED}", *key)
-    return result_of(row) if row else None
+    return _standing(row) if row else None
 
 
 async def of_player(db: Session, player: int, title: str) -> list[Result]:
     rows = await db.all("SELECT * FROM results WHERE player = ? AND title = ? ORDER BY puzzle", player, title)
-    return list(map(result_of, rows))
+    return list(map(_standing, rows))
+
+
+async def latest(db: Session, player: int, most: int) -> list[Result]:
+    """Of Wordle, newest first."""
+    rows = await db.all(
+        "SELECT * FROM results WHERE player = ? AND title = ? ORDER BY puzzle DESC LIMIT ?",
+        player,
+        Record.WORDLE,
+        most,
+    )
+    return list(map(_standing, rows))
+
+
+async def of_players(db: Session, players: Sequence[int], title: str, puzzle: int) -> dict[int, Result]:
+    rows = await db.all(
+        "SELECT * FROM results WHERE player IN (SELECT value FROM json_each(?)) AND title = ? AND puzzle = ?",
+        json.dumps(players),
+        title,
+        puzzle,
+    )
+    return {row["player"]: _standing(row) for row in rows}
+
+
+async def mark_assisted(db: Session, key: Key) -> None:
+    await db.run(f"UPDATE results SET assisted = 1 {_KEYED}", *key)
+
+
+async def is_frozen(db: Session, key: Key) -> bool:
+    return key.title == Record.WORDLE and await words.is_frozen(db, key.player, key.puzzle)
 
 
 async def titles_of(db: Session, player: int) -> list[str]:
@@ -87,7 +123,7 @@ async def numbered(db: Session, player: int, title: str, number: int) -> int | N
 async def reports(db: Session, key: Key) -> list[Report]:
     rows = await db.all(f"SELECT * FROM reports {_KEYED}", *key)
     return [
-        Report(result_of(row), origin_of(row), bool(row["by_summary"]), Source(row["source"])) for row in rows
+        Report(_result(row), origin_of(row), bool(row["by_summary"]), Source(row["source"])) for row in rows
     ]
 
 
@@ -181,10 +217,13 @@ async def settle(db: Session, key: Key) -> Result | None:
     """Derive the result again. The reactions on its pastes, and recaps, may then be out of date."""
     await db.run(f"UPDATE pastes SET stale = 1 WHERE message IN (SELECT message FROM reports {_KEYED})", *key)
     await recaps.outdate(db, key.player, key.puzzle)
-    if not (found := await reports(db, key)) or await is_removed(db, key):
+    found = [] if await is_removed(db, key) else await reports(db, key)
+    result = standing(found) if found else None
+    if key.title == Record.WORDLE:
+        await words.keep_only_for(db, key.player, key.puzzle, result.rows if result else ())
+    if result is None:
         await db.run(f"DELETE FROM results {_KEYED}", *key)
         return None
-    result = standing(found)
     server, channel, message = result.link or (None, None, None)
     await db.put("results", **_columns(key.player, result), server=server, channel=channel, message=message)
     return result

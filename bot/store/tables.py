@@ -94,6 +94,11 @@ async def day(db: Session, scope: Scope) -> list[Entry]:
     return [Entry(*row) for row in rows]
 
 
+async def counted(db: Session, scope: Scope) -> list[int]:
+    """The players whose result on the scope's one day counts."""
+    return [row[0] for row in await scope.query(db, "SELECT player FROM played")]
+
+
 async def daily_wins(db: Session, scope: Scope) -> dict[int, int]:
     """The days on which each had the best score, of two players or more."""
     rows = await scope.query(

@@ -12,6 +12,7 @@ import emoji
 
 from bot.rules.squares import normalise
 from bot.titles.title import Header, Title
+from bot.titles.wordle import with_squares
 
 _QUOTED = "\x1f"  # stands for a quote mark, and counts as a space
 _QUOTE_MARK = re.compile(r"^[ \t]*+>++", re.M)
@@ -66,6 +67,6 @@ def without_markdown(text: str) -> str:
 
 
 def _tidied(text: str) -> str:
-    text = normalise(emoji.emojize(normalise(text), language="alias"))
+    text = normalise(emoji.emojize(with_squares(normalise(text)), language="alias"))
     text = _QUOTED_REST.sub(lambda rest: rest[0].replace("\n", "\n>"), text)
     return _QUOTE_MARK.sub(_QUOTED, text)

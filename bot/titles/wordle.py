@@ -16,13 +16,41 @@ _BETWEEN = rf"(?:\s++|{_EMOJI}|[*_|~`:—–-]){{1,16}}+"
 _SCORE = r"(?P<score>\d{1,2}|x)/(?P<out_of>[6٦۶६６])(?!/?\d)(?P<stars>\\\*|\*{0,4})"
 _OPEN_EMPHASIS = re.compile(r"(?<![^\s|_~(\[])(\*{1,3})[^\s*][^\n*]*+\Z")
 _LOOK_BACK = 120
+_CAPITALS, _ANY_WORD = (
+    re.compile(rf"(?<![a-zA-Z])[{letters}]{{5}}(?![a-zA-Z])") for letters in ("A-Z", "a-zA-Z")
+)
+_SQUARES = {"green": "🟩", "yellow": "🟨", "grey": "⬛"}
+_TILE = r"<?:([a-z])(green|yellow|grey):(?:\d{1,20}>)?"
+_TILES = re.compile(rf"(?:{_TILE} ?){{5}}")
 
 
 def _read(header: Header, body: str) -> Play:
     score = guesses_in(header)
     rows = checked_rows(body, MARKS, LENGTH, score, TURNS)
     feedbacks = tuple("".join(MARKS[square] for square in row) for row in rows)
-    return Play(score, feedbacks, hard=_is_hard(header))
+    return Play(score, feedbacks, hard=_is_hard(header), words=_words_beside(body, rows))
+
+
+def _words_beside(body: str, rows: tuple[str, ...]) -> tuple[str, ...]:
+    """One word for each row, or none. Whether they fit the colours is checked when they are stored."""
+    if not rows:
+        return ()
+    lines = [line for line in body.splitlines() if any(row in line for row in rows)]
+    text = "\n".join(lines[: len(rows)]) if len(lines) > 1 else body
+    for pattern in (_CAPITALS, _ANY_WORD):
+        if len(words := pattern.findall(text)) == len(rows):
+            return tuple(word.lower() for word in words)
+    return ()
+
+
+def with_squares(text: str) -> str:
+    """The official app's `/status` has a letter in each tile: `:cgrey::ryellow:...` is `⬛🟨... CRANE`."""
+
+    def as_row(tiles: re.Match[str]) -> str:
+        letters, colours = zip(*re.findall(_TILE, tiles[0]), strict=True)
+        return f" {''.join(_SQUARES[colour] for colour in colours)} {''.join(letters).upper()} "
+
+    return _TILES.sub(as_row, text)
 
 
 def _is_hard(header: Header) -> bool:
@@ -47,3 +75,5 @@ WORDLE = Title(
 )
 # The hosted daily is scored like Wordle, and is never read from a share.
 DAILY = replace(WORDLE, slug="daily", name="Tilewise daily")
+# Scoredle retells a Wordle, with its words but without its number. It is no result of its own.
+SCOREDLE = replace(WORDLE, slug="scoredle", name="Scoredle", header=rf"scoredle{_BETWEEN}{_SCORE}")

@@ -3,6 +3,7 @@
 from bot.rules.advice import Style
 from bot.rules.games import Mode
 from bot.rules.players import Level
+from bot.rules.records import Record
 from bot.services.hints import Subject
 from bot.ui.actions import Action
 from bot.ui.fields import StyleField, TurnsField
@@ -52,7 +53,26 @@ class NewBoard(Action, name="new-board"):
 
 
 class ReviewGame(Action, name="review"):
-    game_id: int | None = None  # the last finished game by default
+    game_id: int | None = None  # the last that the player finished, anywhere, by default
+    turn: int | None = None  # 0 is the whole game, in place of one turn
+
+
+class ReviewBoard(Action, name="review-board"):
+    """A finished board from a screenshot, or the working board."""
+
+    turns: TurnsField
+
+
+class RecordBoard(Action, name="record-board"):
+    turns: TurnsField
+    puzzle: int
+
+
+class ReviewFriend(Action, name="friend"):
+    member: int
+    record: Record
+    puzzle: int
+    turn: int | None = None
 
 
 class WatchBot(Action, name="bot-game"):

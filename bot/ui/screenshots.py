@@ -1,17 +1,19 @@
-"""Screenshots that people hand to the bot. Pictures in channels are never fetched."""
+"""Screenshots that people hand to the bot, and what can be done with a finished board."""
 
 import discord
 
 from bot.pictures.decoding import check_size
 from bot.render.text import lines, turn_line
-from bot.rules.advice import Style
+from bot.rules.advice import Advice, Style
 from bot.rules.errors import Refusal
+from bot.rules.judge import TURNS
 from bot.rules.players import Palette, Player
 from bot.rules.sightings import SeenBoard
 from bot.services.bundle import Services
 from bot.ui import links
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.screen import PRIMARY, Button, Screen
+from solver import Turn
 
 
 async def see(services: Services, player: Player, screenshot: discord.Attachment) -> SeenBoard:
@@ -32,3 +34,20 @@ def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen
         Button("There is no such row", links.SetRows(seen.turns, style)),
     ]
     return Screen(lines(f"### I can't make out row {seen.hidden + 1}", rows), [buttons])
+
+
+async def finished_board_buttons(services: Services, player: Player, advice: Advice) -> list[Button]:
+    turns = advice.position.turns
+    if advice.problem or advice.needs_a_guess or len(turns) > TURNS:
+        return []
+    return [
+        Button("Review", links.ReviewBoard(turns), PRIMARY),
+        *await record_button(services, player, turns),
+    ]
+
+
+async def record_button(services: Services, player: Player, turns: tuple[Turn, ...]) -> list[Button]:
+    puzzle = await services.words.open_puzzle(player, tuple(turn.feedback for turn in turns))
+    return (
+        [] if puzzle is None else [Button(f"Record as Wordle {puzzle:,}", links.RecordBoard(turns, puzzle))]
+    )

@@ -2,12 +2,24 @@
 
 from bot.client import Tilewise
 from bot.ui.parts import Cog
-from cogs.hints import assists, editor, panel, reviews, studies
+from cogs.hints import assists, cards, editor, friends, panel, reviews, solving, studies
 
 
 class Hints(Cog):
     def __init__(self, bot: Tilewise) -> None:
-        super().__init__(bot, [panel.PART, editor.PART, assists.PART, reviews.part(bot), studies.PART])
+        super().__init__(
+            bot,
+            [
+                panel.PART,
+                editor.PART,
+                assists.PART,
+                reviews.part(bot),
+                cards.PART,
+                friends.PART,
+                solving.PART,
+                studies.PART,
+            ],
+        )
 
 
 async def setup(bot: Tilewise) -> None:

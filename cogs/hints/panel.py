@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.render.hints import advice_text, figure_text, needs_a_guess, strategy_note, words_table
+from bot.render.hints import advice_text, figure_text, strategy_note, words_table
 from bot.render.text import count, lines
 from bot.rules.advice import OPTIMAL, Order, Style
 from bot.rules.errors import Refusal
@@ -22,7 +22,7 @@ from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Form, Option, Screen, Select
-from bot.ui.screenshots import hidden_row_screen, see
+from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from solver import strategies
 
 _LEVELS = {Level.NUDGE: "Nudge", Level.SHORTLIST: "Show shortlist", Level.RANKED: "Show ranking"}
@@ -79,8 +79,10 @@ class ShowPanel(Action, name="panel"):
     details: bool = False
 
     async def run(self, interaction: Interaction) -> Screen:
-        hint = await interaction.client.services.hints.hint(player_of(interaction), self.style, self.subject)
-        return _panel_screen(hint, self.details)
+        services, player = interaction.client.services, player_of(interaction)
+        hint = await services.hints.hint(player, self.style, self.subject)
+        finished = [] if hint.situation.game else await finished_board_buttons(services, player, hint.advice)
+        return _panel_screen(hint, self.details, finished)
 
 
 async def board_panel(interaction: Interaction, style: Style) -> Screen | Form | None:
@@ -162,26 +164,30 @@ class ShowWords(Action, name="words"):
         return Screen(text, [Select("Order", orders), [*paging, back]])
 
 
-def _panel_screen(hint: Hint, details: bool) -> Screen:
+def _panel_screen(hint: Hint, details: bool, finished: list[Button]) -> Screen:
     situation = hint.situation
     if situation.game:
         title = f"Hint for your game ({situation.game.name})"
         first_row = [Button("Working board", ShowPanel(hint.style, Source.WORKING_BOARD))]
     else:
-        opening = "Best openers" if hint.level is Level.RANKED else "A new board"
+        opening = "Best openers" if hint.level is Level.RANKED and not hint.style.grids else "A new board"
         title = "Hint for your working board" if situation.position.turns else opening
         first_row = _board_buttons(hint)
     text = lines(
         f"### {title}{strategy_note(hint.strategy)}",
         "-# Your last board is from an earlier day, so it isn't used." if situation.earlier_board else None,
         advice_text(hint.advice, hint.level, situation.profile.palette, details),
+        f"-# Weighed by {count(len(situation.grids), 'grid')} of today's Wordle here."
+        if hint.style.grids
+        else None,
+        "-# If you post this game's result, it shows as assisted." if hint.marks_a_result else None,
     )
-    return Screen(text, [first_row, _level_buttons(hint, details), Select("More", _more(hint))])
+    return Screen(text, [finished, first_row, _level_buttons(hint, details), Select("More", _more(hint))])
 
 
 def _board_buttons(hint: Hint) -> list[Button]:
     style, row = hint.style, []
-    if needs_a_guess(hint.advice):
+    if hint.advice.needs_a_guess:
         row.append(Button("Add guess", links.AskRow(style), PRIMARY))
     if hint.situation.position.turns:
         row.append(Button("Correct", links.EditRow(style)))
@@ -192,7 +198,7 @@ def _board_buttons(hint: Hint) -> list[Button]:
 
 
 def _level_buttons(hint: Hint, details: bool) -> list[Button]:
-    if not needs_a_guess(hint.advice):
+    if not hint.advice.needs_a_guess:
         return []
     subject = hint.situation.subject
     row = [
@@ -210,6 +216,12 @@ def _more(hint: Hint) -> list[Option]:
     position, subject = situation.position, situation.subject
     if hint.level is not Level.NUDGE and position.turns and hint.advice.left > 1:
         options.append(Option("All words", ShowWords(style, subject), description="Every word that fits"))
+    if situation.grids and hint.advice.needs_a_guess:
+        label = "Stop using the grids" if style.grids else "Use today's grids"
+        cost = None if style.grids else "Friends' colours hint at the word. Your result shows as assisted."
+        options.append(
+            Option(label, ShowPanel(replace(style, grids=not style.grids), subject), description=cost)
+        )
     if not situation.game:
         options.append(
             Option(f"Turn hard mode {'off' if position.hard else 'on'}", SetHard(style, not position.hard))

@@ -1,133 +1,225 @@
-"""`/review` and `/solve`."""
+"""`/review`: it finds the game, and asks only for what it lacks."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
+import discord
 from discord import app_commands
 
 from bot.client import Tilewise
-from bot.render.review import remarks, review_picture, review_share, review_title, solve_text, summary
-from bot.render.text import lines
-from bot.rules.advice import OPTIMAL
+from bot.render.scores import result_score
+from bot.render.text import lines, squares
+from bot.rules.advice import Style
+from bot.rules.assists import Topic
 from bot.rules.errors import Refusal
-from bot.rules.judge import TURNS, listed_word
-from bot.rules.review import read_game
-from bot.services.reviews import Played
+from bot.rules.games import Game
+from bot.rules.judge import TURNS, fits, is_solved, listed_word
+from bot.rules.records import Result
+from bot.rules.review import read_game, read_guesses
+from bot.rules.words import Words
 from bot.services.timers import NEVER
+from bot.services.words import Played
 from bot.ui import links
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
-from bot.ui.fields import WordsField
-from bot.ui.options import choices
+from bot.ui.fields import TurnsField, WordsField
+from bot.ui.layout import typed_word, uploaded
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.scheduler import Timed
-from bot.ui.screen import Button, Form, Screen
-from solver import strategies
+from bot.ui.screen import PRIMARY, Button, Form, Screen
+from bot.ui.screenshots import hidden_row_screen, record_button, see
+from cogs.hints.cards import Card, ShareGame, ShareResult, ShareWords, card
+from solver import Turn
 
 _BACKLOG_SECONDS = 10  # of each tick
+_NOTHING = "You have no finished game. Paste a Wordle, or give `/review` a game's words or a screenshot."
 
 
-@app_commands.command(description="Skill and luck of your last game here, or of any game from its words")
+@app_commands.command(description="Skill and luck of your latest game, or of any game")
 @app_commands.describe(
     words="The guesses of a game played elsewhere, such as: crane moist those",
     answer="The answer, if it isn't the last guess",
     hard="Compare with the best guesses in hard mode",
+    screenshot="A screenshot of the finished board",
 )
 @private
 async def review(
-    interaction: Interaction, words: str | None = None, answer: str | None = None, hard: bool = False
+    interaction: Interaction,
+    words: str | None = None,
+    answer: str | None = None,
+    hard: bool = False,
+    screenshot: discord.Attachment | None = None,
 ) -> Screen | Form | None:
+    if screenshot and words:
+        raise Refusal("Give a screenshot or typed words, not both.")
+    if screenshot:
+        return await _review_screenshot(interaction, screenshot, answer, hard)
     if words is None and answer is not None:
         raise Refusal("Give the game's `words` as well as its answer.")
     if words is None:
         return await perform(ReviewGame(), interaction)
-    guesses, answer = read_game(words, answer, hard, most=TURNS)
-    return await perform(ReviewWords(guesses, answer, hard), interaction)
+    if answer is None and (
+        puzzle := await interaction.client.services.words.lost_with(
+            player_of(interaction), read_guesses(words, TURNS)
+        )
+    ):
+        return await perform(ReviewResult(puzzle), interaction)
+    return await perform(ReviewWords(*read_game(words, answer, hard, most=TURNS), hard), interaction)
 
 
-@app_commands.command(description="Watch the bot play any word")
-@app_commands.describe(
-    word="The answer, which the bot won't see", hard="Play by hard mode's rule", strategy="How it chooses"
-)
-@app_commands.choices(strategy=choices(strategies()))
-@private
-async def solve(
-    interaction: Interaction, word: str, hard: bool = False, strategy: str = OPTIMAL
+async def _review_screenshot(
+    interaction: Interaction, screenshot: discord.Attachment, answer: str | None = None, hard: bool = False
 ) -> Screen | Form | None:
-    return await perform(Solve(listed_word(word), hard, strategy), interaction)
+    services, player = interaction.client.services, player_of(interaction)
+    seen = await see(services, player, screenshot)
+    if seen.hidden is not None:
+        return hidden_row_screen(seen, Style(), await services.boards.palette(player))
+    if is_solved(seen.turns) or answer:
+        return await perform(_with_answer(seen.turns, answer or seen.turns[-1].guess, hard), interaction)
+    return await perform(ReviewBoard(seen.turns), interaction)
 
 
-class ReviewGame(links.ReviewGame):
-    reply = Reply.PRIVATE
-
-    async def run(self, interaction: Interaction) -> Screen:
-        game = await interaction.client.services.reviews.finished(player_of(interaction), self.game_id)
-        return await _card(interaction, Played.of(game), ShareGame(game.id))
+def _with_answer(turns: tuple[Turn, ...], typed: str, hard: bool = False) -> "ReviewWords":
+    if not fits(answer := listed_word(typed), turns):
+        raise Refusal(f"{answer.upper()} doesn't fit that board's colours.")
+    return ReviewWords(*read_game(" ".join(turn.guess for turn in turns), answer, hard), hard)
 
 
-class ReviewWords(Action, name="review-words"):
-    reply = Reply.PRIVATE
+class ReviewGame(Card, links.ReviewGame):
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        services, player = interaction.client.services, player_of(interaction)
+        if self.game_id is None:
+            return await perform(await self._latest(interaction), interaction)
+        game = await services.reviews.finished(player, self.game_id)
+        at_turn = partial(ReviewGame, game.id)
+        return await card(
+            interaction, Played.of(game), self.turn, at_turn, [Button("Share", ShareGame(game.id))]
+        )
+
+    async def _latest(self, interaction: Interaction) -> Action:
+        services = interaction.client.services
+        await services.dailies.end_abandoned(services.now())
+        match await services.words.latest(player_of(interaction)):
+            case Game() as game:
+                return ReviewGame(game.id)
+            case Result() as result:
+                return ReviewResult(result.puzzle)
+            case tuple() as turns:
+                return ReviewBoard(turns[:TURNS])
+        raise Refusal(_NOTHING)
+
+
+class ReviewWords(Card, Action, name="review-words"):
     guesses: WordsField
     answer: str
     hard: bool
+    turn: int | None = None
 
     async def run(self, interaction: Interaction) -> Screen:
-        share = ShareWords(self.guesses, self.answer, self.hard)
-        return await _card(interaction, Played(self.guesses, self.answer, self.hard), share)
-
-
-class ShareGame(Action, name="share-review"):
-    reply = Reply.POST
-    game_id: int
-
-    async def run(self, interaction: Interaction) -> Screen:
-        game = await interaction.client.services.reviews.finished(player_of(interaction), self.game_id)
-        return await _shared(interaction, Played.of(game))
-
-
-class ShareWords(Action, name="share-words"):
-    reply = Reply.POST
-    guesses: WordsField
-    answer: str
-    hard: bool
-
-    async def run(self, interaction: Interaction) -> Screen:
-        return await _shared(interaction, Played(self.guesses, self.answer, self.hard))
-
-
-class Solve(Action, name="solve"):
-    reply = Reply.PRIVATE
-    word: str
-    hard: bool
-    strategy: str = OPTIMAL
-
-    async def run(self, interaction: Interaction) -> Screen:
-        reviews = interaction.client.services.reviews
-        moves, palette = await reviews.solve(player_of(interaction), self.word, self.hard, self.strategy)
-        return Screen(solve_text(moves, palette, self.strategy))
-
-
-class WatchBot(links.WatchBot):
-    reply = Reply.PRIVATE
-
-    async def run(self, interaction: Interaction) -> Screen:
-        reviews, player = interaction.client.services.reviews, player_of(interaction)
-        return Screen(
-            solve_text(*await reviews.bot_game(player, await reviews.finished(player, self.game_id)))
+        services, player = interaction.client.services, player_of(interaction)
+        played, note = Played(self.guesses, self.answer, self.hard), None
+        await services.assists.check(player.id, Topic(turns=played.turns))  # before anything is stored
+        grid = tuple(turn.feedback for turn in played.turns)
+        joined = await services.words.join(player, Words(self.guesses, self.answer), grid)
+        if joined.result:
+            return await ReviewResult(joined.result.puzzle, self.turn).run(interaction)
+        if joined.misfit:
+            note = f"-# Not saved as your Wordle {joined.misfit[0].puzzle:,}: {joined.misfit[1]}."
+        share = Button("Share", ShareWords(self.guesses, self.answer, self.hard))
+        buttons = [share, *await record_button(services, player, played.turns)]
+        return await card(
+            interaction, played, self.turn, lambda turn: replace(self, turn=turn), buttons, note=note
         )
 
 
-async def _card(interaction: Interaction, played: Played, share: Action) -> Screen:
-    done = await interaction.client.services.reviews.review(player_of(interaction), played)
-    text = lines(f"### {review_title(played.game)}", summary(done.review), remarks(done.review))
-    return Screen(text, [[Button("Share", share)]], review_picture(done.review, done.palette))
+class ReviewBoard(links.ReviewBoard):
+    reply = Reply.PRIVATE
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        if is_solved(self.turns):
+            return await perform(_with_answer(self.turns, self.turns[-1].guess), interaction)
+        if len(self.turns) < TURNS:
+            raise Refusal("That game isn't finished. `/hint` helps with it.")
+        services, player = interaction.client.services, player_of(interaction)
+        guesses, grid = zip(*((turn.guess, turn.feedback) for turn in self.turns), strict=True)
+        if result := (await services.words.join(player, Words(guesses, None), grid)).result:
+            return await perform(ReviewResult(result.puzzle), interaction)
+        return _ask_for_answer(self.turns, await record_button(services, player, self.turns))
 
 
-async def _shared(interaction: Interaction, played: Played) -> Screen:
-    player = player_of(interaction)
-    done = await interaction.client.services.reviews.review_to_share(player, played)
-    return Screen(review_share(done.review, player.name, review_title(played.game), done.palette))
+class ReviewResult(Card, Action, name="review-result"):
+    puzzle: int
+    turn: int | None = None
+
+    async def run(self, interaction: Interaction) -> Screen:
+        words, player = interaction.client.services.words, player_of(interaction)
+        played = await words.of_result(player, self.puzzle)
+        if isinstance(played, Played):
+            share = Button("Share", ShareResult(self.puzzle))
+            return await card(interaction, played, self.turn, partial(ReviewResult, self.puzzle), [share])
+        result, palette = played.result, await words.palette(player)
+        if played.guesses:
+            return _ask_for_answer(tuple(map(Turn, played.guesses, result.rows)))
+        text = lines(
+            f"### Review · Wordle {result.puzzle:,} · {result_score(result)}",
+            (squares(row, palette) for row in result.rows),
+            "To review it, I need your words, or a screenshot of the board.",
+        )
+        return Screen(text, [[Button("Add my words", AskWords(self.puzzle), PRIMARY)]])
+
+
+def _ask_for_answer(turns: tuple[Turn, ...], more: Sequence[Button] = ()) -> Screen:
+    button = Button("Add the answer", AskAnswer(turns), PRIMARY)
+    return Screen(
+        "### Review\nI have your guesses. The game showed you its word at the end: what was it?",
+        [[button, *more]],
+    )
+
+
+class AskAnswer(Action, name="ask-answer"):
+    reply = Reply.FORM
+    turns: TurnsField
+
+    async def run(self, interaction: Interaction) -> Form:
+        return Form("The answer", GiveAnswer(self.turns))
+
+
+class GiveAnswer(Action, name="give-answer"):
+    turns: TurnsField
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        return await perform(_with_answer(self.turns, typed_word(interaction)), interaction)
+
+
+class AskWords(Action, name="ask-words"):
+    reply = Reply.FORM
+    puzzle: int
+
+    async def run(self, interaction: Interaction) -> Form:
+        label, note = "Your guesses, in order", "Such as: crane moist those"
+        return Form(
+            f"Wordle {self.puzzle:,}", GiveWords(self.puzzle), label=label, note=note, takes_picture=True
+        )
+
+
+class GiveWords(Action, name="give-words"):
+    puzzle: int
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        if screenshot := uploaded(interaction):
+            return await _review_screenshot(interaction, screenshot)
+        words, player, typed = (
+            interaction.client.services.words,
+            player_of(interaction),
+            typed_word(interaction),
+        )
+        if await words.give(player, self.puzzle, read_guesses(typed, TURNS)):
+            return await perform(ReviewResult(self.puzzle), interaction)
+        return await perform(ReviewWords(*read_game(typed, None, False), False), interaction)
 
 
 def part(bot: Tilewise) -> Part:
@@ -135,7 +227,16 @@ def part(bot: Tilewise) -> Part:
         return NEVER if await bot.services.reviews.clear_backlog(_BACKLOG_SECONDS) else now
 
     return Part(
-        commands=[review, solve],
-        actions=[ReviewGame, ReviewWords, ShareGame, ShareWords, Solve, WatchBot],
+        commands=[review],
+        actions=[
+            ReviewGame,
+            ReviewWords,
+            ReviewBoard,
+            ReviewResult,
+            AskAnswer,
+            GiveAnswer,
+            AskWords,
+            GiveWords,
+        ],
         jobs=[Timed(clear_backlog, bot.services.timers.reviews)],
     )

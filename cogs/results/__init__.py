@@ -2,7 +2,7 @@
 
 from bot.client import Tilewise
 from bot.ui.parts import Cog
-from cogs.results import admin, comparisons, help, me, records, submit, tables, titles
+from cogs.results import admin, comparisons, help, me, records, submit, tables, titles, today
 from cogs.results.catch_up import CatchUp
 from cogs.results.imports import Imports
 from cogs.results.marks import Marks
@@ -33,6 +33,7 @@ class Results(Cog):
             tables.PART,
             admin.PART,
             titles.PART,
+            today.PART,
             me.PART,
             help.PART,
         ]

@@ -71,6 +71,18 @@ async def _remind(
     return Screen(text, [[Button("Stop", StopReminders())]])
 
 
+@me.command(name="words", description="Show your words and reviews to friends who have finished, or stop")
+@app_commands.describe(show="False keeps them private")
+@private
+async def _words(interaction: Interaction, show: bool) -> Screen:
+    await interaction.client.services.rooms.set_shows_words(player_of(interaction), show)
+    if show:
+        return Screen(
+            "Friends who have finished the same puzzle can now see your words and reviews in `/today`."
+        )
+    return Screen("Your words are private. Others see only your colours.")
+
+
 @me.command(name="claim", description="Claim a name from the Wordle app's summaries as yours")
 @app_commands.describe(name="The name as the summaries write it")
 @private

@@ -43,7 +43,8 @@ class PostReader:
             return await AppReader(self._bot, await self.settings(), self._members).read(message, origin)
         if message.author.bot or message.is_system():
             return None
-        if not (reading := await self.shares_in(message.content, origin.written)):
+        reading = await self.shares_in(message.content, origin.written)
+        if not (reading or reading.retold):
             return None
         marked_in = message.channel.id if self._marks else None
         return SharePost(origin, await self._members.player(message.author), reading, marked_in=marked_in)

@@ -8,9 +8,11 @@ from datetime import datetime
 import discord
 
 from bot.client import Tilewise
-from bot.render.seasons import crowning_text, recap_text
+from bot.render.seasons import bot_grid_text, crowning_text, recap_text
 from bot.render.text import lines
 from bot.rules.periods import Length
+from bot.rules.players import Palette
+from bot.rules.records import Record
 from bot.services.recaps import Owed
 from bot.store.database import StorageError
 from bot.store.recaps import Posted
@@ -83,7 +85,10 @@ class Recaps:
         return True
 
     async def _recap_text(self, server: int, puzzle: int) -> str:
-        return recap_text(puzzle, await self._recaps.day_in_review(server, puzzle))
+        reviews = await self._recaps.day_in_review(server, puzzle)
+        has_wordle = any(review.table.record == Record.WORDLE for review in reviews)
+        grid = await self._bot.services.days.bot_grid(server, puzzle) if has_wordle else None
+        return recap_text(puzzle, reviews, bot_grid_text(grid, Palette.STANDARD))
 
 
 async def _send(guild: discord.Guild, post: Owed, text: str) -> discord.Message | None:

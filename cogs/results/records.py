@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.render.records import form_text, history_entry, nothing_yet, result_label, streak_notes
+from bot.render.records import form_text, history_entry, nothing_yet, result_label, reviews_text, streak_notes
 from bot.render.scores import puzzle_name, puzzle_number, title_name
 from bot.render.seasons import honours_text
 from bot.render.stats_card import stats_picture
@@ -58,10 +58,10 @@ class ShowStats(Action, name="stats"):
     async def run(self, interaction: Interaction) -> Screen:
         services, member = interaction.client.services, self.member
         with suppress(TimeoutError):
-            await asyncio.wait_for(services.reviews.clear_backlog_of(member, _REVIEW_SECONDS), _LONGEST_WAIT)
+            await asyncio.wait_for(services.reviews.clear_backlog(_REVIEW_SECONDS, member), _LONGEST_WAIT)
         past = await services.records.history(player_of(interaction), self.record, member)
         heading = f"### {name_text(member, past.name)} · {title_name(past.record)}"
-        form = form_text(past.form) if past.form else None
+        form = form_text(past.form) if past.form else reviews_text(past.reviews)
         post = [Button("Post", PostStats(member, past.record))] if past.stats.games else []
         rows = record_rows(past.record, past.records, lambda other: ShowStats(member, other), post)
         if not past.stats.games:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.render.hints import needs_a_guess, reading_text
+from bot.render.hints import reading_text
 from bot.render.records import receipt_text
 from bot.render.scores import puzzle_name, result_score
 from bot.render.servers import outcome_lines
@@ -17,20 +17,22 @@ from bot.rules.marks import tally
 from bot.rules.players import Player
 from bot.rules.posts import Origin, Outcome, Post, SharePost
 from bot.rules.records import Result
+from bot.rules.shares import Reading, Share
+from bot.rules.sightings import grid_score
 from bot.rules.summaries import WORDLE_APP
 from bot.services.assists import AskFirst
 from bot.services.boards import Echo
 from bot.services.bundle import Services
 from bot.services.hints import Source
 from bot.ui import links
-from bot.ui.actions import Action, Interaction
+from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import consent_screen
 from bot.ui.fields import RecordField, TurnsField
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Screen
-from bot.ui.screenshots import hidden_row_screen, see
+from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from cogs.results.posts import PostReader
 from solver import Turn
 
@@ -43,7 +45,8 @@ _RECEIPTS_SHOWN, _BUTTONS_A_ROW = 10, 5
 async def submit(interaction: Interaction, text: str) -> Screen:
     services, player = interaction.client.services, player_of(interaction)
     origin = Origin(interaction.id, services.now(), player.server)
-    if reading := await PostReader(interaction.client, player.server).shares_in(text, origin.created):
+    reading = await PostReader(interaction.client, player.server).shares_in(text, origin.created)
+    if reading or reading.retold:
         return await _record(interaction, SharePost(origin, player, reading))
     return await take_feedback(services, player, read_feedback(text))
 
@@ -84,6 +87,18 @@ class Replace(Action, name="replace"):
         )
 
 
+class RecordBoard(links.RecordBoard):
+    reply = Reply.PRIVATE
+
+    async def run(self, interaction: Interaction) -> Screen:
+        player, grid = player_of(interaction), tuple(turn.feedback for turn in self.turns)
+        share = Share(
+            self.puzzle, grid_score(grid), rows=grid, words=tuple(turn.guess for turn in self.turns)
+        )
+        origin = Origin(interaction.id, interaction.client.services.now(), player.server)
+        return await _record(interaction, SharePost(origin, player, Reading((share,))))
+
+
 def replace_button(rival: Result, message: int) -> Button:
     return Button(
         f"Replace with {result_score(replace(rival, hard=False))}",
@@ -103,7 +118,7 @@ async def take_feedback(services: Services, player: Player, turns: tuple[Turn, .
         echo = await services.boards.add(player, turns)
     except AskFirst as asked:
         return consent_screen(asked, AddRows(turns))
-    return _echo_screen(echo)
+    return await _echo_screen(services, player, echo)
 
 
 async def take_screenshot(services: Services, player: Player, screenshot: discord.Attachment) -> Screen:
@@ -111,14 +126,14 @@ async def take_screenshot(services: Services, player: Player, screenshot: discor
     if seen.hidden is not None:
         return hidden_row_screen(seen, Style(), await services.boards.palette(player))
     try:
-        return _echo_screen(await services.boards.set_rows(player, seen.turns))
+        return await _echo_screen(services, player, await services.boards.set_rows(player, seen.turns))
     except AskFirst as asked:
         return consent_screen(asked, links.SetRows(seen.turns))
 
 
-def _echo_screen(echo: Echo) -> Screen:
+async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen:
     buttons = [Button("Correct", links.EditRow())]
-    if needs_a_guess(echo.advice):
+    if echo.advice.needs_a_guess:
         buttons.insert(0, Button("Hint", links.OpenHint(Source.WORKING_BOARD), PRIMARY))
     else:
         buttons.append(Button("New board", links.NewBoard()))
@@ -127,7 +142,7 @@ def _echo_screen(echo: Echo) -> Screen:
         "-# To correct a row, you can also send its word again." if echo.advice.problem else None,
         "-# This is a new board, since your last was from an earlier day." if echo.started_anew else None,
     )
-    return Screen(text, [buttons])
+    return Screen(text, [await finished_board_buttons(services, player, echo.advice), buttons])
 
 
 async def _record(interaction: Interaction, post: Post) -> Screen:
@@ -149,7 +164,8 @@ async def _record(interaction: Interaction, post: Post) -> Screen:
         if rival.origin.id == post.origin.id
     ]
     text = lines(whose, (receipt_text(each.outcome, each.result) for each in receipts), problem)
+    text = text or "If you have a live Wordle result with that grid, it now has those words for `/review`."
     return Screen(text, [buttons[:_BUTTONS_A_ROW]])
 
 
-PART = Part(commands=[submit], menus=[record_result], actions=[AddRows, Replace])
+PART = Part(commands=[submit], menus=[record_result], actions=[AddRows, Replace, RecordBoard])

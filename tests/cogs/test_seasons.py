@@ -19,9 +19,7 @@ async def test_the_month_ranks_by_points_and_steps_back(world, ada, ben):
     table = await ben.slash("leaderboard")
     assert "December 2026 so far" in table and "3 worst days are dropped" in table
     assert "🥇 Ada · **66 points**" in table and "🥈 Ben · **30 points**" in table
-    assert (
-        "` -` Ben" in await ben.press(table, "By mean") and "9 more to rank" in table
-    )
+    assert "` -` Ben" in await ben.press(table, "By mean") and "9 more to rank" in table
     assert "November 2026\n🥇 Ada" in await ben.press(table, "◀ Nov") and "You aren't in this table" in table
     assert "Ben · **6 wins**" in await ben.slash("leaderboard", by="wins")
     assert "Ada · **55 days**" in await ben.slash("leaderboard", by="streak", when="2026")

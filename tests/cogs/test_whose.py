@@ -103,8 +103,8 @@ async def test_each_mark_stays_true(world, ada):
 async def test_a_deleted_share_stays_gone_when_it_is_read_again(world, ada):
     message = await ada.say(share())
     await ada.actor.delete(message)
-    world.bot.dispatch("message", message)
-    await world.env.settle()
+    [on_message] = world.bot.extra_events["on_message"]
+    await on_message(message)
     assert world.results(ada) == {}
 
 
@@ -159,7 +159,9 @@ async def test_setup_says_what_it_did(world, ada):
     assert "except" not in await admin.slash("setup channels", action="add")
     voice = world.server.create_voice_channel("talk")
     await world.env.settle()
-    await world.bot.get_channel(voice.id).set_permissions(world.bot.get_guild(world.server.id).default_role, connect=False)
+    await world.bot.get_channel(voice.id).set_permissions(
+        world.bot.get_guild(world.server.id).default_role, connect=False
+    )
     assert "**Connect**" in await admin.slash("setup import", channel=voice)
 
 

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 import solver
+from bot.render.review import remarks, summary
 from bot.rules.bot_player import solve
 from bot.rules.review import review
-from solver import WordSet
+from solver import Position, WordSet
 from tests.cli import tilewise, tilewise_json
 
 
@@ -52,3 +55,48 @@ def test_only_a_clue_rules_a_guess_out():
 
 def test_a_hard_mode_review_needs_a_hard_mode_game():
     assert "FUZZY wasn't played in hard mode" in tilewise("review", "crane", "fuzzy", "those", "--hard").err
+
+
+def reviewed(words, answer=None, **options):
+    return review(tuple(words.split()), answer or words.split()[-1], **options)
+
+
+@pytest.mark.parametrize(
+    "words", ["crane", "tarse mound", "adieu story those", "slate crony timid might fight wight"]
+)
+@pytest.mark.parametrize("hard", [False, True])
+def test_par_choices_and_luck_sum_to_the_score(words, hard):
+    done = reviewed(words, hard=hard)
+    assert done.par + done.lost_by_choices - done.gained_by_luck == pytest.approx(len(words.split()))
+    par, choices, sign, luck = re.search(r"par (\S+) \+ choices (\S+) (.) luck (\S+)", summary(done)).groups()
+    assert float(par) + float(choices) + float(sign.replace("−", "-") + luck) == pytest.approx(done.score)
+
+
+def test_a_two_guess_fluke_is_luck():
+    assert reviewed("tarse mound").luck >= 90
+
+
+def test_neither_the_opener_nor_a_forced_guess_counts_in_skill():
+    done = reviewed("adieu story those")
+    assert done.skill == done.turns[1].skill and "ADIEU" not in " ".join(remarks(done))
+
+
+def test_remarks_give_the_true_figures():
+    lost = " ".join(remarks(reviewed("slate catch match patch hatch natch", "watch")))
+    assert re.search(r"left a \d+% chance to win; [A-Z]{5} had \d+%", lost)
+    assert re.search(
+        r"takes 1\.\d\d more guesses|chance to win",
+        " ".join(remarks(reviewed("slate crony timid might fight wight"))),
+    )
+
+
+def test_a_word_that_a_person_picked_has_fitting_odds_and_a_win_is_no_loss():
+    done = reviewed("slate crony fills", picked=True)
+    assert done.turns[2].skill > 50 and done.costliest is not done.turns[2]
+
+
+@pytest.mark.parametrize(("word", "hard"), [("adieu", False), ("fuzzy", False), ("house", True)])
+def test_an_openers_estimate_is_near_the_full_search(word, hard):
+    assert solver.estimate_opener(word, hard=hard) == pytest.approx(
+        solver.rate(Position(hard=hard), word).score, abs=0.02
+    )

@@ -7,9 +7,11 @@ from bot.rules.calendar import puzzle_at
 from bot.rules.marks import Receipt
 from bot.rules.players import Player
 from bot.rules.posts import Outcome, Report, Source, agree, standing
+from bot.services.intake.words import take_from_board
 from bot.store import players, results
 from bot.store.database import Session
 from bot.store.results import Key
+from bot.titles import WORDLE
 
 
 async def add_report(
@@ -26,12 +28,16 @@ async def add_report(
     earlier = await results.reports(db, key)
     before = stands = standing(earlier) if earlier else None
     own = next((each for each in earlier if each.origin.id == report.origin.id), None)
+    if stands and not (report.by_summary or agree(stands, reported)) and await results.is_frozen(db, key):
+        return Receipt(Outcome.OUTRANKED, stands, reported)
     if stands is None or own is None:
         stands = await results.add_report(db, player.id, report)
     elif correct:
         stands = await results.add_report(db, player.id, _corrected(own, report))
     elif (completed := _completed(own, report)) != own:
         stands = await results.add_report(db, player.id, completed)
+    if stands.title == WORDLE.slug and stands.rows and stands != before:
+        await take_from_board(db, player.id, stands, min(each.origin.created for each in (*earlier, report)))
     if not agree(stands, reported):
         return Receipt(Outcome.OUTRANKED, stands, reported)
     if before and agree(before, stands) and before.late == stands.late:

@@ -9,7 +9,9 @@ from bot.rules.posts import Origin, Outcome, Report, SharePost, Source
 from bot.rules.records import Result
 from bot.rules.servers import Server
 from bot.rules.shares import Share
+from bot.rules.words import Words
 from bot.services.intake.reports import add_report
+from bot.services.intake.words import join, join_to
 from bot.store import marks, players, results
 from bot.store.database import Session
 from bot.store.results import Key
@@ -26,7 +28,11 @@ async def take_shares(
     # An edit that the bot witnessed is judged by its own time. Any other was most likely a remark.
     punctual = {*live, *(() if post.edit_seen else live_puzzles(origin.created))}
     earlier = await results.reported_in(db, origin.id) if origin.edited else []
-    had = {key for key in earlier if key.player == player.id and key.puzzle in live}
+    had = {
+        key
+        for key in earlier
+        if key.player == player.id and key.puzzle in live and not await results.is_frozen(db, key)
+    }
     receipts = [Receipt(Outcome.REFUSED) for slug in reading.refused if server.tracks(slug)]
     refused, taken = bool(receipts), set[Key]()
     # Of two shares for one puzzle, the stronger stands, and then the first.
@@ -41,6 +47,8 @@ async def take_shares(
             receipts.append(await _add(db, post, result, share, fresh, correct=key in had))
     for key in had - taken:
         await results.drop_report(db, key, origin.id)
+    for grid, guesses in reading.retold:
+        await join(db, player.id, Words.of(guesses, grid), grid, oldest=live.start)
     mark = mark_for(receipts)
     if post.marked_in and (mark or had):
         await marks.put(db, marks.Paste(origin.id, player.id, origin.server, post.marked_in, refused, mark))
@@ -57,7 +65,10 @@ async def _add(
         as_edited = Origin(origin.id, origin.written, origin.server, origin.channel)
         origin = next((each for each in places if each.id == origin.id), as_edited)
     report = Report(result, origin, source=Source.REMARK if share.weak else Source.SHARE)
-    return await add_report(db, post.author, report, fresh, correct)
+    receipt = await add_report(db, post.author, report, fresh, correct)
+    if share.words and receipt.result and receipt.result.rows == share.rows:
+        await join_to(db, post.author.id, receipt.result, Words.of(share.words, share.rows))
+    return receipt
 
 
 async def _puzzle_of(db: Session, player: int, share: Share, posted: int) -> int:

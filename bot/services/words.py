@@ -1,0 +1,183 @@
+"""Find the game that a review is of, and give a result its words."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from bot.rules.calendar import live_puzzles
+from bot.rules.errors import Refusal
+from bot.rules.games import Game, Mode
+from bot.rules.hard_mode import broken_rule
+from bot.rules.judge import TURNS, turns_of
+from bot.rules.players import Player
+from bot.rules.records import Record, Result
+from bot.rules.sightings import grid_score, is_finished
+from bot.rules.tables import LOSS
+from bot.rules.words import Grid, Words, misfit
+from bot.services.base import Resources, Service
+from bot.services.days import Days
+from bot.services.intake.words import join, join_to
+from bot.services.timers import AT_ONCE
+from bot.store import boards, games, results, servers, tables, words
+from bot.store.results import Key
+from bot.store.tables import Scope
+from bot.titles import DAILY, WORDLE
+from solver import Turn
+
+
+@dataclass(frozen=True)
+class Played:
+    """A finished game: one of the bot's, or one from elsewhere."""
+
+    guesses: tuple[str, ...] = field(repr=False)
+    answer: str = field(repr=False)
+    hard: bool
+    game: Game | None = None
+    result: Result | None = None  # the Wordle that it is
+
+    @classmethod
+    def of(cls, game: Game) -> "Played":
+        return cls(game.guesses, game.answer, game.hard, game)
+
+    @classmethod
+    def of_result(cls, result: Result, guesses: tuple[str, ...], answer: str) -> "Played":
+        """A share can claim hard mode for words that break its rule."""
+        turns = turns_of(guesses, answer)
+        kept = not any(broken_rule(guess, turns[:number]) for number, guess in enumerate(guesses))
+        return cls(guesses, answer, result.hard and kept, result=result)
+
+    @property
+    def is_picked(self) -> bool:
+        return self.game is not None and self.game.mode is Mode.CHALLENGE
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return turns_of(self.guesses, self.answer)
+
+
+@dataclass(frozen=True)
+class Lacking:
+    """A result that can't be reviewed yet. If it has its guesses, it lacks only its answer."""
+
+    result: Result
+    guesses: tuple[str, ...] = field(default=(), repr=False)
+
+
+@dataclass(frozen=True)
+class Joined:
+    result: Result | None = None
+    misfit: tuple[Result, str] | None = (
+        None  # a live result that still lacks words, and why these aren't them
+    )
+
+
+class WordsOfResults(Service):
+    def __init__(self, resources: Resources, days: Days) -> None:
+        super().__init__(resources)
+        self._days = days
+
+    async def latest(self, player: Player) -> Game | Result | tuple[Turn, ...] | None:
+        """What the player finished last: a hosted game, a Wordle result, or the working board."""
+        async with self._database.read() as db:
+            found: list[tuple[datetime, Game | Result | tuple[Turn, ...]]] = []
+            if game := await games.last_finished(db, player.id):
+                found.append((await games.ended_at(db, game.id), game))
+            latest = await results.latest(db, player.id, 1)
+            for result in latest:
+                reports = await results.reports(db, Key.of(player.id, result))
+                found.append((min((each.origin.created for each in reports), default=AT_ONCE), result))
+            board = await boards.get(db, player.id)
+            if board and board.finished and not any(result.rows == board.grid for result in latest):
+                found.append((board.touched, board.turns))
+        return max(reversed(found), key=lambda each: each[0])[1] if found else None
+
+    async def of_result(self, player: Player, puzzle: int) -> Played | Lacking:
+        """A lost game takes the server's word, if that fits it."""
+        async with self._database.read() as db:
+            result, told = (
+                await results.get(db, Key(player.id, Record.WORDLE, puzzle)),
+                await words.get(db, player.id, puzzle),
+            )
+        if result is None:
+            raise Refusal("You have no result for that Wordle any more.")
+        if told is None:
+            return Lacking(result)
+        if told.answer:
+            return Played.of_result(result, told.guesses, told.answer)
+        word = await self._days.word(player.server, puzzle) if player.server else None
+        if word and not misfit(Words(told.guesses, word), result.rows):
+            await self.give(player, puzzle, told.guesses, word)
+            return Played.of_result(result, told.guesses, word)
+        return Lacking(result, told.guesses)
+
+    async def give(
+        self, player: Player, puzzle: int, guesses: tuple[str, ...], answer: str | None = None
+    ) -> bool:
+        """Words for one result, which are refused unless they make its grid. False if it has none to make."""
+        async with self._database.write() as db:
+            result = await results.get(db, Key(player.id, Record.WORDLE, puzzle))
+            if result is None or not result.rows:
+                return False
+            told = Words.of(guesses, result.rows, answer)
+            if not await join_to(db, player.id, result, told):
+                raise Refusal(
+                    f"Those aren't the words of your Wordle {puzzle:,}: {misfit(told, result.rows)}."
+                )
+        self._timers.results_changed()
+        return True
+
+    async def lost_with(self, player: Player, guesses: tuple[str, ...]) -> int | None:
+        """The latest Wordle, if it was lost with these words. Then the last of them isn't the answer."""
+        async with self._database.write() as db:
+            for result in await results.latest(db, player.id, 1):
+                known = await words.get(db, player.id, result.puzzle)
+                if not result.won and (
+                    (known and known.guesses == guesses)
+                    or await join_to(db, player.id, result, Words(guesses, None))
+                ):
+                    return result.puzzle
+        return None
+
+    async def join(self, player: Player, told: Words, grid: Grid) -> Joined:
+        """Words for whichever recent result has their grid."""
+        async with self._database.write() as db:
+            if result := await join(db, player.id, told, grid):
+                self._timers.results_changed()
+                return Joined(result)
+            for latest in await results.latest(db, player.id, 1):
+                is_waiting = (
+                    latest.rows
+                    and latest.puzzle in live_puzzles(self._now())
+                    and not await words.get(db, player.id, latest.puzzle)
+                )
+                if is_waiting and (why := misfit(told, latest.rows)):
+                    return Joined(misfit=(latest, why))
+        return Joined()
+
+    async def open_puzzle(self, player: Player, grid: Grid) -> int | None:
+        """Today's Wordle, if a finished board could be recorded as it: it has no result, or one
+        without a grid.
+        """
+        async with self._database.read() as db:
+            today = await self._puzzle(db, player.server)
+            result, latest = (
+                await results.get(db, Key(player.id, Record.WORDLE, today)),
+                await results.latest(db, player.id, 2),
+            )
+        is_open = result is None or (not result.rows and result.score == grid_score(grid))
+        is_known = any(each.rows == grid for each in latest if each.puzzle in live_puzzles(self._now()))
+        return today if is_open and not is_known and is_finished(grid) and len(grid) <= TURNS else None
+
+    async def others_scores(self, server: int | None, player: int, played: Played) -> list[int]:
+        """Of the rest of a server, on the same puzzle. A loss is 7."""
+        puzzle = played.result.puzzle if played.result else played.game.puzzle if played.game else None
+        if server is None or puzzle is None:
+            return []
+        async with self._database.read() as db:
+            scope = Scope(
+                await servers.get(db, server), WORDLE if played.result else DAILY, range(puzzle, puzzle + 1)
+            )
+            return [
+                int(each.figure or LOSS)
+                for each in await tables.day(db, scope)
+                if each.player != player and each.games
+            ]

@@ -1,0 +1,113 @@
+"""A review's card, one turn of it, and the form of it that can be shared."""
+
+from collections.abc import Callable, Sequence
+
+from bot.render.review import (
+    field_text,
+    legend,
+    remarks,
+    review_picture,
+    review_share,
+    review_title,
+    summary,
+    turn_text,
+)
+from bot.render.text import dotted, escape, lines
+from bot.rules.errors import Refusal
+from bot.rules.games import Mode
+from bot.rules.players import Player
+from bot.services.words import Lacking, Played
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.fields import WordsField
+from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.screen import Button, Option, Screen, Select
+
+
+class Card:
+    """A card comes as a new message, and its turns in its place."""
+
+    turn: int | None
+
+    @property
+    def reply(self) -> Reply:
+        return Reply.PRIVATE if self.turn is None else Reply.IN_PLACE
+
+
+async def card(
+    interaction: Interaction,
+    played: Played,
+    turn: int | None,
+    at_turn: Callable[[int], Action],
+    buttons: Sequence[Button] = (),
+    friend: Player | None = None,
+    note: str | None = None,
+) -> Screen:
+    """`at_turn` shows one turn, or with 0 the card again."""
+    services, viewer = interaction.client.services, player_of(interaction)
+    done = await services.reviews.review(viewer, played)
+    options = [
+        Option(f"Turn {number}: {guess.upper()}", at_turn(number), number == turn)
+        for number, guess in enumerate(played.guesses, 1)
+    ]
+    turns = Select("Look at a turn", options)
+    if turn and turn <= len(played.guesses):
+        return Screen(turn_text(done.review, turn, done.palette), [turns, [Button("Back", at_turn(0))]])
+    others = await services.words.others_scores(viewer.server, (friend or viewer).id, played)
+    text = lines(
+        "### " + dotted(escape(friend.name) if friend else None, _title(played)),
+        summary(done.review),
+        remarks(done.review),
+        field_text(done.review.score, others),
+        note,
+        legend(),
+    )
+    return Screen(text, [turns, buttons], review_picture(done.review, done.palette))
+
+
+class ShareGame(Action, name="share-review"):
+    reply = Reply.POST
+    game_id: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        game = await interaction.client.services.reviews.finished(player_of(interaction), self.game_id)
+        return await _shared(interaction, Played.of(game))
+
+
+class ShareWords(Action, name="share-words"):
+    reply = Reply.POST
+    guesses: WordsField
+    answer: str
+    hard: bool
+
+    async def run(self, interaction: Interaction) -> Screen:
+        return await _shared(interaction, Played(self.guesses, self.answer, self.hard))
+
+
+class ShareResult(Action, name="share-result"):
+    reply = Reply.POST
+    puzzle: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        played = await interaction.client.services.words.of_result(player_of(interaction), self.puzzle)
+        if isinstance(played, Lacking):
+            raise Refusal("That result has changed since. Run `/review` again.")
+        return await _shared(interaction, played)
+
+
+async def _shared(interaction: Interaction, played: Played) -> Screen:
+    reviews, player = interaction.client.services.reviews, player_of(interaction)
+    done = await reviews.review_to_share(player, played)
+    names = (
+        await reviews.guessers(played.game)
+        if played.game and played.game.mode is Mode.TOGETHER
+        else [player.name]
+    )
+    return Screen(review_share(done.review, names, _title(played), done.palette))
+
+
+def _title(played: Played) -> str:
+    return review_title(played.game, played.result.puzzle if played.result else None)
+
+
+PART = Part(actions=[ShareGame, ShareWords, ShareResult])

@@ -1,0 +1,43 @@
+"""A friend's words and review."""
+
+from functools import partial
+
+from bot.rules.players import Player
+from bot.rules.records import Record
+from bot.services.rooms import FreezeFirst
+from bot.store.results import Key
+from bot.ui import links
+from bot.ui.actions import Action, Interaction
+from bot.ui.consent import perform
+from bot.ui.parts import Part
+from bot.ui.people import server_of
+from bot.ui.screen import PRIMARY, Button, Form, Screen
+from cogs.hints.cards import Card, card
+
+_FREEZE = """\
+### Open their words?
+That freezes your own result for this Wordle: you can no longer replace it, edit it or delete it."""
+
+
+class ReviewFriend(Card, links.ReviewFriend):
+    async def run(self, interaction: Interaction) -> Screen:
+        rooms, key = interaction.client.services.rooms, Key(self.member, self.record, self.puzzle)
+        try:
+            name, played = await rooms.friends_game(server_of(interaction), interaction.user.id, key)
+        except FreezeFirst:
+            agree = Button("Freeze it and open", Freeze(self.member, self.puzzle), PRIMARY)
+            return Screen(_FREEZE, [[agree, Button("Cancel", links.Cancel())]])
+        at_turn = partial(ReviewFriend, self.member, self.record, self.puzzle)
+        return await card(interaction, played, self.turn, at_turn, friend=Player(self.member, name))
+
+
+class Freeze(Action, name="freeze"):
+    member: int
+    puzzle: int
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        await interaction.client.services.rooms.freeze(interaction.user.id, self.puzzle)
+        return await perform(ReviewFriend(self.member, Record.WORDLE, self.puzzle), interaction)
+
+
+PART = Part(actions=[ReviewFriend, Freeze])

@@ -1,0 +1,53 @@
+"""`/solve`, and the bot's game on a word that the player has played."""
+
+from discord import app_commands
+
+from bot.render.review import solve_text
+from bot.rules.advice import OPTIMAL
+from bot.rules.judge import listed_word
+from bot.ui import links
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.consent import perform
+from bot.ui.options import choices
+from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.replies import private
+from bot.ui.screen import Form, Screen
+from solver import strategies
+
+
+@app_commands.command(description="Watch the bot play any word")
+@app_commands.describe(
+    word="The answer, which the bot won't see", hard="Play by hard mode's rule", strategy="How it chooses"
+)
+@app_commands.choices(strategy=choices(strategies()))
+@private
+async def solve(
+    interaction: Interaction, word: str, hard: bool = False, strategy: str = OPTIMAL
+) -> Screen | Form | None:
+    return await perform(Solve(listed_word(word), hard, strategy), interaction)
+
+
+class Solve(Action, name="solve"):
+    reply = Reply.PRIVATE
+    word: str
+    hard: bool
+    strategy: str = OPTIMAL
+
+    async def run(self, interaction: Interaction) -> Screen:
+        reviews = interaction.client.services.reviews
+        moves, palette = await reviews.solve(player_of(interaction), self.word, self.hard, self.strategy)
+        return Screen(solve_text(moves, palette, self.strategy))
+
+
+class WatchBot(links.WatchBot):
+    reply = Reply.PRIVATE
+
+    async def run(self, interaction: Interaction) -> Screen:
+        reviews, player = interaction.client.services.reviews, player_of(interaction)
+        return Screen(
+            solve_text(*await reviews.bot_game(player, await reviews.finished(player, self.game_id)))
+        )
+
+
+PART = Part(commands=[solve], actions=[Solve, WatchBot])

@@ -1,0 +1,126 @@
+"""`/today`: the day in one screen, and friends' boards."""
+
+from dataclasses import replace
+
+from discord import app_commands
+
+from bot.render.scores import result_score, title_name
+from bot.render.seasons import bot_grid_text, room_text
+from bot.render.text import dotted, lines, name_text, squares
+from bot.rules.calendar import date_of, day_text
+from bot.rules.players import Palette
+from bot.rules.records import Record
+from bot.services.rooms import FriendsBoard
+from bot.titles import title_of
+from bot.ui import links
+from bot.ui.actions import Action, Interaction
+from bot.ui.fields import RecordField
+from bot.ui.paging import page_of
+from bot.ui.parts import Part
+from bot.ui.people import player_of, server_of
+from bot.ui.replies import private
+from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
+
+_BOARDS_A_PAGE, _MOST_OPTIONS = 6, 25
+_QUESTION = """\
+### Show your words to friends?
+Friends who have finished the same puzzle could see your guesses and your review.
+Everyone sees your colours either way.
+-# I ask only once. `/me words` changes it."""
+
+
+@app_commands.command(description="Who has played what today, and what you have left")
+@app_commands.guild_only()
+@app_commands.guild_install()
+@private
+async def today(interaction: Interaction) -> Screen:
+    return await ShowDay().run(interaction)
+
+
+class ShowDay(Action, name="today"):
+    puzzle: int | None = None
+
+    async def run(self, interaction: Interaction) -> Screen:
+        rooms = interaction.client.services.rooms
+        room = await rooms.room(server_of(interaction), interaction.user.id, self.puzzle)
+        puzzle, palette = room.puzzle, await rooms.palette(player_of(interaction))
+        text = room_text(
+            puzzle, room.today, room.tables, room.finished, bot_grid_text(room.bot_grid, palette)
+        )
+        company = [
+            table.record
+            for table in room.tables
+            if any(each.player != interaction.user.id for each in table.entries)
+        ]
+        options = [
+            Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in room.finished
+        ]
+        buttons = [Button(f"◀ {day_text(date_of(puzzle - 1))}", ShowDay(puzzle - 1))]
+        if puzzle < room.today:
+            buttons.append(Button("Today", ShowDay()))
+        elif Record.DAILY not in room.finished and any(table.record == Record.DAILY for table in room.tables):
+            buttons.append(Button("Play my daily", links.Play(), PRIMARY))
+        note = (
+            "-# Once you have finished a puzzle, your friends' boards open here."
+            if company and not options
+            else None
+        )
+        return Screen(
+            lines(text, note),
+            [Select("Friends' boards", options[:_MOST_OPTIONS]) if options else [], buttons],
+        )
+
+
+class ShowBoards(Action, name="boards"):
+    puzzle: int
+    record: RecordField
+    page: int = 0
+
+    async def run(self, interaction: Interaction) -> Screen:
+        rooms, record, puzzle = interaction.client.services.rooms, self.record, self.puzzle
+        boards = await rooms.boards(server_of(interaction), interaction.user.id, record, puzzle)
+        profile = await rooms.profile(player_of(interaction))
+        if profile.shows_words is None and record in list(Record):
+            answers = [
+                Button(label, ChooseToShow(shows, puzzle, record))
+                for label, shows in (("Show them", True), ("Keep them private", False))
+            ]
+            return Screen(_QUESTION, [answers])
+        page = page_of(boards, self.page, _BOARDS_A_PAGE)
+        text = lines(
+            f"### {title_name(record)} · {day_text(date_of(puzzle))}",
+            [_board_text(board, profile.palette) for board in page.items] or "Nobody else has played it.",
+            page.label,
+        )
+        options = [
+            Option(
+                board.entry.name or "A member", links.ReviewFriend(board.entry.player, Record(record), puzzle)
+            )
+            for board in page.items
+            if board.has_words
+        ]
+        buttons = [*page.buttons(lambda number: replace(self, page=number)), Button("Back", ShowDay(puzzle))]
+        return Screen(text, [Select("See their words", options) if options else [], buttons])
+
+
+class ChooseToShow(Action, name="show-words"):
+    shows: bool
+    puzzle: int
+    record: RecordField
+
+    async def run(self, interaction: Interaction) -> Screen:
+        await interaction.client.services.rooms.set_shows_words(player_of(interaction), self.shows)
+        return await ShowBoards(self.puzzle, self.record).run(interaction)
+
+
+def _board_text(board: FriendsBoard, palette: Palette) -> str:
+    result = board.result
+    header = dotted(
+        name_text(board.entry.player, board.entry.name),
+        f"**{result_score(result)}**",
+        "assisted" if result.assisted else None,
+    )
+    return lines(header, (f"-# {squares(row, palette)}" for row in result.rows))
+
+
+PART = Part(commands=[today], actions=[ShowDay, ShowBoards, ChooseToShow])
