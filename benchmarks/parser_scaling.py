@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from benchmarks.harness import machine
 from bot.rules.shares import read_shares
 from bot.rules.summaries import read_summary
+from bot.titles import TITLES
 
 _TEXTS = {
     "headers": ("", "Wordle 900 3/6 "),
@@ -19,13 +20,20 @@ _TEXTS = {
     "squares": ("Wordle 900 3/6\n", "🟨"),
     "spaced squares": ("Wordle 900 3/6\n", "🟨 x"),
     "words": ("Wordle 900 3/6\n", "\nabcdle "),
+    "other headers": ("", "Connections Puzzle #9 Queens #1 Daily Quordle 7 "),
+    "symbols": ("Strands #650\n", "🔵 "),
+    "quotes": ("1", "\n>>> "),
+    "tiles": ("Wordle 900 3/6\n", ":agrey:"),
+    "globes": ("", "🌎 1234 "),
     "mentions": ("yesterday's results\n3/6:", " @<@"),
 }
 
 
 def seconds(start: str, unit: str, length: int) -> float:
     text, now = start + unit * (length // len(unit)) + "🟩🟩🟩🟩🟩", datetime.now(UTC)
-    return min(timeit.repeat(lambda: (read_shares(text, now), read_summary(text)), number=1, repeat=5))
+    return min(
+        timeit.repeat(lambda: (read_shares(text, now, TITLES), read_summary(text)), number=1, repeat=5)
+    )
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ from bot.ui.scheduler import Scheduler, Timed, attempt
 
 _EXTENSIONS = ("cogs.results", "cogs.play", "cogs.hints")
 _LONGEST_RATE_LIMIT = 30  # seconds; discord.py would otherwise sleep through a limit of hours
-_PERMISSIONS = discord.Permissions(
+PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
@@ -83,7 +83,7 @@ class Tilewise(commands.AutoShardedBot):
 
     @property
     def invite_url(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=_PERMISSIONS)
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     def go_without_message_content(self) -> None:
         """Call before connecting: asking for the intent when it is off closes the gateway."""

@@ -1,4 +1,4 @@
-"""Rebuild data/opener_fits.json, after any change to the word lists or the search. It takes about ten minutes.
+"""Rebuild data/opener_fits.json, after any change to the word lists or the search. It takes ten minutes.
 
 python -m scripts.fit_openers
 """

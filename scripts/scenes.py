@@ -2,13 +2,22 @@
 
 import random
 from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
+from datetime import timedelta
 
+from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
 from tests.drawings import screenshot
-from tests.world import TODAY, Person, World, share
+from tests.world import NOON, TODAY, Person, World, share
 
 Screens = AsyncIterator[object]
 Scene = Callable[[World, Person], Screens]
 SCENES: dict[str, Scene] = {}
+MANUAL = ("paste", "today", "review", "hint", "table", "stats", "compare", "daily")  # the pictures in docs/
+_NAMES = [member.name for member in MEMBERS] + [
+    first + last
+    for first in ("Ka", "Mi", "Ro", "Su", "Ta", "Li", "No")
+    for last in ("ra", "lo", "nne", "ri", "sha", "m", "bel", "to")
+]
 
 
 def scene(play: Scene) -> Scene:
@@ -16,12 +25,104 @@ def scene(play: Scene) -> Scene:
     return play
 
 
+async def a_past(world: World, ada: Person, members: int, days: int = 40) -> list[Person]:
+    """The sandbox's members, or as many like them, have played until yesterday.
+
+    All but Ada have played today.
+    """
+    cast = [replace(MEMBERS[number % len(MEMBERS)], name=_NAMES[number]) for number in range(members)]
+    people = [ada, *(world.join(member.name) for member in cast[1:])]
+    await ada.slash("setup recap")
+    await ada.slash("setup champions")
+    for puzzle in range(TODAY, TODAY + days + 1):
+        await world.go_to(NOON + timedelta(days=puzzle - TODAY))
+        is_lately, is_today = puzzle > TODAY + days - 9, puzzle == TODAY + days
+        for member, person in zip(cast, people, strict=True):
+            if (is_today or member.plays(puzzle)) and not (is_today and person is ada):
+                text = share_of(member.wordle(puzzle), puzzle, with_words=is_lately and members < 10)
+                world.unseen(person, f"{text}\n\n{other_shares(member, puzzle) if is_lately else ''}")
+    await ada.slash("setup import")
+    for person in people[1:3]:
+        await person.slash("me words", show=True)
+    await world.tick()
+    return people
+
+
+def _last_post(world: World, word: str) -> object:
+    return world.message([message for message in world.channel.history() if word in message.content][-1])
+
+
 @scene
-async def readme(world: World, ada: Person) -> Screens:
-    world.set_daily("those")
-    hint = await ada.slash("hint", guesses="crane bybbg")
+async def manual(world: World, ada: Person) -> Screens:
+    """In the order of MANUAL."""
+    _, ben, *_ = await a_past(world, ada, members=6)
+    today = TODAY + 40
+    yield world.message(await ada.say(share_of(MEMBERS[0].wordle(today), today, with_words=True)))
+    yield await ada.slash("today")
+    yield await ada.slash("review")
+    yield await ada.slash("hint", screenshot=("board.png", screenshot("crane bybbg")))
+    yield await ada.slash("leaderboard", when="last month")
+    yield await ada.slash("stats")
+    yield await ada.slash("compare", member=ben.actor)
+    world.set_daily("those", today)
     yield await ada.play("slate", "moist")
-    yield hint
+
+
+async def _seasons(world: World, ada: Person, members: int) -> Screens:
+    await a_past(world, ada, members)
+    yield await ada.slash("leaderboard")
+    yield await ada.slash("leaderboard", period="all")
+    yield await ada.slash("leaderboard", when="yesterday")
+    yield await ada.slash("leaderboard", when="last week", record="overall")
+    yield await ada.slash("today")
+    for word in ("Recap of", "the month"):
+        yield _last_post(world, word)
+
+
+@scene
+async def two_members(world: World, ada: Person) -> Screens:
+    async for screen in _seasons(world, ada, 2):
+        yield screen
+
+
+@scene
+async def sixty_members(world: World, ada: Person) -> Screens:
+    async for screen in _seasons(world, ada, 60):
+        yield screen
+
+
+@scene
+async def friends(world: World, ada: Person) -> Screens:
+    await a_past(world, ada, members=4, days=10)
+    turns = MEMBERS[0].wordle(TODAY + 10)
+    await ada.say(share_of(turns, TODAY + 10))
+    yield (asked := await ada.slash("review"))
+    yield await ada.actor.click(asked.message, label="Add my words")
+    card = await ada.fill(asked, "Add my words", " ".join(turn.guess for turn in turns))
+    yield await ada.press(card, "Share")
+    yield await ada.press(card, card.labels[1])
+    yield (question := await ada.press(await ada.slash("today"), "Wordle"))
+    yield (boards := await ada.press(question, "Show them"))
+    yield (freeze := await ada.press(boards, "Ben"))
+    yield await ada.press(freeze, "Freeze it and open")
+    yield await ada.slash("review", words="slate catch match patch hatch natch", answer="watch")
+    yield await ada.press(await ada.slash("hint"), "Use today's grids")
+
+
+@scene
+async def admin(world: World, ada: Person) -> Screens:
+    _, ben, *_ = await a_past(world, ada, members=4, days=12)
+    yield await ada.slash("setup import")
+    yield await ada.slash("setup timezone", zone="GMT+2")
+    yield await ada.slash("setup games")
+    yield await ada.menu(await ben.say("#Flagle #123 4/6\n🟥🟥🟥🟩"), "Track this game")
+    await ada.slash("setup strike", member=ben.actor)
+    yield await ada.slash("setup strikes")
+    await ada.say(share(TODAY + 12, 6))
+    yield await ada.slash("submit", text=share(TODAY + 12, 3))
+    yield await ada.slash("stats", record="queens")
+    yield await ada.slash("history", record="connections")
+    yield await ada.slash("me remind", hour=19)
 
 
 @scene

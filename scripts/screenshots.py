@@ -1,6 +1,7 @@
 """Photograph every screen into `screenshots/`, one sheet a scene. Needs `chromium` on PATH.
 
 Run as `uv run python -m scripts.screenshots [--width 390] [--palette contrast] [SCENE...]`.
+The scene `manual` also writes the pictures in `docs/`.
 """
 
 import argparse
@@ -16,10 +17,10 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from bot.settings import Settings
-from scripts.scenes import SCENES, Scene
+from scripts.scenes import MANUAL, SCENES, Scene, manual
 from tests.world import simulated_world
 
-_FOLDER = Path("screenshots")
+_FOLDER, _DOCS = Path("screenshots"), Path("docs/pictures")
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -42,6 +43,12 @@ async def photograph(scene: Scene, width: int, palette: str) -> None:
                     )
                     images.append(Image.open(BytesIO(shot.png)))
     _sheet(images, columns=1950 // width).save(_FOLDER / f"{scene.__name__}-{palette}-{width}.png")
+
+    if scene is manual:
+        pictures = dict(zip(MANUAL, images, strict=True))
+        pictures["overview"] = _sheet([pictures[name] for name in ("today", "review", "hint")], columns=3)
+        for name, picture in pictures.items():
+            picture.convert("RGB").quantize(128).save(_DOCS / f"{name}.png", optimize=True)
 
 
 def _sheet(images: list[Image.Image], columns: int) -> Image.Image:

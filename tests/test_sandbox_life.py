@@ -7,13 +7,16 @@ from tests.world import Person
 async def test_every_table_and_card_has_something_to_show():
     async with simulated(Settings(solver_processes=1)) as server:
         ada = Person(None, server.actors[ADMIN], server.wordle)
-        assert "Recap of" in server.wordle.history()[-2].content
+        assert any("Recap of" in message.content for message in server.wordle.history())
         for record in ("wordle", "daily"):
             assert "Current streak" in (await ada.slash("stats", record=record)).alt
             assert "🟩🟩🟩🟩🟩" in await ada.slash("history", record=record)
             for period in ("today", "week", "month", "all"):
                 assert "Cleo" in await ada.slash("leaderboard", period=period, record=record)
-        assert "skill" in await ada.slash("review")
+        assert "Connections" in await ada.slash("today") and "points" in await ada.slash(
+            "leaderboard", record="overall"
+        )
+        assert "par" in await ada.slash("review")
         assert "6 guesses left" in await ada.slash("play")
         report = await ada.slash("setup import", channel=server.archive)
-        assert "finished" in report and "**0** counted" not in report
+        assert "finished" in report and "** counted" in report

@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import backup, hint, parse, review, serve, simulate, studies
+from bot.cli import backup, doctor, hint, parse, review, serve, simulate, studies
 from bot.cli.output import Exit
 from bot.rules.errors import Refusal
 
@@ -22,6 +22,7 @@ class _Commands(TyperGroup):
 app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(serve.default)
 app.command()(serve.run)
+app.command()(doctor.doctor)
 app.command()(serve.sandbox)
 # Marks such as ----. look like options.
 app.command(context_settings={"ignore_unknown_options": True})(hint.hint)

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import ssl
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import aiohttp
 import discord
@@ -11,8 +13,8 @@ from bot.client import Tilewise
 from bot.settings import Settings, SetupError
 
 _log = logging.getLogger(__name__)
-_TOKEN_PAGE = "the Bot page of https://discord.com/developers/applications"
-_BAD_TOKEN = f"Discord refused DISCORD_TOKEN: reset it on {_TOKEN_PAGE} and set the new one."
+TOKEN_PAGE = "the Bot page of https://discord.com/developers/applications"
+_BAD_TOKEN = f"Discord refused DISCORD_TOKEN: reset it on {TOKEN_PAGE} and set the new one."
 _AUTHENTICATION_FAILED = 4004
 _DAY_SECONDS = 24 * 60 * 60
 # Of Discord's daily connections, this share may be spent at once, and that share spread over the day.
@@ -20,14 +22,8 @@ _FREE_SHARE, _PACED_SHARE = 0.2, 0.7
 
 
 async def connect(settings: Settings) -> None:
-    if settings.token is None:
-        raise SetupError(f"Set DISCORD_TOKEN, in the environment or .env, to the token from {_TOKEN_PAGE}.")
-    token = settings.token.get_secret_value()
-    if not (token.isascii() and token.isprintable()):
-        raise SetupError(
-            f"DISCORD_TOKEN holds characters that no token has: copy it again from {_TOKEN_PAGE}."
-        )
-    try:
+    token = checked_token(settings)
+    with explained():
         async with Tilewise(settings) as bot:
             await bot.services.database.open()  # first, so that a bad path is reported without the network
             await bot.login(token)
@@ -40,12 +36,28 @@ async def connect(settings: Settings) -> None:
                 await bot.connect()
             finally:
                 ticking.cancel()
+
+
+def checked_token(settings: Settings) -> str:
+    if settings.token is None:
+        raise SetupError(f"Set DISCORD_TOKEN, in the environment or .env, to the token from {TOKEN_PAGE}.")
+    token = settings.token.get_secret_value()
+    if not (token.isascii() and token.isprintable()):
+        raise SetupError(
+            f"DISCORD_TOKEN holds characters that no token has: copy it again from {TOKEN_PAGE}."
+        )
+    return token
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turns a failure to reach Discord into one sentence."""
+    try:
+        yield
     except discord.LoginFailure:
         raise SetupError(_BAD_TOKEN) from None
     except discord.PrivilegedIntentsRequired:
-        raise SetupError(
-            f"Switch on the Message Content intent on {_TOKEN_PAGE}, then start again."
-        ) from None
+        raise SetupError(f"Switch on the Message Content intent on {TOKEN_PAGE}, then start again.") from None
     except discord.ConnectionClosed as closed:
         if closed.code == _AUTHENTICATION_FAILED:
             raise SetupError(_BAD_TOKEN) from None
@@ -83,11 +95,14 @@ async def _pace_connections(bot: Tilewise) -> None:
 
 
 def _check_message_content(bot: Tilewise) -> None:
-    flags = bot.application_flags
-    if not (flags.gateway_message_content or flags.gateway_message_content_limited):
+    if not has_message_content(bot.application_flags):
         bot.go_without_message_content()
         _log.warning(
             "The Message Content intent is off, so shares pasted in channels aren't read; "
             "everything else works, /submit included. Switch it on at %s.",
-            _TOKEN_PAGE,
+            TOKEN_PAGE,
         )
+
+
+def has_message_content(flags: discord.ApplicationFlags) -> bool:
+    return flags.gateway_message_content or flags.gateway_message_content_limited

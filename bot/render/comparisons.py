@@ -51,7 +51,7 @@ def _draw(both: Comparison, palette: Palette) -> bytes:
     canvas, left, right, bottom, height = Canvas(600, 380), 64, 572, 320, 240
     forms = [both.form(side)[-_DAYS_DRAWN:] for side in (0, 1)]
     low, high = int(min(map(min, forms))), int(max(map(max, forms))) + 1
-    canvas.text(28, 38, f"Points a day, over the last {FORM_GAMES} games", 24)
+    canvas.text(28, 38, f"Form: the mean points of {FORM_GAMES} games in a row", 24)
     for level in range(low, high + 1):
         y = bottom - height * (level - low) / (high - low)
         canvas.box(left, y, right - left, 1, MUTED)

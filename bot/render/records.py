@@ -63,8 +63,11 @@ def _ended_text(ended: Ended) -> str:
 def form_text(form: Form) -> str:
     return lines(
         f"Against the bot: **{form.ahead}** won · **{form.level}** level · **{form.behind}** lost",
-        None if form.skill is None else f"Mean skill **{form.skill:.0f}** · mean luck **{form.luck:.0f}**",
-        "-# Those cover unassisted daily, practice and challenge games. The card is of dailies alone.",
+        dotted(
+            None if form.skill is None else f"mean skill **{form.skill:.0f}**",
+            None if form.luck is None else f"mean luck **{form.luck:.0f}**",
+        ),
+        "-# Those cover practice games and challenges as well as dailies, if unassisted.",
     )
 
 

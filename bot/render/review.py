@@ -47,7 +47,7 @@ def summary(review: Review) -> str:
     """The figures are rounded so that they add up."""
     par, choices, total = (round(figure, 1) for figure in (review.par, review.lost_by_choices, review.total))
     luck = round(total - par - choices, 1)
-    sums = f"par {par:.1f} + choices {choices:.1f} {'−' if luck < 0 else '+'} luck {abs(luck):.1f}"
+    sums = f"par {par:.1f} + choices {choices:.1f} {'+ bad' if luck > 0 else '− good'} luck {abs(luck):.1f}"
     skill = None if review.rated_skill is None else f"skill **{review.rated_skill:.0f}**"
     if review.turns[-1].turn.feedback != SOLVED:
         sums += f" = {total:.1f}, had it gone on"
@@ -59,10 +59,9 @@ def summary(review: Review) -> str:
 
 def legend() -> str:
     return lines(
-        "-# Par is what perfect play takes on average. Choices and luck are in guesses, so less is better.",
-        "-# Skill, up to 99, is how near the guesses came to the best, "
-        "without the opener or a last word left.",
-        "-# Luck, up to 99, is how much the colours helped. 50 is usual.",
+        "-# Par is the guesses that perfect play averages. Choices add to it, and luck goes either way.",
+        "-# Skill (of 99) is how near the best each real choice came, after the opener.",
+        "-# Luck (of 99) is how much the colours helped; 50 is usual.",
     )
 
 
@@ -106,10 +105,10 @@ def field_text(score: int | None, others: Sequence[int]) -> str | None:
     if not others:
         return None
     beaten = sum(other > (score or LOSS) for other in others)
-    return (
-        f"{count(len(others), 'other')} here took {fmean(others):.1f} on average, "
-        f"and this beats {beaten:,} of them."
-    )
+    if len(others) == 1:
+        return f"The one other player here had {score_text(None if others[0] == LOSS else others[0])}."
+    how_many = {0: "none", len(others): "all"}.get(beaten, f"{beaten:,}")
+    return f"{len(others):,} others here took {fmean(others):.1f} on average. This beats {how_many} of them."
 
 
 def _shortfall(each: TurnReview) -> str:
@@ -120,7 +119,11 @@ def _shortfall(each: TurnReview) -> str:
         return (
             f"{guess} left a {percent(chance)} chance to win; {each.best.upper()} had {percent(best_chance)}."
         )
-    ruled_out = " It was already ruled out as the answer." if each.ruled_out and better.chance else ""
+    ruled_out = (
+        " It was already ruled out as the answer."
+        if each.ruled_out and (better.chance or not played.bits)
+        else ""
+    )
     return f"{guess} takes {each.lost:.2f} more guesses on average than {each.best.upper()}.{ruled_out}"
 
 
@@ -132,7 +135,10 @@ def _why_better(choice: Choice) -> str:
             f"{percent(better.chance)} against {percent(played.chance)}."
         )
     if better.worst_case < played.worst_case:
-        return f"{word} leaves at most {count(better.worst_case, 'word')}, against {played.worst_case:,}."
+        return (
+            f"{word} leaves at most {count(better.worst_case, 'possible word')}, "
+            f"against {played.worst_case:,}."
+        )
     return f"{word} leaves words that are easier to tell apart."
 
 
@@ -179,6 +185,12 @@ def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL)
     )
 
 
+def _verdict(each: TurnReview) -> str:
+    if each.cost < _NOTHING:
+        return "as good as any"
+    return "it won" if each.turn.feedback == SOLVED else f"best was {each.best.upper()}"
+
+
 def _left(each: TurnReview) -> str:
     return "-" if each.turn.feedback == SOLVED else str(each.left)
 
@@ -191,9 +203,8 @@ def _draw(review: Review, palette: Palette) -> bytes:
         top = 70 + row * _ROW
         for place, (letter, mark) in enumerate(zip(masked(each.turn.guess), each.turn.feedback, strict=True)):
             canvas.tile(_MARGIN + place * _SMALL_TILE_STEP, top, _SMALL_TILE, letter, mark, palette)
-        notes = ["cost most"] if each is review.costliest else []
-        notes.append("the best guess" if each.best == each.turn.guess else f"best was {each.best.upper()}")
-        canvas.text(_MARGIN, top + 68, "; ".join(notes), 22, INK if each is review.costliest else SOFT)
+        note = f"cost most; {_verdict(each)}" if each is review.costliest else _verdict(each)
+        canvas.text(_MARGIN, top + 68, note, 22, INK if each is review.costliest else SOFT)
         canvas.text(_LEFT_X, top + 18, _left(each), 28, anchor="mm")
         for x, figure, mark in ((_SKILL_X, each.skill, "g"), (_LUCK_X, each.luck, "y")):
             canvas.text(x, top + 18, str(figure), 28, anchor="mm", bold=True)

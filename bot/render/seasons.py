@@ -60,7 +60,7 @@ def bot_grid_text(grid: Sequence[str] | None, palette: Palette) -> str | None:
         return None
     score = score_text(grid_score(tuple(grid)))
     return lines(
-        f"🤖 From your colours alone, my Wordle was **{score}**:",
+        f"\n🤖 From your colours alone, my Wordle was **{score}**:",
         (f"-# {squares(row, palette)}" for row in grid),
     )
 

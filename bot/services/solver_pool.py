@@ -91,5 +91,9 @@ class SolverPool(Lane):
         self.slow = Lane(1, 4 * patience, _SLOW_NICENESS)  # reviews, openings and the backlog
         self.pictures = Lane(1, patience, _QUICK_NICENESS)
 
+    async def warm_up(self) -> None:
+        """Pictures need more memory, so their process starts with the first of them."""
+        await asyncio.gather(super().warm_up(), self.slow.warm_up())
+
     async def close(self) -> None:
         await asyncio.gather(super().close(), self.slow.close(), self.pictures.close())

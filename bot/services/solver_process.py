@@ -26,7 +26,7 @@ def _prepare(niceness: int) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(niceness)
-    solver.candidates(solver.Position())  # loads the words
+    solver.candidates(solver.Position(familiar=True))  # loads the words
 
 
 def _exit_with_parent() -> None:

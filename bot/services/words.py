@@ -88,7 +88,7 @@ class WordsOfResults(Service):
             board = await boards.get(db, player.id)
             if board and board.finished and not any(result.rows == board.grid for result in latest):
                 found.append((board.touched, board.turns))
-        return max(reversed(found), key=lambda each: each[0])[1] if found else None
+        return max(found, key=lambda each: each[0])[1] if found else None
 
     async def of_result(self, player: Player, puzzle: int) -> Played | Lacking:
         """A lost game takes the server's word, if that fits it."""

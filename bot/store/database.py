@@ -123,14 +123,7 @@ class Database:
         return self._readers.transaction()
 
     async def _open(self) -> None:
-        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-            found, needed = (
-                ".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST_SQLITE)
-            )
-            raise SetupError(
-                f"Tilewise needs SQLite {needed} or newer, and this Python has {found}: "
-                "use a newer Python or system, or the Docker image."
-            )
+        check_sqlite()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._opened.callback(backups.claim(self.path).release)
         # SQLite would open an unwritable file read-only, without a word.
@@ -151,3 +144,12 @@ class Database:
         connection = await self._opened.enter_async_context(connecting)
         connection.row_factory = sqlite3.Row
         return connection
+
+
+def check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found, needed = (".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST_SQLITE))
+        raise SetupError(
+            f"Tilewise needs SQLite {needed} or newer, and this Python has {found}: "
+            "use a newer Python or system, or the Docker image."
+        )

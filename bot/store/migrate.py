@@ -20,8 +20,12 @@ def scripts() -> dict[int, str]:
 def checked_version(path: Path) -> int:
     """Read without writing a byte, so that a file that is refused stays untouched."""
     with backups.read_only(path) as connection:
-        [(version,)] = connection.execute("PRAGMA user_version")
-        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        return version_of(connection, path)
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    [(version,)] = connection.execute("PRAGMA user_version")
+    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if version > max(scripts()):
         raise SetupError(
             f"The database {path} is from a newer version of Tilewise: upgrade Tilewise to use it."

@@ -56,7 +56,7 @@ TITLES = (
     _grouping(
         "connections-sports",
         "Connections: Sports Edition",
-        r"connections:? sports edition[^#]{0,120}+NUMBER",
+        r"connections:? sports edition(?:[^#]{0,120}?(?:puzzle|solved))? (?=\#)NUMBER",
         "🟡🟢🔵🟣",
         date(2024, 9, 23),
     ),

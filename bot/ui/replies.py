@@ -3,8 +3,10 @@
 Discord allows three seconds for the first response, so it is sent before any work starts.
 """
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias
@@ -26,6 +28,8 @@ _log = logging.getLogger(__name__)
 _P = ParamSpec("_P")
 _Answer: TypeAlias = Screen | Form | None
 _POSTS_REMEMBERED = 2000
+_PATIENCE = 7  # seconds
+STILL_WORKING = "This is taking a while. I'm still on it, so there is no need to ask again."
 
 
 def private(
@@ -76,7 +80,7 @@ class Replies:
         pressed = interaction.message if reply in (Reply.IN_PLACE, Reply.POST) else None
         message = pressed.id if pressed else interaction.id
         async with self._messages[message]:
-            screen = await build()
+            screen = await _with_notice(interaction, reply, build)
             assert not isinstance(screen, Form), "a form needs Reply.FORM"
             if screen and reply is Reply.POST:
                 await self._post_once(interaction, message, screen)
@@ -89,6 +93,30 @@ class Replies:
             raise Refusal("That is already posted.")
         await post(interaction, replace(screen, layout=Layout.PLAIN))
         self._posted[key] = True
+
+
+async def _with_notice(
+    interaction: Interaction, reply: Reply, build: Callable[[], Awaitable[_Answer]]
+) -> _Answer:
+    """Nobody waits long for a private answer without being told."""
+    notices: list[asyncio.Task[None]] = []
+    timer = asyncio.get_running_loop().call_later(
+        _PATIENCE, lambda: notices.append(asyncio.create_task(_say_still_working(interaction, reply)))
+    )
+    try:
+        return await build()
+    finally:
+        timer.cancel()
+        await asyncio.gather(*notices)  # so that a notice can't land on top of the answer
+
+
+async def _say_still_working(interaction: Interaction, reply: Reply) -> None:
+    fields = await message_fields(Screen(STILL_WORKING), interaction.user.id)
+    with suppress(*DISCORD_FAILURES):
+        if reply is Reply.IN_PLACE:
+            await interaction.followup.send(ephemeral=True, **fields)
+        elif interaction.extras.get(THINKING) is Reply.PRIVATE:
+            await interaction.edit_original_response(view=fields["view"])
 
 
 def _owner(interaction: Interaction, reply: Reply) -> int:

@@ -97,7 +97,7 @@ class ShowSeason(Action, name="season"):
             page.label,
         )
         post = Button("Post", PostSeason(self.span, table.record, self.by, self.everyone, page.number))
-        more = [post] if page.items else []
+        more = [*_steps(shown, table.today), *([post] if page.items else [])]
         if table.out_of_the_way:
             more.append(Button("Show everyone", replace(shown, everyone=True)))
         offered = await interaction.client.services.tables.records(server_of(interaction))
@@ -105,7 +105,6 @@ class ShowSeason(Action, name="season"):
             text,
             [
                 page.buttons(lambda number: replace(shown, page=number)),
-                _steps(shown, table.today),
                 *_selects(shown, table),
                 *record_rows(table.record, offered, lambda other: ShowSeason(self.span, other), more),
             ],

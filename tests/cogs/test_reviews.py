@@ -2,6 +2,8 @@ import json
 import logging
 import re
 
+import pytest
+
 import solver
 
 
@@ -22,7 +24,7 @@ async def test_after_a_game_come_the_bots_score_and_a_review(world, ada):
     assert f"took {len(solver.play('those', familiar=True))}" in board
     assert "`THOSE`" in await ada.press(board, "Bot's game")
     card = await ada.press(board, "Review")
-    assert card.private and "Turn 2 cost most: FUZZY" in card and "FUZZY was already ruled out" in card
+    assert card.private and "Turn 2 cost most. FUZZY" in card and "ruled out" not in card
     assert "FUZZY: absent" in card.alt
     assert (await ada.slash("review")).text == card.text
     skill = re.search(r"skill (\*\*\d+\*\*)", card.text)[1]
@@ -34,7 +36,9 @@ async def test_a_tick_reviews_finished_games_and_mends_what_a_crash_left(world, 
     await ada.play("those")
     world.sql("UPDATE games SET bot_guesses = NULL")
     await world.tick()
-    assert world.sql("SELECT bot_guesses, luck FROM games") == [(len(solver.play("those")), 99)]
+    assert world.sql("SELECT bot_guesses, luck FROM games") == [
+        (len(solver.play("those", familiar=True)), pytest.approx(99, abs=0.5))
+    ]
     assert "Against the bot: **1** won" in await ada.slash("stats")
 
 

@@ -105,6 +105,7 @@ async def test_a_deleted_share_stays_gone_when_it_is_read_again(world, ada):
     await ada.actor.delete(message)
     [on_message] = world.bot.extra_events["on_message"]
     await on_message(message)
+    await world.tick()
     assert world.results(ada) == {}
 
 

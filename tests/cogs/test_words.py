@@ -69,7 +69,7 @@ async def test_review_asks_for_the_words_and_explains_those_that_dont_fit(world,
     wrong = await ada.fill(asked, "Add my words", "arose intro those")
     assert "against THOSE, AROSE wouldn't get" in wrong and "MOTOR" not in wrong
     card = await ada.fill(asked, "Add my words", "arose intro motor")
-    assert "1 other here took 2.0 on average" in card
+    assert "one other player here had 2/6" in card
     assert "likely words:** " in await ada.press(card, "Turn 2: INTRO")
     assert "over 1 unassisted game" in await ada.slash("stats")
 

@@ -7,12 +7,15 @@ from collections import Counter
 from datetime import UTC, datetime
 
 import solver
-from bot.rules.calendar import puzzle_at
+from bot.rules.judge import turns_of
+from bot.rules.shares import read_shares
+from bot.titles import TITLES
+from tests.loopback.crowd import app_post, invented_games, several_games
 from tests.loopback.process import connected, is_gone, query, started, until
 from tests.loopback.server import Loopback
-from tests.world import share
 
 _WORDS = ["soare", "clint", "roate", "salet", "tares"]  # never a daily's answer, so no game ends early
+_GAMES = invented_games(50)
 
 
 class Crashes:
@@ -40,8 +43,17 @@ class Crashes:
     async def _play(self, discord):
         while True:
             player = next(self._players)
-            assert await discord.paste(player, share(puzzle_at(datetime.now(UTC), UTC))) == "✅"
-            self.results.add(player)
+            words = self.dice.choice(_GAMES)
+            turns = turns_of(words, words[-1])
+            text = several_games(turns, player)
+            assert await discord.paste(player, text) == "✅"
+            self.results |= {
+                (player, each.title) for each in read_shares(text, datetime.now(UTC), TITLES).shares
+            }
+            if player % 4 == 0:
+                await discord.dispatch("MESSAGE_CREATE", app_post(discord, next(self._players), turns))
+                await discord.slash(player, "leaderboard")
+                await discord.slash(player, "review")
             await discord.slash(player, "hint", guesses=f"{self.dice.choice(_WORDS)} bbbyb")
             await discord.slash(player, "play")
             for word in _WORDS:
@@ -62,7 +74,7 @@ class Crashes:
         guesses = Counter(
             query(self.database, "SELECT games.player, word FROM guesses JOIN games ON id = game_id")
         )
-        results = Counter(player for (player,) in query(self.database, "SELECT player FROM reports"))
+        results = Counter(query(self.database, "SELECT player, title FROM reports"))
         assert self.guesses <= guesses.keys() and self.results <= results.keys()
         assert max([*guesses.values(), *results.values()]) == 1
         assert query(self.database, "SELECT count(*) FROM results") == [(len(results),)]

@@ -1,55 +1,129 @@
-"""Many players at once: a third ask for a hint, and the rest play."""
+"""A morning's traffic: hints, screenshots, reviews, pastes of several games, the app's posts,
+dailies and tables.
+"""
 
 import asyncio
 import random
 import time
-from dataclasses import dataclass, field
+from collections import defaultdict
+from datetime import UTC, datetime
 
 import solver
+from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
+from bot.rules.calendar import puzzle_at
+from bot.rules.judge import turns_of
+from bot.rules.summaries import WORDLE_APP
+from bot.rules.typed import write_turns
+from tests.drawings import app_picture, screenshot
 from tests.loopback import payloads
 from tests.screens import said
 
-_OPENERS = ["crane", "slate", "adieu", "stare", "audio", "raise", "house", "train", "ocean", "plant"]
+# Of a hundred arrivals.
+MORNING = {
+    "hint": 25,
+    "screenshot": 5,
+    "review": 5,
+    "paste": 30,
+    "app": 5,
+    "play": 15,
+    "table": 10,
+    "today": 5,
+}
 
 
-@dataclass
+def invented_games(count):
+    """Each with another opener."""
+    dice = random.Random(0)
+    return [dice.sample(solver.daily_words(), 4) for _ in range(count)]
+
+
+def app_post(discord, player, turns):
+    picture = app_picture(puzzle_at(datetime.now(UTC), UTC), [[turn.feedback for turn in turns]])
+    starter = {"id": "1", "type": 2, "user": payloads.user(player)}
+    text, files = f"player{player} was playing", [discord.attachment(picture)]
+    return payloads.message(WORDLE_APP, text, attachments=files, interaction_metadata=starter)
+
+
+def several_games(turns, player):
+    today = puzzle_at(datetime.now(UTC), UTC)
+    return (
+        f"{share_of(turns, today, with_words=player % 3 == 0)}\n\n{other_shares(MEMBERS[player % 8], today)}"
+    )
+
+
 class Crowd:
-    first_responses: list = field(default_factory=list)  # seconds
-    answers: list = field(default_factory=list)  # seconds
-    busy: int = 0
-    failed: list = field(default_factory=list)
+    """Times are in seconds. `games` holds lists of words, each ending in its answer."""
 
-    async def arrive(self, discord, players, seconds, seed=0):
-        dice = random.Random(seed)
-        await asyncio.gather(
-            *(
-                self._visit(discord, player, dice.uniform(0, seconds), random.Random(dice.random()))
-                for player in players
-            )
-        )
+    def __init__(self, discord, games=None):
+        self.discord, self.games = discord, games or invented_games(300)
+        self.first_responses, self.answers = [], defaultdict(list)
+        self.silences = []  # for a hint: until its answer, or a word about the wait
+        self.busy, self.failed = 0, []
+
+    async def arrive(self, kinds, seconds, first_player=1000):
+        """One player for each kind in the list. Their pictures are drawn before the clock starts."""
+        dice = random.Random(first_player)
+        games = [turns_of(words, words[-1]) for words in dice.choices(self.games, k=len(kinds))]
+        visits = [
+            self._prepare(kind, player, turns)
+            for player, (kind, turns) in enumerate(zip(kinds, games, strict=True), first_player)
+        ]
+        await asyncio.gather(*(_after(dice.uniform(0, seconds), visit) for visit in visits))
         return self
 
-    async def _visit(self, discord, player, delay, dice):
-        await asyncio.sleep(delay)
-        opener, answer = dice.choice(_OPENERS), dice.choice(solver.daily_words())
-        if player % 3 == 0:
-            await self.ask(discord, player, "hint", guesses=f"{opener} {solver.feedback(opener, answer)}")
-        elif await self.ask(discord, player, "play"):
-            await self.ask(discord, player, "guess", word=opener)
+    def _prepare(self, kind, player, turns):
+        match kind:
+            case "hint":
+                return self._ask(kind, player, "hint", guesses=write_turns(turns[:1]))
+            case "screenshot":
+                picture = screenshot(write_turns(turns[:2]), kind="JPEG")
+                return self._ask(kind, player, "hint", screenshot=self.discord.attachment(picture))
+            case "review":
+                return self._ask(kind, player, "review", words=" ".join(turn.guess for turn in turns))
+            case "paste":
+                return self._paste(player, several_games(turns, player))
+            case "app":
+                return self.discord.dispatch("MESSAGE_CREATE", app_post(self.discord, player, turns))
+            case "play":
+                return self._play(player, turns[0].guess)
+        return self._ask(kind, player, {"table": "leaderboard", "today": "today"}[kind])
 
-    async def ask(self, discord, player, name, **options):
+    async def _paste(self, player, text):
+        sent = time.perf_counter()
+        if (mark := await self.discord.paste(player, text)) != "✅":
+            self.failed.append(mark)
+        self.answers["paste"].append(time.perf_counter() - sent)
+
+    async def _play(self, player, word):
+        if await self._ask("play", player, "play"):
+            await self._ask("play", player, "guess", word=word)
+
+    async def _ask(self, kind, player, name, **options):
         """False if the bot said that it was busy."""
         interaction = payloads.interaction(2, payloads.command(name, options), player)
-        first, reply = (discord.expect(f"{kind} {interaction['token']}") for kind in ("first", "reply"))
+        first, notice, reply = (
+            self.discord.expect(f"{each} {interaction['token']}") for each in ("first", "notice", "reply")
+        )
         sent = time.perf_counter()
-        await discord.dispatch("INTERACTION_CREATE", interaction)
-        self.first_responses.append((await asyncio.wait_for(first, 120)).at - sent)
-        answer = await asyncio.wait_for(reply, 120)
+        await self.discord.dispatch("INTERACTION_CREATE", interaction)
+        self.first_responses.append((await asyncio.wait_for(first, 300)).at - sent)
+        answer = await asyncio.wait_for(reply, 300)
+        if name == "hint":
+            self.silences.append((notice.result() if notice.done() else answer).at - sent)
         text = said(answer.body)
         if "busy" in text:
             self.busy += 1
             return False
-        self.answers.append(answer.at - sent)
+        self.answers[kind].append(answer.at - sent)
         if not text.startswith("###"):
             self.failed.append(text)
         return True
+
+
+def morning(arrivals):
+    return random.Random(0).choices(list(MORNING), list(MORNING.values()), k=arrivals)
+
+
+async def _after(delay, visit):
+    await asyncio.sleep(delay)
+    await visit

@@ -67,13 +67,13 @@ def channel_of(server):
     return CHANNEL + server - SERVER
 
 
-def guild(server, last_message):
+def guild(server, last_message, permissions=PERMISSIONS):
     return {
         "id": str(server),
         "name": "Puzzlers",
         "owner_id": "1",
         "member_count": 2,
-        "roles": [{"id": str(server), "name": "@everyone", "permissions": str(PERMISSIONS)}],
+        "roles": [{"id": str(server), "name": "@everyone", "permissions": str(permissions)}],
         "channels": [channel(server, last_message)],
         "members": [member(APPLICATION)],
     }
@@ -103,11 +103,15 @@ def message(author, content, server=SERVER, moment=None, **more):
 
 def command(name, options):
     """The data of a slash command. A space in the name leads to a subcommand."""
-    types = {str: 3, int: 4, bool: 5}
+    types = {str: 3, int: 4, bool: 5, dict: 11}  # a dict is an attachment
     name, *subcommand = name.split()
-    given = [{"name": key, "type": types[type(value)], "value": value} for key, value in options.items()]
+    files = {value["id"]: value for value in options.values() if isinstance(value, dict)}
+    given = [
+        {"name": key, "type": types[type(value)], "value": value["id"] if isinstance(value, dict) else value}
+        for key, value in options.items()
+    ]
     nested = [{"name": subcommand[0], "type": 1, "options": given}] if subcommand else given
-    return {"id": "1", "name": name, "type": 1, "options": nested}
+    return {"id": "1", "name": name, "type": 1, "options": nested, "resolved": {"attachments": files}}
 
 
 def interaction(kind, data, user_id, server=SERVER, permissions=PERMISSIONS, **more):

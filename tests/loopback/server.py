@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from aiohttp import web
 
+from bot.ui.replies import STILL_WORKING
 from tests.loopback import payloads
 from tests.loopback.payloads import APPLICATION, SERVER
 from tests.recording import record
@@ -44,6 +45,9 @@ class Loopback:
         self.identified = []
         self.history = defaultdict(list)  # by channel, oldest first
         self.faults = []
+        self.installs = ["0", "1"]
+        self.permissions = payloads.PERMISSIONS
+        self.files = {}
         self._sockets = {}
         self._sequence = 0
         self._waiting = {}
@@ -51,6 +55,7 @@ class Loopback:
     async def __aenter__(self):
         app = web.Application(client_max_size=20 << 20)
         app.router.add_get("/gateway", self._gateway)
+        app.router.add_get("/files/{name}", self._file)
         app.router.add_route("*", "/api/v10{path:.*}", self._rest)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -74,7 +79,9 @@ class Loopback:
         return [each for each in self.requests if each.method == method and re.search(pattern, each.path)]
 
     def expect(self, key):
-        """The next request about an interaction (`first <token>`, `reply <token>`) or `react <message>`."""
+        """The next request about an interaction (`first`, `notice` or `reply <token>`) or `react
+        <message>`.
+        """
         return self._waiting.setdefault(key, asyncio.get_running_loop().create_future())
 
     async def dispatch(self, event, data):
@@ -103,7 +110,10 @@ class Loopback:
         message = payloads.message(
             APPLICATION, reply["content"] or "", components=reply["components"], flags=reply.get("flags", 0)
         )
-        data = {"component_type": 2, "custom_id": button["custom_id"]}
+        if "select" in button:
+            data = {"component_type": 3, "custom_id": button["select"], "values": [button["value"]]}
+        else:
+            data = {"component_type": 2, "custom_id": button["custom_id"]}
         return await self.interact(payloads.interaction(3, data, user, message=message, **extra or {}))
 
     def remember(self, message):
@@ -116,6 +126,16 @@ class Loopback:
         reaction = self.expect(f"react {message['id']}")
         await self.dispatch("MESSAGE_CREATE", message)
         return unquote((await asyncio.wait_for(reaction, 60)).path.split("/")[-2])
+
+    def attachment(self, data):
+        """The payload of a file that this server serves."""
+        name = str(payloads.snowflake())
+        self.files[name] = data
+        url = f"http://127.0.0.1:{self.port}/files/{name}"
+        return {"id": name, "filename": "image.png", "size": len(data), "url": url, "proxy_url": url}
+
+    async def _file(self, http):
+        return web.Response(body=self.files.pop(http.match_info["name"]))
 
     async def _rest(self, http):
         try:
@@ -136,7 +156,10 @@ class Loopback:
             case "GET", ["users", "@me"]:
                 return _json(payloads.user(APPLICATION))
             case "GET", ["oauth2", "applications", "@me"]:
-                return _json(payloads.application(self.flags))
+                return _json(
+                    payloads.application(self.flags)
+                    | {"integration_types_config": {kind: {} for kind in self.installs}}
+                )
             case "GET", ["gateway", "bot"]:
                 limit = {
                     "total": 1000,
@@ -155,7 +178,9 @@ class Loopback:
                     )
                 return _json({"interaction": {"id": interaction_id, "type": 2}})
             case "POST" | "PATCH", ["webhooks", _, token, *_]:
-                self._resolve(f"reply {token}", request)
+                self._resolve(
+                    f"{'notice' if STILL_WORKING in said(request.body) else 'reply'} {token}", request
+                )
                 return _json(payloads.message(APPLICATION, request.body.get("content") or ""))
             case "POST" | "PATCH", ["channels", _, "messages", *_]:
                 return _json(payloads.message(APPLICATION, request.body.get("content") or ""))
@@ -166,6 +191,14 @@ class Loopback:
                 return web.Response(status=204)
             case "GET", ["guilds", _, "members", "search"]:
                 return _json([])
+            case "GET", ["guilds", _, "members", member]:
+                return _json(payloads.member(int(member)))
+            case "GET", ["users", "@me", "guilds"]:
+                return _json([payloads.guild(server, None) for server in self.servers])
+            case "GET", ["guilds", server]:
+                return _json(payloads.guild(int(server), None, self.permissions))
+            case "GET", ["guilds", server, "channels"]:
+                return _json([payloads.channel(int(server))])
             case "DELETE", _:
                 return web.Response(status=204)
         return _json({"message": "404: Not Found", "code": 0}, 404)

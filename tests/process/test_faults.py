@@ -12,7 +12,7 @@ from bot.rules.calendar import puzzle_at
 from tests.cli import tilewise
 from tests.loopback import payloads
 from tests.loopback.crashes import Crashes
-from tests.loopback.crowd import Crowd
+from tests.loopback.crowd import MORNING, Crowd
 from tests.loopback.process import connected, is_gone, query, started, until
 from tests.world import share
 
@@ -38,11 +38,11 @@ async def test_a_crowd_is_served_on_two_shards(discord):
     discord.shards, discord.servers = 2, [payloads.SERVER, 3 << 22]
     async with connected(discord) as bot:
         assert [await discord.paste(7, todays_share(), server) for server in discord.servers] == ["✅", "✅"]
-        crowd = await Crowd().arrive(discord, range(1000, 1060), seconds=0.5)
+        crowd = await Crowd(discord).arrive(list(MORNING) * 6, seconds=0.5)
         children = bot.children
         assert await bot.stop() == 0 and "WARNING" not in bot.log and "leaked" not in bot.log
     assert sorted(identify["shard"] for identify in discord.identified) == [[0, 2], [1, 2]]
-    assert (len(crowd.answers), crowd.busy, crowd.failed) == (100, 0, [])
+    assert (sum(map(len, crowd.answers.values())), crowd.busy, crowd.failed) == (48, 0, [])
     await until(lambda: all(map(is_gone, children)))
 
 

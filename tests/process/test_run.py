@@ -48,7 +48,7 @@ async def test_a_user_installed_app_in_a_server_without_the_bot(discord):
     visiting = {"server": 77 << 22, "authorizing_integration_owners": {"1": "7"}}
     async with connected(discord):
         assert "6 guesses left" in (await discord.slash(7, "play", visiting))["text"]
-        assert "words left" in (await discord.slash(7, "hint", visiting, guesses="crane bybbg"))["text"]
+        assert "possible" in (await discord.slash(7, "hint", visiting, guesses="crane bybbg"))["text"]
     assert query("tilewise.db", "SELECT * FROM members") == []
 
 

@@ -62,7 +62,7 @@ def test_a_visitor_pastes_guesses_and_gets_a_hint(address):
         slash(page, "play")
         expect(chat).to_contain_text("6 guesses left")
         chat.get_by_role("button", name="Hint").click()
-        expect(chat).to_contain_text("guesses to finish")
+        expect(chat).to_contain_text("Next best")
 
         slash(page, "guess", "word", "soare")
         expect(chat).to_contain_text("5 guesses left")

@@ -81,3 +81,18 @@ async def test_a_loop_of_restarts_slows_down_before_discords_daily_limit(discord
     async with started(discord) as bot:
         await until(lambda: "waits 123 seconds" in bot.log)
         assert await bot.stop() == 0 and not discord.identified
+
+
+async def test_someone_who_waits_long_is_told_and_then_answered(discord):
+    async with connected(discord, **QUICK) as bot:
+        for child in (children := bot.children):
+            child.suspend()
+        try:
+            hint = asyncio.create_task(discord.slash(7, "hint", guesses="crane bybbg"))
+            await until(
+                lambda: any("still on it" in said(each.body) for each in discord.sent("PATCH", "/webhooks/"))
+            )
+        finally:
+            for child in children:
+                child.resume()
+        assert "52 likely" in (await hint)["text"]

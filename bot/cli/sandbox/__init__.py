@@ -23,8 +23,9 @@ _WELCOME = """\
 ### Welcome to the Tilewise sandbox
 This is the real bot in a simulated server. Its eight members are invented, and their results are generated. \
 Nothing reaches Discord, and nothing is kept.
-- `/play` opens today's word, and `/hint` with the guesses `crane bybbg` says what to try next.
-- Paste the share below, then try `/stats`, `/history` and `/leaderboard`. `/help` has the rest.
+- Paste the share below, then try `/today`, `/review`, `/stats` and `/leaderboard`.
+- `/hint` says what to try next, from a screenshot or from typed guesses such as `crane bybbg`.
+- `/play` opens the bot's own daily word. `/help` has the rest.
 - You are Ada, an admin: `/setup import` reads older results from {archive}.
 - **Viewing as**, above, switches to Ben or Cleo.
 ```
@@ -80,7 +81,7 @@ async def _welcome(server: Server) -> None:
     timers.reviews.due = NEVER  # they take a while, so they wait until the page is up
     await server.tick()
     timers.reviews.wake()
-    share = share_of(ADMIN.wordle(server.today), server.today)
+    share = share_of(ADMIN.wordle(server.today), server.today, with_words=True)
     text = _WELCOME.format(archive=server.archive.mention, share=share)
     await server.bot.get_partial_messageable(server.wordle.id).send(text)
 

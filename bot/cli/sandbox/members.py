@@ -4,9 +4,11 @@ import random
 from dataclasses import dataclass
 
 import solver
+from bot.render.scores import puzzle_number
 from bot.render.text import squares
 from bot.rules.judge import SOLVED, TURNS
 from bot.rules.players import Palette
+from bot.rules.records import Result
 from solver import Position, Turn, WordSet
 
 
@@ -53,6 +55,24 @@ def score_of(turns: tuple[Turn, ...]) -> str:
     return str(len(turns)) if turns[-1].feedback == SOLVED else "X"
 
 
-def share_of(turns: tuple[Turn, ...], puzzle: int) -> str:
-    grid = "\n".join(squares(turn.feedback, Palette.STANDARD) for turn in turns)
-    return f"Wordle {puzzle:,} {score_of(turns)}/6\n\n{grid}"
+def share_of(turns: tuple[Turn, ...], puzzle: int, with_words: bool = False) -> str:
+    rows = (
+        squares(turn.feedback, Palette.STANDARD) + (f" ||{turn.guess.upper()}||" if with_words else "")
+        for turn in turns
+    )
+    return "\n".join([f"Wordle {puzzle:,} {score_of(turns)}/6", "", *rows])
+
+
+def other_shares(member: Member, puzzle: int) -> str:
+    """Some members play Connections and Queens too."""
+    dice, shares = random.Random(f"{member.name} plays more {puzzle}"), []
+    if dice.random() < member.care - 0.3:
+        rows = ["🟨🟨🟨🟨", *["🟩🟦🟩🟪"] * dice.randint(0, 3), "🟩🟩🟩🟩", "🟦🟦🟦🟦", "🟪🟪🟪🟪"]
+        shares.append("\n".join([f"Connections\nPuzzle #{_number('connections', puzzle)}", *rows]))
+    if dice.random() < member.turnout - 0.5:
+        shares.append(f"Queens #{_number('queens', puzzle)} | {dice.randint(0, 2)}:{dice.randint(20, 59)} 👑")
+    return "\n\n".join(shares)
+
+
+def _number(slug: str, puzzle: int) -> int | None:
+    return puzzle_number(Result(puzzle, None, title=slug))

@@ -1,21 +1,28 @@
 """A few months of generated results, so that every table and card has something to show."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
 import discord
+from simcord.backend.models import User
 
-from bot.cli.sandbox.members import ADMIN, MEMBERS, Member, share_of
+from bot.cli.sandbox.members import ADMIN, MEMBERS, Member, other_shares, score_of, share_of
 from bot.cli.sandbox.server import Server
 from bot.rules.games import Game, Mode
+from bot.rules.periods import SEASONS
 from bot.rules.posts import Origin, SharePost
 from bot.rules.shares import read_shares
+from bot.rules.summaries import WORDLE_APP
 from bot.services import intake
 from bot.services.dailies import daily_answer
-from bot.store import games
+from bot.store import games, players
 from bot.store.database import Session
+from bot.titles import TITLES
 
 _DAYS_STORED, _DAYS_ARCHIVED, _DAYS_OF_DAILIES = 90, 14, 7
+_DAYS_WITH_MORE = 14  # on which shares carry their words, and other games are played
+_IN_THE_APP = MEMBERS[-1]
 
 
 async def live_in(server: Server) -> None:
@@ -24,6 +31,8 @@ async def live_in(server: Server) -> None:
     _fill_archive(server, range(first_stored - _DAYS_ARCHIVED, first_stored))
     async with server.bot.services.database.write() as db:
         for member in MEMBERS:
+            if member is not ADMIN:  # the visitor is asked
+                await players.update(db, server.actors[member].id, shows_words=True)
             for puzzle in filter(member.plays, range(first_stored, yesterday)):
                 await _store_result(db, server, member, puzzle)
             for puzzle in _daily_puzzles(server, member):
@@ -31,9 +40,12 @@ async def live_in(server: Server) -> None:
     server.move_clock(server.morning_of(yesterday))
     with server.env.time_context():
         await server.bot.services.servers.set_recap(server.guild.id, server.wordle.id, hour=0)
-    await _paste(server, yesterday, MEMBERS)
+        seasons = dict.fromkeys(SEASONS, True)
+        await server.bot.services.servers.set_champions(server.guild.id, seasons, server.wordle.id, role=None)
+    await _paste(server, yesterday, [member for member in MEMBERS if member is not _IN_THE_APP])
     server.move_clock(datetime.now(UTC))
-    await _paste(server, server.today, MEMBERS[2:])  # the first two are left for the visitor to play
+    await _summarise(server, yesterday)
+    await _paste(server, server.today, MEMBERS[2:-1])  # the first two are left for the visitor to play
 
 
 def _fill_archive(server: Server, puzzles: range) -> None:
@@ -49,7 +61,7 @@ def _fill_archive(server: Server, puzzles: range) -> None:
 async def _store_result(db: Session, server: Server, member: Member, puzzle: int) -> None:
     sent = server.morning_of(puzzle)
     origin = Origin(discord.utils.time_snowflake(sent) + MEMBERS.index(member), sent, server.guild.id)
-    reading = read_shares(share_of(member.wordle(puzzle), puzzle), sent)
+    reading = read_shares(_message(server, member, puzzle), sent, TITLES)
     await intake.take(db, SharePost(origin, server.player(member), reading), server.zone, fresh=True)
 
 
@@ -69,7 +81,23 @@ async def _store_daily(db: Session, server: Server, member: Member, puzzle: int)
     await games.save(db, game, min(server.morning_of(puzzle), datetime.now(UTC)))
 
 
-async def _paste(server: Server, puzzle: int, members: tuple[Member, ...]) -> None:
+async def _paste(server: Server, puzzle: int, members: Sequence[Member]) -> None:
     for member in members:
         if member.plays(puzzle):
-            await server.actors[member].send(server.wordle, share_of(member.wordle(puzzle), puzzle))
+            await server.actors[member].send(server.wordle, _message(server, member, puzzle))
+
+
+async def _summarise(server: Server, puzzle: int) -> None:
+    """As the official app would, but with no picture."""
+    backend, score = server.env.backend, score_of(_IN_THE_APP.wordle(puzzle))
+    backend.users[WORDLE_APP] = User(id=WORDLE_APP, name="Wordle (simulated)", bot=True)
+    text = f"Here are yesterday's results:\n{score}/6: @{_IN_THE_APP.name}"
+    backend.create_message(server.wordle.id, WORDLE_APP, text)
+    await server.env.settle()
+
+
+def _message(server: Server, member: Member, puzzle: int) -> str:
+    if puzzle < server.today - _DAYS_WITH_MORE:
+        return share_of(member.wordle(puzzle), puzzle)
+    wordle = share_of(member.wordle(puzzle), puzzle, with_words=True)
+    return f"{wordle}\n\n{other_shares(member, puzzle)}".strip()

@@ -1,0 +1,41 @@
+"""Look at a database of any version without changing it, or leaving a file beside it."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from bot.rules.servers import Server
+from bot.settings import SetupError
+from bot.store.migrate import version_of
+
+
+def inspect(path: Path) -> tuple[int, dict[int, Server]]:
+    """Its version, and where each server reads and posts."""
+    # A plain reader would create the log files. If they are there, a bot may be writing.
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as connection:
+            connection.row_factory = sqlite3.Row
+            version = version_of(connection, path)
+            if (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise sqlite3.DatabaseError(" ".join(verdict.split()))
+            rows = connection.execute("SELECT * FROM servers").fetchall() if version else []
+    except sqlite3.Error as error:
+        raise SetupError(
+            f"The database {path} can't be read ({error}): check TILEWISE_DATABASE, "
+            "or use `tilewise restore`."
+        ) from None
+    return version, {row["server"]: _server(dict(row)) for row in rows}
+
+
+def _server(row: dict[str, Any]) -> Server:
+    return Server(
+        row["server"],
+        channels=frozenset(json.loads(row["channels"])),
+        excluded=frozenset(json.loads(row.get("excluded", "[]"))),
+        recap_channel=row["recap_channel"],
+        crown_channel=row["crown_channel"] if json.loads(row.get("crowned", "{}")) else None,
+        crown_role=row.get("crown_role"),
+    )
