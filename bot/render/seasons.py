@@ -66,10 +66,8 @@ def bot_grid_text(grid: Sequence[str] | None, palette: Palette) -> str | None:
 
 
 def _room_lines(table: Table, most: int) -> Iterator[str]:
-    yield (
-        f"**{record_name(table.record)}** · "
-        f"{count(len(table.entries), 'player') if table.entries else 'nobody yet'}"
-    )
+    players = count(len(table.entries), "player") if table.entries else "nobody yet"
+    yield f"\n**{record_name(table.record)}** · {players}"
     groups = _by_score(table)
     yield from (_score_line(table, alike, most) for alike in groups[:most])
     if rest := sum(map(len, groups[most:])):

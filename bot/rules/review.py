@@ -5,6 +5,7 @@ docs/reference.md explains it.
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 from statistics import NormalDist, fmean
 
 import solver
@@ -140,12 +141,21 @@ def review(
         *(replace(start, turns=turns[:played], picked=picked) for played in range(1, len(turns) + 1)),
     ]
     is_solved = turns[-1].feedback == SOLVED
-    rankings = [ranked(position, 1) for position in (positions[:-1] if is_solved else positions)]
+    rankings = [
+        _opening(start),
+        *(ranked(position, 1) for position in positions[1 : -1 if is_solved else None]),
+    ]
     reviewed = [
         _review_turn(positions[number], turn, rankings[number], next(iter(rankings[number + 1 :]), None))
         for number, turn in enumerate(turns)
     ]
     return Review(tuple(reviewed), hard, par=rankings[0].suggestions[0].score)
+
+
+@cache
+def _opening(start: Position) -> Ranking:
+    """Every game of one kind starts alike."""
+    return replace(ranked(start, 1), candidates=())
 
 
 def _review_turn(position: Position, turn: Turn, before: Ranking, after: Ranking | None) -> TurnReview:

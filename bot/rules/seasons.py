@@ -20,7 +20,6 @@ class Measure(StrEnum):
     LUCK = "luck"
 
 
-AVERAGES = (Measure.MEAN, Measure.RATING, Measure.SKILL, Measure.LUCK)
 WORDLE_ONLY = (Measure.RATING, Measure.SKILL, Measure.LUCK)
 
 

@@ -2,13 +2,12 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
 
 from bot.rules.ratings import Ratings
-from bot.rules.seasons import AVERAGES, Entry, Measure, with_missing
+from bot.rules.seasons import Entry, Measure, with_missing
 from bot.rules.servers import Server
 from bot.store import tables
 from bot.store.database import Session
@@ -20,19 +19,13 @@ async def measured(db: Session, scope: Scope, measure: Measure, dropped: int = 0
         return await tables.totals(db, scope, days_counted=len(scope.days) - dropped)
     if measure in (Measure.SKILL, Measure.LUCK):
         return with_missing(await tables.review_means(db, scope, measure))
+    if measure is Measure.RATING:
+        return with_missing(await _rated(db, scope))
     entries = await tables.totals(db, scope)
-    figures: Mapping[int, float]
-    match measure:
-        case Measure.RATING:
-            figures = await _ratings(db, scope)
-        case Measure.WINS:
-            figures = await tables.daily_wins(db, scope)
-        case Measure.STREAK:
-            figures = await tables.longest_streaks(db, scope)
-        case _:
-            return with_missing(entries)
-    entries = [replace(entry, figure=figures.get(entry.player, 0)) for entry in entries]
-    return with_missing(entries) if measure in AVERAGES else entries
+    if measure is Measure.MEAN:
+        return with_missing(entries)
+    counts = await (tables.daily_wins if measure is Measure.WINS else tables.longest_streaks)(db, scope)
+    return [replace(entry, figure=counts.get(entry.player, 0)) for entry in entries]
 
 
 async def overall(db: Session, server: Server, days: range) -> list[Entry]:
@@ -51,11 +44,14 @@ async def overall(db: Session, server: Server, days: range) -> list[Entry]:
     ]
 
 
-async def _ratings(db: Session, scope: Scope) -> Mapping[int, float]:
-    ratings, after = Ratings(len(scope.days)), -1
-    while some := await tables.packed_scores(db, scope, after):
-        for player, packed in some:
-            days, scores = np.divmod(np.fromstring(packed, np.int64, sep=","), 1 << SCORE_BITS)
-            ratings.add(player, days, scores)
-        after = some[-1][0]
-    return await asyncio.to_thread(ratings.fit)
+async def _rated(db: Session, scope: Scope) -> list[Entry]:
+    ratings, entries = Ratings(len(scope.days)), list[Entry]()
+    while some := await tables.packed_scores(db, scope, after=entries[-1].player if entries else -1):
+        for entry, packed in some:
+            if packed:
+                days, scores = np.divmod(np.fromstring(packed, np.int64, sep=","), 1 << SCORE_BITS)
+                ratings.add(entry.player, days, scores)
+                entry = replace(entry, games=len(scores), mean=float(scores.mean()))
+            entries.append(entry)
+    fitted = await asyncio.to_thread(ratings.fit)
+    return [replace(entry, figure=fitted.get(entry.player)) for entry in entries]

@@ -50,7 +50,10 @@ class Scans(Service):
                 outcomes = tally(receipt for each in receipts for receipt in each)
                 moved = replace(moved, outcomes=scan.outcomes + outcomes)
                 await scans.put(db, moved)
-        self._timers.past_changed()
+        if scan.is_import:
+            self._timers.past_changed()
+        else:
+            self._timers.results_changed()
         return moved, receipts
 
     async def abandon(self, scan: Scan, problem: str) -> Scan:

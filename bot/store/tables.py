@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from bot.rules.seasons import PLACING_POINTS, Entry, Measure, total_points
 from bot.rules.servers import Server
-from bot.rules.tables import LOSS
 from bot.store.database import Session
 from bot.titles import DAILY, Title
 
@@ -147,16 +146,19 @@ async def review_means(db: Session, scope: Scope, measure: Measure) -> list[Entr
     return [Entry(*row) for row in rows]
 
 
-async def packed_scores(db: Session, scope: Scope, after: int) -> list[tuple[int, str]]:
-    """The next few members, each with a list of their days and scores. `after` is a player's id."""
+async def packed_scores(db: Session, scope: Scope, after: int) -> list[tuple[Entry, str | None]]:
+    """The next few members, each with a list of their ranked days and scores. `after` is a player's id."""
     rows = await scope.query(
         db,
-        f"""SELECT player, group_concat(((puzzle - ?3) << {SCORE_BITS}) + coalesce(score, {LOSS}))
-            FROM played WHERE ranked AND player > ?5
-            GROUP BY player ORDER BY player LIMIT {_MEMBERS_AT_ONCE}""",
+        f"""SELECT player, max(puzzle), sum(assisted), sum(changed),
+                   group_concat(((puzzle - ?3) << {SCORE_BITS}) + {scope.cost}) FILTER (WHERE ranked)
+            FROM played WHERE player > ?5 GROUP BY player ORDER BY player LIMIT {_MEMBERS_AT_ONCE}""",
         after,
     )
-    return [(player, packed) for player, packed in rows]
+    return [
+        (Entry(player, None, 0, last, None, assisted, changed), packed)
+        for player, last, assisted, changed, packed in rows
+    ]
 
 
 async def placings(db: Session, scope: Scope) -> list[Entry]:

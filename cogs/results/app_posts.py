@@ -26,7 +26,8 @@ class AppReader:
         self._bot, self._server, self._members = bot, server, members
 
     async def read(self, message: discord.Message, origin: Origin) -> Post | None:
-        text = "\n".join([message.content, *_texts(message.components)]).strip()
+        components = getattr(message, "components", ())  # discord.py leaves it unset if Discord does
+        text = "\n".join([message.content, *_texts(components)]).strip()
         user = message.interaction_metadata.user if message.interaction_metadata else None
         if is_live_post(text):
             return await self._live(message, origin, sole_player(text), user) if origin.server else None
