@@ -1,6 +1,6 @@
 """How often the first suggestion is as good as that of a much wider search. It takes a few minutes.
 
-python benchmarks/solver_quality.py [POSITIONS] [SEED]
+python -m benchmarks.solver_quality [POSITIONS] [SEED]
 """
 
 import random

@@ -1,6 +1,6 @@
 """Rebuild data/openers.json, after any change to the word lists or the search. It takes a few minutes.
 
-python scripts/build_openers.py
+python -m scripts.build_openers
 """
 
 import json

@@ -7,6 +7,7 @@ import typer
 import solver
 from bot.cli.app import app
 from bot.settings import setting_names
+from bot.titles import TITLES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -49,3 +50,7 @@ def test_links_lead_somewhere(path):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
         headings = re.findall(r"^#+ (.*)", (path.parent / (target or path.name)).read_text("utf-8"), re.M)
         assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_title_is_documented():
+    assert [title.slug for title in TITLES[1:] if f"`{title.slug}`" not in page("reference")] == []
