@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 
 from bot.settings import Settings
 from bot.store import backups, migrate
-from tests.world import TODAY, World, share, simulated_world
+from tests.cogs.test_words import told
+from tests.drawings import app_picture
+from tests.world import TODAY, Person, World, share, simulated_world
 
 
 async def fill(world: World) -> None:
@@ -35,6 +37,29 @@ async def fill(world: World) -> None:
     await ada.say(share(TODAY + 1, 4))
     await ada.slash("setup import")
     await world.tick()
+    await fill_days(world, ada)
+
+
+async def fill_days(world: World, ada: Person) -> None:
+    """The official app's live posts, words, another game, and what seasons keep."""
+    cleo, dev = world.join("Cleo"), world.join("Dev")
+    picture = app_picture(TODAY + 1, [("bybbb", "ggggg"), ("ggggg",)])
+    await world.app_says("Dev and Eve were playing", picture=picture, starter=dev)
+    await world.app_says("Dev is playing", starter=dev)
+    await dev.slash("me tracking", enabled=False)
+    await dev.press(await dev.slash("me erase"), "Erase everything")
+
+    await cleo.say(told().replace("2,015", "2,016"))
+    await cleo.slash("me words", show=True)
+    await ada.slash("me words", show=False)
+    boards = await ada.press(await ada.slash("today"), "Wordle")
+    await ada.press(await ada.press(boards, "Cleo"), "Freeze it and open")
+
+    await world.app_says("Cleopatra is playing", starter=cleo)
+    await cleo.slash("hint", guesses="slate bbybg")
+    await cleo.say("Wördl 1816 3/6")
+    await cleo.slash("me remind", hour=20)
+    await ada.slash("setup hide", member=cleo.actor)
 
 
 async def main() -> None:

@@ -132,3 +132,9 @@ def test_daily_backups_are_pruned_by_age(tmp_path, kept, left):
     backups.rotate(database, date(2026, 12, 1), 7)
     backups.rotate(database, date(2026, 12, 21), kept)
     assert [path.stem[-10:] for path in (tmp_path / "backups").iterdir()] == left
+
+
+async def test_a_server_of_the_first_release_keeps_to_its_games():
+    shutil.copy(FIXTURES[0], LIVE)
+    await open_and_close()
+    assert query(LIVE, "SELECT games FROM servers") == [('["daily", "wordle"]',)]
