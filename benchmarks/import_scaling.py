@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from datetime import UTC, datetime, timedelta
+from statistics import median_low
 from tempfile import TemporaryDirectory
 
 import discord
@@ -50,9 +51,7 @@ async def run_import(messages: int) -> tuple[float, float]:
 async def main() -> None:
     print(machine())
     runs = [[await run_import(messages) for messages in _SIZES] for _ in range(3)]
-    measured = {
-        messages: sorted(run[size] for run in runs)[1] for size, messages in enumerate(_SIZES)
-    }  # median
+    measured = {messages: median_low(run[size] for run in runs) for size, messages in enumerate(_SIZES)}
     for messages, (seconds, peak) in measured.items():
         print(f"{messages:>6,} messages: {seconds:5.1f} s, peak memory {peak:.0f} MB")
     (small, small_peak), (large, large_peak) = measured.values()

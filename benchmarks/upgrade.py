@@ -61,9 +61,8 @@ async def kill_in_mid_migration(folder: Path) -> None:
         log = Path(f"{database}-wal")
         async with Loopback() as discord:
             async with started(discord, TILEWISE_DATABASE=str(database)) as bot:
-                await until(
-                    lambda log=log: log.exists() and log.stat().st_size > 1 << 20
-                )  # the migration is writing
+                # Once the log grows, the migration is writing.
+                await until(lambda log=log: log.exists() and log.stat().st_size > 1 << 20)
                 await asyncio.sleep(delay)
                 await bot.kill()
             [(version,)] = query(database, "PRAGMA user_version")

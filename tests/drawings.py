@@ -60,9 +60,7 @@ def avatar(seed):
 
 
 def app_picture(puzzle, grids, avatars=()):
-    """In the official app's layouts: avatars above the grids for two to five players, and else
-    beside them.
-    """
+    """As in the official app, avatars are above the grids of two to five players, and else beside them."""
     image = Image.new("RGB", (512, 280), (21, 21, 21))
     pen = ImageDraw.Draw(image)
     _write_heading(image, puzzle)

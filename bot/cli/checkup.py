@@ -129,21 +129,15 @@ class Checkup:
 
     async def _server(self, client: discord.Client, guild: discord.Guild, server: Server) -> None:
         assert client.user, "it has logged in"
-        me, channels, before = (
-            await guild.fetch_member(client.user.id),
-            await guild.fetch_channels(),
-            len(self.faults),
-        )
+        me = await guild.fetch_member(client.user.id)
+        channels = await guild.fetch_channels()
+        before = len(self.faults)
         posted_in, lacking = {server.recap_channel, server.crown_channel} - {None}, defaultdict(list)
         read = [each for each in channels if _is_read(each, me, server)]
         for channel in channels:
-            wanted = (
-                PERMISSIONS
-                if channel in read
-                else _TO_POST
-                if channel.id in posted_in
-                else discord.Permissions.none()
-            )
+            if channel not in read and channel.id not in posted_in:
+                continue
+            wanted = PERMISSIONS if channel in read else _TO_POST
             if missing := _missing(wanted, channel.permissions_for(me)):
                 lacking[missing].append(f"#{channel.name}")
         for missing, names in lacking.items():

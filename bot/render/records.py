@@ -72,10 +72,8 @@ def form_text(form: Form) -> str:
 
 
 def reviews_text(reviews: Sequence[tuple[float | None, float]]) -> str | None:
-    skill, luck = (
-        trend_of([skill for skill, _ in reviews if skill is not None]),
-        trend_of([luck for _, luck in reviews]),
-    )
+    skill = trend_of([skill for skill, _ in reviews if skill is not None])
+    luck = trend_of([luck for _, luck in reviews])
     if luck is None:
         return None
     arrows = "" if luck.change is None else f" Arrows compare the last {TREND_GAMES} with those before."

@@ -25,9 +25,8 @@ class Server:
     taught: tuple[str, ...] = ()
     ranks_assisted: bool = True  # pasted wins that had a hint
     grid_hints: bool = True  # whether hints may use the day's grids
-    crowned: Mapping[str, int] = field(
-        default_factory=dict, hash=False
-    )  # by season that is on: its last puzzle posted
+    # For each season that is switched on, the last puzzle that needs no post.
+    crowned: Mapping[str, int] = field(default_factory=dict, hash=False)
     crown_channel: int | None = None
     crown_role: int | None = None
 

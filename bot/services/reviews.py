@@ -119,10 +119,8 @@ class Reviews(Service):
             if (found := await words.unreviewed(db, only)) is None:
                 return False
             player, puzzle = found
-            told, result = (
-                await words.get(db, player, puzzle),
-                await results.get(db, Key(player, Record.WORDLE, puzzle)),
-            )
+            told = await words.get(db, player, puzzle)
+            result = await results.get(db, Key(player, Record.WORDLE, puzzle))
         assert told, "it was just found"
         assert told.answer, "it was found by having one"
         assert result, "words go with their result"

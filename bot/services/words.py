@@ -65,9 +65,7 @@ class Lacking:
 @dataclass(frozen=True)
 class Joined:
     result: Result | None = None
-    misfit: tuple[Result, str] | None = (
-        None  # a live result that still lacks words, and why these aren't them
-    )
+    misfit: tuple[Result, str] | None = None  # a live result without words, and why these don't fit
 
 
 class WordsOfResults(Service):
@@ -93,10 +91,8 @@ class WordsOfResults(Service):
     async def of_result(self, player: Player, puzzle: int) -> Played | Lacking:
         """A lost game takes the server's word, if that fits it."""
         async with self._database.read() as db:
-            result, told = (
-                await results.get(db, Key(player.id, Record.WORDLE, puzzle)),
-                await words.get(db, player.id, puzzle),
-            )
+            result = await results.get(db, Key(player.id, Record.WORDLE, puzzle))
+            told = await words.get(db, player.id, puzzle)
         if result is None:
             raise Refusal("You have no result for that Wordle any more.")
         if told is None:
@@ -154,15 +150,11 @@ class WordsOfResults(Service):
         return Joined()
 
     async def open_puzzle(self, player: Player, grid: Grid) -> int | None:
-        """Today's Wordle, if a finished board could be recorded as it: it has no result, or one
-        without a grid.
-        """
+        """Today's Wordle, if a finished board could be recorded as it: it has no result with a grid."""
         async with self._database.read() as db:
             today = await self._puzzle(db, player.server)
-            result, latest = (
-                await results.get(db, Key(player.id, Record.WORDLE, today)),
-                await results.latest(db, player.id, 2),
-            )
+            result = await results.get(db, Key(player.id, Record.WORDLE, today))
+            latest = await results.latest(db, player.id, 2)
         is_open = result is None or (not result.rows and result.score == grid_score(grid))
         is_known = any(each.rows == grid for each in latest if each.puzzle in live_puzzles(self._now()))
         return today if is_open and not is_known and is_finished(grid) and len(grid) <= TURNS else None

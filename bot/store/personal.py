@@ -42,9 +42,7 @@ async def erase(db: Session, player: int) -> None:
 
 
 async def posts_naming(db: Session, player: int) -> tuple[list[tuple[int, int, int]], list[int]]:
-    """Each (challenge, channel, message) that a player set or played, and the shared games that
-    they guessed in.
-    """
+    """A player's challenge posts, as (challenge, channel, message), and their shared games."""
     challenges = await db.all(
         """SELECT id, channel, message FROM challenges WHERE message
            AND (player = ?1 OR id IN (SELECT challenge FROM games WHERE player = ?1 AND ended))""",

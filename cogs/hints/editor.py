@@ -42,10 +42,8 @@ class AddRow(Action, name="add-row"):
 
     async def run(self, interaction: Interaction) -> Screen | Form | None:
         services, player = interaction.client.services, player_of(interaction)
-        style, typed = (
-            await services.hints.style_for_new_row(player, self.style),
-            typed_word(interaction).strip(),
-        )
+        style = await services.hints.style_for_new_row(player, self.style)
+        typed = typed_word(interaction).strip()
         if screenshot := uploaded(interaction):
             return await show_screenshot(interaction, screenshot, style)
         if not typed:

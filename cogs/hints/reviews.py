@@ -212,11 +212,9 @@ class GiveWords(Action, name="give-words"):
     async def run(self, interaction: Interaction) -> Screen | Form | None:
         if screenshot := uploaded(interaction):
             return await _review_screenshot(interaction, screenshot)
-        words, player, typed = (
-            interaction.client.services.words,
-            player_of(interaction),
-            typed_word(interaction),
-        )
+        words = interaction.client.services.words
+        player = player_of(interaction)
+        typed = typed_word(interaction)
         if await words.give(player, self.puzzle, read_guesses(typed, TURNS)):
             return await perform(ReviewResult(self.puzzle), interaction)
         return await perform(ReviewWords(*read_game(typed, None, False), False), interaction)

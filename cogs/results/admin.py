@@ -5,22 +5,19 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.render.scores import puzzle_name
-from bot.render.servers import INTENT_OFF, import_text, left_out_change, left_out_text, settings_text
-from bot.render.text import count, escape
+from bot.render.servers import INTENT_OFF, import_text, settings_text
 from bot.rules.errors import Refusal
 from bot.rules.periods import SEASONS
-from bot.rules.records import Record
 from bot.rules.servers import Scan
 from bot.ui.actions import Interaction
 from bot.ui.delivery import show
-from bot.ui.options import suggest, zone_choices
+from bot.ui.options import zone_choices
 from bot.ui.parts import Part
 from bot.ui.people import channel_of, managed_server
 from bot.ui.replies import private
 from bot.ui.screen import Screen
+from cogs.results import moderation
 from cogs.results.channels import ChannelOption, readable
-from cogs.results.choosing import RECORD_HELP, read_record, server_records
 from cogs.results.roles import role_problem
 from cogs.results.titles import games_screen
 
@@ -187,63 +184,14 @@ async def _import(interaction: Interaction, channel: ChannelOption | None = None
     interaction.client.dispatch("import_queued", scan, interaction)
 
 
-@setup.command(name="strike", description="Leave one result out of this server's tables")
-@app_commands.describe(
-    member="Whose result", puzzle="Its number; today's by default", record=RECORD_HELP, undo="Put it back"
-)
-@app_commands.autocomplete(record=server_records)
-@private
-async def _strike(
-    interaction: Interaction,
-    member: discord.User,
-    puzzle: int | None = None,
-    record: str | None = None,
-    undo: bool = False,
-) -> Screen:
-    server, strikes = managed_server(interaction), interaction.client.services.strikes
-    result, changed = await strikes.strike(
-        server, read_record(record) or Record.WORDLE, member.id, puzzle, not undo
-    )
-    return Screen(
-        left_out_change(f"{puzzle_name(result)} of **{escape(member.display_name)}**", not undo, changed)
-    )
-
-
-@setup.command(name="hide", description="Leave a member out of this server's tables and posts")
-@app_commands.describe(member="Whom", undo="Show them again")
-@private
-async def _hide(interaction: Interaction, member: discord.User, undo: bool = False) -> Screen:
-    changed = await interaction.client.services.strikes.hide(managed_server(interaction), member.id, not undo)
-    return Screen(left_out_change(f"**{escape(member.display_name)}**", not undo, changed))
-
-
-@setup.command(name="strikes", description="List the results and members that are left out")
-@private
-async def _strikes(interaction: Interaction) -> Screen:
-    left_out = await interaction.client.services.strikes.left_out(managed_server(interaction))
-    return Screen(left_out_text(left_out.strikes, left_out.hidden, left_out.names))
-
-
-@setup.command(name="unclaim", description="Take a name from the Wordle app's summaries off a member")
-@app_commands.describe(name="The name as the summaries write it")
-@private
-async def _unclaim(interaction: Interaction, name: str) -> Screen:
-    name, results = await interaction.client.services.claims.undo(managed_server(interaction), name)
-    return Screen(f"**{escape(name)}**, with {count(results, 'result')}, waits to be claimed again.")
-
-
-@_unclaim.autocomplete("name")
-async def _claimed(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return suggest(
-        await interaction.client.services.claims.names(interaction.guild_id or 0, waiting=False), typed
-    )
-
-
 async def _settings(interaction: Interaction, server: int) -> Screen:
     servers = interaction.client.services.servers
     settings, local = await servers.get(server), await servers.local_time(server)
     imports = await interaction.client.services.scans.imports(server)
     return Screen(settings_text(settings, local, imports, interaction.client.intents.message_content))
 
+
+for command in moderation.COMMANDS:
+    setup.add_command(command)
 
 PART = Part(commands=[setup])

@@ -1,6 +1,4 @@
-"""The one reader of a message's text and attachments, for live posts, edits, imports, the menu and
-`/submit`.
-"""
+"""The one reader of a message's text and attachments, however the message arrives."""
 
 from datetime import datetime
 
@@ -34,9 +32,7 @@ class PostReader:
         return (await self.settings()).reads(channel.id, getattr(channel, "parent_id", None))
 
     async def read(self, message: discord.Message) -> Post | None:
-        """None for chat, and for a message that is nobody's own words: a bot's, Discord's or a
-        forwarded one.
-        """
+        """None for chat, and for what is nobody's own words: a bot's, Discord's or a forward."""
         channel = message.channel.id if self._server else None  # a DM gets no link
         origin = Origin(message.id, message.created_at, self._server, channel, message.edited_at)
         if message.author.id == WORDLE_APP:

@@ -113,9 +113,8 @@ class Reader:
                 return  # too late for the edit to count, so its tick stands
         except StorageError as error:
             mark = await self._failed(message, error)
-            self._retries[message.id] = partial(
-                self._take_edit, message
-            )  # a scan would miss a share edited away
+            # A scan would miss a share that was edited away.
+            self._retries[message.id] = partial(self._take_edit, message)
         if not await self._marks.set(message, mark, edited=True):
             self._catch_up.read_again(message)
 

@@ -112,11 +112,9 @@ class ShowSeason(Action, name="season"):
 
     async def table(self, interaction: Interaction) -> tuple[Table, Page[Entry]]:
         """The members on the page are looked up, since they may have left or changed their names."""
-        tables, server, as_shown = (
-            interaction.client.services.tables,
-            server_of(interaction),
-            self.page is not None,
-        )
+        tables = interaction.client.services.tables
+        server = server_of(interaction)
+        as_shown = self.page is not None
         for _ in range(_ROUNDS_OF_LOOKING_UP):
             table = await tables.table(server, self.span, self.record, self.by, self.everyone, as_shown)
             page, as_shown = page_of(table.entries, self.page or 0, _ROWS_A_PAGE), True

@@ -1,6 +1,9 @@
 """The other daily games, in a channel."""
 
 import json
+from functools import partial
+
+import pytest
 
 from tests.cogs.test_me import exported
 from tests.world import TODAY, share
@@ -78,3 +81,23 @@ async def test_an_admin_teaches_a_game_and_imports_its_past(world, ada):
     assert "**Taylor Swift Wordle 412**" in await admin.menu(clone, "Track this game")
     assert "already know Wordle" in await admin.menu(await ada.say(share()), "Track this game")
     assert "has none" in await admin.menu(await ada.say("hello"), "Track this game")
+
+
+@pytest.mark.parametrize("name", ["A b c d e f g h i j k ll", "ß" * 24])
+async def test_the_longest_taught_name_fits_every_button(world, ada, ben, name):
+    admin = world.admin()
+    await admin.press(await admin.menu(await ada.say(f"{name} 12 4/20"), "Track this game"), "Track it")
+    for person in (ada, ben):
+        assert world.reactions(await person.say(f"{name} 12 4/20")) == ["✅"]
+        await person.say(share())
+    for command, options in [
+        ("stats", {"member": ben.actor}),
+        ("history", {}),
+        ("compare", {"member": ben.actor}),
+        ("leaderboard", {"by": "streak", "when": "December 2026"}),
+    ]:
+        opened = partial(ada.slash, command, record=f"{name}/20", **options)
+        screen = await opened()
+        assert name in screen
+        for label in screen.labels:
+            assert "went wrong" not in await ada.press(await opened(), label)

@@ -1,6 +1,4 @@
-"""A morning's traffic: hints, screenshots, reviews, pastes of several games, the app's posts,
-dailies and tables.
-"""
+"""A morning's traffic: hints, screenshots, reviews, pastes, the app's posts, dailies and tables."""
 
 import asyncio
 import random

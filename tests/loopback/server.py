@@ -79,9 +79,7 @@ class Loopback:
         return [each for each in self.requests if each.method == method and re.search(pattern, each.path)]
 
     def expect(self, key):
-        """The next request about an interaction (`first`, `notice` or `reply <token>`) or `react
-        <message>`.
-        """
+        """The next request of a kind: `first`, `notice` or `reply <token>`, or `react <message>`."""
         return self._waiting.setdefault(key, asyncio.get_running_loop().create_future())
 
     async def dispatch(self, event, data):

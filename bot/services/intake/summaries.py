@@ -22,10 +22,8 @@ async def take_summary(db: Session, post: SummaryPost, zone: tzinfo, fresh: bool
     is_known = await summaries.get(db, origin.id) is not None
     puzzle = await _date(db, post, owners, zone)
     grids = grids_of(lines, [grid.rows for grid in post.picture.grids] if post.picture else [])
-    decided, mentioned = (
-        await names.decided_names(db, origin.id),
-        {each.id: each.name for each in post.people},
-    )
+    decided = await names.decided_names(db, origin.id)
+    mentioned = {each.id: each.name for each in post.people}
     receipts = []
     for line, rows in zip(lines, grids, strict=True):
         if line not in owners:

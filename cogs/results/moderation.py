@@ -1,0 +1,72 @@
+"""The commands of `/setup` that leave a result or a member out, or undo a claim."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.render.scores import puzzle_name
+from bot.render.servers import left_out_change, left_out_text
+from bot.render.text import count, escape
+from bot.rules.records import Record
+from bot.ui.actions import Interaction
+from bot.ui.options import suggest
+from bot.ui.people import managed_server
+from bot.ui.replies import private
+from bot.ui.screen import Screen
+from cogs.results.choosing import RECORD_HELP, read_record, server_records
+
+
+@app_commands.command(name="strike", description="Leave one result out of this server's tables")
+@app_commands.describe(
+    member="Whose result", puzzle="Its number; today's by default", record=RECORD_HELP, undo="Put it back"
+)
+@app_commands.autocomplete(record=server_records)
+@private
+async def _strike(
+    interaction: Interaction,
+    member: discord.User,
+    puzzle: int | None = None,
+    record: str | None = None,
+    undo: bool = False,
+) -> Screen:
+    server, strikes = managed_server(interaction), interaction.client.services.strikes
+    result, changed = await strikes.strike(
+        server, read_record(record) or Record.WORDLE, member.id, puzzle, not undo
+    )
+    return Screen(
+        left_out_change(f"{puzzle_name(result)} of **{escape(member.display_name)}**", not undo, changed)
+    )
+
+
+@app_commands.command(name="hide", description="Leave a member out of this server's tables and posts")
+@app_commands.describe(member="Whom", undo="Show them again")
+@private
+async def _hide(interaction: Interaction, member: discord.User, undo: bool = False) -> Screen:
+    changed = await interaction.client.services.strikes.hide(managed_server(interaction), member.id, not undo)
+    return Screen(left_out_change(f"**{escape(member.display_name)}**", not undo, changed))
+
+
+@app_commands.command(name="strikes", description="List the results and members that are left out")
+@private
+async def _strikes(interaction: Interaction) -> Screen:
+    left_out = await interaction.client.services.strikes.left_out(managed_server(interaction))
+    return Screen(left_out_text(left_out.strikes, left_out.hidden, left_out.names))
+
+
+@app_commands.command(name="unclaim", description="Take a name from the Wordle app's summaries off a member")
+@app_commands.describe(name="The name as the summaries write it")
+@private
+async def _unclaim(interaction: Interaction, name: str) -> Screen:
+    name, results = await interaction.client.services.claims.undo(managed_server(interaction), name)
+    return Screen(f"**{escape(name)}**, with {count(results, 'result')}, waits to be claimed again.")
+
+
+@_unclaim.autocomplete("name")
+async def _claimed(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return suggest(
+        await interaction.client.services.claims.names(interaction.guild_id or 0, waiting=False), typed
+    )
+
+
+COMMANDS: tuple[app_commands.Command[Any, ..., Any], ...] = (_strike, _hide, _strikes, _unclaim)
