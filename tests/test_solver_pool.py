@@ -31,6 +31,13 @@ async def test_a_remembered_answer_is_not_computed_again(pool):
     )
 
 
+async def test_large_questions_push_older_answers_out(pool):
+    first = await pool.recall(1, uuid.uuid4)
+    for size in (999_000, 999_900, 2_000_000):
+        assert await pool.recall(1, len, "g" * size) == size
+    assert await pool.recall(1, uuid.uuid4) != first
+
+
 async def test_a_caller_who_leaves_doesnt_cancel_the_others(pool):
     leaving, staying = (asyncio.create_task(pool.run(player, abs, -1)) for player in (1, 2))
     await asyncio.sleep(0)

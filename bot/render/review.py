@@ -30,6 +30,7 @@ from bot.rules.players import Palette
 from bot.rules.review import Choice, Review, TurnReview
 from bot.rules.tables import LOSS
 
+_NO_BREAK = "\N{NO-BREAK SPACE}"  # so that a phone wraps a sum between its terms
 _A_GAMBLE = 90  # skill
 _NOTHING, _WORTH_SAYING = 0.005, 0.05
 _WIDTH, _MARGIN, _ROW = 600, 28, 100
@@ -47,7 +48,8 @@ def summary(review: Review) -> str:
     """The figures are rounded so that they add up."""
     par, choices, total = (round(figure, 1) for figure in (review.par, review.lost_by_choices, review.total))
     luck = round(total - par - choices, 1)
-    sums = f"par {par:.1f} + choices {choices:.1f} {'+ bad' if luck > 0 else '− good'} luck {abs(luck):.1f}"
+    by_luck = f"{'+ bad' if luck > 0 else '− good'} luck {abs(luck):.1f}"
+    sums = f"par {par:.1f} + choices {choices:.1f} {by_luck.replace(' ', _NO_BREAK)}"
     skill = None if review.rated_skill is None else f"skill **{review.rated_skill:.0f}**"
     if review.turns[-1].turn.feedback != SOLVED:
         sums += f" = {total:.1f}, had it gone on"
@@ -119,12 +121,10 @@ def _shortfall(each: TurnReview) -> str:
         return (
             f"{guess} left a {percent(chance)} chance to win; {each.best.upper()} had {percent(best_chance)}."
         )
-    ruled_out = (
-        " It was already ruled out as the answer."
-        if each.ruled_out and (better.chance or not played.bits)
-        else ""
-    )
-    return f"{guess} takes {each.lost:.2f} more guesses on average than {each.best.upper()}.{ruled_out}"
+    cost = f"takes {each.lost:.2f} more guesses on average than {each.best.upper()}"
+    if each.ruled_out and (better.chance or not played.bits):
+        return f"{guess} was already ruled out as the answer, and {cost}."
+    return f"{guess} {cost}."
 
 
 def _why_better(choice: Choice) -> str:

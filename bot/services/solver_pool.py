@@ -1,10 +1,13 @@
 """The solver, behind one async class. It runs in other processes, since a thread would stall the bot."""
 
 import asyncio
-from collections import Counter, OrderedDict
+import pickle
+from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
+
+from cachetools import LRUCache
 
 from bot.rules.errors import Refusal
 from bot.services.locks import Locks
@@ -15,9 +18,14 @@ _T = TypeVar("_T")
 
 MAX_WAITING = 500
 MAX_WAITING_EACH = 40
-_REMEMBERED = 1000
+_REMEMBERED_BYTES = 1_000_000  # as pickled: about 1,000 hints
 # On a full machine, answering Discord comes first, then hints, then the rest.
 _QUICK_NICENESS, _SLOW_NICENESS = 5, 10
+
+
+class _Memory(NamedTuple):
+    answer: Any
+    size: int  # with its question, which can hold every grid of a large server
 
 
 class Lane:
@@ -28,7 +36,7 @@ class Lane:
         self._idle = list(self._processes)
         self._available = asyncio.Semaphore(processes)
         self._running: dict[Hashable, asyncio.Task[Any]] = {}
-        self._remembered: OrderedDict[Hashable, Any] = OrderedDict()
+        self._remembered = LRUCache[Hashable, _Memory](_REMEMBERED_BYTES, lambda memory: memory.size)
         self._waiting: Counter[int] = Counter()
         self._turns = Locks()
 
@@ -50,12 +58,12 @@ class Lane:
     ) -> _T:
         """As `run`, for a pure function with a small result. One day's players ask much the same things."""
         key = (function, args, *kwargs.items())
-        if key not in self._remembered:
-            self._remembered[key] = await self.run(player, function, *args, **kwargs)
-            if len(self._remembered) > _REMEMBERED:
-                self._remembered.popitem(last=False)
-        self._remembered.move_to_end(key)
-        return cast(_T, self._remembered[key])
+        if (memory := self._remembered.get(key)) is None:
+            answer = await self.run(player, function, *args, **kwargs)
+            memory = _Memory(answer, len(pickle.dumps((key, answer))))
+            if memory.size <= _REMEMBERED_BYTES:
+                self._remembered[key] = memory
+        return cast(_T, memory.answer)
 
     async def warm_up(self) -> None:
         """Start every process now, so that the first hint doesn't wait for one."""

@@ -51,7 +51,8 @@ def test_a_last_guess_that_cant_win_scores_0():
 def test_only_a_clue_rules_a_guess_out():
     assert not review(("salet", "crane"), "crane", words=WordSet.ORIGINAL).turns[0].ruled_out
     assert (
-        "It was already ruled out" in tilewise("review", *["crane"] * 3, "those", "--words", "original").out
+        "CRANE was already ruled out"
+        in tilewise("review", *["crane"] * 3, "those", "--words", "original").out
     )
 
 
@@ -71,7 +72,7 @@ def test_par_choices_and_luck_sum_to_the_score(words, hard):
     done = reviewed(words, hard=hard)
     assert done.par + done.lost_by_choices - done.gained_by_luck == pytest.approx(len(words.split()))
     par, choices, sign, luck = re.search(
-        r"par (\S+) \+ choices (\S+) (.) \w+ luck (\S+)", summary(done)
+        r"par (\S+) \+ choices (\S+) (.)\s\w+\sluck\s(\S+)", summary(done)
     ).groups()
     assert float(par) + float(choices) + float(sign.replace("−", "-") + luck) == pytest.approx(done.score)
 
