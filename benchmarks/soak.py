@@ -34,4 +34,4 @@ async def main(arrivals: int) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 20_000))
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 10_000))

@@ -5,12 +5,11 @@ from contextlib import suppress
 from bot.rules.assists import NO_GAME
 from bot.rules.bot_player import play_along
 from bot.rules.errors import Refusal
-from bot.rules.judge import TURNS
-from bot.rules.records import Result
+from bot.rules.judge import SOLVED, TURNS
 from bot.rules.words import Grid, word_of_the_day
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
-from bot.store import results, servers, strays, tables, words
+from bot.store import servers, strays, tables, words
 from bot.store.database import Session
 from bot.store.tables import Scope
 from bot.titles import WORDLE
@@ -24,13 +23,9 @@ class Days(Service):
     async def word(self, server: int, puzzle: int) -> str | None:
         """Worked out afresh each time, so later words correct it."""
         async with self._database.read() as db:
-            found, grids = await day_results(db, server, puzzle), await day_grids(db, server, puzzle)
-            told = await words.of_day(db, server, puzzle)
-        votes = tuple(
-            (player, each.guesses[-1])
-            for player, each in told.items()
-            if player in found and found[player].won
-        )
+            grids, told = await day_grids(db, server, puzzle), await words.of_day(db, server, puzzle)
+        winners = {player for player, grid in grids if grid[-1] == SOLVED}
+        votes = tuple((player, each.guesses[-1]) for player, each in told.items() if player in winners)
         return (
             await self._assists.ask_slowly(server, NO_GAME, word_of_the_day, votes, grids) if votes else None
         )
@@ -49,20 +44,21 @@ class Days(Service):
         return None
 
 
-async def day_results(db: Session, server: int, puzzle: int) -> dict[int, Result]:
-    """The Wordle results that count in a server."""
-    scope = Scope(await servers.get(db, server), WORDLE, range(puzzle, puzzle + 1))
-    return await results.of_players(db, await tables.counted(db, scope), WORDLE.slug, puzzle)
-
-
 async def day_grids(db: Session, server: int, puzzle: int) -> tuple[tuple[int | None, Grid], ...]:
     """Each with its member, if it has one. A stray grid that a member has too is most likely theirs."""
-    owned = {
-        player: result.rows
-        for player, result in (await day_results(db, server, puzzle)).items()
-        if result.rows
-    }
+    owned = await tables.grids(db, await _scope(db, server, puzzle))
     unowned = [
         (None, grid) for grid in await strays.of_puzzle(db, server, puzzle) if grid not in owned.values()
     ]
     return (*owned.items(), *unowned)
+
+
+async def others_have_grids(db: Session, server: int, puzzle: int, player: int) -> bool:
+    """Every hint asks this, so it doesn't read a large server's whole day."""
+    if await tables.grids(db, await _scope(db, server, puzzle), without=player, most=1):
+        return True
+    return any(owner != player for owner, _ in await day_grids(db, server, puzzle))
+
+
+async def _scope(db: Session, server: int, puzzle: int) -> Scope:
+    return Scope(await servers.get(db, server), WORDLE, range(puzzle, puzzle + 1))

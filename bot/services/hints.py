@@ -14,7 +14,7 @@ from bot.rules.words import Grid
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.services.boards import Boards
-from bot.services.days import day_grids
+from bot.services.days import day_grids, others_have_grids
 from bot.store import games, players, servers, words
 from solver import Position
 
@@ -39,7 +39,7 @@ class Situation:
     profile: Profile
     game: Game | None = None  # if it isn't the working board
     earlier_board: bool = False  # an unfinished board from an earlier day was left out
-    grids: tuple[Grid, ...] = ()  # of other people's Wordle today, if a hint may use them
+    offers_grids: bool = False  # other people's of today's Wordle, if a hint may use them
 
     @property
     def subject(self) -> Subject:
@@ -78,7 +78,9 @@ class Hints(Service):
         situation = await self._situation(player, subject)
         level = style.level or situation.profile.level
         top = _RANKED_GUESSES if level is Level.RANKED else 0
-        position = replace(situation.position, grids=situation.grids) if style.grids else situation.position
+        position = situation.position
+        if style.grids and situation.offers_grids:
+            position = replace(position, grids=await self._grids(player))
         advice = await self._assists.ask(
             player.id, situation.topic, advise, position, top, style.strategy, polite=True
         )
@@ -122,16 +124,20 @@ class Hints(Service):
         if game:
             return Situation(replace(game.position, familiar=profile.familiar), profile, game)
         position = replace(board.position, familiar=profile.familiar)
-        return Situation(
-            position, profile, earlier_board=earlier is not None, grids=await self._grids(player)
-        )
+        offers_grids = await self._offers_grids(player)
+        return Situation(position, profile, earlier_board=earlier is not None, offers_grids=offers_grids)
+
+    async def _offers_grids(self, player: Player) -> bool:
+        async with self._database.read() as db:
+            if player.server is None or not (await servers.get(db, player.server)).grid_hints:
+                return False
+            return await others_have_grids(
+                db, player.server, await self._puzzle(db, player.server), player.id
+            )
 
     async def _grids(self, player: Player) -> tuple[Grid, ...]:
-        if player.server is None:
-            return ()
+        assert player.server, "grids are offered only in a server"
         async with self._database.read() as db:
-            if not (await servers.get(db, player.server)).grid_hints:
-                return ()
             grids = await day_grids(db, player.server, await self._puzzle(db, player.server))
         return tuple(sorted(grid for owner, grid in grids if owner != player.id))
 

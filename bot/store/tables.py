@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from bot.rules.seasons import PLACING_POINTS, Entry, Measure, total_points
 from bot.rules.servers import Server
+from bot.rules.words import Grid
 from bot.store.database import Session
 from bot.titles import DAILY, Title
 
@@ -96,6 +97,18 @@ async def day(db: Session, scope: Scope) -> list[Entry]:
 async def counted(db: Session, scope: Scope) -> list[int]:
     """The players whose result on the scope's one day counts."""
     return [row[0] for row in await scope.query(db, "SELECT player FROM played")]
+
+
+async def grids(db: Session, scope: Scope, without: int = 0, most: int = -1) -> dict[int, Grid]:
+    """By player, the grids that count on the scope's one day. To SQLite, a limit of -1 is none."""
+    rows = await scope.query(
+        db,
+        """SELECT player, grid FROM played CROSS JOIN results USING (player, puzzle)
+           WHERE title = ?2 AND grid != '' AND player != ?5 LIMIT ?6""",
+        without,
+        most,
+    )
+    return {player: tuple(grid.split()) for player, grid in rows}
 
 
 async def daily_wins(db: Session, scope: Scope) -> dict[int, int]:

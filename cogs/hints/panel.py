@@ -177,7 +177,7 @@ def _panel_screen(hint: Hint, details: bool, finished: list[Button]) -> Screen:
         f"### {title}{strategy_note(hint.strategy)}",
         "-# Your last board is from an earlier day, so it isn't used." if situation.earlier_board else None,
         advice_text(hint.advice, hint.level, situation.profile.palette, details),
-        f"-# Weighed by {count(len(situation.grids), 'grid')} of today's Wordle here."
+        f"-# Weighed by {count(len(hint.advice.position.grids), 'grid')} of today's Wordle here."
         if hint.style.grids
         else None,
         "-# If you post this game's result, it shows as assisted." if hint.marks_a_result else None,
@@ -216,7 +216,7 @@ def _more(hint: Hint) -> list[Option]:
     position, subject = situation.position, situation.subject
     if hint.level is not Level.NUDGE and position.turns and hint.advice.left > 1:
         options.append(Option("All words", ShowWords(style, subject), description="Every word that fits"))
-    if situation.grids and hint.advice.needs_a_guess:
+    if situation.offers_grids and hint.advice.needs_a_guess:
         label = "Stop using the grids" if style.grids else "Use today's grids"
         cost = None if style.grids else "Friends' colours hint at the word. Your result shows as assisted."
         options.append(
