@@ -46,7 +46,9 @@ class Reminders:
         )
         buttons = [] if reminder.is_last else [Button("Stop", StopReminders())]
         try:
-            channel = await self._bot.create_dm(discord.Object(reminder.player))
+            # `create_dm` sends the id as a number, where Discord's description asks for a string.
+            opened = await self._bot.http.start_private_message(str(reminder.player))
+            channel = self._bot.get_partial_messageable(int(opened["id"]))
             await send(channel, Screen(text, [buttons], layout=Layout.PLAIN))
         except (discord.Forbidden, discord.NotFound):  # their DMs are closed
             await self._reminders.stop(reminder.player)

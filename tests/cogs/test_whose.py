@@ -9,6 +9,8 @@ import discord
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
 from bot.rules.errors import Refusal
 from bot.rules.players import Player
@@ -159,10 +161,9 @@ async def test_setup_says_what_it_did(world, ada):
     assert "left this channel out" in await ada.menu(paste) and world.results(ada) == {}
     assert "except" not in await admin.slash("setup channels", action="add")
     voice = world.server.create_voice_channel("talk")
+    no_connect = Overwrite(world.server.id, OverwriteType.ROLE, deny=discord.Permissions(connect=True).value)
+    world.env.backend.set_overwrite(voice.id, no_connect)
     await world.env.settle()
-    await world.bot.get_channel(voice.id).set_permissions(
-        world.bot.get_guild(world.server.id).default_role, connect=False
-    )
     assert "**Connect**" in await admin.slash("setup import", channel=voice)
 
 
