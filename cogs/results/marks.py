@@ -1,5 +1,6 @@
 """Put the one reaction on a paste, and keep it true."""
 
+import asyncio
 import logging
 from collections.abc import Set
 from contextlib import suppress
@@ -23,6 +24,7 @@ class Marks:
     def __init__(self, bot: Tilewise) -> None:
         self._bot, self._marks = bot, bot.services.marks
         self.turns = Locks()  # a message's events are handled in the order they came
+        self._renewing, self._is_wanted = asyncio.Lock(), False
         self.part = Part(
             listeners=[self.on_results_changed], jobs=[Timed(self._renew_all, bot.services.timers.marks)]
         )
@@ -41,8 +43,15 @@ class Marks:
         )
 
     async def on_results_changed(self) -> None:
-        with suppress(StorageError):  # the periodic job tries again
-            await self._renew_all(self._bot.services.now())
+        """One pass runs at a time. In a rush, a pass for each paste would pile up."""
+        self._is_wanted = True
+        if self._renewing.locked():
+            return
+        async with self._renewing:
+            while self._is_wanted:
+                self._is_wanted = False
+                with suppress(StorageError):  # the periodic job tries again
+                    await self._renew_all(self._bot.services.now())
 
     async def _renew_all(self, now: datetime) -> datetime:
         renewed = [await self._renew(message) for message in await self._marks.stale()]

@@ -4,6 +4,7 @@ import asyncio
 import tempfile
 from datetime import UTC, timedelta
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
@@ -170,3 +171,11 @@ async def test_setup_says_what_it_did(world, ada):
 async def test_history_starts_at_the_puzzle_asked_for(ada):
     await ada.say("\n".join(f"Wordle {TODAY - days} 4/6" for days in range(12)))
     assert (await ada.slash("history", puzzle=2012)).text.splitlines()[1].startswith("**2,012**")
+
+
+async def test_a_rush_of_changes_shares_its_passes_over_the_marks(world, monkeypatch):
+    marks = world.bot.services.marks
+    monkeypatch.setattr(marks, "stale", stale := AsyncMock(wraps=marks.stale))
+    [listener] = world.bot.extra_events["on_results_changed"]
+    await asyncio.gather(*(listener() for _ in range(50)))
+    assert stale.await_count == 2
