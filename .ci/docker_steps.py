@@ -12,6 +12,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.drawings import screenshot
 from tests.loopback.process import connected
 from tests.loopback.server import Loopback
 
@@ -39,7 +40,8 @@ def build(steps: list[tuple[str, str]], folder: Path) -> None:
 async def start(python: Path, command: list[str], database: str) -> None:
     async with Loopback() as discord:
         async with connected(discord, python=python, command=command, TILEWISE_DATABASE=database) as bot:
-            assert "words left" in (await discord.slash(1, "hint", guesses="crane bybbb"))["text"]
+            picture = discord.attachment(screenshot("crane bybbb"))  # which needs the fonts too
+            assert "Next best" in (await discord.slash(1, "hint", screenshot=picture))["text"]
             assert await bot.stop() == 0
         assert discord.sent("PUT", "/commands$")
 
