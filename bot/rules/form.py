@@ -48,4 +48,5 @@ def trend_of(figures: Sequence[float]) -> Trend | None:
     if not figures:
         return None
     before, lately = figures[:-TREND_GAMES], figures[-TREND_GAMES:]
-    return Trend(fmean(figures), fmean(lately) - fmean(before) if before else None)
+    is_comparable = len(before) >= TREND_GAMES  # against a game or two, a change is noise
+    return Trend(fmean(figures), fmean(lately) - fmean(before) if is_comparable else None)

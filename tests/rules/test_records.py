@@ -3,6 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.render.records import reviews_text
 from bot.rules.calendar import live_puzzles, next_midnight, puzzle_at
 from bot.rules.records import Ended, Ending, Result, Streak, summarise
 
@@ -47,3 +48,9 @@ def test_what_ends_a_streak(last, due, won, played, cause):
         played,
         cause,
     )
+
+
+def test_a_trend_needs_as_many_games_before_as_it_has_lately():
+    lately = [(80, 40)] * 7
+    assert reviews_text([(70, 60)] * 6 + lately).startswith("Skill **75** · Luck **49**\n")
+    assert reviews_text([(70, 60)] * 7 + lately).startswith("Skill **75** ▲10 · Luck **50** ▼20\n")
