@@ -21,7 +21,7 @@ from bot.store.database import Session
 from bot.titles import TITLES
 
 _DAYS_STORED, _DAYS_ARCHIVED, _DAYS_OF_DAILIES = 90, 14, 7
-_DAYS_WITH_MORE = 14  # on which shares carry their words, and other games are played
+_DAYS_WITH_MORE = 21  # on which shares carry their words, and other games are played
 _IN_THE_APP = MEMBERS[-1]
 
 
