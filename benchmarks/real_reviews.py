@@ -2,10 +2,11 @@
 
     python -m benchmarks.real_reviews real-games.jsonl [EVERY]
 
-It also sets each opener's estimate beside the full search.
+It also sets the estimates of their openers, and of random and awful ones, beside the full search.
 """
 
 import json
+import random
 import sys
 from collections import defaultdict
 from contextlib import ExitStack
@@ -15,9 +16,11 @@ from statistics import fmean
 
 from benchmarks.solvers import running, use_one_core
 from bot.rules.judge import turns_of
-from solver import Position, estimate_opener, rate
+from solver import Position, answers, estimate_opener, rate
 
 TOLERANCE = 0.02
+RANDOM_OPENERS = 40
+AWFUL_OPENERS = ["qajaq", "xylyl", "fuzzy", "mamma", "jujus"]
 
 
 def speed(games: list[dict]) -> None:
@@ -60,7 +63,8 @@ def main(path: str, every: str = "1") -> None:
     games = [json.loads(line) for line in Path(path).read_text().splitlines()][:: int(every)]
     print(f"{len(games)} games")
     speed(games)
-    accuracy(sorted({game["words"][0] for game in games}))
+    others = random.Random(0).sample(answers(), RANDOM_OPENERS) + AWFUL_OPENERS
+    accuracy(sorted({game["words"][0] for game in games} | set(others)))
 
 
 if __name__ == "__main__":

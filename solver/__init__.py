@@ -5,6 +5,7 @@ from solver._games import play, simulate
 from solver._hard import unmet_clues
 from solver._letters import letter_counts, letter_score, position_score
 from solver._lexicon import answers, daily_words, is_familiar, is_likely, is_offensive, is_word
+from solver._opener_ratings import estimate_opener
 from solver._openings import (
     LetterWeights,
     Opening,
@@ -14,7 +15,6 @@ from solver._openings import (
     rate_opening,
 )
 from solver._ranking import candidates, feedback_chances, rank, rate
-from solver._sketch import estimate_opener
 from solver._strategies import strategies
 from solver._traps import Family, Separator, family, separator, traps
 from solver._values import Candidate, Position, Ranking, Simulation, Suggestion, Turn, WordSet

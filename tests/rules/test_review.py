@@ -6,7 +6,7 @@ import solver
 from bot.render.review import remarks, summary
 from bot.rules.bot_player import solve
 from bot.rules.review import review
-from solver import Position, WordSet
+from solver import WordSet
 from tests.cli import tilewise, tilewise_json
 
 
@@ -98,10 +98,3 @@ def test_remarks_give_the_true_figures():
 def test_a_word_that_a_person_picked_has_fitting_odds_and_a_win_is_no_loss():
     done = reviewed("slate crony fills", picked=True)
     assert done.turns[2].skill > 50 and done.costliest is not done.turns[2]
-
-
-@pytest.mark.parametrize(("word", "hard"), [("adieu", False), ("fuzzy", False), ("house", True)])
-def test_an_openers_estimate_is_near_the_full_search(word, hard):
-    assert solver.estimate_opener(word, hard=hard) == pytest.approx(
-        solver.rate(Position(hard=hard), word).score, abs=0.02
-    )
