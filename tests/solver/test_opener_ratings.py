@@ -1,16 +1,13 @@
-from itertools import product
-
 import pytest
 
+from scripts.rate_openers import STARTS
 from solver import Position, answers, estimate_opener, is_familiar, rate
 from solver._opener_ratings import _stored, search_opener
 from solver._openers import table_name
 
-STARTS = [Position(hard=hard, familiar=familiar) for hard, familiar in product((False, True), repeat=2)]
-
 
 @pytest.mark.parametrize(
-    ("word", "hard"), [("adieu", False), ("qajaq", False), ("house", True), ("roate", True)]
+    ("word", "hard"), [("adieu", False), ("fuzzy", False), ("qajaq", False), ("house", True), ("roate", True)]
 )
 def test_an_openers_estimate_is_near_the_full_search(word, hard):
     searched = rate(Position(hard=hard), word).score
