@@ -25,7 +25,8 @@ class Solver:
         self._process = process
 
     def ask(self, **request: object) -> dict[str, Any]:
-        assert self._process.stdin and self._process.stdout
+        assert self._process.stdin
+        assert self._process.stdout
         print(json.dumps(request), file=self._process.stdin, flush=True)
         reply: dict[str, Any] = json.loads(self._process.stdout.readline())
         return reply

@@ -13,7 +13,8 @@ from tests.world import share
 
 def test_hint():
     hint = tilewise_json("hint", "arose", ".--..", "intro", "..+--", "--words", "original-all", "--top", 1)
-    assert hint["candidates"] == 4 and hint["seconds"] > 0
+    assert hint["candidates"] == 4
+    assert hint["seconds"] > 0
     [best] = hint["suggestions"]
     assert (best["score"], best["expected_guesses"], best["bits"], best["chance"]) == (1.75, 1.75, 2, 0.25)
     assert "MOTOR" in tilewise("hint", "arose .--.. intro ..+--").out
@@ -123,7 +124,8 @@ def test_simulate_compares_and_saves_a_chart():
 
 def test_hint_with_a_strategy_and_the_list():
     hint = tilewise_json("hint", "arose .--.. intro ..+--", "--strategy", "positions", "--list", "letters")
-    assert hint["suggestions"][0]["expected_guesses"] is None and next(iter(hint["words"])) == "rotch"
+    assert hint["suggestions"][0]["expected_guesses"] is None
+    assert next(iter(hint["words"])) == "rotch"
 
 
 def test_openers_and_traps():

@@ -24,7 +24,8 @@ async def test_every_slash_command_and_menu_is_documented(world):
     names += [
         command.name for command in world.bot.tree.get_commands() if not hasattr(command, "description")
     ]
-    assert "Record result" in names and [name for name in names if name not in manual] == []
+    assert "Record result" in names
+    assert [name for name in names if name not in manual] == []
 
 
 @pytest.mark.parametrize("name", COMMANDS)

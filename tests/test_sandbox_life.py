@@ -13,10 +13,10 @@ async def test_every_table_and_card_has_something_to_show():
             assert "🟩🟩🟩🟩🟩" in await ada.slash("history", record=record)
             for period in ("today", "week", "month", "all"):
                 assert "Cleo" in await ada.slash("leaderboard", period=period, record=record)
-        assert "Connections" in await ada.slash("today") and "points" in await ada.slash(
-            "leaderboard", record="overall"
-        )
+        assert "Connections" in await ada.slash("today")
+        assert "points" in await ada.slash("leaderboard", record="overall")
         assert "par" in await ada.slash("review")
         assert "6 guesses left" in await ada.slash("play")
         report = await ada.slash("setup import", channel=server.archive)
-        assert "finished" in report and "** counted" in report
+        assert "finished" in report
+        assert "** counted" in report

@@ -92,6 +92,7 @@ async def test_a_hung_process_is_killed_and_replaced():
 
 async def test_a_hint_never_waits_behind_slow_work(pool):
     slow = [asyncio.create_task(pool.slow.run(1, time.sleep, 60 + number)) for number in range(4)]
-    assert await pool.run(1, abs, -1) == 1 and not any(task.done() for task in slow)
+    assert await pool.run(1, abs, -1) == 1
+    assert not any(task.done() for task in slow)
     for task in slow:
         task.cancel()

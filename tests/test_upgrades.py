@@ -45,8 +45,10 @@ async def test_every_released_database_opens_whole(fixture):
         table = await services.tables.table(server, Span.of(Period.ALL, TODAY + 3))
     finally:
         await services.close()
-    assert [result.score for result in pasted.results] == [2, 3, 4] and pasted.stats.won.best == 3
-    assert daily.results[0].rows == ("bbbbg", "ggggg") and daily.palette == "contrast"
+    assert [result.score for result in pasted.results] == [2, 3, 4]
+    assert pasted.stats.won.best == 3
+    assert daily.results[0].rows == ("bbbbg", "ggggg")
+    assert daily.palette == "contrast"
     assert [standing.name for standing in table.entries] == ["Ada"]
     assert before.items() <= {name: len(rows) for name, rows in contents(LIVE).items()}.items()
 
@@ -57,7 +59,8 @@ async def test_a_backup_is_taken_before_a_migration(monkeypatch):
     monkeypatch.setattr(migrate, "scripts", lambda: scripts | {99: "DELETE FROM results;"})
     await open_and_close()
     [backup] = Path("backups").iterdir()
-    assert contents(backup) == before and query(LIVE, "PRAGMA user_version") == [(99,)]
+    assert contents(backup) == before
+    assert query(LIVE, "PRAGMA user_version") == [(99,)]
 
 
 async def test_a_failed_migration_leaves_the_database_whole(monkeypatch):
@@ -107,9 +110,11 @@ def test_an_upgrades_backup_expires_with_daily_backups_off():
 
 
 def test_backup_and_restore_refuse_to_lose_anything():
-    assert "no database" in tilewise("backup", "copy.db").err and not LIVE.exists()
+    assert "no database" in tilewise("backup", "copy.db").err
+    assert not LIVE.exists()
     shutil.copy(FIXTURES[0], LIVE)
-    assert "can't be written" in tilewise("backup", "missing/").err and not Path("missing").exists()
+    assert "can't be written" in tilewise("backup", "missing/").err
+    assert not Path("missing").exists()
     before = contents(LIVE)
     Path("notes.txt").write_text("my notes " * 100)
     Path("empty.db").touch()
@@ -122,7 +127,8 @@ def test_backup_and_restore_refuse_to_lose_anything():
         ("restore missing.db", "can't be restored"),
     ]:
         outcome = tilewise(*arguments.split())
-        assert outcome.code == 2 and cause in outcome.err
+        assert outcome.code == 2
+        assert cause in outcome.err
     assert contents(LIVE) == before
 
 

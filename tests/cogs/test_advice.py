@@ -33,7 +33,8 @@ async def test_an_offensive_word_that_must_be_shown_is_masked_and_never_posted(w
     assert masked(word.upper()) in await ada.dm(f"{word} bbbbb")
     assert "won't show it" in await ada.challenge(word)
     assert "won't show it" in await ada.fill(await ada.slash("play", mode="together"), "Guess", word)
-    assert not world.sql("SELECT * FROM guesses") and not world.sql("SELECT * FROM challenges")
+    assert not world.sql("SELECT * FROM guesses")
+    assert not world.sql("SELECT * FROM challenges")
     assert "SLAVE" in await ada.dm("slave bbbbb")
 
 
@@ -42,12 +43,14 @@ async def test_familiar_words_are_the_default_and_the_switch_is_saved(world, ada
     assert all(map(solver.is_familiar, words_in(panel)))
     assert "TARSE" in await ada.press(panel, "Suggest any word")
     await world.restart()
-    assert "TARSE" in await ada.slash("hint") and "TARSE" in await ada.slash("solve", word="those")
+    assert "TARSE" in await ada.slash("hint")
+    assert "TARSE" in await ada.slash("solve", word="those")
 
 
 async def test_the_count_leads_with_the_likely_words(ada):
     panel = await ada.slash("hint", guesses="crane bybbg")
-    assert re.search(r"\*\*\d+ likely\*\*, \d+ possible", panel.text) and "bits" not in panel
+    assert re.search(r"\*\*\d+ likely\*\*, \d+ possible", panel.text)
+    assert "bits" not in panel
 
 
 @pytest.mark.parametrize(
@@ -61,7 +64,8 @@ async def test_each_new_row_starts_at_the_default_level(ada):
     await ada.press(await ada.slash("hint", level="nudge"), "Make nudge my default")
     panel = await ada.slash("hint", guesses="arose byybb", level="ranked")
     panel = await ada.fill(panel, "Add guess", "intro bbgyy")
-    assert "A letter worth trying" in panel and "MOTOR" not in panel
+    assert "A letter worth trying" in panel
+    assert "MOTOR" not in panel
     assert "A letter worth" in await ada.press(await ada.press(panel, "Show ranking"), "New board")
 
 
@@ -72,7 +76,9 @@ async def test_a_slip_that_leaves_only_rare_words_is_named(ada):
 
 async def test_a_lost_game_gets_no_guess(ada):
     panel = await ada.slash("hint", guesses=" ".join(f"{letter}ight bgggg" for letter in "nmflrs"))
-    assert "That game is over" in panel and "TIGHT" not in panel and "Add guess" not in panel.labels
+    assert "That game is over" in panel
+    assert "TIGHT" not in panel
+    assert "Add guess" not in panel.labels
 
 
 async def test_a_contradiction_loses_no_row(ada):
@@ -80,7 +86,8 @@ async def test_a_contradiction_loses_no_row(ada):
         await ada.dm(row)
     assert "No word fits" in await ada.dm("hover bgbgg")
     echo = await ada.dm("moist bgbbb")
-    assert {"crane", "moist", "hover"} <= words_in(echo) and "No word fits" not in echo
+    assert {"crane", "moist", "hover"} <= words_in(echo)
+    assert "No word fits" not in echo
     assert "Correct" in (await ada.slash("hint", guesses="crane ggggb slate ggggb")).labels
 
 
@@ -98,7 +105,8 @@ async def test_a_board_in_use_at_midnight_carries_on(world, ada):
 
 async def test_traps_are_by_likely_answers(ada):
     leaders = re.findall(r"[A-Z_]{5}", (await ada.slash("traps")).text)
-    assert {"_OUND", "_IGHT"} <= set(leaders) and "CO_ED" not in leaders
+    assert {"_OUND", "_IGHT"} <= set(leaders)
+    assert "CO_ED" not in leaders
     assert "AIGHT" not in await ada.slash("traps", pattern="_ight")
 
 

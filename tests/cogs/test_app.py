@@ -18,11 +18,11 @@ BEGUN, WON, ALSO_WON = ("bybbb",), ("bybbb", "ggggg"), ("bbbbb", "ygbbb", "ggggg
 async def test_a_live_post_gives_a_result_once_its_game_is_finished(world, ada, caplog):
     with caplog.at_level(logging.INFO):
         post = await world.app_says("Ada is playing", picture=app_picture(TODAY, [BEGUN]), starter=ada)
-    assert world.results(ada) == {} and "understood" not in caplog.text
+    assert world.results(ada) == {}
+    assert "understood" not in caplog.text
     await world.app_edits(post, "Ada was playing", app_picture(TODAY, [WON]))
-    assert world.grids(ada) == {TODAY: WON} and "Ada · **2/6**" in await ada.slash(
-        "leaderboard", when="today"
-    )
+    assert world.grids(ada) == {TODAY: WON}
+    assert "Ada · **2/6**" in await ada.slash("leaderboard", when="today")
 
 
 async def test_avatars_tell_players_apart_and_the_summary_overrules_them(world, ada, ben):
@@ -52,7 +52,8 @@ async def test_nothing_is_fetched_for_the_untracked_or_from_an_unread_channel(wo
     )
     await world.admin().slash("setup channels", action="remove")
     await world.app_says("Ada was playing", picture=app_picture(TODAY, [WON]), starter=ada)
-    assert len(fetched) == 1 and world.results(ada) == {}
+    assert len(fetched) == 1
+    assert world.results(ada) == {}
 
 
 async def test_a_live_post_ties_a_name_to_its_member(world, ada):
@@ -60,7 +61,8 @@ async def test_a_live_post_ties_a_name_to_its_member(world, ada):
     await world.app_says("Countess is playing", starter=ada)
     await world.wait(days=1)
     await world.app_says(summary(2, "4/6: @Countess"))
-    assert world.results(ada) == {TODAY - 1: 3, TODAY: 4} and world.grids(ada)[TODAY - 1] == ALSO_WON
+    assert world.results(ada) == {TODAY - 1: 3, TODAY: 4}
+    assert world.grids(ada)[TODAY - 1] == ALSO_WON
 
     await world.admin().slash("setup unclaim", name="Countess")
     await world.wait(days=1)

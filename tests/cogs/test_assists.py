@@ -39,8 +39,10 @@ async def test_help_asks_first_and_then_marks_the_game(world, ada, route):
     editor = await ada.press(await ada.slash("hint"), "Correct")
     board, before = await ada.play("tarse"), world.sql("SELECT * FROM boards")
     question = await ask(ada, {"panel": panel, "editor": editor, "board": board})
-    assert question.labels[:2] == ["Finish my game", "Help me anyway"] and expected not in question
-    assert world.sql("SELECT assisted FROM games") == [(0,)] and world.sql("SELECT * FROM boards") == before
+    assert question.labels[:2] == ["Finish my game", "Help me anyway"]
+    assert expected not in question
+    assert world.sql("SELECT assisted FROM games") == [(0,)]
+    assert world.sql("SELECT * FROM boards") == before
     await world.restart()
     assert expected in await (ada.in_dm() if route == "dm" else ada).press(question, "Help me anyway")
     assert world.sql("SELECT assisted FROM games") == [(1,)]
@@ -66,9 +68,12 @@ async def test_a_challenges_row_typed_into_hint_asks_and_then_marks(world, ada, 
     await ben.press(await ada.challenge("vivid"), "Play")
     await ben.slash("guess", word="livid")
     question = await ben.slash("hint", guesses="livid bgggg")
-    assert "VIVID" not in question and "VIVID" in await ben.press(question, "Help me anyway")
+    assert "VIVID" not in question
+    assert "VIVID" in await ben.press(question, "Help me anyway")
     won = await ben.slash("guess", word="vivid")
-    assert "assisted" in won and "The bot took" in won and "beat the bot" not in won
+    assert "assisted" in won
+    assert "The bot took" in won
+    assert "beat the bot" not in won
 
 
 async def test_the_question_keeps_six_rows_and_says_when_it_cant_keep_more(world, ada):

@@ -12,12 +12,14 @@ def _word(world):
 
 async def test_a_game_from_play_to_share(world, ada):
     board = await ada.slash("play")
-    assert board.private and "6 guesses left" in board
+    assert board.private
+    assert "6 guesses left" in board
     board = await ada.fill(board, "Guess", "geese")
     assert "GEESE" not in board  # the picture says it
     assert "GEESE: absent, absent, absent, right, right." in board.alt
     board = await ada.slash("guess", word=" Those ")
-    assert board.private and "Solved in 2" in board
+    assert board.private
+    assert "Solved in 2" in board
 
     post = await ada.press(board, "Share")
     assert not post.private
@@ -38,13 +40,16 @@ async def test_a_loss_shows_the_word_and_play_shows_the_game_again(ada):
 async def test_a_bad_guess_spends_no_turn(ada, word, cause):
     board = await ada.play("crane")
     for refusal in (await ada.slash("guess", word=word), await ada.fill(board, "Guess", word)):
-        assert refusal.private and cause in refusal and "No turn was spent" in refusal
+        assert refusal.private
+        assert cause in refusal
+        assert "No turn was spent" in refusal
     assert "5 guesses left" in await ada.slash("play")
 
 
 async def test_a_guess_needs_a_game(ada):
     refusal = await ada.slash("guess", word="crane")
-    assert refusal.private and "no open game" in refusal
+    assert refusal.private
+    assert "no open game" in refusal
 
 
 async def test_a_game_its_buttons_and_an_open_form_survive_a_restart(world, ada):
@@ -60,7 +65,8 @@ async def test_someone_elses_button_is_refused(world, ada, ben):
     board = await ada.play()
     posted = await world.bot.get_channel(world.channel.id).send(view=_view_of(board))
     refusal = Reply((await ben.actor.click(posted, label="Guess")).response)
-    assert refusal.private and "someone else's" in refusal
+    assert refusal.private
+    assert "someone else's" in refusal
 
 
 def _view_of(reply):

@@ -85,7 +85,8 @@ async def test_late_and_archive_shares_go_into_history_only(ada, text):
 async def test_the_menu_credits_the_author(world, ada, ben):
     message = world.message(world.unseen(ben, share())).message
     receipt = await ada.menu(message)
-    assert receipt.private and "For **Ben**" in receipt
+    assert receipt.private
+    assert "For **Ben**" in receipt
     assert (world.results(ada), world.results(ben)) == ({}, {TODAY: 3})
     assert "no Wordle result" in await ada.menu(await ben.say("hello"))
     assert "no author" in await ada.menu(await ada.actor.forward(message, world.channel))
@@ -95,7 +96,8 @@ async def test_the_menu_credits_the_author(world, ada, ben):
 async def test_a_removed_result_cant_come_back(world, ada):
     message = await ada.say(share(score=6))
     history = await ada.slash("history")
-    assert message.jump_url in history and "🟩🟩🟩🟩🟩" in history
+    assert message.jump_url in history
+    assert "🟩🟩🟩🟩🟩" in history
     assert "Removed" in await ada.press(await ada.press(history, "Remove one…"), "Remove 2,015")
     assert "can't be entered again" in await ada.slash("submit", text=share(score=2))
     assert "removed by their owner" in await world.admin().slash("setup import")
@@ -106,7 +108,9 @@ async def test_hosted_results_cant_be_removed(world, ada):
     world.set_daily("those")
     await ada.play("those")
     history = await ada.slash("history")
-    assert "1/6" in history and "those" not in history.text.lower() and "Remove one…" not in history.labels
+    assert "1/6" in history
+    assert "those" not in history.text.lower()
+    assert "Remove one…" not in history.labels
 
 
 async def test_without_add_reactions_the_result_is_still_stored(world, ada):

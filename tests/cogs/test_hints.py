@@ -1,7 +1,9 @@
 async def test_hint_ranks_typed_guesses_in_private(world, ada):
     hint = await ada.slash("hint", guesses="arose .--.. intro ..+--")
     assert hint.private
-    assert "⬛🟨🟨⬛⬛ `AROSE`" in hint and "5 possible" in hint and "MOTOR" in hint
+    assert "⬛🟨🟨⬛⬛ `AROSE`" in hint
+    assert "5 possible" in hint
+    assert "MOTOR" in hint
 
 
 async def test_discord_is_answered_before_the_search(world, ada):
@@ -25,7 +27,8 @@ async def test_hint_follows_what_was_touched_last(world, ada):
 async def test_feedback_in_a_dm_builds_a_board_that_survives_a_restart(world, ada):
     assert "⬛🟨🟨⬛⬛ `AROSE`" in await ada.dm("arose byybb")
     echo = await ada.dm("intro 00211")
-    assert "`AROSE`" in echo and "5 possible" in echo
+    assert "`AROSE`" in echo
+    assert "5 possible" in echo
     await world.restart()
     assert "MOTOR" in await ada.in_dm().press(echo, "Hint")
 
@@ -37,7 +40,9 @@ async def test_bad_feedback_changes_nothing(ada):
             assert cause in refusal
     assert "can't read" in await ada.slash("hint", guesses="intro bbq")
     hint = await ada.slash("hint")
-    assert "`AROSE`" in hint and "`INTRO`" not in hint and "`MOTOR`" not in hint
+    assert "`AROSE`" in hint
+    assert "`INTRO`" not in hint
+    assert "`MOTOR`" not in hint
 
 
 async def test_a_word_typed_again_corrects_its_row(ada):

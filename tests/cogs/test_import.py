@@ -17,13 +17,19 @@ async def test_an_import_reads_every_page_and_is_repeatable(world, ada):
     world.unseen(ada, "Wordle 900 9/6")
     admin = world.admin()
     report = await admin.slash("setup import")
-    assert report.private and "finished" in report and "252 messages" in report
-    assert "**50** counted" in report and "**1** late" in report and "**1** skipped: can't be true" in report
+    assert report.private
+    assert "finished" in report
+    assert "252 messages" in report
+    assert "**50** counted" in report
+    assert "**1** late" in report
+    assert "**1** skipped: can't be true" in report
     stats = (await ada.slash("stats")).alt
-    assert "50 games" in stats and "best 50" in stats
+    assert "50 games" in stats
+    assert "best 50" in stats
 
     report = await admin.slash("setup import")
-    assert "counted" not in report and "**51** already held" in report
+    assert "counted" not in report
+    assert "**51** already held" in report
     assert (await ada.slash("stats")).alt == stats
     assert not [request for request in world.env.http_requests if "reactions" in request.path]
 
@@ -61,7 +67,8 @@ async def test_on_connecting_the_bot_catches_up(world, ada, ben):
     missed = world.unseen(ada, share())
     await world.wait(days=3)
     await world.restart()
-    assert world.reactions(missed) == ["✅"] and world.reactions(before_the_bot_looked) == []
+    assert world.reactions(missed) == ["✅"]
+    assert world.reactions(before_the_bot_looked) == []
     assert "1 game" in (await ada.slash("stats")).alt
 
 

@@ -21,7 +21,8 @@ async def test_past_its_capacity_the_bot_says_it_is_busy(world, ada):
         for player in range(MAX_UNDER_WAY):
             others.enter_context(world.bot.admission.admit(player))
         refusal = await ada.slash("play", mode="together")
-    assert refusal.private and "busy" in refusal
+    assert refusal.private
+    assert "busy" in refusal
     assert "6 guesses left" in await ada.slash("play")
 
 
@@ -29,7 +30,8 @@ async def test_the_longest_input_gets_a_short_answer(world, ada):
     for name, option in [("hint", "guesses"), ("submit", "text"), ("review", "words"), ("traps", "pattern")]:
         for text in ("crane bybbg " * 500, "@everyone`" * 600):
             refusal = await ada.slash(name, **{option: text})
-            assert refusal.private and len(refusal.text) < 200
+            assert refusal.private
+            assert len(refusal.text) < 200
     shares = " ".join(f"Wordle {puzzle} 3/6" for puzzle in range(380))
     assert "**380** late" in await ada.slash("submit", text=shares)
     assert "no result" in await world.admin().slash("setup strike", member=ada.actor, puzzle=2**53 - 1)

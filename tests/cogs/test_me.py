@@ -39,7 +39,8 @@ async def test_erasing_is_confirmed_and_lasts(world, ada, ben):
     assert "before you erased" in await ada.press(challenge, "Play")
     tables = [name for (name,) in world.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
     holding = [name for name in tables if any(ada.id in row for row in world.sql(f"SELECT * FROM {name}"))]
-    assert holding == ["players"] and world.sql("SELECT * FROM guesses") == []
+    assert holding == ["players"]
+    assert world.sql("SELECT * FROM guesses") == []
     assert world.results(ben) == {TODAY: 3}
     assert "had your attempt" in await ada.slash("play")
 

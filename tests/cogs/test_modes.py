@@ -13,12 +13,15 @@ async def test_practice_is_unlimited_and_unranked(world, ada, ben):
     world.set_answer("those")
     await world.restart()
     board = await ada.fill(board, "Guess", "those")
-    assert "Practice" in board and "Solved in 1" in board and "You beat the bot" in board
+    assert "Practice" in board
+    assert "Solved in 1" in board
+    assert "You beat the bot" in board
     assert "6 guesses left" in await ada.press(board, "Play again")
     assert "6 guesses left" in await ben.slash("play", mode="practice")
     assert "No results" in await ada.slash("leaderboard", record="daily")
     stats = await ada.slash("stats")
-    assert "Against the bot: **1** won" in stats and "mean luck **99**" in stats
+    assert "Against the bot: **1** won" in stats
+    assert "mean luck **99**" in stats
 
 
 async def test_guess_goes_to_the_private_game_last_shown(world, ada):
@@ -42,7 +45,9 @@ async def test_together(world, ada, ben):
     reposted = await ben.slash("play", mode="together")
     assert "`CRANE`\u00a0Ada" in reposted
     await ben.fill(board, "Guess", "those")
-    assert "`CRANE`\u00a0Ada" in board and "`THOSE`\u00a0Ben" in board and "Solved in 2" in board
+    assert "`CRANE`\u00a0Ada" in board
+    assert "`THOSE`\u00a0Ben" in board
+    assert "Solved in 2" in board
     assert reposted.text == board.text
     assert (await ben.press(board, "Review")).text == (await ada.slash("review")).text
     assert "needs company" in await ada.in_dm().slash("play", mode="together")
@@ -61,9 +66,11 @@ async def test_only_a_guesser_gives_up_a_shared_board(world, ada, ben):
 async def test_a_challenge(world, ada, ben):
     assert "isn't in the word list" in await ada.challenge("aeiou")
     post, cleo = await ada.challenge("Vivid", hard=True), world.join("Cleo")
-    assert not post.private and "can't play it" in await ada.press(post, "Play")
+    assert not post.private
+    assert "can't play it" in await ada.press(post, "Play")
     board = await ben.press(post, "Play")
-    assert board.private and "Challenge from Ada · hard" in board
+    assert board.private
+    assert "Challenge from Ada · hard" in board
     assert "set in hard mode" in await ben.press(board, "Hard mode: on")
     await ben.slash("guess", word="crane")
     await world.restart()
@@ -104,7 +111,8 @@ async def test_a_daily_keeps_its_date_while_that_is_live(world, ada, ben):
     assert "Solved in 2" in await ada.fill(board, "Guess", "those")
     await world.wait(hours=12)
     assert "date has passed" in await ben.fill(abandoned, "Guess", "those")
-    assert "Ben · **" in (table := await ada.slash("leaderboard", period="week")) and "mean 7.00" in table
+    assert "Ben · **" in (table := await ada.slash("leaderboard", period="week"))
+    assert "mean 7.00" in table
 
 
 async def test_changing_server_or_zone_gives_no_second_attempt(world, ada):
@@ -158,7 +166,8 @@ async def test_guess_follows_a_shared_board_and_spends_no_daily_turn(world, ada)
     question = await ada.slash("guess", word="soare")
     assert question.labels == ["Your daily, 25 Dec", "This channel's shared board"]
     await ada.fill(board, "Guess", "crane")
-    assert "Together" in await ada.slash("guess", word="moist") and "`MOIST`" in board
+    assert "Together" in await ada.slash("guess", word="moist")
+    assert "`MOIST`" in board
 
     elsewhere = Person(world, ada.actor, world.server.create_text_channel("general"))
     assert (await elsewhere.slash("guess", word="house")).labels == ["Your daily, 25 Dec"]

@@ -18,13 +18,15 @@ async def test_the_panel_shows_the_solvers_ranking_and_why(ada):
     ranking = solver.rank(Position((Turn("slate", "bbbyb"), Turn("night", "bgggg")), familiar=True))
     assert suggested(panel) == [each.word.upper() for each in ranking.suggestions]
     assert re.search(r"\*\* tests [A-Z](, [A-Z])+ and [A-Z] at once", panel.text)
-    assert "A trap" in panel and "`_IGHT`" in panel
+    assert "A trap" in panel
+    assert "`_IGHT`" in panel
     assert all(len(line) <= 28 for line in panel.text.split("```")[1].splitlines())
 
 
 async def test_it_says_when_no_line_is_sure_to_win(ada):
     panel = await ada.slash("hint", guesses=f"{IGHT} might bgggg fight bgggg dight bgggg")
-    assert "No line is sure to win" in panel and "1 turn to go" in panel
+    assert "No line is sure to win" in panel
+    assert "1 turn to go" in panel
 
 
 async def test_a_board_is_built_without_notation(world, ada):
@@ -37,9 +39,11 @@ async def test_a_board_is_built_without_notation(world, ada):
     assert "⬛⬛⬛🟨🟨 `INTRO`" in panel  # R and O are known to be in the word
     for label in ("⬛T", "🟨T"):
         panel = await ada.press(panel, label)
-        assert "possible" not in panel and "No word fits" not in panel  # no advice on a half-set row
+        assert "possible" not in panel
+        assert "No word fits" not in panel
     panel = await ada.press(panel, "Done")
-    assert "5 possible" in panel and "MOTOR" in suggested(panel)
+    assert "5 possible" in panel
+    assert "MOTOR" in suggested(panel)
 
     assert "`NITRO`" in await ada.fill(await ada.press(panel, "Correct"), "Change word", "nitro")
     assert "NITRO" not in await ada.press(panel, "Remove row")
@@ -48,7 +52,8 @@ async def test_a_board_is_built_without_notation(world, ada):
 
 async def test_wrong_colours_are_explained_and_can_be_mended(ada):
     panel = await ada.slash("hint", guesses="crane bbbbb cloud ybbbb")
-    assert "No word fits" in panel and "Row 2 (CLOUD) is probably wrong at tile 1" in panel
+    assert "No word fits" in panel
+    assert "Row 2 (CLOUD) is probably wrong at tile 1" in panel
     for label in ("Correct", "🟨C", "🟩C"):
         await ada.press(panel, label)
     assert "possible" in await ada.press(panel, "Done")
@@ -59,24 +64,30 @@ async def test_a_bad_word_leaves_the_panel_alone(ada, word, cause):
     panel = await ada.slash("hint", guesses="crane bybbg")
     before = panel.text
     refusal = await ada.fill(panel, "Add guess", word)
-    assert refusal.private and cause in refusal and panel.text == before
+    assert refusal.private
+    assert cause in refusal
+    assert panel.text == before
 
 
 async def test_the_hard_mode_switch(ada):
     panel = await ada.slash("hint", guesses=IGHT)
     assert not suggested(panel)[0].endswith("IGHT")
     panel = await ada.press(panel, "Turn hard mode on")
-    assert "hard mode" in panel and all(word.endswith("IGHT") for word in suggested(panel))
+    assert "hard mode" in panel
+    assert all(word.endswith("IGHT") for word in suggested(panel))
     assert "Turn hard mode off" in (await ada.slash("hint", guesses="crane bybbg")).labels
 
 
 async def test_levels_step_up_and_one_can_be_the_default(ada):
     panel = await ada.slash("hint", guesses="arose byybb intro bbgyy", level="nudge")
-    assert "5 possible" in panel and "A letter worth trying" in panel and "MOTOR" not in panel
+    assert "5 possible" in panel
+    assert "A letter worth trying" in panel
+    assert "MOTOR" not in panel
     assert "All words" not in panel.labels
     await ada.press(panel, "Make nudge my default")
     panel = await ada.press(panel, "Show shortlist")
-    assert "MOTOR" in panel and not suggested(panel)
+    assert "MOTOR" in panel
+    assert not suggested(panel)
     assert suggested(await ada.press(panel, "Show ranking"))
     assert "A letter worth trying" in await ada.slash("hint")
 
@@ -96,11 +107,13 @@ async def test_yesterdays_board_is_used_only_when_asked(world, ada):
     await ada.dm("crane bybbg")
     await world.wait(days=1)
     panel = await ada.slash("hint")
-    assert "earlier day" in panel and "`CRANE`" not in panel
+    assert "earlier day" in panel
+    assert "`CRANE`" not in panel
     assert "`CRANE`" in await ada.press(panel, "Use last board")
     await world.wait(days=1)
     echo = await ada.dm("slate bbbbb")
-    assert "new board" in echo and "`CRANE`" not in echo
+    assert "new board" in echo
+    assert "`CRANE`" not in echo
 
 
 async def test_a_finished_board_makes_way(ada):
@@ -130,5 +143,6 @@ async def test_old_buttons_dont_destroy_yesterdays_board(world, ada):
 async def test_a_second_game_may_use_the_same_opener(ada):
     await ada.dm("crane bbbbg those ggggg")
     echo = await ada.dm("crane ybbbb")
-    assert "possible" in echo and "THOSE" not in echo
+    assert "possible" in echo
+    assert "THOSE" not in echo
     assert "Solved" in await ada.dm("zzczz ggggg")  # a clone's word

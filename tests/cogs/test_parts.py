@@ -44,7 +44,8 @@ async def test_the_cogs_unload_and_reload_whole(world, ada):
         await bot.load_extension(extension)
         await bot.reload_extension(extension)
     assert inventory(bot) == whole
-    assert world.reactions(await ada.say(share())) == ["✅"] and "Daily" in await ada.play()
+    assert world.reactions(await ada.say(share())) == ["✅"]
+    assert "Daily" in await ada.play()
 
 
 @pytest.fixture
@@ -69,7 +70,8 @@ async def test_a_quiet_tick_costs_the_same_few_queries_for_any_number_of_servers
     queries.clear()
     await world.wait(seconds=30)
     await world.tick()
-    assert len(queries) == 2 and not [sql for sql in queries if "servers" in sql]
+    assert len(queries) == 2
+    assert not [sql for sql in queries if "servers" in sql]
 
 
 class FakeGuild:

@@ -17,7 +17,9 @@ async def test_chat_is_left_alone(world, ada):
 
 async def test_submit_records_a_share_in_private(ada):
     receipt = await ada.slash("submit", text=share().replace("\n", " "))
-    assert receipt.private and "Recorded" in receipt and "3/6" in receipt
+    assert receipt.private
+    assert "Recorded" in receipt
+    assert "3/6" in receipt
 
 
 async def test_stats(world, ada):
@@ -25,7 +27,8 @@ async def test_stats(world, ada):
         await ada.say(share(TODAY + day, score))
         await world.wait(days=1)
     stats = await ada.slash("stats")
-    assert "4 games · 75% won · mean 3.00" in stats.alt and "75%" not in stats
+    assert "4 games · 75% won · mean 3.00" in stats.alt
+    assert "75%" not in stats
     assert "Current streak 1 · best 2" in stats.alt
 
 
@@ -41,7 +44,8 @@ async def test_the_two_records_are_kept_apart(world, ada):
 async def test_history_is_paged_newest_first(ada):
     await ada.say("\n".join(f"Wordle {TODAY - days} 4/6" for days in range(12)))
     history = await ada.slash("history")
-    assert history.text.index("2,015") < history.text.index("2,014") and "2,004" not in history
+    assert history.text.index("2,015") < history.text.index("2,014")
+    assert "2,004" not in history
     while "Next" in history.labels:
         history = await ada.press(history, "Next")
     assert "2,004" in history

@@ -13,7 +13,8 @@ async def test_solve_shows_each_turn_with_its_reason(ada):
     assert re.findall("`([A-Z]{5})`", game.text) == [
         turn.guess.upper() for turn in solver.play("night", familiar=True)
     ]
-    assert game.text.count("-# It ") == len(solver.play("night", familiar=True)) and "words left" in game
+    assert game.text.count("-# It ") == len(solver.play("night", familiar=True))
+    assert "words left" in game
     assert "isn't in the word list" in await ada.slash("solve", word="aeiou")
 
 
@@ -24,7 +25,9 @@ async def test_after_a_game_come_the_bots_score_and_a_review(world, ada):
     assert f"took {len(solver.play('those', familiar=True))}" in board
     assert "`THOSE`" in await ada.press(board, "Bot's game")
     card = await ada.press(board, "Review")
-    assert card.private and "Turn 2 cost most. FUZZY" in card and "ruled out" not in card
+    assert card.private
+    assert "Turn 2 cost most. FUZZY" in card
+    assert "ruled out" not in card
     assert "FUZZY: absent" in card.alt
     assert (await ada.slash("review")).text == card.text
     skill = re.search(r"skill (\*\*\d+\*\*)", card.text)[1]
@@ -74,7 +77,8 @@ async def test_nothing_public_holds_a_private_games_words(world, ada, ben, caplo
     public = [each for each in world.env.backend.messages[world.channel.id].values() if not each.is_ephemeral]
     assert len(public) == 9
     seen = json.dumps([[each.content, each.embeds, each.components, each.attachments] for each in public])
-    assert "stats.png" in seen and "tw:accept" in seen
+    assert "stats.png" in seen
+    assert "tw:accept" in seen
     assert not [word for word in secret if word in (seen + caplog.text).lower()]
 
 

@@ -11,7 +11,9 @@ def upload(rows=ROWS, **options):
 
 async def test_hint_reads_a_screenshot_and_any_row_can_be_corrected(ada):
     panel = await ada.slash("hint", screenshot=upload())
-    assert "⬛🟨🟨⬛⬛ `AROSE`" in panel and "MOTOR" in panel and panel.private
+    assert "⬛🟨🟨⬛⬛ `AROSE`" in panel
+    assert "MOTOR" in panel
+    assert panel.private
     editor = await ada.press(await ada.press(panel, "Correct"), "Row 1: AROSE")
     panel = await ada.press(await ada.press(editor, "🟨O"), "Done")
     assert "⬛🟨🟩⬛⬛ `AROSE`\n⬛⬛🟩🟨🟨 `INTRO`" in panel
@@ -19,10 +21,12 @@ async def test_hint_reads_a_screenshot_and_any_row_can_be_corrected(ada):
 
 async def test_a_picture_in_a_dm_and_in_the_form(ada):
     echo = await ada.dm("", attachments=[upload()])
-    assert "`INTRO`" in echo and "MOTOR" not in echo
+    assert "`INTRO`" in echo
+    assert "MOTOR" not in echo
     panel = await ada.in_dm().press(echo, "Hint")
     panel = await ada.in_dm().fill(panel, "Add guess", "", screenshot=upload("crane bybbg"))
-    assert "`CRANE`" in panel and "AROSE" not in panel
+    assert "`CRANE`" in panel
+    assert "AROSE" not in panel
 
 
 @pytest.mark.parametrize("typed", ["arose", "arose byybb"])
@@ -43,13 +47,16 @@ async def test_a_screenshot_of_the_daily_asks_first(world, ada):
     world.set_daily("motor")
     await ada.play("arose")
     question = await ada.slash("hint", screenshot=upload())
-    assert "Take help?" in question and not world.sql("SELECT * FROM boards")
+    assert "Take help?" in question
+    assert not world.sql("SELECT * FROM boards")
     nudge = await ada.press(question, "Just a nudge")
-    assert "A letter worth trying" in nudge and world.sql("SELECT assisted FROM games") == [(1,)]
+    assert "A letter worth trying" in nudge
+    assert world.sql("SELECT assisted FROM games") == [(1,)]
 
 
 async def test_a_picture_in_a_channel_is_never_fetched(world, ada, monkeypatch):
     fetched = []
     monkeypatch.setattr("discord.Attachment.read", fetched.append)
     message = await ada.actor.send(world.channel, "look", attachments=[upload()])
-    assert not fetched and not world.reactions(message)
+    assert not fetched
+    assert not world.reactions(message)

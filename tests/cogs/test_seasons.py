@@ -17,14 +17,19 @@ async def test_the_month_ranks_by_points_and_steps_back(world, ada, ben):
     world.store(ada, every_day(FIRST - 30, TODAY, 4))
     world.store(ben, every_day(FIRST, FIRST + 5, 2))
     table = await ben.slash("leaderboard")
-    assert "December 2026 so far" in table and "3 worst days are dropped" in table
-    assert "🥇 Ada · **66 points**" in table and "🥈 Ben · **30 points**" in table
-    assert "` -` Ben" in await ben.press(table, "By mean") and "9 more to rank" in table
-    assert "November 2026\n🥇 Ada" in await ben.press(table, "◀ Nov") and "You aren't in this table" in table
+    assert "December 2026 so far" in table
+    assert "3 worst days are dropped" in table
+    assert "🥇 Ada · **66 points**" in table
+    assert "🥈 Ben · **30 points**" in table
+    assert "` -` Ben" in await ben.press(table, "By mean")
+    assert "9 more to rank" in table
+    assert "November 2026\n🥇 Ada" in await ben.press(table, "◀ Nov")
+    assert "You aren't in this table" in table
     assert "Ben · **6 wins**" in await ben.slash("leaderboard", by="wins")
     assert "Ada · **55 days**" in await ben.slash("leaderboard", by="streak", when="2026")
     stats = await ada.slash("stats")
-    assert "place **1** of 2" in stats and "1 month and 7 weeks, including November 2026" in stats
+    assert "place **1** of 2" in stats
+    assert "1 month and 7 weeks, including November 2026" in stats
 
 
 async def test_your_own_row_is_always_on_screen_under_your_present_name(world, ada):
@@ -34,7 +39,8 @@ async def test_your_own_row_is_always_on_screen_under_your_present_name(world, a
     world.store(ada, {TODAY: 6})
     await (await world.bot.get_guild(world.server.id).fetch_member(others[0].id)).edit(nick="A new name")
     table = await ada.slash("leaderboard")
-    assert "⋯\n`26` Ada" in table and "A new name" in table
+    assert "⋯\n`26` Ada" in table
+    assert "A new name" in table
 
 
 async def test_those_who_stopped_long_ago_or_are_hidden_are_out_of_the_way(world, ada, ben):
@@ -64,10 +70,10 @@ async def test_compare_counts_only_the_days_that_both_played(world, ada, ben):
     world.store(ada, {TODAY - 3: 1, TODAY - 2: 3, TODAY - 1: 4, TODAY: None})
     world.store(ben, {TODAY - 2: 4, TODAY - 1: 4, TODAY: 6})
     both = await ada.slash("compare", member=ben.actor)
-    assert (
-        "3 days, and were level on 1" in both and "**Ada** won 1 day\n-# mean 4.67 · streak 0, best 3" in both
-    )
-    assert "chart" in both.alt and "two different" in await ada.slash("compare", member=ada.actor)
+    assert "3 days, and were level on 1" in both
+    assert "**Ada** won 1 day\n-# mean 4.67 · streak 0, best 3" in both
+    assert "chart" in both.alt
+    assert "two different" in await ada.slash("compare", member=ada.actor)
 
 
 async def test_a_recap_has_everyone_by_score_with_its_news(world, ada):
@@ -81,10 +87,11 @@ async def test_a_recap_has_everyone_by_score_with_its_news(world, ada):
     await world.wait(days=1)
     await world.tick()
     [recap] = world.posts("Recap")
-    assert all(f"p{number}" in recap for number in range(22)) and recap.count("/6**") == 3
-    assert (
-        "mean 3.61, usually" in recap and "🔥 7 wins in a row: p0" in recap and "now share the lead" in recap
-    )
+    assert all(f"p{number}" in recap for number in range(22))
+    assert recap.count("/6**") == 3
+    assert "mean 3.61, usually" in recap
+    assert "🔥 7 wins in a row: p0" in recap
+    assert "now share the lead" in recap
 
 
 async def test_a_recap_waits_for_the_summary_and_then_corrects_itself(world, ada, ben):
@@ -142,9 +149,8 @@ async def test_new_year_crowns_each_champion_once_in_the_servers_zone(world, ada
         await world.tick()
         await world.restart()
     month, year = world.posts("🏆")
-    assert (
-        "December 2026\n**Ben** wins the month, with 100 points" in month and "**Ada** wins the year" in year
-    )
+    assert "December 2026\n**Ben** wins the month, with 100 points" in month
+    assert "**Ada** wins the year" in year
 
 
 async def test_the_role_passes_to_each_weeks_champion(world, ada, ben):
@@ -192,5 +198,7 @@ async def test_reminders_skip_a_day_played_and_stop_after_a_week_or_a_closed_dm(
     for _ in range(10):
         await world.tick()
         await world.wait(days=1)
-    assert len(reminders(world, ada)) == 7 and "my last reminder" in reminders(world, ada)[-1].content
-    assert reminders(world, ben) == [] and world.sql("SELECT * FROM reminders") == []
+    assert len(reminders(world, ada)) == 7
+    assert "my last reminder" in reminders(world, ada)[-1].content
+    assert reminders(world, ben) == []
+    assert world.sql("SELECT * FROM reminders") == []

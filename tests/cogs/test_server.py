@@ -74,7 +74,8 @@ async def test_a_table_shows_only_those_who_took_part_there(world, ada, ben):
     await ada.say(share(score=None))
     await ben_away.say(share(score=2))
     table = await ada.slash("leaderboard", period="today")
-    assert "Ada · **X/6**" in table and "Ben" not in table
+    assert "Ada · **X/6**" in table
+    assert "Ben" not in table
     assert "no record in this server" in await ada.slash("stats", member=ben.actor)
     await ben.say(share(score=2))
     assert "mean 7.00 · 1 game" in await ada.press(table, "7 days")
@@ -88,7 +89,8 @@ async def test_sixty_long_names_and_a_leader_who_left(world, ada):
         await person.say(share(score=4 if person is not people[0] else 1))
     world.server.remove_member(people[0].actor)
     table = await ada.slash("leaderboard", period="all")
-    assert "00@" not in table and "1 player who left" in table
+    assert "00@" not in table
+    assert "1 player who left" in table
     assert "🥇 00@\u200beveryone\\*\\_" in await ada.press(table, "Show everyone")
     rows = table.text.count("mean 4.00")
     while "Next" in table.labels:
@@ -101,7 +103,8 @@ async def test_an_admin_strikes_a_result_from_this_servers_tables(world, ada):
     assert "no result" in await admin.slash("setup strike", member=ada.actor)
     await ada.say(share(score=1))
     await admin.slash("setup strike", member=ada.actor)
-    assert "Ada" not in await ada.slash("leaderboard") and world.results(ada) == {TODAY: 1}
+    assert "Ada" not in await ada.slash("leaderboard")
+    assert world.results(ada) == {TODAY: 1}
     await admin.slash("setup strike", member=ada.actor, puzzle=TODAY, undo=True)
     assert "Ada" in await ada.slash("leaderboard")
 
@@ -127,8 +130,10 @@ async def test_the_recap_is_opt_in_and_posted_once(world, ada):
         await world.tick()
         await world.restart()
     [recap] = recaps(world)
-    assert "**3/6** Ada" in recap.content and "**2/6** Ada" in recap.content
-    assert "those" not in recap.content.lower() and not recap.mentions
+    assert "**3/6** Ada" in recap.content
+    assert "**2/6** Ada" in recap.content
+    assert "those" not in recap.content.lower()
+    assert not recap.mentions
 
 
 async def test_a_deleted_recap_channel_stops_no_other_recap(world, ada):

@@ -32,18 +32,26 @@ async def test_the_words_left_can_be_sorted(ada):
 
 async def test_the_best_openings(ada):
     best = await ada.slash("openers", word_set="original")
-    assert best.private and "`SOARE` 5.886 bits" in best and "`PARSE COUNT DIMLY` 10.774 bits" in best
-    assert "heat map" in best.alt and "1: S C B" in best.alt
+    assert best.private
+    assert "`SOARE` 5.886 bits" in best
+    assert "`PARSE COUNT DIMLY` 10.774 bits" in best
+    assert "heat map" in best.alt
+    assert "1: S C B" in best.alt
     assert "by letter score" in await ada.press(best, "By letter score")
     posted = await ada.press(best, "Post")
-    assert not posted.private and posted.text == f"{best.text}\n-# Posted by Ada" and not posted.buttons
+    assert not posted.private
+    assert posted.text == f"{best.text}\n-# Posted by Ada"
+    assert not posted.buttons
     assert "already posted" in await ada.press(best, "Post")
 
 
 async def test_a_players_own_opening(ada):
     rated = await ada.slash("openers", words="Soare, clint", word_set="original")
-    assert "9.633 bits" in rated and "**4.37** words on average, and 25 at worst" in rated
-    assert "Covers 10 letters" in rated and "ranks **1** of" in rated and "`SOARE CLINT " in rated
+    assert "9.633 bits" in rated
+    assert "**4.37** words on average, and 25 at worst" in rated
+    assert "Covers 10 letters" in rated
+    assert "ranks **1** of" in rated
+    assert "`SOARE CLINT " in rated
     assert "SOARE gets 127 of the 243" in rated.alt
     assert "one to three words" in await ada.slash("openers", words="soare clint dumpy fight")
     assert "AEIOU isn't" in await ada.slash("openers", words="aeiou")
@@ -51,10 +59,13 @@ async def test_a_players_own_opening(ada):
 
 async def test_traps(ada):
     listed = await ada.slash("traps", word_set="original-all")
-    assert listed.private and "164 traps" in listed and "_IGHT 15" in listed
+    assert listed.private
+    assert "164 traps" in listed
+    assert "_IGHT 15" in listed
     assert "Page 2" in await ada.press(listed, "Next")
     answers = [await ada.slash("traps", pattern=pattern) for pattern in (".ight", "_IGHT", "?ight")]
-    assert len({answer.text for answer in answers}) == 1 and "separates the most" in answers[0]
+    assert len({answer.text for answer in answers}) == 1
+    assert "separates the most" in answers[0]
     assert not (await ada.press(answers[0], "Post")).private
     assert "four letters and one blank" in await ada.slash("traps", pattern="..ght")
     assert "No word fits `_QQQQ`" in await ada.slash("traps", pattern="_qqqq")

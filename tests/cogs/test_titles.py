@@ -15,7 +15,8 @@ QUEENS = "Queens #969 | {} 👑"
 async def test_each_game_gets_all_that_wordle_has_in_its_own_unit(world, ada, ben):
     paste = await ada.say(f"{share()}\n\n{CONNECTIONS}\n\n{QUEENS.format('1:12')}")
     await ben.slash("submit", text=QUEENS.format("0:45"))
-    assert world.reactions(paste) == ["✅"] and world.results(ada, "connections") == {TODAY: 1}
+    assert world.reactions(paste) == ["✅"]
+    assert world.results(ada, "connections") == {TODAY: 1}
     assert "**1,293** · 25 Dec 2026 · **1 mistake**" in await ada.slash("history", record="connections")
     assert "mean 1:12" in (await ada.press(await ada.slash("stats"), "Queens")).alt
     assert "🥇 Ben · **0:45**\n🥈 Ada · **1:12**" in await ada.slash(
@@ -50,7 +51,8 @@ async def test_games_are_switched_off_and_an_import_counts_each(world, ada):
     assert "switched my daily off" in await ada.slash("play")
     world.unseen(ada, f"{share()}\n{CONNECTIONS}")
     report = await admin.slash("setup import")
-    assert "**2** counted (Wordle 1, Connections 1)" in report and "`/setup games` (Queens 1)" in report
+    assert "**2** counted (Wordle 1, Connections 1)" in report
+    assert "`/setup games` (Queens 1)" in report
 
 
 async def test_a_contradiction_gets_the_warning_mark(world, ada):

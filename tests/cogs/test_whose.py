@@ -131,7 +131,8 @@ async def test_erasing_keeps_a_strike_and_takes_the_name_off_posts(world, ada, b
     await ada.press(theirs, "Play")
     await ada.slash("guess", word="vivid")
     await ada.press(await ada.slash("me erase"), "Erase everything")
-    assert "Ada" not in theirs and "Ada" not in own
+    assert "Ada" not in theirs
+    assert "Ada" not in own
     await world.wait(minutes=1)
     await ada.say(share())
     assert "No results" in await ben.slash("leaderboard", when="today")
@@ -159,7 +160,8 @@ async def test_setup_says_what_it_did(world, ada):
     assert "`UTC+2`, where it is now 14:30" in await admin.slash("setup timezone", zone="GMT+2")
     assert f"except {world.channel.mention}" in await admin.slash("setup channels", action="remove")
     paste = await ada.say(share())
-    assert "left this channel out" in await ada.menu(paste) and world.results(ada) == {}
+    assert "left this channel out" in await ada.menu(paste)
+    assert world.results(ada) == {}
     assert "except" not in await admin.slash("setup channels", action="add")
     voice = world.server.create_voice_channel("talk")
     no_connect = Overwrite(world.server.id, OverwriteType.ROLE, deny=discord.Permissions(connect=True).value)

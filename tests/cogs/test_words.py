@@ -57,8 +57,10 @@ async def test_review_alone_finds_a_paste_that_carries_its_words(ada, messages):
     for text in messages:
         await ada.say(text)
     card = await ada.slash("review")
-    assert "Review · Wordle 2,015" in card and "INTRO" in card.alt
-    assert "Wordle 2,015" in (shared := await ada.press(card, "Share")) and "INTRO" not in shared
+    assert "Review · Wordle 2,015" in card
+    assert "INTRO" in card.alt
+    assert "Wordle 2,015" in (shared := await ada.press(card, "Share"))
+    assert "INTRO" not in shared
 
 
 async def test_review_asks_for_the_words_and_explains_those_that_dont_fit(world, ada, ben):
@@ -67,7 +69,8 @@ async def test_review_asks_for_the_words_and_explains_those_that_dont_fit(world,
     asked = await ada.slash("review")
     assert "grid has 3 rows, and you gave 2" in await ada.fill(asked, "Add my words", "arose motor")
     wrong = await ada.fill(asked, "Add my words", "arose intro those")
-    assert "against THOSE, AROSE wouldn't get" in wrong and "MOTOR" not in wrong
+    assert "against THOSE, AROSE wouldn't get" in wrong
+    assert "MOTOR" not in wrong
     card = await ada.fill(asked, "Add my words", "arose intro motor")
     assert "one other player here had 2/6" in card
     assert "likely words:** " in await ada.press(card, "Turn 2: INTRO")
@@ -84,7 +87,8 @@ async def test_a_solved_board_joins_the_result_whichever_comes_first(world, ada,
 
 async def test_a_finished_screenshot_is_reviewed_and_recorded_after_one_tap(world, ada):
     card = await ada.slash("review", screenshot=("board.png", screenshot(board())))
-    assert "skill" in card and world.results(ada) == {}
+    assert "skill" in card
+    assert world.results(ada) == {}
     assert "Recorded" in await ada.press(card, "Record as Wordle 2,015")
     assert "Review · Wordle 2,015" in await ada.slash("review")
 
@@ -129,10 +133,8 @@ async def test_a_hint_can_use_todays_grids_unless_an_admin_says_no(world, ada):
         await world.join(f"p{number}").say(paste(words))
     panel = await ada.slash("hint")
     assert "MOTOR" not in panel
-    assert (
-        "MOTOR" in await ada.press(await ada.press(panel, "Use today's grids"), "Show shortlist")
-        and "4 grids" in panel
-    )
+    assert "MOTOR" in await ada.press(await ada.press(panel, "Use today's grids"), "Show shortlist")
+    assert "4 grids" in panel
     await ada.say(paste((ANSWER,)))
     assert "assisted" in await ada.slash("history")
     await world.admin().slash("setup hints", grids=False)
@@ -144,14 +146,18 @@ async def test_friends_words_open_after_finishing_and_freeze_your_result(world, 
     await ben.slash("me words", show=True)
     await world.join("Cleo").say(told(("crane", ANSWER)))
     room = await ada.slash("today")
-    assert "Left for you to play:** Wordle" in room and "**3/6** Ben" in room and "Wordle" not in room.labels
+    assert "Left for you to play:** Wordle" in room
+    assert "**3/6** Ben" in room
+    assert "Wordle" not in room.labels
     assert "From your colours alone" in room
 
     own = await ada.say(paste(LOST))
     boards = await ada.press(await ada.press(await ada.slash("today"), "Wordle"), "Keep them private")
-    assert "Cleo" in boards and boards.labels == ["Ben", "Back"]
+    assert "Cleo" in boards
+    assert boards.labels == ["Ben", "Back"]
     question = await ada.press(boards, "Ben")
-    assert "freezes your own result" in question and "INTRO" not in question
+    assert "freezes your own result" in question
+    assert "INTRO" not in question
     assert "INTRO" in (await ada.press(question, "Freeze it and open")).alt
 
     await ada.actor.edit(own, paste((ANSWER,)))
@@ -189,9 +195,8 @@ async def test_no_word_reaches_anyone_who_hasnt_finished(world, ada, ben, caplog
     await world.wait(days=7)
     await world.tick()
     sent = str([(each.path, each.json) for each in world.env.http_requests[start:]]).lower()
-    assert world.posts("🏆") and not any(
-        word in sent + caplog.text.lower() for word in ("motor", "intro", "arose")
-    )
+    assert world.posts("🏆")
+    assert not any(word in sent + caplog.text.lower() for word in ("motor", "intro", "arose"))
 
 
 async def test_the_recap_shows_the_bots_game_in_colours(world, ada, ben):
@@ -201,7 +206,9 @@ async def test_the_recap_shows_the_bots_game_in_colours(world, ada, ben):
     await world.wait(days=1)
     await world.tick()
     [recap] = world.posts("Recap")
-    assert "🤖" in recap and recap.endswith("🟩🟩🟩🟩🟩") and "MOTOR" not in recap.upper()
+    assert "🤖" in recap
+    assert recap.endswith("🟩🟩🟩🟩🟩")
+    assert "MOTOR" not in recap.upper()
 
 
 async def test_a_together_games_review_is_shared_under_its_guessers(world, ada, ben):

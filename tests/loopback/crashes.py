@@ -75,6 +75,7 @@ class Crashes:
             query(self.database, "SELECT games.player, word FROM guesses JOIN games ON id = game_id")
         )
         results = Counter(query(self.database, "SELECT player, title FROM reports"))
-        assert self.guesses <= guesses.keys() and self.results <= results.keys()
+        assert self.guesses <= guesses.keys()
+        assert self.results <= results.keys()
         assert max([*guesses.values(), *results.values()]) == 1
         assert query(self.database, "SELECT count(*) FROM results") == [(len(results),)]

@@ -80,7 +80,8 @@ def test_the_command_line_reads_pictures(tmp_path):
     (tmp_path / "bad.png").write_bytes(screenshot(ROWS)[:4000])
     assert tilewise_json("parse", "a.png")["board"][1] == {"word": "intro", "feedback": "bbgyy"}
     bad = tilewise_json("parse", "bad.png")
-    assert bad["board"] is None and "damaged" in bad["problem"]
+    assert bad["board"] is None
+    assert "damaged" in bad["problem"]
     assert "MOTOR" in tilewise("hint", "--picture", "a.png", "--familiar").out
     assert "--answer" in tilewise("review", "--picture", "a.png").err
     assert "row 1" in tilewise("review", "--picture", "won.png").err

@@ -13,7 +13,8 @@ ADD_REACTIONS, ATTACH_FILES = 1 << 6, 1 << 15
 async def doctor(discord, **environment):
     async with started(discord, command=("doctor",), **environment) as process:
         code = await process.exit_code()
-        assert "secret-token" not in process.log and "Traceback" not in process.log
+        assert "secret-token" not in process.log
+        assert "Traceback" not in process.log
         return code, [line for line in process.log.splitlines() if line.startswith("FIX")], process.log
 
 
@@ -22,9 +23,12 @@ async def test_a_sound_set_up_passes_and_nothing_changes(discord):
     query("tilewise.db", "PRAGMA journal_mode = WAL")
     before = {path: path.read_bytes() for path in Path().iterdir()}
     code, faults, log = await doctor(discord)
-    assert (code, faults) == (0, []) and "upgrades it" in log and "Puzzlers" in log
+    assert (code, faults) == (0, [])
+    assert "upgrades it" in log
+    assert "Puzzlers" in log
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
-    assert {each.method for each in discord.requests} == {"GET"} and not discord.identified
+    assert {each.method for each in discord.requests} == {"GET"}
+    assert not discord.identified
 
 
 async def test_each_fault_gets_one_line_on_what_to_do(discord):
@@ -32,12 +36,10 @@ async def test_each_fault_gets_one_line_on_what_to_do(discord):
     discord.flags, discord.installs = 0, ["0"]
     discord.permissions = payloads.PERMISSIONS & ~ADD_REACTIONS & ~ATTACH_FILES
     code, (database, intent, install, permissions), _ = await doctor(discord)
-    assert (
-        code == 78
-        and "tilewise restore" in database
-        and "switch it on" in intent
-        and "User Install" in install
-    )
+    assert code == 78
+    assert "tilewise restore" in database
+    assert "switch it on" in intent
+    assert "User Install" in install
     assert permissions == "FIX  Puzzlers: allow the bot Add Reactions and Attach Files in #wordle."
 
 
@@ -52,4 +54,6 @@ async def test_each_fault_gets_one_line_on_what_to_do(discord):
 )
 async def test_bad_settings_are_named(discord, environment, advice):
     code, [fault], _ = await doctor(discord, **environment)
-    assert code == 78 and advice in fault and not Path("tilewise.db").exists()
+    assert code == 78
+    assert advice in fault
+    assert not Path("tilewise.db").exists()

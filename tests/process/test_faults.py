@@ -40,7 +40,9 @@ async def test_a_crowd_is_served_on_two_shards(discord):
         assert [await discord.paste(7, todays_share(), server) for server in discord.servers] == ["✅", "✅"]
         crowd = await Crowd(discord).arrive(list(MORNING) * 6, seconds=0.5)
         children = bot.children
-        assert await bot.stop() == 0 and "WARNING" not in bot.log and "leaked" not in bot.log
+        assert await bot.stop() == 0
+        assert "WARNING" not in bot.log
+        assert "leaked" not in bot.log
     assert sorted(identify["shard"] for identify in discord.identified) == [[0, 2], [1, 2]]
     assert (sum(map(len, crowd.answers.values())), crowd.busy, crowd.failed) == (48, 0, [])
     await until(lambda: all(map(is_gone, children)))
@@ -54,7 +56,8 @@ async def test_a_full_disk_and_a_locked_database_give_honest_errors_and_pass(dis
         assert not stored(player)
         tick = discord.expect(f"react {discord.history[str(payloads.CHANNEL)][-1]['id']}")
         mend()
-        assert "✅" in (await asyncio.wait_for(tick, 30)).path and stored(player)
+        assert "✅" in (await asyncio.wait_for(tick, 30)).path
+        assert stored(player)
 
     async with connected(discord, **QUICK) as bot:
         await discord.slash(7, "play")
@@ -92,7 +95,9 @@ async def test_discords_errors_lose_nothing(discord):
 
         no_files = {"app_permissions": str(payloads.PERMISSIONS - (1 << 15))}
         board = await discord.slash(7, "play", no_files)
-        assert "`SOARE`" in board["text"] and "Untried:" in board["text"] and not board["attachments"]
+        assert "`SOARE`" in board["text"]
+        assert "Untried:" in board["text"]
+        assert not board["attachments"]
         assert "Traceback" not in bot.log
 
 
@@ -115,7 +120,8 @@ async def test_replayed_events_and_a_dropped_gateway(discord):
 async def test_a_second_bot_is_refused_and_a_live_backup_restores(discord):
     async with connected(discord, **QUICK) as bot:
         async with started(discord) as second:
-            assert await second.exit_code() == 78 and "already running" in second.log
+            assert await second.exit_code() == 78
+            assert "already running" in second.log
         await discord.paste(7, todays_share())
         assert tilewise("backup", "copy.db").code == 0
         assert "stop it first" in tilewise("restore", "copy.db").err
@@ -124,7 +130,8 @@ async def test_a_second_bot_is_refused_and_a_live_backup_restores(discord):
         await bot.kill()  # which leaves a write-ahead log behind
 
     assert tilewise("restore", "copy.db").code == 0
-    assert stored(7) and not stored(8)
+    assert stored(7)
+    assert not stored(8)
     [replaced] = Path().glob("tilewise.db.replaced-*[0-9]")
     assert query(replaced, "SELECT count(*) FROM results") == [(2,)]
     async with connected(discord, **QUICK):

@@ -15,8 +15,11 @@ async def test_all_three_jobs_then_a_clean_stop_and_a_restart(discord):
         await discord.slash(7, "play")
         assert "5 guesses left" in (await discord.slash(7, "guess", word="soare"))["text"]
         assert await bot.stop() == 0
-        assert "oauth2/authorize?client_id=900" in bot.log and "permissions=274878024768" in bot.log
-        assert TOKEN not in bot.log and "soare" not in bot.log.lower() and "Traceback" not in bot.log
+        assert "oauth2/authorize?client_id=900" in bot.log
+        assert "permissions=274878024768" in bot.log
+        assert TOKEN not in bot.log
+        assert "soare" not in bot.log.lower()
+        assert "Traceback" not in bot.log
 
     async with connected(discord, command=()) as bot:
         assert "so this is `tilewise run`" in bot.log
@@ -41,7 +44,8 @@ async def test_a_failure_to_start_ends_in_one_sentence(discord, environment, clo
     async with started(discord, TILEWISE_LOG_LEVEL="warning", **environment) as bot:
         assert await bot.exit_code() == 78
         [sentence] = bot.log.splitlines()
-    assert advice in sentence and "secret-token" not in sentence
+    assert advice in sentence
+    assert "secret-token" not in sentence
 
 
 async def test_a_user_installed_app_in_a_server_without_the_bot(discord):

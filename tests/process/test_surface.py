@@ -64,7 +64,8 @@ async def test_a_double_tap_on_post_makes_one_post(discord):
 async def test_the_daily_limit_on_commands_is_named_and_doesnt_stop_the_bot(discord):
     discord.fail("PUT", "/commands$", 429, code=30034, retry_after=7200)
     async with connected(discord, **QUICK) as bot:
-        assert "daily limit" in bot.log and "2:00:00" in bot.log
+        assert "daily limit" in bot.log
+        assert "2:00:00" in bot.log
         assert "`/play`" in (await discord.slash(7, "help"))["text"]
     assert len(discord.sent("PUT", "/commands$")) == 1
 
@@ -80,7 +81,8 @@ async def test_a_loop_of_restarts_slows_down_before_discords_daily_limit(discord
     discord.connections_left = 790
     async with started(discord) as bot:
         await until(lambda: "waits 123 seconds" in bot.log)
-        assert await bot.stop() == 0 and not discord.identified
+        assert await bot.stop() == 0
+        assert not discord.identified
 
 
 async def test_someone_who_waits_long_is_told_and_then_answered(discord):

@@ -83,7 +83,8 @@ def test_a_two_guess_fluke_is_luck():
 
 def test_neither_the_opener_nor_a_forced_guess_counts_in_skill():
     done = reviewed("adieu story those")
-    assert done.skill == done.turns[1].skill and "ADIEU" not in " ".join(remarks(done))
+    assert done.skill == done.turns[1].skill
+    assert "ADIEU" not in " ".join(remarks(done))
 
 
 def test_remarks_give_the_true_figures():
@@ -97,4 +98,5 @@ def test_remarks_give_the_true_figures():
 
 def test_a_word_that_a_person_picked_has_fitting_odds_and_a_win_is_no_loss():
     done = reviewed("slate crony fills", picked=True)
-    assert done.turns[2].skill > 50 and done.costliest is not done.turns[2]
+    assert done.turns[2].skill > 50
+    assert done.costliest is not done.turns[2]

@@ -37,14 +37,16 @@ def test_points_can_be_added_up_by_hand(results):
 @given(st.lists(days, min_size=2, max_size=6), days)
 def test_posting_a_result_never_lowers_your_place(results, more):
     before, after = table(results)[0], table([more | results[0], *results[1:]])[0]
-    assert after.figure >= before.figure and (before.place is None or after.place <= before.place)
+    assert after.figure >= before.figure
+    assert before.place is None or after.place <= before.place
 
 
 @given(st.integers(12, 5000), st.floats(1, 7))
 def test_six_good_games_never_lead_many(games, mean):
     entries = with_missing([Entry(1, 1.0, min(6, games // 3), 0), Entry(2, mean, games, 0)])
     first, second = placed(entries, {1: "a", 2: "b"}, False)
-    assert (first.player, second.place) == (2, None) and second.missing
+    assert (first.player, second.place) == (2, None)
+    assert second.missing
     assert games_needed(games) <= games_needed(games + 1)
 
 

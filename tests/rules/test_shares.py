@@ -108,7 +108,8 @@ def test_a_header_alone_doesnt_borrow_another_games_grid(other_game):
 )
 def test_impossible_shares(text, cause):
     reading = read_shares(text, NOON)
-    assert not reading.shares and cause in reading.problem
+    assert not reading.shares
+    assert cause in reading.problem
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,8 @@ def test_calendars(text, day):
 )
 def test_a_share_that_contradicts_itself_is_refused(text):
     reading = read_shares(text, NOON, TITLES)
-    assert reading.problem and not reading.shares
+    assert reading.problem
+    assert not reading.shares
 
 
 def test_a_taught_game_is_literal_text_and_takes_over_nothing():

@@ -68,12 +68,14 @@ def test_win_rates(strategy, opener, answers, win_rate):
 
 def test_random_is_seeded():
     first, again, other = (scores(at("arose ....."), "random", seed=seed) for seed in (1, 1, 2))
-    assert first == again and first.keys() != other.keys()
+    assert first == again
+    assert first.keys() != other.keys()
 
 
 def test_entropy_openers():
     best = list(scores(at(), "entropy", 3))
-    assert best[0] == "tares" and "rates" in best
+    assert best[0] == "tares"
+    assert "rates" in best
     on_original = solver.rank(at(words=ORIGINAL), 3, strategy="entropy").suggestions
     assert [(each.word, round(each.bits, 3)) for each in on_original] == [
         ("soare", 5.886),

@@ -13,7 +13,8 @@ GRIDS = tuple(tuple(solver.feedback(guess, ANSWER) for guess in game) for game i
 def test_grids_put_the_word_near_the_top_and_the_search_runs_on_them():
     ranking = solver.rank(Position(grids=GRIDS))
     assert ANSWER in [each.word for each in ranking.candidates[:10]]
-    assert ranking.suggestions[0].expected_guesses < 2.5 and len(play_along(ANSWER, GRIDS)) <= 3
+    assert ranking.suggestions[0].expected_guesses < 2.5
+    assert len(play_along(ANSWER, GRIDS)) <= 3
     assert sum(each.chance for each in ranking.candidates) == pytest.approx(1)
 
 
