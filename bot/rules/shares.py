@@ -29,6 +29,7 @@ class Share:
     undated: bool = field(default=False, compare=False)  # only its message tells its date
     weak: bool = field(default=False, compare=False)  # it is quoted, or follows other words
     words: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    quoted: bool = field(default=False, compare=False)
 
     @property
     def result(self) -> Result:
@@ -125,6 +126,7 @@ def _share(piece: Piece, posted: datetime) -> Share | None:
         undated=puzzle is None,
         weak=piece.is_quoted or has_preface or (is_remark and "\n" in piece.before),
         words=play.words,
+        quoted=piece.is_quoted,
     )
 
 

@@ -60,6 +60,12 @@ class Title:
     """For a score that is written as `4/6`."""
     markdown: bool = False
     """Whether the reader sees the markdown, which is otherwise blanked."""
+    rough_day_zero: date | None = None
+    """For a game whose calendar is learned from its shares: about when its puzzle 0 was."""
+    is_hosted: bool = False
+    """Whether the bot itself judged the game. Then its result can't be removed, nor an assisted win rank."""
+    has_words: bool = False
+    """Whether a result can have its words, and so a review."""
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

@@ -72,8 +72,9 @@ WORDLE = Title(
     day_zero=date_of(0),
     out_of=TURNS,
     markdown=True,
+    has_words=True,
 )
 # The hosted daily is scored like Wordle, and is never read from a share.
-DAILY = replace(WORDLE, slug="daily", name="Tilewise daily")
+DAILY = replace(WORDLE, slug="daily", name="Tilewise daily", is_hosted=True)
 # Scoredle retells a Wordle, with its words but without its number. It is no result of its own.
 SCOREDLE = replace(WORDLE, slug="scoredle", name="Scoredle", header=rf"scoredle{_BETWEEN}{_SCORE}")
