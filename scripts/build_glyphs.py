@@ -33,9 +33,8 @@ def drawn(letter: str, font: ImageFont.FreeTypeFont) -> Ink:
 
 
 def save(name: str, frames: list[list[Ink]]) -> None:
-    Image.fromarray(np.rint(np.block(frames) * 255).astype(np.uint8)).save(
-        DATA / f"{name}.png", optimize=True
-    )
+    sheet = np.rint(np.block(frames) * 255).astype(np.uint8)
+    Image.fromarray(sheet).save(DATA / f"{name}.png", optimize=True)
 
 
 def main() -> None:

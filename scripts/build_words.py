@@ -23,9 +23,12 @@ SCOWL_LICENCE = Path("/usr/share/doc/scowl/copyright")
 APACHE_LICENCE = Path("/usr/share/common-licenses/Apache-2.0")
 
 # SCOWL's sizes: 35 is a small dictionary, 60 the usual spelling checker's.
-COMMON, MEDIUM, KNOWN = 35, 50, 60
+COMMON = 35
+MEDIUM = 50
+KNOWN = 60
 # Web counts. A word of the small dictionary is familiar if it is used at all; one of the medium, if widely.
-USED_AT_ALL, WIDELY_USED = 100_000, 2_000_000
+USED_AT_ALL = 100_000
+WIDELY_USED = 2_000_000
 CUSS = "cuss@2.2.0"
 
 

@@ -23,7 +23,7 @@ _MOST_BY_GRIDS = 300  # searched; weak grids would leave thousands
 WORTH_OFFERING = 0.1  # an unfamiliar word with this chance of being the answer
 
 
-class Choice(NamedTuple):
+class ScoredGuess(NamedTuple):
     """A strategy's guess and its own figure for it. Only the search knows the last two."""
 
     word: str
@@ -36,19 +36,22 @@ class Analysis:
     """One position: its candidates, and a search over the likely ones."""
 
     def __init__(self, position: Position, effort: Effort | None = None, seed: int = 0) -> None:
-        self.position, self.seed = position, seed
-        self._lexicon = lexicon = lexicon_for(position)
-        self.left = left = lexicon.matching(position.turns)
-        self._places = lexicon.places.take(left, axis=1)
-        weights = lexicon.weight_array[left]
+        self.position = position
+        self.seed = seed
+        self._lexicon = lexicon_for(position)
+        self.left = self._lexicon.matching(position.turns)
+        self._places = self._lexicon.places.take(self.left, axis=1)
+        weights = self._lexicon.weight_array[self.left]
         self._chances = weights / weights.sum()
         likely = weights * LONG_SHOT >= weights.max(initial=0)
         if position.grids:
             likely[_MOST_BY_GRIDS:] = False
         if 0 < position.turns_left <= LAST_TURNS:
             likely[:COMPARABLE] = True  # among more words than feedbacks, no line is sure anyway
-        self._searched, self._searched_weight = left[likely], int(weights[likely].sum())
-        self._rules = rules_after(position.turns if position.hard else ())
+        self._searched = self.left[likely]
+        self._searched_weight = int(weights[likely].sum())
+        binding_turns = position.turns if position.hard else ()
+        self._rules = rules_after(binding_turns)
         self.effort = effort or effort_for(position, len(self._searched))
 
     def candidates(self) -> tuple[Candidate, ...]:
@@ -99,7 +102,8 @@ class Analysis:
     @cached_property
     def _pool(self) -> Indices:
         """The guesses that the search draws on. Every pass over the guesses is as quick as they are few."""
-        lexicon, size = self._lexicon, self.effort.pool
+        lexicon = self._lexicon
+        size = self.effort.pool
         if size is None and not self.position.familiar:
             return lexicon.everything
         guesses = legal(lexicon, self._rules)
@@ -128,21 +132,26 @@ class Analysis:
     def _root(self) -> Node:
         turns = self.position.turns_left
         group = tuple(self._pool.searchsorted(self._searched).tolist())
-        return Node(group, turns if turns > 0 else OVERTIME, self._rules)
+        if turns <= 0:
+            turns = OVERTIME
+        return Node(group, turns, self._rules)
 
-    def choice(self, guess: str, cost: int) -> Choice:
+    def choice(self, guess: str, cost: int) -> ScoredGuess:
         lost, guesses = (part / self._searched_weight for part in divmod(cost, LOSS_COST))
-        return Choice(guess, guesses, guesses, 1 - lost if self.position.turns_left > 0 else 0.0)
+        win_chance = 1 - lost if self.position.turns_left > 0 else 0.0
+        return ScoredGuess(guess, guesses, guesses, win_chance)
 
-    def describe(self, choice: Choice) -> Suggestion:
+    def describe(self, choice: ScoredGuess) -> Suggestion:
         codes = codes_against(choice.word, self._places)
         chances = np.bincount(codes, self._chances, WIN + 1)
         seen = chances[chances > 0]
+        surprises = np.log2(seen.sum() / seen)
+        words_left = np.bincount(codes, minlength=WIN)[:WIN]
         return Suggestion(
             **choice._asdict(),
-            bits=float((seen * np.log2(seen.sum() / seen)).sum()),
+            bits=float((seen * surprises).sum()),
             chance=float(chances[WIN]),
-            worst_case=int(np.bincount(codes, minlength=WIN)[:WIN].max()),
+            worst_case=int(words_left.max()),
         )
 
     def feedback_chances(self, guess: str) -> dict[str, float]:

@@ -39,7 +39,8 @@ def effort_for(position: Position, candidates: int) -> Effort:
         return Effort(width=24, inner_width=2, screened=150)
     if is_plain_start(position):
         # Openers are ranked ahead of time, and rating one guess is cheap.
-        return Effort(width=100, inner_width=14 if hard else 30)
+        inner_width = 14 if hard else 30
+        return Effort(width=100, inner_width=inner_width)
     if position.words == WordSet.LIVE and candidates > _MANY:
         # Nearly every first hint in Discord. docs/solver.md says what this narrower search gives up.
         if hard:
@@ -58,4 +59,6 @@ def effort_for(position: Position, candidates: int) -> Effort:
     if hard:
         # Traps don't show until they are searched, so the best guess can look mediocre.
         return Effort(width=64, inner_width=14)
-    return Effort(width=24 if candidates > 60 else 16, inner_width=6)
+    if candidates > 60:
+        return Effort(width=24, inner_width=6)
+    return Effort(width=16, inner_width=6)

@@ -24,9 +24,9 @@ def play(
 ) -> tuple[Turn, ...]:
     """A game against one answer, played until the word is found. `choose` guesses in a strategy's place."""
     _check([answer], words, opener)
-    turns, _ = next(
-        _games(Position((), hard, words, familiar), [answer], choose or _chooser(strategy, seed), opener)
-    )
+    start = Position((), hard, words, familiar)
+    choose = choose or _chooser(strategy, seed)
+    turns, _ = next(_games(start, [answer], choose, opener))
     return turns
 
 
@@ -46,9 +46,8 @@ def simulate(
         answers = _lexicon.answers(words)
     _check(answers, words, opener)
     distribution = Counter[int]()
-    for turns, games in _games(
-        Position((), hard, words, familiar), answers, _chooser(strategy, seed), opener
-    ):
+    start = Position((), hard, words, familiar)
+    for turns, games in _games(start, answers, _chooser(strategy, seed), opener):
         distribution[len(turns)] += games
         if progress:
             progress(games)
@@ -75,7 +74,8 @@ def _games(
     """Each finished game, and how often it was played. Games share a ranking until their feedback differs."""
     guess = guess or choose(position)
     by_feedback = defaultdict[str, list[str]](list)
-    for answer, code in zip(answers, codes_against(guess, places_of(answers)).tolist(), strict=True):
+    codes = codes_against(guess, places_of(answers)).tolist()
+    for answer, code in zip(answers, codes, strict=True):
         by_feedback[FEEDBACKS[code]].append(answer)
     for feedback, alike in by_feedback.items():
         turns = (*position.turns, Turn(guess, feedback))

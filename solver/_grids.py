@@ -38,12 +38,19 @@ class Habits(NamedTuple):
 
 HABITS = Habits(1.24, -4.53, 1.64, 1.31, -0.87, -0.55, 0.21, -1.93, 0.46, -0.03)
 # Friends play alike, so rows count for less than if they were independent, and less again in a crowd.
-_FIRST_ROWS, _LATER_ROWS, _A_FEW_GRIDS = 0.6, 0.7, 6
+_FIRST_ROWS = 0.6
+_LATER_ROWS = 0.7
+_A_FEW_GRIDS = 6
 # Any row is possible under any answer, so that a forged grid rules nothing out.
-_FIRST_SMOOTHING, _LATER_SMOOTHING, _WIN_SHARE = 1e-4, 2e-5, 1e-3
+_FIRST_SMOOTHING = 1e-4
+_LATER_SMOOTHING = 2e-5
+_WIN_SHARE = 1e-3
 # Who guesses what: openers are common letters, and later guesses are everyday words.
-_OPENER_TASTE, _FREQUENCY_TASTE, _FEWEST_SEEN = 2.0, 0.2, 1e5
-_IF_NO_ORIGINAL_ANSWER, _IF_A_LETTER_REPEATS = 0.1, 0.5
+_OPENER_TASTE = 2.0
+_FREQUENCY_TASTE = 0.2
+_FEWEST_SEEN = 1e5
+_IF_NO_ORIGINAL_ANSWER = 0.1
+_IF_A_LETTER_REPEATS = 0.5
 _BLOCK = 1024  # answers
 
 
@@ -80,13 +87,12 @@ def supplies(words: WordSet) -> tuple[Table, Table]:
     first, later = np.empty((2, len(lexicon.weights), len(FEEDBACKS)), np.float32)
     for start in range(0, len(first), _BLOCK):
         answers = np.arange(start, min(start + _BLOCK, len(first)))
-        for answer, codes in zip(answers, code_table(lexicon, guesses, answers).T.copy(), strict=True):
-            first[answer] = np.log(
-                np.bincount(codes, as_opener, len(FEEDBACKS)) / as_opener.sum() + _FIRST_SMOOTHING
-            )
-            later[answer] = np.log(
-                np.bincount(codes, as_later, len(FEEDBACKS)) / as_later.sum() + _LATER_SMOOTHING
-            )
+        codes_by_answer = code_table(lexicon, guesses, answers).T.copy()
+        for answer, codes in zip(answers, codes_by_answer, strict=True):
+            first_shares = np.bincount(codes, as_opener, len(FEEDBACKS)) / as_opener.sum()
+            later_shares = np.bincount(codes, as_later, len(FEEDBACKS)) / as_later.sum()
+            first[answer] = np.log(first_shares + _FIRST_SMOOTHING)
+            later[answer] = np.log(later_shares + _LATER_SMOOTHING)
     later[:, WIN] = np.log(_WIN_SHARE)
     return first, later
 
@@ -94,8 +100,11 @@ def supplies(words: WordSet) -> tuple[Table, Table]:
 @cache
 def steps() -> NDArray[np.float32]:
     """What `Habits` weighs, after its first, indexed [row before, row after, habit]."""
-    green, yellow = (np.array([[mark == wanted for mark in row] for row in FEEDBACKS]) for wanted in "gy")
-    known, won = (green | yellow).sum(axis=1), green.all(axis=1)
+    marks = np.array([list(row) for row in FEEDBACKS])
+    green = marks == "g"
+    yellow = marks == "y"
+    known = (green | yellow).sum(axis=1)
+    won = green.all(axis=1)
     found = known - known[:, None]
     features = [
         (green[:, None] & ~green).sum(axis=2),

@@ -22,7 +22,9 @@ def revealed(guess: str, feedback: str) -> Rules:
     for place, (letter, mark) in enumerate(zip(guess, feedback, strict=True)):
         if mark != "b":
             _, places, copies = shown.get(letter, (letter, 0, 0))
-            shown[letter] = (letter, places | 1 << place if mark == "g" else places, copies + 1)
+            if mark == "g":
+                places |= 1 << place
+            shown[letter] = (letter, places, copies + 1)
     return frozenset(shown.values())
 
 
@@ -42,7 +44,9 @@ def legal(lexicon: Lexicon, rules: Rules) -> Indices:
 
 def unmet_clues(guess: str, turns: Iterable[Turn]) -> tuple[dict[int, str], dict[str, int]]:
     """What hard mode misses in a guess: greens by place, and letters with the copies that it must hold."""
-    places, greens, letters = places_of([guess]), {}, dict[str, int]()
+    places = places_of([guess])
+    greens: dict[int, str] = {}
+    letters: dict[str, int] = {}
     for letter, mask, copies in sorted(rules_after(turns)):
         for place in range(5):
             if mask >> place & 1 and not _obeys(places, (letter, 1 << place, 0)):

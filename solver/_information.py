@@ -27,11 +27,13 @@ def code_blocks(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Iterato
     shares = SHARES[(groups % 32)[:, None], lexicon.places[:, answers][groups // 32]]
     step = max(1, _CELLS // max(len(answers), len(FEEDBACKS)))
     for start in range(0, len(guesses), step):
-        yield shares.take(group_of[:, guesses[start : start + step]], axis=0).sum(axis=0, dtype=np.uint8)
+        block = guesses[start : start + step]
+        yield shares.take(group_of[:, block], axis=0).sum(axis=0, dtype=np.uint8)
 
 
 def code_table(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Bytes:
-    table, filled = np.empty((len(guesses), len(answers)), np.uint8), 0
+    table = np.empty((len(guesses), len(answers)), np.uint8)
+    filled = 0
     for codes in code_blocks(lexicon, guesses, answers):
         table[filled : filled + len(codes)] = codes
         filled += len(codes)
@@ -57,7 +59,8 @@ def bits_of_guesses(lexicon: Lexicon, guesses: Indices, answers: Indices, chance
 
 def bits_of_sets(codes: Bytes, sets: Indices) -> Floats:
     """The bits that each row of `sets` gives together, when the answers in `codes` are equally likely."""
-    answers, parts = codes.shape[1], []
+    answers = codes.shape[1]
+    parts = []
     sizes = np.arange(answers + 1)
     spent = sizes * np.log2(np.maximum(sizes, 1))
     for block in np.array_split(sets, max(1, len(sets) * answers // _CELLS)):
@@ -67,7 +70,8 @@ def bits_of_sets(codes: Bytes, sets: Indices) -> Floats:
         starts[:, 1:] = joint[:, 1:] != joint[:, :-1]
         edges = np.flatnonzero(starts)
         rows = np.searchsorted(edges, np.arange(len(block)) * answers)
-        parts.append(np.add.reduceat(spent.take(np.diff(edges, append=starts.size)), rows))
+        group_sizes = np.diff(edges, append=starts.size)
+        parts.append(np.add.reduceat(spent.take(group_sizes), rows))
     bits: Floats = np.log2(answers) - np.concatenate(parts) / answers
     return bits
 

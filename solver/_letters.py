@@ -27,7 +27,8 @@ def holding(words: WordSet) -> Floats:
 @cache
 def letter_scores(words: WordSet) -> Floats:
     """For each word, the sum of -p log2 p over its letters. A repeat takes the smallest p."""
-    shares, held = holding(words), load(words).places > 0
+    shares = holding(words)
+    held = load(words).places > 0
     worth = -shares * np.log2(shares)
     scores: Floats = worth @ held + (5 - held.sum(axis=0)) * worth[shares.argmin()]
     return scores

@@ -54,7 +54,8 @@ class Lexicon:
         places = self.places[:, : len(left)]
         for turn in turns:
             fits = np.flatnonzero(codes_against(turn.guess, places) == CODES[turn.feedback])
-            left, places = left[fits], places.take(fits, axis=1)
+            left = left[fits]
+            places = places.take(fits, axis=1)
         return left
 
     @cached_property
@@ -82,12 +83,15 @@ class Lexicon:
 
 @cache
 def _read(name: str) -> tuple[str, ...]:
-    return tuple(files("data").joinpath(f"{name}.txt").read_text("ascii").split())
+    text = files("data").joinpath(f"{name}.txt").read_text("ascii")
+    return tuple(text.split())
 
 
 @cache
 def load(words: WordSet) -> Lexicon:
-    original, plausible, unlikely = _read("original"), _read("plausible"), _read("unlikely")
+    original = _read("original")
+    plausible = _read("plausible")
+    unlikely = _read("unlikely")
     guesses = original + plausible + unlikely
     if WordSet(words) is WordSet.LIVE:
         weights = [ORIGINAL_WEIGHT] * len(original) + [PLAUSIBLE_WEIGHT] * len(plausible)
@@ -95,14 +99,17 @@ def load(words: WordSet) -> Lexicon:
         return Lexicon(guesses, weights + np.take(UNLIKELY_WEIGHTS, bands).tolist())
     added = set(_read("added"))
     guesses = tuple(word for word in guesses if word not in added)
-    return Lexicon(guesses, [1] * len(original if words == WordSet.ORIGINAL else guesses))
+    possible = original if words == WordSet.ORIGINAL else guesses
+    return Lexicon(guesses, [1] * len(possible))
 
 
 @cache
 def word_counts(words: WordSet) -> NDArray[np.int64]:
     """How often each guess was seen on the web; 0 for one that is known only as a name."""
     cells = _read("counts")
-    counts = dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
+    counted = cells[::2]
+    numbers = map(int, cells[1::2])
+    counts = dict(zip(counted, numbers, strict=True))
     return np.array([counts.get(word, 0) for word in load(words).words])
 
 

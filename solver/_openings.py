@@ -1,5 +1,6 @@
 """Openings of one to three words, played whatever the feedback."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -48,20 +49,21 @@ _DEFAULT = LetterWeights()
 def rate_opening(
     opening: Sequence[str], words: WordSet = WordSet.LIVE, weights: LetterWeights = _DEFAULT
 ) -> Opening:
-    lexicon, indices = load(words), _indices(opening, words)
+    lexicon = load(words)
+    indices = _indices(opening, words)
     answers = lexicon.places[:, : len(lexicon.weights)]
-    _, group, sizes = np.unique(
-        joint_codes(np.array([codes_against(word, answers) for word in opening])),
-        return_inverse=True,
-        return_counts=True,
-    )
+    codes = np.array([codes_against(word, answers) for word in opening])
+    _, group, sizes = np.unique(joint_codes(codes), return_inverse=True, return_counts=True)
     chances = np.bincount(group, lexicon.weights) / sum(lexicon.weights)
     # A letter that an earlier place has tested adds nothing.
     letters = lexicon.letters[:, indices].T.ravel()
     first = np.unique(letters, return_index=True)[1]
-    worth = (
-        _worth(words, weights)[letters[first], first % 5] * _word_weights(weights, len(opening))[first // 5]
-    )
+    letter_worth = _worth(words, weights)[letters[first], first % 5]
+    word_weight = _word_weights(weights, len(opening))[first // 5]
+    worth = letter_worth * word_weight
+    places = np.arange(len(letters)) % 5
+    commonest_places = by_place(words).argmax(axis=1)
+    in_place = letters[commonest_places[letters] == places]
     return Opening(
         words=tuple(opening),
         score=float(worth.sum()),
@@ -69,9 +71,7 @@ def rate_opening(
         mean_left=float(chances @ sizes),
         worst_left=int(sizes.max()),
         letters=len(first),
-        in_place=len(
-            set(letters[by_place(words).argmax(axis=1)[letters] == np.arange(len(letters)) % 5].tolist())
-        ),
+        in_place=len(set(in_place.tolist())),
     )
 
 
@@ -86,9 +86,14 @@ def best_openings(
     """The best openings of one, two or three words, `by` "bits" or by "letters"."""
     if size not in (1, 2, 3) or by not in ("bits", "letters"):
         raise ValueError('An opening has one to three words, and is ranked by "bits" or "letters".')
-    sets, bits = _measured(size, words) if by == "bits" else (commonest_letter_sets(size, words), None)
+    if by == "bits":
+        sets, bits = _measured(size, words)
+    else:
+        sets = commonest_letter_sets(size, words)
+        bits = None
     scores = _worth(words, weights)[load(words).letters, np.arange(5)[:, None]].sum(axis=0)
-    sets = np.take_along_axis(sets, np.argsort(-scores[sets], axis=1, stable=True), axis=1)  # best word first
+    best_word_first = np.argsort(-scores[sets], axis=1, stable=True)
+    sets = np.take_along_axis(sets, best_word_first, axis=1)
     if bits is not None:
         return _most_bits(sets, bits, top, words, weights)
     order = np.argsort(-scores[sets] @ _word_weights(weights, size), stable=True)
@@ -99,16 +104,19 @@ def complete_opening(
     opening: Sequence[str], *, top: int = 3, words: WordSet = WordSet.LIVE, weights: LetterWeights = _DEFAULT
 ) -> tuple[Opening, ...]:
     """The opening with each of the best words to add, by bits. Three words need none."""
-    indices, everything = _indices(opening, words), load(words).everything
+    indices = _indices(opening, words)
+    everything = load(words).everything
     if len(opening) == 3:
         return ()
     sets = np.column_stack([np.tile(indices, (len(everything), 1)), everything])
-    return _most_bits(sets, bits_of_sets(_sample_codes(words, everything), sets), top, words, weights)
+    bits = bits_of_sets(_sample_codes(words, everything), sets)
+    return _most_bits(sets, bits, top, words, weights)
 
 
 def opening_rank(opening: Sequence[str], words: WordSet = WordSet.LIVE) -> tuple[int, int]:
     """Its place by bits among the openings that `best_openings` measures, and their number."""
-    own, field = rate_opening(opening, words).bits, _field(len(opening), words)
+    own = rate_opening(opening, words).bits
+    field = _field(len(opening), words)
     return int(np.count_nonzero(field > own + 1e-9)) + 1, len(field)
 
 
@@ -152,17 +160,19 @@ def _most_bits(
     sets: Indices, screened: Floats, top: int, words: WordSet, weights: LetterWeights
 ) -> tuple[Opening, ...]:
     """The leaders on the sample are measured again on every answer."""
-    leaders = sets[np.argsort(-screened.round(12), stable=True)[: max(top, _REMEASURED)]]
-    return tuple(
-        sorted((_rated(each, words, weights) for each in leaders), key=lambda each: -each.bits)[:top]
-    )
+    order = np.argsort(-screened.round(12), stable=True)
+    leaders = sets[order[: max(top, _REMEASURED)]]
+    rated = [_rated(each, words, weights) for each in leaders]
+    rated.sort(key=lambda each: -each.bits)
+    return tuple(rated[:top])
 
 
 def _sample_codes(words: WordSet, guesses: Indices) -> Bytes:
     """Codes against the likeliest answers, or an even sample of them."""
     lexicon = load(words)
     likeliest = lexicon.weights.count(lexicon.weights[0])
-    sample = np.arange(0, likeliest, -(-likeliest // _SAMPLE))
+    step = math.ceil(likeliest / _SAMPLE)
+    sample = np.arange(0, likeliest, step)
     return code_table(lexicon, guesses, sample)
 
 
@@ -172,6 +182,8 @@ def _measured(size: int, words: WordSet) -> tuple[Indices, Floats]:
     everything = load(words).everything
     sets = everything[:, None] if size == 1 else commonest_letter_sets(size, words)
     if size == 2:
-        sets = sets[np.argsort(-_measured(1, words)[1][sets].sum(axis=1), stable=True)[:_PAIRS_MEASURED]]
+        _, bits_alone = _measured(1, words)
+        order = np.argsort(-bits_alone[sets].sum(axis=1), stable=True)
+        sets = sets[order[:_PAIRS_MEASURED]]
     used, rows = np.unique(sets, return_inverse=True)
     return sets, bits_of_sets(_sample_codes(words, used), rows.reshape(sets.shape))

@@ -21,8 +21,10 @@ def rank(position: Position, top: int = 5, *, strategy: str = OPTIMAL, seed: int
     start = time.perf_counter()
     if strategy != OPTIMAL:  # the others have their own idea of which words are likely
         position = replace(position, grids=(), picked=False)
-    choose, analysis = strategy_named(strategy), Analysis(position, seed=seed)
-    suggestions = tuple(map(analysis.describe, choose(analysis, top))) if len(analysis.left) else ()
+    choose = strategy_named(strategy)
+    analysis = Analysis(position, seed=seed)
+    choices = choose(analysis, top) if len(analysis.left) else []
+    suggestions = tuple(map(analysis.describe, choices))
     return Ranking(analysis.candidates(), suggestions, time.perf_counter() - start)
 
 
@@ -31,7 +33,8 @@ def rate(position: Position, guess: str) -> Suggestion:
     check_spelling(guess)
     analysis = Analysis(position)
     known = dict(openers(position)) if is_plain_start(position) else {}
-    return analysis.describe(analysis.choice(guess, known.get(guess) or analysis.cost(guess)))
+    cost = known.get(guess) or analysis.cost(guess)
+    return analysis.describe(analysis.choice(guess, cost))
 
 
 def feedback_chances(position: Position, guess: str) -> dict[str, float]:

@@ -35,7 +35,9 @@ def lowest(scores: Scores, count: int) -> Indices:
         return np.arange(len(scores))
     limit = np.partition(scores, count - 1)[count - 1]
     chosen = scores < limit
-    chosen[(scores == limit).nonzero()[0][: count - np.count_nonzero(chosen)]] = True
+    tied = (scores == limit).nonzero()[0]
+    room = count - np.count_nonzero(chosen)
+    chosen[tied[:room]] = True
     return np.flatnonzero(chosen)
 
 
@@ -68,7 +70,8 @@ def estimates(codes: Bytes, weights: Sequence[int], hard: bool) -> Scores:
     groups = codes + np.arange(codes.shape[1]) * len(FEEDBACKS)
     mass = np.bincount(groups.ravel(), own.repeat(codes.shape[1]))
     size = (mass.take(groups) / own).astype(np.float32)
-    excess = (HARD_DRAG if hard else DRAG).take(codes) * np.maximum(np.sqrt(size) - FREE_ROOT, 0)
+    drag = HARD_DRAG if hard else DRAG
+    excess = drag.take(codes) * np.maximum(np.sqrt(size) - FREE_ROOT, 0)
     needed = (2 - 1 / size + excess) * (codes != WIN)
     # Whole numbers add up the same in any order, so equal splits tie exactly.
     scores: Scores = np.einsum("c,cg->g", np.array(weights), (needed * STEPS_A_GUESS).astype(np.int64))
@@ -87,5 +90,6 @@ def millibits(lexicon: Lexicon, group: Sequence[int], weights: Sequence[int]) ->
     mass = np.bincount(cells.ravel(), np.repeat(weights, 26), 26 * 32).reshape(26, 32)
     chances = mass @ _GIVES / sum(weights)
     bits = np.add.reduceat(-chances * np.log2(chances + (chances == 0)), _FIRST_OUTCOMES, axis=1)
-    scores: Scores = np.rint(bits * 1000).astype(np.int64).take(lexicon.letter_groups).sum(axis=0)
+    rounded = np.rint(bits * 1000).astype(np.int64)
+    scores: Scores = rounded.take(lexicon.letter_groups).sum(axis=0)
     return scores

@@ -16,7 +16,7 @@ from solver._effort import Effort
 from solver._hard import Rules, legal, revealed
 from solver._lexicon import Lexicon
 from solver._screen import Scores, estimates, lowest, millibits, shadowed
-from solver._table import Table
+from solver._table import CodeTable
 
 LOSS_COST = 1 << 32
 NO_LIMIT = 1 << 62
@@ -37,8 +37,8 @@ class Node(NamedTuple):
     rules: Rules
 
 
-class Entry(NamedTuple):
-    """A searched guess. Entries sort best first: of equal costs, a possible answer, then a familiar word."""
+class SearchedGuess(NamedTuple):
+    """These sort best first: of equal costs, a possible answer, then a familiar word."""
 
     cost: int
     cannot_win: bool
@@ -53,22 +53,25 @@ class Search:
         self._weight = lexicon.weights.__getitem__
         self._hard = hard
         self._effort = effort
-        self._table = Table(lexicon)
+        self._table = CodeTable(lexicon)
         self._costs: dict[Node, int] = {}
         self._floors: dict[Node, int] = {}
         self._work = 0
 
-    def best(self, node: Node, top: int, possible: Sequence[int], barred: Container[int] = ()) -> list[Entry]:
+    def best(
+        self, node: Node, top: int, possible: Sequence[int], barred: Container[int] = ()
+    ) -> list[SearchedGuess]:
         """The best guesses but those `barred`. `possible` lists what could be the answer, searched or not."""
         contenders, reserves = self._contenders(node, possible, barred)
         could_win = set(possible)
 
-        def challenge(table: list[Entry], places: int, guess: int) -> None:
+        def challenge(table: list[SearchedGuess], places: int, guess: int) -> None:
             limit = table[places - 1].cost + 1 if len(table) >= places else NO_LIMIT
-            if (cost := self._after(node, guess, limit)) < limit:
-                insort(table, Entry(cost, guess not in could_win, guess))
+            cost = self._after(node, guess, limit)
+            if cost < limit:
+                insort(table, SearchedGuess(cost, guess not in could_win, guess))
 
-        podium: list[Entry] = []
+        podium: list[SearchedGuess] = []
         tried = 0
         while tried < len(contenders) and (tried < PODIUM or self._work < self._effort.budget):
             challenge(podium, PODIUM, contenders[tried])
@@ -77,8 +80,9 @@ class Search:
             return podium[:top]
         # A longer list may need more guesses, but none of them is allowed to unseat the winner.
         places = top + PODIUM
-        field: list[Entry] = []
-        for guess in list(dict.fromkeys(contenders + reserves))[: max(tried, places)]:
+        field: list[SearchedGuess] = []
+        guesses = list(dict.fromkeys(contenders + reserves))
+        for guess in guesses[: max(tried, places)]:
             challenge(field, places, guess)
         return [entry for entry in field if entry >= podium[0]][:top]
 
@@ -86,7 +90,8 @@ class Search:
         self, node: Node, possible: Sequence[int], barred: Container[int]
     ) -> tuple[list[int], list[int]]:
         """The guesses worth searching, in order, and those that can fill a longer list."""
-        size, effort = len(node.group), self._effort
+        size = len(node.group)
+        effort = self._effort
         if size <= 2 or node.turns == 1:
             allowed = [word for word in possible if word not in barred]
             return allowed[:PODIUM], allowed
@@ -99,7 +104,9 @@ class Search:
         # A possible answer wins a tie, and among few candidates ties are the rule.
         hopefuls = [word for word in node.group if word not in barred] if size <= effort.small else []
         contenders = list(dict.fromkeys([*order[: effort.width], *hopefuls]))
-        return contenders or [word for word in possible if word not in barred][:PODIUM], order
+        if not contenders:
+            contenders = [word for word in possible if word not in barred][:PODIUM]
+        return contenders, order
 
     def split(self, node: Node, guess: str, codes: Sequence[int], limit: int = NO_LIMIT) -> int:
         """The cost of a guess that earns these codes against the node's candidates."""
@@ -110,12 +117,14 @@ class Search:
         parts.pop(WIN, None)
         turns = max(node.turns - 1, OVERTIME)
         weight = self._weight
-        total, unsettled = sum(map(weight, node.group)), []
+        total = sum(map(weight, node.group))
+        unsettled = []
         for code, part in parts.items():
             if len(part) == 1 and turns != 0:  # the commonest case by far, and worth the short cut
                 total += weight(part[0])
                 continue
-            total += (floor := self._floor(part, turns))
+            floor = self._floor(part, turns)
+            total += floor
             if len(part) > 2:
                 unsettled.append((len(part), code, floor))
         # The largest parts stray furthest from their floors, so they bring the cut-off soonest.
@@ -123,19 +132,26 @@ class Search:
             if total >= limit:
                 break
             rules = node.rules | revealed(guess, FEEDBACKS[code]) if self._hard else node.rules
-            total += self._cost(Node(tuple(parts[code]), turns, rules), limit - total + floor) - floor
+            child = Node(tuple(parts[code]), turns, rules)
+            total -= floor
+            total += self._cost(child, limit - total)
         return total
 
     def _after(self, node: Node, guess: int, limit: int) -> int:
         table = self._table
-        return self.split(
-            node, self._lexicon.words[guess], [table[word][guess] for word in node.group], limit
-        )
+        codes = [table[word][guess] for word in node.group]
+        return self.split(node, self._lexicon.words[guess], codes, limit)
 
     def _floor(self, group: Sequence[int], turns: int) -> int:
         """The cost if the heaviest word is guessed first and tells all others apart. Exact for one or two."""
-        head, mass = self._weight(group[0]), sum(map(self._weight, group))
-        lost = mass if turns == 0 else mass - head if turns == 1 else 0
+        head = self._weight(group[0])
+        mass = sum(map(self._weight, group))
+        if turns == 0:
+            lost = mass
+        elif turns == 1:
+            lost = mass - head
+        else:
+            lost = 0
         return 2 * mass - head + LOSS_COST * lost
 
     def _cost(self, node: Node, limit: int) -> int:
@@ -148,18 +164,24 @@ class Search:
         if self._floors.get(node, 0) >= limit:
             return self._floors[node]
         cost = self._solve(node, limit)
-        (self._costs if cost < limit else self._floors)[node] = cost
+        if cost < limit:
+            self._costs[node] = cost
+        else:
+            self._floors[node] = cost
         return cost
 
     def _solve(self, node: Node, limit: int) -> int:
         if node.turns == 1:
             return self._after(node, node.group[0], limit)
-        if len(node.group) <= TINY and (cost := self._shortcut(node)):
-            return cost
+        if len(node.group) <= TINY:
+            cost = self._shortcut(node)
+            if cost:
+                return cost
         if len(node.group) <= self._effort.small:
             return self._solve_by_bounds(node, limit)
         best = limit
-        for guess in self._in_order(node, self._screen(node))[: self._effort.inner_width]:
+        order = self._in_order(node, self._screen(node))
+        for guess in order[: self._effort.inner_width]:
             best = min(best, self._after(node, guess, best))
         return best
 
@@ -175,9 +197,8 @@ class Search:
         bounds[first] = NO_LIMIT  # it has been tried
         if bounds.min() >= best:
             return best
-        for guess in self._in_order(node, pool[lowest(bounds, self._effort.bounded)])[
-            : self._effort.inner_width
-        ]:
+        order = self._in_order(node, pool[lowest(bounds, self._effort.bounded)])
+        for guess in order[: self._effort.inner_width]:
             if bounds[pool.searchsorted(guess)] < best:
                 best = min(best, self._after(node, guess, best))
         return best
@@ -196,7 +217,9 @@ class Search:
                 return bound
             bounds.append((bound, guess))
         bound, guess = min(bounds)
-        return bound if bound <= 2 * mass and self._after(node, guess, bound + 1) == bound else None
+        if bound <= 2 * mass and self._after(node, guess, bound + 1) == bound:
+            return bound
+        return None
 
     def _bounds(self, node: Node) -> tuple[Indices, Scores]:
         """Every legal guess, and its cost if each part that it leaves were settled at its floor."""
@@ -216,7 +239,8 @@ class Search:
         if len(pool) <= self._effort.screened:
             return pool
         self._work += 2 * LOOK
-        promise = millibits(self._lexicon, node.group, list(map(self._weight, node.group)))
+        weights = list(map(self._weight, node.group))
+        promise = millibits(self._lexicon, node.group, weights)
         promise[list(node.group)] += CANDIDATE_BONUS
         return pool[lowest(-promise[pool], self._effort.screened)]
 
@@ -227,5 +251,7 @@ class Search:
         self._work += LOOK + codes.size // 20
         scores = shadowed(codes, weights) if node.turns == 2 else estimates(codes, weights, self._hard)
         order = scores.argsort(kind="stable")
-        useful: list[int] = guesses[order[(codes != codes[0]).any(axis=0)[order]]].tolist()
+        tells_something = (codes != codes[0]).any(axis=0)
+        order = order[tells_something[order]]
+        useful: list[int] = guesses[order].tolist()
         return useful

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from solver._analysis import Analysis, Choice
+from solver._analysis import Analysis, ScoredGuess
 from solver._codes import Indices
 from solver._hard import legal, rules_after
 from solver._information import bits_of_guesses
@@ -14,12 +14,13 @@ from solver._letters import Floats, letter_scores, position_scores
 from solver._lexicon import load, word_counts
 from solver._values import Position, WordSet
 
-_Strategy = Callable[[Analysis, int], list[Choice]]
+_Strategy = Callable[[Analysis, int], list[ScoredGuess]]
 _STRATEGIES: dict[str, _Strategy] = {}
 
 OPTIMAL = "optimal"
 # The sigmoid's middle lies at this frequency rank, and the whole list spans this many of its units.
-_COMMON_WORDS, _SIGMOID_SPAN = 3000, 10
+_COMMON_WORDS = 3000
+_SIGMOID_SPAN = 10
 
 
 def strategies() -> tuple[str, ...]:
@@ -39,22 +40,24 @@ def _strategy(choose: _Strategy) -> _Strategy:
 
 
 @_strategy
-def optimal(analysis: Analysis, top: int) -> list[Choice]:
+def optimal(analysis: Analysis, top: int) -> list[ScoredGuess]:
     return [analysis.choice(guess, cost) for guess, cost in analysis.best(top)]
 
 
 @_strategy
-def letters(analysis: Analysis, top: int) -> list[Choice]:
-    return _highest(analysis, analysis.left, letter_scores(analysis.position.words)[analysis.left], top)
+def letters(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    scores = letter_scores(analysis.position.words)[analysis.left]
+    return _highest(analysis, analysis.left, scores, top)
 
 
 @_strategy
-def positions(analysis: Analysis, top: int) -> list[Choice]:
-    return _highest(analysis, analysis.left, position_scores(analysis.position.words)[analysis.left], top)
+def positions(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    scores = position_scores(analysis.position.words)[analysis.left]
+    return _highest(analysis, analysis.left, scores, top)
 
 
 @_strategy
-def random(analysis: Analysis, top: int) -> list[Choice]:
+def random(analysis: Analysis, top: int) -> list[ScoredGuess]:
     # Seeded by the position too, so that a hint and a simulation draw the same word.
     turns = " ".join(turn.guess + turn.feedback for turn in analysis.position.turns)
     dice = np.random.default_rng(zlib.crc32(f"{analysis.seed} {turns}".encode()))
@@ -62,24 +65,23 @@ def random(analysis: Analysis, top: int) -> list[Choice]:
 
 
 @_strategy
-def frequency(analysis: Analysis, top: int) -> list[Choice]:
-    return _highest(
-        analysis, analysis.left, np.log10(word_counts(analysis.position.words)[analysis.left] + 1), top
-    )
+def frequency(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    counts = word_counts(analysis.position.words)[analysis.left]
+    return _highest(analysis, analysis.left, np.log10(counts + 1), top)
 
 
 @_strategy
-def entropy(analysis: Analysis, top: int) -> list[Choice]:
-    return _highest(analysis, *_entropy_scores(analysis.position), top)
+def entropy(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    guesses, scores = _entropy_scores(analysis.position)
+    return _highest(analysis, guesses, scores, top)
 
 
 @lru_cache(maxsize=16)  # for the opening, which takes a second or two
 def _entropy_scores(position: Position) -> tuple[Indices, Floats]:
     lexicon = load(position.words)
-    left, guesses = (
-        lexicon.matching(position.turns),
-        legal(lexicon, rules_after(position.turns if position.hard else ())),
-    )
+    left = lexicon.matching(position.turns)
+    binding_turns = position.turns if position.hard else ()
+    guesses = legal(lexicon, rules_after(binding_turns))
     chances = np.zeros(len(lexicon.words))
     chances[left] = _sigmoid_weights(position.words)[left]
     chances /= chances.sum()
@@ -96,9 +98,10 @@ def _sigmoid_weights(words: WordSet) -> Floats:
     return weights
 
 
-def _highest(analysis: Analysis, guesses: Indices, scores: Floats, top: int) -> list[Choice]:
+def _highest(analysis: Analysis, guesses: Indices, scores: Floats, top: int) -> list[ScoredGuess]:
     """Of equal scores, the more familiar word comes first."""
     words = load(analysis.position.words).words
     order = np.argsort(-scores.round(12), stable=True)
-    order = order[analysis.offered[guesses[order]]][:top]
-    return [Choice(words[guesses[each]], float(scores[each])) for each in order]
+    is_offered = analysis.offered[guesses[order]]
+    order = order[is_offered][:top]
+    return [ScoredGuess(words[guesses[each]], float(scores[each])) for each in order]

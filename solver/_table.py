@@ -10,7 +10,7 @@ from solver._lexicon import Lexicon
 MAX_ROWS = 3400  # about 50 MB
 
 
-class Table(dict[int, bytes]):
+class CodeTable(dict[int, bytes]):
     """`table[answer][guess]` is a code. Rows are made on demand, as bytes, which Python indexes quickest."""
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -19,7 +19,8 @@ class Table(dict[int, bytes]):
     def __missing__(self, answer: int) -> bytes:
         if len(self) >= MAX_ROWS:
             self.clear()
-        row = self[answer] = self._lexicon.codes(answer)
+        row = self._lexicon.codes(answer)
+        self[answer] = row
         return row
 
     def block(self, answers: Sequence[int], guesses: Indices) -> Bytes:
@@ -27,7 +28,6 @@ class Table(dict[int, bytes]):
         if len(answers) > 64:
             # Whole rows for so many answers would be a large copy, mostly thrown away.
             return np.array([np.frombuffer(self[answer], np.uint8).take(guesses) for answer in answers])
-        rows = np.frombuffer(b"".join([self[answer] for answer in answers]), np.uint8).reshape(
-            len(answers), -1
-        )
+        joined = b"".join([self[answer] for answer in answers])
+        rows = np.frombuffer(joined, np.uint8).reshape(len(answers), -1)
         return rows if len(guesses) == rows.shape[1] else rows.take(guesses, axis=1)
