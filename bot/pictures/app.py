@@ -31,9 +31,14 @@ class _Grid(NamedTuple):
 
 def read_app(pixels: Pixels) -> AppPicture | None:
     grids = _grids(pixels)
-    if not grids or (puzzle := _number(pixels[: min(grid.top for grid in grids)])) is None:
+    if not grids:
         return None
-    return AppPicture(puzzle, tuple(SeenGrid(grid.rows, _avatar(pixels, grid)) for grid in grids))
+    top = min(grid.top for grid in grids)
+    puzzle = _number(pixels[:top])
+    if puzzle is None:
+        return None
+    seen = tuple(SeenGrid(grid.rows, _avatar(pixels, grid)) for grid in grids)
+    return AppPicture(puzzle, seen)
 
 
 def likeness(avatar: Pixels) -> bytes:
@@ -50,11 +55,10 @@ def _grids(pixels: Pixels) -> list[_Grid]:
         exact = (np.abs(pixels.astype(np.int16) - colour) <= _TOLERANCE).all(axis=2)
         marks[ndimage.binary_opening(exact, np.ones((3, 3), np.bool_))] = mark  # which leaves out outlines
     blobs, _ = ndimage.label(ndimage.binary_closing(marks != " ", np.ones((5, 5), np.bool_)))
-    grids = [
-        _Grid(down.start, across.start, across.stop - across.start, rows)
-        for down, across in ndimage.find_objects(blobs)
-        if (rows := _rows(marks[down, across]))
-    ]
+    grids = []
+    for down, across in ndimage.find_objects(blobs):
+        if rows := _rows(marks[down, across]):
+            grids.append(_Grid(down.start, across.start, across.stop - across.start, rows))
     tops = {
         grid: min(other.top for other in grids if abs(other.top - grid.top) < grid.width / 2)
         for grid in grids
@@ -68,24 +72,34 @@ def _rows(marks: NDArray[np.str_]) -> tuple[str, ...]:
     count = round(height * LENGTH / width)
     if width < _NARROWEST or not 1 <= count <= TURNS:
         return ()
-    ys, xs = (
-        ((np.arange(cells) + 0.5) * size / cells).astype(int)
-        for cells, size in ((count, height), (LENGTH, width))
-    )
+    ys = _centres(count, height)
+    xs = _centres(LENGTH, width)
     rows = tuple("".join(marks[y, xs]) for y in ys)
     has_gaps = len("".join(marks[ys[0]]).split()) > 1  # an avatar of one colour has none
-    return rows if has_gaps and " " not in "".join(rows) and SOLVED not in rows[:-1] else ()
+    is_filled = " " not in "".join(rows)
+    goes_on_after_a_win = SOLVED in rows[:-1]
+    return rows if has_gaps and is_filled and not goes_on_after_a_win else ()
+
+
+def _centres(cells: int, size: int) -> NDArray[np.int_]:
+    return ((np.arange(cells) + 0.5) * size / cells).astype(int)
 
 
 def _avatar(pixels: Pixels, grid: _Grid) -> bytes:
     """It stands above the grid, unless the card's top edge is there."""
     top, left, width, _ = grid
-    above = pixels[max(top - round(0.3 * width), 0) : top - 1, left : left + width].astype(np.int16)
-    if (np.abs(above - pixels[0, 0]).max(axis=2) > _TOLERANCE).all(axis=1).any():
-        x, y = left - _TO_AVATAR * width, top + width * TURNS / LENGTH / 2
+    highest = max(top - round(0.3 * width), 0)
+    above = pixels[highest : top - 1, left : left + width].astype(np.int16)
+    is_drawn_on = np.abs(above - pixels[0, 0]).max(axis=2) > _TOLERANCE
+    has_edge_above = is_drawn_on.all(axis=1).any()
+    if has_edge_above:
+        x = left - _TO_AVATAR * width
+        y = top + width * TURNS / LENGTH / 2
     else:
-        x, y = left + width / 2, top - _TO_AVATAR * width
-    x, y = round(x - width / 2), round(y - width / 2)
+        x = left + width / 2
+        y = top - _TO_AVATAR * width
+    x = round(x - width / 2)
+    y = round(y - width / 2)
     return likeness(pixels[y : y + width, x : x + width]) if min(x, y) >= 0 else b""
 
 
@@ -93,12 +107,12 @@ def _number(pixels: Pixels) -> int | None:
     """The last word of the first line of text."""
     grey = pixels.min(axis=2).astype(np.float32)
     ink = np.clip((grey - grey[:1, :1]) / 235, 0, 1)
-    if not (lines := _spans(ink.max(axis=1) > 0.4)):
+    lines = _spans(ink.max(axis=1) > 0.4)
+    if not lines:
         return None
-    line = Image.fromarray(ink[max(lines[0].start - 1, 0) : lines[0].stop + 1])
-    large = np.asarray(
-        line.resize((line.width * _ENLARGED, line.height * _ENLARGED), Image.Resampling.BICUBIC)
-    )
+    line = Image.fromarray(ink[_with_margin(lines[0])])
+    size = (line.width * _ENLARGED, line.height * _ENLARGED)
+    large = np.asarray(line.resize(size, Image.Resampling.BICUBIC))
     glyphs = _spans(large.max(axis=0) > 0.5)
     digits = ""
     while glyphs:
@@ -107,7 +121,8 @@ def _number(pixels: Pixels) -> int | None:
         height = inked[-1] - inked[0] + 1
         if digits and height < len(large) / 3:  # the stop of "No."
             return int(digits)
-        if not (read := _digits(large[:, max(glyph.start - 1, 0) : glyph.stop + 1], height)):
+        read = _digits(large[:, _with_margin(glyph)], height)
+        if not read:
             break
         digits = read + digits
     return None
@@ -118,8 +133,10 @@ def _digits(ink: Ink, height: int) -> str:
     if height < _NARROWEST or ink.shape[1] > 5 * height:
         return ""
     if ink.shape[1] > _WIDEST_DIGIT * height:
-        cut = min(range(height // 2, round(height * 0.95)), key=lambda x: float(ink[:, x].sum()))
-        first, rest = _digits(ink[:, :cut], height), _digits(ink[:, cut:], height)
+        cuts = range(height // 2, round(height * 0.95))
+        cut = min(cuts, key=lambda x: float(ink[:, x].sum()))
+        first = _digits(ink[:, :cut], height)
+        rest = _digits(ink[:, cut:], height)
         return first + rest if first and rest else ""
     if ink.max(initial=0) <= 0.5:
         return ""
@@ -128,4 +145,9 @@ def _digits(ink: Ink, height: int) -> str:
 
 
 def _spans(filled: NDArray[np.bool_]) -> list[slice]:
-    return [span for (span,) in ndimage.find_objects(ndimage.label(filled)[0])]
+    labels, _ = ndimage.label(filled)
+    return [span for (span,) in ndimage.find_objects(labels)]
+
+
+def _with_margin(span: slice) -> slice:
+    return slice(max(span.start - 1, 0), span.stop + 1)

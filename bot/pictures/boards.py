@@ -24,24 +24,29 @@ _UNJUDGED = 9  # a tile this close to the background's colour is empty, or typed
 _BESIDE = 0.66  # of a side, from the centre of an outer tile
 _SAME_COLOUR = 14
 _WHOLE = 0.8  # of a rim in one colour
-_MOSTLY, _TRACE = 0.6, 0.15
+_MOSTLY = 0.6
+_TRACE = 0.15
 _UNMISTAKABLE = 0.96  # likeness to a letter
 
 
 def read_board(pixels: Pixels) -> SeenBoard:
-    image, refusals = Image.fromarray(pixels).convert("RGBA"), []
+    image = Image.fromarray(pixels).convert("RGBA")
+    refusals = []
     for tolerance in _TOLERANCES:
         if lattice := find_lattice(pixels, tolerance):
             try:
-                return spell(_Board(pixels, image, lattice).rows())
+                return spell(_BoardReader(pixels, image, lattice).rows())
             except Refusal as refusal:
                 refusals.append(refusal)
-    raise refusals[0] if refusals else Refusal(_NO_BOARD)
+    if refusals:
+        raise refusals[0]
+    raise Refusal(_NO_BOARD)
 
 
-class _Board:
+class _BoardReader:
     def __init__(self, pixels: Pixels, image: Image.Image, lattice: Lattice) -> None:
-        self._image, self._lattice = image, lattice
+        self._image = image
+        self._lattice = lattice
         self._paper = _paper(pixels, lattice)
         tiles = [tile for y in lattice.rows for tile in self._tiles(y)]
         self._colours: list[Colour] = [tile.colour for tile in tiles if self._is_judged(tile)]
@@ -51,17 +56,25 @@ class _Board:
         rows: list[Row] = []
         for tiles in self._downwards(self._top()):
             marks = "".join(map(self._mark, tiles))
-            if self._is_unjudged(tiles) or (rows and (marks == "?????" or self._is_empty(tiles))):
+            if self._is_unjudged(tiles):
                 break
-            rows.append(Row(marks, list(map(self._letter, tiles))))
+            if rows and (marks == "?????" or self._is_empty(tiles)):
+                break
+            letters = [self._letter(tile) for tile in tiles]
+            rows.append(Row(marks, letters))
             if marks == SOLVED:
                 break
         return rows
 
     def _top(self) -> float:
         lattice = self._lattice
-        top, bottom = lattice.rows[0], lattice.rows[-1]
-        while (room := TURNS - 1 - round((bottom - top) / lattice.step)) > 0:
+        top = lattice.rows[0]
+        bottom = lattice.rows[-1]
+        while True:
+            rows_spanned = round((bottom - top) / lattice.step) + 1
+            room = TURNS - rows_spanned
+            if room <= 0:
+                break
             above = self._tiles(top - lattice.step)
             has_trace = any(self._mark(tile) != "?" for tile in above) and not self._is_unjudged(above)
             # A board has six rows, so something that lies wholly over the missing one hides it.
@@ -109,17 +122,21 @@ class _Board:
         """A covered tile has the colour of the board's that shows most on it, or else `?`."""
         if self._is_judged(tile) and tile.letter() is not None:
             return mark_of(tile.colour)
-        own = [tile.colour] if not self._is_blank(tile) and mark_of(np.nan_to_num(tile.colour)) != "b" else []
-        shares = [(tile.share_of(colour, _UNJUDGED), mark_of(colour)) for colour in [*self._colours, *own]]
+        colours = list(self._colours)
+        if not self._is_blank(tile) and mark_of(np.nan_to_num(tile.colour)) != "b":
+            colours.append(tile.colour)
+        shares = [(tile.share_of(colour, _UNJUDGED), mark_of(colour)) for colour in colours]
         share, mark = max(shares, default=(0, "?"))
         return mark if share >= _TRACE else "?"
 
 
 def _paper(pixels: Pixels, lattice: Lattice) -> Colour:
     """The background beside the board, or in a tight crop, between its tiles."""
-    columns, reach = lattice.columns, lattice.side * _BESIDE
+    columns = lattice.columns
+    reach = lattice.side * _BESIDE
     beside = [x for x in (columns[0] - reach, columns[-1] + reach) if 0 <= x < pixels.shape[1]]
     gaps = [(left + right) / 2 for left, right in pairwise(columns)]
-    samples = [pixels[int(y), int(x)] for y in lattice.rows for x in (beside if len(beside) == 2 else gaps)]
+    xs = beside if len(beside) == 2 else gaps
+    samples = [pixels[int(y), int(x)] for y in lattice.rows for x in xs]
     paper: Colour = np.median(np.array(samples, np.float32), axis=0)
     return paper

@@ -25,11 +25,10 @@ def check_size(size: int) -> None:
 
 def is_picture(data: bytes) -> bool:
     """By its first bytes, so a broken picture is one too."""
-    return data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")) or data[8:12] in (
-        b"WEBP",
-        b"heic",
-        b"avif",
-    )
+    if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")):
+        return True
+    container_type = data[8:12]
+    return container_type in (b"WEBP", b"heic", b"avif")
 
 
 def decode(data: bytes) -> Pixels:

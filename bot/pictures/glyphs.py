@@ -14,7 +14,9 @@ Likeness = NDArray[np.float32]  # a correlation with each letter or digit, in or
 SIDE = 24
 _HEIGHT = 16  # of a glyph in its frame, which leaves room for a W
 _BLUR = 0.8  # forgives a font's weight
-_O, _Q, _A_TAIL = ord("o") - ord("a"), ord("q") - ord("a"), 0.04
+_O = ord("o") - ord("a")
+_Q = ord("q") - ord("a")
+_A_TAIL = 0.04
 
 
 def framed(ink: Ink) -> Ink:
@@ -22,7 +24,8 @@ def framed(ink: Ink) -> Ink:
     ys, xs = np.nonzero(ink > 0.5)
     half = (np.ptp(ys) + 1) * SIDE / _HEIGHT / 2
     margin = int(half) + 1
-    x, y = margin + (xs.min() + xs.max() + 1) / 2, margin + (ys.min() + ys.max() + 1) / 2
+    x = margin + (xs.min() + xs.max() + 1) / 2
+    y = margin + (ys.min() + ys.max() + 1) / 2
     padded = Image.fromarray(np.pad(ink.astype(np.float32), margin))
     frame = padded.resize((SIDE, SIDE), Image.Resampling.BILINEAR, (x - half, y - half, x + half, y + half))
     return np.asarray(frame)

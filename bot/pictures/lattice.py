@@ -56,7 +56,8 @@ def find_lattice(pixels: Pixels, tolerance: int) -> Lattice | None:
     stacks = [[other for other in runs if _aligned(run, other)] for run in runs]
     stack = max(stacks, key=lambda stack: len(stack) * stack[0][0].side)
     columns = tuple(median(run[place].x for run in stack) for place in range(LENGTH))
-    rows = tuple(sorted(median(square.y for square in run) for run in stack))
+    ys = [median(square.y for square in run) for run in stack]
+    rows = tuple(sorted(ys))
     pitch = (columns[-1] - columns[0]) / (LENGTH - 1)
     steps = [below - above for above, below in pairwise(rows) if abs(below - above - pitch) < _ALIKE * pitch]
     side = max(median(square.side for square in run) for run in stack)
@@ -76,7 +77,8 @@ def _squares(pixels: Pixels, tolerance: int) -> list[Square]:
     renumbered[large] = np.arange(1, len(large) + 1)
     squares = []
     for area, (down, across) in zip(areas[large], ndimage.find_objects(renumbered[labels]), strict=True):
-        height, width = down.stop - down.start, across.stop - across.start
+        height = down.stop - down.start
+        width = across.stop - across.start
         if abs(height - width) <= _ALIKE * width and area >= _LEAST_FILLED * width * height:
             squares.append(Square(across.start + width / 2, down.start + height / 2, (width + height) / 2))
     return sorted(squares, key=lambda square: -square.side)[:_MOST_SQUARES]

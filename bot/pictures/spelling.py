@@ -44,13 +44,15 @@ def spell(rows: list[Row]) -> SeenBoard:
     turns = [_read(row) for row in rows]
     if not any(turns):
         raise Refusal(_ILLEGIBLE)
-    answers = [each.word for each in solver.candidates(Position(tuple(filter(None, turns))))]
+    position = Position(tuple(filter(None, turns)))
+    answers = [each.word for each in solver.candidates(position)]
     if not answers:
         raise Refusal("No word fits the colours that I see on that board, so I may have misread it.")
     turns = [turn or _worked_out(row, answers) for turn, row in zip(turns, rows, strict=True)]
     if turns.count(None) > 1:
         raise Refusal(_ILLEGIBLE)
-    return SeenBoard(tuple(filter(None, turns)), turns.index(None) if None in turns else None)
+    hidden = turns.index(None) if None in turns else None
+    return SeenBoard(tuple(filter(None, turns)), hidden)
 
 
 def _read(row: Row) -> Turn | None:
@@ -63,12 +65,12 @@ def _worked_out(row: Row, answers: list[str]) -> Turn | None:
     if len(row.legible) < LENGTH - _MOST_COVERED:
         return None
     fits = re.compile(row.marks.replace("?", ".")).fullmatch
-    turns = {
-        Turn(word, marks)
-        for word in _spellings(row)
-        for answer in answers
-        if fits(marks := judge(word, answer))
-    }
+    turns = set()
+    for word in _spellings(row):
+        for answer in answers:
+            marks = judge(word, answer)
+            if fits(marks):
+                turns.add(Turn(word, marks))
     if len(row.legible) == LENGTH - 1:
         turns = {turn for turn in turns if solver.is_familiar(turn.guess)} or turns
     return turns.pop() if len(turns) == 1 else None
@@ -77,14 +79,17 @@ def _worked_out(row: Row, answers: list[str]) -> Turn | None:
 def _spellings(row: Row) -> list[str]:
     """The listed words that the legible tiles allow, likeliest first."""
     words, letters = _word_list()
-    total, allowed = np.zeros(len(words)), np.ones(len(words), np.bool_)
+    total = np.zeros(len(words))
+    allowed = np.ones(len(words), np.bool_)
     for place, likeness in row.legible.items():
         total += likeness[letters[:, place]]
         allowed &= likeness[letters[:, place]] >= likeness.max() - _AS_LIKE
-    return [words[index] for index in sorted(np.flatnonzero(allowed), key=lambda index: -total[index])]
+    order = sorted(np.flatnonzero(allowed), key=lambda index: -total[index])
+    return [words[index] for index in order]
 
 
 @cache
 def _word_list() -> tuple[tuple[str, ...], NDArray[np.uint8]]:
     words = solver.answers()
-    return words, (np.frombuffer("".join(words).encode(), np.uint8) - np.uint8(ord("a"))).reshape(-1, LENGTH)
+    letters = np.frombuffer("".join(words).encode(), np.uint8) - np.uint8(ord("a"))
+    return words, letters.reshape(-1, LENGTH)

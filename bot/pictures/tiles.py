@@ -17,7 +17,8 @@ _SIDE = 48  # every tile is looked at in this size
 _INSET = 0.06  # of a side, which leaves out borders and rounded corners
 _RIM = np.pad(np.zeros((_SIDE - 10, _SIDE - 10), np.bool_), 5, constant_values=True)
 _MIDDLE = slice(_SIDE // 4, -_SIDE // 4)
-_GREY_SATURATION, _GREY_CHROMA = 0.25, 16
+_GREY_SATURATION = 0.25
+_GREY_CHROMA = 16
 # In degrees. High contrast has orange for right, and light blue for elsewhere.
 _HUES = {"g": ((0, 33), (75, 175), (345, 360)), "y": ((33, 75), (175, 222))}
 _BRIGHTNESS = np.array([0.3, 0.59, 0.11], np.float32)  # JPEG blurs colour, but keeps this sharp
@@ -71,7 +72,8 @@ def tile_at(image: Image.Image, square: Square) -> Tile:
     pixels = np.array(image.crop(box).resize((_SIDE, _SIDE), Image.Resampling.BICUBIC), np.float32)
     pixels[pixels[..., 3] < 255] = np.nan
     rim = pixels[_RIM & ~np.isnan(pixels[..., 3]), :3]
-    return Tile(pixels[..., :3], np.median(rim, axis=0) if len(rim) else np.full(3, np.nan, np.float32))
+    colour = np.median(rim, axis=0) if len(rim) else np.full(3, np.nan, np.float32)
+    return Tile(pixels[..., :3], colour)
 
 
 def distance(colours: NDArray[np.float32], colour: Colour) -> NDArray[np.float32]:
