@@ -96,7 +96,9 @@ def _read_env_file() -> dict[str, str | None]:
     text = UnicodeDammit(_ENV_FILE.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
     for binding in parse_stream(StringIO(text)):
         # dotenv would skip a line that it can't read, and so leave its setting at the default.
-        if binding.error and (name := _OUR_NAME.search(binding.original.string)):
+        if not binding.error:
+            continue
+        if name := _OUR_NAME.search(binding.original.string):
             raise SetupError(f"Write {name[0]} in .env as {name[0]}=value, and close any quote.")
     return {name.upper(): value for name, value in dotenv_values(stream=StringIO(text)).items()}
 
@@ -105,10 +107,16 @@ def _not_in_environment(in_file: dict[str, str | None]) -> dict[str, Any]:
     """The file's settings as arguments of `Settings`. The environment overrules the file."""
     overruled = {name.upper() for name, value in os.environ.items() if value}
     return {
-        name.removeprefix(_PREFIX).lower() if name.startswith(_PREFIX) else name: value
+        _argument_name(name): value
         for name, value in in_file.items()
         if value and name in setting_names() and name not in overruled
     }
+
+
+def _argument_name(name: str) -> str:
+    if name.startswith(_PREFIX):
+        return name.removeprefix(_PREFIX).lower()
+    return name
 
 
 def _check_names(names: list[str]) -> None:

@@ -32,12 +32,10 @@ def read_answers(path: Path, words: WordSet) -> list[str]:
 
 def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
     """Each row that says something, with the number of its first line."""
-    lines = (
-        "" if line.lstrip().lower().startswith(("#", "sep=")) else line.translate(_COMMAS)
-        for line in read_text(path).splitlines(keepends=True)
-    )
+    lines = map(_as_csv, read_text(path).splitlines(keepends=True))
     csv.field_size_limit(MAX_FILE_BYTES)  # a list on one line is one field
-    reader, number = csv.reader(lines, skipinitialspace=True), 1
+    reader = csv.reader(lines, skipinitialspace=True)
+    number = 1
     try:
         for cells in reader:
             if re.search(r"\w", "".join(cells)):
@@ -45,6 +43,12 @@ def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
             number = reader.line_num + 1
     except csv.Error as error:
         raise Refusal(f"{path}, line {number}: {error}.") from None
+
+
+def _as_csv(line: str) -> str:
+    if line.lstrip().lower().startswith(("#", "sep=")):
+        return ""
+    return line.translate(_COMMAS)
 
 
 def _words_in(cell: str) -> list[str]:
@@ -56,10 +60,12 @@ def _find_header(rows: list[list[str]], words: WordSet) -> tuple[int, int | None
 
     Only a label makes a header, so that a mistyped first word is reported and not skipped.
     """
-    start, column = 0, None
+    start = 0
+    column = None
     for index, cells in enumerate(rows):
         labelled = [place for place, cell in enumerate(cells) if _LABEL.search(cell)]
-        if any(_is_answer(cell, words) for cell in cells) and not (labelled and _is_header(cells, words)):
+        has_answer = any(_is_answer(cell, words) for cell in cells)
+        if has_answer and not (labelled and _is_header(cells, words)):
             break
         if labelled:
             exact = [
@@ -67,7 +73,10 @@ def _find_header(rows: list[list[str]], words: WordSet) -> tuple[int, int | None
                 for place in labelled
                 if _LABEL.fullmatch(cells[place]) and cells[place].lower() != "wordle"
             ]
-            start, column = index + 1, (exact or labelled)[0] if sum(map(bool, cells)) > 1 else None
+            places = exact or labelled
+            filled = [cell for cell in cells if cell]
+            start = index + 1
+            column = places[0] if len(filled) > 1 else None
     return start, column
 
 

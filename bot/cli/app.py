@@ -10,7 +10,7 @@ from bot.cli.output import Exit
 from bot.rules.errors import Refusal
 
 
-class _Commands(TyperGroup):
+class _RefusingGroup(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
         try:
             return super().invoke(ctx)
@@ -19,7 +19,9 @@ class _Commands(TyperGroup):
             raise typer.Exit(Exit.BAD_ARGUMENTS) from None
 
 
-app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    cls=_RefusingGroup, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 app.callback(invoke_without_command=True)(serve.default)
 app.command()(serve.run)
 app.command()(doctor.doctor)

@@ -22,14 +22,16 @@ def backup(
     from bot.store import backups
 
     with configured() as settings, _explained(f"The backup {path} can't be written"):
-        database, target = settings.database, Path(path)
+        database = settings.database
+        target = Path(path)
         if target.is_dir() or path.endswith(("/", os.sep)):
             target /= f"{database.stem}-{_stamp()}.db"
         if not database.exists():
             raise Refusal(
                 f"There is no database at {database}. Is TILEWISE_DATABASE set as it is for the bot?"
             )
-        if target.resolve() in (Path(f"{database.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")):
+        database_files = [Path(f"{database.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")]
+        if target.resolve() in database_files:
             raise Refusal(f"{target} is the database itself. Choose another file.")
         if target.exists() and not force:
             raise Refusal(f"{target} exists. Choose another name, or add --force to replace it.")
@@ -45,7 +47,10 @@ def restore(path: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
         if not migrate.checked_version(path):
             raise Refusal(f"{path} is empty, so nothing was restored.")
         aside = backups.restore(path, settings.database, _stamp())
-    print(f"Restored {settings.database}." + (f" What it replaced is now {aside}." if aside else ""))
+    message = f"Restored {settings.database}."
+    if aside:
+        message += f" What it replaced is now {aside}."
+    print(message)
 
 
 @contextmanager

@@ -18,7 +18,8 @@ _BAD_TOKEN = f"Discord refused DISCORD_TOKEN: reset it on {TOKEN_PAGE} and set t
 _AUTHENTICATION_FAILED = 4004
 _DAY_SECONDS = 24 * 60 * 60
 # Of Discord's daily connections, this share may be spent at once, and that share spread over the day.
-_FREE_SHARE, _PACED_SHARE = 0.2, 0.7
+_FREE_SHARE = 0.2
+_PACED_SHARE = 0.7
 
 
 async def connect(settings: Settings) -> None:

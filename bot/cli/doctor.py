@@ -16,7 +16,6 @@ def doctor() -> None:
     checkup = Checkup()
     asyncio.run(checkup.run())
     if checkup.faults:
-        raise typer.Exit(
-            Exit.TRY_LATER if all(fault.temporary for fault in checkup.faults) else Exit.BAD_SETUP
-        )
+        temporary = all(fault.temporary for fault in checkup.faults)
+        raise typer.Exit(Exit.TRY_LATER if temporary else Exit.BAD_SETUP)
     print("All is well.")

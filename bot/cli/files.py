@@ -16,7 +16,8 @@ MAX_FILE_BYTES = 5_000_000
 def read_bytes(path: Path | None) -> bytes:
     """A file, or standard input. It stops one byte past the largest picture."""
     try:
-        with path.open("rb") if path and str(path) != "-" else sys.stdin.buffer as file:
+        file = path.open("rb") if path and str(path) != "-" else sys.stdin.buffer
+        with file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Refusal(f"{path or 'Standard input'} can't be read: {error.strerror}.") from None

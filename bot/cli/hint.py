@@ -59,38 +59,37 @@ def hint(
     ] = None,
 ) -> None:
     """Rank the next guesses."""
-    if option := next(filter(_OPTION.match, guesses or ()), None):
-        raise Refusal(f"No such option: {option}")
+    for argument in guesses or ():
+        if _OPTION.match(argument):
+            raise Refusal(f"No such option: {argument}")
     typed = read_turns(" ".join(guesses)) if guesses else ()
-    position = Position(
-        read_picture(picture, typed) if picture else typed, hard, words, familiar, _grids_in(grids)
-    )
+    turns = read_picture(picture, typed) if picture else typed
+    position = Position(turns, hard, words, familiar, _grids_in(grids))
     advice = advise(position, top, known_strategy(strategy), seed, polite=familiar)
     if advice.problem:
         raise Refusal(advice.problem)
     listed = words_left(position, order) if order else []
     if as_json:
         suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
-        print_json(
-            candidates=advice.left,
-            likely=advice.likely,
-            seconds=advice.seconds,
-            suggestions=suggestions,
-            **({"words": dict(listed)} if order else {}),
-        )
+        fields: dict[str, object] = {
+            "candidates": advice.left,
+            "likely": advice.likely,
+            "seconds": advice.seconds,
+            "suggestions": suggestions,
+        }
+        if order:
+            fields["words"] = dict(listed)
+        print_json(**fields)
         return
     print_text(lines(reading_text(advice, Palette.STANDARD), warning(advice)))
     if advice.needs_a_guess:
-        print_text(
-            lines(
-                chances_text(advice.likeliest[:6], advice.left) if position.turns else None, verdict(advice)
-            )
-            + "\n"
-        )
+        chances = chances_text(advice.likeliest[:6], advice.left) if position.turns else None
+        print_text(lines(chances, verdict(advice)) + "\n")
         print_table(suggestion_rows(advice.suggestions))
     if order:
         print()
-        print_table([["", order], *([word.upper(), figure_text(figure, order)] for word, figure in listed)])
+        rows = [[word.upper(), figure_text(figure, order)] for word, figure in listed]
+        print_table([["", order], *rows])
 
 
 def _grids_in(path: Path | None) -> tuple[tuple[str, ...], ...]:
@@ -100,7 +99,8 @@ def _grids_in(path: Path | None) -> tuple[tuple[str, ...], ...]:
     shares = [share for share in reading.shares if share.rows]
     if not shares:
         raise Refusal(reading.problem or f"{path} holds no Wordle share with a grid.")
-    if len(puzzles := sorted({share.puzzle for share in shares})) > 1:
+    puzzles = sorted({share.puzzle for share in shares})
+    if len(puzzles) > 1:
         raise Refusal(
             f"{path} holds shares of several puzzles, from {puzzles[0]:,} to {puzzles[-1]:,}. "
             "Keep one puzzle's."

@@ -41,14 +41,10 @@ def print_json(**fields: object) -> None:
 
 def print_text(text: str) -> None:
     """Print a message's text without its Discord markup."""
-    print(
-        masked(text)
-        .replace("**", "")
-        .replace("`", "")
-        .replace("-# ", "")
-        .replace("### ", "")
-        .replace("\\*", "*")
-    )
+    plain = masked(text)
+    for markup in ("**", "`", "-# ", "### "):
+        plain = plain.replace(markup, "")
+    print(plain.replace("\\*", "*"))
 
 
 def print_table(rows: Sequence[Sequence[str]], left: int = 1) -> None:

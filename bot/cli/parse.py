@@ -58,7 +58,9 @@ def _in_picture(data: bytes) -> _Found:
         seen = read_screenshot(data)
     except Refusal as refusal:
         return _Found(problem=str(refusal))
-    return _Found(board=seen.turns) if seen.hidden is None else _Found(problem=hidden_row_text(seen.hidden))
+    if seen.hidden is not None:
+        return _Found(problem=hidden_row_text(seen.hidden))
+    return _Found(board=seen.turns)
 
 
 def _print_fields(found: _Found) -> None:
@@ -95,6 +97,6 @@ def _describe(found: _Found) -> str:
 
 def _describe_share(share: Share) -> str:
     header = f"{puzzle_name(share.result)} {result_score(share.result)}"
-    return lines(
-        f"{header} (archive)" if share.archive else header, (squares(row, _PALETTE) for row in share.rows)
-    )
+    if share.archive:
+        header += " (archive)"
+    return lines(header, (squares(row, _PALETTE) for row in share.rows))

@@ -66,7 +66,8 @@ def review(
 
 def _words_in(picture: Path, hidden: list[str], answer: str | None) -> list[str]:
     # A review works out the colours for itself, so a hidden row needs only its word.
-    turns = read_picture(picture, tuple(Turn(five_letters(word), "bbbbb") for word in hidden))
+    typed = tuple(Turn(five_letters(word), "bbbbb") for word in hidden)
+    turns = read_picture(picture, typed)
     if answer is None and not is_solved(turns):
         raise Refusal("That board isn't solved, so give its word with --answer.")
     return [turn.guess for turn in turns]

@@ -48,20 +48,21 @@ def simulate(
     """Play every answer, and count the guesses."""
     asked = [name.strip().lower() for name in _split(strategy)]
     named = [known_strategy(name) for name in asked if name != "all"]
-    names = solver.strategies() if "all" in asked else named or [OPTIMAL]
+    if not named:
+        named = [OPTIMAL]
+    names = solver.strategies() if "all" in asked else named
     openers = [listed_word(word, words) for word in _split(opener)]
     plans = list(product(names, openers or [""]))
-    wanted, runs = _answers(answers, words), {}
+    wanted = _answers(answers, words)
+    runs = {}
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         for name, first in plans:
-            first = (
-                first
-                or solver.rank(Position((), hard, words, familiar), 1, strategy=name, seed=seed)
-                .suggestions[0]
-                .word
-            )
-            advance = partial(progress.advance, progress.add_task(f"{name} from {first}", total=len(wanted)))
+            if not first:
+                ranking = solver.rank(Position((), hard, words, familiar), 1, strategy=name, seed=seed)
+                first = ranking.suggestions[0].word
+            task = progress.add_task(f"{name} from {first}", total=len(wanted))
+            advance = partial(progress.advance, task)
             runs[name, first] = solver.simulate(
                 words=words,
                 hard=hard,
@@ -73,10 +74,8 @@ def simulate(
                 familiar=familiar,
             )
     if chart:
-        write_chart(
-            chart,
-            simulation_chart({f"{name} from {first.upper()}": run for (name, first), run in runs.items()}),
-        )
+        labelled = {f"{name} from {first.upper()}": run for (name, first), run in runs.items()}
+        write_chart(chart, simulation_chart(labelled))
     if as_json:
         every = [_fields(*key, run) for key, run in runs.items()]
         print_json(**every[0], runs=every)

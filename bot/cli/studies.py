@@ -39,10 +39,8 @@ def openers(
     as_json: JsonOption = False,
 ) -> None:
     """List the best openings, or rate your own."""
-    if (
-        not all(0 <= each <= _HEAVIEST for each in (place_weight, vowel_bonus, *word_weights))
-        or not word_weights[0]
-    ):
+    in_range = all(0 <= each <= _HEAVIEST for each in (place_weight, vowel_bonus, *word_weights))
+    if not in_range or word_weights[0] == 0:
         raise Refusal(
             f"Weights are numbers from 0 to {_HEAVIEST:,}, and the first word's must be more than 0."
         )
@@ -50,9 +48,8 @@ def openers(
     if opening:
         rated = rate_opening(read_opening(" ".join(opening), words), words, top, weights)
         if chart:
-            write_chart(
-                chart, feedback_chart(rated.opening.words[0], rated.feedback_chances, Palette.STANDARD).draw()
-            )
+            picture = feedback_chart(rated.opening.words[0], rated.feedback_chances, Palette.STANDARD)
+            write_chart(chart, picture.draw())
         if as_json:
             completions = list(map(asdict, rated.completions))
             print_json(**asdict(rated.opening), rank=rated.place, among=rated.among, completions=completions)

@@ -20,7 +20,8 @@ MAX_WAITING = 500
 MAX_WAITING_EACH = 40
 _REMEMBERED_BYTES = 1_000_000  # as pickled: about 1,000 hints
 # On a full machine, answering Discord comes first, then hints, then the rest.
-_QUICK_NICENESS, _SLOW_NICENESS = 5, 10
+_QUICK_NICENESS = 5
+_SLOW_NICENESS = 10
 
 
 class _Memory(NamedTuple):
@@ -47,9 +48,8 @@ class Lane:
             if len(self._running) >= MAX_WAITING or self._waiting[player] >= MAX_WAITING_EACH:
                 raise Refusal("The solver is busy. Try again in a few seconds.")
             self._waiting[player] += 1
-            self._running[key] = asyncio.create_task(
-                self._compute(key, player, partial(function, *args, **kwargs))
-            )
+            job = partial(function, *args, **kwargs)
+            self._running[key] = asyncio.create_task(self._compute(key, player, job))
         # Shielded, so that one caller going away doesn't cancel the others' answer.
         return cast(_T, await asyncio.shield(self._running[key]))
 
@@ -58,7 +58,8 @@ class Lane:
     ) -> _T:
         """As `run`, for a pure function with a small result. One day's players ask much the same things."""
         key = (function, args, *kwargs.items())
-        if (memory := self._remembered.get(key)) is None:
+        memory = self._remembered.get(key)
+        if memory is None:
             answer = await self.run(player, function, *args, **kwargs)
             memory = _Memory(answer, len(pickle.dumps((key, answer))))
             if memory.size <= _REMEMBERED_BYTES:

@@ -38,7 +38,8 @@ def _exit_with_parent() -> None:
 
 class SolverProcess:
     def __init__(self, patience: float, niceness: int) -> None:
-        self._patience, self._niceness = patience, niceness
+        self._patience = patience
+        self._niceness = niceness
         self._executor: ProcessPoolExecutor | None = None
         self._pid: int | None = None
 
@@ -72,4 +73,5 @@ class SolverProcess:
                 os.kill(self._pid, _KILL)  # it holds no state, and may be stuck
         if self._executor is not None:
             self._executor.shutdown(wait=self._pid is not None, cancel_futures=True)
-        self._executor = self._pid = None
+        self._executor = None
+        self._pid = None
