@@ -10,9 +10,12 @@ from bot.rules.players import Palette
 from solver import Turn
 
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_WIDTH, _MARGIN = 600, 28
-_TILE, _TILE_STEP = 72, 80
-_KEY, _KEY_STEP = 49, 55
+_WIDTH = 600
+_MARGIN = 28
+_TILE = 72
+_TILE_STEP = 80
+_KEY = 49
+_KEY_STEP = 55
 
 
 def board_picture(turns: tuple[Turn, ...], palette: Palette) -> Picture:
@@ -26,7 +29,8 @@ def _keyboard_text(turns: tuple[Turn, ...]) -> str:
     marks = keyboard(turns)
     groups: dict[str, list[str]] = {meaning: [] for meaning in (*MEANING.values(), "untried")}
     for letter in sorted("".join(_KEY_ROWS)):
-        groups[MEANING[marks[letter]] if letter in marks else "untried"].append(letter.upper())
+        meaning = MEANING[marks[letter]] if letter in marks else "untried"
+        groups[meaning].append(letter.upper())
     return " ".join(f"{name.title()}: {' '.join(letters)}." for name, letters in groups.items() if letters)
 
 
@@ -38,11 +42,12 @@ def _draw(turns: tuple[Turn, ...], palette: Palette) -> bytes:
     left = (_WIDTH - (LENGTH - 1) * _TILE_STEP - _TILE) // 2
     for row in range(TURNS):
         for place in range(LENGTH):
-            letter, mark = (
-                (masked(turns[row].guess)[place], turns[row].feedback[place])
-                if row < len(turns)
-                else ("", None)
-            )
+            if row < len(turns):
+                letter = masked(turns[row].guess)[place]
+                mark = turns[row].feedback[place]
+            else:
+                letter = ""
+                mark = None
             canvas.tile(left + place * _TILE_STEP, _MARGIN + row * _TILE_STEP, _TILE, letter, mark, palette)
     marks = keyboard(turns)
     for row, keys in enumerate(_KEY_ROWS):

@@ -56,7 +56,8 @@ class Canvas:
         anchor: str = "lm",
         bold: bool = False,
     ) -> None:
-        self._pen.text((x, y), masked(text), fill, _font(size), anchor, stroke_width=size / 45 if bold else 0)
+        stroke = size / 45 if bold else 0
+        self._pen.text((x, y), masked(text), fill, _font(size), anchor, stroke_width=stroke)
 
     def box(self, x: float, y: float, width: float, height: float, fill: str, radius: int = 0) -> None:
         self._pen.rounded_rectangle((x, y, x + max(width - 1, 0), y + max(height - 1, 0)), radius, fill)
@@ -84,13 +85,17 @@ def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 def _tile(size: int, letter: str, mark: str | None, palette: Palette) -> Image.Image:
     side = size * _OVERSAMPLE
     image = Image.new("RGB", (side, side), PAPER)
-    pen, bounds, radius = ImageDraw.Draw(image), (0, 0, side - 1, side - 1), side // 7
+    pen = ImageDraw.Draw(image)
+    bounds = (0, 0, side - 1, side - 1)
+    radius = side // 7
     if mark is None:
         pen.rounded_rectangle(bounds, radius, MUTED if letter else PANEL)
     elif mark == "b":
         pen.rounded_rectangle(bounds, radius, outline=MUTED, width=max(side // 28, _OVERSAMPLE))
+    elif mark == "y":
+        pen.rounded_rectangle(bounds, side // 2, colour(mark, palette))
     else:
-        pen.rounded_rectangle(bounds, side // 2 if mark == "y" else radius, colour(mark, palette))
+        pen.rounded_rectangle(bounds, radius, colour(mark, palette))
     ink = {None: INK, "b": "#868ca6"}.get(mark, PAPER)
     pen.text((side / 2, side * 0.7), letter, ink, _font(int(side * 0.56)), "ms", stroke_width=side // 70)
     return image.reduce(_OVERSAMPLE)

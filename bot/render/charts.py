@@ -11,7 +11,8 @@ from bot.rules.judge import LENGTH, TURNS
 from bot.rules.players import Palette
 from solver import Simulation, Turn
 
-_WIDTH, _MARGIN = 600, 28
+_WIDTH = 600
+_MARGIN = 28
 _FEEDBACK_COUNT = 3**LENGTH
 
 
@@ -25,18 +26,23 @@ def heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette) -> Picture
 
 
 def _draw_heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette) -> bytes:
-    canvas, step = Canvas(_WIDTH, 584), 40
+    canvas = Canvas(_WIDTH, 584)
+    step = 40
     canvas.text(_MARGIN, 38, "Letters by place, as a % of words", 24)
-    words, most = sum(row[0] for row in counts.values()), max(map(max, counts.values()))
+    words = sum(row[0] for row in counts.values())
+    most = max(map(max, counts.values()))
     for index, (letter, row) in enumerate(counts.items()):
         half, column = divmod(index, 13)
-        x, top = _MARGIN + 26 + column * step, 106 + half * 254
+        x = _MARGIN + 26 + column * step
+        top = 106 + half * 254
         canvas.text(x + 19, top - 20, letter.upper(), 24, anchor="mm", bold=True)
         for place, number in enumerate(row):
-            heat, y = (number / most) ** 0.6, top + place * step
+            heat = (number / most) ** 0.6
+            y = top + place * step
             canvas.box(x, y, step - 2, step - 2, blend(PANEL, colour("y", palette), heat), 4)
             if share := round(100 * number / words):
-                canvas.text(x + 19, y + 19, str(share), 20, PAPER if heat > 0.55 else INK, "mm")
+                ink = PAPER if heat > 0.55 else INK
+                canvas.text(x + 19, y + 19, str(share), 20, ink, "mm")
             if column == 0:
                 canvas.text(_MARGIN + 8, y + 19, str(place + 1), 20, SOFT, "mm")
     return canvas.png()
@@ -55,7 +61,10 @@ def feedback_chart(guess: str, chances: Mapping[str, float], palette: Palette) -
 
 
 def _draw_feedbacks(heading: str, guess: str, chances: Mapping[str, float], palette: Palette) -> bytes:
-    canvas, left, bottom, height = Canvas(_WIDTH, 400), 86, 340, 250
+    canvas = Canvas(_WIDTH, 400)
+    left = 86
+    bottom = 340
+    height = 250
     most = max(chances.values())
     canvas.text(_MARGIN, 38, heading, 24)
     for level in (0, 0.5, 1):
@@ -76,20 +85,24 @@ def _draw_feedbacks(heading: str, guess: str, chances: Mapping[str, float], pale
 
 def simulation_chart(runs: Mapping[str, Simulation]) -> bytes:
     """A row of bars for each run, all on one scale."""
-    canvas, step = Canvas(900, 20 + 210 * len(runs)), 120
+    canvas = Canvas(900, 20 + 210 * len(runs))
+    step = 120
     shares = {name: [games / run.games for games in guess_counts(run)] for name, run in runs.items()}
     most = max(map(max, shares.values()))
     for row, (name, run) in enumerate(runs.items()):
         bottom = 190 + row * 210
         canvas.text(_MARGIN, bottom - 152, name, 24, bold=True)
-        canvas.text(
-            872, bottom - 152, f"mean {run.mean:.4f}, {1 - run.lost / run.games:.2%} won", 22, SOFT, "rm"
-        )
+        win_rate = 1 - run.lost / run.games
+        canvas.text(872, bottom - 152, f"mean {run.mean:.4f}, {win_rate:.2%} won", 22, SOFT, "rm")
         for column, share in enumerate(shares[name]):
-            x, bar, lost = _MARGIN + column * step, max(1, 100 * share / most), column == TURNS
-            canvas.box(x, bottom - bar, step - 12, bar, colour("y" if lost else "g", Palette.STANDARD))
+            x = _MARGIN + column * step
+            bar = max(1, 100 * share / most)
+            lost = column == TURNS
+            mark = "y" if lost else "g"
+            label = "lost" if lost else str(column + 1)
+            canvas.box(x, bottom - bar, step - 12, bar, colour(mark, Palette.STANDARD))
             canvas.text(x + 54, bottom - bar - 14, f"{share:.1%}", 19, anchor="mm")
-            canvas.text(x + 54, bottom + 16, "lost" if lost else str(column + 1), 19, SOFT, "mm")
+            canvas.text(x + 54, bottom + 16, label, 19, SOFT, "mm")
     return canvas.png()
 
 

@@ -1,6 +1,8 @@
 """Hints, in words."""
 
+import math
 from collections.abc import Sequence
+from itertools import zip_longest
 
 import solver
 from bot.render.text import count, dotted, lines, listing, percent, table, turn_line
@@ -58,7 +60,8 @@ def reading_text(advice: Advice, palette: Palette) -> str:
 def _likeliest(advice: Advice, most: int) -> str:
     """Rare words are named only when there are no others."""
     likely = [each for each in advice.likeliest if solver.is_likely(each.word, advice.position.words)]
-    return chances_text((likely or advice.likeliest)[:most], advice.left)
+    named = likely or advice.likeliest
+    return chances_text(named[:most], advice.left)
 
 
 def _count(advice: Advice) -> str:
@@ -109,8 +112,10 @@ def reason(advice: Advice) -> str:
     letters = list(advice.tested.upper())
     if len(letters) > 1:
         tests = f"tests {listing(letters)} at once"
+    elif letters:
+        tests = f"tests {letters[0]}"
     else:
-        tests = f"tests {letters[0]}" if letters else "tests where letters go"
+        tests = "tests where letters go"
     if best.worst_case == 1:
         return f"{tests}, which tells every word apart"
     return f"{tests}, and could be the answer" if best.chance >= 0.01 else tests
@@ -130,16 +135,18 @@ def _nudge(advice: Advice) -> str:
 def chances_text(candidates: Sequence[Candidate], left: int) -> str:
     words = [f"{each.word.upper()}\u00a0{percent(each.chance)}" for each in candidates]
     more = left - len(words)
-    return dotted(*words, f"{more:,}\u00a0more" if more > 0 else None)
+    if more > 0:
+        words.append(f"{more:,}\u00a0more")
+    return dotted(*words)
 
 
 def words_table(cells: Sequence[tuple[str, str]]) -> str:
     """Words and a figure for each, in two columns that read downwards."""
-    texts = [f"{word.upper()} {figure:>{max(len(figure) for _, figure in cells)}}" for word, figure in cells]
-    half = -(-len(texts) // 2)
-    return table(
-        [[first, " ", second] for first, second in zip(texts[:half], [*texts[half:], ""], strict=False)]
-    )
+    width = max((len(figure) for _, figure in cells), default=0)
+    texts = [f"{word.upper()} {figure.rjust(width)}" for word, figure in cells]
+    half = math.ceil(len(texts) / 2)
+    pairs = zip_longest(texts[:half], texts[half:], fillvalue="")
+    return table([[first, " ", second] for first, second in pairs])
 
 
 def figure_text(figure: float, order: Order) -> str:
@@ -151,7 +158,9 @@ def _is_searched(suggestions: Sequence[Suggestion]) -> bool:
 
 
 def suggestion_rows(suggestions: Sequence[Suggestion]) -> list[list[str]]:
-    heading, decimals = ("avg", 2) if _is_searched(suggestions) else ("score", 3)
+    is_searched = _is_searched(suggestions)
+    heading = "avg" if is_searched else "score"
+    decimals = 2 if is_searched else 3
     return [["", heading, "bits", "worst", "answer"]] + [
         [
             each.word.upper(),

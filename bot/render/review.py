@@ -32,10 +32,17 @@ from bot.rules.tables import LOSS
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"  # so that a phone wraps a sum between its terms
 _A_GAMBLE = 90  # skill
-_NOTHING, _WORTH_SAYING = 0.005, 0.05
-_WIDTH, _MARGIN, _ROW = 600, 28, 100
-_SMALL_TILE, _SMALL_TILE_STEP = 46, 50
-_LEFT_X, _SKILL_X, _LUCK_X, _BAR = 326, 426, 530, 84
+_NOTHING = 0.005
+_WORTH_SAYING = 0.05
+_WIDTH = 600
+_MARGIN = 28
+_ROW = 100
+_SMALL_TILE = 46
+_SMALL_TILE_STEP = 50
+_LEFT_X = 326
+_SKILL_X = 426
+_LUCK_X = 530
+_BAR = 84
 
 
 def review_title(game: Game | None, puzzle: int | None = None) -> str:
@@ -46,15 +53,19 @@ def review_title(game: Game | None, puzzle: int | None = None) -> str:
 
 def summary(review: Review) -> str:
     """The figures are rounded so that they add up."""
-    par, choices, total = (round(figure, 1) for figure in (review.par, review.lost_by_choices, review.total))
+    par = round(review.par, 1)
+    choices = round(review.lost_by_choices, 1)
+    total = round(review.total, 1)
     luck = round(total - par - choices, 1)
-    by_luck = f"{'+ bad' if luck > 0 else '− good'} luck {abs(luck):.1f}"
+    kind_of_luck = "+ bad" if luck > 0 else "− good"
+    by_luck = f"{kind_of_luck} luck {abs(luck):.1f}"
     sums = f"par {par:.1f} + choices {choices:.1f} {by_luck.replace(' ', _NO_BREAK)}"
     skill = None if review.rated_skill is None else f"skill **{review.rated_skill:.0f}**"
     if review.turns[-1].turn.feedback != SOLVED:
         sums += f" = {total:.1f}, had it gone on"
+    link = "=" if review.score else "·"
     return lines(
-        f"**{score_text(review.score, review.hard)}**{' = ' if review.score else ' · '}{sums}",
+        f"**{score_text(review.score, review.hard)}** {link} {sums}",
         dotted(skill, f"luck **{review.luck:.0f}**", None if skill else "no choice to rate"),
     )
 
@@ -84,22 +95,22 @@ def turn_text(review: Review, number: int, palette: Palette) -> str:
     """One turn: what was left to choose from, and why another guess was better."""
     each = review.turns[number - 1]
     heading = lines(f"### Turn {number}", (turn_line(turn.turn, palette) for turn in review.turns[:number]))
-    effect = f"The colours {'saved' if each.gained >= 0 else 'cost'} {abs(each.gained):.2f} guesses."
+    verb = "saved" if each.gained >= 0 else "cost"
+    effect = f"The colours {verb} {abs(each.gained):.2f} guesses."
     if each.choice is None:
-        verdict = (
-            "No opener is better."
-            if each.lost < _NOTHING
-            else f"This opener takes {each.lost:.2f} more guesses on average than {each.best.upper()}."
-        )
+        if each.lost < _NOTHING:
+            verdict = "No opener is better."
+        else:
+            verdict = f"This opener takes {each.lost:.2f} more guesses on average than {each.best.upper()}."
         return lines(heading, verdict, effect)
-    choice, more = each.choice, each.choice.likely - len(each.choice.likeliest)
-    words = dotted(*(word.upper() for word in choice.likeliest), f"{more:,}\u00a0more" if more else None)
-    return lines(
-        heading,
-        f"**Before it, {count(choice.likely, 'likely word')}:** {words}",
-        "No guess was better." if each.cost < _NOTHING else f"{_shortfall(each)} {_why_better(choice)}",
-        effect,
-    )
+    choice = each.choice
+    words = [word.upper() for word in choice.likeliest]
+    more = choice.likely - len(words)
+    if more:
+        words.append(f"{more:,}\u00a0more")
+    before = f"**Before it, {count(choice.likely, 'likely word')}:** {dotted(*words)}"
+    verdict = "No guess was better." if each.cost < _NOTHING else f"{_shortfall(each)} {_why_better(choice)}"
+    return lines(heading, before, verdict, effect)
 
 
 def field_text(score: int | None, others: Sequence[int]) -> str | None:
@@ -108,15 +119,19 @@ def field_text(score: int | None, others: Sequence[int]) -> str | None:
         return None
     beaten = sum(other > (score or LOSS) for other in others)
     if len(others) == 1:
-        return f"The one other player here had {score_text(None if others[0] == LOSS else others[0])}."
+        theirs = None if others[0] == LOSS else others[0]
+        return f"The one other player here had {score_text(theirs)}."
     how_many = {0: "none", len(others): "all"}.get(beaten, f"{beaten:,}")
     return f"{len(others):,} others here took {fmean(others):.1f} on average. This beats {how_many} of them."
 
 
 def _shortfall(each: TurnReview) -> str:
     assert each.choice, "the opener is told apart"
-    played, better, guess = each.choice.played, each.choice.better, each.turn.guess.upper()
-    chance, best_chance = played.win_chance or 0, better.win_chance or 0
+    played = each.choice.played
+    better = each.choice.better
+    guess = each.turn.guess.upper()
+    chance = played.win_chance or 0
+    best_chance = better.win_chance or 0
     if best_chance - chance >= _WORTH_SAYING and (each.cost > each.lost or played.chance == chance):
         return (
             f"{guess} left a {percent(chance)} chance to win; {each.best.upper()} had {percent(best_chance)}."
@@ -128,7 +143,9 @@ def _shortfall(each: TurnReview) -> str:
 
 
 def _why_better(choice: Choice) -> str:
-    played, better, word = choice.played, choice.better, choice.better.word.upper()
+    played = choice.played
+    better = choice.better
+    word = choice.better.word.upper()
     if better.chance >= played.chance + _WORTH_SAYING:
         return (
             f"{word} was likelier to be the answer: "
@@ -173,16 +190,20 @@ def review_picture(review: Review, palette: Palette) -> Picture:
 
 
 def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL) -> str:
-    solved, hard = moves[-1].turn.feedback == SOLVED, moves[0].advice.position.hard
+    solved = moves[-1].turn.feedback == SOLVED
+    hard = moves[0].advice.position.hard
+    score = len(moves) if solved else None
     return lines(
-        f"### The bot's game{strategy_note(strategy)} · {score_text(len(moves) if solved else None, hard)}",
-        (
-            f"{turn_line(move.turn, palette)}"
-            f"{'' if move.turn.feedback == SOLVED else ' ' + count(move.left, 'word') + ' left'}\n"
-            f"-# It {reason(move.advice)}."
-            for move in moves
-        ),
+        f"### The bot's game{strategy_note(strategy)} · {score_text(score, hard)}",
+        (_move_text(move, palette) for move in moves),
     )
+
+
+def _move_text(move: Move, palette: Palette) -> str:
+    row = turn_line(move.turn, palette)
+    if move.turn.feedback != SOLVED:
+        row += f" {count(move.left, 'word')} left"
+    return lines(row, f"-# It {reason(move.advice)}.")
 
 
 def _verdict(each: TurnReview) -> str:
@@ -203,8 +224,10 @@ def _draw(review: Review, palette: Palette) -> bytes:
         top = 70 + row * _ROW
         for place, (letter, mark) in enumerate(zip(masked(each.turn.guess), each.turn.feedback, strict=True)):
             canvas.tile(_MARGIN + place * _SMALL_TILE_STEP, top, _SMALL_TILE, letter, mark, palette)
-        note = f"cost most; {_verdict(each)}" if each is review.costliest else _verdict(each)
-        canvas.text(_MARGIN, top + 68, note, 22, INK if each is review.costliest else SOFT)
+        if each is review.costliest:
+            canvas.text(_MARGIN, top + 68, f"cost most; {_verdict(each)}", 22, INK)
+        else:
+            canvas.text(_MARGIN, top + 68, _verdict(each), 22, SOFT)
         canvas.text(_LEFT_X, top + 18, _left(each), 28, anchor="mm")
         for x, figure, mark in ((_SKILL_X, each.skill, "g"), (_LUCK_X, each.luck, "y")):
             canvas.text(x, top + 18, str(figure), 28, anchor="mm", bold=True)

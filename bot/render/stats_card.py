@@ -15,9 +15,12 @@ from bot.rules.players import Palette
 from bot.rules.records import Result, Stats
 from bot.titles import Title
 
-_WIDTH, _MARGIN = 600, 28
-_WEEKS, _CELL = 13, 39
-_BAR_STEP, _MOST_BARS = 38, 6
+_WIDTH = 600
+_MARGIN = 28
+_WEEKS = 13
+_CELL = 39
+_BAR_STEP = 38
+_MOST_BARS = 6
 
 
 class _Bar(NamedTuple):
@@ -29,7 +32,8 @@ class _Bar(NamedTuple):
 def stats_picture(
     title: Title, stats: Stats, results: Sequence[Result], today: int, palette: Palette
 ) -> Picture:
-    by_puzzle, bars = {result.puzzle: result for result in results}, _bars(title, stats)
+    by_puzzle = {result.puzzle: result for result in results}
+    bars = _bars(title, stats)
     days = (by_puzzle.get(puzzle) for puzzle in range(today - 13, today + 1))
     recent = " ".join(_cell_text(title, result) if result else "-" for result in days)
     wins = ", ".join(f"{bar.games} in {bar.label}" for bar in bars[:-1])
@@ -50,9 +54,9 @@ def _bars(title: Title, stats: Stats) -> list[_Bar]:
     for score, times in stats.distribution.items():
         games[title.points(score)] += times
     labels = [*band_labels(title), "X"]
-    return [
-        _Bar(label, games[points], points) for points, label in reversed(list(enumerate(reversed(labels))))
-    ]
+    bars = [_Bar(label, games[points], points) for points, label in enumerate(reversed(labels))]
+    bars.reverse()
+    return bars
 
 
 def _cell_text(title: Title, result: Result) -> str:
@@ -72,7 +76,8 @@ def _draw(title: Title, stats: Stats, results: dict[int, Result], today: int, pa
     }
     for place, (label, text) in enumerate(headlines.items()):
         x = _MARGIN + (place + 0.5) * (_WIDTH - 2 * _MARGIN) / len(headlines)
-        canvas.text(x, 54, text, 38 if len(text) < 6 else 30, anchor="mm", bold=True)
+        size = 38 if len(text) < 6 else 30
+        canvas.text(x, 54, text, size, anchor="mm", bold=True)
         canvas.text(x, 92, label, 22, SOFT, "mm")
     _draw_distribution(canvas, 130, bars, palette)
     _draw_calendar(canvas, calendar_top, title, results, today, palette)
@@ -80,23 +85,32 @@ def _draw(title: Title, stats: Stats, results: dict[int, Result], today: int, pa
 
 
 def _draw_distribution(canvas: Canvas, top: int, bars: list[_Bar], palette: Palette) -> None:
-    most, left = max(bar.games for bar in bars), _MARGIN + 21 + 13 * max(len(bar.label) for bar in bars)
+    most = max(bar.games for bar in bars)
+    longest_label = max(len(bar.label) for bar in bars)
+    left = _MARGIN + 21 + 13 * longest_label
     for row, bar in enumerate(bars):
-        y, length = top + row * _BAR_STEP, max(4, (512 - left) * bar.games / most)
+        y = top + row * _BAR_STEP
+        length = max(4, (512 - left) * bar.games / most)
         canvas.text(left - 16, y + 15, bar.label, 24, SOFT, "rm")
-        canvas.box(left, y, length, 30, _shade(bar.points, palette) if bar.games else MUTED, 5)
-        canvas.text(left + 10 + length, y + 15, f"{bar.games:,}", 24, INK if bar.games else SOFT)
+        shade = _shade(bar.points, palette) if bar.games else MUTED
+        canvas.box(left, y, length, 30, shade, 5)
+        ink = INK if bar.games else SOFT
+        canvas.text(left + 10 + length, y + 15, f"{bar.games:,}", 24, ink)
 
 
 def _draw_calendar(
     canvas: Canvas, top: int, title: Title, results: dict[int, Result], today: int, palette: Palette
 ) -> None:
-    first, left = today - date_of(today).weekday() - 7 * (_WEEKS - 1), _MARGIN + 34
+    monday = today - date_of(today).weekday()
+    first = monday - 7 * (_WEEKS - 1)
+    left = _MARGIN + 34
     for row, initial in enumerate("MTWTFSS"):
         canvas.text(_MARGIN + 10, top + (row + 0.45) * _CELL, initial, 20, SOFT, "mm")
     for puzzle in range(first, today + 1):
         week, row = divmod(puzzle - first, 7)
-        x, y, result = left + week * _CELL, top + row * _CELL, results.get(puzzle)
+        x = left + week * _CELL
+        y = top + row * _CELL
+        result = results.get(puzzle)
         if date_of(puzzle).day == 1:
             canvas.text(x, top - 22, f"{date_of(puzzle):%b}", 22, SOFT)
         counted = result is not None and not result.late
@@ -104,10 +118,15 @@ def _draw_calendar(
         canvas.box(x, y, _CELL - 4, _CELL - 4, shade, 6)
         if result:
             text = _cell_text(title, result).replace(",", "")
-            text = f"{text[:-3]}k" if text.isdigit() and len(text) > 3 else text
+            if text.isdigit() and len(text) > 3:
+                text = f"{text[:-3]}k"
             size = 22 if len(text) <= 2 else 54 // len(text)
-            canvas.text(x + 17, y + 17, text, size, PAPER if counted else SOFT, "mm", counted)
+            ink = PAPER if counted else SOFT
+            canvas.text(x + 17, y + 17, text, size, ink, "mm", bold=counted)
 
 
 def _shade(points: int, palette: Palette) -> str:
-    return colour("g" if points > 2 else "y", palette) if points else SOFT
+    if not points:
+        return SOFT
+    mark = "g" if points > 2 else "y"
+    return colour(mark, palette)

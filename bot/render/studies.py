@@ -26,8 +26,11 @@ def best_openings_text(best: BestOpenings) -> str:
 
 
 def rated_opening_text(rated: RatedOpening) -> str:
-    opening, kind = rated.opening, _SIZE_NAMES[len(rated.opening.words)]
-    pool = f"{rated.among:,} {kind if len(opening.words) == 1 else 'strong ' + kind}"
+    opening = rated.opening
+    kind = _SIZE_NAMES[len(rated.opening.words)]
+    if len(opening.words) > 1:
+        kind = f"strong {kind}"
+    pool = f"{rated.among:,} {kind}"
     place = f"**{rated.place:,}** of {pool}" if rated.place <= rated.among else f"below all {pool}"
     return lines(
         f"### Opening with {_words(opening)}",
@@ -46,7 +49,8 @@ def _words(opening: Opening) -> str:
 
 
 def _line(opening: Opening, by: str) -> str:
-    return f"`{_words(opening)}` {f'{opening.bits:.3f} bits' if by == 'bits' else f'{opening.score:.3f}'}"
+    figure = f"{opening.bits:.3f} bits" if by == "bits" else f"{opening.score:.3f}"
+    return f"`{_words(opening)}` {figure}"
 
 
 def traps_heading(total: int) -> str:
@@ -54,7 +58,8 @@ def traps_heading(total: int) -> str:
 
 
 def trap_text(family: Family, separator: Separator) -> str:
-    size, guess = len(family.words), separator.word.upper()
+    size = len(family.words)
+    guess = separator.word.upper()
     if size == 1:
         advice = None
     elif separator.groups == size:

@@ -44,7 +44,9 @@ def name_text(player: int, name: str) -> str:
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"
 
 
 def percent(share: float) -> str:
@@ -57,20 +59,29 @@ def percent(share: float) -> str:
 def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
     """A code block of columns, all but the first `left` right-aligned. A phone shows about 28 characters."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    body = (
-        " ".join(
-            cell.ljust(width) if index < left else cell.rjust(width)
-            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    )
+    body = [_aligned(row, widths, left) for row in rows]
     return lines("```", *body, "```")
+
+
+def _aligned(row: Sequence[str], widths: Sequence[int], left: int) -> str:
+    cells = []
+    for index, cell in enumerate(row):
+        if index < left:
+            cells.append(cell.ljust(widths[index]))
+        else:
+            cells.append(cell.rjust(widths[index]))
+    return " ".join(cells).rstrip()
 
 
 def lines(*parts: str | Iterable[str] | None) -> str:
     """Join lines and groups of lines, leaving out the empty ones."""
-    groups = ([part] if isinstance(part, str) else part for part in parts if part)
-    return "\n".join(line for group in groups for line in group if line)
+    found = []
+    for part in parts:
+        if isinstance(part, str):
+            found.append(part)
+        elif part:
+            found.extend(part)
+    return "\n".join(line for line in found if line)
 
 
 def dotted(*parts: str | None) -> str:
