@@ -39,12 +39,15 @@ class Style:
     grids: bool = False  # whether it uses the day's grids
 
     def __str__(self) -> str:
-        return f"{self.level or ''}.{self.strategy}{'.g' if self.grids else ''}"
+        level = self.level or ""
+        suffix = ".g" if self.grids else ""
+        return f"{level}.{self.strategy}{suffix}"
 
     @classmethod
     def parse(cls, text: str) -> "Style":
-        level, _, rest = text.partition(".")
-        return cls(Level(level) if level else None, rest.removesuffix(".g"), rest.endswith(".g"))
+        name, _, rest = text.partition(".")
+        level = Level(name) if name else None
+        return cls(level, strategy=rest.removesuffix(".g"), grids=rest.endswith(".g"))
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,8 @@ def advise(
 
     `polite` advice counts offensive words, but names one only if there is no other.
     """
-    ranking = ranked(position, top, strategy, seed, polite) if top and not is_solved(position.turns) else None
+    solved = is_solved(position.turns)
+    ranking = ranked(position, top, strategy, seed, polite) if top and not solved else None
     candidates = ranking.candidates if ranking else solver.candidates(position)
     if not candidates and _solved_by_unlisted_word(position):
         return Advice(position)
@@ -82,17 +86,18 @@ def advise(
     suggestions = ranking.suggestions if ranking else ()
     chances = _letter_chances(candidates)
     likely = sum(solver.is_likely(each.word, position.words) for each in candidates)
+    named = _inoffensive(candidates) if polite else candidates
     return Advice(
         position,
         left=len(candidates),
-        likeliest=(_inoffensive(candidates) if polite else candidates)[:_SHORTLIST],
+        likeliest=named[:_SHORTLIST],
         suggestions=suggestions,
         tested=_tested(suggestions[0].word, chances) if suggestions else "",
         nudge=_nudge(position, chances),
         trap=_trap(position, likely or len(candidates)),
         seconds=ranking.seconds if ranking else 0,
         likely=likely,
-        doubt=None if likely or is_solved(position.turns) else explain_rarity(position),
+        doubt=None if likely or solved else explain_rarity(position),
     )
 
 
@@ -119,7 +124,8 @@ def words_left(position: Position, order: Order) -> list[tuple[str, float]]:
 
 
 def known_strategy(typed: str) -> str:
-    if (name := typed.strip().lower()) not in solver.strategies():
+    name = typed.strip().lower()
+    if name not in solver.strategies():
         raise Refusal(f"{quote(typed)} isn't a strategy. Choose from {', '.join(solver.strategies())}.")
     return name
 

@@ -36,16 +36,18 @@ class Board:
 
     def extended(self, typed: tuple[Turn, ...]) -> "Board":
         """Add typed turns. A word typed again corrects its row, and a finished board makes way."""
-        correctable = _words(self.turns[-1:] if is_solved(self.turns) else self.turns)
+        correctable = self.guesses[-1:] if is_solved(self.turns) else self.guesses
         makes_way = self.finished and any(turn.guess not in correctable for turn in typed)
         kept = () if makes_way else self.turns
         corrections = {turn.guess: turn for turn in typed}
-        uncorrected, added = Counter(_words(kept)), []
+        uncorrected = Counter(_words(kept))
+        added = []
         for turn in typed:
             uncorrected[turn.guess] -= 1
             if uncorrected[turn.guess] < 0:  # a word that is typed twice was played twice
                 added.append(turn)
-        turns = (*(corrections.get(turn.guess, turn) for turn in kept), *added)
+        corrected = [corrections.get(turn.guess, turn) for turn in kept]
+        turns = (*corrected, *added)
         if len(turns) > MAX_TURNS:
             raise Refusal(f"A board holds at most {MAX_TURNS} turns. Start a new board.")
         return replace(self, turns=turns)
@@ -71,7 +73,10 @@ class Board:
     def without(self, word: str) -> "Board":
         """Remove a word's last row."""
         rows = [row for row, turn in enumerate(self.turns) if turn.guess == word]
-        return replace(self, turns=tuple(turn for row, turn in enumerate(self.turns) if [row] != rows[-1:]))
+        turns = list(self.turns)
+        if rows:
+            del turns[rows[-1]]
+        return replace(self, turns=tuple(turns))
 
     def respelled(self, word: str, typed: str) -> "Board":
         """Change a row's word, and keep its colours."""
@@ -86,8 +91,9 @@ def _words(turns: tuple[Turn, ...]) -> list[str]:
 
 def implied_feedback(word: str, earlier: tuple[Turn, ...]) -> str:
     """The colours as far as other turns tell them. A solved board tells them all."""
-    if answer := next((turn.guess for turn in earlier if turn.feedback == SOLVED), None):
-        return judge(word, answer)
+    for turn in earlier:
+        if turn.feedback == SOLVED:
+            return judge(word, turn.guess)
     placed = greens(earlier)
     marks = ["g" if placed.get(place) == letter else "b" for place, letter in enumerate(word)]
     shown = {letter for letter, mark in zip(word, marks, strict=True) if mark == "g"}

@@ -25,7 +25,8 @@ def solve(answer: str, hard: bool, strategy: str = OPTIMAL, familiar: bool = Fal
 
     turns = solver.play(answer, hard=hard, choose=choose, familiar=familiar)
     left = [advice.left for advice in advised[1:]] + [1]  # the last turn leaves the answer
-    return tuple(map(Move, advised, turns, left))[:TURNS]
+    moves = tuple(map(Move, advised, turns, left))
+    return moves[:TURNS]
 
 
 def guesses_needed(answer: str, hard: bool, familiar: bool = False) -> int:

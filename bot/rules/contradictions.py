@@ -25,11 +25,9 @@ def explain_contradiction(position: Position) -> str | None:
 def explain_rarity(position: Position) -> str:
     """For a board that only rare words fit, which one slip often causes."""
     slips = list(_slips(position, likely=True))
-    return (
-        f"Only rare words fit. {_name_slip(position, slips, 'a likely word')}"
-        if slips
-        else "Only rare words fit."
-    )
+    if not slips:
+        return "Only rare words fit."
+    return f"Only rare words fit. {_name_slip(position, slips, 'a likely word')}"
 
 
 def _slips(position: Position, likely: bool = False) -> Iterator[tuple[int, int, str, float]]:
@@ -50,7 +48,9 @@ def _name_slip(position: Position, slips: list[tuple[int, int, str, float]], wha
     likelihood: dict[tuple[int, int, str], float] = defaultdict(float)
     for row, tile, mark, chance in slips:
         is_far = {mark, position.turns[row].feedback[tile]} == {"g", "b"}
-        likelihood[row, tile, mark] += chance * _FAR_SLIP if is_far else chance
+        if is_far:
+            chance *= _FAR_SLIP
+        likelihood[row, tile, mark] += chance
     # Between equals, blame the later row: the earlier ones were accepted when they were typed.
     ranked = sorted(likelihood, key=lambda slip: (round(likelihood[slip], 9), slip), reverse=True)
     row, tile, mark = ranked[0]
@@ -58,8 +58,10 @@ def _name_slip(position: Position, slips: list[tuple[int, int, str, float]], wha
         f"{_row_name(position, row)} is probably wrong at tile {tile + 1}: "
         f"{what} would fit if that {position.turns[row].guess[tile].upper()} were {MEANING[mark]}."
     )
-    if other := next((slip for slip in ranked if slip[0] != row), None):
-        text += f" If not, check {_row_name(position, other[0]).replace('Row', 'row')}, tile {other[1] + 1}."
+    for other_row, other_tile, _ in ranked:
+        if other_row != row:
+            name = _row_name(position, other_row).replace("Row", "row")
+            return f"{text} If not, check {name}, tile {other_tile + 1}."
     return text
 
 

@@ -38,12 +38,10 @@ def read_opening(typed: str, words: WordSet) -> tuple[str, ...]:
 
 
 def best_openings(by: str, words: WordSet, top: int, weights: LetterWeights) -> BestOpenings:
-    best = {
-        size: _fit_to_show(solver.best_openings(size, by=by, top=top + _SPARE, words=words, weights=weights))[
-            :top
-        ]
-        for size in SIZES
-    }
+    best = {}
+    for size in SIZES:
+        found = solver.best_openings(size, by=by, top=top + _SPARE, words=words, weights=weights)
+        best[size] = _fit_to_show(found)[:top]
     return BestOpenings(by, words, best, solver.letter_counts(words))
 
 
@@ -67,4 +65,9 @@ def rate_opening(opening: tuple[str, ...], words: WordSet, top: int, weights: Le
 
 
 def _fit_to_show(openings: tuple[Opening, ...], typed: tuple[str, ...] = ()) -> tuple[Opening, ...]:
-    return tuple(each for each in openings if not any(map(solver.is_offensive, set(each.words) - set(typed))))
+    shown = []
+    for opening in openings:
+        suggested = set(opening.words) - set(typed)
+        if not any(map(solver.is_offensive, suggested)):
+            shown.append(opening)
+    return tuple(shown)

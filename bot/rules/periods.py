@@ -36,7 +36,8 @@ _NUMBER = re.compile(r"(?:wordle |puzzle )?#?(\d{1,4}|\d[,.]\d{3})")
 _NAMED = {"today": Length.DAY, "all": Length.ALL, "all time": Length.ALL}
 _NAMED |= {f"{last}{days} days": Length(days) for days in ("7", "30") for last in ("", "last ")}
 _USUAL = ("today", "yesterday", "this week", "last week", "this month", "last month", "this year", "all time")
-_MOST_OFFERED, _LONGEST = 25, 40
+_MOST_OFFERED = 25
+_LONGEST = 40
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
@@ -87,31 +88,43 @@ class Span:
 
     @property
     def after(self) -> "Span":
-        return Span.around(
-            self.length, self.last + (1 if self.length in SEASONS else self.last - self.first + 1)
-        )
+        if self.length in SEASONS:
+            return Span.around(self.length, self.last + 1)
+        days = self.last - self.first + 1
+        return Span.around(self.length, self.last + days)
 
 
 def read_when(typed: str, today: int) -> Span:
     """`yesterday`, `last month`, `December`, `2024`, `25 Dec 2024` or `#1,234`."""
-    if len(typed) > _LONGEST or (span := _span(" ".join(typed.casefold().split()), today)) is None:
+    span = None
+    if len(typed) <= _LONGEST:
+        text = " ".join(typed.casefold().split())
+        span = _span(text, today)
+    if span is None:
         raise Refusal(
             f"I can't read {quote(typed)} as a time. Try `yesterday`, `last week`, `December`, `2024`, "
             "`25 Dec 2024` or a puzzle such as `#1234`."
         )
-    if span.last < 0 or span.first > today + 1:
-        raise Refusal(f"{quote(typed)} is {'before the first Wordle' if span.last < 0 else 'in the future'}.")
+    if span.last < 0:
+        raise Refusal(f"{quote(typed)} is before the first Wordle.")
+    if span.first > today + 1:
+        raise Refusal(f"{quote(typed)} is in the future.")
     return span
 
 
 def times_like(typed: str, today: int) -> dict[str, Span]:
     """What someone may mean by what they have typed so far."""
-    now, wanted = date_of(today), typed.strip().casefold()
-    months = [f"{date(now.year, (now.month - back - 1) % 12 + 1, 1):%B}" for back in range(12)]
+    now = date_of(today)
+    wanted = typed.strip().casefold()
+    month_numbers = [(now.month - back - 1) % 12 + 1 for back in range(12)]
+    months = [f"{date(now.year, month, 1):%B}" for month in month_numbers]
     years = map(str, range(now.year, date_of(0).year - 1, -1))
     usual = [text for text in (*_USUAL, *months, *years) if wanted in text.casefold()]
+    texts = [*usual, typed.strip()]
+    if wanted.isdigit() and wanted in usual:
+        texts.append(f"#{wanted}")
     found = {}
-    for text in [*usual, typed.strip(), *([f"#{wanted}"] if wanted.isdigit() and wanted in usual else [])]:
+    for text in texts:
         with suppress(Refusal):
             found[text] = read_when(text, today)
     return dict(list(found.items())[:_MOST_OFFERED])
@@ -123,7 +136,8 @@ def _span(text: str, today: int) -> Span | None:
     if text == "yesterday":
         return Span.around(Length.DAY, today - 1)
     if text in _WEEKDAYS:
-        return Span.around(Length.DAY, today - (date_of(today).weekday() - _WEEKDAYS.index(text)) % 7)
+        days_ago = (date_of(today).weekday() - _WEEKDAYS.index(text)) % 7
+        return Span.around(Length.DAY, today - days_ago)
     if relative := _RELATIVE.fullmatch(text):
         current = Span.around(Length(relative[2]), today)
         return current if relative[1] in (None, "this") else current.before
@@ -147,9 +161,14 @@ def _written_date(text: str, today: date) -> Span | None:
         if one.month != other.month:  # as in 3/4/2026, which two countries read differently
             return None
         is_past = (one.month, one.day) <= (today.month, today.day)
-        year = one.year if one.year == other.year else today.year - (0 if is_past else 1)
-        return Span.around(
-            Length.DAY if one.day == other.day else Length.MONTH, puzzle_on(one.date().replace(year=year))
-        )
+        if one.year == other.year:
+            year = one.year
+        elif is_past:
+            year = today.year
+        else:
+            year = today.year - 1
+        length = Length.DAY if one.day == other.day else Length.MONTH
+        day = one.date().replace(year=year)
+        return Span.around(length, puzzle_on(day))
     except (ValueError, OverflowError):
         return None

@@ -21,7 +21,8 @@ class Ratings:
         self._players: list[int] = []
         self._totals: list[int] = []
         self._played: list[NDArray[np.uint8]] = []
-        self._field, self._day_totals = np.zeros(days), np.zeros(days)
+        self._field = np.zeros(days)
+        self._day_totals = np.zeros(days)
 
     def add(self, player: int, days: Whole, scores: Whole) -> None:
         played = np.zeros(len(self._field), np.bool_)
@@ -36,7 +37,8 @@ class Ratings:
         """Fit score = skill + difficulty by turns, so that a weak field doesn't make a day look hard."""
         if not self._players:
             return {}
-        field, shared = np.maximum(self._field, 1), self._field > 1
+        field = np.maximum(self._field, 1)
+        shared = self._field > 1
         mean = self._day_totals.sum() / self._field.sum()
         games = self._by_player(np.where(shared, 1, _ALONE))
         totals = self._totals - self._by_player(np.where(shared, 0, 1 - _ALONE) * self._day_totals)

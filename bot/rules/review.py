@@ -116,13 +116,16 @@ def read_game(
 ) -> tuple[tuple[str, ...], str]:
     """The guesses and the answer, which is the last guess unless it is given."""
     guesses = read_guesses(typed, most, words)
-    answer = possible_answer(guesses[-1] if answer is None else answer, words)
+    if answer is None:
+        answer = guesses[-1]
+    answer = possible_answer(answer, words)
     if answer in guesses[:-1]:
         raise Refusal(f"The guesses go on after the answer, {answer.upper()}.")
-    turns = turns_of(guesses, answer)
-    for number, guess in enumerate(guesses):
-        if hard and (rule := broken_rule(guess, turns[:number])):
-            raise Refusal(f"{guess.upper()} wasn't played in hard mode. {rule}")
+    if hard:
+        turns = turns_of(guesses, answer)
+        for number, guess in enumerate(guesses):
+            if rule := broken_rule(guess, turns[:number]):
+                raise Refusal(f"{guess.upper()} wasn't played in hard mode. {rule}")
     return guesses, answer
 
 
@@ -135,20 +138,19 @@ def review(
     picked: bool = False,
 ) -> Review:
     """With `picked`, the odds after the opener are those of a word that a person chose."""
-    turns, start = turns_of(guesses, answer), Position((), hard, words, familiar)
-    positions = [
-        start,
-        *(replace(start, turns=turns[:played], picked=picked) for played in range(1, len(turns) + 1)),
-    ]
-    is_solved = turns[-1].feedback == SOLVED
-    rankings = [
-        _opening(start),
-        *(ranked(position, 1) for position in positions[1 : -1 if is_solved else None]),
-    ]
-    reviewed = [
-        _review_turn(positions[number], turn, rankings[number], next(iter(rankings[number + 1 :]), None))
-        for number, turn in enumerate(turns)
-    ]
+    turns = turns_of(guesses, answer)
+    start = Position((), hard, words, familiar)
+    later = [replace(start, turns=turns[:played], picked=picked) for played in range(1, len(turns) + 1)]
+    if turns[-1].feedback == SOLVED:
+        later.pop()  # a solved board has no guess to rank
+    positions = [start, *later]
+    rankings = [_opening(start)]
+    rankings += [ranked(position, 1) for position in later]
+    reviewed = []
+    for number, turn in enumerate(turns):
+        before = rankings[number]
+        after = rankings[number + 1] if number + 1 < len(rankings) else None
+        reviewed.append(_review_turn(positions[number], turn, before, after))
     return Review(tuple(reviewed), hard, par=rankings[0].suggestions[0].score)
 
 
@@ -159,9 +161,11 @@ def _opening(start: Position) -> Ranking:
 
 
 def _review_turn(position: Position, turn: Turn, before: Ranking, after: Ranking | None) -> TurnReview:
-    best, choice = before.suggestions[0], None
+    best = before.suggestions[0]
+    choice = None
     if best.word == turn.guess:
-        played, expected = best, best.score
+        played = best
+        expected = best.score
     elif position.turns:
         played = solver.rate(position, turn.guess)
         expected = played.score
@@ -179,8 +183,10 @@ def _review_turn(position: Position, turn: Turn, before: Ranking, after: Ranking
     # The search is bounded, and puts safety first, so a guess can come out ahead of the best.
     lost = max(expected - best.score, 0)
     # Near the end, winning matters more than speed.
-    risked = 1 - (played.win_chance or 0) / best.win_chance if best.win_chance else 0
+    win_chance = played.win_chance or 0
+    risked = 1 - win_chance / best.win_chance if best.win_chance else 0
     cost = max(lost, risked)
+    still_needed = after.suggestions[0].score if after else 0
     return TurnReview(
         turn,
         left=len(after.candidates) if after else 1,
@@ -189,14 +195,15 @@ def _review_turn(position: Position, turn: Turn, before: Ranking, after: Ranking
         luck=_luck(solver.feedback_chances(position, turn.guess), turn.feedback),
         ruled_out=not fits(turn.guess, position.turns),
         lost=lost,
-        gained=best.score + lost - 1 - (after.suggestions[0].score if after else 0),
+        gained=best.score + lost - 1 - still_needed,
         choice=choice,
     )
 
 
 def _luck(chances: dict[str, float], got: str) -> int:
     """The chance of a worse feedback, plus half that of an equal one. Worse leaves more open."""
-    open_after = {feedback: 0 if feedback == SOLVED else round(chances[feedback], 12) for feedback in chances}
+    open_after = {feedback: round(chance, 12) for feedback, chance in chances.items()}
+    open_after[SOLVED] = 0
     worse = sum(chances[each] for each in chances if open_after[each] > open_after[got])
     equal = sum(chances[each] for each in chances if open_after[each] == open_after[got])
     return round(_FULL_MARKS * (worse + equal / 2))

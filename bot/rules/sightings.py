@@ -7,7 +7,9 @@ from statistics import fmean
 from bot.rules.judge import SOLVED, TURNS
 from solver import Turn
 
-_FITS, _MIGHT_FIT = 10, 18  # the mean difference between two likenesses, of 255
+# Mean differences between two likenesses, of 255.
+_FITS = 10
+_MIGHT_FIT = 18
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,11 @@ class SeenBoard:
         """The first typed turn is the hidden row, if there is one. The others follow the board."""
         if self.hidden is None:
             return (*self.turns, *typed)
-        return (*self.turns[: self.hidden], *typed[:1], *self.turns[self.hidden :], *typed[1:])
+        above = self.turns[: self.hidden]
+        below = self.turns[self.hidden :]
+        hidden_row = typed[:1]
+        later = typed[1:]
+        return (*above, *hidden_row, *below, *later)
 
 
 @dataclass(frozen=True)
@@ -52,9 +58,13 @@ def owners(grids: Sequence[SeenGrid], avatars: Mapping[int, Sequence[bytes]]) ->
 
 def _owner(seen: bytes, avatars: Mapping[int, Sequence[bytes]]) -> int | None:
     apart = {
-        member: min(fmean(abs(a - b) for a, b in zip(seen, known, strict=True)) for known in likenesses)
+        member: min(_difference(seen, known) for known in likenesses)
         for member, likenesses in avatars.items()
         if likenesses and seen
     }
     near = [member for member in apart if apart[member] <= _MIGHT_FIT]
     return near[0] if len(near) == 1 and apart[near[0]] <= _FITS else None
+
+
+def _difference(seen: bytes, known: bytes) -> float:
+    return fmean(abs(a - b) for a, b in zip(seen, known, strict=True))

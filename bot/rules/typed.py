@@ -40,9 +40,10 @@ def _turns(tokens: list[str]) -> tuple[Turn, ...]:
         raise Refusal("")
     if len(tokens) > 2 * MAX_TURNS:
         raise Refusal(f"That is more than {MAX_TURNS} turns, the most I read at once.")
+    typed_words = tokens[::2]
     all_marks = tokens[1::2]
     turns = []
-    for index, typed_word in enumerate(tokens[::2]):
+    for index, typed_word in enumerate(typed_words):
         word = five_letters(typed_word)
         if index == len(all_marks):
             raise Refusal(f"{word.upper()} needs five marks after it.")
@@ -58,7 +59,8 @@ def write_turns(turns: Iterable[Turn]) -> str:
 def _tokens(text: str) -> list[str]:
     text = _SHARE_HEADER.sub(" ", normalise(text).translate(_AS_MEANT).lower())
     text = _SPACED_MARKS.sub(lambda marks: marks[0].replace(" ", ""), text)
-    text = _ROW_OF_SQUARES.sub(r" \g<0> ", _ROW_NUMBER.sub(" ", text))
+    text = _ROW_NUMBER.sub(" ", text)
+    text = _ROW_OF_SQUARES.sub(r" \g<0> ", text)
     tokens: list[str] = []
     for token in _SEPARATORS.split(text):
         if joined := _JOINED.fullmatch(token):
@@ -82,10 +84,9 @@ def _is_word(token: str) -> bool:
 
 
 def _feedback(word: str, marks: str, all_marks: list[str]) -> str:
-    notation: dict[str, str] | None
-    if marks == "-" * LENGTH:
-        notation = _notation_of_dashes(word, all_marks)
-    elif (notation := _notation(marks)) is None:
+    is_dashes = marks == "-" * LENGTH
+    notation = _notation_of_dashes(word, all_marks) if is_dashes else _notation(marks)
+    if notation is None:
         raise Refusal(f"I can't read {quote(marks)} after {word.upper()}.")
     if len(marks) != LENGTH:
         raise Refusal(f"{word.upper()} needs five marks, and {quote(marks)} has {len(marks)}.")

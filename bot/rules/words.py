@@ -11,7 +11,8 @@ from solver import Position, Turn
 Grid = tuple[str, ...]
 
 _AGREEING = 2  # members
-_HIGH_RANK, _FEWEST_GRIDS = 20, 2
+_HIGH_RANK = 20
+_FEWEST_GRIDS = 2
 
 
 @dataclass(frozen=True)
@@ -21,20 +22,22 @@ class Words:
 
     @classmethod
     def of(cls, guesses: tuple[str, ...], grid: Grid, answer: str | None = None) -> "Words":
-        return cls(guesses, guesses[-1] if grid[-1] == SOLVED else answer)
+        if grid[-1] == SOLVED:
+            answer = guesses[-1]
+        return cls(guesses, answer)
 
 
 def misfit(words: Words, grid: Grid) -> str | None:
     """Why these words didn't make this grid. It tells nothing that the grid and the words don't."""
     if len(words.guesses) != len(grid):
-        return (
-            f"its grid has {len(grid)} {'row' if len(grid) == 1 else 'rows'}, "
-            f"and you gave {len(words.guesses)}"
-        )
-    if unlisted := next((guess for guess in words.guesses if not solver.is_word(guess)), None):
+        rows = "row" if len(grid) == 1 else "rows"
+        return f"its grid has {len(grid)} {rows}, and you gave {len(words.guesses)}"
+    unlisted = next((guess for guess in words.guesses if not solver.is_word(guess)), None)
+    if unlisted:
         return f"{unlisted.upper()} isn't in the word list"
     if words.answer is None:
-        fits = solver.candidates(Position(tuple(map(Turn, words.guesses, grid))))
+        turns = tuple(map(Turn, words.guesses, grid))
+        fits = solver.candidates(Position(turns))
         return None if fits else "no word would give those guesses its colours"
     for number, (guess, row) in enumerate(zip(words.guesses, grid, strict=True), 1):
         if judge(guess, words.answer) != row:
@@ -65,4 +68,5 @@ def _rank(word: str, votes: Mapping[int | None, str], grids: tuple[tuple[int | N
     others = tuple(grid for member, grid in grids if votes.get(member) != word)
     if len(others) < _FEWEST_GRIDS:
         return float("inf")
-    return [each.word for each in solver.candidates(Position(grids=others))].index(word)
+    likeliest_first = [each.word for each in solver.candidates(Position(grids=others))]
+    return likeliest_first.index(word)

@@ -35,8 +35,11 @@ _ALSO = {
 def matching_zones(typed: str) -> list[str]:
     """`new york` finds America/New_York. An exact match comes first."""
     wanted = _plain(typed)
-    found = [zone for name, zone in _zones().items() if wanted in name]
-    return list(dict.fromkeys(filter(None, [_exact(wanted), *([] if _OFFSET.fullmatch(wanted) else found)])))
+    exact = _exact(wanted)
+    found = [exact] if exact else []
+    if not _OFFSET.fullmatch(wanted):
+        found += [zone for name, zone in _zones().items() if wanted in name and zone != exact]
+    return found
 
 
 def known_zone(typed: str) -> str:
