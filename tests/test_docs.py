@@ -50,7 +50,8 @@ def test_every_strategy_and_public_name_of_the_solver_is_documented():
 def test_links_lead_somewhere(path):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
         headings = re.findall(r"^#+ (.*)", (path.parent / (target or path.name)).read_text("utf-8"), re.M)
-        assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
+        if anchor:
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
 def test_every_title_is_documented():

@@ -171,7 +171,8 @@ class Reply:
     def __init__(self, message):
         self.message = message
         for file in message.attachments:
-            assert not file.filename.endswith(".png") or 0 < len(file.description) <= 1024
+            if file.filename.endswith(".png"):
+                assert 0 < len(file.description) <= 1024
 
     @property
     def text(self):

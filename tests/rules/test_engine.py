@@ -27,14 +27,16 @@ def test_no_sequence_of_moves_breaks_a_game(answer, hard, moves):
         before = game
         with suppress(Refusal):
             game = give_up(game, NOON) if typed is None else make_guess(game, typed, NOON)
-        assert game == before or not before.over
+        if before.over:
+            assert game == before
         assert game.guesses[: len(before.guesses)] == before.guesses
     assert len(set(game.guesses)) == len(game.guesses) <= 6
     assert all(map(solver.is_word, game.guesses))
     assert answer not in game.guesses[:-1]
     assert (game.score is not None) == (game.guesses[-1:] == (answer,))
     assert answer in {candidate.word for candidate in solver.candidates(game.position)}
-    assert not hard or not any(broken_rule(word, game.turns[:turn]) for turn, word in enumerate(game.guesses))
+    if hard:
+        assert not any(broken_rule(word, game.turns[:turn]) for turn, word in enumerate(game.guesses))
 
 
 @given(words, st.lists(words, min_size=1, max_size=3))

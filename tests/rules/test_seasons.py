@@ -38,7 +38,8 @@ def test_points_can_be_added_up_by_hand(results):
 def test_posting_a_result_never_lowers_your_place(results, more):
     before, after = table(results)[0], table([more | results[0], *results[1:]])[0]
     assert after.figure >= before.figure
-    assert before.place is None or after.place <= before.place
+    if before.place is not None:
+        assert after.place <= before.place
 
 
 @given(st.integers(12, 5000), st.floats(1, 7))
