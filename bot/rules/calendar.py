@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from datetime import date, datetime, timedelta, timezone, tzinfo
 
+from bot.titles.wordle import DAY_ZERO
+
 Clock = Callable[[], datetime]
 
-_FIRST_DATE = date(2021, 6, 19)
 _LAST_ZONE = timezone(timedelta(hours=-12))
 _FIRST_ZONE = timezone(timedelta(hours=14))
 
 
 def date_of(puzzle: int) -> date:
-    return _FIRST_DATE + timedelta(days=puzzle)
+    return DAY_ZERO + timedelta(days=puzzle)
 
 
 def puzzle_on(day: date) -> int:
     """2026-12-25 is puzzle 2,015."""
-    return (day - _FIRST_DATE).days
+    return (day - DAY_ZERO).days
 
 
 def puzzle_at(moment: datetime, zone: tzinfo) -> int:

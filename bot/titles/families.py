@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
-from bot.rules.squares import MARKS
 from bot.titles.grids import checked_rows
+from bot.titles.squares import MARKS
 from bot.titles.title import Contradiction, Header, Play, Reader, Title, Unit
 
 GUESSES = r"[:—–-]? (?P<score>\d{1,2}|[x💀😛-])/(?P<out_of>\d{1,2})(?![\d/])"

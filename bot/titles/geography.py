@@ -3,8 +3,8 @@
 import re
 from datetime import date, timedelta
 
-from bot.rules.squares import MARKS
 from bot.titles.families import a_date, guessing, in_rows, rows_of, symbols, whole_number
+from bot.titles.squares import MARKS
 from bot.titles.title import Contradiction, Header, Play, Title, Unit
 
 _WORLDLE_ZERO = date(2022, 1, 21)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from bot.rules.squares import ANY_SQUARE
+from bot.titles.squares import ANY_SQUARE
 from bot.titles.title import Contradiction
 
 _RUN = re.compile(f"(?:{ANY_SQUARE}|🟡)++")

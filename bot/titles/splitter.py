@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import emoji
 
-from bot.rules.squares import normalise
+from bot.titles.squares import normalise
 from bot.titles.title import Header, Title
 from bot.titles.wordle import with_squares
 

@@ -2,13 +2,16 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 
-from bot.rules.calendar import date_of
-from bot.rules.judge import LENGTH, TURNS
-from bot.rules.squares import MARKS
 from bot.titles.families import guesses_in
 from bot.titles.grids import checked_rows
+from bot.titles.squares import MARKS
 from bot.titles.title import Header, Play, Title, Unit
+
+DAY_ZERO = date(2021, 6, 19)
+_LENGTH = 5
+_TURNS = 6
 
 _EMOJI = r"[\u203c\u2049\u2190-\u2bff\U0001f000-\U0001faff]|:[\w+-]{1,32}:|<a?:\w{1,32}:\d{1,20}>"
 _NUMBER = r"(?P<number>\d{1,3}(?:[,.'’٬，\x20\u00a0\u2009\u202f]\d{3}){1,3}|\d{1,12})"
@@ -26,7 +29,7 @@ _TILES = re.compile(rf"(?:{_TILE} ?){{5}}")
 
 def _read(header: Header, body: str) -> Play:
     score = guesses_in(header)
-    rows = checked_rows(body, MARKS, LENGTH, score, TURNS)
+    rows = checked_rows(body, MARKS, _LENGTH, score, _TURNS)
     feedbacks = tuple("".join(MARKS[square] for square in row) for row in rows)
     return Play(score, feedbacks, hard=_is_hard(header), words=_words_beside(body, rows))
 
@@ -69,8 +72,8 @@ WORDLE = Title(
     _read,
     Unit.GUESSES,
     bands=(1, 2, 3, 4, 5),
-    day_zero=date_of(0),
-    out_of=TURNS,
+    day_zero=DAY_ZERO,
+    out_of=_TURNS,
     markdown=True,
     has_words=True,
 )
