@@ -12,7 +12,7 @@ from bot.rules.records import Result
 from bot.titles import TITLES, WORDLE, Title
 from bot.titles.families import whole_number
 from bot.titles.splitter import Piece, split, without_markdown
-from bot.titles.title import Contradiction, Play
+from bot.titles.title import Contradiction, Scorecard
 from bot.titles.wordle import SCOREDLE
 
 
@@ -92,8 +92,12 @@ def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)
 def _retold(pieces: Sequence[Piece]) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
     for piece in pieces:
         with suppress(Contradiction):
-            if piece.title is SCOREDLE and (play := SCOREDLE.read(piece.header, piece.body)) and play.words:
-                yield play.rows, play.words
+            if (
+                piece.title is SCOREDLE
+                and (scorecard := SCOREDLE.read(piece.header, piece.body))
+                and scorecard.words
+            ):
+                yield scorecard.rows, scorecard.words
 
 
 def _share(piece: Piece, posted: datetime) -> Share | None:
@@ -104,36 +108,36 @@ def _share(piece: Piece, posted: datetime) -> Share | None:
     lead_in = "" if archive else piece.before.rpartition("\n")[2]
     is_remark = any(map(str.isalpha, lead_in))
     try:
-        play = title.read(piece.header, piece.body)
+        scorecard = title.read(piece.header, piece.body)
     except Contradiction as contradiction:
         raise Refusal(f"{name} {contradiction}.") from None
-    if play is None or (is_remark and _is_only_talk(piece, play)):
+    if scorecard is None or (is_remark and _is_only_talk(piece, scorecard)):
         return None
-    puzzle = _puzzle(title, number, play)
+    puzzle = _puzzle(title, number, scorecard)
     if puzzle is not None and (ahead := puzzle - live_puzzles(posted)[-1]) > 0:
         newest = "" if number is None else f": the newest puzzle is {number - ahead:,}"
         raise Refusal(f"{name} is in the future{newest}.")
     has_preface = piece.is_first and not archive and any(map(str.isalpha, piece.before))
     return Share(
         puzzle_at(posted, UTC) if puzzle is None else puzzle,
-        play.score,
-        play.hard,
-        play.rows[:_MOST_ROWS],
+        scorecard.score,
+        scorecard.hard,
+        scorecard.rows[:_MOST_ROWS],
         archive,
         title.slug,
-        play.lost,
+        scorecard.lost,
         number,
         undated=puzzle is None,
         weak=piece.is_quoted or has_preface or (is_remark and "\n" in piece.before),
-        words=play.words,
+        words=scorecard.words,
         quoted=piece.is_quoted,
     )
 
 
-def _puzzle(title: Title, number: int | None, play: Play) -> int | None:
+def _puzzle(title: Title, number: int | None, scorecard: Scorecard) -> int | None:
     if title.day_zero and number is not None:
         return puzzle_on(title.day_zero) + number
-    return puzzle_on(play.day) if play.day else None
+    return puzzle_on(scorecard.day) if scorecard.day else None
 
 
 def _is_clone(piece: Piece, posted: datetime) -> bool:
@@ -153,8 +157,10 @@ def _as_taught(clone: Piece, taught: Sequence[Title]) -> Piece | None:
     return None
 
 
-def _is_only_talk(piece: Piece, play: Play) -> bool:
+def _is_only_talk(piece: Piece, scorecard: Scorecard) -> bool:
     """As in `did Ada really get Wordle 2,015 2/6?`. Some games' shares never have a grid."""
-    if play.rows or not (piece.is_first or "\n" in piece.before):  # or it follows a share, all on one line
+    if scorecard.rows or not (
+        piece.is_first or "\n" in piece.before
+    ):  # or it follows a share, all on one line
         return False
     return piece.title.out_of is not None or piece.body.lstrip(" ").startswith("?")

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from bot.titles.title import Contradiction, Header, Play, Title, Unit
+from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _MISSED = "🟥"
 _TURNS = {f"{turn}\u20e3": turn for turn in range(1, 10)} | {"🔟": 10, "🕚": 11, "🕛": 12, "🕐": 13}
@@ -25,29 +25,29 @@ def _shown(cells: list[str]) -> tuple[str, ...]:
     return ("".join(cells).replace("\u20e3", "\ufe0f\u20e3"),)
 
 
-def _quordle(header: Header, body: str) -> Play | None:
+def _quordle(header: Header, body: str) -> Scorecard | None:
     if not (cells := _cells(body, 4)):
         return None
-    return Play(None if _MISSED in cells else sum(_TURNS[cell] for cell in cells), _shown(cells))
+    return Scorecard(None if _MISSED in cells else sum(_TURNS[cell] for cell in cells), _shown(cells))
 
 
-def _octordle(header: Header, body: str) -> Play | None:
+def _octordle(header: Header, body: str) -> Scorecard | None:
     if not (cells := _cells(body, 8)):
         return None
     total = sum(_TURNS.get(cell, _OCTORDLE_MISS) for cell in cells)
     if (printed := re.search(r"score:\s{0,4}(\d{1,3})", body, re.I)) and int(printed[1]) != total:
         raise Contradiction(f"says {printed[1]}, but its boards add up to {total}")
-    return Play(total, _shown(cells), lost=_MISSED in cells)
+    return Scorecard(total, _shown(cells), lost=_MISSED in cells)
 
 
-def _dordle(header: Header, body: str) -> Play:
+def _dordle(header: Header, body: str) -> Scorecard:
     turns = [int(each) if each.isdigit() else None for each in (header["left"], header["right"])]
     halves = re.findall("[🟩🟨⬜⬛🟧🟦]{5}", body)[: 2 * max(turn or _DORDLE_TURNS for turn in turns)]
     for board, turn in enumerate(turns):
         solved = [row for row, half in enumerate(halves[board::2], 1) if half in ("🟩" * 5, "🟧" * 5)]
         if halves and solved != ([turn] if turn else []):
             raise Contradiction(f"says {header['left']}&{header['right']}, but its boards don't")
-    return Play(None if None in turns else sum(filter(None, turns)))
+    return Scorecard(None if None in turns else sum(filter(None, turns)))
 
 
 TITLES = (

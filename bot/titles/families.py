@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.titles.grids import checked_rows
 from bot.titles.squares import MARKS
-from bot.titles.title import Contradiction, Header, Play, Reader, Title, Unit
+from bot.titles.title import Contradiction, Header, Reader, Scorecard, Title, Unit
 
 GUESSES = r"[:—–-]? (?P<score>\d{1,2}|[x💀😛-])/(?P<out_of>\d{1,2})(?![\d/])"
 TIME = r"(?P<time>(?:\d{1,2}:)?\d{1,3}:[0-5]\d)(?!\d)"
@@ -72,10 +72,10 @@ def a_date(year: str, month: str | int, day: str) -> date:
         raise Contradiction("has a date that doesn't exist") from None
 
 
-def _read_rows(marks: Mapping[str, str], width: int | None, header: Header, body: str) -> Play:
+def _read_rows(marks: Mapping[str, str], width: int | None, header: Header, body: str) -> Scorecard:
     score = guesses_in(header)
-    return Play(score, checked_rows(body, marks, width, score, int(header["out_of"])))
+    return Scorecard(score, checked_rows(body, marks, width, score, int(header["out_of"])))
 
 
-def _read_time(header: Header, body: str) -> Play:
-    return Play(seconds_in(header["time"]))
+def _read_time(header: Header, body: str) -> Scorecard:
+    return Scorecard(seconds_in(header["time"]))

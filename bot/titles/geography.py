@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from bot.titles.families import a_date, guessing, in_rows, rows_of, symbols, whole_number
 from bot.titles.squares import MARKS
-from bot.titles.title import Contradiction, Header, Play, Title, Unit
+from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _WORLDLE_ZERO = date(2022, 1, 21)
 _WORLDLE = r"worldle NUMBER (?:\((?P<day>\d\d)\.(?P<month>\d\d)\.(?P<year>\d{4})\))?"
@@ -16,14 +16,14 @@ _TIMEGUESSR = r"timeguessr NUMBER [—–-]? (?P<total>\d{1,2}[,.\s]?\d{0,3})/50
 _ROUNDS, _PERFECT = 5, 50_000
 
 
-def _worldle(header: Header, body: str) -> Play | None:
+def _worldle(header: Header, body: str) -> Scorecard | None:
     due = _WORLDLE_ZERO + timedelta(days=whole_number(header["number"]))
     if header["year"] and a_date(header["year"], header["month"], header["day"]) != due:
         raise Contradiction("has the date of another puzzle")
     return rows_of(MARKS, 5)(header, body)
 
 
-def _globle(header: Header, body: str) -> Play | None:
+def _globle(header: Header, body: str) -> Scorecard | None:
     cells, total = symbols(body, "⬜⬛🟨🟧🟥🟩", least=1), re.search(r"🟩\s{0,3}=\s{0,3}(\d{1,3})", body)
     if total is None or re.search(r"globle-capitals|#capitals", body, re.I):
         return None
@@ -31,19 +31,19 @@ def _globle(header: Header, body: str) -> Play | None:
         raise Contradiction(f"says {total[1]} guesses, but has {len(cells)} squares")
     written = re.match(rf"({'|'.join(_MONTHS)})\w*\.? (\d\d?), (\d{{4}})", header["date"].lower())
     day = a_date(written[3], _MONTHS.index(written[1]) + 1, written[2]) if written else None  # or translated
-    return Play(len(cells), in_rows(cells, 8), day=day)
+    return Scorecard(len(cells), in_rows(cells, 8), day=day)
 
 
-def _travle(header: Header, body: str) -> Play:
+def _travle(header: Header, body: str) -> Scorecard:
     cells = symbols(body, "✅🟩🟧🟥⬛")
-    return Play(int(header["extra"]) if header["extra"] else None, (cells,) if cells else ())
+    return Scorecard(int(header["extra"]) if header["extra"] else None, (cells,) if cells else ())
 
 
-def _timeguessr(header: Header, body: str) -> Play:
+def _timeguessr(header: Header, body: str) -> Scorecard:
     total, rounds = whole_number(header["total"]), re.findall(r"🏆\s?(\d[\d,.]{0,6})", body)[:_ROUNDS]
     if total > _PERFECT or (len(rounds) == _ROUNDS and sum(map(whole_number, rounds)) != total):
         raise Contradiction(f"says {total:,}, but its rounds don't add up to that")
-    return Play(total)
+    return Scorecard(total)
 
 
 TITLES = (

@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from bot.titles.families import timed
-from bot.titles.title import Contradiction, Header, Play, Title, Unit
+from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _MARKED = r"(?=\#|n)NUMBER"  # "Queens 12 7:30" is chat
 _PINPOINT_TURNS = 5
@@ -12,17 +12,17 @@ _PINPOINT_ROW = re.compile(r"([1-5])\u20e3\s{0,9}\d{1,3}\s?%[^\d📌\n]{0,30}(�
 _PINPOINT_CELLS = re.compile(r"((?:[🤔📌⬜]\s{0,3}){5})\(([1-5x])/5\)", re.I)
 
 
-def _pinpoint(header: Header, body: str) -> Play | None:
+def _pinpoint(header: Header, body: str) -> Scorecard | None:
     if app := _PINPOINT_CELLS.search(body):
         cells = "".join(app[1].split())
         score = cells.find("📌") + 1 or None
         if str(score or "x") != app[2].lower():
             raise Contradiction(f"says {app[2]}/5, but its pin doesn't")
-        return Play(score, (cells,))
+        return Scorecard(score, (cells,))
     rows = _PINPOINT_ROW.findall(body)
     if pinned := [int(turn) for turn, pin in rows if pin]:
-        return Play(pinned[0])
-    return Play(None) if len(rows) == _PINPOINT_TURNS else None
+        return Scorecard(pinned[0])
+    return Scorecard(None) if len(rows) == _PINPOINT_TURNS else None
 
 
 TITLES = (

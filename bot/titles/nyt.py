@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from bot.titles.families import QUICK, SLOW, TIME, a_date, in_rows, seconds_in, symbols, timed
-from bot.titles.title import Contradiction, Header, Play, Title, Unit
+from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _GROUPS = _MISTAKES = 4
 _MINI_SENTENCE = (
@@ -17,7 +17,7 @@ _MINI_LINK = (
 )
 
 
-def _connections(colours: str, header: Header, body: str) -> Play | None:
+def _connections(colours: str, header: Header, body: str) -> Scorecard | None:
     runs = [run for run in re.findall(f"[{colours}]+", body) if len(run) % _GROUPS == 0]
     rows, solved, mistakes = in_rows("".join(runs), _GROUPS), set[str](), 0
     for played, row in enumerate(rows, 1):
@@ -28,21 +28,21 @@ def _connections(colours: str, header: Header, body: str) -> Play | None:
         else:
             mistakes += 1
         if len(solved) == _GROUPS or mistakes == _MISTAKES:
-            return Play(mistakes, rows[:played], lost=mistakes == _MISTAKES)
+            return Scorecard(mistakes, rows[:played], lost=mistakes == _MISTAKES)
     return None
 
 
-def _strands(header: Header, body: str) -> Play | None:
+def _strands(header: Header, body: str) -> Scorecard | None:
     cells = symbols(body, "🔵🟡💡", least=_GROUPS)
     if cells.count("🟡") > 1:
         raise Contradiction("has more than one spangram")
-    return Play(cells.count("💡"), in_rows(cells, _GROUPS)) if "🟡" in cells else None
+    return Scorecard(cells.count("💡"), in_rows(cells, _GROUPS)) if "🟡" in cells else None
 
 
-def _mini(header: Header, body: str) -> Play:
+def _mini(header: Header, body: str) -> Scorecard:
     if header["date"]:
-        return Play(int(header["seconds"]), day=a_date(*header["date"].split("-")))
-    return Play(seconds_in(header["time"]), day=a_date(header["year"], header["month"], header["day"]))
+        return Scorecard(int(header["seconds"]), day=a_date(*header["date"].split("-")))
+    return Scorecard(seconds_in(header["time"]), day=a_date(header["year"], header["month"], header["day"]))
 
 
 def _grouping(slug: str, name: str, header: str, colours: str, day_zero: date) -> Title:

@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from bot.titles.families import GUESSES, guesses_in, guessing, in_rows, rows_of, symbols, whole_number
-from bot.titles.title import Contradiction, Header, Play, Title, Unit
+from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _FRAMES = 6
 _LONG_HUNT = (15, 30, 50, 75, 100)  # bands, in guesses
@@ -18,48 +18,48 @@ _CONTEXTO = (
 _SEMANTLE_END = re.compile(r"\s{0,9}(?:(✅|in)|❌)\s{0,3}(\d[\d,]{0,6})\s(?:guess|attempt)", re.I)
 
 
-def _waffle(header: Header, body: str) -> Play:
+def _waffle(header: Header, body: str) -> Scorecard:
     stars = int(header["stars"]) if header["stars"].isdigit() else None
     cells = symbols(body, "🟩🟨⬜⬛⭐", least=25)[:25]
     if cells and cells.count("⭐") != (stars or 0):
         raise Contradiction(f"says {header['stars']}/5, but the grid has {cells.count('⭐')} stars")
-    return Play(stars, in_rows(cells, 5))
+    return Scorecard(stars, in_rows(cells, 5))
 
 
-def _framed(header: Header, body: str) -> Play | None:
+def _framed(header: Header, body: str) -> Scorecard | None:
     cells = symbols(body, "🟥🟩⬛⬜", least=_FRAMES)[:_FRAMES]
     if cells and not re.fullmatch("🟥*(🟩[⬛⬜]*)?", cells):
         raise Contradiction("has squares in an order that no game gives")
-    return Play(cells.find("🟩") + 1 or None, (cells,)) if cells else None
+    return Scorecard(cells.find("🟩") + 1 or None, (cells,)) if cells else None
 
 
-def _bandle(header: Header, body: str) -> Play:
+def _bandle(header: Header, body: str) -> Scorecard:
     score, steps = guesses_in(header), int(header["out_of"])
     cells = symbols(body, "🟥🟨🟩⬛⬜", least=steps)[:steps]
     if cells and cells.find("🟩") + 1 != (score or 0):
         raise Contradiction(f"says {score or 'X'}/{steps}, but its squares don't")
-    return Play(score, (cells,) if cells else ())
+    return Scorecard(score, (cells,) if cells else ())
 
 
-def _contexto(header: Header, body: str) -> Play:
+def _contexto(header: Header, body: str) -> Scorecard:
     guesses, hints = int(header["guesses"]), int(header["hints"] or 0)
     counts = re.findall(r"[🟩🟨🟥]\s(\d{1,5})", body)[:3]
     if counts and sum(map(int, counts)) != guesses + hints:
         raise Contradiction(f"says {guesses} guesses, but its counts add up to {sum(map(int, counts))}")
-    return Play(None if header["gave_up"] else guesses)
+    return Scorecard(None if header["gave_up"] else guesses)
 
 
-def _semantle(header: Header, body: str) -> Play | None:
+def _semantle(header: Header, body: str) -> Scorecard | None:
     end = _SEMANTLE_END.match(body)
-    return Play(whole_number(end[2]) if end[1] else None) if end else None
+    return Scorecard(whole_number(end[2]) if end[1] else None) if end else None
 
 
-def _costcodle(header: Header, body: str) -> Play:
+def _costcodle(header: Header, body: str) -> Scorecard:
     score, rows = guesses_in(header), re.findall("[⬆⬇] ?[🟥🟨]|✅", body)
     played = [row.replace(" ", "") for row in rows[: rows.index("✅") + 1 if "✅" in rows else None]]
     if played and (len(played), played[-1] == "✅") != (score or int(header["out_of"]), score is not None):
         raise Contradiction(f"says {score or 'X'}/6, but its rows don't")
-    return Play(score, tuple(played))
+    return Scorecard(score, tuple(played))
 
 
 TITLES = (

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from bot.titles.families import GUESSES, guesses_in
-from bot.titles.title import Header, Play, Title, Unit
+from bot.titles.title import Header, Scorecard, Title, Unit
 
 _NAME = r"[^\W\d_](?:[^\W_]|[ .'!&+-]){0,23}"
 _SLUG = re.compile(rf"(?P<name>{_NAME})/(?P<out_of>[2-9]|1\d|20)")
@@ -30,8 +30,8 @@ def taught_title(slug: str) -> Title | None:
     name, out_of = parts["name"], int(parts["out_of"])
     literal = " ".join(re.escape(word).replace("NUMBER", "number") for word in name.split())
 
-    def read(header: Header, body: str) -> Play | None:
-        return Play(guesses_in(header)) if int(header["out_of"]) == out_of else None
+    def read(header: Header, body: str) -> Scorecard | None:
+        return Scorecard(guesses_in(header)) if int(header["out_of"]) == out_of else None
 
     header = f"{literal} NUMBER {_ASIDE} {GUESSES}"
     return Title(slug, name, header, read, Unit.GUESSES, tuple(range(1, out_of)), out_of=out_of)

@@ -24,7 +24,7 @@ class Unit(StrEnum):
 
 
 @dataclass(frozen=True)
-class Play:
+class Scorecard:
     """What one share says."""
 
     score: int | None  # None is a loss
@@ -41,7 +41,7 @@ class Contradiction(Exception):
 
 Header: TypeAlias = re.Match[str]
 # From the header, and the text up to the next. None if that is no finished game.
-Reader: TypeAlias = Callable[[Header, str], Play | None]
+Reader: TypeAlias = Callable[[Header, str], Scorecard | None]
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from datetime import date
 from bot.titles.families import guesses_in
 from bot.titles.grids import checked_rows
 from bot.titles.squares import MARKS
-from bot.titles.title import Header, Play, Title, Unit
+from bot.titles.title import Header, Scorecard, Title, Unit
 
 DAY_ZERO = date(2021, 6, 19)
 _LENGTH = 5
@@ -27,11 +27,11 @@ _TILE = r"<?:([a-z])(green|yellow|grey):(?:\d{1,20}>)?"
 _TILES = re.compile(rf"(?:{_TILE} ?){{5}}")
 
 
-def _read(header: Header, body: str) -> Play:
+def _read(header: Header, body: str) -> Scorecard:
     score = guesses_in(header)
     rows = checked_rows(body, MARKS, _LENGTH, score, _TURNS)
     feedbacks = tuple("".join(MARKS[square] for square in row) for row in rows)
-    return Play(score, feedbacks, hard=_is_hard(header), words=_words_beside(body, rows))
+    return Scorecard(score, feedbacks, hard=_is_hard(header), words=_words_beside(body, rows))
 
 
 def _words_beside(body: str, rows: tuple[str, ...]) -> tuple[str, ...]:
