@@ -15,7 +15,14 @@ QUICK = (30, 60, 120, 180, 300)  # bands, in seconds
 SLOW = (120, 180, 300, 600, 900)
 
 
-def guessing(slug: str, name: str, header: str, day_zero: date | None, read: Reader | None = None) -> Title:
+def guessing(
+    slug: str,
+    name: str,
+    header: str,
+    day_zero: date | None = None,
+    read: Reader | None = None,
+    rough_day_zero: date | None = None,
+) -> Title:
     """A game of six guesses, whose header ends in its score. By default its grid is like Wordle's."""
     return Title(
         slug,
@@ -25,7 +32,8 @@ def guessing(slug: str, name: str, header: str, day_zero: date | None, read: Rea
         Unit.GUESSES,
         (1, 2, 3, 4, 5),
         day_zero,
-        6,
+        out_of=6,
+        rough_day_zero=rough_day_zero,
     )
 
 

@@ -92,7 +92,15 @@ TITLES = (
         (1, 2, 3, 4, 5),
         date(2022, 8, 17),
     ),
-    Title("contexto", "Contexto", _CONTEXTO, _contexto, Unit.GUESSES, _LONG_HUNT),
+    Title(
+        "contexto",
+        "Contexto",
+        _CONTEXTO,
+        _contexto,
+        Unit.GUESSES,
+        _LONG_HUNT,
+        rough_day_zero=date(2022, 9, 18),
+    ),
     Title(
         "semantle",
         "Semantle",
@@ -102,5 +110,11 @@ TITLES = (
         _LONG_HUNT,
         date(2022, 1, 29),
     ),
-    guessing("costcodle", "Costcodle", "costcodle (?:classic )?NUMBER", None, _costcodle),
+    guessing(
+        "costcodle",
+        "Costcodle",
+        "costcodle (?:classic )?NUMBER",
+        read=_costcodle,
+        rough_day_zero=date(2023, 9, 19),
+    ),
 )

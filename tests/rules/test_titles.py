@@ -83,6 +83,13 @@ def test_calendars(text, day):
     assert date_of(found.puzzle).isoformat() == day
 
 
+@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.slug)
+def test_a_numbered_title_has_a_sure_calendar_or_a_rough_one(title):
+    day_zeros = [day for day in (title.day_zero, title.rough_day_zero) if day]
+    is_numbered = "number" in title.pattern.groupindex
+    assert len(day_zeros) == int(is_numbered)
+
+
 @pytest.mark.parametrize(
     "text",
     [
