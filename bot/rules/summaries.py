@@ -26,6 +26,7 @@ _DIFFERENT_SCORE = -2  # equal scores are common by chance, so a difference says
 _REPEATED_PUZZLE = -3
 _A_CALENDAR_DAY = 0.3
 _CALENDAR_AT_MOST = 1.5  # so one paste dates a new run, but it takes two to move a settled one
+_COINCIDENCES = 2  # so many equal scores on a day before the calendar's may be chance
 _DAYS_FOR_FOLLOWING = 2  # calendar days credited to the puzzle after the last run's
 
 
@@ -102,11 +103,29 @@ class Dating:
 
     @property
     def offset(self) -> int:
-        def support(offset: int) -> tuple[float, int, int]:
-            pastes, calendar = self.tally[offset]
-            return pastes + min(_A_CALENDAR_DAY * calendar, _CALENDAR_AT_MOST), calendar, offset
+        return max(self.tally, key=self._support)
 
-        return max(self.tally, key=support)
+    def _support(self, offset: int) -> tuple[float, int, int, int]:
+        """The weight of an offset's evidence, and then what breaks a tie."""
+        pastes, days = self.tally[offset]
+        calendar = min(_A_CALENDAR_DAY * days, _CALENDAR_AT_MOST)
+        return self._pastes_beyond_chance(offset) + calendar, days, pastes, offset
+
+    def _pastes_beyond_chance(self, offset: int) -> int:
+        """A lead of one or two equal scores doesn't put a run before the calendar's day.
+
+        It can put one after it. A summary comes when the first member starts the next puzzle, so a group
+        is often ahead of its server's calendar, and seldom behind.
+        """
+        pastes, days = self.tally[offset]
+        by_calendar = max(self.tally, key=lambda each: self.tally[each][1])
+        rival_pastes, rival_days = self.tally[by_calendar]
+        if offset >= by_calendar or days == rival_days:
+            return pastes
+        level = max(rival_pastes, 0)
+        if pastes > level + _COINCIDENCES:
+            return pastes
+        return min(pastes, level)
 
     @property
     def puzzle(self) -> int:

@@ -5,7 +5,7 @@ import discord
 import pytest
 from simcord.backend.serializers import user_payload
 
-from bot.rules.summaries import Line, Summary, read_summary
+from bot.rules.summaries import Line, Summary, agreement, date_summary, read_summary
 from bot.store import servers
 from tests.world import NOON, TODAY, share
 
@@ -125,6 +125,47 @@ async def test_a_later_paste_with_an_equal_score_doesnt_move_a_run(world, ada):
     await ada.say(share(TODAY + 3, 4))
     await world.admin().slash("setup import")
     assert world.results(ada) == {TODAY: 3, TODAY + 1: 5, TODAY + 2: 4, TODAY + 3: 4}
+
+
+@pytest.mark.parametrize("players", [1, 2])
+async def test_scores_that_equal_the_day_befores_by_chance_are_still_yesterdays(world, ada, ben, players):
+    members = [ada, ben][:players]
+    for member in members:
+        await member.say(share(TODAY, 4))
+    await world.wait(days=1, hours=20)
+    await world.app_says(summary(1, *(f"4/6: <@{member.id}>" for member in members)))
+    assert world.results(ada) == {TODAY: 4, TODAY + 1: 4}
+    await world.admin().slash("setup import")
+    assert world.results(ada) == {TODAY: 4, TODAY + 1: 4}
+
+
+EQUAL = agreement(4, 4)
+DIFFERENT = agreement(4, 5)
+
+
+@pytest.mark.parametrize("days_before", [0, 1, 10])
+@pytest.mark.parametrize(
+    ("on_the_day_before", "on_yesterday", "days_early"),
+    [
+        (EQUAL, 0, 0),
+        (2 * EQUAL, 0, 0),
+        (3 * EQUAL, EQUAL, 0),
+        (3 * EQUAL, 0, 1),
+        (EQUAL, DIFFERENT, 1),
+    ],
+)
+def test_it_takes_a_contradiction_or_three_equal_scores_to_date_a_run_early(
+    days_before, on_the_day_before, on_yesterday, days_early
+):
+    dating = None
+    for streak in range(1, days_before + 1):
+        yesterday = TODAY + streak
+        no_evidence = {yesterday - 1: 0, yesterday: 0, yesterday + 1: 0}
+        dating = date_summary(streak, streak, no_evidence, yesterday, dating)
+    streak = days_before + 1
+    yesterday = TODAY + streak
+    evidence = {yesterday - 1: on_the_day_before, yesterday: on_yesterday, yesterday + 1: 0}
+    assert date_summary(streak, streak, evidence, yesterday, dating).puzzle == yesterday - days_early
 
 
 async def test_a_removal_moves_with_its_run(world, ada):
