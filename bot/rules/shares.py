@@ -108,7 +108,7 @@ def _share(piece: Piece, posted: datetime) -> Share | None:
     lead_in = "" if archive else piece.before.rpartition("\n")[2]
     is_remark = any(map(str.isalpha, lead_in))
     try:
-        scorecard = title.read(piece.header, piece.body)
+        scorecard = title.scorecard(piece.header, piece.body)
     except Contradiction as contradiction:
         raise Refusal(f"{name} {contradiction}.") from None
     if scorecard is None or (is_remark and _is_only_talk(piece, scorecard)):

@@ -8,17 +8,25 @@ from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 _MISSED = "🟥"
 _TURNS = {f"{turn}\u20e3": turn for turn in range(1, 10)} | {"🔟": 10, "🕚": 11, "🕛": 12, "🕐": 13}
 _CELL = "|".join([*_TURNS, _MISSED])
+_QUORDLE_TURNS = 9
+_OCTORDLE_TURNS = 13
 _OCTORDLE_MISS = 14
 _DORDLE_TURNS = 7
 
 
-def _cells(body: str, boards: int) -> list[str]:
+def _cells(body: str, boards: int, turns: int) -> list[str]:
     block = re.search(rf"(?:(?:{_CELL})\s{{0,9}}+){{{boards}}}", body)
     cells = re.findall(_CELL, block[0]) if block else []
-    solved = [cell for cell in cells if cell != _MISSED]
-    if len(set(solved)) < len(solved):
-        raise Contradiction("solves two boards with one guess")
+    _check_solved([_TURNS[cell] for cell in cells if cell != _MISSED], turns)
     return cells
+
+
+def _check_solved(solved_on: list[int], turns: int) -> None:
+    """Each board is solved on a turn of its own, and on one that the game has."""
+    if not all(1 <= turn <= turns for turn in solved_on):
+        raise Contradiction(f"solves a board outside its {turns} guesses")
+    if len(set(solved_on)) < len(solved_on):
+        raise Contradiction("solves two boards with one guess")
 
 
 def _shown(cells: list[str]) -> tuple[str, ...]:
@@ -26,13 +34,13 @@ def _shown(cells: list[str]) -> tuple[str, ...]:
 
 
 def _quordle(header: Header, body: str) -> Scorecard | None:
-    if not (cells := _cells(body, 4)):
+    if not (cells := _cells(body, 4, _QUORDLE_TURNS)):
         return None
     return Scorecard(None if _MISSED in cells else sum(_TURNS[cell] for cell in cells), _shown(cells))
 
 
 def _octordle(header: Header, body: str) -> Scorecard | None:
-    if not (cells := _cells(body, 8)):
+    if not (cells := _cells(body, 8, _OCTORDLE_TURNS)):
         return None
     total = sum(_TURNS.get(cell, _OCTORDLE_MISS) for cell in cells)
     if (printed := re.search(r"score:\s{0,4}(\d{1,3})", body, re.I)) and int(printed[1]) != total:
@@ -42,6 +50,7 @@ def _octordle(header: Header, body: str) -> Scorecard | None:
 
 def _dordle(header: Header, body: str) -> Scorecard:
     turns = [int(each) if each.isdigit() else None for each in (header["left"], header["right"])]
+    _check_solved([turn for turn in turns if turn is not None], _DORDLE_TURNS)
     halves = re.findall("[🟩🟨⬜⬛🟧🟦]{5}", body)[: 2 * max(turn or _DORDLE_TURNS for turn in turns)]
     for board, turn in enumerate(turns):
         solved = [row for row, half in enumerate(halves[board::2], 1) if half in ("🟩" * 5, "🟧" * 5)]
@@ -72,7 +81,7 @@ TITLES = (
     Title(
         "dordle",
         "Dordle",
-        r"daily dordle NUMBER (?P<left>[1-7x])&(?P<right>[1-7x])/7",
+        r"daily dordle NUMBER (?P<left>\d{1,2}|x)&(?P<right>\d{1,2}|x)/7",
         _dordle,
         Unit.GUESSES,
         (7, 8, 9, 10, 11),

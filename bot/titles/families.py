@@ -9,10 +9,14 @@ from bot.titles.grids import checked_rows
 from bot.titles.squares import MARKS
 from bot.titles.title import Contradiction, Header, Reader, Scorecard, Title, Unit
 
-GUESSES = r"[:—–-]? (?P<score>\d{1,2}|[x💀😛-])/(?P<out_of>\d{1,2})(?![\d/])"
 TIME = r"(?P<time>(?:\d{1,2}:)?\d{1,3}:[0-5]\d)(?!\d)"
 QUICK = (30, 60, 120, 180, 300)  # bands, in seconds
 SLOW = (120, 180, 300, 600, 900)
+
+
+def guesses_out_of(turns: str = r"\d{1,2}") -> str:
+    """The pattern of a score such as `4/6` or `X/6`."""
+    return rf"[:—–-]? (?P<score>\d{{1,2}}|[x💀😛-])/(?P<out_of>{turns})(?![\d/])"
 
 
 def guessing(
@@ -27,7 +31,7 @@ def guessing(
     return Title(
         slug,
         name,
-        f"{header} {GUESSES}",
+        f"{header} {guesses_out_of()}",
         read or rows_of(MARKS, 5),
         Unit.GUESSES,
         (1, 2, 3, 4, 5),

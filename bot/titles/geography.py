@@ -13,7 +13,7 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _GLOBLE = r"🌎 (?P<date>[^\n🌎🌍]{0,24}?\d{4}[^\n🌎🌍]{0,4})🌍(?= 🔥)"
 _TRAVLE = r"\#travle NUMBER (?:\([^()\d]{1,20}\) )?(?:\+(?P<extra>\d{1,2})|\(\d{1,2}\s[^()]{1,20}\))"
 _TIMEGUESSR = r"timeguessr NUMBER [—–-]? (?P<total>\d{1,2}[,.\s]?\d{0,3})/50[,.\s]?000"
-_ROUNDS, _PERFECT = 5, 50_000
+_ROUNDS = 5
 
 
 def _worldle(header: Header, body: str) -> Scorecard | None:
@@ -41,7 +41,7 @@ def _travle(header: Header, body: str) -> Scorecard:
 
 def _timeguessr(header: Header, body: str) -> Scorecard:
     total, rounds = whole_number(header["total"]), re.findall(r"🏆\s?(\d[\d,.]{0,6})", body)[:_ROUNDS]
-    if total > _PERFECT or (len(rounds) == _ROUNDS and sum(map(whole_number, rounds)) != total):
+    if len(rounds) == _ROUNDS and sum(map(whole_number, rounds)) != total:
         raise Contradiction(f"says {total:,}, but its rounds don't add up to that")
     return Scorecard(total)
 
@@ -58,5 +58,6 @@ TITLES = (
         Unit.SCORE,
         (45_000, 40_000, 35_000, 30_000, 25_000),
         rough_day_zero=date(2023, 5, 31),
+        most=50_000,
     ),
 )

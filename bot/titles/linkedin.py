@@ -9,7 +9,7 @@ from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 _MARKED = r"(?=\#|n)NUMBER"  # "Queens 12 7:30" is chat
 _PINPOINT_TURNS = 5
 _PINPOINT_ROW = re.compile(r"([1-5])\u20e3\s{0,9}\d{1,3}\s?%[^\d📌\n]{0,30}(📌?)")
-_PINPOINT_CELLS = re.compile(r"((?:[🤔📌⬜]\s{0,3}){5})\(([1-5x])/5\)", re.I)
+_PINPOINT_CELLS = re.compile(r"((?:[🤔📌⬜]\s{0,3}){5})\((\d{1,2}|x)/5\)", re.I)
 
 
 def _pinpoint(header: Header, body: str) -> Scorecard | None:

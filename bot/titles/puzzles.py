@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from bot.titles.families import GUESSES, guesses_in, guessing, in_rows, rows_of, symbols, whole_number
+from bot.titles.families import guesses_in, guesses_out_of, guessing, in_rows, rows_of, symbols, whole_number
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _FRAMES = 6
@@ -66,11 +66,12 @@ TITLES = (
     Title(
         "waffle",
         "Waffle",
-        r"\#waffleNUMBER (?P<stars>[0-5x])/5",
+        r"\#waffleNUMBER (?P<stars>\d{1,2}|x)/5",
         _waffle,
         Unit.STARS,
         (5, 4, 3, 2, 1),
         date(2022, 1, 21),
+        most=5,
     ),
     guessing("nerdle", "Nerdle", _NERDLE, date(2022, 1, 19), rows_of(_NERDLE_MARKS, 8)),
     Title(
@@ -86,11 +87,12 @@ TITLES = (
     Title(
         "bandle",
         "Bandle",
-        f"bandle NUMBER {GUESSES}",
+        f"bandle NUMBER {guesses_out_of()}",
         _bandle,
         Unit.GUESSES,
         (1, 2, 3, 4, 5),
         date(2022, 8, 17),
+        most=6,
     ),
     Title(
         "contexto",

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from bot.titles.families import GUESSES, guesses_in
+from bot.titles.families import guesses_in, guesses_out_of
 from bot.titles.title import Header, Scorecard, Title, Unit
 
 _NAME = r"[^\W\d_](?:[^\W_]|[ .'!&+-]){0,23}"
@@ -29,9 +29,10 @@ def taught_title(slug: str) -> Title | None:
         return None
     name, out_of = parts["name"], int(parts["out_of"])
     literal = " ".join(re.escape(word).replace("NUMBER", "number") for word in name.split())
+    # With its own limit in the header, it leaves a namesake that has another limit alone.
+    header = f"{literal} NUMBER {_ASIDE} {guesses_out_of(str(out_of))}"
+    return Title(slug, name, header, _read, Unit.GUESSES, tuple(range(1, out_of)), out_of=out_of)
 
-    def read(header: Header, body: str) -> Scorecard | None:
-        return Scorecard(guesses_in(header)) if int(header["out_of"]) == out_of else None
 
-    header = f"{literal} NUMBER {_ASIDE} {GUESSES}"
-    return Title(slug, name, header, read, Unit.GUESSES, tuple(range(1, out_of)), out_of=out_of)
+def _read(header: Header, body: str) -> Scorecard:
+    return Scorecard(guesses_in(header))

@@ -22,6 +22,11 @@ class Unit(StrEnum):
     def higher_is_better(self) -> bool:
         return self in (Unit.STARS, Unit.SCORE)
 
+    @property
+    def least(self) -> int:
+        """No game is won in no guesses, or in no time."""
+        return 1 if self in (Unit.GUESSES, Unit.TIME) else 0
+
 
 @dataclass(frozen=True)
 class Scorecard:
@@ -66,11 +71,39 @@ class Title:
     """Whether the bot itself judged the game. Then its result can't be removed, nor an assisted win rank."""
     has_words: bool = False
     """Whether a result can have its words, and so a review."""
+    most: int | None = None
+    """The highest score there is, for a game that has one but no `out_of`."""
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         source = self.header.replace(" ", r"\s{0,12}+").replace("NUMBER", _NUMBER)
         return re.compile(rf"(?<![a-zÀ-ɏ])(?:{source})", re.I)
+
+    def scorecard(self, header: Header, body: str) -> Scorecard | None:
+        """What the reader makes of a share, held to the limits that every title has."""
+        self._check_turns(header)
+        scorecard = self.read(header, body)
+        if scorecard and scorecard.score is not None:
+            self._check_score(scorecard.score)
+        return scorecard
+
+    def _check_turns(self, header: Header) -> None:
+        """The 6 of `4/6` is the game's to choose."""
+        printed = header.groupdict().get("out_of")
+        if printed is None:
+            return
+        turns = int(printed)
+        if self.out_of and turns != self.out_of:
+            raise Contradiction(f"is scored out of {self.out_of}, not {turns}")
+        if self.most and not 1 <= turns <= self.most:
+            raise Contradiction(f"is scored out of {self.most} at most, not {turns}")
+
+    def _check_score(self, score: int) -> None:
+        most = self.out_of or self.most
+        if score < self.unit.least:
+            raise Contradiction(f"can't be won in no {self.unit}")
+        if most and score > most:
+            raise Contradiction(f"says {score:,}, but a score is {most:,} at most")
 
     def points(self, score: int | None, lost: bool = False) -> int:
         if score is None or lost:

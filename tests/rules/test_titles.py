@@ -4,13 +4,14 @@ from pathlib import Path
 
 import emoji
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.rules.calendar import date_of
 from bot.rules.shares import read_shares
 from bot.titles import TITLES, WORDLE, title_of
 from bot.titles.taught import slugs_in
+from bot.titles.title import Unit
 from tests.cli import tilewise_json
 from tests.world import NOON, TODAY, share
 
@@ -98,6 +99,9 @@ def test_a_numbered_title_has_a_sure_calendar_or_a_rough_one(title):
         "Daily Octordle #1480\n7️⃣4️⃣\n🔟8️⃣\n5️⃣🕚\n6️⃣9️⃣\nScore: 50",
         "Daily Quordle 1500\n5️⃣5️⃣\n4️⃣8️⃣",
         "#waffle1450 5/5\n🟩🟩🟩🟩🟩\n🟩⭐🟩⬜🟩\n🟩🟩⭐🟩🟩\n🟩⬜🟩⭐🟩\n🟩🟩🟩🟩🟩",
+        "Daily Quordle 1500\n5️⃣🕐\n4️⃣8️⃣",
+        "Pinpoint #702\n🤔 🤔 🤔 📌 ⬜ (9/5)",
+        "https://www.nytimes.com/badges/games/mini.html?d=2025-06-09&t=0",
         "Bandle #1300 1/6\n🟥🟨🟩⬜⬜⬜",
         "#Worldle #1215 (21.05.2025) 1/6 (100%)\n🟩🟩🟩🟩🟩🎉",
         "I solved the 13/14/2026 New York Times Mini Crossword in 0:47!",
@@ -107,6 +111,83 @@ def test_a_share_that_contradicts_itself_is_refused(text):
     reading = read_shares(text, NOON, TITLES)
     assert reading.problem
     assert not reading.shares
+
+
+SIX_GUESSES = [
+    "La palabra del día #1600",
+    "joguei term.ooo #1500",
+    "Wördl 2015",
+    "Le Mot (@WordleFR) #1500",
+    "#SUTOM #1500",
+    "Woordle 1700",
+    "Par🇮🇹le 1400",
+    "nerdlegame 1801",
+    "#Worldle #1215",
+    "Costcodle #800",
+]
+small_numbers = st.integers(0, 8) | st.integers(0, 99)
+
+
+def assert_read_only_if(is_possible, text, score):
+    reading = read_shares(text, NOON, [*TITLES, title_of("Flagle/6")])
+    assert [each.score for each in reading.shares] == ([score] if is_possible else [])
+    assert bool(reading.problem) != is_possible
+
+
+@pytest.mark.parametrize("name", SIX_GUESSES)
+@given(score=small_numbers, turns=st.just(6) | small_numbers)
+@example(score=99, turns=99)
+@example(score=40, turns=99)
+def test_a_game_of_six_guesses_has_no_other_score_or_limit(name, score, turns):
+    assert_read_only_if(1 <= score <= turns == 6, f"{name} {score}/{turns}", score)
+    assert_read_only_if(turns == 6, f"{name} X/{turns}", None)
+
+
+@given(score=small_numbers, other=small_numbers)
+@example(score=40, other=99)
+@example(score=4, other=4)
+def test_other_games_keep_to_their_own_limits(score, other):
+    assert_read_only_if(1 <= score <= 6, f"Wordle 900 {score}/6", score)
+    assert_read_only_if(1 <= score <= 6, f"Flagle 900 {score}/6", score)
+    assert_read_only_if(1 <= score <= other <= 6, f"Bandle #1300 {score}/{other}", score)
+    assert_read_only_if(score <= 5, f"#waffle1450 {score}/5", score)
+    assert_read_only_if(score <= 50, f"TimeGuessr #810 {score * 1000:,}/50,000", score * 1000)
+    assert_read_only_if(score > 0, f"Semantle #1500\n✅ {score} Guesses", score)
+    assert_read_only_if(score > 0, f"I played contexto.me #1010 and got it in {score} guesses.", score)
+    is_a_dordle = score != other and {score, other} <= set(range(1, 8))
+    assert_read_only_if(is_a_dordle, f"Daily Dordle 1400 {score}&{other}/7", score + other)
+
+
+@pytest.mark.parametrize(
+    "title", [title for title in TITLES if title.unit is Unit.TIME], ids=lambda title: title.slug
+)
+@given(seconds=st.integers(0, 3599))
+@example(seconds=0)
+def test_no_game_is_won_in_no_time(title, seconds):
+    text = next(case["text"] for case in SHARES if case["expect"][0]["game"] == title.slug)
+    retimed = re.sub(r"\d+:\d\d", f"{seconds // 60}:{seconds % 60:02}", text, count=1)
+    assert_read_only_if(seconds > 0, retimed, seconds)
+
+
+@settings(max_examples=1000)
+@given(st.sampled_from(SHARES), st.data())
+def test_no_change_of_a_number_gives_a_score_that_cant_be(case, data):
+    text = case["text"]
+    numbers = list(re.finditer(r"\d+", text))
+    number = data.draw(st.sampled_from(numbers))
+    changed = text[: number.start()] + str(data.draw(small_numbers)) + text[number.end() :]
+    for found in read_shares(changed, NOON, TITLES).shares:
+        title = title_of(found.title)
+        if found.score is not None:
+            assert title.unit.least <= found.score <= (title.out_of or title.most or found.score)
+
+
+def test_taught_games_of_one_name_are_told_apart_by_their_limits():
+    taught = [title_of("Flagle/6"), title_of("Flagle/5")]
+    assert [each["game"] for each in read("Flagle 124 4/5\nFlagle 124 4/6", taught)] == [
+        "Flagle/5",
+        "Flagle/6",
+    ]
 
 
 def test_a_taught_game_is_literal_text_and_takes_over_nothing():
