@@ -12,6 +12,7 @@ from bot.rules.records import Result
 from bot.titles import TITLES, WORDLE, Title
 from bot.titles.families import whole_number
 from bot.titles.splitter import Piece, split, without_markdown
+from bot.titles.talk import without_talk
 from bot.titles.title import Contradiction, Scorecard
 from bot.titles.wordle import SCOREDLE
 
@@ -59,7 +60,6 @@ class Reading:
         return bool(self.shares or self.problem)
 
 
-_ARCHIVE = re.compile(r"archive\W{1,3}(?:\w{1,12}\W{1,3}){2}\d{1,4}\W*+\Z", re.I)
 _WORD_BEFORE = re.compile(r"(?<![\w'’])([^\W\d_][\w'’]{0,20}+)[ \t]{1,3}\Z")
 _LANGUAGE = re.compile(
     "arabic|catalan|chinese|czech|danish|dutch|finnish|french|gaelic|german|greek|hebrew|hindi|hungarian"
@@ -72,12 +72,12 @@ _MOST_ROWS = 12  # that are kept of a grid
 
 def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)) -> Reading:
     """The shares of these titles in a message that was posted at the given moment."""
-    shares, problems = [], {}
     taught = [title for title in titles if title not in TITLES]
-    pieces = list(split(text, [*TITLES, SCOREDLE, *taught]))
-    for found in pieces:
-        piece = _as_taught(found, taught) if _is_clone(found, posted) else found
-        if piece is None:
+    pieces = [_as_taught(piece, taught, posted) for piece in split(text, [*TITLES, SCOREDLE, *taught])]
+    shares = []
+    problems = {}
+    for piece in without_talk(pieces):
+        if _is_clone(piece, posted):
             continue
         try:
             if piece.title in titles and (share := _share(piece, posted)):
@@ -104,14 +104,14 @@ def _share(piece: Piece, posted: datetime) -> Share | None:
     title, printed = piece.title, piece.header.groupdict().get("number")
     number = whole_number(printed) if printed else None
     name = title.name if number is None else f"{title.name} {number:,}"
-    archive = bool(_ARCHIVE.search(piece.before))
+    archive = piece.is_archive
     lead_in = "" if archive else piece.before.rpartition("\n")[2]
     is_remark = any(map(str.isalpha, lead_in))
     try:
         scorecard = title.scorecard(piece.header, piece.body)
     except Contradiction as contradiction:
         raise Refusal(f"{name} {contradiction}.") from None
-    if scorecard is None or (is_remark and _is_only_talk(piece, scorecard)):
+    if scorecard is None:
         return None
     puzzle = _puzzle(title, number, scorecard)
     if puzzle is not None and (ahead := puzzle - live_puzzles(posted)[-1]) > 0:
@@ -149,18 +149,15 @@ def _is_clone(piece: Piece, posted: datetime) -> bool:
     return bool(_LANGUAGE.fullmatch(word)) or (is_a_name and not is_live)
 
 
-def _as_taught(clone: Piece, taught: Sequence[Title]) -> Piece | None:
-    text = clone.before + without_markdown(clone.header[0])
+def _as_taught(piece: Piece, taught: Sequence[Title], posted: datetime) -> Piece:
+    """A clone of Wordle may be a game that the server was taught. Its name then starts further back."""
+    if not _is_clone(piece, posted):
+        return piece
+    text = piece.before + without_markdown(piece.header[0])
     for title in taught:
         if header := title.pattern.search(text):
-            return replace(clone, title=title, header=header, before=text[: header.start()])
-    return None
-
-
-def _is_only_talk(piece: Piece, scorecard: Scorecard) -> bool:
-    """As in `did Ada really get Wordle 2,015 2/6?`. Some games' shares never have a grid."""
-    if scorecard.rows or not (
-        piece.is_first or "\n" in piece.before
-    ):  # or it follows a share, all on one line
-        return False
-    return piece.title.out_of is not None or piece.body.lstrip(" ").startswith("?")
+            before = text[: header.start()]
+            start_of_name = len(piece.lead) - len(piece.before) + len(before)
+            lead = piece.lead[: max(start_of_name, 0)]
+            return replace(piece, title=title, header=header, before=before, lead=lead)
+    return piece

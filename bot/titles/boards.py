@@ -56,7 +56,7 @@ def _dordle(header: Header, body: str) -> Scorecard:
         solved = [row for row, half in enumerate(halves[board::2], 1) if half in ("🟩" * 5, "🟧" * 5)]
         if halves and solved != ([turn] if turn else []):
             raise Contradiction(f"says {header['left']}&{header['right']}, but its boards don't")
-    return Scorecard(None if None in turns else sum(filter(None, turns)))
+    return Scorecard(None if None in turns else sum(filter(None, turns)), unkept_grid=bool(halves))
 
 
 TITLES = (

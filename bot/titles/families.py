@@ -43,7 +43,16 @@ def guessing(
 
 def timed(slug: str, name: str, header: str, day_zero: date, bands: tuple[int, ...] = QUICK) -> Title:
     """A game against the clock, whose header ends in its time."""
-    return Title(slug, name, f"{header} {TIME}", _read_time, Unit.TIME, bands, day_zero)
+    return Title(
+        slug,
+        name,
+        f"{header} {TIME}(?: and flawless)?",
+        _read_time,
+        Unit.TIME,
+        bands,
+        day_zero,
+        has_grid=False,
+    )
 
 
 def rows_of(marks: Mapping[str, str], width: int | None) -> Reader:

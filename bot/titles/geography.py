@@ -12,6 +12,7 @@ _WORLDLE = r"worldle NUMBER (?:\((?P<day>\d\d)\.(?P<month>\d\d)\.(?P<year>\d{4})
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _GLOBLE = r"🌎 (?P<date>[^\n🌎🌍]{0,24}?\d{4}[^\n🌎🌍]{0,4})🌍(?= 🔥)"
 _TRAVLE = r"\#travle NUMBER (?:\([^()\d]{1,20}\) )?(?:\+(?P<extra>\d{1,2})|\(\d{1,2}\s[^()]{1,20}\))"
+_TRAVLE_TAG = r"(?: \((?:perfe\w{1,6}|\d{1,2}\s\w{1,20})\))?"  # `(Perfect)` or `(1 hint)`, translated
 _TIMEGUESSR = r"timeguessr NUMBER [—–-]? (?P<total>\d{1,2}[,.\s]?\d{0,3})/50[,.\s]?000"
 _ROUNDS = 5
 
@@ -49,7 +50,15 @@ def _timeguessr(header: Header, body: str) -> Scorecard:
 TITLES = (
     guessing("worldle", "Worldle", _WORLDLE, _WORLDLE_ZERO, _worldle),
     Title("globle", "Globle", _GLOBLE, _globle, Unit.GUESSES, (3, 5, 7, 10, 15)),
-    Title("travle", "Travle", _TRAVLE, _travle, Unit.EXTRA_GUESSES, (0, 1, 2, 3), date(2022, 12, 14)),
+    Title(
+        "travle",
+        "Travle",
+        _TRAVLE + _TRAVLE_TAG,
+        _travle,
+        Unit.EXTRA_GUESSES,
+        (0, 1, 2, 3),
+        date(2022, 12, 14),
+    ),
     Title(
         "timeguessr",
         "TimeGuessr",
@@ -59,5 +68,6 @@ TITLES = (
         (45_000, 40_000, 35_000, 30_000, 25_000),
         rough_day_zero=date(2023, 5, 31),
         most=50_000,
+        has_grid=False,
     ),
 )

@@ -13,6 +13,20 @@ _STRANGER = re.compile(
     r"\d\d [\dx]/\d|dle(?: unlimited)? [\dx]/\d|tilewise (?:daily|practice|challenge)", re.I
 )
 _NUMBERED = re.compile(r"#\d{3}")  # a stranger too, unless it is on the header's own line
+# What the grids of all games are drawn with: squares, circles, ticks, arrows and keycaps.
+CELL = rf"{ANY_SQUARE}|[🔴🟠🟡🟢🔵🟣🟤⚫⚪✅❌⭐⬆⬇🔟]|\d\u20e3"
+_ANY_GRID = re.compile(rf"(?:(?:{CELL})\s*+){{{_SHORTEST_ROW}}}|\n[^\S\n]*+(?:{CELL})++[^\S\n]*+$", re.M)
+
+
+def looks_like_a_grid(body: str) -> bool:
+    """For a grid that can't be checked: a few cells together, or a line of nothing else."""
+    grid = _ANY_GRID.search(body)
+    return grid is not None and not _names_a_stranger(body[: grid.start()])
+
+
+def _names_a_stranger(gap: str) -> bool:
+    later_lines = gap.partition("\n")[2]
+    return bool(_STRANGER.search(gap) or _NUMBERED.search(later_lines))
 
 
 def checked_rows(
@@ -58,7 +72,7 @@ def _runs(body: str, marks: Mapping[str, str], width: int, expected_rows: int) -
         gap, size = body[position : run.start()], len(run[0])
         position = run.end()
         later_lines = gap.partition("\n")[2]
-        if not squares and (_STRANGER.search(gap) or _NUMBERED.search(later_lines)):
+        if not squares and _names_a_stranger(gap):
             return
         if size < _SHORTEST_ROW:
             continue

@@ -21,8 +21,8 @@ def _pinpoint(header: Header, body: str) -> Scorecard | None:
         return Scorecard(score, (cells,))
     rows = _PINPOINT_ROW.findall(body)
     if pinned := [int(turn) for turn, pin in rows if pin]:
-        return Scorecard(pinned[0])
-    return Scorecard(None) if len(rows) == _PINPOINT_TURNS else None
+        return Scorecard(pinned[0], unkept_grid=True)
+    return Scorecard(None, unkept_grid=True) if len(rows) == _PINPOINT_TURNS else None
 
 
 TITLES = (

@@ -14,6 +14,7 @@ _MINI_SENTENCE = (
 _MINI_LINK = (
     r"(?:https?://(?:www\.)?nytimes\.com/[a-z0-9/]{1,30}/)?"
     r"mini(?:-xwd)?\.html\?d=(?P<date>\d{4}-\d\d-\d\d)&(?:amp;)?t=(?P<seconds>\d{1,6})"
+    r"(?:&[\w&=;%-]{1,200}+)?"
 )
 
 
@@ -61,7 +62,7 @@ TITLES = (
         date(2024, 9, 23),
     ),
     Title("strands", "Strands", r"strands (?=\#)NUMBER", _strands, Unit.HINTS, (0, 1, 2), date(2024, 3, 3)),
-    Title("nyt-mini", "The Mini", f"{_MINI_SENTENCE}|{_MINI_LINK}", _mini, Unit.TIME, QUICK),
+    Title("nyt-mini", "The Mini", f"{_MINI_SENTENCE}|{_MINI_LINK}", _mini, Unit.TIME, QUICK, has_grid=False),
     timed("pips-easy", "Pips Easy", "pips NUMBER easy 🟢?", date(2025, 8, 17)),
     timed("pips-medium", "Pips Medium", "pips NUMBER medium 🟡?", date(2025, 8, 17)),
     timed("pips-hard", "Pips Hard", "pips NUMBER hard 🔴?", date(2025, 8, 17), SLOW),

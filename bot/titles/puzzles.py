@@ -13,7 +13,7 @@ _NERDLE = r"(?<!mini\s)(?<!micro\s)(?<!speed\s)(?<!maxi\s)(?<!midi\s)(?<!instant
 _CONTEXTO = (
     r"I played (?:https?://)?contexto\.me/? (?:\d\d?/\d\d?/\d{4}|NUMBER) "
     r"(?:and got it|(?P<gave_up>but I gave up)) in (?P<guesses>\d{1,5}) guess(?:es)?"
-    r"(?: and (?P<hints>\d{1,4}) (?:hint|tip))?"
+    r"(?: and (?P<hints>\d{1,4}) (?:hint|tip)s?)?"
 )
 _SEMANTLE_END = re.compile(r"\s{0,9}(?:(✅|in)|❌)\s{0,3}(\d[\d,]{0,6})\s(?:guess|attempt)", re.I)
 
@@ -102,6 +102,7 @@ TITLES = (
         Unit.GUESSES,
         _LONG_HUNT,
         rough_day_zero=date(2022, 9, 18),
+        has_grid=False,
     ),
     Title(
         "semantle",
@@ -111,6 +112,7 @@ TITLES = (
         Unit.GUESSES,
         _LONG_HUNT,
         date(2022, 1, 29),
+        has_grid=False,
     ),
     guessing(
         "costcodle",

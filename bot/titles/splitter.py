@@ -15,8 +15,9 @@ from bot.titles.title import Header, Title
 from bot.titles.wordle import with_squares
 
 _QUOTED = "\x1f"  # stands for a quote mark, and counts as a space
-_QUOTE_MARK = re.compile(r"^[ \t]*+>++", re.M)
-_QUOTED_REST = re.compile(r"^>>> .*", re.M | re.S)
+_QUOTE_MARK = re.compile(r"^[ \t]*+>++(?![_.]?<|:)", re.M)  # but not the faces >_< and >:(
+_QUOTED_REST = re.compile(r"^[ \t]*+>>> .*", re.M | re.S)
+_ARCHIVE = re.compile(r"archive\W{1,3}(?:\w{1,12}\W{1,3}){2}\d{1,4}\W*+\Z", re.I)
 _BLANKED = str.maketrans("*_|~`\\", " " * 6)
 _LONGEST_BODY = 2000
 _LOOK_BACK = 120
@@ -30,8 +31,15 @@ class Piece:
     header: Header
     before: str  # back to the previous header at most
     body: str  # up to the next header
+    lead: str  # what stands before it on its line, back to the previous header at most
+    tail: str  # what stands after it on its line, up to the next header at most
+    starts_line: bool  # no other header stands before it on its line
     is_first: bool
     is_quoted: bool
+
+    @property
+    def is_archive(self) -> bool:
+        return bool(_ARCHIVE.search(self.before))
 
 
 def split(text: str, titles: Sequence[Title]) -> Iterator[Piece]:
@@ -40,25 +48,49 @@ def split(text: str, titles: Sequence[Title]) -> Iterator[Piece]:
         return
     text = _tidied(text)
     plain = without_markdown(text)
-    claimed, headers = bytearray(len(text)), []
-    for title in titles:
-        for header in title.pattern.finditer(text if title.markdown else plain):
-            if not any(claimed[header.start() : header.end()]):
-                claimed[header.start() : header.end()] = b"\1" * len(header[0])
-                headers.append((title, header))
-    headers.sort(key=lambda found: found[1].start())
-    edges = [0, *(edge for _, header in headers for edge in header.span()), len(text)]
-    for index, (title, header) in enumerate(headers):
-        previous_end, start, end, next_start = edges[2 * index : 2 * index + 4]
-        line = text[max(0, start - _LOOK_BACK) : start].rpartition("\n")[2]
+    found = _headers(text, plain, titles)
+    previous_end = 0
+    is_quoted = False
+    for index, (title, header) in enumerate(found):
+        start, end = header.span()
+        is_last = index == len(found) - 1
+        next_start = len(text) if is_last else found[index + 1][1].start()
+        _, line_break, lead = text[previous_end:start].rpartition("\n")
+        tail, _, _ = text[end:next_start].partition("\n")
+        starts_line = index == 0 or bool(line_break)
+        if starts_line:
+            is_quoted = lead.startswith(_QUOTED)
         yield Piece(
             title,
             header,
             before=plain[max(previous_end, start - _LOOK_BACK) : start],
             body=header.string[end : min(next_start, end + _LONGEST_BODY)],
+            lead=_without_archive(lead),
+            tail=tail,
+            starts_line=starts_line,
             is_first=index == 0,
-            is_quoted=line.startswith(_QUOTED),
+            is_quoted=is_quoted,
         )
+        previous_end = end
+
+
+def _headers(text: str, plain: str, titles: Sequence[Title]) -> list[tuple[Title, Header]]:
+    """In the order of the text."""
+    claimed = bytearray(len(text))
+    found = []
+    for title in titles:
+        for header in title.pattern.finditer(text if title.markdown else plain):
+            start, end = header.span()
+            if not any(claimed[start:end]):
+                claimed[start:end] = b"\1" * (end - start)
+                found.append((title, header))
+    return sorted(found, key=lambda each: each[1].start())
+
+
+def _without_archive(lead: str) -> str:
+    """`Archive March 5, 2022` belongs to its share."""
+    archive = _ARCHIVE.search(without_markdown(lead))
+    return lead[: archive.start()] if archive else lead
 
 
 def without_markdown(text: str) -> str:

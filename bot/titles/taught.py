@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from bot.titles.families import guesses_in, guesses_out_of
+from bot.titles.grids import looks_like_a_grid
 from bot.titles.title import Header, Scorecard, Title, Unit
 
 _NAME = r"[^\W\d_](?:[^\W_]|[ .'!&+-]){0,23}"
@@ -35,4 +36,4 @@ def taught_title(slug: str) -> Title | None:
 
 
 def _read(header: Header, body: str) -> Scorecard:
-    return Scorecard(guesses_in(header))
+    return Scorecard(guesses_in(header), unkept_grid=looks_like_a_grid(body))

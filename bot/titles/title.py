@@ -38,6 +38,11 @@ class Scorecard:
     day: date | None = None  # for a share that gives its date instead of a number
     hard: bool = False
     words: tuple[str, ...] = ()  # the guesses, if they stand beside the rows
+    unkept_grid: bool = False  # the share has a grid, though no rows are kept of it
+
+    @property
+    def shows_grid(self) -> bool:
+        return bool(self.rows) or self.unkept_grid
 
 
 class Contradiction(Exception):
@@ -73,6 +78,8 @@ class Title:
     """Whether a result can have its words, and so a review."""
     most: int | None = None
     """The highest score there is, for a game that has one but no `out_of`."""
+    has_grid: bool = True
+    """Whether its share has a grid. `bot.titles.talk` has the rule for each kind."""
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

@@ -51,7 +51,8 @@ def written_shares(draw):
     number = number.translate(str.maketrans("0123456789", pick("0123456789", "٠١٢٣٤٥٦٧٨٩", "०१२३४५६७८९")))
     header = pick("Wordle ", "wordle #", "WORDLE ", "#Wordle") + number + pick(" ", " 🎉 ", "\n", " :tada: ")
     header += f"{score or pick('X', 'x')}/6" + pick("*", "\\*") * hard
-    header = pick("{}", "**{}**", "__{}__", "{} - at last").format(header)
+    remarks = ["{} - at last"] if rows else []  # beside a score without its grid, words are talk
+    header = pick("{}", "**{}**", "__{}__", *remarks).format(header)
     squares = dict(zip("gyb", pick(*PALETTES), strict=True))
     row_form = pick("{}", "  {}", "{} ||LADLE|| (31)", "||crane|| {}", "||{}||", "{}🫠")
     lines = [row_form.format("".join(squares[mark] for mark in row)) for row in rows]
@@ -157,5 +158,23 @@ def test_what_stands_before_a_share_makes_it_weak_or_another_game(lead_in, puzzl
     assert [each.weak for each in shares] == ([] if weak is None else [weak])
 
 
-def test_a_score_after_other_words_with_no_grid_is_only_talk():
-    assert not read_shares("did Ada really get Wordle 2,015 2/6?", NOON)
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        ("> {friends}", [True]),
+        ("> " + "so " * 60 + "{friends}", [True]),
+        (">>> look\n{friends}\n{own}", [True, True]),
+        ("{own}\n>>> {friends}", [False, True]),
+        ("> {friends}\n{own}", [True, False]),
+        ("> {friends}\nnice, here's mine\n{own}", [True, False]),
+        ("> {friends} {own}", [True, True]),
+        ("> what did you get?\n{own}", [False]),
+        ("tough one today\n{own}", [False]),
+        (">_< {own}", [False]),
+        ("me > you {own}", [False]),
+    ],
+)
+def test_a_share_is_quoted_if_its_line_is(text, quoted):
+    friends = share(score=2).replace("\n", " ")
+    shares = read_shares(text.format(friends=friends, own=share(score=5)), NOON).shares
+    assert [each.quoted for each in shares] == quoted

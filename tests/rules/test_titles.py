@@ -4,7 +4,7 @@ from pathlib import Path
 
 import emoji
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from bot.rules.calendar import date_of
@@ -197,3 +197,148 @@ def test_a_taught_game_is_literal_text_and_takes_over_nothing():
         "a.c/6",
         "wordle",
     ]
+
+
+# Talk takes nothing.
+
+WITH_TAUGHT = [*TITLES, title_of("Flagle/6"), title_of("Spanish Wordle/6")]
+TAUGHT_SHARES = {
+    "Flagle/6": "#Flagle #123 4/6\n🟥🟥🟥\n🟩🟩🟩",
+    "Spanish Wordle/6": "Spanish Wordle 412 1/6\n🟩🟩🟩🟩🟩",
+}
+NO_GRID = {"contexto", "semantle", "timeguessr"} | {title.slug for title in TITLES if title.unit is Unit.TIME}
+ORNAMENTS = [
+    "{}",
+    "**{}**",
+    "||{}||",
+    "`{}`",
+    "> {}",
+    "- {}",
+    "🎉 {} 😅",
+    "<:pog_champ:123> {} <a:fire:456>",
+    "{} :tada:",
+    "{} 🔥 12",
+    "{}!",
+    "{}.",
+    "{} https://example.com/a_b?c=d",
+    "{} wordle.at",
+]
+TALK_BEFORE = [
+    "wow {}",
+    "@Cleo {}",
+    "<@123> {}",
+    '"{}"',
+    "“{}”",
+    "did Ada get {}?",
+    "wow " + "🎉" * 130 + " {}",
+]
+QUESTIONS = ["{}?", "{}?? no way Ada", "**{}**?! how", "{} 😮 ?"]
+TALK_AFTER = ["{} is so good", "{} <@123>", "{} <#123>", "{} 🔥 12 lol", "{} すごい"]
+OTHER_LINES = st.sampled_from(["{}", "morning all\n{}", "{}\nwho's next?", "really?\r\n{}\r\n@Ben"])
+
+
+def slugs_read(text):
+    reading = read_shares(text, NOON, WITH_TAUGHT)
+    assert not reading.problem
+    return [each.title for each in reading.shares]
+
+
+def whole_share(slug):
+    texts = (case["text"] for case in SHARES if case["expect"][0]["game"] == slug)
+    return TAUGHT_SHARES.get(slug) or next(texts)
+
+
+def bare_score(slug):
+    """A share's first line. Some games' scores can't be told from that alone."""
+    text = whole_share(slug)
+    if slug.startswith(("pips", "semantle")):
+        return " ".join(text.splitlines()[:2])
+    return text.splitlines()[0]
+
+
+SLUGS = [title.slug for title in WITH_TAUGHT]
+SCORED_BY_GRID = {
+    "connections",
+    "connections-sports",
+    "strands",
+    "quordle",
+    "octordle",
+    "globle",
+    "framed",
+    "pinpoint",
+}
+SCORED_BY_HEADER = [slug for slug in SLUGS if slug not in SCORED_BY_GRID]
+
+
+def test_the_games_without_a_grid_are_declared():
+    assert {title.slug for title in WITH_TAUGHT if not title.has_grid} == NO_GRID
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+@settings(max_examples=40)
+@given(
+    ornament=st.sampled_from(ORNAMENTS),
+    talk=st.sampled_from(TALK_BEFORE + QUESTIONS + TALK_AFTER),
+    other_lines=OTHER_LINES,
+)
+def test_a_score_without_its_grid_counts_only_outside_talk(slug, ornament, talk, other_lines):
+    assume(slug != "semantle" or talk not in QUESTIONS)  # its score isn't in its header
+    score = bare_score(slug)
+    alone = other_lines.format(ornament.format(score))
+    in_talk = other_lines.format(ornament.format(talk.format(score)))
+    assert slugs_read(alone) == ([slug] if slug in SCORED_BY_HEADER else [])
+    starts_its_line = slug in NO_GRID and talk in TALK_AFTER
+    assert slugs_read(in_talk) == ([slug] if starts_its_line else [])
+
+
+@pytest.mark.parametrize("slug", [slug for slug in SLUGS if slug not in NO_GRID])
+@settings(max_examples=20)
+@given(talk=st.sampled_from(TALK_BEFORE), line_end=st.sampled_from(["\n", " "]))
+def test_a_share_with_its_grid_counts_amid_talk(slug, talk, line_end):
+    assert slugs_read(talk.format(whole_share(slug).replace("\n", line_end))) == [slug]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(SLUGS), min_size=2, max_size=4))
+def test_whole_shares_count_on_one_line(slugs):
+    text = "\n".join(map(whole_share, slugs))
+    assert slugs_read(text.replace("\n", " ")) == slugs
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(sorted(set(SCORED_BY_HEADER) - {"semantle"})), min_size=2, max_size=4))
+def test_bare_scores_count_on_one_line_unless_it_is_talk(slugs):
+    scores = [bare_score(slug) for slug in slugs]
+    assert slugs_read(" ".join(scores)) == slugs
+    assert slugs_read("wow " + " ".join(scores)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "slugs"),
+    [
+        ("Wordle 2,016 2/6?? no way Ada", []),
+        ("@Cleo Wordle 2,015 2/6?! how", []),
+        ('"Wordle 2,015 2/6"', []),
+        ("wow Queens #969 | 0:25 is so fast", []),
+        ("did Ada really get Wordle 2,015 2/6?", []),
+        ("did Ada get Wordle 2,015 9/6?", []),
+        ("imagine Wordle 9,999 1/6", []),
+        ("as if Queens #969 | 0:00", []),
+        ("Wordle 2,015 2/6 beats Wordle 2,014 3/6", []),
+        ("Wordle 2,015 2/6 Wordle 2,014 3/6?? no way", []),
+        ("Queens #969 | 0:25 is faster than Tango #505 | 1:31", ["queens"]),
+        ("Wordle 2,015 1/6 🟩🟩🟩🟩🟩 and Ada got Wordle 2,015 2/6", ["wordle"]),
+        ("Wordle 2,015 1/6 🟩🟩🟩🟩🟩 Wördl 2015 4/6", ["wordle", "woerdl"]),
+        ("Zip #250 | 0:21 🏁 With 3 backtracks 🛑 lnkd.in/zip. Wordle 2,015 2/6", ["zip", "wordle"]),
+        ("no way Flagle 123 2/6\n\nUnheardle 456 1/6\n🟩🟩🟩🟩🟩", []),
+        ("Archive March 5, 2022 Wordle 259 4/6", ["wordle"]),
+        ("#travle #990 +0 (Perfect)", ["travle"]),
+    ],
+)
+def test_talk_and_what_looks_like_it(text, slugs):
+    assert slugs_read(text) == slugs
+
+
+@pytest.mark.parametrize("score", ["9/6", "3/6"])
+def test_a_grid_that_cant_be_true_is_refused_even_amid_talk(score):
+    assert read_shares(f"ugh Wordle 2,015 {score} again\n🟩🟩🟩🟩🟩", NOON).problem
