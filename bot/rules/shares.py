@@ -11,6 +11,7 @@ from bot.rules.errors import Refusal
 from bot.rules.records import Result
 from bot.titles import TITLES, WORDLE, Title
 from bot.titles.families import whole_number
+from bot.titles.grids import has_letters
 from bot.titles.splitter import Piece, split, without_markdown
 from bot.titles.talk import without_talk
 from bot.titles.title import Contradiction, Scorecard
@@ -24,7 +25,7 @@ class Share:
     hard: bool = False
     rows: tuple[str, ...] = ()
     archive: bool = False
-    title: str = WORDLE.slug
+    title: str = WORDLE.slug  # its slug
     lost: bool = False  # for a loss that has a score too
     number: int | None = field(default=None, compare=False)  # as printed
     undated: bool = field(default=False, compare=False)  # only its message tells its date
@@ -52,7 +53,7 @@ class Reading:
 
     shares: tuple[Share, ...] = ()
     problem: str | None = None
-    refused: tuple[str, ...] = field(default=(), compare=False)  # the titles of those that can't be true
+    refused: tuple[str, ...] = field(default=(), compare=False)  # the slugs of those that can't be true
     retold: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...] = field(default=(), compare=False, repr=False)
     """Each grid and its words, from Scoredle."""
 
@@ -77,36 +78,34 @@ def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)
     shares = []
     problems = {}
     for piece in without_talk(pieces):
-        if _is_clone(piece, posted):
+        if piece.title not in titles or _is_clone(piece, posted):
             continue
         try:
-            if piece.title in titles and (share := _share(piece, posted)):
-                shares.append(share)
+            share = _share(piece, posted)
         except Refusal as refusal:
             problems[str(refusal)] = piece.title.slug
-    return Reading(
-        tuple(shares), next(iter(problems), None), tuple(problems.values()), tuple(_retold(pieces))
-    )
+            continue
+        if share:
+            shares.append(share)
+    first_problem = next(iter(problems), None)
+    return Reading(tuple(shares), first_problem, tuple(problems.values()), tuple(_retold(pieces)))
 
 
 def _retold(pieces: Sequence[Piece]) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
     for piece in pieces:
+        if piece.title is not SCOREDLE:
+            continue
         with suppress(Contradiction):
-            if (
-                piece.title is SCOREDLE
-                and (scorecard := SCOREDLE.read(piece.header, piece.body))
-                and scorecard.words
-            ):
+            scorecard = SCOREDLE.read(piece.header, piece.body)
+            if scorecard and scorecard.words:
                 yield scorecard.rows, scorecard.words
 
 
 def _share(piece: Piece, posted: datetime) -> Share | None:
-    title, printed = piece.title, piece.header.groupdict().get("number")
+    title = piece.title
+    printed = piece.header.groupdict().get("number")
     number = whole_number(printed) if printed else None
     name = title.name if number is None else f"{title.name} {number:,}"
-    archive = piece.is_archive
-    lead_in = "" if archive else piece.before.rpartition("\n")[2]
-    is_remark = any(map(str.isalpha, lead_in))
     try:
         scorecard = title.scorecard(piece.header, piece.body)
     except Contradiction as contradiction:
@@ -114,24 +113,34 @@ def _share(piece: Piece, posted: datetime) -> Share | None:
     if scorecard is None:
         return None
     puzzle = _puzzle(title, number, scorecard)
-    if puzzle is not None and (ahead := puzzle - live_puzzles(posted)[-1]) > 0:
-        newest = "" if number is None else f": the newest puzzle is {number - ahead:,}"
+    days_ahead = 0 if puzzle is None else puzzle - live_puzzles(posted)[-1]
+    if days_ahead > 0:
+        newest = "" if number is None else f": the newest puzzle is {number - days_ahead:,}"
         raise Refusal(f"{name} is in the future{newest}.")
-    has_preface = piece.is_first and not archive and any(map(str.isalpha, piece.before))
     return Share(
-        puzzle_at(posted, UTC) if puzzle is None else puzzle,
-        scorecard.score,
-        scorecard.hard,
-        scorecard.rows[:_MOST_ROWS],
-        archive,
-        title.slug,
-        scorecard.lost,
-        number,
+        puzzle=puzzle_at(posted, UTC) if puzzle is None else puzzle,
+        score=scorecard.score,
+        hard=scorecard.hard,
+        rows=scorecard.rows[:_MOST_ROWS],
+        archive=piece.is_archive,
+        title=title.slug,
+        lost=scorecard.lost,
+        number=number,
         undated=puzzle is None,
-        weak=piece.is_quoted or has_preface or (is_remark and "\n" in piece.before),
+        weak=piece.is_quoted or _follows_words(piece),
         words=scorecard.words,
         quoted=piece.is_quoted,
     )
+
+
+def _follows_words(piece: Piece) -> bool:
+    """Words that may be the end of an earlier share don't count."""
+    if piece.is_archive:
+        return False
+    if piece.is_first:
+        return has_letters(piece.before)
+    _, line_break, own_line = piece.before.rpartition("\n")
+    return bool(line_break) and has_letters(own_line)
 
 
 def _puzzle(title: Title, number: int | None, scorecard: Scorecard) -> int | None:
@@ -142,9 +151,13 @@ def _puzzle(title: Title, number: int | None, scorecard: Scorecard) -> int | Non
 
 def _is_clone(piece: Piece, posted: datetime) -> bool:
     """`Spanish Wordle` and `Taylor Swift Wordle 412` are other games; `Today's Wordle` isn't."""
-    if piece.title is not WORDLE or not (before := _WORD_BEFORE.search(piece.before)):
+    if piece.title is not WORDLE:
         return False
-    word, is_live = before[1], whole_number(piece.header["number"]) in live_puzzles(posted)
+    before = _WORD_BEFORE.search(piece.before)
+    if before is None:
+        return False
+    word = before[1]
+    is_live = whole_number(piece.header["number"]) in live_puzzles(posted)
     is_a_name = word[0].isupper() and not re.search("['’]s?$", word, re.I)
     return bool(_LANGUAGE.fullmatch(word)) or (is_a_name and not is_live)
 
@@ -155,7 +168,8 @@ def _as_taught(piece: Piece, taught: Sequence[Title], posted: datetime) -> Piece
         return piece
     text = piece.before + without_markdown(piece.header[0])
     for title in taught:
-        if header := title.pattern.search(text):
+        header = title.pattern.search(text)
+        if header:
             before = text[: header.start()]
             start_of_name = len(piece.lead) - len(piece.before) + len(before)
             lead = piece.lead[: max(start_of_name, 0)]

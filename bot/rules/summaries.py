@@ -47,8 +47,10 @@ class Summary:
 
 
 def read_summary(text: str) -> Summary | None:
-    if nobody := _NOBODY.search(text):
-        return Summary(tuple(Line(who, None) for who in _people(text[nobody.end() :].rstrip("🌞* \n"))))
+    nobody = _NOBODY.search(text)
+    if nobody:
+        losers = text[nobody.end() :].rstrip("🌞* \n")
+        return Summary(tuple(Line(who, None) for who in _people(losers)))
     lines = [
         Line(who, None if score == "X" else int(score))
         for score, people in _SCORE_LINE.findall(text)
@@ -56,8 +58,9 @@ def read_summary(text: str) -> Summary | None:
     ]
     if not (lines and _RESULTS.search(text)):
         return None
-    streak = _STREAK.search(text)
-    return Summary(tuple(lines), int(streak[1].replace(",", "")) if streak else 0)
+    counter = _STREAK.search(text)
+    streak = int(counter[1].replace(",", "")) if counter else 0
+    return Summary(tuple(lines), streak)
 
 
 def is_live_post(text: str) -> bool:
@@ -77,16 +80,23 @@ def grids_of(lines: Sequence[Line], grids: Sequence[tuple[str, ...]]) -> list[tu
     found = []
     for place, score in enumerate(scores):
         alike = [grid for grid, its_score in zip(grids, shown, strict=True) if its_score == score]
-        found.append(alike[scores[:place].count(score)] if len(alike) == scores.count(score) else ())
+        if len(alike) == scores.count(score):
+            earlier_alike = scores[:place].count(score)
+            found.append(alike[earlier_alike])
+        else:
+            found.append(())
     return found
 
 
 def _people(text: str) -> Iterator[int | str]:
     for part in _PERSON_START.split(f" {text}"):
-        if mention := _MENTION.match(part):
+        mention = _MENTION.match(part)
+        if mention:
             yield int(mention[1])
-        elif part.startswith("@") and (name := _ESCAPE.sub(r"\1", part[1:].strip())):
-            yield name
+        elif part.startswith("@"):
+            name = _ESCAPE.sub(r"\1", part.removeprefix("@").strip())
+            if name:
+                yield name
 
 
 @dataclass(frozen=True)
@@ -99,7 +109,7 @@ class Dating:
 
     run: int  # the id of the run's first message
     streak: int
-    tally: Mapping[int, tuple[int, int]]
+    tally: Mapping[int, tuple[int, int]]  # for each offset: agreement with pastes, and calendar days
 
     @property
     def offset(self) -> int:
@@ -134,7 +144,8 @@ class Dating:
     @property
     def is_certain(self) -> bool:
         """Whether a picture has settled its run."""
-        return self.tally[self.offset][0] > PICTURED / 2
+        pastes, _ = self.tally[self.offset]
+        return pastes > PICTURED / 2
 
 
 def possible_puzzles(posted: datetime) -> list[int]:
@@ -156,18 +167,26 @@ def date_summary(
     own = {puzzle - streak: (votes, int(puzzle == yesterday)) for puzzle, votes in evidence.items()}
     if previous is None:
         return Dating(message, streak, own)
-    if 0 < previous.streak < streak and (shared := own.keys() & previous.tally.keys()):
-        before = previous.tally
-        tally = {key: (own[key][0] + before[key][0], own[key][1] + before[key][1]) for key in shared}
+    counter_rose = 0 < previous.streak < streak
+    shared = own.keys() & previous.tally.keys()
+    if counter_rose and shared:
+        tally = {offset: _added(own[offset], previous.tally[offset]) for offset in shared}
         return Dating(previous.run, streak, tally)
     # A new run can't repeat the last summary's puzzle. It most likely follows it, unless the
     # counter started again with no lost day between, which means that a day was skipped.
-    tally, follows = {}, not (streak and previous.streak >= streak)
+    skipped_a_day = 0 < streak <= previous.streak
+    tally = {}
     for offset, (votes, calendar) in own.items():
         step = offset + streak - previous.puzzle
         if step < 1:
             votes += _REPEATED_PUZZLE
-        elif step == 1 and follows:
+        elif step == 1 and not skipped_a_day:
             calendar += _DAYS_FOR_FOLLOWING
         tally[offset] = (votes, calendar)
     return Dating(message, streak, tally)
+
+
+def _added(evidence: tuple[int, int], earlier: tuple[int, int]) -> tuple[int, int]:
+    pastes, days = evidence
+    earlier_pastes, earlier_days = earlier
+    return pastes + earlier_pastes, days + earlier_days

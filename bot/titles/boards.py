@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from bot.titles.families import number_or_loss
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _MISSED = "🟥"
@@ -34,29 +35,45 @@ def _shown(cells: list[str]) -> tuple[str, ...]:
 
 
 def _quordle(header: Header, body: str) -> Scorecard | None:
-    if not (cells := _cells(body, 4, _QUORDLE_TURNS)):
+    cells = _cells(body, 4, _QUORDLE_TURNS)
+    if not cells:
         return None
-    return Scorecard(None if _MISSED in cells else sum(_TURNS[cell] for cell in cells), _shown(cells))
+    if _MISSED in cells:
+        return Scorecard(None, _shown(cells))
+    return Scorecard(sum(_TURNS[cell] for cell in cells), _shown(cells))
 
 
 def _octordle(header: Header, body: str) -> Scorecard | None:
-    if not (cells := _cells(body, 8, _OCTORDLE_TURNS)):
+    cells = _cells(body, 8, _OCTORDLE_TURNS)
+    if not cells:
         return None
     total = sum(_TURNS.get(cell, _OCTORDLE_MISS) for cell in cells)
-    if (printed := re.search(r"score:\s{0,4}(\d{1,3})", body, re.I)) and int(printed[1]) != total:
+    printed = re.search(r"score:\s{0,4}(\d{1,3})", body, re.I)
+    if printed and int(printed[1]) != total:
         raise Contradiction(f"says {printed[1]}, but its boards add up to {total}")
     return Scorecard(total, _shown(cells), lost=_MISSED in cells)
 
 
 def _dordle(header: Header, body: str) -> Scorecard:
-    turns = [int(each) if each.isdigit() else None for each in (header["left"], header["right"])]
-    _check_solved([turn for turn in turns if turn is not None], _DORDLE_TURNS)
-    halves = re.findall("[🟩🟨⬜⬛🟧🟦]{5}", body)[: 2 * max(turn or _DORDLE_TURNS for turn in turns)]
-    for board, turn in enumerate(turns):
-        solved = [row for row, half in enumerate(halves[board::2], 1) if half in ("🟩" * 5, "🟧" * 5)]
-        if halves and solved != ([turn] if turn else []):
-            raise Contradiction(f"says {header['left']}&{header['right']}, but its boards don't")
-    return Scorecard(None if None in turns else sum(filter(None, turns)), unkept_grid=bool(halves))
+    turns = [number_or_loss(header["left"]), number_or_loss(header["right"])]
+    solved_on = [turn for turn in turns if turn is not None]
+    _check_solved(solved_on, _DORDLE_TURNS)
+    guesses = max(turn or _DORDLE_TURNS for turn in turns)
+    halves = re.findall("[🟩🟨⬜⬛🟧🟦]{5}", body)[: 2 * guesses]
+    left_board = halves[0::2]
+    right_board = halves[1::2]
+    if halves and not (_bears_out(left_board, turns[0]) and _bears_out(right_board, turns[1])):
+        raise Contradiction(f"says {header['left']}&{header['right']}, but its boards don't")
+    score = None if None in turns else sum(solved_on)
+    return Scorecard(score, unkept_grid=bool(halves))
+
+
+def _bears_out(board: list[str], turn: int | None) -> bool:
+    """Whether the board is solved on this turn and no other, or for a loss on none."""
+    solved_on = [place for place, row in enumerate(board, 1) if row in ("🟩" * 5, "🟧" * 5)]
+    if turn is None:
+        return not solved_on
+    return solved_on == [turn]
 
 
 TITLES = (

@@ -60,8 +60,13 @@ def rows_of(marks: Mapping[str, str], width: int | None) -> Reader:
     return partial(_read_rows, marks, width)
 
 
+def number_or_loss(printed: str) -> int | None:
+    """`4` is 4, and `X` is None."""
+    return int(printed) if printed.isdigit() else None
+
+
 def guesses_in(header: Header) -> int | None:
-    score = int(header["score"]) if header["score"].isdigit() else None
+    score = number_or_loss(header["score"])
     if score is not None and not 1 <= score <= int(header["out_of"]):
         raise Contradiction(f"says {score}/{header['out_of']}, but a score is 1 to {header['out_of']}, or X")
     return score
@@ -69,7 +74,10 @@ def guesses_in(header: Header) -> int | None:
 
 def seconds_in(time: str) -> int:
     """`1:04:09` is 3,849."""
-    return sum(int(part) * 60**place for place, part in enumerate(reversed(time.split(":"))))
+    seconds = 0
+    for part in time.split(":"):
+        seconds = seconds * 60 + int(part)
+    return seconds
 
 
 def whole_number(text: str) -> int:
@@ -82,8 +90,9 @@ def symbols(body: str, allowed: str, least: int = 2) -> str:
     return next((block for block in blocks if len(block) >= least), "")
 
 
-def in_rows(cells: str, width: int) -> tuple[str, ...]:
-    return tuple(cells[start : start + width] for start in range(0, len(cells), width))
+def place_of(symbol: str, cells: str) -> int | None:
+    """Counting from 1. None if it isn't there."""
+    return cells.index(symbol) + 1 if symbol in cells else None
 
 
 def a_date(year: str, month: str | int, day: str) -> date:

@@ -3,7 +3,8 @@
 import re
 from datetime import date, timedelta
 
-from bot.titles.families import a_date, guessing, in_rows, rows_of, symbols, whole_number
+from bot.titles.families import a_date, guessing, rows_of, symbols, whole_number
+from bot.titles.grids import in_rows
 from bot.titles.squares import MARKS
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
@@ -25,23 +26,34 @@ def _worldle(header: Header, body: str) -> Scorecard | None:
 
 
 def _globle(header: Header, body: str) -> Scorecard | None:
-    cells, total = symbols(body, "⬜⬛🟨🟧🟥🟩", least=1), re.search(r"🟩\s{0,3}=\s{0,3}(\d{1,3})", body)
+    total = re.search(r"🟩\s{0,3}=\s{0,3}(\d{1,3})", body)
     if total is None or re.search(r"globle-capitals|#capitals", body, re.I):
         return None
+    cells = symbols(body, "⬜⬛🟨🟧🟥🟩", least=1)
     if len(cells) != int(total[1]):
         raise Contradiction(f"says {total[1]} guesses, but has {len(cells)} squares")
-    written = re.match(rf"({'|'.join(_MONTHS)})\w*\.? (\d\d?), (\d{{4}})", header["date"].lower())
-    day = a_date(written[3], _MONTHS.index(written[1]) + 1, written[2]) if written else None  # or translated
-    return Scorecard(len(cells), in_rows(cells, 8), day=day)
+    return Scorecard(len(cells), in_rows(cells, 8), day=_english_date(header["date"]))
+
+
+def _english_date(text: str) -> date | None:
+    """As in `Apr 9, 2026`. None for a date in another language."""
+    written = re.match(rf"({'|'.join(_MONTHS)})\w*\.? (\d\d?), (\d{{4}})", text.lower())
+    if written is None:
+        return None
+    month, day, year = written.groups()
+    return a_date(year, _MONTHS.index(month) + 1, day)
 
 
 def _travle(header: Header, body: str) -> Scorecard:
+    extra_guesses = int(header["extra"]) if header["extra"] else None
     cells = symbols(body, "✅🟩🟧🟥⬛")
-    return Scorecard(int(header["extra"]) if header["extra"] else None, (cells,) if cells else ())
+    rows = (cells,) if cells else ()
+    return Scorecard(extra_guesses, rows)
 
 
 def _timeguessr(header: Header, body: str) -> Scorecard:
-    total, rounds = whole_number(header["total"]), re.findall(r"🏆\s?(\d[\d,.]{0,6})", body)[:_ROUNDS]
+    total = whole_number(header["total"])
+    rounds = re.findall(r"🏆\s?(\d[\d,.]{0,6})", body)[:_ROUNDS]
     if len(rounds) == _ROUNDS and sum(map(whole_number, rounds)) != total:
         raise Contradiction(f"says {total:,}, but its rounds don't add up to that")
     return Scorecard(total)

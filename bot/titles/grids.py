@@ -18,6 +18,14 @@ CELL = rf"{ANY_SQUARE}|[🔴🟠🟡🟢🔵🟣🟤⚫⚪✅❌⭐⬆⬇🔟]|\
 _ANY_GRID = re.compile(rf"(?:(?:{CELL})\s*+){{{_SHORTEST_ROW}}}|\n[^\S\n]*+(?:{CELL})++[^\S\n]*+$", re.M)
 
 
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def in_rows(cells: str, width: int) -> tuple[str, ...]:
+    return tuple(cells[start : start + width] for start in range(0, len(cells), width))
+
+
 def looks_like_a_grid(body: str) -> bool:
     """For a grid that can't be checked: a few cells together, or a line of nothing else."""
     grid = _ANY_GRID.search(body)
@@ -25,7 +33,7 @@ def looks_like_a_grid(body: str) -> bool:
 
 
 def _names_a_stranger(gap: str) -> bool:
-    later_lines = gap.partition("\n")[2]
+    _, _, later_lines = gap.partition("\n")
     return bool(_STRANGER.search(gap) or _NUMBERED.search(later_lines))
 
 
@@ -38,9 +46,12 @@ def checked_rows(
     except Contradiction:
         # Squares in a remark on the header's own line aren't the grid, if a fitting one follows.
         remark, _, rest = body.partition("\n")
-        if any(map(str.isalpha, remark)) and (rows := _rows(f"\n{rest}", marks, width, score, turns)):
-            return rows
-        raise
+        if not has_letters(remark):
+            raise
+        rows = _rows(f"\n{rest}", marks, width, score, turns)
+        if not rows:
+            raise
+        return rows
 
 
 def _rows(
@@ -48,42 +59,50 @@ def _rows(
 ) -> tuple[str, ...]:
     width = width or _own_width(body, score or turns)
     runs = list(_runs(body, marks, width, score or turns))
-    if odd := next((run for run in runs if len(run) % width), None):
-        raise Contradiction(
-            f"has a row of {len(odd)} squares, but a row has {'five' if width == 5 else width}"
-        )
-    cells = "".join(runs)
-    rows = tuple(cells[start : start + width] for start in range(0, len(cells), width))
+    for run in runs:
+        if len(run) % width:
+            usual = "five" if width == 5 else width
+            raise Contradiction(f"has a row of {len(run)} squares, but a row has {usual}")
+    rows = in_rows("".join(runs), width)
+    if not rows:
+        return ()
     solved = [all(marks[cell] == "g" for cell in row) for row in rows]
-    if rows and (mismatch := _mismatch(solved, score, turns)):
+    mismatch = _mismatch(solved, score, turns)
+    if mismatch:
         raise Contradiction(f"says {score or 'X'}/{turns}, but {mismatch}")
     return rows
 
 
 def _own_width(body: str, rows: int) -> int:
     runs = [len(run) for run in _RUN.findall(body) if len(run) >= _SHORTEST_ROW] or [_SHORTEST_ROW]
-    return runs[0] if len(runs) > 1 else max(runs[0] // rows, _SHORTEST_ROW)
+    if len(runs) > 1:
+        return runs[0]
+    return max(runs[0] // rows, _SHORTEST_ROW)  # the grid has lost its line breaks
 
 
 def _runs(body: str, marks: Mapping[str, str], width: int, expected_rows: int) -> Iterator[str]:
     """The runs of squares that make up this share's grid, without comments or other games."""
-    position = squares = spacing = 0
+    position = 0
+    squares = 0  # in the grid so far
+    spacing = 0  # line breaks before its latest row
     for run in _RUN.finditer(body):
-        gap, size = body[position : run.start()], len(run[0])
+        gap = body[position : run.start()]
+        size = len(run[0])
         position = run.end()
-        later_lines = gap.partition("\n")[2]
+        _, _, later_lines = gap.partition("\n")
+        _, _, own_line = gap.rpartition("\n")
         if not squares and _names_a_stranger(gap):
             return
         if size < _SHORTEST_ROW:
             continue
         if not set(run[0]) <= marks.keys():
             return
-        if size < width and any(map(str.isalpha, gap.rpartition("\n")[2])):  # four, after words
+        if size < width and has_letters(own_line):  # four, after words
             continue
-        if not squares and size not in (width, width * expected_rows) and any(map(str.isalpha, later_lines)):
+        if not squares and size not in (width, width * expected_rows) and has_letters(later_lines):
             return  # another game's bar, under its own words
         # Once the grid is whole, only a row set as close as the others still belongs to it.
-        apart = gap.count("\n") > spacing or any(map(str.isalnum, gap)) or size % width
+        apart = gap.count("\n") > spacing or any(map(str.isalnum, gap)) or size % width != 0
         if squares >= expected_rows * width and apart:
             return
         squares += size
@@ -95,7 +114,8 @@ def _mismatch(solved: list[bool], score: int | None, turns: int) -> str | None:
     if any(solved[:-1]):
         return "the grid goes on after a solved row"
     if len(solved) != (score or turns):
-        return f"the grid has {len(solved)} {'row' if len(solved) == 1 else 'rows'}"
+        noun = "row" if len(solved) == 1 else "rows"
+        return f"the grid has {len(solved)} {noun}"
     if solved[-1] != (score is not None):
         return "the last row is solved" if score is None else "the last row isn't solved"
     return None

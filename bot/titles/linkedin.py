@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from bot.titles.families import timed
+from bot.titles.families import place_of, timed
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _MARKED = r"(?=\#|n)NUMBER"  # "Queens 12 7:30" is chat
@@ -13,14 +13,16 @@ _PINPOINT_CELLS = re.compile(r"((?:[🤔📌⬜]\s{0,3}){5})\((\d{1,2}|x)/5\)", 
 
 
 def _pinpoint(header: Header, body: str) -> Scorecard | None:
-    if app := _PINPOINT_CELLS.search(body):
+    app = _PINPOINT_CELLS.search(body)
+    if app:
         cells = "".join(app[1].split())
-        score = cells.find("📌") + 1 or None
+        score = place_of("📌", cells)
         if str(score or "x") != app[2].lower():
             raise Contradiction(f"says {app[2]}/5, but its pin doesn't")
         return Scorecard(score, (cells,))
     rows = _PINPOINT_ROW.findall(body)
-    if pinned := [int(turn) for turn, pin in rows if pin]:
+    pinned = [int(turn) for turn, pin in rows if pin]
+    if pinned:
         return Scorecard(pinned[0], unkept_grid=True)
     return Scorecard(None, unkept_grid=True) if len(rows) == _PINPOINT_TURNS else None
 
@@ -39,6 +41,6 @@ TITLES = (
         Unit.GUESSES,
         (1, 2, 3, 4),
         date(2024, 4, 30),
-        5,
+        out_of=_PINPOINT_TURNS,
     ),
 )

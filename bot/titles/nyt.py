@@ -4,10 +4,12 @@ import re
 from datetime import date
 from functools import partial
 
-from bot.titles.families import QUICK, SLOW, TIME, a_date, in_rows, seconds_in, symbols, timed
+from bot.titles.families import QUICK, SLOW, TIME, a_date, seconds_in, symbols, timed
+from bot.titles.grids import in_rows
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
-_GROUPS = _MISTAKES = 4
+_GROUPS = 4
+_MISTAKES = 4
 _MINI_SENTENCE = (
     rf"I solved the (?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{{4}}) New York Times Mini Crossword in {TIME}"
 )
@@ -20,7 +22,9 @@ _MINI_LINK = (
 
 def _connections(colours: str, header: Header, body: str) -> Scorecard | None:
     runs = [run for run in re.findall(f"[{colours}]+", body) if len(run) % _GROUPS == 0]
-    rows, solved, mistakes = in_rows("".join(runs), _GROUPS), set[str](), 0
+    rows = in_rows("".join(runs), _GROUPS)
+    solved: set[str] = set()
+    mistakes = 0
     for played, row in enumerate(rows, 1):
         if solved & set(row):
             raise Contradiction("uses a group after it was solved")
@@ -37,7 +41,9 @@ def _strands(header: Header, body: str) -> Scorecard | None:
     cells = symbols(body, "🔵🟡💡", least=_GROUPS)
     if cells.count("🟡") > 1:
         raise Contradiction("has more than one spangram")
-    return Scorecard(cells.count("💡"), in_rows(cells, _GROUPS)) if "🟡" in cells else None
+    if "🟡" not in cells:
+        return None
+    return Scorecard(cells.count("💡"), in_rows(cells, _GROUPS))
 
 
 def _mini(header: Header, body: str) -> Scorecard:

@@ -3,7 +3,17 @@
 import re
 from datetime import date
 
-from bot.titles.families import guesses_in, guesses_out_of, guessing, in_rows, rows_of, symbols, whole_number
+from bot.titles.families import (
+    guesses_in,
+    guesses_out_of,
+    guessing,
+    number_or_loss,
+    place_of,
+    rows_of,
+    symbols,
+    whole_number,
+)
+from bot.titles.grids import in_rows
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _FRAMES = 6
@@ -19,7 +29,7 @@ _SEMANTLE_END = re.compile(r"\s{0,9}(?:(✅|in)|❌)\s{0,3}(\d[\d,]{0,6})\s(?:gu
 
 
 def _waffle(header: Header, body: str) -> Scorecard:
-    stars = int(header["stars"]) if header["stars"].isdigit() else None
+    stars = number_or_loss(header["stars"])
     cells = symbols(body, "🟩🟨⬜⬛⭐", least=25)[:25]
     if cells and cells.count("⭐") != (stars or 0):
         raise Contradiction(f"says {header['stars']}/5, but the grid has {cells.count('⭐')} stars")
@@ -28,21 +38,27 @@ def _waffle(header: Header, body: str) -> Scorecard:
 
 def _framed(header: Header, body: str) -> Scorecard | None:
     cells = symbols(body, "🟥🟩⬛⬜", least=_FRAMES)[:_FRAMES]
-    if cells and not re.fullmatch("🟥*(🟩[⬛⬜]*)?", cells):
+    if not cells:
+        return None
+    if not re.fullmatch("🟥*(🟩[⬛⬜]*)?", cells):
         raise Contradiction("has squares in an order that no game gives")
-    return Scorecard(cells.find("🟩") + 1 or None, (cells,)) if cells else None
+    return Scorecard(place_of("🟩", cells), (cells,))
 
 
 def _bandle(header: Header, body: str) -> Scorecard:
-    score, steps = guesses_in(header), int(header["out_of"])
+    score = guesses_in(header)
+    steps = int(header["out_of"])
     cells = symbols(body, "🟥🟨🟩⬛⬜", least=steps)[:steps]
-    if cells and cells.find("🟩") + 1 != (score or 0):
+    if not cells:
+        return Scorecard(score)
+    if place_of("🟩", cells) != score:
         raise Contradiction(f"says {score or 'X'}/{steps}, but its squares don't")
-    return Scorecard(score, (cells,) if cells else ())
+    return Scorecard(score, (cells,))
 
 
 def _contexto(header: Header, body: str) -> Scorecard:
-    guesses, hints = int(header["guesses"]), int(header["hints"] or 0)
+    guesses = int(header["guesses"])
+    hints = int(header["hints"] or 0)
     counts = re.findall(r"[🟩🟨🟥]\s(\d{1,5})", body)[:3]
     if counts and sum(map(int, counts)) != guesses + hints:
         raise Contradiction(f"says {guesses} guesses, but its counts add up to {sum(map(int, counts))}")
@@ -51,15 +67,26 @@ def _contexto(header: Header, body: str) -> Scorecard:
 
 def _semantle(header: Header, body: str) -> Scorecard | None:
     end = _SEMANTLE_END.match(body)
-    return Scorecard(whole_number(end[2]) if end[1] else None) if end else None
+    if end is None:
+        return None
+    solved, guesses = end.groups()
+    return Scorecard(whole_number(guesses) if solved else None)
 
 
 def _costcodle(header: Header, body: str) -> Scorecard:
-    score, rows = guesses_in(header), re.findall("[⬆⬇] ?[🟥🟨]|✅", body)
-    played = [row.replace(" ", "") for row in rows[: rows.index("✅") + 1 if "✅" in rows else None]]
-    if played and (len(played), played[-1] == "✅") != (score or int(header["out_of"]), score is not None):
+    score = guesses_in(header)
+    rows = []
+    for row in re.findall("[⬆⬇] ?[🟥🟨]|✅", body):
+        rows.append(row.replace(" ", ""))
+        if row == "✅":
+            break
+    if not rows:
+        return Scorecard(score)
+    guesses = score or int(header["out_of"])
+    is_won = score is not None
+    if len(rows) != guesses or ("✅" in rows) != is_won:
         raise Contradiction(f"says {score or 'X'}/6, but its rows don't")
-    return Scorecard(score, tuple(played))
+    return Scorecard(score, tuple(rows))
 
 
 TITLES = (
@@ -82,7 +109,7 @@ TITLES = (
         Unit.GUESSES,
         (1, 2, 3, 4, 5),
         date(2022, 3, 11),
-        6,
+        out_of=_FRAMES,
     ),
     Title(
         "bandle",

@@ -23,7 +23,7 @@ _LONGEST_BODY = 2000
 _LOOK_BACK = 120
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Piece:
     """One title's header, with the text around it."""
 
@@ -99,6 +99,8 @@ def without_markdown(text: str) -> str:
 
 
 def _tidied(text: str) -> str:
-    text = normalise(emoji.emojize(with_squares(normalise(text)), language="alias"))
+    text = with_squares(normalise(text))
+    text = emoji.emojize(text, language="alias")
+    text = normalise(text)  # the new emoji may have brought variation selectors
     text = _QUOTED_REST.sub(lambda rest: rest[0].replace("\n", "\n>"), text)
     return _QUOTE_MARK.sub(_QUOTED, text)

@@ -16,5 +16,6 @@ _SPACED_ROW = re.compile(rf"(?<!{ANY_SQUARE})(?:{ANY_SQUARE} ){{4}}{ANY_SQUARE}(
 
 def normalise(text: str) -> str:
     """Turn shortcodes into squares, drop invisible characters and close up spaced rows."""
-    text = _SHORTCODE.sub(lambda code: _NAMES[code[1].lower()], _INVISIBLE.sub("", text))
+    text = _INVISIBLE.sub("", text)
+    text = _SHORTCODE.sub(lambda code: _NAMES[code[1].lower()], text)
     return _SPACED_ROW.sub(lambda row: row[0].replace(" ", ""), text)

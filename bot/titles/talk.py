@@ -8,7 +8,7 @@ other shares may stand on that line too.
 import re
 from collections.abc import Sequence
 
-from bot.titles.grids import CELL, looks_like_a_grid
+from bot.titles.grids import CELL, has_letters, looks_like_a_grid
 from bot.titles.splitter import Piece
 from bot.titles.title import Contradiction
 
@@ -38,21 +38,20 @@ def _lines(pieces: Sequence[Piece]) -> list[list[Piece]]:
 
 def _shares_on(line: Sequence[Piece]) -> list[Piece]:
     """Talk spreads along a line in both directions, as far as the nearest grid."""
-    starts_well: list[bool] = []
+    talk: set[Piece] = set()
+    follows_talk = False
     for piece in line:
-        follows_talk = bool(starts_well) and not starts_well[-1]
-        is_well_placed = not follows_talk and _has_clear_lead(piece)
-        starts_well.append(is_well_placed or _shows_grid(piece))
+        starts_well = not follows_talk and _has_clear_lead(piece)
+        if not starts_well and not _shows_grid(piece):
+            talk.add(piece)
+        follows_talk = piece in talk
 
-    shares = []
     is_clear_after = not _is_chat(line[-1].tail)
-    for piece, is_share in zip(reversed(line), reversed(starts_well), strict=True):
-        if is_share and not _ends_well(piece, is_clear_after):
-            is_share = _shows_grid(piece)
-        if is_share:
-            shares.append(piece)
-        is_clear_after = is_share and not _is_chat(piece.lead)
-    return list(reversed(shares))
+    for piece in reversed(line):
+        if not _ends_well(piece, is_clear_after) and not _shows_grid(piece):
+            talk.add(piece)
+        is_clear_after = piece not in talk and not _is_chat(piece.lead)
+    return [piece for piece in line if piece not in talk]
 
 
 def _has_clear_lead(piece: Piece) -> bool:
@@ -77,7 +76,7 @@ def _ends_well(piece: Piece, is_clear_after: bool) -> bool:
 def _is_chat(text: str) -> bool:
     """Whether it has words, a mention, a quotation mark or a question mark. Links and emoji have none."""
     bare = _ORNAMENT.sub(" ", text)
-    return any(map(str.isalpha, bare)) or bool(_SIGN_OF_TALK.search(bare))
+    return has_letters(bare) or bool(_SIGN_OF_TALK.search(bare))
 
 
 def _shows_grid(piece: Piece) -> bool:

@@ -26,9 +26,11 @@ def slugs_in(text: str) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def taught_title(slug: str) -> Title | None:
-    if not (parts := _SLUG.fullmatch(slug)):
+    parts = _SLUG.fullmatch(slug)
+    if parts is None:
         return None
-    name, out_of = parts["name"], int(parts["out_of"])
+    name = parts["name"]
+    out_of = int(parts["out_of"])
     literal = " ".join(re.escape(word).replace("NUMBER", "number") for word in name.split())
     # With its own limit in the header, it leaves a namesake that has another limit alone.
     header = f"{literal} NUMBER {_ASIDE} {guesses_out_of(str(out_of))}"

@@ -19,9 +19,8 @@ _BETWEEN = rf"(?:\s++|{_EMOJI}|[*_|~`:—–-]){{1,16}}+"
 _SCORE = r"(?P<score>\d{1,2}|x)/(?P<out_of>[6٦۶६６])(?!/?\d)(?P<stars>\\\*|\*{0,4})"
 _OPEN_EMPHASIS = re.compile(r"(?<![^\s|_~(\[])(\*{1,3})[^\s*][^\n*]*+\Z")
 _LOOK_BACK = 120
-_CAPITALS, _ANY_WORD = (
-    re.compile(rf"(?<![a-zA-Z])[{letters}]{{5}}(?![a-zA-Z])") for letters in ("A-Z", "a-zA-Z")
-)
+_CAPITALS = re.compile(r"(?<![a-zA-Z])[A-Z]{5}(?![a-zA-Z])")
+_ANY_WORD = re.compile(r"(?<![a-zA-Z])[a-zA-Z]{5}(?![a-zA-Z])")
 _SQUARES = {"green": "🟩", "yellow": "🟨", "grey": "⬛"}
 _TILE = r"<?:([a-z])(green|yellow|grey):(?:\d{1,20}>)?"
 _TILES = re.compile(rf"(?:{_TILE} ?){{5}}")
@@ -41,7 +40,8 @@ def _words_beside(body: str, rows: tuple[str, ...]) -> tuple[str, ...]:
     lines = [line for line in body.splitlines() if any(row in line for row in rows)]
     text = "\n".join(lines[: len(rows)]) if len(lines) > 1 else body
     for pattern in (_CAPITALS, _ANY_WORD):
-        if len(words := pattern.findall(text)) == len(rows):
+        words = pattern.findall(text)
+        if len(words) == len(rows):
             return tuple(word.lower() for word in words)
     return ()
 
@@ -51,7 +51,9 @@ def with_squares(text: str) -> str:
 
     def as_row(tiles: re.Match[str]) -> str:
         letters, colours = zip(*re.findall(_TILE, tiles[0]), strict=True)
-        return f" {''.join(_SQUARES[colour] for colour in colours)} {''.join(letters).upper()} "
+        squares = "".join(_SQUARES[colour] for colour in colours)
+        word = "".join(letters).upper()
+        return f" {squares} {word} "
 
     return _TILES.sub(as_row, text)
 
@@ -61,8 +63,10 @@ def _is_hard(header: Header) -> bool:
     stars = header["stars"]
     if stars in ("", "\\*"):
         return bool(stars)
-    opened = _OPEN_EMPHASIS.search(header.string[max(0, header.start() - _LOOK_BACK) : header.start("stars")])
-    return (len(stars) - (len(opened[1]) if opened else 0)) % 2 == 1
+    start = max(0, header.start() - _LOOK_BACK)
+    opened = _OPEN_EMPHASIS.search(header.string[start : header.start("stars")])
+    closing_stars = len(opened[1]) if opened else 0
+    return (len(stars) - closing_stars) % 2 == 1
 
 
 WORDLE = Title(
