@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 import discord
@@ -11,6 +12,7 @@ from discord.ext import commands
 from bot.services.bundle import Services
 from bot.services.solver_pool import SolverPool
 from bot.settings import Settings
+from bot.store.changes import ServerChanged
 from bot.ui.actions import Interaction
 from bot.ui.admission import Admission
 from bot.ui.commands import Commands
@@ -70,6 +72,9 @@ class Tilewise(commands.AutoShardedBot):
         self.scheduler.add(self._sync)
         self.scheduler.add(Timed(self.services.installation.back_up))
         self.scheduler.add(Timed(self.services.dailies.end_abandoned))
+        self.scheduler.add(Timed(self.services.seasons.close_finished, wakes_on=(ServerChanged,)))
+        self.services.database.subscribe(self.scheduler.wake)
+        self.services.database.subscribe(partial(self.dispatch, "committed"))
         self._tick_seconds = settings.tick_seconds
         self._ready_shards: set[int] = set()
 

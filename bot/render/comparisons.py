@@ -3,8 +3,7 @@
 from functools import partial
 
 from bot.render.canvas import MUTED, SOFT, Canvas, Picture, colour
-from bot.render.scores import figure, title_name
-from bot.render.tables import mean_rule
+from bot.render.scores import figure, mean_rule, title_name
 from bot.render.text import count, dotted, lines, squares
 from bot.rules.calendar import date_of, day_text
 from bot.rules.comparisons import FORM_GAMES, Comparison
@@ -21,7 +20,7 @@ def comparison_text(
 ) -> str:
     heading = f"### {names[0]} and {names[1]} · {title_name(both.title.slug)}"
     if not both.days:
-        return lines(heading, "There is no day yet that both played.")
+        return lines(heading, "There is no day yet on which both have a ranked result.")
     first, level, second = both.record
     sides = []
     for side, wins in enumerate((first, second)):

@@ -4,12 +4,15 @@ import csv
 import io
 import json
 from collections.abc import Mapping, Sequence
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.render.records import link_url
 from bot.render.scores import puzzle_number
 from bot.rules.calendar import date_of
 from bot.rules.games import Game
+from bot.rules.ledger import Key
 from bot.rules.records import Result
+from bot.rules.words import Words
 
 _COLUMNS = (
     "player",
@@ -25,16 +28,35 @@ _COLUMNS = (
     "guesses",
     "link",
 )
+_MOST_BYTES = 8_000_000  # Discord takes 10 MiB in one message
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export_files(
-    name: str, results: Sequence[Result], games: Sequence[Game], stored: Mapping[str, object]
+    name: str,
+    results: Sequence[Result],
+    games: Sequence[Game],
+    words: Mapping[Key, Words],
+    stored: Mapping[str, object],
 ) -> dict[str, bytes]:
-    rows = [_row(name, result.title, result) for result in results]
+    """They come as one zip file if Discord wouldn't take them as they are."""
+    guesses = {(key.title, key.puzzle): " ".join(told.guesses) for key, told in words.items()}
+    rows = [
+        _row(name, result.title, result) | {"guesses": guesses.get((result.title, result.puzzle), "")}
+        for result in results
+    ]
     rows += [_game_row(name, game) for game in games]
     document = json.dumps({"player": name, "results": rows, "stored": stored}, ensure_ascii=False, indent=1)
-    return {"tilewise.csv": _csv(rows), "tilewise.json": document.encode()}
+    files = {"tilewise.csv": _csv(rows), "tilewise.json": document.encode()}
+    return files if sum(map(len, files.values())) <= _MOST_BYTES else {"tilewise.zip": _zipped(files)}
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
 
 
 def _game_row(name: str, game: Game) -> dict[str, object]:

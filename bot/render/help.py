@@ -17,7 +17,7 @@ class HelpTopic(StrEnum):
 _REACTIONS = """\
 ✅ counted
 ☑️ counted in part; {submit} says which
-📜 kept in history only: its day was over
+📜 kept in history only: late, or left out by an admin
 🔁 not counted: another result stands, or you removed it
 ⚠️ it can't be true; {submit} says why
 ⏳ not stored yet; I'll come back for it"""

@@ -1,19 +1,28 @@
 """Stats, history and receipts, in words."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.render.scores import figure, puzzle_number, result_score, title_name
 from bot.render.text import count, dotted, lines, percent, squares
 from bot.rules.calendar import date_of, day_text
 from bot.rules.form import TREND_GAMES, Form, Trend, trend_of
+from bot.rules.ledger import Judged, Verdict
 from bot.rules.marks import Mark
 from bot.rules.players import Palette
 from bot.rules.posts import Outcome
-from bot.rules.records import Ended, Record, Result, Stats
-from bot.titles import Title
+from bot.rules.records import Ended, Result, Stats
+from bot.titles import Title, title_of
 
+WHY_LEFT_OUT = {
+    Verdict.LATE: "it came late, or from the archive",
+    Verdict.STRUCK: "an admin struck it",
+    Verdict.HIDDEN: "an admin has left you out of this server's tables",
+    Verdict.UNTRACKED: "your `/me tracking` is off",
+}
 _RECEIPTS = {
+    Outcome.UNDATED: "Not counted: its number doesn't fit the days on which that game's others were posted.",
     Outcome.RECORDED: "Recorded {}.",
     Outcome.LATE: "Recorded {}. Its day is over, so it goes into history but not into streaks or tables.",
     Outcome.KNOWN: "I already had {}.",
@@ -27,9 +36,17 @@ _RECEIPTS = {
 
 
 def nothing_yet(record: str) -> str:
-    if record == Record.DAILY:
+    if title_of(record).is_hosted:
         return "No dailies yet. `/play` starts today's."
     return f"No results yet. Paste a {title_name(record)} share in a channel, or use `/submit`."
+
+
+def nothing_counted(title: Title, judged: Sequence[Judged]) -> str:
+    if not judged:
+        return nothing_yet(title.slug)
+    if all(each.verdict is Verdict.LATE for each in judged):
+        return "Only late results so far: each came after its puzzle's day. They are in `/history`."
+    return lines("No result counts here so far. They are in `/history`.", left_out_notes(judged))
 
 
 def stats_text(stats: Stats, title: Title) -> str:
@@ -41,18 +58,28 @@ def stats_text(stats: Stats, title: Title) -> str:
     )
 
 
-def streak_notes(stats: Stats, results: Sequence[Result]) -> str:
+def streak_notes(stats: Stats) -> str:
     """What the card doesn't show."""
-    played, late = stats.played, sum(result.late for result in results)
+    played = f"Days in a row played **{stats.played.current}** · best **{stats.played.best}**"
     return lines(
-        f"Days in a row played **{played.current}** · best **{played.best}**"
-        if played != stats.won
-        else None,
-        _ended_text(stats.ended) if stats.ended else None,
-        f"-# {Mark.HISTORY} Not counted here: {count(late, 'result')} posted after the puzzle's day."
-        if late
-        else None,
+        played if stats.played != stats.won else None, _ended_text(stats.ended) if stats.ended else None
     )
+
+
+def left_out_notes(judged: Sequence[Judged]) -> Iterator[str]:
+    """Which of a member's results this server's tables don't have, and why."""
+    verdicts = Counter(each.verdict for each in judged)
+    for verdict, why in (
+        (Verdict.LATE, "posted after the puzzle's day"),
+        (Verdict.STRUCK, "struck by an admin"),
+    ):
+        if verdicts[verdict]:
+            yield f"-# {Mark.HISTORY} Not counted here: {count(verdicts[verdict], 'result')} {why}."
+    if verdicts[Verdict.UNRANKED]:
+        yield f"-# Counted, but not ranked: {count(verdicts[Verdict.UNRANKED], 'assisted win')}."
+    for verdict in (Verdict.HIDDEN, Verdict.UNTRACKED):
+        if verdicts[verdict]:
+            yield f"-# These are in no table here: {WHY_LEFT_OUT[verdict]}."
 
 
 def _ended_text(ended: Ended) -> str:
@@ -102,12 +129,13 @@ def result_label(result: Result) -> str:
     return dotted(day_text(date_of(result.puzzle), year=True), result_score(replace(result, hard=False)))
 
 
-def history_entry(result: Result, palette: Palette, struck: bool) -> str:
+def history_entry(judged: Judged, palette: Palette) -> str:
+    result = judged.result
     url = link_url(result)
     header = dotted(
         result_line(result),
         "late" if result.late else None,
-        "struck by an admin" if struck else None,
+        "struck by an admin" if judged.verdict is Verdict.STRUCK else None,
         "changed" if result.changed else None,
         "assisted" if result.assisted else None,
         f"[message](<{url}>)" if url else None,

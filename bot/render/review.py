@@ -27,8 +27,10 @@ from bot.rules.decency import masked
 from bot.rules.games import Game
 from bot.rules.judge import SOLVED
 from bot.rules.players import Palette
+from bot.rules.records import Result
 from bot.rules.review import Choice, Review, TurnReview
 from bot.rules.tables import LOSS
+from bot.titles import title_of
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"  # so that a phone wraps a sum between its terms
 _A_GAMBLE = 90  # skill
@@ -45,10 +47,15 @@ _LUCK_X = 530
 _BAR = 84
 
 
-def review_title(game: Game | None, puzzle: int | None = None) -> str:
+def review_title(game: Game | None, result: Result | None = None) -> str:
     if game:
         return dotted("Review", game.name, caveats(game))
-    return "Review" if puzzle is None else f"Review · Wordle {puzzle:,}, {day_text(date_of(puzzle))}"
+    if result is None:
+        return "Review"
+    day = day_text(date_of(result.puzzle))
+    if title_of(result.title).is_hosted:
+        return dotted("Review", f"daily, {day}", "assisted" if result.assisted else None)
+    return f"Review · Wordle {result.puzzle:,}, {day}"
 
 
 def summary(review: Review) -> str:

@@ -84,3 +84,10 @@ def points_rule(title: Title) -> str:
 
 def _is_one_by_one(title: Title) -> bool:
     return abs(title.bands[-1] - title.bands[0]) == len(title.bands) - 1 and min(title.bands) <= 1
+
+
+def mean_rule(title: Title) -> str:
+    if title.out_of:
+        return f"The mean counts a loss as {title.out_of + 1}."
+    always_scored = title.unit in (Unit.TIME, Unit.HINTS, Unit.SCORE, Unit.MISTAKES)
+    return f"The mean is of {title.unit}{'' if always_scored else ', in the games that have a score'}."

@@ -1,18 +1,19 @@
 """Recaps, champions and honours, in words."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from statistics import fmean
 
 from bot.render.periods import span_name
+from bot.render.records import WHY_LEFT_OUT
 from bot.render.scores import figure
-from bot.render.tables import figure_text, record_name, rule_text
+from bot.render.tables import figure_text, record_name
 from bot.render.text import count, dotted, lines, listing, name_text, score_text, squares
 from bot.rules.calendar import date_of, day_text
+from bot.rules.ledger import Verdict
 from bot.rules.periods import SEASONS, Span
 from bot.rules.players import Palette
-from bot.rules.records import Record
 from bot.rules.seasons import Entry, leaders
 from bot.rules.sightings import grid_score
 from bot.rules.standings import Crowning, DayInReview, Table
@@ -26,6 +27,8 @@ _FEWEST_REVIEWERS = 2
 
 def recap_text(puzzle: int, reviews: Sequence[DayInReview], footer: str | None = None) -> str:
     heading = f"### Recap of {day_text(date_of(puzzle))}"
+    if not reviews:  # it was posted before its results were taken back
+        return lines(heading, "No result counts for that day any more.")
     texts = [
         lines(
             heading,
@@ -38,14 +41,19 @@ def recap_text(puzzle: int, reviews: Sequence[DayInReview], footer: str | None =
 
 
 def room_text(
-    puzzle: int, today: int, tables: Sequence[Table], finished: Collection[str], footer: str | None
+    puzzle: int, today: int, tables: Sequence[Table], verdicts: Mapping[str, Verdict], footer: str | None
 ) -> str:
+    """`verdicts` are on the viewer's own results."""
     heading = f"### {'Today, ' if puzzle == today else ''}{day_text(date_of(puzzle))}"
-    left = [record_name(table.record) for table in tables if table.record not in finished]
-    if puzzle != today:
-        status = None
-    else:
-        status = f"**Left for you to play:** {listing(left)}" if left else "You have played everything."
+    left = [record_name(table.record) for table in tables if table.record not in verdicts]
+    status = []
+    if puzzle == today:
+        status.append(f"**Left for you to play:** {listing(left)}" if left else "You have played everything.")
+    for verdict, why in WHY_LEFT_OUT.items():
+        if names := [record_name(slug) for slug in verdicts if verdicts[slug] is verdict]:
+            status.append(
+                f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
+            )
     return _fitting(
         [
             lines(heading, status, (line for table in tables for line in _room_lines(table, most)), footer)
@@ -88,16 +96,16 @@ def crowning_text(span: Span, crowning: Crowning) -> str:
     return _fitting([lines(_crowning_lines(span, crowning, most)) for most in _NAMES_A_LINE])
 
 
-def honours_text(month: Table, player: int, titles: Sequence[Span]) -> str:
+def honours_text(month: Table, player: int, seasons: Sequence[Span]) -> str:
     own = next((entry for entry in month.entries if entry.player == player and entry.place), None)
-    won = Counter(span.length for span in titles)
-    latest = max(titles, key=lambda span: (SEASONS.index(span.length), span.last), default=None)
+    won = Counter(span.length for span in seasons)
+    latest = max(seasons, key=lambda span: (SEASONS.index(span.length), span.last), default=None)
     tally = listing([count(won[length], length) for length in reversed(SEASONS) if won[length]])
     return lines(
         f"This month: place **{own.place}** of {len(month.entries):,}, {figure_text(month, own)}"
         if own
         else None,
-        f"🏆 Champion of {tally}{', including' if len(titles) > 1 else ':'} {span_name(latest)}"
+        f"🏆 Champion of {tally}{', including' if len(seasons) > 1 else ':'} {span_name(latest)}"
         if latest
         else None,
     )
@@ -112,10 +120,10 @@ def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
     table = review.table
     name, players = f"**{record_name(table.record)}**", count(len(table.entries), "player")
     by_score = _by_score(table)
-    if not (is_main or table.record in list(Record)):
+    title = title_of(table.record)
+    if not (is_main or title.has_words):
         yield dotted(name, players, f"best {figure_text(table, by_score[0][0])}: {_names(by_score[0], most)}")
         return
-    title = title_of(table.record)
     scores = [entry.mean for entry in table.entries if entry.games and entry.mean is not None]
     usual = "" if review.usual is None else f", usually {figure(title, review.usual)}"
     yield dotted(name, players, f"mean {figure(title, fmean(scores))}{usual}" if scores else None)
@@ -150,7 +158,7 @@ def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
     for table in others:
         if best := leaders(table.entries):
             yield f"**{record_name(table.record)}**: {_names(best, most)} · {figure_text(table, best[0])}"
-    yield f"-# {rule_text(main)}"
+    yield f"-# {main.wording.rule}"
 
 
 def _names(entries: Sequence[Entry], most: int) -> str:

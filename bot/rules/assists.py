@@ -41,14 +41,20 @@ NO_GAME = Topic()
 
 @dataclass(frozen=True)
 class Hinted:
-    """An unfinished working board, as it stood at its last hint of a day."""
+    """A hint for an unfinished working board. One from the day's grids has no rows, and so fits any game."""
 
     puzzle: int  # the server's, that day
     rows: tuple[str, ...]
     time: datetime
 
     def helped(self, result: Result, posted: datetime) -> bool:
-        # In another time zone than the server's, the day's puzzle may be another. Then the paste follows
-        # soon.
-        same_day = self.puzzle == result.puzzle or (not result.late and posted - self.time <= _SOON_AFTER)
-        return same_day and self.time <= posted and result.rows[: len(self.rows)] == self.rows
+        if posted < self.time:
+            return False
+        begins_alike = result.rows[: len(self.rows)] == self.rows
+        if self.puzzle != result.puzzle:
+            # In another time zone, the day's puzzle may be another. Then the paste comes soon.
+            comes_soon = not result.late and posted - self.time <= _SOON_AFTER
+            return comes_soon and bool(self.rows) and begins_alike
+        if result.rows:
+            return begins_alike
+        return result.score is None or result.score > len(self.rows)

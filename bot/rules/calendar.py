@@ -1,11 +1,14 @@
 """Puzzle numbers and their dates. The hosted daily is numbered like Wordle."""
 
 from collections.abc import Callable
-from datetime import date, datetime, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 
 from bot.titles.wordle import DAY_ZERO
 
 Clock = Callable[[], datetime]
+
+AT_ONCE = datetime.min.replace(tzinfo=UTC)
+NEVER = datetime.max.replace(tzinfo=UTC)
 
 _LAST_ZONE = timezone(timedelta(hours=-12))
 _FIRST_ZONE = timezone(timedelta(hours=14))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.rules.ledger import Verdict
 from bot.rules.posts import Outcome
 from bot.rules.records import Result
 
@@ -25,6 +26,7 @@ class Receipt:
     outcome: Outcome
     result: Result | None = None  # the one that stands, if any does
     reported: Result | None = None
+    verdict: Verdict | None = None  # on the one that stands, in the message's server
 
 
 def mark_for(receipts: Iterable[Receipt]) -> Mark | None:
@@ -45,10 +47,13 @@ def tally(receipts: Iterable[Receipt]) -> Counter[str]:
 
 
 def _mark(receipt: Receipt) -> Mark | None:
-    if receipt.outcome is Outcome.REFUSED:
+    if receipt.verdict is Verdict.UNTRACKED:
+        return None
+    if receipt.outcome in (Outcome.REFUSED, Outcome.UNDATED):
         return Mark.IMPOSSIBLE
     if receipt.outcome in (Outcome.OUTRANKED, Outcome.REMOVED):
         return Mark.REPEATED
     if receipt.result is None:
         return None
-    return Mark.HISTORY if receipt.result.late else Mark.STORED
+    counts = receipt.verdict.counts if receipt.verdict else not receipt.result.late
+    return Mark.STORED if counts else Mark.HISTORY

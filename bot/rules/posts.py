@@ -8,7 +8,7 @@ from enum import StrEnum
 from bot.rules.players import Player
 from bot.rules.records import Result
 from bot.rules.shares import Reading
-from bot.rules.sightings import AppPicture
+from bot.rules.sightings import AppPicture, is_finished
 from bot.rules.summaries import Summary
 
 
@@ -72,6 +72,7 @@ class Outcome(StrEnum):
     UNCLAIMED = "unclaimed"
     REFUSED = "refused"
     SWITCHED_OFF = "switched off"
+    UNDATED = "undated"  # its number has no day in the calendar that was learned
 
 
 class Source(StrEnum):
@@ -81,7 +82,9 @@ class Source(StrEnum):
     SHARE = "share"
     SUMMARY = "summary"
     LIVE = "live"  # the app's live post about one player
-    REMARK = "remark"  # a share that is quoted, or follows other words
+    REMARK = "remark"  # a share that follows other words
+    QUOTE = "quote"
+    BARE = "bare"  # a score without its grid, in a game that the app doesn't report
     GIVEN_UP = "given up"  # a summary's X, which includes abandoned games
     AVATAR = "avatar"  # a live post's grid, told by the avatar beside it
 
@@ -103,24 +106,50 @@ class Report:
             source = Source.SUMMARY if self.result.won else Source.GIVEN_UP
         return list(Source).index(source)
 
+    @property
+    def is_by_app(self) -> bool:
+        return self.by_summary or self.source in (Source.LIVE, Source.AVATAR)
+
 
 def standing(reports: Sequence[Report]) -> Result:
     """Of the punctual reports the strongest stands, and of those the first.
 
     Those that agree with it lend it their grid and link.
     """
-    ranked = sorted(
-        reports, key=lambda each: (each.result.late, each.strength, each.origin.created, each.origin.id)
-    )
-    first = ranked[0].result
-    agreeing = [each.result for each in ranked if agree(each.result, first)]
-    return replace(
-        next((result for result in agreeing if result.rows), first),
-        late=first.late,
-        changed=first.changed,
-        link=next((result.link for result in agreeing if result.link), None),
-    )
+    has_grid = any(_shows_whole_game(each) for each in reports if not each.result.late)
+
+    def weakness(report: Report) -> tuple[bool, bool, int, datetime, int]:
+        gives_way = has_grid and _is_bare_score(report)
+        return report.result.late, gives_way, report.strength, report.origin.created, report.origin.id
+
+    ranked = [each.result for each in sorted(reports, key=weakness)]
+    first = ranked[0]
+    fullest = next((result for result in ranked if result.rows and agree(result, first)), first)
+    link = next((result.link for result in ranked if result.link and alike(result, fullest)), None)
+    return replace(fullest, late=first.late, changed=first.changed, link=link)
+
+
+def _shows_whole_game(report: Report) -> bool:
+    """A summary's grid may be of a game that was abandoned."""
+    rows = report.result.rows
+    return bool(rows) and (not report.by_summary or is_finished(rows))
+
+
+def _is_bare_score(report: Report) -> bool:
+    return not (report.result.rows or report.is_by_app or report.source is Source.CORRECTION)
+
+
+def first_posted(reports: Sequence[Report], result: Result) -> datetime:
+    """When this score was first told."""
+    return min(each.origin.created for each in reports if agree(each.result, result))
 
 
 def agree(result: Result, other: Result) -> bool:
     return (result.score, result.won) == (other.score, other.won)
+
+
+def alike(result: Result, other: Result) -> bool:
+    """Whether they could be one game: they agree, and so do their grids if both have one."""
+    if result.rows and other.rows and result.rows != other.rows:
+        return False
+    return agree(result, other)

@@ -1,7 +1,7 @@
 """Results, and the figures derived from them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -44,6 +44,7 @@ class Ending(StrEnum):
     LOSS = "a loss"
     LATE = "a late result"
     MISSED = "a missed day"
+    STRUCK = "an admin's strike"
 
 
 @dataclass(frozen=True)
@@ -81,9 +82,9 @@ def runs(puzzles: Iterable[int]) -> list[range]:
     return found
 
 
-def summarise(results: Sequence[Result], due: int) -> Stats:
-    """`due` is the oldest puzzle that can still be played. Late results count for nothing."""
-    counted = [result for result in results if not result.late]
+def summarise(results: Sequence[Result], due: int, struck: Collection[int] = ()) -> Stats:
+    """`due` is the oldest puzzle that can still be played. Late and struck results count for nothing."""
+    counted = [result for result in results if not result.late and result.puzzle not in struck]
     won = runs(result.puzzle for result in counted if result.won)
     played = runs(result.puzzle for result in counted)
     playing = bool(played) and played[-1].stop >= due
@@ -94,7 +95,7 @@ def summarise(results: Sequence[Result], due: int) -> Stats:
         distribution=Counter(result.score if result.won else None for result in counted),
         won=_streak(won, winning),
         played=_streak(played, playing),
-        ended=_ended(finished[-1], results) if finished else None,
+        ended=_ended(finished[-1], results, struck) if finished else None,
     )
 
 
@@ -102,7 +103,14 @@ def _streak(found: list[range], alive: bool) -> Streak:
     return Streak(len(found[-1]) if alive else 0, max(map(len, found), default=0))
 
 
-def _ended(run: range, results: Sequence[Result]) -> Ended:
+def _ended(run: range, results: Sequence[Result], struck: Collection[int]) -> Ended:
     after = next((result for result in results if result.puzzle == run.stop), None)
-    cause = Ending.MISSED if after is None else Ending.LATE if after.late else Ending.LOSS
+    if after is None:
+        cause = Ending.MISSED
+    elif after.late:
+        cause = Ending.LATE
+    elif after.puzzle in struck:
+        cause = Ending.STRUCK
+    else:
+        cause = Ending.LOSS
     return Ended(len(run), run.stop, cause)

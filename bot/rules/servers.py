@@ -29,6 +29,9 @@ class Server:
     crowned: Mapping[str, int] = field(default_factory=dict, hash=False)
     crown_channel: int | None = None
     crown_role: int | None = None
+    retired: Mapping[str, int] = field(
+        default_factory=dict, hash=False
+    )  # the day that a title was switched off
 
     def reads(self, *channels: int | None) -> bool:
         """Pass a thread with its parent."""
@@ -54,6 +57,10 @@ class Server:
     def tracked(self) -> list[Title]:
         """Those that are switched on: Wordle, the daily, and then the rest."""
         return [title for title in dict.fromkeys((WORDLE, DAILY, *self.titles)) if self.tracks(title.slug)]
+
+    def as_on(self, day: int) -> "Server":
+        """With the titles that have been switched off since that day on again."""
+        return self.switched([slug for slug, retired in self.retired.items() if retired > day], on=True)
 
     def switched(self, slugs: Collection[str], on: bool) -> "Server":
         games = {title.slug for title in self.tracked}

@@ -32,6 +32,7 @@ class Share:
     weak: bool = field(default=False, compare=False)  # it is quoted, or follows other words
     words: tuple[str, ...] = field(default=(), compare=False, repr=False)
     quoted: bool = field(default=False, compare=False)
+    bare: bool = field(default=False, compare=False)  # it lacks the grid that its game gives
 
     @property
     def result(self) -> Result:
@@ -130,6 +131,7 @@ def _share(piece: Piece, posted: datetime) -> Share | None:
         weak=piece.is_quoted or _follows_words(piece),
         words=scorecard.words,
         quoted=piece.is_quoted,
+        bare=title.has_grid and not scorecard.shows_grid,
     )
 
 

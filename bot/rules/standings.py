@@ -1,10 +1,20 @@
 """Finished tables, and what posts say of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.rules.periods import Span
 from bot.rules.seasons import Entry, Measure
+
+
+@dataclass(frozen=True)
+class Wording:
+    """How a table speaks of its figures."""
+
+    rule: str = ""
+    figure: Callable[[float | None], str] = str
+    made_of: str = "results"
+    shows_mean: bool = False
 
 
 @dataclass(frozen=True)
@@ -16,6 +26,7 @@ class Table:
     today: int
     dropped: int = 0  # days
     out_of_the_way: int = 0  # players who left, or stopped playing
+    wording: Wording = Wording()
 
 
 @dataclass(frozen=True)

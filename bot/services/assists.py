@@ -1,6 +1,8 @@
 """The help gate. It is the only way to the solver, and every request has to say what it is about."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from typing import ParamSpec, TypeVar
 
@@ -21,6 +23,20 @@ class AskFirst(Refusal):
         self.game = game
 
 
+_marked: ContextVar[list[Game]] = ContextVar("marked")
+
+
+@contextmanager
+def games_marked() -> Iterator[list[Game]]:
+    """Collects the games that help marks without a question, so that its screen can say so."""
+    marked: list[Game] = []
+    token = _marked.set(marked)
+    try:
+        yield marked
+    finally:
+        _marked.reset(token)
+
+
 class Assists(Service):
     def __init__(self, resources: Resources, solver: SolverPool) -> None:
         super().__init__(resources)
@@ -30,38 +46,44 @@ class Assists(Service):
         self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
         """The solver's answer, which is remembered for others, once the help is allowed."""
-        await self.check(player, topic)
-        return await self._solver.recall(player, function, *args, **kwargs)
+        async with self._helping(player, topic):
+            return await self._solver.recall(player, function, *args, **kwargs)
 
     async def ask_once(
         self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
         """As `ask`, for an answer too large to remember."""
-        await self.check(player, topic)
-        return await self._solver.run(player, function, *args, **kwargs)
+        async with self._helping(player, topic):
+            return await self._solver.run(player, function, *args, **kwargs)
 
     async def ask_slowly(
         self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
         """As `ask`, for work that no hint should wait behind."""
-        await self.check(player, topic)
-        return await self._solver.slow.recall(player, function, *args, **kwargs)
+        async with self._helping(player, topic):
+            return await self._solver.slow.recall(player, function, *args, **kwargs)
 
     async def look_at(self, asker: int, read: Callable[[bytes], _T], picture: bytes) -> _T:
         """Reading a picture is no help, and nothing of it is remembered."""
         return await self._solver.pictures.run(asker, read, picture)
 
-    async def check(self, player: int, topic: Topic) -> None:
-        """Mark the games that this help is about, or raise `AskFirst` and change nothing."""
+    async def check(self, player: int, topic: Topic) -> list[Game]:
+        """The games that this help would mark. If one is a contest, it raises `AskFirst`."""
         if topic == NO_GAME:
-            return
+            return []
         async with self._database.read() as db:
             under_way = await games.open_for(db, player, self._now())
         helped = [game for game in under_way if topic.concerns(game) and not game.assisted]
-        if at_stake := next((game for game in helped if game.is_contest), None):
-            raise AskFirst(at_stake)
         for game in helped:
+            if game.is_contest:
+                raise AskFirst(game)
+        return helped
+
+    async def give(self, player: int, topic: Topic) -> None:
+        """Help that has been worked out is about to be shown."""
+        for game in await self.check(player, topic):
             await self.accept(player, game.id)
+            _marked.get([]).append(game)
 
     async def accept(self, player: int, game_id: int) -> None:
         """Mark one of the player's games, unless it has been finished since."""
@@ -69,3 +91,11 @@ class Assists(Service):
             for game in await games.open_for(db, player, self._now()):
                 if game.id == game_id:
                     await games.save(db, replace(game, assisted=True), self._now())
+
+    @asynccontextmanager
+    async def _helping(self, player: int, topic: Topic) -> AsyncIterator[None]:
+        """The question comes before the work, and the mark only once there is help to show."""
+        helped = await self.check(player, topic)
+        yield
+        if helped:
+            await self.give(player, topic)

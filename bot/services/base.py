@@ -6,17 +6,16 @@ from zoneinfo import ZoneInfo
 
 from bot.rules.calendar import Clock, puzzle_at
 from bot.rules.players import Palette, Player, Profile
-from bot.services.timers import Timers
 from bot.settings import Settings
 from bot.store import players, servers
-from bot.store.database import Database, Session
+from bot.store.database import Database
+from bot.store.session import Session
 
 
 @dataclass(frozen=True)
 class Resources:
     settings: Settings
     database: Database
-    timers: Timers
     clock: Clock
 
 
@@ -24,7 +23,6 @@ class Service:
     def __init__(self, resources: Resources) -> None:
         self._settings = resources.settings
         self._database = resources.database
-        self._timers = resources.timers
         self._now = resources.clock
 
     async def profile(self, player: Player) -> Profile:
@@ -35,7 +33,9 @@ class Service:
         return (await self.profile(player)).palette
 
     async def _zone(self, db: Session, server: int | None) -> ZoneInfo:
-        name = await servers.timezone(db, server) if server else None
+        return self._zone_named(await servers.timezone(db, server) if server else None)
+
+    def _zone_named(self, name: str | None) -> ZoneInfo:
         return ZoneInfo(name) if name else self._settings.timezone
 
     async def _puzzle(self, db: Session, server: int | None, moment: datetime | None = None) -> int:

@@ -17,7 +17,7 @@ from bot.services.base import Resources, Service
 from bot.services.intake.words import join
 from bot.services.locks import Locks
 from bot.store import boards, players
-from bot.store.database import Session
+from bot.store.session import Session
 from solver import Turn
 
 _SAME_SITTING = timedelta(hours=1)  # a board that is in use at midnight carries on
@@ -98,7 +98,8 @@ class Boards(Service):
     async def _save(self, db: Session, player: Player, board: Board) -> None:
         await boards.put(db, player.id, replace(board, touched=self._now()))
         await players.update(db, player.id, on_board=True)
-        if board.finished and await join(
-            db, player.id, Words.of(board.guesses, board.grid), board.grid, live_puzzles(self._now()).start
-        ):
-            self._timers.results_changed()
+        if board.finished:
+            live = live_puzzles(self._now())
+            await join(
+                db, player.id, Words.of(board.guesses, board.grid), board.grid, live, oldest=live.start
+            )

@@ -3,6 +3,7 @@
 from bot.rules.calendar import Clock
 from bot.services.app_pictures import AppPictures
 from bot.services.assists import Assists
+from bot.services.backlog import Backlog
 from bot.services.base import Resources
 from bot.services.boards import Boards
 from bot.services.challenges import Challenges
@@ -12,7 +13,7 @@ from bot.services.days import Days
 from bot.services.games import Games
 from bot.services.hints import Hints
 from bot.services.installation import Installation
-from bot.services.marks import Marks
+from bot.services.outbox import Outbox
 from bot.services.privacy import Privacy
 from bot.services.recaps import Recaps
 from bot.services.records import Records
@@ -21,12 +22,12 @@ from bot.services.results import Results
 from bot.services.reviews import Reviews
 from bot.services.rooms import Rooms
 from bot.services.scans import Scans
+from bot.services.seasons import Seasons
 from bot.services.servers import Servers
 from bot.services.solver_pool import SolverPool
 from bot.services.strikes import Strikes
 from bot.services.studies import Studies
 from bot.services.tables import Tables
-from bot.services.timers import Timers
 from bot.services.words import WordsOfResults
 from bot.settings import Settings
 from bot.store.database import Database
@@ -35,14 +36,14 @@ from bot.store.database import Database
 class Services:
     def __init__(self, settings: Settings, clock: Clock, solver: SolverPool | None = None) -> None:
         self.now = clock
-        self.database = Database(settings.database)
+        self.database = Database(settings.database, settings.timezone)
         self.solver = solver or SolverPool(settings.solver_processes)
-        self.timers = Timers()
-        resources = Resources(settings, self.database, self.timers, clock)
+        resources = Resources(settings, self.database, clock)
         self.assists = Assists(resources, self.solver)
         self.dailies = Dailies(resources)
         self.boards = Boards(resources, self.assists)
         self.reviews = Reviews(resources, self.assists, self.dailies)
+        self.backlog = Backlog(resources, self.reviews, self.dailies)
         self.days = Days(resources, self.assists)
         self.words = WordsOfResults(resources, self.days)
         self.games = Games(resources, self.reviews)
@@ -51,7 +52,7 @@ class Services:
         self.installation = Installation(resources)
         self.records = Records(resources, self.dailies)
         self.results = Results(resources)
-        self.marks = Marks(resources)
+        self.outbox = Outbox(resources)
         self.app_pictures = AppPictures(resources, self.assists)
         self.claims = Claims(resources)
         self.privacy = Privacy(resources, self.dailies)
@@ -59,6 +60,7 @@ class Services:
         self.servers = Servers(resources)
         self.studies = Studies(resources, self.assists)
         self.tables = Tables(resources, self.dailies)
+        self.seasons = Seasons(resources)
         self.rooms = Rooms(resources, self.tables, self.days)
         self.strikes = Strikes(resources)
         self.reminders = Reminders(resources)

@@ -1,11 +1,11 @@
 """Names in the official app's summaries that couldn't be matched to a member."""
 
 from bot.rules.errors import Refusal, quote
+from bot.rules.ledger import Key
 from bot.rules.players import Player
 from bot.services.base import Service
 from bot.services.intake.names import credit_waiting, stands_in
-from bot.store import names, players, results
-from bot.store.results import Key
+from bot.store import names, players, reports
 from bot.titles import WORDLE
 
 
@@ -28,9 +28,8 @@ class Claims(Service):
                 if await stands_in(db, player.id, report):
                     raise Refusal(f"{quote(name)} stands in a summary beside you, so it is someone else.")
             await names.claim(db, server, name, player.id)
-            await players.took_part(db, player)
+            await players.took_part(db, player, await self._puzzle(db, server))
             taken = await credit_waiting(db, player, name)
-        self._timers.past_changed()
         return name, taken
 
     async def undo(self, server: int, typed: str) -> tuple[str, int]:
@@ -39,12 +38,13 @@ class Claims(Service):
                 raise Refusal(f"Nobody has the name {quote(typed)}. Pick one from the list.")
             credited = await names.release(db, server, name)
             for player, puzzle, message in credited:
-                await results.drop_report(db, Key(player, WORDLE.slug, puzzle), message)
-        self._timers.past_changed()
+                await reports.drop(db, Key(player, WORDLE.slug, puzzle), message)
         return name, len(credited)
 
 
 def _match(typed: str, known: list[str]) -> str | None:
     """The exact name, or the only one that differs just in case or a leading @."""
     alike = [name for name in known if name.casefold() == typed.strip().removeprefix("@").casefold()]
-    return typed if typed in known else alike[0] if len(alike) == 1 else None
+    if typed in known:
+        return typed
+    return alike[0] if len(alike) == 1 else None

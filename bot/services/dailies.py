@@ -9,7 +9,7 @@ import solver
 from bot.rules.calendar import date_of, live_puzzles, next_expiry
 from bot.services.base import Resources, Service
 from bot.store import games
-from bot.store.database import Session
+from bot.store.session import Session
 
 
 class Dailies(Service):
@@ -38,8 +38,6 @@ class Dailies(Service):
             for game in await games.abandoned(db, first_live):
                 ended = datetime.combine(date_of(game.result.puzzle), datetime.max.time(), UTC)
                 await games.save(db, replace(game, gave_up=True), ended)
-        self._timers.reviews.wake()
-        self._timers.recaps.wake()
         return True
 
 

@@ -9,9 +9,9 @@ from bot.rules.judge import SOLVED, TURNS
 from bot.rules.words import Grid, word_of_the_day
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
-from bot.store import servers, strays, tables, words
-from bot.store.database import Session
-from bot.store.tables import Scope
+from bot.store import strays, tables, words
+from bot.store.ledger import Scope
+from bot.store.session import Session
 from bot.titles import WORDLE
 
 
@@ -23,7 +23,8 @@ class Days(Service):
     async def word(self, server: int, puzzle: int) -> str | None:
         """Worked out afresh each time, so later words correct it."""
         async with self._database.read() as db:
-            grids, told = await day_grids(db, server, puzzle), await words.of_day(db, server, puzzle)
+            grids = await day_grids(db, server, puzzle)
+            told = await words.of_day(db, server, WORDLE.slug, puzzle)
         winners = {player for player, grid in grids if grid[-1] == SOLVED}
         votes = tuple((player, each.guesses[-1]) for player, each in told.items() if player in winners)
         return (
@@ -46,7 +47,7 @@ class Days(Service):
 
 async def day_grids(db: Session, server: int, puzzle: int) -> tuple[tuple[int | None, Grid], ...]:
     """Each with its member, if it has one. A stray grid that a member has too is most likely theirs."""
-    owned = await tables.grids(db, await _scope(db, server, puzzle))
+    owned = await tables.grids(db, Scope.of_day(server, WORDLE, puzzle))
     unowned = [
         (None, grid) for grid in await strays.of_puzzle(db, server, puzzle) if grid not in owned.values()
     ]
@@ -55,10 +56,6 @@ async def day_grids(db: Session, server: int, puzzle: int) -> tuple[tuple[int | 
 
 async def others_have_grids(db: Session, server: int, puzzle: int, player: int) -> bool:
     """Every hint asks this, so it doesn't read a large server's whole day."""
-    if await tables.grids(db, await _scope(db, server, puzzle), without=player, most=1):
+    if await tables.grids(db, Scope.of_day(server, WORDLE, puzzle), without=player, most=1):
         return True
     return any(owner != player for owner, _ in await day_grids(db, server, puzzle))
-
-
-async def _scope(db: Session, server: int, puzzle: int) -> Scope:
-    return Scope(await servers.get(db, server), WORDLE, range(puzzle, puzzle + 1))

@@ -16,7 +16,7 @@ from bot.services.base import Resources, Service
 from bot.services.dailies import daily_answer
 from bot.services.reviews import Reviews
 from bot.store import challenges, games, players, servers
-from bot.store.database import Session
+from bot.store.session import Session
 
 _POSTS_KEPT_CURRENT = 4
 
@@ -69,7 +69,7 @@ class Games(Service):
                 game = found or await games.create(db, Game(mode, _any_word()), player.server, channel)
             if hard is not None and not game.attempted:
                 game = await self._save(db, set_hard(game, hard))
-            await _turn_to(db, player, game)
+            await self._turn_to(db, player, game)
             sitting = await self._sit(db, player, game)
         return await self._with_bot(sitting)
 
@@ -77,7 +77,7 @@ class Games(Service):
         """Return to a game, which `/guess` then goes to."""
         async with self._database.write() as db:
             game = await _find(db, player, game_id)
-            await _turn_to(db, player, game)
+            await self._turn_to(db, player, game)
             sitting = await self._sit(db, player, game)
         return await self._with_bot(sitting)
 
@@ -104,9 +104,9 @@ class Games(Service):
                 )
                 game = await self._save(db, make_guess(game, typed, self._now()))
                 await games.add_last_guess(db, game, player, interaction)
-            await _focus(db, player, game)
+            await self._focus(db, player, game)
             sitting = await self._sit(db, player, game)
-        return await self._after_move(sitting)
+        return await self._with_bot(sitting)
 
     async def check_may_give_up(self, player: Player, game_id: int) -> None:
         async with self._database.read() as db:
@@ -117,16 +117,16 @@ class Games(Service):
             game = await _find(db, player, game_id)
             await _check_may_give_up(db, player, game)
             game = await self._save(db, give_up(game, self._now()))
-            await _turn_to(db, player, game)
+            await self._turn_to(db, player, game)
             sitting = await self._sit(db, player, game)
-        return await self._after_move(sitting)
+        return await self._with_bot(sitting)
 
     async def set_hard(self, player: Player, game_id: int, hard: bool) -> Sitting:
         async with self._database.write() as db:
             game = await _find(db, player, game_id)
             if not hard and (challenge := await challenges.get(db, game.challenge)) and challenge.hard:
                 raise Refusal("This challenge was set in hard mode.")
-            await _turn_to(db, player, game)
+            await self._turn_to(db, player, game)
             return await self._sit(db, player, await self._save(db, set_hard(game, hard)))
 
     async def add_post(self, game_id: int, message: int) -> None:
@@ -161,6 +161,24 @@ class Games(Service):
             check_open(last, self._now())
         raise Refusal("You have no open game here. `/play` starts one.")
 
+    async def _focus(self, db: Session, player: Player, game: Game) -> None:
+        """Send `/guess` to this game."""
+        if game.mode is Mode.TOGETHER:
+            await players.update(db, player.id, game_id=game.id)
+        else:
+            await players.update(db, player.id, game_id=game.id, on_board=False)
+        if game.is_contest:
+            await players.took_part(db, player, await self._puzzle(db, player.server))
+
+    async def _turn_to(self, db: Session, player: Player, game: Game) -> None:
+        """Looking at a shared board isn't playing it. But a turn that counts is never spent on a doubt."""
+        if game.mode is not Mode.TOGETHER:
+            await self._focus(db, player, game)
+            return
+        last = await games.get(db, (await players.profile(db, player.id)).game_id)
+        if last and last.is_contest:
+            await players.update(db, player.id, game_id=None)
+
     async def _save(self, db: Session, game: Game) -> Game:
         await games.save(db, game, self._now())
         return game
@@ -182,12 +200,6 @@ class Games(Service):
                 return replace(sitting, unfinished=next(begun, None))
         return sitting
 
-    async def _after_move(self, sitting: Sitting) -> Sitting:
-        if sitting.game.over:
-            self._timers.reviews.wake()
-            self._timers.recaps.wake()
-        return await self._with_bot(sitting)
-
     async def _with_bot(self, sitting: Sitting) -> Sitting:
         return replace(sitting, game=await self._reviews.with_bot_guesses(sitting.game))
 
@@ -197,26 +209,6 @@ async def _find(db: Session, player: Player, game_id: int) -> Game:
     if game is None or game.player not in (None, player.id):
         raise Refusal("That game no longer exists. `/play` starts another.")
     return game
-
-
-async def _focus(db: Session, player: Player, game: Game) -> None:
-    """Send `/guess` to this game."""
-    if game.mode is Mode.TOGETHER:
-        await players.update(db, player.id, game_id=game.id)
-    else:
-        await players.update(db, player.id, game_id=game.id, on_board=False)
-    if game.is_contest:
-        await players.took_part(db, player)
-
-
-async def _turn_to(db: Session, player: Player, game: Game) -> None:
-    """Looking at a shared board isn't playing it. But a turn that counts is never spent on a doubt."""
-    if game.mode is not Mode.TOGETHER:
-        await _focus(db, player, game)
-        return
-    last = await games.get(db, (await players.profile(db, player.id)).game_id)
-    if last and last.is_contest:
-        await players.update(db, player.id, game_id=None)
 
 
 async def _check_may_give_up(db: Session, player: Player, game: Game) -> None:

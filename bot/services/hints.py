@@ -5,17 +5,18 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from bot.rules.advice import Advice, Order, Style, advise, words_left
-from bot.rules.assists import Topic
+from bot.rules.assists import Hinted, Topic
 from bot.rules.boards import Board
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
+from bot.rules.judge import is_solved
 from bot.rules.players import Level, Player, Profile
 from bot.rules.words import Grid
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.services.boards import Boards
 from bot.services.days import day_grids, others_have_grids
-from bot.store import games, players, servers, words
+from bot.store import games, helps, players, servers
 from solver import Position
 
 _RANKED_GUESSES = 5
@@ -46,6 +47,11 @@ class Situation:
         return self.game.id if self.game else Source.WORKING_BOARD
 
     @property
+    def is_played_elsewhere(self) -> bool:
+        """Whether it is a game whose result the bot may be told."""
+        return self.game is None and self.profile.tracked
+
+    @property
     def topic(self) -> Topic:
         return Topic(self.game.id if self.game else None, self.position.turns)
 
@@ -66,13 +72,14 @@ class Hint:
         """Whether it is help with a game elsewhere, whose share will show as assisted."""
         position = self.advice.position
         is_help = bool(position.turns or position.grids) and self.advice.needs_a_guess
-        return is_help and self.situation.game is None and self.situation.profile.tracked
+        return is_help and self.situation.is_played_elsewhere
 
 
 class Hints(Service):
     def __init__(self, resources: Resources, boards: Boards, assists: Assists) -> None:
         super().__init__(resources)
-        self._boards, self._assists = boards, assists
+        self._boards = boards
+        self._assists = assists
 
     async def hint(self, player: Player, style: Style, subject: Subject) -> Hint:
         situation = await self._situation(player, subject)
@@ -86,14 +93,27 @@ class Hints(Service):
         )
         hint = Hint(situation, level, style.strategy, advice)
         if hint.marks_a_result:
-            async with self._database.write() as db:
-                rows = tuple(turn.feedback for turn in position.turns)
-                await words.note_hint(db, player.id, await self._puzzle(db, player.server), rows, self._now())
+            await self._note_help(player, position)
         return hint
 
-    async def words_left(self, player: Player, subject: Subject, order: Order) -> list[tuple[str, float]]:
+    async def words_left(
+        self, player: Player, subject: Subject, order: Order
+    ) -> tuple[list[tuple[str, float]], bool]:
+        """Each word with its figure, and whether the list marks a result as a hint does."""
         situation = await self._situation(player, subject)
-        return await self._assists.ask_once(player.id, situation.topic, words_left, situation.position, order)
+        position = situation.position
+        left = await self._assists.ask_once(player.id, situation.topic, words_left, position, order)
+        is_help = bool(left and position.turns) and not is_solved(position.turns) and position.turns_left > 0
+        marks_a_result = is_help and situation.is_played_elsewhere
+        if marks_a_result:
+            await self._note_help(player, position)
+        return left, marks_a_result
+
+    async def _note_help(self, player: Player, position: Position) -> None:
+        # The grids tell of the day's word, whatever rows were typed beside them.
+        rows = () if position.grids else tuple(turn.feedback for turn in position.turns)
+        async with self._database.write() as db:
+            await helps.add(db, player.id, Hinted(await self._puzzle(db, player.server), rows, self._now()))
 
     async def save_level(self, player: Player, level: Level) -> None:
         async with self._database.write() as db:
@@ -124,7 +144,9 @@ class Hints(Service):
         if game:
             return Situation(replace(game.position, familiar=profile.familiar), profile, game)
         position = replace(board.position, familiar=profile.familiar)
-        offers_grids = await self._offers_grids(player)
+        offers_grids = profile.tracked and await self._offers_grids(
+            player
+        )  # or the result couldn't be marked
         return Situation(position, profile, earlier_board=earlier is not None, offers_grids=offers_grids)
 
     async def _offers_grids(self, player: Player) -> bool:

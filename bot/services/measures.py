@@ -1,37 +1,139 @@
-"""Each player's figure by one measure, inside the caller's transaction."""
+"""The ways to rank a table. Each is declared once, in `method_of`: its sums, its order and its words."""
 
 import asyncio
 from collections import defaultdict
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
 
 import numpy as np
 
+from bot.render.scores import figure, mean_rule, points_rule, score_in
+from bot.render.text import count
 from bot.rules.ratings import Ratings
 from bot.rules.seasons import Entry, Measure, with_missing
-from bot.rules.servers import Server
+from bot.rules.standings import Wording
 from bot.store import tables
-from bot.store.database import Session
-from bot.store.tables import SCORE_BITS, Scope
+from bot.store.ledger import Scope
+from bot.store.session import Session
+from bot.store.tables import SCORE_BITS
+from bot.titles import WORDLE, Title
+
+_NO_WIN = "no win"
+_Sums = Callable[[Session, Scope], Awaitable[list[Entry]]]
 
 
-async def measured(db: Session, scope: Scope, measure: Measure, dropped: int = 0) -> list[Entry]:
-    if measure is Measure.POINTS:
-        return await tables.totals(db, scope, days_counted=len(scope.days) - dropped)
-    if measure in (Measure.SKILL, Measure.LUCK):
-        return with_missing(await tables.review_means(db, scope, measure))
-    if measure is Measure.RATING:
-        return with_missing(await _rated(db, scope))
-    entries = await tables.totals(db, scope)
-    if measure is Measure.MEAN:
-        return with_missing(entries)
-    counts = await (tables.daily_wins if measure is Measure.WINS else tables.longest_streaks)(db, scope)
-    return [replace(entry, figure=counts.get(entry.player, 0)) for entry in entries]
+@dataclass(frozen=True)
+class Method:
+    name: str
+    sums: _Sums
+    highest_first: bool
+    wording: Wording
+    needs_words: bool = False  # so only Wordle and the daily have it
+    fits_a_day: bool = False
 
 
-async def overall(db: Session, server: Server, days: range) -> list[Entry]:
+def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Method:
+    """`dropped` is how many of each member's worst days a table of points leaves out."""
+    match measure:
+        case Measure.POINTS:
+            rule = f"{points_rule(title)} A loss or a missed day earns 0.{_dropped_text(dropped)}"
+            return Method(
+                "points", partial(tables.points, dropped=dropped), True, Wording(rule, _counted("point"))
+            )
+        case Measure.MEAN:
+            wording = Wording(
+                mean_rule(title), lambda mean: _NO_WIN if mean is None else figure(title, float(mean))
+            )
+            return Method("mean", _means, title.unit.higher_is_better, wording)
+        case Measure.RATING:
+            rule = (
+                "Rating, lowest first: the mean (a loss is 7), adjusted for each day's difficulty "
+                "and drawn toward the server's mean for few games."
+            )
+            return Method(
+                "rating", _ratings, False, Wording(rule, _decimals(2), shows_mean=True), needs_words=True
+            )
+        case Measure.WINS:
+            rule = "Daily wins: days with the best score, of two players or more. A tie counts for each."
+            return Method(
+                "daily wins", partial(_tallied, tables.daily_wins), True, Wording(rule, _counted("win"))
+            )
+        case Measure.STREAK:
+            rule = "Streak: the most days won in a row in this period."
+            return Method(
+                "streak", partial(_tallied, tables.longest_streaks), True, Wording(rule, _counted("day"))
+            )
+        case Measure.SKILL:
+            return _of_reviews(
+                "skill", "Skill, 0 to 99: how near the guesses came to the best ones, in reviewed games."
+            )
+        case Measure.LUCK:
+            return _of_reviews(
+                "luck", "Luck, 0 to 99: how kind the colours were, in reviewed games. 50 is usual."
+            )
+
+
+def by_score(title: Title) -> Method:
+    """For one day."""
+    wording = Wording(
+        "By score; ties share a place.", lambda score: score_in(title, None if score is None else int(score))
+    )
+    return Method("score", tables.day, title.unit.higher_is_better, wording)
+
+
+def overall(titles: Sequence[Title]) -> Method:
+    """For all these titles together, whichever one its scope has."""
+    rule = "In each game, each day's best earns 3 points, the second 2, and any other win 1."
+    return Method("points", partial(_placings, titles), True, Wording(rule, _counted("point")))
+
+
+def measures_for(title: Title) -> list[Measure]:
+    return [measure for measure in Measure if title.has_words or not method_of(measure).needs_words]
+
+
+def _of_reviews(name: Literal["skill", "luck"], rule: str) -> Method:
+    async def sums(db: Session, scope: Scope) -> list[Entry]:
+        return with_missing(await tables.review_means(db, scope, name))
+
+    wording = Wording(rule, _decimals(1), made_of="reviewed games")
+    return Method(name, sums, True, wording, needs_words=True, fits_a_day=True)
+
+
+def _counted(noun: str) -> Callable[[float | None], str]:
+    return lambda number: count(int(number or 0), noun)
+
+
+def _decimals(places: int) -> Callable[[float | None], str]:
+    return lambda number: _NO_WIN if number is None else f"{number:.{places}f}"
+
+
+def _dropped_text(dropped: int) -> str:
+    if not dropped:
+        return ""
+    return (
+        " Everyone's worst day is dropped."
+        if dropped == 1
+        else f" Everyone's {dropped} worst days are dropped."
+    )
+
+
+async def _means(db: Session, scope: Scope) -> list[Entry]:
+    return with_missing(await tables.means(db, scope))
+
+
+async def _tallied(
+    tally: Callable[[Session, Scope], Awaitable[dict[int, int]]], db: Session, scope: Scope
+) -> list[Entry]:
+    counts = await tally(db, scope)
+    return [replace(entry, figure=counts.get(entry.player, 0)) for entry in await tables.means(db, scope)]
+
+
+async def _placings(titles: Sequence[Title], db: Session, scope: Scope) -> list[Entry]:
     by_player = defaultdict(list)
-    for title in await tables.titles_played(db, server, days):
-        for entry in await tables.placings(db, Scope(server, title, days)):
+    for title in titles:
+        for entry in await tables.placings(db, replace(scope, title=title)):
             by_player[entry.player].append(entry)
     return [
         Entry(
@@ -44,8 +146,9 @@ async def overall(db: Session, server: Server, days: range) -> list[Entry]:
     ]
 
 
-async def _rated(db: Session, scope: Scope) -> list[Entry]:
-    ratings, entries = Ratings(len(scope.days)), list[Entry]()
+async def _ratings(db: Session, scope: Scope) -> list[Entry]:
+    ratings = Ratings(len(scope.days))
+    entries: list[Entry] = []
     while some := await tables.packed_scores(db, scope, after=entries[-1].player if entries else -1):
         for entry, packed in some:
             if packed:
@@ -54,4 +157,4 @@ async def _rated(db: Session, scope: Scope) -> list[Entry]:
                 entry = replace(entry, games=len(scores), mean=float(scores.mean()))
             entries.append(entry)
     fitted = await asyncio.to_thread(ratings.fit)
-    return [replace(entry, figure=fitted.get(entry.player)) for entry in entries]
+    return with_missing([replace(entry, figure=fitted.get(entry.player)) for entry in entries])

@@ -3,18 +3,23 @@
 from dataclasses import dataclass
 from typing import Any
 
+from bot.rules.calendar import live_puzzles
 from bot.rules.games import Game
+from bot.rules.ledger import Key
 from bot.rules.players import Palette, Player
 from bot.rules.records import Result
+from bot.rules.words import Words
 from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
-from bot.store import games, names, personal, players, recaps, reminders, results
+from bot.store import games, helps, names, personal, players, reminders, results, words
+from bot.titles import title_of
 
 
 @dataclass(frozen=True)
 class PersonalData:
     results: list[Result]
     games: list[Game]
+    words: dict[Key, Words]
     stored: dict[str, list[dict[str, Any]]]
 
 
@@ -41,20 +46,22 @@ class Privacy(Service):
                 await names.read_again(db, player.id)
             else:
                 await reminders.delete(db, player.id)
-        self._timers.past_changed()
 
     async def export(self, player: Player) -> PersonalData:
         await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
-            titles = await results.titles_of(db, player.id)
+            found = await results.of_player(db, player.id)
             return PersonalData(
-                [each for title in titles for each in await results.of_player(db, player.id, title)],
+                [
+                    result for result in found if not title_of(result.title).is_hosted
+                ],  # those are among the games
                 await games.of_player(db, player.id),
+                await words.of_player(db, player.id),
                 await personal.export(db, player.id),
             )
 
     async def erase(self, player: Player) -> Erased:
-        """Only a marker stays, which keeps imports out and a daily to one attempt."""
+        """Only a marker stays, which keeps imports out, a daily to one attempt, and help marked."""
         async with self._database.write() as db:
             profile = await players.profile(db, player.id)
             attempted = (game.puzzle for game in await games.of_player(db, player.id) if game.attempted)
@@ -62,7 +69,7 @@ class Privacy(Service):
             erased = Erased(profile.tracked, *await personal.posts_naming(db, player.id))
             if not profile.tracked:
                 await names.keep_unread(db, player.id)
-            await recaps.outdate_all(db, player.id)
+            helped = await helps.puzzles_helped(db, player.id, since=live_puzzles(self._now()).start)
             await personal.erase(db, player.id)
             await players.update(
                 db,
@@ -70,6 +77,6 @@ class Privacy(Service):
                 tracked=profile.tracked,
                 erased=self._now().timestamp(),
                 barred_until=barred_until,
+                helped=helped,
             )
-        self._timers.past_changed()
         return erased

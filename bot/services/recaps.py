@@ -4,21 +4,18 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
+from bot.rules.calendar import NEVER
 from bot.rules.periods import Length, Span
 from bot.rules.recaps import end_of_waiting, is_milestone, next_hour, owed
-from bot.rules.records import Record
 from bot.rules.seasons import OVERALL, Entry, Measure, leaders
 from bot.rules.servers import Server
 from bot.rules.standings import Crowning, DayInReview
 from bot.services.base import Resources, Service
-from bot.services.tables import Tables
-from bot.services.timers import NEVER
+from bot.services.tables import Tables, has_overall
 from bot.store import players, recaps, scans, servers, summaries, tables
+from bot.store.ledger import Scope
 from bot.store.recaps import Posted
-from bot.store.tables import Scope
-from bot.titles import DAILY, WORDLE
 
 _USUAL_DAYS = 30
 
@@ -44,10 +41,7 @@ class Recaps(Service):
         """The posts to make now, and when to look again. One without scores waits for a score."""
         ready = []
         async with self._database.read() as db:
-            zones = {
-                server: ZoneInfo(server.timezone) if server.timezone else self._settings.timezone
-                for server in await servers.with_posts(db)
-            }
+            zones = {server: self._zone_named(server.timezone) for server in await servers.with_posts(db)}
             wanted = [
                 Owed(server, span) for server, zone in zones.items() for span in owed(server, zone, now)
             ]
@@ -93,12 +87,12 @@ class Recaps(Service):
         reviews = []
         for title in titles:
             review = DayInReview(await self._leaderboards.table(server, day, title.slug))
-            if title in (titles[0], DAILY):
+            if title is titles[0] or title.has_words:
                 async with self._database.read() as db:
                     usual = await tables.mean_score(
-                        db, Scope(settings, title, range(puzzle - _USUAL_DAYS, puzzle))
+                        db, Scope(server, title, range(puzzle - _USUAL_DAYS, puzzle))
                     )
-                    streaks = await tables.streaks_ending(db, Scope(settings, title, range(puzzle + 1)))
+                    streaks = await tables.streaks_ending(db, Scope(server, title, range(puzzle + 1)))
                 milestones = {player: streak for player, streak in streaks.items() if is_milestone(streak)}
                 review = replace(
                     review,
@@ -113,10 +107,10 @@ class Recaps(Service):
         async with self._database.read() as db:
             titles = await tables.titles_played(db, await servers.get(db, server), span.so_far(span.last))
         records = [title.slug for title in titles]
-        if len(titles) > 1 and set(titles) - {WORDLE, DAILY}:
+        if has_overall(titles):
             records.insert(1, OVERALL)
         found = [await self._leaderboards.table(server, span, record) for record in records]
-        if not records or records[0] not in list(Record):
+        if not titles or not titles[0].has_words:
             return Crowning(found)
         skill, luck = [
             await self._leaderboards.table(server, span, records[0], by)
@@ -124,13 +118,9 @@ class Recaps(Service):
         ]
         return Crowning(found, skill, luck)
 
-    async def outdated(self) -> list[Posted]:
+    async def latest(self, server: int) -> Posted | None:
         async with self._database.read() as db:
-            return await recaps.outdated(db)
-
-    async def set_stale(self, server: int, stale: bool) -> None:
-        async with self._database.write() as db:
-            await recaps.set_stale(db, server, stale)
+            return await recaps.get(db, server)
 
     async def note_shown(self, server: int, message: int, digest: str) -> None:
         async with self._database.write() as db:

@@ -1,46 +1,42 @@
 """A player's stats and history."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.rules.calendar import live_puzzles
 from bot.rules.errors import Refusal
 from bot.rules.form import Form, form_of
-from bot.rules.games import Mode
+from bot.rules.ledger import Judged, Verdict
 from bot.rules.players import Palette, Player
-from bot.rules.records import Record, Result, Stats, summarise
+from bot.rules.records import Result, Stats, summarise
 from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
-from bot.store import games, players, results, servers, strikes, summaries, words
-from bot.store.database import Session
+from bot.store import games, ledger, players, results, servers, summaries, words
+from bot.store.session import Session
+from bot.titles import DAILY, WORDLE, Title, title_of
 
 _SUMMARY_DAYS = 2  # how long after its puzzle's last day the app's summary may come
 
 
 @dataclass(frozen=True)
 class History:
-    record: str  # a title's slug
-    results: list[Result]  # oldest first
+    title: Title
+    judged: list[Judged]  # oldest first
     stats: Stats
     name: str
     today: int
     palette: Palette
-    records: list[str]  # those that a screen offers
-    struck: frozenset[int]  # the puzzles that an admin left out of this server's tables
+    offered: list[str]  # the slugs of the titles that a screen offers
     form: Form | None = None  # over hosted games of every private mode
-    reviews: Sequence[tuple[float | None, float]] = ()  # the skill and luck of Wordle results
+    reviews: Sequence[tuple[float | None, float]] = ()  # the skill and luck of its unassisted results
 
     @property
-    def counted(self) -> list[Result]:
-        """The results that go into this server's tables. The daily's assisted wins never do."""
-        ranks_assisted = self.record != Record.DAILY
-        return [
-            result
-            for result in self.results
-            if not result.late
-            and result.puzzle not in self.struck
-            and (ranks_assisted or not (result.assisted and result.won))
-        ]
+    def results(self) -> list[Result]:
+        return [each.result for each in self.judged]
+
+    @property
+    def ranked(self) -> list[Result]:
+        return [each.result for each in self.judged if each.verdict is Verdict.RANKED]
 
 
 class Records(Service):
@@ -52,52 +48,54 @@ class Records(Service):
         async with self._database.read() as db:
             return await _offered(db, player)
 
-    async def history(self, viewer: Player, record: str | None = None, member: int | None = None) -> History:
-        """The viewer's or a fellow member's. By default, the first record that has anything in it."""
+    async def history(self, viewer: Player, slug: str | None = None, member: int | None = None) -> History:
+        """The viewer's or a fellow member's. By default, of the first title that has anything in it."""
         await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
-            player = viewer
-            if member not in (None, viewer.id):
-                names = await players.names(db, viewer.server or 0)
-                if member not in names:
-                    raise Refusal("That member has no record in this server.")
-                player = Player(member, names[member], viewer.server)
-            palette, offered = (await players.profile(db, viewer.id)).palette, await _offered(db, player)
-            if record is None:
+            player = viewer if member is None or member == viewer.id else await _fellow(db, viewer, member)
+            palette = (await players.profile(db, viewer.id)).palette
+            offered = await _offered(db, player)
+            if slug is None:
                 for each in offered:
-                    history = await self._history(db, player, each, palette, offered)
-                    if history.results or history.form:
+                    history = await self._history(db, player, title_of(each), palette, offered)
+                    if history.judged or history.form:
                         return history
-            return await self._history(db, player, record or Record.WORDLE, palette, offered)
+            return await self._history(db, player, title_of(slug or WORDLE.slug), palette, offered)
 
     async def _history(
-        self, db: Session, player: Player, record: str, palette: Palette, offered: list[str]
+        self, db: Session, player: Player, title: Title, palette: Palette, offered: list[str]
     ) -> History:
-        now, today = self._now(), await self._puzzle(db, player.server)
-        form = None
-        if record == Record.DAILY:
-            hosted = await games.of_player(db, player.id)
-            dailies, form = [game for game in hosted if game.mode is Mode.DAILY], form_of(hosted)
-            found = [replace(game.result, title=record) for game in dailies if game.over]
-            due = min([today, *(game.result.puzzle for game in dailies if game.is_open(now))])
-        else:
-            found, due = await results.of_player(db, player.id, record), live_puzzles(now).start
-            if (
-                record == Record.WORDLE
-                and found
-                and await summaries.is_awaited(db, player.id, found[-1].puzzle)
-            ):
-                due -= _SUMMARY_DAYS  # a game in the app may not have been told yet
-        reviews = await words.figures(db, player.id) if record == Record.WORDLE else ()
-        left_out = await strikes.in_server(db, player.server or 0)
-        struck = frozenset(key.puzzle for key in left_out if (key.player, key.title) == (player.id, record))
-        return History(
-            record, found, summarise(found, due), player.name, today, palette, offered, struck, form, reviews
-        )
+        today = await self._puzzle(db, player.server)
+        judged = await ledger.of_player(db, player.server, player.id, title)
+        found = [each.result for each in judged]
+        struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
+        stats = summarise(found, await self._due(db, player, title, found, today), struck)
+        form = form_of(await games.of_player(db, player.id)) if title.is_hosted else None
+        figures = await words.figures(db, player.id, title.slug)
+        unaided = [each.puzzle for each in found if not (each.assisted or each.late or each.puzzle in struck)]
+        reviews = [figures[puzzle] for puzzle in unaided if puzzle in figures]
+        return History(title, judged, stats, player.name, today, palette, offered, form, reviews)
+
+    async def _due(self, db: Session, player: Player, title: Title, found: list[Result], today: int) -> int:
+        """The oldest puzzle that may yet get a result."""
+        if title.is_hosted:
+            under_way = await games.open_for(db, player.id, self._now())
+            return min([today, *(game.puzzle for game in under_way if game.puzzle is not None)])
+        first_live = live_puzzles(self._now()).start
+        if title is WORDLE and found and await summaries.is_awaited(db, player.id, found[-1].puzzle):
+            return first_live - _SUMMARY_DAYS  # a game in the app may not have been told yet
+        return first_live
+
+
+async def _fellow(db: Session, viewer: Player, member: int) -> Player:
+    names = await players.names(db, viewer.server or 0)
+    if member not in names or await players.is_hidden(db, viewer.server, member):
+        raise Refusal("That member has no record in this server.")
+    return Player(member, names[member], viewer.server)
 
 
 async def _offered(db: Session, player: Player) -> list[str]:
     """Wordle and the daily, and whatever else the player plays."""
     server = await servers.get(db, player.server) if player.server else None
-    slugs = dict.fromkeys([*Record, *await results.titles_of(db, player.id)])
+    slugs = dict.fromkeys([WORDLE.slug, DAILY.slug, *await results.slugs_of(db, player.id)])
     return [slug for slug in slugs if server is None or server.tracks(slug)]

@@ -4,14 +4,13 @@ from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.rules.calendar import puzzle_at
+from bot.rules.calendar import NEVER, puzzle_at
 from bot.rules.errors import Refusal
 from bot.rules.players import Player
 from bot.rules.recaps import next_hour
 from bot.rules.reminders import TOO_LATE, Reminder
 from bot.rules.zones import known_zone
 from bot.services.base import Service
-from bot.services.timers import NEVER
 from bot.store import players, reminders
 
 _USUAL_HOUR = 20
@@ -30,7 +29,6 @@ class Reminders(Service):
                 hour = before.hour if before else _USUAL_HOUR
             reminder = Reminder(player.id, hour, zone, next_hour(hour, ZoneInfo(zone), self._now()))
             await reminders.put(db, reminder)
-        self._timers.reminders.wake(reminder.due)
         return reminder
 
     async def stop(self, player: int) -> None:

@@ -5,18 +5,18 @@ from datetime import datetime
 
 from cachetools import LRUCache
 
-from bot.rules.calendar import live_puzzles
+from bot.rules.calendar import NEVER, live_puzzles
 from bot.rules.errors import Refusal
+from bot.rules.ledger import Key
 from bot.rules.marks import Receipt
 from bot.rules.players import Player
-from bot.rules.posts import LivePost, Post, Report, Source, agree
+from bot.rules.posts import Post, Report, alike
 from bot.rules.records import Result
 from bot.services import intake
 from bot.services.base import Resources, Service
-from bot.services.timers import NEVER
-from bot.store import marks, results, strays
-from bot.store.database import Session
-from bot.store.results import Key
+from bot.store import calendars, helps, marks, reports, results, strays
+from bot.store.session import Session
+from bot.titles import title_of
 
 _DELETIONS_REMEMBERED = 20_000
 
@@ -29,75 +29,69 @@ class Results(Service):
 
     async def take(self, post: Post) -> list[Receipt]:
         async with self._database.write() as db:
-            [receipts] = await self.take_all(db, [post], fresh=True)
-        self._timers.results_changed()
-        return receipts
+            return await self.take_all(db, [post], fresh=True)
 
-    async def take_all(self, db: Session, posts: Sequence[Post], fresh: bool) -> list[list[Receipt]]:
+    async def take_all(self, db: Session, posts: Sequence[Post], fresh: bool) -> list[Receipt]:
         """Posts of one server, inside the caller's transaction."""
-        if not posts:
+        standing = [post for post in posts if post.origin.id not in self._deleted]
+        if not standing:
             return []
-        if any(isinstance(post, LivePost) and None in post.owners for post in posts):
-            self._timers.strays.wake()
-        zone = await self._zone(db, posts[0].origin.server)
-        return [
-            [] if post.origin.id in self._deleted else await intake.take(db, post, zone, fresh)
-            for post in posts
-        ]
+        return await intake.take(db, standing, await self._zone(db, standing[0].origin.server), fresh)
 
     async def came_from(self, message: int) -> bool:
         """Whether a message holds a share. Chat is edited and deleted all the time, and needs no write."""
         async with self._database.read() as db:
-            return bool(await results.reported_in(db, message))
+            return await reports.any_in(db, message)
 
     def note_deleted(self, message: int) -> None:
         self._deleted[message] = True
 
-    async def withdraw(self, message: int, deleted: datetime) -> bool:
-        """A deleted message takes its results with it, while their puzzles are live. False for chat."""
+    async def withdraw(self, message: int, deleted: datetime) -> None:
+        """A deleted message takes its results with it, while their puzzles are live."""
         if not await self.came_from(message):
-            return False
+            return
+        live = live_puzzles(deleted)
         async with self._database.write() as db:
             await marks.forget(db, message)
-            for key in await results.reported_in(db, message):
-                if key.puzzle in live_puzzles(deleted) and not await results.is_frozen(db, key):
-                    await results.drop_report(db, key, message)
-        self._timers.results_changed()
-        return True
+            for slug in await calendars.withdraw(db, message, live, keeping=set()):
+                await calendars.relearn(db, slug)
+            for key in await reports.keys_in(db, message):
+                if key.puzzle in live and not await helps.is_frozen(db, key):
+                    await reports.drop(db, key, message)
 
     async def rivals(self, player: Player, standing: Result) -> list[Report]:
         """The player's own shares that could take a live result's place."""
         if standing.puzzle not in live_puzzles(self._now()):
             return []
+        key = Key.of(player.id, standing)
         async with self._database.read() as db:
-            reports = await results.reports(db, Key.of(player.id, standing))
-        return [each for each in reports if _is_own(each) and not agree(each.result, standing)]
+            found = [] if await helps.is_frozen(db, key) else await reports.of_key(db, key)
+        return [each for each in found if _is_own(each) and not alike(each.result, standing)]
 
-    async def replace(self, player: Player, title: str, puzzle: int, message: int) -> Result:
+    async def replace(self, player: Player, slug: str, puzzle: int, message: int) -> Result:
         """Make the share in one of the player's messages their result."""
-        key = Key(player.id, title, puzzle)
+        key = Key(player.id, slug, puzzle)
         if puzzle not in live_puzzles(self._now()):
             raise Refusal("That puzzle's day is over everywhere, so its result can't be replaced any more.")
         async with self._database.write() as db:
             await self._check_not_frozen(db, key)
-            if not any(
-                each.origin.id == message and _is_own(each) for each in await results.reports(db, key)
-            ):
+            own = [each.origin.id for each in await reports.of_key(db, key) if _is_own(each)]
+            if message not in own:
                 raise Refusal("That share is gone. Give it to `/submit` again.")
-            await results.prefer(db, key, message)
+            await reports.prefer(db, key, message)
             stands = await results.get(db, key)
-        self._timers.results_changed()
         assert stands, "it has a report"
         return stands
 
-    async def remove(self, player: Player, title: str, puzzle: int) -> Result:
-        key = Key(player.id, title, puzzle)
+    async def remove(self, player: Player, slug: str, puzzle: int) -> Result:
+        key = Key(player.id, slug, puzzle)
+        if title_of(slug).is_hosted:
+            raise Refusal("A game that I judged can't be removed.")
         async with self._database.write() as db:
             if (removed := await results.get(db, key)) is None:
                 raise Refusal("You have no result for that puzzle.")
             await self._check_not_frozen(db, key)
-            await results.remove(db, key)
-        self._timers.past_changed()
+            await reports.remove(db, key)
         return removed
 
     async def forget_strays(self, now: datetime) -> datetime:
@@ -107,9 +101,11 @@ class Results(Service):
             return await strays.next_expiry(db) or NEVER
 
     async def _check_not_frozen(self, db: Session, key: Key) -> None:
-        if key.puzzle in live_puzzles(self._now()) and await results.is_frozen(db, key):
-            raise Refusal("That result is frozen, because you have opened a friend's words for its puzzle.")
+        if key.puzzle in live_puzzles(self._now()) and await helps.is_frozen(db, key):
+            raise Refusal(
+                "That result is frozen, because you have opened your friends' words for its puzzle."
+            )
 
 
 def _is_own(report: Report) -> bool:
-    return not (report.by_summary or report.result.late or report.source in (Source.LIVE, Source.AVATAR))
+    return not (report.is_by_app or report.result.late)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from bot.rules.marks import Receipt, tally
+from bot.rules.marks import tally
 from bot.rules.posts import Post
 from bot.rules.servers import Scan
 from bot.services.base import Resources, Service
@@ -37,9 +37,7 @@ class Scans(Service):
         async with self._database.read() as db:
             return await scans.imports(db, server)
 
-    async def take_page(
-        self, scan: Scan, posts: Sequence[Post], moved: Scan
-    ) -> tuple[Scan, list[list[Receipt]]]:
+    async def take_page(self, scan: Scan, posts: Sequence[Post], moved: Scan) -> Scan:
         """Store a page's posts together with the scan as it has `moved` past them."""
         async with self._database.write() as db:
             receipts = await self._results.take_all(db, posts, fresh=False)
@@ -47,14 +45,9 @@ class Scans(Service):
             if stored and stored.after != scan.after:  # it was sent further back while this page was fetched
                 moved = stored
             else:
-                outcomes = tally(receipt for each in receipts for receipt in each)
-                moved = replace(moved, outcomes=scan.outcomes + outcomes)
+                moved = replace(moved, outcomes=scan.outcomes + tally(receipts))
                 await scans.put(db, moved)
-        if scan.is_import:
-            self._timers.past_changed()
-        else:
-            self._timers.results_changed()
-        return moved, receipts
+        return moved
 
     async def abandon(self, scan: Scan, problem: str) -> Scan:
         scan = replace(scan, done=True, problem=problem)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Set
 from datetime import datetime
 
 from bot.rules.errors import Refusal
+from bot.rules.ledger import first_open_day
 from bot.rules.periods import Length, Span
 from bot.rules.servers import GRACE, Server, known_zone
 from bot.services.base import Service
@@ -24,7 +25,6 @@ class Servers(Service):
     async def set_timezone(self, server: int, typed: str) -> None:
         async with self._database.write() as db:
             await servers.update(db, server, timezone=known_zone(typed))
-        self._timers.recaps.wake()
 
     async def read_everywhere(self, server: int) -> None:
         async with self._database.write() as db:
@@ -52,8 +52,12 @@ class Servers(Service):
 
     async def switch_games(self, server: int, slugs: Collection[str], on: bool) -> None:
         async with self._database.write() as db:
-            await servers.update(db, server, games=(await servers.get(db, server)).switched(slugs, on).games)
-        self._timers.recaps.wake()
+            before = await servers.get(db, server)
+            today = await self._puzzle(db, server)
+            retired = {slug: today for slug in slugs if before.tracks(slug) and not on}
+            await servers.update(
+                db, server, games=before.switched(slugs, on).games, retired={**before.retired, **retired}
+            )
 
     async def teach(self, server: int, slug: str) -> None:
         async with self._database.write() as db:
@@ -71,31 +75,32 @@ class Servers(Service):
             yesterday = await self._puzzle(db, server) - 1
             recapped = before.recapped if before.recap_channel else max(before.recapped, yesterday)
             await servers.update(db, server, recap_channel=channel, recap_hour=hour, recapped=recapped)
-        self._timers.recaps.wake()
 
     async def set_champions(
         self, server: int, seasons: Mapping[Length, bool], channel: int, role: int | None
     ) -> None:
         """Switch these seasons' posts on or off. The first is of the season that is under way."""
         async with self._database.write() as db:
-            crowned, today = dict((await servers.get(db, server)).crowned), await self._puzzle(db, server)
+            crowned = dict((await servers.get(db, server)).crowned)
+            today = await self._puzzle(db, server)
             for length, on in seasons.items():
                 if on:
                     crowned.setdefault(length, Span.around(length, today).first - 1)
                 else:
                     crowned.pop(length, None)
             await servers.update(db, server, crowned=crowned, crown_channel=channel, crown_role=role)
-        self._timers.recaps.wake()
 
     async def set_hint_rules(self, server: int, ranks_assisted: bool, grid_hints: bool) -> None:
+        """Finished seasons keep the rule that they were played by."""
         async with self._database.write() as db:
-            await servers.update(db, server, ranks_assisted=ranks_assisted, grid_hints=grid_hints)
-        self._timers.past_changed()
+            await servers.rank_assisted(
+                db, server, ranks_assisted, first_open_day(await self._puzzle(db, server))
+            )
+            await servers.update(db, server, grid_hints=grid_hints)
 
     async def set_present(self, server: int, present: bool) -> None:
         async with self._database.write() as db:
             await servers.set_removed(db, server, None if present else self._now())
-        self._timers.recaps.wake()
 
     async def reconcile(self, present: Set[int]) -> None:
         """Note who added or removed the bot while it was away, and purge those whose grace has run out."""

@@ -1,15 +1,15 @@
 """Leave a result, or a member, out of one server's tables."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.rules.calendar import puzzle_on
 from bot.rules.errors import Refusal
+from bot.rules.ledger import Key
 from bot.rules.records import Result
 from bot.services.base import Service
-from bot.store import games, players, recaps, results, strikes
-from bot.store.database import Session
-from bot.store.results import Key
-from bot.titles import DAILY, title_of
+from bot.store import calendars, players, results, strikes
+from bot.store.session import Session
+from bot.titles import title_of
 
 
 @dataclass(frozen=True)
@@ -21,29 +21,21 @@ class LeftOut:
 
 class Strikes(Service):
     async def strike(
-        self, server: int, record: str, player: int, number: int | None, struck: bool
+        self, server: int, slug: str, player: int, number: int | None, struck: bool
     ) -> tuple[Result, bool]:
         """By its printed number, or today's. Returns the result, and whether anything changed."""
         async with self._database.write() as db:
-            puzzle = (
-                await self._puzzle(db, server)
-                if number is None
-                else await _puzzle_of(db, player, record, number)
-            )
-            key = Key(player, record, puzzle)
-            result = await _result(db, key) if player in await players.names(db, server) else None
+            puzzle = await self._puzzle(db, server) if number is None else await _puzzle_of(db, slug, number)
+            key = Key(player, slug, puzzle)
+            result = await results.get(db, key) if player in await players.names(db, server) else None
             if result is None and (struck or key not in await strikes.in_server(db, server)):
                 raise Refusal("That member has no result for that puzzle in this server's tables.")
             changed = await strikes.set_struck(db, server, key, struck)
-        self._timers.past_changed()
-        return result or Result(puzzle, None, title=record), changed
+        return result or Result(puzzle, None, title=slug), changed
 
     async def hide(self, server: int, player: int, hidden: bool) -> bool:
         async with self._database.write() as db:
-            changed = await strikes.set_hidden(db, server, player, hidden)
-            await recaps.set_stale(db, server, True)
-        self._timers.past_changed()
-        return changed
+            return await strikes.set_hidden(db, server, player, hidden)
 
     async def left_out(self, server: int) -> LeftOut:
         async with self._database.read() as db:
@@ -54,16 +46,9 @@ class Strikes(Service):
             )
 
 
-async def _puzzle_of(db: Session, player: int, record: str, number: int) -> int:
-    if day_zero := title_of(record).day_zero:
+async def _puzzle_of(db: Session, slug: str, number: int) -> int:
+    if day_zero := title_of(slug).day_zero:
         return puzzle_on(day_zero) + number
-    if (puzzle := await results.numbered(db, player, record, number)) is None:
+    if (puzzle := await calendars.day_of(db, slug, number)) is None:
         raise Refusal("That member has no result with that number. Leave `puzzle` out for today's.")
     return puzzle
-
-
-async def _result(db: Session, key: Key) -> Result | None:
-    if key.title != DAILY.slug:
-        return await results.get(db, key)
-    game = await games.daily(db, key.player, key.puzzle)
-    return replace(game.result, title=DAILY.slug) if game else None

@@ -1,26 +1,26 @@
 """Find the game that a review is of, and give a result its words."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from bot.rules.calendar import live_puzzles
+from bot.rules.calendar import AT_ONCE, live_puzzles
 from bot.rules.errors import Refusal
 from bot.rules.games import Game, Mode
 from bot.rules.hard_mode import broken_rule
 from bot.rules.judge import TURNS, turns_of
+from bot.rules.ledger import Key
 from bot.rules.players import Player
-from bot.rules.records import Record, Result
+from bot.rules.records import Result
 from bot.rules.sightings import grid_score, is_finished
 from bot.rules.tables import LOSS
 from bot.rules.words import Grid, Words, misfit
 from bot.services.base import Resources, Service
 from bot.services.days import Days
 from bot.services.intake.words import join, join_to
-from bot.services.timers import AT_ONCE
-from bot.store import boards, games, results, servers, tables, words
-from bot.store.results import Key
-from bot.store.tables import Scope
-from bot.titles import DAILY, WORDLE
+from bot.store import boards, games, helps, reports, results, tables, words
+from bot.store.ledger import Scope
+from bot.store.session import Session
+from bot.titles import DAILY, WORDLE, title_of
 from solver import Turn
 
 
@@ -32,11 +32,12 @@ class Played:
     answer: str = field(repr=False)
     hard: bool
     game: Game | None = None
-    result: Result | None = None  # the Wordle that it is
+    result: Result | None = None  # the Wordle or the daily that it is
 
     @classmethod
     def of(cls, game: Game) -> "Played":
-        return cls(game.guesses, game.answer, game.hard, game)
+        result = None if game.puzzle is None else replace(game.result, title=DAILY.slug)
+        return cls(game.guesses, game.answer, game.hard, game, result)
 
     @classmethod
     def of_result(cls, result: Result, guesses: tuple[str, ...], answer: str) -> "Played":
@@ -60,6 +61,7 @@ class Lacking:
 
     result: Result
     guesses: tuple[str, ...] = field(default=(), repr=False)
+    can_borrow: bool = False  # friends have given the answer, and a freeze would let it be used
 
 
 @dataclass(frozen=True)
@@ -79,20 +81,21 @@ class WordsOfResults(Service):
             found: list[tuple[datetime, Game | Result | tuple[Turn, ...]]] = []
             if game := await games.last_finished(db, player.id):
                 found.append((await games.ended_at(db, game.id), game))
-            latest = await results.latest(db, player.id, 1)
+            latest = await results.latest_wordles(db, player.id, 1)
             for result in latest:
-                reports = await results.reports(db, Key.of(player.id, result))
-                found.append((min((each.origin.created for each in reports), default=AT_ONCE), result))
+                told = await reports.of_key(db, Key.of(player.id, result))
+                found.append((min((each.origin.created for each in told), default=AT_ONCE), result))
             board = await boards.get(db, player.id)
             if board and board.finished and not any(result.rows == board.grid for result in latest):
                 found.append((board.touched, board.turns))
         return max(found, key=lambda each: each[0])[1] if found else None
 
     async def of_result(self, player: Player, puzzle: int) -> Played | Lacking:
-        """A lost game takes the server's word, if that fits it."""
+        """A lost game takes the server's word, if that fits it and the player may learn it."""
         async with self._database.read() as db:
-            result = await results.get(db, Key(player.id, Record.WORDLE, puzzle))
-            told = await words.get(db, player.id, puzzle)
+            result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
+            told = await words.get(db, Key(player.id, WORDLE.slug, puzzle))
+            may_learn = await may_learn_answer(db, Key(player.id, WORDLE.slug, puzzle), self._now())
         if result is None:
             raise Refusal("You have no result for that Wordle any more.")
         if told is None:
@@ -100,6 +103,8 @@ class WordsOfResults(Service):
         if told.answer:
             return Played.of_result(result, told.guesses, told.answer)
         word = await self._days.word(player.server, puzzle) if player.server else None
+        if not may_learn:  # even whether it fits would tell of the word
+            return Lacking(result, told.guesses, can_borrow=word is not None)
         if word and not misfit(Words(told.guesses, word), result.rows):
             await self.give(player, puzzle, told.guesses, word)
             return Played.of_result(result, told.guesses, word)
@@ -110,40 +115,35 @@ class WordsOfResults(Service):
     ) -> bool:
         """Words for one result, which are refused unless they make its grid. False if it has none to make."""
         async with self._database.write() as db:
-            result = await results.get(db, Key(player.id, Record.WORDLE, puzzle))
+            result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
             if result is None or not result.rows:
                 return False
             told = Words.of(guesses, result.rows, answer)
-            if not await join_to(db, player.id, result, told):
+            if not await join_to(db, player.id, result, told, may_replace=True):
                 raise Refusal(
                     f"Those aren't the words of your Wordle {puzzle:,}: {misfit(told, result.rows)}."
                 )
-        self._timers.results_changed()
         return True
 
     async def lost_with(self, player: Player, guesses: tuple[str, ...]) -> int | None:
         """The latest Wordle, if it was lost with these words. Then the last of them isn't the answer."""
         async with self._database.write() as db:
-            for result in await results.latest(db, player.id, 1):
-                known = await words.get(db, player.id, result.puzzle)
-                if not result.won and (
-                    (known and known.guesses == guesses)
-                    or await join_to(db, player.id, result, Words(guesses, None))
-                ):
+            for result in await results.latest_wordles(db, player.id, 1):
+                is_live = result.puzzle in live_puzzles(self._now())
+                if not result.won and await join_to(db, player.id, result, Words(guesses, None), is_live):
                     return result.puzzle
         return None
 
     async def join(self, player: Player, told: Words, grid: Grid) -> Joined:
         """Words for whichever recent result has their grid."""
         async with self._database.write() as db:
-            if result := await join(db, player.id, told, grid):
-                self._timers.results_changed()
+            if result := await join(db, player.id, told, grid, live_puzzles(self._now())):
                 return Joined(result)
-            for latest in await results.latest(db, player.id, 1):
+            for latest in await results.latest_wordles(db, player.id, 1):
                 is_waiting = (
                     latest.rows
                     and latest.puzzle in live_puzzles(self._now())
-                    and not await words.get(db, player.id, latest.puzzle)
+                    and not await words.get(db, Key.of(player.id, latest))
                 )
                 if is_waiting and (why := misfit(told, latest.rows)):
                     return Joined(misfit=(latest, why))
@@ -153,23 +153,25 @@ class WordsOfResults(Service):
         """Today's Wordle, if a finished board could be recorded as it: it has no result with a grid."""
         async with self._database.read() as db:
             today = await self._puzzle(db, player.server)
-            result = await results.get(db, Key(player.id, Record.WORDLE, today))
-            latest = await results.latest(db, player.id, 2)
+            result = await results.get(db, Key(player.id, WORDLE.slug, today))
+            latest = await results.latest_wordles(db, player.id, 2)
         is_open = result is None or (not result.rows and result.score == grid_score(grid))
         is_known = any(each.rows == grid for each in latest if each.puzzle in live_puzzles(self._now()))
         return today if is_open and not is_known and is_finished(grid) and len(grid) <= TURNS else None
 
     async def others_scores(self, server: int | None, player: int, played: Played) -> list[int]:
         """Of the rest of a server, on the same puzzle. A loss is 7."""
-        puzzle = played.result.puzzle if played.result else played.game.puzzle if played.game else None
-        if server is None or puzzle is None:
+        if server is None or played.result is None:
             return []
         async with self._database.read() as db:
-            scope = Scope(
-                await servers.get(db, server), WORDLE if played.result else DAILY, range(puzzle, puzzle + 1)
+            entries = await tables.day(
+                db, Scope.of_day(server, title_of(played.result.title), played.result.puzzle)
             )
-            return [
-                int(each.figure or LOSS)
-                for each in await tables.day(db, scope)
-                if each.player != player and each.games
-            ]
+        return [int(each.figure or LOSS) for each in entries if each.player != player and each.games]
+
+
+async def may_learn_answer(db: Session, key: Key, now: datetime) -> bool:
+    """Whether a member who has a result for a puzzle can no longer improve it."""
+    if title_of(key.title).is_hosted or key.puzzle < live_puzzles(now).start:
+        return True
+    return await helps.is_frozen(db, key)

@@ -36,7 +36,7 @@ def copy(database: Path, target: Path) -> None:
     try:
         partial.touch(0o600)
         with read_only(database) as connection:
-            connection.execute("VACUUM INTO ?", (str(partial),))
+            connection.execute("VACUUM INTO :path", {"path": str(partial)})
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
         partial.replace(target)

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from bot.rules.games import Challenge
-from bot.store.database import Session
+from bot.store.session import Session
 
 
 async def add(db: Session, challenge: Challenge, server: int | None) -> None:
@@ -20,7 +20,7 @@ async def add(db: Session, challenge: Challenge, server: int | None) -> None:
 
 
 async def get(db: Session, challenge_id: int | None) -> Challenge | None:
-    row = await db.one("SELECT * FROM challenges WHERE id = ?", challenge_id)
+    row = await db.one("SELECT * FROM challenges WHERE id = :challenge_id", challenge_id=challenge_id)
     if row is None:
         return None
     post = (row["channel"], row["message"]) if row["message"] else None
@@ -29,7 +29,13 @@ async def get(db: Session, challenge_id: int | None) -> Challenge | None:
 
 
 async def set_post(db: Session, challenge_id: int, post: tuple[int, int]) -> None:
-    await db.run("UPDATE challenges SET channel = ?, message = ? WHERE id = ?", *post, challenge_id)
+    channel, message = post
+    await db.run(
+        "UPDATE challenges SET channel = :channel, message = :message WHERE id = :id",
+        channel=channel,
+        message=message,
+        id=challenge_id,
+    )
 
 
 async def names(db: Session, challenge_id: int) -> dict[int, str]:
@@ -37,7 +43,7 @@ async def names(db: Session, challenge_id: int) -> dict[int, str]:
         """SELECT games.player, members.name FROM challenges
            JOIN games ON games.challenge = challenges.id
            JOIN members ON (members.server, members.player) = (challenges.server, games.player)
-           WHERE challenges.id = ?""",
-        challenge_id,
+           WHERE challenges.id = :challenge_id""",
+        challenge_id=challenge_id,
     )
     return {row["player"]: row["name"] for row in rows}

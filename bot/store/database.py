@@ -3,16 +3,18 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Set
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from datetime import UTC, tzinfo
 from pathlib import Path
-from typing import Any
 
 import aiosqlite
 
 from bot.settings import SetupError
-from bot.store import backups
+from bot.store import backups, consequences
+from bot.store.changes import Change
 from bot.store.migrate import checked_version, migrate
+from bot.store.session import Session
 
 _OLDEST_SQLITE = (3, 37)  # for STRICT tables
 _READERS = 3
@@ -21,39 +23,6 @@ _BUSY_SECONDS = 2
 
 class StorageError(Exception):
     """SQLite couldn't do its job (a full disk, a lock held elsewhere). The transaction was rolled back."""
-
-
-class Session:
-    """One connection, inside a transaction."""
-
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-
-    async def all(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        return list(await self._connection.execute_fetchall(sql, values))
-
-    async def one(self, sql: str, *values: object) -> sqlite3.Row | None:
-        return next(iter(await self.all(sql, *values)), None)
-
-    async def value(self, sql: str, *values: object) -> Any:
-        """The first column of the first row, or None."""
-        row = await self.one(sql, *values)
-        return row[0] if row else None
-
-    async def column(self, sql: str, *values: object) -> list[Any]:
-        return [row[0] for row in await self.all(sql, *values)]
-
-    async def run(self, sql: str, *values: object) -> None:
-        await self.all(sql, *values)
-
-    async def put(self, table: str, /, **row: object) -> None:
-        """Insert a row, or update these columns of the one with the same key."""
-        changes = ", ".join(f"{name} = excluded.{name}" for name in row)
-        await self.run(
-            f"""INSERT INTO {table} ({", ".join(row)}) VALUES ({", ".join("?" * len(row))})
-                ON CONFLICT DO UPDATE SET {changes}""",
-            *row.values(),
-        )
 
 
 class _Connections:
@@ -88,8 +57,11 @@ class _Connections:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, zone: tzinfo = UTC) -> None:
+        """`zone` is that of servers that have set none, which an upgrade needs to know."""
         self.path = path
+        self._zone = zone
+        self._subscribers: list[Callable[[Set[Change]], None]] = []
         self._writer = _Connections("BEGIN IMMEDIATE")
         self._readers = _Connections("BEGIN")
         self._opened = AsyncExitStack()
@@ -114,9 +86,19 @@ class Database:
     async def close(self) -> None:
         await self._opened.aclose()
 
-    def write(self) -> AbstractAsyncContextManager[Session]:
+    def subscribe(self, subscriber: Callable[[Set[Change]], None]) -> None:
+        """It is called once after each commit that changed something."""
+        self._subscribers.append(subscriber)
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Session]:
         """The one write transaction. Never await Discord or the solver inside it."""
-        return self._writer.transaction()
+        async with self._writer.transaction() as db:
+            yield db
+            await consequences.store(db)
+        if db.changes:
+            for subscriber in self._subscribers:
+                subscriber(db.changes)
 
     def read(self) -> AbstractAsyncContextManager[Session]:
         """A consistent view that doesn't hold up the writer."""
@@ -131,7 +113,7 @@ class Database:
         version = checked_version(self.path)
         writer = await self._connect()
         await writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
-        await migrate(writer, self.path, version)
+        await migrate(writer, self.path, version, self._zone)
         await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         self._writer.add(writer)
         for _ in range(_READERS):

@@ -1,9 +1,19 @@
-"""The messages that got a reaction, so that it can be kept true."""
+"""The messages that get a reaction, each with the mark that it should have."""
 
-from dataclasses import dataclass
+import sqlite3
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
-from bot.rules.marks import Mark
-from bot.store.database import Session
+from bot.rules.ledger import Key, Verdict
+from bot.rules.marks import Mark, Receipt, mark_for
+from bot.rules.posts import Outcome, alike
+from bot.store import ledger, outbox, results
+from bot.store.changes import MemberChanged, PasteChanged
+from bot.store.outbox import Debt
+from bot.store.session import Session
+
+_CHOSEN = "message IN (SELECT value FROM json_each(:messages))"
 
 
 @dataclass(frozen=True)
@@ -12,29 +22,87 @@ class Paste:
     player: int
     server: int | None
     channel: int
-    refused: bool
-    mark: Mark | None
+    refused: bool  # it also holds a share that can't be true
 
 
-async def put(db: Session, paste: Paste, stale: bool = False) -> None:
-    await db.put("pastes", **vars(paste), stale=stale)
+async def put(db: Session, paste: Paste) -> None:
+    await db.put("pastes", **vars(paste))
+    db.note(PasteChanged(paste.message))
+
+
+async def exists(db: Session, message: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM pastes WHERE message = :message", message=message))
+
+
+async def get(db: Session, message: int) -> Mark | None:
+    mark = await db.value("SELECT mark FROM pastes WHERE message = :message", message=message)
+    return Mark(mark) if mark else None
 
 
 async def forget(db: Session, message: int) -> None:
-    await db.run("DELETE FROM pastes WHERE message = ?", message)
+    await db.run("DELETE FROM pastes WHERE message = :message", message=message)
 
 
-async def get(db: Session, message: int) -> Paste | None:
-    row = await db.one("SELECT player, server, channel, refused, mark FROM pastes WHERE message = ?", message)
-    if row is None:
-        return None
-    player, server, channel, refused, mark = row
-    return Paste(message, player, server, channel, bool(refused), Mark(mark) if mark else None)
+async def take_off(db: Session, player: int) -> None:
+    """Before a person's pastes are erased."""
+    for paste in await db.all(
+        "SELECT * FROM pastes WHERE player = :player AND mark IS NOT NULL", player=player
+    ):
+        await _owe(db, paste, paste["mark"])
 
 
-async def stale(db: Session) -> list[int]:
-    return await db.column("SELECT message FROM pastes WHERE stale")
+async def touched(db: Session, keys: Collection[Key], members: Collection[MemberChanged]) -> list[int]:
+    """The messages whose mark may depend on these results and members."""
+    return await db.column(
+        """SELECT message FROM json_each(:keys) CROSS JOIN reports ON (player, title, puzzle)
+               = (json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'))
+           UNION SELECT message FROM json_each(:players) CROSS JOIN pastes ON player = value""",
+        keys=list(keys),
+        players=[member.player for member in members],
+    )
 
 
-async def had_removal(db: Session, message: int) -> bool:
-    return bool(await db.value("SELECT 1 FROM removals WHERE message = ?", message))
+async def revise(db: Session, messages: list[int]) -> None:
+    """Work their marks out again. Discord is owed the ones that come, and the ones that go."""
+    pastes = await db.all(f"SELECT * FROM pastes WHERE {_CHOSEN}", messages=messages)
+    if not pastes:
+        return
+    receipts = await _receipts(db, messages)
+    for paste in pastes:
+        refusal = [Receipt(Outcome.REFUSED)] if paste["refused"] else []
+        mark = mark_for(receipts[paste["message"]] + refusal)
+        if mark == paste["mark"]:
+            continue
+        await db.run(
+            "UPDATE pastes SET mark = :mark WHERE message = :message", mark=mark, message=paste["message"]
+        )
+        for changed in filter(None, (mark, paste["mark"])):
+            await _owe(db, paste, changed)
+
+
+async def _receipts(db: Session, messages: list[int]) -> dict[int, list[Receipt]]:
+    """By message, what has become of each share in it."""
+    receipts = defaultdict(list)
+    reported = await db.all(
+        f"""SELECT results.*, {ledger.verdict("pastes.server")} AS verdict, pastes.message AS paste,
+                   reports.score AS said_score, reports.lost AS said_lost, reports.grid AS said_grid
+            FROM pastes CROSS JOIN reports USING (message, player)
+            CROSS JOIN results USING (player, title, puzzle)
+            WHERE pastes.{_CHOSEN}""",
+        messages=messages,
+    )
+    for row in reported:
+        stands = results.result_of(row)
+        said = replace(
+            stands, score=row["said_score"], lost=row["said_lost"], rows=tuple(row["said_grid"].split())
+        )
+        outcome = Outcome.KNOWN if alike(stands, said) else Outcome.OUTRANKED
+        receipts[row["paste"]].append(Receipt(outcome, stands, said, Verdict(row["verdict"])))
+    for table, outcome in (("removals", Outcome.REMOVED), ("undated", Outcome.UNDATED)):
+        for message in await db.column(f"SELECT message FROM {table} WHERE {_CHOSEN}", messages=messages):
+            receipts[message].append(Receipt(outcome))
+    return receipts
+
+
+async def _owe(db: Session, paste: sqlite3.Row, mark: str) -> None:
+    await outbox.owe(db, Debt("reaction", f"{paste['message']}:{mark}", paste["server"], paste["channel"]))

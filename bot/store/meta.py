@@ -1,12 +1,12 @@
 """Facts about the installation itself."""
 
-from bot.store.database import Session
+from bot.store.session import Session
 
 
 async def get(db: Session, key: str) -> str | None:
-    value: str | None = await db.value("SELECT value FROM meta WHERE key = ?", key)
+    value: str | None = await db.value("SELECT value FROM meta WHERE key = :key", key=key)
     return value
 
 
 async def put(db: Session, key: str, value: str) -> None:
-    await db.run("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
+    await db.run("INSERT OR REPLACE INTO meta VALUES (:key, :value)", key=key, value=value)

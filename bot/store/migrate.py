@@ -2,14 +2,15 @@
 
 import asyncio
 import sqlite3
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from importlib.resources import files
 from pathlib import Path
 
 import aiosqlite
 
 from bot.settings import SetupError
-from bot.store import backups
+from bot.store import backfill, backups
+from bot.store.session import Session
 
 
 def scripts() -> dict[int, str]:
@@ -37,18 +38,19 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     return int(version)
 
 
-async def migrate(connection: aiosqlite.Connection, path: Path, version: int) -> None:
+async def migrate(connection: aiosqlite.Connection, path: Path, version: int, zone: tzinfo) -> None:
     pending = {number: sql for number, sql in scripts().items() if number > version}
     if not pending:
         return
     if version:
         await asyncio.to_thread(backups.before_upgrade, path, version, datetime.now(UTC).date())
-    # executescript commits whatever is open, so the transaction has to be part of the script.
+    # executescript commits whatever is open, so the transaction has to begin in the script.
     steps = "\n".join(pending.values())
     try:
-        await connection.executescript(
-            f"BEGIN IMMEDIATE;\n{steps}\nPRAGMA user_version = {max(pending)}; COMMIT"
-        )
+        await connection.executescript(f"BEGIN IMMEDIATE;\n{steps}")
+        await backfill.run(Session(connection), version, zone)
+        await connection.execute(f"PRAGMA user_version = {max(pending)}")
+        await connection.commit()
     except sqlite3.Error as error:
         await connection.rollback()
         raise SetupError(

@@ -4,8 +4,8 @@ import hashlib
 
 from bot.rules.posts import Origin, Report
 from bot.rules.records import Result
-from bot.store.database import Session
-from bot.store.results import origin_of
+from bot.store.reports import origin_of
+from bot.store.session import Session
 
 
 async def add(db: Session, origin: Origin, name: str, result: Result, player: int | None) -> None:
@@ -15,27 +15,33 @@ async def add(db: Session, origin: Origin, name: str, result: Result, player: in
 
 async def decided_names(db: Session, message: int) -> dict[str, int | None]:
     """A summary's names that were given to a player, or that an admin took off one."""
-    rows = await db.all("SELECT name, player FROM named WHERE message = ? AND (player OR released)", message)
+    rows = await db.all(
+        "SELECT name, player FROM named WHERE message = :message AND (player OR released)", message=message
+    )
     return {row["name"]: row["player"] for row in rows}
 
 
 async def has_name(db: Session, message: int, name: str) -> bool:
-    return bool(await db.value("SELECT 1 FROM named WHERE message = ? AND name = ?", message, name))
+    return bool(
+        await db.value(
+            "SELECT 1 FROM named WHERE message = :message AND name = :name", message=message, name=name
+        )
+    )
 
 
 async def listed(db: Session, server: int, waiting: bool) -> list[str]:
     """The names that wait to be claimed, or those that were given to someone; commonest first."""
     return await db.column(
-        """SELECT name FROM named WHERE server = ? AND (player IS NULL) = ?
+        """SELECT name FROM named WHERE server = :server AND (player IS NULL) = :waiting
            GROUP BY name ORDER BY count(*) DESC""",
-        server,
-        waiting,
+        server=server,
+        waiting=waiting,
     )
 
 
 async def claimant(db: Session, server: int, name: str) -> int | None:
     player: int | None = await db.value(
-        "SELECT player FROM claims WHERE server = ? AND name = ?", server, name
+        "SELECT player FROM claims WHERE server = :server AND name = :name", server=server, name=name
     )
     return player
 
@@ -43,9 +49,9 @@ async def claimant(db: Session, server: int, name: str) -> int | None:
 async def waiting(db: Session, server: int, name: str) -> list[Report]:
     rows = await db.all(
         """SELECT summaries.*, score, grid FROM named JOIN summaries USING (message)
-           WHERE named.server = ? AND name = ? AND player IS NULL""",
-        server,
-        name,
+           WHERE named.server = :server AND name = :name AND player IS NULL""",
+        server=server,
+        name=name,
     )
     return [
         Report(
@@ -65,21 +71,30 @@ async def release(db: Session, server: int, name: str) -> list[tuple[int, int, i
     """Make a name wait again. Returns each (player, puzzle, message) that it had been credited as."""
     rows = await db.all(
         """SELECT player, puzzle, message FROM named JOIN summaries USING (message)
-           WHERE named.server = ? AND name = ? AND player IS NOT NULL""",
-        server,
-        name,
+           WHERE named.server = :server AND name = :name AND player IS NOT NULL""",
+        server=server,
+        name=name,
     )
     for player in {row["player"] for row in rows}:
         await db.put("ties", server=server, name=name, player=player, barred=True)
-    await db.run("UPDATE named SET player = NULL, released = 1 WHERE server = ? AND name = ?", server, name)
-    await db.run("DELETE FROM claims WHERE server = ? AND name = ?", server, name)
+    await db.run(
+        "UPDATE named SET player = NULL, released = 1 WHERE server = :server AND name = :name",
+        server=server,
+        name=name,
+    )
+    await db.run("DELETE FROM claims WHERE server = :server AND name = :name", server=server, name=name)
     return [(row["player"], row["puzzle"], row["message"]) for row in rows]
 
 
 async def tie(db: Session, server: int, name: str, player: int) -> bool:
     """Returns whether it is new."""
     return bool(
-        await db.all("INSERT OR IGNORE INTO ties VALUES (?, ?, ?, 0) RETURNING 1", server, name, player)
+        await db.all(
+            "INSERT OR IGNORE INTO ties VALUES (:server, :name, :player, 0) RETURNING 1",
+            server=server,
+            name=name,
+            player=player,
+        )
     )
 
 
@@ -87,7 +102,10 @@ async def tied(db: Session, server: int, name: str, barred: bool = False) -> set
     """Those whom live posts tied to a name, or those whom an admin took it off."""
     return set(
         await db.column(
-            "SELECT player FROM ties WHERE (server, name, barred) = (?, ?, ?)", server, name, barred
+            "SELECT player FROM ties WHERE (server, name, barred) = (:server, :name, :barred)",
+            server=server,
+            name=name,
+            barred=barred,
         )
     )
 
@@ -95,9 +113,9 @@ async def tied(db: Session, server: int, name: str, barred: bool = False) -> set
 async def keep_unread(db: Session, player: int) -> None:
     """Remember a person's names by their hashes alone."""
     rows = await db.all(
-        """SELECT server, name FROM claims WHERE player = ?1
-           UNION SELECT server, name FROM ties WHERE player = ?1 AND NOT barred""",
-        player,
+        """SELECT server, name FROM claims WHERE player = :player
+           UNION SELECT server, name FROM ties WHERE player = :player AND NOT barred""",
+        player=player,
     )
     for server, name in rows:
         await keep_name_unread(db, server, name, player)
@@ -108,12 +126,14 @@ async def keep_name_unread(db: Session, server: int, name: str, player: int) -> 
 
 
 async def read_again(db: Session, player: int) -> None:
-    await db.run("DELETE FROM unread_names WHERE player = ?", player)
+    await db.run("DELETE FROM unread_names WHERE player = :player", player=player)
 
 
 async def unread_bearer(db: Session, server: int, name: str) -> int | None:
     player: int | None = await db.value(
-        "SELECT player FROM unread_names WHERE server = ? AND digest = ?", server, _digest(server, name)
+        "SELECT player FROM unread_names WHERE server = :server AND digest = :digest",
+        server=server,
+        digest=_digest(server, name),
     )
     return player
 

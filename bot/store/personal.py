@@ -2,51 +2,45 @@
 
 from typing import Any
 
-from bot.store.database import Session
+from bot.store import marks, players
+from bot.store.session import Session
 
-_ERASED = (
-    "members",
-    "reports",
-    "results",
-    "removals",
-    "pastes",
-    "words",
-    "freezes",
-    "hinted",
-    "reminders",
-    "named",
-    "claims",
-    "boards",
-    "challenges",
-    "games",
-    "players",
+# Every table with a `player` column is exported, and erased unless it is named here.
+_KEPT = (
+    *("strikes", "hidden", "ties"),  # an admin's decisions
+    "unread_names",
+    "champions",  # its rows go when the seasons are revised
 )
-_KEPT = ("strikes", "hidden", "ties", "unread_names")  # an admin's decisions, and what keeps a name unread
+_MADE_ANONYMOUS = {"guesses": "player = NULL, name = NULL", "sightings": "player = NULL, message = NULL"}
 
 
 async def export(db: Session, player: int) -> dict[str, list[dict[str, Any]]]:
     """Everything but the answers of unfinished games."""
-    stored = {
-        table: [dict(row) for row in await db.all(f"SELECT * FROM {table} WHERE player = ?", player)]
-        for table in (*_ERASED, *_KEPT, "guesses")
-    }
+    stored = {}
+    for table in await db.tables_with("player"):
+        rows = await db.all(f"SELECT * FROM {table} WHERE player = :player", player=player)
+        stored[table] = list(map(dict, rows))
     stored["games"] = [game if game["ended"] else game | {"answer": None} for game in stored["games"]]
     return stored
 
 
 async def erase(db: Session, player: int) -> None:
-    await db.run("UPDATE guesses SET player = NULL, name = NULL WHERE player = ?", player)
-    await db.run("DELETE FROM ties WHERE player = ? AND NOT barred", player)
-    for table in _ERASED:
-        await db.run(f"DELETE FROM {table} WHERE player = ?", player)
+    await players.note_everywhere(db, player)
+    await marks.take_off(db, player)
+    await db.run("DELETE FROM ties WHERE player = :player AND NOT barred", player=player)
+    for table in await db.tables_with("player"):
+        if table in _MADE_ANONYMOUS:
+            await db.run(f"UPDATE {table} SET {_MADE_ANONYMOUS[table]} WHERE player = :player", player=player)
+        elif table not in _KEPT:
+            await db.run(f"DELETE FROM {table} WHERE player = :player", player=player)
 
 
 async def posts_naming(db: Session, player: int) -> tuple[list[tuple[int, int, int]], list[int]]:
     """A player's challenge posts, as (challenge, channel, message), and their shared games."""
     challenges = await db.all(
         """SELECT id, channel, message FROM challenges WHERE message
-           AND (player = ?1 OR id IN (SELECT challenge FROM games WHERE player = ?1 AND ended))""",
-        player,
+           AND (player = :player OR id IN (SELECT challenge FROM games WHERE player = :player AND ended))""",
+        player=player,
     )
-    shared = await db.column("SELECT DISTINCT game_id FROM guesses WHERE player = ?", player)
+    shared = await db.column("SELECT DISTINCT game_id FROM guesses WHERE player = :player", player=player)
     return [(row[0], row[1], row[2]) for row in challenges], shared

@@ -1,16 +1,18 @@
 """Profiles, and who took part where."""
 
+import json
 from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
 from bot.rules.players import Level, Palette, Player, Profile
 from bot.rules.posts import Source
-from bot.store.database import Session
+from bot.store.changes import MemberChanged
+from bot.store.session import Session
 
 
 async def profile(db: Session, player: int) -> Profile:
-    row = await db.one("SELECT * FROM players WHERE player = ?", player)
+    row = await db.one("SELECT * FROM players WHERE player = :player", player=player)
     if row is None:
         return Profile()
     return Profile(
@@ -23,66 +25,93 @@ async def profile(db: Session, player: int) -> Profile:
         on_board=bool(row["on_board"]),
         familiar=bool(row["familiar"]),
         shows_words=None if row["shows_words"] is None else bool(row["shows_words"]),
+        helped=tuple(json.loads(row["helped"])),
     )
 
 
 async def update(db: Session, player: int, **changes: Any) -> None:
     """Change some fields of a player's profile."""
-    await db.put("players", player=player, **asdict(replace(await profile(db, player), **changes)))
+    before = await profile(db, player)
+    after = replace(before, **changes)
+    await db.put("players", player=player, **asdict(after) | {"helped": list(after.helped)})
+    if after.tracked != before.tracked:
+        await note_everywhere(db, player)
 
 
-async def took_part(db: Session, player: Player, rename: bool = True) -> None:
+async def note_everywhere(db: Session, player: int) -> None:
+    for server in await db.column("SELECT server FROM members WHERE player = :player", player=player):
+        db.note(MemberChanged(server, player))
+
+
+async def took_part(db: Session, player: Player, day: int, rename: bool = True) -> None:
     """Old messages come without nicknames, so they pass `rename=False`."""
-    if player.server is not None:
-        await db.run(
-            """INSERT INTO members (server, player, name) VALUES (?1, ?2, ?3)
-               ON CONFLICT DO UPDATE SET name = ?3, gone = gone AND NOT ?4
-               WHERE ?3 != '' AND (name = '' OR (?4 AND (name != ?3 OR gone)))""",
-            player.server,
-            player.id,
-            player.name,
-            rename,
-        )
+    if player.server is None:
+        return
+    member = {"server": player.server, "player": player.id}
+    known = await db.one(
+        "SELECT name, gone, since FROM members WHERE (server, player) = (:server, :player)", **member
+    )
+    row: dict[str, Any] = dict(known or {"name": "", "gone": False, "since": day})
+    if known is None or day < known["since"]:
+        row["since"] = day
+        db.note(MemberChanged(player.server, player.id))
+    if player.name and rename:
+        row["gone"] = False
+    if player.name and (rename or not row["name"]):
+        row["name"] = player.name
+    if known is None or row != dict(known):
+        await db.put("members", **member, **row)
 
 
 async def names(db: Session, server: int) -> dict[int, str]:
     """Everyone who took part in a server and is tracked."""
     rows = await db.all(
         """SELECT player, name FROM members LEFT JOIN players USING (player)
-           WHERE server = ? AND tracked IS NOT 0""",
-        server,
+           WHERE server = :server AND tracked IS NOT 0""",
+        server=server,
     )
     return {row["player"]: row["name"] for row in rows}
 
 
+async def is_hidden(db: Session, server: int | None, player: int) -> bool:
+    sql = "SELECT 1 FROM hidden WHERE (server, player) = (:server, :player)"
+    return bool(await db.value(sql, server=server, player=player))
+
+
 async def bearers(db: Session, server: int, name: str) -> set[int]:
-    return set(await db.column("SELECT player FROM members WHERE server = ? AND name = ?", server, name))
+    return set(
+        await db.column(
+            "SELECT player FROM members WHERE server = :server AND name = :name", server=server, name=name
+        )
+    )
 
 
 async def app_players(db: Session, server: int, since: int, most: int) -> list[Player]:
     """The tracked members who are likeliest to be in the app: first those seen there since a puzzle."""
     rows = await db.all(
         """SELECT player, name FROM members LEFT JOIN players USING (player)
-           WHERE server = ?1 AND tracked IS NOT 0
+           WHERE server = :server AND tracked IS NOT 0
            ORDER BY (SELECT max(puzzle) FROM reports WHERE player = members.player AND title = 'wordle'
-                     AND puzzle >= ?2 AND (by_summary OR source IN (?4, ?5))) DESC LIMIT ?3""",
-        server,
-        since,
-        most,
-        Source.LIVE,
-        Source.AVATAR,
+                     AND puzzle >= :since AND (by_summary OR source IN (:live, :avatar))) DESC LIMIT :most""",
+        server=server,
+        since=since,
+        most=most,
+        live=Source.LIVE,
+        avatar=Source.AVATAR,
     )
     return [Player(row["player"], row["name"], server) for row in rows]
 
 
 async def gone(db: Session, server: int) -> set[int]:
-    return set(await db.column("SELECT player FROM members WHERE server = ? AND gone", server))
+    return set(await db.column("SELECT player FROM members WHERE server = :server AND gone", server=server))
 
 
 async def looked_up_since(db: Session, server: int, moment: datetime) -> set[int]:
     return set(
         await db.column(
-            "SELECT player FROM members WHERE server = ? AND looked_up > ?", server, moment.timestamp()
+            "SELECT player FROM members WHERE server = :server AND looked_up > :moment",
+            server=server,
+            moment=moment.timestamp(),
         )
     )
 
@@ -90,28 +119,36 @@ async def looked_up_since(db: Session, server: int, moment: datetime) -> set[int
 async def note_looked_up(db: Session, server: int, player: int, name: str | None, now: datetime) -> None:
     """With no name, they have left."""
     await db.run(
-        "UPDATE members SET name = coalesce(?3, name), gone = ?3 IS NULL, "
-        "looked_up = ?4 WHERE server = ?1 AND player = ?2",
-        server,
-        player,
-        name,
-        now.timestamp(),
+        "UPDATE members SET name = coalesce(:name, name), gone = :name IS NULL, "
+        "looked_up = :now WHERE server = :server AND player = :player",
+        server=server,
+        player=player,
+        name=name,
+        now=now.timestamp(),
     )
 
 
 async def role_wearers(db: Session, server: int) -> dict[int, int]:
     """The role that each was given."""
-    rows = await db.all("SELECT player, wears_role FROM members WHERE server = ? AND wears_role", server)
+    rows = await db.all(
+        "SELECT player, wears_role FROM members WHERE server = :server AND wears_role", server=server
+    )
     return {row["player"]: row["wears_role"] for row in rows}
 
 
 async def set_role(db: Session, server: int, player: int, role: int | None) -> None:
-    await db.run("UPDATE members SET wears_role = ? WHERE server = ? AND player = ?", role, server, player)
+    await db.run(
+        "UPDATE members SET wears_role = :role WHERE server = :server AND player = :player",
+        role=role,
+        server=server,
+        player=player,
+    )
 
 
 async def showing_words(db: Session, server: int) -> set[int]:
     return set(
         await db.column(
-            "SELECT player FROM members JOIN players USING (player) WHERE server = ? AND shows_words", server
+            "SELECT player FROM members JOIN players USING (player) WHERE server = :server AND shows_words",
+            server=server,
         )
     )

@@ -1,8 +1,13 @@
 """Each server's latest recap post."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.store.database import Session
+from bot.rules.ledger import Key
+from bot.store import outbox
+from bot.store.changes import MemberChanged
+from bot.store.outbox import Debt
+from bot.store.session import Session
 
 
 @dataclass(frozen=True)
@@ -15,32 +20,33 @@ class Posted:
 
 
 async def put(db: Session, posted: Posted) -> None:
-    await db.put("recaps", **vars(posted), stale=False)
+    await db.put("recaps", **vars(posted))
 
 
 async def note_shown(db: Session, server: int, message: int, digest: str) -> None:
-    await db.run("UPDATE recaps SET message = ?, digest = ? WHERE server = ?", message, digest, server)
-
-
-async def outdate(db: Session, player: int, puzzle: int) -> None:
     await db.run(
-        "UPDATE recaps SET stale = 1 WHERE puzzle = ?2 AND server IN (SELECT server FROM members "
-        "WHERE player = ?1)",
-        player,
-        puzzle,
+        "UPDATE recaps SET message = :message, digest = :digest WHERE server = :server",
+        message=message,
+        digest=digest,
+        server=server,
     )
 
 
-async def outdate_all(db: Session, player: int) -> None:
-    await db.run(
-        "UPDATE recaps SET stale = 1 WHERE server IN (SELECT server FROM members WHERE player = ?)", player
+async def get(db: Session, server: int) -> Posted | None:
+    row = await db.one("SELECT * FROM recaps WHERE server = :server", server=server)
+    return Posted(*row) if row else None
+
+
+async def revise(db: Session, keys: Collection[Key], members: Collection[MemberChanged]) -> None:
+    """Owe the recaps that show these results or members."""
+    rows = await db.all(
+        """SELECT server, channel FROM json_each(:keys) CROSS JOIN members ON player =
+           json_extract(value, '$[0]')
+           CROSS JOIN recaps USING (server) WHERE puzzle = json_extract(value, '$[2]')
+           UNION SELECT server, channel FROM recaps WHERE server IN (SELECT value
+           FROM json_each(:servers))""",
+        keys=list(keys),
+        servers=[member.server for member in members],
     )
-
-
-async def set_stale(db: Session, server: int, stale: bool) -> None:
-    await db.run("UPDATE recaps SET stale = ? WHERE server = ?", stale, server)
-
-
-async def outdated(db: Session) -> list[Posted]:
-    rows = await db.all("SELECT server, puzzle, channel, message, digest FROM recaps WHERE stale AND message")
-    return [Posted(*row) for row in rows]
+    for server, channel in rows:
+        await outbox.owe(db, Debt("recap", str(server), server, channel))

@@ -4,7 +4,8 @@ import sqlite3
 from datetime import UTC, datetime
 
 from bot.rules.reminders import Reminder
-from bot.store.database import Session
+from bot.store.changes import ReminderChanged
+from bot.store.session import Session
 
 
 def _reminder(row: sqlite3.Row) -> Reminder:
@@ -14,7 +15,7 @@ def _reminder(row: sqlite3.Row) -> Reminder:
 
 
 async def get(db: Session, player: int) -> Reminder | None:
-    row = await db.one("SELECT * FROM reminders WHERE player = ?", player)
+    row = await db.one("SELECT * FROM reminders WHERE player = :player", player=player)
     return _reminder(row) if row else None
 
 
@@ -25,19 +26,14 @@ async def earliest(db: Session) -> Reminder | None:
 
 async def put(db: Session, reminder: Reminder) -> None:
     await db.put("reminders", **vars(reminder) | {"due": reminder.due.timestamp()})
+    db.note(ReminderChanged())
 
 
 async def delete(db: Session, player: int) -> None:
-    await db.run("DELETE FROM reminders WHERE player = ?", player)
+    await db.run("DELETE FROM reminders WHERE player = :player", player=player)
 
 
 async def has_played(db: Session, player: int, puzzle: int) -> bool:
     """Any game of that date."""
-    return bool(
-        await db.value(
-            """SELECT EXISTS (SELECT 1 FROM results WHERE player = ?1 AND puzzle = ?2)
-                   OR EXISTS (SELECT 1 FROM games WHERE player = ?1 AND puzzle = ?2 AND ended)""",
-            player,
-            puzzle,
-        )
-    )
+    sql = "SELECT 1 FROM results WHERE player = :player AND puzzle = :puzzle"
+    return bool(await db.value(sql, player=player, puzzle=puzzle))

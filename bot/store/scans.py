@@ -6,7 +6,8 @@ from collections import Counter
 from typing import Any
 
 from bot.rules.servers import Scan
-from bot.store.database import Session
+from bot.store.changes import ScanChanged
+from bot.store.session import Session
 
 
 def _scan(row: sqlite3.Row) -> Scan:
@@ -19,25 +20,35 @@ def _scan(row: sqlite3.Row) -> Scan:
 
 
 async def get(db: Session, channel: int, is_import: bool) -> Scan | None:
-    row = await db.one("SELECT * FROM scans WHERE channel = ? AND is_import = ?", channel, is_import)
+    row = await db.one(
+        "SELECT * FROM scans WHERE channel = :channel AND is_import = :is_import",
+        channel=channel,
+        is_import=is_import,
+    )
     return _scan(row) if row else None
 
 
 async def unfinished(db: Session, server: int | None) -> list[Scan]:
     return list(
         map(
-            _scan, await db.all("SELECT * FROM scans WHERE NOT done AND server = coalesce(?, server)", server)
+            _scan,
+            await db.all(
+                "SELECT * FROM scans WHERE NOT done AND server = coalesce(:server, server)", server=server
+            ),
         )
     )
 
 
 async def imports(db: Session, server: int) -> list[Scan]:
-    return list(map(_scan, await db.all("SELECT * FROM scans WHERE server = ? AND is_import", server)))
+    return list(
+        map(_scan, await db.all("SELECT * FROM scans WHERE server = :server AND is_import", server=server))
+    )
 
 
 async def put(db: Session, scan: Scan) -> None:
     """A finished import keeps its report; a finished catch-up leaves nothing."""
+    db.note(ScanChanged())
     if scan.done and not scan.is_import:
-        await db.run("DELETE FROM scans WHERE channel = ? AND NOT is_import", scan.channel)
+        await db.run("DELETE FROM scans WHERE channel = :channel AND NOT is_import", channel=scan.channel)
     else:
         await db.put("scans", **vars(scan) | {"outcomes": json.dumps(scan.outcomes)})

@@ -7,25 +7,10 @@ from datetime import datetime
 from typing import Any
 
 from bot.rules.servers import Server
-from bot.store.database import Session
+from bot.store.changes import ServerChanged
+from bot.store.session import Session
 
-_OWNED = (
-    "members",
-    "strikes",
-    "named",
-    "summaries",
-    "claims",
-    "hidden",
-    "recaps",
-    "ties",
-    "unread_names",
-    "stray_grids",
-    "pastes",
-    "scans",
-    "challenges",
-    "games",
-    "servers",
-)
+_OF_PLAYERS = ("reports", "results", "undated")
 
 
 def _server(row: sqlite3.Row) -> Server:
@@ -44,11 +29,12 @@ def _server(row: sqlite3.Row) -> Server:
         crowned=json.loads(row["crowned"]),
         crown_channel=row["crown_channel"],
         crown_role=row["crown_role"],
+        retired=json.loads(row["retired"]),
     )
 
 
 async def get(db: Session, server: int) -> Server:
-    row = await db.one("SELECT * FROM servers WHERE server = ?", server)
+    row = await db.one("SELECT * FROM servers WHERE server = :server", server=server)
     return _server(row) if row else Server(server)
 
 
@@ -74,8 +60,27 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
         crowned=json.dumps(server.crowned),
         crown_channel=server.crown_channel,
         crown_role=server.crown_role,
+        retired=json.dumps(server.retired),
     )
+    db.note(ServerChanged(server.id))
     return server
+
+
+async def rank_assisted(db: Session, server: int, ranked: bool, since: int) -> None:
+    await db.run(
+        "DELETE FROM assist_rules WHERE server = :server AND since > :since", server=server, since=since
+    )
+    await db.put("assist_rules", server=server, since=since, ranked=ranked)
+    await update(db, server, ranks_assisted=ranked)
+
+
+async def with_members(db: Session) -> list[tuple[int, str | None, int]]:
+    """Each with its time zone, and the last day of its closed seasons."""
+    rows = await db.all(
+        """SELECT server, timezone, coalesce(closed, -1)
+           FROM (SELECT DISTINCT server FROM members) LEFT JOIN servers USING (server)"""
+    )
+    return list(map(tuple, rows))
 
 
 async def with_posts(db: Session) -> list[Server]:
@@ -89,19 +94,21 @@ async def present(db: Session) -> set[int]:
 
 async def set_removed(db: Session, server: int, moment: datetime | None) -> None:
     await db.put("servers", server=server, removed=moment.timestamp() if moment else None)
+    db.note(ServerChanged(server))
 
 
 async def removed_before(db: Session, moment: datetime) -> list[int]:
-    return await db.column("SELECT server FROM servers WHERE removed < ?", moment.timestamp())
+    return await db.column("SELECT server FROM servers WHERE removed < :moment", moment=moment.timestamp())
 
 
 async def purge(db: Session, server: int) -> None:
     """Results belong to their players, so they stay, without their links."""
-    for table in ("reports", "results"):
+    for table in _OF_PLAYERS:
         await db.run(
             f"""UPDATE {table} SET server = NULL, channel = NULL
-                WHERE server = ?1 AND player IN (SELECT player FROM members WHERE server = ?1)""",
-            server,
+                WHERE server = :server AND player IN (SELECT player FROM members WHERE server = :server)""",
+            server=server,
         )
-    for table in _OWNED:
-        await db.run(f"DELETE FROM {table} WHERE server = ?", server)
+    for table in await db.tables_with("server"):
+        if table not in _OF_PLAYERS:
+            await db.run(f"DELETE FROM {table} WHERE server = :server", server=server)

@@ -2,7 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
-from bot.store.database import Session
+from bot.store.changes import StrayAdded
+from bot.store.session import Session
 
 _KEPT = timedelta(days=3)
 
@@ -12,10 +13,15 @@ async def add(db: Session, server: int, puzzle: int, rows: tuple[str, ...], post
     await db.put(
         "stray_grids", server=server, puzzle=puzzle, grid=" ".join(rows), expires=expires.timestamp()
     )
+    db.note(StrayAdded())
 
 
 async def of_puzzle(db: Session, server: int, puzzle: int) -> list[tuple[str, ...]]:
-    grids = await db.column("SELECT grid FROM stray_grids WHERE server = ? AND puzzle = ?", server, puzzle)
+    grids = await db.column(
+        "SELECT grid FROM stray_grids WHERE server = :server AND puzzle = :puzzle",
+        server=server,
+        puzzle=puzzle,
+    )
     return [tuple(grid.split()) for grid in grids]
 
 
@@ -25,4 +31,4 @@ async def next_expiry(db: Session) -> datetime | None:
 
 
 async def expire(db: Session, now: datetime) -> None:
-    await db.run("DELETE FROM stray_grids WHERE expires <= ?", now.timestamp())
+    await db.run("DELETE FROM stray_grids WHERE expires <= :now", now=now.timestamp())

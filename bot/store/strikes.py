@@ -1,37 +1,44 @@
 """What admins have left out of a server's tables: single results, and whole members."""
 
-from bot.store import recaps
-from bot.store.database import Session
-from bot.store.results import Key
+from bot.rules.ledger import Key
+from bot.store.changes import MemberChanged, ResultChanged
+from bot.store.session import Session
+
+_KEYED = "(player, record, puzzle) = (:player, :title, :puzzle)"
 
 
 async def set_struck(db: Session, server: int, key: Key, struck: bool) -> bool:
     """Returns whether that is a change."""
-    await recaps.outdate(db, key.player, key.puzzle)
+    db.note(ResultChanged(key))
     if struck:
-        sql = "INSERT OR IGNORE INTO strikes (server, player, record, puzzle) VALUES (?, ?, ?, ?)"
+        sql = "INSERT OR IGNORE INTO strikes VALUES (:server, :title, :player, :puzzle)"
     else:
-        sql = "DELETE FROM strikes WHERE (server, player, record, puzzle) = (?, ?, ?, ?)"
-    return bool(await db.all(f"{sql} RETURNING 1", server, *key))
+        sql = f"DELETE FROM strikes WHERE server = :server AND {_KEYED}"
+    return bool(await db.all(f"{sql} RETURNING 1", server=server, **key._asdict()))
+
+
+async def servers_of(db: Session, key: Key) -> list[int]:
+    return await db.column(f"SELECT server FROM strikes WHERE {_KEYED}", **key._asdict())
 
 
 async def in_server(db: Session, server: int) -> list[Key]:
     """Newest first."""
     rows = await db.all(
-        "SELECT player, record, puzzle FROM strikes WHERE server = ? ORDER BY puzzle DESC", server
+        "SELECT player, record, puzzle FROM strikes WHERE server = :server ORDER BY puzzle DESC",
+        server=server,
     )
     return [Key(*row) for row in rows]
 
 
 async def set_hidden(db: Session, server: int, player: int, hidden: bool) -> bool:
     """Returns whether that is a change."""
-    sql = (
-        "INSERT OR IGNORE INTO hidden VALUES (?, ?)"
-        if hidden
-        else "DELETE FROM hidden WHERE (server, player) = (?, ?)"
-    )
-    return bool(await db.all(f"{sql} RETURNING 1", server, player))
+    db.note(MemberChanged(server, player))
+    if hidden:
+        sql = "INSERT OR IGNORE INTO hidden VALUES (:server, :player)"
+    else:
+        sql = "DELETE FROM hidden WHERE server = :server AND player = :player"
+    return bool(await db.all(f"{sql} RETURNING 1", server=server, player=player))
 
 
 async def hidden(db: Session, server: int) -> list[int]:
-    return await db.column("SELECT player FROM hidden WHERE server = ?", server)
+    return await db.column("SELECT player FROM hidden WHERE server = :server", server=server)

@@ -3,28 +3,33 @@
 import json
 import sqlite3
 from collections.abc import Mapping
+from dataclasses import replace
 
+from bot.rules.ledger import Key
 from bot.rules.posts import Origin, Source
 from bot.rules.summaries import Dating
-from bot.store.database import Session
+from bot.store import moves, reports
+from bot.store.changes import SummaryAdded
+from bot.store.moves import Redating
+from bot.store.session import Session
 
 _LATELY = 3  # days
 
 
 async def get(db: Session, message: int) -> tuple[int, Dating] | None:
     """Its puzzle as it stands, and its dating as it was when it was read."""
-    row = await db.one("SELECT * FROM summaries WHERE message = ?", message)
+    row = await db.one("SELECT * FROM summaries WHERE message = :message", message=message)
     return (row["puzzle"], _dating(row)) if row else None
 
 
 async def before(db: Session, origin: Origin) -> Dating | None:
     """The channel's previous summary."""
     row = await db.one(
-        """SELECT * FROM summaries WHERE server = ? AND channel = ? AND message < ?
+        """SELECT * FROM summaries WHERE server = :server AND channel = :channel AND message < :origin
            ORDER BY message DESC LIMIT 1""",
-        origin.server,
-        origin.channel,
-        origin.id,
+        server=origin.server,
+        channel=origin.channel,
+        origin=origin.id,
     )
     return _dating(row) if row else None
 
@@ -46,19 +51,21 @@ async def put(db: Session, origin: Origin, dating: Dating) -> None:
         streak=dating.streak,
         tally=json.dumps([(offset, *votes) for offset, votes in dating.tally.items()]),
     )
+    db.note(SummaryAdded())
 
 
 async def redate_run(db: Session, origin: Origin, dating: Dating) -> list[tuple[int, int]]:
     """Give the run's earlier summaries its present offset. Returns each (message, puzzle) that changed."""
     rows = await db.all(
-        """UPDATE summaries SET puzzle = streak + ?1
-           WHERE server = ?2 AND channel = ?3 AND message >= ?4 AND message < ?5 AND puzzle != streak + ?1
+        """UPDATE summaries SET puzzle = streak + :offset
+           WHERE server = :server AND channel = :channel AND message >= :run AND message < :origin
+           AND puzzle != streak + :offset
            RETURNING message, puzzle""",
-        dating.offset,
-        origin.server,
-        origin.channel,
-        dating.run,
-        origin.id,
+        offset=dating.offset,
+        server=origin.server,
+        channel=origin.channel,
+        run=dating.run,
+        origin=origin.id,
     )
     return [(row["message"], row["puzzle"]) for row in rows]
 
@@ -66,29 +73,46 @@ async def redate_run(db: Session, origin: Origin, dating: Dating) -> list[tuple[
 async def shift_rest_of_run(db: Session, origin: Origin, run: int, days: int) -> list[tuple[int, int]]:
     """Move the run's later summaries. Returns each (message, puzzle)."""
     rows = await db.all(
-        """UPDATE summaries SET puzzle = puzzle + ?
-           WHERE server = ? AND channel = ? AND run = ? AND message > ?
+        """UPDATE summaries SET puzzle = puzzle + :days
+           WHERE server = :server AND channel = :channel AND run = :run AND message > :origin
            RETURNING message, puzzle""",
-        days,
-        origin.server,
-        origin.channel,
-        run,
-        origin.id,
+        days=days,
+        server=origin.server,
+        channel=origin.channel,
+        run=run,
+        origin=origin.id,
     )
     return [(row["message"], row["puzzle"]) for row in rows]
+
+
+async def move_reports(db: Session, puzzles: Mapping[int, int]) -> None:
+    """Give each summary's results its puzzle. `puzzles` is by message."""
+    redatings = []
+    for message, puzzle in puzzles.items():
+        misdated = "message = :message AND puzzle != :puzzle"
+        for row in await db.all(f"SELECT * FROM reports WHERE {misdated}", message=message, puzzle=puzzle):
+            report = reports.report_of(row)
+            moved = replace(report, result=replace(report.result, puzzle=puzzle))
+            redatings.append(Redating(Key.of(row["player"], report.result), message, puzzle, moved))
+        removed = await db.all(
+            f"SELECT player, title, puzzle FROM removals WHERE {misdated}", message=message, puzzle=puzzle
+        )
+        redatings += [Redating(Key(*row), message, puzzle, None) for row in removed]
+    await moves.move(db, redatings)
 
 
 async def is_awaited(db: Session, player: int, last_puzzle: int) -> bool:
     """Whether the player's last result came from the app, and its server has had no later summary."""
     return bool(
         await db.value(
-            """SELECT 1 FROM reports WHERE (player, title, puzzle) = (?1, 'wordle', ?2)
-               AND (by_summary OR source IN (?3, ?4))
-               AND NOT EXISTS (SELECT 1 FROM summaries WHERE server = reports.server AND puzzle > ?2)""",
-            player,
-            last_puzzle,
-            Source.LIVE,
-            Source.AVATAR,
+            """SELECT 1 FROM reports WHERE (player, title, puzzle) = (:player, 'wordle', :last_puzzle)
+               AND (by_summary OR source IN (:live, :avatar))
+               AND NOT EXISTS (SELECT 1 FROM summaries WHERE server = reports.server
+               AND puzzle > :last_puzzle)""",
+            player=player,
+            last_puzzle=last_puzzle,
+            live=Source.LIVE,
+            avatar=Source.AVATAR,
         )
     )
 
@@ -97,9 +121,9 @@ async def expected(db: Session, puzzles: Mapping[int, int]) -> set[int]:
     """Of some servers, each with a puzzle, those that had a summary lately but have none for it yet."""
     return set(
         await db.column(
-            f"""SELECT CAST(key AS INTEGER) FROM json_each(?) AS wanted
+            f"""SELECT CAST(key AS INTEGER) FROM json_each(:puzzles) AS wanted
                 WHERE (SELECT max(puzzle) FROM summaries WHERE server = CAST(key AS INTEGER))
                       BETWEEN wanted.value - {_LATELY} AND wanted.value - 1""",
-            json.dumps(puzzles),
+            puzzles=json.dumps(puzzles),
         )
     )

@@ -1,160 +1,131 @@
 """The sums behind a server's tables. SQLite does them, so the bot holds one row for each member."""
 
 import json
-import sqlite3
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
-from itertools import pairwise
+from typing import Literal
 
-from bot.rules.seasons import PLACING_POINTS, Entry, Measure, total_points
+from bot.rules.records import runs
+from bot.rules.seasons import PLACING_POINTS, Entry, total_points
 from bot.rules.servers import Server
 from bot.rules.words import Grid
-from bot.store.database import Session
-from bot.titles import DAILY, Title
+from bot.store import ledger
+from bot.store.ledger import Scope
+from bot.store.session import Session
+from bot.titles import Title
 
 SCORE_BITS = 3  # of a packed day and score
+
 _MEMBERS_AT_ONCE = 200
 
 
-@dataclass(frozen=True)
-class Scope:
-    """One record's results in one server, over some days."""
-
-    server: Server
-    title: Title
-    days: range
-
-    @property
-    def values(self) -> tuple[object, ...]:
-        """The first four parameters of a query that has `played`."""
-        return self.server.id, self.title.slug, self.days.start, self.days.stop
-
-    @property
-    def played(self) -> str:
-        """The results that count. CROSS JOIN starts from the members, in the order of their ids."""
-        if self.title is DAILY:
-            table, counts = "games", "ended"
-            columns = "score IS NOT NULL AS won, 0 AS changed, (NOT assisted OR score IS NULL) AS ranked"
-        else:
-            table, counts = "results", "title = ?2 AND NOT late"
-            ranked = "1" if self.server.ranks_assisted else "(NOT assisted OR score IS NULL)"
-            columns = f"(score IS NOT NULL AND NOT lost) AS won, changed, {ranked} AS ranked"
-        return f"""played AS NOT MATERIALIZED (
-            SELECT members.player, puzzle, score, assisted, {columns}
-            FROM members CROSS JOIN {table} AS each ON each.player = members.player
-            WHERE members.server = ?1 AND {counts} AND puzzle >= ?3 AND puzzle < ?4
-              AND members.player NOT IN (SELECT player FROM hidden WHERE server = ?1)
-              AND NOT EXISTS (SELECT 1 FROM players WHERE player = members.player AND NOT tracked)
-              AND (members.player NOT IN (SELECT player FROM strikes WHERE server = ?1 AND record = ?2)
-                   OR NOT EXISTS (SELECT 1 FROM strikes WHERE (server, record, player, puzzle)
-                                                            = (?1, ?2, members.player, each.puzzle))))"""
-
-    @property
-    def cost(self) -> str:
-        """A score as it goes into a mean. A loss with no natural figure is left out."""
-        return f"coalesce(score, {self.title.out_of + 1})" if self.title.out_of else "score"
-
-    @property
-    def best_first(self) -> str:
-        return "-score" if self.title.unit.higher_is_better else "score"
-
-    async def query(self, db: Session, sql: str, *more: object) -> list[sqlite3.Row]:
-        return await db.all(f"WITH {self.played} {sql}", *self.values, *more)
+def _cost(title: Title) -> str:
+    """A score as it goes into a mean. A loss with no natural figure is left out."""
+    return f"coalesce(score, {title.out_of + 1})" if title.out_of else "score"
 
 
-async def totals(db: Session, scope: Scope, days_counted: int | None = None) -> list[Entry]:
-    """Each player's games and mean. With `days_counted`, the figure is the points of so many best days."""
-    title = scope.title
-    comparison = ">=" if title.unit.higher_is_better else "<="
-    # The days that earned at least 1 point, at least 2, and so on.
-    steps = (
-        ["won", *(f"won AND score {comparison} {band}" for band in reversed(title.bands))]
-        if days_counted
-        else []
+def _best_first(title: Title) -> str:
+    return "-score" if title.unit.higher_is_better else "score"
+
+
+def _points(title: Title) -> str:
+    """What a day earns, as in `Title.points`."""
+    as_good = ">=" if title.unit.higher_is_better else "<="
+    most = len(title.bands) + 1
+    steps = " ".join(
+        f"WHEN score {as_good} {band} THEN {most - step}" for step, band in enumerate(title.bands)
     )
+    return f"CASE WHEN NOT won THEN 0 {steps} ELSE 1 END"
+
+
+async def means(db: Session, scope: Scope) -> list[Entry]:
     rows = await scope.query(
         db,
-        f"""SELECT player, sum(ranked), max(puzzle), avg({scope.cost}) FILTER (WHERE ranked), sum(assisted),
-                   sum(changed) {"".join(f", sum(ranked AND {step})" for step in steps)}
-            FROM played GROUP BY player""",
+        f"""SELECT player, avg({_cost(scope.title)}) FILTER (WHERE ranked), sum(ranked), max(puzzle),
+                   sum(assisted), sum(changed)
+            FROM counted GROUP BY player""",
+    )
+    return [
+        Entry(player, mean, games, last, mean, assisted, changed)
+        for player, mean, games, last, assisted, changed in rows
+    ]
+
+
+async def points(db: Session, scope: Scope, dropped: int) -> list[Entry]:
+    """The figure is the points of all but so many worst days."""
+    rows = await scope.query(
+        db,
+        f"""SELECT player, group_concat({_points(scope.title)}) FILTER (WHERE ranked), max(puzzle),
+                   sum(assisted), sum(changed)
+            FROM counted GROUP BY player""",
     )
     entries = []
-    for player, games, last, mean, assisted, changed, *at_least in rows:
-        exactly = {points: days - above for points, (days, above) in enumerate(pairwise([*at_least, 0]), 1)}
-        figure = total_points(exactly, days_counted) if days_counted else mean
-        entries.append(Entry(player, figure, games, last, mean, assisted, changed))
+    for player, listed, last, assisted, changed in rows:
+        days = Counter(listed.split(",") if listed else ())
+        days_by_points = {int(earned): times for earned, times in days.items()}
+        total = total_points(days_by_points, len(scope.days) - dropped)
+        entries.append(Entry(player, total, days.total(), last, None, assisted, changed))
     return entries
 
 
 async def day(db: Session, scope: Scope) -> list[Entry]:
     rows = await scope.query(
         db,
-        f"SELECT player, iif(won, score, NULL), ranked, puzzle, {scope.cost}, assisted, changed FROM played",
+        f"""SELECT player, iif(won, score, NULL), ranked, puzzle, {_cost(scope.title)}, assisted, changed
+            FROM counted""",
     )
     return [Entry(*row) for row in rows]
-
-
-async def counted(db: Session, scope: Scope) -> list[int]:
-    """The players whose result on the scope's one day counts."""
-    return [row[0] for row in await scope.query(db, "SELECT player FROM played")]
 
 
 async def grids(db: Session, scope: Scope, without: int = 0, most: int = -1) -> dict[int, Grid]:
     """By player, the grids that count on the scope's one day. To SQLite, a limit of -1 is none."""
     rows = await scope.query(
         db,
-        """SELECT player, grid FROM played CROSS JOIN results USING (player, puzzle)
-           WHERE title = ?2 AND grid != '' AND player != ?5 LIMIT ?6""",
-        without,
-        most,
+        "SELECT player, grid FROM counted WHERE grid != '' AND player != :without LIMIT :most",
+        without=without,
+        most=most,
     )
     return {player: tuple(grid.split()) for player, grid in rows}
 
 
 async def daily_wins(db: Session, scope: Scope) -> dict[int, int]:
     """The days on which each had the best score, of two players or more."""
+    score = _best_first(scope.title)
     rows = await scope.query(
         db,
-        f""", best AS MATERIALIZED (SELECT puzzle, min({scope.best_first}) FILTER (WHERE won) AS best
-                                    FROM played WHERE ranked GROUP BY puzzle HAVING count(*) > 1)
-            SELECT player, count(*) FROM played CROSS JOIN best USING (puzzle)
-            WHERE ranked AND won AND {scope.best_first} = best GROUP BY player""",
+        f""", best AS MATERIALIZED (SELECT puzzle, min({score}) FILTER (WHERE won) AS best
+                                    FROM counted WHERE ranked GROUP BY puzzle HAVING count(*) > 1)
+            SELECT player, count(*) FROM counted CROSS JOIN best USING (puzzle)
+            WHERE ranked AND won AND {score} = best GROUP BY player""",
     )
     return dict(map(tuple, rows))
 
 
 async def longest_streaks(db: Session, scope: Scope) -> dict[int, int]:
-    rows = await scope.query(
-        db,
-        """, runs AS (SELECT player, puzzle - row_number() OVER (PARTITION BY player ORDER BY puzzle) AS run
-                      FROM played WHERE won)
-           SELECT player, max(length) FROM (SELECT player, count(*) AS length FROM runs GROUP BY player, run)
-           GROUP BY player""",
-    )
-    return dict(map(tuple, rows))
+    rows = await scope.query(db, "SELECT player, group_concat(puzzle) FROM counted WHERE won GROUP BY player")
+    return {player: max(map(len, runs(map(int, listed.split(","))))) for player, listed in rows}
 
 
 async def streaks_ending(db: Session, scope: Scope) -> dict[int, int]:
     """The winning streaks that reach the scope's last day."""
     rows = await scope.query(
         db,
-        """SELECT player, ?4 - (
-               SELECT puzzle FROM played AS start WHERE player = last.player AND won AND NOT EXISTS (
-                   SELECT 1 FROM played WHERE player = last.player AND puzzle = start.puzzle - 1 AND won)
+        """SELECT player, :stop - (
+               SELECT puzzle FROM counted AS first WHERE player = last.player AND won AND NOT EXISTS (
+                   SELECT 1 FROM counted WHERE player = last.player AND puzzle = first.puzzle - 1 AND won)
                ORDER BY puzzle DESC LIMIT 1)
-           FROM played AS last WHERE puzzle = ?4 - 1 AND won""",
+           FROM counted AS last WHERE puzzle = :stop - 1 AND won""",
     )
     return dict(map(tuple, rows))
 
 
-async def review_means(db: Session, scope: Scope, measure: Measure) -> list[Entry]:
-    """Skill or luck, over the unassisted games that have it."""
-    reviews = "games" if scope.title is DAILY else "words"
+async def review_means(db: Session, scope: Scope, figure: Literal["skill", "luck"]) -> list[Entry]:
+    """Over the unassisted games that have it."""
     rows = await scope.query(
         db,
-        f"""SELECT player, avg({measure}), count(*), max(puzzle)
-            FROM played CROSS JOIN {reviews} USING (player, puzzle)
-            WHERE NOT played.assisted AND {measure} IS NOT NULL GROUP BY player""",
+        f"""SELECT player, avg({figure}), count(*), max(puzzle)
+            FROM counted CROSS JOIN words USING (player, puzzle)
+            WHERE title = :title AND NOT assisted AND {figure} IS NOT NULL GROUP BY player""",
     )
     return [Entry(*row) for row in rows]
 
@@ -164,9 +135,10 @@ async def packed_scores(db: Session, scope: Scope, after: int) -> list[tuple[Ent
     rows = await scope.query(
         db,
         f"""SELECT player, max(puzzle), sum(assisted), sum(changed),
-                   group_concat(((puzzle - ?3) << {SCORE_BITS}) + {scope.cost}) FILTER (WHERE ranked)
-            FROM played WHERE player > ?5 GROUP BY player ORDER BY player LIMIT {_MEMBERS_AT_ONCE}""",
-        after,
+                   group_concat(((puzzle - :start) << {SCORE_BITS}) + {_cost(scope.title)})
+                   FILTER (WHERE ranked)
+            FROM counted WHERE player > :after GROUP BY player ORDER BY player LIMIT {_MEMBERS_AT_ONCE}""",
+        after=after,
     )
     return [
         (Entry(player, None, 0, last, None, assisted, changed), packed)
@@ -180,9 +152,9 @@ async def placings(db: Session, scope: Scope) -> list[Entry]:
     rows = await scope.query(
         db,
         f""", places AS (SELECT player, puzzle, won,
-                                rank() OVER (PARTITION BY puzzle ORDER BY NOT won, {scope.best_first})
+                                rank() OVER (PARTITION BY puzzle ORDER BY NOT won, {_best_first(scope.title)})
                                 AS place
-                         FROM played WHERE ranked)
+                         FROM counted WHERE ranked)
             SELECT player, sum(won * CASE place WHEN 1 THEN {first} WHEN 2 THEN {second} ELSE {other} END),
                    count(*), max(puzzle)
             FROM places GROUP BY player""",
@@ -191,14 +163,14 @@ async def placings(db: Session, scope: Scope) -> list[Entry]:
 
 
 async def mean_score(db: Session, scope: Scope) -> float | None:
-    [(mean,)] = await scope.query(db, f"SELECT avg({scope.cost}) FROM played WHERE ranked")
+    [(mean,)] = await scope.query(db, f"SELECT avg({_cost(scope.title)}) FROM counted WHERE ranked")
     return None if mean is None else float(mean)
 
 
 async def titles_played(db: Session, server: Server, days: range) -> list[Title]:
-    """Of those that are switched on, the ones that have a result."""
-    played = (await slugs_played(db, {server: days})).get(server.id, ())
-    return [title for title in server.tracked if title.slug in played]
+    """Of those that are switched on, the ones that have a result that counts."""
+    played = await slugs_played(db, {server: days})
+    return [title for title in server.tracked if title.slug in played.get(server.id, ())]
 
 
 async def slugs_played(db: Session, wanted: Mapping[Server, range]) -> dict[int, list[str]]:
@@ -208,19 +180,16 @@ async def slugs_played(db: Session, wanted: Mapping[Server, range]) -> dict[int,
         for server, days in wanted.items()
     ]
     rows = await db.all(
-        """WITH wanted AS MATERIALIZED (
-               SELECT json_extract(value, '$[0]') AS server, json_extract(value, '$[1]') AS start,
-                      json_extract(value, '$[2]') AS stop, json_extract(value, '$[3]') AS slugs
-               FROM json_each(?))
-           SELECT server, json_group_array(slug.value) FROM wanted, json_each(slugs) AS slug WHERE EXISTS (
-               SELECT 1 FROM members LEFT JOIN players USING (player)
-               WHERE members.server = wanted.server AND tracked IS NOT 0 AND iif(
-                   slug.value = 'daily',
-                   EXISTS (SELECT 1 FROM games WHERE player = members.player
-                           AND puzzle >= start AND puzzle < stop AND ended),
-                   EXISTS (SELECT 1 FROM results WHERE player = members.player AND title = slug.value
-                           AND puzzle >= start AND puzzle < stop AND NOT late)))
-           GROUP BY server""",
-        json.dumps(asked),
+        f"""WITH wanted AS MATERIALIZED (
+                SELECT json_extract(value, '$[0]') AS server, json_extract(value, '$[1]') AS start,
+                       json_extract(value, '$[2]') AS stop, json_extract(value, '$[3]') AS slugs
+                FROM json_each(:asked))
+            SELECT server, json_group_array(slug.value) FROM wanted, json_each(slugs) AS slug WHERE EXISTS (
+                SELECT 1 FROM members CROSS JOIN results ON results.player = members.player
+                WHERE members.server = wanted.server AND title = slug.value AND puzzle >= start
+                AND puzzle < stop
+                  AND {ledger.counts("wanted.server", "results.player")})
+            GROUP BY server""",
+        asked=asked,
     )
     return {server: json.loads(slugs) for server, slugs in rows}

@@ -1,95 +1,86 @@
-"""What stands beside a Wordle result: its words and review, a hint taken for it, and a freeze."""
+"""The words behind a result's grid, and their review."""
 
-from datetime import UTC, datetime, timedelta
+import sqlite3
 
-from bot.rules.assists import Hinted
+from bot.rules.ledger import Key
 from bot.rules.words import Grid, Words
-from bot.store.database import Session
+from bot.store.changes import WordsChanged
+from bot.store.session import Session
 
-_HINTS_KEPT = timedelta(days=4)
-
-
-async def get(db: Session, player: int, puzzle: int) -> Words | None:
-    row = await db.one("SELECT guesses, answer FROM words WHERE player = ? AND puzzle = ?", player, puzzle)
-    return Words(tuple(row["guesses"].split()), row["answer"]) if row else None
+_KEYED = "(player, title, puzzle) = (:player, :title, :puzzle)"
+_UNREVIEWED = "words INDEXED BY unreviewed_words WHERE answer IS NOT NULL AND reviewed = 0"
 
 
-async def put(db: Session, player: int, puzzle: int, words: Words, grid: Grid) -> None:
+def _words(row: sqlite3.Row) -> Words:
+    return Words(tuple(row["guesses"].split()), row["answer"])
+
+
+async def get(db: Session, key: Key) -> Words | None:
+    row = await db.one(f"SELECT guesses, answer FROM words WHERE {_KEYED}", **key._asdict())
+    return _words(row) if row else None
+
+
+async def put(db: Session, key: Key, words: Words, grid: Grid) -> None:
     """The same guesses again never take away an answer that is known."""
-    known = await get(db, player, puzzle)
-    if known is None or words not in (known, Words(known.guesses, None)):
-        row = {"guesses": " ".join(words.guesses), "grid": " ".join(grid), "answer": words.answer}
-        await db.put("words", player=player, puzzle=puzzle, **row, skill=None, luck=None, reviewed=False)
+    known = await get(db, key)
+    if known and words in (known, Words(known.guesses, None)):
+        return
+    row = {"guesses": " ".join(words.guesses), "grid": " ".join(grid), "answer": words.answer}
+    await db.put("words", **key._asdict(), **row, skill=None, luck=None, reviewed=False)
+    db.note(WordsChanged(key))
 
 
-async def keep_only_for(db: Session, player: int, puzzle: int, grid: Grid) -> None:
-    await db.run(
-        "DELETE FROM words WHERE player = ? AND puzzle = ? AND grid != ?", player, puzzle, " ".join(grid)
-    )
+async def delete(db: Session, key: Key) -> None:
+    await db.run(f"DELETE FROM words WHERE {_KEYED}", **key._asdict())
 
 
-async def unreviewed(db: Session, player: int | None) -> tuple[int, int] | None:
-    """A player and puzzle, at random, so that none blocks the rest."""
+async def next_unreviewed(db: Session, after: Key) -> Key | None:
+    """In the order of their keys, so that one that fails blocks no other."""
     row = await db.one(
-        """SELECT player, puzzle FROM words INDEXED BY unreviewed_words
-           WHERE answer IS NOT NULL AND reviewed = 0 AND player = coalesce(?, player)
-           ORDER BY random() LIMIT 1""",
-        player,
+        f"""SELECT player, title, puzzle FROM {_UNREVIEWED}
+            AND (player, title, puzzle) > (:player, :title, :puzzle) ORDER BY player, title, puzzle
+            LIMIT 1""",
+        **after._asdict(),
     )
-    return (row["player"], row["puzzle"]) if row else None
+    return Key(*row) if row else None
 
 
-async def save_review(
-    db: Session, player: int, puzzle: int, words: Words, skill: float | None, luck: float
-) -> None:
+async def save_review(db: Session, key: Key, words: Words, skill: float | None, luck: float | None) -> None:
+    """Unless the words have changed meanwhile."""
     await db.run(
-        "UPDATE words SET skill = ?, luck = ?, reviewed = 1 WHERE (player, puzzle, guesses, "
-        "answer) = (?, ?, ?, ?)",
-        skill,
-        luck,
-        player,
-        puzzle,
-        " ".join(words.guesses),
-        words.answer,
+        f"""UPDATE words SET skill = :skill, luck = :luck, reviewed = 1
+            WHERE {_KEYED} AND guesses = :guesses AND answer = :answer""",
+        **key._asdict(),
+        skill=skill,
+        luck=luck,
+        guesses=" ".join(words.guesses),
+        answer=words.answer,
     )
+    db.note(WordsChanged(key))
 
 
-async def figures(db: Session, player: int) -> list[tuple[float | None, float]]:
-    """The skill and luck of each unassisted result that has a review, oldest first."""
+async def figures(db: Session, player: int, slug: str) -> dict[int, tuple[float | None, float]]:
+    """By puzzle, the skill and luck of each result that has a review."""
     rows = await db.all(
-        """SELECT skill, luck FROM words JOIN results USING (player, puzzle)
-           WHERE player = ? AND title = 'wordle' AND reviewed AND NOT assisted AND NOT late
-           ORDER BY puzzle""",
-        player,
+        """SELECT puzzle, skill, luck FROM words WHERE player = :player AND title = :title
+           AND luck IS NOT NULL""",
+        player=player,
+        title=slug,
     )
-    return [(row["skill"], row["luck"]) for row in rows]
+    return {puzzle: (skill, luck) for puzzle, skill, luck in rows}
 
 
-async def of_day(db: Session, server: int, puzzle: int) -> dict[int, Words]:
+async def of_player(db: Session, player: int) -> dict[Key, Words]:
+    rows = await db.all("SELECT * FROM words WHERE player = :player", player=player)
+    return {Key(player, row["title"], row["puzzle"]): _words(row) for row in rows}
+
+
+async def of_day(db: Session, server: int, slug: str, puzzle: int) -> dict[int, Words]:
     rows = await db.all(
-        "SELECT player, guesses, answer FROM members CROSS JOIN words USING (player) WHERE "
-        "server = ? AND puzzle = ?",
-        server,
-        puzzle,
+        """SELECT player, guesses, answer FROM members CROSS JOIN words USING (player)
+           WHERE server = :server AND title = :title AND puzzle = :puzzle""",
+        server=server,
+        title=slug,
+        puzzle=puzzle,
     )
-    return {row["player"]: Words(tuple(row["guesses"].split()), row["answer"]) for row in rows}
-
-
-async def freeze(db: Session, player: int, puzzle: int) -> None:
-    await db.put("freezes", player=player, puzzle=puzzle)
-
-
-async def is_frozen(db: Session, player: int, puzzle: int) -> bool:
-    return bool(await db.value("SELECT 1 FROM freezes WHERE player = ? AND puzzle = ?", player, puzzle))
-
-
-async def note_hint(db: Session, player: int, puzzle: int, grid: Grid, now: datetime) -> None:
-    await db.run("DELETE FROM hinted WHERE player = ? AND time < ?", player, (now - _HINTS_KEPT).timestamp())
-    await db.put("hinted", player=player, puzzle=puzzle, grid=" ".join(grid), time=now.timestamp())
-
-
-async def hints(db: Session, player: int) -> list[Hinted]:
-    rows = await db.all("SELECT puzzle, grid, time FROM hinted WHERE player = ?", player)
-    return [
-        Hinted(puzzle, tuple(grid.split()), datetime.fromtimestamp(time, UTC)) for puzzle, grid, time in rows
-    ]
+    return {row["player"]: _words(row) for row in rows}

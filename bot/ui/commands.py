@@ -10,8 +10,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.rules.calendar import NEVER
 from bot.services.installation import Installation, SyncedCommands
-from bot.services.timers import NEVER
 from bot.ui.delivery import DISCORD_FAILURES
 
 _log = logging.getLogger(__name__)

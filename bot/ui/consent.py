@@ -1,12 +1,18 @@
 """The question before help marks a daily or a challenge as assisted."""
 
-from bot.render.text import lines
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.render.text import lines, listing
 from bot.rules.games import Mode
 from bot.rules.players import Level
-from bot.services.assists import AskFirst
+from bot.services.assists import AskFirst, games_marked
 from bot.ui import links
 from bot.ui.actions import ANYONE, LONGEST_ID, Action, Interaction
 from bot.ui.screen import PRIMARY, Button, Form, Screen
+
+_Answer = TypeVar("_Answer")
 
 _COSTS = {
     Mode.DAILY: "An assisted win keeps your streak, but isn't ranked.",
@@ -38,4 +44,16 @@ def consent_screen(asked: AskFirst, then: Action | None = None) -> Screen:
             "### Take help?", str(asked), f"-# {_COSTS[game.mode]} A nudge is one letter, and marks it too."
         ),
         [row],
+    )
+
+
+async def saying_what_is_marked(build: Callable[[], Awaitable[_Answer]]) -> _Answer | Screen:
+    """Help with an unranked game needs no question, but its screen says that it marks the game."""
+    with games_marked() as marked:
+        answer = await build()
+    if not (marked and isinstance(answer, Screen)):
+        return answer
+    names = listing([f"the {game.name} game" for game in marked])
+    return replace(
+        answer, text=lines(answer.text, f"-# This marks {names} that you are playing as assisted.")
     )

@@ -17,7 +17,7 @@ from bot.render.text import escape, lines
 from bot.rules.errors import Refusal
 from bot.services.locks import Locks
 from bot.ui.actions import ANYONE, Action, Interaction, Reply
-from bot.ui.consent import perform
+from bot.ui.consent import perform, saying_what_is_marked
 from bot.ui.delivery import DISCORD_FAILURES, OWNER, THINKING, post, show
 from bot.ui.errors import explain
 from bot.ui.layout import message_fields, modal
@@ -104,7 +104,7 @@ async def _with_notice(
         _PATIENCE, lambda: notices.append(asyncio.create_task(_say_still_working(interaction, reply)))
     )
     try:
-        return await build()
+        return await saying_what_is_marked(build)
     finally:
         timer.cancel()
         await asyncio.gather(*notices)  # so that a notice can't land on top of the answer

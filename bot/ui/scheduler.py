@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Set
+from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeAlias
 
-from bot.rules.calendar import Clock
-from bot.services.timers import NEVER, Timer
+from bot.rules.calendar import AT_ONCE, NEVER, Clock
+from bot.store.changes import Change
 from bot.store.database import StorageError
 from bot.ui.delivery import DISCORD_FAILURES
 
@@ -17,22 +17,23 @@ _log = logging.getLogger(__name__)
 Job: TypeAlias = Callable[[datetime], Awaitable[None]]  # called at every tick
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Timed:
-    """A job that sleeps until its timer is due. Its work returns when it is next wanted."""
+    """A job that sleeps until it is due, or a change wakes it. Its work returns when it is next wanted."""
 
     work: Callable[[datetime], Awaitable[datetime]]
-    timer: Timer = field(default_factory=Timer)
+    wakes_on: tuple[type[Change], ...] = ()
+    due: datetime = AT_ONCE  # after a start, the database may hold work of any age
 
     async def __call__(self, now: datetime) -> None:
-        if self.timer.due > now:
+        if self.due > now:
             return
-        self.timer.due = NEVER  # before the work, so that a wake-up during it isn't lost
+        self.due = NEVER  # before the work, so that a change during it isn't lost
         again = now  # if it fails
         try:
             again = await self.work(now)
         finally:
-            self.timer.wake(again)
+            self.due = min(self.due, again)
 
 
 class Scheduler:
@@ -53,6 +54,11 @@ class Scheduler:
         for job in list(self.jobs):
             await self.remove(job)
 
+    def wake(self, changes: Set[Change]) -> None:
+        for job in self.jobs:
+            if isinstance(job, Timed) and any(isinstance(change, job.wakes_on) for change in changes):
+                job.due = AT_ONCE
+
     def start(self, now: datetime) -> list[asyncio.Task[None]]:
         """Start each job that isn't still running."""
         started = {job: asyncio.create_task(attempt(job, now)) for job in self.jobs if self._is_idle(job)}
@@ -63,7 +69,7 @@ class Scheduler:
         while True:
             now = clock()
             self.start(now)
-            dues = [job.timer.due for job in self.jobs if isinstance(job, Timed) and job.timer.due > now]
+            dues = [job.due for job in self.jobs if isinstance(job, Timed) and job.due > now]
             await asyncio.sleep(min(longest_pause, (min(dues, default=NEVER) - now).total_seconds()))
 
     def _is_idle(self, job: Job) -> bool:

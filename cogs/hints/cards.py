@@ -107,7 +107,7 @@ async def _shared(interaction: Interaction, played: Played) -> Screen:
 
 
 def _title(played: Played) -> str:
-    return review_title(played.game, played.result.puzzle if played.result else None)
+    return review_title(played.game, played.result)
 
 
 PART = Part(actions=[ShareGame, ShareWords, ShareResult])

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from bot.rules.ledger import Key
 from bot.rules.players import Player
 from bot.rules.records import Record
 from bot.services.rooms import FreezeFirst
-from bot.store.results import Key
 from bot.ui import links
 from bot.ui.actions import Action, Interaction
 from bot.ui.consent import perform

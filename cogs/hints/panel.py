@@ -28,6 +28,7 @@ from solver import strategies
 _LEVELS = {Level.NUDGE: "Nudge", Level.SHORTLIST: "Show shortlist", Level.RANKED: "Show ranking"}
 _ORDER_NAMES = {Order.CHANCE: "chance", Order.LETTERS: "letter score", Order.POSITIONS: "position score"}
 _WORDS_A_PAGE = 30
+_MARKS_A_RESULT = "-# If you post this game's result, it shows as assisted."
 
 
 @app_commands.command(description="The best next guesses, in private")
@@ -149,11 +150,14 @@ class ShowWords(Action, name="words"):
 
     async def run(self, interaction: Interaction) -> Screen:
         hints = interaction.client.services.hints
-        words = await hints.words_left(player_of(interaction), self.subject, self.order)
+        words, marks_a_result = await hints.words_left(player_of(interaction), self.subject, self.order)
         page = page_of(words, self.page, _WORDS_A_PAGE)
         cells = [(word, figure_text(figure, self.order)) for word, figure in page.items]
         text = lines(
-            f"### {count(len(words), 'possible word')}", words_table(cells) if cells else None, page.label
+            f"### {count(len(words), 'possible word')}",
+            words_table(cells) if cells else None,
+            _MARKS_A_RESULT if marks_a_result else None,
+            page.label,
         )
         orders = [
             Option(f"By {name}", replace(self, order=order, page=0), order is self.order)
@@ -180,7 +184,7 @@ def _panel_screen(hint: Hint, details: bool, finished: list[Button]) -> Screen:
         f"-# Weighed by {count(len(hint.advice.position.grids), 'grid')} of today's Wordle here."
         if hint.style.grids
         else None,
-        "-# If you post this game's result, it shows as assisted." if hint.marks_a_result else None,
+        _MARKS_A_RESULT if hint.marks_a_result else None,
     )
     return Screen(text, [finished, first_row, _level_buttons(hint, details), Select("More", _more(hint))])
 

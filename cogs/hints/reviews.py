@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 
 import discord
@@ -19,8 +18,8 @@ from bot.rules.judge import TURNS, fits, is_solved, listed_word
 from bot.rules.records import Result
 from bot.rules.review import read_game, read_guesses
 from bot.rules.words import Words
-from bot.services.timers import NEVER
 from bot.services.words import Played
+from bot.store.changes import GameChanged, WordsChanged
 from bot.ui import links
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
@@ -35,7 +34,6 @@ from bot.ui.screenshots import hidden_row_screen, record_button, see
 from cogs.hints.cards import Card, ShareGame, ShareResult, ShareWords, card
 from solver import Turn
 
-_BACKLOG_SECONDS = 10  # of each tick
 _NOTHING = "You have no finished game. Paste a Wordle, or give `/review` a game's words or a screenshot."
 
 
@@ -163,7 +161,8 @@ class ReviewResult(Card, Action, name="review-result"):
             return await card(interaction, played, self.turn, partial(ReviewResult, self.puzzle), [share])
         result, palette = played.result, await words.palette(player)
         if played.guesses:
-            return _ask_for_answer(tuple(map(Turn, played.guesses, result.rows)))
+            question = _ask_for_answer(tuple(map(Turn, played.guesses, result.rows)))
+            return _offering_friends_word(question, self.puzzle) if played.can_borrow else question
         text = lines(
             f"### Review · Wordle {result.puzzle:,} · {result_score(result)}",
             (squares(row, palette) for row in result.rows),
@@ -178,6 +177,22 @@ def _ask_for_answer(turns: tuple[Turn, ...], more: Sequence[Button] = ()) -> Scr
         "### Review\nI have your guesses. The game showed you its word at the end: what was it?",
         [[button, *more]],
     )
+
+
+def _offering_friends_word(question: Screen, puzzle: int) -> Screen:
+    note = (
+        "-# Or use the word that your friends found. That freezes your result: you can no longer change it."
+    )
+    button = Button("Freeze it and use theirs", BorrowAnswer(puzzle))
+    return replace(question, text=lines(question.text, note), rows=[*question.rows, [button]])
+
+
+class BorrowAnswer(Action, name="borrow-answer"):
+    puzzle: int
+
+    async def run(self, interaction: Interaction) -> Screen | Form | None:
+        await interaction.client.services.rooms.freeze(interaction.user.id, self.puzzle)
+        return await perform(ReviewResult(self.puzzle), interaction)
 
 
 class AskAnswer(Action, name="ask-answer"):
@@ -221,9 +236,6 @@ class GiveWords(Action, name="give-words"):
 
 
 def part(bot: Tilewise) -> Part:
-    async def clear_backlog(now: datetime) -> datetime:
-        return NEVER if await bot.services.reviews.clear_backlog(_BACKLOG_SECONDS) else now
-
     return Part(
         commands=[review],
         actions=[
@@ -232,9 +244,10 @@ def part(bot: Tilewise) -> Part:
             ReviewBoard,
             ReviewResult,
             AskAnswer,
+            BorrowAnswer,
             GiveAnswer,
             AskWords,
             GiveWords,
         ],
-        jobs=[Timed(clear_backlog, bot.services.timers.reviews)],
+        jobs=[Timed(bot.services.backlog.work, wakes_on=(GameChanged, WordsChanged))],
     )

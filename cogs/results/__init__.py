@@ -5,7 +5,7 @@ from bot.ui.parts import Cog
 from cogs.results import admin, comparisons, help, me, records, submit, tables, titles, today
 from cogs.results.catch_up import CatchUp
 from cogs.results.imports import Imports
-from cogs.results.marks import Marks
+from cogs.results.marks import Reactions
 from cogs.results.presence import Presence
 from cogs.results.reading import Reader
 from cogs.results.recaps import Recaps
@@ -15,7 +15,7 @@ from cogs.results.scanner import Scanner
 
 class Results(Cog):
     def __init__(self, bot: Tilewise) -> None:
-        marks = Marks(bot)
+        marks = Reactions(bot)
         self.scanner = Scanner(bot, marks)
         catch_up = CatchUp(bot, self.scanner)
         parts = [

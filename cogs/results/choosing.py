@@ -36,7 +36,7 @@ async def own_records(interaction: Interaction, typed: str) -> list[app_commands
 
 
 async def server_records(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return record_choices(await interaction.client.services.tables.records(interaction.guild_id or 0), typed)
+    return record_choices(await interaction.client.services.tables.offered(interaction.guild_id or 0), typed)
 
 
 def record_rows(

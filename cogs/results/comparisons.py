@@ -7,7 +7,6 @@ from bot.render.comparisons import comparison_text, form_chart
 from bot.render.text import name_text
 from bot.rules.comparisons import Comparison
 from bot.rules.errors import Refusal
-from bot.titles import title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import RecordField
 from bot.ui.parts import Part
@@ -43,13 +42,13 @@ class Compare(Action, name="vs"):
     async def run(self, interaction: Interaction) -> Screen:
         records, viewer = interaction.client.services.records, player_of(interaction)
         one = await records.history(viewer, self.record, self.one)
-        other = await records.history(viewer, one.record, self.other)
-        both = Comparison.of(title_of(one.record), one.counted, other.counted)
+        other = await records.history(viewer, one.title.slug, self.other)
+        both = Comparison.of(one.title, one.ranked, other.ranked)
         names = name_text(self.one, one.name), name_text(self.other, other.name)
         text = comparison_text(both, names, (one.stats.won, other.stats.won), one.palette)
-        post = [Button("Post", PostComparison(self.one, self.other, one.record))] if both.days else []
-        shared = [record for record in one.records if record in other.records]
-        rows = record_rows(one.record, shared, lambda record: Compare(self.one, self.other, record), post)
+        post = [Button("Post", PostComparison(self.one, self.other, one.title.slug))] if both.days else []
+        shared = [record for record in one.offered if record in other.offered]
+        rows = record_rows(one.title.slug, shared, lambda record: Compare(self.one, self.other, record), post)
         return Screen(text, rows, form_chart(both, one.palette))
 
 

@@ -9,9 +9,9 @@ from datetime import datetime
 import discord
 
 from bot.client import Tilewise
+from bot.rules.calendar import NEVER
 from bot.rules.marks import Mark
-from bot.services.locks import Locks
-from bot.services.timers import NEVER
+from bot.store.changes import Change, Owed
 from bot.store.database import StorageError
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
@@ -20,31 +20,27 @@ from bot.ui.scheduler import Timed
 _log = logging.getLogger(__name__)
 
 
-class Marks:
+class Reactions:
     def __init__(self, bot: Tilewise) -> None:
-        self._bot, self._marks = bot, bot.services.marks
-        self.turns = Locks()  # a message's events are handled in the order they came
-        self._renewing, self._is_wanted = asyncio.Lock(), False
-        self.part = Part(
-            listeners=[self.on_results_changed], jobs=[Timed(self._renew_all, bot.services.timers.marks)]
-        )
+        self._bot = bot
+        self._outbox = bot.services.outbox
+        self._renewing = asyncio.Lock()
+        self._is_wanted = False
+        self.part = Part(listeners=[self.on_committed], jobs=[Timed(self._renew_all, wakes_on=(Owed,))])
 
-    async def set(self, message: discord.Message, mark: Mark | None, edited: bool = False) -> bool:
-        """Leave this mark and no other. False if Discord failed in a way that is worth another try.
-
-        An edit event doesn't say which reactions are ours, so after one every other mark is taken off.
-        """
+    async def show_failure(self, message: discord.Message, has_failed: bool) -> None:
+        """The one mark that the database can't be told of."""
         if message.author.bot:
-            return True
-        ours = {str(reaction.emoji) for reaction in message.reactions if reaction.me}
-        stale = {each.value for each in Mark} if edited else ours
-        return await self._swap(
-            message.channel.id, message.id, None if mark in ours else mark, stale - {mark}
-        )
+            return
+        await self._set(message.channel.id, message.id, Mark.FAILED, has_failed)
+        if message.edited_at:  # its mark is of its earlier text, until the edit is stored
+            with suppress(StorageError):
+                if mark := await self._outbox.mark_of(message.id):
+                    await self._set(message.channel.id, message.id, mark, not has_failed)
 
-    async def on_results_changed(self) -> None:
+    async def on_committed(self, changes: Set[Change]) -> None:
         """One pass runs at a time. In a rush, a pass for each paste would pile up."""
-        self._is_wanted = True
+        self._is_wanted |= Owed() in changes
         if self._renewing.locked():
             return
         async with self._renewing:
@@ -54,30 +50,26 @@ class Marks:
                     await self._renew_all(self._bot.services.now())
 
     async def _renew_all(self, now: datetime) -> datetime:
-        renewed = [await self._renew(message) for message in await self._marks.stale()]
-        return NEVER if all(renewed) else now
+        again = NEVER
+        for debt in await self._outbox.pending("reaction"):
+            message, mark = debt.subject.split(":")
+            is_wanted = await self._outbox.mark_of(int(message)) == mark
+            if await self._set(debt.channel or 0, int(message), mark, is_wanted):
+                await self._outbox.paid(debt)
+            else:
+                again = now
+        return again
 
-    async def _renew(self, message: int) -> bool:
-        async with self.turns[message]:
-            if (checked := await self._marks.check(message)) is None:
-                return True
-            paste, mark = checked
-            stale = {paste.mark} if paste.mark else set[str]()
-            if mark != paste.mark and not await self._swap(paste.channel, message, mark, stale):
-                return False
-            await self._marks.shown(paste, mark)
-            return True
-
-    async def _swap(self, channel: int, message_id: int, new: Mark | None, stale: Set[str]) -> bool:
+    async def _set(self, channel: int, message_id: int, mark: str, is_wanted: bool) -> bool:
+        """False if Discord failed in a way that is worth another try."""
         if not (self._bot.user and _may_react(self._bot.get_channel(channel))):
             return True
         message = self._bot.get_partial_messageable(channel).get_partial_message(message_id)
         try:
-            if new:
-                await message.add_reaction(new.value)
-            for mark in stale:
-                with suppress(discord.NotFound):
-                    await message.remove_reaction(str(mark), self._bot.user)
+            if is_wanted:
+                await message.add_reaction(str(mark))
+            else:
+                await message.remove_reaction(str(mark), self._bot.user)
         except DISCORD_FAILURES as error:
             _log.warning("A reaction to message %s failed: %s", message_id, error)
             return isinstance(error, discord.Forbidden | discord.NotFound)

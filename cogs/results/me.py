@@ -22,6 +22,7 @@ _ERASE = """\
 ### Erase everything?
 Your results, games, streaks, claims and settings go, in every server. An import won't bring them back.
 -# I keep only a small marker with your id, to make sure of that, and any strikes by admins.
+-# If you have had help with today's Wordle, or seen a friend's words, a new result for it shows as assisted.
 -# `/me export` saves a copy first."""
 
 
@@ -107,7 +108,9 @@ async def _export(interaction: Interaction) -> Screen:
         raise Refusal("I lack the **Attach Files** permission here. Run `/me export` in a DM with me.")
     player = player_of(interaction)
     data = await interaction.client.services.privacy.export(player)
-    files = await asyncio.to_thread(export_files, player.name, data.results, data.games, data.stored)
+    files = await asyncio.to_thread(
+        export_files, player.name, data.results, data.games, data.words, data.stored
+    )
     return Screen(f"{count(len(data.results), 'result')} and {count(len(data.games), 'game')}.", files=files)
 
 

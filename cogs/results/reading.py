@@ -9,12 +9,14 @@ from functools import partial
 import discord
 
 from bot.client import Tilewise
-from bot.rules.marks import Mark, mark_for
-from bot.rules.posts import Origin, Post, SharePost
+from bot.rules.posts import Origin, SharePost
 from bot.rules.shares import Reading
 from bot.rules.summaries import WORDLE_APP
 from bot.rules.typed import read_turns
+from bot.services.locks import Locks
+from bot.store.changes import StrayAdded
 from bot.store.database import StorageError
+from bot.ui.consent import saying_what_is_marked
 from bot.ui.delivery import send
 from bot.ui.errors import error_screen
 from bot.ui.parts import Part
@@ -22,7 +24,7 @@ from bot.ui.people import author_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Screen
 from cogs.results.catch_up import CatchUp
-from cogs.results.marks import Marks
+from cogs.results.marks import Reactions
 from cogs.results.posts import PostReader
 from cogs.results.submit import take_feedback, take_screenshot
 
@@ -30,21 +32,21 @@ _log = logging.getLogger(__name__)
 
 
 class Reader:
-    def __init__(self, bot: Tilewise, catch_up: CatchUp, marks: Marks) -> None:
+    def __init__(self, bot: Tilewise, catch_up: CatchUp, marks: Reactions) -> None:
         self._bot, self._services, self._catch_up, self._marks = bot, bot.services, catch_up, marks
-        self._messages = marks.turns
+        self._messages = Locks()  # a message's events are handled in the order they came
         # By message: its last edit or deletion, until the database has taken it.
         self._retries: dict[int, Callable[[], Awaitable[None]]] = {}
         self.part = Part(
             listeners=[self.on_message, self.on_raw_message_edit, self.on_raw_message_delete],
-            jobs=[self._retry_changes, Timed(bot.services.results.forget_strays, bot.services.timers.strays)],
+            jobs=[self._retry_changes, Timed(bot.services.results.forget_strays, wakes_on=(StrayAdded,))],
         )
 
     async def on_message(self, message: discord.Message) -> None:
         async with self._messages[message.id]:
             is_chat = not await self._take(message)
             if is_chat and message.guild is None and not (message.author.bot or message.is_system()):
-                await send(message.channel, await self._answer_dm(message))
+                await send(message.channel, await saying_what_is_marked(partial(self._answer_dm, message)))
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         message = event.message
@@ -75,8 +77,7 @@ class Reader:
     async def _take_delete(self, message: int, deleted: datetime) -> None:
         self._retries.pop(message, None)
         try:
-            if await self._services.results.withdraw(message, deleted):
-                self._bot.dispatch("results_changed")
+            await self._services.results.withdraw(message, deleted)
         except StorageError:
             self._retries[message] = partial(self._take_delete, message, deleted)
 
@@ -89,49 +90,43 @@ class Reader:
                 return False
             if (post := await reader.read(message)) is None or not await reader.reads(message.channel):
                 return False
-            mark = await self._store(post)
+            await self._services.results.take(post)
         except StorageError as error:
-            mark = await self._failed(message, error)
-        if not await self._marks.set(message, mark) or mark is Mark.FAILED:
+            await self._failed(message, error)
             self._catch_up.read_again(message)
         return True
 
     async def _take_edit(self, message: discord.Message) -> None:
-        self._retries.pop(message.id, None)
-        reader, results = self._reader(message), self._services.results
+        has_failed = self._retries.pop(message.id, None) is not None
+        reader = self._reader(message)
         try:
-            post, counted = await reader.read(message), await results.came_from(message.id)
-            if counted and post is None:
-                origin = Origin(message.id, message.created_at, edited=message.edited_at)
+            post = await reader.read(message)
+            is_known = await self._services.results.came_from(message.id)
+            if is_known and post is None:
+                origin = Origin(
+                    message.id, message.created_at, author_of(message).server, edited=message.edited_at
+                )
                 post = SharePost(origin, author_of(message), Reading(), marked_in=message.channel.id)
-            if not isinstance(post, SharePost) or not (counted or await reader.reads(message.channel)):
-                if any(str(reaction.emoji) == Mark.IMPOSSIBLE for reaction in message.reactions):
-                    await self._marks.set(message, None, edited=True)
-                return
-            mark = await self._store(replace(post, edit_seen=True))
-            if mark is None and await results.came_from(message.id):
-                return  # too late for the edit to count, so its tick stands
+            if isinstance(post, SharePost) and (is_known or await reader.reads(message.channel)):
+                await self._services.results.take(replace(post, edit_seen=True))
         except StorageError as error:
-            mark = await self._failed(message, error)
             # A scan would miss a share that was edited away.
             self._retries[message.id] = partial(self._take_edit, message)
-        if not await self._marks.set(message, mark, edited=True):
-            self._catch_up.read_again(message)
+            if not has_failed:
+                await self._failed(message, error)
+        else:
+            if has_failed:
+                await self._marks.show_failure(message, False)
 
     def _reader(self, message: discord.Message) -> PostReader:
         return PostReader(self._bot, message.guild.id if message.guild else None, marks=True)
 
-    async def _store(self, post: Post) -> Mark | None:
-        receipts = await self._services.results.take(post)
-        self._bot.dispatch("results_changed")
-        return mark_for(receipts)
-
-    async def _failed(self, message: discord.Message, error: StorageError) -> Mark | None:
+    async def _failed(self, message: discord.Message, error: StorageError) -> None:
         if message.guild is None:
             await send(message.channel, error_screen(error))
-            return None
-        _log.warning("A result couldn't be stored, and will be read again: %s", error)
-        return Mark.FAILED
+        else:
+            _log.warning("A result couldn't be stored, and will be read again: %s", error)
+            await self._marks.show_failure(message, True)
 
     async def _answer_dm(self, message: discord.Message) -> Screen:
         try:

@@ -14,8 +14,9 @@ from bot.rules.periods import Length
 from bot.rules.players import Palette
 from bot.rules.records import Record
 from bot.services.recaps import Owed
+from bot.store.changes import Change
 from bot.store.database import StorageError
-from bot.store.recaps import Posted
+from bot.store.outbox import Debt
 from bot.ui.delivery import DISCORD_FAILURES, redraw, send
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
@@ -29,14 +30,17 @@ _log = logging.getLogger(__name__)
 class Recaps:
     def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
         self._bot, self._recaps, self._catch_up = bot, bot.services.recaps, catch_up
-        self.part = Part(jobs=[Timed(self._post_due, bot.services.timers.recaps)])
+        self.part = Part(jobs=[Timed(self._post_due, wakes_on=(Change,))])
 
     async def _post_due(self, now: datetime) -> datetime:
         if self._catch_up.is_looking:
             return now
         due, again = await self._recaps.due(now)
         done = [await self._post(post) for post in due]
-        done += [await self._correct(posted) for posted in await self._recaps.outdated()]
+        for debt in await self._bot.services.outbox.pending("recap"):
+            done.append(await self._correct(debt))
+            if done[-1]:
+                await self._bot.services.outbox.paid(debt)
         return again if all(done) else now
 
     async def _post(self, post: Owed) -> bool:
@@ -69,8 +73,9 @@ class Recaps:
                 await pass_role_on(self._recaps, guild, post.server.crown_role, crowning.tables[0])
         await _send(guild, post, lines(crowning_text(post.span, crowning), problem and f"-# {problem}"))
 
-    async def _correct(self, posted: Posted) -> bool:
-        await self._recaps.set_stale(posted.server, False)  # first, so that a change meanwhile isn't lost
+    async def _correct(self, debt: Debt) -> bool:
+        if (posted := await self._recaps.latest(int(debt.subject))) is None:
+            return True
         text = await self._recap_text(posted.server, posted.puzzle)
         if posted.message is None or _digest(text) == posted.digest:
             return True
@@ -79,7 +84,6 @@ class Recaps:
                 await redraw(self._bot, posted.channel, posted.message, Screen(text, layout=Layout.PLAIN))
         except DISCORD_FAILURES as error:
             _log.warning("The recap of server %s will be corrected later: %s", posted.server, error)
-            await self._recaps.set_stale(posted.server, True)
             return False
         await self._recaps.note_shown(posted.server, posted.message, _digest(text))
         return True

@@ -7,16 +7,25 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.render.records import form_text, history_entry, nothing_yet, result_label, reviews_text, streak_notes
+from bot.render.records import (
+    form_text,
+    history_entry,
+    left_out_notes,
+    nothing_counted,
+    nothing_yet,
+    result_label,
+    reviews_text,
+    streak_notes,
+)
 from bot.render.scores import puzzle_name, puzzle_number, title_name
 from bot.render.seasons import honours_text
 from bot.render.stats_card import stats_picture
 from bot.render.text import lines, name_text
 from bot.rules.calendar import date_of, day_text
+from bot.rules.ledger import Judged, Verdict
 from bot.rules.periods import Length, Span
 from bot.rules.records import Record, Result
 from bot.services.records import History
-from bot.titles import title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import RecordField
 from bot.ui.paging import Page, page_of
@@ -48,7 +57,7 @@ async def stats(
 async def history(interaction: Interaction, record: str | None = None, puzzle: int | None = None) -> Screen:
     past = await interaction.client.services.records.history(player_of(interaction), read_record(record))
     newer = 0 if puzzle is None else sum((puzzle_number(result) or 0) > puzzle for result in past.results)
-    return await ShowHistory(past.record, skip=min(newer, max(len(past.results) - 1, 0))).run(interaction)
+    return await ShowHistory(past.title.slug, skip=min(newer, max(len(past.results) - 1, 0))).run(interaction)
 
 
 class ShowStats(Action, name="stats"):
@@ -58,22 +67,22 @@ class ShowStats(Action, name="stats"):
     async def run(self, interaction: Interaction) -> Screen:
         services, member = interaction.client.services, self.member
         with suppress(TimeoutError):
-            await asyncio.wait_for(services.reviews.clear_backlog(_REVIEW_SECONDS, member), _LONGEST_WAIT)
+            await asyncio.wait_for(services.backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
         past = await services.records.history(player_of(interaction), self.record, member)
-        heading = f"### {name_text(member, past.name)} · {title_name(past.record)}"
+        heading = f"### {name_text(member, past.name)} · {title_name(past.title.slug)}"
         form = form_text(past.form) if past.form else reviews_text(past.reviews)
-        post = [Button("Post", PostStats(member, past.record))] if past.stats.games else []
-        rows = record_rows(past.record, past.records, lambda other: ShowStats(member, other), post)
+        post = [Button("Post", PostStats(member, past.title.slug))] if past.stats.games else []
+        rows = record_rows(past.title.slug, past.offered, lambda other: ShowStats(member, other), post)
         if not past.stats.games:
-            only_late = "Only late results so far: each came after its puzzle's day. They are in `/history`."
-            return Screen(lines(heading, only_late if past.results else nothing_yet(past.record), form), rows)
-        picture = stats_picture(title_of(past.record), past.stats, past.results, past.today, past.palette)
+            return Screen(lines(heading, nothing_counted(past.title, past.judged), form), rows)
+        picture = stats_picture(past.title, past.stats, _as_drawn(past), past.today, past.palette)
         return Screen(
             lines(
                 heading,
                 await _honours(interaction, member, past),
                 form,
-                streak_notes(past.stats, past.results),
+                streak_notes(past.stats),
+                left_out_notes(past.judged),
             ),
             rows,
             picture,
@@ -99,19 +108,17 @@ class ShowHistory(Action, name="history"):
         services, player, record = interaction.client.services, player_of(interaction), self.record
         past = await services.records.history(player, record)
         page = _page(past, self.page, self.skip)
-        body = lines(
-            history_entry(result, past.palette, result.puzzle in past.struck) for result in page.items
-        ) or nothing_yet(record)
+        body = lines(history_entry(each, past.palette) for each in page.items) or nothing_yet(record)
         paging = page.buttons(lambda number: replace(self, page=number))
         if self.skip:
             paging.append(Button("Newest", ShowHistory(record)))
         buttons = []
-        if record != Record.DAILY and page.items:
-            rivals = await services.results.rivals(player, page.items[0])
+        if not past.title.is_hosted and page.items:
+            rivals = await services.results.rivals(player, page.items[0].result)
             buttons = [replace_button(rival.result, rival.origin.id) for rival in rivals[-1:]]
             buttons.append(Button("Remove one…", AskRemove(page.number, record, self.skip)))
         text = lines(f"### {title_name(record)} history", note, body, page.label)
-        return Screen(text, [paging, *record_rows(record, past.records, ShowHistory, buttons)])
+        return Screen(text, [paging, *record_rows(record, past.offered, ShowHistory, buttons)])
 
 
 class AskRemove(Action, name="ask-remove"):
@@ -122,7 +129,8 @@ class AskRemove(Action, name="ask-remove"):
     async def run(self, interaction: Interaction) -> Screen:
         past = await interaction.client.services.records.history(player_of(interaction), self.record)
         back = ShowHistory(self.record, self.page, self.skip)
-        if not (shown := _page(past, self.page, self.skip).items):
+        shown = [each.result for each in _page(past, self.page, self.skip).items]
+        if not shown:
             return await back.run(interaction)
         text = lines(
             "### Remove which result?",
@@ -151,23 +159,27 @@ class Remove(Action, name="remove"):
         removed = await interaction.client.services.results.remove(
             player_of(interaction), self.record, self.puzzle
         )
-        interaction.client.dispatch("results_changed")
         return await ShowHistory(self.record, self.page, self.skip).screen(
             interaction, f"Removed {puzzle_name(removed)}."
         )
 
 
 async def _honours(interaction: Interaction, member: int, past: History) -> str | None:
-    server, tables = player_of(interaction).server, interaction.client.services.tables
-    if server is None or past.record not in past.records:
+    server = player_of(interaction).server
+    services = interaction.client.services
+    if server is None or past.title.slug not in past.offered:
         return None
-    month = await tables.table(server, Span.around(Length.MONTH, past.today), past.record)
-    puzzles = (result.puzzle for result in past.results if result.won and not result.late)
-    return honours_text(month, member, await tables.titles_won(server, member, past.record, puzzles))
+    month = await services.tables.table(server, Span.around(Length.MONTH, past.today), past.title.slug)
+    return honours_text(month, member, await services.seasons.won_by(server, member, past.title))
 
 
-def _page(past: History, number: int, skip: int) -> Page[Result]:
-    return page_of(past.results[::-1][skip:], number, _RESULTS_A_PAGE)
+def _as_drawn(past: History) -> list[Result]:
+    """The calendar greys a struck result, as it does a late one."""
+    return [replace(each.result, late=each.verdict in (Verdict.LATE, Verdict.STRUCK)) for each in past.judged]
+
+
+def _page(past: History, number: int, skip: int) -> Page[Judged]:
+    return page_of(past.judged[::-1][skip:], number, _RESULTS_A_PAGE)
 
 
 def _short_name(result: Result) -> str:

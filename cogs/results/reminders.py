@@ -8,6 +8,7 @@ import discord
 from bot.client import Tilewise
 from bot.render.text import lines
 from bot.rules.reminders import Reminder
+from bot.store.changes import ReminderChanged
 from bot.ui.actions import Action, Interaction
 from bot.ui.delivery import DISCORD_FAILURES, send
 from bot.ui.parts import Part
@@ -27,7 +28,7 @@ class StopReminders(Action, name="stop-reminders"):
 class Reminders:
     def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
         self._bot, self._reminders, self._catch_up = bot, bot.services.reminders, catch_up
-        self.part = Part(actions=[StopReminders], jobs=[Timed(self._send_due, bot.services.timers.reminders)])
+        self.part = Part(actions=[StopReminders], jobs=[Timed(self._send_due, wakes_on=(ReminderChanged,))])
 
     async def _send_due(self, now: datetime) -> datetime:
         while (due := await self._reminders.next_due()) <= now and not self._catch_up.is_looking:

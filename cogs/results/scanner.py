@@ -10,13 +10,13 @@ import discord
 
 from bot.client import Tilewise
 from bot.rules.errors import Refusal
-from bot.rules.marks import mark_for
+from bot.rules.marks import Mark
 from bot.rules.servers import Scan
 from bot.store.database import StorageError
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
 from cogs.results.channels import PAGE, Readable, page_after, readable, threads_of
-from cogs.results.marks import Marks
+from cogs.results.marks import Reactions
 from cogs.results.posts import PostReader
 
 _log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ _PAGES_AT_ONCE = 3
 
 
 class Scanner:
-    def __init__(self, bot: Tilewise, marks: Marks) -> None:
+    def __init__(self, bot: Tilewise, marks: Reactions) -> None:
         self._bot, self._scans, self._marks = bot, bot.services.scans, marks
         self.part = Part(jobs=[self._resume_all], stop=self._stop)
         self.watchers: list[Callable[[Scan], Awaitable[None]]] = []  # told of each step
@@ -85,9 +85,8 @@ class Scanner:
         if len(page) < PAGE:
             following = min((thread for thread in threads if thread > (scan.thread or 0)), default=None)
             moved = replace(moved, thread=following, after=0) if following else replace(moved, done=True)
-        scan, receipts = await self._scans.take_page(scan, [post for _, post in found], moved)
-        if not scan.is_import:
-            for (message, _), its_receipts in zip(found, receipts, strict=True):
-                await self._marks.set(message, mark_for(its_receipts))
-        self._bot.dispatch("results_changed")
+        scan = await self._scans.take_page(scan, [post for _, post in found], moved)
+        for message, _ in found:
+            if any(reaction.me and reaction.emoji == Mark.FAILED for reaction in message.reactions):
+                await self._marks.show_failure(message, False)
         return scan

@@ -81,7 +81,6 @@ class Replace(Action, name="replace"):
         result = await bot.services.results.replace(
             player_of(interaction), self.title, self.puzzle, self.message
         )
-        bot.dispatch("results_changed")
         return Screen(
             f"Your {puzzle_name(result)} is now **{result_score(result)}**. Tables show that it was changed."
         )
@@ -148,7 +147,6 @@ async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen
 async def _record(interaction: Interaction, post: Post) -> Screen:
     services, player = interaction.client.services, player_of(interaction)
     receipts = await services.results.take(post)
-    interaction.client.dispatch("results_changed")
     if not isinstance(post, SharePost):
         return Screen(lines("### Results in the Wordle app's post", outcome_lines(tally(receipts))))
     is_own = post.author.id == player.id

@@ -8,14 +8,16 @@ import discord
 from discord import app_commands
 
 from bot.render.periods import short_name, span_name
-from bot.render.tables import MEASURE_NAMES, table_text
+from bot.render.tables import table_text
 from bot.render.text import count, lines
 from bot.rules.errors import Refusal
 from bot.rules.periods import Length, Span, read_when, times_like
 from bot.rules.records import Record
-from bot.rules.seasons import OVERALL, WORDLE_ONLY, Entry, Measure
+from bot.rules.seasons import OVERALL, Entry, Measure
 from bot.rules.standings import Table
 from bot.rules.tables import Period
+from bot.services.measures import measures_for, method_of
+from bot.titles import title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.fields import SpanField
@@ -58,7 +60,7 @@ async def _times(interaction: Interaction, typed: str) -> list[app_commands.Choi
 )
 @app_commands.choices(
     period=choices(Period),
-    by=[app_commands.Choice(name=name, value=each.value) for each, name in MEASURE_NAMES.items()],
+    by=[app_commands.Choice(name=method_of(each).name, value=each.value) for each in Measure],
 )
 @app_commands.autocomplete(when=_times, record=server_records)
 @app_commands.guild_only()
@@ -100,7 +102,7 @@ class ShowSeason(Action, name="season"):
         more = [*_steps(shown, table.today), *([post] if page.items else [])]
         if table.out_of_the_way:
             more.append(Button("Show everyone", replace(shown, everyone=True)))
-        offered = await interaction.client.services.tables.records(server_of(interaction))
+        offered = await interaction.client.services.tables.offered(server_of(interaction))
         return Screen(
             text,
             [
@@ -168,13 +170,14 @@ def _steps(shown: ShowSeason, today: int) -> list[Button]:
 def _selects(shown: ShowSeason, table: Table) -> list[Row]:
     spans = {name: Span.around(length, table.today) for length, name in _PERIODS.items()}
     periods = [Option(name, replace(shown, span=span), span == table.span) for name, span in spans.items()]
-    measures = [
-        Option(f"By {name}", replace(shown, by=measure), measure is table.measure)
-        for measure, name in MEASURE_NAMES.items()
-        if table.record in list(Record) or measure not in WORDLE_ONLY
-    ]
-    has_a_choice = table.record != OVERALL and table.span.length is not Length.DAY
-    return [Select("Another period", periods), Select("Rank by", measures) if has_a_choice else []]
+    rows: list[Row] = [Select("Another period", periods)]
+    if table.record != OVERALL and table.span.length is not Length.DAY:
+        measures = [
+            Option(f"By {method_of(measure).name}", replace(shown, by=measure), measure is table.measure)
+            for measure in measures_for(title_of(table.record))
+        ]
+        rows.append(Select("Rank by", measures))
+    return rows
 
 
 async def _look_up(interaction: Interaction, shown: dict[int, str]) -> bool:

@@ -45,7 +45,7 @@ class ShowDay(Action, name="today"):
         room = await rooms.room(server_of(interaction), interaction.user.id, self.puzzle)
         puzzle, palette = room.puzzle, await rooms.palette(player_of(interaction))
         text = room_text(
-            puzzle, room.today, room.tables, room.finished, bot_grid_text(room.bot_grid, palette)
+            puzzle, room.today, room.tables, room.verdicts, bot_grid_text(room.bot_grid, palette)
         )
         company = [
             table.record
@@ -53,12 +53,12 @@ class ShowDay(Action, name="today"):
             if any(each.player != interaction.user.id for each in table.entries)
         ]
         options = [
-            Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in room.finished
+            Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in room.verdicts
         ]
         buttons = [Button(f"◀ {day_text(date_of(puzzle - 1))}", ShowDay(puzzle - 1))]
         if puzzle < room.today:
             buttons.append(Button("Today", ShowDay()))
-        elif Record.DAILY not in room.finished and any(table.record == Record.DAILY for table in room.tables):
+        elif Record.DAILY not in room.verdicts and any(table.record == Record.DAILY for table in room.tables):
             buttons.append(Button("Play my daily", links.Play(), PRIMARY))
         note = (
             "-# Once you have finished a puzzle, your friends' boards open here."
@@ -80,7 +80,7 @@ class ShowBoards(Action, name="boards"):
         rooms, record, puzzle = interaction.client.services.rooms, self.record, self.puzzle
         boards = await rooms.boards(server_of(interaction), interaction.user.id, record, puzzle)
         profile = await rooms.profile(player_of(interaction))
-        if profile.shows_words is None and record in list(Record):
+        if profile.shows_words is None and title_of(record).has_words:
             answers = [
                 Button(label, ChooseToShow(shows, puzzle, record))
                 for label, shows in (("Show them", True), ("Keep them private", False))

@@ -24,7 +24,7 @@ async def test_a_game_from_play_to_share(world, ada):
     post = await ada.press(board, "Share")
     assert not post.private
     assert post.text == "**Ada** · Tilewise daily, 25 Dec · **2/6**\n⬛⬛⬛🟩🟩\n🟩🟩🟩🟩🟩"
-    assert world.sql("SELECT * FROM results") == []
+    assert world.results(ada) == {}
 
 
 async def test_a_loss_shows_the_word_and_play_shows_the_game_again(ada):

@@ -3,7 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from bot.store.database import Session
+from bot.store.changes import StrayAdded
+from bot.store.session import Session
 from bot.ui.actions import Action
 from bot.ui.scheduler import Scheduler, Timed
 from tests.world import NOON, share
@@ -39,7 +40,7 @@ async def test_the_cogs_unload_and_reload_whole(world, ada):
     assert sorted(bot.cogs) == ["Hints", "Play", "Results"]
     for extension in extensions:
         await bot.unload_extension(extension)
-    assert inventory(bot) == {"jobs": 3, "commands": [], "actions": [], "listeners": []}
+    assert inventory(bot) == {"jobs": 4, "commands": [], "actions": [], "listeners": []}
     for extension in extensions:
         await bot.load_extension(extension)
         await bot.reload_extension(extension)
@@ -52,9 +53,9 @@ async def test_the_cogs_unload_and_reload_whole(world, ada):
 def queries(monkeypatch):
     made, run = [], Session.all
 
-    async def counted(session, sql, *values):
+    async def counted(session, sql, /, **values):
         made.append(sql)
-        return await run(session, sql, *values)
+        return await run(session, sql, **values)
 
     monkeypatch.setattr(Session, "all", counted)
     return made
@@ -108,10 +109,10 @@ async def test_a_timed_job_sleeps_until_it_is_due_or_woken_and_is_retried_if_it_
             raise TimeoutError
         return now + timedelta(hours=1)
 
-    scheduler, job = Scheduler(), Timed(hourly)
+    scheduler, job = Scheduler(), Timed(hourly, wakes_on=(StrayAdded,))
     scheduler.add(job)
     for minutes in (0, 30, 60, 61, 62, 63, 64):
         if minutes == 62:
-            job.timer.wake()
+            scheduler.wake({StrayAdded()})
         await asyncio.gather(*scheduler.start(NOON + timedelta(minutes=minutes)))
     assert calls == [timedelta(minutes=minutes) for minutes in (0, 60, 62, 63)]

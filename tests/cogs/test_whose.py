@@ -21,6 +21,7 @@ from bot.rules.sightings import AppPicture, SeenGrid
 from bot.rules.summaries import Line, Summary
 from bot.rules.zones import known_zone
 from bot.services import intake
+from bot.store.changes import Owed
 from bot.store.database import Database
 from tests.world import NOON, TODAY, share
 
@@ -57,7 +58,7 @@ async def results_of(messages):
         try:
             async with database.write() as db:
                 for post in messages:
-                    await intake.take(db, post, UTC, fresh=True)
+                    await intake.take(db, [post], UTC, fresh=True)
                 return [tuple(row) for row in await db.all("SELECT * FROM results")]
         finally:
             await database.close()
@@ -176,8 +177,8 @@ async def test_history_starts_at_the_puzzle_asked_for(ada):
 
 
 async def test_a_rush_of_changes_shares_its_passes_over_the_marks(world, monkeypatch):
-    marks = world.bot.services.marks
-    monkeypatch.setattr(marks, "stale", stale := AsyncMock(wraps=marks.stale))
-    [listener] = world.bot.extra_events["on_results_changed"]
-    await asyncio.gather(*(listener() for _ in range(50)))
-    assert stale.await_count == 2
+    outbox = world.bot.services.outbox
+    monkeypatch.setattr(outbox, "pending", pending := AsyncMock(wraps=outbox.pending))
+    [listener] = world.bot.extra_events["on_committed"]
+    await asyncio.gather(*(listener({Owed()}) for _ in range(50)))
+    assert pending.await_count == 2

@@ -99,7 +99,9 @@ async def test_a_lost_game_asks_for_its_answer_until_the_server_knows_it(world, 
     assert "doesn't fit" in await ada.fill(asked, "Add the answer", "those")
     await ben.say(told())
     await world.join("Cleo").say(told(("crane", ANSWER)))
-    assert "had it gone on" in await ada.slash("review")
+    asked = await ada.slash("review")
+    assert "what was it?" in asked
+    assert "had it gone on" in await ada.press(asked, "Freeze it and use theirs")
 
 
 async def test_the_days_word_needs_two_members_or_the_grids_and_can_be_corrected(world, ada, ben):

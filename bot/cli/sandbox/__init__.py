@@ -15,8 +15,9 @@ from bot.cli.sandbox.members import ADMIN, MEMBERS, share_of
 from bot.cli.sandbox.past import live_in
 from bot.cli.sandbox.server import Server
 from bot.client import Tilewise
-from bot.services.timers import NEVER
+from bot.rules.calendar import AT_ONCE, NEVER
 from bot.settings import Settings, SetupError
+from bot.ui.scheduler import Timed
 
 _VIEWERS = MEMBERS[:3]
 _WELCOME = """\
@@ -77,10 +78,11 @@ async def simulated(settings: Settings) -> AsyncIterator[Server]:
 
 async def _welcome(server: Server) -> None:
     """After yesterday's recap, so that the welcome is the last message."""
-    timers = server.bot.services.timers
-    timers.reviews.due = NEVER  # they take a while, so they wait until the page is up
+    work = server.bot.services.backlog.work
+    [reviews] = [job for job in server.bot.jobs if isinstance(job, Timed) and job.work == work]
+    reviews.due = NEVER  # they take a while, so they wait until the page is up
     await server.tick()
-    timers.reviews.wake()
+    reviews.due = AT_ONCE
     share = share_of(ADMIN.wordle(server.today), server.today, with_words=True)
     text = _WELCOME.format(archive=server.archive.mention, share=share)
     await server.bot.get_partial_messageable(server.wordle.id).send(text)

@@ -17,7 +17,7 @@ from bot.rules.summaries import WORDLE_APP
 from bot.services import intake
 from bot.services.dailies import daily_answer
 from bot.store import games, players
-from bot.store.database import Session
+from bot.store.session import Session
 from bot.titles import TITLES
 
 _DAYS_STORED, _DAYS_ARCHIVED, _DAYS_OF_DAILIES = 90, 14, 7
@@ -62,7 +62,7 @@ async def _store_result(db: Session, server: Server, member: Member, puzzle: int
     sent = server.morning_of(puzzle)
     origin = Origin(discord.utils.time_snowflake(sent) + MEMBERS.index(member), sent, server.guild.id)
     reading = read_shares(_message(server, member, puzzle), sent, TITLES)
-    await intake.take(db, SharePost(origin, server.player(member), reading), server.zone, fresh=True)
+    await intake.take(db, [SharePost(origin, server.player(member), reading)], server.zone, fresh=True)
 
 
 def _daily_puzzles(server: Server, member: Member) -> list[int]:

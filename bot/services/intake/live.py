@@ -2,7 +2,7 @@
 
 from datetime import tzinfo
 
-from bot.rules.calendar import live_puzzles
+from bot.rules.calendar import live_puzzles, puzzle_at
 from bot.rules.marks import Receipt
 from bot.rules.players import Player
 from bot.rules.posts import LivePost, Outcome, Report, Source
@@ -11,38 +11,40 @@ from bot.rules.sightings import grid_score, is_finished
 from bot.services.intake.names import credit_waiting, owner_of
 from bot.services.intake.reports import add_report, erased_since
 from bot.store import names, players, strays
-from bot.store.database import Session
+from bot.store.session import Session
 
 
 async def take_live(db: Session, post: LivePost, zone: tzinfo, fresh: bool) -> list[Receipt]:
     """A finished game never changes, so a later edit only ever adds."""
-    origin, picture, server = post.origin, post.picture, post.origin.server or 0
+    origin = post.origin
+    picture = post.picture
+    day = puzzle_at(origin.created, zone)
     if post.starter and post.name:
-        await _tie(db, post, post.starter, post.name)
-    if picture is None or picture.puzzle not in (
-        *live_puzzles(origin.created),
-        *live_puzzles(origin.written),
-    ):
+        await _tie(db, post, post.starter, post.name, day)
+    possible = {*live_puzzles(origin.created), *live_puzzles(origin.written)}
+    if picture is None or picture.puzzle not in possible:
         return []
-    source, receipts = Source.LIVE if len(picture.grids) == 1 else Source.AVATAR, []
+    source = Source.LIVE if len(picture.grids) == 1 else Source.AVATAR
+    receipts = []
     for grid, owner in zip(picture.grids, post.owners, strict=True):
         if not is_finished(grid.rows):
             continue
         if owner is None:
-            await strays.add(db, server, picture.puzzle, grid.rows, origin.created)
+            await strays.add(db, origin.server or 0, picture.puzzle, grid.rows, origin.created)
         elif await erased_since(db, owner.id, picture.puzzle, zone):
             receipts.append(Receipt(Outcome.UNTRACKED))
         else:
             result = Result(picture.puzzle, grid_score(grid.rows), rows=grid.rows)
-            receipts.append(await add_report(db, owner, Report(result, origin, source=source), fresh))
+            receipts.append(await add_report(db, owner, Report(result, origin, source=source), day, fresh))
     return receipts
 
 
-async def _tie(db: Session, post: LivePost, player: Player, name: str) -> None:
-    server, profile = post.origin.server or 0, await players.profile(db, player.id)
+async def _tie(db: Session, post: LivePost, player: Player, name: str, day: int) -> None:
+    server = post.origin.server or 0
+    profile = await players.profile(db, player.id)
     if not profile.tracked:
         await names.keep_name_unread(db, server, name, player.id)
     elif post.origin.created.timestamp() > profile.erased and await names.tie(db, server, name, player.id):
-        await players.took_part(db, player, rename=False)
+        await players.took_part(db, player, day, rename=False)
         if await owner_of(db, server, name, frozenset()) == player.id:
             await credit_waiting(db, player, name)

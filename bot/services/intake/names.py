@@ -3,8 +3,8 @@
 from bot.rules.players import Player
 from bot.rules.posts import Report
 from bot.services.intake.reports import add_report
-from bot.store import names, players, results
-from bot.store.database import Session
+from bot.store import names, players, reports
+from bot.store.session import Session
 
 
 async def owner_of(db: Session, server: int, name: str, bearers: frozenset[int] | None) -> int | None:
@@ -27,12 +27,11 @@ async def credit_waiting(db: Session, player: Player, name: str) -> int:
     for report in await names.waiting(db, player.server or 0, name):
         if not await stands_in(db, player.id, report):
             await names.add(db, report.origin, name, report.result, player.id)
-            taken += bool((await add_report(db, player, report, fresh=False)).result)
+            receipt = await add_report(db, player, report, report.result.puzzle, fresh=False)
+            taken += bool(receipt.result)
     return taken
 
 
 async def stands_in(db: Session, player: int, report: Report) -> bool:
     """Whether the report's summary already has the player, under another name."""
-    return any(
-        key.player == player for key in await results.reported_in(db, report.origin.id, by_summary=True)
-    )
+    return any(key.player == player for key in await reports.keys_in(db, report.origin.id, by_summary=True))

@@ -1,48 +1,71 @@
 """One message's word on one person's puzzle, and what becomes of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 
 from bot.rules.calendar import puzzle_at
+from bot.rules.ledger import Key
 from bot.rules.marks import Receipt
 from bot.rules.players import Player
-from bot.rules.posts import Outcome, Report, Source, agree, standing
+from bot.rules.posts import Origin, Outcome, Report, Source, agree, alike
+from bot.rules.records import Result
 from bot.services.intake.words import take_from_board
-from bot.store import players, results
-from bot.store.database import Session
-from bot.store.results import Key
+from bot.store import helps, players, reports, results
+from bot.store.session import Session
 from bot.titles import WORDLE
 
 
+async def is_read(db: Session, player: int, origin: Origin) -> bool:
+    """Not with tracking off, nor from before an erasure."""
+    profile = await players.profile(db, player)
+    return profile.tracked and origin.created.timestamp() > profile.erased
+
+
 async def add_report(
-    db: Session, player: Player, report: Report, fresh: bool, correct: bool = False
+    db: Session, player: Player, report: Report, day: int, fresh: bool, correct: bool = False
 ) -> Receipt:
-    """A message reports a puzzle once, unless it is to `correct` itself or brings the grid that it lacked."""
-    reported, profile = report.result, await players.profile(db, player.id)
+    """A message reports a puzzle once, unless it is to `correct` itself or brings the grid that it lacked.
+
+    `day` is when the player took part in the message's server.
+    """
+    reported = report.result
     key = Key.of(player.id, reported)
-    if not profile.tracked or report.origin.created.timestamp() <= profile.erased:
+    if not await is_read(db, player.id, report.origin):
         return Receipt(Outcome.UNTRACKED)
-    if await results.is_removed(db, key):
+    await players.took_part(db, player, day, rename=fresh)
+    if await reports.is_removed(db, key):
+        await reports.add_removal(db, key, report.origin.id)
         return Receipt(Outcome.REMOVED, reported=reported)
-    await players.took_part(db, player, rename=fresh)
-    earlier = await results.reports(db, key)
-    before = stands = standing(earlier) if earlier else None
+    earlier = await reports.of_key(db, key)
+    before = await results.get(db, key)
     own = next((each for each in earlier if each.origin.id == report.origin.id), None)
-    if stands and not (report.by_summary or agree(stands, reported)) and await results.is_frozen(db, key):
-        return Receipt(Outcome.OUTRANKED, stands, reported)
-    if stands is None or own is None:
-        stands = await results.add_report(db, player.id, report)
-    elif correct:
-        stands = await results.add_report(db, player.id, _corrected(own, report))
-    elif (completed := _completed(own, report)) != own:
-        stands = await results.add_report(db, player.id, completed)
+    if own:
+        report = _corrected(own, report) if correct else _completed(own, report)
+    if before and report == own:
+        return _receipt(before, before, reported)
+    await _confirm_help(db, key, report, earlier)
+    stands = await reports.add(db, player.id, report)
     if stands.title == WORDLE.slug and stands.rows and stands != before:
-        await take_from_board(db, player.id, stands, min(each.origin.created for each in (*earlier, report)))
-    if not agree(stands, reported):
+        await take_from_board(db, player.id, stands)
+    return _receipt(before, stands, reported)
+
+
+def _receipt(before: Result | None, stands: Result, reported: Result) -> Receipt:
+    if not alike(stands, reported):
         return Receipt(Outcome.OUTRANKED, stands, reported)
-    if before and agree(before, stands) and before.late == stands.late:
+    if before and alike(before, stands) and before.late == stands.late:
         return Receipt(Outcome.KNOWN, stands, reported)
     return Receipt(Outcome.LATE if stands.late else Outcome.RECORDED, stands, reported)
+
+
+async def _confirm_help(db: Session, key: Key, report: Report, earlier: Sequence[Report]) -> None:
+    """Once a member's own game fits a hint, no edit or other share unmarks that puzzle."""
+    if report.source is Source.QUOTE or (report.is_by_app and not report.result.rows):
+        return
+    told_before = [each.origin.created for each in earlier if agree(each.result, report.result)]
+    if await helps.helped(db, key, report.result, min([report.origin.written, *told_before])):
+        await helps.confirm(db, key)
 
 
 def _corrected(own: Report, edited: Report) -> Report:

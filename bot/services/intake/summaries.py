@@ -4,16 +4,17 @@ from collections import Counter
 from datetime import tzinfo
 
 from bot.rules.calendar import puzzle_at
+from bot.rules.ledger import Key
 from bot.rules.marks import Receipt
 from bot.rules.players import Player
 from bot.rules.posts import Outcome, Report, SummaryPost
-from bot.rules.records import Record, Result
+from bot.rules.records import Result
 from bot.rules.summaries import PICTURED, Line, agreement, date_summary, grids_of, possible_puzzles
 from bot.services.intake.names import owner_of
 from bot.services.intake.reports import add_report, erased_since
-from bot.store import names, results, summaries
-from bot.store.database import Session
-from bot.store.results import Key
+from bot.store import names, reports, summaries
+from bot.store.session import Session
+from bot.titles import WORDLE
 
 
 async def take_summary(db: Session, post: SummaryPost, zone: tzinfo, fresh: bool) -> list[Receipt]:
@@ -37,7 +38,7 @@ async def take_summary(db: Session, post: SummaryPost, zone: tzinfo, fresh: bool
         elif owner:
             player = Player(owner, name or mentioned.get(owner, ""), origin.server)
             receipt = await add_report(
-                db, player, Report(result, origin, by_summary=True), fresh and not name
+                db, player, Report(result, origin, by_summary=True), puzzle, fresh and not name
             )
         elif name and is_known and not await names.has_name(db, origin.id, name):
             receipt = Receipt(Outcome.UNTRACKED)  # its bearer erased it, or asked not to be tracked
@@ -90,7 +91,7 @@ async def _date(db: Session, post: SummaryPost, owners: dict[Line, int | None], 
     moved.append((origin.id, dating.puzzle))  # its reports may be stored under another puzzle
     if previous and previous.run == dating.run and previous.offset != dating.offset:
         moved += await summaries.redate_run(db, origin, dating)
-    await results.move_reports(db, moved)
+    await summaries.move_reports(db, dict(moved))
     return dating.puzzle
 
 
@@ -101,9 +102,9 @@ async def _agreement_with_pastes(
     evidence = dict.fromkeys(possible_puzzles(origin.created), 0)
     for puzzle in evidence:
         for line, player in owners.items():
-            reports = await results.reports(db, Key(player, Record.WORDLE, puzzle)) if player else []
+            found = await reports.of_key(db, Key(player, WORDLE.slug, puzzle)) if player else []
             # Only earlier pastes, so that an import comes to the same view as live reading did.
-            earlier = (each for each in reports if not each.by_summary and each.origin.id < origin.id)
+            earlier = (each for each in found if not each.by_summary and each.origin.id < origin.id)
             if own := next(earlier, None):
                 evidence[puzzle] += agreement(line.score, own.result.score)
     return evidence

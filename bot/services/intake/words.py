@@ -1,46 +1,47 @@
-"""Join words, and the mark of a hint, to the Wordle result whose grid they fit."""
-
-from datetime import datetime
+"""Join words to the Wordle result whose grid they fit."""
 
 from bot.rules.calendar import live_puzzles
+from bot.rules.ledger import Key
 from bot.rules.records import Result
 from bot.rules.words import Grid, Words, misfit
-from bot.store import boards, recaps, results, words
-from bot.store.database import Session
-from bot.store.results import Key
+from bot.store import boards, results, words
+from bot.store.session import Session
 
 _RECENT = 7  # results that words may be for
 
 
-async def join(db: Session, player: int, found: Words, grid: Grid, oldest: int = 0) -> Result | None:
-    """Give words to the player's latest result with this grid, and return it."""
-    alike = (
-        each
-        for each in await results.latest(db, player, _RECENT)
-        if each.rows == grid and each.puzzle >= oldest
-    )
-    if (result := next(alike, None)) and await join_to(db, player, result, found):
-        return result
+async def join(
+    db: Session, player: int, found: Words, grid: Grid, live: range, oldest: int = 0
+) -> Result | None:
+    """Give words to the player's latest result with this grid, and return it.
+
+    Another game can have the same grid, so only a live result's words are replaced.
+    """
+    for result in await results.latest_wordles(db, player, _RECENT):
+        if result.rows == grid and result.puzzle >= oldest:
+            is_joined = await join_to(db, player, result, found, may_replace=result.puzzle in live)
+            return result if is_joined else None
     return None
 
 
-async def join_to(db: Session, player: int, result: Result, found: Words) -> bool:
+async def join_to(db: Session, player: int, result: Result, found: Words, may_replace: bool = False) -> bool:
     if not result.rows or misfit(found, result.rows):
         return False
-    await words.put(db, player, result.puzzle, found, result.rows)
-    await recaps.outdate(db, player, result.puzzle)
+    key = Key.of(player, result)
+    known = await words.get(db, key)
+    if known and not may_replace and not _are_one_game(known, found):
+        return False
+    await words.put(db, key, found, result.rows)
     return True
 
 
-async def take_from_board(db: Session, player: int, result: Result, posted: datetime) -> None:
-    """What the player's working board tells of a result that has just come."""
-    if any(hint.helped(result, posted) for hint in await words.hints(db, player)):
-        await results.mark_assisted(db, Key.of(player, result))
+def _are_one_game(known: Words, found: Words) -> bool:
+    answers = {known.answer, found.answer} - {None}
+    return known.guesses == found.guesses and len(answers) <= 1
+
+
+async def take_from_board(db: Session, player: int, result: Result) -> None:
+    """The player's working board may have the words of a result that has just come."""
     board = await boards.get(db, player)
-    if (
-        board
-        and result.puzzle in live_puzzles(board.touched)
-        and board.grid == result.rows
-        and not await words.get(db, player, result.puzzle)
-    ):
+    if board and board.grid == result.rows and result.puzzle in live_puzzles(board.touched):
         await join_to(db, player, result, Words.of(board.guesses, board.grid))

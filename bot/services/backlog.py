@@ -1,0 +1,93 @@
+"""Work out the skill and luck of finished games, in the background."""
+
+import time
+from contextlib import suppress
+from datetime import datetime
+
+from bot.rules.calendar import NEVER
+from bot.rules.errors import Refusal
+from bot.rules.games import Game
+from bot.rules.ledger import Key
+from bot.services.base import Resources, Service
+from bot.services.dailies import Dailies
+from bot.services.reviews import Reviews
+from bot.services.words import Played
+from bot.store import games, results, words
+from bot.store.database import StorageError
+
+_SECONDS_A_TICK = 10
+_FIRST_KEY = Key(0, "", 0)
+
+
+class Backlog(Service):
+    def __init__(self, resources: Resources, reviews: Reviews, dailies: Dailies) -> None:
+        super().__init__(resources)
+        self._reviews = reviews
+        self._dailies = dailies
+        # Each pass goes on from the last one tried, so one that fails blocks no other.
+        self._last_result = _FIRST_KEY
+        self._last_game = (0, 0)
+
+    async def work(self, now: datetime) -> datetime:
+        """Returns when there is more to do."""
+        deadline = time.monotonic() + _SECONDS_A_TICK
+        with suppress(Refusal, StorageError):
+            await self._dailies.end_abandoned(now)
+            while time.monotonic() < deadline:
+                if not await self._review_next():
+                    return NEVER
+        return now
+
+    async def work_for(self, player: int, seconds: float) -> None:
+        """One player's first, because they are waiting to see the figures."""
+        deadline = time.monotonic() + seconds
+        with suppress(Refusal, StorageError):
+            await self._dailies.end_abandoned(self._now())
+            while time.monotonic() < deadline:
+                async with self._database.read() as db:
+                    game = await games.next_unreviewed(db, player, 0)
+                    key = await words.next_unreviewed(db, _FIRST_KEY._replace(player=player))
+                if key and key.player == player:
+                    await self._review_result(key, player)
+                elif game and game.player == player:
+                    await self._review_game(game, player)
+                else:
+                    return
+
+    async def _review_next(self) -> bool:
+        """One of each kind. A daily is both, and the solver then remembers its review."""
+        async with self._database.read() as db:
+            key = await words.next_unreviewed(db, self._last_result) or await words.next_unreviewed(
+                db, _FIRST_KEY
+            )
+            game = await games.next_unreviewed(db, *self._last_game) or await games.next_unreviewed(db, 0, 0)
+        if key:
+            self._last_result = key
+        if game:
+            self._last_game = (game.player or 0, game.id)
+        if key:
+            await self._review_result(key, None)
+        if game:
+            await self._review_game(game, None)
+        return bool(key or game)
+
+    async def _review_result(self, key: Key, asker: int | None) -> None:
+        async with self._database.read() as db:
+            told = await words.get(db, key)
+            result = await results.get(db, key)
+        if not (result and told and told.answer):  # it has changed since it was found
+            return
+        done = await self._reviews.to_store(asker, Played.of_result(result, told.guesses, told.answer))
+        async with self._database.write() as db:
+            await words.save_review(db, key, told, done.rated_skill, done.luck)
+
+    async def _review_game(self, game: Game, asker: int | None) -> None:
+        if not (await self._reviews.with_bot_guesses(game, awaited=False)).bot_guesses:
+            raise Refusal("The bot's game is tried again later.")
+        skill = luck = None
+        if game.guesses:
+            done = await self._reviews.to_store(asker, Played.of(game))
+            skill = done.rated_skill
+            luck = done.luck
+        async with self._database.write() as db:
+            await games.save_review(db, game.id, skill, luck)

@@ -1,0 +1,147 @@
+"""The calendars that are learned: their sightings, their days, and the reports that follow those days."""
+
+import sqlite3
+from collections.abc import Set
+from dataclasses import replace
+from datetime import datetime, tzinfo
+
+from bot.rules.calendar import live_puzzles, puzzle_at, puzzle_on
+from bot.rules.ledger import Key
+from bot.rules.numbering import Sighting, could_be_posted, learn
+from bot.rules.posts import Report
+from bot.rules.records import Result
+from bot.store import moves, reports
+from bot.store.moves import Redating
+from bot.store.session import Session
+from bot.titles import title_of
+
+_REPORTS = "reports INDEXED BY reports_by_message"
+_OF_SIGHTING = "(player, title, number, message) = (:player, :title, :number, :message)"
+
+
+async def sight(db: Session, player: int, message: int, said: Result, posted: datetime, zone: tzinfo) -> bool:
+    """Note that a message printed a number. A late result is from the archive. Returns whether it is news."""
+    rows = await db.all(
+        """INSERT OR IGNORE INTO sightings
+           VALUES (:title, :number, :posted, :first_live, :archive, :player, :message) RETURNING 1""",
+        title=said.title,
+        number=said.number,
+        posted=puzzle_at(posted, zone),
+        first_live=live_puzzles(posted).start,
+        archive=said.late,
+        player=player,
+        message=message,
+    )
+    return bool(rows)
+
+
+async def withdraw(db: Session, message: int, live: range, keeping: Set[tuple[str, int | None]]) -> set[str]:
+    """Forget the numbers that a message no longer says, while their puzzles are live.
+
+    Returns the titles to learn again.
+    """
+    slugs = set()
+    for sighting in await db.all("SELECT * FROM sightings WHERE message = :message", message=message):
+        if (sighting["title"], sighting["number"]) in keeping:
+            continue
+        puzzle = await db.value(f"SELECT puzzle FROM {_REPORTS} WHERE {_OF_SIGHTING}", **sighting)
+        if puzzle is not None and puzzle not in live:
+            continue
+        if puzzle is not None:
+            await reports.drop(db, Key(sighting["player"], sighting["title"], puzzle), message)
+        for table in ("sightings", "undated"):
+            await db.run(f"DELETE FROM {table} WHERE {_OF_SIGHTING}", **sighting)
+        slugs.add(sighting["title"])
+    return slugs
+
+
+async def day_in(db: Session, slug: str, number: int, message: int) -> int | None:
+    """The day of a number in a message, unless the message came too early for that."""
+    row = await db.one(
+        """SELECT puzzle, posted FROM calendars JOIN sightings USING (title, number)
+           WHERE (title, number, message) = (:title, :number, :message)""",
+        title=slug,
+        number=number,
+        message=message,
+    )
+    return int(row["puzzle"]) if row and could_be_posted(*row) else None
+
+
+async def day_of(db: Session, slug: str, number: int) -> int | None:
+    puzzle: int | None = await db.value(
+        "SELECT puzzle FROM calendars WHERE title = :title AND number = :number", title=slug, number=number
+    )
+    return puzzle
+
+
+async def relearn(db: Session, slug: str) -> None:
+    """Work a title's calendar out again, and move the reports whose day has changed."""
+    before = dict(
+        map(tuple, await db.all("SELECT number, puzzle FROM calendars WHERE title = :title", title=slug))
+    )
+    calendar = await _learned(db, slug)
+    changed = [
+        number for number in before.keys() | calendar.keys() if before.get(number) != calendar.get(number)
+    ]
+    for number in changed:
+        await db.run(
+            "DELETE FROM calendars WHERE title = :title AND number = :number", title=slug, number=number
+        )
+        if number in calendar:
+            await db.put("calendars", title=slug, number=number, puzzle=calendar[number])
+    sightings = await db.all(
+        """SELECT * FROM sightings
+           WHERE title = :title AND number IN (SELECT value FROM json_each(:numbers))
+           AND player IS NOT NULL""",
+        title=slug,
+        numbers=changed,
+    )
+    redatings = []
+    for sighting in sightings:
+        number = sighting["number"]
+        redatings += await _follow(db, sighting, before.get(number), calendar.get(number))
+    await moves.move(db, redatings)
+
+
+async def _learned(db: Session, slug: str) -> dict[int, int]:
+    """A person is one witness of a number, on the day that they first posted it."""
+    rows = await db.all(
+        """SELECT number, posted, first_live, sum(NOT archive), coalesce(min(message), 0)
+           FROM (SELECT number, min(posted + first_live), posted, first_live, archive, message
+                 FROM sightings WHERE title = :title GROUP BY number, coalesce(player, -rowid))
+           GROUP BY number, posted, first_live""",
+        title=slug,
+    )
+    rough = title_of(slug).rough_day_zero
+    return learn([Sighting(*row) for row in rows], puzzle_on(rough) if rough else None)
+
+
+async def _follow(db: Session, sighting: sqlite3.Row, was: int | None, day: int | None) -> list[Redating]:
+    """Where a sighting's report has to go, now that its number has this day."""
+    player = sighting["player"]
+    message = sighting["message"]
+    if day is not None and not could_be_posted(day, sighting["posted"]):
+        day = None
+    row = await db.one(f"SELECT * FROM {_REPORTS} WHERE {_OF_SIGHTING}", **sighting)
+    if row:
+        report = reports.report_of(row)
+        if day is not None and report == _on(day, report, sighting):
+            return []
+        if day is None:
+            await reports.put(db, "undated", player, _on(sighting["posted"], report, sighting))
+            return [Redating(Key.of(player, report.result), message, None, None)]
+        return [Redating(Key.of(player, report.result), message, day, _on(day, report, sighting))]
+    if day is None:
+        return []
+    if row := await db.one(f"DELETE FROM undated WHERE {_OF_SIGHTING} RETURNING *", **sighting):
+        return [
+            Redating(
+                Key(player, sighting["title"], day), message, day, _on(day, reports.report_of(row), sighting)
+            )
+        ]
+    return [] if was is None else [Redating(Key(player, sighting["title"], was), message, day, None)]
+
+
+def _on(day: int, report: Report, sighting: sqlite3.Row) -> Report:
+    is_late = bool(sighting["archive"]) or day not in live_puzzles(report.origin.created)
+    return replace(report, result=replace(report.result, puzzle=day, late=is_late))

@@ -1,0 +1,82 @@
+"""What a transaction has changed. The store notes each change where it writes it.
+
+Before the commit, `consequences.py` stores what follows from them. After it, they are published once.
+"""
+
+from dataclasses import dataclass
+
+from bot.rules.ledger import Key
+
+
+class Change:
+    pass
+
+
+@dataclass(frozen=True)
+class ReportsChanged(Change):
+    """What messages say of a result."""
+
+    key: Key
+
+
+@dataclass(frozen=True)
+class ResultChanged(Change):
+    """A result came, changed or went, or was struck."""
+
+    key: Key
+    is_new: bool = False
+
+
+@dataclass(frozen=True)
+class WordsChanged(Change):
+    key: Key
+
+
+@dataclass(frozen=True)
+class PasteChanged(Change):
+    message: int
+
+
+@dataclass(frozen=True)
+class MemberChanged(Change):
+    """Whether a member's results count in a server: they joined, were hidden, opted out or erased."""
+
+    server: int
+    player: int
+
+
+@dataclass(frozen=True)
+class ServerChanged(Change):
+    """Its settings, or whether it has the bot."""
+
+    server: int
+
+
+@dataclass(frozen=True)
+class GameChanged(Change):
+    game_id: int
+
+
+@dataclass(frozen=True)
+class SummaryAdded(Change):
+    pass
+
+
+@dataclass(frozen=True)
+class ScanChanged(Change):
+    pass
+
+
+@dataclass(frozen=True)
+class ReminderChanged(Change):
+    pass
+
+
+@dataclass(frozen=True)
+class StrayAdded(Change):
+    pass
+
+
+@dataclass(frozen=True)
+class Owed(Change):
+    """The outbox has something new."""

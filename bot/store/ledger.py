@@ -1,0 +1,107 @@
+"""The one definition of a result that counts. Tables, stats, recaps, champions and reactions all read it."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from bot.rules.ledger import Judged, Verdict
+from bot.rules.periods import SEASONS, Span
+from bot.store import results
+from bot.store.session import Session
+from bot.titles import DAILY, Title
+
+# Why a row of `results` is left out in a server. The first reason that holds is its verdict.
+_LEFT_OUT = {
+    Verdict.LATE: "results.late",
+    # The first test spares most members the second.
+    Verdict.STRUCK: """{player} IN (SELECT player FROM strikes) AND EXISTS (
+        SELECT 1 FROM strikes
+        WHERE (server, record, player, puzzle) = ({server}, results.title, {player}, results.puzzle))""",
+    Verdict.UNTRACKED: "EXISTS (SELECT 1 FROM players WHERE player = {player} AND NOT tracked)",
+    Verdict.HIDDEN: "EXISTS (SELECT 1 FROM hidden WHERE (server, player) = ({server}, {player}))",
+}
+_WON = "(results.score IS NOT NULL AND NOT results.lost)"
+_UNRANKED = f"""results.assisted AND {_WON} AND (results.title = '{DAILY.slug}' OR 0 IS (
+    SELECT ranked FROM assist_rules WHERE server = {{server}} AND since <= results.puzzle
+    ORDER BY since DESC LIMIT 1))"""
+
+
+def counts(server: str, player: str) -> str:
+    """SQL for whether a row of `results` counts. Pass the SQL for its server and its player."""
+    conditions = " AND ".join(f"NOT ({reason})" for reason in _LEFT_OUT.values())
+    return conditions.format(server=server, player=player)
+
+
+def verdict(server: str) -> str:
+    """SQL for the verdict on a row of `results`. With a NULL server, it is as in a DM."""
+    reasons = _LEFT_OUT | {Verdict.UNRANKED: _UNRANKED}
+    cases = " ".join(f"WHEN {reason} THEN '{name}'" for name, reason in reasons.items())
+    return f"CASE {cases} ELSE '{Verdict.RANKED}' END".format(server=server, player="results.player")
+
+
+@dataclass(frozen=True)
+class Scope:
+    """One title's results in one server, over some days."""
+
+    server: int
+    title: Title
+    days: range
+    joined_by: int | None = None  # leaves out those who first took part after this day
+    players: tuple[int, ...] | None = None  # only these
+
+    @classmethod
+    def of(cls, server: int, title: Title, span: Span, today: int) -> "Scope":
+        """A season ranks only those who had taken part by its end."""
+        joined_by = span.last if span.length in SEASONS and span.last < today else None
+        return cls(server, title, span.so_far(today), joined_by)
+
+    @classmethod
+    def of_day(cls, server: int, title: Title, puzzle: int) -> "Scope":
+        return cls(server, title, range(puzzle, puzzle + 1))
+
+    async def query(self, db: Session, sql: str, /, **values: object) -> list[sqlite3.Row]:
+        """Run SQL that selects from `counted`, which has this scope's results that count."""
+        return await db.all(
+            f"WITH counted AS NOT MATERIALIZED ({self._counted}) {sql}",
+            server=self.server,
+            title=self.title.slug,
+            start=self.days.start,
+            stop=self.days.stop,
+            joined_by=self.joined_by,
+            players=list(self.players or ()),
+            **values,
+        )
+
+    @property
+    def _counted(self) -> str:
+        """CROSS JOIN starts from the members, in the order of their ids."""
+        chosen = "1" if self.players is None else "members.player IN (SELECT value FROM json_each(:players))"
+        return f"""
+            SELECT members.player, puzzle, score, grid, assisted, changed, {_WON} AS won,
+                   iif({_UNRANKED.format(server=":server")}, 0, 1) AS ranked
+            FROM members CROSS JOIN results ON results.player = members.player
+            WHERE members.server = :server AND {chosen} AND since <= coalesce(:joined_by, since)
+              AND title = :title AND puzzle >= :start AND puzzle < :stop
+              AND {counts(":server", "members.player")}"""
+
+
+async def of_player(db: Session, server: int | None, player: int, title: Title) -> list[Judged]:
+    """Oldest first."""
+    rows = await db.all(
+        f"""SELECT *, {verdict(":server")} AS verdict FROM results
+            WHERE player = :player AND title = :title ORDER BY puzzle""",
+        server=server,
+        player=player,
+        title=title.slug,
+    )
+    return [Judged(results.result_of(row), Verdict(row["verdict"])) for row in rows]
+
+
+async def verdicts_of_day(db: Session, server: int, player: int, puzzle: int) -> dict[str, Verdict]:
+    """By title."""
+    rows = await db.all(
+        f"SELECT title, {verdict(':server')} FROM results WHERE player = :player AND puzzle = :puzzle",
+        server=server,
+        player=player,
+        puzzle=puzzle,
+    )
+    return {slug: Verdict(found) for slug, found in rows}

@@ -1,0 +1,60 @@
+"""Move reports to other days. Removals and strikes move with them."""
+
+from dataclasses import dataclass
+
+from bot.rules.ledger import Key
+from bot.rules.posts import Report
+from bot.store import reports, strikes
+from bot.store.changes import PasteChanged
+from bot.store.results import KEYED
+from bot.store.session import Session
+
+_OF_MESSAGE = f"{KEYED} AND message = :message"
+
+
+@dataclass(frozen=True)
+class Redating:
+    """What one message says under one key belongs to another day."""
+
+    key: Key
+    message: int
+    puzzle: int | None  # None takes it off the calendar
+    report: Report | None  # as it is on its new day; None if its owner removed it
+
+
+async def move(db: Session, redatings: list[Redating]) -> None:
+    """All leave before any arrives, since a run may move onto its own days."""
+    removed = [each for each in redatings if await _leave(db, each)]
+    struck = {key: await _lift_strikes(db, key) for key in {each.key for each in redatings}}
+    touched = set(struck)
+    for each in redatings:
+        db.note(PasteChanged(each.message))
+        if each.puzzle is None:
+            continue
+        key = each.key._replace(puzzle=each.puzzle)
+        touched.add(key)
+        if each.report:
+            await reports.put(db, "reports", key.player, each.report)
+        if each in removed:
+            await reports.add_removal(db, key, each.message)
+        for server in struck[each.key]:
+            await strikes.set_struck(db, server, key, True)
+    for key in touched:
+        await reports.settle(db, key)
+
+
+async def _leave(db: Session, redating: Redating) -> bool:
+    """Returns whether its owner had removed it."""
+    where = redating.key._asdict() | {"message": redating.message}
+    await db.run(f"DELETE FROM reports WHERE {_OF_MESSAGE}", **where)
+    return bool(await db.all(f"DELETE FROM removals WHERE {_OF_MESSAGE} RETURNING 1", **where))
+
+
+async def _lift_strikes(db: Session, key: Key) -> list[int]:
+    """Returns their servers. A strike stays where the member's own share stays."""
+    if any(not report.by_summary for report in await reports.of_key(db, key)):
+        return []
+    servers = await strikes.servers_of(db, key)
+    for server in servers:
+        await strikes.set_struck(db, server, key, False)
+    return servers

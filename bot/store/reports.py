@@ -1,0 +1,130 @@
+"""Each message's word on a person's puzzle. The result is derived from these, and from the help taken."""
+
+import sqlite3
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Literal
+
+from bot.rules.ledger import Key
+from bot.rules.posts import Origin, Report, Source, agree, first_posted, standing
+from bot.rules.records import Result
+from bot.store import helps, results
+from bot.store.changes import PasteChanged, ReportsChanged
+from bot.store.results import KEYED
+from bot.store.session import Session
+
+
+def origin_of(row: sqlite3.Row) -> Origin:
+    return Origin(row["message"], datetime.fromtimestamp(row["created"], UTC), row["server"], row["channel"])
+
+
+def report_of(row: sqlite3.Row) -> Report:
+    return Report(
+        results.reported_result(row), origin_of(row), bool(row["by_summary"]), Source(row["source"])
+    )
+
+
+async def of_key(db: Session, key: Key) -> list[Report]:
+    return list(map(report_of, await db.all(f"SELECT * FROM reports WHERE {KEYED}", **key._asdict())))
+
+
+async def keys_in(db: Session, message: int, by_summary: bool = False) -> list[Key]:
+    rows = await db.all(
+        "SELECT player, title, puzzle FROM reports WHERE message = :message AND by_summary = :by_summary",
+        message=message,
+        by_summary=by_summary,
+    )
+    return [Key(*row) for row in rows]
+
+
+async def put(db: Session, table: Literal["reports", "undated"], player: int, report: Report) -> None:
+    origin = report.origin
+    await db.put(
+        table,
+        **results.columns(player, report.result),
+        message=origin.id,
+        server=origin.server,
+        channel=origin.channel,
+        created=origin.created.timestamp(),
+        by_summary=report.by_summary,
+        source=report.source,
+    )
+
+
+async def add(db: Session, player: int, report: Report) -> Result:
+    """Returns the result that then stands."""
+    await put(db, "reports", player, report)
+    return await settle(db, Key.of(player, report.result)) or report.result
+
+
+async def drop(db: Session, key: Key, message: int) -> None:
+    await db.run(
+        f"DELETE FROM reports WHERE {KEYED} AND message = :message", **key._asdict(), message=message
+    )
+    db.note(PasteChanged(message))
+    await settle(db, key)
+
+
+async def prefer(db: Session, key: Key, message: int) -> None:
+    """Make one of a person's reports their correction, in place of any earlier one."""
+    await db.run(
+        f"UPDATE reports SET source = :share WHERE {KEYED} AND source = :correction",
+        **key._asdict(),
+        share=Source.SHARE,
+        correction=Source.CORRECTION,
+    )
+    await db.run(
+        f"UPDATE reports SET source = :correction, changed = 1 WHERE {KEYED} AND message = :message",
+        **key._asdict(),
+        correction=Source.CORRECTION,
+        message=message,
+    )
+    await settle(db, key)
+
+
+async def remove(db: Session, key: Key) -> None:
+    """Remove a result for good."""
+    for report in await of_key(db, key):
+        await add_removal(db, key, report.origin.id)
+    await settle(db, key)
+    await db.run(f"DELETE FROM reports WHERE {KEYED}", **key._asdict())
+
+
+async def add_removal(db: Session, key: Key, message: int) -> None:
+    await db.put("removals", **key._asdict(), message=message)
+    db.note(PasteChanged(message))
+
+
+async def is_removed(db: Session, key: Key) -> bool:
+    return bool(await db.value(f"SELECT 1 FROM removals WHERE {KEYED}", **key._asdict()))
+
+
+async def settle(db: Session, key: Key) -> Result | None:
+    """Derive the result again."""
+    db.note(ReportsChanged(key))
+    before = await results.get(db, key)
+    found = [] if await is_removed(db, key) else await of_key(db, key)
+    if before and await helps.is_frozen(db, key):
+        found = _unchanged(found, before) or found
+    result = None
+    if found:
+        result = standing(found)
+        result = replace(result, assisted=await helps.helped(db, key, result, first_posted(found, result)))
+    await results.save(db, key, before, result)
+    return result
+
+
+def _unchanged(found: list[Report], frozen: Result) -> list[Report]:
+    return [each for each in found if agree(each.result, frozen) and each.result.late == frozen.late]
+
+
+async def any_in(db: Session, message: int) -> bool:
+    """Whether a member's message has left anything that an edit or a deletion could change."""
+    return bool(
+        await db.value(
+            """SELECT 1 FROM reports WHERE message = :message AND NOT by_summary
+               UNION ALL SELECT 1 FROM undated WHERE message = :message
+               UNION ALL SELECT 1 FROM pastes WHERE message = :message""",
+            message=message,
+        )
+    )
