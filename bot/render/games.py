@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.render.text import count, dotted, escape, lines, name_text, score_text, squares, turn_line
 from bot.rules.calendar import date_of, day_text
-from bot.rules.games import Challenge, Game, Mode
+from bot.rules.games import Challenge, Game
 from bot.rules.judge import TURNS, keyboard
 from bot.rules.players import Palette, Player
 from bot.rules.tables import LOSS
@@ -38,7 +38,7 @@ def status(game: Game, is_open: bool, next_daily: datetime) -> str:
     if is_open and game.guesses:
         return f"{_guesses_left(game)}."
     if is_open:
-        how = "Anyone can press Guess." if game.mode is Mode.TOGETHER else "Press Guess, or type `/guess`."
+        how = "Anyone can press Guess." if game.mode.traits.is_shared else "Press Guess, or type `/guess`."
         return f"{_guesses_left(game)}.\n-# {how}"
     if not game.over:
         return "This daily's date has passed."
@@ -50,7 +50,7 @@ def status(game: Game, is_open: bool, next_daily: datetime) -> str:
         outcome = f"The word was **{game.answer.upper()}**."
     return lines(
         f"{outcome} {_against_bot(game, game.bot_guesses)}" if game.bot_guesses else outcome,
-        f"-# Next daily <t:{int(next_daily.timestamp())}:R>" if game.mode is Mode.DAILY else None,
+        f"-# Next daily <t:{int(next_daily.timestamp())}:R>" if game.puzzle is not None else None,
     )
 
 
@@ -81,12 +81,7 @@ def form_text(game: Game, palette: Palette) -> str:
 
 
 def give_up_question(game: Game) -> str:
-    costs = {
-        Mode.DAILY: "It counts as a loss and ends your streak.",
-        Mode.CHALLENGE: "The challenge's post will say that you gave up.",
-        Mode.TOGETHER: "It ends the game for everyone.",
-    }
-    return lines(f"Give up this game ({game.name}) and see the word?", costs.get(game.mode))
+    return lines(f"Give up this game ({game.name}) and see the word?", game.mode.traits.price_of_giving_up)
 
 
 def share_text(game: Game, name: str, palette: Palette) -> str:

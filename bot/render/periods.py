@@ -16,8 +16,9 @@ def span_name(span: Span) -> str:
             return f"{first:%B %Y}"
         case Length.DAY:
             return day_text(first, year=True)
-    start = str(first.day) if first.month == last.month else day_text(first)
-    return f"{start} to {day_text(last, year=True)}"
+        case Length.WEEK | Length.SEVEN_DAYS | Length.THIRTY_DAYS:
+            start = str(first.day) if first.month == last.month else day_text(first)
+            return f"{start} to {day_text(last, year=True)}"
 
 
 def short_name(span: Span) -> str:

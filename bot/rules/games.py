@@ -20,6 +20,42 @@ class Mode(StrEnum):
     TOGETHER = "together"
     CHALLENGE = "challenge"
 
+    @property
+    def traits(self) -> "Traits":
+        """Each mode's one declaration."""
+        match self:
+            case Mode.DAILY:
+                return Traits(
+                    has_hint_button=True,
+                    price_of_help="An assisted win keeps your streak, but isn't ranked.",
+                    price_of_giving_up="It counts as a loss and ends your streak.",
+                )
+            case Mode.PRACTICE:
+                return Traits(has_hint_button=True)
+            case Mode.TOGETHER:
+                return Traits(
+                    is_shared=True, needs_company=True, price_of_giving_up="It ends the game for everyone."
+                )
+            case Mode.CHALLENGE:
+                return Traits(
+                    needs_company=True,
+                    has_picked_word=True,
+                    price_of_help="The challenge's post will say so, beside your score.",
+                    price_of_giving_up="The challenge's post will say that you gave up.",
+                )
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What sets a mode apart. Code asks for a trait, or matches every mode, so that none is forgotten."""
+
+    is_shared: bool = False  # one board, which the channel sees and anyone can guess on
+    needs_company: bool = False
+    has_picked_word: bool = False  # a person chose it
+    has_hint_button: bool = False
+    price_of_help: str | None = None  # a mode that has one is a contest, and asks before it helps
+    price_of_giving_up: str | None = None
+
 
 @dataclass(frozen=True)
 class Game:
@@ -64,7 +100,7 @@ class Game:
     @property
     def is_contest(self) -> bool:
         """Whether its score stands beside other people's."""
-        return self.mode in (Mode.DAILY, Mode.CHALLENGE)
+        return self.mode.traits.price_of_help is not None
 
     @property
     def result(self) -> Result:
@@ -96,7 +132,7 @@ def make_guess(game: Game, typed: str, now: datetime) -> Game:
     check_open(game, now)
     try:
         word = listed_word(typed)
-        if game.mode is Mode.TOGETHER:
+        if game.mode.traits.is_shared:
             fit_to_post(word)
         if word in game.guesses:
             raise Refusal(f"{word.upper()} is already on the board.")

@@ -64,7 +64,8 @@ class Span:
                 return cls(length, 0, puzzle + _AHEAD)
             case Length.DAY:
                 return cls(length, puzzle, puzzle)
-        return cls(length, puzzle - int(length) + 1, puzzle)
+            case Length.SEVEN_DAYS | Length.THIRTY_DAYS:
+                return cls(length, puzzle - int(length) + 1, puzzle)
 
     @classmethod
     def of(cls, period: Period, today: int) -> "Span":

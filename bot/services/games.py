@@ -59,14 +59,7 @@ class Games(Service):
     ) -> Sitting:
         """Start a daily, practice or shared game, or return to the one that is there."""
         async with self._database.write() as db:
-            if mode is Mode.DAILY:
-                game = await self._daily(db, player)
-            elif mode is Mode.PRACTICE:
-                found = await games.open_practice(db, player.id)
-                game = found or await games.create(db, Game(mode, _any_word(), player.id))
-            else:
-                found = await games.open_in_channel(db, channel)
-                game = found or await games.create(db, Game(mode, _any_word()), player.server, channel)
+            game = await self._start_or_resume(db, player, mode, channel)
             if hard is not None and not game.attempted:
                 game = await self._save(db, set_hard(game, hard))
             await self._turn_to(db, player, game)
@@ -133,6 +126,19 @@ class Games(Service):
         async with self._database.write() as db:
             await games.add_post(db, game_id, message)
 
+    async def _start_or_resume(self, db: Session, player: Player, mode: Mode, channel: int | None) -> Game:
+        match mode:
+            case Mode.DAILY:
+                return await self._daily(db, player)
+            case Mode.PRACTICE:
+                found = await games.open_practice(db, player.id)
+                return found or await games.create(db, Game(mode, _any_word(), player.id))
+            case Mode.TOGETHER:
+                found = await games.open_in_channel(db, channel)
+                return found or await games.create(db, Game(mode, _any_word()), player.server, channel)
+            case Mode.CHALLENGE:
+                raise Refusal("Press Play on a challenge's post to play it.")
+
     async def _daily(self, db: Session, player: Player) -> Game:
         puzzle = await self._puzzle(db, player.server)
         if player.server and not (await servers.get(db, player.server)).tracks(Record.DAILY):
@@ -163,7 +169,7 @@ class Games(Service):
 
     async def _focus(self, db: Session, player: Player, game: Game) -> None:
         """Send `/guess` to this game."""
-        if game.mode is Mode.TOGETHER:
+        if game.mode.traits.is_shared:
             await players.update(db, player.id, game_id=game.id)
         else:
             await players.update(db, player.id, game_id=game.id, on_board=False)
@@ -172,7 +178,7 @@ class Games(Service):
 
     async def _turn_to(self, db: Session, player: Player, game: Game) -> None:
         """Looking at a shared board isn't playing it. But a turn that counts is never spent on a doubt."""
-        if game.mode is not Mode.TOGETHER:
+        if not game.mode.traits.is_shared:
             await self._focus(db, player, game)
             return
         last = await games.get(db, (await players.profile(db, player.id)).game_id)
@@ -196,9 +202,10 @@ class Games(Service):
                 return replace(sitting, challenger=challenge.name if challenge else None)
             case Mode.DAILY:
                 others = [each for each in await games.open_for(db, player.id, now) if each.id != game.id]
-                begun = (each for each in others if each.mode is Mode.DAILY and each.guesses)
+                begun = (each for each in others if each.puzzle is not None and each.guesses)
                 return replace(sitting, unfinished=next(begun, None))
-        return sitting
+            case Mode.PRACTICE:
+                return sitting
 
     async def _with_bot(self, sitting: Sitting) -> Sitting:
         return replace(sitting, game=await self._reviews.with_bot_guesses(sitting.game))
@@ -212,7 +219,7 @@ async def _find(db: Session, player: Player, game_id: int) -> Game:
 
 
 async def _check_may_give_up(db: Session, player: Player, game: Game) -> None:
-    if game.mode is Mode.TOGETHER and game.guesses:
+    if game.mode.traits.is_shared and game.guesses:
         playing = {guesser.id for guesser in await games.guessers(db, game.id)}
         if player.id not in playing:
             raise Refusal("Only someone who has guessed on this board can give it up.")

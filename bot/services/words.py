@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.rules.calendar import AT_ONCE, live_puzzles
 from bot.rules.errors import Refusal
-from bot.rules.games import Game, Mode
+from bot.rules.games import Game
 from bot.rules.hard_mode import broken_rule
 from bot.rules.judge import TURNS, turns_of
 from bot.rules.ledger import Key
@@ -48,7 +48,7 @@ class Played:
 
     @property
     def is_picked(self) -> bool:
-        return self.game is not None and self.game.mode is Mode.CHALLENGE
+        return self.game is not None and self.game.mode.traits.has_picked_word
 
     @property
     def turns(self) -> tuple[Turn, ...]:

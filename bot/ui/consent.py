@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.render.text import lines, listing
-from bot.rules.games import Mode
 from bot.rules.players import Level
 from bot.services.assists import AskFirst, games_marked
 from bot.ui import links
@@ -13,11 +12,6 @@ from bot.ui.actions import ANYONE, LONGEST_ID, Action, Interaction
 from bot.ui.screen import PRIMARY, Button, Form, Screen
 
 _Answer = TypeVar("_Answer")
-
-_COSTS = {
-    Mode.DAILY: "An assisted win keeps your streak, but isn't ranked.",
-    Mode.CHALLENGE: "The challenge's post will say so, beside your score.",
-}
 
 
 async def perform(action: Action, interaction: Interaction) -> Screen | Form | None:
@@ -41,7 +35,9 @@ def consent_screen(asked: AskFirst, then: Action | None = None) -> Screen:
     ]
     return Screen(
         lines(
-            "### Take help?", str(asked), f"-# {_COSTS[game.mode]} A nudge is one letter, and marks it too."
+            "### Take help?",
+            str(asked),
+            f"-# {game.mode.traits.price_of_help} A nudge is one letter, and marks it too.",
         ),
         [row],
     )

@@ -14,7 +14,6 @@ from bot.render.review import (
 )
 from bot.render.text import dotted, escape, lines
 from bot.rules.errors import Refusal
-from bot.rules.games import Mode
 from bot.rules.players import Player
 from bot.services.words import Lacking, Played
 from bot.ui.actions import Action, Interaction, Reply
@@ -100,7 +99,7 @@ async def _shared(interaction: Interaction, played: Played) -> Screen:
     done = await reviews.review_to_share(player, played)
     names = (
         await reviews.guessers(played.game)
-        if played.game and played.game.mode is Mode.TOGETHER
+        if played.game and played.game.mode.traits.is_shared
         else [player.name]
     )
     return Screen(review_share(done.review, names, _title(played), done.palette))

@@ -108,7 +108,8 @@ class ReviewGame(Card, links.ReviewGame):
                 return ReviewResult(result.puzzle)
             case tuple() as turns:
                 return ReviewBoard(turns[:TURNS])
-        raise Refusal(_NOTHING)
+            case None:
+                raise Refusal(_NOTHING)
 
 
 class ReviewWords(Card, Action, name="review-words"):

@@ -6,7 +6,7 @@ from bot.render.board import board_picture
 from bot.render.games import form_text, give_up_question, guessers_text, share_text, status, title
 from bot.render.text import lines
 from bot.rules.calendar import date_of, day_text
-from bot.rules.games import Game, Mode
+from bot.rules.games import Game
 from bot.services.games import Sitting, WhichGame
 from bot.ui import links
 from bot.ui.actions import Action, Interaction, Reply
@@ -103,7 +103,7 @@ class Share(Action, name="share"):
     async def run(self, interaction: Interaction) -> Screen:
         player = player_of(interaction)
         sitting = await interaction.client.services.games.look(player, self.game_id)
-        invitation = [Button("Play today's", links.Play())] if sitting.game.mode is Mode.DAILY else []
+        invitation = [Button("Play today's", links.Play())] if sitting.game.puzzle is not None else []
         return Screen(share_text(sitting.game, player.name, sitting.palette), [invitation])
 
 
@@ -136,7 +136,7 @@ def game_screen(sitting: Sitting, note: str | None = None) -> Screen:
 
 def _while_playing(game: Game) -> list[Button]:
     row = [Button("Guess", AskGuess(game.id), PRIMARY)]
-    if game.mode in (Mode.DAILY, Mode.PRACTICE):
+    if game.mode.traits.has_hint_button:
         row.append(Button("Hint", links.OpenHint(game.id)))
     row.append(Button("Give up", AskGiveUp(game.id)))
     if not game.guesses:
@@ -145,7 +145,7 @@ def _while_playing(game: Game) -> list[Button]:
 
 
 def _afterwards(game: Game) -> list[Button]:
-    row = [] if game.mode is Mode.TOGETHER else [Button("Share", Share(game.id), PRIMARY)]
+    row = [] if game.mode.traits.is_shared else [Button("Share", Share(game.id), PRIMARY)]
     if game.guesses:
         row.append(Button("Review", links.ReviewGame(game.id)))
     row.append(Button("Bot's game", links.WatchBot(game.id)))
@@ -157,7 +157,7 @@ def _afterwards(game: Game) -> list[Button]:
 def _which_game_screen(asked: WhichGame) -> Screen:
     options = [
         Option(
-            "This channel's shared board" if game.mode is Mode.TOGETHER else f"Your {game.name}",
+            "This channel's shared board" if game.mode.traits.is_shared else f"Your {game.name}",
             GuessIn(game.id, asked.word),
             description=" ".join(game.guesses).upper() or "No guesses yet",
         )

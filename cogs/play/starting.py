@@ -15,8 +15,6 @@ from bot.ui.screen import Form
 from cogs.play.challenges import SetChallenge
 from cogs.play.games import game_screen
 
-_REPLIES = {Mode.TOGETHER: Reply.PUBLIC, Mode.CHALLENGE: Reply.FORM}
-
 
 @app_commands.command(description="Play today's word, or another kind of game")
 @app_commands.describe(
@@ -26,7 +24,7 @@ _REPLIES = {Mode.TOGETHER: Reply.PUBLIC, Mode.CHALLENGE: Reply.FORM}
 @app_commands.choices(mode=choices(Mode))
 async def play(interaction: Interaction, mode: str = "daily", hard: bool | None = None) -> None:
     is_alone = interaction.guild_id is None and not interaction.context.private_channel
-    if is_alone and mode in (Mode.TOGETHER, Mode.CHALLENGE):
+    if is_alone and Mode(mode).traits.needs_company:
         await explain(interaction, Refusal(f"A {mode} game needs company. Start it in a server or a group."))
     else:
         await interaction.client.replies.act(interaction, Play(Mode(mode), hard))
@@ -35,10 +33,12 @@ async def play(interaction: Interaction, mode: str = "daily", hard: bool | None 
 class Play(links.Play):
     @property
     def reply(self) -> Reply:
-        return _REPLIES.get(self.mode, Reply.PRIVATE)
+        if self.mode.traits.has_picked_word:
+            return Reply.FORM
+        return Reply.PUBLIC if self.mode.traits.is_shared else Reply.PRIVATE
 
     async def run(self, interaction: Interaction) -> Form | None:
-        if self.mode is Mode.CHALLENGE:
+        if self.mode.traits.has_picked_word:
             check_can_post(interaction)
             return Form("Pick a word for your friends", SetChallenge(bool(self.hard)))
         await self._open(interaction)
@@ -50,7 +50,7 @@ class Play(links.Play):
         too_late = self.hard not in (None, sitting.game.hard)
         note = "-# Hard mode is chosen before the first guess." if too_late else None
         message = await show(interaction, game_screen(sitting, note))
-        if self.mode is Mode.TOGETHER:
+        if self.mode.traits.is_shared:
             await games.add_post(sitting.game.id, message.id)
             if self.hard is not None:
                 interaction.client.dispatch("game_changed", player, sitting.game, message.id)
