@@ -2,15 +2,19 @@
 
 from bot.client import Tilewise
 from bot.ui.parts import Cog
-from cogs.results import admin, comparisons, help, me, records, submit, tables, titles, today
-from cogs.results.catch_up import CatchUp
-from cogs.results.imports import Imports
-from cogs.results.marks import Reactions
-from cogs.results.presence import Presence
-from cogs.results.reading import Reader
-from cogs.results.recaps import Recaps
-from cogs.results.reminders import Reminders
-from cogs.results.scanner import Scanner
+from cogs.results import help
+from cogs.results.admin import settings, titles
+from cogs.results.admin.presence import Presence
+from cogs.results.pastes import submit
+from cogs.results.pastes.listening import Reader
+from cogs.results.pastes.reactions import Reactions
+from cogs.results.personal import me
+from cogs.results.personal.reminders import Reminders
+from cogs.results.scans.catch_up import CatchUp
+from cogs.results.scans.imports import Imports
+from cogs.results.scans.scanner import Scanner
+from cogs.results.standings import comparisons, records, tables, today
+from cogs.results.standings.recaps import Recaps
 
 
 class Results(Cog):
@@ -31,7 +35,7 @@ class Results(Cog):
             submit.PART,
             records.PART,
             tables.PART,
-            admin.PART,
+            settings.PART,
             titles.PART,
             today.PART,
             me.PART,

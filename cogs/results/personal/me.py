@@ -16,7 +16,7 @@ from bot.ui.parts import Part
 from bot.ui.people import can_attach, player_of, server_of
 from bot.ui.replies import private
 from bot.ui.screen import DANGER, Button, Screen
-from cogs.results.reminders import StopReminders
+from cogs.results.personal.reminders import StopReminders
 
 _ERASE = """\
 ### Erase everything?

@@ -23,10 +23,10 @@ from bot.ui.parts import Part
 from bot.ui.people import author_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Screen
-from cogs.results.catch_up import CatchUp
-from cogs.results.marks import Reactions
-from cogs.results.posts import PostReader
-from cogs.results.submit import take_feedback, take_screenshot
+from cogs.results.pastes.reactions import Reactions
+from cogs.results.pastes.reading import PostReader
+from cogs.results.pastes.submit import take_feedback, take_screenshot
+from cogs.results.scans.catch_up import CatchUp
 
 _log = logging.getLogger(__name__)
 

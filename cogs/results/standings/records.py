@@ -34,7 +34,7 @@ from bot.ui.people import player_of
 from bot.ui.replies import private, signed
 from bot.ui.screen import Button, Option, Screen, Select
 from cogs.results.choosing import RECORD_HELP, own_records, read_record, record_rows
-from cogs.results.submit import replace_button
+from cogs.results.pastes.submit import replace_button
 
 _RESULTS_A_PAGE = 5
 _REVIEW_SECONDS, _LONGEST_WAIT = 1, 5  # a slower review is left to the periodic job

@@ -7,8 +7,8 @@ import discord
 from bot.client import Tilewise
 from bot.rules.servers import Scan
 from bot.ui.parts import Part
-from cogs.results.channels import Readable, missing_permissions
-from cogs.results.scanner import Scanner
+from cogs.results.scans.channels import Readable, missing_permissions
+from cogs.results.scans.scanner import Scanner
 
 _OVERLAP = timedelta(minutes=5)  # a dead connection takes a minute or two to be noticed
 _LONGEST_OUTAGE = timedelta(days=3)

@@ -33,7 +33,7 @@ from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Screen
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
-from cogs.results.posts import PostReader
+from cogs.results.pastes.reading import PostReader
 from solver import Turn
 
 _RECEIPTS_SHOWN, _BUTTONS_A_ROW = 10, 5

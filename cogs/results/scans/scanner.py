@@ -15,9 +15,9 @@ from bot.rules.servers import Scan
 from bot.store.database import StorageError
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
-from cogs.results.channels import PAGE, Readable, page_after, readable, threads_of
-from cogs.results.marks import Reactions
-from cogs.results.posts import PostReader
+from cogs.results.pastes.reactions import Reactions
+from cogs.results.pastes.reading import PostReader
+from cogs.results.scans.channels import PAGE, Readable, page_after, readable, threads_of
 
 _log = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from bot.ui.delivery import DISCORD_FAILURES, send
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Button, Layout, Screen
-from cogs.results.catch_up import CatchUp
+from cogs.results.scans.catch_up import CatchUp
 
 _log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from bot.ui.actions import Interaction
 from bot.ui.delivery import DISCORD_FAILURES, send, show
 from bot.ui.parts import Part
 from bot.ui.screen import Layout, Screen
-from cogs.results.scanner import Scanner
+from cogs.results.scans.scanner import Scanner
 
 _log = logging.getLogger(__name__)
 _AN_UPDATE = 500  # messages

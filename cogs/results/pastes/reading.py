@@ -11,8 +11,8 @@ from bot.rules.shares import Reading, read_shares
 from bot.rules.summaries import WORDLE_APP
 from bot.titles import TITLES
 from bot.titles.taught import LOOKS_TAUGHT
-from cogs.results.app_posts import AppReader
-from cogs.results.members import Members
+from cogs.results.pastes.app_posts import AppReader
+from cogs.results.pastes.members import Members
 
 
 class PostReader:

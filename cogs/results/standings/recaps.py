@@ -21,8 +21,8 @@ from bot.ui.delivery import DISCORD_FAILURES, redraw, send
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Layout, Screen
-from cogs.results.catch_up import CatchUp
-from cogs.results.roles import pass_role_on, role_problem
+from cogs.results.scans.catch_up import CatchUp
+from cogs.results.standings.roles import pass_role_on, role_problem
 
 _log = logging.getLogger(__name__)
 

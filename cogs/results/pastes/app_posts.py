@@ -16,7 +16,7 @@ from bot.rules.shares import read_shares
 from bot.rules.sightings import AppPicture, is_finished, owners
 from bot.rules.summaries import Summary, is_live_post, possible_puzzles, read_summary, sole_player
 from bot.titles import WORDLE
-from cogs.results.members import Members
+from cogs.results.pastes.members import Members
 
 _log = logging.getLogger(__name__)
 

@@ -16,10 +16,10 @@ from bot.ui.parts import Part
 from bot.ui.people import channel_of, managed_server
 from bot.ui.replies import private
 from bot.ui.screen import Screen
-from cogs.results import moderation
-from cogs.results.channels import ChannelOption, readable
-from cogs.results.roles import role_problem
-from cogs.results.titles import games_screen
+from cogs.results.admin import moderation
+from cogs.results.admin.titles import games_screen
+from cogs.results.scans.channels import ChannelOption, readable
+from cogs.results.standings.roles import role_problem
 
 
 def _post_channel(interaction: Interaction, named: discord.TextChannel | None, before: int | None) -> int:

@@ -1,0 +1,1 @@
+"""What admins set, and which servers have the bot."""

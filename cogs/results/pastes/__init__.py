@@ -1,0 +1,1 @@
+"""What people paste, submit, edit and delete, and the reactions to it."""

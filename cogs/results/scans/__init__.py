@@ -1,0 +1,1 @@
+"""Reading the past: imports, and catching up after an absence."""

@@ -1,0 +1,1 @@
+"""Tables, stats, the day, recaps and champions."""
