@@ -22,14 +22,14 @@ from solver import Position
 _RANKED_GUESSES = 5
 
 
-class Source(StrEnum):
+class SubjectKind(StrEnum):
     """A hint's subject, when that isn't a given game. The values stand in posted ids."""
 
     WORKING_BOARD = "0"
     LAST_TOUCHED = ""
 
 
-Subject: TypeAlias = Source | int  # or a hosted game's id
+Subject: TypeAlias = SubjectKind | int  # or a hosted game's id
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Situation:
 
     @property
     def subject(self) -> Subject:
-        return self.game.id if self.game else Source.WORKING_BOARD
+        return self.game.id if self.game else SubjectKind.WORKING_BOARD
 
     @property
     def is_played_elsewhere(self) -> bool:
@@ -134,9 +134,9 @@ class Hints(Service):
             board, earlier = await self._boards.current(db, player)
             own = {game.id: game for game in await games.open_for(db, player.id, self._now()) if game.player}
         match subject:
-            case Source.WORKING_BOARD:
+            case SubjectKind.WORKING_BOARD:
                 game = None
-            case Source.LAST_TOUCHED:
+            case SubjectKind.LAST_TOUCHED:
                 game = _last_touched(profile, board, own)
             case int(game_id):
                 if (game := own.get(game_id)) is None:

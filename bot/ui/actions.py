@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 if TYPE_CHECKING:
     from bot.client import Tilewise
-    from bot.ui.screen import Form, Screen
+    from bot.ui.screen import Prompt, Screen
 
 Interaction: TypeAlias = discord.Interaction["Tilewise"]
 
@@ -48,7 +48,7 @@ class Action:
     def reply(self) -> Reply:
         return Reply.IN_PLACE
 
-    async def run(self, interaction: Interaction) -> "Screen | Form | None":
+    async def run(self, interaction: Interaction) -> "Screen | Prompt | None":
         """The answer, or None if the handler has delivered it itself."""
         raise NotImplementedError(f"{self.name} is a link, and its cog implements it.")
 

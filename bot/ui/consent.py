@@ -7,14 +7,14 @@ from typing import TypeVar
 from bot.render.text import lines, listing
 from bot.rules.players import Level
 from bot.services.assists import AskFirst, games_marked
-from bot.ui import links
 from bot.ui.actions import ANYONE, LONGEST_ID, Action, Interaction
-from bot.ui.screen import PRIMARY, Button, Form, Screen
+from bot.ui.links import AcceptHelpLink, OpenHintLink, ShowGameLink
+from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 
 _Answer = TypeVar("_Answer")
 
 
-async def perform(action: Action, interaction: Interaction) -> Screen | Form | None:
+async def perform(action: Action, interaction: Interaction) -> Screen | Prompt | None:
     """Run an action. If it needs consent, the question's button runs it again."""
     try:
         return await action.run(interaction)
@@ -24,14 +24,14 @@ async def perform(action: Action, interaction: Interaction) -> Screen | Form | N
 
 def consent_screen(asked: AskFirst, then: Action | None = None) -> Screen:
     game = asked.game
-    accept = links.AcceptHelp(game.id, then.path if then else None)
+    accept = AcceptHelpLink(game.id, then.path if then else None)
     if len(accept.custom_id(ANYONE)) > LONGEST_ID:
-        accept = links.AcceptHelp(game.id)  # which asks the player to send the request again
+        accept = AcceptHelpLink(game.id)  # which asks the player to send the request again
     row = [
-        Button("Finish my game", links.ShowGame(game.id), PRIMARY),
+        Button("Finish my game", ShowGameLink(game.id), PRIMARY),
         # The request needs the room in the id, and only a game's own player can mark it anyway.
         Button("Help me anyway", accept, owned=False),
-        Button("Just a nudge", links.AcceptHelp(game.id, links.OpenHint(game.id, Level.NUDGE).path)),
+        Button("Just a nudge", AcceptHelpLink(game.id, OpenHintLink(game.id, Level.NUDGE).path)),
     ]
     return Screen(
         lines(

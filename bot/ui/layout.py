@@ -10,7 +10,7 @@ from discord import ui
 from bot.render.text import lines
 from bot.rules.decency import masked
 from bot.ui.actions import ANYONE, Interaction
-from bot.ui.screen import Form, Layout, Row, Screen, Select
+from bot.ui.screen import Layout, Prompt, Row, Screen, Select
 
 _WORD_FIELD, _PICTURE_FIELD = "word", "screenshot"
 _LONGEST_ANSWER = 200
@@ -83,7 +83,7 @@ def _controls(row: Row, owner: int, number: int) -> list[ui.Item[Any]]:
     ]
 
 
-def modal(form: Form, owner: int) -> ui.Modal:
+def modal(form: Prompt, owner: int) -> ui.Modal:
     built = ui.Modal(title=form.title, custom_id=form.action.custom_id(owner))
     if form.text:
         built.add_item(ui.TextDisplay(masked(form.text)))

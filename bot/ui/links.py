@@ -9,76 +9,76 @@ from bot.ui.actions import Action
 from bot.ui.fields import StyleField, TurnsField
 
 
-class Cancel(Action, name="cancel"):
+class CancelLink(Action, name="cancel"):
     pass
 
 
-class Play(Action, name="play"):
+class PlayLink(Action, name="play"):
     mode: Mode = Mode.DAILY
     hard: bool | None = None
 
 
-class ShowGame(Action, name="game"):
+class ShowGameLink(Action, name="game"):
     game_id: int
 
 
-class OpenHint(Action, name="hint"):
+class OpenHintLink(Action, name="hint"):
     subject: Subject
     level: Level | None = None
 
 
-class SetRows(Action, name="rows"):
+class SetRowsLink(Action, name="rows"):
     turns: TurnsField
     style: StyleField = Style()
     hard: bool | None = None
 
 
-class AskRow(Action, name="ask-row"):
+class AskRowLink(Action, name="ask-row"):
     style: StyleField
 
 
-class EditRow(Action, name="edit-row"):
+class EditRowLink(Action, name="edit-row"):
     style: StyleField = Style()
     word: str | None = None  # the last row's by default
 
 
-class AskHiddenRow(Action, name="ask-hidden"):
+class AskHiddenRowLink(Action, name="ask-hidden"):
     turns: TurnsField
     hidden: int
     style: StyleField
 
 
-class NewBoard(Action, name="new-board"):
+class NewBoardLink(Action, name="new-board"):
     style: StyleField = Style()
 
 
-class ReviewGame(Action, name="review"):
+class ReviewGameLink(Action, name="review"):
     game_id: int | None = None  # the last that the player finished, anywhere, by default
     turn: int | None = None  # 0 is the whole game, in place of one turn
 
 
-class ReviewBoard(Action, name="review-board"):
+class ReviewBoardLink(Action, name="review-board"):
     """A finished board from a screenshot, or the working board."""
 
     turns: TurnsField
 
 
-class RecordBoard(Action, name="record-board"):
+class RecordBoardLink(Action, name="record-board"):
     turns: TurnsField
     puzzle: int
 
 
-class ReviewFriend(Action, name="friend"):
+class ReviewFriendLink(Action, name="friend"):
     member: int
     record: Record
     puzzle: int
     turn: int | None = None
 
 
-class WatchBot(Action, name="bot-game"):
+class WatchBotLink(Action, name="bot-game"):
     game_id: int
 
 
-class AcceptHelp(Action, name="assist"):
+class AcceptHelpLink(Action, name="assist"):
     game_id: int
     then: str | None = None  # the path of the action that was asked about

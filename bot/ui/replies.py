@@ -22,11 +22,11 @@ from bot.ui.delivery import DISCORD_FAILURES, OWNER, THINKING, post, show
 from bot.ui.errors import explain
 from bot.ui.layout import message_fields, modal
 from bot.ui.people import check_can_post
-from bot.ui.screen import Form, Layout, Screen
+from bot.ui.screen import Layout, Prompt, Screen
 
 _log = logging.getLogger(__name__)
 _P = ParamSpec("_P")
-_Answer: TypeAlias = Screen | Form | None
+_Answer: TypeAlias = Screen | Prompt | None
 _POSTS_REMEMBERED = 2000
 _PATIENCE = 7  # seconds
 STILL_WORKING = "This is taking a while. I'm still on it, so there is no need to ask again."
@@ -81,7 +81,7 @@ class Replies:
         message = pressed.id if pressed else interaction.id
         async with self._messages[message]:
             screen = await _with_notice(interaction, reply, build)
-            assert not isinstance(screen, Form), "a form needs Reply.FORM"
+            assert not isinstance(screen, Prompt), "a form needs Reply.FORM"
             if screen and reply is Reply.POST:
                 await self._post_once(interaction, message, screen)
             elif screen:
@@ -127,7 +127,7 @@ def _owner(interaction: Interaction, reply: Reply) -> int:
 
 async def _respond_at_once(interaction: Interaction, answer: _Answer) -> None:
     owner = interaction.user.id
-    if isinstance(answer, Form):
+    if isinstance(answer, Prompt):
         await interaction.response.send_modal(modal(answer, owner))
     elif answer:
         await interaction.response.send_message(ephemeral=True, **await message_fields(answer, owner))

@@ -54,7 +54,7 @@ class Screen:
 
 
 @dataclass(frozen=True)
-class Form:
+class Prompt:
     """Asks for a word. Its action reads the answer with `typed_word` and `uploaded`."""
 
     title: str

@@ -10,8 +10,8 @@ from bot.rules.judge import TURNS
 from bot.rules.players import Palette, Player
 from bot.rules.sightings import SeenBoard
 from bot.services.bundle import Services
-from bot.ui import links
 from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.links import AskHiddenRowLink, RecordBoardLink, ReviewBoardLink, SetRowsLink
 from bot.ui.screen import PRIMARY, Button, Screen
 from solver import Turn
 
@@ -30,8 +30,8 @@ def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen
     rows = [turn_line(turn, palette) for turn in seen.turns]
     rows.insert(seen.hidden, "❔❔❔❔❔")
     buttons = [
-        Button("Type that word", links.AskHiddenRow(seen.turns, seen.hidden, style), PRIMARY),
-        Button("There is no such row", links.SetRows(seen.turns, style)),
+        Button("Type that word", AskHiddenRowLink(seen.turns, seen.hidden, style), PRIMARY),
+        Button("There is no such row", SetRowsLink(seen.turns, style)),
     ]
     return Screen(lines(f"### I can't make out row {seen.hidden + 1}", rows), [buttons])
 
@@ -41,13 +41,11 @@ async def finished_board_buttons(services: Services, player: Player, advice: Adv
     if advice.problem or advice.needs_a_guess or len(turns) > TURNS:
         return []
     return [
-        Button("Review", links.ReviewBoard(turns), PRIMARY),
+        Button("Review", ReviewBoardLink(turns), PRIMARY),
         *await record_button(services, player, turns),
     ]
 
 
 async def record_button(services: Services, player: Player, turns: tuple[Turn, ...]) -> list[Button]:
     puzzle = await services.words.open_puzzle(player, tuple(turn.feedback for turn in turns))
-    return (
-        [] if puzzle is None else [Button(f"Record as Wordle {puzzle:,}", links.RecordBoard(turns, puzzle))]
-    )
+    return [] if puzzle is None else [Button(f"Record as Wordle {puzzle:,}", RecordBoardLink(turns, puzzle))]

@@ -5,7 +5,7 @@ from bot.ui.parts import Cog
 from cogs.hints import assists, cards, editor, friends, panel, reviews, solving, studies
 
 
-class Hints(Cog):
+class HintsCog(Cog, name="Hints"):
     def __init__(self, bot: Tilewise) -> None:
         super().__init__(
             bot,
@@ -23,4 +23,4 @@ class Hints(Cog):
 
 
 async def setup(bot: Tilewise) -> None:
-    await bot.add_cog(Hints(bot))
+    await bot.add_cog(HintsCog(bot))

@@ -12,35 +12,35 @@ from bot.rules.judge import LENGTH, five_letters, is_solved
 from bot.rules.players import Palette
 from bot.rules.sightings import SeenBoard
 from bot.rules.typed import read_turns
-from bot.services.hints import Source
-from bot.ui import links
+from bot.services.hints import SubjectKind
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import StyleField, TurnsField
 from bot.ui.layout import typed_word, uploaded
+from bot.ui.links import AskHiddenRowLink, AskRowLink, EditRowLink, NewBoardLink
 from bot.ui.parts import Part
 from bot.ui.people import player_of
-from bot.ui.screen import PRIMARY, Button, Form, Option, Screen, Select
+from bot.ui.screen import PRIMARY, Button, Option, Prompt, Screen, Select
 from cogs.hints.panel import SetRows, ShowPanel, board_panel, show_screenshot
 from solver import Turn
 
 _WITH_COLOURS = "Add its colours if you like: crane bybbg (green, yellow, b for grey)"
 
 
-class AskRow(links.AskRow):
+class AskRow(AskRowLink):
     reply = Reply.FORM
 
-    async def run(self, interaction: Interaction) -> Form:
+    async def run(self, interaction: Interaction) -> Prompt:
         boards, player = interaction.client.services.boards, player_of(interaction)
         board, palette = await boards.get(player), await boards.palette(player)
         rows = lines(turn_line(turn, palette) for turn in board.turns)
-        return Form("Add a guess", AddRow(self.style), rows, note=_WITH_COLOURS, takes_picture=True)
+        return Prompt("Add a guess", AddRow(self.style), rows, note=_WITH_COLOURS, takes_picture=True)
 
 
 class AddRow(Action, name="add-row"):
     style: StyleField
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         services, player = interaction.client.services, player_of(interaction)
         style = await services.hints.style_for_new_row(player, self.style)
         typed = typed_word(interaction).strip()
@@ -54,11 +54,11 @@ class AddRow(Action, name="add-row"):
         return await _edit(interaction, style, lambda board: board.with_guess(typed), typed.lower())
 
 
-class AskHiddenRow(links.AskHiddenRow):
+class AskHiddenRow(AskHiddenRowLink):
     reply = Reply.FORM
 
-    async def run(self, interaction: Interaction) -> Form:
-        return Form(
+    async def run(self, interaction: Interaction) -> Prompt:
+        return Prompt(
             f"Row {self.hidden + 1}", FillRow(self.turns, self.hidden, self.style), note=_WITH_COLOURS
         )
 
@@ -68,7 +68,7 @@ class FillRow(Action, name="fill-row"):
     hidden: int
     style: StyleField
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         seen, typed = SeenBoard(self.turns, self.hidden), typed_word(interaction).strip()
         if _has_colours(typed):
             return await perform(SetRows(seen.completed(read_turns(typed)[:1]), self.style), interaction)
@@ -79,8 +79,8 @@ class FillRow(Action, name="fill-row"):
         return await _edit(interaction, self.style, lambda board: replace(board, turns=turns), word)
 
 
-class EditRow(links.EditRow):
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+class EditRow(EditRowLink):
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         return await _edit(interaction, self.style, lambda board: board, self.word)
 
 
@@ -89,7 +89,7 @@ class CycleTile(Action, name="tile"):
     word: str
     place: int
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         return await _edit(
             interaction, self.style, lambda board: board.cycled(self.word, self.place), self.word
         )
@@ -100,15 +100,15 @@ class AskWord(Action, name="ask-word"):
     style: StyleField
     word: str
 
-    async def run(self, interaction: Interaction) -> Form:
-        return Form("Change the word", Respell(self.style, self.word), f"In place of {self.word.upper()}:")
+    async def run(self, interaction: Interaction) -> Prompt:
+        return Prompt("Change the word", Respell(self.style, self.word), f"In place of {self.word.upper()}:")
 
 
 class Respell(Action, name="respell"):
     style: StyleField
     word: str
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         new = five_letters(typed_word(interaction))
         return await _edit(interaction, self.style, lambda board: board.respelled(self.word, new), new)
 
@@ -117,15 +117,15 @@ class RemoveRow(Action, name="undo"):
     style: StyleField
     word: str
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         await interaction.client.services.boards.edit(
             player_of(interaction), lambda board: board.without(self.word)
         )
         return await board_panel(interaction, self.style)
 
 
-class NewBoard(links.NewBoard):
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+class NewBoard(NewBoardLink):
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         services, player = interaction.client.services, player_of(interaction)
         await services.boards.edit(player, lambda board: replace(board, turns=()))
         return await board_panel(interaction, await services.hints.style_for_new_row(player, self.style))
@@ -137,7 +137,7 @@ def _has_colours(typed: str) -> bool:
 
 async def _edit(
     interaction: Interaction, style: Style, change: Callable[[Board], Board], word: str | None
-) -> Screen | Form | None:
+) -> Screen | Prompt | None:
     boards, player = interaction.client.services.boards, player_of(interaction)
     board = await boards.edit(player, change)
     if not board.turns:
@@ -157,7 +157,7 @@ def _editor_screen(board: Board, row: Turn, style: Style, palette: Palette) -> S
         for place, (letter, mark) in enumerate(zip(masked(row.guess), row.feedback, strict=True))
     ]
     buttons = [
-        Button("Done", ShowPanel(style, Source.WORKING_BOARD), PRIMARY),
+        Button("Done", ShowPanel(style, SubjectKind.WORKING_BOARD), PRIMARY),
         Button("Change word", AskWord(style, row.guess)),
         Button("Remove row", RemoveRow(style, row.guess)),
     ]

@@ -6,12 +6,12 @@ from bot.rules.ledger import Key
 from bot.rules.players import Player
 from bot.rules.records import Record
 from bot.services.rooms import FreezeFirst
-from bot.ui import links
 from bot.ui.actions import Action, Interaction
 from bot.ui.consent import perform
+from bot.ui.links import CancelLink, ReviewFriendLink
 from bot.ui.parts import Part
 from bot.ui.people import server_of
-from bot.ui.screen import PRIMARY, Button, Form, Screen
+from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from cogs.hints.cards import Card, card
 
 _FREEZE = """\
@@ -19,14 +19,14 @@ _FREEZE = """\
 That freezes your own result for this Wordle: you can no longer replace it, edit it or delete it."""
 
 
-class ReviewFriend(Card, links.ReviewFriend):
+class ReviewFriend(Card, ReviewFriendLink):
     async def run(self, interaction: Interaction) -> Screen:
         rooms, key = interaction.client.services.rooms, Key(self.member, self.record, self.puzzle)
         try:
             name, played = await rooms.friends_game(server_of(interaction), interaction.user.id, key)
         except FreezeFirst:
             agree = Button("Freeze it and open", Freeze(self.member, self.puzzle), PRIMARY)
-            return Screen(_FREEZE, [[agree, Button("Cancel", links.Cancel())]])
+            return Screen(_FREEZE, [[agree, Button("Cancel", CancelLink())]])
         at_turn = partial(ReviewFriend, self.member, self.record, self.puzzle)
         return await card(interaction, played, self.turn, at_turn, friend=Player(self.member, name))
 
@@ -35,7 +35,7 @@ class Freeze(Action, name="freeze"):
     member: int
     puzzle: int
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         await interaction.client.services.rooms.freeze(interaction.user.id, self.puzzle)
         return await perform(ReviewFriend(self.member, Record.WORDLE, self.puzzle), interaction)
 

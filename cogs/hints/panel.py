@@ -11,17 +11,17 @@ from bot.rules.advice import OPTIMAL, Order, Style
 from bot.rules.errors import Refusal
 from bot.rules.players import Level
 from bot.rules.typed import read_turns
-from bot.services.hints import Hint, Source, Subject
-from bot.ui import links
+from bot.services.hints import Hint, Subject, SubjectKind
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import StyleField
+from bot.ui.links import AskRowLink, EditRowLink, NewBoardLink, OpenHintLink, SetRowsLink
 from bot.ui.options import choices
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
-from bot.ui.screen import PRIMARY, Button, Form, Option, Screen, Select
+from bot.ui.screen import PRIMARY, Button, Option, Prompt, Screen, Select
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from solver import strategies
 
@@ -48,7 +48,7 @@ async def hint(
     hard: bool | None = None,
     strategy: str | None = None,
     screenshot: discord.Attachment | None = None,
-) -> Screen | Form | None:
+) -> Screen | Prompt | None:
     shown = Level(level) if level else Level.RANKED if strategy else None
     style = Style(shown, strategy or OPTIMAL)
     if screenshot and guesses:
@@ -64,7 +64,7 @@ async def hint(
 
 async def show_screenshot(
     interaction: Interaction, screenshot: discord.Attachment, style: Style, hard: bool | None = None
-) -> Screen | Form | None:
+) -> Screen | Prompt | None:
     services, player = interaction.client.services, player_of(interaction)
     seen = await see(services, player, screenshot)
     if seen.hidden is None:
@@ -76,7 +76,7 @@ async def show_screenshot(
 
 class ShowPanel(Action, name="panel"):
     style: StyleField
-    subject: Subject = Source.LAST_TOUCHED
+    subject: Subject = SubjectKind.LAST_TOUCHED
     details: bool = False
 
     async def run(self, interaction: Interaction) -> Screen:
@@ -86,20 +86,20 @@ class ShowPanel(Action, name="panel"):
         return _panel_screen(hint, self.details, finished)
 
 
-async def board_panel(interaction: Interaction, style: Style) -> Screen | Form | None:
+async def board_panel(interaction: Interaction, style: Style) -> Screen | Prompt | None:
     """After an edit. A question's button then shows the panel, and doesn't repeat the edit."""
-    return await perform(ShowPanel(style, Source.WORKING_BOARD), interaction)
+    return await perform(ShowPanel(style, SubjectKind.WORKING_BOARD), interaction)
 
 
-class OpenHint(links.OpenHint):
+class OpenHint(OpenHintLink):
     reply = Reply.PRIVATE
 
     async def run(self, interaction: Interaction) -> Screen:
         return await ShowPanel(Style(self.level), self.subject).run(interaction)
 
 
-class SetRows(links.SetRows):
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+class SetRows(SetRowsLink):
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         await interaction.client.services.boards.set_rows(player_of(interaction), self.turns, self.hard)
         return await board_panel(interaction, self.style)
 
@@ -108,7 +108,7 @@ class SetHard(Action, name="hard"):
     style: StyleField
     hard: bool
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         boards = interaction.client.services.boards
         await boards.edit(player_of(interaction), lambda board: replace(board, hard=self.hard))
         return await board_panel(interaction, self.style)
@@ -117,7 +117,7 @@ class SetHard(Action, name="hard"):
 class OldBoard(Action, name="old-board"):
     style: StyleField
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         await interaction.client.services.boards.bring_back(player_of(interaction))
         return await board_panel(interaction, self.style)
 
@@ -172,7 +172,7 @@ def _panel_screen(hint: Hint, details: bool, finished: list[Button]) -> Screen:
     situation = hint.situation
     if situation.game:
         title = f"Hint for your game ({situation.game.name})"
-        first_row = [Button("Working board", ShowPanel(hint.style, Source.WORKING_BOARD))]
+        first_row = [Button("Working board", ShowPanel(hint.style, SubjectKind.WORKING_BOARD))]
     else:
         opening = "Best openers" if hint.level is Level.RANKED and not hint.style.grids else "A new board"
         title = "Hint for your working board" if situation.position.turns else opening
@@ -192,10 +192,10 @@ def _panel_screen(hint: Hint, details: bool, finished: list[Button]) -> Screen:
 def _board_buttons(hint: Hint) -> list[Button]:
     style, row = hint.style, []
     if hint.advice.needs_a_guess:
-        row.append(Button("Add guess", links.AskRow(style), PRIMARY))
+        row.append(Button("Add guess", AskRowLink(style), PRIMARY))
     if hint.situation.position.turns:
-        row.append(Button("Correct", links.EditRow(style)))
-        row.append(Button("New board", links.NewBoard(style)))
+        row.append(Button("Correct", EditRowLink(style)))
+        row.append(Button("New board", NewBoardLink(style)))
     if hint.situation.earlier_board:
         row.append(Button("Use last board", OldBoard(style)))
     return row

@@ -20,16 +20,16 @@ from bot.rules.review import read_game, read_guesses
 from bot.rules.words import Words
 from bot.services.words import Played
 from bot.store.changes import GameChanged, WordsChanged
-from bot.ui import links
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import TurnsField, WordsField
 from bot.ui.layout import typed_word, uploaded
+from bot.ui.links import ReviewBoardLink, ReviewGameLink
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.scheduler import Timed
-from bot.ui.screen import PRIMARY, Button, Form, Screen
+from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import hidden_row_screen, record_button, see
 from cogs.hints.cards import Card, ShareGame, ShareResult, ShareWords, card
 from solver import Turn
@@ -51,7 +51,7 @@ async def review(
     answer: str | None = None,
     hard: bool = False,
     screenshot: discord.Attachment | None = None,
-) -> Screen | Form | None:
+) -> Screen | Prompt | None:
     if screenshot and words:
         raise Refusal("Give a screenshot or typed words, not both.")
     if screenshot:
@@ -71,7 +71,7 @@ async def review(
 
 async def _review_screenshot(
     interaction: Interaction, screenshot: discord.Attachment, answer: str | None = None, hard: bool = False
-) -> Screen | Form | None:
+) -> Screen | Prompt | None:
     services, player = interaction.client.services, player_of(interaction)
     seen = await see(services, player, screenshot)
     if seen.hidden is not None:
@@ -87,8 +87,8 @@ def _with_answer(turns: tuple[Turn, ...], typed: str, hard: bool = False) -> "Re
     return ReviewWords(*read_game(" ".join(turn.guess for turn in turns), answer, hard), hard)
 
 
-class ReviewGame(Card, links.ReviewGame):
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+class ReviewGame(Card, ReviewGameLink):
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         services, player = interaction.client.services, player_of(interaction)
         if self.game_id is None:
             return await perform(await self._latest(interaction), interaction)
@@ -135,10 +135,10 @@ class ReviewWords(Card, Action, name="review-words"):
         )
 
 
-class ReviewBoard(links.ReviewBoard):
+class ReviewBoard(ReviewBoardLink):
     reply = Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         if is_solved(self.turns):
             return await perform(_with_answer(self.turns, self.turns[-1].guess), interaction)
         if len(self.turns) < TURNS:
@@ -191,7 +191,7 @@ def _offering_friends_word(question: Screen, puzzle: int) -> Screen:
 class BorrowAnswer(Action, name="borrow-answer"):
     puzzle: int
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         await interaction.client.services.rooms.freeze(interaction.user.id, self.puzzle)
         return await perform(ReviewResult(self.puzzle), interaction)
 
@@ -200,14 +200,14 @@ class AskAnswer(Action, name="ask-answer"):
     reply = Reply.FORM
     turns: TurnsField
 
-    async def run(self, interaction: Interaction) -> Form:
-        return Form("The answer", GiveAnswer(self.turns))
+    async def run(self, interaction: Interaction) -> Prompt:
+        return Prompt("The answer", GiveAnswer(self.turns))
 
 
 class GiveAnswer(Action, name="give-answer"):
     turns: TurnsField
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         return await perform(_with_answer(self.turns, typed_word(interaction)), interaction)
 
 
@@ -215,9 +215,9 @@ class AskWords(Action, name="ask-words"):
     reply = Reply.FORM
     puzzle: int
 
-    async def run(self, interaction: Interaction) -> Form:
+    async def run(self, interaction: Interaction) -> Prompt:
         label, note = "Your guesses, in order", "Such as: crane moist those"
-        return Form(
+        return Prompt(
             f"Wordle {self.puzzle:,}", GiveWords(self.puzzle), label=label, note=note, takes_picture=True
         )
 
@@ -225,7 +225,7 @@ class AskWords(Action, name="ask-words"):
 class GiveWords(Action, name="give-words"):
     puzzle: int
 
-    async def run(self, interaction: Interaction) -> Screen | Form | None:
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         if screenshot := uploaded(interaction):
             return await _review_screenshot(interaction, screenshot)
         words = interaction.client.services.words

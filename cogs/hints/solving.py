@@ -5,14 +5,14 @@ from discord import app_commands
 from bot.render.review import solve_text
 from bot.rules.advice import OPTIMAL
 from bot.rules.judge import listed_word
-from bot.ui import links
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
+from bot.ui.links import WatchBotLink
 from bot.ui.options import choices
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
-from bot.ui.screen import Form, Screen
+from bot.ui.screen import Prompt, Screen
 from solver import strategies
 
 
@@ -24,7 +24,7 @@ from solver import strategies
 @private
 async def solve(
     interaction: Interaction, word: str, hard: bool = False, strategy: str = OPTIMAL
-) -> Screen | Form | None:
+) -> Screen | Prompt | None:
     return await perform(Solve(listed_word(word), hard, strategy), interaction)
 
 
@@ -40,7 +40,7 @@ class Solve(Action, name="solve"):
         return Screen(solve_text(moves, palette, self.strategy))
 
 
-class WatchBot(links.WatchBot):
+class WatchBot(WatchBotLink):
     reply = Reply.PRIVATE
 
     async def run(self, interaction: Interaction) -> Screen:

@@ -19,7 +19,7 @@ from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private, signed
-from bot.ui.screen import Button, Form, Screen
+from bot.ui.screen import Button, Prompt, Screen
 from solver import WordSet
 
 _WORD_SET_HELP = "Today's words (live), the original answers, or all original guesses"
@@ -48,7 +48,7 @@ async def openers(
 @private
 async def traps(
     interaction: Interaction, pattern: str | None = None, word_set: str = "live"
-) -> Screen | Form | None:
+) -> Screen | Prompt | None:
     return await perform(
         ShowTraps(WordSet(word_set), read_pattern(pattern) if pattern else None), interaction
     )

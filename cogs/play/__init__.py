@@ -6,10 +6,10 @@ from cogs.play import challenges, games, starting
 from cogs.play.posts import Posts
 
 
-class Play(Cog):
+class PlayCog(Cog, name="Play"):
     def __init__(self, bot: Tilewise) -> None:
         super().__init__(bot, [starting.PART, games.PART, challenges.PART, Posts(bot).part])
 
 
 async def setup(bot: Tilewise) -> None:
-    await bot.add_cog(Play(bot))
+    await bot.add_cog(PlayCog(bot))

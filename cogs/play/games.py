@@ -8,14 +8,14 @@ from bot.render.text import lines
 from bot.rules.calendar import date_of, day_text
 from bot.rules.games import Game
 from bot.services.games import Sitting, WhichGame
-from bot.ui import links
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import show
 from bot.ui.layout import typed_word
+from bot.ui.links import CancelLink, OpenHintLink, PlayLink, ReviewGameLink, ShowGameLink, WatchBotLink
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
-from bot.ui.screen import DANGER, PRIMARY, Button, Form, Option, Screen, Select
+from bot.ui.screen import DANGER, PRIMARY, Button, Option, Prompt, Screen, Select
 
 _MOST_OPTIONS = 25
 
@@ -46,9 +46,9 @@ class AskGuess(Action, name="ask-guess"):
     reply = Reply.FORM
     game_id: int
 
-    async def run(self, interaction: Interaction) -> Form:
+    async def run(self, interaction: Interaction) -> Prompt:
         sitting = await interaction.client.services.games.look(player_of(interaction), self.game_id)
-        return Form("Your guess", Guess(self.game_id), form_text(sitting.game, sitting.palette))
+        return Prompt("Your guess", Guess(self.game_id), form_text(sitting.game, sitting.palette))
 
 
 class Guess(Action, name="guess"):
@@ -58,14 +58,14 @@ class Guess(Action, name="guess"):
         await GuessIn(self.game_id, typed_word(interaction)).run(interaction)
 
 
-class ShowGame(links.ShowGame):
+class ShowGame(ShowGameLink):
     reply = Reply.PRIVATE
 
     async def run(self, interaction: Interaction) -> Screen:
         return game_screen(await interaction.client.services.games.show(player_of(interaction), self.game_id))
 
 
-class SetHard(Action, name="game-hard"):
+class SetGameHard(Action, name="game-hard"):
     game_id: int
     hard: bool
 
@@ -84,7 +84,7 @@ class AskGiveUp(Action, name="ask-give-up"):
         if not sitting.is_open:
             return game_screen(sitting)
         await games.check_may_give_up(player, self.game_id)
-        row = [Button("Give up", GiveUp(self.game_id), DANGER), Button("Keep playing", links.Cancel())]
+        row = [Button("Give up", GiveUp(self.game_id), DANGER), Button("Keep playing", CancelLink())]
         return Screen(give_up_question(sitting.game), [row])
 
 
@@ -96,14 +96,14 @@ class GiveUp(Action, name="give-up"):
         await show_move(interaction, await games.give_up(player_of(interaction), self.game_id))
 
 
-class Share(Action, name="share"):
+class ShareBoard(Action, name="share"):
     reply = Reply.POST
     game_id: int
 
     async def run(self, interaction: Interaction) -> Screen:
         player = player_of(interaction)
         sitting = await interaction.client.services.games.look(player, self.game_id)
-        invitation = [Button("Play today's", links.Play())] if sitting.game.puzzle is not None else []
+        invitation = [Button("Play today's", PlayLink())] if sitting.game.puzzle is not None else []
         return Screen(share_text(sitting.game, player.name, sitting.palette), [invitation])
 
 
@@ -137,20 +137,20 @@ def game_screen(sitting: Sitting, note: str | None = None) -> Screen:
 def _while_playing(game: Game) -> list[Button]:
     row = [Button("Guess", AskGuess(game.id), PRIMARY)]
     if game.mode.traits.has_hint_button:
-        row.append(Button("Hint", links.OpenHint(game.id)))
+        row.append(Button("Hint", OpenHintLink(game.id)))
     row.append(Button("Give up", AskGiveUp(game.id)))
     if not game.guesses:
-        row.append(Button(f"Hard mode: {'on' if game.hard else 'off'}", SetHard(game.id, not game.hard)))
+        row.append(Button(f"Hard mode: {'on' if game.hard else 'off'}", SetGameHard(game.id, not game.hard)))
     return row
 
 
 def _afterwards(game: Game) -> list[Button]:
-    row = [] if game.mode.traits.is_shared else [Button("Share", Share(game.id), PRIMARY)]
+    row = [] if game.mode.traits.is_shared else [Button("Share", ShareBoard(game.id), PRIMARY)]
     if game.guesses:
-        row.append(Button("Review", links.ReviewGame(game.id)))
-    row.append(Button("Bot's game", links.WatchBot(game.id)))
+        row.append(Button("Review", ReviewGameLink(game.id)))
+    row.append(Button("Bot's game", WatchBotLink(game.id)))
     if not game.is_contest:
-        row.append(Button("Play again", links.Play(game.mode, game.hard)))
+        row.append(Button("Play again", PlayLink(game.mode, game.hard)))
     return row
 
 
@@ -166,4 +166,6 @@ def _which_game_screen(asked: WhichGame) -> Screen:
     return Screen(lines(str(asked), "-# No turn has been spent."), [Select("Choose a game", options)])
 
 
-PART = Part(commands=[guess], actions=[GuessIn, AskGuess, Guess, ShowGame, SetHard, AskGiveUp, GiveUp, Share])
+PART = Part(
+    commands=[guess], actions=[GuessIn, AskGuess, Guess, ShowGame, SetGameHard, AskGiveUp, GiveUp, ShareBoard]
+)

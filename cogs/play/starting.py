@@ -4,14 +4,14 @@ from discord import app_commands
 
 from bot.rules.errors import Refusal
 from bot.rules.games import Mode
-from bot.ui import links
 from bot.ui.actions import Interaction, Reply
 from bot.ui.delivery import show
 from bot.ui.errors import explain
+from bot.ui.links import PlayLink
 from bot.ui.options import choices
 from bot.ui.parts import Part
 from bot.ui.people import check_can_post, player_of
-from bot.ui.screen import Form
+from bot.ui.screen import Prompt
 from cogs.play.challenges import SetChallenge
 from cogs.play.games import game_screen
 
@@ -30,17 +30,17 @@ async def play(interaction: Interaction, mode: str = "daily", hard: bool | None 
         await interaction.client.replies.act(interaction, Play(Mode(mode), hard))
 
 
-class Play(links.Play):
+class Play(PlayLink):
     @property
     def reply(self) -> Reply:
         if self.mode.traits.has_picked_word:
             return Reply.FORM
         return Reply.PUBLIC if self.mode.traits.is_shared else Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Form | None:
+    async def run(self, interaction: Interaction) -> Prompt | None:
         if self.mode.traits.has_picked_word:
             check_can_post(interaction)
-            return Form("Pick a word for your friends", SetChallenge(bool(self.hard)))
+            return Prompt("Pick a word for your friends", SetChallenge(bool(self.hard)))
         await self._open(interaction)
         return None
 

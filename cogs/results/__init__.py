@@ -9,15 +9,15 @@ from cogs.results.pastes import submit
 from cogs.results.pastes.listening import Reader
 from cogs.results.pastes.reactions import Reactions
 from cogs.results.personal import me
-from cogs.results.personal.reminders import Reminders
+from cogs.results.personal.reminders import ReminderSender
 from cogs.results.scans.catch_up import CatchUp
 from cogs.results.scans.imports import Imports
 from cogs.results.scans.scanner import Scanner
 from cogs.results.standings import comparisons, records, tables, today
-from cogs.results.standings.recaps import Recaps
+from cogs.results.standings.recaps import RecapPoster
 
 
-class Results(Cog):
+class ResultsCog(Cog, name="Results"):
     def __init__(self, bot: Tilewise) -> None:
         marks = Reactions(bot)
         self.scanner = Scanner(bot, marks)
@@ -29,8 +29,8 @@ class Results(Cog):
             marks.part,
             Reader(bot, catch_up, marks).part,
             Presence(bot).part,
-            Recaps(bot, catch_up).part,
-            Reminders(bot, catch_up).part,
+            RecapPoster(bot, catch_up).part,
+            ReminderSender(bot, catch_up).part,
             comparisons.PART,
             submit.PART,
             records.PART,
@@ -45,4 +45,4 @@ class Results(Cog):
 
 
 async def setup(bot: Tilewise) -> None:
-    await bot.add_cog(Results(bot))
+    await bot.add_cog(ResultsCog(bot))

@@ -13,7 +13,7 @@ import simcord
 from bot.cli.sandbox import simcord_gaps
 from bot.cli.sandbox.members import ADMIN, MEMBERS, share_of
 from bot.cli.sandbox.past import live_in
-from bot.cli.sandbox.server import Server
+from bot.cli.sandbox.server import SandboxServer
 from bot.client import Tilewise
 from bot.rules.calendar import AT_ONCE, NEVER
 from bot.settings import Settings, SetupError
@@ -57,7 +57,7 @@ async def serve_sandbox(settings: Settings, port: int | None, browser: bool, arc
 
 
 @asynccontextmanager
-async def simulated(settings: Settings) -> AsyncIterator[Server]:
+async def simulated(settings: Settings) -> AsyncIterator[SandboxServer]:
     simcord_gaps.mend()
     with TemporaryDirectory(prefix="tilewise-sandbox-") as folder:
         bot = Tilewise(settings.model_copy(update={"database": Path(folder, "sandbox.db")}))
@@ -65,7 +65,7 @@ async def simulated(settings: Settings) -> AsyncIterator[Server]:
         env.backend.bot_user.name = "Tilewise"
         try:
             await env.start()
-            server = Server(env, bot, settings.timezone)
+            server = SandboxServer(env, bot, settings.timezone)
             await env.settle()
             await asyncio.gather(bot.services.solver.warm_up(), live_in(server))
             await _welcome(server)
@@ -76,7 +76,7 @@ async def simulated(settings: Settings) -> AsyncIterator[Server]:
             await env.shutdown()
 
 
-async def _welcome(server: Server) -> None:
+async def _welcome(server: SandboxServer) -> None:
     """After yesterday's recap, so that the welcome is the last message."""
     work = server.bot.services.backlog.work
     [reviews] = [job for job in server.bot.jobs if isinstance(job, Timed) and job.work == work]
@@ -88,7 +88,7 @@ async def _welcome(server: Server) -> None:
     await server.bot.get_partial_messageable(server.wordle.id).send(text)
 
 
-async def _keep_time(server: Server) -> None:
+async def _keep_time(server: SandboxServer) -> None:
     while True:
         server.move_clock(datetime.now(UTC))
         with server.env.time_context():

@@ -8,7 +8,7 @@ import discord
 from simcord.backend.models import User
 
 from bot.cli.sandbox.members import ADMIN, MEMBERS, Member, other_shares, score_of, share_of
-from bot.cli.sandbox.server import Server
+from bot.cli.sandbox.server import SandboxServer
 from bot.rules.games import Game, Mode
 from bot.rules.periods import SEASONS
 from bot.rules.posts import Origin, SharePost
@@ -25,7 +25,7 @@ _DAYS_WITH_MORE = 21  # on which shares carry their words, and other games are p
 _IN_THE_APP = MEMBERS[-1]
 
 
-async def live_in(server: Server) -> None:
+async def live_in(server: SandboxServer) -> None:
     """Oldest first, since the clock only goes forward."""
     yesterday, first_stored = server.today - 1, server.today - _DAYS_STORED
     _fill_archive(server, range(first_stored - _DAYS_ARCHIVED, first_stored))
@@ -48,7 +48,7 @@ async def live_in(server: Server) -> None:
     await _paste(server, server.today, MEMBERS[2:-1])  # the first two are left for the visitor to play
 
 
-def _fill_archive(server: Server, puzzles: range) -> None:
+def _fill_archive(server: SandboxServer, puzzles: range) -> None:
     """The bot gets no events for these, so they wait for `/setup import`."""
     for puzzle in puzzles:
         server.move_clock(server.morning_of(puzzle))
@@ -58,20 +58,20 @@ def _fill_archive(server: Server, puzzles: range) -> None:
                 server.env.backend.create_message(server.archive.id, actor.id, text, broadcast=False)
 
 
-async def _store_result(db: Session, server: Server, member: Member, puzzle: int) -> None:
+async def _store_result(db: Session, server: SandboxServer, member: Member, puzzle: int) -> None:
     sent = server.morning_of(puzzle)
     origin = Origin(discord.utils.time_snowflake(sent) + MEMBERS.index(member), sent, server.guild.id)
     reading = read_shares(_message(server, member, puzzle), sent, TITLES)
     await intake.take(db, [SharePost(origin, server.player(member), reading)], server.zone, fresh=True)
 
 
-def _daily_puzzles(server: Server, member: Member) -> list[int]:
+def _daily_puzzles(server: SandboxServer, member: Member) -> list[int]:
     last = server.today - 1 if member in MEMBERS[:2] else server.today
     days = range(server.today - _DAYS_OF_DAILIES, last + 1)
     return [puzzle for puzzle in days if member is ADMIN or member.plays(-puzzle)]
 
 
-async def _store_daily(db: Session, server: Server, member: Member, puzzle: int) -> None:
+async def _store_daily(db: Session, server: SandboxServer, member: Member, puzzle: int) -> None:
     """The periodic job then works out its skill and luck, as for any game."""
     player, answer = server.player(member), await daily_answer(db, puzzle)
     game = await games.create(db, Game(Mode.DAILY, answer, player.id, puzzle))
@@ -81,13 +81,13 @@ async def _store_daily(db: Session, server: Server, member: Member, puzzle: int)
     await games.save(db, game, min(server.morning_of(puzzle), datetime.now(UTC)))
 
 
-async def _paste(server: Server, puzzle: int, members: Sequence[Member]) -> None:
+async def _paste(server: SandboxServer, puzzle: int, members: Sequence[Member]) -> None:
     for member in members:
         if member.plays(puzzle):
             await server.actors[member].send(server.wordle, _message(server, member, puzzle))
 
 
-async def _summarise(server: Server, puzzle: int) -> None:
+async def _summarise(server: SandboxServer, puzzle: int) -> None:
     """As the official app would, but with no picture."""
     backend, score = server.env.backend, score_of(_IN_THE_APP.wordle(puzzle))
     backend.users[WORDLE_APP] = User(id=WORDLE_APP, name="Wordle (simulated)", bot=True)
@@ -96,7 +96,7 @@ async def _summarise(server: Server, puzzle: int) -> None:
     await server.env.settle()
 
 
-def _message(server: Server, member: Member, puzzle: int) -> str:
+def _message(server: SandboxServer, member: Member, puzzle: int) -> str:
     if puzzle < server.today - _DAYS_WITH_MORE:
         return share_of(member.wordle(puzzle), puzzle)
     wordle = share_of(member.wordle(puzzle), puzzle, with_words=True)

@@ -12,7 +12,7 @@ from bot.rules.calendar import date_of, puzzle_at
 from bot.rules.players import Player
 
 
-class Server:
+class SandboxServer:
     def __init__(self, env: simcord.Env, bot: Tilewise, zone: ZoneInfo) -> None:
         self.env, self.bot, self.zone = env, bot, zone
         self.today = puzzle_at(datetime.now(UTC), zone)

@@ -12,9 +12,9 @@ from bot.rules.shares import read_shares
 from bot.titles import DAILY, TITLES, WORDLE, title_of
 from bot.titles.splitter import without_markdown
 from bot.titles.taught import slugs_in
-from bot.ui import links
 from bot.ui.actions import Action, Interaction
 from bot.ui.fields import RecordField
+from bot.ui.links import CancelLink
 from bot.ui.parts import Part
 from bot.ui.people import managed_server
 from bot.ui.replies import private
@@ -85,7 +85,7 @@ async def track_this_game(interaction: Interaction, message: discord.Message) ->
                 "Fewer guesses is better, and X is a loss. "
                 "Each share counts for the day on which it is posted."
             )
-            buttons = [Button("Track it", Teach(slug), PRIMARY), Button("Cancel", links.Cancel())]
+            buttons = [Button("Track it", Teach(slug), PRIMARY), Button("Cancel", CancelLink())]
             return Screen(lines(f"### Track {title_name(slug)}?", understood, f"-# {notes}"), [buttons])
     if known_share := next(iter(read_shares(text, posted, server.titles).shares), None):
         raise Refusal(

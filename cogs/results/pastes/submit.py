@@ -23,11 +23,11 @@ from bot.rules.summaries import WORDLE_APP
 from bot.services.assists import AskFirst
 from bot.services.boards import Echo
 from bot.services.bundle import Services
-from bot.services.hints import Source
-from bot.ui import links
+from bot.services.hints import SubjectKind
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import consent_screen
 from bot.ui.fields import RecordField, TurnsField
+from bot.ui.links import EditRowLink, NewBoardLink, OpenHintLink, RecordBoardLink, SetRowsLink
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
@@ -86,7 +86,7 @@ class Replace(Action, name="replace"):
         )
 
 
-class RecordBoard(links.RecordBoard):
+class RecordBoard(RecordBoardLink):
     reply = Reply.PRIVATE
 
     async def run(self, interaction: Interaction) -> Screen:
@@ -127,15 +127,15 @@ async def take_screenshot(services: Services, player: Player, screenshot: discor
     try:
         return await _echo_screen(services, player, await services.boards.set_rows(player, seen.turns))
     except AskFirst as asked:
-        return consent_screen(asked, links.SetRows(seen.turns))
+        return consent_screen(asked, SetRowsLink(seen.turns))
 
 
 async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen:
-    buttons = [Button("Correct", links.EditRow())]
+    buttons = [Button("Correct", EditRowLink())]
     if echo.advice.needs_a_guess:
-        buttons.insert(0, Button("Hint", links.OpenHint(Source.WORKING_BOARD), PRIMARY))
+        buttons.insert(0, Button("Hint", OpenHintLink(SubjectKind.WORKING_BOARD), PRIMARY))
     else:
-        buttons.append(Button("New board", links.NewBoard()))
+        buttons.append(Button("New board", NewBoardLink()))
     text = lines(
         reading_text(echo.advice, echo.palette),
         "-# To correct a row, you can also send its word again." if echo.advice.problem else None,

@@ -9,8 +9,8 @@ from bot.render.text import count, escape, lines, squares
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette
 from bot.rules.zones import zone_label
-from bot.ui import links
 from bot.ui.actions import Action, Interaction
+from bot.ui.links import CancelLink
 from bot.ui.options import choices, suggest, zone_choices
 from bot.ui.parts import Part
 from bot.ui.people import can_attach, player_of, server_of
@@ -133,7 +133,7 @@ class Erase(Action, name="erase"):
         )
 
 
-class Cancel(links.Cancel):
+class Cancel(CancelLink):
     async def run(self, interaction: Interaction) -> Screen:
         return Screen("Nothing was changed.")
 

@@ -25,7 +25,7 @@ class StopReminders(Action, name="stop-reminders"):
         return Screen("No more reminders. `/me remind` starts them again.")
 
 
-class Reminders:
+class ReminderSender:
     def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
         self._bot, self._reminders, self._catch_up = bot, bot.services.reminders, catch_up
         self.part = Part(actions=[StopReminders], jobs=[Timed(self._send_due, wakes_on=(ReminderChanged,))])

@@ -27,7 +27,7 @@ from cogs.results.standings.roles import pass_role_on, role_problem
 _log = logging.getLogger(__name__)
 
 
-class Recaps:
+class RecapPoster:
     def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
         self._bot, self._recaps, self._catch_up = bot, bot.services.recaps, catch_up
         self.part = Part(jobs=[Timed(self._post_due, wakes_on=(Change,))])

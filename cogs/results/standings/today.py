@@ -12,9 +12,9 @@ from bot.rules.players import Palette
 from bot.rules.records import Record
 from bot.services.rooms import FriendsBoard
 from bot.titles import title_of
-from bot.ui import links
 from bot.ui.actions import Action, Interaction
 from bot.ui.fields import RecordField
+from bot.ui.links import PlayLink, ReviewFriendLink
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.people import player_of, server_of
@@ -59,7 +59,7 @@ class ShowDay(Action, name="today"):
         if puzzle < room.today:
             buttons.append(Button("Today", ShowDay()))
         elif Record.DAILY not in room.verdicts and any(table.record == Record.DAILY for table in room.tables):
-            buttons.append(Button("Play my daily", links.Play(), PRIMARY))
+            buttons.append(Button("Play my daily", PlayLink(), PRIMARY))
         note = (
             "-# Once you have finished a puzzle, your friends' boards open here."
             if company and not options
@@ -94,7 +94,7 @@ class ShowBoards(Action, name="boards"):
         )
         options = [
             Option(
-                board.entry.name or "A member", links.ReviewFriend(board.entry.player, Record(record), puzzle)
+                board.entry.name or "A member", ReviewFriendLink(board.entry.player, Record(record), puzzle)
             )
             for board in page.items
             if board.has_words
