@@ -68,10 +68,10 @@ def _game_row(name: str, game: Game) -> dict[str, object]:
     return row
 
 
-def _row(name: str, record: str, result: Result) -> dict[str, object]:
+def _row(name: str, slug: str, result: Result) -> dict[str, object]:
     return {
         "player": name,
-        "record": record,
+        "record": slug,
         "puzzle": puzzle_number(result),
         "date": date_of(result.puzzle).isoformat(),
         "outcome": "won" if result.won else "lost",

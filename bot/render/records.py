@@ -35,10 +35,10 @@ _RECEIPTS = {
 }
 
 
-def nothing_yet(record: str) -> str:
-    if title_of(record).is_hosted:
+def nothing_yet(slug: str) -> str:
+    if title_of(slug).is_hosted:
         return "No dailies yet. `/play` starts today's."
-    return f"No results yet. Paste a {title_name(record)} share in a channel, or use `/submit`."
+    return f"No results yet. Paste a {title_name(slug)} share in a channel, or use `/submit`."
 
 
 def nothing_counted(title: Title, judged: Sequence[Judged]) -> str:

@@ -8,7 +8,7 @@ from statistics import fmean
 from bot.render.periods import span_name
 from bot.render.records import WHY_LEFT_OUT
 from bot.render.scores import figure
-from bot.render.tables import figure_text, record_name
+from bot.render.tables import figure_text, table_name
 from bot.render.text import count, dotted, lines, listing, name_text, score_text, squares
 from bot.rules.calendar import date_of, day_text
 from bot.rules.ledger import Verdict
@@ -45,12 +45,12 @@ def room_text(
 ) -> str:
     """`verdicts` are on the viewer's own results."""
     heading = f"### {'Today, ' if puzzle == today else ''}{day_text(date_of(puzzle))}"
-    left = [record_name(table.record) for table in tables if table.record not in verdicts]
+    left = [table_name(table.record) for table in tables if table.record not in verdicts]
     status = []
     if puzzle == today:
         status.append(f"**Left for you to play:** {listing(left)}" if left else "You have played everything.")
     for verdict, why in WHY_LEFT_OUT.items():
-        if names := [record_name(slug) for slug in verdicts if verdicts[slug] is verdict]:
+        if names := [table_name(slug) for slug in verdicts if verdicts[slug] is verdict]:
             status.append(
                 f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
             )
@@ -75,7 +75,7 @@ def bot_grid_text(grid: Sequence[str] | None, palette: Palette) -> str | None:
 
 def _room_lines(table: Table, most: int) -> Iterator[str]:
     players = count(len(table.entries), "player") if table.entries else "nobody yet"
-    yield f"\n**{record_name(table.record)}** · {players}"
+    yield f"\n**{table_name(table.record)}** · {players}"
     groups = _by_score(table)
     yield from (_score_line(table, alike, most) for alike in groups[:most])
     if rest := sum(map(len, groups[most:])):
@@ -118,7 +118,7 @@ def _fitting(texts: Sequence[str], longest: int = _LONGEST_POST) -> str:
 
 def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
     table = review.table
-    name, players = f"**{record_name(table.record)}**", count(len(table.entries), "player")
+    name, players = f"**{table_name(table.record)}**", count(len(table.entries), "player")
     by_score = _by_score(table)
     title = title_of(table.record)
     if not (is_main or title.has_words):
@@ -139,7 +139,7 @@ def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
 def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
     main, *others = crowning.tables
     champions = leaders(main.entries)
-    yield f"### 🏆 {record_name(main.record)} · {span_name(span)}"
+    yield f"### 🏆 {table_name(main.record)} · {span_name(span)}"
     if champions:
         verb = f"wins the {span.length}" if len(champions) == 1 else f"share the {span.length}"
         yield f"**{_names(champions, most)}** {verb}, with {figure_text(main, champions[0])}."
@@ -157,7 +157,7 @@ def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
             yield f"{label}: {_names(best, most)} · {figure_text(table, best[0])} of 99"
     for table in others:
         if best := leaders(table.entries):
-            yield f"**{record_name(table.record)}**: {_names(best, most)} · {figure_text(table, best[0])}"
+            yield f"**{table_name(table.record)}**: {_names(best, most)} · {figure_text(table, best[0])}"
     yield f"-# {main.wording.rule}"
 
 

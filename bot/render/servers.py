@@ -75,7 +75,7 @@ def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_
         "### Server settings",
         None if can_read else INTENT_OFF,
         f"**Channels read:** {read}{excluded}",
-        f"**Games:** {games_text(server)}",
+        f"**Games:** {titles_text(server)}",
         f"**Time zone:** `{zone_label(str(local.tzinfo))}`, "
         f"where it is now {local:%H:%M} on {day_text(local.date())}",
         f"**Daily recap:** {recap}",
@@ -90,7 +90,7 @@ def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_
     )
 
 
-def games_text(server: Server) -> str:
+def titles_text(server: Server) -> str:
     slugs = [title.slug for title in (DAILY, *server.titles)]
     on = [title_name(slug) for slug in slugs if server.tracks(slug)]
     off = [title_name(slug) for slug in slugs if not server.tracks(slug)]
@@ -127,9 +127,9 @@ def left_out_text(
 ) -> str:
     listed = [f"- {name_text(player, names.get(player, ''))}: hidden" for player in hidden]
     listed += [
-        f"- {name_text(player, names.get(player, ''))}: {puzzle_name(Result(puzzle, None, title=record))}, "
+        f"- {name_text(player, names.get(player, ''))}: {puzzle_name(Result(puzzle, None, title=slug))}, "
         + day_text(date_of(puzzle), year=True)
-        for player, record, puzzle in strikes
+        for player, slug, puzzle in strikes
     ]
     return lines(
         "### Left out of the tables",

@@ -12,14 +12,14 @@ from bot.rules.standings import Table
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def record_name(record: str) -> str:
-    return "All games" if record == OVERALL else title_name(record)
+def table_name(slug: str) -> str:
+    return "All games" if slug == OVERALL else title_name(slug)
 
 
 def table_text(table: Table, page: Sequence[Entry], viewer: int | None) -> str:
     """The viewer's own row is always on it."""
     so_far = " so far" if table.span.length in SEASONS and table.span.last >= table.today else ""
-    heading = f"### {record_name(table.record)} · {span_name(table.span)}{so_far}"
+    heading = f"### {table_name(table.record)} · {span_name(table.span)}{so_far}"
     if not table.entries:
         return lines(heading, f"No {table.wording.made_of} in this period.")
     own = next((entry for entry in table.entries if entry.player == viewer), None)

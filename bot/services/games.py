@@ -11,12 +11,12 @@ from bot.rules.errors import Refusal
 from bot.rules.games import Game, Mode, check_open, give_up, make_guess, set_hard
 from bot.rules.judge import listed_word
 from bot.rules.players import Palette, Player
-from bot.rules.records import Record
 from bot.services.base import Resources, Service
 from bot.services.dailies import daily_answer
 from bot.services.reviews import Reviews
 from bot.store import challenges, games, players, servers
 from bot.store.session import Session
+from bot.titles import DAILY
 
 _POSTS_KEPT_CURRENT = 4
 
@@ -141,7 +141,7 @@ class Games(Service):
 
     async def _daily(self, db: Session, player: Player) -> Game:
         puzzle = await self._puzzle(db, player.server)
-        if player.server and not (await servers.get(db, player.server)).tracks(Record.DAILY):
+        if player.server and not (await servers.get(db, player.server)).tracks(DAILY.slug):
             raise Refusal(
                 "This server has switched my daily off. You can play it in a DM with me, "
                 "or pick another `mode`."

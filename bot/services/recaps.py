@@ -106,15 +106,14 @@ class Recaps(Service):
     async def crowning(self, server: int, span: Span) -> Crowning:
         async with self._database.read() as db:
             titles = await tables.titles_played(db, await servers.get(db, server), span.so_far(span.last))
-        records = [title.slug for title in titles]
+        slugs = [title.slug for title in titles]
         if has_overall(titles):
-            records.insert(1, OVERALL)
-        found = [await self._leaderboards.table(server, span, record) for record in records]
+            slugs.insert(1, OVERALL)
+        found = [await self._leaderboards.table(server, span, slug) for slug in slugs]
         if not titles or not titles[0].has_words:
             return Crowning(found)
         skill, luck = [
-            await self._leaderboards.table(server, span, records[0], by)
-            for by in (Measure.SKILL, Measure.LUCK)
+            await self._leaderboards.table(server, span, slugs[0], by) for by in (Measure.SKILL, Measure.LUCK)
         ]
         return Crowning(found, skill, luck)
 
@@ -134,12 +133,12 @@ class Recaps(Service):
         async with self._database.write() as db:
             await players.set_role(db, server, player, role)
 
-    async def _new_leaders(self, server: int, record: str, puzzle: int) -> list[Entry]:
+    async def _new_leaders(self, server: int, slug: str, puzzle: int) -> list[Entry]:
         first = Span.around(Length.MONTH, puzzle).first
         if puzzle == first:
             return []
         before, after = [
-            leaders((await self._leaderboards.table(server, Span(Length.MONTH, first, last), record)).entries)
+            leaders((await self._leaderboards.table(server, Span(Length.MONTH, first, last), slug)).entries)
             for last in (puzzle - 1, puzzle)
         ]
         return after if before and {each.player for each in after} != {each.player for each in before} else []

@@ -50,7 +50,7 @@ class Servers(Service):
             else:
                 await servers.update(db, server, excluded=before.excluded | {channel})
 
-    async def switch_games(self, server: int, slugs: Collection[str], on: bool) -> None:
+    async def switch_titles(self, server: int, slugs: Collection[str], on: bool) -> None:
         async with self._database.write() as db:
             before = await servers.get(db, server)
             today = await self._puzzle(db, server)

@@ -30,7 +30,7 @@ def _known(slug: str) -> str:
     return slug
 
 
-RecordField: TypeAlias = Annotated[str, AfterValidator(_known)]  # a title's slug
+SlugField: TypeAlias = Annotated[str, AfterValidator(_known)]  # a title's slug
 SpanField: TypeAlias = Annotated[Span, PlainValidator(Span.parse), PlainSerializer(str)]
 StyleField: TypeAlias = Annotated[Style, PlainValidator(Style.parse), PlainSerializer(str)]
 TurnsField: TypeAlias = Annotated[tuple[Turn, ...], PlainValidator(_unpack), PlainSerializer(_pack)]

@@ -3,10 +3,9 @@
 from bot.rules.advice import Style
 from bot.rules.games import Mode
 from bot.rules.players import Level
-from bot.rules.records import Record
 from bot.services.hints import Subject
 from bot.ui.actions import Action
-from bot.ui.fields import StyleField, TurnsField
+from bot.ui.fields import SlugField, StyleField, TurnsField
 
 
 class CancelLink(Action, name="cancel"):
@@ -70,7 +69,7 @@ class RecordBoardLink(Action, name="record-board"):
 
 class ReviewFriendLink(Action, name="friend"):
     member: int
-    record: Record
+    slug: SlugField
     puzzle: int
     turn: int | None = None
 

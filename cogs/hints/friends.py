@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.rules.ledger import Key
 from bot.rules.players import Player
-from bot.rules.records import Record
 from bot.services.rooms import FreezeFirst
+from bot.titles import WORDLE
 from bot.ui.actions import Action, Interaction
 from bot.ui.consent import perform
 from bot.ui.links import CancelLink, ReviewFriendLink
@@ -21,13 +21,13 @@ That freezes your own result for this Wordle: you can no longer replace it, edit
 
 class ReviewFriend(Card, ReviewFriendLink):
     async def run(self, interaction: Interaction) -> Screen:
-        rooms, key = interaction.client.services.rooms, Key(self.member, self.record, self.puzzle)
+        rooms, key = interaction.client.services.rooms, Key(self.member, self.slug, self.puzzle)
         try:
             name, played = await rooms.friends_game(server_of(interaction), interaction.user.id, key)
         except FreezeFirst:
             agree = Button("Freeze it and open", Freeze(self.member, self.puzzle), PRIMARY)
             return Screen(_FREEZE, [[agree, Button("Cancel", CancelLink())]])
-        at_turn = partial(ReviewFriend, self.member, self.record, self.puzzle)
+        at_turn = partial(ReviewFriend, self.member, self.slug, self.puzzle)
         return await card(interaction, played, self.turn, at_turn, friend=Player(self.member, name))
 
 
@@ -37,7 +37,7 @@ class Freeze(Action, name="freeze"):
 
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         await interaction.client.services.rooms.freeze(interaction.user.id, self.puzzle)
-        return await perform(ReviewFriend(self.member, Record.WORDLE, self.puzzle), interaction)
+        return await perform(ReviewFriend(self.member, WORDLE.slug, self.puzzle), interaction)
 
 
 PART = Part(actions=[ReviewFriend, Freeze])

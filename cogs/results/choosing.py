@@ -1,4 +1,4 @@
-"""Choose a record: by a command's option, or on a screen."""
+"""Choose a title: by a command's option, or on a screen."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -11,11 +11,11 @@ from bot.ui.actions import Action, Interaction
 from bot.ui.people import player_of
 from bot.ui.screen import Button, Option, Row, Select
 
-RECORD_HELP = "Wordle, my own daily, or another game"
+TITLE_HELP = "Wordle, my own daily, or another game"
 _MOST_OPTIONS = 25
 
 
-def read_record(typed: str | None) -> str | None:
+def read_slug(typed: str | None) -> str | None:
     """A slug, or a built-in game's name."""
     if typed is None:
         return None
@@ -26,23 +26,23 @@ def read_record(typed: str | None) -> str | None:
     return title.slug
 
 
-def record_choices(slugs: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
+def title_choices(slugs: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
     fitting = [slug for slug in slugs if typed.casefold() in f"{_label(slug)} {slug}".casefold()]
     return [app_commands.Choice(name=_label(slug), value=slug) for slug in fitting[:_MOST_OPTIONS]]
 
 
-async def own_records(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return record_choices(await interaction.client.services.records.offered(player_of(interaction)), typed)
+async def own_titles(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return title_choices(await interaction.client.services.records.offered(player_of(interaction)), typed)
 
 
-async def server_records(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return record_choices(await interaction.client.services.tables.offered(interaction.guild_id or 0), typed)
+async def server_titles(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return title_choices(await interaction.client.services.tables.offered(interaction.guild_id or 0), typed)
 
 
-def record_rows(
+def title_rows(
     shown: str, offered: Sequence[str], show: Callable[[str], Action], buttons: list[Button]
 ) -> list[Row]:
-    """One other record gets a button beside the rest, and several a select."""
+    """One other title gets a button beside the rest, and several a select."""
     others = [slug for slug in offered if slug != shown]
     if len(others) <= 1:
         return [[*(Button(f"Show {_label(slug)}", show(slug)) for slug in others), *buttons]]

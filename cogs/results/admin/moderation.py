@@ -8,20 +8,20 @@ from discord import app_commands
 from bot.render.scores import puzzle_name
 from bot.render.servers import left_out_change, left_out_text
 from bot.render.text import count, escape
-from bot.rules.records import Record
+from bot.titles import WORDLE
 from bot.ui.actions import Interaction
 from bot.ui.options import suggest
 from bot.ui.people import managed_server
 from bot.ui.replies import private
 from bot.ui.screen import Screen
-from cogs.results.choosing import RECORD_HELP, read_record, server_records
+from cogs.results.choosing import TITLE_HELP, read_slug, server_titles
 
 
 @app_commands.command(name="strike", description="Leave one result out of this server's tables")
 @app_commands.describe(
-    member="Whose result", puzzle="Its number; today's by default", record=RECORD_HELP, undo="Put it back"
+    member="Whose result", puzzle="Its number; today's by default", record=TITLE_HELP, undo="Put it back"
 )
-@app_commands.autocomplete(record=server_records)
+@app_commands.autocomplete(record=server_titles)
 @private
 async def _strike(
     interaction: Interaction,
@@ -32,7 +32,7 @@ async def _strike(
 ) -> Screen:
     server, strikes = managed_server(interaction), interaction.client.services.strikes
     result, changed = await strikes.strike(
-        server, read_record(record) or Record.WORDLE, member.id, puzzle, not undo
+        server, read_slug(record) or WORDLE.slug, member.id, puzzle, not undo
     )
     return Screen(
         left_out_change(f"{puzzle_name(result)} of **{escape(member.display_name)}**", not undo, changed)

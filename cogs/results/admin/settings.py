@@ -17,7 +17,7 @@ from bot.ui.people import channel_of, managed_server
 from bot.ui.replies import private
 from bot.ui.screen import Screen
 from cogs.results.admin import moderation
-from cogs.results.admin.titles import games_screen
+from cogs.results.admin.titles import titles_screen
 from cogs.results.scans.channels import ChannelOption, readable
 from cogs.results.standings.roles import role_problem
 
@@ -84,7 +84,7 @@ async def _channels(
 @setup.command(name="games", description="Switch each game on or off in this server")
 @private
 async def _games(interaction: Interaction) -> Screen:
-    return games_screen(await interaction.client.services.servers.get(managed_server(interaction)))
+    return titles_screen(await interaction.client.services.servers.get(managed_server(interaction)))
 
 
 @setup.command(name="timezone", description="Set the time zone in which this server's day turns over")

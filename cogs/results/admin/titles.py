@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.render.scores import puzzle_name, result_score, title_name
-from bot.render.servers import games_text
+from bot.render.servers import titles_text
 from bot.render.text import lines
 from bot.rules.errors import Refusal
 from bot.rules.servers import Server
@@ -13,7 +13,7 @@ from bot.titles import DAILY, TITLES, WORDLE, title_of
 from bot.titles.splitter import without_markdown
 from bot.titles.taught import slugs_in
 from bot.ui.actions import Action, Interaction
-from bot.ui.fields import RecordField
+from bot.ui.fields import SlugField
 from bot.ui.links import CancelLink
 from bot.ui.parts import Part
 from bot.ui.people import managed_server
@@ -23,18 +23,18 @@ from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
 _OPTIONS_A_SELECT = 25
 
 
-class SwitchGame(Action, name="switch-game"):
+class SwitchTitle(Action, name="switch-game"):
     on: bool
-    title: RecordField | None = None  # or all but Wordle and the daily
+    slug: SlugField | None = None  # or all but Wordle and the daily
 
     async def run(self, interaction: Interaction) -> Screen:
         servers, server = interaction.client.services.servers, managed_server(interaction)
         others = [title.slug for title in (await servers.get(server)).titles if title is not WORDLE]
-        await servers.switch_games(server, [self.title] if self.title else others, self.on)
-        return games_screen(await servers.get(server))
+        await servers.switch_titles(server, [self.slug] if self.slug else others, self.on)
+        return titles_screen(await servers.get(server))
 
 
-def games_screen(server: Server) -> Screen:
+def titles_screen(server: Server) -> Screen:
     titles = sorted((DAILY, *server.titles), key=lambda title: title.name.casefold())
     selects = []
     for start in range(0, len(titles), _OPTIONS_A_SELECT):
@@ -42,7 +42,7 @@ def games_screen(server: Server) -> Screen:
         options = [
             Option(
                 title.name,
-                SwitchGame(not server.tracks(title.slug), title.slug),
+                SwitchTitle(not server.tracks(title.slug), title.slug),
                 description="On. Choose it to switch it off."
                 if server.tracks(title.slug)
                 else "Off. Choose it to switch it on.",
@@ -52,11 +52,11 @@ def games_screen(server: Server) -> Screen:
         selects.append(Select(f"{some[0].name} to {some[-1].name}", options))
     text = lines(
         "### Games",
-        f"**Tracked here:** {games_text(server)}.",
+        f"**Tracked here:** {titles_text(server)}.",
         "-# A game that is off isn't read or shown here, and its results are kept. After switching one on, "
         "`/setup import` reads its past.",
     )
-    buttons = [Button("Other games on", SwitchGame(True)), Button("Other games off", SwitchGame(False))]
+    buttons = [Button("Other games on", SwitchTitle(True)), Button("Other games off", SwitchTitle(False))]
     return Screen(text, [*selects, buttons])
 
 
@@ -95,13 +95,11 @@ async def track_this_game(interaction: Interaction, message: discord.Message) ->
 
 
 class Teach(Action, name="teach"):
-    title: RecordField
+    slug: SlugField
 
     async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.servers.teach(managed_server(interaction), self.title)
-        return Screen(
-            f"{title_name(self.title)} is tracked here from now on. `/setup import` reads its past."
-        )
+        await interaction.client.services.servers.teach(managed_server(interaction), self.slug)
+        return Screen(f"{title_name(self.slug)} is tracked here from now on. `/setup import` reads its past.")
 
 
-PART = Part(menus=[track_this_game], actions=[SwitchGame, Teach])
+PART = Part(menus=[track_this_game], actions=[SwitchTitle, Teach])

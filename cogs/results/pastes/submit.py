@@ -26,7 +26,7 @@ from bot.services.bundle import Services
 from bot.services.hints import SubjectKind
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import consent_screen
-from bot.ui.fields import RecordField, TurnsField
+from bot.ui.fields import SlugField, TurnsField
 from bot.ui.links import EditRowLink, NewBoardLink, OpenHintLink, RecordBoardLink, SetRowsLink
 from bot.ui.parts import Part
 from bot.ui.people import player_of
@@ -74,12 +74,12 @@ async def record_result(interaction: Interaction, message: discord.Message) -> S
 class Replace(Action, name="replace"):
     puzzle: int
     message: int
-    title: RecordField
+    slug: SlugField
 
     async def run(self, interaction: Interaction) -> Screen:
         bot = interaction.client
         result = await bot.services.results.replace(
-            player_of(interaction), self.title, self.puzzle, self.message
+            player_of(interaction), self.slug, self.puzzle, self.message
         )
         return Screen(
             f"Your {puzzle_name(result)} is now **{result_score(result)}**. Tables show that it was changed."

@@ -8,17 +8,17 @@ from bot.render.text import name_text
 from bot.rules.comparisons import Comparison
 from bot.rules.errors import Refusal
 from bot.ui.actions import Action, Interaction, Reply
-from bot.ui.fields import RecordField
+from bot.ui.fields import SlugField
 from bot.ui.parts import Part
 from bot.ui.people import player_of, server_of
 from bot.ui.replies import private, signed
 from bot.ui.screen import Button, Screen
-from cogs.results.choosing import RECORD_HELP, own_records, read_record, record_rows
+from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
 
 
 @app_commands.command(description="You and another member, on the days that both played")
-@app_commands.describe(member="With whom", other="In place of you", record=RECORD_HELP)
-@app_commands.autocomplete(record=own_records)
+@app_commands.describe(member="With whom", other="In place of you", record=TITLE_HELP)
+@app_commands.autocomplete(record=own_titles)
 @app_commands.guild_only()
 @app_commands.guild_install()
 @private
@@ -31,24 +31,24 @@ async def compare(
     server_of(interaction)
     if member.id == (one := (other or interaction.user).id):
         raise Refusal("Pick two different members.")
-    return await Compare(one, member.id, read_record(record)).run(interaction)
+    return await Compare(one, member.id, read_slug(record)).run(interaction)
 
 
 class Compare(Action, name="vs"):
     one: int
     other: int
-    record: RecordField | None = None
+    slug: SlugField | None = None
 
     async def run(self, interaction: Interaction) -> Screen:
         records, viewer = interaction.client.services.records, player_of(interaction)
-        one = await records.history(viewer, self.record, self.one)
+        one = await records.history(viewer, self.slug, self.one)
         other = await records.history(viewer, one.title.slug, self.other)
         both = Comparison.of(one.title, one.ranked, other.ranked)
         names = name_text(self.one, one.name), name_text(self.other, other.name)
         text = comparison_text(both, names, (one.stats.won, other.stats.won), one.palette)
         post = [Button("Post", PostComparison(self.one, self.other, one.title.slug))] if both.days else []
-        shared = [record for record in one.offered if record in other.offered]
-        rows = record_rows(one.title.slug, shared, lambda record: Compare(self.one, self.other, record), post)
+        shared = [slug for slug in one.offered if slug in other.offered]
+        rows = title_rows(one.title.slug, shared, lambda slug: Compare(self.one, self.other, slug), post)
         return Screen(text, rows, form_chart(both, one.palette))
 
 

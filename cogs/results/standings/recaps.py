@@ -12,11 +12,11 @@ from bot.render.seasons import bot_grid_text, crowning_text, recap_text
 from bot.render.text import lines
 from bot.rules.periods import Length
 from bot.rules.players import Palette
-from bot.rules.records import Record
 from bot.services.recaps import Owed
 from bot.store.changes import Change
 from bot.store.database import StorageError
 from bot.store.outbox import Debt
+from bot.titles import WORDLE
 from bot.ui.delivery import DISCORD_FAILURES, redraw, send
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
@@ -90,7 +90,7 @@ class RecapPoster:
 
     async def _recap_text(self, server: int, puzzle: int) -> str:
         reviews = await self._recaps.day_in_review(server, puzzle)
-        has_wordle = any(review.table.record == Record.WORDLE for review in reviews)
+        has_wordle = any(review.table.record == WORDLE.slug for review in reviews)
         grid = await self._bot.services.days.bot_grid(server, puzzle) if has_wordle else None
         return recap_text(puzzle, reviews, bot_grid_text(grid, Palette.STANDARD))
 

@@ -24,16 +24,17 @@ from bot.render.text import lines, name_text
 from bot.rules.calendar import date_of, day_text
 from bot.rules.ledger import Judged, Verdict
 from bot.rules.periods import Length, Span
-from bot.rules.records import Record, Result
+from bot.rules.records import Result
 from bot.services.records import History
+from bot.titles import WORDLE
 from bot.ui.actions import Action, Interaction, Reply
-from bot.ui.fields import RecordField
+from bot.ui.fields import SlugField
 from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private, signed
 from bot.ui.screen import Button, Option, Screen, Select
-from cogs.results.choosing import RECORD_HELP, own_records, read_record, record_rows
+from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
 from cogs.results.pastes.submit import replace_button
 
 _RESULTS_A_PAGE = 5
@@ -41,38 +42,38 @@ _REVIEW_SECONDS, _LONGEST_WAIT = 1, 5  # a slower review is left to the periodic
 
 
 @app_commands.command(description="Games, win rate, streaks, distribution and a calendar")
-@app_commands.describe(member="Whose; your own by default", record=RECORD_HELP)
-@app_commands.autocomplete(record=own_records)
+@app_commands.describe(member="Whose; your own by default", record=TITLE_HELP)
+@app_commands.autocomplete(record=own_titles)
 @private
 async def stats(
     interaction: Interaction, member: discord.User | None = None, record: str | None = None
 ) -> Screen:
-    return await ShowStats((member or interaction.user).id, read_record(record)).run(interaction)
+    return await ShowStats((member or interaction.user).id, read_slug(record)).run(interaction)
 
 
 @app_commands.command(description="Your results with their grids, newest first")
-@app_commands.describe(record=RECORD_HELP, puzzle="Start at this puzzle number")
-@app_commands.autocomplete(record=own_records)
+@app_commands.describe(record=TITLE_HELP, puzzle="Start at this puzzle number")
+@app_commands.autocomplete(record=own_titles)
 @private
 async def history(interaction: Interaction, record: str | None = None, puzzle: int | None = None) -> Screen:
-    past = await interaction.client.services.records.history(player_of(interaction), read_record(record))
+    past = await interaction.client.services.records.history(player_of(interaction), read_slug(record))
     newer = 0 if puzzle is None else sum((puzzle_number(result) or 0) > puzzle for result in past.results)
     return await ShowHistory(past.title.slug, skip=min(newer, max(len(past.results) - 1, 0))).run(interaction)
 
 
 class ShowStats(Action, name="stats"):
     member: int
-    record: RecordField | None = None
+    slug: SlugField | None = None
 
     async def run(self, interaction: Interaction) -> Screen:
         services, member = interaction.client.services, self.member
         with suppress(TimeoutError):
             await asyncio.wait_for(services.backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
-        past = await services.records.history(player_of(interaction), self.record, member)
+        past = await services.records.history(player_of(interaction), self.slug, member)
         heading = f"### {name_text(member, past.name)} · {title_name(past.title.slug)}"
         form = form_text(past.form) if past.form else reviews_text(past.reviews)
         post = [Button("Post", PostStats(member, past.title.slug))] if past.stats.games else []
-        rows = record_rows(past.title.slug, past.offered, lambda other: ShowStats(member, other), post)
+        rows = title_rows(past.title.slug, past.offered, lambda other: ShowStats(member, other), post)
         if not past.stats.games:
             return Screen(lines(heading, nothing_counted(past.title, past.judged), form), rows)
         picture = stats_picture(past.title, past.stats, _as_drawn(past), past.today, past.palette)
@@ -97,7 +98,7 @@ class PostStats(ShowStats, name="post-stats"):
 
 
 class ShowHistory(Action, name="history"):
-    record: RecordField
+    slug: SlugField
     page: int = 0
     skip: int = 0  # the newest results that are left out
 
@@ -105,30 +106,30 @@ class ShowHistory(Action, name="history"):
         return await self.screen(interaction)
 
     async def screen(self, interaction: Interaction, note: str | None = None) -> Screen:
-        services, player, record = interaction.client.services, player_of(interaction), self.record
-        past = await services.records.history(player, record)
+        services, player, slug = interaction.client.services, player_of(interaction), self.slug
+        past = await services.records.history(player, slug)
         page = _page(past, self.page, self.skip)
-        body = lines(history_entry(each, past.palette) for each in page.items) or nothing_yet(record)
+        body = lines(history_entry(each, past.palette) for each in page.items) or nothing_yet(slug)
         paging = page.buttons(lambda number: replace(self, page=number))
         if self.skip:
-            paging.append(Button("Newest", ShowHistory(record)))
+            paging.append(Button("Newest", ShowHistory(slug)))
         buttons = []
         if not past.title.is_hosted and page.items:
             rivals = await services.results.rivals(player, page.items[0].result)
             buttons = [replace_button(rival.result, rival.origin.id) for rival in rivals[-1:]]
-            buttons.append(Button("Remove one…", AskRemove(page.number, record, self.skip)))
-        text = lines(f"### {title_name(record)} history", note, body, page.label)
-        return Screen(text, [paging, *record_rows(record, past.offered, ShowHistory, buttons)])
+            buttons.append(Button("Remove one…", AskRemove(page.number, slug, self.skip)))
+        text = lines(f"### {title_name(slug)} history", note, body, page.label)
+        return Screen(text, [paging, *title_rows(slug, past.offered, ShowHistory, buttons)])
 
 
 class AskRemove(Action, name="ask-remove"):
     page: int
-    record: RecordField = Record.WORDLE
+    slug: SlugField = WORDLE.slug
     skip: int = 0
 
     async def run(self, interaction: Interaction) -> Screen:
-        past = await interaction.client.services.records.history(player_of(interaction), self.record)
-        back = ShowHistory(self.record, self.page, self.skip)
+        past = await interaction.client.services.records.history(player_of(interaction), self.slug)
+        back = ShowHistory(self.slug, self.page, self.skip)
         shown = [each.result for each in _page(past, self.page, self.skip).items]
         if not shown:
             return await back.run(interaction)
@@ -141,7 +142,7 @@ class AskRemove(Action, name="ask-remove"):
         options = [
             Option(
                 f"Remove {_short_name(each)}",
-                Remove(each.puzzle, self.page, self.record, self.skip),
+                Remove(each.puzzle, self.page, self.slug, self.skip),
                 description=result_label(each),
             )
             for each in shown
@@ -152,14 +153,14 @@ class AskRemove(Action, name="ask-remove"):
 class Remove(Action, name="remove"):
     puzzle: int
     page: int
-    record: RecordField = Record.WORDLE
+    slug: SlugField = WORDLE.slug
     skip: int = 0
 
     async def run(self, interaction: Interaction) -> Screen:
         removed = await interaction.client.services.results.remove(
-            player_of(interaction), self.record, self.puzzle
+            player_of(interaction), self.slug, self.puzzle
         )
-        return await ShowHistory(self.record, self.page, self.skip).screen(
+        return await ShowHistory(self.slug, self.page, self.skip).screen(
             interaction, f"Removed {puzzle_name(removed)}."
         )
 

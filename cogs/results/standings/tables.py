@@ -12,7 +12,6 @@ from bot.render.tables import table_text
 from bot.render.text import count, lines
 from bot.rules.errors import Refusal
 from bot.rules.periods import Length, Span, read_when, times_like
-from bot.rules.records import Record
 from bot.rules.seasons import OVERALL, Entry, Measure
 from bot.rules.standings import Table
 from bot.rules.tables import Period
@@ -20,14 +19,14 @@ from bot.services.measures import measures_for, method_of
 from bot.titles import title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import DISCORD_FAILURES
-from bot.ui.fields import SpanField
+from bot.ui.fields import SlugField, SpanField
 from bot.ui.options import choices
 from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
 from bot.ui.people import server_of
 from bot.ui.replies import private, signed
 from bot.ui.screen import Button, Option, Row, Screen, Select
-from cogs.results.choosing import RECORD_HELP, read_record, record_rows, server_records
+from cogs.results.choosing import TITLE_HELP, read_slug, server_titles, title_rows
 
 _ROWS_A_PAGE = 10
 _ROUNDS_OF_LOOKING_UP, _LOOK_UP_SECONDS = 3, 2
@@ -55,14 +54,14 @@ async def _times(interaction: Interaction, typed: str) -> list[app_commands.Choi
 @app_commands.describe(
     when="Such as: yesterday, last week, December, 2024 or a puzzle number. This month by default",
     by="What to rank by",
-    record=RECORD_HELP,
+    record=TITLE_HELP,
     period="Today, the last 7 or 30 days, or all time, by rating",
 )
 @app_commands.choices(
     period=choices(Period),
     by=[app_commands.Choice(name=method_of(each).name, value=each.value) for each in Measure],
 )
-@app_commands.autocomplete(when=_times, record=server_records)
+@app_commands.autocomplete(when=_times, record=server_titles)
 @app_commands.guild_only()
 @app_commands.guild_install()
 @private
@@ -78,20 +77,20 @@ async def leaderboard(
     today = await interaction.client.services.tables.today(server_of(interaction))
     span = Span.of(Period(period), today) if period else read_when(when or "this month", today)
     is_overall = (record or "").casefold() in (OVERALL, "all games")
-    shown = OVERALL if is_overall else read_record(record)
+    shown = OVERALL if is_overall else read_slug(record)
     return await ShowSeason(span, shown, Measure(by) if by else None).run(interaction)
 
 
 class ShowSeason(Action, name="season"):
     span: SpanField
-    record: str | None = None
+    slug: str | None = None
     by: Measure | None = None
     everyone: bool = False
     page: int | None = None  # a turned page reuses the sums that are on screen
 
     async def run(self, interaction: Interaction) -> Screen:
         table, page = await self.table(interaction)
-        shown = replace(self, record=table.record, page=None)
+        shown = replace(self, slug=table.record, page=None)
         away = f"-# Not shown: {count(table.out_of_the_way, 'player')} who left or stopped long ago."
         text = lines(
             table_text(table, page.items, interaction.user.id),
@@ -108,7 +107,7 @@ class ShowSeason(Action, name="season"):
             [
                 page.buttons(lambda number: replace(shown, page=number)),
                 *_selects(shown, table),
-                *record_rows(table.record, offered, lambda other: ShowSeason(self.span, other), more),
+                *title_rows(table.record, offered, lambda other: ShowSeason(self.span, other), more),
             ],
         )
 
@@ -118,7 +117,7 @@ class ShowSeason(Action, name="season"):
         server = server_of(interaction)
         as_shown = self.page is not None
         for _ in range(_ROUNDS_OF_LOOKING_UP):
-            table = await tables.table(server, self.span, self.record, self.by, self.everyone, as_shown)
+            table = await tables.table(server, self.span, self.slug, self.by, self.everyone, as_shown)
             page, as_shown = page_of(table.entries, self.page or 0, _ROWS_A_PAGE), True
             if not await _look_up(interaction, {entry.player: entry.name for entry in page.items}):
                 break
@@ -137,14 +136,14 @@ class ShowTable(Action, name="table"):
     """The release's button, whose period moves with the day."""
 
     period: Period
-    record: Record | None = None
+    slug: SlugField | None = None
     page: int = 0
 
     async def span(self, interaction: Interaction) -> Span:
         return Span.of(self.period, await interaction.client.services.tables.today(server_of(interaction)))
 
     async def run(self, interaction: Interaction) -> Screen:
-        return await ShowSeason(await self.span(interaction), self.record, page=self.page or None).run(
+        return await ShowSeason(await self.span(interaction), self.slug, page=self.page or None).run(
             interaction
         )
 
@@ -153,7 +152,7 @@ class PostTable(ShowTable, name="post-table"):
     reply = Reply.POST
 
     async def run(self, interaction: Interaction) -> Screen:
-        return await PostSeason(await self.span(interaction), self.record, page=self.page or None).run(
+        return await PostSeason(await self.span(interaction), self.slug, page=self.page or None).run(
             interaction
         )
 

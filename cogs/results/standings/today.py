@@ -9,11 +9,10 @@ from bot.render.seasons import bot_grid_text, room_text
 from bot.render.text import dotted, lines, name_text, squares
 from bot.rules.calendar import date_of, day_text
 from bot.rules.players import Palette
-from bot.rules.records import Record
 from bot.services.rooms import FriendsBoard
-from bot.titles import title_of
+from bot.titles import DAILY, title_of
 from bot.ui.actions import Action, Interaction
-from bot.ui.fields import RecordField
+from bot.ui.fields import SlugField
 from bot.ui.links import PlayLink, ReviewFriendLink
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
@@ -58,7 +57,7 @@ class ShowDay(Action, name="today"):
         buttons = [Button(f"◀ {day_text(date_of(puzzle - 1))}", ShowDay(puzzle - 1))]
         if puzzle < room.today:
             buttons.append(Button("Today", ShowDay()))
-        elif Record.DAILY not in room.verdicts and any(table.record == Record.DAILY for table in room.tables):
+        elif DAILY.slug not in room.verdicts and any(table.record == DAILY.slug for table in room.tables):
             buttons.append(Button("Play my daily", PlayLink(), PRIMARY))
         note = (
             "-# Once you have finished a puzzle, your friends' boards open here."
@@ -73,29 +72,27 @@ class ShowDay(Action, name="today"):
 
 class ShowBoards(Action, name="boards"):
     puzzle: int
-    record: RecordField
+    slug: SlugField
     page: int = 0
 
     async def run(self, interaction: Interaction) -> Screen:
-        rooms, record, puzzle = interaction.client.services.rooms, self.record, self.puzzle
-        boards = await rooms.boards(server_of(interaction), interaction.user.id, record, puzzle)
+        rooms, slug, puzzle = interaction.client.services.rooms, self.slug, self.puzzle
+        boards = await rooms.boards(server_of(interaction), interaction.user.id, slug, puzzle)
         profile = await rooms.profile(player_of(interaction))
-        if profile.shows_words is None and title_of(record).has_words:
+        if profile.shows_words is None and title_of(slug).has_words:
             answers = [
-                Button(label, ChooseToShow(shows, puzzle, record))
+                Button(label, ChooseToShow(shows, puzzle, slug))
                 for label, shows in (("Show them", True), ("Keep them private", False))
             ]
             return Screen(_QUESTION, [answers])
         page = page_of(boards, self.page, _BOARDS_A_PAGE)
         text = lines(
-            f"### {title_name(record)} · {day_text(date_of(puzzle))}",
+            f"### {title_name(slug)} · {day_text(date_of(puzzle))}",
             [_board_text(board, profile.palette) for board in page.items] or "Nobody else has played it.",
             page.label,
         )
         options = [
-            Option(
-                board.entry.name or "A member", ReviewFriendLink(board.entry.player, Record(record), puzzle)
-            )
+            Option(board.entry.name or "A member", ReviewFriendLink(board.entry.player, slug, puzzle))
             for board in page.items
             if board.has_words
         ]
@@ -106,11 +103,11 @@ class ShowBoards(Action, name="boards"):
 class ChooseToShow(Action, name="show-words"):
     shows: bool
     puzzle: int
-    record: RecordField
+    slug: SlugField
 
     async def run(self, interaction: Interaction) -> Screen:
         await interaction.client.services.rooms.set_shows_words(player_of(interaction), self.shows)
-        return await ShowBoards(self.puzzle, self.record).run(interaction)
+        return await ShowBoards(self.puzzle, self.slug).run(interaction)
 
 
 def _board_text(board: FriendsBoard, palette: Palette) -> str:
