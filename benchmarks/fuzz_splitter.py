@@ -23,7 +23,8 @@ CLEAN = "\n\nQueens #600 | 1:12"
 def garbled(dice: random.Random, texts: list[str]) -> str:
     text = "\n".join(dice.sample(texts, dice.randint(1, 3)))
     for _ in range(dice.randint(1, 6)):
-        start, other = dice.randrange(len(text) + 1), dice.choice(texts)
+        start = dice.randrange(len(text) + 1)
+        other = dice.choice(texts)
         filler = dice.choice(
             [dice.choice(NOISE), dice.choice(NOISE) * dice.randint(0, 9), other[dice.randrange(len(other)) :]]
         )
@@ -37,13 +38,18 @@ def main(messages: int) -> None:
         for name in ("shares", "titles")
         for line in (ROOT / f"tests/cases/{name}.jsonl").read_text("utf-8").splitlines()
     ]
-    texts, titles = [json.loads(line)["text"] for line in lines], [*TITLES, title_of("Lewdle/6")]
-    dice, read, slowest = random.Random(0), 0, 0.0
+    texts = [json.loads(line)["text"] for line in lines]
+    titles = [*TITLES, title_of("Lewdle/6")]
+    dice = random.Random(0)
+    read = 0
+    slowest = 0.0
     for _ in range(messages):
-        text, start = garbled(dice, texts) + CLEAN, time.process_time()
+        text = garbled(dice, texts) + CLEAN
+        start = time.process_time()
         try:
             *shares, last = read_shares(text, NOW, titles).shares
-            slowest, read = max(slowest, time.process_time() - start), read + len(shares)
+            slowest = max(slowest, time.process_time() - start)
+            read = read + len(shares)
             assert (last.title, last.score) == ("queens", 72)
             assert all(len(history_entry(each.result, Palette.STANDARD, False)) < 700 for each in shares)
         except Exception:

@@ -23,7 +23,8 @@ _A_DAY = 50
 
 def write_history(server: Loopback, messages: int) -> None:
     """Each day 25 people paste a share, and as many messages are chat."""
-    dice, start = random.Random(0), datetime.now(UTC) - timedelta(days=messages // _A_DAY + 2)
+    dice = random.Random(0)
+    start = datetime.now(UTC) - timedelta(days=messages // _A_DAY + 2)
     for number in range(messages):
         moment = start + timedelta(days=number / _A_DAY)
         text = share(puzzle_at(moment, UTC), dice.randint(2, 6)) if number % 2 else "good morning all"

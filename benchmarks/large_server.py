@@ -22,7 +22,8 @@ from tests.loopback.crowd import Crowd
 from tests.loopback.process import connected, query
 from tests.loopback.server import Loopback
 
-_RELEASED_VERSION, _FIRST_PLAYER = 3, 1000
+_RELEASED_VERSION = 3
+_FIRST_PLAYER = 1000
 _COUNTS = "SELECT " + ", ".join(
     f"(SELECT count(*) FROM {table})" for table in ("reports", "strikes", "removals", "claims")
 )
@@ -30,7 +31,9 @@ _SUMS = "SELECT count(*), sum(score * puzzle % 1009 + player) FROM results"
 
 
 def fill(path: Path, members: int, days: int) -> None:
-    dice, today, server = random.Random(0), puzzle_at(datetime.now(UTC), UTC), payloads.SERVER
+    dice = random.Random(0)
+    today = puzzle_at(datetime.now(UTC), UTC)
+    server = payloads.SERVER
     players = range(_FIRST_PLAYER, _FIRST_PLAYER + members)
     with closing(sqlite3.connect(path)) as db, db:
         db.executescript(
@@ -67,7 +70,9 @@ def fill(path: Path, members: int, days: int) -> None:
 
 
 async def upgrade(path: Path) -> None:
-    before, start, database = query(path, _COUNTS) + query(path, _SUMS), time.perf_counter(), Database(path)
+    before = query(path, _COUNTS) + query(path, _SUMS)
+    start = time.perf_counter()
+    database = Database(path)
     await database.open()
     await database.close()
     seconds = time.perf_counter() - start
@@ -79,7 +84,9 @@ async def measure(name: str, source: Path, path: Path, requests: dict[str, dict[
     environment = {"TILEWISE_DATABASE": str(path), "TILEWISE_BACKUPS": "0", "PYTHONPATH": str(source)}
     async with Loopback() as discord, connected(discord, **environment) as bot:
         await asyncio.sleep(3)
-        firsts, nexts, others = [], [], Crowd(discord)
+        firsts = []
+        nexts = []
+        others = Crowd(discord)
         for run in range(3):
             bystanders = asyncio.create_task(others.arrive(["play"] * 20, 2, 100_000 + 20 * run))
             table = await _timed(firsts, discord.slash(_FIRST_PLAYER, "leaderboard", period="all"))

@@ -30,7 +30,8 @@ _TEXTS = {
 
 
 def seconds(start: str, unit: str, length: int) -> float:
-    text, now = start + unit * (length // len(unit)) + "🟩🟩🟩🟩🟩", datetime.now(UTC)
+    text = start + unit * (length // len(unit)) + "🟩🟩🟩🟩🟩"
+    now = datetime.now(UTC)
     return min(
         timeit.repeat(lambda: (read_shares(text, now, TITLES), read_summary(text)), number=1, repeat=5)
     )
@@ -39,7 +40,8 @@ def seconds(start: str, unit: str, length: int) -> float:
 if __name__ == "__main__":
     print(machine())
     for name, (start, unit) in _TEXTS.items():
-        small, large = seconds(start, unit, 20_000), seconds(start, unit, 200_000)
+        small = seconds(start, unit, 20_000)
+        large = seconds(start, unit, 200_000)
         print(
             f"{name:>15}: ten times the text takes {large / small:4.1f} times as long ({large * 1000:.0f} ms)"
         )

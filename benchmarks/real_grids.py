@@ -37,7 +37,8 @@ def fit(days: list[dict]) -> _grids.Habits:
     ]
     answers, befores, afters = np.array(seen).T
     supply = _grids.supplies(WordSet.LIVE)[1][answers]
-    features, rows = np.dstack([supply, _grids.steps()[befores]]), np.arange(len(seen))
+    features = np.dstack([supply, _grids.steps()[befores]])
+    rows = np.arange(len(seen))
 
     def surprise(habits: np.ndarray) -> tuple[float, np.ndarray]:
         logarithms = log_softmax(features @ habits.astype(np.float32), axis=1)
@@ -68,7 +69,8 @@ def main(path: str) -> None:
         own = [day for day in days if day["group"] == group]
         lengths = [len(play_along(day["answer"], grids_of(day))) for day in own]
         every += lengths
-        first, lost = lengths.count(1) / len(own), sum(length > 6 for length in lengths)
+        first = lengths.count(1) / len(own)
+        lost = sum(length > 6 for length in lengths)
         print(f"| {group} | {len(own):,} | {first:.0%} | {fmean(lengths):.2f} | {lost} |", flush=True)
     print(
         f"| all | {len(every):,} | {every.count(1) / len(every):.0%} | {fmean(every):.2f} | "

@@ -17,7 +17,8 @@ from solver import Position, Turn, feedback
 
 
 def measure(solvers: dict[str, Solver], positions: list[Position]) -> None:
-    seconds, given_up = defaultdict(list), defaultdict(list)
+    seconds = defaultdict(list)
+    given_up = defaultdict(list)
     for position in positions:
         replies = {name: solver.about("hint", position) for name, solver in solvers.items()}
         words = {name: reply["answer"] for name, reply in replies.items()}

@@ -27,7 +27,9 @@ def summary(streak: int, mentioned: int) -> str:
 
 async def fill(world: World) -> None:
     """Every game mode, summaries, claims, strikes, removals, and an import in mid-run."""
-    ada, ben, cleo = world.admin("Ada"), world.join("Ben"), world.join("Cleo")
+    ada = world.admin("Ada")
+    ben = world.join("Ben")
+    cleo = world.join("Cleo")
     archive = world.server.create_text_channel("archive")
     await ada.slash("setup timezone", zone="Europe/London")
     await ada.slash("setup recap")
@@ -61,7 +63,8 @@ async def fill(world: World) -> None:
 
 async def describe(database: Path) -> dict[str, object]:
     """Each member's export and streaks."""
-    services, found = Services(Settings(database=database), lambda: NOON + timedelta(days=DAYS)), {}
+    services = Services(Settings(database=database), lambda: NOON + timedelta(days=DAYS))
+    found = {}
     await services.database.open()
     for server, member, name in query(database, "SELECT server, player, name FROM members"):
         player = Player(member, name, server)

@@ -36,7 +36,9 @@ def outcome_of(data: bytes, turns: list[list[str]] | None) -> tuple[str, str]:
 
 
 def measure(folder: Path, name: str, change: Callable[[bytes], bytes]) -> None:
-    outcomes, seconds, decoding = Counter[str](), [], []
+    outcomes = Counter[str]()
+    seconds = []
+    decoding = []
     for label in map(json.loads, (folder / "labels.jsonl").read_text().splitlines()):
         data = change((folder / label["file"]).read_bytes())
         start = time.process_time()

@@ -9,13 +9,15 @@ from tests.loopback.crowd import Crowd, invented_games, morning
 from tests.loopback.process import connected
 from tests.loopback.server import Loopback
 
-_STEPS, _AT_ONCE = 10, 100
+_STEPS = 10
+_AT_ONCE = 100
 _MEMBERS = 2000  # who come back, wave after wave
 
 
 async def main(arrivals: int) -> None:
     print(machine())
-    games, waves = invented_games(1500), arrivals // (_STEPS * _AT_ONCE)
+    games = invented_games(1500)
+    waves = arrivals // (_STEPS * _AT_ONCE)
     with TemporaryDirectory() as folder:
         async with Loopback() as discord, connected(discord, TILEWISE_DATABASE=f"{folder}/bot.db") as bot:
             for step in range(_STEPS):

@@ -16,10 +16,12 @@ WIDE = Effort(width=250, inner_width=40, small=40, bounded=1000, screened=3000, 
 
 def random_positions(count: int, seed: int) -> list[Position]:
     """Different positions on the original words, after a guess or two, with 4 to 300 candidates."""
-    rng, words = random.Random(seed), answers(WordSet.ORIGINAL)
+    rng = random.Random(seed)
+    words = answers(WordSet.ORIGINAL)
     found: list[Position] = []
     while len(found) < count:
-        answer, guesses = rng.choice(words), rng.sample(words, rng.choice((1, 1, 2)))
+        answer = rng.choice(words)
+        guesses = rng.sample(words, rng.choice((1, 1, 2)))
         turns = tuple(Turn(guess, feedback(guess, answer)) for guess in guesses)
         position = Position(turns, hard=len(found) % 3 == 0, words=WordSet.ORIGINAL)
         if position not in found and 4 <= len(candidates(position)) <= 300:
@@ -28,7 +30,8 @@ def random_positions(count: int, seed: int) -> list[Position]:
 
 
 def main(count: int = 600, seed: int = 0) -> None:
-    tried, matched = Counter[str](), Counter[str]()
+    tried = Counter[str]()
+    matched = Counter[str]()
     for position in random_positions(count, seed):
         [(guess, _)] = Analysis(position).best(1)
         wide = Analysis(position, WIDE)

@@ -22,7 +22,8 @@ def tilewise(job: Job) -> Prepare:
     from bot.rules.review import review
     from solver import Position, Turn, WordSet, candidates, rank, rate
 
-    words, options = WordSet(job["words"]), job["options"]
+    words = WordSet(job["words"])
+    options = job["options"]
     candidates(Position(words=words))  # loads the words, as the bot does at its start
 
     def prepare(request: Job) -> Callable[[], object]:
@@ -51,7 +52,8 @@ def wordlepro(job: Job) -> Prepare:
     [matrix] = solver.pattern_matrices
 
     def prepare(request: Job) -> Callable[[], object]:
-        solver.pattern_matrices, solver.num_guesses = [matrix], len(request["turns"])
+        solver.pattern_matrices = [matrix]
+        solver.num_guesses = len(request["turns"])
         for guess, feedback in request["turns"]:
             solver.limit_options(guess, [feedback.translate(str.maketrans("byg", "012"))])
         return lambda: solver.get_guess()[0]
@@ -67,7 +69,8 @@ def weekendwordle(job: Job) -> Prepare:
     # Its defaults download word lists, so hand it the table and the list that its wheel ships.
     shipped = Path(weekendwordle.__file__).parent / "data"
     row = {word: index for index, word in enumerate((shipped / "valid_guesses.txt").read_text().split())}
-    guesses, answers = sorted(job["guesses"]), sorted(job["answers"])
+    guesses = sorted(job["guesses"])
+    answers = sorted(job["answers"])
     cells = np.ix_([row[word] for word in guesses], [row[word] for word in answers])
     matrix = np.load(shipped / "pattern_matrix.npz")["matrix"][cells]
 

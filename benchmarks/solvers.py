@@ -80,6 +80,7 @@ def use_one_core() -> None:
 def _wordlepro_table(folder: str) -> str:
     """Its table for the live words, which it would need several gigabytes and minutes to build itself."""
     backwards = np.array([CODES[feedback[::-1]] for feedback in FEEDBACKS], np.uint8)
-    places, path = places_of(answers(WordSet.LIVE)), f"{folder}/table.npy"
+    places = places_of(answers(WordSet.LIVE))
+    path = f"{folder}/table.npy"
     np.save(path, [backwards[codes_against(guess, places)] for guess in sorted(answers(WordSet.LIVE))])
     return path

@@ -40,7 +40,8 @@ def losses(new: object, old: object, path: str = "") -> Iterator[str]:
 
 
 def compare(folder: Path) -> None:
-    source, database = release(folder), folder / "used.db"
+    source = release(folder)
+    database = folder / "used.db"
     use(source, "fill", database)
     before, after = (json.loads(use(each, "describe", database)) for each in (source, ROOT))
     assert before["imports"], "one should be in mid-run"

@@ -48,7 +48,9 @@ def _with_string_ids(body: Any) -> Any:
 
 
 def check(spec: Spec, recordings: list[Path]) -> bool:
-    counts, problems, seen = Counter[str](), Counter[str](), {}
+    counts = Counter[str]()
+    problems = Counter[str]()
+    seen = {}
     for recording in recordings:
         with recording.open() as file:
             for method, path, body in map(json.loads, file):

@@ -15,7 +15,8 @@ from tests.world import TODAY, Person, World, share, simulated_world
 
 
 async def fill(world: World) -> None:
-    ada, ben = world.admin("Ada"), world.join("Ben")
+    ada = world.admin("Ada")
+    ben = world.join("Ben")
     world.set_daily("those")
     await ada.slash("me palette", palette="contrast")
     await ada.slash("setup timezone", zone="Europe/London")
@@ -42,7 +43,8 @@ async def fill(world: World) -> None:
 
 async def fill_days(world: World, ada: Person) -> None:
     """The official app's live posts, words, another game, and what seasons keep."""
-    cleo, dev = world.join("Cleo"), world.join("Dev")
+    cleo = world.join("Cleo")
+    dev = world.join("Dev")
     picture = app_picture(TODAY + 1, [("bybbb", "ggggg"), ("ggggg",)])
     await world.app_says("Dev and Eve were playing", picture=picture, starter=dev)
     await world.app_says("Dev is playing", starter=dev)

@@ -36,7 +36,8 @@ async def a_past(world: World, ada: Person, members: int, days: int = 40) -> lis
     await ada.slash("setup champions")
     for puzzle in range(TODAY, TODAY + days + 1):
         await world.go_to(NOON + timedelta(days=puzzle - TODAY))
-        is_lately, is_today = puzzle > TODAY + days - 9, puzzle == TODAY + days
+        is_lately = puzzle > TODAY + days - 9
+        is_today = puzzle == TODAY + days
         for member, person in zip(cast, people, strict=True):
             if (is_today or member.plays(puzzle)) and not (is_today and person is ada):
                 text = share_of(member.wordle(puzzle), puzzle, with_words=is_lately and members < 10)

@@ -20,7 +20,8 @@ from bot.settings import Settings
 from scripts.scenes import MANUAL, SCENES, Scene, manual
 from tests.world import simulated_world
 
-_FOLDER, _DOCS = Path("screenshots"), Path("docs/pictures")
+_FOLDER = Path("screenshots")
+_DOCS = Path("docs/pictures")
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -54,7 +55,8 @@ async def photograph(scene: Scene, width: int, palette: str) -> None:
 def _sheet(images: list[Image.Image], columns: int) -> Image.Image:
     """Each image goes under the shortest column."""
     step = max(image.width for image in images) + 8
-    heights, places = [0] * min(columns, len(images)), []
+    heights = [0] * min(columns, len(images))
+    places = []
     for image in images:
         column = heights.index(min(heights))
         places.append((column * step, heights[column]))

@@ -32,7 +32,8 @@ class Checkup:
         self.faults: list[SetupError] = []
 
     async def run(self) -> None:
-        settings, servers = None, {}
+        settings = None
+        servers = {}
         with self._check():
             settings = load_settings()
             self._passed("The settings are valid.")
@@ -132,7 +133,8 @@ class Checkup:
         me = await guild.fetch_member(client.user.id)
         channels = await guild.fetch_channels()
         before = len(self.faults)
-        posted_in, lacking = {server.recap_channel, server.crown_channel} - {None}, defaultdict(list)
+        posted_in = {server.recap_channel, server.crown_channel} - {None}
+        lacking = defaultdict(list)
         read = [each for each in channels if _is_read(each, me, server)]
         for channel in channels:
             if channel not in read and channel.id not in posted_in:

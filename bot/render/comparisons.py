@@ -24,7 +24,8 @@ def comparison_text(
     first, level, second = both.record
     sides = []
     for side, wins in enumerate((first, second)):
-        mean, streak = both.mean(side), streaks[side]
+        mean = both.mean(side)
+        streak = streaks[side]
         sides.append(f"{squares(_MARKS[side], palette)} **{names[side]}** won {count(wins, 'day')}")
         mean_text = None if mean is None else f"mean {figure(both.title, mean)}"
         sides.append("-# " + dotted(mean_text, f"streak {streak.current}, best {streak.best}"))
@@ -47,9 +48,14 @@ def form_chart(both: Comparison, palette: Palette) -> Picture | None:
 
 
 def _draw(both: Comparison, palette: Palette) -> bytes:
-    canvas, left, right, bottom, height = Canvas(600, 380), 64, 572, 320, 240
+    canvas = Canvas(600, 380)
+    left = 64
+    right = 572
+    bottom = 320
+    height = 240
     forms = [both.form(side)[-_DAYS_DRAWN:] for side in (0, 1)]
-    low, high = int(min(map(min, forms))), int(max(map(max, forms))) + 1
+    low = int(min(map(min, forms)))
+    high = int(max(map(max, forms))) + 1
     canvas.text(28, 38, f"Form: the mean points of {FORM_GAMES} games in a row", 24)
     for level in range(low, high + 1):
         y = bottom - height * (level - low) / (high - low)

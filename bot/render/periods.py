@@ -6,7 +6,8 @@ from bot.rules.periods import Length, Span
 
 def span_name(span: Span) -> str:
     """`25 Dec 2026`, `21 to 27 Dec 2026`, `December 2026` or `2026`."""
-    first, last = date_of(span.first), date_of(span.last)
+    first = date_of(span.first)
+    last = date_of(span.last)
     match span.length:
         case Length.ALL:
             return "All time"

@@ -120,7 +120,8 @@ def mean_text(stats: Stats, title: Title) -> str:
 
 
 def result_line(result: Result) -> str:
-    number, day = puzzle_number(result), day_text(date_of(result.puzzle), year=True)
+    number = puzzle_number(result)
+    day = day_text(date_of(result.puzzle), year=True)
     return dotted(None if number is None else f"**{number:,}**", day, f"**{result_score(result)}**")
 
 

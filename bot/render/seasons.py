@@ -19,7 +19,8 @@ from bot.rules.sightings import grid_score
 from bot.rules.standings import Crowning, DayInReview, Table
 from bot.titles import title_of
 
-_LONGEST_POST, _LONGEST_SCREEN = 1850, 3800
+_LONGEST_POST = 1850
+_LONGEST_SCREEN = 3800
 _NAMES_A_LINE = (500, 40, 20, 10, 5, 2)  # as many as fit
 _PODIUM = 3
 _FEWEST_REVIEWERS = 2
@@ -118,7 +119,8 @@ def _fitting(texts: Sequence[str], longest: int = _LONGEST_POST) -> str:
 
 def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
     table = review.table
-    name, players = f"**{table_name(table.record)}**", count(len(table.entries), "player")
+    name = f"**{table_name(table.record)}**"
+    players = count(len(table.entries), "player")
     by_score = _by_score(table)
     title = title_of(table.record)
     if not (is_main or title.has_words):

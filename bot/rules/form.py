@@ -47,6 +47,7 @@ class Trend:
 def trend_of(figures: Sequence[float]) -> Trend | None:
     if not figures:
         return None
-    before, lately = figures[:-TREND_GAMES], figures[-TREND_GAMES:]
+    before = figures[:-TREND_GAMES]
+    lately = figures[-TREND_GAMES:]
     is_comparable = len(before) >= TREND_GAMES  # against a game or two, a change is noise
     return Trend(fmean(figures), fmean(lately) - fmean(before) if is_comparable else None)

@@ -14,7 +14,9 @@ from bot.rules.ledger import first_open_day
 
 _DAYS_OF_EVIDENCE = 14  # on which something was posted
 _MOST_A_DAY = 8  # numbers, so that a flood of them can't make the search slow
-_FEW_DAYS, _A_MONTH, _A_YEAR = 7, 31, 366
+_FEW_DAYS = 7
+_A_MONTH = 31
+_A_YEAR = 366
 
 # In tenths of a vote.
 _VOTE = 10

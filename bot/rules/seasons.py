@@ -48,7 +48,8 @@ def total_points(days_by_points: Mapping[int, int], days_counted: int) -> int:
     total = 0
     for points in sorted(days_by_points, reverse=True):
         taken = min(days_by_points[points], days_counted)
-        total, days_counted = total + points * taken, days_counted - taken
+        total = total + points * taken
+        days_counted = days_counted - taken
     return total
 
 

@@ -46,7 +46,8 @@ class WhichGame(Refusal):
         else:
             reason = "You have no open game of your own."
         super().__init__(f"{reason} Where should **{word.upper()}** go?")
-        self.word, self.choices = word, choices
+        self.word = word
+        self.choices = choices
 
 
 class Games(Service):
@@ -190,7 +191,8 @@ class Games(Service):
         return game
 
     async def _sit(self, db: Session, player: Player, game: Game) -> Sitting:
-        now, palette = self._now(), (await players.profile(db, player.id)).palette
+        now = self._now()
+        palette = (await players.profile(db, player.id)).palette
         next_daily = next_midnight(now, await self._zone(db, player.server))
         sitting = Sitting(game, game.is_open(now), palette, next_daily)
         match game.mode:

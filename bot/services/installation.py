@@ -23,7 +23,8 @@ class SyncedCommands:
 class Installation(Service):
     async def synced_commands(self) -> SyncedCommands | None:
         async with self._database.read() as db:
-            fingerprint, ids = await meta.get(db, "commands"), await meta.get(db, "command_ids")
+            fingerprint = await meta.get(db, "commands")
+            ids = await meta.get(db, "command_ids")
         return SyncedCommands(fingerprint, json.loads(ids)) if fingerprint and ids else None
 
     async def set_synced_commands(self, synced: SyncedCommands) -> None:

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from bot.rules.calendar import Clock
 from bot.rules.errors import Refusal
 
-REQUESTS_EACH, WINDOW_SECONDS = 60, 30
+REQUESTS_EACH = 60
+WINDOW_SECONDS = 30
 MAX_UNDER_WAY = 600
 
 
@@ -24,7 +25,8 @@ class Admission:
     def admit(self, player: int) -> Iterator[None]:
         window, elapsed = divmod(int(self._now().timestamp()), WINDOW_SECONDS)
         if window != self._window:
-            self._window, self._requests = window, Counter()
+            self._window = window
+            self._requests = Counter()
         self._requests[player] += 1
         if self._requests[player] > REQUESTS_EACH:
             raise Refusal(

@@ -20,7 +20,8 @@ _RETRY = timedelta(minutes=10)
 
 class Commands:
     def __init__(self, tree: app_commands.CommandTree[Any], installation: Installation) -> None:
-        self._tree, self._installation = tree, installation
+        self._tree = tree
+        self._installation = installation
         self._ids: dict[str, int] = {}
 
     def mention(self, name: str) -> str:

@@ -17,7 +17,8 @@ _log = logging.getLogger(__name__)
 _AT_ONCE = 3
 _PATIENCE = 20  # seconds
 _AVATAR_PIXELS = 64
-_AVATARS_REMEMBERED, _AVATAR_SECONDS = 5000, 3600  # the app edits its post at every guess
+_AVATARS_REMEMBERED = 5000
+_AVATAR_SECONDS = 3600  # the app edits its post at every guess
 
 
 class Downloads:

@@ -15,7 +15,8 @@ _log = logging.getLogger(__name__)
 
 
 async def explain(interaction: Interaction, error: BaseException) -> None:
-    screen, thinking = error_screen(error), interaction.extras.get(THINKING)
+    screen = error_screen(error)
+    thinking = interaction.extras.get(THINKING)
     fields = await message_fields(screen, interaction.user.id)
     try:
         if not interaction.response.is_done():

@@ -12,13 +12,15 @@ from bot.rules.decency import masked
 from bot.ui.actions import ANYONE, Interaction
 from bot.ui.screen import Layout, Prompt, Row, Screen, Select
 
-_WORD_FIELD, _PICTURE_FIELD = "word", "screenshot"
+_WORD_FIELD = "word"
+_PICTURE_FIELD = "screenshot"
 _LONGEST_ANSWER = 200
 
 
 async def message_fields(screen: Screen, owner: int, can_attach: bool = True) -> dict[str, Any]:
     """The arguments of a `send` that shows this screen."""
-    text, picture = masked(screen.text), screen.picture
+    text = masked(screen.text)
+    picture = screen.picture
     files = [discord.File(BytesIO(data), name) for name, data in screen.files.items()]
     if picture and can_attach:
         png = await asyncio.to_thread(picture.draw)

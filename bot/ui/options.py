@@ -7,7 +7,8 @@ from discord import app_commands
 from bot.rules.zones import matching_zones, zone_label
 from bot.ui.actions import Interaction
 
-_MOST_CHOICES, _LONGEST_CHOICE = 25, 100
+_MOST_CHOICES = 25
+_LONGEST_CHOICE = 100
 
 
 def suggest(options: Iterable[str], typed: str = "") -> list[app_commands.Choice[str]]:

@@ -50,7 +50,8 @@ class Part:
 
 class Cog(commands.Cog):
     def __init__(self, bot: "Tilewise", parts: Sequence[Part]) -> None:
-        self._bot, self._parts = bot, parts
+        self._bot = bot
+        self._parts = parts
         self._loaded = AsyncExitStack()
 
     async def cog_load(self) -> None:

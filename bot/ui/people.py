@@ -30,7 +30,8 @@ def server_of(interaction: Interaction) -> int:
 
 def managed_server(interaction: Interaction) -> int:
     """Admins can open a command to anyone in Discord's settings, so the bot checks too."""
-    server, allowed = server_of(interaction), interaction.permissions
+    server = server_of(interaction)
+    allowed = interaction.permissions
     if not (allowed.manage_guild or allowed.administrator):
         raise Refusal("That needs the **Manage Server** permission.")
     return server

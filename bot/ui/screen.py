@@ -10,7 +10,8 @@ import discord
 from bot.render.canvas import Picture
 from bot.ui.actions import Action
 
-PRIMARY, DANGER = discord.ButtonStyle.primary, discord.ButtonStyle.danger
+PRIMARY = discord.ButtonStyle.primary
+DANGER = discord.ButtonStyle.danger
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,8 @@ async def card(
     note: str | None = None,
 ) -> Screen:
     """`at_turn` shows one turn, or with 0 the card again."""
-    services, viewer = interaction.client.services, player_of(interaction)
+    services = interaction.client.services
+    viewer = player_of(interaction)
     done = await services.reviews.review(viewer, played)
     options = [
         Option(f"Turn {number}: {guess.upper()}", at_turn(number), number == turn)
@@ -95,7 +96,8 @@ class ShareResult(Action, name="share-result"):
 
 
 async def _shared(interaction: Interaction, played: Played) -> Screen:
-    reviews, player = interaction.client.services.reviews, player_of(interaction)
+    reviews = interaction.client.services.reviews
+    player = player_of(interaction)
     done = await reviews.review_to_share(player, played)
     names = (
         await reviews.guessers(played.game)

@@ -31,8 +31,10 @@ class AskRow(AskRowLink):
     reply = Reply.FORM
 
     async def run(self, interaction: Interaction) -> Prompt:
-        boards, player = interaction.client.services.boards, player_of(interaction)
-        board, palette = await boards.get(player), await boards.palette(player)
+        boards = interaction.client.services.boards
+        player = player_of(interaction)
+        board = await boards.get(player)
+        palette = await boards.palette(player)
         rows = lines(turn_line(turn, palette) for turn in board.turns)
         return Prompt("Add a guess", AddRow(self.style), rows, note=_WITH_COLOURS, takes_picture=True)
 
@@ -41,7 +43,8 @@ class AddRow(Action, name="add-row"):
     style: StyleField
 
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        services, player = interaction.client.services, player_of(interaction)
+        services = interaction.client.services
+        player = player_of(interaction)
         style = await services.hints.style_for_new_row(player, self.style)
         typed = typed_word(interaction).strip()
         if screenshot := uploaded(interaction):
@@ -69,7 +72,8 @@ class FillRow(Action, name="fill-row"):
     style: StyleField
 
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        seen, typed = SeenBoard(self.turns, self.hidden), typed_word(interaction).strip()
+        seen = SeenBoard(self.turns, self.hidden)
+        typed = typed_word(interaction).strip()
         if _has_colours(typed):
             return await perform(SetRows(seen.completed(read_turns(typed)[:1]), self.style), interaction)
         word = five_letters(typed)
@@ -126,7 +130,8 @@ class RemoveRow(Action, name="undo"):
 
 class NewBoard(NewBoardLink):
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        services, player = interaction.client.services, player_of(interaction)
+        services = interaction.client.services
+        player = player_of(interaction)
         await services.boards.edit(player, lambda board: replace(board, turns=()))
         return await board_panel(interaction, await services.hints.style_for_new_row(player, self.style))
 
@@ -138,7 +143,8 @@ def _has_colours(typed: str) -> bool:
 async def _edit(
     interaction: Interaction, style: Style, change: Callable[[Board], Board], word: str | None
 ) -> Screen | Prompt | None:
-    boards, player = interaction.client.services.boards, player_of(interaction)
+    boards = interaction.client.services.boards
+    player = player_of(interaction)
     board = await boards.edit(player, change)
     if not board.turns:
         return await board_panel(interaction, style)

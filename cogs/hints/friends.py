@@ -21,7 +21,8 @@ That freezes your own result for this Wordle: you can no longer replace it, edit
 
 class ReviewFriend(Card, ReviewFriendLink):
     async def run(self, interaction: Interaction) -> Screen:
-        rooms, key = interaction.client.services.rooms, Key(self.member, self.slug, self.puzzle)
+        rooms = interaction.client.services.rooms
+        key = Key(self.member, self.slug, self.puzzle)
         try:
             name, played = await rooms.friends_game(server_of(interaction), interaction.user.id, key)
         except FreezeFirst:

@@ -65,7 +65,8 @@ async def hint(
 async def show_screenshot(
     interaction: Interaction, screenshot: discord.Attachment, style: Style, hard: bool | None = None
 ) -> Screen | Prompt | None:
-    services, player = interaction.client.services, player_of(interaction)
+    services = interaction.client.services
+    player = player_of(interaction)
     seen = await see(services, player, screenshot)
     if seen.hidden is None:
         return await perform(SetRows(seen.turns, style, hard), interaction)
@@ -80,7 +81,8 @@ class ShowPanel(Action, name="panel"):
     details: bool = False
 
     async def run(self, interaction: Interaction) -> Screen:
-        services, player = interaction.client.services, player_of(interaction)
+        services = interaction.client.services
+        player = player_of(interaction)
         hint = await services.hints.hint(player, self.style, self.subject)
         finished = [] if hint.situation.game else await finished_board_buttons(services, player, hint.advice)
         return _panel_screen(hint, self.details, finished)
@@ -190,7 +192,8 @@ def _panel_screen(hint: Hint, details: bool, finished: list[Button]) -> Screen:
 
 
 def _board_buttons(hint: Hint) -> list[Button]:
-    style, row = hint.style, []
+    style = hint.style
+    row = []
     if hint.advice.needs_a_guess:
         row.append(Button("Add guess", AskRowLink(style), PRIMARY))
     if hint.situation.position.turns:
@@ -216,8 +219,11 @@ def _level_buttons(hint: Hint, details: bool) -> list[Button]:
 
 
 def _more(hint: Hint) -> list[Option]:
-    style, situation, options = hint.style, hint.situation, []
-    position, subject = situation.position, situation.subject
+    style = hint.style
+    situation = hint.situation
+    options = []
+    position = situation.position
+    subject = situation.subject
     if hint.level is not Level.NUDGE and position.turns and hint.advice.left > 1:
         options.append(Option("All words", ShowWords(style, subject), description="Every word that fits"))
     if situation.offers_grids and hint.advice.needs_a_guess:

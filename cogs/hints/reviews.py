@@ -72,7 +72,8 @@ async def review(
 async def _review_screenshot(
     interaction: Interaction, screenshot: discord.Attachment, answer: str | None = None, hard: bool = False
 ) -> Screen | Prompt | None:
-    services, player = interaction.client.services, player_of(interaction)
+    services = interaction.client.services
+    player = player_of(interaction)
     seen = await see(services, player, screenshot)
     if seen.hidden is not None:
         return hidden_row_screen(seen, Style(), await services.boards.palette(player))
@@ -89,7 +90,8 @@ def _with_answer(turns: tuple[Turn, ...], typed: str, hard: bool = False) -> "Re
 
 class ReviewGame(Card, ReviewGameLink):
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        services, player = interaction.client.services, player_of(interaction)
+        services = interaction.client.services
+        player = player_of(interaction)
         if self.game_id is None:
             return await perform(await self._latest(interaction), interaction)
         game = await services.reviews.finished(player, self.game_id)
@@ -119,8 +121,10 @@ class ReviewWords(Card, Action, name="review-words"):
     turn: int | None = None
 
     async def run(self, interaction: Interaction) -> Screen:
-        services, player = interaction.client.services, player_of(interaction)
-        played, note = Played(self.guesses, self.answer, self.hard), None
+        services = interaction.client.services
+        player = player_of(interaction)
+        played = Played(self.guesses, self.answer, self.hard)
+        note = None
         await services.assists.check(player.id, Topic(turns=played.turns))  # before anything is stored
         grid = tuple(turn.feedback for turn in played.turns)
         joined = await services.words.join(player, Words(self.guesses, self.answer), grid)
@@ -143,7 +147,8 @@ class ReviewBoard(ReviewBoardLink):
             return await perform(_with_answer(self.turns, self.turns[-1].guess), interaction)
         if len(self.turns) < TURNS:
             raise Refusal("That game isn't finished. `/hint` helps with it.")
-        services, player = interaction.client.services, player_of(interaction)
+        services = interaction.client.services
+        player = player_of(interaction)
         guesses, grid = zip(*((turn.guess, turn.feedback) for turn in self.turns), strict=True)
         if result := (await services.words.join(player, Words(guesses, None), grid)).result:
             return await perform(ReviewResult(result.puzzle), interaction)
@@ -155,12 +160,14 @@ class ReviewResult(Card, Action, name="review-result"):
     turn: int | None = None
 
     async def run(self, interaction: Interaction) -> Screen:
-        words, player = interaction.client.services.words, player_of(interaction)
+        words = interaction.client.services.words
+        player = player_of(interaction)
         played = await words.of_result(player, self.puzzle)
         if isinstance(played, Played):
             share = Button("Share", ShareResult(self.puzzle))
             return await card(interaction, played, self.turn, partial(ReviewResult, self.puzzle), [share])
-        result, palette = played.result, await words.palette(player)
+        result = played.result
+        palette = await words.palette(player)
         if played.guesses:
             question = _ask_for_answer(tuple(map(Turn, played.guesses, result.rows)))
             return _offering_friends_word(question, self.puzzle) if played.can_borrow else question
@@ -216,7 +223,8 @@ class AskWords(Action, name="ask-words"):
     puzzle: int
 
     async def run(self, interaction: Interaction) -> Prompt:
-        label, note = "Your guesses, in order", "Such as: crane moist those"
+        label = "Your guesses, in order"
+        note = "Such as: crane moist those"
         return Prompt(
             f"Wordle {self.puzzle:,}", GiveWords(self.puzzle), label=label, note=note, takes_picture=True
         )

@@ -44,7 +44,8 @@ class WatchBot(WatchBotLink):
     reply = Reply.PRIVATE
 
     async def run(self, interaction: Interaction) -> Screen:
-        reviews, player = interaction.client.services.reviews, player_of(interaction)
+        reviews = interaction.client.services.reviews
+        player = player_of(interaction)
         return Screen(
             solve_text(*await reviews.bot_game(player, await reviews.finished(player, self.game_id)))
         )

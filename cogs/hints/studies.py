@@ -60,7 +60,8 @@ class ShowOpeners(Action, name="openers"):
     opening: WordsField = ()
 
     async def run(self, interaction: Interaction) -> Screen:
-        player, studies = player_of(interaction), interaction.client.services.studies
+        player = player_of(interaction)
+        studies = interaction.client.services.studies
         post = Button("Post", PostOpeners(self.words, self.by, self.opening))
         palette = await studies.palette(player)
         if self.opening:
@@ -88,7 +89,8 @@ class ShowTraps(Action, name="traps"):
     page: int = 0
 
     async def run(self, interaction: Interaction) -> Screen:
-        player, studies = player_of(interaction), interaction.client.services.studies
+        player = player_of(interaction)
+        studies = interaction.client.services.studies
         post = Button("Post", PostTraps(self.words, self.pattern, self.page))
         if self.pattern:
             text = trap_text(*await studies.trap(player, self.pattern, self.words))

@@ -32,7 +32,9 @@ class Accept(Action, name="accept"):
     challenge_id: int
 
     async def run(self, interaction: Interaction) -> Screen:
-        services, player, pressed = interaction.client.services, player_of(interaction), interaction.message
+        services = interaction.client.services
+        player = player_of(interaction)
+        pressed = interaction.message
         assert pressed, "a button is always on a message"
         game_id = await services.challenges.accept(
             player, self.challenge_id, (pressed.channel.id, pressed.id)

@@ -24,7 +24,8 @@ _MOST_OPTIONS = 25
 @app_commands.describe(word="A five-letter word")
 @private
 async def guess(interaction: Interaction, word: str) -> Screen | None:
-    games, player = interaction.client.services.games, player_of(interaction)
+    games = interaction.client.services.games
+    player = player_of(interaction)
     try:
         sitting = await games.guess(player, word, interaction.id, channel=interaction.channel_id)
     except WhichGame as asked:
@@ -38,7 +39,8 @@ class GuessIn(Action, name="guess-in"):
     word: str
 
     async def run(self, interaction: Interaction) -> None:
-        games, player = interaction.client.services.games, player_of(interaction)
+        games = interaction.client.services.games
+        player = player_of(interaction)
         await show_move(interaction, await games.guess(player, self.word, interaction.id, self.game_id))
 
 
@@ -79,7 +81,8 @@ class AskGiveUp(Action, name="ask-give-up"):
     game_id: int
 
     async def run(self, interaction: Interaction) -> Screen:
-        games, player = interaction.client.services.games, player_of(interaction)
+        games = interaction.client.services.games
+        player = player_of(interaction)
         sitting = await games.look(player, self.game_id)
         if not sitting.is_open:
             return game_screen(sitting)

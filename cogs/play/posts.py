@@ -17,7 +17,8 @@ from cogs.play.games import game_screen
 
 class Posts:
     def __init__(self, bot: Tilewise) -> None:
-        self._services, self._redraws = bot.services, bot.redraws
+        self._services = bot.services
+        self._redraws = bot.redraws
         self.part = Part(listeners=[self.on_game_changed, self.on_player_erased])
 
     async def on_game_changed(self, player: Player, game: Game, shown_on: int | None) -> None:

@@ -45,7 +45,8 @@ class Play(PlayLink):
         return None
 
     async def _open(self, interaction: Interaction) -> None:
-        games, player = interaction.client.services.games, player_of(interaction)
+        games = interaction.client.services.games
+        player = player_of(interaction)
         sitting = await games.open(player, self.mode, self.hard, interaction.channel_id)
         too_late = self.hard not in (None, sitting.game.hard)
         note = "-# Hard mode is chosen before the first guess." if too_late else None

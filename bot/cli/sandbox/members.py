@@ -65,7 +65,8 @@ def share_of(turns: tuple[Turn, ...], puzzle: int, with_words: bool = False) -> 
 
 def other_shares(member: Member, puzzle: int) -> str:
     """Some members play Connections and Queens too."""
-    dice, shares = random.Random(f"{member.name} plays more {puzzle}"), []
+    dice = random.Random(f"{member.name} plays more {puzzle}")
+    shares = []
     if dice.random() < member.care - 0.3:
         rows = ["🟨🟨🟨🟨", *["🟩🟦🟩🟪"] * dice.randint(0, 3), "🟩🟩🟩🟩", "🟦🟦🟦🟦", "🟪🟪🟪🟪"]
         shares.append("\n".join([f"Connections\nPuzzle #{_number('connections', puzzle)}", *rows]))

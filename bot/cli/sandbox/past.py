@@ -20,14 +20,17 @@ from bot.store import games, players
 from bot.store.session import Session
 from bot.titles import TITLES
 
-_DAYS_STORED, _DAYS_ARCHIVED, _DAYS_OF_DAILIES = 90, 14, 7
+_DAYS_STORED = 90
+_DAYS_ARCHIVED = 14
+_DAYS_OF_DAILIES = 7
 _DAYS_WITH_MORE = 21  # on which shares carry their words, and other games are played
 _IN_THE_APP = MEMBERS[-1]
 
 
 async def live_in(server: SandboxServer) -> None:
     """Oldest first, since the clock only goes forward."""
-    yesterday, first_stored = server.today - 1, server.today - _DAYS_STORED
+    yesterday = server.today - 1
+    first_stored = server.today - _DAYS_STORED
     _fill_archive(server, range(first_stored - _DAYS_ARCHIVED, first_stored))
     async with server.bot.services.database.write() as db:
         for member in MEMBERS:
@@ -73,7 +76,8 @@ def _daily_puzzles(server: SandboxServer, member: Member) -> list[int]:
 
 async def _store_daily(db: Session, server: SandboxServer, member: Member, puzzle: int) -> None:
     """The periodic job then works out its skill and luck, as for any game."""
-    player, answer = server.player(member), await daily_answer(db, puzzle)
+    player = server.player(member)
+    answer = await daily_answer(db, puzzle)
     game = await games.create(db, Game(Mode.DAILY, answer, player.id, puzzle))
     for turn in member.game(answer, puzzle):
         game = replace(game, guesses=(*game.guesses, turn.guess))
@@ -89,7 +93,8 @@ async def _paste(server: SandboxServer, puzzle: int, members: Sequence[Member]) 
 
 async def _summarise(server: SandboxServer, puzzle: int) -> None:
     """As the official app would, but with no picture."""
-    backend, score = server.env.backend, score_of(_IN_THE_APP.wordle(puzzle))
+    backend = server.env.backend
+    score = score_of(_IN_THE_APP.wordle(puzzle))
     backend.users[WORDLE_APP] = User(id=WORDLE_APP, name="Wordle (simulated)", bot=True)
     text = f"Here are yesterday's results:\n{score}/6: @{_IN_THE_APP.name}"
     backend.create_message(server.wordle.id, WORDLE_APP, text)

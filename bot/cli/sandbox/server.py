@@ -14,7 +14,9 @@ from bot.rules.players import Player
 
 class SandboxServer:
     def __init__(self, env: simcord.Env, bot: Tilewise, zone: ZoneInfo) -> None:
-        self.env, self.bot, self.zone = env, bot, zone
+        self.env = env
+        self.bot = bot
+        self.zone = zone
         self.today = puzzle_at(datetime.now(UTC), zone)
         self.guild = env.create_guild("Tilewise sandbox")
         self.wordle = self.guild.create_text_channel("wordle")

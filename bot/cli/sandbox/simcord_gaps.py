@@ -10,7 +10,8 @@ from simcord.http.routes.messages import get_history
 
 def _search_members(request: router.RequestContext) -> Any:
     """Missing from simcord. Discord matches the start of a username or nickname."""
-    backend, query = request.backend, request.params["query"].lower()
+    backend = request.backend
+    query = request.params["query"].lower()
     guild = backend.get_guild(request.int_arg("guild_id"))
     members = [member_payload(backend, guild, member) for member in guild.members.values()]
     names = [(member, member["nick"] or "", member["user"]["username"]) for member in members]

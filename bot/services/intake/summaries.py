@@ -18,7 +18,8 @@ from bot.titles import WORDLE
 
 
 async def take_summary(db: Session, post: SummaryPost, zone: tzinfo, fresh: bool) -> list[Receipt]:
-    origin, lines = post.origin, post.summary.lines
+    origin = post.origin
+    lines = post.summary.lines
     owners = await _owners(db, post)
     is_known = await summaries.get(db, origin.id) is not None
     puzzle = await _date(db, post, owners, zone)
@@ -55,7 +56,8 @@ async def _owners(db: Session, post: SummaryPost) -> dict[Line, int | None]:
 
     Its lines are left out.
     """
-    times_named, owners = Counter(post.summary.names), dict[Line, int | None]()
+    times_named = Counter(post.summary.names)
+    owners = dict[Line, int | None]()
     for line in post.summary.lines:
         if isinstance(line.who, int):
             owners[line] = line.who
@@ -70,7 +72,8 @@ async def _owners(db: Session, post: SummaryPost) -> dict[Line, int | None]:
 
 async def _date(db: Session, post: SummaryPost, owners: dict[Line, int | None], zone: tzinfo) -> int:
     """Settle a summary's puzzle, and move the rest of its run if it shows that they were a day off."""
-    origin, stored = post.origin, await summaries.get(db, post.origin.id)
+    origin = post.origin
+    stored = await summaries.get(db, post.origin.id)
     moved: list[tuple[int, int]] = []
     if post.picture:
         evidence = {post.picture.puzzle: PICTURED}

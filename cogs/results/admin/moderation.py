@@ -30,7 +30,8 @@ async def _strike(
     record: str | None = None,
     undo: bool = False,
 ) -> Screen:
-    server, strikes = managed_server(interaction), interaction.client.services.strikes
+    server = managed_server(interaction)
+    strikes = interaction.client.services.strikes
     result, changed = await strikes.strike(
         server, read_slug(record) or WORDLE.slug, member.id, puzzle, not undo
     )

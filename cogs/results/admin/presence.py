@@ -13,7 +13,8 @@ _BETWEEN_CHECKS = timedelta(hours=1)
 
 class Presence:
     def __init__(self, bot: Tilewise) -> None:
-        self._bot, self._servers = bot, bot.services.servers
+        self._bot = bot
+        self._servers = bot.services.servers
         self.part = Part(listeners=[self.on_guild_join, self.on_guild_remove], jobs=[Timed(self._reconcile)])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:

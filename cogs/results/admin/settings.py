@@ -108,7 +108,8 @@ async def _recap(
     channel: discord.TextChannel | None = None,
     hour: app_commands.Range[int, 0, 23] | None = None,
 ) -> Screen:
-    server, servers = managed_server(interaction), interaction.client.services.servers
+    server = managed_server(interaction)
+    servers = interaction.client.services.servers
     before = await servers.get(server)
     target = _post_channel(interaction, channel, before.recap_channel) if enabled else None
     await servers.set_recap(server, target, before.recap_hour if hour is None else hour)
@@ -132,7 +133,8 @@ async def _champions(
     channel: discord.TextChannel | None = None,
     role: discord.Role | None = None,
 ) -> Screen:
-    server, servers = managed_server(interaction), interaction.client.services.servers
+    server = managed_server(interaction)
+    servers = interaction.client.services.servers
     before = await servers.get(server)
     seasons = {length: on for length, on in zip(SEASONS, (week, month, year), strict=True) if on is not None}
     if not (seasons or before.crowned):
@@ -153,7 +155,8 @@ async def _champions(
 async def _hints(
     interaction: Interaction, rank_assisted: bool | None = None, grids: bool | None = None
 ) -> Screen:
-    server, servers = managed_server(interaction), interaction.client.services.servers
+    server = managed_server(interaction)
+    servers = interaction.client.services.servers
     before = await servers.get(server)
     await servers.set_hint_rules(
         server,
@@ -186,7 +189,8 @@ async def _import(interaction: Interaction, channel: ChannelOption | None = None
 
 async def _settings(interaction: Interaction, server: int) -> Screen:
     servers = interaction.client.services.servers
-    settings, local = await servers.get(server), await servers.local_time(server)
+    settings = await servers.get(server)
+    local = await servers.local_time(server)
     imports = await interaction.client.services.scans.imports(server)
     return Screen(settings_text(settings, local, imports, interaction.client.intents.message_content))
 

@@ -28,7 +28,8 @@ class SwitchTitle(Action, name="switch-game"):
     slug: SlugField | None = None  # or all but Wordle and the daily
 
     async def run(self, interaction: Interaction) -> Screen:
-        servers, server = interaction.client.services.servers, managed_server(interaction)
+        servers = interaction.client.services.servers
+        server = managed_server(interaction)
         others = [title.slug for title in (await servers.get(server)).titles if title is not WORDLE]
         await servers.switch_titles(server, [self.slug] if self.slug else others, self.on)
         return titles_screen(await servers.get(server))
@@ -67,7 +68,8 @@ def titles_screen(server: Server) -> Screen:
 @private
 async def track_this_game(interaction: Interaction, message: discord.Message) -> Screen:
     server = await interaction.client.services.servers.get(managed_server(interaction))
-    text, posted = message.content, message.created_at
+    text = message.content
+    posted = message.created_at
     for slug in slugs_in(without_markdown(text)):
         known = {
             each.casefold()

@@ -23,7 +23,9 @@ _log = logging.getLogger(__name__)
 
 class AppReader:
     def __init__(self, bot: Tilewise, server: Server, members: Members) -> None:
-        self._bot, self._server, self._members = bot, server, members
+        self._bot = bot
+        self._server = server
+        self._members = members
 
     async def read(self, message: discord.Message, origin: Origin) -> Post | None:
         components = getattr(message, "components", ())  # discord.py leaves it unset if Discord does
@@ -66,7 +68,8 @@ class AppReader:
 
     async def _owners(self, picture: AppPicture, starter: Player | None) -> list[Player | None]:
         """By avatar. An old post isn't worth it: avatars change, and its summary has the grids."""
-        services, guild = self._bot.services, self._bot.get_guild(self._server.id)
+        services = self._bot.services
+        guild = self._bot.get_guild(self._server.id)
         has_results = any(is_finished(grid.rows) for grid in picture.grids)
         if guild is None or not has_results or picture.puzzle not in live_puzzles(services.now()):
             return [None] * len(picture.grids)

@@ -33,7 +33,10 @@ _log = logging.getLogger(__name__)
 
 class Reader:
     def __init__(self, bot: Tilewise, catch_up: CatchUp, marks: Reactions) -> None:
-        self._bot, self._services, self._catch_up, self._marks = bot, bot.services, catch_up, marks
+        self._bot = bot
+        self._services = bot.services
+        self._catch_up = catch_up
+        self._marks = marks
         self._messages = Locks()  # a message's events are handled in the order they came
         # By message: its last edit or deletion, until the database has taken it.
         self._retries: dict[int, Callable[[], Awaitable[None]]] = {}

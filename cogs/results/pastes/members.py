@@ -16,7 +16,8 @@ _log = logging.getLogger(__name__)
 
 class Members:
     def __init__(self, bot: Tilewise, server: int | None) -> None:
-        self._bot, self._server = bot, server
+        self._bot = bot
+        self._server = server
         self._names: dict[int, str] = {}
         self._found: dict[str, dict[int, datetime | None] | None] = {}
 

@@ -20,7 +20,9 @@ class PostReader:
 
     def __init__(self, bot: Tilewise, server: int | None, marks: bool = False) -> None:
         """With `marks`, the messages that it reads will get reactions."""
-        self._bot, self._server, self._marks = bot, server, marks
+        self._bot = bot
+        self._server = server
+        self._marks = marks
         self._members = Members(bot, server)
         self._settings = None if server else Server(0)
 

@@ -36,14 +36,16 @@ from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from cogs.results.pastes.reading import PostReader
 from solver import Turn
 
-_RECEIPTS_SHOWN, _BUTTONS_A_ROW = 10, 5
+_RECEIPTS_SHOWN = 10
+_BUTTONS_A_ROW = 5
 
 
 @app_commands.command(description="Record a share, or add typed feedback to your board")
 @app_commands.describe(text="A pasted share, or a word and its colours, such as: crane bybbg")
 @private
 async def submit(interaction: Interaction, text: str) -> Screen:
-    services, player = interaction.client.services, player_of(interaction)
+    services = interaction.client.services
+    player = player_of(interaction)
     origin = Origin(interaction.id, services.now(), player.server)
     reading = await PostReader(interaction.client, player.server).shares_in(text, origin.created)
     if reading or reading.retold:
@@ -90,7 +92,8 @@ class RecordBoard(RecordBoardLink):
     reply = Reply.PRIVATE
 
     async def run(self, interaction: Interaction) -> Screen:
-        player, grid = player_of(interaction), tuple(turn.feedback for turn in self.turns)
+        player = player_of(interaction)
+        grid = tuple(turn.feedback for turn in self.turns)
         share = Share(
             self.puzzle, grid_score(grid), rows=grid, words=tuple(turn.guess for turn in self.turns)
         )
@@ -145,7 +148,8 @@ async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen
 
 
 async def _record(interaction: Interaction, post: Post) -> Screen:
-    services, player = interaction.client.services, player_of(interaction)
+    services = interaction.client.services
+    player = player_of(interaction)
     receipts = await services.results.take(post)
     if not isinstance(post, SharePost):
         return Screen(lines("### Results in the Wordle app's post", outcome_lines(tally(receipts))))

@@ -27,7 +27,9 @@ class StopReminders(Action, name="stop-reminders"):
 
 class ReminderSender:
     def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
-        self._bot, self._reminders, self._catch_up = bot, bot.services.reminders, catch_up
+        self._bot = bot
+        self._reminders = bot.services.reminders
+        self._catch_up = catch_up
         self.part = Part(actions=[StopReminders], jobs=[Timed(self._send_due, wakes_on=(ReminderChanged,))])
 
     async def _send_due(self, now: datetime) -> datetime:

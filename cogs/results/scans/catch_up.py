@@ -17,7 +17,9 @@ _LONGEST_PAUSE = timedelta(minutes=3)  # between ticks; any longer, and the host
 
 class CatchUp:
     def __init__(self, bot: Tilewise, scanner: Scanner) -> None:
-        self._bot, self._services, self._scanner = bot, bot.services, scanner
+        self._bot = bot
+        self._services = bot.services
+        self._scanner = scanner
         self._read_until = self._in_doubt_until = bot.services.now()
         self._last_tick: datetime | None = None
         self._unqueued: dict[int, Scan] = {}  # by channel, until the database has them
@@ -80,7 +82,8 @@ class CatchUp:
             self._unqueued[channel] = Scan(server, channel, is_import=False, after=after)
 
     async def _queue(self) -> None:
-        wanted, self._unqueued = self._unqueued.values(), {}
+        wanted = self._unqueued.values()
+        self._unqueued = {}
         try:
             if wanted:
                 await self._services.scans.queue(*wanted)

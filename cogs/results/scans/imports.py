@@ -21,7 +21,8 @@ class Imports:
     """In private while the command's token lasts. After that, or a restart, the last report is posted."""
 
     def __init__(self, bot: Tilewise, scanner: Scanner) -> None:
-        self._bot, self._scanner = bot, scanner
+        self._bot = bot
+        self._scanner = scanner
         self._shown: dict[int, int] = {}
         self._watching: dict[int, Interaction] = {}
         scanner.watchers.append(self._report)

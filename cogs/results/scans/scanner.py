@@ -26,7 +26,9 @@ _PAGES_AT_ONCE = 3
 
 class Scanner:
     def __init__(self, bot: Tilewise, marks: Reactions) -> None:
-        self._bot, self._scans, self._marks = bot, bot.services.scans, marks
+        self._bot = bot
+        self._scans = bot.services.scans
+        self._marks = marks
         self.part = Part(jobs=[self._resume_all], stop=self._stop)
         self.watchers: list[Callable[[Scan], Awaitable[None]]] = []  # told of each step
         self._tasks: dict[tuple[int, bool], asyncio.Task[None]] = {}
@@ -35,7 +37,8 @@ class Scanner:
     async def resume(self, server: int | None = None) -> None:
         """Start each unfinished scan that isn't running, in one server or in all."""
         for scan in await self._scans.unfinished(server):
-            key, guild = (scan.channel, scan.is_import), self._bot.get_guild(scan.server)
+            key = (scan.channel, scan.is_import)
+            guild = self._bot.get_guild(scan.server)
             if guild and not guild.unavailable and key not in self._tasks:
                 self._tasks[key] = asyncio.create_task(self._run(guild, *key))
 

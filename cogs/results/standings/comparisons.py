@@ -40,7 +40,8 @@ class Compare(Action, name="vs"):
     slug: SlugField | None = None
 
     async def run(self, interaction: Interaction) -> Screen:
-        records, viewer = interaction.client.services.records, player_of(interaction)
+        records = interaction.client.services.records
+        viewer = player_of(interaction)
         one = await records.history(viewer, self.slug, self.one)
         other = await records.history(viewer, one.title.slug, self.other)
         both = Comparison.of(one.title, one.ranked, other.ranked)

@@ -29,7 +29,9 @@ _log = logging.getLogger(__name__)
 
 class RecapPoster:
     def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
-        self._bot, self._recaps, self._catch_up = bot, bot.services.recaps, catch_up
+        self._bot = bot
+        self._recaps = bot.services.recaps
+        self._catch_up = catch_up
         self.part = Part(jobs=[Timed(self._post_due, wakes_on=(Change,))])
 
     async def _post_due(self, now: datetime) -> datetime:

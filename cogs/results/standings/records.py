@@ -38,7 +38,8 @@ from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
 from cogs.results.pastes.submit import replace_button
 
 _RESULTS_A_PAGE = 5
-_REVIEW_SECONDS, _LONGEST_WAIT = 1, 5  # a slower review is left to the periodic job
+_REVIEW_SECONDS = 1
+_LONGEST_WAIT = 5  # a slower review is left to the periodic job
 
 
 @app_commands.command(description="Games, win rate, streaks, distribution and a calendar")
@@ -66,7 +67,8 @@ class ShowStats(Action, name="stats"):
     slug: SlugField | None = None
 
     async def run(self, interaction: Interaction) -> Screen:
-        services, member = interaction.client.services, self.member
+        services = interaction.client.services
+        member = self.member
         with suppress(TimeoutError):
             await asyncio.wait_for(services.backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
         past = await services.records.history(player_of(interaction), self.slug, member)
@@ -106,7 +108,9 @@ class ShowHistory(Action, name="history"):
         return await self.screen(interaction)
 
     async def screen(self, interaction: Interaction, note: str | None = None) -> Screen:
-        services, player, slug = interaction.client.services, player_of(interaction), self.slug
+        services = interaction.client.services
+        player = player_of(interaction)
+        slug = self.slug
         past = await services.records.history(player, slug)
         page = _page(past, self.page, self.skip)
         body = lines(history_entry(each, past.palette) for each in page.items) or nothing_yet(slug)

@@ -29,7 +29,8 @@ from bot.ui.screen import Button, Option, Row, Screen, Select
 from cogs.results.choosing import TITLE_HELP, read_slug, server_titles, title_rows
 
 _ROWS_A_PAGE = 10
-_ROUNDS_OF_LOOKING_UP, _LOOK_UP_SECONDS = 3, 2
+_ROUNDS_OF_LOOKING_UP = 3
+_LOOK_UP_SECONDS = 2
 _NO_SUCH_MEMBER = (10007, 10013)  # Discord's error codes
 _PERIODS = {
     Length.DAY: "Today",
@@ -118,7 +119,8 @@ class ShowSeason(Action, name="season"):
         as_shown = self.page is not None
         for _ in range(_ROUNDS_OF_LOOKING_UP):
             table = await tables.table(server, self.span, self.slug, self.by, self.everyone, as_shown)
-            page, as_shown = page_of(table.entries, self.page or 0, _ROWS_A_PAGE), True
+            page = page_of(table.entries, self.page or 0, _ROWS_A_PAGE)
+            as_shown = True
             if not await _look_up(interaction, {entry.player: entry.name for entry in page.items}):
                 break
         return table, page
@@ -158,7 +160,8 @@ class PostTable(ShowTable, name="post-table"):
 
 
 def _steps(shown: ShowSeason, today: int) -> list[Button]:
-    span, buttons = shown.span, []
+    span = shown.span
+    buttons = []
     if span.first > 0:
         buttons.append(Button(f"◀ {short_name(span.before)}", replace(shown, span=span.before)))
     if span.last < today:
@@ -181,7 +184,8 @@ def _selects(shown: ShowSeason, table: Table) -> list[Row]:
 
 async def _look_up(interaction: Interaction, shown: dict[int, str]) -> bool:
     """Returns whether anything has changed. A slow or failed look-up changes nothing."""
-    tables, guild = interaction.client.services.tables, interaction.client.get_guild(server_of(interaction))
+    tables = interaction.client.services.tables
+    guild = interaction.client.get_guild(server_of(interaction))
     if guild is None:
         return False
     found: dict[int, str | None] = {}

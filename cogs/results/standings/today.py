@@ -20,7 +20,8 @@ from bot.ui.people import player_of, server_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
 
-_BOARDS_A_PAGE, _MOST_OPTIONS = 6, 25
+_BOARDS_A_PAGE = 6
+_MOST_OPTIONS = 25
 _QUESTION = """\
 ### Show your words to friends?
 Friends who have finished the same puzzle could see your guesses and your review.
@@ -42,7 +43,8 @@ class ShowDay(Action, name="today"):
     async def run(self, interaction: Interaction) -> Screen:
         rooms = interaction.client.services.rooms
         room = await rooms.room(server_of(interaction), interaction.user.id, self.puzzle)
-        puzzle, palette = room.puzzle, await rooms.palette(player_of(interaction))
+        puzzle = room.puzzle
+        palette = await rooms.palette(player_of(interaction))
         text = room_text(
             puzzle, room.today, room.tables, room.verdicts, bot_grid_text(room.bot_grid, palette)
         )
@@ -76,7 +78,9 @@ class ShowBoards(Action, name="boards"):
     page: int = 0
 
     async def run(self, interaction: Interaction) -> Screen:
-        rooms, slug, puzzle = interaction.client.services.rooms, self.slug, self.puzzle
+        rooms = interaction.client.services.rooms
+        slug = self.slug
+        puzzle = self.puzzle
         boards = await rooms.boards(server_of(interaction), interaction.user.id, slug, puzzle)
         profile = await rooms.profile(player_of(interaction))
         if profile.shows_words is None and title_of(slug).has_words:
