@@ -21,7 +21,7 @@ _USUAL_DAYS = 30
 
 
 @dataclass(frozen=True)
-class Owed:
+class DuePost:
     server: Server
     span: Span
 
@@ -37,13 +37,13 @@ class Recaps(Service):
         super().__init__(resources)
         self._leaderboards = leaderboards
 
-    async def due(self, now: datetime) -> tuple[list[Owed], datetime]:
+    async def due(self, now: datetime) -> tuple[list[DuePost], datetime]:
         """The posts to make now, and when to look again. One without scores waits for a score."""
         ready = []
         async with self._database.read() as db:
             zones = {server: self._zone_named(server.timezone) for server in await servers.with_posts(db)}
             wanted = [
-                Owed(server, span) for server, zone in zones.items() for span in owed(server, zone, now)
+                DuePost(server, span) for server, zone in zones.items() for span in owed(server, zone, now)
             ]
             again = min(
                 (next_hour(server.recap_hour, zone, now) for server, zone in zones.items()), default=NEVER
@@ -70,7 +70,7 @@ class Recaps(Service):
         return ready, again
 
     @asynccontextmanager
-    async def posting(self, post: Owed) -> AsyncIterator[None]:
+    async def posting(self, post: DuePost) -> AsyncIterator[None]:
         """It is marked as posted first, so that a crash can't post it twice."""
         await self._set_posted(post, post.span.last)
         try:
@@ -143,7 +143,7 @@ class Recaps(Service):
         ]
         return after if before and {each.player for each in after} != {each.player for each in before} else []
 
-    async def _set_posted(self, post: Owed, last: int) -> None:
+    async def _set_posted(self, post: DuePost, last: int) -> None:
         server = post.server.id
         async with self._database.write() as db:
             if post.span.length is Length.DAY:

@@ -12,7 +12,7 @@ from bot.render.seasons import bot_grid_text, crowning_text, recap_text
 from bot.render.text import lines
 from bot.rules.periods import Length
 from bot.rules.players import Palette
-from bot.services.recaps import Owed
+from bot.services.recaps import DuePost
 from bot.store.changes import Change
 from bot.store.database import StorageError
 from bot.store.outbox import Debt
@@ -45,7 +45,7 @@ class RecapPoster:
                 await self._bot.services.outbox.paid(debt)
         return again if all(done) else now
 
-    async def _post(self, post: Owed) -> bool:
+    async def _post(self, post: DuePost) -> bool:
         """False if it is worth another try."""
         guild = self._bot.get_guild(post.server.id)
         if guild is None or guild.unavailable:
@@ -58,13 +58,13 @@ class RecapPoster:
             return False
         return True
 
-    async def _recap(self, guild: discord.Guild, post: Owed) -> None:
+    async def _recap(self, guild: discord.Guild, post: DuePost) -> None:
         text = await self._recap_text(guild.id, post.span.last)
         if message := await _send(guild, post, text):
             with suppress(StorageError):  # then it can't be corrected, but it mustn't be posted again
                 await self._recaps.note_shown(guild.id, message.id, _digest(text))
 
-    async def _crown(self, guild: discord.Guild, post: Owed) -> None:
+    async def _crown(self, guild: discord.Guild, post: DuePost) -> None:
         crowning = await self._recaps.crowning(guild.id, post.span)
         if not crowning.tables:
             return
@@ -97,7 +97,7 @@ class RecapPoster:
         return recap_text(puzzle, reviews, bot_grid_text(grid, Palette.STANDARD))
 
 
-async def _send(guild: discord.Guild, post: Owed, text: str) -> discord.Message | None:
+async def _send(guild: discord.Guild, post: DuePost, text: str) -> discord.Message | None:
     # Discord drops a repeated nonce, in case a request that seemed to fail went through.
     nonce = _digest(f"{guild.id} {post.span}")
     try:
