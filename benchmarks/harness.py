@@ -7,12 +7,13 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-RELEASE = "567dd04"
+RELEASE = "8735591"
+FIRST_RELEASE = "567dd04"
 
 
-def release(folder: Path) -> Path:
-    """Unpack the release's source into a folder."""
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, check=True, capture_output=True).stdout
+def release(folder: Path, commit: str = RELEASE) -> Path:
+    """Unpack a release's source into a folder."""
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, check=True, capture_output=True).stdout
     subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
     return folder
 

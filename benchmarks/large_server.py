@@ -1,13 +1,16 @@
-"""The all-time table of a large server, beside the release: `uv run python -m benchmarks.large_server`.
+"""The tables of a large server, beside the release: `uv run python -m benchmarks.large_server`.
 
-The database is made in the release's format, so this also times its upgrade. Then come ten times the results.
+The database is made in the first release's format, so this also times its upgrade.
+`--huge` adds a server with ten times the results.
 """
 
 import asyncio
 import random
+import shutil
 import sqlite3
+import sys
 import time
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime
 from pathlib import Path
 from statistics import median
@@ -24,6 +27,20 @@ from tests.loopback.server import Loopback
 
 _RELEASED_VERSION = 3
 _FIRST_PLAYER = 1000
+_RUNS = 5
+_FIRST_STATS = "the first /stats"
+_REQUESTS = {
+    _FIRST_STATS: ("stats", {}),
+    "this month": ("leaderboard", {}),
+    "all time by rating": ("leaderboard", {"period": "all"}),
+    **{
+        f"all time by {by}": ("leaderboard", {"when": "all time", "by": by})
+        for by in ("points", "mean", "wins", "streak", "skill")
+    },
+    "last year": ("leaderboard", {"when": "last year"}),
+    "today's table": ("leaderboard", {"when": "today"}),
+    "/today": ("today", {}),
+}
 _COUNTS = "SELECT " + ", ".join(
     f"(SELECT count(*) FROM {table})" for table in ("reports", "strikes", "removals", "claims")
 )
@@ -80,28 +97,36 @@ async def upgrade(path: Path) -> None:
     print(f"  the upgrade, with its backup, took {seconds:.1f} s and kept every row")
 
 
-async def measure(name: str, source: Path, path: Path, requests: dict[str, dict[str, str]]) -> None:
+@asynccontextmanager
+async def running(source: Path, path: Path):
     environment = {"TILEWISE_DATABASE": str(path), "TILEWISE_BACKUPS": "0", "PYTHONPATH": str(source)}
     async with Loopback() as discord, connected(discord, **environment) as bot:
         await asyncio.sleep(3)
-        firsts = []
-        nexts = []
+        yield discord, bot
+
+
+async def measure(versions: dict[str, tuple], requests: dict[str, tuple[str, dict[str, str]]]) -> None:
+    """The versions take turns at each request, so that they meet the same machine."""
+    for label, (command, options) in requests.items():
+        seconds: dict[str, list[float]] = {name: [] for name in versions}
+        for _ in range(1 if label == _FIRST_STATS else _RUNS):
+            for name, (discord, _) in versions.items():
+                await _timed(seconds[name], discord.slash(_FIRST_PLAYER, command, **options))
+        medians = [median(each) for each in seconds.values()]
+        figures = ", ".join(f"{name} {each:.3f} s" for name, each in zip(versions, medians, strict=True))
+        ratio = f": {medians[-1] / medians[0]:.2f} of its time" if len(versions) > 1 else ""
+        print(f"  {label}: {figures}{ratio}", flush=True)
+    for name, (discord, bot) in versions.items():
         others = Crowd(discord)
-        for run in range(3):
-            bystanders = asyncio.create_task(others.arrive(["play"] * 20, 2, 100_000 + 20 * run))
-            table = await _timed(firsts, discord.slash(_FIRST_PLAYER, "leaderboard", period="all"))
-            await _timed(nexts, discord.press(_FIRST_PLAYER, table, "Next"))
-            await bystanders
+        bystanders = asyncio.create_task(others.arrive(["play"] * 20, 2, 100_000))
+        table = await discord.slash(_FIRST_PLAYER, "leaderboard", period="all")
+        await _timed(turning := [], discord.press(_FIRST_PLAYER, table, "Next"))
+        await bystanders
         print(
-            f"  {name}: all time {median(firsts):.2f} s, next page {median(nexts):.2f} s, "
-            f"peak {memory(bot.pid, 'VmHWM'):.0f} MB, "
+            f"  {name}: next page {turning[0]:.2f} s, peak {memory(bot.pid, 'VmHWM'):.0f} MB, "
             f"others' slowest first response {max(others.first_responses):.2f} s",
             flush=True,
         )
-        for label, options in requests.items():
-            seconds: list[float] = []
-            await _timed(seconds, discord.slash(_FIRST_PLAYER, label.split()[0], **options))
-            print(f"    /{label}: {seconds[0]:.2f} s, peak {memory(bot.pid, 'VmHWM'):.0f} MB", flush=True)
 
 
 async def _timed(seconds: list[float], request):
@@ -113,18 +138,23 @@ async def _timed(seconds: list[float], request):
 
 async def main() -> None:
     print(machine())
-    more = {"leaderboard": {}, "stats": {}, "stats again": {}, "today": {}}
-    more |= {
-        f"leaderboard all time by {by}": {"when": "all time", "by": by} for by in ("points", "wins", "streak")
-    }
-    for members, days in ((2000, 400), (4000, 2000)):
-        print(f"{members:,} members, {members * days:,} results")
-        with TemporaryDirectory() as folder:
-            fill(path := Path(folder, "bot.db"), members, days)
-            if days == 400:
-                await measure("the release", release(Path(folder)), path, {})
-            await upgrade(path)
-            await measure("this version", ROOT, path, more if days == 400 else {})
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        print("2,000 members, 800,000 results")
+        fill(folder / "old.db", members=2000, days=400)
+        shutil.copy(folder / "old.db", folder / "new.db")
+        await upgrade(folder / "new.db")
+        async with (
+            running(release(folder), folder / "old.db") as old,
+            running(ROOT, folder / "new.db") as new,
+        ):
+            await measure({"the release": old, "this version": new}, _REQUESTS)
+        if "--huge" in sys.argv:
+            print("4,000 members, 8,000,000 results")
+            fill(folder / "huge.db", members=4000, days=2000)
+            await upgrade(folder / "huge.db")
+            async with running(ROOT, folder / "huge.db") as new:
+                await measure({"this version": new}, dict(list(_REQUESTS.items())[:3]))
 
 
 if __name__ == "__main__":

@@ -69,7 +69,7 @@ async def describe(database: Path) -> dict[str, object]:
     for server, member, name in query(database, "SELECT server, player, name FROM members"):
         player = Player(member, name, server)
         data = await services.privacy.export(player)
-        export = json.loads(export_files(name, data.results, data.games, data.stored)["tilewise.json"])
+        export = json.loads(export_files(name, *vars(data).values())["tilewise.json"])
         stats = [(await services.records.history(player, record)).stats for record in Record]
         found[name] = export | {
             "streaks": [[each.games, each.mean, vars(each.won), vars(each.played)] for each in stats]

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.harness import ROOT, release
+from benchmarks.harness import FIRST_RELEASE, ROOT, release
 from benchmarks.large_server import fill
 from tests.loopback.process import connected, query, started, until
 from tests.loopback.server import Loopback
@@ -40,7 +40,7 @@ def losses(new: object, old: object, path: str = "") -> Iterator[str]:
 
 
 def compare(folder: Path) -> None:
-    source = release(folder)
+    source = release(folder, FIRST_RELEASE)
     database = folder / "used.db"
     use(source, "fill", database)
     before, after = (json.loads(use(each, "describe", database)) for each in (source, ROOT))

@@ -43,17 +43,22 @@ class Ratings:
         games = self._by_player(np.where(shared, 1, _ALONE))
         totals = self._totals - self._by_player(np.where(shared, 0, 1 - _ALONE) * self._day_totals)
         skill = np.full(len(games), mean)
+        expected = mean * self._field  # each day's total, if every day were alike
         for _ in range(_ROUNDS):
-            expected = sum(skill[players] @ played for players, played in self._blocks())
             difficulty = shared * (self._day_totals - expected) / field
-            skill = (totals - self._by_player(difficulty) + _PRIOR_GAMES * mean) / (games + _PRIOR_GAMES)
+            expected = np.zeros(len(field))
+            for players, played in self._blocks():
+                adjusted = totals[players] - played @ difficulty
+                skill[players] = (adjusted + _PRIOR_GAMES * mean) / (games[players] + _PRIOR_GAMES)
+                expected += skill[players] @ played
         return dict(zip(self._players, skill.round(2).tolist(), strict=True))
 
     def _by_player(self, by_day: NDArray[np.float64]) -> NDArray[np.float64]:
         """The sum over the days that each played."""
         return np.concatenate([played @ by_day for _, played in self._blocks()])
 
-    def _blocks(self) -> Iterator[tuple[slice, NDArray[np.uint8]]]:
+    def _blocks(self) -> Iterator[tuple[slice, NDArray[np.float64]]]:
         for start in range(0, len(self._players), _BLOCK):
             players = slice(start, start + _BLOCK)
-            yield players, np.unpackbits(np.array(self._played[players]), axis=1, count=len(self._field))
+            played = np.unpackbits(np.array(self._played[players]), axis=1, count=len(self._field))
+            yield players, played.astype(np.float64)

@@ -60,7 +60,9 @@ def games_needed(most: int) -> int:
 
 def with_missing(entries: list[Entry]) -> list[Entry]:
     needed = games_needed(max((entry.games for entry in entries), default=0))
-    return [replace(entry, missing=max(needed - entry.games, 0)) for entry in entries]
+    return [
+        replace(entry, missing=needed - entry.games) if entry.games < needed else entry for entry in entries
+    ]
 
 
 def placed(entries: Iterable[Entry], names: Mapping[int, str], highest_first: bool) -> list[Entry]:
@@ -70,16 +72,15 @@ def placed(entries: Iterable[Entry], names: Mapping[int, str], highest_first: bo
         figure = round(entry.figure or 0, 2)
         return not entry.games, entry.missing, entry.figure is None, -figure if highest_first else figure
 
-    ordered = sorted(entries, key=lambda entry: (key(entry), -entry.games, names[entry.player].casefold()))
+    keyed = [(key(entry), entry) for entry in entries]
+    keyed.sort(key=lambda pair: (pair[0], -pair[1].games, names[pair[1].player].casefold()))
     places: dict[object, int] = {}
-    return [
-        replace(
-            entry,
-            name=names[entry.player],
-            place=places.setdefault(key(entry), number) if entry.games and not entry.missing else None,
-        )
-        for number, entry in enumerate(ordered, 1)
-    ]
+    ordered = []
+    for number, (merit, entry) in enumerate(keyed, 1):
+        place = places.setdefault(merit, number) if entry.games and not entry.missing else None
+        # In a large server, `replace` would take as long as the sums.
+        ordered.append(Entry(**vars(entry) | {"name": names[entry.player], "place": place}))
+    return ordered
 
 
 def leaders(entries: Iterable[Entry]) -> list[Entry]:

@@ -57,14 +57,10 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
             )
         case Measure.WINS:
             rule = "Daily wins: days with the best score, of two players or more. A tie counts for each."
-            return Method(
-                "daily wins", partial(_tallied, tables.daily_wins), True, Wording(rule, _counted("win"))
-            )
+            return Method("daily wins", tables.daily_wins, True, Wording(rule, _counted("win")))
         case Measure.STREAK:
             rule = "Streak: the most days won in a row in this period."
-            return Method(
-                "streak", partial(_tallied, tables.longest_streaks), True, Wording(rule, _counted("day"))
-            )
+            return Method("streak", tables.longest_streaks, True, Wording(rule, _counted("day")))
         case Measure.SKILL:
             return _of_reviews(
                 "skill", "Skill, 0 to 99: how near the guesses came to the best ones, in reviewed games."
@@ -121,13 +117,6 @@ def _dropped_text(dropped: int) -> str:
 
 async def _means(db: Session, scope: Scope) -> list[Entry]:
     return with_missing(await tables.means(db, scope))
-
-
-async def _tallied(
-    tally: Callable[[Session, Scope], Awaitable[dict[int, int]]], db: Session, scope: Scope
-) -> list[Entry]:
-    counts = await tally(db, scope)
-    return [replace(entry, figure=counts.get(entry.player, 0)) for entry in await tables.means(db, scope)]
 
 
 async def _placings(titles: Sequence[Title], db: Session, scope: Scope) -> list[Entry]:

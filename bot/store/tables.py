@@ -2,8 +2,8 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Callable, Mapping
+from typing import Any, Literal
 
 from bot.rules.records import runs
 from bot.rules.seasons import PLACING_POINTS, Entry, total_points
@@ -38,34 +38,45 @@ def _points(title: Title) -> str:
     return f"CASE WHEN NOT won THEN 0 {steps} ELSE 1 END"
 
 
-async def means(db: Session, scope: Scope) -> list[Entry]:
+async def _by_player(
+    db: Session,
+    scope: Scope,
+    total: str,
+    figure: Callable[[Any], float | None] = lambda total: total,
+    source: str = "counted",
+    before: str = "",
+) -> list[Entry]:
+    """An entry for each member. `total` is a sum in SQL, from which their figure is made."""
     rows = await scope.query(
         db,
-        f"""SELECT player, avg({_cost(scope.title)}) FILTER (WHERE ranked), sum(ranked), max(puzzle),
-                   sum(assisted), sum(changed)
-            FROM counted GROUP BY player""",
+        f"""{before} SELECT player, {total}, count(*) - count(*) FILTER (WHERE assisted AND NOT ranked),
+                max(puzzle), count(*) FILTER (WHERE assisted), count(*) FILTER (WHERE changed)
+            FROM {source} GROUP BY player""",
     )
     return [
-        Entry(player, mean, games, last, mean, assisted, changed)
-        for player, mean, games, last, assisted, changed in rows
+        Entry(player, figure(summed), games, last, None, assisted, changed)
+        for player, summed, games, last, assisted, changed in rows
     ]
+
+
+async def means(db: Session, scope: Scope) -> list[Entry]:
+    return await _by_player(db, scope, f"avg({_cost(scope.title)}) FILTER (WHERE ranked)")
 
 
 async def points(db: Session, scope: Scope, dropped: int) -> list[Entry]:
     """The figure is the points of all but so many worst days."""
-    rows = await scope.query(
-        db,
-        f"""SELECT player, group_concat({_points(scope.title)}) FILTER (WHERE ranked), max(puzzle),
-                   sum(assisted), sum(changed)
-            FROM counted GROUP BY player""",
+
+    def best_days(listed: str | None) -> int:
+        return total_points(Counter(_numbers(listed)), len(scope.days) - dropped)
+
+    return await _by_player(
+        db, scope, f"group_concat({_points(scope.title)}) FILTER (WHERE ranked)", best_days
     )
-    entries = []
-    for player, listed, last, assisted, changed in rows:
-        days = Counter(listed.split(",") if listed else ())
-        days_by_points = {int(earned): times for earned, times in days.items()}
-        total = total_points(days_by_points, len(scope.days) - dropped)
-        entries.append(Entry(player, total, days.total(), last, None, assisted, changed))
-    return entries
+
+
+def _numbers(listed: str | None) -> list[int]:
+    numbers: list[int] = json.loads(f"[{listed or ''}]")
+    return numbers
 
 
 async def day(db: Session, scope: Scope) -> list[Entry]:
@@ -88,22 +99,24 @@ async def grids(db: Session, scope: Scope, without: int = 0, most: int = -1) -> 
     return {player: tuple(grid.split()) for player, grid in rows}
 
 
-async def daily_wins(db: Session, scope: Scope) -> dict[int, int]:
-    """The days on which each had the best score, of two players or more."""
+async def daily_wins(db: Session, scope: Scope) -> list[Entry]:
+    """The figure is the days on which they had the best score, of two players or more."""
     score = _best_first(scope.title)
-    rows = await scope.query(
+    return await _by_player(
         db,
-        f""", best AS MATERIALIZED (SELECT puzzle, min({score}) FILTER (WHERE won) AS best
-                                    FROM counted WHERE ranked GROUP BY puzzle HAVING count(*) > 1)
-            SELECT player, count(*) FROM counted CROSS JOIN best USING (puzzle)
-            WHERE ranked AND won AND {score} = best GROUP BY player""",
+        scope,
+        f"count(*) FILTER (WHERE {score} = best AND ranked AND won)",
+        source="counted LEFT JOIN best USING (puzzle)",
+        before=f""", best AS MATERIALIZED (SELECT puzzle, min({score}) FILTER (WHERE won) AS best
+                                           FROM counted WHERE ranked GROUP BY puzzle HAVING count(*) > 1)""",
     )
-    return dict(map(tuple, rows))
 
 
-async def longest_streaks(db: Session, scope: Scope) -> dict[int, int]:
-    rows = await scope.query(db, "SELECT player, group_concat(puzzle) FROM counted WHERE won GROUP BY player")
-    return {player: max(map(len, runs(map(int, listed.split(","))))) for player, listed in rows}
+async def longest_streaks(db: Session, scope: Scope) -> list[Entry]:
+    def longest(won: str | None) -> int:
+        return max(map(len, runs(_numbers(won))), default=0)
+
+    return await _by_player(db, scope, "group_concat(puzzle) FILTER (WHERE won)", longest)
 
 
 async def streaks_ending(db: Session, scope: Scope) -> dict[int, int]:
@@ -124,8 +137,9 @@ async def review_means(db: Session, scope: Scope, figure: Literal["skill", "luck
     rows = await scope.query(
         db,
         f"""SELECT player, avg({figure}), count(*), max(puzzle)
-            FROM counted CROSS JOIN words USING (player, puzzle)
-            WHERE title = :title AND NOT assisted AND {figure} IS NOT NULL GROUP BY player""",
+            FROM members CROSS JOIN words USING (player) CROSS JOIN counted USING (player, puzzle)
+            WHERE server = :server AND title = :title AND NOT assisted AND {figure} IS NOT NULL
+            GROUP BY player""",
     )
     return [Entry(*row) for row in rows]
 
@@ -134,7 +148,7 @@ async def packed_scores(db: Session, scope: Scope, after: int) -> list[tuple[Ent
     """The next few members, each with a list of their ranked days and scores. `after` is a player's id."""
     rows = await scope.query(
         db,
-        f"""SELECT player, max(puzzle), sum(assisted), sum(changed),
+        f"""SELECT player, max(puzzle), count(*) FILTER (WHERE assisted), count(*) FILTER (WHERE changed),
                    group_concat(((puzzle - :start) << {SCORE_BITS}) + {_cost(scope.title)})
                    FILTER (WHERE ranked)
             FROM counted WHERE player > :after GROUP BY player ORDER BY player LIMIT {_MEMBERS_AT_ONCE}""",
