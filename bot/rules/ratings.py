@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 _PRIOR_GAMES = 5  # everyone starts with this many games at the server's mean
 _ALONE = 0.1  # a day played alone says little, since its difficulty is unknown
 _ROUNDS = 20
+_SETTLED = 1e-7  # a change that could never show in two decimals
 _BLOCK = 256  # players whose games are unpacked at once
 
 Whole = NDArray[np.int64]
@@ -45,12 +46,15 @@ class Ratings:
         skill = np.full(len(games), mean)
         expected = mean * self._field  # each day's total, if every day were alike
         for _ in range(_ROUNDS):
+            before = skill.copy()
             difficulty = shared * (self._day_totals - expected) / field
             expected = np.zeros(len(field))
             for players, played in self._blocks():
                 adjusted = totals[players] - played @ difficulty
                 skill[players] = (adjusted + _PRIOR_GAMES * mean) / (games[players] + _PRIOR_GAMES)
                 expected += skill[players] @ played
+            if np.abs(skill - before).max() < _SETTLED:
+                break
         return dict(zip(self._players, skill.round(2).tolist(), strict=True))
 
     def _by_player(self, by_day: NDArray[np.float64]) -> NDArray[np.float64]:

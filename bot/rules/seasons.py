@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil, sqrt
+from typing import Any
 
 OVERALL = "overall"  # as a record: every game together
 PLACING_POINTS = (3, 2, 1)  # for a day's first, its second, and any other win
@@ -79,7 +80,8 @@ def placed(entries: Iterable[Entry], names: Mapping[int, str], highest_first: bo
     for number, (merit, entry) in enumerate(keyed, 1):
         place = places.setdefault(merit, number) if entry.games and not entry.missing else None
         # In a large server, `replace` would take as long as the sums.
-        ordered.append(Entry(**vars(entry) | {"name": names[entry.player], "place": place}))
+        fields: dict[str, Any] = dict(vars(entry), name=names[entry.player], place=place)
+        ordered.append(Entry(**fields))
     return ordered
 
 

@@ -51,7 +51,11 @@ class Tables(Service):
         async with self._database.read() as db:
             settings = await servers.get(db, server)
             all_time = Span.around(Length.ALL, await self._puzzle(db, server))
-            played = await tables.titles_played(db, settings, all_time.so_far(0))
+            always = [title for title in settings.tracked if title in (WORDLE, DAILY)]
+            others = [title for title in settings.tracked if title not in always]
+            played = await tables.played_among(db, server, others, all_time.so_far(0))
+            if len(played) == 1:  # it takes two for a table of them all
+                played += await tables.played_among(db, server, always, all_time.so_far(0), most=1)
         slugs = [title.slug for title in settings.tracked if title in (WORDLE, DAILY, *played)]
         return [*slugs, OVERALL] if has_overall(played) else slugs
 
@@ -125,8 +129,8 @@ def has_overall(played: Collection[Title]) -> bool:
 
 
 async def _main_slug(db: Session, server: Server, days: range) -> str:
-    titles = await tables.titles_played(db, server, days) or server.tracked or [WORDLE]
-    return titles[0].slug
+    titles = await tables.played_among(db, server.id, server.tracked, days, most=1)
+    return (titles or server.tracked or [WORDLE])[0].slug
 
 
 def _tracked(server: Server, slug: str) -> Title:

@@ -183,8 +183,26 @@ async def mean_score(db: Session, scope: Scope) -> float | None:
 
 async def titles_played(db: Session, server: Server, days: range) -> list[Title]:
     """Of those that are switched on, the ones that have a result that counts."""
-    played = await slugs_played(db, {server: days})
-    return [title for title in server.tracked if title.slug in played.get(server.id, ())]
+    return await played_among(db, server.id, server.tracked, days)
+
+
+async def played_among(
+    db: Session, server: int, titles: list[Title], days: range, most: int = -1
+) -> list[Title]:
+    """To find that nobody plays a title takes a look at every member, so ask for no more than you need."""
+    played = await db.column(
+        f"""SELECT value FROM json_each(:slugs) WHERE EXISTS (
+                SELECT 1 FROM members CROSS JOIN results ON results.player = members.player
+                WHERE members.server = :server AND title = value AND puzzle >= :start AND puzzle < :stop
+                  AND {ledger.counts(":server", "results.player")})
+            LIMIT :most""",
+        slugs=[title.slug for title in titles],
+        server=server,
+        start=days.start,
+        stop=days.stop,
+        most=most,
+    )
+    return [title for title in titles if title.slug in played]
 
 
 async def slugs_played(db: Session, wanted: Mapping[Server, range]) -> dict[int, list[str]]:
