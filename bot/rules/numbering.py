@@ -17,6 +17,7 @@ _MOST_A_DAY = 8  # numbers, so that a flood of them can't make the search slow
 _FEW_DAYS = 7
 _A_MONTH = 31
 _A_YEAR = 366
+_LEEWAY = 2  # days by which time zones and a rough calendar can put a number ahead
 
 # In tenths of a vote.
 _VOTE = 10
@@ -97,7 +98,7 @@ def _likeliest_run(evidence: tuple[Sighting, ...], rough_zero: int | None) -> tu
         options: list[tuple[int, tuple[_Dated, ...]]] = [(0, ())]
         for before, (worth, run) in best.items():
             if before.number < end.number and before.day < end.day:
-                options.append((worth - _price_of_break(before, end), run))
+                options.append((worth - _price_of_break(before, end, rough_zero), run))
         worth, run = max(options, key=lambda option: option[0])
         best[end] = (worth + end.support, (*run, end))
 
@@ -106,9 +107,15 @@ def _likeliest_run(evidence: tuple[Sighting, ...], rough_zero: int | None) -> tu
         return best[end][0], end.day_zero == rough_zero, late_by_a_little, -end.first_message
 
     worth, run = best[max(candidates, key=merit)]
-    if rough_zero is not None and worth < _VOTE and run[-1].day_zero > rough_zero:
-        return by_rough_calendar  # one person's old number is an old puzzle
+    is_one_post = worth <= _VOTE
+    if rough_zero is not None and is_one_post and _is_a_slip(run[-1].day_zero - rough_zero):
+        return by_rough_calendar
     return run
+
+
+def _is_a_slip(days_behind: int) -> bool:
+    """Whether a number that nobody else bears out is an old puzzle, or a typo that would be in the way."""
+    return days_behind > _A_YEAR or -_A_MONTH <= days_behind < -_LEEWAY
 
 
 def _candidates(evidence: Sequence[Sighting], rough_zero: int | None) -> list[_Dated]:
@@ -131,11 +138,12 @@ def _is_plausible(day_zero: int, rough_zero: int | None) -> bool:
     return day_zero > -_A_YEAR if rough_zero is None else abs(day_zero - rough_zero) <= _A_YEAR
 
 
-def _price_of_break(before: _Dated, after: _Dated) -> int:
+def _price_of_break(before: _Dated, after: _Dated, rough_zero: int | None) -> int:
     skipped = after.day_zero - before.day_zero
     if skipped == 0:
         return 0
-    return _SKIP if 1 < skipped <= _A_MONTH else _SLIP
+    may_rest = rough_zero is None  # the games with a rough calendar are known to be daily
+    return _SKIP if may_rest and 1 < skipped <= _A_MONTH else _SLIP
 
 
 def _day_of(number: int, run: Sequence[_Dated], fixed: Mapping[int, int]) -> int | None:
@@ -158,7 +166,7 @@ def _day_of(number: int, run: Sequence[_Dated], fixed: Mapping[int, int]) -> int
 
 
 def _keeps_order(number: int, day: int, fixed: Mapping[int, int]) -> bool:
-    """A fixed number that is far from this one was a wild one, and binds nothing."""
-    lower = (fixed[each] for each in range(number - _A_MONTH, number) if each in fixed)
-    higher = (fixed[each] for each in range(number + 1, number + _A_MONTH) if each in fixed)
-    return all(each < day for each in lower) and all(each > day for each in higher)
+    """A fixed number that ran well ahead of this one was a wild one, and binds nothing."""
+    nearby = (each for each in range(number - _A_MONTH, number + _A_MONTH) if each in fixed)
+    binding = [each for each in nearby if fixed[each] - each >= day - number - _LEEWAY]
+    return all(fixed[each] < day if each < number else fixed[each] > day for each in binding)
