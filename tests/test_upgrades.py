@@ -146,3 +146,29 @@ async def test_a_server_of_the_first_release_keeps_to_its_games():
     shutil.copy(FIXTURES[0], LIVE)
     await open_and_close()
     assert query(LIVE, "SELECT games FROM servers") == [('["daily", "wordle"]',)]
+
+
+async def test_the_upgrade_mends_drifted_days_and_fills_in_the_champions():
+    shutil.copy(FIXTURES[0].with_name("version-7.db"), LIVE)
+    [(server,)] = query(LIVE, "SELECT server FROM servers")
+    # Each member's first message here is on these days. Ben's earlier result is from another server.
+    posts = [(1, server, 1790, -28, -28), (1, server, 1791, -28, -27), (1, server, 1792, -27, -26)]
+    posts += [(2, 99, 1790, -28, -28), (2, server, 1818, 0, 0)]
+    for message, (player, where, number, posted, stored) in enumerate(posts):
+        late_at_night = number == 1790
+        created = NOON + timedelta(days=posted + 1, hours=-12 if late_at_night else 0)
+        query(LIVE, "INSERT OR IGNORE INTO members (server, player, name) VALUES (?, ?, 'x')", server, player)
+        row = (player, TODAY + stored + 1, message, where, 4 - player, number + (posted == 0))
+        columns = "player, puzzle, message, server, score, number, title, hard, grid, late"
+        values = "?, ?, ?, ?, ?, ?, 'termo', 0, '', 0"
+        query(LIVE, f"INSERT INTO results ({columns}) VALUES ({values})", *row)
+        query(
+            LIVE,
+            f"INSERT INTO reports ({columns}, by_summary, created) VALUES ({values}, 0, ?)",
+            *row,
+            created.timestamp(),
+        )
+    await open_and_close()
+    days = query(LIVE, "SELECT puzzle - number FROM results WHERE title = 'termo'")
+    assert days == [(TODAY - 1818,)] * len(posts)
+    assert query(LIVE, "SELECT DISTINCT player FROM champions WHERE title = 'termo'") == [(1,)]

@@ -9,20 +9,20 @@ from bot.render.text import count, dotted, lines, percent, squares
 from bot.rules.calendar import date_of, day_text
 from bot.rules.form import TREND_GAMES, Form, Trend, trend_of
 from bot.rules.ledger import Judged, Verdict
-from bot.rules.marks import Mark
+from bot.rules.marks import Mark, Receipt
 from bot.rules.players import Palette
-from bot.rules.posts import Outcome
+from bot.rules.posts import Outcome, agree
 from bot.rules.records import Ended, Result, Stats
 from bot.titles import Title, title_of
 
 WHY_LEFT_OUT = {
-    Verdict.LATE: "it came late, or from the archive",
-    Verdict.STRUCK: "an admin struck it",
+    Verdict.LATE: "posted late, or from the archive",
+    Verdict.STRUCK: "struck by an admin",
     Verdict.HIDDEN: "an admin has left you out of this server's tables",
     Verdict.UNTRACKED: "your `/me tracking` is off",
 }
 _RECEIPTS = {
-    Outcome.UNDATED: "Not counted: its number doesn't fit the days on which that game's others were posted.",
+    Outcome.UNDATED: "Not counted: that puzzle number doesn't fit the ones that people have been posting.",
     Outcome.RECORDED: "Recorded {}.",
     Outcome.LATE: "Recorded {}. Its day is over, so it goes into history but not into streaks or tables.",
     Outcome.KNOWN: "I already had {}.",
@@ -46,7 +46,7 @@ def nothing_counted(title: Title, judged: Sequence[Judged]) -> str:
         return nothing_yet(title.slug)
     if all(each.verdict is Verdict.LATE for each in judged):
         return "Only late results so far: each came after its puzzle's day. They are in `/history`."
-    return lines("No result counts here so far. They are in `/history`.", left_out_notes(judged))
+    return lines("No result counts here so far.", left_out_notes(judged))
 
 
 def stats_text(stats: Stats, title: Title) -> str:
@@ -79,7 +79,7 @@ def left_out_notes(judged: Sequence[Judged]) -> Iterator[str]:
         yield f"-# Counted, but not ranked: {count(verdicts[Verdict.UNRANKED], 'assisted win')}."
     for verdict in (Verdict.HIDDEN, Verdict.UNTRACKED):
         if verdicts[verdict]:
-            yield f"-# These are in no table here: {WHY_LEFT_OUT[verdict]}."
+            yield f"-# Your results are in no table here: {WHY_LEFT_OUT[verdict]}."
 
 
 def _ended_text(ended: Ended) -> str:
@@ -92,7 +92,7 @@ def form_text(form: Form) -> str:
         f"Against the bot: **{form.ahead}** won · **{form.level}** level · **{form.behind}** lost",
         dotted(
             None if form.skill is None else f"Mean skill **{form.skill:.0f}**",
-            None if form.luck is None else f"mean luck **{form.luck:.0f}**",
+            None if form.luck is None else f"Mean luck **{form.luck:.0f}**",
         ),
         "-# Those cover practice games and challenges as well as dailies, if unassisted.",
     )
@@ -148,5 +148,14 @@ def link_url(result: Result) -> str | None:
     return f"https://discord.com/channels/{'/'.join(map(str, result.link))}" if result.link else None
 
 
-def receipt_text(outcome: Outcome, result: Result | None) -> str:
-    return _RECEIPTS.get(outcome, "").format(result and f"{title_name(result.title)} {result_line(result)}")
+def receipt_text(receipt: Receipt) -> str:
+    result = receipt.result
+    named = result and f"{title_name(result.title)} {result_line(result)}"
+    if (
+        result
+        and receipt.reported
+        and receipt.outcome is Outcome.OUTRANKED
+        and agree(result, receipt.reported)
+    ):
+        named = f"{named}, with another grid"
+    return _RECEIPTS.get(receipt.outcome, "").format(named)

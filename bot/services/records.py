@@ -70,7 +70,8 @@ class Records(Service):
         found = [each.result for each in judged]
         struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
         stats = summarise(found, await self._due(db, player, title, found, today), struck)
-        form = form_of(await games.of_player(db, player.id)) if title.is_hosted else None
+        hosted = await games.of_player(db, player.id) if title.is_hosted else []
+        form = form_of(game for game in hosted if game.puzzle not in struck)
         figures = await words.figures(db, player.id, title.slug)
         unaided = [each.puzzle for each in found if not (each.assisted or each.late or each.puzzle in struck)]
         reviews = [figures[puzzle] for puzzle in unaided if puzzle in figures]

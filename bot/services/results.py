@@ -7,14 +7,14 @@ from cachetools import LRUCache
 
 from bot.rules.calendar import NEVER, live_puzzles
 from bot.rules.errors import Refusal
-from bot.rules.ledger import Key
+from bot.rules.ledger import Key, Verdict
 from bot.rules.marks import Receipt
 from bot.rules.players import Player
 from bot.rules.posts import Post, Report, alike
 from bot.rules.records import Result
 from bot.services import intake
 from bot.services.base import Resources, Service
-from bot.store import calendars, helps, marks, reports, results, strays
+from bot.store import calendars, helps, ledger, marks, reports, results, strays
 from bot.store.session import Session
 from bot.titles import title_of
 
@@ -58,6 +58,17 @@ class Results(Service):
             for key in await reports.keys_in(db, message):
                 if key.puzzle in live and not await helps.is_frozen(db, key):
                     await reports.drop(db, key, message)
+
+    async def why_left_out(self, player: Player, result: Result) -> Verdict | None:
+        """If an admin has left it out of the player's server."""
+        async with self._database.read() as db:
+            verdicts = await ledger.verdicts_of_day(db, player.server or 0, player.id, result.puzzle)
+        verdict = verdicts.get(result.title)
+        return verdict if verdict in (Verdict.STRUCK, Verdict.HIDDEN) else None
+
+    async def is_frozen(self, player: Player, result: Result) -> bool:
+        async with self._database.read() as db:
+            return await helps.is_frozen(db, Key.of(player.id, result))
 
     async def rivals(self, player: Player, standing: Result) -> list[Report]:
         """The player's own shares that could take a live result's place."""

@@ -85,7 +85,7 @@ async def track_this_game(interaction: Interaction, message: discord.Message) ->
             )
             notes = (
                 "Fewer guesses is better, and X is a loss. "
-                "Each share counts for the day on which it is posted."
+                "I work out each puzzle's day from the numbers that people post."
             )
             buttons = [Button("Track it", Teach(slug), PRIMARY), Button("Cancel", CancelLink())]
             return Screen(lines(f"### Track {title_name(slug)}?", understood, f"-# {notes}"), [buttons])

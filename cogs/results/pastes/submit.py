@@ -6,14 +6,14 @@ import discord
 from discord import app_commands
 
 from bot.render.hints import reading_text
-from bot.render.records import receipt_text
+from bot.render.records import WHY_LEFT_OUT, receipt_text
 from bot.render.scores import puzzle_name, result_score
 from bot.render.servers import outcome_lines
 from bot.render.text import escape, lines
 from bot.rules.advice import Style
 from bot.rules.errors import Refusal
 from bot.rules.inputs import NO_RESULT, read_feedback
-from bot.rules.marks import tally
+from bot.rules.marks import Receipt, tally
 from bot.rules.players import Player
 from bot.rules.posts import Origin, Outcome, Post, SharePost
 from bot.rules.records import Result
@@ -84,7 +84,7 @@ class Replace(Action, name="replace"):
             player_of(interaction), self.slug, self.puzzle, self.message
         )
         return Screen(
-            f"Your {puzzle_name(result)} is now **{result_score(result)}**. Tables show that it was changed."
+            f"Your {puzzle_name(result)} is now **{result_score(result)}**, and is marked as changed."
         )
 
 
@@ -165,9 +165,20 @@ async def _record(interaction: Interaction, post: Post) -> Screen:
         for rival in await services.results.rivals(player, each.result)
         if rival.origin.id == post.origin.id
     ]
-    text = lines(whose, (receipt_text(each.outcome, each.result) for each in receipts), problem)
+    notes = [await _why_it_stands_apart(services, player, each) for each in receipts if is_own]
+    text = lines(whose, map(receipt_text, receipts), filter(None, dict.fromkeys(notes)), problem)
     text = text or "If you have a live Wordle result with that grid, it now has those words for `/review`."
     return Screen(text, [buttons[:_BUTTONS_A_ROW]])
+
+
+async def _why_it_stands_apart(services: Services, player: Player, receipt: Receipt) -> str | None:
+    if receipt.result is None:
+        return None
+    if verdict := await services.results.why_left_out(player, receipt.result):
+        return f"Your {puzzle_name(receipt.result)} isn't counted here: {WHY_LEFT_OUT[verdict]}."
+    if receipt.outcome is Outcome.OUTRANKED and await services.results.is_frozen(player, receipt.result):
+        return "It is frozen, because you have opened your friends' words."
+    return None
 
 
 PART = Part(commands=[submit], menus=[record_result], actions=[AddRows, Replace, RecordBoard])
