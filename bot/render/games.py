@@ -8,7 +8,7 @@ from bot.rules.calendar import date_of, day_text
 from bot.rules.games import Challenge, Game
 from bot.rules.judge import TURNS, keyboard
 from bot.rules.players import Palette, Player
-from bot.rules.tables import LOSS
+from bot.rules.seasons import LOSS
 
 _SCORES_SHOWN = 15
 

@@ -29,7 +29,7 @@ from bot.rules.judge import SOLVED
 from bot.rules.players import Palette
 from bot.rules.records import Result
 from bot.rules.review import Choice, Review, TurnReview
-from bot.rules.tables import LOSS
+from bot.rules.seasons import LOSS
 from bot.titles import title_of
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"  # so that a phone wraps a sum between its terms

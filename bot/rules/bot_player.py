@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import solver
 from bot.rules.advice import OPTIMAL, Advice, advise
 from bot.rules.judge import TURNS
-from bot.rules.tables import LOSS
+from bot.rules.seasons import LOSS
 from solver import Position, Turn
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from bot.rules.games import Game
-from bot.rules.tables import LOSS
+from bot.rules.seasons import LOSS
 
 TREND_GAMES = 7
 

@@ -10,7 +10,20 @@ from dateutil import parser
 
 from bot.rules.calendar import date_of, puzzle_on
 from bot.rules.errors import Refusal, quote
-from bot.rules.tables import Period
+
+
+class Period(StrEnum):
+    """The choices of `/leaderboard period:`."""
+
+    TODAY = "today"
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+    def puzzles(self, today: int) -> range:
+        days = {Period.TODAY: 1, Period.WEEK: 7, Period.MONTH: 30}.get(self)
+        # All time takes in those whose date is already ahead of the server's.
+        return range(today - days + 1, today + 1) if days else range(today + 3)
 
 
 class Length(StrEnum):

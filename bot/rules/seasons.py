@@ -6,6 +6,7 @@ from enum import StrEnum
 from math import ceil, sqrt
 from typing import Any
 
+LOSS = 7  # guesses, as a lost Wordle counts
 OVERALL = "overall"  # as a record: every game together
 PLACING_POINTS = (3, 2, 1)  # for a day's first, its second, and any other win
 _DAYS_FOR_A_DROP = 7
@@ -21,7 +22,7 @@ class Measure(StrEnum):
     LUCK = "luck"
 
 
-WORDLE_ONLY = (Measure.RATING, Measure.SKILL, Measure.LUCK)
+WORDLE_ONLY = (Measure.RATING, Measure.SKILL, Measure.LUCK)  # released, and no longer used
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from bot.rules.judge import TURNS, turns_of
 from bot.rules.ledger import Key
 from bot.rules.players import Player
 from bot.rules.records import Result
+from bot.rules.seasons import LOSS
 from bot.rules.sightings import grid_score, is_finished
-from bot.rules.tables import LOSS
 from bot.rules.words import Grid, Words, misfit
 from bot.services.base import Resources, Service
 from bot.services.days import Days

@@ -9,7 +9,7 @@ from bot.rules.calendar import live_puzzles
 from bot.rules.games import Game, Mode
 from bot.rules.ledger import Key
 from bot.rules.players import Player
-from bot.rules.tables import LOSS
+from bot.rules.seasons import LOSS
 from bot.rules.words import Words
 from bot.store import results, words
 from bot.store.changes import GameChanged

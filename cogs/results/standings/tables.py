@@ -11,10 +11,9 @@ from bot.render.periods import short_name, span_name
 from bot.render.tables import table_text
 from bot.render.text import count, lines
 from bot.rules.errors import Refusal
-from bot.rules.periods import Length, Span, read_when, times_like
+from bot.rules.periods import Length, Period, Span, read_when, times_like
 from bot.rules.seasons import OVERALL, Entry, Measure
 from bot.rules.standings import Table
-from bot.rules.tables import Period
 from bot.services.measures import measures_for, method_of
 from bot.titles import title_of
 from bot.ui.actions import Action, Interaction, Reply
