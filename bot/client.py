@@ -2,7 +2,6 @@
 
 import asyncio
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 import discord
@@ -16,9 +15,9 @@ from bot.store.changes import ServerChanged
 from bot.ui.actions import Interaction
 from bot.ui.admission import Admission
 from bot.ui.commands import Commands
+from bot.ui.courier import Courier
 from bot.ui.downloads import Downloads
 from bot.ui.errors import explain
-from bot.ui.redraws import Redraws
 from bot.ui.replies import Replies
 from bot.ui.router import Router
 from bot.ui.scheduler import Scheduler, Timed, attempt
@@ -63,7 +62,8 @@ class Tilewise(commands.AutoShardedBot):
         self.router = Router()
         self.admission = Admission(self.services.now)
         self.replies = Replies()
-        self.redraws = Redraws(self)
+        self.courier = Courier(self)
+        self.imports_watched: dict[int, Interaction] = {}  # by channel, the command that began it
         self.downloads = Downloads(self.services.app_pictures)
         self.slash_commands = Commands(self.tree, self.services.installation)
         self.scheduler = Scheduler()
@@ -73,8 +73,10 @@ class Tilewise(commands.AutoShardedBot):
         self.scheduler.add(Timed(self.services.installation.back_up))
         self.scheduler.add(Timed(self.services.dailies.end_abandoned))
         self.scheduler.add(Timed(self.services.seasons.close_finished, wakes_on=(ServerChanged,)))
+        self.scheduler.add(Timed(self.services.outbox.tidy))
+        self.scheduler.add(self.courier.job)
         self.services.database.subscribe(self.scheduler.wake)
-        self.services.database.subscribe(partial(self.dispatch, "committed"))
+        self.services.database.subscribe(self.courier.wake)
         self._tick_seconds = settings.tick_seconds
         self._ready_shards: set[int] = set()
 
@@ -103,6 +105,7 @@ class Tilewise(commands.AutoShardedBot):
     async def close(self) -> None:
         try:
             await self.admission.drain(seconds=5)
+            await self.courier.stop()
             await super().close()  # which unloads the cogs, and so stops their tasks
             await self.scheduler.stop()
         finally:
@@ -111,6 +114,7 @@ class Tilewise(commands.AutoShardedBot):
     async def tick(self, now: datetime) -> None:
         """Do the periodic work that is due, and wait for it."""
         await asyncio.gather(*self.scheduler.start(now))
+        await self.courier.finish()
 
     async def keep_time(self) -> None:
         """Do the periodic work as it falls due, until cancelled."""

@@ -103,17 +103,6 @@ CREATE TABLE undated (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX undated_by_message ON undated (message);
 
--- What Discord may not yet show as the database has it. `revision` rises each time that it is owed again.
-CREATE TABLE outbox (
-    kind     TEXT NOT NULL,
-    subject  TEXT NOT NULL,
-    server   INTEGER,
-    channel  INTEGER,
-    revision INTEGER NOT NULL DEFAULT 0,
-    PRIMARY KEY (kind, subject)
-) STRICT;
-INSERT INTO outbox (kind, subject, server, channel) SELECT 'recap', server, server, channel FROM recaps WHERE stale;
-ALTER TABLE recaps DROP COLUMN stale;
 CREATE TEMP TABLE were_stale AS SELECT message FROM pastes WHERE stale;  -- for the backfill
 DROP INDEX stale_pastes;
 ALTER TABLE pastes DROP COLUMN stale;

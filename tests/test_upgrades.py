@@ -52,7 +52,10 @@ async def test_every_released_database_opens_whole(fixture):
     assert [standing.name for standing in table.entries] == ["Ada"]
     for table in ("results", "words"):  # the hosted dailies have joined these
         query(LIVE, f"DELETE FROM {table} WHERE title = 'daily'")
-    assert before.items() <= {name: len(rows) for name, rows in contents(LIVE).items()}.items()
+    after = {name: len(rows) for name, rows in contents(LIVE).items()}
+    for table, kind in (("recaps", "recap"), ("board_posts", "board")):  # these have joined `posts`
+        [(after[table],)] = query(LIVE, "SELECT count(*) FROM posts WHERE kind = ?", kind)
+    assert before.items() <= after.items()
 
 
 async def test_a_backup_is_taken_before_a_migration(monkeypatch):

@@ -92,7 +92,7 @@ def form_text(form: Form) -> str:
         f"Against the bot: **{form.ahead}** won · **{form.level}** level · **{form.behind}** lost",
         dotted(
             None if form.skill is None else f"Mean skill **{form.skill:.0f}**",
-            None if form.luck is None else f"Mean luck **{form.luck:.0f}**",
+            None if form.luck is None else f"mean luck **{form.luck:.0f}**",
         ),
         "-# Those cover practice games and challenges as well as dailies, if unassisted.",
     )

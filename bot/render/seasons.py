@@ -94,6 +94,8 @@ def _score_line(table: Table, alike: Sequence[Entry], most: int) -> str:
 
 
 def crowning_text(span: Span, crowning: Crowning) -> str:
+    if not crowning.tables:  # it was posted before its results were taken back
+        return lines(f"### {span_name(span)}", f"No result counts for that {span.length} any more.")
     return _fitting([lines(_crowning_lines(span, crowning, most)) for most in _NAMES_A_LINE])
 
 

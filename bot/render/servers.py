@@ -90,6 +90,12 @@ def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_
     )
 
 
+def refusal_text(what: str, channel: int | None, times: int, reason: str) -> str:
+    where = f" in <#{channel}>" if channel else ""
+    how_often = f" ({times:,})" if times > 1 else ""
+    return f"⚠️ **{what}**{where} couldn't be delivered{how_often}. {reason}"
+
+
 def titles_text(server: Server) -> str:
     slugs = [title.slug for title in (DAILY, *server.titles)]
     on = [title_name(slug) for slug in slugs if server.tracks(slug)]

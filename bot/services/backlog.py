@@ -17,6 +17,7 @@ from bot.store.database import StorageError
 
 _SECONDS_A_TICK = 10
 _FIRST_KEY = Key(0, "", 0)
+_FIRST_GAME = (0, 0)  # a player and an id
 
 
 class Backlog(Service):
@@ -26,7 +27,7 @@ class Backlog(Service):
         self._dailies = dailies
         # Each pass goes on from the last one tried, so one that fails blocks no other.
         self._last_result = _FIRST_KEY
-        self._last_game = (0, 0)
+        self._last_game = _FIRST_GAME
 
     async def work(self, now: datetime) -> datetime:
         """Returns when there is more to do."""
@@ -56,20 +57,17 @@ class Backlog(Service):
 
     async def _review_next(self) -> bool:
         """One of each kind. A daily is both, and the solver then remembers its review."""
+        is_from_start = self._last_result == _FIRST_KEY and self._last_game == _FIRST_GAME
         async with self._database.read() as db:
-            key = await words.next_unreviewed(db, self._last_result) or await words.next_unreviewed(
-                db, _FIRST_KEY
-            )
-            game = await games.next_unreviewed(db, *self._last_game) or await games.next_unreviewed(db, 0, 0)
-        if key:
-            self._last_result = key
-        if game:
-            self._last_game = (game.player or 0, game.id)
+            key = await words.next_unreviewed(db, self._last_result)
+            game = await games.next_unreviewed(db, *self._last_game)
+        self._last_result = key or _FIRST_KEY
+        self._last_game = (game.player or 0, game.id) if game else _FIRST_GAME
         if key:
             await self._review_result(key, None)
         if game:
             await self._review_game(game, None)
-        return bool(key or game)
+        return bool(key or game) or not is_from_start
 
     async def _review_result(self, key: Key, asker: int | None) -> None:
         async with self._database.read() as db:

@@ -26,7 +26,11 @@ class Challenges(Service):
             await challenges.add(db, challenge, player.server)
         return Scoreboard(challenge, [], {})
 
-    async def accept(self, player: Player, challenge_id: int, post: tuple[int, int]) -> int:
+    async def accept(
+        self,
+        player: Player,
+        challenge_id: int,
+    ) -> int:
         """Returns the id of the player's one game on that word."""
         async with self._database.write() as db:
             if (challenge := await challenges.get(db, challenge_id)) is None:
@@ -35,7 +39,6 @@ class Challenges(Service):
                 raise Refusal("You picked this word, so you can't play it.")
             if challenge.created.timestamp() <= (await players.profile(db, player.id)).erased:
                 raise Refusal("That challenge is from before you erased your data, so you can't play it.")
-            await challenges.set_post(db, challenge_id, post)
             new = Game(
                 Mode.CHALLENGE, challenge.answer, player.id, challenge=challenge_id, hard=challenge.hard
             )

@@ -25,7 +25,7 @@ class Dailies(Service):
         """
         first_live = live_puzzles(now).start
         async with self._ending:
-            while self._ended_below < first_live:
+            while self._ended_below != first_live:
                 if not await self._end_some(first_live):
                     self._ended_below = first_live
         return next_expiry(now)

@@ -1,18 +1,30 @@
 """A server's day of Wordle: everyone's grids, the word as it has been learned, and the bot's own game."""
 
-from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
 
 from bot.rules.assists import NO_GAME
 from bot.rules.bot_player import play_along
-from bot.rules.errors import Refusal
 from bot.rules.judge import SOLVED, TURNS
 from bot.rules.words import Grid, word_of_the_day
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
-from bot.store import strays, tables, words
+from bot.store import bot_games, strays, tables, words
 from bot.store.ledger import Scope
 from bot.store.session import Session
 from bot.titles import WORDLE
+
+
+@dataclass(frozen=True)
+class _Evidence:
+    """What tells of the day's word."""
+
+    votes: tuple[tuple[int, str], ...]  # each winner's last word
+    grids: tuple[tuple[int | None, Grid], ...]
+
+    @property
+    def digest(self) -> str:
+        return sha256(repr(self).encode()).hexdigest()
 
 
 class Days(Service):
@@ -23,26 +35,44 @@ class Days(Service):
     async def word(self, server: int, puzzle: int) -> str | None:
         """Worked out afresh each time, so later words correct it."""
         async with self._database.read() as db:
-            grids = await day_grids(db, server, puzzle)
-            told = await words.of_day(db, server, WORDLE.slug, puzzle)
-        winners = {player for player, grid in grids if grid[-1] == SOLVED}
-        votes = tuple((player, each.guesses[-1]) for player, each in told.items() if player in winners)
-        return (
-            await self._assists.ask_slowly(server, NO_GAME, word_of_the_day, votes, grids) if votes else None
+            evidence = await _evidence(db, server, puzzle)
+        return await self._word_from(server, evidence)
+
+    async def bot_grid(self, server: int, puzzle: int) -> tuple[Grid, bool]:
+        """Its game from the grids alone, as last played, and whether it should play again.
+
+        This needs no solver.
+        """
+        async with self._database.read() as db:
+            evidence = await _evidence(db, server, puzzle)
+            grid, basis = await bot_games.get(db, server, puzzle)
+        return (grid, basis != evidence.digest) if evidence.votes else ((), False)
+
+    async def play_along(self, server: int, puzzle: int) -> None:
+        """It plays only once the word is known."""
+        async with self._database.read() as db:
+            evidence = await _evidence(db, server, puzzle)
+        grid: Grid = ()
+        if word := await self._word_from(server, evidence):
+            grids = tuple(sorted(grid for _, grid in evidence.grids))
+            turns = await self._assists.ask_slowly(server, NO_GAME, play_along, word, grids)
+            grid = tuple(turn.feedback for turn in turns[:TURNS])
+        async with self._database.write() as db:
+            await bot_games.put(db, server, puzzle, grid, evidence.digest)
+
+    async def _word_from(self, server: int, evidence: _Evidence) -> str | None:
+        if not evidence.votes:
+            return None
+        return await self._assists.ask_slowly(
+            server, NO_GAME, word_of_the_day, evidence.votes, evidence.grids
         )
 
-    async def bot_grid(self, server: int, puzzle: int) -> Grid | None:
-        """Its game from the grids alone, in colours.
 
-        None until the word is known, or if the solver is busy.
-        """
-        with suppress(Refusal):
-            if word := await self.word(server, puzzle):
-                async with self._database.read() as db:
-                    grids = tuple(sorted(grid for _, grid in await day_grids(db, server, puzzle)))
-                turns = await self._assists.ask_slowly(server, NO_GAME, play_along, word, grids)
-                return tuple(turn.feedback for turn in turns[:TURNS])
-        return None
+async def _evidence(db: Session, server: int, puzzle: int) -> _Evidence:
+    told = await words.of_day(db, server, WORDLE.slug, puzzle)
+    grids = await day_grids(db, server, puzzle) if told else ()
+    winners = {player for player, grid in grids if grid[-1] == SOLVED}
+    return _Evidence(tuple((player, told[player].guesses[-1]) for player in told if player in winners), grids)
 
 
 async def day_grids(db: Session, server: int, puzzle: int) -> tuple[tuple[int | None, Grid], ...]:

@@ -18,8 +18,6 @@ from bot.store import challenges, games, players, servers
 from bot.store.session import Session
 from bot.titles import DAILY
 
-_POSTS_KEPT_CURRENT = 4
-
 
 @dataclass(frozen=True)
 class Sitting:
@@ -30,7 +28,6 @@ class Sitting:
     palette: Palette
     next_daily: datetime
     guessers: Sequence[Player] = ()  # of a shared game, by turn
-    posts: Sequence[int] = ()  # the messages that show a shared game
     challenger: str | None = None
     unfinished: Game | None = None  # another date's daily that can still be finished
 
@@ -64,16 +61,14 @@ class Games(Service):
             if hard is not None and not game.attempted:
                 game = await self._save(db, set_hard(game, hard))
             await self._turn_to(db, player, game)
-            sitting = await self._sit(db, player, game)
-        return await self._with_bot(sitting)
+            return await self._sit(db, player, game)
 
     async def show(self, player: Player, game_id: int) -> Sitting:
         """Return to a game, which `/guess` then goes to."""
         async with self._database.write() as db:
             game = await _find(db, player, game_id)
             await self._turn_to(db, player, game)
-            sitting = await self._sit(db, player, game)
-        return await self._with_bot(sitting)
+            return await self._sit(db, player, game)
 
     async def look(self, player: Player, game_id: int) -> Sitting:
         """A game as it stands. Nothing changes, and nothing waits for the solver."""
@@ -99,8 +94,7 @@ class Games(Service):
                 game = await self._save(db, make_guess(game, typed, self._now()))
                 await games.add_last_guess(db, game, player, interaction)
             await self._focus(db, player, game)
-            sitting = await self._sit(db, player, game)
-        return await self._with_bot(sitting)
+            return await self._sit(db, player, game)
 
     async def check_may_give_up(self, player: Player, game_id: int) -> None:
         async with self._database.read() as db:
@@ -112,8 +106,7 @@ class Games(Service):
             await _check_may_give_up(db, player, game)
             game = await self._save(db, give_up(game, self._now()))
             await self._turn_to(db, player, game)
-            sitting = await self._sit(db, player, game)
-        return await self._with_bot(sitting)
+            return await self._sit(db, player, game)
 
     async def set_hard(self, player: Player, game_id: int, hard: bool) -> Sitting:
         async with self._database.write() as db:
@@ -123,9 +116,13 @@ class Games(Service):
             await self._turn_to(db, player, game)
             return await self._sit(db, player, await self._save(db, set_hard(game, hard)))
 
-    async def add_post(self, game_id: int, message: int) -> None:
-        async with self._database.write() as db:
-            await games.add_post(db, game_id, message)
+    async def on_post(self, game_id: int) -> Sitting | None:
+        """A shared game as its channel sees it, in the colours of whoever guessed last."""
+        async with self._database.read() as db:
+            if (game := await games.get(db, game_id)) is None:
+                return None
+            guessers = await games.guessers(db, game_id)
+            return await self._sit(db, guessers[-1] if guessers else Player(0, ""), game)
 
     async def _start_or_resume(self, db: Session, player: Player, mode: Mode, channel: int | None) -> Game:
         match mode:
@@ -197,8 +194,7 @@ class Games(Service):
         sitting = Sitting(game, game.is_open(now), palette, next_daily)
         match game.mode:
             case Mode.TOGETHER:
-                posts = await games.newest_posts(db, game.id, _POSTS_KEPT_CURRENT)
-                return replace(sitting, guessers=await games.guessers(db, game.id), posts=posts)
+                return replace(sitting, guessers=await games.guessers(db, game.id))
             case Mode.CHALLENGE:
                 challenge = await challenges.get(db, game.challenge)
                 return replace(sitting, challenger=challenge.name if challenge else None)
@@ -209,7 +205,8 @@ class Games(Service):
             case Mode.PRACTICE:
                 return sitting
 
-    async def _with_bot(self, sitting: Sitting) -> Sitting:
+    async def with_bot(self, sitting: Sitting) -> Sitting:
+        """A finished game, once the bot has played its word too. Only this waits for the solver."""
         return replace(sitting, game=await self._reviews.with_bot_guesses(sitting.game))
 
 

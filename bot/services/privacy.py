@@ -23,13 +23,6 @@ class PersonalData:
     stored: dict[str, list[dict[str, Any]]]
 
 
-@dataclass(frozen=True)
-class Erased:
-    tracked: bool
-    challenge_posts: list[tuple[int, int, int]]  # each challenge, channel and message that named the player
-    shared_games: list[int]
-
-
 class Privacy(Service):
     def __init__(self, resources: Resources, dailies: Dailies) -> None:
         super().__init__(resources)
@@ -60,13 +53,15 @@ class Privacy(Service):
                 await personal.export(db, player.id),
             )
 
-    async def erase(self, player: Player) -> Erased:
-        """Only a marker stays, which keeps imports out, a daily to one attempt, and help marked."""
+    async def erase(self, player: Player) -> bool:
+        """Only a marker stays, which keeps imports out, a daily to one attempt, and help marked.
+
+        Returns whether their tracking is on.
+        """
         async with self._database.write() as db:
             profile = await players.profile(db, player.id)
             attempted = (game.puzzle for game in await games.of_player(db, player.id) if game.attempted)
             barred_until = max([profile.barred_until, *(puzzle + 1 for puzzle in attempted if puzzle)])
-            erased = Erased(profile.tracked, *await personal.posts_naming(db, player.id))
             if not profile.tracked:
                 await names.keep_unread(db, player.id)
             helped = await helps.puzzles_helped(db, player.id, since=live_puzzles(self._now()).start)
@@ -79,4 +74,4 @@ class Privacy(Service):
                 barred_until=barred_until,
                 helped=helped,
             )
-        return erased
+        return profile.tracked

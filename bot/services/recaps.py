@@ -1,7 +1,5 @@
-"""Daily recaps and the crowning of champions: which are due, what they say, and posting each one once."""
+"""Daily recaps and the crowning of champions: which are due, and what they say."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -13,9 +11,9 @@ from bot.rules.servers import Server
 from bot.rules.standings import Crowning, DayInReview
 from bot.services.base import Resources, Service
 from bot.services.tables import Tables, has_overall
-from bot.store import players, recaps, scans, servers, summaries, tables
+from bot.store import posts, scans, servers, summaries, tables
 from bot.store.ledger import Scope
-from bot.store.recaps import Posted
+from bot.store.posts import Posting
 
 _USUAL_DAYS = 30
 
@@ -69,15 +67,15 @@ class Recaps(Service):
                         ready.append(each)
         return ready, again
 
-    @asynccontextmanager
-    async def posting(self, post: DuePost) -> AsyncIterator[None]:
-        """It is marked as posted first, so that a crash can't post it twice."""
-        await self._set_posted(post, post.span.last)
-        try:
-            yield
-        except Exception:
-            await self._set_posted(post, post.span.last - 1)
-            raise
+    async def owe(self, post: DuePost, posting: Posting) -> None:
+        server = post.server.id
+        async with self._database.write() as db:
+            crowned = (await servers.get(db, server)).crowned
+            if post.span.length is Length.DAY:
+                await servers.update(db, server, recapped=post.span.last)
+            elif post.span.length in crowned:
+                await servers.update(db, server, crowned={**crowned, post.span.length: post.span.last})
+            await posts.add(db, posting)
 
     async def day_in_review(self, server: int, puzzle: int) -> list[DayInReview]:
         day = Span.around(Length.DAY, puzzle)
@@ -117,22 +115,6 @@ class Recaps(Service):
         ]
         return Crowning(found, skill, luck)
 
-    async def latest(self, server: int) -> Posted | None:
-        async with self._database.read() as db:
-            return await recaps.get(db, server)
-
-    async def note_shown(self, server: int, message: int, digest: str) -> None:
-        async with self._database.write() as db:
-            await recaps.note_shown(db, server, message, digest)
-
-    async def role_wearers(self, server: int) -> dict[int, int]:
-        async with self._database.read() as db:
-            return await players.role_wearers(db, server)
-
-    async def set_role(self, server: int, player: int, role: int | None) -> None:
-        async with self._database.write() as db:
-            await players.set_role(db, server, player, role)
-
     async def _new_leaders(self, server: int, slug: str, puzzle: int) -> list[Entry]:
         first = Span.around(Length.MONTH, puzzle).first
         if puzzle == first:
@@ -142,12 +124,3 @@ class Recaps(Service):
             for last in (puzzle - 1, puzzle)
         ]
         return after if before and {each.player for each in after} != {each.player for each in before} else []
-
-    async def _set_posted(self, post: DuePost, last: int) -> None:
-        server = post.server.id
-        async with self._database.write() as db:
-            if post.span.length is Length.DAY:
-                await servers.update(db, server, recapped=last)
-                await recaps.put(db, Posted(server, last, post.channel))
-            elif post.span.length in (crowned := (await servers.get(db, server)).crowned):
-                await servers.update(db, server, crowned={**crowned, post.span.length: last})

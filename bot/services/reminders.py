@@ -1,7 +1,8 @@
 """Daily reminders: setting one, and which to send."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.rules.calendar import NEVER, puzzle_at
@@ -11,9 +12,12 @@ from bot.rules.recaps import next_hour
 from bot.rules.reminders import TOO_LATE, Reminder
 from bot.rules.zones import known_zone
 from bot.services.base import Service
-from bot.store import players, reminders
+from bot.store import players, posts, reminders
+from bot.store.posts import Posting
+from bot.store.session import Session
 
 _USUAL_HOUR = 20
+_AT_ONCE = 100
 
 
 class Reminders(Service):
@@ -35,27 +39,52 @@ class Reminders(Service):
         async with self._database.write() as db:
             await reminders.delete(db, player)
 
-    async def next_due(self) -> datetime:
-        async with self._database.read() as db:
-            earliest = await reminders.earliest(db)
-        return earliest.due if earliest else NEVER
+    async def owe_due(self, now: datetime, posting_for: Callable[[Reminder, Reminder], Posting]) -> datetime:
+        """Move those that are due on to their next day, and owe the ones to send. Returns when more are due.
 
-    async def take_one(self, now: datetime) -> Reminder | None:
-        """Move the earliest on to its next day, and return it if it is to be sent. So none is sent twice."""
+        `posting_for` gets a reminder as it was and as it has become.
+        """
+        while True:
+            async with self._database.write() as db:
+                some = await reminders.due(db, now, _AT_ONCE)
+                for reminder in some:
+                    if moved := await _move_on(db, reminder, now):
+                        await posts.add(db, posting_for(reminder, moved))
+                if not some:
+                    earliest = await reminders.earliest(db)
+                    return earliest.due if earliest else NEVER
+
+    async def is_still_wanted(self, player: int, due: datetime, is_last: bool) -> bool:
+        """The last one has ended its reminders already."""
+        async with self._database.read() as db:
+            reminder = await reminders.get(db, player)
+            if reminder is None:
+                return is_last and self._now() - due < TOO_LATE
+            has_played = await reminders.has_played(db, player, puzzle_at(due, ZoneInfo(reminder.zone)))
+        return not has_played and timedelta() <= self._now() - due < TOO_LATE
+
+    async def channel_of(self, player: int) -> int | None:
+        async with self._database.read() as db:
+            return await reminders.channel_of(db, player)
+
+    async def set_channel(self, player: int, channel: int | None) -> None:
         async with self._database.write() as db:
-            if (reminder := await reminders.earliest(db)) is None or reminder.due > now:
-                return None
-            zone = ZoneInfo(reminder.zone)
-            today = puzzle_at(reminder.due, zone)
-            played_yesterday, played = [
-                await reminders.has_played(db, reminder.player, day) for day in (today - 1, today)
-            ]
-            is_wanted = not played and now - reminder.due < TOO_LATE
-            unheeded = 0 if played or played_yesterday else reminder.unheeded
-            moved = replace(
-                reminder,
-                due=next_hour(reminder.hour, zone, now),
-                unheeded=unheeded + 1 if is_wanted else unheeded,
-            )
-            await (reminders.delete(db, moved.player) if moved.is_last else reminders.put(db, moved))
-        return moved if is_wanted else None
+            await reminders.set_channel(db, player, channel)
+
+
+async def _move_on(db: Session, reminder: Reminder, now: datetime) -> Reminder | None:
+    """Returns it as it then is, if it is to be sent."""
+    zone = ZoneInfo(reminder.zone)
+    day = puzzle_at(reminder.due, zone)
+    has_played = await reminders.has_played(db, reminder.player, day)
+    is_heeded = has_played or await reminders.has_played(db, reminder.player, day - 1)
+    is_wanted = not has_played and timedelta() <= now - reminder.due < TOO_LATE
+    unheeded = (0 if is_heeded else reminder.unheeded) + is_wanted
+    # After a wrong clock, today's hour may have come a moment ago.
+    since = now - TOO_LATE if reminder.due > now else now
+    moved = replace(reminder, due=next_hour(reminder.hour, zone, since), unheeded=unheeded)
+    if moved.is_last:
+        await reminders.delete(db, moved.player)
+    else:
+        await reminders.put(db, moved)
+    return moved if is_wanted else None

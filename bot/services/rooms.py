@@ -32,7 +32,8 @@ class Room:
     today: int
     tables: list[Table]  # one for each game that the server plays
     verdicts: dict[str, Verdict]  # on the viewer's own results, by title
-    bot_grid: Grid | None
+    bot_grid: Grid
+    bot_is_playing: bool  # there are grids or words that its game hasn't used yet
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,8 @@ class Rooms(Service):
         async with self._database.read() as db:
             verdicts = await ledger.verdicts_of_day(db, server, viewer, puzzle)
         tracked = {slug: verdict for slug, verdict in verdicts.items() if settings.tracks(slug)}
-        bot_grid = await self._days.bot_grid(server, puzzle) if WORDLE in titles else None
-        return Room(puzzle, today, found, tracked, bot_grid)
+        bot_game = await self._days.bot_grid(server, puzzle) if WORDLE in titles else ((), False)
+        return Room(puzzle, today, found, tracked, *bot_game)
 
     async def boards(self, server: int, viewer: int, slug: str, puzzle: int) -> list[FriendsBoard]:
         """Best first, without the viewer's own."""

@@ -9,7 +9,9 @@ from bot.rules.posts import Post
 from bot.rules.servers import Scan
 from bot.services.base import Resources, Service
 from bot.services.results import Results
-from bot.store import meta, scans
+from bot.store import meta, posts, scans
+from bot.store.posts import Posting
+from bot.store.session import Session
 
 
 class Scans(Service):
@@ -37,22 +39,22 @@ class Scans(Service):
         async with self._database.read() as db:
             return await scans.imports(db, server)
 
-    async def take_page(self, scan: Scan, posts: Sequence[Post], moved: Scan) -> Scan:
+    async def take_page(self, scan: Scan, page: Sequence[Post], moved: Scan) -> Scan:
         """Store a page's posts together with the scan as it has `moved` past them."""
         async with self._database.write() as db:
-            receipts = await self._results.take_all(db, posts, fresh=False)
+            receipts = await self._results.take_all(db, page, fresh=False)
             stored = await scans.get(db, scan.channel, scan.is_import)
             if stored and stored.after != scan.after:  # it was sent further back while this page was fetched
                 moved = stored
             else:
                 moved = replace(moved, outcomes=scan.outcomes + tally(receipts))
-                await scans.put(db, moved)
+                await _put(db, moved)
         return moved
 
     async def abandon(self, scan: Scan, problem: str) -> Scan:
         scan = replace(scan, done=True, problem=problem)
         async with self._database.write() as db:
-            await scans.put(db, scan)
+            await _put(db, scan)
         return scan
 
     async def read_until(self) -> datetime | None:
@@ -65,3 +67,12 @@ class Scans(Service):
         async with self._database.write() as db:
             await meta.put(db, "read_until", str(until.timestamp()))
         return until
+
+
+async def _put(db: Session, scan: Scan) -> None:
+    """A finished import owes its report, in place of that of the channel's last import."""
+    await scans.put(db, scan)
+    if scan.is_import and scan.done and scan.report_to:
+        report = Posting("import-report", str(scan.channel), scan.server, scan.report_to)
+        await posts.forget(db, report)
+        await posts.add(db, report)

@@ -4,10 +4,15 @@ from datetime import datetime
 
 from bot.rules.calendar import next_midnight, puzzle_at
 from bot.rules.ledger import first_open_day
-from bot.rules.periods import Span
+from bot.rules.periods import Length, Span
+from bot.rules.servers import Server
 from bot.services.base import Service
-from bot.store import champions, servers
+from bot.store import champions, servers, wearers
+from bot.store.session import Session
+from bot.store.wearers import Wearer
 from bot.titles import Title
+
+_MOST_WEARERS = 10
 
 
 class Seasons(Service):
@@ -28,6 +33,25 @@ class Seasons(Service):
             won = await champions.seasons_won(db, server, player, title)
         return [season for season in won if season.last < today]  # a new time zone can reopen a day
 
+    async def wearers(self, server: int) -> tuple[set[Wearer], dict[Wearer, bool]]:
+        """Who should wear the champion's role, and who has been given one, with whether that is confirmed."""
+        await self._bring_up_to_date(server)
+        async with self._database.read() as db:
+            settings = await servers.get(db, server)
+            given = await wearers.in_server(db, server)
+            if settings.crown_role is None:
+                return set(), given
+            reigning = sorted(await _reigning(db, settings))[:_MOST_WEARERS]
+        return {Wearer(server, player, settings.crown_role) for player in reigning}, given
+
+    async def note_wearer(self, wearer: Wearer, confirmed: bool) -> None:
+        async with self._database.write() as db:
+            await wearers.put(db, wearer, confirmed)
+
+    async def forget_wearer(self, wearer: Wearer) -> None:
+        async with self._database.write() as db:
+            await wearers.delete(db, wearer)
+
     async def _bring_up_to_date(self, server: int) -> int:
         """Returns the server's day."""
         async with self._database.read() as db:
@@ -41,3 +65,14 @@ class Seasons(Service):
         if closed < last_finished:
             async with self._database.write() as db:
                 await champions.close(db, server, last_finished)
+
+
+async def _reigning(db: Session, server: Server) -> set[int]:
+    """The champions of the season that was crowned last, in the server's first title that has any."""
+    if server.reigning_season is None:
+        return set()
+    season = Span.around(Length(server.reigning_season), server.crowned[server.reigning_season])
+    for title in server.tracked:
+        if found := await champions.of_season(db, server.id, title, season):
+            return set(found)
+    return set()

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 from cachetools import LRUCache
 
 from bot.rules.errors import Refusal
-from bot.services.locks import Locks
 from bot.services.solver_process import SolverProcess
+from bot.services.turns import Turns, who_is_asking
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -35,11 +35,10 @@ class Lane:
     def __init__(self, processes: int, patience: float, niceness: int) -> None:
         self._processes = [SolverProcess(patience, niceness) for _ in range(processes)]
         self._idle = list(self._processes)
-        self._available = asyncio.Semaphore(processes)
         self._running: dict[Hashable, asyncio.Task[Any]] = {}
         self._remembered = LRUCache[Hashable, _Memory](_REMEMBERED_BYTES, lambda memory: memory.size)
         self._waiting: Counter[int] = Counter()
-        self._turns = Locks()
+        self._turns = Turns(processes, for_a_server=processes)
 
     async def run(self, player: int, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """Call a module-level function with hashable arguments on a player's behalf."""
@@ -80,8 +79,7 @@ class Lane:
 
     async def _compute(self, key: Hashable, player: int, job: Callable[[], _T]) -> _T:
         try:
-            # Each player holds at most one place in the line for a process.
-            async with self._turns[player], self._available:
+            async with self._turns.take(player, who_is_asking().server):
                 process = self._idle.pop()
                 try:
                     return await process.run(job)

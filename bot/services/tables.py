@@ -1,6 +1,5 @@
 """A server's tables."""
 
-import asyncio
 import time
 from collections.abc import Collection, Hashable, Mapping, Set
 from dataclasses import replace
@@ -16,6 +15,7 @@ from bot.rules.standings import Table
 from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
 from bot.services.measures import by_score, measures_for, method_of, overall
+from bot.services.turns import Turns, who_is_asking
 from bot.store import players, servers, tables
 from bot.store.changes import Change, MemberChanged, ResultChanged, ServerChanged
 from bot.store.ledger import Scope
@@ -32,7 +32,7 @@ class Tables(Service):
     def __init__(self, resources: Resources, dailies: Dailies) -> None:
         super().__init__(resources)
         self._dailies = dailies
-        self._summing = asyncio.Semaphore(2)  # which leaves a connection for everyone else
+        self._summing = Turns(2, for_a_server=1)  # which leaves a connection for everyone else
         # The sums on screen, by server and table, and then by player.
         self._shown = TTLCache[tuple[int, Hashable], dict[int, Entry], float](
             _PAGED_ENTRIES,
@@ -70,7 +70,7 @@ class Tables(Service):
     ) -> Table:
         """By default, of the first title that has results. `as_shown` reuses the sums of a page just seen."""
         await self._dailies.end_abandoned(self._now())
-        async with self._summing, self._database.read() as db:
+        async with self._summing.take(who_is_asking().id or server, server), self._database.read() as db:
             settings = await servers.get(db, server)
             today = await self._puzzle(db, server)
             scope = Scope.of(server, WORDLE, span, today)

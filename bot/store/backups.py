@@ -60,17 +60,22 @@ def before_upgrade(database: Path, version: int, today: date) -> None:
 
 
 def rotate(database: Path, today: date, kept: int) -> None:
-    """Make today's backup if one is wanted and missing, and only then delete old ones."""
+    """Delete old backups first, to make room. Then make today's, if one is wanted and missing."""
+    _prune(database, "daily", today, timedelta(days=(kept or _LEFTOVER_DAYS) - 1))
+    _prune(database, "upgrade", today, _UPGRADE_COPIES_KEPT)
     if kept and not any(path.stem.endswith(str(today)) for path in _saved(database, "daily")):
         _save(database, f"daily-{today}")
-    _prune(database, "daily", oldest=today - timedelta(days=(kept or _LEFTOVER_DAYS) - 1))
-    _prune(database, "upgrade", oldest=today - _UPGRADE_COPIES_KEPT)
 
 
-def _prune(database: Path, kind: str, oldest: date) -> None:
-    """By age, not by count, since the privacy policy promises when erased data is gone."""
+def _prune(database: Path, kind: str, today: date, age: timedelta) -> None:
+    """By age, not by count, since the privacy policy promises when erased data is gone.
+
+    One from further ahead than that was made while the clock was wrong, and would never come of age.
+    """
+    oldest = f"{database.stem}-{kind}-{today - age}"
+    too_new = f"{database.stem}-{kind}-{today + age + timedelta(days=2)}"
     for path in _saved(database, kind):
-        if path.name < f"{database.stem}-{kind}-{oldest}":
+        if not oldest <= path.name < too_new:
             path.unlink()
 
 

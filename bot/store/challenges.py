@@ -28,16 +28,6 @@ async def get(db: Session, challenge_id: int | None) -> Challenge | None:
     return Challenge(row["player"], row["name"], row["answer"], created, bool(row["hard"]), post, row["id"])
 
 
-async def set_post(db: Session, challenge_id: int, post: tuple[int, int]) -> None:
-    channel, message = post
-    await db.run(
-        "UPDATE challenges SET channel = :channel, message = :message WHERE id = :id",
-        channel=channel,
-        message=message,
-        id=challenge_id,
-    )
-
-
 async def names(db: Session, challenge_id: int) -> dict[int, str]:
     rows = await db.all(
         """SELECT games.player, members.name FROM challenges

@@ -8,7 +8,7 @@ from bot.rules.ledger import Key
 from bot.rules.periods import SEASONS, Length, Span
 from bot.rules.seasons import days_dropped
 from bot.store import tables
-from bot.store.changes import MemberChanged
+from bot.store.changes import ChampionsChanged, MemberChanged
 from bot.store.ledger import Scope
 from bot.store.session import Session
 from bot.titles import Title, title_of
@@ -58,7 +58,8 @@ async def close(db: Session, server: int, until: int) -> None:
         for season in _seasons_of(range(start, until + 1)):
             if season.first <= last and season.last <= until:
                 await _put(db, server, title, season, await _points(db, server, title, season))
-    await db.put("servers", server=server, closed=until)
+    if await db.value("SELECT 1 FROM members WHERE server = :server", server=server):  # or it was just purged
+        await db.put("servers", server=server, closed=until)
 
 
 async def revise(db: Session, keys: Collection[Key], members: Collection[MemberChanged]) -> None:
@@ -119,6 +120,7 @@ async def _points(
 
 async def _put(db: Session, server: int, title: Title, season: Span, points: dict[int, int]) -> None:
     key = _season(server, title, season)
+    db.note(ChampionsChanged(server))
     await db.run(f"DELETE FROM champions WHERE {_SEASON}", **key)
     best = max(points.values(), default=0)
     for player in points:

@@ -53,6 +53,31 @@ class ServerChanged(Change):
 
 
 @dataclass(frozen=True)
+class RulesChanged(Change):
+    """A server's settings that its tables depend on."""
+
+    server: int
+
+
+@dataclass(frozen=True)
+class ChampionsChanged(Change):
+    server: int
+
+
+@dataclass(frozen=True)
+class BotPlayed(Change):
+    """The bot has a new game from a server's grids."""
+
+    server: int
+    puzzle: int
+
+
+@dataclass(frozen=True)
+class ChallengeChanged(Change):
+    challenge_id: int
+
+
+@dataclass(frozen=True)
 class GameChanged(Change):
     game_id: int
 
@@ -73,10 +98,17 @@ class ReminderChanged(Change):
 
 
 @dataclass(frozen=True)
+class Erased(Change):
+    """Someone's data, which must leave the write-ahead log too."""
+
+
+@dataclass(frozen=True)
 class StrayAdded(Change):
     pass
 
 
 @dataclass(frozen=True)
 class Owed(Change):
-    """The outbox has something new."""
+    """The outbox has something new in a lane."""
+
+    lane: str

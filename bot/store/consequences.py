@@ -1,14 +1,20 @@
 """What follows from a transaction's changes, stored in that same transaction."""
 
-from bot.store import champions, marks, recaps
-from bot.store.changes import MemberChanged, PasteChanged, ReportsChanged, ResultChanged, WordsChanged
+from bot.store import champions, marks, posts, wearers
+from bot.store.changes import (
+    ChampionsChanged,
+    MemberChanged,
+    PasteChanged,
+    ReportsChanged,
+    ResultChanged,
+    ServerChanged,
+)
 from bot.store.session import Session
 
 
 async def store(db: Session) -> None:
     results = {change.key for change in db.noted(ResultChanged)}
     reported = {change.key for change in db.noted(ReportsChanged)}
-    worded = {change.key for change in db.noted(WordsChanged)}
     pasted = [change.message for change in db.noted(PasteChanged)]
     members = db.noted(MemberChanged)
 
@@ -18,5 +24,8 @@ async def store(db: Session) -> None:
         pasted += await marks.touched(db, results | reported, members)
     if pasted:
         await marks.revise(db, pasted)
-    if results or worded or members:
-        await recaps.revise(db, results | worded, members)
+    await posts.revise(db)
+    servers = {change.server for change in db.noted(ChampionsChanged)}
+    servers |= {change.server for change in db.noted(ServerChanged)}
+    if servers:
+        await wearers.revise(db, servers)

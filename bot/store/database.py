@@ -12,7 +12,7 @@ import aiosqlite
 
 from bot.settings import SetupError
 from bot.store import backups, consequences
-from bot.store.changes import Change
+from bot.store.changes import Change, Erased
 from bot.store.migrate import checked_version, migrate
 from bot.store.session import Session
 
@@ -55,6 +55,18 @@ class _Connections:
         finally:
             self.add(connection)
 
+    async def empty_log(self) -> bool:
+        """False if a long read, or a full disk, was in the way."""
+        await self._available.acquire()
+        connection = self._idle.pop()
+        try:
+            [(is_busy, _, _)] = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.OperationalError:
+            return False
+        finally:
+            self.add(connection)
+        return not is_busy
+
 
 class Database:
     def __init__(self, path: Path, zone: tzinfo = UTC) -> None:
@@ -66,6 +78,7 @@ class Database:
         self._readers = _Connections("BEGIN")
         self._opened = AsyncExitStack()
         self._is_open = False
+        self._log_has_erased_data = False
 
     async def open(self) -> None:
         """Create or migrate the file, once. A failure closes everything, or the exit would hang."""
@@ -99,6 +112,8 @@ class Database:
         if db.changes:
             for subscriber in self._subscribers:
                 subscriber(db.changes)
+        if self._log_has_erased_data or Erased() in db.changes:
+            self._log_has_erased_data = not await self._writer.empty_log()
 
     def read(self) -> AbstractAsyncContextManager[Session]:
         """A consistent view that doesn't hold up the writer."""

@@ -150,6 +150,7 @@ async def save_result(db: Session, game: Game) -> None:
 
 async def save_bot_guesses(db: Session, game_id: int, guesses: int) -> None:
     await db.run("UPDATE games SET bot_guesses = :guesses WHERE id = :id", guesses=guesses, id=game_id)
+    db.note(GameChanged(game_id))
 
 
 async def save_review(db: Session, game_id: int, skill: float | None, luck: float | None) -> None:
@@ -185,18 +186,6 @@ async def guessed_by(db: Session, interaction: int) -> int | None:
 async def guessers(db: Session, game_id: int) -> list[Player]:
     rows = await db.all("SELECT player, name FROM guesses WHERE game_id = :id ORDER BY turn", id=game_id)
     return [Player(row["player"] or 0, row["name"] or "someone") for row in rows]
-
-
-async def add_post(db: Session, game_id: int, message: int) -> None:
-    await db.put("board_posts", game_id=game_id, message=message)
-
-
-async def newest_posts(db: Session, game_id: int, limit: int) -> list[int]:
-    return await db.column(
-        "SELECT message FROM board_posts WHERE game_id = :id ORDER BY message DESC LIMIT :most",
-        id=game_id,
-        most=limit,
-    )
 
 
 async def daily_answer(db: Session, puzzle: int) -> str | None:

@@ -4,6 +4,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bot.rules.ledger import Key, Verdict
 from bot.rules.marks import Mark, Receipt, mark_for
@@ -49,6 +50,13 @@ async def take_off(db: Session, player: int) -> None:
         "SELECT * FROM pastes WHERE player = :player AND mark IS NOT NULL", player=player
     ):
         await _owe(db, paste, paste["mark"])
+
+
+async def owe_again(db: Session, message: int, server: int | None, channel: int) -> None:
+    """After the database has failed: its own mark may be missing, and the mark of failure is on it."""
+    paste = {"message": message, "server": server, "channel": channel}
+    for mark in filter(None, (await get(db, message), Mark.FAILED)):
+        await _owe(db, paste, mark)
 
 
 async def touched(db: Session, keys: Collection[Key], members: Collection[MemberChanged]) -> list[int]:
@@ -104,5 +112,11 @@ async def _receipts(db: Session, messages: list[int]) -> dict[int, list[Receipt]
     return receipts
 
 
-async def _owe(db: Session, paste: sqlite3.Row, mark: str) -> None:
-    await outbox.owe(db, Debt("reaction", f"{paste['message']}:{mark}", paste["server"], paste["channel"]))
+async def _owe(db: Session, paste: sqlite3.Row | dict[str, Any], mark: str) -> None:
+    """The newest go first, so that a new paste doesn't wait while old ones are put right."""
+    message = paste["message"]
+    channel = paste["channel"]
+    debt = Debt(
+        "reaction", f"{message}:{mark}", f"reactions:{channel}", paste["server"], channel, urgency=message
+    )
+    await outbox.owe(db, debt)

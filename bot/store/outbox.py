@@ -1,38 +1,134 @@
-"""What Discord may not yet show as the database has it."""
+"""What the bot owes Discord. A debt names a thing to bring into line, and never holds its content."""
 
-from dataclasses import dataclass
+import sqlite3
+from collections.abc import Collection
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime, timedelta
 
 from bot.store.changes import Owed
 from bot.store.session import Session
 
+_NAMED = "(kind, subject) = (:kind, :subject)"
+_OF_KINDS = "kind IN (SELECT value FROM json_each(:kinds))"
+_LONGEST_DELAY = timedelta(days=2)  # any later time was set while the clock was wrong
+_IS_DUE = "due IS NOT NULL AND due NOT BETWEEN :soon AND :latest"
+
 
 @dataclass(frozen=True)
 class Debt:
-    kind: str
-    subject: str
-    server: int | None
-    channel: int | None
+    kind: str  # the name of its errand
+    subject: str  # that errand's fields
+    lane: str
+    server: int | None = None
+    channel: int | None = None
+    player: int | None = None
+    urgency: int = 0
     revision: int = 0
+    attempts: int = 0
+
+
+@dataclass(frozen=True)
+class Refused:
+    """Debts that were given up for one reason."""
+
+    kind: str
+    channel: int | None
+    reason: str
+    times: int
+
+
+def _debt(row: sqlite3.Row) -> Debt:
+    return Debt(*(row[field.name] for field in fields(Debt)))
+
+
+def _window(now: datetime) -> dict[str, float]:
+    return {"soon": now.timestamp() + 0.001, "latest": (now + _LONGEST_DELAY).timestamp()}
 
 
 async def owe(db: Session, debt: Debt) -> None:
+    """Many changes make one debt.
+
+    One that is backing off keeps its time, and one that was refused is tried anew.
+    """
     await db.run(
-        """INSERT INTO outbox (kind, subject, server, channel) VALUES (:kind, :subject, :server, :channel)
-           ON CONFLICT DO UPDATE SET revision = revision + 1""",
+        """INSERT INTO outbox (kind, subject, lane, server, channel, player, urgency)
+           VALUES (:kind, :subject, :lane, :server, :channel, :player, :urgency)
+           ON CONFLICT DO UPDATE SET revision = revision + 1, due = iif(refusal IS NULL, due, 0),
+                                     attempts = iif(refusal IS NULL, attempts, 0)""",
         **vars(debt),
     )
-    db.note(Owed())
+    db.note(Owed(debt.lane))
 
 
-async def pending(db: Session, kind: str) -> list[Debt]:
-    return [
-        Debt(*row)
-        for row in await db.all("SELECT * FROM outbox WHERE kind = :kind ORDER BY rowid", kind=kind)
-    ]
-
-
-async def paid(db: Session, debt: Debt) -> None:
-    """It stays if it has been owed again since it was read."""
-    await db.run(
-        "DELETE FROM outbox WHERE (kind, subject, revision) = (:kind, :subject, :revision)", **vars(debt)
+async def next_in(db: Session, lane: str, kinds: Collection[str], now: datetime) -> Debt | None:
+    row = await db.one(
+        f"""SELECT * FROM outbox WHERE lane = :lane AND {_IS_DUE} AND {_OF_KINDS}
+            ORDER BY attempts, urgency DESC, rowid LIMIT 1""",
+        lane=lane,
+        kinds=list(kinds),
+        **_window(now),
     )
+    return _debt(row) if row else None
+
+
+async def lanes(db: Session, now: datetime) -> dict[str, datetime]:
+    """Each with the time at which it next has work."""
+    rows = await db.all(
+        f"SELECT lane, min(iif({_IS_DUE}, 0, due)) FROM outbox WHERE due IS NOT NULL GROUP BY lane",
+        **_window(now),
+    )
+    return {lane: datetime.fromtimestamp(due, UTC) for lane, due in rows}
+
+
+async def paid(db: Session, debt: Debt) -> bool:
+    """False if it has been owed again since it was read, and so stays."""
+    if await db.all(f"DELETE FROM outbox WHERE {_NAMED} AND revision = :revision RETURNING 1", **vars(debt)):
+        return True
+    await db.run(f"UPDATE outbox SET attempts = 0, refusal = NULL WHERE {_NAMED}", **vars(debt))
+    return False
+
+
+async def put_off(db: Session, debt: Debt, until: datetime) -> None:
+    """The rest of its lane would most likely fail in the same way, so that waits too."""
+    await db.run(f"UPDATE outbox SET attempts = attempts + 1 WHERE {_NAMED}", **vars(debt))
+    await db.run(
+        """UPDATE outbox SET due = :until WHERE lane = :lane AND due IS NOT NULL
+           AND (refusal IS NULL OR due < :until)""",
+        until=until.timestamp(),
+        lane=debt.lane,
+    )
+
+
+async def refuse(db: Session, debt: Debt, reason: str, now: datetime, again: datetime | None) -> None:
+    await db.run(
+        f"""UPDATE outbox SET refusal = :reason, refused = :now, attempts = 0,
+            due = iif(revision = :revision, :again, 0) WHERE {_NAMED}""",
+        **vars(debt),
+        reason=reason,
+        now=now.timestamp(),
+        again=again.timestamp() if again else None,
+    )
+
+
+async def refusals(db: Session, server: int) -> list[Refused]:
+    """Latest first."""
+    rows = await db.all(
+        """SELECT kind, channel, refusal, count(*) FROM outbox WHERE server = :server AND refusal IS NOT NULL
+           GROUP BY kind, channel, refusal ORDER BY max(refused) DESC""",
+        server=server,
+    )
+    return [Refused(*row) for row in rows]
+
+
+async def try_again(db: Session, server: int) -> None:
+    lanes = await db.column(
+        """UPDATE outbox SET due = 0, refusal = NULL WHERE server = :server AND refusal IS NOT NULL
+           RETURNING lane""",
+        server=server,
+    )
+    for lane in lanes:
+        db.note(Owed(lane))
+
+
+async def forget_refused(db: Session, before: datetime) -> None:
+    await db.run("DELETE FROM outbox WHERE due IS NULL AND refused < :before", before=before.timestamp())

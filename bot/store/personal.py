@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.store import marks, players
+from bot.store.changes import ChallengeChanged, Erased, GameChanged
 from bot.store.session import Session
 
 # Every table with a `player` column is exported, and erased unless it is named here.
@@ -10,6 +11,7 @@ _KEPT = (
     *("strikes", "hidden", "ties"),  # an admin's decisions
     "unread_names",
     "champions",  # its rows go when the seasons are revised
+    "wearers",  # and these when Discord has taken the role off
 )
 _MADE_ANONYMOUS = {"guesses": "player = NULL, name = NULL", "sightings": "player = NULL, message = NULL"}
 
@@ -26,6 +28,8 @@ async def export(db: Session, player: int) -> dict[str, list[dict[str, Any]]]:
 
 async def erase(db: Session, player: int) -> None:
     await players.note_everywhere(db, player)
+    await _note_games(db, player)
+    db.note(Erased())
     await marks.take_off(db, player)
     await db.run("DELETE FROM ties WHERE player = :player AND NOT barred", player=player)
     for table in await db.tables_with("player"):
@@ -35,12 +39,16 @@ async def erase(db: Session, player: int) -> None:
             await db.run(f"DELETE FROM {table} WHERE player = :player", player=player)
 
 
-async def posts_naming(db: Session, player: int) -> tuple[list[tuple[int, int, int]], list[int]]:
-    """A player's challenge posts, as (challenge, channel, message), and their shared games."""
-    challenges = await db.all(
-        """SELECT id, channel, message FROM challenges WHERE message
-           AND (player = :player OR id IN (SELECT challenge FROM games WHERE player = :player AND ended))""",
+async def _note_games(db: Session, player: int) -> None:
+    """Those whose posts may name the player."""
+    for game_id in await db.column(
+        "SELECT DISTINCT game_id FROM guesses WHERE player = :player", player=player
+    ):
+        db.note(GameChanged(game_id))
+    challenges = await db.column(
+        """SELECT id FROM challenges WHERE player = :player
+           UNION SELECT challenge FROM games WHERE player = :player AND challenge""",
         player=player,
     )
-    shared = await db.column("SELECT DISTINCT game_id FROM guesses WHERE player = :player", player=player)
-    return [(row[0], row[1], row[2]) for row in challenges], shared
+    for challenge_id in challenges:
+        db.note(ChallengeChanged(challenge_id))

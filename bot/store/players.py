@@ -128,23 +128,6 @@ async def note_looked_up(db: Session, server: int, player: int, name: str | None
     )
 
 
-async def role_wearers(db: Session, server: int) -> dict[int, int]:
-    """The role that each was given."""
-    rows = await db.all(
-        "SELECT player, wears_role FROM members WHERE server = :server AND wears_role", server=server
-    )
-    return {row["player"]: row["wears_role"] for row in rows}
-
-
-async def set_role(db: Session, server: int, player: int, role: int | None) -> None:
-    await db.run(
-        "UPDATE members SET wears_role = :role WHERE server = :server AND player = :player",
-        role=role,
-        server=server,
-        player=player,
-    )
-
-
 async def showing_words(db: Session, server: int) -> set[int]:
     return set(
         await db.column(

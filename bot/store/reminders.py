@@ -1,11 +1,13 @@
 """Members' daily reminders."""
 
 import sqlite3
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from bot.rules.reminders import Reminder
 from bot.store.changes import ReminderChanged
 from bot.store.session import Session
+
+_LONGEST_DAY = timedelta(hours=26)
 
 
 def _reminder(row: sqlite3.Row) -> Reminder:
@@ -17,6 +19,30 @@ def _reminder(row: sqlite3.Row) -> Reminder:
 async def get(db: Session, player: int) -> Reminder | None:
     row = await db.one("SELECT * FROM reminders WHERE player = :player", player=player)
     return _reminder(row) if row else None
+
+
+async def due(db: Session, now: datetime, most: int) -> list[Reminder]:
+    """Those whose time has come, and those whose time was set while the clock was wrong."""
+    rows = await db.all(
+        "SELECT * FROM reminders WHERE due <= :now OR due > :latest LIMIT :most",
+        now=now.timestamp(),
+        latest=(now + _LONGEST_DAY).timestamp(),
+        most=most,
+    )
+    return list(map(_reminder, rows))
+
+
+async def channel_of(db: Session, player: int) -> int | None:
+    channel: int | None = await db.value(
+        "SELECT channel FROM reminders WHERE player = :player", player=player
+    )
+    return channel
+
+
+async def set_channel(db: Session, player: int, channel: int | None) -> None:
+    await db.run(
+        "UPDATE reminders SET channel = :channel WHERE player = :player", channel=channel, player=player
+    )
 
 
 async def earliest(db: Session) -> Reminder | None:

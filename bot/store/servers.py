@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from bot.rules.servers import Server
-from bot.store.changes import ServerChanged
+from bot.store.changes import RulesChanged, ServerChanged
 from bot.store.session import Session
 
 _OF_PLAYERS = ("reports", "results", "undated")
@@ -43,7 +43,10 @@ async def timezone(db: Session, server: int) -> str | None:
 
 
 async def update(db: Session, server_id: int, **changes: Any) -> Server:
-    server = replace(await get(db, server_id), **changes)
+    before = await get(db, server_id)
+    server = replace(before, **changes)
+    if server.games != before.games or server.ranks_assisted != before.ranks_assisted:
+        db.note(RulesChanged(server.id))
     await db.put(
         "servers",
         server=server.id,

@@ -1,15 +1,14 @@
 """An action is what a button, a select's option or a form does: its arguments and its handler in one class.
 
 It keeps no state in memory, so it works after a restart. Its id is `tw:<name>:<owner>[:<field>...]`.
-Posted ids outlive releases: never change a name, and add fields only at the end, with defaults.
 """
 
-from dataclasses import dataclass, fields
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, dataclass_transform
+from typing import TYPE_CHECKING, TypeAlias
 
 import discord
-from pydantic import TypeAdapter
+
+from bot.ui.named import Named
 
 if TYPE_CHECKING:
     from bot.client import Tilewise
@@ -31,18 +30,8 @@ class Reply(Enum):
     FORM = auto()  # a form must be the first response, so its handler has to be quick
 
 
-@dataclass_transform(frozen_default=True)
-@dataclass(frozen=True)
-class Action:
+class Action(Named):
     """Subclasses are frozen dataclasses. One without a `name` implements a link (see `links.py`)."""
-
-    name: ClassVar[str]
-    _adapter: ClassVar[TypeAdapter[Any]]
-
-    def __init_subclass__(cls, name: str | None = None) -> None:
-        if name:
-            cls.name = name
-        cls._adapter = TypeAdapter(dataclass(frozen=True)(cls))
 
     @property
     def reply(self) -> Reply:
@@ -59,22 +48,3 @@ class Action:
 
     def custom_id(self, owner: int) -> str:
         return ":".join(["tw", self.name, str(owner), *self._texts()])
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        """From the fields' part of an id. An empty or missing field takes its default."""
-        names = [field.name for field in fields(cls)]
-        texts = text.split(":", len(names) - 1)  # so the last field may hold colons
-        action: Self = cls._adapter.validate_python(
-            {name: text for name, text in zip(names, texts, strict=False) if text}
-        )
-        return action
-
-    def _texts(self) -> list[str]:
-        return [_text(value) for value in self._adapter.dump_python(self, mode="json").values()]
-
-
-def _text(value: object) -> str:
-    if value is None:
-        return ""
-    return str(int(value)) if isinstance(value, bool) else str(value)

@@ -1,8 +1,9 @@
 """Put a screen on Discord: as an interaction's answer, as a post, or over an earlier post."""
 
-import logging
-from collections.abc import Awaitable, Callable
+import hashlib
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from functools import partial
+from http import HTTPStatus
 from typing import Any, TypeVar
 
 import aiohttp
@@ -13,9 +14,9 @@ from bot.ui.layout import message_fields
 from bot.ui.people import can_attach
 from bot.ui.screen import Screen
 
-_log = logging.getLogger(__name__)
 _T = TypeVar("_T")
-_SERVER_CHANNELS = (discord.abc.GuildChannel, discord.Thread)
+
+_REFUSALS_OF_PICTURES = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 DISCORD_FAILURES = (
     discord.HTTPException,
@@ -27,54 +28,68 @@ DISCORD_FAILURES = (
 # Keys of `interaction.extras`.
 OWNER = "owner"  # whose buttons the answer carries
 THINKING = "thinking"  # the reply whose "thinking" message is yet to be replaced
+OVER_POST = "over post"  # the id of the public message that the answer replaces
+SHOWN = "shown"  # the screen that was its answer, and the id of that message
 
 
 async def show(interaction: Interaction, screen: Screen) -> discord.InteractionMessage:
     """Answer an interaction that has been acknowledged."""
-    edit = partial(_edit, interaction.edit_original_response)
-    message = await _deliver(edit, screen, interaction.extras[OWNER], can_attach(interaction))
+    method = partial(_edit, interaction.edit_original_response)
+    message = await _deliver(method, screen, interaction.extras[OWNER], can_attach(interaction))
     interaction.extras.pop(THINKING, None)
+    interaction.extras[SHOWN] = (screen, message.id)
+    if post_id := interaction.extras.get(OVER_POST):
+        await interaction.client.services.outbox.redrawn(post_id, digest_of(screen))
     return message
 
 
-async def post(interaction: Interaction, screen: Screen) -> None:
-    await _deliver(interaction.followup.send, screen, ANYONE, can_attach(interaction))
+async def post(interaction: Interaction, screen: Screen) -> discord.WebhookMessage:
+    method = partial(interaction.followup.send, wait=True)
+    message: discord.WebhookMessage = await _deliver(method, screen, ANYONE, can_attach(interaction))
+    return message
 
 
-async def send(channel: object, screen: Screen, **options: Any) -> discord.Message | None:
-    """Post outside an interaction. A channel that is gone, or closed to the bot, is passed over."""
-    allowed = channel.permissions_for(channel.guild.me) if isinstance(channel, _SERVER_CHANNELS) else None
-    in_thread = isinstance(channel, discord.Thread)
-    if not isinstance(channel, discord.abc.Messageable) or (
-        allowed and not (allowed.send_messages_in_threads if in_thread else allowed.send_messages)
-    ):
-        _log.warning("A message wasn't posted: its channel is gone, or the bot may not write there.")
-        return None
-    return await _deliver(
-        partial(channel.send, **options), screen, ANYONE, allowed is None or allowed.attach_files
-    )
+async def send(
+    channel: discord.abc.Messageable, screen: Screen, attach: bool = True, **options: Any
+) -> discord.Message:
+    return await _deliver(partial(channel.send, **options), screen, ANYONE, attach)
 
 
-async def redraw(client: discord.Client, channel_id: int, message_id: int, screen: Screen) -> None:
-    """Edit an earlier post, if the bot can reach its channel."""
-    channel = client.get_channel(channel_id)
-    if not isinstance(channel, _SERVER_CHANNELS):
-        return
-    allowed = channel.permissions_for(channel.guild.me)
-    if allowed.view_channel:
-        message = client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        await _deliver(partial(_edit, message.edit), screen, ANYONE, allowed.attach_files)
+async def edit(message: discord.PartialMessage, screen: Screen, attach: bool) -> None:
+    await _deliver(partial(_edit, message.edit), screen, ANYONE, attach)
 
 
-async def _edit(edit: Callable[..., Awaitable[_T]], files: list[discord.File], **fields: Any) -> _T:
-    return await edit(attachments=files, **fields)
+def digest_of(screen: Screen) -> str:
+    return text_digest(repr((screen.text, screen.picture and screen.picture.alt, screen.rows)))
+
+
+def text_digest(text: str) -> str:
+    """Short enough for a nonce. Discord trims a message's ends."""
+    return hashlib.sha256(text.strip().encode()).hexdigest()[:24]
+
+
+def text_of(message: discord.Message) -> str:
+    """Whether it is plain or made of components."""
+    components = getattr(message, "components", ())  # discord.py leaves it unset if Discord does
+    return "\n".join([message.content, *_texts(components)]).strip()
+
+
+def _texts(components: Iterable[Any]) -> Iterator[str]:
+    for component in components:
+        if isinstance(component, discord.TextDisplay):
+            yield component.content
+        yield from _texts(getattr(component, "children", ()))
+
+
+async def _edit(method: Callable[..., Awaitable[_T]], files: list[discord.File], **fields: Any) -> _T:
+    return await method(attachments=files, **fields)
 
 
 async def _deliver(method: Callable[..., Awaitable[_T]], screen: Screen, owner: int, attach: bool) -> _T:
     """A picture that Discord refuses after all gives way to its text."""
     try:
         return await method(**await message_fields(screen, owner, attach))
-    except discord.Forbidden:
-        if not (attach and screen.picture):
+    except discord.HTTPException as error:
+        if not (attach and screen.picture and error.status in _REFUSALS_OF_PICTURES):
             raise
         return await method(**await message_fields(screen, owner, can_attach=False))

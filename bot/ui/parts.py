@@ -1,4 +1,4 @@
-"""A cog is a list of parts. A part is one feature's commands, actions, listeners and jobs."""
+"""A cog is a list of parts. A part is one feature's commands, actions, errands, listeners and jobs."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack
@@ -9,6 +9,7 @@ from discord import AppCommandType, app_commands
 from discord.ext import commands
 
 from bot.ui.actions import Action
+from bot.ui.errands import Errand
 from bot.ui.scheduler import Job
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ class Part:
     menus: Sequence[app_commands.ContextMenu] = ()
     actions: Sequence[type[Action]] = ()
     listeners: Sequence[Callable[..., Coroutine[Any, Any, None]]] = ()  # each is named after its event
+    errands: Sequence[type[Errand]] = ()
     jobs: Sequence[Job] = ()
     start: Callable[[], Awaitable[None]] | None = None
     stop: Callable[[], Awaitable[None]] | None = None
@@ -40,6 +42,9 @@ class Part:
         for action in self.actions:
             bot.router.add(action)
             undo.callback(bot.router.remove, action)
+        for errand in self.errands:
+            bot.courier.add(errand)
+            undo.callback(bot.courier.remove, errand)
         for listener in self.listeners:
             bot.add_listener(listener)
             undo.callback(bot.remove_listener, listener)

@@ -16,12 +16,14 @@ from cachetools import LRUCache
 from bot.render.text import escape, lines
 from bot.rules.errors import Refusal
 from bot.services.locks import Locks
+from bot.services.turns import on_behalf_of
+from bot.store.database import StorageError
 from bot.ui.actions import ANYONE, Action, Interaction, Reply
 from bot.ui.consent import perform, saying_what_is_marked
-from bot.ui.delivery import DISCORD_FAILURES, OWNER, THINKING, post, show
+from bot.ui.delivery import DISCORD_FAILURES, OVER_POST, OWNER, SHOWN, THINKING, digest_of, post, show
 from bot.ui.errors import explain
 from bot.ui.layout import message_fields, modal
-from bot.ui.people import check_can_post
+from bot.ui.people import check_can_post, player_of
 from bot.ui.screen import Layout, Prompt, Screen
 
 _log = logging.getLogger(__name__)
@@ -54,6 +56,7 @@ def signed(screen: Screen, interaction: Interaction) -> Screen:
 class Replies:
     def __init__(self) -> None:
         self._messages = Locks()  # presses on one message take turns, so its last redraw is the newest
+        self._last_presses: LRUCache[int, int] = LRUCache(_POSTS_REMEMBERED)  # by message
         self._posted: LRUCache[tuple[int, int], bool] = LRUCache(_POSTS_REMEMBERED)
 
     async def act(self, interaction: Interaction, action: Action) -> None:
@@ -63,8 +66,13 @@ class Replies:
         self, interaction: Interaction, reply: Reply, build: Callable[[], Awaitable[_Answer]]
     ) -> None:
         interaction.extras[OWNER] = _owner(interaction, reply)
+        if reply is Reply.IN_PLACE and interaction.message and interaction.extras[OWNER] == ANYONE:
+            interaction.extras[OVER_POST] = interaction.message.id
         try:
-            with interaction.client.admission.admit(interaction.user.id):
+            with (
+                interaction.client.admission.admit(interaction.user.id),
+                on_behalf_of(player_of(interaction)),
+            ):
                 if reply in (Reply.PUBLIC, Reply.POST):
                     check_can_post(interaction)
                 if reply is Reply.FORM:
@@ -73,6 +81,25 @@ class Replies:
                     await self._deliver(interaction, reply, build)
         except Exception as error:
             await explain(interaction, error)
+        else:
+            await self._follow_up(interaction)
+
+    async def wait_for(self, message: int) -> None:
+        """Until the presses on a message have been answered, since they may redraw it."""
+        async with self._messages[message]:
+            pass
+
+    async def _follow_up(self, interaction: Interaction) -> None:
+        """The answer stands without it, so a failure goes unsaid."""
+        shown, message = interaction.extras.get(SHOWN, (None, 0))
+        if shown is None or shown.later is None:
+            return
+        last_press = self._last_presses.get(message)
+        with suppress(Refusal, StorageError, *DISCORD_FAILURES), on_behalf_of(player_of(interaction)):
+            screen = await shown.later()
+            async with self._messages[message]:
+                if self._last_presses.get(message) == last_press and digest_of(screen) != digest_of(shown):
+                    await show(interaction, screen)
 
     async def _deliver(
         self, interaction: Interaction, reply: Reply, build: Callable[[], Awaitable[_Answer]]
@@ -80,6 +107,8 @@ class Replies:
         pressed = interaction.message if reply in (Reply.IN_PLACE, Reply.POST) else None
         message = pressed.id if pressed else interaction.id
         async with self._messages[message]:
+            if reply is Reply.IN_PLACE:
+                self._last_presses[message] = interaction.id
             screen = await _with_notice(interaction, reply, build)
             assert not isinstance(screen, Prompt), "a form needs Reply.FORM"
             if screen and reply is Reply.POST:

@@ -24,10 +24,12 @@ class Timed:
     work: Callable[[datetime], Awaitable[datetime]]
     wakes_on: tuple[type[Change], ...] = ()
     due: datetime = AT_ONCE  # after a start, the database may hold work of any age
+    _last_run: datetime = AT_ONCE
 
     async def __call__(self, now: datetime) -> None:
-        if self.due > now:
+        if self._last_run <= now < self.due:  # after a clock that was wrong, its time may be too
             return
+        self._last_run = now
         self.due = NEVER  # before the work, so that a change during it isn't lost
         again = now  # if it fails
         try:

@@ -1,6 +1,6 @@
 """A screen is one message: a headline with its text, perhaps a picture, and the controls under it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeAlias
@@ -52,6 +52,8 @@ class Screen:
     picture: Picture | None = None
     files: Mapping[str, bytes] = field(default_factory=dict)
     layout: Layout = Layout.COMPONENTS
+    later: Callable[[], Awaitable["Screen"]] | None = None
+    """The same screen with something that is slow to work out. It follows, unless the member has moved on."""
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,20 @@
 """Set a challenge, and accept one."""
 
+from dataclasses import replace
+
+from bot.client import Tilewise
 from bot.render.games import challenge_text
+from bot.rules.errors import Refusal
 from bot.services.challenges import Scoreboard
+from bot.store.posts import Posting
 from bot.ui.actions import Action, Interaction, Reply
-from bot.ui.delivery import post, show
+from bot.ui.delivery import digest_of, post, show
+from bot.ui.errands import KeptPost
 from bot.ui.layout import typed_word
 from bot.ui.parts import Part
 from bot.ui.people import check_can_post, player_of
 from bot.ui.screen import PRIMARY, Button, Layout, Screen
-from cogs.play.games import game_screen
+from cogs.play.games import played_screen
 
 
 class SetChallenge(Action, name="challenge"):
@@ -24,7 +30,8 @@ class SetChallenge(Action, name="challenge"):
         )
         word = scores.challenge.answer.upper()
         await show(interaction, Screen(f"Your word is **{word}**. Only you can see it."))
-        await post(interaction, challenge_screen(scores))
+        message = await post(interaction, challenge_screen(scores))
+        await _keep(interaction, scores.challenge.id, message.id, digest_of(challenge_screen(scores)))
 
 
 class Accept(Action, name="accept"):
@@ -36,10 +43,9 @@ class Accept(Action, name="accept"):
         player = player_of(interaction)
         pressed = interaction.message
         assert pressed, "a button is always on a message"
-        game_id = await services.challenges.accept(
-            player, self.challenge_id, (pressed.channel.id, pressed.id)
-        )
-        return game_screen(await services.games.show(player, game_id))
+        game_id = await services.challenges.accept(player, self.challenge_id)
+        await _keep(interaction, self.challenge_id, pressed.id)  # an earlier release didn't note its post
+        return played_screen(interaction, await services.games.show(player, game_id))
 
 
 class Refresh(Action, name="scores"):
@@ -51,10 +57,29 @@ class Refresh(Action, name="scores"):
         return challenge_screen(await interaction.client.services.challenges.scoreboard(self.challenge_id))
 
 
+class ChallengePost(KeptPost, name="challenge"):
+    what = "A challenge's scores"
+
+    challenge_id: int
+
+    async def draw(self, bot: Tilewise) -> Screen:
+        try:
+            return challenge_screen(await bot.services.challenges.scoreboard(self.challenge_id))
+        except Refusal as gone:
+            return Screen(str(gone), layout=Layout.PLAIN)
+
+
+async def _keep(interaction: Interaction, challenge_id: int, message: int, digest: str = "") -> None:
+    if server := player_of(interaction).server:
+        kept = ChallengePost(challenge_id)
+        posting = Posting(kept.name, kept.subject, server, interaction.channel_id, challenge=challenge_id)
+        await interaction.client.services.outbox.keep(replace(posting, message=message, digest=digest))
+
+
 def challenge_screen(scores: Scoreboard) -> Screen:
     challenge = scores.challenge
     row = [Button("Play", Accept(challenge.id), PRIMARY), Button("Refresh", Refresh(challenge.id))]
     return Screen(challenge_text(challenge, scores.finished, scores.names), [row], layout=Layout.PLAIN)
 
 
-PART = Part(actions=[SetChallenge, Accept, Refresh])
+PART = Part(actions=[SetChallenge, Accept, Refresh], errands=[ChallengePost])

@@ -1,7 +1,10 @@
 """A game's screen, and the moves made on it: guess, give up and share."""
 
+from dataclasses import replace
+
 from discord import app_commands
 
+from bot.client import Tilewise
 from bot.render.board import board_picture
 from bot.render.games import form_text, give_up_question, guessers_text, share_text, status, title
 from bot.render.text import lines
@@ -9,7 +12,7 @@ from bot.rules.calendar import date_of, day_text
 from bot.rules.games import Game
 from bot.services.games import Sitting, WhichGame
 from bot.ui.actions import Action, Interaction, Reply
-from bot.ui.delivery import show
+from bot.ui.errands import KeptPost
 from bot.ui.layout import typed_word
 from bot.ui.links import CancelLink, OpenHintLink, PlayLink, ReviewGameLink, ShowGameLink, WatchBotLink
 from bot.ui.parts import Part
@@ -23,25 +26,24 @@ _MOST_OPTIONS = 25
 @app_commands.command(description="Make a guess in the game that you played last")
 @app_commands.describe(word="A five-letter word")
 @private
-async def guess(interaction: Interaction, word: str) -> Screen | None:
+async def guess(interaction: Interaction, word: str) -> Screen:
     games = interaction.client.services.games
     player = player_of(interaction)
     try:
         sitting = await games.guess(player, word, interaction.id, channel=interaction.channel_id)
     except WhichGame as asked:
         return _which_game_screen(asked)
-    await show_move(interaction, sitting)
-    return None
+    return played_screen(interaction, sitting)
 
 
 class GuessIn(Action, name="guess-in"):
     game_id: int
     word: str
 
-    async def run(self, interaction: Interaction) -> None:
+    async def run(self, interaction: Interaction) -> Screen:
         games = interaction.client.services.games
         player = player_of(interaction)
-        await show_move(interaction, await games.guess(player, self.word, interaction.id, self.game_id))
+        return played_screen(interaction, await games.guess(player, self.word, interaction.id, self.game_id))
 
 
 class AskGuess(Action, name="ask-guess"):
@@ -56,24 +58,27 @@ class AskGuess(Action, name="ask-guess"):
 class Guess(Action, name="guess"):
     game_id: int
 
-    async def run(self, interaction: Interaction) -> None:
-        await GuessIn(self.game_id, typed_word(interaction)).run(interaction)
+    async def run(self, interaction: Interaction) -> Screen:
+        return await GuessIn(self.game_id, typed_word(interaction)).run(interaction)
 
 
 class ShowGame(ShowGameLink):
     reply = Reply.PRIVATE
 
     async def run(self, interaction: Interaction) -> Screen:
-        return game_screen(await interaction.client.services.games.show(player_of(interaction), self.game_id))
+        sitting = await interaction.client.services.games.show(player_of(interaction), self.game_id)
+        return played_screen(interaction, sitting)
 
 
 class SetGameHard(Action, name="game-hard"):
     game_id: int
     hard: bool
 
-    async def run(self, interaction: Interaction) -> None:
+    async def run(self, interaction: Interaction) -> Screen:
         games = interaction.client.services.games
-        await show_move(interaction, await games.set_hard(player_of(interaction), self.game_id, self.hard))
+        return played_screen(
+            interaction, await games.set_hard(player_of(interaction), self.game_id, self.hard)
+        )
 
 
 class AskGiveUp(Action, name="ask-give-up"):
@@ -94,9 +99,9 @@ class AskGiveUp(Action, name="ask-give-up"):
 class GiveUp(Action, name="give-up"):
     game_id: int
 
-    async def run(self, interaction: Interaction) -> None:
+    async def run(self, interaction: Interaction) -> Screen:
         games = interaction.client.services.games
-        await show_move(interaction, await games.give_up(player_of(interaction), self.game_id))
+        return played_screen(interaction, await games.give_up(player_of(interaction), self.game_id))
 
 
 class ShareBoard(Action, name="share"):
@@ -110,13 +115,25 @@ class ShareBoard(Action, name="share"):
         return Screen(share_text(sitting.game, player.name, sitting.palette), [invitation])
 
 
-async def show_move(interaction: Interaction, sitting: Sitting) -> None:
-    """The game's posts follow afterwards (see `posts.py`), so the player doesn't wait for them."""
-    shown_on = None
-    try:
-        shown_on = (await show(interaction, game_screen(sitting))).id
-    finally:
-        interaction.client.dispatch("game_changed", player_of(interaction), sitting.game, shown_on)
+class BoardPost(KeptPost, name="board"):
+    what = "A shared board"
+
+    game_id: int
+    message: int
+
+    async def draw(self, bot: Tilewise) -> Screen | None:
+        sitting = await bot.services.games.on_post(self.game_id)
+        return game_screen(sitting) if sitting else None
+
+
+def played_screen(interaction: Interaction, sitting: Sitting, note: str | None = None) -> Screen:
+    """A finished game gains the bot's score when the bot has played."""
+
+    async def with_bot() -> Screen:
+        return game_screen(await interaction.client.services.games.with_bot(sitting), note)
+
+    is_waiting = sitting.game.over and not sitting.game.bot_guesses
+    return replace(game_screen(sitting, note), later=with_bot if is_waiting else None)
 
 
 def game_screen(sitting: Sitting, note: str | None = None) -> Screen:
@@ -170,5 +187,7 @@ def _which_game_screen(asked: WhichGame) -> Screen:
 
 
 PART = Part(
-    commands=[guess], actions=[GuessIn, AskGuess, Guess, ShowGame, SetGameHard, AskGiveUp, GiveUp, ShareBoard]
+    errands=[BoardPost],
+    commands=[guess],
+    actions=[GuessIn, AskGuess, Guess, ShowGame, SetGameHard, AskGiveUp, GiveUp, ShareBoard],
 )

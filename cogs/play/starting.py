@@ -1,11 +1,14 @@
 """`/play`: start a game of any mode, or return to it."""
 
+from dataclasses import replace
+
 from discord import app_commands
 
 from bot.rules.errors import Refusal
 from bot.rules.games import Mode
+from bot.store.posts import Posting
 from bot.ui.actions import Interaction, Reply
-from bot.ui.delivery import show
+from bot.ui.delivery import digest_of, show
 from bot.ui.errors import explain
 from bot.ui.links import PlayLink
 from bot.ui.options import choices
@@ -13,7 +16,7 @@ from bot.ui.parts import Part
 from bot.ui.people import check_can_post, player_of
 from bot.ui.screen import Prompt
 from cogs.play.challenges import SetChallenge
-from cogs.play.games import game_screen
+from cogs.play.games import BoardPost, game_screen, played_screen
 
 
 @app_commands.command(description="Play today's word, or another kind of game")
@@ -50,11 +53,15 @@ class Play(PlayLink):
         sitting = await games.open(player, self.mode, self.hard, interaction.channel_id)
         too_late = self.hard not in (None, sitting.game.hard)
         note = "-# Hard mode is chosen before the first guess." if too_late else None
-        message = await show(interaction, game_screen(sitting, note))
-        if self.mode.traits.is_shared:
-            await games.add_post(sitting.game.id, message.id)
-            if self.hard is not None:
-                interaction.client.dispatch("game_changed", player, sitting.game, message.id)
+        screen = played_screen(interaction, sitting, note)
+        message = await show(interaction, screen)
+        if self.mode.traits.is_shared and player.server:  # on a visit, only a press can redraw it
+            kept = BoardPost(sitting.game.id, message.id)
+            posting = Posting(
+                kept.name, kept.subject, player.server, interaction.channel_id, game=kept.game_id
+            )
+            digest = digest_of(game_screen(sitting))  # without the note, which can stay until the next move
+            await interaction.client.services.outbox.keep(replace(posting, message=message.id, digest=digest))
 
 
 PART = Part(commands=[play], actions=[Play])

@@ -4,7 +4,6 @@ import asyncio
 import tempfile
 from datetime import UTC, timedelta
 from pathlib import Path
-from unittest.mock import AsyncMock
 
 import discord
 import pytest
@@ -21,7 +20,6 @@ from bot.rules.sightings import AppPicture, SeenGrid
 from bot.rules.summaries import Line, Summary
 from bot.rules.zones import known_zone
 from bot.services import intake
-from bot.store.changes import Owed
 from bot.store.database import Database
 from tests.world import NOON, TODAY, share
 
@@ -174,11 +172,3 @@ async def test_setup_says_what_it_did(world, ada):
 async def test_history_starts_at_the_puzzle_asked_for(ada):
     await ada.say("\n".join(f"Wordle {TODAY - days} 4/6" for days in range(12)))
     assert (await ada.slash("history", puzzle=2012)).text.splitlines()[1].startswith("**2,012**")
-
-
-async def test_a_rush_of_changes_shares_its_passes_over_the_marks(world, monkeypatch):
-    outbox = world.bot.services.outbox
-    monkeypatch.setattr(outbox, "pending", pending := AsyncMock(wraps=outbox.pending))
-    [listener] = world.bot.extra_events["on_committed"]
-    await asyncio.gather(*(listener({Owed()}) for _ in range(50)))
-    assert pending.await_count == 2

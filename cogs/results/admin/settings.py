@@ -5,21 +5,24 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.render.servers import INTENT_OFF, import_text, settings_text
+from bot.render.servers import INTENT_OFF, import_text, refusal_text, settings_text
+from bot.render.text import lines
 from bot.rules.errors import Refusal
 from bot.rules.periods import SEASONS
 from bot.rules.servers import Scan
-from bot.ui.actions import Interaction
+from bot.ui.actions import Action, Interaction
 from bot.ui.delivery import show
 from bot.ui.options import zone_choices
 from bot.ui.parts import Part
 from bot.ui.people import channel_of, managed_server
 from bot.ui.replies import private
-from bot.ui.screen import Screen
+from bot.ui.screen import Button, Screen
 from cogs.results.admin import moderation
 from cogs.results.admin.titles import titles_screen
 from cogs.results.scans.channels import ChannelOption, readable
 from cogs.results.standings.roles import role_problem
+
+_REFUSALS_SHOWN = 6
 
 
 def _post_channel(interaction: Interaction, named: discord.TextChannel | None, before: int | None) -> int:
@@ -184,7 +187,7 @@ async def _import(interaction: Interaction, channel: ChannelOption | None = None
     await show(
         interaction, Screen(import_text(await interaction.client.services.scans.get(source.id, True) or scan))
     )
-    interaction.client.dispatch("import_queued", scan, interaction)
+    interaction.client.dispatch("import_asked", scan, interaction)
 
 
 async def _settings(interaction: Interaction, server: int) -> Screen:
@@ -192,10 +195,25 @@ async def _settings(interaction: Interaction, server: int) -> Screen:
     settings = await servers.get(server)
     local = await servers.local_time(server)
     imports = await interaction.client.services.scans.imports(server)
-    return Screen(settings_text(settings, local, imports, interaction.client.intents.message_content))
+    kinds = interaction.client.courier.kinds
+    refused = await interaction.client.services.outbox.refusals(server)
+    text = lines(
+        settings_text(settings, local, imports, interaction.client.intents.message_content),
+        (
+            refusal_text(kinds[each.kind].what, each.channel, each.times, each.reason)
+            for each in refused[:_REFUSALS_SHOWN]
+        ),
+    )
+    return Screen(text, [[Button("Try again", TryAgain())]] if refused else [])
+
+
+class TryAgain(Action, name="try-again"):
+    async def run(self, interaction: Interaction) -> Screen:
+        await interaction.client.services.outbox.try_again(managed_server(interaction))
+        return Screen("I'm trying those again. If Discord still refuses any, `/setup show` will say so.")
 
 
 for command in moderation.COMMANDS:
     setup.add_command(command)
 
-PART = Part(commands=[setup])
+PART = Part(commands=[setup], actions=[TryAgain])

@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Iterator
-from typing import Any
 
 import discord
 
@@ -16,6 +14,7 @@ from bot.rules.shares import read_shares
 from bot.rules.sightings import AppPicture, is_finished, owners
 from bot.rules.summaries import Summary, is_live_post, possible_puzzles, read_summary, sole_player
 from bot.titles import WORDLE
+from bot.ui.delivery import text_of
 from cogs.results.pastes.members import Members
 
 _log = logging.getLogger(__name__)
@@ -28,8 +27,7 @@ class AppReader:
         self._members = members
 
     async def read(self, message: discord.Message, origin: Origin) -> Post | None:
-        components = getattr(message, "components", ())  # discord.py leaves it unset if Discord does
-        text = "\n".join([message.content, *_texts(components)]).strip()
+        text = text_of(message)
         user = message.interaction_metadata.user if message.interaction_metadata else None
         if is_live_post(text):
             return await self._live(message, origin, sole_player(text), user) if origin.server else None
@@ -79,10 +77,3 @@ class AppReader:
         avatars = await asyncio.gather(*(self._bot.downloads.likenesses(guild, each) for each in people))
         found = owners(picture.grids, dict(zip(people, avatars, strict=True)))
         return [people[owner] if owner else None for owner in found]
-
-
-def _texts(components: Iterable[Any]) -> Iterator[str]:
-    for component in components:
-        if isinstance(component, discord.TextDisplay):
-            yield component.content
-        yield from _texts(getattr(component, "children", ()))

@@ -23,7 +23,7 @@ from bot.ui.parts import Part
 from bot.ui.people import author_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Screen
-from cogs.results.pastes.reactions import Reactions
+from cogs.results.pastes.reactions import clear_failure, show_failure
 from cogs.results.pastes.reading import PostReader
 from cogs.results.pastes.submit import take_feedback, take_screenshot
 from cogs.results.scans.catch_up import CatchUp
@@ -32,11 +32,10 @@ _log = logging.getLogger(__name__)
 
 
 class Reader:
-    def __init__(self, bot: Tilewise, catch_up: CatchUp, marks: Reactions) -> None:
+    def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
         self._bot = bot
         self._services = bot.services
         self._catch_up = catch_up
-        self._marks = marks
         self._messages = Locks()  # a message's events are handled in the order they came
         # By message: its last edit or deletion, until the database has taken it.
         self._retries: dict[int, Callable[[], Awaitable[None]]] = {}
@@ -112,14 +111,13 @@ class Reader:
                 post = SharePost(origin, author_of(message), Reading(), marked_in=message.channel.id)
             if isinstance(post, SharePost) and (is_known or await reader.reads(message.channel)):
                 await self._services.results.take(replace(post, edit_seen=True))
+            if has_failed:
+                await clear_failure(self._bot, message)
         except StorageError as error:
             # A scan would miss a share that was edited away.
             self._retries[message.id] = partial(self._take_edit, message)
             if not has_failed:
                 await self._failed(message, error)
-        else:
-            if has_failed:
-                await self._marks.show_failure(message, False)
 
     def _reader(self, message: discord.Message) -> PostReader:
         return PostReader(self._bot, message.guild.id if message.guild else None, marks=True)
@@ -129,7 +127,7 @@ class Reader:
             await send(message.channel, error_screen(error))
         else:
             _log.warning("A result couldn't be stored, and will be read again: %s", error)
-            await self._marks.show_failure(message, True)
+            await show_failure(self._bot, message)
 
     async def _answer_dm(self, message: discord.Message) -> Screen:
         try:

@@ -122,9 +122,8 @@ async def _ask_erase(interaction: Interaction) -> Screen:
 
 class Erase(Action, name="erase"):
     async def run(self, interaction: Interaction) -> Screen:
-        erased = await interaction.client.services.privacy.erase(player_of(interaction))
-        interaction.client.dispatch("player_erased", player_of(interaction), erased)
-        if erased.tracked:
+        is_tracked = await interaction.client.services.privacy.erase(player_of(interaction))
+        if is_tracked:
             return Screen(
                 "Erased. Results that you post from now on are read, unless you switch `/me tracking` off."
             )

@@ -1,7 +1,7 @@
-"""Send the reminders that members asked for."""
+"""The reminders that members asked for."""
 
-import logging
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import discord
 
@@ -9,14 +9,20 @@ from bot.client import Tilewise
 from bot.render.text import lines
 from bot.rules.reminders import Reminder
 from bot.store.changes import ReminderChanged
+from bot.store.outbox import Debt
+from bot.store.posts import Posting
 from bot.ui.actions import Action, Interaction
-from bot.ui.delivery import DISCORD_FAILURES, send
+from bot.ui.errands import KeptPost
+from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_USER
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Button, Layout, Screen
 from cogs.results.scans.catch_up import CatchUp
 
-_log = logging.getLogger(__name__)
+_CANT_BE_REACHED = (50007, 50278, UNKNOWN_USER)  # Discord's error codes
+_KEPT = timedelta(days=1)
+_NUDGE = "I have no result from you yet today. There is still time for Wordle!"
+_LAST = "-# That makes a week without a game, so this is my last reminder. `/me remind` starts them again."
 
 
 class StopReminders(Action, name="stop-reminders"):
@@ -25,35 +31,51 @@ class StopReminders(Action, name="stop-reminders"):
         return Screen("No more reminders. `/me remind` starts them again.")
 
 
-class ReminderSender:
+class ReminderDM(KeptPost, name="reminder"):
+    what = "A reminder"
+
+    player: int
+    due: int  # in Unix seconds
+    is_last: bool
+
+    async def draw(self, bot: Tilewise) -> Screen | None:
+        due = datetime.fromtimestamp(self.due, UTC)
+        if not await bot.services.reminders.is_still_wanted(self.player, due, self.is_last):
+            return None
+        if self.is_last:
+            return Screen(lines(_NUDGE, _LAST), layout=Layout.PLAIN)
+        return Screen(_NUDGE, [[Button("Stop", StopReminders())]], layout=Layout.PLAIN)
+
+    async def channel_for(self, bot: Tilewise, posting: Posting) -> int:
+        if known := posting.channel or await bot.services.reminders.channel_of(self.player):
+            return known
+        # `create_dm` sends the id as a number, where Discord's description asks for a string.
+        opened = await bot.courier.request(partial(bot.http.start_private_message, str(self.player)))
+        await bot.services.reminders.set_channel(self.player, int(opened["id"]))
+        return int(opened["id"])
+
+    async def run(self, bot: Tilewise, debt: Debt) -> Posting | None:
+        try:
+            return await super().run(bot, debt)
+        except discord.HTTPException as error:
+            if error.code in _CANT_BE_REACHED:
+                await bot.services.reminders.stop(self.player)
+            if error.code == UNKNOWN_CHANNEL:
+                await bot.services.reminders.set_channel(self.player, None)
+            raise
+
+
+class ReminderClock:
     def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
-        self._bot = bot
         self._reminders = bot.services.reminders
         self._catch_up = catch_up
-        self.part = Part(actions=[StopReminders], jobs=[Timed(self._send_due, wakes_on=(ReminderChanged,))])
+        job = Timed(self._owe_due, wakes_on=(ReminderChanged,))
+        self.part = Part(actions=[StopReminders], errands=[ReminderDM], jobs=[job])
 
-    async def _send_due(self, now: datetime) -> datetime:
-        while (due := await self._reminders.next_due()) <= now and not self._catch_up.is_looking:
-            if reminder := await self._reminders.take_one(now):
-                await self._send(reminder)
-        return due
+    async def _owe_due(self, now: datetime) -> datetime:
+        return now if self._catch_up.is_looking else await self._reminders.owe_due(now, _posting)
 
-    async def _send(self, reminder: Reminder) -> None:
-        last = (
-            "-# That makes a week without a game, so this is my last reminder. "
-            "`/me remind` starts them again."
-        )
-        text = lines(
-            "I have no result from you yet today. There is still time for Wordle!",
-            last if reminder.is_last else None,
-        )
-        buttons = [] if reminder.is_last else [Button("Stop", StopReminders())]
-        try:
-            # `create_dm` sends the id as a number, where Discord's description asks for a string.
-            opened = await self._bot.http.start_private_message(str(reminder.player))
-            channel = self._bot.get_partial_messageable(int(opened["id"]))
-            await send(channel, Screen(text, [buttons], layout=Layout.PLAIN))
-        except (discord.Forbidden, discord.NotFound):  # their DMs are closed
-            await self._reminders.stop(reminder.player)
-        except DISCORD_FAILURES as error:
-            _log.warning("A reminder wasn't sent: %s", error)
+
+def _posting(reminder: Reminder, moved: Reminder) -> Posting:
+    dm = ReminderDM(reminder.player, int(reminder.due.timestamp()), moved.is_last)
+    return Posting(dm.name, dm.subject, player=reminder.player, expires=(reminder.due + _KEPT).timestamp())

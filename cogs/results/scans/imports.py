@@ -7,53 +7,64 @@ from bot.client import Tilewise
 from bot.render.servers import import_text
 from bot.rules.servers import Scan
 from bot.ui.actions import Interaction
-from bot.ui.delivery import DISCORD_FAILURES, send, show
+from bot.ui.delivery import DISCORD_FAILURES, show
+from bot.ui.errands import KeptPost
 from bot.ui.parts import Part
 from bot.ui.screen import Layout, Screen
 from cogs.results.scans.scanner import Scanner
 
 _log = logging.getLogger(__name__)
+
 _AN_UPDATE = 500  # messages
 _TOKEN_LIFE = timedelta(minutes=14)
 
 
-class Imports:
-    """In private while the command's token lasts. After that, or a restart, the last report is posted."""
+class ImportReport(KeptPost, name="import-report"):
+    """In private while the command's token lasts. After that, or a restart, it is posted."""
 
+    what = "An import's report"
+
+    channel: int
+
+    async def draw(self, bot: Tilewise) -> Screen | None:
+        scan = await bot.services.scans.get(self.channel, is_import=True)
+        if scan is None or not scan.done:
+            return None
+        is_shown = await _show(bot, scan)
+        bot.imports_watched.pop(self.channel, None)
+        return None if is_shown else Screen(import_text(scan), layout=Layout.PLAIN)
+
+
+class Imports:
     def __init__(self, bot: Tilewise, scanner: Scanner) -> None:
         self._bot = bot
         self._scanner = scanner
         self._shown: dict[int, int] = {}
-        self._watching: dict[int, Interaction] = {}
-        scanner.watchers.append(self._report)
-        self.part = Part(listeners=[self.on_import_queued])
+        scanner.watchers.append(self._show_progress)
+        self.part = Part(errands=[ImportReport], listeners=[self.on_import_asked])
 
-    async def on_import_queued(self, scan: Scan, interaction: Interaction) -> None:
-        self._watching[scan.channel] = interaction
+    async def on_import_asked(self, scan: Scan, interaction: Interaction) -> None:
+        self._bot.imports_watched[scan.channel] = interaction
         await self._scanner.resume(scan.server)
 
-    async def _report(self, scan: Scan) -> None:
-        if not scan.is_import or (
-            not scan.done and scan.messages < self._shown.get(scan.channel, 0) + _AN_UPDATE
-        ):
+    async def _show_progress(self, scan: Scan) -> None:
+        if not scan.is_import:
             return
-        self._shown[scan.channel] = scan.messages
-        screen = Screen(import_text(scan))
-        shown = await self._show(scan.channel, screen)
         if scan.done:
-            self._watching.pop(scan.channel, None)
-            del self._shown[scan.channel]
-            if not shown and scan.report_to:
-                await send(self._bot.get_channel(scan.report_to), Screen(screen.text, layout=Layout.PLAIN))
+            self._shown.pop(scan.channel, None)
+        elif scan.messages >= self._shown.get(scan.channel, 0) + _AN_UPDATE:
+            self._shown[scan.channel] = scan.messages
+            await _show(self._bot, scan)
 
-    async def _show(self, channel: int, screen: Screen) -> bool:
-        interaction = self._watching.get(channel)
-        if interaction is None or self._bot.services.now() - interaction.created_at > _TOKEN_LIFE:
-            return False
-        try:
-            await show(interaction, screen)
-        except DISCORD_FAILURES as error:
-            _log.warning("An import's progress couldn't be shown: %s", error)
-            del self._watching[channel]
-            return False
-        return True
+
+async def _show(bot: Tilewise, scan: Scan) -> bool:
+    interaction = bot.imports_watched.get(scan.channel)
+    if interaction is None or bot.services.now() - interaction.created_at > _TOKEN_LIFE:
+        return False
+    try:
+        await show(interaction, Screen(import_text(scan)))
+    except DISCORD_FAILURES as error:
+        _log.warning("An import's progress couldn't be shown: %s", error)
+        bot.imports_watched.pop(scan.channel, None)
+        return False
+    return True

@@ -15,7 +15,7 @@ from bot.rules.servers import Scan
 from bot.store.database import StorageError
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
-from cogs.results.pastes.reactions import Reactions
+from cogs.results.pastes.reactions import clear_failure
 from cogs.results.pastes.reading import PostReader
 from cogs.results.scans.channels import PAGE, Readable, page_after, readable, threads_of
 
@@ -25,10 +25,9 @@ _PAGES_AT_ONCE = 3
 
 
 class Scanner:
-    def __init__(self, bot: Tilewise, marks: Reactions) -> None:
+    def __init__(self, bot: Tilewise) -> None:
         self._bot = bot
         self._scans = bot.services.scans
-        self._marks = marks
         self.part = Part(jobs=[self._resume_all], stop=self._stop)
         self.watchers: list[Callable[[Scan], Awaitable[None]]] = []  # told of each step
         self._tasks: dict[tuple[int, bool], asyncio.Task[None]] = {}
@@ -91,5 +90,5 @@ class Scanner:
         scan = await self._scans.take_page(scan, [post for _, post in found], moved)
         for message, _ in found:
             if any(reaction.me and reaction.emoji == Mark.FAILED for reaction in message.reactions):
-                await self._marks.show_failure(message, False)
+                await clear_failure(self._bot, message)
         return scan

@@ -1,15 +1,18 @@
 """The reigning champion's role."""
 
-import logging
+from datetime import timedelta
+from functools import partial
 
 import discord
 
-from bot.rules.seasons import leaders
-from bot.rules.standings import Table
-from bot.services.recaps import Recaps
+from bot.client import Tilewise
+from bot.store.outbox import Debt
+from bot.store.wearers import Wearer
+from bot.ui.errands import Errand
+from bot.ui.failures import UNKNOWN_MEMBER, UNKNOWN_ROLE, UNKNOWN_USER, Undeliverable, is_final
+from bot.ui.parts import Part
 
-_log = logging.getLogger(__name__)
-_MOST_WEARERS = 10
+_GONE = (UNKNOWN_MEMBER, UNKNOWN_USER)
 
 
 def role_problem(guild: discord.Guild, role_id: int) -> str | None:
@@ -25,23 +28,53 @@ def role_problem(guild: discord.Guild, role_id: int) -> str | None:
     return None
 
 
-async def pass_role_on(recaps: Recaps, guild: discord.Guild, role: int, table: Table) -> None:
-    """It is taken only from those whom the bot gave it to."""
-    champions = {entry.player for entry in leaders(table.entries)[:_MOST_WEARERS]}
-    wearers = await recaps.role_wearers(guild.id)
-    for player in wearers.keys() | champions:
-        wanted = role if player in champions else None
-        if wearers.get(player) != wanted:
-            await _swap(guild, player, wearers.get(player), wanted)
-            await recaps.set_role(guild.id, player, wanted)
+class Roles(Errand, name="roles"):
+    what = "The champion's role"
+    needs = "the **Manage Roles** permission, and a role of my own above that one"
+    again_after_refusal = timedelta(days=1)
+
+    server: int
+
+    async def run(self, bot: Tilewise, debt: Debt) -> None:
+        """One change that is refused holds up no other."""
+        wanted, given = await bot.services.seasons.wearers(self.server)
+        changes = [partial(_take, bot, wearer) for wearer in given.keys() - wanted]
+        changes += [partial(_give, bot, wearer) for wearer in wanted if not given.get(wearer)]
+        refusals = []
+        for change in changes:
+            try:
+                await change()
+            except (Undeliverable, discord.HTTPException) as error:
+                if not is_final(error):
+                    raise
+                refusals.append(error)
+        if refusals:
+            raise refusals[0]
 
 
-async def _swap(guild: discord.Guild, player: int, old: int | None, new: int | None) -> None:
+async def _give(bot: Tilewise, wearer: Wearer) -> None:
+    guild = bot.get_guild(wearer.server)
+    if guild and not guild.unavailable and (problem := role_problem(guild, wearer.role)):
+        raise Undeliverable(problem)
+    await bot.services.seasons.note_wearer(wearer, confirmed=False)
     try:
-        member = await guild.fetch_member(player)
-        if old:
-            await member.remove_roles(discord.Object(old), reason="A new champion")
-        if new:
-            await member.add_roles(discord.Object(new), reason="The reigning champion")
-    except (discord.NotFound, discord.Forbidden) as error:
-        _log.warning("The champion's role in server %s wasn't passed on: %s", guild.id, error)
+        await bot.courier.request(partial(bot.http.add_role, *wearer, reason="The reigning champion"))
+    except discord.NotFound as error:
+        if error.code not in _GONE:
+            raise
+        await bot.services.seasons.forget_wearer(wearer)
+    else:
+        await bot.services.seasons.note_wearer(wearer, confirmed=True)
+
+
+async def _take(bot: Tilewise, wearer: Wearer) -> None:
+    await bot.services.seasons.note_wearer(wearer, confirmed=False)  # a request that fails may still land
+    try:
+        await bot.courier.request(partial(bot.http.remove_role, *wearer, reason="No longer the champion"))
+    except discord.NotFound as error:
+        if error.code not in (*_GONE, UNKNOWN_ROLE):
+            raise
+    await bot.services.seasons.forget_wearer(wearer)
+
+
+PART = Part(errands=[Roles])

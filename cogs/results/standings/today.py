@@ -1,6 +1,7 @@
 """`/today`: the day in one screen, and friends' boards."""
 
 from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 
@@ -40,6 +41,10 @@ async def today(interaction: Interaction) -> Screen:
 class ShowDay(Action, name="today"):
     puzzle: int | None = None
 
+    async def _with_bots_game(self, interaction: Interaction, puzzle: int) -> Screen:
+        await interaction.client.services.days.play_along(server_of(interaction), puzzle)
+        return await ShowDay(puzzle).run(interaction)
+
     async def run(self, interaction: Interaction) -> Screen:
         rooms = interaction.client.services.rooms
         room = await rooms.room(server_of(interaction), interaction.user.id, self.puzzle)
@@ -69,6 +74,7 @@ class ShowDay(Action, name="today"):
         return Screen(
             lines(text, note),
             [Select("Friends' boards", options[:_MOST_OPTIONS]) if options else [], buttons],
+            later=partial(self._with_bots_game, interaction, puzzle) if room.bot_is_playing else None,
         )
 
 

@@ -1,0 +1,22 @@
+"""The bot's own Wordle, from a server's grids."""
+
+from bot.rules.words import Grid
+from bot.store.changes import BotPlayed
+from bot.store.session import Session
+
+
+async def get(db: Session, server: int, puzzle: int) -> tuple[Grid, str]:
+    """Its grid, and the digest of what it was played from. Both are empty if it hasn't played."""
+    row = await db.one(
+        "SELECT grid, basis FROM bot_games WHERE (server, puzzle) = (:server, :puzzle)",
+        server=server,
+        puzzle=puzzle,
+    )
+    return (tuple(row["grid"].split()), row["basis"]) if row else ((), "")
+
+
+async def put(db: Session, server: int, puzzle: int, grid: Grid, basis: str) -> None:
+    before, _ = await get(db, server, puzzle)
+    await db.put("bot_games", server=server, puzzle=puzzle, grid=" ".join(grid), basis=basis)
+    if grid != before:
+        db.note(BotPlayed(server, puzzle))

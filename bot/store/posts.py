@@ -1,0 +1,145 @@
+"""The bot's own posts that are kept up to date. Each is owed again when something that it shows changes."""
+
+import sqlite3
+from dataclasses import dataclass, fields
+
+from bot.store import outbox
+from bot.store.changes import (
+    BotPlayed,
+    ChallengeChanged,
+    GameChanged,
+    MemberChanged,
+    ResultChanged,
+    RulesChanged,
+    WordsChanged,
+)
+from bot.store.outbox import Debt
+from bot.store.session import Session
+
+DM_LANE = "dms"
+
+_NAMED = "(kind, subject) = (:kind, :subject)"
+
+
+@dataclass(frozen=True)
+class Posting:
+    """One post. migrations/0009_outbox.sql explains the fields."""
+
+    kind: str
+    subject: str
+    server: int | None = None
+    channel: int | None = None
+    player: int | None = None
+    message: int | None = None
+    digest: str = ""
+    begun: float | None = None
+    first: int | None = None
+    last: int | None = None
+    game: int | None = None
+    challenge: int | None = None
+    expires: float | None = None
+
+    @property
+    def debt(self) -> Debt:
+        lane = DM_LANE if self.player else f"posts:{self.channel}"
+        return Debt(self.kind, self.subject, lane, self.server, self.channel, self.player)
+
+
+def _posting(row: sqlite3.Row) -> Posting:
+    return Posting(*(row[field.name] for field in fields(Posting)))
+
+
+async def get(db: Session, kind: str, subject: str) -> Posting | None:
+    row = await db.one(f"SELECT * FROM posts WHERE {_NAMED}", kind=kind, subject=subject)
+    return _posting(row) if row else None
+
+
+async def in_message(db: Session, message: int) -> Posting | None:
+    row = await db.one("SELECT * FROM posts WHERE message = :message", message=message)
+    return _posting(row) if row else None
+
+
+async def add(db: Session, posting: Posting) -> None:
+    """Owe a post. One that is known already isn't made twice."""
+    known = await get(db, posting.kind, posting.subject)
+    if known is None:
+        await db.put("posts", **vars(posting))
+    await outbox.owe(db, (known or posting).debt)
+
+
+async def update(db: Session, posting: Posting) -> None:
+    """Unless it has been erased meanwhile."""
+    await db.run(
+        f"""UPDATE posts SET channel = :channel, message = :message, digest = :digest, begun = :begun
+            WHERE {_NAMED}""",
+        **vars(posting),
+    )
+
+
+async def forget(db: Session, posting: Posting) -> None:
+    await db.run(f"DELETE FROM posts WHERE {_NAMED}", **vars(posting))
+
+
+async def keep_newest_of_game(db: Session, game_id: int, most: int) -> None:
+    await db.run(
+        """DELETE FROM posts WHERE game = :game AND message NOT IN
+           (SELECT message FROM posts WHERE game = :game ORDER BY message DESC LIMIT :most)""",
+        game=game_id,
+        most=most,
+    )
+
+
+async def forget_expired(db: Session, now: float) -> None:
+    await db.run(
+        """DELETE FROM posts WHERE expires < :now AND (kind, subject) NOT IN (SELECT kind, subject
+           FROM outbox)""",
+        now=now,
+    )
+
+
+async def revise(db: Session) -> None:
+    """Owe the posts that show what this transaction changed."""
+    changed = {
+        "keys": [each.key for each in db.noted(ResultChanged)]
+        + [each.key for each in db.noted(WordsChanged)],
+        "members": [(each.server, each.player) for each in db.noted(MemberChanged)],
+        "servers": [each.server for each in db.noted(RulesChanged)],
+        "days": [(each.server, each.puzzle) for each in db.noted(BotPlayed)],
+        "games": [each.game_id for each in db.noted(GameChanged)],
+        "challenges": [each.challenge_id for each in db.noted(ChallengeChanged)],
+    }
+    if not any(changed.values()):
+        return
+    rows = await db.all(
+        """SELECT * FROM posts WHERE rowid IN (
+               SELECT posts.rowid FROM json_each(:keys)
+               CROSS JOIN members ON members.player = json_extract(value, '$[0]')
+               CROSS JOIN posts USING (server)
+               WHERE json_extract(value, '$[2]') BETWEEN first AND last
+               UNION ALL
+               -- After an erasure, nothing says which days had that member.
+               SELECT posts.rowid FROM json_each(:members)
+               CROSS JOIN posts ON posts.server = json_extract(value, '$[0]') AND last IS NOT NULL
+               WHERE NOT EXISTS (SELECT 1 FROM members WHERE player = json_extract(value, '$[1]'))
+                  OR EXISTS (SELECT 1 FROM results
+                             WHERE player = json_extract(value, '$[1]') AND puzzle BETWEEN first AND last)
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:servers) CROSS JOIN posts ON server = value
+               AND last IS NOT NULL
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:days)
+               CROSS JOIN posts ON (server, last) = (json_extract(value, '$[0]'), json_extract(value, '$[1]'))
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:games) CROSS JOIN posts ON game = value
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:games) CROSS JOIN games ON games.id = value
+               CROSS JOIN posts USING (challenge)
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:challenges) CROSS JOIN posts ON challenge = value)
+           -- One that Discord refused to take isn't posted out of the blue by a later change.
+           AND (message IS NOT NULL OR EXISTS (SELECT 1 FROM outbox WHERE kind = posts.kind
+                                               AND subject = posts.subject AND due IS NOT NULL))""",
+        **changed,
+    )
+    for row in rows:
+        await outbox.owe(db, _posting(row).debt)

@@ -1,0 +1,142 @@
+"""The one worker that brings Discord into line with the database.
+
+Each lane of the outbox, such as one channel's posts, has a task of its own while it has work. So a server
+that is slow or failing delays no other.
+"""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Set
+from datetime import datetime
+from typing import TYPE_CHECKING, TypeVar
+
+from cachetools import LRUCache
+
+from bot.rules.calendar import AT_ONCE
+from bot.rules.errors import Refusal
+from bot.store.changes import Change, Owed
+from bot.store.database import StorageError
+from bot.store.outbox import Debt
+from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.failures import advice_on, is_final, pause_after
+from bot.ui.pacing import Pace
+from bot.ui.scheduler import Timed
+
+if TYPE_CHECKING:
+    from bot.client import Tilewise
+    from bot.ui.errands import Errand
+
+_log = logging.getLogger(__name__)
+_T = TypeVar("_T")
+
+PATIENCE = 30  # seconds, for one request
+
+_MOST_ATTEMPTS = 30  # which take about a day
+_DRAWN_AT_ONCE = 3  # posts of one kind
+_LANES_PACED = 10_000
+
+
+class Courier:
+    def __init__(self, bot: "Tilewise") -> None:
+        self.kinds: dict[str, type[Errand]] = {}
+        self.job = Timed(self._sweep)
+        self._bot = bot
+        self._outbox = bot.services.outbox
+        self._lanes: dict[str, asyncio.Task[None]] = {}
+        self._woken: set[str] = set()
+        self._is_stopped = False
+        # Discord takes 50 requests a second in all, and about five posts or edits in five seconds
+        # in a channel.
+        self.overall_pace = Pace(time.monotonic, at_once=10, apart=1 / 36)
+        self._paces: LRUCache[str, Pace] = LRUCache(_LANES_PACED)
+        self.drawing: dict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_DRAWN_AT_ONCE))
+
+    def add(self, kind: type["Errand"]) -> None:
+        self.kinds[kind.name] = kind
+        self.job.due = AT_ONCE
+
+    def remove(self, kind: type["Errand"]) -> None:
+        del self.kinds[kind.name]
+
+    def wake(self, changes: Set[Change]) -> None:
+        for change in changes:
+            if isinstance(change, Owed):
+                self._start(change.lane)
+
+    async def finish(self) -> None:
+        """Wait until every lane has done what it can for now."""
+        while self._lanes:
+            await asyncio.wait(list(self._lanes.values()))
+
+    async def stop(self) -> None:
+        """What is cut short stays owed."""
+        self._is_stopped = True
+        for task in self._lanes.values():
+            task.cancel()
+        await asyncio.gather(*self._lanes.values(), return_exceptions=True)
+
+    def pace_of(self, lane: str) -> Pace:
+        if lane not in self._paces:
+            self._paces[lane] = Pace(lambda: self._bot.services.now().timestamp(), at_once=2, apart=1.3)
+        return self._paces[lane]
+
+    async def request(self, make: Callable[[], Awaitable[_T]]) -> _T:
+        """Every request of an errand goes through here."""
+        await self.overall_pace.take()
+        async with asyncio.timeout(PATIENCE):
+            return await make()
+
+    async def _sweep(self, now: datetime) -> datetime:
+        lanes, again = await self._outbox.due(now)
+        for lane in lanes:
+            self._start(lane)
+        return again
+
+    def _start(self, lane: str) -> None:
+        self._woken.add(lane)
+        if lane not in self._lanes and not self._is_stopped:
+            self._lanes[lane] = asyncio.create_task(self._work(lane))
+
+    async def _work(self, lane: str) -> None:
+        try:
+            while lane in self._woken:
+                self._woken.remove(lane)
+                while debt := await self._outbox.next_in(lane, self.kinds):
+                    if not await self._attempt(debt):
+                        self.job.due = AT_ONCE
+                        return
+        except StorageError as error:
+            _log.warning("The outbox waits for the database: %s", error)
+            self.job.due = AT_ONCE
+        finally:
+            del self._lanes[lane]
+
+    async def _attempt(self, debt: Debt) -> bool:
+        """Returns whether its lane can go on."""
+        if debt.server and not self._bot.is_ready() and self._bot.get_guild(debt.server) is None:
+            return False
+        kind = self.kinds[debt.kind]
+        try:
+            posting = await kind.parse(debt.subject).run(self._bot, debt)
+        except StorageError:
+            raise
+        except Exception as error:
+            return await self._failed(kind, debt, error)
+        await self._outbox.paid(debt, posting)
+        return True
+
+    async def _failed(self, kind: type["Errand"], debt: Debt, error: Exception) -> bool:
+        where = f"{debt.kind} in server {debt.server}" if debt.server else f"{debt.kind} in a DM"
+        if is_final(error) or debt.attempts >= _MOST_ATTEMPTS:
+            _log.warning("A %s was refused, and is given up: %s", where, error)
+            await self._outbox.refuse(debt, advice_on(error, kind.needs), kind.again_after_refusal)
+            self.job.due = AT_ONCE
+            return True
+        if isinstance(error, (Refusal, *DISCORD_FAILURES)):
+            _log.warning("A %s will be tried again: %r", where, error)
+        else:
+            _log.error("A %s failed, and will be tried again.", where, exc_info=error)
+        await self._outbox.put_off(debt, pause_after(error))
+        return False

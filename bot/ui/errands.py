@@ -1,0 +1,134 @@
+"""An errand brings one thing on Discord into line with the database. It may be run again at any point."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+import discord
+
+from bot.rules.decency import masked
+from bot.store.outbox import Debt
+from bot.store.posts import Posting
+from bot.ui.delivery import digest_of, edit, send, text_digest, text_of
+from bot.ui.failures import UNKNOWN_MESSAGE, Undeliverable
+from bot.ui.named import Named
+from bot.ui.permissions import permissions_in
+from bot.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from bot.client import Tilewise
+
+_CLOCK_SKEW = timedelta(seconds=30)
+_MESSAGES_SEARCHED = 300
+
+
+class Errand(Named):
+    """Its fields are its debt's subject."""
+
+    what: ClassVar[str]  # as `/setup show` names it
+    needs: ClassVar[str] = "the **View Channel** and **Send Messages** permissions there"
+    again_after_refusal: ClassVar[timedelta | None] = None
+
+    async def run(self, bot: "Tilewise", debt: Debt) -> Posting | None:
+        """Returns its post as it then is, if it has one and changed it."""
+        raise NotImplementedError
+
+    @property
+    def subject(self) -> str:
+        return ":".join(self._texts())
+
+
+class KeptPost(Errand):
+    """A post that is made once, and edited whenever its screen would be different."""
+
+    async def draw(self, bot: "Tilewise") -> Screen | None:
+        """From the database as it is now. None if there is nothing to say, or to change."""
+        raise NotImplementedError
+
+    async def channel_for(self, bot: "Tilewise", posting: Posting) -> int:
+        assert posting.channel, "only a DM has none at first"
+        return posting.channel
+
+    async def run(self, bot: "Tilewise", debt: Debt) -> Posting | None:
+        pace = bot.courier.pace_of(debt.lane)
+        await pace.wait()  # before it is drawn, so that what changes meanwhile is in this edit
+        posting = await bot.services.outbox.posting(debt)
+        if posting and posting.message:
+            await bot.replies.wait_for(posting.message)
+            posting = await bot.services.outbox.posting(debt)
+        if posting is None:
+            return None
+        if posting.begun is not None:
+            posting = await _found_in_history(bot, posting, posting.begun)
+        # A morning's recaps take turns here, so that they don't queue ahead of everything else.
+        async with bot.courier.drawing[self.name]:
+            screen = await self.draw(bot)
+            await bot.courier.overall_pace.wait()
+        if screen is None:
+            if posting.message is None:
+                await bot.services.outbox.forget(posting)
+            return None
+        if posting.message is None:
+            pace.book()
+            return await self._send(bot, posting, screen)
+        if digest_of(screen) == posting.digest:
+            return None
+        pace.book()
+        return await self._edit(bot, posting, posting.message, screen)
+
+    async def _send(self, bot: "Tilewise", posting: Posting, screen: Screen) -> Posting:
+        channel = await self.channel_for(bot, posting)
+        allowed = permissions_in(bot, channel)
+        if not allowed.send_messages:
+            raise Undeliverable(f"I need {self.needs}.")
+        begun = posting.begun or bot.services.now().timestamp()
+        # An earlier attempt may still be on its way, so its text is kept beside this one's.
+        tried = dict.fromkeys([*posting.digest.split(), text_digest(masked(screen.text))])
+        posting = replace(posting, channel=channel, begun=begun, digest=" ".join(tried))
+        await bot.services.outbox.note(posting)
+        nonce = text_digest(
+            f"{self.name}:{self.subject}:{begun}"
+        )  # Discord drops a repeat, for a few minutes
+        where = bot.get_partial_messageable(channel)
+        message = await bot.courier.request(partial(send, where, screen, allowed.attach_files, nonce=nonce))
+        # If Discord did drop it, the message is the earlier attempt's.
+        digest = digest_of(screen) if len(tried) == 1 else ""
+        posting = replace(posting, message=message.id, begun=None, digest=digest)
+        if not digest:
+            await bot.services.outbox.owe(posting.debt)
+        return posting
+
+    async def _edit(self, bot: "Tilewise", posting: Posting, message: int, screen: Screen) -> Posting | None:
+        channel = await self.channel_for(bot, posting)
+        allowed = permissions_in(bot, channel)
+        if not allowed.view_channel:
+            raise Undeliverable(f"I need {self.needs}.")
+        await bot.services.outbox.note(replace(posting, digest=""))  # a failed edit may land all the same
+        target = bot.get_partial_messageable(channel).get_partial_message(message)
+        try:
+            await bot.courier.request(partial(edit, target, screen, allowed.attach_files))
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            await bot.services.outbox.forget(posting)  # someone deleted it, and so doesn't want it
+            return None
+        return replace(posting, digest=digest_of(screen))
+
+
+async def _found_in_history(bot: "Tilewise", posting: Posting, begun: float) -> Posting:
+    """A post that was sent without an answer may have arrived. If so, it is given its message."""
+    channel = bot.get_partial_messageable(posting.channel or 0)
+    since = datetime.fromtimestamp(begun, UTC) - _CLOCK_SKEW
+
+    async def search() -> discord.Message | None:
+        async for message in channel.history(limit=_MESSAGES_SEARCHED, after=since):
+            if message.author == bot.user and text_digest(text_of(message)) in posting.digest.split():
+                return message
+        return None
+
+    if (message := await bot.courier.request(search)) is None:
+        return posting
+    posting = replace(posting, message=message.id, begun=None, digest="")
+    await bot.services.outbox.note(posting)
+    return posting

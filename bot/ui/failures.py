@@ -1,0 +1,52 @@
+"""Tell the failures that pass from those that are final, and say what an admin can do about those."""
+
+from datetime import timedelta
+from http import HTTPStatus
+
+import discord
+
+# Discord's error codes.
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MEMBER = 10007
+UNKNOWN_MESSAGE = 10008
+UNKNOWN_ROLE = 10011
+UNKNOWN_USER = 10013
+_OPENING_DMS_TOO_FAST = 40003
+_ARCHIVED_THREAD = 50083
+
+_DM_PAUSE = timedelta(minutes=1)
+
+
+class Undeliverable(Exception):
+    """Discord would refuse it, so it isn't asked. The message tells an admin what to do."""
+
+
+def is_final(error: Exception) -> bool:
+    if not isinstance(error, discord.HTTPException):
+        return isinstance(error, Undeliverable)
+    is_throttled = error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == _OPENING_DMS_TOO_FAST
+    return error.status < HTTPStatus.INTERNAL_SERVER_ERROR and not is_throttled
+
+
+def pause_after(error: Exception) -> timedelta:
+    """As long as Discord asks for."""
+    if isinstance(error, discord.RateLimited):
+        return timedelta(seconds=error.retry_after)
+    if isinstance(error, discord.HTTPException) and error.code == _OPENING_DMS_TOO_FAST:
+        return _DM_PAUSE
+    return timedelta()
+
+
+def advice_on(error: Exception, needs: str) -> str:
+    """`needs` is what the bot has to be allowed, for this kind of request."""
+    if isinstance(error, Undeliverable):
+        return str(error)
+    if not (isinstance(error, discord.HTTPException) and is_final(error)):
+        return "Discord kept failing for a day."
+    if error.code == UNKNOWN_CHANNEL:
+        return "The channel is gone, so choose another."
+    if error.code == _ARCHIVED_THREAD:
+        return "The thread is archived, so reopen it."
+    if error.status == HTTPStatus.FORBIDDEN:
+        return f"I need {needs}."
+    return f"Discord answered {error.status} with code {error.code}. If that goes on, tell whoever runs me."

@@ -1,0 +1,41 @@
+"""A frozen dataclass that can be written as its name and its fields, and read back after a restart."""
+
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Self, dataclass_transform
+
+from pydantic import TypeAdapter
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Named:
+    """What is written outlives releases: never change a name, and add fields only at the end, with
+    defaults.
+    """
+
+    name: ClassVar[str]
+    _adapter: ClassVar[TypeAdapter[Any]]
+
+    def __init_subclass__(cls, name: str | None = None) -> None:
+        if name:
+            cls.name = name
+        cls._adapter = TypeAdapter(dataclass(frozen=True)(cls))
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """From its fields, joined by colons. An empty or missing field takes its default."""
+        names = [field.name for field in fields(cls)]
+        texts = text.split(":", len(names) - 1)  # so the last field may hold colons
+        parsed: Self = cls._adapter.validate_python(
+            {name: text for name, text in zip(names, texts, strict=False) if text}
+        )
+        return parsed
+
+    def _texts(self) -> list[str]:
+        return [_text(value) for value in self._adapter.dump_python(self, mode="json").values()]
+
+
+def _text(value: object) -> str:
+    if value is None:
+        return ""
+    return str(int(value)) if isinstance(value, bool) else str(value)

@@ -1,0 +1,36 @@
+"""Spread requests out, so that Discord has no cause to refuse them."""
+
+import asyncio
+from collections.abc import Callable
+
+_LONGEST_WAIT = 600  # seconds; any longer, and the clock has been set back
+
+
+class Pace:
+    """A few at once, and after those one in every so many seconds."""
+
+    def __init__(self, seconds: Callable[[], float], at_once: int, apart: float) -> None:
+        self._seconds = seconds
+        self._allowance = (at_once - 1) * apart
+        self._apart = apart
+        self._booked_until = 0.0
+
+    async def wait(self) -> None:
+        """Until a request could go."""
+        await asyncio.sleep(self._delay())
+
+    async def take(self) -> None:
+        """Book the next place, and wait for it."""
+        delay = self._delay()
+        self.book()
+        await asyncio.sleep(delay)
+
+    def book(self) -> None:
+        self._booked_until = self._seconds() + self._ahead() + self._apart
+
+    def _delay(self) -> float:
+        return max(self._ahead() - self._allowance, 0)
+
+    def _ahead(self) -> float:
+        ahead = self._booked_until - self._seconds()
+        return ahead if 0 < ahead < _LONGEST_WAIT else 0

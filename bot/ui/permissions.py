@@ -1,0 +1,17 @@
+"""What the bot may do in a channel.
+
+It is checked first, because Discord bans an address that is refused too often.
+"""
+
+import discord
+
+
+def permissions_in(client: discord.Client, channel_id: int) -> discord.Permissions:
+    """Of a DM or an archived thread nothing is known, so Discord has to say."""
+    channel = client.get_channel(channel_id)
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        return discord.Permissions.all()
+    allowed = channel.permissions_for(channel.guild.me)
+    if isinstance(channel, discord.Thread):
+        allowed.send_messages = allowed.send_messages_in_threads
+    return allowed
