@@ -35,10 +35,11 @@ class Outbox(Service):
     async def paid(self, debt: Debt, posting: Posting | None = None) -> None:
         """`posting` is the post as it now is on Discord, if the debt changed it."""
         async with self._database.write() as db:
-            is_settled = await outbox.paid(db, debt)
-            if posting:
-                # A press may have redrawn it meanwhile, and then it is unknown which edit landed last.
-                await posts.update(db, posting if is_settled else replace(posting, digest=""))
+            await outbox.paid(db, debt)
+            if posting and (stored := await posts.get(db, debt.kind, debt.subject)):
+                # If a press has redrawn it meanwhile, it is unknown which edit landed last.
+                was_pressed = bool(stored.message and stored.digest)
+                await posts.update(db, replace(posting, digest="") if was_pressed else posting)
 
     async def put_off(self, debt: Debt, at_least: timedelta) -> None:
         """The first failure is tried again at the next tick, and each later one after twice as long."""

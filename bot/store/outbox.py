@@ -80,12 +80,10 @@ async def lanes(db: Session, now: datetime) -> dict[str, datetime]:
     return {lane: datetime.fromtimestamp(due, UTC) for lane, due in rows}
 
 
-async def paid(db: Session, debt: Debt) -> bool:
-    """False if it has been owed again since it was read, and so stays."""
-    if await db.all(f"DELETE FROM outbox WHERE {_NAMED} AND revision = :revision RETURNING 1", **vars(debt)):
-        return True
+async def paid(db: Session, debt: Debt) -> None:
+    """It stays if it has been owed again since it was read."""
+    await db.run(f"DELETE FROM outbox WHERE {_NAMED} AND revision = :revision", **vars(debt))
     await db.run(f"UPDATE outbox SET attempts = 0, refusal = NULL WHERE {_NAMED}", **vars(debt))
-    return False
 
 
 async def put_off(db: Session, debt: Debt, until: datetime) -> None:

@@ -1,5 +1,6 @@
 """An errand brings one thing on Discord into line with the database. It may be run again at any point."""
 
+import asyncio
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -19,6 +20,7 @@ from bot.ui.screen import Screen
 if TYPE_CHECKING:
     from bot.client import Tilewise
 
+_GATHERING = 0.2  # seconds in which more changes join an edit
 _CLOCK_SKEW = timedelta(seconds=30)
 _MESSAGES_SEARCHED = 300
 
@@ -74,6 +76,8 @@ class KeptPost(Errand):
             return await self._send(bot, posting, screen)
         if digest_of(screen) == posting.digest:
             return None
+        await asyncio.sleep(_GATHERING)
+        screen = await self.draw(bot) or screen
         pace.book()
         return await self._edit(bot, posting, posting.message, screen)
 
