@@ -17,7 +17,9 @@ from bot.ui.admission import Admission
 from bot.ui.commands import Commands
 from bot.ui.courier import Courier
 from bot.ui.downloads import Downloads
+from bot.ui.errands import OldCopy
 from bot.ui.errors import explain
+from bot.ui.parts import DmReader
 from bot.ui.replies import Replies
 from bot.ui.router import Router
 from bot.ui.scheduler import Scheduler, Timed, attempt
@@ -63,6 +65,8 @@ class Tilewise(commands.AutoShardedBot):
         self.admission = Admission(self.services.now)
         self.replies = Replies()
         self.courier = Courier(self)
+        self.courier.add(OldCopy)
+        self.dm_readers: list[DmReader] = []
         self.imports_watched: dict[int, Interaction] = {}  # by channel, the command that began it
         self.downloads = Downloads(self.services.app_pictures)
         self.slash_commands = Commands(self.tree, self.services.installation)

@@ -140,6 +140,15 @@ class World:
                 [(person.id, title, puzzle, score) for puzzle, score in scores.items()],
             )
 
+    def shown(self, word, channel=None):
+        """The bot's public messages that say this, as they are now, oldest first."""
+        mine = [each for each in (channel or self.channel).history() if each.author.bot]
+        return [
+            reply
+            for reply in (Reply(self.message(each)) for each in mine)
+            if word in reply and not reply.private
+        ]
+
     def posts(self, word):
         return [
             message.content
@@ -154,7 +163,8 @@ class World:
         self.sql("INSERT INTO dailies VALUES (?, ?)", puzzle, answer)
 
     def set_answer(self, answer):
-        self.sql("UPDATE games SET answer = ?", answer)
+        for table in ("games", "rounds"):
+            self.sql(f"UPDATE {table} SET answer = ?", answer)
 
     def message(self, message):
         """A message as it is now."""
@@ -212,8 +222,8 @@ class Person:
     def visit(self, server, channel):
         return Person(self.world, server.add_member(self.actor.user), channel)
 
-    async def say(self, text):
-        return await self.actor.send(self.channel, text)
+    async def say(self, text, **options):
+        return await self.actor.send(self.channel, text, **options)
 
     async def dm(self, text, attachments=()):
         stored = self.world.env.backend.store_attachments(self.actor.user.dm_channel.id, attachments)

@@ -1,16 +1,16 @@
 """The words around a hosted game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
-from bot.render.text import count, dotted, escape, lines, name_text, score_text, squares, turn_line
+from bot.render.text import count, countdown, dotted, escape, lines, name_text, score_text, squares, turn_line
 from bot.rules.calendar import date_of, day_text
-from bot.rules.games import Challenge, Game
+from bot.rules.games import Game
 from bot.rules.judge import TURNS, keyboard
 from bot.rules.players import Palette, Player
-from bot.rules.seasons import LOSS
+from bot.rules.seasons import LOSS, Entry
 
-_SCORES_SHOWN = 15
+_FRIENDS_SHOWN = 8
 
 
 def title(game: Game, challenger: str | None) -> str:
@@ -24,7 +24,11 @@ def title(game: Game, challenger: str | None) -> str:
 
 def caveats(game: Game) -> str:
     """What stands beside a game's score wherever that is shown."""
-    return dotted("assisted" if game.assisted else None, "gave up" if game.gave_up else None)
+    return dotted(
+        "assisted" if game.assisted else None,
+        "gave up" if game.gave_up else None,
+        "unfinished" if game.cut_short else None,
+    )
 
 
 def guessers_text(game: Game, guessers: Sequence[Player]) -> str | None:
@@ -34,24 +38,46 @@ def guessers_text(game: Game, guessers: Sequence[Player]) -> str | None:
     return f"-# {credits}" if credits else None
 
 
-def status(game: Game, is_open: bool, next_daily: datetime) -> str:
-    if is_open and game.guesses:
-        return f"{_guesses_left(game)}."
-    if is_open:
-        how = "Anyone can press Guess." if game.mode.traits.is_shared else "Press Guess, or type `/guess`."
-        return f"{_guesses_left(game)}.\n-# {how}"
+def status_in_play(game: Game, how_to_guess: str) -> str:
+    ends = f" The round ends {countdown(game.closes)}." if game.race and game.closes else ""
+    return lines(f"{_guesses_left(game)}.{ends}", None if game.guesses else f"-# {how_to_guess}")
+
+
+def outcome(game: Game) -> str:
     if not game.over:
-        return "This daily's date has passed."
+        return "This daily's date has passed." if game.puzzle is not None else "Time is up."
+    word = f"The word was **{game.answer.upper()}**."
     if game.score:
-        outcome = f"**Solved in {game.score}!**"
-    elif game.gave_up:
-        outcome = f"Given up. The word was **{game.answer.upper()}**."
+        ending = f"**Solved in {game.score}!**"
+    elif game.cut_short:
+        ending = f"{'Time is up' if game.race else 'The challenge has closed'}. {word}"
     else:
-        outcome = f"The word was **{game.answer.upper()}**."
-    return lines(
-        f"{outcome} {_against_bot(game, game.bot_guesses)}" if game.bot_guesses else outcome,
-        f"-# Next daily <t:{int(next_daily.timestamp())}:R>" if game.puzzle is not None else None,
+        ending = f"Given up. {word}" if game.gave_up else word
+    return (
+        f"{ending} {_against_bot(game, game.bot_guesses)}" if game.bot_guesses and not game.race else ending
     )
+
+
+def outcome_before_the_end(game: Game) -> str:
+    """Of a racer who has finished while others play on."""
+    ending = f"**Solved in {game.score}!**" if game.score else "You didn't get it."
+    return f"{ending} The race's post shows the word when the round ends."
+
+
+def after_daily(streak: int, friends: Sequence[Entry], next_daily: datetime | None) -> str:
+    scores = [_friends_score(friend) for friend in friends[:_FRIENDS_SHOWN]]
+    more = len(friends) - len(scores)
+    return lines(
+        f"🔥 Your streak is **{count(streak, 'day')}**." if streak else None,
+        f"Friends: {dotted(*scores, f'{more:,} more' if more else None)}" if scores else None,
+        f"-# Next daily {countdown(next_daily)}" if next_daily else None,
+    )
+
+
+def _friends_score(friend: Entry) -> str:
+    score = score_text(None if friend.figure is None else int(friend.figure))
+    parts = [name_text(friend.player, friend.name), score, *(["(assisted)"] if friend.assisted else [])]
+    return "\u00a0".join(parts)
 
 
 def _guesses_left(game: Game) -> str:
@@ -81,7 +107,10 @@ def form_text(game: Game, palette: Palette) -> str:
 
 
 def give_up_question(game: Game) -> str:
-    return lines(f"Give up this game ({game.name}) and see the word?", game.mode.traits.price_of_giving_up)
+    return lines(
+        f"Give up this game ({game.name}){'' if game.race else ' and see the word'}?",
+        game.mode.traits.price_of_giving_up,
+    )
 
 
 def share_text(game: Game, name: str, palette: Palette) -> str:
@@ -89,20 +118,3 @@ def share_text(game: Game, name: str, palette: Palette) -> str:
     score = f"**{score_text(game.score, game.hard)}**"
     header = dotted(f"**{escape(name)}**", f"Tilewise {game.name}", score, caveats(game))
     return lines(header, (squares(turn.feedback, palette) for turn in game.turns))
-
-
-def challenge_text(challenge: Challenge, finished: Sequence[Game], names: Mapping[int, str]) -> str:
-    rest = len(finished) - _SCORES_SHOWN
-    return lines(
-        dotted(f"### Challenge from {escape(challenge.name)}", "hard" if challenge.hard else None),
-        "Can you find the word? Everyone plays it in private.",
-        (
-            dotted(
-                f"**{score_text(game.score, game.hard)}** {name_text(player, names.get(player, ''))}",
-                caveats(game),
-            )
-            for game in finished[:_SCORES_SHOWN]
-            if (player := game.player)
-        ),
-        f"-# and {rest:,} more" if rest > 0 else None,
-    )

@@ -47,12 +47,13 @@ So do Connections, Strands and 30 more, unless an admin has them off.
 -# To correct today's result, edit your message, or give the right share to {{submit}}.""",
     HelpTopic.GAMES: """\
 ### Games
-{play} opens today's word, in private. Its `mode` has three more games:
+{play} opens today's word, in private. Its `mode` has more games:
+- **race**: everyone plays one word at once, or you race me
+- **together**: one board for the channel; just type your guesses
 - **practice**: as many as you like, unranked
-- **together**: one board for the channel
 - **challenge**: you pick a word for your friends
 
-{guess} guesses in the game that you played last.
+{guess} guesses in the game that you touched last. In a DM with me, just type the word under your board.
 {review} rates a finished game's skill and luck.
 {solve} shows how I would play a word.""",
     HelpTopic.HINTS: """\
@@ -81,6 +82,7 @@ These need the Manage Server permission.
 {setup channels} chooses where I read.
 {setup games} switches games on and off. To teach me another, choose **Apps > Track this game** on a share.
 {setup recap} posts yesterday's scores each day.
+{setup daily} posts who is playing my daily.
 {setup champions} crowns each week, month or year.
 {setup hints} says how hints count.
 {setup strike} leaves a result out of the tables, and {setup hide} a member. {setup strikes} lists both.

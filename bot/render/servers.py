@@ -79,6 +79,7 @@ def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_
         f"**Time zone:** `{zone_label(str(local.tzinfo))}`, "
         f"where it is now {local:%H:%M} on {day_text(local.date())}",
         f"**Daily recap:** {recap}",
+        f"**Daily's post:** {f'in <#{server.daily_channel}>' if server.daily_channel else 'off'}",
         f"**Champions:** {_champions_text(server)}",
         f"**Pasted wins that had a hint:** {'ranked' if server.ranks_assisted else 'not ranked'}",
         f"**Hints from today's grids:** {'allowed' if server.grid_hints else 'off'}",

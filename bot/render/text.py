@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 from bot.rules.errors import listing as listing
 from bot.rules.judge import MEANING
@@ -87,3 +88,8 @@ def lines(*parts: str | Iterable[str] | None) -> str:
 def dotted(*parts: str | None) -> str:
     """`Daily · 25 Dec · hard`, leaving out the empty parts."""
     return " · ".join(part for part in parts if part)
+
+
+def countdown(moment: datetime) -> str:
+    """Discord shows it as `in 4 minutes`, and keeps it current."""
+    return f"<t:{int(moment.timestamp())}:R>"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from statistics import fmean
 
 from bot.rules.games import Game
@@ -17,6 +18,13 @@ class Form:
     behind: int
     skill: float | None
     luck: float | None
+
+
+@dataclass(frozen=True)
+class PastGame:
+    game: Game
+    day: date
+    won_round: bool = False
 
 
 def form_of(games: Iterable[Game]) -> Form | None:

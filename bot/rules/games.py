@@ -19,6 +19,7 @@ class Mode(StrEnum):
     PRACTICE = "practice"
     TOGETHER = "together"
     CHALLENGE = "challenge"
+    RACE = "race"
 
     @property
     def traits(self) -> "Traits":
@@ -26,6 +27,7 @@ class Mode(StrEnum):
         match self:
             case Mode.DAILY:
                 return Traits(
+                    is_ranked=True,
                     has_hint_button=True,
                     price_of_help="An assisted win keeps your streak, but isn't ranked.",
                     price_of_giving_up="It counts as a loss and ends your streak.",
@@ -38,10 +40,18 @@ class Mode(StrEnum):
                 )
             case Mode.CHALLENGE:
                 return Traits(
+                    is_ranked=True,
                     needs_company=True,
                     has_picked_word=True,
                     price_of_help="The challenge's post will say so, beside your score.",
                     price_of_giving_up="The challenge's post will say that you gave up.",
+                )
+            case Mode.RACE:
+                return Traits(
+                    is_ranked=True,
+                    needs_company=True,
+                    has_rounds=True,
+                    price_of_giving_up="You can't win this round.",
                 )
 
 
@@ -50,10 +60,12 @@ class Traits:
     """What sets a mode apart. Code asks for a trait, or matches every mode, so that none is forgotten."""
 
     is_shared: bool = False  # one board, which the channel sees and anyone can guess on
+    is_ranked: bool = False  # its score stands beside other people's
     needs_company: bool = False
+    has_rounds: bool = False  # everyone plays at once, so no help is given and the word waits for the end
     has_picked_word: bool = False  # a person chose it
     has_hint_button: bool = False
-    price_of_help: str | None = None  # a mode that has one is a contest, and asks before it helps
+    price_of_help: str | None = None  # a mode that has one asks before it helps
     price_of_giving_up: str | None = None
 
 
@@ -74,6 +86,9 @@ class Game:
     luck: float | None = None
     id: int = 0
     channel: int | None = None  # only a `together` game has one
+    race: int | None = None
+    closes: datetime | None = None  # the end of its round, or of its challenge
+    cut_short: bool = False  # that came first
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
@@ -90,7 +105,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.gave_up or self.score is not None or len(self.guesses) == TURNS
+        return self.gave_up or self.cut_short or self.score is not None or len(self.guesses) == TURNS
 
     @property
     def attempted(self) -> bool:
@@ -100,7 +115,7 @@ class Game:
     @property
     def is_contest(self) -> bool:
         """Whether its score stands beside other people's."""
-        return self.mode.traits.price_of_help is not None
+        return self.mode.traits.is_ranked
 
     @property
     def result(self) -> Result:
@@ -114,7 +129,13 @@ class Game:
 
     def is_open(self, now: datetime) -> bool:
         """A daily can be finished while its date is live."""
-        return not self.over and (self.puzzle is None or self.puzzle >= live_puzzles(now).start)
+        if self.over or (self.closes and now >= self.closes):
+            return False
+        return self.puzzle is None or self.puzzle >= live_puzzles(now).start
+
+    @property
+    def is_in_lobby(self) -> bool:
+        return self.mode.traits.has_rounds and self.closes is None
 
 
 @dataclass(frozen=True)
@@ -126,6 +147,8 @@ class Challenge:
     hard: bool = False
     post: tuple[int, int] | None = None  # its channel and message
     id: int = 0
+    closes: datetime | None = None
+    closed: bool = False
 
 
 def make_guess(game: Game, typed: str, now: datetime) -> Game:
@@ -157,5 +180,7 @@ def set_hard(game: Game, hard: bool) -> Game:
 def check_open(game: Game, now: datetime) -> None:
     if game.puzzle is not None and game.puzzle < live_puzzles(now).start:
         raise Refusal("That daily's date has passed everywhere. `/play` opens today's.")
-    if game.over:
+    if game.is_in_lobby:
+        raise Refusal("The race hasn't started yet. Press **Start** on its post.")
+    if not game.is_open(now):
         raise Refusal(f"That {game.mode} game is over. `/play` has more.")

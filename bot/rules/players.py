@@ -40,3 +40,5 @@ class Profile:
     helped: tuple[
         int, ...
     ] = ()  # the live Wordles that had help before an erasure, which must not unmark them
+    hard: bool = False  # for their next daily or practice game
+    dm_game: int | None = None  # the game whose board is the last thing in their DM with the bot

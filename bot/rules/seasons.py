@@ -8,6 +8,7 @@ from typing import Any
 
 LOSS = 7  # guesses, as a lost Wordle counts
 OVERALL = "overall"  # as a record: every game together
+RACES = "races"  # as a record: the rounds won
 PLACING_POINTS = (3, 2, 1)  # for a day's first, its second, and any other win
 _DAYS_FOR_A_DROP = 7
 

@@ -32,6 +32,7 @@ class Server:
     retired: Mapping[str, int] = field(
         default_factory=dict, hash=False
     )  # the day that a title was switched off
+    daily_channel: int | None = None  # for the post that shows who is playing the daily
 
     def reads(self, *channels: int | None) -> bool:
         """Pass a thread with its parent."""

@@ -68,14 +68,17 @@ class Assists(Service):
         return await self._solver.pictures.run(asker, read, picture)
 
     async def check(self, player: int, topic: Topic) -> list[Game]:
-        """The games that this help would mark. If one is a contest, it raises `AskFirst`."""
+        """The games that this help would mark. If one has a price, it raises `AskFirst`."""
         if topic == NO_GAME:
             return []
         async with self._database.read() as db:
             under_way = await games.open_for(db, player, self._now())
+            racing = await games.in_running_rounds(db, player)
+        if any(topic.concerns(game) for game in racing):
+            raise Refusal("That would help with your race, so it has to wait until the round is over.")
         helped = [game for game in under_way if topic.concerns(game) and not game.assisted]
         for game in helped:
-            if game.is_contest:
+            if game.mode.traits.price_of_help:
                 raise AskFirst(game)
         return helped
 
@@ -89,7 +92,7 @@ class Assists(Service):
         """Mark one of the player's games, unless it has been finished since."""
         async with self._database.write() as db:
             for game in await games.open_for(db, player, self._now()):
-                if game.id == game_id:
+                if game.id == game_id and not game.race:
                     await games.save(db, replace(game, assisted=True), self._now())
 
     @asynccontextmanager

@@ -15,6 +15,7 @@ from bot.services.hints import Hints
 from bot.services.installation import Installation
 from bot.services.outbox import Outbox
 from bot.services.privacy import Privacy
+from bot.services.races import Races
 from bot.services.recaps import Recaps
 from bot.services.records import Records
 from bot.services.reminders import Reminders
@@ -28,6 +29,7 @@ from bot.services.solver_pool import SolverPool
 from bot.services.strikes import Strikes
 from bot.services.studies import Studies
 from bot.services.tables import Tables
+from bot.services.typed import TypedGuesses
 from bot.services.words import WordsOfResults
 from bot.settings import Settings
 from bot.store.database import Database
@@ -47,6 +49,8 @@ class Services:
         self.days = Days(resources, self.assists)
         self.words = WordsOfResults(resources, self.days)
         self.games = Games(resources, self.reviews)
+        self.typed = TypedGuesses(resources, self.games)
+        self.races = Races(resources, self.assists)
         self.challenges = Challenges(resources)
         self.hints = Hints(resources, self.boards, self.assists)
         self.installation = Installation(resources)

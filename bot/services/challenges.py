@@ -1,7 +1,9 @@
 """Challenges: one member's word, which friends each play in private."""
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
+from bot.rules.calendar import NEVER
 from bot.rules.decency import fit_to_post
 from bot.rules.errors import Refusal
 from bot.rules.games import Challenge, Game, Mode
@@ -9,44 +11,84 @@ from bot.rules.judge import listed_word
 from bot.rules.players import Player
 from bot.services.base import Service
 from bot.store import challenges, games, players
+from bot.store.session import Session
+
+_OPEN_FOR = timedelta(days=7)
 
 
 @dataclass(frozen=True)
 class Scoreboard:
     challenge: Challenge
-    finished: list[Game]  # best first
+    games: list[Game]  # that have been begun, best first
     names: dict[int, str]
 
 
 class Challenges(Service):
     async def create(self, player: Player, typed: str, hard: bool, interaction: int) -> Scoreboard:
         word = fit_to_post(listed_word(typed))
-        challenge = Challenge(player.id, player.name, word, self._now(), hard, id=interaction)
+        now = self._now()
+        challenge = Challenge(player.id, player.name, word, now, hard, id=interaction, closes=now + _OPEN_FOR)
         async with self._database.write() as db:
             await challenges.add(db, challenge, player.server)
         return Scoreboard(challenge, [], {})
 
-    async def accept(
-        self,
-        player: Player,
-        challenge_id: int,
-    ) -> int:
+    async def accept(self, player: Player, challenge_id: int) -> int:
         """Returns the id of the player's one game on that word."""
         async with self._database.write() as db:
-            if (challenge := await challenges.get(db, challenge_id)) is None:
-                raise Refusal("That challenge no longer exists.")
+            challenge = await _find(db, challenge_id)
             if challenge.author == player.id:
                 raise Refusal("You picked this word, so you can't play it.")
+            if own := await games.of_challenge(db, challenge_id, player.id):
+                return own.id
+            if challenge.closed or (challenge.closes and challenge.closes <= self._now()):
+                raise Refusal("That challenge has closed.")
             if challenge.created.timestamp() <= (await players.profile(db, player.id)).erased:
                 raise Refusal("That challenge is from before you erased your data, so you can't play it.")
             new = Game(
-                Mode.CHALLENGE, challenge.answer, player.id, challenge=challenge_id, hard=challenge.hard
+                Mode.CHALLENGE,
+                challenge.answer,
+                player.id,
+                challenge=challenge_id,
+                hard=challenge.hard,
+                closes=challenge.closes,
             )
-            return (await games.of_challenge(db, challenge_id, player.id) or await games.create(db, new)).id
+            return (await games.create(db, new)).id
 
     async def scoreboard(self, challenge_id: int) -> Scoreboard:
         async with self._database.read() as db:
-            if (challenge := await challenges.get(db, challenge_id)) is None:
-                raise Refusal("That challenge no longer exists.")
-            finished = await games.finished_challenges(db, challenge_id)
-            return Scoreboard(challenge, finished, await challenges.names(db, challenge_id))
+            challenge = await _find(db, challenge_id)
+            begun = [game for game in await games.all_of_challenge(db, challenge_id) if game.attempted]
+            return Scoreboard(challenge, begun, await challenges.names(db, challenge_id))
+
+    async def check_may_close(self, player: Player, challenge_id: int) -> None:
+        async with self._database.read() as db:
+            if (await _find(db, challenge_id)).author != player.id:
+                raise Refusal("Only the member who set this challenge can close it.")
+
+    async def close(self, player: Player, challenge_id: int) -> None:
+        await self.check_may_close(player, challenge_id)
+        async with self._database.write() as db:
+            await _close(db, challenge_id, self._now())
+
+    async def close_due(self, now: datetime) -> datetime:
+        """Returns when the next is due."""
+        while True:
+            async with self._database.write() as db:
+                challenge = await challenges.next_to_close(db)
+                if challenge is None or challenge.closes is None:
+                    return NEVER
+                if challenge.closes > now:
+                    return challenge.closes
+                await _close(db, challenge.id, challenge.closes)
+
+
+async def _find(db: Session, challenge_id: int) -> Challenge:
+    if (challenge := await challenges.get(db, challenge_id)) is None:
+        raise Refusal("That challenge no longer exists.")
+    return challenge
+
+
+async def _close(db: Session, challenge_id: int, now: datetime) -> None:
+    """Its post will show the word, so no game of it may go on."""
+    await games.cut_short(db, await games.all_of_challenge(db, challenge_id), now)
+    await challenges.close(db, challenge_id)

@@ -1,4 +1,4 @@
-"""The hosted daily's word, and the end of dailies that were begun and left."""
+"""The hosted daily's word, its post, and the end of dailies that were begun and left."""
 
 import asyncio
 import secrets
@@ -6,16 +6,24 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 import solver
-from bot.rules.calendar import date_of, live_puzzles, next_expiry
+from bot.rules.calendar import NEVER, date_of, live_puzzles, next_expiry, puzzle_at
+from bot.rules.races import Runner
+from bot.rules.recaps import hour_on, next_hour
+from bot.rules.servers import Server
 from bot.services.base import Resources, Service
-from bot.store import games
+from bot.store import games, ledger, posts, servers
+from bot.store.posts import Posting
 from bot.store.session import Session
+from bot.titles import DAILY
+
+_DAYS_KEPT_TRUE = 15
 
 
 class Dailies(Service):
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
         self._ended_below = 0  # no earlier puzzle has an abandoned game left
+        self._posted: dict[int, int] = {}  # by server, a puzzle whose post is known to be owed
         self._ending = asyncio.Lock()
 
     async def end_abandoned(self, now: datetime) -> datetime:
@@ -30,6 +38,41 @@ class Dailies(Service):
                     self._ended_below = first_live
         return next_expiry(now)
 
+    async def set_post(self, server: int, channel: int | None) -> None:
+        """Switch the daily's post on, which makes today's, or off."""
+        async with self._database.write() as db:
+            settings = await servers.update(db, server, daily_channel=channel)
+            await owe_daily_post(db, settings, await self._puzzle(db, server))
+
+    async def owe_posts(self, now: datetime) -> datetime:
+        """Each server's comes at its hour, unless a guess has brought it sooner.
+
+        Returns when more are due.
+        """
+        async with self._database.read() as db:
+            wanted = await servers.with_daily_post(db)
+        again = NEVER
+        for server in wanted:
+            zone = self._zone_named(server.timezone)
+            today = puzzle_at(now, zone)
+            again = min(again, next_hour(server.recap_hour, zone, now))
+            if hour_on(today, server.recap_hour, zone) <= now and self._posted.get(server.id) != today:
+                async with self._database.write() as db:
+                    await owe_daily_post(db, server, today)
+                self._posted[server.id] = today
+        return again
+
+    async def playing(self, server: int, puzzle: int) -> list[Runner]:
+        """Those who have begun a daily, and whose games count here."""
+        async with self._database.read() as db:
+            names = await ledger.members_shown(db, server, DAILY, puzzle)
+            begun = await games.dailies_begun(db, list(names), puzzle)
+        return [
+            Runner(player, names[player], game.turns, game.over, note="assisted" if game.assisted else None)
+            for game in begun
+            if (player := game.player)
+        ]
+
     async def _end_some(self, first_live: int) -> bool:
         async with self._database.read() as db:
             if not await games.abandoned(db, first_live):
@@ -39,6 +82,16 @@ class Dailies(Service):
                 ended = datetime.combine(date_of(game.result.puzzle), datetime.max.time(), UTC)
                 await games.save(db, replace(game, gave_up=True), ended)
         return True
+
+
+async def owe_daily_post(db: Session, server: Server, puzzle: int) -> None:
+    subject = f"{server.id}:{puzzle}"
+    if server.daily_channel and server.tracks(DAILY.slug) and not await posts.get(db, "daily", subject):
+        expires = hour_on(puzzle + _DAYS_KEPT_TRUE, 0, UTC).timestamp()
+        posting = Posting(
+            "daily", subject, server.id, server.daily_channel, first=puzzle, last=puzzle, expires=expires
+        )
+        await posts.add(db, posting)
 
 
 async def daily_answer(db: Session, puzzle: int) -> str:

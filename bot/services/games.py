@@ -1,50 +1,38 @@
 """Hosted games, in every mode."""
 
 import secrets
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import timedelta
 
 import solver
-from bot.rules.calendar import next_midnight
 from bot.rules.errors import Refusal
-from bot.rules.games import Game, Mode, check_open, give_up, make_guess, set_hard
-from bot.rules.judge import listed_word
-from bot.rules.players import Palette, Player
+from bot.rules.games import Game, Mode, give_up, make_guess, set_hard
+from bot.rules.players import Player
+from bot.services import focus, rounds
 from bot.services.base import Resources, Service
-from bot.services.dailies import daily_answer
+from bot.services.dailies import daily_answer, owe_daily_post
 from bot.services.reviews import Reviews
-from bot.store import challenges, games, players, servers
+from bot.services.sittings import Sitting, sit
+from bot.store import challenges, games, players, posts, races, servers, shared_boards
 from bot.store.session import Session
 from bot.titles import DAILY
 
+_LONGEST_HOLD = timedelta(seconds=30)  # a post that can't be redrawn mustn't stop the game
+
 
 @dataclass(frozen=True)
-class Sitting:
-    """A game as it is shown to a player."""
+class Sent:
+    """What is known of how much of a shared board a guess's author had seen."""
 
-    game: Game
-    is_open: bool
-    palette: Palette
-    next_daily: datetime
-    guessers: Sequence[Player] = ()  # of a shared game, by turn
-    challenger: str | None = None
-    unfinished: Game | None = None  # another date's daily that can still be finished
+    turns_seen: int | None = None  # by a form or a question
+    message: int | None = None  # a typed guess's own
 
 
-class WhichGame(Refusal):
-    """A guess named no game, and the one played last can't take it."""
-
-    def __init__(self, word: str, last: Game | None, choices: Sequence[Game]) -> None:
-        if last and last.over:
-            reason = f"That {last.mode} game is over."
-        elif any(game.player for game in choices):
-            reason = "I'm not sure which game you mean."
-        else:
-            reason = "You have no open game of your own."
-        super().__init__(f"{reason} Where should **{word.upper()}** go?")
+class HeldBack(Refusal):
+    def __init__(self, word: str, sitting: Sitting) -> None:
+        super().__init__(f"{word.upper()} wasn't played, because another guess came first.")
         self.word = word
-        self.choices = choices
+        self.sitting = sitting
 
 
 class Games(Service):
@@ -55,18 +43,18 @@ class Games(Service):
     async def open(
         self, player: Player, mode: Mode, hard: bool | None = None, channel: int | None = None
     ) -> Sitting:
-        """Start a daily, practice or shared game, or return to the one that is there."""
+        """Start a game, or return to the one that is there."""
         async with self._database.write() as db:
             game = await self._start_or_resume(db, player, mode, channel)
-            if hard is not None and not game.attempted:
-                game = await self._save(db, set_hard(game, hard))
+            if hard is not None and not game.attempted and not game.race:
+                game = await self._set_hard(db, player, game, hard)
             await self._turn_to(db, player, game)
             return await self._sit(db, player, game)
 
     async def show(self, player: Player, game_id: int) -> Sitting:
         """Return to a game, which `/guess` then goes to."""
         async with self._database.write() as db:
-            game = await _find(db, player, game_id)
+            game = await self._find_now(db, player, game_id)
             await self._turn_to(db, player, game)
             return await self._sit(db, player, game)
 
@@ -75,6 +63,13 @@ class Games(Service):
         async with self._database.read() as db:
             return await self._sit(db, player, await _find(db, player, game_id))
 
+    async def note_acted(self, player: Player, game_id: int) -> None:
+        """A press on one of a game's buttons."""
+        async with self._database.write() as db:
+            game = await games.get(db, game_id)
+            if game and game.player in (None, player.id):
+                await self._turn_to(db, player, game)
+
     async def guess(
         self,
         player: Player,
@@ -82,19 +77,24 @@ class Games(Service):
         interaction: int,
         game_id: int | None = None,
         channel: int | None = None,
+        sent: Sent | None = None,
     ) -> Sitting:
-        """Guess in the given game, or in the one that the player played last."""
+        """Guess in the given game, or where the player last acted. A refused guess is acting too."""
         async with self._database.write() as db:
             if replayed := await games.guessed_by(db, interaction):
-                game = await _find(db, player, replayed)
+                return await self._sit(db, player, await _find(db, player, replayed))
+            game = await self._find_now(db, player, game_id or await self._aim(db, player, typed, channel))
+            await self._turn_to(db, player, game)
+            try:
+                played = make_guess(game, typed, self._now())
+                if await self._comes_too_soon(db, player, game, sent or Sent()):
+                    raise HeldBack(played.guesses[-1], await self._sit(db, player, game))
+            except Refusal as error:
+                refusal = error  # raised after the commit
             else:
-                game = await (
-                    _find(db, player, game_id) if game_id else self._last(db, player, typed, channel)
-                )
-                game = await self._save(db, make_guess(game, typed, self._now()))
-                await games.add_last_guess(db, game, player, interaction)
-            await self._focus(db, player, game)
-            return await self._sit(db, player, game)
+                await games.add_last_guess(db, played, player, interaction)
+                return await self._sit(db, player, await self._save_move(db, player, played))
+        raise refusal
 
     async def check_may_give_up(self, player: Player, game_id: int) -> None:
         async with self._database.read() as db:
@@ -102,19 +102,33 @@ class Games(Service):
 
     async def give_up(self, player: Player, game_id: int) -> Sitting:
         async with self._database.write() as db:
-            game = await _find(db, player, game_id)
+            game = await self._find_now(db, player, game_id)
             await _check_may_give_up(db, player, game)
-            game = await self._save(db, give_up(game, self._now()))
             await self._turn_to(db, player, game)
-            return await self._sit(db, player, game)
+            return await self._sit(db, player, await self._save_move(db, player, give_up(game, self._now())))
 
     async def set_hard(self, player: Player, game_id: int, hard: bool) -> Sitting:
         async with self._database.write() as db:
             game = await _find(db, player, game_id)
-            if not hard and (challenge := await challenges.get(db, game.challenge)) and challenge.hard:
+            challenge = await challenges.get(db, game.challenge)
+            if challenge and challenge.hard and not hard:
                 raise Refusal("This challenge was set in hard mode.")
+            if game.race:
+                raise Refusal("Everyone in a race plays by the same rules.")
             await self._turn_to(db, player, game)
-            return await self._sit(db, player, await self._save(db, set_hard(game, hard)))
+            return await self._sit(db, player, await self._set_hard(db, player, game, hard))
+
+    async def with_bot(self, sitting: Sitting) -> Sitting:
+        """A finished game, once the bot has played its word too. Only this waits for the solver."""
+        return replace(sitting, game=await self._reviews.with_bot_guesses(sitting.game))
+
+    async def posted_in(self, game_id: int) -> int | None:
+        async with self._database.read() as db:
+            return await games.posted_in(db, game_id)
+
+    async def note_posted(self, game_id: int, channel: int | None) -> None:
+        async with self._database.write() as db:
+            await games.set_posted_in(db, game_id, channel)
 
     async def on_post(self, game_id: int) -> Sitting | None:
         """A shared game as its channel sees it, in the colours of whoever guessed last."""
@@ -125,19 +139,29 @@ class Games(Service):
             return await self._sit(db, guessers[-1] if guessers else Player(0, ""), game)
 
     async def _start_or_resume(self, db: Session, player: Player, mode: Mode, channel: int | None) -> Game:
+        hard = (await players.profile(db, player.id)).hard
         match mode:
             case Mode.DAILY:
-                return await self._daily(db, player)
+                return await self._daily(db, player, hard)
             case Mode.PRACTICE:
                 found = await games.open_practice(db, player.id)
-                return found or await games.create(db, Game(mode, _any_word(), player.id))
+                return found or await games.create(db, Game(mode, _any_word(), player.id, hard=hard))
             case Mode.TOGETHER:
                 found = await games.open_in_channel(db, channel)
-                return found or await games.create(db, Game(mode, _any_word()), player.server, channel)
+                game = found or await games.create(
+                    db, Game(mode, _any_word(), channel=channel), player.server
+                )
+                await shared_boards.add_starter(db, game.id, player.id)
+                await shared_boards.note_move(db, game.id, self._now())
+                return game
+            case Mode.RACE:
+                race = await races.open_in_channel(db, channel)
+                race = await rounds.find(db, race.id if race else None)
+                return await rounds.enter(db, player, race, await self._puzzle(db, race.server))
             case Mode.CHALLENGE:
                 raise Refusal("Press Play on a challenge's post to play it.")
 
-    async def _daily(self, db: Session, player: Player) -> Game:
+    async def _daily(self, db: Session, player: Player, hard: bool) -> Game:
         puzzle = await self._puzzle(db, player.server)
         if player.server and not (await servers.get(db, player.server)).tracks(DAILY.slug):
             raise Refusal(
@@ -148,66 +172,63 @@ class Games(Service):
             return game
         if puzzle < (await players.profile(db, player.id)).barred_until:
             raise Refusal("You had your attempt at this daily before you erased your data.")
-        return await games.create(db, Game(Mode.DAILY, await daily_answer(db, puzzle), player.id, puzzle))
+        answer = await daily_answer(db, puzzle)
+        return await games.create(db, Game(Mode.DAILY, answer, player.id, puzzle, hard=hard))
 
-    async def _last(self, db: Session, player: Player, typed: str, channel: int | None) -> Game:
-        """The game played last, if it is open here. No other game gets the guess without a question."""
-        choices = [game for game in await games.open_for(db, player.id, self._now()) if game.player]
-        # On a visit the bot can't edit a shared board's post, so that is played only by its button.
-        if player.server and (shared := await games.open_in_channel(db, channel)):
-            choices.append(shared)
-        last = await games.get(db, (await players.profile(db, player.id)).game_id)
-        if last and last in choices:
-            return last
-        if choices:
-            raise WhichGame(listed_word(typed), last, choices)
-        if last:
-            check_open(last, self._now())
-        raise Refusal("You have no open game here. `/play` starts one.")
+    async def _aim(self, db: Session, player: Player, typed: str, channel: int | None) -> int:
+        game = await focus.aim(db, player, typed, channel, await self._puzzle(db, player.server), self._now())
+        return game.id or (await self._start_or_resume(db, player, game.mode, channel)).id
 
-    async def _focus(self, db: Session, player: Player, game: Game) -> None:
-        """Send `/guess` to this game."""
-        if game.mode.traits.is_shared:
-            await players.update(db, player.id, game_id=game.id)
-        else:
-            await players.update(db, player.id, game_id=game.id, on_board=False)
-        if game.is_contest:
-            await players.took_part(db, player, await self._puzzle(db, player.server))
+    async def _find_now(self, db: Session, player: Player, game_id: int) -> Game:
+        """Its round may have run out of time since the last tick."""
+        game = await _find(db, player, game_id)
+        if not game.race:
+            return game
+        await self._keep_round_up(db, game)
+        return await _find(db, player, game_id)
 
-    async def _turn_to(self, db: Session, player: Player, game: Game) -> None:
-        """Looking at a shared board isn't playing it. But a turn that counts is never spent on a doubt."""
-        if not game.mode.traits.is_shared:
-            await self._focus(db, player, game)
-            return
-        last = await games.get(db, (await players.profile(db, player.id)).game_id)
-        if last and last.is_contest:
-            await players.update(db, player.id, game_id=None)
+    async def _comes_too_soon(self, db: Session, player: Player, game: Game, sent: Sent) -> bool:
+        """On a shared board: whether it was sent before the previous guess was shown."""
+        if not (game.mode.traits.is_shared and game.guesses):
+            return False
+        if sent.turns_seen is not None:
+            return sent.turns_seen < len(game.guesses)
+        board = await shared_boards.get(db, game.id)
+        if not board.is_kept or self._now() - board.moved > _LONGEST_HOLD:
+            return False
+        is_unshown = board.shown < len(game.guesses)
+        if sent.message:
+            return is_unshown or sent.message < (board.post or 0)
+        # `/guess` shows its author their own row at once.
+        return is_unshown and (await games.guessers(db, game.id))[-1].id != player.id
 
-    async def _save(self, db: Session, game: Game) -> Game:
+    async def _save_move(self, db: Session, player: Player, game: Game) -> Game:
         await games.save(db, game, self._now())
+        if game.mode.traits.is_shared:
+            await shared_boards.note_move(db, game.id, self._now())
+            await posts.bring_down(db, "board", game.id)
+        if game.race:
+            await self._keep_round_up(db, game)
+        if player.server and game.puzzle is not None and game.puzzle == await self._puzzle(db, player.server):
+            await owe_daily_post(db, await servers.get(db, player.server), game.puzzle)
         return game
 
-    async def _sit(self, db: Session, player: Player, game: Game) -> Sitting:
-        now = self._now()
-        palette = (await players.profile(db, player.id)).palette
-        next_daily = next_midnight(now, await self._zone(db, player.server))
-        sitting = Sitting(game, game.is_open(now), palette, next_daily)
-        match game.mode:
-            case Mode.TOGETHER:
-                return replace(sitting, guessers=await games.guessers(db, game.id))
-            case Mode.CHALLENGE:
-                challenge = await challenges.get(db, game.challenge)
-                return replace(sitting, challenger=challenge.name if challenge else None)
-            case Mode.DAILY:
-                others = [each for each in await games.open_for(db, player.id, now) if each.id != game.id]
-                begun = (each for each in others if each.puzzle is not None and each.guesses)
-                return replace(sitting, unfinished=next(begun, None))
-            case Mode.PRACTICE:
-                return sitting
+    async def _keep_round_up(self, db: Session, game: Game) -> None:
+        if race := await races.get(db, game.race):
+            await rounds.keep_up(db, race, await self._puzzle(db, race.server), self._now())
 
-    async def with_bot(self, sitting: Sitting) -> Sitting:
-        """A finished game, once the bot has played its word too. Only this waits for the solver."""
-        return replace(sitting, game=await self._reviews.with_bot_guesses(sitting.game))
+    async def _set_hard(self, db: Session, player: Player, game: Game, hard: bool) -> Game:
+        game = set_hard(game, hard)
+        await games.save(db, game, self._now())
+        if not game.mode.traits.needs_company:
+            await players.update(db, player.id, hard=hard)
+        return game
+
+    async def _turn_to(self, db: Session, player: Player, game: Game) -> None:
+        await focus.turn_to(db, player, game, await self._puzzle(db, player.server), self._now())
+
+    async def _sit(self, db: Session, player: Player, game: Game) -> Sitting:
+        return await sit(db, player, game, self._now(), await self._zone(db, player.server))
 
 
 async def _find(db: Session, player: Player, game_id: int) -> Game:

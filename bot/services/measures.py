@@ -14,7 +14,7 @@ from bot.render.text import count
 from bot.rules.ratings import Ratings
 from bot.rules.seasons import Entry, Measure, with_missing
 from bot.rules.standings import Wording
-from bot.store import tables
+from bot.store import races, tables
 from bot.store.ledger import Scope
 from bot.store.session import Session
 from bot.store.tables import SCORE_BITS
@@ -83,6 +83,11 @@ def overall(titles: Sequence[Title]) -> Method:
     """For all these titles together, whichever one its scope has."""
     rule = "In each game, each day's best earns 3 points, the second 2, and any other win 1."
     return Method("points", partial(_placings, titles), True, Wording(rule, _counted("point")))
+
+
+def by_rounds_won() -> Method:
+    rule = "Rounds won in this server's races. A round counts if another person played it too."
+    return Method("rounds won", races.rounds_won, True, Wording(rule, _counted("win"), made_of="races"))
 
 
 def measures_for(title: Title) -> list[Measure]:

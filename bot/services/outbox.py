@@ -14,7 +14,6 @@ from bot.store.posts import Posting
 _FIRST_PAUSE = timedelta(seconds=30)
 _LONGEST_PAUSE = timedelta(hours=1)
 _REFUSALS_KEPT = timedelta(days=7)
-_BOARD_POSTS_KEPT = 4
 
 
 class Outbox(Service):
@@ -83,8 +82,11 @@ class Outbox(Service):
         """Owe a post, or keep one up to date that an interaction has made."""
         async with self._database.write() as db:
             await posts.add(db, posting)
-            if posting.game:
-                await posts.keep_newest_of_game(db, posting.game, _BOARD_POSTS_KEPT)
+
+    async def place(self, posting: Posting, below: int) -> Posting | None:
+        async with self._database.write() as db:
+            await posts.place(db, posting, below)
+            return await posts.get(db, posting.kind, posting.subject)
 
     async def note(self, posting: Posting) -> None:
         async with self._database.write() as db:

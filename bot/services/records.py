@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.rules.calendar import live_puzzles
 from bot.rules.errors import Refusal
-from bot.rules.form import Form, form_of
+from bot.rules.form import Form, PastGame, form_of
 from bot.rules.ledger import Judged, Verdict
 from bot.rules.players import Palette, Player
 from bot.rules.records import Result, Stats, summarise
@@ -13,7 +13,7 @@ from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
 from bot.store import games, ledger, players, results, servers, summaries, words
 from bot.store.session import Session
-from bot.titles import DAILY, WORDLE, Title, title_of
+from bot.titles import DAILY, UNDATED, WORDLE, Title, title_of
 
 _SUMMARY_DAYS = 2  # how long after its puzzle's last day the app's summary may come
 
@@ -39,6 +39,14 @@ class History:
         return [each.result for each in self.judged if each.verdict is Verdict.RANKED]
 
 
+@dataclass(frozen=True)
+class GamesPlayed:
+    games: list[PastGame]  # oldest first
+    name: str
+    palette: Palette
+    offered: list[str]
+
+
 class Records(Service):
     def __init__(self, resources: Resources, dailies: Dailies) -> None:
         super().__init__(resources)
@@ -56,11 +64,26 @@ class Records(Service):
             palette = (await players.profile(db, viewer.id)).palette
             offered = await _offered(db, player)
             if slug is None:
-                for each in offered:
+                for each in (each for each in offered if title_of(each) not in UNDATED.values()):
                     history = await self._history(db, player, title_of(each), palette, offered)
                     if history.judged or history.form:
                         return history
             return await self._history(db, player, title_of(slug or WORDLE.slug), palette, offered)
+
+    async def games_of(self, viewer: Player, title: Title, member: int) -> GamesPlayed:
+        """For one of the titles that have no calendar."""
+        [mode] = [mode for mode in UNDATED if UNDATED[mode] is title]
+        async with self._database.read() as db:
+            player = viewer if member == viewer.id else await _fellow(db, viewer, member)
+            zone = await self._zone(db, viewer.server)
+            racing = await games.in_running_rounds(db, player.id)
+            played = [
+                PastGame(game, ended.astimezone(zone).date(), won_round)
+                for game, ended, won_round in await games.played(db, player.id, mode)
+                if game not in racing
+            ]
+            palette = (await players.profile(db, viewer.id)).palette
+            return GamesPlayed(played, player.name, palette, await _offered(db, player))
 
     async def _history(
         self, db: Session, player: Player, title: Title, palette: Palette, offered: list[str]
@@ -71,7 +94,7 @@ class Records(Service):
         struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
         stats = summarise(found, await self._due(db, player, title, found, today), struck)
         hosted = await games.of_player(db, player.id) if title.is_hosted else []
-        form = form_of(game for game in hosted if game.puzzle not in struck)
+        form = form_of(game for game in hosted if game.attempted and game.puzzle not in struck)
         figures = await words.figures(db, player.id, title.slug)
         unaided = [each.puzzle for each in found if not (each.assisted or each.late or each.puzzle in struck)]
         reviews = [figures[puzzle] for puzzle in unaided if puzzle in figures]
@@ -99,4 +122,6 @@ async def _offered(db: Session, player: Player) -> list[str]:
     """Wordle and the daily, and whatever else the player plays."""
     server = await servers.get(db, player.server) if player.server else None
     slugs = dict.fromkeys([WORDLE.slug, DAILY.slug, *await results.slugs_of(db, player.id)])
-    return [slug for slug in slugs if server is None or server.tracks(slug)]
+    modes = await games.modes_played(db, player.id)
+    undated = [title.slug for mode, title in UNDATED.items() if mode in modes]
+    return [slug for slug in slugs if server is None or server.tracks(slug)] + undated

@@ -50,6 +50,7 @@ class Reminders(Service):
                 for reminder in some:
                     if moved := await _move_on(db, reminder, now):
                         await posts.add(db, posting_for(reminder, moved))
+                        await players.update(db, reminder.player, dm_game=None)
                 if not some:
                     earliest = await reminders.earliest(db)
                     return earliest.due if earliest else NEVER

@@ -13,9 +13,10 @@ from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
 from bot.services.words import Played
-from bot.store import games
+from bot.store import games, players
 from bot.store.database import StorageError
 
+_NO_SUCH_GAME = "That game no longer exists, or isn't finished."
 _THE_BOT = 0  # as one player, its own work never holds more than one solver process
 
 
@@ -36,9 +37,18 @@ class Reviews(Service):
         await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
             game = await (games.get(db, game_id) if game_id else games.last_finished(db, player.id))
-        if game is None or not game.over or game.player not in (None, player.id):
-            raise Refusal("That game no longer exists, or isn't finished.")
+            if game is None or not game.over:
+                raise Refusal(_NO_SUCH_GAME)
+            if game.race and game in await games.in_running_rounds(db, game.player or 0):
+                raise Refusal("That race's round isn't over yet.")
+        # A round that has ended shows everyone's guesses.
+        if game.player not in (None, player.id) and not game.race:
+            raise Refusal(_NO_SUCH_GAME)
         return game
+
+    async def name_of(self, player: int, server: int | None) -> str:
+        async with self._database.read() as db:
+            return (await players.names(db, server or 0)).get(player, "A member")
 
     async def review(self, player: Player, played: Played) -> Reviewed:
         return await self._review(player, played, Topic(turns=played.turns))

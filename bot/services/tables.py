@@ -9,18 +9,18 @@ from cachetools import TTLCache
 
 from bot.rules.errors import Refusal
 from bot.rules.periods import SEASONS, Length, Span
-from bot.rules.seasons import OVERALL, Entry, Measure, days_dropped, placed
+from bot.rules.seasons import OVERALL, RACES, Entry, Measure, days_dropped, placed
 from bot.rules.servers import Server
 from bot.rules.standings import Table
 from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
-from bot.services.measures import by_score, measures_for, method_of, overall
+from bot.services.measures import by_rounds_won, by_score, measures_for, method_of, overall
 from bot.services.turns import Turns, who_is_asking
-from bot.store import players, servers, tables
+from bot.store import players, races, servers, tables
 from bot.store.changes import Change, MemberChanged, ResultChanged, ServerChanged
 from bot.store.ledger import Scope
 from bot.store.session import Session
-from bot.titles import DAILY, WORDLE, Title, title_of
+from bot.titles import DAILY, UNDATED, WORDLE, Title, title_of
 
 _LONG_AGO = 180  # days since someone's last game
 _LOOK_UP_AFTER = timedelta(hours=6)
@@ -56,7 +56,10 @@ class Tables(Service):
             played = await tables.played_among(db, server, others, all_time.so_far(0))
             if len(played) == 1:  # it takes two for a table of them all
                 played += await tables.played_among(db, server, always, all_time.so_far(0), most=1)
+            has_races = await races.any_ranked(db, server)
         slugs = [title.slug for title in settings.tracked if title in (WORDLE, DAILY, *played)]
+        if has_races:
+            slugs.append(RACES)
         return [*slugs, OVERALL] if has_overall(played) else slugs
 
     async def table(
@@ -80,6 +83,11 @@ class Tables(Service):
                 measure = _overall_measure(measure)
                 as_it_was = settings.as_on(span.last) if span.length in SEASONS else settings
                 method = overall(await tables.titles_played(db, as_it_was, scope.days))
+            elif slug == RACES:
+                if measure not in (None, Measure.WINS):
+                    raise Refusal("The table of races ranks by wins alone.")
+                measure = Measure.WINS
+                method = by_rounds_won()
             else:
                 scope = replace(scope, title=_tracked(settings, slug))
                 measure = _measure_for(scope.title, span, measure)
@@ -135,6 +143,8 @@ async def _main_slug(db: Session, server: Server, days: range) -> str:
 
 def _tracked(server: Server, slug: str) -> Title:
     title = title_of(slug)
+    if title in UNDATED.values():
+        raise Refusal(f"{title.name} have no table. `/stats` has your own.")
     if not server.tracks(slug):
         raise Refusal(f"{title.name} isn't tracked in this server. An admin can use `/setup games`.")
     return title

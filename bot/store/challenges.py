@@ -1,9 +1,11 @@
 """Words that members set for their friends."""
 
+import sqlite3
 from datetime import UTC, datetime
 
 from bot.rules.games import Challenge
-from bot.store.session import Session
+from bot.store.changes import ChallengeChanged
+from bot.store.session import Session, moment_of, seconds_of
 
 
 async def add(db: Session, challenge: Challenge, server: int | None) -> None:
@@ -16,16 +18,36 @@ async def add(db: Session, challenge: Challenge, server: int | None) -> None:
         created=challenge.created.timestamp(),
         hard=challenge.hard,
         server=server,
+        closes=seconds_of(challenge.closes),
+    )
+    db.note(ChallengeChanged(challenge.id))
+
+
+def _challenge(row: sqlite3.Row) -> Challenge:
+    post = (row["channel"], row["message"]) if row["message"] else None
+    created = datetime.fromtimestamp(row["created"], UTC)
+    hard = bool(row["hard"])
+    closes = moment_of(row["closes"])
+    return Challenge(
+        row["player"], row["name"], row["answer"], created, hard, post, row["id"], closes, bool(row["closed"])
     )
 
 
 async def get(db: Session, challenge_id: int | None) -> Challenge | None:
-    row = await db.one("SELECT * FROM challenges WHERE id = :challenge_id", challenge_id=challenge_id)
-    if row is None:
-        return None
-    post = (row["channel"], row["message"]) if row["message"] else None
-    created = datetime.fromtimestamp(row["created"], UTC)
-    return Challenge(row["player"], row["name"], row["answer"], created, bool(row["hard"]), post, row["id"])
+    row = await db.one("SELECT * FROM challenges WHERE id = :id", id=challenge_id)
+    return _challenge(row) if row else None
+
+
+async def next_to_close(db: Session) -> Challenge | None:
+    row = await db.one(
+        "SELECT * FROM challenges WHERE NOT closed AND closes NOT NULL ORDER BY closes LIMIT 1"
+    )
+    return _challenge(row) if row else None
+
+
+async def close(db: Session, challenge_id: int) -> None:
+    await db.update("challenges", challenge_id, closed=True)
+    db.note(ChallengeChanged(challenge_id))
 
 
 async def names(db: Session, challenge_id: int) -> dict[int, str]:

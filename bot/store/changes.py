@@ -78,6 +78,11 @@ class ChallengeChanged(Change):
 
 
 @dataclass(frozen=True)
+class RaceChanged(Change):
+    race_id: int
+
+
+@dataclass(frozen=True)
 class GameChanged(Change):
     game_id: int
 

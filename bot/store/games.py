@@ -13,12 +13,13 @@ from bot.rules.seasons import LOSS
 from bot.rules.words import Words
 from bot.store import results, words
 from bot.store.changes import GameChanged
-from bot.store.session import Session
+from bot.store.session import Session, moment_of, seconds_of
 from bot.titles import DAILY
 
 _THEIRS = (
     "player = :player OR id IN (SELECT game_id FROM guesses WHERE player = :player)"  # their own, or shared
 )
+_NEVER_BEGUN = "cut_short AND NOT EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
 _UNDER_WAY = "ended IS NULL AND EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
 
 
@@ -38,6 +39,9 @@ def _game(row: sqlite3.Row) -> Game:
         skill=row["skill"],
         luck=row["luck"],
         channel=row["channel"],
+        race=row["race"],
+        closes=moment_of(row["closes"]),
+        cut_short=bool(row["cut_short"]),
     )
 
 
@@ -66,11 +70,51 @@ async def of_player(db: Session, player: int) -> list[Game]:
 
 async def open_for(db: Session, player: int, now: datetime) -> list[Game]:
     """What a player can still guess in, newest first: their own games, and shared ones that they joined."""
-    own = "SELECT id FROM games WHERE player = :player AND ended IS NULL AND coalesce(puzzle, :live) >= :live"
-    joined = """SELECT game_id FROM guesses JOIN games ON id = game_id WHERE guesses.player = :player
-                AND ended IS NULL"""
-    return await _all(
+    own = """SELECT id FROM games
+             WHERE player = :player AND ended IS NULL AND coalesce(puzzle, :live) >= :live"""
+    joined = """SELECT game_id FROM guesses JOIN games ON id = game_id
+                WHERE guesses.player = :player AND ended IS NULL"""
+    unended = await _all(
         db, f"id IN ({own} UNION {joined}) ORDER BY id DESC", player=player, live=live_puzzles(now).start
+    )
+    return [game for game in unended if game.is_open(now)]
+
+
+async def in_running_rounds(db: Session, player: int) -> list[Game]:
+    """A racer's games, finished or not, in rounds that haven't ended."""
+    running = "SELECT race, number FROM races JOIN rounds ON race = id WHERE NOT closed AND ended IS NULL"
+    return await _all(db, f"(race, round) IN ({running}) AND player = :player", player=player)
+
+
+async def of_round(db: Session, race: int, number: int) -> list[Game]:
+    """In the order of joining."""
+    return await _all(db, "race = :race AND round = :number ORDER BY id", race=race, number=number)
+
+
+async def dailies_begun(db: Session, players: list[int], puzzle: int) -> list[Game]:
+    begun = "(ended OR EXISTS (SELECT 1 FROM guesses WHERE game_id = id))"
+    theirs = "player IN (SELECT value FROM json_each(:players))"
+    return await _all(
+        db, f"{theirs} AND puzzle = :puzzle AND {begun} ORDER BY id", players=players, puzzle=puzzle
+    )
+
+
+async def played(db: Session, player: int, mode: str) -> list[tuple[Game, datetime, bool]]:
+    """Their finished games of one mode, oldest first, each with its end and whether it won a race's round."""
+    condition = f"({_THEIRS}) AND mode = :mode AND ended ORDER BY ended, id"
+    found = await _all(db, condition, player=player, mode=mode)
+    rows = await db.all(f"SELECT ended, won_round FROM games WHERE {condition}", player=player, mode=mode)
+    return [
+        (game, datetime.fromtimestamp(ended, UTC), bool(won))
+        for game, (ended, won) in zip(found, rows, strict=True)
+        if game.attempted
+    ]
+
+
+async def modes_played(db: Session, player: int) -> list[str]:
+    attempted = "(gave_up OR EXISTS (SELECT 1 FROM guesses WHERE game_id = id))"
+    return await db.column(
+        f"SELECT DISTINCT mode FROM games WHERE ({_THEIRS}) AND ended AND {attempted}", player=player
     )
 
 
@@ -93,13 +137,16 @@ async def of_challenge(db: Session, challenge: int, player: int) -> Game | None:
     return await _one(db, "challenge = :challenge AND player = :player", challenge=challenge, player=player)
 
 
-async def finished_challenges(db: Session, challenge: int) -> list[Game]:
+async def all_of_challenge(db: Session, challenge: int) -> list[Game]:
+    """Best first."""
     best_first = f"ORDER BY coalesce(score, {LOSS}), ended, id"
-    return await _all(db, f"challenge = :challenge AND ended {best_first}", challenge=challenge)
+    return await _all(db, f"challenge = :challenge {best_first}", challenge=challenge)
 
 
 async def last_finished(db: Session, player: int) -> Game | None:
-    return await _one(db, f"({_THEIRS}) AND ended ORDER BY ended DESC, id DESC", player=player)
+    return await _one(
+        db, f"({_THEIRS}) AND ended AND NOT ({_NEVER_BEGUN}) ORDER BY ended DESC, id DESC", player=player
+    )
 
 
 async def next_unreviewed(db: Session, player: int, after: int) -> Game | None:
@@ -112,23 +159,45 @@ async def next_unreviewed(db: Session, player: int, after: int) -> Game | None:
     )
 
 
-async def create(db: Session, game: Game, server: int | None = None, channel: int | None = None) -> Game:
+async def create(db: Session, game: Game, server: int | None = None, round: int | None = None) -> Game:
     game_id = await db.value(
-        """INSERT INTO games (mode, answer, player, puzzle, challenge, hard, server, channel)
-           VALUES (:mode, :answer, :player, :puzzle, :challenge, :hard, :server, :channel) RETURNING id""",
-        **vars(game) | {"server": server, "channel": channel},
+        """INSERT INTO games (mode, answer, player, puzzle, challenge, hard, server, channel,
+                              race, round, closes)
+           VALUES (:mode, :answer, :player, :puzzle, :challenge, :hard, :server, :channel,
+                   :race, :round, :closes)
+           RETURNING id""",
+        **vars(game) | {"server": server, "round": round, "closes": seconds_of(game.closes)},
     )
-    return replace(game, id=game_id, channel=channel)
+    db.note(GameChanged(game_id))
+    return replace(game, id=game_id)
+
+
+async def cut_short(db: Session, found: list[Game], now: datetime) -> None:
+    """End those of these games that aren't over."""
+    for game in found:
+        if not game.over:
+            await save(db, replace(game, cut_short=True), now)
+
+
+async def posted_in(db: Session, game_id: int) -> int | None:
+    channel: int | None = await db.value("SELECT posted_in FROM games WHERE id = :id", id=game_id)
+    return channel
+
+
+async def set_posted_in(db: Session, game_id: int, channel: int | None) -> None:
+    await db.update("games", game_id, posted_in=channel)
 
 
 async def save(db: Session, game: Game, now: datetime) -> None:
     """Help that it has had is never taken back."""
     await db.run(
         """UPDATE games SET hard = :hard, assisted = assisted OR :assisted, gave_up = :gave_up,
-           score = :score, ended = coalesce(ended, :ended) WHERE id = :id""",
+           cut_short = :cut_short,           score = :score, ended = coalesce(ended, :ended)
+           WHERE id = :id""",
         hard=game.hard,
         assisted=game.assisted,
         gave_up=game.gave_up,
+        cut_short=game.cut_short,
         score=game.score,
         ended=now.timestamp() if game.over else None,
         id=game.id,

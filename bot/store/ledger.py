@@ -31,6 +31,12 @@ def counts(server: str, player: str) -> str:
     return conditions.format(server=server, player=player)
 
 
+def is_in_tables(server: str, player: str) -> str:
+    """SQL for whether anything of a member's counts."""
+    reasons = (_LEFT_OUT[Verdict.UNTRACKED], _LEFT_OUT[Verdict.HIDDEN])
+    return " AND ".join(f"NOT ({reason})" for reason in reasons).format(server=server, player=player)
+
+
 def verdict(server: str) -> str:
     """SQL for the verdict on a row of `results`. With a NULL server, it is as in a DM."""
     reasons = _LEFT_OUT | {Verdict.UNRANKED: _UNRANKED}
@@ -105,3 +111,18 @@ async def verdicts_of_day(db: Session, server: int, player: int, puzzle: int) ->
         puzzle=puzzle,
     )
     return {slug: Verdict(found) for slug, found in rows}
+
+
+async def members_shown(db: Session, server: int, title: Title, puzzle: int) -> dict[int, str]:
+    """The names of those whose game of this puzzle counts, or would if they finished it."""
+    rows = await db.all(
+        f"""SELECT members.player, name FROM members
+            LEFT JOIN results ON (results.player, title, puzzle) = (members.player, :title, :puzzle)
+            WHERE members.server = :server
+              AND iif(puzzle IS NULL, {is_in_tables(":server", "members.player")},
+                      {counts(":server", "members.player")})""",
+        server=server,
+        title=title.slug,
+        puzzle=puzzle,
+    )
+    return dict(map(tuple, rows))

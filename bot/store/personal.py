@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from bot.store import marks, players
-from bot.store.changes import ChallengeChanged, Erased, GameChanged
+from bot.store import games, marks, players
+from bot.store.changes import ChallengeChanged, Erased, GameChanged, RaceChanged
 from bot.store.session import Session
 
 # Every table with a `player` column is exported, and erased unless it is named here.
@@ -17,12 +17,15 @@ _MADE_ANONYMOUS = {"guesses": "player = NULL, name = NULL", "sightings": "player
 
 
 async def export(db: Session, player: int) -> dict[str, list[dict[str, Any]]]:
-    """Everything but the answers of unfinished games."""
+    """Everything but the answers of unfinished games and rounds."""
     stored = {}
     for table in await db.tables_with("player"):
         rows = await db.all(f"SELECT * FROM {table} WHERE player = :player", player=player)
         stored[table] = list(map(dict, rows))
-    stored["games"] = [game if game["ended"] else game | {"answer": None} for game in stored["games"]]
+    racing = {game.id for game in await games.in_running_rounds(db, player)}
+    for game in stored["games"]:
+        if not game["ended"] or game["id"] in racing:
+            game["answer"] = None
     return stored
 
 
@@ -52,3 +55,7 @@ async def _note_games(db: Session, player: int) -> None:
     )
     for challenge_id in challenges:
         db.note(ChallengeChanged(challenge_id))
+    for race_id in await db.column(
+        "SELECT DISTINCT race FROM games WHERE player = :player AND race", player=player
+    ):
+        db.note(RaceChanged(race_id))

@@ -26,6 +26,8 @@ async def profile(db: Session, player: int) -> Profile:
         familiar=bool(row["familiar"]),
         shows_words=None if row["shows_words"] is None else bool(row["shows_words"]),
         helped=tuple(json.loads(row["helped"])),
+        hard=bool(row["hard"]),
+        dm_game=row["dm_game"],
     )
 
 
@@ -33,6 +35,8 @@ async def update(db: Session, player: int, **changes: Any) -> None:
     """Change some fields of a player's profile."""
     before = await profile(db, player)
     after = replace(before, **changes)
+    if after == before:
+        return
     await db.put("players", player=player, **asdict(after) | {"helped": list(after.helped)})
     if after.tracked != before.tracked:
         await note_everywhere(db, player)

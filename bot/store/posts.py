@@ -1,7 +1,7 @@
 """The bot's own posts that are kept up to date. Each is owed again when something that it shows changes."""
 
 import sqlite3
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from bot.store import outbox
 from bot.store.changes import (
@@ -9,6 +9,7 @@ from bot.store.changes import (
     ChallengeChanged,
     GameChanged,
     MemberChanged,
+    RaceChanged,
     ResultChanged,
     RulesChanged,
     WordsChanged,
@@ -23,7 +24,7 @@ _NAMED = "(kind, subject) = (:kind, :subject)"
 
 @dataclass(frozen=True)
 class Posting:
-    """One post. migrations/0009_outbox.sql explains the fields."""
+    """One post. Its migrations explain the fields."""
 
     kind: str
     subject: str
@@ -38,6 +39,9 @@ class Posting:
     game: int | None = None
     challenge: int | None = None
     expires: float | None = None
+    race: int | None = None
+    to_bottom: bool = False
+    replaced: int | None = None
 
     @property
     def debt(self) -> Debt:
@@ -60,33 +64,59 @@ async def in_message(db: Session, message: int) -> Posting | None:
 
 
 async def add(db: Session, posting: Posting) -> None:
-    """Owe a post. One that is known already isn't made twice."""
+    """Owe a post. One that is known already isn't made twice, though a newer message takes its place."""
     known = await get(db, posting.kind, posting.subject)
     if known is None:
         await db.put("posts", **vars(posting))
+    elif posting.message and posting.message != known.message:
+        await update(db, posting)
     await outbox.owe(db, (known or posting).debt)
 
 
 async def update(db: Session, posting: Posting) -> None:
-    """Unless it has been erased meanwhile."""
+    """Note how it is on Discord, unless it has been erased meanwhile. Of two copies, the older is deleted."""
+    stored = await get(db, posting.kind, posting.subject)
+    if stored is None:
+        return
+    before = stored.message or stored.replaced
+    if before and posting.message and posting.message != before:
+        older = min(before, posting.message)
+        await outbox.owe(
+            db, Debt("old-copy", str(older), f"deletions:{stored.channel}", stored.server, stored.channel)
+        )
+        posting = replace(posting, replaced=older)
+    if stored.message and stored.message > (posting.message or 0):
+        return
     await db.run(
-        f"""UPDATE posts SET channel = :channel, message = :message, digest = :digest, begun = :begun
+        f"""UPDATE posts SET channel = :channel, message = :message, digest = :digest, begun = :begun,
+                             replaced = coalesce(:replaced, replaced)
             WHERE {_NAMED}""",
         **vars(posting),
     )
 
 
+async def bring_down(db: Session, kind: str, subject: int) -> None:
+    """Have a post become its channel's latest message."""
+    row = await db.one(
+        f"UPDATE posts SET to_bottom = 1 WHERE {_NAMED} RETURNING *", kind=kind, subject=str(subject)
+    )
+    if row:
+        await outbox.owe(db, _posting(row).debt)
+
+
+async def place(db: Session, posting: Posting, below: int) -> None:
+    """Settle a wish to be brought down. If a later message is `below` it, it will be posted anew."""
+    await db.run(f"UPDATE posts SET to_bottom = 0 WHERE {_NAMED}", **vars(posting))
+    await db.run(
+        f"""UPDATE posts SET replaced = message, message = NULL, digest = '' WHERE {_NAMED}
+            AND message < :below""",
+        **vars(posting),
+        below=below,
+    )
+
+
 async def forget(db: Session, posting: Posting) -> None:
     await db.run(f"DELETE FROM posts WHERE {_NAMED}", **vars(posting))
-
-
-async def keep_newest_of_game(db: Session, game_id: int, most: int) -> None:
-    await db.run(
-        """DELETE FROM posts WHERE game = :game AND message NOT IN
-           (SELECT message FROM posts WHERE game = :game ORDER BY message DESC LIMIT :most)""",
-        game=game_id,
-        most=most,
-    )
 
 
 async def forget_expired(db: Session, now: float) -> None:
@@ -106,6 +136,7 @@ async def revise(db: Session) -> None:
         "servers": [each.server for each in db.noted(RulesChanged)],
         "days": [(each.server, each.puzzle) for each in db.noted(BotPlayed)],
         "games": [each.game_id for each in db.noted(GameChanged)],
+        "races": [each.race_id for each in db.noted(RaceChanged)],
         "challenges": [each.challenge_id for each in db.noted(ChallengeChanged)],
     }
     if not any(changed.values()):
@@ -121,7 +152,7 @@ async def revise(db: Session) -> None:
                SELECT posts.rowid FROM json_each(:members)
                CROSS JOIN posts ON posts.server = json_extract(value, '$[0]') AND last IS NOT NULL
                WHERE NOT EXISTS (SELECT 1 FROM members WHERE player = json_extract(value, '$[1]'))
-                  OR EXISTS (SELECT 1 FROM results
+                  OR kind = 'daily' OR EXISTS (SELECT 1 FROM results
                              WHERE player = json_extract(value, '$[1]') AND puzzle BETWEEN first AND last)
                UNION ALL
                SELECT posts.rowid FROM json_each(:servers) CROSS JOIN posts ON server = value
@@ -135,9 +166,18 @@ async def revise(db: Session) -> None:
                SELECT posts.rowid FROM json_each(:games) CROSS JOIN games ON games.id = value
                CROSS JOIN posts USING (challenge)
                UNION ALL
+               SELECT posts.rowid FROM json_each(:games) CROSS JOIN games ON games.id = value
+               CROSS JOIN posts USING (race)
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:games) CROSS JOIN games ON games.id = value
+               CROSS JOIN members ON members.player = games.player
+               CROSS JOIN posts ON (posts.server, last) = (members.server, puzzle) AND kind = 'daily'
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:races) CROSS JOIN posts ON race = value
+               UNION ALL
                SELECT posts.rowid FROM json_each(:challenges) CROSS JOIN posts ON challenge = value)
            -- One that Discord refused to take isn't posted out of the blue by a later change.
-           AND (message IS NOT NULL OR EXISTS (SELECT 1 FROM outbox WHERE kind = posts.kind
+           AND (coalesce(message, replaced) OR EXISTS (SELECT 1 FROM outbox WHERE kind = posts.kind
                                                AND subject = posts.subject AND due IS NOT NULL))""",
         **changed,
     )

@@ -30,6 +30,7 @@ def _server(row: sqlite3.Row) -> Server:
         crown_channel=row["crown_channel"],
         crown_role=row["crown_role"],
         retired=json.loads(row["retired"]),
+        daily_channel=row["daily_channel"],
     )
 
 
@@ -64,6 +65,7 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
         crown_channel=server.crown_channel,
         crown_role=server.crown_role,
         retired=json.dumps(server.retired),
+        daily_channel=server.daily_channel,
     )
     db.note(ServerChanged(server.id))
     return server
@@ -89,6 +91,10 @@ async def with_members(db: Session) -> list[tuple[int, str | None, int]]:
 async def with_posts(db: Session) -> list[Server]:
     rows = await db.all("SELECT * FROM servers WHERE (recap_channel OR crowned != '{}') AND removed IS NULL")
     return list(map(_server, rows))
+
+
+async def with_daily_post(db: Session) -> list[Server]:
+    return list(map(_server, await db.all("SELECT * FROM servers WHERE daily_channel AND removed IS NULL")))
 
 
 async def present(db: Session) -> set[int]:

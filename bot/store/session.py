@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 import aiosqlite
@@ -51,6 +52,11 @@ class Session:
             **row,
         )
 
+    async def update(self, table: str, row_id: int, /, **columns: object) -> None:
+        """Set these columns of the row with this id."""
+        updates = ", ".join(f"{name} = :{name}" for name in columns)
+        await self.run(f"UPDATE {table} SET {updates} WHERE id = :row_id", **columns, row_id=row_id)
+
     async def tables_with(self, column: str) -> list[str]:
         """From the schema, so that a new table can't be forgotten."""
         return await self.column(
@@ -58,6 +64,14 @@ class Session:
                WHERE tables.type = 'table' AND columns.name = :column""",
             column=column,
         )
+
+
+def moment_of(seconds: float | None) -> datetime | None:
+    return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
+
+
+def seconds_of(moment: datetime | None) -> float | None:
+    return moment.timestamp() if moment else None
 
 
 def _bound(values: Mapping[str, object]) -> dict[str, object]:

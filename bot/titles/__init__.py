@@ -3,9 +3,9 @@
 from bot.titles import boards, geography, languages, linkedin, nyt, puzzles
 from bot.titles.taught import taught_title
 from bot.titles.title import Title
-from bot.titles.wordle import DAILY, WORDLE
+from bot.titles.wordle import DAILY, UNDATED, WORDLE
 
-__all__ = ["DAILY", "TITLES", "WORDLE", "Title", "find_title", "title_of"]
+__all__ = ["DAILY", "TITLES", "UNDATED", "WORDLE", "Title", "find_title", "title_of"]
 
 TITLES: tuple[Title, ...] = (
     WORDLE,
@@ -16,7 +16,7 @@ TITLES: tuple[Title, ...] = (
     *linkedin.TITLES,
     *languages.TITLES,
 )
-_BY_SLUG = {title.slug: title for title in (*TITLES, DAILY)}
+_BY_SLUG = {title.slug: title for title in (*TITLES, DAILY, *UNDATED.values())}
 
 
 def find_title(slug: str) -> Title | None:

@@ -37,6 +37,11 @@ class Action(Named):
     def reply(self) -> Reply:
         return Reply.IN_PLACE
 
+    @property
+    def acts_in(self) -> int | None:
+        """The game whose board has this button. `/guess` then goes to it."""
+        return None
+
     async def run(self, interaction: Interaction) -> "Screen | Prompt | None":
         """The answer, or None if the handler has delivered it itself."""
         raise NotImplementedError(f"{self.name} is a link, and its cog implements it.")
@@ -48,3 +53,13 @@ class Action(Named):
 
     def custom_id(self, owner: int) -> str:
         return ":".join(["tw", self.name, str(owner), *self._texts()])
+
+
+class OnBoard(Action):
+    """A button on a game's board."""
+
+    game_id: int
+
+    @property
+    def acts_in(self) -> int:
+        return self.game_id

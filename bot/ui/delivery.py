@@ -36,11 +36,18 @@ async def show(interaction: Interaction, screen: Screen) -> discord.InteractionM
     """Answer an interaction that has been acknowledged."""
     method = partial(_edit, interaction.edit_original_response)
     message = await _deliver(method, screen, interaction.extras[OWNER], can_attach(interaction))
-    interaction.extras.pop(THINKING, None)
+    is_new = interaction.extras.pop(THINKING, None) is not None
+    if is_in_dm(interaction) and (is_new or screen.board_of):
+        await interaction.client.services.typed.note_last_in_dm(interaction.user.id, screen.board_of)
     interaction.extras[SHOWN] = (screen, message.id)
     if post_id := interaction.extras.get(OVER_POST):
         await interaction.client.services.outbox.redrawn(post_id, digest_of(screen))
     return message
+
+
+def is_in_dm(interaction: Interaction) -> bool:
+    """With the bot, and not between people."""
+    return interaction.guild_id is None and not interaction.context.private_channel
 
 
 async def post(interaction: Interaction, screen: Screen) -> discord.WebhookMessage:

@@ -1,6 +1,7 @@
 """An errand brings one thing on Discord into line with the database. It may be run again at any point."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -59,6 +60,8 @@ class KeptPost(Errand):
         if posting and posting.message:
             await bot.replies.wait_for(posting.message)
             posting = await bot.services.outbox.posting(debt)
+        if posting and posting.to_bottom:
+            posting = await bot.services.outbox.place(posting, _latest_message(bot, posting.channel or 0))
         if posting is None:
             return None
         if posting.begun is not None:
@@ -120,6 +123,26 @@ class KeptPost(Errand):
         return replace(posting, digest=digest_of(screen))
 
 
+class OldCopy(Errand, name="old-copy"):
+    """A post that has moved down its channel leaves nothing behind."""
+
+    what = "Tidying up"
+
+    message: int
+
+    async def run(self, bot: "Tilewise", debt: Debt) -> None:
+        copy = bot.get_partial_messageable(debt.channel or 0).get_partial_message(self.message)
+        with suppress(discord.NotFound):
+            await bot.courier.request(copy.delete)
+
+
+def _latest_message(bot: "Tilewise", channel_id: int) -> int:
+    """0 where the bot can't post, so that a post stays where it is."""
+    if not permissions_in(bot, channel_id).send_messages:
+        return 0
+    return getattr(bot.get_channel(channel_id), "last_message_id", None) or 0
+
+
 async def _found_in_history(bot: "Tilewise", posting: Posting, begun: float) -> Posting:
     """A post that was sent without an answer may have arrived. If so, it is given its message."""
     channel = bot.get_partial_messageable(posting.channel or 0)
@@ -127,7 +150,12 @@ async def _found_in_history(bot: "Tilewise", posting: Posting, begun: float) -> 
 
     async def search() -> discord.Message | None:
         async for message in channel.history(limit=_MESSAGES_SEARCHED, after=since):
-            if message.author == bot.user and text_digest(text_of(message)) in posting.digest.split():
+            is_new = message.id > (posting.replaced or 0)
+            if (
+                is_new
+                and message.author == bot.user
+                and text_digest(text_of(message)) in posting.digest.split()
+            ):
                 return message
         return None
 

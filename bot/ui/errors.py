@@ -14,6 +14,14 @@ from bot.ui.screen import Screen
 _log = logging.getLogger(__name__)
 
 
+class Objection(Refusal):
+    """A refusal that has buttons."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen.text)
+        self.screen = screen
+
+
 async def explain(interaction: Interaction, error: BaseException) -> None:
     screen = error_screen(error)
     thinking = interaction.extras.get(THINKING)
@@ -34,6 +42,8 @@ async def explain(interaction: Interaction, error: BaseException) -> None:
 def error_screen(error: BaseException) -> Screen:
     if isinstance(error, AskFirst):
         return consent_screen(error)
+    if isinstance(error, Objection):
+        return error.screen
     if isinstance(error, Refusal):
         return Screen(str(error))
     if isinstance(error, StorageError):

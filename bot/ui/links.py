@@ -4,7 +4,7 @@ from bot.rules.advice import Style
 from bot.rules.games import Mode
 from bot.rules.players import Level
 from bot.services.hints import Subject
-from bot.ui.actions import Action
+from bot.ui.actions import Action, OnBoard
 from bot.ui.fields import SlugField, StyleField, TurnsField
 
 
@@ -15,15 +15,21 @@ class CancelLink(Action, name="cancel"):
 class PlayLink(Action, name="play"):
     mode: Mode = Mode.DAILY
     hard: bool | None = None
+    minutes: int | None = None  # of a race's round
 
 
 class ShowGameLink(Action, name="game"):
     game_id: int
+    in_place: bool = False
 
 
 class OpenHintLink(Action, name="hint"):
     subject: Subject
     level: Level | None = None
+
+    @property
+    def acts_in(self) -> int | None:
+        return self.subject if isinstance(self.subject, int) else None
 
 
 class SetRowsLink(Action, name="rows"):
@@ -55,6 +61,10 @@ class ReviewGameLink(Action, name="review"):
     game_id: int | None = None  # the last that the player finished, anywhere, by default
     turn: int | None = None  # 0 is the whole game, in place of one turn
 
+    @property
+    def acts_in(self) -> int | None:
+        return self.game_id
+
 
 class ReviewBoardLink(Action, name="review-board"):
     """A finished board from a screenshot, or the working board."""
@@ -74,8 +84,8 @@ class ReviewFriendLink(Action, name="friend"):
     turn: int | None = None
 
 
-class WatchBotLink(Action, name="bot-game"):
-    game_id: int
+class WatchBotLink(OnBoard, name="bot-game"):
+    pass
 
 
 class AcceptHelpLink(Action, name="assist"):

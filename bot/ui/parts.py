@@ -3,17 +3,21 @@
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from discord import AppCommandType, app_commands
+from discord import AppCommandType, Message, app_commands
 from discord.ext import commands
 
 from bot.ui.actions import Action
 from bot.ui.errands import Errand
 from bot.ui.scheduler import Job
+from bot.ui.screen import Screen
 
 if TYPE_CHECKING:
     from bot.client import Tilewise
+
+# Its answer to a DM that holds no result, or None to leave it to the next.
+DmReader: TypeAlias = Callable[["Tilewise", Message], Awaitable[Screen | None]]
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,7 @@ class Part:
     actions: Sequence[type[Action]] = ()
     listeners: Sequence[Callable[..., Coroutine[Any, Any, None]]] = ()  # each is named after its event
     errands: Sequence[type[Errand]] = ()
+    dm_readers: Sequence[DmReader] = ()
     jobs: Sequence[Job] = ()
     start: Callable[[], Awaitable[None]] | None = None
     stop: Callable[[], Awaitable[None]] | None = None
@@ -45,6 +50,9 @@ class Part:
         for errand in self.errands:
             bot.courier.add(errand)
             undo.callback(bot.courier.remove, errand)
+        for reader in self.dm_readers:
+            bot.dm_readers.append(reader)
+            undo.callback(bot.dm_readers.remove, reader)
         for listener in self.listeners:
             bot.add_listener(listener)
             undo.callback(bot.remove_listener, listener)

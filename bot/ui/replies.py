@@ -60,7 +60,20 @@ class Replies:
         self._posted: LRUCache[tuple[int, int], bool] = LRUCache(_POSTS_REMEMBERED)
 
     async def act(self, interaction: Interaction, action: Action) -> None:
+        async def note_acted() -> None:
+            if action.acts_in:
+                await interaction.client.services.games.note_acted(player_of(interaction), action.acts_in)
+
+        async def build() -> _Answer:
+            await note_acted()
+            return await perform(action, interaction)
+
+        if action.reply is not Reply.FORM:
+            await self.answer(interaction, action.reply, build)
+            return
         await self.answer(interaction, action.reply, partial(perform, action, interaction))
+        with suppress(StorageError):  # afterwards, since a form can't wait for the database's writer
+            await note_acted()
 
     async def answer(
         self, interaction: Interaction, reply: Reply, build: Callable[[], Awaitable[_Answer]]

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Set
+import time
+from collections.abc import Awaitable, Callable, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeAlias
@@ -23,6 +25,7 @@ class Timed:
 
     work: Callable[[datetime], Awaitable[datetime]]
     wakes_on: tuple[type[Change], ...] = ()
+    is_prompt: bool = False  # a change starts it at once, and not at the next tick
     due: datetime = AT_ONCE  # after a start, the database may hold work of any age
     _last_run: datetime = AT_ONCE
 
@@ -37,11 +40,19 @@ class Timed:
         finally:
             self.due = min(self.due, again)
 
+    @property
+    def set_time(self) -> datetime:
+        """When it runs between ticks. One that has failed, or has more to do, waits for the next."""
+        if self.due == AT_ONCE:
+            return AT_ONCE if self.is_prompt else NEVER
+        return self.due if self.due > self._last_run else NEVER
+
 
 class Scheduler:
     def __init__(self) -> None:
         self.jobs: list[Job] = []
         self._running: dict[Job, asyncio.Task[None]] = {}
+        self._stirred = asyncio.Event()
 
     def add(self, job: Job) -> None:
         self.jobs.append(job)
@@ -60,19 +71,35 @@ class Scheduler:
         for job in self.jobs:
             if isinstance(job, Timed) and any(isinstance(change, job.wakes_on) for change in changes):
                 job.due = AT_ONCE
+                self._stirred.set()
 
-    def start(self, now: datetime) -> list[asyncio.Task[None]]:
-        """Start each job that isn't still running."""
-        started = {job: asyncio.create_task(attempt(job, now)) for job in self.jobs if self._is_idle(job)}
+    def start(self, now: datetime, jobs: Sequence[Job] | None = None) -> list[asyncio.Task[None]]:
+        """Start each job, or each of these, that isn't still running."""
+        idle = [job for job in (self.jobs if jobs is None else jobs) if self._is_idle(job)]
+        started = {job: asyncio.create_task(attempt(job, now)) for job in idle}
         self._running = {job: task for job, task in self._running.items() if not task.done()} | started
         return list(started.values())
 
-    async def run(self, clock: Clock, longest_pause: float) -> None:
+    async def run(self, clock: Clock, tick_seconds: float) -> None:
+        next_tick = 0.0
         while True:
+            self._stirred.clear()
             now = clock()
-            self.start(now)
-            dues = [job.due for job in self.jobs if isinstance(job, Timed) and job.due > now]
-            await asyncio.sleep(min(longest_pause, (min(dues, default=NEVER) - now).total_seconds()))
+            is_tick = time.monotonic() >= next_tick
+            if is_tick:
+                next_tick = time.monotonic() + tick_seconds
+            on_time = [job for job in self._idle_timed() if job.set_time <= now]
+            for task in self.start(now, None if is_tick else on_time):
+                task.add_done_callback(lambda _: self._stirred.set())  # it may have set a time
+            earliest = min((job.set_time for job in self._idle_timed()), default=NEVER)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(
+                    min(next_tick - time.monotonic(), (earliest - now).total_seconds())
+                ):
+                    await self._stirred.wait()
+
+    def _idle_timed(self) -> list[Timed]:
+        return [job for job in self.jobs if isinstance(job, Timed) and self._is_idle(job)]
 
     def _is_idle(self, job: Job) -> bool:
         return job not in self._running or self._running[job].done()

@@ -11,6 +11,7 @@ from bot.render.canvas import Picture
 from bot.ui.actions import Action
 
 PRIMARY = discord.ButtonStyle.primary
+SECONDARY = discord.ButtonStyle.secondary
 DANGER = discord.ButtonStyle.danger
 
 
@@ -18,7 +19,7 @@ DANGER = discord.ButtonStyle.danger
 class Button:
     label: str
     action: Action
-    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    style: discord.ButtonStyle = SECONDARY
     disabled: bool = False
     owned: bool = True  # on a private screen, its id names the one person who may press it
 
@@ -54,6 +55,7 @@ class Screen:
     layout: Layout = Layout.COMPONENTS
     later: Callable[[], Awaitable["Screen"]] | None = None
     """The same screen with something that is slow to work out. It follows, unless the member has moved on."""
+    board_of: int | None = None  # the game, so that a word typed under it in a DM is a guess
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,8 @@ class ShareGame(Action, name="share-review"):
 
     async def run(self, interaction: Interaction) -> Screen:
         game = await interaction.client.services.reviews.finished(player_of(interaction), self.game_id)
+        if game.player not in (None, interaction.user.id):
+            raise Refusal("That is someone else's game.")
         return await _shared(interaction, Played.of(game))
 
 

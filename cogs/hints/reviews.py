@@ -15,6 +15,7 @@ from bot.rules.assists import Topic
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
 from bot.rules.judge import TURNS, fits, is_solved, listed_word
+from bot.rules.players import Player
 from bot.rules.records import Result
 from bot.rules.review import read_game, read_guesses
 from bot.rules.words import Words
@@ -96,6 +97,9 @@ class ReviewGame(Card, ReviewGameLink):
             return await perform(await self._latest(interaction), interaction)
         game = await services.reviews.finished(player, self.game_id)
         at_turn = partial(ReviewGame, game.id)
+        if game.player and game.player != player.id:
+            racer = Player(game.player, await services.reviews.name_of(game.player, player.server))
+            return await card(interaction, Played.of(game), self.turn, at_turn, friend=racer)
         return await card(
             interaction, Played.of(game), self.turn, at_turn, [Button("Share", ShareGame(game.id))]
         )

@@ -2,12 +2,14 @@
 
 from bot.client import Tilewise
 from bot.ui.parts import Cog
-from cogs.play import challenges, games, starting
+from cogs.play import challenges, dailies, dms, games, guesses, races, starting, together
 
 
 class PlayCog(Cog, name="Play"):
     def __init__(self, bot: Tilewise) -> None:
-        super().__init__(bot, [starting.PART, games.PART, challenges.PART])
+        parts = [starting.PART, games.PART, guesses.PART, dms.PART]
+        parts += [feature.part(bot) for feature in (together, races, challenges, dailies)]
+        super().__init__(bot, parts)
 
 
 async def setup(bot: Tilewise) -> None:

@@ -3,18 +3,22 @@
 from dataclasses import replace
 
 from bot.client import Tilewise
-from bot.render.games import challenge_text
+from bot.render.challenges import challenge_text
 from bot.rules.errors import Refusal
+from bot.rules.games import Mode
 from bot.services.challenges import Scoreboard
+from bot.store.changes import ChallengeChanged
 from bot.store.posts import Posting
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import digest_of, post, show
 from bot.ui.errands import KeptPost
 from bot.ui.layout import typed_word
+from bot.ui.links import CancelLink, PlayLink
 from bot.ui.parts import Part
 from bot.ui.people import check_can_post, player_of
-from bot.ui.screen import PRIMARY, Button, Layout, Screen
-from cogs.play.games import played_screen
+from bot.ui.scheduler import Timed
+from bot.ui.screen import DANGER, PRIMARY, Button, Layout, Screen
+from cogs.play.screens import played_screen
 
 
 class SetChallenge(Action, name="challenge"):
@@ -76,10 +80,43 @@ async def _keep(interaction: Interaction, challenge_id: int, message: int, diges
         await interaction.client.services.outbox.keep(replace(posting, message=message, digest=digest))
 
 
+class AskClose(Action, name="ask-close"):
+    reply = Reply.PRIVATE
+
+    challenge_id: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        await interaction.client.services.challenges.check_may_close(
+            player_of(interaction), self.challenge_id
+        )
+        row = [Button("Close it", Close(self.challenge_id), DANGER), Button("Leave it open", CancelLink())]
+        return Screen("Close your challenge? Its post will show the word, and nobody can play on.", [row])
+
+
+class Close(Action, name="close"):
+    challenge_id: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        await interaction.client.services.challenges.close(player_of(interaction), self.challenge_id)
+        return Screen("Your challenge is closed.")
+
+
 def challenge_screen(scores: Scoreboard) -> Screen:
     challenge = scores.challenge
-    row = [Button("Play", Accept(challenge.id), PRIMARY), Button("Refresh", Refresh(challenge.id))]
-    return Screen(challenge_text(challenge, scores.finished, scores.names), [row], layout=Layout.PLAIN)
+    if challenge.closed:
+        row = [Button("Set a challenge", PlayLink(Mode.CHALLENGE), PRIMARY)]
+    else:
+        row = [
+            Button("Play", Accept(challenge.id), PRIMARY),
+            Button("Refresh", Refresh(challenge.id)),
+            Button("Close", AskClose(challenge.id)),
+        ]
+    return Screen(challenge_text(challenge, scores.games, scores.names), [row], layout=Layout.PLAIN)
 
 
-PART = Part(actions=[SetChallenge, Accept, Refresh], errands=[ChallengePost])
+def part(bot: Tilewise) -> Part:
+    return Part(
+        actions=[SetChallenge, Accept, Refresh, AskClose, Close],
+        errands=[ChallengePost],
+        jobs=[Timed(bot.services.challenges.close_due, wakes_on=(ChallengeChanged,))],
+    )

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.rules.errors import Refusal, quote
 from bot.rules.seasons import OVERALL
-from bot.titles import DAILY, TITLES, find_title, title_of
+from bot.titles import DAILY, TITLES, UNDATED, find_title, title_of
 from bot.ui.actions import Action, Interaction
 from bot.ui.people import player_of
 from bot.ui.screen import Button, Option, Row, Select
@@ -20,7 +20,13 @@ def read_slug(typed: str | None) -> str | None:
     if typed is None:
         return None
     wanted = typed.strip().casefold()
-    named = (title for title in (DAILY, *TITLES) if wanted in (title.slug, title.name.casefold()))
+    if wanted in UNDATED:  # a mode, as `/play` names it
+        return UNDATED[wanted].slug
+    named = (
+        title
+        for title in (DAILY, *TITLES, *UNDATED.values())
+        if wanted in (title.slug, title.name.casefold())
+    )
     if (title := next(named, None) or find_title(typed)) is None:
         raise Refusal(f"I know no game called {quote(typed)}. Pick one from the list.")
     return title.slug

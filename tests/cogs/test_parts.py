@@ -5,7 +5,7 @@ import pytest
 
 from bot.store.changes import StrayAdded
 from bot.store.session import Session
-from bot.ui.actions import Action
+from bot.ui.actions import Action, OnBoard
 from bot.ui.scheduler import Scheduler, Timed
 from tests.world import NOON, share
 
@@ -30,7 +30,7 @@ def descendants(kind):
 
 async def test_every_action_has_a_handler(world):
     handlers = world.bot.router._actions
-    assert set(handlers) == {action.name for action in descendants(Action)}
+    assert set(handlers) == {action.name for action in descendants(Action) if action is not OnBoard}
     assert all(handler.run is not Action.run for handler in handlers.values())
 
 

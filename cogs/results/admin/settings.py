@@ -10,6 +10,7 @@ from bot.render.text import lines
 from bot.rules.errors import Refusal
 from bot.rules.periods import SEASONS
 from bot.rules.servers import Scan
+from bot.titles import DAILY
 from bot.ui.actions import Action, Interaction
 from bot.ui.delivery import show
 from bot.ui.options import zone_choices
@@ -116,6 +117,23 @@ async def _recap(
     before = await servers.get(server)
     target = _post_channel(interaction, channel, before.recap_channel) if enabled else None
     await servers.set_recap(server, target, before.recap_hour if hour is None else hour)
+    return await _settings(interaction, server)
+
+
+@setup.command(name="daily", description="Post who is playing my daily, once a day, or stop")
+@app_commands.describe(enabled="On or off", channel="This one at first")
+@private
+async def _daily(
+    interaction: Interaction, enabled: bool = True, channel: discord.TextChannel | None = None
+) -> Screen:
+    server = managed_server(interaction)
+    services = interaction.client.services
+    before = await services.servers.get(server)
+    if enabled and not before.tracks(DAILY.slug):
+        raise Refusal("My daily is switched off here. `/setup games` switches it on.")
+    await services.dailies.set_post(
+        server, _post_channel(interaction, channel, before.daily_channel) if enabled else None
+    )
     return await _settings(interaction, server)
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -48,7 +49,10 @@ class Reader:
         async with self._messages[message.id]:
             is_chat = not await self._take(message)
             if is_chat and message.guild is None and not (message.author.bot or message.is_system()):
-                await send(message.channel, await saying_what_is_marked(partial(self._answer_dm, message)))
+                answer = await saying_what_is_marked(partial(self._answer_dm, message))
+                with suppress(StorageError):
+                    await self._services.typed.note_last_in_dm(message.author.id, answer.board_of)
+                await send(message.channel, answer)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         message = event.message
@@ -134,6 +138,9 @@ class Reader:
             with self._bot.admission.admit(message.author.id):
                 if message.attachments:
                     return await take_screenshot(self._services, author_of(message), message.attachments[0])
+                for reader in self._bot.dm_readers:
+                    if answer := await reader(self._bot, message):
+                        return answer
                 return await take_feedback(self._services, author_of(message), read_turns(message.content))
         except Exception as error:
             return error_screen(error)

@@ -7,6 +7,7 @@ from bot.render.comparisons import comparison_text, form_chart
 from bot.render.text import name_text
 from bot.rules.comparisons import Comparison
 from bot.rules.errors import Refusal
+from bot.titles import UNDATED, title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import SlugField
 from bot.ui.parts import Part
@@ -42,13 +43,19 @@ class Compare(Action, name="vs"):
     async def run(self, interaction: Interaction) -> Screen:
         records = interaction.client.services.records
         viewer = player_of(interaction)
+        if self.slug and title_of(self.slug) in UNDATED.values():
+            raise Refusal(
+                f"{title_of(self.slug).name} have no days to compare. Try `/stats` with a `member`."
+            )
         one = await records.history(viewer, self.slug, self.one)
         other = await records.history(viewer, one.title.slug, self.other)
         both = Comparison.of(one.title, one.ranked, other.ranked)
         names = name_text(self.one, one.name), name_text(self.other, other.name)
         text = comparison_text(both, names, (one.stats.won, other.stats.won), one.palette)
         post = [Button("Post", PostComparison(self.one, self.other, one.title.slug))] if both.days else []
-        shared = [slug for slug in one.offered if slug in other.offered]
+        shared = [
+            slug for slug in one.offered if slug in other.offered and title_of(slug) not in UNDATED.values()
+        ]
         rows = title_rows(one.title.slug, shared, lambda slug: Compare(self.one, self.other, slug), post)
         return Screen(text, rows, form_chart(both, one.palette))
 

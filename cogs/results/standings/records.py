@@ -7,6 +7,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from bot.render.past_games import NO_GAMES, game_entry, games_stats_text
 from bot.render.records import (
     form_text,
     history_entry,
@@ -26,7 +27,7 @@ from bot.rules.ledger import Judged, Verdict
 from bot.rules.periods import Length, Span
 from bot.rules.records import Result
 from bot.services.records import History
-from bot.titles import WORDLE
+from bot.titles import UNDATED, WORDLE, title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import SlugField
 from bot.ui.paging import Page, page_of
@@ -69,6 +70,8 @@ class ShowStats(Action, name="stats"):
     async def run(self, interaction: Interaction) -> Screen:
         services = interaction.client.services
         member = self.member
+        if self.slug and title_of(self.slug) in UNDATED.values():
+            return await _games_stats(interaction, self.slug, member)
         with suppress(TimeoutError):
             await asyncio.wait_for(services.backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
         past = await services.records.history(player_of(interaction), self.slug, member)
@@ -111,6 +114,8 @@ class ShowHistory(Action, name="history"):
         services = interaction.client.services
         player = player_of(interaction)
         slug = self.slug
+        if title_of(slug) in UNDATED.values():
+            return await _games_history(interaction, self)
         past = await services.records.history(player, slug)
         page = _page(past, self.page, self.skip)
         body = lines(history_entry(each, past.palette) for each in page.items) or nothing_yet(slug)
@@ -167,6 +172,25 @@ class Remove(Action, name="remove"):
         return await ShowHistory(self.slug, self.page, self.skip).screen(
             interaction, f"Removed {puzzle_name(removed)}."
         )
+
+
+async def _games_stats(interaction: Interaction, slug: str, member: int) -> Screen:
+    played = await interaction.client.services.records.games_of(
+        player_of(interaction), title_of(slug), member
+    )
+    post = [Button("Post", PostStats(member, slug))] if played.games else []
+    text = lines(f"### {name_text(member, played.name)} · {title_name(slug)}", games_stats_text(played.games))
+    return Screen(text, title_rows(slug, played.offered, lambda other: ShowStats(member, other), post))
+
+
+async def _games_history(interaction: Interaction, shown: ShowHistory) -> Screen:
+    player = player_of(interaction)
+    played = await interaction.client.services.records.games_of(player, title_of(shown.slug), player.id)
+    page = page_of(played.games[::-1], shown.page, _RESULTS_A_PAGE)
+    body = lines(game_entry(each, played.palette) for each in page.items) or NO_GAMES
+    paging = page.buttons(lambda number: replace(shown, page=number))
+    text = lines(f"### {title_name(shown.slug)}", body, page.label)
+    return Screen(text, [paging, *title_rows(shown.slug, played.offered, ShowHistory, [])])
 
 
 async def _honours(interaction: Interaction, member: int, past: History) -> str | None:

@@ -12,7 +12,7 @@ from bot.render.tables import table_text
 from bot.render.text import count, lines
 from bot.rules.errors import Refusal
 from bot.rules.periods import Length, Period, Span, read_when, times_like
-from bot.rules.seasons import OVERALL, Entry, Measure
+from bot.rules.seasons import OVERALL, RACES, Entry, Measure
 from bot.rules.standings import Table
 from bot.services.measures import measures_for, method_of
 from bot.titles import title_of
@@ -172,7 +172,7 @@ def _selects(shown: ShowSeason, table: Table) -> list[Row]:
     spans = {name: Span.around(length, table.today) for length, name in _PERIODS.items()}
     periods = [Option(name, replace(shown, span=span), span == table.span) for name, span in spans.items()]
     rows: list[Row] = [Select("Another period", periods)]
-    if table.record != OVERALL and table.span.length is not Length.DAY:
+    if table.record not in (OVERALL, RACES) and table.span.length is not Length.DAY:
         measures = [
             Option(f"By {method_of(measure).name}", replace(shown, by=measure), measure is table.measure)
             for measure in measures_for(title_of(table.record))

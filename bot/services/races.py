@@ -1,0 +1,185 @@
+"""Races: the lobby, the rounds, and the evening's score."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+import solver
+from bot.rules.assists import NO_GAME
+from bot.rules.calendar import NEVER
+from bot.rules.errors import Refusal
+from bot.rules.players import Player
+from bot.rules.races import LEFT_ALONE, USUAL_MINUTES, Plan, Race, Runner, Strength, plan_for
+from bot.rules.seasons import Entry
+from bot.services import rounds
+from bot.services.assists import Assists
+from bot.services.base import Resources, Service
+from bot.store import games, outbox, players, posts, races
+from bot.store.outbox import Debt
+from bot.store.session import Session
+
+
+@dataclass(frozen=True)
+class RaceView:
+    race: Race
+    runners: list[Runner]
+    evening: list[Entry]  # the rounds that each has won
+
+
+class Races(Service):
+    def __init__(self, resources: Resources, assists: Assists) -> None:
+        super().__init__(resources)
+        self._assists = assists
+
+    async def view(self, race_id: int, number: int | None = None) -> RaceView:
+        """At its latest round, or at an earlier one."""
+        async with self._database.read() as db:
+            race = await (races.at_round(db, race_id, number) if number else races.get(db, race_id))
+            if race is None:
+                raise Refusal("That race no longer exists.")
+            return RaceView(race, await races.runners(db, race), await races.evening(db, race))
+
+    async def open(self, player: Player, channel: int, minutes: int | None, hard: bool | None) -> int:
+        """The channel's race, or a new one. Its settings can change until it starts."""
+        assert player.server, "the bot has to be able to edit its post"
+        async with self._database.write() as db:
+            race = await races.open_in_channel(db, channel)
+            race = race and await self._bring_up_to_date(db, race)
+            if race is None or race.closed:
+                race_id = await races.new_id(db, player.server, channel)
+                usual = timedelta(minutes=USUAL_MINUTES)
+                answer = secrets.choice(solver.daily_words())
+                race = Race(race_id, player.server, channel, usual, False, self._now(), False, 1, answer)
+            if race.started is None and minutes:
+                race = replace(race, length=timedelta(minutes=minutes))
+            if race.started is None and hard is not None:
+                race = replace(race, hard=hard, plan=Plan())
+            await self._touch(db, race)
+            if race.ended is None:
+                with suppress(Refusal):  # they can still watch
+                    await self._join(db, player, race)
+        return race.id
+
+    async def join(self, player: Player, race_id: int) -> int:
+        """Returns the id of their game. Their clock doesn't start until they open it."""
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            await self._touch(db, race)
+            return await self._join(db, player, race)
+
+    async def set_bot(self, race_id: int, strength: Strength | None) -> None:
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            if race.started:
+                raise Refusal("The race has started, so I can't join or leave it now.")
+            await self._touch(db, replace(race, strength=strength, plan=Plan()))
+
+    async def start(self, player: Player, race_id: int) -> None:
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            if race.started is None:
+                with suppress(Refusal):  # a full race can be started by someone who only watches
+                    await self._join(db, player, race)
+                await self._touch(db, replace(race, started=self._now()))
+                await _leave_no_ranked_turn_in_doubt(db, race)
+
+    async def next_word(self, player: Player, race_id: int, after: int) -> int:
+        """Start the round after this one, unless someone just has. Returns the id of the player's game."""
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            if race.is_running and race.round == after:
+                raise Refusal("This round isn't over yet.")
+            if race.ended:
+                race = await self._begin_next(db, race)
+            return await self._join(db, player, race)
+
+    async def plan_bots_game(self, race_id: int) -> None:
+        async with self._database.read() as db:
+            race = await races.get(db, race_id)
+        if race is None or race.strength is None or not race.awaits_plan:
+            return
+        seed = secrets.randbits(32)
+        plan = await self._assists.ask_once(
+            race.server, NO_GAME, plan_for, race.answer, race.hard, race.strength, seed
+        )
+        async with self._database.write() as db:
+            now = await races.get(db, race_id)
+            if (
+                now
+                and now.awaits_plan
+                and (now.round, now.strength, now.hard) == (race.round, race.strength, race.hard)
+            ):
+                planned = replace(now, plan=plan)
+                await self._save(db, planned)
+                await self._bring_up_to_date(db, planned)
+
+    async def keep_time(self, now: datetime) -> datetime:
+        """The bot's moves, the ends of rounds, and races that are left alone. Returns when more is due."""
+        async with self._database.read() as db:
+            found = await races.all_open(db)
+        again = NEVER
+        for race in found:
+            if race.next_event <= now:
+                async with self._database.write() as db:
+                    race = await self._bring_up_to_date(db, await races.get(db, race.id) or race)
+            if not race.closed:
+                again = min(again, race.next_event)
+        return again
+
+    async def _current(self, db: Session, race_id: int) -> Race:
+        race = await self._bring_up_to_date(db, await rounds.find(db, race_id))
+        return await rounds.find(db, race.id)
+
+    async def _bring_up_to_date(self, db: Session, race: Race) -> Race:
+        race = await rounds.keep_up(db, race, await self._puzzle(db, race.server), self._now())
+        if race.is_running or self._now() < race.touched + LEFT_ALONE:
+            return race
+        await games.cut_short(db, await games.of_round(db, race.id, race.round), self._now())
+        race = replace(race, closed=True)
+        await self._save(db, race)
+        return race
+
+    async def _begin_next(self, db: Session, last: Race) -> Race:
+        """Those who played the last round are in this one too."""
+        used = await races.answers_of(db, last.id)
+        answer = secrets.choice([word for word in solver.daily_words() if word not in used])
+        race = replace(
+            last,
+            round=last.round + 1,
+            answer=answer,
+            started=self._now(),
+            ended=None,
+            plan=Plan(),
+            bot_moves=0,
+        )
+        await self._touch(db, race)
+        for before in await games.of_round(db, last.id, last.round):
+            if before.player and before.attempted:
+                game = await rounds.add_racer(db, before.player, race)
+                if (await players.profile(db, before.player)).game_id == before.id:
+                    await players.update(db, before.player, game_id=game.id)
+        await _leave_no_ranked_turn_in_doubt(db, race)
+        await posts.bring_down(db, "race", race.id)
+        return race
+
+    async def _join(self, db: Session, player: Player, race: Race) -> int:
+        game = await rounds.enter(db, player, race, await self._puzzle(db, race.server))
+        await players.update(db, player.id, game_id=game.id, on_board=False)
+        return game.id
+
+    async def _touch(self, db: Session, race: Race) -> None:
+        await self._save(db, replace(race, touched=self._now()))
+
+    async def _save(self, db: Session, race: Race) -> None:
+        await races.save(db, race, await self._puzzle(db, race.server))
+        if race.awaits_plan and not race.closed:
+            await outbox.owe(db, Debt("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server))
+
+
+async def _leave_no_ranked_turn_in_doubt(db: Session, race: Race) -> None:
+    """A racer who has turned to another ranked game is asked where their next `/guess` goes."""
+    for game in await games.of_round(db, race.id, race.round):
+        last = await games.get(db, (await players.profile(db, game.player or 0)).game_id)
+        if last and last.id != game.id and last.is_contest:
+            await players.update(db, game.player or 0, game_id=None)

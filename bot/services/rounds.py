@@ -1,0 +1,62 @@
+"""The steps of a race's round, inside the caller's transaction."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from bot.rules.errors import Refusal
+from bot.rules.games import Game, Mode
+from bot.rules.players import Player
+from bot.rules.races import MOST_RACERS, THE_BOT, Race, winners
+from bot.store import games, players, races
+from bot.store.session import Session
+
+
+async def find(db: Session, race_id: int | None) -> Race:
+    race = await races.get(db, race_id)
+    if race is None or race.closed:
+        raise Refusal("That race is over. `/play mode:race` opens another.")
+    return race
+
+
+async def enter(db: Session, player: Player, race: Race, today: int) -> Game:
+    """The player's game in the race's latest round, which they join if they haven't yet."""
+    entered = await games.of_round(db, race.id, race.round)
+    for game in entered:
+        if game.player == player.id:
+            return game
+    if race.ended:
+        raise Refusal("That round is over. Press **Next word** to play the next.")
+    if len(entered) >= MOST_RACERS:
+        raise Refusal(f"This race is full: it holds {MOST_RACERS} players.")
+    if race.started and race.started.timestamp() <= (await players.profile(db, player.id)).erased:
+        raise Refusal("This round began before you erased your data, so wait for the next.")
+    await players.took_part(db, player, today)
+    return await add_racer(db, player.id, race)
+
+
+async def add_racer(db: Session, player: int, race: Race) -> Game:
+    game = Game(Mode.RACE, race.answer, player, hard=race.hard, race=race.id, closes=race.deadline)
+    return await games.create(db, game, round=race.round)
+
+
+async def keep_up(db: Session, race: Race, today: int, now: datetime) -> Race:
+    """Make the bot's moves that are due, and end the round if time is up or everyone has finished."""
+    if not (race.deadline and race.is_running):
+        return race
+    entered = await games.of_round(db, race.id, race.round)
+    have_finished = all(game.over for game in entered) and not race.awaits_plan
+    if now < race.deadline and not have_finished:
+        moved = replace(race, bot_moves=race.bot_moves_by(now))
+        if moved != race:
+            await races.save(db, moved, today)
+        return moved
+    # Nobody has to watch the bot think: its remaining moves are made at once, with the times that
+    # they would take.
+    ended = min(now, race.deadline)
+    race = replace(race, ended=ended, touched=ended, bot_moves=race.bot_moves_by(race.deadline))
+    await games.cut_short(db, entered, ended)
+    await races.save(db, race, today)
+    runners = await races.runners(db, race)
+    people = sum(bool(runner.turns) for runner in runners if runner.player != THE_BOT)
+    await races.save_winners(db, race, winners(runners), people)
+    return race

@@ -1,0 +1,74 @@
+"""Guesses that are typed as messages: in a shared board's channel, and in a DM."""
+
+from bot.rules.aiming import is_left_over
+from bot.rules.chat import IN_PLAY, is_listed, reads_as_a_guess
+from bot.rules.errors import Refusal
+from bot.rules.players import Player
+from bot.services import focus
+from bot.services.base import Resources, Service
+from bot.services.focus import Destination
+from bot.services.games import Games, Sent
+from bot.store import games, outbox, players, posts, shared_boards
+from bot.store.outbox import Debt
+
+
+class TypedGuesses(Service):
+    def __init__(self, resources: Resources, hosted: Games) -> None:
+        super().__init__(resources)
+        self._games = hosted
+
+    async def board_for(self, player: Player, channel: int, word: str, replied_to: int | None) -> int | None:
+        """The shared game that a one-word message is a guess in. None if it is chat."""
+        if not (replied_to or reads_as_a_guess(word)):
+            return None
+        async with self._database.read() as db:
+            if (game := await games.open_in_channel(db, channel)) is None:
+                return None
+            board = await shared_boards.get(db, game.id)
+            if replied_to:
+                posting = await posts.get(db, "board", str(game.id))
+                return game.id if posting and replied_to in (posting.message, posting.replaced) else None
+            is_in_play = board.is_kept and self._now() - board.moved < IN_PLAY
+            return game.id if is_in_play and await shared_boards.is_playing(db, game.id, player.id) else None
+
+    async def guess_on_board(
+        self, player: Player, game_id: int, word: str, channel: int, message: int
+    ) -> None:
+        """One that isn't played gets a reaction, and the board says why."""
+        try:
+            await self._games.guess(player, word, message, game_id, sent=Sent(message=message))
+        except Refusal as refusal:
+            # Anything can be typed, and the board is public.
+            why = str(refusal) if is_listed(word) else "That isn't a word in my list. No turn was spent."
+            async with self._database.write() as db:
+                await shared_boards.set_notice(db, game_id, why)
+                await posts.bring_down(db, "board", game_id)
+                lane = f"reactions:{channel}"
+                await outbox.owe(
+                    db, Debt("unplayed", str(message), lane, player.server, channel, urgency=message)
+                )
+
+    async def note_shown(self, game_id: int, guesses: int) -> None:
+        async with self._database.write() as db:
+            await shared_boards.note_shown(db, game_id, guesses)
+
+    async def under_board(self, player: Player) -> int | None:
+        """The open game whose board is the last thing in the player's DM."""
+        async with self._database.read() as db:
+            game = await games.get(db, (await players.profile(db, player.id)).dm_game)
+            today = await self._puzzle(db, None)
+        if game is None or game.player != player.id or is_left_over(game, today):
+            return None
+        return game.id if game.is_open(self._now()) else None
+
+    async def dm_choices(self, player: Player) -> list[Destination]:
+        async with self._database.read() as db:
+            return await focus.own_choices(db, player, await self._puzzle(db, None), self._now())
+
+    async def note_last_in_dm(self, player: int, game_id: int | None) -> None:
+        """A game's board, or with None anything else."""
+        async with self._database.read() as db:
+            is_known = (await players.profile(db, player)).dm_game == game_id
+        if not is_known:
+            async with self._database.write() as db:
+                await players.update(db, player, dm_game=game_id)

@@ -1,0 +1,25 @@
+"""The post that shows who is playing the daily."""
+
+from bot.client import Tilewise
+from bot.render.races import daily_text
+from bot.store.changes import ServerChanged
+from bot.ui.errands import KeptPost
+from bot.ui.links import PlayLink
+from bot.ui.parts import Part
+from bot.ui.scheduler import Timed
+from bot.ui.screen import PRIMARY, Button, Screen
+
+
+class DailyPost(KeptPost, name="daily"):
+    what = "The daily's post"
+
+    server: int
+    puzzle: int
+
+    async def draw(self, bot: Tilewise) -> Screen:
+        playing = await bot.services.dailies.playing(self.server, self.puzzle)
+        return Screen(daily_text(self.puzzle, playing), [[Button("Play", PlayLink(), PRIMARY)]])
+
+
+def part(bot: Tilewise) -> Part:
+    return Part(errands=[DailyPost], jobs=[Timed(bot.services.dailies.owe_posts, wakes_on=(ServerChanged,))])

@@ -1,0 +1,42 @@
+"""A word that is typed in a DM."""
+
+import discord
+
+from bot.client import Tilewise
+from bot.rules.chat import is_listed, one_word
+from bot.rules.errors import Refusal
+from bot.rules.games import Mode
+from bot.ui.links import CancelLink, PlayLink
+from bot.ui.parts import Part
+from bot.ui.people import author_of
+from bot.ui.screen import PRIMARY, Button, Screen
+from cogs.play.guesses import which_game_screen
+from cogs.play.screens import game_screen
+
+
+async def _answer(bot: Tilewise, message: discord.Message) -> Screen | None:
+    """Under a board it is a guess. Anywhere else, no turn is spent without a question."""
+    if (word := one_word(message.content)) is None:
+        return None
+    player = author_of(message)
+    games = bot.services.games
+    if game_id := await bot.services.typed.under_board(player):
+        try:
+            return game_screen(await games.guess(player, word, message.id, game_id), in_dm=True)
+        except Refusal as refusal:
+            return game_screen(await games.look(player, game_id), f"❓ {refusal}", in_dm=True)
+    if not is_listed(word):
+        return None
+    if choices := await bot.services.typed.dm_choices(player):
+        question = f"Is **{word.upper()}** a guess? If so, where should it go?"
+        return which_game_screen(question, word, choices, [Button("Not a guess", CancelLink())])
+    text = (
+        f"You have no open game for **{word.upper()}**. For a hint with another game, "
+        f"it needs five marks after it, such as `{word} bybbg`: g is green, y is yellow and b is grey."
+    )
+    return Screen(
+        text, [[Button("Play today's", PlayLink(), PRIMARY), Button("Practice", PlayLink(Mode.PRACTICE))]]
+    )
+
+
+PART = Part(dm_readers=[_answer])

@@ -1,0 +1,146 @@
+"""Guesses by command and by form, and the question of where one goes."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from discord import app_commands
+
+from bot.render.games import form_text
+from bot.render.text import lines, turn_line
+from bot.rules.errors import Refusal
+from bot.rules.games import Mode
+from bot.services.focus import Destination, WhichGame
+from bot.services.games import HeldBack, Sent
+from bot.services.sittings import Sitting
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.errors import Objection
+from bot.ui.layout import typed_word
+from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.replies import private
+from bot.ui.screen import PRIMARY, SECONDARY, Button, Prompt, Screen
+from cogs.play.screens import AskGuessLink, played_screen
+
+_BUTTONS_A_ROW = 2  # so that a phone shows their whole labels
+_MOST_CHOICES = 8
+
+
+@app_commands.command(description="Make a guess in the game that you played last")
+@app_commands.describe(word="A five-letter word")
+@private
+async def guess(interaction: Interaction, word: str) -> Screen | None:
+    try:
+        return await _play(interaction, word, None, Sent())
+    except WhichGame as asked:
+        return which_game_screen(str(asked), asked.word, asked.choices)
+
+
+class GuessIn(Action, name="guess-in"):
+    game_id: int
+    word: str
+    turns_seen: int | None = None
+
+    async def run(self, interaction: Interaction) -> Screen | None:
+        return await _play(interaction, self.word, self.game_id, Sent(self.turns_seen))
+
+
+class GuessInNew(Action, name="guess-in-new"):
+    mode: Mode
+    word: str
+
+    async def run(self, interaction: Interaction) -> Screen | None:
+        games = interaction.client.services.games
+        sitting = await games.open(player_of(interaction), self.mode, channel=interaction.channel_id)
+        return await _play(interaction, self.word, sitting.game.id, Sent())
+
+
+class AskGuess(AskGuessLink):
+    reply = Reply.FORM
+
+    async def run(self, interaction: Interaction) -> Prompt:
+        sitting = await interaction.client.services.games.look(player_of(interaction), self.game_id)
+        game = sitting.game
+        return Prompt("Your guess", Guess(game.id, len(game.guesses)), form_text(game, sitting.palette))
+
+
+class Guess(Action, name="guess"):
+    game_id: int
+    turns_seen: int | None = None
+
+    async def run(self, interaction: Interaction) -> Screen | None:
+        """On a private board, a refusal is written on the board, so that the next guess clears it."""
+        try:
+            return await _play(interaction, typed_word(interaction), self.game_id, Sent(self.turns_seen))
+        except Refusal as refusal:
+            sitting = await interaction.client.services.games.look(player_of(interaction), self.game_id)
+            if sitting.board:
+                raise
+            return played_screen(interaction, sitting, f"❓ {refusal}" if sitting.is_open else None)
+
+
+async def _play(interaction: Interaction, word: str, game_id: int | None, sent: Sent) -> Screen | None:
+    games = interaction.client.services.games
+    try:
+        sitting = await games.guess(
+            player_of(interaction), word, interaction.id, game_id, interaction.channel_id, sent
+        )
+    except HeldBack as held:
+        raise Objection(_asked_again(held)) from None
+    return after_move(interaction, sitting)
+
+
+def after_move(interaction: Interaction, sitting: Sitting) -> Screen | None:
+    """A shared board has one live copy, so an answer anywhere else only points to it."""
+    pressed = interaction.message
+    if sitting.board is None or not sitting.board.is_kept or (pressed and pressed.id == sitting.board.post):
+        return played_screen(interaction, sitting)
+    if pressed and not pressed.flags.ephemeral:
+        return None  # a copy that has been replaced since
+    game = sitting.game
+    move = "You gave it up" if game.gave_up else turn_line(game.turns[-1], sitting.palette)
+    return Screen(f"{move} · Together, in <#{game.channel}>")
+
+
+def _asked_again(held: HeldBack) -> Screen:
+    game = held.sitting.game
+    anyway = Button(f"Play {held.word.upper()} anyway", GuessIn(game.id, held.word, len(game.guesses)))
+    text = lines(f"{held} No turn was spent.", form_text(game, held.sitting.palette))
+    return Screen(text, [[Button("Guess again", AskGuessLink(game.id), PRIMARY), anyway]])
+
+
+def which_game_screen(
+    question: str, word: str, choices: Sequence[Destination], more: Sequence[Button] = ()
+) -> Screen:
+    """The likeliest answer is first."""
+    buttons: list[Button] = []
+    seen: Counter[str] = Counter()
+    for choice in choices[:_MOST_CHOICES]:
+        game = choice.game
+        label = _label(choice)
+        seen[label] += 1
+        if seen[label] > 1:
+            label = f"{label} ({seen[label]})"
+        action = GuessIn(game.id, word) if game.id else GuessInNew(game.mode, word)
+        buttons.append(Button(label, action, SECONDARY if buttons else PRIMARY))
+    buttons += more
+    rows = [buttons[start : start + _BUTTONS_A_ROW] for start in range(0, len(buttons), _BUTTONS_A_ROW)]
+    return Screen(lines(question, "-# No turn has been spent."), rows)
+
+
+def _label(choice: Destination) -> str:
+    game = choice.game
+    match game.mode:
+        case Mode.DAILY:
+            return f"Your {game.name}"
+        case Mode.PRACTICE:
+            return "Your practice" if game.id else "A new practice game"
+        case Mode.TOGETHER:
+            return "This channel's shared board" if choice.is_here else "The shared board that you left"
+        case Mode.CHALLENGE:
+            last_guess = f", after {game.guesses[-1].upper()}" if game.guesses else ""
+            return f"Challenge from {choice.setter or 'a friend'}{last_guess}"
+        case Mode.RACE:
+            return "The race"
+
+
+PART = Part(commands=[guess], actions=[GuessIn, GuessInNew, AskGuess, Guess])

@@ -1,0 +1,149 @@
+"""A race's post and its buttons."""
+
+from bot.client import Tilewise
+from bot.render.races import guesses_text, race_text
+from bot.rules.errors import Refusal
+from bot.rules.games import Mode
+from bot.rules.races import THE_BOT, Strength, best_first
+from bot.services.races import RaceView
+from bot.store.changes import RaceChanged
+from bot.store.outbox import Debt
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.errands import Errand, KeptPost
+from bot.ui.links import PlayLink, ReviewGameLink
+from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.scheduler import Timed
+from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
+from cogs.play.screens import NextWordLink, played_screen
+
+
+class RacePost(KeptPost, name="race"):
+    what = "A race"
+
+    race_id: int
+
+    async def draw(self, bot: Tilewise) -> Screen:
+        return race_screen(await bot.services.races.view(self.race_id))
+
+
+class BotsPlan(Errand, name="bots-plan"):
+    """No round waits for the solver to start."""
+
+    what = "My own game"
+
+    race_id: int
+
+    async def run(self, bot: Tilewise, debt: Debt) -> None:
+        await bot.services.races.plan_bots_game(self.race_id)
+
+
+class JoinRace(Action, name="join-race"):
+    race_id: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        races = interaction.client.services.races
+        await races.join(player_of(interaction), self.race_id)
+        return race_screen(await races.view(self.race_id))
+
+
+class SetRaceBot(Action, name="race-bot"):
+    race_id: int
+    strength: Strength | None = None
+
+    async def run(self, interaction: Interaction) -> Screen:
+        races = interaction.client.services.races
+        await races.set_bot(self.race_id, self.strength)
+        return race_screen(await races.view(self.race_id))
+
+
+class StartRace(Action, name="start-race"):
+    race_id: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        races = interaction.client.services.races
+        await races.start(player_of(interaction), self.race_id)
+        return race_screen(await races.view(self.race_id))
+
+
+class OpenRaceBoard(Action, name="race-board"):
+    reply = Reply.PRIVATE
+
+    race_id: int
+    is_late: bool = False  # only so that Join has an id of its own
+
+    async def run(self, interaction: Interaction) -> Screen:
+        services = interaction.client.services
+        player = player_of(interaction)
+        game_id = await services.races.join(player, self.race_id)
+        return played_screen(interaction, await services.games.show(player, game_id))
+
+
+class NextWord(NextWordLink):
+    async def run(self, interaction: Interaction) -> Screen:
+        """On the post it redraws the post, and on a private board it opens the next one."""
+        services = interaction.client.services
+        player = player_of(interaction)
+        game_id = await services.races.next_word(player, self.race_id, self.after)
+        pressed = interaction.message
+        if pressed and interaction.guild_id and not pressed.flags.ephemeral:
+            return race_screen(await services.races.view(self.race_id))
+        return played_screen(interaction, await services.games.show(player, game_id))
+
+
+class ShowGuesses(Action, name="race-guesses"):
+    reply = Reply.PRIVATE
+
+    race_id: int
+    round: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        races = interaction.client.services.races
+        view = await races.view(self.race_id, self.round)
+        if view.race.ended is None:
+            raise Refusal("This round isn't over yet.")
+        text = guesses_text(view.race, view.runners, await races.palette(player_of(interaction)))
+        return Screen(text, [_reviews(view)])
+
+
+def race_screen(view: RaceView) -> Screen:
+    return Screen(race_text(view.race, view.runners, view.evening), _controls(view))
+
+
+def _controls(view: RaceView) -> list[Row]:
+    race = view.race
+    guesses = [Button("Everyone's guesses", ShowGuesses(race.id, race.round))] if race.ended else []
+    if race.closed:
+        return [[Button("New race", PlayLink(Mode.RACE), PRIMARY), *guesses]]
+    if race.ended:
+        return [[Button("Next word", NextWordLink(race.id, race.round), PRIMARY), *guesses], _reviews(view)]
+    if race.started:
+        return [
+            [
+                Button("My board", OpenRaceBoard(race.id), PRIMARY),
+                Button("Join", OpenRaceBoard(race.id, True)),
+            ]
+        ]
+    strengths = [
+        Option(f"Bot: {each}", SetRaceBot(race.id, each), each is race.strength) for each in Strength
+    ]
+    if race.strength:
+        strengths.append(Option("No bot", SetRaceBot(race.id)))
+    return [
+        [Button("Join", JoinRace(race.id), PRIMARY), Button("Start", StartRace(race.id))],
+        Select("Race the bot too", strengths),
+    ]
+
+
+def _reviews(view: RaceView) -> Row:
+    played = [runner for runner in best_first(view.runners) if runner.turns and runner.player != THE_BOT]
+    options = [Option(runner.name or "A member", ReviewGameLink(runner.game_id)) for runner in played]
+    return Select("Review a player's game", options) if options else []
+
+
+def part(bot: Tilewise) -> Part:
+    return Part(
+        actions=[JoinRace, SetRaceBot, StartRace, OpenRaceBoard, NextWord, ShowGuesses],
+        errands=[RacePost, BotsPlan],
+        jobs=[Timed(bot.services.races.keep_time, wakes_on=(RaceChanged,), is_prompt=True)],
+    )

@@ -1,0 +1,146 @@
+"""A game's screen. Its buttons are declared here, and `games.py` handles them."""
+
+from dataclasses import replace
+
+from bot.render.board import board_picture
+from bot.render.games import (
+    after_daily,
+    guessers_text,
+    outcome,
+    outcome_before_the_end,
+    status_in_play,
+    title,
+)
+from bot.render.text import lines
+from bot.rules.calendar import date_of, day_text
+from bot.rules.games import Mode
+from bot.services.sittings import Sitting
+from bot.ui.actions import Action, Interaction, OnBoard
+from bot.ui.delivery import is_in_dm
+from bot.ui.links import OpenHintLink, PlayLink, ReviewGameLink, ShowGameLink, WatchBotLink
+from bot.ui.screen import PRIMARY, Button, Screen
+
+
+class AskGuessLink(OnBoard, name="ask-guess"):
+    pass
+
+
+class AskGiveUpLink(OnBoard, name="ask-give-up"):
+    in_place: bool = False
+
+
+class SetGameHardLink(OnBoard, name="game-hard"):
+    hard: bool
+
+
+class ShareBoardLink(OnBoard, name="share"):
+    pass
+
+
+class MoveToDmLink(OnBoard, name="to-dm"):
+    pass
+
+
+class NextWordLink(Action, name="next-word"):
+    race_id: int
+    after: int  # the round
+
+
+def played_screen(interaction: Interaction, sitting: Sitting, note: str | None = None) -> Screen:
+    """A finished game gains the bot's score when the bot has played."""
+    in_dm = is_in_dm(interaction)
+
+    async def with_bot() -> Screen:
+        return game_screen(await interaction.client.services.games.with_bot(sitting), note, in_dm)
+
+    game = sitting.game
+    is_waiting = game.over and not (game.bot_guesses or game.race)
+    return replace(game_screen(sitting, note, in_dm), later=with_bot if is_waiting else None)
+
+
+def game_screen(sitting: Sitting, note: str | None = None, in_dm: bool = False) -> Screen:
+    game = sitting.game
+    notice = sitting.board.notice if sitting.board and sitting.is_open else None
+    text = lines(
+        title(game, sitting.challenger),
+        _status(sitting, in_dm),
+        guessers_text(game, sitting.guessers),
+        f"❓ {notice}" if notice else None,
+        note,
+    )
+    rows = [
+        _while_playing(sitting, in_dm) if sitting.is_open else _looking_back(sitting),
+        _what_next(sitting),
+    ]
+    return Screen(text, rows, board_picture(game.turns, sitting.palette), board_of=game.id)
+
+
+def _status(sitting: Sitting, in_dm: bool) -> str:
+    game = sitting.game
+    if game.is_in_lobby:
+        return "This race never started." if game.over else "The race hasn't started yet."
+    if sitting.is_open:
+        return status_in_play(game, _how_to_guess(sitting, in_dm))
+    if sitting.is_round_running:
+        return outcome_before_the_end(game)
+    return lines(outcome(game), after_daily(sitting.streak, sitting.friends, sitting.next_daily))
+
+
+def _how_to_guess(sitting: Sitting, in_dm: bool) -> str:
+    if sitting.board is None:
+        return "Type your guess here." if in_dm else "Press Guess, or type `/guess`."
+    if sitting.in_server or sitting.board.is_kept:
+        return "Anyone can press Guess, or reply with a word. Once you're in, just type your guesses."
+    return "Anyone can press Guess."
+
+
+def _while_playing(sitting: Sitting, in_dm: bool) -> list[Button]:
+    game = sitting.game
+    traits = game.mode.traits
+    row = [Button("Guess", AskGuessLink(game.id), PRIMARY)]
+    if traits.has_hint_button:
+        row.append(Button("Hint", OpenHintLink(game.id)))
+    row.append(Button("Give up", AskGiveUpLink(game.id, in_place=not traits.is_shared)))
+    if not (game.guesses or traits.has_rounds):
+        row.append(
+            Button(f"Hard mode: {'on' if game.hard else 'off'}", SetGameHardLink(game.id, not game.hard))
+        )
+    if not (in_dm or traits.is_shared):
+        row.append(Button("Play in DM", MoveToDmLink(game.id)))
+    return row
+
+
+def _looking_back(sitting: Sitting) -> list[Button]:
+    game = sitting.game
+    if not game.over or sitting.is_round_running or game.is_in_lobby:
+        return []
+    has_own_post = game.mode.traits.is_shared or game.mode.traits.has_rounds
+    row = [] if has_own_post or not game.attempted else [Button("Share", ShareBoardLink(game.id), PRIMARY)]
+    if game.guesses:
+        row.append(Button("Review", ReviewGameLink(game.id)))
+    return [*row, Button("Bot's game", WatchBotLink(game.id))]
+
+
+def _what_next(sitting: Sitting) -> list[Button]:
+    game = sitting.game
+    row = []
+    if sitting.unfinished:
+        day = day_text(date_of(sitting.unfinished.result.puzzle))
+        row.append(Button(f"Finish {day}", ShowGameLink(sitting.unfinished.id)))
+    if sitting.is_open:
+        return row
+    match game.mode:
+        case Mode.DAILY:
+            if sitting.next_daily is None:
+                row.append(Button("Play today's", PlayLink(), PRIMARY))
+            row.append(Button("Practice", PlayLink(Mode.PRACTICE)))
+            if sitting.in_server:
+                row.append(Button("Start a race", PlayLink(Mode.RACE)))
+        case Mode.PRACTICE | Mode.TOGETHER:
+            row.append(Button("Play again", PlayLink(game.mode, game.hard)))
+        case Mode.RACE:
+            if sitting.race and not sitting.race.closed:
+                row.append(Button("Next word", NextWordLink(sitting.race.id, sitting.race.round), PRIMARY))
+        case Mode.CHALLENGE:
+            pass
+    return row

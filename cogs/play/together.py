@@ -1,0 +1,89 @@
+"""A shared board's post, and the guesses that are typed in its channel."""
+
+import logging
+
+import discord
+
+from bot.client import Tilewise
+from bot.rules.chat import one_word
+from bot.rules.errors import Refusal
+from bot.store.database import StorageError
+from bot.store.outbox import Debt
+from bot.store.posts import Posting
+from bot.ui.errands import Errand, KeptPost
+from bot.ui.parts import Part
+from bot.ui.people import author_of
+from bot.ui.reactions import NEEDS, react, react_now
+from bot.ui.screen import Screen
+from cogs.play.screens import game_screen
+
+_log = logging.getLogger(__name__)
+
+_NOT_PLAYED = "❓"
+
+
+class BoardPost(KeptPost, name="board"):
+    what = "A shared board"
+
+    game_id: int
+
+    async def draw(self, bot: Tilewise) -> Screen | None:
+        sitting = await bot.services.games.on_post(self.game_id)
+        return game_screen(sitting) if sitting else None
+
+    async def run(self, bot: Tilewise, debt: Debt) -> Posting | None:
+        before = await bot.services.games.on_post(self.game_id)
+        posting = await super().run(bot, debt)
+        if before is None or before.board is None:
+            return posting
+        if before.board.shown < len(before.game.guesses):
+            await bot.services.typed.note_shown(self.game_id, len(before.game.guesses))
+        if before.game.over and not before.game.bot_guesses:
+            await bot.services.outbox.owe(Debt(BotsScore.name, self.subject, BotsScore.name, debt.server))
+        return posting
+
+
+class BotsScore(Errand, name="bots-score"):
+    """A finished board doesn't wait for the solver. It is edited once this has been stored."""
+
+    what = "My own game"
+
+    game_id: int
+
+    async def run(self, bot: Tilewise, debt: Debt) -> None:
+        if sitting := await bot.services.games.on_post(self.game_id):
+            await bot.services.games.with_bot(sitting)
+
+
+class Unplayed(Errand, name="unplayed"):
+    what = "Reactions"
+    needs = NEEDS
+
+    message: int
+
+    async def run(self, bot: Tilewise, debt: Debt) -> None:
+        await react(bot, debt.channel or 0, self.message, _NOT_PLAYED)
+
+
+def part(bot: Tilewise) -> Part:
+    async def on_message(message: discord.Message) -> None:
+        word = one_word(message.content)
+        if word is None or message.guild is None or message.author.bot or message.is_system():
+            return
+        typed = bot.services.typed
+        player = author_of(message)
+        replied_to = message.reference.message_id if message.reference else None
+        try:
+            game_id = await typed.board_for(player, message.channel.id, word, replied_to)
+        except StorageError:
+            return  # nobody can tell whether it is a guess
+        if game_id is None:
+            return
+        try:
+            with bot.admission.admit(player.id):
+                await typed.guess_on_board(player, game_id, word, message.channel.id, message.id)
+        except (Refusal, StorageError) as error:
+            _log.warning("A typed guess wasn't taken: %s", error)
+            await react_now(bot, message, _NOT_PLAYED)
+
+    return Part(errands=[BoardPost, BotsScore, Unplayed], listeners=[on_message])

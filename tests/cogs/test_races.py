@@ -1,0 +1,137 @@
+import json
+import re
+
+import pytest
+
+from bot.rules.judge import fits, turns_of
+from bot.rules.races import Strength, plan_for
+from tests.cogs.test_me import exported
+from tests.world import MISSES
+
+
+@pytest.fixture
+async def post(world, ada, ben):
+    """A lobby with Ada and Ben in it."""
+    post = await ada.slash("play", mode="race")
+    await ben.press(post, "Join")
+    world.set_answer("those")
+    return post
+
+
+async def guess(person, *words):
+    return [await person.slash("guess", word=word) for word in words][-1]
+
+
+async def test_an_evening(world, ada, ben, post):
+    assert "In: Ada and Ben" in post
+    assert "hasn't started" in await guess(ada, "crane")
+    await ada.press(post, "Start")
+    board = await ada.press(post, "My board")
+    await world.wait(seconds=40)
+    await ada.fill(board, "Guess", "geese")
+    assert "Ada · guess 1 of 6\n⬛⬛⬛🟩🟩\nBen · no guess yet" in post
+    await guess(ben, "crane")
+    await world.restart()
+    await world.wait(seconds=20)
+    waiting = await guess(ada, "those")
+    assert "Review" not in waiting.labels
+    assert "THOSE" not in post
+    finished = await guess(ben, "those")
+    assert "The word was **THOSE**. 👑 Ben wins!" in post
+    assert re.search(r"Ben · 2/6 in 0:2\d", post.text)
+    assert "`GEESE`" in await ben.press(post, "Everyone's guesses")
+    assert "Ada · Review · race" in await ben.press(post, "Ada")
+
+    assert "6 guesses left" in await ben.press(finished, "Next word")
+    [post] = world.shown("### Race")
+    assert "word 2" in post
+    assert "Wins so far: Ben\u00a01 · Ada\u00a00" in post
+    world.set_answer("vivid")
+    await guess(ada, "vivid")
+    for minutes in (5, 15):
+        await world.wait(minutes=minutes)
+        await world.tick()
+    assert "final table" in post
+    assert "🥇 Ada · 1 win" in post
+    table = await ada.slash("leaderboard", record="races")
+    assert "🥇 Ben · **1 win**" in table
+    assert "Ada · **0 wins**" in table  # nobody else played the second word
+    assert "👑 Won 1 round" in await ada.slash("stats", record="races")
+
+
+async def test_time_runs_out_without_a_tick_and_latecomers_can_join(world, ada, ben):
+    post = await ada.slash("play", mode="race", minutes=2)
+    world.set_answer("those")
+    await ada.press(post, "Start")
+    assert "Race" in await guess(ben, "crane")
+    assert "6 guesses left" in await world.join("Cleo").press(post, "Join")
+    board = await ada.press(post, "My board")
+    await world.wait(minutes=2)
+    assert "Time is up. The word was **THOSE**" in await ada.fill(board, "Guess", "those")
+    assert "Nobody found it" in post
+
+
+async def test_a_racer_gets_no_help_and_no_word_until_the_round_ends(world, ada, ben, post):
+    await ada.press(post, "Start")
+    await guess(ada, "geese")
+    for options in ({}, {"guesses": "geese bbbgg"}):
+        assert "wait until the round is over" in await ada.slash("hint", **options)
+    lost = await guess(ada, *MISSES[:5])
+    assert "THOSE" not in lost
+    assert "isn't over yet" in await ada.slash("review")
+    assert [game["answer"] for game in json.loads((await exported(ada))[1])["stored"]["games"]] == [None]
+    assert "No finished games" in await ada.slash("history", record="races")
+    await ada.press(await ada.slash("me erase"), "Erase everything")
+    assert "Ada" not in post
+    assert "before you erased" in await ada.press(post, "Join")
+    await guess(ben, "those")
+    assert "likely" in await ada.slash("hint", guesses="geese bbbgg")
+
+
+async def test_a_race_spends_no_daily_turn_on_a_doubt(world, ada, ben, post):
+    await ben.play()
+    await ada.press(post, "Start")
+    assert (await guess(ben, "crane")).labels == ["Your daily, 25 Dec", "The race"]
+
+
+async def test_one_person_races_the_bot_at_a_human_pace(world, ada):
+    post = await ada.slash("play", mode="race")
+    world.set_answer("vivid")
+    await ada.press(post, "Bot: strong")
+    await ada.press(post, "Start")
+    for seconds, state in [(7, "no guess yet"), (10, "guess 1 of 6"), (150, "/6 in ")]:
+        await world.wait(seconds=seconds)
+        await world.tick()
+        assert state in post.text.partition("🤖 Tilewise (strong) · ")[2]
+    await guess(ada, *MISSES[:2], *MISSES[3:], "crane")
+    assert "👑 🤖 Tilewise (strong) wins" in post
+
+
+@pytest.mark.parametrize("strength", Strength)
+def test_the_bot_never_reads_the_answer(strength):
+    """On two words, it plays alike for as long as their colours are alike."""
+    plan = plan_for("fight", False, strength, 1).guesses
+    other = plan_for("might", False, strength, 1).guesses
+    alike = next(
+        turn for turn in range(len(plan) + 1) if not fits("might", turns_of(plan[: turn + 1], "fight"))
+    )
+    assert plan[: alike + 1] == other[: alike + 1]
+
+
+async def test_it_holds_25_players_within_what_clients_draw(world, ada):
+    post = await ada.slash("play", mode="race")
+    racers = [world.join(f"{number}_" * 10) for number in range(24)]
+    for racer in racers:
+        await racer.press(post, "Join")
+    assert "is full" in await world.join("Zed").press(post, "Join")
+    world.set_answer("those")
+    await ada.press(post, "Start")
+    world.sql(
+        """INSERT INTO guesses SELECT id, value + 1, 'crane', NULL, NULL, NULL
+           FROM games, json_each('[0, 1, 2]')"""
+    )
+    await world.wait(minutes=5)
+    await world.tick()
+    assert len(re.findall("[⬛🟨🟩]", post.text)) == 25 * 5
+    assert "CRANE CRANE" in await ada.press(post, "Everyone's guesses")
+    assert len(post.labels) == 2 + 25
