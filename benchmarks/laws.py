@@ -1,0 +1,41 @@
+"""A long run of the laws' state machine: `uv run python -m benchmarks.laws [STEPS] [--seed N] [--law N]`.
+
+A story that breaks a law is printed, and the run ends with an error.
+"""
+
+import argparse
+import time
+from collections import Counter
+
+from benchmarks.harness import machine
+from tests.laws.driver import hosting
+from tests.laws.machine import LAWS, STEPS_A_STORY, tell_stories
+
+_MOST_STORIES_A_SEED = 50
+
+
+def main(steps: int, first_seed: int, laws: list[int], shrinks: bool) -> None:
+    counts, seed, start = Counter[str](), first_seed, time.monotonic()
+    with hosting() as host:
+        while counts.total() < steps:
+            stories = min((steps - counts.total()) // STEPS_A_STORY + 2, _MOST_STORIES_A_SEED)
+            print(f"seed {seed}, after {counts.total():,} steps", flush=True)
+            counts += tell_stories(host, laws, stories, seed, shrinks)
+            seed += 1
+    seconds = time.monotonic() - start
+    for rule, times in counts.most_common():
+        print(f"{times:>8,}  {rule}")
+    print(
+        f"{counts.total():,} steps broke none of laws {', '.join(map(str, laws))}: "
+        f"{seconds:.0f} s, {counts.total() / seconds:.0f} steps a second ({machine()})"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("steps", type=int, nargs="?", default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--law", type=int, choices=LAWS, action="append", help="all by default")
+    parser.add_argument("--shrink", action="store_true", help="shorten a failing story, which takes minutes")
+    options = parser.parse_args()
+    main(options.steps, options.seed, sorted(options.law or LAWS), options.shrink)

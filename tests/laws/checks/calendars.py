@@ -1,0 +1,74 @@
+"""Law 4. A title has one calendar: equal numbers share a day, and higher ones fall later."""
+
+from itertools import pairwise
+
+from tests.laws.cast import LEARNED, SERVERS, day_at, live_days, seasons_of
+from tests.laws.checks.law import Law
+from tests.laws.story import Act
+
+_FIRST_DAY = -365  # no game here is older
+_WILD = 300  # numbers away from the true one
+
+
+class OneNumberOneDay(Law):
+    def after(self, step):
+        for game in {key.game for key in step.keys if key.game.is_learned}:
+            self.numbers_and_days_rise_together(game)
+            self.days_are_real_and_decide_lateness(game)
+            if step.act is Act.POST:
+                self.finished_seasons_keep_their_days(step, game)
+                self.a_wild_number_moves_nothing(step, game)
+
+    def at_rest(self):
+        for game in LEARNED:
+            self.numbers_and_days_rise_together(game)
+            self.days_are_real_and_decide_lateness(game)
+
+    def numbers_and_days_rise_together(self, game):
+        pairs = sorted(
+            {(key.number, each.day) for key, each in self.story.results.items() if key.game is game}
+        )
+        for (number, day), (next_number, next_day) in pairwise(pairs):
+            assert number != next_number, f"{game} {number} is on both {day} and {next_day}"
+            assert day < next_day, f"{game} {number} is on {day}, and {next_number} on {next_day}"
+
+    def days_are_real_and_decide_lateness(self, game):
+        for key, result in self.story.results.items():
+            if key.game is not game:
+                continue
+            assert _FIRST_DAY <= result.day <= live_days(self.story.now)[-1], key
+            if reports := self.story.reports.get(key):
+                was_live = any(result.day in live_days(report.written) for report in reports)
+                assert result.is_late != was_live, key
+
+    def finished_seasons_keep_their_days(self, step, game):
+        posted = day_at(step.message.sent, step.message.server.zone)
+        # A message that was missed may have been sent while the season was under way.
+        first_open = max(season.first for season in seasons_of(posted))
+        for key, before in step.before.items():
+            if key.game is game and before.day < first_open:
+                assert key in self.story.results, key
+                assert self.story.results[key].day == before.day, key
+
+    def a_wild_number_moves_nothing(self, step, game):
+        [key] = set(step.keys)
+        today = game.number_on(self.story.today(SERVERS[0]))
+        if abs(key.number - today) < _WILD or not self._is_established(step.before, game, today):
+            return
+        others = {each: result for each, result in self.story.results.items() if each != key}
+        assert others == {each: result for each, result in step.before.items() if each != key}
+        if result := self.story.results.get(key):
+            assert result.is_late, key
+
+    def _is_established(self, results, game, today):
+        """The true numbers are a clear majority, even with one more wild one."""
+        sightings = {
+            (key.number, day_at(report.written, report.message.server.zone))
+            for key, reports in self.story.reports.items()
+            for report in reports
+            if key.game is game
+        }
+        wild = {each for each in sightings if abs(each[0] - today) >= _WILD}
+        punctual = {(number, day) for number, day in sightings if number == game.number_on(day)}
+        counted = {key.number for key, result in results.items() if key.game is game and not result.is_late}
+        return len({number for number, _ in punctual} & counted) > len(wild)

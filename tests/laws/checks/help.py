@@ -1,0 +1,78 @@
+"""Law 6. Once a screen has said that a game will be marked, nothing unmarks it. Nothing else is marked."""
+
+from datetime import timedelta
+
+from tests.laws.cast import DAILY, WORDLE
+from tests.laws.checks.law import Law
+from tests.laws.story import Act
+
+# In another time zone than the server's, a hint may be for another day's puzzle. Then the paste follows soon.
+_SOON = timedelta(hours=2)
+
+
+class HelpSticks(Law):
+    def __init__(self, story, bot):
+        super().__init__(story, bot)
+        self._marked = set()
+        self._reported = {}  # by result, every report that it has ever had
+
+    def after(self, step):
+        for key in step.keys:
+            self._reported.setdefault(key, set()).update(self.story.reports.get(key, ()))
+        self.results_are_marked_as_screens_said()
+        if step.act in (Act.HINT, Act.LOOK, Act.TRACK):
+            self.hosted_games_are_marked_as_screens_said()
+
+    def at_rest(self):
+        self.results_are_marked_as_screens_said()
+
+    def at_end(self):
+        self.hosted_games_are_marked_as_screens_said()
+
+    def results_are_marked_as_screens_said(self):
+        marked_dailies = {game.key for game in self.story.games.values() if game.is_marked}
+        for key, result in self.story.results.items():
+            if key.game is DAILY:
+                assert result.is_assisted == (key in marked_dailies), key
+            elif key.game is not WORDLE:
+                assert not result.is_assisted, key
+            elif result.is_assisted:
+                assert self._may_have_had_help(key), f"{key} is marked, though no screen said so"
+                self._marked.add(key)
+            else:
+                assert key not in self._marked, f"{key} has lost its mark"
+                assert not self._had_help(key, result), f"{key} had help, and isn't marked"
+
+    def hosted_games_are_marked_as_screens_said(self):
+        for game in self.story.games.values():
+            assert self.bot.is_marked(game.player, game.id) == game.is_marked, game
+
+    def _had_help(self, key, result):
+        """A fitting hint came before every report of this game."""
+        reports = self.story.reports.get(key, ())
+        written = [each.written for each in reports if _tells_of(each.claim, result)]
+        return any(
+            hint.day == key.number and hint.taken < min(written) and _fits(hint, result.rows)
+            for hint in self.story.hints
+            if hint.member == key.member and written
+        )
+
+    def _may_have_had_help(self, key):
+        if key in self.story.thawed:
+            return True  # its owner has seen a friend's words
+        return any(
+            (hint.day == key.number or report.written - hint.taken <= _SOON)
+            and hint.taken < report.written
+            and _fits(hint, report.claim.rows)
+            for hint in self.story.hints
+            for report in self._reported.get(key, ())
+            if hint.member == key.member
+        )
+
+
+def _tells_of(claim, result):
+    return claim.score == result.score and claim.rows in ((), result.rows)
+
+
+def _fits(hint, rows):
+    return not rows or rows[: len(hint.rows)] == hint.rows

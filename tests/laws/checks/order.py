@@ -1,0 +1,81 @@
+"""Law 2. The same messages give the same results in any order, live or imported."""
+
+from contextlib import contextmanager
+from random import Random
+
+from tests.laws.cast import MEMBERS, PASTED, SERVERS
+from tests.laws.checks.law import Law
+from tests.laws.driver import Bot
+from tests.laws.messages import Form
+from tests.laws.story import Act
+
+
+class Order(Law):
+    def __init__(self, story, bot):
+        super().__init__(story, bot)
+        self._told_otherwise = set()  # results that rest on more than the surviving messages say
+
+    def after(self, step):
+        if step.act in (Act.REPLACE, Act.REMOVE):
+            self._told_otherwise.update(step.keys)
+        if step.act is Act.EDIT:
+            # An import sees only the last text, so it can't know that a correction keeps its place in line.
+            self._told_otherwise.update(key for key in step.keys if key in step.before)
+        if step.message in self.story.ignored:
+            self._told_otherwise.update(step.keys)
+        if step.act is Act.POST and step.message not in self.story.ignored:
+            self.a_summary_is_of_yesterday(step.message)
+
+    def at_end(self):
+        surviving = [message for message in self.story.messages if not message.is_deleted]
+        imported = self._imported(surviving)
+        assert self._shuffled(surviving) == imported
+        self.an_import_finds_what_was_seen_live(imported)
+
+    def a_summary_is_of_yesterday(self, message):
+        for claim in message.claims:
+            if claim.form in (Form.SUMMARY_WIN, Form.SUMMARY_LOSS) and claim.key not in self.story.removed:
+                assert claim.key in self.story.results, message
+
+    def an_import_finds_what_was_seen_live(self, imported):
+        story = self.story
+        unsure = self._told_otherwise | story.frozen | story.thawed
+        unsure |= {claim.key for message in story.ignored for claim in message.claims}
+        # One sighting more or less may move any day of a learned calendar.
+        unsure_games = {key.game for key in unsure if key.game.is_learned}
+        for key in sorted(imported.keys() | story.results.keys(), key=repr):
+            if key.game in PASTED and key not in unsure and key.game not in unsure_games:
+                assert _unmarked(story.results.get(key)) == imported.get(key), key
+
+    def _imported(self, messages):
+        with self._fresh_bot() as bot:
+            for server in SERVERS:
+                own = sorted((each for each in messages if each.server is server), key=lambda each: each.id)
+                bot.scan(server, own, is_import=True)
+            return _all_results(bot, messages)
+
+    def _shuffled(self, messages):
+        with self._fresh_bot() as bot:
+            for message in Random(len(messages)).sample(messages, len(messages)):
+                bot.read(message)
+            return _all_results(bot, messages)
+
+    @contextmanager
+    def _fresh_bot(self):
+        bot = Bot(self.bot.host, self.story.now)
+        try:
+            yield bot
+        finally:
+            bot.discard()
+
+
+def _all_results(bot, messages):
+    games = {claim.key.game for message in messages for claim in message.claims}
+    return {
+        key: each for game in games for member in MEMBERS for key, each in bot.results(member, game).items()
+    }
+
+
+def _unmarked(result):
+    """Hints aren't messages."""
+    return result and result._replace(is_assisted=False)

@@ -1,0 +1,430 @@
+"""Every call that the laws make into the bot. It does what the cogs do, without Discord."""
+
+import asyncio
+import csv
+import io
+import json
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import wraps
+from itertools import count
+from pathlib import Path
+from unittest import mock
+
+from bot.render.export import export_files
+from bot.rules.advice import Style
+from bot.rules.comparisons import Comparison
+from bot.rules.errors import Refusal
+from bot.rules.games import Mode
+from bot.rules.marks import mark_for
+from bot.rules.periods import SEASONS, Length, Span
+from bot.rules.players import Level, Player
+from bot.rules.posts import LivePost, Origin, SharePost, SummaryPost
+from bot.rules.servers import Scan
+from bot.rules.shares import read_shares
+from bot.rules.sightings import AppPicture, SeenGrid
+from bot.rules.summaries import read_summary
+from bot.services.assists import AskFirst
+from bot.services.bundle import Services
+from bot.services.hints import Source
+from bot.services.rooms import FreezeFirst
+from bot.services.solver_pool import SolverPool
+from bot.services.words import Played
+from bot.settings import Settings
+from bot.store import personal
+from bot.store.results import Key as StoredKey
+from bot.titles import TITLES, title_of
+from solver import Turn
+from tests.laws import inline_sqlite
+from tests.laws.cast import FLAGLE, GAMES, MEMBERS, SERVERS, STARTS, WORDLE, Key, Season, hosted_answer_on
+from tests.laws.messages import Form
+from tests.laws.views import Export, Line, Refused, Result, Screen, Stats
+
+_IN_MEMORY = Path("/dev/shm")
+_TITLES = (*TITLES, title_of(FLAGLE.slug))
+_MEMBERS = {member.id: member for member in MEMBERS}
+_GAMES = {game.slug: game for game in GAMES}
+
+
+class Host:
+    """What outlives a story: the event loop, the solver's processes, and a database with two servers."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.run = asyncio.new_event_loop().run_until_complete
+        self.solver = SolverPool(processes=1)
+        self.template = None
+        self._numbers = count()
+
+    def new_database(self):
+        folder = self.folder / str(next(self._numbers))
+        folder.mkdir()
+        if self.template:
+            shutil.copy(self.template, folder)
+        return folder / "tilewise.db"
+
+
+@contextmanager
+def hosting():
+    with (
+        tempfile.TemporaryDirectory(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as folder,
+        mock.patch("aiosqlite.connect", inline_sqlite.connect),
+    ):
+        host = Host(Path(folder))
+        first = Bot(host, STARTS[0].replace(month=11, day=1))
+        first.set_up_servers()
+        first.stop()
+        host.template = first.path
+        try:
+            yield host
+        finally:
+            host.run(host.solver.close())
+            host.run.__self__.close()
+
+
+def _blocking(method):
+    @wraps(method)
+    def call(self, *args, **kwargs):
+        try:
+            return self.host.run(method(self, *args, **kwargs))
+        except Refusal as refusal:
+            raise Refused(str(refusal)) from None
+
+    return call
+
+
+class Bot:
+    def __init__(self, host, now):
+        self.host = host
+        self.now = now
+        self.path = host.new_database()
+        self.reactions = {}  # by message, as Discord would show them
+        self._interactions = count(1)
+        self.start()
+
+    # Its life
+
+    @_blocking
+    async def start(self):
+        self._services = Services(Settings(database=self.path), lambda: self.now, self.host.solver)
+        await self._services.database.open()
+
+    @_blocking
+    async def stop(self):
+        await self._services.database.close()
+
+    def discard(self):
+        self.stop()
+        shutil.rmtree(self.path.parent)
+
+    @_blocking
+    async def set_up_servers(self):
+        servers = self._services.servers
+        for server in SERVERS:
+            await servers.set_timezone(server.id, server.zone.key)
+            await servers.teach(server.id, FLAGLE.slug)
+            await servers.set_recap(server.id, server.channel, 0)
+            await servers.set_champions(server.id, dict.fromkeys(SEASONS, True), server.channel, None)
+
+    @_blocking
+    async def run_jobs(self):
+        await self._services.dailies.end_abandoned(self.now)
+
+    @_blocking
+    async def renew_reactions(self):
+        marks = self._services.marks
+        for message in await marks.stale():
+            paste, mark = await marks.check(message)
+            self.reactions[message] = mark
+            await marks.shown(paste, mark)
+
+    # Messages
+
+    @_blocking
+    async def read(self, message):
+        if post := _post(message):
+            self.reactions[message.id] = mark_for(await self._services.results.take(post))
+
+    @_blocking
+    async def read_edit(self, message):
+        results = self._services.results
+        post = _share_post(message)
+        if not (post.reading or await results.came_from(message.id)):
+            self.reactions[message.id] = None
+            return
+        mark = mark_for(await results.take(replace(post, edit_seen=True)))
+        if mark or not await results.came_from(message.id):
+            self.reactions[message.id] = mark
+
+    @_blocking
+    async def read_deletion(self, message):
+        self._services.results.note_deleted(message.id)
+        await self._services.results.withdraw(message.id, self.now)
+
+    @_blocking
+    async def scan(self, server, messages, is_import):
+        """An import, or catching up on what was missed."""
+        posts = [post for post in map(_post, messages) if post]
+        scan = Scan(server.id, server.channel, is_import)
+        await self._services.scans.queue(scan)
+        _, receipts = await self._services.scans.take_page(scan, posts, replace(scan, done=True))
+        for post, each in zip(posts, receipts, strict=True):
+            self.reactions[post.origin.id] = mark_for(each)
+
+    # What members do
+
+    @_blocking
+    async def replace(self, key, day, message):
+        await self._services.results.replace(_player(key.member), key.game.slug, day, message.id)
+
+    @_blocking
+    async def remove(self, key, day):
+        await self._services.results.remove(_player(key.member), key.game.slug, day)
+
+    @_blocking
+    async def set_tracked(self, member, is_tracked):
+        await self._services.privacy.set_tracked(_player(member), is_tracked)
+
+    @_blocking
+    async def set_shows_words(self, member, shows):
+        await self._services.rooms.set_shows_words(_player(member), shows)
+
+    @_blocking
+    async def erase(self, member):
+        await self._services.privacy.erase(_player(member))
+
+    @_blocking
+    async def export(self, member):
+        data = await self._services.privacy.export(_player(member))
+        files = export_files(member.name, data.results, data.games, data.stored)
+        sheet = files["tilewise.csv"].decode("utf-8-sig")
+        document = files["tilewise.json"].decode()
+        return Export(
+            sheet + document, list(csv.DictReader(io.StringIO(sheet))), json.loads(document)["stored"]
+        )
+
+    @_blocking
+    async def open_game(self, member, server, mode, day):
+        """Returns the game's id, its answer and its guesses so far."""
+        with mock.patch("secrets.choice", return_value=hosted_answer_on(day)):
+            sitting = await self._services.games.open(
+                _player(member, server), Mode(mode), None, server.channel
+            )
+        return sitting.game.id, sitting.game.answer, sitting.game.guesses
+
+    @_blocking
+    async def guess(self, member, server, game, word):
+        await self._services.games.guess(_player(member, server), word, next(self._interactions), game)
+
+    @_blocking
+    async def is_marked(self, member, game):
+        return (await self._services.games.look(_player(member), game)).game.assisted
+
+    # Help. Where the bot asks first, the member `agrees` or is refused.
+
+    @_blocking
+    async def hint(self, member, server, turns, with_grids, agrees):
+        player, screen = _player(member, server), Screen()
+        style = Style(Level.SHORTLIST, grids=with_grids)
+
+        async def ask():
+            await self._services.boards.set_rows(player, tuple(Turn(*turn) for turn in turns))
+            return await self._services.hints.hint(player, style, Source.WORKING_BOARD)
+
+        hint = await self._with_consent(player, screen, agrees, ask)
+        screen.marks_result = hint.marks_a_result
+        return screen, hint.style.grids
+
+    @_blocking
+    async def hint_for_game(self, member, server, game, agrees):
+        player, screen = _player(member, server), Screen()
+        style = Style(Level.SHORTLIST)
+        await self._with_consent(
+            player, screen, agrees, lambda: self._services.hints.hint(player, style, game)
+        )
+        return screen
+
+    @_blocking
+    async def give_words(self, member, server, day, words):
+        return await self._services.words.give(_player(member, server), day, words)
+
+    @_blocking
+    async def review(self, member, server, day, agrees):
+        player, screen = _player(member, server), Screen()
+
+        async def ask():
+            played = await self._services.words.of_result(player, day)
+            if isinstance(played, Played):
+                await self._show_review(player, screen, played)
+
+        await self._with_consent(player, screen, agrees, ask, day)
+        return screen
+
+    @_blocking
+    async def open_words(self, member, server, friend, day, agrees):
+        player, screen = _player(member, server), Screen()
+        key = StoredKey(friend.id, WORDLE.slug, day)
+
+        async def ask():
+            _, played = await self._services.rooms.friends_game(server.id, member.id, key)
+            await self._show_review(player, screen, played)
+
+        await self._with_consent(player, screen, agrees, ask, day)
+        return screen
+
+    async def _show_review(self, player, screen, played):
+        await self._services.reviews.review(player, played)
+        screen.content = " ".join([*played.guesses, played.answer])
+
+    async def _with_consent(self, player, screen, agrees, ask, day=None):
+        while True:
+            try:
+                return await ask()
+            except AskFirst as question:
+                if not agrees:
+                    raise
+                await self._services.assists.accept(player.id, question.game.id)
+                screen.marks_games.add(question.game.id)
+            except FreezeFirst:
+                if not agrees:
+                    raise
+                await self._services.rooms.freeze(player.id, day)
+                screen.froze = True
+
+    # What admins do
+
+    @_blocking
+    async def strike(self, server, key, is_struck):
+        await self._services.strikes.strike(server.id, key.game.slug, key.member.id, key.number, is_struck)
+
+    @_blocking
+    async def hide(self, server, member, is_hidden):
+        await self._services.strikes.hide(server.id, member.id, is_hidden)
+
+    @_blocking
+    async def rank_assisted(self, server, ranks):
+        await self._services.servers.set_hint_rules(server.id, ranks, grid_hints=True)
+
+    # What can be seen
+
+    @_blocking
+    async def results(self, member, game):
+        """As the member's own `/history` lists them in a DM."""
+        history = await self._services.records.history(_player(member), game.slug)
+        return {
+            Key(member, game, each.number if game.is_learned else game.number_on(each.puzzle)): Result(
+                each.puzzle, each.score, _colours(each.rows), each.late, each.assisted
+            )
+            for each in history.results
+        }
+
+    @_blocking
+    async def table(self, server, game, when):
+        """Of a day or a season."""
+        return _lines(await self._services.tables.table(server.id, _span(when), game.slug))
+
+    @_blocking
+    async def today(self, server, viewer):
+        room = await self._services.rooms.room(server.id, viewer.id, None)
+        return _by_game(room.tables), repr(room)
+
+    @_blocking
+    async def stats(self, server, viewer, member, game):
+        history = await self._services.records.history(_player(viewer, server), game.slug, member.id)
+        return Stats(history.stats.games, history.stats.wins, history.stats.won.best, counts_here=True)
+
+    @_blocking
+    async def compare(self, server, one, other, game):
+        """The days that the first won, that were level, and that the second won."""
+        viewer, records = _player(one, server), self._services.records
+        sides = [(await records.history(viewer, game.slug, each.id)).counted for each in (one, other)]
+        return Comparison.of(title_of(game.slug), *sides).record
+
+    @_blocking
+    async def recaps_due(self):
+        owed, _ = await self._services.recaps.due(self.now)
+        servers = {server.id: server for server in SERVERS}
+        return [(servers[each.server.id], each.span.last) for each in owed if each.span.length is Length.DAY]
+
+    @_blocking
+    async def recap(self, server, day):
+        return _by_game(each.table for each in await self._services.recaps.day_in_review(server.id, day))
+
+    @_blocking
+    async def crowning(self, server, season):
+        return _by_game((await self._services.recaps.crowning(server.id, _span(season))).tables)
+
+    @_blocking
+    async def seasons_won(self, server, member, game, days):
+        won = await self._services.tables.titles_won(server.id, member.id, game.slug, days)
+        return {Season(span.length.value, span.first, span.last) for span in won}
+
+    # The file itself
+
+    def connect(self):
+        connection = sqlite3.connect(self.path, isolation_level=None)
+        connection.row_factory = sqlite3.Row
+        return closing(connection)
+
+    @_blocking
+    async def export_rows(self, member):
+        """The store's part of an export, which doesn't need the rows to make sense."""
+        async with self._services.database.read() as db:
+            return await personal.export(db, member.id)
+
+    @_blocking
+    async def erase_rows(self, member):
+        async with self._services.database.write() as db:
+            await personal.erase(db, member.id)
+
+
+def points(game, score):
+    return title_of(game.slug).points(score)
+
+
+def _player(member, server=None):
+    return Player(member.id, member.name, server.id if server else None)
+
+
+def _origin(message):
+    return Origin(message.id, message.sent, message.server.id, message.server.channel, message.edited)
+
+
+def _post(message):
+    if message.author:
+        post = _share_post(message)
+        return post if post.reading else None
+    claims = message.claims
+    people = [_player(claim.key.member, message.server) for claim in claims]
+    picture = AppPicture(claims[0].day, tuple(SeenGrid(claim.rows) for claim in claims))
+    if claims[0].form in (Form.LIVE_POST, Form.AVATAR):
+        return LivePost(_origin(message), people[0], None, picture, people)
+    summary = read_summary(message.text)
+    return SummaryPost(_origin(message), summary, people, {}, picture if message.has_picture else None)
+
+
+def _share_post(message):
+    reading = read_shares(message.text, message.written, _TITLES)
+    author = _player(message.author, message.server)
+    return SharePost(_origin(message), author, reading, marked_in=message.server.channel)
+
+
+def _colours(rows):
+    return tuple(row.translate(str.maketrans("🟩🟨⬛", "gyb")) for row in rows)
+
+
+def _span(when):
+    if isinstance(when, Season):
+        return Span(Length(when.length), when.first, when.last)
+    return Span.around(Length.DAY, when)
+
+
+def _lines(table):
+    return {_MEMBERS[each.player]: Line(each.figure, each.games, each.place) for each in table.entries}
+
+
+def _by_game(tables):
+    return {_GAMES[each.record]: _lines(each) for each in tables if each.record in _GAMES and each.entries}

@@ -1,0 +1,219 @@
+"""What has happened so far, as the members would tell it. The laws judge the bot by this."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import Enum, auto
+
+from tests.laws.cast import DAILY, Key, Member, Server, day_at, live_days, seasons_of
+from tests.laws.messages import Claim, Form, Message
+from tests.laws.views import Export, Result, Screen
+
+
+class Act(Enum):
+    POST = auto()
+    EDIT = auto()
+    DELETE = auto()
+    REPLACE = auto()
+    REMOVE = auto()
+    PLAY = auto()
+    HINT = auto()
+    LOOK = auto()  # a review, a friend's words or `/today`
+    EXPORT = auto()
+    TRACK = auto()
+    ERASE = auto()
+    STRIKE = auto()
+    HIDE = auto()
+    OTHER = auto()
+
+
+@dataclass
+class Step:
+    """One thing that someone did."""
+
+    act: Act
+    member: Member | None = None
+    server: Server | None = None
+    keys: tuple[Key, ...] = ()  # the results that it is about
+    message: Message | None = None
+    screen: Screen | None = None
+    export: Export | None = None
+    friend: Member | None = None  # whose words were opened
+    before: dict[Key, Result] = field(default_factory=dict, repr=False)  # everyone's results
+
+
+@dataclass(frozen=True)
+class Report:
+    """A claim that the bot should be holding."""
+
+    claim: Claim
+    message: Message
+    since: datetime  # its place in line, which a correction keeps
+    written: datetime
+    is_late: bool
+    is_chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Hint:
+    """One whose screen said that the Wordle would show as assisted."""
+
+    member: Member
+    day: int
+    rows: tuple[str, ...]  # none for a hint from the grids, which fits any game
+    taken: datetime
+
+
+@dataclass
+class HostedGame:
+    id: int
+    player: Member  # for a shared one, whoever guessed last
+    server: Server
+    answer: str
+    key: Key | None  # only a daily has one
+    is_marked: bool = False  # a screen has said so
+
+
+class Story:
+    def __init__(self, now):
+        self.now = now
+        self.results: dict[Key, Result] = {}  # as the bot last showed them to their owners
+        self.messages: list[Message] = []  # that the bot has read
+        self.reports: dict[Key, list[Report]] = defaultdict(list)
+        self.ignored: set[Message] = set()  # some of what they say, the bot isn't meant to hold
+        self.removed: set[Key] = set()
+        self.frozen: set[Key] = set()
+        self.thawed: set[Key] = set()  # frozen, and then erased
+        self.hints: list[Hint] = []
+        self.games: dict[int, HostedGame] = {}
+        self.typed: dict[Member, set[str]] = defaultdict(set)  # the words that each gave the bot
+        self.joined: dict[tuple[Server, Member], int] = {}
+        self.untracked: set[Member] = set()
+        self.erased: dict[Member, datetime] = {}
+        self.showing_words: set[Member] = set()
+        self.hidden: set[tuple[Server, Member]] = set()
+        self.struck: set[tuple[Server, Key]] = set()
+        self._assisted_rules: dict[Server, list[tuple[int, bool]]] = defaultdict(list)
+
+    def today(self, server):
+        return day_at(self.now, server.zone)
+
+    def is_live(self, day):
+        return day in live_days(self.now)
+
+    def day_of(self, claim):
+        """A learned calendar's day is whatever the bot has made of it. Law 4 judges that."""
+        if not claim.key.game.is_learned:
+            return claim.day
+        alike = (each.day for key, each in self.results.items() if key[1:] == claim.key[1:])
+        return next(alike, claim.day)
+
+    # Whether a result counts
+
+    def is_counted(self, server, key):
+        result = self.results[key]
+        return (
+            (server, key.member) in self.joined
+            and not result.is_late
+            and (server, key) not in self.struck
+            and (server, key.member) not in self.hidden
+            and key.member not in self.untracked
+        )
+
+    def is_ranked(self, server, key):
+        result = self.results[key]
+        if not self.is_counted(server, key):
+            return False
+        if not result.is_assisted or result.score is None:
+            return True
+        return key.game is not DAILY and self._ranks_assisted(server, result.day)
+
+    def _ranks_assisted(self, server, day):
+        return next((ranks for first, ranks in reversed(self._assisted_rules[server]) if first <= day), True)
+
+    def finished_seasons(self, server, game):
+        """Those in which anyone has a result."""
+        days = {result.day for key, result in self.results.items() if key.game is game}
+        seasons = {season for day in days for season in seasons_of(day)}
+        return sorted(season for season in seasons if season.last < self.today(server))
+
+    # What happens
+
+    def post(self, message):
+        self.messages.append(message)
+        for claim in message.claims:
+            self._report(claim, message, message.sent)
+
+    def edit(self, message):
+        if not self._is_heard(message.author, message):
+            self.ignored.add(message)
+            return
+        earlier = {report.claim.key: report for report in self._reports_in(message)}
+        self._withdraw(message)
+        for claim in message.claims:
+            old = earlier.get(claim.key)
+            if old is None:
+                self._report(claim, message, message.edited)
+            elif old not in self.reports[claim.key]:
+                self._report(claim, message, old.since, old.is_chosen)
+
+    def delete(self, message):
+        self._withdraw(message)
+
+    def choose(self, key, message):
+        self.reports[key] = [replace(each, is_chosen=each.message is message) for each in self.reports[key]]
+
+    def remove(self, key):
+        self.removed.add(key)
+        self.reports[key] = []
+
+    def erase(self, member):
+        self.erased[member] = self.now
+        self.showing_words.discard(member)
+        self.removed = {key for key in self.removed if key.member != member}
+        self.thawed |= {key for key in self.frozen if key.member == member}
+        self.frozen = {key for key in self.frozen if key.member != member}
+        self.joined = {each: day for each, day in self.joined.items() if member not in each}
+        self.games = {id: game for id, game in self.games.items() if not game.key or game.player != member}
+        self.ignored |= {each for each in self.messages if any(c.key.member == member for c in each.claims)}
+        for key in [key for key in self.reports if key.member == member]:
+            del self.reports[key]
+
+    def join(self, server, member, day):
+        self.joined[server, member] = min(day, self.joined.get((server, member), day))
+
+    def switch_assisted_rule(self, server, ranks):
+        week, month, _ = seasons_of(self.today(server))
+        self._assisted_rules[server].append((max(week.first, month.first), ranks))
+
+    def _is_heard(self, member, message):
+        was_erased = member in self.erased and message.sent <= self.erased[member]
+        return member not in self.untracked and not was_erased
+
+    def _was_played_before_erasure(self, claim, message):
+        """The app tells of a game up to a day later, so its post's time doesn't say."""
+        erased = self.erased.get(claim.key.member)
+        return not message.author and erased and claim.day <= day_at(erased, message.server.zone)
+
+    def _report(self, claim, message, since, is_chosen=False):
+        key, server = claim.key, message.server
+        if not self._is_heard(key.member, message) or self._was_played_before_erasure(claim, message):
+            self.ignored.add(message)
+            return
+        if key in self.removed:
+            return
+        is_summary = claim.form in (Form.SUMMARY_WIN, Form.SUMMARY_LOSS)
+        is_late = not is_summary and claim.day not in live_days(message.written)
+        self.reports[key].append(Report(claim, message, since, message.written, is_late, is_chosen))
+        self.join(server, key.member, claim.day if is_summary else day_at(message.written, server.zone))
+
+    def _reports_in(self, message):
+        return [each for reports in self.reports.values() for each in reports if each.message is message]
+
+    def _withdraw(self, message):
+        for report in self._reports_in(message):
+            key = report.claim.key
+            if self.is_live(self.day_of(report.claim)) and key not in self.frozen:
+                self.reports[key].remove(report)
+            else:
+                self.ignored.add(message)
