@@ -82,7 +82,7 @@ GAMES = WORDLE, DAILY, QUEENS, TERMO, FLAGLE = (
     Game("Wordle", "wordle"),
     Game("Daily", "daily"),
     Game("Queens", "queens", first_day=1046),
-    Game("Termo", "termo", first_day=197, is_learned=True),
+    Game("Termo", "termo", first_day=196, is_learned=True),
     Game("Flagle", "Flagle/6", first_day=1500, is_learned=True, rests_every=4),
 )
 PASTED = (WORDLE, QUEENS, TERMO, FLAGLE)

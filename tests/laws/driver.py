@@ -19,7 +19,8 @@ from bot.rules.advice import Style
 from bot.rules.comparisons import Comparison
 from bot.rules.errors import Refusal
 from bot.rules.games import Mode
-from bot.rules.marks import mark_for
+from bot.rules.ledger import Key as StoredKey
+from bot.rules.ledger import Verdict
 from bot.rules.periods import SEASONS, Length, Span
 from bot.rules.players import Level, Player
 from bot.rules.posts import LivePost, Origin, SharePost, SummaryPost
@@ -27,15 +28,14 @@ from bot.rules.servers import Scan
 from bot.rules.shares import read_shares
 from bot.rules.sightings import AppPicture, SeenGrid
 from bot.rules.summaries import read_summary
-from bot.services.assists import AskFirst
+from bot.services.assists import AskFirst, games_marked
 from bot.services.bundle import Services
-from bot.services.hints import Source
+from bot.services.hints import SubjectKind
 from bot.services.rooms import FreezeFirst
 from bot.services.solver_pool import SolverPool
 from bot.services.words import Played
 from bot.settings import Settings
 from bot.store import personal
-from bot.store.results import Key as StoredKey
 from bot.titles import TITLES, title_of
 from solver import Turn
 from tests.laws import inline_sqlite
@@ -54,7 +54,7 @@ class Host:
 
     def __init__(self, folder):
         self.folder = folder
-        self.run = asyncio.new_event_loop().run_until_complete
+        self.loop = asyncio.new_event_loop()
         self.solver = SolverPool(processes=1)
         self.template = None
         self._numbers = count()
@@ -69,27 +69,25 @@ class Host:
 
 @contextmanager
 def hosting():
-    with (
-        tempfile.TemporaryDirectory(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as folder,
-        mock.patch("aiosqlite.connect", inline_sqlite.connect),
-    ):
+    with tempfile.TemporaryDirectory(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as folder:
         host = Host(Path(folder))
         first = Bot(host, STARTS[0].replace(month=11, day=1))
         first.set_up_servers()
         first.stop()
         host.template = first.path
         try:
-            yield host
+            with mock.patch("aiosqlite.connect", inline_sqlite.connect):
+                yield host
         finally:
-            host.run(host.solver.close())
-            host.run.__self__.close()
+            host.loop.run_until_complete(host.solver.close())
+            host.loop.close()
 
 
 def _blocking(method):
     @wraps(method)
     def call(self, *args, **kwargs):
         try:
-            return self.host.run(method(self, *args, **kwargs))
+            return self.host.loop.run_until_complete(method(self, *args, **kwargs))
         except Refusal as refusal:
             raise Refused(str(refusal)) from None
 
@@ -101,7 +99,6 @@ class Bot:
         self.host = host
         self.now = now
         self.path = host.new_database()
-        self.reactions = {}  # by message, as Discord would show them
         self._interactions = count(1)
         self.start()
 
@@ -132,32 +129,20 @@ class Bot:
     @_blocking
     async def run_jobs(self):
         await self._services.dailies.end_abandoned(self.now)
-
-    @_blocking
-    async def renew_reactions(self):
-        marks = self._services.marks
-        for message in await marks.stale():
-            paste, mark = await marks.check(message)
-            self.reactions[message] = mark
-            await marks.shown(paste, mark)
+        await self._services.seasons.close_finished(self.now)
 
     # Messages
 
     @_blocking
     async def read(self, message):
         if post := _post(message):
-            self.reactions[message.id] = mark_for(await self._services.results.take(post))
+            await self._services.results.take(post)
 
     @_blocking
     async def read_edit(self, message):
-        results = self._services.results
         post = _share_post(message)
-        if not (post.reading or await results.came_from(message.id)):
-            self.reactions[message.id] = None
-            return
-        mark = mark_for(await results.take(replace(post, edit_seen=True)))
-        if mark or not await results.came_from(message.id):
-            self.reactions[message.id] = mark
+        if post.reading or await self._services.results.came_from(message.id):
+            await self._services.results.take(replace(post, edit_seen=True))
 
     @_blocking
     async def read_deletion(self, message):
@@ -170,9 +155,7 @@ class Bot:
         posts = [post for post in map(_post, messages) if post]
         scan = Scan(server.id, server.channel, is_import)
         await self._services.scans.queue(scan)
-        _, receipts = await self._services.scans.take_page(scan, posts, replace(scan, done=True))
-        for post, each in zip(posts, receipts, strict=True):
-            self.reactions[post.origin.id] = mark_for(each)
+        await self._services.scans.take_page(scan, posts, replace(scan, done=True))
 
     # What members do
 
@@ -199,7 +182,7 @@ class Bot:
     @_blocking
     async def export(self, member):
         data = await self._services.privacy.export(_player(member))
-        files = export_files(member.name, data.results, data.games, data.stored)
+        files = export_files(member.name, data.results, data.games, data.words, data.stored)
         sheet = files["tilewise.csv"].decode("utf-8-sig")
         document = files["tilewise.json"].decode()
         return Export(
@@ -232,7 +215,7 @@ class Bot:
 
         async def ask():
             await self._services.boards.set_rows(player, tuple(Turn(*turn) for turn in turns))
-            return await self._services.hints.hint(player, style, Source.WORKING_BOARD)
+            return await self._services.hints.hint(player, style, SubjectKind.WORKING_BOARD)
 
         hint = await self._with_consent(player, screen, agrees, ask)
         screen.marks_result = hint.marks_a_result
@@ -259,6 +242,8 @@ class Bot:
             played = await self._services.words.of_result(player, day)
             if isinstance(played, Played):
                 await self._show_review(player, screen, played)
+            elif played.can_borrow and agrees:
+                raise FreezeFirst("The screen offers the server's word, for a freeze.")
 
         await self._with_consent(player, screen, agrees, ask, day)
         return screen
@@ -282,14 +267,17 @@ class Bot:
     async def _with_consent(self, player, screen, agrees, ask, day=None):
         while True:
             try:
-                return await ask()
+                with games_marked() as marked:
+                    answer = await ask()
+                screen.marks_games.update(game.id for game in marked)
+                return answer
             except AskFirst as question:
                 if not agrees:
                     raise
                 await self._services.assists.accept(player.id, question.game.id)
                 screen.marks_games.add(question.game.id)
             except FreezeFirst:
-                if not agrees:
+                if not agrees or screen.froze:
                     raise
                 await self._services.rooms.freeze(player.id, day)
                 screen.froze = True
@@ -309,6 +297,10 @@ class Bot:
         await self._services.servers.set_hint_rules(server.id, ranks, grid_hints=True)
 
     # What can be seen
+
+    @_blocking
+    async def reaction(self, message):
+        return await self._services.outbox.mark_of(message.id)
 
     @_blocking
     async def results(self, member, game):
@@ -334,13 +326,14 @@ class Bot:
     @_blocking
     async def stats(self, server, viewer, member, game):
         history = await self._services.records.history(_player(viewer, server), game.slug, member.id)
-        return Stats(history.stats.games, history.stats.wins, history.stats.won.best, counts_here=True)
+        says_hidden = any(each.verdict is Verdict.HIDDEN for each in history.judged)
+        return Stats(history.stats.games, history.stats.wins, says_hidden)
 
     @_blocking
     async def compare(self, server, one, other, game):
         """The days that the first won, that were level, and that the second won."""
         viewer, records = _player(one, server), self._services.records
-        sides = [(await records.history(viewer, game.slug, each.id)).counted for each in (one, other)]
+        sides = [(await records.history(viewer, game.slug, each.id)).ranked for each in (one, other)]
         return Comparison.of(title_of(game.slug), *sides).record
 
     @_blocking
@@ -354,12 +347,8 @@ class Bot:
         return _by_game(each.table for each in await self._services.recaps.day_in_review(server.id, day))
 
     @_blocking
-    async def crowning(self, server, season):
-        return _by_game((await self._services.recaps.crowning(server.id, _span(season))).tables)
-
-    @_blocking
-    async def seasons_won(self, server, member, game, days):
-        won = await self._services.tables.titles_won(server.id, member.id, game.slug, days)
+    async def seasons_won(self, server, member, game):
+        won = await self._services.seasons.won_by(server.id, member.id, title_of(game.slug))
         return {Season(span.length.value, span.first, span.last) for span in won}
 
     # The file itself

@@ -109,7 +109,7 @@ class Group:
         key = Key(member, DAILY, day) if mode == "daily" else None
         with suppress(Refused):
             id, answer, made = self.bot.open_game(member, server, mode, day)
-            self.story.games.setdefault(id, HostedGame(id, member, server, answer, key))
+            self.story.games.setdefault(id, HostedGame(id, member, server, answer, key, mode == "together"))
             if key:
                 self.story.join(server, member, day)
             for word in [each for each in guesses_for(answer, score, opener) if each not in made][
@@ -226,7 +226,6 @@ class Group:
     def _done(self, step):
         step = replace(step, before=dict(self.story.results))
         self._read_results(self._touched_by(step))
-        self.bot.renew_reactions()
         for law in self._laws:
             law.after(step)
         self._set_clock(self.story.now + _A_MOMENT)

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from types import SimpleNamespace
 
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
@@ -45,6 +46,8 @@ class Stories(Pasting, App, Playing, Settings, Clock):
         super().__init__()
         self._host, self._laws, self.counts = host, laws, counts
         self.group = None
+        # Hypothesis would switch most rules off in each story, and many would be little but restarts.
+        self._rules_strategy.enabled_rules_strategy = st.just(SimpleNamespace(is_enabled=lambda rule: True))
 
     @initialize(start=st.sampled_from(cast.STARTS))
     def begin(self, start):

@@ -67,10 +67,11 @@ class Hint:
 @dataclass
 class HostedGame:
     id: int
-    player: Member  # for a shared one, whoever guessed last
+    player: Member  # of a shared one, whoever opened it
     server: Server
     answer: str
     key: Key | None  # only a daily has one
+    is_shared: bool
     is_marked: bool = False  # a screen has said so
 
 
@@ -107,6 +108,10 @@ class Story:
             return claim.day
         alike = (each.day for key, each in self.results.items() if key[1:] == claim.key[1:])
         return next(alike, claim.day)
+
+    def held_to_a_day(self):
+        """Strikes and removals in a learned game. They follow their number only while its message stays."""
+        return {key for key in self.removed | {key for _, key in self.struck} if key.game.is_learned}
 
     # Whether a result counts
 
@@ -174,7 +179,7 @@ class Story:
         self.thawed |= {key for key in self.frozen if key.member == member}
         self.frozen = {key for key in self.frozen if key.member != member}
         self.joined = {each: day for each, day in self.joined.items() if member not in each}
-        self.games = {id: game for id, game in self.games.items() if not game.key or game.player != member}
+        self.games = {id: game for id, game in self.games.items() if game.is_shared or game.player != member}
         self.ignored |= {each for each in self.messages if any(c.key.member == member for c in each.claims)}
         for key in [key for key in self.reports if key.member == member]:
             del self.reports[key]
@@ -200,11 +205,10 @@ class Story:
         if not self._is_heard(key.member, message) or self._was_played_before_erasure(claim, message):
             self.ignored.add(message)
             return
-        if key in self.removed:
-            return
         is_summary = claim.form in (Form.SUMMARY_WIN, Form.SUMMARY_LOSS)
         is_late = not is_summary and claim.day not in live_days(message.written)
-        self.reports[key].append(Report(claim, message, since, message.written, is_late, is_chosen))
+        if key not in self.removed:
+            self.reports[key].append(Report(claim, message, since, message.written, is_late, is_chosen))
         self.join(server, key.member, claim.day if is_summary else day_at(message.written, server.zone))
 
     def _reports_in(self, message):

@@ -7,6 +7,7 @@ from tests.laws.checks.privacy import KEPT, rows_holding, table_names
 from tests.laws.driver import Bot
 
 _FILLERS = {"INTEGER": 1, "REAL": 1.0, "TEXT": "1", "BLOB": b"1", "ANY": 1}
+_MEANINGFUL = {"player": ADA.id, "title": "wordle", "length": "week"}
 
 
 @pytest.fixture
@@ -20,7 +21,8 @@ def bot(host):
             if "player" in row:
                 marks = ", ".join("?" * len(row))
                 connection.execute(
-                    f"INSERT INTO {table} VALUES ({marks})", [*(row | {"player": ADA.id}).values()]
+                    f"INSERT INTO {table} VALUES ({marks})",
+                    [*(_MEANINGFUL.get(name, filler) for name, filler in row.items())],
                 )
     yield bot
     bot.discard()

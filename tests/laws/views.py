@@ -27,8 +27,7 @@ class Line(NamedTuple):
 class Stats(NamedTuple):
     games: int
     wins: int
-    best_streak: int
-    counts_here: bool
+    says_hidden: bool
 
 
 @dataclass

@@ -22,7 +22,7 @@ class Agreement(Law):
                 self.stats_add_up_what_counts(step.server or SERVERS[0], key.member, key.game)
         if step.act is Act.LOOK and not step.keys:
             self.today_shows_the_day_tables(step.server, step.member)
-        self.reactions_say_what_counts()
+        self.reactions_say_what_counts(self._messages_about(step))
 
     def at_rest(self):
         self.only_a_day_that_counts_has_a_recap()
@@ -33,6 +33,7 @@ class Agreement(Law):
                     self.the_season_table_ranks_what_counts(server, game, season)
 
     def at_end(self):
+        self.reactions_say_what_counts(self.story.messages)
         for server in SERVERS:
             for game, day in sorted({(k.game, r.day) for k, r in self.story.results.items()}, key=repr):
                 self.the_day_table_shows_what_counts(server, game, day)
@@ -69,10 +70,9 @@ class Agreement(Law):
         if not seasons:
             return
         tables = {season: self.the_season_table_ranks_what_counts(server, game, season) for season in seasons}
-        days = [result.day for key, result in self.story.results.items() if key.game is game]
         for member in MEMBERS:
             led = {season for season, table in tables.items() if member in _leaders(table)}
-            assert self.bot.seasons_won(server, member, game, days) == led, (server, game, member)
+            assert self.bot.seasons_won(server, member, game) == led, (server, game, member)
 
     def stats_add_up_what_counts(self, server, member, game):
         story = self.story
@@ -87,7 +87,8 @@ class Agreement(Law):
         stats = self.bot.stats(server, member, member, game)
         assert stats.games == len(scores), (server, member, game)
         assert stats.wins == len(scores) - scores.count(None), (server, member, game)
-        assert stats.counts_here != is_hidden, (server, member, game)
+        if scores:
+            assert stats.says_hidden == is_hidden, (server, member, game)
         if is_hidden:
             friend = next(each for each in MEMBERS if each != member)
             with pytest.raises(Refused):
@@ -100,25 +101,32 @@ class Agreement(Law):
         expected = (won, level, len(pairs) - won - level)
         assert self.bot.compare(server, one, other, game) == expected, (server, game, one, other)
 
-    def reactions_say_what_counts(self):
-        for message in self.story.messages:
+    def reactions_say_what_counts(self, messages):
+        for message in messages:
             if message.author and not message.is_deleted and message not in self.story.ignored:
-                assert self.bot.reactions.get(message.id) in self._reactions_for(message), message
+                assert self.bot.reaction(message) == self._reaction_for(message), message
 
-    def _reactions_for(self, message):
+    def _messages_about(self, step):
+        return [
+            message
+            for message in self.story.messages
+            if message is step.message or any(claim.key in step.keys for claim in message.claims)
+        ]
+
+    def _reaction_for(self, message):
         story = self.story
         if not message.claims or message.author in story.untracked:
-            return {None}
+            return None
         # Of a friend's quoted share and the writer's own, the reaction is about the last.
         claim = message.claims[-1]
         if claim.key in story.removed:
-            return {"🔁"}
+            return "🔁"
         if (result := story.results.get(claim.key)) is None:
-            return {"⚠️"}
+            return "⚠️"
         is_another_grid = claim.rows and result.rows and claim.rows != result.rows
         if claim.score != result.score or is_another_grid:
-            return {"🔁"}
-        return {"✅"} if story.is_counted(message.server, claim.key) else {"📜"}
+            return "🔁"
+        return "✅" if story.is_counted(message.server, claim.key) else "📜"
 
     def _games_played(self):
         return [game for game in GAMES if any(key.game is game for key in self.story.results)]

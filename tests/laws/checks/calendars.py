@@ -1,6 +1,6 @@
 """Law 4. A title has one calendar: equal numbers share a day, and higher ones fall later."""
 
-from itertools import pairwise
+from itertools import combinations
 
 from tests.laws.cast import LEARNED, SERVERS, day_at, live_days, seasons_of
 from tests.laws.checks.law import Law
@@ -25,12 +25,13 @@ class OneNumberOneDay(Law):
             self.days_are_real_and_decide_lateness(game)
 
     def numbers_and_days_rise_together(self, game):
-        pairs = sorted(
-            {(key.number, each.day) for key, each in self.story.results.items() if key.game is game}
-        )
-        for (number, day), (next_number, next_day) in pairwise(pairs):
-            assert number != next_number, f"{game} {number} is on both {day} and {next_day}"
-            assert day < next_day, f"{game} {number} is on {day}, and {next_number} on {next_day}"
+        days = {(key.number, each.day) for key, each in self.story.results.items() if key.game is game}
+        first_open = _first_open_day(self.story.today(SERVERS[0]))
+        for (number, day), (higher, its_day) in combinations(sorted(days), 2):
+            assert number != higher, f"{game} {number} is on both {day} and {its_day}"
+            # A wild number may have had the majority when a season ended. Then neither can give way.
+            is_past_mending = higher - number >= _WILD and min(day, its_day) < first_open
+            assert day < its_day or is_past_mending, f"{game} {number} is on {day}, and {higher} on {its_day}"
 
     def days_are_real_and_decide_lateness(self, game):
         for key, result in self.story.results.items():
@@ -44,21 +45,25 @@ class OneNumberOneDay(Law):
     def finished_seasons_keep_their_days(self, step, game):
         posted = day_at(step.message.sent, step.message.server.zone)
         # A message that was missed may have been sent while the season was under way.
-        first_open = max(season.first for season in seasons_of(posted))
+        first_open = _first_open_day(posted)
         for key, before in step.before.items():
-            if key.game is game and before.day < first_open:
+            is_out_of_tables = before.is_late and self._is_wild(key)
+            if key.game is game and before.day < first_open and not is_out_of_tables:
                 assert key in self.story.results, key
                 assert self.story.results[key].day == before.day, key
 
     def a_wild_number_moves_nothing(self, step, game):
         [key] = set(step.keys)
         today = game.number_on(self.story.today(SERVERS[0]))
-        if abs(key.number - today) < _WILD or not self._is_established(step.before, game, today):
+        if not self._is_wild(key) or not self._is_established(step.before, game, today):
             return
         others = {each: result for each, result in self.story.results.items() if each != key}
         assert others == {each: result for each, result in step.before.items() if each != key}
         if result := self.story.results.get(key):
             assert result.is_late, key
+
+    def _is_wild(self, key):
+        return abs(key.number - key.game.number_on(self.story.today(SERVERS[0]))) >= _WILD
 
     def _is_established(self, results, game, today):
         """The true numbers are a clear majority, even with one more wild one."""
@@ -72,3 +77,7 @@ class OneNumberOneDay(Law):
         punctual = {(number, day) for number, day in sightings if number == game.number_on(day)}
         counted = {key.number for key, result in results.items() if key.game is game and not result.is_late}
         return len({number for number, _ in punctual} & counted) > len(wild)
+
+
+def _first_open_day(today):
+    return max(season.first for season in seasons_of(today))

@@ -52,7 +52,7 @@ class HelpSticks(Law):
         reports = self.story.reports.get(key, ())
         written = [each.written for each in reports if _tells_of(each.claim, result)]
         return any(
-            hint.day == key.number and hint.taken < min(written) and _fits(hint, result.rows)
+            hint.day == key.number and hint.taken < min(written) and _fits(hint, result)
             for hint in self.story.hints
             if hint.member == key.member and written
         )
@@ -60,19 +60,30 @@ class HelpSticks(Law):
     def _may_have_had_help(self, key):
         if key in self.story.thawed:
             return True  # its owner has seen a friend's words
+        if self._erased_a_hint(key):
+            return True
         return any(
             (hint.day == key.number or report.written - hint.taken <= _SOON)
             and hint.taken < report.written
-            and _fits(hint, report.claim.rows)
+            and _fits(hint, report.claim)
             for hint in self.story.hints
             for report in self._reported.get(key, ())
             if hint.member == key.member
         )
+
+    def _erased_a_hint(self, key):
+        """An erasure keeps which puzzles had help, but not the rows."""
+        erased = self.story.erased.get(key.member)
+        hints = [each for each in self.story.hints if (each.member, each.day) == (key.member, key.number)]
+        return erased and any(hint.taken < erased for hint in hints)
 
 
 def _tells_of(claim, result):
     return claim.score == result.score and claim.rows in ((), result.rows)
 
 
-def _fits(hint, rows):
-    return not rows or rows[: len(hint.rows)] == hint.rows
+def _fits(hint, game):
+    """A score without its grid fits, unless the game was over before the rows that were typed."""
+    if game.rows:
+        return game.rows[: len(hint.rows)] == hint.rows
+    return game.score is None or game.score > len(hint.rows)

@@ -1,6 +1,6 @@
 """Law 12. Erase and export are whole. The tables are found from the schema."""
 
-from tests.laws.cast import DAILY, MEMBERS, WORDLE
+from tests.laws.cast import DAILY, MEMBERS
 from tests.laws.checks.law import Law
 from tests.laws.story import Act
 
@@ -51,7 +51,7 @@ class EraseAndExportAreWhole(Law):
             if key[:2] == (member, DAILY):
                 assert listed[DAILY.slug, key.number]["guesses"], key
         for row in rows_holding(self.bot, str(member.id)).get("words", ()):
-            assert listed[WORDLE.slug, row["puzzle"]]["guesses"] == row["guesses"]
+            assert listed[row["title"], row["puzzle"]]["guesses"] == row["guesses"]
 
 
 def table_names(connection):

@@ -1,5 +1,6 @@
 """The official app's summaries and live posts."""
 
+from collections import Counter
 from dataclasses import replace
 
 from hypothesis import strategies as st
@@ -10,12 +11,15 @@ from tests.laws.messages import Form, claim_of, summary_text
 from tests.laws.rules.base import Rules, members, mostly, openers, scores, servers, step
 
 _STREAK_BEGAN = 2000
+# In a server. If three all had the scores of the day before, the bot would rightly take them for that day's.
+_MOST_WITHOUT_A_PICTURE = 2
 
 
 class App(Rules):
     def __init__(self):
         super().__init__()
         self._summarised = set()
+        self._unpictured = Counter()
 
     @step(server=servers, played=st.dictionaries(members, scores, min_size=1, max_size=3), pictured=mostly)
     def summary(self, server, played, pictured):
@@ -29,7 +33,9 @@ class App(Rules):
         ]
         # Only a picture can date a summary that its players' pastes contradict.
         pictured = pictured or self._is_contradicted(claims[0])
+        pictured = pictured or self._unpictured[server] == _MOST_WITHOUT_A_PICTURE
         if not pictured:
+            self._unpictured[server] += 1
             claims = [replace(claims[0], rows=())]
         self.group.send(server, None, claims, summary_text(claims, day - _STREAK_BEGAN), has_picture=pictured)
 

@@ -1,5 +1,7 @@
 """Members paste, chat, edit, delete, replace and remove."""
 
+from dataclasses import replace
+
 from hypothesis import strategies as st
 from hypothesis.stateful import precondition
 
@@ -23,7 +25,9 @@ from tests.laws.rules.base import (
 
 class Pasting(Rules):
     def _pastes(self):
-        return [each for each in self.story.messages if each.author and not each.is_deleted]
+        held = self.story.held_to_a_day()
+        surviving = [each for each in self.story.messages if each.author and not each.is_deleted]
+        return [each for each in surviving if not any(claim.key in held for claim in each.claims)]
 
     def _rivals(self):
         return [
@@ -57,7 +61,9 @@ class Pasting(Rules):
         day = self.story.today(server)
         quoted = claim_of(member, WORDLE, day, Form.QUOTED, friends, OPENERS[1])
         own = claim_of(member, WORDLE, day, form, score)
-        self.group.send(server, member, [own], f"{share_text(quoted)}\n{share_text(own)}")
+        text = f"{share_text(quoted)}\n{share_text(own)}"
+        # Words between two shares may be about the first, so they don't weaken the second.
+        self.group.send(server, member, [replace(own, form=Form.OWN)], text)
 
     @step(member=members, server=servers, ago=days_ago, form=forms, score=scores)
     def paste_queens(self, member, server, ago, form, score):
@@ -113,10 +119,10 @@ class Pasting(Rules):
 
     @precondition(lambda self: self._rivals())
     @step(back=back)
-    def replace(self, back):
+    def press_replace(self, back):
         self.group.replace(pick(self._rivals(), back))
 
     @precondition(lambda self: self._keys(*cast.PASTED))
     @step(back=back)
-    def remove(self, back):
+    def press_remove(self, back):
         self.group.remove(pick(self._keys(*cast.PASTED), back))

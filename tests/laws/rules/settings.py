@@ -25,7 +25,8 @@ class Settings(Rules):
     @precondition(lambda self: len(self.story.erased) < 2)
     @step(member=st.sampled_from(MEMBERS))
     def erase(self, member):
-        self.group.erase(member)
+        if not any(key.member == member for key in self.story.held_to_a_day()):
+            self.group.erase(member)
 
     # Admins
 
