@@ -72,13 +72,17 @@ async def touched(db: Session, keys: Collection[Key], members: Collection[Member
 
 async def revise(db: Session, messages: list[int]) -> None:
     """Work their marks out again. Discord is owed the ones that come, and the ones that go."""
-    pastes = await db.all(f"SELECT * FROM pastes WHERE {_CHOSEN}", messages=messages)
+    pastes = await db.all(
+        f"""SELECT pastes.*, tracked IS 0 AS untracked FROM pastes LEFT JOIN players USING (player)
+            WHERE {_CHOSEN}""",
+        messages=messages,
+    )
     if not pastes:
         return
     receipts = await _receipts(db, messages)
     for paste in pastes:
         refusal = [Receipt(Outcome.REFUSED)] if paste["refused"] else []
-        mark = mark_for(receipts[paste["message"]] + refusal)
+        mark = None if paste["untracked"] else mark_for(receipts[paste["message"]] + refusal)
         if mark == paste["mark"]:
             continue
         await db.run(

@@ -1,0 +1,33 @@
+"""The shortest stories in which a law was once broken."""
+
+from contextlib import contextmanager
+
+from tests.laws.cast import ADA, EAST, WORDLE, moment_on
+from tests.laws.group import Group
+from tests.laws.machine import LAWS
+from tests.laws.messages import Form, claim_of, share_text
+
+_SUNDAY = 2038  # 17 January 2027
+
+
+@contextmanager
+def story_from(host, day):
+    """It begins at noon in the east, and every law is checked."""
+    group = Group(host, moment_on(day, EAST.zone, hour=12), LAWS.values())
+    try:
+        yield group
+        group.end()
+    finally:
+        group.bot.discard()
+
+
+def paste(group, member, game, day, number=None, server=EAST):
+    claim = claim_of(member, game, day, Form.OWN, 3, number=number)
+    return group.send(server, member, [claim], share_text(claim))
+
+
+def test_tracking_off_takes_the_reaction_off_a_late_paste(host):
+    with story_from(host, _SUNDAY) as group:
+        late = paste(group, ADA, WORDLE, _SUNDAY - 5)
+        group.set_tracked(ADA, False)
+        assert group.bot.reaction(late) is None
