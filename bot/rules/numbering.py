@@ -7,9 +7,11 @@ lies in a finished season is then fixed, so that no later post can move it.
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.rules.calendar import live_puzzles
 from bot.rules.ledger import first_open_day
 
 _DAYS_OF_EVIDENCE = 14  # on which something was posted
@@ -84,6 +86,11 @@ def learn(sightings: Iterable[Sighting], rough_zero: int | None) -> dict[int, in
 def could_be_posted(day: int, posted: int) -> bool:
     """Time zones let a puzzle be posted a day early, and no puzzle is older than Wordle."""
     return 0 <= day <= posted + 1
+
+
+def is_in_future(day: int, written: datetime) -> bool:
+    """Whether the day hadn't yet begun anywhere."""
+    return day > live_puzzles(written)[-1]
 
 
 @lru_cache(maxsize=4096)  # each new sighting replays the days before it

@@ -7,7 +7,7 @@ from datetime import datetime, tzinfo
 
 from bot.rules.calendar import live_puzzles, puzzle_at, puzzle_on
 from bot.rules.ledger import Key
-from bot.rules.numbering import Sighting, could_be_posted, learn
+from bot.rules.numbering import Sighting, could_be_posted, is_in_future, learn
 from bot.rules.posts import Report
 from bot.rules.records import Result
 from bot.store import moves, reports
@@ -127,18 +127,18 @@ async def _follow(db: Session, sighting: sqlite3.Row, was: int | None, day: int 
         report = reports.report_of(row)
         if day is not None and report == _on(day, report, sighting):
             return []
-        if day is None:
+        if day is None or is_in_future(day, report.origin.created):
             await reports.put(db, "undated", player, _on(sighting["posted"], report, sighting))
             return [Redating(Key.of(player, report.result), message, None, None)]
         return [Redating(Key.of(player, report.result), message, day, _on(day, report, sighting))]
     if day is None:
         return []
-    if row := await db.one(f"DELETE FROM undated WHERE {_OF_SIGHTING} RETURNING *", **sighting):
-        return [
-            Redating(
-                Key(player, sighting["title"], day), message, day, _on(day, reports.report_of(row), sighting)
-            )
-        ]
+    if row := await db.one(f"SELECT * FROM undated WHERE {_OF_SIGHTING}", **sighting):
+        report = reports.report_of(row)
+        if is_in_future(day, report.origin.created):
+            return []
+        await db.run(f"DELETE FROM undated WHERE {_OF_SIGHTING}", **sighting)
+        return [Redating(Key(player, sighting["title"], day), message, day, _on(day, report, sighting))]
     return [] if was is None else [Redating(Key(player, sighting["title"], was), message, day, None)]
 
 

@@ -6,6 +6,7 @@ from datetime import tzinfo
 from bot.rules.calendar import live_puzzles, puzzle_at
 from bot.rules.ledger import Key
 from bot.rules.marks import Receipt
+from bot.rules.numbering import is_in_future
 from bot.rules.posts import Origin, Outcome, Report, SharePost, Source
 from bot.rules.records import Result
 from bot.rules.servers import Server
@@ -85,7 +86,7 @@ async def _dated(db: Session, post: SharePost, share: Share, zone: tzinfo) -> Re
         puzzle = puzzle_at(origin.created, zone)
     elif share.undated and share.number is not None:
         puzzle = await calendars.day_in(db, share.title, share.number, origin.id)
-    if puzzle is None:
+    if puzzle is None or is_in_future(puzzle, origin.written):
         return None
     is_punctual = puzzle in live_puzzles(origin.written)
     # An edit that the bot witnessed is judged by its own time. Any other was most likely a remark.
