@@ -138,7 +138,8 @@ async def _follow(db: Session, sighting: sqlite3.Row, was: int | None, day: int 
         if is_in_future(day, report.origin.created):
             return []
         await db.run(f"DELETE FROM undated WHERE {_OF_SIGHTING}", **sighting)
-        return [Redating(Key(player, sighting["title"], day), message, day, _on(day, report, sighting))]
+        key = Key(player, sighting["title"], day)
+        return [Redating(key, message, day, _on(day, report, sighting), was_undated=True)]
     return [] if was is None else [Redating(Key(player, sighting["title"], was), message, day, None)]
 
 

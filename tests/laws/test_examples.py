@@ -46,3 +46,13 @@ def test_no_result_gets_a_day_that_hasnt_begun_anywhere(host):
         paste(group, ADA, TERMO, _SUNDAY - 3)
         paste(group, BEN, TERMO, _SUNDAY - 4)
         assert all(result.day <= _SUNDAY - 3 for result in group.story.results.values())
+
+
+def test_a_strike_stays_with_its_number_when_another_takes_its_day(host):
+    with story_from(host, _SUNDAY - 3) as group:
+        today = paste(group, ADA, TERMO, _SUNDAY - 3)
+        yesterday = paste(group, ADA, TERMO, _SUNDAY - 4)
+        group.strike(EAST, yesterday.claims[0].key, True)
+        paste(group, BEN, TERMO, _SUNDAY - 3)
+        assert group.bot.reaction(yesterday) == "📜"
+        assert group.bot.reaction(today) == "✅"
