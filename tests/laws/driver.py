@@ -35,7 +35,7 @@ from bot.services.rooms import FreezeFirst
 from bot.services.solver_pool import SolverPool
 from bot.services.words import Played
 from bot.settings import Settings
-from bot.store import personal
+from bot.store import calendars, personal
 from bot.titles import TITLES, title_of
 from solver import Turn
 from tests.laws import inline_sqlite
@@ -357,6 +357,11 @@ class Bot:
         connection = sqlite3.connect(self.path, isolation_level=None)
         connection.row_factory = sqlite3.Row
         return closing(connection)
+
+    @_blocking
+    async def has_a_day(self, key):
+        async with self._services.database.read() as db:
+            return await calendars.day_of(db, key.game.slug, key.number) is not None
 
     @_blocking
     async def export_rows(self, member):

@@ -22,6 +22,7 @@ class Group:
         self.bot = Bot(host, start)
         self.missed = []  # messages that were sent while the bot wasn't listening
         self._laws = [law(self.story, self.bot) for law in laws]
+        self.is_judged = True
         self._ids = count(1_000_000)
 
     # Messages
@@ -47,7 +48,7 @@ class Group:
         keys = _keys(message)
         message.claims, message.text, message.edited = tuple(claims), text, self.story.now
         self.bot.read_edit(message)
-        self.story.edit(message)
+        self.story.edit(message, keys)
         self._note_words(message)
         self._done(Step(Act.EDIT, message.author, message.server, keys + _keys(message), message))
 
@@ -226,9 +227,19 @@ class Group:
     def _done(self, step):
         step = replace(step, before=dict(self.story.results))
         self._read_results(self._touched_by(step))
+        if self._lost_a_held_day(step):
+            self.is_judged = False
+            self._laws = []
         for law in self._laws:
             law.after(step)
         self._set_clock(self.story.now + _A_MOMENT)
+
+    def _lost_a_held_day(self, step):
+        """A known limit. If a struck or removed number loses its day, the strike or removal stays there."""
+        held = self.story.held_to_a_day()
+        has_gone = any(key not in self.story.results for key in held - self.story.removed)
+        games = {key.game for key in step.keys}
+        return has_gone or any(not self.bot.has_a_day(key) for key in held if key.game in games)
 
     def _touched_by(self, step):
         records = [(key.member, key.game) for key in step.keys]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
+from math import inf
 
 from tests.laws.cast import DAILY, Key, Member, Server, day_at, live_days, seasons_of
 from tests.laws.messages import Claim, Form, Message
@@ -109,6 +110,11 @@ class Story:
         alike = (each.day for key, each in self.results.items() if key[1:] == claim.key[1:])
         return next(alike, claim.day)
 
+    def first_posted(self, key):
+        """The day on which anyone first posted this number."""
+        reports = [each for other, own in self.reports.items() if other[1:] == key[1:] for each in own]
+        return min((day_at(each.written, each.message.server.zone) for each in reports), default=inf)
+
     def held_to_a_day(self):
         """Strikes and removals in a learned game. They follow their number only while its message stays."""
         return {key for key in self.removed | {key for _, key in self.struck} if key.game.is_learned}
@@ -149,7 +155,9 @@ class Story:
         for claim in message.claims:
             self._report(claim, message, message.sent)
 
-    def edit(self, message):
+    def edit(self, message, old_keys):
+        if self.removed.intersection(old_keys):
+            self.ignored.add(message)  # what was removed stays so, and the reaction still says it
         if not self._is_heard(message.author, message):
             self.ignored.add(message)
             return
@@ -157,7 +165,7 @@ class Story:
         self._withdraw(message)
         for claim in message.claims:
             old = earlier.get(claim.key)
-            if old is None:
+            if old is None or self._is_undated(claim.key):
                 self._report(claim, message, message.edited)
             elif old not in self.reports[claim.key]:
                 self._report(claim, message, old.since, old.is_chosen)
@@ -211,13 +219,16 @@ class Story:
             self.reports[key].append(Report(claim, message, since, message.written, is_late, is_chosen))
         self.join(server, key.member, claim.day if is_summary else day_at(message.written, server.zone))
 
+    def _is_undated(self, key):
+        return key.game.is_learned and key not in self.results
+
     def _reports_in(self, message):
         return [each for reports in self.reports.values() for each in reports if each.message is message]
 
     def _withdraw(self, message):
         for report in self._reports_in(message):
             key = report.claim.key
-            if self.is_live(self.day_of(report.claim)) and key not in self.frozen:
+            if self._is_undated(key) or (self.is_live(self.day_of(report.claim)) and key not in self.frozen):
                 self.reports[key].remove(report)
             else:
                 self.ignored.add(message)

@@ -48,7 +48,9 @@ class OneNumberOneDay(Law):
         first_open = _first_open_day(posted)
         for key, before in step.before.items():
             is_out_of_tables = before.is_late and self._is_wild(key)
-            if key.game is game and before.day < first_open and not is_out_of_tables:
+            # A number that was first posted after the season is no part of how it ended.
+            was_in_season = max(before.day, self.story.first_posted(key)) < first_open
+            if key.game is game and was_in_season and not is_out_of_tables:
                 assert key in self.story.results, key
                 assert self.story.results[key].day == before.day, key
 

@@ -57,6 +57,11 @@ class HistoryHolds(Law):
         )
         if step.act is Act.POST and is_concerned and self._was_sent_in(step.message, server, season):
             return True
+        is_a_sighting = game.is_learned and any(key.game is game for key in step.keys)
+        if step.act in (Act.EDIT, Act.DELETE) and is_a_sighting and self._is_taken_back(step, server, season):
+            return True
+        if step.act in _ABOUT_A_MESSAGE and self._moved_a_new_number(step, game, season, member):
+            return True
         results = [(key, each.get(key)) for key in step.keys for each in (step.before, self.story.results)]
         days = [
             each.day for key, each in results if each and key[:2] == (member, game) and season.holds(each.day)
@@ -69,6 +74,17 @@ class HistoryHolds(Law):
             moment = step.message.sent if step.act is Act.POST else self.story.now
             return any(day in live_days(moment) for day in days)
         return False
+
+    def _is_taken_back(self, step, server, season):
+        """A message from that time, while its puzzle is live or its number has no day."""
+        days = [step.before[key].day for key in step.keys if key in step.before]
+        return self._was_sent_in(step.message, server, season) and all(map(self.story.is_live, days[:1]))
+
+    def _moved_a_new_number(self, step, game, season, member):
+        """One first posted after the season's end, whose day isn't sure until others have posted it."""
+        changed = {key for key, _ in step.before.items() ^ self.story.results.items()}
+        own = [key for key in changed if key[:2] == (member, game) and game.is_learned]
+        return any(self.story.first_posted(key) > season.last for key in own)
 
     def _was_sent_in(self, message, server, season):
         days = [day_at(message.sent, message.server.zone)]

@@ -22,6 +22,9 @@ from tests.laws.rules.base import (
     step,
 )
 
+# Each has their own, since two people with one number are a majority, and no longer wild.
+_WILD_NUMBERS = dict(zip(cast.MEMBERS, (20150, 12, 999_999, 5000), strict=True))
+
 
 class Pasting(Rules):
     def _pastes(self):
@@ -84,9 +87,10 @@ class Pasting(Rules):
             )
 
     @precondition(lambda self: self._keys(TERMO, FLAGLE))
-    @step(member=members, server=servers, back=back, number=st.sampled_from([20150, 12, 999_999]))
-    def paste_wild_number(self, member, server, back, number):
+    @step(member=members, server=servers, back=back)
+    def paste_wild_number(self, member, server, back):
         game = pick(self._keys(TERMO, FLAGLE), back).game
+        number = _WILD_NUMBERS[member]
         self._share(server, claim_of(member, game, self.story.today(server), Form.OWN, 3, number=number))
 
     @step(
