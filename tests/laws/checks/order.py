@@ -29,7 +29,8 @@ class Order(Law):
     def at_end(self):
         surviving = [message for message in self.story.messages if not message.is_deleted]
         imported = self._imported(surviving)
-        assert self._shuffled(surviving) == imported
+        differences = self._shuffled(surviving).items() ^ imported.items()
+        assert not differences, differences
         self.an_import_finds_what_was_seen_live(imported)
 
     def a_summary_is_of_yesterday(self, message):

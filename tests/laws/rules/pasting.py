@@ -86,6 +86,12 @@ class Pasting(Rules):
                 server, claim_of(member, game, self.story.today(server) - ago, Form.OWN, score), missed
             )
 
+    @step(member=members, other=members, server=servers, game=st.sampled_from(cast.LEARNED), score=scores)
+    def paste_two_days_at_once(self, member, other, server, game, score):
+        today = self.story.today(server)
+        self._share(server, claim_of(member, game, today - 1, Form.OWN, score))
+        self._share(server, claim_of(other, game, today, Form.OWN, score))
+
     @precondition(lambda self: self._keys(TERMO, FLAGLE))
     @step(member=members, server=servers, back=back)
     def paste_wild_number(self, member, server, back):
