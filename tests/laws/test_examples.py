@@ -1,11 +1,13 @@
 """The shortest stories in which a law was once broken."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 
-from tests.laws.cast import ADA, EAST, WORDLE, moment_on
+from tests.laws.cast import ADA, BEN, EAST, TERMO, WORDLE, moment_on
+from tests.laws.driver import Bot
 from tests.laws.group import Group
 from tests.laws.machine import LAWS
-from tests.laws.messages import Form, claim_of, share_text
+from tests.laws.messages import Form, claim_of, share_text, summary_text
 
 _SUNDAY = 2038  # 17 January 2027
 
@@ -56,3 +58,19 @@ def test_a_strike_stays_with_its_number_when_another_takes_its_day(host):
         paste(group, BEN, TERMO, _SUNDAY - 3)
         assert group.bot.reaction(yesterday) == "📜"
         assert group.bot.reaction(today) == "✅"
+
+
+def test_a_share_edited_into_old_chat_doesnt_redate_an_imported_summary(host):
+    with story_from(host, _SUNDAY) as group:
+        chat = group.send(EAST, ADA, [], "morning")
+        paste(group, ADA, WORDLE, _SUNDAY)
+        group.wait_until(moment_on(_SUNDAY + 2, EAST.zone, hour=8))
+        told = replace(claim_of(ADA, WORDLE, _SUNDAY + 1, Form.SUMMARY_WIN, 3), rows=())
+        group.send(EAST, None, [told], summary_text([told], streak=9), has_picture=False)
+        edited = claim_of(ADA, WORDLE, _SUNDAY + 1, Form.QUOTED, 1)
+        group.edit(chat, [edited], share_text(edited))
+        importing = Bot(host, group.story.now)
+        importing.scan(EAST, group.story.messages, is_import=True)
+        imported = importing.results(ADA, WORDLE)
+        importing.discard()
+        assert imported == group.story.results

@@ -7,7 +7,7 @@ from bot.rules.calendar import puzzle_at
 from bot.rules.ledger import Key
 from bot.rules.marks import Receipt
 from bot.rules.players import Player
-from bot.rules.posts import Outcome, Report, SummaryPost
+from bot.rules.posts import Origin, Outcome, Report, SummaryPost
 from bot.rules.records import Result
 from bot.rules.summaries import PICTURED, Line, agreement, date_summary, grids_of, possible_puzzles
 from bot.services.intake.names import owner_of
@@ -107,7 +107,12 @@ async def _agreement_with_pastes(
         for line, player in owners.items():
             found = await reports.of_key(db, Key(player, WORDLE.slug, puzzle)) if player else []
             # Only earlier pastes, so that an import comes to the same view as live reading did.
-            earlier = (each for each in found if not each.by_summary and each.origin.id < origin.id)
+            earlier = (each for each in found if not each.by_summary and _is_before(each.origin, origin))
             if own := next(earlier, None):
                 evidence[puzzle] += agreement(line.score, own.result.score)
     return evidence
+
+
+def _is_before(origin: Origin, other: Origin) -> bool:
+    """A share that was edited into an older message dates from the edit."""
+    return (origin.created, origin.id) < (other.created, other.id)
