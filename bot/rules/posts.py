@@ -140,8 +140,8 @@ def _is_bare_score(report: Report) -> bool:
 
 
 def first_posted(reports: Sequence[Report], result: Result) -> datetime:
-    """When this score was first told."""
-    return min(each.origin.created for each in reports if agree(each.result, result))
+    """When this game was first told."""
+    return min(each.origin.created for each in reports if alike(each.result, result))
 
 
 def agree(result: Result, other: Result) -> bool:

@@ -74,3 +74,13 @@ def test_a_share_edited_into_old_chat_doesnt_redate_an_imported_summary(host):
         imported = importing.results(ADA, WORDLE)
         importing.discard()
         assert imported == group.story.results
+
+
+def test_a_hinted_grid_is_marked_though_its_score_was_posted_before(host):
+    with story_from(host, _SUNDAY) as group:
+        paste(group, ADA, WORDLE, _SUNDAY)
+        helped = claim_of(ADA, WORDLE, _SUNDAY, Form.OWN, 3, opener="audio")
+        group.hint(ADA, EAST, [("audio", helped.rows[0])], with_grids=False, agrees=True)
+        group.send(EAST, ADA, [helped], share_text(helped))
+        group.replace(group.story.reports[helped.key][-1])
+        assert group.story.results[helped.key].is_assisted

@@ -63,7 +63,7 @@ async def _confirm_help(db: Session, key: Key, report: Report, earlier: Sequence
     """Once a member's own game fits a hint, no edit or other share unmarks that puzzle."""
     if report.source is Source.QUOTE or (report.is_by_app and not report.result.rows):
         return
-    told_before = [each.origin.created for each in earlier if agree(each.result, report.result)]
+    told_before = [each.origin.created for each in earlier if alike(each.result, report.result)]
     if await helps.helped(db, key, report.result, min([report.origin.written, *told_before])):
         await helps.confirm(db, key)
 
