@@ -4,6 +4,7 @@ A story that breaks a law is printed, and the run ends with an error.
 """
 
 import argparse
+import gc
 import time
 from collections import Counter
 
@@ -16,6 +17,7 @@ _MOST_STORIES_A_SEED = 50
 
 def main(steps: int, first_seed: int, laws: list[int], shrinks: bool) -> None:
     counts, seed, start = Counter[str](), first_seed, time.monotonic()
+    gc.set_threshold(100_000)  # the usual collections take a good part of the time
     with hosting() as host:
         while counts.total() < steps:
             stories = min((steps - counts.total()) // STEPS_A_STORY + 2, _MOST_STORIES_A_SEED)

@@ -24,5 +24,5 @@ class _Connection(sqlite3.Connection):
 
 @asynccontextmanager
 async def connect(path, **options):
-    with closing(sqlite3.connect(path, factory=_Connection, **options)) as connection:
+    with closing(sqlite3.connect(path, factory=_Connection, cached_statements=512, **options)) as connection:
         yield connection

@@ -110,6 +110,12 @@ class Story:
         alike = (each.day for key, each in self.results.items() if key[1:] == claim.key[1:])
         return next(alike, claim.day)
 
+    def is_undated(self, key, written):
+        """A learned number has no day, or one that hadn't begun anywhere when it was written."""
+        if not key.game.is_learned:
+            return False
+        return key not in self.results or self.results[key].day > live_days(written)[-1]
+
     def first_posted(self, key):
         """The day on which anyone first posted this number."""
         reports = [each for other, own in self.reports.items() if other[1:] == key[1:] for each in own]
@@ -165,7 +171,7 @@ class Story:
         self._withdraw(message)
         for claim in message.claims:
             old = earlier.get(claim.key)
-            if old is None or self._is_undated(claim.key):
+            if old is None or self.is_undated(claim.key, old.since):
                 self._report(claim, message, message.edited)
             elif old not in self.reports[claim.key]:
                 self._report(claim, message, old.since, old.is_chosen)
@@ -219,16 +225,14 @@ class Story:
             self.reports[key].append(Report(claim, message, since, message.written, is_late, is_chosen))
         self.join(server, key.member, claim.day if is_summary else day_at(message.written, server.zone))
 
-    def _is_undated(self, key):
-        return key.game.is_learned and key not in self.results
-
     def _reports_in(self, message):
         return [each for reports in self.reports.values() for each in reports if each.message is message]
 
     def _withdraw(self, message):
         for report in self._reports_in(message):
             key = report.claim.key
-            if self._is_undated(key) or (self.is_live(self.day_of(report.claim)) and key not in self.frozen):
+            is_open = self.is_live(self.day_of(report.claim)) and key not in self.frozen
+            if is_open or self.is_undated(key, report.since):
                 self.reports[key].remove(report)
             else:
                 self.ignored.add(message)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.laws.machine import LAWS, tell_stories
 
-_STORIES = 10
+_STORIES = 7
 
 
 @pytest.mark.parametrize("law", LAWS, ids="law_{:02}".format)

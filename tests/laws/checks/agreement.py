@@ -121,8 +121,10 @@ class Agreement(Law):
         claim = message.claims[-1]
         if claim.key in story.removed:
             return "🔁"
-        if (result := story.results.get(claim.key)) is None:
+        told = [each.since for each in story.reports[claim.key] if each.message is message]
+        if story.is_undated(claim.key, min(told, default=message.written)):
             return "⚠️"
+        result = story.results[claim.key]
         is_another_grid = claim.rows and result.rows and claim.rows != result.rows
         if claim.score != result.score or is_another_grid:
             return "🔁"
