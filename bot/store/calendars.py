@@ -67,6 +67,17 @@ async def day_in(db: Session, slug: str, number: int, message: int) -> int | Non
     return int(row["puzzle"]) if row and could_be_posted(*row) else None
 
 
+async def note_dated(db: Session, player: int, message: int, said: Result) -> None:
+    """A number that was posted before its day can be edited in once that day has come."""
+    await db.run(
+        f"DELETE FROM undated WHERE {_OF_SIGHTING}",
+        player=player,
+        title=said.title,
+        number=said.number,
+        message=message,
+    )
+
+
 async def day_of(db: Session, slug: str, number: int) -> int | None:
     puzzle: int | None = await db.value(
         "SELECT puzzle FROM calendars WHERE title = :title AND number = :number", title=slug, number=number

@@ -84,3 +84,13 @@ def test_a_hinted_grid_is_marked_though_its_score_was_posted_before(host):
         group.send(EAST, ADA, [helped], share_text(helped))
         group.replace(group.story.reports[helped.key][-1])
         assert group.story.results[helped.key].is_assisted
+
+
+def test_a_number_that_came_too_early_counts_once_it_is_edited_on_its_day(host):
+    with story_from(host, _SUNDAY - 3) as group:
+        early = paste(group, ADA, TERMO, _SUNDAY - 3)
+        paste(group, BEN, TERMO, _SUNDAY - 4)
+        assert group.bot.reaction(early) == "⚠️"
+        group.wait_until(moment_on(_SUNDAY - 2, EAST.zone, hour=12))
+        group.edit(early, early.claims, f"{early.text}\nphew")
+        assert group.bot.reaction(early) == "✅"

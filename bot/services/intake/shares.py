@@ -100,6 +100,8 @@ async def _add(
 ) -> Receipt:
     origin = await _place_in_line(db, post.origin, Key.of(post.author.id, result))
     report = Report(result, origin, source=_source(share))
+    if share.undated and post.origin.edited:
+        await calendars.note_dated(db, post.author.id, origin.id, result)
     receipt = await add_report(db, post.author, report, puzzle_at(origin.created, zone), fresh, correct)
     if share.words and receipt.result and receipt.result.rows == share.rows:
         await join_to(db, post.author.id, receipt.result, Words.of(share.words, share.rows), may_replace=True)
