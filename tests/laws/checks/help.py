@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from tests.laws.cast import DAILY, WORDLE
 from tests.laws.checks.law import Law
+from tests.laws.messages import Form
 from tests.laws.story import Act
 
 # In another time zone than the server's, a hint may be for another day's puzzle. Then the paste follows soon.
@@ -38,7 +39,8 @@ class HelpSticks(Law):
                 assert not result.is_assisted, key
             elif result.is_assisted:
                 assert self._may_have_had_help(key), f"{key} is marked, though no screen said so"
-                self._marked.add(key)
+                if self._is_surely_their_game(key, result):
+                    self._marked.add(key)
             else:
                 assert key not in self._marked, f"{key} has lost its mark"
                 assert not self._had_help(key, result), f"{key} had help, and isn't marked"
@@ -46,6 +48,14 @@ class HelpSticks(Law):
     def hosted_games_are_marked_as_screens_said(self):
         for game in self.story.games.values():
             assert self.bot.is_marked(game.player, game.id) == game.is_marked, game
+
+    def _is_surely_their_game(self, key, result):
+        """A quoted grid may be a friend's, and the app's bare score may be of a game that fits no hint."""
+        return any(
+            each.claim.form is not Form.QUOTED and (each.message.author or each.claim.rows)
+            for each in self.story.reports.get(key, ())
+            if _tells_of(each.claim, result)
+        )
 
     def _had_help(self, key, result):
         """A fitting hint came before every report of this game."""
