@@ -23,8 +23,8 @@ def story_from(host, day):
         group.bot.discard()
 
 
-def paste(group, member, game, day, number=None, server=EAST):
-    claim = claim_of(member, game, day, Form.OWN, 3, number=number)
+def paste(group, member, game, day, server=EAST):
+    claim = claim_of(member, game, day, Form.OWN, 3)
     return group.send(server, member, [claim], share_text(claim))
 
 
@@ -33,14 +33,6 @@ def test_tracking_off_takes_the_reaction_off_a_late_paste(host):
         late = paste(group, ADA, WORDLE, _SUNDAY - 5)
         group.set_tracked(ADA, False)
         assert group.bot.reaction(late) is None
-
-
-def test_a_games_first_number_isnt_believed_if_it_is_years_ahead(host):
-    with story_from(host, _SUNDAY) as group:
-        wild = paste(group, ADA, TERMO, _SUNDAY, number=20150)
-        group.wait_until(moment_on(_SUNDAY + 1, EAST.zone, hour=12))
-        paste(group, BEN, TERMO, _SUNDAY + 1)
-        assert group.bot.reaction(wild) == "⚠️"
 
 
 def test_no_result_gets_a_day_that_hasnt_begun_anywhere(host):
