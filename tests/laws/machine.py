@@ -42,12 +42,13 @@ STEPS_A_STORY = 60
 
 
 class Stories(Pasting, App, Playing, Settings, Clock):
-    def __init__(self, host, laws, counts):
+    def __init__(self, host, laws, counts, rules=None):
         super().__init__()
         self._host, self._laws, self.counts = host, laws, counts
         self.group = None
         # Hypothesis would switch most rules off in each story, and many would be little but restarts.
-        self._rules_strategy.enabled_rules_strategy = st.just(SimpleNamespace(is_enabled=lambda rule: True))
+        switches = SimpleNamespace(is_enabled=lambda name: rules is None or name in rules)
+        self._rules_strategy.enabled_rules_strategy = st.just(switches)
 
     @initialize(start=st.sampled_from(cast.STARTS))
     def begin(self, start):
@@ -64,13 +65,13 @@ class Stories(Pasting, App, Playing, Settings, Clock):
             self.group.bot.discard()
 
 
-def tell_stories(host, laws, stories, first_seed, shrinks=True):
-    """Returns how often each rule ran."""
+def tell_stories(host, laws, stories, first_seed, shrinks=True, rules=None):
+    """From the `rules` named, or from all. Returns how often each rule ran."""
     counts = Counter()
 
     @seed(first_seed)
     def machine():
-        return Stories(host, [LAWS[law] for law in laws], counts)
+        return Stories(host, [LAWS[law] for law in laws], counts, rules)
 
     options = settings(
         max_examples=stories,
