@@ -13,7 +13,7 @@ _WORDS = ("try_to_cheat", "give_words", "review", "open_words")
 _RULES = {
     3: (*_CHANGES, "paste_wordle", "paste_again", "paste_under_a_quote", "talk", "summary", "live_post"),
     4: (*_CHANGES, *_LEARNED, "wait", "restart"),
-    6: (*_CHANGES, *_HINTS, "paste_again", "review", "erase", "switch_tracking"),
+    6: (*_CHANGES, *_HINTS, "try_to_shed_a_mark", "paste_again", "review", "erase", "switch_tracking"),
     7: (*_CHANGES, *_WORDS, "paste_again", "press_remove", "summary", "export"),
 }
 

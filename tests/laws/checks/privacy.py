@@ -5,7 +5,7 @@ from tests.laws.checks.law import Law
 from tests.laws.story import Act
 
 # What docs/privacy.md says outlasts an erasure.
-KEPT = {"players", "strikes", "hidden", "ties", "unread_names"}
+KEPT = {"players", "strikes", "hidden", "ties", "unread_names", "wearers"}
 
 
 class EraseAndExportAreWhole(Law):

@@ -31,18 +31,21 @@ class App(Rules):
             claim_of(member, WORDLE, day, Form.SUMMARY_WIN if score else Form.SUMMARY_LOSS, score)
             for member, score in sorted(played.items(), key=lambda each: each[1] or 7)
         ]
-        # Only a picture can date a summary that its players' pastes contradict.
-        pictured = pictured or self._is_contradicted(claims[0])
+        # Only a picture can date a summary that its players' pastes put in doubt.
+        pictured = pictured or self._is_in_doubt(claims[0])
         pictured = pictured or self._unpictured[server] == _MOST_WITHOUT_A_PICTURE
         if not pictured:
             self._unpictured[server] += 1
             claims = [replace(claims[0], rows=())]
         self.group.send(server, None, claims, summary_text(claims, day - _STREAK_BEGAN), has_picture=pictured)
 
-    def _is_contradicted(self, claim):
-        pasted = [report.claim for report in self.story.reports.get(claim.key, ())]
-        pasted += [each for message in self.story.messages + self.group.missed for each in message.claims]
-        return any(each.key == claim.key and each.score != claim.score for each in pasted)
+    def _is_in_doubt(self, claim):
+        """Another score was told for its day, or this one for the next, as by a group that plays ahead."""
+        told = [report.claim for reports in self.story.reports.values() for report in reports]
+        told += [each for message in self.story.messages + self.group.missed for each in message.claims]
+        own = [each for each in told if each.key[:2] == claim.key[:2]]
+        is_contradicted = any(each.day == claim.day and each.score != claim.score for each in own)
+        return is_contradicted or any(each.day > claim.day and each.score == claim.score for each in own)
 
     @step(member=members, server=servers, score=scores)
     def same_score_two_days_running(self, member, server, score):

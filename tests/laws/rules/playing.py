@@ -5,7 +5,7 @@ from hypothesis.stateful import precondition
 
 from tests.laws import cast
 from tests.laws.cast import MEMBERS, OPENERS, WORDLE
-from tests.laws.messages import Form, claim_of
+from tests.laws.messages import Form, claim_of, share_text
 from tests.laws.rules.base import Rules, back, members, mostly, openers, pick, scores, seldom, servers, step
 
 
@@ -41,6 +41,18 @@ class Playing(Rules):
             self.hint_from_grids(member, server)
         self.hint(member, server, 1, hinted, agrees=True)
         self._share(server, claim_of(member, WORDLE, self.story.today(server), Form.OWN, score, opener))
+
+    @step(member=members, server=servers, deletes=st.booleans())
+    def try_to_shed_a_mark(self, member, server, deletes):
+        """The game that had a hint makes way for a 1/6, which fits no typed row."""
+        self.hint_and_paste(member, server, False, OPENERS[0], OPENERS[0], 3)
+        helped = self.story.messages[-1]
+        claim = claim_of(member, WORDLE, self.story.today(server), Form.OWN, 1)
+        if deletes:
+            self.group.delete(helped)
+            self._share(server, claim)
+        else:
+            self.group.edit(helped, [claim], share_text(claim))
 
     @precondition(lambda self: self._keys(WORDLE))
     @step(member=members, server=servers)
