@@ -123,7 +123,8 @@ async def test_an_assisted_win_keeps_the_streak_unranked_and_an_assisted_loss_co
 async def test_hint_returns_to_the_daily_when_the_last_game_shown_is_over(world, ada):
     await ada.play("crane")
     practice = await ada.play(mode="practice")
-    await ada.press(await ada.press(practice, "Give up"), "Give up")
+    other_copy = await ada.slash("play", mode="practice")
+    await ada.press(await ada.press(other_copy, "Give up"), "Give up")
     assert "That game is over" in await ada.press(practice, "Hint")
     assert "Hint for your game (daily, 25 Dec)" in await ada.press(await ada.slash("hint"), "Help me anyway")
 

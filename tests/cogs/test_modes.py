@@ -24,11 +24,11 @@ async def test_practice_is_unlimited_and_unranked(world, ada, ben):
     assert "mean luck **99**" in stats
 
 
-async def test_guess_goes_to_the_private_game_last_shown(world, ada):
+async def test_guess_goes_to_the_game_last_opened(world, ada):
     world.set_daily("those")
     await ada.slash("play")
-    await ada.slash("play", mode="practice")
     await ada.slash("play", mode="together")
+    await ada.slash("play", mode="practice")
     assert "Practice" in await ada.slash("guess", word="soare")
     await ada.slash("play")
     assert "Daily" in await ada.slash("guess", word="soare")
@@ -39,16 +39,16 @@ async def test_together(world, ada, ben):
     world.set_answer("those")
     assert not board.private
     await ada.fill(board, "Guess", "crane")
+    [board] = world.shown("### Together")
     assert (await ben.fill(board, "Guess", "crane")).private
-    assert "no open game" in await ben.slash("guess", word="moist")
     await world.restart()
     reposted = await ben.slash("play", mode="together")
     assert "`CRANE`\u00a0Ada" in reposted
-    await ben.fill(board, "Guess", "those")
+    await ben.fill(reposted, "Guess", "those")
+    [board] = world.shown("### Together")
     assert "`CRANE`\u00a0Ada" in board
     assert "`THOSE`\u00a0Ben" in board
     assert "Solved in 2" in board
-    assert reposted.text == board.text
     assert (await ben.press(board, "Review")).text == (await ada.slash("review")).text
     assert "needs company" in await ada.in_dm().slash("play", mode="together")
 
@@ -96,10 +96,12 @@ async def test_giving_up_is_confirmed_and_counts_as_a_loss(world, ada):
     board = await ada.play()
     await ada.press(await ada.press(board, "Give up"), "Keep playing")
     assert "6 guesses left" in await ada.slash("play")
+    other_copy = await ada.slash("play")
     assert "THOSE" in await ada.press(await ada.press(board, "Give up"), "Give up")
     assert "Ada · **X/6**" in await ada.slash("leaderboard", period="today")
     assert "0% won" in (await ada.slash("stats")).alt
-    assert "The word was" in await ada.press(board, "Give up")
+    assert "Give up" not in board.labels
+    assert "The word was" in await ada.press(other_copy, "Give up")
 
 
 async def test_a_daily_keeps_its_date_while_that_is_live(world, ada, ben):
@@ -161,16 +163,15 @@ async def test_an_interaction_delivered_twice_spends_one_turn(world):
 
 async def test_guess_follows_a_shared_board_and_spends_no_daily_turn(world, ada):
     await ada.play()
-    board = await ada.slash("play", mode="together")
+    await ada.slash("play", mode="together")
     world.set_answer("those")
-    question = await ada.slash("guess", word="soare")
-    assert question.labels == ["Your daily, 25 Dec", "This channel's shared board"]
-    await ada.fill(board, "Guess", "crane")
-    assert "Together" in await ada.slash("guess", word="moist")
+    await ada.slash("guess", word="moist")
+    [board] = world.shown("### Together")
     assert "`MOIST`" in board
 
     elsewhere = Person(world, ada.actor, world.server.create_text_channel("general"))
-    assert (await elsewhere.slash("guess", word="house")).labels == ["Your daily, 25 Dec"]
+    question = await elsewhere.slash("guess", word="house")
+    assert question.labels == ["Your daily, 25 Dec", "The shared board that you left"]
     assert "6 guesses left" in await ada.slash("play")
 
 
@@ -184,12 +185,14 @@ async def test_a_guess_after_a_finished_challenge_is_offered_to_the_daily(world,
     assert "Solved in 1" in await ada.press(question, "Your daily, 25 Dec")
 
 
-async def test_every_post_of_a_shared_board_shows_its_hard_mode(ada, ben):
-    posts = [await person.slash("play", mode="together") for person in (ada, ben)]
-    await ada.press(posts[0], "Hard mode: off")
-    assert "Hard mode: on" in posts[1].labels
+async def test_the_live_copy_of_a_shared_board_shows_its_hard_mode(world, ada, ben):
+    await ada.slash("play", mode="together")
+    post = await ben.slash("play", mode="together")
+    await ada.press(post, "Hard mode: off")
+    assert "Hard mode: on" in post.labels
     await ben.slash("play", mode="together", hard=False)
-    assert all("Hard mode: off" in post.labels for post in posts)
+    [live] = world.shown("### Together")
+    assert "Hard mode: off" in live.labels
 
 
 async def test_the_guess_form_shows_the_board_so_far(world, ada):

@@ -127,7 +127,7 @@ async def test_it_holds_25_players_within_what_clients_draw(world, ada):
     world.set_answer("those")
     await ada.press(post, "Start")
     world.sql(
-        """INSERT INTO guesses SELECT id, value + 1, 'crane', NULL, NULL, NULL
+        """INSERT INTO guesses SELECT games.id, value + 1, 'crane', NULL, NULL, NULL
            FROM games, json_each('[0, 1, 2]')"""
     )
     await world.wait(minutes=5)
