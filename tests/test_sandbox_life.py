@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 from bot.cli.sandbox import simulated
 from bot.cli.sandbox.members import ADMIN
+from bot.cli.sandbox.rivals import Rivals
 from bot.settings import Settings
 from tests.world import Person
 
@@ -20,3 +23,19 @@ async def test_every_table_and_card_has_something_to_show():
         report = await ada.slash("setup import", channel=server.archive)
         assert "finished" in report
         assert "** counted" in report
+
+        await _race(server, ada)
+
+
+async def _race(server, ada):
+    [post] = [message for message in server.wordle.history() if "### Race" in message.content]
+    assert "Dev, Esme and Hana" in post.content
+    await ada.actor.click(post, label="Start")
+    for _ in range(15):
+        with server.env.time_context():
+            await Rivals(server).play()
+        server.move_clock(server.env.now() + timedelta(seconds=20))
+    await server.tick()
+    [post] = [message for message in server.wordle.history() if "### Race" in message.content]
+    assert "The word was" in post.content
+    assert "🟩🟩🟩🟩🟩" in post.content

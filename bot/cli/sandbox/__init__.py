@@ -13,6 +13,7 @@ import simcord
 from bot.cli.sandbox import simcord_gaps
 from bot.cli.sandbox.members import ADMIN, MEMBERS, share_of
 from bot.cli.sandbox.past import live_in
+from bot.cli.sandbox.rivals import Rivals
 from bot.cli.sandbox.server import SandboxServer
 from bot.client import Tilewise
 from bot.rules.calendar import AT_ONCE, NEVER
@@ -26,7 +27,7 @@ This is the real bot in a simulated server. Its eight members are invented, and 
 Nothing reaches Discord, and nothing is kept.
 - Paste the share below, then try `/today`, `/review`, `/stats` and `/leaderboard`.
 - `/hint` says what to try next, from a screenshot or from typed guesses such as `crane bybbg`.
-- `/play` opens the bot's own daily word. `/help` has the rest.
+- Press **Start** on the race above: three members are waiting. `/play` opens the daily word.
 - You are Ada, an admin: `/setup import` reads older results from {archive}.
 - **Viewing as**, above, switches to Ben or Cleo.
 ```
@@ -82,6 +83,8 @@ async def _welcome(server: SandboxServer) -> None:
     [reviews] = [job for job in server.bot.jobs if isinstance(job, Timed) and job.work == work]
     reviews.due = NEVER  # they take a while, so they wait until the page is up
     await server.tick()
+    await Rivals(server).open_lobby()
+    await server.tick()
     reviews.due = AT_ONCE
     share = share_of(ADMIN.wordle(server.today), server.today, with_words=True)
     text = _WELCOME.format(archive=server.archive.mention, share=share)
@@ -89,8 +92,10 @@ async def _welcome(server: SandboxServer) -> None:
 
 
 async def _keep_time(server: SandboxServer) -> None:
+    rivals = Rivals(server)
     while True:
         server.move_clock(datetime.now(UTC))
         with server.env.time_context():
             server.bot.scheduler.start(server.env.now())
+            await rivals.play()
         await asyncio.sleep(1)
