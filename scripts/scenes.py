@@ -148,7 +148,9 @@ async def company(world: World, ada: Person) -> Screens:
     board = await ada.slash("play", mode="together")
     world.set_answer("plumb")
     await ben.fill(board, "Guess", "crumb")
-    yield await ada.fill(board, "Guess", "album")
+    await ada.say("album")
+    await ada.say("album")
+    yield world.shown("### Together")[-1]
     post = await ben.challenge("vivid", hard=True)
     await ada.press(post, "Play")
     yield await ada.slash("guess", word="devil")
@@ -160,6 +162,51 @@ async def company(world: World, ada: Person) -> Screens:
     world.set_answer("night")
     yield await ada.press(await ada.slash("guess", word="light"), "Hint")
     yield await ada.play("might", "sight", "fight", "right", "tight", mode="practice")
+
+
+async def _racing(world: World, ada: Person, rivals: list[Person]) -> Screens:
+    yield (post := await ada.slash("play", mode="race"))
+    world.sql("UPDATE rounds SET answer = 'plumb'")
+    world.set_answer("plumb")
+    for rival in rivals:
+        await rival.press(post, "Join")
+    await ada.press(post, "Start")
+    board = await ada.press(post, "My board")
+    games = [("slate", "cloud", "plumb"), ("adieu", "mourn", "chump", "plumb"), ("crane", "moist", "plumb")]
+    for turn in range(4):
+        await world.wait(seconds=14)
+        for number, rival in enumerate(rivals):
+            for word in games[number % 3][turn : turn + 1]:
+                await rival.slash("guess", word=word)
+        if turn == 1:
+            yield await ada.fill(board, "Guess", "album")
+            yield world.shown("### Race")[-1]
+    yield await ada.fill(board, "Guess", "plumb")
+    yield (post := world.shown("### Race")[-1])
+    yield await ada.press(post, "Everyone's guesses")
+    await world.wait(minutes=16)
+    await world.tick()
+    yield world.shown("### Race")[-1]
+
+
+@scene
+async def race(world: World, ada: Person) -> Screens:
+    async for screen in _racing(world, ada, [world.join(name) for name in _NAMES[1:3]]):
+        yield screen
+    yield await ada.slash("stats", record="races")
+    yield await ada.slash("history", record="races")
+    yield await ada.slash("leaderboard", record="races")
+    yield await ada.slash("setup daily")
+    world.set_daily("those")
+    await world.join("Dev").play("crane", "moist")
+    yield await ada.play("slate", "those")
+    yield world.shown("### Tilewise daily")[-1]
+
+
+@scene
+async def big_race(world: World, ada: Person) -> Screens:
+    async for screen in _racing(world, ada, [world.join(name) for name in _NAMES[1:12]]):
+        yield screen
 
 
 @scene
