@@ -40,6 +40,11 @@ class Races(Service):
                 raise Refusal("That race no longer exists.")
             return RaceView(race, await races.runners(db, race), await races.evening(db, race))
 
+    async def in_channel(self, channel: int) -> RaceView | None:
+        async with self._database.read() as db:
+            race = await races.open_in_channel(db, channel)
+        return await self.view(race.id) if race else None
+
     async def open(self, player: Player, channel: int, minutes: int | None, hard: bool | None) -> int:
         """The channel's race, or a new one. Its settings can change until it starts."""
         assert player.server, "the bot has to be able to edit its post"

@@ -56,14 +56,17 @@ class Recaps(Service):
                 played = await tables.slugs_played(
                     db, {each.server: each.span.so_far(each.span.last) for each in alike}
                 )
-                expected = await summaries.expected(db, {each.server.id: each.span.last for each in alike})
-                for each in alike:
+                scored = [each for each in alike if each.server.id in played]
+                if not scored:
+                    continue
+                expected = await summaries.expected(db, {each.server.id: each.span.last for each in scored})
+                for each in scored:
                     patience = end_of_waiting(each.server, zones[each.server], each.span)
                     if each.server.id in expected and now < patience:
                         again = min(again, patience)
                     elif each.server.id in catching_up:
                         again = now
-                    elif each.server.id in played:
+                    else:
                         ready.append(each)
         return ready, again
 

@@ -46,14 +46,15 @@ class Reminders(Service):
         """
         while True:
             async with self._database.write() as db:
+                if (earliest := await reminders.earliest(db)) is None:
+                    return NEVER
                 some = await reminders.due(db, now, _AT_ONCE)
                 for reminder in some:
                     if moved := await _move_on(db, reminder, now):
                         await posts.add(db, posting_for(reminder, moved))
                         await players.update(db, reminder.player, dm_game=None)
                 if not some:
-                    earliest = await reminders.earliest(db)
-                    return earliest.due if earliest else NEVER
+                    return earliest.due
 
     async def is_still_wanted(self, player: int, due: datetime, is_last: bool) -> bool:
         """The last one has ended its reminders already."""

@@ -108,8 +108,9 @@ class Results(Service):
     async def forget_strays(self, now: datetime) -> datetime:
         """Returns when the next expires."""
         async with self._database.write() as db:
-            await strays.expire(db, now)
-            return await strays.next_expiry(db) or NEVER
+            while (expires := await strays.next_expiry(db) or NEVER) <= now:
+                await strays.expire(db, now)
+        return expires
 
     async def _check_not_frozen(self, db: Session, key: Key) -> None:
         if key.puzzle in live_puzzles(self._now()) and await helps.is_frozen(db, key):
