@@ -175,5 +175,5 @@ def _day_of(number: int, run: Sequence[_Dated], fixed: Mapping[int, int]) -> int
 def _keeps_order(number: int, day: int, fixed: Mapping[int, int]) -> bool:
     """A fixed number that ran well ahead of this one was a wild one, and binds nothing."""
     nearby = (each for each in range(number - _A_MONTH, number + _A_MONTH) if each in fixed)
-    binding = [each for each in nearby if fixed[each] - each >= day - number - _LEEWAY]
+    binding = [each for each in nearby if fixed[each] - each >= day - number - _FEW_DAYS]
     return all(fixed[each] < day if each < number else fixed[each] > day for each in binding)

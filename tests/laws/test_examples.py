@@ -86,3 +86,13 @@ def test_a_number_that_came_too_early_counts_once_it_is_edited_on_its_day(host):
         group.wait_until(moment_on(_SUNDAY - 2, EAST.zone, hour=12))
         group.edit(early, early.claims, f"{early.text}\nphew")
         assert group.bot.reaction(early) == "✅"
+
+
+def test_two_late_posts_put_no_lower_number_after_a_finished_weeks(host):
+    with story_from(host, _SUNDAY) as group:
+        paste(group, BEN, TERMO, _SUNDAY)
+        group.wait_until(moment_on(_SUNDAY + 1, EAST.zone, hour=12))
+        for member in (ADA, BEN):
+            paste(group, member, TERMO, _SUNDAY - 2)
+        days = {key.number: result.day for key, result in group.bot.results(BEN, TERMO).items()}
+        assert max(days.values()) == _SUNDAY
