@@ -10,10 +10,24 @@ _SERVER_INSTALL = 0
 
 
 def is_visiting(interaction: Interaction) -> bool:
-    """Whether the app came with a person, to a place that hasn't added it."""
+    """Whether the app is in a place that hasn't added its bot."""
+    return _came_with_a_person(interaction) or _lacks_the_bot(interaction)
+
+
+def _came_with_a_person(interaction: Interaction) -> bool:
     # `is_user_integration` is false for a friend who presses the installer's post, so look at the owners.
     owners = interaction._integration_owners
     return bool(owners) and _SERVER_INSTALL not in owners
+
+
+def _lacks_the_bot(interaction: Interaction) -> bool:
+    """A server can add the commands alone. discord.py then invents `interaction.guild`, with the bot in it.
+
+    Discord names all of the bot's servers before any interaction, even those that are down or yet to load.
+    """
+    if interaction.guild_id is None:
+        return False
+    return interaction.client.get_guild(interaction.guild_id) is None
 
 
 def player_of(interaction: Interaction) -> Player:
@@ -23,18 +37,31 @@ def player_of(interaction: Interaction) -> Player:
 
 
 def server_of(interaction: Interaction) -> int:
-    if (server := player_of(interaction).server) is None:
+    if interaction.guild_id is None:
         raise Refusal("That works only in a server that has added Tilewise.")
-    return server
+    if is_visiting(interaction):
+        raise Refusal(
+            "That works only in a server that has added Tilewise's bot, and it is missing from this one. "
+            f"Someone with **Manage Server** can [add the bot](<{interaction.client.invite_url}>)."
+        )
+    return interaction.guild_id
+
+
+def guild_of(interaction: Interaction) -> discord.Guild:
+    """The server with its channels and roles, which one that is unavailable lacks."""
+    guild = interaction.client.get_guild(server_of(interaction))
+    if guild is None or guild.unavailable:
+        raise Refusal("I'm still connecting to this server. Try again in a moment.")
+    return guild
 
 
 def managed_server(interaction: Interaction) -> int:
     """Admins can open a command to anyone in Discord's settings, so the bot checks too."""
-    server = server_of(interaction)
+    server_of(interaction)  # a missing bot is the first thing to say
     allowed = interaction.permissions
     if not (allowed.manage_guild or allowed.administrator):
         raise Refusal("That needs the **Manage Server** permission.")
-    return server
+    return guild_of(interaction).id  # settings are checked against its channels and roles
 
 
 def channel_of(interaction: Interaction) -> int:
@@ -48,7 +75,8 @@ def author_of(message: discord.Message) -> Player:
 
 def check_can_post(interaction: Interaction) -> None:
     """Discord would make the post private, without a word."""
-    if interaction.guild_id and is_visiting(interaction) and not interaction.permissions.use_external_apps:
+    is_external = interaction.guild_id is not None and _came_with_a_person(interaction)
+    if is_external and not interaction.permissions.use_external_apps:
         raise Refusal(
             "Nobody else would see that: you lack the **Use External Apps** permission here. "
             "An admin can allow it, or add Tilewise to this server."

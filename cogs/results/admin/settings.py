@@ -15,7 +15,7 @@ from bot.ui.actions import Action, Interaction
 from bot.ui.delivery import show
 from bot.ui.options import zone_choices
 from bot.ui.parts import Part
-from bot.ui.people import channel_of, managed_server
+from bot.ui.people import channel_of, guild_of, managed_server
 from bot.ui.replies import private
 from bot.ui.screen import Button, Screen
 from cogs.results.admin import moderation
@@ -196,9 +196,7 @@ async def _import(interaction: Interaction, channel: ChannelOption | None = None
     server = managed_server(interaction)
     if not interaction.client.intents.message_content:
         raise Refusal(INTENT_OFF)
-    if (guild := interaction.client.get_guild(server)) is None:
-        raise Refusal("I'm still connecting to this server. Try again in a moment.")
-    source = await readable(guild, channel or channel_of(interaction))
+    source = await readable(guild_of(interaction), channel or channel_of(interaction))
     scan = Scan(server, source.id, is_import=True, report_to=interaction.channel_id)
     await interaction.client.services.scans.queue(scan)
     # Shown here, before the scan starts, so that it can't overwrite the scan's own report.
