@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import discord
+from discord.abc import GuildChannel
+from discord.channel import _guild_channel_factory
 
 from bot.cli.connect import TOKEN_PAGE, checked_token, explained, has_message_content
 from bot.client import PERMISSIONS
@@ -59,6 +61,9 @@ class Checkup:
     def _passed(self, text: str) -> None:
         print(f"ok   {text}", flush=True)
 
+    def _noted(self, text: str) -> None:
+        print(f"note {text}", flush=True)
+
     def _failed(self, fault: SetupError | str) -> None:
         self.faults.append(SetupError(fault) if isinstance(fault, str) else fault)
         print(f"FIX  {fault}", flush=True)
@@ -101,10 +106,10 @@ class Checkup:
             assert client.application, "logging in fetches it"
             self._passed(f"The token is that of {client.application.name}.")
             self._application(client.application)
+            self._default_install(client.application)
             guilds = [guild async for guild in client.fetch_guilds(limit=None, with_counts=False)]
             if not guilds:
-                invite = discord.utils.oauth_url(client.application.id, permissions=PERMISSIONS)
-                self._failed(f"The bot is in no server yet: invite it with {invite}")
+                self._failed(f"The bot is in no server yet: invite it with {_invite(client.application)}")
             for guild in guilds:
                 await self._server(
                     client, await client.fetch_guild(guild.id), servers.get(guild.id, Server(guild.id))
@@ -128,45 +133,131 @@ class Checkup:
             else:
                 self._passed(f"{name} is on.")
 
+    def _default_install(self, application: discord.AppInfo) -> None:
+        """What the Add App button on the bot's profile asks for."""
+        if application.custom_install_url:
+            self._noted("Add App opens a link of your own: see that it has the `bot` scope.")
+            return
+        config = application.guild_integration_config
+        if config is None:
+            return
+        asked = config.oauth2_install_params or application.install_params
+        if asked is None:
+            self._noted(f"There is no default install, so add the bot to servers with {_invite(application)}")
+            return
+        where = f"under Default Install Settings, Guild Install, on {_INSTALL_PAGE}"
+        if "bot" not in asked.scopes:
+            everything = _missing(PERMISSIONS, discord.Permissions.none())
+            self._failed(
+                f"Add App adds the commands without the bot: {where}, add the scope `bot`, with {everything}."
+            )
+        elif asked.permissions.administrator:
+            self._noted(f"Add App asks for Administrator, which the bot never needs: see {where}.")
+        elif missing := _missing(PERMISSIONS, asked.permissions):
+            self._failed(f"Add App asks for too little: {where}, add {missing}.")
+        else:
+            self._passed("Add App adds the bot with its permissions.")
+
     async def _server(self, client: discord.Client, guild: discord.Guild, server: Server) -> None:
         assert client.user, "it has logged in"
         me = await guild.fetch_member(client.user.id)
-        channels = await guild.fetch_channels()
-        before = len(self.faults)
+        channels = await _known_channels(client, guild)
+        faults_before = len(self.faults)
+        working = self._check_channels(me, channels, server)
+        if fault := _role_fault(me, server.crown_role):
+            self._failed(f"{guild.name}: {fault}.")
+        if len(self.faults) == faults_before:
+            self._passed(
+                f"{guild.name}: the bot has its permissions in each channel that it works in ({working})."
+            )
+
+    def _check_channels(self, me: discord.Member, channels: list[GuildChannel], server: Server) -> int:
+        """Returns in how many the bot can do all of its work."""
+        place = me.guild.name
         posted_in = {server.recap_channel, server.crown_channel} - {None}
-        lacking = defaultdict(list)
         read = [each for each in channels if _is_read(each, me, server)]
+        working = [each for each in read if each.permissions_for(me) >= PERMISSIONS]
+        read_only = [each for each in read if _is_read_only(each, me, server)]
+        if len(read_only) == len(read):  # then one of them has to be the Wordle channel
+            read_only = []
+        lacking = defaultdict(list)
         for channel in channels:
-            if channel not in read and channel.id not in posted_in:
+            if channel in read and channel not in read_only:
+                wanted = PERMISSIONS
+            elif channel.id in posted_in:
+                wanted = _TO_POST
+            else:
                 continue
-            wanted = PERMISSIONS if channel in read else _TO_POST
             if missing := _missing(wanted, channel.permissions_for(me)):
-                lacking[missing].append(f"#{channel.name}")
-        for missing, names in lacking.items():
-            more = [f"{len(names) - _CHANNELS_NAMED} more"] if len(names) > _CHANNELS_NAMED else []
-            self._failed(
-                f"{guild.name}: allow the bot {missing} in {listing([*names[:_CHANNELS_NAMED], *more])}."
+                lacking[missing].append(channel)
+        for missing, where in lacking.items():
+            self._failed(f"{place}: allow the bot {missing} in {_named(where)}.")
+        if read_only:
+            self._noted(
+                f"{place}: the bot can't write in {_named(read_only)}, "
+                "which matters only if people play there."
             )
-        if posted_in - {channel.id for channel in channels}:
+        # Discord leaves the channels that the bot can't view out of the list.
+        listed = {channel.id for channel in channels}
+        if posted_in - listed:
             self._failed(
-                f"{guild.name}: a channel for posts is gone, "
-                "so name another in /setup recap or /setup champions."
+                f"{place}: a channel for posts is gone or hidden, so allow the bot View Channel there, "
+                "or name another in /setup recap or /setup champions."
             )
-        if server.crown_role and not me.guild_permissions.manage_roles:
-            self._failed(
-                f"{guild.name}: allow the bot Manage Roles, so that it can give the champion's role."
+        if server.channels - listed:  # a thread isn't listed either
+            self._noted(
+                f"{place}: a channel chosen in /setup channels is gone or hidden, unless it is a thread. "
+                "The bot needs View Channel there."
             )
         if not (read or server.channels):
             self._failed(
-                f"{guild.name}: the bot reads no channel, so allow it View Channel where people post results."
+                f"{place}: the bot reads no channel, so allow it View Channel where people post results."
             )
-        if len(self.faults) == before:
-            self._passed(
-                f"{guild.name}: the bot has its permissions in each channel that it reads ({len(read)})."
-            )
+        return len(working)
 
 
-def _is_read(channel: discord.abc.GuildChannel, me: discord.Member, server: Server) -> bool:
+def _invite(application: discord.AppInfo) -> str:
+    return discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
+
+
+async def _known_channels(client: discord.Client, guild: discord.Guild) -> list[GuildChannel]:
+    """`Guild.fetch_channels` fails at a type of channel that is newer than discord.py."""
+    channels = []
+    for data in await client.http.get_all_guild_channels(guild.id):
+        kind, _ = _guild_channel_factory(data["type"])
+        if kind is not None:
+            channels.append(kind(guild=guild, state=guild._state, data=data))
+    return channels
+
+
+def _role_fault(me: discord.Member, role_id: int | None) -> str | None:
+    if role_id is None:
+        return None
+    role = me.guild.get_role(role_id)
+    if role is None:
+        return "the champion's role is gone, so name another in /setup champions"
+    if not me.guild_permissions.manage_roles:
+        return "allow the bot Manage Roles, so that it can give the champion's role"
+    if role.managed:
+        return f"nobody can give the champion's role, @{role.name}, so name another in /setup champions"
+    if role >= me.top_role:
+        return f"move the bot's role above the champion's, @{role.name}, in the list of roles"
+    return None
+
+
+def _is_read_only(channel: GuildChannel, me: discord.Member, server: Server) -> bool:
+    """Such as #rules. One that an admin chose for results is held to the full standard."""
+    return not (channel.permissions_for(me).send_messages or channel.id in server.channels)
+
+
+def _named(channels: list[GuildChannel]) -> str:
+    names = [f"#{channel.name}" for channel in channels[:_CHANNELS_NAMED]]
+    if len(channels) > _CHANNELS_NAMED:
+        names.append(f"{len(channels) - _CHANNELS_NAMED} more")
+    return listing(names)
+
+
+def _is_read(channel: GuildChannel, me: discord.Member, server: Server) -> bool:
     """Unless it was chosen, a channel that is closed to the bot is no fault."""
     is_open = (
         isinstance(channel, discord.TextChannel | discord.ForumChannel)
