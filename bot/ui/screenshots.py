@@ -1,5 +1,7 @@
 """Screenshots that people hand to the bot, and what can be done with a finished board."""
 
+import asyncio
+
 import discord
 
 from bot.pictures.decoding import check_size
@@ -15,11 +17,16 @@ from bot.ui.links import AskHiddenRowLink, RecordBoardLink, ReviewBoardLink, Set
 from bot.ui.screen import PRIMARY, Button, Screen
 from solver import Turn
 
+_PATIENCE = 20  # seconds; aiohttp alone would wait for five minutes
+
 
 async def see(services: Services, player: Player, screenshot: discord.Attachment) -> SeenBoard:
     check_size(screenshot.size)
     try:
-        data = await screenshot.read()
+        async with asyncio.timeout(_PATIENCE):
+            data = await screenshot.read()
+    except TimeoutError:
+        raise Refusal("Discord took too long to give me that picture. Send it again.") from None
     except DISCORD_FAILURES:
         raise Refusal("Discord wouldn't give me that picture. Send it again.") from None
     return await services.boards.see(player, data)
