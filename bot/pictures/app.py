@@ -18,6 +18,7 @@ _NARROWEST = 3 * LENGTH  # a grid, in pixels
 _TO_AVATAR = 0.72  # from a grid's edge to its avatar's centre, in widths of the grid
 _THUMBNAIL = 6  # pixels a side
 _ENLARGED = 6
+_TALLEST_LINE = 120  # pixels; anything taller is no heading, and would be huge once enlarged
 _LEGIBLE = 0.85
 _WIDEST_DIGIT = 1.05  # of the digits' height
 
@@ -52,7 +53,9 @@ def _grids(pixels: Pixels) -> list[_Grid]:
     """In reading order."""
     marks = np.full(pixels.shape[:2], " ")
     for mark, colour in _COLOURS.items():
-        exact = (np.abs(pixels.astype(np.int16) - colour) <= _TOLERANCE).all(axis=2)
+        exact = np.ones(marks.shape, np.bool_)
+        for channel, level in enumerate(colour):  # one at a time, to keep the copies small
+            exact &= np.abs(pixels[..., channel].astype(np.int16) - level) <= _TOLERANCE
         marks[ndimage.binary_opening(exact, np.ones((3, 3), np.bool_))] = mark  # which leaves out outlines
     blobs, _ = ndimage.label(ndimage.binary_closing(marks != " ", np.ones((5, 5), np.bool_)))
     grids = []
@@ -108,7 +111,7 @@ def _number(pixels: Pixels) -> int | None:
     grey = pixels.min(axis=2).astype(np.float32)
     ink = np.clip((grey - grey[:1, :1]) / 235, 0, 1)
     lines = _spans(ink.max(axis=1) > 0.4)
-    if not lines:
+    if not lines or lines[0].stop - lines[0].start > _TALLEST_LINE:
         return None
     line = Image.fromarray(ink[_with_margin(lines[0])])
     size = (line.width * _ENLARGED, line.height * _ENLARGED)
