@@ -3,6 +3,7 @@
 from solver._codes import feedback, judge
 from solver._games import play, simulate
 from solver._hard import unmet_clues
+from solver._hindsight import look_back
 from solver._letters import letter_counts, letter_score, position_score
 from solver._lexicon import answers, daily_words, is_familiar, is_likely, is_offensive, is_word
 from solver._opener_ratings import estimate_opener
@@ -17,11 +18,12 @@ from solver._openings import (
 from solver._ranking import candidates, feedback_chances, rank, rate
 from solver._strategies import strategies
 from solver._traps import Family, Separator, family, separator, traps
-from solver._values import Candidate, Position, Ranking, Simulation, Suggestion, Turn, WordSet
+from solver._values import Candidate, Hindsight, Position, Ranking, Simulation, Suggestion, Turn, WordSet
 
 __all__ = [
     "Candidate",
     "Family",
+    "Hindsight",
     "LetterWeights",
     "Opening",
     "Position",
@@ -47,6 +49,7 @@ __all__ = [
     "judge",
     "letter_counts",
     "letter_score",
+    "look_back",
     "opening_rank",
     "play",
     "position_score",

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver._codes import FEEDBACKS, WIN, Indices, codes_against
-from solver._effort import Effort, effort_for
+from solver._effort import Effort, Meter, effort_for
 from solver._hard import legal, rules_after
-from solver._lexicon import LONG_SHOT, ORIGINAL_WEIGHT, Lexicon
+from solver._lexicon import LONG_SHOT, ORIGINAL_WEIGHT, Lexicon, is_offensive
 from solver._openers import is_plain_start, openers
 from solver._priors import lexicon_for
 from solver._screen import lowest, millibits
@@ -35,9 +35,12 @@ class ScoredGuess(NamedTuple):
 class Analysis:
     """One position: its candidates, and a search over the likely ones."""
 
-    def __init__(self, position: Position, effort: Effort | None = None, seed: int = 0) -> None:
+    def __init__(
+        self, position: Position, effort: Effort | None = None, seed: int = 0, meter: Meter | None = None
+    ) -> None:
         self.position = position
         self.seed = seed
+        self._meter = meter or Meter()
         self._lexicon = lexicon_for(position)
         self.left = self._lexicon.matching(position.turns)
         self._places = self._lexicon.places.take(self.left, axis=1)
@@ -53,6 +56,16 @@ class Analysis:
         binding_turns = position.turns if position.hard else ()
         self._rules = rules_after(binding_turns)
         self.effort = effort or effort_for(position, len(self._searched))
+
+    @property
+    def size(self) -> int:
+        """How many candidates are searched."""
+        return len(self._searched)
+
+    def share_search(self, other: "Analysis") -> None:
+        """Use the memo of another turn of the same game, if it holds: a guess may have told nothing."""
+        if self.effort == other.effort and np.array_equal(self._pool, other._pool):
+            self._search = other._search
 
     def candidates(self) -> tuple[Candidate, ...]:
         words = [self._lexicon.words[word] for word in self.left.tolist()]
@@ -75,13 +88,17 @@ class Analysis:
             return openers(self.position)[:top]
         return self.search(top) if len(self.left) else []
 
-    def search(self, top: int) -> list[tuple[str, int]]:
+    def search(self, top: int, polite: bool = False) -> list[tuple[str, int]]:
+        """A polite search passes over offensive words, so it may find nothing."""
         pool = self._pool
         possible = np.flatnonzero(np.isin(pool, self.left, kind="table")).tolist()
         barred = set(np.flatnonzero(~self.offered[pool]).tolist())
+        if polite:
+            words = map(self._lexicon.words.__getitem__, pool.tolist())
+            barred.update(place for place, word in enumerate(words) if is_offensive(word))
         entries = self._search.best(self._root, top, possible, barred)
-        if self._needs_widening(entries[0].cost):
-            return self._widened.search(top)
+        if entries and self._needs_widening(entries[0].cost):
+            return self._widened.search(top, polite)
         return [(self._lexicon.words[pool[entry.guess]], entry.cost) for entry in entries]
 
     def cost(self, guess: str) -> int:
@@ -97,7 +114,7 @@ class Analysis:
 
     @cached_property
     def _widened(self) -> "Analysis":
-        return Analysis(self.position, self.effort.if_unsafe)
+        return Analysis(self.position, self.effort.if_unsafe, meter=self._meter)
 
     @cached_property
     def _pool(self) -> Indices:
@@ -126,7 +143,7 @@ class Analysis:
     def _search(self) -> Search:
         whole = len(self._pool) == len(self._lexicon.words)
         lexicon: Lexicon = self._lexicon if whole else self._lexicon.subset(self._pool)
-        return Search(lexicon, self.position.hard, self.effort)
+        return Search(lexicon, self.position.hard, self.effort, self._meter)
 
     @cached_property
     def _root(self) -> Node:

@@ -1,5 +1,6 @@
 """How widely to search. It depends on the position alone, never on the clock, so a hint can be repeated."""
 
+import sys
 from dataclasses import dataclass
 
 from solver._openers import is_plain_start
@@ -27,6 +28,21 @@ class Effort:
     if_unsafe: "Effort | None" = None
     """A wider search, for when this one's best line falls about one word short of a sure win."""
 
+
+@dataclass(slots=True)
+class Meter:
+    """The work that some searches have done between them, and the most that they may do."""
+
+    spent: int = 0
+    ceiling: int = sys.maxsize
+
+
+class OutOfWork(Exception):
+    """A search passed its meter's ceiling, and has no figure to give."""
+
+
+QUICK = Effort(width=1, inner_width=1, bounded=12, screened=60, pool=1500)
+"""Only the most promising guess at every turn."""
 
 _FOR_TRAPS = Effort(width=32, inner_width=8, bounded=40, screened=200, budget=100_000)
 

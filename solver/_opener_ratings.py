@@ -6,11 +6,13 @@ from functools import cache
 from importlib.resources import files
 
 from solver._analysis import Analysis
+from solver._effort import QUICK, Effort
 from solver._openers import openers, table_name
 from solver._ranking import rate
 from solver._values import Position, WordSet, check_spelling
 
 _INNER_WIDTH = 8  # in normal mode, a third of the full search's time for nearly the same figure
+_ON_DEMAND = Effort(width=1, inner_width=2, bounded=20, screened=150)  # a tenth of the work, in hard mode
 
 
 def estimate_opener(
@@ -19,12 +21,21 @@ def estimate_opener(
     """Nearly what `rate` would find for a first guess, and at once for a familiar word on the live words."""
     check_spelling(word)
     start = Position((), hard, words, familiar)
-    if words != WordSet.LIVE or word in dict(openers(start)):
+    if word in dict(openers(start)):
         return rate(start, word).score
-    return _stored(table_name(start)).get(word) or search_opener(start, word)
+    if is_stored(word, start):
+        return _stored(table_name(start))[word]
+    effort = QUICK if words == WordSet.ORIGINAL_ALL else _ON_DEMAND  # it has four times the likely answers
+    analysis = Analysis(start, effort)
+    return analysis.choice(word, analysis.cost(word)).score
+
+
+def is_stored(word: str, start: Position) -> bool:
+    return start.words == WordSet.LIVE and word in _stored(table_name(start))
 
 
 def search_opener(start: Position, word: str) -> float:
+    """The figure to store, which can take seconds."""
     analysis = Analysis(start)
     if not start.hard:  # in hard mode a narrower search misses the ways round traps
         analysis = Analysis(start, replace(analysis.effort, inner_width=_INNER_WIDTH))

@@ -12,7 +12,7 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from solver._codes import FEEDBACKS, WIN, Indices
-from solver._effort import Effort
+from solver._effort import Effort, Meter, OutOfWork
 from solver._hard import Rules, legal, revealed
 from solver._lexicon import Lexicon
 from solver._screen import Scores, estimates, lowest, millibits, shadowed
@@ -48,7 +48,7 @@ class SearchedGuess(NamedTuple):
 class Search:
     """The search of one position, with its memo."""
 
-    def __init__(self, lexicon: Lexicon, hard: bool, effort: Effort) -> None:
+    def __init__(self, lexicon: Lexicon, hard: bool, effort: Effort, meter: Meter) -> None:
         self._lexicon = lexicon
         self._weight = lexicon.weights.__getitem__
         self._hard = hard
@@ -56,12 +56,13 @@ class Search:
         self._table = CodeTable(lexicon)
         self._costs: dict[Node, int] = {}
         self._floors: dict[Node, int] = {}
-        self._work = 0
+        self._meter = meter
 
     def best(
         self, node: Node, top: int, possible: Sequence[int], barred: Container[int] = ()
     ) -> list[SearchedGuess]:
         """The best guesses but those `barred`. `possible` lists what could be the answer, searched or not."""
+        enough = self._meter.spent + self._effort.budget
         contenders, reserves = self._contenders(node, possible, barred)
         could_win = set(possible)
 
@@ -73,7 +74,7 @@ class Search:
 
         podium: list[SearchedGuess] = []
         tried = 0
-        while tried < len(contenders) and (tried < PODIUM or self._work < self._effort.budget):
+        while tried < len(contenders) and (tried < PODIUM or self._meter.spent < enough):
             challenge(podium, PODIUM, contenders[tried])
             tried += 1
         if top <= PODIUM:
@@ -94,7 +95,7 @@ class Search:
         effort = self._effort
         if size <= 2 or node.turns == 1:
             allowed = [word for word in possible if word not in barred]
-            return allowed[:PODIUM], allowed
+            return allowed[: min(PODIUM, effort.width)], allowed
         if size <= effort.small or (node.turns == 2 and size <= COMPARABLE):
             pool, bounds = self._bounds(node)
             order = self._in_order(node, pool[lowest(bounds, effort.bounded)])
@@ -110,7 +111,7 @@ class Search:
 
     def split(self, node: Node, guess: str, codes: Sequence[int], limit: int = NO_LIMIT) -> int:
         """The cost of a guess that earns these codes against the node's candidates."""
-        self._work += len(codes)
+        self._meter.spent += len(codes)
         parts: dict[int, list[int]] = {}
         for answer, code in zip(node.group, codes, strict=True):
             parts.setdefault(code, []).append(answer)
@@ -171,6 +172,8 @@ class Search:
         return cost
 
     def _solve(self, node: Node, limit: int) -> int:
+        if self._meter.spent > self._meter.ceiling:
+            raise OutOfWork
         if node.turns == 1:
             return self._after(node, node.group[0], limit)
         if len(node.group) <= TINY:
@@ -225,7 +228,7 @@ class Search:
         """Every legal guess, and its cost if each part that it leaves were settled at its floor."""
         pool = legal(self._lexicon, node.rules)
         weights = list(map(self._weight, node.group))
-        self._work += LOOK
+        self._meter.spent += LOOK
         bounds = shadowed(self._table.block(node.group, pool), weights)
         if node.turns == 2:
             bounds *= 1 + LOSS_COST  # only the heaviest word of each part is found in time
@@ -238,7 +241,7 @@ class Search:
         pool = legal(self._lexicon, node.rules)
         if len(pool) <= self._effort.screened:
             return pool
-        self._work += 2 * LOOK
+        self._meter.spent += 2 * LOOK
         weights = list(map(self._weight, node.group))
         promise = millibits(self._lexicon, node.group, weights)
         promise[list(node.group)] += CANDIDATE_BONUS
@@ -248,7 +251,7 @@ class Search:
         """The guesses that tell something, most promising first."""
         weights = list(map(self._weight, node.group))
         codes = self._table.block(node.group, guesses)
-        self._work += LOOK + codes.size // 20
+        self._meter.spent += LOOK + codes.size // 20
         scores = shadowed(codes, weights) if node.turns == 2 else estimates(codes, weights, self._hard)
         order = scores.argsort(kind="stable")
         tells_something = (codes != codes[0]).any(axis=0)

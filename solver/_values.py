@@ -93,6 +93,18 @@ class Ranking:
 
 
 @dataclass(frozen=True, slots=True)
+class Hindsight:
+    """A position that a game passed through: its best guess, and the one that was played."""
+
+    candidates: tuple[Candidate, ...]
+    best: Suggestion
+    played: Suggestion | None
+    """None if the game stopped here."""
+    is_rough: bool = False
+    """The game was too costly to search as usual, and this position got a quick search."""
+
+
+@dataclass(frozen=True, slots=True)
 class Simulation:
     """The outcome of many games, each played until the word was found."""
 

@@ -14,7 +14,7 @@ from bot.rules.errors import Refusal
 from bot.rules.hard_mode import broken_rule
 from bot.rules.judge import SOLVED, TURNS, fits, listed_word, possible_answer, turns_of
 from bot.rules.typed import MAX_TURNS
-from solver import Position, Ranking, Suggestion, Turn, WordSet
+from solver import Hindsight, Position, Suggestion, Turn, WordSet
 
 _FULL_MARKS = 99
 _WORTH_NAMING = 0.05  # of a guess
@@ -140,37 +140,30 @@ def review(
     """With `picked`, the odds after the opener are those of a word that a person chose."""
     turns = turns_of(guesses, answer)
     start = Position((), hard, words, familiar)
-    later = [replace(start, turns=turns[:played], picked=picked) for played in range(1, len(turns) + 1)]
-    if turns[-1].feedback == SOLVED:
-        later.pop()  # a solved board has no guess to rank
-    positions = [start, *later]
-    rankings = [_opening(start)]
-    rankings += [ranked(position, 1) for position in later]
+    game = replace(start, turns=turns, picked=picked)
+    sights = [_opening(start), *solver.look_back(game)]
     reviewed = []
     for number, turn in enumerate(turns):
-        before = rankings[number]
-        after = rankings[number + 1] if number + 1 < len(rankings) else None
-        reviewed.append(_review_turn(positions[number], turn, before, after))
-    return Review(tuple(reviewed), hard, par=rankings[0].suggestions[0].score)
+        position = replace(game, turns=turns[:number]) if number else start
+        before = sights[number]
+        after = sights[number + 1] if number + 1 < len(sights) else None
+        reviewed.append(_review_turn(position, turn, before, after))
+    return Review(tuple(reviewed), hard, par=sights[0].best.score)
 
 
 @cache
-def _opening(start: Position) -> Ranking:
+def _opening(start: Position) -> Hindsight:
     """Every game of one kind starts alike."""
-    return replace(ranked(start, 1), candidates=())
+    return Hindsight(candidates=(), best=ranked(start, 1).suggestions[0], played=None)
 
 
-def _review_turn(position: Position, turn: Turn, before: Ranking, after: Ranking | None) -> TurnReview:
-    best = before.suggestions[0]
+def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hindsight | None) -> TurnReview:
+    best = before.best
     choice = None
-    if best.word == turn.guess:
-        played = best
-        expected = best.score
-    elif position.turns:
-        played = solver.rate(position, turn.guess)
+    played = before.played or best
+    if position.turns or best.word == turn.guess:
         expected = played.score
     else:
-        played = best
         expected = solver.estimate_opener(
             turn.guess, hard=position.hard, words=position.words, familiar=position.familiar
         )
@@ -186,7 +179,7 @@ def _review_turn(position: Position, turn: Turn, before: Ranking, after: Ranking
     win_chance = played.win_chance or 0
     risked = 1 - win_chance / best.win_chance if best.win_chance else 0
     cost = max(lost, risked)
-    still_needed = after.suggestions[0].score if after else 0
+    still_needed = after.best.score if after else 0
     return TurnReview(
         turn,
         left=len(after.candidates) if after else 1,
