@@ -4,7 +4,7 @@ from bot.cli.sandbox import simulated
 from bot.cli.sandbox.members import ADMIN
 from bot.cli.sandbox.rivals import Rivals
 from bot.settings import Settings
-from tests.world import Person
+from tests.world import Person, Reply
 
 
 async def test_every_table_and_card_has_something_to_show():
@@ -27,15 +27,18 @@ async def test_every_table_and_card_has_something_to_show():
         await _race(server, ada)
 
 
+def _race_post(server):
+    [post] = [Reply(each) for each in server.wordle.history() if "### Race" in Reply(each)]
+    return post
+
+
 async def _race(server, ada):
-    [post] = [message for message in server.wordle.history() if "### Race" in message.content]
-    assert "Dev, Esme and Hana" in post.content
-    await ada.actor.click(post, label="Start")
-    for _ in range(15):
+    assert "Dev, Esme and Hana" in _race_post(server)
+    await ada.press(_race_post(server), "Start")
+    for _ in range(16):
+        server.move_clock(server.env.now() + timedelta(seconds=20))
         with server.env.time_context():
             await Rivals(server).play()
-        server.move_clock(server.env.now() + timedelta(seconds=20))
     await server.tick()
-    [post] = [message for message in server.wordle.history() if "### Race" in message.content]
-    assert "The word was" in post.content
-    assert "🟩🟩🟩🟩🟩" in post.content
+    assert "The word was" in _race_post(server)
+    assert "🟩🟩🟩🟩🟩" in _race_post(server)
