@@ -7,12 +7,13 @@ from datetime import timedelta
 
 from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
 from tests.drawings import screenshot
-from tests.world import NOON, TODAY, Person, World, share
+from tests.world import NOON, TODAY, Person, Reply, World, share
 
 Screens = AsyncIterator[object]
 Scene = Callable[[World, Person], Screens]
 SCENES: dict[str, Scene] = {}
-MANUAL = ("paste", "today", "review", "hint", "table", "stats", "compare", "daily")  # the pictures in docs/
+# The pictures in docs/
+MANUAL = ("paste", "today", "review", "hint", "table", "stats", "compare", "daily", "race")
 _NAMES = [member.name for member in MEMBERS] + [
     first + last
     for first in ("Ka", "Mi", "Ro", "Su", "Ta", "Li", "No")
@@ -56,7 +57,7 @@ def _last_post(world: World, word: str) -> object:
 @scene
 async def manual(world: World, ada: Person) -> Screens:
     """In the order of MANUAL."""
-    _, ben, *_ = await a_past(world, ada, members=6)
+    _, ben, cleo, *_ = await a_past(world, ada, members=6)
     today = TODAY + 40
     yield world.message(await ada.say(share_of(MEMBERS[0].wordle(today), today, with_words=True)))
     yield await ada.slash("today")
@@ -67,6 +68,10 @@ async def manual(world: World, ada: Person) -> Screens:
     yield await ada.slash("compare", member=ben.actor)
     world.set_daily("those", today)
     yield await ada.play("slate", "moist")
+    async for screen in _racing(world, ada, [ben, cleo]):
+        if "The word was" in screen:
+            yield screen
+            return
 
 
 async def _seasons(world: World, ada: Person, members: int) -> Screens:
@@ -164,9 +169,8 @@ async def company(world: World, ada: Person) -> Screens:
     yield await ada.play("might", "sight", "fight", "right", "tight", mode="practice")
 
 
-async def _racing(world: World, ada: Person, rivals: list[Person]) -> Screens:
+async def _racing(world: World, ada: Person, rivals: list[Person]) -> AsyncIterator[Reply]:
     yield (post := await ada.slash("play", mode="race"))
-    world.sql("UPDATE rounds SET answer = 'plumb'")
     world.set_answer("plumb")
     for rival in rivals:
         await rival.press(post, "Join")

@@ -47,7 +47,7 @@ async def photograph(scene: Scene, width: int, palette: str) -> None:
 
     if scene is manual:
         pictures = dict(zip(MANUAL, images, strict=True))
-        pictures["overview"] = _sheet([pictures[name] for name in ("today", "review", "hint")], columns=3)
+        pictures["overview"] = _sheet([pictures[name] for name in ("race", "review", "hint")], columns=3)
         for name, picture in pictures.items():
             picture.convert("RGB").quantize(128).save(_DOCS / f"{name}.png", optimize=True)
 
