@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+from simcord import ResponseMessage
+
 from bot.cli.sandbox import simulated
 from bot.cli.sandbox.members import ADMIN
 from bot.cli.sandbox.rivals import Rivals
@@ -28,7 +30,9 @@ async def test_every_table_and_card_has_something_to_show():
 
 
 def _race_post(server):
-    [post] = [Reply(each) for each in server.wordle.history() if "### Race" in Reply(each)]
+    stored = server.env.backend.messages[server.wordle.id].values()
+    replies = [Reply(ResponseMessage(server.env, each)) for each in stored]
+    [post] = [reply for reply in replies if "### Race" in reply]
     return post
 
 
