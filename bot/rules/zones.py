@@ -2,16 +2,30 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from datetime import datetime, timedelta
 from functools import cache
+from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.rules.errors import Refusal, quote
 
 _OFFSET = re.compile(r"(?:utc|gmt)?_?([+−-])_?(\d\d?)(?::?([0-5]\d))?")
 _WHOLE_HOURS = range(-12, 15)
-_FIXED = {"5:30": "Asia/Kolkata", "5:45": "Asia/Kathmandu", "3:30": "Asia/Tehran", "4:30": "Asia/Kabul"}
-_FIXED |= {"6:30": "Asia/Yangon", "9:30": "Australia/Darwin", "8:45": "Australia/Eucla"}
+_MOST_NAMED = 4
+_ODD_OFFSETS = {
+    "-9:30": "Pacific/Marquesas",
+    "-3:30": "America/St_Johns",
+    "+3:30": "Asia/Tehran",
+    "+4:30": "Asia/Kabul",
+    "+5:30": "Asia/Kolkata",
+    "+5:45": "Asia/Kathmandu",
+    "+6:30": "Asia/Yangon",
+    "+8:45": "Australia/Eucla",
+    "+9:30": "Australia/Darwin",
+    "+10:30": "Australia/Adelaide",
+    "+12:45": "Pacific/Chatham",
+}
 # Large places that no zone is named after.
 _ALSO = {
     "Asia/Kolkata": "delhi new_delhi mumbai bangalore bengaluru chennai hyderabad india",
@@ -37,7 +51,9 @@ def matching_zones(typed: str) -> list[str]:
     wanted = _plain(typed)
     exact = _exact(wanted)
     found = [exact] if exact else []
-    if not _OFFSET.fullmatch(wanted):
+    if wanted in _countries():  # or Spain would find Port of Spain
+        found += [zone for zone in _countries()[wanted] if zone != exact]
+    elif not _OFFSET.fullmatch(wanted):
         found += [zone for name, zone in _zones().items() if wanted in name and zone != exact]
     return found
 
@@ -46,6 +62,8 @@ def known_zone(typed: str) -> str:
     found = matching_zones(typed)
     if len(found) == 1 or _exact(_plain(typed)):
         return found[0]
+    if 1 < len(found) <= _MOST_NAMED:
+        raise Refusal(f"{quote(typed)} isn't one time zone: it could be {' or '.join(found)}.")
     raise Refusal(f"{quote(typed)} isn't one time zone. Pick one from the list, such as `Europe/London`.")
 
 
@@ -61,7 +79,7 @@ def _exact(wanted: str) -> str | None:
     if offset := _OFFSET.fullmatch(wanted):
         sign, hours, minutes = offset.groups()
         if minutes not in (None, "00"):
-            return _FIXED.get(f"{int(hours)}:{minutes}") if sign == "+" else None
+            return _ODD_OFFSETS.get(f"{sign.replace('−', '-')}{int(hours)}:{minutes}")
         ahead = int(hours) if sign == "+" else -int(hours)
         return f"Etc/GMT{-ahead:+}" if ahead in _WHOLE_HOURS else None
     cities = (zone for name, zone in _zones().items() if name.endswith(f"/{wanted}"))
@@ -77,3 +95,17 @@ def _plain(typed: str) -> str:
 @cache
 def _zones() -> dict[str, str]:
     return {zone.casefold(): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})}
+
+
+@cache
+def _countries() -> dict[str, list[str]]:
+    """Each one's zones, by its name."""
+    zones = defaultdict(list)
+    for code, _, zone, *_ in _rows_of("zone.tab"):
+        zones[code].append(zone)
+    return {_plain(name): zones[code] for code, name in _rows_of("iso3166.tab")}
+
+
+def _rows_of(table: str) -> list[list[str]]:
+    text = files("tzdata.zoneinfo").joinpath(table).read_text("utf-8")
+    return [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
