@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 
 from dateutil import parser
@@ -111,8 +111,9 @@ class Span:
 def read_when(typed: str, today: int) -> Span:
     """`yesterday`, `last month`, `December`, `2024`, `25 Dec 2024` or `#1,234`."""
     span = None
-    if len(typed) <= _LONGEST:
-        text = " ".join(typed.casefold().split())
+    # After an edit, clients send a suggestion's label, which has its dates in brackets.
+    text = " ".join(typed.partition(" (")[0].casefold().split())
+    if len(text) <= _LONGEST:
         span = _span(text, today)
     if span is None:
         raise Refusal(
@@ -170,8 +171,8 @@ def _written_date(text: str, today: date) -> Span | None:
     """
     is_iso = bool(re.match(r"\d{4}\D", text))
     try:
-        one = parser.parse(text, default=datetime(2000, 1, 1), ignoretz=True)  # noqa: DTZ001
-        other = parser.parse(text, default=datetime(2004, 3, 2), ignoretz=True, dayfirst=not is_iso)  # noqa: DTZ001
+        one = _parsed(text, date(2000, 1, 1), dayfirst=False)
+        other = _parsed(text, date(2004, 3, 2), dayfirst=not is_iso)
         if one.month != other.month:  # as in 3/4/2026, which two countries read differently
             return None
         is_past = (one.month, one.day) <= (today.month, today.day)
@@ -182,7 +183,15 @@ def _written_date(text: str, today: date) -> Span | None:
         else:
             year = today.year - 1
         length = Length.DAY if one.day == other.day else Length.MONTH
-        day = one.date().replace(year=year)
+        day = one.replace(year=year)
         return Span.around(length, puzzle_on(day))
-    except (ValueError, OverflowError):
+    except (ValueError, ArithmeticError):
         return None
+
+
+def _parsed(text: str, default: date, dayfirst: bool) -> date:
+    if re.fullmatch(r"\d\d?[/.-]\d\d?", text):  # dateutil would take one of the two for a year
+        text = re.sub(r"\D", "/", f"{text}/{default.year}")
+    return parser.parse(
+        text, default=datetime.combine(default, time()), ignoretz=True, dayfirst=dayfirst
+    ).date()
