@@ -9,7 +9,6 @@ from typing import Any
 LOSS = 7  # guesses, as a lost Wordle counts
 OVERALL = "overall"  # as a record: every game together
 RACES = "races"  # as a record: the rounds won
-PLACING_POINTS = (3, 2, 1)  # for a day's first, its second, and any other win
 _DAYS_FOR_A_DROP = 7
 
 
@@ -23,7 +22,9 @@ class Measure(StrEnum):
     LUCK = "luck"
 
 
-WORDLE_ONLY = (Measure.RATING, Measure.SKILL, Measure.LUCK)  # released, and no longer used
+# Released, and no longer used.
+WORDLE_ONLY = (Measure.RATING, Measure.SKILL, Measure.LUCK)
+PLACING_POINTS = (3, 2, 1)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 from bot.rules.records import runs
-from bot.rules.seasons import PLACING_POINTS, Entry, total_points
+from bot.rules.seasons import Entry, total_points
 from bot.rules.servers import Server
 from bot.rules.words import Grid
 from bot.store import ledger
@@ -161,17 +161,16 @@ async def packed_scores(db: Session, scope: Scope, after: int) -> list[tuple[Ent
 
 
 async def placings(db: Session, scope: Scope) -> list[Entry]:
-    """The figure is the points for each day's place."""
-    first, second, other = PLACING_POINTS
+    """The figure is 1 for each win, and 1 for each player that it beat."""
     rows = await scope.query(
         db,
-        f""", places AS (SELECT player, puzzle, won,
-                                rank() OVER (PARTITION BY puzzle ORDER BY NOT won, {_best_first(scope.title)})
-                                AS place
-                         FROM counted WHERE ranked)
-            SELECT player, sum(won * CASE place WHEN 1 THEN {first} WHEN 2 THEN {second} ELSE {other} END),
-                   count(*), max(puzzle)
-            FROM places GROUP BY player""",
+        f""", places AS (
+                SELECT player, puzzle, won,
+                       rank() OVER (PARTITION BY puzzle
+                       ORDER BY won, iif(won, {_best_first(scope.title)}, 0) DESC)
+                       AS from_the_bottom
+                FROM counted WHERE ranked)
+            SELECT player, sum(won * from_the_bottom), count(*), max(puzzle) FROM places GROUP BY player""",
     )
     return [Entry(*row) for row in rows]
 
