@@ -103,14 +103,13 @@ def honours_text(month: Table, player: int, seasons: Sequence[Span]) -> str:
     own = next((entry for entry in month.entries if entry.player == player and entry.place), None)
     won = Counter(span.length for span in seasons)
     latest = max(seasons, key=lambda span: (SEASONS.index(span.length), span.last), default=None)
-    tally = listing([count(won[length], length) for length in reversed(SEASONS) if won[length]])
+    tally = listing([count(won[length], f"{length}ly title") for length in reversed(SEASONS) if won[length]])
     return lines(
         f"This month: place **{own.place}** of {len(month.entries):,}, {figure_text(month, own)}"
         if own
         else None,
-        f"🏆 Champion of {tally}{', including' if len(seasons) > 1 else ':'} {span_name(latest)}"
-        if latest
-        else None,
+        f"🏆 Champion of {span_name(latest)}" if latest else None,
+        f"-# {tally} in all" if len(seasons) > 1 else None,
     )
 
 

@@ -68,7 +68,7 @@ def _draw(title: Title, stats: Stats, results: dict[int, Result], today: int, pa
     calendar_top = 184 + len(bars) * _BAR_STEP
     canvas = Canvas(_WIDTH, calendar_top + 300)
     headlines = {
-        "games": f"{stats.games:,}",
+        "game" if stats.games == 1 else "games": f"{stats.games:,}",
         "won": percent(stats.wins / stats.games),
         "mean win": mean_text(stats, title),
         "streak": str(stats.won.current),

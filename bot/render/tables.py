@@ -37,7 +37,7 @@ def figure_text(table: Table, entry: Entry) -> str:
 
 
 def _entry_lines(table: Table, entry: Entry) -> Iterator[str]:
-    who = f"{_place(entry)} {name_text(entry.player, entry.name)}"
+    who = f"{_place(table, entry)} {name_text(entry.player, entry.name)}"
     if table.measure is None:
         notes = ("assisted" if entry.assisted else None, "changed" if entry.changed else None)
         yield dotted(who, f"**{figure_text(table, entry)}**", *notes)
@@ -59,7 +59,8 @@ def _mean_text(table: Table, entry: Entry) -> str | None:
     return f"mean {entry.mean:.2f}" if table.wording.shows_mean and entry.mean else None
 
 
-def _place(entry: Entry) -> str:
-    if entry.place in _MEDALS and entry.figure is not None:
+def _place(table: Table, entry: Entry) -> str:
+    has_nothing = entry.figure is None or (table.wording.is_a_count and not entry.figure)
+    if entry.place in _MEDALS and not has_nothing:
         return _MEDALS[entry.place]
     return f"`{entry.place or '-':>2}`"

@@ -14,6 +14,7 @@ _SQUARES = {
     Palette.CONTRAST: str.maketrans("gyb", "🟧🟦⬛"),
 }
 _MARKDOWN = re.compile(r"([\\*_~`|>#\[\]()<:-])")
+_CHANGES_DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def squares(feedback: str, palette: Palette) -> str:
@@ -36,6 +37,7 @@ def score_text(score: int | None, hard: bool = False) -> str:
 
 def escape(name: str) -> str:
     """A name as plain text: no markdown, link, emoji code or mention."""
+    name = _CHANGES_DIRECTION.sub("", name)  # or the rest of the line would be reversed
     return _MARKDOWN.sub(r"\\\1", " ".join(name.split())).replace("@", "@\u200b")
 
 

@@ -15,6 +15,7 @@ class Wording:
     figure: Callable[[float | None], str] = str
     made_of: str = "results"
     shows_mean: bool = False
+    is_a_count: bool = False  # of points, wins or days, so that 0 earns nothing
 
 
 @dataclass(frozen=True)

@@ -39,9 +39,7 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
     match measure:
         case Measure.POINTS:
             rule = f"{points_rule(title)} A loss or a missed day earns 0.{_dropped_text(dropped)}"
-            return Method(
-                "points", partial(tables.points, dropped=dropped), True, Wording(rule, _counted("point"))
-            )
+            return Method("points", partial(tables.points, dropped=dropped), True, _counting(rule, "point"))
         case Measure.MEAN:
             wording = Wording(
                 mean_rule(title), lambda mean: _NO_WIN if mean is None else figure(title, float(mean))
@@ -57,10 +55,10 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
             )
         case Measure.WINS:
             rule = "Daily wins: days with the best score, of two players or more. A tie counts for each."
-            return Method("daily wins", tables.daily_wins, True, Wording(rule, _counted("win")))
+            return Method("daily wins", tables.daily_wins, True, _counting(rule, "win"))
         case Measure.STREAK:
             rule = "Streak: the most days won in a row in this period."
-            return Method("streak", tables.longest_streaks, True, Wording(rule, _counted("day")))
+            return Method("streak", tables.longest_streaks, True, _counting(rule, "day"))
         case Measure.SKILL:
             return _of_reviews(
                 "skill", "Skill, 0 to 99: how near the guesses came to the best ones, in reviewed games."
@@ -81,13 +79,13 @@ def by_score(title: Title) -> Method:
 
 def overall(titles: Sequence[Title]) -> Method:
     """For all these titles together, whichever one its scope has."""
-    rule = "In each game, each day's best earns 3 points, the second 2, and any other win 1."
-    return Method("points", partial(_placings, titles), True, Wording(rule, _counted("point")))
+    rule = "In each game, a day's win earns 1 point, and 1 more for each player that it beat."
+    return Method("points", partial(_placings, titles), True, _counting(rule, "point"))
 
 
 def by_rounds_won() -> Method:
     rule = "Rounds won in this server's races. A round counts if another person played it too."
-    return Method("rounds won", races.rounds_won, True, Wording(rule, _counted("win"), made_of="races"))
+    return Method("rounds won", races.rounds_won, True, _counting(rule, "win", made_of="races"))
 
 
 def measures_for(title: Title) -> list[Measure]:
@@ -102,8 +100,8 @@ def _of_reviews(name: Literal["skill", "luck"], rule: str) -> Method:
     return Method(name, sums, True, wording, needs_words=True, fits_a_day=True)
 
 
-def _counted(noun: str) -> Callable[[float | None], str]:
-    return lambda number: count(int(number or 0), noun)
+def _counting(rule: str, noun: str, made_of: str = "results") -> Wording:
+    return Wording(rule, lambda number: count(int(number or 0), noun), made_of, is_a_count=True)
 
 
 def _decimals(places: int) -> Callable[[float | None], str]:

@@ -21,7 +21,7 @@ from bot.ui.people import player_of, server_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
 
-_BOARDS_A_PAGE = 6
+_BOARDS_A_PAGE = 5  # clients stop drawing a message at about 200 emoji and marks
 _MOST_OPTIONS = 25
 _QUESTION = """\
 ### Show your words to friends?
