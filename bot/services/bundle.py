@@ -26,6 +26,7 @@ from bot.services.scans import Scans
 from bot.services.seasons import Seasons
 from bot.services.servers import Servers
 from bot.services.solver_pool import SolverPool
+from bot.services.stories import Stories
 from bot.services.strikes import Strikes
 from bot.services.studies import Studies
 from bot.services.tables import Tables
@@ -65,6 +66,7 @@ class Services:
         self.studies = Studies(resources, self.assists)
         self.tables = Tables(resources, self.dailies)
         self.seasons = Seasons(resources)
+        self.stories = Stories(resources, self.tables, self.seasons)
         self.rooms = Rooms(resources, self.tables, self.days)
         self.strikes = Strikes(resources)
         self.reminders = Reminders(resources)

@@ -28,14 +28,14 @@ class Seasons(Service):
         return min(next_midnight(now, zone) for zone in zones)
 
     async def won_by(self, server: int, player: int, title: Title) -> list[Span]:
-        today = await self._bring_up_to_date(server)
+        today = await self.bring_up_to_date(server)
         async with self._database.read() as db:
             won = await champions.seasons_won(db, server, player, title)
         return [season for season in won if season.last < today]  # a new time zone can reopen a day
 
     async def wearers(self, server: int) -> tuple[set[Wearer], dict[Wearer, bool]]:
         """Who should wear the champion's role, and who has been given one, with whether that is confirmed."""
-        await self._bring_up_to_date(server)
+        await self.bring_up_to_date(server)
         async with self._database.read() as db:
             settings = await servers.get(db, server)
             given = await wearers.in_server(db, server)
@@ -52,7 +52,7 @@ class Seasons(Service):
         async with self._database.write() as db:
             await wearers.delete(db, wearer)
 
-    async def _bring_up_to_date(self, server: int) -> int:
+    async def bring_up_to_date(self, server: int) -> int:
         """Returns the server's day."""
         async with self._database.read() as db:
             today = await self._puzzle(db, server)

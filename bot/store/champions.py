@@ -36,6 +36,20 @@ async def of_season(db: Session, server: int, title: Title, season: Span) -> dic
     return dict(map(tuple, rows))
 
 
+async def within(db: Session, scope: Scope, length: Length) -> dict[Span, list[int]]:
+    """The champions of each such season that ended in the scope's days, oldest first."""
+    rows = await scope.query(
+        db,
+        """SELECT last, player FROM champions WHERE (server, title, length) = (:server, :title, :length)
+           AND last >= :start AND last < :stop ORDER BY last""",
+        length=length,
+    )
+    found = defaultdict(list)
+    for last, player in rows:
+        found[Span.around(length, last)].append(player)
+    return dict(found)
+
+
 async def closed_until(db: Session, server: int) -> int:
     closed: int | None = await db.value("SELECT closed FROM servers WHERE server = :server", server=server)
     return -1 if closed is None else closed

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from bot.rules.records import runs
 from bot.rules.seasons import Entry, total_points
 from bot.rules.servers import Server
+from bot.rules.stories import HardDay
 from bot.rules.words import Grid
 from bot.store import ledger
 from bot.store.ledger import Scope
@@ -178,6 +179,38 @@ async def placings(db: Session, scope: Scope) -> list[Entry]:
 async def mean_score(db: Session, scope: Scope) -> float | None:
     [(mean,)] = await scope.query(db, f"SELECT avg({_cost(scope.title)}) FROM counted WHERE ranked")
     return None if mean is None else float(mean)
+
+
+async def best_score(db: Session, scope: Scope) -> tuple[int | None, int]:
+    """The best winning score, and how many results it is the best of."""
+    best = "max" if scope.title.unit.higher_is_better else "min"
+    [(score, results)] = await scope.query(
+        db, f"SELECT {best}(score) FILTER (WHERE won), count(*) FROM counted WHERE ranked"
+    )
+    return score, results
+
+
+async def games_by_day(db: Session, scope: Scope) -> dict[int, int]:
+    return dict(map(tuple, await scope.query(db, "SELECT puzzle, count(*) FROM counted GROUP BY puzzle")))
+
+
+async def players_in(db: Session, scope: Scope) -> list[int]:
+    return [player for (player,) in await scope.query(db, "SELECT DISTINCT player FROM counted")]
+
+
+async def hardest_day(db: Session, scope: Scope) -> HardDay | None:
+    """The worst mean, of the days with a usual turnout: two players alone would soon have a worse one."""
+    worst_first = "mean" if scope.title.unit.higher_is_better else "mean DESC"
+    rows = await scope.query(
+        db,
+        f""", days AS (SELECT puzzle, avg({_cost(scope.title)}) AS mean, count({_cost(scope.title)})
+            AS players
+                       FROM counted WHERE ranked GROUP BY puzzle)
+            SELECT puzzle, mean, players FROM days
+            WHERE players >= max(2, (SELECT avg(players) / 2 FROM days))
+            ORDER BY {worst_first}, players DESC, puzzle DESC LIMIT 1""",
+    )
+    return HardDay(*rows[0]) if rows else None
 
 
 async def titles_played(db: Session, server: Server, days: range) -> list[Title]:

@@ -3,12 +3,16 @@
 from bot.rules.advice import Style
 from bot.rules.games import Mode
 from bot.rules.players import Level
-from bot.services.hints import Subject
+from bot.services.hints import Subject, SubjectKind
 from bot.ui.actions import Action, OnBoard
 from bot.ui.fields import SlugField, StyleField, TurnsField
 
 
 class CancelLink(Action, name="cancel"):
+    pass
+
+
+class HomeLink(Action, name="home"):
     pass
 
 
@@ -24,7 +28,7 @@ class ShowGameLink(Action, name="game"):
 
 
 class OpenHintLink(Action, name="hint"):
-    subject: Subject
+    subject: Subject = SubjectKind.LAST_TOUCHED
     level: Level | None = None
 
     @property

@@ -23,8 +23,9 @@ from bot.ui.consent import perform, saying_what_is_marked
 from bot.ui.delivery import DISCORD_FAILURES, OVER_POST, OWNER, SHOWN, THINKING, digest_of, post, show
 from bot.ui.errors import explain
 from bot.ui.layout import message_fields, modal
+from bot.ui.links import HomeLink
 from bot.ui.people import check_can_post, player_of
-from bot.ui.screen import Layout, Prompt, Screen
+from bot.ui.screen import Button, Layout, Prompt, Screen
 
 _log = logging.getLogger(__name__)
 _P = ParamSpec("_P")
@@ -48,9 +49,9 @@ def private(
 
 
 def signed(screen: Screen, interaction: Interaction) -> Screen:
-    """A private screen as a post: without its controls, and saying who posted it."""
+    """A private screen as a post: with a way in for others, and saying who posted it."""
     signature = f"-# Posted by {escape(interaction.user.display_name)}"
-    return replace(screen, text=lines(screen.text, signature), rows=())
+    return replace(screen, text=lines(screen.text, signature), rows=[[Button("Open Tilewise", HomeLink())]])
 
 
 class Replies:

@@ -1,0 +1,65 @@
+"""A server's story."""
+
+from collections import Counter
+
+from bot.rules.ledger import Verdict
+from bot.rules.periods import Length, Span
+from bot.rules.records import Result
+from bot.rules.seasons import Measure
+from bot.rules.stories import Story, closest_rivalry
+from bot.services.base import Resources, Service
+from bot.services.seasons import Seasons
+from bot.services.tables import Tables
+from bot.store import champions, ledger, players, servers, tables
+from bot.store.ledger import Scope
+from bot.store.session import Session
+
+_MOST_RIVALS = 8  # the keenest players, since every pair of them is compared
+
+
+class Stories(Service):
+    def __init__(self, resources: Resources, leaderboards: Tables, seasons: Seasons) -> None:
+        super().__init__(resources)
+        self._leaderboards = leaderboards
+        self._seasons = seasons
+
+    async def of(self, server: int, span: Span) -> Story | None:
+        """None if no result counts in those days."""
+        today = await self._seasons.bring_up_to_date(server)
+        async with self._database.read() as db:
+            titles = await tables.titles_played(db, await servers.get(db, server), span.so_far(today))
+        if not titles:
+            return None
+        scopes = [Scope.of(server, title, span, today) for title in titles]
+        main = scopes[0]
+        streaks = await self._leaderboards.table(server, span, main.title.slug, Measure.STREAK, everyone=True)
+        keenest = sorted(streaks.entries, key=lambda entry: -entry.games)[:_MOST_RIVALS]
+        async with self._database.read() as db:
+            games_by_day = Counter[int]()
+            took_part: set[int] = set()
+            for scope in scopes:
+                games_by_day.update(await tables.games_by_day(db, scope))
+                took_part.update(await tables.players_in(db, scope))
+            if not games_by_day:
+                return None
+            months = await champions.within(db, main, Length.MONTH)
+            months_won = Counter(player for winners in months.values() for player in winners)
+            results = {entry.player: await _ranked(db, main, entry.player) for entry in keenest}
+            return Story(
+                span,
+                main.title,
+                await players.names(db, server),
+                len(took_part),
+                games_by_day,
+                await champions.within(db, main, Length.YEAR),
+                dict(months_won.most_common()),
+                [entry for entry in streaks.entries if entry.figure],
+                await tables.hardest_day(db, main),
+                closest_rivalry(main.title, results),
+            )
+
+
+async def _ranked(db: Session, scope: Scope, player: int) -> list[Result]:
+    judged = await ledger.of_player(db, scope.server, player, scope.title)
+    ranked = [each.result for each in judged if each.verdict is Verdict.RANKED]
+    return [result for result in ranked if result.puzzle in scope.days]

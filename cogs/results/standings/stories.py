@@ -1,0 +1,52 @@
+"""Our story: what stands out in a year, or in all of a server's history."""
+
+from bot.render.periods import span_name
+from bot.render.stories import story_lines, story_picture
+from bot.render.text import lines
+from bot.rules.errors import Refusal
+from bot.rules.periods import Length, Span
+from bot.rules.stories import Story
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.fields import SpanField
+from bot.ui.parts import Part
+from bot.ui.people import server_of
+from bot.ui.replies import signed
+from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
+
+
+class ShowStory(Action, name="story"):
+    span: SpanField | None = None  # all time by default
+
+    async def run(self, interaction: Interaction) -> Screen:
+        services = interaction.client.services
+        server = server_of(interaction)
+        today = await services.tables.today(server)
+        all_time = Span.around(Length.ALL, today)
+        story = await services.stories.of(server, self.span or all_time)
+        if story is None:
+            raise Refusal("No result counts here in that period, so there is no story to tell.")
+        years = {Span.around(Length.YEAR, puzzle) for puzzle in story.games_by_day}
+        others = [
+            span for span in (all_time, *sorted(years, key=lambda year: -year.first)) if span != story.span
+        ]
+        options = [Option(span_name(span), ShowStory(span)) for span in others]
+        rows: list[Row] = [
+            [Button("Post", PostStory(story.span), PRIMARY)],
+            Select("Another period", options),
+        ]
+        return Screen(_text(story), rows, story_picture(story))
+
+
+class PostStory(ShowStory, name="post-story"):
+    reply = Reply.POST
+
+    async def run(self, interaction: Interaction) -> Screen:
+        return signed(await super().run(interaction), interaction)
+
+
+def _text(story: Story) -> str:
+    period = "" if story.span.length is Length.ALL else f" · {span_name(story.span)}"
+    return lines(f"### Our story{period}", story_lines(story))
+
+
+PART = Part(actions=[ShowStory, PostStory])
