@@ -57,18 +57,16 @@ class Records(Service):
             return await _offered(db, player)
 
     async def history(self, viewer: Player, slug: str | None = None, member: int | None = None) -> History:
-        """The viewer's or a fellow member's. By default, of the first title that has anything in it."""
+        """The viewer's or a fellow member's. By default, of the title that they played last."""
         await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
             player = viewer if member is None or member == viewer.id else await _fellow(db, viewer, member)
             palette = (await players.profile(db, viewer.id)).palette
             offered = await _offered(db, player)
             if slug is None:
-                for each in (each for each in offered if title_of(each) not in UNDATED.values()):
-                    history = await self._history(db, player, title_of(each), palette, offered)
-                    if history.judged or history.form:
-                        return history
-            return await self._history(db, player, title_of(slug or WORDLE.slug), palette, offered)
+                played = [each for each in await results.slugs_since(db, player.id) if each in offered]
+                slug = (played or offered)[0]
+            return await self._history(db, player, title_of(slug), palette, offered)
 
     async def games_of(self, viewer: Player, title: Title, member: int) -> GamesPlayed:
         """For one of the titles that have no calendar."""
@@ -119,9 +117,14 @@ async def _fellow(db: Session, viewer: Player, member: int) -> Player:
 
 
 async def _offered(db: Session, player: Player) -> list[str]:
-    """Wordle and the daily, and whatever else the player plays."""
+    """The games that the player plays, or for a newcomer Wordle and the daily."""
     server = await servers.get(db, player.server) if player.server else None
-    slugs = dict.fromkeys([WORDLE.slug, DAILY.slug, *await results.slugs_of(db, player.id)])
     modes = await games.modes_played(db, player.id)
+    played = await results.slugs_of(db, player.id)
+    if modes:  # the daily's card has their skill in every mode
+        played.append(DAILY.slug)
+    usual = [slug for slug in (WORDLE.slug, DAILY.slug) if slug in played or not played]
+    slugs = dict.fromkeys([*usual, *played])
     undated = [title.slug for mode, title in UNDATED.items() if mode in modes]
-    return [slug for slug in slugs if server is None or server.tracks(slug)] + undated
+    tracked = [slug for slug in slugs if server is None or server.tracks(slug)]
+    return (tracked or [WORDLE.slug]) + undated

@@ -32,6 +32,7 @@ class Room:
     today: int
     tables: list[Table]  # one for each game that the server plays
     verdicts: dict[str, Verdict]  # on the viewer's own results, by title
+    usual: list[str]  # the slugs of those that the viewer plays
     bot_grid: Grid
     bot_is_playing: bool  # there are grids or words that its game hasn't used yet
 
@@ -60,9 +61,11 @@ class Rooms(Service):
         found = [await self._leaderboards.table(server, day, title.slug) for title in titles]
         async with self._database.read() as db:
             verdicts = await ledger.verdicts_of_day(db, server, viewer, puzzle)
+            own = await results.slugs_since(db, viewer, puzzle - _LATELY)
+        usual = [title.slug for title in titles if title.slug in own] or [title.slug for title in titles[:1]]
         tracked = {slug: verdict for slug, verdict in verdicts.items() if settings.tracks(slug)}
         bot_game = await self._days.bot_grid(server, puzzle) if WORDLE in titles else ((), False)
-        return Room(puzzle, today, found, tracked, *bot_game)
+        return Room(puzzle, today, found, tracked, usual, *bot_game)
 
     async def boards(self, server: int, viewer: int, slug: str, puzzle: int) -> list[FriendsBoard]:
         """Best first, without the viewer's own."""

@@ -16,7 +16,7 @@ from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
 from bot.services.measures import by_rounds_won, by_score, measures_for, method_of, overall
 from bot.services.turns import Turns, who_is_asking
-from bot.store import players, races, servers, tables
+from bot.store import players, races, results, servers, tables
 from bot.store.changes import Change, MemberChanged, ResultChanged, ServerChanged
 from bot.store.ledger import Scope
 from bot.store.session import Session
@@ -61,6 +61,15 @@ class Tables(Service):
         if has_races:
             slugs.append(RACES)
         return [*slugs, OVERALL] if has_overall(played) else slugs
+
+    async def usual_slug(self, server: int, player: int) -> str | None:
+        """For a member who plays neither Wordle nor the daily, the game that they played last."""
+        async with self._database.read() as db:
+            settings = await servers.get(db, server)
+            played = [slug for slug in await results.slugs_since(db, player) if settings.tracks(slug)]
+        if WORDLE.slug in played or DAILY.slug in played:
+            return None
+        return next(iter(played), None)
 
     async def table(
         self,

@@ -90,6 +90,17 @@ async def slugs_of(db: Session, player: int) -> list[str]:
     )
 
 
+async def slugs_since(db: Session, player: int, first: int = 0) -> list[str]:
+    """The titles that they have played since this day, the last played first."""
+    return await db.column(
+        """SELECT title FROM results WHERE player = :player AND puzzle >= :first
+           GROUP BY title ORDER BY max(puzzle) DESC, title != :wordle, count(*) DESC""",
+        player=player,
+        first=first,
+        wordle=WORDLE.slug,
+    )
+
+
 async def save(db: Session, key: Key, before: Result | None, result: Result | None) -> None:
     """Put a result, or none, in the place of the one that stood. Words go with the grid that they made."""
     if result == before:

@@ -38,6 +38,8 @@ from bot.ui.screen import Button, Option, Screen, Select
 from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
 from cogs.results.pastes.submit import replace_button
 
+PRESSER = 0  # as a member: whoever presses the button
+
 _RESULTS_A_PAGE = 5
 _REVIEW_SECONDS = 1
 _LONGEST_WAIT = 5  # a slower review is left to the periodic job
@@ -69,7 +71,7 @@ class ShowStats(Action, name="stats"):
 
     async def run(self, interaction: Interaction) -> Screen:
         services = interaction.client.services
-        member = self.member
+        member = self.member or interaction.user.id
         if self.slug and title_of(self.slug) in UNDATED.values():
             return await _games_stats(interaction, self.slug, member)
         with suppress(TimeoutError):

@@ -51,7 +51,7 @@ class ShowDay(Action, name="today"):
         puzzle = room.puzzle
         palette = await rooms.palette(player_of(interaction))
         text = room_text(
-            puzzle, room.today, room.tables, room.verdicts, bot_grid_text(room.bot_grid, palette)
+            puzzle, room.today, room.tables, room.verdicts, room.usual, bot_grid_text(room.bot_grid, palette)
         )
         company = [
             table.record
