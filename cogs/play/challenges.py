@@ -34,8 +34,9 @@ class SetChallenge(Action, name="challenge"):
         )
         word = scores.challenge.answer.upper()
         await show(interaction, Screen(f"Your word is **{word}**. Only you can see it."))
-        message = await post(interaction, challenge_screen(scores))
-        await _keep(interaction, scores.challenge.id, message.id, digest_of(challenge_screen(scores)))
+        screen = challenge_screen(scores, is_kept=player_of(interaction).server is not None)
+        message = await post(interaction, screen)
+        await _keep(interaction, scores.challenge.id, message.id, digest_of(screen))
 
 
 class Accept(Action, name="accept"):
@@ -58,7 +59,8 @@ class Refresh(Action, name="scores"):
     challenge_id: int
 
     async def run(self, interaction: Interaction) -> Screen:
-        return challenge_screen(await interaction.client.services.challenges.scoreboard(self.challenge_id))
+        scores = await interaction.client.services.challenges.scoreboard(self.challenge_id)
+        return challenge_screen(scores, is_kept=player_of(interaction).server is not None)
 
 
 class ChallengePost(KeptPost, name="challenge"):
@@ -68,7 +70,7 @@ class ChallengePost(KeptPost, name="challenge"):
 
     async def draw(self, bot: Tilewise) -> Screen:
         try:
-            return challenge_screen(await bot.services.challenges.scoreboard(self.challenge_id))
+            return challenge_screen(await bot.services.challenges.scoreboard(self.challenge_id), is_kept=True)
         except Refusal as gone:
             return Screen(str(gone), layout=Layout.PLAIN)
 
@@ -101,16 +103,17 @@ class Close(Action, name="close"):
         return Screen("Your challenge is closed.")
 
 
-def challenge_screen(scores: Scoreboard) -> Screen:
+def challenge_screen(scores: Scoreboard, is_kept: bool) -> Screen:
     challenge = scores.challenge
     if challenge.closed:
         row = [Button("Set a challenge", PlayLink(Mode.CHALLENGE), PRIMARY)]
     else:
         row = [
             Button("Play", Accept(challenge.id), PRIMARY),
-            Button("Refresh", Refresh(challenge.id)),
             Button("Close", AskClose(challenge.id)),
         ]
+        if not is_kept:
+            row.append(Button("Update scores", Refresh(challenge.id)))
     return Screen(challenge_text(challenge, scores.games, scores.names), [row], layout=Layout.PLAIN)
 
 
