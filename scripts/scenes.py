@@ -277,6 +277,23 @@ async def studies(world: World, ada: Person) -> Screens:
 
 
 @scene
+async def front_door(world: World, ada: Person) -> Screens:
+    await world.arrive(world.server)
+    await world.tick()
+    yield (welcome := world.shown("Hello")[0])
+    yield (panel := await ada.press(welcome, "Set up"))
+    await a_past(world, ada, members=6, days=14)
+    yield world.shown("Recap of")[-1]
+    yield (report := await ada.press(panel, "Import its past"))
+    yield await ada.press(report, "See our story")
+    await ada.say(world.bot.user.mention)
+    yield (home := world.shown("What would")[0])
+    yield await ada.press(home, "The table")
+    yield await ada.press(home, "Today")
+    yield await ada.slash("help")
+
+
+@scene
 async def help_pages(world: World, ada: Person) -> Screens:
     page = await ada.slash("help")
     for topic in page.labels:

@@ -55,8 +55,16 @@ class World:
         self.env = env
         await self.go_to(NOON)
         self.server = env.create_guild("Puzzlers")
+        await self.arrive(self.server)  # with no channel yet, it gets no welcome
         self.channel = self.server.create_text_channel("wordle")
         await env.settle()
+
+    async def arrive(self, server):
+        """simcord announces a new server as one that has come back."""
+        await self.env.settle()
+        with self.env.time_context():
+            for listener in self.bot.extra_events["on_guild_join"]:
+                await listener(self.bot.get_guild(server.id))
 
     def join(self, name, **options):
         return Person(self, self.server.add_member(self.env.create_user(name), **options), self.channel)

@@ -23,17 +23,9 @@ _REACTIONS = """\
 ⏳ not stored yet; I'll come back for it"""
 
 _PAGES = {
-    HelpTopic.START: f"""\
+    HelpTopic.START: """\
 ### Tilewise
-**Paste your Wordle share** as always. I keep it, and react:
-{_REACTIONS}
-
-{{today}} shows who has played.
-{{review}} tells your skill from your luck.
-{{stats}} and {{leaderboard}} show how you're doing.
-{{play}} opens my own daily word.
-{{hint}} helps with any Wordle, in private.
--# Choose a topic below for more.""",
+**Paste your Wordle share** as always, and I keep your score. Or choose:""",
     HelpTopic.RESULTS: f"""\
 ### Results
 Paste your share in a channel, or give it to {{submit}}. Games in the official Wordle app count too.
@@ -77,7 +69,8 @@ You can also type a word and its colours: `crane bybbg`
     HelpTopic.ADMINS: """\
 ### For admins
 These need the Manage Server permission.
-{setup timezone} sets when the day turns over. Do this first.
+{setup show} opens one panel for the usual settings.
+{setup timezone} sets when the day turns over.
 {setup import} reads a channel's past results.
 {setup channels} chooses where I read.
 {setup games} switches games on and off. To teach me another, choose **Apps > Track this game** on a share.
@@ -86,8 +79,7 @@ These need the Manage Server permission.
 {setup champions} crowns each week, month or year.
 {setup hints} says how hints count.
 {setup strike} leaves a result out of the tables, and {setup hide} a member. {setup strikes} lists both.
-{setup unclaim} takes a claimed name off a member.
-{setup show} has the settings.""",
+{setup unclaim} takes a claimed name off a member.""",
 }
 
 

@@ -9,11 +9,12 @@ from bot.render.periods import span_name
 from bot.render.records import WHY_LEFT_OUT
 from bot.render.scores import figure
 from bot.render.tables import figure_text, table_name
-from bot.render.text import count, dotted, lines, listing, name_text, score_text, squares
+from bot.render.text import count, dotted, escape, lines, listing, name_text, score_text, squares
 from bot.rules.calendar import date_of, day_text
 from bot.rules.ledger import Verdict
 from bot.rules.periods import SEASONS, Span
 from bot.rules.players import Palette
+from bot.rules.recaps import USUAL_DAYS
 from bot.rules.seasons import Entry, leaders
 from bot.rules.sightings import grid_score
 from bot.rules.standings import Crowning, DayInReview, Table
@@ -23,6 +24,7 @@ _LONGEST_POST = 1850
 _LONGEST_SCREEN = 3800
 _NAMES_A_LINE = (500, 40, 20, 10, 5, 2)  # as many as fit
 _PODIUM = 3
+_MOST_UNCLAIMED = 5
 _FEWEST_REVIEWERS = 2
 
 
@@ -42,22 +44,30 @@ def recap_text(puzzle: int, reviews: Sequence[DayInReview], footer: str | None =
 
 
 def room_text(
-    puzzle: int, today: int, tables: Sequence[Table], verdicts: Mapping[str, Verdict], footer: str | None
+    puzzle: int,
+    today: int,
+    tables: Sequence[Table],
+    verdicts: Mapping[str, Verdict],
+    usual: Sequence[str],
+    footer: str | None,
 ) -> str:
-    """`verdicts` are on the viewer's own results."""
+    """`verdicts` are on the viewer's own results, and `usual` has the games that they play."""
     heading = f"### {'Today, ' if puzzle == today else ''}{day_text(date_of(puzzle))}"
-    left = [table_name(table.record) for table in tables if table.record not in verdicts]
+    left = [table_name(slug) for slug in usual if slug not in verdicts]
     status = []
     if puzzle == today:
-        status.append(f"**Left for you to play:** {listing(left)}" if left else "You have played everything.")
+        status.append(
+            f"**Left for you to play:** {listing(left)}" if left else "You have played all your games."
+        )
     for verdict, why in WHY_LEFT_OUT.items():
         if names := [table_name(slug) for slug in verdicts if verdicts[slug] is verdict]:
             status.append(
                 f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
             )
+    shown = [table for table in tables if table.entries or table.record in usual]
     return _fitting(
         [
-            lines(heading, status, (line for table in tables for line in _room_lines(table, most)), footer)
+            lines(heading, status, (line for table in shown for line in _room_lines(table, most)), footer)
             for most in _NAMES_A_LINE
         ],
         _LONGEST_SCREEN,
@@ -93,10 +103,10 @@ def _score_line(table: Table, alike: Sequence[Entry], most: int) -> str:
     return f"{crown}**{figure_text(table, alike[0])}**{unranked} {_names(alike, most)}"
 
 
-def crowning_text(span: Span, crowning: Crowning) -> str:
+def crowning_text(span: Span, crowning: Crowning, footer: str | None = None) -> str:
     if not crowning.tables:  # it was posted before its results were taken back
         return lines(f"### {span_name(span)}", f"No result counts for that {span.length} any more.")
-    return _fitting([lines(_crowning_lines(span, crowning, most)) for most in _NAMES_A_LINE])
+    return _fitting([lines(_crowning_lines(span, crowning, most), footer) for most in _NAMES_A_LINE])
 
 
 def honours_text(month: Table, player: int, seasons: Sequence[Span]) -> str:
@@ -125,12 +135,17 @@ def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
     by_score = _by_score(table)
     title = title_of(table.record)
     if not (is_main or title.has_words):
-        yield dotted(name, players, f"best {figure_text(table, by_score[0][0])}: {_names(by_score[0], most)}")
+        yield f"{name}: {dotted(*(_score_line(table, alike, most) for alike in by_score[:most]))}"
+        if rest := sum(map(len, by_score[most:])):
+            yield f"-# and {rest:,} more"
         return
     scores = [entry.mean for entry in table.entries if entry.games and entry.mean is not None]
     usual = "" if review.usual is None else f", usually {figure(title, review.usual)}"
     yield dotted(name, players, f"mean {figure(title, fmean(scores))}{usual}" if scores else None)
     yield from (_score_line(table, alike, most) for alike in by_score)
+    if review.is_rare:
+        yield f"✨ {figure_text(table, table.entries[0])} is the best score here in {USUAL_DAYS} days."
+    yield from _skill_and_luck(("🧠 Best played", review.skill), ("🍀 Luckiest", review.luck), most=most)
     for streak in sorted(set(review.milestones.values()), reverse=True):
         who = [entry for entry in table.entries if review.milestones.get(entry.player) == streak]
         yield f"🔥 {streak} wins in a row: {_names(who, most)}"
@@ -151,17 +166,31 @@ def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
     for place in range(2, _PODIUM + 1):
         if alike := [entry for entry in main.entries if entry.place == place and entry.figure]:
             yield f"{'🥈' if place == 2 else '🥉'} {_names(alike, most)} · {figure_text(main, alike[0])}"
-    for label, table in (("🧠 Most skilful", crowning.skill), ("🍀 Luckiest", crowning.luck)):
-        if (
-            table
-            and sum(bool(entry.place) for entry in table.entries) >= _FEWEST_REVIEWERS
-            and (best := leaders(table.entries))
-        ):
-            yield f"{label}: {_names(best, most)} · {figure_text(table, best[0])} of 99"
+    yield from _skill_and_luck(("🧠 Most skilful", crowning.skill), ("🍀 Luckiest", crowning.luck), most=most)
     for table in others:
         if best := leaders(table.entries):
             yield f"**{table_name(table.record)}**: {_names(best, most)} · {figure_text(table, best[0])}"
-    yield f"-# {main.wording.rule}"
+
+
+def _skill_and_luck(*labelled: tuple[str, Table | None], most: int) -> Iterator[str]:
+    for label, table in labelled:
+        if table is None or sum(bool(entry.place) for entry in table.entries) < _FEWEST_REVIEWERS:
+            continue
+        if best := leaders(table.entries):
+            yield f"{label}: {_names(best, most)} · {figure_text(table, best[0])} of 99"
+
+
+def also_crowned(shorter: Sequence[Table]) -> Iterator[str]:
+    for table in shorter:
+        if best := leaders(table.entries):
+            yield f"🏆 {span_name(table.span)}: {_names(best, _PODIUM)} · {figure_text(table, best[0])}"
+
+
+def unclaimed_text(scores: Mapping[str, int | None]) -> str | None:
+    if not scores:
+        return None
+    named = [f"{escape(name)} {score_text(score)}" for name, score in scores.items()][:_MOST_UNCLAIMED]
+    return f"\nIn the Wordle app too, but I don't know who they are: {', '.join(named)}"
 
 
 def _names(entries: Sequence[Entry], most: int) -> str:

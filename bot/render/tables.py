@@ -28,7 +28,6 @@ def table_text(table: Table, page: Sequence[Entry], viewer: int | None) -> str:
         (line for entry in page for line in _entry_lines(table, entry)),
         ["⋯", *_entry_lines(table, own)] if own and own not in page else None,
         "You aren't in this table." if viewer and own is None else None,
-        f"-# {table.wording.rule}",
     )
 
 

@@ -37,6 +37,11 @@ def next_midnight(moment: datetime, zone: tzinfo) -> datetime:
     return datetime.combine(tomorrow, datetime.min.time(), zone)
 
 
+def end_of_life(puzzle: int) -> datetime:
+    """When a puzzle stops being live."""
+    return datetime.combine(date_of(puzzle + 1), datetime.min.time(), _LAST_ZONE)
+
+
 def next_expiry(moment: datetime) -> datetime:
     """When the oldest live puzzle stops being live."""
     return next_midnight(moment, _LAST_ZONE)

@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from bot.rules.calendar import date_of, puzzle_at
-from bot.rules.periods import Length, Span
+from bot.rules.periods import SEASONS, Length, Span
+from bot.rules.seasons import Entry
 from bot.rules.servers import Server
+from bot.titles import Title
+
+USUAL_DAYS = 30  # with which a recap compares its day
 
 _WAIT_FOR_SUMMARY = timedelta(hours=3)
 _MILESTONES = (7, 30, 50, 365)  # and every hundred
@@ -17,10 +21,27 @@ def owed(server: Server, zone: tzinfo, now: datetime) -> Iterator[Span]:
     posted = {Length(length): last for length, last in server.crowned.items()}
     if server.recap_channel:
         posted = {Length.DAY: server.recapped} | posted
-    for length, last in posted.items():
-        span = Span.around(length, today).before
-        if last < span.last and posting_time(server, zone, span) <= now:
+    finished = [Span.around(length, today).before for length in posted]
+    unposted = [span for span in finished if posted[span.length] < span.last]
+    for span in unposted:
+        shares_a_post = span.length in SEASONS and any(
+            other.last == span.last and other.first < span.first for other in unposted
+        )
+        if not shares_a_post and posting_time(server, zone, span) <= now:
             yield span
+
+
+def seasons_ending(server: Server, day: int) -> list[Span]:
+    """Of those that the server crowns, longest first. They share one post."""
+    around = [Span.around(length, day) for length in reversed(SEASONS) if length in server.crowned]
+    return [season for season in around if season.last == day]
+
+
+def is_rare(title: Title, best: Entry, best_before: int | None, results_before: int) -> bool:
+    """Whether a day's best score beats all of the days before, and those are enough to go by."""
+    if best.figure is None or not best.games or best_before is None or results_before < USUAL_DAYS:
+        return False
+    return best.figure > best_before if title.unit.higher_is_better else best.figure < best_before
 
 
 def posting_time(server: Server, zone: tzinfo, span: Span) -> datetime:

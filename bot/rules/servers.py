@@ -33,6 +33,8 @@ class Server:
         default_factory=dict, hash=False
     )  # the day that a title was switched off
     daily_channel: int | None = None  # for the post that shows who is playing the daily
+    # By kind of post, its channel, which is kept while it is off.
+    last_channels: Mapping[str, int] = field(default_factory=dict, hash=False)
 
     def reads(self, *channels: int | None) -> bool:
         """Pass a thread with its parent."""

@@ -38,6 +38,9 @@ class DayInReview:
     usual: float | None = None  # the mean of the days before
     milestones: Mapping[int, int] = field(default_factory=dict)  # streaks, by player
     new_leaders: Sequence[Entry] = ()  # of the month
+    is_rare: bool = False  # the day's best score beats every one of the days before
+    skill: Table | None = None
+    luck: Table | None = None
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,24 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from bot.rules.errors import Refusal, quote
 
+USUAL_ZONES = {
+    "Los Angeles": "America/Los_Angeles",
+    "Denver": "America/Denver",
+    "Mexico City": "America/Mexico_City",
+    "Chicago": "America/Chicago",
+    "New York": "America/New_York",
+    "São Paulo": "America/Sao_Paulo",
+    "London": "Europe/London",
+    "Paris, Berlin, Madrid": "Europe/Paris",
+    "Athens, Helsinki": "Europe/Athens",
+    "Johannesburg": "Africa/Johannesburg",
+    "Dubai": "Asia/Dubai",
+    "India": "Asia/Kolkata",
+    "Singapore, Manila": "Asia/Singapore",
+    "Tokyo, Seoul": "Asia/Tokyo",
+    "Sydney": "Australia/Sydney",
+    "Auckland": "Pacific/Auckland",
+}
 _OFFSET = re.compile(r"(?:utc|gmt)?_?([+−-])_?(\d\d?)(?::?([0-5]\d))?")
 _WHOLE_HOURS = range(-12, 15)
 _MOST_NAMED = 4

@@ -14,6 +14,10 @@ class Claims(Service):
         async with self._database.read() as db:
             return await names.listed(db, server, waiting)
 
+    async def waiting_on(self, server: int, puzzle: int) -> dict[str, int | None]:
+        async with self._database.read() as db:
+            return await names.unclaimed_on(db, server, puzzle)
+
     async def claim(self, player: Player, server: int, typed: str) -> tuple[str, int]:
         """Returns the name, and how many results it brought."""
         async with self._database.write() as db:

@@ -58,7 +58,12 @@ class Days(Service):
             turns = await self._assists.ask_slowly(server, NO_GAME, play_along, word, grids)
             grid = tuple(turn.feedback for turn in turns[:TURNS])
         async with self._database.write() as db:
-            await bot_games.put(db, server, puzzle, grid, evidence.digest)
+            await bot_games.put(db, server, puzzle, grid, evidence.digest, word)
+
+    async def word_played(self, server: int, puzzle: int) -> str | None:
+        """As of the bot's last game, so this needs no solver."""
+        async with self._database.read() as db:
+            return await bot_games.word(db, server, puzzle)
 
     async def _word_from(self, server: int, evidence: _Evidence) -> str | None:
         if not evidence.votes:

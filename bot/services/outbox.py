@@ -21,6 +21,16 @@ class Outbox(Service):
         async with self._database.write() as db:
             await outbox.owe(db, debt)
 
+    async def owe_later(self, debt: Debt, due: datetime) -> None:
+        async with self._database.write() as db:
+            await outbox.owe_later(db, debt, due)
+
+    async def redraw(self, kind: str, subject: str) -> None:
+        async with self._database.write() as db:
+            posting = await posts.get(db, kind, subject)
+            if posting and posting.message:
+                await outbox.owe(db, posting.debt)
+
     async def due(self, now: datetime) -> tuple[list[str], datetime]:
         """The lanes that have work now, and when to look again."""
         async with self._database.read() as db:

@@ -5,17 +5,24 @@ from datetime import datetime
 
 from bot.rules.calendar import NEVER
 from bot.rules.periods import Length, Span
-from bot.rules.recaps import end_of_waiting, is_milestone, next_hour, owed
+from bot.rules.recaps import (
+    USUAL_DAYS,
+    end_of_waiting,
+    is_milestone,
+    is_rare,
+    next_hour,
+    owed,
+    seasons_ending,
+)
 from bot.rules.seasons import OVERALL, Entry, Measure, leaders
 from bot.rules.servers import Server
-from bot.rules.standings import Crowning, DayInReview
+from bot.rules.standings import Crowning, DayInReview, Table
 from bot.services.base import Resources, Service
 from bot.services.tables import Tables, has_overall
 from bot.store import posts, scans, servers, summaries, tables
 from bot.store.ledger import Scope
 from bot.store.posts import Posting
-
-_USUAL_DAYS = 30
+from bot.titles import Title
 
 
 @dataclass(frozen=True)
@@ -73,12 +80,20 @@ class Recaps(Service):
     async def owe(self, post: DuePost, posting: Posting) -> None:
         server = post.server.id
         async with self._database.write() as db:
-            crowned = (await servers.get(db, server)).crowned
+            settings = await servers.get(db, server)
             if post.span.length is Length.DAY:
                 await servers.update(db, server, recapped=post.span.last)
-            elif post.span.length in crowned:
-                await servers.update(db, server, crowned={**crowned, post.span.length: post.span.last})
+            else:
+                ended = {season.length: season.last for season in seasons_ending(settings, post.span.last)}
+                await servers.update(db, server, crowned={**settings.crowned, **ended})
             await posts.add(db, posting)
+
+    async def crowned_with(self, server: int, season: Span) -> list[Table]:
+        """The shorter seasons that end on the same day share its post."""
+        async with self._database.read() as db:
+            ended = seasons_ending(await servers.get(db, server), season.last)
+        shorter = [each for each in ended if each.first > season.first]
+        return [await self._leaderboards.table(server, each) for each in shorter]
 
     async def day_in_review(self, server: int, puzzle: int) -> list[DayInReview]:
         day = Span.around(Length.DAY, puzzle)
@@ -88,21 +103,29 @@ class Recaps(Service):
         reviews = []
         for title in titles:
             review = DayInReview(await self._leaderboards.table(server, day, title.slug))
-            if title is titles[0] or title.has_words:
-                async with self._database.read() as db:
-                    usual = await tables.mean_score(
-                        db, Scope(server, title, range(puzzle - _USUAL_DAYS, puzzle))
-                    )
-                    streaks = await tables.streaks_ending(db, Scope(server, title, range(puzzle + 1)))
-                milestones = {player: streak for player, streak in streaks.items() if is_milestone(streak)}
-                review = replace(
-                    review,
-                    usual=usual,
-                    milestones=milestones,
-                    new_leaders=await self._new_leaders(server, title.slug, puzzle),
-                )
+            if review.table.entries and (title is titles[0] or title.has_words):
+                review = await self._with_remarks(server, title, review)
             reviews.append(review)
         return [review for review in reviews if review.table.entries]
+
+    async def _with_remarks(self, server: int, title: Title, review: DayInReview) -> DayInReview:
+        day = review.table.span
+        days_before = Scope(server, title, range(day.last - USUAL_DAYS, day.last))
+        async with self._database.read() as db:
+            usual = await tables.mean_score(db, days_before)
+            best_before, results_before = await tables.best_score(db, days_before)
+            streaks = await tables.streaks_ending(db, Scope(server, title, range(day.last + 1)))
+        if title.has_words:
+            skill = await self._leaderboards.table(server, day, title.slug, Measure.SKILL)
+            luck = await self._leaderboards.table(server, day, title.slug, Measure.LUCK)
+            review = replace(review, skill=skill, luck=luck)
+        return replace(
+            review,
+            usual=usual,
+            milestones={player: streak for player, streak in streaks.items() if is_milestone(streak)},
+            new_leaders=await self._new_leaders(server, title.slug, day.last),
+            is_rare=is_rare(title, review.table.entries[0], best_before, results_before),
+        )
 
     async def crowning(self, server: int, span: Span) -> Crowning:
         async with self._database.read() as db:

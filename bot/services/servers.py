@@ -102,8 +102,11 @@ class Servers(Service):
         async with self._database.write() as db:
             await servers.set_removed(db, server, None if present else self._now())
 
-    async def reconcile(self, present: Set[int]) -> None:
-        """Note who added or removed the bot while it was away, and purge those whose grace has run out."""
+    async def reconcile(self, present: Set[int]) -> set[int]:
+        """Note who added or removed the bot while it was away, and purge those whose grace has run out.
+
+        Returns those that added it.
+        """
         async with self._database.read() as db:
             changed = await servers.present(db) ^ present
             expired = set(await servers.removed_before(db, self._now() - GRACE)) - present
@@ -112,3 +115,4 @@ class Servers(Service):
         for server in expired:
             async with self._database.write() as db:
                 await servers.purge(db, server)
+        return {server for server in changed if server in present}

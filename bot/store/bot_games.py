@@ -15,8 +15,14 @@ async def get(db: Session, server: int, puzzle: int) -> tuple[Grid, str]:
     return (tuple(row["grid"].split()), row["basis"]) if row else ((), "")
 
 
-async def put(db: Session, server: int, puzzle: int, grid: Grid, basis: str) -> None:
-    before, _ = await get(db, server, puzzle)
-    await db.put("bot_games", server=server, puzzle=puzzle, grid=" ".join(grid), basis=basis)
-    if grid != before:
-        db.note(BotPlayed(server, puzzle))
+async def word(db: Session, server: int, puzzle: int) -> str | None:
+    """The one that it played against."""
+    found: str | None = await db.value(
+        "SELECT word FROM bot_games WHERE (server, puzzle) = (:server, :puzzle)", server=server, puzzle=puzzle
+    )
+    return found
+
+
+async def put(db: Session, server: int, puzzle: int, grid: Grid, basis: str, word: str | None) -> None:
+    await db.put("bot_games", server=server, puzzle=puzzle, grid=" ".join(grid), basis=basis, word=word)
+    db.note(BotPlayed(server, puzzle))

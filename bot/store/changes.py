@@ -117,3 +117,8 @@ class Owed(Change):
     """The outbox has something new in a lane."""
 
     lane: str
+
+
+@dataclass(frozen=True)
+class OwedLater(Change):
+    """The outbox has something new that isn't due yet."""

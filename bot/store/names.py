@@ -39,6 +39,18 @@ async def listed(db: Session, server: int, waiting: bool) -> list[str]:
     )
 
 
+async def unclaimed_on(db: Session, server: int, puzzle: int) -> dict[str, int | None]:
+    """The names that wait in a day's summaries, with their scores, best first."""
+    rows = await db.all(
+        """SELECT name, score FROM summaries CROSS JOIN named USING (message)
+           WHERE (summaries.server, puzzle) = (:server, :puzzle) AND player IS NULL
+           ORDER BY score NULLS LAST, name""",
+        server=server,
+        puzzle=puzzle,
+    )
+    return dict(map(tuple, rows))
+
+
 async def claimant(db: Session, server: int, name: str) -> int | None:
     player: int | None = await db.value(
         "SELECT player FROM claims WHERE server = :server AND name = :name", server=server, name=name

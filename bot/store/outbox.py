@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime, timedelta
 
-from bot.store.changes import Owed
+from bot.store.changes import Owed, OwedLater
 from bot.store.session import Session
 
 _NAMED = "(kind, subject) = (:kind, :subject)"
@@ -58,6 +58,16 @@ async def owe(db: Session, debt: Debt) -> None:
         **vars(debt),
     )
     db.note(Owed(debt.lane))
+
+
+async def owe_later(db: Session, debt: Debt, due: datetime) -> None:
+    await db.run(
+        """INSERT OR IGNORE INTO outbox (kind, subject, lane, server, channel, due)
+           VALUES (:kind, :subject, :lane, :server, :channel, :due)""",
+        **vars(debt),
+        due=due.timestamp(),
+    )
+    db.note(OwedLater())
 
 
 async def next_in(db: Session, lane: str, kinds: Collection[str], now: datetime) -> Debt | None:

@@ -31,6 +31,7 @@ def _server(row: sqlite3.Row) -> Server:
         crown_role=row["crown_role"],
         retired=json.loads(row["retired"]),
         daily_channel=row["daily_channel"],
+        last_channels=json.loads(row["last_channels"]),
     )
 
 
@@ -66,9 +67,18 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
         crown_role=server.crown_role,
         retired=json.dumps(server.retired),
         daily_channel=server.daily_channel,
+        last_channels=json.dumps(_last_channels(before, server)),
     )
     db.note(ServerChanged(server.id))
     return server
+
+
+def _last_channels(before: Server, server: Server) -> dict[str, int]:
+    channels = {
+        "recap": server.recap_channel or before.recap_channel,
+        "daily": server.daily_channel or before.daily_channel,
+    }
+    return {**server.last_channels, **{kind: each for kind, each in channels.items() if each}}
 
 
 async def rank_assisted(db: Session, server: int, ranked: bool, since: int) -> None:

@@ -16,7 +16,7 @@ from cachetools import LRUCache
 
 from bot.rules.calendar import AT_ONCE
 from bot.rules.errors import Refusal
-from bot.store.changes import Change, Owed
+from bot.store.changes import Change, Owed, OwedLater
 from bot.store.database import StorageError
 from bot.store.outbox import Debt
 from bot.ui.delivery import DISCORD_FAILURES
@@ -41,7 +41,7 @@ _LANES_PACED = 10_000
 class Courier:
     def __init__(self, bot: "Tilewise") -> None:
         self.kinds: dict[str, type[Errand]] = {}
-        self.job = Timed(self._sweep)
+        self.job = Timed(self._sweep, wakes_on=(OwedLater,))
         self._bot = bot
         self._outbox = bot.services.outbox
         self._lanes: dict[str, asyncio.Task[None]] = {}

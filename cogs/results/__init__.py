@@ -3,16 +3,16 @@
 from bot.client import Tilewise
 from bot.ui.parts import Cog
 from cogs.results import help
-from cogs.results.admin import settings, titles
+from cogs.results.admin import panel, settings, titles
 from cogs.results.admin.presence import Presence
 from cogs.results.pastes import reactions, submit
 from cogs.results.pastes.listening import Reader
-from cogs.results.personal import me
+from cogs.results.personal import claims, me
 from cogs.results.personal.reminders import ReminderClock
 from cogs.results.scans.catch_up import CatchUp
 from cogs.results.scans.imports import Imports
 from cogs.results.scans.scanner import Scanner
-from cogs.results.standings import comparisons, records, roles, tables, today
+from cogs.results.standings import comparisons, records, roles, stories, tables, today
 from cogs.results.standings.recaps import RecapClock
 
 
@@ -34,10 +34,13 @@ class ResultsCog(Cog, name="Results"):
             submit.PART,
             records.PART,
             tables.PART,
+            stories.PART,
             settings.PART,
+            panel.PART,
             titles.PART,
             today.PART,
             me.PART,
+            claims.PART,
             help.PART,
         ]
         super().__init__(bot, parts)

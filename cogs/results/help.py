@@ -1,16 +1,31 @@
-"""`/help`"""
+"""The home screen, which `/help` and a mention open, and the pages of help."""
+
+from contextlib import suppress
 
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 
 from bot.client import Tilewise
 from bot.render.help import HelpTopic, help_text
 from bot.render.servers import INTENT_OFF
 from bot.render.text import lines
-from bot.ui.actions import Action, Interaction
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.delivery import DISCORD_FAILURES, send
+from bot.ui.in_private import InPrivate, in_private
+from bot.ui.links import HomeLink, OpenHintLink, PlayLink, ReviewGameLink
 from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.permissions import permissions_in
 from bot.ui.replies import private
-from bot.ui.screen import Option, Screen, Select
+from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
+from cogs.results.standings.records import PRESSER, ShowStats
+from cogs.results.standings.tables import ShowThisMonth
+from cogs.results.standings.today import ShowDay
+
+_GREETING = "I keep the scores that you paste here. What would you like?"
+_SECONDS_BETWEEN_GREETINGS = 60  # in one channel
+_CHANNELS_REMEMBERED = 1000
 
 
 @app_commands.command(name="help", description="What Tilewise does, and how to use it")
@@ -23,20 +38,72 @@ class ShowHelp(Action, name="help"):
     topic: HelpTopic = HelpTopic.START
 
     async def run(self, interaction: Interaction) -> Screen:
-        return _help_screen(interaction.client, self.topic)
+        return _help_screen(interaction.client, self.topic, player_of(interaction).server is not None)
 
 
-def _help_screen(bot: Tilewise, topic: HelpTopic) -> Screen:
+class Home(HomeLink):
+    reply = Reply.PRIVATE
+
+    async def run(self, interaction: Interaction) -> Screen:
+        return await ShowHelp().run(interaction)
+
+
+def _choices(is_in_server: bool) -> list[Row]:
+    things_to_do = [
+        Button("Play", PlayLink(), PRIMARY),
+        Button("Get a hint", OpenHintLink()),
+        Button("Review my game", ReviewGameLink()),
+    ]
+    own_stats = Button("My stats", in_private(ShowStats(PRESSER)))
+    if not is_in_server:
+        return [things_to_do, [own_stats]]
+    today = Button("Today", in_private(ShowDay()))
+    return [things_to_do, [today, own_stats, Button("The table", in_private(ShowThisMonth()))]]
+
+
+def _help_screen(bot: Tilewise, topic: HelpTopic, is_in_server: bool) -> Screen:
     text = lines(
         help_text(topic, bot.slash_commands.mention), None if bot.intents.message_content else INTENT_OFF
     )
-    topics = [Option(each.capitalize(), ShowHelp(each), each is topic) for each in HelpTopic]
-    return Screen(text, [Select("Topic", topics)])
+    is_home = topic is HelpTopic.START
+    topics = [Option(each.capitalize(), ShowHelp(each), each is topic and not is_home) for each in HelpTopic]
+    return Screen(text, [*(_choices(is_in_server) if is_home else []), Select("More help", topics)])
 
 
 async def _answer_dm(bot: Tilewise, message: discord.Message) -> Screen | None:
     is_asking = message.content.strip(" /!?.").lower() in ("help", "hi", "hey", "")
-    return _help_screen(bot, HelpTopic.START) if is_asking and message.content else None
+    return _help_screen(bot, HelpTopic.START, is_in_server=False) if is_asking and message.content else None
 
 
-PART = Part(commands=[help_command], actions=[ShowHelp], dm_readers=[_answer_dm])
+class Greeter:
+    """Answers a member who mentions the bot."""
+
+    def __init__(self, bot: Tilewise) -> None:
+        self._bot = bot
+        self._greeted = TTLCache[int, bool, float](
+            _CHANNELS_REMEMBERED, _SECONDS_BETWEEN_GREETINGS, lambda: bot.services.now().timestamp()
+        )
+
+    async def hear(self, message: discord.Message) -> None:
+        channel = message.channel
+        if not _mentions_the_bot(message) or channel.id in self._greeted:
+            return
+        if not permissions_in(self._bot, channel.id).send_messages:
+            return
+        self._greeted[channel.id] = True
+        with suppress(*DISCORD_FAILURES):
+            await send(channel, Screen(_GREETING, _choices(is_in_server=True)))
+
+
+def _mentions_the_bot(message: discord.Message) -> bool:
+    """In its text: a reply to one of the bot's posts doesn't ask for anything."""
+    guild = message.guild
+    if guild is None or guild.me is None:
+        return False
+    own_role = guild.self_role  # it has the bot's name, and people often pick it instead
+    if own_role and own_role.id in message.raw_role_mentions:
+        return True
+    return guild.me.id in message.raw_mentions
+
+
+PART = Part(commands=[help_command], actions=[ShowHelp, Home, InPrivate], dm_readers=[_answer_dm])

@@ -24,6 +24,7 @@ from bot.ui.parts import Part
 from bot.ui.people import author_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Screen
+from cogs.results.help import Greeter
 from cogs.results.pastes.reactions import clear_failure, show_failure
 from cogs.results.pastes.reading import PostReader
 from cogs.results.pastes.submit import take_feedback, take_screenshot
@@ -37,6 +38,7 @@ class Reader:
         self._bot = bot
         self._services = bot.services
         self._catch_up = catch_up
+        self._greeter = Greeter(bot)
         self._messages = Locks()  # a message's events are handled in the order they came
         # By message: its last edit or deletion, until the database has taken it.
         self._retries: dict[int, Callable[[], Awaitable[None]]] = {}
@@ -48,11 +50,15 @@ class Reader:
     async def on_message(self, message: discord.Message) -> None:
         async with self._messages[message.id]:
             is_chat = not await self._take(message)
-            if is_chat and message.guild is None and not (message.author.bot or message.is_system()):
-                answer = await saying_what_is_marked(partial(self._answer_dm, message))
-                with suppress(StorageError):
-                    await self._services.typed.note_last_in_dm(message.author.id, answer.board_of)
-                await send(message.channel, answer)
+            if not is_chat or message.author.bot or message.is_system():
+                return
+            if message.guild:
+                await self._greeter.hear(message)
+                return
+            answer = await saying_what_is_marked(partial(self._answer_dm, message))
+            with suppress(StorageError):
+                await self._services.typed.note_last_in_dm(message.author.id, answer.board_of)
+            await send(message.channel, answer)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         message = event.message
@@ -136,8 +142,9 @@ class Reader:
     async def _answer_dm(self, message: discord.Message) -> Screen:
         try:
             with self._bot.admission.admit(message.author.id):
-                if message.attachments:
-                    return await take_screenshot(self._services, author_of(message), message.attachments[0])
+                forwarded = [file for each in message.message_snapshots for file in each.attachments]
+                if files := message.attachments or forwarded:
+                    return await take_screenshot(self._services, author_of(message), files[0])
                 for reader in self._bot.dm_readers:
                     if answer := await reader(self._bot, message):
                         return answer

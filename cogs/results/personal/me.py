@@ -5,7 +5,7 @@ import asyncio
 from discord import app_commands
 
 from bot.render.export import export_files
-from bot.render.text import count, escape, lines, squares
+from bot.render.text import count, lines, squares
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette
 from bot.rules.zones import zone_label
@@ -13,9 +13,10 @@ from bot.ui.actions import Action, Interaction
 from bot.ui.links import CancelLink
 from bot.ui.options import choices, suggest, zone_choices
 from bot.ui.parts import Part
-from bot.ui.people import can_attach, player_of, server_of
+from bot.ui.people import can_attach, player_of
 from bot.ui.replies import private
 from bot.ui.screen import DANGER, Button, Screen
+from cogs.results.personal.claims import claim_name
 from cogs.results.personal.reminders import StopReminders
 
 _ERASE = """\
@@ -88,10 +89,7 @@ async def _words(interaction: Interaction, show: bool) -> Screen:
 @app_commands.describe(name="The name as the summaries write it")
 @private
 async def _claim(interaction: Interaction, name: str) -> Screen:
-    name, results = await interaction.client.services.claims.claim(
-        player_of(interaction), server_of(interaction), name
-    )
-    return Screen(f"**{escape(name)}** is now you, with {count(results, 'result')} from the past.")
+    return await claim_name(interaction, name)
 
 
 @_claim.autocomplete("name")

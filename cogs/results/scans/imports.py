@@ -1,17 +1,24 @@
 """Start an import, and tell the admin how it is going."""
 
 import logging
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.client import Tilewise
-from bot.render.servers import import_text
+from bot.render.servers import INTENT_OFF, import_text
+from bot.rules.errors import Refusal
+from bot.rules.posts import Outcome
 from bot.rules.servers import Scan
 from bot.ui.actions import Interaction
 from bot.ui.delivery import DISCORD_FAILURES, show
 from bot.ui.errands import KeptPost
+from bot.ui.in_private import in_private
 from bot.ui.parts import Part
-from bot.ui.screen import Layout, Screen
+from bot.ui.people import guild_of, managed_server
+from bot.ui.screen import PRIMARY, Button, Layout, Screen
+from cogs.results.scans.channels import readable
 from cogs.results.scans.scanner import Scanner
+from cogs.results.standings.stories import ShowStory
 
 _log = logging.getLogger(__name__)
 
@@ -32,7 +39,7 @@ class ImportReport(KeptPost, name="import-report"):
             return None
         is_shown = await _show(bot, scan)
         bot.imports_watched.pop(self.channel, None)
-        return None if is_shown else Screen(import_text(scan), layout=Layout.PLAIN)
+        return None if is_shown else replace(import_screen(scan), layout=Layout.PLAIN)
 
 
 class Imports:
@@ -57,12 +64,32 @@ class Imports:
             await _show(self._bot, scan)
 
 
+def import_screen(scan: Scan) -> Screen:
+    """One that has found results ends with an offer to tell of them."""
+    has_found = scan.outcomes[Outcome.RECORDED] or scan.outcomes[Outcome.KNOWN]
+    offer = [Button("See our story", in_private(ShowStory()), PRIMARY)] if scan.done and has_found else []
+    return Screen(import_text(scan), [offer])
+
+
+async def start_import(interaction: Interaction, channel: int) -> None:
+    server = managed_server(interaction)
+    scans = interaction.client.services.scans
+    if not interaction.client.intents.message_content:
+        raise Refusal(INTENT_OFF)
+    source = await readable(guild_of(interaction), channel)
+    scan = Scan(server, source.id, is_import=True, report_to=interaction.channel_id)
+    await scans.queue(scan)
+    # Shown here, before the scan starts, so that it can't overwrite the scan's own report.
+    await show(interaction, import_screen(await scans.get(source.id, True) or scan))
+    interaction.client.dispatch("import_asked", scan, interaction)
+
+
 async def _show(bot: Tilewise, scan: Scan) -> bool:
     interaction = bot.imports_watched.get(scan.channel)
     if interaction is None or bot.services.now() - interaction.created_at > _TOKEN_LIFE:
         return False
     try:
-        await show(interaction, Screen(import_text(scan)))
+        await show(interaction, import_screen(scan))
     except DISCORD_FAILURES as error:
         _log.warning("An import's progress couldn't be shown: %s", error)
         bot.imports_watched.pop(scan.channel, None)

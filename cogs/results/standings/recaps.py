@@ -3,9 +3,11 @@
 from datetime import UTC, datetime, time
 
 from bot.client import Tilewise
-from bot.render.seasons import bot_grid_text, crowning_text, recap_text
-from bot.rules.calendar import date_of
-from bot.rules.periods import Length
+from bot.render.seasons import also_crowned, bot_grid_text, crowning_text, recap_text, unclaimed_text
+from bot.render.stories import story_lines, story_picture
+from bot.render.text import lines
+from bot.rules.calendar import date_of, end_of_life
+from bot.rules.periods import Length, Span
 from bot.rules.players import Palette
 from bot.services.recaps import DuePost
 from bot.store.changes import (
@@ -20,10 +22,14 @@ from bot.store.posts import Posting
 from bot.titles import WORDLE
 from bot.ui.errands import Errand, KeptPost
 from bot.ui.fields import SpanField
+from bot.ui.in_private import in_private
+from bot.ui.links import HomeLink, PlayLink, ReviewGameLink
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
-from bot.ui.screen import Layout, Screen
+from bot.ui.screen import PRIMARY, Button, Layout, Screen
+from cogs.results.personal.claims import AskWhichName
 from cogs.results.scans.catch_up import CatchUp
+from cogs.results.standings.tables import ShowSeason
 
 _DAYS_KEPT_TRUE = 14  # after the next post of its kind is due
 
@@ -36,13 +42,45 @@ class Recap(KeptPost, name="recap"):
 
     async def draw(self, bot: Tilewise) -> Screen:
         reviews = await bot.services.recaps.day_in_review(self.server, self.puzzle)
-        footer = None
-        if any(review.table.record == WORDLE.slug for review in reviews):
-            grid, is_playing = await bot.services.days.bot_grid(self.server, self.puzzle)
-            footer = bot_grid_text(grid, Palette.STANDARD)
-            if is_playing:
-                await bot.services.outbox.owe(Debt(BotsGame.name, self.subject, BotsGame.name, self.server))
-        return Screen(recap_text(self.puzzle, reviews, footer), layout=Layout.PLAIN)
+        unclaimed = await bot.services.claims.waiting_on(self.server, self.puzzle)
+        has_wordle = any(review.table.record == WORDLE.slug for review in reviews)
+        footer = lines(unclaimed_text(unclaimed), await self._bots_part(bot) if has_wordle else None)
+        month = Span.around(Length.MONTH, self.puzzle)
+        buttons = [
+            Button("Play", PlayLink(), PRIMARY),
+            Button("Review my game", ReviewGameLink()),
+            Button("The table", in_private(ShowSeason(month))),
+            Button("More", HomeLink()),
+        ]
+        if unclaimed:
+            buttons.append(Button("That's me", AskWhichName(self.puzzle)))
+        return Screen(recap_text(self.puzzle, reviews, footer), [buttons], layout=Layout.PLAIN)
+
+    async def _bots_part(self, bot: Tilewise) -> str | None:
+        """Its own game, and the word once nobody can still be playing it."""
+        services = bot.services
+        grid, is_playing = await services.days.bot_grid(self.server, self.puzzle)
+        if is_playing:
+            await services.outbox.owe(Debt(BotsGame.name, self.subject, BotsGame.name, self.server))
+        text = bot_grid_text(grid, Palette.STANDARD)
+        word = await services.days.word_played(self.server, self.puzzle)
+        if not (grid and word):
+            return text
+        if services.now() < end_of_life(self.puzzle):
+            later = Debt(RecapsWord.name, self.subject, RecapsWord.name, self.server)
+            await services.outbox.owe_later(later, end_of_life(self.puzzle))
+            return text
+        return lines(text, f"The word was ||{word.upper()}||.")
+
+
+class RecapsWord(Errand, name="recaps-word"):
+    what = "The recap's word"
+
+    server: int
+    puzzle: int
+
+    async def run(self, bot: Tilewise, debt: Debt) -> None:
+        await bot.services.outbox.redraw(Recap.name, self.subject)
 
 
 class BotsGame(Errand, name="bots-game"):
@@ -64,8 +102,16 @@ class ChampionsPost(KeptPost, name="champions"):
     season: SpanField
 
     async def draw(self, bot: Tilewise) -> Screen:
-        crowning = await bot.services.recaps.crowning(self.server, self.season)
-        return Screen(crowning_text(self.season, crowning), layout=Layout.PLAIN)
+        services = bot.services
+        crowning = await services.recaps.crowning(self.server, self.season)
+        shorter = await services.recaps.crowned_with(self.server, self.season)
+        story = (
+            await services.stories.of(self.server, self.season) if self.season.length is Length.YEAR else None
+        )
+        footer = lines(also_crowned(shorter), story_lines(story) if story else None)
+        buttons = [Button("The table", in_private(ShowSeason(self.season))), Button("Play", PlayLink())]
+        picture = story_picture(story) if story else None
+        return Screen(crowning_text(self.season, crowning, footer), [buttons], picture, layout=Layout.PLAIN)
 
 
 class RecapClock:
@@ -73,7 +119,9 @@ class RecapClock:
         self._recaps = bot.services.recaps
         self._catch_up = catch_up
         wakes_on = (ResultChanged, MemberChanged, ServerChanged, ScanChanged, SummaryAdded)
-        self.part = Part(errands=[Recap, BotsGame, ChampionsPost], jobs=[Timed(self._owe_due, wakes_on)])
+        self.part = Part(
+            errands=[Recap, RecapsWord, BotsGame, ChampionsPost], jobs=[Timed(self._owe_due, wakes_on)]
+        )
 
     async def _owe_due(self, now: datetime) -> datetime:
         if self._catch_up.is_looking:

@@ -26,6 +26,7 @@ from bot.ui.people import server_of
 from bot.ui.replies import private, signed
 from bot.ui.screen import Button, Option, Row, Screen, Select
 from cogs.results.choosing import TITLE_HELP, read_slug, server_titles, title_rows
+from cogs.results.standings.stories import ShowStory
 
 _ROWS_A_PAGE = 10
 _ROUNDS_OF_LOOKING_UP = 3
@@ -36,10 +37,9 @@ _PERIODS = {
     Length.WEEK: "This week",
     Length.MONTH: "This month",
     Length.YEAR: "This year",
-    Length.SEVEN_DAYS: "7 days",
-    Length.THIRTY_DAYS: "30 days",
     Length.ALL: "All time",
 }
+_IN_VIEW = (Measure.POINTS, Measure.MEAN, Measure.STREAK)
 
 
 async def _times(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -55,7 +55,7 @@ async def _times(interaction: Interaction, typed: str) -> list[app_commands.Choi
     when="Such as: yesterday, last week, December, 2024 or a puzzle number. This month by default",
     by="What to rank by",
     record=TITLE_HELP,
-    period="Today, the last 7 or 30 days, or all time, by rating",
+    period="An older way to say when",
 )
 @app_commands.choices(
     period=choices(Period),
@@ -78,6 +78,10 @@ async def leaderboard(
     span = Span.of(Period(period), today) if period else read_when(when or "this month", today)
     is_overall = (record or "").casefold() in (OVERALL, "all games")
     shown = OVERALL if is_overall else read_slug(record)
+    if shown is None and by is None:
+        shown = await interaction.client.services.tables.usual_slug(
+            server_of(interaction), interaction.user.id
+        )
     return await ShowSeason(span, shown, Measure(by) if by else None).run(interaction)
 
 
@@ -87,6 +91,7 @@ class ShowSeason(Action, name="season"):
     by: Measure | None = None
     everyone: bool = False
     page: int | None = None  # a turned page reuses the sums that are on screen
+    in_full: bool = False  # with its rule, and every way to rank
 
     async def run(self, interaction: Interaction) -> Screen:
         table, page = await self.table(interaction)
@@ -94,18 +99,24 @@ class ShowSeason(Action, name="season"):
         away = f"-# Not shown: {count(table.out_of_the_way, 'player')} who left or stopped long ago."
         text = lines(
             table_text(table, page.items, interaction.user.id),
+            f"-# {table.wording.rule}" if self.in_full else None,
             away if table.out_of_the_way else None,
             page.label,
         )
         post = Button("Post", PostSeason(self.span, table.record, self.by, self.everyone, page.number))
         more = [*_steps(shown, table.today), *([post] if page.items else [])]
+        paging = page.buttons(lambda number: replace(shown, page=number))
         if table.out_of_the_way:
-            more.append(Button("Show everyone", replace(shown, everyone=True)))
+            paging.append(Button("Show everyone", replace(shown, everyone=True)))
+        if page.items and not self.in_full:
+            more.append(Button("Rules", replace(shown, page=self.page, in_full=True)))
+        if page.items and self.span.length in (Length.YEAR, Length.ALL):
+            paging.append(Button("Our story", ShowStory(self.span)))
         offered = await interaction.client.services.tables.offered(server_of(interaction))
         return Screen(
             text,
             [
-                page.buttons(lambda number: replace(shown, page=number)),
+                paging,
                 *_selects(shown, table),
                 *title_rows(table.record, offered, lambda other: ShowSeason(self.span, other), more),
             ],
@@ -131,6 +142,14 @@ class PostSeason(ShowSeason, name="post-season"):
     async def run(self, interaction: Interaction) -> Screen:
         table, page = await self.table(interaction)
         return signed(Screen(lines(table_text(table, page.items, None), page.label)), interaction)
+
+
+class ShowThisMonth(Action, name="this-month"):
+    async def run(self, interaction: Interaction) -> Screen:
+        tables = interaction.client.services.tables
+        server = server_of(interaction)
+        month = Span.around(Length.MONTH, await tables.today(server))
+        return await ShowSeason(month, await tables.usual_slug(server, interaction.user.id)).run(interaction)
 
 
 class ShowTable(Action, name="table"):
@@ -176,7 +195,10 @@ def _selects(shown: ShowSeason, table: Table) -> list[Row]:
         measures = [
             Option(f"By {method_of(measure).name}", replace(shown, by=measure), measure is table.measure)
             for measure in measures_for(title_of(table.record))
+            if shown.in_full or measure in (*_IN_VIEW, table.measure)
         ]
+        if not shown.in_full:
+            measures.append(Option("More rankings", replace(shown, in_full=True)))
         rows.append(Select("Rank by", measures))
     return rows
 
@@ -205,4 +227,4 @@ async def _look_up(interaction: Interaction, shown: dict[int, str]) -> bool:
     return not found.items() <= shown.items()
 
 
-PART = Part(commands=[leaderboard], actions=[ShowSeason, PostSeason, ShowTable, PostTable])
+PART = Part(commands=[leaderboard], actions=[ShowSeason, PostSeason, ShowThisMonth, ShowTable, PostTable])

@@ -1,0 +1,47 @@
+"""That's me: take a name from the Wordle app's summary, without a command."""
+
+from bot.render.text import count, escape
+from bot.rules.errors import Refusal
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.delivery import text_digest
+from bot.ui.parts import Part
+from bot.ui.people import player_of, server_of
+from bot.ui.screen import Option, Screen, Select
+
+_MOST_OPTIONS = 25
+_ALL_CLAIMED = "That name has been claimed by now."
+
+
+async def claim_name(interaction: Interaction, typed: str) -> Screen:
+    claims = interaction.client.services.claims
+    name, results = await claims.claim(player_of(interaction), server_of(interaction), typed)
+    return Screen(f"**{escape(name)}** is now you, with {count(results, 'result')} from the past.")
+
+
+class AskWhichName(Action, name="which-name"):
+    reply = Reply.PRIVATE
+
+    puzzle: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        names = await interaction.client.services.claims.waiting_on(server_of(interaction), self.puzzle)
+        if not names:
+            raise Refusal(_ALL_CLAIMED)
+        options = [Option(name, ClaimName(text_digest(name))) for name in names][:_MOST_OPTIONS]
+        question = (
+            "Which is your name in the Wordle app? Its results become yours, and only an admin can undo that."
+        )
+        return Screen(question, [Select("Choose your name", options)])
+
+
+class ClaimName(Action, name="claim"):
+    digest: str  # a name might not fit an id
+
+    async def run(self, interaction: Interaction) -> Screen:
+        for name in await interaction.client.services.claims.names(server_of(interaction), waiting=True):
+            if text_digest(name) == self.digest:
+                return await claim_name(interaction, name)
+        raise Refusal(_ALL_CLAIMED)
+
+
+PART = Part(actions=[AskWhichName, ClaimName])
