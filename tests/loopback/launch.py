@@ -1,6 +1,33 @@
-"""`tilewise`, unchanged, with discord.py pointed at the loopback port given as the first argument."""
+"""`tilewise`, unchanged, with discord.py pointed at the loopback port given as the first argument.
 
+LOOPBACK_CLOCK names a file with the seconds by which the bot's clock is ahead.
+LOOPBACK_PATIENCE is the seconds that the bot waits for a request. It also shortens the wait for servers.
+"""
+
+import os
 import sys
+from datetime import UTC, datetime, timedelta
+from functools import partialmethod
+from pathlib import Path
+
+
+def point_at(address):
+    discord.http.Route.BASE = f"http://{address}/api/v10"
+    discord.Asset.BASE = f"http://{address}"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+
+
+def follow_clock(file):
+    discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=float(file.read_text()))
+
+
+def hurry(patience):
+    from bot.ui import courier
+
+    courier.PATIENCE = patience
+    state = discord.state.ConnectionState
+    state.__init__ = partialmethod(state.__init__, guild_ready_timeout=0.2)
+
 
 if __name__ == "__main__":
     import discord
@@ -8,8 +35,9 @@ if __name__ == "__main__":
 
     from bot.cli import main
 
-    address = f"127.0.0.1:{int(sys.argv.pop(1))}"
-    discord.http.Route.BASE = f"http://{address}/api/v10"
-    discord.Asset.BASE = f"http://{address}"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+    point_at(f"127.0.0.1:{int(sys.argv.pop(1))}")
+    if clock := os.environ.get("LOOPBACK_CLOCK"):
+        follow_clock(Path(clock))
+    if patience := os.environ.get("LOOPBACK_PATIENCE"):
+        hurry(float(patience))
     main()

@@ -1,37 +1,27 @@
 """Enough of Discord's REST API and gateway, on 127.0.0.1, to serve an unmodified bot process."""
 
 import asyncio
-import bisect
-import json
 import re
 import time
-from collections import defaultdict
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import replace
 from urllib.parse import unquote
 
 from aiohttp import web
 
 from bot.ui.replies import STILL_WORKING
 from tests.loopback import payloads
+from tests.loopback.clock import Clock
+from tests.loopback.faults import Fault, Order
+from tests.loopback.messages import Messages
 from tests.loopback.payloads import APPLICATION, SERVER
+from tests.loopback.responses import Responses
+from tests.loopback.roles import Roles
+from tests.loopback.wire import UNKNOWN_MESSAGE, Request, answer, body_of, done, not_found
 from tests.recording import record
 from tests.screens import controls_of, said
 
 TOKEN = "loopback.secret-token"
-
-
-@dataclass
-class Request:
-    method: str
-    path: str
-    body: object
-    at: float
-
-
-def _json(body, status=200):
-    # discord.py wants exactly this content type, and retries a 429 only if it came via Discord's proxy.
-    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
-    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
 class Loopback:
@@ -43,11 +33,17 @@ class Loopback:
         self.close_code = None  # closes the gateway on identify
         self.requests = []
         self.identified = []
-        self.history = defaultdict(list)  # by channel, oldest first
-        self.faults = []
+        self.clock = Clock()
+        self.messages = Messages(self.clock)
+        self.history = self.messages.history
+        self.roles = Roles()
+        self.faults = []  # ordered by `fail`, and yet to happen
+        self.weather = None  # a `Weather`, for random faults
+        self.limits = None  # `Limits`, for Discord's rate limits
         self.installs = ["0", "1"]
         self.permissions = payloads.PERMISSIONS
         self.files = {}
+        self._responses = Responses(self.messages)
         self._sockets = {}
         self._sequence = 0
         self._waiting = {}
@@ -71,9 +67,9 @@ class Loopback:
         record((each.method, each.path, each.body) for each in self.requests)
         self.requests.clear()
 
-    def fail(self, method, pattern, status, times=1, **body):
-        body = {"message": "Injected", "code": 0, "retry_after": 0.05} | body
-        self.faults += [(method, re.compile(pattern), status, body)] * times
+    def fail(self, method, pattern, status, times=1, **details):
+        """The details are those of a `Fault`."""
+        self.faults += [Order(method, pattern, Fault(status, **details))] * times
 
     def sent(self, method, pattern):
         return [each for each in self.requests if each.method == method and re.search(pattern, each.path)]
@@ -83,6 +79,8 @@ class Loopback:
         return self._waiting.setdefault(key, asyncio.get_running_loop().create_future())
 
     async def dispatch(self, event, data):
+        if event == "INTERACTION_CREATE":
+            self._responses.open(data)
         shard = (int(data.get("guild_id", 0)) >> 22) % self.shards
         await self._send(self._sockets[shard], event, data)
 
@@ -99,28 +97,35 @@ class Loopback:
         return body | {"text": said(body)}
 
     async def slash(self, user, name, extra=None, /, **options):
-        return await self.interact(
-            payloads.interaction(2, payloads.command(name, options), user, **extra or {})
-        )
+        return await self.interact(self._interaction(2, payloads.command(name, options), user, extra))
 
     async def press(self, user, reply, label, extra=None):
+        """Press a control of a reply, or of a message that is held here."""
         [button] = [each for each in controls_of(reply["components"]) if each["label"] == label]
-        message = payloads.message(
-            APPLICATION, reply["content"] or "", components=reply["components"], flags=reply.get("flags", 0)
-        )
         if "select" in button:
             data = {"component_type": 3, "custom_id": button["select"], "values": [button["value"]]}
         else:
             data = {"component_type": 2, "custom_id": button["custom_id"]}
-        return await self.interact(payloads.interaction(3, data, user, message=message, **extra or {}))
+        return await self.interact(self._interaction(3, data, user, extra, message=_message_of(reply)))
+
+    async def fill_in(self, user, form, word, extra=None, on=None):
+        """`on` is the reply whose button opened the form, if one did."""
+        data = payloads.filled_form(form["custom_id"], word)
+        pressed = {"message": _message_of(on)} if on else {}
+        return await self.interact(self._interaction(5, data, user, extra, **pressed))
 
     def remember(self, message):
-        self.history[message["channel_id"]].append(message)
-        return message
+        return self.messages.add(message)
+
+    async def delete(self, message_id):
+        """As its author or a moderator would."""
+        if message := self.messages.delete(message_id):
+            place = {key: message[key] for key in ("id", "channel_id", "guild_id") if key in message}
+            await self.dispatch("MESSAGE_DELETE", place)
 
     async def paste(self, user, text, server=SERVER):
         """The bot's reaction."""
-        message = self.remember(payloads.message(user, text, server))
+        message = self.remember(payloads.message(user, text, server, self.clock.now()))
         reaction = self.expect(f"react {message['id']}")
         await self.dispatch("MESSAGE_CREATE", message)
         return unquote((await asyncio.wait_for(reaction, 60)).path.split("/")[-2])
@@ -132,29 +137,61 @@ class Loopback:
         url = f"http://127.0.0.1:{self.port}/files/{name}"
         return {"id": name, "filename": "image.png", "size": len(data), "url": url, "proxy_url": url}
 
+    def _interaction(self, kind, data, user, extra, **more):
+        return payloads.interaction(kind, data, user, moment=self.clock.now(), **more, **extra or {})
+
     async def _file(self, http):
         return web.Response(body=self.files.pop(http.match_info["name"]))
 
     async def _rest(self, http):
         try:
-            request = Request(http.method, http.match_info["path"], await _body(http), time.perf_counter())
+            body = await body_of(http)
         except ConnectionResetError:  # the bot was killed in mid-request
             return web.Response(status=400)
+        path = http.match_info["path"]
+        request = Request(http.method, path, body, time.perf_counter(), self.clock.now(), dict(http.query))
         self.requests.append(request)
-        for fault in self.faults:
-            if fault[0] == request.method and fault[1].search(request.path):
-                self.faults.remove(fault)
-                return _json(fault[3], fault[2])
-        if http.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
-            return _json({"message": "401: Unauthorized", "code": 0}, 401)
-        return self._answer(request, http.query)
+        if http.headers.get("Authorization", f"Bot {TOKEN}") == f"Bot {TOKEN}":
+            response = await self._within_limits(request)
+        else:
+            response = answer({"message": "401: Unauthorized", "code": 0}, 401)
+        request.status = response.status
+        return response
 
-    def _answer(self, request, query):
-        match request.method, request.path.strip("/").split("/"):
+    async def _within_limits(self, request):
+        if self.limits is None:
+            return await self._with_faults(request)
+        response = self.limits.refusal(request)
+        if response is None:
+            response = await self._with_faults(request)
+        response.headers.update(self.limits.headers(request))
+        return response
+
+    async def _with_faults(self, request):
+        fault = request.fault = self._fault_for(request)
+        if fault is None:
+            return self._answer(request)
+        if fault.takes_effect:
+            self._answer(request)
+        if fault.code == UNKNOWN_MESSAGE:
+            with suppress(ConnectionError):  # the bot is being stopped
+                await self.delete(request.parts[3])
+        await asyncio.sleep(fault.hangs)
+        return fault.response()
+
+    def _fault_for(self, request):
+        for order in self.faults:
+            if order.covers(request):
+                self.faults.remove(order)
+                return order.fault
+        return self.weather.fault_for(request) if self.weather else None
+
+    def _answer(self, request):
+        match request.method, request.parts:
             case "GET", ["users", "@me"]:
-                return _json(payloads.user(APPLICATION))
+                return answer(payloads.user(APPLICATION))
             case "GET", ["oauth2", "applications", "@me"]:
-                return _json(
+                return answer(
                     payloads.application(self.flags)
                     | {"integration_types_config": {kind: {} for kind in self.installs}}
                 )
@@ -165,49 +202,56 @@ class Loopback:
                     "reset_after": 0,
                     "max_concurrency": 16,
                 }
-                return _json({"url": self._url, "shards": self.shards, "session_start_limit": limit})
+                return answer({"url": self._url, "shards": self.shards, "session_start_limit": limit})
             case "PUT", ["applications", _, "commands"]:
-                return _json([])
-            case "POST", ["interactions", interaction_id, token, "callback"]:
-                self._resolve(f"first {token}", request)
-                if request.body["type"] not in (5, 6):  # not a deferral
-                    self._resolve(
-                        f"reply {token}", Request("POST", request.path, request.body["data"], request.at)
-                    )
-                return _json({"interaction": {"id": interaction_id, "type": 2}})
-            case "POST" | "PATCH", ["webhooks", _, token, *_]:
-                self._resolve(
-                    f"{'notice' if STILL_WORKING in said(request.body) else 'reply'} {token}", request
-                )
-                return _json(payloads.message(APPLICATION, request.body.get("content") or ""))
-            case "POST" | "PATCH", ["channels", _, "messages", *_]:
-                return _json(payloads.message(APPLICATION, request.body.get("content") or ""))
-            case "GET", ["channels", channel, "messages"]:
-                return _json(self._page(self.history[channel], query))
+                return answer([])
+            case _, ["interactions" | "webhooks", _, token, *rest]:
+                return self._answer_interaction(request, token, rest)
             case "PUT", ["channels", _, "messages", message, "reactions", _, "@me"]:
                 self._resolve(f"react {message}", request)
-                return web.Response(status=204)
-            case "GET", ["guilds", _, "members", "search"]:
-                return _json([])
-            case "GET", ["guilds", _, "members", member]:
-                return _json(payloads.member(int(member)))
+                return self.messages.serve(request)
+            case _, ["channels", _, "messages", *_]:
+                return self.messages.serve(request)
+            case _, ["guilds", _, "members", *_]:
+                return self.roles.serve(request)
+            case "POST", ["users", "@me", "channels"]:
+                return answer(payloads.dm(int(request.body["recipient_id"])))
             case "GET", ["users", "@me", "guilds"]:
-                return _json([payloads.guild(server, None) for server in self.servers])
+                return answer([payloads.guild(server, None) for server in self.servers])
             case "GET", ["guilds", server]:
-                return _json(payloads.guild(int(server), None, self.permissions))
+                return answer(
+                    payloads.guild(int(server), None, self.permissions, self.roles.of_server[int(server)])
+                )
             case "GET", ["guilds", server, "channels"]:
-                return _json([payloads.channel(int(server))])
-            case "DELETE", _:
-                return web.Response(status=204)
-        return _json({"message": "404: Not Found", "code": 0}, 404)
+                return answer([payloads.channel(int(server))])
+        return not_found()
 
-    @staticmethod
-    def _page(messages, query):
-        limit = int(query.get("limit", 50))
-        if "after" not in query:
-            return messages[-limit:][::-1]
-        start = bisect.bisect_right(messages, int(query["after"]), key=lambda message: int(message["id"]))
-        return messages[start : start + limit][::-1]
+    def _answer_interaction(self, request, token, rest):
+        match request.method, rest:
+            case "POST", ["callback"]:
+                return self._answer_callback(request, token)
+            case "POST", []:
+                message = self._responses.follow_up(token, request.body)
+            case "PATCH", ["messages", message_id]:
+                message = self._responses.edit(token, message_id, request.body)
+            case "GET", ["messages", message_id]:
+                message = self._responses.find(token, message_id)
+            case "DELETE", ["messages", message_id]:
+                self._responses.delete(token, message_id)
+                return done()
+            case _:
+                return not_found()
+        if request.body:
+            kind = "notice" if STILL_WORKING in said(request.body) else "reply"
+            self._resolve(f"{kind} {token}", request)
+        return answer(message) if message else not_found(UNKNOWN_MESSAGE)
+
+    def _answer_callback(self, request, token):
+        self._responses.begin(token, request.body)
+        self._resolve(f"first {token}", request)
+        if request.body["type"] not in (5, 6):  # not a deferral
+            self._resolve(f"reply {token}", replace(request, body=request.body["data"]))
+        return answer({"interaction": {"id": request.parts[1], "type": 2}})
 
     def _resolve(self, key, request):
         if (waiting := self._waiting.pop(key, None)) and not waiting.done():
@@ -249,7 +293,9 @@ class Loopback:
         await self._send(socket, "READY", ready)
         for server in servers:
             last = self.history[str(payloads.channel_of(server))][-1:]
-            guild = payloads.guild(server, last[0]["id"] if last else None)
+            guild = payloads.guild(
+                server, last[0]["id"] if last else None, roles=self.roles.of_server[server]
+            )
             await self._send(socket, "GUILD_CREATE", guild | {"unavailable": False})
         self.identified.append(identify)
         if shard == self.shards - 1:
@@ -260,7 +306,9 @@ class Loopback:
         await socket.send_json({"op": 0, "t": event, "s": self._sequence, "d": data})
 
 
-async def _body(http):
-    if http.content_type == "multipart/form-data":
-        return json.loads((await http.post())["payload_json"])
-    return await http.json() if http.can_read_body else None
+def _message_of(reply):
+    if "author" in reply:
+        return reply
+    return payloads.message(
+        APPLICATION, reply["content"] or "", components=reply["components"], flags=reply.get("flags", 0)
+    )

@@ -1,0 +1,41 @@
+"""The messages that answer interactions."""
+
+from tests.loopback import payloads
+
+_NEW_MESSAGE, _THINKING, _UPDATE = 4, 5, 7
+
+
+class Responses:
+    def __init__(self, messages):
+        self._messages = messages
+        self._channels = {}  # by token
+        self._originals = {}  # by token: the first response, or else the message that was pressed
+
+    def open(self, interaction):
+        token = interaction["token"]
+        self._channels[token] = interaction["channel"]["id"]
+        if pressed := interaction.get("message"):
+            self._originals[token] = self._messages.by_id.get(pressed["id"], pressed)
+
+    def begin(self, token, callback):
+        body = callback.get("data") or {}
+        if callback["type"] in (_NEW_MESSAGE, _THINKING):
+            self._originals[token] = self.follow_up(token, body)
+        elif callback["type"] == _UPDATE:
+            self.edit(token, "@original", body)
+
+    def follow_up(self, token, body):
+        return self._messages.create(self._channels.get(token, str(payloads.CHANNEL)), body)
+
+    def find(self, token, message_id):
+        if message_id == "@original":
+            return self._originals.get(token)
+        return self._messages.by_id.get(message_id)
+
+    def edit(self, token, message_id, body):
+        message = self.find(token, message_id)
+        return message and self._messages.edit(message, body)
+
+    def delete(self, token, message_id):
+        if message := self.find(token, message_id):
+            self._messages.delete(message["id"])
