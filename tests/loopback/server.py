@@ -81,6 +81,8 @@ class Loopback:
     async def dispatch(self, event, data):
         if event == "INTERACTION_CREATE":
             self._responses.open(data)
+        if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and "guild_id" in data:
+            data = {"member": payloads.member(int(data["author"]["id"]))} | data  # the history has none
         shard = (int(data.get("guild_id", 0)) >> 22) % self.shards
         await self._send(self._sockets[shard], event, data)
 
