@@ -1,9 +1,11 @@
 """`tilewise`, unchanged, with discord.py pointed at the loopback port given as the first argument.
 
 LOOPBACK_CLOCK names a file with the seconds by which the bot's clock is ahead.
-LOOPBACK_PATIENCE is the seconds that the bot waits for a request. It also shortens the wait for servers.
+LOOPBACK_PATIENCE is the seconds that the bot waits for a request.
+LOOPBACK_QUICK_START shortens the wait for servers, and starts the solver only when it is needed.
 """
 
+import asyncio
 import os
 import sys
 from datetime import UTC, datetime, timedelta
@@ -21,10 +23,16 @@ def follow_clock(file):
     discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=float(file.read_text()))
 
 
-def hurry(patience):
+def set_patience(seconds):
     from bot.ui import courier
 
-    courier.PATIENCE = patience
+    courier.PATIENCE = seconds
+
+
+def start_quickly():
+    from bot.services.solver_pool import SolverPool
+
+    SolverPool.warm_up = lambda _: asyncio.sleep(0)
     state = discord.state.ConnectionState
     state.__init__ = partialmethod(state.__init__, guild_ready_timeout=0.2)
 
@@ -39,5 +47,7 @@ if __name__ == "__main__":
     if clock := os.environ.get("LOOPBACK_CLOCK"):
         follow_clock(Path(clock))
     if patience := os.environ.get("LOOPBACK_PATIENCE"):
-        hurry(float(patience))
+        set_patience(float(patience))
+    if os.environ.get("LOOPBACK_QUICK_START"):
+        start_quickly()
     main()

@@ -1,0 +1,174 @@
+"""Compare the loopback Discord with the database.
+
+A difference is excused only if Discord did refuse that very thing, and the bot has recorded a refusal.
+"""
+
+import re
+from collections import Counter
+from datetime import timedelta
+
+from bot.render.periods import span_name
+from bot.rules.calendar import date_of, day_text
+from bot.rules.periods import Length, Span
+from cogs.results.standings.recaps import ChampionsPost, Recap
+from tests.loopback import payloads
+from tests.loopback.community import REMINDER_HOUR
+from tests.loopback.expected import expected
+from tests.loopback.faults import DMS_CLOSED
+from tests.screens import text_of
+
+_REQUESTS_A_DEED = 4
+_BOARDS_KEPT_TRUE = 4
+
+
+class Audit:
+    def __init__(self, stage, community):
+        self.checked = Counter()
+        self._stage = stage
+        self._discord = stage.discord
+        self._community = community
+        self._first_day = stage.today
+        self._refusals = set()  # the bot forgets them after a week
+
+    async def check(self):
+        self._refusals |= set(self._stage.query("SELECT kind, subject FROM outbox WHERE refusal IS NOT NULL"))
+        assert "Traceback" not in self._stage.log, self._stage.log
+        self._check_reactions()
+        self._check_reminders()
+        self._check_requests()
+        async with expected(self._stage) as truth:
+            for server in self._discord.servers:
+                for span in self._finished_periods():
+                    await self._check_period(truth, server, span)
+                await self._check_role(truth, server)
+            await self._check_boards(truth)
+            await self._check_challenges(truth)
+
+    def check_calm_day(self):
+        """After a day without faults, each reminder has come, and no role is still refused."""
+        today = self._discord.clock.now().date()
+        for (player,) in self._stage.query("SELECT player FROM reminders"):
+            assert self._reminders_by_day(player)[today] == 1, f"{player} had no reminder"
+        assert not self._stage.query("SELECT * FROM outbox WHERE kind = 'roles'")
+
+    def _check_reactions(self):
+        marks = dict(self._stage.query("SELECT CAST(message AS TEXT), mark FROM pastes"))
+        for message in self._discord.messages.by_id:
+            wanted = {marks.get(message)} - {None}
+            self.checked["reactions"] += len(wanted)
+            for mark in wanted ^ self._discord.messages.reactions[message]:
+                is_refused = self._was_last_refused(f"/{message}/reactions/{mark}/")
+                self._excuse(is_refused, "reaction", f"{message}:{mark}", f"{mark} on {message}: {wanted}")
+
+    async def _check_period(self, truth, server, span):
+        errand = Recap(server, span.last) if span.length is Length.DAY else ChampionsPost(server, span)
+        channel = str(payloads.channel_of(server))
+        posts = [
+            message
+            for message in self._discord.messages.posted
+            if message["channel_id"] == channel and _is_about(span, message["content"])
+        ]
+        assert len(posts) <= 1, f"posted twice: {posts}"
+        if posts:
+            self._check_text(posts[0], await truth.period_text(server, span), errand.name, errand.subject)
+        elif self._is_owed(server, span) and await truth.has_scores(server, span):
+            is_refused = self._was_post_refused(channel, span)
+            self._excuse(is_refused, errand.name, errand.subject, f"no post of {span} in {server}")
+
+    async def _check_boards(self, truth):
+        for game, messages in self._community.boards.items():
+            for message in messages[-_BOARDS_KEPT_TRUE:]:
+                self._check_text(message, await truth.board_text(game), "board", f"{game}:{message['id']}")
+
+    async def _check_challenges(self, truth):
+        for challenge, message in self._community.challenges.items():
+            self._check_text(message, await truth.challenge_text(challenge), "challenge", str(challenge))
+
+    async def _check_role(self, truth, server):
+        roles = self._discord.roles
+        worn = {(role, member) for role in roles.of_server[server] for member in roles.wearers[role]}
+        wanted = await truth.wearers(server)
+        self.checked["roles"] += len(wanted)
+        for role, member in worn ^ wanted:
+            is_refused = self._was_last_refused(f"/members/{member}/roles/{role}")
+            self._excuse(is_refused, "roles", str(server), f"worn in {server}: {worn}, not {wanted}")
+
+    def _check_reminders(self):
+        for channel in filter(payloads.is_dm, list(self._discord.history)):
+            by_day = self._reminders_by_day(payloads.recipient_of(channel))
+            self.checked["reminders"] += by_day.total()
+            assert max(by_day.values(), default=0) <= 1, f"reminded twice: {by_day}"
+        kept = {player for (player,) in self._stage.query("SELECT player FROM reminders")}
+        for player in self._community.wants_reminders - kept:
+            assert self._has_closed_dms(player), f"the reminders of {player} were ended"
+
+    def _check_requests(self):
+        requests = [each for each in self._discord.requests if each.is_for_server_or_dm]
+        assert len(requests) <= _REQUESTS_A_DEED * self._community.done.total()
+
+    def _check_text(self, message, wanted, kind, subject):
+        if message["id"] not in self._discord.messages.by_id:
+            return  # a moderator deleted it
+        self.checked[f"{kind} posts"] += 1
+        shown = _text(message)
+        if shown != wanted.strip():
+            is_refused = self._was_last_refused(f"/messages/{message['id']}$")
+            # A post whose arrival is unknown can't be edited if the look in the history is refused.
+            is_refused |= self._was_look_refused(message["channel_id"])
+            self._excuse(is_refused, kind, subject, f"{kind} {subject} shows\n{shown}\nand not\n{wanted}")
+
+    def _excuse(self, is_refused, kind, subject, difference):
+        assert (kind, subject) in self._refusals, f"No refusal is recorded: {difference}"
+        assert is_refused, f"Discord didn't refuse it: {difference}"
+        self.checked["differences recorded as refused"] += 1
+
+    def _finished_periods(self):
+        days = range(self._first_day - 10, self._stage.today)
+        spans = {
+            Span.around(length, day) for day in days for length in (Length.DAY, Length.WEEK, Length.MONTH)
+        }
+        return [span for span in spans if span.last < self._stage.today]
+
+    def _is_owed(self, server, span):
+        """Its posts have been on since it ended, and it is the latest of its length."""
+        since = self._community.switched_on.get((server, span.length))
+        is_latest = span == Span.around(span.length, self._stage.today).before
+        return is_latest and since is not None and since <= span.last
+
+    def _was_last_refused(self, pattern):
+        requests = [each for each in self._discord.requests if re.search(pattern, each.path)]
+        return bool(requests) and _is_refused(requests[-1])
+
+    def _was_post_refused(self, channel, span):
+        posts = self._discord.sent("POST", f"/channels/{channel}/messages$")
+        attempts = [each for each in posts if _is_about(span, each.body["content"])]
+        return bool(attempts) and (_is_refused(attempts[-1]) or self._was_look_refused(channel))
+
+    def _was_look_refused(self, channel):
+        return any(map(_is_refused, self._discord.sent("GET", f"/channels/{channel}/messages$")))
+
+    def _has_closed_dms(self, player):
+        posts = self._discord.sent("POST", f"/channels/{payloads.dm_of(player)}/")
+        openings = self._discord.sent("POST", "/users/@me/channels")
+        posts += [each for each in openings if each.body["recipient_id"] == str(player)]
+        return any(each.fault.code == DMS_CLOSED for each in posts if each.fault)
+
+    def _reminders_by_day(self, player):
+        """A day runs from the reminder's hour, since the clock may jump while one is on its way."""
+        times = map(payloads.time_of, self._discord.history[str(payloads.dm_of(player))])
+        return Counter((time - timedelta(hours=REMINDER_HOUR)).date() for time in times)
+
+
+def _is_refused(request):
+    return request.fault is not None and request.fault.is_final
+
+
+def _is_about(span, text):
+    heading = (text or "").partition("\n")[0]
+    if span.length is Length.DAY:
+        return heading == f"### Recap of {day_text(date_of(span.last))}"
+    return heading.endswith(f" {span_name(span)}")
+
+
+def _text(message):
+    return text_of(message["content"], message.get("components"))

@@ -1,0 +1,197 @@
+"""Members and admins of a few servers, who act at random and note what they have asked of the bot."""
+
+from collections import Counter, defaultdict
+
+from bot.rules.periods import Length
+from tests.loopback import payloads
+from tests.loopback.payloads import Role, User
+from tests.loopback.process import until
+from tests.screens import controls_of, text_of
+from tests.world import MISSES, share
+
+REMINDER_HOUR = 12
+_PLAYERS = range(101, 107)
+_IDLERS = range(201, 204)  # they never play, so each reminder is due
+
+
+class Community:
+    def __init__(self, stage, dice):
+        self._stage = stage
+        self._discord = stage.discord
+        self._dice = dice
+        self._pastes = []
+        self.done = Counter()
+        self.boards = defaultdict(list)  # their posts, by game
+        self.challenges = {}  # the post of each
+        self.wants_reminders = set()
+        self.switched_on = {}  # by server and length of period: the day since which its posts are on
+
+    async def settle_in(self):
+        for server in self._discord.servers:
+            await self._set_recap(server, True)
+            await self._set_season(server, Length.WEEK, True)
+            await self._set_role(server, self._discord.roles.of_server[server][0])
+        for player in _IDLERS:
+            await self._set_reminder(player, True)
+
+    async def act(self):
+        weights = {
+            self.paste: 10,
+            self.edit: 3,
+            self.delete: 2,
+            self.strike: 3,
+            self.hide: 2,
+            self.erase: 1,
+            self.track: 1,
+            self.open_board: 1,
+            self.guess_together: 3,
+            self.set_challenge: 1,
+            self.play_challenge: 2,
+            self.remind: 1,
+            self.switch_recap: 0.5,
+            self.switch_season: 0.5,
+            self.change_role: 1,
+        }
+        [deed] = self._dice.choices(list(weights), list(weights.values()))
+        self.done[deed.__name__] += 1
+        await deed(self._dice.choice(self._discord.servers), self._dice.choice(_PLAYERS))
+
+    async def paste(self, server, player):
+        message = payloads.message(player, self._any_share(), server, self._discord.clock.now())
+        self._pastes.append(self._discord.remember(message))
+        await self._discord.dispatch("MESSAGE_CREATE", message)
+
+    async def edit(self, server, player):
+        if message := self._any_of(self._pastes):
+            text = self._any_share() if self._dice.random() < 0.7 else "never mind"
+            self._discord.messages.edit(message, {"content": text})
+            await self._discord.dispatch("MESSAGE_UPDATE", message)
+
+    async def delete(self, server, player):
+        if message := self._any_of(self._pastes):
+            await self._discord.delete(message["id"])
+
+    async def strike(self, server, player):
+        results = self._stage.query("SELECT player, puzzle FROM results WHERE server = ?", server)
+        if results:
+            player, puzzle = self._dice.choice(results)
+            undo = self._dice.random() < 0.3
+            await self._stage.setup(server, "strike", member=User(player), puzzle=puzzle, undo=undo)
+
+    async def hide(self, server, player):
+        await self._stage.setup(server, "hide", member=User(player), undo=self._dice.random() < 0.6)
+
+    async def erase(self, server, player):
+        question = await self._discord.slash(player, "me erase", {"server": server})
+        await self._discord.press(player, question, "Erase everything", {"server": server})
+        self.wants_reminders.discard(player)
+
+    async def track(self, server, player):
+        enabled = self._dice.random() < 0.6
+        await self._discord.slash(player, "me tracking", {"server": server}, enabled=enabled)
+        if not enabled:
+            self.wants_reminders.discard(player)
+
+    async def open_board(self, server, player):
+        await self._discord.slash(player, "play", {"server": server}, mode="together")
+        post = self._last_post(server, "### Together")
+        self.boards[_id_in(post, "Guess")].append(post)
+
+    async def guess_together(self, server, player):
+        await self.open_board(server, player)
+        await self._discord.slash(player, "guess", {"server": server}, word=self._dice.choice(MISSES))
+
+    async def start_guess(self):
+        """A guess on a shared board, whose answer nobody waits for."""
+        server = self._dice.choice(self._discord.servers)
+        player = self._dice.choice(_PLAYERS)
+        await self.open_board(server, player)
+        guess = payloads.command("guess", {"word": self._dice.choice(MISSES)})
+        interaction = payloads.interaction(2, guess, player, server, moment=self._discord.clock.now())
+        await self._discord.dispatch("INTERACTION_CREATE", interaction)
+
+    async def set_challenge(self, server, player):
+        before = self._last_post(server, "### Challenge")
+        form = await self._discord.slash(player, "play", {"server": server}, mode="challenge")
+        await self._discord.fill_in(player, form, "crane", {"server": server})
+        await until(lambda: self._last_post(server, "### Challenge") is not before)
+        post = self._last_post(server, "### Challenge")
+        self.challenges[_id_in(post, "Play")] = post
+
+    async def play_challenge(self, server, player):
+        here = {"server": server}
+        post = self._any_of(self._posts(server, "### Challenge"))
+        if post is None or not _offers(post, "Play"):
+            return
+        board = await self._discord.press(player, post, "Play", here)
+        if _offers(board, "Guess"):
+            form = await self._discord.press(player, board, "Guess", here)
+            await self._discord.fill_in(player, form, "crane", here, on=board)
+
+    async def remind(self, server, player):
+        await self._set_reminder(self._dice.choice([player, *_IDLERS]), self._dice.random() < 0.8)
+
+    async def switch_recap(self, server, player):
+        await self._set_recap(server, self._dice.random() < 0.7)
+
+    async def switch_season(self, server, player):
+        length = self._dice.choice([Length.WEEK, Length.MONTH])
+        await self._set_season(server, length, self._dice.random() < 0.7)
+
+    async def change_role(self, server, player):
+        roles = self._discord.roles.of_server[server]
+        await self._set_role(server, self._dice.choice([*roles, *roles, server]))  # @everyone means none
+
+    async def _set_reminder(self, player, enabled):
+        await self._discord.slash(player, "me remind", hour=REMINDER_HOUR, enabled=enabled)
+        if self._stage.query("SELECT 1 FROM reminders WHERE player = ?", player):
+            self.wants_reminders.add(player)
+        else:
+            self.wants_reminders.discard(player)
+
+    async def _set_recap(self, server, enabled):
+        await self._stage.setup(server, "recap", enabled=enabled)
+        self._note_switch(server, Length.DAY, enabled)
+
+    async def _set_season(self, server, length, enabled):
+        await self._stage.setup(server, "champions", **{length.value: enabled})
+        self._note_switch(server, length, enabled)
+
+    async def _set_role(self, server, role):
+        weekly = (server, Length.WEEK) in self.switched_on
+        await self._stage.setup(server, "champions", week=weekly, role=Role(role))
+
+    def _note_switch(self, server, length, enabled):
+        if enabled:
+            self.switched_on.setdefault((server, length), self._stage.today)
+        else:
+            self.switched_on.pop((server, length), None)
+
+    def _any_share(self):
+        puzzle = self._stage.today - self._dice.choice([0, 0, 0, 0, 1, 9])
+        return share(puzzle, self._dice.choice([2, 3, 4, 5, 6, None]))
+
+    def _any_of(self, messages):
+        shown = [message for message in messages if message["id"] in self._discord.messages.by_id]
+        return self._dice.choice(shown[-12:]) if shown else None
+
+    def _posts(self, server, heading):
+        return [
+            message
+            for message in self._discord.messages.posted
+            if message["channel_id"] == str(payloads.channel_of(server))
+            and text_of(message["content"], message.get("components")).startswith(heading)
+        ]
+
+    def _last_post(self, server, heading):
+        return next(reversed(self._posts(server, heading)), None)
+
+
+def _id_in(post, label):
+    """Of the game or challenge that a button acts on."""
+    [button] = [control for control in controls_of(post["components"]) if control["label"] == label]
+    return int(button["custom_id"].rpartition(":")[2])
+
+
+def _offers(message, label):
+    return any(control["label"] == label for control in controls_of(message.get("components")))
