@@ -20,6 +20,8 @@ from bot.store.session import Session
 DM_LANE = "dms"
 
 _NAMED = "(kind, subject) = (:kind, :subject)"
+# A day's post draws on the days before it too: for the usual mean, streaks and the month's lead.
+_FIRST_SHOWN = "iif(first = last, 0, first)"
 
 
 @dataclass(frozen=True)
@@ -142,18 +144,20 @@ async def revise(db: Session) -> None:
     if not any(changed.values()):
         return
     rows = await db.all(
-        """SELECT * FROM posts WHERE rowid IN (
+        f"""SELECT * FROM posts WHERE rowid IN (
                SELECT posts.rowid FROM json_each(:keys)
                CROSS JOIN members ON members.player = json_extract(value, '$[0]')
                CROSS JOIN posts USING (server)
-               WHERE json_extract(value, '$[2]') BETWEEN first AND last
+               WHERE json_extract(value, '$[2]') BETWEEN {_FIRST_SHOWN} AND last
                UNION ALL
                -- After an erasure, nothing says which days had that member.
                SELECT posts.rowid FROM json_each(:members)
                CROSS JOIN posts ON posts.server = json_extract(value, '$[0]') AND last IS NOT NULL
                WHERE NOT EXISTS (SELECT 1 FROM members WHERE player = json_extract(value, '$[1]'))
-                  OR kind = 'daily' OR EXISTS (SELECT 1 FROM results
-                             WHERE player = json_extract(value, '$[1]') AND puzzle BETWEEN first AND last)
+                  OR kind = 'daily'
+                  OR EXISTS (SELECT 1 FROM results
+                             WHERE player = json_extract(value, '$[1]')
+                             AND puzzle BETWEEN {_FIRST_SHOWN} AND last)
                UNION ALL
                SELECT posts.rowid FROM json_each(:servers) CROSS JOIN posts ON server = value
                AND last IS NOT NULL
