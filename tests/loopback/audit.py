@@ -4,7 +4,7 @@ A difference is excused only if Discord did refuse that very thing, and the bot 
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import timedelta
 
 from bot.render.periods import span_name
@@ -12,13 +12,12 @@ from bot.rules.calendar import date_of, day_text
 from bot.rules.periods import Length, Span
 from cogs.results.standings.recaps import ChampionsPost, Recap
 from tests.loopback import payloads
-from tests.loopback.community import REMINDER_HOUR
+from tests.loopback.community import REMINDER_HOUR, id_behind
 from tests.loopback.expected import expected
 from tests.loopback.faults import DMS_CLOSED
 from tests.screens import text_of
 
 _REQUESTS_A_DEED = 4
-_BOARDS_KEPT_TRUE = 4
 
 
 class Audit:
@@ -76,9 +75,24 @@ class Audit:
             self._excuse(is_refused, errand.name, errand.subject, f"no post of {span} in {server}")
 
     async def _check_boards(self, truth):
-        for game, messages in self._community.boards.items():
-            for message in messages[-_BOARDS_KEPT_TRUE:]:
-                self._check_text(message, await truth.board_text(game), "board", f"{game}:{message['id']}")
+        """A shared board has one live copy, which is its newest."""
+        copies = defaultdict(list)
+        for message in self._discord.messages.posted:
+            if _text(message).startswith("### Together"):
+                copies[id_behind(message, "Guess", "Bot's game")].append(message)
+        for game, (*older, newest) in copies.items():
+            self._check_text(newest, await truth.board_text(game), "board", str(game))
+            for message in older:
+                self._check_old_copy(game, message)
+
+    def _check_old_copy(self, game, message):
+        if message["id"] not in self._discord.messages.by_id:
+            return
+        difference = f"board {game} has an old copy, {message['id']}"
+        if self._was_last_refused(f"/messages/{message['id']}$"):
+            self._excuse(True, "old-copy", message["id"], difference)
+        else:
+            self._excuse(self._was_look_refused(message["channel_id"]), "board", str(game), difference)
 
     async def _check_challenges(self, truth):
         for challenge, message in self._community.challenges.items():

@@ -1,6 +1,6 @@
 """Members and admins of a few servers, who act at random and note what they have asked of the bot."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 
 from bot.rules.periods import Length
 from tests.loopback import payloads
@@ -21,7 +21,6 @@ class Community:
         self._dice = dice
         self._pastes = []
         self.done = Counter()
-        self.boards = defaultdict(list)  # their posts, by game
         self.challenges = {}  # the post of each
         self.wants_reminders = set()
         self.switched_on = {}  # by server and length of period: the day since which its posts are on
@@ -94,8 +93,6 @@ class Community:
 
     async def open_board(self, server, player):
         await self._discord.slash(player, "play", {"server": server}, mode="together")
-        post = self._last_post(server, "### Together")
-        self.boards[_id_in(post, "Guess")].append(post)
 
     async def guess_together(self, server, player):
         await self.open_board(server, player)
@@ -116,7 +113,7 @@ class Community:
         await self._discord.fill_in(player, form, "crane", {"server": server})
         await until(lambda: self._last_post(server, "### Challenge") is not before)
         post = self._last_post(server, "### Challenge")
-        self.challenges[_id_in(post, "Play")] = post
+        self.challenges[id_behind(post, "Play")] = post
 
     async def play_challenge(self, server, player):
         here = {"server": server}
@@ -187,10 +184,10 @@ class Community:
         return next(reversed(self._posts(server, heading)), None)
 
 
-def _id_in(post, label):
-    """Of the game or challenge that a button acts on."""
-    [button] = [control for control in controls_of(post["components"]) if control["label"] == label]
-    return int(button["custom_id"].rpartition(":")[2])
+def id_behind(post, *labels):
+    """Of the game or challenge that such a button acts on."""
+    [button] = [control for control in controls_of(post["components"]) if control["label"] in labels]
+    return int(button["custom_id"].split(":")[3])
 
 
 def _offers(message, label):

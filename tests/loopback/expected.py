@@ -3,14 +3,14 @@
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
-from bot.render.games import challenge_text
+from bot.render.challenges import challenge_text
 from bot.render.seasons import crowning_text, recap_text
 from bot.rules.errors import Refusal
 from bot.rules.periods import Length, Span
 from bot.rules.seasons import leaders
 from bot.services.bundle import Services
 from bot.settings import Settings
-from cogs.play.games import game_screen
+from cogs.play.screens import game_screen
 
 
 @asynccontextmanager
@@ -49,7 +49,7 @@ class Expected:
             scores = await self._services.challenges.scoreboard(challenge)
         except Refusal as gone:
             return str(gone)
-        return challenge_text(scores.challenge, scores.finished, scores.names)
+        return challenge_text(scores.challenge, scores.games, scores.names)
 
     async def wearers(self, server):
         """Pairs of a role and a member."""
