@@ -7,6 +7,7 @@ import asyncio
 import sys
 import time
 from collections import Counter, defaultdict
+from datetime import timedelta
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ from tests.world import share
 
 _LONGEST = 540  # seconds
 _BETWEEN_VISITS = 3
+_TICK = 30  # as by default
 
 
 async def visit(stage: Stage, server: int, waits: dict[str, list[float]]) -> None:
@@ -63,10 +65,11 @@ async def measure(stage: Stage) -> None:
     hanging, *others = discord.servers
     discord.fail("POST", f"/channels/{payloads.channel_of(hanging)}/", 503, times=100, hangs=_LONGEST)
     discord.forget_requests()
+    discord.clock.go_to(mornings.RECAP_TIME - timedelta(seconds=_TICK + 1))
+    await asyncio.sleep(_TICK + 1)  # in which a tick sees the new time
     cpu_before = cpu_seconds(stage.bot.pid)
     memory_before = memory(stage.bot.pid)
     started = time.perf_counter()
-    discord.clock.go_to(mornings.RECAP_TIME)
     waits = await visit_until_served(stage, others)
     cpu = cpu_seconds(stage.bot.pid) - cpu_before
     posts = [each.at - started for each in discord.sent("POST", "/messages$") if each.status == 200]
@@ -89,7 +92,7 @@ async def main(servers: int = 2000) -> None:
         async with Loopback() as discord:
             discord.limits = Limits()
             await mornings.prepare(discord, Path(folder, "tilewise.db"), servers, days=30)
-            async with Stage(discord, Path(folder), patience=30) as stage:
+            async with Stage(discord, Path(folder), patience=30, tick=_TICK) as stage:
                 await settle(stage)
                 await measure(stage)
 

@@ -11,13 +11,13 @@ _ADMIN = payloads.PERMISSIONS | payloads.MANAGE_ROLES | 1 << 5  # Manage Server
 
 
 class Stage:
-    def __init__(self, discord, folder, patience=1):
+    def __init__(self, discord, folder, patience=1, tick=0.1):
         self.discord = discord
         self.database = folder / "tilewise.db"
         self.restarts = 0
         self._environment = {
             "TILEWISE_DATABASE": str(self.database),
-            "TILEWISE_TICK_SECONDS": "0.1",
+            "TILEWISE_TICK_SECONDS": str(tick),
             "TILEWISE_SOLVER_PROCESSES": "1",
             "TILEWISE_BACKUPS": "0",
             "LOOPBACK_PATIENCE": str(patience),
