@@ -1,7 +1,6 @@
 """An errand brings one thing on Discord into line with the database. It may be run again at any point."""
 
 import asyncio
-from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -132,8 +131,11 @@ class OldCopy(Errand, name="old-copy"):
 
     async def run(self, bot: "Tilewise", debt: Debt) -> None:
         copy = bot.get_partial_messageable(debt.channel or 0).get_partial_message(self.message)
-        with suppress(discord.NotFound):
+        try:
             await bot.courier.request(copy.delete)
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
 
 
 def _latest_message(bot: "Tilewise", channel_id: int) -> int:
