@@ -118,7 +118,8 @@ async def place(db: Session, posting: Posting, below: int) -> None:
 
 
 async def forget(db: Session, posting: Posting) -> None:
-    await db.run(f"DELETE FROM posts WHERE {_NAMED}", **vars(posting))
+    """Unless a newer message has taken its place meanwhile."""
+    await db.run(f"DELETE FROM posts WHERE {_NAMED} AND message IS :message", **vars(posting))
 
 
 async def forget_expired(db: Session, now: float) -> None:
