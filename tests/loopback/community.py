@@ -99,10 +99,16 @@ class Community:
         await self._discord.slash(player, "guess", {"server": server}, word=self._dice.choice(MISSES))
 
     async def start_guess(self):
-        """A guess on a shared board, whose answer nobody waits for."""
+        """A guess on a shared board, whose answer nobody waits for.
+
+        The board's post is noted first. A kill between an interaction's post and that note loses the post.
+        """
         server = self._dice.choice(self._discord.servers)
         player = self._dice.choice(_PLAYERS)
         await self.open_board(server, player)
+        post = int(self._last_post(server, "### Together")["id"])
+        noted = "SELECT 1 FROM posts WHERE kind = 'board' AND server = ? AND message >= ?"
+        await until(lambda: self._stage.query(noted, server, post))
         guess = payloads.command("guess", {"word": self._dice.choice(MISSES)})
         interaction = payloads.interaction(2, guess, player, server, moment=self._discord.clock.now())
         await self._discord.dispatch("INTERACTION_CREATE", interaction)
