@@ -96,3 +96,14 @@ def test_two_late_posts_put_no_lower_number_after_a_finished_weeks(host):
             paste(group, member, TERMO, _SUNDAY - 2)
         days = {key.number: result.day for key, result in group.bot.results(BEN, TERMO).items()}
         assert max(days.values()) == _SUNDAY
+
+
+def test_a_late_paste_that_fits_a_hint_marks_no_result_of_a_finished_week(host):
+    with story_from(host, _SUNDAY) as group:
+        own = paste(group, ADA, WORDLE, _SUNDAY).claims[0]
+        paste(group, BEN, WORDLE, _SUNDAY)
+        group.hint(ADA, EAST, [], with_grids=True, agrees=True)
+        group.wait_until(moment_on(_SUNDAY + 3, EAST.zone, hour=12))
+        late = claim_of(ADA, WORDLE, _SUNDAY, Form.OWN, None)
+        group.send(EAST, ADA, [late], share_text(late))
+        assert group.bot.results(ADA, WORDLE)[own.key].is_assisted is False

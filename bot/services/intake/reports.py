@@ -44,7 +44,9 @@ async def add_report(
         report = _corrected(own, report) if correct else _completed(own, report)
     if before and report == own:
         return _receipt(before, before, reported)
-    await _confirm_help(db, key, report, earlier)
+    has_no_say = reported.late and before is not None and not before.late
+    if not has_no_say:
+        await _confirm_help(db, key, report, earlier)
     stands = await reports.add(db, player.id, report)
     if stands.title == WORDLE.slug and stands.rows and stands != before:
         await take_from_board(db, player.id, stands)
