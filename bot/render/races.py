@@ -31,13 +31,19 @@ def race_text(race: Race, runners: Sequence[Runner], evening: Sequence[Entry]) -
     if race.started is None:
         return _lobby_text(race, runners)
     heading = dotted(f"### Race · word {race.round}", "hard" if race.hard else None)
-    score = f"-# Wins so far: {dotted(*map(_wins, evening))}" if evening else None
+    has_a_winner = any(entry.figure for entry in evening)
+    score = f"-# Wins so far: {dotted(*map(_wins, evening))}" if has_a_winner else None
     if race.deadline and race.is_running:
         return lines(heading, f"Go! Time is up {countdown(race.deadline)}.", _progress(runners), score)
     played = best_first(runner for runner in runners if runner.turns)
     return lines(
         heading, f"The word was **{race.answer.upper()}**. {_verdict(played)}", _progress(played), score
     )
+
+
+def last_round_text(race: Race, runners: Sequence[Runner]) -> str:
+    """For those who finished it early, and looked away."""
+    return f"-# Word {race.round} was {race.answer.upper()}. {_verdict(runners)}"
 
 
 def guesses_text(race: Race, runners: Sequence[Runner], palette: Palette) -> str:

@@ -13,8 +13,8 @@ _ONE_WORD = re.compile(r"\s*([^\W\d_]{1,20})\s*")
 _SAID_IN_CHAT = """
     again agree aloha awful bless bravo brill bruhs buddy cheer chill close crazy cruel false funny great
     gross guess happy hello howdy huzza jokes later legit loser lucky maybe mercy nasty never night okays
-    ready right rough sadly salut scary shame silly sorry super sweet thank there tired tough truly valid
-    weird whats where which whoop wowee wrong yahoo yikes yucky yummy
+    ready right rough sadly salut scary shame silly sorry stats super sweet thank there tired today tough
+    truly valid weird whats where which whoop wowee wrong yahoo yikes yucky yummy
 """
 _CHAT = frozenset(_SAID_IN_CHAT.split())
 

@@ -182,5 +182,7 @@ def check_open(game: Game, now: datetime) -> None:
         raise Refusal("That daily's date has passed everywhere. `/play` opens today's.")
     if game.is_in_lobby:
         raise Refusal("The race hasn't started yet. Press **Start** on its post.")
+    if game.race and not game.is_open(now):
+        raise Refusal("Your game in that round is over. The race's post has the scores, and the next word.")
     if not game.is_open(now):
         raise Refusal(f"That {game.mode} game is over. `/play` has more.")

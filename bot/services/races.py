@@ -17,6 +17,7 @@ from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.store import games, outbox, players, posts, races
 from bot.store.outbox import Debt
+from bot.store.posts import Posting
 from bot.store.session import Session
 
 
@@ -25,6 +26,7 @@ class RaceView:
     race: Race
     runners: list[Runner]
     evening: list[Entry]  # the rounds that each has won
+    before: "RaceView | None" = None  # while a later round runs
 
 
 class Races(Service):
@@ -38,7 +40,9 @@ class Races(Service):
             race = await (races.at_round(db, race_id, number) if number else races.get(db, race_id))
             if race is None:
                 raise Refusal("That race no longer exists.")
-            return RaceView(race, await races.runners(db, race), await races.evening(db, race))
+            last = await races.at_round(db, race_id, race.round - 1) if race.is_running else None
+            before = RaceView(last, await races.runners(db, last), []) if last else None
+            return RaceView(race, await races.runners(db, race), await races.evening(db, race), before)
 
     async def in_channel(self, channel: int) -> RaceView | None:
         async with self._database.read() as db:
@@ -56,9 +60,11 @@ class Races(Service):
                 usual = timedelta(minutes=USUAL_MINUTES)
                 answer = secrets.choice(solver.daily_words())
                 race = Race(race_id, player.server, channel, usual, False, self._now(), False, 1, answer)
-            if race.started is None and minutes:
+            if race.started and (minutes or hard is not None):
+                raise Refusal("This channel's race has started, so its `minutes` and `hard` can't change.")
+            if minutes:
                 race = replace(race, length=timedelta(minutes=minutes))
-            if race.started is None and hard is not None:
+            if hard is not None:
                 race = replace(race, hard=hard, plan=Plan())
             await self._touch(db, race)
             if race.ended is None:
@@ -165,6 +171,8 @@ class Races(Service):
                 if (await players.profile(db, before.player)).game_id == before.id:
                     await players.update(db, before.player, game_id=game.id)
         await _leave_no_ranked_turn_in_doubt(db, race)
+        # Someone may have deleted its post.
+        await posts.add(db, Posting("race", str(race.id), race.server, race.channel, race=race.id))
         await posts.bring_down(db, "race", race.id)
         return race
 

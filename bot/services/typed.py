@@ -28,6 +28,9 @@ class TypedGuesses(Service):
             if replied_to:
                 posting = await posts.get(db, "board", str(game.id))
                 return game.id if posting and replied_to in (posting.message, posting.replaced) else None
+            last = await games.get(db, (await players.profile(db, player.id)).game_id)
+            if last and last.race and last.is_open(self._now()):
+                return None  # it may be meant for the race
             is_in_play = board.is_kept and self._now() - board.moved < IN_PLAY
             return game.id if is_in_play and await shared_boards.is_playing(db, game.id, player.id) else None
 
@@ -52,12 +55,14 @@ class TypedGuesses(Service):
         async with self._database.write() as db:
             await shared_boards.note_shown(db, game_id, guesses)
 
-    async def under_board(self, player: Player) -> int | None:
-        """The open game whose board is the last thing in the player's DM."""
+    async def under_board(self, player: Player, word: str) -> int | None:
+        """The open game whose board is the last thing in the player's DM. Chat spends no ranked turn."""
         async with self._database.read() as db:
             game = await games.get(db, (await players.profile(db, player.id)).dm_game)
             today = await self._puzzle(db, None)
         if game is None or game.player != player.id or is_left_over(game, today):
+            return None
+        if game.is_contest and is_listed(word) and not reads_as_a_guess(word):
             return None
         return game.id if game.is_open(self._now()) else None
 

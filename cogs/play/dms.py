@@ -20,7 +20,7 @@ async def _answer(bot: Tilewise, message: discord.Message) -> Screen | None:
         return None
     player = author_of(message)
     games = bot.services.games
-    if game_id := await bot.services.typed.under_board(player):
+    if game_id := await bot.services.typed.under_board(player, word):
         try:
             return game_screen(await games.guess(player, word, message.id, game_id), in_dm=True)
         except Refusal as refusal:

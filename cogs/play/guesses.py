@@ -75,7 +75,8 @@ class Guess(Action, name="guess"):
             sitting = await interaction.client.services.games.look(player_of(interaction), self.game_id)
             if sitting.board:
                 raise
-            return played_screen(interaction, sitting, f"❓ {refusal}" if sitting.is_open else None)
+            why = refusal if sitting.is_open else "That guess came too late, and wasn't played."
+            return played_screen(interaction, sitting, f"❓ {why}")
 
 
 async def _play(interaction: Interaction, word: str, game_id: int | None, sent: Sent) -> Screen | None:
@@ -133,7 +134,7 @@ def _label(choice: Destination) -> str:
         case Mode.DAILY:
             return f"Your {game.name}"
         case Mode.PRACTICE:
-            return "Your practice" if game.id else "A new practice game"
+            return "Your practice game" if game.id else "A new practice game"
         case Mode.TOGETHER:
             return "This channel's shared board" if choice.is_here else "The shared board that you left"
         case Mode.CHALLENGE:

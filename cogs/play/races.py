@@ -1,7 +1,8 @@
 """A race's post and its buttons."""
 
 from bot.client import Tilewise
-from bot.render.races import guesses_text, race_text
+from bot.render.races import guesses_text, last_round_text, race_text
+from bot.render.text import lines
 from bot.rules.errors import Refusal
 from bot.rules.games import Mode
 from bot.rules.races import THE_BOT, Strength, best_first
@@ -107,7 +108,9 @@ class ShowGuesses(Action, name="race-guesses"):
 
 
 def race_screen(view: RaceView) -> Screen:
-    return Screen(race_text(view.race, view.runners, view.evening), _controls(view))
+    text = race_text(view.race, view.runners, view.evening)
+    last = view.before
+    return Screen(lines(text, last_round_text(last.race, last.runners) if last else None), _controls(view))
 
 
 def _controls(view: RaceView) -> list[Row]:

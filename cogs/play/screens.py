@@ -139,8 +139,10 @@ def _what_next(sitting: Sitting) -> list[Button]:
         case Mode.PRACTICE | Mode.TOGETHER:
             row.append(Button("Play again", PlayLink(game.mode, game.hard)))
         case Mode.RACE:
-            if sitting.race and not sitting.race.closed:
-                row.append(Button("Next word", NextWordLink(sitting.race.id, sitting.race.round), PRIMARY))
+            if (race := sitting.race) and not race.closed:
+                has_moved_on = race.is_running and not sitting.is_round_running
+                after = race.round - 1 if has_moved_on else race.round
+                row.append(Button("Next word", NextWordLink(race.id, after), PRIMARY))
         case Mode.CHALLENGE:
             pass
     return row

@@ -39,7 +39,7 @@ async def play(
         await explain(interaction, Refusal("Only a race has `minutes`. Choose `mode: race` too."))
     elif is_in_dm(interaction) and traits.needs_company:
         where = "a server" if traits.has_rounds else "a server or a group"
-        await explain(interaction, Refusal(f"A {mode} game needs company. Start it in {where}."))
+        await explain(interaction, Refusal(f"That mode needs company. Start it in {where}."))
     else:
         await interaction.client.replies.act(interaction, Play(Mode(mode), hard, minutes))
 

@@ -135,3 +135,28 @@ async def test_it_holds_25_players_within_what_clients_draw(world, ada):
     assert len(re.findall("[⬛🟨🟩]", post.text)) == 25 * 5
     assert "CRANE CRANE" in await ada.press(post, "Everyone's guesses")
     assert len(post.labels) == 2 + 25
+
+
+async def test_a_post_that_a_second_command_moved_still_follows_the_race(world, ada, post):
+    cleo = world.join("Cleo")
+    await ada.press(post, "Start")
+    await cleo.slash("play", mode="race")
+    world.set_answer("those")
+    await guess(cleo, "those")
+    [post] = world.shown("### Race")
+    assert "Cleo · 1/6" in post
+    assert "can't change" in await ada.slash("play", mode="race", minutes=2)
+
+
+async def test_the_next_round_recalls_the_last_and_an_old_board_leads_to_it(world, ada, ben, post):
+    await ada.press(post, "Start")
+    old_board = await ben.press(post, "My board")
+    finished = await guess(ada, "those")
+    await world.wait(minutes=5)
+    await world.tick()
+    await world.bot.get_channel(world.channel.id).get_partial_message(post.message.id).delete()
+    await ada.press(finished, "Next word")
+    [post] = world.shown("### Race")
+    assert "Word 1 was THOSE. 👑 Ada wins!" in post
+    assert "wasn't played" in await ben.fill(old_board, "Guess", "moist")
+    assert "6 guesses left" in await ben.press(old_board, "Next word")

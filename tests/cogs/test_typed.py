@@ -226,3 +226,15 @@ async def test_stats_and_history_cover_the_other_games(world, ada, board):
     await ada.play("crane", "those", mode="practice")
     assert "1 game · 100% solved · mean 2.00" in await ada.press(await ada.slash("stats"), "Practice games")
     assert "**THOSE** · 25 Dec 2026 · **1/6**" in await ada.slash("history", record="together")
+
+
+async def test_chat_under_the_dailys_board_spends_no_turn(world, ada):
+    await ada.in_dm().slash("play")
+    assert "Is **SORRY** a guess?" in await ada.dm("sorry")
+    assert guesses(world) == []
+
+
+async def test_a_racers_word_isnt_spent_on_a_shared_board(world, ada, board):
+    await ada.press(await ada.slash("play", mode="race"), "Start")
+    await ada.say("crane")
+    assert guesses(world) == []

@@ -27,7 +27,7 @@ This is the real bot in a simulated server. Its eight members are invented, and 
 Nothing reaches Discord, and nothing is kept.
 - Paste the share below, then try `/today`, `/review`, `/stats` and `/leaderboard`.
 - `/hint` says what to try next, from a screenshot or from typed guesses such as `crane bybbg`.
-- Press **Start** on the race above: three members are waiting. `/play` opens the daily word.
+- Press **Start** on the race below: three members are waiting. `/play` opens the daily word.
 - You are Ada, an admin: `/setup import` reads older results from {archive}.
 - **Viewing as**, above, switches to Ben or Cleo.
 ```
@@ -78,17 +78,17 @@ async def simulated(settings: Settings) -> AsyncIterator[SandboxServer]:
 
 
 async def _welcome(server: SandboxServer) -> None:
-    """After yesterday's recap, so that the welcome is the last message."""
+    """After yesterday's recap, so that the welcome and the race are the last messages."""
     work = server.bot.services.backlog.work
     [reviews] = [job for job in server.bot.jobs if isinstance(job, Timed) and job.work == work]
     reviews.due = NEVER  # they take a while, so they wait until the page is up
     await server.tick()
-    await Rivals(server).open_lobby()
-    await server.tick()
-    reviews.due = AT_ONCE
     share = share_of(ADMIN.wordle(server.today), server.today, with_words=True)
     text = _WELCOME.format(archive=server.archive.mention, share=share)
     await server.bot.get_partial_messageable(server.wordle.id).send(text)
+    await Rivals(server).open_lobby()
+    await server.tick()
+    reviews.due = AT_ONCE
 
 
 async def _keep_time(server: SandboxServer) -> None:
