@@ -47,7 +47,7 @@ async def timezone(db: Session, server: int) -> str | None:
 async def update(db: Session, server_id: int, **changes: Any) -> Server:
     before = await get(db, server_id)
     server = replace(before, **changes)
-    if server.games != before.games or server.ranks_assisted != before.ranks_assisted:
+    if _rules(server) != _rules(before):
         db.note(RulesChanged(server.id))
     await db.put(
         "servers",
@@ -71,6 +71,11 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
     )
     db.note(ServerChanged(server.id))
     return server
+
+
+def _rules(server: Server) -> tuple[object, ...]:
+    """The settings that its posts depend on."""
+    return server.games, server.ranks_assisted, set(server.crowned)
 
 
 def _last_channels(before: Server, server: Server) -> dict[str, int]:
