@@ -40,6 +40,8 @@ class Audit:
                 for span in self._finished_periods():
                     await self._check_period(truth, server, span)
                 await self._check_role(truth, server)
+                await self._check_race(truth, server)
+                await self._check_dailies(truth, server)
             await self._check_boards(truth)
             await self._check_challenges(truth)
 
@@ -94,6 +96,27 @@ class Audit:
         else:
             self._excuse(self._was_look_refused(message["channel_id"]), "board", str(game), difference)
 
+    async def _check_race(self, truth, server):
+        """The channel's latest."""
+        [(race,)] = self._stage.query("SELECT max(id) FROM races WHERE server = ?", server)
+        if race is None:
+            return
+        wanted = await truth.race_text(race)
+        post = self._community.last_post(server, "### Race")
+        sends = self._discord.sent("POST", f"/channels/{post['channel_id']}/messages$")
+        moves = [each for each in sends if _text(each.body).startswith("### Race")]
+        if _text(post) != wanted and moves and _is_refused(moves[-1]):
+            self._excuse(True, "race", str(race), f"race {race} wasn't brought down")
+        else:
+            self._check_text(post, wanted, "race", str(race))
+
+    async def _check_dailies(self, truth, server):
+        for puzzle in range(self._first_day, self._stage.today + 1):
+            posts = self._community.posts(server, f"### Tilewise daily · {day_text(date_of(puzzle))}\n")
+            assert len(posts) <= 1, f"posted twice: {posts}"
+            for post in posts:
+                self._check_text(post, await truth.daily_text(server, puzzle), "daily", f"{server}:{puzzle}")
+
     async def _check_challenges(self, truth):
         for challenge, message in self._community.challenges.items():
             self._check_text(message, await truth.challenge_text(challenge), "challenge", str(challenge))
@@ -145,6 +168,11 @@ class Audit:
 
     def _is_owed(self, server, span):
         """Its posts have been on since it ended, and it is the latest of its length."""
+        month = Span.around(Length.MONTH, span.last)
+        sends = self._discord.sent("POST", f"/channels/{payloads.channel_of(server)}/messages$")
+        shares_a_post = span.length is Length.WEEK and span.last == month.last
+        if shares_a_post and any(_is_about(month, each.body.get("content")) for each in sends):
+            return False
         since = self._community.switched_on.get((server, span.length))
         is_latest = span == Span.around(span.length, self._stage.today).before
         return is_latest and since is not None and since <= span.last
@@ -155,7 +183,7 @@ class Audit:
 
     def _was_post_refused(self, channel, span):
         posts = self._discord.sent("POST", f"/channels/{channel}/messages$")
-        attempts = [each for each in posts if _is_about(span, each.body["content"])]
+        attempts = [each for each in posts if _is_about(span, each.body.get("content"))]
         return bool(attempts) and (_is_refused(attempts[-1]) or self._was_look_refused(channel))
 
     def _was_look_refused(self, channel):
@@ -185,4 +213,4 @@ def _is_about(span, text):
 
 
 def _text(message):
-    return text_of(message["content"], message.get("components"))
+    return text_of(message.get("content"), message.get("components"))

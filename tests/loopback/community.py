@@ -28,6 +28,7 @@ class Community:
     async def settle_in(self):
         for server in self._discord.servers:
             await self._set_recap(server, True)
+            await self._stage.setup(server, "daily")
             await self._set_season(server, Length.WEEK, True)
             await self._set_role(server, self._discord.roles.of_server[server][0])
         for player in _IDLERS:
@@ -46,6 +47,8 @@ class Community:
             self.guess_together: 3,
             self.set_challenge: 1,
             self.play_challenge: 2,
+            self.race: 2,
+            self.play_daily: 1,
             self.remind: 1,
             self.switch_recap: 0.5,
             self.switch_season: 0.5,
@@ -106,7 +109,7 @@ class Community:
         server = self._dice.choice(self._discord.servers)
         player = self._dice.choice(_PLAYERS)
         await self.open_board(server, player)
-        post = int(self._last_post(server, "### Together")["id"])
+        post = int(self.last_post(server, "### Together")["id"])
         noted = "SELECT 1 FROM posts WHERE kind = 'board' AND server = ? AND message >= ?"
         await until(lambda: self._stage.query(noted, server, post))
         guess = payloads.command("guess", {"word": self._dice.choice(MISSES)})
@@ -114,22 +117,36 @@ class Community:
         await self._discord.dispatch("INTERACTION_CREATE", interaction)
 
     async def set_challenge(self, server, player):
-        before = self._last_post(server, "### Challenge")
+        before = self.last_post(server, "### Challenge")
         form = await self._discord.slash(player, "play", {"server": server}, mode="challenge")
         await self._discord.fill_in(player, form, "crane", {"server": server})
-        await until(lambda: self._last_post(server, "### Challenge") is not before)
-        post = self._last_post(server, "### Challenge")
+        await until(lambda: self.last_post(server, "### Challenge") is not before)
+        post = self.last_post(server, "### Challenge")
         self.challenges[id_behind(post, "Play")] = post
 
     async def play_challenge(self, server, player):
         here = {"server": server}
-        post = self._any_of(self._posts(server, "### Challenge"))
+        post = self._any_of(self.posts(server, "### Challenge"))
         if post is None or not _offers(post, "Play"):
             return
         board = await self._discord.press(player, post, "Play", here)
         if _offers(board, "Guess"):
             form = await self._discord.press(player, board, "Guess", here)
             await self._discord.fill_in(player, form, "crane", here, on=board)
+
+    async def race(self, server, player):
+        here = {"server": server}
+        await self._discord.slash(player, "play", here, mode="race")
+        post = self.last_post(server, "### Race")
+        for label in ("Start", "Next word"):
+            if _offers(post, label):
+                await self._discord.press(player, post, label, here)
+                break
+        await self._discord.slash(player, "guess", here, word=self._dice.choice(MISSES))
+
+    async def play_daily(self, server, player):
+        await self._discord.slash(player, "play", {"server": server})
+        await self._discord.slash(player, "guess", {"server": server}, word=self._dice.choice(MISSES))
 
     async def remind(self, server, player):
         await self._set_reminder(self._dice.choice([player, *_IDLERS]), self._dice.random() < 0.8)
@@ -178,7 +195,7 @@ class Community:
         shown = [message for message in messages if message["id"] in self._discord.messages.by_id]
         return self._dice.choice(shown[-12:]) if shown else None
 
-    def _posts(self, server, heading):
+    def posts(self, server, heading):
         return [
             message
             for message in self._discord.messages.posted
@@ -186,8 +203,8 @@ class Community:
             and text_of(message["content"], message.get("components")).startswith(heading)
         ]
 
-    def _last_post(self, server, heading):
-        return next(reversed(self._posts(server, heading)), None)
+    def last_post(self, server, heading):
+        return next(reversed(self.posts(server, heading)), None)
 
 
 def id_behind(post, *labels):

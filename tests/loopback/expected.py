@@ -4,12 +4,15 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 
 from bot.render.challenges import challenge_text
-from bot.render.seasons import crowning_text, recap_text
+from bot.render.races import daily_text
+from bot.render.seasons import also_crowned, crowning_text, recap_text
+from bot.render.text import lines
 from bot.rules.errors import Refusal
 from bot.rules.periods import Length, Span
 from bot.rules.seasons import leaders
 from bot.services.bundle import Services
 from bot.settings import Settings
+from cogs.play.races import race_screen
 from cogs.play.screens import game_screen
 
 
@@ -39,7 +42,14 @@ class Expected:
         recaps = self._services.recaps
         if span.length is Length.DAY:
             return recap_text(span.last, await recaps.day_in_review(server, span.last))
-        return crowning_text(span, await recaps.crowning(server, span))
+        shorter = lines(also_crowned(await recaps.crowned_with(server, span)))
+        return crowning_text(span, await recaps.crowning(server, span), shorter)
+
+    async def race_text(self, race):
+        return race_screen(await self._services.races.view(race)).text
+
+    async def daily_text(self, server, puzzle):
+        return daily_text(puzzle, await self._services.dailies.playing(server, puzzle))
 
     async def board_text(self, game):
         return game_screen(await self._services.games.on_post(game)).text
