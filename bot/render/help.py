@@ -29,7 +29,7 @@ _PAGES = {
     HelpTopic.RESULTS: f"""\
 ### Results
 Paste your share in a channel, or give it to {{submit}}. Games in the official Wordle app count too.
-So do Connections, Strands and 30 more, unless an admin has them off.
+So do Connections, Strands and 37 more, unless an admin has them off.
 {_REACTIONS}
 
 {{stats}} has your streaks, scores and calendar.

@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
-from bot.rules.calendar import live_puzzles, puzzle_at, puzzle_on
+from bot.rules.calendar import date_of, live_puzzles, puzzle_at, puzzle_on
 from bot.rules.errors import Refusal
 from bot.rules.records import Result
 from bot.titles import TITLES, WORDLE, Title
+from bot.titles.dates import day_meant
 from bot.titles.families import whole_number
 from bot.titles.grids import has_letters
 from bot.titles.splitter import Piece, split, without_markdown
@@ -113,7 +114,7 @@ def _share(piece: Piece, posted: datetime) -> Share | None:
         raise Refusal(f"{name} {contradiction}.") from None
     if scorecard is None:
         return None
-    puzzle = _puzzle(title, number, scorecard)
+    puzzle = _puzzle(title, number, scorecard, posted)
     days_ahead = 0 if puzzle is None else puzzle - live_puzzles(posted)[-1]
     if days_ahead > 0:
         newest = "" if number is None else f": the newest puzzle is {number - days_ahead:,}"
@@ -145,10 +146,13 @@ def _follows_words(piece: Piece) -> bool:
     return bool(line_break) and has_letters(own_line)
 
 
-def _puzzle(title: Title, number: int | None, scorecard: Scorecard) -> int | None:
+def _puzzle(title: Title, number: int | None, scorecard: Scorecard, posted: datetime) -> int | None:
     if title.day_zero and number is not None:
         return puzzle_on(title.day_zero) + number
-    return puzzle_on(scorecard.day) if scorecard.day else None
+    day = scorecard.day
+    if scorecard.printed_date:
+        day = day_meant(scorecard.printed_date, newest=date_of(live_puzzles(posted)[-1]))
+    return puzzle_on(day) if day else None
 
 
 def _is_clone(piece: Piece, posted: datetime) -> bool:

@@ -2,17 +2,22 @@
 
 import re
 from datetime import date
+from functools import partial
 
 from bot.titles.families import number_or_loss
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _MISSED = "🟥"
 _TURNS = {f"{turn}\u20e3": turn for turn in range(1, 10)} | {"🔟": 10, "🕚": 11, "🕛": 12, "🕐": 13}
+_TURNS |= {"🕑": 14, "🕒": 15}
 _CELL = "|".join([*_TURNS, _MISSED])
 _QUORDLE_TURNS = 9
 _OCTORDLE_TURNS = 13
 _OCTORDLE_MISS = 14
 _DORDLE_TURNS = 7
+_QUORDLE_SEQUENCE_TURNS = 10
+_OCTORDLE_SEQUENCE_TURNS = 15
+_PRINTED_SCORE = re.compile(r"score:\s{0,4}(\d{1,3})", re.I)
 
 
 def _cells(body: str, boards: int, turns: int) -> list[str]:
@@ -34,8 +39,8 @@ def _shown(cells: list[str]) -> tuple[str, ...]:
     return ("".join(cells).replace("\u20e3", "\ufe0f\u20e3"),)
 
 
-def _quordle(header: Header, body: str) -> Scorecard | None:
-    cells = _cells(body, 4, _QUORDLE_TURNS)
+def _quordle(turns: int, header: Header, body: str) -> Scorecard | None:
+    cells = _cells(body, 4, turns)
     if not cells:
         return None
     if _MISSED in cells:
@@ -48,10 +53,25 @@ def _octordle(header: Header, body: str) -> Scorecard | None:
     if not cells:
         return None
     total = sum(_TURNS.get(cell, _OCTORDLE_MISS) for cell in cells)
-    printed = re.search(r"score:\s{0,4}(\d{1,3})", body, re.I)
-    if printed and int(printed[1]) != total:
+    total_in_2022 = total - cells.count(_MISSED)  # when a miss counted 13
+    printed = _PRINTED_SCORE.search(body)
+    if printed and int(printed[1]) not in (total, total_in_2022):
         raise Contradiction(f"says {printed[1]}, but its boards add up to {total}")
     return Scorecard(total, _shown(cells), lost=_MISSED in cells)
+
+
+def _octordle_sequence(header: Header, body: str) -> Scorecard | None:
+    cells = _cells(body, 8, _OCTORDLE_SEQUENCE_TURNS)
+    if not cells:
+        return None
+    total = sum(_TURNS.get(cell, _OCTORDLE_SEQUENCE_TURNS + 1) for cell in cells)
+    printed = _PRINTED_SCORE.search(body)
+    score = int(printed[1]) if printed else total
+    is_lost = _MISSED in cells
+    # Only a win can be checked, since what the game charges for a miss is unknown.
+    if score != total and not is_lost:
+        raise Contradiction(f"says {score}, but its boards add up to {total}")
+    return Scorecard(score, _shown(cells), lost=is_lost)
 
 
 def _dordle(header: Header, body: str) -> Scorecard:
@@ -81,7 +101,7 @@ TITLES = (
         "quordle",
         "Quordle",
         "daily quordle NUMBER",
-        _quordle,
+        partial(_quordle, _QUORDLE_TURNS),
         Unit.GUESSES,
         (18, 20, 22, 24, 26),
         date(2022, 1, 24),
@@ -93,6 +113,24 @@ TITLES = (
         _octordle,
         Unit.GUESSES,
         (52, 56, 60, 64, 68),
+        date(2022, 1, 24),
+    ),
+    Title(
+        "quordle-sequence",
+        "Quordle Sequence",
+        "daily sequence quordle NUMBER",
+        partial(_quordle, _QUORDLE_SEQUENCE_TURNS),
+        Unit.GUESSES,
+        (20, 22, 24, 26, 28),
+        date(2022, 1, 24),
+    ),
+    Title(
+        "octordle-sequence",
+        "Octordle Sequence",
+        "daily sequence octordle NUMBER",
+        _octordle_sequence,
+        Unit.GUESSES,
+        (58, 62, 66, 70, 74),
         date(2022, 1, 24),
     ),
     Title(

@@ -3,6 +3,7 @@
 import re
 from datetime import date, timedelta
 
+from bot.titles.dates import DATE, MONTHS
 from bot.titles.families import a_date, guessing, rows_of, symbols, whole_number
 from bot.titles.grids import in_rows
 from bot.titles.squares import MARKS
@@ -10,11 +11,17 @@ from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _WORLDLE_ZERO = date(2022, 1, 21)
 _WORLDLE = r"worldle NUMBER (?:\((?P<day>\d\d)\.(?P<month>\d\d)\.(?P<year>\d{4})\))?"
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _GLOBLE = r"🌎 (?P<date>[^\n🌎🌍]{0,24}?\d{4}[^\n🌎🌍]{0,4})🌍(?= 🔥)"
-_TRAVLE = r"\#travle NUMBER (?:\([^()\d]{1,20}\) )?(?:\+(?P<extra>\d{1,2})|\(\d{1,2}\s[^()]{1,20}\))"
+_TRAVLE = (
+    r"\#travle NUMBER (?:\([^()\d]{1,20}\) )?"
+    r"(?:\+(?P<extra>\d{1,2})|\((?P<guesses>\d{1,2})/\d{1,2}\)|\(\?/\d{1,2}\)|\(\d{1,2}\s[^()]{1,20}\))"
+)
 _TRAVLE_TAG = r"(?: \((?:perfe\w{1,6}|\d{1,2}\s\w{1,20})\))?"  # `(Perfect)` or `(1 hint)`, translated
 _TIMEGUESSR = r"timeguessr NUMBER [—–-]? (?P<total>\d{1,2}[,.\s]?\d{0,3})/50[,.\s]?000"
+_MAPTAP = (
+    rf"(?:https?://)?(?:www\.)?maptap\.gg/? (?P<date>{DATE})?"
+    r"[\W\d]{0,80}?final score:? (?P<total>\d,\d{3}|\d{1,5})"
+)
 _ROUNDS = 5
 
 
@@ -37,18 +44,26 @@ def _globle(header: Header, body: str) -> Scorecard | None:
 
 def _english_date(text: str) -> date | None:
     """As in `Apr 9, 2026`. None for a date in another language."""
-    written = re.match(rf"({'|'.join(_MONTHS)})\w*\.? (\d\d?), (\d{{4}})", text.lower())
+    written = re.match(rf"({'|'.join(MONTHS)})\w*\.? (\d\d?), (\d{{4}})", text.lower())
     if written is None:
         return None
     month, day, year = written.groups()
-    return a_date(year, _MONTHS.index(month) + 1, day)
+    return a_date(year, MONTHS.index(month) + 1, day)
 
 
-def _travle(header: Header, body: str) -> Scorecard:
-    extra_guesses = int(header["extra"]) if header["extra"] else None
+def _travle(header: Header, body: str) -> Scorecard | None:
     cells = symbols(body, "✅🟩🟧🟥⬛")
     rows = (cells,) if cells else ()
+    extra_guesses = int(header["extra"]) if header["extra"] else None
+    if header["guesses"]:  # the old form, as in `(7/10)`, where only the squares tell which were extra
+        if not cells:
+            return None
+        extra_guesses = cells.count("🟧") + cells.count("🟥")
     return Scorecard(extra_guesses, rows)
+
+
+def _maptap(header: Header, body: str) -> Scorecard:
+    return Scorecard(whole_number(header["total"]), printed_date=header["date"])
 
 
 def _timeguessr(header: Header, body: str) -> Scorecard:
@@ -81,5 +96,8 @@ TITLES = (
         rough_day_zero=date(2023, 5, 31),
         most=50_000,
         has_grid=False,
+    ),
+    Title(
+        "maptap", "MapTap", _MAPTAP, _maptap, Unit.SCORE, (950, 900, 850, 800, 700), most=1000, has_grid=False
     ),
 )

@@ -6,9 +6,11 @@ from datetime import date
 from bot.titles.families import place_of, timed
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
-_MARKED = r"(?=\#|n)NUMBER"  # "Queens 12 7:30" is chat
+_MARKED = r"(?=\#|第|n)NUMBER"  # "Queens 12 7:30" is chat
 _PINPOINT_TURNS = 5
-_PINPOINT_ROW = re.compile(r"([1-5])\u20e3\s{0,9}\d{1,3}\s?%[^\d📌\n]{0,30}(📌?)")
+_GUESSES = "guess(?:es)?|tentativ[oia]s?|rispost[ae] giust[ae]|aciertos?|rateversuche?|essais?"
+_PINPOINT = rf"pinpoint {_MARKED}(?: (?P<guesses>\d) (?:{_GUESSES}))?"
+_PINPOINT_ROW = re.compile(r"([1-5])\u20e3[^\d📌\n]{0,30}\d{1,3}\s?%[^\d📌\n]{0,30}(📌?)")
 _PINPOINT_CELLS = re.compile(r"((?:[🤔📌⬜]\s{0,3}){5})\((\d{1,2}|x)/5\)", re.I)
 
 
@@ -24,7 +26,11 @@ def _pinpoint(header: Header, body: str) -> Scorecard | None:
     pinned = [int(turn) for turn, pin in rows if pin]
     if pinned:
         return Scorecard(pinned[0], unkept_grid=True)
-    return Scorecard(None, unkept_grid=True) if len(rows) == _PINPOINT_TURNS else None
+    if len(rows) == _PINPOINT_TURNS:
+        return Scorecard(None, unkept_grid=True)
+    if header["guesses"] and not rows:
+        return Scorecard(int(header["guesses"]))
+    return None
 
 
 TITLES = (
@@ -33,10 +39,12 @@ TITLES = (
     timed("zip", "Zip", f"zip {_MARKED}", date(2025, 3, 17), bands=(10, 20, 30, 60, 120)),
     timed("crossclimb", "Crossclimb", f"crossclimb {_MARKED}", date(2024, 4, 30)),
     timed("mini-sudoku", "Mini Sudoku", f"mini sudoku {_MARKED}", date(2025, 8, 11)),
+    timed("patches", "Patches", f"patches {_MARKED}", date(2026, 3, 17), bands=(10, 20, 30, 60, 120)),
+    timed("wend", "Wend", f"wend {_MARKED}", date(2026, 6, 8)),
     Title(
         "pinpoint",
         "Pinpoint",
-        f"pinpoint {_MARKED}",
+        _PINPOINT,
         _pinpoint,
         Unit.GUESSES,
         (1, 2, 3, 4),

@@ -10,9 +10,8 @@ from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _GROUPS = 4
 _MISTAKES = 4
-_MINI_SENTENCE = (
-    rf"I solved the (?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{{4}}) New York Times Mini Crossword in {TIME}"
-)
+_SOLVED = r"I solved the (?:[a-z]{3,6}day,? )?(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4}) New York Times"
+_MINI_SENTENCE = f"{_SOLVED} Mini Crossword in {TIME}"
 _MINI_LINK = (
     r"(?:https?://(?:www\.)?nytimes\.com/[a-z0-9/]{1,30}/)?"
     r"mini(?:-xwd)?\.html\?d=(?P<date>\d{4}-\d\d-\d\d)&(?:amp;)?t=(?P<seconds>\d{1,6})"
@@ -22,6 +21,9 @@ _MINI_LINK = (
 
 def _connections(colours: str, header: Header, body: str) -> Scorecard | None:
     runs = [run for run in re.findall(f"[{colours}]+", body) if len(run) % _GROUPS == 0]
+    if not runs:  # some keyboards put a space after each square
+        spaced = (run.replace(" ", "") for run in re.findall(f"(?:[{colours}] ?)+", body))
+        runs = [run for run in spaced if len(run) % _GROUPS == 0]
     rows = in_rows("".join(runs), _GROUPS)
     solved: set[str] = set()
     mistakes = 0
@@ -49,7 +51,16 @@ def _strands(header: Header, body: str) -> Scorecard | None:
 def _mini(header: Header, body: str) -> Scorecard:
     if header["date"]:
         return Scorecard(int(header["seconds"]), day=a_date(*header["date"].split("-")))
+    return _solved(header, body)
+
+
+def _solved(header: Header, body: str) -> Scorecard:
     return Scorecard(seconds_in(header["time"]), day=a_date(header["year"], header["month"], header["day"]))
+
+
+def _crossword(slug: str, name: str, size: str, bands: tuple[int, ...]) -> Title:
+    header = f"{_SOLVED} {size} Crossword in {TIME}"
+    return Title(slug, name, header, _solved, Unit.TIME, bands, has_grid=False)
 
 
 def _grouping(slug: str, name: str, header: str, colours: str, day_zero: date) -> Title:
@@ -69,6 +80,8 @@ TITLES = (
     ),
     Title("strands", "Strands", r"strands (?=\#)NUMBER", _strands, Unit.HINTS, (0, 1, 2), date(2024, 3, 3)),
     Title("nyt-mini", "The Mini", f"{_MINI_SENTENCE}|{_MINI_LINK}", _mini, Unit.TIME, QUICK, has_grid=False),
+    _crossword("nyt-midi", "The Midi", "Midi", SLOW),
+    _crossword("nyt-crossword", "The Crossword", "Daily", (300, 600, 900, 1800, 3600)),
     timed("pips-easy", "Pips Easy", "pips NUMBER easy 🟢?", date(2025, 8, 17)),
     timed("pips-medium", "Pips Medium", "pips NUMBER medium 🟡?", date(2025, 8, 17)),
     timed("pips-hard", "Pips Hard", "pips NUMBER hard 🔴?", date(2025, 8, 17), SLOW),

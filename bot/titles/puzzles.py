@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from bot.titles.families import (
+    a_date,
     guesses_in,
     guesses_out_of,
     guessing,
@@ -21,7 +22,7 @@ _LONG_HUNT = (15, 30, 50, 75, 100)  # bands, in guesses
 _NERDLE_MARKS = {"🟩": "g", "🟪": "y", "⬛": "b", "⬜": "b"}
 _NERDLE = r"(?<!mini\s)(?<!micro\s)(?<!speed\s)(?<!maxi\s)(?<!midi\s)(?<!instant\s)nerdlegame NUMBER"
 _CONTEXTO = (
-    r"I played (?:https?://)?contexto\.me/? (?:\d\d?/\d\d?/\d{4}|NUMBER) "
+    r"I played (?:https?://)?contexto\.me/? (?:(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4})|NUMBER) "
     r"(?:and got it|(?P<gave_up>but I gave up)) in (?P<guesses>\d{1,5}) guess(?:es)?"
     r"(?: and (?P<hints>\d{1,4}) (?:hint|tip)s?)?"
 )
@@ -62,7 +63,8 @@ def _contexto(header: Header, body: str) -> Scorecard:
     counts = re.findall(r"[🟩🟨🟥]\s(\d{1,5})", body)[:3]
     if counts and sum(map(int, counts)) != guesses + hints:
         raise Contradiction(f"says {guesses} guesses, but its counts add up to {sum(map(int, counts))}")
-    return Scorecard(None if header["gave_up"] else guesses)
+    day = a_date(header["year"], header["month"], header["day"]) if header["year"] else None
+    return Scorecard(None if header["gave_up"] else guesses, day=day)
 
 
 def _semantle(header: Header, body: str) -> Scorecard | None:

@@ -39,6 +39,7 @@ class Scorecard:
     hard: bool = False
     words: tuple[str, ...] = ()  # the guesses, if they stand beside the rows
     unkept_grid: bool = False  # the share has a grid, though no rows are kept of it
+    printed_date: str | None = None  # in place of `day`, if it takes the message's time to read it
 
     @property
     def shows_grid(self) -> bool:
@@ -120,4 +121,4 @@ class Title:
         return 1 + sum(score <= band for band in self.bands)
 
 
-_NUMBER = r"(?:\#|n[°ºor]?\.?º?)?\s{0,2}+(?P<number>\d{1,3}[,.]\d{3}|\d{1,6})(?!\d)"
+_NUMBER = r"(?:\#|第|n[°ºor]?\.?º?)?\s{0,2}+(?P<number>\d{1,3}[,.]\d{3}|\d{1,6})(?!\d)"

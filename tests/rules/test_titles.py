@@ -77,6 +77,12 @@ def test_no_share_is_lost_or_misread_among_others(cases, between):
         ("#waffle1762 3/5", "2026-11-18"),
         ("I solved the 3/14/2026 New York Times Mini Crossword in 0:47!", "2026-03-14"),
         ("joguei term.ooo #9999 4/6", "2026-12-25"),
+        ("Patches #1 | 0:30", "2026-03-18"),
+        ("Wend #4 | 0:30", "2026-06-12"),
+        ("I solved the Friday 12/25/2026 New York Times Daily Crossword in 1:02:03!", "2026-12-25"),
+        ("www.MapTap.gg December 24\n90🔥 80🎉\nFinal score: 800", "2026-12-24"),
+        ("www.MapTap.gg December 31\n90🔥 80🎉\nFinal score: 800", "2025-12-31"),
+        ("I played contexto.me 11/03/2026 and got it in 9 guesses.", "2026-11-03"),
     ],
 )
 def test_calendars(text, day):
@@ -100,6 +106,8 @@ def test_a_numbered_title_has_a_sure_calendar_or_a_rough_one(title):
         "Daily Quordle 1500\n5️⃣5️⃣\n4️⃣8️⃣",
         "#waffle1450 5/5\n🟩🟩🟩🟩🟩\n🟩⭐🟩⬜🟩\n🟩🟩⭐🟩🟩\n🟩⬜🟩⭐🟩\n🟩🟩🟩🟩🟩",
         "Daily Quordle 1500\n5️⃣🕐\n4️⃣8️⃣",
+        "Daily Sequence Octordle #1480\n3️⃣4️⃣\n6️⃣8️⃣\n9️⃣🕚\n🕐🕒\nScore: 50",
+        "www.MapTap.gg May 9\nFinal score: 1001",
         "Pinpoint #702\n🤔 🤔 🤔 📌 ⬜ (9/5)",
         "https://www.nytimes.com/badges/games/mini.html?d=2025-06-09&t=0",
         "Bandle #1300 1/6\n🟥🟨🟩⬜⬜⬜",
@@ -206,7 +214,8 @@ TAUGHT_SHARES = {
     "Flagle/6": "#Flagle #123 4/6\n🟥🟥🟥\n🟩🟩🟩",
     "Spanish Wordle/6": "Spanish Wordle 412 1/6\n🟩🟩🟩🟩🟩",
 }
-NO_GRID = {"contexto", "semantle", "timeguessr"} | {title.slug for title in TITLES if title.unit is Unit.TIME}
+NO_GRID = {"contexto", "semantle", "timeguessr", "maptap"}
+NO_GRID |= {title.slug for title in TITLES if title.unit is Unit.TIME}
 ORNAMENTS = [
     "{}",
     "**{}**",
@@ -253,6 +262,8 @@ def bare_score(slug):
     text = whole_share(slug)
     if slug.startswith(("pips", "semantle")):
         return " ".join(text.splitlines()[:2])
+    if slug == "maptap":
+        return " ".join(text.splitlines())
     return text.splitlines()[0]
 
 
@@ -263,9 +274,10 @@ SCORED_BY_GRID = {
     "strands",
     "quordle",
     "octordle",
+    "quordle-sequence",
+    "octordle-sequence",
     "globle",
     "framed",
-    "pinpoint",
 }
 SCORED_BY_HEADER = [slug for slug in SLUGS if slug not in SCORED_BY_GRID]
 
