@@ -34,6 +34,7 @@ class Share:
     words: tuple[str, ...] = field(default=(), compare=False, repr=False)
     quoted: bool = field(default=False, compare=False)
     bare: bool = field(default=False, compare=False)  # it lacks the grid that its game gives
+    assisted: bool = False  # it says that hints were used
 
     @property
     def result(self) -> Result:
@@ -43,6 +44,7 @@ class Share:
             self.hard,
             self.rows,
             self.archive,
+            self.assisted,
             title=self.title,
             number=self.number,
             lost=self.lost,
@@ -133,6 +135,7 @@ def _share(piece: Piece, posted: datetime) -> Share | None:
         words=scorecard.words,
         quoted=piece.is_quoted,
         bare=title.has_grid and not scorecard.shows_grid,
+        assisted=scorecard.assisted,
     )
 
 

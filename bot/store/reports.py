@@ -19,9 +19,7 @@ def origin_of(row: sqlite3.Row) -> Origin:
 
 
 def report_of(row: sqlite3.Row) -> Report:
-    return Report(
-        results.reported_result(row), origin_of(row), bool(row["by_summary"]), Source(row["source"])
-    )
+    return Report(results.result_of(row), origin_of(row), bool(row["by_summary"]), Source(row["source"]))
 
 
 async def of_key(db: Session, key: Key) -> list[Report]:
@@ -109,7 +107,9 @@ async def settle(db: Session, key: Key) -> Result | None:
     result = None
     if found:
         result = standing(found)
-        result = replace(result, assisted=await helps.helped(db, key, result, first_posted(found, result)))
+        owns_up = any(each.result.assisted for each in found if agree(each.result, result))
+        was_helped = await helps.helped(db, key, result, first_posted(found, result))
+        result = replace(result, assisted=owns_up or was_helped)
     await results.save(db, key, before, result)
     return result
 

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.rules.ledger import Key
 from bot.rules.records import Result
@@ -14,7 +13,7 @@ from bot.titles import WORDLE
 KEYED = "(player, title, puzzle) = (:player, :title, :puzzle)"
 
 
-def reported_result(row: sqlite3.Row) -> Result:
+def result_of(row: sqlite3.Row) -> Result:
     """From the columns that reports have too."""
     return Result(
         row["puzzle"],
@@ -22,16 +21,13 @@ def reported_result(row: sqlite3.Row) -> Result:
         bool(row["hard"]),
         tuple(row["grid"].split()),
         bool(row["late"]),
+        bool(row["assisted"]),
         link=(row["server"], row["channel"], row["message"]) if row["channel"] else None,
         title=row["title"],
         number=row["number"],
         lost=bool(row["lost"]),
         changed=bool(row["changed"]),
     )
-
-
-def result_of(row: sqlite3.Row) -> Result:
-    return replace(reported_result(row), assisted=bool(row["assisted"]))
 
 
 def columns(player: int, result: Result) -> dict[str, object]:
@@ -44,6 +40,7 @@ def columns(player: int, result: Result) -> dict[str, object]:
         "hard": result.hard,
         "grid": " ".join(result.rows),
         "late": result.late,
+        "assisted": result.assisted,
         "number": result.number,
         "lost": result.lost,
         "changed": result.changed,
@@ -115,7 +112,6 @@ async def save(db: Session, key: Key, before: Result | None, result: Result | No
     await db.put(
         "results",
         **columns(key.player, result),
-        assisted=result.assisted,
         server=server,
         channel=channel,
         message=message,

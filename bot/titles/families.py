@@ -13,6 +13,13 @@ TIME = r"(?P<time>(?:\d{1,2}:)?\d{1,3}:[0-5]\d)(?!\d)"
 QUICK = (30, 60, 120, 180, 300)  # bands, in seconds
 SLOW = (120, 180, 300, 600, 900)
 
+# As in `With 2 hints`, in the languages that LinkedIn's games are played in most.
+_WITH_HINTS = re.compile(
+    r"(?:\b(?:with|con|com|avec|mit|and|e|y|et|und)|&) [1-9]\d? "
+    r"(?:hint|suggeriment|pista|indice|hinweis|dica)",
+    re.I,
+)
+
 
 def guesses_out_of(turns: str = r"\d{1,2}") -> str:
     """The pattern of a score such as `4/6` or `X/6`."""
@@ -108,4 +115,6 @@ def _read_rows(marks: Mapping[str, str], width: int | None, header: Header, body
 
 
 def _read_time(header: Header, body: str) -> Scorecard:
-    return Scorecard(seconds_in(header["time"]))
+    own_lines = body.split("\n")[:2]  # later ones may be a comment
+    had_hints = any(_WITH_HINTS.search(line) for line in own_lines)
+    return Scorecard(seconds_in(header["time"]), assisted=had_hints)

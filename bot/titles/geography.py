@@ -16,7 +16,8 @@ _TRAVLE = (
     r"\#travle NUMBER (?:\([^()\d]{1,20}\) )?"
     r"(?:\+(?P<extra>\d{1,2})|\((?P<guesses>\d{1,2})/\d{1,2}\)|\(\?/\d{1,2}\)|\(\d{1,2}\s[^()]{1,20}\))"
 )
-_TRAVLE_TAG = r"(?: \((?:perfe\w{1,6}|\d{1,2}\s\w{1,20})\))?"  # `(Perfect)` or `(1 hint)`, translated
+# `(Perfect)` or `(1 hint)`, translated.
+_TRAVLE_TAG = r"(?: \((?:perfe\w{1,6}|(?P<hints>\d{1,2})\s\w{1,20})\))?"
 _TIMEGUESSR = r"timeguessr NUMBER [—–-]? (?P<total>\d{1,2}[,.\s]?\d{0,3})/50[,.\s]?000"
 _MAPTAP = (
     rf"(?:https?://)?(?:www\.)?maptap\.gg/? (?P<date>{DATE})?"
@@ -59,7 +60,8 @@ def _travle(header: Header, body: str) -> Scorecard | None:
         if not cells:
             return None
         extra_guesses = cells.count("🟧") + cells.count("🟥")
-    return Scorecard(extra_guesses, rows)
+    had_hints = extra_guesses is not None and int(header["hints"] or 0) > 0
+    return Scorecard(extra_guesses, rows, assisted=had_hints)
 
 
 def _maptap(header: Header, body: str) -> Scorecard:

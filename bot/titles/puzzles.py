@@ -27,6 +27,7 @@ _CONTEXTO = (
     r"(?: and (?P<hints>\d{1,4}) (?:hint|tip)s?)?"
 )
 _SEMANTLE_END = re.compile(r"\s{0,9}(?:(✅|in)|❌)\s{0,3}(\d[\d,]{0,6})\s(?:guess|attempt)", re.I)
+_SEMANTLE_HINTS = re.compile(r"(?:💡|guess(?:es)? with)\s{0,3}[1-9]\d{0,3}\shint", re.I)
 
 
 def _waffle(header: Header, body: str) -> Scorecard:
@@ -64,7 +65,7 @@ def _contexto(header: Header, body: str) -> Scorecard:
     if counts and sum(map(int, counts)) != guesses + hints:
         raise Contradiction(f"says {guesses} guesses, but its counts add up to {sum(map(int, counts))}")
     day = a_date(header["year"], header["month"], header["day"]) if header["year"] else None
-    return Scorecard(None if header["gave_up"] else guesses, day=day)
+    return Scorecard(None if header["gave_up"] else guesses, day=day, assisted=hints > 0)
 
 
 def _semantle(header: Header, body: str) -> Scorecard | None:
@@ -72,7 +73,8 @@ def _semantle(header: Header, body: str) -> Scorecard | None:
     if end is None:
         return None
     solved, guesses = end.groups()
-    return Scorecard(whole_number(guesses) if solved else None)
+    had_hints = bool(_SEMANTLE_HINTS.search(body))
+    return Scorecard(whole_number(guesses) if solved else None, assisted=had_hints)
 
 
 def _costcodle(header: Header, body: str) -> Scorecard:

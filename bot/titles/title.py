@@ -40,6 +40,7 @@ class Scorecard:
     words: tuple[str, ...] = ()  # the guesses, if they stand beside the rows
     unkept_grid: bool = False  # the share has a grid, though no rows are kept of it
     printed_date: str | None = None  # in place of `day`, if it takes the message's time to read it
+    assisted: bool = False  # it owns up to hints that its score leaves out
 
     @property
     def shows_grid(self) -> bool:

@@ -103,3 +103,35 @@ async def test_the_longest_taught_name_fits_every_button(world, ada, ben, name):
         assert name in screen
         for label in screen.labels:
             assert "went wrong" not in await ada.press(await opened(), label)
+
+
+CONTEXTO = "I played contexto.me {} and got it in {}."
+
+
+@pytest.mark.parametrize(
+    ("record", "helped", "unaided"),
+    [
+        ("queens", "Queens #969 | 0:20 with 4 hints", "Queens #969 | 0:45 with no hints"),
+        ("zip", "Zip #648 | 0:09 🏁\nWith 1 hint & no backtracks", "Zip #648 | 0:12\nCon 0 suggerimenti"),
+        ("contexto", CONTEXTO.format("#1559", "1 guess and 14 hints"), CONTEXTO.format("#1559", "9 guesses")),
+        ("semantle", "Semantle #1791\n✅ 9 Guesses\n💡 2 Hints", "Semantle #1791\n✅ 30 Guesses\n💡 0 Hints"),
+        ("travle", "#travle #1472 +0 (1 hint)", "#travle #1472 +1"),
+    ],
+)
+async def test_a_share_that_owns_up_to_hints_is_assisted(world, ada, ben, record, helped, unaided):
+    await ada.say(helped)
+    await ben.say(unaided)
+    assert "assisted" in await ada.slash("history", record=record)
+    assert "assisted" not in await ben.slash("history", record=record)
+    assert "assisted" in await ben.slash("leaderboard", when="today", record=record)
+
+
+async def test_editing_the_hints_out_of_a_share_leaves_it_assisted(world, ada):
+    paste = await ada.say("Queens #969 | 0:20 with 4 hints")
+    await ada.actor.edit(paste, "Queens #969 | 0:20")
+    assert "assisted" in await ada.slash("history", record="queens")
+
+
+async def test_a_contexto_is_of_its_printed_date(world, ada):
+    assert world.reactions(await ada.say(CONTEXTO.format("11/03/2026", "9 guesses"))) == ["📜"]
+    assert world.reactions(await ada.say(CONTEXTO.format("12/25/2026", "9 guesses"))) == ["✅"]

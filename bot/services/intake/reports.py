@@ -73,7 +73,10 @@ async def _confirm_help(db: Session, key: Key, report: Report, earlier: Sequence
 def _corrected(own: Report, edited: Report) -> Report:
     changed = own.result.changed or not agree(own.result, edited.result)
     source = own.source if own.source is Source.CORRECTION else edited.source
-    return replace(edited, result=replace(edited.result, changed=changed), source=source)
+    assisted = edited.result.assisted
+    if agree(own.result, edited.result):  # cutting the hints out of a share doesn't undo them
+        assisted = assisted or own.result.assisted
+    return replace(edited, result=replace(edited.result, changed=changed, assisted=assisted), source=source)
 
 
 def _completed(own: Report, again: Report) -> Report:
