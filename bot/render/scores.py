@@ -23,7 +23,7 @@ def title_name(slug: str) -> str:
 
 def figure(title: Title, score: float) -> str:
     """A bare score or mean: `4`, `3.67`, `1:05` or `38,402`."""
-    if title.unit is Unit.TIME:
+    if title.unit.is_time:
         minutes, seconds = divmod(round(score), 60)
         return f"{minutes}:{seconds:02}"
     return f"{score:,.0f}" if isinstance(score, int) or title.unit is Unit.SCORE else f"{score:.2f}"
@@ -89,5 +89,5 @@ def _is_one_by_one(title: Title) -> bool:
 def mean_rule(title: Title) -> str:
     if title.out_of:
         return f"The mean counts a loss as {title.out_of + 1}."
-    always_scored = title.unit in (Unit.TIME, Unit.HINTS, Unit.SCORE, Unit.MISTAKES)
+    always_scored = title.unit in (Unit.TIME, Unit.TIME_LASTED, Unit.HINTS, Unit.SCORE, Unit.MISTAKES)
     return f"The mean is of {title.unit}{'' if always_scored else ', in the games that have a score'}."

@@ -13,7 +13,7 @@ from bot.titles import TITLES, WORDLE, Title
 from bot.titles.dates import day_meant
 from bot.titles.families import whole_number
 from bot.titles.grids import has_letters
-from bot.titles.splitter import Piece, split, without_markdown
+from bot.titles.splitter import Piece, split, split_by_name, without_markdown
 from bot.titles.talk import without_talk
 from bot.titles.title import Contradiction, Scorecard
 from bot.titles.wordle import SCOREDLE
@@ -60,6 +60,7 @@ class Reading:
     refused: tuple[str, ...] = field(default=(), compare=False)  # the slugs of those that can't be true
     retold: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...] = field(default=(), compare=False, repr=False)
     """Each grid and its words, from Scoredle."""
+    unfinished: tuple[str, ...] = field(default=(), compare=False)  # the slugs of those that are cut off
 
     def __bool__(self) -> bool:
         return bool(self.shares or self.problem)
@@ -77,11 +78,12 @@ _MOST_ROWS = 12  # that are kept of a grid
 
 def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)) -> Reading:
     """The shares of these titles in a message that was posted at the given moment."""
-    taught = [title for title in titles if title not in TITLES]
+    taught = [title for title in titles if title not in TITLES and not title.is_found_by_name]
     pieces = [_as_taught(piece, taught, posted) for piece in split(text, [*TITLES, SCOREDLE, *taught])]
     shares = []
     problems = {}
-    for piece in without_talk(pieces):
+    unfinished = []
+    for piece in without_talk(pieces) + _by_name(text, titles, pieces):
         if piece.title not in titles or _is_clone(piece, posted):
             continue
         try:
@@ -91,8 +93,25 @@ def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)
             continue
         if share:
             shares.append(share)
+        else:
+            unfinished.append(piece.title.slug)
     first_problem = next(iter(problems), None)
-    return Reading(tuple(shares), first_problem, tuple(problems.values()), tuple(_retold(pieces)))
+    refused = tuple(problems.values())
+    return Reading(tuple(shares), first_problem, refused, tuple(_retold(pieces)), tuple(unfinished))
+
+
+def _by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -> list[Piece]:
+    """A share may name its game again, so a later place counts only if it tells of another puzzle."""
+    found: dict[tuple[Title, int | str | None], Piece] = {}
+    for piece in split_by_name(text, [title for title in titles if title.is_found_by_name], others):
+        scorecard = piece.title.read(piece.header, piece.body)
+        if scorecard is None:
+            continue
+        puzzle = scorecard.number or scorecard.printed_date
+        is_first = all(title is not piece.title for title, _ in found)
+        if is_first or puzzle:
+            found.setdefault((piece.title, puzzle), piece)
+    return list(found.values())
 
 
 def _retold(pieces: Sequence[Piece]) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
@@ -116,6 +135,8 @@ def _share(piece: Piece, posted: datetime) -> Share | None:
         raise Refusal(f"{name} {contradiction}.") from None
     if scorecard is None:
         return None
+    if number is None:
+        number = scorecard.number
     puzzle = _puzzle(title, number, scorecard, posted)
     days_ahead = 0 if puzzle is None else puzzle - live_puzzles(posted)[-1]
     if days_ahead > 0:

@@ -7,6 +7,7 @@ from bot.rules.errors import Refusal
 from bot.rules.ledger import first_open_day
 from bot.rules.periods import Length, Span
 from bot.rules.servers import GRACE, Server, known_zone
+from bot.rules.teaching import check_is_new
 from bot.services.base import Service
 from bot.store import servers
 
@@ -62,11 +63,22 @@ class Servers(Service):
     async def teach(self, server: int, slug: str) -> None:
         async with self._database.write() as db:
             before = await servers.get(db, server)
+            if slug not in before.taught:
+                check_is_new(slug, before.titles)
             taught = tuple(dict.fromkeys([*before.taught, slug]))
             if len(taught) > _MOST_TAUGHT:
                 raise Refusal(f"A server can teach me {_MOST_TAUGHT} games at most.")
             games = None if before.games is None else before.games | {slug}
             await servers.update(db, server, taught=taught, games=games)
+
+    async def forget(self, server: int, slug: str) -> None:
+        """Its results are their members', and stay."""
+        async with self._database.write() as db:
+            before = await servers.get(db, server)
+            taught = tuple(each for each in before.taught if each != slug)
+            games = None if before.games is None else before.games - {slug}
+            retired = {each: day for each, day in before.retired.items() if each != slug}
+            await servers.update(db, server, taught=taught, games=games, retired=retired)
 
     async def set_recap(self, server: int, channel: int | None, hour: int) -> None:
         """The first recap is of today, and comes tomorrow."""

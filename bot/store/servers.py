@@ -75,7 +75,7 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
 
 def _rules(server: Server) -> tuple[object, ...]:
     """The settings that its posts depend on."""
-    return server.games, server.ranks_assisted, set(server.crowned)
+    return server.games, server.taught, server.ranks_assisted, set(server.crowned)
 
 
 def _last_channels(before: Server, server: Server) -> dict[str, int]:

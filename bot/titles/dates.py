@@ -15,7 +15,8 @@ _DAY = r"(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?(?![\w%/]|[:.,]\d)"
 _YEAR = r"(?:,?[^\S\n]20\d\d(?!\w))?"
 _WEEKDAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day,?[^\S\n])?"
 _IN_WORDS = rf"{_WEEKDAY}(?:{_MONTH}[^\S\n]{_DAY}|(?<![#:/.,]){_DAY}[^\S\n]{_MONTH}(?![^\S\n]{_DAY})){_YEAR}"
-_IN_DIGITS = r"(?:20\d\d[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-](?:20)?\d\d)(?!\d)"
+_WITH_SLASHES = r"(?:20\d\d/\d\d?/\d\d?|\d\d?/\d\d?/(?:20)?\d\d)(?!\d)"
+_IN_DIGITS = "|".join(_WITH_SLASHES.replace("/", mark) for mark in ("/", "-", r"\."))
 # It holds no plain space, so it can stand in a header.
 DATE = rf"(?<!\w)(?:{_IN_WORDS}|{_IN_DIGITS})"
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import emoji
 
+from bot.titles.grids import has_letters
 from bot.titles.squares import normalise
 from bot.titles.title import Header, Title
 from bot.titles.wordle import with_squares
@@ -21,6 +22,9 @@ _ARCHIVE = re.compile(r"archive\W{1,3}(?:\w{1,12}\W{1,3}){2}\d{1,4}\W*+\Z", re.I
 _BLANKED = str.maketrans("*_|~`\\", " " * 6)
 _LONGEST_BODY = 2000
 _LOOK_BACK = 120
+_LONGEST_NAMED_BODY = 1000
+_MOST_NAMINGS = 8  # of one game, that are looked at in a message
+_NUMBER_FOLLOWS = re.compile(r"[^\w\n]{0,4}(?:day )?\d", re.I)
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +78,62 @@ def split(text: str, titles: Sequence[Title]) -> Iterator[Piece]:
         previous_end = end
 
 
+def split_by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -> Iterator[Piece]:
+    """Every place that names one of these titles, in the text that the headers of `split` leave free.
+
+    A name may be any word, so it never cuts another game's share short.
+    """
+    if not titles:
+        return
+    plain = without_markdown(_tidied(text))
+    starts = [0, *(piece.header.end() for piece in others)]
+    ends = [*(piece.header.start() for piece in others), len(plain)]
+    stretches = list(zip(starts, ends, strict=True))
+    namings = {title: _namings(plain, title.pattern, stretches) for title in titles}
+    for title, headers in namings.items():
+        rivals = [header for other in titles if other is not title for header in namings[other]]
+        for header in headers:
+            before = plain[max(header.pos, header.start() - _LOOK_BACK) : header.start()]
+            body = _named_body(header, headers, rivals)
+            lead = _lead(header)
+            yield Piece(
+                title,
+                header,
+                before,
+                body,
+                lead,
+                tail=body.partition("\n")[0],
+                starts_line=True,
+                is_first=header.pos == 0,
+                is_quoted=lead.startswith(_QUOTED),
+            )
+
+
+def named_in(plain: str, name: re.Pattern[str]) -> list[tuple[Header, str]]:
+    """Each place that has the name, with its body, as `split_by_name` would find them."""
+    headers = _namings(plain, name, [(0, len(plain))])
+    return [(header, _named_body(header, headers, ())) for header in headers]
+
+
+def _namings(plain: str, name: re.Pattern[str], stretches: Sequence[tuple[int, int]]) -> list[Header]:
+    found = [header for start, end in stretches for header in name.finditer(plain, start, end)]
+    return found[:_MOST_NAMINGS]
+
+
+def _named_body(header: Header, own: Sequence[Header], rivals: Sequence[Header]) -> str:
+    """Up to the next share. A game's name also recurs within its share, in links and hashtags."""
+    numbered = [each for each in (*own, *rivals) if _NUMBER_FOLLOWS.match(each.string, each.end())]
+    starting_lines = [each for each in rivals if not has_letters(_lead(each))]
+    later = [each.start() for each in (*numbered, *starting_lines) if each.start() >= header.end()]
+    end = min(header.endpos, header.end() + _LONGEST_NAMED_BODY, *later)
+    return header.string[header.end() : end]
+
+
+def _lead(header: Header) -> str:
+    line_start = header.string.rfind("\n", 0, header.start()) + 1
+    return header.string[line_start : header.start()]
+
+
 def _headers(text: str, plain: str, titles: Sequence[Title]) -> list[tuple[Title, Header]]:
     """In the order of the text."""
     claimed = bytearray(len(text))
@@ -96,6 +156,11 @@ def _without_archive(lead: str) -> str:
 def without_markdown(text: str) -> str:
     """Every character keeps its place."""
     return text.translate(_BLANKED)
+
+
+def plain_text(text: str) -> str:
+    """As a reader sees it, but without its quote marks."""
+    return without_markdown(_tidied(text)).replace(_QUOTED, "")
 
 
 def _tidied(text: str) -> str:

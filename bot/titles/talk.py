@@ -16,7 +16,7 @@ _DOMAIN = r"(?<![\w.-])(?:[a-z0-9-]{1,40}+\.){1,3}(?:com|net|org|io|app|gg|me|in
 _LINK = rf"https?://\S*+|{_DOMAIN}(?![a-z0-9])(?:/\S*+)?"
 # By now, a custom emoji that is named like a standard one has that emoji in place of its name.
 _CUSTOM_EMOJI = r"<a?(?::\w{1,32}:|[^\w\s@#<>]{1,10})\d{1,20}>|:\w{2,32}:"
-_ORNAMENT = re.compile(f"{_LINK}|{_CUSTOM_EMOJI}", re.I)
+ORNAMENT = re.compile(f"{_LINK}|{_CUSTOM_EMOJI}", re.I)
 _SIGN_OF_TALK = re.compile(r"""[@?¿？؟⁉❓❔"'“”„‘’‚«»‹›「」『』]|<#""")
 _QUESTION = re.compile(r"[\W_]*?[?？؟⁉❓❔]")  # before any word
 _END_OF_SHARE = re.compile(f"{_LINK}|{CELL}", re.I)
@@ -75,7 +75,7 @@ def _ends_well(piece: Piece, is_clear_after: bool) -> bool:
 
 def _is_chat(text: str) -> bool:
     """Whether it has words, a mention, a quotation mark or a question mark. Links and emoji have none."""
-    bare = _ORNAMENT.sub(" ", text)
+    bare = ORNAMENT.sub(" ", text)
     return has_letters(bare) or bool(_SIGN_OF_TALK.search(bare))
 
 

@@ -1,10 +1,14 @@
-"""Games that an admin taught the bot, from a share such as `Flagle 123 4/6`. Its slug is `Flagle/6`."""
+"""Games that an admin taught the bot, from a share such as `Flagle 123 4/6`. Its slug is `Flagle/6`.
+
+A share of any other form is read by a recipe: see `bot.titles.recipes`.
+"""
 
 import re
 from functools import lru_cache
 
 from bot.titles.families import guesses_in, guesses_out_of
 from bot.titles.grids import looks_like_a_grid
+from bot.titles.recipes import recipe_title
 from bot.titles.title import Header, Scorecard, Title, Unit
 
 _NAME = r"[^\W\d_](?:[^\W_]|[ .'!&+-]){0,23}"
@@ -15,7 +19,8 @@ _EXAMPLE = re.compile(
     rf"^\W{{0,8}}?(?P<name>{_NAME}?)\s{{0,3}}\#?\d[\d,.]{{0,6}}\s{{1,3}}{_ASIDE}\s?(?:\d\d?|x)/(?P<out_of>\d\d?)(?![\d/])",
     re.I | re.M,
 )
-LOOKS_TAUGHT = re.compile(r"[\dx]/\d", re.I)  # without this, a message holds no taught game
+MAY_BE_TAUGHT = re.compile(r"\d")  # without this, a message holds no taught game
+LOOKS_TAUGHT = re.compile(r"[\dx]/\d|#\d|\d[^\n]{0,80}\n|\n[^\n]{0,80}\d", re.I)  # more than chat does
 
 
 def slugs_in(text: str) -> list[str]:
@@ -28,7 +33,7 @@ def slugs_in(text: str) -> list[str]:
 def taught_title(slug: str) -> Title | None:
     parts = _SLUG.fullmatch(slug)
     if parts is None:
-        return None
+        return recipe_title(slug)
     name = parts["name"]
     out_of = int(parts["out_of"])
     literal = " ".join(re.escape(word).replace("NUMBER", "number") for word in name.split())

@@ -17,10 +17,16 @@ class Unit(StrEnum):
     TIME = "time"  # in seconds
     STARS = "stars"
     SCORE = "score"
+    COUNT = "count"  # of anything, where less is better
+    TIME_LASTED = "time lasted"  # in seconds
 
     @property
     def higher_is_better(self) -> bool:
-        return self in (Unit.STARS, Unit.SCORE)
+        return self in (Unit.STARS, Unit.SCORE, Unit.TIME_LASTED)
+
+    @property
+    def is_time(self) -> bool:
+        return self in (Unit.TIME, Unit.TIME_LASTED)
 
     @property
     def least(self) -> int:
@@ -41,6 +47,7 @@ class Scorecard:
     unkept_grid: bool = False  # the share has a grid, though no rows are kept of it
     printed_date: str | None = None  # in place of `day`, if it takes the message's time to read it
     assisted: bool = False  # it owns up to hints that its score leaves out
+    number: int | None = None  # the puzzle's, if the header doesn't hold it
 
     @property
     def shows_grid(self) -> bool:
@@ -82,11 +89,12 @@ class Title:
     """The highest score there is, for a game that has one but no `out_of`."""
     has_grid: bool = True
     """Whether its share has a grid. `bot.titles.talk` has the rule for each kind."""
+    is_found_by_name: bool = False
+    """Whether its header is only its name. Its reader then tells a share from talk, and may look back."""
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        source = self.header.replace(" ", r"\s{0,12}+").replace("NUMBER", _NUMBER)
-        return re.compile(rf"(?<![a-zÀ-ɏ])(?:{source})", re.I)
+        return header_pattern(self.header)
 
     def scorecard(self, header: Header, body: str) -> Scorecard | None:
         """What the reader makes of a share, held to the limits that every title has."""
@@ -120,6 +128,11 @@ class Title:
         if self.unit.higher_is_better:
             return 1 + sum(score >= band for band in self.bands)
         return 1 + sum(score <= band for band in self.bands)
+
+
+def header_pattern(header: str) -> re.Pattern[str]:
+    source = header.replace(" ", r"\s{0,12}+").replace("NUMBER", _NUMBER)
+    return re.compile(rf"(?<![a-zÀ-ɏ])(?:{source})", re.I)
 
 
 _NUMBER = r"(?:\#|第|n[°ºor]?\.?º?)?\s{0,2}+(?P<number>\d{1,3}[,.]\d{3}|\d{1,6})(?!\d)"

@@ -3,7 +3,7 @@
 from bot.client import Tilewise
 from bot.ui.parts import Cog
 from cogs.results import help
-from cogs.results.admin import panel, settings, titles
+from cogs.results.admin import panel, settings, teaching, titles
 from cogs.results.admin.presence import Presence
 from cogs.results.pastes import reactions, submit
 from cogs.results.pastes.listening import Reader
@@ -37,6 +37,7 @@ class ResultsCog(Cog, name="Results"):
             stories.PART,
             settings.PART,
             panel.PART,
+            teaching.PART,
             titles.PART,
             today.PART,
             me.PART,

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.rules.errors import Refusal, quote
 from bot.rules.seasons import OVERALL
-from bot.titles import DAILY, TITLES, UNDATED, find_title, title_of
+from bot.titles import DAILY, TITLES, UNDATED, Title, find_title, title_of
 from bot.ui.actions import Action, Interaction
 from bot.ui.people import player_of
 from bot.ui.screen import Button, Option, Row, Select
@@ -15,21 +15,28 @@ TITLE_HELP = "Wordle, my own daily, or another game"
 _MOST_OPTIONS = 25
 
 
-def read_slug(typed: str | None) -> str | None:
-    """A slug, or a built-in game's name."""
+async def read_slug(interaction: Interaction, typed: str | None) -> str | None:
+    """A slug, or the name of a game that is built in, taught here or played by whoever asks."""
     if typed is None:
         return None
     wanted = typed.strip().casefold()
     if wanted in UNDATED:  # a mode, as `/play` names it
         return UNDATED[wanted].slug
-    named = (
-        title
-        for title in (DAILY, *TITLES, *UNDATED.values())
-        if wanted in (title.slug, title.name.casefold())
-    )
+    titles = (DAILY, *TITLES, *UNDATED.values(), *await _local_titles(interaction))
+    named = (title for title in titles if wanted in (title.slug, title.name.casefold()))
     if (title := next(named, None) or find_title(typed)) is None:
         raise Refusal(f"I know no game called {quote(typed)}. Pick one from the list.")
     return title.slug
+
+
+async def _local_titles(interaction: Interaction) -> list[Title]:
+    """Of two games with one name, the member's own comes first."""
+    services = interaction.client.services
+    player = player_of(interaction)
+    slugs = await services.records.offered(player)
+    if player.server:
+        slugs += (await services.servers.get(player.server)).taught
+    return [title_of(slug) for slug in slugs]
 
 
 def title_choices(slugs: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:

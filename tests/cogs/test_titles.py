@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from bot.titles import TITLES
 from tests.cogs.test_me import exported
 from tests.world import TODAY, share
 
@@ -135,3 +136,17 @@ async def test_editing_the_hints_out_of_a_share_leaves_it_assisted(world, ada):
 async def test_a_contexto_is_of_its_printed_date(world, ada):
     assert world.reactions(await ada.say(CONTEXTO.format("11/03/2026", "9 guesses"))) == ["📜"]
     assert world.reactions(await ada.say(CONTEXTO.format("12/25/2026", "9 guesses"))) == ["✅"]
+
+
+async def test_a_cut_off_share_is_called_unfinished(world, ada):
+    cut_off = "Connections Puzzle #1293 🟨🟨🟨🟨 🟩🟩🟦🟩"
+    assert "That Connections share is unfinished" in await ada.slash("submit", text=cut_off)
+
+
+async def test_setup_games_holds_every_title_and_twenty_taught_ones(world):
+    admin = world.admin()
+    names = [f"The longest game name {letter}x" for letter in "abcdefghijklmnopqrst"]
+    for name in names:
+        await world.bot.services.servers.teach(world.server.id, f"{name}/20")
+    screen = await admin.slash("setup games")
+    assert {title.name for title in TITLES} | set(names) <= set(screen.labels)

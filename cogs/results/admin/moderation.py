@@ -32,9 +32,8 @@ async def _strike(
 ) -> Screen:
     server = managed_server(interaction)
     strikes = interaction.client.services.strikes
-    result, changed = await strikes.strike(
-        server, read_slug(record) or WORDLE.slug, member.id, puzzle, not undo
-    )
+    slug = await read_slug(interaction, record)
+    result, changed = await strikes.strike(server, slug or WORDLE.slug, member.id, puzzle, not undo)
     return Screen(
         left_out_change(f"{puzzle_name(result)} of **{escape(member.display_name)}**", not undo, changed)
     )

@@ -9,8 +9,9 @@ from bot.rules.posts import Origin, Post, SharePost
 from bot.rules.servers import Server
 from bot.rules.shares import Reading, read_shares
 from bot.rules.summaries import WORDLE_APP
-from bot.titles import TITLES
-from bot.titles.taught import LOOKS_TAUGHT
+from bot.store.database import StorageError
+from bot.titles import TITLES, Title
+from bot.titles.taught import LOOKS_TAUGHT, MAY_BE_TAUGHT
 from cogs.results.pastes.app_posts import AppReader
 from cogs.results.pastes.members import Members
 
@@ -48,6 +49,15 @@ class PostReader:
         return SharePost(origin, await self._members.player(message.author), reading, marked_in=marked_in)
 
     async def shares_in(self, text: str, written: datetime) -> Reading:
+        return read_shares(text, written, await self._titles_for(text))
+
+    async def _titles_for(self, text: str) -> tuple[Title, ...]:
         """Most chat needs no look at the server's settings."""
-        titles = (await self.settings()).titles if LOOKS_TAUGHT.search(text) else TITLES
-        return read_shares(text, written, titles)
+        if not MAY_BE_TAUGHT.search(text):
+            return TITLES
+        try:
+            return (await self.settings()).titles
+        except StorageError:
+            if LOOKS_TAUGHT.search(text):
+                raise
+            return TITLES  # so that `see you at 8` isn't marked as waiting for the database

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.render.hints import reading_text
 from bot.render.records import WHY_LEFT_OUT, receipt_text
-from bot.render.scores import puzzle_name, result_score
+from bot.render.scores import puzzle_name, result_score, title_name
 from bot.render.servers import outcome_lines
 from bot.render.text import escape, lines
 from bot.rules.advice import Style
@@ -50,6 +50,9 @@ async def submit(interaction: Interaction, text: str) -> Screen:
     reading = await PostReader(interaction.client, player.server).shares_in(text, origin.created)
     if reading or reading.retold:
         return await _record(interaction, SharePost(origin, player, reading))
+    if reading.unfinished:
+        name = title_name(reading.unfinished[0])
+        raise Refusal(f"That {name} share is unfinished. Paste all of it, once the game is over.")
     return await take_feedback(services, player, read_feedback(text))
 
 

@@ -32,7 +32,8 @@ async def compare(
     server_of(interaction)
     if member.id == (one := (other or interaction.user).id):
         raise Refusal("Pick two different members.")
-    return await Compare(one, member.id, read_slug(record)).run(interaction)
+    slug = await read_slug(interaction, record)
+    return await Compare(one, member.id, slug).run(interaction)
 
 
 class Compare(Action, name="vs"):

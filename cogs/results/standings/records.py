@@ -52,7 +52,8 @@ _LONGEST_WAIT = 5  # a slower review is left to the periodic job
 async def stats(
     interaction: Interaction, member: discord.User | None = None, record: str | None = None
 ) -> Screen:
-    return await ShowStats((member or interaction.user).id, read_slug(record)).run(interaction)
+    slug = await read_slug(interaction, record)
+    return await ShowStats((member or interaction.user).id, slug).run(interaction)
 
 
 @app_commands.command(description="Your results with their grids, newest first")
@@ -60,7 +61,8 @@ async def stats(
 @app_commands.autocomplete(record=own_titles)
 @private
 async def history(interaction: Interaction, record: str | None = None, puzzle: int | None = None) -> Screen:
-    past = await interaction.client.services.records.history(player_of(interaction), read_slug(record))
+    slug = await read_slug(interaction, record)
+    past = await interaction.client.services.records.history(player_of(interaction), slug)
     newer = 0 if puzzle is None else sum((puzzle_number(result) or 0) > puzzle for result in past.results)
     return await ShowHistory(past.title.slug, skip=min(newer, max(len(past.results) - 1, 0))).run(interaction)
 

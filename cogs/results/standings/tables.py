@@ -77,7 +77,7 @@ async def leaderboard(
     today = await interaction.client.services.tables.today(server_of(interaction))
     span = Span.of(Period(period), today) if period else read_when(when or "this month", today)
     is_overall = (record or "").casefold() in (OVERALL, "all games")
-    shown = OVERALL if is_overall else read_slug(record)
+    shown = OVERALL if is_overall else await read_slug(interaction, record)
     if shown is None and by is None:
         shown = await interaction.client.services.tables.usual_slug(
             server_of(interaction), interaction.user.id

@@ -1,0 +1,114 @@
+"""Taught games of any form. The slug is the whole recipe, so a title is known from its slug alone.
+
+A slug is the game's name, a slash and eight characters: the unit (1), the scale of its scores (2), and
+digests of the score's frame (2) and cue (3). It has to fit in a button's id, beside three members' ids.
+Slugs are stored, so neither this layout nor the wording of a frame or cue may ever change.
+"""
+
+import re
+import string
+import zlib
+from collections.abc import Sequence
+from functools import partial
+from math import ceil, log
+
+from bot.titles.figures import Figure, Shape, date_after, figures_around, has_grid_around
+from bot.titles.title import Header, Scorecard, Title, Unit
+
+LONGEST_NAME = 18
+
+_DIGITS = string.digits + string.ascii_letters
+_UNITS = {"p": Unit.SCORE, "c": Unit.COUNT, "t": Unit.TIME, "l": Unit.TIME_LASTED}
+_SLUG = re.compile(
+    rf"(?P<name>[^\W\d_](?:[^\W_]|[ .'!&+-]){{0,{LONGEST_NAME - 1}}})"
+    r"/(?P<unit>[pctl])(?P<scale>[0-9a-zA-Z]{2})(?P<frame>[0-9a-zA-Z]{2})(?P<cue>[0-9a-zA-Z]{3})"
+)
+# Every number of two significant digits.
+_SCALES = sorted({digits * 10**power for digits in range(1, 100) for power in range(7)})
+# Coarse, so that most examples of one game give one slug.
+_ROUND_SCORES = [digit * 10**power for power in range(7) for digit in (1, 2, 5)]
+_ROUND_TIMES = (15, 30, 60, 120, 300, 600, 1800)
+
+
+def recipe_slug(name: str, figures: Sequence[Figure], score: Figure, more_is_better: bool) -> str:
+    """For the game whose example has these figures."""
+    unit = next(
+        letter
+        for letter, each in _UNITS.items()
+        if (each.is_time, each.higher_is_better) == (score.is_time, more_is_better)
+    )
+    earlier_cues = {cue for figure in figures[: figures.index(score)] for cue in figure.cues}
+    cue = next(cue for cue in score.cues if cue not in earlier_cues)
+    scale = _written(_SCALES.index(_scale(score, more_is_better)), 2)
+    return f"{name}/{unit}{scale}{_digest(score.frame, 2)}{_digest(cue, 3)}"
+
+
+def recipe_title(slug: str) -> Title | None:
+    parts = _SLUG.fullmatch(slug)
+    if parts is None:
+        return None
+    high, low = map(_DIGITS.index, parts["scale"])
+    place = high * len(_DIGITS) + low
+    if place >= len(_SCALES):
+        return None
+    unit = _UNITS[parts["unit"]]
+    return Title(
+        slug,
+        parts["name"],
+        name_header(parts["name"]),
+        partial(_read, parts["frame"], parts["cue"]),
+        unit,
+        _bands(unit, _SCALES[place]),
+        has_grid=False,
+        is_found_by_name=True,
+    )
+
+
+def name_header(name: str) -> str:
+    """Only its letters and digits go into the pattern, so `Word Grid` is also `#WordGrid`."""
+    words = [word.replace("NUMBER", "number") for word in re.findall(r"[^\W_]+", name)]
+    return r"[^\w\n]{0,3}".join(words) + r"(?![^\W\d_])"
+
+
+def _read(frame: str, cue: str, name: Header, body: str) -> Scorecard | None:
+    for figure in figures_around(name, body):
+        if not any(_digest(each, len(cue)) == cue for each in figure.cues):
+            continue
+        is_worded_alike = _digest(figure.frame, len(frame)) == frame and not figure.is_asked
+        if not (is_worded_alike or has_grid_around(name, body)):
+            return None
+        printed_date = date_after(body) if figure.number is None else None
+        return Scorecard(figure.score, number=figure.number, printed_date=printed_date)
+    return None
+
+
+def _scale(score: Figure, more_is_better: bool) -> int:
+    """A top score if more is better, and otherwise a usual one."""
+    limit = 100 if score.shape is Shape.PERCENT else score.limit
+    if limit:
+        return _nearest(limit if more_is_better else limit / 2, _SCALES)
+    example = score.score or 1
+    wanted = example * 1.4 if more_is_better else example
+    return _nearest(wanted, _ROUND_TIMES if score.is_time else _ROUND_SCORES)
+
+
+def _nearest(wanted: float, steps: Sequence[int]) -> int:
+    return min(steps, key=lambda step: abs(log(step / wanted)))
+
+
+def _bands(unit: Unit, scale: int) -> tuple[int, ...]:
+    if unit.higher_is_better:
+        bands = [ceil(scale * percent / 100) for percent in (90, 80, 70, 60, 50)]
+    else:
+        bands = [scale * percent // 100 for percent in (50, 75, 100, 150, 200)]
+    return tuple(dict.fromkeys(bands))
+
+
+def _digest(text: str, length: int) -> str:
+    return _written(zlib.crc32(text.encode()), length)
+
+
+def _written(number: int, length: int) -> str:
+    """Its last digits in base 62."""
+    base = len(_DIGITS)
+    return "".join(_DIGITS[number // base**power % base] for power in reversed(range(length)))

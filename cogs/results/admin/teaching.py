@@ -1,0 +1,152 @@
+"""Teach the bot a game from one of its shares, and have it forget one."""
+
+import re
+
+import discord
+from discord import app_commands
+
+from bot.render.scores import puzzle_name, result_score, title_name
+from bot.render.text import lines
+from bot.rules.errors import Refusal
+from bot.rules.teaching import (
+    Interpretation,
+    check_is_new,
+    choices,
+    example_from,
+    likeliest,
+    likeliest_name,
+    typed_name,
+)
+from bot.titles import title_of
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.fields import SlugField
+from bot.ui.layout import typed_word
+from bot.ui.links import CancelLink
+from bot.ui.parts import Part
+from bot.ui.people import managed_server
+from bot.ui.replies import private
+from bot.ui.screen import PRIMARY, Button, Option, Prompt, Screen, Select
+
+_EXAMPLE = re.compile(r"```\n(.*)\n```", re.S)
+_START_AGAIN = "I have lost that share. Choose **Track this game** on it again."
+
+
+@app_commands.context_menu(name="Track this game")
+@app_commands.default_permissions(manage_guild=True)
+@app_commands.guild_only()
+@app_commands.guild_install()
+@private
+async def track_this_game(interaction: Interaction, message: discord.Message) -> Screen:
+    services = interaction.client.services
+    server = await services.servers.get(managed_server(interaction))
+    example = example_from(message.content)
+    name = likeliest_name(example, services.now(), server.titles)
+    return await _question(interaction, example, ReadExample(name))
+
+
+class ReadExample(Action, name="read-example"):
+    game: str
+    place: int | None = None  # of the score, among the choices
+    more_is_better: bool | None = None
+
+    async def run(self, interaction: Interaction) -> Screen:
+        return await _question(interaction, _example_on(interaction), self)
+
+
+class AskName(Action, name="ask-game-name"):
+    reply = Reply.FORM
+
+    async def run(self, interaction: Interaction) -> Prompt:
+        return Prompt("Edit the name", Rename(), label="The game's name", note="As its share prints it")
+
+
+class Rename(Action, name="name-game"):
+    async def run(self, interaction: Interaction) -> Screen:
+        example = _example_on(interaction)
+        name = typed_name(typed_word(interaction), example, interaction.client.services.now())
+        return await _question(interaction, example, ReadExample(name))
+
+
+class Teach(Action, name="teach"):
+    slug: SlugField
+
+    async def run(self, interaction: Interaction) -> Screen:
+        await interaction.client.services.servers.teach(managed_server(interaction), self.slug)
+        text = f"{title_name(self.slug)} is tracked here from now on. `/setup import` reads its past."
+        return Screen(text, [[Button("Forget it", Forget(self.slug))]])
+
+
+class Forget(Action, name="forget-game"):
+    slug: SlugField
+
+    async def run(self, interaction: Interaction) -> Screen:
+        await interaction.client.services.servers.forget(managed_server(interaction), self.slug)
+        text = f"I no longer read or show {title_name(self.slug)} here. Members keep their results."
+        return Screen(text, [[Button("Undo", Teach(self.slug))]])
+
+
+def _example_on(interaction: Interaction) -> str:
+    """The question shows its example, so none is stored and the buttons outlive a restart."""
+    components = interaction.message.components if interaction.message else []
+    texts = [each.content for each in components if isinstance(each, discord.TextDisplay)]
+    shown = _EXAMPLE.search("".join(texts))
+    if shown is None:
+        raise Refusal(_START_AGAIN)
+    return shown[1]
+
+
+async def _question(interaction: Interaction, example: str, asked: ReadExample) -> Screen:
+    services = interaction.client.services
+    server = await services.servers.get(managed_server(interaction))
+    found = choices(example, asked.game, services.now())
+    if not found or (asked.place or 0) >= len(found):
+        raise Refusal(_START_AGAIN)
+    place = found.index(likeliest(found)) if asked.place is None else asked.place
+    figure = found[place].figure
+    as_asked = choices(example, asked.game, services.now(), asked.more_is_better)
+    choice = next((each for each in as_asked if each.figure == figure), None)
+    if choice is None:
+        raise Refusal("I can't read this game that way round. A shorter name may help.")
+    check_is_new(choice.share.title, server.titles)
+
+    options = [
+        Option(_label(each), ReadExample(asked.game, index), chosen=index == place)
+        for index, each in enumerate(found)
+    ]
+    other_way = ReadExample(asked.game, place, not choice.more_is_better)
+    buttons = [
+        Button("Track it", Teach(choice.share.title), PRIMARY),
+        Button("Less is better" if choice.more_is_better else "More is better", other_way),
+        Button("Edit name", AskName()),
+        Button("Cancel", CancelLink()),
+    ]
+    selects = [Select("Which number is the score?", options)] if len(options) > 1 else []
+    return Screen(_question_text(example, choice, has_others=bool(selects)), [*selects, buttons])
+
+
+def _label(choice: Interpretation) -> str:
+    figure = choice.figure
+    return " ".join(filter(None, [figure.label, figure.printed, figure.unit]))
+
+
+def _question_text(example: str, choice: Interpretation, has_others: bool) -> str:
+    share = choice.share
+    better = "more" if choice.more_is_better else "less"
+    notes = []
+    if title_of(share.title).out_of:
+        notes.append("X is a loss.")
+    if share.number is None:
+        notes.append("A share is of the date that it prints, or else of the day that it is posted.")
+    else:
+        notes.append("I work out each puzzle's day from the numbers that people post.")
+    return lines(
+        f"### Track {title_name(share.title)}?",
+        f"I read that as **{puzzle_name(share.result)}**, with **{result_score(share.result)}**, "
+        f"where **{better} is better**.",
+        "If another number is the score, choose it below." if has_others else None,
+        f"```\n{example}\n```",
+        f"-# {' '.join(notes)}",
+    )
+
+
+PART = Part(menus=[track_this_game], actions=[ReadExample, AskName, Rename, Teach, Forget])
