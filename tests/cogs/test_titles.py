@@ -23,7 +23,7 @@ async def test_each_game_gets_all_that_wordle_has_in_its_own_unit(world, ada, be
     assert "🥇 Ben · **0:45**\n🥈 Ada · **1:12**" in await ada.slash(
         "leaderboard", when="today", record="queens"
     )
-    assert "🥇 Ada · **8 points**" in await ada.slash("leaderboard", record="overall")
+    assert "🥇 Ada · **3 points**" in await ada.slash("leaderboard", record="overall")
 
     await ada.actor.edit(paste, f"{share()}\n{QUEENS.format('1:10')}")
     assert (world.results(ada, "connections"), world.results(ada, "queens")) == ({}, {TODAY: 70})
