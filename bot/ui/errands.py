@@ -60,7 +60,8 @@ class KeptPost(Errand):
             await bot.replies.wait_for(posting.message)
             posting = await bot.services.outbox.posting(debt)
         if posting and posting.to_bottom:
-            posting = await bot.services.outbox.place(posting, _latest_message(bot, posting.channel or 0))
+            placed = await bot.services.outbox.place(posting, _latest_message(bot, posting.channel or 0))
+            posting = placed and replace(placed, to_bottom=True)
         if posting is None:
             return None
         if posting.begun is not None:
@@ -117,7 +118,11 @@ class KeptPost(Errand):
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
-            await bot.services.outbox.forget(posting)  # someone deleted it, and so doesn't want it
+            if posting.to_bottom:  # a player's move has asked for it, so it is posted anew
+                await bot.services.outbox.place(posting, below=message + 1)
+                await bot.services.outbox.owe(posting.debt)
+            else:  # someone deleted it, and so doesn't want it
+                await bot.services.outbox.forget(posting)
             return None
         return replace(posting, digest=digest_of(screen))
 
