@@ -32,6 +32,7 @@ Paste your share in a channel, or give it to {{submit}}. Games in the official W
 So do Connections, Strands and 37 more, unless an admin has them off.
 {_REACTIONS}
 
+{{today}} shows who has played.
 {{stats}} has your streaks, scores and calendar.
 {{history}} lists your results, and can remove one.
 {{leaderboard}} is this server's table, for any day, week, month or year.
