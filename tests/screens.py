@@ -1,5 +1,8 @@
 """Read a message as a player would, whether it is plain or made of components."""
 
+import re
+
+_ELEMENT = re.compile(r"[⬛⬜\U0001f300-\U0001faff]|\*\*.+?\*\*|`.+?`|^-?#+ |<[@#/t].+?>", re.MULTILINE)
 _BUTTON, _SELECT, _TEXT = 2, 3, 10
 
 
@@ -28,3 +31,9 @@ def controls_of(components):
         elif each["type"] == _SELECT:
             controls += [option | {"select": each["custom_id"]} for option in each["options"]]
     return controls
+
+
+def elements_in(text):
+    """Its emoji and marks. Clients are reported to stop drawing at about 200."""
+    outside_code = re.sub(r"```.*?```", "`x`", text, flags=re.DOTALL)
+    return len(_ELEMENT.findall(outside_code))

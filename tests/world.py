@@ -15,7 +15,7 @@ from bot.client import Tilewise
 from bot.rules.summaries import WORDLE_APP
 from tests.loopback.process import query
 from tests.recording import record
-from tests.screens import controls_of, text_of
+from tests.screens import controls_of, elements_in, text_of
 
 simcord_gaps.mend()
 
@@ -65,6 +65,7 @@ class World:
         with self.env.time_context():
             for listener in self.bot.extra_events["on_guild_join"]:
                 await listener(self.bot.get_guild(server.id))
+            await self.bot.courier.finish()
 
     def join(self, name, **options):
         return Person(self, self.server.add_member(self.env.create_user(name), **options), self.channel)
@@ -188,6 +189,7 @@ class Reply:
 
     def __init__(self, message):
         self.message = message
+        assert elements_in(self.text) < 200, self.text
         for file in message.attachments:
             if file.filename.endswith(".png"):
                 assert 0 < len(file.description) <= 1024

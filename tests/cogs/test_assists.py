@@ -117,7 +117,7 @@ async def test_an_assisted_win_keeps_the_streak_unranked_and_an_assisted_loss_co
         "` 2` Ben · **X/6** · assisted",
         "` -` Ada · **2/6** · assisted",
     ]
-    assert "1 assisted win, not ranked" in await ada.press(table, "7 days")
+    assert "1 assisted win, not ranked" in await ada.press(table, "This week")
 
 
 async def test_hint_returns_to_the_daily_when_the_last_game_shown_is_over(world, ada):

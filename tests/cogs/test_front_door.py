@@ -52,6 +52,7 @@ async def test_from_joining_to_a_story_and_a_recap_takes_six_taps(world):
 async def test_a_server_that_added_the_bot_while_it_was_off_gets_one_welcome(world):
     server = world.env.create_guild("New")
     general = server.create_text_channel("general")
+    await world.env.settle()
     for _ in range(2):
         await world.restart()
         await world.tick()
@@ -203,3 +204,11 @@ def test_a_day_and_month_are_read_and_a_huge_number_is_refused():
     assert read_when("12/24", TODAY).last == TODAY - 1
     with pytest.raises(Refusal):
         read_when("9" * 39 + "h", TODAY)
+
+
+async def test_friends_boards_on_a_hard_day_come_in_pages_that_clients_can_draw(world, ada):
+    await ada.say(share())
+    await ada.slash("me words", show=False)
+    for name in "PQRSTU":
+        await world.join(name).say(share(score=6))
+    assert "Page 1 of 2" in await ada.press(await ada.slash("today"), "Wordle")

@@ -1,6 +1,7 @@
 import csv
 import json
 
+from bot.render.help import HelpTopic
 from tests.world import TODAY, share
 
 
@@ -69,8 +70,8 @@ async def test_the_high_contrast_palette(world, ada):
 async def test_help_makes_every_command_clickable_even_after_a_restart(world, ada):
     await world.restart()
     first = await ada.slash("help")
-    assert all(mark in first for mark in "✅🔁⚠️⏳")
-    text = "".join([(await ada.press(first, topic)).text for topic in first.labels])
+    text = "".join([(await ada.press(first, topic.capitalize())).text for topic in HelpTopic])
+    assert all(mark in text for mark in "✅🔁⚠️⏳")
     ids = {each["name"]: each["id"] for each in world.env.backend.commands[None].values()}
     names = [each.qualified_name for each in world.bot.tree.walk_commands() if hasattr(each, "callback")]
     assert [name for name in names if f"</{name}:{ids[name.split()[0]]}>" not in text] == ["help"]

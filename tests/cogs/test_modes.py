@@ -78,7 +78,7 @@ async def test_a_challenge(world, ada, ben):
     await ben.slash("guess", word="vivid")
     assert post.text.endswith("**2/6\\*** Ben\n**X/6\\*** Cleo · gave up")
     assert "Solved in 2" in await ben.press(post, "Play")
-    assert "Cleo" in await ada.press(post, "Refresh")
+    assert post.labels == ["Play", "Close"]
 
 
 async def test_hard_mode_survives_a_restart_and_is_fixed_by_the_first_guess(world, ada):

@@ -64,7 +64,7 @@ def queries(monkeypatch):
 async def test_a_quiet_tick_costs_the_same_few_queries_for_any_number_of_servers(world, queries, monkeypatch):
     rows = ",".join(f"({server}, 1)" for server in range(1, 1501))
     world.sql(f"INSERT INTO servers (server, recap_channel) VALUES {rows}")
-    monkeypatch.setattr(type(world.bot), "guilds", [FakeGuild(server) for server in range(1, 1501)])
+    monkeypatch.setattr(type(world.bot), "guilds", list(map(FakeGuild, [world.server.id, *range(1, 1501)])))
     queries.clear()
     await world.tick()
     assert len(queries) < 20

@@ -145,7 +145,6 @@ async def test_a_post_that_a_second_command_moved_still_follows_the_race(world, 
     await guess(cleo, "those")
     [post] = world.shown("### Race")
     assert "Cleo · 1/6" in post
-    assert "can't change" in await ada.slash("play", mode="race", minutes=2)
 
 
 async def test_the_next_round_recalls_the_last_and_an_old_board_leads_to_it(world, ada, ben, post):

@@ -18,7 +18,7 @@ async def test_the_month_ranks_by_points_and_steps_back(world, ada, ben):
     world.store(ben, every_day(FIRST, FIRST + 5, 2))
     table = await ben.slash("leaderboard")
     assert "December 2026 so far" in table
-    assert "3 worst days are dropped" in table
+    assert "3 worst days are dropped" in await ben.press(table, "Rules")
     assert "🥇 Ada · **66 points**" in table
     assert "🥈 Ben · **30 points**" in table
     assert "` -` Ben" in await ben.press(table, "By mean")
@@ -29,7 +29,7 @@ async def test_the_month_ranks_by_points_and_steps_back(world, ada, ben):
     assert "Ada · **55 days**" in await ben.slash("leaderboard", by="streak", when="2026")
     stats = await ada.slash("stats")
     assert "place **1** of 2" in stats
-    assert "1 month and 7 weeks, including November 2026" in stats
+    assert "Champion of November 2026\n-# 1 monthly title and 7 weekly titles in all" in stats
 
 
 async def test_your_own_row_is_always_on_screen_under_your_present_name(world, ada):
@@ -148,9 +148,9 @@ async def test_new_year_crowns_each_champion_once_in_the_servers_zone(world, ada
     for _ in range(2):
         await world.tick()
         await world.restart()
-    month, year = world.posts("🏆")
-    assert "December 2026\n**Ben** wins the month, with 100 points" in month
-    assert "**Ada** wins the year" in year
+    [post] = world.posts("🏆")
+    assert "December 2026: Ben · 100 points" in post
+    assert "**Ada** wins the year" in post
 
 
 async def test_the_role_passes_to_each_weeks_champion(world, ada, ben):

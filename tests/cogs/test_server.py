@@ -78,7 +78,7 @@ async def test_a_table_shows_only_those_who_took_part_there(world, ada, ben):
     assert "Ben" not in table
     assert "no record in this server" in await ada.slash("stats", member=ben.actor)
     await ben.say(share(score=2))
-    assert "mean 7.00 · 1 game" in await ada.press(table, "7 days")
+    assert "mean 7.00 · 1 game" in await ada.slash("leaderboard", period="week")
     assert "Ben · Wordle" in await ada.slash("stats", member=ben.actor)
     assert not (await ada.press(table, "Post")).private
 

@@ -41,7 +41,7 @@ async def test_the_best_openings(ada):
     posted = await ada.press(best, "Post")
     assert not posted.private
     assert posted.text == f"{best.text}\n-# Posted by Ada"
-    assert not posted.buttons
+    assert posted.labels == ["Open Tilewise"]
     assert "already posted" in await ada.press(best, "Post")
 
 

@@ -38,7 +38,7 @@ async def test_each_game_gets_all_that_wordle_has_in_its_own_unit(world, ada, be
 
 async def test_a_wordle_only_server_sees_no_change(world, ada):
     await ada.say(share())
-    assert (await ada.slash("stats")).labels == ["Show Tilewise daily", "Post"]
+    assert (await ada.slash("stats")).labels == ["Post"]
     offered = await ada.actor.autocomplete(world.channel, "leaderboard", "record", "")
     assert [choice["value"] for choice in offered] == ["wordle", "daily"]
     assert "no game called" in await ada.slash("stats", record="chess")

@@ -105,8 +105,8 @@ async def test_each_mark_stays_true(world, ada):
 async def test_a_deleted_share_stays_gone_when_it_is_read_again(world, ada):
     message = await ada.say(share())
     await ada.actor.delete(message)
-    [on_message] = world.bot.extra_events["on_message"]
-    await on_message(message)
+    for on_message in world.bot.extra_events["on_message"]:
+        await on_message(message)
     await world.tick()
     assert world.results(ada) == {}
 

@@ -122,7 +122,7 @@ async def test_a_hinted_board_marks_the_share_and_the_panel_says_so_first(world,
     for person in (ada, ben):
         await person.say(paste())
     await ben.slash("hint", guesses=board(WORDS[:1]))
-    assert "🥇 Ada · **3/6** · assisted\n🥇 Ben · **3/6**\n" in await ada.slash("leaderboard", when="today")
+    assert "🥇 Ada · **3/6** · assisted\n🥇 Ben · **3/6**" in await ada.slash("leaderboard", when="today")
     await world.admin().slash("setup hints", rank_assisted=False)
     assert "` -` Ada" in await ada.slash("leaderboard", when="today")
 
@@ -209,8 +209,7 @@ async def test_the_recap_shows_the_bots_game_in_colours(world, ada, ben):
     await world.tick()
     [recap] = world.posts("Recap")
     assert "🤖" in recap
-    assert recap.endswith("🟩🟩🟩🟩🟩")
-    assert "MOTOR" not in recap.upper()
+    assert recap.endswith("🟩🟩🟩🟩🟩\nThe word was ||MOTOR||.")
 
 
 async def test_a_together_games_review_is_shared_under_its_guessers(world, ada, ben):
