@@ -1,5 +1,6 @@
 """A long run of the laws' state machine: `uv run python -m benchmarks.laws [STEPS] [--seed N] [--law N]`.
 
+With `--play`, it is the machine of hosted games, which checks law 9 with laws 1, 7 and 12.
 A story that breaks a law is printed, and the run ends with an error.
 """
 
@@ -11,18 +12,22 @@ from collections import Counter
 from benchmarks.harness import machine
 from tests.laws.driver import hosting
 from tests.laws.machine import LAWS, STEPS_A_STORY, tell_stories
+from tests.laws.play import machine as play
 
 _MOST_STORIES_A_SEED = 50
 
 
-def main(steps: int, first_seed: int, laws: list[int], shrinks: bool) -> None:
+def main(steps: int, first_seed: int, laws: list[int], shrinks: bool, is_play: bool) -> None:
     counts, seed, start = Counter[str](), first_seed, time.monotonic()
     gc.set_threshold(100_000)  # the usual collections take a good part of the time
     with hosting() as host:
         while counts.total() < steps:
             stories = min((steps - counts.total()) // STEPS_A_STORY + 2, _MOST_STORIES_A_SEED)
             print(f"seed {seed}, after {counts.total():,} steps", flush=True)
-            counts += tell_stories(host, laws, stories, seed, shrinks)
+            if is_play:
+                counts += play.tell_evenings(host, stories, seed, shrinks)
+            else:
+                counts += tell_stories(host, laws, stories, seed, shrinks)
             seed += 1
     seconds = time.monotonic() - start
     for rule, times in counts.most_common():
@@ -37,7 +42,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("steps", type=int, nargs="?", default=100_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--law", type=int, choices=LAWS, action="append", help="all by default")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--law", type=int, choices=LAWS, action="append", help="all by default")
+    which.add_argument("--play", action="store_true", help="evenings of hosted games")
     parser.add_argument("--shrink", action="store_true", help="shorten a failing story, which takes minutes")
     options = parser.parse_args()
-    main(options.steps, options.seed, sorted(options.law or LAWS), options.shrink)
+    laws = play.LAWS if options.play else options.law or LAWS
+    main(options.steps, options.seed, sorted(laws), options.shrink, options.play)

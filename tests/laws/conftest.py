@@ -1,6 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.laws.checks", "tests.laws.group")
+pytest.register_assert_rewrite("tests.laws.checks", "tests.laws.group", "tests.laws.play")
 
 from tests.laws.driver import hosting  # noqa: E402
 

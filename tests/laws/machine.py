@@ -68,11 +68,12 @@ class Stories(Pasting, App, Playing, Settings, Clock):
 def tell_stories(host, laws, stories, first_seed, shrinks=True, rules=None):
     """From the `rules` named, or from all. Returns how often each rule ran."""
     counts = Counter()
+    checked = [LAWS[law] for law in laws]
+    run_stories(lambda: Stories(host, checked, counts, rules), stories, first_seed, shrinks)
+    return counts
 
-    @seed(first_seed)
-    def machine():
-        return Stories(host, [LAWS[law] for law in laws], counts, rules)
 
+def run_stories(machine, stories, first_seed, shrinks):
     options = settings(
         max_examples=stories,
         stateful_step_count=STEPS_A_STORY,
@@ -83,5 +84,4 @@ def tell_stories(host, laws, stories, first_seed, shrinks=True, rules=None):
         report_multiple_bugs=False,
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(machine, settings=options)
-    return counts
+    run_state_machine_as_test(seed(first_seed)(machine), settings=options)

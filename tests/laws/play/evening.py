@@ -1,0 +1,320 @@
+"""What members do. Each move goes to the bot and to the model, and what it shows is checked."""
+
+import json
+from contextlib import suppress
+from datetime import timedelta
+from functools import wraps
+
+from tests.laws.cast import EAST, colours
+from tests.laws.play.checks import Checks
+from tests.laws.play.driver import Board, PlayBot
+from tests.laws.play.model import (
+    CHALLENGES_LAST,
+    CHANNELS,
+    HALL,
+    MEMBERS,
+    Challenge,
+    Game,
+    Model,
+    Race,
+    Round,
+)
+from tests.laws.views import Refused
+
+_TYPO = "zzzzz"
+_A_MOVE_TAKES = timedelta(seconds=2)
+_MEMBERS = {member.id: member for member in MEMBERS}
+_CHANNELS = {place.channel: place for place in CHANNELS}
+
+
+def _move(method):
+    """The bot catches up after each move, and then a moment passes."""
+
+    @wraps(method)
+    def move(self, *args, **kwargs):
+        outcome = method(self, *args, **kwargs)
+        self._catch_up()
+        self.wait(_A_MOVE_TAKES)
+        return outcome
+
+    return move
+
+
+class Evening:
+    def __init__(self, host, now):
+        self.bot = PlayBot(host, now)
+        self.model = Model(now)
+        self.checks = Checks(self.model, self.bot)
+
+    def end(self):
+        """So that no table depends on an export or an erasure being drawn."""
+        self.checks.at_rest()
+        member = MEMBERS[len(self.model.games) % len(MEMBERS)]
+        self.export(member)
+        self.erase(member)
+
+    # Boards
+
+    @_move
+    def open(self, member, place, mode):
+        with suppress(Refused):  # a daily that they played before an erasure
+            return self._see(member, place, self.bot.open(member, place, mode))
+
+    @_move
+    def press(self, member, place, game):
+        self._see(member, place, self.bot.press(member, place, game.id))
+
+    @_move
+    def guess_by_button(self, member, place, game, kind="miss"):
+        self._guess_in(member, place, game, self._word(kind, game))
+
+    @_move
+    def guess(self, member, place, kind="miss", answer=None):
+        """`/guess`. If the bot asks, the member presses that `answer`, or none."""
+        sure = self.model.sure_game(member, place)
+        meant = self.model.could_mean(member, place)
+        word = self._word(kind, sure)
+        try:
+            reply = self.bot.play(member, place, word)
+        except Refused:
+            if word != _TYPO:
+                self.checks.a_word_is_refused_only_for_want_of_a_game(sure, meant)
+            self._note_refusal(member, place, sure, meant)
+            return
+        if isinstance(reply, Board):
+            self._discover()
+            went_to = self.model.games[reply.game]
+            self.checks.a_guess_goes_where_the_player_last_acted(sure, went_to)
+            if sure is None:
+                self.checks.no_turn_is_spent_on_a_doubt(meant, went_to, place)
+            self._spend(member, place, word, reply)
+            return
+        self.checks.a_question_is_a_real_one(sure, meant, reply)
+        self.checks.turns_are_spent_only_where_they_were_played()
+        if answer is not None:
+            self._answer(member, place, word, reply[answer % len(reply)])
+
+    @_move
+    def give_up(self, member, place, game):
+        self._see(member, place, self.bot.press(member, place, game.id))
+        with suppress(Refused):
+            board = self.bot.give_up(member, place, game.id)
+            game.gave_up = True
+            self._see(member, place, board)
+
+    @_move
+    def hint(self, member, place, game, by_typing=False):
+        """By its button, or by typing its rows into `/hint`, which isn't acting in it."""
+        try:
+            if by_typing:
+                turns = [(word, colours(word, game.word)) for word in game.guesses[:1]]
+                self.bot.help_with(member, place, turns=turns)
+            else:
+                self._see(member, place, self.bot.press(member, place, game.id))
+                self.bot.help_with(member, place, game.id)
+        except Refused:
+            return
+        self.checks.help_is_never_for_a_running_round(game)
+
+    @_move
+    def pry(self, member, place):
+        """Every review and list of guesses that an id could ask for."""
+        for game in [None, *self.model.games]:
+            with suppress(Refused):
+                self.checks.it_keeps_the_secrets(member, self.bot.reviewed_words(member, place, game))
+        for each in self.model.rounds:
+            guesses = self.bot.everyones_guesses(each.race.id, each.number)
+            self.checks.it_keeps_the_secrets(member, guesses or "")
+
+    def _word(self, kind, game):
+        if kind == "typo":
+            return _TYPO
+        return game.word if kind == "answer" and game else self.bot.new_word()
+
+    def _guess_in(self, member, place, game, word):
+        is_playable = self.model.is_open(game) and not game.is_in_lobby and word != _TYPO
+        try:
+            board = self.bot.play(member, place, word, game.id)
+        except Refused:
+            assert not is_playable
+            self.model.look_at(member, place, game)
+        else:
+            assert is_playable
+            self._spend(member, place, word, board)
+
+    def _answer(self, member, place, word, answer):
+        game = self.model.games.get(answer.game)
+        game = game or self._see(member, place, self.bot.open(member, place, answer.new_mode))
+        self._guess_in(member, place, game, word)
+
+    def _note_refusal(self, member, place, sure, meant):
+        """A refused guess is acting, if the bot didn't have to ask where."""
+        self._discover()
+        if sure:
+            self.model.look_at(member, place, sure)
+        elif len(meant) == 1:
+            [only] = meant
+            for game in self.model.boards_of(member):
+                is_race_here = game.round and game.round.race.place == place
+                if only in (game, game.round) and (is_race_here or not game.is_ranked):
+                    self.model.look_at(member, place, game)
+
+    def _spend(self, member, place, word, board):
+        game = self.model.games[board.game]
+        self.model.look_at(member, place, game)
+        game.rows.append((member, word))
+        game.last_guessed = self.model.now
+        self._see(member, place, board)
+
+    def _see(self, member, place, board):
+        self._discover()
+        game = self.model.games[board.game]
+        self.model.look_at(member, place, game)
+        self.model.settle()
+        self.checks.it_keeps_the_secrets(member, board.content)
+        return game
+
+    # Challenges
+
+    @_move
+    def set_challenge(self, member, place=HALL):
+        word = self.bot.new_word()
+        number = self.bot.set_challenge(member, place, word)
+        self.model.challenges.append(Challenge(number, member, word, self.model.now + CHALLENGES_LAST))
+        return self.model.challenges[-1]
+
+    @_move
+    def accept(self, member, challenge):
+        with suppress(Refused):
+            game = self.bot.accept(member, HALL, challenge.id)
+            assert member not in {challenge.setter, *challenge.barred}, "they may know the word"
+            return self._see(member, HALL, self.bot.show(member, HALL, game))
+
+    @_move
+    def close(self, member, challenge):
+        with suppress(Refused):
+            self.bot.close(member, HALL, challenge.id)
+            assert member == challenge.setter
+            challenge.is_closed = True
+
+    # Races
+
+    @_move
+    def open_race(self, member, place, minutes=None):
+        number = self.bot.open_race(member, place, minutes)
+        race = self.model.races.setdefault(number, Race(number, place))
+        self._discover()
+        if minutes and race.rounds[-1].started is None:
+            race.length = timedelta(minutes=minutes)
+        if not race.rounds[-1].is_over:
+            self._note_joined(member, race)
+        return race
+
+    @_move
+    def join(self, member, race):
+        """Once the round has begun, the post's buttons open the board too."""
+        with suppress(Refused):
+            game = self.bot.join(member, race.place, race.id)
+            assert member not in race.rounds[-1].barred, "they may know the word"
+            self._note_joined(member, race)
+            if race.rounds[-1].started:
+                self._see(member, race.place, self.bot.show(member, race.place, game))
+
+    @_move
+    def add_bot(self, race):
+        with suppress(Refused):
+            self.bot.add_bot(race.id)
+
+    @_move
+    def start(self, member, race):
+        """Start, or Next word, whichever the post has."""
+        latest = race.rounds[-1]
+        if latest.is_running or race.is_closed:
+            return
+        if latest.is_over:
+            self.bot.next_word(member, race.place, race.id, latest.number)
+        else:
+            self.bot.start_race(member, race.place, race.id)
+        self._note_joined(member, race)
+        self.model.begin(race.rounds[-1])
+
+    def _note_joined(self, member, race):
+        self._discover()
+        for game in self.model.games_in(race.rounds[-1]):
+            if game.owner == member:
+                self.model.act(member, race.place, game)
+
+    # Settings
+
+    @_move
+    def hide(self, member, is_hidden=True):
+        self.bot.hide(EAST, member, is_hidden)
+        self.model.hidden.discard(member)
+        if is_hidden:
+            self.model.hidden.add(member)
+
+    @_move
+    def set_tracked(self, member, is_tracked):
+        self.bot.set_tracked(member, is_tracked)
+        self.model.untracked.discard(member)
+        if not is_tracked:
+            self.model.untracked.add(member)
+
+    @_move
+    def export(self, member):
+        export = self.bot.export(member)
+        self.checks.an_export_is_whole(member, export)
+        self.checks.it_keeps_the_secrets(member, export.content)
+
+    @_move
+    def erase(self, member):
+        self.bot.erase(member)
+        self.model.erase(member)
+        self._catch_up()
+        self.checks.an_erasure_is_whole(member)
+        self.checks.at_rest()
+
+    # Time
+
+    @_move
+    def restart(self):
+        self.bot.stop()
+        self.bot.start()
+
+    def wait(self, time):
+        self.model.now += time
+        self.bot.now = self.model.now
+        self._catch_up()
+        self.checks.after_a_step()
+
+    def _catch_up(self):
+        self.bot.catch_up()
+        self._discover()
+        self.model.settle()
+
+    def _discover(self):
+        """What the bot chooses: ids, words, its own guesses, and when a race has been left alone."""
+        model = self.model
+        for row in self.bot.rows("SELECT * FROM rounds JOIN races ON id = race ORDER BY number"):
+            race = model.races[row["race"]]
+            race.is_closed = bool(row["closed"])
+            if row["number"] > len(race.rounds):
+                race.rounds.append(Round(race, row["number"], row["answer"]))
+            seconds = json.loads(row["bot_seconds"])
+            race.rounds[row["number"] - 1].bot_rows = tuple(
+                zip(row["bot_guesses"].split(), seconds, strict=True)
+            )
+        for row in self.bot.rows("SELECT * FROM games"):
+            if row["id"] not in model.games:
+                model.games[row["id"]] = self._game(row)
+        for game in model.games.values():
+            # A daily that was begun and left counts as given up.
+            game.gave_up |= bool(game.rows) and not game.is_over and not model.is_open(game)
+
+    def _game(self, row):
+        game = Game(row["id"], row["mode"], row["answer"], _MEMBERS.get(row["player"]), row["puzzle"])
+        game.place = _CHANNELS.get(row["channel"])
+        game.challenge = next((each for each in self.model.challenges if each.id == row["challenge"]), None)
+        if row["race"]:
+            game.round = self.model.races[row["race"]].rounds[row["round"] - 1]
+        return game

@@ -1,0 +1,236 @@
+"""The state machine that makes up evenings of play.
+
+Most rules end with a `/guess`, since that is what shows where the bot thinks a member last acted.
+"""
+
+import sys
+from collections import Counter
+from datetime import timedelta
+from types import SimpleNamespace
+
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition
+
+from tests.laws import cast
+from tests.laws.machine import run_stories
+from tests.laws.play.evening import Evening
+from tests.laws.play.model import CHANNELS, DEN, DM, HALL, MEMBERS
+from tests.laws.rules.base import back, mostly, pick, seldom, step
+
+LAWS = (1, 7, 9, 12)
+
+members = st.sampled_from([cast.ADA, *MEMBERS])
+channels = st.sampled_from([HALL, *CHANNELS])
+places = st.sampled_from([HALL, HALL, HALL, DEN, DM])
+kinds = st.sampled_from(["miss", "miss", "answer", "typo"])
+answers = st.sampled_from([0, 1, 2, None])
+# Where a `/guess` follows, if one does.
+then = st.sampled_from([HALL, HALL, DEN, DM, None])
+finishes = st.sampled_from(["answer", "miss answer", "miss", "", "give-up", "miss give-up"])
+
+has_races = precondition(lambda self: self.model.races)
+has_challenges = precondition(lambda self: self.model.challenges)
+has_games = precondition(lambda self: self.model.games)
+
+
+class Evenings(RuleBasedStateMachine):
+    group = SimpleNamespace(is_judged=True)  # `step` counts only what is judged
+
+    def __init__(self, host, counts):
+        super().__init__()
+        self._host = host
+        self.counts = counts
+        self.evening = None
+        # As in the other machine, no rule is switched off.
+        self._rules_strategy.enabled_rules_strategy = st.just(SimpleNamespace(is_enabled=lambda name: True))
+
+    @initialize(start=st.sampled_from(cast.STARTS))
+    def begin(self, start):
+        self.evening = Evening(self._host, start)
+        self.model = self.evening.model
+
+    def teardown(self):
+        if self.evening is None:
+            return
+        try:
+            if sys.exception() is None:
+                self.evening.end()
+        finally:
+            self.evening.bot.discard()
+
+    def _then_guess(self, member, place):
+        if place:
+            self.evening.guess(member, place)
+
+    def _board(self, member, place, back):
+        """One of the member's, and where its buttons are."""
+        boards = self.model.boards_of(member)
+        game = pick(boards, back) if boards else self.evening.open(member, place, "practice")
+        return game.place or place, game
+
+    def _race(self, back):
+        races = list(self.model.races.values())
+        return pick([race for race in races if not race.is_closed] or races, back)
+
+    # Boards
+
+    @step(member=members, place=places, mode=st.sampled_from(["daily", "daily", "practice"]), then=then)
+    def open(self, member, place, mode, then):
+        self.evening.open(member, place, mode)
+        self._then_guess(member, then)
+
+    @step(member=members, place=channels, then=then)
+    def open_together(self, member, place, then):
+        self.evening.open(member, place, "together")
+        self._then_guess(member, then)
+
+    @step(member=members, place=places, has_guessed=seldom, answer=answers)
+    def open_daily_and_sleep(self, member, place, has_guessed, answer):
+        self.evening.open(member, place, "daily")
+        self._then_guess(member, place if has_guessed else None)
+        self.evening.wait(timedelta(days=1))
+        self.evening.guess(member, place, answer=answer)
+
+    @step(member=members, place=places, kind=kinds, answer=answers)
+    def guess(self, member, place, kind, answer):
+        self.evening.guess(member, place, kind, answer)
+
+    @step(member=members, place=places, back=back, kind=kinds, then=then)
+    def guess_by_button(self, member, place, back, kind, then):
+        self.evening.guess_by_button(member, *self._board(member, place, back), kind)
+        self._then_guess(member, then)
+
+    @step(member=members, place=places, back=back)
+    def mistype(self, member, place, back):
+        place, game = self._board(member, place, back)
+        self.evening.guess_by_button(member, place, game, "typo")
+        self.evening.guess(member, place)
+
+    @step(member=members, place=places, back=back, then=then)
+    def press(self, member, place, back, then):
+        self.evening.press(member, *self._board(member, place, back))
+        self._then_guess(member, then)
+
+    @step(member=members, place=places, back=back, then=then)
+    def give_up(self, member, place, back, then):
+        self.evening.give_up(member, *self._board(member, place, back))
+        self._then_guess(member, then)
+
+    @step(member=members, place=places, back=back, by_typing=st.booleans(), then=then)
+    def hint(self, member, place, back, by_typing, then):
+        place, game = self._board(member, place, back)
+        # With no row, the solver would search every word.
+        if game.owner and game.rows:
+            self.evening.hint(member, place, game, by_typing)
+        self._then_guess(member, then)
+
+    @has_games
+    @step(member=members, place=places)
+    def look_around(self, member, place):
+        self.evening.pry(member, place)
+        self.evening.export(member)
+        self.evening.checks.at_rest()
+
+    # Challenges
+
+    @step(setter=members, member=members, then=then)
+    def set_challenge(self, setter, member, then):
+        self.evening.accept(member, self.evening.set_challenge(setter))
+        self._then_guess(member, then)
+
+    @has_challenges
+    @step(member=members, back=back, then=then)
+    def accept(self, member, back, then):
+        self.evening.accept(member, pick(self.model.challenges, back))
+        self._then_guess(member, then)
+
+    @has_challenges
+    @step(member=members, back=back, by_setter=mostly)
+    def close_challenge(self, member, back, by_setter):
+        challenge = pick(self.model.challenges, back)
+        self.evening.close(challenge.setter if by_setter else member, challenge)
+
+    # Races
+
+    @step(member=members, place=channels, minutes=st.sampled_from([None, None, 1]), bot=seldom, starts=mostly)
+    def open_race(self, member, place, minutes, bot, starts):
+        race = self.evening.open_race(member, place, minutes)
+        if bot:
+            self.evening.add_bot(race)
+        if starts:
+            self.evening.start(member, race)
+
+    @has_races
+    @step(member=members, back=back, then=then)
+    def join(self, member, back, then):
+        self.evening.join(member, self._race(back))
+        self._then_guess(member, then)
+
+    @has_races
+    @step(member=members, back=back, racer=members, then=then)
+    def start_or_next_word(self, member, back, racer, then):
+        self.evening.start(member, self._race(back))
+        self._then_guess(racer, then)
+
+    @step(place=channels, racer=members, starter=members, back=back, answer=answers)
+    def turn_away_before_the_start(self, place, racer, starter, back, answer):
+        race = self.evening.open_race(racer, place)
+        self.evening.press(racer, *self._board(racer, place, back))
+        self.evening.start(starter, race)
+        self.evening.guess(racer, place, answer=answer)
+
+    @step(place=channels, racers=st.permutations(MEMBERS), finishes=st.tuples(*[finishes] * 3), bot=seldom)
+    def race_a_round(self, place, racers, finishes, bot):
+        evening = self.evening
+        race = evening.open_race(racers[0], place)
+        if bot:
+            evening.add_bot(race)
+        evening.start(racers[0], race)
+        for racer in racers:
+            evening.join(racer, race)
+        for racer, finish in zip(racers, finishes, strict=True):
+            for game in self.model.games_in(race.rounds[-1]):
+                if game.owner == racer:
+                    self._finish(racer, place, game, finish)
+        evening.pry(racers[0], place)
+        evening.export(racers[0])
+        evening.checks.at_rest()
+
+    def _finish(self, racer, place, game, finish):
+        for move in finish.split():
+            if move == "give-up":
+                self.evening.give_up(racer, place, game)
+            else:
+                self.evening.guess_by_button(racer, place, game, move)
+        if game.rows and game.round.is_running:
+            self.evening.hint(racer, place, game, by_typing=True)
+
+    # Settings and time
+
+    @step(member=members, by_admin=st.booleans())
+    def switch_standing(self, member, by_admin):
+        if by_admin:
+            self.evening.hide(member, member not in self.model.hidden)
+        else:
+            self.evening.set_tracked(member, member in self.model.untracked)
+        self.evening.checks.at_rest()
+
+    @has_games
+    @step(member=members, then=then)
+    def erase(self, member, then):
+        self.evening.erase(member)
+        self._then_guess(member, then)
+
+    @step(minutes=st.sampled_from([1, 5, 5, 20, 120, 24 * 60, 7 * 24 * 60]), restarts=st.booleans())
+    def wait(self, minutes, restarts):
+        if restarts:
+            self.evening.restart()
+        self.evening.wait(timedelta(minutes=minutes))
+        self.evening.checks.at_rest()
+
+
+def tell_evenings(host, stories, first_seed, shrinks=True):
+    """Returns how often each rule ran."""
+    counts = Counter()
+    run_stories(lambda: Evenings(host, counts), stories, first_seed, shrinks)
+    return counts
