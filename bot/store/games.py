@@ -20,6 +20,8 @@ _THEIRS = (
     "player = :player OR id IN (SELECT game_id FROM guesses WHERE player = :player)"  # their own, or shared
 )
 _NEVER_BEGUN = "cut_short AND NOT EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
+# As on a race's post and in its table, it takes a guess to have played a round.
+_PLAYED = "ended AND (EXISTS (SELECT 1 FROM guesses WHERE game_id = id) OR gave_up AND mode != 'race')"
 _UNDER_WAY = "ended IS NULL AND EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
 
 
@@ -101,21 +103,17 @@ async def dailies_begun(db: Session, players: list[int], puzzle: int) -> list[Ga
 
 async def played(db: Session, player: int, mode: str) -> list[tuple[Game, datetime, bool]]:
     """Their finished games of one mode, oldest first, each with its end and whether it won a race's round."""
-    condition = f"({_THEIRS}) AND mode = :mode AND ended ORDER BY ended, id"
+    condition = f"({_THEIRS}) AND mode = :mode AND {_PLAYED} ORDER BY ended, id"
     found = await _all(db, condition, player=player, mode=mode)
     rows = await db.all(f"SELECT ended, won_round FROM games WHERE {condition}", player=player, mode=mode)
     return [
         (game, datetime.fromtimestamp(ended, UTC), bool(won))
         for game, (ended, won) in zip(found, rows, strict=True)
-        if game.attempted
     ]
 
 
 async def modes_played(db: Session, player: int) -> list[str]:
-    attempted = "(gave_up OR EXISTS (SELECT 1 FROM guesses WHERE game_id = id))"
-    return await db.column(
-        f"SELECT DISTINCT mode FROM games WHERE ({_THEIRS}) AND ended AND {attempted}", player=player
-    )
+    return await db.column(f"SELECT DISTINCT mode FROM games WHERE ({_THEIRS}) AND {_PLAYED}", player=player)
 
 
 async def abandoned(db: Session, first_live: int) -> list[Game]:

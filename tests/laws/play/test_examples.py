@@ -1,0 +1,37 @@
+"""The shortest evenings in which a law was once broken."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.laws.cast import ADA, BEN, CLEO, STARTS
+from tests.laws.play.evening import Evening
+from tests.laws.play.model import HALL
+
+
+@pytest.fixture
+def evening(host):
+    evening = Evening(host, STARTS[0])
+    yield evening
+    evening.bot.discard()
+
+
+def race_of(evening, *racers):
+    """A round that has begun, and each racer's game in it."""
+    race = evening.open_race(racers[0], HALL)
+    evening.start(racers[0], race)
+    for racer in racers:
+        evening.join(racer, race)
+    return race, *evening.model.games_in(race.rounds[-1])
+
+
+def wins_so_far(evening, race):
+    return {entry.name: entry.figure for entry in evening.bot.race_view(race.id).evening}
+
+
+def test_a_round_given_up_without_a_guess_is_in_no_record(evening):
+    _, adas, bens = race_of(evening, ADA, BEN)
+    evening.give_up(ADA, HALL, adas)
+    evening.guess_by_button(BEN, HALL, bens, "answer")
+    games, _ = evening.bot.record(ADA, ADA, "race")
+    assert games == {}
