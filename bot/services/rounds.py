@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.rules.errors import Refusal
 from bot.rules.games import Game, Mode
 from bot.rules.players import Player
-from bot.rules.races import MOST_RACERS, THE_BOT, Race, winners
+from bot.rules.races import MOST_RACERS, Race
 from bot.store import games, players, races
 from bot.store.session import Session
 
@@ -56,7 +56,6 @@ async def keep_up(db: Session, race: Race, today: int, now: datetime) -> Race:
     race = replace(race, ended=ended, touched=ended, bot_moves=race.bot_moves_by(race.deadline))
     await games.cut_short(db, entered, ended)
     await races.save(db, race, today)
-    runners = await races.runners(db, race)
-    people = sum(bool(runner.turns) for runner in runners if runner.player != THE_BOT)
-    await races.save_winners(db, race, winners(runners), people)
+    await races.save_rivals(db, race)
+    await races.save_winners(db, race)
     return race

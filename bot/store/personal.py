@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.store import games, marks, players
+from bot.store import games, marks, players, races
 from bot.store.changes import ChallengeChanged, Erased, GameChanged, RaceChanged
 from bot.store.session import Session
 
@@ -34,12 +34,15 @@ async def erase(db: Session, player: int) -> None:
     await _note_games(db, player)
     db.note(Erased())
     await marks.take_off(db, player)
+    rounds_won = await races.won_by(db, player)
     await db.run("DELETE FROM ties WHERE player = :player AND NOT barred", player=player)
     for table in await db.tables_with("player"):
         if table in _MADE_ANONYMOUS:
             await db.run(f"UPDATE {table} SET {_MADE_ANONYMOUS[table]} WHERE player = :player", player=player)
         elif table not in _KEPT:
             await db.run(f"DELETE FROM {table} WHERE player = :player", player=player)
+    for race in rounds_won:  # as with a season, the next best has now won
+        await races.save_winners(db, race)
 
 
 async def _note_games(db: Session, player: int) -> None:

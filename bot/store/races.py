@@ -4,7 +4,7 @@ import json
 import sqlite3
 from datetime import UTC, datetime, timedelta
 
-from bot.rules.races import THE_BOT, Plan, Race, Runner, Strength, bot_runner
+from bot.rules.races import THE_BOT, Plan, Race, Runner, Strength, bot_runner, winners
 from bot.rules.seasons import Entry
 from bot.store import games, ledger
 from bot.store.changes import RaceChanged
@@ -135,19 +135,39 @@ async def runners(db: Session, race: Race) -> list[Runner]:
     return [*found, bot] if bot else found
 
 
-async def save_winners(db: Session, race: Race, winners: list[Runner], people: int) -> None:
-    """`people` is how many played the round."""
+async def save_rivals(db: Session, race: Race) -> None:
+    people = sum(bool(game.guesses) for game in await games.of_round(db, race.id, race.round))
     await db.run(
-        """UPDATE games SET won_round = player IN (SELECT value FROM json_each(:winners)), rivals = :rivals
-           WHERE race = :race AND round = :number""",
-        winners=[winner.player for winner in winners],
+        "UPDATE games SET rivals = :rivals WHERE race = :race AND round = :number",
         rivals=max(people - 1, 0),
+        race=race.id,
+        number=race.round,
+    )
+
+
+async def won_by(db: Session, player: int) -> list[Race]:
+    """Each at the round that they won."""
+    rows = await db.all(
+        """SELECT races.*, rounds.* FROM games JOIN races ON races.id = games.race
+           JOIN rounds ON (rounds.race, number) = (games.race, round)
+           WHERE player = :player AND won_round""",
+        player=player,
+    )
+    return list(map(_race, rows))
+
+
+async def save_winners(db: Session, race: Race) -> None:
+    best = winners(await runners(db, race))
+    await db.run(
+        """UPDATE games SET won_round = player IN (SELECT value FROM json_each(:winners))
+           WHERE race = :race AND round = :number""",
+        winners=[winner.player for winner in best],
         race=race.id,
         number=race.round,
     )
     await db.run(
         "UPDATE rounds SET bot_won = :won WHERE race = :race AND number = :number",
-        won=any(winner.player == THE_BOT for winner in winners),
+        won=any(winner.player == THE_BOT for winner in best),
         race=race.id,
         number=race.round,
     )

@@ -35,3 +35,14 @@ def test_a_round_given_up_without_a_guess_is_in_no_record(evening):
     evening.guess_by_button(BEN, HALL, bens, "answer")
     games, _ = evening.bot.record(ADA, ADA, "race")
     assert games == {}
+
+
+def test_an_erased_winners_round_goes_to_the_next_best(evening):
+    race, adas, bens = race_of(evening, ADA, BEN)
+    evening.guess_by_button(ADA, HALL, adas, "answer")
+    evening.guess_by_button(BEN, HALL, bens, "miss")
+    evening.guess_by_button(BEN, HALL, bens, "answer")
+    evening.erase(ADA)
+    assert "Ben wins!" in evening.bot.posts["race", str(race.id)]
+    assert wins_so_far(evening, race) == {"Ben": 1}
+    assert evening.bot.races_table() == {BEN.id: (1, 1)}
