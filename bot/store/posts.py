@@ -160,6 +160,10 @@ async def revise(db: Session) -> None:
                              WHERE player = json_extract(value, '$[1]')
                              AND puzzle BETWEEN {_FIRST_SHOWN} AND last)
                UNION ALL
+               SELECT posts.rowid FROM json_each(:members)
+               CROSS JOIN games ON games.player = json_extract(value, '$[1]')
+               CROSS JOIN posts ON posts.race = games.race AND posts.server = json_extract(value, '$[0]')
+               UNION ALL
                SELECT posts.rowid FROM json_each(:servers) CROSS JOIN posts ON server = value
                AND last IS NOT NULL
                UNION ALL

@@ -174,12 +174,13 @@ async def save_winners(db: Session, race: Race) -> None:
 
 
 async def evening(db: Session, race: Race) -> list[Entry]:
-    """The rounds won by each who has played one to its end, most first."""
+    """The rounds won by each who has played one to its end and is in the server's tables, most first."""
     rows = await db.all(
-        """SELECT games.player, sum(won_round) AS won, count(*), coalesce(name, '') FROM games
+        f"""SELECT games.player, sum(won_round) AS won, count(*), coalesce(name, '') FROM games
            JOIN rounds ON (rounds.race, number) = (games.race, round)
            LEFT JOIN members ON (members.server, members.player) = (:server, games.player)
            WHERE games.race = :race AND rounds.ended AND EXISTS (SELECT 1 FROM guesses WHERE game_id = id)
+             AND {ledger.is_in_tables(":server", "games.player")}
            GROUP BY games.player
            UNION ALL
            SELECT :bot, sum(bot_won), count(*), 'Tilewise' FROM rounds WHERE race = :race AND ended

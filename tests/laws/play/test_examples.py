@@ -46,3 +46,13 @@ def test_an_erased_winners_round_goes_to_the_next_best(evening):
     assert "Ben wins!" in evening.bot.posts["race", str(race.id)]
     assert wins_so_far(evening, race) == {"Ben": 1}
     assert evening.bot.races_table() == {BEN.id: (1, 1)}
+
+
+def test_a_races_score_leaves_out_those_whom_tables_do(evening):
+    race, *games = race_of(evening, ADA, BEN, CLEO)
+    for game in games:
+        evening.guess_by_button(game.owner, HALL, game, "answer")
+    evening.hide(ADA)
+    evening.set_tracked(BEN, False)
+    assert wins_so_far(evening, race).keys() == {"Cleo"}
+    evening.checks.no_post_is_out_of_date()
