@@ -129,9 +129,11 @@ class Races(Service):
         """The bot's moves, the ends of rounds, and races that are left alone. Returns when more is due."""
         async with self._database.read() as db:
             found = await races.all_open(db)
+            # An erasure can take away the last racer who was still playing.
+            finished = [race for race in found if await rounds.have_all_finished(db, race)]
         again = NEVER
         for race in found:
-            if race.next_event <= now:
+            if race.next_event <= now or race in finished:
                 async with self._database.write() as db:
                     race = await self._bring_up_to_date(db, await races.get(db, race.id) or race)
             if not race.closed:

@@ -39,13 +39,17 @@ async def add_racer(db: Session, player: int, race: Race) -> Game:
     return await games.create(db, game, round=race.round)
 
 
+async def have_all_finished(db: Session, race: Race) -> bool:
+    if not race.is_running or race.awaits_plan:
+        return False
+    return all(game.over for game in await games.of_round(db, race.id, race.round))
+
+
 async def keep_up(db: Session, race: Race, today: int, now: datetime) -> Race:
     """Make the bot's moves that are due, and end the round if time is up or everyone has finished."""
     if not (race.deadline and race.is_running):
         return race
-    entered = await games.of_round(db, race.id, race.round)
-    have_finished = all(game.over for game in entered) and not race.awaits_plan
-    if now < race.deadline and not have_finished:
+    if now < race.deadline and not await have_all_finished(db, race):
         moved = replace(race, bot_moves=race.bot_moves_by(now))
         if moved != race:
             await races.save(db, moved, today)
@@ -54,7 +58,7 @@ async def keep_up(db: Session, race: Race, today: int, now: datetime) -> Race:
     # they would take.
     ended = min(now, race.deadline)
     race = replace(race, ended=ended, touched=ended, bot_moves=race.bot_moves_by(race.deadline))
-    await games.cut_short(db, entered, ended)
+    await games.cut_short(db, await games.of_round(db, race.id, race.round), ended)
     await races.save(db, race, today)
     await races.save_rivals(db, race)
     await races.save_winners(db, race)

@@ -56,3 +56,10 @@ def test_a_races_score_leaves_out_those_whom_tables_do(evening):
     evening.set_tracked(BEN, False)
     assert wins_so_far(evening, race).keys() == {"Cleo"}
     evening.checks.no_post_is_out_of_date()
+
+
+def test_a_round_doesnt_wait_for_an_erased_racer(evening):
+    race, adas, _ = race_of(evening, ADA, BEN)
+    evening.guess_by_button(ADA, HALL, adas, "answer")
+    evening.erase(BEN)
+    assert "Ada wins!" in evening.bot.posts["race", str(race.id)]
