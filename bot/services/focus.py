@@ -9,6 +9,7 @@ from bot.rules.errors import Refusal
 from bot.rules.games import Game, Mode, check_open
 from bot.rules.judge import listed_word
 from bot.rules.players import Player
+from bot.services import rounds
 from bot.store import challenges, games, players, races, servers, shared_boards
 from bot.store.session import Session
 from bot.titles import DAILY
@@ -96,7 +97,8 @@ async def _choices(
     if race is None or not race.is_running:
         return choices
     has_entered = any(game.race == race.id for game in await games.in_running_rounds(db, player.id))
-    if not has_entered:
+    # A round that they can't join is no answer to a question. Alone it stays, so that they are told why.
+    if not has_entered and not (choices and await rounds.why_shut_out(db, player, race)):
         choices.append(Game(Mode.RACE, "", player.id, race=race.id))
     return [replace(game, channel=channel) if game.race == race.id else game for game in choices]
 

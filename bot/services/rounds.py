@@ -24,14 +24,21 @@ async def enter(db: Session, player: Player, race: Race, today: int) -> Game:
     for game in entered:
         if game.player == player.id:
             return game
-    if race.ended:
-        raise Refusal("That round is over. Press **Next word** to play the next.")
-    if len(entered) >= MOST_RACERS:
-        raise Refusal(f"This race is full: it holds {MOST_RACERS} players.")
-    if race.started and race.started.timestamp() <= (await players.profile(db, player.id)).erased:
-        raise Refusal("This round began before you erased your data, so wait for the next.")
+    if reason := await why_shut_out(db, player, race):
+        raise Refusal(reason)
     await players.took_part(db, player, today)
     return await add_racer(db, player.id, race)
+
+
+async def why_shut_out(db: Session, player: Player, race: Race) -> str | None:
+    """For someone who isn't in the race's latest round. None if they can join it."""
+    if race.ended:
+        return "That round is over. Press **Next word** to play the next."
+    if len(await games.of_round(db, race.id, race.round)) >= MOST_RACERS:
+        return f"This race is full: it holds {MOST_RACERS} players."
+    if race.started and race.started.timestamp() <= (await players.profile(db, player.id)).erased:
+        return "This round began before you erased your data, so wait for the next."
+    return None
 
 
 async def add_racer(db: Session, player: int, race: Race) -> Game:

@@ -63,3 +63,11 @@ def test_a_round_doesnt_wait_for_an_erased_racer(evening):
     evening.guess_by_button(ADA, HALL, adas, "answer")
     evening.erase(BEN)
     assert "Ada wins!" in evening.bot.posts["race", str(race.id)]
+
+
+def test_a_round_that_cant_be_joined_is_no_answer_to_a_question(evening):
+    race_of(evening, ADA, BEN)
+    shared = evening.open(CLEO, HALL, "together")
+    evening.erase(ADA)
+    evening.guess(ADA, HALL)
+    assert len(shared.rows) == 1
