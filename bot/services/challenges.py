@@ -72,6 +72,22 @@ class Challenges(Service):
 
     async def close_due(self, now: datetime) -> datetime:
         """Returns when the next is due."""
+        return min(await self._close_challenges(now), await self._close_games_left_behind(now))
+
+    async def _close_games_left_behind(self, now: datetime) -> datetime:
+        """A game outlives its setter's erasure, and still ends when the challenge would have."""
+        while True:
+            async with self._database.read() as db:
+                game = await games.next_without_challenge(db)
+            if game is None or game.closes is None:
+                return NEVER
+            if game.closes > now:
+                return game.closes
+            async with self._database.write() as db:
+                latest = await games.get(db, game.id)
+                await games.cut_short(db, [latest] if latest else [], game.closes)
+
+    async def _close_challenges(self, now: datetime) -> datetime:
         while True:
             async with self._database.write() as db:
                 challenge = await challenges.next_to_close(db)

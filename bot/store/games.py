@@ -141,6 +141,16 @@ async def all_of_challenge(db: Session, challenge: int) -> list[Game]:
     return await _all(db, f"challenge = :challenge {best_first}", challenge=challenge)
 
 
+async def next_without_challenge(db: Session) -> Game | None:
+    """Of the unfinished games whose challenge was erased with its setter, the first to close."""
+    # The plus keeps SQLite to the index of open games: most games have no challenge.
+    return await _one(
+        db,
+        "ended IS NULL AND mode = :mode AND +challenge IS NULL AND closes NOT NULL ORDER BY closes",
+        mode=Mode.CHALLENGE,
+    )
+
+
 async def last_finished(db: Session, player: int) -> Game | None:
     return await _one(
         db, f"({_THEIRS}) AND ended AND NOT ({_NEVER_BEGUN}) ORDER BY ended DESC, id DESC", player=player

@@ -71,3 +71,12 @@ def test_a_round_that_cant_be_joined_is_no_answer_to_a_question(evening):
     evening.erase(ADA)
     evening.guess(ADA, HALL)
     assert len(shared.rows) == 1
+
+
+def test_a_game_ends_with_its_week_though_its_setter_is_erased(evening):
+    game = evening.accept(BEN, evening.set_challenge(ADA))
+    evening.guess(BEN, HALL)
+    evening.erase(ADA)
+    evening.wait(timedelta(days=7))
+    games, _ = evening.bot.record(BEN, BEN, "challenge")
+    assert games == {game.id: (None, False)}
