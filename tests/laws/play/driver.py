@@ -1,5 +1,6 @@
 """The calls that play makes into the bot. It does what the cogs do, and draws with their screens."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import count
 from types import SimpleNamespace
@@ -58,20 +59,21 @@ class PlayBot(Bot):
         self.posts = {}  # by kind and subject, as Discord has them
         self._words = iter(_WORDS)
         self._messages = count(1)
-        self._dice = mock.patch.multiple("secrets", choice=lambda _: self.new_word(), randbits=lambda _: 1)
-        self._dice.start()
+        self._held = ExitStack()
+        self._held.enter_context(mock.patch("secrets.choice", side_effect=lambda _: self.new_word()))
+        self._held.enter_context(mock.patch("secrets.randbits", return_value=1))
+        self._file = self._held.enter_context(self.connect())
         self._switch_daily_post_on()
 
     def discard(self):
-        self._dice.stop()
+        self._held.close()
         super().discard()
 
     def new_word(self):
         return next(self._words)
 
     def rows(self, sql):
-        with self.connect() as connection:
-            return connection.execute(sql).fetchall()
+        return self._file.execute(sql).fetchall()
 
     # Its own work
 

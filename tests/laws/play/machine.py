@@ -207,6 +207,7 @@ class Evenings(RuleBasedStateMachine):
 
     # Settings and time
 
+    @has_games
     @step(member=members, by_admin=st.booleans())
     def switch_standing(self, member, by_admin):
         if by_admin:
@@ -221,6 +222,7 @@ class Evenings(RuleBasedStateMachine):
         self.evening.erase(member)
         self._then_guess(member, then)
 
+    @has_games
     @step(minutes=st.sampled_from([1, 5, 5, 20, 120, 24 * 60, 7 * 24 * 60]), restarts=st.booleans())
     def wait(self, minutes, restarts):
         if restarts:

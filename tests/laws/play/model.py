@@ -263,7 +263,7 @@ class Model:
 
     def secrets_from(self, member):
         """The words that a member may not be shown. With None, those that no post may show."""
-        secrets = {each.word for each in self.rounds if not each.is_over}
+        secrets = {each.word for each in self.rounds if not (each.is_over or each.race.is_closed)}
         secrets |= {each.word for each in self.challenges if not each.is_closed and each.setter != member}
         secrets |= {game.word for game in self.games.values() if game.mode != "race" and self.is_open(game)}
         for game in self.games.values():
