@@ -3,6 +3,7 @@
 import pytest
 
 from tests.laws.machine import LAWS, Stories, tell_stories
+from tests.laws.play.machine import tell_evenings
 
 _STORIES = 5  # Hypothesis makes the first a trivial one
 _CHANGES = ("edit", "delete", "press_replace", "midnight")
@@ -23,3 +24,8 @@ def test_no_story_breaks(host, law):
     rules = _RULES.get(law)
     assert all(hasattr(Stories, name) for name in rules or ())
     tell_stories(host, [law], _STORIES, first_seed=law, shrinks=False, rules=rules)
+
+
+def test_no_evening_of_play_breaks(host):
+    """Law 9, and laws 1, 7 and 12 for the games that the bot hosts."""
+    tell_evenings(host, 3, first_seed=9, shrinks=False)
