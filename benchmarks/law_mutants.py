@@ -1,9 +1,10 @@
-"""Break the bot on purpose, once for each law: `uv run python -m benchmarks.law_mutants [LAW ...]`.
+"""Break the bot on purpose, for each law: `uv run python -m benchmarks.law_mutants [LAW ...]`.
 
 Each break is made in a copy of the source, where that law's test has to fail.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from benchmarks.harness import ROOT
 
 _COPIED = ("bot", "cogs", "solver", "data", "migrations", "tests")
 _TESTS_FAILED = 1  # pytest's exit status
+_A_CHECK = re.compile(r"tests/laws/(play/)?checks")
 
 
 class Mutant(NamedTuple):
@@ -74,9 +76,65 @@ MUTANTS = {
         'elif table not in (*_KEPT, "words"):',
     ),
 }
+PLAY_MUTANTS = [
+    (
+        9,
+        Mutant(
+            "a press on a board's button isn't acting",
+            "bot/services/games.py",
+            "if game and game.player in (None, player.id):",
+            "if False:",
+        ),
+    ),
+    (
+        9,
+        Mutant(
+            "a lone ranked game takes a guess without a question",
+            "bot/rules/aiming.py",
+            "return [*ordered, NEW_PRACTICE]",
+            "return ordered",
+        ),
+    ),
+    (
+        9,
+        Mutant(
+            "a guess begins yesterday's daily",
+            "bot/rules/aiming.py",
+            "return is_left_over(last, today) or (",
+            "return (",
+        ),
+    ),
+    (
+        1,
+        Mutant(
+            "the table of races counts a round that one person played",
+            "bot/store/races.py",
+            "AND rounds.ended AND rivals",
+            "AND rounds.ended",
+        ),
+    ),
+    (
+        7,
+        Mutant(
+            "an export gives a finished racer the word of a running round",
+            "bot/store/personal.py",
+            ' or game["id"] in racing',
+            "",
+        ),
+    ),
+    (
+        12,
+        Mutant(
+            "a race's post keeps an erased name",
+            "bot/store/personal.py",
+            "db.note(RaceChanged(race_id))",
+            "pass",
+        ),
+    ),
+]
 
 
-def broken_check(law: int, mutant: Mutant) -> str | None:
+def broken_check(law: int, mutant: Mutant, test: str) -> str | None:
     """Where the law's test failed, or None if it passed."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -87,9 +145,8 @@ def broken_check(law: int, mutant: Mutant) -> str | None:
         if source.count(mutant.right) != 1:
             sys.exit(f"{mutant.file} has changed: give law {law} another mutant.")
         (folder / mutant.file).write_text(source.replace(mutant.right, mutant.wrong), "utf-8")
-        test = f"tests/laws/test_laws.py::test_no_story_breaks[law_{law:02}]"
         run = subprocess.run(
-            [sys.executable, "-m", "pytest", "-n0", "-q", "--tb=line", test],
+            [sys.executable, "-m", "pytest", "-n0", "-q", "--tb=line", f"tests/laws/test_laws.py::{test}"],
             cwd=folder,
             env=os.environ | {"PYTHONPATH": name},
             capture_output=True,
@@ -97,21 +154,25 @@ def broken_check(law: int, mutant: Mutant) -> str | None:
         )
     if run.returncode == 0:
         return None
-    places = [line for line in run.stdout.splitlines() if "tests/laws/checks/" in line]
+    places = [line for line in run.stdout.splitlines() if _A_CHECK.search(line)]
     if run.returncode != _TESTS_FAILED or not places:
         sys.exit(f"The test of law {law} broke, but not in a check:\n{run.stdout}{run.stderr}")
     return places[-1].partition("tests/laws/")[2].partition(": ")[0]
 
 
 def main(laws: list[int]) -> None:
+    trials = [(law, mutant, f"test_no_story_breaks[law_{law:02}]") for law, mutant in MUTANTS.items()]
+    trials += [(law, mutant, "test_no_evening_of_play_breaks") for law, mutant in PLAY_MUTANTS]
     survivors = 0
-    for law in laws:
-        place = broken_check(law, MUTANTS[law])
+    for law, mutant, test in trials:
+        if laws and law not in laws:
+            continue
+        place = broken_check(law, mutant, test)
         survivors += place is None
         outcome = f"caught at {place}" if place else "NOT CAUGHT"
-        print(f"law {law:>2}: {MUTANTS[law].fault}: {outcome}", flush=True)
+        print(f"law {law:>2}: {mutant.fault}: {outcome}", flush=True)
     sys.exit(survivors)
 
 
 if __name__ == "__main__":
-    main([int(law) for law in sys.argv[1:]] or list(MUTANTS))
+    main([int(law) for law in sys.argv[1:]])
