@@ -201,6 +201,9 @@ class Evening:
 
     @_move
     def open_race(self, member, place, minutes=None):
+        before = self.model.race_in(place)
+        if before and before.rounds[-1].started:
+            minutes = None  # the bot refuses to change them now
         number = self.bot.open_race(member, place, minutes)
         race = self.model.races.setdefault(number, Race(number, place))
         self._discover()
