@@ -155,5 +155,8 @@ async def _follow(db: Session, sighting: sqlite3.Row, was: int | None, day: int 
 
 
 def _on(day: int, report: Report, sighting: sqlite3.Row) -> Report:
-    is_late = bool(sighting["archive"]) or day not in live_puzzles(report.origin.created)
+    # A report dates from its message's edit.
+    # Its sighting dates from the message, unless the bot saw the edit.
+    is_punctual = day in live_puzzles(report.origin.created) or day >= sighting["first_live"]
+    is_late = bool(sighting["archive"]) or not is_punctual
     return replace(report, result=replace(report.result, puzzle=day, late=is_late))
