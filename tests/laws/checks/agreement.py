@@ -14,6 +14,10 @@ _LOSS = float("inf")
 
 
 class Agreement(Law):
+    def __init__(self, story, bot):
+        super().__init__(story, bot)
+        self._too_early = set()  # messages that a removal doesn't touch, since they report no day
+
     def after(self, step):
         for key in step.keys:
             if result := self.story.results.get(key) or step.before.get(key):
@@ -120,9 +124,11 @@ class Agreement(Law):
         # Of a friend's quoted share and the writer's own, the reaction is about the last.
         claim = message.claims[-1]
         if claim.key in story.removed:
-            return "🔁"
+            return "⚠️" if message.id in self._too_early else "🔁"
+        self._too_early.discard(message.id)
         told = [each.since for each in story.reports[claim.key] if each.message is message]
         if story.is_undated(claim.key, min(told, default=message.written)):
+            self._too_early.add(message.id)
             return "⚠️"
         result = story.results[claim.key]
         is_another_grid = claim.rows and result.rows and claim.rows != result.rows
