@@ -88,7 +88,7 @@ def _lobby_text(race: Race, runners: Sequence[Runner]) -> str:
 
 def _final_text(race: Race, evening: Sequence[Entry]) -> str:
     if not evening:
-        return lines("### Race", "This race closed before anyone played.")
+        return lines("### Race", "This race closed with no scores to show.")
     wins = [entry.figure for entry in evening]
     standings = []
     for entry in evening[: MOST_RACERS + 1]:
