@@ -25,7 +25,9 @@ class Responses:
             self.edit(token, "@original", body)
 
     def follow_up(self, token, body):
-        return self._messages.create(self._channels.get(token, str(payloads.CHANNEL)), body)
+        message = self._messages.create(self._channels.get(token, str(payloads.CHANNEL)), body)
+        message["webhook_id"] = str(payloads.APPLICATION)
+        return message
 
     def find(self, token, message_id):
         if message_id == "@original":
