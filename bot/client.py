@@ -17,7 +17,7 @@ from bot.ui.admission import Admission
 from bot.ui.commands import Commands
 from bot.ui.courier import Courier
 from bot.ui.downloads import Downloads
-from bot.ui.errands import OldCopy
+from bot.ui.errands import OldCopy, StrayCopy
 from bot.ui.errors import explain
 from bot.ui.parts import DmReader
 from bot.ui.replies import Replies
@@ -66,6 +66,7 @@ class Tilewise(commands.AutoShardedBot):
         self.replies = Replies()
         self.courier = Courier(self)
         self.courier.add(OldCopy)
+        self.courier.add(StrayCopy)
         self.dm_readers: list[DmReader] = []
         self.imports_watched: dict[int, Interaction] = {}  # by channel, the command that began it
         self.downloads = Downloads(self.services.app_pictures)

@@ -71,6 +71,7 @@ async def add(db: Session, posting: Posting) -> None:
     if known is None:
         await db.put("posts", **vars(posting))
     elif posting.message and posting.message != known.message:
+        await _owe_search(db, known)
         await update(db, posting)
     await outbox.owe(db, (known or posting).debt)
 
@@ -87,7 +88,10 @@ async def update(db: Session, posting: Posting) -> None:
             db, Debt("old-copy", str(older), f"deletions:{stored.channel}", stored.server, stored.channel)
         )
         posting = replace(posting, replaced=older)
-    if stored.message and stored.message > (posting.message or 0):
+    if stored.message and posting.message is None:
+        await _owe_search(db, posting)
+        return
+    if before and posting.message and posting.message < before:
         return
     await db.run(
         f"""UPDATE posts SET channel = :channel, message = :message, digest = :digest, begun = :begun,
@@ -95,6 +99,15 @@ async def update(db: Session, posting: Posting) -> None:
             WHERE {_NAMED}""",
         **vars(posting),
     )
+
+
+async def _owe_search(db: Session, overtaken: Posting) -> None:
+    """A newer copy has taken its place. If it was being sent, that may have arrived too."""
+    if overtaken.begun is None:
+        return
+    sent = f"{overtaken.begun}:{overtaken.digest}:{overtaken.replaced or 0}"
+    subject = f"{sent}:{overtaken.kind}:{overtaken.subject}"
+    await outbox.owe(db, replace(overtaken.debt, kind="stray-copy", subject=subject))
 
 
 async def bring_down(db: Session, kind: str, subject: int) -> None:

@@ -143,6 +143,24 @@ class OldCopy(Errand, name="old-copy"):
                 raise
 
 
+class StrayCopy(Errand, name="stray-copy"):
+    """A post was sent without an answer, and then a command made another copy. Only the newer one stays."""
+
+    what = "Tidying up"
+
+    begun: float
+    digest: str
+    replaced: int
+    kind: str
+    of: str  # the post's subject
+
+    async def run(self, bot: "Tilewise", debt: Debt) -> None:
+        sent = Posting(self.kind, self.of, channel=debt.channel, digest=self.digest, replaced=self.replaced)
+        message = await _search_history(bot, sent, self.begun)
+        if message and (kept := await bot.services.outbox.posting(sent.debt)):
+            await bot.services.outbox.keep(replace(kept, message=message, begun=None, digest=""))
+
+
 def _latest_message(bot: "Tilewise", channel_id: int) -> int:
     """0 where the bot can't post, so that a post stays where it is."""
     if not permissions_in(bot, channel_id).send_messages:
@@ -152,22 +170,24 @@ def _latest_message(bot: "Tilewise", channel_id: int) -> int:
 
 async def _found_in_history(bot: "Tilewise", posting: Posting, begun: float) -> Posting:
     """A post that was sent without an answer may have arrived. If so, it is given its message."""
-    channel = bot.get_partial_messageable(posting.channel or 0)
-    since = datetime.fromtimestamp(begun, UTC) - _CLOCK_SKEW
-
-    async def search() -> discord.Message | None:
-        async for message in channel.history(limit=_MESSAGES_SEARCHED, after=since):
-            is_new = message.id > (posting.replaced or 0)
-            if (
-                is_new
-                and message.author == bot.user
-                and text_digest(text_of(message)) in posting.digest.split()
-            ):
-                return message
-        return None
-
-    if (message := await bot.courier.request(search)) is None:
+    if (message := await _search_history(bot, posting, begun)) is None:
         return posting
-    posting = replace(posting, message=message.id, begun=None, digest="")
+    posting = replace(posting, message=message, begun=None, digest="")
     await bot.services.outbox.note(posting)
     return posting
+
+
+async def _search_history(bot: "Tilewise", sent: Posting, begun: float) -> int | None:
+    channel = bot.get_partial_messageable(sent.channel or 0)
+    since = datetime.fromtimestamp(begun, UTC) - _CLOCK_SKEW
+
+    async def search() -> int | None:
+        async for message in channel.history(limit=_MESSAGES_SEARCHED, after=since):
+            is_new = message.id > (sent.replaced or 0)
+            # An interaction's answer comes by webhook, and may have the same text.
+            is_own_post = message.author == bot.user and message.webhook_id is None
+            if is_new and is_own_post and text_digest(text_of(message)) in sent.digest.split():
+                return message.id
+        return None
+
+    return await bot.courier.request(search)

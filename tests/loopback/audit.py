@@ -10,6 +10,7 @@ from datetime import timedelta
 from bot.render.periods import span_name
 from bot.rules.calendar import date_of, day_text
 from bot.rules.periods import Length, Span
+from bot.ui.errands import StrayCopy
 from cogs.results.standings.recaps import ChampionsPost, Recap
 from tests.loopback import payloads
 from tests.loopback.community import REMINDER_HOUR, id_behind
@@ -30,7 +31,7 @@ class Audit:
         self._refusals = set()  # the bot forgets them after a week
 
     async def check(self):
-        self._refusals |= set(self._stage.query("SELECT kind, subject FROM outbox WHERE refusal IS NOT NULL"))
+        self._note_refusals()
         assert "Traceback" not in self._stage.log, self._stage.log
         self._check_reactions()
         self._check_reminders()
@@ -51,6 +52,13 @@ class Audit:
         for (player,) in self._stage.query("SELECT player FROM reminders"):
             assert self._reminders_by_day(player)[today] == 1, f"{player} had no reminder"
         assert not self._stage.query("SELECT * FROM outbox WHERE kind = 'roles'")
+
+    def _note_refusals(self):
+        for kind, subject in self._stage.query("SELECT kind, subject FROM outbox WHERE refusal IS NOT NULL"):
+            self._refusals.add((kind, subject))
+            if kind == StrayCopy.name:
+                stray = StrayCopy.parse(subject)
+                self._refusals.add((stray.kind, stray.of))
 
     def _check_reactions(self):
         marks = dict(self._stage.query("SELECT CAST(message AS TEXT), mark FROM pastes"))

@@ -8,6 +8,7 @@ from tests.loopback.outages import outages
 from tests.loopback.payloads import SERVER, Role, User
 from tests.loopback.process import until
 from tests.loopback.stage import Stage
+from tests.screens import text_of
 from tests.world import share
 
 SUNDAY = datetime(2027, 1, 24, 12, tzinfo=UTC)
@@ -65,6 +66,22 @@ async def test_a_recap_follows_a_strike_on_an_earlier_day(discord, tmp_path):
         await stage.setup(SERVER, "strike", member=User(player), puzzle=earlier)
         await stage.settle()
     assert "usually" not in recap["content"]
+
+
+async def test_play_during_an_unanswered_move_leaves_one_board(discord, tmp_path):
+    async with Stage(discord, tmp_path, patience=1) as stage:
+        await discord.slash(7, "play", mode="together")
+        await stage.settle()
+        chat = payloads.message(8, "good morning all", moment=discord.clock.now())
+        await discord.dispatch("MESSAGE_CREATE", discord.remember(chat))
+        discord.fail("POST", "/messages$", 503, hangs=FOR_GOOD, takes_effect=True)
+        await discord.slash(7, "guess", word="fuzzy")
+        await until(lambda: discord.sent("POST", "/messages$"))
+        await discord.slash(8, "play", mode="together")
+        await stage.drain(timedelta(minutes=5), most_steps=5)
+    shown = discord.history[str(payloads.CHANNEL)]
+    texts = [text_of(message["content"], message.get("components")) for message in shown]
+    assert sum(text.startswith("### Together") for text in texts) == 1
 
 
 async def test_reminders_outlast_all_but_closed_dms(discord, tmp_path):
