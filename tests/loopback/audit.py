@@ -11,6 +11,10 @@ from bot.render.periods import span_name
 from bot.rules.calendar import date_of, day_text
 from bot.rules.periods import Length, Span
 from bot.ui.errands import StrayCopy
+from cogs.play.challenges import ChallengePost
+from cogs.play.dailies import DailyPost
+from cogs.play.races import RacePost
+from cogs.play.together import BoardPost
 from cogs.results.standings.recaps import ChampionsPost, Recap
 from tests.loopback import payloads
 from tests.loopback.community import REMINDER_HOUR, id_behind
@@ -72,14 +76,10 @@ class Audit:
     async def _check_period(self, truth, server, span):
         errand = Recap(server, span.last) if span.length is Length.DAY else ChampionsPost(server, span)
         channel = str(payloads.channel_of(server))
-        posts = [
-            message
-            for message in self._discord.messages.posted
-            if message["channel_id"] == channel and _is_about(span, message["content"])
-        ]
+        posts = self._posts_about(server, span)
         assert len(posts) <= 1, f"posted twice: {posts}"
         if posts:
-            self._check_text(posts[0], await truth.period_text(server, span), errand.name, errand.subject)
+            self._check_text(posts[0], await truth.text_of(errand), errand)
         elif self._is_owed(server, span) and await truth.has_scores(server, span):
             is_refused = self._was_post_refused(channel, span)
             self._excuse(is_refused, errand.name, errand.subject, f"no post of {span} in {server}")
@@ -91,7 +91,8 @@ class Audit:
             if _text(message).startswith("### Together"):
                 copies[id_behind(message, "Guess", "Bot's game")].append(message)
         for game, (*older, newest) in copies.items():
-            self._check_text(newest, await truth.board_text(game), "board", str(game))
+            post = BoardPost(game)
+            self._check_text(newest, await truth.text_of(post), post)
             for message in older:
                 self._check_old_copy(game, message)
 
@@ -109,25 +110,27 @@ class Audit:
         [(race,)] = self._stage.query("SELECT max(id) FROM races WHERE server = ?", server)
         if race is None:
             return
-        wanted = await truth.race_text(race)
+        wanted = await truth.text_of(RacePost(race))
         post = self._community.last_post(server, "### Race")
         sends = self._discord.sent("POST", f"/channels/{post['channel_id']}/messages$")
         moves = [each for each in sends if _text(each.body).startswith("### Race")]
         if _text(post) != wanted and moves and _is_refused(moves[-1]):
             self._excuse(True, "race", str(race), f"race {race} wasn't brought down")
         else:
-            self._check_text(post, wanted, "race", str(race))
+            self._check_text(post, wanted, RacePost(race))
 
     async def _check_dailies(self, truth, server):
         for puzzle in range(self._first_day, self._stage.today + 1):
             posts = self._community.posts(server, f"### Tilewise daily · {day_text(date_of(puzzle))}\n")
             assert len(posts) <= 1, f"posted twice: {posts}"
             for post in posts:
-                self._check_text(post, await truth.daily_text(server, puzzle), "daily", f"{server}:{puzzle}")
+                kept = DailyPost(server, puzzle)
+                self._check_text(post, await truth.text_of(kept), kept)
 
     async def _check_challenges(self, truth):
         for challenge, message in self._community.challenges.items():
-            self._check_text(message, await truth.challenge_text(challenge), "challenge", str(challenge))
+            post = ChallengePost(challenge)
+            self._check_text(message, await truth.text_of(post), post)
 
     async def _check_role(self, truth, server):
         roles = self._discord.roles
@@ -151,16 +154,16 @@ class Audit:
         requests = [each for each in self._discord.requests if each.is_for_server_or_dm]
         assert len(requests) <= _REQUESTS_A_DEED * self._community.done.total()
 
-    def _check_text(self, message, wanted, kind, subject):
+    def _check_text(self, message, wanted, post):
         if message["id"] not in self._discord.messages.by_id:
             return  # a moderator deleted it
-        self.checked[f"{kind} posts"] += 1
+        self.checked[f"{post.name} posts"] += 1
         shown = _text(message)
         if shown != wanted.strip():
             is_refused = self._was_last_refused(f"/messages/{message['id']}$")
             # A post whose arrival is unknown can't be edited if the look in the history is refused.
             is_refused |= self._was_look_refused(message["channel_id"])
-            self._excuse(is_refused, kind, subject, f"{kind} {subject} shows\n{shown}\nand not\n{wanted}")
+            self._excuse(is_refused, post.name, post.subject, f"{post} shows\n{shown}\nand not\n{wanted}")
 
     def _excuse(self, is_refused, kind, subject, difference):
         assert (kind, subject) in self._refusals, f"No refusal is recorded: {difference}"
@@ -176,14 +179,23 @@ class Audit:
 
     def _is_owed(self, server, span):
         """Its posts have been on since it ended, and it is the latest of its length."""
-        month = Span.around(Length.MONTH, span.last)
-        sends = self._discord.sent("POST", f"/channels/{payloads.channel_of(server)}/messages$")
-        shares_a_post = span.length is Length.WEEK and span.last == month.last
-        if shares_a_post and any(_is_about(month, each.body.get("content")) for each in sends):
+        if span.length is Length.WEEK and self._is_in_months_post(server, span):
             return False
         since = self._community.switched_on.get((server, span.length))
         is_latest = span == Span.around(span.length, self._stage.today).before
         return is_latest and since is not None and since <= span.last
+
+    def _is_in_months_post(self, server, week):
+        """Seasons that end on the same day share the longest one's post."""
+        month = Span.around(Length.MONTH, week.last)
+        post = ChampionsPost(server, month)
+        was_due = self._posts_about(server, month) or (post.name, post.subject) in self._refusals
+        return month.last == week.last and bool(was_due)
+
+    def _posts_about(self, server, span):
+        channel = str(payloads.channel_of(server))
+        posted = [message for message in self._discord.messages.posted if message["channel_id"] == channel]
+        return [message for message in posted if _is_about(span, message["content"])]
 
     def _was_last_refused(self, pattern):
         requests = [each for each in self._discord.requests if re.search(pattern, each.path)]

@@ -2,18 +2,12 @@
 
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from types import SimpleNamespace
 
-from bot.render.challenges import challenge_text
-from bot.render.races import daily_text
-from bot.render.seasons import also_crowned, crowning_text, recap_text
-from bot.render.text import lines
-from bot.rules.errors import Refusal
 from bot.rules.periods import Length, Span
 from bot.rules.seasons import leaders
 from bot.services.bundle import Services
 from bot.settings import Settings
-from cogs.play.races import race_screen
-from cogs.play.screens import game_screen
 
 
 @asynccontextmanager
@@ -38,28 +32,10 @@ class Expected:
         table = await self._services.tables.table(server, span, "wordle")
         return bool(table.entries)
 
-    async def period_text(self, server, span):
-        recaps = self._services.recaps
-        if span.length is Length.DAY:
-            return recap_text(span.last, await recaps.day_in_review(server, span.last))
-        shorter = lines(also_crowned(await recaps.crowned_with(server, span)))
-        return crowning_text(span, await recaps.crowning(server, span), shorter)
-
-    async def race_text(self, race):
-        return race_screen(await self._services.races.view(race)).text
-
-    async def daily_text(self, server, puzzle):
-        return daily_text(puzzle, await self._services.dailies.playing(server, puzzle))
-
-    async def board_text(self, game):
-        return game_screen(await self._services.games.on_post(game)).text
-
-    async def challenge_text(self, challenge):
-        try:
-            scores = await self._services.challenges.scoreboard(challenge)
-        except Refusal as gone:
-            return str(gone)
-        return challenge_text(scores.challenge, scores.games, scores.names)
+    async def text_of(self, post):
+        """As it would be drawn afresh."""
+        screen = await post.draw(SimpleNamespace(services=self._services))
+        return screen.text
 
     async def wearers(self, server):
         """Pairs of a role and a member."""
