@@ -7,7 +7,8 @@ from bot.store.database import Database
 from tests.loopback import payloads
 from tests.loopback.payloads import SERVER
 from tests.loopback.process import query, started
-from tests.loopback.server import Loopback, _json
+from tests.loopback.server import Loopback
+from tests.loopback.wire import answer
 
 RELEASED = Path(__file__).parents[1] / "databases/version-3.db"
 ADD_REACTIONS, ATTACH_FILES = 1 << 6, 1 << 15
@@ -73,18 +74,18 @@ class Puzzlers(Loopback):
         self.listed = [payloads.channel(SERVER)]
         self.more_roles = [role(BOTS_ROLE, position=2, permissions=str(MANAGE_ROLES))]
 
-    def _answer(self, request, query):
+    def _answer(self, request):
         match request.path.strip("/").split("/"):
             case ["oauth2", "applications", "@me"]:
-                return _json(payloads.application(self.flags) | self.application)
+                return answer(payloads.application(self.flags) | self.application)
             case ["guilds", _, "channels"]:
-                return _json(self.listed)
+                return answer(self.listed)
             case ["guilds", _, "members", member]:
-                return _json(payloads.member(int(member)) | {"roles": [str(BOTS_ROLE)]})
+                return answer(payloads.member(int(member)) | {"roles": [str(BOTS_ROLE)]})
             case ["guilds", _]:
                 guild = payloads.guild(SERVER, None)
-                return _json(guild | {"roles": guild["roles"] + self.more_roles})
-        return super()._answer(request, query)
+                return answer(guild | {"roles": guild["roles"] + self.more_roles})
+        return super()._answer(request)
 
 
 def default_install(scopes, permissions):
