@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tests.laws.cast import ADA, BEN, EAST, TERMO, WORDLE, moment_on
+from tests.laws.cast import ADA, BEN, DAILY, EAST, TERMO, WEST, WORDLE, moment_on
 from tests.laws.driver import Bot
 from tests.laws.group import Group
 from tests.laws.machine import LAWS
@@ -107,3 +107,11 @@ def test_a_late_paste_that_fits_a_hint_marks_no_result_of_a_finished_week(host):
         late = claim_of(ADA, WORDLE, _SUNDAY, Form.OWN, None)
         group.send(EAST, ADA, [late], share_text(late))
         assert group.bot.results(ADA, WORDLE)[own.key].is_assisted is False
+
+
+def test_opening_a_finished_daily_in_another_server_takes_part_there(host):
+    with story_from(host, _SUNDAY) as group:
+        group.wait_until(moment_on(_SUNDAY, WEST.zone, hour=0))
+        for server in (WEST, EAST):
+            group.play(ADA, server, "daily", 1, "crane", most_guesses=1)
+        assert ADA in group.bot.table(EAST, DAILY, _SUNDAY)
