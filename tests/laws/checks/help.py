@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from tests.laws.cast import DAILY, WORDLE
+from tests.laws.cast import DAILY, WORDLE, live_days
 from tests.laws.checks.law import Law
 from tests.laws.messages import Form
 from tests.laws.story import Act
@@ -20,6 +20,11 @@ class HelpSticks(Law):
     def after(self, step):
         for key in step.keys:
             self._reported.setdefault(key, set()).update(self.story.reports.get(key, ()))
+        if step.act is Act.ERASE:  # only the marks of live puzzles outlast it, since no other can be ranked
+            live = live_days(self.story.now)
+            self._marked -= {
+                key for key in self._marked if key.member == step.member and key.number < live.start
+            }
         self.results_are_marked_as_screens_said()
         if step.act in (Act.HINT, Act.LOOK, Act.TRACK):
             self.hosted_games_are_marked_as_screens_said()
