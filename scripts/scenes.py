@@ -284,7 +284,7 @@ async def front_door(world: World, ada: Person) -> Screens:
     yield (panel := await ada.press(welcome, "Set up"))
     await a_past(world, ada, members=6, days=14)
     yield world.shown("Recap of")[-1]
-    yield (report := await ada.press(panel, "Import its past"))
+    yield (report := await ada.press(panel, "Import past results"))
     yield await ada.press(report, "See our story")
     await ada.say(world.bot.user.mention)
     yield (home := world.shown("What would")[0])

@@ -183,7 +183,8 @@ def _skill_and_luck(*labelled: tuple[str, Table | None], most: int) -> Iterator[
 def also_crowned(shorter: Sequence[Table]) -> Iterator[str]:
     for table in shorter:
         if best := leaders(table.entries):
-            yield f"🏆 {span_name(table.span)}: {_names(best, _PODIUM)} · {figure_text(table, best[0])}"
+            who = dotted(_names(best, _PODIUM), figure_text(table, best[0]))
+            yield f"🏆 Champion of {span_name(table.span)}: {who}"
 
 
 def unclaimed_text(scores: Mapping[str, int | None]) -> str | None:

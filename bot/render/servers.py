@@ -54,11 +54,13 @@ def _by_title(outcomes: Mapping[str, int], outcome: Outcome) -> str:
 
 
 def import_text(scan: Scan) -> str:
+    is_fruitless = scan.done and not scan.problem and not any(scan.outcomes.values())
     return lines(
         f"### Import of <#{scan.channel}> {_state(scan)}",
         scan.problem and f"{scan.problem} Then run `/setup import` again.",
         f"{count(scan.messages, 'message')} read{'' if scan.done else ' so far'}. Results:",
         outcome_lines(scan.outcomes),
+        "Do people paste them in another channel? Import that one." if is_fruitless else None,
         None if scan.done else "-# It carries on through restarts. `/setup show` has its progress.",
     )
 
@@ -73,6 +75,9 @@ def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_
     recap = f"in <#{server.recap_channel}>, at {server.recap_hour:02}:00" if server.recap_channel else "off"
     return lines(
         "### Server settings",
+        None
+        if server.timezone
+        else "Choose your time zone and channel below, then import your past results.",
         None if can_read else INTENT_OFF,
         f"**Channels read:** {read}{excluded}",
         f"**Games:** {titles_text(server)}",

@@ -41,7 +41,7 @@ def story_lines(story: Story) -> Iterator[str]:
         yield f"😖 Hardest {story.title.name}: {day}, when {hardest.players:,} players averaged {mean}"
     if rivalry := story.rivalry:
         rivals = f"{_name(story, rivalry.one)} and {_name(story, rivalry.other)}"
-        yield f"⚔️ Closest rivals: {rivals}, {rivalry.wins[0]:,} days to {rivalry.wins[1]:,}"
+        yield f"⚔️ Closest rivals: {rivals}, {rivalry.wins[0]:,} days won to {rivalry.wins[1]:,}"
 
 
 def story_picture(story: Story) -> Picture:

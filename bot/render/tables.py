@@ -6,7 +6,7 @@ from bot.render.periods import span_name
 from bot.render.scores import title_name
 from bot.render.text import count, dotted, lines, name_text
 from bot.rules.periods import SEASONS
-from bot.rules.seasons import OVERALL, Entry
+from bot.rules.seasons import OVERALL, Entry, Measure
 from bot.rules.standings import Table
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -22,6 +22,8 @@ def table_text(table: Table, page: Sequence[Entry], viewer: int | None) -> str:
     heading = f"### {table_name(table.record)} · {span_name(table.span)}{so_far}"
     if not table.entries:
         return lines(heading, f"No {table.wording.made_of} in this period.")
+    if table.measure is Measure.RATING:  # a bare 3.15 would pass for a mean
+        heading += " · by rating"
     own = next((entry for entry in table.entries if entry.player == viewer), None)
     return lines(
         heading,

@@ -76,13 +76,19 @@ def matching_zones(typed: str) -> list[str]:
     return found
 
 
+def is_one_zone(typed: str) -> bool:
+    return len(matching_zones(typed)) == 1 or _exact(_plain(typed)) is not None
+
+
 def known_zone(typed: str) -> str:
     found = matching_zones(typed)
-    if len(found) == 1 or _exact(_plain(typed)):
+    if is_one_zone(typed):
         return found[0]
     if 1 < len(found) <= _MOST_NAMED:
         raise Refusal(f"{quote(typed)} isn't one time zone: it could be {' or '.join(found)}.")
-    raise Refusal(f"{quote(typed)} isn't one time zone. Pick one from the list, such as `Europe/London`.")
+    raise Refusal(
+        f"{quote(typed)} isn't one time zone. Try the nearest large city, or such as `Europe/London`."
+    )
 
 
 def zone_label(zone: str) -> str:
@@ -121,7 +127,8 @@ def _countries() -> dict[str, list[str]]:
     zones = defaultdict(list)
     for code, _, zone, *_ in _rows_of("zone.tab"):
         zones[code].append(zone)
-    return {_plain(name): zones[code] for code, name in _rows_of("iso3166.tab")}
+    named = {_plain(name): zones[code] for code, name in _rows_of("iso3166.tab")}
+    return named | {"us": zones["US"], "usa": zones["US"]}
 
 
 def _rows_of(table: str) -> list[list[str]]:

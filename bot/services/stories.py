@@ -53,8 +53,8 @@ class Stories(Service):
                 games_by_day,
                 await champions.within(db, main, Length.YEAR),
                 dict(months_won.most_common()),
-                [entry for entry in streaks.entries if entry.figure],
-                await tables.hardest_day(db, main),
+                [entry for entry in streaks.entries if (entry.figure or 0) > 1],
+                await tables.hardest_day(db, main) if len(games_by_day) > 1 else None,
                 closest_rivalry(main.title, results),
             )
 

@@ -24,8 +24,8 @@ from cogs.results.standings.tables import ShowThisMonth
 from cogs.results.standings.today import ShowDay
 
 _GREETING = "I keep the scores that you paste here. What would you like?"
-_SECONDS_BETWEEN_GREETINGS = 60  # in one channel
-_CHANNELS_REMEMBERED = 1000
+_SECONDS_BETWEEN_GREETINGS = 60  # of one member
+_MEMBERS_REMEMBERED = 1000
 
 
 @app_commands.command(name="help", description="What Tilewise does, and how to use it")
@@ -71,7 +71,8 @@ def _help_screen(bot: Tilewise, topic: HelpTopic, is_in_server: bool) -> Screen:
 
 
 async def _answer_dm(bot: Tilewise, message: discord.Message) -> Screen | None:
-    is_asking = message.content.strip(" /!?.").lower() in ("help", "hi", "hey", "")
+    text = message.content.replace(f"<@{bot.application_id}>", "")
+    is_asking = text.strip(" /!?.").lower() in ("help", "hi", "hey", "")
     return _help_screen(bot, HelpTopic.START, is_in_server=False) if is_asking and message.content else None
 
 
@@ -81,16 +82,16 @@ class Greeter:
     def __init__(self, bot: Tilewise) -> None:
         self._bot = bot
         self._greeted = TTLCache[int, bool, float](
-            _CHANNELS_REMEMBERED, _SECONDS_BETWEEN_GREETINGS, lambda: bot.services.now().timestamp()
+            _MEMBERS_REMEMBERED, _SECONDS_BETWEEN_GREETINGS, lambda: bot.services.now().timestamp()
         )
 
     async def hear(self, message: discord.Message) -> None:
         channel = message.channel
-        if not _mentions_the_bot(message) or channel.id in self._greeted:
+        if not _mentions_the_bot(message) or message.author.id in self._greeted:
             return
         if not permissions_in(self._bot, channel.id).send_messages:
             return
-        self._greeted[channel.id] = True
+        self._greeted[message.author.id] = True
         with suppress(*DISCORD_FAILURES):
             await send(channel, Screen(_GREETING, _choices(is_in_server=True)))
 

@@ -39,13 +39,13 @@ async def test_from_joining_to_a_story_and_a_recap_takes_six_taps(world):
     panel = await ada.press(welcome, "Set up")
     assert "Europe/London" in await ada.press(panel, "London · 12:30")
     assert f"**Daily recap:** in {wordle.mention}" in await ada.press(panel, "Recap: off")
-    report = await ada.press(panel, "Import its past")
+    report = await ada.press(panel, "Import past results")
     await world.tick()
     await ada.press(await ada.press(report, "See our story"), "Post")
     [story] = world.shown("Our story", general)
     assert "**12 games** by 2 players, since 25 Dec 2026" in story
     assert "Hardest Wordle: 27 Dec 2026, when 2 players averaged 4.50" in story
-    assert "3 days to 3" in story
+    assert "3 days won to 3" in story
     assert "Ada\u00a06, Ben\u00a06" in story
 
 
@@ -68,8 +68,18 @@ async def test_the_panel_moves_only_the_posts_that_are_on(world):
     await admin.press(panel, "#other")
     assert f"each week, month and year, in {other.mention}" in panel
     assert "**Daily recap:** off" in panel
-    assert f"**Channels read:** {other.mention}" in await admin.press(panel, "Read only it")
+    assert f"**Channels read:** {other.mention}" in await admin.press(panel, "Ignore other channels")
+    assert f"**Channels read:** {world.channel.mention}" in await admin.press(panel, "#wordle")
     assert "**Champions:** off" in await admin.press(panel, "Champions: on")
+
+
+async def test_a_typed_country_offers_its_zones(world):
+    admin = world.admin()
+    panel = await admin.slash("setup show")
+    [option] = [each for each in panel.buttons if each["label"] == "Somewhere else…"]
+    form = await admin.actor.select(panel.message, [option["value"]], custom_id=option["select"])
+    await admin.actor.submit_modal(form, {"word": "Spain"})
+    assert "`Europe/Madrid`" in await admin.press(panel, "Europe/Madrid · 13:30")
 
 
 async def test_only_what_is_named_changes(world):
@@ -147,7 +157,7 @@ async def test_seasons_that_end_together_share_a_post_with_the_years_story(world
         await world.tick()
     [post] = world.shown("")
     assert "**Ada** wins the year" in post
-    assert "🏆 December 2026: Ben" in post
+    assert "Champion of December 2026: Ben" in post
     assert "Months won: Ada\u00a02, Ben\u00a01" in post
     assert "busiest month" in post.alt
     assert "**86 games**" in await ada.press(await ada.slash("leaderboard", when="2026"), "Our story")

@@ -1,6 +1,7 @@
 """The settings panel. Each of its controls carries the channel that is chosen for posts and the import."""
 
 import re
+from dataclasses import replace
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
@@ -11,7 +12,7 @@ from bot.render.text import lines
 from bot.rules.errors import Refusal
 from bot.rules.periods import SEASONS
 from bot.rules.servers import Server
-from bot.rules.zones import USUAL_ZONES
+from bot.rules.zones import USUAL_ZONES, is_one_zone, matching_zones
 from bot.titles import DAILY
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.layout import typed_word
@@ -83,6 +84,10 @@ class SetZone(Action, name="set-zone"):
 
     async def run(self, interaction: Interaction) -> Screen:
         zone = self.zone or typed_word(interaction)
+        fitting = matching_zones(zone)[:_MOST_OPTIONS]
+        if len(fitting) > 1 and not is_one_zone(zone):
+            options = [_zone_option(interaction, each, each, self.channel) for each in fitting]
+            return Screen("Which of these is yours?", [Select("Choose your time zone", options)])
         await interaction.client.services.servers.set_timezone(managed_server(interaction), zone)
         return await panel_screen(interaction, self.channel)
 
@@ -100,11 +105,13 @@ class ChooseChannel(Action, name="set-channel"):
     channel: int
 
     async def run(self, interaction: Interaction) -> Screen:
-        """The posts that are on move with it."""
+        """The posts that are on move with it, and so does the reading of one channel alone."""
         server = await interaction.client.services.servers.get(managed_server(interaction))
         for post in Post:
             if _channel_of(server, post):
                 await _switch(interaction, post, self.channel, on=True)
+        if len(server.channels) == 1:
+            return await SetReading(self.channel, only_there=True).run(interaction)
         return await panel_screen(interaction, self.channel)
 
 
@@ -194,24 +201,26 @@ def _controls(interaction: Interaction, server: Server, chosen: int | None) -> l
         )
     reads_all = not (server.channels or server.excluded)
     more = [
-        Button("Import its past", StartImport(channel.id)),
-        Button("Read only it" if reads_all else "Read all channels", SetReading(channel.id, reads_all)),
+        Button("Import past results", StartImport(channel.id)),
+        Button(
+            "Ignore other channels" if reads_all else "Read all channels", SetReading(channel.id, reads_all)
+        ),
         Button("Games", ShowTitles()),
     ]
     return [_zones(interaction, server, channel.id), Select("Your games' channel", options), more, switches]
 
 
 def _zones(interaction: Interaction, server: Server, channel: int) -> Select:
-    now = interaction.client.services.now()
     options = [
-        Option(
-            f"{place} · {now.astimezone(ZoneInfo(zone)):%H:%M}",
-            SetZone(channel, zone),
-            zone == server.timezone,
-        )
+        replace(_zone_option(interaction, place, zone, channel), chosen=zone == server.timezone)
         for place, zone in USUAL_ZONES.items()
     ]
     return Select("Choose your time zone", [*options, Option("Somewhere else…", AskZone(channel))])
+
+
+def _zone_option(interaction: Interaction, place: str, zone: str, channel: int) -> Option:
+    local = interaction.client.services.now().astimezone(ZoneInfo(zone))
+    return Option(f"{place} · {local:%H:%M}", SetZone(channel, zone))
 
 
 def _likeliest_first(

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.client import Tilewise
+from bot.render.text import lines
 from bot.store.posts import Posting
 from bot.ui.errands import KeptPost
 from bot.ui.links import PlayLink
@@ -15,10 +16,11 @@ from cogs.results.admin.panel import OpenPanel
 
 _BETWEEN_CHECKS = timedelta(hours=1)
 _NEWLY_JOINED = timedelta(days=2)
-_WELCOME = """\
-### Hello, I'm Tilewise
-Paste your Wordle as always, and I'll keep everyone's scores and streaks. Mention me for games, hints and
-the table. -# An admin can press **Set up** to bring in your past results, and add a daily recap."""
+_WELCOME = lines(
+    "### Hello, I'm Tilewise",
+    "Paste your Wordle as always, and I'll keep everyone's scores. Mention me for games and hints.",
+    "-# An admin can press **Set up** to bring in your past results, and add a daily recap.",
+)
 
 
 class Welcome(KeptPost, name="welcome"):

@@ -108,7 +108,7 @@ class ChampionsPost(KeptPost, name="champions"):
         story = (
             await services.stories.of(self.server, self.season) if self.season.length is Length.YEAR else None
         )
-        footer = lines(also_crowned(shorter), story_lines(story) if story else None)
+        footer = lines(also_crowned(shorter), ["### Our year", *story_lines(story)] if story else None)
         buttons = [Button("The table", in_private(ShowSeason(self.season))), Button("Play", PlayLink())]
         picture = story_picture(story) if story else None
         return Screen(crowning_text(self.season, crowning, footer), [buttons], picture, layout=Layout.PLAIN)

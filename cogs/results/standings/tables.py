@@ -197,8 +197,6 @@ def _selects(shown: ShowSeason, table: Table) -> list[Row]:
             for measure in measures_for(title_of(table.record))
             if shown.in_full or measure in (*_IN_VIEW, table.measure)
         ]
-        if not shown.in_full:
-            measures.append(Option("More rankings", replace(shown, in_full=True)))
         rows.append(Select("Rank by", measures))
     return rows
 
