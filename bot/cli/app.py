@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import backup, doctor, hint, parse, review, serve, simulate, studies
+from bot.cli import backup, coach, doctor, hint, parse, review, serve, simulate, studies
 from bot.cli.output import Exit
 from bot.rules.errors import Refusal
 
@@ -31,6 +31,7 @@ app.command(context_settings={"ignore_unknown_options": True})(hint.hint)
 app.command()(simulate.simulate)
 app.command()(parse.parse)
 app.command()(review.review)
+app.command()(coach.coach)
 app.command()(studies.openers)
 app.command()(studies.traps)
 app.command()(backup.backup)

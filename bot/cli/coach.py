@@ -1,0 +1,81 @@
+"""`tilewise coach`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.files import read_text, write_chart
+from bot.cli.output import ChartOption, FamiliarOption, HardOption, JsonOption, print_json, print_text
+from bot.render.coaching import habit_text, lead_text, openers_text, paragraphs, progress_text, skill_chart
+from bot.rules import coaching as rules
+from bot.rules.errors import Refusal
+from bot.rules.habits import lapses_of
+from bot.rules.players import Palette
+from bot.rules.review import read_game, review
+
+_Typed = tuple[tuple[str, ...], str]  # a game's guesses and its answer
+
+
+def coach(
+    file: Annotated[
+        Path,
+        typer.Argument(help='One game a line, oldest first: its guesses, and after a loss "= answer".'),
+    ],
+    hard: HardOption = False,
+    familiar: FamiliarOption = False,
+    as_json: JsonOption = False,
+    chart: ChartOption = None,
+) -> None:
+    """Find the habits in many games, and what each costs."""
+    typed = _read_games(read_text(file), hard)
+    if not typed:
+        raise Refusal(f"{file} holds no game. Write one a line, as in `crane moist those`.")
+    coaching = rules.coach([_coached(number, game, hard, familiar) for number, game in typed.items()])
+    if chart:
+        picture = skill_chart(coaching, Palette.STANDARD)
+        if picture is None:
+            raise Refusal("A chart needs two games that had a choice after the opener.")
+        write_chart(chart, picture.draw())
+    if as_json:
+        lessons = [{"kind": each.habit, "cost": each.cost, "turns": each.turns} for each in coaching.lessons]
+        print_json(games=coaching.games, lost_by_choices=coaching.lost_by_choices, lessons=lessons)
+    else:
+        _print_sentences(coaching)
+
+
+def _read_games(text: str, hard: bool) -> dict[int, _Typed]:
+    """By line. All are checked before the first review, since reviews take time."""
+    games = {}
+    for number, line in enumerate(text.splitlines(), 1):
+        written = line.partition("#")[0].strip()
+        if not written:
+            continue
+        guesses, equals, answer = written.partition("=")
+        try:
+            if equals and len(answer.split()) != 1:
+                raise Refusal("Give one word after `=`: the answer.")
+            games[number] = read_game(guesses, answer if equals else None, hard)
+        except Refusal as refusal:
+            raise Refusal(f"Line {number}: {refusal}") from None
+    return games
+
+
+def _coached(number: int, game: _Typed, hard: bool, familiar: bool) -> rules.CoachedGame:
+    guesses, answer = game
+    reviewed = review(guesses, answer, hard, familiar=familiar)
+    return rules.CoachedGame(
+        key=f"line.{number}",
+        guesses=guesses,
+        answer=answer,
+        hard=hard,
+        skill=reviewed.rated_skill,
+        lapses=lapses_of(reviewed),
+        name=f"the game on line {number}",
+    )
+
+
+def _print_sentences(coaching: rules.Coaching) -> None:
+    habits = [habit_text(lesson, coaching) for lesson in coaching.habits]
+    openers = openers_text(coaching).replace("```\n", "")
+    print_text(paragraphs(lead_text(coaching), *habits, openers, progress_text(coaching)))

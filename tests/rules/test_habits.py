@@ -1,0 +1,163 @@
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+import solver
+from bot.render.coaching import coaching_text, lesson_text, openers_text, progress_text, skill_chart
+from bot.rules.coaching import CoachedGame, coach, turns_to_retry
+from bot.rules.habits import Breach, Habit, Lapse, ignored_clues, lapses_of
+from bot.rules.judge import fits, turns_of
+from bot.rules.players import Palette
+from bot.rules.review import review
+from tests.cli import tilewise, tilewise_json
+from tests.habits import lines_of
+
+
+@pytest.mark.parametrize("habit", Habit)
+def test_a_planted_habit_is_the_first_lesson(habit):
+    games = lines_of(habit, 12 if habit is Habit.TRAP else 4)
+    found = tilewise_json("coach", "-", "--familiar", stdin="\n".join(games))
+    costs = [lesson["cost"] for lesson in found["lessons"]]
+    assert found["games"] == len(games)
+    assert found["lessons"][0]["kind"] == habit
+    assert costs == sorted(costs, reverse=True)
+    assert sum(costs) == pytest.approx(found["lost_by_choices"])
+
+
+def test_the_lessons_sum_to_the_mean_of_the_reviews(tmp_path):
+    file = tmp_path / "games.txt"
+    file.write_text("# May\nSLATE, catch match patch hatch natch = Watch\n\nadieu story storm\n")
+    reviews = [
+        tilewise_json("review", "slate catch match patch hatch natch", "--answer", "watch", "--hard"),
+        tilewise_json("review", "adieu story storm", "--hard"),
+    ]
+    found = tilewise_json("coach", file, "--hard", "--chart", tmp_path / "skill.png")
+    mean = sum(each["lost_by_choices"] for each in reviews) / 2
+    assert sum(lesson["cost"] for lesson in found["lessons"]) == pytest.approx(mean)
+    assert (tmp_path / "skill.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_command_speaks_in_sentences():
+    printed = tilewise("coach", "-", "--familiar", stdin="adieu story storm\n" * 3).out
+    assert "You opened 3 of 3 games with ADIEU." in printed
+    assert not set("*`#") & set(printed)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("crane those\n\ncrane aeiou", "Line 3: AEIOU isn't in the word list."),
+        ("crane moist =", "Line 1: Give one word after"),
+        ("crane = those = these", "Line 1: Give one word after"),
+        ("= those", "Line 1: Give 1 to"),
+        ("those crane = those", "Line 1: The guesses go on after the answer"),
+        ("crane moist those", "Line 1: MOIST wasn't played in hard mode."),
+        ("# nothing\n", "holds no game"),
+    ],
+)
+def test_a_bad_line_is_named(text, message):
+    outcome = tilewise("coach", "-", "--hard", "--json", stdin=text)
+    assert outcome.code == 2
+    assert message in outcome.err
+    assert outcome.out == ""
+
+
+@pytest.mark.parametrize(
+    ("words", "turn", "habit"),
+    [
+        ("slate crown brown drown", 1, Habit.OPENER),
+        ("crane sloth clock block", 3, Habit.MISSED_CLUE),
+        ("crane fuzzy those", 2, Habit.WEAK_SPLIT),  # a probe, however poor, misses no clue
+        ("crane elate skate spate state", 4, Habit.RARE_WORD),
+        ("crane gifts grade grave", 3, Habit.TRAP),  # before the chance to win has fallen
+        ("crane trade brake erase frame graze grave", 5, Habit.TRAP),
+    ],
+)
+def test_the_kind_of_one_turn(words, turn, habit):
+    guesses = tuple(words.split())
+    lapses = lapses_of(review(guesses, guesses[-1], familiar=True))
+    assert {lapse.turn: lapse.habit for lapse in lapses}[turn] is habit
+
+
+def test_a_clue_is_ignored_just_when_a_word_is_ruled_out_and_each_is_true():
+    dice = random.Random(0)
+    words = sorted(solver.daily_words())
+    for _ in range(3000):
+        letters = dice.choice(["aelst", "eorst", "abcdefghilmnoprstuy"])
+        pool = words if len(letters) > 5 else ["".join(dice.choices(letters, k=5)) for _ in range(4)]
+        answer, guess, *earlier = dice.sample(pool, dice.choice([3, 4]))
+        turns = turns_of(earlier, answer)
+        clues = ignored_clues(guess, turns)
+        assert bool(clues) != fits(guess, turns)
+        for clue in clues:
+            assert _holds(clue, answer)
+            assert not _holds(clue, guess)
+
+
+def _holds(clue, word):
+    return {
+        Breach.MOVED: word[clue.place] == clue.letter,
+        Breach.DROPPED: word.count(clue.letter) >= clue.copies,
+        Breach.STAYED: word[clue.place] != clue.letter,
+        Breach.REUSED: clue.letter not in word,
+        Breach.REPEATED: word.count(clue.letter) == clue.copies,
+    }[clue.breach]
+
+
+def game(number, lost=0.5, skill=80.0, habit=Habit.WEAK_SPLIT, answer="those"):
+    lapses = (Lapse(2, habit, lost, "stole", 9, 3),)
+    return CoachedGame(f"game.{number}", ("crane", "fuzzy", answer), answer, False, skill, lapses, "a game")
+
+
+def test_no_figure_reads_zero_and_the_trend_agrees_with_its_figures():
+    dice = random.Random(0)
+    for _ in range(300):
+        games = [
+            game(
+                number, dice.random() ** 20, dice.choice([80.4, 80.6, 81.4, 99]), dice.choice(list(Habit)[1:])
+            )
+            for number in range(dice.randint(1, 25))
+        ]
+        coaching = coach(games)
+        pages = [lesson_text(lesson, Palette.STANDARD) for lesson in coaching.habits]
+        text = "\n".join([coaching_text(coaching), openers_text(coaching), *pages])
+        assert "0.00" not in text
+        if trend := re.search(r"is (\d+) out of 99.*, (up|down) from (\d+)", text):
+            assert trend[1] != trend[3]
+            assert (int(trend[1]) > int(trend[3])) == (trend[2] == "up")
+        assert f"with skill {max(each.skill for each in games):.0f}" in text
+
+
+def test_one_slip_is_no_habit():
+    text = coaching_text(coach([game(1), game(2)]))
+    assert "I see no habit" in text
+    assert "Narrowing" not in text
+
+
+def test_a_withheld_game_counts_but_shows_no_row():
+    games = [replace(game(number), is_withheld=True) for number in range(3)]
+    coaching = coach(games)
+    shown = coaching_text(coaching) + lesson_text(coaching.habits[0], Palette.STANDARD)
+    assert coaching.lost_by_choices == 0.5
+    assert not re.findall("FUZZY|THOSE|STOLE", shown + progress_text(coaching))
+    assert turns_to_retry(games, ()) == []
+
+
+def test_a_position_comes_once_and_never_after_it_is_mended():
+    games = [game(1, 0.3), game(2, 0.9), game(3, 0.5, answer="night"), game(4, 0.05, answer="plumb")]
+    assert [each.key for each in turns_to_retry(games, ())] == ["game.2.2", "game.3.2"]
+    assert [each.key for each in turns_to_retry(games, {"game.1.2"})] == ["game.3.2"]
+
+
+def test_a_guess_that_won_is_never_tried_again():
+    assert turns_to_retry([replace(game(1), guesses=("crane", "those"))], ()) == []
+
+
+@pytest.mark.parametrize("skill", [0.0, 99.0])
+def test_a_flat_chart_has_its_figures_in_words(skill):
+    chart = skill_chart(coach([game(number, skill=skill) for number in range(150)]), Palette.CONTRAST)
+    assert chart.draw().startswith(b"\x89PNG")
+    assert f"100 rated games, oldest first: {skill:.0f}," in chart.fallback
+    assert chart.fallback in chart.alt
