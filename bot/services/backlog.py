@@ -12,7 +12,7 @@ from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
 from bot.services.reviews import Reviews
 from bot.services.words import Played
-from bot.store import games, results, words
+from bot.store import coaching, games, results, words
 from bot.store.database import StorageError
 
 _SECONDS_A_TICK = 10
@@ -75,17 +75,24 @@ class Backlog(Service):
             result = await results.get(db, key)
         if not (result and told and told.answer):  # it has changed since it was found
             return
-        done = await self._reviews.to_store(asker, Played.of_result(result, told.guesses, told.answer))
+        played = Played.of_result(result, told.guesses, told.answer)
+        done = await self._reviews.to_store(asker, played)
+        lapses = await self._reviews.lapses(asker, played, done)
         async with self._database.write() as db:
+            await coaching.save_for_result(db, key, told, lapses, played.hard)
             await words.save_review(db, key, told, done.rated_skill, done.luck)
 
     async def _review_game(self, game: Game, asker: int | None) -> None:
         if not (await self._reviews.with_bot_guesses(game, awaited=False)).bot_guesses:
             raise Refusal("The bot's game is tried again later.")
-        skill = luck = None
+        skill = luck = lapses = None
         if game.guesses:
-            done = await self._reviews.to_store(asker, Played.of(game))
+            played = Played.of(game)
+            done = await self._reviews.to_store(asker, played)
+            lapses = await self._reviews.lapses(asker, played, done)
             skill = done.rated_skill
             luck = done.luck
         async with self._database.write() as db:
             await games.save_review(db, game.id, skill, luck)
+            if lapses is not None:
+                await coaching.save_for_game(db, game.id, lapses, game.hard)

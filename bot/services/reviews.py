@@ -7,6 +7,7 @@ from bot.rules.assists import NO_GAME, Topic
 from bot.rules.bot_player import Move, guesses_needed, solve
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
+from bot.rules.habits import Lapse, lapses_of
 from bot.rules.players import Palette, Player
 from bot.rules.review import Review, review
 from bot.services.assists import Assists
@@ -96,6 +97,10 @@ class Reviews(Service):
     async def to_store(self, asker: int | None, played: Played) -> Review:
         """Stored figures are all by familiar words, so that they compare."""
         return await self._work_out(asker or _THE_BOT, NO_GAME, played, familiar=True)
+
+    async def lapses(self, asker: int | None, played: Played, done: Review) -> tuple[Lapse, ...]:
+        """Of a review that is to be stored, for the coach."""
+        return await self._assists.ask_slowly(asker or _THE_BOT, NO_GAME, lapses_of, done, played.is_picked)
 
     async def _review(self, player: Player, played: Played, topic: Topic) -> Reviewed:
         if not played.guesses:

@@ -26,6 +26,7 @@ async def export(db: Session, player: int) -> dict[str, list[dict[str, Any]]]:
     for game in stored["games"]:
         if not game["ended"] or game["id"] in racing:
             game["answer"] = None
+            game["lapses"] = None  # the better guess may be the answer
     return stored
 
 

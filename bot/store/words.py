@@ -26,7 +26,7 @@ async def put(db: Session, key: Key, words: Words, grid: Grid) -> None:
     if known and words in (known, Words(known.guesses, None)):
         return
     row = {"guesses": " ".join(words.guesses), "grid": " ".join(grid), "answer": words.answer}
-    await db.put("words", **key._asdict(), **row, skill=None, luck=None, reviewed=False)
+    await db.put("words", **key._asdict(), **row, skill=None, luck=None, lapses=None, reviewed=False)
     db.note(WordsChanged(key))
 
 
