@@ -1,12 +1,14 @@
 """What `screenshots.py` photographs. A scene plays as Ada and yields each screen that she sees."""
 
 import random
+import re
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from datetime import timedelta
 
 from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
 from tests.drawings import screenshot
+from tests.habits import CASUAL, paste
 from tests.world import NOON, TODAY, Person, Reply, World, share
 
 Screens = AsyncIterator[object]
@@ -291,6 +293,19 @@ async def front_door(world: World, ada: Person) -> Screens:
     yield await ada.press(home, "The table")
     yield await ada.press(home, "Today")
     yield await ada.slash("help")
+
+
+@scene
+async def coach(world: World, ada: Person) -> Screens:
+    yield await ada.slash("coach")
+    await paste(world, ada, CASUAL, last=TODAY - 3)
+    yield (page := await ada.slash("coach"))
+    yield await ada.press(page, "Openers")
+    yield await ada.press(page, "Guessing into traps")
+    yield await ada.press(page, "Missing a clue")
+    yield (turn := await ada.press(page, "Try that turn again"))
+    yield await ada.fill(turn, "Guess", "fuzzy")
+    yield await ada.fill(turn, "Guess again", re.findall(r"my pick, ([A-Z]{5})", turn.text)[0])
 
 
 @scene

@@ -55,6 +55,7 @@ So do Connections, Strands and 37 more, unless an admin has them off.
 You can also type a word and its colours: `crane bybbg`
 -# g is green, y is yellow and b is grey.
 
+{coach} finds your habits in your past games, and lets you try a turn again.
 {openers} rates opening words.
 {traps} lists word families that lose games.
 -# Help with a game that I host marks it as assisted. For a daily or a challenge, I ask first.""",

@@ -8,6 +8,7 @@ from bot.services.base import Resources
 from bot.services.boards import Boards
 from bot.services.challenges import Challenges
 from bot.services.claims import Claims
+from bot.services.coaching import Coach
 from bot.services.dailies import Dailies
 from bot.services.days import Days
 from bot.services.games import Games
@@ -47,6 +48,7 @@ class Services:
         self.boards = Boards(resources, self.assists)
         self.reviews = Reviews(resources, self.assists, self.dailies)
         self.backlog = Backlog(resources, self.reviews, self.dailies)
+        self.coach = Coach(resources, self.assists)
         self.days = Days(resources, self.assists)
         self.words = WordsOfResults(resources, self.days)
         self.games = Games(resources, self.reviews)

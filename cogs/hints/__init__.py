@@ -2,7 +2,7 @@
 
 from bot.client import Tilewise
 from bot.ui.parts import Cog
-from cogs.hints import assists, cards, editor, friends, panel, reviews, solving, studies
+from cogs.hints import assists, cards, coach, editor, friends, panel, retries, reviews, solving, studies
 
 
 class HintsCog(Cog, name="Hints"):
@@ -18,6 +18,8 @@ class HintsCog(Cog, name="Hints"):
                 friends.PART,
                 solving.PART,
                 studies.PART,
+                coach.PART,
+                retries.PART,
             ],
         )
 
