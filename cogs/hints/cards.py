@@ -21,6 +21,7 @@ from bot.ui.fields import WordsField
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.screen import Button, Option, Screen, Select
+from cogs.hints.retries import review_retry_button
 
 
 class Card:
@@ -62,7 +63,8 @@ async def card(
         note,
         legend(),
     )
-    return Screen(text, [turns, buttons], review_picture(done.review, done.palette))
+    retry = [] if friend else review_retry_button(played, done.review)
+    return Screen(text, [turns, [*buttons, *retry]], review_picture(done.review, done.palette))
 
 
 class ShareGame(Action, name="share-review"):

@@ -115,6 +115,20 @@ async def test_assisted_and_erased_games_are_left_out(world, ada, page):
     assert "is gone" in await ada.fill(turn, "Guess", "fuzzy")
 
 
+async def test_a_review_offers_its_own_turn_unless_the_puzzle_is_live(world, ada, page):
+    await ada.slash("play", mode="practice")
+    world.set_answer("plumb")
+    board = await ada.play("slate", "fuzzy", "plumb", mode="practice")
+    turn = await ada.press(await ada.press(board, "Review"), "Try a turn again")
+    assert "Turn 2 of a practice game" in turn
+    assert rows(turn) == ["SLATE"]
+    world.set_daily("vivid")
+    board = await ada.play("adieu", "fuzzy", "vivid")
+    turn = await ada.press(await ada.press(board, "Review"), "Try a turn again")
+    assert "this is from another" in turn
+    assert "ADIEU" not in turn
+
+
 async def test_a_challenge_and_a_race_wait_until_nobody_can_play_them(world, ada, ben):
     async def to_retry():
         await world.bot.services.backlog.work_for(ada.id, 60)
