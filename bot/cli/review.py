@@ -48,6 +48,8 @@ def review(
                 "skill": each.skill,
                 "luck": each.luck,
                 "ruled_out": each.ruled_out,
+                "likely": each.likely,
+                "gained": each.gained,
             }
             for each in reviewed.turns
         ]
@@ -61,7 +63,7 @@ def review(
         )
     else:
         print_table(review_rows(reviewed), left=2)
-        print_text("\n" + lines(summary(reviewed), remarks(reviewed)))
+        print_text("\n" + lines(remarks(reviewed), summary(reviewed)))
 
 
 def _words_in(picture: Path, hidden: list[str], answer: str | None) -> list[str]:

@@ -9,6 +9,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot.rules.decency import masked
 from bot.rules.players import Palette
+from solver import Turn
 
 PAPER = "#171a26"
 PANEL = "#242838"
@@ -68,6 +69,11 @@ class Canvas:
     def tile(self, x: int, y: int, size: int, letter: str, mark: str | None, palette: Palette) -> None:
         """A square if right, a circle if elsewhere, an outline if absent, and a plain key if untried."""
         self._image.paste(_tile(size, letter.upper(), mark, palette), (x, y))
+
+    def turn(self, x: int, y: int, size: int, step: int, turn: Turn, palette: Palette) -> None:
+        """A row of tiles. They spell a word, so it is masked as text is."""
+        for place, (letter, mark) in enumerate(zip(masked(turn.guess), turn.feedback, strict=True)):
+            self.tile(x + place * step, y, size, letter, mark, palette)
 
     def png(self) -> bytes:
         file = BytesIO()

@@ -77,8 +77,7 @@ def _draw_feedbacks(heading: str, guess: str, chances: Mapping[str, float], pale
     canvas.text(left + 2 * _FEEDBACK_COUNT, bottom + 26, "rarest, or impossible", 20, SOFT, "rm")
     for row, (feedback, chance) in enumerate(islice(chances.items(), 3)):
         y = 100 + row * 37
-        for place, (letter, mark) in enumerate(zip(guess, feedback, strict=True)):
-            canvas.tile(320 + place * 35, y, 32, letter, mark, palette)
+        canvas.turn(320, y, 32, 35, Turn(guess, feedback), palette)
         canvas.text(left + 2 * _FEEDBACK_COUNT, y + 16, f"{chance:.1%}", 22, anchor="rm")
     return canvas.png()
 

@@ -19,6 +19,7 @@ OPTIMAL = "optimal"
 _SHORTLIST = 12
 _WORTH_TESTING = 0.02  # a letter that is all but surely in, or out, tests nothing
 _WORTH_A_NUDGE = 0.15  # the chance that the word holds the letter
+_LONG_SHOT = 100  # a word that is over this many times less likely than the likeliest
 _SPARE = 5  # guesses to stand in for offensive ones
 
 
@@ -113,6 +114,11 @@ def ranked(
 
 def _inoffensive(items: tuple[_Worded, ...]) -> tuple[_Worded, ...]:
     return tuple(each for each in items if not solver.is_offensive(each.word)) or items
+
+
+def likely_words(candidates: Sequence[Candidate]) -> list[str]:
+    """Those that a review counts. They come likeliest first."""
+    return [each.word for each in candidates if each.chance * _LONG_SHOT >= candidates[0].chance]
 
 
 def words_left(position: Position, order: Order) -> list[tuple[str, float]]:

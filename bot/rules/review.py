@@ -9,7 +9,7 @@ from functools import cache
 from statistics import NormalDist, fmean
 
 import solver
-from bot.rules.advice import ranked
+from bot.rules.advice import likely_words, ranked
 from bot.rules.errors import Refusal
 from bot.rules.hard_mode import broken_rule
 from bot.rules.judge import SOLVED, TURNS, fits, listed_word, possible_answer, turns_of
@@ -21,7 +21,7 @@ _WORTH_NAMING = 0.05  # of a guess
 _USUAL_LUCK = NormalDist(0, 0.8)  # in guesses, over a game
 _FORCED = 0.95  # the chance of a word that leaves no choice
 _WORDS_SHOWN = 12
-_LONG_SHOT = 100  # a word that is over this many times less likely than the likeliest
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ class TurnReview:
     lost: float = 0  # expected guesses, by the choice
     gained: float = 0  # expected guesses, by the colours
     choice: Choice | None = None  # None for the opener
+    likely: int = 1  # of those left, as the next turn's choice counts them
 
     @property
     def skill(self) -> int:
@@ -168,9 +169,7 @@ def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hinds
             turn.guess, hard=position.hard, words=position.words, familiar=position.familiar
         )
     if position.turns:
-        likely = [
-            each.word for each in before.candidates if each.chance * _LONG_SHOT >= before.candidates[0].chance
-        ]
+        likely = likely_words(before.candidates)
         shown = [word for word in likely if not solver.is_offensive(word)]
         choice = Choice(played, best, len(likely), tuple(shown[:_WORDS_SHOWN]))
     # The search is bounded, and puts safety first, so a guess can come out ahead of the best.
@@ -179,17 +178,22 @@ def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hinds
     win_chance = played.win_chance or 0
     risked = 1 - win_chance / best.win_chance if best.win_chance else 0
     cost = max(lost, risked)
+    if position.turns_left == 1:  # no turn follows, so what the guess would tell is worth nothing
+        cost = max(risked, 0)
+        if cost < _ROUNDING:
+            lost = 0
     still_needed = after.best.score if after else 0
     return TurnReview(
         turn,
         left=len(after.candidates) if after else 1,
-        best=best.word if cost > 1e-9 else turn.guess,
+        best=best.word if cost > _ROUNDING else turn.guess,
         cost=cost,
         luck=_luck(solver.feedback_chances(position, turn.guess), turn.feedback),
         ruled_out=not fits(turn.guess, position.turns),
         lost=lost,
         gained=best.score + lost - 1 - still_needed,
         choice=choice,
+        likely=len(likely_words(after.candidates)) if after else 1,
     )
 
 

@@ -51,6 +51,10 @@ class Played:
         return self.game is not None and self.game.mode.traits.has_picked_word
 
     @property
+    def is_assisted(self) -> bool:
+        return any(each.assisted for each in (self.game, self.result) if each)
+
+    @property
     def turns(self) -> tuple[Turn, ...]:
         return turns_of(self.guesses, self.answer)
 

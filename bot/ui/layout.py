@@ -27,12 +27,14 @@ async def message_fields(screen: Screen, owner: int, can_attach: bool = True) ->
         files.append(discord.File(BytesIO(png), picture.name, description=masked(picture.alt)))
     elif picture:
         text = lines(text, masked(picture.fallback))
+    footer = masked(screen.footer)
     rows = [_controls(row, owner, number) for number, row in enumerate(filter(None, screen.rows))]
     plain = screen.layout is Layout.PLAIN
-    view = _plain_view(rows) if plain else _layout_view(text, files, rows)
+    view = _plain_view(rows) if plain else _layout_view(text, files, footer, rows)
     view.stop()  # discord.py doesn't keep a stopped view; the router finds each handler by its id
     return {
-        "content": text if plain else None,  # None also clears an older message as it turns to components
+        # None also clears an older message as it turns to components.
+        "content": lines(text, footer) if plain else None,
         "view": view,
         "files": files,
         "allowed_mentions": discord.AllowedMentions.none(),
@@ -48,7 +50,9 @@ def _plain_view(rows: list[list[ui.Item[Any]]]) -> ui.View:
     return view
 
 
-def _layout_view(text: str, files: list[discord.File], rows: list[list[ui.Item[Any]]]) -> ui.LayoutView:
+def _layout_view(
+    text: str, files: list[discord.File], footer: str, rows: list[list[ui.Item[Any]]]
+) -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.TextDisplay(text))
     for file in files:
@@ -56,6 +60,8 @@ def _layout_view(text: str, files: list[discord.File], rows: list[list[ui.Item[A
             view.add_item(ui.MediaGallery(discord.MediaGalleryItem(file.uri, description=file.description)))
         else:
             view.add_item(ui.File(file.uri))
+    if footer:
+        view.add_item(ui.TextDisplay(footer))
     for row in rows:
         view.add_item(ui.ActionRow(*row))
     return view
@@ -68,7 +74,7 @@ def _controls(row: Row, owner: int, number: int) -> list[ui.Item[Any]]:
             discord.SelectOption(
                 label=masked(option.label),
                 value=option.action.custom_id(owner),
-                description=option.description,
+                description=option.description and masked(option.description),
                 default=option.chosen,
             )
             for option in row.options

@@ -56,6 +56,7 @@ class Screen:
     later: Callable[[], Awaitable["Screen"]] | None = None
     """The same screen with something that is slow to work out. It follows, unless the member has moved on."""
     board_of: int | None = None  # the game, so that a word typed under it in a DM is a guess
+    footer: str = ""  # text below the picture
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,10 @@ from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import WordsField
 from bot.ui.parts import Part
 from bot.ui.people import player_of
-from bot.ui.screen import Button, Option, Screen, Select
+from bot.ui.screen import Button, Option, Row, Screen, Select
 from cogs.hints.retries import review_retry_button
+
+_LEGEND = -1  # as a turn
 
 
 class Card:
@@ -52,19 +54,20 @@ async def card(
         for number, guess in enumerate(played.guesses, 1)
     ]
     turns = Select("Look at a turn", options)
-    if turn and turn <= len(played.guesses):
-        return Screen(turn_text(done.review, turn, done.palette), [turns, [Button("Back", at_turn(0))]])
+    back = [Button("Back", at_turn(0))]
+    if turn == _LEGEND:
+        return Screen(legend(), [back])
+    if turn and 0 < turn <= len(played.guesses):
+        return Screen(turn_text(done.review, turn, done.palette), [turns, back])
     others = await services.words.others_scores(viewer.server, (friend or viewer).id, played)
     text = lines(
         "### " + dotted(escape(friend.name) if friend else None, _title(played)),
-        summary(done.review),
         remarks(done.review),
-        field_text(done.review.score, others),
-        note,
-        legend(),
     )
     retry = [] if friend else review_retry_button(played, done.review)
-    return Screen(text, [turns, [*buttons, *retry]], review_picture(done.review, done.palette))
+    footer = lines(summary(done.review), field_text(done.review.score, others, played.is_assisted), note)
+    rows: list[Row] = [turns, [*buttons, *retry, Button("Explain", at_turn(_LEGEND))]]
+    return Screen(text, rows, review_picture(done.review, done.palette), footer=footer)
 
 
 class ShareGame(Action, name="share-review"):

@@ -30,8 +30,13 @@ async def test_after_a_game_come_the_bots_score_and_a_review(world, ada):
     assert "ruled out" not in card
     assert "FUZZY: absent" in card.alt
     assert (await ada.slash("review")).text == card.text
+    assert card.text.index("cost most") < card.text.index("par 3.")
+    assert "perfect play" not in card
     skill = re.search(r"skill (\*\*\d+\*\*)", card.text)[1]
     assert f"Mean skill {skill}" in await ada.slash("stats")
+    legend = await ada.press(card, "Explain")
+    assert "perfect play" in legend
+    assert "cost most" in await ada.press(legend, "Back")
 
 
 async def test_a_tick_reviews_finished_games_and_mends_what_a_crash_left(world, ada):

@@ -3,11 +3,12 @@ import re
 import pytest
 
 import solver
-from bot.render.review import remarks, summary
+from bot.render.review import remarks
 from bot.rules.bot_player import solve
 from bot.rules.review import review
 from solver import WordSet
 from tests.cli import tilewise, tilewise_json
+from tests.truths import check_true
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -71,10 +72,7 @@ def reviewed(words, answer=None, **options):
 def test_par_choices_and_luck_sum_to_the_score(words, hard):
     done = reviewed(words, hard=hard)
     assert done.par + done.lost_by_choices - done.gained_by_luck == pytest.approx(len(words.split()))
-    par, choices, sign, luck = re.search(
-        r"par (\S+) \+ choices (\S+) (.)\s\w+\sluck\s(\S+)", summary(done)
-    ).groups()
-    assert float(par) + float(choices) + float(sign.replace("−", "-") + luck) == pytest.approx(done.score)
+    check_true(done, words.split()[-1])
 
 
 def test_a_two_guess_fluke_is_luck():

@@ -1,0 +1,76 @@
+"""Laws 10 and 11: a short, fixed set. `benchmarks.truths` runs a long one."""
+
+import pytest
+
+from bot.render.review import field_text, remarks, summary, turn_text
+from bot.rules.clues import AtLeast, AtMost, Here, NotHere, broken_clues
+from bot.rules.findings import GoodGuess, HoleInOne, findings
+from bot.rules.judge import turns_of
+from bot.rules.players import Palette
+from tests.truths import OFFENSIVE, Case, check_picture, check_true, generated
+
+
+def case(words, hard=False):
+    return Case(tuple(words.split()), words.split()[-1], hard)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_generated_review_is_true_and_fit_to_show(seed):
+    game = generated(seed)
+    done = game.reviewed()
+    check_true(done, game.answer)
+    check_picture(done)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        case("cloud dozen divot", hard=True),
+        case("raise hasty nasty pasty tasty"),
+        case("raise hunch outdo guppy fully bulky"),
+        case("slate jerky goner power boxer mover"),
+    ],
+    ids=["cost most", "one measure of luck", "no zero", "the last turn"],
+)
+def test_a_review_that_was_once_false(game):
+    check_true(game.reviewed(), game.answer)
+
+
+def test_an_offensive_guess_isnt_drawn():
+    check_picture(case(f"slate {OFFENSIVE[0]} those").reviewed())
+
+
+def test_a_guess_that_earned_praise_leads():
+    done = case("slate crony those").reviewed()
+    better = case(f"slate {done.turns[1].best} those").reviewed()
+    assert isinstance(findings(better)[0], GoodGuess)
+    assert findings(case("slate").reviewed()) == (HoleInOne("slate"),)
+
+
+def test_a_missed_clue_is_named():
+    done = case("slate crony brick crick").reviewed()
+    assert "BRICK was already ruled out: the C had to come first." in " ".join(remarks(done))
+    assert "the C had to come first" in turn_text(done, 3, Palette.STANDARD)
+
+
+@pytest.mark.parametrize(
+    ("first", "answer", "guess", "clue"),
+    [
+        ("crane", "cloud", "moist", Here("c", 0)),
+        ("crane", "stick", "cloud", NotHere("c", 0)),
+        ("crane", "stick", "moist", AtLeast("c", 1)),
+        ("crane", "moist", "round", AtMost("r", 0)),
+        ("geese", "those", "tense", AtMost("e", 1)),
+    ],
+)
+def test_the_clue_that_a_guess_breaks(first, answer, guess, clue):
+    assert broken_clues(guess, turns_of([first], answer))[0] == clue
+
+
+def test_a_term_that_is_nothing_is_left_out():
+    assert "choices" not in summary(case("slate").reviewed())
+
+
+def test_an_assisted_win_beats_nobody():
+    assert "beats all" in field_text(2, [3, 4])
+    assert field_text(2, [3, 4], assisted=True) == "2 others here took 3.5 on average."

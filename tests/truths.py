@@ -1,0 +1,184 @@
+"""Laws 10 and 11 on generated games. The checks read the text as a member would, and not the findings."""
+
+import random
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from unittest.mock import patch
+
+import solver
+from bot.render.canvas import Canvas
+from bot.render.review import remarks, review_picture, review_share, summary, turn_text
+from bot.render.text import percent
+from bot.rules.advice import advise, likely_words
+from bot.rules.clues import broken_clues, holds
+from bot.rules.hard_mode import broken_rule
+from bot.rules.judge import TURNS, fits, keyboard, turns_of
+from bot.rules.players import Palette
+from bot.rules.review import Review, review
+from solver import Position
+
+OFFENSIVE = tuple(filter(solver.is_offensive, solver.answers()))
+_OPENERS = ("slate", "crane", "adieu", "raise", "house", "cloud")
+_HABITS = ("strong", "casual", "careless")
+_PLACES = ("first", "second", "third", "fourth", "fifth")
+_PALETTE = Palette.STANDARD
+
+
+@dataclass(frozen=True)
+class Case:
+    guesses: tuple[str, ...]
+    answer: str
+    hard: bool = False
+    picked: bool = False
+
+    def reviewed(self) -> Review:
+        return review(self.guesses, self.answer, self.hard, familiar=True, picked=self.picked)
+
+
+def generated(seed: int) -> Case:
+    """Strong, casual or careless play, which may stop early as a game that is given up does."""
+    dice = random.Random(seed)
+    habit = _HABITS[seed % len(_HABITS)]
+    hard = dice.random() < 0.3
+    picked = dice.random() < 0.2
+    answers = list(filter(solver.is_familiar, solver.answers())) if picked else solver.daily_words()
+    answer = dice.choice(answers)
+    most = dice.randint(1, TURNS) if dice.random() < 0.1 else TURNS
+    guesses = [dice.choice(_OPENERS)]
+    while guesses[-1] != answer and len(guesses) < most:
+        position = Position(turns_of(guesses, answer), hard, familiar=True, picked=picked)
+        guesses.append(_guess(position, habit, dice))
+    return Case(tuple(guesses), answer, hard, picked)
+
+
+def _guess(position: Position, habit: str, dice: random.Random) -> str:
+    if habit == "strong":
+        return solver.rank(position, 1).suggestions[0].word
+    likely = likely_words(solver.candidates(position))
+    if habit == "casual" or dice.random() < 0.3:
+        return dice.choice(likely)
+    target = dice.choice(likely)
+    near_misses = [word for word in solver.daily_words() if solver.judge(word, target).count("g") >= 3]
+    pool = dice.choice([near_misses, near_misses, OFFENSIVE])
+    allowed = [word for word in pool if not (position.hard and broken_rule(word, position.turns))]
+    return dice.choice(allowed or likely)
+
+
+def check_true(done: Review, answer: str) -> None:
+    """Law 11."""
+    said = " ".join(remarks(done))
+    pages = [turn_text(done, number, _PALETTE) for number in range(1, len(done.turns) + 1)]
+    alt = review_picture(done, _PALETTE).alt
+    assert said
+    for text in (said, summary(done), alt, review_share(done, ["Ada"], "Review", _PALETTE), *pages):
+        assert not re.search(r"(?<![\d.])0\.0+(?!\d)", text), text
+        for played, best in re.findall(r"left a (\S+) chance to win; \w+ had (\S+)\.", text):
+            assert played != best, text
+    _check_equation(done)
+    _check_remarks(done, said)
+    for number, page in enumerate(pages, 1):
+        _check_page(done, number, page, alt)
+        _check_clues(done, number, page, answer)
+
+
+def _check_equation(done: Review) -> None:
+    text = summary(done).replace("\N{NO-BREAK SPACE}", " ")
+
+    def term(name: str) -> float:
+        found = re.search(rf"{name} (\d+\.\d)", text)
+        return float(found[1]) if found else 0
+
+    total = term("par") + term("choices") + term("bad luck") - term("good luck")
+    assert text.startswith(f"**{done.score or 'X'}/6"), text
+    assert abs(total - (done.score or term("="))) < 0.01, text
+    assert abs(term("choices") - done.lost_by_choices) <= 0.1, text
+    if term("good luck"):
+        assert round(done.luck) >= 50, text
+    if term("bad luck"):
+        assert round(done.luck) <= 50, text
+
+
+def _check_remarks(done: Review, said: str) -> None:
+    skills = [each.skill for each in done.turns]
+    by_word = {each.turn.guess.upper(): each for each in reversed(done.turns)}
+    if found := re.search(r"Turn (\d) cost most", said):
+        skill = skills[int(found[1]) - 1]
+        assert skill == min(skills), said
+        assert skills.count(skill) == 1, said
+    if found := re.search(r"(?:Turn|on turn) (\d)", said):
+        assert skills[int(found[1]) - 1] < 90, said
+    if found := re.search(r"(\w+) was a fine", said):
+        assert by_word[found[1]].skill >= 96, said
+    if "every guess was my pick" in said:
+        assert min(skills[1:]) >= 89, said
+    if "was lucky" in said:
+        assert done.luck > 50, said
+    if "was unlucky" in said:
+        assert done.luck < 50, said
+    if re.search("Well played|paid off|It won|Solved", said):
+        assert done.score, said
+    if found := re.search(r"(\w+) was a fine[^.]*\. It cut ([\d,]+) likely words to ([\d,]+)", said):
+        each = by_word[found[1]]
+        assert found[2] == f"{done.turns[done.turns.index(each) - 1].likely:,}", said
+        assert found[3] == f"{each.likely:,}", said
+
+
+def _check_page(done: Review, number: int, page: str, alt: str) -> None:
+    each = done.turns[number - 1]
+    on_card = re.split(r"[A-Z]{5}:", alt)[1:]
+    if number > 1:
+        before = re.search(r"Before it, ([\d,]+) likely", page)
+        assert before, page
+        assert f" {before[1]} likely" in on_card[number - 2], page
+    assert "possible" not in page
+    if found := re.search(r"colours (saved|cost) (\S+)", page):
+        sign = "+" if found[1] == "saved" else "-"
+        assert f"luck {sign}{found[2]}" in on_card[number - 1], page
+    if "no better guess" in page:
+        assert each.skill == 99, page
+    if found := re.search(r"had (\S+)\.", page):
+        assert each.choice
+        assert found[1] == percent(each.choice.better.win_chance or 0), page
+    if number == TURNS:
+        assert not re.search("apart|more guesses", page), page
+
+
+def _check_clues(done: Review, number: int, page: str, answer: str) -> None:
+    guess = done.turns[number - 1].turn.guess
+    earlier = [each.turn for each in done.turns[: number - 1]]
+    broken = broken_clues(guess, earlier)
+    assert bool(broken) != fits(guess, earlier)
+    for clue in broken:
+        assert holds(clue, answer)
+    if "ruled out" in page:
+        assert broken, page
+    if found := re.search(rf"the (\w) (had to|couldn't) come ({'|'.join(_PLACES)})", page):
+        place = _PLACES.index(found[3])
+        is_needed = found[2] == "had to"
+        assert (answer[place] == found[1].lower()) == is_needed, page
+        assert (guess[place] == found[1].lower()) != is_needed, page
+
+
+def check_picture(done: Review) -> None:
+    """Law 10: tiles spell a word letter by letter, where the mask on text can't see it."""
+    with patch.object(Canvas, "tile") as tile, patch.object(Canvas, "png"):
+        review_picture(done, _PALETTE).draw()
+    letters = "".join(call.args[3] for call in tile.call_args_list)
+    rows = re.findall(".{5}", letters)
+    assert len(rows) == len(done.turns)
+    assert not set(rows) & set(OFFENSIVE)
+
+
+def check_nudges(case: Case) -> None:
+    """Law 10: the letters that are found and the one that is named never make up the answer."""
+    for position in _positions(case):
+        found = {letter for letter, mark in keyboard(position.turns).items() if mark != "b"}
+        if nudge := advise(position, 0).nudge:
+            assert set(case.answer) - found != {nudge}, position
+
+
+def _positions(case: Case) -> Iterator[Position]:
+    turns = turns_of(case.guesses, case.answer)
+    for number in range(1, len(turns)):
+        yield Position(turns[:number], case.hard)
