@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import solver
-from bot.rules.judge import SOLVED, judge
+from bot.rules.judge import SOLVED, TURNS, judge
+from bot.rules.records import Result
 from solver import Position, Turn
 
 Grid = tuple[str, ...]
@@ -46,6 +47,21 @@ def misfit(words: Words, grid: Grid) -> str | None:
                 f"{number}"
             )
     return None
+
+
+def result_misfit(words: Words, result: Result) -> str | None:
+    """Why these words aren't this result's. Without a grid, they only have to make its score."""
+    if result.rows:
+        return misfit(words, result.rows)
+    taken = result.score or TURNS
+    if len(words.guesses) != taken:
+        guesses = "guess" if taken == 1 else "guesses"
+        return f"it took {taken} {guesses}, and you gave {len(words.guesses)}"
+    if words.answer is None or words.answer not in words.guesses:
+        return "it was won, so the last guess is the answer" if result.won else None
+    if not result.won:
+        return f"it was lost, so {words.answer.upper()} can't be both a guess and the answer"
+    return None if words.guesses.index(words.answer) == taken - 1 else "they go on after the answer"
 
 
 def word_of_the_day(

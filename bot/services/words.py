@@ -1,5 +1,6 @@
 """Find the game that a review is of, and give a result its words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -13,7 +14,7 @@ from bot.rules.players import Player
 from bot.rules.records import Result
 from bot.rules.seasons import LOSS
 from bot.rules.sightings import grid_score, is_finished
-from bot.rules.words import Grid, Words, misfit
+from bot.rules.words import Grid, Words, misfit, result_misfit
 from bot.services.base import Resources, Service
 from bot.services.days import Days
 from bot.services.intake.words import join, join_to
@@ -94,6 +95,31 @@ class WordsOfResults(Service):
                 found.append((board.touched, board.turns))
         return max(found, key=lambda each: each[0])[1] if found else None
 
+    async def of_puzzle(self, player: Player, puzzle: int, slug: str | None = None) -> Game | Result:
+        """The player's Wordle of that number, or else their daily of that day."""
+        async with self._database.read() as db:
+            result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
+            daily = await games.daily(db, player.id, puzzle)
+        if result and slug != DAILY.slug:
+            return result
+        if daily and slug != WORDLE.slug:
+            return daily
+        raise Refusal(f"You have no result for puzzle {puzzle:,}. `/history` lists those that you have.")
+
+    async def with_words(self, player: Player, shown: Sequence[Result]) -> list[Result]:
+        """Those of the player's results whose guesses are stored."""
+        found = []
+        async with self._database.read() as db:
+            for result in shown:
+                if result.title == DAILY.slug:
+                    daily = await games.daily(db, player.id, result.puzzle)
+                    has_words = bool(daily and daily.guesses)
+                else:
+                    has_words = await words.get(db, Key.of(player.id, result)) is not None
+                if has_words:
+                    found.append(result)
+        return found
+
     async def of_result(self, player: Player, puzzle: int) -> Played | Lacking:
         """A lost game takes the server's word, if that fits it and the player may learn it."""
         async with self._database.read() as db:
@@ -109,31 +135,31 @@ class WordsOfResults(Service):
         word = await self._days.word(player.server, puzzle) if player.server else None
         if not may_learn:  # even whether it fits would tell of the word
             return Lacking(result, told.guesses, can_borrow=word is not None)
-        if word and not misfit(Words(told.guesses, word), result.rows):
+        if word and not result_misfit(Words(told.guesses, word), result):
             await self.give(player, puzzle, told.guesses, word)
             return Played.of_result(result, told.guesses, word)
         return Lacking(result, told.guesses)
 
     async def give(
         self, player: Player, puzzle: int, guesses: tuple[str, ...], answer: str | None = None
-    ) -> bool:
-        """Words for one result, which are refused unless they make its grid. False if it has none to make."""
+    ) -> None:
+        """Words for one result, which are refused unless they make its grid, or without one its score."""
         async with self._database.write() as db:
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
-            if result is None or not result.rows:
-                return False
-            told = Words.of(guesses, result.rows, answer)
+            if result is None:
+                raise Refusal(f"You have no result for Wordle {puzzle:,}.")
+            told = Words(guesses, answer or guesses[-1]) if result.won else Words(guesses, answer)
             if not await join_to(db, player.id, result, told, may_replace=True):
-                raise Refusal(
-                    f"Those aren't the words of your Wordle {puzzle:,}: {misfit(told, result.rows)}."
-                )
-        return True
+                why = result_misfit(told, result)
+                raise Refusal(f"Those aren't the words of your Wordle {puzzle:,}: {why}.")
 
     async def lost_with(self, player: Player, guesses: tuple[str, ...]) -> int | None:
         """The latest Wordle, if it was lost with these words. Then the last of them isn't the answer."""
         async with self._database.write() as db:
             for result in await results.latest_wordles(db, player.id, 1):
                 is_live = result.puzzle in live_puzzles(self._now())
+                if not (result.rows or is_live):  # without a grid, any six words would fit
+                    continue
                 if not result.won and await join_to(db, player.id, result, Words(guesses, None), is_live):
                     return result.puzzle
         return None
@@ -162,6 +188,17 @@ class WordsOfResults(Service):
         is_open = result is None or (not result.rows and result.score == grid_score(grid))
         is_known = any(each.rows == grid for each in latest if each.puzzle in live_puzzles(self._now()))
         return today if is_open and not is_known and is_finished(grid) and len(grid) <= TURNS else None
+
+    async def gridless_puzzle(self, player: Player, told: Words) -> int | None:
+        """An earlier day's Wordle that has only its score, which these words make."""
+        async with self._database.read() as db:
+            today = await self._puzzle(db, player.server)
+            for result in await results.latest_wordles(db, player.id, 2):
+                if result.rows or result.puzzle != today - 1 or result_misfit(told, result):
+                    continue
+                if await words.get(db, Key.of(player.id, result)) is None:
+                    return result.puzzle
+        return None
 
     async def others_scores(self, server: int | None, player: int, played: Played) -> list[int]:
         """Of the rest of a server, on the same puzzle. A loss is 7."""

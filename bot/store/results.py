@@ -99,11 +99,11 @@ async def slugs_since(db: Session, player: int, first: int = 0) -> list[str]:
 
 
 async def save(db: Session, key: Key, before: Result | None, result: Result | None) -> None:
-    """Put a result, or none, in the place of the one that stood. Words go with the grid that they made."""
+    """Put a result, or none, in the place of the one that stood. Words go with the game that they made."""
     if result == before:
         return
     db.note(ResultChanged(key, is_new=before is None))
-    if before and (result is None or result.rows != before.rows):
+    if before and (result is None or (result.rows, result.score) != (before.rows, before.score)):
         await words.delete(db, key)
     if result is None:
         await db.run(f"DELETE FROM results WHERE {KEYED}", **key._asdict())

@@ -70,6 +70,11 @@ class ReviewGameLink(Action, name="review"):
         return self.game_id
 
 
+class ReviewPuzzleLink(Action, name="review-puzzle"):
+    puzzle: int
+    slug: SlugField | None = None  # Wordle by default, or failing that the daily
+
+
 class ReviewBoardLink(Action, name="review-board"):
     """A finished board from a screenshot, or the working board."""
 

@@ -25,7 +25,7 @@ from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import TurnsField, WordsField
 from bot.ui.layout import typed_word, uploaded
-from bot.ui.links import ReviewBoardLink, ReviewGameLink
+from bot.ui.links import ReviewBoardLink, ReviewGameLink, ReviewPuzzleLink
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
@@ -44,6 +44,7 @@ _NOTHING = "You have no finished game. Paste a Wordle, or give `/review` a game'
     answer="The answer, if it isn't the last guess",
     hard="Compare with the best guesses in hard mode",
     screenshot="A screenshot of the finished board",
+    puzzle="The number of an earlier Wordle of yours, such as 1492",
 )
 @private
 async def review(
@@ -52,21 +53,26 @@ async def review(
     answer: str | None = None,
     hard: bool = False,
     screenshot: discord.Attachment | None = None,
+    puzzle: int | None = None,
 ) -> Screen | Prompt | None:
     if screenshot and words:
         raise Refusal("Give a screenshot or typed words, not both.")
+    if screenshot and puzzle is not None:
+        return await _screenshot_for(interaction, puzzle, screenshot, answer)
     if screenshot:
         return await _review_screenshot(interaction, screenshot, answer, hard)
     if words is None and answer is not None:
         raise Refusal("Give the game's `words` as well as its answer.")
     if words is None:
-        return await perform(ReviewGame(), interaction)
+        return await perform(ReviewGame() if puzzle is None else ReviewPuzzle(puzzle), interaction)
+    if puzzle is not None:
+        return await perform(SaveWords(puzzle, read_guesses(words, TURNS), _listed(answer)), interaction)
     if answer is None and (
-        puzzle := await interaction.client.services.words.lost_with(
+        lost := await interaction.client.services.words.lost_with(
             player_of(interaction), read_guesses(words, TURNS)
         )
     ):
-        return await perform(ReviewResult(puzzle), interaction)
+        return await perform(ReviewResult(lost), interaction)
     return await perform(ReviewWords(*read_game(words, answer, hard, most=TURNS), hard), interaction)
 
 
@@ -81,6 +87,24 @@ async def _review_screenshot(
     if is_solved(seen.turns) or answer:
         return await perform(_with_answer(seen.turns, answer or seen.turns[-1].guess, hard), interaction)
     return await perform(ReviewBoard(seen.turns), interaction)
+
+
+async def _screenshot_for(
+    interaction: Interaction, puzzle: int, screenshot: discord.Attachment, answer: str | None = None
+) -> Screen | Prompt | None:
+    services = interaction.client.services
+    player = player_of(interaction)
+    seen = await see(services, player, screenshot)
+    if seen.hidden is not None:
+        return hidden_row_screen(seen, Style(), await services.boards.palette(player))
+    guesses = tuple(turn.guess for turn in seen.turns)
+    if is_solved(seen.turns):
+        answer = guesses[-1]
+    return await perform(SaveWords(puzzle, guesses, _listed(answer)), interaction)
+
+
+def _listed(typed: str | None) -> str | None:
+    return None if typed is None else listed_word(typed)
 
 
 def _with_answer(turns: tuple[Turn, ...], typed: str, hard: bool = False) -> "ReviewWords":
@@ -118,6 +142,17 @@ class ReviewGame(Card, ReviewGameLink):
                 raise Refusal(_NOTHING)
 
 
+class ReviewPuzzle(ReviewPuzzleLink):
+    reply = Reply.PRIVATE
+
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+        words = interaction.client.services.words
+        found = await words.of_puzzle(player_of(interaction), self.puzzle, self.slug)
+        if isinstance(found, Game):
+            return await perform(ReviewGame(found.id), interaction)
+        return await perform(ReviewResult(self.puzzle), interaction)
+
+
 class ReviewWords(Card, Action, name="review-words"):
     guesses: WordsField
     answer: str
@@ -138,6 +173,9 @@ class ReviewWords(Card, Action, name="review-words"):
             note = f"-# Not saved as your Wordle {joined.misfit[0].puzzle:,}: {joined.misfit[1]}."
         share = Button("Share", ShareWords(self.guesses, self.answer, self.hard))
         buttons = [share, *await record_button(services, player, played.turns)]
+        if puzzle := await services.words.gridless_puzzle(player, Words(self.guesses, self.answer)):
+            save = SaveWords(puzzle, self.guesses, self.answer)
+            buttons.insert(0, Button(f"Save to Wordle {puzzle:,}", save, PRIMARY))
         return await card(
             interaction, played, self.turn, lambda turn: replace(self, turn=turn), buttons, note=note
         )
@@ -156,7 +194,7 @@ class ReviewBoard(ReviewBoardLink):
         guesses, grid = zip(*((turn.guess, turn.feedback) for turn in self.turns), strict=True)
         if result := (await services.words.join(player, Words(guesses, None), grid)).result:
             return await perform(ReviewResult(result.puzzle), interaction)
-        return _ask_for_answer(self.turns, await record_button(services, player, self.turns))
+        return _ask_for_answer(AskAnswer(self.turns), await record_button(services, player, self.turns))
 
 
 class ReviewResult(Card, Action, name="review-result"):
@@ -173,7 +211,7 @@ class ReviewResult(Card, Action, name="review-result"):
         result = played.result
         palette = await words.palette(player)
         if played.guesses:
-            question = _ask_for_answer(tuple(map(Turn, played.guesses, result.rows)))
+            question = _ask_for_answer(AskLostWord(self.puzzle, played.guesses))
             return _offering_friends_word(question, self.puzzle) if played.can_borrow else question
         text = lines(
             f"### Review · Wordle {result.puzzle:,} · {result_score(result)}",
@@ -183,8 +221,8 @@ class ReviewResult(Card, Action, name="review-result"):
         return Screen(text, [[Button("Add my words", AskWords(self.puzzle), PRIMARY)]])
 
 
-def _ask_for_answer(turns: tuple[Turn, ...], more: Sequence[Button] = ()) -> Screen:
-    button = Button("Add the answer", AskAnswer(turns), PRIMARY)
+def _ask_for_answer(ask: Action, more: Sequence[Button] = ()) -> Screen:
+    button = Button("Add the answer", ask, PRIMARY)
     return Screen(
         "### Review\nI have your guesses. The game showed you its word at the end: what was it?",
         [[button, *more]],
@@ -222,6 +260,35 @@ class GiveAnswer(Action, name="give-answer"):
         return await perform(_with_answer(self.turns, typed_word(interaction)), interaction)
 
 
+class AskLostWord(Action, name="ask-lost-word"):
+    reply = Reply.FORM
+    puzzle: int
+    guesses: WordsField
+
+    async def run(self, interaction: Interaction) -> Prompt:
+        return Prompt("The answer", GiveLostWord(self.puzzle, self.guesses))
+
+
+class GiveLostWord(Action, name="give-lost-word"):
+    puzzle: int
+    guesses: WordsField
+
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+        answer = listed_word(typed_word(interaction))
+        return await perform(SaveWords(self.puzzle, self.guesses, answer), interaction)
+
+
+class SaveWords(Action, name="save-words"):
+    puzzle: int
+    guesses: WordsField
+    answer: str | None = None
+
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+        words = interaction.client.services.words
+        await words.give(player_of(interaction), self.puzzle, self.guesses, self.answer)
+        return await perform(ReviewResult(self.puzzle), interaction)
+
+
 class AskWords(Action, name="ask-words"):
     reply = Reply.FORM
     puzzle: int
@@ -239,13 +306,9 @@ class GiveWords(Action, name="give-words"):
 
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         if screenshot := uploaded(interaction):
-            return await _review_screenshot(interaction, screenshot)
-        words = interaction.client.services.words
-        player = player_of(interaction)
-        typed = typed_word(interaction)
-        if await words.give(player, self.puzzle, read_guesses(typed, TURNS)):
-            return await perform(ReviewResult(self.puzzle), interaction)
-        return await perform(ReviewWords(*read_game(typed, None, False), False), interaction)
+            return await _screenshot_for(interaction, self.puzzle, screenshot)
+        guesses = read_guesses(typed_word(interaction), TURNS)
+        return await perform(SaveWords(self.puzzle, guesses), interaction)
 
 
 def part(bot: Tilewise) -> Part:
@@ -253,12 +316,16 @@ def part(bot: Tilewise) -> Part:
         commands=[review],
         actions=[
             ReviewGame,
+            ReviewPuzzle,
             ReviewWords,
             ReviewBoard,
             ReviewResult,
             AskAnswer,
             BorrowAnswer,
             GiveAnswer,
+            AskLostWord,
+            GiveLostWord,
+            SaveWords,
             AskWords,
             GiveWords,
         ],

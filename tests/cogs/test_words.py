@@ -96,7 +96,7 @@ async def test_a_finished_screenshot_is_reviewed_and_recorded_after_one_tap(worl
 async def test_a_lost_game_asks_for_its_answer_until_the_server_knows_it(world, ada, ben):
     await ada.say(told(LOST))
     asked = await ada.slash("review")
-    assert "doesn't fit" in await ada.fill(asked, "Add the answer", "those")
+    assert "against THOSE" in await ada.fill(asked, "Add the answer", "those")
     await ben.say(told())
     await world.join("Cleo").say(told(("crane", ANSWER)))
     asked = await ada.slash("review")

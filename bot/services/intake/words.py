@@ -3,7 +3,7 @@
 from bot.rules.calendar import live_puzzles
 from bot.rules.ledger import Key
 from bot.rules.records import Result
-from bot.rules.words import Grid, Words, misfit
+from bot.rules.words import Grid, Words, result_misfit
 from bot.store import boards, results, words
 from bot.store.session import Session
 
@@ -25,7 +25,7 @@ async def join(
 
 
 async def join_to(db: Session, player: int, result: Result, found: Words, may_replace: bool = False) -> bool:
-    if not result.rows or misfit(found, result.rows):
+    if result_misfit(found, result):
         return False
     key = Key.of(player, result)
     known = await words.get(db, key)

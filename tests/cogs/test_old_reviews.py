@@ -1,0 +1,42 @@
+"""Any game whose words are stored can be reopened, and a review's score is its result's."""
+
+from tests.cogs.test_words import ANSWER, LOST, WORDS, told
+
+
+async def test_an_earlier_wordle_is_reopened_by_its_number(world, ada):
+    await ada.say(told())
+    await world.wait(days=3)
+    await ada.say("Wordle 2,018 4/6")
+    assert "INTRO" in (await ada.slash("review", puzzle=2015)).alt
+    assert "Add my words" in (await ada.slash("review", puzzle=2018)).labels
+    assert "no result for puzzle 7" in await ada.slash("review", puzzle=7)
+
+
+async def test_a_loss_without_a_grid_is_never_reviewed_as_a_win(ada):
+    await ada.say("Wordle 2,015 X/6")
+    assert "what was it?" in await ada.slash("review", words=" ".join(LOST))
+    asked = await ada.slash("review")
+    assert "it was lost" in await ada.fill(asked, "Add the answer", LOST[-1])
+    card = await ada.fill(asked, "Add the answer", ANSWER)
+    assert "X/6" in card
+    assert "X/6" in await ada.press(card, "Share")
+
+
+async def test_words_join_yesterdays_result_that_has_no_grid(world, ada, ben):
+    for person in (ada, ben):
+        await person.say("Wordle 2,015 3/6")
+    await world.wait(days=1)
+    asked = await ada.slash("review")
+    assert "it took 3 guesses, and you gave 2" in await ada.fill(asked, "Add my words", "arose motor")
+    card = await ada.fill(asked, "Add my words", " ".join(WORDS))
+    assert "Review · Wordle 2,015" in card
+    assert not [label for label in card.labels if label.startswith("Record")]
+    typed = await ben.slash("review", words=" ".join(WORDS))
+    assert "Review · Wordle 2,015" in await ben.press(typed, "Save to Wordle 2,015")
+
+
+async def test_words_go_when_the_score_that_they_made_changes(world, ada):
+    message = await ada.say("Wordle 2,015 3/6")
+    assert "INTRO" in (await ada.slash("review", puzzle=2015, words=" ".join(WORDS))).alt
+    await ada.actor.edit(message, "Wordle 2,015 4/6")
+    assert not world.sql("SELECT * FROM words")
