@@ -40,3 +40,22 @@ async def test_words_go_when_the_score_that_they_made_changes(world, ada):
     assert "INTRO" in (await ada.slash("review", puzzle=2015, words=" ".join(WORDS))).alt
     await ada.actor.edit(message, "Wordle 2,015 4/6")
     assert not world.sql("SELECT * FROM words")
+
+
+async def test_history_reopens_a_game_of_any_mode(world, ada):
+    await ada.say(told())
+    await world.wait(days=1)
+    await ada.say("Wordle 2,016 4/6")
+    past = await ada.slash("history")
+    assert "Review 2,016" not in past.labels
+    assert "INTRO" in (await ada.press(past, "Review 2,015")).alt
+
+    await ada.slash("play", mode="practice")
+    world.set_answer("moist")
+    await ada.slash("guess", word="moist")
+    world.set_daily("those", 2016)
+    await ada.play("crane", "those")
+    for record, word in (("daily", "THOSE"), ("practice", "MOIST")):
+        past = await ada.slash("history", record=record)
+        [label] = [label for label in past.labels if label.startswith("Review")]
+        assert word in (await ada.press(past, label)).alt

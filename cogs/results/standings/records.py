@@ -30,11 +30,12 @@ from bot.services.records import History
 from bot.titles import UNDATED, WORDLE, title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import SlugField
+from bot.ui.links import ReviewGameLink, ReviewPuzzleLink
 from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private, signed
-from bot.ui.screen import Button, Option, Screen, Select
+from bot.ui.screen import Button, Option, Row, Screen, Select
 from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
 from cogs.results.pastes.submit import replace_button
 
@@ -132,7 +133,13 @@ class ShowHistory(Action, name="history"):
             buttons = [replace_button(rival.result, rival.origin.id) for rival in rivals[-1:]]
             buttons.append(Button("Remove one…", AskRemove(page.number, slug, self.skip)))
         text = lines(f"### {title_name(slug)} history", note, body, page.label)
-        return Screen(text, [paging, *title_rows(slug, past.offered, ShowHistory, buttons)])
+        reviewable = await services.words.with_words(player, [each.result for each in page.items])
+        reviews = [
+            Option(f"Review {_short_name(each)}", ReviewPuzzleLink(each.puzzle, slug)) for each in reviewable
+        ]
+        return Screen(
+            text, [_review_row(reviews), paging, *title_rows(slug, past.offered, ShowHistory, buttons)]
+        )
 
 
 class AskRemove(Action, name="ask-remove"):
@@ -194,7 +201,17 @@ async def _games_history(interaction: Interaction, shown: ShowHistory) -> Screen
     body = lines(game_entry(each, played.palette) for each in page.items) or NO_GAMES
     paging = page.buttons(lambda number: replace(shown, page=number))
     text = lines(f"### {title_name(shown.slug)}", body, page.label)
-    return Screen(text, [paging, *title_rows(shown.slug, played.offered, ShowHistory, [])])
+    reviews = [
+        Option(f"Review {each.game.answer.upper()}", ReviewGameLink(each.game.id))
+        for each in page.items
+        if each.game.guesses
+    ]
+    titles = title_rows(shown.slug, played.offered, ShowHistory, [])
+    return Screen(text, [_review_row(reviews), paging, *titles])
+
+
+def _review_row(options: list[Option]) -> Row:
+    return Select("Review a game", options) if options else []
 
 
 async def _honours(interaction: Interaction, member: int, past: History) -> str | None:
