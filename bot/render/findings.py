@@ -1,6 +1,6 @@
 """A review's findings as sentences. A sentence uses no figure but its finding's."""
 
-from bot.render.text import count, percent
+from bot.render.text import PLACES, count, percent
 from bot.rules.clues import AtLeast, AtMost, Clue, Here, NotHere
 from bot.rules.findings import (
     CleanGame,
@@ -15,7 +15,6 @@ from bot.rules.findings import (
     Slower,
 )
 
-_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _TIMES = {1: "once", 2: "twice"}
 
 
@@ -63,9 +62,9 @@ def clue_text(clue: Clue) -> str:
     letter = clue.letter.upper()
     match clue:
         case Here(_, place):
-            return f"the {letter} had to come {_PLACES[place]}"
+            return f"the {letter} had to come {PLACES[place]}"
         case NotHere(_, place):
-            return f"the {letter} couldn't come {_PLACES[place]}"
+            return f"the {letter} couldn't come {PLACES[place]}"
         case AtLeast(_, 1):
             return f"the {letter} had to be in it"
         case AtLeast(_, copies):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 import solver
-from bot.render.text import count, dotted, lines, listing, percent, table, turn_line
-from bot.rules.advice import OPTIMAL, Advice, Order
-from bot.rules.judge import LENGTH, is_solved, letters_found
+from bot.render.text import PLACES, count, dotted, lines, listing, percent, table, turn_line
+from bot.rules.advice import OPTIMAL, Advice, OneOf, Order, Placing, Repeat
+from bot.rules.judge import is_solved
 from bot.rules.players import Level, Palette
 from solver import Candidate, Position, Suggestion
 
@@ -122,14 +122,17 @@ def reason(advice: Advice) -> str:
 
 
 def _nudge(advice: Advice) -> str:
-    found = letters_found(advice.position.turns)
     if advice.nudge:
         return f"A letter worth trying: **{advice.nudge.upper()}**"
-    if found == LENGTH:
-        return "You have found all five letters. Look at where they go."
-    if found == LENGTH - 1:
-        return "Only one letter is missing, so naming it would give the word away."
-    return "No new letter stands out. One that you have found may come twice."
+    match advice.tip:
+        case OneOf(letters):
+            return "One of these is worth trying: " + ", ".join(f"**{each}**" for each in letters.upper())
+        case Placing(letter, place):
+            return f"You have found all five letters. Try the **{letter.upper()}** {PLACES[place]}."
+        case Repeat():
+            return "No new letter stands out. One that you have found may come twice."
+        case None:
+            return "Try a letter that you haven't used yet."
 
 
 def chances_text(candidates: Sequence[Candidate], left: int) -> str:

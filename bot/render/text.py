@@ -9,6 +9,7 @@ from bot.rules.judge import MEANING
 from bot.rules.players import Palette
 from solver import Turn
 
+PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _SQUARES = {
     Palette.STANDARD: str.maketrans("gyb", "🟩🟨⬛"),
     Palette.CONTRAST: str.maketrans("gyb", "🟧🟦⬛"),

@@ -9,7 +9,7 @@ from typing import TypeVar
 import solver
 from bot.rules.contradictions import explain_contradiction, explain_rarity
 from bot.rules.errors import Refusal, quote
-from bot.rules.judge import LENGTH, fits, greens, is_solved, letters_found
+from bot.rules.judge import LENGTH, fits, greens, is_solved, keyboard, letters_found
 from bot.rules.players import Level
 from solver import Candidate, Position, Ranking, Suggestion
 
@@ -19,6 +19,8 @@ OPTIMAL = "optimal"
 _SHORTLIST = 12
 _WORTH_TESTING = 0.02  # a letter that is all but surely in, or out, tests nothing
 _WORTH_A_NUDGE = 0.15  # the chance that the word holds the letter
+_COMMONEST_FIRST = "earotlisncuydhpmgbfkwvzxqj"
+_DECOYS = 2
 _LONG_SHOT = 100  # a word that is over this many times less likely than the likeliest
 _SPARE = 5  # guesses to stand in for offensive ones
 
@@ -52,6 +54,24 @@ class Style:
 
 
 @dataclass(frozen=True)
+class OneOf:
+    """A letter worth trying, among decoys."""
+
+    letters: str
+
+
+@dataclass(frozen=True)
+class Placing:
+    letter: str
+    place: int
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """The likeliest word has no new letter, and one that was found comes again."""
+
+
+@dataclass(frozen=True)
 class Advice:
     position: Position
     left: int = 0
@@ -64,6 +84,7 @@ class Advice:
     seconds: float = 0
     likely: int = 0  # of those left, the words of the kind that the game picks
     doubt: str | None = None  # why the board may hold a slip, though words fit it
+    tip: OneOf | Placing | Repeat | None = None  # in place of a nudge
 
     @property
     def needs_a_guess(self) -> bool:
@@ -87,6 +108,7 @@ def advise(
     suggestions = ranking.suggestions if ranking else ()
     chances = _letter_chances(candidates)
     likely = sum(solver.is_likely(each.word, position.words) for each in candidates)
+    nudge = _nudge(position, candidates, chances)
     named = _inoffensive(candidates) if polite else candidates
     return Advice(
         position,
@@ -94,11 +116,12 @@ def advise(
         likeliest=named[:_SHORTLIST],
         suggestions=suggestions,
         tested=_tested(suggestions[0].word, chances) if suggestions else "",
-        nudge=_nudge(position, chances),
+        nudge=nudge,
         trap=_trap(position, likely or len(candidates)),
         seconds=ranking.seconds if ranking else 0,
         likely=likely,
         doubt=None if likely or solved else explain_rarity(position),
+        tip=None if nudge or solved else _tip(position, named[0].word),
     )
 
 
@@ -156,13 +179,35 @@ def _tested(guess: str, chances: dict[str, float]) -> str:
     return "".join(letter for letter in doubt if doubt[letter] > least)
 
 
-def _nudge(position: Position, chances: dict[str, float]) -> str | None:
+def _nudge(position: Position, candidates: Sequence[Candidate], chances: dict[str, float]) -> str | None:
     """The untried letter most likely to be in the word, unless it would spell the word or mislead."""
     if letters_found(position.turns) >= LENGTH - 1:
         return None
     tried = {letter for turn in position.turns for letter in turn.guess}
     worth = [letter for letter in sorted(chances.keys() - tried) if chances[letter] >= _WORTH_A_NUDGE]
-    return max(worth, key=chances.__getitem__, default=None)
+    found = {letter for letter, mark in keyboard(position.turns).items() if mark != "b"}
+    # With a letter that comes twice, one more can complete a word though two places are open.
+    lacking = [set(each.word) - found for each in candidates]
+    safe = [letter for letter in worth if {letter} not in lacking]
+    return max(safe, key=chances.__getitem__, default=None)
+
+
+def _tip(position: Position, likeliest: str) -> OneOf | Placing | Repeat | None:
+    """A nudge marks the game, so it has to help even when it can't name a letter."""
+    tried = keyboard(position.turns)
+    new = [letter for letter in likeliest if letter not in tried]
+    if new:
+        decoys = [letter for letter in _COMMONEST_FIRST if letter not in tried and letter not in likeliest]
+        # About as common as the letter, so that it doesn't stand out.
+        rank = _COMMONEST_FIRST.index(new[0])
+        decoys.sort(key=lambda letter: abs(_COMMONEST_FIRST.index(letter) - rank))
+        if len(decoys) >= _DECOYS:
+            return OneOf("".join(sorted([new[0], *decoys[:_DECOYS]])))
+        return None
+    open_places = sorted(set(range(LENGTH)) - greens(position.turns).keys())
+    if letters_found(position.turns) < LENGTH or not open_places:
+        return Repeat()
+    return Placing(likeliest[open_places[0]], open_places[0])
 
 
 def _trap(position: Position, left: int) -> str | None:

@@ -7,7 +7,7 @@ from bot.rules.clues import AtLeast, AtMost, Here, NotHere, broken_clues
 from bot.rules.findings import GoodGuess, HoleInOne, findings
 from bot.rules.judge import turns_of
 from bot.rules.players import Palette
-from tests.truths import OFFENSIVE, Case, check_picture, check_true, generated
+from tests.truths import OFFENSIVE, Case, check_nudges, check_picture, check_true, generated
 
 
 def case(words, hard=False):
@@ -20,6 +20,7 @@ def test_a_generated_review_is_true_and_fit_to_show(seed):
     done = game.reviewed()
     check_true(done, game.answer)
     check_picture(done)
+    check_nudges(game)
 
 
 @pytest.mark.parametrize(

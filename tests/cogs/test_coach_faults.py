@@ -1,0 +1,26 @@
+"""Hints, openers and traps that once misled."""
+
+import re
+
+import pytest
+
+from bot.render.hints import advice_text
+from bot.rules.advice import advise
+from bot.rules.players import Level, Palette
+from bot.rules.typed import read_turns
+from solver import Position
+
+
+@pytest.mark.parametrize(
+    ("rows", "help_given"),
+    [
+        ("stare gbbbb synod gbbyb scowl gggbb", r"One of these is worth trying: .*\*\*F\*\*"),
+        ("raise gbyby ripen ggbgb rivet ggggb", "worth trying|may come twice"),
+        ("light bgggg", "One of these is worth trying"),
+        ("least yyyyy", r"Try the \*\*[A-Z]\*\* first"),
+    ],
+)
+def test_a_nudge_that_names_no_letter_still_helps(rows, help_given):
+    advice = advise(Position(read_turns(rows)), 0)
+    assert advice.nudge is None
+    assert re.search(help_given, advice_text(advice, Level.NUDGE, Palette.STANDARD))
