@@ -34,6 +34,7 @@ from bot.rules.seasons import LOSS
 from bot.titles import title_of
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"  # so that a phone wraps a sum between its terms
+_KNEW_IT_WAS_PICKED = "-# The bot knew that a person picked the word, so it could be any familiar one."
 _WORTH_SAYING = 0.05
 _WIDTH = 600
 _MARGIN = 28
@@ -182,13 +183,14 @@ def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL)
     return lines(
         f"### The bot's game{strategy_note(strategy)} · {score_text(score, hard)}",
         (_move_text(move, palette) for move in moves),
+        _KNEW_IT_WAS_PICKED if moves[-1].advice.position.picked else None,
     )
 
 
 def _move_text(move: Move, palette: Palette) -> str:
     row = turn_line(move.turn, palette)
     if move.turn.feedback != SOLVED:
-        row += f" {count(move.left, 'word')} left"
+        row += f" {count(move.likely, 'likely word')} left"
     return lines(row, f"-# It {reason(move.advice)}.")
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import solver
-from bot.rules.advice import OPTIMAL, Advice, advise
+from bot.rules.advice import OPTIMAL, Advice, advise, likely_words
 from bot.rules.judge import TURNS
 from bot.rules.seasons import LOSS
 from solver import Position, Turn
@@ -14,23 +14,30 @@ class Move:
     advice: Advice  # why it chose the guess
     turn: Turn
     left: int
+    likely: int = 1  # of those left, as a review counts them
 
 
-def solve(answer: str, hard: bool, strategy: str = OPTIMAL, familiar: bool = False) -> tuple[Move, ...]:
+def solve(
+    answer: str, hard: bool, strategy: str = OPTIMAL, familiar: bool = False, picked: bool = False
+) -> tuple[Move, ...]:
+    """With `picked`, the odds after the opener are those of a word that a person chose."""
     advised: list[Advice] = []
 
     def choose(position: Position) -> str:
+        if picked and position.turns:
+            position = replace(position, picked=True)
         advised.append(advise(position, 1, strategy, polite=True))
         return advised[-1].suggestions[0].word
 
     turns = solver.play(answer, hard=hard, choose=choose, familiar=familiar)
     left = [advice.left for advice in advised[1:]] + [1]  # the last turn leaves the answer
-    moves = tuple(map(Move, advised, turns, left))
+    likely = [len(likely_words(solver.candidates(advice.position))) for advice in advised[1:]] + [1]
+    moves = tuple(map(Move, advised, turns, left, likely))
     return moves[:TURNS]
 
 
-def guesses_needed(answer: str, hard: bool, familiar: bool = False) -> int:
-    moves = solve(answer, hard, familiar=familiar)
+def guesses_needed(answer: str, hard: bool, familiar: bool = False, picked: bool = False) -> int:
+    moves = solve(answer, hard, familiar=familiar, picked=picked)
     return len(moves) if moves[-1].turn.guess == answer else LOSS
 
 

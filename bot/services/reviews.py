@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+import solver
 from bot.rules.advice import OPTIMAL
 from bot.rules.assists import NO_GAME, Topic
 from bot.rules.bot_player import Move, guesses_needed, solve
@@ -61,17 +62,20 @@ class Reviews(Service):
     async def solve(
         self, player: Player, answer: str, hard: bool, strategy: str = OPTIMAL
     ) -> tuple[tuple[Move, ...], Palette]:
-        """In the words that the player prefers."""
-        return await self._solve(player, answer, hard, strategy, (await self.profile(player)).familiar)
+        """In the words that the player prefers. A word that the game wouldn't pick, a person has."""
+        familiar = (await self.profile(player)).familiar
+        picked = strategy == OPTIMAL and not solver.is_likely(answer)
+        return await self._solve(player, answer, hard, strategy, familiar, picked)
 
     async def bot_game(self, player: Player, game: Game) -> tuple[tuple[Move, ...], Palette]:
         """The game behind `Game.bot_guesses`, which is the same for everyone."""
-        return await self._solve(player, game.answer, game.hard, OPTIMAL, familiar=True)
+        picked = game.mode.traits.has_picked_word
+        return await self._solve(player, game.answer, game.hard, OPTIMAL, familiar=True, picked=picked)
 
     async def _solve(
-        self, player: Player, answer: str, hard: bool, strategy: str, familiar: bool
+        self, player: Player, answer: str, hard: bool, strategy: str, familiar: bool, picked: bool
     ) -> tuple[tuple[Move, ...], Palette]:
-        moves = await self._assists.ask(player.id, NO_GAME, solve, answer, hard, strategy, familiar)
+        moves = await self._assists.ask(player.id, NO_GAME, solve, answer, hard, strategy, familiar, picked)
         # Which rows it shows is known only once the bot has played.
         await self._assists.give(player.id, Topic(turns=tuple(move.turn for move in moves)))
         return moves, await self.palette(player)
@@ -83,7 +87,10 @@ class Reviews(Service):
         ask = self._assists.ask if awaited else self._assists.ask_slowly
         try:
             asker = game.player or _THE_BOT
-            guesses = await ask(asker, NO_GAME, guesses_needed, game.answer, game.hard, familiar=True)
+            picked = game.mode.traits.has_picked_word
+            guesses = await ask(
+                asker, NO_GAME, guesses_needed, game.answer, game.hard, familiar=True, picked=picked
+            )
             async with self._database.write() as db:
                 await games.save_bot_guesses(db, game.id, guesses)
         except (Refusal, StorageError):

@@ -24,3 +24,10 @@ def test_a_nudge_that_names_no_letter_still_helps(rows, help_given):
     advice = advise(Position(read_turns(rows)), 0)
     assert advice.nudge is None
     assert re.search(help_given, advice_text(advice, Level.NUDGE, Palette.STANDARD))
+
+
+async def test_the_bot_plays_a_word_that_a_person_picked_with_fitting_odds(ada):
+    game = await ada.slash("solve", word="cakes")
+    assert "a person picked" in game
+    assert "almost surely" not in game.text.split("`CAKES`")[0]
+    assert not re.search(r"\d words? left", game.text)
