@@ -104,7 +104,12 @@ def reason(advice: Advice) -> str:
     if advice.left == 1:
         return "is the only word that fits"
     if best.chance >= _NEARLY_SURE:
-        return "is almost surely the answer"
+        # Grids mislead now and then, and always if the board is of another word.
+        return (
+            "is the likeliest word, going by the grids"
+            if advice.position.grids
+            else "is almost surely the answer"
+        )
     likeliest = best.chance >= advice.likeliest[0].chance
     if likeliest and (advice.position.turns_left <= 1 or advice.left == 2):
         tied = any(best.chance <= other.chance for other in advice.likeliest if other.word != best.word)

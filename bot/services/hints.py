@@ -97,13 +97,16 @@ class Hints(Service):
         return hint
 
     async def words_left(
-        self, player: Player, subject: Subject, order: Order
+        self, player: Player, subject: Subject, order: Order, grids: bool = False
     ) -> tuple[list[tuple[str, float]], bool]:
         """Each word with its figure, and whether the list marks a result as a hint does."""
         situation = await self._situation(player, subject)
         position = situation.position
+        if grids and situation.offers_grids:
+            position = replace(position, grids=await self._grids(player))
         left = await self._assists.ask_once(player.id, situation.topic, words_left, position, order)
-        is_help = bool(left and position.turns) and not is_solved(position.turns) and position.turns_left > 0
+        is_open = not is_solved(position.turns) and position.turns_left > 0
+        is_help = bool(left) and bool(position.turns or position.grids) and is_open
         marks_a_result = is_help and situation.is_played_elsewhere
         if marks_a_result:
             await self._note_help(player, position)

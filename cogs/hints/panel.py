@@ -152,7 +152,9 @@ class ShowWords(Action, name="words"):
 
     async def run(self, interaction: Interaction) -> Screen:
         hints = interaction.client.services.hints
-        words, marks_a_result = await hints.words_left(player_of(interaction), self.subject, self.order)
+        words, marks_a_result = await hints.words_left(
+            player_of(interaction), self.subject, self.order, self.style.grids
+        )
         page = page_of(words, self.page, _WORDS_A_PAGE)
         cells = [(word, figure_text(figure, self.order)) for word, figure in page.items]
         text = lines(

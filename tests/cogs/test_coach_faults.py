@@ -9,6 +9,7 @@ from bot.rules.advice import advise
 from bot.rules.players import Level, Palette
 from bot.rules.typed import read_turns
 from solver import Position
+from tests.cogs.test_words import ANSWER, LOST, WORDS, paste
 
 
 @pytest.mark.parametrize(
@@ -31,3 +32,13 @@ async def test_the_bot_plays_a_word_that_a_person_picked_with_fitting_odds(ada):
     assert "a person picked" in game
     assert "almost surely" not in game.text.split("`CAKES`")[0]
     assert not re.search(r"\d words? left", game.text)
+
+
+async def test_all_words_has_the_odds_of_todays_grids(world, ada):
+    for number, words in enumerate([WORDS, LOST, ("stare", "tutor", "rotor", ANSWER)]):
+        await world.join(f"p{number}").say(paste(words))
+    panel = await ada.press(await ada.slash("hint", guesses="arose byybb"), "Use today's grids")
+    assert "almost surely" not in panel
+    shortlist = await ada.press(panel, "Show shortlist")
+    word, odds = re.search(r"Likeliest: (\w+)\s(\S+)", shortlist.text).groups()
+    assert re.search(rf"{word} +{odds}", (await ada.press(shortlist, "All words")).text)
