@@ -6,9 +6,10 @@ import discord
 from discord import app_commands
 
 from bot.render.hints import advice_text, figure_text, strategy_note, words_table
-from bot.render.text import count, lines
+from bot.render.text import count, lines, listing
 from bot.rules.advice import OPTIMAL, Order, Style
 from bot.rules.errors import Refusal
+from bot.rules.judge import TURNS
 from bot.rules.players import Level
 from bot.rules.typed import read_turns
 from bot.services.hints import Hint, Subject, SubjectKind
@@ -56,10 +57,23 @@ async def hint(
     if screenshot:
         return await show_screenshot(interaction, screenshot, style, hard)
     if guesses:
-        return await perform(SetRows(read_turns(guesses), style, hard), interaction)
+        return await _show_typed(interaction, SetRows(read_turns(guesses), style, hard))
     if hard is not None:
         return await perform(SetHard(style, hard), interaction)
     return await perform(ShowPanel(style), interaction)
+
+
+async def _show_typed(interaction: Interaction, typed: "SetRows") -> Screen | Prompt | None:
+    """Typed rows are a whole board. They may have been meant to follow the last one."""
+    last = await interaction.client.services.boards.get(player_of(interaction))
+    panel = await perform(typed, interaction)
+    both = (*last.turns, *typed.turns)
+    is_retyped = any(turn.guess in last.guesses for turn in typed.turns)
+    if not isinstance(panel, Screen) or not last.turns or last.finished or is_retyped or len(both) > TURNS:
+        return panel
+    note = f"-# This is a new board. Your last one had {listing([word.upper() for word in last.guesses])}."
+    add = Button("Add to last board", replace(typed, turns=both))
+    return replace(panel, text=lines(panel.text, note), rows=[[add], *panel.rows])
 
 
 async def show_screenshot(
