@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 import solver
-from bot.rules.contradictions import explain_contradiction, explain_rarity
+from bot.rules.contradictions import doubted_row, explain_contradiction, explain_rarity
 from bot.rules.errors import Refusal, quote
 from bot.rules.judge import LENGTH, fits, greens, is_solved, keyboard, letters_found
 from bot.rules.players import Level
@@ -85,6 +85,7 @@ class Advice:
     likely: int = 0  # of those left, the words of the kind that the game picks
     doubt: str | None = None  # why the board may hold a slip, though words fit it
     tip: OneOf | Placing | Repeat | None = None  # in place of a nudge
+    doubted: int | None = None  # the row that the problem or the doubt names, from 0
 
     @property
     def needs_a_guess(self) -> bool:
@@ -104,7 +105,7 @@ def advise(
     if not candidates and _solved_by_unlisted_word(position):
         return Advice(position)
     if not candidates:
-        return Advice(position, problem=explain_contradiction(position))
+        return Advice(position, problem=explain_contradiction(position), doubted=doubted_row(position))
     suggestions = ranking.suggestions if ranking else ()
     chances = _letter_chances(candidates)
     likely = sum(solver.is_likely(each.word, position.words) for each in candidates)
@@ -121,6 +122,7 @@ def advise(
         seconds=ranking.seconds if ranking else 0,
         likely=likely,
         doubt=None if likely or solved else explain_rarity(position),
+        doubted=None if likely or solved else doubted_row(position, likely=True),
         tip=None if nudge or solved else _tip(position, named[0].word),
     )
 

@@ -61,28 +61,34 @@ class Board:
             raise Refusal("That board is finished. Correct a row, or start a new board.")
         return self.extended((Turn(word, implied_feedback(word, self.turns)),))
 
-    def cycled(self, word: str, place: int) -> "Board":
+    def row_of(self, word: str | None, row: int | None = None) -> int | None:
+        """The row given, if it still has that word, or else the word's last."""
+        if row is not None and 0 <= row < len(self.turns) and word in (None, self.guesses[row]):
+            return row
+        return max((number for number, guess in enumerate(self.guesses) if guess == word), default=None)
+
+    def cycled(self, word: str, place: int, row: int | None = None) -> "Board":
         """Step one tile from absent to elsewhere to right."""
+        row = self.row_of(word, row)
+        if row is None:
+            return self
+        marks = list(self.turns[row].feedback)
+        marks[place] = _NEXT_MARK[marks[place]]
+        return self._with_row(row, Turn(word, "".join(marks)))
 
-        def cycle(marks: str) -> str:
-            return marks[:place] + _NEXT_MARK[marks[place]] + marks[place + 1 :]
+    def without(self, word: str, row: int | None = None) -> "Board":
+        """Remove a word's row, by default its last."""
+        row = self.row_of(word, row)
+        return self if row is None else self._with_row(row)
 
-        turns = (Turn(word, cycle(turn.feedback)) if turn.guess == word else turn for turn in self.turns)
-        return replace(self, turns=tuple(turns))
-
-    def without(self, word: str) -> "Board":
-        """Remove a word's last row."""
-        rows = [row for row, turn in enumerate(self.turns) if turn.guess == word]
-        turns = list(self.turns)
-        if rows:
-            del turns[rows[-1]]
-        return replace(self, turns=tuple(turns))
-
-    def respelled(self, word: str, typed: str) -> "Board":
+    def respelled(self, word: str, typed: str, row: int | None = None) -> "Board":
         """Change a row's word, and keep its colours."""
         new = five_letters(typed)
-        turns = (Turn(new, turn.feedback) if turn.guess == word else turn for turn in self.turns)
-        return replace(self, turns=tuple(turns))
+        row = self.row_of(word, row)
+        return self if row is None else self._with_row(row, Turn(new, self.turns[row].feedback))
+
+    def _with_row(self, row: int, *turns: Turn) -> "Board":
+        return replace(self, turns=(*self.turns[:row], *turns, *self.turns[row + 1 :]))
 
 
 def _words(turns: tuple[Turn, ...]) -> list[str]:

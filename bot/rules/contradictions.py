@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import solver
-from bot.rules.judge import MEANING, judge
+from bot.rules.judge import judge
 from solver import Position, Turn
 
+_COLOURS = {"g": "green", "y": "yellow", "b": "grey"}
 _FAR_SLIP = 0.25  # green for grey is two taps off, and so less likely than a slip of one
 
 
@@ -30,6 +31,13 @@ def explain_rarity(position: Position) -> str:
     return f"Only rare words fit. {_name_slip(position, slips, 'a likely word')}"
 
 
+def doubted_row(position: Position, likely: bool = False) -> int | None:
+    """The row that `explain_contradiction` names first, or with `likely`, that `explain_rarity` does."""
+    if slips := list(_slips(position, likely)):
+        return _likeliest_first(position, slips)[0][0]
+    return None if likely else _first_impossible_row(position)
+
+
 def _slips(position: Position, likely: bool = False) -> Iterator[tuple[int, int, str, float]]:
     """Each (row, tile, mark) that would mend the board, with how likely a word it lets in is."""
     prior = {word.word: word.chance for word in solver.candidates(Position(words=position.words))}
@@ -44,7 +52,9 @@ def _slips(position: Position, likely: bool = False) -> Iterator[tuple[int, int,
                 yield row, wrong[0], true[wrong[0]], prior[candidate.word]
 
 
-def _name_slip(position: Position, slips: list[tuple[int, int, str, float]], what: str = "it") -> str:
+def _likeliest_first(
+    position: Position, slips: list[tuple[int, int, str, float]]
+) -> list[tuple[int, int, str]]:
     likelihood: dict[tuple[int, int, str], float] = defaultdict(float)
     for row, tile, mark, chance in slips:
         is_far = {mark, position.turns[row].feedback[tile]} == {"g", "b"}
@@ -52,11 +62,15 @@ def _name_slip(position: Position, slips: list[tuple[int, int, str, float]], wha
             chance *= _FAR_SLIP
         likelihood[row, tile, mark] += chance
     # Between equals, blame the later row: the earlier ones were accepted when they were typed.
-    ranked = sorted(likelihood, key=lambda slip: (round(likelihood[slip], 9), slip), reverse=True)
+    return sorted(likelihood, key=lambda slip: (round(likelihood[slip], 9), slip), reverse=True)
+
+
+def _name_slip(position: Position, slips: list[tuple[int, int, str, float]], what: str = "it") -> str:
+    ranked = _likeliest_first(position, slips)
     row, tile, mark = ranked[0]
     text = (
         f"{_row_name(position, row)} is probably wrong at tile {tile + 1}: "
-        f"{what} would fit if that {position.turns[row].guess[tile].upper()} were {MEANING[mark]}."
+        f"{what} would fit if that {position.turns[row].guess[tile].upper()} were {_COLOURS[mark]}."
     )
     for other_row, other_tile, _ in ranked:
         if other_row != row:

@@ -49,6 +49,7 @@ class AskRowLink(Action, name="ask-row"):
 class EditRowLink(Action, name="edit-row"):
     style: StyleField = Style()
     word: str | None = None  # the last row's by default
+    row: int | None = None  # from 0; it tells apart two rows of one word
 
 
 class AskHiddenRowLink(Action, name="ask-hidden"):

@@ -85,17 +85,22 @@ class FillRow(Action, name="fill-row"):
 
 class EditRow(EditRowLink):
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        return await _edit(interaction, self.style, lambda board: board, self.word)
+        return await _edit(interaction, self.style, lambda board: board, self.word, self.row)
 
 
 class CycleTile(Action, name="tile"):
     style: StyleField
     word: str
     place: int
+    row: int | None = None
 
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         return await _edit(
-            interaction, self.style, lambda board: board.cycled(self.word, self.place), self.word
+            interaction,
+            self.style,
+            lambda board: board.cycled(self.word, self.place, self.row),
+            self.word,
+            self.row,
         )
 
 
@@ -103,27 +108,34 @@ class AskWord(Action, name="ask-word"):
     reply = Reply.FORM
     style: StyleField
     word: str
+    row: int | None = None
 
     async def run(self, interaction: Interaction) -> Prompt:
-        return Prompt("Change the word", Respell(self.style, self.word), f"In place of {self.word.upper()}:")
+        return Prompt(
+            "Change the word", Respell(self.style, self.word, self.row), f"In place of {self.word.upper()}:"
+        )
 
 
 class Respell(Action, name="respell"):
     style: StyleField
     word: str
+    row: int | None = None
 
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         new = five_letters(typed_word(interaction))
-        return await _edit(interaction, self.style, lambda board: board.respelled(self.word, new), new)
+        return await _edit(
+            interaction, self.style, lambda board: board.respelled(self.word, new, self.row), new, self.row
+        )
 
 
 class RemoveRow(Action, name="undo"):
     style: StyleField
     word: str
+    row: int | None = None
 
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         await interaction.client.services.boards.edit(
-            player_of(interaction), lambda board: board.without(self.word)
+            player_of(interaction), lambda board: board.without(self.word, self.row)
         )
         return await board_panel(interaction, self.style)
 
@@ -141,35 +153,43 @@ def _has_colours(typed: str) -> bool:
 
 
 async def _edit(
-    interaction: Interaction, style: Style, change: Callable[[Board], Board], word: str | None
+    interaction: Interaction,
+    style: Style,
+    change: Callable[[Board], Board],
+    word: str | None,
+    row: int | None = None,
 ) -> Screen | Prompt | None:
     boards = interaction.client.services.boards
     player = player_of(interaction)
     board = await boards.edit(player, change)
     if not board.turns:
         return await board_panel(interaction, style)
-    row = next((turn for turn in board.turns if turn.guess == word), board.turns[-1])
+    row = board.row_of(word, row)
+    if row is None:
+        row = len(board.turns) - 1
     return _editor_screen(board, row, style, await boards.palette(player))
 
 
-def _editor_screen(board: Board, row: Turn, style: Style, palette: Palette) -> Screen:
+def _editor_screen(board: Board, row: int, style: Style, palette: Palette) -> Screen:
+    word = board.guesses[row]
     text = lines(
-        f"### Set the colours of {row.guess.upper()}",
-        (turn_line(turn, palette) + (" ◀" if turn.guess == row.guess else "") for turn in board.turns),
+        f"### Set the colours of {word.upper()}",
+        (turn_line(turn, palette) + (" ◀" if other == row else "") for other, turn in enumerate(board.turns)),
         "-# Tap a letter to change its colour, then press Done.",
     )
     tiles = [
-        Button(f"{squares(mark, palette)}{letter.upper()}", CycleTile(style, row.guess, place))
-        for place, (letter, mark) in enumerate(zip(masked(row.guess), row.feedback, strict=True))
+        Button(f"{squares(mark, palette)}{letter.upper()}", CycleTile(style, word, place, row))
+        for place, (letter, mark) in enumerate(zip(masked(word), board.grid[row], strict=True))
     ]
     buttons = [
         Button("Done", ShowPanel(style, SubjectKind.WORKING_BOARD), PRIMARY),
-        Button("Change word", AskWord(style, row.guess)),
-        Button("Remove row", RemoveRow(style, row.guess)),
+        Button("Change word", AskWord(style, word, row)),
+        Button("Remove row", RemoveRow(style, word, row)),
     ]
-    numbers = {turn.guess: number for number, turn in enumerate(board.turns, 1) if turn.guess != row.guess}
     others = [
-        Option(f"Row {number}: {word.upper()}", EditRow(style, word)) for word, number in numbers.items()
+        Option(f"Row {other + 1}: {guess.upper()}", EditRow(style, guess, other))
+        for other, guess in enumerate(board.guesses)
+        if other != row
     ]
     return Screen(text, [tiles, buttons, Select("Correct another row", others) if others else []])
 

@@ -213,7 +213,7 @@ def _board_buttons(hint: Hint) -> list[Button]:
     if hint.advice.needs_a_guess:
         row.append(Button("Add guess", AskRowLink(style), PRIMARY))
     if hint.situation.position.turns:
-        row.append(Button("Correct", EditRowLink(style)))
+        row.append(Button("Correct", EditRowLink(style, row=hint.advice.doubted)))
         row.append(Button("New board", NewBoardLink(style)))
     if hint.situation.earlier_board:
         row.append(Button("Use last board", OldBoard(style)))

@@ -50,3 +50,16 @@ async def test_one_tap_adds_a_typed_row_to_the_last_board(ada):
     assert "Your last one had SLATE" in panel
     panel = await ada.press(panel, "Add to last board")
     assert re.findall("`([A-Z]{5})`", panel.text) == ["SLATE", "SWIRL"]
+
+
+async def test_correct_opens_the_row_that_is_in_doubt(ada):
+    panel = await ada.slash("hint", guesses="slate bgbyb flood ggbbb flunk gggbb")
+    assert "Row 1 (SLATE) is probably wrong" in panel
+    assert "T were grey" in panel
+    assert "Set the colours of SLATE" in await ada.press(panel, "Correct")
+
+
+async def test_a_tile_changes_in_one_row_of_a_word_played_twice(ada):
+    editor = await ada.press(await ada.slash("hint", guesses="crane bbbbb crane bbbbb"), "Correct")
+    editor = await ada.press(await ada.press(editor, "Row 1: CRANE"), "⬛C")
+    assert "🟨⬛⬛⬛⬛ `CRANE` ◀\n⬛⬛⬛⬛⬛ `CRANE`\n" in editor
