@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from bot.rules.errors import Refusal, quote
-from bot.rules.judge import LENGTH, five_letters
+from bot.rules.judge import LENGTH, SOLVED, five_letters
 from bot.rules.squares import ANY_SQUARE, MARKS, normalise
 from solver import Turn
 
@@ -18,12 +18,15 @@ _DIGITS = {"2": "g", "1": "y", "0": "b"}
 _AS_MEANT = str.maketrans({"…": "...", "—": "--", "–": "-", "−": "-", "`": " ", "|": " ", "\\": ""})
 _SEPARATORS = re.compile(r"[\s,;:=/()\[\]\"']+")
 _ROW_OF_SQUARES = re.compile(rf"{ANY_SQUARE}{{{LENGTH}}}(?={ANY_SQUARE}{{{LENGTH}}})|{ANY_SQUARE}{{1,9}}")
-_SPACED_MARKS = re.compile(r"(?<!\S)(?:[gybxw012] ){4}[gybxw012](?![^\s,;/)])")
+_SPACED_MARKS = re.compile(r"(?<!\S)(?:[gybxw012](?:, ?| )){4}[gybxw012](?![^\s,;/)])")
+_COLOURS = {"green": "g", "yellow": "y", "grey": "b", "gray": "b", "black": "b", "white": "b"}
+_COLOUR = rf"\b(?:{'|'.join(_COLOURS)})\b"
+_NAMED_MARKS = re.compile(rf"{_COLOUR}(?:[\s,]{{1,3}}{_COLOUR}){{4,}}")
 _ROW_NUMBER = re.compile(r"(?<![^\s,;/])\d[.):]? *(?=[a-z]{5}|\s+\W{5})")
 _SHARE_HEADER = re.compile(r"wordle [\d,. ]+ [1-6x]/6\*?")
 _JOINED = re.compile(r"([a-z]{5})-?([gybxw012]{5})[.!]?")
 _FULL_STOP = re.compile(r"(?<=^[gybxw012]{5})[.!]$")
-_LINKS = ("-", "->", "→", ">")  # between a word and its marks
+_LINKS = ("-", "->", "→", ">", "and", "then")  # between a word and its marks, or between rows
 _EXAMPLE = "Type a word and its colours, such as `crane bybbg`: g is green, y is yellow and b is grey."
 
 
@@ -42,11 +45,13 @@ def _turns(tokens: list[str]) -> tuple[Turn, ...]:
         raise Refusal(f"That is more than {MAX_TURNS} turns, the most I read at once.")
     typed_words = tokens[::2]
     all_marks = tokens[1::2]
-    turns = []
+    turns: list[Turn] = []
     for index, typed_word in enumerate(typed_words):
         word = five_letters(typed_word)
         if index == len(all_marks):
             raise Refusal(f"{word.upper()} needs five marks after it.")
+        if turns and turns[-1].feedback == SOLVED:
+            raise Refusal(f"{turns[-1].guess.upper()} is all green, so {word.upper()} can't follow it.")
         turns.append(Turn(word, _feedback(word, all_marks[index], all_marks)))
     return tuple(turns)
 
@@ -58,7 +63,8 @@ def write_turns(turns: Iterable[Turn]) -> str:
 
 def _tokens(text: str) -> list[str]:
     text = _SHARE_HEADER.sub(" ", normalise(text).translate(_AS_MEANT).lower())
-    text = _SPACED_MARKS.sub(lambda marks: marks[0].replace(" ", ""), text)
+    text = _SPACED_MARKS.sub(lambda marks: re.sub("[, ]", "", marks[0]), text)
+    text = _NAMED_MARKS.sub(_as_letters, text)
     text = _ROW_NUMBER.sub(" ", text)
     text = _ROW_OF_SQUARES.sub(r" \g<0> ", text)
     tokens: list[str] = []
@@ -68,6 +74,18 @@ def _tokens(text: str) -> list[str]:
         elif token and token not in _LINKS:
             tokens.append(_FULL_STOP.sub("", token))
     return tokens
+
+
+def _as_letters(run: re.Match[str]) -> str:
+    """GREEN and BLACK are also guesses, so the marks are counted from the end."""
+    names = re.findall(_COLOUR, run[0])
+    tokens: list[str] = []
+    while len(names) >= LENGTH:
+        marks = "".join(_COLOURS[name] for name in names[-LENGTH:])
+        word = names[-LENGTH - 1 : -LENGTH]
+        tokens = [*word, marks, *tokens]
+        names = names[: -LENGTH - 1]
+    return " ".join([*names, *tokens])
 
 
 def _paired(tokens: list[str]) -> list[str]:

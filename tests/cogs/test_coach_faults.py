@@ -63,3 +63,20 @@ async def test_a_tile_changes_in_one_row_of_a_word_played_twice(ada):
     editor = await ada.press(await ada.slash("hint", guesses="crane bbbbb crane bbbbb"), "Correct")
     editor = await ada.press(await ada.press(editor, "Row 1: CRANE"), "⬛C")
     assert "🟨⬛⬛⬛⬛ `CRANE` ◀\n⬛⬛⬛⬛⬛ `CRANE`\n" in editor
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("crane grey yellow grey grey green", "crane bybbg"),
+        ("green gray, gray, green, gray, gray black grey grey grey grey grey", "green bbgbb black bbbbb"),
+        ("crane b,y,b,b,g", "crane bybbg"),
+        ("crane b, y, b, b, g and moist bgbbb", "crane bybbg moist bgbbb"),
+    ],
+)
+def test_colours_as_people_say_them(typed, meant):
+    assert read_turns(typed) == read_turns(meant)
+
+
+async def test_no_row_follows_a_solved_one(ada):
+    assert "MOIST can't follow it" in await ada.slash("hint", guesses="crane ggggg moist bbbbb")
