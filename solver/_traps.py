@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from solver._information import code_table
-from solver._lexicon import answers, is_familiar, is_likely, load
+from solver._lexicon import answers, is_likely, load
 from solver._values import TURNS, WordSet
 
 
@@ -62,7 +62,7 @@ def separator(family: Family, words: WordSet = WordSet.LIVE, familiar: bool = Fa
 
 
 def _answers(words: WordSet, likely: bool) -> tuple[str, ...]:
-    """With `likely`, the live words are only those that the game might pick and a player would know."""
+    """With `likely`, the live words are only those that the game might pick."""
     if likely and words == WordSet.LIVE:
-        return tuple(word for word in answers(words) if is_likely(word) and is_familiar(word))
+        return tuple(word for word in answers(words) if is_likely(word))
     return answers(words)

@@ -57,7 +57,9 @@ def traps_heading(total: int) -> str:
     return f"### {count(total, 'trap')}\nFamilies with more words than a game has turns."
 
 
-def trap_text(family: Family, separator: Separator) -> str:
+def trap_text(family: Family, separator: Separator, rare: int = 0) -> str:
+    """`rare` counts the words that fit too, and aren't listed."""
+    noun = "likely word" if rare else "word"
     size = len(family.words)
     guess = separator.word.upper()
     if size == 1:
@@ -67,8 +69,9 @@ def trap_text(family: Family, separator: Separator) -> str:
     else:
         advice = f"**{guess}** separates the most of them, into {separator.groups} groups."
     return lines(
-        f"### `{written(family.pattern)}` · {count(size, 'word')}",
+        f"### `{written(family.pattern)}` · {count(size, noun)}",
         " · ".join(family.words).upper(),
+        f"-# And {count(rare, 'rare word')}." if rare else None,
         advice,
         None if size > TURNS else "-# Not a trap: a game has enough turns to try them all.",
     )

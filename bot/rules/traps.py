@@ -26,5 +26,10 @@ def examine(pattern: str, words: WordSet, likely: bool = False) -> tuple[Family,
     return family, solver.separator(family, words, familiar=likely)
 
 
+def rare_words(family: Family, words: WordSet) -> int:
+    """How many more fit its pattern."""
+    return len(solver.family(family.pattern, words).words) - len(family.words)
+
+
 def written(pattern: str) -> str:
     return pattern.replace(".", "_").upper()

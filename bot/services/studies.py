@@ -30,11 +30,20 @@ class Studies(Service):
     async def traps(self, player: Player, words: WordSet) -> tuple[Family, ...]:
         return await self._assists.ask(player.id, NO_GAME, solver.traps, words, likely=True)
 
-    async def trap(self, player: Player, pattern: str, words: WordSet) -> tuple[Family, Separator]:
-        return await self._assists.ask(
-            player.id, Topic(pattern=pattern), traps.examine, pattern, words, likely=True
-        )
+    async def trap(
+        self, player: Player, pattern: str, words: WordSet, likely: bool = True
+    ) -> tuple[Family, Separator, int]:
+        """With the number of rare words that are left out."""
+        return await self._trap(player, Topic(pattern=pattern), pattern, words, likely)
 
-    async def trap_to_post(self, player: Player, pattern: str, words: WordSet) -> tuple[Family, Separator]:
+    async def trap_to_post(
+        self, player: Player, pattern: str, words: WordSet, likely: bool = True
+    ) -> tuple[Family, Separator, int]:
         """The player has it on screen already, so it is no further help."""
-        return await self._assists.ask(player.id, NO_GAME, traps.examine, pattern, words, likely=True)
+        return await self._trap(player, NO_GAME, pattern, words, likely)
+
+    async def _trap(
+        self, player: Player, topic: Topic, pattern: str, words: WordSet, likely: bool
+    ) -> tuple[Family, Separator, int]:
+        family, separator = await self._assists.ask(player.id, topic, traps.examine, pattern, words, likely)
+        return family, separator, traps.rare_words(family, words)

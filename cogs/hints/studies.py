@@ -87,14 +87,17 @@ class ShowTraps(Action, name="traps"):
     words: WordSet
     pattern: str | None = None
     page: int = 0
+    likely: bool = True
 
     async def run(self, interaction: Interaction) -> Screen:
         player = player_of(interaction)
         studies = interaction.client.services.studies
-        post = Button("Post", PostTraps(self.words, self.pattern, self.page))
+        post = Button("Post", PostTraps(self.words, self.pattern, self.page, self.likely))
         if self.pattern:
-            text = trap_text(*await studies.trap(player, self.pattern, self.words))
-            return Screen(lines(text, word_set_note(self.words)), [[post]])
+            family, separator, rare = await studies.trap(player, self.pattern, self.words, self.likely)
+            text = lines(trap_text(family, separator, rare), word_set_note(self.words))
+            more = [Button("Show rare words", replace(self, likely=False))] if rare else []
+            return Screen(text, [[post, *more]])
         families = await studies.traps(player, self.words)
         page = page_of(families, self.page, _TRAPS_A_PAGE)
         listed = words_table([(written(family.pattern), str(len(family.words))) for family in page.items])
@@ -109,7 +112,8 @@ class PostTraps(ShowTraps, name="post-traps"):
         if self.pattern is None:
             return signed(await super().run(interaction), interaction)
         studies = interaction.client.services.studies
-        text = trap_text(*await studies.trap_to_post(player_of(interaction), self.pattern, self.words))
+        trap = await studies.trap_to_post(player_of(interaction), self.pattern, self.words, self.likely)
+        text = trap_text(*trap)
         return signed(Screen(lines(text, word_set_note(self.words))), interaction)
 
 

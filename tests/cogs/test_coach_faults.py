@@ -80,3 +80,14 @@ def test_colours_as_people_say_them(typed, meant):
 
 async def test_no_row_follows_a_solved_one(ada):
     assert "MOIST can't follow it" in await ada.slash("hint", guesses="crane ggggg moist bbbbb")
+
+
+@pytest.mark.parametrize(("pattern", "word"), [("_izzy", "TIZZY"), ("_rift", "GRIFT")])
+async def test_a_trap_lists_what_a_hint_calls_likely(ada, pattern, word):
+    assert word in await ada.slash("traps", pattern=pattern)
+
+
+async def test_a_trap_counts_its_rare_words_and_shows_them_on_a_tap(ada):
+    trap = await ada.slash("traps", pattern="_aked")
+    assert re.search(r"And \d+ rare words", trap.text)
+    assert "WAKED" in await ada.press(trap, "Show rare words")
