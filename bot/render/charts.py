@@ -16,19 +16,19 @@ _MARGIN = 28
 _FEEDBACK_COUNT = 3**LENGTH
 
 
-def heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette) -> Picture:
+def heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette, what: str = "words") -> Picture:
     """`counts` holds each letter's count in each place, commonest letter first."""
     by_place = (zip(column, counts, strict=True) for column in zip(*counts.values(), strict=True))
     leaders = ([letter for _, letter in nlargest(3, column)] for column in by_place)
     places = "; ".join(f"{place}: {' '.join(letters).upper()}" for place, letters in enumerate(leaders, 1))
     text = f"Commonest letters by place. {places}."
-    return Picture("letters.png", partial(_draw_heat_map, counts, palette), f"A heat map. {text}", text)
+    return Picture("letters.png", partial(_draw_heat_map, counts, palette, what), f"A heat map. {text}", text)
 
 
-def _draw_heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette) -> bytes:
+def _draw_heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette, what: str) -> bytes:
     canvas = Canvas(_WIDTH, 584)
     step = 40
-    canvas.text(_MARGIN, 38, "Letters by place, as a % of words", 24)
+    canvas.text(_MARGIN, 38, f"Letters by place, as a % of {what}", 24)
     words = sum(row[0] for row in counts.values())
     most = max(map(max, counts.values()))
     for index, (letter, row) in enumerate(counts.items()):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.render.text import count, lines
 from bot.rules.judge import TURNS
-from bot.rules.openings import BestOpenings, RatedOpening
+from bot.rules.openings import BestOpenings, PlainRating, QuickestOpeners, RatedOpening
 from bot.rules.traps import written
 from solver import Family, Opening, Separator, WordSet
 
@@ -13,6 +13,33 @@ _SIZE_NAMES = {1: "single words", 2: "pairs", 3: "three-word sets"}
 
 def word_set_note(words: WordSet) -> str | None:
     return None if words is WordSet.LIVE else f"-# On the `{words}` words."
+
+
+def quickest_openers_text(openers: QuickestOpeners) -> str:
+    return lines(
+        "### Best openers",
+        f"**{openers.best[0].word.upper()}** is my pick. With the best play after it, a game takes:",
+        (f"`{each.word.upper()}` {each.score:.2f} guesses on average" for each in openers.best),
+        word_set_note(openers.words),
+    )
+
+
+def plain_rating_text(rating: PlainRating) -> str:
+    first = rating.opening[0].upper()
+    best = rating.best.word.upper()
+    gap = round(rating.guesses, 2) - round(rating.best.score, 2)
+    if first == best:
+        verdict = "It is my pick too."
+    elif gap > 0:
+        verdict = f"That is {gap:.2f} more than my pick, {best}."
+    else:
+        verdict = f"My pick, {best}, is no quicker."
+    return lines(
+        f"### Opening with {' '.join(rating.opening).upper()}",
+        f"It leaves **{rating.mean_left:,.1f}** likely words on average, and {rating.worst_left:,} at worst.",
+        f"With the best play after {first}, a game takes **{rating.guesses:.2f}** guesses. {verdict}",
+        word_set_note(rating.words),
+    )
 
 
 def best_openings_text(best: BestOpenings) -> str:

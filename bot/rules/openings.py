@@ -1,12 +1,14 @@
 """All that `/openers` says. These run in a solver process."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 import solver
+from bot.rules.advice import ranked
 from bot.rules.errors import Refusal
-from bot.rules.judge import listed_word
-from solver import LetterWeights, Opening, Position, WordSet
+from bot.rules.judge import LENGTH, judge, listed_word
+from solver import LetterWeights, Opening, Position, Suggestion, WordSet
 
 SIZES = (1, 2, 3)
 _SPARE = 20  # openings to stand in for those with an offensive word
@@ -28,6 +30,50 @@ class RatedOpening:
     among: int
     completions: tuple[Opening, ...]
     feedback_chances: dict[str, float]  # of its first word
+
+
+@dataclass(frozen=True)
+class QuickestOpeners:
+    """As a hint ranks them for a new board."""
+
+    words: WordSet
+    best: tuple[Suggestion, ...]
+    letter_counts: dict[str, tuple[int, ...]]  # of the likely answers
+
+
+@dataclass(frozen=True)
+class PlainRating:
+    opening: tuple[str, ...]
+    words: WordSet
+    guesses: float  # expected, with the best play after its first word
+    best: Suggestion
+    mean_left: float  # of the likely answers
+    worst_left: int
+
+
+def quickest_openers(start: Position, top: int) -> QuickestOpeners:
+    likely = _likely_answers(start.words)
+    by_place = [Counter(word[place] for word in likely) for place in range(LENGTH)]
+    commonest_first = Counter("".join(likely)).most_common()
+    counts = {letter: tuple(place[letter] for place in by_place) for letter, _ in commonest_first}
+    return QuickestOpeners(start.words, ranked(start, top).suggestions, counts)
+
+
+def rate_plainly(opening: tuple[str, ...], start: Position) -> PlainRating:
+    likely = _likely_answers(start.words)
+    groups = Counter(tuple(judge(guess, answer) for guess in opening) for answer in likely)
+    return PlainRating(
+        opening,
+        start.words,
+        guesses=solver.estimate_opener(opening[0], words=start.words, familiar=start.familiar),
+        best=ranked(start, 1).suggestions[0],
+        mean_left=sum(size * size for size in groups.values()) / len(likely),
+        worst_left=max(groups.values()),
+    )
+
+
+def _likely_answers(words: WordSet) -> list[str]:
+    return [word for word in solver.answers(words) if solver.is_likely(word, words)]
 
 
 def read_opening(typed: str, words: WordSet) -> tuple[str, ...]:

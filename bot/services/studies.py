@@ -3,19 +3,31 @@
 import solver
 from bot.rules import openings, traps
 from bot.rules.assists import NO_GAME, Topic
-from bot.rules.openings import BestOpenings, RatedOpening
+from bot.rules.openings import BestOpenings, PlainRating, QuickestOpeners, RatedOpening
 from bot.rules.players import Player
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
-from solver import Family, LetterWeights, Separator, WordSet
+from solver import Family, LetterWeights, Position, Separator, WordSet
 
 _OPENINGS_SHOWN = 3
+_OPENERS_SHOWN = 5
 
 
 class Studies(Service):
     def __init__(self, resources: Resources, assists: Assists) -> None:
         super().__init__(resources)
         self._assists = assists
+
+    async def quickest_openers(self, player: Player, words: WordSet) -> QuickestOpeners:
+        start = await self._start(player, words)
+        return await self._assists.ask(player.id, NO_GAME, openings.quickest_openers, start, _OPENERS_SHOWN)
+
+    async def rate_plainly(self, player: Player, opening: tuple[str, ...], words: WordSet) -> PlainRating:
+        start = await self._start(player, words)
+        return await self._assists.ask_slowly(player.id, NO_GAME, openings.rate_plainly, opening, start)
+
+    async def _start(self, player: Player, words: WordSet) -> Position:
+        return Position(words=words, familiar=(await self.profile(player)).familiar)
 
     async def best_openings(self, player: Player, by: str, words: WordSet) -> BestOpenings:
         return await self._assists.ask_slowly(

@@ -7,8 +7,17 @@ from discord import app_commands
 
 from bot.render.charts import feedback_chart, heat_map
 from bot.render.hints import words_table
-from bot.render.studies import best_openings_text, rated_opening_text, trap_text, traps_heading, word_set_note
+from bot.render.studies import (
+    best_openings_text,
+    plain_rating_text,
+    quickest_openers_text,
+    rated_opening_text,
+    trap_text,
+    traps_heading,
+    word_set_note,
+)
 from bot.render.text import lines
+from bot.rules.decency import fit_to_post
 from bot.rules.openings import read_opening
 from bot.rules.traps import read_pattern, written
 from bot.ui.actions import Action, Interaction, Reply
@@ -35,10 +44,12 @@ _TRAPS_A_PAGE = 24
 async def openers(
     interaction: Interaction,
     words: str | None = None,
-    by: Literal["bits", "letters"] = "bits",
+    by: Literal["bits", "letters", "guesses"] | None = None,
     word_set: str = "live",
 ) -> Screen:
     opening = read_opening(words, WordSet(word_set)) if words else ()
+    if by is None:  # the older word sets are for study
+        by = "guesses" if word_set == WordSet.LIVE else "bits"
     return await ShowOpeners(WordSet(word_set), by, opening).run(interaction)
 
 
@@ -56,7 +67,7 @@ async def traps(
 
 class ShowOpeners(Action, name="openers"):
     words: WordSet
-    by: Literal["bits", "letters"]
+    by: Literal["bits", "letters", "guesses"]
     opening: WordsField = ()
 
     async def run(self, interaction: Interaction) -> Screen:
@@ -64,6 +75,10 @@ class ShowOpeners(Action, name="openers"):
         studies = interaction.client.services.studies
         post = Button("Post", PostOpeners(self.words, self.by, self.opening))
         palette = await studies.palette(player)
+        for word in self.opening:
+            fit_to_post(word)
+        if self.by == "guesses":
+            return await self._plainly(interaction, post)
         if self.opening:
             rated = await studies.rate_opening(player, self.opening, self.words)
             chart = feedback_chart(rated.opening.words[0], rated.feedback_chances, palette)
@@ -74,6 +89,19 @@ class ShowOpeners(Action, name="openers"):
         else:
             switch = Button("By bits", ShowOpeners(self.words, "bits"))
         return Screen(best_openings_text(best), [[post, switch]], heat_map(best.letter_counts, palette))
+
+    async def _plainly(self, interaction: Interaction, post: Button) -> Screen:
+        player = player_of(interaction)
+        studies = interaction.client.services.studies
+        label = "Details" if self.opening else "Pairs and sets"
+        rows = [[post, Button(label, ShowOpeners(self.words, "bits", self.opening))]]
+        if self.opening:
+            return Screen(
+                plain_rating_text(await studies.rate_plainly(player, self.opening, self.words)), rows
+            )
+        quickest = await studies.quickest_openers(player, self.words)
+        picture = heat_map(quickest.letter_counts, await studies.palette(player), "likely answers")
+        return Screen(quickest_openers_text(quickest), rows, picture)
 
 
 class PostOpeners(ShowOpeners, name="post-openers"):

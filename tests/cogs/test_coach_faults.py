@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import solver
 from bot.render.hints import advice_text
 from bot.rules.advice import advise
 from bot.rules.players import Level, Palette
@@ -91,3 +92,20 @@ async def test_a_trap_counts_its_rare_words_and_shows_them_on_a_tap(ada):
     trap = await ada.slash("traps", pattern="_aked")
     assert re.search(r"And \d+ rare words", trap.text)
     assert "WAKED" in await ada.press(trap, "Show rare words")
+
+
+async def test_openers_agree_with_the_hint_for_a_new_board(ada):
+    best = await ada.slash("openers")
+    listed = re.findall("`([A-Z]{5})`", best.text)
+    assert f"**{listed[0]}**" in await ada.slash("hint")
+    assert all(solver.is_familiar(word.lower()) for word in listed)
+    assert "bits" not in best
+    assert "5: E" in best.alt
+    rated = await ada.slash("openers", words="adieu")
+    assert f"more than my pick, {listed[0]}" in rated
+    assert "bits" in await ada.press(rated, "Details")
+
+
+async def test_an_obscene_opener_is_refused(ada):
+    word = next(filter(solver.is_offensive, solver.answers()))
+    assert "won't show it" in await ada.slash("openers", words=f"crane {word}")
