@@ -1,6 +1,6 @@
 """Openings and traps, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.render.text import count, lines
 from bot.rules.judge import TURNS
@@ -8,6 +8,7 @@ from bot.rules.openings import BestOpenings, PlainRating, QuickestOpeners, Rated
 from bot.rules.traps import written
 from solver import Family, Opening, Separator, WordSet
 
+_FEW = 3
 _SIZE_NAMES = {1: "single words", 2: "pairs", 3: "three-word sets"}
 
 
@@ -84,8 +85,13 @@ def traps_heading(total: int) -> str:
     return f"### {count(total, 'trap')}\nFamilies with more words than a game has turns."
 
 
-def trap_text(family: Family, separator: Separator, rare: int = 0) -> str:
-    """`rare` counts the words that fit too, and aren't listed."""
+def _rare_note(rare: Sequence[str]) -> str:
+    note = f"-# And {count(len(rare), 'rare word')}"
+    return f"{note}: {', '.join(rare).upper()}." if len(rare) <= _FEW else f"{note}."
+
+
+def trap_text(family: Family, separator: Separator, rare: Sequence[str] = ()) -> str:
+    """The `rare` words fit too, and are left out of the advice."""
     noun = "likely word" if rare else "word"
     size = len(family.words)
     guess = separator.word.upper()
@@ -98,7 +104,7 @@ def trap_text(family: Family, separator: Separator, rare: int = 0) -> str:
     return lines(
         f"### `{written(family.pattern)}` · {count(size, noun)}",
         " · ".join(family.words).upper(),
-        f"-# And {count(rare, 'rare word')}." if rare else None,
+        _rare_note(rare) if rare else None,
         advice,
         None if size > TURNS else "-# Not a trap: a game has enough turns to try them all.",
     )

@@ -26,9 +26,9 @@ def examine(pattern: str, words: WordSet, likely: bool = False) -> tuple[Family,
     return family, solver.separator(family, words, familiar=likely)
 
 
-def rare_words(family: Family, words: WordSet) -> int:
-    """How many more fit its pattern."""
-    return len(solver.family(family.pattern, words).words) - len(family.words)
+def rare_words(family: Family, words: WordSet) -> tuple[str, ...]:
+    """The others that fit its pattern."""
+    return tuple(word for word in solver.family(family.pattern, words).words if word not in family.words)
 
 
 def written(pattern: str) -> str:

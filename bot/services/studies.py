@@ -44,18 +44,18 @@ class Studies(Service):
 
     async def trap(
         self, player: Player, pattern: str, words: WordSet, likely: bool = True
-    ) -> tuple[Family, Separator, int]:
-        """With the number of rare words that are left out."""
+    ) -> tuple[Family, Separator, tuple[str, ...]]:
+        """With the rare words that are left out."""
         return await self._trap(player, Topic(pattern=pattern), pattern, words, likely)
 
     async def trap_to_post(
         self, player: Player, pattern: str, words: WordSet, likely: bool = True
-    ) -> tuple[Family, Separator, int]:
+    ) -> tuple[Family, Separator, tuple[str, ...]]:
         """The player has it on screen already, so it is no further help."""
         return await self._trap(player, NO_GAME, pattern, words, likely)
 
     async def _trap(
         self, player: Player, topic: Topic, pattern: str, words: WordSet, likely: bool
-    ) -> tuple[Family, Separator, int]:
+    ) -> tuple[Family, Separator, tuple[str, ...]]:
         family, separator = await self._assists.ask(player.id, topic, traps.examine, pattern, words, likely)
         return family, separator, traps.rare_words(family, words)

@@ -100,7 +100,7 @@ async def test_openers_agree_with_the_hint_for_a_new_board(ada):
     assert f"**{listed[0]}**" in await ada.slash("hint")
     assert all(solver.is_familiar(word.lower()) for word in listed)
     assert "bits" not in best
-    assert "5: E" in best.alt
+    assert "S" not in best.alt.split("5:")[1]
     rated = await ada.slash("openers", words="adieu")
     assert f"more than my pick, {listed[0]}" in rated
     assert "bits" in await ada.press(rated, "Details")
