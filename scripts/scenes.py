@@ -108,7 +108,7 @@ async def friends(world: World, ada: Person) -> Screens:
     yield await ada.actor.click(asked.message, label="Add my words")
     card = await ada.fill(asked, "Add my words", " ".join(turn.guess for turn in turns))
     yield await ada.press(card, "Share")
-    yield await ada.press(card, card.labels[1])
+    yield await ada.press(card, next(label for label in card.labels if label.startswith("Turn 2")))
     yield (question := await ada.press(await ada.slash("today"), "Wordle"))
     yield (boards := await ada.press(question, "Show them"))
     yield (freeze := await ada.press(boards, "Ben"))

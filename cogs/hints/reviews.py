@@ -207,7 +207,11 @@ class ReviewResult(Card, Action, name="review-result"):
         played = await words.of_result(player, self.puzzle)
         if isinstance(played, Played):
             share = Button("Share", ShareResult(self.puzzle))
-            return await card(interaction, played, self.turn, partial(ReviewResult, self.puzzle), [share])
+            screen = await card(interaction, played, self.turn, partial(ReviewResult, self.puzzle), [share])
+            is_undecided = (await words.profile(player)).shows_words is None
+            if is_undecided and player.server and not self.turn:
+                return _asking_to_show(screen, self.puzzle)
+            return screen
         result = played.result
         palette = await words.palette(player)
         if played.guesses:
@@ -219,6 +223,25 @@ class ReviewResult(Card, Action, name="review-result"):
             "To review it, I need your words, or a screenshot of the board.",
         )
         return Screen(text, [[Button("Add my words", AskWords(self.puzzle), PRIMARY)]])
+
+
+def _asking_to_show(review: Screen, puzzle: int) -> Screen:
+    question = "Show your words and reviews to friends who have finished the same puzzle?"
+    answers = [
+        Button("Show them", ShowMyWords(True, puzzle)),
+        Button("Keep them private", ShowMyWords(False, puzzle)),
+    ]
+    footer = lines(review.footer, question, "-# `/me words` changes it later.")
+    return replace(review, footer=footer, rows=[answers, *review.rows])
+
+
+class ShowMyWords(Action, name="show-my-words"):
+    shows: bool
+    puzzle: int
+
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+        await interaction.client.services.rooms.set_shows_words(player_of(interaction), self.shows)
+        return await perform(ReviewResult(self.puzzle), interaction)
 
 
 def _ask_for_answer(ask: Action, more: Sequence[Button] = ()) -> Screen:
@@ -326,6 +349,7 @@ def part(bot: Tilewise) -> Part:
             AskLostWord,
             GiveLostWord,
             SaveWords,
+            ShowMyWords,
             AskWords,
             GiveWords,
         ],

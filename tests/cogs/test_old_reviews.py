@@ -59,3 +59,11 @@ async def test_history_reopens_a_game_of_any_mode(world, ada):
         past = await ada.slash("history", record=record)
         [label] = [label for label in past.labels if label.startswith("Review")]
         assert word in (await ada.press(past, label)).alt
+
+
+async def test_a_review_asks_to_show_the_words_until_it_is_answered(world, ada):
+    await ada.say(told())
+    card = await ada.press(await ada.slash("review"), "Show them")
+    assert "Show your words" not in card
+    assert "Show them" not in (await ada.slash("review")).labels
+    assert world.sql("SELECT shows_words FROM players") == [(1,)]
