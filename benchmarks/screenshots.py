@@ -1,6 +1,6 @@
-"""Read a folder of labelled screenshots, as they are and again at half size as JPEG.
+"""Read a folder of labelled screenshots, as they are and again spoilt in five ways.
 
-python -m benchmarks.screenshots FOLDER
+python -m benchmarks.screenshots FOLDER [WAY...]
 """
 
 import json
@@ -12,9 +12,12 @@ from io import BytesIO
 from pathlib import Path
 from statistics import median
 
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageDraw
 
 from bot.pictures import read_screenshot
+from bot.pictures.decoding import decode
+from bot.pictures.lattice import find_lattice
 from bot.rules.errors import Refusal
 
 
@@ -22,6 +25,54 @@ def halved(data: bytes) -> bytes:
     file = BytesIO()
     Image.open(BytesIO(data)).convert("RGB").reduce(2).save(file, "JPEG", quality=70)
     return file.getvalue()
+
+
+def tinted(data: bytes) -> bytes:
+    """As a phone's night light does."""
+    pixels = np.asarray(_opened(data)) * (1, 0.82, 0.6)
+    return _saved(Image.fromarray(pixels.astype(np.uint8)))
+
+
+def grey(data: bytes) -> bytes:
+    return _saved(_opened(data).convert("L"))
+
+
+def with_bubble(data: bytes) -> bytes:
+    """A chat bubble, over the fourth tile of the second row."""
+    image = _opened(data)
+    if lattice := find_lattice(np.asarray(image), 6):
+        centre = (lattice.columns[3], lattice.rows[0] + lattice.step)
+        ImageDraw.Draw(image).circle(centre, lattice.side * 0.6, "#25d366")
+    return _saved(image)
+
+
+def with_banner(data: bytes) -> bytes:
+    """A notification, over the top two rows."""
+    image = _opened(data)
+    if lattice := find_lattice(np.asarray(image), 6):
+        top = lattice.rows[0] - lattice.step * 0.6
+        ImageDraw.Draw(image).rectangle((0, top, image.width, top + lattice.step * 2.1), "#e4e4ea")
+    return _saved(image)
+
+
+def _opened(data: bytes) -> Image.Image:
+    return Image.fromarray(decode(data))
+
+
+def _saved(image: Image.Image) -> bytes:
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=0)
+    return file.getvalue()
+
+
+WAYS: dict[str, Callable[[bytes], bytes]] = {
+    "plain": bytes,
+    "halved": halved,
+    "tinted": tinted,
+    "grey": grey,
+    "bubble": with_bubble,
+    "banner": with_banner,
+}
 
 
 def outcome_of(data: bytes, turns: list[list[str]] | None) -> tuple[str, str]:
@@ -57,5 +108,5 @@ def measure(folder: Path, name: str, change: Callable[[bytes], bytes]) -> None:
 
 
 if __name__ == "__main__":
-    measure(Path(sys.argv[1]), "as they are", bytes)
-    measure(Path(sys.argv[1]), "halved", halved)
+    for way in sys.argv[2:] or WAYS:
+        measure(Path(sys.argv[1]), way, WAYS[way])

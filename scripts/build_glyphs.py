@@ -14,8 +14,8 @@ from bot.pictures.glyphs import Ink, framed
 from scripts.npm import files_of
 
 DATA = Path(__file__).resolve().parent.parent / "data"
-# Like those of the game today, of the original game, and of most clones.
-FAMILIES = ("libre-franklin", "clear-sans", "arimo", "roboto")
+# Like those of the game today, of the original game, of most clones, and of a browser without the font.
+FAMILIES = ("libre-franklin", "clear-sans", "arimo", "roboto", "tinos")
 
 
 def font_file(family: str, weight: int) -> BytesIO:

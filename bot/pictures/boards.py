@@ -13,13 +13,18 @@ from bot.pictures.decoding import Pixels
 from bot.pictures.glyphs import Likeness
 from bot.pictures.lattice import Lattice, find_lattice
 from bot.pictures.spelling import Row, spell
-from bot.pictures.tiles import Colour, Tile, distance, mark_of, tile_at
+from bot.pictures.tiles import Colour, Tile, distance, is_blue, is_green_or_yellow, mark_of, tile_at
 from bot.rules.errors import Refusal
 from bot.rules.judge import SOLVED, TURNS
 from bot.rules.sightings import SeenBoard
 
 _TOLERANCES = (6, 3, 14)  # usual; for a dimmed board; for a grainy one
 _NO_BOARD = "I see no Wordle board in that picture. Send a screenshot with rows of five tiles."
+_NO_COLOURS = "I can't tell that board's colours apart. Send it without a filter, or type your rows."
+_TOP_COVERED = "Something covers the top of that board. Send a screenshot with nothing over it."
+_WARM = 0.88  # blue as a share of red, in the picture's whitest
+_WARMEST = 0.3
+_ONE_GREY = 16
 _UNJUDGED = 9  # a tile this close to the background's colour is empty, or typed but not entered
 _BESIDE = 0.66  # of a side, from the centre of an outer tile
 _SAME_COLOUR = 14
@@ -30,6 +35,7 @@ _UNMISTAKABLE = 0.96  # likeness to a letter
 
 
 def read_board(pixels: Pixels) -> SeenBoard:
+    pixels = _untinted(pixels)
     image = Image.fromarray(pixels).convert("RGBA")
     refusals = []
     for tolerance in _TOLERANCES:
@@ -43,16 +49,30 @@ def read_board(pixels: Pixels) -> SeenBoard:
     raise Refusal(_NO_BOARD)
 
 
+def _untinted(pixels: Pixels) -> Pixels:
+    """Every theme has something white. Under a night light, nothing is."""
+    white = np.quantile(pixels[::3, ::3].reshape(-1, 3), 0.999, axis=0)
+    red, _, blue = white
+    if not _WARMEST * red < blue < _WARM * red:
+        return pixels
+    table = np.minimum(np.arange(256) * red / np.maximum(white, 1)[:, None], 255).astype(np.uint8)
+    return np.asarray(Image.fromarray(pixels).point(table.ravel().tolist()))
+
+
 class _BoardReader:
     def __init__(self, pixels: Pixels, image: Image.Image, lattice: Lattice) -> None:
         self._image = image
         self._lattice = lattice
         self._paper = _paper(pixels, lattice)
         tiles = [tile for y in lattice.rows for tile in self._tiles(y)]
-        self._colours: list[Colour] = [tile.colour for tile in tiles if self._is_judged(tile)]
+        # A flat patch without a letter lies over the board, and tells nothing of its colours.
+        lettered = [tile for tile in tiles if self._is_judged(tile) and tile.letter() is not None]
+        self._colours: list[Colour] = [tile.colour for tile in lettered]
+        self._blue_is_absent = any(map(is_green_or_yellow, self._colours))
 
     def rows(self) -> list[Row]:
         """The judged rows, from the top."""
+        self._check_colours()
         rows: list[Row] = []
         for tiles in self._downwards(self._top()):
             marks = "".join(map(self._mark, tiles))
@@ -66,6 +86,20 @@ class _BoardReader:
                 break
         return rows
 
+    def _check_colours(self) -> None:
+        """In a picture without colour, green and yellow pass for greys."""
+        greys = [colour for colour in self._colours if self._mark_of(colour) == "b"]
+        if not greys or len(greys) < len(self._colours):
+            return
+        are_several = np.ptp(greys, axis=0).max() > _ONE_GREY
+        is_colourless = not np.ptp(greys, axis=1).any()
+        if are_several or is_colourless:
+            raise Refusal(_NO_COLOURS)
+
+    def _mark_of(self, colour: Colour) -> str:
+        """Beside green or yellow, blue is a slate grey, and not high contrast's."""
+        return "b" if self._blue_is_absent and is_blue(colour) else mark_of(colour)
+
     def _top(self) -> float:
         lattice = self._lattice
         top = lattice.rows[0]
@@ -76,9 +110,13 @@ class _BoardReader:
             if room <= 0:
                 break
             above = self._tiles(top - lattice.step)
-            has_trace = any(self._mark(tile) != "?" for tile in above) and not self._is_unjudged(above)
+            has_trace = any(map(self._is_trace, above)) and not self._is_unjudged(above)
             # A board has six rows, so something that lies wholly over the missing one hides it.
-            covered = room == 1 and not any(tile.is_cut_off or self._is_blank(tile) for tile in above)
+            covered = self._is_covered(above)
+            if covered and room > 1 and not has_trace:
+                if self._is_covered(self._tiles(top - 2 * lattice.step)):
+                    raise Refusal(_TOP_COVERED)
+                break
             if not (has_trace or covered):
                 break
             top -= lattice.step
@@ -92,6 +130,13 @@ class _BoardReader:
 
     def _tiles(self, y: float) -> list[Tile]:
         return [tile_at(self._image, square) for square in self._lattice.row(y)]
+
+    def _is_trace(self, tile: Tile) -> bool:
+        is_coloured = self._is_judged(tile) and mark_of(tile.colour) != "b"
+        return is_coloured or self._mark(tile) != "?"
+
+    def _is_covered(self, tiles: list[Tile]) -> bool:
+        return not any(tile.is_cut_off or self._is_blank(tile) for tile in tiles)
 
     def _is_blank(self, tile: Tile) -> bool:
         return bool(distance(tile.colour, self._paper) <= _UNJUDGED)
@@ -121,11 +166,12 @@ class _BoardReader:
     def _mark(self, tile: Tile) -> str:
         """A covered tile has the colour of the board's that shows most on it, or else `?`."""
         if self._is_judged(tile) and tile.letter() is not None:
-            return mark_of(tile.colour)
+            return self._mark_of(tile.colour)
         colours = list(self._colours)
-        if not self._is_blank(tile) and mark_of(np.nan_to_num(tile.colour)) != "b":
+        is_partly_covered = not self._is_blank(tile) and not self._is_judged(tile)
+        if is_partly_covered and self._mark_of(np.nan_to_num(tile.colour)) != "b":
             colours.append(tile.colour)
-        shares = [(tile.share_of(colour, _UNJUDGED), mark_of(colour)) for colour in colours]
+        shares = [(tile.share_of(colour, _UNJUDGED), self._mark_of(colour)) for colour in colours]
         share, mark = max(shares, default=(0, "?"))
         return mark if share >= _TRACE else "?"
 

@@ -23,7 +23,8 @@ _GREY_CHROMA = 16
 _HUES = {"g": ((0, 33), (75, 175), (345, 360)), "y": ((33, 75), (175, 222))}
 _BRIGHTNESS = np.array([0.3, 0.59, 0.11], np.float32)  # JPEG blurs colour, but keeps this sharp
 _FAINTEST_INK = 25
-_LETTER_HEIGHTS = (0.25, 0.85)  # of the tile
+_LETTER_HEIGHTS = (0.2, 0.85)  # of the tile
+_A_PIECE = 0.1  # of the largest
 _OFF_CENTRE = 0.14
 
 
@@ -56,12 +57,14 @@ class Tile:
         middle = labels[_MIDDLE, _MIDDLE]  # which a pointer or a pop-up beside the letter doesn't reach
         if not middle.any():
             return None
-        largest = labels == np.bincount(middle[middle > 0]).argmax()
-        ys, xs = np.nonzero(largest)
+        # A serif letter's hairlines are faint, so it can come in pieces. The largest of an H is an I.
+        sizes = np.bincount(middle[middle > 0])
+        glyph = np.isin(labels, np.flatnonzero(sizes >= _A_PIECE * sizes.max()))
+        ys, xs = np.nonzero(glyph)
         off_centre = max(abs((each.min() + each.max()) / 2 / _SIDE - 0.5) for each in (ys, xs))
         if off_centre > _OFF_CENTRE or not _LETTER_HEIGHTS[0] < np.ptp(ys) / _SIDE < _LETTER_HEIGHTS[1]:
             return None
-        ink: Ink = np.minimum(contrast / strongest, 1) * ndimage.binary_dilation(largest)
+        ink: Ink = np.minimum(contrast / strongest, 1) * ndimage.binary_dilation(glyph)
         return ink
 
 
@@ -87,3 +90,14 @@ def mark_of(colour: Colour) -> str:
         return "b"
     marks = (mark for mark, spans in _HUES.items() for low, high in spans if low <= hue * 360 < high)
     return next(marks, "b")
+
+
+def is_blue(colour: Colour) -> bool:
+    return mark_of(colour) == "y" and bool(colour[2] > colour[0])
+
+
+def is_green_or_yellow(colour: Colour) -> bool:
+    """And not high contrast's orange or blue."""
+    if mark_of(colour) == "g":
+        return bool(colour[1] > colour[0])
+    return mark_of(colour) == "y" and not is_blue(colour)

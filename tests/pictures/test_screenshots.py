@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 import solver
+from benchmarks.screenshots import grey, tinted, with_banner, with_bubble
 from bot.pictures import read_screenshot
 from bot.rules.errors import Refusal
 from bot.rules.judge import turns_of
@@ -45,6 +46,30 @@ def test_a_row_that_cant_be_worked_out_is_never_dropped(theme, first, width):
     assert read_screenshot(screenshot(write_turns(turns), theme, pop_up=width)) == SeenBoard(
         turns[1:], hidden=0
     )
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_a_night_tint_is_undone(theme):
+    assert read_screenshot(tinted(screenshot(ROWS, theme, "desktop"))) == SeenBoard(read_turns(ROWS))
+
+
+@pytest.mark.parametrize(("spoil", "cause"), [(grey, "colours apart"), (with_banner, "covers the top")])
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_a_board_without_its_colours_or_its_top_is_refused(theme, spoil, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_screenshot(spoil(screenshot(f"{ROWS} motor ggggg", theme, "desktop")))
+
+
+def test_a_green_bubble_isnt_a_green_tile():
+    turns = turns_of(["crane", "light"], "moist")
+    seen = read_screenshot(with_bubble(screenshot(write_turns(turns), "dark", "desktop")))
+    assert seen in (SeenBoard(turns), SeenBoard(turns[:1], hidden=1))
+
+
+def test_slate_blue_beside_yellow_is_absent(monkeypatch):
+    paper, outline, marks = THEMES["dark"]
+    monkeypatch.setitem(THEMES, "dark slate", (paper, outline, marks | {"b": "#475569"}))
+    assert read_screenshot(screenshot(ROWS, "dark slate", "desktop")) == SeenBoard(read_turns(ROWS))
 
 
 def test_a_row_that_is_cut_off_is_asked_for():
