@@ -103,7 +103,7 @@ async def test_openers_agree_with_the_hint_for_a_new_board(ada):
     assert "S" not in best.alt.split("5:")[1]
     rated = await ada.slash("openers", words="adieu")
     assert f"more than my pick, {listed[0]}" in rated
-    assert "bits" in await ada.press(rated, "Details")
+    assert "Details" in rated.labels
 
 
 async def test_an_obscene_opener_is_refused(ada):

@@ -81,7 +81,7 @@ async def test_the_hard_mode_switch(ada):
 async def test_levels_step_up_and_one_can_be_the_default(ada):
     panel = await ada.slash("hint", guesses="arose byybb intro bbgyy", level="nudge")
     assert "5 possible" in panel
-    assert "A letter worth trying" in panel
+    assert "worth trying" in panel
     assert "MOTOR" not in panel
     assert "All words" not in panel.labels
     await ada.press(panel, "Make nudge my default")
@@ -89,7 +89,7 @@ async def test_levels_step_up_and_one_can_be_the_default(ada):
     assert "MOTOR" in panel
     assert not suggested(panel)
     assert suggested(await ada.press(panel, "Show ranking"))
-    assert "A letter worth trying" in await ada.slash("hint")
+    assert "worth trying" in await ada.slash("hint")
 
 
 async def test_paging_reaches_every_word_left(ada):

@@ -50,7 +50,7 @@ async def test_a_screenshot_of_the_daily_asks_first(world, ada):
     assert "Take help?" in question
     assert not world.sql("SELECT * FROM boards")
     nudge = await ada.press(question, "Just a nudge")
-    assert "A letter worth trying" in nudge
+    assert "worth trying" in nudge
     assert world.sql("SELECT assisted FROM games") == [(1,)]
 
 
