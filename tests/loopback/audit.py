@@ -79,7 +79,7 @@ class Audit:
         posts = self._posts_about(server, span)
         assert len(posts) <= 1, f"posted twice: {posts}"
         if posts:
-            self._check_text(posts[0], await truth.text_of(errand), errand)
+            self._check_text(posts[0], await truth.texts_of(errand), errand)
         elif self._is_owed(server, span) and await truth.has_scores(server, span):
             is_refused = self._was_post_refused(channel, span)
             self._excuse(is_refused, errand.name, errand.subject, f"no post of {span} in {server}")
@@ -92,7 +92,7 @@ class Audit:
                 copies[id_behind(message, "Guess", "Bot's game")].append(message)
         for game, (*older, newest) in copies.items():
             post = BoardPost(game)
-            self._check_text(newest, await truth.text_of(post), post)
+            self._check_text(newest, await truth.texts_of(post), post)
             for message in older:
                 self._check_old_copy(game, message)
 
@@ -110,11 +110,11 @@ class Audit:
         [(race,)] = self._stage.query("SELECT max(id) FROM races WHERE server = ?", server)
         if race is None:
             return
-        wanted = await truth.text_of(RacePost(race))
+        wanted = await truth.texts_of(RacePost(race))
         post = self._community.last_post(server, "### Race")
         sends = self._discord.sent("POST", f"/channels/{post['channel_id']}/messages$")
         moves = [each for each in sends if _text(each.body).startswith("### Race")]
-        if _text(post) != wanted and moves and _is_refused(moves[-1]):
+        if _text(post) not in wanted and moves and _is_refused(moves[-1]):
             self._excuse(True, "race", str(race), f"race {race} wasn't brought down")
         else:
             self._check_text(post, wanted, RacePost(race))
@@ -125,12 +125,12 @@ class Audit:
             assert len(posts) <= 1, f"posted twice: {posts}"
             for post in posts:
                 kept = DailyPost(server, puzzle)
-                self._check_text(post, await truth.text_of(kept), kept)
+                self._check_text(post, await truth.texts_of(kept), kept)
 
     async def _check_challenges(self, truth):
         for challenge, message in self._community.challenges.items():
             post = ChallengePost(challenge)
-            self._check_text(message, await truth.text_of(post), post)
+            self._check_text(message, await truth.texts_of(post), post)
 
     async def _check_role(self, truth, server):
         roles = self._discord.roles
@@ -159,11 +159,11 @@ class Audit:
             return  # a moderator deleted it
         self.checked[f"{post.name} posts"] += 1
         shown = _text(message)
-        if shown != wanted.strip():
+        if shown not in wanted:
             is_refused = self._was_last_refused(f"/messages/{message['id']}$")
             # A post whose arrival is unknown can't be edited if the look in the history is refused.
             is_refused |= self._was_look_refused(message["channel_id"])
-            self._excuse(is_refused, post.name, post.subject, f"{post} shows\n{shown}\nand not\n{wanted}")
+            self._excuse(is_refused, post.name, post.subject, f"{post} shows\n{shown}\nand not\n{wanted[0]}")
 
     def _excuse(self, is_refused, kind, subject, difference):
         assert (kind, subject) in self._refusals, f"No refusal is recorded: {difference}"

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from types import SimpleNamespace
 
+from bot.render.text import lines
 from bot.rules.periods import Length, Span
 from bot.rules.seasons import leaders
 from bot.services.bundle import Services
@@ -32,10 +33,11 @@ class Expected:
         table = await self._services.tables.table(server, span, "wordle")
         return bool(table.entries)
 
-    async def text_of(self, post):
-        """As it would be drawn afresh."""
+    async def texts_of(self, post):
+        """As it would be drawn afresh, and as it would be if Discord refused its picture."""
         screen = await post.draw(SimpleNamespace(services=self._services))
-        return screen.text
+        in_words = screen.picture.fallback if screen.picture else None
+        return screen.text.strip(), lines(screen.text, in_words).strip()
 
     async def wearers(self, server):
         """Pairs of a role and a member."""
