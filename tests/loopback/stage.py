@@ -83,7 +83,10 @@ class Stage:
         return self.query("SELECT * FROM outbox WHERE refusal IS NULL OR attempts")
 
     def _debts_due(self):
-        return self.query("SELECT * FROM outbox WHERE due <= ?", self.discord.clock.now().timestamp())
+        """With the reminders that it has yet to owe."""
+        now = self.discord.clock.now().timestamp()
+        debts = self.query("SELECT * FROM outbox WHERE due <= ?", now)
+        return debts + self.query("SELECT * FROM reminders WHERE due <= ?", now)
 
     async def _restart(self):
         self._earlier_logs = self.log
