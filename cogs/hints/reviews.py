@@ -125,7 +125,7 @@ class ReviewGame(Card, ReviewGameLink):
             racer = Player(game.player, await services.reviews.name_of(game.player, player.server))
             return await card(interaction, Played.of(game), self.turn, at_turn, friend=racer)
         return await card(
-            interaction, Played.of(game), self.turn, at_turn, [Button("Share", ShareGame(game.id))]
+            interaction, Played.of(game), self.turn, at_turn, [Button("Post", ShareGame(game.id))]
         )
 
     async def _latest(self, interaction: Interaction) -> Action:
@@ -171,7 +171,7 @@ class ReviewWords(Card, Action, name="review-words"):
             return await ReviewResult(joined.result.puzzle, self.turn).run(interaction)
         if joined.misfit:
             note = f"-# Not saved as your Wordle {joined.misfit[0].puzzle:,}: {joined.misfit[1]}."
-        share = Button("Share", ShareWords(self.guesses, self.answer, self.hard))
+        share = Button("Post", ShareWords(self.guesses, self.answer, self.hard))
         buttons = [share, *await record_button(services, player, played.turns)]
         if puzzle := await services.words.gridless_puzzle(player, Words(self.guesses, self.answer)):
             save = SaveWords(puzzle, self.guesses, self.answer)
@@ -206,7 +206,7 @@ class ReviewResult(Card, Action, name="review-result"):
         player = player_of(interaction)
         played = await words.of_result(player, self.puzzle)
         if isinstance(played, Played):
-            share = Button("Share", ShareResult(self.puzzle))
+            share = Button("Post", ShareResult(self.puzzle))
             screen = await card(interaction, played, self.turn, partial(ReviewResult, self.puzzle), [share])
             is_undecided = (await words.profile(player)).shows_words is None
             if is_undecided and player.server and not self.turn:

@@ -115,7 +115,7 @@ def _looking_back(sitting: Sitting) -> list[Button]:
     if not game.over or sitting.is_round_running or game.is_in_lobby:
         return []
     has_own_post = game.mode.traits.is_shared or game.mode.traits.has_rounds
-    row = [] if has_own_post or not game.attempted else [Button("Share", ShareBoardLink(game.id), PRIMARY)]
+    row = [] if has_own_post or not game.attempted else [Button("Post", ShareBoardLink(game.id), PRIMARY)]
     if game.guesses:
         row.append(Button("Review", ReviewGameLink(game.id)))
     return [*row, Button("Bot's game", WatchBotLink(game.id))]

@@ -109,7 +109,7 @@ async def test_an_assisted_win_keeps_the_streak_unranked_and_an_assisted_loss_co
     won = await ada.slash("guess", word="those")
     await ben.press(await ben.press(await ben.slash("play"), "Give up"), "Give up")
 
-    assert "**2/6** · assisted" in await ada.press(won, "Share")
+    assert "**2/6** · assisted" in await ada.press(won, "Post")
     assert "Current streak 1" in (await ada.slash("stats")).alt
     table = await ada.slash("leaderboard", period="today")
     assert table.text.splitlines()[1:4] == [
@@ -141,4 +141,4 @@ async def test_a_hint_for_a_challenge_shows_on_its_post(ada, ben):
 async def test_an_earlier_review_can_be_shared_during_a_daily(ada):
     card = await ada.slash("review", words="tarse those")
     await ada.play("tarse")
-    assert not (await ada.press(card, "Share")).private
+    assert not (await ada.press(card, "Post")).private

@@ -21,7 +21,7 @@ async def test_a_game_from_play_to_share(world, ada):
     assert board.private
     assert "Solved in 2" in board
 
-    post = await ada.press(board, "Share")
+    post = await ada.press(board, "Post")
     assert not post.private
     assert post.text == "**Ada** · Tilewise daily, 25 Dec · **2/6**\n⬛⬛⬛🟩🟩\n🟩🟩🟩🟩🟩"
     assert world.results(ada) == {}

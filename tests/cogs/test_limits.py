@@ -41,7 +41,7 @@ async def test_names_stay_text_in_every_post(world):
     person = world.join("odd", nick="@everyone **x** [a](b) <@1>")
     world.set_daily("those")
     posts = [
-        await person.press(await person.play("those"), "Share"),
+        await person.press(await person.play("those"), "Post"),
         await person.press(await person.slash("stats"), "Post"),
         await person.press(await person.slash("leaderboard"), "Post"),
         await person.fill(await person.slash("play", mode="together"), "Guess", "soare"),

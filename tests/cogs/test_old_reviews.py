@@ -19,7 +19,7 @@ async def test_a_loss_without_a_grid_is_never_reviewed_as_a_win(ada):
     assert "it was lost" in await ada.fill(asked, "Add the answer", LOST[-1])
     card = await ada.fill(asked, "Add the answer", ANSWER)
     assert "X/6" in card
-    assert "X/6" in await ada.press(card, "Share")
+    assert "X/6" in await ada.press(card, "Post")
 
 
 async def test_words_join_yesterdays_result_that_has_no_grid(world, ada, ben):

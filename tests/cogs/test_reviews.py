@@ -53,7 +53,7 @@ async def test_a_tick_reviews_finished_games_and_mends_what_a_crash_left(world, 
 async def test_a_game_played_elsewhere(ada):
     card = await ada.slash("review", words="CRANE, moist", answer="those")
     assert "X/6" in card
-    assert not (await ada.press(card, "Share")).private
+    assert not (await ada.press(card, "Post")).private
     assert "AEIOU isn't" in await ada.slash("review", words="aeiou those")
     assert "1 to 6 guesses" in await ada.slash("review", words="crane " * 7)
 
@@ -71,9 +71,9 @@ async def test_nothing_public_holds_a_private_games_words(world, ada, ben, caplo
     await ben.press(await ada.challenge("waltz"), "Play")
     await ben.slash("guess", word="nymph")
     for person, board in [(ada, daily), (ben, await ben.slash("guess", word="waltz"))]:
-        await person.press(board, "Share")
-        await person.press(await person.press(board, "Review"), "Share")
-    await ada.press(await ada.slash("review", words="fjord vixen"), "Share")
+        await person.press(board, "Post")
+        await person.press(await person.press(board, "Review"), "Post")
+    await ada.press(await ada.slash("review", words="fjord vixen"), "Post")
     await ben.press(await ben.slash("stats", member=ada.actor), "Post")
     await ben.press(await ben.slash("leaderboard"), "Post")
     await world.wait(days=1)

@@ -148,8 +148,8 @@ async def test_a_board_stays_tidy(world, ada):
     assert "isn't in the word list" in await ada.fill(board, "Guess", "aeiou")
     await ada.fill(board, "Guess", "those")
     assert "word list" not in board
-    await ada.press(board, "Share")
-    assert "already posted" in await ada.press(await ada.play(), "Share")
+    await ada.press(board, "Post")
+    assert "already posted" in await ada.press(await ada.play(), "Post")
     practice = await ada.play(mode="practice")
     await ada.press(await ada.press(practice, "Give up"), "Give up")
     assert "Guess" not in practice.labels

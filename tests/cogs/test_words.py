@@ -59,7 +59,7 @@ async def test_review_alone_finds_a_paste_that_carries_its_words(ada, messages):
     card = await ada.slash("review")
     assert "Review · Wordle 2,015" in card
     assert "INTRO" in card.alt
-    assert "Wordle 2,015" in (shared := await ada.press(card, "Share"))
+    assert "Wordle 2,015" in (shared := await ada.press(card, "Post"))
     assert "INTRO" not in shared
 
 
@@ -184,7 +184,7 @@ async def test_no_word_reaches_anyone_who_hasnt_finished(world, ada, ben, caplog
         await person.slash("me words", show=True)
     card = await ben.slash("review")
     start = len(world.env.http_requests)
-    await ben.press(card, "Share")
+    await ben.press(card, "Post")
     for name, options in [
         ("today", {}),
         ("hint", {}),
@@ -216,4 +216,4 @@ async def test_a_together_games_review_is_shared_under_its_guessers(world, ada, 
     post = await ada.slash("play", mode="together")
     world.set_answer(ANSWER)
     await ada.fill(post, "Guess", ANSWER)
-    assert (await ben.press(await ben.press(post, "Review"), "Share")).text.startswith("**Ada**")
+    assert (await ben.press(await ben.press(post, "Review"), "Post")).text.startswith("**Ada**")

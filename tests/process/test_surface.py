@@ -22,17 +22,17 @@ async def test_a_visit_leaves_no_member_and_says_why_it_cant_post(discord):
         practice = await discord.slash(7, "play", VISIT, mode="practice")
         over = await discord.press(7, await discord.press(7, practice, "Give up", VISIT), "Give up", VISIT)
         refusals = [
-            await discord.press(7, over, "Share", VISIT),
+            await discord.press(7, over, "Post", VISIT),
             await discord.press(7, await discord.slash(7, "traps", VISIT), "Post", VISIT),
             await discord.slash(7, "play", VISIT, mode="together"),
             await discord.slash(7, "play", VISIT, mode="challenge"),
         ]
         assert all("Use External Apps" in refusal["text"] for refusal in refusals)
-        assert "Tilewise practice" in (await discord.press(7, over, "Share", ALLOWED_VISIT))["content"]
+        assert "Tilewise practice" in (await discord.press(7, over, "Post", ALLOWED_VISIT))["content"]
 
         daily = await discord.slash(7, "play", VISIT)
         over = await discord.press(7, await discord.press(7, daily, "Give up", VISIT), "Give up", VISIT)
-        shared = await discord.press(7, over, "Share", ALLOWED_VISIT)
+        shared = await discord.press(7, over, "Post", ALLOWED_VISIT)
         assert "6 guesses left" in (await discord.press(8, shared, "Play today's", VISIT))["text"]
     assert query("tilewise.db", "SELECT * FROM members") == []
 
