@@ -1,5 +1,7 @@
 """A Wordle solver that ranks guesses by the expected number of guesses to finish. See docs/solver.md."""
 
+from solver._boards import rank_boards
+from solver._boards_values import Boards, BoardsRanking
 from solver._codes import feedback, judge
 from solver._games import play, simulate
 from solver._hard import unmet_clues
@@ -21,6 +23,8 @@ from solver._traps import Family, Separator, family, separator, traps
 from solver._values import Candidate, Hindsight, Position, Ranking, Simulation, Suggestion, Turn, WordSet
 
 __all__ = [
+    "Boards",
+    "BoardsRanking",
     "Candidate",
     "Family",
     "Hindsight",
@@ -54,6 +58,7 @@ __all__ = [
     "play",
     "position_score",
     "rank",
+    "rank_boards",
     "rate",
     "rate_opening",
     "separator",

@@ -1,0 +1,69 @@
+"""The values of a game on several boards, where every guess goes to each board that is still unsolved."""
+
+from dataclasses import dataclass
+
+from solver._values import Candidate, Simulation, Suggestion, Turn, WordSet
+
+BOARD_COUNTS = (2, 4, 8)
+SPARE_TURNS = 5  # beyond one for each board
+
+
+def check_count(boards: int) -> None:
+    if boards not in BOARD_COUNTS:
+        raise ValueError(f"A game on several boards has 2, 4 or 8 of them, not {boards}.")
+
+
+def is_solved(board: tuple[Turn, ...]) -> bool:
+    return bool(board) and set(board[-1].feedback) == {"g"}
+
+
+@dataclass(frozen=True, slots=True)
+class Boards:
+    """A game so far on 2, 4 or 8 boards, whose answers differ."""
+
+    turns: tuple[tuple[Turn, ...], ...]
+    """Each board's turns. A solved board's end at the guess that solved it."""
+    words: WordSet = WordSet.LIVE
+    familiar: bool = False
+    """Suggest only words that a well-read player knows, or that are likely to be an answer."""
+
+    def __post_init__(self) -> None:
+        check_count(len(self.turns))
+        guesses = self.guesses
+        for number, board in enumerate(self.turns, 1):
+            played = tuple(turn.guess for turn in board)
+            expected = guesses[: len(board)] if is_solved(board) else guesses
+            if played != expected:
+                raise ValueError(f"Board {number} doesn't have the same guesses as the others.")
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        """The words played so far."""
+        longest = max(self.turns, key=len)
+        return tuple(turn.guess for turn in longest)
+
+    @property
+    def turns_left(self) -> int:
+        return len(self.turns) + SPARE_TURNS - len(self.guesses)
+
+
+@dataclass(frozen=True, slots=True)
+class BoardsRanking:
+    """Each board's candidates, likeliest first, and the suggestions, best first."""
+
+    candidates: tuple[tuple[Candidate, ...], ...]
+    """A solved board has none."""
+    suggestions: tuple[Suggestion, ...]
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class BoardsSimulation(Simulation):
+    """The outcome of many games, each played until every word was found."""
+
+    boards: int
+
+    @property
+    def lost(self) -> int:
+        turns = self.boards + SPARE_TURNS
+        return sum(games for guesses, games in self.distribution.items() if guesses > turns)
