@@ -73,10 +73,10 @@ async def test_an_admin_teaches_a_game_and_imports_its_past(world, ada):
     old, admin = await ada.say("#Flagle #123 4/6\n🟥🟥🟥🟩"), world.admin()
     question = await admin.menu(old, "Track this game")
     assert "**Flagle 123**, with **4/6**" in question
-    await admin.press(question, "Track it")
+    tracked = await admin.press(question, "Track it")
     await world.wait(days=1)
     assert world.reactions(await ada.say("flagle 124 X/6")) == ["✅"]
-    await admin.slash("setup import")
+    await admin.press(tracked, "Import this channel")
     assert world.results(ada, "Flagle/6") == {TODAY: 4, TODAY + 1: None}
     assert "Flagle · December" in await ada.slash("leaderboard")
 

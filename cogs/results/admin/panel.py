@@ -20,7 +20,7 @@ from bot.ui.parts import Part
 from bot.ui.people import guild_of, managed_server
 from bot.ui.screen import PRIMARY, SECONDARY, Button, Option, Prompt, Row, Screen, Select
 from cogs.results.admin.titles import titles_screen
-from cogs.results.scans.imports import start_import
+from cogs.results.scans.imports import StartImport
 
 _REFUSALS_SHOWN = 6
 _MOST_OPTIONS = 25
@@ -138,15 +138,6 @@ class SetReading(Action, name="set-reading"):
         return await panel_screen(interaction, self.channel)
 
 
-class StartImport(Action, name="import"):
-    reply = Reply.PRIVATE
-
-    channel: int
-
-    async def run(self, interaction: Interaction) -> None:
-        await start_import(interaction, self.channel)
-
-
 class ShowTitles(Action, name="games"):
     reply = Reply.PRIVATE
 
@@ -257,7 +248,6 @@ PART = Part(
         ChooseChannel,
         SwitchPost,
         SetReading,
-        StartImport,
         ShowTitles,
         TryAgain,
     ]

@@ -26,8 +26,10 @@ from bot.ui.parts import Part
 from bot.ui.people import managed_server
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Option, Prompt, Screen, Select
+from cogs.results.scans.imports import StartImport
 
 _EXAMPLE = re.compile(r"```\n(.*)\n```", re.S)
+_DECIMALS = re.compile(r"[.,]\d{1,2}(?!\d)")
 _START_AGAIN = "I have lost that share. Choose **Track this game** on it again."
 
 
@@ -72,8 +74,11 @@ class Teach(Action, name="teach"):
 
     async def run(self, interaction: Interaction) -> Screen:
         await interaction.client.services.servers.teach(managed_server(interaction), self.slug)
-        text = f"{title_name(self.slug)} is tracked here from now on. `/setup import` reads its past."
-        return Screen(text, [[Button("Forget it", Forget(self.slug))]])
+        text = (
+            f"{title_name(self.slug)} is tracked here from now on. An import adds the shares already posted."
+        )
+        read_past = Button("Import this channel", StartImport(interaction.channel_id or 0), PRIMARY)
+        return Screen(text, [[read_past, Button("Forget it", Forget(self.slug))]])
 
 
 class Forget(Action, name="forget-game"):
@@ -135,6 +140,8 @@ def _question_text(example: str, choice: Interpretation, has_others: bool) -> st
     notes = []
     if title_of(share.title).out_of:
         notes.append("X is a loss.")
+    if _DECIMALS.search(choice.figure.printed):
+        notes.append("I drop the decimals.")
     if share.number is None:
         notes.append("A share is of the date that it prints, or else of the day that it is posted.")
     else:

@@ -9,7 +9,7 @@ from bot.render.servers import INTENT_OFF, import_text
 from bot.rules.errors import Refusal
 from bot.rules.posts import Outcome
 from bot.rules.servers import Scan
-from bot.ui.actions import Interaction
+from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import DISCORD_FAILURES, show
 from bot.ui.errands import KeptPost
 from bot.ui.in_private import in_private
@@ -48,7 +48,7 @@ class Imports:
         self._scanner = scanner
         self._shown: dict[int, int] = {}
         scanner.watchers.append(self._show_progress)
-        self.part = Part(errands=[ImportReport], listeners=[self.on_import_asked])
+        self.part = Part(actions=[StartImport], errands=[ImportReport], listeners=[self.on_import_asked])
 
     async def on_import_asked(self, scan: Scan, interaction: Interaction) -> None:
         self._bot.imports_watched[scan.channel] = interaction
@@ -69,6 +69,15 @@ def import_screen(scan: Scan) -> Screen:
     has_found = scan.outcomes[Outcome.RECORDED] or scan.outcomes[Outcome.KNOWN]
     offer = [Button("See our story", in_private(ShowStory()), PRIMARY)] if scan.done and has_found else []
     return Screen(import_text(scan), [offer])
+
+
+class StartImport(Action, name="import"):
+    reply = Reply.PRIVATE
+
+    channel: int
+
+    async def run(self, interaction: Interaction) -> None:
+        await start_import(interaction, self.channel)
 
 
 async def start_import(interaction: Interaction, channel: int) -> None:
