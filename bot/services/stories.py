@@ -58,6 +58,19 @@ class Stories(Service):
                 closest_rivalry(main.title, results),
             )
 
+    async def years(self, server: int) -> list[Span]:
+        """Those in which a result counts, the latest first."""
+        today = await self._leaderboards.today(server)
+        all_time = Span.around(Length.ALL, today)
+        days: set[int] = set()
+        async with self._database.read() as db:
+            for title in await tables.titles_played(
+                db, await servers.get(db, server), all_time.so_far(today)
+            ):
+                days.update(await tables.games_by_day(db, Scope.of(server, title, all_time, today)))
+        years = {Span.around(Length.YEAR, day) for day in days}
+        return sorted(years, key=lambda year: -year.first)
+
 
 async def _ranked(db: Session, scope: Scope, player: int) -> list[Result]:
     judged = await ledger.of_player(db, scope.server, player, scope.title)

@@ -160,7 +160,10 @@ async def test_seasons_that_end_together_share_a_post_with_the_years_story(world
     assert "Champion of December 2026: Ben" in post
     assert "Months won: Ada\u00a02, Ben\u00a01" in post
     assert "busiest month" in post.alt
-    assert "**86 games**" in await ada.press(await ada.slash("leaderboard", when="2026"), "Our story")
+    await ada.say(share(TODAY + 7))
+    story = await ada.press(await ada.slash("leaderboard", when="2026"), "Our story")
+    assert "**86 games**" in story
+    assert "**1 game**" in await ada.press(story, "2027")
 
 
 async def test_a_member_sees_her_own_games(world, ada, ben):

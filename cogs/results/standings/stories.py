@@ -25,11 +25,8 @@ class ShowStory(Action, name="story"):
         story = await services.stories.of(server, self.span or all_time)
         if story is None:
             raise Refusal("No result counts here in that period, so there is no story to tell.")
-        years = {Span.around(Length.YEAR, puzzle) for puzzle in story.games_by_day}
-        others = [
-            span for span in (all_time, *sorted(years, key=lambda year: -year.first)) if span != story.span
-        ]
-        options = [Option(span_name(span), ShowStory(span)) for span in others]
+        periods = [all_time, *await services.stories.years(server)]
+        options = [Option(span_name(span), ShowStory(span)) for span in periods if span != story.span]
         rows: list[Row] = [
             [Button("Post", PostStory(story.span), PRIMARY)],
             Select("Another period", options),
