@@ -72,7 +72,7 @@ def _help_screen(bot: Tilewise, topic: HelpTopic, is_in_server: bool) -> Screen:
 
 async def _answer_dm(bot: Tilewise, message: discord.Message) -> Screen | None:
     text = message.content.replace(f"<@{bot.application_id}>", "")
-    is_asking = text.strip(" /!?.").lower() in ("help", "hi", "hey", "")
+    is_asking = text.strip(" /!?.").lower() in ("help", "hello", "hi", "hey", "")
     return _help_screen(bot, HelpTopic.START, is_in_server=False) if is_asking and message.content else None
 
 
