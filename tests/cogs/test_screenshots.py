@@ -1,6 +1,7 @@
 import pytest
 
 from tests.drawings import screenshot
+from tests.world import Reply
 
 ROWS = "arose byybb intro bbgyy"
 
@@ -60,3 +61,11 @@ async def test_a_picture_in_a_channel_is_never_fetched(world, ada, monkeypatch):
     message = await ada.actor.send(world.channel, "look", attachments=[upload()])
     assert not fetched
     assert not world.reactions(message)
+
+
+async def test_a_screenshot_that_is_forwarded_to_a_dm_is_read(world, ada):
+    posted = await ada.say("look", attachments=[upload("crane bybbg")])
+    dm = ada.actor.user.dm_channel
+    source = {"type": 1, "channel_id": str(world.channel.id), "message_id": str(posted.id)}
+    await ada.actor.send_dm("", reference=source)
+    assert "CRANE" in Reply(world.message(dm.last_message))
