@@ -111,10 +111,13 @@ class Agreement(Law):
                 assert self.bot.reaction(message) == self._reaction_for(message), message
 
     def _messages_about(self, step):
+        """Anyone's paste can give a day to a number that had none."""
         return [
             message
             for message in self.story.messages
-            if message is step.message or any(claim.key in step.keys for claim in message.claims)
+            if message is step.message
+            or message.id in self._too_early
+            or any(claim.key in step.keys for claim in message.claims)
         ]
 
     def _reaction_for(self, message):
