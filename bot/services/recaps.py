@@ -53,11 +53,6 @@ class Recaps(Service):
             again = min(
                 (next_hour(server.recap_hour, zone, now) for server, zone in zones.items()), default=NEVER
             )
-            catching_up = (
-                {scan.server for scan in await scans.unfinished(db, None) if not scan.is_import}
-                if wanted
-                else set()
-            )
             for length in dict.fromkeys(each.span.length for each in wanted):
                 alike = [each for each in wanted if each.span.length is length]
                 played = await tables.slugs_played(
@@ -67,6 +62,7 @@ class Recaps(Service):
                 if not scored:
                     continue
                 expected = await summaries.expected(db, {each.server.id: each.span.last for each in scored})
+                catching_up = {scan.server for scan in await scans.unfinished(db, None) if not scan.is_import}
                 for each in scored:
                     patience = end_of_waiting(each.server, zones[each.server], each.span)
                     if each.server.id in expected and now < patience:
