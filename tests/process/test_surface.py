@@ -66,7 +66,8 @@ async def test_the_daily_limit_on_commands_is_named_and_doesnt_stop_the_bot(disc
     async with connected(discord, **QUICK) as bot:
         assert "daily limit" in bot.log
         assert "2:00:00" in bot.log
-        assert "`/play`" in (await discord.slash(7, "help"))["text"]
+        home = await discord.slash(7, "help")
+        assert "`/play`" in (await discord.press(7, home, "Games"))["text"]
     assert len(discord.sent("PUT", "/commands$")) == 1
 
 
