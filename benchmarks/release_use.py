@@ -1,6 +1,6 @@
 """Use a version of the bot as its members would. upgrade.py runs this inside that version's own source.
 
-python release_use.py fill|describe DATABASE
+python release_use.py fill|fill-more|describe DATABASE
 """
 
 import asyncio
@@ -8,6 +8,9 @@ import json
 import sys
 from datetime import timedelta
 from pathlib import Path
+from typing import Any, NamedTuple
+
+import discord
 
 from bot.render.export import export_files
 from bot.rules.players import Player
@@ -15,9 +18,34 @@ from bot.rules.records import Record
 from bot.services.bundle import Services
 from bot.settings import Settings
 from tests.loopback.process import query
-from tests.world import NOON, TODAY, World, share, simulated_world
+from tests.world import NOON, TODAY, Person, World, share, simulated_world
 
 DAYS = 40
+END = NOON + timedelta(days=DAYS + 1)
+_FIRST_SCREENS = ["stats", "history", "leaderboard", "hint", "review", "openers", "traps", "help", "me erase"]
+_LATER_SCREENS = ["today", "setup games", "setup show", "setup strikes"]
+_LEFT_UNPRESSED = ("Erase", "Remove", "Give up", "Freeze")
+_WITH_WORDS = "Wordle {:,} 3/6\n\n⬛🟨⬛⬛⬛ CRANE\n🟩🟩⬛⬛🟨 MOIST\n🟩🟩🟩🟩🟩 MOTOR"
+
+
+class Cast(NamedTuple):
+    """Made first and in one order, they get the same ids in every version."""
+
+    ada: Person
+    ben: Person
+    cleo: Person
+    role: Any
+    archive: Any
+
+
+def cast(world: World) -> Cast:
+    admins = world.server.create_role("Admins", permissions=discord.Permissions(administrator=True))
+    ada = world.join("Ada", roles=[admins])
+    ben = world.join("Ben")
+    cleo = world.join("Cleo")
+    return Cast(
+        ada, ben, cleo, world.server.create_role("Champion"), world.server.create_text_channel("archive")
+    )
 
 
 def summary(streak: int, mentioned: int) -> str:
@@ -25,14 +53,15 @@ def summary(streak: int, mentioned: int) -> str:
     return f"{lead}\n3/6: <@{mentioned}>\n4/6: @Countess @Gone"
 
 
-async def fill(world: World) -> None:
-    """Every game mode, summaries, claims, strikes, removals, and an import in mid-run."""
-    ada = world.admin("Ada")
-    ben = world.join("Ben")
-    cleo = world.join("Cleo")
-    archive = world.server.create_text_channel("archive")
+async def fill(world: World, has_seasons: bool) -> None:
+    """Every game mode, summaries, claims, strikes and removals. An import and a recap are left undone."""
+    ada, ben, cleo, role, archive = cast(world)
     await ada.slash("setup timezone", zone="Europe/London")
     await ada.slash("setup recap")
+    if has_seasons:
+        await ada.slash("setup champions", week=True, role=role)
+        await ada.press(await ada.menu(await ada.say("Flagle 99 4/6"), "Track this game"), "Track it")
+        await ben.slash("me remind", hour=20)
     for day in range(DAYS):
         world.set_daily("those", TODAY + day)
         await ada.say(share(TODAY + day, [3, 4, 5, None][day % 9 // 3 + (day == 17)], hard=day % 2 == 0))
@@ -42,38 +71,59 @@ async def fill(world: World) -> None:
         if day % 5 == 0:
             await ben.play("crane", "those")
             await cleo.play("moist")
+        if has_seasons and day % 3 == 1:
+            await ben.say(f"Flagle {99 + day} {2 + day % 4}/6")
+            await cleo.say(f"Wördl {1815 + day} 3/6")
         await world.tick()
         await world.wait(days=1)
     await world.app_says(summary(DAYS + 1, ben.id))
     await cleo.slash("me claim", name="Countess")
     await ada.slash("setup strike", member=ben.actor, puzzle=TODAY + 3)
-    await ada.press(
-        await ada.press(await ada.slash("history"), "Remove one…"), f"Remove {TODAY + DAYS - 2:,}"
-    )
+    remove_one = await ada.press(await ada.slash("history"), "Remove one…")
+    await ada.press(remove_one, f"Remove {TODAY + DAYS - 2:,}")
     await ada.play("soare", mode="practice")
     await ben.press(await ada.challenge("vivid"), "Play")
     await ben.slash("guess", word="vivid")
     await cleo.fill(await ben.slash("play", mode="together"), "Guess", "soare")
     await ada.dm("crane bybbg")
     await ben.slash("me palette", palette="contrast")
+    if has_seasons:
+        await cleo.slash("hint", guesses="crane bybbb")
+        await cleo.slash("me words", show=True)
+        for person in (ada, cleo):
+            await person.say(_WITH_WORDS.format(TODAY + DAYS))
     await world.tick()
+    await tour(ben, _FIRST_SCREENS)
+    await tour(ada, _FIRST_SCREENS + (_LATER_SCREENS if has_seasons else []))
     world.env.inject_error("GET", "/channels/*/messages", status=503, times=None)
     assert "under way" in await ada.slash("setup import", channel=archive)
 
 
+async def tour(person: Person, commands: list[str]) -> None:
+    """Open each screen and those behind its buttons, so that their buttons are posted too."""
+    for command in commands:
+        for label in (await person.slash(command)).labels[:10]:
+            screen = await person.slash(command)
+            if label in screen.labels and not label.startswith(_LEFT_UNPRESSED):
+                await person.press(screen, label)
+        await person.world.wait(minutes=1)  # a player's requests are limited
+
+
 async def describe(database: Path) -> dict[str, object]:
-    """Each member's export and streaks."""
-    services = Services(Settings(database=database), lambda: NOON + timedelta(days=DAYS))
+    """Each member's export, streaks and championships."""
+    services = Services(Settings(database=database), lambda: END)
     found = {}
+    [(version,)] = query(database, "PRAGMA user_version")
     await services.database.open()
     for server, member, name in query(database, "SELECT server, player, name FROM members"):
         player = Player(member, name, server)
         data = await services.privacy.export(player)
-        export = json.loads(export_files(name, *vars(data).values())["tilewise.json"])
-        stats = [(await services.records.history(player, record)).stats for record in Record]
-        found[name] = export | {
-            "streaks": [[each.games, each.mean, vars(each.won), vars(each.played)] for each in stats]
-        }
+        found[name] = json.loads(export_files(name, *vars(data).values())["tilewise.json"])
+        for slug in ("wordle", "daily", *(("woerdl", "Flagle/6") if version > 3 else ())):
+            history = await services.records.history(player, _record(slug))
+            stats = history.stats
+            found[name][f"{slug} streaks"] = [stats.games, stats.mean, vars(stats.won), vars(stats.played)]
+            found[name][f"{slug} championships"] = await _championships(services, player, slug, history)
     found["imports"] = [
         [scan.channel, scan.after, scan.done] for scan in await services.scans.unfinished(None)
     ]
@@ -81,12 +131,30 @@ async def describe(database: Path) -> dict[str, object]:
     return found
 
 
-async def main(job: str, database: Path) -> None:
-    if job == "fill":
-        async with simulated_world(Settings(database=database)) as world:
-            await fill(world)
+def _record(slug: str) -> Any:
+    return Record(slug) if slug in list(Record) else slug
+
+
+async def _championships(services: Any, player: Player, slug: str, history: Any) -> list[list[int]] | None:
+    """The first release has none, and the second works them out on each look."""
+    if hasattr(services, "seasons"):
+        from bot.titles import title_of
+
+        seasons = await services.seasons.won_by(player.server, player.id, title_of(slug))
+    elif hasattr(services.tables, "titles_won"):
+        puzzles = [result.puzzle for result in history.results if result.won and not result.late]
+        seasons = await services.tables.titles_won(player.server, player.id, slug, puzzles)
     else:
+        return None
+    return sorted([season.first, season.last] for season in seasons)
+
+
+async def main(job: str, database: Path) -> None:
+    if job == "describe":
         print(json.dumps(await describe(database)))
+        return
+    async with simulated_world(Settings(database=database)) as world:
+        await fill(world, has_seasons=job == "fill-more")
 
 
 if __name__ == "__main__":
