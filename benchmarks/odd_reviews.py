@@ -134,6 +134,7 @@ def main(count: str = "100") -> None:
         **{
             f"The command line, {words}": [odd_game(dice, words, MAX_TURNS) for _ in range(few)]
             for words in WordSet
+            if words.is_classic
         },
     }
     with (

@@ -17,8 +17,10 @@ from scipy.special import log_softmax
 import solver
 from bot.rules.bot_player import play_along
 from solver import Position, WordSet, _grids
-from solver._codes import CODES
+from solver._codes import coding_of
 from solver._lexicon import index_of
+
+CODES = coding_of(WordSet.LIVE).codes
 
 FEWEST_GRIDS = 3
 

@@ -1,6 +1,6 @@
 """Rebuild data/openers.json, after any change to the word lists or the search. It takes a few minutes.
 
-python -m scripts.build_openers
+python -m scripts.build_openers [WORD_SET ...]
 """
 
 import json
@@ -25,13 +25,14 @@ def best_openers(start: Position) -> dict[str, int]:
     return costs
 
 
-def main() -> None:
-    table: dict[str, dict[str, dict[str, int]]] = {words: {} for words in WordSet}
-    for words, familiar, hard in product(WordSet, (False, True), (False, True)):
+def main(*names: str) -> None:
+    table = json.loads(OPENERS.read_text("utf-8"))
+    word_sets = list(map(WordSet, names or WordSet))
+    for words, familiar, hard in product(word_sets, (False, True), (False, True)):
         start = Position((), hard, words, familiar)
-        table[words][table_name(start)] = best_openers(start)
-    OPENERS.write_text(json.dumps(table, indent=1) + "\n")
+        table.setdefault(words, {})[table_name(start)] = best_openers(start)
+    OPENERS.write_text(json.dumps(table, indent=1, ensure_ascii=False) + "\n", "utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -7,7 +7,8 @@ from solver._games import play, simulate
 from solver._hard import unmet_clues
 from solver._hindsight import look_back
 from solver._letters import letter_counts, letter_score, position_score
-from solver._lexicon import answers, daily_words, is_familiar, is_likely, is_offensive, is_word
+from solver._lexicon import answers, is_likely, is_word
+from solver._lists import daily_words, is_familiar, is_offensive
 from solver._opener_ratings import estimate_opener
 from solver._openings import (
     LetterWeights,

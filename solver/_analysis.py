@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._codes import FEEDBACKS, WIN, Indices, codes_against
+from solver._codes import Indices
 from solver._effort import Effort, Meter, effort_for
 from solver._hard import legal, rules_after
-from solver._lexicon import LONG_SHOT, ORIGINAL_WEIGHT, Lexicon, is_offensive
+from solver._lexicon import LONG_SHOT, ORIGINAL_WEIGHT, Lexicon
+from solver._lists import is_offensive
 from solver._openers import is_plain_start, openers
 from solver._priors import lexicon_for
 from solver._screen import lowest, millibits
@@ -42,6 +43,7 @@ class Analysis:
         self.seed = seed
         self._meter = meter or Meter()
         self._lexicon = lexicon_for(position)
+        self._coding = self._lexicon.coding
         self.left = self._lexicon.matching(position.turns)
         self._places = self._lexicon.places.take(self.left, axis=1)
         weights = self._lexicon.weight_array[self.left]
@@ -95,17 +97,19 @@ class Analysis:
         barred = set(np.flatnonzero(~self.offered[pool]).tolist())
         if polite:
             words = map(self._lexicon.words.__getitem__, pool.tolist())
-            barred.update(place for place, word in enumerate(words) if is_offensive(word))
+            barred.update(
+                place for place, word in enumerate(words) if is_offensive(word, self.position.words)
+            )
         entries = self._search.best(self._root, top, possible, barred)
         if entries and self._needs_widening(entries[0].cost):
             return self._widened.search(top, polite)
         return [(self._lexicon.words[pool[entry.guess]], entry.cost) for entry in entries]
 
     def cost(self, guess: str) -> int:
-        """The cost of any five letters, in the word list or not."""
+        """The cost of any guess, in the word list or not."""
         if not len(self.left):
             raise ValueError("No word fits this feedback.")
-        codes = codes_against(guess, self._places)[: len(self._searched)]
+        codes = self._coding.codes_against(guess, self._places)[: len(self._searched)]
         cost = self._search.split(self._root, guess, codes.tolist())
         return self._widened.cost(guess) if self._needs_widening(cost) else cost
 
@@ -159,19 +163,20 @@ class Analysis:
         return ScoredGuess(guess, guesses, guesses, win_chance)
 
     def describe(self, choice: ScoredGuess) -> Suggestion:
-        codes = codes_against(choice.word, self._places)
-        chances = np.bincount(codes, self._chances, WIN + 1)
+        codes = self._coding.codes_against(choice.word, self._places)
+        win = self._coding.win
+        chances = np.bincount(codes, self._chances, win + 1)
         seen = chances[chances > 0]
         surprises = np.log2(seen.sum() / seen)
-        words_left = np.bincount(codes, minlength=WIN)[:WIN]
+        words_left = np.bincount(codes, minlength=win)[:win]
         return Suggestion(
             **choice._asdict(),
             bits=float((seen * surprises).sum()),
-            chance=float(chances[WIN]),
+            chance=float(chances[win]),
             worst_case=int(words_left.max()),
         )
 
     def feedback_chances(self, guess: str) -> dict[str, float]:
-        chances = np.bincount(codes_against(guess, self._places), self._chances)
+        chances = np.bincount(self._coding.codes_against(guess, self._places), self._chances)
         order = np.argsort(-chances, stable=True)
-        return {FEEDBACKS[code]: float(chances[code]) for code in order if chances[code]}
+        return {self._coding.feedbacks[code]: float(chances[code]) for code in order if chances[code]}

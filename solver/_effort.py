@@ -44,6 +44,7 @@ class OutOfWork(Exception):
 QUICK = Effort(width=1, inner_width=1, bounded=12, screened=60, pool=1500)
 """Only the most promising guess at every turn."""
 
+_EQUALLY_LIKELY = (WordSet.ORIGINAL, WordSet.ORIGINAL_ALL)
 _FOR_TRAPS = Effort(width=32, inner_width=8, bounded=40, screened=200, budget=100_000)
 
 
@@ -51,13 +52,16 @@ def effort_for(position: Position, candidates: int) -> Effort:
     hard = position.hard
     if position.picked and not position.turns:
         return Effort(width=5, inner_width=1, bounded=12, screened=100, pool=2000)
+    if is_plain_start(position) and not WordSet(position.words).is_classic:
+        # No table rates their openers, so a review has to be able to afford this.
+        return Effort(width=30, inner_width=1, bounded=12, screened=100, pool=2000)
     if candidates > 4000:
         return Effort(width=24, inner_width=2, screened=150)
     if is_plain_start(position):
         # Openers are ranked ahead of time, and rating one guess is cheap.
         inner_width = 14 if hard else 30
         return Effort(width=100, inner_width=inner_width)
-    if position.words == WordSet.LIVE and candidates > _MANY:
+    if position.words not in _EQUALLY_LIKELY and candidates > _MANY:
         # Nearly every first hint in Discord. docs/solver.md says what this narrower search gives up.
         if hard:
             return Effort(

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from solver import _lexicon
 from solver._analysis import Analysis
-from solver._codes import FEEDBACKS, codes_against, places_of
+from solver._codes import coding_of
 from solver._strategies import OPTIMAL, strategy_named
-from solver._values import SOLVED, Position, Simulation, Turn, WordSet
+from solver._values import Position, Simulation, Turn, WordSet
+from solver._word_sets import check_spelling
 
 
 def play(
@@ -74,12 +75,14 @@ def _games(
     """Each finished game, and how often it was played. Games share a ranking until their feedback differs."""
     guess = guess or choose(position)
     by_feedback = defaultdict[str, list[str]](list)
-    codes = codes_against(guess, places_of(answers)).tolist()
+    check_spelling(guess, position.words)
+    coding = coding_of(position.words)
+    codes = coding.codes_against(guess, coding.places_of(answers)).tolist()
     for answer, code in zip(answers, codes, strict=True):
-        by_feedback[FEEDBACKS[code]].append(answer)
+        by_feedback[coding.feedbacks[code]].append(answer)
     for feedback, alike in by_feedback.items():
         turns = (*position.turns, Turn(guess, feedback))
-        if feedback == SOLVED:
+        if turns[-1].is_win:
             yield turns, len(alike)
         else:
             yield from _games(replace(position, turns=turns), alike, choose)

@@ -12,11 +12,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._codes import CODES, FEEDBACKS, WIN
+from solver._codes import coding_of
 from solver._information import code_table
 from solver._letters import Floats, letter_scores
 from solver._lexicon import is_likely, load, word_counts
 from solver._values import Grid, WordSet
+from solver._word_sets import check_classic
+
+_CODING = coding_of(WordSet.LIVE)  # the habits were fitted on classic games
 
 Table = NDArray[np.float32]  # indexed [answer, feedback]
 
@@ -59,14 +62,15 @@ def evidence(grids: Sequence[Grid], words: WordSet, habits: Habits) -> Floats:
 
     The cost is the same for any number.
     """
-    firsts, befores, afters = np.zeros((3, len(FEEDBACKS)), np.float32)
+    check_classic(words, "Hints from grids")
+    firsts, befores, afters = np.zeros((3, len(_CODING.feedbacks)), np.float32)
     for grid in filter(None, grids):
-        if not CODES.keys() >= set(grid):
+        if not _CODING.codes.keys() >= set(grid):
             raise ValueError(f"{grid!r} is not rows of five of the marks g, y and b.")
-        firsts[CODES[grid[0]]] += 1
+        firsts[_CODING.codes[grid[0]]] += 1
         for before, after in pairwise(grid):
-            befores[CODES[before]] += 1
-            afters[CODES[after]] += 1
+            befores[_CODING.codes[before]] += 1
+            afters[_CODING.codes[after]] += 1
     first, later = supplies(words)
     by_later_rows = habits.supply * (later @ afters) - _normalisers(words, habits) @ befores
     total: Floats = (_FIRST_ROWS * (first @ firsts) + _LATER_ROWS * by_later_rows).astype(np.float64)
@@ -84,23 +88,23 @@ def supplies(words: WordSet) -> tuple[Table, Table]:
     letters = letter_scores(words)[guesses]
     as_opener = taste * np.exp(_OPENER_TASTE * (letters - letters.mean()) / letters.std())
     as_later = taste * [1 if len(set(word)) == len(word) else _IF_A_LETTER_REPEATS for word in spelled]
-    first, later = np.empty((2, len(lexicon.weights), len(FEEDBACKS)), np.float32)
+    first, later = np.empty((2, len(lexicon.weights), len(_CODING.feedbacks)), np.float32)
     for start in range(0, len(first), _BLOCK):
         answers = np.arange(start, min(start + _BLOCK, len(first)))
         codes_by_answer = code_table(lexicon, guesses, answers).T.copy()
         for answer, codes in zip(answers, codes_by_answer, strict=True):
-            first_shares = np.bincount(codes, as_opener, len(FEEDBACKS)) / as_opener.sum()
-            later_shares = np.bincount(codes, as_later, len(FEEDBACKS)) / as_later.sum()
+            first_shares = np.bincount(codes, as_opener, len(_CODING.feedbacks)) / as_opener.sum()
+            later_shares = np.bincount(codes, as_later, len(_CODING.feedbacks)) / as_later.sum()
             first[answer] = np.log(first_shares + _FIRST_SMOOTHING)
             later[answer] = np.log(later_shares + _LATER_SMOOTHING)
-    later[:, WIN] = np.log(_WIN_SHARE)
+    later[:, _CODING.win] = np.log(_WIN_SHARE)
     return first, later
 
 
 @cache
 def steps() -> NDArray[np.float32]:
     """What `Habits` weighs, after its first, indexed [row before, row after, habit]."""
-    marks = np.array([list(row) for row in FEEDBACKS])
+    marks = np.array([list(row) for row in _CODING.feedbacks])
     green = marks == "g"
     yellow = marks == "y"
     known = (green | yellow).sum(axis=1)

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._codes import Bytes, Indices, places_of
+from solver._codes import Indices
 from solver._lexicon import Lexicon
 from solver._values import Turn
 
@@ -44,26 +44,20 @@ def legal(lexicon: Lexicon, rules: Rules) -> Indices:
 
 def unmet_clues(guess: str, turns: Iterable[Turn]) -> tuple[dict[int, str], dict[str, int]]:
     """What hard mode misses in a guess: greens by place, and letters with the copies that it must hold."""
-    places = places_of([guess])
     greens: dict[int, str] = {}
     letters: dict[str, int] = {}
     for letter, mask, copies in sorted(rules_after(turns)):
-        for place in range(5):
-            if mask >> place & 1 and not _obeys(places, (letter, 1 << place, 0)):
+        for place, tried in enumerate(guess):
+            if mask >> place & 1 and tried != letter:
                 greens[place] = letter
-        if copies > mask.bit_count() and not _obeys(places, (letter, 0, copies)):
+        if copies > mask.bit_count() and guess.count(letter) < copies:
             letters[letter] = max(copies, letters.get(letter, 0))
     return dict(sorted(greens.items())), letters
 
 
 @lru_cache(maxsize=256)
 def _obeying(lexicon: Lexicon, rule: Rule) -> NDArray[np.bool_]:
-    return _obeys(lexicon.places, rule)
-
-
-def _obeys(words: Bytes, rule: Rule) -> NDArray[np.bool_]:
-    """Which of some words, given as `places_of` them, obey a rule."""
     letter, places, copies = rule
-    masks = words[ord(letter) - ord("a")]
+    masks = lexicon.places[lexicon.coding.alphabet.index(letter)]
     obeys: NDArray[np.bool_] = (masks & places == places) & (np.bitwise_count(masks) >= copies)
     return obeys

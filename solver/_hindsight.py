@@ -9,9 +9,9 @@ from dataclasses import replace
 
 from solver._analysis import Analysis
 from solver._effort import QUICK, Meter, OutOfWork
-from solver._lexicon import is_offensive
+from solver._lists import is_offensive
 from solver._opener_ratings import is_stored
-from solver._values import SOLVED, Hindsight, Position
+from solver._values import Hindsight, Position
 
 ALLOWANCE = 950_000  # in the units of `Effort.budget`
 _OPENER_WORK = 300_000  # left for `estimate_opener`, which a review also needs
@@ -28,7 +28,7 @@ def look_back(game: Position) -> tuple[Hindsight, ...]:
         return ()
     positions = [replace(game, turns=turns[: number + 1]) for number in range(len(turns))]
     next_guesses = [*(turn.guess for turn in turns[1:]), None]
-    if turns[-1].feedback == SOLVED:
+    if turns[-1].is_win:
         positions.pop()
     sizes = [Analysis(position).size for position in positions]
     if 0 in sizes:
@@ -71,7 +71,7 @@ class _Searcher:
 def _hindsight(analysis: Analysis, guess: str | None) -> Hindsight:
     """Both guesses get the same search, so that their figures compare."""
     found = analysis.search(1)
-    if is_offensive(found[0][0]):
+    if is_offensive(found[0][0], analysis.position.words):
         found = analysis.search(1, polite=True) or found
     best = analysis.describe(analysis.choice(*found[0]))
     if guess is None:

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._codes import FEEDBACKS, SHARES, Bytes, Indices
+from solver._codes import Codes, Indices
 from solver._letters import Floats
 from solver._lexicon import Lexicon
 
@@ -16,23 +16,25 @@ _CELLS = 1 << 18  # work on blocks that fit the processor's cache
 
 @cache
 def _letter_groups(lexicon: Lexicon) -> tuple[Indices, Indices]:
-    """The few hundred different letter groups, and which five make up each word."""
+    """The few hundred different letter groups, and which of them make up each word."""
     groups, group_of = np.unique(lexicon.letter_groups, return_inverse=True)
-    return groups, group_of.reshape(5, -1)
+    return groups, group_of.reshape(lexicon.coding.length, -1)
 
 
-def code_blocks(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Iterator[Bytes]:
+def code_blocks(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Iterator[Codes]:
     """The codes, indexed [guess, answer], for one run of guesses after another."""
     groups, group_of = _letter_groups(lexicon)
-    shares = SHARES[(groups % 32)[:, None], lexicon.places[:, answers][groups // 32]]
-    step = max(1, _CELLS // max(len(answers), len(FEEDBACKS)))
+    coding = lexicon.coding
+    letters, masks = np.divmod(groups, coding.masks)
+    shares = coding.shares[masks[:, None], lexicon.places[:, answers][letters]]
+    step = max(1, _CELLS // max(len(answers), len(coding.feedbacks)))
     for start in range(0, len(guesses), step):
         block = guesses[start : start + step]
-        yield shares.take(group_of[:, block], axis=0).sum(axis=0, dtype=np.uint8)
+        yield shares.take(group_of[:, block], axis=0).sum(axis=0, dtype=coding.dtype)
 
 
-def code_table(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Bytes:
-    table = np.empty((len(guesses), len(answers)), np.uint8)
+def code_table(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Codes:
+    table: Codes = np.empty((len(guesses), len(answers)), lexicon.coding.dtype)
     filled = 0
     for codes in code_blocks(lexicon, guesses, answers):
         table[filled : filled + len(codes)] = codes
@@ -42,22 +44,23 @@ def code_table(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Bytes:
 
 def bits_of_guesses(lexicon: Lexicon, guesses: Indices, answers: Indices, chances: Floats) -> Floats:
     """Each guess's expected bits, when the answers have these chances."""
-    if len(answers) <= _FEW:  # then comparing every pair beats counting into 243 bins
+    if len(answers) <= _FEW:  # then comparing every pair beats counting into bins
         rows = np.ascontiguousarray(code_table(lexicon, guesses, answers).T)
         bits: Floats = -chances @ np.log2([chances @ (rows == row) for row in rows])
         return bits
+    feedbacks = len(lexicon.coding.feedbacks)
     parts = []
     for codes in code_blocks(lexicon, guesses, answers):
-        cells = codes + np.arange(len(codes))[:, None] * len(FEEDBACKS)
-        mass = np.bincount(cells.ravel(), np.tile(chances, len(codes)), len(codes) * len(FEEDBACKS))
-        if len(answers) < len(FEEDBACKS):  # then there are fewer logarithms to take by answer
+        cells = codes + np.arange(len(codes))[:, None] * feedbacks
+        mass = np.bincount(cells.ravel(), np.tile(chances, len(codes)), len(codes) * feedbacks)
+        if len(answers) < feedbacks:  # then there are fewer logarithms to take by answer
             parts.append(-np.log2(mass.take(cells)) @ chances)
         else:
             parts.append(-(mass * np.log2(mass + (mass == 0))).reshape(len(codes), -1).sum(axis=1))
     return np.concatenate(parts)
 
 
-def bits_of_sets(codes: Bytes, sets: Indices) -> Floats:
+def bits_of_sets(codes: Codes, sets: Indices) -> Floats:
     """The bits that each row of `sets` gives together, when the answers in `codes` are equally likely."""
     answers = codes.shape[1]
     parts = []
@@ -76,8 +79,8 @@ def bits_of_sets(codes: Bytes, sets: Indices) -> Floats:
     return bits
 
 
-def joint_codes(codes: Bytes) -> NDArray[np.uint32]:
-    """One code for up to four guesses, which lie along the first axis."""
+def joint_codes(codes: Codes) -> NDArray[np.uint32]:
+    """One code for up to four five-letter guesses, which lie along the first axis."""
     joint: NDArray[np.uint32] = codes[0].astype(np.uint32)
     for more in codes[1:]:
         joint <<= 8

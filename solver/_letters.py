@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver._lexicon import index_of, load
-from solver._values import WordSet
+from solver._word_sets import WordSet, check_classic
 
 Floats = NDArray[np.float64]
 
@@ -14,12 +14,14 @@ Floats = NDArray[np.float64]
 @cache
 def by_place(words: WordSet) -> NDArray[np.intp]:
     """How many words have each letter in each place, indexed [letter, place]."""
+    check_classic(words, "Letter counts")
     return np.array([np.bincount(letters, minlength=26) for letters in load(words).letters]).T
 
 
 @cache
 def holding(words: WordSet) -> Floats:
     """The share of words that hold each letter."""
+    check_classic(words, "Letter scores")
     shares: Floats = (load(words).places > 0).mean(axis=1)
     return shares
 

@@ -9,7 +9,8 @@ from solver._analysis import Analysis
 from solver._effort import QUICK, Effort
 from solver._openers import openers, table_name
 from solver._ranking import rate
-from solver._values import Position, WordSet, check_spelling
+from solver._values import Position, WordSet
+from solver._word_sets import check_spelling
 
 _INNER_WIDTH = 8  # in normal mode, a third of the full search's time for nearly the same figure
 _ON_DEMAND = Effort(width=1, inner_width=2, bounded=20, screened=150)  # a tenth of the work, in hard mode
@@ -19,9 +20,9 @@ def estimate_opener(
     word: str, *, hard: bool = False, words: WordSet = WordSet.LIVE, familiar: bool = False
 ) -> float:
     """Nearly what `rate` would find for a first guess, and at once for a familiar word on the live words."""
-    check_spelling(word)
+    check_spelling(word, words)
     start = Position((), hard, words, familiar)
-    if word in dict(openers(start)):
+    if word in dict(openers(start)) or not WordSet(words).is_classic:
         return rate(start, word).score
     if is_stored(word, start):
         return _stored(table_name(start))[word]

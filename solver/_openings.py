@@ -7,12 +7,12 @@ from functools import cache
 
 import numpy as np
 
-from solver._codes import Bytes, Indices, codes_against
+from solver._codes import Codes, Indices
 from solver._information import bits_of_sets, code_table, joint_codes
 from solver._letters import Floats, by_place
 from solver._lexicon import index_of, load
 from solver._opening_sets import commonest_letter_sets
-from solver._values import WordSet
+from solver._word_sets import WordSet, check_classic
 
 _SAMPLE = 2315  # answers that openings are screened on: all of `original`
 _PAIRS_MEASURED = 20_000
@@ -52,7 +52,7 @@ def rate_opening(
     lexicon = load(words)
     indices = _indices(opening, words)
     answers = lexicon.places[:, : len(lexicon.weights)]
-    codes = np.array([codes_against(word, answers) for word in opening])
+    codes = np.array([lexicon.coding.codes_against(word, answers) for word in opening])
     _, group, sizes = np.unique(joint_codes(codes), return_inverse=True, return_counts=True)
     chances = np.bincount(group, lexicon.weights) / sum(lexicon.weights)
     # A letter that an earlier place has tested adds nothing.
@@ -84,6 +84,7 @@ def best_openings(
     weights: LetterWeights = _DEFAULT,
 ) -> tuple[Opening, ...]:
     """The best openings of one, two or three words, `by` "bits" or by "letters"."""
+    check_classic(words, "Openings")
     if size not in (1, 2, 3) or by not in ("bits", "letters"):
         raise ValueError('An opening has one to three words, and is ranked by "bits" or "letters".')
     if by == "bits":
@@ -132,6 +133,7 @@ def _field(size: int, words: WordSet) -> Floats:
 
 
 def _indices(opening: Sequence[str], words: WordSet) -> Indices:
+    check_classic(words, "Openings")
     if not 1 <= len(opening) <= 3:
         raise ValueError("An opening has one to three words.")
     return np.array([index_of(word, words) for word in opening])
@@ -167,7 +169,7 @@ def _most_bits(
     return tuple(rated[:top])
 
 
-def _sample_codes(words: WordSet, guesses: Indices) -> Bytes:
+def _sample_codes(words: WordSet, guesses: Indices) -> Codes:
     """Codes against the likeliest answers, or an even sample of them."""
     lexicon = load(words)
     likeliest = lexicon.weights.count(lexicon.weights[0])

@@ -31,4 +31,4 @@ def _weighed(words: WordSet, picked: bool, grids: tuple[Grid, ...], habits: _gri
         weights = np.maximum(odds / odds.sum() * _TOTAL_WEIGHT, 1).astype(np.int64)
     order = np.argsort(-weights, stable=True)
     reordered = [plain.words[index] for index in order.tolist()]
-    return Lexicon([*reordered, *plain.words[len(order) :]], weights[order].tolist())
+    return Lexicon(words, [*reordered, *plain.words[len(order) :]], weights[order].tolist())

@@ -6,7 +6,8 @@ from dataclasses import replace
 from solver._analysis import Analysis
 from solver._openers import is_plain_start, openers
 from solver._strategies import OPTIMAL, strategy_named
-from solver._values import Candidate, Position, Ranking, Suggestion, check_spelling
+from solver._values import Candidate, Position, Ranking, Suggestion
+from solver._word_sets import check_spelling
 
 
 def candidates(position: Position) -> tuple[Candidate, ...]:
@@ -29,8 +30,8 @@ def rank(position: Position, top: int = 5, *, strategy: str = OPTIMAL, seed: int
 
 
 def rate(position: Position, guess: str) -> Suggestion:
-    """The figures that `rank` gives, for any five letters. Raises ValueError if no word fits."""
-    check_spelling(guess)
+    """The figures that `rank` gives, for a guess, listed or not. Raises ValueError if no word fits."""
+    check_spelling(guess, position.words)
     analysis = Analysis(position)
     known = dict(openers(position)) if is_plain_start(position) else {}
     cost = known.get(guess) or analysis.cost(guess)
@@ -39,5 +40,5 @@ def rate(position: Position, guess: str) -> Suggestion:
 
 def feedback_chances(position: Position, guess: str) -> dict[str, float]:
     """The chance of each feedback that a guess can get, likeliest first."""
-    check_spelling(guess)
+    check_spelling(guess, position.words)
     return Analysis(position).feedback_chances(guess)

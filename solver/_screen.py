@@ -4,27 +4,33 @@
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._codes import FEEDBACKS, SHARES, WIN, Bytes, Indices
+from solver._codes import Codes, Coding, Indices
 from solver._lexicon import Lexicon
 
 Scores = NDArray[np.int64]
 
 
-def _drag(all_grey: float, a_green: float, a_yellow: float) -> NDArray[np.float32]:
+@cache
+def _drag(coding: Coding, hard: bool) -> NDArray[np.float32]:
     """How quickly a group gets dearer as it grows, by the feedback that made it."""
+    # Words that share letters are harder to tell apart. In hard mode those letters also take away guesses.
+    all_grey, a_green, a_yellow = (0.03, 2.2, 1.9) if hard else (0.055, 1.35, 1.15)
+    scale = 5 / coding.length  # those figures are for five letters
     return np.array(
-        [all_grey * a_green ** f.count("g") * a_yellow ** f.count("y") for f in FEEDBACKS], np.float32
+        [
+            all_grey * a_green ** (marks.count("g") * scale) * a_yellow ** (marks.count("y") * scale)
+            for marks in coding.feedbacks
+        ],
+        np.float32,
     )
 
 
-# Words that share letters are harder to tell apart. In hard mode those letters also take away guesses.
-DRAG = _drag(all_grey=0.055, a_green=1.35, a_yellow=1.15)
-HARD_DRAG = _drag(all_grey=0.03, a_green=2.2, a_yellow=1.9)
 FREE_ROOT = 1.4  # a group of two, whose root this is, has no excess
 STEPS_A_GUESS = 4096
 
@@ -41,7 +47,7 @@ def lowest(scores: Scores, count: int) -> Indices:
     return np.flatnonzero(chosen)
 
 
-def shadowed(codes: Bytes, weights: Sequence[int]) -> Scores:
+def shadowed(codes: Codes, weights: Sequence[int]) -> Scores:
     """For each guess, the weight of the candidates that share their feedback with an earlier one.
 
     Comparing every pair of rows beats sorting or counting them, up to about a hundred rows.
@@ -60,36 +66,44 @@ def shadowed(codes: Bytes, weights: Sequence[int]) -> Scores:
     return sum(totals[1:], totals[0])
 
 
-def estimates(codes: Bytes, weights: Sequence[int], hard: bool) -> Scores:
+def estimates(coding: Coding, codes: Codes, weights: Sequence[int], hard: bool) -> Scores:
     """For each guess, a figure in proportion to the guesses likely to be needed after it.
 
     A word in a group of n needs at least 2 - 1/n more guesses, and the excess grows like the root of n.
     With weights, n is the group's weight over the word's own.
     """
     own = np.array(weights, np.float64)[:, None]
-    groups = codes + np.arange(codes.shape[1]) * len(FEEDBACKS)
+    groups = codes + np.arange(codes.shape[1]) * len(coding.feedbacks)
     mass = np.bincount(groups.ravel(), own.repeat(codes.shape[1]))
     size = (mass.take(groups) / own).astype(np.float32)
-    drag = HARD_DRAG if hard else DRAG
+    drag = _drag(coding, hard)
     excess = drag.take(codes) * np.maximum(np.sqrt(size) - FREE_ROOT, 0)
-    needed = (2 - 1 / size + excess) * (codes != WIN)
+    needed = (2 - 1 / size + excess) * (codes != coding.win)
     # Whole numbers add up the same in any order, so equal splits tie exactly.
     scores: Scores = np.einsum("c,cg->g", np.array(weights), (needed * STEPS_A_GUESS).astype(np.int64))
     return scores
 
 
-# An outcome is a letter's mask in the guess with one of the shares that it can earn.
-_OUTCOMES = [(mask, share) for mask in range(32) for share in sorted(set(SHARES[mask].tolist()))]
-_GIVES = np.array([SHARES[mask] == share for mask, share in _OUTCOMES], np.float64).T
-_FIRST_OUTCOMES = np.searchsorted([mask for mask, _ in _OUTCOMES], np.arange(32))
+@cache
+def _outcomes(coding: Coding) -> tuple[NDArray[np.float64], Indices]:
+    """Which masks in the answer give each outcome, and each guess mask's first outcome.
+
+    An outcome is a letter's mask in the guess with one of the shares that it can earn.
+    """
+    gives = [shares == np.unique(shares)[:, None] for shares in coding.shares]
+    sizes = [len(outcomes) for outcomes in gives]
+    return np.concatenate(gives).T.astype(np.float64), np.cumsum([0, *sizes[:-1]])
 
 
 def millibits(lexicon: Lexicon, group: Sequence[int], weights: Sequence[int]) -> Scores:
     """Scores every guess by the sum of what its letters would tell, each taken alone."""
-    cells = lexicon.places.take(group, axis=1).T + np.arange(26) * 32
-    mass = np.bincount(cells.ravel(), np.repeat(weights, 26), 26 * 32).reshape(26, 32)
-    chances = mass @ _GIVES / sum(weights)
-    bits = np.add.reduceat(-chances * np.log2(chances + (chances == 0)), _FIRST_OUTCOMES, axis=1)
+    letters = len(lexicon.coding.alphabet)
+    masks = lexicon.coding.masks
+    gives, first_outcomes = _outcomes(lexicon.coding)
+    cells = lexicon.places.take(group, axis=1).T + np.arange(letters) * masks
+    mass = np.bincount(cells.ravel(), np.repeat(weights, letters), letters * masks).reshape(letters, masks)
+    chances = mass @ gives / sum(weights)
+    bits = np.add.reduceat(-chances * np.log2(chances + (chances == 0)), first_outcomes, axis=1)
     rounded = np.rint(bits * 1000).astype(np.int64)
     scores: Scores = rounded.take(lexicon.letter_groups).sum(axis=0)
     return scores

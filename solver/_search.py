@@ -11,7 +11,7 @@ from bisect import insort
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from solver._codes import FEEDBACKS, WIN, Indices
+from solver._codes import Indices
 from solver._effort import Effort, Meter, OutOfWork
 from solver._hard import Rules, legal, revealed
 from solver._lexicon import Lexicon
@@ -51,6 +51,8 @@ class Search:
     def __init__(self, lexicon: Lexicon, hard: bool, effort: Effort, meter: Meter) -> None:
         self._lexicon = lexicon
         self._weight = lexicon.weights.__getitem__
+        self._coding = lexicon.coding
+        self._win = lexicon.coding.win
         self._hard = hard
         self._effort = effort
         self._table = CodeTable(lexicon)
@@ -115,7 +117,7 @@ class Search:
         parts: dict[int, list[int]] = {}
         for answer, code in zip(node.group, codes, strict=True):
             parts.setdefault(code, []).append(answer)
-        parts.pop(WIN, None)
+        parts.pop(self._win, None)
         turns = max(node.turns - 1, OVERTIME)
         weight = self._weight
         total = sum(map(weight, node.group))
@@ -132,7 +134,9 @@ class Search:
         for _, code, floor in sorted(unsettled, reverse=True):
             if total >= limit:
                 break
-            rules = node.rules | revealed(guess, FEEDBACKS[code]) if self._hard else node.rules
+            rules = node.rules
+            if self._hard:
+                rules |= revealed(guess, self._coding.feedbacks[code])
             child = Node(tuple(parts[code]), turns, rules)
             total -= floor
             total += self._cost(child, limit - total)
@@ -215,7 +219,7 @@ class Search:
         bounds = []
         for guess in group:
             heads = {row[guess]: weight for row, weight in zip(rows, weights, strict=True)}
-            bound = 3 * mass - sum(heads.values()) - heads[WIN]
+            bound = 3 * mass - sum(heads.values()) - heads[self._win]
             if bound == 2 * mass - weights[-1]:
                 return bound
             bounds.append((bound, guess))
@@ -252,7 +256,10 @@ class Search:
         weights = list(map(self._weight, node.group))
         codes = self._table.block(node.group, guesses)
         self._meter.spent += LOOK + codes.size // 20
-        scores = shadowed(codes, weights) if node.turns == 2 else estimates(codes, weights, self._hard)
+        if node.turns == 2:
+            scores = shadowed(codes, weights)
+        else:
+            scores = estimates(self._coding, codes, weights, self._hard)
         order = scores.argsort(kind="stable")
         tells_something = (codes != codes[0]).any(axis=0)
         order = order[tells_something[order]]

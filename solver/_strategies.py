@@ -13,6 +13,7 @@ from solver._information import bits_of_guesses
 from solver._letters import Floats, letter_scores, position_scores
 from solver._lexicon import load, word_counts
 from solver._values import Position, WordSet
+from solver._word_sets import check_classic
 
 _Strategy = Callable[[Analysis, int], list[ScoredGuess]]
 _STRATEGIES: dict[str, _Strategy] = {}
@@ -72,6 +73,7 @@ def frequency(analysis: Analysis, top: int) -> list[ScoredGuess]:
 
 @_strategy
 def entropy(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    check_classic(analysis.position.words, "Entropy scores")
     guesses, scores = _entropy_scores(analysis.position)
     return _highest(analysis, guesses, scores, top)
 

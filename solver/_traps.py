@@ -10,6 +10,7 @@ import numpy as np
 from solver._information import code_table
 from solver._lexicon import answers, is_likely, load
 from solver._values import TURNS, WordSet
+from solver._word_sets import check_classic
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,7 @@ def family(pattern: str, words: WordSet = WordSet.LIVE, likely: bool = False) ->
 
 def separator(family: Family, words: WordSet = WordSet.LIVE, familiar: bool = False) -> Separator:
     """The guess that tells most of a family's words apart; of equals, the most familiar."""
+    check_classic(words, "Traps")
     if not family.words:
         raise ValueError(f"No word fits {family.pattern!r}.")
     lexicon = load(words)
@@ -63,6 +65,7 @@ def separator(family: Family, words: WordSet = WordSet.LIVE, familiar: bool = Fa
 
 def _answers(words: WordSet, likely: bool) -> tuple[str, ...]:
     """With `likely`, the live words are only those that the game might pick."""
+    check_classic(words, "Traps")
     if likely and words == WordSet.LIVE:
-        return tuple(word for word in answers(words) if is_likely(word))
+        return tuple(word for word in answers(words) if is_likely(word, words))
     return answers(words)

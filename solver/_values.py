@@ -2,39 +2,32 @@
 
 import re
 from dataclasses import dataclass
-from enum import StrEnum
+
+from solver._word_sets import WordSet as WordSet
+from solver._word_sets import check_letters, in_words
 
 TURNS = 6
-SOLVED = "ggggg"
 
 Grid = tuple[str, ...]
 """A game's feedbacks, without its words."""
 
 
-class WordSet(StrEnum):
-    """Which words may be guessed, and which may be the answer."""
-
-    LIVE = "live"
-    ORIGINAL = "original"
-    ORIGINAL_ALL = "original-all"
-
-
-def check_spelling(word: str) -> None:
-    if not re.fullmatch("[a-z]{5}", word):
-        raise ValueError(f"{word!r} is not five lower-case letters.")
-
-
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """Any five letters and their feedback: g (right place), y (elsewhere) or b (absent) for each."""
+    """Four to eight letters and their feedback: g (right place), y (elsewhere) or b (absent) for each."""
 
     guess: str
     feedback: str
 
     def __post_init__(self) -> None:
-        check_spelling(self.guess)
-        if not re.fullmatch("[gyb]{5}", self.feedback):
-            raise ValueError(f"{self.feedback!r} is not five of the marks g, y and b.")
+        length = len(self.feedback)
+        check_letters(self.guess, length)
+        if not re.fullmatch("[gyb]+", self.feedback):
+            raise ValueError(f"{self.feedback!r} is not {in_words(length)} of the marks g, y and b.")
+
+    @property
+    def is_win(self) -> bool:
+        return set(self.feedback) == {"g"}
 
 
 @dataclass(frozen=True, slots=True)

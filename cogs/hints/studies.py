@@ -39,7 +39,7 @@ _TRAPS_A_PAGE = 24
 @app_commands.describe(
     words="One to three opening words to rate", by="What to rank the best by", word_set=_WORD_SET_HELP
 )
-@app_commands.choices(word_set=choices(WordSet))
+@app_commands.choices(word_set=choices(words for words in WordSet if words.is_classic))
 @private
 async def openers(
     interaction: Interaction,
@@ -55,7 +55,7 @@ async def openers(
 
 @app_commands.command(description="Word families that can lose a game, or one family's words")
 @app_commands.describe(pattern="Four letters and a blank, such as: _ight", word_set=_WORD_SET_HELP)
-@app_commands.choices(word_set=choices(WordSet))
+@app_commands.choices(word_set=choices(words for words in WordSet if words.is_classic))
 @private
 async def traps(
     interaction: Interaction, pattern: str | None = None, word_set: str = "live"
