@@ -1,7 +1,8 @@
 """A Wordle solver that ranks guesses by the expected number of guesses to finish. See docs/solver.md."""
 
 from solver._boards import rank_boards
-from solver._boards_values import Boards, BoardsRanking
+from solver._boards_games import play_boards, simulate_boards
+from solver._boards_values import Boards, BoardsRanking, BoardsSimulation
 from solver._codes import feedback, judge
 from solver._games import play, simulate
 from solver._hard import unmet_clues
@@ -26,6 +27,7 @@ from solver._values import Candidate, Hindsight, Position, Ranking, Simulation, 
 __all__ = [
     "Boards",
     "BoardsRanking",
+    "BoardsSimulation",
     "Candidate",
     "Family",
     "Hindsight",
@@ -57,6 +59,7 @@ __all__ = [
     "look_back",
     "opening_rank",
     "play",
+    "play_boards",
     "position_score",
     "rank",
     "rank_boards",
@@ -64,6 +67,7 @@ __all__ = [
     "rate_opening",
     "separator",
     "simulate",
+    "simulate_boards",
     "strategies",
     "traps",
     "unmet_clues",

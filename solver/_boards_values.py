@@ -1,7 +1,9 @@
 """The values of a game on several boards, where every guess goes to each board that is still unsolved."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from solver._codes import judge
 from solver._values import Candidate, Simulation, Suggestion, Turn, WordSet
 
 BOARD_COUNTS = (2, 4, 8)
@@ -45,6 +47,14 @@ class Boards:
     @property
     def turns_left(self) -> int:
         return len(self.turns) + SPARE_TURNS - len(self.guesses)
+
+
+def after_guess(boards: Boards, guess: str, answers: Sequence[str]) -> Boards:
+    turns = tuple(
+        board if is_solved(board) else (*board, Turn(guess, judge(guess, answer)))
+        for board, answer in zip(boards.turns, answers, strict=True)
+    )
+    return replace(boards, turns=turns)
 
 
 @dataclass(frozen=True, slots=True)
