@@ -85,8 +85,8 @@ class Canvas:
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
     """Latin only, so names are never drawn but shown as text beside a picture."""
-    with files("data").joinpath("aileron.woff").open("rb") as file:
-        return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    file = BytesIO(files("data").joinpath("aileron.woff").read_bytes())
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=1024)
