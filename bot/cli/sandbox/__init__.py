@@ -16,7 +16,6 @@ from bot.cli.sandbox.past import live_in
 from bot.cli.sandbox.rivals import Rivals
 from bot.cli.sandbox.server import SandboxServer
 from bot.client import Tilewise
-from bot.rules.calendar import AT_ONCE, NEVER
 from bot.settings import Settings, SetupError
 from bot.ui.scheduler import Timed
 
@@ -81,14 +80,14 @@ async def _welcome(server: SandboxServer) -> None:
     """After yesterday's recap, so that the welcome and the race are the last messages."""
     work = server.bot.services.backlog.work
     [reviews] = [job for job in server.bot.jobs if isinstance(job, Timed) and job.work == work]
-    reviews.due = NEVER  # they take a while, so they wait until the page is up
+    await server.bot.scheduler.remove(reviews)  # they take a while, so they wait until the page is up
     await server.tick()
     share = share_of(ADMIN.wordle(server.today), server.today, with_words=True)
     text = _WELCOME.format(archive=server.archive.mention, share=share)
     await server.bot.get_partial_messageable(server.wordle.id).send(text)
     await Rivals(server).open_lobby()
     await server.tick()
-    reviews.due = AT_ONCE
+    server.bot.scheduler.add(reviews)
 
 
 async def _keep_time(server: SandboxServer) -> None:
