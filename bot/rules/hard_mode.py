@@ -4,7 +4,7 @@ import solver
 from bot.rules.errors import listing
 from solver import Turn
 
-_PLACES = ("first", "second", "third", "fourth", "fifth")
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _TIMES = {1: "", 2: " twice", 3: " three times"}
 
 

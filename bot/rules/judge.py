@@ -1,18 +1,21 @@
-"""What feedback tells of a game. It is five marks: g (right place), y (elsewhere) or b (absent)."""
+"""What feedback tells of a game. Each letter has a mark: g (right place), y (elsewhere) or b (absent)."""
 
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from string import ascii_lowercase
 
 import solver
-from bot.rules.errors import Refusal, quote
-from solver import Turn
+from bot.rules.decency import masked
+from bot.rules.errors import Refusal, listing, quote
+from solver import Turn, WordSet
 from solver import judge as judge
 
-LENGTH = 5
-TURNS = 6
+LENGTH = 5  # in classic Wordle
+TURNS = 6  # on one board
 SOLVED = "g" * LENGTH
 MEANING = {"g": "right", "y": "elsewhere", "b": "absent"}
+IN_WORDS = {4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}  # a word's length
 
 
 def turns_of(guesses: Iterable[str], answer: str) -> tuple[Turn, ...]:
@@ -24,19 +27,31 @@ def fits(word: str, turns: Iterable[Turn]) -> bool:
     return all(judge(turn.guess, word) == turn.feedback for turn in turns)
 
 
+def is_win(feedback: str) -> bool:
+    return set(feedback) == {"g"}
+
+
 def is_solved(turns: Iterable[Turn]) -> bool:
-    return any(turn.feedback == SOLVED for turn in turns)
+    return any(is_win(turn.feedback) for turn in turns)
+
+
+def until_solved(turns: tuple[Turn, ...]) -> tuple[Turn, ...]:
+    """Of several boards, one that is solved takes no more guesses."""
+    for number, turn in enumerate(turns, 1):
+        if is_win(turn.feedback):
+            return turns[:number]
+    return turns
 
 
 def greens(turns: Iterable[Turn]) -> dict[int, str]:
     """The letters known to be right, by place."""
     return {
-        place: turn.guess[place] for turn in turns for place in range(LENGTH) if turn.feedback[place] == "g"
+        place: turn.guess[place] for turn in turns for place, mark in enumerate(turn.feedback) if mark == "g"
     }
 
 
 def letters_found(turns: Iterable[Turn]) -> int:
-    """How many of the word's five letters have shown as green or yellow."""
+    """How many of the word's letters have shown as green or yellow."""
     found = Counter[str]()
     for turn in turns:
         found |= Counter(
@@ -54,30 +69,45 @@ def keyboard(turns: Iterable[Turn]) -> dict[str, str]:
     return marks
 
 
+def spelled(typed: str, words: WordSet) -> str:
+    """Typed text as the set would spell it, in its list or not. In Spanish, `Razón` is `razon`."""
+    word = words.fold(typed.strip())
+    length = IN_WORDS[words.length]
+    if not word or not set(word) <= set(words.alphabet):
+        raise Refusal(f"{quote(typed)} isn't a word: use {length} letters from {_alphabet_text(words)}.")
+    if len(word) != words.length:
+        raise Refusal(f"A word has {length} letters, and {quote(typed)} has {len(word)}.")
+    return word
+
+
+def _alphabet_text(words: WordSet) -> str:
+    others = [letter.upper() for letter in words.alphabet if letter not in ascii_lowercase]
+    return listing(["A to Z", *others])
+
+
 def five_letters(typed: str) -> str:
-    """Typed text as a lower-case word, in the list or not."""
-    word = typed.strip().lower()
-    if not (word.isascii() and word.isalpha()):
-        raise Refusal(f"{quote(typed)} isn't a word: use five letters from A to Z.")
-    if len(word) != LENGTH:
-        raise Refusal(f"A word has five letters, and {quote(typed)} has {len(word)}.")
-    return word
+    return spelled(typed, WordSet.LIVE)
 
 
-def listed_word(typed: str, words: solver.WordSet = solver.WordSet.LIVE) -> str:
-    word = five_letters(typed)
+def shouted(word: str, words: WordSet) -> str:
+    """A word as a refusal names it. The screen that shows a refusal doesn't know the word set."""
+    return masked(word.upper(), words)
+
+
+def listed_word(typed: str, words: WordSet = WordSet.LIVE) -> str:
+    word = spelled(typed, words)
     if not solver.is_word(word, words):
-        raise Refusal(f"{word.upper()} isn't in the word list.")
+        raise Refusal(f"{shouted(word, words)} isn't in the word list.")
     return word
 
 
-def possible_answer(typed: str, words: solver.WordSet) -> str:
+def possible_answer(typed: str, words: WordSet) -> str:
     word = listed_word(typed, words)
     if word not in _answers(words):
-        raise Refusal(f"{word.upper()} isn't an answer in the `{words}` word set.")
+        raise Refusal(f"{shouted(word, words)} isn't an answer in the `{words}` word set.")
     return word
 
 
 @cache
-def _answers(words: solver.WordSet) -> frozenset[str]:
+def _answers(words: WordSet) -> frozenset[str]:
     return frozenset(solver.answers(words))

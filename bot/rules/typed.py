@@ -1,12 +1,14 @@
-"""Read typed feedback: words, each with five marks in any of four notations."""
+"""Read typed feedback: words, each with a mark for every letter, in any of five notations."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from bot.rules.errors import Refusal, quote
-from bot.rules.judge import LENGTH, SOLVED, five_letters
+from bot.rules.judge import IN_WORDS, is_solved, shouted, spelled
 from bot.rules.squares import ANY_SQUARE, MARKS, normalise
-from solver import Turn
+from bot.rules.variants import Variant
+from solver import Turn, WordSet
 
 MAX_TURNS = 12
 
@@ -17,28 +19,85 @@ _DIGITS = {"2": "g", "1": "y", "0": "b"}
 # Phones rewrite ... and --, and people wrap text in code or spoiler marks.
 _AS_MEANT = str.maketrans({"…": "...", "—": "--", "–": "-", "−": "-", "`": " ", "|": " ", "\\": ""})
 _SEPARATORS = re.compile(r"[\s,;:=/()\[\]\"']+")
-_ROW_OF_SQUARES = re.compile(rf"{ANY_SQUARE}{{{LENGTH}}}(?={ANY_SQUARE}{{{LENGTH}}})|{ANY_SQUARE}{{1,9}}")
-_SPACED_MARKS = re.compile(r"(?<!\S)(?:[gybxw012](?:, ?| )){4}[gybxw012](?![^\s,;/)])")
+_GAP_IN_SQUARES = re.compile(rf"(?<={ANY_SQUARE}) (?={ANY_SQUARE})")
 _COLOURS = {"green": "g", "yellow": "y", "grey": "b", "gray": "b", "black": "b", "white": "b"}
 _COLOUR = rf"\b(?:{'|'.join(_COLOURS)})\b"
-_NAMED_MARKS = re.compile(rf"{_COLOUR}(?:[\s,]{{1,3}}{_COLOUR}){{4,}}")
-_ROW_NUMBER = re.compile(r"(?<![^\s,;/])\d[.):]? *(?=[a-z]{5}|\s+\W{5})")
 _SHARE_HEADER = re.compile(r"wordle [\d,. ]+ [1-6x]/6\*?")
-_JOINED = re.compile(r"([a-z]{5})-?([gybxw012]{5})[.!]?")
-_FULL_STOP = re.compile(r"(?<=^[gybxw012]{5})[.!]$")
+_MARK = "[gybxw012]"
 _LINKS = ("-", "->", "→", ">", "and", "then")  # between a word and its marks, or between rows
-_EXAMPLE = "Type a word and its colours, such as `crane bybbg`: g is green, y is yellow and b is grey."
+_ENGLISH = (WordSet.LIVE, WordSet.EN4, WordSet.EN6, WordSet.EN7, WordSet.EN8)
+_EXAMPLES = {
+    4: "lane bybg",
+    5: "crane bybbg",
+    6: "planet bybbgb",
+    7: "plaster bybbgbb",
+    8: "relation bybbgbby",
+}
 
 
-def read_turns(text: str) -> tuple[Turn, ...]:
+def read_turns(text: str, words: WordSet = WordSet.LIVE) -> tuple[Turn, ...]:
     """`arose .--.., intro=bbgyy` is two turns. Anything else is refused, naming the cause."""
+    with _with_example(Variant(words)):
+        return _turns(_paired(_tokens(text, words)), words)
+
+
+def read_boards(text: str, count: int, words: WordSet = WordSet.LIVE) -> tuple[tuple[Turn, ...], ...]:
+    """Each board's turns, from words that are each followed by their colours on every unsolved board.
+
+    `crane ggggg bbbbb moist bgybb` gives the first board one turn, and the second two.
+    """
+    if count == 1:
+        return (read_turns(text, words),)
+    variant = Variant(words, count)
+    with _with_example(variant):
+        return _boards(_tokens(text, words), variant)
+
+
+def write_turns(turns: Iterable[Turn]) -> str:
+    """The plainest text that `read_turns` reads back."""
+    return " ".join(f"{turn.guess} {turn.feedback}" for turn in turns)
+
+
+def write_boards(boards: tuple[tuple[Turn, ...], ...]) -> str:
+    """The plainest text that `read_boards` reads back."""
+    tokens = []
+    longest = max(boards, key=len)
+    for row, turn in enumerate(longest):
+        tokens.append(turn.guess)
+        tokens += [board[row].feedback for board in boards if row < len(board)]
+    return " ".join(tokens)
+
+
+def english_for(text: str) -> WordSet:
+    """The English words of the typed length: `planet bybbgb` is in `en6`. Five letters by default."""
+    for words in _ENGLISH:
+        fitting = [token for token in _tokens(text, words) if len(token) == words.length]
+        if any(map(_is_word, fitting)) and not all(map(_is_word, fitting)):
+            return words
+    return WordSet.LIVE
+
+
+def example_row(variant: Variant) -> str:
+    """`crane bybbg`, or on several boards its start: `crane bybbg bbbbb`."""
+    row = _EXAMPLES[variant.words.length]
+    if variant.boards > 1:
+        row += " " + "b" * variant.words.length
+    if variant.boards > 2:
+        row += " …"
+    return row
+
+
+@contextmanager
+def _with_example(variant: Variant) -> Iterator[None]:
     try:
-        return _turns(_paired(_tokens(text)))
+        yield
     except Refusal as refusal:
-        raise Refusal(f"{refusal} {_EXAMPLE}".lstrip()) from None
+        where = " on each unsolved board" if variant.boards > 1 else ""
+        example = f"Type a word and its colours{where}, such as `{example_row(variant)}`"
+        raise Refusal(f"{refusal} {example}: g is green, y is yellow and b is grey.".lstrip()) from None
 
 
-def _turns(tokens: list[str]) -> tuple[Turn, ...]:
+def _turns(tokens: list[str], words: WordSet) -> tuple[Turn, ...]:
     if not tokens:
         raise Refusal("")
     if len(tokens) > 2 * MAX_TURNS:
@@ -47,44 +106,91 @@ def _turns(tokens: list[str]) -> tuple[Turn, ...]:
     all_marks = tokens[1::2]
     turns: list[Turn] = []
     for index, typed_word in enumerate(typed_words):
-        word = five_letters(typed_word)
+        word = spelled(typed_word, words)
+        name = shouted(word, words)
         if index == len(all_marks):
-            raise Refusal(f"{word.upper()} needs five marks after it.")
-        if turns and turns[-1].feedback == SOLVED:
-            raise Refusal(f"{turns[-1].guess.upper()} is all green, so {word.upper()} can't follow it.")
-        turns.append(Turn(word, _feedback(word, all_marks[index], all_marks)))
+            raise Refusal(f"{name} needs {IN_WORDS[words.length]} marks after it.")
+        if is_solved(turns):
+            raise Refusal(f"{shouted(turns[-1].guess, words)} is all green, so {name} can't follow it.")
+        turns.append(Turn(word, _feedback(name, all_marks[index], all_marks)))
     return tuple(turns)
 
 
-def write_turns(turns: Iterable[Turn]) -> str:
-    """The plainest text that `read_turns` reads back."""
-    return " ".join(f"{turn.guess} {turn.feedback}" for turn in turns)
+def _boards(tokens: list[str], variant: Variant) -> tuple[tuple[Turn, ...], ...]:
+    rows = _rows(tokens)
+    if not rows:
+        raise Refusal("")
+    if len(rows) > variant.turns:
+        raise Refusal(f"A game on {variant.boards} boards has only {variant.turns} turns.")
+    all_marks = [marks for row in rows for marks in row[1:]]
+    boards: list[list[Turn]] = [[] for _ in range(variant.boards)]
+    for typed_word, *colours in rows:
+        word = spelled(typed_word, variant.words)
+        name = shouted(word, variant.words)
+        unsolved = [board for board in boards if not is_solved(board)]
+        if not unsolved:
+            raise Refusal(f"Every board is solved, so {name} can't follow.")
+        feedbacks = [_feedback(name, marks, all_marks) for marks in colours]
+        if len(feedbacks) != len(unsolved):
+            needed = "1 board" if len(unsolved) == 1 else f"{len(unsolved)} boards"
+            raise Refusal(f"{name} needs its colours on {needed}, and has them on {len(feedbacks)}.")
+        for board, feedback in zip(unsolved, feedbacks, strict=True):
+            board.append(Turn(word, feedback))
+    return tuple(map(tuple, boards))
 
 
-def _tokens(text: str) -> list[str]:
-    text = _SHARE_HEADER.sub(" ", normalise(text).translate(_AS_MEANT).lower())
-    text = _SPACED_MARKS.sub(lambda marks: re.sub("[, ]", "", marks[0]), text)
-    text = _NAMED_MARKS.sub(_as_letters, text)
-    text = _ROW_NUMBER.sub(" ", text)
-    text = _ROW_OF_SQUARES.sub(r" \g<0> ", text)
+def _rows(tokens: list[str]) -> list[list[str]]:
+    """Each word, with the marks that follow it."""
+    rows: list[list[str]] = []
+    for token in tokens:
+        if _is_word(token) or not rows:
+            rows.append([])
+        rows[-1].append(token)
+    return rows
+
+
+def _tokens(text: str, words: WordSet) -> list[str]:
+    length = words.length
+    word = rf"[^\W\d_]{{{length}}}"
+    marks = rf"{_MARK}{{{length}}}"
+    squares = rf"{ANY_SQUARE}{{{length}}}"
+    spaced_marks = rf"(?<!\S)(?:{_MARK}(?:, ?| )){{{length - 1}}}{_MARK}(?![^\s,;/)])"
+    named_marks = rf"{_COLOUR}(?:[\s,]{{1,3}}{_COLOUR}){{{length - 1},}}"
+    row_number = rf"(?<![^\s,;/])\d[.):]? *(?={word}|\s+\W{{{length}}})"
+    row_of_squares = rf"{squares}(?={squares})|{ANY_SQUARE}{{1,{2 * length - 1}}}"
+
+    text = words.fold(normalise(text).translate(_AS_MEANT))
+    text = _SHARE_HEADER.sub(" ", text)
+    text = _GAP_IN_SQUARES.sub("", text)
+    text = re.sub(spaced_marks, lambda run: re.sub("[, ]", "", run[0]), text)
+    text = re.sub(named_marks, lambda run: _as_letters(run[0], length), text)
+    text = re.sub(row_number, " ", text)
+    text = re.sub(row_of_squares, r" \g<0> ", text)
     tokens: list[str] = []
     for token in _SEPARATORS.split(text):
-        if joined := _JOINED.fullmatch(token):
+        if joined := re.fullmatch(rf"({word})-?({marks})[.!]?", token):
             tokens += joined.groups()
-        elif token and token not in _LINKS:
-            tokens.append(_FULL_STOP.sub("", token))
+        elif before_stop := re.fullmatch(rf"({marks})[.!]", token):
+            tokens.append(before_stop[1])
+        elif token and not _is_link(token, length):
+            tokens.append(token)
     return tokens
 
 
-def _as_letters(run: re.Match[str]) -> str:
+def _is_link(token: str, length: int) -> bool:
+    """In a game of four letters, THEN is a guess."""
+    return token in _LINKS and len(token) != length
+
+
+def _as_letters(run: str, length: int) -> str:
     """GREEN and BLACK are also guesses, so the marks are counted from the end."""
-    names = re.findall(_COLOUR, run[0])
+    names = re.findall(_COLOUR, run)
     tokens: list[str] = []
-    while len(names) >= LENGTH:
-        marks = "".join(_COLOURS[name] for name in names[-LENGTH:])
-        word = names[-LENGTH - 1 : -LENGTH]
-        tokens = [*word, marks, *tokens]
-        names = names[: -LENGTH - 1]
+    while len(names) >= length:
+        tokens.insert(0, "".join(_COLOURS[name] for name in names[-length:]))
+        del names[-length:]
+        if len(names) % length:  # or the rest are marks too, for other boards
+            tokens.insert(0, names.pop())
     return " ".join([*names, *tokens])
 
 
@@ -101,13 +207,14 @@ def _is_word(token: str) -> bool:
     return token.isalpha() and not set(token) <= set(_LETTERS)
 
 
-def _feedback(word: str, marks: str, all_marks: list[str]) -> str:
-    is_dashes = marks == "-" * LENGTH
-    notation = _notation_of_dashes(word, all_marks) if is_dashes else _notation(marks)
+def _feedback(name: str, marks: str, all_marks: list[str]) -> str:
+    """`name` is the word that the marks follow, as a refusal shows it."""
+    length = len(name)
+    notation = _notation_of_dashes(name, all_marks) if marks == "-" * length else _notation(marks)
     if notation is None:
-        raise Refusal(f"I can't read {quote(marks)} after {word.upper()}.")
-    if len(marks) != LENGTH:
-        raise Refusal(f"{word.upper()} needs five marks, and {quote(marks)} has {len(marks)}.")
+        raise Refusal(f"I can't read {quote(marks)} after {name}.")
+    if len(marks) != length:
+        raise Refusal(f"{name} needs {IN_WORDS[length]} marks, and {quote(marks)} has {len(marks)}.")
     return "".join(notation[mark] for mark in marks)
 
 
@@ -118,12 +225,15 @@ def _notation(marks: str) -> dict[str, str] | None:
     return next((notation for notation in (_SIGNS, _LETTERS, _DIGITS, MARKS) if used <= set(notation)), None)
 
 
-def _notation_of_dashes(word: str, all_marks: list[str]) -> dict[str, str]:
-    """Five dashes are all elsewhere among signs and all absent among letters."""
-    telling = [_notation(marks) for marks in all_marks if marks != "-" * LENGTH and marks.strip("._")]
+def _notation_of_dashes(name: str, all_marks: list[str]) -> dict[str, str]:
+    """A row of dashes is all elsewhere among signs and all absent among letters."""
+    length = len(name)
+    dashes = "-" * length
+    telling = [_notation(marks) for marks in all_marks if marks != dashes and marks.strip("._")]
     if (_SIGNS in telling) == (_LETTERS in telling):
+        word = name.lower()
         raise Refusal(
-            f"Does `-----` after {word.upper()} mean all absent or all elsewhere? "
-            f"Type `{word} bbbbb` for absent, or `{word} yyyyy` for elsewhere."
+            f"Does `{dashes}` after {name} mean all absent or all elsewhere? "
+            f"Type `{word} {'b' * length}` for absent, or `{word} {'y' * length}` for elsewhere."
         )
     return _SIGNS if _SIGNS in telling else _LETTERS

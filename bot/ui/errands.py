@@ -91,7 +91,7 @@ class KeptPost(Errand):
             raise Undeliverable(f"I need {self.needs}.")
         begun = posting.begun or bot.services.now().timestamp()
         # An earlier attempt may still be on its way, so its text is kept beside this one's.
-        tried = dict.fromkeys([*posting.digest.split(), text_digest(masked(screen.text))])
+        tried = dict.fromkeys([*posting.digest.split(), text_digest(masked(screen.text, screen.words))])
         posting = replace(posting, channel=channel, begun=begun, digest=" ".join(tried))
         await bot.services.outbox.note(posting)
         nonce = text_digest(

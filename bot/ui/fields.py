@@ -9,6 +9,7 @@ from pydantic import AfterValidator, PlainSerializer, PlainValidator
 from bot.rules.advice import Style
 from bot.rules.judge import LENGTH
 from bot.rules.periods import Span
+from bot.rules.variants import Variant
 from bot.titles import find_title
 from solver import Turn
 
@@ -34,6 +35,7 @@ SlugField: TypeAlias = Annotated[str, AfterValidator(_known)]  # a title's slug
 SpanField: TypeAlias = Annotated[Span, PlainValidator(Span.parse), PlainSerializer(str)]
 StyleField: TypeAlias = Annotated[Style, PlainValidator(Style.parse), PlainSerializer(str)]
 TurnsField: TypeAlias = Annotated[tuple[Turn, ...], PlainValidator(_unpack), PlainSerializer(_pack)]
+VariantField: TypeAlias = Annotated[Variant, PlainValidator(Variant.parse), PlainSerializer(str)]
 WordsField: TypeAlias = Annotated[
     tuple[str, ...],
     PlainValidator(lambda text: tuple(text.split("-"))),

@@ -11,6 +11,7 @@ from bot.render.text import lines
 from bot.rules.decency import masked
 from bot.ui.actions import ANYONE, Interaction
 from bot.ui.screen import Layout, Prompt, Row, Screen, Select
+from solver import WordSet
 
 _WORD_FIELD = "word"
 _PICTURE_FIELD = "screenshot"
@@ -19,16 +20,17 @@ _LONGEST_ANSWER = 200
 
 async def message_fields(screen: Screen, owner: int, can_attach: bool = True) -> dict[str, Any]:
     """The arguments of a `send` that shows this screen."""
-    text = masked(screen.text)
+    words = screen.words
+    text = masked(screen.text, words)
     picture = screen.picture
     files = [discord.File(BytesIO(data), name) for name, data in screen.files.items()]
     if picture and can_attach:
         png = await asyncio.to_thread(picture.draw)
-        files.append(discord.File(BytesIO(png), picture.name, description=masked(picture.alt)))
+        files.append(discord.File(BytesIO(png), picture.name, description=masked(picture.alt, words)))
     elif picture:
-        text = lines(text, masked(picture.fallback))
-    footer = masked(screen.footer)
-    rows = [_controls(row, owner, number) for number, row in enumerate(filter(None, screen.rows))]
+        text = lines(text, masked(picture.fallback, words))
+    footer = masked(screen.footer, words)
+    rows = [_controls(row, owner, number, words) for number, row in enumerate(filter(None, screen.rows))]
     plain = screen.layout is Layout.PLAIN
     view = _plain_view(rows) if plain else _layout_view(text, files, footer, rows)
     view.stop()  # discord.py doesn't keep a stopped view; the router finds each handler by its id
@@ -67,14 +69,14 @@ def _layout_view(
     return view
 
 
-def _controls(row: Row, owner: int, number: int) -> list[ui.Item[Any]]:
+def _controls(row: Row, owner: int, number: int, words: WordSet) -> list[ui.Item[Any]]:
     if isinstance(row, Select):
         # The router follows the chosen option's value, so the select's own id only has to be unique.
         options = [
             discord.SelectOption(
-                label=masked(option.label),
+                label=masked(option.label, words),
                 value=option.action.custom_id(owner),
-                description=option.description and masked(option.description),
+                description=option.description and masked(option.description, words),
                 default=option.chosen,
             )
             for option in row.options
@@ -82,7 +84,7 @@ def _controls(row: Row, owner: int, number: int) -> list[ui.Item[Any]]:
         return [ui.Select(custom_id=f"tw:select:{number}", placeholder=row.placeholder, options=options)]
     return [
         ui.Button(
-            label=masked(button.label),
+            label=masked(button.label, words),
             style=button.style,
             disabled=button.disabled,
             custom_id=button.action.custom_id(owner if button.owned else ANYONE),
@@ -94,7 +96,7 @@ def _controls(row: Row, owner: int, number: int) -> list[ui.Item[Any]]:
 def modal(form: Prompt, owner: int) -> ui.Modal:
     built = ui.Modal(title=form.title, custom_id=form.action.custom_id(owner))
     if form.text:
-        built.add_item(ui.TextDisplay(masked(form.text)))
+        built.add_item(ui.TextDisplay(masked(form.text, form.words)))
     word: ui.TextInput[Any] = ui.TextInput(
         custom_id=_WORD_FIELD, max_length=_LONGEST_ANSWER, required=not form.takes_picture
     )

@@ -4,11 +4,20 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
+from bot.rules.variants import BOARD_COUNTS
 from bot.rules.zones import matching_zones, zone_label
 from bot.ui.actions import Interaction
+from solver import WordSet
 
 _MOST_CHOICES = 25
 _LONGEST_CHOICE = 100
+
+# The options `variant:` and `boards:`, which `Variant.chosen` reads.
+VARIANT_CHOICES = [
+    app_commands.Choice(name="English, as in Wordle", value=WordSet.LIVE.value),
+    *(app_commands.Choice(name=words.label, value=words.value) for words in WordSet if not words.is_classic),
+]
+BOARDS_CHOICES = [app_commands.Choice(name=str(count), value=count) for count in BOARD_COUNTS]
 
 
 def suggest(options: Iterable[str], typed: str = "") -> list[app_commands.Choice[str]]:

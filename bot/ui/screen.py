@@ -9,6 +9,7 @@ import discord
 
 from bot.render.canvas import Picture
 from bot.ui.actions import Action
+from solver import WordSet
 
 PRIMARY = discord.ButtonStyle.primary
 SECONDARY = discord.ButtonStyle.secondary
@@ -57,6 +58,7 @@ class Screen:
     """The same screen with something that is slow to work out. It follows, unless the member has moved on."""
     board_of: int | None = None  # the game, so that a word typed under it in a DM is a guess
     footer: str = ""  # text below the picture
+    words: WordSet = WordSet.LIVE  # whose offensive words are masked
 
 
 @dataclass(frozen=True)
@@ -69,3 +71,4 @@ class Prompt:
     label: str = "A five-letter word"
     note: str | None = None
     takes_picture: bool = False
+    words: WordSet = WordSet.LIVE  # whose offensive words are masked

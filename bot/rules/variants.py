@@ -1,0 +1,54 @@
+"""A variant: which words a game is played in, and on how many boards."""
+
+from dataclasses import dataclass
+
+from solver import WordSet
+
+BOARD_COUNTS = (1, 2, 4, 8)
+_SPARE_TURNS = 5  # beyond one for each board
+
+
+@dataclass(frozen=True)
+class Variant:
+    words: WordSet = WordSet.LIVE
+    boards: int = 1
+
+    def __post_init__(self) -> None:
+        if self.boards not in BOARD_COUNTS:
+            raise ValueError(f"A game has 1, 2, 4 or 8 boards, not {self.boards}.")
+
+    @property
+    def turns(self) -> int:
+        return self.boards + _SPARE_TURNS
+
+    @property
+    def is_classic(self) -> bool:
+        """Five English letters on one board."""
+        return self.words.is_classic and self.boards == 1
+
+    @property
+    def label(self) -> str:
+        """`Spanish`, `4 boards` or `Spanish, 4 boards`. Classic Wordle needs none, so its label is empty."""
+        parts = []
+        if not self.words.is_classic:
+            parts.append(self.words.label)
+        if self.boards > 1:
+            parts.append(f"{self.boards} boards")
+        return ", ".join(parts)
+
+    def __str__(self) -> str:
+        """`es`, or on four boards `es.4`. It stands in ids and in the database."""
+        return self.words.value if self.boards == 1 else f"{self.words}.{self.boards}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Variant":
+        words, _, boards = text.partition(".")
+        return cls(WordSet(words), int(boards or 1))
+
+    @classmethod
+    def chosen(cls, words: str | None, boards: int | None) -> "Variant":
+        """From the options `variant:` and `boards:`. One that is left out is as in classic Wordle."""
+        return cls(WordSet(words or WordSet.LIVE), boards or 1)
+
+
+CLASSIC = Variant()
