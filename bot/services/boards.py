@@ -32,7 +32,7 @@ class Echo:
     started_anew: bool  # an earlier day's board made way
 
 
-class Boards(Service):
+class WorkingBoards(Service):
     def __init__(self, resources: Resources, assists: Assists) -> None:
         super().__init__(resources)
         self._assists = assists

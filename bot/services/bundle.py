@@ -5,7 +5,7 @@ from bot.services.app_pictures import AppPictures
 from bot.services.assists import Assists
 from bot.services.backlog import Backlog
 from bot.services.base import Resources
-from bot.services.boards import Boards
+from bot.services.boards import WorkingBoards
 from bot.services.challenges import Challenges
 from bot.services.claims import Claims
 from bot.services.coaching import Coach
@@ -45,7 +45,7 @@ class Services:
         resources = Resources(settings, self.database, clock)
         self.assists = Assists(resources, self.solver)
         self.dailies = Dailies(resources)
-        self.boards = Boards(resources, self.assists)
+        self.boards = WorkingBoards(resources, self.assists)
         self.reviews = Reviews(resources, self.assists, self.dailies)
         self.backlog = Backlog(resources, self.reviews, self.dailies)
         self.coach = Coach(resources, self.assists)

@@ -14,7 +14,7 @@ from bot.rules.players import Level, Player, Profile
 from bot.rules.words import Grid
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
-from bot.services.boards import Boards
+from bot.services.boards import WorkingBoards
 from bot.services.days import day_grids, others_have_grids
 from bot.store import games, helps, players, servers
 from solver import Position
@@ -76,7 +76,7 @@ class Hint:
 
 
 class Hints(Service):
-    def __init__(self, resources: Resources, boards: Boards, assists: Assists) -> None:
+    def __init__(self, resources: Resources, boards: WorkingBoards, assists: Assists) -> None:
         super().__init__(resources)
         self._boards = boards
         self._assists = assists
