@@ -42,6 +42,36 @@ def tilewise(job: Job) -> Prepare:
     return prepare
 
 
+def tilewise_boards(job: Job) -> Prepare:
+    """Whole games on several boards. The answer is how many guesses one took."""
+    from solver import WordSet, play_boards
+
+    words = WordSet(job["words"])
+
+    def prepare(request: Job) -> Callable[[], object]:
+        return lambda: len(play_boards(request["answers"], words=words, opener=request["opener"]).guesses)
+
+    return prepare
+
+
+def doddle(job: Job) -> Prepare:
+    """As `tilewise_boards`, by entropy and with its table built beforehand."""
+    import numpy as np
+
+    np.bool8 = np.bool_  # it uses this name, which numpy 2 dropped
+    from doddle import Doddle
+
+    solver = Doddle(solver_type="entropy", lazy_eval=False)
+    guesses, answers = ({str(word).lower() for word in words} for words in solver.dictionary.words)
+    if (guesses, answers) != (set(job["guesses"]), set(job["answers"])):
+        raise SystemExit("doddle's word lists differ from those of this run.")
+
+    def prepare(request: Job) -> Callable[[], object]:
+        return lambda: solver(request["answers"], request["opener"]).rows[-1].n
+
+    return prepare
+
+
 def wordlepro(job: Job) -> Prepare:
     import numpy as np
     import wordlepro.solver
@@ -90,7 +120,8 @@ def peak_megabytes() -> float:
 
 
 def main() -> None:
-    adapter = {"wordlepro": wordlepro, "weekendwordle": weekendwordle}.get(sys.argv[1], tilewise)
+    adapters = {each.__name__: each for each in (tilewise_boards, doddle, wordlepro, weekendwordle)}
+    adapter = adapters.get(sys.argv[1], tilewise)
     prepare = adapter(json.loads(input()))
     print("{}", flush=True)
     for line in sys.stdin:

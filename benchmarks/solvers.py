@@ -17,7 +17,7 @@ from benchmarks.harness import ROOT, release
 from solver import Position, WordSet, answers
 from solver._codes import coding_of
 
-PEERS = {"wordlepro": "0.2.0", "weekendwordle": "1.1.0"}
+PEERS = {"wordlepro": "0.2.0", "weekendwordle": "1.1.0", "doddle": "1.6.0"}
 
 
 class Solver:
