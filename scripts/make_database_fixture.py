@@ -4,8 +4,11 @@ Run `uv run python -m scripts.make_database_fixture` once for each new database 
 """
 
 import asyncio
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import discord
 
 from bot.settings import Settings
 from bot.store import backups, migrate
@@ -39,6 +42,7 @@ async def fill(world: World) -> None:
     await ada.slash("setup import")
     await world.tick()
     await fill_days(world, ada)
+    await fill_elsewhere(world)
 
 
 async def fill_days(world: World, ada: Person) -> None:
@@ -62,6 +66,33 @@ async def fill_days(world: World, ada: Person) -> None:
     await cleo.say("Wördl 1816 3/6")
     await cleo.slash("me remind", hour=20)
     await ada.slash("setup hide", member=cleo.actor)
+
+
+async def fill_elsewhere(world: World) -> None:
+    """A second server: a race, variants, a turn tried again, a champion, and a post that Discord refused."""
+    server = world.env.create_guild("Elsewhere")
+    boss = server.create_role("Boss", permissions=discord.Permissions(administrator=True))
+    member = server.add_member(world.env.create_user("Finn"), roles=[boss])
+    finn = Person(world, member, server.create_text_channel("games"))
+    await finn.slash("setup champions", week=True, role=server.create_role("Champion"))
+    await finn.slash("setup hints", rank_assisted=False)
+    await finn.say(share(TODAY + 1, 2))
+    await finn.say("Wördl 9999 3/6")
+
+    await finn.slash("play", mode="practice")
+    world.sql("UPDATE games SET answer = 'plumb' WHERE player = ?", finn.id)
+    board = await finn.play("slate", "fuzzy", "plumb", mode="practice")
+    turn = await finn.press(await finn.press(board, "Review"), "Try a turn again")
+    rated = await finn.fill(turn, "Guess", "fuzzy")
+    [best] = re.findall("my pick, ([A-Z]{5})", rated.text)
+    await finn.fill(rated, "Guess again", best)
+
+    await finn.press(await finn.slash("play", mode="race"), "Start")
+    await finn.slash("guess", word="crane")
+    await world.wait(days=2)
+    await world.tick()
+    world.env.inject_error("PUT", "/channels/*/messages/*/reactions/*", status=403, code=50013)
+    await finn.say(share(TODAY + 3, 5))
 
 
 async def main() -> None:

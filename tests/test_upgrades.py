@@ -16,13 +16,29 @@ from tests.cli import tilewise
 from tests.loopback.process import query
 from tests.world import NOON, TODAY
 
-FIXTURES = sorted(Path(__file__).with_name("databases").glob("*.db"))
+FIXTURES = sorted(
+    Path(__file__).with_name("databases").glob("*.db"),
+    key=lambda path: int(path.stem.removeprefix("version-")),
+)
 LIVE = Path("tilewise.db")
 
 
 def contents(path):
     tables = [name for (name,) in query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
     return {name: query(path, f"SELECT * FROM {name}") for name in tables}
+
+
+def counts(path):
+    return {name: len(rows) for name, rows in contents(path).items()}
+
+
+def counts_as_in_version_7(path):
+    for table in ("results", "words"):  # the hosted dailies have joined these
+        query(path, f"DELETE FROM {table} WHERE title = 'daily'")
+    found = counts(path)
+    for table, kind in (("recaps", "recap"), ("board_posts", "board")):  # these have joined `posts`
+        [(found[table],)] = query(path, "SELECT count(*) FROM posts WHERE kind = ?", kind)
+    return found
 
 
 async def open_and_close():
@@ -34,7 +50,7 @@ async def open_and_close():
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
 async def test_every_released_database_opens_whole(fixture):
     shutil.copy(fixture, LIVE)
-    before = {name: len(rows) for name, rows in contents(LIVE).items()}
+    before = counts(LIVE)
     assert all(before.values())
     services = Services(Settings(), lambda: NOON + timedelta(days=3))
     await services.database.open()
@@ -50,11 +66,7 @@ async def test_every_released_database_opens_whole(fixture):
     assert daily.results[0].rows == ("bbbbg", "ggggg")
     assert daily.palette == "contrast"
     assert [standing.name for standing in table.entries] == ["Ada"]
-    for table in ("results", "words"):  # the hosted dailies have joined these
-        query(LIVE, f"DELETE FROM {table} WHERE title = 'daily'")
-    after = {name: len(rows) for name, rows in contents(LIVE).items()}
-    for table, kind in (("recaps", "recap"), ("board_posts", "board")):  # these have joined `posts`
-        [(after[table],)] = query(LIVE, "SELECT count(*) FROM posts WHERE kind = ?", kind)
+    after = counts(LIVE) if "posts" in before else counts_as_in_version_7(LIVE)
     assert before.items() <= after.items()
 
 
