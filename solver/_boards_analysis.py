@@ -14,7 +14,6 @@ from solver._boards_search import BoardsSearch, every_deal
 from solver._boards_values import Boards
 from solver._boards_waste import waste_after
 from solver._codes import Indices
-from solver._information import code_table
 from solver._lexicon import load
 from solver._values import Suggestion
 
@@ -69,10 +68,11 @@ class BoardsAnalysis:
         return [outlook for outlook in ranked if outlook >= podium[0]][:top]
 
     def describe(self, outlook: Outlook) -> Suggestion:
+        word = self._lexicon.words[outlook.guess]
         bits = 0.0
         worst_case = 0
         for group in self._groups:
-            [codes] = code_table(self._lexicon, np.array([outlook.guess]), group.words)
+            codes = self._lexicon.coding.codes_against(word, self._lexicon.places.take(group.words, axis=1))
             chances = np.bincount(codes, group.chances)
             seen = chances[chances > 0]
             bits += group.boards * float(seen @ np.log2(seen.sum() / seen))
@@ -80,7 +80,7 @@ class BoardsAnalysis:
             worst_case = max(worst_case, int(words_left.max(initial=0)))
         expected = self._unsolved + outlook.waste
         return Suggestion(
-            word=self._lexicon.words[outlook.guess],
+            word=word,
             score=expected,
             expected_guesses=expected,
             bits=bits,
