@@ -7,7 +7,7 @@ from datetime import datetime
 
 from bot.rules.errors import Refusal, quote
 from bot.rules.shares import Share, read_shares
-from bot.titles import DAILY, TITLES, Title, find_title, title_of
+from bot.titles import DAILIES, TITLES, Title, find_title, title_of
 from bot.titles.dates import DATE
 from bot.titles.figures import Figure, Shape, figures_around
 from bot.titles.recipes import LONGEST_NAME, name_header, recipe_slug
@@ -121,8 +121,8 @@ def check_is_new(slug: str, known: Sequence[Title]) -> None:
 def _namesake(slug: str, known: Sequence[Title]) -> Title | None:
     """Two taught games may share a name only if their limits tell them apart, as in 4/5 and 4/6."""
     new = title_of(slug)
-    for title in (DAILY, *known):
-        is_taught = title is not DAILY and title not in TITLES
+    for title in (*DAILIES.values(), *known):
+        is_taught = not title.is_hosted and title not in TITLES
         has_other_limit = bool(title.out_of and new.out_of and title.out_of != new.out_of)
         if title.name.casefold() == new.name.casefold() and not (is_taught and has_other_limit):
             return title

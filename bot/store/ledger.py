@@ -7,7 +7,7 @@ from bot.rules.ledger import Judged, Verdict
 from bot.rules.periods import SEASONS, Span
 from bot.store import results
 from bot.store.session import Session
-from bot.titles import DAILY, Title
+from bot.titles import DAILIES, Title
 
 # Why a row of `results` is left out in a server. The first reason that holds is its verdict.
 _LEFT_OUT = {
@@ -20,7 +20,8 @@ _LEFT_OUT = {
     Verdict.HIDDEN: "EXISTS (SELECT 1 FROM hidden WHERE (server, player) = ({server}, {player}))",
 }
 _WON = "(results.score IS NOT NULL AND NOT results.lost)"
-_UNRANKED = f"""results.assisted AND {_WON} AND (results.title = '{DAILY.slug}' OR 0 IS (
+_DAILIES = ", ".join(f"'{title.slug}'" for title in DAILIES.values())
+_UNRANKED = f"""results.assisted AND {_WON} AND (results.title IN ({_DAILIES}) OR 0 IS (
     SELECT ranked FROM assist_rules WHERE server = {{server}} AND since <= results.puzzle
     ORDER BY since DESC LIMIT 1))"""
 

@@ -1,11 +1,12 @@
 """Pure: one small declaration for each daily game, and the splitter that finds their shares in a message."""
 
 from bot.titles import boards, geography, languages, linkedin, nyt, puzzles
+from bot.titles.hosted import DAILIES, DAILY, UNDATED
 from bot.titles.taught import taught_title
 from bot.titles.title import Title
-from bot.titles.wordle import DAILY, UNDATED, WORDLE
+from bot.titles.wordle import WORDLE
 
-__all__ = ["DAILY", "TITLES", "UNDATED", "WORDLE", "Title", "find_title", "title_of"]
+__all__ = ["DAILIES", "DAILY", "TITLES", "UNDATED", "WORDLE", "Title", "find_title", "title_of"]
 
 TITLES: tuple[Title, ...] = (
     WORDLE,
@@ -16,7 +17,7 @@ TITLES: tuple[Title, ...] = (
     *linkedin.TITLES,
     *languages.TITLES,
 )
-_BY_SLUG = {title.slug: title for title in (*TITLES, DAILY, *UNDATED.values())}
+_BY_SLUG = {title.slug: title for title in (*TITLES, *DAILIES.values(), *UNDATED.values())}
 
 
 def find_title(slug: str) -> Title | None:

@@ -8,6 +8,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TypeAlias
 
+from solver import WordSet
+
 
 class Unit(StrEnum):
     GUESSES = "guesses"
@@ -91,6 +93,8 @@ class Title:
     """Whether its share has a grid. `bot.titles.talk` has the rule for each kind."""
     is_found_by_name: bool = False
     """Whether its header is only its name. Its reader then tells a share from talk, and may look back."""
+    word_set: WordSet = WordSet.LIVE
+    """For a title that has words, the list that they are from."""
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

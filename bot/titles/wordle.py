@@ -81,14 +81,5 @@ WORDLE = Title(
     markdown=True,
     has_words=True,
 )
-# The hosted daily is scored like Wordle, and is never read from a share.
-DAILY = replace(WORDLE, slug="daily", name="Tilewise daily", is_hosted=True)
 # Scoredle retells a Wordle, with its words but without its number. It is no result of its own.
 SCOREDLE = replace(WORDLE, slug="scoredle", name="Scoredle", header=rf"scoredle{_BETWEEN}{_SCORE}")
-# The bot's other games have no calendar, so they are in no table of days. They have stats and a history.
-UNDATED = {  # by mode
-    "practice": replace(DAILY, slug="practice", name="Practice games"),
-    "race": replace(DAILY, slug="races", name="Races"),
-    "together": replace(DAILY, slug="together", name="Together games"),
-    "challenge": replace(DAILY, slug="challenges", name="Challenges"),
-}
