@@ -9,9 +9,13 @@ from bot.rules.calendar import date_of, day_text, live_puzzles
 from bot.rules.decency import fit_to_post
 from bot.rules.errors import Refusal
 from bot.rules.hard_mode import broken_rule
-from bot.rules.judge import TURNS, listed_word, turns_of
+from bot.rules.judge import listed_word, shouted, turns_of
 from bot.rules.records import Result
-from solver import Position, Turn
+from bot.rules.variants import CLASSIC, Variant
+from bot.titles import DAILIES
+from solver import Boards, Position, Turn, WordSet
+
+NO_HARD_MODE = "There is no hard mode on several boards."
 
 
 class Mode(StrEnum):
@@ -29,6 +33,7 @@ class Mode(StrEnum):
                 return Traits(
                     is_ranked=True,
                     has_hint_button=True,
+                    has_one_board=True,
                     price_of_help="An assisted win keeps your streak, but isn't ranked.",
                     price_of_giving_up="It counts as a loss and ends your streak.",
                 )
@@ -43,6 +48,7 @@ class Mode(StrEnum):
                     is_ranked=True,
                     needs_company=True,
                     has_picked_word=True,
+                    has_one_board=True,
                     price_of_help="The challenge's post will say so, beside your score.",
                     price_of_giving_up="The challenge's post will say that you gave up.",
                 )
@@ -65,6 +71,7 @@ class Traits:
     has_rounds: bool = False  # everyone plays at once, so no help is given and the word waits for the end
     has_picked_word: bool = False  # a person chose it
     has_hint_button: bool = False
+    has_one_board: bool = False
     price_of_help: str | None = None  # a mode that has one asks before it helps
     price_of_giving_up: str | None = None
 
@@ -72,7 +79,7 @@ class Traits:
 @dataclass(frozen=True)
 class Game:
     mode: Mode
-    answer: str = field(repr=False)  # kept out of logs
+    answer: str = field(repr=False)  # kept out of logs; on several boards, their words with spaces between
     player: int | None = None  # a `together` game is its channel's
     puzzle: int | None = None  # only a daily has one
     challenge: int | None = None
@@ -89,23 +96,58 @@ class Game:
     race: int | None = None
     closes: datetime | None = None  # the end of its round, or of its challenge
     cut_short: bool = False  # that came first
+    variant: Variant = CLASSIC
+
+    @property
+    def answers(self) -> list[str]:
+        """One for each board."""
+        return self.answer.split(" ")
 
     @cached_property
+    def turns_by_board(self) -> tuple[tuple[Turn, ...], ...]:
+        """A solved board takes no more guesses."""
+        return tuple(turns_of(self.guesses[: self.found_at(word)], word) for word in self.answers)
+
+    @property
     def turns(self) -> tuple[Turn, ...]:
-        return turns_of(self.guesses, self.answer)
+        """Every row that it shows, one board after another."""
+        return tuple(turn for board in self.turns_by_board for turn in board)
 
     @property
     def position(self) -> Position:
-        """All that the solver may know of a game."""
-        return Position(self.turns, self.hard)
+        """All that the solver may know of a game on one board."""
+        return Position(self.turns, self.hard, self.variant.words)
+
+    @property
+    def boards(self) -> Boards:
+        """All that the solver may know of a game on several boards."""
+        return Boards(self.turns_by_board, self.variant.words)
+
+    def found_at(self, answer: str) -> int | None:
+        """The turn, from 1."""
+        return self.guesses.index(answer) + 1 if answer in self.guesses else None
+
+    @property
+    def found(self) -> int:
+        """How many boards are solved."""
+        return sum(answer in self.guesses for answer in self.answers)
 
     @property
     def score(self) -> int | None:
-        return len(self.guesses) if self.answer in self.guesses else None
+        return len(self.guesses) if self.found == self.variant.boards else None
+
+    @property
+    def turns_left(self) -> int:
+        return self.variant.turns - len(self.guesses)
 
     @property
     def over(self) -> bool:
-        return self.gave_up or self.cut_short or self.score is not None or len(self.guesses) == TURNS
+        return self.gave_up or self.cut_short or self.score is not None or self.turns_left == 0
+
+    @property
+    def awaits_bot(self) -> bool:
+        """The bot plays a finished game's word too, unless there are several."""
+        return self.over and self.variant.boards == 1 and not self.bot_guesses
 
     @property
     def attempted(self) -> bool:
@@ -124,8 +166,20 @@ class Game:
 
     @property
     def name(self) -> str:
-        """`daily, 25 Dec` or `practice`"""
-        return f"daily, {day_text(date_of(self.puzzle))}" if self.puzzle is not None else self.mode
+        """`daily, 25 Dec`, `practice` or `practice, Spanish`"""
+        parts: list[str] = [self.mode]
+        if not self.variant.is_classic:
+            parts.append(self.variant.label)
+        if self.puzzle is not None:
+            parts.append(day_text(date_of(self.puzzle)))
+        return ", ".join(parts)
+
+    @property
+    def daily_result(self) -> Result | None:
+        """A daily's result, under the title of its language."""
+        if self.puzzle is None:
+            return None
+        return replace(self.result, title=DAILIES[self.variant.words].slug)
 
     def is_open(self, now: datetime) -> bool:
         """A daily can be finished while its date is live."""
@@ -149,16 +203,17 @@ class Challenge:
     id: int = 0
     closes: datetime | None = None
     closed: bool = False
+    words: WordSet = WordSet.LIVE
 
 
 def make_guess(game: Game, typed: str, now: datetime) -> Game:
     check_open(game, now)
     try:
-        word = listed_word(typed)
+        word = listed_word(typed, game.variant.words)
         if game.mode.traits.is_shared:
-            fit_to_post(word)
+            fit_to_post(word, game.variant.words)
         if word in game.guesses:
-            raise Refusal(f"{word.upper()} is already on the board.")
+            raise Refusal(f"{shouted(word, game.variant.words)} is already on the board.")
         if game.hard and (rule := broken_rule(word, game.turns)):
             raise Refusal(rule)
     except Refusal as refusal:
@@ -172,6 +227,8 @@ def give_up(game: Game, now: datetime) -> Game:
 
 
 def set_hard(game: Game, hard: bool) -> Game:
+    if hard and game.variant.boards > 1:
+        raise Refusal(NO_HARD_MODE)
     if hard != game.hard and game.attempted:
         raise Refusal("Hard mode is chosen before the first guess, so this game stays as it is.")
     return replace(game, hard=hard)

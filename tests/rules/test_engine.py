@@ -1,16 +1,19 @@
 from contextlib import suppress
+from itertools import takewhile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solver
+from bot.rules.dealing import deal
 from bot.rules.errors import Refusal
-from bot.rules.games import Game, Mode, give_up, make_guess
+from bot.rules.games import Game, Mode, give_up, make_guess, set_hard
 from bot.rules.hard_mode import broken_rule
-from bot.rules.judge import judge
+from bot.rules.judge import judge, turns_of
 from bot.rules.typed import read_turns
-from solver import Position, Turn
+from bot.rules.variants import Variant
+from solver import Position, Turn, WordSet
 from tests.world import NOON
 
 # Few letters, so that guesses overlap and hard mode has something to say.
@@ -60,3 +63,35 @@ def test_hard_mode_names_all_that_a_guess_lacks():
     assert broken_rule("fuzzy", (Turn("tread", "gbybb"),)) == (
         "In hard mode the first letter must be T and the guess must hold E."
     )
+
+
+@pytest.mark.parametrize(
+    "variant", [Variant(WordSet.ES), Variant(WordSet.EN8, 2), Variant(boards=8)], ids=str
+)
+@given(data=st.data())
+@settings(max_examples=40)
+def test_a_guess_goes_to_every_board_until_that_is_solved(variant, data):
+    pool = solver.daily_words(variant.words)[: variant.boards + 7]
+    answers = pool[: variant.boards]
+    game = Game(Mode.PRACTICE, " ".join(answers), variant=variant)
+    for word in data.draw(st.permutations(pool)):
+        with suppress(Refusal):
+            game = make_guess(game, word, NOON)
+    assert game.over
+    assert len(game.guesses) == (game.score or variant.boards + 5)
+    assert (game.score is not None) == (set(answers) <= set(game.guesses))
+    for answer, turns in zip(answers, game.turns_by_board, strict=True):
+        misses = list(takewhile(answer.__ne__, game.guesses))
+        assert turns == turns_of(game.guesses[: len(misses) + 1], answer)
+
+
+def test_a_deal_has_different_words_and_uses_none_again_until_it_must():
+    variant = Variant(WordSet.DE, 8)
+    pool = solver.daily_words(WordSet.DE)
+    assert sorted(deal(variant, used=set(pool[8:])).split()) == sorted(pool[:8])
+    assert len(set(deal(variant, used=set(pool[7:])).split())) == 8
+
+
+def test_several_boards_have_no_hard_mode():
+    with pytest.raises(Refusal, match="no hard mode"):
+        set_hard(Game(Mode.PRACTICE, "those crane", variant=Variant(boards=2)), True)
