@@ -10,7 +10,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot.rules.decency import masked
 from bot.rules.players import Palette
-from solver import Turn
+from solver import Turn, WordSet
 
 PAPER = "#171a26"
 PANEL = "#242838"
@@ -44,7 +44,9 @@ def blend(cold: str, hot: str, heat: float) -> str:
 
 
 class Canvas:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, words: WordSet = WordSet.LIVE) -> None:
+        """`words` says which words are masked."""
+        self._words = words
         self._image = Image.new("RGB", (width, height), PAPER)
         self._pen = ImageDraw.Draw(self._image)
 
@@ -59,7 +61,7 @@ class Canvas:
         bold: bool = False,
     ) -> None:
         stroke = size / 45 if bold else 0
-        self._pen.text((x, y), masked(text), fill, _font(size), anchor, stroke_width=stroke)
+        self._pen.text((x, y), masked(text, self._words), fill, _font(size), anchor, stroke_width=stroke)
 
     def box(self, x: float, y: float, width: float, height: float, fill: str, radius: int = 0) -> None:
         self._pen.rounded_rectangle((x, y, x + max(width - 1, 0), y + max(height - 1, 0)), radius, fill)
@@ -73,8 +75,13 @@ class Canvas:
 
     def turn(self, x: int, y: int, size: int, step: int, turn: Turn, palette: Palette) -> None:
         """A row of tiles. They spell a word, so it is masked as text is."""
-        for place, (letter, mark) in enumerate(zip(masked(turn.guess), turn.feedback, strict=True)):
+        word = masked(turn.guess, self._words)
+        for place, (letter, mark) in enumerate(zip(word, turn.feedback, strict=True)):
             self.tile(x + place * step, y, size, letter, mark, palette)
+
+    def empty_row(self, x: int, y: int, size: int, step: int, palette: Palette) -> None:
+        for place in range(self._words.length):
+            self.tile(x + place * step, y, size, "", None, palette)
 
     def png(self) -> bytes:
         file = BytesIO()

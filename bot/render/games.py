@@ -3,12 +3,26 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.render.text import count, countdown, dotted, escape, lines, name_text, score_text, squares, turn_line
+from bot.render.several_boards import summary_lines
+from bot.render.text import (
+    count,
+    countdown,
+    dotted,
+    escape,
+    lines,
+    listing,
+    name_text,
+    score_text,
+    squares,
+    turn_line,
+)
 from bot.rules.calendar import date_of, day_text
+from bot.rules.decency import masked
 from bot.rules.games import Game
-from bot.rules.judge import TURNS, keyboard
+from bot.rules.judge import IN_WORDS, keyboard
 from bot.rules.players import Palette, Player
 from bot.rules.seasons import LOSS, Entry
+from solver import WordSet
 
 _FRIENDS_SHOWN = 8
 
@@ -16,10 +30,45 @@ _FRIENDS_SHOWN = 8
 def title(game: Game, challenger: str | None) -> str:
     return "### " + dotted(
         f"Challenge from {escape(challenger)}" if challenger else game.mode.title(),
+        game.variant.label,
         day_text(date_of(game.puzzle)) if game.puzzle is not None else None,
         "hard" if game.hard else None,
         "assisted" if game.assisted else None,
     )
+
+
+def word_label(words: WordSet) -> str:
+    """`A five-letter word`, for a form's field."""
+    length = IN_WORDS[words.length]
+    article = "An" if length == "eight" else "A"
+    language = "" if words.language == WordSet.LIVE.language else f" in {words.label}"
+    return f"{article} {length}-letter word{language}"
+
+
+def game_score(game: Game) -> str:
+    """`4/6`, or on four boards `X/9`."""
+    star = "\\*" if game.hard else ""
+    return f"{game.score or 'X'}/{game.variant.turns}{star}"
+
+
+def found_text(game: Game) -> str:
+    return f"{game.found} of {game.variant.boards} found"
+
+
+def reveal_text(answer: str) -> str:
+    words = [f"**{word.upper()}**" for word in answer.split()]
+    return f"The {'word was' if len(words) == 1 else 'words were'} {listing(words)}."
+
+
+def guesses_line(game: Game) -> str:
+    """Masked here, since one screen may list games from several word sets."""
+    return f"-# {masked(' '.join(game.guesses).upper(), game.variant.words)}"
+
+
+def last_move_text(game: Game, palette: Palette) -> str:
+    if game.variant.boards == 1:
+        return turn_line(game.turns[-1], palette)
+    return dotted(f"`{game.guesses[-1].upper()}`", found_text(game))
 
 
 def caveats(game: Game) -> str:
@@ -40,13 +89,14 @@ def guessers_text(game: Game, guessers: Sequence[Player]) -> str | None:
 
 def status_in_play(game: Game, how_to_guess: str) -> str:
     ends = f" The round ends {countdown(game.closes)}." if game.race and game.closes else ""
-    return lines(f"{_guesses_left(game)}.{ends}", None if game.guesses else f"-# {how_to_guess}")
+    found = f"{found_text(game)}. " if game.found else ""
+    return lines(f"{found}{_guesses_left(game)}.{ends}", None if game.guesses else f"-# {how_to_guess}")
 
 
 def outcome(game: Game) -> str:
     if not game.over:
         return "This daily's date has passed." if game.puzzle is not None else "Time is up."
-    word = f"The word was **{game.answer.upper()}**."
+    word = reveal_text(game.answer)
     if game.score:
         ending = f"**Solved in {game.score}!**"
     elif game.cut_short:
@@ -60,8 +110,9 @@ def outcome(game: Game) -> str:
 
 def outcome_before_the_end(game: Game) -> str:
     """Of a racer who has finished while others play on."""
-    ending = f"**Solved in {game.score}!**" if game.score else "You didn't get it."
-    return f"{ending} The race's post shows the word when the round ends."
+    missed = "You didn't get it." if game.variant.boards == 1 else f"{found_text(game)}."
+    ending = f"**Solved in {game.score}!**" if game.score else missed
+    return f"{ending} The race's post shows {_the_words(game)} when the round ends."
 
 
 def after_daily(streak: int, friends: Sequence[Entry], next_daily: datetime | None) -> str:
@@ -80,8 +131,12 @@ def _friends_score(friend: Entry) -> str:
     return "\u00a0".join(parts)
 
 
+def _the_words(game: Game) -> str:
+    return "the word" if game.variant.boards == 1 else "the words"
+
+
 def _guesses_left(game: Game) -> str:
-    return f"{count(TURNS - len(game.guesses), 'guess', 'guesses')} left"
+    return f"{count(game.turns_left, 'guess', 'guesses')} left"
 
 
 def _against_bot(game: Game, bot_guesses: int) -> str:
@@ -96,25 +151,37 @@ def _against_bot(game: Game, bot_guesses: int) -> str:
 
 def form_text(game: Game, palette: Palette) -> str:
     """The board so far, since a form covers it on a phone."""
-    absent = sorted(letter.upper() for letter, mark in keyboard(game.turns).items() if mark == "b")
     return lines(
-        (turn_line(turn, palette) for turn in game.turns),
-        f"Not in the word: {' '.join(absent)}" if absent else None,
+        _one_board_text(game, palette) if game.variant.boards == 1 else summary_lines(game),
         "This game is over."
         if game.over
         else dotted(_guesses_left(game), "hard mode" if game.hard else None),
     )
 
 
-def give_up_question(game: Game) -> str:
+def _one_board_text(game: Game, palette: Palette) -> str:
+    absent = sorted(letter.upper() for letter, mark in keyboard(game.turns).items() if mark == "b")
     return lines(
-        f"Give up this game ({game.name}){'' if game.race else ' and see the word'}?",
+        (turn_line(turn, palette) for turn in game.turns),
+        f"Not in the word: {' '.join(absent)}" if absent else None,
+    )
+
+
+def give_up_question(game: Game) -> str:
+    reveals = "" if game.race else f" and see {_the_words(game)}"
+    return lines(
+        f"Give up this game ({game.name}){reveals}?",
         game.mode.traits.price_of_giving_up,
     )
 
 
 def share_text(game: Game, name: str, palette: Palette) -> str:
     """Colours only. It never says Wordle, so no bot takes it for a Wordle result."""
-    score = f"**{score_text(game.score, game.hard)}**"
+    score = f"**{game_score(game)}**"
     header = dotted(f"**{escape(name)}**", f"Tilewise {game.name}", score, caveats(game))
-    return lines(header, (squares(turn.feedback, palette) for turn in game.turns))
+    if game.variant.boards == 1:
+        return lines(header, (squares(turn.feedback, palette) for turn in game.turns))
+    # Every board's grid would be more squares than a client draws.
+    turns = [game.found_at(answer) for answer in game.answers]
+    boards = [f"{squares('g' if turn else 'b', palette)}\u00a0{turn or 'X'}" for turn in turns]
+    return lines(header, " ".join(boards), "-# The guess that solved each board")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.render.board import board_picture
+from bot.render.board import game_picture
 from bot.render.games import (
     after_daily,
     guessers_text,
@@ -72,7 +72,8 @@ def game_screen(sitting: Sitting, note: str | None = None, in_dm: bool = False) 
         _while_playing(sitting, in_dm) if sitting.is_open else _looking_back(sitting),
         _what_next(sitting),
     ]
-    return Screen(text, rows, board_picture(game.turns, sitting.palette), board_of=game.id)
+    picture = game_picture(game, sitting.palette)
+    return Screen(text, rows, picture, board_of=game.id, words=game.variant.words)
 
 
 def _status(sitting: Sitting, in_dm: bool) -> str:
