@@ -1,4 +1,6 @@
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -187,3 +189,42 @@ async def test_the_upgrade_mends_drifted_days_and_fills_in_the_champions():
     days = query(LIVE, "SELECT puzzle - number FROM results WHERE title = 'termo'")
     assert days == [(TODAY - 1818,)] * len(posts)
     assert query(LIVE, "SELECT DISTINCT player FROM champions WHERE title = 'termo'") == [(1,)]
+
+
+def before_variants():
+    """Version 13, with a value in every column of a game."""
+    shutil.copy(FIXTURES[0].with_name("version-7.db"), LIVE)
+    with closing(sqlite3.connect(LIVE)) as connection:
+        connection.executescript("".join(migrate.scripts()[number] for number in range(8, 14)))
+        connection.executescript(
+            """PRAGMA user_version = 13;
+               INSERT INTO races (id, server, channel, seconds, hard, touched) VALUES (5, 1, 2, 300, 0, 3);
+               UPDATE games SET race = 5, round = id, started = 1.5, won_round = 2, rivals = 3, closes = 4.5,
+                                cut_short = 6, posted_in = 7, moved = 8.5, shown = 9, notice = 'a',
+                                lapses = 'b';
+               UPDATE sqlite_sequence SET seq = 50 WHERE name = 'games';
+               INSERT INTO posts (kind, subject) VALUES ('daily', '1:2015')"""
+        )
+
+
+def rows_by_column(table):
+    with closing(sqlite3.connect(LIVE)) as connection:
+        connection.row_factory = sqlite3.Row
+        return list(map(dict, connection.execute(f"SELECT * FROM {table}")))
+
+
+async def test_making_room_for_variants_changes_no_stored_value():
+    before_variants()
+    before = {table: rows_by_column(table) for table in contents(LIVE)}
+    indexes = query(LIVE, "SELECT name FROM sqlite_master WHERE type = 'index' AND sql NOT NULL")
+    await open_and_close()
+    for row in before["posts"]:
+        row["subject"] += ":live" if row["kind"] == "daily" else ""
+    for table, rows in before.items():
+        after = rows_by_column(table)
+        assert len(after) == len(rows), table
+        for row in rows:
+            assert any(row.items() <= kept.items() for kept in after), (table, row)
+    assert set(indexes) <= set(query(LIVE, "SELECT name FROM sqlite_master"))
+    assert query(LIVE, "PRAGMA foreign_key_check") == []
+    assert query(LIVE, "SELECT DISTINCT word_set, boards FROM games") == [("live", 1)]

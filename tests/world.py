@@ -168,8 +168,8 @@ class World:
     def sql(self, statement, *values):
         return query(self.settings.database, statement, *values)
 
-    def set_daily(self, answer, puzzle=TODAY):
-        self.sql("INSERT INTO dailies VALUES (?, ?)", puzzle, answer)
+    def set_daily(self, answer, puzzle=TODAY, words="live"):
+        self.sql("INSERT INTO dailies VALUES (?, ?, ?)", puzzle, answer, words)
 
     def set_answer(self, answer):
         for table in ("games", "rounds"):

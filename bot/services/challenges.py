@@ -9,9 +9,11 @@ from bot.rules.errors import Refusal
 from bot.rules.games import Challenge, Game, Mode
 from bot.rules.judge import listed_word
 from bot.rules.players import Player
+from bot.rules.variants import Variant
 from bot.services.base import Service
 from bot.store import challenges, games, players
 from bot.store.session import Session
+from solver import WordSet
 
 _OPEN_FOR = timedelta(days=7)
 
@@ -24,10 +26,14 @@ class Scoreboard:
 
 
 class Challenges(Service):
-    async def create(self, player: Player, typed: str, hard: bool, interaction: int) -> Scoreboard:
-        word = fit_to_post(listed_word(typed))
+    async def create(
+        self, player: Player, typed: str, hard: bool, interaction: int, words: WordSet = WordSet.LIVE
+    ) -> Scoreboard:
+        word = fit_to_post(listed_word(typed, words), words)
         now = self._now()
-        challenge = Challenge(player.id, player.name, word, now, hard, id=interaction, closes=now + _OPEN_FOR)
+        challenge = Challenge(
+            player.id, player.name, word, now, hard, id=interaction, closes=now + _OPEN_FOR, words=words
+        )
         async with self._database.write() as db:
             await challenges.add(db, challenge, player.server)
         return Scoreboard(challenge, [], {})
@@ -51,6 +57,7 @@ class Challenges(Service):
                 challenge=challenge_id,
                 hard=challenge.hard,
                 closes=challenge.closes,
+                variant=Variant(challenge.words),
             )
             return (await games.create(db, new)).id
 

@@ -15,6 +15,7 @@ from bot.store import games, ledger, posts, servers
 from bot.store.posts import Posting
 from bot.store.session import Session
 from bot.titles import DAILY
+from solver import WordSet
 
 _DAYS_KEPT_TRUE = 15
 
@@ -66,7 +67,7 @@ class Dailies(Service):
         """Those who have begun a daily, and whose games count here."""
         async with self._database.read() as db:
             names = await ledger.members_shown(db, server, DAILY, puzzle)
-            begun = await games.dailies_begun(db, list(names), puzzle)
+            begun = await games.dailies_begun(db, list(names), puzzle, WordSet.LIVE)
         return [
             Runner(player, names[player], game.turns, game.over, note="assisted" if game.assisted else None)
             for game in begun
@@ -85,7 +86,7 @@ class Dailies(Service):
 
 
 async def owe_daily_post(db: Session, server: Server, puzzle: int) -> None:
-    subject = f"{server.id}:{puzzle}"
+    subject = f"{server.id}:{puzzle}:{WordSet.LIVE}"
     if server.daily_channel and server.tracks(DAILY.slug) and not await posts.get(db, "daily", subject):
         expires = hour_on(puzzle + _DAYS_KEPT_TRUE, 0, UTC).timestamp()
         posting = Posting(
@@ -94,12 +95,12 @@ async def owe_daily_post(db: Session, server: Server, puzzle: int) -> None:
         await posts.add(db, posting)
 
 
-async def daily_answer(db: Session, puzzle: int) -> str:
+async def daily_answer(db: Session, puzzle: int, words: WordSet) -> str:
     """Drawn when first needed, from the words used least, so none repeats until all have had a turn."""
-    if answer := await games.daily_answer(db, puzzle):
+    if answer := await games.daily_answer(db, puzzle, words):
         return answer
-    drawn = await games.times_drawn(db)
-    fewest = min(drawn[word] for word in solver.daily_words())
-    answer = secrets.choice([word for word in solver.daily_words() if drawn[word] == fewest])
-    await games.set_daily_answer(db, puzzle, answer)
+    drawn = await games.times_drawn(db, words)
+    fewest = min(drawn[word] for word in solver.daily_words(words))
+    answer = secrets.choice([word for word in solver.daily_words(words) if drawn[word] == fewest])
+    await games.set_daily_answer(db, puzzle, words, answer)
     return answer

@@ -13,6 +13,7 @@ from bot.services import rounds
 from bot.store import challenges, games, players, races, servers, shared_boards
 from bot.store.session import Session
 from bot.titles import DAILY
+from solver import WordSet
 
 
 @dataclass(frozen=True)
@@ -105,4 +106,4 @@ async def _choices(
 
 async def _can_begin_daily(db: Session, player: Player, today: int) -> bool:
     is_on = player.server is None or (await servers.get(db, player.server)).tracks(DAILY.slug)
-    return is_on and await games.daily(db, player.id, today) is None
+    return is_on and await games.daily(db, player.id, today, WordSet.LIVE) is None

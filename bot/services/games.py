@@ -8,6 +8,7 @@ import solver
 from bot.rules.errors import Refusal
 from bot.rules.games import Game, Mode, give_up, make_guess, set_hard
 from bot.rules.players import Player
+from bot.rules.variants import CLASSIC
 from bot.services import focus, rounds
 from bot.services.base import Resources, Service
 from bot.services.dailies import daily_answer, owe_daily_post
@@ -16,6 +17,7 @@ from bot.services.sittings import Sitting, sit
 from bot.store import challenges, games, players, posts, races, servers, shared_boards
 from bot.store.session import Session
 from bot.titles import DAILY
+from solver import WordSet
 
 _LONGEST_HOLD = timedelta(seconds=30)  # a post that can't be redrawn mustn't stop the game
 
@@ -144,7 +146,7 @@ class Games(Service):
             case Mode.DAILY:
                 return await self._daily(db, player, hard)
             case Mode.PRACTICE:
-                found = await games.open_practice(db, player.id)
+                found = await games.open_practice(db, player.id, CLASSIC)
                 return found or await games.create(db, Game(mode, _any_word(), player.id, hard=hard))
             case Mode.TOGETHER:
                 found = await games.open_in_channel(db, channel)
@@ -168,11 +170,11 @@ class Games(Service):
                 "This server has switched my daily off. You can play it in a DM with me, "
                 "or pick another `mode`."
             )
-        if game := await games.daily(db, player.id, puzzle):
+        if game := await games.daily(db, player.id, puzzle, WordSet.LIVE):
             return game
         if puzzle < (await players.profile(db, player.id)).barred_until:
             raise Refusal("You had your attempt at this daily before you erased your data.")
-        answer = await daily_answer(db, puzzle)
+        answer = await daily_answer(db, puzzle, WordSet.LIVE)
         return await games.create(db, Game(Mode.DAILY, answer, player.id, puzzle, hard=hard))
 
     async def _aim(self, db: Session, player: Player, typed: str, channel: int | None) -> int:

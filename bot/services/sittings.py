@@ -15,7 +15,7 @@ from bot.store import challenges, games, ledger, players, races, shared_boards, 
 from bot.store.ledger import Scope
 from bot.store.session import Session
 from bot.store.shared_boards import SharedBoard
-from bot.titles import DAILY
+from bot.titles import DAILIES
 
 
 @dataclass(frozen=True)
@@ -63,22 +63,25 @@ async def sit(db: Session, player: Player, game: Game, now: datetime, zone: tzin
 
 async def _at_daily(db: Session, player: Player, sitting: Sitting, now: datetime, zone: tzinfo) -> Sitting:
     game = sitting.game
+    title = DAILIES[game.variant.words]
     others = [each for each in await games.open_for(db, player.id, now) if each.id != game.id]
-    begun = (each for each in others if each.puzzle is not None and each.guesses)
+    begun = (
+        each for each in others if each.puzzle is not None and each.guesses and each.variant == game.variant
+    )
     sitting = replace(sitting, unfinished=next(begun, None))
     if sitting.is_open:
         return sitting
-    todays = await games.daily(db, player.id, puzzle_at(now, zone))
+    todays = await games.daily(db, player.id, puzzle_at(now, zone), title.word_set)
     if todays and todays.over:
         sitting = replace(sitting, next_daily=next_midnight(now, zone))
     puzzle = game.result.puzzle
-    judged = await ledger.of_player(db, player.server, player.id, DAILY)
+    judged = await ledger.of_player(db, player.server, player.id, title)
     struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
     so_far = [each.result for each in judged if each.result.puzzle <= puzzle]
     sitting = replace(sitting, streak=summarise(so_far, puzzle + 1, struck).won.current)
     if player.server is None:
         return sitting
-    entries = await tables.day(db, Scope.of_day(player.server, DAILY, puzzle))
+    entries = await tables.day(db, Scope.of_day(player.server, title, puzzle))
     friends = [entry for entry in entries if entry.player != player.id]
     return replace(
         sitting, friends=placed(friends, await players.names(db, player.server), highest_first=False)

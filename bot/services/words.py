@@ -1,7 +1,7 @@
 """Find the game that a review is of, and give a result its words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.rules.calendar import AT_ONCE, live_puzzles
@@ -21,7 +21,7 @@ from bot.services.intake.words import join, join_to
 from bot.store import boards, games, helps, reports, results, tables, words
 from bot.store.ledger import Scope
 from bot.store.session import Session
-from bot.titles import DAILY, WORDLE, title_of
+from bot.titles import DAILIES, WORDLE, title_of
 from solver import Turn
 
 
@@ -37,8 +37,7 @@ class Played:
 
     @classmethod
     def of(cls, game: Game) -> "Played":
-        result = None if game.puzzle is None else replace(game.result, title=DAILY.slug)
-        return cls(game.guesses, game.answer, game.hard, game, result)
+        return cls(game.guesses, game.answer, game.hard, game, game.daily_result)
 
     @classmethod
     def of_result(cls, result: Result, guesses: tuple[str, ...], answer: str) -> "Played":
@@ -99,11 +98,12 @@ class WordsOfResults(Service):
         """The player's Wordle of that number, or else their daily of that day."""
         async with self._database.read() as db:
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
-            daily = await games.daily(db, player.id, puzzle)
-        if result and slug != DAILY.slug:
+            dailies = await games.dailies_of_day(db, player.id, puzzle)
+        if result and slug in (None, WORDLE.slug):
             return result
-        if daily and slug != WORDLE.slug:
-            return daily
+        for daily in dailies:
+            if slug in (None, DAILIES[daily.variant.words].slug):
+                return daily
         raise Refusal(f"You have no result for puzzle {puzzle:,}. `/history` lists those that you have.")
 
     async def with_words(self, player: Player, shown: Sequence[Result]) -> list[Result]:
@@ -111,8 +111,9 @@ class WordsOfResults(Service):
         found = []
         async with self._database.read() as db:
             for result in shown:
-                if result.title == DAILY.slug:
-                    daily = await games.daily(db, player.id, result.puzzle)
+                title = title_of(result.title)
+                if title.is_hosted:
+                    daily = await games.daily(db, player.id, result.puzzle, title.word_set)
                     has_words = bool(daily and daily.guesses)
                 else:
                     has_words = await words.get(db, Key.of(player.id, result)) is not None

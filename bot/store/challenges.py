@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from bot.rules.games import Challenge
 from bot.store.changes import ChallengeChanged
 from bot.store.session import Session, moment_of, seconds_of
+from solver import WordSet
 
 
 async def add(db: Session, challenge: Challenge, server: int | None) -> None:
@@ -19,17 +20,23 @@ async def add(db: Session, challenge: Challenge, server: int | None) -> None:
         hard=challenge.hard,
         server=server,
         closes=seconds_of(challenge.closes),
+        word_set=challenge.words,
     )
     db.note(ChallengeChanged(challenge.id))
 
 
 def _challenge(row: sqlite3.Row) -> Challenge:
-    post = (row["channel"], row["message"]) if row["message"] else None
-    created = datetime.fromtimestamp(row["created"], UTC)
-    hard = bool(row["hard"])
-    closes = moment_of(row["closes"])
     return Challenge(
-        row["player"], row["name"], row["answer"], created, hard, post, row["id"], closes, bool(row["closed"])
+        author=row["player"],
+        name=row["name"],
+        answer=row["answer"],
+        created=datetime.fromtimestamp(row["created"], UTC),
+        hard=bool(row["hard"]),
+        post=(row["channel"], row["message"]) if row["message"] else None,
+        id=row["id"],
+        closes=moment_of(row["closes"]),
+        closed=bool(row["closed"]),
+        words=WordSet(row["word_set"]),
     )
 
 

@@ -11,13 +11,17 @@ from bot.rules.games import Mode
 from bot.rules.habits import Habit, Lapse
 from bot.rules.ledger import Key
 from bot.rules.words import Words
+from bot.store.games import GUESSES, guesses_of
 from bot.store.session import Session
-from bot.titles import DAILY
+from bot.titles import DAILY, WORDLE
+from solver import WordSet
 
 _DECIMALS = 6
-# A daily is read from its result, which its player can remove.
-_HOSTED = "games WHERE player = :player AND puzzle IS NULL AND ended AND NOT assisted"
-_RESULTS = "words JOIN results USING (player, title, puzzle) WHERE player = :player AND NOT assisted"
+# The coach knows only the classic game. A daily is read from its result, which its player can remove.
+_HOSTED = f"""games WHERE player = :player AND puzzle IS NULL AND ended AND NOT assisted
+              AND word_set = '{WordSet.LIVE}' AND boards = 1"""
+_RESULTS = f"""words JOIN results USING (player, title, puzzle) WHERE player = :player AND NOT assisted
+               AND title IN ('{WORDLE.slug}', '{DAILY.slug}')"""
 
 
 def _pack(lapses: Sequence[Lapse], hard: bool) -> str:
@@ -57,14 +61,12 @@ async def games_of(db: Session, player: int, now: datetime) -> list[CoachedGame]
         f"SELECT title, puzzle, guesses, answer, skill, lapses FROM {_RESULTS} AND lapses IS NOT NULL",
         player=player,
     )
-    # group_concat promises no order, so each word carries its turn.
-    guesses = "SELECT group_concat(turn || word, ' ') FROM guesses WHERE game_id = games.id"
     is_open = """EXISTS (SELECT 1 FROM challenges WHERE id = games.challenge AND NOT closed)
                  OR EXISTS (SELECT 1 FROM rounds JOIN races ON races.id = rounds.race
                             WHERE (rounds.race, number) = (games.race, games.round)
                             AND rounds.ended IS NULL AND NOT closed)"""
     hosted = await db.all(
-        f"""SELECT id, mode, answer, ended, skill, lapses, ({guesses}) AS guesses, {is_open} AS is_open
+        f"""SELECT id, mode, answer, ended, skill, lapses, ({GUESSES}) AS guesses, {is_open} AS is_open
             FROM {_HOSTED} AND lapses IS NOT NULL ORDER BY ended, id""",
         player=player,
     )
@@ -96,7 +98,7 @@ def _of_hosted(row: sqlite3.Row) -> CoachedGame:
     day = datetime.fromtimestamp(row["ended"], UTC).date()
     return CoachedGame(
         key=hosted_key(row["id"]),
-        guesses=tuple(numbered[1:] for numbered in sorted(row["guesses"].split())),
+        guesses=guesses_of(row["guesses"]),
         answer=row["answer"],
         hard=hard,
         skill=row["skill"],

@@ -10,11 +10,12 @@ from bot.rules.games import Game, Mode
 from bot.rules.ledger import Key
 from bot.rules.players import Player
 from bot.rules.seasons import LOSS
+from bot.rules.variants import Variant
 from bot.rules.words import Words
 from bot.store import results, words
 from bot.store.changes import GameChanged
 from bot.store.session import Session, moment_of, seconds_of
-from bot.titles import DAILY
+from solver import WordSet
 
 _THEIRS = (
     "player = :player OR id IN (SELECT game_id FROM guesses WHERE player = :player)"  # their own, or shared
@@ -23,6 +24,17 @@ _NEVER_BEGUN = "cut_short AND NOT EXISTS (SELECT 1 FROM guesses WHERE game_id = 
 # As on a race's post and in its table, it takes a guess to have played a round.
 _PLAYED = "ended AND (EXISTS (SELECT 1 FROM guesses WHERE game_id = id) OR gave_up AND mode != 'race')"
 _UNDER_WAY = "ended IS NULL AND EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
+# group_concat promises no order, so each word carries its turn, in two digits.
+GUESSES = "SELECT group_concat(printf('%02d', turn) || word, ' ') FROM guesses WHERE game_id = games.id"
+
+
+def guesses_of(numbered: str | None) -> tuple[str, ...]:
+    """From what `GUESSES` selects."""
+    return tuple(each[2:] for each in sorted((numbered or "").split()))
+
+
+def variant_of(row: sqlite3.Row) -> Variant:
+    return Variant(WordSet(row["word_set"]), row["boards"])
 
 
 def _game(row: sqlite3.Row) -> Game:
@@ -34,7 +46,7 @@ def _game(row: sqlite3.Row) -> Game:
         puzzle=row["puzzle"],
         challenge=row["challenge"],
         hard=bool(row["hard"]),
-        guesses=tuple(numbered[1:] for numbered in sorted((row["words"] or "").split())),
+        guesses=guesses_of(row["words"]),
         assisted=bool(row["assisted"]),
         gave_up=bool(row["gave_up"]),
         bot_guesses=row["bot_guesses"],
@@ -44,13 +56,12 @@ def _game(row: sqlite3.Row) -> Game:
         race=row["race"],
         closes=moment_of(row["closes"]),
         cut_short=bool(row["cut_short"]),
+        variant=variant_of(row),
     )
 
 
 async def _all(db: Session, condition: str, /, **values: object) -> list[Game]:
-    # group_concat promises no order, so each word carries its turn.
-    guesses = "SELECT group_concat(turn || word, ' ') FROM guesses WHERE game_id = id"
-    rows = await db.all(f"SELECT *, ({guesses}) AS words FROM games WHERE {condition}", **values)
+    rows = await db.all(f"SELECT *, ({GUESSES}) AS words FROM games WHERE {condition}", **values)
     return list(map(_game, rows))
 
 
@@ -62,8 +73,16 @@ async def get(db: Session, game_id: int | None) -> Game | None:
     return await _one(db, "id = :id", id=game_id)
 
 
-async def daily(db: Session, player: int, puzzle: int) -> Game | None:
-    return await _one(db, "player = :player AND puzzle = :puzzle", player=player, puzzle=puzzle)
+async def daily(db: Session, player: int, puzzle: int, word_set: WordSet) -> Game | None:
+    condition = "(player, puzzle, word_set) = (:player, :puzzle, :word_set)"
+    return await _one(db, condition, player=player, puzzle=puzzle, word_set=word_set)
+
+
+async def dailies_of_day(db: Session, player: int, puzzle: int) -> list[Game]:
+    """In any language, the latest first."""
+    return await _all(
+        db, "player = :player AND puzzle = :puzzle ORDER BY id DESC", player=player, puzzle=puzzle
+    )
 
 
 async def of_player(db: Session, player: int) -> list[Game]:
@@ -93,12 +112,11 @@ async def of_round(db: Session, race: int, number: int) -> list[Game]:
     return await _all(db, "race = :race AND round = :number ORDER BY id", race=race, number=number)
 
 
-async def dailies_begun(db: Session, players: list[int], puzzle: int) -> list[Game]:
+async def dailies_begun(db: Session, players: list[int], puzzle: int, word_set: WordSet) -> list[Game]:
     begun = "(ended OR EXISTS (SELECT 1 FROM guesses WHERE game_id = id))"
     theirs = "player IN (SELECT value FROM json_each(:players))"
-    return await _all(
-        db, f"{theirs} AND puzzle = :puzzle AND {begun} ORDER BY id", players=players, puzzle=puzzle
-    )
+    condition = f"{theirs} AND puzzle = :puzzle AND word_set = :word_set AND {begun} ORDER BY id"
+    return await _all(db, condition, players=players, puzzle=puzzle, word_set=word_set)
 
 
 async def played(db: Session, player: int, mode: str) -> list[tuple[Game, datetime, bool]]:
@@ -121,9 +139,14 @@ async def abandoned(db: Session, first_live: int) -> list[Game]:
     return await _all(db, f"{_UNDER_WAY} AND puzzle < :live LIMIT 100", live=first_live)
 
 
-async def open_practice(db: Session, player: int) -> Game | None:
+async def open_practice(db: Session, player: int, variant: Variant) -> Game | None:
     return await _one(
-        db, "player = :player AND mode = :mode AND ended IS NULL", player=player, mode=Mode.PRACTICE
+        db,
+        "player = :player AND mode = :mode AND ended IS NULL AND word_set = :word_set AND boards = :boards",
+        player=player,
+        mode=Mode.PRACTICE,
+        word_set=variant.words,
+        boards=variant.boards,
     )
 
 
@@ -152,16 +175,16 @@ async def next_without_challenge(db: Session) -> Game | None:
 
 
 async def last_finished(db: Session, player: int) -> Game | None:
-    return await _one(
-        db, f"({_THEIRS}) AND ended AND NOT ({_NEVER_BEGUN}) ORDER BY ended DESC, id DESC", player=player
-    )
+    """Of those that can be reviewed, which have one board."""
+    finished = f"ended AND NOT ({_NEVER_BEGUN}) AND boards = 1"
+    return await _one(db, f"({_THEIRS}) AND {finished} ORDER BY ended DESC, id DESC", player=player)
 
 
 async def next_unreviewed(db: Session, player: int, after: int) -> Game | None:
     """In the order of players and then of ids, so that one that fails blocks no other."""
     return await _one(
         db,
-        "ended AND reviewed = 0 AND (player, id) > (:player, :after) ORDER BY player, id",
+        "ended AND reviewed = 0 AND boards = 1 AND (player, id) > (:player, :after) ORDER BY player, id",
         player=player,
         after=after,
     )
@@ -170,14 +193,25 @@ async def next_unreviewed(db: Session, player: int, after: int) -> Game | None:
 async def create(db: Session, game: Game, server: int | None = None, round: int | None = None) -> Game:
     game_id = await db.value(
         """INSERT INTO games (mode, answer, player, puzzle, challenge, hard, server, channel,
-                              race, round, closes)
+                              race, round, closes, word_set, boards)
            VALUES (:mode, :answer, :player, :puzzle, :challenge, :hard, :server, :channel,
-                   :race, :round, :closes)
+                   :race, :round, :closes, :word_set, :boards)
            RETURNING id""",
         **vars(game) | {"server": server, "round": round, "closes": seconds_of(game.closes)},
+        word_set=game.variant.words,
+        boards=game.variant.boards,
     )
     db.note(GameChanged(game_id))
     return replace(game, id=game_id)
+
+
+async def deal_again(db: Session, game: Game) -> None:
+    """Another variant, for a game that has no guesses yet."""
+    variant = game.variant
+    await db.update(
+        "games", game.id, answer=game.answer, hard=game.hard, word_set=variant.words, boards=variant.boards
+    )
+    db.note(GameChanged(game.id))
 
 
 async def cut_short(db: Session, found: list[Game], now: datetime) -> None:
@@ -200,7 +234,7 @@ async def save(db: Session, game: Game, now: datetime) -> None:
     """Help that it has had is never taken back."""
     await db.run(
         """UPDATE games SET hard = :hard, assisted = assisted OR :assisted, gave_up = :gave_up,
-           cut_short = :cut_short,           score = :score, ended = coalesce(ended, :ended)
+           cut_short = :cut_short, score = :score, ended = coalesce(ended, :ended)
            WHERE id = :id""",
         hard=game.hard,
         assisted=game.assisted,
@@ -216,9 +250,9 @@ async def save(db: Session, game: Game, now: datetime) -> None:
 
 async def save_result(db: Session, game: Game) -> None:
     """A finished daily is a result with its words, like any other title's."""
-    if not game.over or game.player is None or game.puzzle is None:
+    result = game.daily_result
+    if not game.over or game.player is None or result is None:
         return
-    result = replace(game.result, title=DAILY.slug)
     key = Key.of(game.player, result)
     await results.save(db, key, await results.get(db, key), result)
     if game.guesses:
@@ -265,17 +299,19 @@ async def guessers(db: Session, game_id: int) -> list[Player]:
     return [Player(row["player"] or 0, row["name"] or "someone") for row in rows]
 
 
-async def daily_answer(db: Session, puzzle: int) -> str | None:
-    answer: str | None = await db.value("SELECT answer FROM dailies WHERE puzzle = :puzzle", puzzle=puzzle)
+async def daily_answer(db: Session, puzzle: int, word_set: WordSet) -> str | None:
+    sql = "SELECT answer FROM dailies WHERE word_set = :word_set AND puzzle = :puzzle"
+    answer: str | None = await db.value(sql, word_set=word_set, puzzle=puzzle)
     return answer
 
 
-async def times_drawn(db: Session) -> Counter[str]:
-    return Counter(await db.column("SELECT answer FROM dailies"))
+async def times_drawn(db: Session, word_set: WordSet) -> Counter[str]:
+    sql = "SELECT answer FROM dailies WHERE word_set = :word_set"
+    return Counter(await db.column(sql, word_set=word_set))
 
 
-async def set_daily_answer(db: Session, puzzle: int, answer: str) -> None:
-    await db.run("INSERT INTO dailies VALUES (:puzzle, :answer)", puzzle=puzzle, answer=answer)
+async def set_daily_answer(db: Session, puzzle: int, word_set: WordSet, answer: str) -> None:
+    await db.put("dailies", puzzle=puzzle, word_set=word_set, answer=answer)
 
 
 async def ended_at(db: Session, game_id: int) -> datetime:

@@ -8,6 +8,7 @@ from bot.ui.links import PlayLink
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Screen
+from solver import WordSet
 
 
 class DailyPost(KeptPost, name="daily"):
@@ -15,6 +16,7 @@ class DailyPost(KeptPost, name="daily"):
 
     server: int
     puzzle: int
+    words: WordSet
 
     async def draw(self, bot: Tilewise) -> Screen:
         playing = await bot.services.dailies.playing(self.server, self.puzzle)

@@ -131,7 +131,8 @@ async def test_changing_server_or_zone_gives_no_second_attempt(world, ada):
 
 async def test_no_daily_word_repeats_until_the_pool_is_used_up(world, ada):
     last, *others = solver.daily_words()
-    world.sql(f"INSERT INTO dailies VALUES {','.join(str((-day, word)) for day, word in enumerate(others))}")
+    drawn = ",".join(str((-day, word)) for day, word in enumerate(others))
+    world.sql(f"INSERT INTO dailies (puzzle, answer) VALUES {drawn}")
     await ada.play()
     assert world.sql("SELECT answer FROM dailies WHERE puzzle = ?", TODAY) == [(last,)]
     await world.wait(days=1)

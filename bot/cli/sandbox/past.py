@@ -19,6 +19,7 @@ from bot.services.dailies import daily_answer
 from bot.store import games, players
 from bot.store.session import Session
 from bot.titles import TITLES
+from solver import WordSet
 
 _DAYS_STORED = 90
 _DAYS_ARCHIVED = 14
@@ -77,7 +78,7 @@ def _daily_puzzles(server: SandboxServer, member: Member) -> list[int]:
 async def _store_daily(db: Session, server: SandboxServer, member: Member, puzzle: int) -> None:
     """The periodic job then works out its skill and luck, as for any game."""
     player = server.player(member)
-    answer = await daily_answer(db, puzzle)
+    answer = await daily_answer(db, puzzle, WordSet.LIVE)
     game = await games.create(db, Game(Mode.DAILY, answer, player.id, puzzle))
     for turn in member.game(answer, puzzle):
         game = replace(game, guesses=(*game.guesses, turn.guess))

@@ -110,7 +110,7 @@ class PlayBot(Bot):
         return replace(posting, message=posting.message or next(self._messages))
 
     async def _draw(self, kind, subject):
-        post = _POSTS[kind](*map(int, subject.split(":")))
+        post = _POSTS[kind].parse(subject)
         return _content(await post.draw(SimpleNamespace(services=self._services)))
 
     draw = _blocking(_draw)
