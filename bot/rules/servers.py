@@ -7,7 +7,8 @@ from datetime import timedelta
 
 from bot.rules.zones import known_zone as known_zone
 from bot.rules.zones import matching_zones as matching_zones
-from bot.titles import DAILY, TITLES, WORDLE, Title, title_of
+from bot.titles import DAILIES, TITLES, WORDLE, Title, title_of
+from solver import WordSet
 
 GRACE = timedelta(days=30)  # how long a server's data outlives the bot's removal
 
@@ -35,6 +36,8 @@ class Server:
     daily_channel: int | None = None  # for the post that shows who is playing the daily
     # By kind of post, its channel, which is kept while it is off.
     last_channels: Mapping[str, int] = field(default_factory=dict, hash=False)
+    # The present one first. Those that it has had stay known, so that their tables and seasons stand.
+    languages: tuple[WordSet, ...] = (WordSet.LIVE,)
 
     def reads(self, *channels: int | None) -> bool:
         """Pass a thread with its parent."""
@@ -48,22 +51,41 @@ class Server:
         return (*TITLES, *map(title_of, self.taught))
 
     @property
+    def language(self) -> WordSet:
+        return self.languages[0]
+
+    @property
+    def daily(self) -> Title:
+        return DAILIES[self.language]
+
+    @property
+    def dailies(self) -> list[Title]:
+        """Its daily, and then those of the languages that it has had."""
+        return [DAILIES[words] for words in self.languages]
+
+    @property
     def reigning_season(self) -> str | None:
         """The season whose champion wears the role."""
         return next((length for length in ("month", "week", "year") if length in self.crowned), None)
 
     def tracks(self, slug: str) -> bool:
-        is_known = slug == DAILY.slug or title_of(slug) in TITLES or slug in self.taught
+        is_known = title_of(slug) in (*self.dailies, *TITLES) or slug in self.taught
         return is_known and (self.games is None or slug in self.games)
 
     @property
     def tracked(self) -> list[Title]:
         """Those that are switched on: Wordle, the daily, and then the rest."""
-        return [title for title in dict.fromkeys((WORDLE, DAILY, *self.titles)) if self.tracks(title.slug)]
+        known = dict.fromkeys((WORDLE, *self.dailies, *self.titles))
+        return [title for title in known if self.tracks(title.slug)]
 
     def as_on(self, day: int) -> "Server":
         """With the titles that have been switched off since that day on again."""
         return self.switched([slug for slug, retired in self.retired.items() if retired > day], on=True)
+
+    def speaking(self, language: WordSet) -> "Server":
+        """Choosing a language switches its daily on."""
+        server = replace(self, languages=tuple(dict.fromkeys((language, *self.languages))))
+        return server if self.games is None else server.switched([server.daily.slug], on=True)
 
     def switched(self, slugs: Collection[str], on: bool) -> "Server":
         games = {title.slug for title in self.tracked}

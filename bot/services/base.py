@@ -10,6 +10,7 @@ from bot.settings import Settings
 from bot.store import players, servers
 from bot.store.database import Database
 from bot.store.session import Session
+from solver import WordSet
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,13 @@ class Service:
 
     async def palette(self, player: Player) -> Palette:
         return (await self.profile(player)).palette
+
+    async def language(self, player: Player) -> WordSet:
+        async with self._database.read() as db:
+            return await self._language(db, player.server)
+
+    async def _language(self, db: Session, server: int | None) -> WordSet:
+        return (await servers.get(db, server)).language if server else WordSet.LIVE
 
     async def _zone(self, db: Session, server: int | None) -> ZoneInfo:
         return self._zone_named(await servers.timezone(db, server) if server else None)

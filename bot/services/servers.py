@@ -10,6 +10,7 @@ from bot.rules.servers import GRACE, Server, known_zone
 from bot.rules.teaching import check_is_new
 from bot.services.base import Service
 from bot.store import servers
+from solver import WordSet
 
 _MOST_TAUGHT = 20
 
@@ -26,6 +27,11 @@ class Servers(Service):
     async def set_timezone(self, server: int, typed: str) -> None:
         async with self._database.write() as db:
             await servers.update(db, server, timezone=known_zone(typed))
+
+    async def set_language(self, server: int, language: WordSet) -> None:
+        async with self._database.write() as db:
+            after = (await servers.get(db, server)).speaking(language)
+            await servers.update(db, server, languages=after.languages, games=after.games)
 
     async def read_everywhere(self, server: int) -> None:
         async with self._database.write() as db:

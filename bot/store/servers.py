@@ -9,6 +9,7 @@ from typing import Any
 from bot.rules.servers import Server
 from bot.store.changes import RulesChanged, ServerChanged
 from bot.store.session import Session
+from solver import WordSet
 
 _OF_PLAYERS = ("reports", "results", "undated")
 
@@ -32,6 +33,7 @@ def _server(row: sqlite3.Row) -> Server:
         retired=json.loads(row["retired"]),
         daily_channel=row["daily_channel"],
         last_channels=json.loads(row["last_channels"]),
+        languages=tuple(map(WordSet, json.loads(row["languages"]))),
     )
 
 
@@ -68,6 +70,7 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
         retired=json.dumps(server.retired),
         daily_channel=server.daily_channel,
         last_channels=json.dumps(_last_channels(before, server)),
+        languages=json.dumps(server.languages),
     )
     db.note(ServerChanged(server.id))
     return server
@@ -75,7 +78,7 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
 
 def _rules(server: Server) -> tuple[object, ...]:
     """The settings that its posts depend on."""
-    return server.games, server.taught, server.ranks_assisted, set(server.crowned)
+    return server.games, server.taught, server.languages, server.ranks_assisted, set(server.crowned)
 
 
 def _last_channels(before: Server, server: Server) -> dict[str, int]:
