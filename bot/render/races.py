@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.render.games import found_text, guesses_line, reveal_text
 from bot.render.text import (
     count,
     countdown,
@@ -9,18 +10,20 @@ from bot.render.text import (
     lines,
     listing,
     name_text,
-    score_text,
     squares,
     turn_line,
 )
 from bot.rules.calendar import date_of, day_text
-from bot.rules.judge import TURNS
+from bot.rules.games import Game
 from bot.rules.players import Palette
 from bot.rules.races import MOST_RACERS, THE_BOT, Race, Runner, best_first, winners
 from bot.rules.seasons import Entry
+from bot.rules.variants import Variant
+from bot.titles import Title
 
-# Clients stop drawing a message at about 200 emoji and marks, and a whole grid has up to 30.
-_MOST_WHOLE_GRIDS = 5
+_MOST_SQUARES = 150  # clients stop drawing a message at about 200 emoji and marks
+_MOST_CHARACTERS = 3600  # of a screen's 4,000
+_LONGEST_HEADER = 70  # a name, escaped, and its score
 _LONGEST_NAME = 20
 _MEDALS = ("🥇", "🥈", "🥉")
 
@@ -30,36 +33,41 @@ def race_text(race: Race, runners: Sequence[Runner], evening: Sequence[Entry]) -
         return _final_text(race, evening)
     if race.started is None:
         return _lobby_text(race, runners)
-    heading = dotted(f"### Race · word {race.round}", "hard" if race.hard else None)
+    heading = dotted("### Race", race.variant.label, _round_name(race), "hard" if race.hard else None)
     has_a_winner = any(entry.figure for entry in evening)
     score = f"-# Wins so far: {dotted(*map(_wins, evening))}" if has_a_winner else None
     if race.deadline and race.is_running:
         return lines(heading, f"Go! Time is up {countdown(race.deadline)}.", _progress(runners), score)
-    played = best_first(runner for runner in runners if runner.turns)
-    return lines(
-        heading, f"The word was **{race.answer.upper()}**. {_verdict(played)}", _progress(played), score
-    )
+    played = best_first(runner for runner in runners if runner.game.guesses)
+    return lines(heading, f"{reveal_text(race.answer)} {_verdict(race, played)}", _progress(played), score)
 
 
 def last_round_text(race: Race, runners: Sequence[Runner]) -> str:
     """For those who finished it early, and looked away."""
-    return f"-# Word {race.round} was {race.answer.upper()}. {_verdict(runners)}"
+    return f"-# {_round_name(race).capitalize()} was {_answers(race)}. {_verdict(race, runners)}"
 
 
 def guesses_text(race: Race, runners: Sequence[Runner], palette: Palette) -> str:
     """Everyone's words, in a round that has ended."""
-    played = best_first(runner for runner in runners if runner.turns)
+    played = best_first(runner for runner in runners if runner.game.guesses)
+    variant = race.variant
+    has_squares = _grids_fit(variant, len(played), variant.words.length + 1)  # each word is a mark too
+    most = _MOST_CHARACTERS // (_LONGEST_HEADER + variant.turns * (variant.words.length + 1))
     shown = []
-    for runner in played:
+    for runner in played[:most]:
         shown.append(dotted(_name(runner), _state(runner)))
-        if len(played) <= _MOST_WHOLE_GRIDS - 1:  # each word is a mark too
-            shown += [turn_line(turn, palette) for turn in runner.turns]
+        if has_squares:
+            shown += [turn_line(turn, palette) for turn in runner.game.turns]
         else:
-            shown.append(f"-# {' '.join(turn.guess for turn in runner.turns).upper()}")
-    return lines(f"### Race · word {race.round} · {race.answer.upper()}", shown or "Nobody guessed.")
+            shown.append(guesses_line(runner.game))
+    return lines(
+        dotted("### Race", _round_name(race), _answers(race)),
+        shown or "Nobody guessed.",
+        f"-# and {len(played) - most} more" if len(played) > most else None,
+    )
 
 
-def daily_text(puzzle: int, runners: Sequence[Runner]) -> str:
+def daily_text(title: Title, puzzle: int, runners: Sequence[Runner]) -> str:
     finished = sum(runner.is_done for runner in runners)
     playing = len(runners) - finished
     if runners:
@@ -70,7 +78,7 @@ def daily_text(puzzle: int, runners: Sequence[Runner]) -> str:
         lead = "A new word is ready. Everyone plays it in private."
     rest = len(runners) - MOST_RACERS
     return lines(
-        f"### Tilewise daily · {day_text(date_of(puzzle))}",
+        f"### {title.name} · {day_text(date_of(puzzle))}",
         lead,
         _progress(best_first(runners)[:MOST_RACERS]),
         f"-# and {rest:,} more" if rest > 0 else None,
@@ -79,9 +87,13 @@ def daily_text(puzzle: int, runners: Sequence[Runner]) -> str:
 
 def _lobby_text(race: Race, runners: Sequence[Runner]) -> str:
     minutes = count(int(race.length.total_seconds()) // 60, "minute")
+    if race.variant.boards == 1:
+        task = f"One word for everyone, and {minutes} to find it."
+    else:
+        task = f"The same {race.variant.boards} words for everyone, and {minutes} to find them all."
     return lines(
-        dotted("### Race", "hard" if race.hard else None),
-        f"One word for everyone, and {minutes} to find it. Fewest guesses wins, and then the quickest.",
+        dotted("### Race", race.variant.label, "hard" if race.hard else None),
+        f"{task} Fewest guesses wins, and then the quickest.",
         f"In: {listing([_name(runner) for runner in runners])}" if runners else None,
     )
 
@@ -97,34 +109,72 @@ def _final_text(race: Race, evening: Sequence[Entry]) -> str:
         standings.append(
             f"{medal} {_short(entry.player, entry.name)} · {count(int(entry.figure or 0), 'win')}"
         )
-    last_word = f"The last was **{race.answer.upper()}**."
-    return lines("### Race · final table", f"{count(race.round, 'word')} played. {last_word}", standings)
+    played = f"{count(race.round, _noun(race))} played. The last was **{_answers(race)}**."
+    return lines(dotted("### Race", race.variant.label, "final table"), played, standings)
 
 
-def _verdict(played: Sequence[Runner]) -> str:
+def _noun(race: Race) -> str:
+    return "word" if race.variant.boards == 1 else "round"
+
+
+def _round_name(race: Race) -> str:
+    return f"{_noun(race)} {race.round}"
+
+
+def _answers(race: Race) -> str:
+    return listing(race.answer.upper().split())
+
+
+def _verdict(race: Race, played: Sequence[Runner]) -> str:
     best = winners(played)
     if not best:
-        return "Nobody found it."
+        return "Nobody found it." if race.variant.boards == 1 else "Nobody found them all."
     return f"👑 {listing([_name(runner) for runner in best])} {'wins' if len(best) == 1 else 'win'}!"
 
 
 def _progress(runners: Sequence[Runner]) -> Iterator[str]:
+    """Whole grids for a few, and for more a row each, while a client can draw them."""
     for runner in runners:
-        rows = [squares(turn.feedback, Palette.STANDARD) for turn in runner.turns]
+        game = runner.game
         who = dotted(_name(runner), _state(runner), runner.note)
-        if len(runners) <= _MOST_WHOLE_GRIDS:
-            yield from (who, *rows)
+        latest = _latest_marks(game)
+        if _grids_fit(game.variant, len(runners), game.variant.words.length):
+            yield from (who, *(squares(turn.feedback, Palette.STANDARD) for turn in game.turns))
+        elif latest and len(runners) * len(latest) <= _MOST_SQUARES:
+            yield f"{squares(latest, Palette.STANDARD)} {who}"
         else:
-            yield " ".join([*rows[-1:], who])
+            yield who
+
+
+def _grids_fit(variant: Variant, grids: int, marks_a_row: int) -> bool:
+    return variant.boards == 1 and grids * variant.turns * marks_a_row <= _MOST_SQUARES
+
+
+def _latest_marks(game: Game) -> str:
+    """Its last row, or on several boards a mark for each that tells whether it is solved."""
+    if not game.guesses:
+        return ""
+    if game.variant.boards == 1:
+        return game.turns[-1].feedback
+    return "".join("g" if game.found_at(answer) else "b" for answer in game.answers)
 
 
 def _state(runner: Runner) -> str:
+    game = runner.game
+    found = found_text(game) if game.found else None
     if not runner.is_done:
-        return f"guess {len(runner.turns)} of {TURNS}" if runner.turns else "no guess yet"
-    if runner.score is None or runner.seconds is None:
-        return score_text(runner.score)
+        return (
+            dotted(f"guess {len(game.guesses)} of {game.variant.turns}", found)
+            if game.guesses
+            else "no guess yet"
+        )
+    score = f"{game.score or 'X'}/{game.variant.turns}"
+    if game.score is None:
+        return dotted(score, found)
+    if runner.seconds is None:
+        return score
     minutes, seconds = divmod(round(runner.seconds), 60)
-    return f"{score_text(runner.score)} in {minutes}:{seconds:02}"
+    return f"{score} in {minutes}:{seconds:02}"
 
 
 def _wins(entry: Entry) -> str:

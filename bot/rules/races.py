@@ -1,23 +1,27 @@
 """A race: rounds in which everyone plays one word at once. Fewest guesses wins, and then the quickest."""
 
+import math
 import random
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from itertools import accumulate
 
 import solver
 from bot.rules.advice import OPTIMAL, advise
-from bot.rules.judge import TURNS, is_solved, turns_of
-from solver import Position, Turn
+from bot.rules.games import Game, Mode
+from bot.rules.judge import is_solved
+from bot.rules.variants import CLASSIC, Variant
+from solver import Position
 
 MOST_RACERS = 25
-USUAL_MINUTES = 5
 LEFT_ALONE = timedelta(minutes=15)  # in its lobby or between rounds; then it closes
 THE_BOT = 0  # as a player
 
 _FIRST_GUESS_SECONDS = (8, 16)
+_USUAL_MINUTES = {1: 5, 2: 6, 4: 8, 8: 12}  # by the count of boards
+_SPARE = 5  # guesses to stand in for offensive ones
 
 
 class Strength(StrEnum):
@@ -63,6 +67,7 @@ class Race:
     strength: Strength | None = None  # the bot's, if it races
     plan: Plan = Plan()
     bot_moves: int = 0  # that have been made
+    variant: Variant = CLASSIC
 
     @property
     def deadline(self) -> datetime | None:
@@ -97,25 +102,28 @@ class Runner:
 
     player: int
     name: str
-    turns: tuple[Turn, ...] = field(repr=False)
+    game: Game
     is_done: bool
     seconds: float | None = None  # from opening the board to the last guess
-    game_id: int = 0
     note: str | None = None
 
     @property
     def score(self) -> int | None:
-        return len(self.turns) if is_solved(self.turns) else None
+        return self.game.score
+
+
+def usual_length(variant: Variant) -> timedelta:
+    return timedelta(minutes=_USUAL_MINUTES[variant.boards])
 
 
 def bot_runner(race: Race) -> Runner | None:
     if race.strength is None:
         return None
     moves = race.bot_moves
-    turns = turns_of(race.plan.guesses[:moves], race.answer)
+    game = Game(Mode.RACE, race.answer, guesses=race.plan.guesses[:moves], variant=race.variant)
     is_done = race.ended is not None or 0 < moves == len(race.plan.guesses)
     seconds = race.plan.seconds[moves - 1] if moves and is_done else None
-    return Runner(THE_BOT, f"Tilewise ({race.strength})", turns, is_done, seconds)
+    return Runner(THE_BOT, f"Tilewise ({race.strength})", game, is_done, seconds)
 
 
 def best_first(runners: Iterable[Runner]) -> list[Runner]:
@@ -128,21 +136,39 @@ def winners(runners: Sequence[Runner]) -> list[Runner]:
     return [runner for runner in runners if runner.score and _merit(runner) == best]
 
 
-def _merit(runner: Runner) -> tuple[int, float]:
-    return (runner.score, runner.seconds or 0) if runner.score else (TURNS + 1, 0)
+def _merit(runner: Runner) -> tuple[float, float]:
+    return (runner.score, runner.seconds or 0) if runner.score else (math.inf, 0)
 
 
-def plan_for(answer: str, hard: bool, strength: Strength, seed: int) -> Plan:
+def plan_for(answer: str, hard: bool, strength: Strength, seed: int, variant: Variant = CLASSIC) -> Plan:
     """It runs in a solver process.
 
     Each guess is chosen from the colours alone: only the judge has the answer.
     """
     strategy, thinking = strength.style
-
-    def choose(position: Position) -> str:
-        return advise(position, 1, strategy, seed, polite=True).suggestions[0].word
-
-    turns = solver.play(answer, hard=hard, choose=choose, familiar=True)[:TURNS]
+    game = Game(Mode.RACE, answer, hard=hard, variant=variant)
+    while not game.over:
+        if variant.boards == 1:
+            guess = _guess_for(game.position, strategy, seed)
+        else:
+            guess = _guess_for_boards(game.boards, strategy, seed)
+        game = replace(game, guesses=(*game.guesses, guess))
     dice = random.Random(seed)
-    pauses = [dice.randint(*_FIRST_GUESS_SECONDS), *(dice.randint(*thinking) for _ in turns[1:])]
-    return Plan(tuple(turn.guess for turn in turns), tuple(accumulate(pauses)))
+    pauses = [dice.randint(*_FIRST_GUESS_SECONDS), *(dice.randint(*thinking) for _ in game.guesses[1:])]
+    return Plan(game.guesses, tuple(accumulate(pauses)))
+
+
+def _guess_for(position: Position, strategy: str, seed: int) -> str:
+    advice = advise(replace(position, familiar=True), 1, strategy, seed, polite=True)
+    return advice.suggestions[0].word
+
+
+def _guess_for_boards(boards: solver.Boards, strategy: str, seed: int) -> str:
+    """Only the search weighs all the boards. The others play the one that has the fewest words left."""
+    if strategy == OPTIMAL:
+        ranking = solver.rank_boards(replace(boards, familiar=True), 1 + _SPARE)
+        words = [suggestion.word for suggestion in ranking.suggestions]
+        return next((word for word in words if not solver.is_offensive(word, boards.words)), words[0])
+    unsolved = [Position(turns, words=boards.words) for turns in boards.turns if not is_solved(turns)]
+    nearest = min(unsolved, key=lambda position: len(solver.candidates(position)))
+    return _guess_for(nearest, strategy, seed)

@@ -69,7 +69,7 @@ class Dailies(Service):
             names = await ledger.members_shown(db, server, DAILY, puzzle)
             begun = await games.dailies_begun(db, list(names), puzzle, WordSet.LIVE)
         return [
-            Runner(player, names[player], game.turns, game.over, note="assisted" if game.assisted else None)
+            Runner(player, names[player], game, game.over, note="assisted" if game.assisted else None)
             for game in begun
             if (player := game.player)
         ]

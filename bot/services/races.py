@@ -5,13 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-import solver
 from bot.rules.assists import NO_GAME
 from bot.rules.calendar import NEVER
+from bot.rules.dealing import AS_USUAL, Wanted, deal
 from bot.rules.errors import Refusal
+from bot.rules.games import NO_HARD_MODE
 from bot.rules.players import Player
-from bot.rules.races import LEFT_ALONE, USUAL_MINUTES, Plan, Race, Runner, Strength, plan_for
+from bot.rules.races import LEFT_ALONE, Plan, Race, Runner, Strength, plan_for, usual_length
 from bot.rules.seasons import Entry
+from bot.rules.variants import Variant
 from bot.services import rounds
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
@@ -49,7 +51,9 @@ class Races(Service):
             race = await races.open_in_channel(db, channel)
         return await self.view(race.id) if race else None
 
-    async def open(self, player: Player, channel: int, minutes: int | None, hard: bool | None) -> int:
+    async def open(
+        self, player: Player, channel: int, minutes: int | None, hard: bool | None, wanted: Wanted = AS_USUAL
+    ) -> int:
         """The channel's race, or a new one. Its settings can change until it starts."""
         assert player.server, "the bot has to be able to edit its post"
         async with self._database.write() as db:
@@ -57,15 +61,20 @@ class Races(Service):
             race = race and await self._bring_up_to_date(db, race)
             if race is None or race.closed:
                 race_id = await races.new_id(db, player.server, channel)
-                usual = timedelta(minutes=USUAL_MINUTES)
-                answer = secrets.choice(solver.daily_words())
-                race = Race(race_id, player.server, channel, usual, False, self._now(), False, 1, answer)
-            if race.started and (minutes or hard is not None):
-                raise Refusal("This channel's race has started, so its `minutes` and `hard` can't change.")
-            if minutes:
-                race = replace(race, length=timedelta(minutes=minutes))
-            if hard is not None:
-                race = replace(race, hard=hard, plan=Plan())
+                variant = wanted.over(Variant(await self._language(db, player.server)))
+                race = Race(
+                    id=race_id,
+                    server=player.server,
+                    channel=channel,
+                    length=usual_length(variant),
+                    hard=False,
+                    touched=self._now(),
+                    closed=False,
+                    round=1,
+                    answer=deal(variant),
+                    variant=variant,
+                )
+            race = _with_settings(race, minutes, hard, wanted.over(race.variant))
             await self._touch(db, race)
             if race.ended is None:
                 with suppress(Refusal):  # they can still watch
@@ -112,15 +121,11 @@ class Races(Service):
             return
         seed = secrets.randbits(32)
         plan = await self._assists.ask_once(
-            race.server, NO_GAME, plan_for, race.answer, race.hard, race.strength, seed
+            race.server, NO_GAME, plan_for, race.answer, race.hard, race.strength, seed, race.variant
         )
         async with self._database.write() as db:
             now = await races.get(db, race_id)
-            if (
-                now
-                and now.awaits_plan
-                and (now.round, now.strength, now.hard) == (race.round, race.strength, race.hard)
-            ):
+            if now and now.awaits_plan and _terms(now) == _terms(race):
                 planned = replace(now, plan=plan)
                 await self._save(db, planned)
                 await self._bring_up_to_date(db, planned)
@@ -155,8 +160,7 @@ class Races(Service):
 
     async def _begin_next(self, db: Session, last: Race) -> Race:
         """Those who played the last round are in this one too."""
-        used = await races.answers_of(db, last.id)
-        answer = secrets.choice([word for word in solver.daily_words() if word not in used])
+        answer = deal(last.variant, await races.answers_of(db, last.id))
         race = replace(
             last,
             round=last.round + 1,
@@ -190,6 +194,40 @@ class Races(Service):
         await races.save(db, race, await self._puzzle(db, race.server))
         if race.awaits_plan and not race.closed:
             await outbox.owe(db, Debt("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server))
+
+
+def _with_settings(race: Race, minutes: int | None, hard: bool | None, variant: Variant) -> Race:
+    if race.started and (minutes or hard is not None):
+        raise Refusal("This channel's race has started, so its `minutes` and `hard` can't change.")
+    if race.started and variant != race.variant:
+        raise Refusal("This channel's race has started, so its `variant` and `boards` can't change.")
+    if hard and variant.boards > 1:
+        raise Refusal(NO_HARD_MODE)
+    if variant != race.variant:
+        race = _dealt_again(race, variant)
+    if minutes:
+        race = replace(race, length=timedelta(minutes=minutes))
+    if hard is not None:
+        race = replace(race, hard=hard, plan=Plan())
+    return race
+
+
+def _dealt_again(race: Race, variant: Variant) -> Race:
+    """Minutes that someone chose are kept."""
+    is_usual = race.length == usual_length(race.variant)
+    return replace(
+        race,
+        variant=variant,
+        answer=deal(variant),
+        length=usual_length(variant) if is_usual else race.length,
+        hard=race.hard and variant.boards == 1,
+        plan=Plan(),
+    )
+
+
+def _terms(race: Race) -> tuple[object, ...]:
+    """All that the bot's plan depends on."""
+    return race.round, race.strength, race.hard, race.answer, race.variant
 
 
 async def _leave_no_ranked_turn_in_doubt(db: Session, race: Race) -> None:

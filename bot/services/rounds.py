@@ -42,7 +42,15 @@ async def why_shut_out(db: Session, player: Player, race: Race) -> str | None:
 
 
 async def add_racer(db: Session, player: int, race: Race) -> Game:
-    game = Game(Mode.RACE, race.answer, player, hard=race.hard, race=race.id, closes=race.deadline)
+    game = Game(
+        Mode.RACE,
+        race.answer,
+        player,
+        hard=race.hard,
+        race=race.id,
+        closes=race.deadline,
+        variant=race.variant,
+    )
     return await games.create(db, game, round=race.round)
 
 

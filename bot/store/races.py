@@ -32,6 +32,7 @@ def _race(row: sqlite3.Row) -> Race:
         Strength(row["strength"]) if row["strength"] else None,
         Plan(tuple(row["bot_guesses"].split()), tuple(json.loads(row["bot_seconds"]))),
         row["bot_moves"],
+        games.variant_of(row),
     )
 
 
@@ -79,12 +80,15 @@ async def save(db: Session, race: Race, day: int) -> None:
         hard=race.hard,
         touched=race.touched.timestamp(),
         closed=race.closed,
+        word_set=race.variant.words,
+        boards=race.variant.boards,
     )
     await db.run(
         """INSERT INTO rounds VALUES (:race, :number, :answer, :day, :started, :ended, :strength, :guesses,
                                       :seconds, :moves, 0)
-           ON CONFLICT DO UPDATE SET started = :started, ended = :ended, strength = :strength,
-                                     bot_guesses = :guesses, bot_seconds = :seconds, bot_moves = :moves""",
+           ON CONFLICT DO UPDATE SET answer = :answer, started = :started, ended = :ended,
+                                     strength = :strength, bot_guesses = :guesses, bot_seconds = :seconds,
+                                     bot_moves = :moves""",
         race=race.id,
         number=race.round,
         answer=race.answer,
@@ -97,7 +101,12 @@ async def save(db: Session, race: Race, day: int) -> None:
         moves=race.bot_moves,
     )
     await db.run(
-        "UPDATE games SET closes = :closes, hard = :hard WHERE race = :race AND round = :number",
+        """UPDATE games SET closes = :closes, hard = :hard, answer = :answer, word_set = :word_set,
+                            boards = :boards
+           WHERE race = :race AND round = :number""",
+        answer=race.answer,
+        word_set=race.variant.words,
+        boards=race.variant.boards,
         closes=seconds_of(race.deadline),
         hard=race.hard,
         race=race.id,
@@ -107,7 +116,8 @@ async def save(db: Session, race: Race, day: int) -> None:
 
 
 async def answers_of(db: Session, race_id: int) -> set[str]:
-    return set(await db.column("SELECT answer FROM rounds WHERE race = :race", race=race_id))
+    answers = await db.column("SELECT answer FROM rounds WHERE race = :race", race=race_id)
+    return {word for answer in answers for word in answer.split()}
 
 
 async def start_clock(db: Session, game_id: int, now: datetime) -> None:
@@ -130,7 +140,7 @@ async def runners(db: Session, race: Race) -> list[Runner]:
     found = []
     for game in await games.of_round(db, race.id, race.round):
         seconds, name = details[game.id]
-        found.append(Runner(game.player or 0, name, game.turns, game.over, seconds, game.id))
+        found.append(Runner(game.player or 0, name, game, game.over, seconds))
     bot = bot_runner(race)
     return [*found, bot] if bot else found
 

@@ -3,9 +3,11 @@
 from bot.rules.advice import Style
 from bot.rules.games import Mode
 from bot.rules.players import Level
+from bot.rules.variants import Variant
 from bot.services.hints import Subject, SubjectKind
 from bot.ui.actions import Action, OnBoard
 from bot.ui.fields import SlugField, StyleField, TurnsField
+from solver import WordSet
 
 
 class CancelLink(Action, name="cancel"):
@@ -20,6 +22,13 @@ class PlayLink(Action, name="play"):
     mode: Mode = Mode.DAILY
     hard: bool | None = None
     minutes: int | None = None  # of a race's round
+    words: WordSet | None = None  # the server's language by default
+    boards: int | None = None
+
+    @classmethod
+    def of(cls, mode: Mode, variant: Variant, hard: bool | None = None) -> "PlayLink":
+        """A game of just this variant, whatever the server's language."""
+        return cls(mode, hard, words=variant.words, boards=variant.boards)
 
 
 class ShowGameLink(Action, name="game"):

@@ -104,20 +104,21 @@ class ShowGuesses(Action, name="race-guesses"):
         if view.race.ended is None:
             raise Refusal("This round isn't over yet.")
         text = guesses_text(view.race, view.runners, await races.palette(player_of(interaction)))
-        return Screen(text, [_reviews(view)])
+        return Screen(text, [_reviews(view)], words=view.race.variant.words)
 
 
 def race_screen(view: RaceView) -> Screen:
     text = race_text(view.race, view.runners, view.evening)
     last = view.before
-    return Screen(lines(text, last_round_text(last.race, last.runners) if last else None), _controls(view))
+    before = last_round_text(last.race, last.runners) if last else None
+    return Screen(lines(text, before), _controls(view), words=view.race.variant.words)
 
 
 def _controls(view: RaceView) -> list[Row]:
     race = view.race
     guesses = [Button("Everyone's guesses", ShowGuesses(race.id, race.round))] if race.ended else []
     if race.closed:
-        return [[Button("New race", PlayLink(Mode.RACE), PRIMARY), *guesses]]
+        return [[Button("New race", PlayLink.of(Mode.RACE, race.variant), PRIMARY), *guesses]]
     if race.ended:
         return [[Button("Next word", NextWordLink(race.id, race.round), PRIMARY), *guesses], _reviews(view)]
     if race.started:
@@ -139,8 +140,12 @@ def _controls(view: RaceView) -> list[Row]:
 
 
 def _reviews(view: RaceView) -> Row:
-    played = [runner for runner in best_first(view.runners) if runner.turns and runner.player != THE_BOT]
-    options = [Option(runner.name or "A member", ReviewGameLink(runner.game_id)) for runner in played]
+    if view.race.variant.boards > 1:
+        return []
+    played = [
+        runner for runner in best_first(view.runners) if runner.game.guesses and runner.player != THE_BOT
+    ]
+    options = [Option(runner.name or "A member", ReviewGameLink(runner.game.id)) for runner in played]
     return Select("Review a player's game", options) if options else []
 
 

@@ -7,7 +7,7 @@ from bot.cli.sandbox.members import MEMBERS, Member
 from bot.cli.sandbox.server import SandboxServer
 from bot.rules.errors import Refusal
 from bot.rules.games import Mode
-from bot.rules.races import Race
+from bot.rules.races import Race, Strength, plan_for
 
 # None of them is a viewer, whose turns belong to the visitor.
 _SECONDS_A_GUESS = {MEMBERS[3]: 11, MEMBERS[4]: 14, MEMBERS[7]: 18}
@@ -28,7 +28,7 @@ class Rivals:
         view = await self._services.races.in_channel(self._server.wordle.id)
         if view is None or view.race.ended:
             return
-        made = {runner.player: len(runner.turns) for runner in view.runners}
+        made = {runner.player: len(runner.game.guesses) for runner in view.runners}
         for member in _SECONDS_A_GUESS:
             player = self._server.player(member)
             with suppress(Refusal):  # the round may have just ended
@@ -45,5 +45,5 @@ class Rivals:
         thinking = timedelta(seconds=_SECONDS_A_GUESS[member] * (made + 1))
         if game.over or self._services.now() < race.started + thinking:
             return
-        guess = member.game(race.answer, game.id)[made].guess
-        await games.guess(player, guess, self._server.env.backend.snowflake(), game.id)
+        plan = plan_for(race.answer, race.hard, Strength.EASY, game.id, race.variant)
+        await games.guess(player, plan.guesses[made], self._server.env.backend.snowflake(), game.id)

@@ -248,7 +248,7 @@ class PlayBot(Bot):
     @_blocking
     async def on_daily_post(self, day):
         playing = await self._services.dailies.playing(EAST.id, day)
-        return {runner.player: (len(runner.turns), runner.score) for runner in playing}
+        return {runner.player: (len(runner.game.guesses), runner.score) for runner in playing}
 
 
 def _player(member, place):
