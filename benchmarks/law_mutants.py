@@ -91,7 +91,7 @@ PLAY_MUTANTS = [
         Mutant(
             "a lone ranked game takes a guess without a question",
             "bot/rules/aiming.py",
-            "return [*ordered, NEW_PRACTICE]",
+            'return [*ordered, Game(Mode.PRACTICE, "", variant=ordered[0].variant)]',
             "return ordered",
         ),
     ),

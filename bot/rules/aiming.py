@@ -6,8 +6,6 @@ from collections.abc import Sequence
 
 from bot.rules.games import Game, Mode
 
-NEW_PRACTICE = Game(Mode.PRACTICE, "")  # as a choice: a game with no id is opened when it is chosen
-
 
 def destinations(last: Game | None, choices: Sequence[Game], channel: int | None, today: int) -> list[Game]:
     """One game if it is sure, none if there is none, and otherwise those to ask about, likeliest first."""
@@ -15,8 +13,20 @@ def destinations(last: Game | None, choices: Sequence[Game], channel: int | None
         return [last]
     ordered = sorted(choices, key=lambda game: (game.puzzle != today, game != last))
     if len(ordered) == 1 and ordered[0].is_contest and not _is_race_here(ordered[0], channel):
-        return [*ordered, NEW_PRACTICE]  # so that the question has two answers
+        # So that the question has two answers. A game with no id is opened when it is chosen.
+        return [*ordered, Game(Mode.PRACTICE, "", variant=ordered[0].variant)]
     return ordered
+
+
+def with_room_for(typed: str, last: Game | None, choices: Sequence[Game]) -> list[Game]:
+    """Without the games whose words have another length. The last stays, so that it can refuse a slip."""
+    fitting = [game for game in choices if game == last or _has_room(game, typed)]
+    return fitting or list(choices)
+
+
+def _has_room(game: Game, typed: str) -> bool:
+    words = game.variant.words
+    return len(words.fold(typed.strip())) == words.length
 
 
 def is_left_over(game: Game, today: int) -> bool:

@@ -14,7 +14,7 @@ from bot.services.base import Resources, Service
 from bot.store import games, ledger, posts, servers
 from bot.store.posts import Posting
 from bot.store.session import Session
-from bot.titles import DAILY
+from bot.titles import DAILIES
 from solver import WordSet
 
 _DAYS_KEPT_TRUE = 15
@@ -24,7 +24,7 @@ class Dailies(Service):
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
         self._ended_below = 0  # no earlier puzzle has an abandoned game left
-        self._posted: dict[int, int] = {}  # by server, a puzzle whose post is known to be owed
+        self._posted: dict[int, tuple[int, WordSet]] = {}  # by server, a daily whose post is known to be owed
         self._ending = asyncio.Lock()
 
     async def end_abandoned(self, now: datetime) -> datetime:
@@ -57,17 +57,18 @@ class Dailies(Service):
             zone = self._zone_named(server.timezone)
             today = puzzle_at(now, zone)
             again = min(again, next_hour(server.recap_hour, zone, now))
-            if hour_on(today, server.recap_hour, zone) <= now and self._posted.get(server.id) != today:
+            daily = (today, server.language)
+            if hour_on(today, server.recap_hour, zone) <= now and self._posted.get(server.id) != daily:
                 async with self._database.write() as db:
                     await owe_daily_post(db, server, today)
-                self._posted[server.id] = today
+                self._posted[server.id] = daily
         return again
 
-    async def playing(self, server: int, puzzle: int) -> list[Runner]:
+    async def playing(self, server: int, puzzle: int, words: WordSet) -> list[Runner]:
         """Those who have begun a daily, and whose games count here."""
         async with self._database.read() as db:
-            names = await ledger.members_shown(db, server, DAILY, puzzle)
-            begun = await games.dailies_begun(db, list(names), puzzle, WordSet.LIVE)
+            names = await ledger.members_shown(db, server, DAILIES[words], puzzle)
+            begun = await games.dailies_begun(db, list(names), puzzle, words)
         return [
             Runner(player, names[player], game, game.over, note="assisted" if game.assisted else None)
             for game in begun
@@ -86,8 +87,12 @@ class Dailies(Service):
 
 
 async def owe_daily_post(db: Session, server: Server, puzzle: int) -> None:
-    subject = f"{server.id}:{puzzle}:{WordSet.LIVE}"
-    if server.daily_channel and server.tracks(DAILY.slug) and not await posts.get(db, "daily", subject):
+    subject = f"{server.id}:{puzzle}:{server.language}"
+    if (
+        server.daily_channel
+        and server.tracks(server.daily.slug)
+        and not await posts.get(db, "daily", subject)
+    ):
         expires = hour_on(puzzle + _DAYS_KEPT_TRUE, 0, UTC).timestamp()
         posting = Posting(
             "daily", subject, server.id, server.daily_channel, first=puzzle, last=puzzle, expires=expires

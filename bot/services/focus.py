@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from bot.rules.aiming import destinations, is_left_over
+from bot.rules.aiming import destinations, is_left_over, with_room_for
+from bot.rules.chat import is_listed
 from bot.rules.errors import Refusal
 from bot.rules.games import Game, Mode, check_open
 from bot.rules.judge import listed_word
@@ -12,7 +13,7 @@ from bot.rules.players import Player
 from bot.services import rounds
 from bot.store import challenges, games, players, races, servers, shared_boards
 from bot.store.session import Session
-from bot.titles import DAILY
+from bot.titles import DAILIES
 from solver import WordSet
 
 
@@ -30,9 +31,16 @@ class WhichGame(Refusal):
         reason = (
             f"That {last.mode} game is over." if last and last.over else "I'm not sure which game you mean."
         )
-        super().__init__(f"{reason} Where should **{word.upper()}** go?")
-        self.word = word
+        self.words = list_with(word, choices)
+        super().__init__(f"{reason} Where should **{listed_word(word, self.words).upper()}** go?")
+        self.word = word  # as typed, since each game folds it in its own way
         self.choices = choices
+
+
+def list_with(word: str, choices: Sequence[Destination]) -> WordSet:
+    """The first of their word sets that has the word. If none has, the likeliest game's."""
+    word_sets = [choice.game.variant.words for choice in choices]
+    return next((words for words in word_sets if is_listed(word, words)), word_sets[0])
 
 
 async def turn_to(db: Session, player: Player, game: Game, today: int, now: datetime) -> None:
@@ -54,11 +62,11 @@ async def aim(
     last = await games.get(db, (await players.profile(db, player.id)).game_id)
     choices = await _choices(db, player, last, channel, today, now)
     as_chosen = next((game for game in choices if last and game.id == last.id), None)
-    found = destinations(as_chosen, choices, channel, today)
+    found = destinations(as_chosen, with_room_for(typed, as_chosen, choices), channel, today)
     if len(found) == 1:
         return found[0]
     if found:
-        raise WhichGame(listed_word(typed), last, await _named(db, found, channel))
+        raise WhichGame(typed.strip().lower(), last, await _named(db, found, channel))
     if last:
         check_open(last, now)
     raise Refusal("You have no open game here. `/play` starts one.")
@@ -87,8 +95,8 @@ async def _choices(
 ) -> list[Game]:
     own = [game for game in await games.open_for(db, player.id, now) if game.player]
     choices = [game for game in own if game == last or not (game.is_in_lobby or is_left_over(game, today))]
-    if last and is_left_over(last, today) and await _can_begin_daily(db, player, today):
-        choices.append(Game(Mode.DAILY, "", player.id, today))
+    if last and is_left_over(last, today) and await _can_begin_daily(db, player, today, last.variant.words):
+        choices.append(Game(Mode.DAILY, "", player.id, today, variant=last.variant))
     # On a visit the bot can't edit a shared board's post, so that is played only by its button.
     for shared in (await games.open_in_channel(db, channel), last):
         is_open = shared and shared.mode.traits.is_shared and not shared.over
@@ -100,10 +108,10 @@ async def _choices(
     has_entered = any(game.race == race.id for game in await games.in_running_rounds(db, player.id))
     # A round that they can't join is no answer to a question. Alone it stays, so that they are told why.
     if not has_entered and not (choices and await rounds.why_shut_out(db, player, race)):
-        choices.append(Game(Mode.RACE, "", player.id, race=race.id))
+        choices.append(Game(Mode.RACE, "", player.id, race=race.id, variant=race.variant))
     return [replace(game, channel=channel) if game.race == race.id else game for game in choices]
 
 
-async def _can_begin_daily(db: Session, player: Player, today: int) -> bool:
-    is_on = player.server is None or (await servers.get(db, player.server)).tracks(DAILY.slug)
-    return is_on and await games.daily(db, player.id, today, WordSet.LIVE) is None
+async def _can_begin_daily(db: Session, player: Player, today: int, words: WordSet) -> bool:
+    is_on = player.server is None or (await servers.get(db, player.server)).tracks(DAILIES[words].slug)
+    return is_on and await games.daily(db, player.id, today, words) is None

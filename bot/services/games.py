@@ -1,14 +1,13 @@
 """Hosted games, in every mode."""
 
-import secrets
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-import solver
+from bot.rules.dealing import AS_USUAL, Wanted, deal
 from bot.rules.errors import Refusal
 from bot.rules.games import Game, Mode, give_up, make_guess, set_hard
 from bot.rules.players import Player
-from bot.rules.variants import CLASSIC
+from bot.rules.variants import Variant
 from bot.services import focus, rounds
 from bot.services.base import Resources, Service
 from bot.services.dailies import daily_answer, owe_daily_post
@@ -16,7 +15,7 @@ from bot.services.reviews import Reviews
 from bot.services.sittings import Sitting, sit
 from bot.store import challenges, games, players, posts, races, servers, shared_boards
 from bot.store.session import Session
-from bot.titles import DAILY
+from bot.titles import DAILIES
 from solver import WordSet
 
 _LONGEST_HOLD = timedelta(seconds=30)  # a post that can't be redrawn mustn't stop the game
@@ -43,11 +42,16 @@ class Games(Service):
         self._reviews = reviews
 
     async def open(
-        self, player: Player, mode: Mode, hard: bool | None = None, channel: int | None = None
+        self,
+        player: Player,
+        mode: Mode,
+        hard: bool | None = None,
+        channel: int | None = None,
+        wanted: Wanted = AS_USUAL,
     ) -> Sitting:
         """Start a game, or return to the one that is there."""
         async with self._database.write() as db:
-            game = await self._start_or_resume(db, player, mode, channel)
+            game = await self._start_or_resume(db, player, mode, channel, wanted)
             if hard is not None and not game.attempted and not game.race:
                 game = await self._set_hard(db, player, game, hard)
             await self._turn_to(db, player, game)
@@ -140,19 +144,17 @@ class Games(Service):
             guessers = await games.guessers(db, game_id)
             return await self._sit(db, guessers[-1] if guessers else Player(0, ""), game)
 
-    async def _start_or_resume(self, db: Session, player: Player, mode: Mode, channel: int | None) -> Game:
-        hard = (await players.profile(db, player.id)).hard
+    async def _start_or_resume(
+        self, db: Session, player: Player, mode: Mode, channel: int | None, wanted: Wanted
+    ) -> Game:
+        usual = Variant(await self._language(db, player.server))
         match mode:
             case Mode.DAILY:
-                return await self._daily(db, player, hard)
+                return await self._daily(db, player, wanted.over(usual).words)
             case Mode.PRACTICE:
-                found = await games.open_practice(db, player.id, CLASSIC)
-                return found or await games.create(db, Game(mode, _any_word(), player.id, hard=hard))
+                return await _practice(db, player, wanted.over(usual))
             case Mode.TOGETHER:
-                found = await games.open_in_channel(db, channel)
-                game = found or await games.create(
-                    db, Game(mode, _any_word(), channel=channel), player.server
-                )
+                game = await _shared_board(db, player, channel, wanted, usual)
                 await shared_boards.add_starter(db, game.id, player.id)
                 await shared_boards.note_move(db, game.id, self._now())
                 return game
@@ -163,23 +165,25 @@ class Games(Service):
             case Mode.CHALLENGE:
                 raise Refusal("Press Play on a challenge's post to play it.")
 
-    async def _daily(self, db: Session, player: Player, hard: bool) -> Game:
+    async def _daily(self, db: Session, player: Player, words: WordSet) -> Game:
+        if words not in DAILIES:
+            raise Refusal("A daily has five letters. For another length, pick another `mode`.")
+        if player.server:
+            await _check_daily_is_on(db, player.server, words)
         puzzle = await self._puzzle(db, player.server)
-        if player.server and not (await servers.get(db, player.server)).tracks(DAILY.slug):
-            raise Refusal(
-                "This server has switched my daily off. You can play it in a DM with me, "
-                "or pick another `mode`."
-            )
-        if game := await games.daily(db, player.id, puzzle, WordSet.LIVE):
+        if game := await games.daily(db, player.id, puzzle, words):
             return game
-        if puzzle < (await players.profile(db, player.id)).barred_until:
-            raise Refusal("You had your attempt at this daily before you erased your data.")
-        answer = await daily_answer(db, puzzle, WordSet.LIVE)
-        return await games.create(db, Game(Mode.DAILY, answer, player.id, puzzle, hard=hard))
+        profile = await players.profile(db, player.id)
+        if puzzle < profile.barred_until:
+            raise Refusal("You had your attempt at this day's daily before you erased your data.")
+        answer = await daily_answer(db, puzzle, words)
+        new = Game(Mode.DAILY, answer, player.id, puzzle, hard=profile.hard, variant=Variant(words))
+        return await games.create(db, new)
 
     async def _aim(self, db: Session, player: Player, typed: str, channel: int | None) -> int:
         game = await focus.aim(db, player, typed, channel, await self._puzzle(db, player.server), self._now())
-        return game.id or (await self._start_or_resume(db, player, game.mode, channel)).id
+        wanted = Wanted(game.variant.words, game.variant.boards)
+        return game.id or (await self._start_or_resume(db, player, game.mode, channel, wanted)).id
 
     async def _find_now(self, db: Session, player: Player, game_id: int) -> Game:
         """Its round may have run out of time since the last tick."""
@@ -212,7 +216,9 @@ class Games(Service):
         if game.race:
             await self._keep_round_up(db, game)
         if player.server and game.puzzle is not None and game.puzzle == await self._puzzle(db, player.server):
-            await owe_daily_post(db, await servers.get(db, player.server), game.puzzle)
+            server = await servers.get(db, player.server)
+            if server.language is game.variant.words:
+                await owe_daily_post(db, server, game.puzzle)
         return game
 
     async def _keep_round_up(self, db: Session, game: Game) -> None:
@@ -247,5 +253,35 @@ async def _check_may_give_up(db: Session, player: Player, game: Game) -> None:
             raise Refusal("Only someone who has guessed on this board can give it up.")
 
 
-def _any_word() -> str:
-    return secrets.choice(solver.daily_words())
+async def _practice(db: Session, player: Player, variant: Variant) -> Game:
+    """A player can have one under way in each variant."""
+    if game := await games.open_practice(db, player.id, variant):
+        return game
+    hard = variant.boards == 1 and (await players.profile(db, player.id)).hard
+    return await games.create(db, Game(Mode.PRACTICE, deal(variant), player.id, hard=hard, variant=variant))
+
+
+async def _shared_board(
+    db: Session, player: Player, channel: int | None, wanted: Wanted, usual: Variant
+) -> Game:
+    """A channel has one, whose variant can change until its first guess."""
+    game = await games.open_in_channel(db, channel)
+    variant = wanted.over(game.variant if game else usual)
+    if game is None:
+        new = Game(Mode.TOGETHER, deal(variant), channel=channel, variant=variant)
+        return await games.create(db, new, player.server)
+    if variant != game.variant and not game.guesses:
+        game = replace(game, answer=deal(variant), hard=game.hard and variant.boards == 1, variant=variant)
+        await games.deal_again(db, game)
+    return game
+
+
+async def _check_daily_is_on(db: Session, server_id: int, words: WordSet) -> None:
+    server = await servers.get(db, server_id)
+    if server.tracks(DAILIES[words].slug):
+        return
+    if words in server.languages:
+        reason = "This server has switched my daily off."
+    else:
+        reason = f"This server's daily isn't in {words.label}."
+    raise Refusal(f"{reason} You can play it in a DM with me, or pick another `mode`.")

@@ -3,7 +3,7 @@
 from bot.client import Tilewise
 from bot.render.races import daily_text
 from bot.store.changes import ServerChanged
-from bot.titles import DAILY
+from bot.titles import DAILIES
 from bot.ui.errands import KeptPost
 from bot.ui.links import PlayLink
 from bot.ui.parts import Part
@@ -20,8 +20,9 @@ class DailyPost(KeptPost, name="daily"):
     words: WordSet
 
     async def draw(self, bot: Tilewise) -> Screen:
-        playing = await bot.services.dailies.playing(self.server, self.puzzle)
-        return Screen(daily_text(DAILY, self.puzzle, playing), [[Button("Play", PlayLink(), PRIMARY)]])
+        playing = await bot.services.dailies.playing(self.server, self.puzzle, self.words)
+        text = daily_text(DAILIES[self.words], self.puzzle, playing)
+        return Screen(text, [[Button("Play", PlayLink(), PRIMARY)]])
 
 
 def part(bot: Tilewise) -> Part:

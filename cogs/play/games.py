@@ -4,6 +4,7 @@ import discord
 
 from bot.render.games import give_up_question, share_text
 from bot.rules.errors import Refusal
+from bot.rules.games import Mode
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import post, send
 from bot.ui.links import CancelLink, PlayLink, ShowGameLink
@@ -73,7 +74,8 @@ class ShareBoard(ShareBoardLink):
         sitting = await games.look(player, self.game_id)
         if await games.posted_in(self.game_id) == interaction.channel_id:
             raise Refusal("That is already posted.")
-        invitation = [Button("Play today's", PlayLink())] if sitting.game.puzzle is not None else []
+        todays = PlayLink.of(Mode.DAILY, sitting.game.variant)
+        invitation = [Button("Play today's", todays)] if sitting.game.puzzle is not None else []
         text = share_text(sitting.game, player.name, sitting.palette)
         await post(interaction, Screen(text, [invitation], layout=Layout.PLAIN))
         await games.note_posted(self.game_id, interaction.channel_id)

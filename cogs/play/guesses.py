@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
-from bot.render.games import form_text
-from bot.render.text import lines, turn_line
+from bot.render.games import form_text, last_move_text, word_label
+from bot.render.text import lines
+from bot.rules.dealing import Wanted
 from bot.rules.errors import Refusal
 from bot.rules.games import Mode
-from bot.services.focus import Destination, WhichGame
+from bot.rules.judge import shouted
+from bot.services.focus import Destination, WhichGame, list_with
 from bot.services.games import HeldBack, Sent
 from bot.services.sittings import Sitting
 from bot.ui.actions import Action, Interaction, Reply
@@ -20,13 +22,14 @@ from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, SECONDARY, Button, Prompt, Screen
 from cogs.play.screens import AskGuessLink, played_screen
+from solver import WordSet
 
 _BUTTONS_A_ROW = 2  # so that a phone shows their whole labels
 _MOST_CHOICES = 8
 
 
 @app_commands.command(description="Make a guess in the game that you played last")
-@app_commands.describe(word="A five-letter word")
+@app_commands.describe(word="Your guess")
 @private
 async def guess(interaction: Interaction, word: str) -> Screen | None:
     try:
@@ -47,10 +50,13 @@ class GuessIn(Action, name="guess-in"):
 class GuessInNew(Action, name="guess-in-new"):
     mode: Mode
     word: str
+    words: WordSet | None = None
+    boards: int | None = None
 
     async def run(self, interaction: Interaction) -> Screen | None:
         games = interaction.client.services.games
-        sitting = await games.open(player_of(interaction), self.mode, channel=interaction.channel_id)
+        wanted = Wanted(self.words, self.boards)
+        sitting = await games.open(player_of(interaction), self.mode, None, interaction.channel_id, wanted)
         return await _play(interaction, self.word, sitting.game.id, Sent())
 
 
@@ -60,7 +66,9 @@ class AskGuess(AskGuessLink):
     async def run(self, interaction: Interaction) -> Prompt:
         sitting = await interaction.client.services.games.look(player_of(interaction), self.game_id)
         game = sitting.game
-        return Prompt("Your guess", Guess(game.id, len(game.guesses)), form_text(game, sitting.palette))
+        words = game.variant.words
+        guess = Guess(game.id, len(game.guesses))
+        return Prompt("Your guess", guess, form_text(game, sitting.palette), word_label(words), words=words)
 
 
 class Guess(Action, name="guess"):
@@ -98,15 +106,16 @@ def after_move(interaction: Interaction, sitting: Sitting) -> Screen | None:
     if pressed and not pressed.flags.ephemeral:
         return None  # a copy that has been replaced since
     game = sitting.game
-    move = "You gave it up" if game.gave_up else turn_line(game.turns[-1], sitting.palette)
-    return Screen(f"{move} · Together, in <#{game.channel}>")
+    move = "You gave it up" if game.gave_up else last_move_text(game, sitting.palette)
+    return Screen(f"{move} · Together, in <#{game.channel}>", words=game.variant.words)
 
 
 def _asked_again(held: HeldBack) -> Screen:
     game = held.sitting.game
     anyway = Button(f"Play {held.word.upper()} anyway", GuessIn(game.id, held.word, len(game.guesses)))
     text = lines(f"{held} No turn was spent.", form_text(game, held.sitting.palette))
-    return Screen(text, [[Button("Guess again", AskGuessLink(game.id), PRIMARY), anyway]])
+    again = Button("Guess again", AskGuessLink(game.id), PRIMARY)
+    return Screen(text, [[again, anyway]], words=game.variant.words)
 
 
 def which_game_screen(
@@ -121,11 +130,12 @@ def which_game_screen(
         seen[label] += 1
         if seen[label] > 1:
             label = f"{label} ({seen[label]})"
-        action = GuessIn(game.id, word) if game.id else GuessInNew(game.mode, word)
+        in_new = GuessInNew(game.mode, word, game.variant.words, game.variant.boards)
+        action = GuessIn(game.id, word) if game.id else in_new
         buttons.append(Button(label, action, SECONDARY if buttons else PRIMARY))
     buttons += more
     rows = [buttons[start : start + _BUTTONS_A_ROW] for start in range(0, len(buttons), _BUTTONS_A_ROW)]
-    return Screen(lines(question, "-# No turn has been spent."), rows)
+    return Screen(lines(question, "-# No turn has been spent."), rows, words=list_with(word, choices))
 
 
 def _label(choice: Destination) -> str:
@@ -134,11 +144,12 @@ def _label(choice: Destination) -> str:
         case Mode.DAILY:
             return f"Your {game.name}"
         case Mode.PRACTICE:
-            return "Your practice game" if game.id else "A new practice game"
+            label = "Your practice game" if game.id else "A new practice game"
+            return label if game.variant.is_classic else f"{label}, {game.variant.label}"
         case Mode.TOGETHER:
             return "This channel's shared board" if choice.is_here else "The shared board that you left"
         case Mode.CHALLENGE:
-            last_guess = f", after {game.guesses[-1].upper()}" if game.guesses else ""
+            last_guess = f", after {shouted(game.guesses[-1], game.variant.words)}" if game.guesses else ""
             return f"Challenge from {choice.setter or 'a friend'}{last_guess}"
         case Mode.RACE:
             return "The race"

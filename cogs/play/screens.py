@@ -54,7 +54,7 @@ def played_screen(interaction: Interaction, sitting: Sitting, note: str | None =
         return game_screen(await interaction.client.services.games.with_bot(sitting), note, in_dm)
 
     game = sitting.game
-    is_waiting = game.over and not (game.bot_guesses or game.race)
+    is_waiting = game.awaits_bot and not game.race
     return replace(game_screen(sitting, note, in_dm), later=with_bot if is_waiting else None)
 
 
@@ -102,7 +102,7 @@ def _while_playing(sitting: Sitting, in_dm: bool) -> list[Button]:
     if traits.has_hint_button:
         row.append(Button("Hint", OpenHintLink(game.id)))
     row.append(Button("Give up", AskGiveUpLink(game.id, in_place=not traits.is_shared)))
-    if not (game.guesses or traits.has_rounds):
+    if game.variant.boards == 1 and not (game.guesses or traits.has_rounds):
         row.append(
             Button(f"Hard mode: {'on' if game.hard else 'off'}", SetGameHardLink(game.id, not game.hard))
         )
@@ -117,6 +117,8 @@ def _looking_back(sitting: Sitting) -> list[Button]:
         return []
     has_own_post = game.mode.traits.is_shared or game.mode.traits.has_rounds
     row = [] if has_own_post or not game.attempted else [Button("Post", ShareBoardLink(game.id), PRIMARY)]
+    if game.variant.boards > 1:  # reviews are of one board
+        return row
     if game.guesses:
         row.append(Button("Review", ReviewGameLink(game.id)))
     return [*row, Button("Bot's game", WatchBotLink(game.id))]
@@ -133,12 +135,13 @@ def _what_next(sitting: Sitting) -> list[Button]:
     match game.mode:
         case Mode.DAILY:
             if sitting.next_daily is None:
-                row.append(Button("Play today's", PlayLink(), PRIMARY))
-            row.append(Button("Practice", PlayLink(Mode.PRACTICE)))
+                row.append(Button("Play today's", PlayLink.of(Mode.DAILY, game.variant), PRIMARY))
+            row.append(Button("Practice", PlayLink.of(Mode.PRACTICE, game.variant)))
             if sitting.in_server:
-                row.append(Button("Start a race", PlayLink(Mode.RACE)))
+                row.append(Button("Start a race", PlayLink.of(Mode.RACE, game.variant)))
         case Mode.PRACTICE | Mode.TOGETHER:
-            row.append(Button("Play again", PlayLink(game.mode, game.hard)))
+            hard = game.hard if game.variant.boards == 1 else None
+            row.append(Button("Play again", PlayLink.of(game.mode, game.variant, hard)))
         case Mode.RACE:
             if (race := sitting.race) and not race.closed:
                 has_moved_on = race.is_running and not sitting.is_round_running

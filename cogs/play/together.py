@@ -38,7 +38,7 @@ class BoardPost(KeptPost, name="board"):
             return posting
         if before.board.shown < len(before.game.guesses):
             await bot.services.typed.note_shown(self.game_id, len(before.game.guesses))
-        if before.game.over and not before.game.bot_guesses:
+        if before.game.awaits_bot:
             await bot.services.outbox.owe(Debt(BotsScore.name, self.subject, BotsScore.name, debt.server))
         return posting
 

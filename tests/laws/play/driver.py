@@ -247,7 +247,7 @@ class PlayBot(Bot):
 
     @_blocking
     async def on_daily_post(self, day):
-        playing = await self._services.dailies.playing(EAST.id, day)
+        playing = await self._services.dailies.playing(EAST.id, day, solver.WordSet.LIVE)
         return {runner.player: (len(runner.game.guesses), runner.score) for runner in playing}
 
 
