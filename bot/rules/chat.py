@@ -1,10 +1,11 @@
 """Tell a typed guess from chat."""
 
 import re
+import unicodedata
 from datetime import timedelta
 
 import solver
-from bot.rules.judge import LENGTH
+from solver import WordSet
 
 IN_PLAY = timedelta(minutes=10)  # after a shared board's last move
 
@@ -15,19 +16,34 @@ _SAID_IN_CHAT = """
     gross guess happy hello howdy huzza jokes later legit loser lucky maybe mercy nasty never night okays
     ready right rough sadly salut scary shame silly sorry stats super sweet thank there tired today tough
     truly valid weird whats where which whoop wowee wrong yahoo yikes yucky yummy
+    bruh cool damn done fine good haha help hehe hiya lmao mine nice nope okay oops ouch same stop sure true
+    wait welp what when whoa yeah
+    agreed almost cheers indeed please really thanks unreal whoops
+    alright amazing awesome exactly finally goodbye morning perfect unlucky welcome
+    congrats honestly nonsense terrible whatever
 """
-_CHAT = frozenset(_SAID_IN_CHAT.split())
+# English is said in every server, and these beside it.
+_ALSO_SAID = {
+    WordSet.ES: "adios bueno buena claro listo vamos venga",
+    WordSet.PT: "certo claro nossa otimo quase sorte tchau valeu vamos",
+    WordSet.DE: "bitte danke genau hallo knapp krass prima schön stark",
+    WordSet.FR: "alors bisou merci mince ouais voila",
+    WordSet.NL: "bijna hallo jawel klopt prima",
+    WordSet.IT: "basta bello brava certo forza prego quasi salve scusa",
+}
 
 
 def one_word(text: str) -> str | None:
     """`Crane` is one word; `crane?` and `try crane` aren't."""
-    word = _ONE_WORD.fullmatch(text)
+    word = _ONE_WORD.fullmatch(unicodedata.normalize("NFC", text))
     return word[1].lower() if word else None
 
 
-def is_listed(word: str) -> bool:
-    return len(word) == LENGTH and solver.is_word(word)
+def is_listed(word: str, words: WordSet = WordSet.LIVE) -> bool:
+    folded = words.fold(word)
+    return len(folded) == words.length and solver.is_word(folded, words)
 
 
-def reads_as_a_guess(word: str) -> bool:
-    return is_listed(word) and word not in _CHAT
+def reads_as_a_guess(word: str, words: WordSet = WordSet.LIVE) -> bool:
+    chat = [*_SAID_IN_CHAT.split(), *_ALSO_SAID.get(words, "").split()]
+    return is_listed(word, words) and words.fold(word) not in chat

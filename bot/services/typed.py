@@ -19,8 +19,6 @@ class TypedGuesses(Service):
 
     async def board_for(self, player: Player, channel: int, word: str, replied_to: int | None) -> int | None:
         """The shared game that a one-word message is a guess in. None if it is chat."""
-        if not (replied_to or reads_as_a_guess(word)):
-            return None
         async with self._database.read() as db:
             if (game := await games.open_in_channel(db, channel)) is None:
                 return None
@@ -28,6 +26,8 @@ class TypedGuesses(Service):
             if replied_to:
                 posting = await posts.get(db, "board", str(game.id))
                 return game.id if posting and replied_to in (posting.message, posting.replaced) else None
+            if not reads_as_a_guess(word, game.variant.words):
+                return None
             last = await games.get(db, (await players.profile(db, player.id)).game_id)
             if last and last.race and last.is_open(self._now()):
                 return None  # it may be meant for the race
@@ -41,9 +41,11 @@ class TypedGuesses(Service):
         try:
             await self._games.guess(player, word, message, game_id, sent=Sent(message=message))
         except Refusal as refusal:
-            # Anything can be typed, and the board is public.
-            why = str(refusal) if is_listed(word) else "That isn't a word in my list. No turn was spent."
             async with self._database.write() as db:
+                game = await games.get(db, game_id)
+                # Anything can be typed, and the board is public.
+                is_a_word = game and is_listed(word, game.variant.words)
+                why = str(refusal) if is_a_word else "That isn't a word in my list. No turn was spent."
                 await shared_boards.set_notice(db, game_id, why)
                 await posts.bring_down(db, "board", game_id)
                 lane = f"reactions:{channel}"
@@ -62,13 +64,16 @@ class TypedGuesses(Service):
             today = await self._puzzle(db, None)
         if game is None or game.player != player.id or is_left_over(game, today):
             return None
-        if game.is_contest and is_listed(word) and not reads_as_a_guess(word):
+        words = game.variant.words
+        if game.is_contest and is_listed(word, words) and not reads_as_a_guess(word, words):
             return None
         return game.id if game.is_open(self._now()) else None
 
-    async def dm_choices(self, player: Player) -> list[Destination]:
+    async def dm_choices(self, player: Player, word: str) -> list[Destination]:
+        """The player's open games that could take the word."""
         async with self._database.read() as db:
-            return await focus.own_choices(db, player, await self._puzzle(db, None), self._now())
+            choices = await focus.own_choices(db, player, await self._puzzle(db, None), self._now())
+        return [choice for choice in choices if is_listed(word, choice.game.variant.words)]
 
     async def note_last_in_dm(self, player: int, game_id: int | None) -> None:
         """A game's board, or with None anything else."""

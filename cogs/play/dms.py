@@ -25,11 +25,12 @@ async def _answer(bot: Tilewise, message: discord.Message) -> Screen | None:
             return game_screen(await games.guess(player, word, message.id, game_id), in_dm=True)
         except Refusal as refusal:
             return game_screen(await games.look(player, game_id), f"❓ {refusal}", in_dm=True)
+    if choices := await bot.services.typed.dm_choices(player, word):
+        spelled = choices[0].game.variant.words.fold(word)
+        question = f"Is **{spelled.upper()}** a guess? If so, where should it go?"
+        return which_game_screen(question, word, choices, [Button("Not a guess", CancelLink())])
     if not is_listed(word):
         return None
-    if choices := await bot.services.typed.dm_choices(player):
-        question = f"Is **{word.upper()}** a guess? If so, where should it go?"
-        return which_game_screen(question, word, choices, [Button("Not a guess", CancelLink())])
     text = (
         f"You have no open game for **{word.upper()}**. For a hint with another game, "
         f"it needs five marks after it, such as `{word} bybbg`: g is green, y is yellow and b is grey."
