@@ -60,7 +60,8 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def _game_row(name: str, game: Game) -> dict[str, object]:
-    row = _row(name, game.mode, game.result) | {"guesses": " ".join(game.guesses)}
+    slug = game.mode if game.variant.is_classic else f"{game.mode}-{game.variant}"
+    row = _row(name, slug, game.result) | {"guesses": " ".join(game.guesses)}
     if not game.over:
         row["outcome"] = "unfinished"
     if game.puzzle is None:

@@ -9,6 +9,7 @@ from bot.rules.form import Form, PastGame, form_of
 from bot.rules.ledger import Judged, Verdict
 from bot.rules.players import Palette, Player
 from bot.rules.records import Result, Stats, summarise
+from bot.rules.variants import Variant
 from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
 from bot.store import games, ledger, players, results, servers, summaries, words
@@ -27,7 +28,7 @@ class History:
     today: int
     palette: Palette
     offered: list[str]  # the slugs of the titles that a screen offers
-    form: Form | None = None  # over hosted games of every private mode
+    form: Form | None = None  # over hosted games of every private mode, on one board in its word set
     reviews: Sequence[tuple[float | None, float]] = ()  # the skill and luck of its unassisted results
 
     @property
@@ -92,7 +93,8 @@ class Records(Service):
         struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
         stats = summarise(found, await self._due(db, player, title, found, today), struck)
         hosted = await games.of_player(db, player.id) if title.is_hosted else []
-        form = form_of(game for game in hosted if game.attempted and game.puzzle not in struck)
+        alike = [game for game in hosted if game.variant == Variant(title.word_set)]
+        form = form_of(game for game in alike if game.attempted and game.puzzle not in struck)
         figures = await words.figures(db, player.id, title.slug)
         unaided = [each.puzzle for each in found if not (each.assisted or each.late or each.puzzle in struck)]
         reviews = [figures[puzzle] for puzzle in unaided if puzzle in figures]
@@ -102,7 +104,8 @@ class Records(Service):
         """The oldest puzzle that may yet get a result."""
         if title.is_hosted:
             under_way = await games.open_for(db, player.id, self._now())
-            return min([today, *(game.puzzle for game in under_way if game.puzzle is not None)])
+            alike = [game for game in under_way if game.variant.words is title.word_set]
+            return min([today, *(game.puzzle for game in alike if game.puzzle is not None)])
         first_live = live_puzzles(self._now()).start
         if title is WORDLE and found and await summaries.is_awaited(db, player.id, found[-1].puzzle):
             return first_live - _SUMMARY_DAYS  # a game in the app may not have been told yet
@@ -119,11 +122,12 @@ async def _fellow(db: Session, viewer: Player, member: int) -> Player:
 async def _offered(db: Session, player: Player) -> list[str]:
     """The games that the player plays, or for a newcomer Wordle and the daily."""
     server = await servers.get(db, player.server) if player.server else None
+    daily = server.daily if server else DAILY
     modes = await games.modes_played(db, player.id)
     played = await results.slugs_of(db, player.id)
     if modes:  # the daily's card has their skill in every mode
-        played.append(DAILY.slug)
-    usual = [slug for slug in (WORDLE.slug, DAILY.slug) if slug in played or not played]
+        played.append(daily.slug)
+    usual = [slug for slug in (WORDLE.slug, daily.slug) if slug in played or not played]
     slugs = dict.fromkeys([*usual, *played])
     undated = [title.slug for mode, title in UNDATED.items() if mode in modes]
     tracked = [slug for slug in slugs if server is None or server.tracks(slug)]

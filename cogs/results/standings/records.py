@@ -204,7 +204,7 @@ async def _games_history(interaction: Interaction, shown: ShowHistory) -> Screen
     reviews = [
         Option(f"Review {each.game.answer.upper()}", ReviewGameLink(each.game.id))
         for each in page.items
-        if each.game.guesses
+        if each.game.guesses and each.game.variant.boards == 1
     ]
     titles = title_rows(shown.slug, played.offered, ShowHistory, [])
     return Screen(text, [_review_row(reviews), paging, *titles])
