@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.render.games import caveats
+from bot.render.games import caveats, guesses_line
 from bot.render.text import countdown, dotted, escape, lines, listing, name_text, score_text
 from bot.rules.games import Challenge, Game
+from bot.rules.variants import Variant
 
 _SCORES_SHOWN = 12
 _PLAYING_SHOWN = 5
@@ -16,7 +17,11 @@ def challenge_text(challenge: Challenge, games: Sequence[Game], names: Mapping[i
     finished = [(name, game) for name, game in named if game.over]
     rest = len(finished) - _SCORES_SHOWN
     return lines(
-        dotted(f"### Challenge from {escape(challenge.name)}", "hard" if challenge.hard else None),
+        dotted(
+            f"### Challenge from {escape(challenge.name)}",
+            Variant(challenge.words).label,
+            "hard" if challenge.hard else None,
+        ),
         _ending(challenge, finished) if challenge.closed else _invitation(challenge),
         _playing([name for name, game in named if not game.over]),
         _scores(finished[:_SCORES_SHOWN], with_words=challenge.closed),
@@ -52,4 +57,4 @@ def _scores(finished: Sequence[tuple[str, Game]], with_words: bool) -> Iterator[
     for name, game in finished:
         yield dotted(f"**{score_text(game.score, game.hard)}** {name}", caveats(game))
         if with_words and game.guesses:
-            yield f"-# {' '.join(game.guesses).upper()}"
+            yield guesses_line(game)

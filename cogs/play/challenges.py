@@ -6,6 +6,7 @@ from bot.client import Tilewise
 from bot.render.challenges import challenge_text
 from bot.rules.errors import Refusal
 from bot.rules.games import Mode
+from bot.rules.variants import Variant
 from bot.services.challenges import Scoreboard
 from bot.store.changes import ChallengeChanged
 from bot.store.posts import Posting
@@ -19,6 +20,7 @@ from bot.ui.people import check_can_post, player_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import DANGER, PRIMARY, Button, Layout, Screen
 from cogs.play.screens import played_screen
+from solver import WordSet
 
 
 class SetChallenge(Action, name="challenge"):
@@ -26,14 +28,15 @@ class SetChallenge(Action, name="challenge"):
 
     reply = Reply.PRIVATE
     hard: bool
+    words: WordSet = WordSet.LIVE
 
     async def run(self, interaction: Interaction) -> None:
         check_can_post(interaction)
         scores = await interaction.client.services.challenges.create(
-            player_of(interaction), typed_word(interaction), self.hard, interaction.id
+            player_of(interaction), typed_word(interaction), self.hard, interaction.id, self.words
         )
         word = scores.challenge.answer.upper()
-        await show(interaction, Screen(f"Your word is **{word}**. Only you can see it."))
+        await show(interaction, Screen(f"Your word is **{word}**. Only you can see it.", words=self.words))
         screen = challenge_screen(scores, is_kept=player_of(interaction).server is not None)
         message = await post(interaction, screen)
         await _keep(interaction, scores.challenge.id, message.id, digest_of(screen))
@@ -106,7 +109,7 @@ class Close(Action, name="close"):
 def challenge_screen(scores: Scoreboard, is_kept: bool) -> Screen:
     challenge = scores.challenge
     if challenge.closed:
-        row = [Button("Set a challenge", PlayLink(Mode.CHALLENGE), PRIMARY)]
+        row = [Button("Set a challenge", PlayLink.of(Mode.CHALLENGE, Variant(challenge.words)), PRIMARY)]
     else:
         row = [
             Button("Play", Accept(challenge.id), PRIMARY),
@@ -114,7 +117,8 @@ def challenge_screen(scores: Scoreboard, is_kept: bool) -> Screen:
         ]
         if not is_kept:
             row.append(Button("Update scores", Refresh(challenge.id)))
-    return Screen(challenge_text(challenge, scores.games, scores.names), [row], layout=Layout.PLAIN)
+    text = challenge_text(challenge, scores.games, scores.names)
+    return Screen(text, [row], layout=Layout.PLAIN, words=challenge.words)
 
 
 def part(bot: Tilewise) -> Part:

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from discord import app_commands
 
+from bot.render.games import word_label
+from bot.rules.dealing import Wanted
 from bot.rules.errors import Refusal
-from bot.rules.games import Mode
+from bot.rules.games import NO_HARD_MODE, Game, Mode
 from bot.store.posts import Posting
 from bot.ui.actions import Interaction, Reply
 from bot.ui.delivery import digest_of, is_in_dm, show
 from bot.ui.errors import explain
 from bot.ui.links import PlayLink
-from bot.ui.options import choices
+from bot.ui.options import BOARDS_CHOICES, VARIANT_CHOICES, choices
 from bot.ui.parts import Part
 from bot.ui.people import channel_of, check_can_post, player_of, server_of
 from bot.ui.screen import Prompt, Screen
@@ -19,29 +21,48 @@ from cogs.play.challenges import SetChallenge
 from cogs.play.races import RacePost, race_screen
 from cogs.play.screens import game_screen, played_screen
 from cogs.play.together import BoardPost
+from solver import WordSet
 
 
 @app_commands.command(description="Play today's word, or another kind of game")
 @app_commands.describe(
     mode="daily (the default), practice, one board together, a challenge for friends, or a race",
     hard="Every guess must use the clues so far",
-    minutes="For each word of a race; 5 by default",
+    minutes="For each word of a race; 5 by default, and more on several boards",
+    variant="Another language or length; with no mode, a practice game",
+    boards="How many words to find at once; with no mode, a practice game",
 )
-@app_commands.choices(mode=choices(Mode))
+@app_commands.choices(mode=choices(Mode), variant=VARIANT_CHOICES)
+@app_commands.choices(boards=BOARDS_CHOICES)
 async def play(
     interaction: Interaction,
-    mode: str = "daily",
+    mode: str | None = None,
     hard: bool | None = None,
     minutes: app_commands.Range[int, 1, 30] | None = None,
+    variant: str | None = None,
+    boards: int | None = None,
 ) -> None:
-    traits = Mode(mode).traits
-    if minutes and not traits.has_rounds:
-        await explain(interaction, Refusal("Only a race has `minutes`. Choose `mode: race` too."))
-    elif is_in_dm(interaction) and traits.needs_company:
-        where = "a server" if traits.has_rounds else "a server or a group"
-        await explain(interaction, Refusal(f"That mode needs company. Start it in {where}."))
+    usual = Mode.PRACTICE if variant or boards else Mode.DAILY
+    asked = Play(Mode(mode or usual), hard, minutes, WordSet(variant) if variant else None, boards)
+    if objection := _objection(asked, is_in_dm(interaction)):
+        await explain(interaction, Refusal(objection))
     else:
-        await interaction.client.replies.act(interaction, Play(Mode(mode), hard, minutes))
+        await interaction.client.replies.act(interaction, asked)
+
+
+def _objection(asked: PlayLink, in_dm: bool) -> str | None:
+    traits = asked.mode.traits
+    has_several_boards = asked.boards not in (None, 1)
+    if asked.minutes and not traits.has_rounds:
+        return "Only a race has `minutes`. Choose `mode: race` too."
+    if has_several_boards and traits.has_one_board:
+        return f"A {asked.mode} has one board. `boards` is for practice, together games and races."
+    if has_several_boards and asked.hard:
+        return NO_HARD_MODE
+    if in_dm and traits.needs_company:
+        where = "a server" if traits.has_rounds else "a server or a group"
+        return f"That mode needs company. Start it in {where}."
+    return None
 
 
 class Play(PlayLink):
@@ -63,16 +84,29 @@ class Play(PlayLink):
                 await self._open_race(interaction)
             case Mode.CHALLENGE:
                 check_can_post(interaction)
-                return Prompt("Pick a word for your friends", SetChallenge(bool(self.hard)))
+                words = self.words or await interaction.client.services.games.language(player_of(interaction))
+                challenge = SetChallenge(bool(self.hard), words)
+                return Prompt("Pick a word for your friends", challenge, label=word_label(words))
+        return None
+
+    @property
+    def _wanted(self) -> Wanted:
+        return Wanted(self.words, self.boards)
+
+    def _too_late(self, game: Game) -> str | None:
+        """What was asked for, and can no longer change."""
+        if self._wanted.over(game.variant) != game.variant:
+            return "-# This channel's board is under way. Finish it or give it up to play another variant."
+        if self.hard not in (None, game.hard):
+            return "-# Hard mode is chosen before the first guess."
         return None
 
     async def _open(self, interaction: Interaction) -> None:
         player = player_of(interaction)
         sitting = await interaction.client.services.games.open(
-            player, self.mode, self.hard, interaction.channel_id
+            player, self.mode, self.hard, interaction.channel_id, self._wanted
         )
-        too_late = self.hard not in (None, sitting.game.hard)
-        note = "-# Hard mode is chosen before the first guess." if too_late else None
+        note = self._too_late(sitting.game)
         message = await show(interaction, played_screen(interaction, sitting, note))
         if sitting.board and player.server:  # on a visit, only a press can redraw it
             kept = BoardPost(sitting.game.id)
@@ -86,7 +120,9 @@ class Play(PlayLink):
         races = interaction.client.services.races
         server = server_of(interaction)
         channel = channel_of(interaction)
-        kept = RacePost(await races.open(player_of(interaction), channel, self.minutes, self.hard))
+        kept = RacePost(
+            await races.open(player_of(interaction), channel, self.minutes, self.hard, self._wanted)
+        )
         screen = race_screen(await races.view(kept.race_id))
         message = await show(interaction, screen)
         await _keep(
