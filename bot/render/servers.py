@@ -12,7 +12,7 @@ from bot.rules.posts import Outcome
 from bot.rules.records import Result
 from bot.rules.servers import Scan, Server
 from bot.rules.zones import zone_label
-from bot.titles import DAILY, WORDLE
+from bot.titles import WORDLE
 
 INTENT_OFF = (
     "⚠️ This bot's Message Content intent is off, so I can't see pasted shares or import them. "
@@ -83,6 +83,7 @@ def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_
         f"**Games:** {titles_text(server)}",
         f"**Time zone:** `{zone_label(str(local.tzinfo))}`, "
         f"where it is now {local:%H:%M} on {day_text(local.date())}",
+        f"**Language of my games:** {server.language.label}. `/setup language` changes it.",
         f"**Daily recap:** {recap}",
         f"**Daily's post:** {f'in <#{server.daily_channel}>' if server.daily_channel else 'off'}",
         f"**Champions:** {_champions_text(server)}",
@@ -103,7 +104,7 @@ def refusal_text(what: str, channel: int | None, times: int, reason: str) -> str
 
 
 def titles_text(server: Server) -> str:
-    slugs = [title.slug for title in (DAILY, *server.titles)]
+    slugs = [title.slug for title in (*server.dailies, *server.titles)]
     on = [title_name(slug) for slug in slugs if server.tracks(slug)]
     off = [title_name(slug) for slug in slugs if not server.tracks(slug)]
     if len(on) <= len(off):

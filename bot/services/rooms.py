@@ -8,6 +8,7 @@ from bot.rules.periods import Length, Span
 from bot.rules.players import Player
 from bot.rules.records import Result
 from bot.rules.seasons import Entry
+from bot.rules.servers import Server
 from bot.rules.standings import Table
 from bot.rules.words import Grid
 from bot.services.base import Resources, Service
@@ -17,7 +18,7 @@ from bot.services.words import Played, may_learn_answer
 from bot.store import helps, ledger, players, results, servers, tables, words
 from bot.store.ledger import Scope
 from bot.store.session import Session
-from bot.titles import WORDLE, title_of
+from bot.titles import WORDLE, Title, title_of
 
 _LATELY = 14  # days in which a server has played a game
 
@@ -35,6 +36,7 @@ class Room:
     usual: list[str]  # the slugs of those that the viewer plays
     bot_grid: Grid
     bot_is_playing: bool  # there are grids or words that its game hasn't used yet
+    daily: Title  # the server's
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Rooms(Service):
             settings = await servers.get(db, server)
             today = await self._puzzle(db, server)
             puzzle = today if puzzle is None else puzzle
-            played = await tables.titles_played(db, settings, range(puzzle - _LATELY, puzzle + 1))
+            played = await _played_lately(db, settings, puzzle)
         titles = played or settings.tracked[:2]
         day = Span.around(Length.DAY, puzzle)
         found = [await self._leaderboards.table(server, day, title.slug) for title in titles]
@@ -65,7 +67,7 @@ class Rooms(Service):
         usual = [title.slug for title in titles if title.slug in own] or [title.slug for title in titles[:1]]
         tracked = {slug: verdict for slug, verdict in verdicts.items() if settings.tracks(slug)}
         bot_game = await self._days.bot_grid(server, puzzle) if WORDLE in titles else ((), False)
-        return Room(puzzle, today, found, tracked, usual, *bot_game)
+        return Room(puzzle, today, found, tracked, usual, *bot_game, settings.daily)
 
     async def boards(self, server: int, viewer: int, slug: str, puzzle: int) -> list[FriendsBoard]:
         """Best first, without the viewer's own."""
@@ -112,6 +114,17 @@ class Rooms(Service):
     async def set_shows_words(self, player: Player, shows: bool) -> None:
         async with self._database.write() as db:
             await players.update(db, player.id, shows_words=shows)
+
+
+async def _played_lately(db: Session, server: Server, puzzle: int) -> list[Title]:
+    """After a change of language, the new daily takes the old one's place on days without its results."""
+    lately = await tables.titles_played(db, server, range(puzzle - _LATELY, puzzle + 1))
+    former = [title for title in lately if title in server.dailies[1:]]
+    if not former:
+        return lately
+    still_played = await tables.played_among(db, server.id, former, range(puzzle, puzzle + 1))
+    shown = {*lately, server.daily} - set(former) | set(still_played)
+    return [title for title in server.tracked if title in shown]
 
 
 async def _check_finished(db: Session, key: Key) -> None:

@@ -20,7 +20,7 @@ from bot.store import players, races, results, servers, tables
 from bot.store.changes import Change, MemberChanged, ResultChanged, ServerChanged
 from bot.store.ledger import Scope
 from bot.store.session import Session
-from bot.titles import DAILY, UNDATED, WORDLE, Title, title_of
+from bot.titles import DAILIES, UNDATED, WORDLE, Title, title_of
 
 _LONG_AGO = 180  # days since someone's last game
 _LOOK_UP_AFTER = timedelta(hours=6)
@@ -51,13 +51,13 @@ class Tables(Service):
         async with self._database.read() as db:
             settings = await servers.get(db, server)
             all_time = Span.around(Length.ALL, await self._puzzle(db, server))
-            always = [title for title in settings.tracked if title in (WORDLE, DAILY)]
+            always = [title for title in settings.tracked if title in (WORDLE, settings.daily)]
             others = [title for title in settings.tracked if title not in always]
             played = await tables.played_among(db, server, others, all_time.so_far(0))
             if len(played) == 1:  # it takes two for a table of them all
                 played += await tables.played_among(db, server, always, all_time.so_far(0), most=1)
             has_races = await races.any_ranked(db, server)
-        slugs = [title.slug for title in settings.tracked if title in (WORDLE, DAILY, *played)]
+        slugs = [title.slug for title in settings.tracked if title in (WORDLE, settings.daily, *played)]
         if has_races:
             slugs.append(RACES)
         return [*slugs, OVERALL] if has_overall(played) else slugs
@@ -67,7 +67,7 @@ class Tables(Service):
         async with self._database.read() as db:
             settings = await servers.get(db, server)
             played = [slug for slug in await results.slugs_since(db, player) if settings.tracks(slug)]
-        if WORDLE.slug in played or DAILY.slug in played:
+        if WORDLE.slug in played or settings.daily.slug in played:
             return None
         return next(iter(played), None)
 
@@ -142,7 +142,7 @@ class Tables(Service):
 
 def has_overall(played: Collection[Title]) -> bool:
     """Whether a server plays enough games for a table of them all."""
-    return len(played) > 1 and not set(played) <= {WORDLE, DAILY}
+    return len(played) > 1 and not set(played) <= {WORDLE, *DAILIES.values()}
 
 
 async def _main_slug(db: Session, server: Server, days: range) -> str:

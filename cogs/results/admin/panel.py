@@ -13,7 +13,6 @@ from bot.rules.errors import Refusal
 from bot.rules.periods import SEASONS
 from bot.rules.servers import Server
 from bot.rules.zones import USUAL_ZONES, is_one_zone, matching_zones
-from bot.titles import DAILY
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.layout import typed_word
 from bot.ui.parts import Part
@@ -49,7 +48,7 @@ def post_channel(interaction: Interaction, named: discord.TextChannel | None, be
 async def set_daily_post(interaction: Interaction, channel: int | None) -> None:
     services = interaction.client.services
     server = await services.servers.get(managed_server(interaction))
-    if channel and not server.tracks(DAILY.slug):
+    if channel and not server.tracks(server.daily.slug):
         raise Refusal("My daily is switched off here. `/setup games` switches it on.")
     await services.dailies.set_post(server.id, channel)
 

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.rules.errors import Refusal
 from bot.rules.periods import SEASONS
+from bot.titles import DAILIES
 from bot.ui.actions import Interaction
 from bot.ui.options import zone_choices
 from bot.ui.parts import Part
@@ -19,6 +20,7 @@ from cogs.results.admin.titles import titles_screen
 from cogs.results.scans.channels import ChannelOption
 from cogs.results.scans.imports import start_import
 from cogs.results.standings.roles import role_problem
+from solver import WordSet
 
 
 def _giveable(interaction: Interaction, role: discord.Role) -> int | None:
@@ -83,6 +85,16 @@ async def _games(interaction: Interaction) -> Screen:
 async def _timezone(interaction: Interaction, zone: str) -> Screen:
     server = managed_server(interaction)
     await interaction.client.services.servers.set_timezone(server, zone)
+    return await panel_screen(interaction)
+
+
+@setup.command(name="language", description="Choose the language of my daily, and of other games by default")
+@app_commands.describe(language="Each has its own daily, streak and table")
+@app_commands.choices(language=[app_commands.Choice(name=each.label, value=each.value) for each in DAILIES])
+@private
+async def _language(interaction: Interaction, language: str) -> Screen:
+    server = managed_server(interaction)
+    await interaction.client.services.servers.set_language(server, WordSet(language))
     return await panel_screen(interaction)
 
 

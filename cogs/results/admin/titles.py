@@ -3,7 +3,7 @@
 from bot.render.servers import titles_text
 from bot.render.text import lines
 from bot.rules.servers import Server
-from bot.titles import DAILY, WORDLE, title_of
+from bot.titles import WORDLE, title_of
 from bot.ui.actions import Action, Interaction
 from bot.ui.fields import SlugField
 from bot.ui.parts import Part
@@ -27,7 +27,7 @@ class SwitchTitle(Action, name="switch-game"):
 
 
 def titles_screen(server: Server) -> Screen:
-    titles = sorted((DAILY, *server.titles), key=lambda title: title.name.casefold())
+    titles = sorted((*server.dailies, *server.titles), key=lambda title: title.name.casefold())
     selects = []
     for start in range(0, len(titles), _OPTIONS_A_SELECT):
         some = titles[start : start + _OPTIONS_A_SELECT]

@@ -11,7 +11,7 @@ from bot.render.text import dotted, lines, name_text, squares
 from bot.rules.calendar import date_of, day_text
 from bot.rules.players import Palette
 from bot.services.rooms import FriendsBoard
-from bot.titles import DAILY, title_of
+from bot.titles import title_of
 from bot.ui.actions import Action, Interaction
 from bot.ui.fields import SlugField
 from bot.ui.links import PlayLink, ReviewFriendLink
@@ -64,7 +64,9 @@ class ShowDay(Action, name="today"):
         buttons = [Button(f"◀ {day_text(date_of(puzzle - 1))}", ShowDay(puzzle - 1))]
         if puzzle < room.today:
             buttons.append(Button("Today", ShowDay()))
-        elif DAILY.slug not in room.verdicts and any(table.record == DAILY.slug for table in room.tables):
+        elif room.daily.slug not in room.verdicts and any(
+            table.record == room.daily.slug for table in room.tables
+        ):
             buttons.append(Button("Play my daily", PlayLink(), PRIMARY))
         note = (
             "-# Once you have finished a puzzle, your friends' boards open here."
