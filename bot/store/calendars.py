@@ -55,6 +55,16 @@ async def withdraw(db: Session, message: int, live: range, keeping: Set[tuple[st
     return slugs
 
 
+async def drop_repeats(db: Session, player: int) -> None:
+    """Keep the player's first sighting of each number. Once anonymous, each would be another witness."""
+    await db.run(
+        """DELETE FROM sightings WHERE player = :player AND rowid NOT IN (
+               SELECT first FROM (SELECT rowid AS first, min(posted + first_live)
+                                  FROM sightings WHERE player = :player GROUP BY title, number))""",
+        player=player,
+    )
+
+
 async def day_in(db: Session, slug: str, number: int, message: int) -> int | None:
     """The day of a number in a message, unless the message came too early for that."""
     row = await db.one(

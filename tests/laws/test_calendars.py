@@ -80,3 +80,14 @@ def test_law_04_a_lone_punctual_member_may_miss_days_of_a_game_that_rests(host, 
     messages = [punctual(ADA, EAST, FLAGLE, day) for day in days or _WEEK[1:2]]
     with having_read(host, messages) as bot:
         assert_true_days(bot, messages)
+
+
+@settings(max_examples=15)
+@given(repeats=st.lists(st.sampled_from(SERVERS), min_size=1, max_size=3), day=st.sampled_from(_WEEK[2:-1]))
+def test_law_04_an_erased_member_is_still_one_witness(host, repeats, day):
+    others = [punctual(BEN, EAST, TERMO, day - 2), punctual(DEV, EAST, TERMO, day)]
+    late = [paste(ADA, server, TERMO, day - 1, moment_on(day, server.zone, hour=11)) for server in repeats]
+    with having_read(host, others + late) as bot:
+        bot.erase(ADA)
+        bot.read(paste(CLEO, EAST, TERMO, day, moment_on(day, EAST.zone, hour=12), number=12))
+        assert_true_days(bot, others)
