@@ -7,7 +7,8 @@ from scripts.build_glyphs import DATA, font_file
 
 
 def main() -> None:
-    (DATA / "aileron.woff").write_bytes(font_file("aileron", 400).getvalue())
+    for weight in (400, 700):
+        (DATA / f"aileron-{weight}.woff").write_bytes(font_file("aileron", weight).getvalue())
 
 
 if __name__ == "__main__":

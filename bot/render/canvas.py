@@ -90,9 +90,9 @@ class Canvas:
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
+def _font(size: int, weight: int = 400) -> ImageFont.FreeTypeFont:
     """Latin only, so names are never drawn but shown as text beside a picture."""
-    file = BytesIO(files("data").joinpath("aileron.woff").read_bytes())
+    file = BytesIO(files("data").joinpath(f"aileron-{weight}.woff").read_bytes())
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
@@ -112,5 +112,5 @@ def _tile(size: int, letter: str, mark: str | None, palette: Palette) -> Image.I
     else:
         pen.rounded_rectangle(bounds, radius, colour(mark, palette))
     ink = {None: INK, "b": "#868ca6"}.get(mark, PAPER)
-    pen.text((side / 2, side * 0.7), letter, ink, _font(int(side * 0.56)), "ms", stroke_width=side // 70)
+    pen.text((side / 2, side * 0.7), letter, ink, _font(int(side * 0.58), weight=700), "ms")
     return image.reduce(_OVERSAMPLE)
