@@ -19,7 +19,8 @@ _MARGIN = 16
 _GUTTER = 24
 _LABEL = 38  # the height of a line of text
 _TEXT = 26
-_LARGEST_STEP = 80
+_LARGEST_STEP = 66  # at which two boards of five letters stand side by side
+_NEARLY = 0.9
 _FOUND_ABREAST = 3
 
 
@@ -88,7 +89,7 @@ class Sheet:
 
 
 def sheet_for(game: Game) -> Sheet:
-    """With the count of columns that gives the largest tiles."""
+    """In the most columns whose tiles are nearly the largest, since a tall picture hides the buttons."""
     if game.over:
         boards = dict(enumerate(game.turns_by_board, 1))
         found = {}
@@ -99,4 +100,5 @@ def sheet_for(game: Game) -> Sheet:
         rows = len(game.guesses) + 1
     length = game.variant.words.length
     sheets = [Sheet(boards, found, rows, length, columns) for columns in range(1, len(boards) + 1)]
-    return max(sheets, key=lambda sheet: sheet.step)
+    largest = max(sheet.step for sheet in sheets)
+    return [sheet for sheet in sheets if sheet.step >= _NEARLY * largest][-1]
