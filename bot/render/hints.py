@@ -7,13 +7,15 @@ from itertools import zip_longest
 import solver
 from bot.render.text import PLACES, count, dotted, lines, listing, percent, table, turn_line
 from bot.rules.advice import OPTIMAL, Advice, OneOf, Order, Placing, Repeat
-from bot.rules.judge import is_solved
+from bot.rules.assists import SLUG_OF
+from bot.rules.judge import IN_WORDS, LENGTH, is_solved
 from bot.rules.players import Level, Palette
-from solver import Candidate, Position, Suggestion
+from bot.rules.variants import Variant
+from bot.titles import title_of
+from solver import Candidate, Suggestion, WordSet
 
-_NEARLY_SURE = 0.95
+NEARLY_SURE = 0.95
 _ALTERNATIVES = 3
-_LEGEND = "-# {} · bits: information · worst: most words left · answer: its chance"
 
 
 def advice_text(advice: Advice, level: Level, palette: Palette, details: bool = False) -> str:
@@ -21,19 +23,17 @@ def advice_text(advice: Advice, level: Level, palette: Palette, details: bool = 
     if not advice.needs_a_guess:
         return reading_text(advice, palette)
     if level is Level.NUDGE:
-        body = _nudge(advice)
+        body = nudge_text(advice)
     elif level is Level.SHORTLIST:
-        body = f"Likeliest: {_likeliest(advice, len(advice.likeliest))}"
+        body = f"Likeliest: {likeliest_text(advice, len(advice.likeliest))}"
     elif details:
-        first = "avg: guesses to finish" if _is_searched(advice.suggestions) else "score: the strategy's own"
         body = lines(
             f"> {verdict(advice)}",
-            table(suggestion_rows(advice.suggestions)),
-            _LEGEND.format(first),
-            f"Likeliest: {_likeliest(advice, 6)}" if position.turns else None,
+            details_text(advice.suggestions),
+            f"Likeliest: {likeliest_text(advice, 6)}" if position.turns else None,
         )
     else:
-        body = lines(f"> {verdict(advice)}", _alternatives(advice.suggestions))
+        body = lines(f"> {verdict(advice)}", alternatives(advice.suggestions))
     return lines(reading_text(advice, palette), warning(advice), body)
 
 
@@ -48,36 +48,52 @@ def reading_text(advice: Advice, palette: Palette) -> str:
         status = "**That game is over:** all six guesses are used."
     else:
         turns = count(position.turns_left, "turn")
-        status = dotted(_count(advice), f"{turns} to go", "hard mode" if position.hard else None)
+        status = dotted(count_text(advice), f"{turns} to go", "hard mode" if position.hard else None)
     return lines(
         (turn_line(turn, palette) for turn in position.turns),
-        _unlisted_note(position),
+        unlisted_note([turn.guess for turn in position.turns], position.words),
         status,
         f"⚠️ {advice.doubt}" if advice.doubt else None,
+        other_lists_note(position.words) if advice.problem else None,
     )
 
 
-def _likeliest(advice: Advice, most: int) -> str:
+def likeliest_text(advice: Advice, most: int) -> str:
     """Rare words are named only when there are no others."""
     likely = [each for each in advice.likeliest if solver.is_likely(each.word, advice.position.words)]
     named = likely or advice.likeliest
     return chances_text(named[:most], advice.left)
 
 
-def _count(advice: Advice) -> str:
+def count_text(advice: Advice) -> str:
     if advice.likely == advice.left:
         return f"**{count(advice.left, 'word')} left**"
     return f"**{advice.likely:,} likely**, {advice.left:,} possible"
 
 
-def _alternatives(suggestions: Sequence[Suggestion]) -> str | None:
+def alternatives(suggestions: Sequence[Suggestion]) -> str | None:
     others = [each.word.upper() for each in suggestions[1 : 1 + _ALTERNATIVES]]
-    return f"Next best: {', '.join(others)}" if others and suggestions[0].chance < _NEARLY_SURE else None
+    return f"Next best: {', '.join(others)}" if others and suggestions[0].chance < NEARLY_SURE else None
 
 
-def _unlisted_note(position: Position) -> str | None:
-    words = [turn.guess.upper() for turn in position.turns if not solver.is_word(turn.guess, position.words)]
-    return f"-# Not in my word list, but counted anyway: {listing(words)}." if words else None
+def unlisted_note(guesses: Sequence[str], words: WordSet) -> str | None:
+    unlisted = [guess.upper() for guess in guesses if not solver.is_word(guess, words)]
+    return f"-# Not in my word list, but counted anyway: {listing(unlisted)}." if unlisted else None
+
+
+def other_lists_note(words: WordSet) -> str | None:
+    """For a board that no word fits."""
+    return None if words.is_classic else "-# If the colours are right, the game's word isn't in my list."
+
+
+def marks_note(variant: Variant) -> str:
+    """Which pasted result the help marks."""
+    if variant.is_classic:
+        return "-# If you post this game's result, it shows as assisted."
+    name = title_of(SLUG_OF[variant]).name
+    if variant.boards > 1:
+        return f"-# If you post today's {name}, it shows as assisted."
+    return f"-# If you post this game's result from {name}, it shows as assisted."
 
 
 def strategy_note(strategy: str) -> str:
@@ -103,7 +119,7 @@ def reason(advice: Advice) -> str:
     best = advice.suggestions[0]
     if advice.left == 1:
         return "is the only word that fits"
-    if best.chance >= _NEARLY_SURE:
+    if best.chance >= NEARLY_SURE:
         # Grids mislead now and then, and always if the board is of another word.
         return (
             "is the likeliest word, going by the grids"
@@ -114,26 +130,28 @@ def reason(advice: Advice) -> str:
     if likeliest and (advice.position.turns_left <= 1 or advice.left == 2):
         tied = any(best.chance <= other.chance for other in advice.likeliest if other.word != best.word)
         return "is as likely as any word left" if tied else "is the likeliest word left"
-    letters = list(advice.tested.upper())
-    if len(letters) > 1:
-        tests = f"tests {listing(letters)} at once"
-    elif letters:
-        tests = f"tests {letters[0]}"
-    else:
-        tests = "tests where letters go"
+    tests = tests_text(advice.tested)
     if best.worst_case == 1:
         return f"{tests}, which tells every word apart"
     return f"{tests}, and could be the answer" if best.chance >= 0.01 else tests
 
 
-def _nudge(advice: Advice) -> str:
+def tests_text(tested: str) -> str:
+    letters = list(tested.upper())
+    if len(letters) > 1:
+        return f"tests {listing(letters)} at once"
+    return f"tests {letters[0]}" if letters else "tests where letters go"
+
+
+def nudge_text(advice: Advice) -> str:
     if advice.nudge:
         return f"A letter worth trying: **{advice.nudge.upper()}**"
     match advice.tip:
         case OneOf(letters):
             return "One of these is worth trying: " + ", ".join(f"**{each}**" for each in letters.upper())
         case Placing(letter, place):
-            return f"You have found all five letters. Try the **{letter.upper()}** {PLACES[place]}."
+            length = IN_WORDS[advice.position.words.length]
+            return f"You have found all {length} letters. Try the **{letter.upper()}** {PLACES[place]}."
         case Repeat():
             return "No new letter stands out. One that you have found may come twice."
         case None:
@@ -163,6 +181,20 @@ def figure_text(figure: float, order: Order) -> str:
 
 def _is_searched(suggestions: Sequence[Suggestion]) -> bool:
     return suggestions[0].expected_guesses is not None
+
+
+def details_text(suggestions: Sequence[Suggestion]) -> str:
+    rows = suggestion_rows(suggestions)
+    legend = [
+        "avg: guesses to finish" if _is_searched(suggestions) else "score: the strategy's own",
+        "bits: information",
+        "worst: most words left",
+        "answer: its chance",
+    ]
+    if len(suggestions[0].word) > LENGTH:  # a phone has no room for every column
+        rows = [[word, score, *rest] for word, score, _bits, *rest in rows]
+        legend.remove("bits: information")
+    return lines(table(rows), f"-# {dotted(*legend)}")
 
 
 def suggestion_rows(suggestions: Sequence[Suggestion]) -> list[list[str]]:

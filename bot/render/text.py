@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from bot.rules.errors import listing as listing
-from bot.rules.judge import MEANING
+from bot.rules.judge import IN_WORDS, MEANING
 from bot.rules.players import Palette
-from solver import Turn
+from solver import Turn, WordSet
 
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _SQUARES = {
@@ -29,6 +29,13 @@ def turn_line(turn: Turn, palette: Palette) -> str:
 def spoken(turn: Turn) -> str:
     """A turn for a screen reader: `CRANE: absent, elsewhere, absent, absent, right.`"""
     return f"{turn.guess.upper()}: {', '.join(MEANING[mark] for mark in turn.feedback)}."
+
+
+def word_label(words: WordSet) -> str:
+    """For a form's field: `A five-letter word`, `An eight-letter word`."""
+    length = IN_WORDS[words.length]
+    article = "An" if length == "eight" else "A"
+    return f"{article} {length}-letter word"
 
 
 def score_text(score: int | None, hard: bool = False) -> str:

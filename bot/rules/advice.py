@@ -1,17 +1,18 @@
 """All that a hint says about a position. It runs in a solver process, so the value is kept small."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from typing import TypeVar
 
 import solver
 from bot.rules.contradictions import doubted_row, explain_contradiction, explain_rarity
 from bot.rules.errors import Refusal, quote
-from bot.rules.judge import LENGTH, fits, greens, is_solved, keyboard, letters_found
+from bot.rules.judge import fits, greens, is_solved, keyboard, letters_found
 from bot.rules.players import Level
-from solver import Candidate, Position, Ranking, Suggestion
+from solver import Candidate, Position, Ranking, Suggestion, WordSet
 
 _Worded = TypeVar("_Worded", Candidate, Suggestion)
 
@@ -19,10 +20,9 @@ OPTIMAL = "optimal"
 _SHORTLIST = 12
 _WORTH_TESTING = 0.02  # a letter that is all but surely in, or out, tests nothing
 _WORTH_A_NUDGE = 0.15  # the chance that the word holds the letter
-_COMMONEST_FIRST = "earotlisncuydhpmgbfkwvzxqj"
 _DECOYS = 2
 _LONG_SHOT = 100  # a word that is over this many times less likely than the likeliest
-_SPARE = 5  # guesses to stand in for offensive ones
+SPARE = 5  # guesses to stand in for offensive ones
 
 
 class Order(StrEnum):
@@ -107,16 +107,16 @@ def advise(
     if not candidates:
         return Advice(position, problem=explain_contradiction(position), doubted=doubted_row(position))
     suggestions = ranking.suggestions if ranking else ()
-    chances = _letter_chances(candidates)
+    chances = letter_chances(candidates)
     likely = sum(solver.is_likely(each.word, position.words) for each in candidates)
     nudge = _nudge(position, candidates, chances)
-    named = _inoffensive(candidates) if polite else candidates
+    named = inoffensive(candidates, position.words) if polite else candidates
     return Advice(
         position,
         left=len(candidates),
         likeliest=named[:_SHORTLIST],
         suggestions=suggestions,
-        tested=_tested(suggestions[0].word, chances) if suggestions else "",
+        tested=letters_tested(suggestions[0].word, chances) if suggestions else "",
         nudge=nudge,
         trap=_trap(position, likely or len(candidates)),
         seconds=ranking.seconds if ranking else 0,
@@ -131,14 +131,14 @@ def ranked(
     position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0, polite: bool = True
 ) -> Ranking:
     ranking = solver.rank(position, top, strategy=strategy, seed=seed)
-    if polite and any(solver.is_offensive(each.word) for each in ranking.suggestions):
-        longer = solver.rank(position, top + _SPARE, strategy=strategy, seed=seed).suggestions
-        return replace(ranking, suggestions=_inoffensive(longer)[:top])
+    if polite and any(solver.is_offensive(each.word, position.words) for each in ranking.suggestions):
+        longer = solver.rank(position, top + SPARE, strategy=strategy, seed=seed).suggestions
+        return replace(ranking, suggestions=inoffensive(longer, position.words)[:top])
     return ranking
 
 
-def _inoffensive(items: tuple[_Worded, ...]) -> tuple[_Worded, ...]:
-    return tuple(each for each in items if not solver.is_offensive(each.word)) or items
+def inoffensive(items: tuple[_Worded, ...], words: WordSet) -> tuple[_Worded, ...]:
+    return tuple(each for each in items if not solver.is_offensive(each.word, words)) or items
 
 
 def likely_words(candidates: Sequence[Candidate]) -> list[str]:
@@ -165,7 +165,7 @@ def _solved_by_unlisted_word(position: Position) -> bool:
     return fits(position.turns[-1].guess, position.turns)
 
 
-def _letter_chances(candidates: Sequence[Candidate]) -> dict[str, float]:
+def letter_chances(candidates: Sequence[Candidate]) -> dict[str, float]:
     """The chance that the answer holds each letter."""
     chances: dict[str, float] = defaultdict(float)
     for candidate in candidates:
@@ -174,7 +174,7 @@ def _letter_chances(candidates: Sequence[Candidate]) -> dict[str, float]:
     return chances
 
 
-def _tested(guess: str, chances: dict[str, float]) -> str:
+def letters_tested(guess: str, chances: dict[str, float]) -> str:
     """The letters that are well in doubt, or failing those, any that are in doubt at all."""
     doubt = {letter: min(chances.get(letter, 0), 1 - chances.get(letter, 0)) for letter in sorted(guess)}
     least = _WORTH_TESTING if max(doubt.values()) > _WORTH_TESTING else 1e-9
@@ -183,7 +183,7 @@ def _tested(guess: str, chances: dict[str, float]) -> str:
 
 def _nudge(position: Position, candidates: Sequence[Candidate], chances: dict[str, float]) -> str | None:
     """The untried letter most likely to be in the word, unless it would spell the word or mislead."""
-    if letters_found(position.turns) >= LENGTH - 1:
+    if letters_found(position.turns) >= position.words.length - 1:
         return None
     tried = {letter for turn in position.turns for letter in turn.guess}
     worth = [letter for letter in sorted(chances.keys() - tried) if chances[letter] >= _WORTH_A_NUDGE]
@@ -199,21 +199,29 @@ def _tip(position: Position, likeliest: str) -> OneOf | Placing | Repeat | None:
     tried = keyboard(position.turns)
     new = [letter for letter in likeliest if letter not in tried]
     if new:
-        decoys = [letter for letter in _COMMONEST_FIRST if letter not in tried and letter not in likeliest]
+        alphabet = _commonest_first(position.words)
+        decoys = [letter for letter in alphabet if letter not in tried and letter not in likeliest]
         # About as common as the letter, so that it doesn't stand out.
-        rank = _COMMONEST_FIRST.index(new[0])
-        decoys.sort(key=lambda letter: abs(_COMMONEST_FIRST.index(letter) - rank))
+        rank = alphabet.index(new[0])
+        decoys.sort(key=lambda letter: abs(alphabet.index(letter) - rank))
         if len(decoys) >= _DECOYS:
             return OneOf("".join(sorted([new[0], *decoys[:_DECOYS]])))
         return None
-    open_places = sorted(set(range(LENGTH)) - greens(position.turns).keys())
-    if letters_found(position.turns) < LENGTH or not open_places:
+    open_places = sorted(set(range(len(likeliest))) - greens(position.turns).keys())
+    if letters_found(position.turns) < len(likeliest) or not open_places:
         return Repeat()
     return Placing(likeliest[open_places[0]], open_places[0])
 
 
+@cache
+def _commonest_first(words: WordSet) -> list[str]:
+    counts = Counter("".join(solver.daily_words(words)))
+    return sorted(words.alphabet, key=lambda letter: -counts[letter])
+
+
 def _trap(position: Position, left: int) -> str | None:
+    length = position.words.length
     known = greens(position.turns)
-    if len(known) == LENGTH - 1 and left > position.turns_left > 0:
-        return "".join(known.get(place, "_") for place in range(LENGTH))
+    if len(known) == length - 1 and left > position.turns_left > 0:
+        return "".join(known.get(place, "_") for place in range(length))
     return None

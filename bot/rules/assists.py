@@ -6,11 +6,26 @@ from datetime import datetime, timedelta
 from bot.rules.games import Game
 from bot.rules.judge import greens
 from bot.rules.records import Result
-from solver import Turn
+from bot.rules.variants import CLASSIC, Variant
+from solver import Turn, WordSet
 
 _TELLING_GREENS = 3  # with fewer, a trap pattern could be about any game
 _BLANK = "."
 _SOON_AFTER = timedelta(hours=2)
+
+# The title whose pasted result a hint marks. A Sequence hides its later boards, so no hint here is for one.
+SLUG_OF = {
+    CLASSIC: "wordle",
+    Variant(boards=2): "dordle",
+    Variant(boards=4): "quordle",
+    Variant(boards=8): "octordle",
+    Variant(WordSet.ES): "wordle-es",
+    Variant(WordSet.PT): "termo",
+    Variant(WordSet.DE): "woerdl",
+    Variant(WordSet.FR): "le-mot",
+    Variant(WordSet.NL): "woordle",
+    Variant(WordSet.IT): "parole",
+}
 
 
 @dataclass(frozen=True)
@@ -26,11 +41,12 @@ class Topic:
         if not game.guesses:
             return False
         shares_a_row = not set(self.turns).isdisjoint(game.turns)
-        return game.id == self.game_id or shares_a_row or self._fits_greens(game)
+        fits_a_trap = game.variant.words.is_classic and any(map(self._fits_greens, game.turns_by_board))
+        return game.id == self.game_id or shares_a_row or fits_a_trap
 
-    def _fits_greens(self, game: Game) -> bool:
+    def _fits_greens(self, turns: tuple[Turn, ...]) -> bool:
         """`.ight` fits the greens of `light bgggg`, and not those of `slate bbbbg`."""
-        known = greens(game.turns)
+        known = greens(turns)
         if self.pattern is None or len(known) < _TELLING_GREENS:
             return False
         return all(self.pattern[place] in (letter, _BLANK) for place, letter in known.items())
@@ -41,11 +57,16 @@ NO_GAME = Topic()
 
 @dataclass(frozen=True)
 class Hinted:
-    """A hint for an unfinished working board. One from the day's grids has no rows, and so fits any game."""
+    """A hint for an unfinished working board.
+
+    One without rows fits any game: it came from the day's grids, or was for several boards, whose shares
+    have no rows to compare.
+    """
 
     puzzle: int  # the server's, that day
     rows: tuple[str, ...]
     time: datetime
+    slug: str = SLUG_OF[CLASSIC]
 
     def helped(self, result: Result, posted: datetime) -> bool:
         if posted < self.time:
@@ -54,7 +75,8 @@ class Hinted:
         if self.puzzle != result.puzzle:
             # In another time zone, the day's puzzle may be another. Then the paste comes soon.
             comes_soon = not result.late and posted - self.time <= _SOON_AFTER
-            return comes_soon and bool(self.rows) and begins_alike
+            is_from_grids = self.slug == SLUG_OF[CLASSIC] and not self.rows  # so its day is known
+            return comes_soon and begins_alike and not is_from_grids
         if result.rows:
             return begins_alike
         return result.score is None or result.score > len(self.rows)

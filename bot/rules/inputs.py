@@ -2,12 +2,12 @@
 
 from bot.rules.errors import Refusal
 from bot.rules.typed import read_turns
-from solver import Turn
+from solver import Turn, WordSet
 
 NO_RESULT = "I found no Wordle result there, or any other game's. A share starts like `Wordle 1,234 3/6`."
 
 
-def read_feedback(text: str) -> tuple[Turn, ...]:
+def read_feedback(text: str, words: WordSet = WordSet.LIVE) -> tuple[Turn, ...]:
     if "/6" in text or "wordle" in text.lower():
         raise Refusal(NO_RESULT)
-    return read_turns(text)
+    return read_turns(text, words)

@@ -37,8 +37,6 @@ class Profile:
     on_board: bool = False  # whether the working board was touched after that game
     familiar: bool = True  # whether advice keeps to familiar words
     shows_words: bool | None = None  # to friends who have finished; None until they are asked
-    helped: tuple[
-        int, ...
-    ] = ()  # the live Wordles that had help before an erasure, which must not unmark them
+    helped: tuple[int | str, ...] = ()  # live puzzles that had help before an erasure, and so stay marked
     hard: bool = False  # for their next daily or practice game
     dm_game: int | None = None  # the game whose board is the last thing in their DM with the bot

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from bot.rules.errors import Refusal, quote
 from bot.rules.judge import IN_WORDS, is_solved, shouted, spelled
 from bot.rules.squares import ANY_SQUARE, MARKS, normalise
-from bot.rules.variants import Variant
+from bot.rules.variants import Variant, chosen_first
 from solver import Turn, WordSet
 
 MAX_TURNS = 12
@@ -25,7 +25,6 @@ _COLOUR = rf"\b(?:{'|'.join(_COLOURS)})\b"
 _SHARE_HEADER = re.compile(r"wordle [\d,. ]+ [1-6x]/6\*?")
 _MARK = "[gybxw012]"
 _LINKS = ("-", "->", "→", ">", "and", "then")  # between a word and its marks, or between rows
-_ENGLISH = (WordSet.LIVE, WordSet.EN4, WordSet.EN6, WordSet.EN7, WordSet.EN8)
 _EXAMPLES = {
     4: "lane bybg",
     5: "crane bybbg",
@@ -68,13 +67,21 @@ def write_boards(boards: tuple[tuple[Turn, ...], ...]) -> str:
     return " ".join(tokens)
 
 
-def english_for(text: str) -> WordSet:
-    """The English words of the typed length: `planet bybbgb` is in `en6`. Five letters by default."""
-    for words in _ENGLISH:
+def word_set_of(text: str, chosen: WordSet = WordSet.LIVE) -> WordSet:
+    """The length follows from the rows: in English, `planet bybbgb` is in `en6`."""
+    for words in chosen_first(chosen):
         fitting = [token for token in _tokens(text, words) if len(token) == words.length]
         if any(map(_is_word, fitting)) and not all(map(_is_word, fitting)):
             return words
-    return WordSet.LIVE
+    return chosen
+
+
+def boards_typed(text: str, words: WordSet) -> int:
+    """How many rows of marks follow the first word: 2 in `crane bybbg bbbbb`. 0 if the marks come last."""
+    rows = _rows(_tokens(text, words))
+    if not rows or not _is_word(rows[0][0]):
+        return 0
+    return sum(len(marks) == words.length for marks in rows[0][1:])
 
 
 def example_row(variant: Variant) -> str:

@@ -45,10 +45,12 @@ class Variant:
         words, _, boards = text.partition(".")
         return cls(WordSet(words), int(boards or 1))
 
-    @classmethod
-    def chosen(cls, words: str | None, boards: int | None) -> "Variant":
-        """From the options `variant:` and `boards:`. One that is left out is as in classic Wordle."""
-        return cls(WordSet(words or WordSet.LIVE), boards or 1)
-
 
 CLASSIC = Variant()
+PLAYABLE = (WordSet.LIVE, *(words for words in WordSet if not words.is_classic))  # the rest are for study
+
+
+def chosen_first(chosen: WordSet) -> list[WordSet]:
+    """A word set, and then its language at the other lengths."""
+    same_language = [words for words in PLAYABLE if words.language == chosen.language]
+    return [chosen, *(words for words in same_language if words.length != chosen.length)]

@@ -1,8 +1,9 @@
 """Working boards: typed feedback from games played elsewhere."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from itertools import chain
 
 from bot.pictures import read_screenshot
 from bot.rules.advice import Advice, advise
@@ -11,6 +12,8 @@ from bot.rules.boards import Board
 from bot.rules.calendar import live_puzzles
 from bot.rules.players import Palette, Player
 from bot.rules.sightings import SeenBoard
+from bot.rules.typed import word_set_of
+from bot.rules.variants import CLASSIC, Variant
 from bot.rules.words import Words
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
@@ -18,7 +21,7 @@ from bot.services.intake.words import join
 from bot.services.locks import Locks
 from bot.store import boards, players
 from bot.store.session import Session
-from solver import Turn
+from solver import Turn, WordSet
 
 _SAME_SITTING = timedelta(hours=1)  # a board that is in use at midnight carries on
 
@@ -30,6 +33,7 @@ class Echo:
     advice: Advice
     palette: Palette
     started_anew: bool  # an earlier day's board made way
+    displaced: bool = False  # or an unfinished board of another variant did
 
 
 class WorkingBoards(Service):
@@ -47,15 +51,38 @@ class WorkingBoards(Service):
         )
         if same_day or self._now() - board.touched < _SAME_SITTING:
             return board, None
-        return replace(board, turns=()), board if board.turns and not board.finished else None
+        return board.cleared(CLASSIC), board if board.is_under_way else None
 
-    async def add(self, player: Player, turns: tuple[Turn, ...]) -> Echo:
-        return await self._take(player, lambda board: board.extended(turns))
+    async def word_set_for(self, player: Player, text: str) -> WordSet:
+        """Of rows that come without a variant: the language of the game in hand, or else English."""
+        board = await self.get(player)
+        goes_on = not board.finished and not board.others
+        return word_set_of(text, board.words if goes_on else WordSet.LIVE)
 
-    async def set_rows(self, player: Player, turns: tuple[Turn, ...], hard: bool | None = None) -> Echo:
-        return await self._take(
-            player, lambda board: replace(board, turns=turns, hard=board.hard if hard is None else hard)
-        )
+    async def add(self, player: Player, turns: tuple[Turn, ...], words: WordSet = WordSet.LIVE) -> Echo:
+        """A board of another variant makes way."""
+        variant = Variant(words)
+
+        def extended(board: Board) -> Board:
+            kept = board if board.variant == variant else board.cleared(variant)
+            return kept.extended(turns)
+
+        return await self._take(player, extended)
+
+    async def set_rows(self, player: Player, turns: tuple[Turn, ...]) -> Echo:
+        """A screenshot's."""
+        return await self._take(player, lambda board: board.with_sides([turns], WordSet.LIVE))
+
+    async def set_game(
+        self, player: Player, sides: Sequence[tuple[Turn, ...]], words: WordSet, hard: bool | None = None
+    ) -> None:
+        """Each board's turns, for a hint that follows. Nothing changes while that needs a question."""
+        await self._assists.check(player.id, Topic(turns=tuple(chain(*sides))))
+
+        def in_its_place(board: Board) -> Board:
+            return replace(board.with_sides(sides, words), hard=board.hard if hard is None else hard)
+
+        await self.edit(player, in_its_place)
 
     async def see(self, player: Player, screenshot: bytes) -> SeenBoard:
         return await self._assists.look_at(player.id, read_screenshot, screenshot)
@@ -64,6 +91,11 @@ class WorkingBoards(Service):
         async with self._database.read() as db:
             return (await self.current(db, player))[0]
 
+    async def last(self, player: Player) -> Board | None:
+        """Whatever day it is from."""
+        async with self._database.read() as db:
+            return await boards.get(db, player.id)
+
     async def edit(self, player: Player, change: Callable[[Board], Board]) -> Board:
         """An edit by button. It tells the player nothing, so it is no help yet."""
         async with self._locks[player.id]:
@@ -71,7 +103,8 @@ class WorkingBoards(Service):
                 before, earlier = await self.current(db, player)
             board = change(before)
             async with self._database.write() as db:
-                if earlier and not board.turns:  # nothing takes its place yet, so it stays on offer
+                is_blank = not board.turns and board.variant.is_classic
+                if earlier and is_blank:  # nothing takes its place yet, so it stays on offer
                     await boards.put(db, player.id, replace(earlier, hard=board.hard))
                 else:
                     await self._save(db, player, board)
@@ -93,12 +126,13 @@ class WorkingBoards(Service):
             advice = await self._assists.ask(player.id, Topic(turns=board.turns), advise, board.position, 0)
             async with self._database.write() as db:
                 await self._save(db, player, board)
-        return Echo(advice, palette, earlier is not None)
+        is_displaced = before.variant != board.variant and before.is_under_way
+        return Echo(advice, palette, earlier is not None, is_displaced)
 
     async def _save(self, db: Session, player: Player, board: Board) -> None:
         await boards.put(db, player.id, replace(board, touched=self._now()))
         await players.update(db, player.id, on_board=True)
-        if board.finished:
+        if board.finished and board.variant.is_classic:
             live = live_puzzles(self._now())
             await join(
                 db, player.id, Words.of(board.guesses, board.grid), board.grid, live, oldest=live.start

@@ -2,22 +2,27 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import chain
 from typing import TypeAlias
 
-from bot.rules.advice import Advice, Order, Style, advise, words_left
-from bot.rules.assists import Hinted, Topic
+from bot.rules.advice import OPTIMAL, Advice, Order, Style, advise, words_left
+from bot.rules.assists import SLUG_OF, Hinted, Topic
 from bot.rules.boards import Board
+from bot.rules.boards_advice import BoardsAdvice, advise_boards
+from bot.rules.dealing import Wanted
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
 from bot.rules.judge import is_solved
 from bot.rules.players import Level, Player, Profile
+from bot.rules.variants import CLASSIC, Variant
 from bot.rules.words import Grid
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.services.boards import WorkingBoards
 from bot.services.days import day_grids, others_have_grids
 from bot.store import games, helps, players, servers
-from solver import Position
+from bot.store.session import Session
+from solver import Boards, Position, Turn
 
 _RANKED_GUESSES = 5
 
@@ -36,7 +41,7 @@ Subject: TypeAlias = SubjectKind | int  # or a hosted game's id
 class Situation:
     """A subject as it stands."""
 
-    position: Position
+    view: Position | Boards  # all that the solver is told
     profile: Profile
     game: Game | None = None  # if it isn't the working board
     earlier_board: bool = False  # an unfinished board from an earlier day was left out
@@ -47,13 +52,36 @@ class Situation:
         return self.game.id if self.game else SubjectKind.WORKING_BOARD
 
     @property
-    def is_played_elsewhere(self) -> bool:
-        """Whether it is a game whose result the bot may be told."""
-        return self.game is None and self.profile.tracked
+    def sides(self) -> tuple[tuple[Turn, ...], ...]:
+        """The turns on each of its boards."""
+        return (self.view.turns,) if isinstance(self.view, Position) else self.view.turns
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self.view.words, len(self.sides))
+
+    @property
+    def has_rows(self) -> bool:
+        return any(self.sides)
+
+    @property
+    def is_open(self) -> bool:
+        return not all(map(is_solved, self.sides)) and self.view.turns_left > 0
+
+    @property
+    def uses_grids(self) -> bool:
+        return isinstance(self.view, Position) and bool(self.view.grids)
+
+    @property
+    def marked_slug(self) -> str | None:
+        """The title whose share will show as assisted, once there has been help."""
+        is_played_elsewhere = self.game is None and self.profile.tracked
+        is_under_way = (self.has_rows or self.uses_grids) and self.is_open
+        return SLUG_OF.get(self.variant) if is_played_elsewhere and is_under_way else None
 
     @property
     def topic(self) -> Topic:
-        return Topic(self.game.id if self.game else None, self.position.turns)
+        return Topic(self.game.id if self.game else None, tuple(chain(*self.sides)))
 
 
 @dataclass(frozen=True)
@@ -61,18 +89,26 @@ class Hint:
     situation: Situation
     level: Level
     strategy: str
-    advice: Advice
+    advice: Advice | BoardsAdvice
 
     @property
     def style(self) -> Style:
-        return Style(self.level, self.strategy, bool(self.advice.position.grids))
+        return Style(self.level, self.strategy, self.situation.uses_grids)
 
     @property
     def marks_a_result(self) -> bool:
         """Whether it is help with a game elsewhere, whose share will show as assisted."""
-        position = self.advice.position
-        is_help = bool(position.turns or position.grids) and self.advice.needs_a_guess
-        return is_help and self.situation.is_played_elsewhere
+        return self.advice.needs_a_guess and self.situation.marked_slug is not None
+
+
+@dataclass(frozen=True)
+class WordsLeft:
+    situation: Situation
+    figures: list[tuple[str, float]]  # each word with its own
+
+    @property
+    def marks_a_result(self) -> bool:
+        return bool(self.figures) and self.situation.marked_slug is not None
 
 
 class Hints(Service):
@@ -82,41 +118,68 @@ class Hints(Service):
         self._assists = assists
 
     async def hint(self, player: Player, style: Style, subject: Subject) -> Hint:
-        situation = await self._situation(player, subject)
+        situation = await self._situation(player, subject, style.grids)
         level = style.level or situation.profile.level
         top = _RANKED_GUESSES if level is Level.RANKED else 0
-        position = situation.position
-        if style.grids and situation.offers_grids:
-            position = replace(position, grids=await self._grids(player))
-        advice = await self._assists.ask(
-            player.id, situation.topic, advise, position, top, style.strategy, polite=True
-        )
-        hint = Hint(situation, level, style.strategy, advice)
+        strategy = style.strategy if situation.variant.is_classic else OPTIMAL
+        hint = Hint(situation, level, strategy, await self._advice(player, situation, top, strategy))
         if hint.marks_a_result:
-            await self._note_help(player, position)
+            await self._note_help(player, situation)
         return hint
 
-    async def words_left(
-        self, player: Player, subject: Subject, order: Order, grids: bool = False
-    ) -> tuple[list[tuple[str, float]], bool]:
-        """Each word with its figure, and whether the list marks a result as a hint does."""
-        situation = await self._situation(player, subject)
-        position = situation.position
-        if grids and situation.offers_grids:
-            position = replace(position, grids=await self._grids(player))
-        left = await self._assists.ask_once(player.id, situation.topic, words_left, position, order)
-        is_open = not is_solved(position.turns) and position.turns_left > 0
-        is_help = bool(left) and bool(position.turns or position.grids) and is_open
-        marks_a_result = is_help and situation.is_played_elsewhere
-        if marks_a_result:
-            await self._note_help(player, position)
-        return left, marks_a_result
+    async def _advice(
+        self, player: Player, situation: Situation, top: int, strategy: str
+    ) -> Advice | BoardsAdvice:
+        view = situation.view
+        if isinstance(view, Position):
+            return await self._assists.ask(
+                player.id, situation.topic, advise, view, top, strategy, polite=True
+            )
+        return await self._assists.ask(player.id, situation.topic, advise_boards, view, top)
 
-    async def _note_help(self, player: Player, position: Position) -> None:
+    async def words_left(
+        self, player: Player, subject: Subject, order: Order, grids: bool = False, side: int = 0
+    ) -> WordsLeft:
+        """On one of the subject's boards."""
+        situation = await self._situation(player, subject, grids)
+        if side >= len(situation.sides):
+            raise Refusal("That board has made way for another. `/hint` starts afresh.")
+        position = situation.view
+        if not isinstance(position, Position):
+            position = Position(position.turns[side], words=position.words)
+        if not position.words.is_classic:  # the letters' scores are English
+            order = Order.CHANCE
+        figures = await self._assists.ask_once(player.id, situation.topic, words_left, position, order)
+        left = WordsLeft(situation, figures)
+        if left.marks_a_result:
+            await self._note_help(player, situation)
+        return left
+
+    async def subject_in(self, player: Player, wanted: Wanted) -> Subject | None:
+        """A game or board of theirs that has the wanted variant. First comes the one they touched last."""
+        async with self._database.read() as db:
+            profile = await players.profile(db, player.id)
+            board, _ = await self._boards.current(db, player)
+            own = await self._own_games(db, player)
+        fitting = {key: game for key, game in own.items() if wanted.over(game.variant) == game.variant}
+        if wanted.over(board.variant) != board.variant:
+            board = board.cleared(CLASSIC)
+        if game := _last_touched(profile, board, fitting):
+            return game.id
+        return SubjectKind.WORKING_BOARD if board.turns else None
+
+    async def _own_games(self, db: Session, player: Player) -> dict[int, Game]:
+        return {game.id: game for game in await games.open_for(db, player.id, self._now()) if game.player}
+
+    async def _note_help(self, player: Player, situation: Situation) -> None:
+        slug = situation.marked_slug
+        assert slug
         # The grids tell of the day's word, whatever rows were typed beside them.
-        rows = () if position.grids else tuple(turn.feedback for turn in position.turns)
+        fits_any_game = situation.uses_grids or situation.variant.boards > 1
+        rows = () if fits_any_game else tuple(turn.feedback for turn in situation.sides[0])
         async with self._database.write() as db:
-            await helps.add(db, player.id, Hinted(await self._puzzle(db, player.server), rows, self._now()))
+            puzzle = await self._puzzle(db, player.server)
+            await helps.add(db, player.id, Hinted(puzzle, rows, self._now(), slug))
 
     async def save_level(self, player: Player, level: Level) -> None:
         async with self._database.write() as db:
@@ -131,11 +194,11 @@ class Hints(Service):
         default = (await self.profile(player)).level
         return replace(style, level=min(style.level or default, default, key=list(Level).index))
 
-    async def _situation(self, player: Player, subject: Subject) -> Situation:
+    async def _situation(self, player: Player, subject: Subject, grids: bool = False) -> Situation:
         async with self._database.read() as db:
             profile = await players.profile(db, player.id)
             board, earlier = await self._boards.current(db, player)
-            own = {game.id: game for game in await games.open_for(db, player.id, self._now()) if game.player}
+            own = await self._own_games(db, player)
         match subject:
             case SubjectKind.WORKING_BOARD:
                 game = None
@@ -145,12 +208,14 @@ class Hints(Service):
                 if (game := own.get(game_id)) is None:
                     raise Refusal("That game is over. `/hint` starts afresh.")
         if game:
-            return Situation(replace(game.position, familiar=profile.familiar), profile, game)
-        position = replace(board.position, familiar=profile.familiar)
-        offers_grids = profile.tracked and await self._offers_grids(
-            player
-        )  # or the result couldn't be marked
-        return Situation(position, profile, earlier_board=earlier is not None, offers_grids=offers_grids)
+            played = game.boards if game.variant.boards > 1 else game.position
+            return Situation(replace(played, familiar=profile.familiar), profile, game)
+        view = replace(board.view, familiar=profile.familiar)
+        # Without tracking, the result couldn't be marked.
+        offers_grids = board.variant.is_classic and profile.tracked and await self._offers_grids(player)
+        if grids and offers_grids:
+            view = replace(board.position, familiar=profile.familiar, grids=await self._grids(player))
+        return Situation(view, profile, earlier_board=earlier is not None, offers_grids=offers_grids)
 
     async def _offers_grids(self, player: Player) -> bool:
         async with self._database.read() as db:

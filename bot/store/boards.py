@@ -3,23 +3,34 @@
 from datetime import UTC, datetime
 
 from bot.rules.boards import Board
-from bot.rules.typed import read_turns, write_turns
+from bot.rules.typed import write_turns
 from bot.store.session import Session
+from solver import Turn, WordSet
+
+_BETWEEN_SIDES = "/"
 
 
 async def get(db: Session, player: int) -> Board | None:
     row = await db.one("SELECT * FROM boards WHERE player = :player", player=player)
     if row is None:
         return None
-    turns = read_turns(row["turns"]) if row["turns"] else ()
-    return Board(turns, datetime.fromtimestamp(row["touched"], UTC), bool(row["hard"]))
+    first, *others = map(_turns, row["turns"].split(_BETWEEN_SIDES))
+    touched = datetime.fromtimestamp(row["touched"], UTC)
+    return Board(first, touched, bool(row["hard"]), WordSet(row["words"]), tuple(others))
+
+
+def _turns(written: str) -> tuple[Turn, ...]:
+    """Not as typed text is read: a board that is being corrected may go on after an all-green row."""
+    tokens = written.split()
+    return tuple(map(Turn, tokens[::2], tokens[1::2]))
 
 
 async def put(db: Session, player: int, board: Board) -> None:
-    await db.run(
-        "INSERT OR REPLACE INTO boards VALUES (:player, :turns, :hard, :touched)",
+    await db.put(
+        "boards",
         player=player,
-        turns=write_turns(board.turns),
+        turns=_BETWEEN_SIDES.join(map(write_turns, board.sides)),
         hard=board.hard,
         touched=board.touched.timestamp(),
+        words=board.words.value,
     )

@@ -1,6 +1,5 @@
 """Values that need a short written form to be an action's field."""
 
-from itertools import product
 from textwrap import wrap
 from typing import Annotated, TypeAlias
 
@@ -13,16 +12,29 @@ from bot.rules.variants import Variant
 from bot.titles import find_title
 from solver import Turn
 
-_FEEDBACKS = ["".join(marks) for marks in product("byg", repeat=LENGTH)]
+_AS_DIGITS = str.maketrans("byg", "012")
 
 
 def _pack(turns: tuple[Turn, ...]) -> str:
-    """`crane bybbg` is `crane1d`, so that six rows fit in an id."""
-    return "".join(f"{turn.guess}{_FEEDBACKS.index(turn.feedback):02x}" for turn in turns)
+    """`crane bybbg` is `crane1d`, so that six rows fit in an id. Any length but five comes first."""
+    length = len(turns[0].guess) if turns else LENGTH
+    digits = _hex_digits(length)
+    rows = "".join(f"{turn.guess}{int(turn.feedback.translate(_AS_DIGITS), 3):0{digits}x}" for turn in turns)
+    return rows if length == LENGTH else f"{length}{rows}"
 
 
 def _unpack(text: str) -> tuple[Turn, ...]:
-    return tuple(Turn(row[:LENGTH], _FEEDBACKS[int(row[LENGTH:], 16)]) for row in wrap(text, LENGTH + 2))
+    length = int(text[0]) if text[:1].isdigit() else LENGTH
+    rows = wrap(text.removeprefix(str(length)), length + _hex_digits(length))
+    return tuple(Turn(row[:length], _feedback(int(row[length:], 16), length)) for row in rows)
+
+
+def _hex_digits(length: int) -> int:
+    return len(f"{3**length - 1:x}")
+
+
+def _feedback(code: int, length: int) -> str:
+    return "".join("byg"[code // 3**power % 3] for power in reversed(range(length)))
 
 
 def _known(slug: str) -> str:

@@ -3,10 +3,10 @@
 from bot.rules.advice import Style
 from bot.rules.games import Mode
 from bot.rules.players import Level
-from bot.rules.variants import Variant
+from bot.rules.variants import CLASSIC, Variant
 from bot.services.hints import Subject, SubjectKind
 from bot.ui.actions import Action, OnBoard
-from bot.ui.fields import SlugField, StyleField, TurnsField
+from bot.ui.fields import SlugField, StyleField, TurnsField, VariantField
 from solver import WordSet
 
 
@@ -46,9 +46,10 @@ class OpenHintLink(Action, name="hint"):
 
 
 class SetRowsLink(Action, name="rows"):
-    turns: TurnsField
+    turns: TurnsField  # on several boards, each guess has one for every board
     style: StyleField = Style()
     hard: bool | None = None
+    variant: VariantField = CLASSIC
 
 
 class AskRowLink(Action, name="ask-row"):
@@ -59,6 +60,7 @@ class EditRowLink(Action, name="edit-row"):
     style: StyleField = Style()
     word: str | None = None  # the last row's by default
     row: int | None = None  # from 0; it tells apart two rows of one word
+    side: int | None = None  # of several boards, from 0; the first that the word went to by default
 
 
 class AskHiddenRowLink(Action, name="ask-hidden"):
@@ -69,6 +71,7 @@ class AskHiddenRowLink(Action, name="ask-hidden"):
 
 class NewBoardLink(Action, name="new-board"):
     style: StyleField = Style()
+    variant: VariantField | None = None  # the last board's by default
 
 
 class ReviewGameLink(Action, name="review"):
@@ -89,6 +92,10 @@ class ReviewBoardLink(Action, name="review-board"):
     """A finished board from a screenshot, or the working board."""
 
     turns: TurnsField
+
+
+class ReviewWorkingBoardLink(Action, name="review-working"):
+    """For a variant, whose rows may be too long for an id."""
 
 
 class RecordBoardLink(Action, name="record-board"):

@@ -12,7 +12,7 @@ from solver import WordSet
 _MOST_CHOICES = 25
 _LONGEST_CHOICE = 100
 
-# The options `variant:` and `boards:`, which `Variant.chosen` reads.
+# The options `variant:` and `boards:`
 VARIANT_CHOICES = [
     app_commands.Choice(name="English, as in Wordle", value=WordSet.LIVE.value),
     *(app_commands.Choice(name=words.label, value=words.value) for words in WordSet if not words.is_classic),

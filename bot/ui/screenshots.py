@@ -13,11 +13,18 @@ from bot.rules.players import Palette, Player
 from bot.rules.sightings import SeenBoard
 from bot.services.bundle import Services
 from bot.ui.delivery import DISCORD_FAILURES
-from bot.ui.links import AskHiddenRowLink, RecordBoardLink, ReviewBoardLink, SetRowsLink
+from bot.ui.links import (
+    AskHiddenRowLink,
+    RecordBoardLink,
+    ReviewBoardLink,
+    ReviewWorkingBoardLink,
+    SetRowsLink,
+)
 from bot.ui.screen import PRIMARY, Button, Screen
 from solver import Turn
 
 _PATIENCE = 20  # seconds; aiohttp alone would wait for five minutes
+CLASSIC_ONLY = "I read screenshots of five English letters on one board only."
 
 
 async def see(services: Services, player: Player, screenshot: discord.Attachment) -> SeenBoard:
@@ -47,6 +54,8 @@ async def finished_board_buttons(services: Services, player: Player, advice: Adv
     turns = advice.position.turns
     if advice.problem or advice.needs_a_guess or len(turns) > TURNS:
         return []
+    if not advice.position.words.is_classic:
+        return [Button("Review", ReviewWorkingBoardLink(), PRIMARY)]
     return [
         Button("Review", ReviewBoardLink(turns), PRIMARY),
         *await record_button(services, player, turns),

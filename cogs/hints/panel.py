@@ -1,46 +1,55 @@
 """`/hint` and its panel. The buttons carry the level and strategy that it shows."""
 
 from dataclasses import replace
+from itertools import chain
 
 import discord
 from discord import app_commands
 
-from bot.render.hints import advice_text, figure_text, strategy_note, words_table
-from bot.render.text import count, lines, listing
-from bot.rules.advice import OPTIMAL, Order, Style
+from bot.render.boards_hints import boards_advice_text
+from bot.render.hints import advice_text, figure_text, marks_note, strategy_note, words_table
+from bot.render.text import count, dotted, lines, listing
+from bot.rules.advice import OPTIMAL, Advice, Order, Style
+from bot.rules.boards import Board
+from bot.rules.dealing import Wanted
+from bot.rules.decency import masked
 from bot.rules.errors import Refusal
-from bot.rules.judge import TURNS
+from bot.rules.games import NO_HARD_MODE
 from bot.rules.players import Level
-from bot.rules.typed import read_turns
+from bot.rules.typed import boards_typed, read_boards, word_set_of
+from bot.rules.variants import BOARD_COUNTS, CLASSIC, Variant
 from bot.services.hints import Hint, Subject, SubjectKind
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import LONGEST_ID, Action, Interaction, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import StyleField
 from bot.ui.links import AskRowLink, EditRowLink, NewBoardLink, OpenHintLink, SetRowsLink
-from bot.ui.options import choices
+from bot.ui.options import BOARDS_CHOICES, VARIANT_CHOICES, choices
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
-from bot.ui.screen import PRIMARY, Button, Option, Prompt, Screen, Select
-from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
-from solver import strategies
+from bot.ui.screen import PRIMARY, Button, Option, Prompt, Row, Screen, Select
+from bot.ui.screenshots import CLASSIC_ONLY, finished_board_buttons, hidden_row_screen, see
+from solver import Position, WordSet, strategies
 
 _LEVELS = {Level.NUDGE: "Nudge", Level.SHORTLIST: "Show shortlist", Level.RANKED: "Show ranking"}
 _ORDER_NAMES = {Order.CHANCE: "chance", Order.LETTERS: "letter score", Order.POSITIONS: "position score"}
 _WORDS_A_PAGE = 30
-_MARKS_A_RESULT = "-# If you post this game's result, it shows as assisted."
+_USUAL_STRATEGY = "-# Other strategies are for five English letters on one board, so this is my usual one."
 
 
 @app_commands.command(description="The best next guesses, in private")
 @app_commands.describe(
     guesses="Your words and their colours, such as: crane bybbg",
     level="How much to give away",
-    strategy="How to rank guesses; optimal by default",
+    strategy="How to rank guesses in classic Wordle; optimal by default",
     hard="Switch hard mode on or off for your working board",
-    screenshot="A screenshot of your board, instead of typing it",
+    screenshot="A screenshot of your board, instead of typing it. Classic Wordle only",
+    variant="Another language, or another length of word",
+    boards="How many boards, as in Quordle. Type each word's colours on every unsolved board",
 )
-@app_commands.choices(level=choices(Level), strategy=choices(strategies()))
+@app_commands.choices(level=choices(Level), strategy=choices(strategies()), variant=VARIANT_CHOICES)
+@app_commands.choices(boards=BOARDS_CHOICES)
 @private
 async def hint(
     interaction: Interaction,
@@ -49,31 +58,74 @@ async def hint(
     hard: bool | None = None,
     strategy: str | None = None,
     screenshot: discord.Attachment | None = None,
+    variant: str | None = None,
+    boards: int | None = None,
 ) -> Screen | Prompt | None:
     shown = Level(level) if level else Level.RANKED if strategy else None
     style = Style(shown, strategy or OPTIMAL)
+    wanted = Wanted(WordSet(variant) if variant else None, boards)
+    chosen = wanted.over(CLASSIC)
     if screenshot and guesses:
         raise Refusal("Give a screenshot or typed guesses, not both.")
+    if screenshot and not chosen.is_classic:
+        raise Refusal(f"{CLASSIC_ONLY} Type your rows in `guesses:` instead.")
+    if hard and chosen.boards > 1:
+        raise Refusal(NO_HARD_MODE)
     if screenshot:
         return await show_screenshot(interaction, screenshot, style, hard)
     if guesses:
-        return await _show_typed(interaction, SetRows(read_turns(guesses), style, hard))
+        return await _show_typed(interaction, guesses, chosen, style, hard)
+    if variant or boards:
+        return await _show_variant(interaction, wanted, style, hard)
     if hard is not None:
         return await perform(SetHard(style, hard), interaction)
     return await perform(ShowPanel(style), interaction)
 
 
-async def _show_typed(interaction: Interaction, typed: "SetRows") -> Screen | Prompt | None:
+async def _show_typed(
+    interaction: Interaction, text: str, chosen: Variant, style: Style, hard: bool | None
+) -> Screen | Prompt | None:
     """Typed rows are a whole board. They may have been meant to follow the last one."""
+    words = word_set_of(text, chosen.words)
+    boards = boards_typed(text, words)
+    if boards > chosen.boards and boards in BOARD_COUNTS:
+        raise Refusal(f"That has colours for {boards} boards. For such a game, set `boards:` to {boards}.")
     last = await interaction.client.services.boards.get(player_of(interaction))
+    board = last.with_sides(read_boards(text, chosen.boards, words), words)
+    typed = SetRows(tuple(chain(*board.rows)), style, hard, board.variant)
     panel = await perform(typed, interaction)
-    both = (*last.turns, *typed.turns)
-    is_retyped = any(turn.guess in last.guesses for turn in typed.turns)
-    if not isinstance(panel, Screen) or not last.turns or last.finished or is_retyped or len(both) > TURNS:
+    is_retyped = board.variant == last.variant and any(guess in last.guesses for guess in board.guesses)
+    if not isinstance(panel, Screen) or not last.is_under_way or is_retyped:
         return panel
-    note = f"-# This is a new board. Your last one had {listing([word.upper() for word in last.guesses])}."
-    add = Button("Add to last board", replace(typed, turns=both))
-    return replace(panel, text=lines(panel.text, note), rows=[[add], *panel.rows])
+    panel = _saying_what_made_way(panel, last)
+    both = replace(typed, turns=(*chain(*last.rows), *typed.turns))
+    is_one_game = board.variant == last.variant and len(last.rows + board.rows) <= last.variant.turns
+    if is_one_game and len(both.custom_id(interaction.user.id)) <= LONGEST_ID:
+        return replace(panel, rows=[[Button("Add to last board", both)], *panel.rows])
+    return panel
+
+
+async def _show_variant(
+    interaction: Interaction, wanted: Wanted, style: Style, hard: bool | None
+) -> Screen | Prompt | None:
+    """The game or the board in hand that is of this variant, or else a new board."""
+    services = interaction.client.services
+    player = player_of(interaction)
+    subject = await services.hints.subject_in(player, wanted)
+    if subject is SubjectKind.WORKING_BOARD and hard is not None:
+        return await perform(SetHard(style, hard), interaction)
+    if subject is not None:
+        return await perform(ShowPanel(style, subject), interaction)
+    last = await services.boards.get(player)
+    panel = await perform(SetRows((), style, hard, wanted.over(CLASSIC)), interaction)
+    return _saying_what_made_way(panel, last) if isinstance(panel, Screen) and last.is_under_way else panel
+
+
+def _saying_what_made_way(panel: Screen, last: Board) -> Screen:
+    guesses = [masked(guess.upper(), last.words) for guess in last.guesses]
+    return replace(
+        panel, text=lines(panel.text, f"-# This is a new board. Your last one had {listing(guesses)}.")
+    )
 
 
 async def show_screenshot(
@@ -98,8 +150,13 @@ class ShowPanel(Action, name="panel"):
         services = interaction.client.services
         player = player_of(interaction)
         hint = await services.hints.hint(player, self.style, self.subject)
-        finished = [] if hint.situation.game else await finished_board_buttons(services, player, hint.advice)
-        return _panel_screen(hint, self.details, finished)
+        finished = []
+        if isinstance(hint.advice, Advice) and not hint.situation.game:
+            finished = await finished_board_buttons(services, player, hint.advice)
+        panel = _panel_screen(hint, self.details, finished)
+        if hint.strategy != self.style.strategy:
+            return replace(panel, text=lines(panel.text, _USUAL_STRATEGY))
+        return panel
 
 
 async def board_panel(interaction: Interaction, style: Style) -> Screen | Prompt | None:
@@ -116,7 +173,10 @@ class OpenHint(OpenHintLink):
 
 class SetRows(SetRowsLink):
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        await interaction.client.services.boards.set_rows(player_of(interaction), self.turns, self.hard)
+        boards = interaction.client.services.boards
+        step = self.variant.boards
+        sides = [self.turns[side::step] for side in range(step)]
+        await boards.set_game(player_of(interaction), sides, self.variant.words, self.hard)
         return await board_panel(interaction, self.style)
 
 
@@ -126,6 +186,8 @@ class SetHard(Action, name="hard"):
 
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         boards = interaction.client.services.boards
+        if self.hard and (await boards.get(player_of(interaction))).others:
+            raise Refusal(NO_HARD_MODE)
         await boards.edit(player_of(interaction), lambda board: replace(board, hard=self.hard))
         return await board_panel(interaction, self.style)
 
@@ -163,18 +225,23 @@ class ShowWords(Action, name="words"):
     subject: Subject
     order: Order = Order.CHANCE
     page: int = 0
+    side: int = 0  # of several boards
 
     async def run(self, interaction: Interaction) -> Screen:
         hints = interaction.client.services.hints
-        words, marks_a_result = await hints.words_left(
-            player_of(interaction), self.subject, self.order, self.style.grids
+        left = await hints.words_left(
+            player_of(interaction), self.subject, self.order, self.style.grids, self.side
         )
-        page = page_of(words, self.page, _WORDS_A_PAGE)
-        cells = [(word, figure_text(figure, self.order)) for word, figure in page.items]
+        variant = left.situation.variant
+        has_orders = variant.words.is_classic
+        page = page_of(left.figures, self.page, _WORDS_A_PAGE)
+        order = self.order if has_orders else Order.CHANCE
+        cells = [(word, figure_text(figure, order)) for word, figure in page.items]
+        where = f" on board {self.side + 1}" if variant.boards > 1 else ""
         text = lines(
-            f"### {count(len(words), 'possible word')}",
+            f"### {count(len(left.figures), 'possible word')}{where}",
             words_table(cells) if cells else None,
-            _MARKS_A_RESULT if marks_a_result else None,
+            marks_note(variant) if left.marks_a_result else None,
             page.label,
         )
         orders = [
@@ -183,28 +250,44 @@ class ShowWords(Action, name="words"):
         ]
         paging = page.buttons(lambda number: replace(self, page=number))
         back = Button("Back", ShowPanel(self.style, self.subject))
-        return Screen(text, [Select("Order", orders), [*paging, back]])
+        rows: list[Row] = [Select("Order", orders) if has_orders else [], [*paging, back]]
+        return Screen(text, rows, words=variant.words)
 
 
 def _panel_screen(hint: Hint, details: bool, finished: list[Button]) -> Screen:
     situation = hint.situation
+    view = situation.view
     if situation.game:
-        title = f"Hint for your game ({situation.game.name})"
         first_row = [Button("Working board", ShowPanel(hint.style, SubjectKind.WORKING_BOARD))]
     else:
-        opening = "Best openers" if hint.level is Level.RANKED and not hint.style.grids else "A new board"
-        title = "Hint for your working board" if situation.position.turns else opening
         first_row = _board_buttons(hint)
+    if isinstance(hint.advice, Advice):
+        body = advice_text(hint.advice, hint.level, situation.profile.palette, details)
+    else:
+        body = boards_advice_text(hint.advice, hint.level, situation.profile.palette, details)
+    grids = view.grids if isinstance(view, Position) else ()
     text = lines(
-        f"### {title}{strategy_note(hint.strategy)}",
+        f"### {_title(hint)}{strategy_note(hint.strategy)}",
         "-# Your last board is from an earlier day, so it isn't used." if situation.earlier_board else None,
-        advice_text(hint.advice, hint.level, situation.profile.palette, details),
-        f"-# Weighed by {count(len(hint.advice.position.grids), 'grid')} of today's Wordle here."
-        if hint.style.grids
-        else None,
-        _MARKS_A_RESULT if hint.marks_a_result else None,
+        body,
+        f"-# Weighed by {count(len(grids), 'grid')} of today's Wordle here." if grids else None,
+        marks_note(situation.variant) if hint.marks_a_result else None,
     )
-    return Screen(text, [finished, first_row, _level_buttons(hint, details), Select("More", _more(hint))])
+    rows: list[Row] = [finished, first_row, _level_buttons(hint, details), Select("More", _more(hint))]
+    return Screen(text, rows, words=view.words)
+
+
+def _title(hint: Hint) -> str:
+    situation = hint.situation
+    if situation.game:
+        return f"Hint for your game ({situation.game.name})"
+    if situation.has_rows:
+        title = "Hint for your working board"
+    elif hint.level is Level.RANKED and not hint.style.grids:
+        title = "Best openers"
+    else:
+        title = "A new board"
+    return dotted(title, situation.variant.label)
 
 
 def _board_buttons(hint: Hint) -> list[Button]:
@@ -212,12 +295,22 @@ def _board_buttons(hint: Hint) -> list[Button]:
     row = []
     if hint.advice.needs_a_guess:
         row.append(Button("Add guess", AskRowLink(style), PRIMARY))
-    if hint.situation.position.turns:
-        row.append(Button("Correct", EditRowLink(style, row=hint.advice.doubted)))
+    if hint.situation.has_rows:
+        row.append(Button("Correct", _correction(hint)))
         row.append(Button("New board", NewBoardLink(style)))
     if hint.situation.earlier_board:
         row.append(Button("Use last board", OldBoard(style)))
     return row
+
+
+def _correction(hint: Hint) -> EditRowLink:
+    """It opens on the row that may be wrong."""
+    advice = hint.advice
+    if isinstance(advice, Advice):
+        return EditRowLink(hint.style, row=advice.doubted)
+    if advice.doubted_side is None:
+        return EditRowLink(hint.style)
+    return EditRowLink(hint.style, row=advice.sides[advice.doubted_side].doubted, side=advice.doubted_side)
 
 
 def _level_buttons(hint: Hint, details: bool) -> list[Button]:
@@ -237,30 +330,53 @@ def _level_buttons(hint: Hint, details: bool) -> list[Button]:
 def _more(hint: Hint) -> list[Option]:
     style = hint.style
     situation = hint.situation
-    options = []
-    position = situation.position
+    view = situation.view
     subject = situation.subject
-    if hint.level is not Level.NUDGE and position.turns and hint.advice.left > 1:
-        options.append(Option("All words", ShowWords(style, subject), description="Every word that fits"))
+    options = _word_lists(hint) if hint.level is not Level.NUDGE and situation.has_rows else []
     if situation.offers_grids and hint.advice.needs_a_guess:
         label = "Stop using the grids" if style.grids else "Use today's grids"
         cost = None if style.grids else "Friends' colours hint at the word. Your result shows as assisted."
         options.append(
             Option(label, ShowPanel(replace(style, grids=not style.grids), subject), description=cost)
         )
-    if not situation.game:
+    if not situation.game and isinstance(view, Position):
         options.append(
-            Option(f"Turn hard mode {'off' if position.hard else 'on'}", SetHard(style, not position.hard))
+            Option(f"Turn hard mode {'off' if view.hard else 'on'}", SetHard(style, not view.hard))
         )
-    label = "Suggest any word" if position.familiar else "Suggest familiar words"
-    switch = SaveFamiliar(style, subject, not position.familiar)
+    if not situation.game and not situation.variant.is_classic:
+        options.append(
+            Option("Switch to classic Wordle", NewBoardLink(style, CLASSIC), description="Starts a new board")
+        )
+    label = "Suggest any word" if view.familiar else "Suggest familiar words"
+    switch = SaveFamiliar(style, subject, not view.familiar)
     options.append(Option(label, switch, description="Saved for your hints and reviews"))
     if hint.level is not situation.profile.level:
         options.append(Option(f"Make {hint.level} my default", SaveLevel(style, subject)))
     return options
 
 
+def _word_lists(hint: Hint) -> list[Option]:
+    advice = hint.advice
+    every = ShowWords(hint.style, hint.situation.subject)
+    if isinstance(advice, Advice):
+        return [Option("All words", every, description="Every word that fits")] if advice.left > 1 else []
+    return [
+        Option(f"All words for board {side + 1}", replace(every, side=side))
+        for side in advice.unsolved
+        if advice.sides[side].left > 1
+    ]
+
+
 PART = Part(
     commands=[hint],
-    actions=[ShowPanel, OpenHint, SetRows, SetHard, OldBoard, SaveLevel, SaveFamiliar, ShowWords],
+    actions=[
+        ShowPanel,
+        OpenHint,
+        SetRows,
+        SetHard,
+        OldBoard,
+        SaveLevel,
+        SaveFamiliar,
+        ShowWords,
+    ],
 )

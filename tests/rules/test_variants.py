@@ -12,7 +12,7 @@ from bot.rules.decency import fit_to_post, masked
 from bot.rules.errors import Refusal
 from bot.rules.judge import listed_word, turns_of, until_solved
 from bot.rules.players import Palette
-from bot.rules.typed import english_for, read_boards, read_turns, write_boards
+from bot.rules.typed import read_boards, read_turns, word_set_of, write_boards
 from bot.rules.variants import BOARD_COUNTS, CLASSIC, Variant
 from solver import Turn, WordSet
 
@@ -126,7 +126,7 @@ def test_refused_boards_are_told_why(text, cause):
     ],
 )
 def test_the_length_follows_from_the_words(text, words):
-    assert english_for(text) is words
+    assert word_set_of(text) is words
 
 
 @pytest.mark.parametrize("words", OTHER_SETS)

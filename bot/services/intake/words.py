@@ -43,5 +43,7 @@ def _are_one_game(known: Words, found: Words) -> bool:
 async def take_from_board(db: Session, player: int, result: Result) -> None:
     """The player's working board may have the words of a result that has just come."""
     board = await boards.get(db, player)
-    if board and board.grid == result.rows and result.puzzle in live_puzzles(board.touched):
+    if board is None or not board.variant.is_classic:
+        return
+    if board.grid == result.rows and result.puzzle in live_puzzles(board.touched):
         await join_to(db, player, result, Words.of(board.guesses, board.grid))

@@ -148,6 +148,8 @@ class Reader:
                 for reader in self._bot.dm_readers:
                     if answer := await reader(self._bot, message):
                         return answer
-                return await take_feedback(self._services, author_of(message), read_turns(message.content))
+                author = author_of(message)
+                words = await self._services.boards.word_set_for(author, message.content)
+                return await take_feedback(self._services, author, read_turns(message.content, words), words)
         except Exception as error:
             return error_screen(error)

@@ -34,7 +34,7 @@ from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Screen
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from cogs.results.pastes.reading import PostReader
-from solver import Turn
+from solver import Turn, WordSet
 
 _RECEIPTS_SHOWN = 10
 _BUTTONS_A_ROW = 5
@@ -53,7 +53,8 @@ async def submit(interaction: Interaction, text: str) -> Screen:
     if reading.unfinished:
         name = title_name(reading.unfinished[0])
         raise Refusal(f"That {name} share is unfinished. Paste all of it, once the game is over.")
-    return await take_feedback(services, player, read_feedback(text))
+    words = await services.boards.word_set_for(player, text)
+    return await take_feedback(services, player, read_feedback(text, words), words)
 
 
 @app_commands.context_menu(name="Record result")
@@ -113,16 +114,20 @@ def replace_button(rival: Result, message: int) -> Button:
 
 class AddRows(Action, name="echo"):
     turns: TurnsField = ()
+    words: WordSet = WordSet.LIVE
 
     async def run(self, interaction: Interaction) -> Screen:
-        return await take_feedback(interaction.client.services, player_of(interaction), self.turns)
+        services = interaction.client.services
+        return await take_feedback(services, player_of(interaction), self.turns, self.words)
 
 
-async def take_feedback(services: Services, player: Player, turns: tuple[Turn, ...]) -> Screen:
+async def take_feedback(
+    services: Services, player: Player, turns: tuple[Turn, ...], words: WordSet
+) -> Screen:
     try:
-        echo = await services.boards.add(player, turns)
+        echo = await services.boards.add(player, turns, words)
     except AskFirst as asked:
-        return consent_screen(asked, AddRows(turns))
+        return consent_screen(asked, AddRows(turns, words))
     return await _echo_screen(services, player, echo)
 
 
@@ -137,6 +142,7 @@ async def take_screenshot(services: Services, player: Player, screenshot: discor
 
 
 async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen:
+    words = echo.advice.position.words
     buttons = [Button("Correct", EditRowLink())]
     if echo.advice.needs_a_guess:
         buttons.insert(0, Button("Hint", OpenHintLink(SubjectKind.WORKING_BOARD), PRIMARY))
@@ -146,8 +152,10 @@ async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen
         reading_text(echo.advice, echo.palette),
         "-# To correct a row, you can also send its word again." if echo.advice.problem else None,
         "-# This is a new board, since your last was from an earlier day." if echo.started_anew else None,
+        "-# This is a new board, since your last was for another kind of game." if echo.displaced else None,
+        None if words.is_classic else f"-# This board is in {words.label}. `/hint guesses:` starts another.",
     )
-    return Screen(text, [await finished_board_buttons(services, player, echo.advice), buttons])
+    return Screen(text, [await finished_board_buttons(services, player, echo.advice), buttons], words=words)
 
 
 async def _record(interaction: Interaction, post: Post) -> Screen:
