@@ -26,12 +26,14 @@ from bot.rules.bot_player import Move
 from bot.rules.calendar import date_of, day_text
 from bot.rules.findings import NOTHING, TINY, GoodGuess, Slip, equation, findings, slip_in
 from bot.rules.games import Game
-from bot.rules.judge import SOLVED, TURNS
+from bot.rules.judge import TURNS
 from bot.rules.players import Palette
 from bot.rules.records import Result
 from bot.rules.review import Choice, Review, TurnReview
 from bot.rules.seasons import LOSS
+from bot.rules.variants import Variant
 from bot.titles import title_of
+from solver import WordSet
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"  # so that a phone wraps a sum between its terms
 _KNEW_IT_WAS_PICKED = "-# The bot knew that a person picked the word, so it could be any familiar one."
@@ -39,22 +41,25 @@ _WORTH_SAYING = 0.05
 _WIDTH = 600
 _MARGIN = 28
 _ROW = 100
-_SMALL_TILE = 46
-_SMALL_TILE_STEP = 50
+_WORD_WIDTH = 264  # at most
+_TILE_STEP = 50  # at most
+_TILE_GAP = 4
 _LEFT_X = 326
 _SKILL_X = 426
 _LUCK_X = 530
 _BAR = 84
 
 
-def review_title(game: Game | None, result: Result | None = None) -> str:
+def review_title(game: Game | None, result: Result | None = None, words: WordSet = WordSet.LIVE) -> str:
     if game:
         return dotted("Review", game.name, caveats(game))
     if result is None:
-        return "Review"
+        return dotted("Review", Variant(words).label)
     day = day_text(date_of(result.puzzle))
     if title_of(result.title).is_hosted:
-        return dotted("Review", f"daily, {day}", "assisted" if result.assisted else None)
+        return dotted(
+            "Review", f"daily, {day}", Variant(words).label, "assisted" if result.assisted else None
+        )
     return f"Review · Wordle {result.puzzle:,}, {day}"
 
 
@@ -67,7 +72,7 @@ def summary(review: Review) -> str:
     if sums.luck:
         kind = "− good" if sums.luck > 0 else "+ bad"
         terms.append(f"{kind} luck {abs(sums.luck) / 10:.1f}".replace(" ", _NO_BREAK))
-    if review.turns[-1].turn.feedback != SOLVED:
+    if not review.turns[-1].turn.is_win:
         terms.append(f"= {sums.total / 10:.1f}, had it gone on")
     skill = None if review.rated_skill is None else f"skill **{review.rated_skill:.0f}**"
     link = "=" if review.score else "·"
@@ -177,7 +182,7 @@ def review_picture(review: Review, palette: Palette) -> Picture:
 
 
 def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL) -> str:
-    solved = moves[-1].turn.feedback == SOLVED
+    solved = moves[-1].turn.is_win
     hard = moves[0].advice.position.hard
     score = len(moves) if solved else None
     return lines(
@@ -189,7 +194,7 @@ def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL)
 
 def _move_text(move: Move, palette: Palette) -> str:
     row = turn_line(move.turn, palette)
-    if move.turn.feedback != SOLVED:
+    if not move.turn.is_win:
         row += f" {count(move.likely, 'likely word')} left"
     return lines(row, f"-# It {reason(move.advice)}.")
 
@@ -197,13 +202,13 @@ def _move_text(move: Move, palette: Palette) -> str:
 def _verdict(each: TurnReview) -> str:
     if each.cost < NOTHING:
         return "as good as any"
-    if each.turn.feedback == SOLVED:
+    if each.turn.is_win:
         return "it won"
     return "close to the best" if each.cost < TINY else f"best was {each.best.upper()}"
 
 
 def _left(each: TurnReview) -> str:
-    return "-" if each.turn.feedback == SOLVED else f"{each.likely:,}"
+    return "-" if each.turn.is_win else f"{each.likely:,}"
 
 
 def _luck(each: TurnReview) -> str | None:
@@ -219,18 +224,19 @@ def _figures(each: TurnReview) -> list[str]:
 
 
 def _spoken_turn(each: TurnReview) -> str:
-    left = [] if each.turn.feedback == SOLVED else [f"{_left(each)} likely"]
+    left = [] if each.turn.is_win else [f"{_left(each)} likely"]
     return f"{spoken(each.turn)} {', '.join([*left, _verdict(each), *_figures(each)])}."
 
 
 def _draw(review: Review, palette: Palette) -> bytes:
-    canvas = Canvas(_WIDTH, 70 + len(review.turns) * _ROW + 8)
+    canvas = Canvas(_WIDTH, 70 + len(review.turns) * _ROW + 8, review.words)
     for x, heading in ((_LEFT_X, "likely"), (_SKILL_X, "skill"), (_LUCK_X, "luck")):
         canvas.text(x, 38, heading, 24, SOFT, "mm")
     named = [finding.number for finding in findings(review) if isinstance(finding, Slip | GoodGuess)]
+    step = min(_TILE_STEP, _WORD_WIDTH // review.words.length)
     for row, each in enumerate(review.turns):
         top = 70 + row * _ROW
-        canvas.turn(_MARGIN, top, _SMALL_TILE, _SMALL_TILE_STEP, each.turn, palette)
+        canvas.turn(_MARGIN, top, step - _TILE_GAP, step, each.turn, palette)
         canvas.text(_MARGIN, top + 68, _verdict(each), 22, INK if row + 1 in named else SOFT)
         canvas.text(_LEFT_X, top + 18, _left(each), 28, anchor="mm")
         for x, figure in ((_SKILL_X, str(each.skill)), (_LUCK_X, _luck(each) or "-")):

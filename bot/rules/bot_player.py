@@ -6,7 +6,7 @@ import solver
 from bot.rules.advice import OPTIMAL, Advice, advise, likely_words
 from bot.rules.judge import TURNS
 from bot.rules.seasons import LOSS
-from solver import Position, Turn
+from solver import Position, Turn, WordSet
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,12 @@ class Move:
 
 
 def solve(
-    answer: str, hard: bool, strategy: str = OPTIMAL, familiar: bool = False, picked: bool = False
+    answer: str,
+    hard: bool,
+    strategy: str = OPTIMAL,
+    familiar: bool = False,
+    picked: bool = False,
+    words: WordSet = WordSet.LIVE,
 ) -> tuple[Move, ...]:
     """With `picked`, the odds after the opener are those of a word that a person chose."""
     advised: list[Advice] = []
@@ -29,15 +34,17 @@ def solve(
         advised.append(advise(position, 1, strategy, polite=True))
         return advised[-1].suggestions[0].word
 
-    turns = solver.play(answer, hard=hard, choose=choose, familiar=familiar)
+    turns = solver.play(answer, words=words, hard=hard, choose=choose, familiar=familiar)
     left = [advice.left for advice in advised[1:]] + [1]  # the last turn leaves the answer
     likely = [len(likely_words(solver.candidates(advice.position))) for advice in advised[1:]] + [1]
     moves = tuple(map(Move, advised, turns, left, likely))
     return moves[:TURNS]
 
 
-def guesses_needed(answer: str, hard: bool, familiar: bool = False, picked: bool = False) -> int:
-    moves = solve(answer, hard, familiar=familiar, picked=picked)
+def guesses_needed(
+    answer: str, hard: bool, familiar: bool = False, picked: bool = False, words: WordSet = WordSet.LIVE
+) -> int:
+    moves = solve(answer, hard, familiar=familiar, picked=picked, words=words)
     return len(moves) if moves[-1].turn.guess == answer else LOSS
 
 

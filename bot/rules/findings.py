@@ -6,7 +6,7 @@ from itertools import product
 from typing import TypeAlias
 
 from bot.rules.clues import Clue, broken_clues
-from bot.rules.judge import SOLVED, TURNS
+from bot.rules.judge import TURNS
 from bot.rules.review import Review, TurnReview
 
 NOTHING = 0.005  # of a guess: it would read 0.00
@@ -195,7 +195,7 @@ def _good_guess(review: Review) -> GoodGuess | None:
             continue
         if each.cost > _NEARLY_BEST or each.choice.likely < _A_REAL_CHOICE:
             continue
-        after = None if each.turn.feedback == SOLVED else each.likely
+        after = None if each.turn.is_win else each.likely
         is_best = each.cost < NOTHING
         earned.append(GoodGuess(number, each.turn.guess, each.choice.likely, after, is_best, each.ruled_out))
     return max(earned, key=lambda guess: guess.before, default=None)

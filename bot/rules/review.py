@@ -12,9 +12,12 @@ import solver
 from bot.rules.advice import likely_words, ranked
 from bot.rules.errors import Refusal
 from bot.rules.hard_mode import broken_rule
-from bot.rules.judge import SOLVED, TURNS, fits, listed_word, possible_answer, turns_of
+from bot.rules.judge import TURNS, fits, listed_word, possible_answer, shouted, spelled, turns_of
 from bot.rules.typed import MAX_TURNS
+from bot.rules.variants import chosen_first
 from solver import Hindsight, Position, Suggestion, Turn, WordSet
+
+ONE_BOARD_ONLY = "Reviews are for games on one board. `/review variant:` finds your latest of those."
 
 _FULL_MARKS = 99
 _WORTH_NAMING = 0.05  # of a guess
@@ -63,10 +66,11 @@ class Review:
     turns: tuple[TurnReview, ...]
     hard: bool
     par: float = 0
+    words: WordSet = WordSet.LIVE
 
     @property
     def score(self) -> int | None:
-        won = self.turns[-1].turn.feedback == SOLVED and len(self.turns) <= TURNS
+        won = self.turns[-1].turn.is_win and len(self.turns) <= TURNS
         return len(self.turns) if won else None
 
     @property
@@ -99,17 +103,27 @@ class Review:
     @property
     def costliest(self) -> TurnReview | None:
         """Never the opener, and never the guess that won."""
-        misses = [
-            turn for turn in self.turns[1:] if turn.turn.feedback != SOLVED and turn.cost >= _WORTH_NAMING
-        ]
+        misses = [turn for turn in self.turns[1:] if not turn.turn.is_win and turn.cost >= _WORTH_NAMING]
         return max(misses, key=lambda turn: turn.cost, default=None)
 
 
 def read_guesses(typed: str, most: int, words: WordSet = WordSet.LIVE) -> tuple[str, ...]:
-    parts = [part for part in re.split(r"[\s,;|]+", typed) if part]
+    parts = _parts(typed)
     if not 1 <= len(parts) <= most:
-        raise Refusal(f"Give 1 to {most} guesses in order, as in `crane moist those`.")
-    return tuple(listed_word(part, words) for part in parts)
+        example = ", as in `crane moist those`" if words.is_classic else ""
+        raise Refusal(f"Give 1 to {most} guesses in order{example}.")
+    read = listed_word if words.is_classic else spelled  # other games have other lists than ours
+    return tuple(read(part, words) for part in parts)
+
+
+def word_set_of_guesses(typed: str, chosen: WordSet) -> WordSet:
+    """The length follows from the words, if they all have one: in English, `planet bright` is in `en6`."""
+    lengths = {len(chosen.fold(part)) for part in _parts(typed)}
+    return next((words for words in chosen_first(chosen) if lengths == {words.length}), chosen)
+
+
+def _parts(typed: str) -> list[str]:
+    return [part for part in re.split(r"[\s,;|]+", typed) if part]
 
 
 def read_game(
@@ -121,12 +135,12 @@ def read_game(
         answer = guesses[-1]
     answer = possible_answer(answer, words)
     if answer in guesses[:-1]:
-        raise Refusal(f"The guesses go on after the answer, {answer.upper()}.")
+        raise Refusal(f"The guesses go on after the answer, {shouted(answer, words)}.")
     if hard:
         turns = turns_of(guesses, answer)
         for number, guess in enumerate(guesses):
             if rule := broken_rule(guess, turns[:number]):
-                raise Refusal(f"{guess.upper()} wasn't played in hard mode. {rule}")
+                raise Refusal(f"{shouted(guess, words)} wasn't played in hard mode. {rule}")
     return guesses, answer
 
 
@@ -149,7 +163,7 @@ def review(
         before = sights[number]
         after = sights[number + 1] if number + 1 < len(sights) else None
         reviewed.append(_review_turn(position, turn, before, after))
-    return Review(tuple(reviewed), hard, par=sights[0].best.score)
+    return Review(tuple(reviewed), hard, par=sights[0].best.score, words=words)
 
 
 @cache
@@ -170,7 +184,7 @@ def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hinds
         )
     if position.turns:
         likely = likely_words(before.candidates)
-        shown = [word for word in likely if not solver.is_offensive(word)]
+        shown = [word for word in likely if not solver.is_offensive(word, position.words)]
         choice = Choice(played, best, len(likely), tuple(shown[:_WORDS_SHOWN]))
     # The search is bounded, and puts safety first, so a guess can come out ahead of the best.
     lost = max(expected - best.score, 0)
@@ -200,7 +214,7 @@ def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hinds
 def _luck(chances: dict[str, float], got: str) -> int:
     """The chance of a worse feedback, plus half that of an equal one. Worse leaves more open."""
     open_after = {feedback: round(chance, 12) for feedback, chance in chances.items()}
-    open_after[SOLVED] = 0
+    open_after["g" * len(got)] = 0
     worse = sum(chances[each] for each in chances if open_after[each] > open_after[got])
     equal = sum(chances[each] for each in chances if open_after[each] == open_after[got])
     return round(_FULL_MARKS * (worse + equal / 2))

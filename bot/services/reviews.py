@@ -10,13 +10,14 @@ from bot.rules.errors import Refusal
 from bot.rules.games import Game
 from bot.rules.habits import Lapse, lapses_of
 from bot.rules.players import Palette, Player
-from bot.rules.review import Review, review
+from bot.rules.review import ONE_BOARD_ONLY, Review, review
 from bot.services.assists import Assists
 from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
 from bot.services.words import Played
 from bot.store import games, players
 from bot.store.database import StorageError
+from solver import WordSet
 
 _NO_SUCH_GAME = "That game no longer exists, or isn't finished."
 _THE_BOT = 0  # as one player, its own work never holds more than one solver process
@@ -46,6 +47,8 @@ class Reviews(Service):
         # A round that has ended shows everyone's guesses.
         if game.player not in (None, player.id) and not game.race:
             raise Refusal(_NO_SUCH_GAME)
+        if game.variant.boards > 1:
+            raise Refusal(ONE_BOARD_ONLY)
         return game
 
     async def name_of(self, player: int, server: int | None) -> str:
@@ -65,31 +68,49 @@ class Reviews(Service):
         """In the words that the player prefers. A word that the game wouldn't pick, a person has."""
         familiar = (await self.profile(player)).familiar
         picked = strategy == OPTIMAL and not solver.is_likely(answer)
-        return await self._solve(player, answer, hard, strategy, familiar, picked)
+        return await self._solve(player, answer, hard, strategy, familiar, picked, WordSet.LIVE)
 
     async def bot_game(self, player: Player, game: Game) -> tuple[tuple[Move, ...], Palette]:
         """The game behind `Game.bot_guesses`, which is the same for everyone."""
         picked = game.mode.traits.has_picked_word
-        return await self._solve(player, game.answer, game.hard, OPTIMAL, familiar=True, picked=picked)
+        return await self._solve(
+            player, game.answer, game.hard, OPTIMAL, familiar=True, picked=picked, words=game.variant.words
+        )
 
     async def _solve(
-        self, player: Player, answer: str, hard: bool, strategy: str, familiar: bool, picked: bool
+        self,
+        player: Player,
+        answer: str,
+        hard: bool,
+        strategy: str,
+        familiar: bool,
+        picked: bool,
+        words: WordSet,
     ) -> tuple[tuple[Move, ...], Palette]:
-        moves = await self._assists.ask(player.id, NO_GAME, solve, answer, hard, strategy, familiar, picked)
+        moves = await self._assists.ask(
+            player.id, NO_GAME, solve, answer, hard, strategy, familiar, picked, words
+        )
         # Which rows it shows is known only once the bot has played.
         await self._assists.give(player.id, Topic(turns=tuple(move.turn for move in moves)))
         return moves, await self.palette(player)
 
     async def with_bot_guesses(self, game: Game, awaited: bool = True) -> Game:
         """Add how the bot did to a finished game. If that fails, the backlog has it."""
-        if game.bot_guesses or not game.over:
+        if not game.awaits_bot:
             return game
         ask = self._assists.ask if awaited else self._assists.ask_slowly
         try:
             asker = game.player or _THE_BOT
             picked = game.mode.traits.has_picked_word
             guesses = await ask(
-                asker, NO_GAME, guesses_needed, game.answer, game.hard, familiar=True, picked=picked
+                asker,
+                NO_GAME,
+                guesses_needed,
+                game.answer,
+                game.hard,
+                familiar=True,
+                picked=picked,
+                words=game.variant.words,
             )
             async with self._database.write() as db:
                 await games.save_bot_guesses(db, game.id, guesses)
@@ -106,7 +127,9 @@ class Reviews(Service):
         return await self._work_out(asker or _THE_BOT, NO_GAME, played, familiar=True)
 
     async def lapses(self, asker: int | None, played: Played, done: Review) -> tuple[Lapse, ...]:
-        """Of a review that is to be stored, for the coach."""
+        """Of a review that is to be stored, for the coach, which keeps to classic Wordle."""
+        if not played.word_set.is_classic:
+            return ()
         return await self._assists.ask_slowly(asker or _THE_BOT, NO_GAME, lapses_of, done, played.is_picked)
 
     async def _review(self, player: Player, played: Played, topic: Topic) -> Reviewed:
@@ -116,7 +139,7 @@ class Reviews(Service):
         return Reviewed(await self._work_out(player.id, topic, played, profile.familiar), profile.palette)
 
     async def _work_out(self, asker: int, topic: Topic, played: Played, familiar: bool) -> Review:
-        game = (played.guesses, played.answer, played.hard)
+        game = (played.guesses, played.answer, played.hard, played.word_set)
         return await self._assists.ask_slowly(
             asker, topic, review, *game, familiar=familiar, picked=played.is_picked
         )

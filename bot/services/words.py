@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from bot.rules.boards import Board
 from bot.rules.calendar import AT_ONCE, live_puzzles
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
@@ -14,6 +15,7 @@ from bot.rules.players import Player
 from bot.rules.records import Result
 from bot.rules.seasons import LOSS
 from bot.rules.sightings import grid_score, is_finished
+from bot.rules.variants import CLASSIC, Variant
 from bot.rules.words import Grid, Words, misfit, result_misfit
 from bot.services.base import Resources, Service
 from bot.services.days import Days
@@ -22,7 +24,7 @@ from bot.store import boards, games, helps, reports, results, tables, words
 from bot.store.ledger import Scope
 from bot.store.session import Session
 from bot.titles import DAILIES, WORDLE, title_of
-from solver import Turn
+from solver import Turn, WordSet
 
 
 @dataclass(frozen=True)
@@ -34,17 +36,20 @@ class Played:
     hard: bool
     game: Game | None = None
     result: Result | None = None  # the Wordle or the daily that it is
+    word_set: WordSet = WordSet.LIVE
 
     @classmethod
     def of(cls, game: Game) -> "Played":
-        return cls(game.guesses, game.answer, game.hard, game, game.daily_result)
+        return cls(game.guesses, game.answer, game.hard, game, game.daily_result, game.variant.words)
 
     @classmethod
     def of_result(cls, result: Result, guesses: tuple[str, ...], answer: str) -> "Played":
         """A share can claim hard mode for words that break its rule."""
         turns = turns_of(guesses, answer)
         kept = not any(broken_rule(guess, turns[:number]) for number, guess in enumerate(guesses))
-        return cls(guesses, answer, result.hard and kept, result=result)
+        return cls(
+            guesses, answer, result.hard and kept, result=result, word_set=title_of(result.title).word_set
+        )
 
     @property
     def is_picked(self) -> bool:
@@ -79,19 +84,25 @@ class WordsOfResults(Service):
         super().__init__(resources)
         self._days = days
 
-    async def latest(self, player: Player) -> Game | Result | tuple[Turn, ...] | None:
-        """What the player finished last: a hosted game, a Wordle result, or the working board."""
+    async def latest(self, player: Player, word_set: WordSet | None = None) -> Game | Result | Board | None:
+        """What the player finished last: a hosted game, a Wordle result, or the working board.
+
+        With a word set, only a game in it and on one board will do.
+        """
+        variant = Variant(word_set) if word_set else None
         async with self._database.read() as db:
-            found: list[tuple[datetime, Game | Result | tuple[Turn, ...]]] = []
-            if game := await games.last_finished(db, player.id):
+            found: list[tuple[datetime, Game | Result | Board]] = []
+            if game := await games.last_finished(db, player.id, word_set):
                 found.append((await games.ended_at(db, game.id), game))
-            latest = await results.latest_wordles(db, player.id, 1)
+            latest = await results.latest_wordles(db, player.id, 1) if variant in (None, CLASSIC) else []
             for result in latest:
                 told = await reports.of_key(db, Key.of(player.id, result))
                 found.append((min((each.origin.created for each in told), default=AT_ONCE), result))
             board = await boards.get(db, player.id)
-            if board and board.finished and not any(result.rows == board.grid for result in latest):
-                found.append((board.touched, board.turns))
+            if board and board.finished and variant in (None, board.variant):
+                is_a_result = board.variant.is_classic and any(each.rows == board.grid for each in latest)
+                if not is_a_result:
+                    found.append((board.touched, board))
         return max(found, key=lambda each: each[0])[1] if found else None
 
     async def of_puzzle(self, player: Player, puzzle: int, slug: str | None = None) -> Game | Result:

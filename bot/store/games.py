@@ -174,10 +174,12 @@ async def next_without_challenge(db: Session) -> Game | None:
     )
 
 
-async def last_finished(db: Session, player: int) -> Game | None:
-    """Of those that can be reviewed, which have one board."""
-    finished = f"ended AND NOT ({_NEVER_BEGUN}) AND boards = 1"
-    return await _one(db, f"({_THEIRS}) AND {finished} ORDER BY ended DESC, id DESC", player=player)
+async def last_finished(db: Session, player: int, word_set: WordSet | None = None) -> Game | None:
+    """With a word set, only a game in it and on one board will do."""
+    finished = f"ended AND NOT ({_NEVER_BEGUN})"
+    fitting = "(:word_set IS NULL OR word_set = :word_set AND boards = 1)"
+    condition = f"({_THEIRS}) AND {finished} AND {fitting} ORDER BY ended DESC, id DESC"
+    return await _one(db, condition, player=player, word_set=word_set)
 
 
 async def next_unreviewed(db: Session, player: int, after: int) -> Game | None:

@@ -2,7 +2,19 @@
 
 from bot.client import Tilewise
 from bot.ui.parts import Cog
-from cogs.hints import assists, cards, coach, editor, friends, panel, retries, reviews, solving, studies
+from cogs.hints import (
+    assists,
+    cards,
+    coach,
+    editor,
+    friends,
+    panel,
+    retries,
+    reviews,
+    solving,
+    studies,
+    variant_reviews,
+)
 
 
 class HintsCog(Cog, name="Hints"):
@@ -14,6 +26,7 @@ class HintsCog(Cog, name="Hints"):
                 editor.PART,
                 assists.PART,
                 reviews.part(bot),
+                variant_reviews.PART,
                 cards.PART,
                 friends.PART,
                 solving.PART,

@@ -20,8 +20,9 @@ from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import WordsField
 from bot.ui.parts import Part
 from bot.ui.people import player_of
-from bot.ui.screen import Button, Option, Row, Screen, Select
+from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
 from cogs.hints.retries import review_retry_button
+from solver import WordSet
 
 _LEGEND = -1  # as a turn
 
@@ -58,7 +59,7 @@ async def card(
     if turn == _LEGEND:
         return Screen(legend(), [back])
     if turn and 0 < turn <= len(played.guesses):
-        return Screen(turn_text(done.review, turn, done.palette), [turns, back])
+        return Screen(turn_text(done.review, turn, done.palette), [turns, back], words=played.word_set)
     others = await services.words.others_scores(viewer.server, (friend or viewer).id, played)
     text = lines(
         "### " + dotted(escape(friend.name) if friend else None, _title(played)),
@@ -67,7 +68,15 @@ async def card(
     retry = [] if friend else review_retry_button(played, done.review)
     footer = lines(summary(done.review), field_text(done.review.score, others, played.is_assisted), note)
     rows: list[Row] = [turns, [*buttons, *retry, Button("Explain", at_turn(_LEGEND))]]
-    return Screen(text, rows, review_picture(done.review, done.palette), footer=footer)
+    return Screen(text, rows, review_picture(done.review, done.palette), footer=footer, words=played.word_set)
+
+
+def ask_for_answer(ask: Action, more: Sequence[Button] = ()) -> Screen:
+    button = Button("Add the answer", ask, PRIMARY)
+    return Screen(
+        "### Review\nI have your guesses. The game showed you its word at the end: what was it?",
+        [[button, *more]],
+    )
 
 
 class ShareGame(Action, name="share-review"):
@@ -89,6 +98,17 @@ class ShareWords(Action, name="share-words"):
 
     async def run(self, interaction: Interaction) -> Screen:
         return await _shared(interaction, Played(self.guesses, self.answer, self.hard))
+
+
+class ShareVariant(Action, name="rv-post"):  # the short name leaves room for seven words of eight letters
+    reply = Reply.POST
+    guesses: WordsField
+    answer: str
+    hard: bool
+    words: WordSet
+
+    async def run(self, interaction: Interaction) -> Screen:
+        return await _shared(interaction, Played(self.guesses, self.answer, self.hard, word_set=self.words))
 
 
 class ShareResult(Action, name="share-result"):
@@ -115,7 +135,7 @@ async def _shared(interaction: Interaction, played: Played) -> Screen:
 
 
 def _title(played: Played) -> str:
-    return review_title(played.game, played.result)
+    return review_title(played.game, played.result, played.word_set)
 
 
-PART = Part(actions=[ShareGame, ShareWords, ShareResult])
+PART = Part(actions=[ShareGame, ShareWords, ShareVariant, ShareResult])

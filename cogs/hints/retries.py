@@ -34,6 +34,8 @@ def retry_button(turns: Sequence[PastTurn], label: str, habit: Habit | None = No
 
 def review_retry_button(played: Played, review: Review) -> list[Button]:
     """For the card of a member's own stored game, if a turn after the opener cost enough."""
+    if not played.word_set.is_classic:  # the coach keeps to classic Wordle
+        return []
     misses = [each for each in review.turns[1:] if each.turn.guess != played.answer]
     if not any(is_worth_a_retry(each.lost) for each in misses):
         return []

@@ -1,6 +1,5 @@
 """`/review`: it finds the game, and asks only for what it lacks."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,28 +11,32 @@ from bot.render.scores import result_score
 from bot.render.text import lines, squares
 from bot.rules.advice import Style
 from bot.rules.assists import Topic
+from bot.rules.boards import Board
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
 from bot.rules.judge import TURNS, fits, is_solved, listed_word
 from bot.rules.players import Player
 from bot.rules.records import Result
-from bot.rules.review import read_game, read_guesses
+from bot.rules.review import read_game, read_guesses, word_set_of_guesses
 from bot.rules.words import Words
 from bot.services.words import Played
 from bot.store.changes import GameChanged, WordsChanged
+from bot.titles import DAILIES
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import TurnsField, WordsField
 from bot.ui.layout import typed_word, uploaded
 from bot.ui.links import ReviewBoardLink, ReviewGameLink, ReviewPuzzleLink
+from bot.ui.options import VARIANT_CHOICES
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
-from bot.ui.screenshots import hidden_row_screen, record_button, see
-from cogs.hints.cards import Card, ShareGame, ShareResult, ShareWords, card
-from solver import Turn
+from bot.ui.screenshots import CLASSIC_ONLY, hidden_row_screen, record_button, see
+from cogs.hints.cards import Card, ShareGame, ShareResult, ShareWords, ask_for_answer, card
+from cogs.hints.variant_reviews import ReviewVariant, ReviewWorkingBoard
+from solver import Turn, WordSet
 
 _NOTHING = "You have no finished game. Paste a Wordle, or give `/review` a game's words or a screenshot."
 
@@ -43,9 +46,11 @@ _NOTHING = "You have no finished game. Paste a Wordle, or give `/review` a game'
     words="The guesses of a game played elsewhere, such as: crane moist those",
     answer="The answer, if it isn't the last guess",
     hard="Compare with the best guesses in hard mode",
-    screenshot="A screenshot of the finished board",
+    screenshot="A screenshot of the finished board. Classic Wordle only",
     puzzle="The number of an earlier Wordle of yours, such as 1492",
+    variant="Another language, or another length of word",
 )
+@app_commands.choices(variant=VARIANT_CHOICES)
 @private
 async def review(
     interaction: Interaction,
@@ -54,17 +59,27 @@ async def review(
     hard: bool = False,
     screenshot: discord.Attachment | None = None,
     puzzle: int | None = None,
+    variant: str | None = None,
 ) -> Screen | Prompt | None:
+    chosen = WordSet(variant) if variant else None
+    word_set = word_set_of_guesses(words or "", chosen or WordSet.LIVE)
     if screenshot and words:
         raise Refusal("Give a screenshot or typed words, not both.")
+    if answer is not None and words is None and not screenshot:
+        raise Refusal("Give the game's `words` as well as its answer.")
+    if screenshot and not word_set.is_classic:
+        raise Refusal(f"{CLASSIC_ONLY} Type your guesses in `words:` instead.")
+    if not word_set.is_classic:
+        return await perform(
+            await _in_variant(interaction, word_set, words, answer, hard, puzzle), interaction
+        )
     if screenshot and puzzle is not None:
         return await _screenshot_for(interaction, puzzle, screenshot, answer)
     if screenshot:
         return await _review_screenshot(interaction, screenshot, answer, hard)
-    if words is None and answer is not None:
-        raise Refusal("Give the game's `words` as well as its answer.")
     if words is None:
-        return await perform(ReviewGame() if puzzle is None else ReviewPuzzle(puzzle), interaction)
+        found = await _latest(interaction, chosen) if puzzle is None else ReviewPuzzle(puzzle)
+        return await perform(found, interaction)
     if puzzle is not None:
         return await perform(SaveWords(puzzle, read_guesses(words, TURNS), _listed(answer)), interaction)
     if answer is None and (
@@ -74,6 +89,25 @@ async def review(
     ):
         return await perform(ReviewResult(lost), interaction)
     return await perform(ReviewWords(*read_game(words, answer, hard, most=TURNS), hard), interaction)
+
+
+async def _in_variant(
+    interaction: Interaction,
+    words: WordSet,
+    guesses: str | None,
+    answer: str | None,
+    hard: bool,
+    puzzle: int | None,
+) -> Action:
+    if puzzle is None:
+        return (
+            ReviewVariant.typed(guesses, answer, hard, words)
+            if guesses
+            else await _latest(interaction, words)
+        )
+    if guesses or words not in DAILIES:
+        raise Refusal("`puzzle` is for a Wordle, or for one of my dailies. Leave it out for this game.")
+    return ReviewPuzzle(puzzle, DAILIES[words].slug)
 
 
 async def _review_screenshot(
@@ -118,7 +152,7 @@ class ReviewGame(Card, ReviewGameLink):
         services = interaction.client.services
         player = player_of(interaction)
         if self.game_id is None:
-            return await perform(await self._latest(interaction), interaction)
+            return await perform(await _latest(interaction), interaction)
         game = await services.reviews.finished(player, self.game_id)
         at_turn = partial(ReviewGame, game.id)
         if game.player and game.player != player.id:
@@ -128,18 +162,24 @@ class ReviewGame(Card, ReviewGameLink):
             interaction, Played.of(game), self.turn, at_turn, [Button("Post", ShareGame(game.id))]
         )
 
-    async def _latest(self, interaction: Interaction) -> Action:
-        services = interaction.client.services
-        await services.dailies.end_abandoned(services.now())
-        match await services.words.latest(player_of(interaction)):
-            case Game() as game:
-                return ReviewGame(game.id)
-            case Result() as result:
-                return ReviewResult(result.puzzle)
-            case tuple() as turns:
-                return ReviewBoard(turns[:TURNS])
-            case None:
-                raise Refusal(_NOTHING)
+
+async def _latest(interaction: Interaction, words: WordSet | None = None) -> Action:
+    """The review of the last game that was finished, in these words if they are given."""
+    services = interaction.client.services
+    await services.dailies.end_abandoned(services.now())
+    match await services.words.latest(player_of(interaction), words):
+        case Game() as game:
+            return ReviewGame(game.id)
+        case Result() as result:
+            return ReviewResult(result.puzzle)
+        case Board() as board if board.variant.is_classic:
+            return ReviewBoard(board.turns[:TURNS])
+        case Board():
+            return ReviewWorkingBoard()
+        case None if words and not words.is_classic:
+            raise Refusal(f"You have no finished game in {words.label}. To review any game, add its `words`.")
+        case None:
+            raise Refusal(_NOTHING)
 
 
 class ReviewPuzzle(ReviewPuzzleLink):
@@ -194,7 +234,7 @@ class ReviewBoard(ReviewBoardLink):
         guesses, grid = zip(*((turn.guess, turn.feedback) for turn in self.turns), strict=True)
         if result := (await services.words.join(player, Words(guesses, None), grid)).result:
             return await perform(ReviewResult(result.puzzle), interaction)
-        return _ask_for_answer(AskAnswer(self.turns), await record_button(services, player, self.turns))
+        return ask_for_answer(AskAnswer(self.turns), await record_button(services, player, self.turns))
 
 
 class ReviewResult(Card, Action, name="review-result"):
@@ -215,7 +255,7 @@ class ReviewResult(Card, Action, name="review-result"):
         result = played.result
         palette = await words.palette(player)
         if played.guesses:
-            question = _ask_for_answer(AskLostWord(self.puzzle, played.guesses))
+            question = ask_for_answer(AskLostWord(self.puzzle, played.guesses))
             return _offering_friends_word(question, self.puzzle) if played.can_borrow else question
         text = lines(
             f"### Review · Wordle {result.puzzle:,} · {result_score(result)}",
@@ -242,14 +282,6 @@ class ShowMyWords(Action, name="show-my-words"):
     async def run(self, interaction: Interaction) -> Screen | Prompt | None:
         await interaction.client.services.rooms.set_shows_words(player_of(interaction), self.shows)
         return await perform(ReviewResult(self.puzzle), interaction)
-
-
-def _ask_for_answer(ask: Action, more: Sequence[Button] = ()) -> Screen:
-    button = Button("Add the answer", ask, PRIMARY)
-    return Screen(
-        "### Review\nI have your guesses. The game showed you its word at the end: what was it?",
-        [[button, *more]],
-    )
 
 
 def _offering_friends_word(question: Screen, puzzle: int) -> Screen:

@@ -16,7 +16,7 @@ from bot.ui.screen import Prompt, Screen
 from solver import strategies
 
 
-@app_commands.command(description="Watch the bot play any word")
+@app_commands.command(description="Watch the bot play any word of classic Wordle")
 @app_commands.describe(
     word="The answer, which the bot won't see", hard="Play by hard mode's rule", strategy="How it chooses"
 )
@@ -46,9 +46,8 @@ class WatchBot(WatchBotLink):
     async def run(self, interaction: Interaction) -> Screen:
         reviews = interaction.client.services.reviews
         player = player_of(interaction)
-        return Screen(
-            solve_text(*await reviews.bot_game(player, await reviews.finished(player, self.game_id)))
-        )
+        game = await reviews.finished(player, self.game_id)
+        return Screen(solve_text(*await reviews.bot_game(player, game)), words=game.variant.words)
 
 
 PART = Part(commands=[solve], actions=[Solve, WatchBot])
