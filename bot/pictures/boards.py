@@ -19,7 +19,10 @@ from bot.rules.judge import SOLVED, TURNS
 from bot.rules.sightings import SeenBoard
 
 _TOLERANCES = (6, 3, 14)  # usual; for a dimmed board; for a grainy one
-_NO_BOARD = "I see no Wordle board in that picture. Send a screenshot with rows of five tiles."
+_NO_BOARD = (
+    "I see no Wordle board in that picture. Send a screenshot with rows of five tiles. "
+    "For any other game, type its rows into `/hint`."
+)
 _NO_COLOURS = "I can't tell that board's colours apart. Send it without a filter, or type your rows."
 _TOP_COVERED = "Something covers the top of that board. Send a screenshot with nothing over it."
 _WARM = 0.88  # blue as a share of red, in the picture's whitest

@@ -17,7 +17,10 @@ from solver import Position, Turn
 _LEGIBLE = 0.8  # likeness to some letter
 _AS_LIKE = 0.06  # a letter this close to the likeliest may be the one
 _MOST_COVERED = 2  # tiles of a row that is worked out
-_ILLEGIBLE = "I can't make out every word on that board. Send a sharper screenshot, with nothing over it."
+_ILLEGIBLE = (
+    "I can't make out every word on that board. Send a sharper screenshot, with nothing over it. "
+    "I read only English words."
+)
 
 
 @dataclass(frozen=True)

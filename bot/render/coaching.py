@@ -29,6 +29,7 @@ _TIPS = {
 }
 _PLACES = ("first", "second", "third", "fourth", "last")
 _COPIES = {1: "one", 2: "two", 3: "three"}
+_CLASSIC_ONLY = "-# I coach only classic Wordle: five English letters on one board."
 _HABITS_SHOWN = 3
 _OPENERS_SHOWN = 6
 _FEWEST_CHARTED = 2
@@ -45,12 +46,13 @@ def too_few_text(games: int, waiting: int) -> str:
         "- Play a few practice games here.",
         "- After you paste a Wordle, run `/review` and give it your words or a screenshot.",
         "-# A game that had a hint doesn't count.",
+        _CLASSIC_ONLY,
     )
 
 
 def coaching_text(coaching: Coaching, waiting: int = 0) -> str:
     habits = [habit_text(lesson, coaching) for lesson in coaching.habits[:_HABITS_SHOWN]]
-    ending = lines(progress_text(coaching), _waiting_note(waiting))
+    ending = lines(progress_text(coaching), _waiting_note(waiting), _CLASSIC_ONLY)
     return paragraphs(lines("### Coach", lead_text(coaching)), *habits, ending)
 
 

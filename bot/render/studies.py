@@ -22,6 +22,7 @@ def quickest_openers_text(openers: QuickestOpeners) -> str:
         f"**{openers.best[0].word.upper()}** is my pick. With the best play after it, a game takes:",
         (f"`{each.word.upper()}` {each.score:.2f} guesses on average" for each in openers.best),
         word_set_note(openers.words),
+        "-# These are for five English letters. `/hint variant:` has other games' openers.",
     )
 
 
@@ -82,7 +83,10 @@ def _line(opening: Opening, by: str) -> str:
 
 
 def traps_heading(total: int) -> str:
-    return f"### {count(total, 'trap')}\nFamilies with more words than a game has turns."
+    return lines(
+        f"### {count(total, 'trap')}",
+        "Families of five-letter English words, with more words than a game has turns.",
+    )
 
 
 def _rare_note(rare: Sequence[str]) -> str:

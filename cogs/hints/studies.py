@@ -35,7 +35,7 @@ _WORD_SET_HELP = "Today's words (live), the original answers, or all original gu
 _TRAPS_A_PAGE = 24
 
 
-@app_commands.command(description="The best opening words and sets, or a rating of your own")
+@app_commands.command(description="The best openers of five English letters, or a rating of your own")
 @app_commands.describe(
     words="One to three opening words to rate", by="What to rank the best by", word_set=_WORD_SET_HELP
 )
@@ -53,7 +53,7 @@ async def openers(
     return await ShowOpeners(WordSet(word_set), by, opening).run(interaction)
 
 
-@app_commands.command(description="Word families that can lose a game, or one family's words")
+@app_commands.command(description="Five-letter English word families that can lose a game, or one of them")
 @app_commands.describe(pattern="Four letters and a blank, such as: _ight", word_set=_WORD_SET_HELP)
 @app_commands.choices(word_set=choices(words for words in WordSet if words.is_classic))
 @private
