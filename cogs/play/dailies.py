@@ -22,7 +22,7 @@ class DailyPost(KeptPost, name="daily"):
     async def draw(self, bot: Tilewise) -> Screen:
         playing = await bot.services.dailies.playing(self.server, self.puzzle, self.words)
         text = daily_text(DAILIES[self.words], self.puzzle, playing)
-        return Screen(text, [[Button("Play", PlayLink(), PRIMARY)]])
+        return Screen(text, [[Button("Play", PlayLink(words=self.words), PRIMARY)]])
 
 
 def part(bot: Tilewise) -> Part:
