@@ -45,6 +45,7 @@ So do Connections, Strands and 37 more, unless an admin has them off.
 - **together**: one board for the channel; just type your guesses
 - **practice**: as many as you like, unranked
 - **challenge**: you pick a word for your friends
+Its `variant` picks another language or length, and `boards` up to eight words at once.
 
 {guess} guesses in the game that you touched last. In a DM with me, just type the word under your board.
 {review} rates a finished game's skill and luck.
@@ -78,6 +79,7 @@ These need the Manage Server permission.
 {setup import} reads a channel's past results.
 {setup channels} chooses where I read.
 {setup games} switches games on and off. To teach me another, choose **Apps > Track this game** on a share.
+{setup language} chooses the language of my games.
 {setup recap} posts yesterday's scores each day.
 {setup daily} posts who is playing my daily.
 {setup champions} crowns each week, month or year.
