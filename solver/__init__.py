@@ -2,7 +2,7 @@
 
 from solver._boards import rank_boards
 from solver._boards_games import play_boards, simulate_boards
-from solver._boards_values import Boards, BoardsRanking, BoardsSimulation
+from solver._boards_values import Boards, BoardsRanking
 from solver._codes import feedback, judge
 from solver._games import play, simulate
 from solver._hard import unmet_clues
@@ -27,7 +27,6 @@ from solver._values import Candidate, Hindsight, Position, Ranking, Simulation, 
 __all__ = [
     "Boards",
     "BoardsRanking",
-    "BoardsSimulation",
     "Candidate",
     "Family",
     "Hindsight",

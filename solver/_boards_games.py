@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from solver._boards import suggest
 from solver._boards_groups import groups_of, known_words
-from solver._boards_values import Boards, BoardsSimulation, after_guess, check_count, is_solved
+from solver._boards_values import Boards, after_guess, check_count, is_solved
 from solver._games import _check
 from solver._lexicon import load
-from solver._values import WordSet
+from solver._values import Simulation, WordSet
 
 
 def play_boards(
@@ -35,7 +35,7 @@ def simulate_boards(
     opener: str | None = None,
     familiar: bool = False,
     progress: Callable[[int], None] | None = None,
-) -> BoardsSimulation:
+) -> Simulation:
     """Play games that are each given as their answers. `progress` is told how many games just ended."""
     counts = {len(answers) for answers in games}
     if len(counts) != 1:
@@ -48,7 +48,7 @@ def simulate_boards(
         distribution[len(finished.guesses)] += 1
         if progress:
             progress(1)
-    return BoardsSimulation(dict(sorted(distribution.items())), boards=counts.pop())
+    return Simulation(dict(sorted(distribution.items())), boards=counts.pop())
 
 
 def _check_game(answers: Sequence[str], words: WordSet, opener: str | None) -> None:

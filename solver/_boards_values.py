@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from solver._codes import judge
-from solver._values import Candidate, Simulation, Suggestion, Turn, WordSet
+from solver._values import SPARE_TURNS, Candidate, Suggestion, Turn, WordSet
 
 BOARD_COUNTS = (2, 4, 8)
-SPARE_TURNS = 5  # beyond one for each board
 
 
 def check_count(boards: int) -> None:
@@ -16,7 +15,7 @@ def check_count(boards: int) -> None:
 
 
 def is_solved(board: tuple[Turn, ...]) -> bool:
-    return bool(board) and set(board[-1].feedback) == {"g"}
+    return bool(board) and board[-1].is_win
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,15 +64,3 @@ class BoardsRanking:
     """A solved board has none."""
     suggestions: tuple[Suggestion, ...]
     seconds: float
-
-
-@dataclass(frozen=True, slots=True)
-class BoardsSimulation(Simulation):
-    """The outcome of many games, each played until every word was found."""
-
-    boards: int
-
-    @property
-    def lost(self) -> int:
-        turns = self.boards + SPARE_TURNS
-        return sum(games for guesses, games in self.distribution.items() if guesses > turns)

@@ -7,6 +7,7 @@ from solver._word_sets import WordSet as WordSet
 from solver._word_sets import check_letters, in_words
 
 TURNS = 6
+SPARE_TURNS = TURNS - 1  # beyond one for each board
 
 Grid = tuple[str, ...]
 """A game's feedbacks, without its words."""
@@ -103,6 +104,7 @@ class Simulation:
 
     distribution: dict[int, int]
     """How many games took each number of guesses."""
+    boards: int = 1
 
     @property
     def games(self) -> int:
@@ -118,7 +120,8 @@ class Simulation:
 
     @property
     def lost(self) -> int:
-        return sum(games for guesses, games in self.distribution.items() if guesses > TURNS)
+        turns = self.boards + SPARE_TURNS
+        return sum(games for guesses, games in self.distribution.items() if guesses > turns)
 
     @property
     def worst(self) -> int:
