@@ -1,4 +1,4 @@
-"""Sampled deals: an answer for each unsolved board, and the rivals that a guess leaves beside it."""
+"""Sampled deals: an answer for each unsolved board, and the decoys that a guess leaves beside it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,7 +18,7 @@ BoardSets = NDArray[np.uint8]
 """Sets of boards, with one bit for each."""
 
 
-class Rivals(NamedTuple):
+class Decoys(NamedTuple):
     """Wrong words that still fit. A line is one guess in one deal."""
 
     line: Indices
@@ -31,8 +31,8 @@ class Rivals(NamedTuple):
     ruled_out_by: BoardSets
     """The boards whose answers, once played, would show it to be wrong."""
 
-    def take(self, kept: Indices) -> "Rivals":
-        return Rivals._make(column.take(kept) for column in self)
+    def take(self, kept: Indices) -> "Decoys":
+        return Decoys._make(column.take(kept) for column in self)
 
 
 class Deck:
@@ -99,8 +99,8 @@ class Deals:
         """The chance that each board's answer had, indexed [board, line]."""
         return np.tile(self.deck.chances[self._cards.T], guesses)
 
-    def rivals(self, guesses: Indices) -> Rivals:
-        """The rivals that each guess leaves. Its lines follow those of the guess before."""
+    def decoys(self, guesses: Indices) -> Decoys:
+        """The decoys that each guess leaves. Its lines follow those of the guess before."""
         deck = self.deck
         codes = code_table(deck.lexicon, guesses, deck.words)
         earned = codes[:, self._cards].repeat(deck.sizes, axis=2)
@@ -109,7 +109,7 @@ class Deals:
         line, card = np.divmod(np.flatnonzero(fits), len(deck.words))
         deal = line % self.count
         board = deck.board_of[card]
-        return Rivals(
+        return Decoys(
             line=line,
             board=board,
             chance=deck.chances[card],

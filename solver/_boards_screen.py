@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from solver._boards_groups import Group, Sample, thinned
-from solver._codes import Bytes, Indices
+from solver._codes import Codes, Indices
 from solver._information import code_table
 from solver._letters import Floats
 from solver._lexicon import Lexicon
@@ -54,7 +54,7 @@ def _by_letters(lexicon: Lexicon, samples: Sequence[Sample], offered: Indices, h
     return np.union1d(best, best_hopefuls)
 
 
-def _split(codes: Bytes, chances: Floats) -> tuple[Floats, Floats]:
+def _split(codes: Codes, chances: Floats) -> tuple[Floats, Floats]:
     """For each row of codes, its bits, and about how often it leaves one word that is nearly sure."""
     order = codes.argsort(axis=1, kind="stable")
     ordered = np.take_along_axis(codes, order, axis=1)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._boards_deals import BoardSets, Deals, Rivals
+from solver._boards_deals import BoardSets, Deals, Decoys
 from solver._codes import Indices
 from solver._letters import Floats
 
@@ -50,8 +50,8 @@ def waste_after(deals: Deals, guesses: Indices) -> Waste:
 
 
 def _follow(deals: Deals, guesses: Indices) -> Waste:
-    """Play on in every line at once. A line is dropped when it has no rival left."""
-    rivals = deals.rivals(guesses)
+    """Play on in every line at once. A line is dropped when it has no decoy left."""
+    decoys = deals.decoys(guesses)
     answer_chances = deals.answer_chances(len(guesses))
     boards, lines = answer_chances.shape
     bits = np.uint8(1) << np.arange(boards, dtype=np.uint8)[:, None]
@@ -60,9 +60,9 @@ def _follow(deals: Deals, guesses: Indices) -> Waste:
     played = np.zeros(lines, np.uint8)
     miss = np.zeros(len(guesses))
     signs = np.zeros((len(AFTER_A_MISS), len(guesses)))
-    while len(rivals.line):
+    while len(decoys.line):
         is_open = played & bits == 0
-        likeliest, mass = _likeliest_and_mass(answer_chances, rivals)
+        likeliest, mass = _likeliest_and_mass(answer_chances, decoys)
         sureness = likeliest / mass
         open_sureness = sureness * is_open
         hit = open_sureness.max(axis=0)
@@ -70,16 +70,16 @@ def _follow(deals: Deals, guesses: Indices) -> Waste:
         stuck = np.flatnonzero(hit < _SURE)
         missed = reach[stuck] * (1 - hit[stuck])
         miss += np.bincount(guess_of[stuck], missed, len(guesses))
-        for total, sign in zip(signs, _signs(rivals, stuck, is_open, likeliest, sureness), strict=True):
+        for total, sign in zip(signs, _signs(decoys, stuck, is_open, likeliest, sureness), strict=True):
             total += np.bincount(guess_of[stuck], missed * sign, len(guesses))
 
         reach *= hit
         played |= _next_boards(open_sureness == hit, bits, stuck)
-        rivals = rivals.take(np.flatnonzero(rivals.ruled_out_by & played[rivals.line] == 0))
-        has_rivals = np.bincount(rivals.line, minlength=len(reach)) > 0
-        new_lines = has_rivals.cumsum() - 1
-        rivals = rivals._replace(line=new_lines[rivals.line])
-        kept = np.flatnonzero(has_rivals)
+        decoys = decoys.take(np.flatnonzero(decoys.ruled_out_by & played[decoys.line] == 0))
+        has_decoys = np.bincount(decoys.line, minlength=len(reach)) > 0
+        new_lines = has_decoys.cumsum() - 1
+        decoys = decoys._replace(line=new_lines[decoys.line])
+        kept = np.flatnonzero(has_decoys)
         answer_chances = answer_chances.take(kept, axis=1)
         guess_of = guess_of[kept]
         reach = reach[kept]
@@ -87,13 +87,13 @@ def _follow(deals: Deals, guesses: Indices) -> Waste:
     return Waste(miss, signs)
 
 
-def _likeliest_and_mass(answer_chances: Floats, rivals: Rivals) -> tuple[Floats, Floats]:
+def _likeliest_and_mass(answer_chances: Floats, decoys: Decoys) -> tuple[Floats, Floats]:
     """The chance of the likeliest word left, and of all of them, indexed [board, line]."""
-    cells = rivals.board * answer_chances.shape[1] + rivals.line
+    cells = decoys.board * answer_chances.shape[1] + decoys.line
     likeliest = answer_chances.copy()
-    np.maximum.at(likeliest.reshape(-1), cells, rivals.chance)
-    rival_mass = np.bincount(cells, rivals.share, answer_chances.size)
-    return likeliest, answer_chances + rival_mass.reshape(answer_chances.shape)
+    np.maximum.at(likeliest.reshape(-1), cells, decoys.chance)
+    decoy_mass = np.bincount(cells, decoys.share, answer_chances.size)
+    return likeliest, answer_chances + decoy_mass.reshape(answer_chances.shape)
 
 
 def _next_boards(is_surest: NDArray[np.bool_], bits: BoardSets, stuck: Indices) -> BoardSets:
@@ -104,7 +104,7 @@ def _next_boards(is_surest: NDArray[np.bool_], bits: BoardSets, stuck: Indices) 
 
 
 def _signs(
-    rivals: Rivals, stuck: Indices, is_open: NDArray[np.bool_], likeliest: Floats, sureness: Floats
+    decoys: Decoys, stuck: Indices, is_open: NDArray[np.bool_], likeliest: Floats, sureness: Floats
 ) -> list[Floats]:
     """What foretells more waste in the stuck lines: their boards, their doubt and their lookalikes."""
     is_open = is_open.take(stuck, axis=1)
@@ -114,9 +114,9 @@ def _signs(
     mean_doubt = doubts.sum(axis=0) / boards
     signs = [np.ones(len(stuck)), 1 / boards, least_doubt, mean_doubt, mean_doubt / boards]
     for distance in (1, 2):
-        near = np.flatnonzero(rivals.distance == distance)
-        line = rivals.line[near]
-        odds = rivals.share[near] / likeliest[rivals.board[near], line]
+        near = np.flatnonzero(decoys.distance == distance)
+        line = decoys.line[near]
+        odds = decoys.share[near] / likeliest[decoys.board[near], line]
         lookalikes = np.bincount(line, odds, likeliest.shape[1])[stuck]
         signs.append(np.log2(1 + lookalikes / boards))
     return signs
