@@ -7,6 +7,7 @@ import pytest
 
 from bot.rules.errors import Refusal
 from bot.services.solver_pool import MAX_WAITING, MAX_WAITING_EACH, SolverPool
+from solver import Boards, Turn, rank_boards
 
 
 @pytest.fixture
@@ -18,6 +19,12 @@ async def pool():
 
 async def test_jobs_run_in_another_process(pool):
     assert await pool.run(1, os.getpid) != os.getpid()
+
+
+async def test_several_boards_are_ranked_in_another_process(pool):
+    boards = Boards(((Turn("crane", "bybbg"),), (Turn("crane", "bbbbb"),)))
+    ranking = await pool.recall(1, rank_boards, boards)
+    assert ranking.suggestions == rank_boards(boards).suggestions
 
 
 async def test_equal_requests_share_one_computation(pool):
