@@ -9,9 +9,11 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.boards_hint import hint_boards
 from bot.cli.files import read_picture, read_text
 from bot.cli.output import (
     STRATEGY_HELP,
+    BoardsOption,
     FamiliarOption,
     HardOption,
     JsonOption,
@@ -21,6 +23,7 @@ from bot.cli.output import (
     print_json,
     print_table,
     print_text,
+    refuse_on_several_boards,
 )
 from bot.render.hints import (
     chances_text,
@@ -35,8 +38,8 @@ from bot.rules.advice import OPTIMAL, Order, advise, known_strategy, words_left
 from bot.rules.errors import Refusal
 from bot.rules.players import Palette
 from bot.rules.shares import read_shares
-from bot.rules.typed import read_turns
-from solver import Position, WordSet
+from bot.rules.typed import read_boards, read_turns
+from solver import Boards, Position, WordSet
 
 _OPTION = re.compile(r"--(?![gybx]{3})[a-z]{3}")  # but not marks such as --gyg
 
@@ -57,11 +60,20 @@ def hint(
     grids: Annotated[
         Path | None, typer.Option(help="A text of other people's shares of this puzzle.")
     ] = None,
+    boards: BoardsOption = 1,
 ) -> None:
     """Rank the next guesses."""
     for argument in guesses or ():
         if _OPTION.match(argument):
             raise Refusal(f"No such option: {argument}")
+    if boards > 1:
+        is_classic_strategy = known_strategy(strategy) != OPTIMAL
+        refuse_on_several_boards(
+            hard=hard, strategy=is_classic_strategy, picture=bool(picture), grids=bool(grids)
+        )
+        rows_typed = read_boards(" ".join(guesses), boards, words) if guesses else ((),) * boards
+        hint_boards(Boards(rows_typed, words, familiar), top, order, as_json)
+        return
     typed = read_turns(" ".join(guesses)) if guesses else ()
     turns = read_picture(picture, typed) if picture else typed
     position = Position(turns, hard, words, familiar, _grids_in(grids))

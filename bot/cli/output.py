@@ -13,14 +13,24 @@ from rich.table import Table
 
 from bot.cli.files import check_chart_path
 from bot.rules.decency import masked
+from bot.rules.errors import Refusal
+from bot.rules.variants import BOARD_COUNTS
 from solver import WordSet, strategies
 
+
+def _check_boards(boards: int) -> int:
+    if boards not in BOARD_COUNTS:
+        raise typer.BadParameter("Choose 1, 2, 4 or 8.")
+    return boards
+
+
 WordsOption = Annotated[WordSet, typer.Option(help="The words to play with.")]
+BoardsOption = Annotated[int, typer.Option(help="Play on 1, 2, 4 or 8 boards.", callback=_check_boards)]
 HardOption = Annotated[bool, typer.Option("--hard", help="Play by hard mode's rule.")]
 FamiliarOption = Annotated[bool, typer.Option("--familiar", help="Guess only familiar words, as in Discord.")]
 PictureOption = Annotated[Path | None, typer.Option(help="A screenshot of the board.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
-SeedOption = Annotated[int, typer.Option(help="The seed of the random strategy.")]
+SeedOption = Annotated[int, typer.Option(help="The seed of whatever is random.")]
 ChartOption = Annotated[
     Path | None, typer.Option(help="Save a chart as this PNG file.", callback=check_chart_path)
 ]
@@ -33,6 +43,13 @@ class Exit(IntEnum):
     BAD_ARGUMENTS = 2
     TRY_LATER = 75
     BAD_SETUP = 78
+
+
+def refuse_on_several_boards(**is_given: bool) -> None:
+    """Each keyword is an option that only a single board takes."""
+    for option, given in is_given.items():
+        if given:
+            raise Refusal(f"--{option} is only for games on one board.")
 
 
 def print_json(**fields: object) -> None:

@@ -1,6 +1,10 @@
 """`tilewise simulate`"""
 
-from collections.abc import Mapping
+import random
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -15,6 +19,7 @@ from bot.cli.answers import read_answers
 from bot.cli.files import write_chart
 from bot.cli.output import (
     STRATEGY_HELP,
+    BoardsOption,
     ChartOption,
     FamiliarOption,
     HardOption,
@@ -23,11 +28,15 @@ from bot.cli.output import (
     WordsOption,
     print_json,
     print_table,
+    refuse_on_several_boards,
 )
-from bot.render.charts import guess_counts, simulation_chart
+from bot.render.charts import guess_counts, simulation_chart, winning_scores
 from bot.rules.advice import OPTIMAL, known_strategy
+from bot.rules.errors import Refusal
 from bot.rules.judge import listed_word
-from solver import Position, Simulation, WordSet
+from solver import Boards, Position, Simulation, WordSet
+
+Runs = dict[tuple[str, str], Simulation]  # by strategy and opener
 
 
 def simulate(
@@ -44,6 +53,7 @@ def simulate(
     chart: ChartOption = None,
     as_json: JsonOption = False,
     familiar: FamiliarOption = False,
+    boards: BoardsOption = 1,
 ) -> None:
     """Play every answer, and count the guesses."""
     asked = [name.strip().lower() for name in _split(strategy)]
@@ -52,27 +62,14 @@ def simulate(
         named = [OPTIMAL]
     names = solver.strategies() if "all" in asked else named
     openers = [listed_word(word, words) for word in _split(opener)]
-    plans = list(product(names, openers or [""]))
     wanted = _answers(answers, words)
-    runs = {}
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        for name, first in plans:
-            if not first:
-                ranking = solver.rank(Position((), hard, words, familiar), 1, strategy=name, seed=seed)
-                first = ranking.suggestions[0].word
-            task = progress.add_task(f"{name} from {first}", total=len(wanted))
-            advance = partial(progress.advance, task)
-            runs[name, first] = solver.simulate(
-                words=words,
-                hard=hard,
-                opener=first,
-                answers=wanted,
-                progress=advance,
-                strategy=name,
-                seed=seed,
-                familiar=familiar,
-            )
+    if boards > 1:
+        refuse_on_several_boards(hard=hard, strategy=list(names) != [OPTIMAL])
+        if not _is_file(answers):
+            random.Random(seed).shuffle(wanted)
+        runs = _on_several_boards(Boards(((),) * boards, words, familiar), _games(wanted, boards), openers)
+    else:
+        runs = _on_one_board(Position((), hard, words, familiar), wanted, openers, names, seed)
     if chart:
         labelled = {f"{name} from {first.upper()}": run for (name, first), run in runs.items()}
         write_chart(chart, simulation_chart(labelled))
@@ -80,7 +77,45 @@ def simulate(
         every = [_fields(*key, run) for key, run in runs.items()]
         print_json(**every[0], runs=every)
     else:
-        _print_runs(runs, len(wanted))
+        _print_runs(runs)
+
+
+def _on_one_board(
+    start: Position, answers: list[str], openers: list[str], strategies: Sequence[str], seed: int
+) -> Runs:
+    runs = {}
+    for name, first in product(strategies, openers or [""]):
+        if not first:
+            first = solver.rank(start, 1, strategy=name, seed=seed).suggestions[0].word
+        with _progress(f"{name} from {first}", len(answers)) as advance:
+            runs[name, first] = solver.simulate(
+                words=start.words,
+                hard=start.hard,
+                opener=first,
+                answers=answers,
+                progress=advance,
+                strategy=name,
+                seed=seed,
+                familiar=start.familiar,
+            )
+    return runs
+
+
+def _on_several_boards(start: Boards, games: list[list[str]], openers: list[str]) -> Runs:
+    runs = {}
+    for first in openers or [solver.rank_boards(start, 1).suggestions[0].word]:
+        with _progress(f"{OPTIMAL} from {first}", len(games)) as advance:
+            runs[OPTIMAL, first] = solver.simulate_boards(
+                games, words=start.words, opener=first, familiar=start.familiar, progress=advance
+            )
+    return runs
+
+
+@contextmanager
+def _progress(label: str, games: int) -> Iterator[Callable[[int], None]]:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        yield partial(progress.advance, progress.add_task(label, total=games))
 
 
 def _split(options: list[str] | None) -> list[str]:
@@ -90,9 +125,29 @@ def _split(options: list[str] | None) -> list[str]:
 def _answers(path: Path | None, words: WordSet) -> list[str]:
     if path is None:
         return list(solver.answers(words))
-    if str(path) == WordSet.ORIGINAL and not path.exists():
+    if not _is_file(path):
         return list(solver.answers(WordSet.ORIGINAL))
     return read_answers(path, words)
+
+
+def _is_file(path: Path | None) -> bool:
+    """Whether `--answers` names a file, and not one of the built-in lists."""
+    return path is not None and (str(path) != WordSet.ORIGINAL or path.exists())
+
+
+def _games(answers: list[str], boards: int) -> list[list[str]]:
+    """The answers in order, so many at a time."""
+    if len(answers) < boards:
+        raise Refusal(f"A game on {boards} boards needs {boards} answers, not {len(answers)}.")
+    end = len(answers) - len(answers) % boards
+    games = [answers[start : start + boards] for start in range(0, end, boards)]
+    for number, game in enumerate(games, 1):
+        [(word, times)] = Counter(game).most_common(1)
+        if times > 1:
+            raise Refusal(f"Game {number} repeats {word.upper()}, but a game's answers must differ.")
+    if answers[end:]:
+        print(f"Left out, as too few for a game: {' '.join(answers[end:])}", file=sys.stderr)
+    return games
 
 
 def _fields(strategy: str, opener: str, run: Simulation) -> dict[str, object]:
@@ -109,8 +164,9 @@ def _fields(strategy: str, opener: str, run: Simulation) -> dict[str, object]:
     }
 
 
-def _print_runs(runs: Mapping[tuple[str, str], Simulation], games: int) -> None:
-    print(f"{games:,} games; the numbered columns count those won in so many guesses.\n")
+def _print_runs(runs: Runs) -> None:
+    first = next(iter(runs.values()))
+    print(f"{first.games:,} games; the numbered columns count those won in so many guesses.\n")
     rows = [
         [
             strategy,
@@ -122,4 +178,5 @@ def _print_runs(runs: Mapping[tuple[str, str], Simulation], games: int) -> None:
         ]
         for (strategy, opener), run in runs.items()
     ]
-    print_table([["strategy", "opener", "total", "mean", "won", *"123456", "lost", "worst"], *rows], left=2)
+    scores = map(str, winning_scores(first.boards))
+    print_table([["strategy", "opener", "total", "mean", "won", *scores, "lost", "worst"], *rows], left=2)

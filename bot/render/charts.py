@@ -98,7 +98,7 @@ def simulation_chart(runs: Mapping[str, Simulation]) -> bytes:
             bar = max(1, 100 * share / most)
             lost = column == TURNS
             mark = "y" if lost else "g"
-            label = "lost" if lost else str(column + 1)
+            label = "lost" if lost else str(run.boards + column)
             canvas.box(x, bottom - bar, step - 12, bar, colour(mark, Palette.STANDARD))
             canvas.text(x + 54, bottom - bar - 14, f"{share:.1%}", 19, anchor="mm")
             canvas.text(x + 54, bottom + 16, label, 19, SOFT, "mm")
@@ -106,5 +106,10 @@ def simulation_chart(runs: Mapping[str, Simulation]) -> bytes:
 
 
 def guess_counts(run: Simulation) -> list[int]:
-    """Games won in one to six guesses, then games lost."""
-    return [*(run.distribution.get(guesses, 0) for guesses in range(1, TURNS + 1)), run.lost]
+    """Games won in each of the `winning_scores`, then games lost."""
+    return [*(run.distribution.get(guesses, 0) for guesses in winning_scores(run.boards)), run.lost]
+
+
+def winning_scores(boards: int) -> range:
+    """One to six guesses, or on four boards four to nine."""
+    return range(boards, boards + TURNS)
