@@ -33,6 +33,8 @@ async def explain(interaction: Interaction, error: BaseException) -> None:
             await show(interaction, screen)
         else:
             if thinking is Reply.PUBLIC:
+                # Until its "thinking" has been edited, a follow-up may be taken for that public message.
+                await interaction.edit_original_response(content="…")
                 await interaction.delete_original_response()
             await interaction.followup.send(ephemeral=True, **fields)
     except DISCORD_FAILURES as failure:

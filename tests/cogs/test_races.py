@@ -59,6 +59,14 @@ async def test_an_evening(world, ada, ben, post):
     assert "👑 Won 1 round" in await ada.slash("stats", record="races")
 
 
+async def test_a_race_that_has_started_says_in_private_that_it_cant_change(world, ada, post):
+    await ada.press(post, "Start")
+    refusal = await ada.slash("play", mode="race", minutes=2)
+    assert "can't change" in refusal
+    assert refusal.private
+    assert len(world.shown("")) == 1
+
+
 async def test_time_runs_out_without_a_tick_and_latecomers_can_join(world, ada, ben):
     post = await ada.slash("play", mode="race", minutes=2)
     world.set_answer("those")
