@@ -1,6 +1,6 @@
 """A long run of the laws' state machine: `uv run python -m benchmarks.laws [STEPS] [--seed N] [--law N]`.
 
-With `--play`, it is the machine of hosted games, which checks law 9 with laws 1, 7 and 12.
+With `--play`, it is the machine of hosted games, which checks law 9 with laws 1, 7, 10 and 12.
 A story that breaks a law is printed, and the run ends with an error.
 """
 

@@ -27,5 +27,5 @@ def test_no_story_breaks(host, law):
 
 
 def test_no_evening_of_play_breaks(host):
-    """Law 9, and laws 1, 7 and 12 for the games that the bot hosts."""
+    """Law 9, and laws 1, 7, 10 and 12 for the games that the bot hosts."""
     tell_evenings(host, 3, first_seed=9, shrinks=False)

@@ -1,4 +1,4 @@
-"""Laws 1, 7, 9 and 12 over the games that the bot hosts."""
+"""Laws 1, 7, 9, 10 and 12 over the games that the bot hosts."""
 
 import re
 
@@ -11,6 +11,10 @@ from tests.laws.views import Refused
 _UNDATED = ("practice", "together", "challenge", "race")
 
 
+def _words_in(text):
+    return set(re.findall(r"[^\W\d_]+", text.lower()))
+
+
 class Checks:
     def __init__(self, model, bot):
         self.model = model
@@ -21,6 +25,7 @@ class Checks:
         self.rounds_end_when_all_have_finished_or_time_is_up()
         for content in self.bot.posts.values():
             self.it_keeps_the_secrets(None, content)
+        self.all_that_was_shown_is_fit_to_show()
 
     def at_rest(self):
         self.no_post_is_out_of_date()
@@ -30,6 +35,10 @@ class Checks:
             self.a_races_post_keeps_the_score(race)
         for member in MEMBERS:
             self.a_record_has_every_finished_game(member)
+
+    def it_is_the_variant_that_was_asked_for(self, made, asked, usual):
+        assert made.variant == asked.over(usual)
+        assert len(set(made.answers)) == made.variant.boards
 
     # Law 9
 
@@ -93,10 +102,11 @@ class Checks:
 
     def the_dailys_post_shows_those_who_count(self):
         model = self.model
-        for day in {game.day for game in model.games.values() if game.day}:
-            begun = [game for game in model.games.values() if game.day == day and game.is_begun]
+        dailies = [game for game in model.games.values() if game.day]
+        for day, variant in {(game.day, game.variant) for game in dailies}:
+            begun = [game for game in dailies if (game.day, game.variant) == (day, variant) and game.is_begun]
             counted = [game for game in begun if game.owner in model.seen_in_server]
-            assert self.bot.on_daily_post(day) == self._shown(
+            assert self.bot.on_daily_post(day, variant.words) == self._shown(
                 {game.owner: (len(game.rows), game.score) for game in counted}
             )
 
@@ -124,12 +134,21 @@ class Checks:
     # Law 7
 
     def it_keeps_the_secrets(self, member, content):
-        words = set(re.findall(r"[a-z]+", content.lower()))
-        assert not words & self.model.secrets_from(member), content
+        assert not _words_in(content) & self.model.secrets_from(member), content
 
     def help_is_never_for_a_running_round(self, helped):
         if helped.round and helped.rows:
             assert not helped.round.is_running
+
+    # Law 10
+
+    def all_that_was_shown_is_fit_to_show(self):
+        while self.bot.shown:
+            text = self.bot.shown.pop()
+            assert not _words_in(text) & self.model.rude_words, text
+
+    def no_tiles_spell_a_rude_word(self, tiles):
+        assert not [word for word in self.model.rude_words if word in tiles]
 
     # Law 12
 

@@ -1,17 +1,24 @@
 """The calls that play makes into the bot. It does what the cogs do, and draws with their screens."""
 
+import re
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import cache
 from itertools import count
+from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
 from unittest import mock
 
 import solver
-from bot.render.games import form_text
+from bot.render.canvas import Canvas
+from bot.render.games import form_text, share_text
 from bot.render.past_games import game_entry, games_stats_text
 from bot.render.races import guesses_text
 from bot.rules.advice import Style
+from bot.rules.dealing import Wanted
+from bot.rules.decency import masked
+from bot.rules.errors import Refusal
 from bot.rules.games import Mode
 from bot.rules.periods import Length, Span
 from bot.rules.players import Level, Palette, Player
@@ -22,6 +29,7 @@ from bot.services.focus import WhichGame
 from bot.services.hints import SubjectKind
 from bot.store.posts import Posting
 from bot.titles import UNDATED
+from bot.ui.screen import Select
 from cogs.play.challenges import ChallengePost
 from cogs.play.dailies import DailyPost
 from cogs.play.guesses import GuessInNew, which_game_screen
@@ -30,14 +38,15 @@ from cogs.play.screens import game_screen
 from cogs.play.together import BoardPost
 from tests.laws.cast import EAST
 from tests.laws.driver import Bot, _blocking
-from tests.laws.play.model import HALL
+from tests.laws.play.model import HALL, UNNAMED, Variant
 
 _POSTS = {post.name: post for post in (RacePost, ChallengePost, BoardPost, DailyPost)}
-# A story uses each word once, so a word on a screen can have come from only one place.
-_ON_SCREENS = {"skill", "given", "never", "leave", "level", "every", "taken", "known", "solve", "quick"}
-_WORDS = sorted(
-    word for word in solver.daily_words() if set(word) & set("jkqvxz") and word not in _ON_SCREENS
-)
+# A story uses each word once, and none that the bot may say itself. So a word shown has one source.
+_SOURCES = [
+    path for package in ("bot", "cogs") for path in (Path(__file__).parents[3] / package).rglob("*.py")
+]
+_ON_SCREENS = {word for path in _SOURCES for word in re.findall("[a-z]+", path.read_text("utf-8").lower())}
+_RARE_LETTERS = set("jkqvxzñäöü")
 
 
 class Board(NamedTuple):
@@ -51,16 +60,18 @@ class Answer(NamedTuple):
     label: str
     game: int | None
     new_mode: str | None
+    variant: Variant = UNNAMED  # of the new game
 
 
 class PlayBot(Bot):
     def __init__(self, host, now):
         super().__init__(host, now)
         self.posts = {}  # by kind and subject, as Discord has them
-        self._words = iter(_WORDS)
+        self.shown = []  # each text that went out, masked as it would be
+        self._used = set(_ON_SCREENS)
         self._messages = count(1)
         self._held = ExitStack()
-        self._held.enter_context(mock.patch("secrets.choice", side_effect=lambda _: self.new_word()))
+        self._held.enter_context(mock.patch("secrets.choice", side_effect=self._take_one))
         self._held.enter_context(mock.patch("secrets.randbits", return_value=1))
         self._file = self._held.enter_context(self.connect())
         self._switch_daily_post_on()
@@ -69,8 +80,20 @@ class PlayBot(Bot):
         self._held.close()
         super().discard()
 
-    def new_word(self):
-        return next(self._words)
+    def new_word(self, words):
+        return self._take_one(solver.daily_words(solver.WordSet(words)))
+
+    def rude_word(self, words):
+        return self._take_one(_rude_words(solver.WordSet(words)))
+
+    def is_listed(self, word, words):
+        return solver.is_word(word, solver.WordSet(words))
+
+    def _take_one(self, words):
+        """Those that no sentence is likely to have go first."""
+        word = min(set(words) - self._used, key=lambda word: (_RARE_LETTERS.isdisjoint(word), word))
+        self._used.add(word)
+        return word
 
     def rows(self, sql):
         return self._file.execute(sql).fetchall()
@@ -111,7 +134,7 @@ class PlayBot(Bot):
 
     async def _draw(self, kind, subject):
         post = _POSTS[kind].parse(subject)
-        return _content(await post.draw(SimpleNamespace(services=self._services)))
+        return self._content(await post.draw(SimpleNamespace(services=self._services)))
 
     draw = _blocking(_draw)
 
@@ -119,24 +142,29 @@ class PlayBot(Bot):
         posting = Posting(post.name, post.subject, EAST.id, place.channel, **shows)
         await self._services.outbox.keep(replace(posting, message=next(self._messages)))
 
+    @_blocking
+    async def set_language(self, words):
+        await self._services.servers.set_language(EAST.id, solver.WordSet(words))
+
     # Boards
 
     @_blocking
-    async def open(self, member, place, mode):
-        sitting = await self._services.games.open(_player(member, place), Mode(mode), None, place.channel)
+    async def open(self, member, place, mode, variant=UNNAMED):
+        player = _player(member, place)
+        sitting = await self._services.games.open(player, Mode(mode), None, place.channel, _wanted(variant))
         if sitting.board:
             await self._keep(BoardPost(sitting.game.id), place, game=sitting.game.id)
-        return _board(sitting)
+        return self._board(sitting)
 
     @_blocking
     async def show(self, member, place, game):
-        return _board(await self._services.games.show(_player(member, place), game))
+        return self._board(await self._services.games.show(_player(member, place), game))
 
     @_blocking
     async def press(self, member, place, game):
         """What every button of a board does before its own work."""
         await self._services.games.note_acted(_player(member, place), game)
-        return _board(await self._services.games.look(_player(member, place), game))
+        return self._board(await self._services.games.look(_player(member, place), game))
 
     @_blocking
     async def play(self, member, place, word, game=None):
@@ -148,21 +176,34 @@ class PlayBot(Bot):
             )
         except WhichGame as asked:
             screen = which_game_screen(str(asked), asked.word, asked.choices)
+            self._content(screen)
             return [_answer(button) for row in screen.rows for button in row]
-        return _board(sitting)
+        except Refusal as refusal:
+            self.shown.append(masked(str(refusal)))  # its reply knows no word set
+            raise
+        return self._board(sitting)
+
+    @_blocking
+    async def tiles(self, member, place, game):
+        """The letters of its picture, in the order in which they are drawn."""
+        picture = game_screen(await self._services.games.look(_player(member, place), game)).picture
+        with mock.patch.object(Canvas, "tile", autospec=True, side_effect=Canvas.tile) as tile:
+            picture.draw()
+        return "".join(call.args[4] for call in tile.call_args_list)
 
     @_blocking
     async def give_up(self, member, place, game):
-        return _board(await self._services.games.give_up(_player(member, place), game))
+        return self._board(await self._services.games.give_up(_player(member, place), game))
 
     @_blocking
-    async def help_with(self, member, place, game=None, turns=()):
+    async def help_with(self, member, place, game=None, turns=(), words="live"):
         """A hint for a game, or for rows typed into the working board. The member agrees to any mark."""
         player = _player(member, place)
-        if game is None:
-            await self._services.boards.set_rows(player, tuple(solver.Turn(*turn) for turn in turns))
+        typed = tuple(solver.Turn(*turn) for turn in turns)
         while True:
             try:
+                if game is None:
+                    await self._services.boards.set_game(player, [typed], solver.WordSet(words))
                 return await self._services.hints.hint(
                     player, Style(Level.SHORTLIST, "frequency"), game or SubjectKind.WORKING_BOARD
                 )
@@ -178,9 +219,9 @@ class PlayBot(Bot):
     # Challenges
 
     @_blocking
-    async def set_challenge(self, member, place, word):
+    async def set_challenge(self, member, place, word, words):
         scores = await self._services.challenges.create(
-            _player(member, place), word, False, next(self._messages)
+            _player(member, place), word, False, next(self._messages), solver.WordSet(words)
         )
         await self._keep(ChallengePost(scores.challenge.id), place, challenge=scores.challenge.id)
         return scores.challenge.id
@@ -196,8 +237,9 @@ class PlayBot(Bot):
     # Races
 
     @_blocking
-    async def open_race(self, member, place, minutes):
-        race = await self._services.races.open(_player(member, place), place.channel, minutes, None)
+    async def open_race(self, member, place, minutes, variant):
+        player = _player(member, place)
+        race = await self._services.races.open(player, place.channel, minutes, None, _wanted(variant))
         await self._keep(RacePost(race), place, race=race)
         return race
 
@@ -227,7 +269,11 @@ class PlayBot(Bot):
         """Without the bot's, which may be any word by chance. None while it is refused."""
         view = self.race_view(race, number)
         people = [runner for runner in view.runners if runner.player]
-        return guesses_text(view.race, people, Palette.STANDARD) if view.race.ended else None
+        if not view.race.ended:
+            return None
+        text = guesses_text(view.race, people, Palette.STANDARD)
+        self.shown.append(masked(text, view.race.variant.words))
+        return text
 
     @_blocking
     async def races_table(self):
@@ -242,31 +288,46 @@ class PlayBot(Bot):
         """Each game's id, score and crown, and the text. Only one's own record has a history."""
         played = await self._services.records.games_of(_player(viewer, HALL), UNDATED[mode], member.id)
         history = [game_entry(each, played.palette) for each in played.games if viewer == member]
+        self.shown += map(masked, history)  # one page lists games of several word sets
         games = {each.game.id: (each.game.score, each.won_round) for each in played.games}
         return games, "\n".join([games_stats_text(played.games), *history])
 
     @_blocking
-    async def on_daily_post(self, day):
-        playing = await self._services.dailies.playing(EAST.id, day, solver.WordSet.LIVE)
+    async def on_daily_post(self, day, words):
+        playing = await self._services.dailies.playing(EAST.id, day, solver.WordSet(words))
         return {runner.player: (len(runner.game.guesses), runner.score) for runner in playing}
+
+    def _board(self, sitting):
+        game = sitting.game
+        form = form_text(game, sitting.palette)
+        self.shown += [masked(form, game.variant.words), share_text(game, "", sitting.palette)]
+        return Board(game.id, f"{self._content(game_screen(sitting))}\n{form}")
+
+    def _content(self, screen):
+        """With its controls, and the text that stands for its picture."""
+        picture = replace(screen.picture, draw=None) if screen.picture else None
+        controls = [row.options if isinstance(row, Select) else row for row in screen.rows]
+        texts = [screen.text, *(control.label for row in controls for control in row)]
+        texts += [picture.alt, picture.fallback] if picture else []
+        self.shown += [masked(text, screen.words) for text in texts]
+        return "\n".join([*texts, str(screen.rows)])
+
+
+@cache
+def _rude_words(words):
+    return [word for word in solver.answers(words) if solver.is_offensive(word, words)]
+
+
+def _wanted(variant):
+    return Wanted(variant.words and solver.WordSet(variant.words), variant.boards)
 
 
 def _player(member, place):
     return Player(member.id, member.name, place.server.id if place.server else None)
 
 
-def _board(sitting):
-    form = form_text(sitting.game, sitting.palette)
-    return Board(sitting.game.id, f"{_content(game_screen(sitting))}\n{form}")
-
-
-def _content(screen):
-    """With its controls, and the text that stands for its picture."""
-    picture = replace(screen.picture, draw=None) if screen.picture else None
-    return f"{screen.text}\n{screen.rows}\n{picture}"
-
-
 def _answer(button):
     if isinstance(button.action, GuessInNew):
-        return Answer(button.label, None, button.action.mode)
+        action = button.action
+        return Answer(button.label, None, action.mode, Variant(action.words, action.boards))
     return Answer(button.label, button.action.game_id, None)

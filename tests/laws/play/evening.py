@@ -13,11 +13,13 @@ from tests.laws.play.model import (
     CHANNELS,
     HALL,
     MEMBERS,
+    UNNAMED,
     Challenge,
     Game,
     Model,
     Race,
     Round,
+    Variant,
 )
 from tests.laws.views import Refused
 
@@ -56,9 +58,15 @@ class Evening:
     # Boards
 
     @_move
-    def open(self, member, place, mode):
+    def open(self, member, place, mode, variant=UNNAMED):
+        usual = self.model.usual_variant(place)
+        if mode == "together" and (there := self.model.shared_board_in(place)):
+            usual = there.variant
         with suppress(Refused):  # a daily that they played before an erasure
-            return self._see(member, place, self.bot.open(member, place, mode))
+            game = self._see(member, place, self.bot.open(member, place, mode, variant))
+            is_too_late = mode == "together" and game.rows
+            self.checks.it_is_the_variant_that_was_asked_for(game, UNNAMED if is_too_late else variant, usual)
+            return game
 
     @_move
     def press(self, member, place, game):
@@ -66,18 +74,20 @@ class Evening:
 
     @_move
     def guess_by_button(self, member, place, game, kind="miss"):
-        self._guess_in(member, place, game, self._word(kind, game))
+        self._guess_in(member, place, game, self._word(kind, game, game.variant))
 
     @_move
     def guess(self, member, place, kind="miss", answer=None):
         """`/guess`. If the bot asks, the member presses that `answer`, or none."""
         sure = self.model.sure_game(member, place)
         meant = self.model.could_mean(member, place)
-        word = self._word(kind, sure)
+        in_mind = sure or next(reversed(meant), None)
+        word = self._word(kind, sure, in_mind.variant if in_mind else self.model.usual_variant(place))
+        meant = self.model.with_room_for(word, member, meant)
         try:
             reply = self.bot.play(member, place, word)
         except Refused:
-            if word != _TYPO:
+            if word != _TYPO and word not in self.model.rude_words:
                 self.checks.a_word_is_refused_only_for_want_of_a_game(sure, meant)
             self._note_refusal(member, place, sure, meant)
             return
@@ -107,8 +117,8 @@ class Evening:
         """By its button, or by typing its rows into `/hint`, which isn't acting in it."""
         try:
             if by_typing:
-                turns = [(word, colours(word, game.word)) for word in game.guesses[:1]]
-                self.bot.help_with(member, place, turns=turns)
+                turns = [(word, colours(word, game.answers[-1])) for word in game.guesses[:1]]
+                self.bot.help_with(member, place, turns=turns, words=game.variant.words)
             else:
                 self._see(member, place, self.bot.press(member, place, game.id))
                 self.bot.help_with(member, place, game.id)
@@ -126,13 +136,21 @@ class Evening:
             guesses = self.bot.everyones_guesses(each.race.id, each.number)
             self.checks.it_keeps_the_secrets(member, guesses or "")
 
-    def _word(self, kind, game):
+    def _word(self, kind, game, variant):
         if kind == "typo":
             return _TYPO
-        return game.word if kind == "answer" and game else self.bot.new_word()
+        if kind == "rude":
+            word = self.bot.rude_word(variant.words)
+            self.model.rude_words.add(word)
+            return word
+        if kind == "answer" and game and game.unfound:
+            return game.unfound[0]
+        return self.bot.new_word(variant.words)
 
     def _guess_in(self, member, place, game, word):
-        is_playable = self.model.is_open(game) and not game.is_in_lobby and word != _TYPO
+        is_unfit = game.mode == "together" and word in self.model.rude_words
+        is_allowed = self.bot.is_listed(word, game.variant.words) and not is_unfit
+        is_playable = self.model.is_open(game) and not game.is_in_lobby and is_allowed
         try:
             board = self.bot.play(member, place, word, game.id)
         except Refused:
@@ -144,7 +162,7 @@ class Evening:
 
     def _answer(self, member, place, word, answer):
         game = self.model.games.get(answer.game)
-        game = game or self._see(member, place, self.bot.open(member, place, answer.new_mode))
+        game = game or self._see(member, place, self.bot.open(member, place, answer.new_mode, answer.variant))
         self._guess_in(member, place, game, word)
 
     def _note_refusal(self, member, place, sure, meant):
@@ -165,6 +183,8 @@ class Evening:
         game.rows.append((member, word))
         game.last_guessed = self.model.now
         self._see(member, place, board)
+        if word in self.model.rude_words:
+            self.checks.no_tiles_spell_a_rude_word(self.bot.tiles(member, place, game.id))
 
     def _see(self, member, place, board):
         self._discover()
@@ -177,9 +197,9 @@ class Evening:
     # Challenges
 
     @_move
-    def set_challenge(self, member, place=HALL):
-        word = self.bot.new_word()
-        number = self.bot.set_challenge(member, place, word)
+    def set_challenge(self, member, place=HALL, words="live"):
+        word = self.bot.new_word(words)
+        number = self.bot.set_challenge(member, place, word, words)
         self.model.challenges.append(Challenge(number, member, word, self.model.now + CHALLENGES_LAST))
         return self.model.challenges[-1]
 
@@ -200,15 +220,17 @@ class Evening:
     # Races
 
     @_move
-    def open_race(self, member, place, minutes=None):
+    def open_race(self, member, place, minutes=None, variant=UNNAMED):
         before = self.model.race_in(place)
         if before and before.rounds[-1].started:
             minutes = None  # the bot refuses to change them now
-        number = self.bot.open_race(member, place, minutes)
+            variant = UNNAMED
+        usual = before.variant if before else self.model.usual_variant(place)
+        number = self.bot.open_race(member, place, minutes, variant)
         race = self.model.races.setdefault(number, Race(number, place))
         self._discover()
-        if minutes and race.rounds[-1].started is None:
-            race.length = timedelta(minutes=minutes)
+        self.checks.it_is_the_variant_that_was_asked_for(race.rounds[-1], variant, usual)
+        race.minutes = minutes or race.minutes
         if not race.rounds[-1].is_over:
             self._note_joined(member, race)
         return race
@@ -248,6 +270,11 @@ class Evening:
                 self.model.act(member, race.place, game)
 
     # Settings
+
+    @_move
+    def set_language(self, words):
+        self.bot.set_language(words)
+        self.model.language = words
 
     @_move
     def hide(self, member, is_hidden=True):
@@ -301,8 +328,10 @@ class Evening:
         for row in self.bot.rows("SELECT * FROM rounds JOIN races ON id = race ORDER BY number"):
             race = model.races[row["race"]]
             race.is_closed = bool(row["closed"])
+            race.variant = Variant(row["word_set"], row["boards"])
             if row["number"] > len(race.rounds):
-                race.rounds.append(Round(race, row["number"], row["answer"]))
+                race.rounds.append(Round(race, row["number"]))
+            race.rounds[row["number"] - 1].answers = tuple(row["answer"].split())
             seconds = json.loads(row["bot_seconds"])
             race.rounds[row["number"] - 1].bot_rows = tuple(
                 zip(row["bot_guesses"].split(), seconds, strict=True)
@@ -310,12 +339,16 @@ class Evening:
         for row in self.bot.rows("SELECT * FROM games"):
             if row["id"] not in model.games:
                 model.games[row["id"]] = self._game(row)
+            game = model.games[row["id"]]
+            if not game.rows:  # until then, a shared board or a race can be dealt again
+                game.answers = tuple(row["answer"].split())
+                game.variant = Variant(row["word_set"], row["boards"])
         for game in model.games.values():
             # A daily that was begun and left counts as given up.
             game.gave_up |= bool(game.rows) and not game.is_over and not model.is_open(game)
 
     def _game(self, row):
-        game = Game(row["id"], row["mode"], row["answer"], _MEMBERS.get(row["player"]), row["puzzle"])
+        game = Game(row["id"], row["mode"], _MEMBERS.get(row["player"]), row["puzzle"])
         game.place = _CHANNELS.get(row["channel"])
         game.challenge = next((each for each in self.model.challenges if each.id == row["challenge"]), None)
         if row["race"]:

@@ -14,19 +14,22 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition
 from tests.laws import cast
 from tests.laws.machine import run_stories
 from tests.laws.play.evening import Evening
-from tests.laws.play.model import CHANNELS, DEN, DM, HALL, MEMBERS
+from tests.laws.play.model import CHANNELS, DEN, DM, HALL, MEMBERS, UNNAMED, Variant
 from tests.laws.rules.base import back, mostly, pick, seldom, step
 
-LAWS = (1, 7, 9, 12)
+LAWS = (1, 7, 9, 10, 12)
 
 members = st.sampled_from([cast.ADA, *MEMBERS])
 channels = st.sampled_from([HALL, *CHANNELS])
 places = st.sampled_from([HALL, HALL, HALL, DEN, DM])
-kinds = st.sampled_from(["miss", "miss", "answer", "typo"])
+kinds = st.sampled_from(["miss", "miss", "answer", "typo", "rude"])
+languages = st.sampled_from(["es", "live", "de"])
+word_sets = st.sampled_from(["live", "live", "es", "de", "en4", "en6", "en8"])
+variants = st.just(UNNAMED) | st.builds(Variant, st.none() | word_sets, st.sampled_from([None, 1, 2, 4, 8]))
 answers = st.sampled_from([0, 1, 2, None])
 # Where a `/guess` follows, if one does.
 then = st.sampled_from([HALL, HALL, DEN, DM, None])
-finishes = st.sampled_from(["answer", "miss answer", "miss", "", "give-up", "miss give-up"])
+finishes = st.sampled_from(["answer", "miss answer", "miss", "", "give-up", "miss give-up", "rude answer"])
 
 has_races = precondition(lambda self: self.model.races)
 has_challenges = precondition(lambda self: self.model.challenges)
@@ -74,15 +77,28 @@ class Evenings(RuleBasedStateMachine):
 
     # Boards
 
-    @step(member=members, place=places, mode=st.sampled_from(["daily", "daily", "practice"]), then=then)
-    def open(self, member, place, mode, then):
-        self.evening.open(member, place, mode)
+    @step(member=members, place=places, then=then)
+    def open_daily(self, member, place, then):
+        self.evening.open(member, place, "daily")
         self._then_guess(member, then)
 
-    @step(member=members, place=channels, then=then)
-    def open_together(self, member, place, then):
-        self.evening.open(member, place, "together")
+    @step(member=members, place=places, variant=variants, then=then)
+    def open_practice(self, member, place, variant, then):
+        self.evening.open(member, place, "practice", variant)
         self._then_guess(member, then)
+
+    @step(member=members, place=channels, variant=variants, then=then)
+    def open_together(self, member, place, variant, then):
+        self.evening.open(member, place, "together", variant)
+        self._then_guess(member, then)
+
+    @step(member=members, place=places, variant=variants, gives_up=st.booleans())
+    def swear(self, member, place, variant, gives_up):
+        game = self.evening.open(member, place, "practice", variant)
+        self.evening.guess(member, place, "rude")
+        if gives_up:
+            self.evening.give_up(member, place, game)
+            self.evening.checks.at_rest()
 
     @step(member=members, place=places, has_guessed=seldom, answer=answers)
     def open_daily_and_sleep(self, member, place, has_guessed, answer):
@@ -133,9 +149,9 @@ class Evenings(RuleBasedStateMachine):
 
     # Challenges
 
-    @step(setter=members, member=members, then=then)
-    def set_challenge(self, setter, member, then):
-        self.evening.accept(member, self.evening.set_challenge(setter))
+    @step(setter=members, member=members, words=word_sets, then=then)
+    def set_challenge(self, setter, member, words, then):
+        self.evening.accept(member, self.evening.set_challenge(setter, words=words))
         self._then_guess(member, then)
 
     @has_challenges
@@ -152,9 +168,16 @@ class Evenings(RuleBasedStateMachine):
 
     # Races
 
-    @step(member=members, place=channels, minutes=st.sampled_from([None, None, 1]), bot=seldom, starts=mostly)
-    def open_race(self, member, place, minutes, bot, starts):
-        race = self.evening.open_race(member, place, minutes)
+    @step(
+        member=members,
+        place=channels,
+        minutes=st.sampled_from([None, None, 1]),
+        variant=variants,
+        bot=seldom,
+        starts=mostly,
+    )
+    def open_race(self, member, place, minutes, variant, bot, starts):
+        race = self.evening.open_race(member, place, minutes, variant)
         if bot:
             self.evening.add_bot(race)
         if starts:
@@ -179,10 +202,16 @@ class Evenings(RuleBasedStateMachine):
         self.evening.start(starter, race)
         self.evening.guess(racer, place, answer=answer)
 
-    @step(place=channels, racers=st.permutations(MEMBERS), finishes=st.tuples(*[finishes] * 3), bot=seldom)
-    def race_a_round(self, place, racers, finishes, bot):
+    @step(
+        place=channels,
+        racers=st.permutations(MEMBERS),
+        finishes=st.tuples(*[finishes] * 3),
+        variant=variants,
+        bot=seldom,
+    )
+    def race_a_round(self, place, racers, finishes, variant, bot):
         evening = self.evening
-        race = evening.open_race(racers[0], place)
+        race = evening.open_race(racers[0], place, variant=variant)
         if bot:
             evening.add_bot(race)
         evening.start(racers[0], race)
@@ -201,11 +230,18 @@ class Evenings(RuleBasedStateMachine):
             if move == "give-up":
                 self.evening.give_up(racer, place, game)
             else:
-                self.evening.guess_by_button(racer, place, game, move)
+                for _ in game.unfound if move == "answer" else [move]:
+                    self.evening.guess_by_button(racer, place, game, move)
         if game.rows and game.round.is_running:
             self.evening.hint(racer, place, game, by_typing=True)
 
     # Settings and time
+
+    @step(words=languages, member=members, place=places, then=then)
+    def change_language(self, words, member, place, then):
+        self.evening.set_language(words)
+        self.evening.open(member, place, "daily")
+        self._then_guess(member, then)
 
     @has_games
     @step(member=members, by_admin=st.booleans())

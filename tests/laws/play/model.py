@@ -3,13 +3,15 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 from tests.laws import cast
 from tests.laws.cast import EAST, Member, Named
 
 MEMBERS = cast.MEMBERS[:3]
 THE_BOT = Member("Tilewise", 0)
-TURNS = 6
+TURNS = {1: 6, 2: 7, 4: 9, 8: 13}  # by the count of boards
+ROUND_MINUTES = {1: 5, 2: 6, 4: 8, 8: 12}
 CHALLENGES_LAST = timedelta(days=7)
 
 
@@ -24,6 +26,20 @@ class Place(Named):
 
 CHANNELS = HALL, DEN = Place("Hall", EAST.id + 1, EAST), Place("Den", EAST.id + 2, EAST)
 DM = Place("Dm", 900_000_000_000)
+
+
+class Variant(NamedTuple):
+    """In what a member asks for, None leaves that part as it usually is."""
+
+    words: str | None = None
+    boards: int | None = None
+
+    def over(self, usual):
+        return Variant(self.words or usual.words, self.boards or usual.boards)
+
+
+UNNAMED = Variant()
+CLASSIC = Variant("live", 1)
 
 
 @dataclass(eq=False)
@@ -41,21 +57,30 @@ class Challenge:
 class Race:
     id: int
     place: Place
-    length: timedelta = timedelta(minutes=5)
+    variant: Variant = CLASSIC
+    minutes: int | None = None  # if someone chose them
     rounds: list["Round"] = field(default_factory=list, repr=False)
     is_closed: bool = False
+
+    @property
+    def length(self):
+        return timedelta(minutes=self.minutes or ROUND_MINUTES[self.variant.boards])
 
 
 @dataclass(eq=False)
 class Round:
     race: Race
     number: int
-    word: str
+    answers: tuple[str, ...] = ()  # one for each board
     started: datetime | None = None
     is_over: bool = False
     barred: set[Member] = field(default_factory=set)
     bot_rows: tuple[tuple[str, int], ...] = ()  # each guess, and its seconds from the start
     had_company: bool = False  # two people guessed in it
+
+    @property
+    def variant(self):
+        return self.race.variant
 
     @property
     def is_running(self):
@@ -66,7 +91,6 @@ class Round:
 class Game:
     id: int
     mode: str
-    word: str
     owner: Member | None = None  # a shared board has none
     day: int | None = None
     place: Place | None = None  # of a shared board
@@ -77,14 +101,20 @@ class Game:
     is_cut_short: bool = False
     opened: datetime | None = None  # when a racer's clock began
     last_guessed: datetime | None = None
+    answers: tuple[str, ...] = ()  # one for each board
+    variant: Variant = CLASSIC
 
     @property
     def guesses(self):
         return [word for _, word in self.rows]
 
     @property
+    def unfound(self):
+        return [word for word in self.answers if word not in self.guesses]
+
+    @property
     def score(self):
-        return len(self.rows) if self.word in self.guesses else None
+        return None if self.unfound else len(self.rows)
 
     @property
     def is_ranked(self):
@@ -96,7 +126,8 @@ class Game:
 
     @property
     def is_over(self):
-        return bool(self.score) or len(self.rows) == TURNS or self.gave_up or self.is_cut_short
+        is_full = len(self.rows) == TURNS[self.variant.boards]
+        return bool(self.score) or is_full or self.gave_up or self.is_cut_short
 
     @property
     def is_in_lobby(self):
@@ -117,6 +148,8 @@ class Model:
         self.hidden = set()
         self.untracked = set()
         self.seen_in_server = set()
+        self.language = CLASSIC.words  # the server's
+        self.rude_words = set()  # that members have tried
 
     @property
     def left_out(self):
@@ -125,6 +158,12 @@ class Model:
     @property
     def rounds(self):
         return [each for race in self.races.values() for each in race.rounds]
+
+    def usual_variant(self, place):
+        return Variant(self.language, 1) if place.server else CLASSIC
+
+    def shared_board_in(self, place):
+        return next((game for game in self.games.values() if game.place == place and not game.is_over), None)
 
     def race_in(self, place):
         return next(
@@ -223,6 +262,11 @@ class Model:
         has_joined = any(game.owner == member for game in self.games_in(race.rounds[-1]))
         return meant if has_joined else [*meant, race.rounds[-1]]
 
+    def with_room_for(self, word, member, meant):
+        """A word isn't meant for a game of another length, unless it is a slip in the last one."""
+        last = None if member in self.called_away else self.last.get(member)
+        return [each for each in meant if each is last or len(each.answers[0]) == len(word)] or meant
+
     def _is_at_hand(self, game, place):
         if game.mode == "together":
             return game.place == place
@@ -236,9 +280,9 @@ class Model:
         merits = {
             game.owner: (game.score, (game.last_guessed - game.opened).total_seconds()) for game in solved
         }
-        for turn, (word, seconds) in enumerate(round.bot_rows, 1):
-            if word == round.word and seconds <= round.race.length.total_seconds():
-                merits[THE_BOT] = (turn, seconds)
+        in_time = {word: at for word, at in round.bot_rows if at <= round.race.length.total_seconds()}
+        if set(round.answers) <= set(in_time):
+            merits[THE_BOT] = (len(in_time), max(in_time.values()))
         return {racer for racer, merit in merits.items() if merit == min(merits.values())}
 
     def tally(self, rounds):
@@ -263,17 +307,19 @@ class Model:
 
     def secrets_from(self, member):
         """The words that a member may not be shown. With None, those that no post may show."""
-        secrets = {each.word for each in self.rounds if not (each.is_over or each.race.is_closed)}
+        live_rounds = [each for each in self.rounds if not (each.is_over or each.race.is_closed)]
+        secrets = {word for each in live_rounds for word in each.answers}
         secrets |= {each.word for each in self.challenges if not each.is_closed and each.setter != member}
-        secrets |= {game.word for game in self.games.values() if game.mode != "race" and self.is_open(game)}
         for game in self.games.values():
+            if game.mode != "race" and self.is_open(game):
+                secrets.update(game.unfound)
             is_own = game.owner is not None and game.owner == member
             if not is_own and self._can_be_played_on(game):
                 secrets.update(game.guesses)
         for game in self.games.values():
             if game.owner is not None and game.owner == member:
                 secrets -= set(game.guesses)
-                secrets -= {game.word} if game.is_over and not game.round else set()
+                secrets -= set(game.answers) if game.is_over and not game.round else set()
         return secrets - {each.word for each in self.challenges if each.setter == member}
 
     def _can_be_played_on(self, game):
