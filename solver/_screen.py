@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver._codes import Codes, Coding, Indices
-from solver._lexicon import Lexicon
+from solver._lexicon import Lexicon, load
+from solver._word_sets import WordSet
 
 Scores = NDArray[np.int64]
 
@@ -85,25 +86,33 @@ def estimates(coding: Coding, codes: Codes, weights: Sequence[int], hard: bool) 
 
 
 @cache
-def _outcomes(coding: Coding) -> tuple[NDArray[np.float64], Indices]:
-    """Which masks in the answer give each outcome, and each guess mask's first outcome.
+def _outcomes(words: WordSet) -> tuple[Indices, Indices, Indices]:
+    """The masks that occur in guesses, their outcomes indexed [mask in the answer, mask], and their firsts.
 
     An outcome is a letter's mask in the guess with one of the shares that it can earn.
     """
-    gives = [shares == np.unique(shares)[:, None] for shares in coding.shares]
-    sizes = [len(outcomes) for outcomes in gives]
-    return np.concatenate(gives).T.astype(np.float64), np.cumsum([0, *sizes[:-1]])
+    lexicon = load(words)
+    masks = np.flatnonzero(np.bincount(lexicon.places.ravel()))
+    outcomes = np.array([np.unique(lexicon.coding.shares[mask], return_inverse=True)[1] for mask in masks])
+    starts = np.cumsum([0, *outcomes.max(axis=1) + 1])
+    return masks, np.ascontiguousarray(outcomes.T + starts[:-1]), starts
 
 
 def millibits(lexicon: Lexicon, group: Sequence[int], weights: Sequence[int]) -> Scores:
     """Scores every guess by the sum of what its letters would tell, each taken alone."""
-    letters = len(lexicon.coding.alphabet)
-    masks = lexicon.coding.masks
-    gives, first_outcomes = _outcomes(lexicon.coding)
-    cells = lexicon.places.take(group, axis=1).T + np.arange(letters) * masks
-    mass = np.bincount(cells.ravel(), np.repeat(weights, letters), letters * masks).reshape(letters, masks)
-    chances = mass @ gives / sum(weights)
-    bits = np.add.reduceat(-chances * np.log2(chances + (chances == 0)), first_outcomes, axis=1)
-    rounded = np.rint(bits * 1000).astype(np.int64)
+    coding = lexicon.coding
+    letters = len(coding.alphabet)
+    guess_masks, outcomes, starts = _outcomes(lexicon.word_set)
+    cells = lexicon.places.take(group, axis=1).T + np.arange(letters) * coding.masks
+    mass = np.bincount(cells.ravel(), np.repeat(weights, letters))
+    # Counting beats a product of matrices here: most cells are empty, and a large product starts threads.
+    held = np.flatnonzero(mass)
+    letter, answer_mask = np.divmod(held, coding.masks)
+    bins = outcomes[answer_mask] + letter[:, None] * starts[-1]
+    totals = np.bincount(bins.ravel(), mass[held].repeat(len(guess_masks)), letters * starts[-1])
+    chances = totals.reshape(letters, -1) / sum(weights)
+    bits = np.add.reduceat(-chances * np.log2(chances + (chances == 0)), starts[:-1], axis=1)
+    rounded = np.zeros((letters, coding.masks), np.int64)
+    rounded[:, guess_masks] = np.rint(bits * 1000)
     scores: Scores = rounded.take(lexicon.letter_groups).sum(axis=0)
     return scores

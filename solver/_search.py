@@ -25,6 +25,7 @@ OVERTIME = -1  # the turns left in a game that is already lost, and is played on
 PODIUM = 5  # guesses always ranked in full, so that the winner never depends on how many were asked for
 TINY = 8  # up to this many candidates, one of them is often provably the best guess
 COMPARABLE = 300  # the most candidates worth exact bounds when only two turns are left
+CROWD = 1000  # candidates whose rows of codes might not all fit in the table
 LOOK = 200  # the work of one numpy pass over the guesses
 CANDIDATE_BONUS = 300  # millibits; lets the letter screen value the chance of a hit
 
@@ -143,9 +144,12 @@ class Search:
         return total
 
     def _after(self, node: Node, guess: int, limit: int) -> int:
+        spelling = self._lexicon.words[guess]
+        if len(node.group) > CROWD:
+            places = self._lexicon.places.take(node.group, axis=1)
+            return self.split(node, spelling, self._coding.codes_against(spelling, places).tolist(), limit)
         table = self._table
-        codes = [table[word][guess] for word in node.group]
-        return self.split(node, self._lexicon.words[guess], codes, limit)
+        return self.split(node, spelling, [table[word][guess] for word in node.group], limit)
 
     def _floor(self, group: Sequence[int], turns: int) -> int:
         """The cost if the heaviest word is guessed first and tells all others apart. Exact for one or two."""
