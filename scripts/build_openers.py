@@ -27,11 +27,10 @@ def best_openers(start: Position) -> dict[str, int]:
 
 def main(*names: str) -> None:
     table = json.loads(OPENERS.read_text("utf-8"))
-    word_sets = list(map(WordSet, names or WordSet))
-    for words, familiar, hard in product(word_sets, (False, True), (False, True)):
-        start = Position((), hard, words, familiar)
-        table.setdefault(words, {})[table_name(start)] = best_openers(start)
-    OPENERS.write_text(json.dumps(table, indent=1, ensure_ascii=False) + "\n", "utf-8")
+    for words in list(map(WordSet, names or WordSet)):
+        starts = [Position((), hard, words, familiar) for familiar, hard in product((False, True), repeat=2)]
+        table[words] = {table_name(start): best_openers(start) for start in starts}
+        OPENERS.write_text(json.dumps(table, indent=1, ensure_ascii=False) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import tempfile
 import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import groupby
 from math import log
 
@@ -23,8 +23,8 @@ from solver import WordSet
 MIDDLE_RANK = 1800
 LEAST_ODDS = 0.002
 IF_INFLECTED = 0.25
-# The search is quicker with few different weights. The last two are long shots.
-WEIGHTS = (10_000, 5_000, 2_500, 1_000, 400, 150, 40, 10)
+# The search is quicker with few different weights. The last three are long shots.
+WEIGHTS = (10_000, 5_000, 2_500, 1_000, 400, 90, 30, 10)
 FAMILIAR_RANK = 3000
 HOSTED_RANK = 2000
 
@@ -34,25 +34,36 @@ class Labels:
     """A language's model-labelled words, from data/labels/."""
 
     offensive: set[str]
+    """Slurs and obscenities that the packages lack."""
     ordinary: set[str]
+    """Everyday words that the packages flag. They may be shown, but are never hosted."""
+    names: set[str]
+    """Neither familiar nor hosted."""
     unhosted: set[str]
+    """Familiar words that would make a poor or an unkind answer."""
 
 
 def labels_of(language: str) -> Labels:
     path = DATA / "labels" / f"{language}.toml"
     table = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
-    return Labels(*(set(table.get(key, "").split()) for key in ("offensive", "ordinary", "unhosted")))
+    return Labels(**{field.name: set(table.get(field.name, "").split()) for field in fields(Labels)})
+
+
+def is_spelt_in(words: WordSet, word: str) -> bool:
+    return len(word) == words.length and set(word).issubset(words.alphabet)
 
 
 def spellings(words: WordSet, vocabulary: Vocabulary) -> dict[str, list[str]]:
-    """Each word of the set, with the forms that fold to it."""
+    """Each word of the set, with the forms that fold to it, commonest first."""
     found = defaultdict(list)
     for form in vocabulary.forms:
         if len(form) > words.length or not form.isalpha() or not form[1:].islower():
             continue
         word = words.fold(form)
-        if len(word) == words.length and set(word).issubset(words.alphabet):
+        if is_spelt_in(words, word):
             found[word].append(form)
+    for forms in found.values():
+        forms.sort(key=lambda form: (-vocabulary.counts.get(form, 0), form))
     return found
 
 
@@ -66,13 +77,13 @@ def weight(rank: int, is_lemma: bool) -> int:
 def offensive_words(
     words: WordSet, vocabulary: Vocabulary, spelt: dict[str, list[str]], labels: Labels
 ) -> set[str]:
-    """The flagged words and their inflections, less the everyday words among them."""
+    """The flagged words and their inflections, less the everyday words among them. Some are unlisted."""
     flagged = set(map(words.fold, vocabulary.profane)) | labels.offensive
     flagged -= labels.ordinary
-    found = set()
+    found = {word for word in flagged if is_spelt_in(words, word)}
     for word, forms in spelt.items():
         lemmas = {words.fold(vocabulary.lemmas.get(form, form)) for form in forms}
-        if word in flagged or lemmas & flagged:
+        if lemmas & flagged:
             found.add(word)
     return found - labels.ordinary
 
@@ -82,7 +93,7 @@ def build(words: WordSet, vocabulary: Vocabulary) -> None:
     spelt = spellings(words, vocabulary)
     counts = Counter[str]()
     for word, forms in spelt.items():
-        counts[word] = sum(vocabulary.counts.get(form, 0) for form in set(map(str.lower, forms)))
+        counts[word] = sum(vocabulary.counts.get(form, 0) for form in forms)
     commonest = sorted(spelt, key=lambda word: (-counts[word], word))
     # Words that were never seen have no order among themselves, so they share the middle of their ranks.
     unseen_rank = (len(+counts) + len(spelt)) // 2
@@ -92,8 +103,11 @@ def build(words: WordSet, vocabulary: Vocabulary) -> None:
     offensive = offensive_words(words, vocabulary, spelt, labels)
     everyday = {word for word in spelt if counts[word] and vocabulary.everyday.intersection(spelt[word])}
     familiar = {word for word in everyday - offensive if ranks[word] < FAMILIAR_RANK}
-    hosted = {word for word in familiar & lemmas if ranks[word] < HOSTED_RANK}
-    hosted -= vocabulary.names | labels.unhosted
+    familiar -= labels.names
+    # German DENKE is a rare noun, but it is common as a form of DENKEN.
+    headwords = {word for word, (usual, *_) in spelt.items() if vocabulary.lemmas.get(usual) == usual}
+    hosted = {word for word in familiar & headwords if ranks[word] < HOSTED_RANK}
+    hosted -= vocabulary.names | labels.ordinary | labels.unhosted
     likeliest = sorted(commonest, key=lambda word: -weights[word])
     write(words, "words", (f"{word} {weights[word]} {counts[word]}" for word in likeliest))
     write(words, "familiar", sorted(familiar))
