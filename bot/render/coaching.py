@@ -5,9 +5,11 @@ from functools import partial
 from statistics import fmean
 
 from bot.render.canvas import MUTED, SOFT, Canvas, Picture, colour
+from bot.render.findings import clue_text
 from bot.render.text import count, dotted, lines, percent, score_text, table, turn_line
+from bot.rules.clues import broken_clues
 from bot.rules.coaching import FEWEST_GAMES, FORM_GAMES, Coaching, Lesson, PastTurn, running_means
-from bot.rules.habits import Breach, Habit, IgnoredClue, ignored_clues
+from bot.rules.habits import Habit
 from bot.rules.players import Palette
 from bot.rules.retries import Retried
 
@@ -27,8 +29,6 @@ _TIPS = {
     Habit.NEEDLESS_PROBE: "When a word that could win tells you as much, play that one.",
     Habit.WEAK_SPLIT: "Think of a few words that fit, and test the letters in which they differ.",
 }
-_PLACES = ("first", "second", "third", "fourth", "last")
-_COPIES = {1: "one", 2: "two", 3: "three"}
 _CLASSIC_ONLY = "-# I coach only classic Wordle: five English letters on one board."
 _HABITS_SHOWN = 3
 _OPENERS_SHOWN = 6
@@ -122,8 +122,8 @@ def _what_happened(turn: PastTurn) -> str:
         case Habit.OPENER:
             return f"you opened with {turn.guess.upper()}, and {lapse.better.upper()} is quicker on average"
         case Habit.MISSED_CLUE:
-            clue = ignored_clues(turn.guess, turn.position.turns)[0]
-            return f"{played}, but {_clue_text(clue)}"
+            clue = broken_clues(turn.guess, turn.position.turns)[0]
+            return f"{played}, but {clue_text(clue)}"
         case Habit.RARE_WORD:
             return (
                 f"{played}. Its chance to be the answer was {_chance(lapse.played)}, "
@@ -149,25 +149,6 @@ def _what_happened(turn: PastTurn) -> str:
 
 def _chance(share: float) -> str:
     return percent(share).replace("<", "under ").replace(">", "over ")
-
-
-def _clue_text(clue: IgnoredClue) -> str:
-    letter = clue.letter.upper()
-    copies = _COPIES.get(clue.copies, str(clue.copies))
-    match clue.breach:
-        case Breach.MOVED:
-            return f"the {letter} had to come {_PLACES[clue.place]}"
-        case Breach.DROPPED if clue.copies == 1:
-            return f"the {letter} had to be in it"
-        case Breach.DROPPED:
-            return f"it needed {copies} {letter}'s"
-        case Breach.STAYED:
-            return f"the {letter} couldn't come {_PLACES[clue.place]}"
-        case Breach.REUSED:
-            return f"the {letter} was already ruled out"
-        case Breach.REPEATED:
-            plural = "" if clue.copies == 1 else "'s"
-            return f"the word had only {copies} {letter}{plural}"
 
 
 def openers_text(coaching: Coaching) -> str:

@@ -13,7 +13,6 @@ NOTHING = 0.005  # of a guess: it would read 0.00
 TINY = 0.1  # of a guess: a slip that goes unsaid
 _GRAVE = 0.5  # a slip that comes before any praise
 _CLEAR_GAP = 0.02  # between two chances, so that their percentages differ
-_NEARLY_SURE = 0.9
 _NEARLY_BEST = 0.03
 _A_REAL_CHOICE = 3  # likely words
 _STROKE_OF_LUCK = 0.5  # guesses, in one turn
@@ -127,7 +126,7 @@ def slip_in(review: Review, number: int) -> Slip | None:
         return None
     others = [other.skill for other in review.turns if other is not each]
     cost_most = bool(others) and each.skill < min(others)
-    return Slip(number, each.turn.guess, each.best, price, _missed_clue(review, number), cost_most)
+    return Slip(number, each.turn.guess, each.best, price, _clue_to_name(review, number), cost_most)
 
 
 def equation(review: Review) -> Equation:
@@ -164,18 +163,13 @@ def _price(each: TurnReview, number: int) -> Slower | Riskier | None:
     return Slower(each.lost)
 
 
-def _missed_clue(review: Review, number: int) -> Clue | None:
-    """A probe ignores clues on purpose, so it has missed none."""
+def _clue_to_name(review: Review, number: int) -> Clue | None:
+    """The one that was missed, or the only one that kept a guess from being a winner like the best."""
     each = review.turns[number - 1]
     earlier = [turn.turn for turn in review.turns[: number - 1]]
     broken = broken_clues(each.turn.guess, earlier)
-    if not broken or each.choice is None:
-        return None
-    better = each.choice.better
-    is_near_miss = len(broken) == 1 and better.chance > 0
-    was_time_to_win = number == TURNS or better.chance >= _NEARLY_SURE
-    told_nothing = not each.choice.played.bits
-    return broken[0] if is_near_miss or was_time_to_win or told_nothing else None
+    best_could_win = each.choice is not None and each.choice.better.chance > 0
+    return broken[0] if len(broken) == 1 and best_could_win else each.missed
 
 
 def _worst_slip(review: Review) -> Slip | None:

@@ -1,19 +1,16 @@
 """What a game's choices cost, by the kind of habit. docs/reference.md defines the kinds."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from functools import partial
 
 import solver
-from bot.rules.judge import TURNS
+from bot.rules.clues import FAR_LESS_LIKELY, plausible
 from bot.rules.review import Review, TurnReview
-from solver import Candidate, Position, Turn
+from solver import Candidate, Position
 
 _ROUNDING = 1e-9
-_NEARLY_SURE = 0.9  # the chance of the likeliest word
-_FAR_LESS_LIKELY = 10  # times
 _LESS_LIKELY = 4  # times
 _WIDE_GAP = 0.15  # between two chances
 _SMALLEST_FAMILY = 3  # words
@@ -49,24 +46,6 @@ class Lapse:
     family: int = 0  # the words of a trap that hadn't yet lowered the chance to win
 
 
-class Breach(Enum):
-    """The ways to go against a clue."""
-
-    MOVED = auto()  # a green letter isn't in its place
-    DROPPED = auto()  # a letter that was found is missing
-    STAYED = auto()  # a letter is where it was shown not to be
-    REUSED = auto()  # a letter that the word lacks
-    REPEATED = auto()  # more of a letter than the word holds
-
-
-@dataclass(frozen=True)
-class IgnoredClue:
-    breach: Breach
-    letter: str
-    place: int = 0  # from 0, for a letter that moved or stayed
-    copies: int = 1  # that the word holds at least, or for a repeated letter exactly
-
-
 def lapses_of(review: Review, picked: bool = False) -> tuple[Lapse, ...]:
     """Their losses sum to the review's `lost_by_choices`. It runs in a solver process."""
     turns = tuple(each.turn for each in review.turns)
@@ -86,11 +65,10 @@ def _lapse(reviewed: TurnReview, position: Position) -> Lapse:
     lapse = partial(Lapse, number, lost=reviewed.lost, better=better.word)
     candidates = solver.candidates(position)
     likeliest = candidates[0].chance
-    rare_below = likeliest / _FAR_LESS_LIKELY
-    likely = [each for each in candidates if each.chance >= rare_below]
+    likely = plausible(candidates)
     could_win = not reviewed.ruled_out
-    is_probe_best = better.chance < rare_below
-    if not could_win and _is_meant_to_win(played.word, position.turns, likely):
+    is_probe_best = better.chance * FAR_LESS_LIKELY < likeliest
+    if reviewed.missed:
         return lapse(Habit.MISSED_CLUE)
     if could_win and _is_rare(played.chance, likeliest):
         return lapse(Habit.RARE_WORD, played=played.chance, offered=likeliest)
@@ -109,7 +87,7 @@ def _lapse(reviewed: TurnReview, position: Position) -> Lapse:
 
 def _is_rare(chance: float, likeliest: float) -> bool:
     """Among a few words a smaller ratio is enough: spake at 17%, beside stake at 83%."""
-    if chance * _FAR_LESS_LIKELY < likeliest:
+    if chance * FAR_LESS_LIKELY < likeliest:
         return True
     return chance * _LESS_LIKELY < likeliest and likeliest - chance >= _WIDE_GAP
 
@@ -127,55 +105,3 @@ def _family_size(guess: str, likely: Sequence[Candidate]) -> int:
 
 def _without(word: str, place: int) -> str:
     return word[:place] + word[place + 1 :]
-
-
-def _is_meant_to_win(guess: str, turns: tuple[Turn, ...], likely: Sequence[Candidate]) -> bool:
-    """Whether a word that was ruled out looks like a try at the answer, and not like a probe."""
-    is_last_turn = len(turns) == TURNS - 1
-    if is_last_turn or likely[0].chance >= _NEARLY_SURE:
-        return True
-    found = set(_letters_found(turns))
-    kept = found & set(guess)
-    if found and not kept:  # all of them can only have been set aside on purpose
-        return False
-    ignored = {clue.letter for clue in ignored_clues(guess, turns)}
-    keeps_most = len(kept) > len(found - kept) or not found
-    if keeps_most and len(ignored) == 1:
-        return True
-    return any(_is_one_letter_off(guess, each.word) for each in likely)
-
-
-def _is_one_letter_off(guess: str, word: str) -> bool:
-    return sum(ours != theirs for ours, theirs in zip(guess, word, strict=True)) == 1
-
-
-def _letters_found(turns: Sequence[Turn]) -> Counter[str]:
-    """How many of each letter the word is known to hold."""
-    found = Counter[str]()
-    for turn in turns:
-        marks = zip(turn.guess, turn.feedback, strict=True)
-        found |= Counter(letter for letter, mark in marks if mark != "b")
-    return found
-
-
-def ignored_clues(guess: str, turns: Sequence[Turn]) -> list[IgnoredClue]:
-    """The plainest first. There are none just when the guess fits the turns.
-
-    After `crane gbbbb`, moist ignores one: the C had to come first.
-    """
-    found = _letters_found(turns)
-    clues = [
-        IgnoredClue(Breach.DROPPED, letter, copies=copies)
-        for letter, copies in found.items()
-        if guess.count(letter) < copies
-    ]
-    for turn in turns:
-        for place, (letter, mark) in enumerate(zip(turn.guess, turn.feedback, strict=True)):
-            if mark == "g" and guess[place] != letter:
-                clues.append(IgnoredClue(Breach.MOVED, letter, place))
-            elif mark == "b" and guess.count(letter) > found[letter]:
-                breach = Breach.REPEATED if found[letter] else Breach.REUSED
-                clues.append(IgnoredClue(breach, letter, copies=found[letter]))
-            elif mark != "g" and guess[place] == letter:
-                clues.append(IgnoredClue(Breach.STAYED, letter, place))
-    return sorted(dict.fromkeys(clues), key=lambda clue: clue.breach.value)

@@ -10,6 +10,7 @@ from statistics import NormalDist, fmean
 
 import solver
 from bot.rules.advice import likely_words, ranked
+from bot.rules.clues import Clue, missed_clue
 from bot.rules.errors import Refusal
 from bot.rules.hard_mode import broken_rule
 from bot.rules.judge import TURNS, fits, listed_word, possible_answer, shouted, spelled, turns_of
@@ -49,6 +50,7 @@ class TurnReview:
     gained: float = 0  # expected guesses, by the colours
     choice: Choice | None = None  # None for the opener
     likely: int = 1  # of those left, as the next turn's choice counts them
+    missed: Clue | None = None
 
     @property
     def skill(self) -> int:
@@ -208,6 +210,7 @@ def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hinds
         gained=best.score + lost - 1 - still_needed,
         choice=choice,
         likely=len(likely_words(after.candidates)) if after else 1,
+        missed=missed_clue(turn.guess, position.turns, before.candidates, played.bits),
     )
 
 

@@ -6,11 +6,13 @@ import pytest
 
 import solver
 from bot.render.coaching import coaching_text, lesson_text, openers_text, progress_text, skill_chart
+from bot.rules.clues import broken_clues, holds
 from bot.rules.coaching import CoachedGame, coach, turns_to_retry
-from bot.rules.habits import Breach, Habit, Lapse, ignored_clues, lapses_of
+from bot.rules.findings import slip_in
+from bot.rules.habits import Habit, Lapse, lapses_of
 from bot.rules.judge import fits, turns_of
 from bot.rules.players import Palette
-from bot.rules.review import review
+from bot.rules.review import read_game, review
 from tests.cli import tilewise, tilewise_json
 from tests.habits import lines_of
 
@@ -69,6 +71,7 @@ def test_a_bad_line_is_named(text, message):
     [
         ("slate crown brown drown", 1, Habit.OPENER),
         ("crane sloth clock block", 3, Habit.MISSED_CLUE),
+        ("adieu later water hater eater wafer", 5, Habit.MISSED_CLUE),  # it could tell nothing
         ("crane fuzzy those", 2, Habit.WEAK_SPLIT),  # a probe, however poor, misses no clue
         ("crane elate skate spate state", 4, Habit.RARE_WORD),
         ("crane gifts grade grave", 3, Habit.TRAP),  # before the chance to win has fallen
@@ -81,6 +84,18 @@ def test_the_kind_of_one_turn(words, turn, habit):
     assert {lapse.turn: lapse.habit for lapse in lapses}[turn] is habit
 
 
+@pytest.mark.parametrize("habit", [Habit.MISSED_CLUE, Habit.NEEDLESS_PROBE, Habit.WEAK_SPLIT])
+def test_the_review_names_each_clue_that_the_coach_calls_missed(habit):
+    for line in lines_of(habit, 4):
+        guesses, _, answer = line.partition("=")
+        done = review(*read_game(guesses, answer.strip() or None, hard=False), familiar=True)
+        for lapse in lapses_of(done):
+            missed = done.turns[lapse.turn - 1].missed
+            assert (lapse.habit is Habit.MISSED_CLUE) == bool(missed)
+            if missed and (slip := slip_in(done, lapse.turn)):
+                assert slip.missed == missed
+
+
 def test_a_clue_is_ignored_just_when_a_word_is_ruled_out_and_each_is_true():
     dice = random.Random(0)
     words = sorted(solver.daily_words())
@@ -89,21 +104,11 @@ def test_a_clue_is_ignored_just_when_a_word_is_ruled_out_and_each_is_true():
         pool = words if len(letters) > 5 else ["".join(dice.choices(letters, k=5)) for _ in range(4)]
         answer, guess, *earlier = dice.sample(pool, dice.choice([3, 4]))
         turns = turns_of(earlier, answer)
-        clues = ignored_clues(guess, turns)
+        clues = broken_clues(guess, turns)
         assert bool(clues) != fits(guess, turns)
         for clue in clues:
-            assert _holds(clue, answer)
-            assert not _holds(clue, guess)
-
-
-def _holds(clue, word):
-    return {
-        Breach.MOVED: word[clue.place] == clue.letter,
-        Breach.DROPPED: word.count(clue.letter) >= clue.copies,
-        Breach.STAYED: word[clue.place] != clue.letter,
-        Breach.REUSED: clue.letter not in word,
-        Breach.REPEATED: word.count(clue.letter) == clue.copies,
-    }[clue.breach]
+            assert holds(clue, answer)
+            assert not holds(clue, guess)
 
 
 def game(number, lost=0.5, skill=80.0, habit=Habit.WEAK_SPLIT, answer="those"):
