@@ -139,11 +139,11 @@ def _what_happened(turn: PastTurn) -> str:
         case Habit.NEEDLESS_PROBE:
             return f"{played}, which couldn't be the answer. The best guess could have won at once"
         case Habit.WEAK_SPLIT:
-            if lapse.played <= lapse.offered:
+            if not 0 < lapse.offered < lapse.played:
                 return f"{played}. Another guess is quicker on average"
             return (
-                f"{played}. It could leave {count(round(lapse.played), 'word')}, "
-                f"and a better guess {round(lapse.offered):,} at most"
+                f"{played}. It could leave {lapse.played:,.0f} of the likely words. "
+                f"A better guess leaves no more than {lapse.offered:,.0f}"
             )
 
 

@@ -1,11 +1,13 @@
 """What a game's choices cost, by the kind of habit. docs/reference.md defines the kinds."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
 import solver
+from bot.rules.advice import likely_words
 from bot.rules.clues import FAR_LESS_LIKELY, plausible
 from bot.rules.review import Review, TurnReview
 from solver import Candidate, Position
@@ -34,7 +36,7 @@ class Lapse:
     """A turn whose choice cost something.
 
     `played` and `offered` set the guess beside what there was to be had: the chance to be the answer for
-    a rare word, the chance to win for a trap, and the most words left for a weak split.
+    a rare word, the chance to win for a trap, and the most likely words left for a weak split.
     """
 
     turn: int  # from 1
@@ -82,7 +84,15 @@ def _lapse(reviewed: TurnReview, position: Position) -> Lapse:
             return lapse(Habit.TRAP, family=family)
     if not could_win and not is_probe_best:
         return lapse(Habit.NEEDLESS_PROBE)
-    return lapse(Habit.WEAK_SPLIT, played=played.worst_case, offered=better.worst_case)
+    words = likely_words(candidates)
+    return lapse(
+        Habit.WEAK_SPLIT, played=_most_left(played.word, words), offered=_most_left(better.word, words)
+    )
+
+
+def _most_left(guess: str, words: Sequence[str]) -> int:
+    parts = Counter(solver.judge(guess, word) for word in words if word != guess)
+    return max(parts.values(), default=0)
 
 
 def _is_rare(chance: float, likeliest: float) -> bool:

@@ -85,12 +85,14 @@ def test_the_kind_of_one_turn(words, turn, habit):
 
 
 @pytest.mark.parametrize("habit", [Habit.MISSED_CLUE, Habit.NEEDLESS_PROBE, Habit.WEAK_SPLIT])
-def test_the_review_names_each_clue_that_the_coach_calls_missed(habit):
+def test_the_review_and_the_coach_agree_on_clues_and_counts(habit):
     for line in lines_of(habit, 4):
         guesses, _, answer = line.partition("=")
         done = review(*read_game(guesses, answer.strip() or None, hard=False), familiar=True)
         for lapse in lapses_of(done):
             missed = done.turns[lapse.turn - 1].missed
+            if lapse.habit is Habit.WEAK_SPLIT:
+                assert lapse.played <= done.turns[lapse.turn - 1].choice.likely
             assert (lapse.habit is Habit.MISSED_CLUE) == bool(missed)
             if missed and (slip := slip_in(done, lapse.turn)):
                 assert slip.missed == missed
