@@ -122,6 +122,7 @@ def _check_remarks(done: Review, said: str) -> None:
         each = by_word[found[1]]
         assert found[2] == f"{done.turns[done.turns.index(each) - 1].likely:,}", said
         assert found[3] == f"{each.likely:,}", said
+        assert each.likely < each.choice.likely - 1, said
 
 
 def _check_page(done: Review, number: int, page: str, alt: str) -> None:

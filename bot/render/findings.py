@@ -87,6 +87,4 @@ def _praise(good: GoodGuess) -> str:
     words = count(good.before, "likely word")
     if good.after is None:
         return f"{opening} It won with {words} left."
-    if good.after < good.before:
-        return f"{opening} It cut {words} to {good.after:,}."
-    return opening
+    return f"{opening} It cut {words} to {good.after:,}."

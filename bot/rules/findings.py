@@ -190,6 +190,8 @@ def _good_guess(review: Review) -> GoodGuess | None:
         if each.cost > _NEARLY_BEST or each.choice.likely < _A_REAL_CHOICE:
             continue
         after = None if each.turn.is_win else each.likely
+        if after is not None and after >= each.choice.likely - 1:  # any word that fits does as much
+            continue
         is_best = each.cost < NOTHING
         earned.append(GoodGuess(number, each.turn.guess, each.choice.likely, after, is_best, each.ruled_out))
     return max(earned, key=lambda guess: guess.before, default=None)
