@@ -8,7 +8,7 @@ from bot.render.canvas import MUTED, SOFT, Canvas, Picture, colour
 from bot.render.findings import clue_text
 from bot.render.text import count, dotted, lines, percent, score_text, table, turn_line
 from bot.rules.clues import broken_clues
-from bot.rules.coaching import FEWEST_GAMES, FORM_GAMES, Coaching, Lesson, PastTurn, running_means
+from bot.rules.coaching import FEWEST_GAMES, Coaching, Lesson, PastTurn, form_games, running_means
 from bot.rules.habits import Habit
 from bot.rules.players import Palette
 from bot.rules.retries import Retried
@@ -183,7 +183,7 @@ def _trend(skills: Sequence[float]) -> str | None:
     """The two means are compared as they are shown."""
     if not skills:
         return None
-    span = min(FORM_GAMES, len(skills) // 2)
+    span = form_games(skills)
     if span < FEWEST_GAMES:
         return f"**Your skill** averages {fmean(skills):.0f} out of 99."
     recent = round(fmean(skills[-span:]))
@@ -233,7 +233,7 @@ def _draw_skills(skills: Sequence[float], means: Sequence[float], palette: Palet
     xs = [left + width * number / (len(skills) - 1) for number in range(len(skills))]
     for x, skill in zip(xs, skills, strict=True):
         canvas.box(x - 3, y_of(skill) - 3, 7, 7, SOFT, 3)
-    canvas.line(list(zip(xs, map(y_of, means), strict=True)), colour("g", palette), 4)
+    canvas.line(list(zip(xs[-len(means) :], map(y_of, means), strict=True)), colour("g", palette), 4)
     canvas.text(left, bottom + 26, "oldest", 20, SOFT)
     canvas.text(left + width / 2, bottom + 26, f"{len(skills)} rated games", 20, SOFT, "mm")
     canvas.text(left + width, bottom + 26, "latest", 20, SOFT, "rm")

@@ -13,7 +13,7 @@ from bot.rules.seasons import LOSS
 from solver import Position, Turn
 
 FEWEST_GAMES = 5
-FORM_GAMES = 10  # the games in a mean of recent skill
+_FORM_GAMES = 10
 _SEVERAL = 3  # turns
 _LEAST_COST = 0.005  # a game; anything less would read 0.00
 _WORTH_A_RETRY = 0.1  # guesses
@@ -173,9 +173,15 @@ def _best_win(games: Sequence[CoachedGame]) -> CoachedGame | None:
     return max(wins, key=lambda game: (round(game.skill or 0), -len(game.guesses)), default=None)
 
 
+def form_games(skills: Sequence[float]) -> int:
+    """The games in a mean of recent skill: ten, or few enough to set beside as many before them."""
+    return min(_FORM_GAMES, len(skills) // 2)
+
+
 def running_means(skills: Sequence[float]) -> list[float]:
-    """At each game, the mean of the last ten, or of as many as there were."""
-    return [fmean(skills[max(end - FORM_GAMES, 0) : end]) for end in range(1, len(skills) + 1)]
+    """The mean of recent skill at each game that has enough before it."""
+    span = form_games(skills)
+    return [fmean(skills[end - span : end]) for end in range(span, len(skills) + 1)]
 
 
 def turns_to_retry(games: Sequence[CoachedGame], mended: Collection[str]) -> list[PastTurn]:

@@ -133,6 +133,7 @@ def test_no_figure_reads_zero_and_the_trend_agrees_with_its_figures():
         assert "0.00" not in text
         if trend := re.search(r"is (\d+) out of 99.*, (up|down) from (\d+)", text):
             assert trend[1] != trend[3]
+            assert skill_chart(coaching, Palette.STANDARD).alt.endswith(f" {trend[1]}.")
             assert (int(trend[1]) > int(trend[3])) == (trend[2] == "up")
         assert f"with skill {max(each.skill for each in games):.0f}" in text
 
