@@ -84,7 +84,7 @@ async def fill_elsewhere(world: World) -> None:
     board = await finn.play("slate", "fuzzy", "plumb", mode="practice")
     turn = await finn.press(await finn.press(board, "Review"), "Try a turn again")
     rated = await finn.fill(turn, "Guess", "fuzzy")
-    [best] = re.findall("my pick, ([A-Z]{5})", rated.text)
+    [best] = re.findall(r"my pick, \|\|([A-Z]{5})", rated.text)
     await finn.fill(rated, "Guess again", best)
 
     await finn.press(await finn.slash("play", mode="race"), "Start")

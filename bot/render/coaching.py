@@ -263,6 +263,7 @@ def _retry_board(turn: PastTurn, palette: Palette) -> str:
 
 
 def _retry_verdict(retried: Retried) -> str:
+    """While the member can guess again, the best guess is a spoiler."""
     word = retried.tried.word.upper()
     best = retried.best.word.upper()
     if word == best:
@@ -273,9 +274,9 @@ def _retry_verdict(retried: Retried) -> str:
     if retried.is_risky:
         return (
             f"**Not yet.** With {word} your chance to win is {_chance(retried.tried.win_chance or 0)}. "
-            f"With my pick, {best}, it is {_chance(retried.best.win_chance or 0)}."
+            f"With my pick, ||{best}||, it is {_chance(retried.best.win_chance or 0)}."
         )
-    return f"**Not yet.** {word} takes {retried.lost:.2f} more guesses on average than my pick, {best}."
+    return f"**Not yet.** {word} takes {retried.lost:.2f} more guesses on average than my pick, ||{best}||."
 
 
 def _against_first(retried: Retried) -> str:

@@ -63,7 +63,7 @@ async def test_a_turn_that_is_now_right_makes_way_for_the_next(world, ada, page)
     assert "isn't in the word list" in await ada.fill(turn, "Guess", "aeiou")
     wrong = await ada.fill(turn, "Guess", "fuzzy")
     assert "Not yet." in wrong
-    best = re.search("my pick, ([A-Z]{5})", wrong.text)[1]
+    best = re.search(r"my pick, \|\|([A-Z]{5})\|\|", wrong.text)[1]
     await world.restart()
     right = await ada.fill(wrong, "Guess again", best)
     assert f"Yes! {best} is the best guess" in right
