@@ -65,7 +65,7 @@ async def card(
         "### " + dotted(escape(friend.name) if friend else None, _title(played)),
         remarks(done.review),
     )
-    retry = [] if friend else review_retry_button(played, done.review)
+    retry = [] if friend else review_retry_button(played, done.review, services.now())
     footer = lines(summary(done.review), field_text(done.review.score, others, played.is_assisted), note)
     rows: list[Row] = [turns, [*buttons, *retry, Button("Explain", at_turn(_LEGEND))]]
     return Screen(text, rows, review_picture(done.review, done.palette), footer=footer, words=played.word_set)

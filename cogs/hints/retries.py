@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
 
 from bot.render.coaching import retried_text, retry_text
+from bot.rules.calendar import live_puzzles
 from bot.rules.coaching import PastTurn, hosted_key, is_worth_a_retry, result_key
 from bot.rules.games import Mode
 from bot.rules.habits import Habit
@@ -24,7 +26,7 @@ _LONGEST_WAIT = 5  # seconds, since the solver may be busy
 _NONE_LEFT = """### Try that turn again
 I have no costly turn for you to try just now.
 -# A game comes up here once its puzzle is over for everyone."""
-_NOT_THAT_GAME = "That game has no turn to try just now, so this is from another. I never use a live puzzle."
+_NOT_THAT_GAME = "That game has no turn to try just now, so this is from another."
 
 
 def retry_button(turns: Sequence[PastTurn], label: str, habit: Habit | None = None) -> list[Button]:
@@ -32,9 +34,12 @@ def retry_button(turns: Sequence[PastTurn], label: str, habit: Habit | None = No
     return [Button(label, OpenRetry(turns[0].key, habit), PRIMARY)] if turns else []
 
 
-def review_retry_button(played: Played, review: Review) -> list[Button]:
+def review_retry_button(played: Played, review: Review, now: datetime) -> list[Button]:
     """For the card of a member's own stored game, if a turn after the opener cost enough."""
     if not played.word_set.is_classic:  # the coach keeps to classic Wordle
+        return []
+    dated = played.result or played.game
+    if dated and dated.puzzle in live_puzzles(now):
         return []
     misses = [each for each in review.turns[1:] if each.turn.guess != played.answer]
     if not any(is_worth_a_retry(each.lost) for each in misses):

@@ -124,9 +124,10 @@ async def test_a_review_offers_its_own_turn_unless_the_puzzle_is_live(world, ada
     assert rows(turn) == ["SLATE"]
     world.set_daily("vivid")
     board = await ada.play("adieu", "fuzzy", "vivid")
-    turn = await ada.press(await ada.press(board, "Review"), "Try a turn again")
-    assert "this is from another" in turn
-    assert "ADIEU" not in turn
+    assert "Try a turn again" not in (await ada.press(board, "Review")).labels
+    await world.wait(days=2)
+    turn = await ada.press(await ada.slash("review", puzzle=TODAY), "Try a turn again")
+    assert rows(turn)[0] == "ADIEU"
 
 
 async def test_a_challenge_and_a_race_wait_until_nobody_can_play_them(world, ada, ben):
