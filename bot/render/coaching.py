@@ -37,22 +37,23 @@ _MOST_CHARTED = 100
 _NOTHING = 0.005
 
 
-def too_few_text(games: int, waiting: int) -> str:
+def too_few_text(games: int, waiting: int, lacking_answer: int) -> str:
     return lines(
         "### Coach",
         f"To see your habits, I need the words of {FEWEST_GAMES} games. So far I have {games or 'none'}.",
         _waiting_note(waiting),
+        _lost_note(lacking_answer),
         "To add some:",
         "- Play a few practice games here.",
         "- After you paste a Wordle, run `/review` and give it your words or a screenshot.",
-        "-# A game that had a hint doesn't count.",
+        "-# A game doesn't count if it had a hint, or if you only typed it into `/review`.",
         _CLASSIC_ONLY,
     )
 
 
-def coaching_text(coaching: Coaching, waiting: int = 0) -> str:
+def coaching_text(coaching: Coaching, waiting: int = 0, lacking_answer: int = 0) -> str:
     habits = [habit_text(lesson, coaching) for lesson in coaching.habits[:_HABITS_SHOWN]]
-    ending = lines(progress_text(coaching), _waiting_note(waiting), _CLASSIC_ONLY)
+    ending = lines(progress_text(coaching), _waiting_note(waiting), _lost_note(lacking_answer), _CLASSIC_ONLY)
     return paragraphs(lines("### Coach", lead_text(coaching)), *habits, ending)
 
 
@@ -62,6 +63,10 @@ def paragraphs(*parts: str) -> str:
 
 def _waiting_note(waiting: int) -> str | None:
     return f"-# I'm still reviewing {count(waiting, 'more game')}." if waiting else None
+
+
+def _lost_note(games: int) -> str | None:
+    return f"I can't count {count(games, 'lost game')} until you give me the answer." if games else None
 
 
 def lead_text(coaching: Coaching) -> str:

@@ -17,6 +17,7 @@ class Coached:
     coaching: Coaching
     to_retry: list[PastTurn]  # costliest first
     waiting: int  # games that have yet to be reviewed
+    lacking_answer: list[int]  # puzzles, the latest first
 
 
 class Coach(Service):
@@ -30,11 +31,12 @@ class Coach(Service):
             past = await coaching.games_of(db, player.id, self._now())
             mended = await coaching.mended(db, player.id)
             waiting = await coaching.waiting(db, player.id)
+            lacking_answer = await coaching.lacking_answer(db, player.id)
             under_way = await games.open_for(db, player.id, self._now())
             under_way += await games.in_running_rounds(db, player.id)
         for game in under_way:
             past = [_withheld(each) if Topic(turns=each.turns).concerns(game) else each for each in past]
-        return Coached(coach(past), turns_to_retry(past, mended), waiting)
+        return Coached(coach(past), turns_to_retry(past, mended), waiting, lacking_answer)
 
     async def retry(self, player: Player, key: str, typed: str) -> tuple[PastTurn, Retried]:
         """A turn that the player gets right isn't offered again."""

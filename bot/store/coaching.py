@@ -125,6 +125,13 @@ async def waiting(db: Session, player: int) -> int:
     return games
 
 
+async def lacking_answer(db: Session, player: int) -> list[int]:
+    """The Wordles that were lost, and can't be reviewed without their word. The latest comes first."""
+    return await db.column(
+        f"SELECT puzzle FROM {_RESULTS} AND answer IS NULL ORDER BY puzzle DESC", player=player
+    )
+
+
 async def mended(db: Session, player: int) -> set[str]:
     return set(await db.column("SELECT turn FROM mended_turns WHERE player = :player", player=player))
 

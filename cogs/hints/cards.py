@@ -71,12 +71,13 @@ async def card(
     return Screen(text, rows, review_picture(done.review, done.palette), footer=footer, words=played.word_set)
 
 
-def ask_for_answer(ask: Action, more: Sequence[Button] = ()) -> Screen:
+def ask_for_answer(ask: Action, more: Sequence[Button] = (), name: str | None = None) -> Screen:
     button = Button("Add the answer", ask, PRIMARY)
-    return Screen(
-        "### Review\nI have your guesses. The game showed you its word at the end: what was it?",
-        [[button, *more]],
+    text = lines(
+        dotted("### Review", name),
+        "I have your guesses. The game showed you its word at the end: what was it?",
     )
+    return Screen(text, [[button, *more]])
 
 
 class ShareGame(Action, name="share-review"):

@@ -18,7 +18,7 @@ from bot.rules.games import Mode
 from bot.rules.habits import Habit
 from bot.services.coaching import Coached
 from bot.ui.actions import Action, Interaction
-from bot.ui.links import PlayLink
+from bot.ui.links import PlayLink, ReviewPuzzleLink
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
@@ -49,16 +49,20 @@ class ShowCoach(Action, name="coach"):
             return _too_few(coached)
         buttons = [*retry_button(coached.to_retry, "Try a turn again"), Button("Openers", ShowOwnOpeners())]
         return Screen(
-            coaching_text(coached.coaching, coached.waiting),
-            [_habits(coached) or (), buttons],
+            coaching_text(coached.coaching, coached.waiting, len(coached.lacking_answer)),
+            [_habits(coached) or (), buttons + _add_answer(coached)],
             skill_chart(coached.coaching, await services.coach.palette(player)),
         )
 
 
 def _too_few(coached: Coached) -> Screen:
-    text = too_few_text(coached.coaching.games, coached.waiting)
+    text = too_few_text(coached.coaching.games, coached.waiting, len(coached.lacking_answer))
     buttons = [Button("Practice", PlayLink(Mode.PRACTICE), PRIMARY), Button("Check again", ShowCoach())]
-    return Screen(text, [buttons])
+    return Screen(text, [buttons + _add_answer(coached)])
+
+
+def _add_answer(coached: Coached) -> list[Button]:
+    return [Button("Add an answer", ReviewPuzzleLink(puzzle)) for puzzle in coached.lacking_answer[:1]]
 
 
 def _habits(coached: Coached, chosen: Habit | None = None) -> Select | None:

@@ -8,10 +8,11 @@ from discord import app_commands
 
 from bot.client import Tilewise
 from bot.render.scores import result_score
-from bot.render.text import lines, squares
+from bot.render.text import dotted, lines, squares
 from bot.rules.advice import Style
 from bot.rules.assists import Topic
 from bot.rules.boards import Board
+from bot.rules.calendar import date_of, day_text
 from bot.rules.errors import Refusal
 from bot.rules.games import Game
 from bot.rules.judge import TURNS, fits, is_solved, listed_word
@@ -255,7 +256,8 @@ class ReviewResult(Card, Action, name="review-result"):
         result = played.result
         palette = await words.palette(player)
         if played.guesses:
-            question = ask_for_answer(AskLostWord(self.puzzle, played.guesses))
+            name = dotted(f"Wordle {result.puzzle:,}", day_text(date_of(result.puzzle)))
+            question = ask_for_answer(AskLostWord(self.puzzle, played.guesses), name=name)
             return _offering_friends_word(question, self.puzzle) if played.can_borrow else question
         text = lines(
             f"### Review · Wordle {result.puzzle:,} · {result_score(result)}",

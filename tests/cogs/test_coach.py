@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from bot.cli.sandbox.members import share_of
+from bot.rules.judge import turns_of
 from bot.rules.players import Player
 from bot.store import personal
 from tests.habits import paste
@@ -153,3 +155,17 @@ async def test_a_challenge_and_a_race_wait_until_nobody_can_play_them(world, ada
     await world.wait(days=8)
     await world.tick()
     assert await to_retry() == {"a challenge game", "a race game"}
+
+
+async def test_a_lost_game_without_its_answer_is_named_and_then_counted(world, ada, page):
+    guesses = ["adieu", "sound", "round", "found", "mound", "bound"]
+    await ada.say(share_of(turns_of(guesses, "hound"), TODAY - 20, with_words=True))
+    page = await ada.slash("coach")
+    assert "I can't count 1 lost game" in page
+    question = await ada.press(page, "Add an answer")
+    assert "Wordle 1,995" in question
+    await ada.fill(question, "Add the answer", "hound")
+    await world.tick()
+    page = await ada.slash("coach")
+    assert "Over 6 games" in page
+    assert "lost game" not in page
