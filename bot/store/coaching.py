@@ -56,7 +56,10 @@ async def save_for_game(db: Session, game_id: int, lapses: Sequence[Lapse], hard
 
 
 async def games_of(db: Session, player: int, now: datetime) -> list[CoachedGame]:
-    """Reviewed and unassisted, oldest first. Those that others can still play are withheld."""
+    """Reviewed, unassisted and not given up after the opener, oldest first.
+
+    Those that others can still play are withheld.
+    """
     results = await db.all(
         f"SELECT title, puzzle, guesses, answer, skill, lapses FROM {_RESULTS} AND lapses IS NOT NULL",
         player=player,
@@ -71,7 +74,8 @@ async def games_of(db: Session, player: int, now: datetime) -> list[CoachedGame]
         player=player,
     )
     found = [_of_result(row, now) for row in results] + [_of_hosted(row) for row in hosted]
-    return sorted(found, key=lambda game: game.day or date.min)
+    played_on = [game for game in found if game.score or len(game.guesses) > 1]
+    return sorted(played_on, key=lambda game: game.day or date.min)
 
 
 def _of_result(row: sqlite3.Row, now: datetime) -> CoachedGame:

@@ -169,3 +169,13 @@ async def test_a_lost_game_without_its_answer_is_named_and_then_counted(world, a
     page = await ada.slash("coach")
     assert "Over 6 games" in page
     assert "lost game" not in page
+
+
+async def test_a_game_that_was_given_up_after_its_opener_is_left_out(world, ada):
+    await ada.slash("play", mode="practice")
+    world.set_answer("those")
+    question = await ada.press(await ada.play("crane", mode="practice"), "Give up")
+    await ada.press(question, question.labels[0])
+    await world.tick()
+    assert world.sql("SELECT reviewed FROM games") == [(1,)]
+    assert "I have none" in await ada.slash("coach")
