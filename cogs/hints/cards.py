@@ -18,6 +18,7 @@ from bot.rules.players import Player
 from bot.services.words import Lacking, Played
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import WordsField
+from bot.ui.links import ReviewGameLink
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
@@ -132,7 +133,8 @@ async def _shared(interaction: Interaction, played: Played) -> Screen:
         if played.game and played.game.mode.traits.is_shared
         else [player.name]
     )
-    return Screen(review_share(done.review, names, _title(played), done.palette))
+    text = review_share(done.review, names, _title(played), done.palette)
+    return Screen(text, [[Button("Review my game", ReviewGameLink())]])
 
 
 def _title(played: Played) -> str:

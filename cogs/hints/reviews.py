@@ -25,9 +25,10 @@ from bot.store.changes import GameChanged, WordsChanged
 from bot.titles import DAILIES
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
+from bot.ui.errors import Objection
 from bot.ui.fields import TurnsField, WordsField
 from bot.ui.layout import typed_word, uploaded
-from bot.ui.links import ReviewBoardLink, ReviewGameLink, ReviewPuzzleLink
+from bot.ui.links import PlayLink, ReviewBoardLink, ReviewGameLink, ReviewPuzzleLink
 from bot.ui.options import VARIANT_CHOICES
 from bot.ui.parts import Part
 from bot.ui.people import player_of
@@ -180,7 +181,7 @@ async def _latest(interaction: Interaction, words: WordSet | None = None) -> Act
         case None if words and not words.is_classic:
             raise Refusal(f"You have no finished game in {words.label}. To review any game, add its `words`.")
         case None:
-            raise Refusal(_NOTHING)
+            raise Objection(Screen(_NOTHING, [[Button("Play", PlayLink(), PRIMARY)]]))
 
 
 class ReviewPuzzle(ReviewPuzzleLink):

@@ -93,3 +93,11 @@ async def test_an_abandoned_daily_is_reviewed_and_lost_to_the_bot(world, ada):
     await world.wait(days=2)
     assert "X/6" in await ada.slash("review")
     assert "**1** lost" in await ada.slash("stats")
+
+
+async def test_a_posted_review_leads_to_ones_own(world, ada, ben):
+    await ada.press(await ada.slash("review", words="crane moist those"), "Post")
+    [post] = world.shown("Review")
+    nothing = await ben.press(post, "Review my game")
+    assert nothing.private
+    assert "6 guesses left" in await ben.press(nothing, "Play")
