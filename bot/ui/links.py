@@ -88,6 +88,12 @@ class ReviewPuzzleLink(Action, name="review-puzzle"):
     slug: SlugField | None = None  # Wordle by default, or failing that the daily
 
 
+class ReviewDayLink(Action, name="review-day"):
+    """The player's game of that day, or else their latest."""
+
+    puzzle: int
+
+
 class ReviewBoardLink(Action, name="review-board"):
     """A finished board from a screenshot, or the working board."""
 

@@ -28,7 +28,7 @@ from bot.ui.consent import perform
 from bot.ui.errors import Objection
 from bot.ui.fields import TurnsField, WordsField
 from bot.ui.layout import typed_word, uploaded
-from bot.ui.links import PlayLink, ReviewBoardLink, ReviewGameLink, ReviewPuzzleLink
+from bot.ui.links import PlayLink, ReviewBoardLink, ReviewDayLink, ReviewGameLink, ReviewPuzzleLink
 from bot.ui.options import VARIANT_CHOICES
 from bot.ui.parts import Part
 from bot.ui.people import player_of
@@ -193,6 +193,17 @@ class ReviewPuzzle(ReviewPuzzleLink):
         if isinstance(found, Game):
             return await perform(ReviewGame(found.id), interaction)
         return await perform(ReviewResult(self.puzzle), interaction)
+
+
+class ReviewDay(ReviewDayLink):
+    reply = Reply.PRIVATE
+
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+        try:
+            await interaction.client.services.words.of_puzzle(player_of(interaction), self.puzzle)
+        except Refusal:
+            return await perform(ReviewGame(), interaction)
+        return await perform(ReviewPuzzle(self.puzzle), interaction)
 
 
 class ReviewWords(Card, Action, name="review-words"):
@@ -375,6 +386,7 @@ def part(bot: Tilewise) -> Part:
         actions=[
             ReviewGame,
             ReviewPuzzle,
+            ReviewDay,
             ReviewWords,
             ReviewBoard,
             ReviewResult,

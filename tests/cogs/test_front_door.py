@@ -125,7 +125,9 @@ async def test_a_recap_leads_to_a_review_stats_and_a_game_and_gains_the_word(wor
     assert "Best played: " in recap
     assert "Luckiest: " in recap
     assert "MOTOR" not in recap
-    assert "Review" in await ada.press(recap, "Review my game")
+    await ada.say(share(TODAY + 1))
+    assert "Review · Wordle 2,015" in await ada.press(recap, "Review my game")
+    assert "no finished game" in await world.join("Esme").press(recap, "Review my game")
     assert "Ada · Wordle" in await ada.press(await ada.press(recap, "More"), "My stats")
     assert "6 guesses left" in await ada.press(recap, "Play")
     assert "December 2026" in await ada.press(recap, "The table")

@@ -23,7 +23,7 @@ from bot.titles import WORDLE
 from bot.ui.errands import Errand, KeptPost
 from bot.ui.fields import SpanField
 from bot.ui.in_private import in_private
-from bot.ui.links import HomeLink, PlayLink, ReviewGameLink
+from bot.ui.links import HomeLink, PlayLink, ReviewDayLink
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Layout, Screen
@@ -48,7 +48,7 @@ class Recap(KeptPost, name="recap"):
         month = Span.around(Length.MONTH, self.puzzle)
         buttons = [
             Button("Play", PlayLink(), PRIMARY),
-            Button("Review my game", ReviewGameLink()),
+            Button("Review my game", ReviewDayLink(self.puzzle)),
             Button("The table", in_private(ShowSeason(month))),
             Button("More", HomeLink()),
         ]
