@@ -148,7 +148,8 @@ def nudge_text(advice: Advice) -> str:
         return f"A letter worth trying: **{advice.nudge.upper()}**"
     match advice.tip:
         case OneOf(letters):
-            return "One of these is worth trying: " + ", ".join(f"**{each}**" for each in letters.upper())
+            three = ", ".join(f"**{each}**" for each in letters.upper())
+            return f"One of these is worth trying: {three}. The other two only hide it."
         case Placing(letter, place):
             length = IN_WORDS[advice.position.words.length]
             return f"You have found all {length} letters. Try the **{letter.upper()}** {PLACES[place]}."

@@ -31,7 +31,7 @@ def plain_rating_text(rating: PlainRating) -> str:
     best = rating.best.word.upper()
     gap = round(rating.guesses, 2) - round(rating.best.score, 2)
     if first == best:
-        verdict = "It is my pick too."
+        verdict = f"{first} is my pick too."
     elif gap > 0:
         verdict = f"That is {gap:.2f} more than my pick, {best}."
     else:
@@ -99,12 +99,12 @@ def trap_text(family: Family, separator: Separator, rare: Sequence[str] = ()) ->
     noun = "likely word" if rare else "word"
     size = len(family.words)
     guess = separator.word.upper()
-    if size == 1:
+    if size <= 2:  # trying one of them is as good as any test
         advice = None
     elif separator.groups == size:
         advice = f"**{guess}** tells them all apart."
     else:
-        advice = f"**{guess}** separates the most of them, into {separator.groups} groups."
+        advice = f"**{guess}** splits them best, into {separator.groups} groups."
     return lines(
         f"### `{written(family.pattern)}` · {count(size, noun)}",
         " · ".join(family.words).upper(),

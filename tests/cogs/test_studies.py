@@ -65,7 +65,7 @@ async def test_traps(ada):
     assert "Page 2" in await ada.press(listed, "Next")
     answers = [await ada.slash("traps", pattern=pattern) for pattern in (".ight", "_IGHT", "?ight")]
     assert len({answer.text for answer in answers}) == 1
-    assert "separates the most" in answers[0]
+    assert "splits them best" in answers[0]
     assert not (await ada.press(answers[0], "Post")).private
     assert "four letters and one blank" in await ada.slash("traps", pattern="..ght")
     assert "No word fits `_QQQQ`" in await ada.slash("traps", pattern="_qqqq")
