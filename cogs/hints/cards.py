@@ -67,7 +67,11 @@ async def card(
         remarks(done.review),
     )
     retry = [] if friend else review_retry_button(played, done.review, services.now())
-    footer = lines(summary(done.review), field_text(done.review.score, others, played.is_assisted), note)
+    is_own_loss = not friend and played.answer not in played.guesses
+    word = f"The word was ||{played.answer.upper()}||." if is_own_loss else None
+    footer = lines(
+        word, summary(done.review), field_text(done.review.score, others, played.is_assisted), note
+    )
     rows: list[Row] = [turns, [*buttons, *retry, Button("Explain", at_turn(_LEGEND))]]
     return Screen(text, rows, review_picture(done.review, done.palette), footer=footer, words=played.word_set)
 

@@ -68,7 +68,7 @@ async def review(
     if screenshot and words:
         raise Refusal("Give a screenshot or typed words, not both.")
     if answer is not None and words is None and not screenshot:
-        raise Refusal("Give the game's `words` as well as its answer.")
+        return await perform(await _answering(interaction, puzzle, answer), interaction)
     if screenshot and not word_set.is_classic:
         raise Refusal(f"{CLASSIC_ONLY} Type your guesses in `words:` instead.")
     if not word_set.is_classic:
@@ -91,6 +91,15 @@ async def review(
     ):
         return await perform(ReviewResult(lost), interaction)
     return await perform(ReviewWords(*read_game(words, answer, hard, most=TURNS), hard), interaction)
+
+
+async def _answering(interaction: Interaction, puzzle: int | None, answer: str) -> Action:
+    """An answer for the guesses that are stored. It can also put a mistaken one right."""
+    if puzzle is not None:
+        played = await interaction.client.services.words.of_result(player_of(interaction), puzzle)
+        if played.guesses:
+            return SaveWords(puzzle, played.guesses, listed_word(answer))
+    raise Refusal("Give the game's `words` as well as its answer.")
 
 
 async def _in_variant(

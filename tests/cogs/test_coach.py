@@ -164,7 +164,8 @@ async def test_a_lost_game_without_its_answer_is_named_and_then_counted(world, a
     assert "I can't count 1 lost game" in page
     question = await ada.press(page, "Add an answer")
     assert "Wordle 1,995" in question
-    await ada.fill(question, "Add the answer", "hound")
+    assert "The word was ||POUND||" in await ada.fill(question, "Add the answer", "pound")
+    assert "The word was ||HOUND||" in await ada.slash("review", puzzle=TODAY - 20, answer="hound")
     await world.tick()
     page = await ada.slash("coach")
     assert "Over 6 games" in page
