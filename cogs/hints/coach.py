@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.render.coaching import (
     HABIT_NAMES,
     coaching_text,
+    legend,
     lesson_text,
     openers_text,
     skill_chart,
@@ -47,10 +48,15 @@ class ShowCoach(Action, name="coach"):
             coached = await services.coach.of(player)
         if coached.coaching.games < FEWEST_GAMES:
             return _too_few(coached)
-        buttons = [*retry_button(coached.to_retry, "Try a turn again"), Button("Openers", ShowOwnOpeners())]
+        buttons = [
+            *retry_button(coached.to_retry, "Try a turn again"),
+            Button("Openers", ShowOwnOpeners()),
+            *_add_answer(coached),
+            Button("Explain", ExplainCoach()),
+        ]
         return Screen(
             coaching_text(coached.coaching, coached.waiting, len(coached.lacking_answer)),
-            [_habits(coached) or (), buttons + _add_answer(coached)],
+            [_habits(coached) or (), buttons],
             skill_chart(coached.coaching, await services.coach.palette(player)),
         )
 
@@ -101,4 +107,9 @@ class ShowOwnOpeners(Action, name="coach-openers"):
         return Screen(openers_text(coached.coaching), rows)
 
 
-PART = Part(commands=[coach], actions=[ShowCoach, ShowLesson, ShowOwnOpeners])
+class ExplainCoach(Action, name="coach-legend"):
+    async def run(self, interaction: Interaction) -> Screen:
+        return Screen(legend(), [[Button("Back", ShowCoach())]])
+
+
+PART = Part(commands=[coach], actions=[ShowCoach, ShowLesson, ShowOwnOpeners, ExplainCoach])

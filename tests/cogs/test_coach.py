@@ -48,6 +48,7 @@ async def test_habits_openers_and_skill_come_without_a_search(world, ada, page, 
     assert "**Missing a clue**" in page
     assert "Your best win" in page
     assert page.alt.startswith("A line chart.")
+    page = await ada.press(await ada.press(page, "Explain"), "Back")
     lesson = await ada.press(page, "Missing a clue")
     assert "over 3 turns" in lesson
     assert re.search(r"\|\|[A-Z]{5}\|\| takes", lesson.text)
