@@ -24,7 +24,7 @@ _WELCOME = """\
 ### Welcome to the Tilewise sandbox
 This is the real bot in a simulated server. Its eight members are invented, and their results are generated. \
 Nothing reaches Discord, and nothing is kept.
-- Paste the share below, then try `/today`, `/review`, `/stats` and `/leaderboard`.
+- Paste the share below, then try `/today`, `/review`, `/coach`, `/stats` and `/leaderboard`.
 - `/hint` says what to try next, from a screenshot or from typed guesses such as `crane bybbg`.
 - Press **Start** on the race below: three members are waiting. `/play` opens the daily word.
 - You are Ada, an admin: `/setup import` reads older results from {archive}.
