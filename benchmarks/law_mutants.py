@@ -123,6 +123,33 @@ PLAY_MUTANTS = [
         ),
     ),
     (
+        7,
+        Mutant(
+            "several boards name the words that are still to be found",
+            "bot/render/several_boards.py",
+            " if game.found_at(word)}",
+            "}",
+        ),
+    ),
+    (
+        9,
+        Mutant(
+            "a question offers games of another length",
+            "bot/rules/aiming.py",
+            "return fitting or list(choices)",
+            "return list(choices)",
+        ),
+    ),
+    (
+        10,
+        Mutant(
+            "tiles hide only English obscenities",
+            "bot/render/canvas.py",
+            "masked(turn.guess, self._words)",
+            "masked(turn.guess)",
+        ),
+    ),
+    (
         12,
         Mutant(
             "a race's post keeps an erased name",

@@ -1,4 +1,4 @@
-"""The shortest evenings in which a law was once broken."""
+"""The shortest evenings in which a law was once broken, or that a few stories seldom reach."""
 
 from datetime import timedelta
 
@@ -6,7 +6,7 @@ import pytest
 
 from tests.laws.cast import ADA, BEN, CLEO, STARTS
 from tests.laws.play.evening import Evening
-from tests.laws.play.model import HALL
+from tests.laws.play.model import HALL, Variant
 
 
 @pytest.fixture
@@ -80,3 +80,12 @@ def test_a_game_ends_with_its_week_though_its_setter_is_erased(evening):
     evening.wait(timedelta(days=7))
     games, _ = evening.bot.record(BEN, BEN, "challenge")
     assert games == {game.id: (None, False)}
+
+
+def test_a_history_masks_each_game_by_its_own_words(evening):
+    game = evening.open(ADA, HALL, "practice", Variant("es", 2))
+    evening.guess(ADA, HALL, "rude")
+    evening.give_up(ADA, HALL, game)
+    evening.bot.record(ADA, ADA, "practice")
+    [history] = evening.bot.shown
+    assert f"-# {game.guesses[0][0].upper()}····" in history
