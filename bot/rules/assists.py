@@ -6,11 +6,13 @@ from datetime import datetime, timedelta
 from bot.rules.games import Game
 from bot.rules.judge import greens
 from bot.rules.records import Result
+from bot.rules.squares import MARKS
 from bot.rules.variants import CLASSIC, Variant
 from solver import Turn, WordSet
 
 _TELLING_GREENS = 3  # with fewer, a trap pattern could be about any game
 _BLANK = "."
+_AS_MARKS = str.maketrans(MARKS)  # only Wordle's rows are stored as marks; other titles keep their squares
 _SOON_AFTER = timedelta(hours=2)
 
 # The title whose pasted result a hint marks. A Sequence hides its later boards, so no hint here is for one.
@@ -71,7 +73,8 @@ class Hinted:
     def helped(self, result: Result, posted: datetime) -> bool:
         if posted < self.time:
             return False
-        begins_alike = result.rows[: len(self.rows)] == self.rows
+        first_rows = tuple(row.translate(_AS_MARKS) for row in result.rows[: len(self.rows)])
+        begins_alike = first_rows == self.rows
         if self.puzzle != result.puzzle:
             # In another time zone, the day's puzzle may be another. Then the paste comes soon.
             comes_soon = not result.late and posted - self.time <= _SOON_AFTER
