@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from bot.render.hints import (
     NEARLY_SURE,
     alternatives,
-    count_text,
+    chances_text,
     details_text,
     likeliest_text,
+    named_first,
     nudge_text,
     other_lists_note,
     tests_text,
     unlisted_note,
 )
 from bot.render.text import count, dotted, lines, listing, squares
+from bot.rules.advice import Advice
 from bot.rules.boards_advice import BoardsAdvice
 from bot.rules.players import Level, Palette
 
@@ -87,9 +89,16 @@ def _side_lines(advice: BoardsAdvice, level: Level, palette: Palette) -> Iterato
         elif not advice.needs_a_guess:
             yield start
         else:
-            yield f"{start} {count_text(alone).replace('**', '')}"
+            yield f"{start} {_left_text(alone)}"
             if level is Level.SHORTLIST:
-                yield likeliest_text(alone, _SHORTLIST)
+                yield chances_text(named_first(alone)[:_SHORTLIST], alone.likely or alone.left)
+
+
+def _left_text(alone: Advice) -> str:
+    """One figure, since a phone has no room for two beside the squares."""
+    if alone.likely == alone.left:
+        return f"{count(alone.left, 'word')} left"
+    return count(alone.likely, "likely word") if alone.likely else count(alone.left, "rare word")
 
 
 def _doubt(advice: BoardsAdvice) -> str | None:

@@ -48,7 +48,7 @@ def reading_text(advice: Advice, palette: Palette) -> str:
         status = "**That game is over:** all six guesses are used."
     else:
         turns = count(position.turns_left, "turn")
-        status = dotted(count_text(advice), f"{turns} to go", "hard mode" if position.hard else None)
+        status = dotted(_count(advice), f"{turns} to go", "hard mode" if position.hard else None)
     return lines(
         (turn_line(turn, palette) for turn in position.turns),
         unlisted_note([turn.guess for turn in position.turns], position.words),
@@ -59,13 +59,16 @@ def reading_text(advice: Advice, palette: Palette) -> str:
 
 
 def likeliest_text(advice: Advice, most: int) -> str:
+    return chances_text(named_first(advice)[:most], advice.left)
+
+
+def named_first(advice: Advice) -> Sequence[Candidate]:
     """Rare words are named only when there are no others."""
     likely = [each for each in advice.likeliest if solver.is_likely(each.word, advice.position.words)]
-    named = likely or advice.likeliest
-    return chances_text(named[:most], advice.left)
+    return likely or advice.likeliest
 
 
-def count_text(advice: Advice) -> str:
+def _count(advice: Advice) -> str:
     if advice.likely == advice.left:
         return f"**{count(advice.left, 'word')} left**"
     return f"**{advice.likely:,} likely**, {advice.left:,} possible"

@@ -282,7 +282,7 @@ def _title(hint: Hint) -> str:
     if situation.game:
         return f"Hint for your game ({situation.game.name})"
     if situation.has_rows:
-        title = "Hint for your working board"
+        title = "Hint for your working board" if situation.variant.is_classic else "Hint"
     elif hint.level is Level.RANKED and not hint.style.grids:
         title = "Best openers"
     else:
