@@ -57,7 +57,7 @@ You can also type a word and its colours: `crane bybbg`
 -# g is green, y is yellow and b is grey.
 For another language or length, type your rows and set `variant`. For Quordle and the like, set `boards`.
 
-For classic Wordle only:
+Screenshots, hints from grids and these three are for classic Wordle only:
 {coach} finds your habits in your past games, and lets you try a turn again.
 {openers} rates opening words.
 {traps} lists word families that lose games.
