@@ -28,7 +28,7 @@ def hint_boards(boards: Boards, top: int, order: Order | None, as_json: bool) ->
         if order and listing:
             print()
             rows = [[word.upper(), figure_text(figure, order)] for word, figure in listing]
-            print_table([[f"board {number}", order], *rows])
+            print_table([[f"board {number}", order], *rows], words=boards.words)
 
 
 def _refuse_contradictions(boards: Boards, ranking: BoardsRanking) -> None:
@@ -78,13 +78,13 @@ def _print_advice(boards: Boards, ranking: BoardsRanking) -> None:
     elif win_chance is not None and win_chance < 1:
         print(f"No line that I tried is sure to win; the best has a chance of {percent(win_chance)}.")
     print()
-    print_table(suggestion_rows(ranking.suggestions))
+    print_table(suggestion_rows(ranking.suggestions), words=boards.words)
 
 
 def _print_boards(boards: Boards, ranking: BoardsRanking) -> None:
     for number, (turns, left) in enumerate(zip(boards.turns, ranking.candidates, strict=True), 1):
         if is_solved(turns):
-            print_text(f"Board {number}: solved by {turns[-1].guess.upper()}")
+            print_text(f"Board {number}: solved by {turns[-1].guess.upper()}", boards.words)
         else:
             likeliest = chances_text(left[:_SHORTLIST], len(left))
-            print_text(f"Board {number}: {count(len(left), 'word')} left: {likeliest}")
+            print_text(f"Board {number}: {count(len(left), 'word')} left: {likeliest}", boards.words)

@@ -24,6 +24,7 @@ from bot.cli.output import (
     print_table,
     print_text,
     refuse_on_several_boards,
+    refuse_outside_classic,
 )
 from bot.render.hints import (
     chances_text,
@@ -66,15 +67,21 @@ def hint(
     for argument in guesses or ():
         if _OPTION.match(argument):
             raise Refusal(f"No such option: {argument}")
+    is_classic_strategy = known_strategy(strategy) != OPTIMAL
+    if is_classic_strategy:
+        refuse_outside_classic(words, "--strategy")
+    if order and order is not Order.CHANCE:
+        refuse_outside_classic(words, f"--list {order}")
+    if picture or grids:
+        refuse_outside_classic(words, "--picture" if picture else "--grids")
     if boards > 1:
-        is_classic_strategy = known_strategy(strategy) != OPTIMAL
         refuse_on_several_boards(
             hard=hard, strategy=is_classic_strategy, picture=bool(picture), grids=bool(grids)
         )
         rows_typed = read_boards(" ".join(guesses), boards, words) if guesses else ((),) * boards
         hint_boards(Boards(rows_typed, words, familiar), top, order, as_json)
         return
-    typed = read_turns(" ".join(guesses)) if guesses else ()
+    typed = read_turns(" ".join(guesses), words) if guesses else ()
     turns = read_picture(picture, typed) if picture else typed
     position = Position(turns, hard, words, familiar, _grids_in(grids))
     advice = advise(position, top, known_strategy(strategy), seed, polite=familiar)
@@ -93,15 +100,15 @@ def hint(
             fields["words"] = dict(listed)
         print_json(**fields)
         return
-    print_text(lines(reading_text(advice, Palette.STANDARD), warning(advice)))
+    print_text(lines(reading_text(advice, Palette.STANDARD), warning(advice)), words)
     if advice.needs_a_guess:
         chances = chances_text(advice.likeliest[:6], advice.left) if position.turns else None
-        print_text(lines(chances, verdict(advice)) + "\n")
-        print_table(suggestion_rows(advice.suggestions))
+        print_text(lines(chances, verdict(advice)) + "\n", words)
+        print_table(suggestion_rows(advice.suggestions), words=words)
     if order:
         print()
         rows = [[word.upper(), figure_text(figure, order)] for word, figure in listed]
-        print_table([["", order], *rows])
+        print_table([["", order], *rows], words=words)
 
 
 def _grids_in(path: Path | None) -> tuple[tuple[str, ...], ...]:

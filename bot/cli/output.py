@@ -52,23 +52,28 @@ def refuse_on_several_boards(**is_given: bool) -> None:
             raise Refusal(f"--{option} is only for games on one board.")
 
 
+def refuse_outside_classic(words: WordSet, subject: str) -> None:
+    if not words.is_classic:
+        raise Refusal(f"{subject} is only for five-letter English words, not for --words {words}.")
+
+
 def print_json(**fields: object) -> None:
     print(json.dumps(fields))
 
 
-def print_text(text: str) -> None:
+def print_text(text: str, words: WordSet = WordSet.LIVE) -> None:
     """Print a message's text without its Discord markup."""
-    plain = masked(text)
+    plain = masked(text, words)
     for markup in ("**", "`", "-# ", "### "):
         plain = plain.replace(markup, "")
     print(plain.replace("\\*", "*"))
 
 
-def print_table(rows: Sequence[Sequence[str]], left: int = 1) -> None:
+def print_table(rows: Sequence[Sequence[str]], left: int = 1, words: WordSet = WordSet.LIVE) -> None:
     """The first row is the header, and all but the first `left` columns are right-aligned."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
     for index, title in enumerate(rows[0]):
         table.add_column(title, justify="left" if index < left else "right")
     for row in rows[1:]:
-        table.add_row(*map(masked, row))
+        table.add_row(*(masked(cell, words) for cell in row))
     Console(markup=False, highlight=False, width=200).print(table)  # wide, so that no figure is cut short

@@ -15,6 +15,7 @@ from bot.cli.output import (
     print_json,
     print_table,
     print_text,
+    refuse_outside_classic,
 )
 from bot.render.review import remarks, review_rows, summary
 from bot.render.text import lines
@@ -35,6 +36,7 @@ def review(
 ) -> None:
     """Review a game: the skill and luck of each turn."""
     if picture:
+        refuse_outside_classic(words, "--picture")
         guesses = _words_in(picture, guesses or [], answer)
     game = rules.read_game(" ".join(guesses or ()), answer, hard, words)
     reviewed = rules.review(*game, hard, words, familiar)
@@ -62,8 +64,8 @@ def review(
             gained_by_luck=reviewed.gained_by_luck,
         )
     else:
-        print_table(review_rows(reviewed), left=2)
-        print_text("\n" + lines(remarks(reviewed), summary(reviewed)))
+        print_table(review_rows(reviewed), left=2, words=words)
+        print_text("\n" + lines(remarks(reviewed), summary(reviewed)), words)
 
 
 def _words_in(picture: Path, hidden: list[str], answer: str | None) -> list[str]:

@@ -29,6 +29,7 @@ from bot.cli.output import (
     print_json,
     print_table,
     refuse_on_several_boards,
+    refuse_outside_classic,
 )
 from bot.render.charts import guess_counts, simulation_chart, winning_scores
 from bot.rules.advice import OPTIMAL, known_strategy
@@ -61,6 +62,8 @@ def simulate(
     if not named:
         named = [OPTIMAL]
     names = solver.strategies() if "all" in asked else named
+    if list(names) != [OPTIMAL]:
+        refuse_outside_classic(words, "--strategy")
     openers = [listed_word(word, words) for word in _split(opener)]
     wanted = _answers(answers, words)
     if boards > 1:
@@ -77,7 +80,7 @@ def simulate(
         every = [_fields(*key, run) for key, run in runs.items()]
         print_json(**every[0], runs=every)
     else:
-        _print_runs(runs)
+        _print_runs(runs, words)
 
 
 def _on_one_board(
@@ -126,6 +129,7 @@ def _answers(path: Path | None, words: WordSet) -> list[str]:
     if path is None:
         return list(solver.answers(words))
     if not _is_file(path):
+        refuse_outside_classic(words, "--answers original")
         return list(solver.answers(WordSet.ORIGINAL))
     return read_answers(path, words)
 
@@ -164,7 +168,7 @@ def _fields(strategy: str, opener: str, run: Simulation) -> dict[str, object]:
     }
 
 
-def _print_runs(runs: Runs) -> None:
+def _print_runs(runs: Runs, words: WordSet) -> None:
     first = next(iter(runs.values()))
     print(f"{first.games:,} games; the numbered columns count those won in so many guesses.\n")
     rows = [
@@ -179,4 +183,6 @@ def _print_runs(runs: Runs) -> None:
         for (strategy, opener), run in runs.items()
     ]
     scores = map(str, winning_scores(first.boards))
-    print_table([["strategy", "opener", "total", "mean", "won", *scores, "lost", "worst"], *rows], left=2)
+    print_table(
+        [["strategy", "opener", "total", "mean", "won", *scores, "lost", "worst"], *rows], left=2, words=words
+    )

@@ -8,7 +8,15 @@ import typer
 
 import solver
 from bot.cli.files import write_chart
-from bot.cli.output import ChartOption, JsonOption, WordsOption, print_json, print_table, print_text
+from bot.cli.output import (
+    ChartOption,
+    JsonOption,
+    WordsOption,
+    print_json,
+    print_table,
+    print_text,
+    refuse_outside_classic,
+)
 from bot.render.charts import feedback_chart, heat_map
 from bot.render.studies import rated_opening_text, trap_text, traps_heading
 from bot.rules.errors import Refusal
@@ -39,6 +47,7 @@ def openers(
     as_json: JsonOption = False,
 ) -> None:
     """List the best openings, or rate your own."""
+    refuse_outside_classic(words, "`tilewise openers`")
     in_range = all(0 <= each <= _HEAVIEST for each in (place_weight, vowel_bonus, *word_weights))
     if not in_range or word_weights[0] == 0:
         raise Refusal(
@@ -87,6 +96,7 @@ def traps(
     as_json: JsonOption = False,
 ) -> None:
     """List the word families that can lose a game, or examine one."""
+    refuse_outside_classic(words, "`tilewise traps`")
     if pattern is not None:
         family, separator = examine(read_pattern(pattern), words)
         if as_json:
