@@ -20,7 +20,7 @@ Prepare = Callable[[Job], Callable[[], object]]
 def tilewise(job: Job) -> Prepare:
     """This version or the release, whichever is on the path."""
     from bot.rules.review import review
-    from solver import Position, Turn, WordSet, candidates, rank, rate
+    from solver import Position, Turn, WordSet, candidates, rank, rate, simulate
 
     words = WordSet(job["words"])
     options = job["options"]
@@ -32,6 +32,8 @@ def tilewise(job: Job) -> Prepare:
         )
         if request["job"] == "rate":
             return lambda: rate(position, request["word"]).score
+        if request["job"] == "simulate":
+            return lambda: simulate(words=words, hard=position.hard, opener=request["word"]).total
         if request["job"] == "review":
             for value in vars(sys.modules[review.__module__]).values():
                 getattr(value, "cache_clear", int)()
