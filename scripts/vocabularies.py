@@ -92,7 +92,11 @@ def _british() -> set[str]:
 @cache
 def _profanities(language: str) -> set[str]:
     """What naughty-words lists, and what cuss rates as likely profane."""
-    (listed,) = npm.files_of(NAUGHTY_WORDS, f"{language}.json")
+    try:
+        (listed,) = npm.files_of(NAUGHTY_WORDS, f"{language}.json")
+    except KeyError:
+        print(f"{NAUGHTY_WORDS} lacks {language}: list its offensive words in data/labels/{language}.toml.")
+        listed = b"[]"
     words = set(json.loads(listed))
     if language in CUSS_FILES:
         (source,) = npm.files_of(CUSS, CUSS_FILES[language])
