@@ -152,7 +152,7 @@ def test_a_spent_budget_still_gives_five_guesses_and_one_winner():
 
 
 @pytest.mark.parametrize("hard", [False, True])
-@pytest.mark.parametrize("words", [words for words in WordSet if words.is_classic])
+@pytest.mark.parametrize("words", WordSet)
 def test_the_stored_openers_match_the_data(words, hard):
     start = Position((), hard, words)
     stored = Analysis(start).best(100)
