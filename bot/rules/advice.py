@@ -22,7 +22,7 @@ _WORTH_TESTING = 0.02  # a letter that is all but surely in, or out, tests nothi
 _WORTH_A_NUDGE = 0.15  # the chance that the word holds the letter
 _DECOYS = 2
 _LONG_SHOT = 100  # a word that is over this many times less likely than the likeliest
-SPARE = 5  # guesses to stand in for offensive ones
+_SPARE = 5  # guesses to stand in for offensive ones
 
 
 class Order(StrEnum):
@@ -132,7 +132,7 @@ def ranked(
 ) -> Ranking:
     ranking = solver.rank(position, top, strategy=strategy, seed=seed)
     if polite and any(solver.is_offensive(each.word, position.words) for each in ranking.suggestions):
-        longer = solver.rank(position, top + SPARE, strategy=strategy, seed=seed).suggestions
+        longer = solver.rank(position, top + _SPARE, strategy=strategy, seed=seed).suggestions
         return replace(ranking, suggestions=inoffensive(longer, position.words)[:top])
     return ranking
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import solver
-from bot.rules.advice import SPARE, Advice, advise, inoffensive, letter_chances, letters_tested
+from bot.rules.advice import Advice, advise, inoffensive, letter_chances, letters_tested
 from bot.rules.judge import is_solved
 from solver import Boards, Position, Suggestion
 
@@ -47,8 +47,8 @@ def advise_boards(boards: Boards, top: int) -> BoardsAdvice:
     advice = BoardsAdvice(boards, tuple(alone[turns] for turns in boards.turns))
     if not top or not advice.needs_a_guess:
         return advice
-    ranking = solver.rank_boards(boards, top + SPARE)
-    suggestions = inoffensive(ranking.suggestions, boards.words)[:top]
+    ranking = solver.rank_boards(boards, top)
+    suggestions = inoffensive(ranking.suggestions, boards.words)
     if not suggestions:
         return advice
     best = suggestions[0].word
