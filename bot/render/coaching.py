@@ -60,7 +60,7 @@ def coaching_text(coaching: Coaching, waiting: int = 0, lacking_answer: int = 0)
 def legend() -> str:
     return lines(
         "### How to read the coach",
-        "I set each of your guesses beside my pick. Its **cost** is the extra guesses that it takes on average.",
+        "A turn's **cost** is the guesses that it takes beyond my pick, on average.",
         "A **habit** adds up the costs of one kind of turn, and divides them by all your games. "
         "So 0.20 a game is one extra guess in five games.",
         "**Skill** (of 99) is how near your guesses came to my picks. `/review` shows it for each turn.",
