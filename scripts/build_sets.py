@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from itertools import groupby
-from math import log
+from math import inf, log
 
 from scripts import build_openers
 from scripts.build_words import DATA
@@ -67,7 +67,7 @@ def spellings(words: WordSet, vocabulary: Vocabulary) -> dict[str, list[str]]:
     return found
 
 
-def weight(rank: int, is_lemma: bool) -> int:
+def weight(rank: float, is_lemma: bool) -> int:
     odds = 1 / (1 + (rank / MIDDLE_RANK) ** 3) + LEAST_ODDS
     if not is_lemma:
         odds *= IF_INFLECTED
@@ -96,7 +96,7 @@ def build(words: WordSet, vocabulary: Vocabulary) -> None:
         counts[word] = sum(vocabulary.counts.get(form, 0) for form in forms)
     commonest = sorted(spelt, key=lambda word: (-counts[word], word))
     # Words that were never seen have no order among themselves, so they share the middle of their ranks.
-    unseen_rank = (len(+counts) + len(spelt)) // 2
+    unseen_rank = inf if vocabulary.is_well_counted else (len(+counts) + len(spelt)) // 2
     ranks = {word: rank if counts[word] else unseen_rank for rank, word in enumerate(commonest)}
     lemmas = {word for word in spelt if any(vocabulary.lemmas.get(form) == form for form in spelt[word])}
     weights = {word: weight(ranks[word], word in lemmas) for word in spelt}

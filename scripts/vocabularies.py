@@ -39,6 +39,8 @@ class Vocabulary:
     names: set[str]
     """In lower case."""
     profane: set[str]
+    is_well_counted: bool = False
+    """Whether a word without a count is surely obscure."""
 
 
 class Sources:
@@ -62,7 +64,8 @@ class Sources:
         lemmas = dict(self._dictionaries.DefaultDictionaryFactory().get_dictionary(language).items())
         profane = _profanities(language)
         if language == "en":  # SCOWL tells words from names, and the other two don't
-            return Vocabulary(scowl(LARGE) | _british(), lemmas, counts, scowl(COMMON), set(), profane)
+            forms = scowl(LARGE) | _british()
+            return Vocabulary(forms, lemmas, counts, scowl(COMMON), set(), profane, is_well_counted=True)
         inflecting = {lemma for form, lemma in lemmas.items() if form.lower() != lemma.lower()}
         everyday = {form for form, lemma in lemmas.items() if lemma in inflecting}
         names = scowl_names() - scowl(COMMON)
