@@ -94,7 +94,7 @@ def form_text(form: Form) -> str:
             None if form.skill is None else f"Mean skill **{form.skill:.0f}**",
             None if form.luck is None else f"mean luck **{form.luck:.0f}**",
         ),
-        "-# Those cover practice games and challenges as well as dailies, if unassisted and of its kind.",
+        "-# Those cover dailies, and practice games and challenges of the same variant, if unassisted.",
     )
 
 
