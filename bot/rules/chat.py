@@ -24,12 +24,12 @@ _SAID_IN_CHAT = """
 """
 # English is said in every server, and these beside it.
 _ALSO_SAID = {
-    WordSet.ES: "adios bueno buena claro listo vamos venga",
-    WordSet.PT: "certo claro nossa otimo quase sorte tchau valeu vamos",
-    WordSet.DE: "bitte danke genau hallo knapp krass prima schön stark",
-    WordSet.FR: "alors bisou merci mince ouais voila",
-    WordSet.NL: "bijna hallo jawel klopt prima",
-    WordSet.IT: "basta bello brava certo forza prego quasi salve scusa",
+    WordSet.ES: "adios bueno buena claro facil igual listo obvio vamos venga",
+    WordSet.PT: "calma certo claro facil legal nossa otimo quase serio sorte tchau valeu vamos",
+    WordSet.DE: "bitte danke genau hallo knapp krass prima schön stark warum wieso",
+    WordSet.FR: "alors bisou enfin grave merci mince ouais voila",
+    WordSet.NL: "bijna hallo jawel klopt prima zeker",
+    WordSet.IT: "basta bello brava buona certo forza prego quasi salve scusa",
 }
 
 
