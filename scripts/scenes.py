@@ -216,6 +216,63 @@ async def big_race(world: World, ada: Person) -> Screens:
 
 
 @scene
+async def variants(world: World, ada: Person) -> Screens:
+    await ada.play(variant="es")
+    world.set_answer("sueño")
+    await ada.slash("guess", word="razón")
+    yield await ada.slash("guess", word="señal")
+    await ada.play(variant="de", boards=2)
+    world.set_answer("glück ärmel")
+    await ada.slash("guess", word="süße")
+    yield await ada.slash("guess", word="hölle")
+    await ada.play(variant="en8")
+    world.set_answer("mountain")
+    yield await ada.slash("guess", word="relation")
+    await ada.play(boards=8)
+    world.set_answer("those vivid plant house crumb light night fjord")
+    for word in ("crane", "moist", "pudgy"):
+        board = await ada.slash("guess", word=word)
+    yield board
+    yield await ada.actor.click(board.message, label="Guess")
+    for word in ("those", "house", "plant", "crumb", "fight"):
+        board = await ada.slash("guess", word=word)
+    yield board
+    for word in ("light", "night", "vivid", "fjord"):
+        board = await ada.slash("guess", word=word)
+    yield board
+    yield await ada.press(board, "Post")
+    yield await ada.slash("history", record="practice")
+
+
+@scene
+async def variant_company(world: World, ada: Person) -> Screens:
+    ben = world.join("Ben")
+    yield await ada.slash("setup language", language="es")
+    world.set_daily("sueño", words="es")
+    await ben.play("señal", "sueño")
+    yield await ada.play("razón", "señor", "sueño")
+    yield await ada.slash("today")
+    yield await ada.slash("stats", record="daily-es")
+    yield await ada.slash("leaderboard")
+    await ada.slash("play", mode="together", boards=4)
+    world.set_answer("sueño plebe rosca panda")
+    for word in ("razón", "panda", "señal"):
+        await ada.say(word)
+    yield world.shown("### Together")[-1]
+    yield (post := await ada.slash("play", mode="race", boards=2))
+    world.set_answer("sueño plebe")
+    await ben.press(post, "Join")
+    await ada.press(post, "Start")
+    for person, word in ((ben, "señal"), (ada, "sueño"), (ben, "plebe"), (ada, "plebe")):
+        await person.slash("guess", word=word)
+    yield post
+    await ben.slash("guess", word="sueño")
+    yield post
+    yield await ada.press(post, "Everyone's guesses")
+    yield await ada.slash("stats", record="races")
+
+
+@scene
 async def hints(world: World, ada: Person) -> Screens:
     yield await ada.slash("hint")
     yield await ada.slash("submit", text="crane bybbg")
