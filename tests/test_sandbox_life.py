@@ -38,11 +38,12 @@ def _race_post(server):
 
 async def _race(server, ada):
     assert "Dev, Esme and Hana" in _race_post(server)
+    await ada.slash("play", mode="race", variant="es")
     await ada.press(_race_post(server), "Start")
     for _ in range(16):
         server.move_clock(server.env.now() + timedelta(seconds=20))
         with server.env.time_context():
             await Rivals(server).play()
     await server.tick()
-    assert "The word was" in _race_post(server)
+    assert "Spanish · word 1\nThe word was" in _race_post(server)
     assert "🟩🟩🟩🟩🟩" in _race_post(server)

@@ -20,6 +20,7 @@ async def test_the_bot_checks_manage_server_itself(world, ada):
         ("timezone", {"zone": "UTC"}),
         ("strike", {"member": ada.actor}),
         ("unclaim", {"name": "Ada"}),
+        ("language", {"language": "es"}),
     ]:
         assert "Manage Server" in await ada.slash(f"setup {name}", **options)
 
