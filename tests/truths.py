@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from unittest.mock import patch
 
 import solver
@@ -16,12 +17,18 @@ from bot.rules.hard_mode import broken_rule
 from bot.rules.judge import TURNS, fits, keyboard, turns_of
 from bot.rules.players import Palette
 from bot.rules.review import Review, review
-from solver import Position
+from solver import Position, WordSet
 
-OFFENSIVE = tuple(filter(solver.is_offensive, solver.answers()))
+
+@cache
+def offensive_in(words: WordSet) -> tuple[str, ...]:
+    return tuple(word for word in solver.answers(words) if solver.is_offensive(word, words))
+
+
+OFFENSIVE = offensive_in(WordSet.LIVE)
 _OPENERS = ("slate", "crane", "adieu", "raise", "house", "cloud")
 _HABITS = ("strong", "casual", "careless")
-_PLACES = ("first", "second", "third", "fourth", "fifth")
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _PALETTE = Palette.STANDARD
 
 
@@ -31,25 +38,26 @@ class Case:
     answer: str
     hard: bool = False
     picked: bool = False
+    words: WordSet = WordSet.LIVE
 
     def reviewed(self) -> Review:
-        return review(self.guesses, self.answer, self.hard, familiar=True, picked=self.picked)
+        return review(self.guesses, self.answer, self.hard, self.words, familiar=True, picked=self.picked)
 
 
-def generated(seed: int) -> Case:
+def generated(seed: int, words: WordSet = WordSet.LIVE) -> Case:
     """Strong, casual or careless play, which may stop early as a game that is given up does."""
     dice = random.Random(seed)
     habit = _HABITS[seed % len(_HABITS)]
     hard = dice.random() < 0.3
     picked = dice.random() < 0.2
-    answers = list(filter(solver.is_familiar, solver.answers())) if picked else solver.daily_words()
-    answer = dice.choice(answers)
+    familiar = [word for word in solver.answers(words) if solver.is_familiar(word, words)]
+    answer = dice.choice(familiar if picked else solver.daily_words(words))
     most = dice.randint(1, TURNS) if dice.random() < 0.1 else TURNS
-    guesses = [dice.choice(_OPENERS)]
+    guesses = [dice.choice(_OPENERS if words.is_classic else familiar)]
     while guesses[-1] != answer and len(guesses) < most:
-        position = Position(turns_of(guesses, answer), hard, familiar=True, picked=picked)
+        position = Position(turns_of(guesses, answer), hard, words, familiar=True, picked=picked)
         guesses.append(_guess(position, habit, dice))
-    return Case(tuple(guesses), answer, hard, picked)
+    return Case(tuple(guesses), answer, hard, picked, words)
 
 
 def _guess(position: Position, habit: str, dice: random.Random) -> str:
@@ -59,8 +67,9 @@ def _guess(position: Position, habit: str, dice: random.Random) -> str:
     if habit == "casual" or dice.random() < 0.3:
         return dice.choice(likely)
     target = dice.choice(likely)
-    near_misses = [word for word in solver.daily_words() if solver.judge(word, target).count("g") >= 3]
-    pool = dice.choice([near_misses, near_misses, OFFENSIVE])
+    daily = solver.daily_words(position.words)
+    near_misses = [word for word in daily if solver.judge(word, target).count("g") >= 3]
+    pool = dice.choice([near_misses, near_misses, offensive_in(position.words)])
     allowed = [word for word in pool if not (position.hard and broken_rule(word, position.turns))]
     return dice.choice(allowed or likely)
 
@@ -127,7 +136,7 @@ def _check_remarks(done: Review, said: str) -> None:
 
 def _check_page(done: Review, number: int, page: str, alt: str) -> None:
     each = done.turns[number - 1]
-    on_card = re.split(r"[A-Z]{5}:", alt)[1:]
+    on_card = re.split(r"[A-ZÑÄÖÜ]{4,}:", alt)[1:]
     if number > 1:
         before = re.search(r"Before it, ([\d,]+) likely", page)
         assert before, page
@@ -166,9 +175,9 @@ def check_picture(done: Review) -> None:
     with patch.object(Canvas, "tile") as tile, patch.object(Canvas, "png"):
         review_picture(done, _PALETTE).draw()
     letters = "".join(call.args[3] for call in tile.call_args_list)
-    rows = re.findall(".{5}", letters)
+    rows = re.findall("." * done.words.length, letters)
     assert len(rows) == len(done.turns)
-    assert not set(rows) & set(OFFENSIVE)
+    assert not set(rows) & set(offensive_in(done.words))
 
 
 def check_nudges(case: Case) -> None:
@@ -182,4 +191,4 @@ def check_nudges(case: Case) -> None:
 def _positions(case: Case) -> Iterator[Position]:
     turns = turns_of(case.guesses, case.answer)
     for number in range(1, len(turns)):
-        yield Position(turns[:number], case.hard)
+        yield Position(turns[:number], case.hard, case.words)

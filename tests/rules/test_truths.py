@@ -1,5 +1,7 @@
 """Laws 10 and 11: a short, fixed set. `benchmarks.truths` runs a long one."""
 
+from itertools import product
+
 import pytest
 
 from bot.render.review import field_text, remarks, summary, turn_text
@@ -7,6 +9,9 @@ from bot.rules.clues import AtLeast, AtMost, Here, NotHere, broken_clues
 from bot.rules.findings import GoodGuess, HoleInOne, findings
 from bot.rules.judge import turns_of
 from bot.rules.players import Palette
+from bot.rules.variants import PLAYABLE
+from solver import WordSet
+from tests.hint_truths import check_hints, generated_boards
 from tests.truths import OFFENSIVE, Case, check_nudges, check_picture, check_true, generated
 
 
@@ -14,13 +19,20 @@ def case(words, hard=False):
     return Case(tuple(words.split()), words.split()[-1], hard)
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_a_generated_review_is_true_and_fit_to_show(seed):
-    game = generated(seed)
+@pytest.mark.parametrize(
+    ("seed", "words"), [*product(range(24), [WordSet.LIVE]), *enumerate(PLAYABLE[1:] * 3)]
+)
+def test_a_generated_review_is_true_and_fit_to_show(seed, words):
+    game = generated(seed, words)
     done = game.reviewed()
     check_true(done, game.answer)
     check_picture(done)
     check_nudges(game)
+
+
+@pytest.mark.parametrize(("seed", "words"), list(enumerate(PLAYABLE)))
+def test_generated_hints_on_several_boards_are_true(seed, words):
+    check_hints(generated_boards(seed, words))
 
 
 @pytest.mark.parametrize(
