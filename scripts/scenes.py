@@ -7,6 +7,8 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
+from bot.rules.judge import turns_of, until_solved
+from bot.rules.typed import write_boards
 from tests.drawings import screenshot
 from tests.habits import CASUAL, paste
 from tests.world import NOON, TODAY, Person, Reply, World, share
@@ -363,6 +365,25 @@ async def coach(world: World, ada: Person) -> Screens:
     yield (turn := await ada.press(page, "Try that turn again"))
     yield await ada.fill(turn, "Guess", "fuzzy")
     yield await ada.fill(turn, "Guess again", re.findall(r"my pick, ([A-Z]{5})", turn.text)[0])
+
+
+@scene
+async def variant_hints(world: World, ada: Person) -> Screens:
+    yield await ada.slash("hint", guesses="señor bgbbb", variant="es")
+    yield (panel := await ada.slash("hint", guesses="relation bybbybbb"))
+    yield await ada.press(panel, "Details")
+    yield await ada.fill(panel, "Add guess", "thursday")
+    yield (panel := await ada.slash("hint", guesses="crane bbbbg bybbb ygbbb bbyyb", boards=4))
+    yield await ada.fill(panel, "Add guess", "moist")
+    answers = ("those", "motor", "brick", "nasal", "fudge", "plumb", "vivid", "crank")
+    boards = tuple(until_solved(turns_of(["crane", "moist", "crank"], answer)) for answer in answers)
+    yield (panel := await ada.slash("hint", guesses=write_boards(boards), boards=8, level="nudge"))
+    yield await ada.press(panel, "Show shortlist")
+    yield await ada.press(panel, "Show ranking")
+    yield await ada.slash("hint", guesses="crane bbbbg bybbb crone bbgbg ggggb", boards=2)
+    yield await ada.slash("review", words="razón señor mundo", variant="es")
+    yield await ada.slash("review", words="relation thursday birthday")
+    yield await ada.press(await ada.slash("help"), "Hints")
 
 
 @scene
