@@ -215,7 +215,7 @@ def test_random_games_are_won_in_few_guesses(count, games, most):
 @pytest.mark.parametrize("words", WordSet)
 def test_every_word_set_is_played(words):
     [hidden] = random_games(4, 1, words)
-    game = play_boards(hidden, words=words, opener=answers(words)[0], familiar=True)
+    game = play_boards(hidden, words=words, familiar=True)
     assert [turns[-1].guess for turns in game.turns] == hidden
     assert game.turns_left >= 0
 
