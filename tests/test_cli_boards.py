@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from solver import Boards, Turn, WordSet, play_boards, rank_boards
+from solver import Boards, Turn, WordSet, is_offensive, play_boards, rank_boards
 from tests.cli import tilewise, tilewise_json
 
 HINT = ("hint", "--words", "original", "--boards")
@@ -41,6 +41,15 @@ def test_a_hint_reads_another_word_sets_letters():
     hint = tilewise_json("hint", "--words", "es", "--boards", 2, "SEÑOR ggggg bbbbb razón bgbbb")
     assert hint["candidates"][0] == 0
     assert hint["suggestions"] != []
+
+
+def test_a_familiar_hint_passes_over_offensive_words():
+    turns = ((Turn("shore", "bgggg"),), (Turn("shore", "bgggg"),))
+    ranked = rank_boards(Boards(turns, WordSet.ORIGINAL_ALL, familiar=True)).suggestions
+    arguments = ("hint", "--words", "original-all", "--boards", 2, "--familiar", "shore bgggg bgggg")
+    polite = tilewise_json(*arguments)["suggestions"]
+    assert any(is_offensive(each.word) for each in ranked)
+    assert not any(is_offensive(each["word"]) for each in polite)
 
 
 @pytest.mark.parametrize("order", ["chance", "letters"])

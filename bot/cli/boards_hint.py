@@ -1,12 +1,12 @@
 """`tilewise hint --boards N`"""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import solver
 from bot.cli.output import print_json, print_table, print_text
 from bot.render.hints import chances_text, figure_text, suggestion_rows
 from bot.render.text import count, dotted, percent
-from bot.rules.advice import Order, advise, words_left
+from bot.rules.advice import Order, advise, inoffensive, words_left
 from bot.rules.errors import Refusal
 from bot.rules.judge import is_solved
 from solver import Boards, BoardsRanking, Position
@@ -19,6 +19,8 @@ Listing = list[tuple[str, float]]
 def hint_boards(boards: Boards, top: int, order: Order | None, as_json: bool) -> None:
     ranking = solver.rank_boards(boards, top)
     _refuse_contradictions(boards, ranking)
+    if boards.familiar:  # as in Discord
+        ranking = replace(ranking, suggestions=inoffensive(ranking.suggestions, boards.words))
     listings = [_listing(boards, ranking, side, order) for side in range(len(boards.turns))] if order else []
     if as_json:
         _print_json(boards, ranking, listings)
