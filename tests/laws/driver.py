@@ -370,6 +370,11 @@ class Bot:
             return await personal.export(db, member.id)
 
     @_blocking
+    async def day_of(self, key):
+        async with self._services.database.read() as db:
+            return await calendars.day_of(db, key.game.slug, key.number)
+
+    @_blocking
     async def erase_rows(self, member):
         async with self._services.database.write() as db:
             await personal.erase(db, member.id)

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.laws.cast import GAMES, MEMBERS, SERVERS, seasons_of
+from tests.laws.cast import GAMES, MEMBERS, SERVERS, live_days, seasons_of
 from tests.laws.checks.law import Law
 from tests.laws.driver import points
 from tests.laws.story import Act
@@ -26,6 +26,8 @@ class Agreement(Law):
                 self.stats_add_up_what_counts(step.server or SERVERS[0], key.member, key.game)
         if step.act is Act.LOOK and not step.keys:
             self.today_shows_the_day_tables(step.server, step.member)
+        if step.act is Act.POST and any(self._is_removed_and_early(key, step.message) for key in step.keys):
+            self._too_early.add(step.message.id)
         self.reactions_say_what_counts(self._messages_about(step))
 
     def at_rest(self):
@@ -127,7 +129,8 @@ class Agreement(Law):
         # Of a friend's quoted share and the writer's own, the reaction is about the last.
         claim = message.claims[-1]
         if claim.key in story.removed:
-            return "⚠️" if message.id in self._too_early else "🔁"
+            is_early = message.id in self._too_early and self._is_removed_and_early(claim.key, message)
+            return "⚠️" if is_early else "🔁"
         self._too_early.discard(message.id)
         told = [each.since for each in story.reports[claim.key] if each.message is message]
         if story.is_undated(claim.key, min(told, default=message.written)):
@@ -138,6 +141,13 @@ class Agreement(Law):
         if claim.score != result.score or is_another_grid:
             return "🔁"
         return "✅" if story.is_counted(message.server, claim.key) else "📜"
+
+    def _is_removed_and_early(self, key, message):
+        """With no result to go by, only the calendar tells that a number's day hadn't begun."""
+        if key not in self.story.removed or not key.game.is_learned:
+            return False
+        day = self.bot.day_of(key)
+        return day is None or day > live_days(message.written)[-1]
 
     def _games_played(self):
         return [game for game in GAMES if any(key.game is game for key in self.story.results)]
