@@ -1,5 +1,6 @@
 """One position, ready for any strategy."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from solver._codes import Indices
 from solver._effort import Effort, Meter, effort_for
 from solver._hard import legal, rules_after
 from solver._lexicon import LONG_SHOT, ORIGINAL_WEIGHT, Lexicon
-from solver._lists import is_offensive
 from solver._openers import is_plain_start, openers
 from solver._priors import lexicon_for
 from solver._screen import lowest, millibits
@@ -21,6 +21,8 @@ from solver._values import Candidate, Position, Suggestion
 # sure has to be.
 LAST_TURNS = 2
 _MOST_BY_GRIDS = 300  # searched; weak grids would leave thousands
+# Searched candidates. Among more, a second search would double a hint's time to remove a very small risk.
+_MOST_FOR_WAY_OUT = 150
 WORTH_OFFERING = 0.1  # an unfamiliar word with this chance of being the answer
 
 
@@ -88,22 +90,63 @@ class Analysis:
         """The best guesses with their costs, looked up for an opening and searched otherwise."""
         if is_plain_start(self.position):
             return openers(self.position)[:top]
-        return self.search(top) if len(self.left) else []
+        if not len(self.left):
+            return []
+        found = self.search(top)
+        way_out = self._way_out() if self._may_have_way_out(found[0][1]) else None
+        if way_out is None:
+            return found
+        others = [(word, cost) for word, cost in found if word != way_out[0]]
+        return [way_out, *others][:top]
+
+    def is_last_resort(self, choice: ScoredGuess) -> bool:
+        """Whether a strategy's choice is an unfamiliar word, given because only that is sure to win."""
+        return choice.win_chance == 1 and not self.offered[self._lexicon.index[choice.word]]
+
+    def _may_have_way_out(self, cost: int) -> bool:
+        """Whether a line in familiar words may lose where one in any words might not."""
+        position = self.position
+        if not (position.familiar and position.allows_last_resort):
+            return False
+        return cost >= LOSS_COST and position.turns_left > 1 and self.size <= _MOST_FOR_WAY_OUT
+
+    def _way_out(self) -> tuple[str, int] | None:
+        """A guess that is sure to win if later ones may be any word: a familiar one, if there is one."""
+        polite = ~self._lexicon.offensive
+        best = self._in_any_words._sure_guess(polite)
+        if best is None:
+            return None
+        return self._in_any_words._sure_guess(polite & self.offered) or best
+
+    def _sure_guess(self, allowed: NDArray[np.bool_]) -> tuple[str, int] | None:
+        return next(((word, cost) for word, cost in self._search_among(allowed, 1) if cost < LOSS_COST), None)
+
+    @cached_property
+    def _in_any_words(self) -> "Analysis":
+        return Analysis(replace(self.position, familiar=False), meter=self._meter)
 
     def search(self, top: int, polite: bool = False) -> list[tuple[str, int]]:
         """A polite search passes over offensive words, so it may find nothing."""
+        allowed = self.offered & ~self._lexicon.offensive if polite else self.offered
+        return self._search_among(allowed, top)
+
+    def _search_among(self, allowed: NDArray[np.bool_], top: int) -> list[tuple[str, int]]:
+        """`allowed` limits this turn's guess, and not the later ones."""
         pool = self._pool
         possible = np.flatnonzero(np.isin(pool, self.left, kind="table")).tolist()
-        barred = set(np.flatnonzero(~self.offered[pool]).tolist())
-        if polite:
-            words = map(self._lexicon.words.__getitem__, pool.tolist())
-            barred.update(
-                place for place, word in enumerate(words) if is_offensive(word, self.position.words)
-            )
+        barred = set(np.flatnonzero(~allowed[pool]).tolist())
         entries = self._search.best(self._root, top, possible, barred)
         if entries and self._needs_widening(entries[0].cost):
-            return self._widened.search(top, polite)
+            return self._widened._search_among(allowed, top)
         return [(self._lexicon.words[pool[entry.guess]], entry.cost) for entry in entries]
+
+    def hinted_cost(self, guess: str) -> int:
+        """A guess's cost if later hints are followed, which may turn to unfamiliar words."""
+        cost = self.cost(guess)
+        if not self._may_have_way_out(cost):
+            return cost
+        in_any_words = self._in_any_words.cost(guess)
+        return in_any_words if in_any_words < LOSS_COST else cost
 
     def cost(self, guess: str) -> int:
         """The cost of any guess, in the word list or not."""

@@ -48,6 +48,11 @@ class Lexicon:
         familiar = members("familiar", self.word_set)
         return np.array([word in familiar for word in self.words])
 
+    @cached_property
+    def offensive(self) -> NDArray[np.bool_]:
+        offensive = members("offensive", self.word_set)
+        return np.array([word in offensive for word in self.words])
+
     def subset(self, kept: Indices) -> "Lexicon":
         """Some words, given in ascending order, with new indices."""
         weights = self.weight_array[kept[kept < len(self.weights)]]

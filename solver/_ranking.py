@@ -26,7 +26,8 @@ def rank(position: Position, top: int = 5, *, strategy: str = OPTIMAL, seed: int
     analysis = Analysis(position, seed=seed)
     choices = choose(analysis, top) if len(analysis.left) else []
     suggestions = tuple(map(analysis.describe, choices))
-    return Ranking(analysis.candidates(), suggestions, time.perf_counter() - start)
+    is_last_resort = bool(choices) and analysis.is_last_resort(choices[0])
+    return Ranking(analysis.candidates(), suggestions, time.perf_counter() - start, is_last_resort)
 
 
 def rate(position: Position, guess: str) -> Suggestion:
@@ -34,7 +35,7 @@ def rate(position: Position, guess: str) -> Suggestion:
     check_spelling(guess, position.words)
     analysis = Analysis(position)
     known = dict(openers(position)) if is_plain_start(position) else {}
-    cost = known.get(guess) or analysis.cost(guess)
+    cost = known.get(guess) or analysis.hinted_cost(guess)
     return analysis.describe(analysis.choice(guess, cost))
 
 

@@ -44,6 +44,8 @@ class Position:
     """Other people's games against the same word, which weigh the candidates."""
     picked: bool = False
     """A person picked the word, so any familiar one is as likely as another."""
+    allows_last_resort: bool = True
+    """With `familiar`, suggest an unfamiliar word where only that is sure to win."""
 
     @property
     def turns_left(self) -> int:
@@ -84,6 +86,8 @@ class Ranking:
     candidates: tuple[Candidate, ...]
     suggestions: tuple[Suggestion, ...]
     seconds: float
+    is_last_resort: bool = False
+    """The first suggestion is unfamiliar, though familiar words were asked for: none is sure to win."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -96,6 +96,8 @@ def hint(
             "seconds": advice.seconds,
             "suggestions": suggestions,
         }
+        if advice.is_last_resort:
+            fields["last_resort"] = True
         if order:
             fields["words"] = dict(listed)
         print_json(**fields)

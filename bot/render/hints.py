@@ -115,6 +115,8 @@ def verdict(advice: Advice) -> str:
     text = f"**{best.word.upper()}** {reason(advice)}."
     if best.win_chance is not None and best.win_chance < 1 and advice.position.turns_left > 0:
         text += f" No line is sure to win; this one has the best chance, {percent(best.win_chance)}."
+    if advice.is_last_resort:
+        text += " It's an unfamiliar word, but I found no familiar one that is sure to win."
     return text
 
 

@@ -86,6 +86,7 @@ class Advice:
     doubt: str | None = None  # why the board may hold a slip, though words fit it
     tip: OneOf | Placing | Repeat | None = None  # in place of a nudge
     doubted: int | None = None  # the row that the problem or the doubt names, from 0
+    is_last_resort: bool = False  # the first suggestion is unfamiliar, since no familiar word is safe
 
     @property
     def needs_a_guess(self) -> bool:
@@ -124,6 +125,7 @@ def advise(
         doubt=None if likely or solved else explain_rarity(position),
         doubted=None if likely or solved else doubted_row(position, likely=True),
         tip=None if nudge or solved else _tip(position, named[0].word),
+        is_last_resort=ranking.is_last_resort if ranking else False,
     )
 
 

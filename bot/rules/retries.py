@@ -1,6 +1,6 @@
 """A second try at a past turn, rated by the odds as they stood and never by the answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import solver
 from bot.rules.advice import ranked
@@ -46,6 +46,7 @@ def playable_word(typed: str, position: Position) -> str:
 
 def rate_retry(position: Position, word: str, first: str) -> Retried:
     """It runs in a solver process."""
+    position = replace(position, allows_last_resort=False)  # nobody can be asked to think of BACCY
     best = ranked(position, 1).suggestions[0]
     tried = best if word == best.word else solver.rate(position, word)
     return Retried(tried, solver.rate(position, first), best)
