@@ -1,16 +1,18 @@
-"""Memory over many mornings' traffic: `uv run python -m benchmarks.soak [ARRIVALS]`."""
+"""Memory over many evenings' traffic: `uv run python -m benchmarks.soak [ARRIVALS]`."""
 
 import asyncio
 import sys
 from tempfile import TemporaryDirectory
 
 from benchmarks.harness import machine, memory
-from tests.loopback.crowd import Crowd, invented_games, morning
+from tests.loopback.crowd import invented_games
+from tests.loopback.evenings import EveningCrowd, evening, with_rooms
 from tests.loopback.process import connected
 from tests.loopback.server import Loopback
 
 _STEPS = 10
 _AT_ONCE = 100
+_ROOMS_A_WAVE = 4
 _MEMBERS = 2000  # who come back, wave after wave
 
 
@@ -19,11 +21,13 @@ async def main(arrivals: int) -> None:
     games = invented_games(1500)
     waves = arrivals // (_STEPS * _AT_ONCE)
     with TemporaryDirectory() as folder:
-        async with Loopback() as discord, connected(discord, TILEWISE_DATABASE=f"{folder}/bot.db") as bot:
+        discord = Loopback()
+        rooms = with_rooms(discord, _ROOMS_A_WAVE * _STEPS * waves)
+        async with discord, connected(discord, TILEWISE_DATABASE=f"{folder}/bot.db") as bot:
             for step in range(_STEPS):
                 for wave in range(step * waves, (step + 1) * waves):
-                    await Crowd(discord, games).arrive(
-                        morning(_AT_ONCE), 0, 1000 + wave * _AT_ONCE % _MEMBERS + wave * _AT_ONCE // _MEMBERS
+                    await EveningCrowd(discord, games, rooms).arrive(
+                        evening(_AT_ONCE), 0, 1000 + wave * _AT_ONCE % _MEMBERS + wave * _AT_ONCE // _MEMBERS
                     )
                 discord.forget_requests()
                 largest = max(memory(child.pid) for child in bot.children)

@@ -83,7 +83,7 @@ class Crowd:
             case "app":
                 return self.discord.dispatch("MESSAGE_CREATE", app_post(self.discord, player, turns))
             case "play":
-                return self._play(player, turns[0].guess)
+                return self._play(kind, player, turns[0].guess)
         return self._ask(kind, player, {"table": "leaderboard", "today": "today"}[kind])
 
     async def _paste(self, player, text):
@@ -92,13 +92,13 @@ class Crowd:
             self.failed.append(mark)
         self.answers["paste"].append(time.perf_counter() - sent)
 
-    async def _play(self, player, word):
-        if await self._ask("play", player, "play"):
-            await self._ask("play", player, "guess", word=word)
+    async def _play(self, kind, player, word, **options):
+        if await self._ask(kind, player, "play", **options):
+            await self._ask(kind, player, "guess", word=word)
 
-    async def _ask(self, kind, player, name, **options):
+    async def _ask(self, kind, player, name, server=payloads.SERVER, **options):
         """False if the bot said that it was busy."""
-        interaction = payloads.interaction(2, payloads.command(name, options), player)
+        interaction = payloads.interaction(2, payloads.command(name, options), player, server)
         first, notice, reply = (
             self.discord.expect(f"{each} {interaction['token']}") for each in ("first", "notice", "reply")
         )
