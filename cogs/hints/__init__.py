@@ -9,10 +9,12 @@ from cogs.hints import (
     editor,
     friends,
     panel,
+    result_reviews,
     retries,
     reviews,
     solving,
     studies,
+    typed_reviews,
     variant_reviews,
 )
 
@@ -26,6 +28,8 @@ class HintsCog(Cog, name="Hints"):
                 editor.PART,
                 assists.PART,
                 reviews.part(bot),
+                result_reviews.PART,
+                typed_reviews.PART,
                 variant_reviews.PART,
                 cards.PART,
                 friends.PART,
