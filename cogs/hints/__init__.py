@@ -3,6 +3,7 @@
 from bot.client import Tilewise
 from bot.ui.parts import Cog
 from cogs.hints import (
+    asking,
     assists,
     cards,
     coach,
@@ -24,6 +25,7 @@ class HintsCog(Cog, name="Hints"):
         super().__init__(
             bot,
             [
+                asking.PART,
                 panel.PART,
                 editor.PART,
                 assists.PART,

@@ -1,131 +1,33 @@
-"""`/hint` and its panel. The buttons carry the level and strategy that it shows."""
+"""The hint panel, and what its buttons do."""
 
 from dataclasses import replace
-from itertools import chain
 
 import discord
-from discord import app_commands
 
 from bot.render.boards_hints import boards_advice_text
 from bot.render.hints import advice_text, figure_text, marks_note, strategy_note, words_table
-from bot.render.text import count, dotted, lines, listing
-from bot.rules.advice import OPTIMAL, Advice, Order, Style
-from bot.rules.boards import Board
-from bot.rules.dealing import Wanted
-from bot.rules.decency import masked
+from bot.render.text import count, dotted, lines
+from bot.rules.advice import Advice, Order, Style
 from bot.rules.errors import Refusal
 from bot.rules.games import NO_HARD_MODE
 from bot.rules.players import Level
-from bot.rules.typed import boards_typed, read_boards, word_set_of
-from bot.rules.variants import BOARD_COUNTS, CLASSIC, Variant
+from bot.rules.variants import CLASSIC
 from bot.services.hints import Hint, Subject, SubjectKind
-from bot.ui.actions import LONGEST_ID, Action, Interaction, Reply
+from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import StyleField
 from bot.ui.links import AskRowLink, EditRowLink, NewBoardLink, OpenHintLink, SetRowsLink
-from bot.ui.options import BOARDS_CHOICES, VARIANT_CHOICES, choices
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.people import player_of
-from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Option, Prompt, Row, Screen, Select
-from bot.ui.screenshots import CLASSIC_ONLY, finished_board_buttons, hidden_row_screen, see
-from solver import Position, WordSet, strategies
+from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
+from solver import Position
 
 _LEVELS = {Level.NUDGE: "Nudge", Level.SHORTLIST: "Show shortlist", Level.RANKED: "Show ranking"}
 _ORDER_NAMES = {Order.CHANCE: "chance", Order.LETTERS: "letter score", Order.POSITIONS: "position score"}
 _WORDS_A_PAGE = 30
 _USUAL_STRATEGY = "-# Other strategies are for five English letters on one board, so this is my usual one."
-
-
-@app_commands.command(description="The best next guesses, in private")
-@app_commands.describe(
-    guesses="Your words and their colours, such as: crane bybbg",
-    level="How much to give away",
-    strategy="How to rank guesses in classic Wordle; optimal by default",
-    hard="Switch hard mode on or off for your working board",
-    screenshot="A screenshot of your board, instead of typing it. Classic Wordle only",
-    variant="Another language, or another length of word",
-    boards="How many boards, as in Quordle. Type each word's colours on every unsolved board",
-)
-@app_commands.choices(level=choices(Level), strategy=choices(strategies()), variant=VARIANT_CHOICES)
-@app_commands.choices(boards=BOARDS_CHOICES)
-@private
-async def hint(
-    interaction: Interaction,
-    guesses: str | None = None,
-    level: str | None = None,
-    hard: bool | None = None,
-    strategy: str | None = None,
-    screenshot: discord.Attachment | None = None,
-    variant: str | None = None,
-    boards: int | None = None,
-) -> Screen | Prompt | None:
-    shown = Level(level) if level else Level.RANKED if strategy else None
-    style = Style(shown, strategy or OPTIMAL)
-    wanted = Wanted(WordSet(variant) if variant else None, boards)
-    chosen = wanted.over(CLASSIC)
-    if screenshot and guesses:
-        raise Refusal("Give a screenshot or typed guesses, not both.")
-    if screenshot and not chosen.is_classic:
-        raise Refusal(f"{CLASSIC_ONLY} Type your rows in `guesses:` instead.")
-    if hard and chosen.boards > 1:
-        raise Refusal(NO_HARD_MODE)
-    if screenshot:
-        return await show_screenshot(interaction, screenshot, style, hard)
-    if guesses:
-        return await _show_typed(interaction, guesses, chosen, style, hard)
-    if variant or boards:
-        return await _show_variant(interaction, wanted, style, hard)
-    if hard is not None:
-        return await perform(SetHard(style, hard), interaction)
-    return await perform(ShowPanel(style), interaction)
-
-
-async def _show_typed(
-    interaction: Interaction, text: str, chosen: Variant, style: Style, hard: bool | None
-) -> Screen | Prompt | None:
-    """Typed rows are a whole board. They may have been meant to follow the last one."""
-    words = word_set_of(text, chosen.words)
-    boards = boards_typed(text, words)
-    if boards > chosen.boards and boards in BOARD_COUNTS:
-        raise Refusal(f"That has colours for {boards} boards. For such a game, set `boards:` to {boards}.")
-    last = await interaction.client.services.boards.get(player_of(interaction))
-    board = last.with_sides(read_boards(text, chosen.boards, words), words)
-    typed = SetRows(tuple(chain(*board.rows)), style, hard, board.variant)
-    panel = await perform(typed, interaction)
-    is_retyped = board.variant == last.variant and any(guess in last.guesses for guess in board.guesses)
-    if not isinstance(panel, Screen) or not last.is_under_way or is_retyped:
-        return panel
-    panel = _saying_what_made_way(panel, last)
-    both = replace(typed, turns=(*chain(*last.rows), *typed.turns))
-    is_one_game = board.variant == last.variant and len(last.rows + board.rows) <= last.variant.turns
-    if is_one_game and len(both.custom_id(interaction.user.id)) <= LONGEST_ID:
-        return replace(panel, rows=[[Button("Add to last board", both)], *panel.rows])
-    return panel
-
-
-async def _show_variant(
-    interaction: Interaction, wanted: Wanted, style: Style, hard: bool | None
-) -> Screen | Prompt | None:
-    """The game or the board in hand that is of this variant, or else a new board."""
-    services = interaction.client.services
-    player = player_of(interaction)
-    subject = await services.hints.subject_in(player, wanted)
-    if subject is SubjectKind.WORKING_BOARD and hard is not None:
-        return await perform(SetHard(style, hard), interaction)
-    if subject is not None:
-        return await perform(ShowPanel(style, subject), interaction)
-    last = await services.boards.get(player)
-    panel = await perform(SetRows((), style, hard, wanted.over(CLASSIC)), interaction)
-    return _saying_what_made_way(panel, last) if isinstance(panel, Screen) and last.is_under_way else panel
-
-
-def _saying_what_made_way(panel: Screen, last: Board) -> Screen:
-    guesses = [masked(guess.upper(), last.words) for guess in last.guesses]
-    return replace(
-        panel, text=lines(panel.text, f"-# This is a new board. Your last one had {listing(guesses)}.")
-    )
 
 
 async def show_screenshot(
@@ -368,7 +270,6 @@ def _word_lists(hint: Hint) -> list[Option]:
 
 
 PART = Part(
-    commands=[hint],
     actions=[
         ShowPanel,
         OpenHint,
