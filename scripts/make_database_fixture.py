@@ -89,6 +89,10 @@ async def fill_elsewhere(world: World) -> None:
 
     await finn.press(await finn.slash("play", mode="race"), "Start")
     await finn.slash("guess", word="crane")
+    await finn.play("perro", variant="es", boards=2)
+    await finn.slash("hint", guesses="casa bybb")
+    await finn.slash("setup language", language="de")
+    await finn.play("leben")
     await world.wait(days=2)
     await world.tick()
     world.env.inject_error("PUT", "/channels/*/messages/*/reactions/*", status=403, code=50013)
