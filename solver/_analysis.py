@@ -133,7 +133,9 @@ class Analysis:
     def _search_among(self, allowed: NDArray[np.bool_], top: int) -> list[tuple[str, int]]:
         """`allowed` limits this turn's guess, and not the later ones."""
         pool = self._pool
-        possible = np.flatnonzero(np.isin(pool, self.left, kind="table")).tolist()
+        places = pool.searchsorted(self.left)
+        is_in_pool = pool.take(places, mode="clip") == self.left
+        possible = places[is_in_pool].tolist()
         barred = set(np.flatnonzero(~allowed[pool]).tolist())
         entries = self._search.best(self._root, top, possible, barred)
         if entries and self._needs_widening(entries[0].cost):

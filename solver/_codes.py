@@ -46,6 +46,7 @@ class Coding:
 
     def __init__(self, alphabet: str, length: int) -> None:
         self.alphabet = alphabet
+        self._numbers = {ord(letter): number for number, letter in enumerate(alphabet)}
         self.length = length
         self.masks = 1 << length
         self.feedbacks = tuple("".join(marks) for marks in product("byg", repeat=length))
@@ -57,8 +58,7 @@ class Coding:
 
     def spell(self, words: Sequence[str]) -> Bytes:
         """The letters of words as their places in the alphabet, indexed [place, word]."""
-        numbers = {ord(letter): number for number, letter in enumerate(self.alphabet)}
-        letters = np.frombuffer("".join(words).translate(numbers).encode("ascii"), np.uint8)
+        letters = np.frombuffer("".join(words).translate(self._numbers).encode("ascii"), np.uint8)
         return np.ascontiguousarray(letters.reshape(-1, self.length).T)
 
     def places_of(self, words: Sequence[str]) -> Bytes:
@@ -76,6 +76,7 @@ class Coding:
         return codes
 
 
+@cache
 def coding_of(words: WordSet) -> Coding:
     words = WordSet(words)
     return _coding(words.alphabet, words.length)

@@ -16,6 +16,7 @@ Rule = tuple[str, int, int]
 Rules = frozenset[Rule]
 
 
+@lru_cache(maxsize=4096)
 def revealed(guess: str, feedback: str) -> Rules:
     """The rules that one turn lays down."""
     shown: dict[str, Rule] = {}

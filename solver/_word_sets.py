@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 _LIGATURES = str.maketrans({"ß": "ss", "œ": "oe", "æ": "ae", "ĳ": "ij"})
@@ -88,6 +89,7 @@ def check_letters(word: str, length: int, alphabet: str = LETTERS) -> None:
         raise ValueError(f"{word!r} has a letter from outside the word set's alphabet.")
 
 
+@lru_cache(maxsize=4096)
 def check_spelling(word: str, words: WordSet) -> None:
     words = WordSet(words)
     check_letters(word, words.length, words.alphabet)
