@@ -14,12 +14,13 @@ import random
 import sys
 import time
 from collections import defaultdict
+from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import fmean
 
 from benchmarks import harness
-from benchmarks.solvers import running, use_one_core
+from benchmarks.solvers import Solver, running, use_one_core
 from bot.rules.advice import advise
 from bot.rules.judge import turns_of
 from bot.rules.review import review
@@ -28,6 +29,7 @@ from bot.services.solver_pool import SolverPool
 from solver import Boards, Position, WordSet, answers, daily_words, is_word, rank, rank_boards, simulate
 
 SEED = 24
+SIMULATIONS = 5
 
 
 def quality(folder: str) -> None:
@@ -81,11 +83,15 @@ async def _serve_every_set() -> None:
     worker = await pool.run(0, os.getpid)
     print("| after | resident | peak |\n|---|---|---|")
     try:
+        await pool.run(0, advise, Position(grids=(("bybbb", "ggggg"),), familiar=True), 5)
         for words in PLAYABLE:
             awful = min(reversed(answers(words)), key=lambda word: len(set(word)))
             guess, *hidden = dice.sample(daily_words(words), 9)
             for hard in (False, True):
                 await pool.run(0, advise, after_one_guess(words, hard, dice), 5)
+                for answer in hidden:
+                    late = turns_of(dice.sample(daily_words(words), 2), answer)
+                    await pool.run(0, advise, Position(late, hard, words, True), 5)
                 await pool.run(0, advise, Position(turns_of([awful], hidden[0]), hard, words, True), 5)
             await pool.run(0, review, (guess, hidden[0]), hidden[0], False, words, True, picked=True)
             turns = tuple(turns_of([guess], answer) for answer in hidden)
@@ -110,10 +116,11 @@ def classic(hints: str = "100") -> None:
             _compare(f"{hints} hints", hard, "", before, now)
     with running("release", WordSet.ORIGINAL) as old, running("tilewise", WordSet.ORIGINAL) as new:
         for hard in (False, True):
-            first, second = (each.about("simulate", Position(hard=hard), word="salet") for each in (old, new))
-            _compare(
-                "every game from SALET", hard, f"{second['answer']:,}", first["seconds"], second["seconds"]
-            )
+            ask = partial(Solver.about, job="simulate", position=Position(hard=hard), word="salet")
+            runs = [(ask(old), ask(new)) for _ in range(SIMULATIONS)]
+            before, now = (sum(reply["seconds"] for reply in replies) for replies in zip(*runs, strict=True))
+            total = runs[0][1]["answer"]
+            _compare(f"every game from SALET, {SIMULATIONS} times", hard, f"{total:,}", before, now)
 
 
 def _compare(work: str, hard: bool, total: str, before: float, now: float) -> None:
