@@ -17,7 +17,7 @@ from math import inf, log
 from scripts import build_openers
 from scripts.build_words import DATA
 from scripts.vocabularies import Sources, Vocabulary
-from solver import WordSet
+from solver import WordSet, is_offensive
 
 # A word's odds fall away around this frequency rank, but never to nothing.
 MIDDLE_RANK = 1800
@@ -103,6 +103,8 @@ def build(words: WordSet, vocabulary: Vocabulary) -> None:
     offensive = offensive_words(words, vocabulary, spelt, labels)
     everyday = {word for word in spelt if counts[word] and vocabulary.everyday.intersection(spelt[word])}
     familiar = {word for word in everyday - offensive if ranks[word] < FAMILIAR_RANK}
+    # Others read these as English, unless the language has its own everyday use for them.
+    offensive |= {word for word in spelt.keys() - familiar if is_offensive(word)} - labels.ordinary
     familiar -= labels.names
     # German DENKE is a rare noun, but it is common as a form of DENKEN.
     headwords = {word for word, (usual, *_) in spelt.items() if vocabulary.lemmas.get(usual) == usual}
