@@ -8,7 +8,7 @@ from bot.rules.errors import Refusal, quote
 from bot.rules.judge import IN_WORDS, is_solved, shouted, spelled
 from bot.rules.squares import ANY_SQUARE, MARKS, normalise
 from bot.rules.variants import Variant, chosen_first
-from solver import Turn, WordSet
+from solver import Turn, WordSet, is_word
 
 MAX_TURNS = 12
 
@@ -74,6 +74,15 @@ def word_set_of(text: str, chosen: WordSet = WordSet.LIVE) -> WordSet:
         if any(map(_is_word, fitting)) and not all(map(_is_word, fitting)):
             return words
     return chosen
+
+
+def language_of(text: str, likeliest_first: Iterable[WordSet]) -> WordSet:
+    """The first that lists every typed word, or else English."""
+    for words in likeliest_first:
+        guesses = list(filter(_is_word, _tokens(text, words)))
+        if guesses and all(is_word(guess, words) for guess in guesses):
+            return words
+    return WordSet.LIVE
 
 
 def boards_typed(text: str, words: WordSet) -> int:

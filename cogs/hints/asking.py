@@ -14,7 +14,7 @@ from bot.rules.decency import masked
 from bot.rules.errors import Refusal
 from bot.rules.games import NO_HARD_MODE
 from bot.rules.players import Level
-from bot.rules.typed import boards_typed, read_boards, word_set_of
+from bot.rules.typed import boards_typed, language_of, read_boards, word_set_of
 from bot.rules.variants import BOARD_COUNTS, CLASSIC, Variant
 from bot.services.hints import SubjectKind
 from bot.ui.actions import LONGEST_ID, Interaction
@@ -65,7 +65,7 @@ async def hint(
     if screenshot:
         return await show_screenshot(interaction, screenshot, style, hard)
     if guesses:
-        return await _show_typed(interaction, guesses, chosen, style, hard)
+        return await _show_typed(interaction, guesses, wanted, style, hard)
     if variant or boards:
         return await _show_variant(interaction, wanted, style, hard)
     if hard is not None:
@@ -74,14 +74,22 @@ async def hint(
 
 
 async def _show_typed(
-    interaction: Interaction, text: str, chosen: Variant, style: Style, hard: bool | None
+    interaction: Interaction, text: str, wanted: Wanted, style: Style, hard: bool | None
 ) -> Screen | Prompt | None:
     """Typed rows are a whole board. They may have been meant to follow the last one."""
+    service = interaction.client.services.boards
+    player = player_of(interaction)
+    last = await service.get(player)
+    in_hand = [last.words] if last.is_under_way else []
+    chosen = wanted.over(Variant(language_of(text, [*in_hand, await service.language(player)])))
     words = word_set_of(text, chosen.words)
     boards = boards_typed(text, words)
     if boards > chosen.boards and boards in BOARD_COUNTS:
         raise Refusal(f"That has colours for {boards} boards. For such a game, set `boards:` to {boards}.")
-    last = await interaction.client.services.boards.get(player_of(interaction))
+    if boards > chosen.boards:
+        raise Refusal(
+            f"That has colours for {boards} boards. A game has 1, 2, 4 or 8, and `boards:` sets that."
+        )
     board = last.with_sides(read_boards(text, chosen.boards, words), words)
     typed = SetRows(tuple(chain(*board.rows)), style, hard, board.variant)
     panel = await perform(typed, interaction)

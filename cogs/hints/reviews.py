@@ -14,6 +14,7 @@ from bot.rules.judge import TURNS, is_solved, listed_word
 from bot.rules.players import Player
 from bot.rules.records import Result
 from bot.rules.review import read_game, read_guesses, word_set_of_guesses
+from bot.rules.typed import language_of
 from bot.services.words import Played
 from bot.store.changes import GameChanged, WordsChanged
 from bot.titles import DAILIES
@@ -58,7 +59,8 @@ async def review(
     variant: str | None = None,
 ) -> Screen | Prompt | None:
     chosen = WordSet(variant) if variant else None
-    word_set = word_set_of_guesses(words or "", chosen or WordSet.LIVE)
+    local = await interaction.client.services.words.language(player_of(interaction))
+    word_set = word_set_of_guesses(words or "", chosen or language_of(words or "", [WordSet.LIVE, local]))
     if screenshot and words:
         raise Refusal("Give a screenshot or typed words, not both.")
     if answer is not None and words is None and not screenshot:

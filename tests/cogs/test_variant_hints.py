@@ -201,3 +201,17 @@ async def test_any_run_of_presses_gets_a_screen(world, ada, boards):
         elif screen.labels.count(label) == 1:
             screens.append(await ada.press(screen, label))
         assert "went wrong" not in screens[-1]
+
+
+async def test_rows_without_a_variant_are_in_the_language_that_lists_their_words(world, ada, ben):
+    await ada.slash("hint", guesses="razón bbbyb", variant="es")
+    assert "Add to last board" in (await ada.slash("hint", guesses="luces bbbbb")).labels
+    await world.admin().slash("setup language", language="es")
+    assert "Spanish" in await ben.slash("hint", guesses="señor bgbbb")
+    assert "Spanish" not in await ben.slash("hint", guesses="which bgbbb")
+    assert "Spanish" in await ben.slash("review", words="razón señor mundo")
+    assert "Spanish" not in await ben.slash("review", words="crane those")
+
+
+async def test_colours_for_three_boards_are_no_second_row(ada):
+    assert "colours for 3 boards" in await ada.slash("hint", guesses="crane bbbbg bybbb bbbbb")
