@@ -17,6 +17,7 @@ from bot.render.coaching import (
 from bot.rules.coaching import FEWEST_GAMES
 from bot.rules.games import Mode
 from bot.rules.habits import Habit
+from bot.rules.variants import CLASSIC
 from bot.services.coaching import Coached
 from bot.ui.actions import Action, Interaction
 from bot.ui.links import PlayLink, ReviewPuzzleLink
@@ -63,7 +64,10 @@ class ShowCoach(Action, name="coach"):
 
 def _too_few(coached: Coached) -> Screen:
     text = too_few_text(coached.coaching.games, coached.waiting, len(coached.lacking_answer))
-    buttons = [Button("Practice", PlayLink(Mode.PRACTICE), PRIMARY), Button("Check again", ShowCoach())]
+    buttons = [
+        Button("Practice", PlayLink.of(Mode.PRACTICE, CLASSIC), PRIMARY),
+        Button("Check again", ShowCoach()),
+    ]
     return Screen(text, [buttons + _add_answer(coached)])
 
 

@@ -12,6 +12,7 @@ from bot.rules.games import Mode
 from bot.rules.habits import Habit
 from bot.rules.judge import listed_word
 from bot.rules.review import Review
+from bot.rules.variants import CLASSIC
 from bot.services.words import Played
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
@@ -105,7 +106,7 @@ async def _puzzle(
 ) -> Screen:
     """The turn with this key, or else the costliest."""
     if not turns:
-        return Screen(_NONE_LEFT, [[Button("Practice", PlayLink(Mode.PRACTICE))]])
+        return Screen(_NONE_LEFT, [[Button("Practice", PlayLink.of(Mode.PRACTICE, CLASSIC))]])
     turn = next((each for each in turns if each.key == key), turns[0])
     buttons = [Button("Guess", AskRetry(turn.key, habit), PRIMARY)]
     if len(turns) > 1:

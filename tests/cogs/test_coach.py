@@ -37,7 +37,10 @@ async def test_with_too_few_games_it_says_how_to_add_some(world, ada):
     await ada.play("crane", "those", mode="practice")
     page = await ada.slash("coach")
     assert "I have 1." in page
-    assert "practice" in (await ada.press(page, "Practice")).text.lower()
+    await world.admin().slash("setup language", language="es")
+    board = await ada.press(page, "Practice")
+    assert "practice" in board.text.lower()
+    assert "Spanish" not in board
 
 
 async def test_habits_openers_and_skill_come_without_a_search(world, ada, page, monkeypatch):
