@@ -74,10 +74,12 @@ class ShareBoard(ShareBoardLink):
         sitting = await games.look(player, self.game_id)
         if await games.posted_in(self.game_id) == interaction.channel_id:
             raise Refusal("That is already posted.")
-        todays = PlayLink.of(Mode.DAILY, sitting.game.variant)
-        invitation = [Button("Play today's", todays)] if sitting.game.puzzle is not None else []
+        if sitting.game.puzzle is None:
+            invitation = Button("Play one", PlayLink.of(Mode.PRACTICE, sitting.game.variant))
+        else:
+            invitation = Button("Play today's", PlayLink.of(Mode.DAILY, sitting.game.variant))
         text = share_text(sitting.game, player.name, sitting.palette)
-        await post(interaction, Screen(text, [invitation], layout=Layout.PLAIN))
+        await post(interaction, Screen(text, [[invitation]], layout=Layout.PLAIN))
         await games.note_posted(self.game_id, interaction.channel_id)
 
 

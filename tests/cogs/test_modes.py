@@ -200,3 +200,11 @@ async def test_the_guess_form_shows_the_board_so_far(world, ada):
     world.set_daily("those")
     form = await ada.actor.click((await ada.play("geese")).message, label="Guess")
     assert form.modal["components"][0]["content"] == "⬛⬛⬛🟩🟩 `GEESE`\nNot in the word: G\n5 guesses left"
+
+
+async def test_a_posted_practice_game_leads_to_another(world, ada, ben):
+    await ada.slash("play", mode="practice")
+    world.set_answer("those")
+    await ada.press(await ada.play("crane", "those", mode="practice"), "Post")
+    [post] = world.shown("2/6")
+    assert "6 guesses left" in await ben.press(post, "Play one")
