@@ -32,6 +32,7 @@ from bot.cli.output import (
     refuse_outside_classic,
 )
 from bot.render.charts import guess_counts, simulation_chart, winning_scores
+from bot.render.text import count
 from bot.rules.advice import OPTIMAL, known_strategy
 from bot.rules.errors import Refusal
 from bot.rules.judge import listed_word
@@ -170,7 +171,7 @@ def _fields(strategy: str, opener: str, run: Simulation) -> dict[str, object]:
 
 def _print_runs(runs: Runs, words: WordSet) -> None:
     first = next(iter(runs.values()))
-    print(f"{first.games:,} games; the numbered columns count those won in so many guesses.\n")
+    print(f"{count(first.games, 'game')}; the numbered columns count those won in so many guesses.\n")
     rows = [
         [
             strategy,

@@ -49,7 +49,7 @@ async def saying_what_is_marked(build: Callable[[], Awaitable[_Answer]]) -> _Ans
         answer = await build()
     if not (marked and isinstance(answer, Screen)):
         return answer
-    names = listing([f"the {game.name} game" for game in marked])
+    names = listing([game.name for game in marked])
     return replace(
-        answer, text=lines(answer.text, f"-# This marks {names} that you are playing as assisted.")
+        answer, text=lines(answer.text, f"-# This marks what you are playing as assisted: {names}.")
     )
