@@ -9,7 +9,7 @@ import numpy as np
 from solver._codes import Codes, Indices
 from solver._lexicon import Lexicon
 
-_MOST_BYTES = 50_000_000
+_MOST_BYTES = 20_000_000  # a full table is most of the difference between a worker at rest and at its peak
 
 Row: TypeAlias = "bytes | array[int]"  # of one-byte codes, or of wider ones
 
