@@ -21,8 +21,8 @@ from solver._values import Candidate, Position, Suggestion
 # sure has to be.
 LAST_TURNS = 2
 _MOST_BY_GRIDS = 300  # searched; weak grids would leave thousands
-# Searched candidates. Among more, a second search would double a hint's time to remove a very small risk.
-_MOST_FOR_WAY_OUT = 150
+# Searched candidates. Among more, a second search would double a hint's time to remove a small risk.
+_MOST_FOR_WAY_OUT = 60
 WORTH_OFFERING = 0.1  # an unfamiliar word with this chance of being the answer
 
 
