@@ -118,9 +118,9 @@ def classic(hints: str = "100") -> None:
         for hard in (False, True):
             ask = partial(Solver.about, job="simulate", position=Position(hard=hard), word="salet")
             runs = [(ask(old), ask(new)) for _ in range(SIMULATIONS)]
-            before, now = (sum(reply["seconds"] for reply in replies) for replies in zip(*runs, strict=True))
+            before, now = (min(reply["seconds"] for reply in replies) for replies in zip(*runs, strict=True))
             total = runs[0][1]["answer"]
-            _compare(f"every game from SALET, {SIMULATIONS} times", hard, f"{total:,}", before, now)
+            _compare(f"every game from SALET, best of {SIMULATIONS}", hard, f"{total:,}", before, now)
 
 
 def _compare(work: str, hard: bool, total: str, before: float, now: float) -> None:
