@@ -7,6 +7,8 @@ from solver._openers import is_plain_start
 from solver._values import Position, WordSet
 
 _MANY = 28  # candidates
+_CROWDED = 500
+_SHORTEST = 4  # letters
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,9 @@ def effort_for(position: Position, candidates: int) -> Effort:
         # Openers are ranked ahead of time, and rating one guess is cheap.
         inner_width = 14 if hard else 30
         return Effort(width=100, inner_width=inner_width)
+    if WordSet(position.words).length == _SHORTEST and candidates > _CROWDED:
+        # So few feedbacks leave large parts, and every line is a turn deeper.
+        return Effort(width=6, inner_width=2, bounded=12, screened=100, budget=15_000, pool=1500)
     if position.words not in _EQUALLY_LIKELY and candidates > _MANY:
         # Nearly every first hint in Discord. docs/solver.md says what this narrower search gives up.
         if hard:
@@ -74,7 +79,7 @@ def effort_for(position: Position, candidates: int) -> Effort:
                 if_unsafe=_FOR_TRAPS,
             )
         return Effort(width=6, inner_width=2, bounded=24, screened=200, budget=50_000, pool=5000)
-    if candidates > 500:
+    if candidates > _CROWDED:
         return Effort(width=24, inner_width=3)
     if hard:
         # Traps don't show until they are searched, so the best guess can look mediocre.
