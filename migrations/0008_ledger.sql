@@ -66,6 +66,7 @@ CREATE TABLE sightings (
     number     INTEGER NOT NULL,
     posted     INTEGER NOT NULL,  -- the day of the message, in its server
     first_live INTEGER NOT NULL,  -- the oldest puzzle that was live then
+    last_live  INTEGER NOT NULL,  -- and the newest
     archive    INTEGER NOT NULL,
     player     INTEGER,
     message    INTEGER,

@@ -23,11 +23,12 @@ async def sight(db: Session, player: int, message: int, said: Result, posted: da
     """Note that a message printed a number. A late result is from the archive. Returns whether it is news."""
     rows = await db.all(
         """INSERT OR IGNORE INTO sightings
-           VALUES (:title, :number, :posted, :first_live, :archive, :player, :message) RETURNING 1""",
+           VALUES (:title, :number, :posted, :first_live, :last_live, :archive, :player, :message) RETURNING 1""",
         title=said.title,
         number=said.number,
         posted=puzzle_at(posted, zone),
         first_live=live_puzzles(posted).start,
+        last_live=live_puzzles(posted)[-1],
         archive=said.late,
         player=player,
         message=message,
@@ -167,6 +168,7 @@ async def _follow(db: Session, sighting: sqlite3.Row, was: int | None, day: int 
 def _on(day: int, report: Report, sighting: sqlite3.Row) -> Report:
     # A report dates from its message's edit.
     # Its sighting dates from the message, unless the bot saw the edit.
-    is_punctual = day in live_puzzles(report.origin.created) or day >= sighting["first_live"]
+    was_live_when_sighted = sighting["first_live"] <= day <= sighting["last_live"]
+    is_punctual = was_live_when_sighted or day in live_puzzles(report.origin.created)
     is_late = bool(sighting["archive"]) or not is_punctual
     return replace(report, result=replace(report.result, puzzle=day, late=is_late))

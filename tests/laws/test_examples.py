@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tests.laws.cast import ADA, BEN, DAILY, EAST, TERMO, WEST, WORDLE, moment_on
+from tests.laws.cast import ADA, BEN, CLEO, DAILY, DEV, EAST, TERMO, WEST, WORDLE, moment_on
 from tests.laws.driver import Bot
 from tests.laws.group import Group
 from tests.laws.machine import LAWS
@@ -115,3 +115,16 @@ def test_opening_a_finished_daily_in_another_server_takes_part_there(host):
         for server in (WEST, EAST):
             group.play(ADA, server, "daily", 1, "crane", most_guesses=1)
         assert ADA in group.bot.table(EAST, DAILY, _SUNDAY)
+
+
+def test_a_number_that_came_before_its_day_is_not_made_punctual_by_a_late_edit(host):
+    with story_from(host, _SUNDAY - 1) as group:
+        group.wait_until(moment_on(_SUNDAY, EAST.zone, hour=9))
+        for member in (BEN, CLEO):
+            paste(group, member, TERMO, _SUNDAY)
+        early = paste(group, ADA, TERMO, _SUNDAY + 1)
+        group.wait_until(moment_on(_SUNDAY + 4, EAST.zone, hour=9))
+        group.edit(early, early.claims, early.text)
+        for member, day in ((CLEO, 5), (DEV, 5), (BEN, 4), (ADA, 4), (CLEO, 4)):
+            paste(group, member, TERMO, _SUNDAY + day)
+        assert group.bot.results(ADA, TERMO)[early.claims[0].key].is_late
