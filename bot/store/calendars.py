@@ -23,7 +23,8 @@ async def sight(db: Session, player: int, message: int, said: Result, posted: da
     """Note that a message printed a number. A late result is from the archive. Returns whether it is news."""
     rows = await db.all(
         """INSERT OR IGNORE INTO sightings
-           VALUES (:title, :number, :posted, :first_live, :last_live, :archive, :player, :message) RETURNING 1""",
+           VALUES (:title, :number, :posted, :first_live, :last_live, :archive, :player, :message)
+           RETURNING 1""",
         title=said.title,
         number=said.number,
         posted=puzzle_at(posted, zone),

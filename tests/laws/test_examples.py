@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tests.laws.cast import ADA, BEN, CLEO, DAILY, DEV, EAST, TERMO, WEST, WORDLE, moment_on
+from tests.laws.cast import ADA, BEN, CLEO, DAILY, DEV, EAST, FLAGLE, TERMO, WEST, WORDLE, moment_on
 from tests.laws.driver import Bot
 from tests.laws.group import Group
 from tests.laws.machine import LAWS
@@ -128,3 +128,15 @@ def test_a_number_that_came_before_its_day_is_not_made_punctual_by_a_late_edit(h
         for member, day in ((CLEO, 5), (DEV, 5), (BEN, 4), (ADA, 4), (CLEO, 4)):
             paste(group, member, TERMO, _SUNDAY + day)
         assert group.bot.results(ADA, TERMO)[early.claims[0].key].is_late
+
+
+def test_a_paste_that_gets_its_day_after_a_removal_says_that_it_doesnt_count(host):
+    with story_from(host, _SUNDAY - 4) as group:
+        group.wait_until(moment_on(_SUNDAY - 3, EAST.zone, hour=9))
+        yesterdays = [paste(group, member, FLAGLE, _SUNDAY - 4) for member in (BEN, CLEO)]
+        paste(group, ADA, FLAGLE, _SUNDAY - 3)
+        group.remove(paste(group, DEV, FLAGLE, _SUNDAY - 3).claims[0].key)
+        paste(group, DEV, FLAGLE, _SUNDAY - 4)
+        again = paste(group, DEV, FLAGLE, _SUNDAY - 3)
+        group.edit(yesterdays[0], [], "never mind")
+        assert group.bot.reaction(again) == "🔁"
