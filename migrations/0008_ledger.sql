@@ -86,8 +86,9 @@ CREATE TABLE calendars (
 CREATE TABLE undated (
     player     INTEGER NOT NULL,
     title      TEXT NOT NULL,
-    puzzle     INTEGER NOT NULL,
+    number     INTEGER NOT NULL,
     message    INTEGER NOT NULL,
+    puzzle     INTEGER NOT NULL,
     server     INTEGER,
     channel    INTEGER,
     created    REAL NOT NULL,
@@ -96,7 +97,6 @@ CREATE TABLE undated (
     hard       INTEGER NOT NULL,
     grid       TEXT NOT NULL,
     late       INTEGER NOT NULL,
-    number     INTEGER NOT NULL,
     lost       INTEGER NOT NULL,
     changed    INTEGER NOT NULL,
     source     TEXT NOT NULL,

@@ -62,12 +62,12 @@ ALTER TABLE new_guesses RENAME TO guesses;
 CREATE INDEX guesses_by_player ON guesses (player) WHERE player IS NOT NULL;
 
 CREATE TABLE new_dailies (
+    word_set TEXT NOT NULL DEFAULT 'live',
     puzzle   INTEGER NOT NULL,
     answer   TEXT NOT NULL,
-    word_set TEXT NOT NULL DEFAULT 'live',
     PRIMARY KEY (word_set, puzzle)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO new_dailies SELECT *, 'live' FROM dailies;
+INSERT INTO new_dailies (puzzle, answer) SELECT puzzle, answer FROM dailies;
 DROP TABLE dailies;
 ALTER TABLE new_dailies RENAME TO dailies;
 

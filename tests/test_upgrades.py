@@ -68,8 +68,17 @@ async def test_every_released_database_opens_whole(fixture):
     assert daily.results[0].rows == ("bbbbg", "ggggg")
     assert daily.palette == "contrast"
     assert [standing.name for standing in table.entries] == ["Ada"]
+    assert query(LIVE, "PRAGMA integrity_check") == [("ok",)]
     after = counts(LIVE) if "posts" in before else counts_as_in_version_7(LIVE)
     assert before.items() <= after.items()
+
+
+async def test_a_table_without_rowids_has_its_key_first():
+    """Otherwise SQLite 3.40's integrity check reports nulls that aren't there."""
+    await open_and_close()
+    for (table,) in query(LIVE, "SELECT name FROM pragma_table_list WHERE wr"):
+        places = [place for (place,) in query(LIVE, "SELECT pk FROM pragma_table_info(?)", table)]
+        assert places[: max(places)] == list(range(1, max(places) + 1)), table
 
 
 async def test_a_backup_is_taken_before_a_migration(monkeypatch):

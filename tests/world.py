@@ -169,7 +169,7 @@ class World:
         return query(self.settings.database, statement, *values)
 
     def set_daily(self, answer, puzzle=TODAY, words="live"):
-        self.sql("INSERT INTO dailies VALUES (?, ?, ?)", puzzle, answer, words)
+        self.sql("INSERT INTO dailies (puzzle, answer, word_set) VALUES (?, ?, ?)", puzzle, answer, words)
 
     def set_answer(self, answer):
         for table in ("games", "rounds"):
