@@ -155,7 +155,7 @@ async def test_a_review_that_marks_the_shared_board_says_so(world, ada):
     world.set_answer(ANSWER)
     await ada.fill(board, "Guess", "arose")
     await ada.say(told())
-    assert "marks the together game" in await ada.slash("review")
+    assert "marks what you are playing as assisted: together" in await ada.slash("review")
 
 
 async def test_an_invented_loss_learns_no_answer(world, ada, ben):

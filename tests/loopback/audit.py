@@ -16,6 +16,7 @@ from cogs.play.dailies import DailyPost
 from cogs.play.races import RacePost
 from cogs.play.together import BoardPost
 from cogs.results.standings.recaps import ChampionsPost, Recap
+from solver import WordSet
 from tests.loopback import payloads
 from tests.loopback.community import REMINDER_HOUR, id_behind
 from tests.loopback.expected import expected
@@ -124,7 +125,7 @@ class Audit:
             posts = self._community.posts(server, f"### Tilewise daily · {day_text(date_of(puzzle))}\n")
             assert len(posts) <= 1, f"posted twice: {posts}"
             for post in posts:
-                kept = DailyPost(server, puzzle)
+                kept = DailyPost(server, puzzle, WordSet.LIVE)
                 self._check_text(post, await truth.texts_of(kept), kept)
 
     async def _check_challenges(self, truth):
