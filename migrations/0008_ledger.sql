@@ -60,11 +60,12 @@ DROP TABLE hinted;
 ALTER TABLE new_hinted RENAME TO hinted;
 ALTER TABLE players ADD COLUMN helped TEXT NOT NULL DEFAULT '[]';  -- JSON: see rules.players.Profile
 
--- The evidence for the calendars that are learned. An erasure leaves its number and day, without their owner.
+-- The evidence for the calendars that are learned. An erasure leaves its number and time, without their owner.
 CREATE TABLE sightings (
     title      TEXT NOT NULL,
     number     INTEGER NOT NULL,
     posted     INTEGER NOT NULL,  -- the day of the message, in its server
+    time       REAL NOT NULL,
     first_live INTEGER NOT NULL,  -- the oldest puzzle that was live then
     last_live  INTEGER NOT NULL,  -- and the newest
     archive    INTEGER NOT NULL,

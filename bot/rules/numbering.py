@@ -36,7 +36,7 @@ class Sighting(NamedTuple):
     posted: int
     first_live: int  # the oldest puzzle that was live then
     people: int  # 0 if it came only from the archive
-    first_message: int
+    first_time: float  # which settles a tie
 
 
 class _Dated(NamedTuple):
@@ -45,7 +45,7 @@ class _Dated(NamedTuple):
     number: int
     day: int
     support: int = 0
-    first_message: int = 0
+    first_time: float = 0
 
     @property
     def day_zero(self) -> int:
@@ -58,7 +58,7 @@ def learn(sightings: Iterable[Sighting], rough_zero: int | None) -> dict[int, in
     If 1304 is posted just after midnight and 1305 at noon, 1304 is of the day before.
     """
     by_day: dict[int, list[Sighting]] = defaultdict(list)
-    for sighting in sorted(sightings, key=lambda each: (each.posted, -each.people, each.first_message, each)):
+    for sighting in sorted(sightings, key=lambda each: (each.posted, -each.people, each.first_time, each)):
         by_day[sighting.posted].append(sighting)
     days = list(by_day)
     fixed: dict[int, int] = {}
@@ -109,9 +109,9 @@ def _likeliest_run(evidence: tuple[Sighting, ...], rough_zero: int | None) -> tu
         worth, run = max(options, key=lambda option: option[0])
         best[end] = (worth + end.support, (*run, end))
 
-    def merit(end: _Dated) -> tuple[int, bool, int, int]:
+    def merit(end: _Dated) -> tuple[int, bool, int, float]:
         late_by_a_little = sum(0 < other.day_zero - end.day_zero <= _FEW_DAYS for other in candidates)
-        return best[end][0], end.day_zero == rough_zero, late_by_a_little, -end.first_message
+        return best[end][0], end.day_zero == rough_zero, late_by_a_little, -end.first_time
 
     worth, run = best[max(candidates, key=merit)]
     is_one_post = worth <= _VOTE
@@ -137,7 +137,7 @@ def _candidates(evidence: Sequence[Sighting], rough_zero: int | None) -> list[_D
             in_time = [each for each in sightings if each.first_live <= day and abs(each.posted - day) == 1]
             vote = _VOTE if _is_plausible(day - number, rough_zero) else _ODD_VOTE
             support = vote * sum(each.people for each in on_the_day) + (_STILL_LIVE if in_time else 0)
-            found.append(_Dated(number, day, support, min(each.first_message for each in on_the_day)))
+            found.append(_Dated(number, day, support, min(each.first_time for each in on_the_day)))
     return found
 
 

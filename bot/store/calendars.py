@@ -23,11 +23,12 @@ async def sight(db: Session, player: int, message: int, said: Result, posted: da
     """Note that a message printed a number. A late result is from the archive. Returns whether it is news."""
     rows = await db.all(
         """INSERT OR IGNORE INTO sightings
-           VALUES (:title, :number, :posted, :first_live, :last_live, :archive, :player, :message)
+           VALUES (:title, :number, :posted, :time, :first_live, :last_live, :archive, :player, :message)
            RETURNING 1""",
         title=said.title,
         number=said.number,
         posted=puzzle_at(posted, zone),
+        time=posted.timestamp(),
         first_live=live_puzzles(posted).start,
         last_live=live_puzzles(posted)[-1],
         archive=said.late,
@@ -61,7 +62,7 @@ async def drop_repeats(db: Session, player: int) -> None:
     """Keep the player's first sighting of each number. Once anonymous, each would be another witness."""
     await db.run(
         """DELETE FROM sightings WHERE player = :player AND rowid NOT IN (
-               SELECT first FROM (SELECT rowid AS first, min(posted + first_live)
+               SELECT first FROM (SELECT rowid AS first, min(time)
                                   FROM sightings WHERE player = :player GROUP BY title, number))""",
         player=player,
     )
@@ -129,8 +130,8 @@ async def relearn(db: Session, slug: str) -> None:
 async def _learned(db: Session, slug: str) -> dict[int, int]:
     """A person is one witness of a number, on the day that they first posted it."""
     rows = await db.all(
-        """SELECT number, posted, first_live, sum(NOT archive), coalesce(min(message), 0)
-           FROM (SELECT number, min(posted + first_live), posted, first_live, archive, message
+        """SELECT number, posted, first_live, sum(NOT archive), min(time)
+           FROM (SELECT number, min(time) AS time, posted, first_live, archive
                  FROM sightings WHERE title = :title GROUP BY number, coalesce(player, -rowid))
            GROUP BY number, posted, first_live""",
         title=slug,

@@ -140,3 +140,15 @@ def test_a_paste_that_gets_its_day_after_a_removal_says_that_it_doesnt_count(hos
         again = paste(group, DEV, FLAGLE, _SUNDAY - 3)
         group.edit(yesterdays[0], [], "never mind")
         assert group.bot.reaction(again) == "🔁"
+
+
+def test_an_erasure_tips_no_tie_between_numbers(host):
+    with story_from(host, _SUNDAY - 3) as group:
+        paste(group, ADA, FLAGLE, _SUNDAY - 3)
+        wild = claim_of(DEV, FLAGLE, _SUNDAY - 3, Form.OWN, 3, number=999)
+        group.send(EAST, DEV, [wild], share_text(wild))
+        before = group.bot.results(ADA, FLAGLE)
+        group.erase(DEV)
+        stray = claim_of(BEN, FLAGLE, _SUNDAY - 3, Form.OWN, 3, number=12)
+        group.send(EAST, BEN, [stray], share_text(stray))
+        assert group.bot.results(ADA, FLAGLE) == before
