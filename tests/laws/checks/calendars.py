@@ -50,9 +50,19 @@ class OneNumberOneDay(Law):
             is_out_of_tables = before.is_late and self._is_wild(key)
             # A number that was first posted after the season is no part of how it ended.
             was_in_season = max(before.day, self.story.first_posted(key)) < first_open
-            if key.game is game and was_in_season and not is_out_of_tables:
+            if key.game is not game or not was_in_season or is_out_of_tables:
+                continue
+            assert self.bot.day_of(key) == before.day, key
+            if not self._gave_way_to_a_true_number(key, before.day):
                 assert key in self.story.results, key
                 assert self.story.results[key].day == before.day, key
+
+    def _gave_way_to_a_true_number(self, key, day):
+        """A member has one result a day, and their true number may turn out to be of a wild one's day."""
+        own = [
+            each for each, result in self.story.results.items() if each[:2] == key[:2] and result.day == day
+        ]
+        return self._is_wild(key) and any(not self._is_wild(each) for each in own)
 
     def a_wild_number_moves_nothing(self, step, game):
         [key] = set(step.keys)
