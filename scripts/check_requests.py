@@ -76,7 +76,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         recording = Path(folder, "requests.jsonl")
         if not options.recordings:
-            command = [sys.executable, "-m", "pytest", "-q", "tests/cogs", "tests/process"]
+            command = [sys.executable, "-m", "pytest", "-q", "-m", "", "tests/cogs", "tests/process"]
             subprocess.run(command, env=os.environ | {"RECORD_REQUESTS": str(recording)}, check=True)
         sys.exit(0 if check(spec, options.recordings or [recording]) else 1)
 

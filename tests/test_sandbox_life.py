@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from simcord import ResponseMessage
 
 from bot.cli.sandbox import simulated
@@ -7,6 +8,8 @@ from bot.cli.sandbox.members import ADMIN
 from bot.cli.sandbox.rivals import Rivals
 from bot.settings import Settings
 from tests.world import Person, Reply
+
+pytestmark = pytest.mark.slow
 
 
 async def test_every_table_and_card_has_something_to_show():

@@ -123,6 +123,7 @@ async def test_the_name_of_someone_who_erased_with_tracking_off_stays_unread(wor
     assert "Old" not in str(world.sql("SELECT * FROM unread_names"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("live", [True, False], ids=["live", "by import"])
 async def test_a_month_with_half_the_members_in_the_app_from_three_time_zones(world, live):
     people = {member: world.join(member.name) for member in MEMBERS[:6]}

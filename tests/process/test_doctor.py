@@ -10,6 +10,8 @@ from tests.loopback.process import query, started
 from tests.loopback.server import Loopback
 from tests.loopback.wire import answer
 
+pytestmark = pytest.mark.slow
+
 RELEASED = Path(__file__).parents[1] / "databases/version-3.db"
 ADD_REACTIONS, ATTACH_FILES = 1 << 6, 1 << 15
 ADMINISTRATOR, SEND_MESSAGES, MANAGE_ROLES = 1 << 3, 1 << 11, 1 << 28

@@ -16,6 +16,8 @@ from tests.loopback.crowd import MORNING, Crowd
 from tests.loopback.process import connected, is_gone, query, started, until
 from tests.world import share
 
+pytestmark = pytest.mark.slow
+
 QUICK = {"TILEWISE_TICK_SECONDS": "0.2", "TILEWISE_SOLVER_PROCESSES": "1"}
 
 

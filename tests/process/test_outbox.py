@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from tests.loopback import mornings, payloads
 from tests.loopback.faults import DMS_CLOSED, DMS_TOO_FAST
 from tests.loopback.outages import outages
@@ -10,6 +12,8 @@ from tests.loopback.process import until
 from tests.loopback.stage import Stage
 from tests.screens import text_of
 from tests.world import share
+
+pytestmark = pytest.mark.slow
 
 SUNDAY = datetime(2027, 1, 24, 12, tzinfo=UTC)
 FOR_GOOD = 600  # seconds

@@ -11,6 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from bot.rules.calendar import puzzle_at
 
+pytestmark = pytest.mark.slow
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 OFFLINE = [
     "--disable-background-networking",

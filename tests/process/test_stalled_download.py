@@ -1,9 +1,12 @@
 import asyncio
 
+import pytest
 from aiohttp import web
 
 from tests.loopback.process import connected
 from tests.loopback.server import Loopback
+
+pytestmark = pytest.mark.slow
 
 
 class Stalling(Loopback):
