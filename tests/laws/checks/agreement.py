@@ -133,14 +133,25 @@ class Agreement(Law):
             return "⚠️" if is_early else "🔁"
         self._too_early.discard(message.id)
         told = [each.since for each in story.reports[claim.key] if each.message is message]
-        if story.is_undated(claim.key, min(told, default=message.written)):
+        key = self._holder_of_its_day(claim.key)
+        if story.is_undated(key, min(told, default=message.written)):
             self._too_early.add(message.id)
             return "⚠️"
-        result = story.results[claim.key]
+        result = story.results[key]
         is_another_grid = claim.rows and result.rows and claim.rows != result.rows
         if claim.score != result.score or is_another_grid:
             return "🔁"
-        return "✅" if story.is_counted(message.server, claim.key) else "📜"
+        return "✅" if story.is_counted(message.server, key) else "📜"
+
+    def _holder_of_its_day(self, key):
+        """A wild number can share a day with a true one, and a member has one result a day."""
+        if key in self.story.results or not key.game.is_learned:
+            return key
+        day = self.bot.day_of(key)
+        own = (
+            each for each, result in self.story.results.items() if each[:2] == key[:2] and result.day == day
+        )
+        return next(own, key)
 
     def _is_removed_and_early(self, key, message):
         """With no result to go by, only the calendar tells that a number's day hadn't begun."""
