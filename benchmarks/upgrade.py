@@ -131,7 +131,7 @@ async def kill_in_mid_migration(folder: Path) -> None:
                 await bot.kill()
             [(version,)] = query(database, "PRAGMA user_version")
             async with connected(discord, TILEWISE_DATABASE=str(database)):
-                assert "400 games" in (await discord.slash(1000, "stats"))["text"]
+                assert "400 games" in (await discord.slash(1001, "stats"))["text"]
         assert query(database, sums) == query(original, sums)
         assert query(database, "PRAGMA integrity_check") == [("ok",)]
         print(f"Killed {delay} s into the migration, at version {version}: the next start has every result.")
