@@ -128,11 +128,12 @@ class Tables(Service):
                 await players.note_looked_up(db, server, player, name, self._now())
 
     def _forget_outdated(self, changes: Set[Change]) -> None:
-        """A new result leaves the pages as they are, so that they don't shift under their reader."""
-        changed = {each.server for each in changes if isinstance(each, MemberChanged | ServerChanged)}
+        """A new result or member leaves the pages as they are, so that they don't shift under their reader."""
+        changed = {each.server for each in changes if isinstance(each, ServerChanged)}
         corrected = {
             each.key.player for each in changes if isinstance(each, ResultChanged) and not each.is_new
         }
+        corrected |= {each.player for each in changes if isinstance(each, MemberChanged)}
         if not (changed or corrected):
             return
         for key in list(self._shown):

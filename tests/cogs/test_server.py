@@ -161,3 +161,13 @@ async def test_a_server_that_removes_the_bot_loses_its_data_after_30_days(world,
     await world.tick()
     assert world.sql("SELECT * FROM members") == world.sql("SELECT * FROM servers") == []
     assert world.sql("SELECT score, server, channel FROM results") == [(3, None, None)]
+
+
+async def test_a_newcomer_shifts_no_page_under_its_reader(world, ada, ben):
+    for number in range(30):
+        world.store(world.join(f"p{number:02}"), {TODAY: 4})
+    await ada.say(share(score=3))
+    first_page = await ada.slash("leaderboard", period="all")
+    second_page = (await ada.press(first_page, "Next")).text
+    await ben.say(share(score=1))
+    assert (await ada.press(await ada.press(first_page, "Previous"), "Next")).text == second_page
