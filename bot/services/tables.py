@@ -128,7 +128,7 @@ class Tables(Service):
                 await players.note_looked_up(db, server, player, name, self._now())
 
     def _forget_outdated(self, changes: Set[Change]) -> None:
-        """A new result or member leaves the pages as they are, so that they don't shift under their reader."""
+        """A new result or member leaves the pages alone, so that they do not shift under their reader."""
         changed = {each.server for each in changes if isinstance(each, ServerChanged)}
         corrected = {
             each.key.player for each in changes if isinstance(each, ResultChanged) and not each.is_new
