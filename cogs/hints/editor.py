@@ -169,8 +169,8 @@ def _has_colours(typed: str, words: WordSet) -> bool:
 
 
 def _with_colours(variant: Variant) -> str:
-    where = " on each unsolved board" if variant.boards > 1 else ""
-    return f"Add its colours{where} if you like: {example_row(variant)} (green, yellow, b for grey)"
+    whose = "each unsolved board's" if variant.boards > 1 else "its"
+    return f"You can add {whose} colours: {example_row(variant)} (green, yellow, b for grey)"
 
 
 def _so_far(board: Board, palette: Palette) -> str:

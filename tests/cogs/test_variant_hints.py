@@ -215,3 +215,11 @@ async def test_rows_without_a_variant_are_in_the_language_that_lists_their_words
 
 async def test_colours_for_three_boards_are_no_second_row(ada):
     assert "colours for 3 boards" in await ada.slash("hint", guesses="crane bbbbg bybbb bbbbb")
+
+
+@pytest.mark.parametrize("boards", [1, 2, 8])
+async def test_the_form_for_the_longest_words_is_within_discords_limits(ada, boards):
+    panel = await ada.slash("hint", variant="en8", boards=boards)
+    form = await ada.actor.click(panel.message, label="Add guess")
+    notes = [each["description"] for each in form.modal["components"] if each.get("description")]
+    assert 0 < max(map(len, notes)) <= 100
