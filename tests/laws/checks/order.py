@@ -21,6 +21,9 @@ class Order(Law):
         if step.act is Act.EDIT:
             # An import sees only the last text, so it can't know that a correction keeps its place in line.
             self._told_otherwise.update(key for key in step.keys if key in step.before)
+            # Nor can it know when a number was swapped for another, even one that had no day yet.
+            now_said = {claim.key for claim in step.message.claims}
+            self._told_otherwise.update(key for key in set(step.keys) - now_said if key.game.is_learned)
         if step.message in self.story.ignored:
             self._told_otherwise.update(step.keys)
         if step.act is Act.POST and step.message not in self.story.ignored:
