@@ -91,6 +91,9 @@ def five_letters(typed: str) -> str:
 
 def shouted(word: str, words: WordSet) -> str:
     """A word as a refusal names it. The screen that shows a refusal doesn't know the word set."""
+    rude_in = [each for each in WordSet if solver.is_offensive(word, each)]
+    if rude_in and not solver.is_word(word, words):
+        words = rude_in[0]  # it was meant for a game in another language
     return masked(word.upper(), words)
 
 
