@@ -92,6 +92,7 @@ class Story:
         self.joined: dict[tuple[Server, Member], int] = {}
         self.untracked: set[Member] = set()
         self.erased: dict[Member, datetime] = {}
+        self.erased_keys: set[Key] = set()  # their numbers stay in the calendar, under no name
         self.showing_words: set[Member] = set()
         self.hidden: set[tuple[Server, Member]] = set()
         self.struck: set[tuple[Server, Key]] = set()
@@ -197,6 +198,7 @@ class Story:
         self.ignored |= {each for each in self.messages if any(c.key.member == member for c in each.claims)}
         for key in [key for key in self.reports if key.member == member]:
             del self.reports[key]
+            self.erased_keys.add(key)
 
     def join(self, server, member, day):
         self.joined[server, member] = min(day, self.joined.get((server, member), day))

@@ -69,6 +69,8 @@ class OneNumberOneDay(Law):
         today = game.number_on(self.story.today(SERVERS[0]))
         if not self._is_wild(key) or not self._is_established(step.before, game, today):
             return
+        if key in self.story.erased_keys:
+            return  # the bot can't know that it was the same member, so the number has two witnesses
         others = {each: result for each, result in self.story.results.items() if each != key}
         assert others == {each: result for each, result in step.before.items() if each != key}
         if result := self.story.results.get(key):
