@@ -51,6 +51,7 @@ class Report:
     message: Message
     since: datetime  # its place in line, which a correction keeps
     written: datetime
+    printed: datetime  # when its message first named the puzzle
     is_late: bool
     is_chosen: bool = False
 
@@ -160,7 +161,7 @@ class Story:
     def post(self, message):
         self.messages.append(message)
         for claim in message.claims:
-            self._report(claim, message, message.sent)
+            self._report(claim, message, message.sent, message.written)
 
     def edit(self, message, old_keys):
         if self.removed.intersection(old_keys):
@@ -172,10 +173,12 @@ class Story:
         self._withdraw(message)
         for claim in message.claims:
             old = earlier.get(claim.key)
-            if old is None or self.is_undated(claim.key, old.since):
-                self._report(claim, message, message.edited)
+            if old is None:
+                self._report(claim, message, message.edited, message.edited)
+            elif self.is_undated(claim.key, old.since):
+                self._report(claim, message, message.edited, old.printed)
             elif old not in self.reports[claim.key]:
-                self._report(claim, message, old.since, old.is_chosen)
+                self._report(claim, message, old.since, old.printed, old.is_chosen)
 
     def delete(self, message):
         self._withdraw(message)
@@ -216,7 +219,7 @@ class Story:
         erased = self.erased.get(claim.key.member)
         return not message.author and erased and claim.day <= day_at(erased, message.server.zone)
 
-    def _report(self, claim, message, since, is_chosen=False):
+    def _report(self, claim, message, since, printed, is_chosen=False):
         key, server = claim.key, message.server
         if not self._is_heard(key.member, message) or self._was_played_before_erasure(claim, message):
             self.ignored.add(message)
@@ -224,7 +227,8 @@ class Story:
         is_summary = claim.form in (Form.SUMMARY_WIN, Form.SUMMARY_LOSS)
         is_late = not is_summary and claim.day not in live_days(message.written)
         if key not in self.removed:
-            self.reports[key].append(Report(claim, message, since, message.written, is_late, is_chosen))
+            report = Report(claim, message, since, message.written, printed, is_late, is_chosen)
+            self.reports[key].append(report)
         self.join(server, key.member, claim.day if is_summary else day_at(message.written, server.zone))
 
     def _reports_in(self, message):

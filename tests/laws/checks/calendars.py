@@ -39,7 +39,9 @@ class OneNumberOneDay(Law):
                 continue
             assert _FIRST_DAY <= result.day <= live_days(self.story.now)[-1], key
             if reports := self.story.reports.get(key):
-                was_live = any(result.day in live_days(report.written) for report in reports)
+                # A number that was posted in time stays so, though it was corrected while on a wrong day.
+                times = [time for report in reports for time in (report.printed, report.written)]
+                was_live = any(result.day in live_days(time) for time in times)
                 assert result.is_late != was_live, key
 
     def finished_seasons_keep_their_days(self, step, game):
