@@ -16,10 +16,22 @@ def masked(text: str, words: WordSet = WordSet.LIVE) -> str:
         # A guess is in capitals, or stands alone. Around it is English, whose "after" is rude in German.
         is_guess = word.isupper() or word == text
         if _is_rude(word.lower(), words if is_guess else WordSet.LIVE):
-            return word[0] + "·" * (len(word) - 1)
+            return _dotted(word)
         return word
 
     return _word_pattern(words).sub(mask, text)
+
+
+def masked_guess(typed: str, words: WordSet) -> str:
+    """A guess that isn't in this set's list may have been meant for a game in any other."""
+    is_rude_somewhere = any(solver.is_offensive(each.fold(typed), each) for each in WordSet)
+    if is_rude_somewhere and not solver.is_word(words.fold(typed), words):
+        return _dotted(typed)
+    return masked(typed, words)
+
+
+def _dotted(word: str) -> str:
+    return word[0] + "·" * (len(word) - 1)
 
 
 def _is_rude(word: str, words: WordSet) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 from string import ascii_lowercase
 
 import solver
-from bot.rules.decency import masked
+from bot.rules.decency import masked_guess
 from bot.rules.errors import Refusal, listing, quote
 from solver import Turn, WordSet
 from solver import judge as judge
@@ -72,12 +72,14 @@ def keyboard(turns: Iterable[Turn]) -> dict[str, str]:
 def spelled(typed: str, words: WordSet) -> str:
     """Typed text as the set would spell it, in its list or not. In Spanish, `Razón` is `razon`."""
     word = words.fold(typed.strip())
+    is_letters = bool(word) and set(word) <= set(words.alphabet)
+    if is_letters and len(word) == words.length:
+        return word
     length = IN_WORDS[words.length]
-    if not word or not set(word) <= set(words.alphabet):
-        raise Refusal(f"{quote(typed)} isn't a word: use {length} letters from {_alphabet_text(words)}.")
-    if len(word) != words.length:
-        raise Refusal(f"A word has {length} letters, and {quote(typed)} has {len(word)}.")
-    return word
+    shown = quote(masked_guess(typed.strip(), words))
+    if is_letters:
+        raise Refusal(f"A word has {length} letters, and {shown} has {len(word)}.")
+    raise Refusal(f"{shown} isn't a word: use {length} letters from {_alphabet_text(words)}.")
 
 
 def _alphabet_text(words: WordSet) -> str:
@@ -91,10 +93,7 @@ def five_letters(typed: str) -> str:
 
 def shouted(word: str, words: WordSet) -> str:
     """A word as a refusal names it. The screen that shows a refusal doesn't know the word set."""
-    rude_in = [each for each in WordSet if solver.is_offensive(word, each)]
-    if rude_in and not solver.is_word(word, words):
-        words = rude_in[0]  # it was meant for a game in another language
-    return masked(word.upper(), words)
+    return masked_guess(word.upper(), words)
 
 
 def listed_word(typed: str, words: WordSet = WordSet.LIVE) -> str:

@@ -10,7 +10,7 @@ import solver
 from bot.render.text import squares
 from bot.rules.decency import fit_to_post, masked
 from bot.rules.errors import Refusal
-from bot.rules.judge import listed_word, shouted, turns_of, until_solved
+from bot.rules.judge import listed_word, turns_of, until_solved
 from bot.rules.players import Palette
 from bot.rules.typed import read_boards, read_turns, word_set_of, write_boards
 from bot.rules.variants import BOARD_COUNTS, CLASSIC, Variant
@@ -145,5 +145,7 @@ def test_every_offensive_word_of_a_set_is_masked_and_never_posted(words):
 def test_a_refusal_masks_an_offensive_word_of_another_set(words):
     offensive = [word for word in solver.answers(words) if solver.is_offensive(word, words)]
     for other in {WordSet.LIVE, *OTHER_SETS} - {words}:
-        for word in [word for word in offensive if not solver.is_word(word, other)]:
-            assert shouted(word, other) == word[0].upper() + "·" * (words.length - 1)
+        for word in [word for word in offensive if not solver.is_word(other.fold(word), other)]:
+            with pytest.raises(Refusal) as refused:
+                listed_word(word, other)
+            assert word not in str(refused.value).lower()
