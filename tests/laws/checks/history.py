@@ -62,6 +62,8 @@ class HistoryHolds(Law):
             return True
         if step.act in _ABOUT_A_MESSAGE and self._moved_a_new_number(step, game, season, member):
             return True
+        if step.act in _ABOUT_A_MESSAGE and self._bore_out_a_punctual_number(step, game, season, member):
+            return True
         results = [(key, each.get(key)) for key in step.keys for each in (step.before, self.story.results)]
         days = [
             each.day for key, each in results if each and key[:2] == (member, game) and season.holds(each.day)
@@ -85,6 +87,12 @@ class HistoryHolds(Law):
         changed = {key for key, _ in step.before.items() ^ self.story.results.items()}
         own = [key for key in changed if key[:2] == (member, game) and game.is_learned]
         return any(self.story.first_posted(key) > season.last for key in own)
+
+    def _bore_out_a_punctual_number(self, step, game, season, member):
+        """It was sent while its puzzle was live, and had no day until now."""
+        dated = self.story.results.keys() - step.before.keys()
+        own = [self.story.results[key] for key in dated if key[:2] == (member, game) and game.is_learned]
+        return any(season.holds(result.day) and not result.is_late for result in own)
 
     def _was_sent_in(self, message, server, season):
         days = [day_at(message.sent, message.server.zone)]
