@@ -1,9 +1,13 @@
 """A server that has the commands without the bot, as Add App leaves it, and one that is only unavailable."""
 
+import pytest
+
 from tests.loopback import payloads
 from tests.loopback.payloads import SERVER
 from tests.loopback.process import connected, query
 from tests.loopback.server import Loopback
+
+pytestmark = pytest.mark.slow
 
 QUICK = {"TILEWISE_SOLVER_PROCESSES": "1"}
 MANAGE_SERVER = 1 << 5

@@ -7,6 +7,8 @@ from tests.loopback.process import connected, query, started
 from tests.loopback.server import TOKEN
 from tests.world import share
 
+pytestmark = pytest.mark.slow
+
 
 async def test_all_three_jobs_then_a_clean_stop_and_a_restart(discord):
     async with connected(discord, TILEWISE_LOG_LEVEL="debug") as bot:

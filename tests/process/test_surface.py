@@ -2,9 +2,13 @@
 
 import asyncio
 
+import pytest
+
 from tests.loopback import payloads
 from tests.loopback.process import connected, query, started, until
 from tests.screens import controls_of, said
+
+pytestmark = pytest.mark.slow
 
 QUICK = {"TILEWISE_SOLVER_PROCESSES": "1"}
 USE_EXTERNAL_APPS = 1 << 50

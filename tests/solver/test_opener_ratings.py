@@ -6,6 +6,7 @@ from solver._opener_ratings import _stored, search_opener
 from solver._openers import table_name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("word", "hard"), [("adieu", False), ("fuzzy", False), ("qajaq", False), ("house", True), ("roate", True)]
 )
