@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 
 from benchmarks.harness import ROOT
 from bot.render.records import history_entry
+from bot.rules.ledger import Judged, Verdict
 from bot.rules.players import Palette
 from bot.rules.shares import read_shares
 from bot.titles import TITLES, title_of
@@ -51,7 +52,8 @@ def main(messages: int) -> None:
             slowest = max(slowest, time.process_time() - start)
             read = read + len(shares)
             assert (last.title, last.score) == ("queens", 72)
-            assert all(len(history_entry(each.result, Palette.STANDARD, False)) < 700 for each in shares)
+            for each in shares:
+                assert len(history_entry(Judged(each.result, Verdict.RANKED), Palette.STANDARD)) < 700
         except Exception:
             print(repr(text))
             raise
