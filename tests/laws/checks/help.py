@@ -15,6 +15,7 @@ class HelpSticks(Law):
     def __init__(self, story, bot):
         super().__init__(story, bot)
         self._marked = set()
+        self._erased_hints = []
         self._reported = {}  # by result, every report that it has ever had
 
     def after(self, step):
@@ -25,6 +26,8 @@ class HelpSticks(Law):
             self._marked -= {
                 key for key in self._marked if key.member == step.member and key.number < live.start
             }
+            own = [hint for hint in self.story.hints if hint.member == step.member]
+            self._erased_hints += [hint for hint in own if hint.day < live.start]
         self.results_are_marked_as_screens_said()
         if step.act in (Act.HINT, Act.LOOK, Act.TRACK):
             self.hosted_games_are_marked_as_screens_said()
@@ -69,7 +72,7 @@ class HelpSticks(Law):
         return any(
             hint.day == key.number and hint.taken < min(written) and _fits(hint, result)
             for hint in self.story.hints
-            if hint.member == key.member and written
+            if hint.member == key.member and written and hint not in self._erased_hints
         )
 
     def _may_have_had_help(self, key):
