@@ -41,6 +41,11 @@ class Outbox(Service):
         async with self._database.read() as db:
             return await outbox.next_in(db, lane, kinds, self._now())
 
+    async def is_owed(self, debt: Debt) -> bool:
+        """Return whether a debt is still in the outbox."""
+        async with self._database.read() as db:
+            return await outbox.is_owed(db, debt)
+
     async def paid(self, debt: Debt, posting: Posting | None = None) -> None:
         """`posting` is the post as it now is on Discord, if the debt changed it."""
         async with self._database.write() as db:
@@ -88,10 +93,12 @@ class Outbox(Service):
         async with self._database.read() as db:
             return await posts.get(db, debt.kind, debt.subject)
 
-    async def keep(self, posting: Posting) -> None:
-        """Owe a post, or keep one up to date that an interaction has made."""
+    async def keep(self, posting: Posting, settles: Debt | None = None) -> None:
+        """Owe a post, or keep one up to date that an interaction has made. That may settle a debt."""
         async with self._database.write() as db:
             await posts.add(db, posting)
+            if settles:
+                await outbox.paid(db, settles)
 
     async def place(self, posting: Posting, below: int) -> Posting | None:
         async with self._database.write() as db:

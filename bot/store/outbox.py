@@ -70,6 +70,11 @@ async def owe_later(db: Session, debt: Debt, due: datetime) -> None:
     db.note(OwedLater())
 
 
+async def is_owed(db: Session, debt: Debt) -> bool:
+    """Return whether a debt is still in the outbox."""
+    return bool(await db.value(f"SELECT 1 FROM outbox WHERE {_NAMED}", **vars(debt)))
+
+
 async def next_in(db: Session, lane: str, kinds: Collection[str], now: datetime) -> Debt | None:
     row = await db.one(
         f"""SELECT * FROM outbox WHERE lane = :lane AND {_IS_DUE} AND {_OF_KINDS}

@@ -48,6 +48,10 @@ class KeptPost(Errand):
         """From the database as it is now. None if there is nothing to say, or to change."""
         raise NotImplementedError
 
+    async def outlives_deletion(self, bot: "Tilewise") -> bool:
+        """Return whether it is posted again when an edit finds that someone has deleted it."""
+        return False
+
     async def channel_for(self, bot: "Tilewise", posting: Posting) -> int:
         assert posting.channel, "only a DM has none at first"
         return posting.channel
@@ -118,7 +122,8 @@ class KeptPost(Errand):
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
-            if posting.to_bottom:  # a player's move has asked for it, so it is posted anew
+            # A post that is wanted at the bottom was asked for by a player's move.
+            if posting.to_bottom or await self.outlives_deletion(bot):
                 await bot.services.outbox.place(posting, below=message + 1)
                 await bot.services.outbox.owe(posting.debt)
             else:  # someone deleted it, and so doesn't want it

@@ -1,6 +1,7 @@
 """Set a challenge, and accept one."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.client import Tilewise
 from bot.render.challenges import challenge_text
@@ -11,14 +12,14 @@ from bot.services.challenges import Scoreboard
 from bot.store.changes import ChallengeChanged
 from bot.store.posts import Posting
 from bot.ui.actions import Action, Interaction, Reply
-from bot.ui.delivery import digest_of, post, show
-from bot.ui.errands import KeptPost
+from bot.ui.delivery import post, show
 from bot.ui.layout import typed_word
 from bot.ui.links import CancelLink, PlayLink
 from bot.ui.parts import Part
 from bot.ui.people import check_can_post, player_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import DANGER, PRIMARY, Button, Layout, Screen
+from cogs.play.posts import GamePost, send_and_keep
 from cogs.play.screens import played_screen
 from solver import WordSet
 
@@ -37,9 +38,13 @@ class SetChallenge(Action, name="challenge"):
         )
         word = scores.challenge.answer.upper()
         await show(interaction, Screen(f"Your word is **{word}**. Only you can see it.", words=self.words))
-        screen = challenge_screen(scores, is_kept=player_of(interaction).server is not None)
-        message = await post(interaction, screen)
-        await _keep(interaction, scores.challenge.id, message.id, digest_of(screen))
+        is_kept = player_of(interaction).server is not None
+        screen = challenge_screen(scores, is_kept)
+        send = partial(post, interaction, screen)
+        if is_kept:
+            await send_and_keep(interaction, ChallengePost(scores.challenge.id), screen, send)
+        else:
+            await send()
 
 
 class Accept(Action, name="accept"):
@@ -52,7 +57,9 @@ class Accept(Action, name="accept"):
         pressed = interaction.message
         assert pressed, "a button is always on a message"
         game_id = await services.challenges.accept(player, self.challenge_id)
-        await _keep(interaction, self.challenge_id, pressed.id)  # an earlier release didn't note its post
+        if player.server:  # an earlier release didn't note its post
+            posting = ChallengePost(self.challenge_id).posting(player.server, interaction.channel_id)
+            await services.outbox.keep(replace(posting, message=pressed.id))
         return played_screen(interaction, await services.games.show(player, game_id))
 
 
@@ -66,23 +73,19 @@ class Refresh(Action, name="scores"):
         return challenge_screen(scores, is_kept=player_of(interaction).server is not None)
 
 
-class ChallengePost(KeptPost, name="challenge"):
+class ChallengePost(GamePost, name="challenge"):
     what = "A challenge's scores"
 
     challenge_id: int
+
+    def posting(self, server: int | None, channel: int | None) -> Posting:
+        return Posting(self.name, self.subject, server, channel, challenge=self.challenge_id)
 
     async def draw(self, bot: Tilewise) -> Screen:
         try:
             return challenge_screen(await bot.services.challenges.scoreboard(self.challenge_id), is_kept=True)
         except Refusal as gone:
             return Screen(str(gone), layout=Layout.PLAIN)
-
-
-async def _keep(interaction: Interaction, challenge_id: int, message: int, digest: str = "") -> None:
-    if server := player_of(interaction).server:
-        kept = ChallengePost(challenge_id)
-        posting = Posting(kept.name, kept.subject, server, interaction.channel_id, challenge=challenge_id)
-        await interaction.client.services.outbox.keep(replace(posting, message=message, digest=digest))
 
 
 class AskClose(Action, name="ask-close"):

@@ -9,20 +9,29 @@ from bot.rules.races import THE_BOT, Strength, best_first
 from bot.services.races import RaceView
 from bot.store.changes import RaceChanged
 from bot.store.outbox import Debt
+from bot.store.posts import Posting
 from bot.ui.actions import Action, Interaction, Reply
-from bot.ui.errands import Errand, KeptPost
+from bot.ui.errands import Errand
 from bot.ui.links import PlayLink, ReviewGameLink
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
+from cogs.play.posts import GamePost
 from cogs.play.screens import NextWordLink, played_screen
 
 
-class RacePost(KeptPost, name="race"):
+class RacePost(GamePost, name="race"):
     what = "A race"
 
     race_id: int
+
+    def posting(self, server: int | None, channel: int | None) -> Posting:
+        return Posting(self.name, self.subject, server, channel, race=self.race_id)
+
+    async def outlives_deletion(self, bot: Tilewise) -> bool:
+        """Nothing else shows the racers who has won."""
+        return not (await bot.services.races.view(self.race_id)).race.closed
 
     async def draw(self, bot: Tilewise) -> Screen:
         return race_screen(await bot.services.races.view(self.race_id))

@@ -1,6 +1,6 @@
 """`/play`: start a game of any mode, or return to it."""
 
-from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 
@@ -8,16 +8,16 @@ from bot.render.games import word_label
 from bot.rules.dealing import Wanted
 from bot.rules.errors import Refusal
 from bot.rules.games import NO_HARD_MODE, Game, Mode
-from bot.store.posts import Posting
 from bot.ui.actions import Interaction, Reply
-from bot.ui.delivery import digest_of, is_in_dm, show
+from bot.ui.delivery import is_in_dm, show
 from bot.ui.errors import explain
 from bot.ui.links import PlayLink
 from bot.ui.options import BOARDS_CHOICES, VARIANT_CHOICES, choices
 from bot.ui.parts import Part
 from bot.ui.people import channel_of, check_can_post, player_of, server_of
-from bot.ui.screen import Prompt, Screen
+from bot.ui.screen import Prompt
 from cogs.play.challenges import SetChallenge
+from cogs.play.posts import check_can_update, send_and_keep
 from cogs.play.races import RacePost, race_screen
 from cogs.play.screens import game_screen, played_screen
 from cogs.play.together import BoardPost
@@ -77,6 +77,8 @@ class Play(PlayLink):
                 return Reply.FORM
 
     async def run(self, interaction: Interaction) -> Prompt | None:
+        if self.mode.traits.needs_company:
+            check_can_update(interaction)
         match self.mode:
             case Mode.DAILY | Mode.PRACTICE | Mode.TOGETHER:
                 await self._open(interaction)
@@ -107,34 +109,20 @@ class Play(PlayLink):
             player, self.mode, self.hard, interaction.channel_id, self._wanted
         )
         note = self._too_late(sitting.game)
-        message = await show(interaction, played_screen(interaction, sitting, note))
+        send = partial(show, interaction, played_screen(interaction, sitting, note))
         if sitting.board and player.server:  # on a visit, only a press can redraw it
-            kept = BoardPost(sitting.game.id)
-            posting = Posting(
-                kept.name, kept.subject, player.server, interaction.channel_id, game=kept.game_id
-            )
-            # Its digest is without the note, which can stay until the next move.
-            await _keep(interaction, posting, message.id, game_screen(sitting))
+            # What is kept is without the note, which can stay until the next move.
+            await send_and_keep(interaction, BoardPost(sitting.game.id), game_screen(sitting), send)
+        else:
+            await send()
 
     async def _open_race(self, interaction: Interaction) -> None:
         races = interaction.client.services.races
-        server = server_of(interaction)
+        server_of(interaction)  # which refuses a place that lacks the bot
         channel = channel_of(interaction)
-        kept = RacePost(
-            await races.open(player_of(interaction), channel, self.minutes, self.hard, self._wanted)
-        )
-        screen = race_screen(await races.view(kept.race_id))
-        message = await show(interaction, screen)
-        await _keep(
-            interaction,
-            Posting(kept.name, kept.subject, server, channel, race=kept.race_id),
-            message.id,
-            screen,
-        )
-
-
-async def _keep(interaction: Interaction, posting: Posting, message: int, screen: Screen) -> None:
-    await interaction.client.services.outbox.keep(replace(posting, message=message, digest=digest_of(screen)))
+        race_id = await races.open(player_of(interaction), channel, self.minutes, self.hard, self._wanted)
+        screen = race_screen(await races.view(race_id))
+        await send_and_keep(interaction, RacePost(race_id), screen, partial(show, interaction, screen))
 
 
 PART = Part(commands=[play], actions=[Play])

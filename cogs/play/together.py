@@ -10,11 +10,12 @@ from bot.rules.errors import Refusal
 from bot.store.database import StorageError
 from bot.store.outbox import Debt
 from bot.store.posts import Posting
-from bot.ui.errands import Errand, KeptPost
+from bot.ui.errands import Errand
 from bot.ui.parts import Part
 from bot.ui.people import author_of
 from bot.ui.reactions import NEEDS, react, react_now
 from bot.ui.screen import Screen
+from cogs.play.posts import GamePost
 from cogs.play.screens import game_screen
 
 _log = logging.getLogger(__name__)
@@ -22,10 +23,13 @@ _log = logging.getLogger(__name__)
 _NOT_PLAYED = "❓"
 
 
-class BoardPost(KeptPost, name="board"):
+class BoardPost(GamePost, name="board"):
     what = "A shared board"
 
     game_id: int
+
+    def posting(self, server: int | None, channel: int | None) -> Posting:
+        return Posting(self.name, self.subject, server, channel, game=self.game_id)
 
     async def draw(self, bot: Tilewise) -> Screen | None:
         sitting = await bot.services.games.on_post(self.game_id)

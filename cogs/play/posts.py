@@ -1,0 +1,91 @@
+"""The public post of a shared board, a race or a challenge.
+
+It is sent as an interaction's answer, and from then on the bot edits it like any other post.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+import discord
+
+from bot.client import Tilewise
+from bot.rules.errors import Refusal
+from bot.store.outbox import Debt
+from bot.store.posts import Posting
+from bot.ui.actions import Interaction
+from bot.ui.delivery import digest_of
+from bot.ui.errands import Errand, KeptPost
+from bot.ui.failures import Undeliverable
+from bot.ui.parts import Part
+from bot.ui.people import channel_of, player_of, server_of
+from bot.ui.permissions import permissions_in
+from bot.ui.screen import Screen
+
+_MESSAGES_SEARCHED = 300
+
+
+class GamePost(KeptPost):
+    """A kept post whose first copy is an interaction's answer."""
+
+    def posting(self, server: int | None, channel: int | None) -> Posting:
+        """Return its record, which says what it shows."""
+        raise NotImplementedError
+
+
+class LostAnswer(Errand, name="lost-answer"):
+    """The search for a post that an interaction may have sent, but whose id was never stored."""
+
+    what = "A game's post"
+    needs = "the **View Channel** and **Read Message History** permissions there"
+
+    interaction: int
+    kind: str
+    of: str  # the post's subject
+
+    async def run(self, bot: Tilewise, debt: Debt) -> None:
+        await bot.replies.wait_for(self.interaction)
+        if not await bot.services.outbox.is_owed(debt):
+            return  # the interaction has stored its post, as it nearly always does
+        channel = debt.channel or 0
+        if not permissions_in(bot, channel).read_message_history:
+            raise Undeliverable(f"I need {self.needs}.")
+        if message := await bot.courier.request(lambda: self._search(bot, channel)):
+            post = bot.courier.kinds[self.kind].parse(self.of)
+            assert isinstance(post, GamePost)
+            await bot.services.outbox.keep(replace(post.posting(debt.server, channel), message=message))
+
+    async def _search(self, bot: Tilewise, channel: int) -> int | None:
+        history = bot.get_partial_messageable(channel).history
+        async for message in history(limit=_MESSAGES_SEARCHED, after=discord.Object(self.interaction)):
+            origin = message.interaction_metadata
+            is_post = not (message.flags.loading or message.flags.ephemeral)
+            if is_post and origin and origin.id == self.interaction:
+                return message.id
+        return None
+
+
+def check_can_update(interaction: Interaction) -> None:
+    """Refuse a game in a channel that the bot can't view, where commands work but its edits don't."""
+    if player_of(interaction).server and not interaction.app_permissions.view_channel:
+        raise Refusal(
+            "I can't view this channel, so the game's post would never change. "
+            "Play in another channel, or ask an admin to give me the **View Channel** permission here."
+        )
+
+
+async def send_and_keep(
+    interaction: Interaction, post: GamePost, screen: Screen, send: Callable[[], Awaitable[discord.Message]]
+) -> None:
+    """Send a game's post, and keep it up to date from then on, even if the bot is killed in between."""
+    outbox = interaction.client.services.outbox
+    server = server_of(interaction)
+    channel = channel_of(interaction)
+    search = LostAnswer(interaction.id, post.name, post.subject)
+    debt = Debt(search.name, search.subject, f"answer:{interaction.id}", server, channel)
+    await outbox.owe(debt)
+    message = await send()
+    posting = replace(post.posting(server, channel), message=message.id, digest=digest_of(screen))
+    await outbox.keep(posting, settles=debt)
+
+
+PART = Part(errands=[LostAnswer])
