@@ -46,10 +46,10 @@ MUTANTS = {
         "gives_way = False",
     ),
     4: Mutant(
-        "stored results don't follow their number to a new day",
-        "bot/store/calendars.py",
-        "await moves.move(db, redatings)",
-        "await moves.move(db, [])",
+        "a number is of the day on which it is posted, as a lone one was when calendars were learned",
+        "bot/rules/shares.py",
+        "if calendar and number is not None:",
+        "if False:",
     ),
     5: Mutant(
         "a finished season ranks those who joined later",

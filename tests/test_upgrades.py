@@ -23,11 +23,12 @@ FIXTURES = sorted(
     key=lambda path: int(path.stem.removeprefix("version-")),
 )
 LIVE = Path("tilewise.db")
+OF_LEARNED_CALENDARS = ("sightings", "calendars", "undated")  # tables that an upgrade deletes
 
 
 def contents(path):
     tables = [name for (name,) in query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
-    return {name: query(path, f"SELECT * FROM {name}") for name in tables}
+    return {name: query(path, f"SELECT * FROM {name}") for name in tables if name not in OF_LEARNED_CALENDARS}
 
 
 def counts(path):
@@ -174,7 +175,7 @@ async def test_a_server_of_the_first_release_keeps_to_its_games():
     assert query(LIVE, "SELECT games FROM servers") == [('["daily", "wordle"]',)]
 
 
-async def test_the_upgrade_mends_drifted_days_and_fills_in_the_champions():
+async def test_the_upgrade_keeps_stored_days_and_fills_in_the_champions():
     shutil.copy(FIXTURES[0].with_name("version-7.db"), LIVE)
     [(server,)] = query(LIVE, "SELECT server FROM servers")
     # Each member's first message here is on these days. Ben's earlier result is from another server.
@@ -195,8 +196,8 @@ async def test_the_upgrade_mends_drifted_days_and_fills_in_the_champions():
             created.timestamp(),
         )
     await open_and_close()
-    days = query(LIVE, "SELECT puzzle - number FROM results WHERE title = 'termo'")
-    assert days == [(TODAY - 1818,)] * len(posts)
+    days = query(LIVE, "SELECT puzzle FROM results WHERE title = 'termo' ORDER BY message")
+    assert days == [(TODAY + stored + 1,) for *_, stored in posts]
     assert query(LIVE, "SELECT DISTINCT player FROM champions WHERE title = 'termo'") == [(1,)]
 
 
@@ -225,7 +226,8 @@ def rows_by_column(table):
 async def test_making_room_for_variants_changes_no_stored_value():
     before_variants()
     before = {table: rows_by_column(table) for table in contents(LIVE)}
-    indexes = query(LIVE, "SELECT name FROM sqlite_master WHERE type = 'index' AND sql NOT NULL")
+    indexes = query(LIVE, "SELECT name, tbl_name FROM sqlite_master WHERE type = 'index' AND sql NOT NULL")
+    indexes = [(name,) for name, table in indexes if table in before]
     await open_and_close()
     for row in before["posts"]:
         row["subject"] += ":live" if row["kind"] == "daily" else ""

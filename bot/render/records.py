@@ -22,7 +22,6 @@ WHY_LEFT_OUT = {
     Verdict.UNTRACKED: "your `/me tracking` is off",
 }
 _RECEIPTS = {
-    Outcome.UNDATED: "Not counted: that puzzle number doesn't fit the ones that people have been posting.",
     Outcome.RECORDED: "Recorded {}.",
     Outcome.LATE: "Recorded {}. Its day is over, so it goes into history but not into streaks or tables.",
     Outcome.KNOWN: "I already had {}.",

@@ -24,7 +24,6 @@ _OUTCOMES = {
     Outcome.KNOWN: "already held",
     Outcome.OUTRANKED: "skipped: another result stands",
     Outcome.REFUSED: "skipped: can't be true, or fits two people",
-    Outcome.UNDATED: "skipped: a number that fits no day",
     Outcome.REMOVED: "skipped: removed by their owner",
     Outcome.UNTRACKED: "skipped: their owner opted out",
     Outcome.UNCLAIMED: "under names that wait for `/me claim`",

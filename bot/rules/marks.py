@@ -49,7 +49,7 @@ def tally(receipts: Iterable[Receipt]) -> Counter[str]:
 def _mark(receipt: Receipt) -> Mark | None:
     if receipt.verdict is Verdict.UNTRACKED:
         return None
-    if receipt.outcome in (Outcome.REFUSED, Outcome.UNDATED):
+    if receipt.outcome is Outcome.REFUSED:
         return Mark.IMPOSSIBLE
     if receipt.outcome in (Outcome.OUTRANKED, Outcome.REMOVED):
         return Mark.REPEATED

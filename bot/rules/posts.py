@@ -72,7 +72,6 @@ class Outcome(StrEnum):
     UNCLAIMED = "unclaimed"
     REFUSED = "refused"
     SWITCHED_OFF = "switched off"
-    UNDATED = "undated"  # its number has no day in the calendar that was learned
 
 
 class Source(StrEnum):

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from bot.rules.zones import known_zone as known_zone
 from bot.rules.zones import matching_zones as matching_zones
 from bot.titles import DAILIES, TITLES, WORDLE, Title, title_of
+from bot.titles.calendars import Calendar
+from bot.titles.owners import recipe_of
 from solver import WordSet
 
 GRACE = timedelta(days=30)  # how long a server's data outlives the bot's removal
@@ -38,6 +40,8 @@ class Server:
     last_channels: Mapping[str, int] = field(default_factory=dict, hash=False)
     # The present one first. Those that it has had stay known, so that their tables and seasons stand.
     languages: tuple[WordSet, ...] = (WordSet.LIVE,)
+    # For every game that it has ever taught, the date of puzzle 0. None is "by the day posted".
+    day_zeros: Mapping[str, date | None] = field(default_factory=dict, hash=False)
 
     def reads(self, *channels: int | None) -> bool:
         """Pass a thread with its parent."""
@@ -49,6 +53,15 @@ class Server:
     def titles(self) -> tuple[Title, ...]:
         """All that are read here, whether they are switched on or not."""
         return (*TITLES, *map(title_of, self.taught))
+
+    @property
+    def calendars(self) -> dict[str, Calendar]:
+        """The calendars of the games that it taught, by slug."""
+        return {slug: Calendar.counting_from(day) for slug, day in self.day_zeros.items() if day}
+
+    def own_slug(self, slug: str) -> str | None:
+        """Return the slug of the game that this server taught with the same recipe, if it has."""
+        return next((own for own in self.day_zeros if recipe_of(own) == recipe_of(slug)), None)
 
     @property
     def language(self) -> WordSet:

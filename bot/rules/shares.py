@@ -1,7 +1,7 @@
 """Read the shares out of a message: which puzzle each is for, and whether it is its writer's own."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -10,6 +10,7 @@ from bot.rules.calendar import date_of, live_puzzles, puzzle_at, puzzle_on
 from bot.rules.errors import Refusal
 from bot.rules.records import Result
 from bot.titles import TITLES, WORDLE, Title
+from bot.titles.calendars import Calendar
 from bot.titles.dates import day_meant
 from bot.titles.families import whole_number
 from bot.titles.grids import has_letters
@@ -76,8 +77,13 @@ _LANGUAGE = re.compile(
 _MOST_ROWS = 12  # that are kept of a grid
 
 
-def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)) -> Reading:
-    """The shares of these titles in a message that was posted at the given moment."""
+def read_shares(
+    text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,), calendars: Mapping[str, Calendar] = {}
+) -> Reading:
+    """Return the shares of these titles in a message that was posted at the given moment.
+
+    `calendars` has those that a server or the operator has declared, by slug.
+    """
     taught = [title for title in titles if title not in TITLES and not title.is_found_by_name]
     pieces = [_as_taught(piece, taught, posted) for piece in split(text, [*TITLES, SCOREDLE, *taught])]
     shares = []
@@ -87,7 +93,7 @@ def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)
         if piece.title not in titles or _is_clone(piece, posted):
             continue
         try:
-            share = _share(piece, posted)
+            share = _share(piece, posted, calendar_of(piece.title, calendars))
         except Refusal as refusal:
             problems[str(refusal)] = piece.title.slug
             continue
@@ -98,6 +104,11 @@ def read_shares(text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,)
     first_problem = next(iter(problems), None)
     refused = tuple(problems.values())
     return Reading(tuple(shares), first_problem, refused, tuple(_retold(pieces)), tuple(unfinished))
+
+
+def calendar_of(title: Title, declared: Mapping[str, Calendar]) -> Calendar | None:
+    """Return the calendar that a server or the operator has declared for a title, or else its own."""
+    return declared.get(title.slug) or (Calendar.counting_from(title.day_zero) if title.day_zero else None)
 
 
 def _by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -> list[Piece]:
@@ -124,7 +135,7 @@ def _retold(pieces: Sequence[Piece]) -> Iterator[tuple[tuple[str, ...], tuple[st
                 yield scorecard.rows, scorecard.words
 
 
-def _share(piece: Piece, posted: datetime) -> Share | None:
+def _share(piece: Piece, posted: datetime, calendar: Calendar | None) -> Share | None:
     title = piece.title
     printed = piece.header.groupdict().get("number")
     number = whole_number(printed) if printed else None
@@ -137,7 +148,7 @@ def _share(piece: Piece, posted: datetime) -> Share | None:
         return None
     if number is None:
         number = scorecard.number
-    puzzle = _puzzle(title, number, scorecard, posted)
+    puzzle = _puzzle(calendar, number, scorecard, posted)
     days_ahead = 0 if puzzle is None else puzzle - live_puzzles(posted)[-1]
     if days_ahead > 0:
         newest = "" if number is None else f": the newest puzzle is {number - days_ahead:,}"
@@ -170,9 +181,11 @@ def _follows_words(piece: Piece) -> bool:
     return bool(line_break) and has_letters(own_line)
 
 
-def _puzzle(title: Title, number: int | None, scorecard: Scorecard, posted: datetime) -> int | None:
-    if title.day_zero and number is not None:
-        return puzzle_on(title.day_zero) + number
+def _puzzle(
+    calendar: Calendar | None, number: int | None, scorecard: Scorecard, posted: datetime
+) -> int | None:
+    if calendar and number is not None:
+        return puzzle_on(calendar.date_of(number, posted.astimezone(UTC).date()))
     day = scorecard.day
     if scorecard.printed_date:
         day = day_meant(scorecard.printed_date, newest=date_of(live_puzzles(posted)[-1]))

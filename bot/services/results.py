@@ -14,7 +14,7 @@ from bot.rules.posts import Post, Report, alike
 from bot.rules.records import Result
 from bot.services import intake
 from bot.services.base import Resources, Service
-from bot.store import calendars, helps, ledger, marks, reports, results, strays
+from bot.store import helps, ledger, marks, reports, results, strays
 from bot.store.session import Session
 from bot.titles import title_of
 
@@ -53,8 +53,6 @@ class Results(Service):
         live = live_puzzles(deleted)
         async with self._database.write() as db:
             await marks.forget(db, message)
-            for slug in await calendars.withdraw(db, message, live, keeping=set()):
-                await calendars.relearn(db, slug)
             for key in await reports.keys_in(db, message):
                 if key.puzzle in live and not await helps.is_frozen(db, key):
                     await reports.drop(db, key, message)

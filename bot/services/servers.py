@@ -1,7 +1,7 @@
 """Servers' settings, and what happens when one removes the bot."""
 
 from collections.abc import Collection, Mapping, Set
-from datetime import datetime
+from datetime import date, datetime
 
 from bot.rules.errors import Refusal
 from bot.rules.ledger import first_open_day
@@ -10,6 +10,7 @@ from bot.rules.servers import GRACE, Server, known_zone
 from bot.rules.teaching import check_is_new
 from bot.services.base import Service
 from bot.store import servers
+from bot.titles.owners import recipe_of, unused_slug
 from solver import WordSet
 
 _MOST_TAUGHT = 20
@@ -66,16 +67,20 @@ class Servers(Service):
                 db, server, games=before.switched(slugs, on).games, retired={**before.retired, **retired}
             )
 
-    async def teach(self, server: int, slug: str) -> None:
+    async def teach(self, server: int, recipe: str, day_zero: date | None = None) -> str:
+        """Track a game in a server, and return its slug there. With no day 0, it goes by the day posted."""
         async with self._database.write() as db:
             before = await servers.get(db, server)
+            slug = before.own_slug(recipe) or unused_slug(recipe_of(recipe), await servers.taught_slugs(db))
             if slug not in before.taught:
                 check_is_new(slug, before.titles)
             taught = tuple(dict.fromkeys([*before.taught, slug]))
             if len(taught) > _MOST_TAUGHT:
                 raise Refusal(f"A server can teach me {_MOST_TAUGHT} games at most.")
             games = None if before.games is None else before.games | {slug}
-            await servers.update(db, server, taught=taught, games=games)
+            day_zeros = {**before.day_zeros, slug: day_zero}
+            await servers.update(db, server, taught=taught, games=games, day_zeros=day_zeros)
+        return slug
 
     async def forget(self, server: int, slug: str) -> None:
         """Its results are their members', and stay."""

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.rules.calendar import puzzle_on
+from bot.rules.calendar import date_of, puzzle_on
 from bot.rules.errors import Refusal
 from bot.rules.ledger import Key
 from bot.rules.records import Result
+from bot.rules.shares import calendar_of
 from bot.services.base import Service
-from bot.store import calendars, players, results, strikes
+from bot.store import players, reports, results, servers, strikes
 from bot.store.session import Session
 from bot.titles import title_of
 
@@ -25,7 +26,9 @@ class Strikes(Service):
     ) -> tuple[Result, bool]:
         """By its printed number, or today's. Returns the result, and whether anything changed."""
         async with self._database.write() as db:
-            puzzle = await self._puzzle(db, server) if number is None else await _puzzle_of(db, slug, number)
+            puzzle = await self._puzzle(db, server)
+            if number is not None:
+                puzzle = await _puzzle_numbered(db, server, Key(player, slug, puzzle), number)
             key = Key(player, slug, puzzle)
             result = await results.get(db, key) if player in await players.names(db, server) else None
             if result is None and (struck or key not in await strikes.in_server(db, server)):
@@ -46,9 +49,12 @@ class Strikes(Service):
             )
 
 
-async def _puzzle_of(db: Session, slug: str, number: int) -> int:
-    if day_zero := title_of(slug).day_zero:
-        return puzzle_on(day_zero) + number
-    if (puzzle := await calendars.day_of(db, slug, number)) is None:
+async def _puzzle_numbered(db: Session, server: int, todays: Key, number: int) -> int:
+    """Return the day on which the member's share of that number is stored, or else the number's own day."""
+    stored = await reports.day_of_number(db, todays.player, todays.title, number)
+    if stored is not None:
+        return stored
+    calendar = calendar_of(title_of(todays.title), (await servers.get(db, server)).calendars)
+    if calendar is None:
         raise Refusal("That member has no result with that number. Leave `puzzle` out for today's.")
-    return puzzle
+    return puzzle_on(calendar.date_of(number, date_of(todays.puzzle)))

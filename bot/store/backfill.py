@@ -2,16 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo
 
 from bot.rules.calendar import puzzle_at
 from bot.rules.ledger import Key, first_open_day
-from bot.store import calendars, champions, consequences, games, reports, servers
+from bot.store import champions, consequences, games, reports, servers
 from bot.store.changes import MemberChanged, PasteChanged, ResultChanged
 from bot.store.session import Session
-from bot.titles import title_of
 
 _LEDGER = 8  # the version that needs all this
 
@@ -25,7 +23,6 @@ async def run(db: Session, version: int, default_zone: tzinfo) -> None:
         zones[server] = ZoneInfo(name)
     await _store_dailies(db)
     db.changes.clear()  # they counted before, so nothing that is posted shows them wrongly
-    await _learn_calendars(db, zones)
     await _undo_talk(db)
     await _date_members(db, zones)
     await _note_doubtful_marks(db)
@@ -41,26 +38,6 @@ async def _store_dailies(db: Session) -> None:
         """UPDATE words SET skill = games.skill, luck = games.luck, reviewed = games.reviewed FROM games
            WHERE title = 'daily' AND (words.player, words.puzzle) = (games.player, games.puzzle)"""
     )
-
-
-async def _learn_calendars(db: Session, zones: Mapping[int | None, tzinfo]) -> None:
-    numbered = await db.column("SELECT DISTINCT title FROM reports WHERE number IS NOT NULL")
-    slugs = [slug for slug in numbered if title_of(slug).day_zero is None]
-    if not slugs:
-        return
-    rows = await db.all(
-        "SELECT * FROM reports WHERE title IN (SELECT value FROM json_each(:slugs)) AND number IS NOT NULL",
-        slugs=slugs,
-    )
-    for row in rows:
-        report = reports.report_of(row)
-        zone = zones[row["server"]]
-        # A result that had drifted was late too, but only one from the archive is late on its message's day.
-        is_archive = report.result.late and report.result.puzzle == puzzle_at(report.origin.created, zone)
-        said = replace(report.result, late=is_archive)
-        await calendars.sight(db, row["player"], row["message"], said, report.origin.created, zone)
-    for slug in slugs:
-        await calendars.relearn(db, slug)
 
 
 async def _undo_talk(db: Session) -> None:

@@ -15,14 +15,6 @@ from bot.store.outbox import Debt
 from bot.store.session import Session
 
 _CHOSEN = "message IN (SELECT value FROM json_each(:messages))"
-# A report can get its day after its owner has removed that day's result.
-_ON_A_REMOVED_DAY = """(SELECT reports.message FROM reports
-                        CROSS JOIN removals USING (player, title, puzzle))"""
-_WITHOUT_A_RESULT = (
-    ("removals", Outcome.REMOVED),
-    (_ON_A_REMOVED_DAY, Outcome.REMOVED),
-    ("undated", Outcome.UNDATED),
-)
 
 
 @dataclass(frozen=True)
@@ -118,9 +110,8 @@ async def _receipts(db: Session, messages: list[int]) -> dict[int, list[Receipt]
         )
         outcome = Outcome.KNOWN if alike(stands, said) else Outcome.OUTRANKED
         receipts[row["paste"]].append(Receipt(outcome, stands, said, Verdict(row["verdict"])))
-    for source, outcome in _WITHOUT_A_RESULT:
-        for message in await db.column(f"SELECT message FROM {source} WHERE {_CHOSEN}", messages=messages):
-            receipts[message].append(Receipt(outcome))
+    for message in await db.column(f"SELECT message FROM removals WHERE {_CHOSEN}", messages=messages):
+        receipts[message].append(Receipt(Outcome.REMOVED))
     return receipts
 
 

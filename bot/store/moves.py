@@ -18,30 +18,24 @@ class Redating:
 
     key: Key
     message: int
-    puzzle: int | None  # None takes it off the calendar
+    puzzle: int
     report: Report | None  # as it is on its new day; None if its owner removed it
-    was_undated: bool = False  # then it comes from no day, and `key` is its new one
 
 
 async def move(db: Session, redatings: list[Redating]) -> None:
     """All leave before any arrives, since a run may move onto its own days."""
-    leaving = [each for each in redatings if not each.was_undated]
-    removed = [each for each in leaving if await _leave(db, each)]
-    # A report that gets no day leaves its strikes where they are, since it may come back.
-    left = {each.key for each in leaving if each.puzzle is not None}
-    struck = {key: await _lift_strikes(db, key) for key in left}
-    touched = {each.key for each in leaving}
+    removed = [each for each in redatings if await _leave(db, each)]
+    touched = {each.key for each in redatings}
+    struck = {key: await _lift_strikes(db, key) for key in touched}
     for each in redatings:
         db.note(PasteChanged(each.message))
-        if each.puzzle is None:
-            continue
         key = each.key._replace(puzzle=each.puzzle)
         touched.add(key)
         if each.report:
-            await reports.put(db, "reports", key.player, each.report)
+            await reports.put(db, key.player, each.report)
         if each in removed:
             await reports.add_removal(db, key, each.message)
-        for server in [] if each.was_undated else struck[each.key]:
+        for server in struck[each.key]:
             await strikes.set_struck(db, server, key, True)
     for key in touched:
         await reports.settle(db, key)

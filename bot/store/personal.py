@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.store import calendars, games, marks, players, races
+from bot.store import games, marks, players, races
 from bot.store.changes import ChallengeChanged, Erased, GameChanged, RaceChanged
 from bot.store.session import Session
 
@@ -13,7 +13,7 @@ _KEPT = (
     "champions",  # its rows go when the seasons are revised
     "wearers",  # and these when Discord has taken the role off
 )
-_MADE_ANONYMOUS = {"guesses": "player = NULL, name = NULL", "sightings": "player = NULL, message = NULL"}
+_MADE_ANONYMOUS = {"guesses": "player = NULL, name = NULL"}
 
 
 async def export(db: Session, player: int) -> dict[str, list[dict[str, Any]]]:
@@ -35,7 +35,6 @@ async def erase(db: Session, player: int) -> None:
     await _note_games(db, player)
     db.note(Erased())
     await marks.take_off(db, player)
-    await calendars.drop_repeats(db, player)
     rounds_won = await races.won_by(db, player)
     await db.run("DELETE FROM ties WHERE player = :player AND NOT barred", player=player)
     for table in await db.tables_with("player"):

@@ -3,7 +3,6 @@
 import sqlite3
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Literal
 
 from bot.rules.ledger import Key
 from bot.rules.posts import Origin, Report, Source, agree, first_posted, standing
@@ -35,10 +34,31 @@ async def keys_in(db: Session, message: int, by_summary: bool = False) -> list[K
     return [Key(*row) for row in rows]
 
 
-async def put(db: Session, table: Literal["reports", "undated"], player: int, report: Report) -> None:
+async def in_message(db: Session, message: int, player: int) -> list[Report]:
+    """Return all that one message reports of one person."""
+    rows = await db.all(
+        "SELECT * FROM reports INDEXED BY reports_by_message WHERE (message, player) = (:message, :player)",
+        message=message,
+        player=player,
+    )
+    return list(map(report_of, rows))
+
+
+async def day_of_number(db: Session, player: int, slug: str, number: int) -> int | None:
+    """Return the latest day on which a person's share with this printed number is stored."""
+    puzzle: int | None = await db.value(
+        "SELECT max(puzzle) FROM reports WHERE (player, title, number) = (:player, :title, :number)",
+        player=player,
+        title=slug,
+        number=number,
+    )
+    return puzzle
+
+
+async def put(db: Session, player: int, report: Report) -> None:
     origin = report.origin
     await db.put(
-        table,
+        "reports",
         **results.columns(player, report.result),
         message=origin.id,
         server=origin.server,
@@ -51,7 +71,7 @@ async def put(db: Session, table: Literal["reports", "undated"], player: int, re
 
 async def add(db: Session, player: int, report: Report) -> Result:
     """Returns the result that then stands."""
-    await put(db, "reports", player, report)
+    await put(db, player, report)
     return await settle(db, Key.of(player, report.result)) or report.result
 
 
@@ -123,7 +143,6 @@ async def any_in(db: Session, message: int) -> bool:
     return bool(
         await db.value(
             """SELECT 1 FROM reports WHERE message = :message AND NOT by_summary
-               UNION ALL SELECT 1 FROM undated WHERE message = :message
                UNION ALL SELECT 1 FROM pastes WHERE message = :message""",
             message=message,
         )

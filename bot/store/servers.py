@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from bot.rules.servers import Server
@@ -11,7 +11,7 @@ from bot.store.changes import RulesChanged, ServerChanged
 from bot.store.session import Session
 from solver import WordSet
 
-_OF_PLAYERS = ("reports", "results", "undated")
+_OF_PLAYERS = ("reports", "results")
 
 
 def _server(row: sqlite3.Row) -> Server:
@@ -34,6 +34,10 @@ def _server(row: sqlite3.Row) -> Server:
         daily_channel=row["daily_channel"],
         last_channels=json.loads(row["last_channels"]),
         languages=tuple(map(WordSet, json.loads(row["languages"]))),
+        day_zeros={
+            slug: date.fromisoformat(day) if day else None
+            for slug, day in json.loads(row["calendars"]).items()
+        },
     )
 
 
@@ -71,6 +75,7 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
         daily_channel=server.daily_channel,
         last_channels=json.dumps(_last_channels(before, server)),
         languages=json.dumps(server.languages),
+        calendars=json.dumps(server.day_zeros, default=date.isoformat),
     )
     db.note(ServerChanged(server.id))
     return server
@@ -87,6 +92,16 @@ def _last_channels(before: Server, server: Server) -> dict[str, int]:
         "daily": server.daily_channel or before.daily_channel,
     }
     return {**server.last_channels, **{kind: each for kind, each in channels.items() if each}}
+
+
+async def taught_slugs(db: Session) -> set[str]:
+    """Return the slugs of the games that any server has taught, or that a departed server's members hold."""
+    return set(
+        await db.column(
+            """SELECT key FROM servers, json_each(calendars)
+               UNION SELECT title FROM reports WHERE server IS NULL AND title LIKE '%/%'"""
+        )
+    )
 
 
 async def rank_assisted(db: Session, server: int, ranked: bool, since: int) -> None:

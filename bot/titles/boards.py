@@ -140,6 +140,6 @@ TITLES = (
         _dordle,
         Unit.GUESSES,
         (7, 8, 9, 10, 11),
-        rough_day_zero=date(2022, 1, 24),
+        day_zero=date(2022, 1, 24),
     ),
 )

@@ -30,9 +30,8 @@ def guessing(
     slug: str,
     name: str,
     header: str,
-    day_zero: date | None = None,
+    day_zero: date,
     read: Reader | None = None,
-    rough_day_zero: date | None = None,
 ) -> Title:
     """A game of six guesses, whose header ends in its score. By default its grid is like Wordle's."""
     return Title(
@@ -44,7 +43,6 @@ def guessing(
         (1, 2, 3, 4, 5),
         day_zero,
         out_of=6,
-        rough_day_zero=rough_day_zero,
     )
 
 

@@ -95,7 +95,7 @@ TITLES = (
         _timeguessr,
         Unit.SCORE,
         (45_000, 40_000, 35_000, 30_000, 25_000),
-        rough_day_zero=date(2023, 5, 31),
+        day_zero=date(2023, 5, 31),
         most=50_000,
         has_grid=False,
     ),

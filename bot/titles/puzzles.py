@@ -132,7 +132,7 @@ TITLES = (
         _contexto,
         Unit.GUESSES,
         _LONG_HUNT,
-        rough_day_zero=date(2022, 9, 18),
+        day_zero=date(2022, 9, 18),
         has_grid=False,
     ),
     Title(
@@ -150,6 +150,6 @@ TITLES = (
         "Costcodle",
         "costcodle (?:classic )?NUMBER",
         read=_costcodle,
-        rough_day_zero=date(2023, 9, 19),
+        day_zero=date(2023, 9, 19),
     ),
 )

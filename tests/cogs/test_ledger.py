@@ -50,14 +50,14 @@ async def test_the_same_score_with_another_grid_can_replace_a_wrong_one(world, a
 async def test_a_post_after_midnight_goes_to_its_numbers_day_with_its_strike(world, ada):
     await world.wait(hours=12)
     await ada.say("TimeGuessr #1304 38,402/50,000")
-    await world.admin().slash("setup strike", member=ada.actor, record="timeguessr")
+    await world.admin().slash("setup strike", member=ada.actor, record="timeguessr", puzzle=1304)
     await world.wait(hours=12)
     await ada.say("TimeGuessr #1305 40,000/50,000")
     assert world.results(ada, "timeguessr") == {TODAY: 38_402, TODAY + 1: 40_000}
     assert world.sql("SELECT puzzle FROM strikes") == [(TODAY,)]
 
 
-async def test_a_wild_number_gives_way_and_an_old_one_is_late(world, ada):
+async def test_a_wild_number_is_refused_and_an_old_one_is_late(world, ada):
     wild = await ada.say("Wördl 20150 3/6")
     right = await ada.say("Wördl 2015 4/6")
     assert world.results(ada, "woerdl") == {TODAY: 4}

@@ -60,15 +60,6 @@ async def test_a_contradiction_gets_the_warning_mark(world, ada):
     assert world.reactions(await ada.say("Bandle #1300 1/6\n🟥🟨🟩⬜⬜⬜")) == ["⚠️"]
 
 
-async def test_an_unsure_calendar_dates_by_the_message_and_loses_nothing(world, ada):
-    await world.wait(hours=18)
-    for number, score in [(9001, 3), (9000, 5)]:
-        assert world.reactions(await ada.say(f"Wördl {number} {score}/6")) == ["✅"]
-    await world.wait(days=1)
-    await ada.say("Wördl 9001 3/6")
-    assert world.results(ada, "woerdl") == {TODAY: 5, TODAY + 1: 3}
-
-
 async def test_an_admin_teaches_a_game_and_imports_its_past(world, ada):
     old, admin = await ada.say("#Flagle #123 4/6\n🟥🟥🟥🟩"), world.admin()
     question = await admin.menu(old, "Track this game")

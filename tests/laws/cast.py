@@ -40,17 +40,19 @@ class Server(Named):
 class Game(Named):
     slug: str
     first_day: int = 0  # of its puzzle 0
-    is_learned: bool = False  # the bot isn't told its calendar
-    rests_every: int | None = None  # days
+    home: Server | None = None  # the server that taught it
+
+    @property
+    def servers(self):
+        """Those that know it."""
+        return (self.home,) if self.home else SERVERS
 
     def number_on(self, day):
-        """On a day of rest, the day before's puzzle is still the newest."""
-        days = day - self.first_day
-        return days - days // self.rests_every if self.rests_every else days
+        return day - self.first_day
 
 
 class Key(NamedTuple):
-    """What there is one result for. It holds the printed number, since a learned day may move."""
+    """What there is one result for."""
 
     member: Member
     game: Game
@@ -78,15 +80,16 @@ SERVERS = EAST, WEST = (
     Server("East", 810_000_000_000, ZoneInfo("Pacific/Auckland")),
     Server("West", 820_000_000_000, ZoneInfo("America/Los_Angeles")),
 )
-GAMES = WORDLE, DAILY, QUEENS, TERMO, FLAGLE = (
+GAMES = WORDLE, DAILY, QUEENS, TERMO, FLAGLE, WEST_FLAGLE = (
     Game("Wordle", "wordle"),
     Game("Daily", "daily"),
     Game("Queens", "queens", first_day=1046),
-    Game("Termo", "termo", first_day=196, is_learned=True),
-    Game("Flagle", "Flagle/6", first_day=1500, is_learned=True, rests_every=4),
+    Game("Termo", "termo", first_day=197),
+    Game("Flagle", "Flagle/6", first_day=1500, home=EAST),
+    Game("West_Flagle", "Flagle/6~2", first_day=1503, home=WEST),  # another game, which prints alike
 )
-PASTED = (WORDLE, QUEENS, TERMO, FLAGLE)
-LEARNED = (TERMO, FLAGLE)
+PASTED = (WORDLE, QUEENS, TERMO, FLAGLE, WEST_FLAGLE)
+TAUGHT = {game.home: game for game in GAMES if game.home}
 
 # Shortly before the end of a year, of a week and then a year, and of a week and a month at once.
 STARTS = [

@@ -35,16 +35,26 @@ from bot.services.rooms import FreezeFirst
 from bot.services.solver_pool import SolverPool
 from bot.services.words import Played
 from bot.settings import Settings
-from bot.store import calendars, personal
-from bot.titles import TITLES, title_of
+from bot.store import personal
+from bot.titles import title_of
 from solver import Turn
 from tests.laws import inline_sqlite
-from tests.laws.cast import FLAGLE, GAMES, MEMBERS, SERVERS, STARTS, WORDLE, Key, Season, hosted_answer_on
+from tests.laws.cast import (
+    GAMES,
+    MEMBERS,
+    SERVERS,
+    STARTS,
+    TAUGHT,
+    WORDLE,
+    Key,
+    Season,
+    date_of,
+    hosted_answer_on,
+)
 from tests.laws.messages import Form
 from tests.laws.views import Export, Line, Refused, Result, Screen, Stats
 
 _IN_MEMORY = Path("/dev/shm")
-_TITLES = (*TITLES, title_of(FLAGLE.slug))
 _MEMBERS = {member.id: member for member in MEMBERS}
 _GAMES = {game.slug: game for game in GAMES}
 
@@ -122,7 +132,7 @@ class Bot:
         servers = self._services.servers
         for server in SERVERS:
             await servers.set_timezone(server.id, server.zone.key)
-            await servers.teach(server.id, FLAGLE.slug)
+            await servers.teach(server.id, "Flagle/6", date_of(TAUGHT[server].first_day))
             await servers.set_recap(server.id, server.channel, 0)
             await servers.set_champions(server.id, dict.fromkeys(SEASONS, True), server.channel, None)
 
@@ -135,12 +145,12 @@ class Bot:
 
     @_blocking
     async def read(self, message):
-        if post := _post(message):
+        if post := _post(message, await self._services.servers.get(message.server.id)):
             await self._services.results.take(post)
 
     @_blocking
     async def read_edit(self, message):
-        post = _share_post(message)
+        post = _share_post(message, await self._services.servers.get(message.server.id))
         if post.reading or await self._services.results.came_from(message.id):
             await self._services.results.take(replace(post, edit_seen=True))
 
@@ -152,7 +162,8 @@ class Bot:
     @_blocking
     async def scan(self, server, messages, is_import):
         """An import, or catching up on what was missed."""
-        posts = [post for post in map(_post, messages) if post]
+        settings = await self._services.servers.get(server.id)
+        posts = [post for message in messages if (post := _post(message, settings))]
         scan = Scan(server.id, server.channel, is_import)
         await self._services.scans.queue(scan)
         await self._services.scans.take_page(scan, posts, replace(scan, done=True))
@@ -307,7 +318,7 @@ class Bot:
         """As the member's own `/history` lists them in a DM."""
         history = await self._services.records.history(_player(member), game.slug)
         return {
-            Key(member, game, each.number if game.is_learned else game.number_on(each.puzzle)): Result(
+            Key(member, game, game.number_on(each.puzzle)): Result(
                 each.puzzle, each.score, _colours(each.rows), each.late, each.assisted
             )
             for each in history.results
@@ -359,20 +370,10 @@ class Bot:
         return closing(connection)
 
     @_blocking
-    async def has_a_day(self, key):
-        async with self._services.database.read() as db:
-            return await calendars.day_of(db, key.game.slug, key.number) is not None
-
-    @_blocking
     async def export_rows(self, member):
         """The store's part of an export, which doesn't need the rows to make sense."""
         async with self._services.database.read() as db:
             return await personal.export(db, member.id)
-
-    @_blocking
-    async def day_of(self, key):
-        async with self._services.database.read() as db:
-            return await calendars.day_of(db, key.game.slug, key.number)
 
     @_blocking
     async def erase_rows(self, member):
@@ -392,9 +393,9 @@ def _origin(message):
     return Origin(message.id, message.sent, message.server.id, message.server.channel, message.edited)
 
 
-def _post(message):
+def _post(message, settings):
     if message.author:
-        post = _share_post(message)
+        post = _share_post(message, settings)
         return post if post.reading else None
     claims = message.claims
     people = [_player(claim.key.member, message.server) for claim in claims]
@@ -405,8 +406,8 @@ def _post(message):
     return SummaryPost(_origin(message), summary, people, {}, picture if message.has_picture else None)
 
 
-def _share_post(message):
-    reading = read_shares(message.text, message.written, _TITLES)
+def _share_post(message, settings):
+    reading = read_shares(message.text, message.written, settings.titles, settings.calendars)
     author = _player(message.author, message.server)
     return SharePost(_origin(message), author, reading, marked_in=message.server.channel)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import count
 
-from tests.laws.cast import DAILY, GAMES, LEARNED, MEMBERS, SERVERS, WORDLE, Key, guesses_for, live_days
+from tests.laws.cast import DAILY, GAMES, MEMBERS, PASTED, SERVERS, WORDLE, Key, guesses_for, live_days
 from tests.laws.driver import Bot
 from tests.laws.messages import Message
 from tests.laws.story import Act, Hint, HostedGame, Step, Story
@@ -22,14 +22,14 @@ class Group:
         self.bot = Bot(host, start)
         self.missed = []  # messages that were sent while the bot wasn't listening
         self._laws = [law(self.story, self.bot) for law in laws]
-        self.is_judged = True
         self._ids = count(1_000_000)
 
     # Messages
 
-    def send(self, server, author, claims, text, is_missed=False, has_picture=True):
+    def send(self, server, author, claims, text, is_missed=False, has_picture=True, is_impossible=False):
         message = Message(next(self._ids), server, self.story.now, author, tuple(claims), text)
         message.has_picture = has_picture
+        message.is_impossible = is_impossible
         if is_missed:
             self.missed.append(message)
             self._set_clock(self.story.now + _A_MOMENT)
@@ -47,6 +47,7 @@ class Group:
     def edit(self, message, claims, text):
         keys = _keys(message)
         message.claims, message.text, message.edited = tuple(claims), text, self.story.now
+        message.is_impossible = False
         self.bot.read_edit(message)
         self.story.edit(message, keys)
         self._note_words(message)
@@ -72,7 +73,7 @@ class Group:
     def replace(self, report):
         key = report.claim.key
         with suppress(Refused):
-            self.bot.replace(key, self.story.day_of(report.claim), report.message)
+            self.bot.replace(key, report.claim.day, report.message)
             self.story.choose(key, report.message)
         self._done(Step(Act.REPLACE, key.member, report.message.server, (key,)))
 
@@ -227,29 +228,17 @@ class Group:
     def _done(self, step):
         step = replace(step, before=dict(self.story.results))
         self._read_results(self._touched_by(step))
-        if self._lost_a_held_day(step):
-            self.is_judged = False
-            self._laws = []
         for law in self._laws:
             law.after(step)
         self._set_clock(self.story.now + _A_MOMENT)
 
-    def _lost_a_held_day(self, step):
-        """A known limit. If a struck or removed number loses its day, the strike or removal stays there."""
-        held = self.story.held_to_a_day()
-        has_gone = any(key not in self.story.results for key in held - self.story.removed)
-        games = {key.game for key in step.keys}
-        return has_gone or any(not self.bot.has_a_day(key) for key in held if key.game in games)
-
     def _touched_by(self, step):
         records = [(key.member, key.game) for key in step.keys]
-        games = [game for _, game in records]
-        if step.act in (Act.ERASE, Act.TRACK):
-            games = GAMES
         if step.message and not step.keys:
             records = [(step.member, game) for game in GAMES]  # talk, which might be taken for any game
-        # One member's post may move everyone's days.
-        records += [(member, game) for game in LEARNED if game in games for member in MEMBERS]
+        # Everyone's are read, since law 4 says that they don't change.
+        games = [game for game in PASTED if any(key.game is game for key in step.keys)]
+        records += [(member, game) for game in games for member in MEMBERS]
         return dict.fromkeys(records)
 
     def _read_results(self, records):

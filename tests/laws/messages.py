@@ -5,7 +5,6 @@ from datetime import datetime
 from enum import Enum, auto
 
 from tests.laws.cast import (
-    FLAGLE,
     OPENERS,
     QUEENS,
     TERMO,
@@ -71,18 +70,19 @@ class Message:
     edited: datetime | None = None
     is_deleted: bool = False
     has_picture: bool = True  # if it is the app's
+    is_impossible: bool = False  # its number is in the future, so it claims nothing
 
     @property
     def written(self):
         return self.edited or self.sent
 
 
-def claim_of(member, game, day, form, score, opener=OPENERS[0], with_words=False, number=None):
-    key = Key(member, game, game.number_on(day) if number is None else number)
+def claim_of(member, game, day, form, score, opener=OPENERS[0], with_words=False):
+    key = Key(member, game, game.number_on(day))
     if game is QUEENS:
         # It has no grid to leave out, and can't be lost.
         return Claim(key, day, Form.OWN if form is Form.BARE else form, (score or 7) * _SECONDS_A_GUESS)
-    if form is Form.BARE or game is FLAGLE:
+    if form is Form.BARE or game.home:
         return Claim(key, day, form, score)
     guesses = guesses_for(answer_on(day), score, opener)
     rows = tuple(colours(guess, answer_on(day)) for guess in guesses)
@@ -93,8 +93,8 @@ def headline(claim):
     game, number, score = claim.key.game, claim.key.number, claim.score
     if game is QUEENS:
         return f"Queens #{number} | {score // 60}:{score % 60:02}"
-    start = {WORDLE: f"Wordle {number:,}", TERMO: f"joguei term.ooo #{number}", FLAGLE: f"Flagle {number}"}
-    return f"{start[game]} {score or 'X'}/6"
+    start = {WORDLE: f"Wordle {number:,}", TERMO: f"joguei term.ooo #{number}"}
+    return f"{start.get(game, f'Flagle {number}')} {score or 'X'}/6"
 
 
 def share_text(claim):

@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
-from math import inf
 
 from tests.laws.cast import DAILY, Key, Member, Server, day_at, live_days, seasons_of
 from tests.laws.messages import Claim, Form, Message
@@ -51,7 +50,6 @@ class Report:
     message: Message
     since: datetime  # its place in line, which a correction keeps
     written: datetime
-    printed: datetime  # when its message first named the puzzle
     is_late: bool
     is_chosen: bool = False
 
@@ -93,7 +91,6 @@ class Story:
         self.joined: dict[tuple[Server, Member], int] = {}
         self.untracked: set[Member] = set()
         self.erased: dict[Member, datetime] = {}
-        self.erased_keys: set[Key] = set()  # their numbers stay in the calendar, under no name
         self.showing_words: set[Member] = set()
         self.hidden: set[tuple[Server, Member]] = set()
         self.struck: set[tuple[Server, Key]] = set()
@@ -105,34 +102,13 @@ class Story:
     def is_live(self, day):
         return day in live_days(self.now)
 
-    def day_of(self, claim):
-        """A learned calendar's day is whatever the bot has made of it. Law 4 judges that."""
-        if not claim.key.game.is_learned:
-            return claim.day
-        alike = (each.day for key, each in self.results.items() if key[1:] == claim.key[1:])
-        return next(alike, claim.day)
-
-    def is_undated(self, key, written):
-        """A learned number has no day, or one that hadn't begun anywhere when it was written."""
-        if not key.game.is_learned:
-            return False
-        return key not in self.results or self.results[key].day > live_days(written)[-1]
-
-    def first_posted(self, key):
-        """The day on which anyone first posted this number."""
-        reports = [each for other, own in self.reports.items() if other[1:] == key[1:] for each in own]
-        return min((day_at(each.written, each.message.server.zone) for each in reports), default=inf)
-
-    def held_to_a_day(self):
-        """Strikes and removals in a learned game. They follow their number only while its message stays."""
-        return {key for key in self.removed | {key for _, key in self.struck} if key.game.is_learned}
-
     # Whether a result counts
 
     def is_counted(self, server, key):
         result = self.results[key]
         return (
             (server, key.member) in self.joined
+            and server in key.game.servers
             and not result.is_late
             and (server, key) not in self.struck
             and (server, key.member) not in self.hidden
@@ -160,8 +136,10 @@ class Story:
 
     def post(self, message):
         self.messages.append(message)
+        if message.is_impossible and not self._is_heard(message.author, message):
+            self.ignored.add(message)
         for claim in message.claims:
-            self._report(claim, message, message.sent, message.written)
+            self._report(claim, message, message.sent)
 
     def edit(self, message, old_keys):
         if self.removed.intersection(old_keys):
@@ -174,11 +152,9 @@ class Story:
         for claim in message.claims:
             old = earlier.get(claim.key)
             if old is None:
-                self._report(claim, message, message.edited, message.edited)
-            elif self.is_undated(claim.key, old.since):
-                self._report(claim, message, message.edited, old.printed)
+                self._report(claim, message, message.edited)
             elif old not in self.reports[claim.key]:
-                self._report(claim, message, old.since, old.printed, old.is_chosen)
+                self._report(claim, message, old.since, old.is_chosen)
 
     def delete(self, message):
         self._withdraw(message)
@@ -199,9 +175,9 @@ class Story:
         self.joined = {each: day for each, day in self.joined.items() if member not in each}
         self.games = {id: game for id, game in self.games.items() if game.is_shared or game.player != member}
         self.ignored |= {each for each in self.messages if any(c.key.member == member for c in each.claims)}
+        self.ignored |= {each for each in self.messages if each.is_impossible and each.author == member}
         for key in [key for key in self.reports if key.member == member]:
             del self.reports[key]
-            self.erased_keys.add(key)
 
     def join(self, server, member, day):
         self.joined[server, member] = min(day, self.joined.get((server, member), day))
@@ -219,7 +195,7 @@ class Story:
         erased = self.erased.get(claim.key.member)
         return not message.author and erased and claim.day <= day_at(erased, message.server.zone)
 
-    def _report(self, claim, message, since, printed, is_chosen=False):
+    def _report(self, claim, message, since, is_chosen=False):
         key, server = claim.key, message.server
         if not self._is_heard(key.member, message) or self._was_played_before_erasure(claim, message):
             self.ignored.add(message)
@@ -227,7 +203,7 @@ class Story:
         is_summary = claim.form in (Form.SUMMARY_WIN, Form.SUMMARY_LOSS)
         is_late = not is_summary and claim.day not in live_days(message.written)
         if key not in self.removed:
-            report = Report(claim, message, since, message.written, printed, is_late, is_chosen)
+            report = Report(claim, message, since, message.written, is_late, is_chosen)
             self.reports[key].append(report)
         self.join(server, key.member, claim.day if is_summary else day_at(message.written, server.zone))
 
@@ -237,8 +213,7 @@ class Story:
     def _withdraw(self, message):
         for report in self._reports_in(message):
             key = report.claim.key
-            is_open = self.is_live(self.day_of(report.claim)) and key not in self.frozen
-            if is_open or self.is_undated(key, report.since):
+            if self.is_live(report.claim.day) and key not in self.frozen:
                 self.reports[key].remove(report)
             else:
                 self.ignored.add(message)

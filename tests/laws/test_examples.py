@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tests.laws.cast import ADA, BEN, CLEO, DAILY, DEV, EAST, FLAGLE, TERMO, WEST, WORDLE, moment_on
+from tests.laws.cast import ADA, BEN, DAILY, EAST, WEST, WORDLE, moment_on
 from tests.laws.driver import Bot
 from tests.laws.group import Group
 from tests.laws.machine import LAWS
@@ -35,23 +35,6 @@ def test_tracking_off_takes_the_reaction_off_a_late_paste(host):
         assert group.bot.reaction(late) is None
 
 
-def test_no_result_gets_a_day_that_hasnt_begun_anywhere(host):
-    with story_from(host, _SUNDAY - 3) as group:
-        paste(group, ADA, TERMO, _SUNDAY - 3)
-        paste(group, BEN, TERMO, _SUNDAY - 4)
-        assert all(result.day <= _SUNDAY - 3 for result in group.story.results.values())
-
-
-def test_a_strike_stays_with_its_number_when_another_takes_its_day(host):
-    with story_from(host, _SUNDAY - 3) as group:
-        today = paste(group, ADA, TERMO, _SUNDAY - 3)
-        yesterday = paste(group, ADA, TERMO, _SUNDAY - 4)
-        group.strike(EAST, yesterday.claims[0].key, True)
-        paste(group, BEN, TERMO, _SUNDAY - 3)
-        assert group.bot.reaction(yesterday) == "📜"
-        assert group.bot.reaction(today) == "✅"
-
-
 def test_a_share_edited_into_old_chat_doesnt_redate_an_imported_summary(host):
     with story_from(host, _SUNDAY) as group:
         chat = group.send(EAST, ADA, [], "morning")
@@ -78,26 +61,6 @@ def test_a_hinted_grid_is_marked_though_its_score_was_posted_before(host):
         assert group.story.results[helped.key].is_assisted
 
 
-def test_a_number_that_came_too_early_counts_once_it_is_edited_on_its_day(host):
-    with story_from(host, _SUNDAY - 3) as group:
-        early = paste(group, ADA, TERMO, _SUNDAY - 3)
-        paste(group, BEN, TERMO, _SUNDAY - 4)
-        assert group.bot.reaction(early) == "⚠️"
-        group.wait_until(moment_on(_SUNDAY - 2, EAST.zone, hour=12))
-        group.edit(early, early.claims, f"{early.text}\nphew")
-        assert group.bot.reaction(early) == "✅"
-
-
-def test_two_late_posts_put_no_lower_number_after_a_finished_weeks(host):
-    with story_from(host, _SUNDAY) as group:
-        paste(group, BEN, TERMO, _SUNDAY)
-        group.wait_until(moment_on(_SUNDAY + 1, EAST.zone, hour=12))
-        for member in (ADA, BEN):
-            paste(group, member, TERMO, _SUNDAY - 2)
-        days = {key.number: result.day for key, result in group.bot.results(BEN, TERMO).items()}
-        assert max(days.values()) == _SUNDAY
-
-
 def test_a_late_paste_that_fits_a_hint_marks_no_result_of_a_finished_week(host):
     with story_from(host, _SUNDAY) as group:
         own = paste(group, ADA, WORDLE, _SUNDAY).claims[0]
@@ -115,40 +78,3 @@ def test_opening_a_finished_daily_in_another_server_takes_part_there(host):
         for server in (WEST, EAST):
             group.play(ADA, server, "daily", 1, "crane", most_guesses=1)
         assert ADA in group.bot.table(EAST, DAILY, _SUNDAY)
-
-
-def test_a_number_that_came_before_its_day_is_not_made_punctual_by_a_late_edit(host):
-    with story_from(host, _SUNDAY - 1) as group:
-        group.wait_until(moment_on(_SUNDAY, EAST.zone, hour=9))
-        for member in (BEN, CLEO):
-            paste(group, member, TERMO, _SUNDAY)
-        early = paste(group, ADA, TERMO, _SUNDAY + 1)
-        group.wait_until(moment_on(_SUNDAY + 4, EAST.zone, hour=9))
-        group.edit(early, early.claims, early.text)
-        for member, day in ((CLEO, 5), (DEV, 5), (BEN, 4), (ADA, 4), (CLEO, 4)):
-            paste(group, member, TERMO, _SUNDAY + day)
-        assert group.bot.results(ADA, TERMO)[early.claims[0].key].is_late
-
-
-def test_a_paste_that_gets_its_day_after_a_removal_says_that_it_doesnt_count(host):
-    with story_from(host, _SUNDAY - 4) as group:
-        group.wait_until(moment_on(_SUNDAY - 3, EAST.zone, hour=9))
-        yesterdays = [paste(group, member, FLAGLE, _SUNDAY - 4) for member in (BEN, CLEO)]
-        paste(group, ADA, FLAGLE, _SUNDAY - 3)
-        group.remove(paste(group, DEV, FLAGLE, _SUNDAY - 3).claims[0].key)
-        paste(group, DEV, FLAGLE, _SUNDAY - 4)
-        again = paste(group, DEV, FLAGLE, _SUNDAY - 3)
-        group.edit(yesterdays[0], [], "never mind")
-        assert group.bot.reaction(again) == "🔁"
-
-
-def test_an_erasure_tips_no_tie_between_numbers(host):
-    with story_from(host, _SUNDAY - 3) as group:
-        paste(group, ADA, FLAGLE, _SUNDAY - 3)
-        wild = claim_of(DEV, FLAGLE, _SUNDAY - 3, Form.OWN, 3, number=999)
-        group.send(EAST, DEV, [wild], share_text(wild))
-        before = group.bot.results(ADA, FLAGLE)
-        group.erase(DEV)
-        stray = claim_of(BEN, FLAGLE, _SUNDAY - 3, Form.OWN, 3, number=12)
-        group.send(EAST, BEN, [stray], share_text(stray))
-        assert group.bot.results(ADA, FLAGLE) == before

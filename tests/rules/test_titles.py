@@ -76,7 +76,7 @@ def test_no_share_is_lost_or_misread_among_others(cases, between):
         ("Strands #911\n🔵🔵🟡🔵", "2026-08-31"),
         ("#waffle1762 3/5", "2026-11-18"),
         ("I solved the 3/14/2026 New York Times Mini Crossword in 0:47!", "2026-03-14"),
-        ("joguei term.ooo #9999 4/6", "2026-12-25"),
+        ("joguei term.ooo #1789 4/6", "2026-11-26"),
         ("Patches #1 | 0:30", "2026-03-18"),
         ("Wend #4 | 0:30", "2026-06-12"),
         ("I solved the Friday 12/25/2026 New York Times Daily Crossword in 1:02:03!", "2026-12-25"),
@@ -91,10 +91,8 @@ def test_calendars(text, day):
 
 
 @pytest.mark.parametrize("title", TITLES, ids=lambda title: title.slug)
-def test_a_numbered_title_has_a_sure_calendar_or_a_rough_one(title):
-    day_zeros = [day for day in (title.day_zero, title.rough_day_zero) if day]
-    is_numbered = "number" in title.pattern.groupindex
-    assert len(day_zeros) == int(is_numbered)
+def test_every_numbered_title_declares_its_calendar(title):
+    assert bool(title.day_zero) == ("number" in title.pattern.groupindex)
 
 
 @pytest.mark.parametrize(

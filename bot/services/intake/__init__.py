@@ -7,9 +7,9 @@ from bot.rules.marks import Receipt
 from bot.rules.posts import Outcome, Post, SharePost, SummaryPost
 from bot.rules.servers import Server
 from bot.services.intake.live import take_live
-from bot.services.intake.shares import sight_numbers, take_shares
+from bot.services.intake.shares import take_shares
 from bot.services.intake.summaries import take_summary
-from bot.store import calendars, servers
+from bot.store import servers
 from bot.store.session import Session
 from bot.titles import WORDLE
 
@@ -18,12 +18,6 @@ async def take(db: Session, posts: Sequence[Post], zone: tzinfo, fresh: bool) ->
     """Posts of one server. `fresh` ones come with their people's present nicknames."""
     server_id = posts[0].origin.server
     server = await servers.get(db, server_id) if server_id else Server(0)
-    to_learn: set[str] = set()
-    for post in posts:
-        if isinstance(post, SharePost):
-            to_learn |= await sight_numbers(db, post, server, zone)
-    for slug in to_learn:
-        await calendars.relearn(db, slug)
     receipts = []
     for post in posts:
         receipts += await _take_one(db, post, server, zone, fresh)

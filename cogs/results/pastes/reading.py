@@ -10,7 +10,6 @@ from bot.rules.servers import Server
 from bot.rules.shares import Reading, read_shares
 from bot.rules.summaries import WORDLE_APP
 from bot.store.database import StorageError
-from bot.titles import TITLES, Title
 from bot.titles.taught import LOOKS_TAUGHT, MAY_BE_TAUGHT
 from cogs.results.pastes.app_posts import AppReader
 from cogs.results.pastes.members import Members
@@ -49,15 +48,16 @@ class PostReader:
         return SharePost(origin, await self._members.player(message.author), reading, marked_in=marked_in)
 
     async def shares_in(self, text: str, written: datetime) -> Reading:
-        return read_shares(text, written, await self._titles_for(text))
+        server = await self._settings_for(text)
+        return read_shares(text, written, server.titles, server.calendars)
 
-    async def _titles_for(self, text: str) -> tuple[Title, ...]:
+    async def _settings_for(self, text: str) -> Server:
         """Most chat needs no look at the server's settings."""
         if not MAY_BE_TAUGHT.search(text):
-            return TITLES
+            return Server(0)
         try:
-            return (await self.settings()).titles
+            return await self.settings()
         except StorageError:
             if LOOKS_TAUGHT.search(text):
                 raise
-            return TITLES  # so that `see you at 8` isn't marked as waiting for the database
+            return Server(0)  # so that `see you at 8` isn't marked as waiting for the database

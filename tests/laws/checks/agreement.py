@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.laws.cast import GAMES, MEMBERS, SERVERS, live_days, seasons_of
+from tests.laws.cast import GAMES, MEMBERS, SERVERS, seasons_of
 from tests.laws.checks.law import Law
 from tests.laws.driver import points
 from tests.laws.story import Act
@@ -14,36 +14,33 @@ _LOSS = float("inf")
 
 
 class Agreement(Law):
-    def __init__(self, story, bot):
-        super().__init__(story, bot)
-        self._too_early = set()  # messages that a removal doesn't touch, since they report no day
-
     def after(self, step):
         for key in step.keys:
             if result := self.story.results.get(key) or step.before.get(key):
-                for server in SERVERS:
+                for server in key.game.servers:
                     self.the_day_table_shows_what_counts(server, key.game, result.day)
-                self.stats_add_up_what_counts(step.server or SERVERS[0], key.member, key.game)
+                self.stats_add_up_what_counts(
+                    key.game.home or step.server or SERVERS[0], key.member, key.game
+                )
         if step.act is Act.LOOK and not step.keys:
             self.today_shows_the_day_tables(step.server, step.member)
-        if step.act is Act.POST and any(self._is_removed_and_early(key, step.message) for key in step.keys):
-            self._too_early.add(step.message.id)
         self.reactions_say_what_counts(self._messages_about(step))
 
     def at_rest(self):
         self.only_a_day_that_counts_has_a_recap()
         for game in self._games_played():
-            for server in SERVERS:
+            for server in game.servers:
                 self.champions_lead_their_tables(server, game)
                 for season in seasons_of(self.story.today(server))[:2]:
                     self.the_season_table_ranks_what_counts(server, game, season)
 
     def at_end(self):
         self.reactions_say_what_counts(self.story.messages)
-        for server in SERVERS:
-            for game, day in sorted({(k.game, r.day) for k, r in self.story.results.items()}, key=repr):
+        for game, day in sorted({(key.game, each.day) for key, each in self.story.results.items()}, key=repr):
+            for server in game.servers:
                 self.the_day_table_shows_what_counts(server, game, day)
-            for game in self._games_played():
+        for game in self._games_played():
+            for server in game.servers:
                 for member in MEMBERS:
                     self.stats_add_up_what_counts(server, member, game)
                 for one, other in combinations(self._listed(server), 2):
@@ -113,52 +110,28 @@ class Agreement(Law):
                 assert self.bot.reaction(message) == self._reaction_for(message), message
 
     def _messages_about(self, step):
-        """Anyone's paste can give a day to a number that had none."""
         return [
             message
             for message in self.story.messages
-            if message is step.message
-            or message.id in self._too_early
-            or any(claim.key in step.keys for claim in message.claims)
+            if message is step.message or any(claim.key in step.keys for claim in message.claims)
         ]
 
     def _reaction_for(self, message):
         story = self.story
-        if not message.claims or message.author in story.untracked:
+        if message.author in story.untracked:
             return None
+        if not message.claims:
+            return "⚠️" if message.is_impossible else None
         # Of a friend's quoted share and the writer's own, the reaction is about the last.
         claim = message.claims[-1]
         if claim.key in story.removed:
-            is_early = message.id in self._too_early and self._is_removed_and_early(claim.key, message)
-            return "⚠️" if is_early else "🔁"
-        self._too_early.discard(message.id)
-        told = [each.since for each in story.reports[claim.key] if each.message is message]
-        key = self._holder_of_its_day(claim.key)
-        if story.is_undated(key, min(told, default=message.written)):
-            self._too_early.add(message.id)
-            return "⚠️"
+            return "🔁"
+        key = claim.key
         result = story.results[key]
         is_another_grid = claim.rows and result.rows and claim.rows != result.rows
         if claim.score != result.score or is_another_grid:
             return "🔁"
         return "✅" if story.is_counted(message.server, key) else "📜"
-
-    def _holder_of_its_day(self, key):
-        """A wild number can share a day with a true one, and a member has one result a day."""
-        if key in self.story.results or not key.game.is_learned:
-            return key
-        day = self.bot.day_of(key)
-        own = (
-            each for each, result in self.story.results.items() if each[:2] == key[:2] and result.day == day
-        )
-        return next(own, key)
-
-    def _is_removed_and_early(self, key, message):
-        """With no result to go by, only the calendar tells that a number's day hadn't begun."""
-        if key not in self.story.removed or not key.game.is_learned:
-            return False
-        day = self.bot.day_of(key)
-        return day is None or day > live_days(message.written)[-1]
 
     def _games_played(self):
         return [game for game in GAMES if any(key.game is game for key in self.story.results)]

@@ -1,6 +1,6 @@
 """Law 5. A finished season changes only for the few reasons that the law lists. Joining later isn't one."""
 
-from tests.laws.cast import DAILY, GAMES, MEMBERS, SERVERS, day_at, live_days
+from tests.laws.cast import DAILY, GAMES, MEMBERS, day_at, live_days
 from tests.laws.checks.law import Law
 from tests.laws.story import Act
 
@@ -22,8 +22,8 @@ class HistoryHolds(Law):
     def at_rest(self):
         finished = [
             (server, game, season)
-            for server in SERVERS
             for game in GAMES
+            for server in game.servers
             for season in self.story.finished_seasons(server, game)
         ]
         for each in dict.fromkeys([*self._tables, *finished]):
@@ -51,18 +51,9 @@ class HistoryHolds(Law):
             return step.member == member
         if step.act is Act.HIDE:
             return (step.server, step.member) == (server, member)
-        # A message from that time may be its writer's first here, or teach the bot a calendar.
-        is_concerned = any(
-            key.member == member or (key.game is game and game.is_learned) for key in step.keys
-        )
+        # A message from that time may be its writer's first here.
+        is_concerned = any(key.member == member for key in step.keys)
         if step.act is Act.POST and is_concerned and self._was_sent_in(step.message, server, season):
-            return True
-        is_a_sighting = game.is_learned and any(key.game is game for key in step.keys)
-        if step.act in (Act.EDIT, Act.DELETE) and is_a_sighting and self._is_taken_back(step, server, season):
-            return True
-        if step.act in _ABOUT_A_MESSAGE and self._moved_a_new_number(step, game, season, member):
-            return True
-        if step.act in _ABOUT_A_MESSAGE and self._bore_out_a_punctual_number(step, game, season, member):
             return True
         results = [(key, each.get(key)) for key in step.keys for each in (step.before, self.story.results)]
         days = [
@@ -76,23 +67,6 @@ class HistoryHolds(Law):
             moment = step.message.sent if step.act is Act.POST else self.story.now
             return any(day in live_days(moment) for day in days)
         return False
-
-    def _is_taken_back(self, step, server, season):
-        """A message from that time, while its puzzle is live or its number has no day."""
-        days = [step.before[key].day for key in step.keys if key in step.before]
-        return self._was_sent_in(step.message, server, season) and all(map(self.story.is_live, days[:1]))
-
-    def _moved_a_new_number(self, step, game, season, member):
-        """One first posted after the season's end, whose day isn't sure until others have posted it."""
-        changed = {key for key, _ in step.before.items() ^ self.story.results.items()}
-        own = [key for key in changed if key[:2] == (member, game) and game.is_learned]
-        return any(self.story.first_posted(key) > season.last for key in own)
-
-    def _bore_out_a_punctual_number(self, step, game, season, member):
-        """It was sent while its puzzle was live, and had no day until now."""
-        dated = self.story.results.keys() - step.before.keys()
-        own = [self.story.results[key] for key in dated if key[:2] == (member, game) and game.is_learned]
-        return any(season.holds(result.day) and not result.is_late for result in own)
 
     def _was_sent_in(self, message, server, season):
         days = [day_at(message.sent, message.server.zone)]

@@ -21,9 +21,6 @@ class Order(Law):
         if step.act is Act.EDIT:
             # An import sees only the last text, so it can't know that a correction keeps its place in line.
             self._told_otherwise.update(key for key in step.keys if key in step.before)
-            # Nor can it know when a number was swapped for another, even one that had no day yet.
-            now_said = {claim.key for claim in step.message.claims}
-            self._told_otherwise.update(key for key in set(step.keys) - now_said if key.game.is_learned)
         if step.message in self.story.ignored:
             self._told_otherwise.update(step.keys)
         if step.act is Act.POST and step.message not in self.story.ignored:
@@ -45,10 +42,8 @@ class Order(Law):
         story = self.story
         unsure = self._told_otherwise | story.frozen | story.thawed
         unsure |= {claim.key for message in story.ignored for claim in message.claims}
-        # One sighting more or less may move any day of a learned calendar.
-        unsure_games = {key.game for key in unsure if key.game.is_learned}
         for key in sorted(imported.keys() | story.results.keys(), key=repr):
-            if key.game in PASTED and key not in unsure and key.game not in unsure_games:
+            if key.game in PASTED and key not in unsure:
                 assert _unmarked(story.results.get(key)) == imported.get(key), key
 
     def _imported(self, messages):

@@ -31,8 +31,7 @@ class EraseAndExportAreWhole(Law):
         assert not rows_holding(self.bot, member.name)
 
     def an_erasure_takes_nothing_from_others(self, step):
-        # A learned calendar is everyone's, and may have rested on the erased member's posts.
-        others = [key for key in step.before if key.member != step.member and not key.game.is_learned]
+        others = [key for key in step.before if key.member != step.member]
         for key in others:
             assert self.story.results.get(key) == step.before[key], key
 

@@ -25,8 +25,6 @@ class TalkTakesNothing(Law):
         if key.game is DAILY or key in story.frozen | story.thawed:
             return  # law 7 has those that were frozen
         reports, result = story.reports.get(key), story.results.get(key)
-        if key.game.is_learned and (result is None or reports):
-            return  # law 4 says whether a report has a day, and whether it was late for it
         if not reports:
             assert result is None, key
             return

@@ -37,8 +37,6 @@ has_games = precondition(lambda self: self.model.games)
 
 
 class Evenings(RuleBasedStateMachine):
-    group = SimpleNamespace(is_judged=True)  # `step` counts only what is judged
-
     def __init__(self, host, counts):
         super().__init__()
         self._host = host

@@ -34,7 +34,7 @@ def step(**strategies):
     def decorate(method):
         @wraps(method)
         def counted(self, *args, **drawn):
-            if not args and self.group.is_judged:
+            if not args:
                 self.counts[method.__name__] += 1
             method(self, *args, **drawn)
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import precondition
 
 from tests.laws import cast
-from tests.laws.cast import FLAGLE, OPENERS, QUEENS, TERMO, WORDLE
+from tests.laws.cast import OPENERS, QUEENS, TERMO, WORDLE
 from tests.laws.messages import TALK, TALK_OF_GRIDLESS_GAMES, Form, claim_of, headline, share_text
 from tests.laws.rules.base import (
     Rules,
@@ -22,15 +22,14 @@ from tests.laws.rules.base import (
     step,
 )
 
-# Each has their own, since two people with one number are a majority, and no longer wild.
-_WILD_NUMBERS = dict(zip(cast.MEMBERS, (20150, 12, 999_999, 5000), strict=True))
+
+def _game_in(server, is_taught):
+    return cast.TAUGHT[server] if is_taught else TERMO
 
 
 class Pasting(Rules):
     def _pastes(self):
-        held = self.story.held_to_a_day()
-        surviving = [each for each in self.story.messages if each.author and not each.is_deleted]
-        return [each for each in surviving if not any(claim.key in held for claim in each.claims)]
+        return [each for each in self.story.messages if each.author and not each.is_deleted]
 
     def _rivals(self):
         return [
@@ -75,36 +74,43 @@ class Pasting(Rules):
     @step(
         players=st.lists(members, min_size=1, max_size=2, unique=True),
         server=servers,
-        game=st.sampled_from(cast.LEARNED),
+        is_taught=st.booleans(),
         ago=days_ago,
         score=scores,
         missed=seldom,
     )
-    def paste_learned_game(self, players, server, game, ago, score, missed):
+    def paste_other_game(self, players, server, is_taught, ago, score, missed):
+        game = _game_in(server, is_taught)
         for member in players:
             self._share(
                 server, claim_of(member, game, self.story.today(server) - ago, Form.OWN, score), missed
             )
 
-    @step(member=members, other=members, server=servers, game=st.sampled_from(cast.LEARNED), score=scores)
-    def paste_two_days_at_once(self, member, other, server, game, score):
+    @step(member=members, other=members, server=servers, is_taught=st.booleans(), score=scores)
+    def paste_two_days_at_once(self, member, other, server, is_taught, score):
+        game = _game_in(server, is_taught)
         today = self.story.today(server)
         self._share(server, claim_of(member, game, today - 1, Form.OWN, score))
         self._share(server, claim_of(other, game, today, Form.OWN, score))
 
-    @precondition(lambda self: self._keys(TERMO, FLAGLE))
-    @step(member=members, server=servers, back=back)
-    def paste_wild_number(self, member, server, back):
-        game = pick(self._keys(TERMO, FLAGLE), back).game
-        number = _WILD_NUMBERS[member]
-        self._share(server, claim_of(member, game, self.story.today(server), Form.OWN, 3, number=number))
+    @step(
+        member=members, server=servers, is_taught=st.booleans(), off=st.sampled_from([-400, -100, 3, 7, 5000])
+    )
+    def paste_wild_number(self, member, server, is_taught, off):
+        day = self.story.today(server) + off
+        claim = claim_of(member, _game_in(server, is_taught), day, Form.OWN, 3)
+        if off < 0:
+            self._share(server, claim)
+        else:
+            self.group.send(server, member, [], share_text(claim), is_impossible=True)
 
     @step(
         member=members, server=servers, game=st.sampled_from([WORDLE, *cast.PASTED]), way=st.integers(0, 11)
     )
     def talk(self, member, server, game, way):
+        game = cast.TAUGHT[server] if game.home else game
         score = headline(claim_of(member, game, self.story.today(server), Form.BARE, 2))
-        ways = TALK_OF_GRIDLESS_GAMES if game in (QUEENS, FLAGLE) else TALK
+        ways = TALK_OF_GRIDLESS_GAMES if game is QUEENS or game.home else TALK
         self.group.send(server, member, [], pick(ways, way).format(score))
 
     @precondition(lambda self: self._pastes())

@@ -25,8 +25,7 @@ class Settings(Rules):
     @precondition(lambda self: len(self.story.erased) < 2)
     @step(member=st.sampled_from(MEMBERS))
     def erase(self, member):
-        if not any(key.member == member for key in self.story.held_to_a_day()):
-            self.group.erase(member)
+        self.group.erase(member)
 
     # Admins
 
@@ -34,6 +33,7 @@ class Settings(Rules):
     @step(server=servers, back=back)
     def strike_or_restore(self, server, back):
         key = pick(self._keys(DAILY, *cast.PASTED), back)
+        server = key.game.home or server
         self.group.strike(server, key, (server, key) not in self.story.struck)
 
     @step(server=servers, member=members)
