@@ -1,9 +1,10 @@
 """Scores and puzzles, each in its title's own terms."""
 
-from bot.render.text import count, escape, score_text
+from bot.render.text import count, escape
 from bot.rules.calendar import puzzle_on
 from bot.rules.records import Result
 from bot.titles import Title, title_of
+from bot.titles.amounts import DECIMALS
 from bot.titles.title import Unit
 
 _SINGULAR = {
@@ -21,29 +22,41 @@ def title_name(slug: str) -> str:
     return escape(title.name) if "/" in slug else title.name
 
 
-def figure(title: Title, score: float) -> str:
-    """A bare score or mean: `4`, `3.67`, `1:05` or `38,402`."""
-    if title.unit.is_time:
-        minutes, seconds = divmod(round(score), 60)
-        return f"{minutes}:{seconds:02}"
-    return f"{score:,.0f}" if isinstance(score, int) or title.unit is Unit.SCORE else f"{score:.2f}"
+def figure(title: Title, mean: float) -> str:
+    """Write a mean: `3.67`, `1:05` or `38,402`. A taught game's small scores may differ only in decimals."""
+    if title.is_found_by_name and abs(mean) < 100:
+        return bare_score(title, round(mean, 2))
+    if title.unit.is_time or title.unit is Unit.SCORE:
+        return bare_score(title, round(mean))
+    return f"{mean:.2f}"
 
 
-def score_in(title: Title, score: int | None) -> str:
+def bare_score(title: Title, score: float) -> str:
+    """Write a score with all of its decimals: `4`, `-3`, `7.125`, `1:05.2` or `38,402`."""
+    if not title.unit.is_time:
+        return _trimmed(f"{score:z,.{DECIMALS}f}")
+    minutes, seconds = divmod(score, 60)
+    return _trimmed(f"{minutes:.0f}:{seconds:0{DECIMALS + 3}.{DECIMALS}f}")
+
+
+def _trimmed(decimal: str) -> str:
+    return decimal.rstrip("0").removesuffix(".")
+
+
+def score_in(title: Title, score: float | None) -> str:
     """`4/6`, `1 mistake` or `1:05`. None is a loss."""
     if title.out_of:
-        return f"{score or 'X'}/{title.out_of}"
+        return f"{bare_score(title, score) if score else 'X'}/{title.out_of}"
     if score is None:
         return "lost"
-    return (
-        count(score, _SINGULAR[title.unit], title.unit) if title.unit in _SINGULAR else figure(title, score)
-    )
+    if title.unit in _SINGULAR:
+        return count(int(score), _SINGULAR[title.unit], title.unit)
+    return bare_score(title, score)
 
 
 def result_score(result: Result) -> str:
-    if result.hard:
-        return score_text(result.score, hard=True)
-    return score_in(title_of(result.title), result.score if result.won else None)
+    score = score_in(title_of(result.title), result.score if result.won else None)
+    return f"{score}\\*" if result.hard else score
 
 
 def puzzle_number(result: Result) -> int | None:
@@ -65,8 +78,8 @@ def band_labels(title: Title) -> list[str]:
         is_the_worst = beyond in (title.out_of, 0) or title.unit is Unit.MISTAKES
         return [*map(str, title.bands), str(beyond) if is_the_worst else f"{beyond}+"]
     if title.unit.higher_is_better:
-        return [*(f"{figure(title, band)}+" for band in title.bands), "less"]
-    return [*(f"to {figure(title, band)}" for band in title.bands), "more"]
+        return [*(f"{bare_score(title, band)}+" for band in title.bands), "less"]
+    return [*(f"to {bare_score(title, band)}" for band in title.bands), "more"]
 
 
 def points_rule(title: Title) -> str:
@@ -78,11 +91,15 @@ def points_rule(title: Title) -> str:
         floor = "" if band_labels(title)[-1].isdigit() else ", and at least 1"
         return f"A win earns {best + title.bands[0]} points less its {title.unit}{floor}."
     side = "from" if title.unit.higher_is_better else "up to"
-    steps = ", ".join(f"{best - step} {side} {figure(title, band)}" for step, band in enumerate(title.bands))
+    steps = ", ".join(
+        f"{best - step} {side} {bare_score(title, band)}" for step, band in enumerate(title.bands)
+    )
     return f"Points for a win, by {title.unit}: {steps}, and otherwise 1."
 
 
 def _is_one_by_one(title: Title) -> bool:
+    if title.is_found_by_name:  # its scores may fall between the bands, or beyond them
+        return False
     return abs(title.bands[-1] - title.bands[0]) == len(title.bands) - 1 and min(title.bands) <= 1
 
 

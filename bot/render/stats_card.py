@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.render.canvas import INK, MUTED, PANEL, PAPER, SOFT, Canvas, Picture, colour
 from bot.render.records import mean_text, stats_text
-from bot.render.scores import band_labels, figure
+from bot.render.scores import band_labels, bare_score
 from bot.render.text import lines, percent, table
 from bot.rules.calendar import date_of
 from bot.rules.players import Palette
@@ -60,7 +60,15 @@ def _bars(title: Title, stats: Stats) -> list[_Bar]:
 
 
 def _cell_text(title: Title, result: Result) -> str:
-    return figure(title, result.score) if result.won and result.score is not None else "X"
+    return bare_score(title, result.score) if result.won and result.score is not None else "X"
+
+
+def _shortened(score: str) -> str:
+    """Cut a score down to fit a day of the calendar: `38,402` is `38k`, and `7.125` is `7.1`."""
+    whole, _, decimals = score.replace(",", "").partition(".")
+    if whole.removeprefix("-").isdigit() and abs(int(whole)) >= 1000:
+        return f"{whole[:-3]}k"
+    return f"{whole}.{decimals[0]}" if decimals and len(whole) <= 2 else whole
 
 
 def _draw(title: Title, stats: Stats, results: dict[int, Result], today: int, palette: Palette) -> bytes:
@@ -117,9 +125,7 @@ def _draw_calendar(
         shade = _shade(title.points(result.score, result.lost), palette) if result and counted else PANEL
         canvas.box(x, y, _CELL - 4, _CELL - 4, shade, 6)
         if result:
-            text = _cell_text(title, result).replace(",", "")
-            if text.isdigit() and len(text) > 3:
-                text = f"{text[:-3]}k"
+            text = _shortened(_cell_text(title, result))
             size = 22 if len(text) <= 2 else 54 // len(text)
             ink = PAPER if counted else SOFT
             canvas.text(x + 17, y + 17, text, size, ink, "mm", bold=counted)

@@ -38,6 +38,6 @@ class Comparison:
         points = [self.title.points(day[side].score, day[side].lost) for day in self.days]
         return [fmean(points[max(0, end - FORM_GAMES) : end]) for end in range(1, len(points) + 1)]
 
-    def _merit(self, result: Result) -> tuple[bool, int]:
+    def _merit(self, result: Result) -> tuple[bool, float]:
         score = (result.score or 0) if result.won else 0
         return result.won, score if self.title.unit.higher_is_better else -score

@@ -37,7 +37,7 @@ def seasons_ending(server: Server, day: int) -> list[Span]:
     return [season for season in around if season.last == day]
 
 
-def is_rare(title: Title, best: Entry, best_before: int | None, results_before: int) -> bool:
+def is_rare(title: Title, best: Entry, best_before: float | None, results_before: int) -> bool:
     """Whether a day's best score beats all of the days before, and those are enough to go by."""
     if best.figure is None or not best.games or best_before is None or results_before < USUAL_DAYS:
         return False

@@ -16,7 +16,7 @@ class Record(StrEnum):
 @dataclass(frozen=True)
 class Result:
     puzzle: int  # in every title, the Wordle number of its date
-    score: int | None  # None is a loss
+    score: float | None  # None is a loss
     hard: bool = False
     rows: tuple[str, ...] = ()
     late: bool = False
@@ -57,7 +57,7 @@ class Ended:
 @dataclass(frozen=True)
 class Stats:
     games: int
-    distribution: Counter[int | None]
+    distribution: Counter[float | None]
     won: Streak
     played: Streak
     ended: Ended | None

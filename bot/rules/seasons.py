@@ -69,11 +69,13 @@ def with_missing(entries: list[Entry]) -> list[Entry]:
     ]
 
 
-def placed(entries: Iterable[Entry], names: Mapping[int, str], highest_first: bool) -> list[Entry]:
-    """In order. Ties share a place, and someone who lacks games has none."""
+def placed(
+    entries: Iterable[Entry], names: Mapping[int, str], highest_first: bool, decimals: int = 2
+) -> list[Entry]:
+    """Put entries in order. Ties to so many decimals share a place; one that lacks games has none."""
 
     def key(entry: Entry) -> tuple[bool, int, bool, float]:
-        figure = round(entry.figure or 0, 2)
+        figure = round(entry.figure or 0, decimals)
         return not entry.games, entry.missing, entry.figure is None, -figure if highest_first else figure
 
     keyed = [(key(entry), entry) for entry in entries]

@@ -153,7 +153,7 @@ def possible_puzzles(posted: datetime) -> list[int]:
     return [puzzle - 1 for puzzle in live_puzzles(posted)]
 
 
-def agreement(reported: int | None, pasted: int | None) -> int:
+def agreement(reported: int | None, pasted: float | None) -> int:
     """A summary's X may be an abandoned game, so it contradicts no paste."""
     if reported == pasted:
         return _EQUAL_SCORE

@@ -8,8 +8,9 @@ from datetime import datetime
 from bot.rules.errors import Refusal, quote
 from bot.rules.shares import Share, read_shares
 from bot.titles import DAILIES, TITLES, Title, find_title, title_of
+from bot.titles.amounts import DURATION
 from bot.titles.dates import DATE
-from bot.titles.figures import Figure, Shape, figures_around
+from bot.titles.figures import POINTS, TRIES, Figure, Shape, figures_around
 from bot.titles.recipes import LONGEST_NAME, name_header, recipe_slug
 from bot.titles.splitter import named_in, plain_text
 from bot.titles.taught import slugs_in
@@ -17,6 +18,7 @@ from bot.titles.title import header_pattern
 
 _LONGEST_EXAMPLE = 1000
 _MOST_NAMES = 5  # that are tried
+_MOST_CHOICES = 25  # that fit in a select
 _MOST_GUESSES = 20  # a fraction with a higher limit is points
 _NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ .'!&+-]){0,23}")
 _PHRASE = re.compile(r"[^\W\d_]{1,30}(?:(?:[.'-]| - (?=[^\d\n]{1,30}#\d)| {1,2})[^\W\d_]{1,30}){0,12}")
@@ -27,8 +29,6 @@ _FILLER = re.compile(
 )
 _LINK = re.compile(r"https?://(?:www\.)?([^\s/?]*)\S*", re.I)
 _NO_NAMES = ("game", "puzzle", "board", "rank", "streak", "total", "time")
-_POINTS = re.compile(r"scored?|got|total|points?|pts", re.I)
-_TRIES = re.compile(r"guess(?:es)?|try|tries|moves?|hints?|mistakes?|clicks?", re.I)
 _NO_SCORE = "I can learn a game whose share prints its name and a score, and that one has none."
 
 
@@ -89,7 +89,7 @@ def choices(
     places = named_in(example, header_pattern(name_header(name)))
     figures = next(filter(None, (figures_around(header, body) for header, body in places)), [])
     found = []
-    for figure in figures:
+    for figure in (reading for each in figures if each.can_be_taught for reading in each.readings):
         is_more = _seems_points(figure) if more_is_better is None else more_is_better
         slugs = [recipe_slug(name, figures, figure, is_more)]
         if figure.shape is Shape.FRACTION and not is_more and not _has_opening(example, name):
@@ -99,13 +99,13 @@ def choices(
             if shares and shares[0].score == figure.score:
                 found.append(Interpretation(figure, is_more, shares[0]))
                 break
-    return found
+    return found[:_MOST_CHOICES]
 
 
 def likeliest(found: Sequence[Interpretation]) -> Interpretation:
     def likelihood(choice: Interpretation) -> tuple[bool, bool]:
         figure = choice.figure
-        is_called_a_score = bool(_POINTS.fullmatch(figure.label) or _TRIES.fullmatch(figure.unit))
+        is_called_a_score = bool(POINTS.fullmatch(figure.label) or TRIES.fullmatch(figure.unit))
         is_telling = figure.is_time or figure.shape is Shape.FRACTION
         return is_called_a_score or is_telling, figure.number is not None
 
@@ -136,10 +136,12 @@ def _already_known(title: Title) -> Refusal:
 def _seems_points(figure: Figure) -> bool:
     if figure.is_time or figure.shape is Shape.EXTRA or figure.score is None:
         return False
-    if _TRIES.fullmatch(figure.label) or _TRIES.fullmatch(figure.unit):
+    if figure.score < 0:  # as in golf
+        return bool(POINTS.fullmatch(figure.unit))
+    if TRIES.fullmatch(figure.label) or TRIES.fullmatch(figure.unit):
         return False
-    if figure.limit and not _POINTS.fullmatch(figure.label):
-        return figure.limit > _MOST_GUESSES or figure.score == 0
+    if figure.limit and not POINTS.fullmatch(figure.label):
+        return figure.limit > _MOST_GUESSES or figure.score == 0 or bool(figure.score % 1)
     return True
 
 
@@ -158,7 +160,7 @@ def _without_opening(name: str) -> str:
 def _names_in(example: str) -> list[str]:
     """The likeliest first: those of the heading that its link bears out, its others, and then the link's."""
     sites = [site for site in _LINK.findall(example) if site]
-    text = re.sub(DATE, "\0", _LINK.sub("\0", example), flags=re.I)
+    text = re.sub(f"{DATE}|{DURATION}", "\0", _LINK.sub("\0", example), flags=re.I)
     worded_lines = [line for line in text.splitlines() if _PHRASE.search(line)]
     heading = [name for line in worded_lines[:2] for name in _phrases(line)]
     in_links = re.sub(r"\W", "", "".join(sites)).casefold()

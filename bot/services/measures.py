@@ -19,6 +19,7 @@ from bot.store.ledger import Scope
 from bot.store.session import Session
 from bot.store.tables import SCORE_BITS
 from bot.titles import WORDLE, Title
+from bot.titles.amounts import DECIMALS
 
 _NO_WIN = "no win"
 _Sums = Callable[[Session, Scope], Awaitable[list[Entry]]]
@@ -32,6 +33,7 @@ class Method:
     wording: Wording
     needs_words: bool = False  # so only Wordle and the daily have it
     fits_a_day: bool = False
+    decimals: int = 2  # that tell two figures apart
 
 
 def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Method:
@@ -71,10 +73,8 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
 
 def by_score(title: Title) -> Method:
     """For one day."""
-    wording = Wording(
-        "By score; ties share a place.", lambda score: score_in(title, None if score is None else int(score))
-    )
-    return Method("score", tables.day, title.unit.higher_is_better, wording)
+    wording = Wording("By score; ties share a place.", partial(score_in, title))
+    return Method("score", tables.day, title.unit.higher_is_better, wording, decimals=DECIMALS)
 
 
 def overall(titles: Sequence[Title]) -> Method:

@@ -114,7 +114,7 @@ class Tables(Service):
         present = [each for each in entries if each.player not in gone and today - each.last <= _LONG_AGO]
         is_whole = everyone or span.last < today or span.length is Length.DAY or not present
         shown = entries if is_whole else present
-        ordered = placed(shown, names, method.highest_first)
+        ordered = placed(shown, names, method.highest_first, method.decimals)
         return Table(slug, span, measure, ordered, today, dropped, len(entries) - len(shown), method.wording)
 
     async def to_look_up(self, server: int, shown: Collection[int]) -> set[int]:

@@ -181,7 +181,7 @@ async def mean_score(db: Session, scope: Scope) -> float | None:
     return None if mean is None else float(mean)
 
 
-async def best_score(db: Session, scope: Scope) -> tuple[int | None, int]:
+async def best_score(db: Session, scope: Scope) -> tuple[float | None, int]:
     """The best winning score, and how many results it is the best of."""
     best = "max" if scope.title.unit.higher_is_better else "min"
     [(score, results)] = await scope.query(

@@ -9,7 +9,9 @@ import re
 import string
 import zlib
 from collections.abc import Sequence
+from enum import IntEnum
 from functools import partial
+from itertools import takewhile
 from math import ceil, log
 
 from bot.titles.figures import Figure, Shape, date_after, figures_around, has_grid_around
@@ -30,6 +32,14 @@ _ROUND_SCORES = [digit * 10**power for power in range(7) for digit in (1, 2, 5)]
 _ROUND_TIMES = (15, 30, 60, 120, 300, 600, 1800)
 
 
+class _Steps(IntEnum):
+    """How a scale is cut into bands. Each has its own run of `_SCALES` in a slug."""
+
+    WHOLE = 0
+    HUNDREDTHS = 1  # for small scores with decimals
+    AROUND_ZERO = 2  # for scores with a sign
+
+
 def recipe_slug(name: str, figures: Sequence[Figure], score: Figure, more_is_better: bool) -> str:
     """For the game whose example has these figures."""
     unit = next(
@@ -37,10 +47,12 @@ def recipe_slug(name: str, figures: Sequence[Figure], score: Figure, more_is_bet
         for letter, each in _UNITS.items()
         if (each.is_time, each.higher_is_better) == (score.is_time, more_is_better)
     )
-    earlier_cues = {cue for figure in figures[: figures.index(score)] for cue in figure.cues}
+    earlier = takewhile(lambda figure: score not in figure.readings, figures)
+    earlier_cues = {cue for figure in earlier for cue in figure.cues}
     cue = next(cue for cue in score.cues if cue not in earlier_cues)
-    scale = _written(_SCALES.index(_scale(score, more_is_better)), 2)
-    return f"{name}/{unit}{scale}{_digest(score.frame, 2)}{_digest(cue, 3)}"
+    steps, size = _scale(score, more_is_better)
+    scale = _written(steps * len(_SCALES) + _SCALES.index(size), 2)
+    return f"{name}/{unit}{scale}{_digest(score.frames[0], 2)}{_digest(cue, 3)}"
 
 
 def recipe_title(slug: str) -> Title | None:
@@ -48,17 +60,19 @@ def recipe_title(slug: str) -> Title | None:
     if parts is None:
         return None
     high, low = map(_DIGITS.index, parts["scale"])
-    place = high * len(_DIGITS) + low
-    if place >= len(_SCALES):
+    run, place = divmod(high * len(_DIGITS) + low, len(_SCALES))
+    if run >= len(_Steps):
         return None
+    steps, size = _Steps(run), _SCALES[place]
+    scale = size / 100 if steps is _Steps.HUNDREDTHS else size
     unit = _UNITS[parts["unit"]]
     return Title(
         slug,
         parts["name"],
         name_header(parts["name"]),
-        partial(_read, parts["frame"], parts["cue"]),
+        partial(_read, parts["frame"], parts["cue"], scale),
         unit,
-        _bands(unit, _SCALES[place]),
+        _bands(unit, steps, size),
         has_grid=False,
         is_found_by_name=True,
     )
@@ -70,38 +84,51 @@ def name_header(name: str) -> str:
     return r"[^\w\n]{0,3}".join(words) + r"(?![^\W\d_])"
 
 
-def _read(frame: str, cue: str, name: Header, body: str) -> Scorecard | None:
+def _read(frame: str, cue: str, scale: float, name: Header, body: str) -> Scorecard | None:
     for figure in figures_around(name, body):
-        if not any(_digest(each, len(cue)) == cue for each in figure.cues):
+        if not _has_digest(figure.cues, cue):
             continue
-        is_worded_alike = _digest(figure.frame, len(frame)) == frame and not figure.is_asked
-        if not (is_worded_alike or has_grid_around(name, body)):
+        is_worded_alike = figure.follows_verdict or _has_digest(figure.frames, frame)
+        if not ((is_worded_alike and not figure.is_asked) or has_grid_around(name, body)):
             return None
         printed_date = date_after(body) if figure.number is None else None
-        return Scorecard(figure.score, number=figure.number, printed_date=printed_date)
+        return Scorecard(figure.score_on(scale), number=figure.number, printed_date=printed_date)
     return None
 
 
-def _scale(score: Figure, more_is_better: bool) -> int:
-    """A top score if more is better, and otherwise a usual one."""
+def _scale(score: Figure, more_is_better: bool) -> tuple[_Steps, int]:
+    """A top score if more is better, and otherwise a usual one. Around zero, it is the size of a step."""
+    example = score.score or 1
+    if example < 0:
+        return _Steps.AROUND_ZERO, _nearest(-example, _ROUND_SCORES)
     limit = 100 if score.shape is Shape.PERCENT else score.limit
     if limit:
-        return _nearest(limit if more_is_better else limit / 2, _SCALES)
-    example = score.score or 1
-    wanted = example * 1.4 if more_is_better else example
-    return _nearest(wanted, _ROUND_TIMES if score.is_time else _ROUND_SCORES)
+        wanted, sizes = limit if more_is_better else limit / 2, _SCALES
+    else:
+        wanted, sizes = example * 1.4 if more_is_better else example, _ROUND_SCORES
+    if wanted < 10 and example % 1:
+        return _Steps.HUNDREDTHS, _nearest(wanted * 100, sizes)
+    return _Steps.WHOLE, _nearest(wanted, _ROUND_TIMES if score.is_time else sizes)
 
 
 def _nearest(wanted: float, steps: Sequence[int]) -> int:
     return min(steps, key=lambda step: abs(log(step / wanted)))
 
 
-def _bands(unit: Unit, scale: int) -> tuple[int, ...]:
+def _bands(unit: Unit, steps: _Steps, scale: int) -> tuple[float, ...]:
+    if steps is _Steps.HUNDREDTHS:
+        return tuple(band / 100 for band in _bands(unit, _Steps.WHOLE, scale))
+    if steps is _Steps.AROUND_ZERO:
+        return tuple(sorted((step * scale for step in range(-2, 3)), reverse=unit.higher_is_better))
     if unit.higher_is_better:
         bands = [ceil(scale * percent / 100) for percent in (90, 80, 70, 60, 50)]
     else:
         bands = [scale * percent // 100 for percent in (50, 75, 100, 150, 200)]
     return tuple(dict.fromkeys(bands))
+
+
+def _has_digest(texts: Sequence[str], digest: str) -> bool:
+    return any(_digest(text, len(digest)) == digest for text in texts)
 
 
 def _digest(text: str, length: int) -> str:

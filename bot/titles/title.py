@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from functools import cached_property
+from math import inf
 from typing import TypeAlias
 
 from solver import WordSet
@@ -31,16 +32,18 @@ class Unit(StrEnum):
         return self in (Unit.TIME, Unit.TIME_LASTED)
 
     @property
-    def least(self) -> int:
-        """No game is won in no guesses, or in no time."""
-        return 1 if self in (Unit.GUESSES, Unit.TIME) else 0
+    def least(self) -> float:
+        """The lowest score there is. No game is won in no guesses, or in no time."""
+        if self in (Unit.SCORE, Unit.COUNT):
+            return -inf
+        return {Unit.GUESSES: 1, Unit.TIME: 0.001}.get(self, 0)
 
 
 @dataclass(frozen=True)
 class Scorecard:
     """What one share says."""
 
-    score: int | None  # None is a loss
+    score: float | None  # None is a loss
     rows: tuple[str, ...] = ()
     lost: bool = False  # for a loss that has a score too
     day: date | None = None  # for a share that gives its date instead of a number
@@ -73,7 +76,7 @@ class Title:
     """A pattern, in which a space stands for any gap and NUMBER for the puzzle's number."""
     read: Reader
     unit: Unit
-    bands: tuple[int, ...]
+    bands: tuple[float, ...]
     """A win earns one point, and one more for each of these scores that it equals or betters."""
     day_zero: date | None = None
     """The date of puzzle 0. Without one, a share is dated by its own date or by its message."""
@@ -119,14 +122,14 @@ class Title:
         if self.most and not 1 <= turns <= self.most:
             raise Contradiction(f"is scored out of {self.most} at most, not {turns}")
 
-    def _check_score(self, score: int) -> None:
+    def _check_score(self, score: float) -> None:
         most = self.out_of or self.most
         if score < self.unit.least:
             raise Contradiction(f"can't be won in no {self.unit}")
         if most and score > most:
             raise Contradiction(f"says {score:,}, but a score is {most:,} at most")
 
-    def points(self, score: int | None, lost: bool = False) -> int:
+    def points(self, score: float | None, lost: bool = False) -> int:
         if score is None or lost:
             return 0
         if self.unit.higher_is_better:

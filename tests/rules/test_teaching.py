@@ -17,7 +17,7 @@ from tests.world import NOON, TODAY, share
 GAMES = [
     ("Kites/10", "Kites #40 - 7/10\n🪁🪁🪁", "Kites #41 - X/10\n🪁🪁🪁", 41, None),
     ("Burrow/t0XxUzqj", "Burrow #7 | 1:05.20", "Burrow #8 | 1:00:09", 8, 3609),
-    ("Lantern/t1VxUsLy", "Lantern 12\nlit in ⏱️ 3m 15s", "Lantern 13\nlit in ⏱️ 39.5s", 13, 39),
+    ("Lantern/t1VxUsLy", "Lantern 12\nlit in ⏱️ 3m 15s", "Lantern 13\nlit in ⏱️ 39.5s", 13, 39.5),
     (
         "Thicket/t1VFjVAH",
         "I solved today's #Thicket in 3:18.\nNo. 475",

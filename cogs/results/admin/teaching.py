@@ -29,7 +29,6 @@ from bot.ui.screen import PRIMARY, Button, Option, Prompt, Screen, Select
 from cogs.results.scans.imports import StartImport
 
 _EXAMPLE = re.compile(r"```\n(.*)\n```", re.S)
-_DECIMALS = re.compile(r"[.,]\d{1,2}(?!\d)")
 _START_AGAIN = "I have lost that share. Choose **Track this game** on it again."
 
 
@@ -131,7 +130,10 @@ async def _question(interaction: Interaction, example: str, asked: ReadExample) 
 
 def _label(choice: Interpretation) -> str:
     figure = choice.figure
-    return " ".join(filter(None, [figure.label, figure.printed, figure.unit]))
+    label = " ".join(filter(None, [figure.label, figure.printed, figure.unit]))
+    if figure.as_decimal is None:
+        return label
+    return f"{label} (with decimals)" if figure.score == figure.as_decimal else f"{label} (in thousands)"
 
 
 def _question_text(example: str, choice: Interpretation, has_others: bool) -> str:
@@ -140,8 +142,6 @@ def _question_text(example: str, choice: Interpretation, has_others: bool) -> st
     notes = []
     if title_of(share.title).out_of:
         notes.append("X is a loss.")
-    if _DECIMALS.search(choice.figure.printed):
-        notes.append("I drop the decimals.")
     if share.number is None:
         notes.append("A share is of the date that it prints, or else of the day that it is posted.")
     else:
