@@ -19,13 +19,13 @@ from bot.ui.courier import Courier
 from bot.ui.downloads import Downloads
 from bot.ui.errands import OldCopy, StrayCopy
 from bot.ui.errors import explain
+from bot.ui.gate import LONGEST_WAIT, fit_gate
 from bot.ui.parts import DmReader
 from bot.ui.replies import Replies
 from bot.ui.router import Router
 from bot.ui.scheduler import Scheduler, Timed, attempt
 
 _EXTENSIONS = ("cogs.results", "cogs.play", "cogs.hints")
-_LONGEST_RATE_LIMIT = 30  # seconds; discord.py would otherwise sleep through a limit of hours
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -57,7 +57,7 @@ class Tilewise(commands.AutoShardedBot):
             ),
             shard_count=settings.shards,
             max_messages=None,  # ordinary chat isn't kept, even in memory
-            max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
+            max_ratelimit_timeout=LONGEST_WAIT,
         )
         # Looked up at each call, because simcord swaps this function for its own clock.
         self.services = Services(settings, clock=lambda: discord.utils.utcnow(), solver=solver)
@@ -102,6 +102,7 @@ class Tilewise(commands.AutoShardedBot):
         self._wanted_intents.message_content = False
 
     async def setup_hook(self) -> None:
+        fit_gate(self)
         await self.services.database.open()
         for extension in _EXTENSIONS:
             await self.load_extension(extension)

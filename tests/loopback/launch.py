@@ -1,7 +1,7 @@
 """`tilewise`, unchanged, with discord.py pointed at the loopback port given as the first argument.
 
 LOOPBACK_CLOCK names a file with the seconds by which the bot's clock is ahead.
-LOOPBACK_PATIENCE is the seconds that the bot waits for a request.
+LOOPBACK_PATIENCE is the seconds that the bot waits for a request. A global limit holds it for twice that.
 LOOPBACK_QUICK_START shortens the wait for servers, and starts the solver only when it is needed.
 """
 
@@ -24,9 +24,10 @@ def follow_clock(file):
 
 
 def set_patience(seconds):
-    from bot.ui import courier
+    from bot.ui import courier, gate
 
     courier.PATIENCE = seconds
+    gate.LONGEST_WAIT = min(gate.LONGEST_WAIT, 2 * seconds)
 
 
 def start_quickly():
