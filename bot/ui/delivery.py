@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot.ui.actions import ANYONE, Interaction
+from bot.rules.errors import Refusal
+from bot.ui.actions import ANYONE, Interaction, Reply
 from bot.ui.layout import message_fields
 from bot.ui.people import can_attach
 from bot.ui.screen import Screen
@@ -26,16 +27,23 @@ DISCORD_FAILURES = (
     TimeoutError,
 )
 # Keys of `interaction.extras`.
+ACKNOWLEDGED = "acknowledged"  # discord.py doesn't know it if Discord's answer was lost
 OWNER = "owner"  # whose buttons the answer carries
 THINKING = "thinking"  # the reply whose "thinking" message is yet to be replaced
 OVER_POST = "over post"  # the id of the public message that the answer replaces
 SHOWN = "shown"  # the screen that was its answer, and the id of that message
+
+_MADE_PRIVATE = (
+    "Discord would show that only to you, so it isn't posted. Slowmode, AutoMod or not being allowed to "
+    "send messages here can cause that. Try again later, or in another channel."
+)
 
 
 async def show(interaction: Interaction, screen: Screen) -> discord.InteractionMessage:
     """Answer an interaction that has been acknowledged."""
     method = partial(_edit, interaction.edit_original_response)
     message = await _deliver(method, screen, interaction.extras[OWNER], can_attach(interaction))
+    check_still_public(interaction, is_private=message.flags.ephemeral)
     is_new = interaction.extras.pop(THINKING, None) is not None
     if is_in_dm(interaction) and (is_new or screen.board_of):
         await interaction.client.services.typed.note_last_in_dm(interaction.user.id, screen.board_of)
@@ -45,14 +53,24 @@ async def show(interaction: Interaction, screen: Screen) -> discord.InteractionM
     return message
 
 
+def check_still_public(interaction: Interaction, is_private: bool) -> None:
+    """Refuse if Discord has made a public reply private. The refusal then takes that reply's place."""
+    if is_private and interaction.extras.get(THINKING) is Reply.PUBLIC:
+        interaction.extras[THINKING] = Reply.PRIVATE
+        raise Refusal(_MADE_PRIVATE)
+
+
 def is_in_dm(interaction: Interaction) -> bool:
     """With the bot, and not between people."""
     return interaction.guild_id is None and not interaction.context.private_channel
 
 
 async def post(interaction: Interaction, screen: Screen) -> discord.WebhookMessage:
+    """Follow an interaction's answer with a post, or refuse if Discord makes that private."""
     method = partial(interaction.followup.send, wait=True)
     message: discord.WebhookMessage = await _deliver(method, screen, ANYONE, can_attach(interaction))
+    if message.flags.ephemeral:
+        raise Refusal(_MADE_PRIVATE)
     return message
 
 

@@ -7,7 +7,7 @@ from bot.services.assists import AskFirst
 from bot.store.database import StorageError
 from bot.ui.actions import Interaction, Reply
 from bot.ui.consent import consent_screen
-from bot.ui.delivery import DISCORD_FAILURES, THINKING, show
+from bot.ui.delivery import ACKNOWLEDGED, DISCORD_FAILURES, THINKING, show
 from bot.ui.layout import message_fields
 from bot.ui.screen import Screen
 
@@ -27,7 +27,7 @@ async def explain(interaction: Interaction, error: BaseException) -> None:
     thinking = interaction.extras.get(THINKING)
     fields = await message_fields(screen, interaction.user.id)
     try:
-        if not interaction.response.is_done():
+        if not (interaction.response.is_done() or ACKNOWLEDGED in interaction.extras):
             await interaction.response.send_message(ephemeral=True, **fields)
         elif thinking is Reply.PRIVATE:
             await show(interaction, screen)

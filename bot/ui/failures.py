@@ -12,7 +12,21 @@ UNKNOWN_MESSAGE = 10008
 UNKNOWN_ROLE = 10011
 UNKNOWN_USER = 10013
 _OPENING_DMS_TOO_FAST = 40003
+ALREADY_ACKNOWLEDGED = 40060
+INVALID_FORM = 50035
 _ARCHIVED_THREAD = 50083
+_NEEDS_TWO_FACTOR = 60003
+_REACTION_BLOCKED = 90001
+
+_ADVICE = {
+    UNKNOWN_CHANNEL: "The channel is gone, so choose another.",
+    _ARCHIVED_THREAD: "The thread is archived, so reopen it.",
+    _NEEDS_TWO_FACTOR: (
+        "This server requires two-factor login for moderation, so whoever runs me has to switch it on "
+        "for the Discord account that owns me."
+    ),
+    _REACTION_BLOCKED: "A member has blocked me, so I can't react to their messages. I still read them.",
+}
 
 _DM_PAUSE = timedelta(minutes=1)
 
@@ -43,10 +57,8 @@ def advice_on(error: Exception, needs: str) -> str:
         return str(error)
     if not (isinstance(error, discord.HTTPException) and is_final(error)):
         return "Discord kept failing for a day."
-    if error.code == UNKNOWN_CHANNEL:
-        return "The channel is gone, so choose another."
-    if error.code == _ARCHIVED_THREAD:
-        return "The thread is archived, so reopen it."
+    if error.code in _ADVICE:
+        return _ADVICE[error.code]
     if error.status == HTTPStatus.FORBIDDEN:
         return f"I need {needs}."
     return f"Discord answered {error.status} with code {error.code}. If that goes on, tell whoever runs me."

@@ -4,7 +4,6 @@ Discord allows three seconds for the first response, so it is sent before any wo
 """
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
@@ -18,6 +17,7 @@ from bot.rules.errors import Refusal
 from bot.services.locks import Locks
 from bot.services.turns import on_behalf_of
 from bot.store.database import StorageError
+from bot.ui.acknowledging import acknowledge
 from bot.ui.actions import ANYONE, Action, Interaction, Reply
 from bot.ui.consent import perform, saying_what_is_marked
 from bot.ui.delivery import DISCORD_FAILURES, OVER_POST, OWNER, SHOWN, THINKING, digest_of, post, show
@@ -27,10 +27,10 @@ from bot.ui.links import HomeLink
 from bot.ui.people import check_can_post, player_of
 from bot.ui.screen import Button, Layout, Prompt, Screen
 
-_log = logging.getLogger(__name__)
 _P = ParamSpec("_P")
 _Answer: TypeAlias = Screen | Prompt | None
 _POSTS_REMEMBERED = 2000
+_INTERACTIONS_REMEMBERED = 10_000
 _PATIENCE = 7  # seconds
 STILL_WORKING = "This is taking a while. I'm still on it, so there is no need to ask again."
 
@@ -59,6 +59,7 @@ class Replies:
         self._messages = Locks()  # presses on one message take turns, so its last redraw is the newest
         self._last_presses: LRUCache[int, int] = LRUCache(_POSTS_REMEMBERED)  # by message
         self._posted: LRUCache[tuple[int, int], bool] = LRUCache(_POSTS_REMEMBERED)
+        self._seen: LRUCache[int, bool] = LRUCache(_INTERACTIONS_REMEMBERED)
 
     async def act(self, interaction: Interaction, action: Action) -> None:
         async def note_acted() -> None:
@@ -79,6 +80,10 @@ class Replies:
     async def answer(
         self, interaction: Interaction, reply: Reply, build: Callable[[], Awaitable[_Answer]]
     ) -> None:
+        """Acknowledge an interaction, build its answer and deliver it, once however often it arrives."""
+        if interaction.id in self._seen:
+            return
+        self._seen[interaction.id] = True
         interaction.extras[OWNER] = _owner(interaction, reply)
         if reply is Reply.IN_PLACE and interaction.message and interaction.extras[OWNER] == ANYONE:
             interaction.extras[OVER_POST] = interaction.message.id
@@ -91,7 +96,7 @@ class Replies:
                     check_can_post(interaction)
                 if reply is Reply.FORM:
                     await _respond_at_once(interaction, await build())
-                elif await _acknowledge(interaction, reply):
+                elif await acknowledge(interaction, reply):
                     await self._deliver(interaction, reply, build)
         except Exception as error:
             await explain(interaction, error)
@@ -174,16 +179,3 @@ async def _respond_at_once(interaction: Interaction, answer: _Answer) -> None:
         await interaction.response.send_modal(modal(answer, owner))
     elif answer:
         await interaction.response.send_message(ephemeral=True, **await message_fields(answer, owner))
-
-
-async def _acknowledge(interaction: Interaction, reply: Reply) -> bool:
-    """False for an interaction that has expired or was delivered before. Nothing is done for those."""
-    new_message = reply in (Reply.PRIVATE, Reply.PUBLIC)
-    try:
-        await interaction.response.defer(ephemeral=reply is not Reply.PUBLIC, thinking=new_message)
-    except DISCORD_FAILURES as error:
-        _log.warning("An interaction couldn't be acknowledged: %s", error)
-        return False
-    if new_message:
-        interaction.extras[THINKING] = reply
-    return True
