@@ -4,7 +4,6 @@ import hashlib
 import json
 import logging
 from datetime import datetime, timedelta
-from http import HTTPStatus
 from typing import Any
 
 import discord
@@ -13,9 +12,11 @@ from discord import app_commands
 from bot.rules.calendar import NEVER
 from bot.services.installation import Installation, SyncedCommands
 from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.failures import INVALID_FORM
 
 _log = logging.getLogger(__name__)
 _RETRY = timedelta(minutes=10)
+_ENTRY_POINT = 4  # the type of the command that opens an Activity
 
 
 class Commands:
@@ -56,18 +57,28 @@ class Commands:
         return await self.sync(now)
 
     async def _sync_if_changed(self) -> None:
-        definitions = [
-            self._tree.client.application_id,
-            *(command.to_dict(self._tree) for command in self._tree.get_commands()),
-        ]
+        commands = [command.to_dict(self._tree) for command in self._tree.get_commands()]
+        definitions = [self._tree.client.application_id, *commands]
         fingerprint = hashlib.sha256(json.dumps(definitions, sort_keys=True).encode()).hexdigest()
         synced = await self._installation.synced_commands()
         if synced is None or synced.fingerprint != fingerprint:
-            synced = SyncedCommands(fingerprint, {each.name: each.id for each in await self._tree.sync()})
+            synced = SyncedCommands(fingerprint, await self._replace(commands))
             await self._installation.set_synced_commands(synced)
             _log.info("Synced the slash commands.")
         self._ids = synced.ids
 
+    async def _replace(self, commands: list[dict[str, Any]]) -> dict[str, int]:
+        """Make these the application's commands, and return their ids by name.
+
+        Ticking Activities in the portal adds an Entry Point command. Discord refuses a list that leaves it
+        out, as that of `CommandTree.sync` does.
+        """
+        client = self._tree.client
+        existing = await client.http.get_global_commands(client.application_id)
+        entry_points = [each for each in existing if each.get("type") == _ENTRY_POINT]
+        synced = await client.http.bulk_upsert_global_commands(client.application_id, commands + entry_points)
+        return {each["name"]: int(each["id"]) for each in synced}
+
 
 def _is_rejection(error: Exception) -> bool:
-    return isinstance(error, discord.HTTPException) and error.status == HTTPStatus.BAD_REQUEST
+    return isinstance(error, discord.HTTPException) and error.code == INVALID_FORM
