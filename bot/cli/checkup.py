@@ -25,6 +25,7 @@ from bot.store.inspection import inspect
 from solver import Position
 
 _INSTALL_PAGE = "the Installation page of https://discord.com/developers/applications"
+_GENERAL_PAGE = "the General Information page of https://discord.com/developers/applications"
 _TO_POST = discord.Permissions(view_channel=True, send_messages=True)
 _CHANNELS_NAMED = 5
 
@@ -123,6 +124,16 @@ class Checkup:
                 "The Message Content intent is off, so pasted shares aren't read: "
                 f"switch it on at {TOKEN_PAGE}."
             )
+        if application.interactions_endpoint_url:
+            self._failed(
+                "An Interactions Endpoint URL is set, so no command or button reaches the bot: "
+                f"clear it on {_GENERAL_PAGE}."
+            )
+        if application.bot_require_code_grant:
+            self._failed(
+                "Requires OAuth2 Code Grant is on, so the invite link adds no bot: "
+                f"switch it off on {TOKEN_PAGE}."
+            )
         installs = {
             "Guild Install": application.guild_integration_config,
             "User Install": application.user_integration_config,
@@ -174,7 +185,7 @@ class Checkup:
     def _check_channels(self, me: discord.Member, channels: list[GuildChannel], server: Server) -> int:
         """Returns in how many the bot can do all of its work."""
         place = me.guild.name
-        posted_in = {server.recap_channel, server.crown_channel} - {None}
+        posted_in = {server.recap_channel, server.crown_channel, server.daily_channel} - {None}
         read = [each for each in channels if _is_read(each, me, server)]
         working = [each for each in read if each.permissions_for(me) >= PERMISSIONS]
         read_only = [each for each in read if _is_read_only(each, me, server)]
@@ -202,7 +213,7 @@ class Checkup:
         if posted_in - listed:
             self._failed(
                 f"{place}: a channel for posts is gone or hidden, so allow the bot View Channel there, "
-                "or name another in /setup recap or /setup champions."
+                "or name another in /setup recap, /setup daily or /setup champions."
             )
         if server.channels - listed:  # a thread isn't listed either
             self._noted(

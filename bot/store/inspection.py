@@ -38,4 +38,5 @@ def _server(row: dict[str, Any]) -> Server:
         recap_channel=row["recap_channel"],
         crown_channel=row["crown_channel"] if json.loads(row.get("crowned", "{}")) else None,
         crown_role=row.get("crown_role"),
+        daily_channel=row.get("daily_channel"),
     )

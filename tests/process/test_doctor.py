@@ -137,6 +137,30 @@ async def test_the_default_install_is_checked(puzzlers, application, code, line)
     assert line in log
 
 
+@pytest.mark.parametrize(
+    ("application", "cause"),
+    [
+        ({"interactions_endpoint_url": "http://127.0.0.1/hook"}, "Interactions Endpoint URL"),
+        ({"bot_require_code_grant": True}, "Requires OAuth2 Code Grant"),
+    ],
+)
+async def test_a_portal_setting_that_cuts_the_bot_off_is_a_fault(puzzlers, application, cause):
+    puzzlers.application |= application
+    code, [fault], _ = await doctor(puzzlers)
+    assert code == 78
+    assert cause in fault
+
+
+async def test_the_dailys_channel_is_checked(puzzlers):
+    await set_up(daily_channel=RULES)
+    code, [gone], _ = await doctor(puzzlers)
+    assert code == 78
+    assert "/setup daily" in gone
+    puzzlers.listed.append(rules_channel())
+    _, [read_only], _ = await doctor(puzzlers)
+    assert "Send Messages in #rules" in read_only
+
+
 async def test_a_read_only_channel_is_a_note_and_an_unknown_type_is_skipped(puzzlers):
     puzzlers.listed += [rules_channel(), payloads.channel(SERVER) | {"id": "22", "type": 99}]
     code, faults, log = await doctor(puzzlers)
