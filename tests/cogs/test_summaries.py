@@ -65,10 +65,11 @@ async def test_the_wording_alone_is_not_enough(world, ada):
     assert world.results(ada) == {}
 
 
-async def test_a_post_that_isnt_understood_is_logged(world, caplog):
+async def test_a_post_that_isnt_understood_is_logged_by_its_link_alone(world, caplog):
     with caplog.at_level(logging.INFO):
-        await world.app_says("A brand new format")
-    assert "A brand new format" in caplog.text
+        await world.app_says("A brand new format, about Ada")
+    assert "wasn't understood: https://discord.com/channels/" in caplog.text
+    assert "Ada" not in caplog.text
 
 
 async def test_two_summaries_on_one_date_follow_the_counter(world, ada):

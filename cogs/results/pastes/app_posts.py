@@ -36,8 +36,9 @@ class AppReader:
         if user and (reading := read_shares(text, origin.written)):
             return SharePost(origin, await self._members.player(user), reading)
         # Most of its formats are known from other people's parsers, so a new one should be noticed.
+        # Its text stays out of the log, where no erasure could reach the names and scores.
         if text and not origin.edited:
-            _log.info("A post of the Wordle app wasn't understood: %s %r", message.jump_url, text[:200])
+            _log.info("A post of the Wordle app wasn't understood: %s", message.jump_url)
         return None
 
     async def _summary(self, message: discord.Message, origin: Origin, summary: Summary) -> SummaryPost:
