@@ -41,6 +41,7 @@ class Audit:
         self._check_reactions()
         self._check_reminders()
         self._check_requests()
+        self._check_kept_posts_are_public()
         async with expected(self._stage) as truth:
             for server in self._discord.servers:
                 for span in self._finished_periods():
@@ -154,6 +155,11 @@ class Audit:
     def _check_requests(self):
         requests = [each for each in self._discord.requests if each.is_for_server_or_dm]
         assert len(requests) <= _REQUESTS_A_DEED * self._community.done.total()
+
+    def _check_kept_posts_are_public(self):
+        public = {int(message["id"]) for message in self._discord.messages.posted}
+        kept = self._stage.query("SELECT kind, message FROM posts WHERE message IS NOT NULL")
+        assert not [kind for kind, message in kept if message not in public], "a private reply is kept"
 
     def _check_text(self, message, wanted, post):
         if message["id"] not in self._discord.messages.by_id:

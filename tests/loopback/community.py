@@ -6,7 +6,7 @@ from bot.rules.periods import Length
 from tests.loopback import payloads
 from tests.loopback.payloads import Role, User
 from tests.loopback.process import until
-from tests.screens import controls_of, text_of
+from tests.screens import controls_of, said, text_of
 from tests.world import MISSES, share
 
 REMINDER_HOUR = 12
@@ -49,6 +49,7 @@ class Community:
             self.play_challenge: 2,
             self.race: 2,
             self.play_daily: 1,
+            self.post_while_muted: 2,
             self.remind: 1,
             self.switch_recap: 0.5,
             self.switch_season: 0.5,
@@ -147,6 +148,31 @@ class Community:
     async def play_daily(self, server, player):
         await self._discord.slash(player, "play", {"server": server})
         await self._discord.slash(player, "guess", {"server": server}, word=self._dice.choice(MISSES))
+
+    async def post_while_muted(self, server, player):
+        """Discord makes the post private, as it does in slowmode, and the member has to be told."""
+
+        def was_told():
+            replies = self._discord.requests[before:]
+            return any("only to you" in said(each.body) for each in replies if each.parts[0] == "webhooks")
+
+        here = {"server": server}
+        before = len(self._discord.requests)
+        self._discord.responses.muted.add(player)
+        match self._dice.choice(["together", "race", "challenge", "table"]):
+            case "challenge":
+                form = await self._discord.slash(player, "play", here, mode="challenge")
+                await self._discord.fill_in(player, form, "crane", here)
+            case "table":
+                table = await self._discord.slash(player, "leaderboard", here)
+                if not _offers(table, "Post"):
+                    self._discord.responses.muted.remove(player)
+                    return
+                await self._discord.press(player, table, "Post", here)
+            case mode:
+                await self._discord.slash(player, "play", here, mode=mode)
+        await until(was_told)
+        self._discord.responses.muted.remove(player)
 
     async def remind(self, server, player):
         await self._set_reminder(self._dice.choice([player, *_IDLERS]), self._dice.random() < 0.8)

@@ -17,6 +17,8 @@ class Fault:
     retry_after: float = 0.05
     takes_effect: bool = False  # though its answer says otherwise
     hangs: float = 0  # seconds
+    hangs_up: bool = False  # in place of the answer
+    is_global: bool = False  # of a 429
 
     @property
     def is_final(self):
@@ -24,7 +26,7 @@ class Fault:
 
     def response(self):
         body = {"message": "Injected", "code": self.code, "retry_after": self.retry_after}
-        return answer(body, self.status)
+        return answer(body | {"global": self.is_global}, self.status)
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ _PASSING = [
 _FINAL = [Fault(400, 50035), Fault(403, NO_PERMISSION), Fault(404)]
 _OF_DMS = [Fault(403, DMS_TOO_FAST), Fault(400, DMS_TOO_FAST), Fault(403, DMS_CLOSED)]
 _DELETED = Fault(404, UNKNOWN_MESSAGE)
+_LOST_ANSWERS = [Fault(502, takes_effect=True), Fault(502, takes_effect=True, hangs_up=True)]
+_SHARE_OF_LOST_ANSWERS = 0.04  # of first responses; a 502 costs a second
 
 
 class Weather:
@@ -58,6 +62,8 @@ class Weather:
         self._share = share
 
     def fault_for(self, request):
+        if request.parts[0] == "interactions":
+            return self._dice.choice(_LOST_ANSWERS) if self._dice.random() < _SHARE_OF_LOST_ANSWERS else None
         if not request.is_for_server_or_dm or self._dice.random() >= self._share:
             return None
         return self._dice.choice(_PASSING * 3 + _FINAL + _special_to(request))

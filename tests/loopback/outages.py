@@ -51,6 +51,8 @@ class Outages:
             self._discord.clock.go_to(moment)
             if moment in stops:
                 await self._stop_bot()
+            if moment.hour == _HOURS[-1]:  # so that no restart mends it before the audit
+                self._order_global_limit()
             await self._spend_hour(deeds_an_hour)
             if moment == _at(DAYS[1], _HOURS[-1]):
                 await self._drain()
@@ -65,6 +67,11 @@ class Outages:
             await asyncio.sleep(self._dice.uniform(0, 0.05))
             if self._dice.random() < 0.3:
                 self._discord.clock.advance(seconds=self._dice.choice([31, 61, 121]))
+
+    def _order_global_limit(self):
+        """One that outlasts the bot's patience, on the next reaction or post."""
+        method = self._dice.choice(["PUT", "POST"])
+        self._discord.fail(method, "^/channels/", 429, retry_after=1.5, is_global=True)
 
     async def _stop_bot(self):
         """While the hour's posts or reminders are on their way, and a guess is being made."""

@@ -7,17 +7,22 @@ _NEW_MESSAGE, _THINKING, _UPDATE = 4, 5, 7
 
 class Responses:
     def __init__(self, messages):
+        self.muted = set()  # members whose public replies Discord makes private
+        self.acknowledged = set()  # tokens
         self._messages = messages
+        self._users = {}  # by token
         self._channels = {}  # by token
         self._originals = {}  # by token: the first response, or else the message that was pressed
 
     def open(self, interaction):
         token = interaction["token"]
         self._channels[token] = interaction["channel"]["id"]
+        self._users[token] = int(interaction.get("member", interaction)["user"]["id"])
         if pressed := interaction.get("message"):
             self._originals[token] = self._messages.by_id.get(pressed["id"], pressed)
 
     def begin(self, token, callback):
+        self.acknowledged.add(token)
         body = callback.get("data") or {}
         if callback["type"] in (_NEW_MESSAGE, _THINKING):
             self._originals[token] = self.follow_up(token, body)
@@ -25,6 +30,8 @@ class Responses:
             self.edit(token, "@original", body)
 
     def follow_up(self, token, body):
+        if self._users.get(token) in self.muted:
+            body = body | {"flags": (body.get("flags") or 0) | payloads.EPHEMERAL}
         message = self._messages.create(self._channels.get(token, str(payloads.CHANNEL)), body)
         message["webhook_id"] = str(payloads.APPLICATION)
         return message

@@ -17,7 +17,15 @@ from tests.loopback.messages import Messages
 from tests.loopback.payloads import APPLICATION, SERVER
 from tests.loopback.responses import Responses
 from tests.loopback.roles import Roles
-from tests.loopback.wire import UNKNOWN_MESSAGE, Request, answer, body_of, done, not_found
+from tests.loopback.wire import (
+    ALREADY_ACKNOWLEDGED,
+    UNKNOWN_MESSAGE,
+    Request,
+    answer,
+    body_of,
+    done,
+    not_found,
+)
 from tests.recording import record
 from tests.screens import controls_of, said
 
@@ -42,8 +50,9 @@ class Loopback:
         self.limits = None  # `Limits`, for Discord's rate limits
         self.installs = ["0", "1"]
         self.permissions = payloads.PERMISSIONS
+        self.entry_points = []  # Discord makes one such command when Activities is ticked
         self.files = {}
-        self._responses = Responses(self.messages)
+        self.responses = Responses(self.messages)
         self._sockets = {}
         self._sequence = 0
         self._waiting = {}
@@ -80,7 +89,7 @@ class Loopback:
 
     async def dispatch(self, event, data):
         if event == "INTERACTION_CREATE":
-            self._responses.open(data)
+            self.responses.open(data)
         if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and "guild_id" in data:
             data = {"member": payloads.member(int(data["author"]["id"]))} | data  # the history has none
         shard = (int(data.get("guild_id", 0)) >> 22) % self.shards
@@ -158,6 +167,8 @@ class Loopback:
         else:
             response = answer({"message": "401: Unauthorized", "code": 0}, 401)
         request.status = response.status
+        if request.fault and request.fault.hangs_up and http.transport:
+            http.transport.close()
         return response
 
     async def _within_limits(self, request):
@@ -205,8 +216,10 @@ class Loopback:
                     "max_concurrency": 16,
                 }
                 return answer({"url": self._url, "shards": self.shards, "session_start_limit": limit})
+            case "GET", ["applications", _, "commands"]:
+                return answer(self.entry_points)
             case "PUT", ["applications", _, "commands"]:
-                return answer([])
+                return self._answer_sync(request.body)
             case _, ["interactions" | "webhooks", _, token, *rest]:
                 return self._answer_interaction(request, token, rest)
             case "PUT", ["channels", _, "messages", message, "reactions", _, "@me"]:
@@ -228,18 +241,24 @@ class Loopback:
                 return answer([payloads.channel(int(server))])
         return not_found()
 
+    def _answer_sync(self, commands):
+        kept = {(each["name"], each["type"]) for each in commands}
+        if any((each["name"], each["type"]) not in kept for each in self.entry_points):
+            return answer({"message": "You cannot remove this app's Entry Point command", "code": 50240}, 400)
+        return answer(self.entry_points)
+
     def _answer_interaction(self, request, token, rest):
         match request.method, rest:
             case "POST", ["callback"]:
                 return self._answer_callback(request, token)
             case "POST", []:
-                message = self._responses.follow_up(token, request.body)
+                message = self.responses.follow_up(token, request.body)
             case "PATCH", ["messages", message_id]:
-                message = self._responses.edit(token, message_id, request.body)
+                message = self.responses.edit(token, message_id, request.body)
             case "GET", ["messages", message_id]:
-                message = self._responses.find(token, message_id)
+                message = self.responses.find(token, message_id)
             case "DELETE", ["messages", message_id]:
-                self._responses.delete(token, message_id)
+                self.responses.delete(token, message_id)
                 return done()
             case _:
                 return not_found()
@@ -249,11 +268,16 @@ class Loopback:
         return answer(message) if message else not_found(UNKNOWN_MESSAGE)
 
     def _answer_callback(self, request, token):
-        self._responses.begin(token, request.body)
+        if token in self.responses.acknowledged:
+            return answer({"message": "Already acknowledged", "code": ALREADY_ACKNOWLEDGED}, 400)
+        self.responses.begin(token, request.body)
         self._resolve(f"first {token}", request)
         if request.body["type"] not in (5, 6):  # not a deferral
             self._resolve(f"reply {token}", replace(request, body=request.body["data"]))
-        return answer({"interaction": {"id": request.parts[1], "type": 2}})
+        original = self.responses.find(token, "@original") or {}
+        is_private = bool(original.get("flags", 0) & payloads.EPHEMERAL)
+        receipt = {"id": request.parts[1], "type": 2, "response_message_ephemeral": is_private}
+        return answer({"interaction": receipt})
 
     def _resolve(self, key, request):
         if (waiting := self._waiting.pop(key, None)) and not waiting.done():

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from aiohttp import web
 
-UNKNOWN_MESSAGE, UNKNOWN_ROLE = 10008, 10011
+UNKNOWN_MESSAGE, UNKNOWN_ROLE, ALREADY_ACKNOWLEDGED = 10008, 10011, 40060
 
 
 @dataclass

@@ -107,7 +107,8 @@ async def test_replayed_events_and_a_dropped_gateway(discord):
     async with connected(discord, **QUICK):
         await discord.slash(7, "play")
         guess = payloads.interaction(2, payloads.command("guess", {"word": "soare"}), 7)
-        assert await discord.interact(guess) == await discord.interact(guess)
+        await discord.interact(guess)
+        await discord.dispatch("INTERACTION_CREATE", guess)
         await discord.paste(7, todays_share())
         await discord.dispatch("MESSAGE_CREATE", discord.history[str(payloads.CHANNEL)][-1])
 
@@ -116,6 +117,7 @@ async def test_replayed_events_and_a_dropped_gateway(discord):
         await discord.end_sessions()
         await asyncio.wait_for(tick, 40)
     assert stored(8)
+    assert len(discord.sent("PATCH", guess["token"])) == 1
     assert query("tilewise.db", "SELECT (SELECT count(*) FROM guesses), count(*) FROM reports") == [(1, 2)]
 
 
