@@ -1,7 +1,7 @@
 """Scores and puzzles, each in its title's own terms."""
 
 from bot.render.text import count, escape
-from bot.rules.calendar import puzzle_on
+from bot.rules.calendar import date_of
 from bot.rules.records import Result
 from bot.titles import Title, title_of
 from bot.titles.amounts import DECIMALS
@@ -60,8 +60,11 @@ def result_score(result: Result) -> str:
 
 
 def puzzle_number(result: Result) -> int | None:
-    day_zero = title_of(result.title).day_zero
-    return result.puzzle - puzzle_on(day_zero) if day_zero else result.number
+    """Return the number that its share printed, or else the one that its game's calendar gives its day."""
+    calendar = title_of(result.title).calendar
+    if calendar and result.number is None:
+        return calendar.number_on(date_of(result.puzzle))
+    return result.number
 
 
 def puzzle_name(result: Result) -> str:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time, tzinfo
+from typing import NamedTuple
 
 from bot.rules.calendar import date_of, live_puzzles, puzzle_at, puzzle_on
 from bot.rules.errors import Refusal
@@ -52,6 +53,21 @@ class Share:
         )
 
 
+class Numbered(NamedTuple):
+    """A number that a share prints, and the day that its game's calendar gives it."""
+
+    slug: str
+    number: int
+    puzzle: int
+
+
+class _InTheFuture(Refusal):
+    def __init__(self, message: str, puzzle: int, number: int | None) -> None:
+        super().__init__(message)
+        self.puzzle = puzzle
+        self.number = number
+
+
 @dataclass(frozen=True)
 class Reading:
     """The shares in a message, and why one that looks like a share can't be true."""
@@ -62,6 +78,7 @@ class Reading:
     retold: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...] = field(default=(), compare=False, repr=False)
     """Each grid and its words, from Scoredle."""
     unfinished: tuple[str, ...] = field(default=(), compare=False)  # the slugs of those that are cut off
+    numbers: tuple[Numbered, ...] = field(default=(), compare=False)  # future ones too; not archives
 
     def __bool__(self) -> bool:
         return bool(self.shares or self.problem)
@@ -89,26 +106,29 @@ def read_shares(
     shares = []
     problems = {}
     unfinished = []
+    numbers = []
     for piece in without_talk(pieces) + _by_name(text, titles, pieces):
         if piece.title not in titles or _is_clone(piece, posted):
             continue
         try:
-            share = _share(piece, posted, calendar_of(piece.title, calendars))
+            share = _share(piece, posted, calendars.get(piece.title.slug, piece.title.calendar))
         except Refusal as refusal:
             problems[str(refusal)] = piece.title.slug
+            if isinstance(refusal, _InTheFuture) and refusal.number is not None:
+                numbers.append(Numbered(piece.title.slug, refusal.number, refusal.puzzle))
             continue
         if share:
             shares.append(share)
         else:
             unfinished.append(piece.title.slug)
+    for share in shares:
+        if share.number is not None and not (share.undated or share.archive):
+            numbers.append(Numbered(share.title, share.number, share.puzzle))
     first_problem = next(iter(problems), None)
     refused = tuple(problems.values())
-    return Reading(tuple(shares), first_problem, refused, tuple(_retold(pieces)), tuple(unfinished))
-
-
-def calendar_of(title: Title, declared: Mapping[str, Calendar]) -> Calendar | None:
-    """Return the calendar that a server or the operator has declared for a title, or else its own."""
-    return declared.get(title.slug) or (Calendar.counting_from(title.day_zero) if title.day_zero else None)
+    return Reading(
+        tuple(shares), first_problem, refused, tuple(_retold(pieces)), tuple(unfinished), tuple(numbers)
+    )
 
 
 def _by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -> list[Piece]:
@@ -149,10 +169,12 @@ def _share(piece: Piece, posted: datetime, calendar: Calendar | None) -> Share |
     if number is None:
         number = scorecard.number
     puzzle = _puzzle(calendar, number, scorecard, posted)
-    days_ahead = 0 if puzzle is None else puzzle - live_puzzles(posted)[-1]
-    if days_ahead > 0:
-        newest = "" if number is None else f": the newest puzzle is {number - days_ahead:,}"
-        raise Refusal(f"{name} is in the future{newest}.")
+    last_live = live_puzzles(posted)[-1]
+    if puzzle is not None and puzzle > last_live:
+        newest = ""
+        if calendar and number is not None:
+            newest = f": the newest puzzle is {calendar.number_on(date_of(last_live)):,}"
+        raise _InTheFuture(f"{name} is in the future{newest}.", puzzle, number)
     return Share(
         puzzle=puzzle_at(posted, UTC) if puzzle is None else puzzle,
         score=scorecard.score,
@@ -185,11 +207,20 @@ def _puzzle(
     calendar: Calendar | None, number: int | None, scorecard: Scorecard, posted: datetime
 ) -> int | None:
     if calendar and number is not None:
-        return puzzle_on(calendar.date_of(number, posted.astimezone(UTC).date()))
+        puzzle = puzzle_on(calendar.date_of(number, posted.astimezone(UTC).date()))
+        return puzzle + _summer_lag(puzzle, scorecard.lags_in, posted)
     day = scorecard.day
     if scorecard.printed_date:
         day = day_meant(scorecard.printed_date, newest=date_of(live_puzzles(posted)[-1]))
     return puzzle_on(day) if day else None
+
+
+def _summer_lag(puzzle: int, zone: tzinfo | None, posted: datetime) -> int:
+    """Return the days by which a number is behind, if its game counts whole days between local midnights."""
+    if zone is None:
+        return 0
+    day = date_of(min(puzzle + 1, puzzle_at(posted, zone)))
+    return 1 if datetime.combine(day, time(), zone).dst() else 0
 
 
 def _is_clone(piece: Piece, posted: datetime) -> bool:

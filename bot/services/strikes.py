@@ -6,9 +6,8 @@ from bot.rules.calendar import date_of, puzzle_on
 from bot.rules.errors import Refusal
 from bot.rules.ledger import Key
 from bot.rules.records import Result
-from bot.rules.shares import calendar_of
 from bot.services.base import Service
-from bot.store import players, reports, results, servers, strikes
+from bot.store import players, reports, results, strikes
 from bot.store.session import Session
 from bot.titles import title_of
 
@@ -28,7 +27,7 @@ class Strikes(Service):
         async with self._database.write() as db:
             puzzle = await self._puzzle(db, server)
             if number is not None:
-                puzzle = await _puzzle_numbered(db, server, Key(player, slug, puzzle), number)
+                puzzle = await _puzzle_numbered(db, Key(player, slug, puzzle), number)
             key = Key(player, slug, puzzle)
             result = await results.get(db, key) if player in await players.names(db, server) else None
             if result is None and (struck or key not in await strikes.in_server(db, server)):
@@ -49,12 +48,12 @@ class Strikes(Service):
             )
 
 
-async def _puzzle_numbered(db: Session, server: int, todays: Key, number: int) -> int:
+async def _puzzle_numbered(db: Session, todays: Key, number: int) -> int:
     """Return the day on which the member's share of that number is stored, or else the number's own day."""
     stored = await reports.day_of_number(db, todays.player, todays.title, number)
     if stored is not None:
         return stored
-    calendar = calendar_of(title_of(todays.title), (await servers.get(db, server)).calendars)
+    calendar = title_of(todays.title).calendar
     if calendar is None:
         raise Refusal("That member has no result with that number. Leave `puzzle` out for today's.")
     return puzzle_on(calendar.date_of(number, date_of(todays.puzzle)))

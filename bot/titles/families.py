@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
+from bot.titles.calendars import Stretch
 from bot.titles.grids import checked_rows
 from bot.titles.squares import MARKS
 from bot.titles.title import Contradiction, Header, Reader, Scorecard, Title, Unit
@@ -32,6 +33,7 @@ def guessing(
     header: str,
     day_zero: date,
     read: Reader | None = None,
+    renumberings: tuple[Stretch, ...] = (),
 ) -> Title:
     """A game of six guesses, whose header ends in its score. By default its grid is like Wordle's."""
     return Title(
@@ -43,6 +45,7 @@ def guessing(
         (1, 2, 3, 4, 5),
         day_zero,
         out_of=6,
+        renumberings=renumberings,
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from datetime import date, timedelta
 
+from bot.titles.calendars import Stretch
 from bot.titles.dates import DATE, MONTHS
 from bot.titles.families import a_date, guessing, rows_of, symbols, whole_number
 from bot.titles.grids import in_rows
@@ -95,7 +96,9 @@ TITLES = (
         _timeguessr,
         Unit.SCORE,
         (45_000, 40_000, 35_000, 30_000, 25_000),
-        day_zero=date(2023, 5, 31),
+        day_zero=date(2023, 6, 1),
+        # It jumped between 19 August and 17 October 2026.
+        renumberings=(Stretch(date(2023, 5, 31), first_day=date(2026, 8, 20)),),
         most=50_000,
         has_grid=False,
     ),

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from bot.titles.calendars import Stretch
 from bot.titles.families import (
     a_date,
     guesses_in,
@@ -150,6 +151,8 @@ TITLES = (
         "Costcodle",
         "costcodle (?:classic )?NUMBER",
         read=_costcodle,
-        day_zero=date(2023, 9, 19),
+        day_zero=date(2023, 9, 20),
+        # The day of the jump is unknown: its source of 2024 has the first day 0, and later ones the second.
+        renumberings=(Stretch(date(2023, 9, 19), first_day=date(2025, 1, 1)),),
     ),
 )

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, tzinfo
 from enum import StrEnum
 from functools import cached_property
 from math import inf
 from typing import TypeAlias
 
+from bot.titles.calendars import Calendar, Stretch
 from solver import WordSet
 
 
@@ -53,6 +54,7 @@ class Scorecard:
     printed_date: str | None = None  # in place of `day`, if it takes the message's time to read it
     assisted: bool = False  # it owns up to hints that its score leaves out
     number: int | None = None  # the puzzle's, if the header doesn't hold it
+    lags_in: tzinfo | None = None  # a zone in whose summer time its number is one behind
 
     @property
     def shows_grid(self) -> bool:
@@ -84,8 +86,8 @@ class Title:
     """For a score that is written as `4/6`."""
     markdown: bool = False
     """Whether the reader sees the markdown, which is otherwise blanked."""
-    rough_day_zero: date | None = None
-    """For a game whose calendar is learned from its shares: about when its puzzle 0 was."""
+    renumberings: tuple[Stretch, ...] = ()
+    """For a game whose numbers have jumped since `day_zero`, each later stretch."""
     is_hosted: bool = False
     """Whether the bot itself judged the game. Then its result can't be removed, nor an assisted win rank."""
     has_words: bool = False
@@ -98,6 +100,11 @@ class Title:
     """Whether its header is only its name. Its reader then tells a share from talk, and may look back."""
     word_set: WordSet = WordSet.LIVE
     """For a title that has words, the list that they are from."""
+
+    @cached_property
+    def calendar(self) -> Calendar | None:
+        """The calendar of a built-in game with numbered puzzles. A taught game's is with its server."""
+        return Calendar((Stretch(self.day_zero), *self.renumberings)) if self.day_zero else None
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
