@@ -31,6 +31,14 @@ async def put(db: Session, paste: Paste) -> None:
     db.note(PasteChanged(paste.message))
 
 
+async def clear_refusal(db: Session, message: int) -> None:
+    """Note that an import has accepted all of a paste, as it may once a game's calendar is put right."""
+    if await db.all(
+        "UPDATE pastes SET refused = 0 WHERE message = :message AND refused RETURNING 1", message=message
+    ):
+        db.note(PasteChanged(message))
+
+
 async def exists(db: Session, message: int) -> bool:
     return bool(await db.value("SELECT 1 FROM pastes WHERE message = :message", message=message))
 

@@ -40,7 +40,7 @@ async def take_shares(
         elif key not in taken:
             taken.add(key)
             receipts.append(await _add(db, post, share, result, zone, fresh, correct=key in correctable))
-    for key in correctable - taken:
+    for key in (correctable | _misdated(post, server, earlier)) - taken:
         await reports.drop(db, key, origin.id)
     live = live_puzzles(origin.written)
     for grid, guesses in post.reading.retold:
@@ -48,6 +48,8 @@ async def take_shares(
     is_taken = any(receipt.outcome is not Outcome.SWITCHED_OFF for receipt in receipts)
     if post.marked_in and (is_taken or await marks.exists(db, origin.id)):
         await marks.put(db, marks.Paste(origin.id, player.id, origin.server, post.marked_in, bool(refusals)))
+    elif is_taken and not refusals:
+        await marks.clear_refusal(db, origin.id)
     return receipts
 
 
@@ -58,6 +60,13 @@ async def _correctable(db: Session, post: SharePost) -> set[Key]:
     live = live_puzzles(post.origin.written)
     own = [key for key in await reports.keys_in(db, post.origin.id) if key.player == post.author.id]
     return {key for key in own if key.puzzle in live and not await helps.is_frozen(db, key)}
+
+
+def _misdated(post: SharePost, server: Server, earlier: Sequence[Report]) -> set[Key]:
+    """Return the late results of numbers that a message still says. A new calendar may have moved them."""
+    said = {(each.title, each.number) for each in post.reading.shares if server.tracks(each.title)}
+    late = [report.result for report in earlier if report.result.late and report.result.number]
+    return {Key.of(post.author.id, result) for result in late if (result.title, result.number) in said}
 
 
 def _dated(post: SharePost, share: Share, zone: tzinfo, earlier: Sequence[Report]) -> Result:
