@@ -87,6 +87,7 @@ class Tables(Service):
             today = await self._puzzle(db, server)
             scope = Scope.of(server, WORDLE, span, today)
             slug = slug or await _main_slug(db, settings, scope.days)
+            slug = settings.own_slug(slug) or slug  # an old post's buttons name a taught game by its recipe
             dropped = 0
             if slug == OVERALL:
                 measure = _overall_measure(measure)

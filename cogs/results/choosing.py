@@ -7,6 +7,7 @@ from discord import app_commands
 from bot.rules.errors import Refusal, quote
 from bot.rules.seasons import OVERALL
 from bot.titles import DAILIES, TITLES, UNDATED, Title, find_title, title_of
+from bot.titles.owners import recipe_of
 from bot.ui.actions import Action, Interaction
 from bot.ui.people import player_of
 from bot.ui.screen import Button, Option, Row, Select
@@ -23,7 +24,9 @@ async def read_slug(interaction: Interaction, typed: str | None) -> str | None:
     if wanted in UNDATED:  # a mode, as `/play` names it
         return UNDATED[wanted].slug
     titles = (*DAILIES.values(), *TITLES, *UNDATED.values(), *await _local_titles(interaction))
-    named = (title for title in titles if wanted in (title.slug, title.name.casefold()))
+    if any(title.slug == typed for title in titles):  # two servers' games may have one name
+        return typed
+    named = (each for each in titles if wanted in (recipe_of(each.slug).casefold(), each.name.casefold()))
     if (title := next(named, None) or find_title(typed)) is None:
         raise Refusal(f"I know no game called {quote(typed)}. Pick one from the list.")
     return title.slug
