@@ -15,6 +15,8 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.titles.day_zeros import calendars_in
+
 _PREFIX = "TILEWISE_"
 _ENV_FILE = Path(".env")
 _OUR_NAME = re.compile(rf"DISCORD_TOKEN|{_PREFIX}[A-Z_]+")
@@ -46,11 +48,18 @@ class Settings(BaseSettings):
     solver_processes: int = Field(default=2, ge=1, le=64)
     tick_seconds: float = Field(default=30, ge=0.1, le=120)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    day_zero: str = ""  # of games that have been renumbered
 
     @field_validator("token", mode="before")
     @classmethod
     def _bare_token(cls, token: Any) -> Any:
         return re.sub(r"(?i)^bot\s+", "", token) or None if isinstance(token, str) else token
+
+    @field_validator("day_zero")
+    @classmethod
+    def _names_calendars(cls, setting: str) -> str:
+        calendars_in(setting)
+        return setting
 
     @field_validator("log_level", mode="before")
     @classmethod
