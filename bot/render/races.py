@@ -16,7 +16,7 @@ from bot.render.text import (
 from bot.rules.calendar import date_of, day_text
 from bot.rules.games import Game
 from bot.rules.players import Palette
-from bot.rules.races import MOST_RACERS, THE_BOT, Race, Runner, best_first, winners
+from bot.rules.races import MOST_RACERS, THE_BOT, Race, Runner, best_first
 from bot.rules.seasons import Entry
 from bot.rules.variants import Variant
 from bot.titles import Title
@@ -126,7 +126,11 @@ def _answers(race: Race) -> str:
 
 
 def _verdict(race: Race, played: Sequence[Runner]) -> str:
-    best = winners(played)
+    if race.is_void:
+        return "I was offline when time ran out, so the round doesn't count."
+    best = [runner for runner in played if runner.has_won]
+    if not best and any(runner.score for runner in played):
+        return "Only unranked players solved it, so nobody wins."
     if not best:
         return "Nobody found it." if race.variant.boards == 1 else "Nobody found them all."
     return f"👑 {listing([_name(runner) for runner in best])} {'wins' if len(best) == 1 else 'win'}!"
@@ -136,7 +140,7 @@ def _progress(runners: Sequence[Runner]) -> Iterator[str]:
     """Whole grids for a few, and for more a row each, while a client can draw them."""
     for runner in runners:
         game = runner.game
-        who = dotted(_name(runner), _state(runner), runner.note)
+        who = dotted(_name(runner), _state(runner), runner.note, _unranked(runner))
         latest = _latest_marks(game)
         if _grids_fit(game.variant, len(runners), game.variant.words.length):
             yield from (who, *(squares(turn.feedback, Palette.STANDARD) for turn in game.turns))
@@ -175,6 +179,11 @@ def _state(runner: Runner) -> str:
         return score
     minutes, seconds = divmod(round(runner.seconds), 60)
     return f"{score} in {minutes}:{seconds:02}"
+
+
+def _unranked(runner: Runner) -> str | None:
+    """Why a score that may be the best has no crown."""
+    return "unranked" if runner.score and not (runner.is_ranked or runner.has_won) else None
 
 
 def _wins(entry: Entry) -> str:

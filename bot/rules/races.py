@@ -17,6 +17,7 @@ from solver import Position
 
 MOST_RACERS = 25
 LEFT_ALONE = timedelta(minutes=15)  # in its lobby or between rounds; then it closes
+LONGEST_DELAY = timedelta(minutes=3)  # in noticing a deadline; any later, and the bot wasn't running
 THE_BOT = 0  # as a player
 
 _FIRST_GUESS_SECONDS = (8, 16)
@@ -68,6 +69,8 @@ class Race:
     plan: Plan = Plan()
     bot_moves: int = 0  # that have been made
     variant: Variant = CLASSIC
+    bot_won: bool = False
+    is_void: bool = False  # its time ran out during an outage, so it counts for nobody
 
     @property
     def deadline(self) -> datetime | None:
@@ -80,6 +83,10 @@ class Race:
     @property
     def awaits_plan(self) -> bool:
         return self.strength is not None and not self.plan.guesses and self.ended is None
+
+    def is_overdue(self, now: datetime) -> bool:
+        """Return whether its round is still running, though its time is up."""
+        return self.deadline is not None and self.ended is None and now >= self.deadline
 
     def bot_moves_by(self, moment: datetime) -> int:
         if self.started is None:
@@ -104,8 +111,10 @@ class Runner:
     name: str
     game: Game
     is_done: bool
-    seconds: float | None = None  # from opening the board to the last guess
+    seconds: float | None = None  # from the round's start to the last guess
     note: str | None = None
+    is_ranked: bool = True  # someone who is left out of the server's tables can't win
+    has_won: bool = False
 
     @property
     def score(self) -> int | None:
@@ -121,9 +130,9 @@ def bot_runner(race: Race) -> Runner | None:
         return None
     moves = race.bot_moves
     game = Game(Mode.RACE, race.answer, guesses=race.plan.guesses[:moves], variant=race.variant)
-    is_done = race.ended is not None or 0 < moves == len(race.plan.guesses)
+    is_done = (race.ended is not None and not race.is_void) or 0 < moves == len(race.plan.guesses)
     seconds = race.plan.seconds[moves - 1] if moves and is_done else None
-    return Runner(THE_BOT, f"Tilewise ({race.strength})", game, is_done, seconds)
+    return Runner(THE_BOT, f"Tilewise ({race.strength})", game, is_done, seconds, has_won=race.bot_won)
 
 
 def best_first(runners: Iterable[Runner]) -> list[Runner]:
@@ -132,8 +141,15 @@ def best_first(runners: Iterable[Runner]) -> list[Runner]:
 
 
 def winners(runners: Sequence[Runner]) -> list[Runner]:
-    best = min(map(_merit, runners), default=None)
-    return [runner for runner in runners if runner.score and _merit(runner) == best]
+    """Return the best of the ranked runners who solved it: several if they tie."""
+    solvers = [runner for runner in runners if runner.is_ranked and runner.score]
+    best = min(map(_merit, solvers), default=None)
+    return [runner for runner in solvers if _merit(runner) == best]
+
+
+def is_anyone_playing(games: Iterable[Game]) -> bool:
+    """Return whether a racer has guessed and not finished. Until then, ending the round cuts nobody off."""
+    return any(game.guesses and not game.over for game in games)
 
 
 def _merit(runner: Runner) -> tuple[float, float]:

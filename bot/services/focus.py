@@ -51,8 +51,6 @@ async def turn_to(db: Session, player: Player, game: Game, today: int, now: date
         await players.update(db, player.id, game_id=game.id, on_board=False)
     if game.is_contest:
         await players.took_part(db, player, today)
-    if game.race and game.is_open(now) and not game.is_in_lobby:
-        await races.start_clock(db, game.id, now)
 
 
 async def aim(

@@ -1,6 +1,7 @@
 """Races: the lobby, the rounds, and the evening's score."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -11,7 +12,17 @@ from bot.rules.dealing import AS_USUAL, Wanted, deal
 from bot.rules.errors import Refusal
 from bot.rules.games import NO_HARD_MODE
 from bot.rules.players import Player
-from bot.rules.races import LEFT_ALONE, Plan, Race, Runner, Strength, plan_for, usual_length
+from bot.rules.races import (
+    LEFT_ALONE,
+    THE_BOT,
+    Plan,
+    Race,
+    Runner,
+    Strength,
+    is_anyone_playing,
+    plan_for,
+    usual_length,
+)
 from bot.rules.seasons import Entry
 from bot.rules.variants import Variant
 from bot.services import rounds
@@ -29,6 +40,12 @@ class RaceView:
     runners: list[Runner]
     evening: list[Entry]  # the rounds that each has won
     before: "RaceView | None" = None  # while a later round runs
+
+    @property
+    def waits_for_no_shows(self) -> bool:
+        """Whether someone has finished the running round, and nobody else in it has made a guess."""
+        people = [runner.game for runner in self.runners if runner.player != THE_BOT]
+        return self.race.is_running and any(game.over for game in people) and not is_anyone_playing(people)
 
 
 class Races(Service):
@@ -54,11 +71,13 @@ class Races(Service):
     async def open(
         self, player: Player, channel: int, minutes: int | None, hard: bool | None, wanted: Wanted = AS_USUAL
     ) -> int:
-        """The channel's race, or a new one. Its settings can change until it starts."""
+        """The channel's race, or a new one. Other settings change a lobby, and replace a started race."""
         assert player.server, "the bot has to be able to edit its post"
         async with self._database.write() as db:
             race = await races.open_in_channel(db, channel)
             race = race and await self._bring_up_to_date(db, race)
+            if race and race.started and not race.closed and _differs(race, minutes, hard, wanted):
+                race = await self._give_way(db, race)
             if race is None or race.closed:
                 race_id = await races.new_id(db, player.server, channel)
                 variant = wanted.over(Variant(await self._language(db, player.server)))
@@ -74,7 +93,8 @@ class Races(Service):
                     answer=deal(variant),
                     variant=variant,
                 )
-            race = _with_settings(race, minutes, hard, wanted.over(race.variant))
+            if race.started is None:
+                race = _with_settings(race, minutes, hard, wanted.over(race.variant))
             await self._touch(db, race)
             if race.ended is None:
                 with suppress(Refusal):  # they can still watch
@@ -82,7 +102,7 @@ class Races(Service):
         return race.id
 
     async def join(self, player: Player, race_id: int) -> int:
-        """Returns the id of their game. Their clock doesn't start until they open it."""
+        """Put a player in the race's latest round, and return the id of their game."""
         async with self._database.write() as db:
             race = await self._current(db, race_id)
             await self._touch(db, race)
@@ -113,6 +133,41 @@ class Races(Service):
             if race.ended:
                 race = await self._begin_next(db, race)
             return await self._join(db, player, race)
+
+    async def end_round(self, player: Player, race_id: int, number: int) -> None:
+        """End a round for someone who has finished it, rather than wait for those who haven't guessed."""
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            if not (race.is_running and race.round == number):
+                return
+            entered = await games.of_round(db, race.id, race.round)
+            if not any(game.player == player.id and game.over for game in entered):
+                raise Refusal("Only someone who has finished this round can end it.")
+            if is_anyone_playing(entered):
+                raise Refusal("Someone is still playing, so the round goes on.")
+            await rounds.end(db, race, await self._puzzle(db, race.server), self._now())
+
+    async def close(self, player: Player, race_id: int) -> None:
+        """Close a race for one of its racers, in its lobby or between rounds."""
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            if race.is_running:
+                raise Refusal("This round isn't over yet.")
+            if not await races.has_joined(db, race.id, player.id):
+                raise Refusal("Only someone who is in this race can end it.")
+            await self._close(db, race)
+
+    async def void_overdue(self, is_cut_off: Callable[[int], bool]) -> None:
+        """Void each running round whose time is up, in the servers that the bot has been cut off from."""
+        now = self._now()
+        async with self._database.read() as db:
+            overdue = [race for race in await races.all_open(db) if race.is_overdue(now)]
+        for found in overdue:
+            if is_cut_off(found.server):
+                async with self._database.write() as db:
+                    race = await races.get(db, found.id)
+                    if race and race.is_overdue(now):
+                        await rounds.void(db, race, await self._puzzle(db, race.server), now)
 
     async def plan_bots_game(self, race_id: int) -> None:
         async with self._database.read() as db:
@@ -153,6 +208,19 @@ class Races(Service):
         race = await rounds.keep_up(db, race, await self._puzzle(db, race.server), self._now())
         if race.is_running or self._now() < race.touched + LEFT_ALONE:
             return race
+        return await self._close(db, race)
+
+    async def _give_way(self, db: Session, race: Race) -> Race:
+        """Close a race that a new one replaces, unless that would cut a racer off."""
+        if is_anyone_playing(await games.of_round(db, race.id, race.round)):
+            raise Refusal(
+                "Someone is playing this channel's race, so it can't change until the round is over."
+            )
+        if race.is_running:
+            race = await rounds.end(db, race, await self._puzzle(db, race.server), self._now())
+        return await self._close(db, race)
+
+    async def _close(self, db: Session, race: Race) -> Race:
         await games.cut_short(db, await games.of_round(db, race.id, race.round), self._now())
         race = replace(race, closed=True)
         await self._save(db, race)
@@ -169,6 +237,8 @@ class Races(Service):
             ended=None,
             plan=Plan(),
             bot_moves=0,
+            bot_won=False,
+            is_void=False,
         )
         await self._touch(db, race)
         for before in await games.of_round(db, last.id, last.round):
@@ -196,11 +266,13 @@ class Races(Service):
             await outbox.owe(db, Debt("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server))
 
 
+def _differs(race: Race, minutes: int | None, hard: bool | None, wanted: Wanted) -> bool:
+    """Whether any setting that was asked for isn't the race's."""
+    length = timedelta(minutes=minutes) if minutes else race.length
+    return length != race.length or hard not in (None, race.hard) or wanted.over(race.variant) != race.variant
+
+
 def _with_settings(race: Race, minutes: int | None, hard: bool | None, variant: Variant) -> Race:
-    if race.started and (minutes or hard is not None):
-        raise Refusal("This channel's race has started, so its `minutes` and `hard` can't change.")
-    if race.started and variant != race.variant:
-        raise Refusal("This channel's race has started, so its `variant` and `boards` can't change.")
     if hard and variant.boards > 1:
         raise Refusal(NO_HARD_MODE)
     if variant != race.variant:

@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.rules.errors import Refusal
 from bot.rules.games import Game, Mode
 from bot.rules.players import Player
-from bot.rules.races import MOST_RACERS, Race
+from bot.rules.races import LONGEST_DELAY, MOST_RACERS, Race
 from bot.store import games, players, races
 from bot.store.session import Session
 
@@ -69,12 +69,29 @@ async def keep_up(db: Session, race: Race, today: int, now: datetime) -> Race:
         if moved != race:
             await races.save(db, moved, today)
         return moved
+    if now > race.deadline + LONGEST_DELAY:
+        return await void(db, race, today, now)
+    return await end(db, race, today, min(now, race.deadline))
+
+
+async def end(db: Session, race: Race, today: int, ended: datetime) -> Race:
+    """End a running round, and store who has won it."""
+    assert race.deadline, "it has started"
     # Nobody has to watch the bot think: its remaining moves are made at once, with the times that
     # they would take.
-    ended = min(now, race.deadline)
-    race = replace(race, ended=ended, touched=ended, bot_moves=race.bot_moves_by(race.deadline))
-    await games.cut_short(db, await games.of_round(db, race.id, race.round), ended)
-    await races.save(db, race, today)
+    race = await _stop(db, replace(race, bot_moves=race.bot_moves_by(race.deadline)), today, ended)
     await races.save_rivals(db, race)
     await races.save_winners(db, race)
+    return race
+
+
+async def void(db: Session, race: Race, today: int, now: datetime) -> Race:
+    """End a running round whose time ran out during an outage. Nobody wins or loses it."""
+    return await _stop(db, replace(race, is_void=True), today, now)
+
+
+async def _stop(db: Session, race: Race, today: int, ended: datetime) -> Race:
+    race = replace(race, ended=ended, touched=ended)
+    await games.cut_short(db, await games.of_round(db, race.id, race.round), ended)
+    await races.save(db, race, today)
     return race

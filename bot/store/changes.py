@@ -46,6 +46,14 @@ class MemberChanged(Change):
 
 
 @dataclass(frozen=True)
+class RankedChanged(Change):
+    """A member was left out of the tables, or let back in: in one server, or with None in all."""
+
+    player: int
+    server: int | None = None
+
+
+@dataclass(frozen=True)
 class ServerChanged(Change):
     """Its settings, or whether it has the bot."""
 

@@ -1,10 +1,11 @@
 """What follows from a transaction's changes, stored in that same transaction."""
 
-from bot.store import champions, marks, posts, wearers
+from bot.store import champions, marks, posts, races, wearers
 from bot.store.changes import (
     ChampionsChanged,
     MemberChanged,
     PasteChanged,
+    RankedChanged,
     ReportsChanged,
     ResultChanged,
     ServerChanged,
@@ -24,6 +25,8 @@ async def store(db: Session) -> None:
         pasted += await marks.touched(db, results | reported, members)
     if pasted:
         await marks.revise(db, pasted)
+    for ranked in db.noted(RankedChanged):
+        await races.revise_winners(db, ranked.player, ranked.server)
     await posts.revise(db)
     servers = {change.server for change in db.noted(ChampionsChanged)}
     servers |= {change.server for change in db.noted(ServerChanged)}

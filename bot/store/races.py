@@ -33,6 +33,8 @@ def _race(row: sqlite3.Row) -> Race:
         Plan(tuple(row["bot_guesses"].split()), tuple(json.loads(row["bot_seconds"]))),
         row["bot_moves"],
         games.variant_of(row),
+        bool(row["bot_won"]),
+        bool(row["void"]),
     )
 
 
@@ -85,10 +87,10 @@ async def save(db: Session, race: Race, day: int) -> None:
     )
     await db.run(
         """INSERT INTO rounds VALUES (:race, :number, :answer, :day, :started, :ended, :strength, :guesses,
-                                      :seconds, :moves, 0)
+                                      :seconds, :moves, 0, :void)
            ON CONFLICT DO UPDATE SET answer = :answer, started = :started, ended = :ended,
                                      strength = :strength, bot_guesses = :guesses, bot_seconds = :seconds,
-                                     bot_moves = :moves""",
+                                     bot_moves = :moves, void = :void""",
         race=race.id,
         number=race.round,
         answer=race.answer,
@@ -99,6 +101,7 @@ async def save(db: Session, race: Race, day: int) -> None:
         guesses=" ".join(race.plan.guesses),
         seconds=list(race.plan.seconds),
         moves=race.bot_moves,
+        void=race.is_void,
     )
     await db.run(
         """UPDATE games SET closes = :closes, hard = :hard, answer = :answer, word_set = :word_set,
@@ -120,29 +123,42 @@ async def answers_of(db: Session, race_id: int) -> set[str]:
     return {word for answer in answers for word in answer.split()}
 
 
-async def start_clock(db: Session, game_id: int, now: datetime) -> None:
-    await db.run(
-        "UPDATE games SET started = coalesce(started, :now) WHERE id = :id", now=now.timestamp(), id=game_id
-    )
-
-
 async def runners(db: Session, race: Race) -> list[Runner]:
-    """In the order of joining, and then the bot."""
+    """Return those in a round, in the order of joining, and then the bot."""
+    # A game has its own start only in a round that was decided when each racer had a clock.
     rows = await db.all(
-        """SELECT id, ended - started, coalesce(name, '') FROM games
-           LEFT JOIN members ON (members.server, members.player) = (:server, games.player)
-           WHERE race = :race AND round = :number""",
+        f"""SELECT id, ended - coalesce(started, :started) AS seconds, coalesce(name, '') AS name, won_round,
+                   {ledger.is_in_tables(":server", "games.player")} AS is_ranked
+            FROM games LEFT JOIN members ON (members.server, members.player) = (:server, games.player)
+            WHERE race = :race AND round = :number""",
+        started=seconds_of(race.started),
         server=race.server,
         race=race.id,
         number=race.round,
     )
-    details = {game_id: (seconds, name) for game_id, seconds, name in rows}
+    details = {row["id"]: row for row in rows}
     found = []
     for game in await games.of_round(db, race.id, race.round):
-        seconds, name = details[game.id]
-        found.append(Runner(game.player or 0, name, game, game.over, seconds))
+        row = details[game.id]
+        was_interrupted = race.is_void and game.cut_short
+        runner = Runner(
+            game.player or 0,
+            row["name"],
+            game,
+            is_done=game.over and not was_interrupted,
+            seconds=row["seconds"],
+            is_ranked=bool(row["is_ranked"]),
+            has_won=bool(row["won_round"]),
+        )
+        found.append(runner)
     bot = bot_runner(race)
     return [*found, bot] if bot else found
+
+
+async def has_joined(db: Session, race_id: int, player: int) -> bool:
+    """Return whether a player has been in any of a race's rounds."""
+    sql = "SELECT 1 FROM games WHERE race = :race AND player = :player"
+    return bool(await db.value(sql, race=race_id, player=player))
 
 
 async def save_rivals(db: Session, race: Race) -> None:
@@ -164,6 +180,20 @@ async def won_by(db: Session, player: int) -> list[Race]:
         player=player,
     )
     return list(map(_race, rows))
+
+
+async def revise_winners(db: Session, player: int, server: int | None) -> None:
+    """Decide again the rounds that a player solved in a server, or with None in every server."""
+    rows = await db.all(
+        """SELECT races.*, rounds.* FROM games JOIN races ON races.id = games.race
+           JOIN rounds ON (rounds.race, number) = (games.race, round)
+           WHERE player = :player AND score AND rounds.ended AND NOT void
+             AND races.server = coalesce(:server, races.server)""",
+        player=player,
+        server=server,
+    )
+    for row in rows:
+        await save_winners(db, _race(row))
 
 
 async def save_winners(db: Session, race: Race) -> None:
@@ -189,12 +219,13 @@ async def evening(db: Session, race: Race) -> list[Entry]:
         f"""SELECT games.player, sum(won_round) AS won, count(*), coalesce(name, '') FROM games
            JOIN rounds ON (rounds.race, number) = (games.race, round)
            LEFT JOIN members ON (members.server, members.player) = (:server, games.player)
-           WHERE games.race = :race AND rounds.ended AND EXISTS (SELECT 1 FROM guesses WHERE game_id = id)
+           WHERE games.race = :race AND rounds.ended AND NOT void
+             AND EXISTS (SELECT 1 FROM guesses WHERE game_id = id)
              AND {ledger.is_in_tables(":server", "games.player")}
            GROUP BY games.player
            UNION ALL
            SELECT :bot, sum(bot_won), count(*), 'Tilewise' FROM rounds WHERE race = :race AND ended
-           AND strength NOT NULL
+           AND NOT void AND strength NOT NULL
            GROUP BY race
            ORDER BY won DESC""",
         server=race.server,

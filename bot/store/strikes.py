@@ -1,7 +1,7 @@
 """What admins have left out of a server's tables: single results, and whole members."""
 
 from bot.rules.ledger import Key
-from bot.store.changes import MemberChanged, ResultChanged
+from bot.store.changes import MemberChanged, RankedChanged, ResultChanged
 from bot.store.session import Session
 
 _KEYED = "(player, record, puzzle) = (:player, :title, :puzzle)"
@@ -33,6 +33,7 @@ async def in_server(db: Session, server: int) -> list[Key]:
 async def set_hidden(db: Session, server: int, player: int, hidden: bool) -> bool:
     """Returns whether that is a change."""
     db.note(MemberChanged(server, player))
+    db.note(RankedChanged(player, server))
     if hidden:
         sql = "INSERT OR IGNORE INTO hidden VALUES (:server, :player)"
     else:

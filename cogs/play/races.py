@@ -1,5 +1,7 @@
 """A race's post and its buttons."""
 
+from datetime import datetime
+
 from bot.client import Tilewise
 from bot.render.races import guesses_text, last_round_text, race_text
 from bot.render.text import lines
@@ -101,6 +103,29 @@ class NextWord(NextWordLink):
         return played_screen(interaction, await services.games.show(player, game_id))
 
 
+class EndRound(Action, name="end-round"):
+    """Stop waiting for the racers who haven't guessed."""
+
+    race_id: int
+    round: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        races = interaction.client.services.races
+        await races.end_round(player_of(interaction), self.race_id, self.round)
+        return race_screen(await races.view(self.race_id))
+
+
+class EndRace(Action, name="end-race"):
+    """Close a race, which frees its channel for another."""
+
+    race_id: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        races = interaction.client.services.races
+        await races.close(player_of(interaction), self.race_id)
+        return race_screen(await races.view(self.race_id))
+
+
 class ShowGuesses(Action, name="race-guesses"):
     reply = Reply.PRIVATE
 
@@ -128,22 +153,25 @@ def _controls(view: RaceView) -> list[Row]:
     guesses = [Button("Everyone's guesses", ShowGuesses(race.id, race.round))] if race.ended else []
     if race.closed:
         return [[Button("New race", PlayLink.of(Mode.RACE, race.variant), PRIMARY), *guesses]]
+    end_race = Button("End race", EndRace(race.id))
     if race.ended:
-        return [[Button("Next word", NextWordLink(race.id, race.round), PRIMARY), *guesses], _reviews(view)]
+        next_word = Button("Next word", NextWordLink(race.id, race.round), PRIMARY)
+        return [[next_word, *guesses, end_race], _reviews(view)]
     if race.started:
-        return [
-            [
-                Button("My board", OpenRaceBoard(race.id), PRIMARY),
-                Button("Join", OpenRaceBoard(race.id, True)),
-            ]
+        row = [
+            Button("My board", OpenRaceBoard(race.id), PRIMARY),
+            Button("Join", OpenRaceBoard(race.id, True)),
         ]
+        if view.waits_for_no_shows:
+            row.append(Button("End round", EndRound(race.id, race.round)))
+        return [row]
     strengths = [
         Option(f"Bot: {each}", SetRaceBot(race.id, each), each is race.strength) for each in Strength
     ]
     if race.strength:
         strengths.append(Option("No bot", SetRaceBot(race.id)))
     return [
-        [Button("Join", JoinRace(race.id), PRIMARY), Button("Start", StartRace(race.id))],
+        [Button("Join", JoinRace(race.id), PRIMARY), Button("Start", StartRace(race.id)), end_race],
         Select("Race the bot too", strengths),
     ]
 
@@ -159,8 +187,26 @@ def _reviews(view: RaceView) -> Row:
 
 
 def part(bot: Tilewise) -> Part:
+    """Return the feature. A round is void if its time runs out while the bot is off or disconnected."""
+    races = bot.services.races
+
+    def shard_of(server: int) -> int:
+        return (server >> 22) % (bot.shard_count or 1)  # Discord's formula
+
+    async def start() -> None:
+        await races.void_overdue(lambda server: True)
+
+    async def on_shard_ready(shard: int) -> None:
+        await races.void_overdue(lambda server: shard_of(server) == shard)
+
+    async def keep_time(now: datetime) -> datetime:
+        await races.void_overdue(lambda server: not bot.is_shard_ready(shard_of(server)))
+        return await races.keep_time(now)
+
     return Part(
-        actions=[JoinRace, SetRaceBot, StartRace, OpenRaceBoard, NextWord, ShowGuesses],
+        actions=[JoinRace, SetRaceBot, StartRace, OpenRaceBoard, NextWord, EndRound, EndRace, ShowGuesses],
         errands=[RacePost, BotsPlan],
-        jobs=[Timed(bot.services.races.keep_time, wakes_on=(RaceChanged,), is_prompt=True)],
+        jobs=[Timed(keep_time, wakes_on=(RaceChanged,), is_prompt=True)],
+        listeners=[on_shard_ready],
+        start=start,
     )

@@ -137,8 +137,8 @@ async def test_a_race_on_several_boards_with_the_bot(world, ada):
     world.set_answer("sueño plebe")
     await ada.press(post, "Bot: strong")
     await ada.press(post, "Start")
-    assert "can't change" in await ada.slash("play", mode="race", boards=4)
     await guess(ada, "plebe")
+    assert "can't change" in await ada.slash("play", mode="race", boards=4)
     assert "⬛🟩 Ada · guess 1 of 7 · 1 of 2 found" in post
     assert "PLEBE" not in post
     await guess(ada, "sueño")

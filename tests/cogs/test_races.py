@@ -34,33 +34,35 @@ async def test_an_evening(world, ada, ben, post):
     await world.restart()
     await world.wait(seconds=20)
     waiting = await guess(ada, "those")
+    await world.wait(seconds=1)
     assert "Review" not in waiting.labels
     assert "THOSE" not in post
     finished = await guess(ben, "those")
-    assert "The word was **THOSE**. 👑 Ben wins!" in post
-    assert re.search(r"Ben · 2/6 in 0:2\d", post.text)
+    assert "The word was **THOSE**. 👑 Ada wins!" in post
+    assert re.search(r"Ben · 2/6 in 1:0\d", post.text)
     assert "`GEESE`" in await ben.press(post, "Everyone's guesses")
     assert "Ada · Review · race" in await ben.press(post, "Ada")
 
     assert "6 guesses left" in await ben.press(finished, "Next word")
     [post] = world.shown("### Race")
     assert "word 2" in post
-    assert "Wins so far: Ben\u00a01 · Ada\u00a00" in post
+    assert "Wins so far: Ada\u00a01 · Ben\u00a00" in post
     world.set_answer("vivid")
     await guess(ada, "vivid")
     for minutes in (5, 15):
         await world.wait(minutes=minutes)
         await world.tick()
     assert "final table" in post
-    assert "🥇 Ada · 1 win" in post
+    assert "🥇 Ada · 2 wins" in post
     table = await ada.slash("leaderboard", record="races")
-    assert "🥇 Ben · **1 win**" in table
-    assert "Ada · **0 wins**" in table  # nobody else played the second word
-    assert "👑 Won 1 round" in await ada.slash("stats", record="races")
+    assert "Ben · **0 wins**" in table
+    assert "🥇 Ada · **1 win**" in table  # nobody else played the second word
+    assert "👑 Won 2 rounds" in await ada.slash("stats", record="races")
 
 
-async def test_a_race_that_has_started_says_in_private_that_it_cant_change(world, ada, post):
+async def test_a_race_that_is_being_played_says_in_private_that_it_cant_change(world, ada, post):
     await ada.press(post, "Start")
+    await guess(ada, "crane")
     refusal = await ada.slash("play", mode="race", minutes=2)
     assert "can't change" in refusal
     assert refusal.private
@@ -142,7 +144,7 @@ async def test_it_holds_25_players_within_what_clients_draw(world, ada):
     await world.tick()
     assert len(re.findall("[⬛🟨🟩]", post.text)) == 25 * 5
     assert "CRANE CRANE" in await ada.press(post, "Everyone's guesses")
-    assert len(post.labels) == 2 + 25
+    assert len(post.labels) == 3 + 25
 
 
 async def test_a_post_that_a_second_command_moved_still_follows_the_race(world, ada, post):
@@ -167,3 +169,94 @@ async def test_the_next_round_recalls_the_last_and_an_old_board_leads_to_it(worl
     assert "Word 1 was THOSE. 👑 Ada wins!" in post
     assert "wasn't played" in await ben.fill(old_board, "Guess", "moist")
     assert "6 guesses left" in await ben.press(old_board, "Next word")
+
+
+async def test_everyone_is_timed_from_start(world, ada, ben, post):
+    await ada.press(post, "Start")
+    board = await ada.press(post, "My board")
+    await ada.fill(board, "Guess", "crane")
+    await world.wait(seconds=15)
+    await guess(ben, "crane")
+    await world.wait(seconds=30)
+    await ada.fill(board, "Guess", "those")
+    await world.wait(seconds=10)
+    await guess(ben, "those")
+    assert "Ada wins!" in post
+    assert re.findall(r"(\w+) · 2/6 in (0:\d)", post.text) == [("Ada", "0:4"), ("Ben", "0:5")]
+
+
+async def test_a_round_that_was_decided_on_each_racers_own_clock_keeps_its_winner(world, ada, ben, post):
+    await ada.press(post, "Start")
+    await world.wait(seconds=45)
+    await guess(ada, "those")
+    await world.wait(seconds=10)
+    world.sql("UPDATE games SET started = (SELECT started + 15 FROM rounds) WHERE player = ?", ben.id)
+    await guess(ben, "those")
+    for enabled in (False, True):
+        await ada.slash("me tracking", enabled=enabled)
+    assert "Ben wins!" in post
+
+
+async def test_the_post_says_why_an_unranked_racer_has_no_crown(ada, ben, post):
+    await ada.slash("me tracking", enabled=False)
+    await ada.press(post, "Start")
+    await guess(ada, "those")
+    await guess(ben, "crane", "those")
+    assert "Ben wins!" in post
+    assert re.search(r"Ada · 1/6 in \S+ · unranked", post.text)
+
+
+async def test_those_who_have_finished_neednt_wait_for_a_no_show(world, ada, ben, post):
+    cleo = world.join("Cleo")
+    await cleo.press(post, "Start")
+    await guess(cleo, "crane")
+    await guess(ada, "those")
+    assert "End round" not in post.labels
+    await guess(cleo, "those")
+    assert "Only someone who has finished" in await ben.press(post, "End round")
+    await cleo.press(post, "End round")
+    assert "Ada wins!" in post
+    assert "Ben" not in post
+
+
+@pytest.mark.parametrize("outage", ["off", "disconnected", "asleep"])
+async def test_a_round_whose_time_runs_out_during_an_outage_is_void(world, ada, ben, post, outage):
+    await ada.press(post, "Start")
+    await guess(ada, "crane")
+    await guess(ben, "crane")
+    if outage == "disconnected":
+        await world.bot.on_shard_disconnect(0)
+    await world.wait(minutes=60 if outage == "asleep" else 6)
+    if outage == "off":
+        await world.restart()
+    await world.tick()
+    assert "The word was **THOSE**. I was offline when time ran out" in post
+    assert "X/6" not in post
+    await world.restart()
+    await ada.press(post, "Next word")
+    world.set_answer("vivid")
+    for racer in (ada, ben):
+        await world.wait(seconds=5)
+        await guess(racer, "vivid")
+    assert "Ada wins!" in world.shown("### Race")[0]
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+async def test_a_racer_can_end_a_race_that_nobody_wants(world, ada, ben, post, has_played):
+    if has_played:
+        await ada.press(post, "Start")
+        for racer in (ada, ben):
+            await guess(racer, "those")
+    assert "Only someone who is in" in await world.join("Cleo").press(post, "End race")
+    await ben.press(post, "End race")
+    assert ("final table" if has_played else "closed with no scores") in post
+    assert "In: Ada" in await ada.press(post, "New race")
+
+
+async def test_a_race_with_other_settings_replaces_one_that_nobody_is_playing(world, ada, post):
+    await ada.press(post, "Start")
+    await guess(ada, "those")
+    lobby = await world.join("Cleo").slash("play", mode="race", minutes=2)
+    assert "2 minutes" in lobby
+    assert "In: Cleo" in lobby
+    assert "🥇 Ada · 1 win" in post

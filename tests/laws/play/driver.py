@@ -259,6 +259,18 @@ class PlayBot(Bot):
     async def next_word(self, member, place, race, after):
         return await self._services.races.next_word(_player(member, place), race, after)
 
+    @_blocking
+    async def end_round(self, member, place, race, number):
+        await self._services.races.end_round(_player(member, place), race, number)
+
+    @_blocking
+    async def end_race(self, member, place, race):
+        await self._services.races.close(_player(member, place), race)
+
+    @_blocking
+    async def come_back(self):
+        await self._services.races.void_overdue(lambda server: True)
+
     # What can be seen
 
     @_blocking

@@ -1,9 +1,11 @@
 """What members do. Each move goes to the bot and to the model, and what it shows is checked."""
 
 import json
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import timedelta
 from functools import wraps
+
+import pytest
 
 from tests.laws.cast import EAST, colours
 from tests.laws.play.checks import Checks
@@ -27,6 +29,11 @@ _TYPO = "zzzzz"
 _A_MOVE_TAKES = timedelta(seconds=2)
 _MEMBERS = {member.id: member for member in MEMBERS}
 _CHANNELS = {place.channel: place for place in CHANNELS}
+
+
+def _asks_for_another(race, minutes, variant):
+    has_other_length = minutes and timedelta(minutes=minutes) != race.length
+    return has_other_length or variant.over(race.variant) != race.variant
 
 
 def _move(method):
@@ -155,7 +162,7 @@ class Evening:
             board = self.bot.play(member, place, word, game.id)
         except Refused:
             assert not is_playable
-            self.model.look_at(member, place, game)
+            self.model.act(member, place, game)
         else:
             assert is_playable
             self._spend(member, place, word, board)
@@ -169,17 +176,17 @@ class Evening:
         """A refused guess is acting, if the bot didn't have to ask where."""
         self._discover()
         if sure:
-            self.model.look_at(member, place, sure)
+            self.model.act(member, place, sure)
         elif len(meant) == 1:
             [only] = meant
             for game in self.model.boards_of(member):
                 is_race_here = game.round and game.round.race.place == place
                 if only in (game, game.round) and (is_race_here or not game.is_ranked):
-                    self.model.look_at(member, place, game)
+                    self.model.act(member, place, game)
 
     def _spend(self, member, place, word, board):
         game = self.model.games[board.game]
-        self.model.look_at(member, place, game)
+        self.model.act(member, place, game)
         game.rows.append((member, word))
         game.last_guessed = self.model.now
         self._see(member, place, board)
@@ -189,7 +196,7 @@ class Evening:
     def _see(self, member, place, board):
         self._discover()
         game = self.model.games[board.game]
-        self.model.look_at(member, place, game)
+        self.model.act(member, place, game)
         self.model.settle()
         self.checks.it_keeps_the_secrets(member, board.content)
         return game
@@ -222,11 +229,16 @@ class Evening:
     @_move
     def open_race(self, member, place, minutes=None, variant=UNNAMED):
         before = self.model.race_in(place)
-        if before and before.rounds[-1].started:
-            minutes = None  # the bot refuses to change them now
-            variant = UNNAMED
-        usual = before.variant if before else self.model.usual_variant(place)
+        is_replaced = before and before.rounds[-1].started and _asks_for_another(before, minutes, variant)
+        if is_replaced and self.model.is_anyone_playing(before.rounds[-1]):
+            with pytest.raises(Refused):
+                self.bot.open_race(member, place, minutes, variant)
+            return before
+        usual = before.variant if before and not is_replaced else self.model.usual_variant(place)
         number = self.bot.open_race(member, place, minutes, variant)
+        if before:
+            assert (number != before.id) == bool(is_replaced)
+            before.rounds[-1].was_ended |= bool(is_replaced)
         race = self.model.races.setdefault(number, Race(number, place))
         self._discover()
         self.checks.it_is_the_variant_that_was_asked_for(race.rounds[-1], variant, usual)
@@ -262,6 +274,24 @@ class Evening:
             self.bot.start_race(member, race.place, race.id)
         self._note_joined(member, race)
         self.model.begin(race.rounds[-1])
+
+    @_move
+    def end_round_or_race(self, member, race):
+        """End round, or End race, whichever the post can have."""
+        if race.is_closed:
+            return
+        latest = race.rounds[-1]
+        if latest.is_running:
+            has_finished = any(game.owner == member and game.is_over for game in self.model.games_in(latest))
+            latest.was_ended = has_finished and not self.model.is_anyone_playing(latest)
+            with nullcontext() if latest.was_ended else pytest.raises(Refused):
+                self.bot.end_round(member, race.place, race.id, latest.number)
+            return
+        is_in_it = any(game.owner == member for each in race.rounds for game in self.model.games_in(each))
+        with nullcontext() if is_in_it else pytest.raises(Refused):
+            self.bot.end_race(member, race.place, race.id)
+        self._discover()
+        assert race.is_closed == is_in_it
 
     def _note_joined(self, member, race):
         self._discover()
@@ -307,14 +337,21 @@ class Evening:
     # Time
 
     @_move
-    def restart(self):
+    def restart(self, outage=timedelta()):
         self.bot.stop()
+        self.bot.now = self.model.now = self.model.now + outage
+        for each in self.model.rounds:
+            each.is_void |= each.is_running and each.deadline <= self.model.now
         self.bot.start()
+        self.bot.come_back()
 
     def wait(self, time):
-        self.model.now += time
-        self.bot.now = self.model.now
-        self._catch_up()
+        """The bot is running, so it wakes at each round's deadline."""
+        until = self.model.now + time
+        deadlines = [each.deadline for each in self.model.rounds if each.is_running]
+        for moment in sorted({until, *(deadline for deadline in deadlines if deadline < until)}):
+            self.bot.now = self.model.now = moment
+            self._catch_up()
         self.checks.after_a_step()
 
     def _catch_up(self):

@@ -193,6 +193,44 @@ class Evenings(RuleBasedStateMachine):
         self.evening.start(member, self._race(back))
         self._then_guess(racer, then)
 
+    @has_races
+    @step(member=members, back=back, then=then)
+    def end_round_or_race(self, member, back, then):
+        self.evening.end_round_or_race(member, self._race(back))
+        self._then_guess(member, then)
+        self.evening.checks.at_rest()
+
+    @step(
+        place=channels,
+        racers=st.permutations(MEMBERS),
+        hidden=st.none() | members,
+        ending=st.sampled_from(["button", "button", "deadline", "outage", "new race"]),
+    )
+    def race_with_a_no_show(self, place, racers, hidden, ending):
+        """One racer opens a board at once, one comes later with `/guess`, and one never comes."""
+        evening = self.evening
+        early, late, _ = racers
+        if hidden:
+            evening.hide(hidden)
+        race = evening.open_race(early, place)
+        for racer in racers:
+            evening.join(racer, race)
+        evening.start(early, race)
+        evening.join(early, race)
+        evening.wait(timedelta(seconds=15))
+        for racer in (early, late):
+            evening.guess(racer, place, "answer")
+        match ending:
+            case "button":
+                evening.end_round_or_race(late, race)
+            case "deadline":
+                evening.wait(race.length)
+            case "outage":
+                evening.restart(race.length)
+            case "new race":
+                evening.open_race(late, place, minutes=2)
+        evening.checks.at_rest()
+
     @step(place=channels, racer=members, starter=members, back=back, answer=answers)
     def turn_away_before_the_start(self, place, racer, starter, back, answer):
         race = self.evening.open_race(racer, place)
@@ -257,10 +295,13 @@ class Evenings(RuleBasedStateMachine):
         self._then_guess(member, then)
 
     @has_games
-    @step(minutes=st.sampled_from([1, 5, 5, 20, 120, 24 * 60, 7 * 24 * 60]), restarts=st.booleans())
-    def wait(self, minutes, restarts):
-        if restarts:
-            self.evening.restart()
+    @step(
+        minutes=st.sampled_from([1, 5, 5, 20, 120, 24 * 60, 7 * 24 * 60]),
+        outage=st.sampled_from([None, None, 0, 1, 6]),
+    )
+    def wait(self, minutes, outage):
+        if outage is not None:
+            self.evening.restart(timedelta(minutes=outage))
         self.evening.wait(timedelta(minutes=minutes))
         self.evening.checks.at_rest()
 

@@ -77,10 +77,16 @@ class Round:
     barred: set[Member] = field(default_factory=set)
     bot_rows: tuple[tuple[str, int], ...] = ()  # each guess, and its seconds from the start
     had_company: bool = False  # two people guessed in it
+    is_void: bool = False  # its time ran out during an outage
+    was_ended: bool = False  # by someone, before its time
 
     @property
     def variant(self):
         return self.race.variant
+
+    @property
+    def deadline(self):
+        return self.started + self.race.length
 
     @property
     def is_running(self):
@@ -99,7 +105,6 @@ class Game:
     rows: list[tuple[Member | None, str]] = field(default_factory=list)
     gave_up: bool = False
     is_cut_short: bool = False
-    opened: datetime | None = None  # when a racer's clock began
     last_guessed: datetime | None = None
     answers: tuple[str, ...] = ()  # one for each board
     variant: Variant = CLASSIC
@@ -174,6 +179,9 @@ class Model:
         """Of a round or a challenge."""
         return [game for game in self.games.values() if contest in (game.round, game.challenge)]
 
+    def is_anyone_playing(self, round):
+        return any(game.rows and not game.is_over for game in self.games_in(round))
+
     def boards_of(self, member):
         """Those whose buttons the member can press."""
         return [game for game in self.games.values() if game.owner in (member, None)]
@@ -189,12 +197,6 @@ class Model:
         self.called_away.discard(member)
         if place.server and game.is_ranked and not game.is_over:
             self.seen_in_server.add(member)
-
-    def look_at(self, member, place, game):
-        """Acting on a board, which starts a racer's clock."""
-        self.act(member, place, game)
-        if game.round and game.round.is_running:
-            game.opened = game.opened or self.now
 
     def begin(self, round):
         round.started = self.now
@@ -226,8 +228,8 @@ class Model:
         """End what has run its course."""
         for each in self.rounds:
             games = self.games_in(each)
-            is_up = each.is_running and self.now >= each.started + each.race.length
-            if is_up or (each.is_running and all(game.is_over for game in games)):
+            is_done = each.was_ended or all(game.is_over for game in games)
+            if each.is_running and (is_done or self.now >= each.deadline):
                 each.is_over = True
                 each.had_company = sum(bool(game.rows) for game in games) > 1
             if each.is_over or each.race.is_closed:
@@ -275,10 +277,12 @@ class Model:
     # Law 1
 
     def winners(self, round):
-        """Fewest guesses, and then the quickest."""
-        solved = [game for game in self.games_in(round) if game.score]
+        """Fewest guesses, and then the quickest from the start, of those who are in the tables."""
+        if round.is_void:
+            return set()
+        solved = [game for game in self.games_in(round) if game.score and game.owner not in self.left_out]
         merits = {
-            game.owner: (game.score, (game.last_guessed - game.opened).total_seconds()) for game in solved
+            game.owner: (game.score, (game.last_guessed - round.started).total_seconds()) for game in solved
         }
         in_time = {word: at for word, at in round.bot_rows if at <= round.race.length.total_seconds()}
         if set(round.answers) <= set(in_time):
@@ -289,7 +293,7 @@ class Model:
         """By racer, the rounds won and the rounds played."""
         won = Counter()
         played = defaultdict(int)
-        for each in (each for each in rounds if each.is_over):
+        for each in (each for each in rounds if each.is_over and not each.is_void):
             won.update(self.winners(each))
             for game in self.games_in(each):
                 played[game.owner] += bool(game.rows)

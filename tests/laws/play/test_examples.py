@@ -89,3 +89,39 @@ def test_a_history_masks_each_game_by_its_own_words(evening):
     evening.bot.record(ADA, ADA, "practice")
     [history] = evening.bot.shown
     assert f"-# {game.guesses[0][0].upper()}····" in history
+
+
+def test_a_racer_who_opens_no_board_is_on_the_same_clock(evening):
+    race = evening.open_race(ADA, HALL)
+    evening.join(BEN, race)
+    evening.start(ADA, race)
+    evening.join(ADA, race)
+    evening.wait(timedelta(seconds=40))
+    evening.guess(ADA, HALL, "answer")
+    evening.guess(BEN, HALL, "answer")
+    assert wins_so_far(evening, race) == {"Ada": 1, "Ben": 0}
+    evening.checks.at_rest()
+
+
+@pytest.mark.parametrize("hides_first", [True, False])
+def test_a_hidden_members_round_goes_to_the_best_of_the_rest(evening, hides_first):
+    race, *games = race_of(evening, ADA, BEN, CLEO)
+    evening.hide(ADA, hides_first)
+    for game in games:
+        evening.guess_by_button(game.owner, HALL, game, "answer")
+    evening.hide(ADA)
+    assert wins_so_far(evening, race) == {"Ben": 1, "Cleo": 0}
+    evening.checks.at_rest()
+    evening.hide(ADA, False)
+    assert wins_so_far(evening, race) == {"Ada": 1, "Ben": 0, "Cleo": 0}
+    evening.checks.at_rest()
+
+
+def test_a_void_round_is_in_no_score_table_or_record(evening):
+    race, adas, bens = race_of(evening, ADA, BEN)
+    evening.guess_by_button(ADA, HALL, adas, "answer")
+    evening.guess_by_button(BEN, HALL, bens, "miss")
+    evening.restart(timedelta(minutes=5))
+    evening.hide(ADA, False)
+    assert wins_so_far(evening, race) == {}
+    evening.checks.at_rest()
