@@ -12,12 +12,15 @@ class Responses:
         self._messages = messages
         self._users = {}  # by token
         self._channels = {}  # by token
+        self._origins = {}  # by token: what its messages say of their interaction
         self._originals = {}  # by token: the first response, or else the message that was pressed
 
     def open(self, interaction):
         token = interaction["token"]
         self._channels[token] = interaction["channel"]["id"]
-        self._users[token] = int(interaction.get("member", interaction)["user"]["id"])
+        user = interaction.get("member", interaction)["user"]
+        self._users[token] = int(user["id"])
+        self._origins[token] = {"id": interaction["id"], "type": interaction["type"], "user": user}
         if pressed := interaction.get("message"):
             self._originals[token] = self._messages.by_id.get(pressed["id"], pressed)
 
@@ -34,6 +37,8 @@ class Responses:
             body = body | {"flags": (body.get("flags") or 0) | payloads.EPHEMERAL}
         message = self._messages.create(self._channels.get(token, str(payloads.CHANNEL)), body)
         message["webhook_id"] = str(payloads.APPLICATION)
+        if token in self._origins:
+            message["interaction_metadata"] = self._origins[token]
         return message
 
     def find(self, token, message_id):
