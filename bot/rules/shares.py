@@ -24,7 +24,7 @@ from bot.titles.wordle import SCOREDLE
 @dataclass(frozen=True)
 class Share:
     puzzle: int  # in every title, the Wordle number of its date
-    score: int | None  # None is a loss
+    score: float | None  # None is a loss
     hard: bool = False
     rows: tuple[str, ...] = ()
     archive: bool = False
