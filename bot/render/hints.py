@@ -94,8 +94,6 @@ def marks_note(variant: Variant) -> str:
     if variant.is_classic:
         return "-# If you post this game's result, it shows as assisted."
     name = title_of(SLUG_OF[variant]).name
-    if variant.boards > 1:
-        return f"-# If you post today's {name}, it shows as assisted."
     return f"-# If you post this game's result from {name}, it shows as assisted."
 
 

@@ -15,12 +15,9 @@ _BLANK = "."
 _AS_MARKS = str.maketrans(MARKS)  # only Wordle's rows are stored as marks; other titles keep their squares
 _SOON_AFTER = timedelta(hours=2)
 
-# The title whose pasted result a hint marks. A Sequence hides its later boards, so no hint here is for one.
+# The title whose pasted result a hint marks. A result of several boards has no rows to compare with a hint's.
 SLUG_OF = {
     CLASSIC: "wordle",
-    Variant(boards=2): "dordle",
-    Variant(boards=4): "quordle",
-    Variant(boards=8): "octordle",
     Variant(WordSet.ES): "wordle-es",
     Variant(WordSet.PT): "termo",
     Variant(WordSet.DE): "woerdl",
@@ -61,8 +58,7 @@ NO_GAME = Topic()
 class Hinted:
     """A hint for an unfinished working board.
 
-    One without rows fits any game: it came from the day's grids, or was for several boards, whose shares
-    have no rows to compare.
+    One without rows fits any game of its own puzzle, as a hint from the day's grids does.
     """
 
     puzzle: int  # the server's, that day
@@ -78,8 +74,7 @@ class Hinted:
         if self.puzzle != result.puzzle:
             # In another time zone, the day's puzzle may be another. Then the paste comes soon.
             comes_soon = not result.late and posted - self.time <= _SOON_AFTER
-            is_from_grids = self.slug == SLUG_OF[CLASSIC] and not self.rows  # so its day is known
-            return comes_soon and begins_alike and not is_from_grids
+            return comes_soon and begins_alike and bool(self.rows)
         if result.rows:
             return begins_alike
         return result.score is None or result.score > len(self.rows)

@@ -175,8 +175,7 @@ class Hints(Service):
         slug = situation.marked_slug
         assert slug
         # The grids tell of the day's word, whatever rows were typed beside them.
-        fits_any_game = situation.uses_grids or situation.variant.boards > 1
-        rows = () if fits_any_game else tuple(turn.feedback for turn in situation.sides[0])
+        rows = () if situation.uses_grids else tuple(turn.feedback for turn in situation.sides[0])
         async with self._database.write() as db:
             puzzle = await self._puzzle(db, player.server)
             await helps.add(db, player.id, Hinted(puzzle, rows, self._now(), slug))

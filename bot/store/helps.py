@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from bot.rules.assists import SLUG_OF, Hinted
+from bot.rules.assists import Hinted
 from bot.rules.ledger import Key
 from bot.rules.records import Result
 from bot.store import players
@@ -21,8 +21,6 @@ async def add(db: Session, player: int, hint: Hinted) -> None:
 
 async def helped(db: Session, key: Key, result: Result, posted: datetime) -> bool:
     """Whether a result that was first told at this moment had help."""
-    if key.title not in SLUG_OF.values():
-        return False
     rows = await db.all(
         """SELECT puzzle, grid, time FROM hinted
            WHERE player = :player AND title = :title AND puzzle BETWEEN :first AND :last

@@ -8,7 +8,6 @@ import pytest
 import solver
 from solver import WordSet
 from tests.drawings import screenshot
-from tests.world import TODAY
 
 DORDLE = "crane bbbbg bybbb"  # THOSE and MOTOR
 
@@ -161,16 +160,6 @@ async def test_a_marked_result_shows_as_assisted_unless_its_grid_is_another_game
     table = await ada.slash("leaderboard", record="termo", when="today")
     assert "Ada · **2/6** · assisted" in table
     assert table.text.count("assisted") == 1
-
-
-async def test_a_quordle_from_another_time_zone_is_marked_if_it_comes_soon(world, ada, ben):
-    for person in (ada, ben):
-        await person.slash("hint", guesses=f"{DORDLE} bbbbb ybbbb", boards=4)
-    tomorrows = f"Daily Quordle {TODAY + 1 - 219}\n5️⃣7️⃣\n4️⃣8️⃣"
-    await ada.say(tomorrows)
-    await world.wait(days=1)
-    await ben.say(tomorrows)
-    assert dict(world.sql("SELECT player, assisted FROM results")) == {ada.id: 1, ben.id: 0}
 
 
 async def test_a_variants_board_and_help_are_exported_and_erased(world, ada):

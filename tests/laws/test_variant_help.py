@@ -10,13 +10,15 @@ import pytest
 import solver
 from bot.render.text import squares
 from bot.rules.judge import turns_of, until_solved
+from bot.rules.ledger import Key
 from bot.rules.players import Palette
 from bot.rules.typed import write_boards, write_turns
 from bot.rules.variants import BOARD_COUNTS, PLAYABLE, Variant
+from bot.store import helps
 from solver import WordSet
 from tests.cogs.test_me import exported
 from tests.truths import offensive_in
-from tests.world import NOON
+from tests.world import NOON, TODAY
 
 # Each game's variant, its share's header, and the day before its first puzzle.
 GAMES = {
@@ -107,6 +109,26 @@ def _marked(world, person):
 
 
 @pytest.mark.parametrize("slug", GAMES)
+async def test_law_06_a_hint_marks_no_game_without_its_rows(world, ada, slug):
+    dice = random.Random(slug)
+    deal = Deal.of(GAMES[slug][0], dice)
+    await dice.choice([_typed, _added])(ada, deal, dice)
+    await world.wait(hours=dice.choice([0, 1, 8]))
+    other = deal
+    while other.grid().split()[0] == deal.grid().split()[0]:
+        other = Deal.of(deal.variant, dice)
+    await _paste_every_game(ada, other)
+    assert _marked(world, ada) == set()
+
+
+async def test_law_06_a_quordle_that_the_last_release_marked_stays_marked(world, ada):
+    async with world.bot.services.database.write() as db:
+        await helps.confirm(db, Key(ada.id, "quordle", TODAY))
+    await _paste_every_game(ada, Deal.of(Variant(), random.Random(0)))
+    assert _marked(world, ada) == {"quordle"}
+
+
+@pytest.mark.parametrize("slug", [slug for slug, (variant, *_) in GAMES.items() if variant.boards == 1])
 async def test_law_06_a_hint_marks_its_own_game_for_good_and_no_other(world, ada, ben, slug):
     dice = random.Random(slug)
     deal = Deal.of(GAMES[slug][0], dice)
@@ -128,8 +150,10 @@ async def test_law_06_a_hint_marks_its_own_game_for_good_and_no_other(world, ada
     assert _marked(world, ben) == set()
 
 
-@pytest.mark.parametrize("variant", [Variant(WordSet.EN6), Variant(WordSet.ES, 4)], ids=str)
-async def test_law_06_a_variant_without_a_title_marks_nothing(world, ada, variant):
+@pytest.mark.parametrize(
+    "variant", [Variant(WordSet.EN6), Variant(WordSet.ES, 4), Variant(boards=4)], ids=str
+)
+async def test_law_06_a_variant_with_no_share_to_compare_marks_nothing(world, ada, variant):
     dice = random.Random(str(variant))
     assert "assisted" not in await _typed(ada, Deal.of(variant, dice), dice)
     await _paste_every_game(ada, Deal.of(Variant(), dice))
