@@ -7,8 +7,9 @@ from statistics import fmean
 from bot.rules.judge import SOLVED, TURNS
 from solver import Turn
 
-# Mean differences between two likenesses, of 255.
-_FITS = 10
+# Mean differences between two likenesses, of 255. Real avatars differ from themselves by up to 11 between
+# the app's layouts, and from other people's by 23 or more.
+_FITS = 14
 _MIGHT_FIT = 18
 
 

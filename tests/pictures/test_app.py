@@ -3,7 +3,7 @@ import random
 import pytest
 
 from bot.pictures import read_app_picture, read_avatar
-from bot.rules.sightings import owners
+from bot.rules.sightings import SeenGrid, owners
 from tests.cli import tilewise_json
 from tests.drawings import app_picture, avatar, saved, screenshot
 
@@ -21,6 +21,14 @@ def test_the_number_the_grids_and_their_owners(players):
     assert (picture.puzzle, [grid.rows for grid in picture.grids]) == (puzzle, grids)
     known = {member: [read_avatar(saved(avatar(member)))] for member in range(2, 40)}
     assert owners(picture.grids, known) == [None, *range(2, players + 1)]
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "owner"), [(11, 23, 1), (14, 23, 1), (15, 40, None), (11, 17, None), (23, 40, None)]
+)
+def test_an_avatar_may_differ_as_much_as_real_ones_do(own, other, owner):
+    grid = SeenGrid(("ggggg",), bytes(108))
+    assert owners([grid], {1: [bytes([own] * 108)], 2: [bytes([other] * 108)]}) == [owner]
 
 
 def test_an_avatar_that_two_share_tells_nothing():
