@@ -80,6 +80,10 @@ def test_bad_arguments_exit_2(arguments, cause):
         "words\ncrane\nmoist\nthose\n",
         '"Answer"\n"crane"\n"moist"\n"those"\n',
         'note,word\n"easy, quick",crane\n"tough,\nnasty",moist\n"Jan 1, 2024",those\n',
+        "Date,Starting word,Final answer\n1 May,adieu,crane\n2 May,slate,moist\n3 May,adieu,those",
+        "Wordle,First word,Word\n1490,adieu,crane\n1491,slate,moist\n1492,adieu,those",
+        "#,Answer length,Daily solution\n#1490,5,crane\n#1491,5,moist\n#1492,5,those",
+        "# May\n#1490 crane\n#1491 moist\n#1492 those",
         'word_list\n"crane, moist"\nthose',
         "My Wordle games\n\ndate;word;notes\n1 May;crane;tough\n2 May;moist;\n3 May;those;lucky\n;;\n",
     ],
@@ -94,6 +98,10 @@ def test_an_answers_file_is_read_as_people_save_it(text):
     [
         ("cranx\nmoist", "line 1: CRANX"),
         ("word\n\ncrane\ncat", "line 4: A word has five"),
+        ("Date,Starting word,Target\n1 May,adieu,crane", "line 1: The answers could be under"),
+        ("Starting word,Final answer\nadieu,cranx", "line 2: CRANX"),
+        ("Date,Starting word\n1 May,adieu", "If the answers are under"),
+        ("First word,Last word\nadieu,crane", "Head their column"),
         ("\n", "no words"),
     ],
 )

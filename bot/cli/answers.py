@@ -6,18 +6,27 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bot.cli.files import MAX_FILE_BYTES, read_text
-from bot.rules.errors import Refusal
+from bot.rules.errors import Refusal, quote
 from bot.rules.judge import possible_answer
 from solver import WordSet
 
 _LABEL = re.compile(r"(?<![a-z])(word(s|le|[ _]?list)?|answers?|solutions?)(?![a-z])", re.I)
+_ANSWER = re.compile(r"(?<![a-z])(answer|solution)s?(?![a-z])", re.I)
+_GUESS = re.compile(r"start|first|open|guess", re.I)
+_SKIPPED = re.compile(r"\s*(#(?![\d,;\t])|sep=)", re.I)  # `#1490` is a puzzle, and `#,Word` a header
+_PUZZLE = re.compile(r"#\d+:?")
 _COMMAS = str.maketrans(";\t|", ",,,")
 _HEADER_WITHIN = 10  # lines
 
 
 def read_answers(path: Path, words: WordSet) -> list[str]:
     rows = list(_rows(path))
-    start, column = _find_header([cells for _, cells in rows[:_HEADER_WITHIN]], words)
+    table = [cells for _, cells in rows]
+    start = _data_start(table[:_HEADER_WITHIN], words)
+    try:
+        column = _column(table[start - 1], table[start:][:_HEADER_WITHIN], words) if start else None
+    except Refusal as refusal:
+        raise Refusal(f"{path}, line {rows[start - 1][0]}: {refusal}") from None
     found = []
     for number, cells in rows[start:]:
         try:
@@ -46,38 +55,54 @@ def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
 
 
 def _as_csv(line: str) -> str:
-    if line.lstrip().lower().startswith(("#", "sep=")):
+    if _SKIPPED.match(line):
         return ""
     return line.translate(_COMMAS)
 
 
 def _words_in(cell: str) -> list[str]:
-    return cell.replace(",", " ").split()
+    return _PUZZLE.sub(" ", cell).replace(",", " ").split()
 
 
-def _find_header(rows: list[list[str]], words: WordSet) -> tuple[int, int | None]:
-    """Where the data starts, and the words' column if there are several.
+def _data_start(rows: list[list[str]], words: WordSet) -> int:
+    """Find the row after the header, or 0 if there is none.
 
     Only a label makes a header, so that a mistyped first word is reported and not skipped.
     """
     start = 0
-    column = None
     for index, cells in enumerate(rows):
-        labelled = [place for place, cell in enumerate(cells) if _LABEL.search(cell)]
+        is_labelled = any(map(_LABEL.search, cells))
         has_answer = any(_is_answer(cell, words) for cell in cells)
-        if has_answer and not (labelled and _is_header(cells, words)):
+        if has_answer and not (is_labelled and _is_header(cells, words)):
             break
-        if labelled:
-            exact = [
-                place
-                for place in labelled
-                if _LABEL.fullmatch(cells[place]) and cells[place].lower() != "wordle"
-            ]
-            places = exact or labelled
-            filled = [cell for cell in cells if cell]
+        if is_labelled:
             start = index + 1
-            column = places[0] if len(filled) > 1 else None
-    return start, column
+    return start
+
+
+def _column(header: list[str], rows: list[list[str]], words: WordSet) -> int | None:
+    """Find the answers' column, or None under a lone label. If several could be it, that is refused."""
+    if sum(map(bool, header)) == 1:
+        return None
+    columns = [[cells[place] for cells in rows if place < len(cells)] for place in range(len(header))]
+    places = [place for place, cells in enumerate(columns) if _may_be_answers(header[place], cells, words)]
+    for names_it in (_ANSWER.fullmatch, _ANSWER.search, _LABEL.fullmatch):
+        places = [place for place in places if names_it(header[place])] or places
+    if not places:
+        raise Refusal("No column under this header holds words.")
+    if len(places) > 1:
+        names = " or ".join(quote(header[place]) for place in places)
+        raise Refusal(f"The answers could be under {names}. Head their column `answer`.")
+    label = header[places[0]]
+    if not _LABEL.search(label) or _GUESS.search(label):
+        raise Refusal(f"If the answers are under {quote(label)}, head that column `answer`.")
+    return places[0]
+
+
+def _may_be_answers(label: str, cells: list[str], words: WordSet) -> bool:
+    """A labelled column may be so though its words are mistyped or missing, unless it holds numbers."""
+    has_words = any(_is_answer(cell, words) for cell in cells)
+    return has_words or bool(_LABEL.search(label) and not re.search(r"\d", "".join(cells)))
 
 
 def _is_header(cells: list[str], words: WordSet) -> bool:

@@ -1,5 +1,6 @@
 """`tilewise coach`"""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +16,8 @@ from bot.rules.players import Palette
 from bot.rules.review import read_game, review
 
 _Typed = tuple[tuple[str, ...], str]  # a game's guesses and its answer
+# `#1490` numbers a game. So does `# 1490`, if guesses follow it and not a comment.
+_PUZZLE = re.compile(r"\A\s*#(?:\d[\d,.]*|\s+\d[\d,.]*(?=(?:\W+[a-z]{5}\b){2}))[\s:;-]*", re.I)
 
 
 def coach(
@@ -48,7 +51,7 @@ def _read_games(text: str, hard: bool) -> dict[int, _Typed]:
     """By line. All are checked before the first review, since reviews take time."""
     games = {}
     for number, line in enumerate(text.splitlines(), 1):
-        written = line.partition("#")[0].strip()
+        written = _PUZZLE.sub("", line).partition("#")[0].strip()
         if not written:
             continue
         guesses, equals, answer = written.partition("=")

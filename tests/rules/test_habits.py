@@ -41,6 +41,12 @@ def test_the_lessons_sum_to_the_mean_of_the_reviews(tmp_path):
     assert (tmp_path / "skill.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.parametrize("number", ["#1490", "#1,490:", "# 1490 -"])
+def test_a_game_may_follow_its_puzzles_number(number):
+    games = f"# 2026 games\n{number} adieu story storm # lucky\nadieu story storm #1491"
+    assert tilewise_json("coach", "-", "--familiar", stdin=games)["games"] == 2
+
+
 def test_the_command_speaks_in_sentences():
     printed = tilewise("coach", "-", "--familiar", stdin="adieu story storm\n" * 3).out
     assert "You opened 3 of 3 games with ADIEU." in printed
