@@ -20,6 +20,8 @@ from bot.titles.day_zeros import calendars_in
 _PREFIX = "TILEWISE_"
 _ENV_FILE = Path(".env")
 _OUR_NAME = re.compile(rf"DISCORD_TOKEN|{_PREFIX}[A-Z_]+")
+_VARIABLE = re.compile(r"\$\{\w+\}|(?<![^/\\])(?:\$[A-Za-z_]\w*|%\w+%)")
+_BACKSLASH = "\ue000"  # stands in for one while dotenv reads, or `"D:\\bots"` would hold a backspace
 _FROM_KUBERNETES = re.compile(rf"{_PREFIX}(PORT|SERVICE)(_|$)")  # set for any service of this name
 
 
@@ -74,7 +76,15 @@ class Settings(BaseSettings):
 
     @field_validator("database")
     @classmethod
-    def _expand_home(cls, path: Path) -> Path:
+    def _expanded(cls, path: Path) -> Path:
+        """Read a path as a shell would. One that names an existing file as it stands is left alone."""
+        if os.path.isfile(path):  # noqa: PTH113 (`Path.is_file` raises for a locked folder)
+            return path
+        path = Path(os.path.expandvars(path))
+        if unset := _VARIABLE.search(str(path)):
+            raise ValueError(f"{unset[0]} isn't set, so write the path out in full")
+        if not path.drive and re.match(r"[A-Za-z]:[/\\]|\\\\", str(path)):
+            raise ValueError(f"{path} is a Windows path, and this system isn't Windows")
         try:
             return path.expanduser()
         except RuntimeError:
@@ -103,13 +113,28 @@ def load_settings() -> Settings:
 
 def _read_env_file() -> dict[str, str | None]:
     text = UnicodeDammit(_ENV_FILE.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
+    text = (text or "").replace("\\", _BACKSLASH)
+    defined = set(os.environ)
     for binding in parse_stream(StringIO(text)):
         # dotenv would skip a line that it can't read, and so leave its setting at the default.
-        if not binding.error:
-            continue
-        if name := _OUR_NAME.search(binding.original.string):
+        if binding.error and (name := _OUR_NAME.search(binding.original.string)):
             raise SetupError(f"Write {name[0]} in .env as {name[0]}=value, and close any quote.")
-    return {name.upper(): value for name, value in dotenv_values(stream=StringIO(text)).items()}
+        if binding.key and binding.value:
+            _check_variables(binding.key.upper(), binding.value, defined)
+            defined.add(binding.key)
+    values = dotenv_values(stream=StringIO(text))
+    return {name.upper(): value and value.replace(_BACKSLASH, "\\") for name, value in values.items()}
+
+
+def _check_variables(name: str, value: str, defined: set[str]) -> None:
+    """dotenv would drop an unset `${DATA}` from the database's path, and so name another file."""
+    if name != f"{_PREFIX}DATABASE" or os.environ.get(name):
+        return
+    for variable in re.findall(r"\$\{(\w+)\}", value):
+        if variable not in defined:
+            raise SetupError(
+                f"Correct {name} in .env: ${{{variable}}} isn't set, so write the path out in full."
+            )
 
 
 def _not_in_environment(in_file: dict[str, str | None]) -> dict[str, Any]:
