@@ -1,3 +1,4 @@
+import importlib
 import logging
 import os
 
@@ -59,3 +60,10 @@ async def database(tmp_path):
     await database.open()
     yield database
     await database.close()
+
+
+@pytest.fixture
+def host_clock(world, monkeypatch):
+    """The host's own clock follows the world's, so that a long wait without a tick is a sleep."""
+    sleep = importlib.import_module("cogs.results.scans.sleep")
+    monkeypatch.setattr(sleep, "time", lambda: world.env.now().timestamp())

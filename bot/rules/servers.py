@@ -118,4 +118,5 @@ class Scan:
     messages: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
     done: bool = False
-    problem: str | None = None
+    problem: str | None = None  # a catch-up that has one waits for access to its channel
+    since: int = 0  # when a catch-up's absence began, as a message id

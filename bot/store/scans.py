@@ -9,6 +9,9 @@ from bot.rules.servers import Scan
 from bot.store.changes import ScanChanged
 from bot.store.session import Session
 
+_RUNNING = "NOT done AND problem IS NULL"
+_WAITING = "NOT done AND problem IS NOT NULL"
+
 
 def _scan(row: sqlite3.Row) -> Scan:
     typed: dict[str, Any] = {
@@ -29,14 +32,32 @@ async def get(db: Session, channel: int, is_import: bool) -> Scan | None:
 
 
 async def unfinished(db: Session, server: int | None) -> list[Scan]:
-    return list(
-        map(
-            _scan,
-            await db.all(
-                "SELECT * FROM scans WHERE NOT done AND server = coalesce(:server, server)", server=server
-            ),
-        )
+    """Return the scans that can go on, in one server or in all."""
+    rows = await db.all(
+        f"SELECT * FROM scans WHERE {_RUNNING} AND server = coalesce(:server, server)", server=server
     )
+    return list(map(_scan, rows))
+
+
+async def waiting(db: Session, server: int) -> list[Scan]:
+    """Return a server's catch-ups that wait for access to their channels."""
+    rows = await db.all(f"SELECT * FROM scans WHERE server = :server AND {_WAITING}", server=server)
+    return list(map(_scan, rows))
+
+
+async def stop_waiting(db: Session, before: int) -> None:
+    """Give up on the channels that closed before this message id."""
+    await db.run(f"DELETE FROM scans WHERE {_WAITING} AND since < :before", before=before)
+
+
+async def catching_up(db: Session) -> set[int]:
+    """Return the servers for which a channel of their own, or a member's DM, is being caught up on."""
+    servers = await db.column(
+        f"""SELECT coalesce(members.server, scans.server)
+            FROM scans LEFT JOIN result_channels USING (channel) LEFT JOIN members USING (player)
+            WHERE {_RUNNING} AND NOT is_import"""
+    )
+    return set(servers)
 
 
 async def imports(db: Session, server: int) -> list[Scan]:

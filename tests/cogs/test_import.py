@@ -107,7 +107,7 @@ async def test_a_servers_outage_is_caught_up_on(world, ada):
     assert world.results(ada) == {TODAY: 3}
 
 
-async def test_pastes_from_while_the_host_slept_are_caught_up_on(world, ada):
+async def test_pastes_from_while_the_host_slept_are_caught_up_on(world, ada, host_clock):
     await world.tick()
     await world.wait(minutes=30)
     world.unseen(ada, share())

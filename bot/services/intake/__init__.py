@@ -9,7 +9,7 @@ from bot.rules.servers import Server
 from bot.services.intake.live import take_live
 from bot.services.intake.shares import take_shares
 from bot.services.intake.summaries import take_summary
-from bot.store import servers
+from bot.store import result_channels, servers
 from bot.store.session import Session
 from bot.titles import WORDLE
 
@@ -20,7 +20,10 @@ async def take(db: Session, posts: Sequence[Post], zone: tzinfo, fresh: bool) ->
     server = await servers.get(db, server_id) if server_id else Server(0)
     receipts = []
     for post in posts:
-        receipts += await _take_one(db, post, server, zone, fresh)
+        taken = await _take_one(db, post, server, zone, fresh)
+        if any(receipt.outcome not in (Outcome.UNTRACKED, Outcome.SWITCHED_OFF) for receipt in taken):
+            await result_channels.note(db, post)
+        receipts += taken
     return receipts
 
 

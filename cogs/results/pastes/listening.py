@@ -3,15 +3,12 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
 import discord
 
 from bot.client import Tilewise
-from bot.rules.posts import Origin, SharePost
-from bot.rules.shares import Reading
 from bot.rules.summaries import WORDLE_APP
 from bot.rules.typed import read_turns
 from bot.services.locks import Locks
@@ -25,6 +22,7 @@ from bot.ui.people import author_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Screen
 from cogs.results.help import Greeter
+from cogs.results.pastes.edits import read_edit
 from cogs.results.pastes.reactions import clear_failure, show_failure
 from cogs.results.pastes.reading import PostReader
 from cogs.results.pastes.submit import take_feedback, take_screenshot
@@ -43,7 +41,12 @@ class Reader:
         # By message: its last edit or deletion, until the database has taken it.
         self._retries: dict[int, Callable[[], Awaitable[None]]] = {}
         self.part = Part(
-            listeners=[self.on_message, self.on_raw_message_edit, self.on_raw_message_delete],
+            listeners=[
+                self.on_message,
+                self.on_raw_message_edit,
+                self.on_raw_message_delete,
+                self.on_raw_bulk_message_delete,
+            ],
             jobs=[self._retry_changes, Timed(bot.services.results.forget_strays, wakes_on=(StrayAdded,))],
         )
 
@@ -70,13 +73,26 @@ class Reader:
             if message.author.id == WORDLE_APP:
                 await self._take(message)
             elif message.edited_at:
+                self._services.scans.note_edited(message.id, message.edited_at)
                 await self._take_edit(message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        """A bulk delete is another event, and removes nothing."""
         self._services.results.note_deleted(event.message_id)
         async with self._messages[event.message_id]:
             await self._take_delete(event.message_id, self._services.now())
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        """A moderator's purge removes no result, now or when a catch-up finds the messages gone."""
+        for message in event.message_ids:
+            async with self._messages[message]:
+                await self._take_purge(message)
+
+    async def _take_purge(self, message: int) -> None:
+        self._retries.pop(message, None)
+        try:
+            await self._services.scans.stop_checking(message)
+        except StorageError:
+            self._retries[message] = partial(self._take_purge, message)
 
     async def _retry_changes(self, now: datetime) -> None:
         for message in list(self._retries):
@@ -112,15 +128,10 @@ class Reader:
         has_failed = self._retries.pop(message.id, None) is not None
         reader = self._reader(message)
         try:
-            post = await reader.read(message)
-            is_known = await self._services.results.came_from(message.id)
-            if is_known and post is None:
-                origin = Origin(
-                    message.id, message.created_at, author_of(message).server, edited=message.edited_at
-                )
-                post = SharePost(origin, author_of(message), Reading(), marked_in=message.channel.id)
-            if isinstance(post, SharePost) and (is_known or await reader.reads(message.channel)):
-                await self._services.results.take(replace(post, edit_seen=True))
+            post = await read_edit(self._bot, reader, message)
+            results = self._services.results
+            if post and (await results.came_from(message.id) or await reader.reads(message.channel)):
+                await results.take(post)
             if has_failed:
                 await clear_failure(self._bot, message)
         except StorageError as error:

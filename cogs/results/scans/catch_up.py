@@ -1,31 +1,59 @@
-"""Catch up on what was posted while the bot was away, or while it couldn't store anything."""
+"""Decide which channels to catch up on: after a restart, an outage, or a time without access."""
 
+import asyncio
+import logging
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 import discord
+from discord.utils import snowflake_time, time_snowflake
 
 from bot.client import Tilewise
 from bot.rules.servers import Scan
+from bot.services.scans import DMS, REMEMBERED
+from bot.store.database import StorageError
+from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
-from cogs.results.scans.channels import Readable, missing_permissions
+from cogs.results.scans.channels import NO_ACCESS, Readable, missing_permissions
+from cogs.results.scans.gaps import LOOK_BACK
 from cogs.results.scans.scanner import Scanner
+from cogs.results.scans.sleep import Sleep
+
+_log = logging.getLogger(__name__)
 
 _OVERLAP = timedelta(minutes=5)  # a dead connection takes a minute or two to be noticed
 _LONGEST_OUTAGE = timedelta(days=3)
-_LONGEST_PAUSE = timedelta(minutes=3)  # between ticks; any longer, and the host has been asleep
 
 
 class CatchUp:
+    """The keeper of the rule that every message was heard live, or is covered by a stored scan."""
+
     def __init__(self, bot: Tilewise, scanner: Scanner) -> None:
         self._bot = bot
         self._services = bot.services
         self._scanner = scanner
-        self._read_until = self._in_doubt_until = bot.services.now()
-        self._last_tick: datetime | None = None
-        self._unqueued: dict[int, Scan] = {}  # by channel, until the database has them
-        self._looking = 0
+        self._read_until = bot.services.now()
+        self._sleep = Sleep()
+        self._open: dict[int, set[int]] = {}  # by server, the channels that could be read at the last look
+        self._looking = asyncio.Lock()
+        # What the database doesn't have yet.
+        self._absent: set[int] = set()  # servers, or the DMs, whose events were missed
+        self._changed: set[int] = set()  # servers whose permissions may have changed
+        self._unqueued: list[Scan] = []
         self.part = Part(
-            listeners=[self.on_shard_ready, self.on_guild_available], jobs=[self._keep_up], start=self._start
+            listeners=[
+                self.on_shard_ready,
+                self.on_guild_available,
+                self.on_guild_join,
+                self.on_guild_channel_create,
+                self.on_guild_channel_update,
+                self.on_guild_channel_delete,
+                self.on_guild_role_update,
+                self.on_guild_role_delete,
+                self.on_member_update,
+            ],
+            jobs=[self._keep_up],
+            start=self._start,
         )
 
     async def _start(self) -> None:
@@ -35,76 +63,164 @@ class CatchUp:
     @property
     def is_looking(self) -> bool:
         """Whether there may be missed messages that no stored scan covers yet."""
-        return bool(self._looking) or not self._bot.is_listening
+        is_behind = bool(self._absent or self._unqueued) or self._looking.locked()
+        return is_behind or self._sleep.was_recent or not self._bot.is_listening
 
     def read_again(self, message: discord.Message) -> None:
         """Go back for a message at the next tick."""
         if message.guild:
-            self._want(message.guild.id, message.channel.id, message.id - 1)
+            before = message.id - 1
+            self._unqueued.append(
+                Scan(message.guild.id, message.channel.id, is_import=False, after=before, since=before)
+            )
 
     async def on_shard_ready(self, shard: int) -> None:
-        await self._catch_up([guild for guild in self._bot.guilds if guild.shard_id == shard])
+        self._absent.update(guild.id for guild in self._bot.guilds if guild.shard_id == shard)
+        if shard == 0:  # which gets every DM
+            self._absent.add(DMS)
+        await self._look()
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self._bot.is_shard_ready(guild.shard_id):  # a straggler, or back from an outage
-            await self._catch_up([guild])
+            self._absent.add(guild.id)
+            await self._look()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._check_access(guild)
+
+    async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
+        await self._check_access(channel.guild)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await self._check_access(channel.guild)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._check_access(channel.guild)  # Discord leaves out a channel that the bot can't view
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        await self._check_access(role.guild)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self._check_access(role.guild)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        await self._check_access(member.guild)  # without the Members intent, it is the bot's own
+
+    async def _check_access(self, guild: discord.Guild) -> None:
+        if self._note_access(guild):
+            self._changed.add(guild.id)
+            await self._look()
+
+    def _note_access(self, guild: discord.Guild) -> bool:
+        """Want a scan of each channel that has closed. Returns whether any has closed or opened."""
+        before = self._open.get(guild.id, set())
+        self._open[guild.id] = _open_channels(guild)
+        since = self._since(guild)
+        for channel in before - self._open[guild.id]:
+            self._unqueued.append(Scan(guild.id, channel, is_import=False, since=since, problem=NO_ACCESS))
+        return self._open[guild.id] != before
 
     async def _keep_up(self, now: datetime) -> None:
-        if self._last_tick and now - self._last_tick > _LONGEST_PAUSE:
-            self._in_doubt_until = now + _OVERLAP  # the connection may be dead, though it looks alive
-        self._last_tick = now
-        if self._unqueued:
-            await self._queue()
-        if self._bot.is_listening and not self._unqueued and now >= self._in_doubt_until:
+        self._sleep.tick()
+        if self._absent or self._changed or self._unqueued:
+            await self._look()
+        if not self.is_looking:
             if any(guild.unavailable for guild in self._bot.guilds):  # its messages aren't reaching us
                 now = max(self._read_until, now - _LONGEST_OUTAGE)
             self._read_until = await self._services.scans.mark_read(now)
 
-    async def _catch_up(self, guilds: list[discord.Guild]) -> None:
-        self._looking += 1
+    async def _look(self) -> None:
+        """Store the scans that are wanted, and start them. What fails is tried again at the next tick."""
         try:
-            await self._look_through(guilds)
-        finally:
-            self._looking -= 1
-
-    async def _look_through(self, guilds: list[discord.Guild]) -> None:
-        since = self._read_until - _OVERLAP
-        for guild in guilds:
-            if self._bot.intents.message_content and (active := _active_since(guild, since)):
-                settings = await self._services.servers.get(guild.id)
-                for channel in active:
-                    if settings.reads(channel.id, getattr(channel, "parent_id", None)):
-                        self._want(guild.id, channel.id, _snowflake(guild, since))
-        await self._queue()
-
-    def _want(self, server: int, channel: int, after: int) -> None:
-        if channel not in self._unqueued or after < self._unqueued[channel].after:
-            self._unqueued[channel] = Scan(server, channel, is_import=False, after=after)
+            async with self._looking:
+                long_ago = self._read_until - REMEMBERED
+                await self._services.scans.forget_before(long_ago, time_snowflake(long_ago))
+                for server in list(self._absent):
+                    self._unqueued += await self._scans_after_absence(server)
+                    self._absent.remove(server)
+                    self._changed.add(server)
+                await self._queue()
+                changed, self._changed = self._changed, set()
+                for server in changed:
+                    await self._reopen(server)
+            await self._scanner.resume()
+        except StorageError as error:
+            _log.warning("Catching up will be tried again: %s", error)
 
     async def _queue(self) -> None:
-        wanted = self._unqueued.values()
-        self._unqueued = {}
+        if wanted := list(self._unqueued):
+            await self._services.scans.queue(*wanted)
+            del self._unqueued[: len(wanted)]
+
+    async def _scans_after_absence(self, server: int) -> list[Scan]:
+        """Return a scan for each channel that has news, or that lately held a result."""
+        if server == DMS:
+            since = time_snowflake(self._read_until - _OVERLAP)
+            dms = await self._services.scans.result_channels(DMS)
+            return [Scan(DMS, channel, is_import=False, since=since) for channel in dms]
+        guild = self._bot.get_guild(server)
+        if guild is None or guild.unavailable or not self._bot.intents.message_content:
+            return []
+        self._note_access(guild)
+        since = self._since(guild)
+        with_results = await self._services.scans.result_channels(server)
+        wanted = [
+            Scan(
+                server,
+                channel,
+                is_import=False,
+                since=since,
+                problem=_obstacle(guild, channel, latest, since),
+            )
+            for channel, latest in with_results.items()
+        ]
+        channels: list[Readable] = [*guild.text_channels, *guild.threads, *guild.voice_channels]
+        for channel in channels:
+            if channel.id in with_results or not _may_have_news(channel, since):
+                continue
+            if not missing_permissions(channel):
+                wanted.append(Scan(server, channel.id, is_import=False, after=since, since=since))
+        return wanted
+
+    async def _reopen(self, server: int) -> None:
+        """Start the scans that wait for a channel that can now be read, and those of its threads."""
         try:
-            if wanted:
-                await self._services.scans.queue(*wanted)
-        except BaseException:
-            for scan in wanted:
-                self._want(scan.server, scan.channel, scan.after)
-            raise
-        await self._scanner.resume()
+            waiting = await self._services.scans.waiting(server)
+            can_read = self._open.get(server, set())
+            reopened = {scan.channel: scan.since for scan in waiting if scan.channel in can_read}
+            if reopened and (guild := self._bot.get_guild(server)):
+                threads = await guild.active_threads()  # the cache may not have them yet
+                await self._services.scans.queue(*_scans_of(server, reopened, threads))
+        except (StorageError, *DISCORD_FAILURES) as error:
+            _log.warning("Server %s's channels will be looked at again: %s", server, error)
+            self._changed.add(server)
+
+    def _since(self, guild: discord.Guild) -> int:
+        """Return the id at which an absence began. What came before the bot joined is for an import."""
+        since = self._read_until - _OVERLAP
+        return time_snowflake(max(since, guild.me.joined_at or since))
 
 
-def _snowflake(guild: discord.Guild, since: datetime) -> int:
-    """What was posted before the bot joined is for an import to fetch."""
-    return discord.utils.time_snowflake(max(since, guild.me.joined_at or since))
+def _open_channels(guild: discord.Guild) -> set[int]:
+    channels: list[Readable] = [*guild.text_channels, *guild.forums, *guild.voice_channels]
+    return {channel.id for channel in channels if not missing_permissions(channel)}
 
 
-def _active_since(guild: discord.Guild, since: datetime) -> list[Readable]:
-    if guild.unavailable:
-        return []
-    channels: list[Readable] = [*guild.text_channels, *guild.threads, *guild.voice_channels]
-    after = _snowflake(guild, since)
-    return [each for each in channels if _may_have_news(each, after) and not missing_permissions(each)]
+def _obstacle(guild: discord.Guild, channel_id: int, latest: datetime, since: int) -> str | None:
+    """Return why a channel whose latest result was at this time can't be read, if it can't."""
+    channel = guild.get_channel_or_thread(channel_id)
+    if isinstance(channel, Readable):
+        return missing_permissions(channel)
+    # It is hidden, deleted or archived. Only results that can still change are worth asking which.
+    return None if latest > snowflake_time(since) - LOOK_BACK else NO_ACCESS
+
+
+def _scans_of(server: int, reopened: dict[int, int], threads: Iterable[discord.Thread]) -> list[Scan]:
+    """Return the scans of these channels, each since its own id, and of the threads in them."""
+    within = {thread.id: reopened[thread.parent_id] for thread in threads if thread.parent_id in reopened}
+    return [
+        Scan(server, channel, is_import=False, since=since) for channel, since in (reopened | within).items()
+    ]
 
 
 def _may_have_news(channel: Readable, after: int) -> bool:

@@ -7,9 +7,12 @@ import discord
 from discord import ChannelType, app_commands
 
 from bot.rules.errors import Refusal
+from bot.ui.failures import UNKNOWN_MESSAGE
 
 Readable: TypeAlias = discord.TextChannel | discord.ForumChannel | discord.Thread | discord.VoiceChannel
+Source: TypeAlias = Readable | discord.PartialMessageable  # the latter is a DM
 PAGE = 100
+NO_ACCESS = "I need the **View Channel** and **Read Message History** permissions there."
 
 
 class _ChannelId(app_commands.Transformer[Any]):
@@ -65,7 +68,7 @@ async def threads_of(channel: Readable) -> dict[int, discord.Thread]:
     return {thread.id: thread for thread in threads}
 
 
-async def page_after(channel: Readable | None, after: int) -> list[discord.Message]:
+async def page_after(channel: Source | None, after: int) -> list[discord.Message]:
     """A forum has no messages of its own, and a thread that is gone has none left."""
     if channel is None or isinstance(channel, discord.ForumChannel):
         return []
@@ -79,7 +82,19 @@ async def page_after(channel: Readable | None, after: int) -> list[discord.Messa
         raise _explained(error) from None
 
 
+async def message_or_none(channel: Source, message: int) -> discord.Message | None:
+    """Return a message, or None if Discord says that it was deleted. No other answer proves that."""
+    if isinstance(channel, discord.ForumChannel):
+        raise Refusal("A forum has no messages of its own.")
+    try:
+        return await channel.fetch_message(message)
+    except (discord.NotFound, discord.Forbidden) as error:
+        if error.code == UNKNOWN_MESSAGE:
+            return None
+        raise _explained(error) from None
+
+
 def _explained(error: discord.HTTPException) -> Refusal:
     if isinstance(error, discord.NotFound):
         return Refusal("The channel no longer exists.")
-    return Refusal("I need the **View Channel** and **Read Message History** permissions there.")
+    return Refusal(NO_ACCESS)

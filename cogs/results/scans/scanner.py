@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -11,13 +11,16 @@ import discord
 from bot.client import Tilewise
 from bot.rules.errors import Refusal
 from bot.rules.marks import Mark
+from bot.rules.posts import Post
 from bot.rules.servers import Scan
+from bot.services.scans import DMS
 from bot.store.database import StorageError
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
 from cogs.results.pastes.reactions import clear_failure
 from cogs.results.pastes.reading import PostReader
-from cogs.results.scans.channels import PAGE, Readable, page_after, readable, threads_of
+from cogs.results.scans.channels import NO_ACCESS, PAGE, Readable, Source, page_after, readable, threads_of
+from cogs.results.scans.gaps import next_missed_page
 
 _log = logging.getLogger(__name__)
 
@@ -38,8 +41,9 @@ class Scanner:
         for scan in await self._scans.unfinished(server):
             key = (scan.channel, scan.is_import)
             guild = self._bot.get_guild(scan.server)
-            if guild and not guild.unavailable and key not in self._tasks:
-                self._tasks[key] = asyncio.create_task(self._run(guild, *key))
+            is_reachable = scan.server == DMS or (guild and not guild.unavailable)
+            if is_reachable and key not in self._tasks:
+                self._tasks[key] = asyncio.create_task(self._run(*key))
 
     async def _resume_all(self, now: datetime) -> None:
         await self.resume()
@@ -53,10 +57,10 @@ class Scanner:
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
-    async def _run(self, guild: discord.Guild, channel_id: int, is_import: bool) -> None:
+    async def _run(self, channel_id: int, is_import: bool) -> None:
         try:
-            if (scan := await self._scans.get(channel_id, is_import)) and not scan.done:
-                await self._read(guild, scan)
+            if (scan := await self._scans.get(channel_id, is_import)) and _can_go_on(scan):
+                await self._read(scan)
         except (*DISCORD_FAILURES, StorageError) as error:
             _log.warning("Reading channel %s paused, and will resume: %s", channel_id, error)
         except Exception:
@@ -64,31 +68,63 @@ class Scanner:
         finally:
             del self._tasks[channel_id, is_import]
 
-    async def _read(self, guild: discord.Guild, scan: Scan) -> None:
-        reader = PostReader(self._bot, guild.id, marks=not scan.is_import)
+    async def _read(self, scan: Scan) -> None:
+        reader = PostReader(self._bot, scan.server or None, marks=not scan.is_import)
         try:
-            channel = await readable(guild, scan.channel)
-            threads = await threads_of(channel) if scan.is_import else {}
-            while not scan.done:
+            async with self._turns:
+                channel = await self._source(scan)
+            threads = await threads_of(channel) if scan.is_import and isinstance(channel, Readable) else {}
+            while _can_go_on(scan):
                 async with self._turns:
-                    scan = await self._step(
-                        scan, threads.get(scan.thread) if scan.thread else channel, threads, reader
-                    )
+                    if scan.is_import:
+                        source = threads.get(scan.thread) if scan.thread else channel
+                        scan = await self._import_page(scan, source, threads, reader)
+                    else:
+                        scan = await self._catch_up_page(scan, channel, reader)
                 await self._report(scan)
         except Refusal as problem:
-            await self._report(await self._scans.abandon(scan, str(problem)))
+            await self._report(await self._scans.stop(scan, str(problem)))
 
-    async def _step(
-        self, scan: Scan, source: Readable | None, threads: Iterable[int], reader: PostReader
+    async def _source(self, scan: Scan) -> Source:
+        if scan.server == DMS:
+            return self._bot.get_partial_messageable(scan.channel, type=discord.ChannelType.private)
+        if (guild := self._bot.get_guild(scan.server)) is None:
+            raise Refusal(NO_ACCESS)
+        return await readable(guild, scan.channel)
+
+    async def _import_page(
+        self, scan: Scan, source: Source | None, threads: Iterable[int], reader: PostReader
     ) -> Scan:
         page = await page_after(source, scan.after)
         found = [(message, post) for message in page if (post := await reader.read(message))]
-        moved = replace(scan, messages=scan.messages + len(page), after=page[-1].id if page else scan.after)
-        if len(page) < PAGE:
-            following = min((thread for thread in threads if thread > (scan.thread or 0)), default=None)
-            moved = replace(moved, thread=following, after=0) if following else replace(moved, done=True)
+        moved = _past(scan, page)
+        if moved.done and (later := [thread for thread in threads if thread > (scan.thread or 0)]):
+            moved = replace(moved, thread=min(later), after=0, done=False)
+        return await self._store(scan, found, moved)
+
+    async def _catch_up_page(self, scan: Scan, source: Source, reader: PostReader) -> Scan:
+        if not await reader.reads(source):
+            return await self._store(scan, [], replace(scan, done=True))
+        missed = await next_missed_page(self._bot, scan, source, reader)
+        results = self._bot.services.results
+        for message in missed.deleted:
+            # Its time is unknown, so it counts only for the puzzles that are still live.
+            await results.withdraw(message, self._bot.services.now())
+        return await self._store(scan, missed.found, _past(scan, missed.messages))
+
+    async def _store(self, scan: Scan, found: Sequence[tuple[discord.Message, Post]], moved: Scan) -> Scan:
         scan = await self._scans.take_page(scan, [post for _, post in found], moved)
         for message, _ in found:
             if any(reaction.me and reaction.emoji == Mark.FAILED for reaction in message.reactions):
                 await clear_failure(self._bot, message)
         return scan
+
+
+def _past(scan: Scan, page: Sequence[discord.Message]) -> Scan:
+    """Return the scan as it is after this page. A page that isn't full is the channel's last."""
+    after = page[-1].id if page else scan.after
+    return replace(scan, messages=scan.messages + len(page), after=after, done=len(page) < PAGE)
+
+
+def _can_go_on(scan: Scan) -> bool:
+    return not (scan.done or scan.problem)
