@@ -148,6 +148,10 @@ class World:
                 "?, ?, ?, 0, '', 0)",
                 [(person.id, title, puzzle, score) for puzzle, score in scores.items()],
             )
+            connection.executemany(
+                "INSERT INTO server_results (server, player, title, puzzle, score) VALUES (?, ?, ?, ?, ?)",
+                [(self.server.id, person.id, title, puzzle, score) for puzzle, score in scores.items()],
+            )
 
     def shown(self, word, channel=None):
         """The bot's public messages that say this, as they are now, oldest first."""

@@ -20,6 +20,7 @@ WHY_LEFT_OUT = {
     Verdict.STRUCK: "struck by an admin",
     Verdict.HIDDEN: "an admin has left you out of this server's tables",
     Verdict.UNTRACKED: "your `/me tracking` is off",
+    Verdict.ELSEWHERE: "played or posted elsewhere",
 }
 _RECEIPTS = {
     Outcome.RECORDED: "Recorded {}.",
@@ -74,6 +75,8 @@ def left_out_notes(judged: Sequence[Judged]) -> Iterator[str]:
     ):
         if verdicts[verdict]:
             yield f"-# {Mark.HISTORY} Not counted here: {count(verdicts[verdict], 'result')} {why}."
+    if verdicts[Verdict.ELSEWHERE]:
+        yield f"-# Only you see these here: {count(verdicts[Verdict.ELSEWHERE], 'result')} from elsewhere."
     if verdicts[Verdict.UNRANKED]:
         yield f"-# Counted, but not ranked: {count(verdicts[Verdict.UNRANKED], 'assisted win')}."
     for verdict in (Verdict.HIDDEN, Verdict.UNTRACKED):

@@ -27,6 +27,9 @@ class Verdict(StrEnum):
     STRUCK = "struck"
     UNTRACKED = "untracked"
     HIDDEN = "hidden"
+    ELSEWHERE = (
+        "elsewhere"  # it is in the member's own record, but was neither posted in nor brought to the server
+    )
 
     @property
     def counts(self) -> bool:

@@ -6,6 +6,7 @@ from bot.services.assists import Assists
 from bot.services.backlog import Backlog
 from bot.services.base import Resources
 from bot.services.boards import WorkingBoards
+from bot.services.bringing import Bringing
 from bot.services.challenges import Challenges
 from bot.services.claims import Claims
 from bot.services.coaching import Coach
@@ -61,6 +62,7 @@ class Services:
         self.results = Results(resources)
         self.outbox = Outbox(resources)
         self.app_pictures = AppPictures(resources, self.assists)
+        self.bringing = Bringing(resources)
         self.claims = Claims(resources)
         self.privacy = Privacy(resources, self.dailies)
         self.scans = Scans(resources, self.results)

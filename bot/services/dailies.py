@@ -68,7 +68,8 @@ class Dailies(Service):
         """Those who have begun a daily, and whose games count here."""
         async with self._database.read() as db:
             names = await ledger.members_shown(db, server, DAILIES[words], puzzle)
-            begun = await games.dailies_begun(db, list(names), puzzle, words)
+            anywhere = await games.dailies_begun(db, list(names), puzzle, words)
+            begun = [game for game in anywhere if server in await games.servers_counting(db, game)]
         return [
             Runner(player, names[player], game, game.over, note="assisted" if game.assisted else None)
             for game in begun

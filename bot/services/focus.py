@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.rules.aiming import destinations, is_left_over, with_room_for
+from bot.rules.calendar import live_puzzles
 from bot.rules.chat import is_listed
 from bot.rules.errors import Refusal
 from bot.rules.games import Game, Mode, check_open
 from bot.rules.judge import listed_word
 from bot.rules.players import Player
 from bot.services import rounds
-from bot.store import challenges, games, players, races, servers, shared_boards
+from bot.store import challenges, games, played_in, players, races, servers, shared_boards
+from bot.store.changes import GameChanged
 from bot.store.session import Session
 from bot.titles import DAILIES
 from solver import WordSet
@@ -51,6 +53,17 @@ async def turn_to(db: Session, player: Player, game: Game, today: int, now: date
         await players.update(db, player.id, game_id=game.id, on_board=False)
     if game.is_contest:
         await players.took_part(db, player, today)
+    await _count_here(db, player, game, now)
+
+
+async def _count_here(db: Session, player: Player, game: Game, now: datetime) -> None:
+    """Let a server show a game that is opened in it. A finished daily counts too, while it is live."""
+    is_current = game.is_open(now) if game.puzzle is None else game.puzzle in live_puzzles(now)
+    if player.server is None or not is_current:
+        return
+    if await played_in.note(db, game, player.server, player.id, now) and game.puzzle is not None:
+        db.note(GameChanged(game.id))
+        await games.save_result(db, game)
 
 
 async def aim(

@@ -13,7 +13,7 @@ from bot.services.base import Resources, Service
 from bot.services.dailies import daily_answer, owe_daily_post
 from bot.services.reviews import Reviews
 from bot.services.sittings import Sitting, sit
-from bot.store import challenges, games, players, posts, races, servers, shared_boards
+from bot.store import brought, challenges, games, played_in, players, posts, races, servers, shared_boards
 from bot.store.session import Session
 from bot.titles import DAILIES
 from solver import WordSet
@@ -210,6 +210,8 @@ class Games(Service):
 
     async def _save_move(self, db: Session, player: Player, game: Game) -> Game:
         await games.save(db, game, self._now())
+        if game.puzzle is not None:
+            await _bring_daily(db, player, game)
         if game.mode.traits.is_shared:
             await shared_boards.note_move(db, game.id, self._now())
             await posts.bring_down(db, "board", game.id)
@@ -237,6 +239,17 @@ class Games(Service):
 
     async def _sit(self, db: Session, player: Player, game: Game) -> Sitting:
         return await sit(db, player, game, self._now(), await self._zone(db, player.server))
+
+
+async def _bring_daily(db: Session, player: Player, daily: Game) -> None:
+    """Take a daily where its player brings results. One begun in a DM also goes where they last played it."""
+    key = games.key_of(daily)
+    await brought.carry(db, key, brought.HOSTED, player.server)
+    is_first_move = len(daily.guesses) + daily.gave_up == 1
+    if is_first_move and not await played_in.servers_of(db, daily.id):
+        server = await played_in.last_server(db, daily)
+        if server and server in await players.servers_of(db, player.id):
+            await brought.add(db, server, key, brought.HOSTED)
 
 
 async def _find(db: Session, player: Player, game_id: int) -> Game:

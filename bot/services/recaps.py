@@ -98,7 +98,7 @@ class Recaps(Service):
             titles = await tables.titles_played(db, settings, day.so_far(puzzle))
         reviews = []
         for title in titles:
-            review = DayInReview(await self._leaderboards.table(server, day, title.slug))
+            review = DayInReview(await self._leaderboards.table(server, day, title.slug, for_post=True))
             if review.table.entries and (title is titles[0] or title.has_words):
                 review = await self._with_remarks(server, title, review)
             reviews.append(review)
@@ -112,13 +112,16 @@ class Recaps(Service):
             best_before, results_before = await tables.best_score(db, days_before)
             streaks = await tables.streaks_ending(db, Scope(server, title, range(day.last + 1)))
         if title.has_words:
-            skill = await self._leaderboards.table(server, day, title.slug, Measure.SKILL)
-            luck = await self._leaderboards.table(server, day, title.slug, Measure.LUCK)
+            skill = await self._leaderboards.table(server, day, title.slug, Measure.SKILL, for_post=True)
+            luck = await self._leaderboards.table(server, day, title.slug, Measure.LUCK, for_post=True)
             review = replace(review, skill=skill, luck=luck)
+        named = {entry.player for entry in review.table.entries}
         return replace(
             review,
             usual=usual,
-            milestones={player: streak for player, streak in streaks.items() if is_milestone(streak)},
+            milestones={
+                player: days for player, days in streaks.items() if is_milestone(days) and player in named
+            },
             new_leaders=await self._new_leaders(server, title.slug, day.last),
             is_rare=is_rare(title, review.table.entries[0], best_before, results_before),
         )

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from bot.rules.calendar import live_puzzles
 from bot.rules.errors import Refusal
 from bot.rules.form import Form, PastGame, form_of
+from bot.rules.games import Game
 from bot.rules.ledger import Judged, Verdict
 from bot.rules.players import Palette, Player
 from bot.rules.records import Result, Stats, summarise
 from bot.rules.variants import Variant
 from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
-from bot.store import games, ledger, players, results, servers, summaries, words
+from bot.store import games, ledger, played_in, players, results, server_results, servers, summaries, words
 from bot.store.session import Session
 from bot.titles import DAILY, UNDATED, WORDLE, Title, title_of
 
@@ -55,47 +56,70 @@ class Records(Service):
 
     async def offered(self, player: Player) -> list[str]:
         async with self._database.read() as db:
-            return await _offered(db, player)
+            return await _offered(db, player, None)
 
-    async def history(self, viewer: Player, slug: str | None = None, member: int | None = None) -> History:
-        """The viewer's or a fellow member's. By default, of the title that they played last."""
+    async def history(
+        self, viewer: Player, slug: str | None = None, member: int | None = None, for_others: bool = False
+    ) -> History:
+        """Return the viewer's record or a fellow member's, by default of the title that they played last.
+
+        Only the viewer's own, unless it is `for_others` to see, has results that the server lacks.
+        """
         await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
             player = viewer if member is None or member == viewer.id else await _fellow(db, viewer, member)
             palette = (await players.profile(db, viewer.id)).palette
-            offered = await _offered(db, player)
+            within = viewer.server if for_others or player.id != viewer.id else None
+            offered = await _offered(db, player, within)
             if slug is None:
-                played = [each for each in await results.slugs_since(db, player.id) if each in offered]
+                played = [each for each in await _last_played(db, player, within) if each in offered]
                 slug = (played or offered)[0]
-            return await self._history(db, player, title_of(slug), palette, offered)
+            return await self._history(db, player, within, title_of(slug), palette, offered)
 
-    async def games_of(self, viewer: Player, title: Title, member: int) -> GamesPlayed:
+    async def games_of(
+        self, viewer: Player, title: Title, member: int, for_others: bool = False
+    ) -> GamesPlayed:
         """For one of the titles that have no calendar."""
         [mode] = [mode for mode in UNDATED if UNDATED[mode] is title]
         async with self._database.read() as db:
             player = viewer if member == viewer.id else await _fellow(db, viewer, member)
             zone = await self._zone(db, viewer.server)
             racing = await games.in_running_rounds(db, player.id)
+            within = viewer.server if for_others or player.id != viewer.id else None
+            finished = await games.played(db, player.id, mode)
+            shown = await _played_within(db, within, player, [game for game, _, _ in finished])
             played = [
                 PastGame(game, ended.astimezone(zone).date(), won_round)
-                for game, ended, won_round in await games.played(db, player.id, mode)
-                if game not in racing
+                for game, ended, won_round in finished
+                if game.id in shown and game not in racing
             ]
             palette = (await players.profile(db, viewer.id)).palette
-            return GamesPlayed(played, player.name, palette, await _offered(db, player))
+            return GamesPlayed(played, player.name, palette, await _offered(db, player, within))
 
     async def _history(
-        self, db: Session, player: Player, title: Title, palette: Palette, offered: list[str]
+        self,
+        db: Session,
+        player: Player,
+        within: int | None,
+        title: Title,
+        palette: Palette,
+        offered: list[str],
     ) -> History:
+        """Gather a record: the whole of it, or what the server that it is kept `within` has."""
         today = await self._puzzle(db, player.server)
-        judged = await ledger.of_player(db, player.server, player.id, title)
+        if within:
+            judged = await ledger.in_server(db, within, player.id, title)
+            figures = await words.figures_in(db, within, player.id, title.slug)
+        else:
+            judged = await ledger.of_player(db, player.server, player.id, title)
+            figures = await words.figures(db, player.id, title.slug)
         found = [each.result for each in judged]
         struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
         stats = summarise(found, await self._due(db, player, title, found, today), struck)
         hosted = await games.of_player(db, player.id) if title.is_hosted else []
-        alike = [game for game in hosted if game.variant == Variant(title.word_set)]
+        shown = await _played_within(db, within, player, hosted)
+        alike = [game for game in hosted if game.id in shown and game.variant == Variant(title.word_set)]
         form = form_of(game for game in alike if game.attempted and game.puzzle not in struck)
-        figures = await words.figures(db, player.id, title.slug)
         unaided = [each.puzzle for each in found if not (each.assisted or each.late or each.puzzle in struck)]
         reviews = [figures[puzzle] for puzzle in unaided if puzzle in figures]
         return History(title, judged, stats, player.name, today, palette, offered, form, reviews)
@@ -119,12 +143,25 @@ async def _fellow(db: Session, viewer: Player, member: int) -> Player:
     return Player(member, names[member], viewer.server)
 
 
-async def _offered(db: Session, player: Player) -> list[str]:
+async def _played_within(db: Session, within: int | None, player: Player, found: list[Game]) -> set[int]:
+    """Return the ids of those games that were played in a server. With no server, that is all of them."""
+    if within is None:
+        return {game.id for game in found}
+    return await played_in.games_of(db, within, player.id)
+
+
+async def _last_played(db: Session, player: Player, within: int | None) -> list[str]:
+    if within is None:
+        return await results.slugs_since(db, player.id)
+    return await server_results.slugs_of(db, within, player.id)
+
+
+async def _offered(db: Session, player: Player, within: int | None) -> list[str]:
     """The games that the player plays, or for a newcomer Wordle and the daily."""
     server = await servers.get(db, player.server) if player.server else None
     daily = server.daily if server else DAILY
-    modes = await games.modes_played(db, player.id)
-    played = await results.slugs_of(db, player.id)
+    modes = await games.modes_played(db, player.id, within)
+    played = await _last_played(db, player, within) if within else await results.slugs_of(db, player.id)
     if modes:  # the daily's card has their skill in every mode
         played.append(daily.slug)
     usual = [slug for slug in (WORDLE.slug, daily.slug) if slug in played or not played]

@@ -15,7 +15,7 @@ from bot.services.base import Resources, Service
 from bot.services.days import Days
 from bot.services.tables import Tables
 from bot.services.words import Played, may_learn_answer
-from bot.store import helps, ledger, players, results, servers, tables, words
+from bot.store import brought, helps, ledger, players, results, server_results, servers, tables, words
 from bot.store.ledger import Scope
 from bot.store.session import Session
 from bot.titles import WORDLE, Title, title_of
@@ -37,6 +37,7 @@ class Room:
     bot_grid: Grid
     bot_is_playing: bool  # there are grids or words that its game hasn't used yet
     daily: Title  # the server's
+    is_bringing: bool  # the viewer brings their results from elsewhere
 
 
 @dataclass(frozen=True)
@@ -64,17 +65,20 @@ class Rooms(Service):
         async with self._database.read() as db:
             verdicts = await ledger.verdicts_of_day(db, server, viewer, puzzle)
             own = await results.slugs_since(db, viewer, puzzle - _LATELY)
+            is_bringing = (await brought.choices(db, viewer)).get(server, False)
         usual = [title.slug for title in titles if title.slug in own] or [title.slug for title in titles[:1]]
         tracked = {slug: verdict for slug, verdict in verdicts.items() if settings.tracks(slug)}
         bot_game = await self._days.bot_grid(server, puzzle) if WORDLE in titles else ((), False)
-        return Room(puzzle, today, found, tracked, usual, *bot_game, settings.daily)
+        return Room(puzzle, today, found, tracked, usual, *bot_game, settings.daily, is_bringing)
 
     async def boards(self, server: int, viewer: int, slug: str, puzzle: int) -> list[FriendsBoard]:
         """Best first, without the viewer's own."""
         table = await self._leaderboards.table(server, Span.around(Length.DAY, puzzle), slug)
         async with self._database.read() as db:
             await _check_finished(db, Key(viewer, slug, puzzle))
-            found = await results.of_players(db, [entry.player for entry in table.entries], slug, puzzle)
+            found = await server_results.of_players(
+                db, server, [entry.player for entry in table.entries], slug, puzzle
+            )
             of_day = await words.of_day(db, server, slug, puzzle)
             shown = {
                 player
@@ -97,8 +101,8 @@ class Rooms(Service):
                 entry.player for entry in await tables.day(db, Scope.of_day(server, title, friend.puzzle))
             }
             is_shown = friend.player in counted & await players.showing_words(db, server)
-            result = await results.get(db, friend)
-            told = await words.get(db, friend)
+            result = await server_results.get(db, server, friend)
+            told = (await words.of_day(db, server, friend.title, friend.puzzle)).get(friend.player)
             if not (is_shown and result and told and told.answer):
                 raise Refusal("Those words aren't on show any more.")
             if not await may_learn_answer(db, own, self._now()):

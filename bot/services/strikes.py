@@ -7,7 +7,7 @@ from bot.rules.errors import Refusal
 from bot.rules.ledger import Key
 from bot.rules.records import Result
 from bot.services.base import Service
-from bot.store import players, reports, results, strikes
+from bot.store import players, reports, server_results, strikes
 from bot.store.session import Session
 from bot.titles import title_of
 
@@ -29,7 +29,11 @@ class Strikes(Service):
             if number is not None:
                 puzzle = await _puzzle_numbered(db, Key(player, slug, puzzle), number)
             key = Key(player, slug, puzzle)
-            result = await results.get(db, key) if player in await players.names(db, server) else None
+            result = (
+                await server_results.get(db, server, key)
+                if player in await players.names(db, server)
+                else None
+            )
             if result is None and (struck or key not in await strikes.in_server(db, server)):
                 raise Refusal("That member has no result for that puzzle in this server's tables.")
             changed = await strikes.set_struck(db, server, key, struck)

@@ -1,7 +1,7 @@
 """A server's tables."""
 
 import time
-from collections.abc import Collection, Hashable, Mapping, Set
+from collections.abc import Collection, Hashable, Set
 from dataclasses import replace
 from datetime import timedelta
 
@@ -16,7 +16,7 @@ from bot.services.base import Resources, Service
 from bot.services.dailies import Dailies
 from bot.services.measures import by_rounds_won, by_score, measures_for, method_of, overall
 from bot.services.turns import Turns, who_is_asking
-from bot.store import players, races, results, servers, tables
+from bot.store import brought, players, races, results, servers, tables
 from bot.store.changes import Change, MemberChanged, ResultChanged, ServerChanged
 from bot.store.ledger import Scope
 from bot.store.session import Session
@@ -79,8 +79,13 @@ class Tables(Service):
         measure: Measure | None = None,
         everyone: bool = False,
         as_shown: bool = False,
+        for_post: bool = False,
     ) -> Table:
-        """By default, of the first title that has results. `as_shown` reuses the sums of a page just seen."""
+        """Return a table, by default of the first title that has results.
+
+        `as_shown` reuses the sums of a page just seen. A day's table `for_post` leaves out what was brought
+        by those who have since left the server.
+        """
         await self._dailies.end_abandoned(self._now())
         async with self._summing.take(who_is_asking().id or server, server), self._database.read() as db:
             settings = await servers.get(db, server)
@@ -111,6 +116,9 @@ class Tables(Service):
                 self._shown[key] = summed
             names = await players.names(db, server)
             gone = await players.gone(db, server)
+            if for_post and span.length is Length.DAY:
+                for player in await brought.owners_gone(db, server, slug, span.last):
+                    names.pop(player, None)
         entries = [entry for entry in summed.values() if entry.player in names]
         present = [each for each in entries if each.player not in gone and today - each.last <= _LONG_AGO]
         is_whole = everyone or span.last < today or span.length is Length.DAY or not present
@@ -121,12 +129,6 @@ class Tables(Service):
     async def to_look_up(self, server: int, shown: Collection[int]) -> set[int]:
         async with self._database.read() as db:
             return set(shown) - await players.looked_up_since(db, server, self._now() - _LOOK_UP_AFTER)
-
-    async def note_members(self, server: int, names: Mapping[int, str | None]) -> None:
-        """Their present names, or None for those who have left."""
-        async with self._database.write() as db:
-            for player, name in names.items():
-                await players.note_looked_up(db, server, player, name, self._now())
 
     def _forget_outdated(self, changes: Set[Change]) -> None:
         """A new result or member leaves the pages alone, so that they do not shift under their reader."""

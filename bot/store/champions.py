@@ -61,7 +61,8 @@ async def close(db: Session, server: int, until: int) -> None:
     if until <= closed:
         return
     played = await db.all(
-        """SELECT title, min(max(puzzle, since)), max(puzzle) FROM members CROSS JOIN results USING (player)
+        """SELECT title, min(max(puzzle, since)), max(puzzle)
+           FROM members CROSS JOIN server_results USING (server, player)
            WHERE members.server = :server AND puzzle >= :start AND NOT late GROUP BY title""",
         server=server,
         start=Span.around(Length.YEAR, closed + 1).first - 7,  # a week may begin in the year before
@@ -106,8 +107,8 @@ async def _in_closed_days(
            SELECT members.server, closed, since, player, title, puzzle
            FROM json_each(:members) CROSS JOIN members
                ON (members.server, player) = (json_extract(value, '$[0]'), json_extract(value, '$[1]'))
-           CROSS JOIN servers USING (server) CROSS JOIN results USING (player) WHERE puzzle BETWEEN 0
-           AND closed""",
+           CROSS JOIN servers USING (server) CROSS JOIN server_results USING (server, player)
+           WHERE puzzle BETWEEN 0 AND closed""",
         keys=list(keys),
         members=[(member.server, member.player) for member in members],
     )

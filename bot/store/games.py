@@ -12,9 +12,11 @@ from bot.rules.players import Player
 from bot.rules.seasons import LOSS
 from bot.rules.variants import Variant
 from bot.rules.words import Words
-from bot.store import results, words
+from bot.store import brought, played_in, results, server_results, words
 from bot.store.changes import GameChanged
+from bot.store.server_results import ServerResult
 from bot.store.session import Session, moment_of, seconds_of
+from bot.titles import DAILIES
 from solver import WordSet
 
 _THEIRS = (
@@ -23,6 +25,7 @@ _THEIRS = (
 _NEVER_BEGUN = "cut_short AND NOT EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
 # As on a race's post and in its table, it takes a guess to have played a round.
 _PLAYED = "ended AND (EXISTS (SELECT 1 FROM guesses WHERE game_id = id) OR gave_up AND mode != 'race')"
+_BEGUN = "(ended OR EXISTS (SELECT 1 FROM guesses WHERE game_id = id))"
 _UNDER_WAY = "ended IS NULL AND EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
 # group_concat promises no order, so each word carries its turn, in two digits.
 GUESSES = "SELECT group_concat(printf('%02d', turn) || word, ' ') FROM guesses WHERE game_id = games.id"
@@ -85,6 +88,17 @@ async def dailies_of_day(db: Session, player: int, puzzle: int) -> list[Game]:
     )
 
 
+async def dailies_since(db: Session, player: int, first: int) -> list[Game]:
+    """Return the dailies that a player has begun, from a day on."""
+    return await _all(db, f"player = :player AND puzzle >= :first AND {_BEGUN}", player=player, first=first)
+
+
+def key_of(daily: Game) -> Key:
+    """Return the key of a daily's result, which it may not have yet."""
+    assert daily.player, "a daily is one player's"
+    return Key(daily.player, DAILIES[daily.variant.words].slug, daily.result.puzzle)
+
+
 async def of_player(db: Session, player: int) -> list[Game]:
     return await _all(db, "player = :player ORDER BY puzzle, id", player=player)
 
@@ -113,9 +127,8 @@ async def of_round(db: Session, race: int, number: int) -> list[Game]:
 
 
 async def dailies_begun(db: Session, players: list[int], puzzle: int, word_set: WordSet) -> list[Game]:
-    begun = "(ended OR EXISTS (SELECT 1 FROM guesses WHERE game_id = id))"
     theirs = "player IN (SELECT value FROM json_each(:players))"
-    condition = f"{theirs} AND puzzle = :puzzle AND word_set = :word_set AND {begun} ORDER BY id"
+    condition = f"{theirs} AND puzzle = :puzzle AND word_set = :word_set AND {_BEGUN} ORDER BY id"
     return await _all(db, condition, players=players, puzzle=puzzle, word_set=word_set)
 
 
@@ -130,8 +143,14 @@ async def played(db: Session, player: int, mode: str) -> list[tuple[Game, dateti
     ]
 
 
-async def modes_played(db: Session, player: int) -> list[str]:
-    return await db.column(f"SELECT DISTINCT mode FROM games WHERE ({_THEIRS}) AND {_PLAYED}", player=player)
+async def modes_played(db: Session, player: int, server: int | None) -> list[str]:
+    """Return the modes in which a player has finished a game: in one server, or with None anywhere."""
+    return await db.column(
+        f"""SELECT DISTINCT mode FROM games WHERE ({_THEIRS}) AND {_PLAYED} AND (:server IS NULL OR id IN (
+                SELECT game_id FROM played_in WHERE player = :player AND server = :server))""",
+        player=player,
+        server=server,
+    )
 
 
 async def abandoned(db: Session, first_live: int) -> list[Game]:
@@ -257,8 +276,18 @@ async def save_result(db: Session, game: Game) -> None:
         return
     key = Key.of(game.player, result)
     await results.save(db, key, await results.get(db, key), result)
+    counted = await servers_counting(db, game)
+    await server_results.save(
+        db, key, {server: ServerResult(result, True, is_brought) for server, is_brought in counted.items()}
+    )
     if game.guesses:
         await words.put(db, key, Words(game.guesses, game.answer), result.rows)
+
+
+async def servers_counting(db: Session, daily: Game) -> dict[int, bool]:
+    """Return the servers in which a daily counts, each with whether it was brought there and never opened."""
+    brought_to = dict.fromkeys(await brought.of_key(db, key_of(daily)), True)
+    return brought_to | dict.fromkeys(await played_in.servers_of(db, daily.id), False)
 
 
 async def save_bot_guesses(db: Session, game_id: int, guesses: int) -> None:

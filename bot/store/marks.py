@@ -9,7 +9,7 @@ from typing import Any
 from bot.rules.ledger import Key, Verdict
 from bot.rules.marks import Mark, Receipt, mark_for
 from bot.rules.posts import Outcome, alike
-from bot.store import ledger, outbox, results
+from bot.store import ledger, outbox, results, server_results
 from bot.store.changes import MemberChanged, PasteChanged
 from bot.store.outbox import Debt
 from bot.store.session import Session
@@ -103,21 +103,27 @@ async def revise(db: Session, messages: list[int]) -> None:
 async def _receipts(db: Session, messages: list[int]) -> dict[int, list[Receipt]]:
     """By message, what has become of each share in it."""
     receipts = defaultdict(list)
-    reported = await db.all(
-        f"""SELECT results.*, {ledger.verdict("pastes.server")} AS verdict, pastes.message AS paste,
-                   reports.score AS said_score, reports.lost AS said_lost, reports.grid AS said_grid
-            FROM pastes CROSS JOIN reports USING (message, player)
-            CROSS JOIN results USING (player, title, puzzle)
-            WHERE pastes.{_CHOSEN}""",
+    said = f"""{ledger.verdict("pastes.server")} AS verdict, pastes.message AS paste,
+               reports.score AS said_score, reports.lost AS said_lost, reports.grid AS said_grid
+               FROM pastes CROSS JOIN reports USING (message, player)"""
+    in_servers = await db.all(
+        f"""SELECT {server_results.COLUMNS}, {said}
+            CROSS JOIN {server_results.TABLE} USING (player, title, puzzle)
+            WHERE pastes.{_CHOSEN} AND results.server = pastes.server""",
         messages=messages,
     )
-    for row in reported:
+    in_dms = await db.all(
+        f"""SELECT results.*, {said} CROSS JOIN results USING (player, title, puzzle)
+            WHERE pastes.{_CHOSEN} AND pastes.server IS NULL""",
+        messages=messages,
+    )
+    for row in in_servers + in_dms:
         stands = results.result_of(row)
-        said = replace(
+        reported = replace(
             stands, score=row["said_score"], lost=row["said_lost"], rows=tuple(row["said_grid"].split())
         )
-        outcome = Outcome.KNOWN if alike(stands, said) else Outcome.OUTRANKED
-        receipts[row["paste"]].append(Receipt(outcome, stands, said, Verdict(row["verdict"])))
+        outcome = Outcome.KNOWN if alike(stands, reported) else Outcome.OUTRANKED
+        receipts[row["paste"]].append(Receipt(outcome, stands, reported, Verdict(row["verdict"])))
     for message in await db.column(f"SELECT message FROM removals WHERE {_CHOSEN}", messages=messages):
         receipts[message].append(Receipt(Outcome.REMOVED))
     return receipts

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.rules.ledger import Key
 from bot.rules.posts import Report
-from bot.store import reports, strikes
+from bot.store import brought, reports, strikes
 from bot.store.changes import PasteChanged
 from bot.store.results import KEYED
 from bot.store.session import Session
@@ -33,6 +33,7 @@ async def move(db: Session, redatings: list[Redating]) -> None:
         touched.add(key)
         if each.report:
             await reports.put(db, key.player, each.report)
+        await brought.move(db, each.key, each.message, each.puzzle)
         if each in removed:
             await reports.add_removal(db, key, each.message)
         for server in struck[each.key]:

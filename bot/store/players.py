@@ -47,6 +47,15 @@ async def note_everywhere(db: Session, player: int) -> None:
         db.note(MemberChanged(server, player))
 
 
+async def servers_of(db: Session, player: int) -> list[int]:
+    """Return the servers that have the bot, and that a player took part in and isn't known to have left."""
+    return await db.column(
+        """SELECT server FROM members LEFT JOIN servers USING (server)
+           WHERE player = :player AND NOT gone AND removed IS NULL""",
+        player=player,
+    )
+
+
 async def took_part(db: Session, player: Player, day: int, rename: bool = True) -> None:
     """Old messages come without nicknames, so they pass `rename=False`."""
     if player.server is None:
@@ -96,7 +105,8 @@ async def app_players(db: Session, server: int, since: int, most: int) -> list[P
         """SELECT player, name FROM members LEFT JOIN players USING (player)
            WHERE server = :server AND tracked IS NOT 0
            ORDER BY (SELECT max(puzzle) FROM reports WHERE player = members.player AND title = 'wordle'
-                     AND puzzle >= :since AND (by_summary OR source IN (:live, :avatar))) DESC LIMIT :most""",
+                     AND puzzle >= :since AND reports.server = :server
+                     AND (by_summary OR source IN (:live, :avatar))) DESC LIMIT :most""",
         server=server,
         since=since,
         most=most,

@@ -5,11 +5,12 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.rules.ledger import Key
-from bot.rules.posts import Origin, Report, Source, agree, first_posted, standing
+from bot.rules.posts import Origin, Report, Source, agree, alike, first_posted, standing
 from bot.rules.records import Result
-from bot.store import helps, results
+from bot.store import brought, helps, results, server_results
 from bot.store.changes import PasteChanged, ReportsChanged
 from bot.store.results import KEYED
+from bot.store.server_results import ServerResult
 from bot.store.session import Session
 
 
@@ -70,26 +71,33 @@ async def put(db: Session, player: int, report: Report) -> None:
 
 
 async def add(db: Session, player: int, report: Report) -> Result:
-    """Returns the result that then stands."""
+    """Store a report. Returns the result that then stands where it was posted."""
+    key = Key.of(player, report.result)
     await put(db, player, report)
-    return await settle(db, Key.of(player, report.result)) or report.result
+    await brought.carry(db, key, report.origin.id, report.origin.server)
+    await settle(db, key)
+    return await server_results.get(db, report.origin.server, key) or report.result
 
 
 async def drop(db: Session, key: Key, message: int) -> None:
     await db.run(
         f"DELETE FROM reports WHERE {KEYED} AND message = :message", **key._asdict(), message=message
     )
+    await brought.forget(db, key, message)
     db.note(PasteChanged(message))
     await settle(db, key)
 
 
 async def prefer(db: Session, key: Key, message: int) -> None:
-    """Make one of a person's reports their correction, in place of any earlier one."""
+    """Make one of a person's reports their correction, in place of any earlier one that says otherwise."""
     await db.run(
-        f"UPDATE reports SET source = :share WHERE {KEYED} AND source = :correction",
+        f"""UPDATE reports SET source = :share WHERE {KEYED} AND source = :correction
+            AND (score, lost, grid) IS NOT (
+                SELECT score, lost, grid FROM reports WHERE {KEYED} AND message = :message)""",
         **key._asdict(),
         share=Source.SHARE,
         correction=Source.CORRECTION,
+        message=message,
     )
     await db.run(
         f"UPDATE reports SET source = :correction, changed = 1 WHERE {KEYED} AND message = :message",
@@ -104,6 +112,7 @@ async def remove(db: Session, key: Key) -> None:
     """Remove a result for good."""
     for report in await of_key(db, key):
         await add_removal(db, key, report.origin.id)
+        await brought.forget(db, key, report.origin.id)
     await settle(db, key)
     await db.run(f"DELETE FROM reports WHERE {KEYED}", **key._asdict())
 
@@ -117,21 +126,38 @@ async def is_removed(db: Session, key: Key) -> bool:
     return bool(await db.value(f"SELECT 1 FROM removals WHERE {KEYED}", **key._asdict()))
 
 
-async def settle(db: Session, key: Key) -> Result | None:
-    """Derive the result again."""
+async def settle(db: Session, key: Key) -> None:
+    """Derive a member's own result again, and the one that stands in each server."""
     db.note(ReportsChanged(key))
     before = await results.get(db, key)
     found = [] if await is_removed(db, key) else await of_key(db, key)
-    if before and await helps.is_frozen(db, key):
-        found = _unchanged(found, before) or found
-    result = None
-    if found:
-        result = standing(found)
-        owns_up = any(each.result.assisted for each in found if agree(each.result, result))
-        was_helped = await helps.helped(db, key, result, first_posted(found, result))
-        result = replace(result, assisted=owns_up or was_helped)
-    await results.save(db, key, before, result)
-    return result
+    is_frozen = before is not None and await helps.is_frozen(db, key)
+    own = await _derive(db, key, found, found, before if is_frozen else None)
+    await results.save(db, key, before, own)
+
+    carried = await brought.of_key(db, key)
+    had = await server_results.by_server(db, key) if is_frozen else {}
+    in_servers = {}
+    for server in {report.origin.server for report in found if report.origin.server} | carried.keys():
+        states = carried.get(server, {})
+        here = [each for each in found if each.origin.server == server or each.origin.id in states]
+        frozen = had[server].result if server in had else before if is_frozen else None
+        if own and (result := await _derive(db, key, here, found, frozen)):
+            is_brought = all(states.get(each.origin.id) is brought.State.COUNTED for each in here)
+            in_servers[server] = ServerResult(result, alike(result, own), is_brought)
+    await server_results.save(db, key, in_servers)
+
+
+async def _derive(
+    db: Session, key: Key, rivals: list[Report], everywhere: list[Report], frozen: Result | None
+) -> Result | None:
+    """Return the result that stands among some reports. Whether it had help is told by all of them."""
+    if not rivals:
+        return None
+    result = standing((frozen and _unchanged(rivals, frozen)) or rivals)
+    owns_up = any(each.result.assisted for each in everywhere if agree(each.result, result))
+    was_helped = await helps.helped(db, key, result, first_posted(everywhere, result))
+    return replace(result, assisted=owns_up or was_helped)
 
 
 def _unchanged(found: list[Report], frozen: Result) -> list[Report]:

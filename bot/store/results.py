@@ -1,7 +1,6 @@
-"""The one result that stands for a person, title and puzzle."""
+"""A member's own record: one result for each title and puzzle, from all of their reports."""
 
 import sqlite3
-from collections.abc import Sequence
 
 from bot.rules.ledger import Key
 from bot.rules.records import Result
@@ -66,17 +65,6 @@ async def latest_wordles(db: Session, player: int, most: int) -> list[Result]:
         most=most,
     )
     return list(map(result_of, rows))
-
-
-async def of_players(db: Session, players: Sequence[int], slug: str, puzzle: int) -> dict[int, Result]:
-    rows = await db.all(
-        """SELECT * FROM results
-           WHERE player IN (SELECT value FROM json_each(:players)) AND title = :title AND puzzle = :puzzle""",
-        players=list(players),
-        title=slug,
-        puzzle=puzzle,
-    )
-    return {row["player"]: result_of(row) for row in rows}
 
 
 async def slugs_of(db: Session, player: int) -> list[str]:

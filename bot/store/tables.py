@@ -10,7 +10,7 @@ from bot.rules.seasons import Entry, total_points
 from bot.rules.servers import Server
 from bot.rules.stories import HardDay
 from bot.rules.words import Grid
-from bot.store import ledger
+from bot.store import ledger, server_results
 from bot.store.ledger import Scope
 from bot.store.session import Session
 from bot.titles import Title
@@ -139,7 +139,7 @@ async def review_means(db: Session, scope: Scope, figure: Literal["skill", "luck
         db,
         f"""SELECT player, avg({figure}), count(*), max(puzzle)
             FROM members CROSS JOIN words USING (player) CROSS JOIN counted USING (player, puzzle)
-            WHERE server = :server AND title = :title AND NOT assisted AND {figure} IS NOT NULL
+            WHERE server = :server AND title = :title AND has_words AND NOT assisted AND {figure} IS NOT NULL
             GROUP BY player""",
     )
     return [Entry(*row) for row in rows]
@@ -224,7 +224,7 @@ async def played_among(
     """To find that nobody plays a title takes a look at every member, so ask for no more than you need."""
     played = await db.column(
         f"""SELECT value FROM json_each(:slugs) WHERE EXISTS (
-                SELECT 1 FROM members CROSS JOIN results ON results.player = members.player
+                SELECT 1 FROM members CROSS JOIN {server_results.TABLE} USING (server, player)
                 WHERE members.server = :server AND title = value AND puzzle >= :start AND puzzle < :stop
                   AND {ledger.counts(":server", "results.player")})
             LIMIT :most""",
@@ -249,7 +249,7 @@ async def slugs_played(db: Session, wanted: Mapping[Server, range]) -> dict[int,
                        json_extract(value, '$[2]') AS stop, json_extract(value, '$[3]') AS slugs
                 FROM json_each(:asked))
             SELECT server, json_group_array(slug.value) FROM wanted, json_each(slugs) AS slug WHERE EXISTS (
-                SELECT 1 FROM members CROSS JOIN results ON results.player = members.player
+                SELECT 1 FROM members CROSS JOIN {server_results.TABLE} USING (server, player)
                 WHERE members.server = wanted.server AND title = slug.value AND puzzle >= start
                 AND puzzle < stop
                   AND {ledger.counts("wanted.server", "results.player")})

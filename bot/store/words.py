@@ -70,15 +70,32 @@ async def figures(db: Session, player: int, slug: str) -> dict[int, tuple[float 
     return {puzzle: (skill, luck) for puzzle, skill, luck in rows}
 
 
+async def figures_in(
+    db: Session, server: int, player: int, slug: str
+) -> dict[int, tuple[float | None, float]]:
+    """Return the same for the games that one server has."""
+    rows = await db.all(
+        """SELECT puzzle, skill, luck FROM server_results CROSS JOIN words USING (player, title, puzzle)
+           WHERE server = :server AND player = :player AND title = :title
+             AND has_words AND luck IS NOT NULL""",
+        server=server,
+        player=player,
+        title=slug,
+    )
+    return {puzzle: (skill, luck) for puzzle, skill, luck in rows}
+
+
 async def of_player(db: Session, player: int) -> dict[Key, Words]:
     rows = await db.all("SELECT * FROM words WHERE player = :player", player=player)
     return {Key(player, row["title"], row["puzzle"]): _words(row) for row in rows}
 
 
 async def of_day(db: Session, server: int, slug: str, puzzle: int) -> dict[int, Words]:
+    """Return the words of the games that a server has for one puzzle, by member."""
     rows = await db.all(
-        """SELECT player, guesses, answer FROM members CROSS JOIN words USING (player)
-           WHERE server = :server AND title = :title AND puzzle = :puzzle""",
+        """SELECT player, guesses, answer FROM members CROSS JOIN server_results USING (server, player)
+           CROSS JOIN words USING (player, title, puzzle)
+           WHERE server = :server AND title = :title AND puzzle = :puzzle AND has_words""",
         server=server,
         title=slug,
         puzzle=puzzle,

@@ -123,3 +123,7 @@ class WatchBotLink(OnBoard, name="bot-game"):
 class AcceptHelpLink(Action, name="assist"):
     game_id: int
     then: str | None = None  # the path of the action that was asked about
+
+
+class BringLink(Action, name="bring"):
+    server: int

@@ -7,7 +7,7 @@ from cogs.results.admin import panel, settings, teaching, titles
 from cogs.results.admin.presence import Presence
 from cogs.results.pastes import reactions, submit
 from cogs.results.pastes.listening import Reader
-from cogs.results.personal import claims, me
+from cogs.results.personal import bringing, claims, me
 from cogs.results.personal.reminders import ReminderClock
 from cogs.results.scans.catch_up import CatchUp
 from cogs.results.scans.imports import Imports
@@ -42,6 +42,7 @@ class ResultsCog(Cog, name="Results"):
             today.PART,
             me.PART,
             claims.PART,
+            bringing.PART,
             help.PART,
         ]
         super().__init__(bot, parts)

@@ -50,6 +50,11 @@ def _add_server(db, server, members, days):
             for puzzle in range(_YESTERDAY - days + 1, _YESTERDAY + 1)
         ],
     )
+    db.execute(
+        """INSERT INTO server_results (server, player, title, puzzle, score, grid)
+           SELECT server, player, title, puzzle, score, grid FROM results WHERE player BETWEEN ? AND ?""",
+        (players[0], players[-1]),
+    )
 
 
 def _game(number):

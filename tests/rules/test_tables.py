@@ -41,7 +41,9 @@ async def ranked(request):
                 await db.put("members", server=server, player=player, name=name)
             for player, puzzle, guesses, _ in scores_of({players[name]: games[name] for name in games}):
                 score = None if guesses == LOSS else guesses
-                await db.put("results", player=player, puzzle=puzzle, score=score, hard=0, grid="", late=0)
+                await db.put(
+                    "server_results", server=server, player=player, title="wordle", puzzle=puzzle, score=score
+                )
         table = await services.tables.table(server, Span.around(Length.ALL, TODAY))
         # Someone who lacks games has no place, and is listed after those who have one.
         return {

@@ -11,7 +11,7 @@ from bot.rules.players import Player
 from bot.rules.posts import Origin, Outcome, Report, Source, agree, alike
 from bot.rules.records import Result
 from bot.services.intake.words import take_from_board
-from bot.store import helps, players, reports, results
+from bot.store import helps, players, reports, results, server_results
 from bot.store.session import Session
 from bot.titles import WORDLE
 
@@ -38,7 +38,7 @@ async def add_report(
         await reports.add_removal(db, key, report.origin.id)
         return Receipt(Outcome.REMOVED, reported=reported)
     earlier = await reports.of_key(db, key)
-    before = await results.get(db, key)
+    before = await server_results.get(db, report.origin.server, key)
     own = next((each for each in earlier if each.origin.id == report.origin.id), None)
     if own:
         report = _corrected(own, report) if correct else _completed(own, report)
@@ -49,7 +49,7 @@ async def add_report(
         await _confirm_help(db, key, report, earlier)
     stands = await reports.add(db, player.id, report)
     if stands.title == WORDLE.slug and stands.rows and stands != before:
-        await take_from_board(db, player.id, stands)
+        await take_from_board(db, player.id, await results.get(db, key) or stands)
     return _receipt(before, stands, reported)
 
 

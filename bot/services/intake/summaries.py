@@ -107,7 +107,8 @@ async def _agreement_with_pastes(
         for line, player in owners.items():
             found = await reports.of_key(db, Key(player, WORDLE.slug, puzzle)) if player else []
             # Only earlier pastes, so that an import comes to the same view as live reading did.
-            earlier = (each for each in found if not each.by_summary and _is_before(each.origin, origin))
+            here = (each for each in found if each.origin.server == origin.server)
+            earlier = (each for each in here if not each.by_summary and _is_before(each.origin, origin))
             if own := next(earlier, None):
                 evidence[puzzle] += agreement(line.score, own.result.score)
     return evidence

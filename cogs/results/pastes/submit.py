@@ -34,6 +34,7 @@ from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Screen
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from cogs.results.pastes.reading import PostReader
+from cogs.results.personal.bringing import offer_after
 from solver import Turn, WordSet
 
 _RECEIPTS_SHOWN = 10
@@ -179,6 +180,8 @@ async def _record(interaction: Interaction, post: Post) -> Screen:
     notes = [await _why_it_stands_apart(services, player, each) for each in receipts if is_own]
     text = lines(whose, map(receipt_text, receipts), filter(None, dict.fromkeys(notes)), problem)
     text = text or "If you have a live Wordle result with that grid, it now has those words for `/review`."
+    if is_own and (offer := await offer_after(interaction.client, player, receipts)):
+        return Screen(lines(text, offer.text), [buttons[:_BUTTONS_A_ROW], *offer.rows])
     return Screen(text, [buttons[:_BUTTONS_A_ROW]])
 
 

@@ -48,8 +48,8 @@ class Compare(Action, name="vs"):
             raise Refusal(
                 f"{title_of(self.slug).name} have no days to compare. Try `/stats` with a `member`."
             )
-        one = await records.history(viewer, self.slug, self.one)
-        other = await records.history(viewer, one.title.slug, self.other)
+        one = await records.history(viewer, self.slug, self.one, for_others=True)
+        other = await records.history(viewer, one.title.slug, self.other, for_others=True)
         both = Comparison.of(one.title, one.ranked, other.ranked)
         names = name_text(self.one, one.name), name_text(self.other, other.name)
         text = comparison_text(both, names, (one.stats.won, other.stats.won), one.palette)

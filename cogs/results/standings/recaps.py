@@ -24,6 +24,7 @@ from bot.ui.errands import Errand, KeptPost
 from bot.ui.fields import SpanField
 from bot.ui.in_private import in_private
 from bot.ui.links import HomeLink, PlayLink, ReviewDayLink
+from bot.ui.membership import look_up_for_errand
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Layout, Screen
@@ -39,6 +40,13 @@ class Recap(KeptPost, name="recap"):
 
     server: int
     puzzle: int
+
+    async def run(self, bot: Tilewise, debt: Debt) -> Posting | None:
+        """Post or edit the recap, once those whose brought results it names are known to be members."""
+        await look_up_for_errand(
+            bot, self.server, await bot.services.bringing.owners_on(self.server, self.puzzle)
+        )
+        return await super().run(bot, debt)
 
     async def draw(self, bot: Tilewise) -> Screen:
         reviews = await bot.services.recaps.day_in_review(self.server, self.puzzle)

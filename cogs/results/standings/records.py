@@ -75,11 +75,12 @@ class ShowStats(Action, name="stats"):
     async def run(self, interaction: Interaction) -> Screen:
         services = interaction.client.services
         member = self.member or interaction.user.id
+        is_post = self.reply is Reply.POST
         if self.slug and title_of(self.slug) in UNDATED.values():
-            return await _games_stats(interaction, self.slug, member)
+            return await _games_stats(interaction, self.slug, member, is_post)
         with suppress(TimeoutError):
             await asyncio.wait_for(services.backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
-        past = await services.records.history(player_of(interaction), self.slug, member)
+        past = await services.records.history(player_of(interaction), self.slug, member, is_post)
         heading = f"### {name_text(member, past.name)} · {title_name(past.title.slug)}"
         form = form_text(past.form) if past.form else reviews_text(past.reviews)
         post = [Button("Post", PostStats(member, past.title.slug))] if past.stats.games else []
@@ -185,9 +186,9 @@ class Remove(Action, name="remove"):
         )
 
 
-async def _games_stats(interaction: Interaction, slug: str, member: int) -> Screen:
+async def _games_stats(interaction: Interaction, slug: str, member: int, is_post: bool) -> Screen:
     played = await interaction.client.services.records.games_of(
-        player_of(interaction), title_of(slug), member
+        player_of(interaction), title_of(slug), member, is_post
     )
     post = [Button("Post", PostStats(member, slug))] if played.games else []
     text = lines(f"### {name_text(member, played.name)} · {title_name(slug)}", games_stats_text(played.games))

@@ -1,10 +1,7 @@
 """`/leaderboard`"""
 
-import asyncio
-from contextlib import suppress
 from dataclasses import replace
 
-import discord
 from discord import app_commands
 
 from bot.render.periods import short_name, span_name
@@ -17,8 +14,8 @@ from bot.rules.standings import Table
 from bot.services.measures import measures_for, method_of
 from bot.titles import title_of
 from bot.ui.actions import Action, Interaction, Reply
-from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.fields import SlugField, SpanField
+from bot.ui.membership import glance_at_bringers, look_up_quickly
 from bot.ui.options import choices
 from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
@@ -30,8 +27,6 @@ from cogs.results.standings.stories import ShowStory
 
 _ROWS_A_PAGE = 10
 _ROUNDS_OF_LOOKING_UP = 3
-_LOOK_UP_SECONDS = 2
-_NO_SUCH_MEMBER = (10007, 10013)  # Discord's error codes
 _PERIODS = {
     Length.DAY: "Today",
     Length.WEEK: "This week",
@@ -127,8 +122,13 @@ class ShowSeason(Action, name="season"):
         tables = interaction.client.services.tables
         server = server_of(interaction)
         as_shown = self.page is not None
+        is_post = self.reply is Reply.POST
+        if self.span.length is Length.DAY:
+            await glance_at_bringers(interaction.client, server, self.span.last)
         for _ in range(_ROUNDS_OF_LOOKING_UP):
-            table = await tables.table(server, self.span, self.slug, self.by, self.everyone, as_shown)
+            table = await tables.table(
+                server, self.span, self.slug, self.by, self.everyone, as_shown, is_post
+            )
             page = page_of(table.entries, self.page or 0, _ROWS_A_PAGE)
             as_shown = True
             if not await _look_up(interaction, {entry.player: entry.name for entry in page.items}):
@@ -202,26 +202,10 @@ def _selects(shown: ShowSeason, table: Table) -> list[Row]:
 
 
 async def _look_up(interaction: Interaction, shown: dict[int, str]) -> bool:
-    """Returns whether anything has changed. A slow or failed look-up changes nothing."""
-    tables = interaction.client.services.tables
-    guild = interaction.client.get_guild(server_of(interaction))
-    if guild is None:
-        return False
-    found: dict[int, str | None] = {}
-
-    async def look_up(player: int) -> None:
-        with suppress(*DISCORD_FAILURES):
-            try:
-                found[player] = (
-                    await asyncio.wait_for(guild.fetch_member(player), _LOOK_UP_SECONDS)
-                ).display_name
-            except discord.NotFound as error:
-                if error.code in _NO_SUCH_MEMBER:
-                    found[player] = None
-
-    await asyncio.gather(*map(look_up, await tables.to_look_up(guild.id, shown)))
-    if found:
-        await tables.note_members(guild.id, found)
+    """Look up those on a page who are due. Returns whether any has left, or has another name."""
+    bot = interaction.client
+    server = server_of(interaction)
+    found = await look_up_quickly(bot, server, await bot.services.tables.to_look_up(server, shown))
     return not found.items() <= shown.items()
 
 

@@ -9,17 +9,20 @@ from bot.render.scores import result_score, title_name
 from bot.render.seasons import bot_grid_text, room_text
 from bot.render.text import dotted, lines, name_text, squares
 from bot.rules.calendar import date_of, day_text
+from bot.rules.ledger import Verdict
 from bot.rules.players import Palette
 from bot.services.rooms import FriendsBoard
 from bot.titles import title_of
 from bot.ui.actions import Action, Interaction
 from bot.ui.fields import SlugField
-from bot.ui.links import PlayLink, ReviewFriendLink
+from bot.ui.links import BringLink, PlayLink, ReviewFriendLink
+from bot.ui.membership import glance_at_bringers
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.people import player_of, server_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
+from cogs.results.personal.bringing import StopBringing
 
 _BOARDS_A_PAGE = 5  # clients stop drawing a message at about 200 emoji and marks
 _MOST_OPTIONS = 25
@@ -47,7 +50,9 @@ class ShowDay(Action, name="today"):
 
     async def run(self, interaction: Interaction) -> Screen:
         rooms = interaction.client.services.rooms
-        room = await rooms.room(server_of(interaction), interaction.user.id, self.puzzle)
+        server = server_of(interaction)
+        await glance_at_bringers(interaction.client, server, self.puzzle)
+        room = await rooms.room(server, interaction.user.id, self.puzzle)
         puzzle = room.puzzle
         palette = await rooms.palette(player_of(interaction))
         text = room_text(
@@ -68,6 +73,10 @@ class ShowDay(Action, name="today"):
             table.record == room.daily.slug for table in room.tables
         ):
             buttons.append(Button("Play my daily", PlayLink(), PRIMARY))
+        if room.is_bringing:
+            buttons.append(Button("Stop bringing my results", StopBringing(server)))
+        elif Verdict.ELSEWHERE in room.verdicts.values():
+            buttons.append(Button("Bring my results here", BringLink(server)))
         note = (
             "-# Once you have finished a puzzle, your friends' boards open here."
             if company and not options

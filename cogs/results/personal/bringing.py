@@ -1,0 +1,100 @@
+"""Bring a member's results from elsewhere to a server: the offer, and the check of membership."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.client import Tilewise
+from bot.render.text import escape, lines
+from bot.rules.calendar import date_of, day_text
+from bot.rules.errors import Refusal
+from bot.rules.marks import Receipt
+from bot.rules.players import Player
+from bot.store.brought import MEMBER_CHECK
+from bot.store.outbox import Debt
+from bot.ui.actions import Action, Interaction
+from bot.ui.errands import Errand
+from bot.ui.links import BringLink
+from bot.ui.membership import look_up_for_errand, name_in
+from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.screen import Button, Screen
+
+_MOST_OFFERED = 4  # with "No thanks", they fill a row
+_LONGEST_NAME = 40
+_OFFER = "A result from a DM counts in no server. Want your results to count in one, wherever you post them?"
+
+
+async def offer_after(bot: Tilewise, player: Player, receipts: Sequence[Receipt]) -> Screen | None:
+    """Return the offer to bring results that came in a DM, if one of the member's servers lacks them."""
+    if player.server:
+        return None
+    found = [receipt.result for receipt in receipts if receipt.result]
+    missing = await bot.services.bringing.servers_missing(player.id, found)
+    guilds = [guild for guild in map(bot.get_guild, missing) if guild and guild.name][:_MOST_OFFERED]
+    if not guilds:
+        return None
+    buttons = [Button(f"Count in {guild.name[:_LONGEST_NAME]}", BringLink(guild.id)) for guild in guilds]
+    return Screen(_OFFER, [[*buttons, Button("No thanks", Decline())]])
+
+
+class Bring(BringLink):
+    """Start bringing the presser's results to a server."""
+
+    async def run(self, interaction: Interaction) -> Screen:
+        bot = interaction.client
+        player = player_of(interaction)
+        if player.server != self.server:
+            name = await name_in(bot, self.server, player.id) if bot.get_guild(self.server) else None
+            if name is None:
+                await bot.services.bringing.note_members(self.server, {player.id: None})
+                raise Refusal("We aren't both in that server any more, so your results can't count there.")
+            player = replace(player, name=name)
+        since = await bot.services.bringing.start(player, self.server)
+        text = lines(
+            f"Your results now count in **{_name_of(bot, self.server)}** wherever you post them, "
+            f"from {day_text(date_of(since))} on.",
+            "-# Its members see them. You can stop that in `/today` there.",
+        )
+        return Screen(text, [[Button("Stop bringing them", StopBringing(self.server))]])
+
+
+class StopBringing(Action, name="stop-bringing"):
+    """Stop bringing the presser's results to a server."""
+
+    server: int
+
+    async def run(self, interaction: Interaction) -> Screen:
+        bot = interaction.client
+        await bot.services.bringing.stop(interaction.user.id, self.server)
+        text = (
+            f"From today, **{_name_of(bot, self.server)}** counts only what you post or play there. "
+            "Earlier days stay as they are."
+        )
+        return Screen(text, [[Button("Bring them again", BringLink(self.server))]])
+
+
+class Decline(Action, name="decline-bringing"):
+    """Say no to the offer, so that it isn't made after each result."""
+
+    async def run(self, interaction: Interaction) -> Screen:
+        await interaction.client.services.bringing.decline(interaction.user.id)
+        return Screen("I won't ask again. If you change your mind, open `/today` in the server.")
+
+
+class MemberCheck(Errand, name=MEMBER_CHECK):
+    """Ask Discord whether those who have just brought a result are still members, so that it can count."""
+
+    what = "A result that a member brought"
+
+    server: int
+
+    async def run(self, bot: Tilewise, debt: Debt) -> None:
+        await look_up_for_errand(bot, self.server, await bot.services.bringing.waiting_in(self.server))
+
+
+def _name_of(bot: Tilewise, server: int) -> str:
+    guild = bot.get_guild(server)
+    return escape(guild.name) if guild and guild.name else "that server"
+
+
+PART = Part(actions=[Bring, StopBringing, Decline], errands=[MemberCheck])
