@@ -46,12 +46,12 @@ def with_bubble(data: bytes) -> bytes:
     return _saved(image)
 
 
-def with_banner(data: bytes) -> bytes:
+def with_banner(data: bytes, colour: str = "#e4e4ea") -> bytes:
     """A notification, over the top two rows."""
     image = _opened(data)
     if lattice := find_lattice(np.asarray(image), 6):
         top = lattice.rows[0] - lattice.step * 0.6
-        ImageDraw.Draw(image).rectangle((0, top, image.width, top + lattice.step * 2.1), "#e4e4ea")
+        ImageDraw.Draw(image).rectangle((0, top, image.width, top + lattice.step * 2.1), colour)
     return _saved(image)
 
 

@@ -25,6 +25,7 @@ _NO_BOARD = (
 )
 _NO_COLOURS = "I can't tell that board's colours apart. Send it without a filter, or type your rows."
 _TOP_COVERED = "Something covers the top of that board. Send a screenshot with nothing over it."
+_ROWS_MISSING = "I can't see all six rows of that board. Send the whole board, with nothing over it."
 _WARM = 0.88  # blue as a share of red, in the picture's whitest
 _WARMEST = 0.3
 _ONE_GREY = 16
@@ -64,12 +65,13 @@ def _untinted(pixels: Pixels) -> Pixels:
 
 class _BoardReader:
     def __init__(self, pixels: Pixels, image: Image.Image, lattice: Lattice) -> None:
+        self._pixels = pixels
         self._image = image
         self._lattice = lattice
         self._paper = _paper(pixels, lattice)
         tiles = [tile for y in lattice.rows for tile in self._tiles(y)]
         # A flat patch without a letter lies over the board, and tells nothing of its colours.
-        lettered = [tile for tile in tiles if self._is_judged(tile) and tile.letter() is not None]
+        lettered = [tile for tile in tiles if self._is_lettered(tile)]
         self._colours: list[Colour] = [tile.colour for tile in lettered]
         self._blue_is_absent = any(map(is_green_or_yellow, self._colours))
 
@@ -77,7 +79,9 @@ class _BoardReader:
         """The judged rows, from the top."""
         self._check_colours()
         rows: list[Row] = []
-        for tiles in self._downwards(self._top()):
+        top = self._top()
+        self._check_height(top)
+        for tiles in self._downwards(top):
             marks = "".join(map(self._mark, tiles))
             if self._is_unjudged(tiles):
                 break
@@ -125,6 +129,25 @@ class _BoardReader:
             top -= lattice.step
         return top
 
+    def _check_height(self, top: float) -> None:
+        """Refuse a board of under six rows that has blank page above it, since that may be a banner."""
+        lattice = self._lattice
+        if not all(self._is_blank(tile) and not tile.is_cut_off for tile in self._tiles(top - lattice.step)):
+            return
+        bottom = lattice.rows[-1]
+        for row in range(round((bottom - top) / lattice.step) + 1, TURNS):
+            y = top + row * lattice.step
+            tiles = self._tiles(y)
+            is_empty_row = self._is_unjudged(tiles) and self._has_outlines(y)
+            if not (is_empty_row or any(map(self._is_lettered, tiles))):
+                raise Refusal(_ROWS_MISSING)
+
+    def _has_outlines(self, y: float) -> bool:
+        """Whether anything but page lies along a row. Empty tiles can be too faint for the lattice."""
+        columns = self._lattice.columns
+        line = self._pixels[int(y) : int(y) + 1, int(columns[0]) : int(columns[-1])].astype(np.float32)
+        return bool((distance(line, self._paper) > _UNJUDGED).any())
+
     def _downwards(self, top: float) -> Iterator[list[Tile]]:
         for row in range(TURNS):
             expected = top + row * self._lattice.step
@@ -158,6 +181,9 @@ class _BoardReader:
         within = max(_SAME_COLOUR, float(distance(tile.colour, self._paper)) / 4)
         return not self._is_blank(tile) and tile.share_of(tile.colour, within) >= _WHOLE
 
+    def _is_lettered(self, tile: Tile) -> bool:
+        return self._is_judged(tile) and tile.letter() is not None
+
     def _letter(self, tile: Tile) -> Likeness | None:
         """Beside a pop-up, a letter may be partly covered, and then looks like another."""
         likeness = tile.letter()
@@ -168,7 +194,7 @@ class _BoardReader:
 
     def _mark(self, tile: Tile) -> str:
         """A covered tile has the colour of the board's that shows most on it, or else `?`."""
-        if self._is_judged(tile) and tile.letter() is not None:
+        if self._is_lettered(tile):
             return self._mark_of(tile.colour)
         colours = list(self._colours)
         is_partly_covered = not self._is_blank(tile) and not self._is_judged(tile)

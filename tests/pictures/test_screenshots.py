@@ -60,6 +60,15 @@ def test_a_board_without_its_colours_or_its_top_is_refused(theme, spoil, cause):
         read_screenshot(spoil(screenshot(f"{ROWS} motor ggggg", theme, "desktop")))
 
 
+@pytest.mark.parametrize("guesses", [3, 6])
+@pytest.mark.parametrize(("theme", "screen"), [("dark", "phone"), ("light", "desktop")])
+def test_a_board_under_a_banner_in_the_pages_own_colour_is_refused(theme, screen, guesses):
+    words = ["crane", "light", "fuzzy", "plumb", "hoist", "moist"][-guesses:]
+    board = screenshot(write_turns(turns_of(words, "moist")), theme, screen)
+    with pytest.raises(Refusal, match="all six rows"):
+        read_screenshot(with_banner(board, THEMES[theme][0]))
+
+
 def test_a_green_bubble_isnt_a_green_tile():
     turns = turns_of(["crane", "light"], "moist")
     seen = read_screenshot(with_bubble(screenshot(write_turns(turns), "dark", "desktop")))
