@@ -8,7 +8,7 @@ from bot.rules.ledger import Key, first_open_day
 from bot.rules.players import Player
 from bot.rules.records import Result
 from bot.services.base import Service
-from bot.store import brought, games, players, reports, server_results, servers
+from bot.store import brought, games, players, reports
 from bot.store.changes import GameChanged
 from bot.store.session import Session
 from bot.titles import title_of
@@ -49,7 +49,7 @@ class Bringing(Service):
         live = live_puzzles(self._now())
         keys = [Key.of(player, result) for result in found if result.puzzle in live and not result.late]
         async with self._database.read() as db:
-            return await servers_missing(db, player, keys)
+            return await brought.servers_missing(db, player, keys)
 
     async def waiting_in(self, server: int) -> list[int]:
         """Return the members whose brought results count once they are found in the server."""
@@ -83,18 +83,3 @@ class Bringing(Service):
             elif daily := await games.daily(db, key.player, key.puzzle, title.word_set):
                 db.note(GameChanged(daily.id))  # the daily's post shows it before it is finished
                 await games.save_result(db, daily)
-
-
-async def servers_missing(db: Session, player: int, keys: Collection[Key]) -> list[int]:
-    """Return a member's servers that would count one of these results, if they chose to bring it."""
-    chosen = await brought.choices(db, player)
-    unasked = [
-        await servers.get(db, server)
-        for server in await players.servers_of(db, player)
-        if server not in chosen
-    ]
-    missing = []
-    for key in keys:
-        having = {*await server_results.by_server(db, key), *await brought.servers_of(db, key)}
-        missing += [server.id for server in unasked if server.tracks(key.title) and server.id not in having]
-    return list(dict.fromkeys(missing))

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 
-from bot.rules.calendar import next_midnight, puzzle_at
+from bot.rules.calendar import live_puzzles, next_midnight, puzzle_at
 from bot.rules.games import Game, Mode
 from bot.rules.ledger import Verdict
 from bot.rules.players import Palette, Player
 from bot.rules.races import Race
 from bot.rules.records import summarise
 from bot.rules.seasons import Entry, placed
-from bot.store import challenges, games, ledger, players, races, shared_boards, tables
+from bot.store import brought, challenges, games, ledger, players, races, shared_boards, tables
 from bot.store.ledger import Scope
 from bot.store.session import Session
 from bot.store.shared_boards import SharedBoard
@@ -37,6 +37,7 @@ class Sitting:
     unfinished: Game | None = None  # another date's, which can still be finished
     streak: int = 0
     friends: Sequence[Entry] = ()  # their scores, best first
+    could_be_brought: bool = False  # it was played outside any server, and one of the player's lacks it
 
 
 async def sit(db: Session, player: Player, game: Game, now: datetime, zone: tzinfo) -> Sitting:
@@ -80,7 +81,9 @@ async def _at_daily(db: Session, player: Player, sitting: Sitting, now: datetime
     so_far = [each.result for each in judged if each.result.puzzle <= puzzle]
     sitting = replace(sitting, streak=summarise(so_far, puzzle + 1, struck).won.current)
     if player.server is None:
-        return sitting
+        is_live = puzzle in live_puzzles(now)
+        missing = await brought.servers_missing(db, player.id, [games.key_of(game)] if is_live else [])
+        return replace(sitting, could_be_brought=bool(missing))
     entries = await tables.day(db, Scope.of_day(player.server, title, puzzle))
     friends = [entry for entry in entries if entry.player != player.id]
     return replace(

@@ -1,9 +1,10 @@
 """What members bring to a server from elsewhere: their choice to, and each report that came by it."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
 from bot.rules.ledger import Key
-from bot.store import outbox
+from bot.store import outbox, players, server_results, servers
 from bot.store.outbox import Debt
 from bot.store.results import KEYED
 from bot.store.session import Session
@@ -80,14 +81,14 @@ async def admit(db: Session, server: int, player: int) -> list[Key]:
 
 async def carry(db: Session, key: Key, message: int, source: int | None) -> None:
     """Take a report to each other server that its owner brings their results to."""
-    servers = await db.column(
+    chosen = await db.column(
         """SELECT server FROM bringers LEFT JOIN servers USING (server)
            WHERE player = :player AND since <= :puzzle AND server IS NOT :source AND removed IS NULL""",
         player=key.player,
         puzzle=key.puzzle,
         source=source,
     )
-    for server in servers:
+    for server in chosen:
         await add(db, server, key, message)
 
 
@@ -173,3 +174,18 @@ async def owners_gone(db: Session, server: int, slug: str, puzzle: int) -> set[i
 async def servers_of(db: Session, key: Key) -> list[int]:
     """Return the servers that a result was brought to, whether or not they count it yet."""
     return await db.column(f"SELECT DISTINCT server FROM brought WHERE {KEYED}", **key._asdict())
+
+
+async def servers_missing(db: Session, player: int, keys: Collection[Key]) -> list[int]:
+    """Return a member's servers that would count one of these results, if they chose to bring it."""
+    chosen = await choices(db, player)
+    unasked = [
+        await servers.get(db, server)
+        for server in await players.servers_of(db, player)
+        if server not in chosen
+    ]
+    missing = []
+    for key in keys:
+        having = {*await server_results.by_server(db, key), *await servers_of(db, key)}
+        missing += [server.id for server in unasked if server.tracks(key.title) and server.id not in having]
+    return list(dict.fromkeys(missing))

@@ -127,3 +127,7 @@ class AcceptHelpLink(Action, name="assist"):
 
 class BringLink(Action, name="bring"):
     server: int
+
+
+class OfferToBringLink(Action, name="offer-to-bring"):
+    game_id: int

@@ -17,7 +17,7 @@ from bot.rules.games import Mode
 from bot.services.sittings import Sitting
 from bot.ui.actions import Action, Interaction, OnBoard
 from bot.ui.delivery import is_in_dm
-from bot.ui.links import OpenHintLink, PlayLink, ReviewGameLink, ShowGameLink, WatchBotLink
+from bot.ui.links import OfferToBringLink, OpenHintLink, PlayLink, ReviewGameLink, ShowGameLink, WatchBotLink
 from bot.ui.screen import PRIMARY, Button, Screen
 
 
@@ -139,6 +139,8 @@ def _what_next(sitting: Sitting) -> list[Button]:
             row.append(Button("Practice", PlayLink.of(Mode.PRACTICE, game.variant)))
             if sitting.in_server:
                 row.append(Button("Start a race", PlayLink.of(Mode.RACE, game.variant)))
+            if sitting.could_be_brought:
+                row.append(Button("Count it in a server", OfferToBringLink(game.id)))
         case Mode.PRACTICE | Mode.TOGETHER:
             hard = game.hard if game.variant.boards == 1 else None
             row.append(Button("Play again", PlayLink.of(game.mode, game.variant, hard)))

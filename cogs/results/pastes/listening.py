@@ -9,6 +9,7 @@ from functools import partial
 import discord
 
 from bot.client import Tilewise
+from bot.rules.marks import Receipt
 from bot.rules.summaries import WORDLE_APP
 from bot.rules.typed import read_turns
 from bot.services.locks import Locks
@@ -26,6 +27,7 @@ from cogs.results.pastes.edits import read_edit
 from cogs.results.pastes.reactions import clear_failure, show_failure
 from cogs.results.pastes.reading import PostReader
 from cogs.results.pastes.submit import take_feedback, take_screenshot
+from cogs.results.personal.bringing import offer_after
 from cogs.results.scans.catch_up import CatchUp
 
 _log = logging.getLogger(__name__)
@@ -118,11 +120,19 @@ class Reader:
                 return False
             if (post := await reader.read(message)) is None or not await reader.reads(message.channel):
                 return False
-            await self._services.results.take(post)
+            receipts = await self._services.results.take(post)
         except StorageError as error:
             await self._failed(message, error)
             self._catch_up.read_again(message)
+        else:
+            await self._offer_to_bring(message, receipts)
         return True
+
+    async def _offer_to_bring(self, message: discord.Message, receipts: list[Receipt]) -> None:
+        with suppress(StorageError):  # the result is stored, and the offer comes again with the next
+            if offer := await offer_after(self._bot, author_of(message), receipts):
+                await self._services.typed.note_last_in_dm(message.author.id, None)
+                await send(message.channel, offer)
 
     async def _take_edit(self, message: discord.Message) -> None:
         has_failed = self._retries.pop(message.id, None) is not None

@@ -11,9 +11,9 @@ from bot.rules.marks import Receipt
 from bot.rules.players import Player
 from bot.store.brought import MEMBER_CHECK
 from bot.store.outbox import Debt
-from bot.ui.actions import Action, Interaction
+from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.errands import Errand
-from bot.ui.links import BringLink
+from bot.ui.links import BringLink, OfferToBringLink
 from bot.ui.membership import look_up_for_errand, name_in
 from bot.ui.parts import Part
 from bot.ui.people import player_of
@@ -21,7 +21,7 @@ from bot.ui.screen import Button, Screen
 
 _MOST_OFFERED = 4  # with "No thanks", they fill a row
 _LONGEST_NAME = 40
-_OFFER = "A result from a DM counts in no server. Want your results to count in one, wherever you post them?"
+_OFFER = "A server counts only what you post or play in it. Want your results to count there from anywhere?"
 
 
 async def offer_after(bot: Tilewise, player: Player, receipts: Sequence[Receipt]) -> Screen | None:
@@ -29,12 +29,29 @@ async def offer_after(bot: Tilewise, player: Player, receipts: Sequence[Receipt]
     if player.server:
         return None
     found = [receipt.result for receipt in receipts if receipt.result]
-    missing = await bot.services.bringing.servers_missing(player.id, found)
+    return _offer(bot, await bot.services.bringing.servers_missing(player.id, found))
+
+
+def _offer(bot: Tilewise, missing: Sequence[int]) -> Screen | None:
     guilds = [guild for guild in map(bot.get_guild, missing) if guild and guild.name][:_MOST_OFFERED]
     if not guilds:
         return None
     buttons = [Button(f"Count in {guild.name[:_LONGEST_NAME]}", BringLink(guild.id)) for guild in guilds]
     return Screen(_OFFER, [[*buttons, Button("No thanks", Decline())]])
+
+
+class OfferToBring(OfferToBringLink):
+    """Offer to bring a daily that was played in a DM."""
+
+    reply = Reply.PRIVATE
+
+    async def run(self, interaction: Interaction) -> Screen:
+        bot = interaction.client
+        game = (await bot.services.games.look(player_of(interaction), self.game_id)).game
+        missing = await bot.services.bringing.servers_missing(
+            interaction.user.id, [game.daily_result or game.result]
+        )
+        return _offer(bot, missing) or Screen("To count this in a server, open `/play` there.")
 
 
 class Bring(BringLink):
@@ -97,4 +114,4 @@ def _name_of(bot: Tilewise, server: int) -> str:
     return escape(guild.name) if guild and guild.name else "that server"
 
 
-PART = Part(actions=[Bring, StopBringing, Decline], errands=[MemberCheck])
+PART = Part(actions=[OfferToBring, Bring, StopBringing, Decline], errands=[MemberCheck])
