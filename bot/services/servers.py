@@ -26,8 +26,15 @@ class Servers(Service):
             return self._now().astimezone(await self._zone(db, server))
 
     async def set_timezone(self, server: int, typed: str) -> None:
+        """Set a server's zone. A day or season that a move west reopens is owed its post when it ends."""
         async with self._database.write() as db:
-            await servers.update(db, server, timezone=known_zone(typed))
+            moved = await servers.update(db, server, timezone=known_zone(typed))
+            today = await self._puzzle(db, server)
+            crowned = {
+                length: min(last, Span.around(Length(length), today).first - 1)
+                for length, last in moved.crowned.items()
+            }
+            await servers.update(db, server, recapped=min(moved.recapped, today - 1), crowned=crowned)
 
     async def set_language(self, server: int, language: WordSet) -> None:
         async with self._database.write() as db:

@@ -137,6 +137,29 @@ async def test_the_recap_is_opt_in_and_posted_once(world, ada):
     assert not recap.mentions
 
 
+@pytest.mark.parametrize("was_posted", [False, True])
+async def test_a_day_that_a_move_west_reopens_gets_its_posts_once(world, ada, was_posted):
+    sunday = TODAY + 2
+    admin = world.admin()
+    await admin.slash("setup timezone", zone="Pacific/Auckland")
+    await world.wait(days=1, hours=20)
+    await ada.say(share(sunday))
+    if not was_posted:
+        await world.wait(hours=13)  # Monday in Auckland, and Sunday in New York
+    await admin.slash("setup recap")
+    await admin.slash("setup champions", week=True)
+    if was_posted:
+        await world.wait(hours=13)
+    await world.tick()
+    assert len(recaps(world)) == was_posted
+
+    await admin.slash("setup timezone", zone="America/New_York")
+    await world.wait(hours=18)
+    await world.tick()
+    assert len(recaps(world)) == 1
+    assert len(world.shown("Ada")) == 2  # and the week's champion
+
+
 async def test_a_deleted_recap_channel_stops_no_other_recap(world, ada):
     elsewhere = world.env.create_guild("Elsewhere", id=5, owner=ada.actor.user)
     doomed = elsewhere.create_text_channel("doomed")
