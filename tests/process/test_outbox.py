@@ -10,7 +10,7 @@ from tests.loopback.outages import outages
 from tests.loopback.payloads import SERVER, Role, User
 from tests.loopback.process import until
 from tests.loopback.stage import Stage
-from tests.screens import text_of
+from tests.screens import said, text_of
 from tests.world import share
 
 pytestmark = pytest.mark.slow
@@ -114,3 +114,18 @@ async def test_reminders_outlast_all_but_closed_dms(discord, tmp_path):
     refused, delivered = discord.sent("POST", route(limited))
     assert delivered.moment - refused.moment >= timedelta(seconds=35)
     assert len(discord.sent("POST", "/messages$")) == 10
+
+
+async def test_a_race_whose_post_is_sent_just_before_a_kill_catches_up(discord, tmp_path):
+    def posts():
+        return [each for each in discord.messages.posted if "### Race" in said(each)]
+
+    async with Stage(discord, tmp_path) as stage:
+        discord.fail("PATCH", "/webhooks/", 503, hangs=FOR_GOOD, takes_effect=True)
+        await discord.slash(7, "play", mode="race")
+        await stage.kill_and_restart()
+        [post] = posts()
+        await discord.press(7, post, "Start")
+        await discord.slash(7, "guess", word="soare")
+        await until(lambda: "guess 1 of 6" in said(post))
+    assert posts() == [post]
