@@ -45,7 +45,7 @@ def list_with(word: str, choices: Sequence[Destination]) -> WordSet:
     return next((words for words in word_sets if is_listed(word, words)), word_sets[0])
 
 
-async def turn_to(db: Session, player: Player, game: Game, today: int) -> None:
+async def turn_to(db: Session, player: Player, game: Game, today: int, now: datetime) -> None:
     """The player has acted in this game, so `/guess` goes to it."""
     if game.mode.traits.is_shared:
         await players.update(db, player.id, game_id=game.id)

@@ -235,7 +235,7 @@ class Games(Service):
         return game
 
     async def _turn_to(self, db: Session, player: Player, game: Game) -> None:
-        await focus.turn_to(db, player, game, await self._puzzle(db, player.server))
+        await focus.turn_to(db, player, game, await self._puzzle(db, player.server), self._now())
 
     async def _sit(self, db: Session, player: Player, game: Game) -> Sitting:
         return await sit(db, player, game, self._now(), await self._zone(db, player.server))
