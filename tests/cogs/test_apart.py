@@ -15,7 +15,9 @@ async def ada_away(world, ada):
     await ada.say(share(TODAY - 7, 5))
     other = world.env.create_guild("Work")
     await world.arrive(other)
-    return ada.visit(other, other.create_text_channel("games"))
+    channel = other.create_text_channel("games")
+    await world.env.settle()
+    return ada.visit(other, channel)
 
 
 async def day_table(person, when="today"):
