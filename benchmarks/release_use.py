@@ -1,6 +1,6 @@
 """Use a version of the bot as its members would. upgrade.py runs this inside that version's own source.
 
-python release_use.py fill|fill-more|describe DATABASE
+python release_use.py fill|fill-more|fill-two-servers|describe|describe-seasons DATABASE
 """
 
 import asyncio
@@ -53,9 +53,10 @@ def summary(streak: int, mentioned: int) -> str:
     return f"{lead}\n3/6: <@{mentioned}>\n4/6: @Countess @Gone"
 
 
-async def fill(world: World, has_seasons: bool) -> None:
+async def fill(world: World, has_seasons: bool, has_two_servers: bool) -> None:
     """Every game mode, summaries, claims, strikes and removals. An import and a recap are left undone."""
     ada, ben, cleo, role, archive = cast(world)
+    at_work = await second_server(world, ada) if has_two_servers else None
     await ada.slash("setup timezone", zone="Europe/London")
     await ada.slash("setup recap")
     if has_seasons:
@@ -74,6 +75,8 @@ async def fill(world: World, has_seasons: bool) -> None:
         if has_seasons and day % 3 == 1:
             await ben.say(f"Flagle {99 + day} {2 + day % 4}/6")
             await cleo.say(f"Wördl {1815 + day} 3/6")
+        if at_work:
+            await play_at_work(*at_work, day)
         await world.tick()
         await world.wait(days=1)
     await world.app_says(summary(DAYS + 1, ben.id))
@@ -97,6 +100,30 @@ async def fill(world: World, has_seasons: bool) -> None:
     await tour(ada, _FIRST_SCREENS + (_LATER_SCREENS if has_seasons else []))
     world.env.inject_error("GET", "/channels/*/messages", status=503, times=None)
     assert "under way" in await ada.slash("setup import", channel=archive)
+
+
+async def second_server(world: World, ada: Person) -> tuple[Person, Person]:
+    """A second server, with a Flagle of its own. Ada is in both, and Dev only here."""
+    work = world.env.create_guild("Work")
+    await world.arrive(work)
+    channel = work.create_text_channel("games")
+    admins = work.create_role("Admins", permissions=discord.Permissions(administrator=True))
+    dev = Person(world, work.add_member(world.env.create_user("Dev"), roles=[admins]), channel)
+    await world.env.settle()
+    await dev.press(await dev.menu(await dev.say("Flagle 99 5/6"), "Track this game"), "Track it")
+    return ada.visit(work, channel), dev
+
+
+async def play_at_work(ada: Person, dev: Person, day: int) -> None:
+    await dev.say(share(TODAY + day, 2 + day % 4))
+    await dev.say(f"joguei term.ooo #{1818 + day} {3 + day % 3}/6")
+    if day % 2:
+        await ada.say(f"joguei term.ooo #{1818 + day} {2 + day % 4}/6")
+        await ada.say(f"Flagle {99 + day} 3/6")
+    if day % 4 == 0:
+        await ada.say(share(TODAY + day, 2))
+        await ada.dm(f"Queens #{969 + day} | 0:{20 + day}")
+        await ada.play("those")
 
 
 async def tour(person: Person, commands: list[str]) -> None:
@@ -131,6 +158,31 @@ async def describe(database: Path) -> dict[str, object]:
     return found
 
 
+async def describe_seasons(database: Path) -> dict[str, object]:
+    """Each server's finished seasons in every game, with their tables and champions. It needs version 15."""
+    from bot.rules.periods import SEASONS, Span
+
+    services = Services(Settings(database=database), lambda: END)
+    await services.database.open()
+    found: dict[str, object] = {}
+    for (server,) in query(database, "SELECT DISTINCT server FROM members"):
+        today = await services.seasons.bring_up_to_date(server)
+        seasons = {Span.around(length, day) for length in SEASONS for day in range(TODAY, today)}
+        for title in (await services.servers.get(server)).tracked:
+            for season in sorted((each for each in seasons if each.last < today), key=repr):
+                entries = (await services.tables.table(server, season, title.slug)).entries
+                won = [
+                    each.player
+                    for each in entries
+                    if season in await services.seasons.won_by(server, each.player, title)
+                ]
+                if entries:
+                    lines = [[each.player, each.place, each.figure, each.games] for each in entries]
+                    found[f"{server} {title.name} {season.first}-{season.last}"] = [lines, won]
+    await services.close()
+    return found
+
+
 def _record(slug: str) -> Any:
     return Record(slug) if slug in list(Record) else slug
 
@@ -153,8 +205,11 @@ async def main(job: str, database: Path) -> None:
     if job == "describe":
         print(json.dumps(await describe(database)))
         return
+    if job == "describe-seasons":
+        print(json.dumps(await describe_seasons(database)))
+        return
     async with simulated_world(Settings(database=database)) as world:
-        await fill(world, has_seasons=job == "fill-more")
+        await fill(world, has_seasons=job != "fill", has_two_servers=job == "fill-two-servers")
 
 
 if __name__ == "__main__":

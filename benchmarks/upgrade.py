@@ -1,4 +1,4 @@
-"""An upgrade from either release loses nothing: `uv run python -m benchmarks.upgrade`.
+"""An upgrade from any release loses nothing: `uv run python -m benchmarks.upgrade`.
 
 A database is filled by using each release, and each member's export, streaks and championships are compared.
 The buttons that the release posted are pressed. Then the bot is killed in the middle of a large upgrade.
@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 
-from benchmarks.harness import FIRST_RELEASE, RELEASE, ROOT, release
+from benchmarks.harness import FIRST_RELEASE, LATEST_RELEASE, RELEASE, ROOT, release
 from benchmarks.large_server import fill
 from benchmarks.release_use import END, cast
 from bot.settings import Settings
@@ -62,6 +62,17 @@ def compare(source: Path, database: Path) -> None:
         print(f"  {rows:>4} × {difference}")
 
 
+def compare_seasons(latest: Path, database: Path) -> None:
+    """Finished seasons must be as the latest release has them, once it has opened the same file."""
+    before, after = (
+        json.loads(use(source, "describe-seasons", Path(shutil.copy(database, f"{database}.{name}"))))
+        for name, source in (("released", latest), ("upgraded", ROOT))
+    )
+    assert before, "the database should have finished seasons"
+    assert after == before, [season for season in before | after if before.get(season) != after.get(season)]
+    print(f"  {len(before)} finished seasons have the same tables and champions")
+
+
 def posted_ids(database: Path) -> list[tuple[str, int]]:
     """The last few of each kind, with their owners. Erasing comes last."""
     by_kind = defaultdict[str, dict[str, int]](dict)
@@ -81,7 +92,7 @@ async def carry_on(database: Path) -> None:
         await world.go_to(END)
         world.settings = Settings(database=database)
         await world.restart()
-        assert set(people) == {player for (player,) in world.sql("SELECT player FROM members")}, people
+        assert set(people) <= {player for (player,) in world.sql("SELECT player FROM members")}, people
         for _ in range(3):
             await world.tick()
         guild = world.bot.get_guild(world.server.id)
@@ -110,9 +121,9 @@ async def carry_on(database: Path) -> None:
 async def upgrade_from(commit: str, job: str, folder: Path) -> None:
     print(commit, flush=True)
     source = folder / commit
-    source.mkdir()
     database = folder / f"{commit}.db"
-    use(release(source, commit), job, database)
+    use(source, job, database)
+    compare_seasons(folder / LATEST_RELEASE, database)
     compare(source, database)
     await carry_on(database)
 
@@ -138,8 +149,12 @@ async def kill_in_mid_migration(folder: Path) -> None:
 
 
 async def main(folder: Path) -> None:
-    await upgrade_from(FIRST_RELEASE, "fill", folder)
-    await upgrade_from(RELEASE, "fill-more", folder)
+    jobs = {FIRST_RELEASE: "fill", RELEASE: "fill-more", LATEST_RELEASE: "fill-two-servers"}
+    for commit in jobs:
+        (folder / commit).mkdir()
+        release(folder / commit, commit)
+    for commit, job in jobs.items():
+        await upgrade_from(commit, job, folder)
     await kill_in_mid_migration(folder)
 
 
