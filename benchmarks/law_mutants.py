@@ -48,8 +48,8 @@ MUTANTS = {
     4: Mutant(
         "a number is of the day on which it is posted, as a lone one was when calendars were learned",
         "bot/rules/shares.py",
-        "if calendar and number is not None:",
-        "if False:",
+        "calendars.get(piece.title.slug, piece.title.calendar)",
+        "piece.title.calendar if piece.title is WORDLE else None",
     ),
     5: Mutant(
         "a finished season ranks those who joined later",

@@ -7,6 +7,7 @@ from bot.services.backlog import Backlog
 from bot.services.base import Resources
 from bot.services.boards import WorkingBoards
 from bot.services.bringing import Bringing
+from bot.services.calendars import Calendars
 from bot.services.challenges import Challenges
 from bot.services.claims import Claims
 from bot.services.coaching import Coach
@@ -59,6 +60,7 @@ class Services:
         self.hints = Hints(resources, self.boards, self.assists)
         self.installation = Installation(resources)
         self.records = Records(resources, self.dailies)
+        self.calendars = Calendars(settings)
         self.results = Results(resources)
         self.outbox = Outbox(resources)
         self.app_pictures = AppPictures(resources, self.assists)

@@ -1,13 +1,16 @@
 """Teach the bot a game from one of its shares, and have it forget one."""
 
 import re
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
 from bot.render.scores import puzzle_name, result_score, title_name
 from bot.render.text import lines
+from bot.rules.calendar import date_of, day_text, puzzle_on
 from bot.rules.errors import Refusal
+from bot.rules.shares import Share
 from bot.rules.teaching import (
     Interpretation,
     check_is_new,
@@ -29,6 +32,7 @@ from bot.ui.screen import PRIMARY, Button, Option, Prompt, Screen, Select
 from cogs.results.scans.imports import StartImport
 
 _EXAMPLE = re.compile(r"```\n(.*)\n```", re.S)
+_HIGHEST_NUMBER = 50_000
 _START_AGAIN = "I have lost that share. Choose **Track this game** on it again."
 
 
@@ -42,11 +46,14 @@ async def track_this_game(interaction: Interaction, message: discord.Message) ->
     server = await services.servers.get(managed_server(interaction))
     example = example_from(message.content)
     name = likeliest_name(example, services.now(), server.titles)
-    return await _question(interaction, example, ReadExample(name))
+    posted = services.calendars.day_at(server, message.created_at)
+    return await _question(interaction, example, ReadExample(name, posted, day=posted))
 
 
-class ReadExample(Action, name="read-example"):
+class ReadExample(Action, name="example"):
     game: str
+    posted: int  # the day of the example's message
+    day: int | None = None  # the day of its puzzle; None if the game goes by the day posted
     place: int | None = None  # of the score, among the choices
     more_is_better: bool | None = None
 
@@ -57,36 +64,52 @@ class ReadExample(Action, name="read-example"):
 class AskName(Action, name="ask-game-name"):
     reply = Reply.FORM
 
+    posted: int
+    day: int | None = None
+
     async def run(self, interaction: Interaction) -> Prompt:
-        return Prompt("Edit the name", Rename(), label="The game's name", note="As its share prints it")
+        return Prompt(
+            "Edit the name",
+            Rename(self.posted, self.day),
+            label="The game's name",
+            note="As its share prints it",
+        )
 
 
 class Rename(Action, name="name-game"):
+    posted: int
+    day: int | None = None
+
     async def run(self, interaction: Interaction) -> Screen:
         example = _example_on(interaction)
         name = typed_name(typed_word(interaction), example, interaction.client.services.now())
-        return await _question(interaction, example, ReadExample(name))
+        return await _question(interaction, example, ReadExample(name, self.posted, self.day))
 
 
 class Teach(Action, name="teach"):
     slug: SlugField
+    day_zero: int | None = None  # the day of its puzzle 0; None is by the day posted
 
     async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.servers.teach(managed_server(interaction), self.slug)
-        text = (
-            f"{title_name(self.slug)} is tracked here from now on. An import adds the shares already posted."
+        day_zero = None if self.day_zero is None else date_of(self.day_zero)
+        slug = await interaction.client.services.servers.teach(
+            managed_server(interaction), self.slug, day_zero
         )
+        text = f"{title_name(slug)} is tracked here from now on. An import adds the shares already posted."
         read_past = Button("Import this channel", StartImport(interaction.channel_id or 0), PRIMARY)
-        return Screen(text, [[read_past, Button("Forget it", Forget(self.slug))]])
+        return Screen(text, [[read_past, Button("Forget it", Forget(slug))]])
 
 
 class Forget(Action, name="forget-game"):
     slug: SlugField
 
     async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.servers.forget(managed_server(interaction), self.slug)
+        servers = interaction.client.services.servers
+        server = await servers.get(managed_server(interaction))
+        await servers.forget(server.id, self.slug)
+        day_zero = server.day_zeros.get(self.slug)
         text = f"I no longer read or show {title_name(self.slug)} here. Members keep their results."
-        return Screen(text, [[Button("Undo", Teach(self.slug))]])
+        return Screen(text, [[Button("Undo", Teach(self.slug, puzzle_on(day_zero) if day_zero else None))]])
 
 
 def _example_on(interaction: Interaction) -> str:
@@ -114,18 +137,41 @@ async def _question(interaction: Interaction, example: str, asked: ReadExample) 
     check_is_new(choice.share.title, server.titles)
 
     options = [
-        Option(_label(each), ReadExample(asked.game, index), chosen=index == place)
+        Option(_label(each), replace(asked, place=index, more_is_better=None), chosen=index == place)
         for index, each in enumerate(found)
     ]
-    other_way = ReadExample(asked.game, place, not choice.more_is_better)
+    other_way = replace(asked, place=place, more_is_better=not choice.more_is_better)
+    number = _puzzle_number(choice.share)
+    day_zero = None if number is None or asked.day is None else asked.day - number
     buttons = [
-        Button("Track it", Teach(choice.share.title), PRIMARY),
+        Button("Track it", Teach(choice.share.title, day_zero), PRIMARY),
         Button("Less is better" if choice.more_is_better else "More is better", other_way),
-        Button("Edit name", AskName()),
+        Button("Edit name", AskName(asked.posted, asked.day)),
         Button("Cancel", CancelLink()),
     ]
     selects = [Select("Which number is the score?", options)] if len(options) > 1 else []
-    return Screen(_question_text(example, choice, has_others=bool(selects)), [*selects, buttons])
+    text = _question_text(example, choice, asked.day, has_others=bool(selects))
+    if number is not None:
+        selects.append(_day_select(asked, number))
+    return Screen(text, [*selects, buttons])
+
+
+def _puzzle_number(share: Share) -> int | None:
+    """Return the share's number, unless it is too high to be a count of days."""
+    return share.number if share.number is not None and share.number <= _HIGHEST_NUMBER else None
+
+
+def _day_select(asked: ReadExample, number: int) -> Select:
+    """The example may have been posted after midnight, or from another time zone."""
+    days = range(asked.posted - 1, asked.posted + 2)
+    labels: dict[int | None, str] = {
+        day: f"{number:,} is the puzzle of {day_text(date_of(day))}" for day in days
+    }
+    labels[None] = "It skips days: go by the day posted"
+    options = [
+        Option(label, replace(asked, day=day), chosen=day == asked.day) for day, label in labels.items()
+    ]
+    return Select("Which day is this puzzle?", options)
 
 
 def _label(choice: Interpretation) -> str:
@@ -136,7 +182,7 @@ def _label(choice: Interpretation) -> str:
     return f"{label} (with decimals)" if figure.score == figure.as_decimal else f"{label} (in thousands)"
 
 
-def _question_text(example: str, choice: Interpretation, has_others: bool) -> str:
+def _question_text(example: str, choice: Interpretation, day: int | None, has_others: bool) -> str:
     share = choice.share
     better = "more" if choice.more_is_better else "less"
     notes = []
@@ -144,8 +190,10 @@ def _question_text(example: str, choice: Interpretation, has_others: bool) -> st
         notes.append("X is a loss.")
     if share.number is None:
         notes.append("A share is of the date that it prints, or else of the day that it is posted.")
+    elif day is None or _puzzle_number(share) is None:
+        notes.append("A share counts for the day that it is posted.")
     else:
-        notes.append("I work out each puzzle's day from the numbers that people post.")
+        notes.append("I expect one puzzle a day. If it skips days, or the date below is wrong, change it.")
     return lines(
         f"### Track {title_name(share.title)}?",
         f"I read that as **{puzzle_name(share.result)}**, with **{result_score(share.result)}**, "

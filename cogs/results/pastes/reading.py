@@ -45,11 +45,14 @@ class PostReader:
         if not (reading or reading.retold):
             return None
         marked_in = message.channel.id if self._marks else None
-        return SharePost(origin, await self._members.player(message.author), reading, marked_in=marked_in)
+        post = SharePost(origin, await self._members.player(message.author), reading, marked_in=marked_in)
+        if self._marks:  # an import's numbers are no news
+            self._bot.services.calendars.watch(post)
+        return post
 
     async def shares_in(self, text: str, written: datetime) -> Reading:
         server = await self._settings_for(text)
-        return read_shares(text, written, server.titles, server.calendars)
+        return read_shares(text, written, server.titles, self._bot.services.calendars.declared_for(server))
 
     async def _settings_for(self, text: str) -> Server:
         """Most chat needs no look at the server's settings."""
