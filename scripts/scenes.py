@@ -212,6 +212,27 @@ async def race(world: World, ada: Person) -> Screens:
 
 
 @scene
+async def race_mishaps(world: World, ada: Person) -> Screens:
+    ben, cleo = (world.join(name) for name in _NAMES[1:3])
+    await ben.slash("me tracking", enabled=False)
+    post = await ada.slash("play", mode="race")
+    world.set_answer("plumb")
+    await cleo.press(post, "Start")
+    for racer, words in [(ben, ["plumb"]), (ada, ["album", "plumb"])]:
+        for word in words:
+            await world.wait(seconds=20)
+            await racer.slash("guess", word=word)
+    yield world.shown("### Race")[-1]
+    await ada.press(post, "End round")
+    yield world.shown("### Race")[-1]
+    await ada.press(post, "Next word")
+    await ada.slash("guess", word="soare")
+    await world.wait(minutes=10)
+    await world.tick()
+    yield world.shown("### Race")[-1]
+
+
+@scene
 async def big_race(world: World, ada: Person) -> Screens:
     async for screen in _racing(world, ada, [world.join(name) for name in _NAMES[1:12]]):
         yield screen
