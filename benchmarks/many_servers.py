@@ -65,8 +65,8 @@ async def measure(stage: Stage) -> None:
     hanging, *others = discord.servers
     discord.fail("POST", f"/channels/{payloads.channel_of(hanging)}/", 503, times=100, hangs=_LONGEST)
     discord.forget_requests()
-    discord.clock.go_to(mornings.RECAP_TIME - timedelta(seconds=_TICK + 1))
-    await asyncio.sleep(_TICK + 1)  # in which a tick sees the new time
+    discord.clock.go_to(mornings.RECAP_TIME - timedelta(seconds=3 * _TICK + 1))
+    await asyncio.sleep(3 * _TICK + 1)  # in which the bot sees the new time, and comes to believe it
     cpu_before = cpu_seconds(stage.bot.pid)
     memory_before = memory(stage.bot.pid)
     started = time.perf_counter()

@@ -11,7 +11,7 @@ from discord.ext import commands
 from bot.services.bundle import Services
 from bot.services.solver_pool import SolverPool
 from bot.settings import Settings
-from bot.store.changes import ServerChanged
+from bot.store.changes import DamageSuspected, ServerChanged
 from bot.ui.actions import Interaction
 from bot.ui.admission import Admission
 from bot.ui.commands import Commands
@@ -24,6 +24,7 @@ from bot.ui.parts import DmReader
 from bot.ui.replies import Replies
 from bot.ui.router import Router
 from bot.ui.scheduler import Scheduler, Timed, attempt
+from bot.ui.steady_clock import SteadyClock
 
 _EXTENSIONS = ("cogs.results", "cogs.play", "cogs.hints")
 PERMISSIONS = discord.Permissions(
@@ -43,7 +44,11 @@ class _Tree(app_commands.CommandTree["Tilewise"]):
 
 
 class Tilewise(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, solver: SolverPool | None = None) -> None:
+    def __init__(
+        self, settings: Settings, solver: SolverPool | None = None, clock: SteadyClock | None = None
+    ) -> None:
+        """A simulated server passes no `clock`, since it moves the time itself."""
+        self._clock = clock
         self._wanted_intents = discord.Intents(guilds=True, messages=True, message_content=True)
         super().__init__(
             command_prefix=(),
@@ -60,7 +65,7 @@ class Tilewise(commands.AutoShardedBot):
             max_ratelimit_timeout=LONGEST_WAIT,
         )
         # Looked up at each call, because simcord swaps this function for its own clock.
-        self.services = Services(settings, clock=lambda: discord.utils.utcnow(), solver=solver)
+        self.services = Services(settings, clock=clock or (lambda: discord.utils.utcnow()), solver=solver)
         self.router = Router()
         self.admission = Admission(self.services.now)
         self.replies = Replies()
@@ -75,7 +80,7 @@ class Tilewise(commands.AutoShardedBot):
         self.jobs = self.scheduler.jobs
         self._sync = Timed(self.slash_commands.sync)
         self.scheduler.add(self._sync)
-        self.scheduler.add(Timed(self.services.installation.back_up))
+        self.scheduler.add(Timed(self.services.installation.back_up, (DamageSuspected,), is_prompt=True))
         self.scheduler.add(Timed(self.services.dailies.end_abandoned))
         self.scheduler.add(Timed(self.services.seasons.close_finished, wakes_on=(ServerChanged,)))
         self.scheduler.add(Timed(self.services.outbox.tidy))
@@ -118,14 +123,20 @@ class Tilewise(commands.AutoShardedBot):
             await self.services.close()
 
     async def tick(self, now: datetime) -> None:
-        """Do the periodic work that is due, and wait for it."""
-        await asyncio.gather(*self.scheduler.start(now))
+        """Do the periodic work that is due, and wait for it. No job runs ahead of the bot's own clock."""
+        await asyncio.gather(*self.scheduler.start(min(now, self.services.now())))
         await self.courier.finish()
 
     async def keep_time(self) -> None:
-        """Do the periodic work as it falls due, until cancelled."""
+        """Do the periodic work as it falls due, until cancelled or until the database is found damaged."""
         await self.wait_until_ready()
         await self.scheduler.run(self.services.now, self._tick_seconds)
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        """Show the clock Discord's time for a new message or interaction, before any handler reads it."""
+        if self._clock and event_name in ("message", "interaction"):
+            self._clock.compare(args[0].created_at)
+        super().dispatch(event_name, *args, **kwargs)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._ready_shards.discard(shard)

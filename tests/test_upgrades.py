@@ -87,7 +87,7 @@ async def test_a_backup_is_taken_before_a_migration(monkeypatch):
     before, scripts = contents(LIVE), migrate.scripts()
     monkeypatch.setattr(migrate, "scripts", lambda: scripts | {99: "DELETE FROM results;"})
     await open_and_close()
-    [backup] = Path("backups").iterdir()
+    [backup] = Path("backups").glob("*.db")
     assert contents(backup) == before
     assert query(LIVE, "PRAGMA user_version") == [(99,)]
 

@@ -26,6 +26,7 @@ def backup(
         target = Path(path)
         if target.is_dir() or path.endswith(("/", os.sep)):
             target /= f"{database.stem}-{_stamp()}.db"
+        backups.check(database)
         if not database.exists():
             raise Refusal(
                 f"There is no database at {database}. Is TILEWISE_DATABASE set as it is for the bot?"
@@ -41,16 +42,22 @@ def backup(
 
 def restore(path: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     """Put a backup in the database's place. Stop the bot first."""
-    from bot.store import backups, migrate
+    from bot.store import damage, logbook, migrate, restoring
 
     with configured() as settings, _explained(f"{path} can't be restored"):
         if not migrate.checked_version(path):
             raise Refusal(f"{path} is empty, so nothing was restored.")
-        aside = backups.restore(path, settings.database, _stamp())
-    message = f"Restored {settings.database}."
-    if aside:
-        message += f" What it replaced is now {aside}."
-    print(message)
+        if found := damage.damage_in(path):
+            raise Refusal(f"{path} is damaged ({found}), so nothing was restored. Try an earlier backup.")
+        restored = restoring.restore(path, settings.database, _stamp())
+    print(f"Restored {settings.database}.")
+    if restored.replaced:
+        print(f"What it replaced is now {restored.replaced}, which expires as a daily backup does.")
+    if not restored.has_logbook:
+        print(
+            f"{logbook.path_of(settings.database)} is missing or damaged, so data erased since the backup "
+            "is back. If you have a copy of that file, put it there before you start the bot."
+        )
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from bot.rules.servers import Server
 from bot.rules.typed import read_turns
 from bot.services.bundle import Services
 from bot.settings import Settings, SetupError, load_settings
-from bot.store import migrate
+from bot.store import backups, migrate
 from bot.store.database import check_sqlite
 from bot.store.inspection import inspect
 from solver import Position
@@ -78,6 +78,12 @@ class Checkup:
                 f"The database {path} can't be written: "
                 "set TILEWISE_DATABASE to a file that this user may write."
             )
+        try:
+            backups.check(path)
+        except (OSError, sqlite3.Error) as error:
+            raise SetupError(
+                f"The database {path} can't be read ({error}): check TILEWISE_DATABASE."
+            ) from None
         if not path.exists():
             self._passed(f"There is no database yet. The first start creates {path}.")
             return {}

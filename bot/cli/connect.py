@@ -11,6 +11,7 @@ import discord
 
 from bot.client import Tilewise
 from bot.settings import Settings, SetupError
+from bot.ui.steady_clock import SteadyClock
 
 _log = logging.getLogger(__name__)
 TOKEN_PAGE = "the Bot page of https://discord.com/developers/applications"
@@ -25,18 +26,27 @@ _PACED_SHARE = 0.7
 async def connect(settings: Settings) -> None:
     token = checked_token(settings)
     with explained():
-        async with Tilewise(settings) as bot:
+        clock = SteadyClock(discord.utils.utcnow, settings.tick_seconds)
+        async with Tilewise(settings, clock=clock) as bot:
             await bot.services.database.open()  # first, so that a bad path is reported without the network
             await bot.login(token)
             _check_message_content(bot)
             _log.info("Invite the bot to a server: %s", bot.invite_url)
             await _pace_connections(bot)
             await bot.services.solver.warm_up()
-            ticking = asyncio.create_task(bot.keep_time())
-            try:
-                await bot.connect()
-            finally:
-                ticking.cancel()
+            await _serve(bot)
+
+
+async def _serve(bot: Tilewise) -> None:
+    """Listen and keep time, until either of the two ends."""
+    tasks = [asyncio.create_task(bot.connect()), asyncio.create_task(bot.keep_time())]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+    finally:
+        for task in tasks:
+            task.cancel()
 
 
 def checked_token(settings: Settings) -> str:

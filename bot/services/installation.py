@@ -8,7 +8,7 @@ from datetime import datetime
 
 from bot.rules.calendar import next_midnight
 from bot.services.base import Service
-from bot.store import backups, meta
+from bot.store import backups, logbook, meta
 from bot.store.database import StorageError
 
 
@@ -33,10 +33,16 @@ class Installation(Service):
             await meta.put(db, "command_ids", json.dumps(synced.ids))
 
     async def back_up(self, now: datetime) -> datetime:
-        """Returns when the next backup is due."""
+        """Check the database, back it up, and return when that is next due.
+
+        A damaged database raises `SetupError`, which stops the bot.
+        """
+        path = self._database.path
         today = now.astimezone(self._settings.timezone).date()
         try:
-            await asyncio.to_thread(backups.rotate, self._database.path, today, self._settings.backups)
+            await asyncio.to_thread(backups.rotate, path, today, self._settings.backups)
+            await asyncio.to_thread(logbook.record_all, path)
+            await asyncio.to_thread(logbook.tidy, path, now)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"the daily backup failed: {error}") from error
         return next_midnight(now, self._settings.timezone)

@@ -62,16 +62,6 @@ class Privacy(Service):
             profile = await players.profile(db, player.id)
             attempted = (game.puzzle for game in await games.of_player(db, player.id) if game.attempted)
             barred_until = max([profile.barred_until, *(puzzle + 1 for puzzle in attempted if puzzle)])
-            if not profile.tracked:
-                await names.keep_unread(db, player.id)
             helped = await helps.puzzles_helped(db, player.id, since=live_puzzles(self._now()).start)
-            await personal.erase(db, player.id)
-            await players.update(
-                db,
-                player.id,
-                tracked=profile.tracked,
-                erased=self._now().timestamp(),
-                barred_until=barred_until,
-                helped=helped,
-            )
+            await personal.erase_but_marker(db, player.id, self._now().timestamp(), barred_until, helped)
         return profile.tracked

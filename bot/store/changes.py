@@ -116,6 +116,19 @@ class Erased(Change):
 
 
 @dataclass(frozen=True)
+class Lasting(Change):
+    """A row has changed in a way that a restore must not undo, so it goes into the logbook."""
+
+    table: str
+    key: tuple[int | str, ...]
+
+
+@dataclass(frozen=True)
+class DamageSuspected(Change):
+    """A query has met damage in the file. This is published without a commit."""
+
+
+@dataclass(frozen=True)
 class StrayAdded(Change):
     pass
 

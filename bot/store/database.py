@@ -1,20 +1,24 @@
 """The SQLite file: one writer behind a lock, and a few read-only connections beside it."""
 
 import asyncio
+import logging
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Set
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from datetime import UTC, tzinfo
 from pathlib import Path
 
 import aiosqlite
 
 from bot.settings import SetupError
-from bot.store import backups, consequences
-from bot.store.changes import Change, Erased
+from bot.store import backups, consequences, logbook, meta, restoring
+from bot.store.changes import Change, DamageSuspected, Erased, Lasting
+from bot.store.damage import is_damage
 from bot.store.migrate import checked_version, migrate
 from bot.store.session import Session
+
+_log = logging.getLogger(__name__)
 
 _OLDEST_SQLITE = (3, 37)  # for STRICT tables
 _READERS = 3
@@ -28,8 +32,9 @@ class StorageError(Exception):
 class _Connections:
     """Lends each connection to one transaction at a time."""
 
-    def __init__(self, begin: str) -> None:
+    def __init__(self, begin: str, on_damage: Callable[[], None]) -> None:
         self._begin = begin
+        self._on_damage = on_damage
         self._idle: list[aiosqlite.Connection] = []
         self._available = asyncio.Semaphore(0)
 
@@ -50,7 +55,11 @@ class _Connections:
             except BaseException:
                 await connection.rollback()
                 raise
-        except sqlite3.OperationalError as error:
+        except sqlite3.DatabaseError as error:
+            if is_damage(error):
+                self._on_damage()
+            elif not isinstance(error, sqlite3.OperationalError):
+                raise
             raise StorageError(str(error)) from error
         finally:
             self.add(connection)
@@ -74,11 +83,14 @@ class Database:
         self.path = path
         self._zone = zone
         self._subscribers: list[Callable[[Set[Change]], None]] = []
-        self._writer = _Connections("BEGIN IMMEDIATE")
-        self._readers = _Connections("BEGIN")
+        self._writer = _Connections("BEGIN IMMEDIATE", self._suspect_damage)
+        self._readers = _Connections("BEGIN", self._suspect_damage)
         self._opened = AsyncExitStack()
         self._is_open = False
         self._log_has_erased_data = False
+        self._unlogged: set[Lasting] = set()
+        self._logging = asyncio.Lock()
+        self._logbook_is_failing = False
 
     async def open(self) -> None:
         """Create or migrate the file, once. A failure closes everything, or the exit would hang."""
@@ -109,9 +121,13 @@ class Database:
         async with self._writer.transaction() as db:
             yield db
             await consequences.store(db)
+            if lasting := db.noted(Lasting):
+                await meta.increase(db, logbook.REVISION)
         if db.changes:
-            for subscriber in self._subscribers:
-                subscriber(db.changes)
+            self._publish(db.changes)
+        self._unlogged.update(lasting)
+        if lasting or self._logbook_is_failing:
+            await self._write_logbook()
         if self._log_has_erased_data or Erased() in db.changes:
             self._log_has_erased_data = not await self._writer.empty_log()
 
@@ -119,10 +135,52 @@ class Database:
         """A consistent view that doesn't hold up the writer."""
         return self._readers.transaction()
 
+    def _publish(self, changes: Set[Change]) -> None:
+        for subscriber in self._subscribers:
+            subscriber(changes)
+
+    def _suspect_damage(self) -> None:
+        self._publish({DamageSuspected()})
+
+    async def _write_logbook(self) -> None:
+        """The commit stands if this fails, and the next write tries again."""
+        async with self._logging:
+            changes, self._unlogged = self._unlogged, set()
+            try:
+                if changes:
+                    await asyncio.to_thread(logbook.record, self.path, changes)
+            except (OSError, sqlite3.Error) as error:
+                if not self._logbook_is_failing:
+                    _log.warning("%s can't be written for now: %s", logbook.path_of(self.path), error)
+                self._unlogged |= changes
+                self._logbook_is_failing = True
+            except asyncio.CancelledError:
+                self._unlogged |= changes
+                raise
+            else:
+                self._logbook_is_failing = False
+
+    async def _catch_up_with_logbook(self) -> None:
+        """After a restore the database is behind its logbook, and after a crash it may be ahead."""
+        try:
+            revision, facts = await asyncio.to_thread(logbook.facts_missed_by, self.path)
+            if revision:
+                async with self.write() as db:
+                    await restoring.catch_up(db, facts)
+                    await meta.put(db, logbook.REVISION, str(revision))
+        except (OSError, sqlite3.Error, StorageError) as error:
+            raise SetupError(
+                f"{logbook.path_of(self.path)} can't be used ({getattr(error, 'strerror', error)}): "
+                "see that this user may write it, and that the disk has room."
+            ) from None
+        with suppress(OSError, sqlite3.Error):  # the daily backup tries again, and reports it
+            await asyncio.to_thread(logbook.record_all, self.path)
+
     async def _open(self) -> None:
         check_sqlite()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._opened.callback(backups.claim(self.path).release)
+        await asyncio.to_thread(backups.check, self.path)
         # SQLite would open an unwritable file read-only, without a word.
         os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
         version = checked_version(self.path)
@@ -135,6 +193,7 @@ class Database:
             reader = await self._connect()
             await reader.executescript("PRAGMA query_only = ON")
             self._readers.add(reader)
+        await self._catch_up_with_logbook()
 
     async def _connect(self) -> aiosqlite.Connection:
         connecting = aiosqlite.connect(self.path, isolation_level=None, timeout=_BUSY_SECONDS)

@@ -13,7 +13,7 @@ from bot.rules.seasons import LOSS
 from bot.rules.variants import Variant
 from bot.rules.words import Words
 from bot.store import brought, played_in, results, server_results, words
-from bot.store.changes import GameChanged
+from bot.store.changes import GameChanged, Lasting
 from bot.store.server_results import ServerResult
 from bot.store.session import Session, moment_of, seconds_of
 from bot.titles import DAILIES
@@ -343,6 +343,7 @@ async def times_drawn(db: Session, word_set: WordSet) -> Counter[str]:
 
 async def set_daily_answer(db: Session, puzzle: int, word_set: WordSet, answer: str) -> None:
     await db.put("dailies", puzzle=puzzle, word_set=word_set, answer=answer)
+    db.note(Lasting("dailies", (word_set, puzzle)))
 
 
 async def ended_at(db: Session, game_id: int) -> datetime:

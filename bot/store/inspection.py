@@ -2,25 +2,21 @@
 
 import json
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from bot.rules.servers import Server
 from bot.settings import SetupError
+from bot.store.damage import read_only
 from bot.store.migrate import version_of
 
 
 def inspect(path: Path) -> tuple[int, dict[int, Server]]:
     """Its version, and where each server reads and posts."""
-    # A plain reader would create the log files. If they are there, a bot may be writing.
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as connection:
+        with read_only(path) as connection:
             connection.row_factory = sqlite3.Row
             version = version_of(connection, path)
-            if (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(" ".join(verdict.split()))
             rows = connection.execute("SELECT * FROM servers").fetchall() if version else []
     except sqlite3.Error as error:
         raise SetupError(

@@ -10,3 +10,8 @@ async def get(db: Session, key: str) -> str | None:
 
 async def put(db: Session, key: str, value: str) -> None:
     await db.run("INSERT OR REPLACE INTO meta VALUES (:key, :value)", key=key, value=value)
+
+
+async def increase(db: Session, key: str) -> None:
+    """Add one to a counter, which starts at 0."""
+    await db.run("INSERT INTO meta VALUES (:key, 1) ON CONFLICT DO UPDATE SET value = value + 1", key=key)

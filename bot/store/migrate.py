@@ -10,6 +10,7 @@ import aiosqlite
 
 from bot.settings import SetupError
 from bot.store import backfill, backups
+from bot.store.damage import read_only
 from bot.store.session import Session
 
 
@@ -20,7 +21,7 @@ def scripts() -> dict[int, str]:
 
 def checked_version(path: Path) -> int:
     """Read without writing a byte, so that a file that is refused stays untouched."""
-    with backups.read_only(path) as connection:
+    with read_only(path) as connection:
         return version_of(connection, path)
 
 

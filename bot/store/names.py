@@ -4,6 +4,7 @@ import hashlib
 
 from bot.rules.posts import Origin, Report
 from bot.rules.records import Result
+from bot.store.changes import Lasting
 from bot.store.reports import origin_of
 from bot.store.session import Session
 
@@ -135,6 +136,7 @@ async def keep_unread(db: Session, player: int) -> None:
 
 async def keep_name_unread(db: Session, server: int, name: str, player: int) -> None:
     await db.put("unread_names", server=server, digest=_digest(server, name), player=player)
+    db.note(Lasting("players", (player,)))
 
 
 async def read_again(db: Session, player: int) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.store import games, marks, players, races
+from bot.store import games, marks, names, players, races
 from bot.store.changes import ChallengeChanged, Erased, GameChanged, RaceChanged
 from bot.store.session import Session
 
@@ -28,6 +28,17 @@ async def export(db: Session, player: int) -> dict[str, list[dict[str, Any]]]:
             game["answer"] = None
             game["lapses"] = None  # the better guess may be the answer
     return stored
+
+
+async def erase_but_marker(
+    db: Session, player: int, erased: float, barred_until: int, helped: tuple[int | str, ...]
+) -> None:
+    """Erase a person's data, and leave a profile with only these fields and their tracking choice."""
+    tracked = (await players.profile(db, player)).tracked
+    if not tracked:
+        await names.keep_unread(db, player)
+    await erase(db, player)
+    await players.update(db, player, tracked=tracked, erased=erased, barred_until=barred_until, helped=helped)
 
 
 async def erase(db: Session, player: int) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.rules.players import Level, Palette, Player, Profile
 from bot.rules.posts import Source
-from bot.store.changes import MemberChanged
+from bot.store.changes import Lasting, MemberChanged
 from bot.store.session import Session
 
 
@@ -38,6 +38,12 @@ async def update(db: Session, player: int, **changes: Any) -> None:
     if after == before:
         return
     await db.put("players", player=player, **asdict(after) | {"helped": list(after.helped)})
+    if (after.tracked, after.erased, after.shows_words) != (
+        before.tracked,
+        before.erased,
+        before.shows_words,
+    ):
+        db.note(Lasting("players", (player,)))
     if after.tracked != before.tracked:
         await note_everywhere(db, player)
 

@@ -8,6 +8,7 @@ from bot.store.changes import (
     BotPlayed,
     ChallengeChanged,
     GameChanged,
+    Lasting,
     MemberChanged,
     RaceChanged,
     ResultChanged,
@@ -70,6 +71,8 @@ async def add(db: Session, posting: Posting) -> None:
     known = await get(db, posting.kind, posting.subject)
     if known is None:
         await db.put("posts", **vars(posting))
+        if posting.message:
+            db.note(Lasting("posts", (posting.kind, posting.subject)))
     elif posting.message and posting.message != known.message:
         await _owe_search(db, known)
         await update(db, posting)
@@ -93,6 +96,8 @@ async def update(db: Session, posting: Posting) -> None:
         return
     if before and posting.message and posting.message < before:
         return
+    if posting.message is None or posting.message != stored.message:  # it is being sent, or has arrived
+        db.note(Lasting("posts", (posting.kind, posting.subject)))
     await db.run(
         f"""UPDATE posts SET channel = :channel, message = :message, digest = :digest, begun = :begun,
                              replaced = coalesce(:replaced, replaced)

@@ -10,6 +10,7 @@ from datetime import datetime
 from typing import TypeAlias
 
 from bot.rules.calendar import AT_ONCE, NEVER, Clock
+from bot.settings import SetupError
 from bot.store.changes import Change
 from bot.store.database import StorageError
 from bot.ui.delivery import DISCORD_FAILURES
@@ -53,6 +54,7 @@ class Scheduler:
         self.jobs: list[Job] = []
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._stirred = asyncio.Event()
+        self._fault: BaseException | None = None
 
     def add(self, job: Job) -> None:
         self.jobs.append(job)
@@ -81,8 +83,9 @@ class Scheduler:
         return list(started.values())
 
     async def run(self, clock: Clock, tick_seconds: float) -> None:
+        """Run the jobs as they fall due, until cancelled or until one of them raises `SetupError`."""
         next_tick = 0.0
-        while True:
+        while not self._fault:
             self._stirred.clear()
             now = clock()
             is_tick = time.monotonic() >= next_tick
@@ -90,13 +93,19 @@ class Scheduler:
                 next_tick = time.monotonic() + tick_seconds
             on_time = [job for job in self._idle_timed() if job.set_time <= now]
             for task in self.start(now, None if is_tick else on_time):
-                task.add_done_callback(lambda _: self._stirred.set())  # it may have set a time
+                task.add_done_callback(self._note_end)
             earliest = min((job.set_time for job in self._idle_timed()), default=NEVER)
             with suppress(TimeoutError):
                 async with asyncio.timeout(
                     min(next_tick - time.monotonic(), (earliest - now).total_seconds())
                 ):
                     await self._stirred.wait()
+        raise self._fault
+
+    def _note_end(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled():
+            self._fault = self._fault or task.exception()
+        self._stirred.set()  # it may have set a time
 
     def _idle_timed(self) -> list[Timed]:
         return [job for job in self.jobs if isinstance(job, Timed) and self._is_idle(job)]
@@ -108,6 +117,8 @@ class Scheduler:
 async def attempt(job: Job, now: datetime) -> None:
     try:
         await job(now)
+    except SetupError:
+        raise  # only the operator can mend it
     except (StorageError, *DISCORD_FAILURES) as error:
         _log.warning("A periodic job will be tried again: %s", error)
     except Exception:

@@ -124,7 +124,7 @@ async def test_reminders_and_backups_recover_from_a_clock_a_year_ahead(world, ad
         await world.bot.tick(world.env.now() + timedelta(days=365))
     await ticks(world, 2, hours=4)
     assert len(reminders(world, ada)) == 1
-    assert [path.stem for path in Path("backups").iterdir()] == ["tilewise-daily-2026-12-25"]
+    assert [path.stem for path in Path("backups").glob("*.db")] == ["tilewise-daily-2026-12-25"]
 
 
 def test_old_backups_make_room_for_the_new_one(tmp_path, monkeypatch):

@@ -61,6 +61,7 @@ class Stage:
 
     async def settle(self):
         """Wait until the bot has had nothing due, and has made no request, for a few ticks."""
+        await asyncio.sleep(0.3)  # in which it comes to believe a clock that was put forward
         for _ in range(100):
             before = len(self.discord.requests)
             was_idle = not self._debts_due()
