@@ -61,7 +61,7 @@ class Compare(Action, name="vs"):
         return Screen(text, rows, form_chart(both, one.palette))
 
 
-class PostComparison(Compare, name="post-vs"):
+class PostComparison(Compare, name="pvs"):  # short, since its id holds three members and a slug
     reply = Reply.POST
 
     async def run(self, interaction: Interaction) -> Screen:
