@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from bot.rules.ledger import Key
 from bot.store import outbox, players, server_results, servers
+from bot.store.changes import Lasting
 from bot.store.outbox import Debt
 from bot.store.results import KEYED
 from bot.store.session import Session
@@ -34,6 +35,7 @@ async def choices(db: Session, player: int) -> dict[int, bool]:
 async def start(db: Session, server: int, player: int, since: int) -> None:
     """Bring a member's results from this day on. Those that they have already wait for `admit`."""
     await db.put("bringers", server=server, player=player, since=since)
+    db.note(Lasting("bringers", (player, server)))
     await db.run(
         """INSERT OR IGNORE INTO brought
            SELECT :server, player, title, puzzle, message, :state FROM reports
@@ -48,11 +50,13 @@ async def start(db: Session, server: int, player: int, since: int) -> None:
 async def decline(db: Session, server: int, player: int) -> None:
     """Note that a member doesn't want their results brought to a server."""
     await db.put("bringers", server=server, player=player, since=None)
+    db.note(Lasting("bringers", (player, server)))
 
 
 async def stop(db: Session, server: int, player: int, today: int) -> list[Key]:
     """Bring no more, and take back what is of today or still waits. Returns the results to settle again."""
     await db.run(f"UPDATE bringers SET since = NULL WHERE {_OF_MEMBER}", server=server, player=player)
+    db.note(Lasting("bringers", (player, server)))
     rows = await db.all(
         f"""DELETE FROM brought WHERE {_OF_MEMBER}
             AND (state = :waiting OR state = :counted AND puzzle >= :today)

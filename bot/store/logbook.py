@@ -26,11 +26,12 @@ REVISION = "logbook"  # the key in `meta`; the logbook's own revision is its `us
 
 @dataclass(frozen=True)
 class _Logged:
-    """What is logged of one table. Each field is SQL."""
+    """What is logged of one table: its key, and in SQL a row's fact and which rows have one."""
 
     key: tuple[str, ...]
     fact: str
     condition: str
+    is_revocable: bool = False  # a choice, whose fact goes once the condition no longer holds
 
 
 _TABLES = {
@@ -41,6 +42,13 @@ _TABLES = {
                        'unread', json((SELECT json_group_array(json_array(server, digest)) FROM unread_names
                                        WHERE player = players.player)))""",
         "(erased OR NOT tracked OR NOT shows_words)",
+        is_revocable=True,
+    ),
+    "bringers": _Logged(
+        ("player", "server"),
+        "json_object('player', player, 'server', server)",
+        "since IS NULL",
+        is_revocable=True,
     ),
     "dailies": _Logged(
         ("word_set", "puzzle"),
@@ -161,13 +169,11 @@ def _copy(book: sqlite3.Connection, table: str, key: tuple[int | str, ...] = ())
     """Copy one row, or without a key all of them."""
     logged = _TABLES[table]
     columns = ", ".join(logged.key)
-    chosen = f"({columns}) = ({', '.join('?' * len(key))})" if key else "true"
-    if table == "players":  # they may have switched their tracking on again
-        book.execute(
-            f"""DELETE FROM facts WHERE source = 'players'
-                AND key IN (SELECT json_array(player) FROM players WHERE {chosen})""",
-            key,
-        )
+    places = ", ".join("?" * len(key))
+    chosen = f"({columns}) = ({places})" if key else "true"
+    if logged.is_revocable:
+        same_key = f"key = json_array({places})" if key else "true"
+        book.execute(f"DELETE FROM facts WHERE source = '{table}' AND {same_key}", key)
     book.execute(
         f"""INSERT OR REPLACE INTO facts SELECT '{table}', json_array({columns}), {logged.fact}
             FROM {table} WHERE {logged.condition} AND {chosen}""",

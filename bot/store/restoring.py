@@ -4,10 +4,12 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Any
 
-from bot.store import backups, logbook, outbox, personal, players, posts, reminders
+from bot.rules.calendar import puzzle_on
+from bot.store import backups, brought, logbook, outbox, personal, players, posts, reminders
 from bot.store.damage import is_good
 from bot.store.posts import Posting
 from bot.store.session import Session
@@ -52,6 +54,8 @@ async def catch_up(db: Session, facts: Mapping[str, Sequence[dict[str, Any]]]) -
         )
     for post in facts["posts"]:
         await _recall_post(db, Posting(**post))
+    for member in facts["bringers"]:  # all that was counted by the time of the backup stays
+        await brought.stop(db, member["server"], member["player"], today=puzzle_on(date.max))
     for choices in facts["players"]:  # last, so that an erasure reaches those posts
         await _recall_choices(db, choices)
 

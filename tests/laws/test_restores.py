@@ -10,13 +10,13 @@ import pytest
 
 from bot.client import Tilewise
 from bot.rules.calendar import puzzle_at
-from bot.store import backups
+from bot.store import backups, brought
 from tests.cli import tilewise
 from tests.cogs.test_seasons import reminders
 from tests.laws.checks.privacy import KEPT
 from tests.laws.mishaps import DAMAGES, restore, zero_a_page
 from tests.loopback.process import query
-from tests.world import share
+from tests.world import TODAY, share
 
 
 @pytest.fixture(autouse=True)
@@ -176,6 +176,25 @@ async def test_tracking_that_was_switched_on_again_stays_on(world, ada):
     await start(world)
     await ada.say(share())
     assert world.results(ada)
+
+
+@pytest.mark.parametrize("brings_again", [False, True])
+async def test_results_that_she_stopped_bringing_stay_away(world, ada, brings_again):
+    await ada.say(share())
+    database, member = world.bot.services.database, (world.server.id, ada.id)
+    async with database.write() as db:
+        await brought.start(db, *member, since=TODAY)
+    await world.tick()
+    async with database.write() as db:
+        await brought.stop(db, *member, today=TODAY)
+    if brings_again:
+        async with database.write() as db:
+            await brought.start(db, *member, since=TODAY)
+    await world.bot.services.close()
+    world.settings.database.unlink()
+    restore(*Path("backups").glob("*.db"))
+    await start(world)
+    assert world.sql("SELECT since FROM bringers") == [(TODAY if brings_again else None,)]
 
 
 async def test_the_replaced_file_expires_as_a_backup_does(world, erased_since_the_backup):
