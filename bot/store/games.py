@@ -24,7 +24,8 @@ _THEIRS = (
 )
 _NEVER_BEGUN = "cut_short AND NOT EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
 # As on a race's post and in its table, it takes a guess to have played a round.
-_PLAYED = "ended AND (EXISTS (SELECT 1 FROM guesses WHERE game_id = id) OR gave_up AND mode != 'race')"
+_PLAYED = """ended AND (EXISTS (SELECT 1 FROM guesses WHERE game_id = id) OR gave_up AND mode != 'race')
+    AND NOT EXISTS (SELECT 1 FROM rounds WHERE (rounds.race, number) = (games.race, games.round) AND void)"""
 _BEGUN = "(ended OR EXISTS (SELECT 1 FROM guesses WHERE game_id = id))"
 _UNDER_WAY = "ended IS NULL AND EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
 # group_concat promises no order, so each word carries its turn, in two digits.

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.rules.players import Level, Palette, Player, Profile
 from bot.rules.posts import Source
-from bot.store.changes import Lasting, MemberChanged
+from bot.store.changes import Lasting, MemberChanged, RankedChanged
 from bot.store.session import Session
 
 
@@ -45,6 +45,7 @@ async def update(db: Session, player: int, **changes: Any) -> None:
     ):
         db.note(Lasting("players", (player,)))
     if after.tracked != before.tracked:
+        db.note(RankedChanged(player))
         await note_everywhere(db, player)
 
 

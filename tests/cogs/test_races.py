@@ -204,6 +204,8 @@ async def test_the_post_says_why_an_unranked_racer_has_no_crown(ada, ben, post):
     await guess(ben, "crane", "those")
     assert "Ben wins!" in post
     assert re.search(r"Ada · 1/6 in \S+ · unranked", post.text)
+    await ben.slash("me tracking", enabled=False)
+    assert "Only unranked players solved it" in post
 
 
 async def test_those_who_have_finished_neednt_wait_for_a_no_show(world, ada, ben, post):
@@ -232,6 +234,7 @@ async def test_a_round_whose_time_runs_out_during_an_outage_is_void(world, ada, 
     await world.tick()
     assert "The word was **THOSE**. I was offline when time ran out" in post
     assert "X/6" not in post
+    assert "No finished games" in await ada.slash("history", record="races")
     await world.restart()
     await ada.press(post, "Next word")
     world.set_answer("vivid")

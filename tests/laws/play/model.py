@@ -304,7 +304,7 @@ class Model:
         """A round is in the records once it has ended, for those who guessed in it."""
         games = [game for game in self.games.values() if game.mode == mode and game.is_of(member)]
         if mode == "race":
-            return [game for game in games if game.round.is_over and game.rows]
+            return [game for game in games if game.round.is_over and not game.round.is_void and game.rows]
         return [game for game in games if game.is_over and game.is_begun]
 
     # Law 7
