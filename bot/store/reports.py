@@ -122,6 +122,16 @@ async def add_removal(db: Session, key: Key, message: int) -> None:
     db.note(PasteChanged(message))
 
 
+async def removed_in(db: Session, message: int, player: int) -> list[Key]:
+    """Return the results that a message reported, and that their owner has removed."""
+    rows = await db.all(
+        "SELECT player, title, puzzle FROM removals WHERE (message, player) = (:message, :player)",
+        message=message,
+        player=player,
+    )
+    return [Key(*row) for row in rows]
+
+
 async def is_removed(db: Session, key: Key) -> bool:
     return bool(await db.value(f"SELECT 1 FROM removals WHERE {KEYED}", **key._asdict()))
 

@@ -30,10 +30,11 @@ async def take_shares(
     refusals = [Receipt(Outcome.REFUSED) for slug in post.reading.refused if server.tracks(slug)]
     receipts = list(refusals)
     earlier = await reports.in_message(db, origin.id, player.id)
+    kept_days = _kept_days(post, earlier, await reports.removed_in(db, origin.id, player.id))
     taken: set[Key] = set()
     # Of two shares for one puzzle, the stronger stands, and then the first.
     for share in sorted(post.reading.shares, key=lambda share: (share.bare, share.quoted, share.weak)):
-        result = _dated(post, share, zone, earlier)
+        result = _dated(post, share, zone, kept_days.get((share.title, share.number)))
         key = Key.of(player.id, result)
         if not (server.tracks(share.title) or key in correctable):
             receipts.append(Receipt(Outcome.SWITCHED_OFF, reported=share.result))
@@ -69,18 +70,28 @@ def _misdated(post: SharePost, server: Server, earlier: Sequence[Report]) -> set
     return {Key.of(post.author.id, result) for result in late if (result.title, result.number) in said}
 
 
-def _dated(post: SharePost, share: Share, zone: tzinfo, earlier: Sequence[Report]) -> Result:
-    """Return a share's result, on its day. `earlier` is what its message has reported before.
+def _kept_days(
+    post: SharePost, earlier: Sequence[Report], removed: Sequence[Key]
+) -> dict[tuple[str, int | None], int]:
+    """Return, by slug and number, the days of a message's shares that have counted or been removed.
 
-    A share with no calendar and no date is of its message's day. A number that has counted keeps its day
-    when its message is read again, though its game's calendar may have changed since.
+    They keep those days when the message is read again, though a calendar may have changed since.
     """
-    origin = post.origin
-    puzzle = puzzle_at(origin.created, zone) if share.undated else share.puzzle
+    days = {}
+    for key in removed:
+        numbers = [share.number for share in post.reading.shares if share.title == key.title]
+        if len(numbers) == 1 and not post.origin.edited:  # a removal doesn't keep its number
+            days[key.title, numbers[0]] = key.puzzle
     for report in earlier:
-        stored = report.result
-        if stored.number and (stored.title, stored.number) == (share.title, share.number) and not stored.late:
-            puzzle = stored.puzzle
+        if report.result.number and not report.result.late:
+            days[report.result.title, report.result.number] = report.result.puzzle
+    return days
+
+
+def _dated(post: SharePost, share: Share, zone: tzinfo, kept_day: int | None) -> Result:
+    """Return a share's result, on its day. One with no calendar and no date is of its message's day."""
+    origin = post.origin
+    puzzle = kept_day or (puzzle_at(origin.created, zone) if share.undated else share.puzzle)
     is_punctual = puzzle in live_puzzles(origin.written)
     # An edit that the bot witnessed is judged by its own time. Any other was most likely a remark.
     if not post.edit_seen and puzzle in live_puzzles(origin.created):
