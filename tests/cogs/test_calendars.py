@@ -104,7 +104,7 @@ async def test_an_example_can_be_of_the_day_before(world, ada):
 
 
 async def test_a_game_that_skips_days_goes_by_the_day_posted(world, ada):
-    await teach(world.admin(), await ada.say("Flagle 40 4/6"), "It skips days: go by the day posted")
+    await teach(world.admin(), await ada.say("Flagle 40 4/6"), "By the day posted: it skips days")
     await world.go_to(MONDAY)
     assert world.reactions(await ada.say("Flagle 41 3/6")) == ["✅"]
     assert world.results(ada, "Flagle/6") == {TODAY + 3: 3}
@@ -122,6 +122,18 @@ async def test_an_import_under_a_new_calendar_moves_and_doubles_no_result_that_c
     tracked = await teach(admin, await ada.say("Flagle 150 2/6"))
     await admin.press(tracked, "Import this channel")
     assert world.results(ada, "Flagle/6") == {TODAY: 4, TODAY + 1: 2}
+
+
+async def test_an_import_under_a_new_calendar_brings_back_no_removed_result(world, ada, ben):
+    admin = world.admin()
+    await teach(admin, await ben.say("Flagle 100 4/6"))
+    await ada.say("Flagle 100 2/6")
+    history = await ada.slash("history", record="Flagle")
+    await ada.press(await ada.press(history, "Remove one…"), "Remove 100")
+    await admin.press(await admin.slash("setup games"), "Forget Flagle")
+    await admin.press(await teach(admin, await ben.say("Flagle 101 3/6")), "Import this channel")
+    assert world.results(ben, "Flagle/6") == {TODAY - 1: 4, TODAY: 3}
+    assert world.results(ada, "Flagle/6") == {}
 
 
 async def test_the_longest_slug_of_a_later_server_fits_every_button(world, ada, ben):

@@ -167,7 +167,7 @@ def _day_select(asked: ReadExample, number: int) -> Select:
     labels: dict[int | None, str] = {
         day: f"{number:,} is the puzzle of {day_text(date_of(day))}" for day in days
     }
-    labels[None] = "It skips days: go by the day posted"
+    labels[None] = "By the day posted: it skips days"
     options = [
         Option(label, replace(asked, day=day), chosen=day == asked.day) for day, label in labels.items()
     ]
