@@ -237,6 +237,8 @@ class Loopback:
                 return answer(
                     payloads.guild(int(server), None, self.permissions, self.roles.of_server[int(server)])
                 )
+            case "GET", ["guilds", _, "threads", "active"]:
+                return answer({"threads": [], "members": []})
             case "GET", ["guilds", server, "channels"]:
                 return answer([payloads.channel(int(server))])
         return not_found()

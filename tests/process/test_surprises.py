@@ -22,6 +22,23 @@ async def test_a_time_out_during_a_global_rate_limit_stops_no_later_request(disc
         assert await discord.paste(8, share(stage.today)) == "✅"
 
 
+async def test_a_server_whose_threads_cant_be_listed_holds_up_no_reminder(discord, tmp_path):
+    async with Stage(discord, tmp_path) as stage:
+        await discord.paste(7, share(stage.today))
+        await discord.slash(8, "me remind", hour=(discord.clock.now().hour + 2) % 24)
+        discord.fail("GET", "/threads/active$", 503, times=1000, hangs=0.05)
+        closed = {"id": str(SERVER), "type": 0, "allow": "0", "deny": str(payloads.PERMISSIONS)}
+        await stage.settle()
+        await discord.dispatch(
+            "CHANNEL_UPDATE", payloads.channel(SERVER) | {"permission_overwrites": [closed]}
+        )
+        await until(lambda: stage.query("SELECT 1 FROM scans WHERE problem IS NOT NULL"))
+        await discord.dispatch("CHANNEL_UPDATE", payloads.channel(SERVER))
+        await until(lambda: discord.sent("GET", "/threads/active$"))
+        discord.clock.advance(hours=2)
+        await until(lambda: discord.history[str(payloads.dm_of(8))], seconds=10)
+
+
 async def test_an_acknowledgement_that_landed_unseen_is_answered(discord, tmp_path):
     async with Stage(discord, tmp_path):
         for command, options, answer in [

@@ -140,9 +140,10 @@ class CatchUp:
                     self._absent.remove(server)
                     self._changed.add(server)
                 await self._queue()
-                changed, self._changed = self._changed, set()
-                for server in changed:
-                    await self._reopen(server)
+            # This asks Discord, so it is outside the lock, for which every recap and reminder waits.
+            changed, self._changed = self._changed, set()
+            for server in changed:
+                await self._reopen(server)
             await self._scanner.resume()
         except StorageError as error:
             _log.warning("Catching up will be tried again: %s", error)
