@@ -78,6 +78,36 @@ MUTANTS = {
 }
 PLAY_MUTANTS = [
     (
+        1,
+        Mutant(
+            "each racer's clock starts when they first act",
+            "bot/services/focus.py",
+            "    if game.is_contest:\n",
+            "    if game.race and not game.is_in_lobby and not game.over:\n"
+            "        sql = 'UPDATE games SET started = coalesce(started, :now) WHERE id = :id'\n"
+            "        await db.run(sql, now=now.timestamp(), id=game.id)\n"
+            "    if game.is_contest:\n",
+        ),
+    ),
+    (
+        1,
+        Mutant(
+            "a hidden member wins a round",
+            "bot/rules/races.py",
+            "if runner.is_ranked and runner.score]",
+            "if runner.score]",
+        ),
+    ),
+    (
+        1,
+        Mutant(
+            "an outage past the deadline is an X for everyone",
+            "bot/services/rounds.py",
+            "await _stop(db, replace(race, is_void=True), today, now)",
+            "await end(db, race, today, now)",
+        ),
+    ),
+    (
         9,
         Mutant(
             "a press on a board's button isn't acting",
