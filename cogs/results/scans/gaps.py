@@ -32,7 +32,6 @@ async def next_missed_page(bot: Tilewise, scan: Scan, source: Source, reader: Po
     known = await bot.services.scans.messages_since(scan.channel, earliest, time_snowflake(earliest))
     known = [message for message in known if message > scan.after]
     whole_from = time_snowflake(earliest) if scan.messages < _READ_WHOLE else scan.since
-    await bot.courier.overall_pace.take()
     page = await page_after(source, max(scan.after, min([whole_from, *known]) - 1))
 
     messages = {message.id: message for message in page}
@@ -40,7 +39,6 @@ async def next_missed_page(bot: Tilewise, scan: Scan, source: Source, reader: Po
     for expected in known:
         if expected in messages or (len(page) == PAGE and expected > page[-1].id):
             continue
-        await bot.courier.overall_pace.take()
         if message := await message_or_none(source, expected):
             messages[expected] = message
         else:
