@@ -62,7 +62,7 @@ class Recaps(Service):
                 if not scored:
                     continue
                 expected = await summaries.expected(db, {each.server.id: each.span.last for each in scored})
-                catching_up = {scan.server for scan in await scans.unfinished(db, None) if not scan.is_import}
+                catching_up = await scans.catching_up(db)
                 for each in scored:
                     patience = end_of_waiting(each.server, zones[each.server], each.span)
                     if each.server.id in expected and now < patience:

@@ -159,6 +159,20 @@ async def test_the_recap_waits_for_a_missed_deletion(world, ada, ben):
     assert "Ada" not in recap
 
 
+async def test_the_recap_waits_for_a_members_dm(world, ada):
+    await world.admin().slash("setup recap", channel=world.channel, hour=9)
+    await ada.say(share())
+    await ada.actor.send_dm(share(TODAY - 1))
+    await world.wait(hours=21)
+    world.env.inject_error("GET", f"/channels/{ada.actor.user.dm_channel.id}/messages", status=503, times=2)
+    await world.restart()
+    await world.tick()
+    assert not world.shown("Ada")
+    await world.tick()
+    await world.tick()
+    assert world.shown("Ada")
+
+
 async def test_the_recap_waits_while_a_host_that_slept_may_have_a_dead_socket(world, ada, host_clock):
     await world.admin().slash("setup recap", channel=world.channel, hour=9)
     await ada.say(share())
