@@ -28,12 +28,12 @@ class Member(Named):
 
 @dataclass(frozen=True, repr=False)
 class Server(Named):
-    id: int
+    id: int | None
     zone: ZoneInfo
 
     @property
     def channel(self):
-        return self.id + 1
+        return (self.id or 830_000_000_000) + 1
 
 
 @dataclass(frozen=True, repr=False)
@@ -80,6 +80,7 @@ SERVERS = EAST, WEST = (
     Server("East", 810_000_000_000, ZoneInfo("Pacific/Auckland")),
     Server("West", 820_000_000_000, ZoneInfo("America/Los_Angeles")),
 )
+DM = Server("DM", None, ZoneInfo("UTC"))  # no server, but a place to paste and play
 GAMES = WORDLE, DAILY, QUEENS, TERMO, FLAGLE, WEST_FLAGLE = (
     Game("Wordle", "wordle"),
     Game("Daily", "daily"),

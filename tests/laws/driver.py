@@ -35,7 +35,7 @@ from bot.services.rooms import FreezeFirst
 from bot.services.solver_pool import SolverPool
 from bot.services.words import Played
 from bot.settings import Settings
-from bot.store import personal
+from bot.store import ledger, personal
 from bot.titles import title_of
 from solver import Turn
 from tests.laws import inline_sqlite
@@ -145,12 +145,12 @@ class Bot:
 
     @_blocking
     async def read(self, message):
-        if post := _post(message, await self._services.servers.get(message.server.id)):
+        if post := _post(message, await self._services.servers.get(message.server.id or 0)):
             await self._services.results.take(post)
 
     @_blocking
     async def read_edit(self, message):
-        post = _share_post(message, await self._services.servers.get(message.server.id))
+        post = _share_post(message, await self._services.servers.get(message.server.id or 0))
         if post.reading or await self._services.results.came_from(message.id):
             await self._services.results.take(replace(post, edit_seen=True))
 
@@ -210,12 +210,36 @@ class Bot:
         return sitting.game.id, sitting.game.answer, sitting.game.guesses
 
     @_blocking
+    async def return_to_game(self, member, server, game):
+        await self._services.games.show(_player(member, server), game)
+
+    @_blocking
     async def guess(self, member, server, game, word):
         await self._services.games.guess(_player(member, server), word, next(self._interactions), game)
 
     @_blocking
     async def is_marked(self, member, game):
         return (await self._services.games.look(_player(member), game)).game.assisted
+
+    # Bringing results
+
+    @_blocking
+    async def bring(self, member, server):
+        await self._services.bringing.start(_player(member, server), server.id)
+
+    @_blocking
+    async def take_back(self, member, server):
+        await self._services.bringing.stop(member.id, server.id)
+
+    @_blocking
+    async def members_to_look_up(self):
+        """Those about whom an errand would ask Discord, each with the server."""
+        waiting_in = self._services.bringing.waiting_in
+        return {(server, _MEMBERS[id]) for server in SERVERS for id in await waiting_in(server.id)}
+
+    @_blocking
+    async def note_member(self, server, member, is_there):
+        await self._services.bringing.note_members(server.id, {member.id: member.name if is_there else None})
 
     # Help. Where the bot asks first, the member `agrees` or is refused.
 
@@ -317,17 +341,19 @@ class Bot:
     async def results(self, member, game):
         """As the member's own `/history` lists them in a DM."""
         history = await self._services.records.history(_player(member), game.slug)
-        return {
-            Key(member, game, game.number_on(each.puzzle)): Result(
-                each.puzzle, each.score, _colours(each.rows), each.late, each.assisted
-            )
-            for each in history.results
-        }
+        return _by_key(member, game, history.results)
+
+    @_blocking
+    async def results_in(self, server, member, game):
+        """Those that the server's screens are made from."""
+        async with self._services.database.read() as db:
+            judged = await ledger.in_server(db, server.id, member.id, title_of(game.slug))
+        return _by_key(member, game, [each.result for each in judged])
 
     @_blocking
     async def table(self, server, game, when):
-        """Of a day or a season."""
-        return _lines(await self._services.tables.table(server.id, _span(when), game.slug))
+        """Of a day or a season, with those who have left."""
+        return _lines(await self._services.tables.table(server.id, _span(when), game.slug, everyone=True))
 
     @_blocking
     async def today(self, server, viewer):
@@ -335,8 +361,10 @@ class Bot:
         return _by_game(room.tables), repr(room)
 
     @_blocking
-    async def stats(self, server, viewer, member, game):
-        history = await self._services.records.history(_player(viewer, server), game.slug, member.id)
+    async def stats(self, server, viewer, member, game, is_posted=False):
+        history = await self._services.records.history(
+            _player(viewer, server), game.slug, member.id, is_posted
+        )
         says_hidden = any(each.verdict is Verdict.HIDDEN for each in history.judged)
         return Stats(history.stats.games, history.stats.wins, says_hidden)
 
@@ -344,7 +372,10 @@ class Bot:
     async def compare(self, server, one, other, game):
         """The days that the first won, that were level, and that the second won."""
         viewer, records = _player(one, server), self._services.records
-        sides = [(await records.history(viewer, game.slug, each.id)).ranked for each in (one, other)]
+        sides = [
+            (await records.history(viewer, game.slug, each.id, for_others=True)).ranked
+            for each in (one, other)
+        ]
         return Comparison.of(title_of(game.slug), *sides).record
 
     @_blocking
@@ -410,6 +441,15 @@ def _share_post(message, settings):
     reading = read_shares(message.text, message.written, settings.titles, settings.calendars)
     author = _player(message.author, message.server)
     return SharePost(_origin(message), author, reading, marked_in=message.server.channel)
+
+
+def _by_key(member, game, results):
+    return {
+        Key(member, game, game.number_on(each.puzzle)): Result(
+            each.puzzle, each.score, _colours(each.rows), each.late, each.assisted
+        )
+        for each in results
+    }
 
 
 def _colours(rows):

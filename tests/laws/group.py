@@ -27,6 +27,7 @@ class Group:
     # Messages
 
     def send(self, server, author, claims, text, is_missed=False, has_picture=True, is_impossible=False):
+        self.rejoin(server, author)
         message = Message(next(self._ids), server, self.story.now, author, tuple(claims), text)
         message.has_picture = has_picture
         message.is_impossible = is_impossible
@@ -45,6 +46,7 @@ class Group:
             self._posted(message)
 
     def edit(self, message, claims, text):
+        self.rejoin(message.server, message.author)
         keys = _keys(message)
         message.claims, message.text, message.edited = tuple(claims), text, self.story.now
         message.is_impossible = False
@@ -107,19 +109,67 @@ class Group:
     # Hosted games
 
     def play(self, member, server, mode, score, opener, most_guesses):
+        self.rejoin(server, member)
         day = self.story.today(server)
         key = Key(member, DAILY, day) if mode == "daily" else None
         with suppress(Refused):
             id, answer, made = self.bot.open_game(member, server, mode, day)
             self.story.games.setdefault(id, HostedGame(id, member, server, answer, key, mode == "together"))
             if key:
-                self.story.join(server, member, day)
+                self.story.open_daily(server, key)
             for word in [each for each in guesses_for(answer, score, opener) if each not in made][
                 :most_guesses
             ]:
                 self.bot.guess(member, server, id, word)
                 self.story.typed[member].add(word)
+                if key:
+                    self.story.guess_in_daily(server, self.story.games[id])
         self._done(Step(Act.PLAY, member, server, (key,) if key else ()))
+
+    def return_to_daily(self, game, server):
+        self.rejoin(server, game.player)
+        self.bot.return_to_game(game.player, server, game.id)
+        if self.story.is_live(game.key.number):
+            self.story.open_daily(server, game.key)
+        else:
+            self.story.join(server, game.player, self.story.today(server))
+        self._done(Step(Act.PLAY, game.player, server, (game.key,)))
+
+    # Bringing results, leaving and coming back
+
+    def bring(self, member, server):
+        self.rejoin(server, member)
+        keys = ()
+        with suppress(Refused):
+            self.bot.bring(member, server)
+            keys = self.story.bring(server, member)
+        self._done(Step(Act.BRING, member, server, keys))
+
+    def take_back(self, member, server):
+        self.bot.take_back(member, server)
+        keys = self.story.reach.stop(server, member, self.story.today(server))
+        self._done(Step(Act.BRING, member, server, keys))
+
+    def leave(self, server, member):
+        """Discord tells the bot nothing."""
+        self.story.reach.away.add((server, member))
+
+    def rejoin(self, server, member):
+        if (server, member) in self.story.reach.away:
+            self.story.reach.away.remove((server, member))
+            self.look_up(server, member)
+
+    def look_up(self, server, member):
+        self.bot.note_member(server, member, (server, member) not in self.story.reach.away)
+        keys = self.story.reach.look_up(server, member, self.story.today(server))
+        self._check(Step(Act.BRING, member, server, keys))
+
+    def _run_member_checks(self):
+        for server, member in sorted(self.bot.members_to_look_up(), key=repr):
+            self.look_up(server, member)
+        # What the bot didn't ask about is owed all the same. It needn't ask about those it knows have left.
+        for server, member in {parcel.bringer for parcel in self.story.reach.waiting}:
+            self.story.reach.look_up(server, member, self.story.today(server))
 
     # Help
 
@@ -208,14 +258,18 @@ class Group:
 
     def end(self):
         self.catch_up()
-        before = dict(self.story.results)
+        before = dict(self.story.results), self._shown_in_servers()
         self._read_results([(member, game) for member in MEMBERS for game in GAMES])
-        assert self.story.results == before, "a step changed a result that it wasn't about"
+        assert (self.story.results, self.story.shown) == before, (
+            "a step changed a result that it wasn't about"
+        )
         self._rest()
         for law in self._laws:
             law.at_end()
 
     def _rest(self):
+        for server, member in sorted(self.story.reach.away, key=repr):
+            self.look_up(server, member)  # as before a recap
         for law in self._laws:
             law.at_rest()
 
@@ -226,13 +280,22 @@ class Group:
         self.story.now = self.bot.now = moment
 
     def _done(self, step):
-        step = replace(step, before=dict(self.story.results))
+        self._check(step)
+        self._run_member_checks()
+
+    def _check(self, step):
+        step = replace(step, before=dict(self.story.results), before_in=self._shown_in_servers())
         self._read_results(self._touched_by(step))
         for law in self._laws:
             law.after(step)
         self._set_clock(self.story.now + _A_MOMENT)
 
+    def _shown_in_servers(self):
+        return {server: dict(shown) for server, shown in self.story.shown.items()}
+
     def _touched_by(self, step):
+        if step.act is Act.BRING:
+            return [(step.member, game) for game in GAMES]
         records = [(key.member, key.game) for key in step.keys]
         if step.message and not step.keys:
             records = [(step.member, game) for game in GAMES]  # talk, which might be taken for any game
@@ -242,12 +305,16 @@ class Group:
         return dict.fromkeys(records)
 
     def _read_results(self, records):
-        results = self.story.results
         for member, game in records:
-            shown = self.bot.results(member, game)
-            for key in [key for key in results if key[:2] == (member, game) and key not in shown]:
-                del results[key]
-            results.update(shown)
+            _renew(self.story.results, member, game, self.bot.results(member, game))
+            for server in game.servers:
+                _renew(self.story.shown[server], member, game, self.bot.results_in(server, member, game))
+
+
+def _renew(results, member, game, shown):
+    for key in [key for key in results if key[:2] == (member, game) and key not in shown]:
+        del results[key]
+    results.update(shown)
 
 
 def _keys(message):

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
 
-from tests.laws.cast import DAILY, Key, Member, Server, day_at, live_days, seasons_of
+from tests.laws.cast import DAILY, DM, SERVERS, Key, Member, Server, day_at, live_days, seasons_of
 from tests.laws.messages import Claim, Form, Message
+from tests.laws.reach import Reach
 from tests.laws.views import Export, Result, Screen
 
 
@@ -24,6 +25,7 @@ class Act(Enum):
     ERASE = auto()
     STRIKE = auto()
     HIDE = auto()
+    BRING = auto()  # or take back, or be looked up
     OTHER = auto()
 
 
@@ -40,6 +42,7 @@ class Step:
     export: Export | None = None
     friend: Member | None = None  # whose words were opened
     before: dict[Key, Result] = field(default_factory=dict, repr=False)  # everyone's results
+    before_in: dict[Server, dict[Key, Result]] = field(default_factory=dict, repr=False)  # and each server's
 
 
 @dataclass(frozen=True)
@@ -73,12 +76,15 @@ class HostedGame:
     key: Key | None  # only a daily has one
     is_shared: bool
     is_marked: bool = False  # a screen has said so
+    is_begun: bool = False
 
 
 class Story:
     def __init__(self, now):
         self.now = now
         self.results: dict[Key, Result] = {}  # as the bot last showed them to their owners
+        self.shown: dict[Server, dict[Key, Result]] = {server: {} for server in SERVERS}  # and to each server
+        self.reach = Reach()
         self.messages: list[Message] = []  # that the bot has read
         self.reports: dict[Key, list[Report]] = defaultdict(list)
         self.ignored: set[Message] = set()  # some of what they say, the bot isn't meant to hold
@@ -102,23 +108,50 @@ class Story:
     def is_live(self, day):
         return day in live_days(self.now)
 
+    # What each server has. In a DM, a member has all of their own.
+
+    def results_in(self, place):
+        return self.results if place is DM else self.shown[place]
+
+    def reports_for(self, place, key):
+        return [
+            each
+            for each in self.reports.get(key, ())
+            if place in (DM, each.message.server)
+            or self.reach.is_brought(place, key, each.claim.day, each.message)
+        ]
+
+    def has(self, server, key):
+        """Whether a server should have a result, going only by what the members did."""
+        if key.game is DAILY:
+            is_here = (server, key) in self.reach.opened
+            return key in self.results and (is_here or self.reach.is_brought(server, key, key.number, None))
+        return server in key.game.servers and bool(self.reports_for(server, key))
+
+    def is_only_brought(self, server, key):
+        is_posted = any(each.message.server is server for each in self.reports.get(key, ()))
+        return not is_posted and (server, key) not in self.reach.opened
+
     # Whether a result counts
 
+    def counted(self, server, game):
+        keys = [key for key in self.results if key.game is game and self.is_counted(server, key)]
+        return {key: self.shown[server][key] for key in keys}
+
     def is_counted(self, server, key):
-        result = self.results[key]
         return (
-            (server, key.member) in self.joined
-            and server in key.game.servers
-            and not result.is_late
+            self.has(server, key)
+            and (server, key.member) in self.joined
+            and not self.shown[server][key].is_late
             and (server, key) not in self.struck
             and (server, key.member) not in self.hidden
             and key.member not in self.untracked
         )
 
     def is_ranked(self, server, key):
-        result = self.results[key]
         if not self.is_counted(server, key):
             return False
+        result = self.shown[server][key]
         if not result.is_assisted or result.score is None:
             return True
         return key.game is not DAILY and self._ranks_assisted(server, result.day)
@@ -155,20 +188,58 @@ class Story:
                 self._report(claim, message, message.edited)
             elif old not in self.reports[claim.key]:
                 self._report(claim, message, old.since, old.is_chosen)
+        self._forget_what_was_withdrawn(message)
 
     def delete(self, message):
         self._withdraw(message)
+        self._forget_what_was_withdrawn(message)
 
     def choose(self, key, message):
-        self.reports[key] = [replace(each, is_chosen=each.message is message) for each in self.reports[key]]
+        """An earlier choice of the same game stands, since another server may have only that."""
+        [chosen] = [each for each in self.reports[key] if each.message is message]
+        game = chosen.claim.score, chosen.claim.rows
+        self.reports[key] = [
+            replace(
+                each,
+                is_chosen=each is chosen or (each.is_chosen and (each.claim.score, each.claim.rows) == game),
+            )
+            for each in self.reports[key]
+        ]
+
+    def open_daily(self, place, key):
+        self.join(place, key.member, self.today(place))
+        self.reach.open(place, key)
+
+    def guess_in_daily(self, place, game):
+        self.reach.carry(place, game.key, game.key.number, None)
+        if not game.is_begun:
+            self.reach.begin_daily(game.key)
+        game.is_begun = True
+
+    def bring(self, server, member):
+        """It reaches back as far as no season has finished. Returns the results that it brings."""
+        today = self.today(server)
+        self.join(server, member, today)
+        self.reach.bringing[server, member] = max(season.first for season in seasons_of(today))
+        for key in [key for key in self.reports if key.member == member]:
+            for report in self.reports[key]:
+                self.reach.send_if_wanted(
+                    server, report.message.server, key, report.claim.day, report.message
+                )
+        for game in self.games.values():
+            if game.is_begun and game.player == member:
+                self.reach.send_if_wanted(server, DM, game.key, game.key.number, None)
+        return self.reach.look_up(server, member, today)
 
     def remove(self, key):
         self.removed.add(key)
         self.reports[key] = []
+        self.reach.forget(lambda parcel: parcel.key == key)
 
     def erase(self, member):
         self.erased[member] = self.now
         self.showing_words.discard(member)
+        self.reach.erase(member)
         self.removed = {key for key in self.removed if key.member != member}
         self.thawed |= {key for key in self.frozen if key.member == member}
         self.frozen = {key for key in self.frozen if key.member != member}
@@ -180,7 +251,8 @@ class Story:
             del self.reports[key]
 
     def join(self, server, member, day):
-        self.joined[server, member] = min(day, self.joined.get((server, member), day))
+        if server is not DM:
+            self.joined[server, member] = min(day, self.joined.get((server, member), day))
 
     def switch_assisted_rule(self, server, ranks):
         week, month, _ = seasons_of(self.today(server))
@@ -205,10 +277,15 @@ class Story:
         if key not in self.removed:
             report = Report(claim, message, since, message.written, is_late, is_chosen)
             self.reports[key].append(report)
+            self.reach.carry(server, key, claim.day, message)
         self.join(server, key.member, claim.day if is_summary else day_at(message.written, server.zone))
 
     def _reports_in(self, message):
         return [each for reports in self.reports.values() for each in reports if each.message is message]
+
+    def _forget_what_was_withdrawn(self, message):
+        kept = {report.claim.key for report in self._reports_in(message)}
+        self.reach.forget(lambda parcel: parcel.message is message and parcel.key not in kept)
 
     def _withdraw(self, message):
         for report in self._reports_in(message):

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.laws.cast import GAMES, MEMBERS, SERVERS, seasons_of
+from tests.laws.cast import DM, GAMES, MEMBERS, SERVERS, seasons_of
 from tests.laws.checks.law import Law
 from tests.laws.driver import points
 from tests.laws.story import Act
@@ -19,9 +19,8 @@ class Agreement(Law):
             if result := self.story.results.get(key) or step.before.get(key):
                 for server in key.game.servers:
                     self.the_day_table_shows_what_counts(server, key.game, result.day)
-                self.stats_add_up_what_counts(
-                    key.game.home or step.server or SERVERS[0], key.member, key.game
-                )
+                here = step.server if step.server in SERVERS else SERVERS[0]
+                self.stats_add_up_what_counts(key.game.home or here, key.member, key.game)
         if step.act is Act.LOOK and not step.keys:
             self.today_shows_the_day_tables(step.server, step.member)
         self.reactions_say_what_counts(self._messages_about(step))
@@ -57,10 +56,9 @@ class Agreement(Law):
 
     def only_a_day_that_counts_has_a_recap(self):
         for server, day in self.bot.recaps_due():
-            counted = self._days(server, day)
-            assert counted, f"{server} is owed a recap of {day}, on which nothing counts"
+            assert self._days(server, day), f"{server} is owed a recap of {day}, on which nothing counts"
             shown = {game: _without_places(table) for game, table in self.bot.recap(server, day).items()}
-            assert shown == counted, (server, day)
+            assert shown == self._days(server, day, is_post=True), (server, day)
 
     def the_season_table_ranks_what_counts(self, server, game, season):
         table = self.bot.table(server, game, season)
@@ -82,16 +80,17 @@ class Agreement(Law):
         if (server, member) not in story.joined or member in story.untracked:
             return
         is_hidden = (server, member) in story.hidden
-        scores = [
-            result.score
-            for key, result in story.results.items()
-            if key[:2] == (member, game) and not result.is_late and (server, key) not in story.struck
-        ]
-        stats = self.bot.stats(server, member, member, game)
-        assert stats.games == len(scores), (server, member, game)
-        assert stats.wins == len(scores) - scores.count(None), (server, member, game)
-        if scores:
-            assert stats.says_hidden == is_hidden, (server, member, game)
+        for is_posted, results in ((False, story.results), (True, story.shown[server])):
+            scores = [
+                result.score
+                for key, result in results.items()
+                if key[:2] == (member, game) and not result.is_late and (server, key) not in story.struck
+            ]
+            stats = self.bot.stats(server, member, member, game, is_posted)
+            assert stats.games == len(scores), (server, member, game)
+            assert stats.wins == len(scores) - scores.count(None), (server, member, game)
+            if scores:
+                assert stats.says_hidden == is_hidden, (server, member, game)
         if is_hidden:
             friend = next(each for each in MEMBERS if each != member)
             with pytest.raises(Refused):
@@ -127,11 +126,12 @@ class Agreement(Law):
         if claim.key in story.removed:
             return "🔁"
         key = claim.key
-        result = story.results[key]
+        result = story.results_in(message.server)[key]
         is_another_grid = claim.rows and result.rows and claim.rows != result.rows
         if claim.score != result.score or is_another_grid:
             return "🔁"
-        return "✅" if story.is_counted(message.server, key) else "📜"
+        counts = not result.is_late if message.server is DM else story.is_counted(message.server, key)
+        return "✅" if counts else "📜"
 
     def _games_played(self):
         return [game for game in GAMES if any(key.game is game for key in self.story.results)]
@@ -141,32 +141,32 @@ class Agreement(Law):
         present = [each for each in MEMBERS if (server, each) in story.joined and each not in story.untracked]
         return [each for each in present if (server, each) not in story.hidden]
 
-    def _day(self, server, game, day):
+    def _day(self, server, game, day, is_post=False):
+        """A post doesn't name what was brought by someone who has left."""
         story = self.story
         return {
             key.member: (result.score, int(story.is_ranked(server, key)))
-            for key, result in story.results.items()
-            if key.game is game and result.day == day and story.is_counted(server, key)
+            for key, result in story.counted(server, game).items()
+            if result.day == day
+            and not (
+                is_post and (server, key.member) in story.reach.away and story.is_only_brought(server, key)
+            )
         }
 
-    def _days(self, server, day):
-        return {game: table for game in GAMES if (table := self._day(server, game, day))}
+    def _days(self, server, day, is_post=False):
+        return {game: table for game in GAMES if (table := self._day(server, game, day, is_post))}
 
     def _ranked(self, server, game, member):
         return {
             result.day: result.score
-            for key, result in self.story.results.items()
-            if key[:2] == (member, game) and self.story.is_ranked(server, key)
+            for key, result in self.story.counted(server, game).items()
+            if key.member == member and self.story.is_ranked(server, key)
         }
 
     def _season(self, server, game, season):
         story = self.story
         days = range(season.first, min(season.last, story.today(server)) + 1)
-        counted = {
-            key.member
-            for key, result in story.results.items()
-            if key.game is game and result.day in days and story.is_counted(server, key)
-        }
+        counted = {key.member for key, result in story.counted(server, game).items() if result.day in days}
         lines = {}
         for member in counted:
             if story.joined[server, member] <= season.last:

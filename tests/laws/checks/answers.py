@@ -11,10 +11,13 @@ class NoWayToTheAnswer(Law):
     def __init__(self, story, bot):
         super().__init__(story, bot)
         self._frozen_scores = {}
+        self._told_before_freezing = {}  # by result, its score in each server that had one
 
     def after(self, step):
         for key in self.story.frozen & step.before.keys():
             self._frozen_scores.setdefault(key, step.before[key].score)
+            scores = {server: shown[key].score for server, shown in step.before_in.items() if key in shown}
+            self._told_before_freezing.setdefault(key, scores)
         if shown := step.screen or step.export:
             words = set(re.findall(r"[a-z]+", shown.content.lower()))
             self.a_live_answer_comes_only_after_a_freeze(step.member, words)
@@ -59,6 +62,13 @@ class NoWayToTheAnswer(Law):
     def a_frozen_score_never_changes(self):
         story = self.story
         for key, score in self._frozen_scores.items():
+            for server, shown in story.shown.items():
+                there = shown.get(key)
+                if there and not there.is_assisted and not there.is_late:
+                    assert there.score in (score, self._told_before_freezing[key].get(server, score)), (
+                        server,
+                        key,
+                    )
             result = story.results.get(key)
             if key in story.thawed:
                 is_clean = result and not result.is_assisted and not result.is_late

@@ -12,6 +12,10 @@ class OneNumberOneDay(Law):
 
     def a_post_touches_only_what_it_names(self, step):
         changed = {key for key, _ in step.before.items() ^ self.story.results.items() if key.game in PASTED}
+        for server, shown in self.story.shown.items():
+            changed |= {
+                key for key, _ in step.before_in[server].items() ^ shown.items() if key.game in PASTED
+            }
         assert changed <= set(step.keys), step.message
 
     def every_report_is_on_its_numbers_day(self):
@@ -22,3 +26,6 @@ class OneNumberOneDay(Law):
                 assert {report.claim.day for report in reports} == {story.results[key].day}, key
         for key in story.results:
             assert key.game not in PASTED or story.reports.get(key), key
+        for server, shown in story.shown.items():
+            for key, result in shown.items():
+                assert result.day == story.results[key].day, (server, key)

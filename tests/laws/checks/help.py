@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from tests.laws.cast import DAILY, WORDLE, live_days
+from tests.laws.cast import DAILY, DM, SERVERS, WORDLE, live_days
 from tests.laws.checks.law import Law
 from tests.laws.messages import Form
 from tests.laws.story import Act
@@ -28,26 +28,31 @@ class HelpSticks(Law):
             }
             own = [hint for hint in self.story.hints if hint.member == step.member]
             self._erased_hints += [hint for hint in own if hint.day < live.start]
-        self.results_are_marked_as_screens_said()
+        self.at_rest()
         if step.act in (Act.HINT, Act.LOOK, Act.TRACK):
             self.hosted_games_are_marked_as_screens_said()
 
     def at_rest(self):
-        self.results_are_marked_as_screens_said()
+        for place in (DM, *SERVERS):
+            self.results_are_marked_as_screens_said(place)
 
     def at_end(self):
         self.hosted_games_are_marked_as_screens_said()
 
-    def results_are_marked_as_screens_said(self):
+    def results_are_marked_as_screens_said(self, place):
         marked_dailies = {game.key for game in self.story.games.values() if game.is_marked}
-        for key, result in self.story.results.items():
+        for key, result in self.story.results_in(place).items():
             if key.game is DAILY:
                 assert result.is_assisted == (key in marked_dailies), key
             elif key.game is not WORDLE:
                 assert not result.is_assisted, key
             elif result.is_assisted:
+                if place is not DM and key in self.story.frozen:
+                    continue  # law 7 marks another score that reaches a server after a freeze
                 assert self._may_have_had_help(key), f"{key} is marked, though no screen said so"
-                if self._is_surely_their_game(key, result):
+                # A late paste has no say in a result that was told in time.
+                has_a_say = result.is_late == self.story.results[key].is_late
+                if has_a_say and self._is_surely_their_game(key, result):
                     self._marked.add(key)
             else:
                 assert key not in self._marked, f"{key} has lost its mark"

@@ -1,9 +1,10 @@
 """Law 2. The same messages give the same results in any order, live or imported."""
 
 from contextlib import contextmanager
+from itertools import product
 from random import Random
 
-from tests.laws.cast import MEMBERS, PASTED, SERVERS
+from tests.laws.cast import DM, MEMBERS, PASTED, SERVERS
 from tests.laws.checks.law import Law
 from tests.laws.driver import Bot
 from tests.laws.messages import Form
@@ -42,15 +43,20 @@ class Order(Law):
         story = self.story
         unsure = self._told_otherwise | story.frozen | story.thawed
         unsure |= {claim.key for message in story.ignored for claim in message.claims}
-        for key in sorted(imported.keys() | story.results.keys(), key=repr):
+        brought = {(parcel.server, parcel.key) for parcel in story.reach.brought}  # by no message
+        seen = {(place, key) for place in (DM, *SERVERS) for key in story.results_in(place)}
+        for place, key in sorted((imported.keys() | seen) - brought, key=repr):
             if key.game in PASTED and key not in unsure:
-                assert _unmarked(story.results.get(key)) == imported.get(key), key
+                assert _unmarked(story.results_in(place).get(key)) == imported.get((place, key)), (place, key)
 
     def _imported(self, messages):
         with self._fresh_bot() as bot:
             for server in SERVERS:
                 own = sorted((each for each in messages if each.server is server), key=lambda each: each.id)
                 bot.scan(server, own, is_import=True)
+            for message in messages:
+                if message.server is DM:
+                    bot.read(message)
             return _all_results(bot, messages)
 
     def _shuffled(self, messages):
@@ -70,9 +76,12 @@ class Order(Law):
 
 def _all_results(bot, messages):
     games = {claim.key.game for message in messages for claim in message.claims}
-    return {
-        key: each for game in games for member in MEMBERS for key, each in bot.results(member, game).items()
-    }
+    found = {}
+    for member, game in product(MEMBERS, games):
+        found |= {(DM, key): each for key, each in bot.results(member, game).items()}
+        for server in game.servers:
+            found |= {(server, key): each for key, each in bot.results_in(server, member, game).items()}
+    return found
 
 
 def _unmarked(result):

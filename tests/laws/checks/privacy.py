@@ -34,6 +34,8 @@ class EraseAndExportAreWhole(Law):
         others = [key for key in step.before if key.member != step.member]
         for key in others:
             assert self.story.results.get(key) == step.before[key], key
+            for server, shown in self.story.shown.items():
+                assert shown.get(key) == step.before_in[server].get(key), (server, key)
 
     def an_export_has_every_row(self, member, export):
         for table, rows in rows_holding(self.bot, str(member.id)).items():

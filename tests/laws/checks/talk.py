@@ -1,6 +1,6 @@
 """Law 3. Talk takes nothing, and of the rest the strongest report stands."""
 
-from tests.laws.cast import DAILY
+from tests.laws.cast import DAILY, DM
 from tests.laws.checks.law import Law
 from tests.laws.messages import Form
 from tests.laws.story import Act
@@ -19,19 +19,21 @@ class TalkTakesNothing(Law):
 
     def talk_changes_nothing(self, step):
         assert self.story.results == step.before, step.message
+        assert self.story.shown == step.before_in, step.message
 
     def the_strongest_report_stands(self, key):
         story = self.story
         if key.game is DAILY or key in story.frozen | story.thawed:
             return  # law 7 has those that were frozen
-        reports, result = story.reports.get(key), story.results.get(key)
-        if not reports:
-            assert result is None, key
-            return
-        assert result, key
-        assert result.is_late == all(report.is_late for report in reports), key
-        allowed = [outcome for report in _strongest(reports) for outcome in _outcomes(report, reports)]
-        assert (result.score, result.rows) in allowed, key
+        for place in (DM, *key.game.servers):
+            reports, result = story.reports_for(place, key), story.results_in(place).get(key)
+            if not reports:
+                assert result is None, (place, key)
+                continue
+            assert result, (place, key)
+            assert result.is_late == all(report.is_late for report in reports), (place, key)
+            allowed = [outcome for report in _strongest(reports) for outcome in _outcomes(report, reports)]
+            assert (result.score, result.rows) in allowed, (place, key)
 
 
 def _strongest(reports):

@@ -105,7 +105,7 @@ class Checks:
         dailies = [game for game in model.games.values() if game.day]
         for day, variant in {(game.day, game.variant) for game in dailies}:
             begun = [game for game in dailies if (game.day, game.variant) == (day, variant) and game.is_begun]
-            counted = [game for game in begun if game.owner in model.seen_in_server]
+            counted = [game for game in begun if game.opened_in_server or game.has_followed]
             assert self.bot.on_daily_post(day, variant.words) == self._shown(
                 {game.owner: (len(game.rows), game.score) for game in counted}
             )
@@ -125,7 +125,8 @@ class Checks:
                     self.bot.record(friend, member, mode)
             elif member in model.seen_in_server:
                 as_a_friend_sees, content = self.bot.record(friend, member, mode)
-                assert as_a_friend_sees == games
+                here = {id: line for id, line in games.items() if member in model.games[id].opened_in_server}
+                assert as_a_friend_sees == here
                 self.it_keeps_the_secrets(friend, content)
 
     def _shown(self, by_member):

@@ -116,6 +116,7 @@ class Evening:
         self._see(member, place, self.bot.press(member, place, game.id))
         with suppress(Refused):
             board = self.bot.give_up(member, place, game.id)
+            self.model.make_move(game)
             game.gave_up = True
             self._see(member, place, board)
 
@@ -187,6 +188,7 @@ class Evening:
     def _spend(self, member, place, word, board):
         game = self.model.games[board.game]
         self.model.act(member, place, game)
+        self.model.make_move(game)
         game.rows.append((member, word))
         game.last_guessed = self.model.now
         self._see(member, place, board)
@@ -355,6 +357,8 @@ class Evening:
         self.checks.after_a_step()
 
     def _catch_up(self):
+        for server, member in self.bot.members_to_look_up():
+            self.bot.note_member(server, member, is_there=True)
         self.bot.catch_up()
         self._discover()
         self.model.settle()

@@ -108,6 +108,8 @@ class Game:
     last_guessed: datetime | None = None
     answers: tuple[str, ...] = ()  # one for each board
     variant: Variant = CLASSIC
+    opened_in_server: set[Member] = field(default_factory=set)  # by these, while it was current
+    has_followed: bool = False  # a daily that was begun in a DM, and counts where the last was played
 
     @property
     def guesses(self):
@@ -197,6 +199,15 @@ class Model:
         self.called_away.discard(member)
         if place.server and game.is_ranked and not game.is_over:
             self.seen_in_server.add(member)
+        is_current = self.is_open(game) if game.day is None else game.day in cast.live_days(self.now)
+        if place.server and is_current:
+            game.opened_in_server.add(member)
+
+    def make_move(self, game):
+        """A daily's first move, which is about to be made, takes it to where an earlier one was opened."""
+        if game.day and not game.is_begun:
+            alike = [each for each in self.games.values() if each.day and each.variant == game.variant]
+            game.has_followed = any(game.owner in each.opened_in_server for each in alike)
 
     def begin(self, round):
         round.started = self.now
@@ -216,6 +227,7 @@ class Model:
         self.games = {game.id: game for game in self.games.values() if game.owner != member}
         for game in self.games.values():
             game.rows = [(None if guesser == member else guesser, word) for guesser, word in game.rows]
+            game.opened_in_server.discard(member)
         for contest in [*self.challenges, *(each for each in self.rounds if each.started)]:
             contest.barred.add(member)
         for challenge in self.challenges:
