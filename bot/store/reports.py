@@ -167,7 +167,9 @@ async def _derive(
     result = standing((frozen and _unchanged(rivals, frozen)) or rivals)
     owns_up = any(each.result.assisted for each in everywhere if agree(each.result, result))
     was_helped = await helps.helped(db, key, result, first_posted(everywhere, result))
-    return replace(result, assisted=owns_up or was_helped)
+    # A server may lack the frozen game, and be told of another by someone who has seen the answer since.
+    came_after = frozen is not None and (frozen.assisted or not agree(result, frozen))
+    return replace(result, assisted=owns_up or was_helped or came_after)
 
 
 def _unchanged(found: list[Report], frozen: Result) -> list[Report]:
