@@ -224,21 +224,28 @@ class Group:
     # Admins
 
     def strike(self, server, key, is_struck):
+        self._before_deciding(server)
         with suppress(Refused):
             self.bot.strike(server, key, is_struck)
             _switch(self.story.struck, (server, key), is_struck)
         self._done(Step(Act.STRIKE, key.member, server, (key,)))
 
     def hide(self, server, member, is_hidden):
+        self._before_deciding(server)
         self.bot.hide(server, member, is_hidden)
         _switch(self.story.hidden, (server, member), is_hidden)
         self._done(Step(Act.HIDE, member, server, self._results_of(member)[-2:]))
 
     def rank_assisted(self, server, ranks):
+        self._before_deciding(server)
         self.bot.rank_assisted(server, ranks)
         self.story.switch_assisted_rule(server, ranks)
         assisted = tuple(key for key, result in self.story.results.items() if result.is_assisted)
         self._done(Step(Act.OTHER, server=server, keys=assisted))
+
+    def _before_deciding(self, server):
+        for law in self._laws:
+            law.before_an_admin_decides(server)
 
     # Time
 

@@ -14,6 +14,7 @@ from hypothesis.stateful import (
 from tests.laws import cast
 from tests.laws.checks.agreement import Agreement
 from tests.laws.checks.answers import NoWayToTheAnswer
+from tests.laws.checks.apart import ServersAreApart
 from tests.laws.checks.calendars import OneNumberOneDay
 from tests.laws.checks.help import HelpSticks
 from tests.laws.checks.history import HistoryHolds
@@ -22,6 +23,7 @@ from tests.laws.checks.privacy import EraseAndExportAreWhole
 from tests.laws.checks.talk import TalkTakesNothing
 from tests.laws.group import Group
 from tests.laws.rules.app import App
+from tests.laws.rules.bringing import Bringing
 from tests.laws.rules.clock import Clock
 from tests.laws.rules.pasting import Pasting
 from tests.laws.rules.playing import Playing
@@ -36,12 +38,13 @@ LAWS = {
     5: HistoryHolds,
     6: HelpSticks,
     7: NoWayToTheAnswer,
+    13: ServersAreApart,
     12: EraseAndExportAreWhole,
 }
 STEPS_A_STORY = 60
 
 
-class Stories(Pasting, App, Playing, Settings, Clock):
+class Stories(Pasting, App, Playing, Bringing, Settings, Clock):
     def __init__(self, host, laws, counts, rules=None):
         super().__init__()
         self._host, self._laws, self.counts = host, laws, counts

@@ -8,6 +8,9 @@ class Law:
         self.story = story
         self.bot = bot
 
+    def before_an_admin_decides(self, server):
+        """Remember what the next step must leave alone."""
+
     def after(self, step):
         """Check what the step touched."""
 
