@@ -78,3 +78,14 @@ def test_opening_a_finished_daily_in_another_server_takes_part_there(host):
         for server in (WEST, EAST):
             group.play(ADA, server, "daily", 1, "crane", most_guesses=1)
         assert ADA in group.bot.table(EAST, DAILY, _SUNDAY)
+
+
+def test_a_late_paste_in_another_server_marks_no_result_of_a_finished_week(host):
+    with story_from(host, _SUNDAY) as group:
+        own = paste(group, ADA, WORDLE, _SUNDAY).claims[0]
+        paste(group, BEN, WORDLE, _SUNDAY)
+        group.hint(ADA, EAST, [], with_grids=True, agrees=True)
+        group.wait_until(moment_on(_SUNDAY + 3, EAST.zone, hour=12))
+        late = claim_of(ADA, WORDLE, _SUNDAY, Form.OWN, None)
+        group.send(WEST, ADA, [late], share_text(late))
+        assert not group.story.shown[EAST][own.key].is_assisted

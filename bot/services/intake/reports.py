@@ -44,7 +44,7 @@ async def add_report(
         report = _corrected(own, report) if correct else _completed(own, report)
     if before and report == own:
         return _receipt(before, before, reported)
-    has_no_say = reported.late and before is not None and not before.late
+    has_no_say = reported.late and any(not each.result.late for each in earlier)  # in any server
     if not has_no_say:
         await _confirm_help(db, key, report, earlier)
     stands = await reports.add(db, player.id, report)
