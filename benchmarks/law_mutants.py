@@ -79,8 +79,8 @@ MUTANTS = {
         "a server shows what its members posted anywhere, as when each had one result for all servers",
         "bot/store/reports.py",
         "    await server_results.save(db, key, in_servers)",
-        """    theirs = await db.column("SELECT server FROM members WHERE player = :player", player=key.player)
-    everywhere = dict.fromkeys(theirs, ServerResult(own, True, False)) if own else {}
+        """    found = await db.column("SELECT server FROM members WHERE player = :player", player=key.player)
+    everywhere = dict.fromkeys(found, ServerResult(own, True, False)) if own else {}
     await server_results.save(db, key, everywhere)""",
     ),
 }
