@@ -33,6 +33,7 @@ class Checks:
         self.the_dailys_post_shows_those_who_count()
         for race in self.model.races.values():
             self.a_races_post_keeps_the_score(race)
+            self.a_round_has_one_clock(race.rounds[-1])
         for member in MEMBERS:
             self.a_record_has_every_finished_game(member)
 
@@ -94,6 +95,14 @@ class Checks:
             verdict = self.bot.posts["race", str(race.id)].splitlines()[1]
             crowned = {racer for racer in (*MEMBERS, THE_BOT) if racer.name in verdict}
             assert crowned == self.model.winners(race.rounds[-1])
+
+    def a_round_has_one_clock(self, round):
+        people = [runner for runner in self.bot.race_view(round.race.id).runners if runner.player]
+        assert {runner.player: runner.seconds for runner in people if runner.score} == {
+            game.owner.id: (game.last_guessed - round.started).total_seconds()
+            for game in self.model.games_in(round)
+            if game.score
+        }
 
     def the_races_table_counts_rounds_with_company(self):
         tally = self.model.tally(each for each in self.model.rounds if each.had_company)
