@@ -16,7 +16,7 @@ from benchmarks.harness import ROOT
 
 _COPIED = ("bot", "cogs", "solver", "data", "migrations", "tests")
 _TESTS_FAILED = 1  # pytest's exit status
-_A_CHECK = re.compile(r"tests/laws/(play/)?checks")
+_A_CHECK = re.compile(r"tests/laws/((play/)?checks|test_(good_backup|clock_jumps|restores)\.py:\d)")
 
 
 class Mutant(NamedTuple):
@@ -197,6 +197,59 @@ PLAY_MUTANTS = [
         ),
     ),
 ]
+# Each with its law, and the file of its test.
+STORAGE_MUTANTS = [
+    (
+        14,
+        "test_good_backup.py",
+        Mutant(
+            "the bot starts on a damaged or empty file",
+            "bot/store/database.py",
+            "await asyncio.to_thread(backups.check, self.path)",
+            "pass",
+        ),
+    ),
+    (
+        14,
+        "test_good_backup.py",
+        Mutant(
+            "backups expire before a newer one exists",
+            "bot/store/backups.py",
+            "if each.day < newest.day <= str(today)]",
+            "]",
+        ),
+    ),
+    (
+        14,
+        "test_clock_jumps.py",
+        Mutant(
+            "every jump of the clock is believed",
+            "bot/ui/steady_clock.py",
+            "return elapsed >= self._jump.believed_at",
+            "return True",
+        ),
+    ),
+    (
+        12,
+        "test_restores.py",
+        Mutant(
+            "a restore brings back the erased",
+            "bot/store/restoring.py",
+            "await _recall_choices(db, choices)",
+            "pass",
+        ),
+    ),
+    (
+        12,
+        "test_restores.py",
+        Mutant(
+            "a restore forgets what was posted",
+            "bot/store/restoring.py",
+            "await _recall_post(db, Posting(**post))",
+            "pass",
+        ),
+    ),
+]
 
 
 def broken_check(law: int, mutant: Mutant, test: str) -> str | None:
@@ -211,7 +264,7 @@ def broken_check(law: int, mutant: Mutant, test: str) -> str | None:
             sys.exit(f"{mutant.file} has changed: give law {law} another mutant.")
         (folder / mutant.file).write_text(source.replace(mutant.right, mutant.wrong), "utf-8")
         run = subprocess.run(
-            [sys.executable, "-m", "pytest", "-n0", "-q", "--tb=line", f"tests/laws/test_laws.py::{test}"],
+            [sys.executable, "-m", "pytest", "-n0", "-q", "--tb=line", "-x", f"tests/laws/{test}"],
             cwd=folder,
             env=os.environ | {"PYTHONPATH": name},
             capture_output=True,
@@ -226,8 +279,11 @@ def broken_check(law: int, mutant: Mutant, test: str) -> str | None:
 
 
 def main(laws: list[int]) -> None:
-    trials = [(law, mutant, f"test_no_story_breaks[law_{law:02}]") for law, mutant in MUTANTS.items()]
-    trials += [(law, mutant, "test_no_evening_of_play_breaks") for law, mutant in PLAY_MUTANTS]
+    trials = [
+        (law, mutant, f"test_laws.py::test_no_story_breaks[law_{law:02}]") for law, mutant in MUTANTS.items()
+    ]
+    trials += [(law, mutant, "test_laws.py::test_no_evening_of_play_breaks") for law, mutant in PLAY_MUTANTS]
+    trials += [(law, mutant, test) for law, test, mutant in STORAGE_MUTANTS]
     survivors = 0
     for law, mutant, test in trials:
         if laws and law not in laws:
