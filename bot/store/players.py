@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.rules.players import Level, Palette, Player, Profile
 from bot.rules.posts import Source
-from bot.store.changes import Lasting, MemberChanged, RankedChanged
+from bot.store.changes import Lasting, MemberChanged, PasteChanged, RankedChanged
 from bot.store.session import Session
 
 
@@ -50,6 +50,10 @@ async def update(db: Session, player: int, **changes: Any) -> None:
 
 
 async def note_everywhere(db: Session, player: int) -> None:
+    """Note that what counts of a player's has changed, in each of their servers and in their DMs."""
+    in_dms = "SELECT message FROM pastes WHERE player = :player AND server IS NULL"
+    for message in await db.column(in_dms, player=player):
+        db.note(PasteChanged(message))
     for server in await db.column("SELECT server FROM members WHERE player = :player", player=player):
         db.note(MemberChanged(server, player))
 

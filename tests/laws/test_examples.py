@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tests.laws.cast import ADA, BEN, DAILY, EAST, WEST, WORDLE, moment_on
+from tests.laws.cast import ADA, BEN, DAILY, DM, EAST, WEST, WORDLE, moment_on
 from tests.laws.driver import Bot
 from tests.laws.group import Group
 from tests.laws.machine import LAWS
@@ -89,3 +89,10 @@ def test_a_late_paste_in_another_server_marks_no_result_of_a_finished_week(host)
         late = claim_of(ADA, WORDLE, _SUNDAY, Form.OWN, None)
         group.send(WEST, ADA, [late], share_text(late))
         assert not group.story.shown[EAST][own.key].is_assisted
+
+
+def test_tracking_off_takes_the_reaction_off_a_paste_by_someone_in_no_server(host):
+    with story_from(host, _SUNDAY) as group:
+        private = paste(group, ADA, WORDLE, _SUNDAY, DM)
+        group.set_tracked(ADA, False)
+        assert group.bot.reaction(private) is None
