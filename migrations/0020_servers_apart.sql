@@ -21,18 +21,18 @@ CREATE INDEX server_results_by_player ON server_results (player, title, puzzle);
 
 -- A member's choice to bring their results from elsewhere to a server.
 CREATE TABLE bringers (
-    server INTEGER NOT NULL,
     player INTEGER NOT NULL,
+    server INTEGER NOT NULL,
     since  INTEGER,  -- the first day that is brought; NULL once they have said no
     PRIMARY KEY (player, server)
 ) STRICT, WITHOUT ROWID;
 
 -- The reports from elsewhere that a server has. A hosted daily has no message, and stands here with 0.
 CREATE TABLE brought (
-    server  INTEGER NOT NULL,
     player  INTEGER NOT NULL,
     title   TEXT NOT NULL,
     puzzle  INTEGER NOT NULL,
+    server  INTEGER NOT NULL,
     message INTEGER NOT NULL,
     state   TEXT NOT NULL,  -- waiting: for Discord to say that they are a member; counted; inherited: from version 15
     PRIMARY KEY (player, title, puzzle, server, message)
@@ -56,7 +56,7 @@ SELECT members.server, player, title, puzzle, score, hard, grid, late, number, l
 FROM members CROSS JOIN results USING (player);
 
 INSERT INTO brought
-SELECT members.server, player, title, puzzle, message, 'inherited'
+SELECT player, title, puzzle, members.server, message, 'inherited'
 FROM members CROSS JOIN reports USING (player) WHERE reports.server IS NOT members.server;
 
 INSERT INTO played_in

@@ -38,7 +38,7 @@ async def start(db: Session, server: int, player: int, since: int) -> None:
     db.note(Lasting("bringers", (player, server)))
     await db.run(
         """INSERT OR IGNORE INTO brought
-           SELECT :server, player, title, puzzle, message, :state FROM reports
+           SELECT player, title, puzzle, :server, message, :state FROM reports
            WHERE player = :player AND puzzle >= :since AND server IS NOT :server""",
         server=server,
         player=player,
@@ -99,7 +99,7 @@ async def carry(db: Session, key: Key, message: int, source: int | None) -> None
 async def add(db: Session, server: int, key: Key, message: int) -> None:
     """Bring one report. It counts once Discord has said that its owner is still a member."""
     is_new = await db.all(
-        """INSERT OR IGNORE INTO brought VALUES (:server, :player, :title, :puzzle, :message, :state)
+        """INSERT OR IGNORE INTO brought VALUES (:player, :title, :puzzle, :server, :message, :state)
            RETURNING 1""",
         server=server,
         **key._asdict(),
