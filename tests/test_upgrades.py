@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.rules.periods import Span
+from bot.rules.periods import Period, Span
 from bot.rules.players import Player
 from bot.rules.records import Record
-from bot.rules.tables import Period
 from bot.services.bundle import Services
 from bot.settings import Settings, SetupError
 from bot.store import backups, migrate

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from bot.rules.games import Game
 from bot.rules.judge import greens
 from bot.rules.records import Result
-from bot.rules.squares import MARKS
 from bot.rules.variants import CLASSIC, Variant
+from bot.titles.squares import MARKS
 from solver import Turn, WordSet
 
 _TELLING_GREENS = 3  # with fewer, a trap pattern could be about any game

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from bot.rules.errors import Refusal, quote
 from bot.rules.judge import IN_WORDS, is_solved, shouted, spelled
-from bot.rules.squares import ANY_SQUARE, MARKS, normalise
 from bot.rules.variants import Variant, chosen_first
+from bot.titles.squares import ANY_SQUARE, MARKS, normalise
 from solver import Turn, WordSet, is_word
 
 MAX_TURNS = 12

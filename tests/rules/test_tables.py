@@ -1,4 +1,4 @@
-"""The rating, in the bot's own tables and in the released `rank_players`."""
+"""The rating, in the bot's own tables."""
 
 import random
 from itertools import count
@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.rules.periods import Length, Span
-from bot.rules.tables import LOSS, Score, rank_players
+from bot.rules.seasons import LOSS
 from bot.services.bundle import Services
 from bot.settings import Settings
 from tests.world import NOON, TODAY
@@ -16,20 +16,15 @@ from tests.world import NOON, TODAY
 def scores_of(games):
     """From each player's scores by day, where 0 is a skipped day."""
     return [
-        Score(player, TODAY - day, score)
+        (player, TODAY - day, score)
         for player, own in games.items()
         for day, score in enumerate(own)
         if score
     ]
 
 
-async def by_rank_players(**games):
-    names = dict(enumerate(games))
-    return {each.name: each for each in rank_players(scores_of(dict(enumerate(games.values()))), names)}
-
-
-@pytest.fixture(params=["the bot", "rank_players"])
-async def ranked(request):
+@pytest.fixture
+async def ranked():
     services = Services(Settings(), lambda: NOON)
     ids = count(1)
 
@@ -39,7 +34,7 @@ async def ranked(request):
         async with services.database.write() as db:
             for name, player in players.items():
                 await db.put("members", server=server, player=player, name=name)
-            for player, puzzle, guesses, _ in scores_of({players[name]: games[name] for name in games}):
+            for player, puzzle, guesses in scores_of({players[name]: games[name] for name in games}):
                 score = None if guesses == LOSS else guesses
                 await db.put(
                     "server_results", server=server, player=player, title="wordle", puzzle=puzzle, score=score
@@ -54,7 +49,7 @@ async def ranked(request):
         }
 
     await services.database.open()
-    yield by_the_bot if request.param == "the bot" else by_rank_players
+    yield by_the_bot
     await services.close()
 
 
