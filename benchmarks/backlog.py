@@ -5,9 +5,9 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.rules.ledger import Key
-from bot.store import words
-from bot.store.database import Database
+from bot.database.connection import Database
+from bot.results.rules.ledger import Key
+from bot.results.store import words
 
 _PICKS = 500
 

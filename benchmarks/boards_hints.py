@@ -14,7 +14,7 @@ from functools import partial
 from statistics import median
 
 from solver import Boards, Position, WordSet, answers, candidates, daily_words, rank, rank_boards
-from solver._boards_values import after_guess
+from solver._boards.values import after_guess
 
 BOARDS = 8
 

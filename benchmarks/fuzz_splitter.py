@@ -10,10 +10,10 @@ import time
 from datetime import UTC, datetime
 
 from benchmarks.harness import ROOT
-from bot.render.records import history_entry
-from bot.rules.ledger import Judged, Verdict
-from bot.rules.players import Palette
-from bot.rules.shares import read_shares
+from bot.members.rules import Palette
+from bot.results.rules.ledger import Judged, Verdict
+from bot.results.rules.shares import read_shares
+from bot.stats.render.history import history_entry
 from bot.titles import TITLES, title_of
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)

@@ -5,7 +5,7 @@ python -m benchmarks.habits [GAMES] [SEED]
 
 import sys
 
-from bot.rules.habits import Habit
+from bot.review.rules.habits import Habit
 from tests.cli import tilewise_json
 from tests.habits import lines_of
 

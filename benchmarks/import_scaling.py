@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import discord
 
 from benchmarks.harness import machine, memory
-from bot.rules.calendar import puzzle_at
+from bot.dates.puzzles import puzzle_at
 from tests.loopback import payloads
 from tests.loopback.process import connected
 from tests.loopback.server import Loopback

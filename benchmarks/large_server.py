@@ -17,9 +17,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.harness import ROOT, machine, memory, release
-from bot.rules.calendar import puzzle_at
-from bot.store import migrate
-from bot.store.database import Database
+from bot.database import migrate
+from bot.database.connection import Database
+from bot.dates.puzzles import puzzle_at
 from tests.loopback import payloads
 from tests.loopback.crowd import Crowd
 from tests.loopback.process import connected, query

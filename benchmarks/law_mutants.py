@@ -29,55 +29,55 @@ class Mutant(NamedTuple):
 MUTANTS = {
     1: Mutant(
         "/stats counts struck results",
-        "bot/services/records.py",
+        "bot/stats/services.py",
         "if each.verdict is Verdict.STRUCK}",
         "if False}",
     ),
     2: Mutant(
         "an import keeps the first report that it reads, however weak",
-        "bot/services/intake/reports.py",
+        "bot/intake/services/reports.py",
         "if before and report == own:",
         "if before and (report == own or not fresh):",
     ),
     3: Mutant(
         "a bare score can beat a grid",
-        "bot/rules/posts.py",
+        "bot/results/rules/reports.py",
         "gives_way = has_grid and _is_bare_score(report)",
         "gives_way = False",
     ),
     4: Mutant(
         "a number is of the day on which it is posted, as a lone one was when calendars were learned",
-        "bot/rules/shares.py",
+        "bot/results/rules/shares.py",
         "calendars.get(piece.title.slug, piece.title.calendar)",
         "piece.title.calendar if piece.title is WORDLE else None",
     ),
     5: Mutant(
         "a finished season ranks those who joined later",
-        "bot/store/ledger.py",
+        "bot/results/store/ledger.py",
         "since <= coalesce(:joined_by, since)",
         "since <= coalesce(since, :joined_by)",
     ),
     6: Mutant(
         "an edit or another share unmarks a result",
-        "bot/services/intake/reports.py",
+        "bot/intake/services/reports.py",
         "await helps.confirm(db, key)",
         "pass",
     ),
     7: Mutant(
         "a lost game gets the server's word without a freeze",
-        "bot/services/words.py",
+        "bot/review/services/played_games.py",
         "if not may_learn:",
         "if False:",
     ),
     12: Mutant(
         "an erasure forgets the table of words",
-        "bot/store/personal.py",
+        "bot/account/store.py",
         "elif table not in _KEPT:",
         'elif table not in (*_KEPT, "words"):',
     ),
     13: Mutant(
         "a server shows what its members posted anywhere, as when each had one result for all servers",
-        "bot/store/reports.py",
+        "bot/results/store/reports.py",
         "    await server_results.save(db, key, in_servers)",
         """    found = await db.column("SELECT server FROM members WHERE player = :player", player=key.player)
     everywhere = dict.fromkeys(found, ServerResult(own, True, False)) if own else {}
@@ -89,7 +89,7 @@ PLAY_MUTANTS = [
         1,
         Mutant(
             "each racer's clock starts when they first act",
-            "bot/services/focus.py",
+            "bot/play/services/guess_routing.py",
             "    if game.is_contest:\n",
             "    if game.race and not game.is_in_lobby and not game.over:\n"
             "        sql = 'UPDATE games SET started = coalesce(started, :now) WHERE id = :id'\n"
@@ -101,7 +101,7 @@ PLAY_MUTANTS = [
         1,
         Mutant(
             "a hidden member wins a round",
-            "bot/rules/races.py",
+            "bot/play/races/rules.py",
             "if runner.is_ranked and runner.score]",
             "if runner.score]",
         ),
@@ -110,7 +110,7 @@ PLAY_MUTANTS = [
         1,
         Mutant(
             "an outage past the deadline is an X for everyone",
-            "bot/services/rounds.py",
+            "bot/play/races/services/rounds.py",
             "await _stop(db, replace(race, is_void=True), today, now)",
             "await end(db, race, today, now)",
         ),
@@ -119,7 +119,7 @@ PLAY_MUTANTS = [
         9,
         Mutant(
             "a press on a board's button isn't acting",
-            "bot/services/games.py",
+            "bot/play/services/games.py",
             "if game and game.player in (None, player.id):",
             "if False:",
         ),
@@ -128,7 +128,7 @@ PLAY_MUTANTS = [
         9,
         Mutant(
             "a lone ranked game takes a guess without a question",
-            "bot/rules/aiming.py",
+            "bot/play/rules/guess_routing.py",
             'return [*ordered, Game(Mode.PRACTICE, "", variant=ordered[0].variant)]',
             "return ordered",
         ),
@@ -137,7 +137,7 @@ PLAY_MUTANTS = [
         9,
         Mutant(
             "a guess begins yesterday's daily",
-            "bot/rules/aiming.py",
+            "bot/play/rules/guess_routing.py",
             "return is_left_over(last, today) or (",
             "return (",
         ),
@@ -146,7 +146,7 @@ PLAY_MUTANTS = [
         1,
         Mutant(
             "the table of races counts a round that one person played",
-            "bot/store/races.py",
+            "bot/play/races/store.py",
             "AND rounds.ended AND rivals",
             "AND rounds.ended",
         ),
@@ -155,7 +155,7 @@ PLAY_MUTANTS = [
         7,
         Mutant(
             "an export gives a finished racer the word of a running round",
-            "bot/store/personal.py",
+            "bot/account/store.py",
             ' or game["id"] in racing',
             "",
         ),
@@ -164,7 +164,7 @@ PLAY_MUTANTS = [
         7,
         Mutant(
             "several boards name the words that are still to be found",
-            "bot/render/several_boards.py",
+            "bot/play/render/several_boards.py",
             " if game.found_at(word)}",
             "}",
         ),
@@ -173,7 +173,7 @@ PLAY_MUTANTS = [
         9,
         Mutant(
             "a question offers games of another length",
-            "bot/rules/aiming.py",
+            "bot/play/rules/guess_routing.py",
             "return fitting or list(choices)",
             "return list(choices)",
         ),
@@ -182,7 +182,7 @@ PLAY_MUTANTS = [
         10,
         Mutant(
             "tiles hide only English obscenities",
-            "bot/render/canvas.py",
+            "bot/wordle/canvas.py",
             "masked(turn.guess, self._words)",
             "masked(turn.guess)",
         ),
@@ -191,7 +191,7 @@ PLAY_MUTANTS = [
         12,
         Mutant(
             "a race's post keeps an erased name",
-            "bot/store/personal.py",
+            "bot/account/store.py",
             "db.note(RaceChanged(race_id))",
             "pass",
         ),
@@ -204,7 +204,7 @@ STORAGE_MUTANTS = [
         "test_good_backup.py",
         Mutant(
             "the bot starts on a damaged or empty file",
-            "bot/store/database.py",
+            "bot/database/connection.py",
             "await asyncio.to_thread(backups.check, self.path)",
             "pass",
         ),
@@ -214,7 +214,7 @@ STORAGE_MUTANTS = [
         "test_good_backup.py",
         Mutant(
             "backups expire before a newer one exists",
-            "bot/store/backups.py",
+            "bot/backups/store/copies.py",
             "if each.day < newest.day <= str(today)]",
             "]",
         ),
@@ -234,7 +234,7 @@ STORAGE_MUTANTS = [
         "test_restores.py",
         Mutant(
             "a restore brings back the erased",
-            "bot/store/restoring.py",
+            "bot/backups/store/restoring.py",
             "await _recall_choices(db, choices)",
             "pass",
         ),
@@ -244,7 +244,7 @@ STORAGE_MUTANTS = [
         "test_restores.py",
         Mutant(
             "a restore forgets what was posted",
-            "bot/store/restoring.py",
+            "bot/backups/store/restoring.py",
             "await _recall_post(db, Posting(**post))",
             "pass",
         ),

@@ -17,8 +17,8 @@ from pathlib import Path
 import solver
 from benchmarks.harness import ROOT, machine, release
 from benchmarks.solvers import Solver, use_one_core
-from bot.rules.judge import TURNS
-from bot.rules.typed import MAX_TURNS
+from bot.wordle.judge import TURNS
+from bot.wordle.notation import MAX_TURNS
 from solver import WordSet
 
 LIMIT = 1.5  # seconds

@@ -4,8 +4,8 @@ import timeit
 from datetime import UTC, datetime
 
 from benchmarks.harness import machine
-from bot.rules.shares import read_shares
-from bot.rules.summaries import read_summary
+from bot.intake.official_app.rules import read_summary
+from bot.results.rules.shares import read_shares
 from bot.titles import TITLES
 
 _TEXTS = {

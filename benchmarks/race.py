@@ -11,8 +11,8 @@ from typing import Any
 
 import solver
 from benchmarks.harness import machine
-from bot.rules.judge import TURNS
-from bot.rules.races import MOST_RACERS
+from bot.play.races.rules import MOST_RACERS
+from bot.wordle.judge import TURNS
 from tests.loopback import payloads
 from tests.loopback.limits import Limits
 from tests.loopback.process import connected, query, until

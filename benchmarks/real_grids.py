@@ -15,7 +15,7 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 import solver
-from bot.rules.bot_player import play_along
+from bot.solving.rules.bot_player import play_along
 from solver import Position, WordSet, _grids
 from solver._codes import coding_of
 from solver._lexicon import index_of

@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.solvers import running, use_one_core
-from bot.rules.judge import turns_of
+from bot.wordle.judge import turns_of
 from solver import Position, answers, estimate_opener, rate
 
 TOLERANCE = 0.02

@@ -15,10 +15,10 @@ from statistics import median
 import numpy as np
 from PIL import Image, ImageDraw
 
+from bot.errors import Refusal
 from bot.pictures import read_screenshot
 from bot.pictures.decoding import decode
 from bot.pictures.lattice import find_lattice
-from bot.rules.errors import Refusal
 
 
 def halved(data: bytes) -> bytes:

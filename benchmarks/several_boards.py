@@ -18,7 +18,7 @@ from rich.progress import track
 from benchmarks.harness import machine
 from benchmarks.solvers import Solver, running, use_one_core
 from solver import WordSet, answers
-from solver._boards_values import BOARD_COUNTS
+from solver._boards.values import BOARD_COUNTS
 from solver._values import SPARE_TURNS
 
 WORDS = WordSet.ORIGINAL

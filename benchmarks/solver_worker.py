@@ -19,7 +19,7 @@ Prepare = Callable[[Job], Callable[[], object]]
 
 def tilewise(job: Job) -> Prepare:
     """This version or the release, whichever is on the path."""
-    from bot.rules.review import review
+    from bot.review.rules.review import review
     from solver import Position, Turn, WordSet, candidates, rank, rate, simulate
 
     words = WordSet(job["words"])

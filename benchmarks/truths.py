@@ -12,8 +12,8 @@ from collections import Counter
 from itertools import cycle
 from pathlib import Path
 
-from bot.rules.findings import findings
-from bot.rules.variants import PLAYABLE
+from bot.review.rules.findings import findings
+from bot.wordle.variants import PLAYABLE
 from tests.hint_truths import check_hints, generated_boards
 from tests.truths import Case, check_nudges, check_picture, check_true, generated
 

@@ -21,11 +21,11 @@ from statistics import fmean
 
 from benchmarks import harness
 from benchmarks.solvers import Solver, running, use_one_core
-from bot.rules.advice import advise
-from bot.rules.judge import turns_of
-from bot.rules.review import review
-from bot.rules.variants import PLAYABLE
-from bot.services.solver_pool import SolverPool
+from bot.review.rules.review import review
+from bot.solving.rules.advice import advise
+from bot.solving.services.pool import SolverPool
+from bot.wordle.judge import turns_of
+from bot.wordle.variants import PLAYABLE
 from solver import Boards, Position, WordSet, answers, daily_words, is_word, rank, rank_boards, simulate
 
 SEED = 24

@@ -8,10 +8,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.services.bundle import Services
-from bot.services.solver_pool import SolverPool
+from bot.app.services import Services
+from bot.database.changes import DamageSuspected, ServerChanged
 from bot.settings import Settings
-from bot.store.changes import DamageSuspected, ServerChanged
+from bot.solving.services.pool import SolverPool
 from bot.ui.actions import Interaction
 from bot.ui.admission import Admission
 from bot.ui.commands import Commands

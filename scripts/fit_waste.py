@@ -1,4 +1,4 @@
-"""Print AFTER_A_MISS for solver/_boards_waste.py, after a change to its signs. It takes about two minutes.
+"""Print AFTER_A_MISS for solver/_boards/waste.py, after a change to its signs. It takes about two minutes.
 
     python -m scripts.fit_waste
 
@@ -14,9 +14,9 @@ from dataclasses import replace
 import numpy as np
 
 from solver import Boards, WordSet, answers, play_boards, rank_boards
-from solver._boards_deals import Deals, Deck
-from solver._boards_groups import groups_of, known_words
-from solver._boards_waste import Waste, waste_after
+from solver._boards.deals import Deals, Deck
+from solver._boards.groups import groups_of, known_words
+from solver._boards.waste import Waste, waste_after
 from solver._lexicon import load
 
 WORDS = WordSet.ORIGINAL

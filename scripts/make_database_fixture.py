@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 
 import discord
 
+from bot.backups.store import copies as backups
+from bot.database import migrate
 from bot.settings import Settings
-from bot.store import backups, migrate
 from tests.cogs.test_words import told
 from tests.drawings import app_picture
 from tests.world import TODAY, Person, World, share, simulated_world

@@ -7,8 +7,8 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
-from bot.rules.judge import turns_of, until_solved
-from bot.rules.typed import write_boards
+from bot.wordle.judge import turns_of, until_solved
+from bot.wordle.notation import write_boards
 from tests.drawings import screenshot
 from tests.habits import CASUAL, paste
 from tests.world import NOON, TODAY, Person, Reply, World, share

@@ -1,8 +1,8 @@
 """A Wordle solver that ranks guesses by the expected number of guesses to finish. See docs/solver.md."""
 
-from solver._boards import rank_boards
-from solver._boards_games import play_boards, simulate_boards
-from solver._boards_values import Boards, BoardsRanking
+from solver._boards.games import play_boards, simulate_boards
+from solver._boards.position import rank_boards
+from solver._boards.values import Boards, BoardsRanking
 from solver._codes import feedback, judge
 from solver._games import play, simulate
 from solver._hard import unmet_clues

@@ -5,9 +5,9 @@ import os
 import pytest
 from hypothesis import settings
 
-from bot.services.solver_pool import SolverPool
+from bot.database.connection import Database
 from bot.settings import Settings
-from bot.store.database import Database
+from bot.solving.services.pool import SolverPool
 from tests.world import simulated_world
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

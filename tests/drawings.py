@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.rules.typed import read_turns
+from bot.wordle.notation import read_turns
 
 # The paper, an empty tile's outline, and the three marks.
 THEMES = {

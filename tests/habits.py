@@ -5,8 +5,8 @@ from functools import cache
 
 import solver
 from bot.cli.sandbox.members import share_of
-from bot.rules.habits import Habit
-from bot.rules.judge import SOLVED, TURNS, fits, judge, turns_of
+from bot.review.rules.habits import Habit
+from bot.wordle.judge import SOLVED, TURNS, fits, judge, turns_of
 from solver import Position, Turn
 
 # An invented member's games: they miss clues, walk into traps and try rare words.

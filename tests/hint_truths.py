@@ -5,11 +5,11 @@ import re
 from dataclasses import dataclass
 
 import solver
-from bot.render.boards_hints import boards_advice_text
-from bot.rules.boards_advice import advise_boards
-from bot.rules.judge import fits, keyboard, turns_of, until_solved
-from bot.rules.players import Level, Palette
-from bot.rules.variants import BOARD_COUNTS, Variant
+from bot.hints.render.boards_hints import boards_advice_text
+from bot.hints.rules.boards_advice import advise_boards
+from bot.members.rules import Level, Palette
+from bot.wordle.judge import fits, keyboard, turns_of, until_solved
+from bot.wordle.variants import BOARD_COUNTS, Variant
 from solver import Boards, WordSet
 from tests.screens import elements_in
 

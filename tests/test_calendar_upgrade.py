@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.rules.calendar import date_of
-from bot.rules.periods import Length, Span
-from bot.services.bundle import Services
+from bot.app.services import Services
+from bot.dates.periods import Length, Span
+from bot.dates.puzzles import date_of
 from bot.settings import Settings
 from tests.loopback.process import query
 from tests.world import NOON, TODAY

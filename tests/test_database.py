@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
+from bot.database import meta
+from bot.database.connection import Database
 from bot.settings import SetupError
-from bot.store import meta
-from bot.store.database import Database
 
 
 async def test_a_failed_transaction_leaves_its_neighbour_whole(database):

@@ -5,8 +5,8 @@ import uuid
 
 import pytest
 
-from bot.rules.errors import Refusal
-from bot.services.solver_pool import MAX_WAITING, MAX_WAITING_EACH, SolverPool
+from bot.errors import Refusal
+from bot.solving.services.pool import MAX_WAITING, MAX_WAITING_EACH, SolverPool
 from solver import Boards, Turn, rank_boards
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from bot.cli.connect import connect
 from bot.client import Tilewise
+from bot.database.connection import Database
 from bot.settings import Settings, SetupError
-from bot.store.database import Database
 
 
 async def test_an_old_sqlite_is_named(monkeypatch, tmp_path):

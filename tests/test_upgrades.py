@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.rules.periods import Period, Span
-from bot.rules.players import Player
-from bot.rules.records import Record
-from bot.services.bundle import Services
+from bot.app.services import Services
+from bot.backups.store import copies as backups
+from bot.database import migrate
+from bot.database.connection import Database
+from bot.dates.periods import Period, Span
+from bot.members.rules import Player
+from bot.results.rules.results import Record
 from bot.settings import Settings, SetupError
-from bot.store import backups, migrate
-from bot.store.database import Database
 from tests.cli import tilewise
 from tests.loopback.process import query
 from tests.world import NOON, TODAY

@@ -8,15 +8,15 @@ from functools import cache
 from unittest.mock import patch
 
 import solver
-from bot.render.canvas import Canvas
-from bot.render.review import remarks, review_picture, review_share, summary, turn_text
-from bot.render.text import percent
-from bot.rules.advice import advise, likely_words
-from bot.rules.clues import broken_clues, holds
-from bot.rules.hard_mode import broken_rule
-from bot.rules.judge import TURNS, fits, keyboard, turns_of
-from bot.rules.players import Palette
-from bot.rules.review import Review, review
+from bot.members.rules import Palette
+from bot.review.render.card import remarks, review_picture, review_share, summary, turn_text
+from bot.review.rules.clues import broken_clues, holds
+from bot.review.rules.review import Review, review
+from bot.solving.rules.advice import advise, likely_words
+from bot.wordle.canvas import Canvas
+from bot.wordle.hard_mode import broken_rule
+from bot.wordle.judge import TURNS, fits, keyboard, turns_of
+from bot.wordle.text import percent
 from solver import Position, WordSet
 
 

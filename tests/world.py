@@ -12,7 +12,7 @@ from simcord.backend.serializers import user_payload
 
 from bot.cli.sandbox import simcord_gaps
 from bot.client import Tilewise
-from bot.rules.summaries import WORDLE_APP
+from bot.intake.official_app.rules import WORDLE_APP
 from tests.loopback.process import query
 from tests.recording import record
 from tests.screens import controls_of, elements_in, text_of

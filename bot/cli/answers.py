@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bot.cli.files import MAX_FILE_BYTES, read_text
-from bot.rules.errors import Refusal, quote
-from bot.rules.judge import possible_answer
+from bot.errors import Refusal, quote
+from bot.wordle.judge import possible_answer
 from solver import WordSet
 
 _LABEL = re.compile(r"(?<![a-z])(word(s|le|[ _]?list)?|answers?|solutions?)(?![a-z])", re.I)

@@ -7,7 +7,7 @@ from typer.core import TyperGroup
 
 from bot.cli import backup, coach, doctor, hint, parse, review, serve, simulate, studies
 from bot.cli.output import Exit
-from bot.rules.errors import Refusal
+from bot.errors import Refusal
 
 
 class _RefusingGroup(TyperGroup):

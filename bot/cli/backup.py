@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.serve import configured
-from bot.rules.errors import Refusal
+from bot.errors import Refusal
 
 
 def backup(
@@ -19,7 +19,7 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Copy the database, even while the bot runs."""
-    from bot.store import backups
+    from bot.backups.store import copies as backups
 
     with configured() as settings, _explained(f"The backup {path} can't be written"):
         database = settings.database
@@ -42,7 +42,8 @@ def backup(
 
 def restore(path: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     """Put a backup in the database's place. Stop the bot first."""
-    from bot.store import damage, logbook, migrate, restoring
+    from bot.backups.store import damage, logbook, restoring
+    from bot.database import migrate
 
     with configured() as settings, _explained(f"{path} can't be restored"):
         if not migrate.checked_version(path):

@@ -4,11 +4,11 @@ from dataclasses import asdict, replace
 
 import solver
 from bot.cli.output import print_json, print_table, print_text
-from bot.render.hints import chances_text, figure_text, suggestion_rows
-from bot.render.text import count, dotted, percent
-from bot.rules.advice import Order, advise, inoffensive, words_left
-from bot.rules.errors import Refusal
-from bot.rules.judge import is_solved
+from bot.errors import Refusal
+from bot.hints.render.hints import chances_text, figure_text, suggestion_rows
+from bot.solving.rules.advice import Order, advise, inoffensive, words_left
+from bot.wordle.judge import is_solved
+from bot.wordle.text import count, dotted, percent
 from solver import Boards, BoardsRanking, Position
 
 _SHORTLIST = 4  # words for each board

@@ -11,17 +11,18 @@ import discord
 from discord.abc import GuildChannel
 from discord.channel import _guild_channel_factory
 
+from bot.app.services import Services
+from bot.backups.store import copies as backups
 from bot.cli.connect import TOKEN_PAGE, checked_token, explained, has_message_content
 from bot.client import PERMISSIONS
-from bot.rules.advice import advise
-from bot.rules.errors import Refusal, listing
-from bot.rules.servers import Server
-from bot.rules.typed import read_turns
-from bot.services.bundle import Services
+from bot.database import migrate
+from bot.database.connection import check_sqlite
+from bot.database.inspection import inspect
+from bot.errors import Refusal, listing
+from bot.servers.rules import Server
 from bot.settings import Settings, SetupError, load_settings
-from bot.store import backups, migrate
-from bot.store.database import check_sqlite
-from bot.store.inspection import inspect
+from bot.solving.rules.advice import advise
+from bot.wordle.notation import read_turns
 from solver import Position
 
 _INSTALL_PAGE = "the Installation page of https://discord.com/developers/applications"

@@ -8,12 +8,12 @@ import typer
 
 from bot.cli.files import read_text, write_chart
 from bot.cli.output import ChartOption, FamiliarOption, HardOption, JsonOption, print_json, print_text
-from bot.render.coaching import habit_text, lead_text, openers_text, paragraphs, progress_text, skill_chart
-from bot.rules import coaching as rules
-from bot.rules.errors import Refusal
-from bot.rules.habits import lapses_of
-from bot.rules.players import Palette
-from bot.rules.review import read_game, review
+from bot.coach.render import habit_text, lead_text, openers_text, paragraphs, progress_text, skill_chart
+from bot.coach.rules import lessons as rules
+from bot.errors import Refusal
+from bot.members.rules import Palette
+from bot.review.rules.habits import lapses_of
+from bot.review.rules.review import read_game, review
 
 _Typed = tuple[tuple[str, ...], str]  # a game's guesses and its answer
 # `#1490` numbers a game. So does `# 1490`, if guesses follow it and not a comment.

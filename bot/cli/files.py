@@ -5,9 +5,9 @@ from pathlib import Path
 
 from bs4 import UnicodeDammit
 
+from bot.errors import Refusal
 from bot.pictures import read_screenshot
 from bot.pictures.decoding import MAX_BYTES
-from bot.rules.errors import Refusal
 from solver import Turn
 
 MAX_FILE_BYTES = 5_000_000

@@ -26,20 +26,13 @@ from bot.cli.output import (
     refuse_on_several_boards,
     refuse_outside_classic,
 )
-from bot.render.hints import (
-    chances_text,
-    figure_text,
-    reading_text,
-    suggestion_rows,
-    verdict,
-    warning,
-)
-from bot.render.text import lines
-from bot.rules.advice import OPTIMAL, Order, advise, known_strategy, words_left
-from bot.rules.errors import Refusal
-from bot.rules.players import Palette
-from bot.rules.shares import read_shares
-from bot.rules.typed import read_boards, read_turns
+from bot.errors import Refusal
+from bot.hints.render.hints import chances_text, figure_text, reading_text, suggestion_rows, verdict, warning
+from bot.members.rules import Palette
+from bot.results.rules.shares import read_shares
+from bot.solving.rules.advice import OPTIMAL, Order, advise, known_strategy, words_left
+from bot.wordle.notation import read_boards, read_turns
+from bot.wordle.text import lines
 from solver import Boards, Position, WordSet
 
 _OPTION = re.compile(r"--(?![gybx]{3})[a-z]{3}")  # but not marks such as --gyg

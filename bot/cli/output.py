@@ -12,9 +12,9 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.cli.files import check_chart_path
-from bot.rules.decency import masked
-from bot.rules.errors import Refusal
-from bot.rules.variants import BOARD_COUNTS
+from bot.errors import Refusal
+from bot.wordle.decency import masked
+from bot.wordle.variants import BOARD_COUNTS
 from solver import WordSet, strategies
 
 

@@ -9,15 +9,15 @@ import typer
 
 from bot.cli.files import as_text, hidden_row_text, read_bytes
 from bot.cli.output import JsonOption, print_json, print_text
+from bot.errors import Refusal
+from bot.members.rules import Palette
 from bot.pictures import read_app_picture, read_screenshot
 from bot.pictures.decoding import is_picture
-from bot.render.scores import puzzle_name, result_score
-from bot.render.text import lines, squares, turn_line
-from bot.rules.errors import Refusal
-from bot.rules.players import Palette
-from bot.rules.shares import Share, read_shares
-from bot.rules.sightings import AppPicture
+from bot.results.render import puzzle_name, result_score
+from bot.results.rules.shares import Share, read_shares
 from bot.titles import TITLES, WORDLE
+from bot.wordle.seen import AppPicture
+from bot.wordle.text import lines, squares, turn_line
 from solver import Turn
 
 _PALETTE = Palette.STANDARD

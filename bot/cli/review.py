@@ -17,11 +17,11 @@ from bot.cli.output import (
     print_text,
     refuse_outside_classic,
 )
-from bot.render.review import remarks, review_rows, summary
-from bot.render.text import lines
-from bot.rules import review as rules
-from bot.rules.errors import Refusal
-from bot.rules.judge import five_letters, is_solved
+from bot.errors import Refusal
+from bot.review.render.card import remarks, review_rows, summary
+from bot.review.rules import review as rules
+from bot.wordle.judge import five_letters, is_solved
+from bot.wordle.text import lines
 from solver import Turn, WordSet
 
 

@@ -31,11 +31,11 @@ from bot.cli.output import (
     refuse_on_several_boards,
     refuse_outside_classic,
 )
-from bot.render.charts import guess_counts, simulation_chart, winning_scores
-from bot.render.text import count
-from bot.rules.advice import OPTIMAL, known_strategy
-from bot.rules.errors import Refusal
-from bot.rules.judge import listed_word
+from bot.errors import Refusal
+from bot.hints.studies.render.charts import guess_counts, simulation_chart, winning_scores
+from bot.solving.rules.advice import OPTIMAL, known_strategy
+from bot.wordle.judge import listed_word
+from bot.wordle.text import count
 from solver import Boards, Position, Simulation, WordSet
 
 Runs = dict[tuple[str, str], Simulation]  # by strategy and opener

@@ -17,12 +17,12 @@ from bot.cli.output import (
     print_text,
     refuse_outside_classic,
 )
-from bot.render.charts import feedback_chart, heat_map
-from bot.render.studies import rated_opening_text, trap_text, traps_heading
-from bot.rules.errors import Refusal
-from bot.rules.openings import best_openings, rate_opening, read_opening
-from bot.rules.players import Palette
-from bot.rules.traps import examine, read_pattern
+from bot.errors import Refusal
+from bot.hints.studies.render.charts import feedback_chart, heat_map
+from bot.hints.studies.render.text import rated_opening_text, trap_text, traps_heading
+from bot.hints.studies.rules.openings import best_openings, rate_opening, read_opening
+from bot.hints.studies.rules.traps import examine, read_pattern
+from bot.members.rules import Palette
 from solver import Family, LetterWeights, Opening, WordSet
 
 _USUAL_WEIGHTS = LetterWeights()

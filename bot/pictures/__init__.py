@@ -4,7 +4,7 @@ The entry points import scipy only when they run, so only the worker process pay
 """
 
 from bot.pictures.decoding import decode
-from bot.rules.sightings import AppPicture, SeenBoard
+from bot.wordle.seen import AppPicture, SeenBoard
 
 
 def read_screenshot(data: bytes) -> SeenBoard:

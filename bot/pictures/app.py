@@ -9,8 +9,8 @@ from scipy import ndimage
 
 from bot.pictures.decoding import Pixels
 from bot.pictures.glyphs import Ink, digit_likeness
-from bot.rules.judge import LENGTH, SOLVED, TURNS
-from bot.rules.sightings import AppPicture, SeenGrid
+from bot.wordle.judge import LENGTH, SOLVED, TURNS
+from bot.wordle.seen import AppPicture, SeenGrid
 
 _COLOURS = {"g": (83, 141, 78), "y": (181, 159, 59), "b": (58, 58, 60)}  # the app draws them exactly
 _TOLERANCE = 3

@@ -9,14 +9,14 @@ from itertools import pairwise
 import numpy as np
 from PIL import Image
 
+from bot.errors import Refusal
 from bot.pictures.decoding import Pixels
 from bot.pictures.glyphs import Likeness
 from bot.pictures.lattice import Lattice, find_lattice
 from bot.pictures.spelling import Row, spell
 from bot.pictures.tiles import Colour, Tile, distance, is_blue, is_green_or_yellow, mark_of, tile_at
-from bot.rules.errors import Refusal
-from bot.rules.judge import SOLVED, TURNS
-from bot.rules.sightings import SeenBoard
+from bot.wordle.judge import SOLVED, TURNS
+from bot.wordle.seen import SeenBoard
 
 _TOLERANCES = (6, 3, 14)  # usual; for a dimmed board; for a grainy one
 _NO_BOARD = (

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin, UnidentifiedImageError
 
-from bot.rules.errors import Refusal
+from bot.errors import Refusal
 
 Pixels = NDArray[np.uint8]  # indexed [y, x, channel]
 

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import ndimage
 
 from bot.pictures.decoding import Pixels
-from bot.rules.judge import LENGTH
+from bot.wordle.judge import LENGTH
 
 _SMALLEST = 12  # pixels
 _MOST_SQUARES = 400  # the largest are kept, so that a pattern of tiny ones costs no time

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 import solver
+from bot.errors import Refusal
 from bot.pictures.glyphs import Likeness
-from bot.rules.errors import Refusal
-from bot.rules.judge import LENGTH, judge
-from bot.rules.sightings import SeenBoard
+from bot.wordle.judge import LENGTH, judge
+from bot.wordle.seen import SeenBoard
 from solver import Position, Turn
 
 _LEGIBLE = 0.8  # likeness to some letter

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.rules.calendar import Clock
-from bot.rules.errors import Refusal
+from bot.dates.puzzles import Clock
+from bot.errors import Refusal
 
 REQUESTS_EACH = 60
 WINDOW_SECONDS = 30

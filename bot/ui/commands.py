@@ -9,8 +9,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.rules.calendar import NEVER
-from bot.services.installation import Installation, SyncedCommands
+from bot.backups.services import Installation, SyncedCommands
+from bot.dates.puzzles import NEVER
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.failures import INVALID_FORM
 

@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.render.text import lines, listing
-from bot.rules.players import Level
-from bot.services.assists import AskFirst, games_marked
+from bot.members.rules import Level
+from bot.play.services.help_gate import AskFirst, games_marked
 from bot.ui.actions import ANYONE, LONGEST_ID, Action, Interaction
 from bot.ui.links import AcceptHelpLink, OpenHintLink, ShowGameLink
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
+from bot.wordle.text import lines, listing
 
 _Answer = TypeVar("_Answer")
 

@@ -14,11 +14,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from cachetools import LRUCache
 
-from bot.rules.calendar import AT_ONCE
-from bot.rules.errors import Refusal
-from bot.store.changes import Change, Owed, OwedLater
-from bot.store.database import StorageError
-from bot.store.outbox import Debt
+from bot.database.changes import Change, Owed, OwedLater
+from bot.database.connection import StorageError
+from bot.dates.puzzles import AT_ONCE
+from bot.errors import Refusal
+from bot.outbox.store.errands import Debt
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.failures import advice_on, is_final, pause_after
 from bot.ui.pacing import Pace

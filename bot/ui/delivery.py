@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot.rules.errors import Refusal
+from bot.errors import Refusal
 from bot.ui.actions import ANYONE, Interaction, Reply
 from bot.ui.layout import message_fields
 from bot.ui.people import can_attach

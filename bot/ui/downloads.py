@@ -7,11 +7,11 @@ import time
 import discord
 from cachetools import TTLCache
 
+from bot.errors import Refusal
+from bot.intake.official_app.services.pictures import AppPictures
 from bot.pictures.decoding import check_size
-from bot.rules.errors import Refusal
-from bot.rules.sightings import AppPicture
-from bot.services.app_pictures import AppPictures
 from bot.ui.delivery import DISCORD_FAILURES
+from bot.wordle.seen import AppPicture
 
 _log = logging.getLogger(__name__)
 _AT_ONCE = 3

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, ClassVar
 
 import discord
 
-from bot.rules.decency import masked
-from bot.store.outbox import Debt
-from bot.store.posts import Posting
+from bot.outbox.store.errands import Debt
+from bot.outbox.store.posts import Posting
 from bot.ui.delivery import digest_of, edit, send, text_digest, text_of
 from bot.ui.failures import UNKNOWN_MESSAGE, Undeliverable
 from bot.ui.named import Named
 from bot.ui.permissions import permissions_in
 from bot.ui.screen import Screen
+from bot.wordle.decency import masked
 
 if TYPE_CHECKING:
     from bot.client import Tilewise

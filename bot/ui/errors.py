@@ -2,9 +2,9 @@
 
 import logging
 
-from bot.rules.errors import Refusal
-from bot.services.assists import AskFirst
-from bot.store.database import StorageError
+from bot.database.connection import StorageError
+from bot.errors import Refusal
+from bot.play.services.help_gate import AskFirst
 from bot.ui.actions import Interaction, Reply
 from bot.ui.consent import consent_screen
 from bot.ui.delivery import ACKNOWLEDGED, DISCORD_FAILURES, THINKING, show

@@ -5,11 +5,11 @@ from typing import Annotated, TypeAlias
 
 from pydantic import AfterValidator, PlainSerializer, PlainValidator
 
-from bot.rules.advice import Style
-from bot.rules.judge import LENGTH
-from bot.rules.periods import Span
-from bot.rules.variants import Variant
+from bot.dates.periods import Span
+from bot.solving.rules.advice import Style
 from bot.titles import find_title
+from bot.wordle.judge import LENGTH
+from bot.wordle.variants import Variant
 from solver import Turn
 
 _AS_DIGITS = str.maketrans("byg", "012")

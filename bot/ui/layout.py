@@ -7,10 +7,10 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.render.text import lines
-from bot.rules.decency import masked
 from bot.ui.actions import ANYONE, Interaction
 from bot.ui.screen import Layout, Prompt, Row, Screen, Select
+from bot.wordle.decency import masked
+from bot.wordle.text import lines
 from solver import WordSet
 
 _WORD_FIELD = "word"

@@ -1,12 +1,12 @@
 """Actions that other parts offer too. Each is handled by a subclass, in the part that owns the job."""
 
-from bot.rules.advice import Style
-from bot.rules.games import Mode
-from bot.rules.players import Level
-from bot.rules.variants import CLASSIC, Variant
-from bot.services.hints import Subject, SubjectKind
+from bot.hints.services.hints import Subject, SubjectKind
+from bot.members.rules import Level
+from bot.play.rules.games import Mode
+from bot.solving.rules.advice import Style
 from bot.ui.actions import Action, OnBoard
 from bot.ui.fields import SlugField, StyleField, TurnsField, VariantField
+from bot.wordle.variants import CLASSIC, Variant
 from solver import WordSet
 
 

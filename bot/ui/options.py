@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
-from bot.rules.variants import BOARD_COUNTS
-from bot.rules.zones import matching_zones, zone_label
+from bot.dates.zones import matching_zones, zone_label
 from bot.ui.actions import Interaction
+from bot.wordle.variants import BOARD_COUNTS
 from solver import WordSet
 
 _MOST_CHOICES = 25

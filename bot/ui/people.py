@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.rules.errors import Refusal
-from bot.rules.players import Player
+from bot.errors import Refusal
+from bot.members.rules import Player
 from bot.ui.actions import Interaction
 
 _SERVER_INSTALL = 0

@@ -12,11 +12,10 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 from cachetools import LRUCache
 
-from bot.render.text import escape, lines
-from bot.rules.errors import Refusal
-from bot.services.locks import Locks
-from bot.services.turns import on_behalf_of
-from bot.store.database import StorageError
+from bot.concurrency.fair_queue import on_behalf_of
+from bot.concurrency.locks import Locks
+from bot.database.connection import StorageError
+from bot.errors import Refusal
 from bot.ui.acknowledging import acknowledge
 from bot.ui.actions import ANYONE, Action, Interaction, Reply
 from bot.ui.consent import perform, saying_what_is_marked
@@ -26,6 +25,7 @@ from bot.ui.layout import message_fields, modal
 from bot.ui.links import HomeLink
 from bot.ui.people import check_can_post, player_of
 from bot.ui.screen import Button, Layout, Prompt, Screen
+from bot.wordle.text import escape, lines
 
 _P = ParamSpec("_P")
 _Answer: TypeAlias = Screen | Prompt | None

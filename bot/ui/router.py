@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from bot.rules.errors import Refusal
+from bot.errors import Refusal
 from bot.ui.actions import ANYONE, Action, Interaction
 from bot.ui.errors import explain
 

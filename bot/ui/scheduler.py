@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeAlias
 
-from bot.rules.calendar import AT_ONCE, NEVER, Clock
+from bot.database.changes import Change
+from bot.database.connection import StorageError
+from bot.dates.puzzles import AT_ONCE, NEVER, Clock
 from bot.settings import SetupError
-from bot.store.changes import Change
-from bot.store.database import StorageError
 from bot.ui.delivery import DISCORD_FAILURES
 
 _log = logging.getLogger(__name__)

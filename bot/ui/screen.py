@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 import discord
 
-from bot.render.canvas import Picture
 from bot.ui.actions import Action
+from bot.wordle.canvas import Picture
 from solver import WordSet
 
 PRIMARY = discord.ButtonStyle.primary

@@ -4,14 +4,11 @@ import asyncio
 
 import discord
 
+from bot.app.services import Services
+from bot.errors import Refusal
+from bot.members.rules import Palette, Player
 from bot.pictures.decoding import check_size
-from bot.render.text import lines, turn_line
-from bot.rules.advice import Advice, Style
-from bot.rules.errors import Refusal
-from bot.rules.judge import TURNS
-from bot.rules.players import Palette, Player
-from bot.rules.sightings import SeenBoard
-from bot.services.bundle import Services
+from bot.solving.rules.advice import Advice, Style
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.links import (
     AskHiddenRowLink,
@@ -21,6 +18,9 @@ from bot.ui.links import (
     SetRowsLink,
 )
 from bot.ui.screen import PRIMARY, Button, Screen
+from bot.wordle.judge import TURNS
+from bot.wordle.seen import SeenBoard
+from bot.wordle.text import lines, turn_line
 from solver import Turn
 
 _PATIENCE = 20  # seconds; aiohttp alone would wait for five minutes

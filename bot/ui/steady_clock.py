@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.rules.calendar import Clock
+from bot.dates.puzzles import Clock
 
 _log = logging.getLogger(__name__)
 

@@ -2,22 +2,18 @@
 
 from bot.client import Tilewise
 from bot.ui.parts import Cog
-from cogs.hints import (
-    asking,
-    assists,
-    cards,
-    coach,
-    editor,
-    friends,
-    panel,
-    result_reviews,
-    retries,
-    reviews,
-    solving,
-    studies,
-    typed_reviews,
-    variant_reviews,
-)
+from cogs.hints import studies
+from cogs.hints.coach import command as coach
+from cogs.hints.coach import retries
+from cogs.hints.panel import command as asking
+from cogs.hints.panel import consent as assists
+from cogs.hints.panel import editor, solving
+from cogs.hints.panel import hint as panel
+from cogs.hints.reviews import cards, friends
+from cogs.hints.reviews import command as reviews
+from cogs.hints.reviews import results as result_reviews
+from cogs.hints.reviews import typed as typed_reviews
+from cogs.hints.reviews import variants as variant_reviews
 
 
 class HintsCog(Cog, name="Hints"):

@@ -5,9 +5,9 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.render.charts import feedback_chart, heat_map
-from bot.render.hints import words_table
-from bot.render.studies import (
+from bot.hints.render.hints import words_table
+from bot.hints.studies.render.charts import feedback_chart, heat_map
+from bot.hints.studies.render.text import (
     best_openings_text,
     plain_rating_text,
     quickest_openers_text,
@@ -16,10 +16,8 @@ from bot.render.studies import (
     traps_heading,
     word_set_note,
 )
-from bot.render.text import lines
-from bot.rules.decency import fit_to_post
-from bot.rules.openings import read_opening
-from bot.rules.traps import read_pattern, written
+from bot.hints.studies.rules.openings import read_opening
+from bot.hints.studies.rules.traps import read_pattern, written
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import WordsField
@@ -29,6 +27,8 @@ from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private, signed
 from bot.ui.screen import Button, Prompt, Screen
+from bot.wordle.decency import fit_to_post
+from bot.wordle.text import lines
 from solver import WordSet
 
 _WORD_SET_HELP = "Today's words (live), the original answers, or all original guesses"

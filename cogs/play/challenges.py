@@ -4,13 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from bot.client import Tilewise
-from bot.render.challenges import challenge_text
-from bot.rules.errors import Refusal
-from bot.rules.games import Mode
-from bot.rules.variants import Variant
-from bot.services.challenges import Scoreboard
-from bot.store.changes import ChallengeChanged
-from bot.store.posts import Posting
+from bot.database.changes import ChallengeChanged
+from bot.errors import Refusal
+from bot.outbox.store.posts import Posting
+from bot.play.challenges.render import challenge_text
+from bot.play.challenges.services import Scoreboard
+from bot.play.rules.games import Mode
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import post, show
 from bot.ui.layout import typed_word
@@ -19,6 +18,7 @@ from bot.ui.parts import Part
 from bot.ui.people import check_can_post, player_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import DANGER, PRIMARY, Button, Layout, Screen
+from bot.wordle.variants import Variant
 from cogs.play.posts import GamePost, send_and_keep
 from cogs.play.screens import played_screen
 from solver import WordSet

@@ -3,9 +3,9 @@
 import discord
 
 from bot.client import Tilewise
-from bot.rules.chat import is_listed, one_word
-from bot.rules.errors import Refusal
-from bot.rules.games import Mode
+from bot.errors import Refusal
+from bot.play.rules.chat import is_listed, one_word
+from bot.play.rules.games import Mode
 from bot.ui.links import CancelLink, PlayLink
 from bot.ui.parts import Part
 from bot.ui.people import author_of

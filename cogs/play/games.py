@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.render.games import give_up_question, share_text
-from bot.rules.errors import Refusal
-from bot.rules.games import Mode
+from bot.errors import Refusal
+from bot.play.render.games import give_up_question, share_text
+from bot.play.rules.games import Mode
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import post, send
 from bot.ui.links import CancelLink, PlayLink, ShowGameLink

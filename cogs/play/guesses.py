@@ -5,15 +5,13 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
-from bot.render.games import form_text, last_move_text, word_label
-from bot.render.text import lines
-from bot.rules.dealing import Wanted
-from bot.rules.errors import Refusal
-from bot.rules.games import Mode
-from bot.rules.judge import shouted
-from bot.services.focus import Destination, WhichGame, list_with
-from bot.services.games import HeldBack, Sent
-from bot.services.sittings import Sitting
+from bot.errors import Refusal
+from bot.play.render.games import form_text, last_move_text, word_label
+from bot.play.rules.dealing import Wanted
+from bot.play.rules.games import Mode
+from bot.play.services.game_views import Sitting
+from bot.play.services.games import HeldBack, Sent
+from bot.play.services.guess_routing import Destination, WhichGame, list_with
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.errors import Objection
 from bot.ui.layout import typed_word
@@ -21,6 +19,8 @@ from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, SECONDARY, Button, Prompt, Screen
+from bot.wordle.judge import shouted
+from bot.wordle.text import lines
 from cogs.play.screens import AskGuessLink, played_screen
 from solver import WordSet
 

@@ -9,9 +9,9 @@ from dataclasses import replace
 import discord
 
 from bot.client import Tilewise
-from bot.rules.errors import Refusal
-from bot.store.outbox import Debt
-from bot.store.posts import Posting
+from bot.errors import Refusal
+from bot.outbox.store.errands import Debt
+from bot.outbox.store.posts import Posting
 from bot.ui.actions import Interaction
 from bot.ui.delivery import digest_of
 from bot.ui.errands import Errand, KeptPost

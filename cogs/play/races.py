@@ -3,15 +3,14 @@
 from datetime import datetime
 
 from bot.client import Tilewise
-from bot.render.races import guesses_text, last_round_text, race_text
-from bot.render.text import lines
-from bot.rules.errors import Refusal
-from bot.rules.games import Mode
-from bot.rules.races import THE_BOT, Strength, best_first
-from bot.services.races import RaceView
-from bot.store.changes import RaceChanged
-from bot.store.outbox import Debt
-from bot.store.posts import Posting
+from bot.database.changes import RaceChanged
+from bot.errors import Refusal
+from bot.outbox.store.errands import Debt
+from bot.outbox.store.posts import Posting
+from bot.play.races.render import guesses_text, last_round_text, race_text
+from bot.play.races.rules import THE_BOT, Strength, best_first
+from bot.play.races.services.races import RaceView
+from bot.play.rules.games import Mode
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.errands import Errand
 from bot.ui.links import PlayLink, ReviewGameLink
@@ -19,6 +18,7 @@ from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
+from bot.wordle.text import lines
 from cogs.play.posts import GamePost
 from cogs.play.screens import NextWordLink, played_screen
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.render.board import game_picture
-from bot.render.games import (
+from bot.dates.puzzles import date_of, day_text
+from bot.play.render.games import (
     after_daily,
     guessers_text,
     outcome,
@@ -11,14 +11,14 @@ from bot.render.games import (
     status_in_play,
     title,
 )
-from bot.render.text import lines
-from bot.rules.calendar import date_of, day_text
-from bot.rules.games import Mode
-from bot.services.sittings import Sitting
+from bot.play.render.picture import game_picture
+from bot.play.rules.games import Mode
+from bot.play.services.game_views import Sitting
 from bot.ui.actions import Action, Interaction, OnBoard
 from bot.ui.delivery import is_in_dm
 from bot.ui.links import OfferToBringLink, OpenHintLink, PlayLink, ReviewGameLink, ShowGameLink, WatchBotLink
 from bot.ui.screen import PRIMARY, Button, Screen
+from bot.wordle.text import lines
 
 
 class AskGuessLink(OnBoard, name="ask-guess"):

@@ -4,10 +4,10 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.render.games import word_label
-from bot.rules.dealing import Wanted
-from bot.rules.errors import Refusal
-from bot.rules.games import NO_HARD_MODE, Game, Mode
+from bot.errors import Refusal
+from bot.play.render.games import word_label
+from bot.play.rules.dealing import Wanted
+from bot.play.rules.games import NO_HARD_MODE, Game, Mode
 from bot.ui.actions import Interaction, Reply
 from bot.ui.delivery import is_in_dm, show
 from bot.ui.errors import explain

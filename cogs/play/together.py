@@ -5,11 +5,11 @@ import logging
 import discord
 
 from bot.client import Tilewise
-from bot.rules.chat import one_word
-from bot.rules.errors import Refusal
-from bot.store.database import StorageError
-from bot.store.outbox import Debt
-from bot.store.posts import Posting
+from bot.database.connection import StorageError
+from bot.errors import Refusal
+from bot.outbox.store.errands import Debt
+from bot.outbox.store.posts import Posting
+from bot.play.rules.chat import one_word
 from bot.ui.errands import Errand
 from bot.ui.parts import Part
 from bot.ui.people import author_of

@@ -6,10 +6,9 @@ import discord
 from cachetools import TTLCache
 from discord import app_commands
 
+from bot.admin.render import INTENT_OFF
+from bot.app.help import HelpTopic, help_text
 from bot.client import Tilewise
-from bot.render.help import HelpTopic, help_text
-from bot.render.servers import INTENT_OFF
-from bot.render.text import lines
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import DISCORD_FAILURES, send
 from bot.ui.in_private import InPrivate, in_private
@@ -19,6 +18,7 @@ from bot.ui.people import player_of
 from bot.ui.permissions import permissions_in
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
+from bot.wordle.text import lines
 from cogs.results.standings.records import PRESSER, ShowStats
 from cogs.results.standings.tables import ShowThisMonth
 from cogs.results.standings.today import ShowDay

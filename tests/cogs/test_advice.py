@@ -5,9 +5,9 @@ import re
 import pytest
 
 import solver
-from bot.rules.advice import advise
-from bot.rules.decency import masked
-from bot.rules.typed import read_turns
+from bot.solving.rules.advice import advise
+from bot.wordle.decency import masked
+from bot.wordle.notation import read_turns
 from solver import Position
 
 OFFENSIVE = [word for word in solver.answers() if solver.is_offensive(word)]

@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from bot.cli.sandbox.members import MEMBERS, share_of
-from bot.rules.records import runs
+from bot.results.rules.results import runs
 from tests.cogs.test_summaries import summary
 from tests.drawings import app_picture, avatar, saved
 from tests.world import NOON, TODAY, share

@@ -158,7 +158,7 @@ async def test_the_longest_slug_of_a_later_server_fits_every_button(world, ada, 
 
 
 def warnings_in(caplog):
-    return [each.getMessage() for each in caplog.records if each.name == "bot.services.calendars"]
+    return [each.getMessage() for each in caplog.records if each.name == "bot.intake.services.calendars"]
 
 
 @pytest.mark.parametrize("jump", [30, -30])

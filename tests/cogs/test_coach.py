@@ -3,10 +3,10 @@ import re
 
 import pytest
 
+from bot.account import store as personal
 from bot.cli.sandbox.members import share_of
-from bot.rules.judge import turns_of
-from bot.rules.players import Player
-from bot.store import personal
+from bot.members.rules import Player
+from bot.wordle.judge import turns_of
 from tests.habits import paste
 from tests.world import TODAY
 

@@ -5,10 +5,10 @@ import re
 import pytest
 
 import solver
-from bot.render.hints import advice_text
-from bot.rules.advice import advise
-from bot.rules.players import Level, Palette
-from bot.rules.typed import read_turns
+from bot.hints.render.hints import advice_text
+from bot.members.rules import Level, Palette
+from bot.solving.rules.advice import advise
+from bot.wordle.notation import read_turns
 from solver import Position
 from tests.cogs.test_words import ANSWER, LOST, WORDS, paste
 

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 import discord
 import pytest
 
-from bot.rules.errors import Refusal
-from bot.rules.periods import read_when, times_like
-from bot.rules.zones import known_zone
+from bot.dates.periods import read_when, times_like
+from bot.dates.zones import known_zone
+from bot.errors import Refusal
 from tests.cogs.test_seasons import FIRST, every_day
 from tests.cogs.test_summaries import summary
 from tests.cogs.test_words import LOST, told

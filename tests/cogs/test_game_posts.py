@@ -5,7 +5,7 @@ import asyncio
 import discord
 import pytest
 
-from bot.services.outbox import Outbox
+from bot.outbox.services import Outbox
 from cogs.play.posts import LostAnswer
 
 MODES = ["together", "race", "challenge"]

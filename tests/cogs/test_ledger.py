@@ -8,9 +8,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.render.export import export_files
-from bot.rules.records import Result
-from bot.store.session import Session
+from bot.account.render import export_files
+from bot.database.session import Session
+from bot.results.rules.results import Result
 from tests.cogs.test_me import exported
 from tests.cogs.test_words import ANSWER, LOST, paste, told
 from tests.world import TODAY, share

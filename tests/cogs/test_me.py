@@ -1,7 +1,7 @@
 import csv
 import json
 
-from bot.render.help import HelpTopic
+from bot.app.help import HelpTopic
 from tests.world import TODAY, share
 
 

@@ -1,9 +1,9 @@
 import asyncio
 
 import solver
-from bot.rules.errors import Refusal
-from bot.rules.games import Mode
-from bot.rules.players import Player
+from bot.errors import Refusal
+from bot.members.rules import Player
+from bot.play.rules.games import Mode
 from tests.world import MISSES, TODAY, Person
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import discord
 import pytest
 
-from bot.rules.players import Player
-from bot.services.turns import Turns
-from bot.store import backups
+from bot.backups.store import copies as backups
+from bot.concurrency.fair_queue import Turns
+from bot.members.rules import Player
 from tests.cogs.test_seasons import reminders
 from tests.cogs.test_words import ANSWER, told
 from tests.world import TODAY, share

@@ -7,10 +7,10 @@ import unicodedata
 import pytest
 
 import solver
-from bot.rules.chat import reads_as_a_guess
-from bot.rules.games import Game, Mode
-from bot.rules.races import Strength, plan_for
-from bot.rules.variants import Variant
+from bot.play.races.rules import Strength, plan_for
+from bot.play.rules.chat import reads_as_a_guess
+from bot.play.rules.games import Game, Mode
+from bot.wordle.variants import Variant
 from solver import WordSet
 from tests.cogs.test_me import exported
 from tests.cogs.test_races import guess

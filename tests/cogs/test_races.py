@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from bot.rules.judge import fits, turns_of
-from bot.rules.races import Strength, plan_for
+from bot.play.races.rules import Strength, plan_for
+from bot.wordle.judge import fits, turns_of
 from tests.cogs.test_me import exported
 from tests.world import MISSES
 

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import discord
 import pytest
 
-from bot.rules.calendar import puzzle_on
+from bot.dates.puzzles import puzzle_on
 from tests.world import TODAY, share
 
 

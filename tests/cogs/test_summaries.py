@@ -5,8 +5,8 @@ import discord
 import pytest
 from simcord.backend.serializers import user_payload
 
-from bot.rules.summaries import Line, Summary, agreement, date_summary, read_summary
-from bot.store import servers
+from bot.intake.official_app.rules import Line, Summary, agreement, date_summary, read_summary
+from bot.servers import store as servers
 from tests.world import NOON, TODAY, share
 
 

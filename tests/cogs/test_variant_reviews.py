@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.rules.judge import turns_of
-from bot.rules.typed import write_turns
+from bot.wordle.judge import turns_of
+from bot.wordle.notation import write_turns
 from tests.world import TODAY
 
 LONG_LOSS = ["relation", "mountain", "computer", "daughter", "hospital", "question"]

@@ -12,15 +12,15 @@ from hypothesis import strategies as st
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.rules.errors import Refusal
-from bot.rules.players import Player
-from bot.rules.posts import LivePost, Origin, SharePost, SummaryPost
-from bot.rules.shares import read_shares
-from bot.rules.sightings import AppPicture, SeenGrid
-from bot.rules.summaries import Line, Summary
-from bot.rules.zones import known_zone
-from bot.services import intake
-from bot.store.database import Database
+from bot.database.connection import Database
+from bot.dates.zones import known_zone
+from bot.errors import Refusal
+from bot.intake.official_app.rules import Line, Summary
+from bot.intake.services import intake
+from bot.members.rules import Player
+from bot.results.rules.reports import LivePost, Origin, SharePost, SummaryPost
+from bot.results.rules.shares import read_shares
+from bot.wordle.seen import AppPicture, SeenGrid
 from tests.world import NOON, TODAY, share
 
 ANN = Player(1, "Ann", 9)

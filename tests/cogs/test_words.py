@@ -5,10 +5,10 @@ from functools import partial
 
 import pytest
 
-from bot.render.text import squares
-from bot.rules.judge import turns_of
-from bot.rules.players import Palette
-from bot.rules.typed import write_turns
+from bot.members.rules import Palette
+from bot.wordle.judge import turns_of
+from bot.wordle.notation import write_turns
+from bot.wordle.text import squares
 from tests.drawings import screenshot
 from tests.world import TODAY
 

@@ -14,29 +14,30 @@ from itertools import count
 from pathlib import Path
 from unittest import mock
 
-from bot.render.export import export_files
-from bot.rules.advice import Style
-from bot.rules.comparisons import Comparison
-from bot.rules.errors import Refusal
-from bot.rules.games import Mode
-from bot.rules.ledger import Key as StoredKey
-from bot.rules.ledger import Verdict
-from bot.rules.periods import SEASONS, Length, Span
-from bot.rules.players import Level, Player
-from bot.rules.posts import LivePost, Origin, SharePost, SummaryPost
-from bot.rules.servers import Scan
-from bot.rules.shares import read_shares
-from bot.rules.sightings import AppPicture, SeenGrid
-from bot.rules.summaries import read_summary
-from bot.services.assists import AskFirst, games_marked
-from bot.services.bundle import Services
-from bot.services.hints import SubjectKind
-from bot.services.rooms import FreezeFirst
-from bot.services.solver_pool import SolverPool
-from bot.services.words import Played
+from bot.account import store as personal
+from bot.account.render import export_files
+from bot.app.services import Services
+from bot.dates.periods import SEASONS, Length, Span
+from bot.errors import Refusal
+from bot.hints.services.hints import SubjectKind
+from bot.intake.official_app.rules import read_summary
+from bot.members.rules import Level, Player
+from bot.play.rules.games import Mode
+from bot.play.services.help_gate import AskFirst, games_marked
+from bot.recaps.today.services import FreezeFirst
+from bot.results.rules.ledger import Key as StoredKey
+from bot.results.rules.ledger import Verdict
+from bot.results.rules.reports import LivePost, Origin, SharePost, SummaryPost
+from bot.results.rules.shares import read_shares
+from bot.results.store import ledger
+from bot.review.services.played_games import Played
+from bot.servers.rules import Scan
 from bot.settings import Settings
-from bot.store import ledger, personal
+from bot.solving.rules.advice import Style
+from bot.solving.services.pool import SolverPool
+from bot.stats.comparisons.rules import Comparison
 from bot.titles import title_of
+from bot.wordle.seen import AppPicture, SeenGrid
 from solver import Turn
 from tests.laws import inline_sqlite
 from tests.laws.cast import (

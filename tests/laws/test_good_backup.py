@@ -10,10 +10,10 @@ from unittest import mock
 
 import pytest
 
-from bot.rules.players import Palette, Player
-from bot.services.bundle import Services
+from bot.app.services import Services
+from bot.database.connection import StorageError
+from bot.members.rules import Palette, Player
 from bot.settings import Settings, SetupError
-from bot.store.database import StorageError
 from tests.laws.mishaps import DAMAGES, backup_named_in, restore
 from tests.world import NOON
 

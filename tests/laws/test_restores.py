@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.backups.store import copies as backups
 from bot.client import Tilewise
-from bot.rules.calendar import puzzle_at
-from bot.store import backups, brought
+from bot.dates.puzzles import puzzle_at
+from bot.results.store import brought
 from tests.cli import tilewise
 from tests.cogs.test_seasons import reminders
 from tests.laws.checks.privacy import KEPT

@@ -8,13 +8,13 @@ from datetime import date
 import pytest
 
 import solver
-from bot.render.text import squares
-from bot.rules.judge import turns_of, until_solved
-from bot.rules.ledger import Key
-from bot.rules.players import Palette
-from bot.rules.typed import write_boards, write_turns
-from bot.rules.variants import BOARD_COUNTS, PLAYABLE, Variant
-from bot.store import helps
+from bot.members.rules import Palette
+from bot.results.rules.ledger import Key
+from bot.results.store import assists as helps
+from bot.wordle.judge import turns_of, until_solved
+from bot.wordle.notation import write_boards, write_turns
+from bot.wordle.text import squares
+from bot.wordle.variants import BOARD_COUNTS, PLAYABLE, Variant
 from solver import WordSet
 from tests.cogs.test_me import exported
 from tests.truths import offensive_in

@@ -7,9 +7,9 @@ import re
 from collections import Counter, defaultdict
 from datetime import timedelta
 
-from bot.render.periods import span_name
-from bot.rules.calendar import date_of, day_text
-from bot.rules.periods import Length, Span
+from bot.dates.periods import Length, Span
+from bot.dates.puzzles import date_of, day_text
+from bot.standings.render.periods import span_name
 from bot.ui.errands import StrayCopy
 from cogs.play.challenges import ChallengePost
 from cogs.play.dailies import DailyPost

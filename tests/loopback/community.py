@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.rules.periods import Length
+from bot.dates.periods import Length
 from tests.loopback import payloads
 from tests.loopback.payloads import Role, User
 from tests.loopback.process import until

@@ -7,9 +7,9 @@ from collections import Counter
 from datetime import UTC, datetime
 
 import solver
-from bot.rules.judge import turns_of
-from bot.rules.shares import read_shares
+from bot.results.rules.shares import read_shares
 from bot.titles import TITLES
+from bot.wordle.judge import turns_of
 from tests.loopback.crowd import app_post, invented_games, several_games
 from tests.loopback.process import connected, is_gone, query, started, until
 from tests.loopback.server import Loopback

@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 
 import solver
 from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
-from bot.rules.calendar import puzzle_at
-from bot.rules.judge import turns_of
-from bot.rules.summaries import WORDLE_APP
-from bot.rules.typed import write_turns
+from bot.dates.puzzles import puzzle_at
+from bot.intake.official_app.rules import WORDLE_APP
+from bot.wordle.judge import turns_of
+from bot.wordle.notation import write_turns
 from tests.drawings import app_picture, screenshot
 from tests.loopback import payloads
 from tests.screens import said

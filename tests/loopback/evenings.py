@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 import solver
 from bot.cli.sandbox.members import share_of
-from bot.rules.calendar import puzzle_at
-from bot.rules.judge import turns_of
-from bot.rules.races import MOST_RACERS
-from bot.rules.typed import write_turns
+from bot.dates.puzzles import puzzle_at
+from bot.play.races.rules import MOST_RACERS
+from bot.wordle.judge import turns_of
+from bot.wordle.notation import write_turns
 from solver import WordSet
 from tests.loopback import payloads
 from tests.loopback.crowd import MORNING, Crowd

@@ -4,11 +4,11 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from types import SimpleNamespace
 
-from bot.render.text import lines
-from bot.rules.periods import Length, Span
-from bot.rules.seasons import leaders
-from bot.services.bundle import Services
+from bot.app.services import Services
+from bot.dates.periods import Length, Span
+from bot.results.rules.ranking import leaders
 from bot.settings import Settings
+from bot.wordle.text import lines
 
 
 @asynccontextmanager

@@ -31,7 +31,7 @@ def set_patience(seconds):
 
 
 def start_quickly():
-    from bot.services.solver_pool import SolverPool
+    from bot.solving.services.pool import SolverPool
 
     SolverPool.warm_up = lambda _: asyncio.sleep(0)
     state = discord.state.ConnectionState

@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
-from bot.rules.calendar import puzzle_at
-from bot.store.database import Database
+from bot.database.connection import Database
+from bot.dates.puzzles import puzzle_at
 from tests.loopback import payloads
 
 RECAP_TIME = datetime(2027, 1, 27, 9, tzinfo=UTC)

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from bot.rules.calendar import puzzle_at
+from bot.dates.puzzles import puzzle_at
 from tests.loopback import payloads
 from tests.loopback.process import connected, query
 

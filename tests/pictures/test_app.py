@@ -3,7 +3,7 @@ import random
 import pytest
 
 from bot.pictures import read_app_picture, read_avatar
-from bot.rules.sightings import SeenGrid, owners
+from bot.wordle.seen import SeenGrid, owners
 from tests.cli import tilewise_json
 from tests.drawings import app_picture, avatar, saved, screenshot
 

@@ -5,10 +5,10 @@ from io import BytesIO
 import pytest
 from PIL import Image, PngImagePlugin
 
+from bot.errors import Refusal
 from bot.pictures import read_screenshot
-from bot.rules.errors import Refusal
-from bot.rules.sightings import SeenBoard
-from bot.rules.typed import read_turns
+from bot.wordle.notation import read_turns
+from bot.wordle.seen import SeenBoard
 from tests.drawings import screenshot
 
 ROWS = "arose byybb intro bbgyy"

@@ -6,11 +6,11 @@ from PIL import Image
 
 import solver
 from benchmarks.screenshots import grey, tinted, with_banner, with_bubble
+from bot.errors import Refusal
 from bot.pictures import read_screenshot
-from bot.rules.errors import Refusal
-from bot.rules.judge import turns_of
-from bot.rules.sightings import SeenBoard
-from bot.rules.typed import read_turns, write_turns
+from bot.wordle.judge import turns_of
+from bot.wordle.notation import read_turns, write_turns
+from bot.wordle.seen import SeenBoard
 from tests.cli import tilewise, tilewise_json
 from tests.drawings import SCREENS, THEMES, saved, screenshot
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.database import Database
+from bot.database.connection import Database
 from tests.loopback import payloads
 from tests.loopback.payloads import SERVER
 from tests.loopback.process import query, started

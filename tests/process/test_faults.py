@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from bot.rules.calendar import puzzle_at
+from bot.dates.puzzles import puzzle_at
 from tests.cli import tilewise
 from tests.loopback import payloads
 from tests.loopback.crashes import Crashes

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.rules.calendar import puzzle_at
+from bot.dates.puzzles import puzzle_at
 from tests.loopback.process import connected, query, started
 from tests.loopback.server import TOKEN
 from tests.world import share

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from bot.rules.calendar import puzzle_at
+from bot.dates.puzzles import puzzle_at
 
 pytestmark = pytest.mark.slow
 

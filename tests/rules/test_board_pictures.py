@@ -7,13 +7,13 @@ import pytest
 from PIL import Image
 
 import solver
-from bot.render.board import game_picture
-from bot.render.boards_sheet import Sheet, sheet_for
-from bot.render.canvas import Canvas
-from bot.render.games import form_text, share_text
-from bot.rules.games import Game, Mode
-from bot.rules.players import Palette
-from bot.rules.variants import BOARD_COUNTS, Variant
+from bot.members.rules import Palette
+from bot.play.render.boards_sheet import Sheet, sheet_for
+from bot.play.render.games import form_text, share_text
+from bot.play.render.picture import game_picture
+from bot.play.rules.games import Game, Mode
+from bot.wordle.canvas import Canvas
+from bot.wordle.variants import BOARD_COUNTS, Variant
 from solver import WordSet
 from tests.screens import elements_in
 

@@ -4,8 +4,8 @@ from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 
-from bot.rules.calendar import date_of
-from bot.rules.shares import read_shares
+from bot.dates.puzzles import date_of
+from bot.results.rules.shares import read_shares
 from bot.titles import TITLES
 from bot.titles.day_zeros import calendars_in
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.rules.contradictions import explain_contradiction
-from bot.rules.typed import read_turns
+from bot.solving.rules.contradictions import explain_contradiction
+from bot.wordle.notation import read_turns
 from solver import Position
 
 

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solver
-from bot.rules.dealing import deal
-from bot.rules.errors import Refusal
-from bot.rules.games import Game, Mode, give_up, make_guess, set_hard
-from bot.rules.hard_mode import broken_rule
-from bot.rules.judge import judge, turns_of
-from bot.rules.typed import read_turns
-from bot.rules.variants import Variant
+from bot.errors import Refusal
+from bot.play.rules.dealing import deal
+from bot.play.rules.games import Game, Mode, give_up, make_guess, set_hard
+from bot.wordle.hard_mode import broken_rule
+from bot.wordle.judge import judge, turns_of
+from bot.wordle.notation import read_turns
+from bot.wordle.variants import Variant
 from solver import Position, Turn, WordSet
 from tests.world import NOON
 

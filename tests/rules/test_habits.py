@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 import solver
-from bot.render.coaching import coaching_text, lesson_text, openers_text, progress_text, skill_chart
-from bot.rules.clues import broken_clues, holds
-from bot.rules.coaching import CoachedGame, coach, turns_to_retry
-from bot.rules.findings import slip_in
-from bot.rules.habits import Habit, Lapse, lapses_of
-from bot.rules.judge import fits, turns_of
-from bot.rules.players import Palette
-from bot.rules.review import read_game, review
+from bot.coach.render import coaching_text, lesson_text, openers_text, progress_text, skill_chart
+from bot.coach.rules.lessons import CoachedGame, coach, turns_to_retry
+from bot.members.rules import Palette
+from bot.review.rules.clues import broken_clues, holds
+from bot.review.rules.findings import slip_in
+from bot.review.rules.habits import Habit, Lapse, lapses_of
+from bot.review.rules.review import read_game, review
+from bot.wordle.judge import fits, turns_of
 from tests.cli import tilewise, tilewise_json
 from tests.habits import lines_of
 

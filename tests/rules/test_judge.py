@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solver
-from bot.rules.judge import judge, keyboard
+from bot.wordle.judge import judge, keyboard
 from solver import Turn, WordSet
 
 # A small alphabet makes repeated letters the rule.

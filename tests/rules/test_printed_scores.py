@@ -5,10 +5,10 @@ from decimal import Decimal
 
 import pytest
 
-from bot.render.scores import band_labels, points_rule
-from bot.rules.errors import Refusal
-from bot.rules.shares import read_shares
-from bot.rules.teaching import choices, example_from, likeliest, likeliest_name
+from bot.admin.rules import choices, example_from, likeliest, likeliest_name
+from bot.errors import Refusal
+from bot.results.render import band_labels, points_rule
+from bot.results.rules.shares import read_shares
 from bot.titles import TITLES, title_of
 from tests.world import NOON
 

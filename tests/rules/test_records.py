@@ -3,9 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.render.records import reviews_text
-from bot.rules.calendar import live_puzzles, next_midnight, puzzle_at
-from bot.rules.records import Ended, Ending, Result, Streak, summarise
+from bot.dates.puzzles import live_puzzles, next_midnight, puzzle_at
+from bot.results.rules.results import Ended, Ending, Result, Streak, summarise
+from bot.stats.render.history import reviews_text
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ import re
 import pytest
 
 import solver
-from bot.render.review import remarks
-from bot.rules.bot_player import solve
-from bot.rules.review import review
+from bot.review.render.card import remarks
+from bot.review.rules.review import review
+from bot.solving.rules.bot_player import solve
 from solver import WordSet
 from tests.cli import tilewise, tilewise_json
 from tests.truths import check_true

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.render.periods import span_name
-from bot.render.scores import points_rule
-from bot.rules.errors import Refusal
-from bot.rules.periods import SEASONS, Span, read_when
-from bot.rules.seasons import Entry, days_dropped, games_needed, placed, total_points, with_missing
+from bot.dates.periods import SEASONS, Span, read_when
+from bot.errors import Refusal
+from bot.results.render import points_rule
+from bot.results.rules.ranking import Entry, days_dropped, games_needed, placed, total_points, with_missing
+from bot.standings.render.periods import span_name
 from bot.titles import TITLES, WORDLE
 from tests.world import TODAY
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bot.rules.shares import Reading, Share, read_shares
+from bot.results.rules.shares import Reading, Share, read_shares
 from tests.world import NOON, TODAY, share
 
 LINES = (Path(__file__).parents[1] / "cases/shares.jsonl").read_text("utf-8").splitlines()

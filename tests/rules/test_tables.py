@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.rules.periods import Length, Span
-from bot.rules.seasons import LOSS
-from bot.services.bundle import Services
+from bot.app.services import Services
+from bot.dates.periods import Length, Span
+from bot.results.rules.ranking import LOSS
 from bot.settings import Settings
 from tests.world import NOON, TODAY
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
-from bot.rules.calendar import date_of
-from bot.rules.shares import read_shares
+from bot.dates.puzzles import date_of
+from bot.results.rules.shares import read_shares
 from bot.titles import TITLES, WORDLE, title_of
 from bot.titles.taught import slugs_in
 from bot.titles.title import Unit

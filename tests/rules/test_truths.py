@@ -4,12 +4,12 @@ from itertools import product
 
 import pytest
 
-from bot.render.review import field_text, remarks, summary, turn_text
-from bot.rules.clues import AtLeast, AtMost, Here, NotHere, broken_clues
-from bot.rules.findings import GoodGuess, HoleInOne, findings
-from bot.rules.judge import turns_of
-from bot.rules.players import Palette
-from bot.rules.variants import PLAYABLE
+from bot.members.rules import Palette
+from bot.review.render.card import field_text, remarks, summary, turn_text
+from bot.review.rules.clues import AtLeast, AtMost, Here, NotHere, broken_clues
+from bot.review.rules.findings import GoodGuess, HoleInOne, findings
+from bot.wordle.judge import turns_of
+from bot.wordle.variants import PLAYABLE
 from solver import WordSet
 from tests.hint_truths import check_hints, generated_boards
 from tests.truths import OFFENSIVE, Case, check_nudges, check_picture, check_true, generated

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.rules.errors import Refusal
-from bot.rules.typed import read_turns, write_turns
+from bot.errors import Refusal
+from bot.wordle.notation import read_turns, write_turns
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,13 @@ import unicodedata
 import pytest
 
 import solver
-from bot.render.text import squares
-from bot.rules.decency import fit_to_post, masked
-from bot.rules.errors import Refusal
-from bot.rules.judge import listed_word, turns_of, until_solved
-from bot.rules.players import Palette
-from bot.rules.typed import read_boards, read_turns, word_set_of, write_boards
-from bot.rules.variants import BOARD_COUNTS, CLASSIC, Variant
+from bot.errors import Refusal
+from bot.members.rules import Palette
+from bot.wordle.decency import fit_to_post, masked
+from bot.wordle.judge import listed_word, turns_of, until_solved
+from bot.wordle.notation import read_boards, read_turns, word_set_of, write_boards
+from bot.wordle.text import squares
+from bot.wordle.variants import BOARD_COUNTS, CLASSIC, Variant
 from solver import Turn, WordSet
 
 OTHER_SETS = [words for words in WordSet if not words.is_classic]

@@ -25,7 +25,7 @@ from solver import (
     rate,
     simulate_boards,
 )
-from solver._boards_values import after_guess, is_solved
+from solver._boards.values import after_guess, is_solved
 
 ORIGINAL = WordSet.ORIGINAL
 

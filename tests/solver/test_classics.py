@@ -3,8 +3,8 @@
 import pytest
 
 import solver
-from bot.rules.hard_mode import broken_rule
-from bot.rules.typed import read_turns
+from bot.wordle.hard_mode import broken_rule
+from bot.wordle.notation import read_turns
 from solver import LetterWeights, Position, WordSet
 
 ALL, ORIGINAL = WordSet.ORIGINAL_ALL, WordSet.ORIGINAL

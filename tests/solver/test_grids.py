@@ -1,7 +1,7 @@
 import pytest
 
 import solver
-from bot.rules.bot_player import play_along
+from bot.solving.rules.bot_player import play_along
 from solver import Position
 from tests.cli import tilewise, tilewise_json
 from tests.cogs.test_words import ANSWER, LOST, WORDS, paste

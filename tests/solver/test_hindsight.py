@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.rules.judge import turns_of
-from bot.rules.review import review
+from bot.review.rules.review import review
+from bot.wordle.judge import turns_of
 from solver import Position, Turn, _analysis, _hindsight, is_offensive, look_back, rank, rate
 from solver._effort import Meter
 

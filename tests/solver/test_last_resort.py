@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 
 import solver
-from bot.render.hints import advice_text
-from bot.rules.advice import advise
-from bot.rules.judge import turns_of
-from bot.rules.players import Level, Palette
-from bot.rules.retries import rate_retry
+from bot.coach.rules.retries import rate_retry
+from bot.hints.render.hints import advice_text
+from bot.members.rules import Level, Palette
+from bot.solving.rules.advice import advise
+from bot.wordle.judge import turns_of
 from solver import Position, Turn
 from tests.cli import tilewise, tilewise_json
 

@@ -4,11 +4,11 @@ import random
 from dataclasses import dataclass
 
 import solver
-from bot.render.scores import puzzle_number
-from bot.render.text import squares
-from bot.rules.judge import SOLVED, TURNS
-from bot.rules.players import Palette
-from bot.rules.records import Result
+from bot.members.rules import Palette
+from bot.results.render import puzzle_number
+from bot.results.rules.results import Result
+from bot.wordle.judge import SOLVED, TURNS
+from bot.wordle.text import squares
 from solver import Position, Turn, WordSet
 
 

@@ -9,15 +9,16 @@ from simcord.backend.models import User
 
 from bot.cli.sandbox.members import ADMIN, MEMBERS, Member, other_shares, score_of, share_of
 from bot.cli.sandbox.server import SandboxServer
-from bot.rules.games import Game, Mode
-from bot.rules.periods import SEASONS
-from bot.rules.posts import Origin, SharePost
-from bot.rules.shares import read_shares
-from bot.rules.summaries import WORDLE_APP
-from bot.services import intake
-from bot.services.dailies import daily_answer
-from bot.store import games, players
-from bot.store.session import Session
+from bot.database.session import Session
+from bot.dates.periods import SEASONS
+from bot.intake.official_app.rules import WORDLE_APP
+from bot.intake.services import intake
+from bot.members import store as players
+from bot.play.rules.games import Game, Mode
+from bot.play.services.dailies import daily_answer
+from bot.play.store import games
+from bot.results.rules.reports import Origin, SharePost
+from bot.results.rules.shares import read_shares
 from bot.titles import TITLES
 from solver import WordSet
 

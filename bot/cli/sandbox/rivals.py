@@ -5,9 +5,9 @@ from datetime import timedelta
 
 from bot.cli.sandbox.members import MEMBERS, Member
 from bot.cli.sandbox.server import SandboxServer
-from bot.rules.errors import Refusal
-from bot.rules.games import Mode
-from bot.rules.races import Race, Strength, plan_for
+from bot.errors import Refusal
+from bot.play.races.rules import Race, Strength, plan_for
+from bot.play.rules.games import Mode
 
 # None of them is a viewer, whose turns belong to the visitor.
 _SECONDS_A_GUESS = {MEMBERS[3]: 11, MEMBERS[4]: 14, MEMBERS[7]: 18}

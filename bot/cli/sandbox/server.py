@@ -8,8 +8,8 @@ import simcord
 
 from bot.cli.sandbox.members import ADMIN, MEMBERS, Member
 from bot.client import Tilewise
-from bot.rules.calendar import date_of, puzzle_at
-from bot.rules.players import Player
+from bot.dates.puzzles import date_of, puzzle_at
+from bot.members.rules import Player
 
 
 class SandboxServer:

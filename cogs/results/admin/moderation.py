@@ -5,15 +5,15 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.render.scores import puzzle_name
-from bot.render.servers import left_out_change, left_out_text
-from bot.render.text import count, escape
+from bot.admin.render import left_out_change, left_out_text
+from bot.results.render import puzzle_name
 from bot.titles import WORDLE
 from bot.ui.actions import Interaction
 from bot.ui.options import suggest
 from bot.ui.people import managed_server
 from bot.ui.replies import private
 from bot.ui.screen import Screen
+from bot.wordle.text import count, escape
 from cogs.results.choosing import TITLE_HELP, read_slug, server_titles
 
 

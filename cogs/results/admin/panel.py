@@ -7,17 +7,17 @@ from zoneinfo import ZoneInfo
 
 import discord
 
-from bot.render.servers import refusal_text, settings_text
-from bot.render.text import lines
-from bot.rules.errors import Refusal
-from bot.rules.periods import SEASONS
-from bot.rules.servers import Server
-from bot.rules.zones import USUAL_ZONES, is_one_zone, matching_zones
+from bot.admin.render import refusal_text, settings_text
+from bot.dates.periods import SEASONS
+from bot.dates.zones import USUAL_ZONES, is_one_zone, matching_zones
+from bot.errors import Refusal
+from bot.servers.rules import Server
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.layout import typed_word
 from bot.ui.parts import Part
 from bot.ui.people import guild_of, managed_server
 from bot.ui.screen import PRIMARY, SECONDARY, Button, Option, Prompt, Row, Screen, Select
+from bot.wordle.text import lines
 from cogs.results.admin.titles import titles_screen
 from cogs.results.scans.imports import StartImport
 

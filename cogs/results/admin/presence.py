@@ -5,13 +5,13 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.client import Tilewise
-from bot.render.text import lines
-from bot.store.posts import Posting
+from bot.outbox.store.posts import Posting
 from bot.ui.errands import KeptPost
 from bot.ui.links import PlayLink
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Screen
+from bot.wordle.text import lines
 from cogs.results.admin.panel import OpenPanel
 
 _BETWEEN_CHECKS = timedelta(hours=1)

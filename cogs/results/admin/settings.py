@@ -5,8 +5,8 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.rules.errors import Refusal
-from bot.rules.periods import SEASONS
+from bot.dates.periods import SEASONS
+from bot.errors import Refusal
 from bot.titles import DAILIES
 from bot.ui.actions import Interaction
 from bot.ui.options import zone_choices

@@ -6,12 +6,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.render.scores import puzzle_name, result_score, title_name
-from bot.render.text import lines
-from bot.rules.calendar import date_of, day_text, puzzle_on
-from bot.rules.errors import Refusal
-from bot.rules.shares import Share
-from bot.rules.teaching import (
+from bot.admin.rules import (
     Interpretation,
     check_is_new,
     choices,
@@ -20,6 +15,10 @@ from bot.rules.teaching import (
     likeliest_name,
     typed_name,
 )
+from bot.dates.puzzles import date_of, day_text, puzzle_on
+from bot.errors import Refusal
+from bot.results.render import puzzle_name, result_score, title_name
+from bot.results.rules.shares import Share
 from bot.titles import title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import SlugField
@@ -29,6 +28,7 @@ from bot.ui.parts import Part
 from bot.ui.people import managed_server
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Option, Prompt, Screen, Select
+from bot.wordle.text import lines
 from cogs.results.scans.imports import StartImport
 
 _EXAMPLE = re.compile(r"```\n(.*)\n```", re.S)

@@ -1,14 +1,14 @@
 """Which games a server tracks: switch them on and off."""
 
-from bot.render.servers import titles_text
-from bot.render.text import lines
-from bot.rules.servers import Server
+from bot.admin.render import titles_text
+from bot.servers.rules import Server
 from bot.titles import WORDLE, title_of
 from bot.ui.actions import Action, Interaction
 from bot.ui.fields import SlugField
 from bot.ui.parts import Part
 from bot.ui.people import managed_server
 from bot.ui.screen import Button, Option, Screen, Select
+from bot.wordle.text import lines
 from cogs.results.admin.teaching import Forget
 
 _OPTIONS_A_SELECT = 25

@@ -6,15 +6,15 @@ import logging
 import discord
 
 from bot.client import Tilewise
-from bot.rules.calendar import live_puzzles
-from bot.rules.players import Player
-from bot.rules.posts import LivePost, Origin, Post, SharePost, SummaryPost
-from bot.rules.servers import Server
-from bot.rules.shares import read_shares
-from bot.rules.sightings import AppPicture, is_finished, owners
-from bot.rules.summaries import Summary, is_live_post, possible_puzzles, read_summary, sole_player
+from bot.dates.puzzles import live_puzzles
+from bot.intake.official_app.rules import Summary, is_live_post, possible_puzzles, read_summary, sole_player
+from bot.members.rules import Player
+from bot.results.rules.reports import LivePost, Origin, Post, SharePost, SummaryPost
+from bot.results.rules.shares import read_shares
+from bot.servers.rules import Server
 from bot.titles import WORDLE
 from bot.ui.delivery import text_of
+from bot.wordle.seen import AppPicture, is_finished, owners
 from cogs.results.pastes.members import Members
 
 _log = logging.getLogger(__name__)

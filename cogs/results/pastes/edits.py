@@ -5,8 +5,8 @@ from dataclasses import replace
 import discord
 
 from bot.client import Tilewise
-from bot.rules.posts import Origin, Post, SharePost
-from bot.rules.shares import Reading
+from bot.results.rules.reports import Origin, Post, SharePost
+from bot.results.rules.shares import Reading
 from bot.ui.people import author_of
 from cogs.results.pastes.reading import PostReader
 

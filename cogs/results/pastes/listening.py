@@ -9,12 +9,11 @@ from functools import partial
 import discord
 
 from bot.client import Tilewise
-from bot.rules.marks import Receipt
-from bot.rules.summaries import WORDLE_APP
-from bot.rules.typed import read_turns
-from bot.services.locks import Locks
-from bot.store.changes import StrayAdded
-from bot.store.database import StorageError
+from bot.concurrency.locks import Locks
+from bot.database.changes import StrayAdded
+from bot.database.connection import StorageError
+from bot.intake.official_app.rules import WORDLE_APP
+from bot.results.rules.reactions import Receipt
 from bot.ui.consent import saying_what_is_marked
 from bot.ui.delivery import send
 from bot.ui.errors import error_screen
@@ -22,6 +21,7 @@ from bot.ui.parts import Part
 from bot.ui.people import author_of
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Screen
+from bot.wordle.notation import read_turns
 from cogs.results.help import Greeter
 from cogs.results.pastes.edits import read_edit
 from cogs.results.pastes.reactions import clear_failure, show_failure

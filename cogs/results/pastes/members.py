@@ -8,7 +8,7 @@ import discord
 from discord.http import Route
 
 from bot.client import Tilewise
-from bot.rules.players import Player
+from bot.members.rules import Player
 from bot.ui.delivery import DISCORD_FAILURES
 
 _log = logging.getLogger(__name__)

@@ -5,9 +5,9 @@ from contextlib import suppress
 import discord
 
 from bot.client import Tilewise
-from bot.rules.marks import Mark
-from bot.store.database import StorageError
-from bot.store.outbox import Debt
+from bot.database.connection import StorageError
+from bot.outbox.store.errands import Debt
+from bot.results.rules.reactions import Mark
 from bot.ui.errands import Errand
 from bot.ui.parts import Part
 from bot.ui.reactions import NEEDS, react, react_now

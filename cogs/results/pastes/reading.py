@@ -5,11 +5,11 @@ from datetime import datetime
 import discord
 
 from bot.client import Tilewise
-from bot.rules.posts import Origin, Post, SharePost
-from bot.rules.servers import Server
-from bot.rules.shares import Reading, read_shares
-from bot.rules.summaries import WORDLE_APP
-from bot.store.database import StorageError
+from bot.database.connection import StorageError
+from bot.intake.official_app.rules import WORDLE_APP
+from bot.results.rules.reports import Origin, Post, SharePost
+from bot.results.rules.shares import Reading, read_shares
+from bot.servers.rules import Server
 from bot.titles.taught import LOOKS_TAUGHT, MAY_BE_TAUGHT
 from cogs.results.pastes.app_posts import AppReader
 from cogs.results.pastes.members import Members

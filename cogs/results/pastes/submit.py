@@ -5,25 +5,23 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.render.hints import reading_text
-from bot.render.records import WHY_LEFT_OUT, receipt_text
-from bot.render.scores import puzzle_name, result_score, title_name
-from bot.render.servers import outcome_lines
-from bot.render.text import escape, lines
-from bot.rules.advice import Style
-from bot.rules.errors import Refusal
-from bot.rules.inputs import NO_RESULT, read_feedback
-from bot.rules.marks import Receipt, tally
-from bot.rules.players import Player
-from bot.rules.posts import Origin, Outcome, Post, SharePost
-from bot.rules.records import Result
-from bot.rules.shares import Reading, Share
-from bot.rules.sightings import grid_score
-from bot.rules.summaries import WORDLE_APP
-from bot.services.assists import AskFirst
-from bot.services.boards import Echo
-from bot.services.bundle import Services
-from bot.services.hints import SubjectKind
+from bot.admin.render import outcome_lines
+from bot.app.services import Services
+from bot.errors import Refusal
+from bot.hints.render.hints import reading_text
+from bot.hints.rules.inputs import NO_RESULT, read_feedback
+from bot.hints.services.hints import SubjectKind
+from bot.hints.services.working_boards import Echo
+from bot.intake.official_app.rules import WORDLE_APP
+from bot.members.rules import Player
+from bot.play.services.help_gate import AskFirst
+from bot.results.render import puzzle_name, result_score, title_name
+from bot.results.rules.reactions import Receipt, tally
+from bot.results.rules.reports import Origin, Outcome, Post, SharePost
+from bot.results.rules.results import Result
+from bot.results.rules.shares import Reading, Share
+from bot.solving.rules.advice import Style
+from bot.stats.render.history import WHY_LEFT_OUT, receipt_text
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.consent import consent_screen
 from bot.ui.fields import SlugField, TurnsField
@@ -33,6 +31,8 @@ from bot.ui.people import player_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Screen
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
+from bot.wordle.seen import grid_score
+from bot.wordle.text import escape, lines
 from cogs.results.pastes.reading import PostReader
 from cogs.results.personal.bringing import offer_after
 from solver import Turn, WordSet

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.client import Tilewise
-from bot.render.text import escape, lines
-from bot.rules.calendar import date_of, day_text
-from bot.rules.errors import Refusal
-from bot.rules.marks import Receipt
-from bot.rules.players import Player
-from bot.store.brought import MEMBER_CHECK
-from bot.store.outbox import Debt
+from bot.dates.puzzles import date_of, day_text
+from bot.errors import Refusal
+from bot.members.rules import Player
+from bot.outbox.store.errands import Debt
+from bot.results.rules.reactions import Receipt
+from bot.results.store.brought import MEMBER_CHECK
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.errands import Errand
 from bot.ui.links import BringLink, OfferToBringLink
@@ -18,6 +17,7 @@ from bot.ui.membership import look_up_for_errand, name_in
 from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.screen import Button, Screen
+from bot.wordle.text import escape, lines
 
 _MOST_OFFERED = 4  # with "No thanks", they fill a row
 _LONGEST_NAME = 40

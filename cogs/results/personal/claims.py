@@ -1,12 +1,12 @@
 """That's me: take a name from the Wordle app's summary, without a command."""
 
-from bot.render.text import count, escape
-from bot.rules.errors import Refusal
+from bot.errors import Refusal
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import text_digest
 from bot.ui.parts import Part
 from bot.ui.people import player_of, server_of
 from bot.ui.screen import Option, Screen, Select
+from bot.wordle.text import count, escape
 
 _MOST_OPTIONS = 25
 _ALL_CLAIMED = "That name has been claimed by now."

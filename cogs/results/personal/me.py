@@ -4,11 +4,10 @@ import asyncio
 
 from discord import app_commands
 
-from bot.render.export import export_files
-from bot.render.text import count, lines, squares
-from bot.rules.errors import Refusal
-from bot.rules.players import Palette
-from bot.rules.zones import zone_label
+from bot.account.render import export_files
+from bot.dates.zones import zone_label
+from bot.errors import Refusal
+from bot.members.rules import Palette
 from bot.ui.actions import Action, Interaction
 from bot.ui.links import CancelLink
 from bot.ui.options import choices, suggest, zone_choices
@@ -16,6 +15,7 @@ from bot.ui.parts import Part
 from bot.ui.people import can_attach, player_of
 from bot.ui.replies import private
 from bot.ui.screen import DANGER, Button, Screen
+from bot.wordle.text import count, lines, squares
 from cogs.results.personal.claims import claim_name
 from cogs.results.personal.reminders import StopReminders
 

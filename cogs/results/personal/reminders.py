@@ -5,18 +5,18 @@ from functools import partial
 
 import discord
 
+from bot.account.reminders.rules import Reminder
 from bot.client import Tilewise
-from bot.render.text import lines
-from bot.rules.reminders import Reminder
-from bot.store.changes import ReminderChanged
-from bot.store.outbox import Debt
-from bot.store.posts import Posting
+from bot.database.changes import ReminderChanged
+from bot.outbox.store.errands import Debt
+from bot.outbox.store.posts import Posting
 from bot.ui.actions import Action, Interaction
 from bot.ui.errands import KeptPost
 from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_USER
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Button, Layout, Screen
+from bot.wordle.text import lines
 from cogs.results.scans.catch_up import CatchUp
 
 _CANT_BE_REACHED = (50007, 50278, UNKNOWN_USER)  # Discord's error codes

@@ -9,9 +9,9 @@ import discord
 from discord.utils import snowflake_time, time_snowflake
 
 from bot.client import Tilewise
-from bot.rules.servers import Scan
-from bot.services.scans import DMS, REMEMBERED
-from bot.store.database import StorageError
+from bot.database.connection import StorageError
+from bot.intake.scans.services import DMS, REMEMBERED
+from bot.servers.rules import Scan
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
 from cogs.results.scans.channels import NO_ACCESS, Readable, missing_permissions

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import ChannelType, app_commands
 
-from bot.rules.errors import Refusal
+from bot.errors import Refusal
 from bot.ui.failures import UNKNOWN_MESSAGE
 
 Readable: TypeAlias = discord.TextChannel | discord.ForumChannel | discord.Thread | discord.VoiceChannel

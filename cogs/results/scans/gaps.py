@@ -7,8 +7,8 @@ import discord
 from discord.utils import snowflake_time, time_snowflake
 
 from bot.client import Tilewise
-from bot.rules.posts import Post
-from bot.rules.servers import Scan
+from bot.results.rules.reports import Post
+from bot.servers.rules import Scan
 from cogs.results.pastes.edits import read_edit
 from cogs.results.pastes.reading import PostReader
 from cogs.results.scans.channels import PAGE, Source, message_or_none, page_after

@@ -4,11 +4,11 @@ import logging
 from dataclasses import replace
 from datetime import timedelta
 
+from bot.admin.render import INTENT_OFF, import_text
 from bot.client import Tilewise
-from bot.render.servers import INTENT_OFF, import_text
-from bot.rules.errors import Refusal
-from bot.rules.posts import Outcome
-from bot.rules.servers import Scan
+from bot.errors import Refusal
+from bot.results.rules.reports import Outcome
+from bot.servers.rules import Scan
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.delivery import DISCORD_FAILURES, show
 from bot.ui.errands import KeptPost

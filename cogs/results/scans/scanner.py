@@ -9,12 +9,12 @@ from datetime import datetime
 import discord
 
 from bot.client import Tilewise
-from bot.rules.errors import Refusal
-from bot.rules.marks import Mark
-from bot.rules.posts import Post
-from bot.rules.servers import Scan
-from bot.services.scans import DMS
-from bot.store.database import StorageError
+from bot.database.connection import StorageError
+from bot.errors import Refusal
+from bot.intake.scans.services import DMS
+from bot.results.rules.reactions import Mark
+from bot.results.rules.reports import Post
+from bot.servers.rules import Scan
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
 from cogs.results.pastes.reactions import clear_failure

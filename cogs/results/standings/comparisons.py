@@ -3,10 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.render.comparisons import comparison_text, form_chart
-from bot.render.text import name_text
-from bot.rules.comparisons import Comparison
-from bot.rules.errors import Refusal
+from bot.errors import Refusal
+from bot.stats.comparisons.render import comparison_text, form_chart
+from bot.stats.comparisons.rules import Comparison
 from bot.titles import UNDATED, title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import SlugField
@@ -14,6 +13,7 @@ from bot.ui.parts import Part
 from bot.ui.people import player_of, server_of
 from bot.ui.replies import private, signed
 from bot.ui.screen import Button, Screen
+from bot.wordle.text import name_text
 from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
 
 

@@ -3,22 +3,15 @@
 from datetime import UTC, datetime, time
 
 from bot.client import Tilewise
-from bot.render.seasons import also_crowned, bot_grid_text, crowning_text, recap_text, unclaimed_text
-from bot.render.stories import story_lines, story_picture
-from bot.render.text import lines
-from bot.rules.calendar import date_of, end_of_life
-from bot.rules.periods import Length, Span
-from bot.rules.players import Palette
-from bot.services.recaps import DuePost
-from bot.store.changes import (
-    MemberChanged,
-    ResultChanged,
-    ScanChanged,
-    ServerChanged,
-    SummaryAdded,
-)
-from bot.store.outbox import Debt
-from bot.store.posts import Posting
+from bot.database.changes import MemberChanged, ResultChanged, ScanChanged, ServerChanged, SummaryAdded
+from bot.dates.periods import Length, Span
+from bot.dates.puzzles import date_of, end_of_life
+from bot.members.rules import Palette
+from bot.outbox.store.errands import Debt
+from bot.outbox.store.posts import Posting
+from bot.recaps.render import also_crowned, bot_grid_text, crowning_text, recap_text, unclaimed_text
+from bot.recaps.services import DuePost
+from bot.recaps.stories.render import story_lines, story_picture
 from bot.titles import WORDLE
 from bot.ui.errands import Errand, KeptPost
 from bot.ui.fields import SpanField
@@ -28,6 +21,7 @@ from bot.ui.membership import look_up_for_errand
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Layout, Screen
+from bot.wordle.text import lines
 from cogs.results.personal.claims import AskWhichName
 from cogs.results.scans.catch_up import CatchUp
 from cogs.results.standings.tables import ShowSeason

@@ -7,8 +7,14 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.render.past_games import NO_GAMES, game_entry, games_stats_text
-from bot.render.records import (
+from bot.dates.periods import Length, Span
+from bot.dates.puzzles import date_of, day_text
+from bot.recaps.render import honours_text
+from bot.results.render import puzzle_name, puzzle_number, title_name
+from bot.results.rules.ledger import Judged, Verdict
+from bot.results.rules.results import Result
+from bot.stats.render.card import stats_picture
+from bot.stats.render.history import (
     form_text,
     history_entry,
     left_out_notes,
@@ -18,15 +24,8 @@ from bot.render.records import (
     reviews_text,
     streak_notes,
 )
-from bot.render.scores import puzzle_name, puzzle_number, title_name
-from bot.render.seasons import honours_text
-from bot.render.stats_card import stats_picture
-from bot.render.text import lines, name_text
-from bot.rules.calendar import date_of, day_text
-from bot.rules.ledger import Judged, Verdict
-from bot.rules.periods import Length, Span
-from bot.rules.records import Result
-from bot.services.records import History
+from bot.stats.render.past_games import NO_GAMES, game_entry, games_stats_text
+from bot.stats.services import History
 from bot.titles import UNDATED, WORDLE, title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import SlugField
@@ -36,6 +35,7 @@ from bot.ui.parts import Part
 from bot.ui.people import player_of
 from bot.ui.replies import private, signed
 from bot.ui.screen import Button, Option, Row, Screen, Select
+from bot.wordle.text import lines, name_text
 from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
 from cogs.results.pastes.submit import replace_button
 

@@ -6,8 +6,8 @@ from functools import partial
 import discord
 
 from bot.client import Tilewise
-from bot.store.outbox import Debt
-from bot.store.wearers import Wearer
+from bot.outbox.store.errands import Debt
+from bot.standings.champions.store.wearers import Wearer
 from bot.ui.errands import Errand
 from bot.ui.failures import UNKNOWN_MEMBER, UNKNOWN_ROLE, UNKNOWN_USER, Undeliverable, is_final
 from bot.ui.parts import Part

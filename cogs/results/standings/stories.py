@@ -1,17 +1,17 @@
 """Our story: what stands out in a year, or in all of a server's history."""
 
-from bot.render.periods import span_name
-from bot.render.stories import story_lines, story_picture
-from bot.render.text import lines
-from bot.rules.errors import Refusal
-from bot.rules.periods import Length, Span
-from bot.rules.stories import Story
+from bot.dates.periods import Length, Span
+from bot.errors import Refusal
+from bot.recaps.stories.render import story_lines, story_picture
+from bot.recaps.stories.rules import Story
+from bot.standings.render.periods import span_name
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import SpanField
 from bot.ui.parts import Part
 from bot.ui.people import server_of
 from bot.ui.replies import signed
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
+from bot.wordle.text import lines
 
 
 class ShowStory(Action, name="story"):

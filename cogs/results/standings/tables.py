@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from discord import app_commands
 
-from bot.render.periods import short_name, span_name
-from bot.render.tables import table_text
-from bot.render.text import count, lines
-from bot.rules.errors import Refusal
-from bot.rules.periods import Length, Period, Span, read_when, times_like
-from bot.rules.seasons import OVERALL, RACES, Entry, Measure
-from bot.rules.standings import Table
-from bot.services.measures import measures_for, method_of
+from bot.dates.periods import Length, Period, Span, read_when, times_like
+from bot.errors import Refusal
+from bot.results.rules.ranking import OVERALL, RACES, Entry, Measure
+from bot.standings.render.periods import short_name, span_name
+from bot.standings.render.tables import table_text
+from bot.standings.rules.tables import Table
+from bot.standings.services.measures import measures_for, method_of
 from bot.titles import title_of
 from bot.ui.actions import Action, Interaction, Reply
 from bot.ui.fields import SlugField, SpanField
@@ -22,6 +21,7 @@ from bot.ui.parts import Part
 from bot.ui.people import server_of
 from bot.ui.replies import private, signed
 from bot.ui.screen import Button, Option, Row, Screen, Select
+from bot.wordle.text import count, lines
 from cogs.results.choosing import TITLE_HELP, read_slug, server_titles, title_rows
 from cogs.results.standings.stories import ShowStory
 

@@ -5,13 +5,12 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.render.scores import result_score, title_name
-from bot.render.seasons import bot_grid_text, room_text
-from bot.render.text import dotted, lines, name_text, squares
-from bot.rules.calendar import date_of, day_text
-from bot.rules.ledger import Verdict
-from bot.rules.players import Palette
-from bot.services.rooms import FriendsBoard
+from bot.dates.puzzles import date_of, day_text
+from bot.members.rules import Palette
+from bot.recaps.render import bot_grid_text, room_text
+from bot.recaps.today.services import FriendsBoard
+from bot.results.render import result_score, title_name
+from bot.results.rules.ledger import Verdict
 from bot.titles import title_of
 from bot.ui.actions import Action, Interaction
 from bot.ui.fields import SlugField
@@ -22,6 +21,7 @@ from bot.ui.parts import Part
 from bot.ui.people import player_of, server_of
 from bot.ui.replies import private
 from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
+from bot.wordle.text import dotted, lines, name_text, squares
 from cogs.results.personal.bringing import StopBringing
 
 _BOARDS_A_PAGE = 5  # clients stop drawing a message at about 200 emoji and marks

@@ -11,25 +11,25 @@ from typing import NamedTuple
 from unittest import mock
 
 import solver
-from bot.render.canvas import Canvas
-from bot.render.games import form_text, share_text
-from bot.render.past_games import game_entry, games_stats_text
-from bot.render.races import guesses_text
-from bot.rules.advice import Style
-from bot.rules.dealing import Wanted
-from bot.rules.decency import masked
-from bot.rules.errors import Refusal
-from bot.rules.games import Mode
-from bot.rules.periods import Length, Span
-from bot.rules.players import Level, Palette, Player
-from bot.rules.races import Strength
-from bot.rules.seasons import RACES
-from bot.services.assists import AskFirst
-from bot.services.focus import WhichGame
-from bot.services.hints import SubjectKind
-from bot.store.posts import Posting
+from bot.dates.periods import Length, Span
+from bot.errors import Refusal
+from bot.hints.services.hints import SubjectKind
+from bot.members.rules import Level, Palette, Player
+from bot.outbox.store.posts import Posting
+from bot.play.races.render import guesses_text
+from bot.play.races.rules import Strength
+from bot.play.render.games import form_text, share_text
+from bot.play.rules.dealing import Wanted
+from bot.play.rules.games import Mode
+from bot.play.services.guess_routing import WhichGame
+from bot.play.services.help_gate import AskFirst
+from bot.results.rules.ranking import RACES
+from bot.solving.rules.advice import Style
+from bot.stats.render.past_games import game_entry, games_stats_text
 from bot.titles import UNDATED
 from bot.ui.screen import Select
+from bot.wordle.canvas import Canvas
+from bot.wordle.decency import masked
 from cogs.play.challenges import ChallengePost
 from cogs.play.dailies import DailyPost
 from cogs.play.guesses import GuessInNew, which_game_screen

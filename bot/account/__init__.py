@@ -1,0 +1,1 @@
+"""A member's own settings and data: export, erasure and reminders."""

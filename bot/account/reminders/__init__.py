@@ -1,0 +1,1 @@
+"""The daily DM that a member can ask for."""

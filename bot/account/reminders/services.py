@@ -1,0 +1,94 @@
+"""Daily reminders: setting one, and which to send."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.account.reminders import store as reminders
+from bot.account.reminders.rules import TOO_LATE, Reminder
+from bot.database.session import Session
+from bot.dates.puzzles import NEVER, puzzle_at
+from bot.dates.zones import known_zone
+from bot.errors import Refusal
+from bot.members import store as players
+from bot.members.rules import Player
+from bot.outbox.store import posts
+from bot.outbox.store.posts import Posting
+from bot.recaps.rules import next_hour
+from bot.service import Service
+
+_USUAL_HOUR = 20
+_AT_ONCE = 100
+
+
+class Reminders(Service):
+    async def set(self, player: Player, hour: int | None, zone: str | None) -> Reminder:
+        """What isn't given stays as it was."""
+        async with self._database.write() as db:
+            if not (await players.profile(db, player.id)).tracked:
+                raise Refusal("With `/me tracking` off, I can't tell whether you have played.")
+            before = await reminders.get(db, player.id)
+            usual_zone = before.zone if before else (await self._zone(db, player.server)).key
+            zone = known_zone(zone) if zone else usual_zone
+            if hour is None:
+                hour = before.hour if before else _USUAL_HOUR
+            reminder = Reminder(player.id, hour, zone, next_hour(hour, ZoneInfo(zone), self._now()))
+            await reminders.put(db, reminder)
+        return reminder
+
+    async def stop(self, player: int) -> None:
+        async with self._database.write() as db:
+            await reminders.delete(db, player)
+
+    async def owe_due(self, now: datetime, posting_for: Callable[[Reminder, Reminder], Posting]) -> datetime:
+        """Move those that are due on to their next day, and owe the ones to send. Returns when more are due.
+
+        `posting_for` gets a reminder as it was and as it has become.
+        """
+        while True:
+            async with self._database.write() as db:
+                if (earliest := await reminders.earliest(db)) is None:
+                    return NEVER
+                some = await reminders.due(db, now, _AT_ONCE)
+                for reminder in some:
+                    if moved := await _move_on(db, reminder, now):
+                        await posts.add(db, posting_for(reminder, moved))
+                        await players.update(db, reminder.player, dm_game=None)
+                if not some:
+                    return earliest.due
+
+    async def is_still_wanted(self, player: int, due: datetime, is_last: bool) -> bool:
+        """The last one has ended its reminders already."""
+        async with self._database.read() as db:
+            reminder = await reminders.get(db, player)
+            if reminder is None:
+                return is_last and self._now() - due < TOO_LATE
+            has_played = await reminders.has_played(db, player, puzzle_at(due, ZoneInfo(reminder.zone)))
+        return not has_played and timedelta() <= self._now() - due < TOO_LATE
+
+    async def channel_of(self, player: int) -> int | None:
+        async with self._database.read() as db:
+            return await reminders.channel_of(db, player)
+
+    async def set_channel(self, player: int, channel: int | None) -> None:
+        async with self._database.write() as db:
+            await reminders.set_channel(db, player, channel)
+
+
+async def _move_on(db: Session, reminder: Reminder, now: datetime) -> Reminder | None:
+    """Returns it as it then is, if it is to be sent."""
+    zone = ZoneInfo(reminder.zone)
+    day = puzzle_at(reminder.due, zone)
+    has_played = await reminders.has_played(db, reminder.player, day)
+    is_heeded = has_played or await reminders.has_played(db, reminder.player, day - 1)
+    is_wanted = not has_played and timedelta() <= now - reminder.due < TOO_LATE
+    unheeded = (0 if is_heeded else reminder.unheeded) + is_wanted
+    # After a wrong clock, today's hour may have come a moment ago.
+    since = now - TOO_LATE if reminder.due > now else now
+    moved = replace(reminder, due=next_hour(reminder.hour, zone, since), unheeded=unheeded)
+    if moved.is_last:
+        await reminders.delete(db, moved.player)
+    else:
+        await reminders.put(db, moved)
+    return moved if is_wanted else None

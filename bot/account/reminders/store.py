@@ -1,0 +1,65 @@
+"""Members' daily reminders."""
+
+import sqlite3
+from datetime import UTC, datetime, timedelta
+
+from bot.account.reminders.rules import Reminder
+from bot.database.changes import ReminderChanged
+from bot.database.session import Session
+
+_LONGEST_DAY = timedelta(hours=26)
+
+
+def _reminder(row: sqlite3.Row) -> Reminder:
+    return Reminder(
+        row["player"], row["hour"], row["zone"], datetime.fromtimestamp(row["due"], UTC), row["unheeded"]
+    )
+
+
+async def get(db: Session, player: int) -> Reminder | None:
+    row = await db.one("SELECT * FROM reminders WHERE player = :player", player=player)
+    return _reminder(row) if row else None
+
+
+async def due(db: Session, now: datetime, most: int) -> list[Reminder]:
+    """Those whose time has come, and those whose time was set while the clock was wrong."""
+    rows = await db.all(
+        "SELECT * FROM reminders WHERE due <= :now OR due > :latest LIMIT :most",
+        now=now.timestamp(),
+        latest=(now + _LONGEST_DAY).timestamp(),
+        most=most,
+    )
+    return list(map(_reminder, rows))
+
+
+async def channel_of(db: Session, player: int) -> int | None:
+    channel: int | None = await db.value(
+        "SELECT channel FROM reminders WHERE player = :player", player=player
+    )
+    return channel
+
+
+async def set_channel(db: Session, player: int, channel: int | None) -> None:
+    await db.run(
+        "UPDATE reminders SET channel = :channel WHERE player = :player", channel=channel, player=player
+    )
+
+
+async def earliest(db: Session) -> Reminder | None:
+    row = await db.one("SELECT * FROM reminders ORDER BY due LIMIT 1")
+    return _reminder(row) if row else None
+
+
+async def put(db: Session, reminder: Reminder) -> None:
+    await db.put("reminders", **vars(reminder) | {"due": reminder.due.timestamp()})
+    db.note(ReminderChanged())
+
+
+async def delete(db: Session, player: int) -> None:
+    await db.run("DELETE FROM reminders WHERE player = :player", player=player)
+
+
+async def has_played(db: Session, player: int, puzzle: int) -> bool:
+    """Any game of that date."""
+    sql = "SELECT 1 FROM results WHERE player = :player AND puzzle = :puzzle"
+    return bool(await db.value(sql, player=player, puzzle=puzzle))

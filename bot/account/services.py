@@ -1,0 +1,73 @@
+"""A person's control over their own settings and data."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.account import store as personal
+from bot.account.reminders import store as reminders
+from bot.dates.puzzles import live_puzzles
+from bot.intake.official_app.store import names
+from bot.members import store as players
+from bot.members.rules import Palette, Player
+from bot.play.rules.games import Game
+from bot.play.services.dailies import Dailies
+from bot.play.store import games
+from bot.results.rules.ledger import Key
+from bot.results.rules.results import Result
+from bot.results.rules.words import Words
+from bot.results.store import assists as helps
+from bot.results.store import results, words
+from bot.service import Resources, Service
+from bot.titles import title_of
+
+
+@dataclass(frozen=True)
+class PersonalData:
+    results: list[Result]
+    games: list[Game]
+    words: dict[Key, Words]
+    stored: dict[str, list[dict[str, Any]]]
+
+
+class Privacy(Service):
+    def __init__(self, resources: Resources, dailies: Dailies) -> None:
+        super().__init__(resources)
+        self._dailies = dailies
+
+    async def set_palette(self, player: Player, palette: Palette) -> None:
+        async with self._database.write() as db:
+            await players.update(db, player.id, palette=palette)
+
+    async def set_tracked(self, player: Player, tracked: bool) -> None:
+        async with self._database.write() as db:
+            await players.update(db, player.id, tracked=tracked)
+            if tracked:
+                await names.read_again(db, player.id)
+            else:
+                await reminders.delete(db, player.id)
+
+    async def export(self, player: Player) -> PersonalData:
+        await self._dailies.end_abandoned(self._now())
+        async with self._database.read() as db:
+            found = await results.of_player(db, player.id)
+            return PersonalData(
+                [
+                    result for result in found if not title_of(result.title).is_hosted
+                ],  # those are among the games
+                await games.of_player(db, player.id),
+                await words.of_player(db, player.id),
+                await personal.export(db, player.id),
+            )
+
+    async def erase(self, player: Player) -> bool:
+        """Only a marker stays, which keeps imports out, a daily to one attempt, and help marked.
+
+        Returns whether their tracking is on.
+        """
+        async with self._database.write() as db:
+            profile = await players.profile(db, player.id)
+            attempted = (game.puzzle for game in await games.of_player(db, player.id) if game.attempted)
+            barred_until = max([profile.barred_until, *(puzzle + 1 for puzzle in attempted if puzzle)])
+            helped = await helps.puzzles_helped(db, player.id, since=live_puzzles(self._now()).start)
+            await personal.erase_but_marker(db, player.id, self._now().timestamp(), barred_until, helped)
+        return profile.tracked

@@ -1,0 +1,83 @@
+"""All services, built once at start-up and handed to the cogs."""
+
+from bot.account.reminders.services import Reminders
+from bot.account.services import Privacy
+from bot.admin.services.settings import Servers
+from bot.admin.services.strikes import Strikes
+from bot.backups.services import Installation
+from bot.bringing.services import Bringing
+from bot.coach.services.backlog import Backlog
+from bot.coach.services.coach import Coach
+from bot.database.connection import Database
+from bot.dates.puzzles import Clock
+from bot.hints.grids.services import Days
+from bot.hints.services.hints import Hints
+from bot.hints.services.working_boards import WorkingBoards
+from bot.hints.studies.services import Studies
+from bot.intake.official_app.services.claims import Claims
+from bot.intake.official_app.services.pictures import AppPictures
+from bot.intake.scans.services import Scans
+from bot.intake.services.calendars import Calendars
+from bot.intake.services.messages import Results
+from bot.outbox.services import Outbox
+from bot.play.challenges.services import Challenges
+from bot.play.races.services.races import Races
+from bot.play.services.dailies import Dailies
+from bot.play.services.games import Games
+from bot.play.services.help_gate import Assists
+from bot.play.services.typed_guesses import TypedGuesses
+from bot.recaps.services import Recaps
+from bot.recaps.stories.services import Stories
+from bot.recaps.today.services import Rooms
+from bot.review.services.played_games import WordsOfResults
+from bot.review.services.reviews import Reviews
+from bot.service import Resources
+from bot.settings import Settings
+from bot.solving.services.pool import SolverPool
+from bot.standings.champions.services import Seasons
+from bot.standings.services.tables import Tables
+from bot.stats.services import Records
+
+
+class Services:
+    def __init__(self, settings: Settings, clock: Clock, solver: SolverPool | None = None) -> None:
+        self.now = clock
+        self.database = Database(settings.database, settings.timezone)
+        self.solver = solver or SolverPool(settings.solver_processes)
+        resources = Resources(settings, self.database, clock)
+        self.assists = Assists(resources, self.solver)
+        self.dailies = Dailies(resources)
+        self.boards = WorkingBoards(resources, self.assists)
+        self.reviews = Reviews(resources, self.assists, self.dailies)
+        self.backlog = Backlog(resources, self.reviews, self.dailies)
+        self.coach = Coach(resources, self.assists)
+        self.days = Days(resources, self.assists)
+        self.words = WordsOfResults(resources, self.days)
+        self.games = Games(resources, self.reviews)
+        self.typed = TypedGuesses(resources, self.games)
+        self.races = Races(resources, self.assists)
+        self.challenges = Challenges(resources)
+        self.hints = Hints(resources, self.boards, self.assists)
+        self.installation = Installation(resources)
+        self.records = Records(resources, self.dailies)
+        self.calendars = Calendars(settings)
+        self.results = Results(resources)
+        self.outbox = Outbox(resources)
+        self.app_pictures = AppPictures(resources, self.assists)
+        self.bringing = Bringing(resources)
+        self.claims = Claims(resources)
+        self.privacy = Privacy(resources, self.dailies)
+        self.scans = Scans(resources, self.results)
+        self.servers = Servers(resources)
+        self.studies = Studies(resources, self.assists)
+        self.tables = Tables(resources, self.dailies)
+        self.seasons = Seasons(resources)
+        self.stories = Stories(resources, self.tables, self.seasons)
+        self.rooms = Rooms(resources, self.tables, self.days)
+        self.strikes = Strikes(resources)
+        self.reminders = Reminders(resources)
+        self.recaps = Recaps(resources, self.tables)
+
+    async def close(self) -> None:
+        await self.solver.close()
+        await self.database.close()

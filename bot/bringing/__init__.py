@@ -1,0 +1,1 @@
+"""A member's choice to have their results from elsewhere count in a server."""

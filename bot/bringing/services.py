@@ -1,0 +1,87 @@
+"""A member's choice to have their results from elsewhere count in a server."""
+
+from collections.abc import Collection, Mapping
+
+from bot.database.changes import GameChanged
+from bot.database.session import Session
+from bot.dates.puzzles import live_puzzles
+from bot.errors import Refusal
+from bot.members import store as players
+from bot.members.rules import Player
+from bot.play.store import games
+from bot.results.rules.ledger import Key, first_open_day
+from bot.results.rules.results import Result
+from bot.results.store import brought, reports
+from bot.service import Service
+from bot.titles import title_of
+
+
+class Bringing(Service):
+    """Starts and ends the bringing of results, and keeps it to those who are still members."""
+
+    async def start(self, player: Player, server: int) -> int:
+        """Bring the results of someone who is known to be in the server. Returns the first day brought."""
+        async with self._database.write() as db:
+            if not (await players.profile(db, player.id)).tracked:
+                raise Refusal("You asked not to be tracked. Switch `/me tracking` on first.")
+            today = await self._puzzle(db, server)
+            since = first_open_day(today)
+            await players.took_part(db, Player(player.id, player.name, server), today)
+            await brought.start(db, server, player.id, since)
+            for daily in await games.dailies_since(db, player.id, since):
+                await brought.add(db, server, games.key_of(daily), brought.HOSTED)
+            await self._settle(db, await brought.admit(db, server, player.id))
+        return since
+
+    async def stop(self, player: int, server: int) -> None:
+        """Bring no more. Today's results go, and earlier days stay as they are."""
+        async with self._database.write() as db:
+            await self._stop(db, server, player)
+
+    async def decline(self, player: int) -> None:
+        """Say no for each of a member's servers that they haven't chosen about."""
+        async with self._database.write() as db:
+            chosen = await brought.choices(db, player)
+            for server in await players.servers_of(db, player):
+                if server not in chosen:
+                    await brought.decline(db, server, player)
+
+    async def servers_missing(self, player: int, found: Collection[Result]) -> list[int]:
+        """Return a member's servers that lack one of these results, and that they haven't chosen about."""
+        live = live_puzzles(self._now())
+        keys = [Key.of(player, result) for result in found if result.puzzle in live and not result.late]
+        async with self._database.read() as db:
+            return await brought.servers_missing(db, player, keys)
+
+    async def waiting_in(self, server: int) -> list[int]:
+        """Return the members whose brought results count once they are found in the server."""
+        async with self._database.read() as db:
+            return await brought.waiting_in(db, server)
+
+    async def owners_on(self, server: int, puzzle: int | None) -> list[int]:
+        """Return the members who brought a result of a day, which is today by default."""
+        async with self._database.read() as db:
+            day = await self._puzzle(db, server) if puzzle is None else puzzle
+            return await brought.owners_on(db, server, day)
+
+    async def note_members(self, server: int, names: Mapping[int, str | None]) -> None:
+        """Store what Discord has just said of some members: their names, or None for those who have left."""
+        async with self._database.write() as db:
+            for player, name in names.items():
+                await players.note_looked_up(db, server, player, name, self._now())
+                if name is not None:
+                    await self._settle(db, await brought.admit(db, server, player))
+                else:
+                    await self._stop(db, server, player)
+
+    async def _stop(self, db: Session, server: int, player: int) -> None:
+        await self._settle(db, await brought.stop(db, server, player, await self._puzzle(db, server)))
+
+    async def _settle(self, db: Session, keys: Collection[Key]) -> None:
+        for key in keys:
+            title = title_of(key.title)
+            if not title.is_hosted:
+                await reports.settle(db, key)
+            elif daily := await games.daily(db, key.player, key.puzzle, title.word_set):
+                db.note(GameChanged(daily.id))  # the daily's post shows it before it is finished
+                await games.save_result(db, daily)

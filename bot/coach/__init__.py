@@ -1,0 +1,1 @@
+"""Lessons across a member's reviewed games, and second tries at their turns."""

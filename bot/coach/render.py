@@ -1,0 +1,307 @@
+"""The coach's sentences, and its chart of skill."""
+
+from collections.abc import Sequence
+from functools import partial
+from statistics import fmean
+
+from bot.coach.rules.lessons import FEWEST_GAMES, Coaching, Lesson, PastTurn, form_games, running_means
+from bot.coach.rules.retries import Retried
+from bot.members.rules import Palette
+from bot.review.render.findings import clue_text
+from bot.review.rules.clues import broken_clues
+from bot.review.rules.habits import Habit
+from bot.wordle.canvas import MUTED, SOFT, Canvas, Picture, colour
+from bot.wordle.text import count, dotted, lines, percent, score_text, table, turn_line
+
+HABIT_NAMES = {
+    Habit.OPENER: "Your opener",
+    Habit.MISSED_CLUE: "Missing a clue",
+    Habit.RARE_WORD: "Trying rare words",
+    Habit.TRAP: "Guessing into traps",
+    Habit.NEEDLESS_PROBE: "Playing too safe",
+    Habit.WEAK_SPLIT: "Narrowing down slowly",
+}
+_TIPS = {
+    Habit.OPENER: "Open with five different letters, all of them common.",
+    Habit.MISSED_CLUE: "Before you enter a word, check it against every row.",
+    Habit.RARE_WORD: "The answer is nearly always an everyday word, so try those first.",
+    Habit.TRAP: "When many words differ by a letter or two, play one that tests several of those letters.",
+    Habit.NEEDLESS_PROBE: "When a word that could win tells you as much, play that one.",
+    Habit.WEAK_SPLIT: "Think of a few words that fit, and test the letters in which they differ.",
+}
+_CLASSIC_ONLY = "-# I coach only classic Wordle: five English letters on one board."
+_HABITS_SHOWN = 3
+_OPENERS_SHOWN = 6
+_FEWEST_CHARTED = 2
+_MOST_CHARTED = 100
+_NOTHING = 0.005
+
+
+def too_few_text(games: int, waiting: int, lacking_answer: int) -> str:
+    return lines(
+        "### Coach",
+        f"To see your habits, I need the words of {FEWEST_GAMES} games. So far I have {games or 'none'}.",
+        _waiting_note(waiting),
+        _lost_note(lacking_answer),
+        "To add some:",
+        "- Play a few practice games here.",
+        "- After you paste a Wordle, run `/review` and give it your words or a screenshot.",
+        "-# A game doesn't count if it had a hint, or if you only typed it into `/review`.",
+        _CLASSIC_ONLY,
+    )
+
+
+def coaching_text(coaching: Coaching, waiting: int = 0, lacking_answer: int = 0) -> str:
+    habits = [habit_text(lesson, coaching) for lesson in coaching.habits[:_HABITS_SHOWN]]
+    ending = lines(progress_text(coaching), _waiting_note(waiting), _lost_note(lacking_answer), _CLASSIC_ONLY)
+    return paragraphs(lines("### Coach", lead_text(coaching)), *habits, ending)
+
+
+def legend() -> str:
+    return lines(
+        "### How to read the coach",
+        "A turn's **cost** is the guesses that it takes beyond my pick, on average.",
+        "A **habit** adds up the costs of one kind of turn, and divides them by all your games. "
+        "So 0.20 a game is one extra guess in five games.",
+        "**Skill** (of 99) is how near your guesses came to my picks. `/review` shows it for each turn.",
+    )
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def _waiting_note(waiting: int) -> str | None:
+    return f"-# I'm still reviewing {count(waiting, 'more game')}." if waiting else None
+
+
+def _lost_note(games: int) -> str | None:
+    return f"I can't count {count(games, 'lost game')} until you give me the answer." if games else None
+
+
+def lead_text(coaching: Coaching) -> str:
+    games = count(coaching.games, "game")
+    if coaching.lost_by_choices < _NOTHING:
+        return f"Over {games}, your choices were as good as mine. I have nothing to teach you."
+    cost = (
+        f"Over {games}, better choices would have saved you **{coaching.lost_by_choices:.2f}** guesses a game"
+    )
+    if not coaching.habits:
+        return f"{cost}. I see no habit behind that yet."
+    if coaching.habits[0] is not coaching.lessons[0]:  # a slip or two cost more than any habit
+        return f"{cost}. Some of that is habit:"
+    return f"{cost}. Here is where most of it went:" if _is_mostly_shown(coaching) else f"{cost}."
+
+
+def _is_mostly_shown(coaching: Coaching) -> bool:
+    shown = sum(lesson.cost for lesson in coaching.habits[:_HABITS_SHOWN])
+    return shown > coaching.lost_by_choices / 2
+
+
+def habit_text(lesson: Lesson, coaching: Coaching) -> str:
+    heading = f"**{HABIT_NAMES[lesson.habit]}** · {lesson.cost:.2f} a game"
+    example = lesson.example
+    if lesson.habit is Habit.OPENER and coaching.openers[0].lapse:
+        return lines(heading, _change_of_opener(coaching))
+    if example is None:
+        return lines(heading, _TIPS[lesson.habit])
+    return lines(heading, f"In {example.game.name}, {_what_happened(example)}.")
+
+
+def lesson_text(lesson: Lesson, palette: Palette) -> str:
+    """The better word is a spoiler, since the member can try the turn again."""
+    text = lines(
+        f"### {HABIT_NAMES[lesson.habit]}",
+        _TIPS[lesson.habit],
+        f"This cost you **{lesson.cost:.2f}** guesses a game, over {count(lesson.turns, 'turn')}.",
+    )
+    example = lesson.example
+    if example is None:
+        return lines(text, "-# I'll show one of those turns once its puzzle is over for everyone.")
+    lapse = example.lapse
+    return lines(
+        text,
+        f"\n**From {example.game.name}**",
+        (turn_line(turn, palette) for turn in example.position.turns),
+        f"Then {_what_happened(example)}.",
+        f"||{lapse.better.upper()}|| takes {lapse.lost:.2f} fewer guesses on average.",
+    )
+
+
+def _what_happened(turn: PastTurn) -> str:
+    lapse = turn.lapse
+    played = f"you played {turn.guess.upper()}"
+    if turn.won:
+        played = f"you gambled on {turn.guess.upper()} and won"
+    match lapse.habit:
+        case Habit.OPENER:
+            return f"you opened with {turn.guess.upper()}, and {lapse.better.upper()} is quicker on average"
+        case Habit.MISSED_CLUE:
+            clue = broken_clues(turn.guess, turn.position.turns)[0]
+            return f"{played}, but {clue_text(clue)}"
+        case Habit.RARE_WORD:
+            return (
+                f"{played}. Its chance to be the answer was {_chance(lapse.played)}, "
+                f"and another word's was {_chance(lapse.offered)}"
+            )
+        case Habit.TRAP if lapse.family:
+            return f"{played}. It was one of {lapse.family} likely words that differ by a single letter"
+        case Habit.TRAP:
+            return (
+                f"{played}. Your chance to win with it was {_chance(lapse.played)}, "
+                f"and {_chance(lapse.offered)} by testing letters first"
+            )
+        case Habit.NEEDLESS_PROBE:
+            return f"{played}, which couldn't be the answer. The best guess could have won at once"
+        case Habit.WEAK_SPLIT:
+            if not 0 < lapse.offered < lapse.played:
+                return f"{played}. Another guess is quicker on average"
+            return (
+                f"{played}. It could leave {lapse.played:,.0f} of the likely words. "
+                f"A better guess leaves no more than {lapse.offered:,.0f}"
+            )
+
+
+def _chance(share: float) -> str:
+    return percent(share).replace("<", "under ").replace(">", "over ")
+
+
+def openers_text(coaching: Coaching) -> str:
+    shown = coaching.openers[:_OPENERS_SHOWN]
+    rows = [[each.word.upper(), f"{each.games:,}", f"{each.mean:.2f}"] for each in shown]
+    others = len(coaching.openers) - len(shown)
+    return lines(
+        "### Your openers",
+        _change_of_opener(coaching),
+        table([["opener", "games", "guesses"], *rows]),
+        f"-# And {count(others, 'other opener')}." if others else None,
+        "-# Guesses is your average, with a loss as 7. Over a few games, that is mostly luck.",
+    )
+
+
+def _change_of_opener(coaching: Coaching) -> str:
+    usual = coaching.openers[0]
+    word = usual.word.upper()
+    mode = " in hard mode" if usual.latest.hard else ""
+    habit = f"You opened {usual.games:,} of {count(coaching.games, 'game')} with {word}."
+    if usual.lapse is None:
+        return f"{habit} I know no better opener{mode}."
+    better = usual.lapse.better.upper()
+    return f"{habit} {better} takes {usual.lapse.lost:.2f} fewer guesses on average{mode}."
+
+
+def progress_text(coaching: Coaching) -> str:
+    return lines(_trend(coaching.skills), _best_win_text(coaching))
+
+
+def _trend(skills: Sequence[float]) -> str | None:
+    """The two means are compared as they are shown."""
+    if not skills:
+        return None
+    span = form_games(skills)
+    if span < FEWEST_GAMES:
+        return f"**Your skill** averages {fmean(skills):.0f} out of 99."
+    recent = round(fmean(skills[-span:]))
+    earlier = round(fmean(skills[-2 * span : -span]))
+    lately = f"**Your skill** is {recent} out of 99 in your last {span} rated games"
+    if recent == earlier:
+        return f"{lately}, as in the {span} before."
+    direction = "up" if recent > earlier else "down"
+    return f"{lately}, {direction} from {earlier} in the {span} before."
+
+
+def _best_win_text(coaching: Coaching) -> str | None:
+    game = coaching.best_win
+    if game is None:
+        return None
+    words = None if game.is_withheld else " ".join(game.guesses).upper()
+    figures = f"{score_text(game.score, game.hard)} with skill {game.skill:.0f}"
+    return lines(f"**Your best win** for skill was {game.name}: {figures}.", words and f"-# {words}")
+
+
+def skill_chart(coaching: Coaching, palette: Palette) -> Picture | None:
+    skills = coaching.skills[-_MOST_CHARTED:]
+    if len(skills) < _FEWEST_CHARTED:
+        return None
+    means = running_means(coaching.skills)[-_MOST_CHARTED:]
+    steps = sorted({round(step * (len(means) - 1) / 4) for step in range(5)})
+    course = ", ".join(f"{means[step]:.0f}" for step in steps)
+    text = f"Your running average of skill over {len(skills)} rated games, oldest first: {course}."
+    return Picture("skill.png", partial(_draw_skills, skills, means, palette), f"A line chart. {text}", text)
+
+
+def _draw_skills(skills: Sequence[float], means: Sequence[float], palette: Palette) -> bytes:
+    canvas = Canvas(600, 270)
+    left = 66
+    width = 506
+    bottom = 222
+    height = 156
+    floor = min(int(min(*skills, *means)) // 20 * 20, 80)
+
+    def y_of(skill: float) -> float:
+        return bottom - height * (skill - floor) / (99 - floor)
+
+    canvas.text(28, 30, "Skill: each game, and a running average", 24)
+    for level in (floor, (floor + 100) // 2, 99):
+        canvas.box(left, y_of(level), width, 1, MUTED)
+        canvas.text(left - 12, y_of(level), str(level), 20, SOFT, "rm")
+    xs = [left + width * number / (len(skills) - 1) for number in range(len(skills))]
+    for x, skill in zip(xs, skills, strict=True):
+        canvas.box(x - 3, y_of(skill) - 3, 7, 7, SOFT, 3)
+    canvas.line(list(zip(xs[-len(means) :], map(y_of, means), strict=True)), colour("g", palette), 4)
+    canvas.text(left, bottom + 26, "oldest", 20, SOFT)
+    canvas.text(left + width / 2, bottom + 26, f"{len(skills)} rated games", 20, SOFT, "mm")
+    canvas.text(left + width, bottom + 26, "latest", 20, SOFT, "rm")
+    return canvas.png()
+
+
+def retry_text(turn: PastTurn, palette: Palette, note: str | None = None) -> str:
+    """Neither the answer nor any later row."""
+    return lines(
+        _retry_board(turn, palette),
+        f"You played {turn.guess.upper()} next. What would be better?",
+        note and f"-# {note}",
+    )
+
+
+def retried_text(turn: PastTurn, retried: Retried, palette: Palette) -> str:
+    return lines(_retry_board(turn, palette), _retry_verdict(retried), _against_first(retried))
+
+
+def _retry_board(turn: PastTurn, palette: Palette) -> str:
+    return lines(
+        "### Try that turn again",
+        "-# "
+        + dotted(f"Turn {turn.lapse.turn} of {turn.game.name}", "hard mode" if turn.game.hard else None),
+        (turn_line(each, palette) for each in turn.position.turns),
+    )
+
+
+def _retry_verdict(retried: Retried) -> str:
+    """While the member can guess again, the best guess is a spoiler."""
+    word = retried.tried.word.upper()
+    best = retried.best.word.upper()
+    if word == best:
+        return f"**Yes! {word} is the best guess that I know.**"
+    if retried.is_right:
+        how = "as quick as" if retried.lost < _NOTHING else "almost as quick as"
+        return f"**Yes! {word}** is {how} my pick, {best}."
+    if retried.is_risky:
+        return (
+            f"**Not yet.** With {word} your chance to win is {_chance(retried.tried.win_chance or 0)}. "
+            f"With my pick, ||{best}||, it is {_chance(retried.best.win_chance or 0)}."
+        )
+    return f"**Not yet.** {word} takes {retried.lost:.2f} more guesses on average than my pick, ||{best}||."
+
+
+def _against_first(retried: Retried) -> str:
+    word = retried.tried.word.upper()
+    first = retried.first.word.upper()
+    if word == first:
+        return f"{word} is what you played then."
+    if abs(retried.gained) < _NOTHING:
+        return f"{word} is as quick as {first}, which you played then."
+    more_or_fewer = "fewer" if retried.gained > 0 else "more"
+    return (
+        f"{word} takes {abs(retried.gained):.2f} {more_or_fewer} guesses than {first}, which you played then."
+    )

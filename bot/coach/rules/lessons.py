@@ -1,0 +1,202 @@
+"""Lessons across one player's games, from what their reviews found. Nothing here searches."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from statistics import fmean
+
+from bot.results.rules.ranking import LOSS
+from bot.review.rules.habits import Habit, Lapse
+from bot.wordle.judge import TURNS, turns_of
+from solver import Position, Turn
+
+FEWEST_GAMES = 5
+_FORM_GAMES = 10
+_SEVERAL = 3  # turns
+_LEAST_COST = 0.005  # a game; anything less would read 0.00
+_WORTH_A_RETRY = 0.1  # guesses
+
+
+@dataclass(frozen=True)
+class CoachedGame:
+    """A finished game, and what its review found."""
+
+    key: str  # `wordle.2015`, `daily.2015` or `game.17`; from a file, `line.3`
+    guesses: tuple[str, ...] = field(repr=False)
+    answer: str = field(repr=False)
+    hard: bool
+    skill: float | None
+    lapses: tuple[Lapse, ...] = field(repr=False)
+    name: str = ""  # what its player would call it
+    day: date | None = None
+    picked: bool = False
+    is_withheld: bool = False  # it counts in the figures, but its rows aren't shown
+
+    @cached_property
+    def turns(self) -> tuple[Turn, ...]:
+        return turns_of(self.guesses, self.answer)
+
+    @property
+    def score(self) -> int | None:
+        won = self.guesses[-1] == self.answer and len(self.guesses) <= TURNS
+        return len(self.guesses) if won else None
+
+
+@dataclass(frozen=True)
+class PastTurn:
+    """A lapse in its game."""
+
+    game: CoachedGame
+    lapse: Lapse
+
+    @property
+    def guess(self) -> str:
+        return self.game.guesses[self.lapse.turn - 1]
+
+    @property
+    def won(self) -> bool:
+        return self.guess == self.game.answer
+
+    @property
+    def position(self) -> Position:
+        """As it stood before the guess. Stored figures are all by familiar words."""
+        before = self.game.turns[: self.lapse.turn - 1]
+        return Position(before, self.game.hard, familiar=True, picked=self.game.picked)
+
+    @property
+    def key(self) -> str:
+        return f"{self.game.key}.{self.lapse.turn}"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    habit: Habit
+    cost: float  # the mean for a game
+    turns: int
+    example: PastTurn | None  # the costliest that can be shown
+
+    @property
+    def is_habit(self) -> bool:
+        """A screen names only those that rest on several turns."""
+        return self.turns >= _SEVERAL and self.cost >= _LEAST_COST
+
+
+@dataclass(frozen=True)
+class OpenerRecord:
+    word: str
+    games: int
+    mean: float  # guesses taken; a loss is 7
+    latest: CoachedGame
+
+    @property
+    def lapse(self) -> Lapse | None:
+        """What it costs against the best opener, in the mode in which it was last played."""
+        opening = [each for each in self.latest.lapses if each.habit is Habit.OPENER]
+        return next((each for each in opening if each.lost >= _LEAST_COST), None)
+
+
+@dataclass(frozen=True)
+class Coaching:
+    games: int
+    lost_by_choices: float  # the mean for a game
+    lessons: tuple[Lesson, ...]  # costliest first; their costs sum to that mean
+    openers: tuple[OpenerRecord, ...]  # most played first
+    skills: tuple[float, ...]  # of each game that had a choice in it, oldest first
+    best_win: CoachedGame | None
+
+    @property
+    def habits(self) -> list[Lesson]:
+        return [lesson for lesson in self.lessons if lesson.is_habit]
+
+
+def result_key(slug: str, puzzle: int) -> str:
+    return f"{slug}.{puzzle}"
+
+
+def hosted_key(game_id: int) -> str:
+    return f"game.{game_id}"
+
+
+def coach(games: Sequence[CoachedGame]) -> Coaching:
+    """The games come oldest first."""
+    lessons = _lessons(games)
+    return Coaching(
+        games=len(games),
+        lost_by_choices=sum(lesson.cost for lesson in lessons),
+        lessons=lessons,
+        openers=_openers(games),
+        skills=tuple(game.skill for game in games if game.skill is not None),
+        best_win=_best_win(games),
+    )
+
+
+def _past_turns(games: Sequence[CoachedGame]) -> list[PastTurn]:
+    """Costliest first, and of equals the latest."""
+    found = [PastTurn(game, lapse) for game in reversed(games) for lapse in game.lapses]
+    return sorted(found, key=lambda each: -each.lapse.lost)
+
+
+def _lessons(games: Sequence[CoachedGame]) -> tuple[Lesson, ...]:
+    by_habit = defaultdict(list)
+    for each in _past_turns(games):
+        by_habit[each.lapse.habit].append(each)
+    lessons = []
+    for habit, turns in by_habit.items():
+        cost = sum(each.lapse.lost for each in turns) / len(games)
+        # A gamble that won costs as much on average, but makes a poor example.
+        example = min(filter(_is_example, turns), key=lambda each: each.won, default=None)
+        lessons.append(Lesson(habit, cost, len(turns), example))
+    return tuple(sorted(lessons, key=lambda lesson: -lesson.cost))
+
+
+def _is_example(turn: PastTurn) -> bool:
+    return not turn.game.is_withheld and turn.lapse.lost >= _LEAST_COST
+
+
+def _openers(games: Sequence[CoachedGame]) -> tuple[OpenerRecord, ...]:
+    """Of those played equally often, the latest comes first."""
+    by_word = defaultdict(list)
+    for game in reversed(games):
+        by_word[game.guesses[0]].append(game)
+    records = [
+        OpenerRecord(word, len(opened), fmean(game.score or LOSS for game in opened), opened[0])
+        for word, opened in by_word.items()
+    ]
+    return tuple(sorted(records, key=lambda record: -record.games))
+
+
+def _best_win(games: Sequence[CoachedGame]) -> CoachedGame | None:
+    """The most skilful, then the shortest, then the latest."""
+    wins = [game for game in reversed(games) if game.score and game.skill is not None]
+    return max(wins, key=lambda game: (round(game.skill or 0), -len(game.guesses)), default=None)
+
+
+def form_games(skills: Sequence[float]) -> int:
+    """The games in a mean of recent skill: ten, or few enough to set beside as many before them."""
+    return min(_FORM_GAMES, len(skills) // 2)
+
+
+def running_means(skills: Sequence[float]) -> list[float]:
+    """The mean of recent skill at each game that has enough before it."""
+    span = form_games(skills)
+    return [fmean(skills[end - span : end]) for end in range(span, len(skills) + 1)]
+
+
+def turns_to_retry(games: Sequence[CoachedGame], mended: Collection[str]) -> list[PastTurn]:
+    """Costliest first. A position comes once, and not at all if one of its turns is in `mended`."""
+    choices = [each for each in _past_turns(games) if each.lapse.habit is not Habit.OPENER]
+    # A retry names the guess that was played, so one that won would give away the answer.
+    costly = [each for each in choices if is_worth_a_retry(each.lapse.lost) and not each.won]
+    seen = {each.position for each in costly if each.key in mended}
+    waiting = []
+    for each in costly:
+        if each.position not in seen and not each.game.is_withheld:
+            seen.add(each.position)
+            waiting.append(each)
+    return waiting
+
+
+def is_worth_a_retry(lost: float) -> bool:
+    return lost >= _WORTH_A_RETRY

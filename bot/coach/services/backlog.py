@@ -1,0 +1,100 @@
+"""Work out the skill and luck of finished games, in the background."""
+
+import time
+from contextlib import suppress
+from datetime import datetime
+
+from bot.coach import store as coaching
+from bot.database.connection import StorageError
+from bot.dates.puzzles import NEVER
+from bot.errors import Refusal
+from bot.play.rules.games import Game
+from bot.play.services.dailies import Dailies
+from bot.play.store import games
+from bot.results.rules.ledger import Key
+from bot.results.store import results, words
+from bot.review.services.played_games import Played
+from bot.review.services.reviews import Reviews
+from bot.service import Resources, Service
+
+_SECONDS_A_TICK = 10
+_FIRST_KEY = Key(0, "", 0)
+_FIRST_GAME = (0, 0)  # a player and an id
+
+
+class Backlog(Service):
+    def __init__(self, resources: Resources, reviews: Reviews, dailies: Dailies) -> None:
+        super().__init__(resources)
+        self._reviews = reviews
+        self._dailies = dailies
+        # Each pass goes on from the last one tried, so one that fails blocks no other.
+        self._last_result = _FIRST_KEY
+        self._last_game = _FIRST_GAME
+
+    async def work(self, now: datetime) -> datetime:
+        """Returns when there is more to do."""
+        deadline = time.monotonic() + _SECONDS_A_TICK
+        with suppress(Refusal, StorageError):
+            await self._dailies.end_abandoned(now)
+            while time.monotonic() < deadline:
+                if not await self._review_next():
+                    return NEVER
+        return now
+
+    async def work_for(self, player: int, seconds: float) -> None:
+        """One player's first, because they are waiting to see the figures."""
+        deadline = time.monotonic() + seconds
+        with suppress(Refusal, StorageError):
+            await self._dailies.end_abandoned(self._now())
+            while time.monotonic() < deadline:
+                async with self._database.read() as db:
+                    game = await games.next_unreviewed(db, player, 0)
+                    key = await words.next_unreviewed(db, _FIRST_KEY._replace(player=player))
+                if key and key.player == player:
+                    await self._review_result(key, player)
+                elif game and game.player == player:
+                    await self._review_game(game, player)
+                else:
+                    return
+
+    async def _review_next(self) -> bool:
+        """One of each kind. A daily is both, and the solver then remembers its review."""
+        is_from_start = self._last_result == _FIRST_KEY and self._last_game == _FIRST_GAME
+        async with self._database.read() as db:
+            key = await words.next_unreviewed(db, self._last_result)
+            game = await games.next_unreviewed(db, *self._last_game)
+        self._last_result = key or _FIRST_KEY
+        self._last_game = (game.player or 0, game.id) if game else _FIRST_GAME
+        if key:
+            await self._review_result(key, None)
+        if game:
+            await self._review_game(game, None)
+        return bool(key or game) or not is_from_start
+
+    async def _review_result(self, key: Key, asker: int | None) -> None:
+        async with self._database.read() as db:
+            told = await words.get(db, key)
+            result = await results.get(db, key)
+        if not (result and told and told.answer):  # it has changed since it was found
+            return
+        played = Played.of_result(result, told.guesses, told.answer)
+        done = await self._reviews.to_store(asker, played)
+        lapses = await self._reviews.lapses(asker, played, done)
+        async with self._database.write() as db:
+            await coaching.save_for_result(db, key, told, lapses, played.hard)
+            await words.save_review(db, key, told, done.rated_skill, done.luck)
+
+    async def _review_game(self, game: Game, asker: int | None) -> None:
+        if not (await self._reviews.with_bot_guesses(game, awaited=False)).bot_guesses:
+            raise Refusal("The bot's game is tried again later.")
+        skill = luck = lapses = None
+        if game.guesses:
+            played = Played.of(game)
+            done = await self._reviews.to_store(asker, played)
+            lapses = await self._reviews.lapses(asker, played, done)
+            skill = done.rated_skill
+            luck = done.luck
+        async with self._database.write() as db:
+            await games.save_review(db, game.id, skill, luck)
+            if lapses is not None:
+                await coaching.save_for_game(db, game.id, lapses, game.hard)

@@ -1,0 +1,1 @@
+"""Locks and queues that tasks share."""

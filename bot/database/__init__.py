@@ -1,0 +1,1 @@
+"""The SQLite file: its connections, transactions and migrations."""

@@ -1,0 +1,214 @@
+"""The SQLite file: one writer behind a lock, and a few read-only connections beside it."""
+
+import asyncio
+import logging
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Set
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
+from datetime import UTC, tzinfo
+from pathlib import Path
+
+import aiosqlite
+
+from bot.app import consequences
+from bot.backups.store import copies as backups
+from bot.backups.store import logbook, restoring
+from bot.backups.store.damage import is_damage
+from bot.database import meta
+from bot.database.changes import Change, DamageSuspected, Erased, Lasting
+from bot.database.migrate import checked_version, migrate
+from bot.database.session import Session
+from bot.settings import SetupError
+
+_log = logging.getLogger(__name__)
+
+_OLDEST_SQLITE = (3, 37)  # for STRICT tables
+_READERS = 3
+_BUSY_SECONDS = 2
+
+
+class StorageError(Exception):
+    """SQLite couldn't do its job (a full disk, a lock held elsewhere). The transaction was rolled back."""
+
+
+class _Connections:
+    """Lends each connection to one transaction at a time."""
+
+    def __init__(self, begin: str, on_damage: Callable[[], None]) -> None:
+        self._begin = begin
+        self._on_damage = on_damage
+        self._idle: list[aiosqlite.Connection] = []
+        self._available = asyncio.Semaphore(0)
+
+    def add(self, connection: aiosqlite.Connection) -> None:
+        self._idle.append(connection)
+        self._available.release()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Session]:
+        await self._available.acquire()
+        connection = self._idle.pop()
+        try:
+            try:
+                # BEGIN is inside the try: a cancelled one still runs, and must be rolled back.
+                await connection.execute_fetchall(self._begin)
+                yield Session(connection)
+                await connection.commit()
+            except BaseException:
+                await connection.rollback()
+                raise
+        except sqlite3.DatabaseError as error:
+            if is_damage(error):
+                self._on_damage()
+            elif not isinstance(error, sqlite3.OperationalError):
+                raise
+            raise StorageError(str(error)) from error
+        finally:
+            self.add(connection)
+
+    async def empty_log(self) -> bool:
+        """False if a long read, or a full disk, was in the way."""
+        await self._available.acquire()
+        connection = self._idle.pop()
+        try:
+            [(is_busy, _, _)] = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.OperationalError:
+            return False
+        finally:
+            self.add(connection)
+        return not is_busy
+
+
+class Database:
+    def __init__(self, path: Path, zone: tzinfo = UTC) -> None:
+        """`zone` is that of servers that have set none, which an upgrade needs to know."""
+        self.path = path
+        self._zone = zone
+        self._subscribers: list[Callable[[Set[Change]], None]] = []
+        self._writer = _Connections("BEGIN IMMEDIATE", self._suspect_damage)
+        self._readers = _Connections("BEGIN", self._suspect_damage)
+        self._opened = AsyncExitStack()
+        self._is_open = False
+        self._log_has_erased_data = False
+        self._unlogged: set[Lasting] = set()
+        self._logging = asyncio.Lock()
+        self._logbook_is_failing = False
+
+    async def open(self) -> None:
+        """Create or migrate the file, once. A failure closes everything, or the exit would hang."""
+        try:
+            if not self._is_open:
+                await self._open()
+                self._is_open = True
+        except BaseException as error:
+            await self.close()
+            if isinstance(error, OSError | sqlite3.Error):
+                cause = error.strerror if isinstance(error, OSError) else error
+                raise SetupError(
+                    f"The database {self.path} can't be used ({cause}): "
+                    "set TILEWISE_DATABASE to a file that this user may write."
+                ) from None
+            raise
+
+    async def close(self) -> None:
+        await self._opened.aclose()
+
+    def subscribe(self, subscriber: Callable[[Set[Change]], None]) -> None:
+        """It is called once after each commit that changed something."""
+        self._subscribers.append(subscriber)
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Session]:
+        """The one write transaction. Never await Discord or the solver inside it."""
+        async with self._writer.transaction() as db:
+            yield db
+            await consequences.store(db)
+            if lasting := db.noted(Lasting):
+                await meta.increase(db, logbook.REVISION)
+        if db.changes:
+            self._publish(db.changes)
+        self._unlogged.update(lasting)
+        if lasting or self._logbook_is_failing:
+            await self._write_logbook()
+        if self._log_has_erased_data or Erased() in db.changes:
+            self._log_has_erased_data = not await self._writer.empty_log()
+
+    def read(self) -> AbstractAsyncContextManager[Session]:
+        """A consistent view that doesn't hold up the writer."""
+        return self._readers.transaction()
+
+    def _publish(self, changes: Set[Change]) -> None:
+        for subscriber in self._subscribers:
+            subscriber(changes)
+
+    def _suspect_damage(self) -> None:
+        self._publish({DamageSuspected()})
+
+    async def _write_logbook(self) -> None:
+        """The commit stands if this fails, and the next write tries again."""
+        async with self._logging:
+            changes, self._unlogged = self._unlogged, set()
+            try:
+                if changes:
+                    await asyncio.to_thread(logbook.record, self.path, changes)
+            except (OSError, sqlite3.Error) as error:
+                if not self._logbook_is_failing:
+                    _log.warning("%s can't be written for now: %s", logbook.path_of(self.path), error)
+                self._unlogged |= changes
+                self._logbook_is_failing = True
+            except asyncio.CancelledError:
+                self._unlogged |= changes
+                raise
+            else:
+                self._logbook_is_failing = False
+
+    async def _catch_up_with_logbook(self) -> None:
+        """After a restore the database is behind its logbook, and after a crash it may be ahead."""
+        try:
+            revision, facts = await asyncio.to_thread(logbook.facts_missed_by, self.path)
+            if revision:
+                async with self.write() as db:
+                    await restoring.catch_up(db, facts)
+                    await meta.put(db, logbook.REVISION, str(revision))
+        except (OSError, sqlite3.Error, StorageError) as error:
+            raise SetupError(
+                f"{logbook.path_of(self.path)} can't be used ({getattr(error, 'strerror', error)}): "
+                "see that this user may write it, and that the disk has room."
+            ) from None
+        with suppress(OSError, sqlite3.Error):  # the daily backup tries again, and reports it
+            await asyncio.to_thread(logbook.record_all, self.path)
+
+    async def _open(self) -> None:
+        check_sqlite()
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._opened.callback(backups.claim(self.path).release)
+        await asyncio.to_thread(backups.check, self.path)
+        # SQLite would open an unwritable file read-only, without a word.
+        os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
+        version = checked_version(self.path)
+        writer = await self._connect()
+        await writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        await migrate(writer, self.path, version, self._zone)
+        await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        self._writer.add(writer)
+        for _ in range(_READERS):
+            reader = await self._connect()
+            await reader.executescript("PRAGMA query_only = ON")
+            self._readers.add(reader)
+        await self._catch_up_with_logbook()
+
+    async def _connect(self) -> aiosqlite.Connection:
+        connecting = aiosqlite.connect(self.path, isolation_level=None, timeout=_BUSY_SECONDS)
+        connection = await self._opened.enter_async_context(connecting)
+        connection.row_factory = sqlite3.Row
+        return connection
+
+
+def check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found, needed = (".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST_SQLITE))
+        raise SetupError(
+            f"Tilewise needs SQLite {needed} or newer, and this Python has {found}: "
+            "use a newer Python or system, or the Docker image."
+        )

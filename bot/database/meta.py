@@ -1,0 +1,17 @@
+"""Facts about the installation itself."""
+
+from bot.database.session import Session
+
+
+async def get(db: Session, key: str) -> str | None:
+    value: str | None = await db.value("SELECT value FROM meta WHERE key = :key", key=key)
+    return value
+
+
+async def put(db: Session, key: str, value: str) -> None:
+    await db.run("INSERT OR REPLACE INTO meta VALUES (:key, :value)", key=key, value=value)
+
+
+async def increase(db: Session, key: str) -> None:
+    """Add one to a counter, which starts at 0."""
+    await db.run("INSERT INTO meta VALUES (:key, 1) ON CONFLICT DO UPDATE SET value = value + 1", key=key)

@@ -1,0 +1,61 @@
+"""Bring a database up to date. Its version is SQLite's `user_version`."""
+
+import asyncio
+import sqlite3
+from datetime import UTC, datetime, tzinfo
+from importlib.resources import files
+from pathlib import Path
+
+import aiosqlite
+
+from bot.app import backfill
+from bot.backups.store import copies as backups
+from bot.backups.store.damage import read_only
+from bot.database.session import Session
+from bot.settings import SetupError
+
+
+def scripts() -> dict[int, str]:
+    found = (file for file in files("migrations").iterdir() if file.name.endswith(".sql"))
+    return dict(sorted((int(file.name.partition("_")[0]), file.read_text("utf-8")) for file in found))
+
+
+def checked_version(path: Path) -> int:
+    """Read without writing a byte, so that a file that is refused stays untouched."""
+    with read_only(path) as connection:
+        return version_of(connection, path)
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    [(version,)] = connection.execute("PRAGMA user_version")
+    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if version > max(scripts()):
+        raise SetupError(
+            f"The database {path} is from a newer version of Tilewise: upgrade Tilewise to use it."
+        )
+    if tables and not (version and "players" in tables):
+        raise SetupError(
+            f"{path} is another program's database: set TILEWISE_DATABASE to a file for Tilewise."
+        )
+    return int(version)
+
+
+async def migrate(connection: aiosqlite.Connection, path: Path, version: int, zone: tzinfo) -> None:
+    pending = {number: sql for number, sql in scripts().items() if number > version}
+    if not pending:
+        return
+    if version:
+        await asyncio.to_thread(backups.before_upgrade, path, version, datetime.now(UTC).date())
+    # executescript commits whatever is open, so the transaction has to begin in the script.
+    steps = "\n".join(pending.values())
+    try:
+        await connection.executescript(f"BEGIN IMMEDIATE;\n{steps}")
+        await backfill.run(Session(connection), version, zone)
+        await connection.execute(f"PRAGMA user_version = {max(pending)}")
+        await connection.commit()
+    except sqlite3.Error as error:
+        await connection.rollback()
+        raise SetupError(
+            f"Upgrading the database {path} failed ({error}) and changed nothing: "
+            "check the disk, or go back to the previous version of Tilewise."
+        ) from None

@@ -1,0 +1,78 @@
+"""One connection, inside a transaction. Values are bound by name."""
+
+import json
+import sqlite3
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+import aiosqlite
+
+from bot.database.changes import Change
+
+_C = TypeVar("_C", bound=Change)
+
+
+class Session:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self.changes: set[Change] = set()
+
+    def note(self, change: Change) -> None:
+        self.changes.add(change)
+
+    def noted(self, kind: type[_C]) -> list[_C]:
+        return [change for change in self.changes if isinstance(change, kind)]
+
+    async def all(self, sql: str, /, **values: object) -> list[sqlite3.Row]:
+        """A list is bound as JSON, for `json_each`."""
+        return list(await self._connection.execute_fetchall(sql, _bound(values)))
+
+    async def one(self, sql: str, /, **values: object) -> sqlite3.Row | None:
+        return next(iter(await self.all(sql, **values)), None)
+
+    async def value(self, sql: str, /, **values: object) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.one(sql, **values)
+        return row[0] if row else None
+
+    async def column(self, sql: str, /, **values: object) -> list[Any]:
+        return [row[0] for row in await self.all(sql, **values)]
+
+    async def run(self, sql: str, /, **values: object) -> None:
+        await self.all(sql, **values)
+
+    async def put(self, table: str, /, **row: object) -> None:
+        """Insert a row, or update these columns of the one with the same key."""
+        columns = ", ".join(row)
+        parameters = ", ".join(f":{name}" for name in row)
+        updates = ", ".join(f"{name} = excluded.{name}" for name in row)
+        await self.run(
+            f"INSERT INTO {table} ({columns}) VALUES ({parameters}) ON CONFLICT DO UPDATE SET {updates}",
+            **row,
+        )
+
+    async def update(self, table: str, row_id: int, /, **columns: object) -> None:
+        """Set these columns of the row with this id."""
+        updates = ", ".join(f"{name} = :{name}" for name in columns)
+        await self.run(f"UPDATE {table} SET {updates} WHERE id = :row_id", **columns, row_id=row_id)
+
+    async def tables_with(self, column: str) -> list[str]:
+        """From the schema, so that a new table can't be forgotten."""
+        return await self.column(
+            """SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+               WHERE tables.type = 'table' AND columns.name = :column""",
+            column=column,
+        )
+
+
+def moment_of(seconds: float | None) -> datetime | None:
+    return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
+
+
+def seconds_of(moment: datetime | None) -> float | None:
+    return moment.timestamp() if moment else None
+
+
+def _bound(values: Mapping[str, object]) -> dict[str, object]:
+    return {name: json.dumps(value) if isinstance(value, list) else value for name, value in values.items()}

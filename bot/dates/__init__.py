@@ -1,0 +1,1 @@
+"""Puzzle days, periods and time zones."""

@@ -1,0 +1,197 @@
+"""The days that a table covers, and how people name them."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from enum import StrEnum
+
+from dateutil import parser
+
+from bot.dates.puzzles import date_of, puzzle_on
+from bot.errors import Refusal, quote
+
+
+class Period(StrEnum):
+    """The choices of `/leaderboard period:`."""
+
+    TODAY = "today"
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+    def puzzles(self, today: int) -> range:
+        days = {Period.TODAY: 1, Period.WEEK: 7, Period.MONTH: 30}.get(self)
+        # All time takes in those whose date is already ahead of the server's.
+        return range(today - days + 1, today + 1) if days else range(today + 3)
+
+
+class Length(StrEnum):
+    DAY = "day"
+    WEEK = "week"  # from Monday
+    MONTH = "month"
+    YEAR = "year"
+    ALL = "all"
+    SEVEN_DAYS = "7"
+    THIRTY_DAYS = "30"
+
+
+SEASONS = (Length.WEEK, Length.MONTH, Length.YEAR)
+_RELEASED = {
+    Period.TODAY: Length.DAY,
+    Period.WEEK: Length.SEVEN_DAYS,
+    Period.MONTH: Length.THIRTY_DAYS,
+    Period.ALL: Length.ALL,
+}
+_AHEAD = 2  # all time takes in those whose date is already ahead of the server's
+_RELATIVE = re.compile(r"(?:(this|last|previous) )?(week|month|year)")
+_NUMBER = re.compile(r"(?:wordle |puzzle )?#?(\d{1,4}|\d[,.]\d{3})")
+_NAMED = {"today": Length.DAY, "all": Length.ALL, "all time": Length.ALL}
+_NAMED |= {f"{last}{days} days": Length(days) for days in ("7", "30") for last in ("", "last ")}
+_USUAL = ("today", "yesterday", "this week", "last week", "this month", "last month", "this year", "all time")
+_MOST_OFFERED = 25
+_LONGEST = 40
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+@dataclass(frozen=True)
+class Span:
+    length: Length
+    first: int
+    last: int
+
+    @classmethod
+    def around(cls, length: Length, puzzle: int) -> "Span":
+        """The week, month or year that holds a puzzle, or the days that end with it."""
+        day = date_of(puzzle)
+        match length:
+            case Length.WEEK:
+                first = puzzle - day.weekday()
+                return cls(length, first, first + 6)
+            case Length.MONTH:
+                following = (day.replace(day=28) + timedelta(days=4)).replace(day=1)
+                return cls(length, puzzle_on(day.replace(day=1)), puzzle_on(following) - 1)
+            case Length.YEAR:
+                return cls(length, puzzle_on(date(day.year, 1, 1)), puzzle_on(date(day.year, 12, 31)))
+            case Length.ALL:
+                return cls(length, 0, puzzle + _AHEAD)
+            case Length.DAY:
+                return cls(length, puzzle, puzzle)
+            case Length.SEVEN_DAYS | Length.THIRTY_DAYS:
+                return cls(length, puzzle - int(length) + 1, puzzle)
+
+    @classmethod
+    def of(cls, period: Period, today: int) -> "Span":
+        return cls.around(_RELEASED[period], today)
+
+    @classmethod
+    def parse(cls, text: str) -> "Span":
+        length, first, last = text.split(".")
+        return cls(Length(length), int(first), int(last))
+
+    def __str__(self) -> str:
+        return f"{self.length}.{self.first}.{self.last}"
+
+    def so_far(self, today: int) -> range:
+        last = min(self.last, today) if self.length in SEASONS else self.last
+        return range(max(self.first, 0), last + 1)
+
+    @property
+    def before(self) -> "Span":
+        return Span.around(self.length, self.first - 1)
+
+    @property
+    def after(self) -> "Span":
+        if self.length in SEASONS:
+            return Span.around(self.length, self.last + 1)
+        days = self.last - self.first + 1
+        return Span.around(self.length, self.last + days)
+
+
+def read_when(typed: str, today: int) -> Span:
+    """`yesterday`, `last month`, `December`, `2024`, `25 Dec 2024` or `#1,234`."""
+    span = None
+    # After an edit, clients send a suggestion's label, which has its dates in brackets.
+    text = " ".join(typed.partition(" (")[0].casefold().split())
+    if len(text) <= _LONGEST:
+        span = _span(text, today)
+    if span is None:
+        raise Refusal(
+            f"I can't read {quote(typed)} as a time. Try `yesterday`, `last week`, `December`, `2024`, "
+            "`25 Dec 2024` or a puzzle such as `#1234`."
+        )
+    if span.last < 0:
+        raise Refusal(f"{quote(typed)} is before the first Wordle.")
+    if span.first > today + 1:
+        raise Refusal(f"{quote(typed)} is in the future.")
+    return span
+
+
+def times_like(typed: str, today: int) -> dict[str, Span]:
+    """What someone may mean by what they have typed so far."""
+    now = date_of(today)
+    wanted = typed.strip().casefold()
+    month_numbers = [(now.month - back - 1) % 12 + 1 for back in range(12)]
+    months = [f"{date(now.year, month, 1):%B}" for month in month_numbers]
+    years = map(str, range(now.year, date_of(0).year - 1, -1))
+    usual = [text for text in (*_USUAL, *months, *years) if wanted in text.casefold()]
+    texts = [*usual, typed.strip()]
+    if wanted.isdigit() and wanted in usual:
+        texts.append(f"#{wanted}")
+    found = {}
+    for text in texts:
+        with suppress(Refusal):
+            found[text] = read_when(text, today)
+    return dict(list(found.items())[:_MOST_OFFERED])
+
+
+def _span(text: str, today: int) -> Span | None:
+    if text in _NAMED:
+        return Span.around(_NAMED[text], today)
+    if text == "yesterday":
+        return Span.around(Length.DAY, today - 1)
+    if text in _WEEKDAYS:
+        days_ago = (date_of(today).weekday() - _WEEKDAYS.index(text)) % 7
+        return Span.around(Length.DAY, today - days_ago)
+    if relative := _RELATIVE.fullmatch(text):
+        current = Span.around(Length(relative[2]), today)
+        return current if relative[1] in (None, "this") else current.before
+    if number := _NUMBER.fullmatch(text):
+        value = int(re.sub(r"\D", "", number[1]))
+        if text.isdigit() and date_of(0).year <= value <= date_of(today).year:
+            return Span.around(Length.YEAR, puzzle_on(date(value, 1, 1)))
+        return Span.around(Length.DAY, value)
+    return _written_date(text, date_of(today))
+
+
+def _written_date(text: str, today: date) -> Span | None:
+    """Read twice with different defaults: what comes out the same was typed.
+
+    With no year, it is the latest.
+    """
+    is_iso = bool(re.match(r"\d{4}\D", text))
+    try:
+        one = _parsed(text, date(2000, 1, 1), dayfirst=False)
+        other = _parsed(text, date(2004, 3, 2), dayfirst=not is_iso)
+        if one.month != other.month:  # as in 3/4/2026, which two countries read differently
+            return None
+        is_past = (one.month, one.day) <= (today.month, today.day)
+        if one.year == other.year:
+            year = one.year
+        elif is_past:
+            year = today.year
+        else:
+            year = today.year - 1
+        length = Length.DAY if one.day == other.day else Length.MONTH
+        day = one.replace(year=year)
+        return Span.around(length, puzzle_on(day))
+    except (ValueError, ArithmeticError):
+        return None
+
+
+def _parsed(text: str, default: date, dayfirst: bool) -> date:
+    if re.fullmatch(r"\d\d?[/.-]\d\d?", text):  # dateutil would take one of the two for a year
+        text = re.sub(r"\D", "/", f"{text}/{default.year}")
+    return parser.parse(
+        text, default=datetime.combine(default, time()), ignoretz=True, dayfirst=dayfirst
+    ).date()

@@ -1,0 +1,136 @@
+"""Time zones, as people name them."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from datetime import datetime, timedelta
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo, available_timezones
+
+from bot.errors import Refusal, quote
+
+USUAL_ZONES = {
+    "Los Angeles": "America/Los_Angeles",
+    "Denver": "America/Denver",
+    "Mexico City": "America/Mexico_City",
+    "Chicago": "America/Chicago",
+    "New York": "America/New_York",
+    "São Paulo": "America/Sao_Paulo",
+    "London": "Europe/London",
+    "Paris, Berlin, Madrid": "Europe/Paris",
+    "Athens, Helsinki": "Europe/Athens",
+    "Johannesburg": "Africa/Johannesburg",
+    "Dubai": "Asia/Dubai",
+    "India": "Asia/Kolkata",
+    "Singapore, Manila": "Asia/Singapore",
+    "Tokyo, Seoul": "Asia/Tokyo",
+    "Sydney": "Australia/Sydney",
+    "Auckland": "Pacific/Auckland",
+}
+_OFFSET = re.compile(r"(?:utc|gmt)?_?([+−-])_?(\d\d?)(?::?([0-5]\d))?")
+_WHOLE_HOURS = range(-12, 15)
+_MOST_NAMED = 4
+_ODD_OFFSETS = {
+    "-9:30": "Pacific/Marquesas",
+    "-3:30": "America/St_Johns",
+    "+3:30": "Asia/Tehran",
+    "+4:30": "Asia/Kabul",
+    "+5:30": "Asia/Kolkata",
+    "+5:45": "Asia/Kathmandu",
+    "+6:30": "Asia/Yangon",
+    "+8:45": "Australia/Eucla",
+    "+9:30": "Australia/Darwin",
+    "+10:30": "Australia/Adelaide",
+    "+12:45": "Pacific/Chatham",
+}
+# Large places that no zone is named after.
+_ALSO = {
+    "Asia/Kolkata": "delhi new_delhi mumbai bangalore bengaluru chennai hyderabad india",
+    "Asia/Shanghai": "beijing shenzhen china",
+    "Asia/Tokyo": "osaka",
+    "Asia/Ho_Chi_Minh": "hanoi",
+    "America/New_York": "boston washington atlanta miami philadelphia",
+    "America/Chicago": "dallas houston austin",
+    "America/Los_Angeles": "san_francisco seattle san_diego portland",
+    "America/Sao_Paulo": "rio rio_de_janeiro",
+    "America/Toronto": "ottawa",
+    "Europe/London": "manchester edinburgh glasgow uk",
+    "Europe/Berlin": "munich hamburg frankfurt",
+    "Europe/Madrid": "barcelona",
+    "Europe/Rome": "milan",
+    "Africa/Johannesburg": "cape_town",
+    "Pacific/Auckland": "wellington",
+}
+
+
+def matching_zones(typed: str) -> list[str]:
+    """`new york` finds America/New_York. An exact match comes first."""
+    wanted = _plain(typed)
+    exact = _exact(wanted)
+    found = [exact] if exact else []
+    if wanted in _countries():  # or Spain would find Port of Spain
+        found += [zone for zone in _countries()[wanted] if zone != exact]
+    elif not _OFFSET.fullmatch(wanted):
+        found += [zone for name, zone in _zones().items() if wanted in name and zone != exact]
+    return found
+
+
+def is_one_zone(typed: str) -> bool:
+    return len(matching_zones(typed)) == 1 or _exact(_plain(typed)) is not None
+
+
+def known_zone(typed: str) -> str:
+    found = matching_zones(typed)
+    if is_one_zone(typed):
+        return found[0]
+    if 1 < len(found) <= _MOST_NAMED:
+        raise Refusal(f"{quote(typed)} isn't one time zone: it could be {' or '.join(found)}.")
+    raise Refusal(
+        f"{quote(typed)} isn't one time zone. Try the nearest large city, or such as `Europe/London`."
+    )
+
+
+def zone_label(zone: str) -> str:
+    """The names of fixed offsets have their signs backwards: Etc/GMT-2 is UTC+2."""
+    if not re.fullmatch(r"Etc/GMT[+-]\d+", zone):
+        return zone
+    offset = datetime(2000, 1, 1, tzinfo=ZoneInfo(zone)).utcoffset() or timedelta()
+    return f"UTC{offset // timedelta(hours=1):+}"
+
+
+def _exact(wanted: str) -> str | None:
+    if offset := _OFFSET.fullmatch(wanted):
+        sign, hours, minutes = offset.groups()
+        if minutes not in (None, "00"):
+            return _ODD_OFFSETS.get(f"{sign.replace('−', '-')}{int(hours)}:{minutes}")
+        ahead = int(hours) if sign == "+" else -int(hours)
+        return f"Etc/GMT{-ahead:+}" if ahead in _WHOLE_HOURS else None
+    cities = (zone for name, zone in _zones().items() if name.endswith(f"/{wanted}"))
+    also = (zone for zone, places in _ALSO.items() if wanted in places.split())
+    return _zones().get(wanted) or next(also, None) or next(cities, None)
+
+
+def _plain(typed: str) -> str:
+    letters = unicodedata.normalize("NFKD", typed.strip().casefold().replace(" ", "_"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.casefold(): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})}
+
+
+@cache
+def _countries() -> dict[str, list[str]]:
+    """Each one's zones, by its name."""
+    zones = defaultdict(list)
+    for code, _, zone, *_ in _rows_of("zone.tab"):
+        zones[code].append(zone)
+    named = {_plain(name): zones[code] for code, name in _rows_of("iso3166.tab")}
+    return named | {"us": zones["US"], "usa": zones["US"]}
+
+
+def _rows_of(table: str) -> list[list[str]]:
+    text = files("tzdata.zoneinfo").joinpath(table).read_text("utf-8")
+    return [line.split("\t") for line in text.splitlines() if not line.startswith("#")]

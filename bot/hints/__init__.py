@@ -1,0 +1,1 @@
+"""Hints for games played here or elsewhere."""

@@ -1,0 +1,99 @@
+"""A server's day of Wordle: everyone's grids, the word as it has been learned, and the bot's own game."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+from bot.database.session import Session
+from bot.hints.grids import store as bot_games
+from bot.intake.official_app.store import strays
+from bot.play.rules.help_topics import NO_GAME
+from bot.play.services.help_gate import Assists
+from bot.results.rules.words import Grid, word_of_the_day
+from bot.results.store import words
+from bot.results.store.ledger import Scope
+from bot.service import Resources, Service
+from bot.solving.rules.bot_player import play_along
+from bot.standings import store as tables
+from bot.titles import WORDLE
+from bot.wordle.judge import SOLVED, TURNS
+
+
+@dataclass(frozen=True)
+class _Evidence:
+    """What tells of the day's word."""
+
+    votes: tuple[tuple[int, str], ...]  # each winner's last word
+    grids: tuple[tuple[int | None, Grid], ...]
+
+    @property
+    def digest(self) -> str:
+        return sha256(repr(self).encode()).hexdigest()
+
+
+class Days(Service):
+    def __init__(self, resources: Resources, assists: Assists) -> None:
+        super().__init__(resources)
+        self._assists = assists
+
+    async def word(self, server: int, puzzle: int) -> str | None:
+        """Worked out afresh each time, so later words correct it."""
+        async with self._database.read() as db:
+            evidence = await _evidence(db, server, puzzle)
+        return await self._word_from(server, evidence)
+
+    async def bot_grid(self, server: int, puzzle: int) -> tuple[Grid, bool]:
+        """Its game from the grids alone, as last played, and whether it should play again.
+
+        This needs no solver.
+        """
+        async with self._database.read() as db:
+            evidence = await _evidence(db, server, puzzle)
+            grid, basis = await bot_games.get(db, server, puzzle)
+        return (grid, basis != evidence.digest) if evidence.votes else ((), False)
+
+    async def play_along(self, server: int, puzzle: int) -> None:
+        """It plays only once the word is known."""
+        async with self._database.read() as db:
+            evidence = await _evidence(db, server, puzzle)
+        grid: Grid = ()
+        if word := await self._word_from(server, evidence):
+            grids = tuple(sorted(grid for _, grid in evidence.grids))
+            turns = await self._assists.ask_slowly(server, NO_GAME, play_along, word, grids)
+            grid = tuple(turn.feedback for turn in turns[:TURNS])
+        async with self._database.write() as db:
+            await bot_games.put(db, server, puzzle, grid, evidence.digest, word)
+
+    async def word_played(self, server: int, puzzle: int) -> str | None:
+        """As of the bot's last game, so this needs no solver."""
+        async with self._database.read() as db:
+            return await bot_games.word(db, server, puzzle)
+
+    async def _word_from(self, server: int, evidence: _Evidence) -> str | None:
+        if not evidence.votes:
+            return None
+        return await self._assists.ask_slowly(
+            server, NO_GAME, word_of_the_day, evidence.votes, evidence.grids
+        )
+
+
+async def _evidence(db: Session, server: int, puzzle: int) -> _Evidence:
+    told = await words.of_day(db, server, WORDLE.slug, puzzle)
+    grids = await day_grids(db, server, puzzle) if told else ()
+    winners = {player for player, grid in grids if grid[-1] == SOLVED}
+    return _Evidence(tuple((player, told[player].guesses[-1]) for player in told if player in winners), grids)
+
+
+async def day_grids(db: Session, server: int, puzzle: int) -> tuple[tuple[int | None, Grid], ...]:
+    """Each with its member, if it has one. A stray grid that a member has too is most likely theirs."""
+    owned = await tables.grids(db, Scope.of_day(server, WORDLE, puzzle))
+    unowned = [
+        (None, grid) for grid in await strays.of_puzzle(db, server, puzzle) if grid not in owned.values()
+    ]
+    return (*owned.items(), *unowned)
+
+
+async def others_have_grids(db: Session, server: int, puzzle: int, player: int) -> bool:
+    """Every hint asks this, so it doesn't read a large server's whole day."""
+    if await tables.grids(db, Scope.of_day(server, WORDLE, puzzle), without=player, most=1):
+        return True
+    return any(owner != player for owner, _ in await day_grids(db, server, puzzle))

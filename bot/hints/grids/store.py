@@ -1,0 +1,28 @@
+"""The bot's own Wordle, from a server's grids."""
+
+from bot.database.changes import BotPlayed
+from bot.database.session import Session
+from bot.results.rules.words import Grid
+
+
+async def get(db: Session, server: int, puzzle: int) -> tuple[Grid, str]:
+    """Its grid, and the digest of what it was played from. Both are empty if it hasn't played."""
+    row = await db.one(
+        "SELECT grid, basis FROM bot_games WHERE (server, puzzle) = (:server, :puzzle)",
+        server=server,
+        puzzle=puzzle,
+    )
+    return (tuple(row["grid"].split()), row["basis"]) if row else ((), "")
+
+
+async def word(db: Session, server: int, puzzle: int) -> str | None:
+    """The one that it played against."""
+    found: str | None = await db.value(
+        "SELECT word FROM bot_games WHERE (server, puzzle) = (:server, :puzzle)", server=server, puzzle=puzzle
+    )
+    return found
+
+
+async def put(db: Session, server: int, puzzle: int, grid: Grid, basis: str, word: str | None) -> None:
+    await db.put("bot_games", server=server, puzzle=puzzle, grid=" ".join(grid), basis=basis, word=word)
+    db.note(BotPlayed(server, puzzle))

@@ -1,0 +1,1 @@
+"""Questions about the word list: `/openers` and `/traps`."""

@@ -1,0 +1,1 @@
+"""The reading of messages into results."""

@@ -1,0 +1,1 @@
+"""The official Wordle app's posts, and whose the names in them are."""

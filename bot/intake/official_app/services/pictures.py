@@ -1,0 +1,30 @@
+"""Read the official app's pictures, and tell whose each grid is. No picture is kept."""
+
+from bot.dates.puzzles import live_puzzles
+from bot.members import store as players
+from bot.members.rules import Player
+from bot.pictures import read_app_picture, read_avatar
+from bot.play.services.help_gate import Assists
+from bot.service import Resources, Service
+from bot.wordle.seen import AppPicture
+
+_MOST_AVATARS = 40  # each may cost two requests
+_RECENT_DAYS = 30
+
+
+class AppPictures(Service):
+    def __init__(self, resources: Resources, assists: Assists) -> None:
+        super().__init__(resources)
+        self._assists = assists
+
+    async def read(self, server: int, picture: bytes) -> AppPicture | None:
+        return await self._assists.look_at(server, read_app_picture, picture)
+
+    async def likeness(self, server: int, avatar: bytes) -> bytes:
+        return await self._assists.look_at(server, read_avatar, avatar)
+
+    async def likely_players(self, server: int) -> list[Player]:
+        async with self._database.read() as db:
+            return await players.app_players(
+                db, server, live_puzzles(self._now()).start - _RECENT_DAYS, _MOST_AVATARS
+            )

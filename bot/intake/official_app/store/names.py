@@ -1,0 +1,156 @@
+"""The plain names in the official app's summaries, and whose they are."""
+
+import hashlib
+
+from bot.database.changes import Lasting
+from bot.database.session import Session
+from bot.results.rules.reports import Origin, Report
+from bot.results.rules.results import Result
+from bot.results.store.reports import origin_of
+
+
+async def add(db: Session, origin: Origin, name: str, result: Result, player: int | None) -> None:
+    row = {"score": result.score, "player": player} | ({"grid": " ".join(result.rows)} if result.rows else {})
+    await db.put("named", server=origin.server, name=name, message=origin.id, **row)
+
+
+async def decided_names(db: Session, message: int) -> dict[str, int | None]:
+    """A summary's names that were given to a player, or that an admin took off one."""
+    rows = await db.all(
+        "SELECT name, player FROM named WHERE message = :message AND (player OR released)", message=message
+    )
+    return {row["name"]: row["player"] for row in rows}
+
+
+async def has_name(db: Session, message: int, name: str) -> bool:
+    return bool(
+        await db.value(
+            "SELECT 1 FROM named WHERE message = :message AND name = :name", message=message, name=name
+        )
+    )
+
+
+async def listed(db: Session, server: int, waiting: bool) -> list[str]:
+    """The names that wait to be claimed, or those that were given to someone; commonest first."""
+    return await db.column(
+        """SELECT name FROM named WHERE server = :server AND (player IS NULL) = :waiting
+           GROUP BY name ORDER BY count(*) DESC""",
+        server=server,
+        waiting=waiting,
+    )
+
+
+async def unclaimed_on(db: Session, server: int, puzzle: int) -> dict[str, int | None]:
+    """The names that wait in a day's summaries, with their scores, best first."""
+    rows = await db.all(
+        """SELECT name, score FROM summaries CROSS JOIN named USING (message)
+           WHERE (summaries.server, puzzle) = (:server, :puzzle) AND player IS NULL
+           ORDER BY score NULLS LAST, name""",
+        server=server,
+        puzzle=puzzle,
+    )
+    return dict(map(tuple, rows))
+
+
+async def claimant(db: Session, server: int, name: str) -> int | None:
+    player: int | None = await db.value(
+        "SELECT player FROM claims WHERE server = :server AND name = :name", server=server, name=name
+    )
+    return player
+
+
+async def waiting(db: Session, server: int, name: str) -> list[Report]:
+    rows = await db.all(
+        """SELECT summaries.*, score, grid FROM named JOIN summaries USING (message)
+           WHERE named.server = :server AND name = :name AND player IS NULL""",
+        server=server,
+        name=name,
+    )
+    return [
+        Report(
+            Result(row["puzzle"], row["score"], rows=tuple(row["grid"].split())),
+            origin_of(row),
+            by_summary=True,
+        )
+        for row in rows
+    ]
+
+
+async def claim(db: Session, server: int, name: str, player: int) -> None:
+    await db.put("claims", server=server, name=name, player=player)
+
+
+async def release(db: Session, server: int, name: str) -> list[tuple[int, int, int]]:
+    """Make a name wait again. Returns each (player, puzzle, message) that it had been credited as."""
+    rows = await db.all(
+        """SELECT player, puzzle, message FROM named JOIN summaries USING (message)
+           WHERE named.server = :server AND name = :name AND player IS NOT NULL""",
+        server=server,
+        name=name,
+    )
+    for player in {row["player"] for row in rows}:
+        await db.put("ties", server=server, name=name, player=player, barred=True)
+    await db.run(
+        "UPDATE named SET player = NULL, released = 1 WHERE server = :server AND name = :name",
+        server=server,
+        name=name,
+    )
+    await db.run("DELETE FROM claims WHERE server = :server AND name = :name", server=server, name=name)
+    return [(row["player"], row["puzzle"], row["message"]) for row in rows]
+
+
+async def tie(db: Session, server: int, name: str, player: int) -> bool:
+    """Returns whether it is new."""
+    return bool(
+        await db.all(
+            "INSERT OR IGNORE INTO ties VALUES (:server, :name, :player, 0) RETURNING 1",
+            server=server,
+            name=name,
+            player=player,
+        )
+    )
+
+
+async def tied(db: Session, server: int, name: str, barred: bool = False) -> set[int]:
+    """Those whom live posts tied to a name, or those whom an admin took it off."""
+    return set(
+        await db.column(
+            "SELECT player FROM ties WHERE (server, name, barred) = (:server, :name, :barred)",
+            server=server,
+            name=name,
+            barred=barred,
+        )
+    )
+
+
+async def keep_unread(db: Session, player: int) -> None:
+    """Remember a person's names by their hashes alone."""
+    rows = await db.all(
+        """SELECT server, name FROM claims WHERE player = :player
+           UNION SELECT server, name FROM ties WHERE player = :player AND NOT barred""",
+        player=player,
+    )
+    for server, name in rows:
+        await keep_name_unread(db, server, name, player)
+
+
+async def keep_name_unread(db: Session, server: int, name: str, player: int) -> None:
+    await db.put("unread_names", server=server, digest=_digest(server, name), player=player)
+    db.note(Lasting("players", (player,)))
+
+
+async def read_again(db: Session, player: int) -> None:
+    await db.run("DELETE FROM unread_names WHERE player = :player", player=player)
+
+
+async def unread_bearer(db: Session, server: int, name: str) -> int | None:
+    player: int | None = await db.value(
+        "SELECT player FROM unread_names WHERE server = :server AND digest = :digest",
+        server=server,
+        digest=_digest(server, name),
+    )
+    return player
+
+
+def _digest(server: int, name: str) -> str:
+    return hashlib.sha256(f"{server} {name}".encode()).hexdigest()

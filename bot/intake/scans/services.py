@@ -1,0 +1,138 @@
+"""Reading channels' pasts, a page at a time, so that any scan can resume where it stopped."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from cachetools import LRUCache
+
+from bot.database import meta
+from bot.database.session import Session
+from bot.intake.scans.store import result_channels, scans
+from bot.intake.services.messages import Results
+from bot.outbox.store import posts
+from bot.outbox.store.posts import Posting
+from bot.results.rules.reactions import tally
+from bot.results.rules.reports import Post
+from bot.results.store import reactions as marks
+from bot.servers.rules import Scan
+from bot.service import Resources, Service
+
+DMS = 0  # in place of a scan's server
+REMEMBERED = timedelta(days=31)  # a channel after its latest result, and one that has closed
+_EDITS_REMEMBERED = 20_000
+
+
+class Scans(Service):
+    def __init__(self, resources: Resources, results: Results) -> None:
+        super().__init__(resources)
+        self._results = results
+        # A page of history may hold the earlier text of a message that has just been edited.
+        self._edited: LRUCache[int, datetime] = LRUCache(_EDITS_REMEMBERED)
+
+    def note_edited(self, message: int, edited: datetime) -> None:
+        """Remember an edit that was heard, so that no page that it overtook undoes it."""
+        self._edited[message] = edited
+
+    async def queue(self, *wanted: Scan) -> None:
+        """An import that is under way carries on. A catch-up goes back to the earlier of two starts."""
+        async with self._database.write() as db:
+            for scan in wanted:
+                running = await scans.get(db, scan.channel, scan.is_import)
+                if running is None or running.done:
+                    await scans.put(db, scan)
+                elif not scan.is_import:
+                    after = min(scan.after, running.after)
+                    await scans.put(db, replace(scan, after=after, since=min(scan.since, running.since)))
+
+    async def get(self, channel: int, is_import: bool) -> Scan | None:
+        async with self._database.read() as db:
+            return await scans.get(db, channel, is_import)
+
+    async def unfinished(self, server: int | None) -> list[Scan]:
+        async with self._database.read() as db:
+            return await scans.unfinished(db, server)
+
+    async def waiting(self, server: int) -> list[Scan]:
+        """Return a server's catch-ups that wait for access to their channels."""
+        async with self._database.read() as db:
+            return await scans.waiting(db, server)
+
+    async def result_channels(self, server: int) -> dict[int, datetime]:
+        """Return the channels or DMs that lately held a result, each with the time of its latest."""
+        async with self._database.read() as db:
+            return await result_channels.of_server(db, server or None)
+
+    async def messages_since(self, channel: int, moment: datetime, first_id: int) -> list[int]:
+        """Return the messages to check for edits and deletions. `first_id` is the moment as an id."""
+        async with self._database.read() as db:
+            return await result_channels.messages_since(db, channel, moment, first_id)
+
+    async def stop_checking(self, message: int) -> None:
+        """Keep the results of a message that is gone, and look for it no more."""
+        if await self._results.came_from(message):
+            async with self._database.write() as db:
+                await marks.forget(db, message)
+                await result_channels.unlink(db, message)
+
+    async def forget_before(self, moment: datetime, first_id: int) -> None:
+        """Forget the channels that have been without results, or closed, since before this moment."""
+        async with self._database.write() as db:
+            await result_channels.forget_before(db, moment)
+            await scans.stop_waiting(db, first_id)
+
+    async def imports(self, server: int) -> list[Scan]:
+        async with self._database.read() as db:
+            return await scans.imports(db, server)
+
+    async def take_page(self, scan: Scan, page: Sequence[Post], moved: Scan) -> Scan:
+        """Store a page's posts together with the scan as it has `moved` past them."""
+        async with self._database.write() as db:
+            current = [post for post in page if not self._is_overtaken(post)]
+            receipts = await self._results.take_all(db, current, fresh=False)
+            stored = await scans.get(db, scan.channel, scan.is_import)
+            if stored and _was_queued_again(scan, stored):
+                moved = stored
+            else:
+                moved = replace(moved, outcomes=scan.outcomes + tally(receipts))
+                await _put(db, moved)
+        return moved
+
+    def _is_overtaken(self, post: Post) -> bool:
+        edited = self._edited.get(post.origin.id)
+        return edited is not None and post.origin.written < edited
+
+    async def stop(self, scan: Scan, problem: str) -> Scan:
+        """Stop at a channel that can't be read. A server's catch-up waits for access; any other scan ends."""
+        async with self._database.write() as db:
+            stored = await scans.get(db, scan.channel, scan.is_import)
+            if stored and _was_queued_again(scan, stored):
+                return stored
+            scan = replace(scan, done=scan.is_import or scan.server == DMS, problem=problem)
+            await _put(db, scan)
+        return scan
+
+    async def read_until(self) -> datetime | None:
+        """Every message before this moment was seen live, or is covered by a stored scan."""
+        async with self._database.read() as db:
+            seconds = await meta.get(db, "read_until")
+        return datetime.fromtimestamp(float(seconds), UTC) if seconds else None
+
+    async def mark_read(self, until: datetime) -> datetime:
+        async with self._database.write() as db:
+            await meta.put(db, "read_until", str(until.timestamp()))
+        return until
+
+
+def _was_queued_again(scan: Scan, stored: Scan) -> bool:
+    """Whether a scan was sent further back, or its channel closed, while its page was being fetched."""
+    return (stored.after, stored.since, stored.problem) != (scan.after, scan.since, scan.problem)
+
+
+async def _put(db: Session, scan: Scan) -> None:
+    """A finished import owes its report, in place of that of the channel's last import."""
+    await scans.put(db, scan)
+    if scan.is_import and scan.done and scan.report_to:
+        report = Posting("import-report", str(scan.channel), scan.server, scan.report_to)
+        await posts.forget(db, report)
+        await posts.add(db, report)

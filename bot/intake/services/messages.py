@@ -1,0 +1,124 @@
+"""Results as they are posted, edited, deleted, replaced and removed."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from cachetools import LRUCache
+
+from bot.database.session import Session
+from bot.dates.puzzles import NEVER, live_puzzles
+from bot.errors import Refusal
+from bot.intake.official_app.store import strays
+from bot.intake.services import intake
+from bot.members.rules import Player
+from bot.results.rules.ledger import Key, Verdict
+from bot.results.rules.reactions import Receipt
+from bot.results.rules.reports import Post, Report, alike
+from bot.results.rules.results import Result
+from bot.results.store import assists as helps
+from bot.results.store import ledger, reports, results
+from bot.results.store import reactions as marks
+from bot.service import Resources, Service
+from bot.titles import title_of
+
+_DELETIONS_REMEMBERED = 20_000
+
+
+class Results(Service):
+    def __init__(self, resources: Resources) -> None:
+        super().__init__(resources)
+        # A page of history, or a replayed event, may still hold a message that has just been deleted.
+        self._deleted: LRUCache[int, bool] = LRUCache(_DELETIONS_REMEMBERED)
+
+    async def take(self, post: Post) -> list[Receipt]:
+        async with self._database.write() as db:
+            return await self.take_all(db, [post], fresh=True)
+
+    async def take_all(self, db: Session, posts: Sequence[Post], fresh: bool) -> list[Receipt]:
+        """Posts of one server, inside the caller's transaction."""
+        standing = [post for post in posts if post.origin.id not in self._deleted]
+        if not standing:
+            return []
+        return await intake.take(db, standing, await self._zone(db, standing[0].origin.server), fresh)
+
+    async def came_from(self, message: int) -> bool:
+        """Whether a message holds a share. Chat is edited and deleted all the time, and needs no write."""
+        async with self._database.read() as db:
+            return await reports.any_in(db, message)
+
+    def note_deleted(self, message: int) -> None:
+        self._deleted[message] = True
+
+    async def withdraw(self, message: int, deleted: datetime) -> None:
+        """A deleted message takes its results with it, while their puzzles are live."""
+        if not await self.came_from(message):
+            return
+        live = live_puzzles(deleted)
+        async with self._database.write() as db:
+            await marks.forget(db, message)
+            for key in await reports.keys_in(db, message):
+                if key.puzzle in live and not await helps.is_frozen(db, key):
+                    await reports.drop(db, key, message)
+
+    async def why_left_out(self, player: Player, result: Result) -> Verdict | None:
+        """If an admin has left it out of the player's server."""
+        async with self._database.read() as db:
+            verdicts = await ledger.verdicts_of_day(db, player.server or 0, player.id, result.puzzle)
+        verdict = verdicts.get(result.title)
+        return verdict if verdict in (Verdict.STRUCK, Verdict.HIDDEN) else None
+
+    async def is_frozen(self, player: Player, result: Result) -> bool:
+        async with self._database.read() as db:
+            return await helps.is_frozen(db, Key.of(player.id, result))
+
+    async def rivals(self, player: Player, standing: Result) -> list[Report]:
+        """The player's own shares that could take a live result's place."""
+        if standing.puzzle not in live_puzzles(self._now()):
+            return []
+        key = Key.of(player.id, standing)
+        async with self._database.read() as db:
+            found = [] if await helps.is_frozen(db, key) else await reports.of_key(db, key)
+        return [each for each in found if _is_own(each) and not alike(each.result, standing)]
+
+    async def replace(self, player: Player, slug: str, puzzle: int, message: int) -> Result:
+        """Make the share in one of the player's messages their result."""
+        key = Key(player.id, slug, puzzle)
+        if puzzle not in live_puzzles(self._now()):
+            raise Refusal("That puzzle's day is over everywhere, so its result can't be replaced any more.")
+        async with self._database.write() as db:
+            await self._check_not_frozen(db, key)
+            own = [each.origin.id for each in await reports.of_key(db, key) if _is_own(each)]
+            if message not in own:
+                raise Refusal("That share is gone. Give it to `/submit` again.")
+            await reports.prefer(db, key, message)
+            stands = await results.get(db, key)
+        assert stands, "it has a report"
+        return stands
+
+    async def remove(self, player: Player, slug: str, puzzle: int) -> Result:
+        key = Key(player.id, slug, puzzle)
+        if title_of(slug).is_hosted:
+            raise Refusal("A game that I judged can't be removed.")
+        async with self._database.write() as db:
+            if (removed := await results.get(db, key)) is None:
+                raise Refusal("You have no result for that puzzle.")
+            await self._check_not_frozen(db, key)
+            await reports.remove(db, key)
+        return removed
+
+    async def forget_strays(self, now: datetime) -> datetime:
+        """Returns when the next expires."""
+        async with self._database.write() as db:
+            while (expires := await strays.next_expiry(db) or NEVER) <= now:
+                await strays.expire(db, now)
+        return expires
+
+    async def _check_not_frozen(self, db: Session, key: Key) -> None:
+        if key.puzzle in live_puzzles(self._now()) and await helps.is_frozen(db, key):
+            raise Refusal(
+                "That result is frozen, because you have opened your friends' words for its puzzle."
+            )
+
+
+def _is_own(report: Report) -> bool:
+    return not (report.is_by_app or report.result.late)

@@ -1,0 +1,130 @@
+"""A person's own shares, and edits to them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import tzinfo
+
+from bot.database.session import Session
+from bot.dates.puzzles import live_puzzles, puzzle_at
+from bot.intake.services.reports import add_report, is_read
+from bot.intake.services.words import join, join_to
+from bot.results.rules.ledger import Key
+from bot.results.rules.reactions import Receipt
+from bot.results.rules.reports import Origin, Outcome, Report, SharePost, Source
+from bot.results.rules.results import Result
+from bot.results.rules.shares import Share
+from bot.results.rules.words import Words
+from bot.results.store import assists as helps
+from bot.results.store import reactions as marks
+from bot.results.store import reports
+from bot.servers.rules import Server
+from bot.titles import WORDLE
+
+
+async def take_shares(
+    db: Session, post: SharePost, server: Server, zone: tzinfo, fresh: bool
+) -> list[Receipt]:
+    origin = post.origin
+    player = post.author
+    if not await is_read(db, player.id, origin):
+        return [Receipt(Outcome.UNTRACKED)]
+    correctable = await _correctable(db, post)
+    refusals = [Receipt(Outcome.REFUSED) for slug in post.reading.refused if server.tracks(slug)]
+    receipts = list(refusals)
+    earlier = await reports.in_message(db, origin.id, player.id)
+    kept_days = _kept_days(post, earlier, await reports.removed_in(db, origin.id, player.id))
+    taken: set[Key] = set()
+    # Of two shares for one puzzle, the stronger stands, and then the first.
+    for share in sorted(post.reading.shares, key=lambda share: (share.bare, share.quoted, share.weak)):
+        result = _dated(post, share, zone, kept_days.get((share.title, share.number)))
+        key = Key.of(player.id, result)
+        if not (server.tracks(share.title) or key in correctable):
+            receipts.append(Receipt(Outcome.SWITCHED_OFF, reported=share.result))
+        elif key not in taken:
+            taken.add(key)
+            receipts.append(await _add(db, post, share, result, zone, fresh, correct=key in correctable))
+    for key in (correctable | _misdated(post, server, earlier)) - taken:
+        await reports.drop(db, key, origin.id)
+    live = live_puzzles(origin.written)
+    for grid, guesses in post.reading.retold:
+        await join(db, player.id, Words.of(guesses, grid), grid, live, oldest=live.start)
+    is_taken = any(receipt.outcome is not Outcome.SWITCHED_OFF for receipt in receipts)
+    if post.marked_in and (is_taken or await marks.exists(db, origin.id)):
+        await marks.put(db, marks.Paste(origin.id, player.id, origin.server, post.marked_in, bool(refusals)))
+    elif is_taken and not refusals:
+        await marks.clear_refusal(db, origin.id)
+    return receipts
+
+
+async def _correctable(db: Session, post: SharePost) -> set[Key]:
+    """What an edited message reported before, and may still change."""
+    if not post.origin.edited:
+        return set()
+    live = live_puzzles(post.origin.written)
+    own = [key for key in await reports.keys_in(db, post.origin.id) if key.player == post.author.id]
+    return {key for key in own if key.puzzle in live and not await helps.is_frozen(db, key)}
+
+
+def _misdated(post: SharePost, server: Server, earlier: Sequence[Report]) -> set[Key]:
+    """Return the late results of numbers that a message still says. A new calendar may have moved them."""
+    said = {(each.title, each.number) for each in post.reading.shares if server.tracks(each.title)}
+    late = [report.result for report in earlier if report.result.late and report.result.number]
+    return {Key.of(post.author.id, result) for result in late if (result.title, result.number) in said}
+
+
+def _kept_days(
+    post: SharePost, earlier: Sequence[Report], removed: Sequence[Key]
+) -> dict[tuple[str, int | None], int]:
+    """Return, by slug and number, the days of a message's shares that have counted or been removed.
+
+    They keep those days when the message is read again, though a calendar may have changed since.
+    """
+    days = {}
+    for key in removed:
+        numbers = [share.number for share in post.reading.shares if share.title == key.title]
+        if len(numbers) == 1 and not post.origin.edited:  # a removal doesn't keep its number
+            days[key.title, numbers[0]] = key.puzzle
+    for report in earlier:
+        if report.result.number and not report.result.late:
+            days[report.result.title, report.result.number] = report.result.puzzle
+    return days
+
+
+def _dated(post: SharePost, share: Share, zone: tzinfo, kept_day: int | None) -> Result:
+    """Return a share's result, on its day. One with no calendar and no date is of its message's day."""
+    origin = post.origin
+    puzzle = kept_day or (puzzle_at(origin.created, zone) if share.undated else share.puzzle)
+    is_punctual = puzzle in live_puzzles(origin.written)
+    # An edit that the bot witnessed is judged by its own time. Any other was most likely a remark.
+    if not post.edit_seen and puzzle in live_puzzles(origin.created):
+        is_punctual = True
+    return replace(share.result, puzzle=puzzle, late=share.archive or not is_punctual)
+
+
+async def _add(
+    db: Session, post: SharePost, share: Share, result: Result, zone: tzinfo, fresh: bool, correct: bool
+) -> Receipt:
+    origin = await _place_in_line(db, post.origin, Key.of(post.author.id, result))
+    report = Report(result, origin, source=_source(share))
+    receipt = await add_report(db, post.author, report, puzzle_at(origin.created, zone), fresh, correct)
+    if share.words and receipt.result and receipt.result.rows == share.rows:
+        await join_to(db, post.author.id, receipt.result, Words.of(share.words, share.rows), may_replace=True)
+    return receipt
+
+
+async def _place_in_line(db: Session, origin: Origin, key: Key) -> Origin:
+    """A correction keeps its place, but a share that is edited into a message dates from the edit."""
+    if not origin.edited:
+        return origin
+    for report in await reports.of_key(db, key):
+        if report.origin.id == origin.id:
+            return replace(report.origin, edited=origin.edited)
+    return Origin(origin.id, origin.written, origin.server, origin.channel)
+
+
+def _source(share: Share) -> Source:
+    if share.bare and share.title != WORDLE.slug:
+        return Source.BARE
+    if share.quoted:
+        return Source.QUOTE
+    return Source.REMARK if share.weak else Source.SHARE

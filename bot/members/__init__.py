@@ -1,0 +1,1 @@
+"""People, their preferences, and the servers in which they took part."""

@@ -1,0 +1,162 @@
+"""Profiles, and who took part where."""
+
+import json
+from dataclasses import asdict, replace
+from datetime import datetime
+from typing import Any
+
+from bot.database.changes import Lasting, MemberChanged, PasteChanged, RankedChanged
+from bot.database.session import Session
+from bot.members.rules import Level, Palette, Player, Profile
+from bot.results.rules.reports import Source
+
+
+async def profile(db: Session, player: int) -> Profile:
+    row = await db.one("SELECT * FROM players WHERE player = :player", player=player)
+    if row is None:
+        return Profile()
+    return Profile(
+        palette=Palette(row["palette"]),
+        level=Level(row["level"]),
+        tracked=bool(row["tracked"]),
+        erased=row["erased"],
+        barred_until=row["barred_until"],
+        game_id=row["game_id"],
+        on_board=bool(row["on_board"]),
+        familiar=bool(row["familiar"]),
+        shows_words=None if row["shows_words"] is None else bool(row["shows_words"]),
+        helped=tuple(json.loads(row["helped"])),
+        hard=bool(row["hard"]),
+        dm_game=row["dm_game"],
+    )
+
+
+async def update(db: Session, player: int, **changes: Any) -> None:
+    """Change some fields of a player's profile."""
+    before = await profile(db, player)
+    after = replace(before, **changes)
+    if after == before:
+        return
+    await db.put("players", player=player, **asdict(after) | {"helped": list(after.helped)})
+    if (after.tracked, after.erased, after.shows_words) != (
+        before.tracked,
+        before.erased,
+        before.shows_words,
+    ):
+        db.note(Lasting("players", (player,)))
+    if after.tracked != before.tracked:
+        db.note(RankedChanged(player))
+        await note_everywhere(db, player)
+
+
+async def note_everywhere(db: Session, player: int) -> None:
+    """Note that what counts of a player's has changed, in each of their servers and in their DMs."""
+    in_dms = "SELECT message FROM pastes WHERE player = :player AND server IS NULL"
+    for message in await db.column(in_dms, player=player):
+        db.note(PasteChanged(message))
+    for server in await db.column("SELECT server FROM members WHERE player = :player", player=player):
+        db.note(MemberChanged(server, player))
+
+
+async def servers_of(db: Session, player: int) -> list[int]:
+    """Return the servers that have the bot, and that a player took part in and isn't known to have left."""
+    return await db.column(
+        """SELECT server FROM members LEFT JOIN servers USING (server)
+           WHERE player = :player AND NOT gone AND removed IS NULL""",
+        player=player,
+    )
+
+
+async def took_part(db: Session, player: Player, day: int, rename: bool = True) -> None:
+    """Old messages come without nicknames, so they pass `rename=False`."""
+    if player.server is None:
+        return
+    member = {"server": player.server, "player": player.id}
+    known = await db.one(
+        "SELECT name, gone, since FROM members WHERE (server, player) = (:server, :player)", **member
+    )
+    row: dict[str, Any] = dict(known or {"name": "", "gone": False, "since": day})
+    if known is None or day < known["since"]:
+        row["since"] = day
+        db.note(MemberChanged(player.server, player.id))
+    if player.name and rename:
+        row["gone"] = False
+    if player.name and (rename or not row["name"]):
+        row["name"] = player.name
+    if known is None or row != dict(known):
+        await db.put("members", **member, **row)
+
+
+async def names(db: Session, server: int) -> dict[int, str]:
+    """Everyone who took part in a server and is tracked."""
+    rows = await db.all(
+        """SELECT player, name FROM members LEFT JOIN players USING (player)
+           WHERE server = :server AND tracked IS NOT 0""",
+        server=server,
+    )
+    return {row["player"]: row["name"] for row in rows}
+
+
+async def is_hidden(db: Session, server: int | None, player: int) -> bool:
+    sql = "SELECT 1 FROM hidden WHERE (server, player) = (:server, :player)"
+    return bool(await db.value(sql, server=server, player=player))
+
+
+async def bearers(db: Session, server: int, name: str) -> set[int]:
+    return set(
+        await db.column(
+            "SELECT player FROM members WHERE server = :server AND name = :name", server=server, name=name
+        )
+    )
+
+
+async def app_players(db: Session, server: int, since: int, most: int) -> list[Player]:
+    """The tracked members who are likeliest to be in the app: first those seen there since a puzzle."""
+    rows = await db.all(
+        """SELECT player, name FROM members LEFT JOIN players USING (player)
+           WHERE server = :server AND tracked IS NOT 0
+           ORDER BY (SELECT max(puzzle) FROM reports WHERE player = members.player AND title = 'wordle'
+                     AND puzzle >= :since AND reports.server = :server
+                     AND (by_summary OR source IN (:live, :avatar))) DESC LIMIT :most""",
+        server=server,
+        since=since,
+        most=most,
+        live=Source.LIVE,
+        avatar=Source.AVATAR,
+    )
+    return [Player(row["player"], row["name"], server) for row in rows]
+
+
+async def gone(db: Session, server: int) -> set[int]:
+    return set(await db.column("SELECT player FROM members WHERE server = :server AND gone", server=server))
+
+
+async def looked_up_since(db: Session, server: int, moment: datetime) -> set[int]:
+    return set(
+        await db.column(
+            "SELECT player FROM members WHERE server = :server AND looked_up > :moment",
+            server=server,
+            moment=moment.timestamp(),
+        )
+    )
+
+
+async def note_looked_up(db: Session, server: int, player: int, name: str | None, now: datetime) -> None:
+    """With no name, they have left."""
+    await db.run(
+        "UPDATE members SET name = coalesce(:name, name), gone = :name IS NULL, "
+        "looked_up = :now WHERE server = :server AND player = :player",
+        server=server,
+        player=player,
+        name=name,
+        now=now.timestamp(),
+    )
+
+
+async def showing_words(db: Session, server: int) -> set[int]:
+    return set(
+        await db.column(
+            "SELECT player FROM members JOIN players USING (player) WHERE server = :server AND shows_words",
+            server=server,
+        )
+    )

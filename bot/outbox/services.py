@@ -1,0 +1,123 @@
+"""The record of what the bot owes Discord, as the courier reads and keeps it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.dates.puzzles import NEVER
+from bot.outbox.store import errands as outbox
+from bot.outbox.store import posts
+from bot.outbox.store.errands import Debt, Refused
+from bot.outbox.store.posts import Posting
+from bot.results.rules.reactions import Mark
+from bot.results.store import reactions as marks
+from bot.service import Service
+
+_FIRST_PAUSE = timedelta(seconds=30)
+_LONGEST_PAUSE = timedelta(hours=1)
+_REFUSALS_KEPT = timedelta(days=7)
+
+
+class Outbox(Service):
+    async def owe(self, debt: Debt) -> None:
+        async with self._database.write() as db:
+            await outbox.owe(db, debt)
+
+    async def owe_later(self, debt: Debt, due: datetime) -> None:
+        async with self._database.write() as db:
+            await outbox.owe_later(db, debt, due)
+
+    async def redraw(self, kind: str, subject: str) -> None:
+        async with self._database.write() as db:
+            posting = await posts.get(db, kind, subject)
+            if posting and posting.message:
+                await outbox.owe(db, posting.debt)
+
+    async def due(self, now: datetime) -> tuple[list[str], datetime]:
+        """The lanes that have work now, and when to look again."""
+        async with self._database.read() as db:
+            lanes = await outbox.lanes(db, now)
+        return [lane for lane, due in lanes.items() if due <= now], min(lanes.values(), default=NEVER)
+
+    async def next_in(self, lane: str, kinds: Collection[str]) -> Debt | None:
+        async with self._database.read() as db:
+            return await outbox.next_in(db, lane, kinds, self._now())
+
+    async def is_owed(self, debt: Debt) -> bool:
+        """Return whether a debt is still in the outbox."""
+        async with self._database.read() as db:
+            return await outbox.is_owed(db, debt)
+
+    async def paid(self, debt: Debt, posting: Posting | None = None) -> None:
+        """`posting` is the post as it now is on Discord, if the debt changed it."""
+        async with self._database.write() as db:
+            await outbox.paid(db, debt)
+            if posting and (stored := await posts.get(db, debt.kind, debt.subject)):
+                # If a press has redrawn it meanwhile, it is unknown which edit landed last.
+                was_pressed = bool(stored.message and stored.digest)
+                await posts.update(db, replace(posting, digest="") if was_pressed else posting)
+
+    async def put_off(self, debt: Debt, at_least: timedelta) -> None:
+        """The first failure is tried again at the next tick, and each later one after twice as long."""
+        pause = min(_FIRST_PAUSE * 2 ** (debt.attempts - 1), _LONGEST_PAUSE) if debt.attempts else timedelta()
+        async with self._database.write() as db:
+            await outbox.put_off(db, debt, self._now() + max(pause, at_least))
+
+    async def refuse(self, debt: Debt, reason: str, again_after: timedelta | None) -> None:
+        now = self._now()
+        async with self._database.write() as db:
+            await outbox.refuse(db, debt, reason, now, now + again_after if again_after else None)
+
+    async def refusals(self, server: int) -> list[Refused]:
+        async with self._database.read() as db:
+            return await outbox.refusals(db, server)
+
+    async def try_again(self, server: int) -> None:
+        async with self._database.write() as db:
+            await outbox.try_again(db, server)
+
+    async def tidy(self, now: datetime) -> datetime:
+        """Returns when to do it again."""
+        async with self._database.write() as db:
+            await outbox.forget_refused(db, now - _REFUSALS_KEPT)
+            await posts.forget_expired(db, now.timestamp())
+        return now + timedelta(days=1)
+
+    async def mark_of(self, message: int) -> Mark | None:
+        async with self._database.read() as db:
+            return await marks.get(db, message)
+
+    async def owe_marks(self, message: int, server: int | None, channel: int) -> None:
+        async with self._database.write() as db:
+            await marks.owe_again(db, message, server, channel)
+
+    async def posting(self, debt: Debt) -> Posting | None:
+        async with self._database.read() as db:
+            return await posts.get(db, debt.kind, debt.subject)
+
+    async def keep(self, posting: Posting, settles: Debt | None = None) -> None:
+        """Owe a post, or keep one up to date that an interaction has made. That may settle a debt."""
+        async with self._database.write() as db:
+            await posts.add(db, posting)
+            if settles:
+                await outbox.paid(db, settles)
+
+    async def place(self, posting: Posting, below: int) -> Posting | None:
+        async with self._database.write() as db:
+            await posts.place(db, posting, below)
+            return await posts.get(db, posting.kind, posting.subject)
+
+    async def note(self, posting: Posting) -> None:
+        async with self._database.write() as db:
+            await posts.update(db, posting)
+
+    async def forget(self, posting: Posting) -> None:
+        async with self._database.write() as db:
+            await posts.forget(db, posting)
+
+    async def redrawn(self, message: int, digest: str) -> None:
+        """A press has put this on a post. It may have been out of date by the time that it landed."""
+        async with self._database.write() as db:
+            if posting := await posts.in_message(db, message):
+                await posts.update(db, replace(posting, digest=digest))
+                await outbox.owe(db, posting.debt)

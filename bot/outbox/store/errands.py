@@ -1,0 +1,147 @@
+"""What the bot owes Discord. A debt names a thing to bring into line, and never holds its content."""
+
+import sqlite3
+from collections.abc import Collection
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime, timedelta
+
+from bot.database.changes import Owed, OwedLater
+from bot.database.session import Session
+
+_NAMED = "(kind, subject) = (:kind, :subject)"
+_OF_KINDS = "kind IN (SELECT value FROM json_each(:kinds))"
+_LONGEST_DELAY = timedelta(days=2)  # any later time was set while the clock was wrong
+_IS_DUE = "due IS NOT NULL AND due NOT BETWEEN :soon AND :latest"
+
+
+@dataclass(frozen=True)
+class Debt:
+    kind: str  # the name of its errand
+    subject: str  # that errand's fields
+    lane: str
+    server: int | None = None
+    channel: int | None = None
+    player: int | None = None
+    urgency: int = 0
+    revision: int = 0
+    attempts: int = 0
+
+
+@dataclass(frozen=True)
+class Refused:
+    """Debts that were given up for one reason."""
+
+    kind: str
+    channel: int | None
+    reason: str
+    times: int
+
+
+def _debt(row: sqlite3.Row) -> Debt:
+    return Debt(*(row[field.name] for field in fields(Debt)))
+
+
+def _window(now: datetime) -> dict[str, float]:
+    return {"soon": now.timestamp() + 0.001, "latest": (now + _LONGEST_DELAY).timestamp()}
+
+
+async def owe(db: Session, debt: Debt) -> None:
+    """Many changes make one debt.
+
+    One that is backing off keeps its time, and one that was refused is tried anew.
+    """
+    await db.run(
+        """INSERT INTO outbox (kind, subject, lane, server, channel, player, urgency)
+           VALUES (:kind, :subject, :lane, :server, :channel, :player, :urgency)
+           ON CONFLICT DO UPDATE SET revision = revision + 1, due = iif(refusal IS NULL, due, 0),
+                                     attempts = iif(refusal IS NULL, attempts, 0)""",
+        **vars(debt),
+    )
+    db.note(Owed(debt.lane))
+
+
+async def owe_later(db: Session, debt: Debt, due: datetime) -> None:
+    await db.run(
+        """INSERT OR IGNORE INTO outbox (kind, subject, lane, server, channel, due)
+           VALUES (:kind, :subject, :lane, :server, :channel, :due)""",
+        **vars(debt),
+        due=due.timestamp(),
+    )
+    db.note(OwedLater())
+
+
+async def is_owed(db: Session, debt: Debt) -> bool:
+    """Return whether a debt is still in the outbox."""
+    return bool(await db.value(f"SELECT 1 FROM outbox WHERE {_NAMED}", **vars(debt)))
+
+
+async def next_in(db: Session, lane: str, kinds: Collection[str], now: datetime) -> Debt | None:
+    row = await db.one(
+        f"""SELECT * FROM outbox WHERE lane = :lane AND {_IS_DUE} AND {_OF_KINDS}
+            ORDER BY attempts, urgency DESC, rowid LIMIT 1""",
+        lane=lane,
+        kinds=list(kinds),
+        **_window(now),
+    )
+    return _debt(row) if row else None
+
+
+async def lanes(db: Session, now: datetime) -> dict[str, datetime]:
+    """Each with the time at which it next has work."""
+    rows = await db.all(
+        f"SELECT lane, min(iif({_IS_DUE}, 0, due)) FROM outbox WHERE due IS NOT NULL GROUP BY lane",
+        **_window(now),
+    )
+    return {lane: datetime.fromtimestamp(due, UTC) for lane, due in rows}
+
+
+async def paid(db: Session, debt: Debt) -> None:
+    """It stays if it has been owed again since it was read."""
+    await db.run(f"DELETE FROM outbox WHERE {_NAMED} AND revision = :revision", **vars(debt))
+    await db.run(f"UPDATE outbox SET attempts = 0, refusal = NULL WHERE {_NAMED}", **vars(debt))
+
+
+async def put_off(db: Session, debt: Debt, until: datetime) -> None:
+    """The rest of its lane would most likely fail in the same way, so that waits too."""
+    await db.run(f"UPDATE outbox SET attempts = attempts + 1 WHERE {_NAMED}", **vars(debt))
+    await db.run(
+        """UPDATE outbox SET due = :until WHERE lane = :lane AND due IS NOT NULL
+           AND (refusal IS NULL OR due < :until)""",
+        until=until.timestamp(),
+        lane=debt.lane,
+    )
+
+
+async def refuse(db: Session, debt: Debt, reason: str, now: datetime, again: datetime | None) -> None:
+    await db.run(
+        f"""UPDATE outbox SET refusal = :reason, refused = :now, attempts = 0,
+            due = iif(revision = :revision, :again, 0) WHERE {_NAMED}""",
+        **vars(debt),
+        reason=reason,
+        now=now.timestamp(),
+        again=again.timestamp() if again else None,
+    )
+
+
+async def refusals(db: Session, server: int) -> list[Refused]:
+    """Latest first."""
+    rows = await db.all(
+        """SELECT kind, channel, refusal, count(*) FROM outbox WHERE server = :server AND refusal IS NOT NULL
+           GROUP BY kind, channel, refusal ORDER BY max(refused) DESC""",
+        server=server,
+    )
+    return [Refused(*row) for row in rows]
+
+
+async def try_again(db: Session, server: int) -> None:
+    lanes = await db.column(
+        """UPDATE outbox SET due = 0, refusal = NULL WHERE server = :server AND refusal IS NOT NULL
+           RETURNING lane""",
+        server=server,
+    )
+    for lane in lanes:
+        db.note(Owed(lane))
+
+
+async def forget_refused(db: Session, before: datetime) -> None:
+    await db.run("DELETE FROM outbox WHERE due IS NULL AND refused < :before", before=before.timestamp())

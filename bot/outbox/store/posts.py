@@ -1,0 +1,212 @@
+"""The bot's own posts that are kept up to date. Each is owed again when something that it shows changes."""
+
+import sqlite3
+from dataclasses import dataclass, fields, replace
+
+from bot.database.changes import (
+    BotPlayed,
+    ChallengeChanged,
+    GameChanged,
+    Lasting,
+    MemberChanged,
+    RaceChanged,
+    ResultChanged,
+    RulesChanged,
+    WordsChanged,
+)
+from bot.database.session import Session
+from bot.outbox.store import errands as outbox
+from bot.outbox.store.errands import Debt
+
+DM_LANE = "dms"
+
+_NAMED = "(kind, subject) = (:kind, :subject)"
+# A day's post draws on the days before it too: for the usual mean, streaks and the month's lead.
+_FIRST_SHOWN = "iif(first = last, 0, first)"
+
+
+@dataclass(frozen=True)
+class Posting:
+    """One post. Its migrations explain the fields."""
+
+    kind: str
+    subject: str
+    server: int | None = None
+    channel: int | None = None
+    player: int | None = None
+    message: int | None = None
+    digest: str = ""
+    begun: float | None = None
+    first: int | None = None
+    last: int | None = None
+    game: int | None = None
+    challenge: int | None = None
+    expires: float | None = None
+    race: int | None = None
+    to_bottom: bool = False
+    replaced: int | None = None
+
+    @property
+    def debt(self) -> Debt:
+        lane = DM_LANE if self.player else f"posts:{self.channel}"
+        return Debt(self.kind, self.subject, lane, self.server, self.channel, self.player)
+
+
+def _posting(row: sqlite3.Row) -> Posting:
+    return Posting(*(row[field.name] for field in fields(Posting)))
+
+
+async def get(db: Session, kind: str, subject: str) -> Posting | None:
+    row = await db.one(f"SELECT * FROM posts WHERE {_NAMED}", kind=kind, subject=subject)
+    return _posting(row) if row else None
+
+
+async def in_message(db: Session, message: int) -> Posting | None:
+    row = await db.one("SELECT * FROM posts WHERE message = :message", message=message)
+    return _posting(row) if row else None
+
+
+async def add(db: Session, posting: Posting) -> None:
+    """Owe a post. One that is known already isn't made twice, though a newer message takes its place."""
+    known = await get(db, posting.kind, posting.subject)
+    if known is None:
+        await db.put("posts", **vars(posting))
+        if posting.message:
+            db.note(Lasting("posts", (posting.kind, posting.subject)))
+    elif posting.message and posting.message != known.message:
+        await _owe_search(db, known)
+        await update(db, posting)
+    await outbox.owe(db, (known or posting).debt)
+
+
+async def update(db: Session, posting: Posting) -> None:
+    """Note how it is on Discord, unless it has been erased meanwhile. Of two copies, the older is deleted."""
+    stored = await get(db, posting.kind, posting.subject)
+    if stored is None:
+        return
+    before = stored.message or stored.replaced
+    if before and posting.message and posting.message != before:
+        older = min(before, posting.message)
+        await outbox.owe(
+            db, Debt("old-copy", str(older), f"deletions:{stored.channel}", stored.server, stored.channel)
+        )
+        posting = replace(posting, replaced=older)
+    if stored.message and posting.message is None:
+        await _owe_search(db, posting)
+        return
+    if before and posting.message and posting.message < before:
+        return
+    if posting.message is None or posting.message != stored.message:  # it is being sent, or has arrived
+        db.note(Lasting("posts", (posting.kind, posting.subject)))
+    await db.run(
+        f"""UPDATE posts SET channel = :channel, message = :message, digest = :digest, begun = :begun,
+                             replaced = coalesce(:replaced, replaced)
+            WHERE {_NAMED}""",
+        **vars(posting),
+    )
+
+
+async def _owe_search(db: Session, overtaken: Posting) -> None:
+    """A newer copy has taken its place. If it was being sent, that may have arrived too."""
+    if overtaken.begun is None:
+        return
+    sent = f"{overtaken.begun}:{overtaken.digest}:{overtaken.replaced or 0}"
+    subject = f"{sent}:{overtaken.kind}:{overtaken.subject}"
+    await outbox.owe(db, replace(overtaken.debt, kind="stray-copy", subject=subject))
+
+
+async def bring_down(db: Session, kind: str, subject: int) -> None:
+    """Have a post become its channel's latest message."""
+    row = await db.one(
+        f"UPDATE posts SET to_bottom = 1 WHERE {_NAMED} RETURNING *", kind=kind, subject=str(subject)
+    )
+    if row:
+        await outbox.owe(db, _posting(row).debt)
+
+
+async def place(db: Session, posting: Posting, below: int) -> None:
+    """Settle a wish to be brought down. If a later message is `below` it, it will be posted anew."""
+    await db.run(f"UPDATE posts SET to_bottom = 0 WHERE {_NAMED}", **vars(posting))
+    await db.run(
+        f"""UPDATE posts SET replaced = message, message = NULL, digest = '' WHERE {_NAMED}
+            AND message < :below""",
+        **vars(posting),
+        below=below,
+    )
+
+
+async def forget(db: Session, posting: Posting) -> None:
+    """Unless a newer message has taken its place meanwhile."""
+    await db.run(f"DELETE FROM posts WHERE {_NAMED} AND message IS :message", **vars(posting))
+
+
+async def forget_expired(db: Session, now: float) -> None:
+    await db.run(
+        """DELETE FROM posts WHERE expires < :now AND (kind, subject) NOT IN (SELECT kind, subject
+           FROM outbox)""",
+        now=now,
+    )
+
+
+async def revise(db: Session) -> None:
+    """Owe the posts that show what this transaction changed."""
+    changed = {
+        "keys": [each.key for each in db.noted(ResultChanged)]
+        + [each.key for each in db.noted(WordsChanged)],
+        "members": [(each.server, each.player) for each in db.noted(MemberChanged)],
+        "servers": [each.server for each in db.noted(RulesChanged)],
+        "days": [(each.server, each.puzzle) for each in db.noted(BotPlayed)],
+        "games": [each.game_id for each in db.noted(GameChanged)],
+        "races": [each.race_id for each in db.noted(RaceChanged)],
+        "challenges": [each.challenge_id for each in db.noted(ChallengeChanged)],
+    }
+    if not any(changed.values()):
+        return
+    rows = await db.all(
+        f"""SELECT * FROM posts WHERE rowid IN (
+               SELECT posts.rowid FROM json_each(:keys)
+               CROSS JOIN members ON members.player = json_extract(value, '$[0]')
+               CROSS JOIN posts USING (server)
+               WHERE json_extract(value, '$[2]') BETWEEN {_FIRST_SHOWN} AND last
+               UNION ALL
+               -- After an erasure, nothing says which days had that member.
+               SELECT posts.rowid FROM json_each(:members)
+               CROSS JOIN posts ON posts.server = json_extract(value, '$[0]') AND last IS NOT NULL
+               WHERE NOT EXISTS (SELECT 1 FROM members WHERE player = json_extract(value, '$[1]'))
+                  OR kind = 'daily'
+                  OR EXISTS (SELECT 1 FROM results
+                             WHERE player = json_extract(value, '$[1]')
+                             AND puzzle BETWEEN {_FIRST_SHOWN} AND last)
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:members)
+               CROSS JOIN games ON games.player = json_extract(value, '$[1]')
+               CROSS JOIN posts ON posts.race = games.race AND posts.server = json_extract(value, '$[0]')
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:servers) CROSS JOIN posts ON server = value
+               AND last IS NOT NULL
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:days)
+               CROSS JOIN posts ON (server, last) = (json_extract(value, '$[0]'), json_extract(value, '$[1]'))
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:games) CROSS JOIN posts ON game = value
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:games) CROSS JOIN games ON games.id = value
+               CROSS JOIN posts USING (challenge)
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:games) CROSS JOIN games ON games.id = value
+               CROSS JOIN posts USING (race)
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:games) CROSS JOIN games ON games.id = value
+               CROSS JOIN members ON members.player = games.player
+               CROSS JOIN posts ON (posts.server, last) = (members.server, puzzle) AND kind = 'daily'
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:races) CROSS JOIN posts ON race = value
+               UNION ALL
+               SELECT posts.rowid FROM json_each(:challenges) CROSS JOIN posts ON challenge = value)
+           -- One that Discord refused to take isn't posted out of the blue by a later change.
+           AND (coalesce(message, replaced) OR EXISTS (SELECT 1 FROM outbox WHERE kind = posts.kind
+                                               AND subject = posts.subject AND due IS NOT NULL))""",
+        **changed,
+    )
+    for row in rows:
+        await outbox.owe(db, _posting(row).debt)

@@ -1,0 +1,1 @@
+"""One member's word, which friends each play in private."""

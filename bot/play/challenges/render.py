@@ -1,0 +1,60 @@
+"""A challenge's post. It has no letters until the challenge has closed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from bot.play.render.games import caveats, guesses_line
+from bot.play.rules.games import Challenge, Game
+from bot.wordle.text import countdown, dotted, escape, lines, listing, name_text, score_text
+from bot.wordle.variants import Variant
+
+_SCORES_SHOWN = 12
+_PLAYING_SHOWN = 5
+
+
+def challenge_text(challenge: Challenge, games: Sequence[Game], names: Mapping[int, str]) -> str:
+    """`games` are those that have been begun, best first."""
+    named = [(name_text(game.player or 0, names.get(game.player or 0, "")), game) for game in games]
+    finished = [(name, game) for name, game in named if game.over]
+    rest = len(finished) - _SCORES_SHOWN
+    return lines(
+        dotted(
+            f"### Challenge from {escape(challenge.name)}",
+            Variant(challenge.words).label,
+            "hard" if challenge.hard else None,
+        ),
+        _ending(challenge, finished) if challenge.closed else _invitation(challenge),
+        _playing([name for name, game in named if not game.over]),
+        _scores(finished[:_SCORES_SHOWN], with_words=challenge.closed),
+        f"-# and {rest:,} more" if rest > 0 else None,
+    )
+
+
+def _invitation(challenge: Challenge) -> str:
+    closes = f" It closes {countdown(challenge.closes)}." if challenge.closes else ""
+    return f"Can you find the word? Everyone plays it in private.{closes}"
+
+
+def _ending(challenge: Challenge, finished: Sequence[tuple[str, Game]]) -> str:
+    """As in a table, an assisted win takes no crown."""
+    word = f"The word was **{challenge.answer.upper()}**."
+    wins = [(name, game.score) for name, game in finished if game.score and not game.assisted]
+    if not wins:
+        return f"{word} Nobody found it{' unaided' if any(game.score for _, game in finished) else ''}."
+    best = _some([name for name, score in wins if score == wins[0][1]])
+    return f"{word} 👑 {listing(best)} {'wins' if len(best) == 1 else 'win'}, in {wins[0][1]}."
+
+
+def _playing(names: list[str]) -> str | None:
+    return f"Playing now: {listing(_some(names))}" if names else None
+
+
+def _some(names: list[str]) -> list[str]:
+    more = len(names) - _PLAYING_SHOWN
+    return [*names[:_PLAYING_SHOWN], f"{more:,} more"] if more > 0 else names
+
+
+def _scores(finished: Sequence[tuple[str, Game]], with_words: bool) -> Iterator[str]:
+    for name, game in finished:
+        yield dotted(f"**{score_text(game.score, game.hard)}** {name}", caveats(game))
+        if with_words and game.guesses:
+            yield guesses_line(game)

@@ -1,0 +1,119 @@
+"""Challenges: one member's word, which friends each play in private."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.database.session import Session
+from bot.dates.puzzles import NEVER
+from bot.errors import Refusal
+from bot.members import store as players
+from bot.members.rules import Player
+from bot.play.challenges import store as challenges
+from bot.play.rules.games import Challenge, Game, Mode
+from bot.play.store import games
+from bot.service import Service
+from bot.wordle.decency import fit_to_post
+from bot.wordle.judge import listed_word
+from bot.wordle.variants import Variant
+from solver import WordSet
+
+_OPEN_FOR = timedelta(days=7)
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    challenge: Challenge
+    games: list[Game]  # that have been begun, best first
+    names: dict[int, str]
+
+
+class Challenges(Service):
+    async def create(
+        self, player: Player, typed: str, hard: bool, interaction: int, words: WordSet = WordSet.LIVE
+    ) -> Scoreboard:
+        word = fit_to_post(listed_word(typed, words), words)
+        now = self._now()
+        challenge = Challenge(
+            player.id, player.name, word, now, hard, id=interaction, closes=now + _OPEN_FOR, words=words
+        )
+        async with self._database.write() as db:
+            await challenges.add(db, challenge, player.server)
+        return Scoreboard(challenge, [], {})
+
+    async def accept(self, player: Player, challenge_id: int) -> int:
+        """Returns the id of the player's one game on that word."""
+        async with self._database.write() as db:
+            challenge = await _find(db, challenge_id)
+            if challenge.author == player.id:
+                raise Refusal("You picked this word, so you can't play it.")
+            if own := await games.of_challenge(db, challenge_id, player.id):
+                return own.id
+            if challenge.closed or (challenge.closes and challenge.closes <= self._now()):
+                raise Refusal("That challenge has closed.")
+            if challenge.created.timestamp() <= (await players.profile(db, player.id)).erased:
+                raise Refusal("That challenge is from before you erased your data, so you can't play it.")
+            new = Game(
+                Mode.CHALLENGE,
+                challenge.answer,
+                player.id,
+                challenge=challenge_id,
+                hard=challenge.hard,
+                closes=challenge.closes,
+                variant=Variant(challenge.words),
+            )
+            return (await games.create(db, new)).id
+
+    async def scoreboard(self, challenge_id: int) -> Scoreboard:
+        async with self._database.read() as db:
+            challenge = await _find(db, challenge_id)
+            begun = [game for game in await games.all_of_challenge(db, challenge_id) if game.attempted]
+            return Scoreboard(challenge, begun, await challenges.names(db, challenge_id))
+
+    async def check_may_close(self, player: Player, challenge_id: int) -> None:
+        async with self._database.read() as db:
+            if (await _find(db, challenge_id)).author != player.id:
+                raise Refusal("Only the member who set this challenge can close it.")
+
+    async def close(self, player: Player, challenge_id: int) -> None:
+        await self.check_may_close(player, challenge_id)
+        async with self._database.write() as db:
+            await _close(db, challenge_id, self._now())
+
+    async def close_due(self, now: datetime) -> datetime:
+        """Returns when the next is due."""
+        return min(await self._close_challenges(now), await self._close_games_left_behind(now))
+
+    async def _close_games_left_behind(self, now: datetime) -> datetime:
+        """A game outlives its setter's erasure, and still ends when the challenge would have."""
+        while True:
+            async with self._database.read() as db:
+                game = await games.next_without_challenge(db)
+            if game is None or game.closes is None:
+                return NEVER
+            if game.closes > now:
+                return game.closes
+            async with self._database.write() as db:
+                latest = await games.get(db, game.id)
+                await games.cut_short(db, [latest] if latest else [], game.closes)
+
+    async def _close_challenges(self, now: datetime) -> datetime:
+        while True:
+            async with self._database.write() as db:
+                challenge = await challenges.next_to_close(db)
+                if challenge is None or challenge.closes is None:
+                    return NEVER
+                if challenge.closes > now:
+                    return challenge.closes
+                await _close(db, challenge.id, challenge.closes)
+
+
+async def _find(db: Session, challenge_id: int) -> Challenge:
+    if (challenge := await challenges.get(db, challenge_id)) is None:
+        raise Refusal("That challenge no longer exists.")
+    return challenge
+
+
+async def _close(db: Session, challenge_id: int, now: datetime) -> None:
+    """Its post will show the word, so no game of it may go on."""
+    await games.cut_short(db, await games.all_of_challenge(db, challenge_id), now)
+    await challenges.close(db, challenge_id)

@@ -1,0 +1,68 @@
+"""Words that members set for their friends."""
+
+import sqlite3
+from datetime import UTC, datetime
+
+from bot.database.changes import ChallengeChanged
+from bot.database.session import Session, moment_of, seconds_of
+from bot.play.rules.games import Challenge
+from solver import WordSet
+
+
+async def add(db: Session, challenge: Challenge, server: int | None) -> None:
+    await db.put(
+        "challenges",
+        id=challenge.id,
+        player=challenge.author,
+        name=challenge.name,
+        answer=challenge.answer,
+        created=challenge.created.timestamp(),
+        hard=challenge.hard,
+        server=server,
+        closes=seconds_of(challenge.closes),
+        word_set=challenge.words,
+    )
+    db.note(ChallengeChanged(challenge.id))
+
+
+def _challenge(row: sqlite3.Row) -> Challenge:
+    return Challenge(
+        author=row["player"],
+        name=row["name"],
+        answer=row["answer"],
+        created=datetime.fromtimestamp(row["created"], UTC),
+        hard=bool(row["hard"]),
+        post=(row["channel"], row["message"]) if row["message"] else None,
+        id=row["id"],
+        closes=moment_of(row["closes"]),
+        closed=bool(row["closed"]),
+        words=WordSet(row["word_set"]),
+    )
+
+
+async def get(db: Session, challenge_id: int | None) -> Challenge | None:
+    row = await db.one("SELECT * FROM challenges WHERE id = :id", id=challenge_id)
+    return _challenge(row) if row else None
+
+
+async def next_to_close(db: Session) -> Challenge | None:
+    row = await db.one(
+        "SELECT * FROM challenges WHERE NOT closed AND closes NOT NULL ORDER BY closes LIMIT 1"
+    )
+    return _challenge(row) if row else None
+
+
+async def close(db: Session, challenge_id: int) -> None:
+    await db.update("challenges", challenge_id, closed=True)
+    db.note(ChallengeChanged(challenge_id))
+
+
+async def names(db: Session, challenge_id: int) -> dict[int, str]:
+    rows = await db.all(
+        """SELECT games.player, members.name FROM challenges
+           JOIN games ON games.challenge = challenges.id
+           JOIN members ON (members.server, members.player) = (challenges.server, games.player)
+           WHERE challenges.id = :challenge_id""",
+        challenge_id=challenge_id,
+    )
+    return {row["player"]: row["name"] for row in rows}

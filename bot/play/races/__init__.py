@@ -1,0 +1,1 @@
+"""Rounds in which everyone plays one word at once."""

@@ -1,0 +1,192 @@
+"""A race's post, and the daily's. They show colours, and letters only once a round has ended."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.dates.puzzles import date_of, day_text
+from bot.members.rules import Palette
+from bot.play.races.rules import MOST_RACERS, THE_BOT, Race, Runner, best_first
+from bot.play.render.games import found_text, guesses_line, reveal_text
+from bot.play.rules.games import Game
+from bot.results.rules.ranking import Entry
+from bot.titles import Title
+from bot.wordle.text import count, countdown, dotted, lines, listing, name_text, squares, turn_line
+from bot.wordle.variants import Variant
+
+_MOST_SQUARES = 150  # clients stop drawing a message at about 200 emoji and marks
+_MOST_CHARACTERS = 3600  # of a screen's 4,000
+_LONGEST_HEADER = 70  # a name, escaped, and its score
+_LONGEST_NAME = 20
+_MEDALS = ("🥇", "🥈", "🥉")
+
+
+def race_text(race: Race, runners: Sequence[Runner], evening: Sequence[Entry]) -> str:
+    if race.closed:
+        return _final_text(race, evening)
+    if race.started is None:
+        return _lobby_text(race, runners)
+    heading = dotted("### Race", race.variant.label, _round_name(race), "hard" if race.hard else None)
+    has_a_winner = any(entry.figure for entry in evening)
+    score = f"-# Wins so far: {dotted(*map(_wins, evening))}" if has_a_winner else None
+    if race.deadline and race.is_running:
+        return lines(heading, f"Go! Time is up {countdown(race.deadline)}.", _progress(runners), score)
+    played = best_first(runner for runner in runners if runner.game.guesses)
+    return lines(heading, f"{reveal_text(race.answer)} {_verdict(race, played)}", _progress(played), score)
+
+
+def last_round_text(race: Race, runners: Sequence[Runner]) -> str:
+    """For those who finished it early, and looked away."""
+    return f"-# {_round_name(race).capitalize()} was {_answers(race)}. {_verdict(race, runners)}"
+
+
+def guesses_text(race: Race, runners: Sequence[Runner], palette: Palette) -> str:
+    """Everyone's words, in a round that has ended."""
+    played = best_first(runner for runner in runners if runner.game.guesses)
+    variant = race.variant
+    has_squares = _grids_fit(variant, len(played), variant.words.length + 1)  # each word is a mark too
+    most = _MOST_CHARACTERS // (_LONGEST_HEADER + variant.turns * (variant.words.length + 1))
+    shown = []
+    for runner in played[:most]:
+        shown.append(dotted(_name(runner), _state(runner)))
+        if has_squares:
+            shown += [turn_line(turn, palette) for turn in runner.game.turns]
+        else:
+            shown.append(guesses_line(runner.game))
+    return lines(
+        dotted("### Race", _round_name(race), _answers(race)),
+        shown or "Nobody guessed.",
+        f"-# and {len(played) - most} more" if len(played) > most else None,
+    )
+
+
+def daily_text(title: Title, puzzle: int, runners: Sequence[Runner]) -> str:
+    finished = sum(runner.is_done for runner in runners)
+    playing = len(runners) - finished
+    if runners:
+        lead = dotted(
+            f"{playing:,} playing" if playing else None, f"{finished:,} finished" if finished else None
+        )
+    else:
+        lead = "A new word is ready. Everyone plays it in private."
+    rest = len(runners) - MOST_RACERS
+    return lines(
+        f"### {title.name} · {day_text(date_of(puzzle))}",
+        lead,
+        _progress(best_first(runners)[:MOST_RACERS]),
+        f"-# and {rest:,} more" if rest > 0 else None,
+    )
+
+
+def _lobby_text(race: Race, runners: Sequence[Runner]) -> str:
+    minutes = count(int(race.length.total_seconds()) // 60, "minute")
+    if race.variant.boards == 1:
+        task = f"One word for everyone, and {minutes} to find it."
+    else:
+        task = f"The same {race.variant.boards} words for everyone, and {minutes} to find them all."
+    return lines(
+        dotted("### Race", race.variant.label, "hard" if race.hard else None),
+        f"{task} Fewest guesses wins, and then the quickest.",
+        f"In: {listing([_name(runner) for runner in runners])}" if runners else None,
+    )
+
+
+def _final_text(race: Race, evening: Sequence[Entry]) -> str:
+    if not evening:
+        return lines("### Race", "This race closed with no scores to show.")
+    wins = [entry.figure for entry in evening]
+    standings = []
+    for entry in evening[: MOST_RACERS + 1]:
+        place = wins.index(entry.figure)
+        medal = _MEDALS[place] if entry.figure and place < len(_MEDALS) else f"{place + 1}\\."
+        standings.append(
+            f"{medal} {_short(entry.player, entry.name)} · {count(int(entry.figure or 0), 'win')}"
+        )
+    played = f"{count(race.round, _noun(race))} played. The last was **{_answers(race)}**."
+    return lines(dotted("### Race", race.variant.label, "final table"), played, standings)
+
+
+def _noun(race: Race) -> str:
+    return "word" if race.variant.boards == 1 else "round"
+
+
+def _round_name(race: Race) -> str:
+    return f"{_noun(race)} {race.round}"
+
+
+def _answers(race: Race) -> str:
+    return listing(race.answer.upper().split())
+
+
+def _verdict(race: Race, played: Sequence[Runner]) -> str:
+    if race.is_void:
+        return "I was offline when time ran out, so the round doesn't count."
+    best = [runner for runner in played if runner.has_won]
+    if not best and any(runner.score for runner in played):
+        return "Only unranked players solved it, so nobody wins."
+    if not best:
+        return "Nobody found it." if race.variant.boards == 1 else "Nobody found them all."
+    return f"👑 {listing([_name(runner) for runner in best])} {'wins' if len(best) == 1 else 'win'}!"
+
+
+def _progress(runners: Sequence[Runner]) -> Iterator[str]:
+    """Whole grids for a few, and for more a row each, while a client can draw them."""
+    for runner in runners:
+        game = runner.game
+        who = dotted(_name(runner), _state(runner), runner.note, _unranked(runner))
+        latest = _latest_marks(game)
+        if _grids_fit(game.variant, len(runners), game.variant.words.length):
+            yield from (who, *(squares(turn.feedback, Palette.STANDARD) for turn in game.turns))
+        elif latest and len(runners) * len(latest) <= _MOST_SQUARES:
+            yield f"{squares(latest, Palette.STANDARD)} {who}"
+        else:
+            yield who
+
+
+def _grids_fit(variant: Variant, grids: int, marks_a_row: int) -> bool:
+    return variant.boards == 1 and grids * variant.turns * marks_a_row <= _MOST_SQUARES
+
+
+def _latest_marks(game: Game) -> str:
+    """Its last row, or on several boards a mark for each that tells whether it is solved."""
+    if not game.guesses:
+        return ""
+    if game.variant.boards == 1:
+        return game.turns[-1].feedback
+    return "".join("g" if game.found_at(answer) else "b" for answer in game.answers)
+
+
+def _state(runner: Runner) -> str:
+    game = runner.game
+    found = found_text(game) if game.found else None
+    if not runner.is_done:
+        return (
+            dotted(f"guess {len(game.guesses)} of {game.variant.turns}", found)
+            if game.guesses
+            else "no guess yet"
+        )
+    score = f"{game.score or 'X'}/{game.variant.turns}"
+    if game.score is None:
+        return dotted(score, found)
+    if runner.seconds is None:
+        return score
+    minutes, seconds = divmod(round(runner.seconds), 60)
+    return f"{score} in {minutes}:{seconds:02}"
+
+
+def _unranked(runner: Runner) -> str | None:
+    """Why a score that may be the best has no crown."""
+    return "unranked" if runner.score and not (runner.is_ranked or runner.has_won) else None
+
+
+def _wins(entry: Entry) -> str:
+    return f"{_short(entry.player, entry.name)}\u00a0{entry.figure:.0f}"
+
+
+def _name(runner: Runner) -> str:
+    return _short(runner.player, runner.name)
+
+
+def _short(player: int, name: str) -> str:
+    """So that 25 names fit one message, twice."""
+    if player == THE_BOT:
+        return f"🤖 {name}"
+    return name_text(player, name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…")

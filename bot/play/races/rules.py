@@ -1,0 +1,190 @@
+"""A race: rounds in which everyone plays one word at once. Fewest guesses wins, and then the quickest."""
+
+import math
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+from itertools import accumulate
+
+import solver
+from bot.play.rules.games import Game, Mode
+from bot.solving.rules.advice import OPTIMAL, advise
+from bot.wordle.judge import is_solved
+from bot.wordle.variants import CLASSIC, Variant
+from solver import Position
+
+MOST_RACERS = 25
+LEFT_ALONE = timedelta(minutes=15)  # in its lobby or between rounds; then it closes
+LONGEST_DELAY = timedelta(minutes=3)  # in noticing a deadline; any later, and the bot wasn't running
+THE_BOT = 0  # as a player
+
+_FIRST_GUESS_SECONDS = (8, 16)
+_USUAL_MINUTES = {1: 5, 2: 6, 4: 8, 8: 12}  # by the count of boards
+_SPARE = 5  # guesses to stand in for offensive ones
+
+
+class Strength(StrEnum):
+    EASY = "easy"
+    FAIR = "fair"
+    STRONG = "strong"
+
+    @property
+    def style(self) -> tuple[str, tuple[int, int]]:
+        """Its strategy, and the least and most seconds that it thinks about a guess."""
+        match self:
+            case Strength.EASY:
+                return "random", (25, 50)
+            case Strength.FAIR:
+                return "frequency", (20, 40)
+            case Strength.STRONG:
+                return OPTIMAL, (15, 30)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The bot's game in a round, with the seconds from the start to each guess."""
+
+    guesses: tuple[str, ...] = field(default=(), repr=False)
+    seconds: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Race:
+    """With its latest round."""
+
+    id: int
+    server: int
+    channel: int
+    length: timedelta
+    hard: bool
+    touched: datetime
+    closed: bool
+    round: int
+    answer: str = field(repr=False)
+    started: datetime | None = None
+    ended: datetime | None = None
+    strength: Strength | None = None  # the bot's, if it races
+    plan: Plan = Plan()
+    bot_moves: int = 0  # that have been made
+    variant: Variant = CLASSIC
+    bot_won: bool = False
+    is_void: bool = False  # its time ran out during an outage, so it counts for nobody
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.started + self.length if self.started else None
+
+    @property
+    def is_running(self) -> bool:
+        return self.started is not None and self.ended is None
+
+    @property
+    def awaits_plan(self) -> bool:
+        return self.strength is not None and not self.plan.guesses and self.ended is None
+
+    def is_overdue(self, now: datetime) -> bool:
+        """Return whether its round is still running, though its time is up."""
+        return self.deadline is not None and self.ended is None and now >= self.deadline
+
+    def bot_moves_by(self, moment: datetime) -> int:
+        if self.started is None:
+            return 0
+        elapsed = min(moment - self.started, self.length).total_seconds()
+        return sum(seconds <= elapsed for seconds in self.plan.seconds)
+
+    @property
+    def next_event(self) -> datetime:
+        """When it next changes without anyone's doing."""
+        if not (self.started and self.is_running):
+            return self.touched + LEFT_ALONE
+        to_come = [timedelta(seconds=seconds) for seconds in self.plan.seconds[self.bot_moves :]]
+        return self.started + min([self.length, *to_come])
+
+
+@dataclass(frozen=True)
+class Runner:
+    """Someone's game so far, as a post shows it."""
+
+    player: int
+    name: str
+    game: Game
+    is_done: bool
+    seconds: float | None = None  # from the round's start to the last guess
+    note: str | None = None
+    is_ranked: bool = True  # someone who is left out of the server's tables can't win
+    has_won: bool = False
+
+    @property
+    def score(self) -> int | None:
+        return self.game.score
+
+
+def usual_length(variant: Variant) -> timedelta:
+    return timedelta(minutes=_USUAL_MINUTES[variant.boards])
+
+
+def bot_runner(race: Race) -> Runner | None:
+    if race.strength is None:
+        return None
+    moves = race.bot_moves
+    game = Game(Mode.RACE, race.answer, guesses=race.plan.guesses[:moves], variant=race.variant)
+    is_done = (race.ended is not None and not race.is_void) or 0 < moves == len(race.plan.guesses)
+    seconds = race.plan.seconds[moves - 1] if moves and is_done else None
+    return Runner(THE_BOT, f"Tilewise ({race.strength})", game, is_done, seconds, has_won=race.bot_won)
+
+
+def best_first(runners: Iterable[Runner]) -> list[Runner]:
+    """Those who haven't solved it keep their order, after those who have."""
+    return sorted(runners, key=_merit)
+
+
+def winners(runners: Sequence[Runner]) -> list[Runner]:
+    """Return the best of the ranked runners who solved it: several if they tie."""
+    solvers = [runner for runner in runners if runner.is_ranked and runner.score]
+    best = min(map(_merit, solvers), default=None)
+    return [runner for runner in solvers if _merit(runner) == best]
+
+
+def is_anyone_playing(games: Iterable[Game]) -> bool:
+    """Return whether a racer has guessed and not finished. Until then, ending the round cuts nobody off."""
+    return any(game.guesses and not game.over for game in games)
+
+
+def _merit(runner: Runner) -> tuple[float, float]:
+    return (runner.score, runner.seconds or 0) if runner.score else (math.inf, 0)
+
+
+def plan_for(answer: str, hard: bool, strength: Strength, seed: int, variant: Variant = CLASSIC) -> Plan:
+    """It runs in a solver process.
+
+    Each guess is chosen from the colours alone: only the judge has the answer.
+    """
+    strategy, thinking = strength.style
+    game = Game(Mode.RACE, answer, hard=hard, variant=variant)
+    while not game.over:
+        if variant.boards == 1:
+            guess = _guess_for(game.position, strategy, seed)
+        else:
+            guess = _guess_for_boards(game.boards, strategy, seed)
+        game = replace(game, guesses=(*game.guesses, guess))
+    dice = random.Random(seed)
+    pauses = [dice.randint(*_FIRST_GUESS_SECONDS), *(dice.randint(*thinking) for _ in game.guesses[1:])]
+    return Plan(game.guesses, tuple(accumulate(pauses)))
+
+
+def _guess_for(position: Position, strategy: str, seed: int) -> str:
+    advice = advise(replace(position, familiar=True), 1, strategy, seed, polite=True)
+    return advice.suggestions[0].word
+
+
+def _guess_for_boards(boards: solver.Boards, strategy: str, seed: int) -> str:
+    """Only the search weighs all the boards. The others play the one that has the fewest words left."""
+    if strategy == OPTIMAL:
+        ranking = solver.rank_boards(replace(boards, familiar=True), 1 + _SPARE)
+        words = [suggestion.word for suggestion in ranking.suggestions]
+        return next((word for word in words if not solver.is_offensive(word, boards.words)), words[0])
+    unsolved = [Position(turns, words=boards.words) for turns in boards.turns if not is_solved(turns)]
+    nearest = min(unsolved, key=lambda position: len(solver.candidates(position)))
+    return _guess_for(nearest, strategy, seed)

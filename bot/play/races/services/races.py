@@ -1,0 +1,314 @@
+"""Races: the lobby, the rounds, and the evening's score."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from bot.database.session import Session
+from bot.dates.puzzles import NEVER
+from bot.errors import Refusal
+from bot.members import store as players
+from bot.members.rules import Player
+from bot.outbox.store import errands as outbox
+from bot.outbox.store import posts
+from bot.outbox.store.errands import Debt
+from bot.outbox.store.posts import Posting
+from bot.play.races import store as races
+from bot.play.races.rules import (
+    LEFT_ALONE,
+    THE_BOT,
+    Plan,
+    Race,
+    Runner,
+    Strength,
+    is_anyone_playing,
+    plan_for,
+    usual_length,
+)
+from bot.play.races.services import rounds
+from bot.play.rules.dealing import AS_USUAL, Wanted, deal
+from bot.play.rules.games import NO_HARD_MODE
+from bot.play.rules.help_topics import NO_GAME
+from bot.play.services.help_gate import Assists
+from bot.play.store import games
+from bot.results.rules.ranking import Entry
+from bot.service import Resources, Service
+from bot.wordle.variants import Variant
+
+
+@dataclass(frozen=True)
+class RaceView:
+    race: Race
+    runners: list[Runner]
+    evening: list[Entry]  # the rounds that each has won
+    before: "RaceView | None" = None  # while a later round runs
+
+    @property
+    def waits_for_no_shows(self) -> bool:
+        """Whether someone has finished the running round, and nobody else in it has made a guess."""
+        people = [runner.game for runner in self.runners if runner.player != THE_BOT]
+        return self.race.is_running and any(game.over for game in people) and not is_anyone_playing(people)
+
+
+class Races(Service):
+    def __init__(self, resources: Resources, assists: Assists) -> None:
+        super().__init__(resources)
+        self._assists = assists
+
+    async def view(self, race_id: int, number: int | None = None) -> RaceView:
+        """At its latest round, or at an earlier one."""
+        async with self._database.read() as db:
+            race = await (races.at_round(db, race_id, number) if number else races.get(db, race_id))
+            if race is None:
+                raise Refusal("That race no longer exists.")
+            last = await races.at_round(db, race_id, race.round - 1) if race.is_running else None
+            before = RaceView(last, await races.runners(db, last), []) if last else None
+            return RaceView(race, await races.runners(db, race), await races.evening(db, race), before)
+
+    async def in_channel(self, channel: int) -> RaceView | None:
+        async with self._database.read() as db:
+            race = await races.open_in_channel(db, channel)
+        return await self.view(race.id) if race else None
+
+    async def open(
+        self, player: Player, channel: int, minutes: int | None, hard: bool | None, wanted: Wanted = AS_USUAL
+    ) -> int:
+        """The channel's race, or a new one. Other settings change a lobby, and replace a started race."""
+        assert player.server, "the bot has to be able to edit its post"
+        async with self._database.write() as db:
+            race = await races.open_in_channel(db, channel)
+            race = race and await self._bring_up_to_date(db, race)
+            if race and race.started and not race.closed and _differs(race, minutes, hard, wanted):
+                race = await self._give_way(db, race)
+            if race is None or race.closed:
+                race_id = await races.new_id(db, player.server, channel)
+                variant = wanted.over(Variant(await self._language(db, player.server)))
+                race = Race(
+                    id=race_id,
+                    server=player.server,
+                    channel=channel,
+                    length=usual_length(variant),
+                    hard=False,
+                    touched=self._now(),
+                    closed=False,
+                    round=1,
+                    answer=deal(variant),
+                    variant=variant,
+                )
+            if race.started is None:
+                race = _with_settings(race, minutes, hard, wanted.over(race.variant))
+            await self._touch(db, race)
+            if race.ended is None:
+                with suppress(Refusal):  # they can still watch
+                    await self._join(db, player, race)
+        return race.id
+
+    async def join(self, player: Player, race_id: int) -> int:
+        """Put a player in the race's latest round, and return the id of their game."""
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            await self._touch(db, race)
+            return await self._join(db, player, race)
+
+    async def set_bot(self, race_id: int, strength: Strength | None) -> None:
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            if race.started:
+                raise Refusal("The race has started, so I can't join or leave it now.")
+            await self._touch(db, replace(race, strength=strength, plan=Plan()))
+
+    async def start(self, player: Player, race_id: int) -> None:
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            if race.started is None:
+                with suppress(Refusal):  # a full race can be started by someone who only watches
+                    await self._join(db, player, race)
+                await self._touch(db, replace(race, started=self._now()))
+                await _leave_no_ranked_turn_in_doubt(db, race)
+
+    async def next_word(self, player: Player, race_id: int, after: int) -> int:
+        """Start the round after this one, unless someone just has. Returns the id of the player's game."""
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            if race.is_running and race.round == after:
+                raise Refusal("This round isn't over yet.")
+            if race.ended:
+                race = await self._begin_next(db, race)
+            return await self._join(db, player, race)
+
+    async def end_round(self, player: Player, race_id: int, number: int) -> None:
+        """End a round for someone who has finished it, rather than wait for those who haven't guessed."""
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            if not (race.is_running and race.round == number):
+                return
+            entered = await games.of_round(db, race.id, race.round)
+            if not any(game.player == player.id and game.over for game in entered):
+                raise Refusal("Only someone who has finished this round can end it.")
+            if is_anyone_playing(entered):
+                raise Refusal("Someone is still playing, so the round goes on.")
+            await rounds.end(db, race, await self._puzzle(db, race.server), self._now())
+
+    async def close(self, player: Player, race_id: int) -> None:
+        """Close a race for one of its racers, in its lobby or between rounds."""
+        async with self._database.write() as db:
+            race = await self._current(db, race_id)
+            if race.is_running:
+                raise Refusal("This round isn't over yet.")
+            if not await races.has_joined(db, race.id, player.id):
+                raise Refusal("Only someone who is in this race can end it.")
+            await self._close(db, race)
+
+    async def void_overdue(self, is_cut_off: Callable[[int], bool]) -> None:
+        """Void each running round whose time is up, in the servers that the bot has been cut off from."""
+        now = self._now()
+        async with self._database.read() as db:
+            overdue = [race for race in await races.all_open(db) if race.is_overdue(now)]
+        for found in overdue:
+            if is_cut_off(found.server):
+                async with self._database.write() as db:
+                    race = await races.get(db, found.id)
+                    if race and race.is_overdue(now):
+                        await rounds.void(db, race, await self._puzzle(db, race.server), now)
+
+    async def plan_bots_game(self, race_id: int) -> None:
+        async with self._database.read() as db:
+            race = await races.get(db, race_id)
+        if race is None or race.strength is None or not race.awaits_plan:
+            return
+        seed = secrets.randbits(32)
+        plan = await self._assists.ask_once(
+            race.server, NO_GAME, plan_for, race.answer, race.hard, race.strength, seed, race.variant
+        )
+        async with self._database.write() as db:
+            now = await races.get(db, race_id)
+            if now and now.awaits_plan and _terms(now) == _terms(race):
+                planned = replace(now, plan=plan)
+                await self._save(db, planned)
+                await self._bring_up_to_date(db, planned)
+
+    async def keep_time(self, now: datetime) -> datetime:
+        """The bot's moves, the ends of rounds, and races that are left alone. Returns when more is due."""
+        async with self._database.read() as db:
+            found = await races.all_open(db)
+            # An erasure can take away the last racer who was still playing.
+            finished = [race for race in found if await rounds.have_all_finished(db, race)]
+        again = NEVER
+        for race in found:
+            if race.next_event <= now or race in finished:
+                async with self._database.write() as db:
+                    race = await self._bring_up_to_date(db, await races.get(db, race.id) or race)
+            if not race.closed:
+                again = min(again, race.next_event)
+        return again
+
+    async def _current(self, db: Session, race_id: int) -> Race:
+        race = await self._bring_up_to_date(db, await rounds.find(db, race_id))
+        return await rounds.find(db, race.id)
+
+    async def _bring_up_to_date(self, db: Session, race: Race) -> Race:
+        race = await rounds.keep_up(db, race, await self._puzzle(db, race.server), self._now())
+        if race.is_running or self._now() < race.touched + LEFT_ALONE:
+            return race
+        return await self._close(db, race)
+
+    async def _give_way(self, db: Session, race: Race) -> Race:
+        """Close a race that a new one replaces, unless that would cut a racer off."""
+        if is_anyone_playing(await games.of_round(db, race.id, race.round)):
+            raise Refusal(
+                "Someone is playing this channel's race, so it can't change until the round is over."
+            )
+        if race.is_running:
+            race = await rounds.end(db, race, await self._puzzle(db, race.server), self._now())
+        return await self._close(db, race)
+
+    async def _close(self, db: Session, race: Race) -> Race:
+        await games.cut_short(db, await games.of_round(db, race.id, race.round), self._now())
+        race = replace(race, closed=True)
+        await self._save(db, race)
+        return race
+
+    async def _begin_next(self, db: Session, last: Race) -> Race:
+        """Those who played the last round are in this one too."""
+        answer = deal(last.variant, await races.answers_of(db, last.id))
+        race = replace(
+            last,
+            round=last.round + 1,
+            answer=answer,
+            started=self._now(),
+            ended=None,
+            plan=Plan(),
+            bot_moves=0,
+            bot_won=False,
+            is_void=False,
+        )
+        await self._touch(db, race)
+        for before in await games.of_round(db, last.id, last.round):
+            if before.player and before.attempted:
+                game = await rounds.add_racer(db, before.player, race)
+                if (await players.profile(db, before.player)).game_id == before.id:
+                    await players.update(db, before.player, game_id=game.id)
+        await _leave_no_ranked_turn_in_doubt(db, race)
+        # Someone may have deleted its post.
+        await posts.add(db, Posting("race", str(race.id), race.server, race.channel, race=race.id))
+        await posts.bring_down(db, "race", race.id)
+        return race
+
+    async def _join(self, db: Session, player: Player, race: Race) -> int:
+        game = await rounds.enter(db, player, race, await self._puzzle(db, race.server))
+        await players.update(db, player.id, game_id=game.id, on_board=False)
+        return game.id
+
+    async def _touch(self, db: Session, race: Race) -> None:
+        await self._save(db, replace(race, touched=self._now()))
+
+    async def _save(self, db: Session, race: Race) -> None:
+        await races.save(db, race, await self._puzzle(db, race.server))
+        if race.awaits_plan and not race.closed:
+            await outbox.owe(db, Debt("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server))
+
+
+def _differs(race: Race, minutes: int | None, hard: bool | None, wanted: Wanted) -> bool:
+    """Whether any setting that was asked for isn't the race's."""
+    length = timedelta(minutes=minutes) if minutes else race.length
+    return length != race.length or hard not in (None, race.hard) or wanted.over(race.variant) != race.variant
+
+
+def _with_settings(race: Race, minutes: int | None, hard: bool | None, variant: Variant) -> Race:
+    if hard and variant.boards > 1:
+        raise Refusal(NO_HARD_MODE)
+    if variant != race.variant:
+        race = _dealt_again(race, variant)
+    if minutes:
+        race = replace(race, length=timedelta(minutes=minutes))
+    if hard is not None:
+        race = replace(race, hard=hard, plan=Plan())
+    return race
+
+
+def _dealt_again(race: Race, variant: Variant) -> Race:
+    """Minutes that someone chose are kept."""
+    is_usual = race.length == usual_length(race.variant)
+    return replace(
+        race,
+        variant=variant,
+        answer=deal(variant),
+        length=usual_length(variant) if is_usual else race.length,
+        hard=race.hard and variant.boards == 1,
+        plan=Plan(),
+    )
+
+
+def _terms(race: Race) -> tuple[object, ...]:
+    """All that the bot's plan depends on."""
+    return race.round, race.strength, race.hard, race.answer, race.variant
+
+
+async def _leave_no_ranked_turn_in_doubt(db: Session, race: Race) -> None:
+    """A racer who has turned to another ranked game is asked where their next `/guess` goes."""
+    for game in await games.of_round(db, race.id, race.round):
+        last = await games.get(db, (await players.profile(db, game.player or 0)).game_id)
+        if last and last.id != game.id and last.is_contest:
+            await players.update(db, game.player or 0, game_id=None)

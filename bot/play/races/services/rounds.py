@@ -1,0 +1,99 @@
+"""The steps of a race's round, inside the caller's transaction."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from bot.database.session import Session
+from bot.errors import Refusal
+from bot.members import store as players
+from bot.members.rules import Player
+from bot.play.races import store as races
+from bot.play.races.rules import LONGEST_DELAY, MOST_RACERS, Race
+from bot.play.rules.games import Game, Mode
+from bot.play.store import games
+
+
+async def find(db: Session, race_id: int | None) -> Race:
+    race = await races.get(db, race_id)
+    if race is None or race.closed:
+        raise Refusal("That race is over. `/play mode:race` opens another.")
+    return race
+
+
+async def enter(db: Session, player: Player, race: Race, today: int) -> Game:
+    """The player's game in the race's latest round, which they join if they haven't yet."""
+    entered = await games.of_round(db, race.id, race.round)
+    for game in entered:
+        if game.player == player.id:
+            return game
+    if reason := await why_shut_out(db, player, race):
+        raise Refusal(reason)
+    await players.took_part(db, player, today)
+    return await add_racer(db, player.id, race)
+
+
+async def why_shut_out(db: Session, player: Player, race: Race) -> str | None:
+    """For someone who isn't in the race's latest round. None if they can join it."""
+    if race.ended:
+        return "That round is over. Press **Next word** to play the next."
+    if len(await games.of_round(db, race.id, race.round)) >= MOST_RACERS:
+        return f"This race is full: it holds {MOST_RACERS} players."
+    if race.started and race.started.timestamp() <= (await players.profile(db, player.id)).erased:
+        return "This round began before you erased your data, so wait for the next."
+    return None
+
+
+async def add_racer(db: Session, player: int, race: Race) -> Game:
+    game = Game(
+        Mode.RACE,
+        race.answer,
+        player,
+        hard=race.hard,
+        race=race.id,
+        closes=race.deadline,
+        variant=race.variant,
+    )
+    return await games.create(db, game, round=race.round)
+
+
+async def have_all_finished(db: Session, race: Race) -> bool:
+    if not race.is_running or race.awaits_plan:
+        return False
+    return all(game.over for game in await games.of_round(db, race.id, race.round))
+
+
+async def keep_up(db: Session, race: Race, today: int, now: datetime) -> Race:
+    """Make the bot's moves that are due, and end the round if time is up or everyone has finished."""
+    if not (race.deadline and race.is_running):
+        return race
+    if now < race.deadline and not await have_all_finished(db, race):
+        moved = replace(race, bot_moves=race.bot_moves_by(now))
+        if moved != race:
+            await races.save(db, moved, today)
+        return moved
+    if now > race.deadline + LONGEST_DELAY:
+        return await void(db, race, today, now)
+    return await end(db, race, today, min(now, race.deadline))
+
+
+async def end(db: Session, race: Race, today: int, ended: datetime) -> Race:
+    """End a running round, and store who has won it."""
+    assert race.deadline, "it has started"
+    # Nobody has to watch the bot think: its remaining moves are made at once, with the times that
+    # they would take.
+    race = await _stop(db, replace(race, bot_moves=race.bot_moves_by(race.deadline)), today, ended)
+    await races.save_rivals(db, race)
+    await races.save_winners(db, race)
+    return race
+
+
+async def void(db: Session, race: Race, today: int, now: datetime) -> Race:
+    """End a running round whose time ran out during an outage. Nobody wins or loses it."""
+    return await _stop(db, replace(race, is_void=True), today, now)
+
+
+async def _stop(db: Session, race: Race, today: int, ended: datetime) -> Race:
+    race = replace(race, ended=ended, touched=ended)
+    await games.cut_short(db, await games.of_round(db, race.id, race.round), ended)
+    await races.save(db, race, today)
+    return race

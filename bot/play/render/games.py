@@ -1,0 +1,187 @@
+"""The words around a hosted game."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from bot.dates.puzzles import date_of, day_text
+from bot.members.rules import Palette, Player
+from bot.play.render.several_boards import summary_lines
+from bot.play.rules.games import Game
+from bot.results.rules.ranking import LOSS, Entry
+from bot.wordle.decency import masked
+from bot.wordle.judge import IN_WORDS, keyboard
+from bot.wordle.text import (
+    count,
+    countdown,
+    dotted,
+    escape,
+    lines,
+    listing,
+    name_text,
+    score_text,
+    squares,
+    turn_line,
+)
+from solver import WordSet
+
+_FRIENDS_SHOWN = 8
+
+
+def title(game: Game, challenger: str | None) -> str:
+    return "### " + dotted(
+        f"Challenge from {escape(challenger)}" if challenger else game.mode.title(),
+        game.variant.label,
+        day_text(date_of(game.puzzle)) if game.puzzle is not None else None,
+        "hard" if game.hard else None,
+        "assisted" if game.assisted else None,
+    )
+
+
+def word_label(words: WordSet) -> str:
+    """`A five-letter word`, for a form's field."""
+    length = IN_WORDS[words.length]
+    article = "An" if length == "eight" else "A"
+    language = "" if words.language == WordSet.LIVE.language else f" in {words.label}"
+    return f"{article} {length}-letter word{language}"
+
+
+def game_score(game: Game) -> str:
+    """`4/6`, or on four boards `X/9`."""
+    star = "\\*" if game.hard else ""
+    return f"{game.score or 'X'}/{game.variant.turns}{star}"
+
+
+def found_text(game: Game) -> str:
+    return f"{game.found} of {game.variant.boards} found"
+
+
+def reveal_text(answer: str) -> str:
+    words = [f"**{word.upper()}**" for word in answer.split()]
+    return f"The {'word was' if len(words) == 1 else 'words were'} {listing(words)}."
+
+
+def guesses_line(game: Game) -> str:
+    """Masked here, since one screen may list games from several word sets."""
+    return f"-# {masked(' '.join(game.guesses).upper(), game.variant.words)}"
+
+
+def last_move_text(game: Game, palette: Palette) -> str:
+    if game.variant.boards == 1:
+        return turn_line(game.turns[-1], palette)
+    return dotted(f"`{game.guesses[-1].upper()}`", found_text(game))
+
+
+def caveats(game: Game) -> str:
+    """What stands beside a game's score wherever that is shown."""
+    return dotted(
+        "assisted" if game.assisted else None,
+        "gave up" if game.gave_up else None,
+        "unfinished" if game.cut_short else None,
+    )
+
+
+def guessers_text(game: Game, guessers: Sequence[Player]) -> str | None:
+    """Names can't be drawn, so a shared board's stand beside its picture."""
+    named = zip(game.guesses, guessers, strict=False)
+    credits = dotted(*(f"`{word.upper()}`\u00a0{escape(guesser.name)}" for word, guesser in named))
+    return f"-# {credits}" if credits else None
+
+
+def status_in_play(game: Game, how_to_guess: str) -> str:
+    ends = f" The round ends {countdown(game.closes)}." if game.race and game.closes else ""
+    found = f"{found_text(game)}. " if game.found else ""
+    return lines(f"{found}{_guesses_left(game)}.{ends}", None if game.guesses else f"-# {how_to_guess}")
+
+
+def outcome(game: Game) -> str:
+    if not game.over:
+        return "This daily's date has passed." if game.puzzle is not None else "Time is up."
+    word = reveal_text(game.answer)
+    if game.score:
+        ending = f"**Solved in {game.score}!**"
+    elif game.cut_short:
+        ending = f"{'Time is up' if game.race else 'The challenge has closed'}. {word}"
+    else:
+        ending = f"Given up. {word}" if game.gave_up else word
+    return (
+        f"{ending} {_against_bot(game, game.bot_guesses)}" if game.bot_guesses and not game.race else ending
+    )
+
+
+def outcome_before_the_end(game: Game) -> str:
+    """Of a racer who has finished while others play on."""
+    missed = "You didn't get it." if game.variant.boards == 1 else f"{found_text(game)}."
+    ending = f"**Solved in {game.score}!**" if game.score else missed
+    return f"{ending} The race's post shows {_the_words(game)} when the round ends."
+
+
+def after_daily(streak: int, friends: Sequence[Entry], next_daily: datetime | None) -> str:
+    scores = [_friends_score(friend) for friend in friends[:_FRIENDS_SHOWN]]
+    more = len(friends) - len(scores)
+    return lines(
+        f"🔥 Your streak is **{count(streak, 'day')}**." if streak else None,
+        f"Friends: {dotted(*scores, f'{more:,} more' if more else None)}" if scores else None,
+        f"-# Next daily {countdown(next_daily)}" if next_daily else None,
+    )
+
+
+def _friends_score(friend: Entry) -> str:
+    score = score_text(None if friend.figure is None else int(friend.figure))
+    parts = [name_text(friend.player, friend.name), score, *(["(assisted)"] if friend.assisted else [])]
+    return "\u00a0".join(parts)
+
+
+def _the_words(game: Game) -> str:
+    return "the word" if game.variant.boards == 1 else "the words"
+
+
+def _guesses_left(game: Game) -> str:
+    return f"{count(game.turns_left, 'guess', 'guesses')} left"
+
+
+def _against_bot(game: Game, bot_guesses: int) -> str:
+    if bot_guesses == LOSS:
+        return "The bot missed it." if game.score else "The bot missed it too."
+    if game.score == bot_guesses:
+        return f"The bot took {bot_guesses} too."
+    if game.score and game.score < bot_guesses and not game.assisted:
+        return f"You beat the bot, which took {bot_guesses}."
+    return f"The bot took {bot_guesses}."
+
+
+def form_text(game: Game, palette: Palette) -> str:
+    """The board so far, since a form covers it on a phone."""
+    return lines(
+        _one_board_text(game, palette) if game.variant.boards == 1 else summary_lines(game),
+        "This game is over."
+        if game.over
+        else dotted(_guesses_left(game), "hard mode" if game.hard else None),
+    )
+
+
+def _one_board_text(game: Game, palette: Palette) -> str:
+    absent = sorted(letter.upper() for letter, mark in keyboard(game.turns).items() if mark == "b")
+    return lines(
+        (turn_line(turn, palette) for turn in game.turns),
+        f"Not in the word: {' '.join(absent)}" if absent else None,
+    )
+
+
+def give_up_question(game: Game) -> str:
+    reveals = "" if game.race else f" and see {_the_words(game)}"
+    return lines(
+        f"Give up this game ({game.name}){reveals}?",
+        game.mode.traits.price_of_giving_up,
+    )
+
+
+def share_text(game: Game, name: str, palette: Palette) -> str:
+    """Colours only. It never says Wordle, so no bot takes it for a Wordle result."""
+    score = f"**{game_score(game)}**"
+    header = dotted(f"**{escape(name)}**", f"Tilewise {game.name}", score, caveats(game))
+    if game.variant.boards == 1:
+        return lines(header, (squares(turn.feedback, palette) for turn in game.turns))
+    # Every board's grid would be more squares than a client draws.
+    turns = [game.found_at(answer) for answer in game.answers]
+    boards = [f"{squares('g' if turn else 'b', palette)}\u00a0{turn or 'X'}" for turn in turns]
+    return lines(header, " ".join(boards), "-# The guess that solved each board")

@@ -1,0 +1,35 @@
+"""Which variant a new game gets, and its words."""
+
+import secrets
+from collections.abc import Set
+from dataclasses import dataclass
+
+import solver
+from bot.wordle.variants import Variant
+from solver import WordSet
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """As much of a variant as a player has named."""
+
+    words: WordSet | None = None
+    boards: int | None = None
+
+    def over(self, usual: Variant) -> Variant:
+        return Variant(self.words or usual.words, self.boards or usual.boards)
+
+
+AS_USUAL = Wanted()
+
+
+def deal(variant: Variant, used: Set[str] = frozenset()) -> str:
+    """A game's `answer`: a different word for each board. Used words return only when too few are left."""
+    words = solver.daily_words(variant.words)
+    fresh = [word for word in words if word not in used]
+    if len(fresh) < variant.boards:
+        fresh = list(words)
+    dealt: list[str] = []
+    for _ in range(variant.boards):
+        dealt.append(secrets.choice([word for word in fresh if word not in dealt]))
+    return " ".join(dealt)

@@ -1,0 +1,245 @@
+"""The game engine: one hosted game as a value, and the moves that lead to the next."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+
+from bot.dates.puzzles import date_of, day_text, live_puzzles
+from bot.errors import Refusal
+from bot.results.rules.results import Result
+from bot.titles import DAILIES
+from bot.wordle.decency import fit_to_post
+from bot.wordle.hard_mode import broken_rule
+from bot.wordle.judge import listed_word, shouted, turns_of
+from bot.wordle.variants import CLASSIC, Variant
+from solver import Boards, Position, Turn, WordSet
+
+NO_HARD_MODE = "There is no hard mode on several boards."
+
+
+class Mode(StrEnum):
+    DAILY = "daily"
+    PRACTICE = "practice"
+    TOGETHER = "together"
+    CHALLENGE = "challenge"
+    RACE = "race"
+
+    @property
+    def traits(self) -> "Traits":
+        """Each mode's one declaration."""
+        match self:
+            case Mode.DAILY:
+                return Traits(
+                    is_ranked=True,
+                    has_hint_button=True,
+                    has_one_board=True,
+                    price_of_help="An assisted win keeps your streak, but isn't ranked.",
+                    price_of_giving_up="It counts as a loss and ends your streak.",
+                )
+            case Mode.PRACTICE:
+                return Traits(has_hint_button=True)
+            case Mode.TOGETHER:
+                return Traits(
+                    is_shared=True, needs_company=True, price_of_giving_up="It ends the game for everyone."
+                )
+            case Mode.CHALLENGE:
+                return Traits(
+                    is_ranked=True,
+                    needs_company=True,
+                    has_picked_word=True,
+                    has_one_board=True,
+                    price_of_help="The challenge's post will say so, beside your score.",
+                    price_of_giving_up="The challenge's post will say that you gave up.",
+                )
+            case Mode.RACE:
+                return Traits(
+                    is_ranked=True,
+                    needs_company=True,
+                    has_rounds=True,
+                    price_of_giving_up="You can't win this round.",
+                )
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What sets a mode apart. Code asks for a trait, or matches every mode, so that none is forgotten."""
+
+    is_shared: bool = False  # one board, which the channel sees and anyone can guess on
+    is_ranked: bool = False  # its score stands beside other people's
+    needs_company: bool = False
+    has_rounds: bool = False  # everyone plays at once, so no help is given and the word waits for the end
+    has_picked_word: bool = False  # a person chose it
+    has_hint_button: bool = False
+    has_one_board: bool = False
+    price_of_help: str | None = None  # a mode that has one asks before it helps
+    price_of_giving_up: str | None = None
+
+
+@dataclass(frozen=True)
+class Game:
+    mode: Mode
+    answer: str = field(repr=False)  # kept out of logs; on several boards, their words with spaces between
+    player: int | None = None  # a `together` game is its channel's
+    puzzle: int | None = None  # only a daily has one
+    challenge: int | None = None
+    hard: bool = False
+    guesses: tuple[str, ...] = field(default=(), repr=False)
+    assisted: bool = False
+    gave_up: bool = False
+    # Worked out after the game: the bot's guesses on the same word (7 for a loss), and the review's means.
+    bot_guesses: int | None = None
+    skill: float | None = None
+    luck: float | None = None
+    id: int = 0
+    channel: int | None = None  # only a `together` game has one
+    race: int | None = None
+    closes: datetime | None = None  # the end of its round, or of its challenge
+    cut_short: bool = False  # that came first
+    variant: Variant = CLASSIC
+
+    @property
+    def answers(self) -> list[str]:
+        """One for each board."""
+        return self.answer.split(" ")
+
+    @cached_property
+    def turns_by_board(self) -> tuple[tuple[Turn, ...], ...]:
+        """A solved board takes no more guesses."""
+        return tuple(turns_of(self.guesses[: self.found_at(word)], word) for word in self.answers)
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """Every row that it shows, one board after another."""
+        return tuple(turn for board in self.turns_by_board for turn in board)
+
+    @property
+    def position(self) -> Position:
+        """All that the solver may know of a game on one board."""
+        return Position(self.turns, self.hard, self.variant.words)
+
+    @property
+    def boards(self) -> Boards:
+        """All that the solver may know of a game on several boards."""
+        return Boards(self.turns_by_board, self.variant.words)
+
+    def found_at(self, answer: str) -> int | None:
+        """The turn, from 1."""
+        return self.guesses.index(answer) + 1 if answer in self.guesses else None
+
+    @property
+    def found(self) -> int:
+        """How many boards are solved."""
+        return sum(answer in self.guesses for answer in self.answers)
+
+    @property
+    def score(self) -> int | None:
+        return len(self.guesses) if self.found == self.variant.boards else None
+
+    @property
+    def turns_left(self) -> int:
+        return self.variant.turns - len(self.guesses)
+
+    @property
+    def over(self) -> bool:
+        return self.gave_up or self.cut_short or self.score is not None or self.turns_left == 0
+
+    @property
+    def awaits_bot(self) -> bool:
+        """The bot plays a finished game's word too, unless there are several."""
+        return self.over and self.variant.boards == 1 and not self.bot_guesses
+
+    @property
+    def attempted(self) -> bool:
+        """Only looking at a daily is no attempt."""
+        return self.gave_up or bool(self.guesses)
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether its score stands beside other people's."""
+        return self.mode.traits.is_ranked
+
+    @property
+    def result(self) -> Result:
+        rows = tuple(turn.feedback for turn in self.turns)
+        return Result(self.puzzle or 0, self.score, self.hard, rows, assisted=self.assisted)
+
+    @property
+    def name(self) -> str:
+        """`daily, 25 Dec`, `practice` or `practice, Spanish`"""
+        parts: list[str] = [self.mode]
+        if not self.variant.is_classic:
+            parts.append(self.variant.label)
+        if self.puzzle is not None:
+            parts.append(day_text(date_of(self.puzzle)))
+        return ", ".join(parts)
+
+    @property
+    def daily_result(self) -> Result | None:
+        """A daily's result, under the title of its language."""
+        if self.puzzle is None:
+            return None
+        return replace(self.result, title=DAILIES[self.variant.words].slug)
+
+    def is_open(self, now: datetime) -> bool:
+        """A daily can be finished while its date is live."""
+        if self.over or (self.closes and now >= self.closes):
+            return False
+        return self.puzzle is None or self.puzzle >= live_puzzles(now).start
+
+    @property
+    def is_in_lobby(self) -> bool:
+        return self.mode.traits.has_rounds and self.closes is None
+
+
+@dataclass(frozen=True)
+class Challenge:
+    author: int
+    name: str
+    answer: str = field(repr=False)
+    created: datetime
+    hard: bool = False
+    post: tuple[int, int] | None = None  # its channel and message
+    id: int = 0
+    closes: datetime | None = None
+    closed: bool = False
+    words: WordSet = WordSet.LIVE
+
+
+def make_guess(game: Game, typed: str, now: datetime) -> Game:
+    check_open(game, now)
+    try:
+        word = listed_word(typed, game.variant.words)
+        if game.mode.traits.is_shared:
+            fit_to_post(word, game.variant.words)
+        if word in game.guesses:
+            raise Refusal(f"{shouted(word, game.variant.words)} is already on the board.")
+        if game.hard and (rule := broken_rule(word, game.turns)):
+            raise Refusal(rule)
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} No turn was spent.") from None
+    return replace(game, guesses=(*game.guesses, word))
+
+
+def give_up(game: Game, now: datetime) -> Game:
+    check_open(game, now)
+    return replace(game, gave_up=True)
+
+
+def set_hard(game: Game, hard: bool) -> Game:
+    if hard and game.variant.boards > 1:
+        raise Refusal(NO_HARD_MODE)
+    if hard != game.hard and game.attempted:
+        raise Refusal("Hard mode is chosen before the first guess, so this game stays as it is.")
+    return replace(game, hard=hard)
+
+
+def check_open(game: Game, now: datetime) -> None:
+    if game.puzzle is not None and game.puzzle < live_puzzles(now).start:
+        raise Refusal("That daily's date has passed everywhere. `/play` opens today's.")
+    if game.is_in_lobby:
+        raise Refusal("The race hasn't started yet. Press **Start** on its post.")
+    if game.race and not game.is_open(now):
+        raise Refusal("Your game in that round is over. The race's post has the scores, and the next word.")
+    if not game.is_open(now):
+        raise Refusal(f"That {game.mode} game is over. `/play` has more.")

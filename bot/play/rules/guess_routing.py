@@ -1,0 +1,43 @@
+"""Where a guess goes when it names no game: where the player last acted, and never to a ranked
+game on a doubt.
+"""
+
+from collections.abc import Sequence
+
+from bot.play.rules.games import Game, Mode
+
+
+def destinations(last: Game | None, choices: Sequence[Game], channel: int | None, today: int) -> list[Game]:
+    """One game if it is sure, none if there is none, and otherwise those to ask about, likeliest first."""
+    if last in choices and last and not _is_in_doubt(last, choices, channel, today):
+        return [last]
+    ordered = sorted(choices, key=lambda game: (game.puzzle != today, game != last))
+    if len(ordered) == 1 and ordered[0].is_contest and not _is_race_here(ordered[0], channel):
+        # So that the question has two answers. A game with no id is opened when it is chosen.
+        return [*ordered, Game(Mode.PRACTICE, "", variant=ordered[0].variant)]
+    return ordered
+
+
+def with_room_for(typed: str, last: Game | None, choices: Sequence[Game]) -> list[Game]:
+    """Without the games whose words have another length. The last stays, so that it can refuse a slip."""
+    fitting = [game for game in choices if game == last or _has_room(game, typed)]
+    return fitting or list(choices)
+
+
+def _has_room(game: Game, typed: str) -> bool:
+    words = game.variant.words
+    return len(words.fold(typed.strip())) == words.length
+
+
+def is_left_over(game: Game, today: int) -> bool:
+    """Whether it is an earlier day's daily that was only looked at."""
+    return game.puzzle is not None and game.puzzle < today and not game.attempted
+
+
+def _is_in_doubt(last: Game, choices: Sequence[Game], channel: int | None, today: int) -> bool:
+    is_out_of_sight = last.mode.traits.is_shared and last.channel != channel
+    return is_left_over(last, today) or (is_out_of_sight and len(choices) > 1)
+
+
+def _is_race_here(game: Game, channel: int | None) -> bool:
+    return game.mode.traits.has_rounds and game.channel is not None and game.channel == channel

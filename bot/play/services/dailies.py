@@ -1,0 +1,115 @@
+"""The hosted daily's word, its post, and the end of dailies that were begun and left."""
+
+import asyncio
+import secrets
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import solver
+from bot.database.session import Session
+from bot.dates.puzzles import NEVER, date_of, live_puzzles, next_expiry, puzzle_at
+from bot.outbox.store import posts
+from bot.outbox.store.posts import Posting
+from bot.play.races.rules import Runner
+from bot.play.store import games
+from bot.recaps.rules import hour_on, next_hour
+from bot.results.store import ledger
+from bot.servers import store as servers
+from bot.servers.rules import Server
+from bot.service import Resources, Service
+from bot.titles import DAILIES
+from solver import WordSet
+
+_DAYS_KEPT_TRUE = 15
+
+
+class Dailies(Service):
+    def __init__(self, resources: Resources) -> None:
+        super().__init__(resources)
+        self._ended_below = 0  # no earlier puzzle has an abandoned game left
+        self._posted: dict[int, tuple[int, WordSet]] = {}  # by server, a daily whose post is known to be owed
+        self._ending = asyncio.Lock()
+
+    async def end_abandoned(self, now: datetime) -> datetime:
+        """Count each as given up on its own date. Returns when more can be abandoned.
+
+        Whatever reads finished dailies calls this first. It costs nothing until another date has passed.
+        """
+        first_live = live_puzzles(now).start
+        async with self._ending:
+            while self._ended_below != first_live:
+                if not await self._end_some(first_live):
+                    self._ended_below = first_live
+        return next_expiry(now)
+
+    async def set_post(self, server: int, channel: int | None) -> None:
+        """Switch the daily's post on, which makes today's, or off."""
+        async with self._database.write() as db:
+            settings = await servers.update(db, server, daily_channel=channel)
+            await owe_daily_post(db, settings, await self._puzzle(db, server))
+
+    async def owe_posts(self, now: datetime) -> datetime:
+        """Each server's comes at its hour, unless a guess has brought it sooner.
+
+        Returns when more are due.
+        """
+        async with self._database.read() as db:
+            wanted = await servers.with_daily_post(db)
+        again = NEVER
+        for server in wanted:
+            zone = self._zone_named(server.timezone)
+            today = puzzle_at(now, zone)
+            again = min(again, next_hour(server.recap_hour, zone, now))
+            daily = (today, server.language)
+            if hour_on(today, server.recap_hour, zone) <= now and self._posted.get(server.id) != daily:
+                async with self._database.write() as db:
+                    await owe_daily_post(db, server, today)
+                self._posted[server.id] = daily
+        return again
+
+    async def playing(self, server: int, puzzle: int, words: WordSet) -> list[Runner]:
+        """Those who have begun a daily, and whose games count here."""
+        async with self._database.read() as db:
+            names = await ledger.members_shown(db, server, DAILIES[words], puzzle)
+            anywhere = await games.dailies_begun(db, list(names), puzzle, words)
+            begun = [game for game in anywhere if server in await games.servers_counting(db, game)]
+        return [
+            Runner(player, names[player], game, game.over, note="assisted" if game.assisted else None)
+            for game in begun
+            if (player := game.player)
+        ]
+
+    async def _end_some(self, first_live: int) -> bool:
+        async with self._database.read() as db:
+            if not await games.abandoned(db, first_live):
+                return False
+        async with self._database.write() as db:
+            for game in await games.abandoned(db, first_live):
+                ended = datetime.combine(date_of(game.result.puzzle), datetime.max.time(), UTC)
+                await games.save(db, replace(game, gave_up=True), ended)
+        return True
+
+
+async def owe_daily_post(db: Session, server: Server, puzzle: int) -> None:
+    subject = f"{server.id}:{puzzle}:{server.language}"
+    if (
+        server.daily_channel
+        and server.tracks(server.daily.slug)
+        and not await posts.get(db, "daily", subject)
+    ):
+        expires = hour_on(puzzle + _DAYS_KEPT_TRUE, 0, UTC).timestamp()
+        posting = Posting(
+            "daily", subject, server.id, server.daily_channel, first=puzzle, last=puzzle, expires=expires
+        )
+        await posts.add(db, posting)
+
+
+async def daily_answer(db: Session, puzzle: int, words: WordSet) -> str:
+    """Drawn when first needed, from the words used least, so none repeats until all have had a turn."""
+    if answer := await games.daily_answer(db, puzzle, words):
+        return answer
+    drawn = await games.times_drawn(db, words)
+    fewest = min(drawn[word] for word in solver.daily_words(words))
+    answer = secrets.choice([word for word in solver.daily_words(words) if drawn[word] == fewest])
+    await games.set_daily_answer(db, puzzle, words, answer)
+    return answer

@@ -1,0 +1,96 @@
+"""A game as it is shown to a player."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, tzinfo
+
+from bot.database.session import Session
+from bot.dates.puzzles import live_puzzles, next_midnight, puzzle_at
+from bot.members import store as players
+from bot.members.rules import Palette, Player
+from bot.play.challenges import store as challenges
+from bot.play.races import store as races
+from bot.play.races.rules import Race
+from bot.play.rules.games import Game, Mode
+from bot.play.store import games, shared_boards
+from bot.play.store.shared_boards import SharedBoard
+from bot.results.rules.ledger import Verdict
+from bot.results.rules.ranking import Entry, placed
+from bot.results.rules.results import summarise
+from bot.results.store import brought, ledger
+from bot.results.store.ledger import Scope
+from bot.standings import store as tables
+from bot.titles import DAILIES
+
+
+@dataclass(frozen=True)
+class Sitting:
+    game: Game
+    is_open: bool
+    palette: Palette
+    in_server: bool
+    # Of a shared game.
+    guessers: Sequence[Player] = ()  # by turn
+    board: SharedBoard | None = None
+    # Of a challenge.
+    challenger: str | None = None
+    # Of a race: at its latest round, and whether that is this game's.
+    race: Race | None = None
+    is_round_running: bool = False
+    # Of a daily.
+    next_daily: datetime | None = None  # None while today's is still to be played
+    unfinished: Game | None = None  # another date's, which can still be finished
+    streak: int = 0
+    friends: Sequence[Entry] = ()  # their scores, best first
+    could_be_brought: bool = False  # it was played outside any server, and one of the player's lacks it
+
+
+async def sit(db: Session, player: Player, game: Game, now: datetime, zone: tzinfo) -> Sitting:
+    palette = (await players.profile(db, player.id)).palette
+    sitting = Sitting(game, game.is_open(now), palette, player.server is not None)
+    match game.mode:
+        case Mode.PRACTICE:
+            return sitting
+        case Mode.TOGETHER:
+            return replace(
+                sitting,
+                guessers=await games.guessers(db, game.id),
+                board=await shared_boards.get(db, game.id),
+            )
+        case Mode.CHALLENGE:
+            challenge = await challenges.get(db, game.challenge)
+            return replace(sitting, challenger=challenge.name if challenge else None)
+        case Mode.RACE:
+            is_running = game in await games.in_running_rounds(db, player.id)
+            return replace(sitting, race=await races.get(db, game.race), is_round_running=is_running)
+        case Mode.DAILY:
+            return await _at_daily(db, player, sitting, now, zone)
+
+
+async def _at_daily(db: Session, player: Player, sitting: Sitting, now: datetime, zone: tzinfo) -> Sitting:
+    game = sitting.game
+    title = DAILIES[game.variant.words]
+    others = [each for each in await games.open_for(db, player.id, now) if each.id != game.id]
+    begun = (
+        each for each in others if each.puzzle is not None and each.guesses and each.variant == game.variant
+    )
+    sitting = replace(sitting, unfinished=next(begun, None))
+    if sitting.is_open:
+        return sitting
+    todays = await games.daily(db, player.id, puzzle_at(now, zone), title.word_set)
+    if todays and todays.over:
+        sitting = replace(sitting, next_daily=next_midnight(now, zone))
+    puzzle = game.result.puzzle
+    judged = await ledger.of_player(db, player.server, player.id, title)
+    struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
+    so_far = [each.result for each in judged if each.result.puzzle <= puzzle]
+    sitting = replace(sitting, streak=summarise(so_far, puzzle + 1, struck).won.current)
+    if player.server is None:
+        is_live = puzzle in live_puzzles(now)
+        missing = await brought.servers_missing(db, player.id, [games.key_of(game)] if is_live else [])
+        return replace(sitting, could_be_brought=bool(missing))
+    entries = await tables.day(db, Scope.of_day(player.server, title, puzzle))
+    friends = [entry for entry in entries if entry.player != player.id]
+    return replace(
+        sitting, friends=placed(friends, await players.names(db, player.server), highest_first=False)
+    )

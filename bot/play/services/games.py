@@ -1,0 +1,307 @@
+"""Hosted games, in every mode."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from bot.database.session import Session
+from bot.errors import Refusal
+from bot.members import store as players
+from bot.members.rules import Player
+from bot.outbox.store import posts
+from bot.play.challenges import store as challenges
+from bot.play.races import store as races
+from bot.play.races.services import rounds
+from bot.play.rules.dealing import AS_USUAL, Wanted, deal
+from bot.play.rules.games import Game, Mode, give_up, make_guess, set_hard
+from bot.play.services import guess_routing as focus
+from bot.play.services.dailies import daily_answer, owe_daily_post
+from bot.play.services.game_views import Sitting, sit
+from bot.play.store import games, played_in, shared_boards
+from bot.results.store import brought
+from bot.review.services.reviews import Reviews
+from bot.servers import store as servers
+from bot.service import Resources, Service
+from bot.titles import DAILIES
+from bot.wordle.variants import Variant
+from solver import WordSet
+
+_LONGEST_HOLD = timedelta(seconds=30)  # a post that can't be redrawn mustn't stop the game
+
+
+@dataclass(frozen=True)
+class Sent:
+    """What is known of how much of a shared board a guess's author had seen."""
+
+    turns_seen: int | None = None  # by a form or a question
+    message: int | None = None  # a typed guess's own
+
+
+class HeldBack(Refusal):
+    def __init__(self, word: str, sitting: Sitting) -> None:
+        super().__init__(f"{word.upper()} wasn't played, because another guess came first.")
+        self.word = word
+        self.sitting = sitting
+
+
+class Games(Service):
+    def __init__(self, resources: Resources, reviews: Reviews) -> None:
+        super().__init__(resources)
+        self._reviews = reviews
+
+    async def open(
+        self,
+        player: Player,
+        mode: Mode,
+        hard: bool | None = None,
+        channel: int | None = None,
+        wanted: Wanted = AS_USUAL,
+    ) -> Sitting:
+        """Start a game, or return to the one that is there."""
+        async with self._database.write() as db:
+            game = await self._start_or_resume(db, player, mode, channel, wanted)
+            if hard is not None and not game.attempted and not game.race:
+                game = await self._set_hard(db, player, game, hard)
+            await self._turn_to(db, player, game)
+            return await self._sit(db, player, game)
+
+    async def show(self, player: Player, game_id: int) -> Sitting:
+        """Return to a game, which `/guess` then goes to."""
+        async with self._database.write() as db:
+            game = await self._find_now(db, player, game_id)
+            await self._turn_to(db, player, game)
+            return await self._sit(db, player, game)
+
+    async def look(self, player: Player, game_id: int) -> Sitting:
+        """A game as it stands. Nothing changes, and nothing waits for the solver."""
+        async with self._database.read() as db:
+            return await self._sit(db, player, await _find(db, player, game_id))
+
+    async def note_acted(self, player: Player, game_id: int) -> None:
+        """A press on one of a game's buttons."""
+        async with self._database.write() as db:
+            game = await games.get(db, game_id)
+            if game and game.player in (None, player.id):
+                await self._turn_to(db, player, game)
+
+    async def guess(
+        self,
+        player: Player,
+        typed: str,
+        interaction: int,
+        game_id: int | None = None,
+        channel: int | None = None,
+        sent: Sent | None = None,
+    ) -> Sitting:
+        """Guess in the given game, or where the player last acted. A refused guess is acting too."""
+        async with self._database.write() as db:
+            if replayed := await games.guessed_by(db, interaction):
+                return await self._sit(db, player, await _find(db, player, replayed))
+            game = await self._find_now(db, player, game_id or await self._aim(db, player, typed, channel))
+            await self._turn_to(db, player, game)
+            try:
+                played = make_guess(game, typed, self._now())
+                if await self._comes_too_soon(db, player, game, sent or Sent()):
+                    raise HeldBack(played.guesses[-1], await self._sit(db, player, game))
+            except Refusal as error:
+                refusal = error  # raised after the commit
+            else:
+                await games.add_last_guess(db, played, player, interaction)
+                return await self._sit(db, player, await self._save_move(db, player, played))
+        raise refusal
+
+    async def check_may_give_up(self, player: Player, game_id: int) -> None:
+        async with self._database.read() as db:
+            await _check_may_give_up(db, player, await _find(db, player, game_id))
+
+    async def give_up(self, player: Player, game_id: int) -> Sitting:
+        async with self._database.write() as db:
+            game = await self._find_now(db, player, game_id)
+            await _check_may_give_up(db, player, game)
+            await self._turn_to(db, player, game)
+            return await self._sit(db, player, await self._save_move(db, player, give_up(game, self._now())))
+
+    async def set_hard(self, player: Player, game_id: int, hard: bool) -> Sitting:
+        async with self._database.write() as db:
+            game = await _find(db, player, game_id)
+            challenge = await challenges.get(db, game.challenge)
+            if challenge and challenge.hard and not hard:
+                raise Refusal("This challenge was set in hard mode.")
+            if game.race:
+                raise Refusal("Everyone in a race plays by the same rules.")
+            await self._turn_to(db, player, game)
+            return await self._sit(db, player, await self._set_hard(db, player, game, hard))
+
+    async def with_bot(self, sitting: Sitting) -> Sitting:
+        """A finished game, once the bot has played its word too. Only this waits for the solver."""
+        return replace(sitting, game=await self._reviews.with_bot_guesses(sitting.game))
+
+    async def posted_in(self, game_id: int) -> int | None:
+        async with self._database.read() as db:
+            return await games.posted_in(db, game_id)
+
+    async def note_posted(self, game_id: int, channel: int | None) -> None:
+        async with self._database.write() as db:
+            await games.set_posted_in(db, game_id, channel)
+
+    async def on_post(self, game_id: int) -> Sitting | None:
+        """A shared game as its channel sees it, in the colours of whoever guessed last."""
+        async with self._database.read() as db:
+            if (game := await games.get(db, game_id)) is None:
+                return None
+            guessers = await games.guessers(db, game_id)
+            return await self._sit(db, guessers[-1] if guessers else Player(0, ""), game)
+
+    async def _start_or_resume(
+        self, db: Session, player: Player, mode: Mode, channel: int | None, wanted: Wanted
+    ) -> Game:
+        usual = Variant(await self._language(db, player.server))
+        match mode:
+            case Mode.DAILY:
+                return await self._daily(db, player, wanted.over(usual).words)
+            case Mode.PRACTICE:
+                return await _practice(db, player, wanted.over(usual))
+            case Mode.TOGETHER:
+                game = await _shared_board(db, player, channel, wanted, usual)
+                await shared_boards.add_starter(db, game.id, player.id)
+                await shared_boards.note_move(db, game.id, self._now())
+                return game
+            case Mode.RACE:
+                race = await races.open_in_channel(db, channel)
+                race = await rounds.find(db, race.id if race else None)
+                return await rounds.enter(db, player, race, await self._puzzle(db, race.server))
+            case Mode.CHALLENGE:
+                raise Refusal("Press Play on a challenge's post to play it.")
+
+    async def _daily(self, db: Session, player: Player, words: WordSet) -> Game:
+        if words not in DAILIES:
+            raise Refusal("A daily has five letters. For another length, pick another `mode`.")
+        if player.server:
+            await _check_daily_is_on(db, player.server, words)
+        puzzle = await self._puzzle(db, player.server)
+        if game := await games.daily(db, player.id, puzzle, words):
+            return game
+        profile = await players.profile(db, player.id)
+        if puzzle < profile.barred_until:
+            raise Refusal("You had your attempt at this day's daily before you erased your data.")
+        answer = await daily_answer(db, puzzle, words)
+        new = Game(Mode.DAILY, answer, player.id, puzzle, hard=profile.hard, variant=Variant(words))
+        return await games.create(db, new)
+
+    async def _aim(self, db: Session, player: Player, typed: str, channel: int | None) -> int:
+        game = await focus.aim(db, player, typed, channel, await self._puzzle(db, player.server), self._now())
+        wanted = Wanted(game.variant.words, game.variant.boards)
+        return game.id or (await self._start_or_resume(db, player, game.mode, channel, wanted)).id
+
+    async def _find_now(self, db: Session, player: Player, game_id: int) -> Game:
+        """Its round may have run out of time since the last tick."""
+        game = await _find(db, player, game_id)
+        if not game.race:
+            return game
+        await self._keep_round_up(db, game)
+        return await _find(db, player, game_id)
+
+    async def _comes_too_soon(self, db: Session, player: Player, game: Game, sent: Sent) -> bool:
+        """On a shared board: whether it was sent before the previous guess was shown."""
+        if not (game.mode.traits.is_shared and game.guesses):
+            return False
+        if sent.turns_seen is not None:
+            return sent.turns_seen < len(game.guesses)
+        board = await shared_boards.get(db, game.id)
+        if not board.is_kept or self._now() - board.moved > _LONGEST_HOLD:
+            return False
+        is_unshown = board.shown < len(game.guesses)
+        if sent.message:
+            return is_unshown or sent.message < (board.post or 0)
+        # `/guess` shows its author their own row at once.
+        return is_unshown and (await games.guessers(db, game.id))[-1].id != player.id
+
+    async def _save_move(self, db: Session, player: Player, game: Game) -> Game:
+        await games.save(db, game, self._now())
+        if game.puzzle is not None:
+            await _bring_daily(db, player, game)
+        if game.mode.traits.is_shared:
+            await shared_boards.note_move(db, game.id, self._now())
+            await posts.bring_down(db, "board", game.id)
+        if game.race:
+            await self._keep_round_up(db, game)
+        if player.server and game.puzzle is not None and game.puzzle == await self._puzzle(db, player.server):
+            server = await servers.get(db, player.server)
+            if server.language is game.variant.words:
+                await owe_daily_post(db, server, game.puzzle)
+        return game
+
+    async def _keep_round_up(self, db: Session, game: Game) -> None:
+        if race := await races.get(db, game.race):
+            await rounds.keep_up(db, race, await self._puzzle(db, race.server), self._now())
+
+    async def _set_hard(self, db: Session, player: Player, game: Game, hard: bool) -> Game:
+        game = set_hard(game, hard)
+        await games.save(db, game, self._now())
+        if not game.mode.traits.needs_company:
+            await players.update(db, player.id, hard=hard)
+        return game
+
+    async def _turn_to(self, db: Session, player: Player, game: Game) -> None:
+        await focus.turn_to(db, player, game, await self._puzzle(db, player.server), self._now())
+
+    async def _sit(self, db: Session, player: Player, game: Game) -> Sitting:
+        return await sit(db, player, game, self._now(), await self._zone(db, player.server))
+
+
+async def _bring_daily(db: Session, player: Player, daily: Game) -> None:
+    """Take a daily where its player brings results. One begun in a DM also goes where they last played it."""
+    key = games.key_of(daily)
+    await brought.carry(db, key, brought.HOSTED, player.server)
+    is_first_move = len(daily.guesses) + daily.gave_up == 1
+    if is_first_move and not await played_in.servers_of(db, daily.id):
+        server = await played_in.last_server(db, daily)
+        if server and server in await players.servers_of(db, player.id):
+            await brought.add(db, server, key, brought.HOSTED)
+
+
+async def _find(db: Session, player: Player, game_id: int) -> Game:
+    game = await games.get(db, game_id)
+    if game is None or game.player not in (None, player.id):
+        raise Refusal("That game no longer exists. `/play` starts another.")
+    return game
+
+
+async def _check_may_give_up(db: Session, player: Player, game: Game) -> None:
+    if game.mode.traits.is_shared and game.guesses:
+        playing = {guesser.id for guesser in await games.guessers(db, game.id)}
+        if player.id not in playing:
+            raise Refusal("Only someone who has guessed on this board can give it up.")
+
+
+async def _practice(db: Session, player: Player, variant: Variant) -> Game:
+    """A player can have one under way in each variant."""
+    if game := await games.open_practice(db, player.id, variant):
+        return game
+    hard = variant.boards == 1 and (await players.profile(db, player.id)).hard
+    return await games.create(db, Game(Mode.PRACTICE, deal(variant), player.id, hard=hard, variant=variant))
+
+
+async def _shared_board(
+    db: Session, player: Player, channel: int | None, wanted: Wanted, usual: Variant
+) -> Game:
+    """A channel has one, whose variant can change until its first guess."""
+    game = await games.open_in_channel(db, channel)
+    variant = wanted.over(game.variant if game else usual)
+    if game is None:
+        new = Game(Mode.TOGETHER, deal(variant), channel=channel, variant=variant)
+        return await games.create(db, new, player.server)
+    if variant != game.variant and not game.guesses:
+        game = replace(game, answer=deal(variant), hard=game.hard and variant.boards == 1, variant=variant)
+        await games.deal_again(db, game)
+    return game
+
+
+async def _check_daily_is_on(db: Session, server_id: int, words: WordSet) -> None:
+    server = await servers.get(db, server_id)
+    if server.tracks(DAILIES[words].slug):
+        return
+    if words in server.languages:
+        reason = "This server has switched my daily off."
+    else:
+        reason = f"This server's daily isn't in {words.label}."
+    raise Refusal(f"{reason} You can play it in a DM with me, or pick another `mode`.")

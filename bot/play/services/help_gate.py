@@ -1,0 +1,104 @@
+"""The help gate. It is the only way to the solver, and every request has to say what it is about."""
+
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
+from dataclasses import replace
+from typing import ParamSpec, TypeVar
+
+from bot.errors import Refusal
+from bot.play.rules.games import Game
+from bot.play.rules.help_topics import NO_GAME, Topic
+from bot.play.store import games
+from bot.service import Resources, Service
+from bot.solving.services.pool import SolverPool
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+class AskFirst(Refusal):
+    def __init__(self, game: Game) -> None:
+        super().__init__(f"That would help with your game ({game.name}), and mark it as **assisted**.")
+        self.game = game
+
+
+_marked: ContextVar[list[Game]] = ContextVar("marked")
+
+
+@contextmanager
+def games_marked() -> Iterator[list[Game]]:
+    """Collects the games that help marks without a question, so that its screen can say so."""
+    marked: list[Game] = []
+    token = _marked.set(marked)
+    try:
+        yield marked
+    finally:
+        _marked.reset(token)
+
+
+class Assists(Service):
+    def __init__(self, resources: Resources, solver: SolverPool) -> None:
+        super().__init__(resources)
+        self._solver = solver
+
+    async def ask(
+        self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """The solver's answer, which is remembered for others, once the help is allowed."""
+        async with self._helping(player, topic):
+            return await self._solver.recall(player, function, *args, **kwargs)
+
+    async def ask_once(
+        self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """As `ask`, for an answer too large to remember."""
+        async with self._helping(player, topic):
+            return await self._solver.run(player, function, *args, **kwargs)
+
+    async def ask_slowly(
+        self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """As `ask`, for work that no hint should wait behind."""
+        async with self._helping(player, topic):
+            return await self._solver.slow.recall(player, function, *args, **kwargs)
+
+    async def look_at(self, asker: int, read: Callable[[bytes], _T], picture: bytes) -> _T:
+        """Reading a picture is no help, and nothing of it is remembered."""
+        return await self._solver.pictures.run(asker, read, picture)
+
+    async def check(self, player: int, topic: Topic) -> list[Game]:
+        """The games that this help would mark. If one has a price, it raises `AskFirst`."""
+        if topic == NO_GAME:
+            return []
+        async with self._database.read() as db:
+            under_way = await games.open_for(db, player, self._now())
+            racing = await games.in_running_rounds(db, player)
+        if any(topic.concerns(game) for game in racing):
+            raise Refusal("That would help with your race, so it has to wait until the round is over.")
+        helped = [game for game in under_way if topic.concerns(game) and not game.assisted]
+        for game in helped:
+            if game.mode.traits.price_of_help:
+                raise AskFirst(game)
+        return helped
+
+    async def give(self, player: int, topic: Topic) -> None:
+        """Help that has been worked out is about to be shown."""
+        for game in await self.check(player, topic):
+            await self.accept(player, game.id)
+            _marked.get([]).append(game)
+
+    async def accept(self, player: int, game_id: int) -> None:
+        """Mark one of the player's games, unless it has been finished since."""
+        async with self._database.write() as db:
+            for game in await games.open_for(db, player, self._now()):
+                if game.id == game_id and not game.race:
+                    await games.save(db, replace(game, assisted=True), self._now())
+
+    @asynccontextmanager
+    async def _helping(self, player: int, topic: Topic) -> AsyncIterator[None]:
+        """The question comes before the work, and the mark only once there is help to show."""
+        helped = await self.check(player, topic)
+        yield
+        if helped:
+            await self.give(player, topic)

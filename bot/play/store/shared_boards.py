@@ -1,0 +1,55 @@
+"""What a shared board has beside its game: who started it, its last move, and how much its post has shown."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from bot.database.changes import GameChanged
+from bot.database.session import Session
+
+
+@dataclass(frozen=True)
+class SharedBoard:
+    moved: datetime
+    shown: int  # guesses
+    notice: str | None
+    post: int | None  # its live copy's message
+    is_kept: bool  # whether the bot can redraw it unasked
+
+
+async def get(db: Session, game_id: int) -> SharedBoard:
+    [row] = await db.all(
+        """SELECT moved, shown, notice, coalesce(message, replaced), kind IS NOT NULL
+           FROM games LEFT JOIN posts ON game = id WHERE id = :id""",
+        id=game_id,
+    )
+    moved, shown, notice, post, is_kept = row
+    return SharedBoard(datetime.fromtimestamp(moved, UTC), shown, notice, post, bool(is_kept))
+
+
+async def note_move(db: Session, game_id: int, now: datetime) -> None:
+    await db.update("games", game_id, moved=now.timestamp(), notice=None)
+
+
+async def note_shown(db: Session, game_id: int, guesses: int) -> None:
+    await db.run("UPDATE games SET shown = max(shown, :guesses) WHERE id = :id", guesses=guesses, id=game_id)
+
+
+async def set_notice(db: Session, game_id: int, notice: str) -> None:
+    await db.update("games", game_id, notice=notice)
+    db.note(GameChanged(game_id))
+
+
+async def add_starter(db: Session, game_id: int, player: int) -> None:
+    await db.put("starters", game_id=game_id, player=player)
+
+
+async def is_playing(db: Session, game_id: int, player: int) -> bool:
+    """Whether they started it, or have guessed on it."""
+    return bool(
+        await db.value(
+            """SELECT 1 FROM starters WHERE game_id = :id AND player = :player
+               UNION ALL SELECT 1 FROM guesses WHERE game_id = :id AND player = :player""",
+            id=game_id,
+            player=player,
+        )
+    )

@@ -1,0 +1,206 @@
+"""Recaps, champions and honours, in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from statistics import fmean
+
+from bot.dates.periods import SEASONS, Span
+from bot.dates.puzzles import date_of, day_text
+from bot.members.rules import Palette
+from bot.recaps.rules import USUAL_DAYS
+from bot.results.render import figure
+from bot.results.rules.ledger import Verdict
+from bot.results.rules.ranking import Entry, leaders
+from bot.standings.render.periods import span_name
+from bot.standings.render.tables import figure_text, table_name
+from bot.standings.rules.tables import Crowning, DayInReview, Table
+from bot.stats.render.history import WHY_LEFT_OUT
+from bot.titles import title_of
+from bot.wordle.seen import grid_score
+from bot.wordle.text import count, dotted, escape, lines, listing, name_text, score_text, squares
+
+_LONGEST_POST = 1850
+_LONGEST_SCREEN = 3800
+_NAMES_A_LINE = (500, 40, 20, 10, 5, 2)  # as many as fit
+_PODIUM = 3
+_MOST_UNCLAIMED = 5
+_FEWEST_REVIEWERS = 2
+
+
+def recap_text(puzzle: int, reviews: Sequence[DayInReview], footer: str | None = None) -> str:
+    heading = f"### Recap of {day_text(date_of(puzzle))}"
+    if not reviews:  # it was posted before its results were taken back
+        return lines(heading, "No result counts for that day any more.")
+    texts = [
+        lines(
+            heading,
+            (line for review in reviews for line in _day_lines(review, review is reviews[0], most)),
+            footer,
+        )
+        for most in _NAMES_A_LINE
+    ]
+    return _fitting(texts)
+
+
+def room_text(
+    puzzle: int,
+    today: int,
+    tables: Sequence[Table],
+    verdicts: Mapping[str, Verdict],
+    usual: Sequence[str],
+    footer: str | None,
+) -> str:
+    """`verdicts` are on the viewer's own results, and `usual` has the games that they play."""
+    heading = f"### {'Today, ' if puzzle == today else ''}{day_text(date_of(puzzle))}"
+    left = [table_name(slug) for slug in usual if slug not in verdicts]
+    status = []
+    if puzzle == today:
+        status.append(
+            f"**Left for you to play:** {listing(left)}" if left else "You have played all your games."
+        )
+    for verdict, why in WHY_LEFT_OUT.items():
+        if names := [table_name(slug) for slug in verdicts if verdicts[slug] is verdict]:
+            status.append(
+                f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
+            )
+    shown = [table for table in tables if table.entries or table.record in usual]
+    return _fitting(
+        [
+            lines(heading, status, (line for table in shown for line in _room_lines(table, most)), footer)
+            for most in _NAMES_A_LINE
+        ],
+        _LONGEST_SCREEN,
+    )
+
+
+def bot_grid_text(grid: Sequence[str] | None, palette: Palette) -> str | None:
+    if not grid:
+        return None
+    score = score_text(grid_score(tuple(grid)))
+    return lines(
+        f"\n🤖 From your colours alone, my Wordle was **{score}**:",
+        (f"-# {squares(row, palette)}" for row in grid),
+    )
+
+
+def _room_lines(table: Table, most: int) -> Iterator[str]:
+    players = count(len(table.entries), "player") if table.entries else "nobody yet"
+    yield f"\n**{table_name(table.record)}** · {players}"
+    groups = _by_score(table)
+    yield from (_score_line(table, alike, most) for alike in groups[:most])
+    if rest := sum(map(len, groups[most:])):
+        yield f"-# and {rest:,} more"
+
+
+def _by_score(table: Table) -> list[list[Entry]]:
+    return [list(alike) for _, alike in groupby(table.entries, lambda entry: (entry.figure, not entry.games))]
+
+
+def _score_line(table: Table, alike: Sequence[Entry], most: int) -> str:
+    crown = "👑 " if alike[0].place == 1 and alike[0].figure is not None else ""
+    unranked = "" if alike[0].games else " (not ranked)"
+    return f"{crown}**{figure_text(table, alike[0])}**{unranked} {_names(alike, most)}"
+
+
+def crowning_text(span: Span, crowning: Crowning, footer: str | None = None) -> str:
+    if not crowning.tables:  # it was posted before its results were taken back
+        return lines(f"### {span_name(span)}", f"No result counts for that {span.length} any more.")
+    return _fitting([lines(_crowning_lines(span, crowning, most), footer) for most in _NAMES_A_LINE])
+
+
+def honours_text(month: Table, player: int, seasons: Sequence[Span]) -> str:
+    own = next((entry for entry in month.entries if entry.player == player and entry.place), None)
+    won = Counter(span.length for span in seasons)
+    latest = max(seasons, key=lambda span: (SEASONS.index(span.length), span.last), default=None)
+    tally = listing([count(won[length], f"{length}ly title") for length in reversed(SEASONS) if won[length]])
+    return lines(
+        f"This month: place **{own.place}** of {len(month.entries):,}, {figure_text(month, own)}"
+        if own
+        else None,
+        f"🏆 Champion of {span_name(latest)}" if latest else None,
+        f"-# {tally} in all" if len(seasons) > 1 else None,
+    )
+
+
+def _fitting(texts: Sequence[str], longest: int = _LONGEST_POST) -> str:
+    cut = texts[-1][:longest].rpartition("\n")[0]
+    return next((text for text in texts if len(text) <= longest), cut)
+
+
+def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
+    table = review.table
+    name = f"**{table_name(table.record)}**"
+    players = count(len(table.entries), "player")
+    by_score = _by_score(table)
+    title = title_of(table.record)
+    if not (is_main or title.has_words):
+        yield f"{name}: {dotted(*(_score_line(table, alike, most) for alike in by_score[:most]))}"
+        if rest := sum(map(len, by_score[most:])):
+            yield f"-# and {rest:,} more"
+        return
+    scores = [entry.mean for entry in table.entries if entry.games and entry.mean is not None]
+    usual = "" if review.usual is None else f", usually {figure(title, review.usual)}"
+    yield dotted(name, players, f"mean {figure(title, fmean(scores))}{usual}" if scores else None)
+    yield from (_score_line(table, alike, most) for alike in by_score)
+    if review.is_rare:
+        yield f"✨ {figure_text(table, table.entries[0])} is the best score here in {USUAL_DAYS} days."
+    yield from _skill_and_luck(("🧠 Best played", review.skill), ("🍀 Luckiest", review.luck), most=most)
+    for streak in sorted(set(review.milestones.values()), reverse=True):
+        who = [entry for entry in table.entries if review.milestones.get(entry.player) == streak]
+        yield f"🔥 {streak} wins in a row: {_names(who, most)}"
+    if review.new_leaders:
+        verb = "now leads" if len(review.new_leaders) == 1 else "now share the lead of"
+        yield f"📈 {_names(review.new_leaders, most)} {verb} {date_of(table.span.first):%B}."
+
+
+def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
+    main, *others = crowning.tables
+    champions = leaders(main.entries)
+    yield f"### 🏆 {table_name(main.record)} · {span_name(span)}"
+    if champions:
+        verb = f"wins the {span.length}" if len(champions) == 1 else f"share the {span.length}"
+        yield f"**{_names(champions, most)}** {verb}, with {figure_text(main, champions[0])}."
+    else:
+        yield "Nobody won a game."
+    for place in range(2, _PODIUM + 1):
+        if alike := [entry for entry in main.entries if entry.place == place and entry.figure]:
+            yield f"{'🥈' if place == 2 else '🥉'} {_names(alike, most)} · {figure_text(main, alike[0])}"
+    yield from _skill_and_luck(("🧠 Most skilful", crowning.skill), ("🍀 Luckiest", crowning.luck), most=most)
+    for table in others:
+        if best := leaders(table.entries):
+            yield f"**{table_name(table.record)}**: {_names(best, most)} · {figure_text(table, best[0])}"
+
+
+def _skill_and_luck(*labelled: tuple[str, Table | None], most: int) -> Iterator[str]:
+    for label, table in labelled:
+        if table is None or sum(bool(entry.place) for entry in table.entries) < _FEWEST_REVIEWERS:
+            continue
+        if best := leaders(table.entries):
+            yield f"{label}: {_names(best, most)} · {figure_text(table, best[0])} of 99"
+
+
+def also_crowned(shorter: Sequence[Table]) -> Iterator[str]:
+    for table in shorter:
+        if best := leaders(table.entries):
+            who = dotted(_names(best, _PODIUM), figure_text(table, best[0]))
+            yield f"🏆 Champion of {span_name(table.span)}: {who}"
+
+
+def unclaimed_text(scores: Mapping[str, int | None]) -> str | None:
+    if not scores:
+        return None
+    named = [f"{escape(name)} {score_text(score)}" for name, score in scores.items()][:_MOST_UNCLAIMED]
+    return f"\nIn the Wordle app too, but I don't know who they are: {', '.join(named)}"
+
+
+def _names(entries: Sequence[Entry], most: int) -> str:
+    names = [name_text(each.player, each.name) + _notes(each) for each in entries[:most]]
+    more = len(entries) - len(names)
+    return ", ".join(names) + (f" and {more:,} more" if more else "")
+
+
+def _notes(entry: Entry) -> str:
+    """Only a single game's are worth saying."""
+    notes = [note for note, times in (("assisted", entry.assisted), ("changed", entry.changed)) if times]
+    return f" ({', '.join(notes)})" if notes and entry.games <= 1 else ""

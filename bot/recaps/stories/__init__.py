@@ -1,0 +1,1 @@
+"""What stands out in a server's year, or in all its history."""

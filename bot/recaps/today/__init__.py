@@ -1,0 +1,1 @@
+"""`/today`: the day in one screen, and friends' boards."""

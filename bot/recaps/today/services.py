@@ -1,0 +1,140 @@
+"""The day in one screen, and friends' boards. Words are shown only to someone who has finished the puzzle."""
+
+from dataclasses import dataclass
+
+from bot.database.session import Session
+from bot.dates.periods import Length, Span
+from bot.errors import Refusal
+from bot.hints.grids.services import Days
+from bot.members import store as players
+from bot.members.rules import Player
+from bot.results.rules.ledger import Key, Verdict
+from bot.results.rules.ranking import Entry
+from bot.results.rules.results import Result
+from bot.results.rules.words import Grid
+from bot.results.store import assists as helps
+from bot.results.store import brought, ledger, results, server_results, words
+from bot.results.store.ledger import Scope
+from bot.review.services.played_games import Played, may_learn_answer
+from bot.servers import store as servers
+from bot.servers.rules import Server
+from bot.service import Resources, Service
+from bot.standings import store as tables
+from bot.standings.rules.tables import Table
+from bot.standings.services.tables import Tables
+from bot.titles import WORDLE, Title, title_of
+
+_LATELY = 14  # days in which a server has played a game
+
+
+class FreezeFirst(Refusal):
+    """The viewer hasn't yet agreed to freeze their own result."""
+
+
+@dataclass(frozen=True)
+class Room:
+    puzzle: int
+    today: int
+    tables: list[Table]  # one for each game that the server plays
+    verdicts: dict[str, Verdict]  # on the viewer's own results, by title
+    usual: list[str]  # the slugs of those that the viewer plays
+    bot_grid: Grid
+    bot_is_playing: bool  # there are grids or words that its game hasn't used yet
+    daily: Title  # the server's
+    is_bringing: bool  # the viewer brings their results from elsewhere
+
+
+@dataclass(frozen=True)
+class FriendsBoard:
+    entry: Entry
+    result: Result
+    has_words: bool  # that they chose to show
+
+
+class Rooms(Service):
+    def __init__(self, resources: Resources, leaderboards: Tables, days: Days) -> None:
+        super().__init__(resources)
+        self._leaderboards = leaderboards
+        self._days = days
+
+    async def room(self, server: int, viewer: int, puzzle: int | None) -> Room:
+        async with self._database.read() as db:
+            settings = await servers.get(db, server)
+            today = await self._puzzle(db, server)
+            puzzle = today if puzzle is None else puzzle
+            played = await _played_lately(db, settings, puzzle)
+        titles = played or settings.tracked[:2]
+        day = Span.around(Length.DAY, puzzle)
+        found = [await self._leaderboards.table(server, day, title.slug) for title in titles]
+        async with self._database.read() as db:
+            verdicts = await ledger.verdicts_of_day(db, server, viewer, puzzle)
+            own = await results.slugs_since(db, viewer, puzzle - _LATELY)
+            is_bringing = (await brought.choices(db, viewer)).get(server, False)
+        usual = [title.slug for title in titles if title.slug in own] or [title.slug for title in titles[:1]]
+        tracked = {slug: verdict for slug, verdict in verdicts.items() if settings.tracks(slug)}
+        bot_game = await self._days.bot_grid(server, puzzle) if WORDLE in titles else ((), False)
+        return Room(puzzle, today, found, tracked, usual, *bot_game, settings.daily, is_bringing)
+
+    async def boards(self, server: int, viewer: int, slug: str, puzzle: int) -> list[FriendsBoard]:
+        """Best first, without the viewer's own."""
+        table = await self._leaderboards.table(server, Span.around(Length.DAY, puzzle), slug)
+        async with self._database.read() as db:
+            await _check_finished(db, Key(viewer, slug, puzzle))
+            found = await server_results.of_players(
+                db, server, [entry.player for entry in table.entries], slug, puzzle
+            )
+            of_day = await words.of_day(db, server, slug, puzzle)
+            shown = {
+                player
+                for player in await players.showing_words(db, server) & of_day.keys()
+                if of_day[player].answer
+            }
+        return [
+            FriendsBoard(entry, found[entry.player], entry.player in shown)
+            for entry in table.entries
+            if entry.player != viewer and entry.player in found
+        ]
+
+    async def friends_game(self, server: int, viewer: int, friend: Key) -> tuple[str, Played]:
+        """Returns their name too."""
+        own = friend._replace(player=viewer)
+        title = title_of(friend.title)
+        async with self._database.read() as db:
+            await _check_finished(db, own)
+            counted = {
+                entry.player for entry in await tables.day(db, Scope.of_day(server, title, friend.puzzle))
+            }
+            is_shown = friend.player in counted & await players.showing_words(db, server)
+            result = await server_results.get(db, server, friend)
+            told = (await words.of_day(db, server, friend.title, friend.puzzle)).get(friend.player)
+            if not (is_shown and result and told and told.answer):
+                raise Refusal("Those words aren't on show any more.")
+            if not await may_learn_answer(db, own, self._now()):
+                raise FreezeFirst("Opening a friend's words freezes your own result.")
+            names = await players.names(db, server)
+        return names[friend.player], Played.of_result(result, told.guesses, told.answer)
+
+    async def freeze(self, viewer: int, puzzle: int) -> None:
+        async with self._database.write() as db:
+            await _check_finished(db, Key(viewer, WORDLE.slug, puzzle))
+            await helps.freeze(db, viewer, puzzle)
+
+    async def set_shows_words(self, player: Player, shows: bool) -> None:
+        async with self._database.write() as db:
+            await players.update(db, player.id, shows_words=shows)
+
+
+async def _played_lately(db: Session, server: Server, puzzle: int) -> list[Title]:
+    """After a change of language, the new daily takes the old one's place on days without its results."""
+    lately = await tables.titles_played(db, server, range(puzzle - _LATELY, puzzle + 1))
+    former = [title for title in lately if title in server.dailies[1:]]
+    if not former:
+        return lately
+    still_played = await tables.played_among(db, server.id, former, range(puzzle, puzzle + 1))
+    shown = {*lately, server.daily} - set(former) | set(still_played)
+    return [title for title in server.tracked if title in shown]
+
+
+async def _check_finished(db: Session, key: Key) -> None:
+    if await results.get(db, key) is None:
+        raise Refusal("Finish that puzzle first. Then your friends' boards open.")

@@ -1,1 +1,0 @@
-"""Values in, text or PNG bytes out."""

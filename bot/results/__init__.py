@@ -1,0 +1,1 @@
+"""Reports, the results that are derived from them, and whether each counts."""

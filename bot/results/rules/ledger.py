@@ -1,0 +1,47 @@
+"""What there is one result for, and what a server makes of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.dates.periods import Length, Span
+from bot.results.rules.results import Result
+
+
+class Key(NamedTuple):
+    player: int
+    title: str  # its slug
+    puzzle: int
+
+    @classmethod
+    def of(cls, player: int, result: Result) -> "Key":
+        return cls(player, result.title, result.puzzle)
+
+
+class Verdict(StrEnum):
+    """Whether a result counts in a server, or why not. `bot/results/store/ledger.py` alone decides it."""
+
+    RANKED = "ranked"
+    UNRANKED = "unranked"  # an assisted win: it is shown and keeps a streak, but earns nothing
+    LATE = "late"
+    STRUCK = "struck"
+    UNTRACKED = "untracked"
+    HIDDEN = "hidden"
+    ELSEWHERE = (
+        "elsewhere"  # it is in the member's own record, but was neither posted in nor brought to the server
+    )
+
+    @property
+    def counts(self) -> bool:
+        return self in (Verdict.RANKED, Verdict.UNRANKED)
+
+
+@dataclass(frozen=True)
+class Judged:
+    result: Result
+    verdict: Verdict
+
+
+def first_open_day(today: int) -> int:
+    """The first day that lies in no finished season: this Monday, or the 1st if that is later."""
+    return max(Span.around(length, today).first for length in (Length.WEEK, Length.MONTH))

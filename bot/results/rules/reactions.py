@@ -1,0 +1,59 @@
+"""The one reaction that a paste gets."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.results.rules.ledger import Verdict
+from bot.results.rules.reports import Outcome
+from bot.results.rules.results import Result
+
+
+class Mark(StrEnum):
+    STORED = "✅"
+    PARTLY = "☑️"
+    HISTORY = "📜"
+    REPEATED = "🔁"
+    IMPOSSIBLE = "⚠️"
+    FAILED = "⏳"
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What became of one reported result."""
+
+    outcome: Outcome
+    result: Result | None = None  # the one that stands, if any does
+    reported: Result | None = None
+    verdict: Verdict | None = None  # on the one that stands, in the message's server
+
+
+def mark_for(receipts: Iterable[Receipt]) -> Mark | None:
+    marks = set(filter(None, map(_mark, receipts)))
+    if len(marks) <= 1:
+        return next(iter(marks), None)
+    return Mark.PARTLY if marks & {Mark.STORED, Mark.HISTORY} else Mark.IMPOSSIBLE
+
+
+def tally(receipts: Iterable[Receipt]) -> Counter[str]:
+    """Counts by outcome, and by outcome and title under keys such as `recorded:connections`."""
+    counts = Counter[str]()
+    for receipt in receipts:
+        counts[receipt.outcome.value] += 1
+        if receipt.reported:
+            counts[f"{receipt.outcome}:{receipt.reported.title}"] += 1
+    return counts
+
+
+def _mark(receipt: Receipt) -> Mark | None:
+    if receipt.verdict is Verdict.UNTRACKED:
+        return None
+    if receipt.outcome is Outcome.REFUSED:
+        return Mark.IMPOSSIBLE
+    if receipt.outcome in (Outcome.OUTRANKED, Outcome.REMOVED):
+        return Mark.REPEATED
+    if receipt.result is None:
+        return None
+    counts = receipt.verdict.counts if receipt.verdict else not receipt.result.late
+    return Mark.STORED if counts else Mark.HISTORY

@@ -1,0 +1,154 @@
+"""Messages that report results, and which report stands when there are several."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+
+from bot.intake.official_app.rules import Summary
+from bot.members.rules import Player
+from bot.results.rules.results import Result
+from bot.results.rules.shares import Reading
+from bot.wordle.seen import AppPicture, is_finished
+
+
+@dataclass(frozen=True)
+class Origin:
+    """A message, or with no channel a `/submit`."""
+
+    id: int
+    created: datetime
+    server: int | None = None
+    channel: int | None = None
+    edited: datetime | None = None
+
+    @property
+    def written(self) -> datetime:
+        """When it came to say what it says, so that old chat can't be edited into a punctual share."""
+        return self.edited or self.created
+
+
+@dataclass(frozen=True)
+class SharePost:
+    origin: Origin
+    author: Player
+    reading: Reading
+    edit_seen: bool = False  # the bot saw the edit happen
+    marked_in: int | None = None  # the channel, if its message gets a reaction
+
+
+@dataclass(frozen=True)
+class SummaryPost:
+    origin: Origin
+    summary: Summary
+    people: Sequence[Player]  # those it mentions
+    bearers: Mapping[str, frozenset[int] | None]  # who bears each plain name now; None if the search failed
+    picture: AppPicture | None = None
+
+
+@dataclass(frozen=True)
+class LivePost:
+    """The app's post about games under way, which it edits at each guess."""
+
+    origin: Origin
+    starter: Player | None  # the interaction's user
+    name: str | None  # the starter's, if the post is about them alone
+    picture: AppPicture | None = None
+    owners: Sequence[Player | None] = ()  # of each grid
+
+
+Post = SharePost | SummaryPost | LivePost
+
+
+class Outcome(StrEnum):
+    """What became of one reported result."""
+
+    RECORDED = "recorded"
+    LATE = "late"
+    KNOWN = "known"
+    OUTRANKED = "outranked"
+    REMOVED = "removed"
+    UNTRACKED = "untracked"
+    UNCLAIMED = "unclaimed"
+    REFUSED = "refused"
+    SWITCHED_OFF = "switched off"
+
+
+class Source(StrEnum):
+    """How a report came about, strongest first."""
+
+    CORRECTION = "correction"  # its owner chose it over another
+    SHARE = "share"
+    SUMMARY = "summary"
+    LIVE = "live"  # the app's live post about one player
+    REMARK = "remark"  # a share that follows other words
+    QUOTE = "quote"
+    BARE = "bare"  # a score without its grid, in a game that the app doesn't report
+    GIVEN_UP = "given up"  # a summary's X, which includes abandoned games
+    AVATAR = "avatar"  # a live post's grid, told by the avatar beside it
+
+
+@dataclass(frozen=True)
+class Report:
+    """One message's word on one person's puzzle."""
+
+    result: Result
+    origin: Origin
+    by_summary: bool = False
+    source: Source = Source.SHARE  # unless it is by a summary
+
+    @property
+    def strength(self) -> int:
+        """0 is the strongest."""
+        source = self.source
+        if self.by_summary:
+            source = Source.SUMMARY if self.result.won else Source.GIVEN_UP
+        return list(Source).index(source)
+
+    @property
+    def is_by_app(self) -> bool:
+        return self.by_summary or self.source in (Source.LIVE, Source.AVATAR)
+
+
+def standing(reports: Sequence[Report]) -> Result:
+    """Of the punctual reports the strongest stands, and of those the first.
+
+    Those that agree with it lend it their grid and link.
+    """
+    has_grid = any(_shows_whole_game(each) for each in reports if not each.result.late)
+
+    def weakness(report: Report) -> tuple[bool, bool, int, datetime, int]:
+        gives_way = has_grid and _is_bare_score(report)
+        return report.result.late, gives_way, report.strength, report.origin.created, report.origin.id
+
+    ranked = [each.result for each in sorted(reports, key=weakness)]
+    first = ranked[0]
+    fullest = next((result for result in ranked if result.rows and agree(result, first)), first)
+    link = next((result.link for result in ranked if result.link and alike(result, fullest)), None)
+    return replace(fullest, late=first.late, changed=first.changed, link=link)
+
+
+def _shows_whole_game(report: Report) -> bool:
+    """A summary's grid may be of a game that was abandoned."""
+    rows = report.result.rows
+    return bool(rows) and (not report.by_summary or is_finished(rows))
+
+
+def _is_bare_score(report: Report) -> bool:
+    return not (report.result.rows or report.is_by_app or report.source is Source.CORRECTION)
+
+
+def first_posted(reports: Sequence[Report], result: Result) -> datetime:
+    """When this game was first told."""
+    return min(each.origin.created for each in reports if alike(each.result, result))
+
+
+def agree(result: Result, other: Result) -> bool:
+    return (result.score, result.won) == (other.score, other.won)
+
+
+def alike(result: Result, other: Result) -> bool:
+    """Whether they could be one game: they agree, and so do their grids if both have one."""
+    if result.rows and other.rows and result.rows != other.rows:
+        return False
+    return agree(result, other)

@@ -1,0 +1,251 @@
+"""Read the shares out of a message: which puzzle each is for, and whether it is its writer's own."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, time, tzinfo
+from typing import NamedTuple
+
+from bot.dates.puzzles import date_of, live_puzzles, puzzle_at, puzzle_on
+from bot.errors import Refusal
+from bot.results.rules.results import Result
+from bot.titles import TITLES, WORDLE, Title
+from bot.titles.calendars import Calendar
+from bot.titles.dates import day_meant
+from bot.titles.families import whole_number
+from bot.titles.grids import has_letters
+from bot.titles.splitter import Piece, split, split_by_name, without_markdown
+from bot.titles.talk import without_talk
+from bot.titles.title import Contradiction, Scorecard
+from bot.titles.wordle import SCOREDLE
+
+
+@dataclass(frozen=True)
+class Share:
+    puzzle: int  # in every title, the Wordle number of its date
+    score: float | None  # None is a loss
+    hard: bool = False
+    rows: tuple[str, ...] = ()
+    archive: bool = False
+    title: str = WORDLE.slug  # its slug
+    lost: bool = False  # for a loss that has a score too
+    number: int | None = field(default=None, compare=False)  # as printed
+    undated: bool = field(default=False, compare=False)  # only its message tells its date
+    weak: bool = field(default=False, compare=False)  # it is quoted, or follows other words
+    words: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    quoted: bool = field(default=False, compare=False)
+    bare: bool = field(default=False, compare=False)  # it lacks the grid that its game gives
+    assisted: bool = False  # it says that hints were used
+
+    @property
+    def result(self) -> Result:
+        return Result(
+            self.puzzle,
+            self.score,
+            self.hard,
+            self.rows,
+            self.archive,
+            self.assisted,
+            title=self.title,
+            number=self.number,
+            lost=self.lost,
+        )
+
+
+class Numbered(NamedTuple):
+    """A number that a share prints, and the day that its game's calendar gives it."""
+
+    slug: str
+    number: int
+    puzzle: int
+
+
+class _InTheFuture(Refusal):
+    def __init__(self, message: str, puzzle: int, number: int | None) -> None:
+        super().__init__(message)
+        self.puzzle = puzzle
+        self.number = number
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The shares in a message, and why one that looks like a share can't be true."""
+
+    shares: tuple[Share, ...] = ()
+    problem: str | None = None
+    refused: tuple[str, ...] = field(default=(), compare=False)  # the slugs of those that can't be true
+    retold: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...] = field(default=(), compare=False, repr=False)
+    """Each grid and its words, from Scoredle."""
+    unfinished: tuple[str, ...] = field(default=(), compare=False)  # the slugs of those that are cut off
+    numbers: tuple[Numbered, ...] = field(default=(), compare=False)  # future ones too; not archives
+
+    def __bool__(self) -> bool:
+        return bool(self.shares or self.problem)
+
+
+_WORD_BEFORE = re.compile(r"(?<![\w'’])([^\W\d_][\w'’]{0,20}+)[ \t]{1,3}\Z")
+_LANGUAGE = re.compile(
+    "arabic|catalan|chinese|czech|danish|dutch|finnish|french|gaelic|german|greek|hebrew|hindi|hungarian"
+    "|icelandic|indonesian|irish|italian|japanese|korean|latin|maori|norwegian|persian|polish|portuguese"
+    "|romanian|russian|spanish|swedish|tagalog|tamil|thai|turkish|ukrainian|urdu|vietnamese|welsh|yiddish",
+    re.I,
+)
+_MOST_ROWS = 12  # that are kept of a grid
+
+
+def read_shares(
+    text: str, posted: datetime, titles: Sequence[Title] = (WORDLE,), calendars: Mapping[str, Calendar] = {}
+) -> Reading:
+    """Return the shares of these titles in a message that was posted at the given moment.
+
+    `calendars` has those that a server or the operator has declared, by slug.
+    """
+    taught = [title for title in titles if title not in TITLES and not title.is_found_by_name]
+    pieces = [_as_taught(piece, taught, posted) for piece in split(text, [*TITLES, SCOREDLE, *taught])]
+    shares = []
+    problems = {}
+    unfinished = []
+    numbers = []
+    for piece in without_talk(pieces) + _by_name(text, titles, pieces):
+        if piece.title not in titles or _is_clone(piece, posted):
+            continue
+        try:
+            share = _share(piece, posted, calendars.get(piece.title.slug, piece.title.calendar))
+        except Refusal as refusal:
+            problems[str(refusal)] = piece.title.slug
+            if isinstance(refusal, _InTheFuture) and refusal.number is not None:
+                numbers.append(Numbered(piece.title.slug, refusal.number, refusal.puzzle))
+            continue
+        if share:
+            shares.append(share)
+        else:
+            unfinished.append(piece.title.slug)
+    for share in shares:
+        if share.number is not None and not (share.undated or share.archive):
+            numbers.append(Numbered(share.title, share.number, share.puzzle))
+    first_problem = next(iter(problems), None)
+    refused = tuple(problems.values())
+    return Reading(
+        tuple(shares), first_problem, refused, tuple(_retold(pieces)), tuple(unfinished), tuple(numbers)
+    )
+
+
+def _by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -> list[Piece]:
+    """A share may name its game again, so a later place counts only if it tells of another puzzle."""
+    found: dict[tuple[Title, int | str | None], Piece] = {}
+    for piece in split_by_name(text, [title for title in titles if title.is_found_by_name], others):
+        scorecard = piece.title.read(piece.header, piece.body)
+        if scorecard is None:
+            continue
+        puzzle = scorecard.number or scorecard.printed_date
+        is_first = all(title is not piece.title for title, _ in found)
+        if is_first or puzzle:
+            found.setdefault((piece.title, puzzle), piece)
+    return list(found.values())
+
+
+def _retold(pieces: Sequence[Piece]) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
+    for piece in pieces:
+        if piece.title is not SCOREDLE:
+            continue
+        with suppress(Contradiction):
+            scorecard = SCOREDLE.read(piece.header, piece.body)
+            if scorecard and scorecard.words:
+                yield scorecard.rows, scorecard.words
+
+
+def _share(piece: Piece, posted: datetime, calendar: Calendar | None) -> Share | None:
+    title = piece.title
+    printed = piece.header.groupdict().get("number")
+    number = whole_number(printed) if printed else None
+    name = title.name if number is None else f"{title.name} {number:,}"
+    try:
+        scorecard = title.scorecard(piece.header, piece.body)
+    except Contradiction as contradiction:
+        raise Refusal(f"{name} {contradiction}.") from None
+    if scorecard is None:
+        return None
+    if number is None:
+        number = scorecard.number
+    puzzle = _puzzle(calendar, number, scorecard, posted)
+    last_live = live_puzzles(posted)[-1]
+    if puzzle is not None and puzzle > last_live:
+        newest = ""
+        if calendar and number is not None:
+            newest = f": the newest puzzle is {calendar.number_on(date_of(last_live)):,}"
+        raise _InTheFuture(f"{name} is in the future{newest}.", puzzle, number)
+    return Share(
+        puzzle=puzzle_at(posted, UTC) if puzzle is None else puzzle,
+        score=scorecard.score,
+        hard=scorecard.hard,
+        rows=scorecard.rows[:_MOST_ROWS],
+        archive=piece.is_archive,
+        title=title.slug,
+        lost=scorecard.lost,
+        number=number,
+        undated=puzzle is None,
+        weak=piece.is_quoted or _follows_words(piece),
+        words=scorecard.words,
+        quoted=piece.is_quoted,
+        bare=title.has_grid and not scorecard.shows_grid,
+        assisted=scorecard.assisted,
+    )
+
+
+def _follows_words(piece: Piece) -> bool:
+    """Words that may be the end of an earlier share don't count."""
+    if piece.is_archive:
+        return False
+    if piece.is_first:
+        return has_letters(piece.before)
+    _, line_break, own_line = piece.before.rpartition("\n")
+    return bool(line_break) and has_letters(own_line)
+
+
+def _puzzle(
+    calendar: Calendar | None, number: int | None, scorecard: Scorecard, posted: datetime
+) -> int | None:
+    if calendar and number is not None:
+        puzzle = puzzle_on(calendar.date_of(number, posted.astimezone(UTC).date()))
+        return puzzle + _summer_lag(puzzle, scorecard.lags_in, posted)
+    day = scorecard.day
+    if scorecard.printed_date:
+        day = day_meant(scorecard.printed_date, newest=date_of(live_puzzles(posted)[-1]))
+    return puzzle_on(day) if day else None
+
+
+def _summer_lag(puzzle: int, zone: tzinfo | None, posted: datetime) -> int:
+    """Return the days by which a number is behind, if its game counts whole days between local midnights."""
+    if zone is None:
+        return 0
+    day = date_of(min(puzzle + 1, puzzle_at(posted, zone)))
+    return 1 if datetime.combine(day, time(), zone).dst() else 0
+
+
+def _is_clone(piece: Piece, posted: datetime) -> bool:
+    """`Spanish Wordle` and `Taylor Swift Wordle 412` are other games; `Today's Wordle` isn't."""
+    if piece.title is not WORDLE:
+        return False
+    before = _WORD_BEFORE.search(piece.before)
+    if before is None:
+        return False
+    word = before[1]
+    is_live = whole_number(piece.header["number"]) in live_puzzles(posted)
+    is_a_name = word[0].isupper() and not re.search("['’]s?$", word, re.I)
+    return bool(_LANGUAGE.fullmatch(word)) or (is_a_name and not is_live)
+
+
+def _as_taught(piece: Piece, taught: Sequence[Title], posted: datetime) -> Piece:
+    """A clone of Wordle may be a game that the server was taught. Its name then starts further back."""
+    if not _is_clone(piece, posted):
+        return piece
+    text = piece.before + without_markdown(piece.header[0])
+    for title in taught:
+        header = title.pattern.search(text)
+        if header:
+            before = text[: header.start()]
+            start_of_name = len(piece.lead) - len(piece.before) + len(before)
+            lead = piece.lead[: max(start_of_name, 0)]
+            return replace(piece, title=title, header=header, before=before, lead=lead)
+    return piece

@@ -1,0 +1,88 @@
+"""The words behind a grid, and the day's word as members' words give it away."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import solver
+from bot.results.rules.results import Result
+from bot.wordle.judge import SOLVED, TURNS, judge
+from solver import Position, Turn
+
+Grid = tuple[str, ...]
+
+_AGREEING = 2  # members
+_HIGH_RANK = 20
+_FEWEST_GRIDS = 2
+
+
+@dataclass(frozen=True)
+class Words:
+    guesses: tuple[str, ...] = field(repr=False)
+    answer: str | None = field(repr=False)  # a lost game's may be unknown
+
+    @classmethod
+    def of(cls, guesses: tuple[str, ...], grid: Grid, answer: str | None = None) -> "Words":
+        if grid[-1] == SOLVED:
+            answer = guesses[-1]
+        return cls(guesses, answer)
+
+
+def misfit(words: Words, grid: Grid) -> str | None:
+    """Why these words didn't make this grid. It tells nothing that the grid and the words don't."""
+    if len(words.guesses) != len(grid):
+        rows = "row" if len(grid) == 1 else "rows"
+        return f"its grid has {len(grid)} {rows}, and you gave {len(words.guesses)}"
+    unlisted = next((guess for guess in words.guesses if not solver.is_word(guess)), None)
+    if unlisted:
+        return f"{unlisted.upper()} isn't in the word list"
+    if words.answer is None:
+        turns = tuple(map(Turn, words.guesses, grid))
+        fits = solver.candidates(Position(turns))
+        return None if fits else "no word would give those guesses its colours"
+    for number, (guess, row) in enumerate(zip(words.guesses, grid, strict=True), 1):
+        if judge(guess, words.answer) != row:
+            return (
+                f"against {words.answer.upper()}, {guess.upper()} wouldn't get the colours of its row "
+                f"{number}"
+            )
+    return None
+
+
+def result_misfit(words: Words, result: Result) -> str | None:
+    """Why these words aren't this result's. Without a grid, they only have to make its score."""
+    if result.rows:
+        return misfit(words, result.rows)
+    taken = result.score or TURNS
+    if len(words.guesses) != taken:
+        guesses = "guess" if taken == 1 else "guesses"
+        return f"it took {taken} {guesses}, and you gave {len(words.guesses)}"
+    if words.answer is None or words.answer not in words.guesses:
+        return "it was won, so the last guess is the answer" if result.won else None
+    if not result.won:
+        return f"it was lost, so {words.answer.upper()} can't be both a guess and the answer"
+    return None if words.guesses.index(words.answer) == taken - 1 else "they go on after the answer"
+
+
+def word_of_the_day(
+    votes: tuple[tuple[int, str], ...], grids: tuple[tuple[int | None, Grid], ...]
+) -> str | None:
+    """The word that most members won with, if two did, or else one that ranks high by the others' grids.
+
+    Each vote and grid comes with its member. It runs in a solver process.
+    """
+    tally = Counter(word for _, word in votes).most_common()
+    leaders = [word for word, times in tally if times == tally[0][1]]
+    if len(leaders) == 1 and tally[0][1] >= _AGREEING:
+        return leaders[0]
+    ranks = {word: _rank(word, dict(votes), grids) for word in leaders[:3]}
+    best = min(ranks, key=ranks.__getitem__, default=None)
+    return best if best and ranks[best] < _HIGH_RANK else None
+
+
+def _rank(word: str, votes: Mapping[int | None, str], grids: tuple[tuple[int | None, Grid], ...]) -> float:
+    others = tuple(grid for member, grid in grids if votes.get(member) != word)
+    if len(others) < _FEWEST_GRIDS:
+        return float("inf")
+    likeliest_first = [each.word for each in solver.candidates(Position(grids=others))]
+    return likeliest_first.index(word)

@@ -1,0 +1,78 @@
+"""The help that a member has had with games played elsewhere. It only grows, until they erase their data."""
+
+from datetime import UTC, datetime
+
+from bot.database.session import Session
+from bot.members import store as players
+from bot.play.rules.help_topics import Hinted
+from bot.results.rules.ledger import Key
+from bot.results.rules.results import Result
+from bot.titles import WORDLE
+
+_NEARBY = 2  # days between a hint's puzzle and that of a game that it may have been for
+_EVER = datetime.fromtimestamp(0, UTC)
+
+
+async def add(db: Session, player: int, hint: Hinted) -> None:
+    grid = " ".join(hint.rows)
+    time = hint.time.timestamp()
+    await db.put("hinted", player=player, title=hint.slug, puzzle=hint.puzzle, grid=grid, time=time)
+
+
+async def helped(db: Session, key: Key, result: Result, posted: datetime) -> bool:
+    """Whether a result that was first told at this moment had help."""
+    rows = await db.all(
+        """SELECT puzzle, grid, time FROM hinted
+           WHERE player = :player AND title = :title AND puzzle BETWEEN :first AND :last
+           UNION ALL SELECT :puzzle, '', 0 FROM players, json_each(helped)
+           WHERE player = :player AND value = :kept""",
+        **key._asdict(),
+        first=key.puzzle - _NEARBY,
+        last=key.puzzle + _NEARBY,
+        kept=_as_kept(key.title, key.puzzle),
+    )
+    hints = (
+        Hinted(puzzle, tuple(grid.split()), datetime.fromtimestamp(time, UTC), key.title)
+        for puzzle, grid, time in rows
+    )
+    return any(hint.helped(result, posted) for hint in hints)
+
+
+async def confirm(db: Session, key: Key) -> None:
+    """The help was for this puzzle, so it marks whatever result may take this one's place."""
+    await add(db, key.player, Hinted(key.puzzle, (), _EVER, key.title))
+
+
+async def freeze(db: Session, player: int, puzzle: int) -> None:
+    await db.put("freezes", player=player, puzzle=puzzle)
+
+
+async def is_frozen(db: Session, key: Key) -> bool:
+    if key.title != WORDLE.slug:
+        return False
+    sql = "SELECT 1 FROM freezes WHERE player = :player AND puzzle = :puzzle"
+    return bool(await db.value(sql, player=key.player, puzzle=key.puzzle))
+
+
+async def puzzles_helped(db: Session, player: int, since: int) -> tuple[int | str, ...]:
+    """Those for which a member has had a hint, or seen a friend's words, as `Profile.helped` keeps them."""
+    rows = await db.all(
+        """SELECT title, puzzle FROM hinted WHERE player = :player AND puzzle >= :since
+           UNION SELECT :wordle, puzzle FROM freezes WHERE player = :player AND puzzle >= :since""",
+        player=player,
+        since=since,
+        wordle=WORDLE.slug,
+    )
+    found = {_as_kept(slug, puzzle) for slug, puzzle in rows}
+    before_erasing = (await players.profile(db, player)).helped
+    found.update(kept for kept in before_erasing if _puzzle_of(kept) >= since)
+    return tuple(sorted(found, key=str))
+
+
+def _as_kept(slug: str, puzzle: int) -> int | str:
+    """A Wordle is kept as `2015`, and that day's Termo as `termo:2015`."""
+    return puzzle if slug == WORDLE.slug else f"{slug}:{puzzle}"
+
+
+def _puzzle_of(kept: int | str) -> int:
+    return int(str(kept).rpartition(":")[2])

@@ -1,0 +1,140 @@
+"""The messages that get a reaction, each with the mark that it should have."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.database.changes import MemberChanged, PasteChanged
+from bot.database.session import Session
+from bot.outbox.store import errands as outbox
+from bot.outbox.store.errands import Debt
+from bot.results.rules.ledger import Key, Verdict
+from bot.results.rules.reactions import Mark, Receipt, mark_for
+from bot.results.rules.reports import Outcome, alike
+from bot.results.store import ledger, results, server_results
+
+_CHOSEN = "message IN (SELECT value FROM json_each(:messages))"
+
+
+@dataclass(frozen=True)
+class Paste:
+    message: int
+    player: int
+    server: int | None
+    channel: int
+    refused: bool  # it also holds a share that can't be true
+
+
+async def put(db: Session, paste: Paste) -> None:
+    await db.put("pastes", **vars(paste))
+    db.note(PasteChanged(paste.message))
+
+
+async def clear_refusal(db: Session, message: int) -> None:
+    """Note that an import has accepted all of a paste, as it may once a game's calendar is put right."""
+    if await db.all(
+        "UPDATE pastes SET refused = 0 WHERE message = :message AND refused RETURNING 1", message=message
+    ):
+        db.note(PasteChanged(message))
+
+
+async def exists(db: Session, message: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM pastes WHERE message = :message", message=message))
+
+
+async def get(db: Session, message: int) -> Mark | None:
+    mark = await db.value("SELECT mark FROM pastes WHERE message = :message", message=message)
+    return Mark(mark) if mark else None
+
+
+async def forget(db: Session, message: int) -> None:
+    await db.run("DELETE FROM pastes WHERE message = :message", message=message)
+
+
+async def take_off(db: Session, player: int) -> None:
+    """Before a person's pastes are erased."""
+    for paste in await db.all(
+        "SELECT * FROM pastes WHERE player = :player AND mark IS NOT NULL", player=player
+    ):
+        await _owe(db, paste, paste["mark"])
+
+
+async def owe_again(db: Session, message: int, server: int | None, channel: int) -> None:
+    """After the database has failed: its own mark may be missing, and the mark of failure is on it."""
+    paste = {"message": message, "server": server, "channel": channel}
+    for mark in filter(None, (await get(db, message), Mark.FAILED)):
+        await _owe(db, paste, mark)
+
+
+async def touched(db: Session, keys: Collection[Key], members: Collection[MemberChanged]) -> list[int]:
+    """The messages whose mark may depend on these results and members."""
+    return await db.column(
+        """SELECT message FROM json_each(:keys) CROSS JOIN reports ON (player, title, puzzle)
+               = (json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'))
+           UNION SELECT message FROM json_each(:players) CROSS JOIN pastes ON player = value""",
+        keys=list(keys),
+        players=[member.player for member in members],
+    )
+
+
+async def revise(db: Session, messages: list[int]) -> None:
+    """Work their marks out again. Discord is owed the ones that come, and the ones that go."""
+    pastes = await db.all(
+        f"""SELECT pastes.*, tracked IS 0 AS untracked FROM pastes LEFT JOIN players USING (player)
+            WHERE {_CHOSEN}""",
+        messages=messages,
+    )
+    if not pastes:
+        return
+    receipts = await _receipts(db, messages)
+    for paste in pastes:
+        refusal = [Receipt(Outcome.REFUSED)] if paste["refused"] else []
+        mark = None if paste["untracked"] else mark_for(receipts[paste["message"]] + refusal)
+        if mark == paste["mark"]:
+            continue
+        await db.run(
+            "UPDATE pastes SET mark = :mark WHERE message = :message", mark=mark, message=paste["message"]
+        )
+        for changed in filter(None, (mark, paste["mark"])):
+            await _owe(db, paste, changed)
+
+
+async def _receipts(db: Session, messages: list[int]) -> dict[int, list[Receipt]]:
+    """By message, what has become of each share in it."""
+    receipts = defaultdict(list)
+    said = f"""{ledger.verdict("pastes.server")} AS verdict, pastes.message AS paste,
+               reports.score AS said_score, reports.lost AS said_lost, reports.grid AS said_grid
+               FROM pastes CROSS JOIN reports USING (message, player)"""
+    in_servers = await db.all(
+        f"""SELECT {server_results.COLUMNS}, {said}
+            CROSS JOIN {server_results.TABLE} USING (player, title, puzzle)
+            WHERE pastes.{_CHOSEN} AND results.server = pastes.server""",
+        messages=messages,
+    )
+    in_dms = await db.all(
+        f"""SELECT results.*, {said} CROSS JOIN results USING (player, title, puzzle)
+            WHERE pastes.{_CHOSEN} AND pastes.server IS NULL""",
+        messages=messages,
+    )
+    for row in in_servers + in_dms:
+        stands = results.result_of(row)
+        reported = replace(
+            stands, score=row["said_score"], lost=row["said_lost"], rows=tuple(row["said_grid"].split())
+        )
+        outcome = Outcome.KNOWN if alike(stands, reported) else Outcome.OUTRANKED
+        receipts[row["paste"]].append(Receipt(outcome, stands, reported, Verdict(row["verdict"])))
+    for message in await db.column(f"SELECT message FROM removals WHERE {_CHOSEN}", messages=messages):
+        receipts[message].append(Receipt(Outcome.REMOVED))
+    return receipts
+
+
+async def _owe(db: Session, paste: sqlite3.Row | dict[str, Any], mark: str) -> None:
+    """The newest go first, so that a new paste doesn't wait while old ones are put right."""
+    message = paste["message"]
+    channel = paste["channel"]
+    debt = Debt(
+        "reaction", f"{message}:{mark}", f"reactions:{channel}", paste["server"], channel, urgency=message
+    )
+    await outbox.owe(db, debt)

@@ -1,0 +1,188 @@
+"""Each message's word on a person's puzzle. The result is derived from these, and from the help taken."""
+
+import sqlite3
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from bot.database.changes import PasteChanged, ReportsChanged
+from bot.database.session import Session
+from bot.results.rules.ledger import Key
+from bot.results.rules.reports import Origin, Report, Source, agree, alike, first_posted, standing
+from bot.results.rules.results import Result
+from bot.results.store import assists as helps
+from bot.results.store import brought, results, server_results
+from bot.results.store.results import KEYED
+from bot.results.store.server_results import ServerResult
+
+
+def origin_of(row: sqlite3.Row) -> Origin:
+    return Origin(row["message"], datetime.fromtimestamp(row["created"], UTC), row["server"], row["channel"])
+
+
+def report_of(row: sqlite3.Row) -> Report:
+    return Report(results.result_of(row), origin_of(row), bool(row["by_summary"]), Source(row["source"]))
+
+
+async def of_key(db: Session, key: Key) -> list[Report]:
+    return list(map(report_of, await db.all(f"SELECT * FROM reports WHERE {KEYED}", **key._asdict())))
+
+
+async def keys_in(db: Session, message: int, by_summary: bool = False) -> list[Key]:
+    rows = await db.all(
+        "SELECT player, title, puzzle FROM reports WHERE message = :message AND by_summary = :by_summary",
+        message=message,
+        by_summary=by_summary,
+    )
+    return [Key(*row) for row in rows]
+
+
+async def in_message(db: Session, message: int, player: int) -> list[Report]:
+    """Return all that one message reports of one person."""
+    rows = await db.all(
+        "SELECT * FROM reports INDEXED BY reports_by_message WHERE (message, player) = (:message, :player)",
+        message=message,
+        player=player,
+    )
+    return list(map(report_of, rows))
+
+
+async def day_of_number(db: Session, player: int, slug: str, number: int) -> int | None:
+    """Return the latest day on which a person's share with this printed number is stored."""
+    puzzle: int | None = await db.value(
+        "SELECT max(puzzle) FROM reports WHERE (player, title, number) = (:player, :title, :number)",
+        player=player,
+        title=slug,
+        number=number,
+    )
+    return puzzle
+
+
+async def put(db: Session, player: int, report: Report) -> None:
+    origin = report.origin
+    await db.put(
+        "reports",
+        **results.columns(player, report.result),
+        message=origin.id,
+        server=origin.server,
+        channel=origin.channel,
+        created=origin.created.timestamp(),
+        by_summary=report.by_summary,
+        source=report.source,
+    )
+
+
+async def add(db: Session, player: int, report: Report) -> Result:
+    """Store a report. Returns the result that then stands where it was posted."""
+    key = Key.of(player, report.result)
+    await put(db, player, report)
+    await brought.carry(db, key, report.origin.id, report.origin.server)
+    await settle(db, key)
+    return await server_results.get(db, report.origin.server, key) or report.result
+
+
+async def drop(db: Session, key: Key, message: int) -> None:
+    await db.run(
+        f"DELETE FROM reports WHERE {KEYED} AND message = :message", **key._asdict(), message=message
+    )
+    await brought.forget(db, key, message)
+    db.note(PasteChanged(message))
+    await settle(db, key)
+
+
+async def prefer(db: Session, key: Key, message: int) -> None:
+    """Make one of a person's reports their correction, in place of any earlier one that says otherwise."""
+    await db.run(
+        f"""UPDATE reports SET source = :share WHERE {KEYED} AND source = :correction
+            AND (score, lost, grid) IS NOT (
+                SELECT score, lost, grid FROM reports WHERE {KEYED} AND message = :message)""",
+        **key._asdict(),
+        share=Source.SHARE,
+        correction=Source.CORRECTION,
+        message=message,
+    )
+    await db.run(
+        f"UPDATE reports SET source = :correction, changed = 1 WHERE {KEYED} AND message = :message",
+        **key._asdict(),
+        correction=Source.CORRECTION,
+        message=message,
+    )
+    await settle(db, key)
+
+
+async def remove(db: Session, key: Key) -> None:
+    """Remove a result for good."""
+    for report in await of_key(db, key):
+        await add_removal(db, key, report.origin.id)
+        await brought.forget(db, key, report.origin.id)
+    await settle(db, key)
+    await db.run(f"DELETE FROM reports WHERE {KEYED}", **key._asdict())
+
+
+async def add_removal(db: Session, key: Key, message: int) -> None:
+    await db.put("removals", **key._asdict(), message=message)
+    db.note(PasteChanged(message))
+
+
+async def removed_in(db: Session, message: int, player: int) -> list[Key]:
+    """Return the results that a message reported, and that their owner has removed."""
+    rows = await db.all(
+        "SELECT player, title, puzzle FROM removals WHERE (message, player) = (:message, :player)",
+        message=message,
+        player=player,
+    )
+    return [Key(*row) for row in rows]
+
+
+async def is_removed(db: Session, key: Key) -> bool:
+    return bool(await db.value(f"SELECT 1 FROM removals WHERE {KEYED}", **key._asdict()))
+
+
+async def settle(db: Session, key: Key) -> None:
+    """Derive a member's own result again, and the one that stands in each server."""
+    db.note(ReportsChanged(key))
+    before = await results.get(db, key)
+    found = [] if await is_removed(db, key) else await of_key(db, key)
+    is_frozen = before is not None and await helps.is_frozen(db, key)
+    own = await _derive(db, key, found, found, before if is_frozen else None)
+    await results.save(db, key, before, own)
+
+    carried = await brought.of_key(db, key)
+    had = await server_results.by_server(db, key) if is_frozen else {}
+    in_servers = {}
+    for server in {report.origin.server for report in found if report.origin.server} | carried.keys():
+        states = carried.get(server, {})
+        here = [each for each in found if each.origin.server == server or each.origin.id in states]
+        frozen = had[server].result if server in had else before if is_frozen else None
+        if own and (result := await _derive(db, key, here, found, frozen)):
+            is_brought = all(states.get(each.origin.id) is brought.State.COUNTED for each in here)
+            in_servers[server] = ServerResult(result, alike(result, own), is_brought)
+    await server_results.save(db, key, in_servers)
+
+
+async def _derive(
+    db: Session, key: Key, rivals: list[Report], everywhere: list[Report], frozen: Result | None
+) -> Result | None:
+    """Return the result that stands among some reports. Whether it had help is told by all of them."""
+    if not rivals:
+        return None
+    result = standing((frozen and _unchanged(rivals, frozen)) or rivals)
+    owns_up = any(each.result.assisted for each in everywhere if agree(each.result, result))
+    was_helped = await helps.helped(db, key, result, first_posted(everywhere, result))
+    # A server may lack the frozen game, and be told of another by someone who has seen the answer since.
+    came_after = frozen is not None and (frozen.assisted or not agree(result, frozen))
+    return replace(result, assisted=owns_up or was_helped or came_after)
+
+
+def _unchanged(found: list[Report], frozen: Result) -> list[Report]:
+    return [each for each in found if agree(each.result, frozen) and each.result.late == frozen.late]
+
+
+async def any_in(db: Session, message: int) -> bool:
+    """Whether a member's message has left anything that an edit or a deletion could change."""
+    return bool(
+        await db.value(
+            """SELECT 1 FROM reports WHERE message = :message AND NOT by_summary
+               UNION ALL SELECT 1 FROM pastes WHERE message = :message""",
+            message=message,
+        )
+    )

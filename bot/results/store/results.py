@@ -1,0 +1,106 @@
+"""A member's own record: one result for each title and puzzle, from all of their reports."""
+
+import sqlite3
+
+from bot.database.changes import ResultChanged
+from bot.database.session import Session
+from bot.results.rules.ledger import Key
+from bot.results.rules.results import Result
+from bot.results.store import words
+from bot.titles import WORDLE
+
+KEYED = "(player, title, puzzle) = (:player, :title, :puzzle)"
+
+
+def result_of(row: sqlite3.Row) -> Result:
+    """From the columns that reports have too."""
+    return Result(
+        row["puzzle"],
+        row["score"],
+        bool(row["hard"]),
+        tuple(row["grid"].split()),
+        bool(row["late"]),
+        bool(row["assisted"]),
+        link=(row["server"], row["channel"], row["message"]) if row["channel"] else None,
+        title=row["title"],
+        number=row["number"],
+        lost=bool(row["lost"]),
+        changed=bool(row["changed"]),
+    )
+
+
+def columns(player: int, result: Result) -> dict[str, object]:
+    """Those that reports have too."""
+    return {
+        "player": player,
+        "title": result.title,
+        "puzzle": result.puzzle,
+        "score": result.score,
+        "hard": result.hard,
+        "grid": " ".join(result.rows),
+        "late": result.late,
+        "assisted": result.assisted,
+        "number": result.number,
+        "lost": result.lost,
+        "changed": result.changed,
+    }
+
+
+async def get(db: Session, key: Key) -> Result | None:
+    row = await db.one(f"SELECT * FROM results WHERE {KEYED}", **key._asdict())
+    return result_of(row) if row else None
+
+
+async def of_player(db: Session, player: int) -> list[Result]:
+    rows = await db.all("SELECT * FROM results WHERE player = :player ORDER BY title, puzzle", player=player)
+    return list(map(result_of, rows))
+
+
+async def latest_wordles(db: Session, player: int, most: int) -> list[Result]:
+    """Newest first."""
+    rows = await db.all(
+        "SELECT * FROM results WHERE player = :player AND title = :title ORDER BY puzzle DESC LIMIT :most",
+        player=player,
+        title=WORDLE.slug,
+        most=most,
+    )
+    return list(map(result_of, rows))
+
+
+async def slugs_of(db: Session, player: int) -> list[str]:
+    """Most played first."""
+    return await db.column(
+        "SELECT title FROM results WHERE player = :player GROUP BY title ORDER BY count(*) DESC",
+        player=player,
+    )
+
+
+async def slugs_since(db: Session, player: int, first: int = 0) -> list[str]:
+    """The titles that they have played since this day, the last played first."""
+    return await db.column(
+        """SELECT title FROM results WHERE player = :player AND puzzle >= :first
+           GROUP BY title ORDER BY max(puzzle) DESC, title != :wordle, count(*) DESC""",
+        player=player,
+        first=first,
+        wordle=WORDLE.slug,
+    )
+
+
+async def save(db: Session, key: Key, before: Result | None, result: Result | None) -> None:
+    """Put a result, or none, in the place of the one that stood. Words go with the game that they made."""
+    if result == before:
+        return
+    db.note(ResultChanged(key, is_new=before is None))
+    if before and (result is None or (result.rows, result.score) != (before.rows, before.score)):
+        await words.delete(db, key)
+    if result is None:
+        await db.run(f"DELETE FROM results WHERE {KEYED}", **key._asdict())
+        return
+    server, channel, message = result.link or (None, None, None)
+    await db.put(
+        "results",
+        **columns(key.player, result),
+        server=server,
+        channel=channel,
+        message=message,
+    )

@@ -1,0 +1,45 @@
+"""What admins have left out of a server's tables: single results, and whole members."""
+
+from bot.database.changes import MemberChanged, RankedChanged, ResultChanged
+from bot.database.session import Session
+from bot.results.rules.ledger import Key
+
+_KEYED = "(player, record, puzzle) = (:player, :title, :puzzle)"
+
+
+async def set_struck(db: Session, server: int, key: Key, struck: bool) -> bool:
+    """Returns whether that is a change."""
+    db.note(ResultChanged(key))
+    if struck:
+        sql = "INSERT OR IGNORE INTO strikes VALUES (:server, :title, :player, :puzzle)"
+    else:
+        sql = f"DELETE FROM strikes WHERE server = :server AND {_KEYED}"
+    return bool(await db.all(f"{sql} RETURNING 1", server=server, **key._asdict()))
+
+
+async def servers_of(db: Session, key: Key) -> list[int]:
+    return await db.column(f"SELECT server FROM strikes WHERE {_KEYED}", **key._asdict())
+
+
+async def in_server(db: Session, server: int) -> list[Key]:
+    """Newest first."""
+    rows = await db.all(
+        "SELECT player, record, puzzle FROM strikes WHERE server = :server ORDER BY puzzle DESC",
+        server=server,
+    )
+    return [Key(*row) for row in rows]
+
+
+async def set_hidden(db: Session, server: int, player: int, hidden: bool) -> bool:
+    """Returns whether that is a change."""
+    db.note(MemberChanged(server, player))
+    db.note(RankedChanged(player, server))
+    if hidden:
+        sql = "INSERT OR IGNORE INTO hidden VALUES (:server, :player)"
+    else:
+        sql = "DELETE FROM hidden WHERE server = :server AND player = :player"
+    return bool(await db.all(f"{sql} RETURNING 1", server=server, player=player))
+
+
+async def hidden(db: Session, server: int) -> list[int]:
+    return await db.column("SELECT player FROM hidden WHERE server = :server", server=server)

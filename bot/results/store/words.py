@@ -1,0 +1,103 @@
+"""The words behind a result's grid, and their review."""
+
+import sqlite3
+
+from bot.database.changes import WordsChanged
+from bot.database.session import Session
+from bot.results.rules.ledger import Key
+from bot.results.rules.words import Grid, Words
+
+_KEYED = "(player, title, puzzle) = (:player, :title, :puzzle)"
+_UNREVIEWED = "words INDEXED BY unreviewed_words WHERE answer IS NOT NULL AND reviewed = 0"
+
+
+def _words(row: sqlite3.Row) -> Words:
+    return Words(tuple(row["guesses"].split()), row["answer"])
+
+
+async def get(db: Session, key: Key) -> Words | None:
+    row = await db.one(f"SELECT guesses, answer FROM words WHERE {_KEYED}", **key._asdict())
+    return _words(row) if row else None
+
+
+async def put(db: Session, key: Key, words: Words, grid: Grid) -> None:
+    """The same guesses again never take away an answer that is known."""
+    known = await get(db, key)
+    if known and words in (known, Words(known.guesses, None)):
+        return
+    row = {"guesses": " ".join(words.guesses), "grid": " ".join(grid), "answer": words.answer}
+    await db.put("words", **key._asdict(), **row, skill=None, luck=None, lapses=None, reviewed=False)
+    db.note(WordsChanged(key))
+
+
+async def delete(db: Session, key: Key) -> None:
+    await db.run(f"DELETE FROM words WHERE {_KEYED}", **key._asdict())
+
+
+async def next_unreviewed(db: Session, after: Key) -> Key | None:
+    """In the order of their keys, so that one that fails blocks no other."""
+    row = await db.one(
+        f"""SELECT player, title, puzzle FROM {_UNREVIEWED}
+            AND (player, title, puzzle) > (:player, :title, :puzzle) ORDER BY player, title, puzzle
+            LIMIT 1""",
+        **after._asdict(),
+    )
+    return Key(*row) if row else None
+
+
+async def save_review(db: Session, key: Key, words: Words, skill: float | None, luck: float | None) -> None:
+    """Unless the words have changed meanwhile."""
+    await db.run(
+        f"""UPDATE words SET skill = :skill, luck = :luck, reviewed = 1
+            WHERE {_KEYED} AND guesses = :guesses AND answer = :answer""",
+        **key._asdict(),
+        skill=skill,
+        luck=luck,
+        guesses=" ".join(words.guesses),
+        answer=words.answer,
+    )
+    db.note(WordsChanged(key))
+
+
+async def figures(db: Session, player: int, slug: str) -> dict[int, tuple[float | None, float]]:
+    """By puzzle, the skill and luck of each result that has a review."""
+    rows = await db.all(
+        """SELECT puzzle, skill, luck FROM words WHERE player = :player AND title = :title
+           AND luck IS NOT NULL""",
+        player=player,
+        title=slug,
+    )
+    return {puzzle: (skill, luck) for puzzle, skill, luck in rows}
+
+
+async def figures_in(
+    db: Session, server: int, player: int, slug: str
+) -> dict[int, tuple[float | None, float]]:
+    """Return the same for the games that one server has."""
+    rows = await db.all(
+        """SELECT puzzle, skill, luck FROM server_results CROSS JOIN words USING (player, title, puzzle)
+           WHERE server = :server AND player = :player AND title = :title
+             AND has_words AND luck IS NOT NULL""",
+        server=server,
+        player=player,
+        title=slug,
+    )
+    return {puzzle: (skill, luck) for puzzle, skill, luck in rows}
+
+
+async def of_player(db: Session, player: int) -> dict[Key, Words]:
+    rows = await db.all("SELECT * FROM words WHERE player = :player", player=player)
+    return {Key(player, row["title"], row["puzzle"]): _words(row) for row in rows}
+
+
+async def of_day(db: Session, server: int, slug: str, puzzle: int) -> dict[int, Words]:
+    """Return the words of the games that a server has for one puzzle, by member."""
+    rows = await db.all(
+        """SELECT player, guesses, answer FROM members CROSS JOIN server_results USING (server, player)
+           CROSS JOIN words USING (player, title, puzzle)
+           WHERE server = :server AND title = :title AND puzzle = :puzzle AND has_words""",
+        server=server,
+        title=slug,
+        puzzle=puzzle,
+    )
+    return {row["player"]: _words(row) for row in rows}

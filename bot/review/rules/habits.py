@@ -1,0 +1,117 @@
+"""What a game's choices cost, by the kind of habit. docs/reference.md defines the kinds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+import solver
+from bot.review.rules.clues import FAR_LESS_LIKELY, plausible
+from bot.review.rules.review import Review, TurnReview
+from bot.solving.rules.advice import likely_words
+from solver import Candidate, Position
+
+_ROUNDING = 1e-9
+_LESS_LIKELY = 4  # times
+_WIDE_GAP = 0.15  # between two chances
+_SMALLEST_FAMILY = 3  # words
+_PROBABLY = 0.5
+SAFER = 0.01  # the least gain in the chance to win that is worth a word
+
+
+class Habit(StrEnum):
+    """A turn's loss goes to the first of these that fits."""
+
+    OPENER = "opener"
+    MISSED_CLUE = "missed-clue"
+    RARE_WORD = "rare-word"
+    TRAP = "trap"
+    NEEDLESS_PROBE = "needless-probe"
+    WEAK_SPLIT = "weak-split"
+
+
+@dataclass(frozen=True)
+class Lapse:
+    """A turn whose choice cost something.
+
+    `played` and `offered` set the guess beside what there was to be had: the chance to be the answer for
+    a rare word, the chance to win for a trap, and the most likely words left for a weak split.
+    """
+
+    turn: int  # from 1
+    habit: Habit
+    lost: float  # expected guesses
+    better: str
+    played: float = 0
+    offered: float = 0
+    family: int = 0  # the words of a trap that hadn't yet lowered the chance to win
+
+
+def lapses_of(review: Review, picked: bool = False) -> tuple[Lapse, ...]:
+    """Their losses sum to the review's `lost_by_choices`. It runs in a solver process."""
+    turns = tuple(each.turn for each in review.turns)
+    return tuple(
+        _lapse(each, Position(turns[:number], review.hard, picked=picked))
+        for number, each in enumerate(review.turns)
+        if each.lost > _ROUNDING
+    )
+
+
+def _lapse(reviewed: TurnReview, position: Position) -> Lapse:
+    number = len(position.turns) + 1
+    if reviewed.choice is None:
+        return Lapse(number, Habit.OPENER, reviewed.lost, reviewed.best)
+    played = reviewed.choice.played
+    better = reviewed.choice.better
+    lapse = partial(Lapse, number, lost=reviewed.lost, better=better.word)
+    candidates = solver.candidates(position)
+    likeliest = candidates[0].chance
+    likely = plausible(candidates)
+    could_win = not reviewed.ruled_out
+    is_probe_best = better.chance * FAR_LESS_LIKELY < likeliest
+    if reviewed.missed:
+        return lapse(Habit.MISSED_CLUE)
+    if could_win and _is_rare(played.chance, likeliest):
+        return lapse(Habit.RARE_WORD, played=played.chance, offered=likeliest)
+    if could_win and is_probe_best:
+        win_chance = played.win_chance or 0
+        best_win_chance = better.win_chance or 0
+        if best_win_chance - win_chance >= SAFER:
+            return lapse(Habit.TRAP, played=win_chance, offered=best_win_chance)
+        # The solver's chance to win counts on a probe later, which this player is putting off.
+        if family := _family_size(played.word, likely):
+            return lapse(Habit.TRAP, family=family)
+    if not could_win and not is_probe_best:
+        return lapse(Habit.NEEDLESS_PROBE)
+    words = likely_words(candidates)
+    return lapse(
+        Habit.WEAK_SPLIT, played=_most_left(played.word, words), offered=_most_left(better.word, words)
+    )
+
+
+def _most_left(guess: str, words: Sequence[str]) -> int:
+    parts = Counter(solver.judge(guess, word) for word in words if word != guess)
+    return max(parts.values(), default=0)
+
+
+def _is_rare(chance: float, likeliest: float) -> bool:
+    """Among a few words a smaller ratio is enough: spake at 17%, beside stake at 83%."""
+    if chance * FAR_LESS_LIKELY < likeliest:
+        return True
+    return chance * _LESS_LIKELY < likeliest and likeliest - chance >= _WIDE_GAP
+
+
+def _family_size(guess: str, likely: Sequence[Candidate]) -> int:
+    """The likely words that differ from a guess in one same place, if the answer is probably among them."""
+    families = [
+        [each for each in likely if _without(each.word, place) == _without(guess, place)]
+        for place in range(len(guess))
+    ]
+    family = max(families, key=len)
+    chance = sum(each.chance for each in family)
+    return len(family) if len(family) >= _SMALLEST_FAMILY and chance >= _PROBABLY else 0
+
+
+def _without(word: str, place: int) -> str:
+    return word[:place] + word[place + 1 :]

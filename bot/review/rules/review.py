@@ -1,0 +1,223 @@
+"""A review that adds up: guesses taken = par + lost by choices - gained by luck.
+
+docs/reference.md explains it.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+from statistics import NormalDist, fmean
+
+import solver
+from bot.errors import Refusal
+from bot.review.rules.clues import Clue, missed_clue
+from bot.solving.rules.advice import likely_words, ranked
+from bot.wordle.hard_mode import broken_rule
+from bot.wordle.judge import TURNS, fits, listed_word, possible_answer, shouted, spelled, turns_of
+from bot.wordle.notation import MAX_TURNS
+from bot.wordle.variants import chosen_first
+from solver import Hindsight, Position, Suggestion, Turn, WordSet
+
+ONE_BOARD_ONLY = "Reviews are for games on one board. `/review variant:` finds your latest of those."
+
+_FULL_MARKS = 99
+_WORTH_NAMING = 0.05  # of a guess
+_USUAL_LUCK = NormalDist(0, 0.8)  # in guesses, over a game
+_FORCED = 0.95  # the chance of a word that leaves no choice
+_WORDS_SHOWN = 12
+_ROUNDING = 1e-9
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What there was to choose from in a turn."""
+
+    played: Suggestion
+    better: Suggestion
+    likely: int
+    likeliest: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TurnReview:
+    turn: Turn
+    left: int  # after the turn
+    best: str
+    cost: float  # against the best guess: expected guesses lost, or the share of its chance to win
+    luck: int
+    ruled_out: bool
+    lost: float = 0  # expected guesses, by the choice
+    gained: float = 0  # expected guesses, by the colours
+    choice: Choice | None = None  # None for the opener
+    likely: int = 1  # of those left, as the next turn's choice counts them
+    missed: Clue | None = None
+
+    @property
+    def skill(self) -> int:
+        """A guess that tells nothing costs exactly one."""
+        return round(_FULL_MARKS * (1 - min(self.cost, 1)))
+
+    @property
+    def is_rated(self) -> bool:
+        """Neither the opener nor the one word left shows any skill."""
+        return self.choice is not None and self.choice.played.chance < _FORCED
+
+
+@dataclass(frozen=True)
+class Review:
+    turns: tuple[TurnReview, ...]
+    hard: bool
+    par: float = 0
+    words: WordSet = WordSet.LIVE
+
+    @property
+    def score(self) -> int | None:
+        won = self.turns[-1].turn.is_win and len(self.turns) <= TURNS
+        return len(self.turns) if won else None
+
+    @property
+    def lost_by_choices(self) -> float:
+        return sum(turn.lost for turn in self.turns)
+
+    @property
+    def gained_by_luck(self) -> float:
+        return sum(turn.gained for turn in self.turns)
+
+    @property
+    def total(self) -> float:
+        """The guesses taken, and for an unsolved game also those that it would still have needed."""
+        return self.par + self.lost_by_choices - self.gained_by_luck
+
+    @property
+    def rated_skill(self) -> float | None:
+        """None if no turn had a choice in it."""
+        rated = [turn.skill for turn in self.turns if turn.is_rated]
+        return fmean(rated) if rated else None
+
+    @property
+    def skill(self) -> float:
+        return fmean(turn.skill for turn in self.turns) if self.rated_skill is None else self.rated_skill
+
+    @property
+    def luck(self) -> float:
+        return _FULL_MARKS * _USUAL_LUCK.cdf(self.gained_by_luck)
+
+    @property
+    def costliest(self) -> TurnReview | None:
+        """Never the opener, and never the guess that won."""
+        misses = [turn for turn in self.turns[1:] if not turn.turn.is_win and turn.cost >= _WORTH_NAMING]
+        return max(misses, key=lambda turn: turn.cost, default=None)
+
+
+def read_guesses(typed: str, most: int, words: WordSet = WordSet.LIVE) -> tuple[str, ...]:
+    parts = _parts(typed)
+    if not 1 <= len(parts) <= most:
+        example = ", as in `crane moist those`" if words.is_classic else ""
+        raise Refusal(f"Give 1 to {most} guesses in order{example}.")
+    read = listed_word if words.is_classic else spelled  # other games have other lists than ours
+    return tuple(read(part, words) for part in parts)
+
+
+def word_set_of_guesses(typed: str, chosen: WordSet) -> WordSet:
+    """The length follows from the words, if they all have one: in English, `planet bright` is in `en6`."""
+    lengths = {len(chosen.fold(part)) for part in _parts(typed)}
+    return next((words for words in chosen_first(chosen) if lengths == {words.length}), chosen)
+
+
+def _parts(typed: str) -> list[str]:
+    return [part for part in re.split(r"[\s,;|]+", typed) if part]
+
+
+def read_game(
+    typed: str, answer: str | None, hard: bool, words: WordSet = WordSet.LIVE, most: int = MAX_TURNS
+) -> tuple[tuple[str, ...], str]:
+    """The guesses and the answer, which is the last guess unless it is given."""
+    guesses = read_guesses(typed, most, words)
+    if answer is None:
+        answer = guesses[-1]
+    answer = possible_answer(answer, words)
+    if answer in guesses[:-1]:
+        raise Refusal(f"The guesses go on after the answer, {shouted(answer, words)}.")
+    if hard:
+        turns = turns_of(guesses, answer)
+        for number, guess in enumerate(guesses):
+            if rule := broken_rule(guess, turns[:number]):
+                raise Refusal(f"{shouted(guess, words)} wasn't played in hard mode. {rule}")
+    return guesses, answer
+
+
+def review(
+    guesses: tuple[str, ...],
+    answer: str,
+    hard: bool = False,
+    words: WordSet = WordSet.LIVE,
+    familiar: bool = False,
+    picked: bool = False,
+) -> Review:
+    """With `picked`, the odds after the opener are those of a word that a person chose."""
+    turns = turns_of(guesses, answer)
+    start = Position((), hard, words, familiar)
+    game = replace(start, turns=turns, picked=picked)
+    sights = [_opening(start), *solver.look_back(game)]
+    reviewed = []
+    for number, turn in enumerate(turns):
+        position = replace(game, turns=turns[:number]) if number else start
+        before = sights[number]
+        after = sights[number + 1] if number + 1 < len(sights) else None
+        reviewed.append(_review_turn(position, turn, before, after))
+    return Review(tuple(reviewed), hard, par=sights[0].best.score, words=words)
+
+
+@cache
+def _opening(start: Position) -> Hindsight:
+    """Every game of one kind starts alike."""
+    return Hindsight(candidates=(), best=ranked(start, 1).suggestions[0], played=None)
+
+
+def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hindsight | None) -> TurnReview:
+    best = before.best
+    choice = None
+    played = before.played or best
+    if position.turns or best.word == turn.guess:
+        expected = played.score
+    else:
+        expected = solver.estimate_opener(
+            turn.guess, hard=position.hard, words=position.words, familiar=position.familiar
+        )
+    if position.turns:
+        likely = likely_words(before.candidates)
+        shown = [word for word in likely if not solver.is_offensive(word, position.words)]
+        choice = Choice(played, best, len(likely), tuple(shown[:_WORDS_SHOWN]))
+    # The search is bounded, and puts safety first, so a guess can come out ahead of the best.
+    lost = max(expected - best.score, 0)
+    # Near the end, winning matters more than speed.
+    win_chance = played.win_chance or 0
+    risked = 1 - win_chance / best.win_chance if best.win_chance else 0
+    cost = max(lost, risked)
+    if position.turns_left == 1:  # no turn follows, so what the guess would tell is worth nothing
+        cost = max(risked, 0)
+        if cost < _ROUNDING:
+            lost = 0
+    still_needed = after.best.score if after else 0
+    return TurnReview(
+        turn,
+        left=len(after.candidates) if after else 1,
+        best=best.word if cost > _ROUNDING else turn.guess,
+        cost=cost,
+        luck=_luck(solver.feedback_chances(position, turn.guess), turn.feedback),
+        ruled_out=not fits(turn.guess, position.turns),
+        lost=lost,
+        gained=best.score + lost - 1 - still_needed,
+        choice=choice,
+        likely=len(likely_words(after.candidates)) if after else 1,
+        missed=missed_clue(turn.guess, position.turns, before.candidates, played.bits),
+    )
+
+
+def _luck(chances: dict[str, float], got: str) -> int:
+    """The chance of a worse feedback, plus half that of an equal one. Worse leaves more open."""
+    open_after = {feedback: round(chance, 12) for feedback, chance in chances.items()}
+    open_after["g" * len(got)] = 0
+    worse = sum(chances[each] for each in chances if open_after[each] > open_after[got])
+    equal = sum(chances[each] for each in chances if open_after[each] == open_after[got])
+    return round(_FULL_MARKS * (worse + equal / 2))

@@ -1,0 +1,234 @@
+"""Find the game that a review is of, and give a result its words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from bot.database.session import Session
+from bot.dates.puzzles import AT_ONCE, live_puzzles
+from bot.errors import Refusal
+from bot.hints.grids.services import Days
+from bot.intake.services.words import join, join_to
+from bot.members.rules import Player
+from bot.play.rules.games import Game
+from bot.play.store import games
+from bot.results.rules.ledger import Key
+from bot.results.rules.ranking import LOSS
+from bot.results.rules.results import Result
+from bot.results.rules.words import Grid, Words, misfit, result_misfit
+from bot.results.store import assists as helps
+from bot.results.store import reports, results, words
+from bot.results.store.ledger import Scope
+from bot.service import Resources, Service
+from bot.standings import store as tables
+from bot.titles import DAILIES, WORDLE, title_of
+from bot.wordle.hard_mode import broken_rule
+from bot.wordle.judge import TURNS, turns_of
+from bot.wordle.seen import grid_score, is_finished
+from bot.wordle.variants import CLASSIC, Variant
+from bot.working_boards import store as boards
+from bot.working_boards.rules import Board
+from solver import Turn, WordSet
+
+
+@dataclass(frozen=True)
+class Played:
+    """A finished game: one of the bot's, or one from elsewhere."""
+
+    guesses: tuple[str, ...] = field(repr=False)
+    answer: str = field(repr=False)
+    hard: bool
+    game: Game | None = None
+    result: Result | None = None  # the Wordle or the daily that it is
+    word_set: WordSet = WordSet.LIVE
+
+    @classmethod
+    def of(cls, game: Game) -> "Played":
+        return cls(game.guesses, game.answer, game.hard, game, game.daily_result, game.variant.words)
+
+    @classmethod
+    def of_result(cls, result: Result, guesses: tuple[str, ...], answer: str) -> "Played":
+        """A share can claim hard mode for words that break its rule."""
+        turns = turns_of(guesses, answer)
+        kept = not any(broken_rule(guess, turns[:number]) for number, guess in enumerate(guesses))
+        return cls(
+            guesses, answer, result.hard and kept, result=result, word_set=title_of(result.title).word_set
+        )
+
+    @property
+    def is_picked(self) -> bool:
+        return self.game is not None and self.game.mode.traits.has_picked_word
+
+    @property
+    def is_assisted(self) -> bool:
+        return any(each.assisted for each in (self.game, self.result) if each)
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return turns_of(self.guesses, self.answer)
+
+
+@dataclass(frozen=True)
+class Lacking:
+    """A result that can't be reviewed yet. If it has its guesses, it lacks only its answer."""
+
+    result: Result
+    guesses: tuple[str, ...] = field(default=(), repr=False)
+    can_borrow: bool = False  # friends have given the answer, and a freeze would let it be used
+
+
+@dataclass(frozen=True)
+class Joined:
+    result: Result | None = None
+    misfit: tuple[Result, str] | None = None  # a live result without words, and why these don't fit
+
+
+class WordsOfResults(Service):
+    def __init__(self, resources: Resources, days: Days) -> None:
+        super().__init__(resources)
+        self._days = days
+
+    async def latest(self, player: Player, word_set: WordSet | None = None) -> Game | Result | Board | None:
+        """What the player finished last: a hosted game, a Wordle result, or the working board.
+
+        With a word set, only a game in it and on one board will do.
+        """
+        variant = Variant(word_set) if word_set else None
+        async with self._database.read() as db:
+            found: list[tuple[datetime, Game | Result | Board]] = []
+            if game := await games.last_finished(db, player.id, word_set):
+                found.append((await games.ended_at(db, game.id), game))
+            latest = await results.latest_wordles(db, player.id, 1) if variant in (None, CLASSIC) else []
+            for result in latest:
+                told = await reports.of_key(db, Key.of(player.id, result))
+                found.append((min((each.origin.created for each in told), default=AT_ONCE), result))
+            board = await boards.get(db, player.id)
+            if board and board.finished and variant in (None, board.variant):
+                is_a_result = board.variant.is_classic and any(each.rows == board.grid for each in latest)
+                if not is_a_result:
+                    found.append((board.touched, board))
+        return max(found, key=lambda each: each[0])[1] if found else None
+
+    async def of_puzzle(self, player: Player, puzzle: int, slug: str | None = None) -> Game | Result:
+        """The player's Wordle of that number, or else their daily of that day."""
+        async with self._database.read() as db:
+            result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
+            dailies = await games.dailies_of_day(db, player.id, puzzle)
+        if result and slug in (None, WORDLE.slug):
+            return result
+        for daily in dailies:
+            if slug in (None, DAILIES[daily.variant.words].slug):
+                return daily
+        raise Refusal(f"You have no result for puzzle {puzzle:,}. `/history` lists those that you have.")
+
+    async def with_words(self, player: Player, shown: Sequence[Result]) -> list[Result]:
+        """Those of the player's results whose guesses are stored."""
+        found = []
+        async with self._database.read() as db:
+            for result in shown:
+                title = title_of(result.title)
+                if title.is_hosted:
+                    daily = await games.daily(db, player.id, result.puzzle, title.word_set)
+                    has_words = bool(daily and daily.guesses)
+                else:
+                    has_words = await words.get(db, Key.of(player.id, result)) is not None
+                if has_words:
+                    found.append(result)
+        return found
+
+    async def of_result(self, player: Player, puzzle: int) -> Played | Lacking:
+        """A lost game takes the server's word, if that fits it and the player may learn it."""
+        async with self._database.read() as db:
+            result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
+            told = await words.get(db, Key(player.id, WORDLE.slug, puzzle))
+            may_learn = await may_learn_answer(db, Key(player.id, WORDLE.slug, puzzle), self._now())
+        if result is None:
+            raise Refusal("You have no result for that Wordle any more.")
+        if told is None:
+            return Lacking(result)
+        if told.answer:
+            return Played.of_result(result, told.guesses, told.answer)
+        word = await self._days.word(player.server, puzzle) if player.server else None
+        if not may_learn:  # even whether it fits would tell of the word
+            return Lacking(result, told.guesses, can_borrow=word is not None)
+        if word and not result_misfit(Words(told.guesses, word), result):
+            await self.give(player, puzzle, told.guesses, word)
+            return Played.of_result(result, told.guesses, word)
+        return Lacking(result, told.guesses)
+
+    async def give(
+        self, player: Player, puzzle: int, guesses: tuple[str, ...], answer: str | None = None
+    ) -> None:
+        """Words for one result, which are refused unless they make its grid, or without one its score."""
+        async with self._database.write() as db:
+            result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
+            if result is None:
+                raise Refusal(f"You have no result for Wordle {puzzle:,}.")
+            told = Words(guesses, answer or guesses[-1]) if result.won else Words(guesses, answer)
+            if not await join_to(db, player.id, result, told, may_replace=True):
+                why = result_misfit(told, result)
+                raise Refusal(f"Those aren't the words of your Wordle {puzzle:,}: {why}.")
+
+    async def lost_with(self, player: Player, guesses: tuple[str, ...]) -> int | None:
+        """The latest Wordle, if it was lost with these words. Then the last of them isn't the answer."""
+        async with self._database.write() as db:
+            for result in await results.latest_wordles(db, player.id, 1):
+                is_live = result.puzzle in live_puzzles(self._now())
+                if not (result.rows or is_live):  # without a grid, any six words would fit
+                    continue
+                if not result.won and await join_to(db, player.id, result, Words(guesses, None), is_live):
+                    return result.puzzle
+        return None
+
+    async def join(self, player: Player, told: Words, grid: Grid) -> Joined:
+        """Words for whichever recent result has their grid."""
+        async with self._database.write() as db:
+            if result := await join(db, player.id, told, grid, live_puzzles(self._now())):
+                return Joined(result)
+            for latest in await results.latest_wordles(db, player.id, 1):
+                is_waiting = (
+                    latest.rows
+                    and latest.puzzle in live_puzzles(self._now())
+                    and not await words.get(db, Key.of(player.id, latest))
+                )
+                if is_waiting and (why := misfit(told, latest.rows)):
+                    return Joined(misfit=(latest, why))
+        return Joined()
+
+    async def open_puzzle(self, player: Player, grid: Grid) -> int | None:
+        """Today's Wordle, if a finished board could be recorded as it: it has no result with a grid."""
+        async with self._database.read() as db:
+            today = await self._puzzle(db, player.server)
+            result = await results.get(db, Key(player.id, WORDLE.slug, today))
+            latest = await results.latest_wordles(db, player.id, 2)
+        is_open = result is None or (not result.rows and result.score == grid_score(grid))
+        is_known = any(each.rows == grid for each in latest if each.puzzle in live_puzzles(self._now()))
+        return today if is_open and not is_known and is_finished(grid) and len(grid) <= TURNS else None
+
+    async def gridless_puzzle(self, player: Player, told: Words) -> int | None:
+        """An earlier day's Wordle that has only its score, which these words make."""
+        async with self._database.read() as db:
+            today = await self._puzzle(db, player.server)
+            for result in await results.latest_wordles(db, player.id, 2):
+                if result.rows or result.puzzle != today - 1 or result_misfit(told, result):
+                    continue
+                if await words.get(db, Key.of(player.id, result)) is None:
+                    return result.puzzle
+        return None
+
+    async def others_scores(self, server: int | None, player: int, played: Played) -> list[int]:
+        """Of the rest of a server, on the same puzzle. A loss is 7."""
+        if server is None or played.result is None:
+            return []
+        async with self._database.read() as db:
+            entries = await tables.day(
+                db, Scope.of_day(server, title_of(played.result.title), played.result.puzzle)
+            )
+        return [int(each.figure or LOSS) for each in entries if each.player != player and each.games]
+
+
+async def may_learn_answer(db: Session, key: Key, now: datetime) -> bool:
+    """Whether a member who has a result for a puzzle can no longer improve it."""
+    if title_of(key.title).is_hosted or key.puzzle < live_puzzles(now).start:
+        return True
+    return await helps.is_frozen(db, key)

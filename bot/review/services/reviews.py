@@ -1,0 +1,146 @@
+"""Reviews of finished games, and the bot's own games."""
+
+from dataclasses import dataclass, replace
+
+import solver
+from bot.database.connection import StorageError
+from bot.errors import Refusal
+from bot.members import store as players
+from bot.members.rules import Palette, Player
+from bot.play.rules.games import Game
+from bot.play.rules.help_topics import NO_GAME, Topic
+from bot.play.services.dailies import Dailies
+from bot.play.services.help_gate import Assists
+from bot.play.store import games
+from bot.review.rules.habits import Lapse, lapses_of
+from bot.review.rules.review import ONE_BOARD_ONLY, Review, review
+from bot.review.services.played_games import Played
+from bot.service import Resources, Service
+from bot.solving.rules.advice import OPTIMAL
+from bot.solving.rules.bot_player import Move, guesses_needed, solve
+from solver import WordSet
+
+_NO_SUCH_GAME = "That game no longer exists, or isn't finished."
+_THE_BOT = 0  # as one player, its own work never holds more than one solver process
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    review: Review
+    palette: Palette
+
+
+class Reviews(Service):
+    def __init__(self, resources: Resources, assists: Assists, dailies: Dailies) -> None:
+        super().__init__(resources)
+        self._assists = assists
+        self._dailies = dailies
+
+    async def finished(self, player: Player, game_id: int | None) -> Game:
+        """By default, the player's last finished game."""
+        await self._dailies.end_abandoned(self._now())
+        async with self._database.read() as db:
+            game = await (games.get(db, game_id) if game_id else games.last_finished(db, player.id))
+            if game is None or not game.over:
+                raise Refusal(_NO_SUCH_GAME)
+            if game.race and game in await games.in_running_rounds(db, game.player or 0):
+                raise Refusal("That race's round isn't over yet.")
+        # A round that has ended shows everyone's guesses.
+        if game.player not in (None, player.id) and not game.race:
+            raise Refusal(_NO_SUCH_GAME)
+        if game.variant.boards > 1:
+            raise Refusal(ONE_BOARD_ONLY)
+        return game
+
+    async def name_of(self, player: int, server: int | None) -> str:
+        async with self._database.read() as db:
+            return (await players.names(db, server or 0)).get(player, "A member")
+
+    async def review(self, player: Player, played: Played) -> Reviewed:
+        return await self._review(player, played, Topic(turns=played.turns))
+
+    async def review_to_share(self, player: Player, played: Played) -> Reviewed:
+        """The shared form holds no letters, so it is no help with any game."""
+        return await self._review(player, played, NO_GAME)
+
+    async def solve(
+        self, player: Player, answer: str, hard: bool, strategy: str = OPTIMAL
+    ) -> tuple[tuple[Move, ...], Palette]:
+        """In the words that the player prefers. A word that the game wouldn't pick, a person has."""
+        familiar = (await self.profile(player)).familiar
+        picked = strategy == OPTIMAL and not solver.is_likely(answer)
+        return await self._solve(player, answer, hard, strategy, familiar, picked, WordSet.LIVE)
+
+    async def bot_game(self, player: Player, game: Game) -> tuple[tuple[Move, ...], Palette]:
+        """The game behind `Game.bot_guesses`, which is the same for everyone."""
+        picked = game.mode.traits.has_picked_word
+        return await self._solve(
+            player, game.answer, game.hard, OPTIMAL, familiar=True, picked=picked, words=game.variant.words
+        )
+
+    async def _solve(
+        self,
+        player: Player,
+        answer: str,
+        hard: bool,
+        strategy: str,
+        familiar: bool,
+        picked: bool,
+        words: WordSet,
+    ) -> tuple[tuple[Move, ...], Palette]:
+        moves = await self._assists.ask(
+            player.id, NO_GAME, solve, answer, hard, strategy, familiar, picked, words
+        )
+        # Which rows it shows is known only once the bot has played.
+        await self._assists.give(player.id, Topic(turns=tuple(move.turn for move in moves)))
+        return moves, await self.palette(player)
+
+    async def with_bot_guesses(self, game: Game, awaited: bool = True) -> Game:
+        """Add how the bot did to a finished game. If that fails, the backlog has it."""
+        if not game.awaits_bot:
+            return game
+        ask = self._assists.ask if awaited else self._assists.ask_slowly
+        try:
+            asker = game.player or _THE_BOT
+            picked = game.mode.traits.has_picked_word
+            guesses = await ask(
+                asker,
+                NO_GAME,
+                guesses_needed,
+                game.answer,
+                game.hard,
+                familiar=True,
+                picked=picked,
+                words=game.variant.words,
+            )
+            async with self._database.write() as db:
+                await games.save_bot_guesses(db, game.id, guesses)
+        except (Refusal, StorageError):
+            return game
+        return replace(game, bot_guesses=guesses)
+
+    async def guessers(self, game: Game) -> list[str]:
+        async with self._database.read() as db:
+            return list(dict.fromkeys(each.name for each in await games.guessers(db, game.id)))
+
+    async def to_store(self, asker: int | None, played: Played) -> Review:
+        """Stored figures are all by familiar words, so that they compare."""
+        return await self._work_out(asker or _THE_BOT, NO_GAME, played, familiar=True)
+
+    async def lapses(self, asker: int | None, played: Played, done: Review) -> tuple[Lapse, ...]:
+        """Of a review that is to be stored, for the coach, which keeps to classic Wordle."""
+        if not played.word_set.is_classic:
+            return ()
+        return await self._assists.ask_slowly(asker or _THE_BOT, NO_GAME, lapses_of, done, played.is_picked)
+
+    async def _review(self, player: Player, played: Played, topic: Topic) -> Reviewed:
+        if not played.guesses:
+            raise Refusal("That game has no guesses to review.")
+        profile = await self.profile(player)
+        return Reviewed(await self._work_out(player.id, topic, played, profile.familiar), profile.palette)
+
+    async def _work_out(self, asker: int, topic: Topic, played: Played, familiar: bool) -> Review:
+        game = (played.guesses, played.answer, played.hard, played.word_set)
+        return await self._assists.ask_slowly(
+            asker, topic, review, *game, familiar=familiar, picked=played.is_picked
+        )

@@ -1,0 +1,122 @@
+"""A server's settings, and the reading of its history."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+
+from bot.dates.zones import known_zone as known_zone
+from bot.dates.zones import matching_zones as matching_zones
+from bot.titles import DAILIES, TITLES, WORDLE, Title, title_of
+from bot.titles.calendars import Calendar
+from bot.titles.owners import recipe_of
+from solver import WordSet
+
+GRACE = timedelta(days=30)  # how long a server's data outlives the bot's removal
+
+
+@dataclass(frozen=True)
+class Server:
+    id: int
+    timezone: str | None = None
+    channels: frozenset[int] = frozenset()  # none: every channel
+    recap_channel: int | None = None
+    recap_hour: int = 9
+    recapped: int = 0  # the last puzzle that needs no recap
+    excluded: frozenset[int] = frozenset()  # channels
+    games: frozenset[str] | None = None  # the slugs that are switched on; None is all
+    taught: tuple[str, ...] = ()
+    ranks_assisted: bool = True  # pasted wins that had a hint
+    grid_hints: bool = True  # whether hints may use the day's grids
+    # For each season that is switched on, the last puzzle that needs no post.
+    crowned: Mapping[str, int] = field(default_factory=dict, hash=False)
+    crown_channel: int | None = None
+    crown_role: int | None = None
+    retired: Mapping[str, int] = field(
+        default_factory=dict, hash=False
+    )  # the day that a title was switched off
+    daily_channel: int | None = None  # for the post that shows who is playing the daily
+    # By kind of post, its channel, which is kept while it is off.
+    last_channels: Mapping[str, int] = field(default_factory=dict, hash=False)
+    # The present one first. Those that it has had stay known, so that their tables and seasons stand.
+    languages: tuple[WordSet, ...] = (WordSet.LIVE,)
+    # For every game that it has ever taught, the date of puzzle 0. None is "by the day posted".
+    day_zeros: Mapping[str, date | None] = field(default_factory=dict, hash=False)
+
+    def reads(self, *channels: int | None) -> bool:
+        """Pass a thread with its parent."""
+        return self.excluded.isdisjoint(channels) and (
+            not self.channels or not self.channels.isdisjoint(channels)
+        )
+
+    @property
+    def titles(self) -> tuple[Title, ...]:
+        """All that are read here, whether they are switched on or not."""
+        return (*TITLES, *map(title_of, self.taught))
+
+    @property
+    def calendars(self) -> dict[str, Calendar]:
+        """The calendars of the games that it taught, by slug."""
+        return {slug: Calendar.counting_from(day) for slug, day in self.day_zeros.items() if day}
+
+    def own_slug(self, slug: str) -> str | None:
+        """Return the slug of the game that this server taught with the same recipe, if it has."""
+        return next((own for own in self.day_zeros if recipe_of(own) == recipe_of(slug)), None)
+
+    @property
+    def language(self) -> WordSet:
+        return self.languages[0]
+
+    @property
+    def daily(self) -> Title:
+        return DAILIES[self.language]
+
+    @property
+    def dailies(self) -> list[Title]:
+        """Its daily, and then those of the languages that it has had."""
+        return [DAILIES[words] for words in self.languages]
+
+    @property
+    def reigning_season(self) -> str | None:
+        """The season whose champion wears the role."""
+        return next((length for length in ("month", "week", "year") if length in self.crowned), None)
+
+    def tracks(self, slug: str) -> bool:
+        is_known = title_of(slug) in (*self.dailies, *TITLES) or slug in self.taught
+        return is_known and (self.games is None or slug in self.games)
+
+    @property
+    def tracked(self) -> list[Title]:
+        """Those that are switched on: Wordle, the daily, and then the rest."""
+        known = dict.fromkeys((WORDLE, *self.dailies, *self.titles))
+        return [title for title in known if self.tracks(title.slug)]
+
+    def as_on(self, day: int) -> "Server":
+        """With the titles that have been switched off since that day on again."""
+        return self.switched([slug for slug, retired in self.retired.items() if retired > day], on=True)
+
+    def speaking(self, language: WordSet) -> "Server":
+        """Choosing a language switches its daily on."""
+        server = replace(self, languages=tuple(dict.fromkeys((language, *self.languages))))
+        return server if self.games is None else server.switched([server.daily.slug], on=True)
+
+    def switched(self, slugs: Collection[str], on: bool) -> "Server":
+        games = {title.slug for title in self.tracked}
+        return replace(self, games=frozenset(games | set(slugs) if on else games - set(slugs)))
+
+
+@dataclass(frozen=True)
+class Scan:
+    """A reading of a channel's past, oldest first: an import, or catching up after an absence."""
+
+    server: int
+    channel: int
+    is_import: bool
+    after: int = 0  # the last message read
+    thread: int | None = None  # an import goes on to the channel's threads
+    report_to: int | None = None
+    messages: int = 0
+    outcomes: Counter[str] = field(default_factory=Counter)
+    done: bool = False
+    problem: str | None = None  # a catch-up that has one waits for access to its channel
+    since: int = 0  # when a catch-up's absence began, as a message id

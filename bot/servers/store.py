@@ -1,0 +1,156 @@
+"""Servers' settings, and the end of their data."""
+
+import json
+import sqlite3
+from dataclasses import replace
+from datetime import date, datetime
+from typing import Any
+
+from bot.database.changes import RulesChanged, ServerChanged
+from bot.database.session import Session
+from bot.servers.rules import Server
+from solver import WordSet
+
+_OF_PLAYERS = ("reports", "results")
+
+
+def _server(row: sqlite3.Row) -> Server:
+    return Server(
+        row["server"],
+        row["timezone"],
+        frozenset(json.loads(row["channels"])),
+        row["recap_channel"],
+        row["recap_hour"],
+        row["recapped"],
+        excluded=frozenset(json.loads(row["excluded"])),
+        games=frozenset(json.loads(row["games"])) if row["games"] else None,
+        taught=tuple(json.loads(row["taught"])),
+        ranks_assisted=bool(row["ranks_assisted"]),
+        grid_hints=bool(row["grid_hints"]),
+        crowned=json.loads(row["crowned"]),
+        crown_channel=row["crown_channel"],
+        crown_role=row["crown_role"],
+        retired=json.loads(row["retired"]),
+        daily_channel=row["daily_channel"],
+        last_channels=json.loads(row["last_channels"]),
+        languages=tuple(map(WordSet, json.loads(row["languages"]))),
+        day_zeros={
+            slug: date.fromisoformat(day) if day else None
+            for slug, day in json.loads(row["calendars"]).items()
+        },
+    )
+
+
+async def get(db: Session, server: int) -> Server:
+    row = await db.one("SELECT * FROM servers WHERE server = :server", server=server)
+    return _server(row) if row else Server(server)
+
+
+async def timezone(db: Session, server: int) -> str | None:
+    return (await get(db, server)).timezone
+
+
+async def update(db: Session, server_id: int, **changes: Any) -> Server:
+    before = await get(db, server_id)
+    server = replace(before, **changes)
+    if _rules(server) != _rules(before):
+        db.note(RulesChanged(server.id))
+    await db.put(
+        "servers",
+        server=server.id,
+        timezone=server.timezone,
+        channels=json.dumps(sorted(server.channels)),
+        recap_channel=server.recap_channel,
+        recap_hour=server.recap_hour,
+        recapped=server.recapped,
+        excluded=json.dumps(sorted(server.excluded)),
+        games=None if server.games is None else json.dumps(sorted(server.games)),
+        taught=json.dumps(server.taught),
+        ranks_assisted=server.ranks_assisted,
+        grid_hints=server.grid_hints,
+        crowned=json.dumps(server.crowned),
+        crown_channel=server.crown_channel,
+        crown_role=server.crown_role,
+        retired=json.dumps(server.retired),
+        daily_channel=server.daily_channel,
+        last_channels=json.dumps(_last_channels(before, server)),
+        languages=json.dumps(server.languages),
+        calendars=json.dumps(server.day_zeros, default=date.isoformat),
+    )
+    db.note(ServerChanged(server.id))
+    return server
+
+
+def _rules(server: Server) -> tuple[object, ...]:
+    """The settings that its posts depend on."""
+    return server.games, server.taught, server.languages, server.ranks_assisted, set(server.crowned)
+
+
+def _last_channels(before: Server, server: Server) -> dict[str, int]:
+    channels = {
+        "recap": server.recap_channel or before.recap_channel,
+        "daily": server.daily_channel or before.daily_channel,
+    }
+    return {**server.last_channels, **{kind: each for kind, each in channels.items() if each}}
+
+
+async def taught_slugs(db: Session) -> set[str]:
+    """Return the slugs of the games that any server has taught, or that a departed server's members hold."""
+    return set(
+        await db.column(
+            """SELECT key FROM servers, json_each(calendars)
+               UNION SELECT title FROM reports WHERE server IS NULL AND title LIKE '%/%'"""
+        )
+    )
+
+
+async def rank_assisted(db: Session, server: int, ranked: bool, since: int) -> None:
+    await db.run(
+        "DELETE FROM assist_rules WHERE server = :server AND since > :since", server=server, since=since
+    )
+    await db.put("assist_rules", server=server, since=since, ranked=ranked)
+    await update(db, server, ranks_assisted=ranked)
+
+
+async def with_members(db: Session) -> list[tuple[int, str | None, int]]:
+    """Each with its time zone, and the last day of its closed seasons."""
+    rows = await db.all(
+        """SELECT server, timezone, coalesce(closed, -1)
+           FROM (SELECT DISTINCT server FROM members) LEFT JOIN servers USING (server)"""
+    )
+    return list(map(tuple, rows))
+
+
+async def with_posts(db: Session) -> list[Server]:
+    rows = await db.all("SELECT * FROM servers WHERE (recap_channel OR crowned != '{}') AND removed IS NULL")
+    return list(map(_server, rows))
+
+
+async def with_daily_post(db: Session) -> list[Server]:
+    return list(map(_server, await db.all("SELECT * FROM servers WHERE daily_channel AND removed IS NULL")))
+
+
+async def present(db: Session) -> set[int]:
+    return set(await db.column("SELECT server FROM servers WHERE removed IS NULL"))
+
+
+async def set_removed(db: Session, server: int, moment: datetime | None) -> None:
+    await db.put("servers", server=server, removed=moment.timestamp() if moment else None)
+    db.note(ServerChanged(server))
+
+
+async def removed_before(db: Session, moment: datetime) -> list[int]:
+    return await db.column("SELECT server FROM servers WHERE removed < :moment", moment=moment.timestamp())
+
+
+async def purge(db: Session, server: int) -> None:
+    """Results belong to their players, so they stay, without their links."""
+    for table in _OF_PLAYERS:
+        await db.run(
+            f"""UPDATE {table} SET server = NULL, channel = NULL
+                WHERE server = :server AND player IN (SELECT player FROM members WHERE server = :server)""",
+            server=server,
+        )
+    for table in await db.tables_with("server"):
+        if table not in _OF_PLAYERS:
+            await db.run(f"DELETE FROM {table} WHERE server = :server", server=server)

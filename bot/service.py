@@ -1,0 +1,52 @@
+"""What every service is built from. The solver isn't here: the way to it is the gate in `assists.py`."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.database.connection import Database
+from bot.database.session import Session
+from bot.dates.puzzles import Clock, puzzle_at
+from bot.members import store as players
+from bot.members.rules import Palette, Player, Profile
+from bot.servers import store as servers
+from bot.settings import Settings
+from solver import WordSet
+
+
+@dataclass(frozen=True)
+class Resources:
+    settings: Settings
+    database: Database
+    clock: Clock
+
+
+class Service:
+    def __init__(self, resources: Resources) -> None:
+        self._settings = resources.settings
+        self._database = resources.database
+        self._now = resources.clock
+
+    async def profile(self, player: Player) -> Profile:
+        async with self._database.read() as db:
+            return await players.profile(db, player.id)
+
+    async def palette(self, player: Player) -> Palette:
+        return (await self.profile(player)).palette
+
+    async def language(self, player: Player) -> WordSet:
+        async with self._database.read() as db:
+            return await self._language(db, player.server)
+
+    async def _language(self, db: Session, server: int | None) -> WordSet:
+        return (await servers.get(db, server)).language if server else WordSet.LIVE
+
+    async def _zone(self, db: Session, server: int | None) -> ZoneInfo:
+        return self._zone_named(await servers.timezone(db, server) if server else None)
+
+    def _zone_named(self, name: str | None) -> ZoneInfo:
+        return ZoneInfo(name) if name else self._settings.timezone
+
+    async def _puzzle(self, db: Session, server: int | None, moment: datetime | None = None) -> int:
+        """The puzzle of a server's date, now or at another moment."""
+        return puzzle_at(moment or self._now(), await self._zone(db, server))

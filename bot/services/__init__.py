@@ -1,1 +1,0 @@
-"""Use cases. They own transactions and know nothing of Discord."""

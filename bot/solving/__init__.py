@@ -1,0 +1,1 @@
+"""The solver's worker processes, and the advice that they work out."""

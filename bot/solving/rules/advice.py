@@ -1,0 +1,229 @@
+"""All that a hint says about a position. It runs in a solver process, so the value is kept small."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from typing import TypeVar
+
+import solver
+from bot.errors import Refusal, quote
+from bot.members.rules import Level
+from bot.solving.rules.contradictions import doubted_row, explain_contradiction, explain_rarity
+from bot.wordle.judge import fits, greens, is_solved, keyboard, letters_found
+from solver import Candidate, Position, Ranking, Suggestion, WordSet
+
+_Worded = TypeVar("_Worded", Candidate, Suggestion)
+
+OPTIMAL = "optimal"
+_SHORTLIST = 12
+_WORTH_TESTING = 0.02  # a letter that is all but surely in, or out, tests nothing
+_WORTH_A_NUDGE = 0.15  # the chance that the word holds the letter
+_DECOYS = 2
+_LONG_SHOT = 100  # a word that is over this many times less likely than the likeliest
+_SPARE = 5  # guesses to stand in for offensive ones
+
+
+class Order(StrEnum):
+    """Ways to sort the words left. All but the first are strategies' scores."""
+
+    CHANCE = "chance"
+    LETTERS = "letters"
+    POSITIONS = "positions"
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a hint is given. With no level, the player's default is used."""
+
+    level: Level | None = None
+    strategy: str = OPTIMAL
+    grids: bool = False  # whether it uses the day's grids
+
+    def __str__(self) -> str:
+        level = self.level or ""
+        suffix = ".g" if self.grids else ""
+        return f"{level}.{self.strategy}{suffix}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Style":
+        name, _, rest = text.partition(".")
+        level = Level(name) if name else None
+        return cls(level, strategy=rest.removesuffix(".g"), grids=rest.endswith(".g"))
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """A letter worth trying, among decoys."""
+
+    letters: str
+
+
+@dataclass(frozen=True)
+class Placing:
+    letter: str
+    place: int
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """The likeliest word has no new letter, and one that was found comes again."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    position: Position
+    left: int = 0
+    likeliest: tuple[Candidate, ...] = ()
+    suggestions: tuple[Suggestion, ...] = ()
+    tested: str = ""  # the doubtful letters that the first suggestion tries
+    nudge: str | None = None  # a letter worth trying
+    trap: str | None = None  # such as `_ight`
+    problem: str | None = None
+    seconds: float = 0
+    likely: int = 0  # of those left, the words of the kind that the game picks
+    doubt: str | None = None  # why the board may hold a slip, though words fit it
+    tip: OneOf | Placing | Repeat | None = None  # in place of a nudge
+    doubted: int | None = None  # the row that the problem or the doubt names, from 0
+    is_last_resort: bool = False  # the first suggestion is unfamiliar, since no familiar word is safe
+
+    @property
+    def needs_a_guess(self) -> bool:
+        return not self.problem and not is_solved(self.position.turns) and self.position.turns_left > 0
+
+
+def advise(
+    position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0, polite: bool = False
+) -> Advice:
+    """With `top` 0 there is no search, which the lower hint levels don't need.
+
+    `polite` advice counts offensive words, but names one only if there is no other.
+    """
+    solved = is_solved(position.turns)
+    ranking = ranked(position, top, strategy, seed, polite) if top and not solved else None
+    candidates = ranking.candidates if ranking else solver.candidates(position)
+    if not candidates and _solved_by_unlisted_word(position):
+        return Advice(position)
+    if not candidates:
+        return Advice(position, problem=explain_contradiction(position), doubted=doubted_row(position))
+    suggestions = ranking.suggestions if ranking else ()
+    chances = letter_chances(candidates)
+    likely = sum(solver.is_likely(each.word, position.words) for each in candidates)
+    nudge = _nudge(position, candidates, chances)
+    named = inoffensive(candidates, position.words) if polite else candidates
+    return Advice(
+        position,
+        left=len(candidates),
+        likeliest=named[:_SHORTLIST],
+        suggestions=suggestions,
+        tested=letters_tested(suggestions[0].word, chances) if suggestions else "",
+        nudge=nudge,
+        trap=_trap(position, likely or len(candidates)),
+        seconds=ranking.seconds if ranking else 0,
+        likely=likely,
+        doubt=None if likely or solved else explain_rarity(position),
+        doubted=None if likely or solved else doubted_row(position, likely=True),
+        tip=None if nudge or solved else _tip(position, named[0].word),
+        is_last_resort=ranking.is_last_resort if ranking else False,
+    )
+
+
+def ranked(
+    position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0, polite: bool = True
+) -> Ranking:
+    ranking = solver.rank(position, top, strategy=strategy, seed=seed)
+    if polite and any(solver.is_offensive(each.word, position.words) for each in ranking.suggestions):
+        longer = solver.rank(position, top + _SPARE, strategy=strategy, seed=seed).suggestions
+        return replace(ranking, suggestions=inoffensive(longer, position.words)[:top])
+    return ranking
+
+
+def inoffensive(items: tuple[_Worded, ...], words: WordSet) -> tuple[_Worded, ...]:
+    return tuple(each for each in items if not solver.is_offensive(each.word, words)) or items
+
+
+def likely_words(candidates: Sequence[Candidate]) -> list[str]:
+    """Those that a review counts. They come likeliest first."""
+    return [each.word for each in candidates if each.chance * _LONG_SHOT >= candidates[0].chance]
+
+
+def words_left(position: Position, order: Order) -> list[tuple[str, float]]:
+    """Each word with its figure, highest first."""
+    chances = {each.word: each.chance for each in solver.candidates(position)}
+    scores = {Order.LETTERS: solver.letter_score, Order.POSITIONS: solver.position_score}.get(order)
+    figures = {word: scores(word, position.words) for word in chances} if scores else chances
+    return sorted(figures.items(), key=lambda item: -item[1])
+
+
+def known_strategy(typed: str) -> str:
+    name = typed.strip().lower()
+    if name not in solver.strategies():
+        raise Refusal(f"{quote(typed)} isn't a strategy. Choose from {', '.join(solver.strategies())}.")
+    return name
+
+
+def _solved_by_unlisted_word(position: Position) -> bool:
+    return fits(position.turns[-1].guess, position.turns)
+
+
+def letter_chances(candidates: Sequence[Candidate]) -> dict[str, float]:
+    """The chance that the answer holds each letter."""
+    chances: dict[str, float] = defaultdict(float)
+    for candidate in candidates:
+        for letter in set(candidate.word):
+            chances[letter] += candidate.chance
+    return chances
+
+
+def letters_tested(guess: str, chances: dict[str, float]) -> str:
+    """The letters that are well in doubt, or failing those, any that are in doubt at all."""
+    doubt = {letter: min(chances.get(letter, 0), 1 - chances.get(letter, 0)) for letter in sorted(guess)}
+    least = _WORTH_TESTING if max(doubt.values()) > _WORTH_TESTING else 1e-9
+    return "".join(letter for letter in doubt if doubt[letter] > least)
+
+
+def _nudge(position: Position, candidates: Sequence[Candidate], chances: dict[str, float]) -> str | None:
+    """The untried letter most likely to be in the word, unless it would spell the word or mislead."""
+    if letters_found(position.turns) >= position.words.length - 1:
+        return None
+    tried = {letter for turn in position.turns for letter in turn.guess}
+    worth = [letter for letter in sorted(chances.keys() - tried) if chances[letter] >= _WORTH_A_NUDGE]
+    found = {letter for letter, mark in keyboard(position.turns).items() if mark != "b"}
+    # With a letter that comes twice, one more can complete a word though two places are open.
+    lacking = [set(each.word) - found for each in candidates]
+    safe = [letter for letter in worth if {letter} not in lacking]
+    return max(safe, key=chances.__getitem__, default=None)
+
+
+def _tip(position: Position, likeliest: str) -> OneOf | Placing | Repeat | None:
+    """A nudge marks the game, so it has to help even when it can't name a letter."""
+    tried = keyboard(position.turns)
+    new = [letter for letter in likeliest if letter not in tried]
+    if new:
+        alphabet = _commonest_first(position.words)
+        decoys = [letter for letter in alphabet if letter not in tried and letter not in likeliest]
+        # About as common as the letter, so that it doesn't stand out.
+        rank = alphabet.index(new[0])
+        decoys.sort(key=lambda letter: abs(alphabet.index(letter) - rank))
+        if len(decoys) >= _DECOYS:
+            return OneOf("".join(sorted([new[0], *decoys[:_DECOYS]])))
+        return None
+    open_places = sorted(set(range(len(likeliest))) - greens(position.turns).keys())
+    if letters_found(position.turns) < len(likeliest) or not open_places:
+        return Repeat()
+    return Placing(likeliest[open_places[0]], open_places[0])
+
+
+@cache
+def _commonest_first(words: WordSet) -> list[str]:
+    counts = Counter("".join(solver.daily_words(words)))
+    return sorted(words.alphabet, key=lambda letter: -counts[letter])
+
+
+def _trap(position: Position, left: int) -> str | None:
+    length = position.words.length
+    known = greens(position.turns)
+    if len(known) == length - 1 and left > position.turns_left > 0:
+        return "".join(known.get(place, "_") for place in range(length))
+    return None

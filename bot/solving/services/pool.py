@@ -1,0 +1,106 @@
+"""The solver, behind one async class. It runs in other processes, since a thread would stall the bot."""
+
+import asyncio
+import pickle
+from collections import Counter
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
+
+from cachetools import LRUCache
+
+from bot.concurrency.fair_queue import Turns, who_is_asking
+from bot.errors import Refusal
+from bot.solving.services.process import SolverProcess
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+MAX_WAITING = 500
+MAX_WAITING_EACH = 40
+_REMEMBERED_BYTES = 1_000_000  # as pickled: about 1,000 hints
+# On a full machine, answering Discord comes first, then hints, then the rest.
+_QUICK_NICENESS = 5
+_SLOW_NICENESS = 10
+
+
+class _Memory(NamedTuple):
+    answer: Any
+    size: int  # with its question, which can hold every grid of a large server
+
+
+class Lane:
+    """Processes with one queue. Equal requests share one computation, and a player's run one at a time."""
+
+    def __init__(self, processes: int, patience: float, niceness: int) -> None:
+        self._processes = [SolverProcess(patience, niceness) for _ in range(processes)]
+        self._idle = list(self._processes)
+        self._running: dict[Hashable, asyncio.Task[Any]] = {}
+        self._remembered = LRUCache[Hashable, _Memory](_REMEMBERED_BYTES, lambda memory: memory.size)
+        self._waiting: Counter[int] = Counter()
+        self._turns = Turns(processes, for_a_server=processes)
+
+    async def run(self, player: int, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        """Call a module-level function with hashable arguments on a player's behalf."""
+        key = (function, args, *kwargs.items())
+        if key not in self._running:
+            if len(self._running) >= MAX_WAITING or self._waiting[player] >= MAX_WAITING_EACH:
+                raise Refusal("The solver is busy. Try again in a few seconds.")
+            self._waiting[player] += 1
+            job = partial(function, *args, **kwargs)
+            self._running[key] = asyncio.create_task(self._compute(key, player, job))
+        # Shielded, so that one caller going away doesn't cancel the others' answer.
+        return cast(_T, await asyncio.shield(self._running[key]))
+
+    async def recall(
+        self, player: int, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """As `run`, for a pure function with a small result. One day's players ask much the same things."""
+        key = (function, args, *kwargs.items())
+        memory = self._remembered.get(key)
+        if memory is None:
+            answer = await self.run(player, function, *args, **kwargs)
+            memory = _Memory(answer, len(pickle.dumps((key, answer))))
+            if memory.size <= _REMEMBERED_BYTES:
+                self._remembered[key] = memory
+        return cast(_T, memory.answer)
+
+    async def warm_up(self) -> None:
+        """Start every process now, so that the first hint doesn't wait for one."""
+        await asyncio.gather(*(process.start() for process in self._processes))
+
+    async def close(self) -> None:
+        tasks = list(self._running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        for process in self._processes:
+            process.stop()
+
+    async def _compute(self, key: Hashable, player: int, job: Callable[[], _T]) -> _T:
+        try:
+            async with self._turns.take(player, who_is_asking().server):
+                process = self._idle.pop()
+                try:
+                    return await process.run(job)
+                finally:
+                    self._idle.append(process)
+        finally:
+            del self._running[key]
+            self._waiting -= Counter([player])
+
+
+class SolverPool(Lane):
+    """The lane of hints, with two more beside it, so that no hint queues behind other work."""
+
+    def __init__(self, processes: int, patience: float = 30) -> None:
+        super().__init__(processes, patience, _QUICK_NICENESS)
+        self.slow = Lane(1, 4 * patience, _SLOW_NICENESS)  # reviews, openings and the backlog
+        self.pictures = Lane(1, patience, _QUICK_NICENESS)
+
+    async def warm_up(self) -> None:
+        """Pictures need more memory, so their process starts with the first of them."""
+        await asyncio.gather(super().warm_up(), self.slow.warm_up())
+
+    async def close(self) -> None:
+        await asyncio.gather(super().close(), self.slow.close(), self.pictures.close())

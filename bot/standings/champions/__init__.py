@@ -1,0 +1,1 @@
+"""The winners of finished seasons, and the champion's role."""

@@ -1,0 +1,79 @@
+"""Close the seasons that have ended, and say who won them."""
+
+from datetime import datetime
+
+from bot.database.session import Session
+from bot.dates.periods import Length, Span
+from bot.dates.puzzles import next_midnight, puzzle_at
+from bot.results.rules.ledger import first_open_day
+from bot.servers import store as servers
+from bot.servers.rules import Server
+from bot.service import Service
+from bot.standings.champions.store import champions, wearers
+from bot.standings.champions.store.wearers import Wearer
+from bot.titles import Title
+
+_MOST_WEARERS = 10
+
+
+class Seasons(Service):
+    async def close_finished(self, now: datetime) -> datetime:
+        """Returns when the next day ends in any server."""
+        async with self._database.read() as db:
+            known = await servers.with_members(db)
+        zones = {self._settings.timezone}
+        for server, name, closed in known:
+            zone = self._zone_named(name)
+            zones.add(zone)
+            await self._close(server, closed, puzzle_at(now, zone))
+        return min(next_midnight(now, zone) for zone in zones)
+
+    async def won_by(self, server: int, player: int, title: Title) -> list[Span]:
+        today = await self.bring_up_to_date(server)
+        async with self._database.read() as db:
+            won = await champions.seasons_won(db, server, player, title)
+        return [season for season in won if season.last < today]  # a new time zone can reopen a day
+
+    async def wearers(self, server: int) -> tuple[set[Wearer], dict[Wearer, bool]]:
+        """Who should wear the champion's role, and who has been given one, with whether that is confirmed."""
+        await self.bring_up_to_date(server)
+        async with self._database.read() as db:
+            settings = await servers.get(db, server)
+            given = await wearers.in_server(db, server)
+            if settings.crown_role is None:
+                return set(), given
+            reigning = sorted(await _reigning(db, settings))[:_MOST_WEARERS]
+        return {Wearer(server, player, settings.crown_role) for player in reigning}, given
+
+    async def note_wearer(self, wearer: Wearer, confirmed: bool) -> None:
+        async with self._database.write() as db:
+            await wearers.put(db, wearer, confirmed)
+
+    async def forget_wearer(self, wearer: Wearer) -> None:
+        async with self._database.write() as db:
+            await wearers.delete(db, wearer)
+
+    async def bring_up_to_date(self, server: int) -> int:
+        """Returns the server's day."""
+        async with self._database.read() as db:
+            today = await self._puzzle(db, server)
+            closed = await champions.closed_until(db, server)
+        await self._close(server, closed, today)
+        return today
+
+    async def _close(self, server: int, closed: int, today: int) -> None:
+        last_finished = first_open_day(today) - 1
+        if closed < last_finished:
+            async with self._database.write() as db:
+                await champions.close(db, server, last_finished)
+
+
+async def _reigning(db: Session, server: Server) -> set[int]:
+    """The champions of the season that was crowned last, in the server's first title that has any."""
+    if server.reigning_season is None:
+        return set()
+    season = Span.around(Length(server.reigning_season), server.crowned[server.reigning_season])
+    for title in server.tracked:
+        if found := await champions.of_season(db, server.id, title, season):
+            return set(found)
+    return set()

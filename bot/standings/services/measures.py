@@ -1,0 +1,153 @@
+"""The ways to rank a table. Each is declared once, in `method_of`: its sums, its order and its words."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+import numpy as np
+
+from bot.database.session import Session
+from bot.play.races import store as races
+from bot.results.render import figure, mean_rule, points_rule, score_in
+from bot.results.rules.ranking import Entry, Measure, with_missing
+from bot.results.store.ledger import Scope
+from bot.standings import store as tables
+from bot.standings.rules.ratings import Ratings
+from bot.standings.rules.tables import Wording
+from bot.standings.store import SCORE_BITS
+from bot.titles import WORDLE, Title
+from bot.titles.amounts import DECIMALS
+from bot.wordle.text import count
+
+_NO_WIN = "no win"
+_Sums = Callable[[Session, Scope], Awaitable[list[Entry]]]
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    sums: _Sums
+    highest_first: bool
+    wording: Wording
+    needs_words: bool = False  # so only Wordle and the daily have it
+    fits_a_day: bool = False
+    decimals: int = 2  # that tell two figures apart
+
+
+def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Method:
+    """`dropped` is how many of each member's worst days a table of points leaves out."""
+    match measure:
+        case Measure.POINTS:
+            rule = f"{points_rule(title)} A loss or a missed day earns 0.{_dropped_text(dropped)}"
+            return Method("points", partial(tables.points, dropped=dropped), True, _counting(rule, "point"))
+        case Measure.MEAN:
+            wording = Wording(
+                mean_rule(title), lambda mean: _NO_WIN if mean is None else figure(title, float(mean))
+            )
+            return Method("mean", _means, title.unit.higher_is_better, wording)
+        case Measure.RATING:
+            rule = (
+                "Rating, lowest first: the mean (a loss is 7), adjusted for each day's difficulty "
+                "and drawn toward the server's mean for few games."
+            )
+            return Method(
+                "rating", _ratings, False, Wording(rule, _decimals(2), shows_mean=True), needs_words=True
+            )
+        case Measure.WINS:
+            rule = "Daily wins: days with the best score, of two players or more. A tie counts for each."
+            return Method("daily wins", tables.daily_wins, True, _counting(rule, "win"))
+        case Measure.STREAK:
+            rule = "Streak: the most days won in a row in this period."
+            return Method("streak", tables.longest_streaks, True, _counting(rule, "day"))
+        case Measure.SKILL:
+            return _of_reviews(
+                "skill", "Skill, 0 to 99: how near the guesses came to the best ones, in reviewed games."
+            )
+        case Measure.LUCK:
+            return _of_reviews(
+                "luck", "Luck, 0 to 99: how kind the colours were, in reviewed games. 50 is usual."
+            )
+
+
+def by_score(title: Title) -> Method:
+    """For one day."""
+    wording = Wording("By score; ties share a place.", partial(score_in, title))
+    return Method("score", tables.day, title.unit.higher_is_better, wording, decimals=DECIMALS)
+
+
+def overall(titles: Sequence[Title]) -> Method:
+    """For all these titles together, whichever one its scope has."""
+    rule = "In each game, a day's win earns 1 point, and 1 more for each player that it beat."
+    return Method("points", partial(_placings, titles), True, _counting(rule, "point"))
+
+
+def by_rounds_won() -> Method:
+    rule = "Rounds won in this server's races. A round counts if another person played it too."
+    return Method("rounds won", races.rounds_won, True, _counting(rule, "win", made_of="races"))
+
+
+def measures_for(title: Title) -> list[Measure]:
+    return [measure for measure in Measure if title.has_words or not method_of(measure).needs_words]
+
+
+def _of_reviews(name: Literal["skill", "luck"], rule: str) -> Method:
+    async def sums(db: Session, scope: Scope) -> list[Entry]:
+        return with_missing(await tables.review_means(db, scope, name))
+
+    wording = Wording(rule, _decimals(1), made_of="reviewed games")
+    return Method(name, sums, True, wording, needs_words=True, fits_a_day=True)
+
+
+def _counting(rule: str, noun: str, made_of: str = "results") -> Wording:
+    return Wording(rule, lambda number: count(int(number or 0), noun), made_of, is_a_count=True)
+
+
+def _decimals(places: int) -> Callable[[float | None], str]:
+    return lambda number: _NO_WIN if number is None else f"{number:.{places}f}"
+
+
+def _dropped_text(dropped: int) -> str:
+    if not dropped:
+        return ""
+    return (
+        " Everyone's worst day is dropped."
+        if dropped == 1
+        else f" Everyone's {dropped} worst days are dropped."
+    )
+
+
+async def _means(db: Session, scope: Scope) -> list[Entry]:
+    return with_missing(await tables.means(db, scope))
+
+
+async def _placings(titles: Sequence[Title], db: Session, scope: Scope) -> list[Entry]:
+    by_player = defaultdict(list)
+    for title in titles:
+        for entry in await tables.placings(db, replace(scope, title=title)):
+            by_player[entry.player].append(entry)
+    return [
+        Entry(
+            player,
+            figure=sum(each.figure or 0 for each in own),
+            games=sum(each.games for each in own),
+            last=max(each.last for each in own),
+        )
+        for player, own in by_player.items()
+    ]
+
+
+async def _ratings(db: Session, scope: Scope) -> list[Entry]:
+    ratings = Ratings(len(scope.days))
+    entries: list[Entry] = []
+    while some := await tables.packed_scores(db, scope, after=entries[-1].player if entries else -1):
+        for entry, packed in some:
+            if packed:
+                days, scores = np.divmod(np.fromstring(packed, np.int64, sep=","), 1 << SCORE_BITS)
+                ratings.add(entry.player, days, scores)
+                entry = replace(entry, games=len(scores), mean=float(scores.mean()))
+            entries.append(entry)
+    fitted = await asyncio.to_thread(ratings.fit)
+    return with_missing([replace(entry, figure=fitted.get(entry.player)) for entry in entries])

@@ -1,0 +1,1 @@
+"""A member's record: `/stats`, `/history` and `/compare`."""

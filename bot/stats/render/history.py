@@ -1,0 +1,163 @@
+"""Stats, history and receipts, in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.dates.puzzles import date_of, day_text
+from bot.members.rules import Palette
+from bot.results.render import figure, puzzle_number, result_score, title_name
+from bot.results.rules.ledger import Judged, Verdict
+from bot.results.rules.reactions import Mark, Receipt
+from bot.results.rules.reports import Outcome, agree
+from bot.results.rules.results import Ended, Result, Stats
+from bot.stats.rules import TREND_GAMES, Form, Trend, trend_of
+from bot.titles import Title, title_of
+from bot.wordle.text import count, dotted, lines, percent, squares
+
+WHY_LEFT_OUT = {
+    Verdict.LATE: "posted late, or from the archive",
+    Verdict.STRUCK: "struck by an admin",
+    Verdict.HIDDEN: "an admin has left you out of this server's tables",
+    Verdict.UNTRACKED: "your `/me tracking` is off",
+    Verdict.ELSEWHERE: "played or posted elsewhere",
+}
+_RECEIPTS = {
+    Outcome.RECORDED: "Recorded {}.",
+    Outcome.LATE: "Recorded {}. Its day is over, so it goes into history but not into streaks or tables.",
+    Outcome.KNOWN: "I already had {}.",
+    Outcome.OUTRANKED: "Another result stands: {}.",
+    Outcome.REMOVED: "Not stored: that puzzle's result was removed, and can't be entered again.",
+    Outcome.UNTRACKED: "Not stored: its author opted out with `/me tracking` or `/me erase`.",
+    Outcome.SWITCHED_OFF: (
+        "Not stored: this server has that game switched off. An admin can use `/setup games`."
+    ),
+}
+
+
+def nothing_yet(slug: str) -> str:
+    if title_of(slug).is_hosted:
+        return "No dailies yet. `/play` starts today's."
+    return f"No results yet. Paste a {title_name(slug)} share in a channel, or use `/submit`."
+
+
+def nothing_counted(title: Title, judged: Sequence[Judged]) -> str:
+    if not judged:
+        return nothing_yet(title.slug)
+    if all(each.verdict is Verdict.LATE for each in judged):
+        return "Only late results so far: each came after its puzzle's day. They are in `/history`."
+    return lines("No result counts here so far.", left_out_notes(judged))
+
+
+def stats_text(stats: Stats, title: Title) -> str:
+    """The figures at the top of the card."""
+    return lines(
+        f"{count(stats.games, 'game')} · {percent(stats.wins / stats.games)} won · mean "
+        f"{mean_text(stats, title)}",
+        f"Current streak {stats.won.current} · best {stats.won.best}",
+    )
+
+
+def streak_notes(stats: Stats) -> str:
+    """What the card doesn't show."""
+    played = f"Days in a row played **{stats.played.current}** · best **{stats.played.best}**"
+    return lines(
+        played if stats.played != stats.won else None, _ended_text(stats.ended) if stats.ended else None
+    )
+
+
+def left_out_notes(judged: Sequence[Judged]) -> Iterator[str]:
+    """Which of a member's results this server's tables don't have, and why."""
+    verdicts = Counter(each.verdict for each in judged)
+    for verdict, why in (
+        (Verdict.LATE, "posted after the puzzle's day"),
+        (Verdict.STRUCK, "struck by an admin"),
+    ):
+        if verdicts[verdict]:
+            yield f"-# {Mark.HISTORY} Not counted here: {count(verdicts[verdict], 'result')} {why}."
+    if verdicts[Verdict.ELSEWHERE]:
+        yield f"-# Only you see these here: {count(verdicts[Verdict.ELSEWHERE], 'result')} from elsewhere."
+    if verdicts[Verdict.UNRANKED]:
+        yield f"-# Counted, but not ranked: {count(verdicts[Verdict.UNRANKED], 'assisted win')}."
+    for verdict in (Verdict.HIDDEN, Verdict.UNTRACKED):
+        if verdicts[verdict]:
+            yield f"-# Your results are in no table here: {WHY_LEFT_OUT[verdict]}."
+
+
+def _ended_text(ended: Ended) -> str:
+    day = day_text(date_of(ended.puzzle))
+    return f"-# The last streak, of {ended.length}, was ended by {ended.cause} on {day}."
+
+
+def form_text(form: Form) -> str:
+    return lines(
+        f"Against the bot: **{form.ahead}** won · **{form.level}** level · **{form.behind}** lost",
+        dotted(
+            None if form.skill is None else f"Mean skill **{form.skill:.0f}**",
+            None if form.luck is None else f"mean luck **{form.luck:.0f}**",
+        ),
+        "-# Those cover dailies, and practice games and challenges of the same variant, if unassisted.",
+    )
+
+
+def reviews_text(reviews: Sequence[tuple[float | None, float]]) -> str | None:
+    skill = trend_of([skill for skill, _ in reviews if skill is not None])
+    luck = trend_of([luck for _, luck in reviews])
+    if luck is None:
+        return None
+    arrows = "" if luck.change is None else f" Arrows compare the last {TREND_GAMES} with those before."
+    return lines(
+        dotted(_trend_text("Skill", skill) if skill else None, _trend_text("Luck", luck)),
+        f"-# Of 99, over {count(len(reviews), 'unassisted game')} with words.{arrows}",
+    )
+
+
+def _trend_text(name: str, trend: Trend) -> str:
+    change = round(trend.change or 0)
+    return f"{name} **{trend.mean:.0f}**" + (f" {'▲' if change > 0 else '▼'}{abs(change)}" if change else "")
+
+
+def mean_text(stats: Stats, title: Title) -> str:
+    return "-" if stats.mean is None else figure(title, stats.mean)
+
+
+def result_line(result: Result) -> str:
+    number = puzzle_number(result)
+    day = day_text(date_of(result.puzzle), year=True)
+    return dotted(None if number is None else f"**{number:,}**", day, f"**{result_score(result)}**")
+
+
+def result_label(result: Result) -> str:
+    """Without markdown, for a select."""
+    return dotted(day_text(date_of(result.puzzle), year=True), result_score(replace(result, hard=False)))
+
+
+def history_entry(judged: Judged, palette: Palette) -> str:
+    result = judged.result
+    url = link_url(result)
+    header = dotted(
+        result_line(result),
+        "late" if result.late else None,
+        "struck by an admin" if judged.verdict is Verdict.STRUCK else None,
+        "changed" if result.changed else None,
+        "assisted" if result.assisted else None,
+        f"[message](<{url}>)" if url else None,
+    )
+    return lines(header, (f"-# {squares(row, palette)}" for row in result.rows))
+
+
+def link_url(result: Result) -> str | None:
+    return f"https://discord.com/channels/{'/'.join(map(str, result.link))}" if result.link else None
+
+
+def receipt_text(receipt: Receipt) -> str:
+    result = receipt.result
+    named = result and f"{title_name(result.title)} {result_line(result)}"
+    if (
+        result
+        and receipt.reported
+        and receipt.outcome is Outcome.OUTRANKED
+        and agree(result, receipt.reported)
+    ):
+        named = f"{named}, with another grid"
+    return _RECEIPTS.get(receipt.outcome, "").format(named)

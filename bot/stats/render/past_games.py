@@ -1,0 +1,70 @@
+"""Stats and history for the hosted games that have no calendar."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
+
+from bot.dates.puzzles import day_text
+from bot.members.rules import Palette
+from bot.play.render.games import caveats, game_score, guesses_line
+from bot.stats.rules import PastGame
+from bot.wordle.text import count, dotted, lines, percent, squares, table
+from bot.wordle.variants import Variant
+
+NO_GAMES = "No finished games yet. `/play` has a `mode` for them."
+
+_LONGEST_BAR = 14
+_MOST_SQUARES = 30  # in one entry, since clients stop drawing a page at about 200 emoji and marks
+
+
+def games_stats_text(played: Sequence[PastGame]) -> str:
+    """Each variant has figures of its own. The most played has its scores drawn too."""
+    if not played:
+        return NO_GAMES
+    variants = [variant for variant, _ in Counter(each.game.variant for each in played).most_common()]
+    figures = []
+    for variant in variants:
+        alike = [each for each in played if each.game.variant == variant]
+        name = variant.label or ("Classic" if len(variants) > 1 else None)
+        figures.append(dotted(name, _figures(alike)))
+    rounds_won = sum(each.won_round for each in played)
+    return lines(
+        figures[0],
+        _bars(played, variants[0]),
+        figures[1:],
+        f"👑 Won {count(rounds_won, 'round')}" if rounds_won else None,
+    )
+
+
+def _figures(played: Sequence[PastGame]) -> str:
+    wins = [each.game.score for each in played if each.game.score]
+    return dotted(
+        count(len(played), "game"),
+        f"{percent(len(wins) / len(played))} solved",
+        f"mean {fmean(wins):.2f}" if wins else None,
+    )
+
+
+def _bars(played: Sequence[PastGame], variant: Variant) -> str:
+    scores = Counter(each.game.score for each in played if each.game.variant == variant)
+    most = max(scores.values())
+    bars = [
+        [str(score or "X"), f"{'█' * round(_LONGEST_BAR * scores[score] / most)} {scores[score]}".strip()]
+        for score in (*range(variant.boards, variant.turns + 1), None)
+    ]
+    return table(bars, left=2)
+
+
+def game_entry(past: PastGame, palette: Palette) -> str:
+    game = past.game
+    header = dotted(
+        f"**{game.answer.upper()}**",
+        game.variant.label,
+        day_text(past.day, year=True),
+        f"**{game_score(game)}**",
+        "👑 won" if past.won_round else None,
+        caveats(game),
+    )
+    if game.variant.boards * game.variant.turns * game.variant.words.length > _MOST_SQUARES:
+        return lines(header, guesses_line(game) if game.guesses else None)
+    return lines(header, (f"-# {squares(turn.feedback, palette)}" for turn in game.turns))

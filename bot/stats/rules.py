@@ -1,0 +1,61 @@
+"""A player's form over their hosted games: against the bot, and by skill and luck."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from statistics import fmean
+
+from bot.play.rules.games import Game
+from bot.results.rules.ranking import LOSS
+
+TREND_GAMES = 7
+
+
+@dataclass(frozen=True)
+class Form:
+    ahead: int
+    level: int
+    behind: int
+    skill: float | None
+    luck: float | None
+
+
+@dataclass(frozen=True)
+class PastGame:
+    game: Game
+    day: date
+    won_round: bool = False
+
+
+def form_of(games: Iterable[Game]) -> Form | None:
+    """Assisted games are the solver's work as much as the player's, so they are left out."""
+    unaided = [game for game in games if not game.assisted]
+    margins = [game.bot_guesses - (game.score or LOSS) for game in unaided if game.bot_guesses]
+    if not margins:
+        return None
+    skills = [game.skill for game in unaided if game.skill is not None]
+    lucks = [game.luck for game in unaided if game.luck is not None]
+    return Form(
+        ahead=sum(margin > 0 for margin in margins),
+        level=margins.count(0),
+        behind=sum(margin < 0 for margin in margins),
+        skill=fmean(skills) if skills else None,
+        luck=fmean(lucks) if lucks else None,
+    )
+
+
+@dataclass(frozen=True)
+class Trend:
+    """A figure's mean, and how its last few compare with those before."""
+
+    mean: float
+    change: float | None
+
+
+def trend_of(figures: Sequence[float]) -> Trend | None:
+    if not figures:
+        return None
+    before = figures[:-TREND_GAMES]
+    lately = figures[-TREND_GAMES:]
+    is_comparable = len(before) >= TREND_GAMES  # against a game or two, a change is noise
+    return Trend(fmean(figures), fmean(lately) - fmean(before) if is_comparable else None)

@@ -1,0 +1,175 @@
+"""A player's stats and history."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.database.session import Session
+from bot.dates.puzzles import live_puzzles
+from bot.errors import Refusal
+from bot.intake.official_app.store import summaries
+from bot.members import store as players
+from bot.members.rules import Palette, Player
+from bot.play.rules.games import Game
+from bot.play.services.dailies import Dailies
+from bot.play.store import games, played_in
+from bot.results.rules.ledger import Judged, Verdict
+from bot.results.rules.results import Result, Stats, summarise
+from bot.results.store import ledger, results, server_results, words
+from bot.servers import store as servers
+from bot.service import Resources, Service
+from bot.stats.rules import Form, PastGame, form_of
+from bot.titles import DAILY, UNDATED, WORDLE, Title, title_of
+from bot.wordle.variants import Variant
+
+_SUMMARY_DAYS = 2  # how long after its puzzle's last day the app's summary may come
+
+
+@dataclass(frozen=True)
+class History:
+    title: Title
+    judged: list[Judged]  # oldest first
+    stats: Stats
+    name: str
+    today: int
+    palette: Palette
+    offered: list[str]  # the slugs of the titles that a screen offers
+    form: Form | None = None  # over hosted games of every private mode, on one board in its word set
+    reviews: Sequence[tuple[float | None, float]] = ()  # the skill and luck of its unassisted results
+
+    @property
+    def results(self) -> list[Result]:
+        return [each.result for each in self.judged]
+
+    @property
+    def ranked(self) -> list[Result]:
+        return [each.result for each in self.judged if each.verdict is Verdict.RANKED]
+
+
+@dataclass(frozen=True)
+class GamesPlayed:
+    games: list[PastGame]  # oldest first
+    name: str
+    palette: Palette
+    offered: list[str]
+
+
+class Records(Service):
+    def __init__(self, resources: Resources, dailies: Dailies) -> None:
+        super().__init__(resources)
+        self._dailies = dailies
+
+    async def offered(self, player: Player) -> list[str]:
+        async with self._database.read() as db:
+            return await _offered(db, player, None)
+
+    async def history(
+        self, viewer: Player, slug: str | None = None, member: int | None = None, for_others: bool = False
+    ) -> History:
+        """Return the viewer's record or a fellow member's, by default of the title that they played last.
+
+        Only the viewer's own, unless it is `for_others` to see, has results that the server lacks.
+        """
+        await self._dailies.end_abandoned(self._now())
+        async with self._database.read() as db:
+            player = viewer if member is None or member == viewer.id else await _fellow(db, viewer, member)
+            palette = (await players.profile(db, viewer.id)).palette
+            within = viewer.server if for_others or player.id != viewer.id else None
+            offered = await _offered(db, player, within)
+            if slug is None:
+                played = [each for each in await _last_played(db, player, within) if each in offered]
+                slug = (played or offered)[0]
+            return await self._history(db, player, within, title_of(slug), palette, offered)
+
+    async def games_of(
+        self, viewer: Player, title: Title, member: int, for_others: bool = False
+    ) -> GamesPlayed:
+        """For one of the titles that have no calendar."""
+        [mode] = [mode for mode in UNDATED if UNDATED[mode] is title]
+        async with self._database.read() as db:
+            player = viewer if member == viewer.id else await _fellow(db, viewer, member)
+            zone = await self._zone(db, viewer.server)
+            racing = await games.in_running_rounds(db, player.id)
+            within = viewer.server if for_others or player.id != viewer.id else None
+            finished = await games.played(db, player.id, mode)
+            shown = await _played_within(db, within, player, [game for game, _, _ in finished])
+            played = [
+                PastGame(game, ended.astimezone(zone).date(), won_round)
+                for game, ended, won_round in finished
+                if game.id in shown and game not in racing
+            ]
+            palette = (await players.profile(db, viewer.id)).palette
+            return GamesPlayed(played, player.name, palette, await _offered(db, player, within))
+
+    async def _history(
+        self,
+        db: Session,
+        player: Player,
+        within: int | None,
+        title: Title,
+        palette: Palette,
+        offered: list[str],
+    ) -> History:
+        """Gather a record: the whole of it, or what the server that it is kept `within` has."""
+        today = await self._puzzle(db, player.server)
+        if within:
+            judged = await ledger.in_server(db, within, player.id, title)
+            figures = await words.figures_in(db, within, player.id, title.slug)
+        else:
+            judged = await ledger.of_player(db, player.server, player.id, title)
+            figures = await words.figures(db, player.id, title.slug)
+        found = [each.result for each in judged]
+        struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
+        stats = summarise(found, await self._due(db, player, title, found, today), struck)
+        hosted = await games.of_player(db, player.id) if title.is_hosted else []
+        shown = await _played_within(db, within, player, hosted)
+        alike = [game for game in hosted if game.id in shown and game.variant == Variant(title.word_set)]
+        form = form_of(game for game in alike if game.attempted and game.puzzle not in struck)
+        unaided = [each.puzzle for each in found if not (each.assisted or each.late or each.puzzle in struck)]
+        reviews = [figures[puzzle] for puzzle in unaided if puzzle in figures]
+        return History(title, judged, stats, player.name, today, palette, offered, form, reviews)
+
+    async def _due(self, db: Session, player: Player, title: Title, found: list[Result], today: int) -> int:
+        """The oldest puzzle that may yet get a result."""
+        if title.is_hosted:
+            under_way = await games.open_for(db, player.id, self._now())
+            alike = [game for game in under_way if game.variant.words is title.word_set]
+            return min([today, *(game.puzzle for game in alike if game.puzzle is not None)])
+        first_live = live_puzzles(self._now()).start
+        if title is WORDLE and found and await summaries.is_awaited(db, player.id, found[-1].puzzle):
+            return first_live - _SUMMARY_DAYS  # a game in the app may not have been told yet
+        return first_live
+
+
+async def _fellow(db: Session, viewer: Player, member: int) -> Player:
+    names = await players.names(db, viewer.server or 0)
+    if member not in names or await players.is_hidden(db, viewer.server, member):
+        raise Refusal("That member has no record in this server.")
+    return Player(member, names[member], viewer.server)
+
+
+async def _played_within(db: Session, within: int | None, player: Player, found: list[Game]) -> set[int]:
+    """Return the ids of those games that were played in a server. With no server, that is all of them."""
+    if within is None:
+        return {game.id for game in found}
+    return await played_in.games_of(db, within, player.id)
+
+
+async def _last_played(db: Session, player: Player, within: int | None) -> list[str]:
+    if within is None:
+        return await results.slugs_since(db, player.id)
+    return await server_results.slugs_of(db, within, player.id)
+
+
+async def _offered(db: Session, player: Player, within: int | None) -> list[str]:
+    """The games that the player plays, or for a newcomer Wordle and the daily."""
+    server = await servers.get(db, player.server) if player.server else None
+    daily = server.daily if server else DAILY
+    modes = await games.modes_played(db, player.id, within)
+    played = await _last_played(db, player, within) if within else await results.slugs_of(db, player.id)
+    if modes:  # the daily's card has their skill in every mode
+        played.append(daily.slug)
+    usual = [slug for slug in (WORDLE.slug, daily.slug) if slug in played or not played]
+    slugs = dict.fromkeys([*usual, *played])
+    undated = [title.slug for mode, title in UNDATED.items() if mode in modes]
+    tracked = [slug for slug in slugs if server is None or server.tracks(slug)]
+    return (tracked or [WORDLE.slug]) + undated

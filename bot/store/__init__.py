@@ -1,1 +1,0 @@
-"""All SQL. Functions take a session; services own the transaction around it."""

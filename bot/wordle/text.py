@@ -1,0 +1,105 @@
+"""Small pieces of text that many screens share."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from bot.errors import listing as listing
+from bot.members.rules import Palette
+from bot.wordle.judge import IN_WORDS, MEANING
+from solver import Turn, WordSet
+
+PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_SQUARES = {
+    Palette.STANDARD: str.maketrans("gyb", "🟩🟨⬛"),
+    Palette.CONTRAST: str.maketrans("gyb", "🟧🟦⬛"),
+}
+_MARKDOWN = re.compile(r"([\\*_~`|>#\[\]()<:-])")
+_CHANGES_DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def squares(feedback: str, palette: Palette) -> str:
+    return feedback.translate(_SQUARES[palette])
+
+
+def turn_line(turn: Turn, palette: Palette) -> str:
+    return f"{squares(turn.feedback, palette)} `{turn.guess.upper()}`"
+
+
+def spoken(turn: Turn) -> str:
+    """A turn for a screen reader: `CRANE: absent, elsewhere, absent, absent, right.`"""
+    return f"{turn.guess.upper()}: {', '.join(MEANING[mark] for mark in turn.feedback)}."
+
+
+def word_label(words: WordSet) -> str:
+    """For a form's field: `A five-letter word`, `An eight-letter word`."""
+    length = IN_WORDS[words.length]
+    article = "An" if length == "eight" else "A"
+    return f"{article} {length}-letter word"
+
+
+def score_text(score: int | None, hard: bool = False) -> str:
+    star = "\\*" if hard else ""
+    return f"{score or 'X'}/6{star}"
+
+
+def escape(name: str) -> str:
+    """A name as plain text: no markdown, link, emoji code or mention."""
+    name = _CHANGES_DIRECTION.sub("", name)  # or the rest of the line would be reversed
+    return _MARKDOWN.sub(r"\\\1", " ".join(name.split())).replace("@", "@\u200b")
+
+
+def name_text(player: int, name: str) -> str:
+    """Someone known only by id is mentioned, which shows their name and pings nobody."""
+    return escape(name) if name else f"<@{player}>"
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"
+
+
+def percent(share: float) -> str:
+    """Rounded, but never to a certainty that isn't one."""
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 - 1e-9 else f"{share:.0%}"
+
+
+def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
+    """A code block of columns, all but the first `left` right-aligned. A phone shows about 28 characters."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    body = [_aligned(row, widths, left) for row in rows]
+    return lines("```", *body, "```")
+
+
+def _aligned(row: Sequence[str], widths: Sequence[int], left: int) -> str:
+    cells = []
+    for index, cell in enumerate(row):
+        if index < left:
+            cells.append(cell.ljust(widths[index]))
+        else:
+            cells.append(cell.rjust(widths[index]))
+    return " ".join(cells).rstrip()
+
+
+def lines(*parts: str | Iterable[str] | None) -> str:
+    """Join lines and groups of lines, leaving out the empty ones."""
+    found = []
+    for part in parts:
+        if isinstance(part, str):
+            found.append(part)
+        elif part:
+            found.extend(part)
+    return "\n".join(line for line in found if line)
+
+
+def dotted(*parts: str | None) -> str:
+    """`Daily · 25 Dec · hard`, leaving out the empty parts."""
+    return " · ".join(part for part in parts if part)
+
+
+def countdown(moment: datetime) -> str:
+    """Discord shows it as `in 4 minutes`, and keeps it current."""
+    return f"<t:{int(moment.timestamp())}:R>"

@@ -1,0 +1,1 @@
+"""The rows of a game that a member plays elsewhere."""

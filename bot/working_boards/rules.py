@@ -1,0 +1,177 @@
+"""A working board: the turns of a game played elsewhere, and the edits that a player can make."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import TypeAlias
+
+from bot.errors import Refusal
+from bot.wordle.judge import greens, is_solved, is_win, judge, keyboard, shouted, spelled, until_solved
+from bot.wordle.notation import MAX_TURNS, read_boards, read_turns, write_boards
+from bot.wordle.variants import Variant
+from solver import Boards, Position, Turn, WordSet
+
+_NEXT_MARK = {"b": "y", "y": "g", "g": "b"}
+
+_Row: TypeAlias = tuple[Turn, ...]  # one guess, with its colours on each board
+
+
+@dataclass(frozen=True)
+class Board:
+    turns: tuple[Turn, ...]
+    touched: datetime
+    hard: bool = False
+    words: WordSet = WordSet.LIVE
+    others: tuple[tuple[Turn, ...], ...] = ()
+    """In a game on several boards, those after the first.
+
+    Each has every guess, even once it is solved, since a correction may unsolve it.
+    """
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self.words, len(self.sides))
+
+    @property
+    def sides(self) -> tuple[tuple[Turn, ...], ...]:
+        """The turns on each of the game's boards."""
+        return (self.turns, *self.others)
+
+    @property
+    def rows(self) -> list[_Row]:
+        return list(zip(*self.sides, strict=True))
+
+    @property
+    def position(self) -> Position:
+        return Position(self.turns, self.hard, self.words)
+
+    @property
+    def view(self) -> Position | Boards:
+        """All that the solver is told of it."""
+        if self.others:
+            return Boards(tuple(map(until_solved, self.sides)), self.words)
+        return self.position
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        return tuple(turn.guess for turn in self.turns)
+
+    @property
+    def grid(self) -> tuple[str, ...]:
+        return tuple(turn.feedback for turn in self.turns)
+
+    @property
+    def finished(self) -> bool:
+        return all(map(is_solved, self.sides)) or len(self.turns) >= self.variant.turns
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.turns) and not self.finished
+
+    def unsolved_before(self, row: int) -> list[int]:
+        """The boards, from 0, that a row's guess went to."""
+        return [side for side, turns in enumerate(self.sides) if not is_solved(turns[:row])]
+
+    def with_sides(self, sides: Sequence[tuple[Turn, ...]], words: WordSet) -> "Board":
+        """Another game in this one's place. The turns of a solved board may stop there."""
+        guesses = [turn.guess for turn in max(sides, key=len)]
+        filled = []
+        for turns in sides:
+            later = [Turn(word, implied_feedback(word, turns)) for word in guesses[len(turns) :]]
+            filled.append((*turns, *later))
+        return replace(self, turns=filled[0], others=tuple(filled[1:]), words=words)
+
+    def cleared(self, variant: Variant) -> "Board":
+        return self.with_sides([()] * variant.boards, variant.words)
+
+    def extended(self, typed: tuple[Turn, ...]) -> "Board":
+        """Add typed turns. A word typed again corrects its row, and a finished board makes way."""
+        correctable = self.guesses[-1:] if is_solved(self.turns) else self.guesses
+        makes_way = self.finished and any(turn.guess not in correctable for turn in typed)
+        kept = () if makes_way else self.turns
+        corrections = {turn.guess: turn for turn in typed}
+        uncorrected = Counter(turn.guess for turn in kept)
+        added = []
+        for turn in typed:
+            uncorrected[turn.guess] -= 1
+            if uncorrected[turn.guess] < 0:  # a word that is typed twice was played twice
+                added.append(turn)
+        corrected = [corrections.get(turn.guess, turn) for turn in kept]
+        turns = (*corrected, *added)
+        if len(turns) > MAX_TURNS:
+            raise Refusal(f"A board holds at most {MAX_TURNS} turns. Start a new board.")
+        return replace(self, turns=turns)
+
+    def with_typed(self, text: str) -> "Board":
+        """Add words that come with their colours."""
+        if not self.others:
+            return self.extended(read_turns(text, self.words))
+        so_far = write_boards(tuple(map(until_solved, self.sides)))
+        board = self.with_sides(read_boards(f"{so_far} {text}", len(self.sides), self.words), self.words)
+        for word in board.guesses[len(self.turns) :]:
+            self._check_new(word)
+        return board
+
+    def with_guess(self, typed: str) -> "Board":
+        """Add a word with the colours that earlier turns imply, ready to be corrected."""
+        word = spelled(typed, self.words)
+        self._check_new(word)
+        if self.finished:
+            raise Refusal("That board is finished. Correct a row, or start a new board.")
+        row = tuple(Turn(word, implied_feedback(word, turns)) for turns in self.sides)
+        return self._with_row(len(self.turns), row)
+
+    def row_of(self, word: str | None, row: int | None = None) -> int | None:
+        """The row given, if it still has that word, or else the word's last."""
+        if row is not None and 0 <= row < len(self.turns) and word in (None, self.guesses[row]):
+            return row
+        return max((number for number, guess in enumerate(self.guesses) if guess == word), default=None)
+
+    def cycled(self, word: str, place: int, row: int | None = None, side: int = 0) -> "Board":
+        """Step one tile from absent to elsewhere to right."""
+        row = self.row_of(word, row)
+        if row is None or side >= len(self.sides):
+            return self
+        turns = list(self.rows[row])
+        marks = list(turns[side].feedback)
+        marks[place] = _NEXT_MARK[marks[place]]
+        turns[side] = Turn(word, "".join(marks))
+        return self._with_row(row, tuple(turns))
+
+    def without(self, word: str, row: int | None = None) -> "Board":
+        """Remove a word's row, by default its last."""
+        row = self.row_of(word, row)
+        return self if row is None else self._with_row(row)
+
+    def respelled(self, word: str, typed: str, row: int | None = None) -> "Board":
+        """Change a row's word, and keep its colours."""
+        new = spelled(typed, self.words)
+        row = self.row_of(word, row)
+        if row is None:
+            return self
+        return self._with_row(row, tuple(Turn(new, turn.feedback) for turn in self.rows[row]))
+
+    def _check_new(self, word: str) -> None:
+        if word in self.guesses:
+            raise Refusal(f"{shouted(word, self.words)} is already on the board.")
+
+    def _with_row(self, number: int, *replacement: _Row) -> "Board":
+        rows = self.rows
+        rows[number : number + 1] = replacement
+        sides = [tuple(row[side] for row in rows) for side in range(len(self.sides))]
+        return self.with_sides(sides, self.words)
+
+
+def implied_feedback(word: str, earlier: tuple[Turn, ...]) -> str:
+    """The colours as far as other turns tell them. A solved board tells them all."""
+    for turn in earlier:
+        if is_win(turn.feedback):
+            return judge(word, turn.guess)
+    placed = greens(earlier)
+    marks = ["g" if placed.get(place) == letter else "b" for place, letter in enumerate(word)]
+    shown = {letter for letter, mark in zip(word, marks, strict=True) if mark == "g"}
+    for letter, mark in keyboard(earlier).items():
+        if mark != "b" and letter in word and letter not in shown:
+            marks[word.index(letter)] = "y"
+    return "".join(marks)

@@ -1,0 +1,1 @@
+"""`/coach`, and second tries at past turns."""

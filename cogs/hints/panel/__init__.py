@@ -1,0 +1,1 @@
+"""`/hint`, its panel and its editor, and `/solve`."""

@@ -1,0 +1,130 @@
+"""`/hint`: it finds the board that its options mean, and opens the panel."""
+
+from dataclasses import replace
+from itertools import chain
+
+import discord
+from discord import app_commands
+
+from bot.errors import Refusal
+from bot.hints.services.hints import SubjectKind
+from bot.members.rules import Level
+from bot.play.rules.dealing import Wanted
+from bot.play.rules.games import NO_HARD_MODE
+from bot.solving.rules.advice import OPTIMAL, Style
+from bot.ui.actions import LONGEST_ID, Interaction
+from bot.ui.consent import perform
+from bot.ui.options import BOARDS_CHOICES, VARIANT_CHOICES, choices
+from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.replies import private
+from bot.ui.screen import Button, Prompt, Screen
+from bot.ui.screenshots import CLASSIC_ONLY
+from bot.wordle.decency import masked
+from bot.wordle.notation import boards_typed, language_of, read_boards, word_set_of
+from bot.wordle.text import lines, listing
+from bot.wordle.variants import BOARD_COUNTS, CLASSIC, Variant
+from bot.working_boards.rules import Board
+from cogs.hints.panel.hint import SetHard, SetRows, ShowPanel, show_screenshot
+from solver import WordSet, strategies
+
+
+@app_commands.command(description="The best next guesses, in private")
+@app_commands.describe(
+    guesses="Your words and their colours, such as: crane bybbg",
+    level="How much to give away",
+    strategy="How to rank guesses in classic Wordle; optimal by default",
+    hard="Switch hard mode on or off for your working board",
+    screenshot="A screenshot of your board, instead of typing it. Classic Wordle only",
+    variant="Another language, or another length of word",
+    boards="How many boards, as in Quordle. Type each word's colours on every unsolved board",
+)
+@app_commands.choices(level=choices(Level), strategy=choices(strategies()), variant=VARIANT_CHOICES)
+@app_commands.choices(boards=BOARDS_CHOICES)
+@private
+async def hint(
+    interaction: Interaction,
+    guesses: str | None = None,
+    level: str | None = None,
+    hard: bool | None = None,
+    strategy: str | None = None,
+    screenshot: discord.Attachment | None = None,
+    variant: str | None = None,
+    boards: int | None = None,
+) -> Screen | Prompt | None:
+    shown = Level(level) if level else Level.RANKED if strategy else None
+    style = Style(shown, strategy or OPTIMAL)
+    wanted = Wanted(WordSet(variant) if variant else None, boards)
+    chosen = wanted.over(CLASSIC)
+    if screenshot and guesses:
+        raise Refusal("Give a screenshot or typed guesses, not both.")
+    if screenshot and not chosen.is_classic:
+        raise Refusal(f"{CLASSIC_ONLY} Type your rows in `guesses:` instead.")
+    if hard and chosen.boards > 1:
+        raise Refusal(NO_HARD_MODE)
+    if screenshot:
+        return await show_screenshot(interaction, screenshot, style, hard)
+    if guesses:
+        return await _show_typed(interaction, guesses, wanted, style, hard)
+    if variant or boards:
+        return await _show_variant(interaction, wanted, style, hard)
+    if hard is not None:
+        return await perform(SetHard(style, hard), interaction)
+    return await perform(ShowPanel(style), interaction)
+
+
+async def _show_typed(
+    interaction: Interaction, text: str, wanted: Wanted, style: Style, hard: bool | None
+) -> Screen | Prompt | None:
+    """Typed rows are a whole board. They may have been meant to follow the last one."""
+    service = interaction.client.services.boards
+    player = player_of(interaction)
+    last = await service.get(player)
+    in_hand = [last.words] if last.is_under_way else []
+    chosen = wanted.over(Variant(language_of(text, [*in_hand, await service.language(player)])))
+    words = word_set_of(text, chosen.words)
+    boards = boards_typed(text, words)
+    if boards > chosen.boards and boards in BOARD_COUNTS:
+        raise Refusal(f"That has colours for {boards} boards. For such a game, set `boards:` to {boards}.")
+    if boards > chosen.boards:
+        raise Refusal(
+            f"That has colours for {boards} boards. A game has 1, 2, 4 or 8, and `boards:` sets that."
+        )
+    board = last.with_sides(read_boards(text, chosen.boards, words), words)
+    typed = SetRows(tuple(chain(*board.rows)), style, hard, board.variant)
+    panel = await perform(typed, interaction)
+    is_retyped = board.variant == last.variant and any(guess in last.guesses for guess in board.guesses)
+    if not isinstance(panel, Screen) or not last.is_under_way or is_retyped:
+        return panel
+    panel = _saying_what_made_way(panel, last)
+    both = replace(typed, turns=(*chain(*last.rows), *typed.turns))
+    is_one_game = board.variant == last.variant and len(last.rows + board.rows) <= last.variant.turns
+    if is_one_game and len(both.custom_id(interaction.user.id)) <= LONGEST_ID:
+        return replace(panel, rows=[[Button("Add to last board", both)], *panel.rows])
+    return panel
+
+
+async def _show_variant(
+    interaction: Interaction, wanted: Wanted, style: Style, hard: bool | None
+) -> Screen | Prompt | None:
+    """The game or the board in hand that is of this variant, or else a new board."""
+    services = interaction.client.services
+    player = player_of(interaction)
+    subject = await services.hints.subject_in(player, wanted)
+    if subject is SubjectKind.WORKING_BOARD and hard is not None:
+        return await perform(SetHard(style, hard), interaction)
+    if subject is not None:
+        return await perform(ShowPanel(style, subject), interaction)
+    last = await services.boards.get(player)
+    panel = await perform(SetRows((), style, hard, wanted.over(CLASSIC)), interaction)
+    return _saying_what_made_way(panel, last) if isinstance(panel, Screen) and last.is_under_way else panel
+
+
+def _saying_what_made_way(panel: Screen, last: Board) -> Screen:
+    guesses = [masked(guess.upper(), last.words) for guess in last.guesses]
+    return replace(
+        panel, text=lines(panel.text, f"-# This is a new board. Your last one had {listing(guesses)}.")
+    )
+
+
+PART = Part(commands=[hint])

@@ -1,0 +1,283 @@
+"""The hint panel, and what its buttons do."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.errors import Refusal
+from bot.hints.render.boards_hints import boards_advice_text
+from bot.hints.render.hints import advice_text, figure_text, marks_note, strategy_note, words_table
+from bot.hints.services.hints import Hint, Subject, SubjectKind
+from bot.members.rules import Level
+from bot.play.rules.games import NO_HARD_MODE
+from bot.solving.rules.advice import Advice, Order, Style
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.consent import perform
+from bot.ui.fields import StyleField
+from bot.ui.links import AskRowLink, EditRowLink, NewBoardLink, OpenHintLink, SetRowsLink
+from bot.ui.paging import page_of
+from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.screen import PRIMARY, Button, Option, Prompt, Row, Screen, Select
+from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
+from bot.wordle.text import count, dotted, lines
+from bot.wordle.variants import CLASSIC
+from solver import Position
+
+_LEVELS = {Level.NUDGE: "Nudge", Level.SHORTLIST: "Show shortlist", Level.RANKED: "Show ranking"}
+_ORDER_NAMES = {Order.CHANCE: "chance", Order.LETTERS: "letter score", Order.POSITIONS: "position score"}
+_WORDS_A_PAGE = 30
+_USUAL_STRATEGY = "-# Other strategies are for five English letters on one board, so this is my usual one."
+
+
+async def show_screenshot(
+    interaction: Interaction, screenshot: discord.Attachment, style: Style, hard: bool | None = None
+) -> Screen | Prompt | None:
+    services = interaction.client.services
+    player = player_of(interaction)
+    seen = await see(services, player, screenshot)
+    if seen.hidden is None:
+        return await perform(SetRows(seen.turns, style, hard), interaction)
+    if hard is not None:
+        await services.boards.edit(player, lambda board: replace(board, hard=hard))
+    return hidden_row_screen(seen, style, await services.boards.palette(player))
+
+
+class ShowPanel(Action, name="panel"):
+    style: StyleField
+    subject: Subject = SubjectKind.LAST_TOUCHED
+    details: bool = False
+
+    async def run(self, interaction: Interaction) -> Screen:
+        services = interaction.client.services
+        player = player_of(interaction)
+        hint = await services.hints.hint(player, self.style, self.subject)
+        finished = []
+        if isinstance(hint.advice, Advice) and not hint.situation.game:
+            finished = await finished_board_buttons(services, player, hint.advice)
+        panel = _panel_screen(hint, self.details, finished)
+        if hint.strategy != self.style.strategy:
+            return replace(panel, text=lines(panel.text, _USUAL_STRATEGY))
+        return panel
+
+
+async def board_panel(interaction: Interaction, style: Style) -> Screen | Prompt | None:
+    """After an edit. A question's button then shows the panel, and doesn't repeat the edit."""
+    return await perform(ShowPanel(style, SubjectKind.WORKING_BOARD), interaction)
+
+
+class OpenHint(OpenHintLink):
+    reply = Reply.PRIVATE
+
+    async def run(self, interaction: Interaction) -> Screen:
+        return await ShowPanel(Style(self.level), self.subject).run(interaction)
+
+
+class SetRows(SetRowsLink):
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+        boards = interaction.client.services.boards
+        step = self.variant.boards
+        sides = [self.turns[side::step] for side in range(step)]
+        await boards.set_game(player_of(interaction), sides, self.variant.words, self.hard)
+        return await board_panel(interaction, self.style)
+
+
+class SetHard(Action, name="hard"):
+    style: StyleField
+    hard: bool
+
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+        boards = interaction.client.services.boards
+        if self.hard and (await boards.get(player_of(interaction))).others:
+            raise Refusal(NO_HARD_MODE)
+        await boards.edit(player_of(interaction), lambda board: replace(board, hard=self.hard))
+        return await board_panel(interaction, self.style)
+
+
+class OldBoard(Action, name="old-board"):
+    style: StyleField
+
+    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+        await interaction.client.services.boards.bring_back(player_of(interaction))
+        return await board_panel(interaction, self.style)
+
+
+class SaveLevel(Action, name="save-level"):
+    style: StyleField
+    subject: Subject
+
+    async def run(self, interaction: Interaction) -> Screen:
+        hints = interaction.client.services.hints
+        await hints.save_level(player_of(interaction), self.style.level or Level.RANKED)
+        return await ShowPanel(self.style, self.subject).run(interaction)
+
+
+class SaveFamiliar(Action, name="familiar"):
+    style: StyleField
+    subject: Subject
+    familiar: bool
+
+    async def run(self, interaction: Interaction) -> Screen:
+        await interaction.client.services.hints.save_familiar(player_of(interaction), self.familiar)
+        return await ShowPanel(self.style, self.subject).run(interaction)
+
+
+class ShowWords(Action, name="words"):
+    style: StyleField
+    subject: Subject
+    order: Order = Order.CHANCE
+    page: int = 0
+    side: int = 0  # of several boards
+
+    async def run(self, interaction: Interaction) -> Screen:
+        hints = interaction.client.services.hints
+        left = await hints.words_left(
+            player_of(interaction), self.subject, self.order, self.style.grids, self.side
+        )
+        variant = left.situation.variant
+        has_orders = variant.words.is_classic
+        page = page_of(left.figures, self.page, _WORDS_A_PAGE)
+        order = self.order if has_orders else Order.CHANCE
+        cells = [(word, figure_text(figure, order)) for word, figure in page.items]
+        where = f" on board {self.side + 1}" if variant.boards > 1 else ""
+        text = lines(
+            f"### {count(len(left.figures), 'possible word')}{where}",
+            words_table(cells) if cells else None,
+            marks_note(variant) if left.marks_a_result else None,
+            page.label,
+        )
+        orders = [
+            Option(f"By {name}", replace(self, order=order, page=0), order is self.order)
+            for order, name in _ORDER_NAMES.items()
+        ]
+        paging = page.buttons(lambda number: replace(self, page=number))
+        back = Button("Back", ShowPanel(self.style, self.subject))
+        rows: list[Row] = [Select("Order", orders) if has_orders else [], [*paging, back]]
+        return Screen(text, rows, words=variant.words)
+
+
+def _panel_screen(hint: Hint, details: bool, finished: list[Button]) -> Screen:
+    situation = hint.situation
+    view = situation.view
+    if situation.game:
+        first_row = [Button("Working board", ShowPanel(hint.style, SubjectKind.WORKING_BOARD))]
+    else:
+        first_row = _board_buttons(hint)
+    if isinstance(hint.advice, Advice):
+        body = advice_text(hint.advice, hint.level, situation.profile.palette, details)
+    else:
+        body = boards_advice_text(hint.advice, hint.level, situation.profile.palette, details)
+    grids = view.grids if isinstance(view, Position) else ()
+    text = lines(
+        f"### {_title(hint)}{strategy_note(hint.strategy)}",
+        "-# Your last board is from an earlier day, so it isn't used." if situation.earlier_board else None,
+        body,
+        f"-# Weighed by {count(len(grids), 'grid')} of today's Wordle here." if grids else None,
+        marks_note(situation.variant) if hint.marks_a_result else None,
+    )
+    rows: list[Row] = [finished, first_row, _level_buttons(hint, details), Select("More", _more(hint))]
+    return Screen(text, rows, words=view.words)
+
+
+def _title(hint: Hint) -> str:
+    situation = hint.situation
+    if situation.game:
+        return f"Hint for your game ({situation.game.name})"
+    if situation.has_rows:
+        title = "Hint for your working board" if situation.variant.is_classic else "Hint"
+    elif hint.level is Level.RANKED and not hint.style.grids:
+        title = "Best openers"
+    else:
+        title = "A new board"
+    return dotted(title, situation.variant.label)
+
+
+def _board_buttons(hint: Hint) -> list[Button]:
+    style = hint.style
+    row = []
+    if hint.advice.needs_a_guess:
+        row.append(Button("Add guess", AskRowLink(style), PRIMARY))
+    if hint.situation.has_rows:
+        row.append(Button("Correct", _correction(hint)))
+        row.append(Button("New board", NewBoardLink(style)))
+    if hint.situation.earlier_board:
+        row.append(Button("Use last board", OldBoard(style)))
+    return row
+
+
+def _correction(hint: Hint) -> EditRowLink:
+    """It opens on the row that may be wrong."""
+    advice = hint.advice
+    if isinstance(advice, Advice):
+        return EditRowLink(hint.style, row=advice.doubted)
+    if advice.doubted_side is None:
+        return EditRowLink(hint.style)
+    return EditRowLink(hint.style, row=advice.sides[advice.doubted_side].doubted, side=advice.doubted_side)
+
+
+def _level_buttons(hint: Hint, details: bool) -> list[Button]:
+    if not hint.advice.needs_a_guess:
+        return []
+    subject = hint.situation.subject
+    row = [
+        Button(label, ShowPanel(replace(hint.style, level=level), subject))
+        for level, label in _LEVELS.items()
+        if level is not hint.level
+    ]
+    if hint.level is Level.RANKED:
+        row.append(Button("Less" if details else "Details", ShowPanel(hint.style, subject, not details)))
+    return row
+
+
+def _more(hint: Hint) -> list[Option]:
+    style = hint.style
+    situation = hint.situation
+    view = situation.view
+    subject = situation.subject
+    options = _word_lists(hint) if hint.level is not Level.NUDGE and situation.has_rows else []
+    if situation.offers_grids and hint.advice.needs_a_guess:
+        label = "Stop using the grids" if style.grids else "Use today's grids"
+        cost = None if style.grids else "Friends' colours hint at the word. Your result shows as assisted."
+        options.append(
+            Option(label, ShowPanel(replace(style, grids=not style.grids), subject), description=cost)
+        )
+    if not situation.game and isinstance(view, Position):
+        options.append(
+            Option(f"Turn hard mode {'off' if view.hard else 'on'}", SetHard(style, not view.hard))
+        )
+    if not situation.game and not situation.variant.is_classic:
+        options.append(
+            Option("Switch to classic Wordle", NewBoardLink(style, CLASSIC), description="Starts a new board")
+        )
+    label = "Suggest any word" if view.familiar else "Suggest familiar words"
+    switch = SaveFamiliar(style, subject, not view.familiar)
+    options.append(Option(label, switch, description="Saved for your hints and reviews"))
+    if hint.level is not situation.profile.level:
+        options.append(Option(f"Make {hint.level} my default", SaveLevel(style, subject)))
+    return options
+
+
+def _word_lists(hint: Hint) -> list[Option]:
+    advice = hint.advice
+    every = ShowWords(hint.style, hint.situation.subject)
+    if isinstance(advice, Advice):
+        return [Option("All words", every, description="Every word that fits")] if advice.left > 1 else []
+    return [
+        Option(f"All words for board {side + 1}", replace(every, side=side))
+        for side in advice.unsolved
+        if advice.sides[side].left > 1
+    ]
+
+
+PART = Part(
+    actions=[
+        ShowPanel,
+        OpenHint,
+        SetRows,
+        SetHard,
+        OldBoard,
+        SaveLevel,
+        SaveFamiliar,
+        ShowWords,
+    ],
+)

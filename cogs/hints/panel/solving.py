@@ -1,0 +1,53 @@
+"""`/solve`, and the bot's game on a word that the player has played."""
+
+from discord import app_commands
+
+from bot.review.render.card import solve_text
+from bot.solving.rules.advice import OPTIMAL
+from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.consent import perform
+from bot.ui.links import WatchBotLink
+from bot.ui.options import choices
+from bot.ui.parts import Part
+from bot.ui.people import player_of
+from bot.ui.replies import private
+from bot.ui.screen import Prompt, Screen
+from bot.wordle.judge import listed_word
+from solver import strategies
+
+
+@app_commands.command(description="Watch the bot play any word of classic Wordle")
+@app_commands.describe(
+    word="The answer, which the bot won't see", hard="Play by hard mode's rule", strategy="How it chooses"
+)
+@app_commands.choices(strategy=choices(strategies()))
+@private
+async def solve(
+    interaction: Interaction, word: str, hard: bool = False, strategy: str = OPTIMAL
+) -> Screen | Prompt | None:
+    return await perform(Solve(listed_word(word), hard, strategy), interaction)
+
+
+class Solve(Action, name="solve"):
+    reply = Reply.PRIVATE
+    word: str
+    hard: bool
+    strategy: str = OPTIMAL
+
+    async def run(self, interaction: Interaction) -> Screen:
+        reviews = interaction.client.services.reviews
+        moves, palette = await reviews.solve(player_of(interaction), self.word, self.hard, self.strategy)
+        return Screen(solve_text(moves, palette, self.strategy))
+
+
+class WatchBot(WatchBotLink):
+    reply = Reply.PRIVATE
+
+    async def run(self, interaction: Interaction) -> Screen:
+        reviews = interaction.client.services.reviews
+        player = player_of(interaction)
+        game = await reviews.finished(player, self.game_id)
+        return Screen(solve_text(*await reviews.bot_game(player, game)), words=game.variant.words)
+
+
+PART = Part(commands=[solve], actions=[Solve, WatchBot])

@@ -1,0 +1,1 @@
+"""`/review`, and the cards of a review."""
