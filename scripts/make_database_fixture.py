@@ -13,8 +13,8 @@ import discord
 from bot.backups.store import copies as backups
 from bot.database import migrate
 from bot.settings import Settings
-from tests.cogs.test_words import told
 from tests.drawings import app_picture
+from tests.review.test_words import told
 from tests.world import TODAY, Person, World, share, simulated_world
 
 

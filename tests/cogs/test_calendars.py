@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from bot.settings import Settings, SetupError, load_settings
-from tests.cogs.test_ledger import termo
+from tests.results.test_ledger import termo
 from tests.world import TODAY, share, simulated_world
 
 TERMO_TODAY = 1818

@@ -13,10 +13,10 @@ from bot.client import Tilewise
 from bot.dates.puzzles import puzzle_at
 from bot.results.store import brought
 from tests.cli import tilewise
-from tests.cogs.test_seasons import reminders
 from tests.laws.checks.privacy import KEPT
 from tests.laws.mishaps import DAMAGES, restore, zero_a_page
 from tests.loopback.process import query
+from tests.standings.test_seasons import reminders
 from tests.world import TODAY, share
 
 

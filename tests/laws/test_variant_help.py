@@ -16,7 +16,7 @@ from bot.wordle.notation import write_boards, write_turns
 from bot.wordle.text import squares
 from bot.wordle.variants import BOARD_COUNTS, PLAYABLE, Variant
 from solver import WordSet
-from tests.cogs.test_me import exported
+from tests.account.test_me import exported
 from tests.truths import offensive_in
 from tests.world import NOON, TODAY
 

@@ -4,7 +4,7 @@ import solver
 from bot.solving.rules.bot_player import play_along
 from solver import Position
 from tests.cli import tilewise, tilewise_json
-from tests.cogs.test_words import ANSWER, LOST, WORDS, paste
+from tests.review.test_words import ANSWER, LOST, WORDS, paste
 
 GAMES = [WORDS, LOST, ("stare", "tutor", "rotor", ANSWER), ("month", "motif", ANSWER)]
 GRIDS = tuple(tuple(solver.feedback(guess, ANSWER) for guess in game) for game in GAMES)

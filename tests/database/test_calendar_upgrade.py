@@ -21,7 +21,7 @@ HOME, AWAY = 10, 20
 
 def released(version, games=None):
     """Both servers have taught `Flagle/6`."""
-    shutil.copy(Path(__file__).with_name("databases") / f"version-{version}.db", LIVE)
+    shutil.copy(Path(__file__).parent.with_name("databases") / f"version-{version}.db", LIVE)
     for server in (HOME, AWAY):
         query(
             LIVE, "INSERT INTO servers (server, taught, games) VALUES (?, '[\"Flagle/6\"]', ?)", server, games

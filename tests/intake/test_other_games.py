@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from bot.titles import TITLES
-from tests.cogs.test_me import exported
+from tests.account.test_me import exported
 from tests.world import TODAY, share
 
 CONNECTIONS = "Connections\nPuzzle #1293\n🟨🟨🟨🟨\n🟩🟩🟦🟩\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪"

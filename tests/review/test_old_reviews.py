@@ -1,6 +1,6 @@
 """Any game whose words are stored can be reopened, and a review's score is its result's."""
 
-from tests.cogs.test_words import ANSWER, LOST, WORDS, told
+from tests.review.test_words import ANSWER, LOST, WORDS, told
 
 
 async def test_an_earlier_wordle_is_reopened_by_its_number(world, ada):

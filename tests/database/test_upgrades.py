@@ -19,7 +19,7 @@ from tests.loopback.process import query
 from tests.world import NOON, TODAY
 
 FIXTURES = sorted(
-    Path(__file__).with_name("databases").glob("*.db"),
+    Path(__file__).parent.with_name("databases").glob("*.db"),
     key=lambda path: int(path.stem.removeprefix("version-")),
 )
 LIVE = Path("tilewise.db")

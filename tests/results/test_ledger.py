@@ -11,8 +11,8 @@ import pytest
 from bot.account.render import export_files
 from bot.database.session import Session
 from bot.results.rules.results import Result
-from tests.cogs.test_me import exported
-from tests.cogs.test_words import ANSWER, LOST, paste, told
+from tests.account.test_me import exported
+from tests.review.test_words import ANSWER, LOST, paste, told
 from tests.world import TODAY, share
 
 NEW_YEAR = datetime(2027, 1, 2, 12, 30, tzinfo=UTC)

@@ -5,7 +5,7 @@ import pytest
 
 from bot.play.races.rules import Strength, plan_for
 from bot.wordle.judge import fits, turns_of
-from tests.cogs.test_me import exported
+from tests.account.test_me import exported
 from tests.world import MISSES
 
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import discord
 import pytest
 
-from tests.cogs.test_summaries import summary
+from tests.intake.test_summaries import summary
 from tests.world import TODAY, Reply, share
 
 FIRST = TODAY - 24  # 1 December

@@ -8,8 +8,8 @@ import pytest
 
 from bot.cli.sandbox.members import MEMBERS, share_of
 from bot.results.rules.results import runs
-from tests.cogs.test_summaries import summary
 from tests.drawings import app_picture, avatar, saved
+from tests.intake.test_summaries import summary
 from tests.world import NOON, TODAY, share
 
 BEGUN, WON, ALSO_WON = ("bybbb",), ("bybbb", "ggggg"), ("bbbbb", "ygbbb", "ggggg")

@@ -10,7 +10,7 @@ from bot.members.rules import Level, Palette
 from bot.solving.rules.advice import advise
 from bot.wordle.notation import read_turns
 from solver import Position
-from tests.cogs.test_words import ANSWER, LOST, WORDS, paste
+from tests.review.test_words import ANSWER, LOST, WORDS, paste
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,9 @@ from bot.play.rules.chat import reads_as_a_guess
 from bot.play.rules.games import Game, Mode
 from bot.wordle.variants import Variant
 from solver import WordSet
-from tests.cogs.test_me import exported
-from tests.cogs.test_races import guess
-from tests.cogs.test_typed import guesses
+from tests.account.test_me import exported
+from tests.play.test_races import guess
+from tests.play.test_typed_guesses import guesses
 from tests.world import MISSES, answer_to
 
 EIGHT = "those plant house crumb light night fjord about"

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from tests.cogs.test_me import exported
-from tests.cogs.test_teaching import ask, track
+from tests.account.test_me import exported
+from tests.admin.test_teaching import ask, track
 
 
 @pytest.mark.parametrize(

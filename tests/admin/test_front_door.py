@@ -8,9 +8,9 @@ import pytest
 from bot.dates.periods import read_when, times_like
 from bot.dates.zones import known_zone
 from bot.errors import Refusal
-from tests.cogs.test_seasons import FIRST, every_day
-from tests.cogs.test_summaries import summary
-from tests.cogs.test_words import LOST, told
+from tests.intake.test_summaries import summary
+from tests.review.test_words import LOST, told
+from tests.standings.test_seasons import FIRST, every_day
 from tests.world import TODAY, Person, share
 
 

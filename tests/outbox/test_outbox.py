@@ -11,8 +11,8 @@ import pytest
 from bot.backups.store import copies as backups
 from bot.concurrency.fair_queue import Turns
 from bot.members.rules import Player
-from tests.cogs.test_seasons import reminders
-from tests.cogs.test_words import ANSWER, told
+from tests.review.test_words import ANSWER, told
+from tests.standings.test_seasons import reminders
 from tests.world import TODAY, share
 
 POSTS = "/channels/*/messages"
