@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from bot.errors import listing as listing
 from bot.members.rules import Palette
 from bot.wordle.judge import IN_WORDS, MEANING
 from solver import Turn, WordSet
