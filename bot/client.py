@@ -6,44 +6,36 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.app.services import Services
 from bot.database.changes import DamageSuspected, ServerChanged
 from bot.settings import Settings
 from bot.solving.services.pool import SolverPool
-from bot.ui.actions import Interaction
 from bot.ui.admission import Admission
 from bot.ui.commands import Commands
 from bot.ui.courier import Courier
+from bot.ui.dependencies import Dependencies
 from bot.ui.downloads import Downloads
 from bot.ui.errands import OldCopy, StrayCopy
 from bot.ui.errors import explain
 from bot.ui.gate import LONGEST_WAIT, fit_gate
+from bot.ui.host import Host, Interaction
 from bot.ui.parts import DmReader
 from bot.ui.replies import Replies
+from bot.ui.request import Request
 from bot.ui.router import Router
 from bot.ui.scheduler import Scheduler, Timed, attempt
 from bot.ui.steady_clock import SteadyClock
 
 _EXTENSIONS = ("cogs.results", "cogs.play", "cogs.hints")
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    add_reactions=True,
-    read_message_history=True,
-)
 
 
-class _Tree(app_commands.CommandTree["Tilewise"]):
+class _Tree(app_commands.CommandTree[Host]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         await explain(interaction, error)
 
 
-class Tilewise(commands.AutoShardedBot):
+class Tilewise(Host):
     def __init__(
         self, settings: Settings, solver: SolverPool | None = None, clock: SteadyClock | None = None
     ) -> None:
@@ -68,12 +60,12 @@ class Tilewise(commands.AutoShardedBot):
         self.services = Services(settings, clock=clock or (lambda: discord.utils.utcnow()), solver=solver)
         self.router = Router()
         self.admission = Admission(self.services.now)
-        self.replies = Replies()
+        self.replies = Replies(self.admission, self.services.games, self.services.now)
         self.courier = Courier(self)
         self.courier.add(OldCopy)
         self.courier.add(StrayCopy)
         self.dm_readers: list[DmReader] = []
-        self.imports_watched: dict[int, Interaction] = {}  # by channel, the command that began it
+        self.imports_watched: dict[int, Request] = {}  # by channel, the command that began it
         self.downloads = Downloads(self.services.app_pictures)
         self.slash_commands = Commands(self.tree, self.services.installation)
         self.scheduler = Scheduler()
@@ -87,6 +79,11 @@ class Tilewise(commands.AutoShardedBot):
         self.scheduler.add(self.courier.job)
         self.services.database.subscribe(self.scheduler.wake)
         self.services.database.subscribe(self.courier.wake)
+        self.dependencies = Dependencies()
+        shared = (self.services, self.router, self.replies, self.courier, self.downloads, self.slash_commands)
+        for thing in (*vars(self.services).values(), *shared):
+            self.dependencies.add(thing)
+        self.dependencies.add(self, Host)
         self._tick_seconds = settings.tick_seconds
         self._ready_shards: set[int] = set()
 
@@ -97,10 +94,6 @@ class Tilewise(commands.AutoShardedBot):
 
     def is_shard_ready(self, shard: int) -> bool:
         return shard in self._ready_shards
-
-    @property
-    def invite_url(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     def go_without_message_content(self) -> None:
         """Call before connecting: asking for the intent when it is off closes the gateway."""
@@ -154,4 +147,4 @@ class Tilewise(commands.AutoShardedBot):
         data: Any = interaction.data
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             [chosen] = data.get("values") or [data["custom_id"]]  # a select's options are actions too
-            await self.router.route(interaction, chosen)
+            await self.router.route(interaction, chosen, self.replies)

@@ -7,12 +7,13 @@ from datetime import datetime
 from bot.dates.periods import SEASONS
 from bot.dates.puzzles import date_of, day_text
 from bot.dates.zones import zone_label
+from bot.errors import listing
 from bot.results.render import puzzle_name, title_name
 from bot.results.rules.reports import Outcome
 from bot.results.rules.results import Result
 from bot.servers.rules import Scan, Server
 from bot.titles import WORDLE
-from bot.wordle.text import count, lines, listing, name_text
+from bot.wordle.text import count, lines, name_text
 
 INTENT_OFF = (
     "⚠️ This bot's Message Content intent is off, so I can't see pasted shares or import them. "

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from bot.dates.periods import SEASONS, Span
 from bot.dates.puzzles import date_of, day_text
+from bot.errors import listing
 from bot.members.rules import Palette
 from bot.recaps.rules import USUAL_DAYS
 from bot.results.render import figure
@@ -18,7 +19,7 @@ from bot.standings.rules.tables import Crowning, DayInReview, Table
 from bot.stats.render.history import WHY_LEFT_OUT
 from bot.titles import title_of
 from bot.wordle.seen import grid_score
-from bot.wordle.text import count, dotted, escape, lines, listing, name_text, score_text, squares
+from bot.wordle.text import count, dotted, escape, lines, name_text, score_text, squares
 
 _LONGEST_POST = 1850
 _LONGEST_SCREEN = 3800

@@ -5,9 +5,10 @@ import logging
 import aiohttp
 import discord
 
-from bot.ui.actions import Interaction, Reply
+from bot.ui.actions import Reply
 from bot.ui.delivery import ACKNOWLEDGED, DISCORD_FAILURES, THINKING, check_still_public
 from bot.ui.failures import ALREADY_ACKNOWLEDGED
+from bot.ui.host import Interaction
 
 _log = logging.getLogger(__name__)
 _NEW_MESSAGES = (Reply.PRIVATE, Reply.PUBLIC)

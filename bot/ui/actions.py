@@ -3,18 +3,11 @@
 It keeps no state in memory, so it works after a restart. Its id is `tw:<name>:<owner>[:<field>...]`.
 """
 
+from collections.abc import Awaitable, Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, TypeAlias
-
-import discord
+from typing import Any, ClassVar
 
 from bot.ui.named import Named
-
-if TYPE_CHECKING:
-    from bot.client import Tilewise
-    from bot.ui.screen import Prompt, Screen
-
-Interaction: TypeAlias = discord.Interaction["Tilewise"]
 
 ANYONE = 0  # as an owner
 LONGEST_ID = 100
@@ -31,7 +24,13 @@ class Reply(Enum):
 
 
 class Action(Named):
-    """Subclasses are frozen dataclasses. One without a `name` implements a link (see `links.py`)."""
+    """What a control does. Its fields are its arguments, and its method `run` is its handler.
+
+    `run` takes the `Request` and the services that it needs. It returns a screen, a form, or None if it has
+    delivered its answer itself. A subclass without a `name` implements a link (see `links.py`).
+    """
+
+    run: ClassVar[Callable[..., Awaitable[Any]]]
 
     @property
     def reply(self) -> Reply:
@@ -41,10 +40,6 @@ class Action(Named):
     def acts_in(self) -> int | None:
         """The game whose board has this button. `/guess` then goes to it."""
         return None
-
-    async def run(self, interaction: Interaction) -> "Screen | Prompt | None":
-        """The answer, or None if the handler has delivered it itself."""
-        raise NotImplementedError(f"{self.name} is a link, and its cog implements it.")
 
     @property
     def path(self) -> str:

@@ -4,20 +4,22 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
+from bot.errors import listing
 from bot.members.rules import Level
 from bot.play.services.help_gate import AskFirst, games_marked
-from bot.ui.actions import ANYONE, LONGEST_ID, Action, Interaction
+from bot.ui.actions import ANYONE, LONGEST_ID, Action
 from bot.ui.links import AcceptHelpLink, OpenHintLink, ShowGameLink
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
-from bot.wordle.text import lines, listing
+from bot.wordle.text import lines
 
 _Answer = TypeVar("_Answer")
 
 
-async def perform(action: Action, interaction: Interaction) -> Screen | Prompt | None:
+async def perform(action: Action, request: Request) -> Screen | Prompt | None:
     """Run an action. If it needs consent, the question's button runs it again."""
     try:
-        return await action.run(interaction)
+        return await request.run(action)
     except AskFirst as asked:
         return consent_screen(asked, action)
 

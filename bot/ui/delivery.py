@@ -10,9 +10,12 @@ import aiohttp
 import discord
 
 from bot.errors import Refusal
-from bot.ui.actions import ANYONE, Interaction, Reply
+from bot.outbox.services import Outbox
+from bot.play.services.typed_guesses import TypedGuesses
+from bot.ui.actions import ANYONE, Reply
+from bot.ui.host import Interaction
 from bot.ui.layout import message_fields
-from bot.ui.people import can_attach
+from bot.ui.people import can_attach, is_in_dm
 from bot.ui.screen import Screen
 
 _T = TypeVar("_T")
@@ -46,10 +49,12 @@ async def show(interaction: Interaction, screen: Screen) -> discord.InteractionM
     check_still_public(interaction, is_private=message.flags.ephemeral)
     is_new = interaction.extras.pop(THINKING, None) is not None
     if is_in_dm(interaction) and (is_new or screen.board_of):
-        await interaction.client.services.typed.note_last_in_dm(interaction.user.id, screen.board_of)
+        await interaction.client.dependencies.get(TypedGuesses).note_last_in_dm(
+            interaction.user.id, screen.board_of
+        )
     interaction.extras[SHOWN] = (screen, message.id)
     if post_id := interaction.extras.get(OVER_POST):
-        await interaction.client.services.outbox.redrawn(post_id, digest_of(screen))
+        await interaction.client.dependencies.get(Outbox).redrawn(post_id, digest_of(screen))
     return message
 
 
@@ -58,11 +63,6 @@ def check_still_public(interaction: Interaction, is_private: bool) -> None:
     if is_private and interaction.extras.get(THINKING) is Reply.PUBLIC:
         interaction.extras[THINKING] = Reply.PRIVATE
         raise Refusal(_MADE_PRIVATE)
-
-
-def is_in_dm(interaction: Interaction) -> bool:
-    """With the bot, and not between people."""
-    return interaction.guild_id is None and not interaction.context.private_channel
 
 
 async def post(interaction: Interaction, screen: Screen) -> discord.WebhookMessage:

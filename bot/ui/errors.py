@@ -5,9 +5,10 @@ import logging
 from bot.database.connection import StorageError
 from bot.errors import Refusal
 from bot.play.services.help_gate import AskFirst
-from bot.ui.actions import Interaction, Reply
+from bot.ui.actions import Reply
 from bot.ui.consent import consent_screen
 from bot.ui.delivery import ACKNOWLEDGED, DISCORD_FAILURES, THINKING, show
+from bot.ui.host import Interaction
 from bot.ui.layout import message_fields
 from bot.ui.screen import Screen
 

@@ -1,7 +1,9 @@
 """A button on a post that opens, in private, a screen whose own buttons work in place."""
 
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
+from bot.ui.request import Request
+from bot.ui.router import Router
 from bot.ui.screen import Prompt, Screen
 
 
@@ -10,8 +12,8 @@ class InPrivate(Action, name="open"):
 
     then: str  # the path of an action
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        return await perform(interaction.client.router.parse(self.then), interaction)
+    async def run(self, request: Request, *, router: Router) -> Screen | Prompt | None:
+        return await perform(router.parse(self.then), request)
 
 
 def in_private(action: Action) -> InPrivate:

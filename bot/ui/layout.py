@@ -7,7 +7,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.ui.actions import ANYONE, Interaction
+from bot.ui.actions import ANYONE
+from bot.ui.host import Interaction
 from bot.ui.screen import Layout, Prompt, Row, Screen, Select
 from bot.wordle.decency import masked
 from bot.wordle.text import lines

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from discord import app_commands
 
 from bot.dates.zones import matching_zones, zone_label
-from bot.ui.actions import Interaction
+from bot.ui.host import Interaction
 from bot.wordle.variants import BOARD_COUNTS
 from solver import WordSet
 

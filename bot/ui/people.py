@@ -4,7 +4,7 @@ import discord
 
 from bot.errors import Refusal
 from bot.members.rules import Player
-from bot.ui.actions import Interaction
+from bot.ui.host import Interaction
 
 _SERVER_INSTALL = 0
 
@@ -64,11 +64,6 @@ def managed_server(interaction: Interaction) -> int:
     return guild_of(interaction).id  # settings are checked against its channels and roles
 
 
-def channel_of(interaction: Interaction) -> int:
-    assert interaction.channel_id, "only a ping comes from no channel"
-    return interaction.channel_id
-
-
 def author_of(message: discord.Message) -> Player:
     return Player(message.author.id, message.author.display_name, message.guild.id if message.guild else None)
 
@@ -85,3 +80,8 @@ def check_can_post(interaction: Interaction) -> None:
 
 def can_attach(interaction: Interaction) -> bool:
     return interaction.guild_id is None or interaction.app_permissions.attach_files
+
+
+def is_in_dm(interaction: Interaction) -> bool:
+    """With the bot, and not between people."""
+    return interaction.guild_id is None and not interaction.context.private_channel

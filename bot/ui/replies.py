@@ -4,30 +4,34 @@ Discord allows three seconds for the first response, so it is sent before any wo
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial, wraps
-from typing import Any, Concatenate, ParamSpec, TypeAlias
+from functools import partial
+from typing import TypeAlias
 
 from cachetools import LRUCache
 
 from bot.concurrency.fair_queue import on_behalf_of
 from bot.concurrency.locks import Locks
 from bot.database.connection import StorageError
+from bot.dates.puzzles import Clock
 from bot.errors import Refusal
+from bot.play.services.games import Games
 from bot.ui.acknowledging import acknowledge
-from bot.ui.actions import ANYONE, Action, Interaction, Reply
+from bot.ui.actions import ANYONE, Action, Reply
+from bot.ui.admission import Admission
 from bot.ui.consent import perform, saying_what_is_marked
 from bot.ui.delivery import DISCORD_FAILURES, OVER_POST, OWNER, SHOWN, THINKING, digest_of, post, show
 from bot.ui.errors import explain
+from bot.ui.host import Interaction
 from bot.ui.layout import message_fields, modal
 from bot.ui.links import HomeLink
 from bot.ui.people import check_can_post, player_of
+from bot.ui.request import Request
 from bot.ui.screen import Button, Layout, Prompt, Screen
 from bot.wordle.text import escape, lines
 
-_P = ParamSpec("_P")
 _Answer: TypeAlias = Screen | Prompt | None
 _POSTS_REMEMBERED = 2000
 _INTERACTIONS_REMEMBERED = 10_000
@@ -35,45 +39,41 @@ _PATIENCE = 7  # seconds
 STILL_WORKING = "This is taking a while. I'm still on it, so there is no need to ask again."
 
 
-def private(
-    build: Callable[Concatenate[Interaction, _P], Awaitable[_Answer]],
-) -> Callable[Concatenate[Interaction, _P], Coroutine[Any, Any, None]]:
-    """Answer a command in a new message that only this person sees."""
-
-    @wraps(build)
-    async def handler(interaction: Interaction, /, *args: _P.args, **kwargs: _P.kwargs) -> None:
-        bound = partial(build, interaction, *args, **kwargs)
-        await interaction.client.replies.answer(interaction, Reply.PRIVATE, bound)
-
-    return handler
-
-
-def signed(screen: Screen, interaction: Interaction) -> Screen:
+def signed(screen: Screen, request: Request) -> Screen:
     """A private screen as a post: with a way in for others, and saying who posted it."""
-    signature = f"-# Posted by {escape(interaction.user.display_name)}"
+    signature = f"-# Posted by {escape(request.player.name)}"
     return replace(screen, text=lines(screen.text, signature), rows=[[Button("Open Tilewise", HomeLink())]])
 
 
 class Replies:
-    def __init__(self) -> None:
+    def __init__(self, admission: Admission, games: Games, clock: Clock) -> None:
+        self._admission = admission
+        self._games = games
+        self._now = clock
         self._messages = Locks()  # presses on one message take turns, so its last redraw is the newest
         self._last_presses: LRUCache[int, int] = LRUCache(_POSTS_REMEMBERED)  # by message
         self._posted: LRUCache[tuple[int, int], bool] = LRUCache(_POSTS_REMEMBERED)
         self._seen: LRUCache[int, bool] = LRUCache(_INTERACTIONS_REMEMBERED)
 
+    def request_of(self, interaction: Interaction) -> Request:
+        """Return the request that an interaction makes now."""
+        return Request.of(interaction, self._now())
+
     async def act(self, interaction: Interaction, action: Action) -> None:
+        request = self.request_of(interaction)
+
         async def note_acted() -> None:
             if action.acts_in:
-                await interaction.client.services.games.note_acted(player_of(interaction), action.acts_in)
+                await self._games.note_acted(request.player, action.acts_in)
 
         async def build() -> _Answer:
             await note_acted()
-            return await perform(action, interaction)
+            return await perform(action, request)
 
         if action.reply is not Reply.FORM:
             await self.answer(interaction, action.reply, build)
             return
-        await self.answer(interaction, action.reply, partial(perform, action, interaction))
+        await self.answer(interaction, action.reply, partial(perform, action, request))
         with suppress(StorageError):  # afterwards, since a form can't wait for the database's writer
             await note_acted()
 
@@ -89,7 +89,7 @@ class Replies:
             interaction.extras[OVER_POST] = interaction.message.id
         try:
             with (
-                interaction.client.admission.admit(interaction.user.id),
+                self._admission.admit(interaction.user.id),
                 on_behalf_of(player_of(interaction)),
             ):
                 if reply in (Reply.PUBLIC, Reply.POST):

@@ -4,8 +4,10 @@ import re
 from contextlib import suppress
 
 from bot.errors import Refusal
-from bot.ui.actions import ANYONE, Action, Interaction
+from bot.ui.actions import ANYONE, Action
 from bot.ui.errors import explain
+from bot.ui.host import Interaction
+from bot.ui.replies import Replies
 
 _ID = re.compile(r"tw:(?P<name>[a-z-]+):(?P<owner>\d+)(?P<fields>:.*|)")
 _UNKNOWN = "I don't know that button. Run the command again."
@@ -31,13 +33,13 @@ class Router:
                 return self._actions[name].parse(fields)
         raise Refusal(_UNKNOWN)
 
-    async def route(self, interaction: Interaction, custom_id: str) -> None:
+    async def route(self, interaction: Interaction, custom_id: str, replies: Replies) -> None:
         try:
             action = self._action_for(interaction.user.id, custom_id)
         except Refusal as refusal:
             await explain(interaction, refusal)
         else:
-            await interaction.client.replies.act(interaction, action)
+            await replies.act(interaction, action)
 
     def _action_for(self, user: int, custom_id: str) -> Action:
         parts = _ID.fullmatch(custom_id)

@@ -18,14 +18,15 @@ from bot.hints.studies.render.text import (
 )
 from bot.hints.studies.rules.openings import read_opening
 from bot.hints.studies.rules.traps import read_pattern, written
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import WordsField
+from bot.ui.handlers import private
 from bot.ui.options import choices
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
-from bot.ui.people import player_of
-from bot.ui.replies import private, signed
+from bot.ui.replies import signed
+from bot.ui.request import Request
 from bot.ui.screen import Button, Prompt, Screen
 from bot.wordle.decency import fit_to_post
 from bot.wordle.text import lines
@@ -42,7 +43,7 @@ _TRAPS_A_PAGE = 24
 @app_commands.choices(word_set=choices(words for words in WordSet if words.is_classic))
 @private
 async def openers(
-    interaction: Interaction,
+    request: Request,
     words: str | None = None,
     by: Literal["bits", "letters", "guesses"] | None = None,
     word_set: str = "live",
@@ -50,7 +51,7 @@ async def openers(
     opening = read_opening(words, WordSet(word_set)) if words else ()
     if by is None:  # the older word sets are for study
         by = "guesses" if word_set == WordSet.LIVE else "bits"
-    return await ShowOpeners(WordSet(word_set), by, opening).run(interaction)
+    return await request.show(ShowOpeners(WordSet(word_set), by, opening))
 
 
 @app_commands.command(description="Five-letter English word families that can lose a game, or one of them")
@@ -58,11 +59,9 @@ async def openers(
 @app_commands.choices(word_set=choices(words for words in WordSet if words.is_classic))
 @private
 async def traps(
-    interaction: Interaction, pattern: str | None = None, word_set: str = "live"
+    request: Request, pattern: str | None = None, word_set: str = "live"
 ) -> Screen | Prompt | None:
-    return await perform(
-        ShowTraps(WordSet(word_set), read_pattern(pattern) if pattern else None), interaction
-    )
+    return await perform(ShowTraps(WordSet(word_set), read_pattern(pattern) if pattern else None), request)
 
 
 class ShowOpeners(Action, name="openers"):
@@ -70,15 +69,15 @@ class ShowOpeners(Action, name="openers"):
     by: Literal["bits", "letters", "guesses"]
     opening: WordsField = ()
 
-    async def run(self, interaction: Interaction) -> Screen:
-        player = player_of(interaction)
-        studies = interaction.client.services.studies
+    async def run(self, request: Request) -> Screen:
+        player = request.player
+        studies = request.services.studies
         post = Button("Post", PostOpeners(self.words, self.by, self.opening))
         palette = await studies.palette(player)
         for word in self.opening:
             fit_to_post(word)
         if self.by == "guesses":
-            return await self._plainly(interaction, post)
+            return await self._plainly(request, post)
         if self.opening:
             rated = await studies.rate_opening(player, self.opening, self.words)
             chart = feedback_chart(rated.opening.words[0], rated.feedback_chances, palette)
@@ -90,9 +89,9 @@ class ShowOpeners(Action, name="openers"):
             switch = Button("By bits", ShowOpeners(self.words, "bits"))
         return Screen(best_openings_text(best), [[post, switch]], heat_map(best.letter_counts, palette))
 
-    async def _plainly(self, interaction: Interaction, post: Button) -> Screen:
-        player = player_of(interaction)
-        studies = interaction.client.services.studies
+    async def _plainly(self, request: Request, post: Button) -> Screen:
+        player = request.player
+        studies = request.services.studies
         label = "Details" if self.opening else "Pairs and sets"
         rows = [[post, Button(label, ShowOpeners(self.words, "bits", self.opening))]]
         if self.opening:
@@ -107,8 +106,8 @@ class ShowOpeners(Action, name="openers"):
 class PostOpeners(ShowOpeners, name="post-openers"):
     reply = Reply.POST
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return signed(await super().run(interaction), interaction)
+    async def run(self, request: Request) -> Screen:
+        return signed(await super().run(request), request)
 
 
 class ShowTraps(Action, name="traps"):
@@ -117,9 +116,9 @@ class ShowTraps(Action, name="traps"):
     page: int = 0
     likely: bool = True
 
-    async def run(self, interaction: Interaction) -> Screen:
-        player = player_of(interaction)
-        studies = interaction.client.services.studies
+    async def run(self, request: Request) -> Screen:
+        player = request.player
+        studies = request.services.studies
         post = Button("Post", PostTraps(self.words, self.pattern, self.page, self.likely))
         if self.pattern:
             family, separator, rare = await studies.trap(player, self.pattern, self.words, self.likely)
@@ -136,13 +135,13 @@ class ShowTraps(Action, name="traps"):
 class PostTraps(ShowTraps, name="post-traps"):
     reply = Reply.POST
 
-    async def run(self, interaction: Interaction) -> Screen:
+    async def run(self, request: Request) -> Screen:
         if self.pattern is None:
-            return signed(await super().run(interaction), interaction)
-        studies = interaction.client.services.studies
-        trap = await studies.trap_to_post(player_of(interaction), self.pattern, self.words, self.likely)
+            return signed(await super().run(request), request)
+        studies = request.services.studies
+        trap = await studies.trap_to_post(request.player, self.pattern, self.words, self.likely)
         text = trap_text(*trap)
-        return signed(Screen(lines(text, word_set_note(self.words))), interaction)
+        return signed(Screen(lines(text, word_set_note(self.words))), request)
 
 
 PART = Part(commands=[openers, traps], actions=[ShowOpeners, PostOpeners, ShowTraps, PostTraps])

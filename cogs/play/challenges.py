@@ -10,12 +10,11 @@ from bot.outbox.store.posts import Posting
 from bot.play.challenges.render import challenge_text
 from bot.play.challenges.services import Scoreboard
 from bot.play.rules.games import Mode
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.delivery import post, show
-from bot.ui.layout import typed_word
 from bot.ui.links import CancelLink, PlayLink
 from bot.ui.parts import Part
-from bot.ui.people import check_can_post, player_of
+from bot.ui.request import Request
 from bot.ui.scheduler import Timed
 from bot.ui.screen import DANGER, PRIMARY, Button, Layout, Screen
 from bot.wordle.variants import Variant
@@ -31,18 +30,20 @@ class SetChallenge(Action, name="challenge"):
     hard: bool
     words: WordSet = WordSet.LIVE
 
-    async def run(self, interaction: Interaction) -> None:
-        check_can_post(interaction)
-        scores = await interaction.client.services.challenges.create(
-            player_of(interaction), typed_word(interaction), self.hard, interaction.id, self.words
+    async def run(self, request: Request) -> None:
+        request.check_can_post()
+        scores = await request.services.challenges.create(
+            request.player, request.typed_word, self.hard, request.id, self.words
         )
         word = scores.challenge.answer.upper()
-        await show(interaction, Screen(f"Your word is **{word}**. Only you can see it.", words=self.words))
-        is_kept = player_of(interaction).server is not None
+        await show(
+            request.interaction, Screen(f"Your word is **{word}**. Only you can see it.", words=self.words)
+        )
+        is_kept = request.player.server is not None
         screen = challenge_screen(scores, is_kept)
-        send = partial(post, interaction, screen)
+        send = partial(post, request.interaction, screen)
         if is_kept:
-            await send_and_keep(interaction, ChallengePost(scores.challenge.id), screen, send)
+            await send_and_keep(request, ChallengePost(scores.challenge.id), screen, send)
         else:
             await send()
 
@@ -51,16 +52,16 @@ class Accept(Action, name="accept"):
     reply = Reply.PRIVATE
     challenge_id: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        services = interaction.client.services
-        player = player_of(interaction)
-        pressed = interaction.message
+    async def run(self, request: Request) -> Screen:
+        services = request.services
+        player = request.player
+        pressed = request.interaction.message
         assert pressed, "a button is always on a message"
         game_id = await services.challenges.accept(player, self.challenge_id)
         if player.server:  # an earlier release didn't note its post
-            posting = ChallengePost(self.challenge_id).posting(player.server, interaction.channel_id)
+            posting = ChallengePost(self.challenge_id).posting(player.server, request.channel)
             await services.outbox.keep(replace(posting, message=pressed.id))
-        return played_screen(interaction, await services.games.show(player, game_id))
+        return played_screen(request, await services.games.show(player, game_id))
 
 
 class Refresh(Action, name="scores"):
@@ -68,9 +69,9 @@ class Refresh(Action, name="scores"):
 
     challenge_id: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        scores = await interaction.client.services.challenges.scoreboard(self.challenge_id)
-        return challenge_screen(scores, is_kept=player_of(interaction).server is not None)
+    async def run(self, request: Request) -> Screen:
+        scores = await request.services.challenges.scoreboard(self.challenge_id)
+        return challenge_screen(scores, is_kept=request.player.server is not None)
 
 
 class ChallengePost(GamePost, name="challenge"):
@@ -93,10 +94,8 @@ class AskClose(Action, name="ask-close"):
 
     challenge_id: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.challenges.check_may_close(
-            player_of(interaction), self.challenge_id
-        )
+    async def run(self, request: Request) -> Screen:
+        await request.services.challenges.check_may_close(request.player, self.challenge_id)
         row = [Button("Close it", Close(self.challenge_id), DANGER), Button("Leave it open", CancelLink())]
         return Screen("Close your challenge? Its post will show the word, and nobody can play on.", [row])
 
@@ -104,8 +103,8 @@ class AskClose(Action, name="ask-close"):
 class Close(Action, name="close"):
     challenge_id: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.challenges.close(player_of(interaction), self.challenge_id)
+    async def run(self, request: Request) -> Screen:
+        await request.services.challenges.close(request.player, self.challenge_id)
         return Screen("Your challenge is closed.")
 
 

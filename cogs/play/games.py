@@ -5,11 +5,11 @@ import discord
 from bot.errors import Refusal
 from bot.play.render.games import give_up_question, share_text
 from bot.play.rules.games import Mode
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.delivery import post, send
 from bot.ui.links import CancelLink, PlayLink, ShowGameLink
 from bot.ui.parts import Part
-from bot.ui.people import player_of
+from bot.ui.request import Request
 from bot.ui.screen import DANGER, Button, Layout, Screen
 from cogs.play.guesses import after_move
 from cogs.play.screens import (
@@ -27,17 +27,15 @@ class ShowGame(ShowGameLink):
     def reply(self) -> Reply:
         return Reply.IN_PLACE if self.in_place else Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen:
-        sitting = await interaction.client.services.games.show(player_of(interaction), self.game_id)
-        return played_screen(interaction, sitting)
+    async def run(self, request: Request) -> Screen:
+        sitting = await request.services.games.show(request.player, self.game_id)
+        return played_screen(request, sitting)
 
 
 class SetGameHard(SetGameHardLink):
-    async def run(self, interaction: Interaction) -> Screen:
-        games = interaction.client.services.games
-        return played_screen(
-            interaction, await games.set_hard(player_of(interaction), self.game_id, self.hard)
-        )
+    async def run(self, request: Request) -> Screen:
+        games = request.services.games
+        return played_screen(request, await games.set_hard(request.player, self.game_id, self.hard))
 
 
 class AskGiveUp(AskGiveUpLink):
@@ -45,12 +43,12 @@ class AskGiveUp(AskGiveUpLink):
     def reply(self) -> Reply:
         return Reply.IN_PLACE if self.in_place else Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen:
-        games = interaction.client.services.games
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        games = request.services.games
+        player = request.player
         sitting = await games.look(player, self.game_id)
         if not sitting.is_open:
-            return played_screen(interaction, sitting)
+            return played_screen(request, sitting)
         await games.check_may_give_up(player, self.game_id)
         back = ShowGameLink(self.game_id, in_place=True) if self.in_place else CancelLink()
         row = [Button("Give up", GiveUp(self.game_id), DANGER), Button("Keep playing", back)]
@@ -60,33 +58,33 @@ class AskGiveUp(AskGiveUpLink):
 class GiveUp(Action, name="give-up"):
     game_id: int
 
-    async def run(self, interaction: Interaction) -> Screen | None:
-        games = interaction.client.services.games
-        return after_move(interaction, await games.give_up(player_of(interaction), self.game_id))
+    async def run(self, request: Request) -> Screen | None:
+        games = request.services.games
+        return after_move(request, await games.give_up(request.player, self.game_id))
 
 
 class ShareBoard(ShareBoardLink):
     reply = Reply.POST
 
-    async def run(self, interaction: Interaction) -> None:
-        games = interaction.client.services.games
-        player = player_of(interaction)
+    async def run(self, request: Request) -> None:
+        games = request.services.games
+        player = request.player
         sitting = await games.look(player, self.game_id)
-        if await games.posted_in(self.game_id) == interaction.channel_id:
+        if await games.posted_in(self.game_id) == request.channel:
             raise Refusal("That is already posted.")
         if sitting.game.puzzle is None:
             invitation = Button("Play one", PlayLink.of(Mode.PRACTICE, sitting.game.variant))
         else:
             invitation = Button("Play today's", PlayLink.of(Mode.DAILY, sitting.game.variant))
         text = share_text(sitting.game, player.name, sitting.palette)
-        await post(interaction, Screen(text, [[invitation]], layout=Layout.PLAIN))
-        await games.note_posted(self.game_id, interaction.channel_id)
+        await post(request.interaction, Screen(text, [[invitation]], layout=Layout.PLAIN))
+        await games.note_posted(self.game_id, request.channel)
 
 
 class MoveToDm(MoveToDmLink):
-    async def run(self, interaction: Interaction) -> Screen:
-        bot = interaction.client
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        bot = request.interaction.client
+        player = request.player
         sitting = await bot.services.games.show(player, self.game_id)
         try:
             # `create_dm` sends the id as a number, where Discord's description asks for a string.
@@ -95,7 +93,7 @@ class MoveToDm(MoveToDmLink):
             message = await send(channel, game_screen(sitting, in_dm=True))
         except discord.Forbidden:
             return played_screen(
-                interaction, sitting, "❓ I can't DM you. Allow DMs from this server, or play here."
+                request, sitting, "❓ I can't DM you. Allow DMs from this server, or play here."
             )
         await bot.services.typed.note_last_in_dm(player.id, self.game_id)
         link = f"https://discord.com/channels/@me/{channel.id}/{message.id}"

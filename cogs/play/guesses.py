@@ -12,12 +12,11 @@ from bot.play.rules.games import Mode
 from bot.play.services.game_views import Sitting
 from bot.play.services.games import HeldBack, Sent
 from bot.play.services.guess_routing import Destination, WhichGame, list_with
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.errors import Objection
-from bot.ui.layout import typed_word
+from bot.ui.handlers import private
 from bot.ui.parts import Part
-from bot.ui.people import player_of
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, SECONDARY, Button, Prompt, Screen
 from bot.wordle.judge import shouted
 from bot.wordle.text import lines
@@ -31,9 +30,9 @@ _MOST_CHOICES = 8
 @app_commands.command(description="Make a guess in the game that you played last")
 @app_commands.describe(word="Your guess")
 @private
-async def guess(interaction: Interaction, word: str) -> Screen | None:
+async def guess(request: Request, word: str) -> Screen | None:
     try:
-        return await _play(interaction, word, None, Sent())
+        return await _play(request, word, None, Sent())
     except WhichGame as asked:
         return which_game_screen(str(asked), asked.word, asked.choices)
 
@@ -43,8 +42,8 @@ class GuessIn(Action, name="guess-in"):
     word: str
     turns_seen: int | None = None
 
-    async def run(self, interaction: Interaction) -> Screen | None:
-        return await _play(interaction, self.word, self.game_id, Sent(self.turns_seen))
+    async def run(self, request: Request) -> Screen | None:
+        return await _play(request, self.word, self.game_id, Sent(self.turns_seen))
 
 
 class GuessInNew(Action, name="guess-in-new"):
@@ -53,18 +52,18 @@ class GuessInNew(Action, name="guess-in-new"):
     words: WordSet | None = None
     boards: int | None = None
 
-    async def run(self, interaction: Interaction) -> Screen | None:
-        games = interaction.client.services.games
+    async def run(self, request: Request) -> Screen | None:
+        games = request.services.games
         wanted = Wanted(self.words, self.boards)
-        sitting = await games.open(player_of(interaction), self.mode, None, interaction.channel_id, wanted)
-        return await _play(interaction, self.word, sitting.game.id, Sent())
+        sitting = await games.open(request.player, self.mode, None, request.channel, wanted)
+        return await _play(request, self.word, sitting.game.id, Sent())
 
 
 class AskGuess(AskGuessLink):
     reply = Reply.FORM
 
-    async def run(self, interaction: Interaction) -> Prompt:
-        sitting = await interaction.client.services.games.look(player_of(interaction), self.game_id)
+    async def run(self, request: Request) -> Prompt:
+        sitting = await request.services.games.look(request.player, self.game_id)
         game = sitting.game
         words = game.variant.words
         guess = Guess(game.id, len(game.guesses))
@@ -75,34 +74,32 @@ class Guess(Action, name="guess"):
     game_id: int
     turns_seen: int | None = None
 
-    async def run(self, interaction: Interaction) -> Screen | None:
+    async def run(self, request: Request) -> Screen | None:
         """On a private board, a refusal is written on the board, so that the next guess clears it."""
         try:
-            return await _play(interaction, typed_word(interaction), self.game_id, Sent(self.turns_seen))
+            return await _play(request, request.typed_word, self.game_id, Sent(self.turns_seen))
         except Refusal as refusal:
-            sitting = await interaction.client.services.games.look(player_of(interaction), self.game_id)
+            sitting = await request.services.games.look(request.player, self.game_id)
             if sitting.board:
                 raise
             why = refusal if sitting.is_open else "That guess came too late, and wasn't played."
-            return played_screen(interaction, sitting, f"❓ {why}")
+            return played_screen(request, sitting, f"❓ {why}")
 
 
-async def _play(interaction: Interaction, word: str, game_id: int | None, sent: Sent) -> Screen | None:
-    games = interaction.client.services.games
+async def _play(request: Request, word: str, game_id: int | None, sent: Sent) -> Screen | None:
+    games = request.services.games
     try:
-        sitting = await games.guess(
-            player_of(interaction), word, interaction.id, game_id, interaction.channel_id, sent
-        )
+        sitting = await games.guess(request.player, word, request.id, game_id, request.channel, sent)
     except HeldBack as held:
         raise Objection(_asked_again(held)) from None
-    return after_move(interaction, sitting)
+    return after_move(request, sitting)
 
 
-def after_move(interaction: Interaction, sitting: Sitting) -> Screen | None:
+def after_move(request: Request, sitting: Sitting) -> Screen | None:
     """A shared board has one live copy, so an answer anywhere else only points to it."""
-    pressed = interaction.message
+    pressed = request.interaction.message
     if sitting.board is None or not sitting.board.is_kept or (pressed and pressed.id == sitting.board.post):
-        return played_screen(interaction, sitting)
+        return played_screen(request, sitting)
     if pressed and not pressed.flags.ephemeral:
         return None  # a copy that has been replaced since
     game = sitting.game

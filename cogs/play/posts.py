@@ -12,13 +12,12 @@ from bot.client import Tilewise
 from bot.errors import Refusal
 from bot.outbox.store.errands import Debt
 from bot.outbox.store.posts import Posting
-from bot.ui.actions import Interaction
 from bot.ui.delivery import digest_of
 from bot.ui.errands import Errand, KeptPost
 from bot.ui.failures import Undeliverable
 from bot.ui.parts import Part
-from bot.ui.people import channel_of, player_of, server_of
 from bot.ui.permissions import permissions_in
+from bot.ui.request import Request
 from bot.ui.screen import Screen
 
 _MESSAGES_SEARCHED = 300
@@ -64,9 +63,9 @@ class LostAnswer(Errand, name="lost-answer"):
         return None
 
 
-def check_can_update(interaction: Interaction) -> None:
+def check_can_update(request: Request) -> None:
     """Refuse a game in a channel that the bot can't view, where commands work but its edits don't."""
-    if player_of(interaction).server and not interaction.app_permissions.view_channel:
+    if request.player.server and not request.interaction.app_permissions.view_channel:
         raise Refusal(
             "I can't view this channel, so the game's post would never change. "
             "Play in another channel, or ask an admin to give me the **View Channel** permission here."
@@ -74,14 +73,14 @@ def check_can_update(interaction: Interaction) -> None:
 
 
 async def send_and_keep(
-    interaction: Interaction, post: GamePost, screen: Screen, send: Callable[[], Awaitable[discord.Message]]
+    request: Request, post: GamePost, screen: Screen, send: Callable[[], Awaitable[discord.Message]]
 ) -> None:
     """Send a game's post, and keep it up to date from then on, even if the bot is killed in between."""
-    outbox = interaction.client.services.outbox
-    server = server_of(interaction)
-    channel = channel_of(interaction)
-    search = LostAnswer(interaction.id, post.name, post.subject)
-    debt = Debt(search.name, search.subject, f"answer:{interaction.id}", server, channel)
+    outbox = request.services.outbox
+    server = request.server
+    channel = request.channel
+    search = LostAnswer(request.id, post.name, post.subject)
+    debt = Debt(search.name, search.subject, f"answer:{request.id}", server, channel)
     await outbox.owe(debt)
     message = await send()
     posting = replace(post.posting(server, channel), message=message.id, digest=digest_of(screen))

@@ -11,11 +11,11 @@ from bot.play.races.render import guesses_text, last_round_text, race_text
 from bot.play.races.rules import THE_BOT, Strength, best_first
 from bot.play.races.services.races import RaceView
 from bot.play.rules.games import Mode
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.errands import Errand
 from bot.ui.links import PlayLink, ReviewGameLink
 from bot.ui.parts import Part
-from bot.ui.people import player_of
+from bot.ui.request import Request
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
 from bot.wordle.text import lines
@@ -53,9 +53,9 @@ class BotsPlan(Errand, name="bots-plan"):
 class JoinRace(Action, name="join-race"):
     race_id: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        races = interaction.client.services.races
-        await races.join(player_of(interaction), self.race_id)
+    async def run(self, request: Request) -> Screen:
+        races = request.services.races
+        await races.join(request.player, self.race_id)
         return race_screen(await races.view(self.race_id))
 
 
@@ -63,8 +63,8 @@ class SetRaceBot(Action, name="race-bot"):
     race_id: int
     strength: Strength | None = None
 
-    async def run(self, interaction: Interaction) -> Screen:
-        races = interaction.client.services.races
+    async def run(self, request: Request) -> Screen:
+        races = request.services.races
         await races.set_bot(self.race_id, self.strength)
         return race_screen(await races.view(self.race_id))
 
@@ -72,9 +72,9 @@ class SetRaceBot(Action, name="race-bot"):
 class StartRace(Action, name="start-race"):
     race_id: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        races = interaction.client.services.races
-        await races.start(player_of(interaction), self.race_id)
+    async def run(self, request: Request) -> Screen:
+        races = request.services.races
+        await races.start(request.player, self.race_id)
         return race_screen(await races.view(self.race_id))
 
 
@@ -84,23 +84,23 @@ class OpenRaceBoard(Action, name="race-board"):
     race_id: int
     is_late: bool = False  # only so that Join has an id of its own
 
-    async def run(self, interaction: Interaction) -> Screen:
-        services = interaction.client.services
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        services = request.services
+        player = request.player
         game_id = await services.races.join(player, self.race_id)
-        return played_screen(interaction, await services.games.show(player, game_id))
+        return played_screen(request, await services.games.show(player, game_id))
 
 
 class NextWord(NextWordLink):
-    async def run(self, interaction: Interaction) -> Screen:
+    async def run(self, request: Request) -> Screen:
         """On the post it redraws the post, and on a private board it opens the next one."""
-        services = interaction.client.services
-        player = player_of(interaction)
+        services = request.services
+        player = request.player
         game_id = await services.races.next_word(player, self.race_id, self.after)
-        pressed = interaction.message
-        if pressed and interaction.guild_id and not pressed.flags.ephemeral:
+        pressed = request.interaction.message
+        if pressed and request.interaction.guild_id and not pressed.flags.ephemeral:
             return race_screen(await services.races.view(self.race_id))
-        return played_screen(interaction, await services.games.show(player, game_id))
+        return played_screen(request, await services.games.show(player, game_id))
 
 
 class EndRound(Action, name="end-round"):
@@ -109,9 +109,9 @@ class EndRound(Action, name="end-round"):
     race_id: int
     round: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        races = interaction.client.services.races
-        await races.end_round(player_of(interaction), self.race_id, self.round)
+    async def run(self, request: Request) -> Screen:
+        races = request.services.races
+        await races.end_round(request.player, self.race_id, self.round)
         return race_screen(await races.view(self.race_id))
 
 
@@ -120,9 +120,9 @@ class EndRace(Action, name="end-race"):
 
     race_id: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        races = interaction.client.services.races
-        await races.close(player_of(interaction), self.race_id)
+    async def run(self, request: Request) -> Screen:
+        races = request.services.races
+        await races.close(request.player, self.race_id)
         return race_screen(await races.view(self.race_id))
 
 
@@ -132,12 +132,12 @@ class ShowGuesses(Action, name="race-guesses"):
     race_id: int
     round: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        races = interaction.client.services.races
+    async def run(self, request: Request) -> Screen:
+        races = request.services.races
         view = await races.view(self.race_id, self.round)
         if view.race.ended is None:
             raise Refusal("This round isn't over yet.")
-        text = guesses_text(view.race, view.runners, await races.palette(player_of(interaction)))
+        text = guesses_text(view.race, view.runners, await races.palette(request.player))
         return Screen(text, [_reviews(view)], words=view.race.variant.words)
 
 

@@ -14,9 +14,9 @@ from bot.play.render.games import (
 from bot.play.render.picture import game_picture
 from bot.play.rules.games import Mode
 from bot.play.services.game_views import Sitting
-from bot.ui.actions import Action, Interaction, OnBoard
-from bot.ui.delivery import is_in_dm
+from bot.ui.actions import Action, OnBoard
 from bot.ui.links import OfferToBringLink, OpenHintLink, PlayLink, ReviewGameLink, ShowGameLink, WatchBotLink
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Screen
 from bot.wordle.text import lines
 
@@ -46,12 +46,12 @@ class NextWordLink(Action, name="next-word"):
     after: int  # the round
 
 
-def played_screen(interaction: Interaction, sitting: Sitting, note: str | None = None) -> Screen:
+def played_screen(request: Request, sitting: Sitting, note: str | None = None) -> Screen:
     """A finished game gains the bot's score when the bot has played."""
-    in_dm = is_in_dm(interaction)
+    in_dm = request.is_in_dm
 
     async def with_bot() -> Screen:
-        return game_screen(await interaction.client.services.games.with_bot(sitting), note, in_dm)
+        return game_screen(await request.services.games.with_bot(sitting), note, in_dm)
 
     game = sitting.game
     is_waiting = game.awaits_bot and not game.race

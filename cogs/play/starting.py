@@ -8,13 +8,15 @@ from bot.errors import Refusal
 from bot.play.render.games import word_label
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import NO_HARD_MODE, Game, Mode
-from bot.ui.actions import Interaction, Reply
-from bot.ui.delivery import is_in_dm, show
+from bot.ui.actions import Reply
+from bot.ui.delivery import show
 from bot.ui.errors import explain
+from bot.ui.handlers import direct
 from bot.ui.links import PlayLink
 from bot.ui.options import BOARDS_CHOICES, VARIANT_CHOICES, choices
 from bot.ui.parts import Part
-from bot.ui.people import channel_of, check_can_post, player_of, server_of
+from bot.ui.replies import Replies
+from bot.ui.request import Request
 from bot.ui.screen import Prompt
 from cogs.play.challenges import SetChallenge
 from cogs.play.posts import check_can_update, send_and_keep
@@ -34,20 +36,23 @@ from solver import WordSet
 )
 @app_commands.choices(mode=choices(Mode), variant=VARIANT_CHOICES)
 @app_commands.choices(boards=BOARDS_CHOICES)
+@direct
 async def play(
-    interaction: Interaction,
+    request: Request,
     mode: str | None = None,
     hard: bool | None = None,
     minutes: app_commands.Range[int, 1, 30] | None = None,
     variant: str | None = None,
     boards: int | None = None,
+    *,
+    replies: Replies,
 ) -> None:
     usual = Mode.PRACTICE if variant or boards else Mode.DAILY
     asked = Play(Mode(mode or usual), hard, minutes, WordSet(variant) if variant else None, boards)
-    if objection := _objection(asked, is_in_dm(interaction)):
-        await explain(interaction, Refusal(objection))
+    if objection := _objection(asked, request.is_in_dm):
+        await explain(request.interaction, Refusal(objection))
     else:
-        await interaction.client.replies.act(interaction, asked)
+        await replies.act(request.interaction, asked)
 
 
 def _objection(asked: PlayLink, in_dm: bool) -> str | None:
@@ -76,17 +81,17 @@ class Play(PlayLink):
             case Mode.CHALLENGE:
                 return Reply.FORM
 
-    async def run(self, interaction: Interaction) -> Prompt | None:
+    async def run(self, request: Request) -> Prompt | None:
         if self.mode.traits.needs_company:
-            check_can_update(interaction)
+            check_can_update(request)
         match self.mode:
             case Mode.DAILY | Mode.PRACTICE | Mode.TOGETHER:
-                await self._open(interaction)
+                await self._open(request)
             case Mode.RACE:
-                await self._open_race(interaction)
+                await self._open_race(request)
             case Mode.CHALLENGE:
-                check_can_post(interaction)
-                words = self.words or await interaction.client.services.games.language(player_of(interaction))
+                request.check_can_post()
+                words = self.words or await request.services.games.language(request.player)
                 challenge = SetChallenge(bool(self.hard), words)
                 return Prompt("Pick a word for your friends", challenge, label=word_label(words))
         return None
@@ -103,26 +108,26 @@ class Play(PlayLink):
             return "-# Hard mode is chosen before the first guess."
         return None
 
-    async def _open(self, interaction: Interaction) -> None:
-        player = player_of(interaction)
-        sitting = await interaction.client.services.games.open(
-            player, self.mode, self.hard, interaction.channel_id, self._wanted
+    async def _open(self, request: Request) -> None:
+        player = request.player
+        sitting = await request.services.games.open(
+            player, self.mode, self.hard, request.channel, self._wanted
         )
         note = self._too_late(sitting.game)
-        send = partial(show, interaction, played_screen(interaction, sitting, note))
+        send = partial(show, request.interaction, played_screen(request, sitting, note))
         if sitting.board and player.server:  # on a visit, only a press can redraw it
             # What is kept is without the note, which can stay until the next move.
-            await send_and_keep(interaction, BoardPost(sitting.game.id), game_screen(sitting), send)
+            await send_and_keep(request, BoardPost(sitting.game.id), game_screen(sitting), send)
         else:
             await send()
 
-    async def _open_race(self, interaction: Interaction) -> None:
-        races = interaction.client.services.races
-        server_of(interaction)  # which refuses a place that lacks the bot
-        channel = channel_of(interaction)
-        race_id = await races.open(player_of(interaction), channel, self.minutes, self.hard, self._wanted)
+    async def _open_race(self, request: Request) -> None:
+        races = request.services.races
+        request.check_in_server()
+        channel = request.channel
+        race_id = await races.open(request.player, channel, self.minutes, self.hard, self._wanted)
         screen = race_screen(await races.view(race_id))
-        await send_and_keep(interaction, RacePost(race_id), screen, partial(show, interaction, screen))
+        await send_and_keep(request, RacePost(race_id), screen, partial(show, request.interaction, screen))
 
 
 PART = Part(commands=[play], actions=[Play])

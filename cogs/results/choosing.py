@@ -8,22 +8,23 @@ from bot.errors import Refusal, quote
 from bot.results.rules.ranking import OVERALL
 from bot.titles import DAILIES, TITLES, UNDATED, Title, find_title, title_of
 from bot.titles.owners import recipe_of
-from bot.ui.actions import Action, Interaction
-from bot.ui.people import player_of
+from bot.ui.actions import Action
+from bot.ui.handlers import completing
+from bot.ui.request import Request
 from bot.ui.screen import Button, Option, Row, Select
 
 TITLE_HELP = "Wordle, my own daily, or another game"
 _MOST_OPTIONS = 25
 
 
-async def read_slug(interaction: Interaction, typed: str | None) -> str | None:
+async def read_slug(request: Request, typed: str | None) -> str | None:
     """A slug, or the name of a game that is built in, taught here or played by whoever asks."""
     if typed is None:
         return None
     wanted = typed.strip().casefold()
     if wanted in UNDATED:  # a mode, as `/play` names it
         return UNDATED[wanted].slug
-    titles = (*DAILIES.values(), *TITLES, *UNDATED.values(), *await _local_titles(interaction))
+    titles = (*DAILIES.values(), *TITLES, *UNDATED.values(), *await _local_titles(request))
     if any(title.slug == typed for title in titles):  # two servers' games may have one name
         return typed
     named = (each for each in titles if wanted in (recipe_of(each.slug).casefold(), each.name.casefold()))
@@ -32,10 +33,10 @@ async def read_slug(interaction: Interaction, typed: str | None) -> str | None:
     return title.slug
 
 
-async def _local_titles(interaction: Interaction) -> list[Title]:
+async def _local_titles(request: Request) -> list[Title]:
     """Of two games with one name, the member's own comes first."""
-    services = interaction.client.services
-    player = player_of(interaction)
+    services = request.services
+    player = request.player
     slugs = await services.records.offered(player)
     if player.server:
         slugs += (await services.servers.get(player.server)).taught
@@ -47,12 +48,14 @@ def title_choices(slugs: Iterable[str], typed: str) -> list[app_commands.Choice[
     return [app_commands.Choice(name=_label(slug), value=slug) for slug in fitting[:_MOST_OPTIONS]]
 
 
-async def own_titles(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return title_choices(await interaction.client.services.records.offered(player_of(interaction)), typed)
+@completing
+async def own_titles(request: Request, typed: str) -> list[app_commands.Choice[str]]:
+    return title_choices(await request.services.records.offered(request.player), typed)
 
 
-async def server_titles(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return title_choices(await interaction.client.services.tables.offered(interaction.guild_id or 0), typed)
+@completing
+async def server_titles(request: Request, typed: str) -> list[app_commands.Choice[str]]:
+    return title_choices(await request.services.tables.offered(request.interaction.guild_id or 0), typed)
 
 
 def title_rows(

@@ -9,14 +9,14 @@ from discord import app_commands
 from bot.admin.render import INTENT_OFF
 from bot.app.help import HelpTopic, help_text
 from bot.client import Tilewise
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.delivery import DISCORD_FAILURES, send
+from bot.ui.handlers import private
 from bot.ui.in_private import InPrivate, in_private
 from bot.ui.links import HomeLink, OpenHintLink, PlayLink, ReviewGameLink
 from bot.ui.parts import Part
-from bot.ui.people import player_of
 from bot.ui.permissions import permissions_in
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.standings.records import PRESSER, ShowStats
@@ -30,22 +30,22 @@ _MEMBERS_REMEMBERED = 1000
 
 @app_commands.command(name="help", description="What Tilewise does, and how to use it")
 @private
-async def help_command(interaction: Interaction) -> Screen:
-    return await ShowHelp().run(interaction)
+async def help_command(request: Request) -> Screen:
+    return await request.show(ShowHelp())
 
 
 class ShowHelp(Action, name="help"):
     topic: HelpTopic = HelpTopic.START
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return _help_screen(interaction.client, self.topic, player_of(interaction).server is not None)
+    async def run(self, request: Request) -> Screen:
+        return _help_screen(request.interaction.client, self.topic, request.player.server is not None)
 
 
 class Home(HomeLink):
     reply = Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return await ShowHelp().run(interaction)
+    async def run(self, request: Request) -> Screen:
+        return await request.show(ShowHelp())
 
 
 def _choices(is_in_server: bool) -> list[Row]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.errors import listing
 from bot.hints.render.hints import (
     NEARLY_SURE,
     alternatives,
@@ -17,7 +18,7 @@ from bot.hints.render.hints import (
 from bot.hints.rules.boards_advice import BoardsAdvice
 from bot.members.rules import Level, Palette
 from bot.solving.rules.advice import Advice
-from bot.wordle.text import count, dotted, lines, listing, squares
+from bot.wordle.text import count, dotted, lines, squares
 
 _SHORTLIST = 4  # words for each board
 _COULD_BE = 0.01  # a chance

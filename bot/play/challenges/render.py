@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from bot.errors import listing
 from bot.play.render.games import caveats, guesses_line
 from bot.play.rules.games import Challenge, Game
-from bot.wordle.text import countdown, dotted, escape, lines, listing, name_text, score_text
+from bot.wordle.text import countdown, dotted, escape, lines, name_text, score_text
 from bot.wordle.variants import Variant
 
 _SCORES_SHOWN = 12

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from bot.dates.puzzles import date_of, day_text
+from bot.errors import listing
 from bot.members.rules import Palette
 from bot.play.races.rules import MOST_RACERS, THE_BOT, Race, Runner, best_first
 from bot.play.render.games import found_text, guesses_line, reveal_text
 from bot.play.rules.games import Game
 from bot.results.rules.ranking import Entry
 from bot.titles import Title
-from bot.wordle.text import count, countdown, dotted, lines, listing, name_text, squares, turn_line
+from bot.wordle.text import count, countdown, dotted, lines, name_text, squares, turn_line
 from bot.wordle.variants import Variant
 
 _MOST_SQUARES = 150  # clients stop drawing a message at about 200 emoji and marks

@@ -4,24 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from bot.dates.puzzles import date_of, day_text
+from bot.errors import listing
 from bot.members.rules import Palette, Player
 from bot.play.render.several_boards import summary_lines
 from bot.play.rules.games import Game
 from bot.results.rules.ranking import LOSS, Entry
 from bot.wordle.decency import masked
 from bot.wordle.judge import IN_WORDS, keyboard
-from bot.wordle.text import (
-    count,
-    countdown,
-    dotted,
-    escape,
-    lines,
-    listing,
-    name_text,
-    score_text,
-    squares,
-    turn_line,
-)
+from bot.wordle.text import count, countdown, dotted, escape, lines, name_text, score_text, squares, turn_line
 from solver import WordSet
 
 _FRIENDS_SHOWN = 8

@@ -8,12 +8,13 @@ from functools import partial
 from dateutil.relativedelta import relativedelta
 
 from bot.dates.puzzles import date_of, day_text
+from bot.errors import listing
 from bot.members.rules import Palette
 from bot.recaps.stories.rules import Story
 from bot.results.render import figure
 from bot.standings.render.periods import span_name
 from bot.wordle.canvas import SOFT, Canvas, Picture, colour
-from bot.wordle.text import count, listing, name_text
+from bot.wordle.text import count, name_text
 
 _MOST_NAMED = 3
 _MOST_YEARS = 5

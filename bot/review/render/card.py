@@ -5,6 +5,7 @@ from functools import partial
 from statistics import fmean
 
 from bot.dates.puzzles import date_of, day_text
+from bot.errors import listing
 from bot.hints.render.hints import reason, strategy_note
 from bot.members.rules import Palette
 from bot.play.render.games import caveats
@@ -24,7 +25,6 @@ from bot.wordle.text import (
     dotted,
     escape,
     lines,
-    listing,
     percent,
     score_text,
     spoken,

@@ -18,11 +18,11 @@ from bot.coach.rules.lessons import FEWEST_GAMES
 from bot.coach.services.coach import Coached
 from bot.play.rules.games import Mode
 from bot.review.rules.habits import Habit
-from bot.ui.actions import Action, Interaction
+from bot.ui.actions import Action
+from bot.ui.handlers import private
 from bot.ui.links import PlayLink, ReviewPuzzleLink
 from bot.ui.parts import Part
-from bot.ui.people import player_of
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
 from bot.wordle.variants import CLASSIC
 from cogs.hints.coach.retries import retry_button
@@ -33,14 +33,14 @@ _LONGEST_WAIT = 5  # seconds, since the solver may be busy
 
 @app_commands.command(description="What your habits cost you, from your own games")
 @private
-async def coach(interaction: Interaction) -> Screen:
-    return await ShowCoach().run(interaction)
+async def coach(request: Request) -> Screen:
+    return await request.show(ShowCoach())
 
 
 class ShowCoach(Action, name="coach"):
-    async def run(self, interaction: Interaction) -> Screen:
-        services = interaction.client.services
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        services = request.services
+        player = request.player
         coached = await services.coach.of(player)
         # With a long record, the games that wait change little, and aren't worth waiting for.
         if coached.waiting and coached.coaching.games < FEWEST_GAMES + coached.waiting:
@@ -86,15 +86,15 @@ def _habits(coached: Coached, chosen: Habit | None = None) -> Select | None:
 class ShowLesson(Action, name="coach-lesson"):
     habit: Habit
 
-    async def run(self, interaction: Interaction) -> Screen:
+    async def run(self, request: Request) -> Screen:
         if self.habit is Habit.OPENER:
-            return await ShowOwnOpeners().run(interaction)
-        service = interaction.client.services.coach
-        player = player_of(interaction)
+            return await request.show(ShowOwnOpeners())
+        service = request.services.coach
+        player = request.player
         coached = await service.of(player)
         lesson = next((each for each in coached.coaching.habits if each.habit is self.habit), None)
         if lesson is None:
-            return await ShowCoach().run(interaction)
+            return await request.show(ShowCoach())
         turns = [each for each in coached.to_retry if each.lapse.habit is self.habit]
         label = "Try that turn again" if turns[:1] == [lesson.example] else "Try a turn like it"
         buttons = [*retry_button(turns, label, self.habit), Button("Back", ShowCoach())]
@@ -103,8 +103,8 @@ class ShowLesson(Action, name="coach-lesson"):
 
 
 class ShowOwnOpeners(Action, name="coach-openers"):
-    async def run(self, interaction: Interaction) -> Screen:
-        coached = await interaction.client.services.coach.of(player_of(interaction))
+    async def run(self, request: Request) -> Screen:
+        coached = await request.services.coach.of(request.player)
         if not coached.coaching.openers:
             return _too_few(coached)
         rows = [_habits(coached, Habit.OPENER) or (), [Button("Back", ShowCoach())]]
@@ -112,7 +112,7 @@ class ShowOwnOpeners(Action, name="coach-openers"):
 
 
 class ExplainCoach(Action, name="coach-legend"):
-    async def run(self, interaction: Interaction) -> Screen:
+    async def run(self, request: Request) -> Screen:
         return Screen(legend(), [[Button("Back", ShowCoach())]])
 
 

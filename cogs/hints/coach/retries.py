@@ -12,12 +12,11 @@ from bot.play.rules.games import Mode
 from bot.review.rules.habits import Habit
 from bot.review.rules.review import Review
 from bot.review.services.played_games import Played
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
-from bot.ui.layout import typed_word
 from bot.ui.links import PlayLink
 from bot.ui.parts import Part
-from bot.ui.people import player_of
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.wordle.judge import listed_word
 from bot.wordle.variants import CLASSIC
@@ -58,15 +57,15 @@ class RetryGame(Action, name="retry-game"):
     reply = Reply.PRIVATE
     game: str
 
-    async def run(self, interaction: Interaction) -> Screen:
-        services = interaction.client.services
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        services = request.services
+        player = request.player
         with suppress(TimeoutError):  # the game may have only just ended
             await asyncio.wait_for(services.backlog.work_for(player.id, _REVIEW_SECONDS), _LONGEST_WAIT)
         turns = (await services.coach.of(player)).to_retry
         if own := next((each for each in turns if each.game.key == self.game), None):
-            return await _puzzle(interaction, turns, own.key)
-        return await _puzzle(interaction, turns, note=_NOT_THAT_GAME)
+            return await _puzzle(request, turns, own.key)
+        return await _puzzle(request, turns, note=_NOT_THAT_GAME)
 
 
 class OpenRetry(Action, name="retry"):
@@ -74,31 +73,31 @@ class OpenRetry(Action, name="retry"):
     turn: str
     habit: Habit | None = None
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return await _puzzle(interaction, await _waiting(interaction, self.habit), self.turn, self.habit)
+    async def run(self, request: Request) -> Screen:
+        return await _puzzle(request, await _waiting(request, self.habit), self.turn, self.habit)
 
 
 class NextRetry(Action, name="retry-next"):
     after: str
     habit: Habit | None = None
 
-    async def run(self, interaction: Interaction) -> Screen:
-        turns = await _waiting(interaction, self.habit)
+    async def run(self, request: Request) -> Screen:
+        turns = await _waiting(request, self.habit)
         keys = [each.key for each in turns]
         if self.after in keys:
             following = keys[(keys.index(self.after) + 1) % len(keys)]
-            return await _puzzle(interaction, turns, following, self.habit)
-        return await _puzzle(interaction, turns, habit=self.habit)
+            return await _puzzle(request, turns, following, self.habit)
+        return await _puzzle(request, turns, habit=self.habit)
 
 
-async def _waiting(interaction: Interaction, habit: Habit | None) -> list[PastTurn]:
+async def _waiting(request: Request, habit: Habit | None) -> list[PastTurn]:
     """Of one habit, while any of those are left."""
-    turns = (await interaction.client.services.coach.of(player_of(interaction))).to_retry
+    turns = (await request.services.coach.of(request.player)).to_retry
     return [each for each in turns if each.lapse.habit is habit] or turns
 
 
 async def _puzzle(
-    interaction: Interaction,
+    request: Request,
     turns: Sequence[PastTurn],
     key: str | None = None,
     habit: Habit | None = None,
@@ -111,7 +110,7 @@ async def _puzzle(
     buttons = [Button("Guess", AskRetry(turn.key, habit), PRIMARY)]
     if len(turns) > 1:
         buttons.append(Button("Another turn", NextRetry(turn.key, habit)))
-    palette = await interaction.client.services.coach.palette(player_of(interaction))
+    palette = await request.services.coach.palette(request.player)
     return Screen(retry_text(turn, palette, note), [buttons])
 
 
@@ -120,7 +119,7 @@ class AskRetry(Action, name="retry-ask"):
     turn: str
     habit: Habit | None = None
 
-    async def run(self, interaction: Interaction) -> Prompt:
+    async def run(self, request: Request) -> Prompt:
         return Prompt("A better guess", GiveRetry(self.turn, self.habit))
 
 
@@ -128,9 +127,9 @@ class GiveRetry(Action, name="retry-give"):
     turn: str
     habit: Habit | None = None
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        word = listed_word(typed_word(interaction))
-        return await perform(RateRetry(self.turn, word, self.habit), interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        word = listed_word(request.typed_word)
+        return await perform(RateRetry(self.turn, word, self.habit), request)
 
 
 class RateRetry(Action, name="retry-rate"):
@@ -140,9 +139,9 @@ class RateRetry(Action, name="retry-rate"):
     word: str
     habit: Habit | None = None
 
-    async def run(self, interaction: Interaction) -> Screen:
-        service = interaction.client.services.coach
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        service = request.services.coach
+        player = request.player
         turn, retried = await service.retry(player, self.turn, self.word)
         buttons = [Button("Next turn", NextRetry(turn.key, self.habit), PRIMARY)]
         if not retried.is_right:

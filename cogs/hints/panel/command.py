@@ -6,23 +6,23 @@ from itertools import chain
 import discord
 from discord import app_commands
 
-from bot.errors import Refusal
+from bot.errors import Refusal, listing
 from bot.hints.services.hints import SubjectKind
 from bot.members.rules import Level
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import NO_HARD_MODE
 from bot.solving.rules.advice import OPTIMAL, Style
-from bot.ui.actions import LONGEST_ID, Interaction
+from bot.ui.actions import LONGEST_ID
 from bot.ui.consent import perform
+from bot.ui.handlers import private
 from bot.ui.options import BOARDS_CHOICES, VARIANT_CHOICES, choices
 from bot.ui.parts import Part
-from bot.ui.people import player_of
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import Button, Prompt, Screen
 from bot.ui.screenshots import CLASSIC_ONLY
 from bot.wordle.decency import masked
 from bot.wordle.notation import boards_typed, language_of, read_boards, word_set_of
-from bot.wordle.text import lines, listing
+from bot.wordle.text import lines
 from bot.wordle.variants import BOARD_COUNTS, CLASSIC, Variant
 from bot.working_boards.rules import Board
 from cogs.hints.panel.hint import SetHard, SetRows, ShowPanel, show_screenshot
@@ -43,7 +43,7 @@ from solver import WordSet, strategies
 @app_commands.choices(boards=BOARDS_CHOICES)
 @private
 async def hint(
-    interaction: Interaction,
+    request: Request,
     guesses: str | None = None,
     level: str | None = None,
     hard: bool | None = None,
@@ -63,22 +63,22 @@ async def hint(
     if hard and chosen.boards > 1:
         raise Refusal(NO_HARD_MODE)
     if screenshot:
-        return await show_screenshot(interaction, screenshot, style, hard)
+        return await show_screenshot(request, screenshot, style, hard)
     if guesses:
-        return await _show_typed(interaction, guesses, wanted, style, hard)
+        return await _show_typed(request, guesses, wanted, style, hard)
     if variant or boards:
-        return await _show_variant(interaction, wanted, style, hard)
+        return await _show_variant(request, wanted, style, hard)
     if hard is not None:
-        return await perform(SetHard(style, hard), interaction)
-    return await perform(ShowPanel(style), interaction)
+        return await perform(SetHard(style, hard), request)
+    return await perform(ShowPanel(style), request)
 
 
 async def _show_typed(
-    interaction: Interaction, text: str, wanted: Wanted, style: Style, hard: bool | None
+    request: Request, text: str, wanted: Wanted, style: Style, hard: bool | None
 ) -> Screen | Prompt | None:
     """Typed rows are a whole board. They may have been meant to follow the last one."""
-    service = interaction.client.services.boards
-    player = player_of(interaction)
+    service = request.services.boards
+    player = request.player
     last = await service.get(player)
     in_hand = [last.words] if last.is_under_way else []
     chosen = wanted.over(Variant(language_of(text, [*in_hand, await service.language(player)])))
@@ -92,31 +92,31 @@ async def _show_typed(
         )
     board = last.with_sides(read_boards(text, chosen.boards, words), words)
     typed = SetRows(tuple(chain(*board.rows)), style, hard, board.variant)
-    panel = await perform(typed, interaction)
+    panel = await perform(typed, request)
     is_retyped = board.variant == last.variant and any(guess in last.guesses for guess in board.guesses)
     if not isinstance(panel, Screen) or not last.is_under_way or is_retyped:
         return panel
     panel = _saying_what_made_way(panel, last)
     both = replace(typed, turns=(*chain(*last.rows), *typed.turns))
     is_one_game = board.variant == last.variant and len(last.rows + board.rows) <= last.variant.turns
-    if is_one_game and len(both.custom_id(interaction.user.id)) <= LONGEST_ID:
+    if is_one_game and len(both.custom_id(request.player.id)) <= LONGEST_ID:
         return replace(panel, rows=[[Button("Add to last board", both)], *panel.rows])
     return panel
 
 
 async def _show_variant(
-    interaction: Interaction, wanted: Wanted, style: Style, hard: bool | None
+    request: Request, wanted: Wanted, style: Style, hard: bool | None
 ) -> Screen | Prompt | None:
     """The game or the board in hand that is of this variant, or else a new board."""
-    services = interaction.client.services
-    player = player_of(interaction)
+    services = request.services
+    player = request.player
     subject = await services.hints.subject_in(player, wanted)
     if subject is SubjectKind.WORKING_BOARD and hard is not None:
-        return await perform(SetHard(style, hard), interaction)
+        return await perform(SetHard(style, hard), request)
     if subject is not None:
-        return await perform(ShowPanel(style, subject), interaction)
+        return await perform(ShowPanel(style, subject), request)
     last = await services.boards.get(player)
-    panel = await perform(SetRows((), style, hard, wanted.over(CLASSIC)), interaction)
+    panel = await perform(SetRows((), style, hard, wanted.over(CLASSIC)), request)
     return _saying_what_made_way(panel, last) if isinstance(panel, Screen) and last.is_under_way else panel
 
 

@@ -1,20 +1,21 @@
 """Saying yes to the question before help."""
 
-from bot.ui.actions import Interaction
+from bot.play.services.help_gate import Assists
 from bot.ui.consent import perform
 from bot.ui.links import AcceptHelpLink
 from bot.ui.parts import Part
+from bot.ui.request import Request
+from bot.ui.router import Router
 from bot.ui.screen import Prompt, Screen
 
 
 class AcceptHelp(AcceptHelpLink):
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        bot = interaction.client
-        request = bot.router.parse(self.then) if self.then else None
-        await bot.services.assists.accept(interaction.user.id, self.game_id)
-        if request is None:
+    async def run(self, request: Request, *, router: Router, assists: Assists) -> Screen | Prompt | None:
+        asked_for = router.parse(self.then) if self.then else None
+        await assists.accept(request.player.id, self.game_id)
+        if asked_for is None:
             return Screen("Help is allowed now. I couldn't keep your request, so please send it again.")
-        return await perform(request, interaction)
+        return await perform(asked_for, request)
 
 
 PART = Part(actions=[AcceptHelp])

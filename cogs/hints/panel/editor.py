@@ -3,23 +3,22 @@
 import math
 from collections.abc import Callable
 
-from bot.errors import Refusal
+from bot.errors import Refusal, listing
 from bot.hints.services.hints import SubjectKind
 from bot.members.rules import Palette
 from bot.solving.rules.advice import Style
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import StyleField, TurnsField
-from bot.ui.layout import typed_word, uploaded
 from bot.ui.links import AskHiddenRowLink, AskRowLink, EditRowLink, NewBoardLink
 from bot.ui.parts import Part
-from bot.ui.people import player_of
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, SECONDARY, Button, Option, Prompt, Row, Screen, Select
 from bot.wordle.decency import masked
 from bot.wordle.judge import five_letters, is_solved, spelled, until_solved
 from bot.wordle.notation import example_row, read_turns
 from bot.wordle.seen import SeenBoard
-from bot.wordle.text import lines, listing, squares, turn_line, word_label
+from bot.wordle.text import lines, squares, turn_line, word_label
 from bot.wordle.variants import CLASSIC, Variant
 from bot.working_boards.rules import Board, implied_feedback
 from cogs.hints.panel.hint import SetRows, ShowPanel, board_panel, show_screenshot
@@ -31,9 +30,9 @@ _BUTTONS_A_ROW = 5
 class AskRow(AskRowLink):
     reply = Reply.FORM
 
-    async def run(self, interaction: Interaction) -> Prompt:
-        boards = interaction.client.services.boards
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Prompt:
+        boards = request.services.boards
+        player = request.player
         board = await boards.get(player)
         palette = await boards.palette(player)
         return Prompt(
@@ -50,25 +49,25 @@ class AskRow(AskRowLink):
 class AddRow(Action, name="add-row"):
     style: StyleField
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        services = interaction.client.services
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        services = request.services
+        player = request.player
         style = await services.hints.style_for_new_row(player, self.style)
-        typed = typed_word(interaction).strip()
-        if screenshot := uploaded(interaction):
-            return await show_screenshot(interaction, screenshot, style)
+        typed = request.typed_word.strip()
+        if screenshot := request.uploaded:
+            return await show_screenshot(request, screenshot, style)
         if not typed:
             raise Refusal("Type a word, or add a screenshot.")
         if _has_colours(typed, (await services.boards.get(player)).words):
             await services.boards.edit(player, lambda board: board.with_typed(typed))
-            return await board_panel(interaction, style)
-        return await _edit(interaction, style, lambda board: board.with_guess(typed))
+            return await board_panel(request, style)
+        return await _edit(request, style, lambda board: board.with_guess(typed))
 
 
 class AskHiddenRow(AskHiddenRowLink):
     reply = Reply.FORM
 
-    async def run(self, interaction: Interaction) -> Prompt:
+    async def run(self, request: Request) -> Prompt:
         return Prompt(
             f"Row {self.hidden + 1}",
             FillRow(self.turns, self.hidden, self.style),
@@ -81,23 +80,21 @@ class FillRow(Action, name="fill-row"):
     hidden: int
     style: StyleField
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+    async def run(self, request: Request) -> Screen | Prompt | None:
         seen = SeenBoard(self.turns, self.hidden)
-        typed = typed_word(interaction).strip()
+        typed = request.typed_word.strip()
         if _has_colours(typed, WordSet.LIVE):
-            return await perform(SetRows(seen.completed(read_turns(typed)[:1]), self.style), interaction)
+            return await perform(SetRows(seen.completed(read_turns(typed)[:1]), self.style), request)
         word = five_letters(typed)
         turns = seen.completed((Turn(word, implied_feedback(word, self.turns)),))
         if is_solved(self.turns):
-            return await perform(SetRows(turns, self.style), interaction)
-        return await _edit(
-            interaction, self.style, lambda board: board.with_sides([turns], WordSet.LIVE), word
-        )
+            return await perform(SetRows(turns, self.style), request)
+        return await _edit(request, self.style, lambda board: board.with_sides([turns], WordSet.LIVE), word)
 
 
 class EditRow(EditRowLink):
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        return await _edit(interaction, self.style, lambda board: board, self.word, self.row, self.side)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        return await _edit(request, self.style, lambda board: board, self.word, self.row, self.side)
 
 
 class CycleTile(Action, name="tile"):
@@ -107,9 +104,9 @@ class CycleTile(Action, name="tile"):
     row: int | None = None
     side: int = 0
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+    async def run(self, request: Request) -> Screen | Prompt | None:
         return await _edit(
-            interaction,
+            request,
             self.style,
             lambda board: board.cycled(self.word, self.place, self.row, self.side),
             self.word,
@@ -124,8 +121,8 @@ class AskWord(Action, name="ask-word"):
     word: str
     row: int | None = None
 
-    async def run(self, interaction: Interaction) -> Prompt:
-        words = (await interaction.client.services.boards.get(player_of(interaction))).words
+    async def run(self, request: Request) -> Prompt:
+        words = (await request.services.boards.get(request.player)).words
         respell = Respell(self.style, self.word, self.row)
         text = f"In place of {self.word.upper()}:"
         return Prompt("Change the word", respell, text, label=word_label(words), words=words)
@@ -136,11 +133,11 @@ class Respell(Action, name="respell"):
     word: str
     row: int | None = None
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        words = (await interaction.client.services.boards.get(player_of(interaction))).words
-        new = spelled(typed_word(interaction), words)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        words = (await request.services.boards.get(request.player)).words
+        new = spelled(request.typed_word, words)
         return await _edit(
-            interaction, self.style, lambda board: board.respelled(self.word, new, self.row), new, self.row
+            request, self.style, lambda board: board.respelled(self.word, new, self.row), new, self.row
         )
 
 
@@ -149,19 +146,17 @@ class RemoveRow(Action, name="undo"):
     word: str
     row: int | None = None
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        await interaction.client.services.boards.edit(
-            player_of(interaction), lambda board: board.without(self.word, self.row)
-        )
-        return await board_panel(interaction, self.style)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        await request.services.boards.edit(request.player, lambda board: board.without(self.word, self.row))
+        return await board_panel(request, self.style)
 
 
 class NewBoard(NewBoardLink):
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        services = interaction.client.services
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        services = request.services
+        player = request.player
         await services.boards.edit(player, lambda board: board.cleared(self.variant or board.variant))
-        return await board_panel(interaction, await services.hints.style_for_new_row(player, self.style))
+        return await board_panel(request, await services.hints.style_for_new_row(player, self.style))
 
 
 def _has_colours(typed: str, words: WordSet) -> bool:
@@ -181,18 +176,18 @@ def _so_far(board: Board, palette: Palette) -> str:
 
 
 async def _edit(
-    interaction: Interaction,
+    request: Request,
     style: Style,
     change: Callable[[Board], Board],
     word: str | None = None,
     row: int | None = None,
     side: int | None = None,
 ) -> Screen | Prompt | None:
-    boards = interaction.client.services.boards
-    player = player_of(interaction)
+    boards = request.services.boards
+    player = request.player
     board = await boards.edit(player, change)
     if not board.turns:
-        return await board_panel(interaction, style)
+        return await board_panel(request, style)
     row = board.row_of(word, row)
     if row is None:
         row = len(board.turns) - 1

@@ -11,13 +11,13 @@ from bot.hints.services.hints import Hint, Subject, SubjectKind
 from bot.members.rules import Level
 from bot.play.rules.games import NO_HARD_MODE
 from bot.solving.rules.advice import Advice, Order, Style
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import StyleField
 from bot.ui.links import AskRowLink, EditRowLink, NewBoardLink, OpenHintLink, SetRowsLink
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
-from bot.ui.people import player_of
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Prompt, Row, Screen, Select
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from bot.wordle.text import count, dotted, lines
@@ -31,13 +31,13 @@ _USUAL_STRATEGY = "-# Other strategies are for five English letters on one board
 
 
 async def show_screenshot(
-    interaction: Interaction, screenshot: discord.Attachment, style: Style, hard: bool | None = None
+    request: Request, screenshot: discord.Attachment, style: Style, hard: bool | None = None
 ) -> Screen | Prompt | None:
-    services = interaction.client.services
-    player = player_of(interaction)
+    services = request.services
+    player = request.player
     seen = await see(services, player, screenshot)
     if seen.hidden is None:
-        return await perform(SetRows(seen.turns, style, hard), interaction)
+        return await perform(SetRows(seen.turns, style, hard), request)
     if hard is not None:
         await services.boards.edit(player, lambda board: replace(board, hard=hard))
     return hidden_row_screen(seen, style, await services.boards.palette(player))
@@ -48,9 +48,9 @@ class ShowPanel(Action, name="panel"):
     subject: Subject = SubjectKind.LAST_TOUCHED
     details: bool = False
 
-    async def run(self, interaction: Interaction) -> Screen:
-        services = interaction.client.services
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        services = request.services
+        player = request.player
         hint = await services.hints.hint(player, self.style, self.subject)
         finished = []
         if isinstance(hint.advice, Advice) and not hint.situation.game:
@@ -61,55 +61,55 @@ class ShowPanel(Action, name="panel"):
         return panel
 
 
-async def board_panel(interaction: Interaction, style: Style) -> Screen | Prompt | None:
+async def board_panel(request: Request, style: Style) -> Screen | Prompt | None:
     """After an edit. A question's button then shows the panel, and doesn't repeat the edit."""
-    return await perform(ShowPanel(style, SubjectKind.WORKING_BOARD), interaction)
+    return await perform(ShowPanel(style, SubjectKind.WORKING_BOARD), request)
 
 
 class OpenHint(OpenHintLink):
     reply = Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return await ShowPanel(Style(self.level), self.subject).run(interaction)
+    async def run(self, request: Request) -> Screen:
+        return await request.show(ShowPanel(Style(self.level), self.subject))
 
 
 class SetRows(SetRowsLink):
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        boards = interaction.client.services.boards
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        boards = request.services.boards
         step = self.variant.boards
         sides = [self.turns[side::step] for side in range(step)]
-        await boards.set_game(player_of(interaction), sides, self.variant.words, self.hard)
-        return await board_panel(interaction, self.style)
+        await boards.set_game(request.player, sides, self.variant.words, self.hard)
+        return await board_panel(request, self.style)
 
 
 class SetHard(Action, name="hard"):
     style: StyleField
     hard: bool
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        boards = interaction.client.services.boards
-        if self.hard and (await boards.get(player_of(interaction))).others:
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        boards = request.services.boards
+        if self.hard and (await boards.get(request.player)).others:
             raise Refusal(NO_HARD_MODE)
-        await boards.edit(player_of(interaction), lambda board: replace(board, hard=self.hard))
-        return await board_panel(interaction, self.style)
+        await boards.edit(request.player, lambda board: replace(board, hard=self.hard))
+        return await board_panel(request, self.style)
 
 
 class OldBoard(Action, name="old-board"):
     style: StyleField
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        await interaction.client.services.boards.bring_back(player_of(interaction))
-        return await board_panel(interaction, self.style)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        await request.services.boards.bring_back(request.player)
+        return await board_panel(request, self.style)
 
 
 class SaveLevel(Action, name="save-level"):
     style: StyleField
     subject: Subject
 
-    async def run(self, interaction: Interaction) -> Screen:
-        hints = interaction.client.services.hints
-        await hints.save_level(player_of(interaction), self.style.level or Level.RANKED)
-        return await ShowPanel(self.style, self.subject).run(interaction)
+    async def run(self, request: Request) -> Screen:
+        hints = request.services.hints
+        await hints.save_level(request.player, self.style.level or Level.RANKED)
+        return await request.show(ShowPanel(self.style, self.subject))
 
 
 class SaveFamiliar(Action, name="familiar"):
@@ -117,9 +117,9 @@ class SaveFamiliar(Action, name="familiar"):
     subject: Subject
     familiar: bool
 
-    async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.hints.save_familiar(player_of(interaction), self.familiar)
-        return await ShowPanel(self.style, self.subject).run(interaction)
+    async def run(self, request: Request) -> Screen:
+        await request.services.hints.save_familiar(request.player, self.familiar)
+        return await request.show(ShowPanel(self.style, self.subject))
 
 
 class ShowWords(Action, name="words"):
@@ -129,11 +129,9 @@ class ShowWords(Action, name="words"):
     page: int = 0
     side: int = 0  # of several boards
 
-    async def run(self, interaction: Interaction) -> Screen:
-        hints = interaction.client.services.hints
-        left = await hints.words_left(
-            player_of(interaction), self.subject, self.order, self.style.grids, self.side
-        )
+    async def run(self, request: Request) -> Screen:
+        hints = request.services.hints
+        left = await hints.words_left(request.player, self.subject, self.order, self.style.grids, self.side)
         variant = left.situation.variant
         has_orders = variant.words.is_classic
         page = page_of(left.figures, self.page, _WORDS_A_PAGE)

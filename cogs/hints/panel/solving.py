@@ -4,13 +4,13 @@ from discord import app_commands
 
 from bot.review.render.card import solve_text
 from bot.solving.rules.advice import OPTIMAL
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
+from bot.ui.handlers import private
 from bot.ui.links import WatchBotLink
 from bot.ui.options import choices
 from bot.ui.parts import Part
-from bot.ui.people import player_of
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import Prompt, Screen
 from bot.wordle.judge import listed_word
 from solver import strategies
@@ -23,9 +23,9 @@ from solver import strategies
 @app_commands.choices(strategy=choices(strategies()))
 @private
 async def solve(
-    interaction: Interaction, word: str, hard: bool = False, strategy: str = OPTIMAL
+    request: Request, word: str, hard: bool = False, strategy: str = OPTIMAL
 ) -> Screen | Prompt | None:
-    return await perform(Solve(listed_word(word), hard, strategy), interaction)
+    return await perform(Solve(listed_word(word), hard, strategy), request)
 
 
 class Solve(Action, name="solve"):
@@ -34,18 +34,18 @@ class Solve(Action, name="solve"):
     hard: bool
     strategy: str = OPTIMAL
 
-    async def run(self, interaction: Interaction) -> Screen:
-        reviews = interaction.client.services.reviews
-        moves, palette = await reviews.solve(player_of(interaction), self.word, self.hard, self.strategy)
+    async def run(self, request: Request) -> Screen:
+        reviews = request.services.reviews
+        moves, palette = await reviews.solve(request.player, self.word, self.hard, self.strategy)
         return Screen(solve_text(moves, palette, self.strategy))
 
 
 class WatchBot(WatchBotLink):
     reply = Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen:
-        reviews = interaction.client.services.reviews
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        reviews = request.services.reviews
+        player = request.player
         game = await reviews.finished(player, self.game_id)
         return Screen(solve_text(*await reviews.bot_game(player, game)), words=game.variant.words)
 

@@ -15,11 +15,11 @@ from bot.review.render.card import (
     turn_text,
 )
 from bot.review.services.played_games import Lacking, Played
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.fields import WordsField
 from bot.ui.links import ReviewGameLink
 from bot.ui.parts import Part
-from bot.ui.people import player_of
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
 from bot.wordle.text import dotted, escape, lines
 from cogs.hints.coach.retries import review_retry_button
@@ -39,7 +39,7 @@ class Card:
 
 
 async def card(
-    interaction: Interaction,
+    request: Request,
     played: Played,
     turn: int | None,
     at_turn: Callable[[int], Action],
@@ -48,8 +48,8 @@ async def card(
     note: str | None = None,
 ) -> Screen:
     """`at_turn` shows one turn, or with 0 the card again."""
-    services = interaction.client.services
-    viewer = player_of(interaction)
+    services = request.services
+    viewer = request.player
     done = await services.reviews.review(viewer, played)
     options = [
         Option(f"Turn {number}: {guess.upper()}", at_turn(number), number == turn)
@@ -89,11 +89,11 @@ class ShareGame(Action, name="share-review"):
     reply = Reply.POST
     game_id: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        game = await interaction.client.services.reviews.finished(player_of(interaction), self.game_id)
-        if game.player not in (None, interaction.user.id):
+    async def run(self, request: Request) -> Screen:
+        game = await request.services.reviews.finished(request.player, self.game_id)
+        if game.player not in (None, request.player.id):
             raise Refusal("That is someone else's game.")
-        return await _shared(interaction, Played.of(game))
+        return await _shared(request, Played.of(game))
 
 
 class ShareWords(Action, name="share-words"):
@@ -102,8 +102,8 @@ class ShareWords(Action, name="share-words"):
     answer: str
     hard: bool
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return await _shared(interaction, Played(self.guesses, self.answer, self.hard))
+    async def run(self, request: Request) -> Screen:
+        return await _shared(request, Played(self.guesses, self.answer, self.hard))
 
 
 class ShareVariant(Action, name="rv-post"):  # the short name leaves room for seven words of eight letters
@@ -113,24 +113,24 @@ class ShareVariant(Action, name="rv-post"):  # the short name leaves room for se
     hard: bool
     words: WordSet
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return await _shared(interaction, Played(self.guesses, self.answer, self.hard, word_set=self.words))
+    async def run(self, request: Request) -> Screen:
+        return await _shared(request, Played(self.guesses, self.answer, self.hard, word_set=self.words))
 
 
 class ShareResult(Action, name="share-result"):
     reply = Reply.POST
     puzzle: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        played = await interaction.client.services.words.of_result(player_of(interaction), self.puzzle)
+    async def run(self, request: Request) -> Screen:
+        played = await request.services.words.of_result(request.player, self.puzzle)
         if isinstance(played, Lacking):
             raise Refusal("That result has changed since. Run `/review` again.")
-        return await _shared(interaction, played)
+        return await _shared(request, played)
 
 
-async def _shared(interaction: Interaction, played: Played) -> Screen:
-    reviews = interaction.client.services.reviews
-    player = player_of(interaction)
+async def _shared(request: Request, played: Played) -> Screen:
+    reviews = request.services.reviews
+    player = request.player
     done = await reviews.review_to_share(player, played)
     names = (
         await reviews.guessers(played.game)

@@ -15,14 +15,14 @@ from bot.review.rules.review import read_game, read_guesses, word_set_of_guesses
 from bot.review.services.played_games import Played
 from bot.solving.rules.advice import Style
 from bot.titles import DAILIES
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.errors import Objection
+from bot.ui.handlers import private
 from bot.ui.links import PlayLink, ReviewDayLink, ReviewGameLink, ReviewPuzzleLink
 from bot.ui.options import VARIANT_CHOICES
 from bot.ui.parts import Part
-from bot.ui.people import player_of
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import CLASSIC_ONLY, hidden_row_screen, see
@@ -50,7 +50,7 @@ _NOTHING = "You have no finished game. Paste a Wordle, or give `/review` a game'
 @app_commands.choices(variant=VARIANT_CHOICES)
 @private
 async def review(
-    interaction: Interaction,
+    request: Request,
     words: str | None = None,
     answer: str | None = None,
     hard: bool = False,
@@ -59,49 +59,43 @@ async def review(
     variant: str | None = None,
 ) -> Screen | Prompt | None:
     chosen = WordSet(variant) if variant else None
-    local = await interaction.client.services.words.language(player_of(interaction))
+    local = await request.services.words.language(request.player)
     word_set = word_set_of_guesses(words or "", chosen or language_of(words or "", [WordSet.LIVE, local]))
     if screenshot and words:
         raise Refusal("Give a screenshot or typed words, not both.")
     if answer is not None and words is None and not screenshot:
-        return await perform(await _answering(interaction, puzzle, answer), interaction)
+        return await perform(await _answering(request, puzzle, answer), request)
     if screenshot and not word_set.is_classic:
         raise Refusal(f"{CLASSIC_ONLY} Type your guesses in `words:` instead.")
     if not word_set.is_classic:
-        return await perform(
-            await _in_variant(interaction, word_set, words, answer, hard, puzzle), interaction
-        )
+        return await perform(await _in_variant(request, word_set, words, answer, hard, puzzle), request)
     if screenshot and puzzle is not None:
-        return await screenshot_for(interaction, puzzle, screenshot, answer)
+        return await screenshot_for(request, puzzle, screenshot, answer)
     if screenshot:
-        return await _review_screenshot(interaction, screenshot, answer, hard)
+        return await _review_screenshot(request, screenshot, answer, hard)
     if words is None:
-        found = await _latest(interaction, chosen) if puzzle is None else ReviewPuzzle(puzzle)
-        return await perform(found, interaction)
+        found = await _latest(request, chosen) if puzzle is None else ReviewPuzzle(puzzle)
+        return await perform(found, request)
     if puzzle is not None:
-        return await perform(
-            SaveWords(puzzle, read_guesses(words, TURNS), listed_answer(answer)), interaction
-        )
+        return await perform(SaveWords(puzzle, read_guesses(words, TURNS), listed_answer(answer)), request)
     if answer is None and (
-        lost := await interaction.client.services.words.lost_with(
-            player_of(interaction), read_guesses(words, TURNS)
-        )
+        lost := await request.services.words.lost_with(request.player, read_guesses(words, TURNS))
     ):
-        return await perform(ReviewResult(lost), interaction)
-    return await perform(ReviewWords(*read_game(words, answer, hard, most=TURNS), hard), interaction)
+        return await perform(ReviewResult(lost), request)
+    return await perform(ReviewWords(*read_game(words, answer, hard, most=TURNS), hard), request)
 
 
-async def _answering(interaction: Interaction, puzzle: int | None, answer: str) -> Action:
+async def _answering(request: Request, puzzle: int | None, answer: str) -> Action:
     """An answer for the guesses that are stored. It can also put a mistaken one right."""
     if puzzle is not None:
-        played = await interaction.client.services.words.of_result(player_of(interaction), puzzle)
+        played = await request.services.words.of_result(request.player, puzzle)
         if played.guesses:
             return SaveWords(puzzle, played.guesses, listed_word(answer))
     raise Refusal("Give the game's `words` as well as its answer.")
 
 
 async def _in_variant(
-    interaction: Interaction,
+    request: Request,
     words: WordSet,
     guesses: str | None,
     answer: str | None,
@@ -109,50 +103,44 @@ async def _in_variant(
     puzzle: int | None,
 ) -> Action:
     if puzzle is None:
-        return (
-            ReviewVariant.typed(guesses, answer, hard, words)
-            if guesses
-            else await _latest(interaction, words)
-        )
+        return ReviewVariant.typed(guesses, answer, hard, words) if guesses else await _latest(request, words)
     if guesses or words not in DAILIES:
         raise Refusal("`puzzle` is for a Wordle, or for one of my dailies. Leave it out for this game.")
     return ReviewPuzzle(puzzle, DAILIES[words].slug)
 
 
 async def _review_screenshot(
-    interaction: Interaction, screenshot: discord.Attachment, answer: str | None = None, hard: bool = False
+    request: Request, screenshot: discord.Attachment, answer: str | None = None, hard: bool = False
 ) -> Screen | Prompt | None:
-    services = interaction.client.services
-    player = player_of(interaction)
+    services = request.services
+    player = request.player
     seen = await see(services, player, screenshot)
     if seen.hidden is not None:
         return hidden_row_screen(seen, Style(), await services.boards.palette(player))
     if is_solved(seen.turns) or answer:
-        return await perform(with_answer(seen.turns, answer or seen.turns[-1].guess, hard), interaction)
-    return await perform(ReviewBoard(seen.turns), interaction)
+        return await perform(with_answer(seen.turns, answer or seen.turns[-1].guess, hard), request)
+    return await perform(ReviewBoard(seen.turns), request)
 
 
 class ReviewGame(Card, ReviewGameLink):
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        services = interaction.client.services
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        services = request.services
+        player = request.player
         if self.game_id is None:
-            return await perform(await _latest(interaction), interaction)
+            return await perform(await _latest(request), request)
         game = await services.reviews.finished(player, self.game_id)
         at_turn = partial(ReviewGame, game.id)
         if game.player and game.player != player.id:
             racer = Player(game.player, await services.reviews.name_of(game.player, player.server))
-            return await card(interaction, Played.of(game), self.turn, at_turn, friend=racer)
-        return await card(
-            interaction, Played.of(game), self.turn, at_turn, [Button("Post", ShareGame(game.id))]
-        )
+            return await card(request, Played.of(game), self.turn, at_turn, friend=racer)
+        return await card(request, Played.of(game), self.turn, at_turn, [Button("Post", ShareGame(game.id))])
 
 
-async def _latest(interaction: Interaction, words: WordSet | None = None) -> Action:
+async def _latest(request: Request, words: WordSet | None = None) -> Action:
     """The review of the last game that was finished, in these words if they are given."""
-    services = interaction.client.services
+    services = request.services
     await services.dailies.end_abandoned(services.now())
-    match await services.words.latest(player_of(interaction), words):
+    match await services.words.latest(request.player, words):
         case Game() as game:
             return ReviewGame(game.id)
         case Result() as result:
@@ -170,23 +158,23 @@ async def _latest(interaction: Interaction, words: WordSet | None = None) -> Act
 class ReviewPuzzle(ReviewPuzzleLink):
     reply = Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        words = interaction.client.services.words
-        found = await words.of_puzzle(player_of(interaction), self.puzzle, self.slug)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        words = request.services.words
+        found = await words.of_puzzle(request.player, self.puzzle, self.slug)
         if isinstance(found, Game):
-            return await perform(ReviewGame(found.id), interaction)
-        return await perform(ReviewResult(self.puzzle), interaction)
+            return await perform(ReviewGame(found.id), request)
+        return await perform(ReviewResult(self.puzzle), request)
 
 
 class ReviewDay(ReviewDayLink):
     reply = Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+    async def run(self, request: Request) -> Screen | Prompt | None:
         try:
-            await interaction.client.services.words.of_puzzle(player_of(interaction), self.puzzle)
+            await request.services.words.of_puzzle(request.player, self.puzzle)
         except Refusal:
-            return await perform(ReviewGame(), interaction)
-        return await perform(ReviewPuzzle(self.puzzle), interaction)
+            return await perform(ReviewGame(), request)
+        return await perform(ReviewPuzzle(self.puzzle), request)
 
 
 def part(bot: Tilewise) -> Part:

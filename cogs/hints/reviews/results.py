@@ -10,12 +10,11 @@ from bot.results.render import result_score
 from bot.review.rules.review import read_guesses
 from bot.review.services.played_games import Played
 from bot.solving.rules.advice import Style
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import WordsField
-from bot.ui.layout import typed_word, uploaded
 from bot.ui.parts import Part
-from bot.ui.people import player_of
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import hidden_row_screen, see
 from bot.wordle.judge import TURNS, is_solved, listed_word
@@ -24,17 +23,17 @@ from cogs.hints.reviews.cards import Card, ShareResult, ask_for_answer, card
 
 
 async def screenshot_for(
-    interaction: Interaction, puzzle: int, screenshot: discord.Attachment, answer: str | None = None
+    request: Request, puzzle: int, screenshot: discord.Attachment, answer: str | None = None
 ) -> Screen | Prompt | None:
-    services = interaction.client.services
-    player = player_of(interaction)
+    services = request.services
+    player = request.player
     seen = await see(services, player, screenshot)
     if seen.hidden is not None:
         return hidden_row_screen(seen, Style(), await services.boards.palette(player))
     guesses = tuple(turn.guess for turn in seen.turns)
     if is_solved(seen.turns):
         answer = guesses[-1]
-    return await perform(SaveWords(puzzle, guesses, listed_answer(answer)), interaction)
+    return await perform(SaveWords(puzzle, guesses, listed_answer(answer)), request)
 
 
 def listed_answer(typed: str | None) -> str | None:
@@ -45,13 +44,13 @@ class ReviewResult(Card, Action, name="review-result"):
     puzzle: int
     turn: int | None = None
 
-    async def run(self, interaction: Interaction) -> Screen:
-        words = interaction.client.services.words
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        words = request.services.words
+        player = request.player
         played = await words.of_result(player, self.puzzle)
         if isinstance(played, Played):
             share = Button("Post", ShareResult(self.puzzle))
-            screen = await card(interaction, played, self.turn, partial(ReviewResult, self.puzzle), [share])
+            screen = await card(request, played, self.turn, partial(ReviewResult, self.puzzle), [share])
             is_undecided = (await words.profile(player)).shows_words is None
             if is_undecided and player.server and not self.turn:
                 return _asking_to_show(screen, self.puzzle)
@@ -84,9 +83,9 @@ class ShowMyWords(Action, name="show-my-words"):
     shows: bool
     puzzle: int
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        await interaction.client.services.rooms.set_shows_words(player_of(interaction), self.shows)
-        return await perform(ReviewResult(self.puzzle), interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        await request.services.rooms.set_shows_words(request.player, self.shows)
+        return await perform(ReviewResult(self.puzzle), request)
 
 
 def _offering_friends_word(question: Screen, puzzle: int) -> Screen:
@@ -100,9 +99,9 @@ def _offering_friends_word(question: Screen, puzzle: int) -> Screen:
 class BorrowAnswer(Action, name="borrow-answer"):
     puzzle: int
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        await interaction.client.services.rooms.freeze(interaction.user.id, self.puzzle)
-        return await perform(ReviewResult(self.puzzle), interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        await request.services.rooms.freeze(request.player.id, self.puzzle)
+        return await perform(ReviewResult(self.puzzle), request)
 
 
 class AskLostWord(Action, name="ask-lost-word"):
@@ -110,7 +109,7 @@ class AskLostWord(Action, name="ask-lost-word"):
     puzzle: int
     guesses: WordsField
 
-    async def run(self, interaction: Interaction) -> Prompt:
+    async def run(self, request: Request) -> Prompt:
         return Prompt("The answer", GiveLostWord(self.puzzle, self.guesses))
 
 
@@ -118,9 +117,9 @@ class GiveLostWord(Action, name="give-lost-word"):
     puzzle: int
     guesses: WordsField
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        answer = listed_word(typed_word(interaction))
-        return await perform(SaveWords(self.puzzle, self.guesses, answer), interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        answer = listed_word(request.typed_word)
+        return await perform(SaveWords(self.puzzle, self.guesses, answer), request)
 
 
 class SaveWords(Action, name="save-words"):
@@ -128,17 +127,17 @@ class SaveWords(Action, name="save-words"):
     guesses: WordsField
     answer: str | None = None
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        words = interaction.client.services.words
-        await words.give(player_of(interaction), self.puzzle, self.guesses, self.answer)
-        return await perform(ReviewResult(self.puzzle), interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        words = request.services.words
+        await words.give(request.player, self.puzzle, self.guesses, self.answer)
+        return await perform(ReviewResult(self.puzzle), request)
 
 
 class AskWords(Action, name="ask-words"):
     reply = Reply.FORM
     puzzle: int
 
-    async def run(self, interaction: Interaction) -> Prompt:
+    async def run(self, request: Request) -> Prompt:
         label = "Your guesses, in order"
         note = "Such as: crane moist those"
         return Prompt(
@@ -149,11 +148,11 @@ class AskWords(Action, name="ask-words"):
 class GiveWords(Action, name="give-words"):
     puzzle: int
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        if screenshot := uploaded(interaction):
-            return await screenshot_for(interaction, self.puzzle, screenshot)
-        guesses = read_guesses(typed_word(interaction), TURNS)
-        return await perform(SaveWords(self.puzzle, guesses), interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        if screenshot := request.uploaded:
+            return await screenshot_for(request, self.puzzle, screenshot)
+        guesses = read_guesses(request.typed_word, TURNS)
+        return await perform(SaveWords(self.puzzle, guesses), request)
 
 
 PART = Part(

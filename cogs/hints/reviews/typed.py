@@ -7,13 +7,12 @@ from bot.play.rules.help_topics import Topic
 from bot.results.rules.words import Words
 from bot.review.rules.review import read_game
 from bot.review.services.played_games import Played
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import TurnsField, WordsField
-from bot.ui.layout import typed_word
 from bot.ui.links import ReviewBoardLink
 from bot.ui.parts import Part
-from bot.ui.people import player_of
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import record_button
 from bot.wordle.judge import TURNS, fits, is_solved, listed_word
@@ -34,16 +33,16 @@ class ReviewWords(Card, Action, name="review-words"):
     hard: bool
     turn: int | None = None
 
-    async def run(self, interaction: Interaction) -> Screen:
-        services = interaction.client.services
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        services = request.services
+        player = request.player
         played = Played(self.guesses, self.answer, self.hard)
         note = None
         await services.assists.check(player.id, Topic(turns=played.turns))  # before anything is stored
         grid = tuple(turn.feedback for turn in played.turns)
         joined = await services.words.join(player, Words(self.guesses, self.answer), grid)
         if joined.result:
-            return await ReviewResult(joined.result.puzzle, self.turn).run(interaction)
+            return await request.show(ReviewResult(joined.result.puzzle, self.turn))
         if joined.misfit:
             note = f"-# Not saved as your Wordle {joined.misfit[0].puzzle:,}: {joined.misfit[1]}."
         share = Button("Post", ShareWords(self.guesses, self.answer, self.hard))
@@ -52,23 +51,23 @@ class ReviewWords(Card, Action, name="review-words"):
             save = SaveWords(puzzle, self.guesses, self.answer)
             buttons.insert(0, Button(f"Save to Wordle {puzzle:,}", save, PRIMARY))
         return await card(
-            interaction, played, self.turn, lambda turn: replace(self, turn=turn), buttons, note=note
+            request, played, self.turn, lambda turn: replace(self, turn=turn), buttons, note=note
         )
 
 
 class ReviewBoard(ReviewBoardLink):
     reply = Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
+    async def run(self, request: Request) -> Screen | Prompt | None:
         if is_solved(self.turns):
-            return await perform(with_answer(self.turns, self.turns[-1].guess), interaction)
+            return await perform(with_answer(self.turns, self.turns[-1].guess), request)
         if len(self.turns) < TURNS:
             raise Refusal("That game isn't finished. `/hint` helps with it.")
-        services = interaction.client.services
-        player = player_of(interaction)
+        services = request.services
+        player = request.player
         guesses, grid = zip(*((turn.guess, turn.feedback) for turn in self.turns), strict=True)
         if result := (await services.words.join(player, Words(guesses, None), grid)).result:
-            return await perform(ReviewResult(result.puzzle), interaction)
+            return await perform(ReviewResult(result.puzzle), request)
         return ask_for_answer(AskAnswer(self.turns), await record_button(services, player, self.turns))
 
 
@@ -76,15 +75,15 @@ class AskAnswer(Action, name="ask-answer"):
     reply = Reply.FORM
     turns: TurnsField
 
-    async def run(self, interaction: Interaction) -> Prompt:
+    async def run(self, request: Request) -> Prompt:
         return Prompt("The answer", GiveAnswer(self.turns))
 
 
 class GiveAnswer(Action, name="give-answer"):
     turns: TurnsField
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        return await perform(with_answer(self.turns, typed_word(interaction)), interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        return await perform(with_answer(self.turns, request.typed_word), request)
 
 
 PART = Part(actions=[ReviewWords, ReviewBoard, AskAnswer, GiveAnswer])

@@ -6,13 +6,12 @@ import solver
 from bot.errors import Refusal
 from bot.review.rules.review import ONE_BOARD_ONLY, read_game, read_guesses
 from bot.review.services.played_games import Played
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import WordsField
-from bot.ui.layout import typed_word
 from bot.ui.links import ReviewWorkingBoardLink
 from bot.ui.parts import Part
-from bot.ui.people import player_of
+from bot.ui.request import Request
 from bot.ui.screen import Button, Prompt, Screen
 from bot.wordle.judge import TURNS, fits, is_solved, shouted, spelled, until_solved
 from bot.wordle.text import word_label
@@ -36,38 +35,38 @@ class ReviewVariant(Card, Action, name="rv"):  # the short name leaves room for 
             raise Refusal(f"The answer, {shouted(word, words)}, isn't in my list, so I can't rate that game.")
         return cls(*read_game(guesses, word, hard, words, TURNS), hard, words)
 
-    async def run(self, interaction: Interaction) -> Screen:
+    async def run(self, request: Request) -> Screen:
         played = Played(self.guesses, self.answer, self.hard, word_set=self.words)
         share = Button("Post", ShareVariant(self.guesses, self.answer, self.hard, self.words))
-        return await card(interaction, played, self.turn, lambda turn: replace(self, turn=turn), [share])
+        return await card(request, played, self.turn, lambda turn: replace(self, turn=turn), [share])
 
 
 class ReviewWorkingBoard(ReviewWorkingBoardLink):
     reply = Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        board = await _finished_board(interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        board = await _finished_board(request)
         if not is_solved(board.turns):
             return ask_for_answer(AskBoardAnswer())
-        return await perform(_with_answer(board, until_solved(board.turns)[-1].guess), interaction)
+        return await perform(_with_answer(board, until_solved(board.turns)[-1].guess), request)
 
 
 class AskBoardAnswer(Action, name="ask-board-answer"):
     reply = Reply.FORM
 
-    async def run(self, interaction: Interaction) -> Prompt:
-        board = await _finished_board(interaction)
+    async def run(self, request: Request) -> Prompt:
+        board = await _finished_board(request)
         return Prompt("The answer", GiveBoardAnswer(), label=word_label(board.words))
 
 
 class GiveBoardAnswer(Action, name="give-board-answer"):
-    async def run(self, interaction: Interaction) -> Screen | Prompt | None:
-        board = await _finished_board(interaction)
-        return await perform(_with_answer(board, typed_word(interaction)), interaction)
+    async def run(self, request: Request) -> Screen | Prompt | None:
+        board = await _finished_board(request)
+        return await perform(_with_answer(board, request.typed_word), request)
 
 
-async def _finished_board(interaction: Interaction) -> Board:
-    board = await interaction.client.services.boards.last(player_of(interaction))
+async def _finished_board(request: Request) -> Board:
+    board = await request.services.boards.last(request.player)
     if board is None or not board.finished:
         raise Refusal("That game has made way for another. Give `/review` its `words` and `variant`.")
     if board.others:

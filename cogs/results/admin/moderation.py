@@ -8,10 +8,9 @@ from discord import app_commands
 from bot.admin.render import left_out_change, left_out_text
 from bot.results.render import puzzle_name
 from bot.titles import WORDLE
-from bot.ui.actions import Interaction
+from bot.ui.handlers import completing, private
 from bot.ui.options import suggest
-from bot.ui.people import managed_server
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import Screen
 from bot.wordle.text import count, escape
 from cogs.results.choosing import TITLE_HELP, read_slug, server_titles
@@ -24,15 +23,15 @@ from cogs.results.choosing import TITLE_HELP, read_slug, server_titles
 @app_commands.autocomplete(record=server_titles)
 @private
 async def _strike(
-    interaction: Interaction,
+    request: Request,
     member: discord.User,
     puzzle: int | None = None,
     record: str | None = None,
     undo: bool = False,
 ) -> Screen:
-    server = managed_server(interaction)
-    strikes = interaction.client.services.strikes
-    slug = await read_slug(interaction, record)
+    server = request.managed_server
+    strikes = request.services.strikes
+    slug = await read_slug(request, record)
     result, changed = await strikes.strike(server, slug or WORDLE.slug, member.id, puzzle, not undo)
     return Screen(
         left_out_change(f"{puzzle_name(result)} of **{escape(member.display_name)}**", not undo, changed)
@@ -42,30 +41,31 @@ async def _strike(
 @app_commands.command(name="hide", description="Leave a member out of this server's tables and posts")
 @app_commands.describe(member="Whom", undo="Show them again")
 @private
-async def _hide(interaction: Interaction, member: discord.User, undo: bool = False) -> Screen:
-    changed = await interaction.client.services.strikes.hide(managed_server(interaction), member.id, not undo)
+async def _hide(request: Request, member: discord.User, undo: bool = False) -> Screen:
+    changed = await request.services.strikes.hide(request.managed_server, member.id, not undo)
     return Screen(left_out_change(f"**{escape(member.display_name)}**", not undo, changed))
 
 
 @app_commands.command(name="strikes", description="List the results and members that are left out")
 @private
-async def _strikes(interaction: Interaction) -> Screen:
-    left_out = await interaction.client.services.strikes.left_out(managed_server(interaction))
+async def _strikes(request: Request) -> Screen:
+    left_out = await request.services.strikes.left_out(request.managed_server)
     return Screen(left_out_text(left_out.strikes, left_out.hidden, left_out.names))
 
 
 @app_commands.command(name="unclaim", description="Take a name from the Wordle app's summaries off a member")
 @app_commands.describe(name="The name as the summaries write it")
 @private
-async def _unclaim(interaction: Interaction, name: str) -> Screen:
-    name, results = await interaction.client.services.claims.undo(managed_server(interaction), name)
+async def _unclaim(request: Request, name: str) -> Screen:
+    name, results = await request.services.claims.undo(request.managed_server, name)
     return Screen(f"**{escape(name)}**, with {count(results, 'result')}, waits to be claimed again.")
 
 
 @_unclaim.autocomplete("name")
-async def _claimed(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+@completing
+async def _claimed(request: Request, typed: str) -> list[app_commands.Choice[str]]:
     return suggest(
-        await interaction.client.services.claims.names(interaction.guild_id or 0, waiting=False), typed
+        await request.services.claims.names(request.interaction.guild_id or 0, waiting=False), typed
     )
 
 

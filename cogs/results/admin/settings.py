@@ -8,11 +8,10 @@ from discord import app_commands
 from bot.dates.periods import SEASONS
 from bot.errors import Refusal
 from bot.titles import DAILIES
-from bot.ui.actions import Interaction
+from bot.ui.handlers import private
 from bot.ui.options import zone_choices
 from bot.ui.parts import Part
-from bot.ui.people import channel_of, managed_server
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import Screen
 from cogs.results.admin import moderation
 from cogs.results.admin.panel import panel_screen, post_channel, set_daily_post
@@ -23,15 +22,18 @@ from cogs.results.standings.roles import role_problem
 from solver import WordSet
 
 
-def _giveable(interaction: Interaction, role: discord.Role) -> int | None:
+def _giveable(request: Request, role: discord.Role) -> int | None:
     """The bot gives no role that the admin couldn't give."""
     if role.is_default():
         return None
-    admin = interaction.user
+    admin = request.interaction.user
     outranks = isinstance(admin, discord.Member) and (
         admin.id == role.guild.owner_id or admin.top_role > role
     )
-    if not (outranks and (interaction.permissions.manage_roles or interaction.permissions.administrator)):
+    if not (
+        outranks
+        and (request.interaction.permissions.manage_roles or request.interaction.permissions.administrator)
+    ):
         raise Refusal(
             "To name that role, you need the **Manage Roles** permission and a higher role of your own."
         )
@@ -51,51 +53,51 @@ setup = app_commands.Group(
 
 @setup.command(name="show", description="Open the settings: time zone, posts, games and the import")
 @private
-async def _show_settings(interaction: Interaction) -> Screen:
-    return await panel_screen(interaction)
+async def _show_settings(request: Request) -> Screen:
+    return await panel_screen(request)
 
 
 @setup.command(name="channels", description="Choose the channels in which pasted results are read")
 @app_commands.describe(action="Add or remove a channel, or read all again", channel="This one by default")
 @private
 async def _channels(
-    interaction: Interaction,
+    request: Request,
     action: Literal["add", "remove", "all"],
     channel: ChannelOption | None = None,
 ) -> Screen:
-    server = managed_server(interaction)
+    server = request.managed_server
     if action == "all":
-        await interaction.client.services.servers.read_everywhere(server)
+        await request.services.servers.read_everywhere(server)
     else:
-        chosen = channel or channel_of(interaction)
-        await interaction.client.services.servers.set_reading(server, chosen, action == "add")
-    return await panel_screen(interaction)
+        chosen = channel or request.channel
+        await request.services.servers.set_reading(server, chosen, action == "add")
+    return await panel_screen(request)
 
 
 @setup.command(name="games", description="Switch each game on or off in this server")
 @private
-async def _games(interaction: Interaction) -> Screen:
-    return titles_screen(await interaction.client.services.servers.get(managed_server(interaction)))
+async def _games(request: Request) -> Screen:
+    return titles_screen(await request.services.servers.get(request.managed_server))
 
 
 @setup.command(name="timezone", description="Set the time zone in which this server's day turns over")
 @app_commands.describe(zone="Start typing a city, such as London")
 @app_commands.autocomplete(zone=zone_choices)
 @private
-async def _timezone(interaction: Interaction, zone: str) -> Screen:
-    server = managed_server(interaction)
-    await interaction.client.services.servers.set_timezone(server, zone)
-    return await panel_screen(interaction)
+async def _timezone(request: Request, zone: str) -> Screen:
+    server = request.managed_server
+    await request.services.servers.set_timezone(server, zone)
+    return await panel_screen(request)
 
 
 @setup.command(name="language", description="Choose the language of my daily, and of other games by default")
 @app_commands.describe(language="Each has its own daily, streak and table")
 @app_commands.choices(language=[app_commands.Choice(name=each.label, value=each.value) for each in DAILIES])
 @private
-async def _language(interaction: Interaction, language: str) -> Screen:
-    server = managed_server(interaction)
-    await interaction.client.services.servers.set_language(server, WordSet(language))
-    return await panel_screen(interaction)
+async def _language(request: Request, language: str) -> Screen:
+    server = request.managed_server
+    await request.services.servers.set_language(server, WordSet(language))
+    return await panel_screen(request)
 
 
 @setup.command(name="recap", description="Post yesterday's scores once a day, or stop")
@@ -104,33 +106,33 @@ async def _language(interaction: Interaction, language: str) -> Screen:
 )
 @private
 async def _recap(
-    interaction: Interaction,
+    request: Request,
     enabled: bool | None = None,
     channel: discord.TextChannel | None = None,
     hour: app_commands.Range[int, 0, 23] | None = None,
 ) -> Screen:
-    server = managed_server(interaction)
-    servers = interaction.client.services.servers
+    server = request.managed_server
+    servers = request.services.servers
     before = await servers.get(server)
     if enabled is None:  # an hour alone switches nothing on
         enabled = hour is None or channel is not None or before.recap_channel is not None
     last = before.recap_channel or before.last_channels.get("recap")
-    target = post_channel(interaction, channel, last) if enabled else None
+    target = post_channel(request, channel, last) if enabled else None
     await servers.set_recap(server, target, before.recap_hour if hour is None else hour)
-    return await panel_screen(interaction)
+    return await panel_screen(request)
 
 
 @setup.command(name="daily", description="Post who is playing my daily, once a day, or stop")
 @app_commands.describe(enabled="On or off", channel="This one at first")
 @private
 async def _daily(
-    interaction: Interaction, enabled: bool = True, channel: discord.TextChannel | None = None
+    request: Request, enabled: bool = True, channel: discord.TextChannel | None = None
 ) -> Screen:
-    server = managed_server(interaction)
-    before = await interaction.client.services.servers.get(server)
+    server = request.managed_server
+    before = await request.services.servers.get(server)
     last = before.daily_channel or before.last_channels.get("daily")
-    await set_daily_post(interaction, post_channel(interaction, channel, last) if enabled else None)
-    return await panel_screen(interaction)
+    await set_daily_post(request, post_channel(request, channel, last) if enabled else None)
+    return await panel_screen(request)
 
 
 @setup.command(name="champions", description="Crown the champion of each week, month or year in a post")
@@ -143,24 +145,24 @@ async def _daily(
 )
 @private
 async def _champions(
-    interaction: Interaction,
+    request: Request,
     week: bool | None = None,
     month: bool | None = None,
     year: bool | None = None,
     channel: discord.TextChannel | None = None,
     role: discord.Role | None = None,
 ) -> Screen:
-    server = managed_server(interaction)
-    servers = interaction.client.services.servers
+    server = request.managed_server
+    servers = request.services.servers
     before = await servers.get(server)
     seasons = {length: on for length, on in zip(SEASONS, (week, month, year), strict=True) if on is not None}
     if not (seasons or before.crowned or channel):  # a channel alone switches nothing on
         seasons = dict.fromkeys(SEASONS, True)
-    target = post_channel(interaction, channel, before.crown_channel)
+    target = post_channel(request, channel, before.crown_channel)
     await servers.set_champions(
-        server, seasons, target, _giveable(interaction, role) if role else before.crown_role
+        server, seasons, target, _giveable(request, role) if role else before.crown_role
     )
-    return await panel_screen(interaction)
+    return await panel_screen(request)
 
 
 @setup.command(name="hints", description="Choose how hints for outside games count")
@@ -169,18 +171,16 @@ async def _champions(
     grids="Whether hints may use today's grids",
 )
 @private
-async def _hints(
-    interaction: Interaction, rank_assisted: bool | None = None, grids: bool | None = None
-) -> Screen:
-    server = managed_server(interaction)
-    servers = interaction.client.services.servers
+async def _hints(request: Request, rank_assisted: bool | None = None, grids: bool | None = None) -> Screen:
+    server = request.managed_server
+    servers = request.services.servers
     before = await servers.get(server)
     await servers.set_hint_rules(
         server,
         before.ranks_assisted if rank_assisted is None else rank_assisted,
         before.grid_hints if grids is None else grids,
     )
-    return await panel_screen(interaction)
+    return await panel_screen(request)
 
 
 @setup.command(
@@ -188,8 +188,8 @@ async def _hints(
 )
 @app_commands.describe(channel="This one by default")
 @private
-async def _import(interaction: Interaction, channel: ChannelOption | None = None) -> None:
-    await start_import(interaction, channel or channel_of(interaction))
+async def _import(request: Request, channel: ChannelOption | None = None) -> None:
+    await start_import(request, channel or request.channel)
 
 
 for command in moderation.COMMANDS:

@@ -20,13 +20,12 @@ from bot.errors import Refusal
 from bot.results.render import puzzle_name, result_score, title_name
 from bot.results.rules.shares import Share
 from bot.titles import title_of
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.fields import SlugField
-from bot.ui.layout import typed_word
+from bot.ui.handlers import private
 from bot.ui.links import CancelLink
 from bot.ui.parts import Part
-from bot.ui.people import managed_server
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Prompt, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.scans.imports import StartImport
@@ -41,13 +40,13 @@ _START_AGAIN = "I have lost that share. Choose **Track this game** on it again."
 @app_commands.guild_only()
 @app_commands.guild_install()
 @private
-async def track_this_game(interaction: Interaction, message: discord.Message) -> Screen:
-    services = interaction.client.services
-    server = await services.servers.get(managed_server(interaction))
+async def track_this_game(request: Request, message: discord.Message) -> Screen:
+    services = request.services
+    server = await services.servers.get(request.managed_server)
     example = example_from(message.content)
     name = likeliest_name(example, services.now(), server.titles)
     posted = services.calendars.day_at(server, message.created_at)
-    return await _question(interaction, example, ReadExample(name, posted, day=posted))
+    return await _question(request, example, ReadExample(name, posted, day=posted))
 
 
 class ReadExample(Action, name="example"):
@@ -57,8 +56,8 @@ class ReadExample(Action, name="example"):
     place: int | None = None  # of the score, among the choices
     more_is_better: bool | None = None
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return await _question(interaction, _example_on(interaction), self)
+    async def run(self, request: Request) -> Screen:
+        return await _question(request, _example_on(request), self)
 
 
 class AskName(Action, name="ask-game-name"):
@@ -67,7 +66,7 @@ class AskName(Action, name="ask-game-name"):
     posted: int
     day: int | None = None
 
-    async def run(self, interaction: Interaction) -> Prompt:
+    async def run(self, request: Request) -> Prompt:
         return Prompt(
             "Edit the name",
             Rename(self.posted, self.day),
@@ -80,41 +79,39 @@ class Rename(Action, name="name-game"):
     posted: int
     day: int | None = None
 
-    async def run(self, interaction: Interaction) -> Screen:
-        example = _example_on(interaction)
-        name = typed_name(typed_word(interaction), example, interaction.client.services.now())
-        return await _question(interaction, example, ReadExample(name, self.posted, self.day))
+    async def run(self, request: Request) -> Screen:
+        example = _example_on(request)
+        name = typed_name(request.typed_word, example, request.now)
+        return await _question(request, example, ReadExample(name, self.posted, self.day))
 
 
 class Teach(Action, name="teach"):
     slug: SlugField
     day_zero: int | None = None  # the day of its puzzle 0; None is by the day posted
 
-    async def run(self, interaction: Interaction) -> Screen:
+    async def run(self, request: Request) -> Screen:
         day_zero = None if self.day_zero is None else date_of(self.day_zero)
-        slug = await interaction.client.services.servers.teach(
-            managed_server(interaction), self.slug, day_zero
-        )
+        slug = await request.services.servers.teach(request.managed_server, self.slug, day_zero)
         text = f"{title_name(slug)} is tracked here from now on. An import adds the shares already posted."
-        read_past = Button("Import this channel", StartImport(interaction.channel_id or 0), PRIMARY)
+        read_past = Button("Import this channel", StartImport(request.channel or 0), PRIMARY)
         return Screen(text, [[read_past, Button("Forget it", Forget(slug))]])
 
 
 class Forget(Action, name="forget-game"):
     slug: SlugField
 
-    async def run(self, interaction: Interaction) -> Screen:
-        servers = interaction.client.services.servers
-        server = await servers.get(managed_server(interaction))
+    async def run(self, request: Request) -> Screen:
+        servers = request.services.servers
+        server = await servers.get(request.managed_server)
         await servers.forget(server.id, self.slug)
         day_zero = server.day_zeros.get(self.slug)
         text = f"I no longer read or show {title_name(self.slug)} here. Members keep their results."
         return Screen(text, [[Button("Undo", Teach(self.slug, puzzle_on(day_zero) if day_zero else None))]])
 
 
-def _example_on(interaction: Interaction) -> str:
+def _example_on(request: Request) -> str:
     """The question shows its example, so none is stored and the buttons outlive a restart."""
-    components = interaction.message.components if interaction.message else []
+    components = request.interaction.message.components if request.interaction.message else []
     texts = [each.content for each in components if isinstance(each, discord.TextDisplay)]
     shown = _EXAMPLE.search("".join(texts))
     if shown is None:
@@ -122,9 +119,9 @@ def _example_on(interaction: Interaction) -> str:
     return shown[1]
 
 
-async def _question(interaction: Interaction, example: str, asked: ReadExample) -> Screen:
-    services = interaction.client.services
-    server = await services.servers.get(managed_server(interaction))
+async def _question(request: Request, example: str, asked: ReadExample) -> Screen:
+    services = request.services
+    server = await services.servers.get(request.managed_server)
     found = choices(example, asked.game, services.now())
     if not found or (asked.place or 0) >= len(found):
         raise Refusal(_START_AGAIN)

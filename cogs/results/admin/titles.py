@@ -3,10 +3,10 @@
 from bot.admin.render import titles_text
 from bot.servers.rules import Server
 from bot.titles import WORDLE, title_of
-from bot.ui.actions import Action, Interaction
+from bot.ui.actions import Action
 from bot.ui.fields import SlugField
 from bot.ui.parts import Part
-from bot.ui.people import managed_server
+from bot.ui.request import Request
 from bot.ui.screen import Button, Option, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.admin.teaching import Forget
@@ -18,9 +18,9 @@ class SwitchTitle(Action, name="switch-game"):
     on: bool
     slug: SlugField | None = None  # or all but Wordle and the daily
 
-    async def run(self, interaction: Interaction) -> Screen:
-        servers = interaction.client.services.servers
-        server = managed_server(interaction)
+    async def run(self, request: Request) -> Screen:
+        servers = request.services.servers
+        server = request.managed_server
         others = [title.slug for title in (await servers.get(server)).titles if title is not WORDLE]
         await servers.switch_titles(server, [self.slug] if self.slug else others, self.on)
         return titles_screen(await servers.get(server))

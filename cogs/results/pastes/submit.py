@@ -22,13 +22,13 @@ from bot.results.rules.results import Result
 from bot.results.rules.shares import Reading, Share
 from bot.solving.rules.advice import Style
 from bot.stats.render.history import WHY_LEFT_OUT, receipt_text
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.consent import consent_screen
 from bot.ui.fields import SlugField, TurnsField
+from bot.ui.handlers import private
 from bot.ui.links import EditRowLink, NewBoardLink, OpenHintLink, RecordBoardLink, SetRowsLink
 from bot.ui.parts import Part
-from bot.ui.people import player_of
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Screen
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from bot.wordle.seen import grid_score
@@ -44,13 +44,13 @@ _BUTTONS_A_ROW = 5
 @app_commands.command(description="Record a share, or add typed feedback to your board")
 @app_commands.describe(text="A pasted share, or a word and its colours, such as: crane bybbg")
 @private
-async def submit(interaction: Interaction, text: str) -> Screen:
-    services = interaction.client.services
-    player = player_of(interaction)
-    origin = Origin(interaction.id, services.now(), player.server)
-    reading = await PostReader(interaction.client, player.server).shares_in(text, origin.created)
+async def submit(request: Request, text: str) -> Screen:
+    services = request.services
+    player = request.player
+    origin = Origin(request.id, services.now(), player.server)
+    reading = await PostReader(request.interaction.client, player.server).shares_in(text, origin.created)
     if reading or reading.retold:
-        return await _record(interaction, SharePost(origin, player, reading))
+        return await _record(request, SharePost(origin, player, reading))
     if reading.unfinished:
         name = title_name(reading.unfinished[0])
         raise Refusal(f"That {name} share is unfinished. Paste all of it, once the game is over.")
@@ -60,8 +60,8 @@ async def submit(interaction: Interaction, text: str) -> Screen:
 
 @app_commands.context_menu(name="Record result")
 @private
-async def record_result(interaction: Interaction, message: discord.Message) -> Screen:
-    reader = PostReader(interaction.client, player_of(interaction).server)
+async def record_result(request: Request, message: discord.Message) -> Screen:
+    reader = PostReader(request.interaction.client, request.player.server)
     if message.message_snapshots:
         raise Refusal("A forwarded message has no author, so I can't credit its result to anyone.")
     if message.webhook_id and message.author.id != WORDLE_APP and not message.interaction_metadata:
@@ -75,7 +75,7 @@ async def record_result(interaction: Interaction, message: discord.Message) -> S
         )
     if (post := await reader.read(message)) is None:
         raise Refusal(NO_RESULT)
-    return await _record(interaction, post)
+    return await _record(request, post)
 
 
 class Replace(Action, name="replace"):
@@ -83,11 +83,9 @@ class Replace(Action, name="replace"):
     message: int
     slug: SlugField
 
-    async def run(self, interaction: Interaction) -> Screen:
-        bot = interaction.client
-        result = await bot.services.results.replace(
-            player_of(interaction), self.slug, self.puzzle, self.message
-        )
+    async def run(self, request: Request) -> Screen:
+        bot = request.interaction.client
+        result = await bot.services.results.replace(request.player, self.slug, self.puzzle, self.message)
         return Screen(
             f"Your {puzzle_name(result)} is now **{result_score(result)}**, and is marked as changed."
         )
@@ -96,14 +94,14 @@ class Replace(Action, name="replace"):
 class RecordBoard(RecordBoardLink):
     reply = Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen:
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        player = request.player
         grid = tuple(turn.feedback for turn in self.turns)
         share = Share(
             self.puzzle, grid_score(grid), rows=grid, words=tuple(turn.guess for turn in self.turns)
         )
-        origin = Origin(interaction.id, interaction.client.services.now(), player.server)
-        return await _record(interaction, SharePost(origin, player, Reading((share,))))
+        origin = Origin(request.id, request.now, player.server)
+        return await _record(request, SharePost(origin, player, Reading((share,))))
 
 
 def replace_button(rival: Result, message: int) -> Button:
@@ -117,9 +115,9 @@ class AddRows(Action, name="echo"):
     turns: TurnsField = ()
     words: WordSet = WordSet.LIVE
 
-    async def run(self, interaction: Interaction) -> Screen:
-        services = interaction.client.services
-        return await take_feedback(services, player_of(interaction), self.turns, self.words)
+    async def run(self, request: Request) -> Screen:
+        services = request.services
+        return await take_feedback(services, request.player, self.turns, self.words)
 
 
 async def take_feedback(
@@ -159,9 +157,9 @@ async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen
     return Screen(text, [await finished_board_buttons(services, player, echo.advice), buttons], words=words)
 
 
-async def _record(interaction: Interaction, post: Post) -> Screen:
-    services = interaction.client.services
-    player = player_of(interaction)
+async def _record(request: Request, post: Post) -> Screen:
+    services = request.services
+    player = request.player
     receipts = await services.results.take(post)
     if not isinstance(post, SharePost):
         return Screen(lines("### Results in the Wordle app's post", outcome_lines(tally(receipts))))
@@ -180,7 +178,7 @@ async def _record(interaction: Interaction, post: Post) -> Screen:
     notes = [await _why_it_stands_apart(services, player, each) for each in receipts if is_own]
     text = lines(whose, map(receipt_text, receipts), filter(None, dict.fromkeys(notes)), problem)
     text = text or "If you have a live Wordle result with that grid, it now has those words for `/review`."
-    if is_own and (offer := await offer_after(interaction.client, player, receipts)):
+    if is_own and (offer := await offer_after(request.interaction.client, player, receipts)):
         return Screen(lines(text, offer.text), [buttons[:_BUTTONS_A_ROW], *offer.rows])
     return Screen(text, [buttons[:_BUTTONS_A_ROW]])
 

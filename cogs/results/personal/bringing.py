@@ -10,12 +10,12 @@ from bot.members.rules import Player
 from bot.outbox.store.errands import Debt
 from bot.results.rules.reactions import Receipt
 from bot.results.store.brought import MEMBER_CHECK
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.errands import Errand
 from bot.ui.links import BringLink, OfferToBringLink
 from bot.ui.membership import look_up_for_errand, name_in
 from bot.ui.parts import Part
-from bot.ui.people import player_of
+from bot.ui.request import Request
 from bot.ui.screen import Button, Screen
 from bot.wordle.text import escape, lines
 
@@ -45,11 +45,11 @@ class OfferToBring(OfferToBringLink):
 
     reply = Reply.PRIVATE
 
-    async def run(self, interaction: Interaction) -> Screen:
-        bot = interaction.client
-        game = (await bot.services.games.look(player_of(interaction), self.game_id)).game
+    async def run(self, request: Request) -> Screen:
+        bot = request.interaction.client
+        game = (await bot.services.games.look(request.player, self.game_id)).game
         missing = await bot.services.bringing.servers_missing(
-            interaction.user.id, [game.daily_result or game.result]
+            request.player.id, [game.daily_result or game.result]
         )
         return _offer(bot, missing) or Screen("To count this in a server, open `/play` there.")
 
@@ -57,9 +57,9 @@ class OfferToBring(OfferToBringLink):
 class Bring(BringLink):
     """Start bringing the presser's results to a server."""
 
-    async def run(self, interaction: Interaction) -> Screen:
-        bot = interaction.client
-        player = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        bot = request.interaction.client
+        player = request.player
         if player.server != self.server:
             name = await name_in(bot, self.server, player.id) if bot.get_guild(self.server) else None
             if name is None:
@@ -80,9 +80,9 @@ class StopBringing(Action, name="stop-bringing"):
 
     server: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        bot = interaction.client
-        await bot.services.bringing.stop(interaction.user.id, self.server)
+    async def run(self, request: Request) -> Screen:
+        bot = request.interaction.client
+        await bot.services.bringing.stop(request.player.id, self.server)
         text = (
             f"From today, **{_name_of(bot, self.server)}** counts only what you post or play there. "
             "Earlier days stay as they are."
@@ -93,8 +93,8 @@ class StopBringing(Action, name="stop-bringing"):
 class Decline(Action, name="decline-bringing"):
     """Say no to the offer, so that it isn't made after each result."""
 
-    async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.bringing.decline(interaction.user.id)
+    async def run(self, request: Request) -> Screen:
+        await request.services.bringing.decline(request.player.id)
         return Screen("I won't ask again. If you change your mind, open `/today` in the server.")
 
 

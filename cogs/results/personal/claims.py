@@ -1,10 +1,10 @@
 """That's me: take a name from the Wordle app's summary, without a command."""
 
 from bot.errors import Refusal
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.delivery import text_digest
 from bot.ui.parts import Part
-from bot.ui.people import player_of, server_of
+from bot.ui.request import Request
 from bot.ui.screen import Option, Screen, Select
 from bot.wordle.text import count, escape
 
@@ -12,9 +12,9 @@ _MOST_OPTIONS = 25
 _ALL_CLAIMED = "That name has been claimed by now."
 
 
-async def claim_name(interaction: Interaction, typed: str) -> Screen:
-    claims = interaction.client.services.claims
-    name, results = await claims.claim(player_of(interaction), server_of(interaction), typed)
+async def claim_name(request: Request, typed: str) -> Screen:
+    claims = request.services.claims
+    name, results = await claims.claim(request.player, request.server, typed)
     return Screen(f"**{escape(name)}** is now you, with {count(results, 'result')} from the past.")
 
 
@@ -23,8 +23,8 @@ class AskWhichName(Action, name="which-name"):
 
     puzzle: int
 
-    async def run(self, interaction: Interaction) -> Screen:
-        names = await interaction.client.services.claims.waiting_on(server_of(interaction), self.puzzle)
+    async def run(self, request: Request) -> Screen:
+        names = await request.services.claims.waiting_on(request.server, self.puzzle)
         if not names:
             raise Refusal(_ALL_CLAIMED)
         options = [Option(name, ClaimName(text_digest(name))) for name in names][:_MOST_OPTIONS]
@@ -37,10 +37,10 @@ class AskWhichName(Action, name="which-name"):
 class ClaimName(Action, name="claim"):
     digest: str  # a name might not fit an id
 
-    async def run(self, interaction: Interaction) -> Screen:
-        for name in await interaction.client.services.claims.names(server_of(interaction), waiting=True):
+    async def run(self, request: Request) -> Screen:
+        for name in await request.services.claims.names(request.server, waiting=True):
             if text_digest(name) == self.digest:
-                return await claim_name(interaction, name)
+                return await claim_name(request, name)
         raise Refusal(_ALL_CLAIMED)
 
 

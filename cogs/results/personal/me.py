@@ -8,12 +8,12 @@ from bot.account.render import export_files
 from bot.dates.zones import zone_label
 from bot.errors import Refusal
 from bot.members.rules import Palette
-from bot.ui.actions import Action, Interaction
+from bot.ui.actions import Action
+from bot.ui.handlers import completing, private
 from bot.ui.links import CancelLink
 from bot.ui.options import choices, suggest, zone_choices
 from bot.ui.parts import Part
-from bot.ui.people import can_attach, player_of
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import DANGER, Button, Screen
 from bot.wordle.text import count, lines, squares
 from cogs.results.personal.claims import claim_name
@@ -34,8 +34,8 @@ me = app_commands.Group(name="me", description="Your own settings and data")
 @app_commands.describe(palette="Contrast is orange and blue")
 @app_commands.choices(palette=choices(Palette))
 @private
-async def _palette(interaction: Interaction, palette: str) -> Screen:
-    await interaction.client.services.privacy.set_palette(player_of(interaction), Palette(palette))
+async def _palette(request: Request, palette: str) -> Screen:
+    await request.services.privacy.set_palette(request.player, Palette(palette))
     right, elsewhere, absent = list(squares("gyb", Palette(palette)))
     return Screen(f"Your palette is now {right} right · {elsewhere} elsewhere · {absent} absent.")
 
@@ -43,8 +43,8 @@ async def _palette(interaction: Interaction, palette: str) -> Screen:
 @me.command(name="tracking", description="Stop or resume having your results read and ranked")
 @app_commands.describe(enabled="False stops it")
 @private
-async def _tracking(interaction: Interaction, enabled: bool) -> Screen:
-    await interaction.client.services.privacy.set_tracked(player_of(interaction), enabled)
+async def _tracking(request: Request, enabled: bool) -> Screen:
+    await request.services.privacy.set_tracked(request.player, enabled)
     if enabled:
         return Screen("Your results are read and ranked again.")
     return Screen("I no longer read your results or show you in tables. `/me erase` deletes what I have.")
@@ -57,14 +57,14 @@ async def _tracking(interaction: Interaction, enabled: bool) -> Screen:
 @app_commands.autocomplete(zone=zone_choices)
 @private
 async def _remind(
-    interaction: Interaction,
+    request: Request,
     hour: app_commands.Range[int, 0, 23] | None = None,
     zone: str | None = None,
     enabled: bool = True,
 ) -> Screen:
     if not enabled:
-        return await StopReminders().run(interaction)
-    reminder = await interaction.client.services.reminders.set(player_of(interaction), hour, zone)
+        return await request.show(StopReminders())
+    reminder = await request.services.reminders.set(request.player, hour, zone)
     text = lines(
         f"I'll DM you at **{reminder.hour:02}:00** (`{zone_label(reminder.zone)}`) on days when "
         "you haven't played.",
@@ -76,8 +76,8 @@ async def _remind(
 @me.command(name="words", description="Show your words and reviews to friends who have finished, or stop")
 @app_commands.describe(show="False keeps them private")
 @private
-async def _words(interaction: Interaction, show: bool) -> Screen:
-    await interaction.client.services.rooms.set_shows_words(player_of(interaction), show)
+async def _words(request: Request, show: bool) -> Screen:
+    await request.services.rooms.set_shows_words(request.player, show)
     if show:
         return Screen(
             "Friends who have finished the same puzzle can now see your words and reviews in `/today`."
@@ -88,24 +88,25 @@ async def _words(interaction: Interaction, show: bool) -> Screen:
 @me.command(name="claim", description="Claim a name from the Wordle app's summaries as yours")
 @app_commands.describe(name="The name as the summaries write it")
 @private
-async def _claim(interaction: Interaction, name: str) -> Screen:
-    return await claim_name(interaction, name)
+async def _claim(request: Request, name: str) -> Screen:
+    return await claim_name(request, name)
 
 
 @_claim.autocomplete("name")
-async def _waiting(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+@completing
+async def _waiting(request: Request, typed: str) -> list[app_commands.Choice[str]]:
     return suggest(
-        await interaction.client.services.claims.names(interaction.guild_id or 0, waiting=True), typed
+        await request.services.claims.names(request.interaction.guild_id or 0, waiting=True), typed
     )
 
 
 @me.command(name="export", description="Download your data as CSV and JSON")
 @private
-async def _export(interaction: Interaction) -> Screen:
-    if not can_attach(interaction):
+async def _export(request: Request) -> Screen:
+    if not request.can_attach:
         raise Refusal("I lack the **Attach Files** permission here. Run `/me export` in a DM with me.")
-    player = player_of(interaction)
-    data = await interaction.client.services.privacy.export(player)
+    player = request.player
+    data = await request.services.privacy.export(player)
     files = await asyncio.to_thread(
         export_files, player.name, data.results, data.games, data.words, data.stored
     )
@@ -114,13 +115,13 @@ async def _export(interaction: Interaction) -> Screen:
 
 @me.command(name="erase", description="Delete all your data, after a confirmation")
 @private
-async def _ask_erase(interaction: Interaction) -> Screen:
+async def _ask_erase(request: Request) -> Screen:
     return Screen(_ERASE, [[Button("Erase everything", Erase(), DANGER), Button("Cancel", Cancel())]])
 
 
 class Erase(Action, name="erase"):
-    async def run(self, interaction: Interaction) -> Screen:
-        is_tracked = await interaction.client.services.privacy.erase(player_of(interaction))
+    async def run(self, request: Request) -> Screen:
+        is_tracked = await request.services.privacy.erase(request.player)
         if is_tracked:
             return Screen(
                 "Erased. Results that you post from now on are read, unless you switch `/me tracking` off."
@@ -131,7 +132,7 @@ class Erase(Action, name="erase"):
 
 
 class Cancel(CancelLink):
-    async def run(self, interaction: Interaction) -> Screen:
+    async def run(self, request: Request) -> Screen:
         return Screen("Nothing was changed.")
 
 

@@ -10,10 +10,11 @@ from bot.client import Tilewise
 from bot.database.changes import ReminderChanged
 from bot.outbox.store.errands import Debt
 from bot.outbox.store.posts import Posting
-from bot.ui.actions import Action, Interaction
+from bot.ui.actions import Action
 from bot.ui.errands import KeptPost
 from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_USER
 from bot.ui.parts import Part
+from bot.ui.request import Request
 from bot.ui.scheduler import Timed
 from bot.ui.screen import Button, Layout, Screen
 from bot.wordle.text import lines
@@ -26,8 +27,8 @@ _LAST = "-# That makes a week without a game, so this is my last reminder. `/me 
 
 
 class StopReminders(Action, name="stop-reminders"):
-    async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.reminders.stop(interaction.user.id)
+    async def run(self, request: Request) -> Screen:
+        await request.services.reminders.stop(request.player.id)
         return Screen("No more reminders. `/me remind` starts them again.")
 
 

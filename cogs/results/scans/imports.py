@@ -9,12 +9,12 @@ from bot.client import Tilewise
 from bot.errors import Refusal
 from bot.results.rules.reports import Outcome
 from bot.servers.rules import Scan
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.delivery import DISCORD_FAILURES, show
 from bot.ui.errands import KeptPost
 from bot.ui.in_private import in_private
 from bot.ui.parts import Part
-from bot.ui.people import guild_of, managed_server
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Layout, Screen
 from cogs.results.scans.channels import readable
 from cogs.results.scans.scanner import Scanner
@@ -50,8 +50,8 @@ class Imports:
         scanner.watchers.append(self._show_progress)
         self.part = Part(actions=[StartImport], errands=[ImportReport], listeners=[self.on_import_asked])
 
-    async def on_import_asked(self, scan: Scan, interaction: Interaction) -> None:
-        self._bot.imports_watched[scan.channel] = interaction
+    async def on_import_asked(self, scan: Scan, request: Request) -> None:
+        self._bot.imports_watched[scan.channel] = request
         await self._scanner.resume(scan.server)
 
     async def _show_progress(self, scan: Scan) -> None:
@@ -76,29 +76,29 @@ class StartImport(Action, name="import"):
 
     channel: int
 
-    async def run(self, interaction: Interaction) -> None:
-        await start_import(interaction, self.channel)
+    async def run(self, request: Request) -> None:
+        await start_import(request, self.channel)
 
 
-async def start_import(interaction: Interaction, channel: int) -> None:
-    server = managed_server(interaction)
-    scans = interaction.client.services.scans
-    if not interaction.client.intents.message_content:
+async def start_import(request: Request, channel: int) -> None:
+    server = request.managed_server
+    scans = request.services.scans
+    if not request.interaction.client.intents.message_content:
         raise Refusal(INTENT_OFF)
-    source = await readable(guild_of(interaction), channel)
-    scan = Scan(server, source.id, is_import=True, report_to=interaction.channel_id)
+    source = await readable(request.guild, channel)
+    scan = Scan(server, source.id, is_import=True, report_to=request.channel)
     await scans.queue(scan)
     # Shown here, before the scan starts, so that it can't overwrite the scan's own report.
-    await show(interaction, import_screen(await scans.get(source.id, True) or scan))
-    interaction.client.dispatch("import_asked", scan, interaction)
+    await show(request.interaction, import_screen(await scans.get(source.id, True) or scan))
+    request.interaction.client.dispatch("import_asked", scan, request)
 
 
 async def _show(bot: Tilewise, scan: Scan) -> bool:
-    interaction = bot.imports_watched.get(scan.channel)
-    if interaction is None or bot.services.now() - interaction.created_at > _TOKEN_LIFE:
+    request = bot.imports_watched.get(scan.channel)
+    if request is None or bot.services.now() - request.interaction.created_at > _TOKEN_LIFE:
         return False
     try:
-        await show(interaction, import_screen(scan))
+        await show(request.interaction, import_screen(scan))
     except DISCORD_FAILURES as error:
         _log.warning("An import's progress couldn't be shown: %s", error)
         bot.imports_watched.pop(scan.channel, None)

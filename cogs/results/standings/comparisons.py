@@ -7,11 +7,12 @@ from bot.errors import Refusal
 from bot.stats.comparisons.render import comparison_text, form_chart
 from bot.stats.comparisons.rules import Comparison
 from bot.titles import UNDATED, title_of
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.fields import SlugField
+from bot.ui.handlers import private
 from bot.ui.parts import Part
-from bot.ui.people import player_of, server_of
-from bot.ui.replies import private, signed
+from bot.ui.replies import signed
+from bot.ui.request import Request
 from bot.ui.screen import Button, Screen
 from bot.wordle.text import name_text
 from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
@@ -24,16 +25,16 @@ from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
 @app_commands.guild_install()
 @private
 async def compare(
-    interaction: Interaction,
+    request: Request,
     member: discord.User,
     other: discord.User | None = None,
     record: str | None = None,
 ) -> Screen:
-    server_of(interaction)
-    if member.id == (one := (other or interaction.user).id):
+    request.check_in_server()
+    if member.id == (one := (other or request.interaction.user).id):
         raise Refusal("Pick two different members.")
-    slug = await read_slug(interaction, record)
-    return await Compare(one, member.id, slug).run(interaction)
+    slug = await read_slug(request, record)
+    return await request.show(Compare(one, member.id, slug))
 
 
 class Compare(Action, name="vs"):
@@ -41,9 +42,9 @@ class Compare(Action, name="vs"):
     other: int
     slug: SlugField | None = None
 
-    async def run(self, interaction: Interaction) -> Screen:
-        records = interaction.client.services.records
-        viewer = player_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        records = request.services.records
+        viewer = request.player
         if self.slug and title_of(self.slug) in UNDATED.values():
             raise Refusal(
                 f"{title_of(self.slug).name} have no days to compare. Try `/stats` with a `member`."
@@ -64,8 +65,8 @@ class Compare(Action, name="vs"):
 class PostComparison(Compare, name="pvs"):  # short, since its id holds three members and a slug
     reply = Reply.POST
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return signed(await super().run(interaction), interaction)
+    async def run(self, request: Request) -> Screen:
+        return signed(await super().run(request), request)
 
 
 PART = Part(commands=[compare], actions=[Compare, PostComparison])

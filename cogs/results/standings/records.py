@@ -27,13 +27,14 @@ from bot.stats.render.history import (
 from bot.stats.render.past_games import NO_GAMES, game_entry, games_stats_text
 from bot.stats.services import History
 from bot.titles import UNDATED, WORDLE, title_of
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.fields import SlugField
+from bot.ui.handlers import private
 from bot.ui.links import ReviewGameLink, ReviewPuzzleLink
 from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
-from bot.ui.people import player_of
-from bot.ui.replies import private, signed
+from bot.ui.replies import signed
+from bot.ui.request import Request
 from bot.ui.screen import Button, Option, Row, Screen, Select
 from bot.wordle.text import lines, name_text
 from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
@@ -50,37 +51,35 @@ _LONGEST_WAIT = 5  # a slower review is left to the periodic job
 @app_commands.describe(member="Whose; your own by default", record=TITLE_HELP)
 @app_commands.autocomplete(record=own_titles)
 @private
-async def stats(
-    interaction: Interaction, member: discord.User | None = None, record: str | None = None
-) -> Screen:
-    slug = await read_slug(interaction, record)
-    return await ShowStats((member or interaction.user).id, slug).run(interaction)
+async def stats(request: Request, member: discord.User | None = None, record: str | None = None) -> Screen:
+    slug = await read_slug(request, record)
+    return await request.show(ShowStats((member or request.interaction.user).id, slug))
 
 
 @app_commands.command(description="Your results with their grids, newest first")
 @app_commands.describe(record=TITLE_HELP, puzzle="Start at this puzzle number")
 @app_commands.autocomplete(record=own_titles)
 @private
-async def history(interaction: Interaction, record: str | None = None, puzzle: int | None = None) -> Screen:
-    slug = await read_slug(interaction, record)
-    past = await interaction.client.services.records.history(player_of(interaction), slug)
+async def history(request: Request, record: str | None = None, puzzle: int | None = None) -> Screen:
+    slug = await read_slug(request, record)
+    past = await request.services.records.history(request.player, slug)
     newer = 0 if puzzle is None else sum((puzzle_number(result) or 0) > puzzle for result in past.results)
-    return await ShowHistory(past.title.slug, skip=min(newer, max(len(past.results) - 1, 0))).run(interaction)
+    return await request.show(ShowHistory(past.title.slug, skip=min(newer, max(len(past.results) - 1, 0))))
 
 
 class ShowStats(Action, name="stats"):
     member: int
     slug: SlugField | None = None
 
-    async def run(self, interaction: Interaction) -> Screen:
-        services = interaction.client.services
-        member = self.member or interaction.user.id
+    async def run(self, request: Request) -> Screen:
+        services = request.services
+        member = self.member or request.player.id
         is_post = self.reply is Reply.POST
         if self.slug and title_of(self.slug) in UNDATED.values():
-            return await _games_stats(interaction, self.slug, member, is_post)
+            return await _games_stats(request, self.slug, member, is_post)
         with suppress(TimeoutError):
             await asyncio.wait_for(services.backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
-        past = await services.records.history(player_of(interaction), self.slug, member, is_post)
+        past = await services.records.history(request.player, self.slug, member, is_post)
         heading = f"### {name_text(member, past.name)} · {title_name(past.title.slug)}"
         form = form_text(past.form) if past.form else reviews_text(past.reviews)
         post = [Button("Post", PostStats(member, past.title.slug))] if past.stats.games else []
@@ -91,7 +90,7 @@ class ShowStats(Action, name="stats"):
         return Screen(
             lines(
                 heading,
-                await _honours(interaction, member, past),
+                await _honours(request, member, past),
                 form,
                 streak_notes(past.stats),
                 left_out_notes(past.judged),
@@ -104,8 +103,8 @@ class ShowStats(Action, name="stats"):
 class PostStats(ShowStats, name="post-stats"):
     reply = Reply.POST
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return signed(await super().run(interaction), interaction)
+    async def run(self, request: Request) -> Screen:
+        return signed(await super().run(request), request)
 
 
 class ShowHistory(Action, name="history"):
@@ -113,15 +112,15 @@ class ShowHistory(Action, name="history"):
     page: int = 0
     skip: int = 0  # the newest results that are left out
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return await self.screen(interaction)
+    async def run(self, request: Request) -> Screen:
+        return await self.screen(request)
 
-    async def screen(self, interaction: Interaction, note: str | None = None) -> Screen:
-        services = interaction.client.services
-        player = player_of(interaction)
+    async def screen(self, request: Request, note: str | None = None) -> Screen:
+        services = request.services
+        player = request.player
         slug = self.slug
         if title_of(slug) in UNDATED.values():
-            return await _games_history(interaction, self)
+            return await _games_history(request, self)
         past = await services.records.history(player, slug)
         page = _page(past, self.page, self.skip)
         body = lines(history_entry(each, past.palette) for each in page.items) or nothing_yet(slug)
@@ -148,12 +147,12 @@ class AskRemove(Action, name="ask-remove"):
     slug: SlugField = WORDLE.slug
     skip: int = 0
 
-    async def run(self, interaction: Interaction) -> Screen:
-        past = await interaction.client.services.records.history(player_of(interaction), self.slug)
+    async def run(self, request: Request) -> Screen:
+        past = await request.services.records.history(request.player, self.slug)
         back = ShowHistory(self.slug, self.page, self.skip)
         shown = [each.result for each in _page(past, self.page, self.skip).items]
         if not shown:
-            return await back.run(interaction)
+            return await request.show(back)
         text = lines(
             "### Remove which result?",
             "It goes as soon as you choose it, and for good: that puzzle can't be entered or imported again, "
@@ -177,27 +176,23 @@ class Remove(Action, name="remove"):
     slug: SlugField = WORDLE.slug
     skip: int = 0
 
-    async def run(self, interaction: Interaction) -> Screen:
-        removed = await interaction.client.services.results.remove(
-            player_of(interaction), self.slug, self.puzzle
-        )
+    async def run(self, request: Request) -> Screen:
+        removed = await request.services.results.remove(request.player, self.slug, self.puzzle)
         return await ShowHistory(self.slug, self.page, self.skip).screen(
-            interaction, f"Removed {puzzle_name(removed)}."
+            request, f"Removed {puzzle_name(removed)}."
         )
 
 
-async def _games_stats(interaction: Interaction, slug: str, member: int, is_post: bool) -> Screen:
-    played = await interaction.client.services.records.games_of(
-        player_of(interaction), title_of(slug), member, is_post
-    )
+async def _games_stats(request: Request, slug: str, member: int, is_post: bool) -> Screen:
+    played = await request.services.records.games_of(request.player, title_of(slug), member, is_post)
     post = [Button("Post", PostStats(member, slug))] if played.games else []
     text = lines(f"### {name_text(member, played.name)} · {title_name(slug)}", games_stats_text(played.games))
     return Screen(text, title_rows(slug, played.offered, lambda other: ShowStats(member, other), post))
 
 
-async def _games_history(interaction: Interaction, shown: ShowHistory) -> Screen:
-    player = player_of(interaction)
-    played = await interaction.client.services.records.games_of(player, title_of(shown.slug), player.id)
+async def _games_history(request: Request, shown: ShowHistory) -> Screen:
+    player = request.player
+    played = await request.services.records.games_of(player, title_of(shown.slug), player.id)
     page = page_of(played.games[::-1], shown.page, _RESULTS_A_PAGE)
     body = lines(game_entry(each, played.palette) for each in page.items) or NO_GAMES
     paging = page.buttons(lambda number: replace(shown, page=number))
@@ -215,9 +210,9 @@ def _review_row(options: list[Option]) -> Row:
     return Select("Review a game", options) if options else []
 
 
-async def _honours(interaction: Interaction, member: int, past: History) -> str | None:
-    server = player_of(interaction).server
-    services = interaction.client.services
+async def _honours(request: Request, member: int, past: History) -> str | None:
+    server = request.player.server
+    services = request.services
     if server is None or past.title.slug not in past.offered:
         return None
     month = await services.tables.table(server, Span.around(Length.MONTH, past.today), past.title.slug)

@@ -5,11 +5,11 @@ from bot.errors import Refusal
 from bot.recaps.stories.render import story_lines, story_picture
 from bot.recaps.stories.rules import Story
 from bot.standings.render.periods import span_name
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.fields import SpanField
 from bot.ui.parts import Part
-from bot.ui.people import server_of
 from bot.ui.replies import signed
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
 from bot.wordle.text import lines
 
@@ -17,9 +17,9 @@ from bot.wordle.text import lines
 class ShowStory(Action, name="story"):
     span: SpanField | None = None  # all time by default
 
-    async def run(self, interaction: Interaction) -> Screen:
-        services = interaction.client.services
-        server = server_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        services = request.services
+        server = request.server
         today = await services.tables.today(server)
         all_time = Span.around(Length.ALL, today)
         story = await services.stories.of(server, self.span or all_time)
@@ -37,8 +37,8 @@ class ShowStory(Action, name="story"):
 class PostStory(ShowStory, name="post-story"):
     reply = Reply.POST
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return signed(await super().run(interaction), interaction)
+    async def run(self, request: Request) -> Screen:
+        return signed(await super().run(request), request)
 
 
 def _text(story: Story) -> str:

@@ -12,14 +12,15 @@ from bot.standings.render.tables import table_text
 from bot.standings.rules.tables import Table
 from bot.standings.services.measures import measures_for, method_of
 from bot.titles import title_of
-from bot.ui.actions import Action, Interaction, Reply
+from bot.ui.actions import Action, Reply
 from bot.ui.fields import SlugField, SpanField
+from bot.ui.handlers import completing, private
 from bot.ui.membership import glance_at_bringers, look_up_quickly
 from bot.ui.options import choices
 from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
-from bot.ui.people import server_of
-from bot.ui.replies import private, signed
+from bot.ui.replies import signed
+from bot.ui.request import Request
 from bot.ui.screen import Button, Option, Row, Screen, Select
 from bot.wordle.text import count, lines
 from cogs.results.choosing import TITLE_HELP, read_slug, server_titles, title_rows
@@ -37,8 +38,9 @@ _PERIODS = {
 _IN_VIEW = (Measure.POINTS, Measure.MEAN, Measure.STREAK)
 
 
-async def _times(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    today = await interaction.client.services.tables.today(interaction.guild_id or 0)
+@completing
+async def _times(request: Request, typed: str) -> list[app_commands.Choice[str]]:
+    today = await request.services.tables.today(request.interaction.guild_id or 0)
     return [
         app_commands.Choice(name=f"{text} ({span_name(span)})", value=text)
         for text, span in times_like(typed, today).items()
@@ -61,7 +63,7 @@ async def _times(interaction: Interaction, typed: str) -> list[app_commands.Choi
 @app_commands.guild_install()
 @private
 async def leaderboard(
-    interaction: Interaction,
+    request: Request,
     when: str | None = None,
     by: str | None = None,
     record: str | None = None,
@@ -69,15 +71,13 @@ async def leaderboard(
 ) -> Screen:
     if when and period:
         raise Refusal("Give `when` or `period`, not both.")
-    today = await interaction.client.services.tables.today(server_of(interaction))
+    today = await request.services.tables.today(request.server)
     span = Span.of(Period(period), today) if period else read_when(when or "this month", today)
     is_overall = (record or "").casefold() in (OVERALL, "all games")
-    shown = OVERALL if is_overall else await read_slug(interaction, record)
+    shown = OVERALL if is_overall else await read_slug(request, record)
     if shown is None and by is None:
-        shown = await interaction.client.services.tables.usual_slug(
-            server_of(interaction), interaction.user.id
-        )
-    return await ShowSeason(span, shown, Measure(by) if by else None).run(interaction)
+        shown = await request.services.tables.usual_slug(request.server, request.player.id)
+    return await request.show(ShowSeason(span, shown, Measure(by) if by else None))
 
 
 class ShowSeason(Action, name="season"):
@@ -88,12 +88,12 @@ class ShowSeason(Action, name="season"):
     page: int | None = None  # a turned page reuses the sums that are on screen
     in_full: bool = False  # with its rule, and every way to rank
 
-    async def run(self, interaction: Interaction) -> Screen:
-        table, page = await self.table(interaction)
+    async def run(self, request: Request) -> Screen:
+        table, page = await self.table(request)
         shown = replace(self, slug=table.record, page=None)
         away = f"-# Not shown: {count(table.out_of_the_way, 'player')} who left or stopped long ago."
         text = lines(
-            table_text(table, page.items, interaction.user.id),
+            table_text(table, page.items, request.player.id),
             f"-# {table.wording.rule}" if self.in_full else None,
             away if table.out_of_the_way else None,
             page.label,
@@ -107,7 +107,7 @@ class ShowSeason(Action, name="season"):
             more.append(Button("Rules", replace(shown, page=self.page, in_full=True)))
         if page.items and self.span.length in (Length.YEAR, Length.ALL):
             paging.append(Button("Our story", ShowStory(self.span)))
-        offered = await interaction.client.services.tables.offered(server_of(interaction))
+        offered = await request.services.tables.offered(request.server)
         return Screen(
             text,
             [
@@ -117,21 +117,21 @@ class ShowSeason(Action, name="season"):
             ],
         )
 
-    async def table(self, interaction: Interaction) -> tuple[Table, Page[Entry]]:
+    async def table(self, request: Request) -> tuple[Table, Page[Entry]]:
         """The members on the page are looked up, since they may have left or changed their names."""
-        tables = interaction.client.services.tables
-        server = server_of(interaction)
+        tables = request.services.tables
+        server = request.server
         as_shown = self.page is not None
         is_post = self.reply is Reply.POST
         if self.span.length is Length.DAY:
-            await glance_at_bringers(interaction.client, server, self.span.last)
+            await glance_at_bringers(request.interaction.client, server, self.span.last)
         for _ in range(_ROUNDS_OF_LOOKING_UP):
             table = await tables.table(
                 server, self.span, self.slug, self.by, self.everyone, as_shown, is_post
             )
             page = page_of(table.entries, self.page or 0, _ROWS_A_PAGE)
             as_shown = True
-            if not await _look_up(interaction, {entry.player: entry.name for entry in page.items}):
+            if not await _look_up(request, {entry.player: entry.name for entry in page.items}):
                 break
         return table, page
 
@@ -139,17 +139,17 @@ class ShowSeason(Action, name="season"):
 class PostSeason(ShowSeason, name="post-season"):
     reply = Reply.POST
 
-    async def run(self, interaction: Interaction) -> Screen:
-        table, page = await self.table(interaction)
-        return signed(Screen(lines(table_text(table, page.items, None), page.label)), interaction)
+    async def run(self, request: Request) -> Screen:
+        table, page = await self.table(request)
+        return signed(Screen(lines(table_text(table, page.items, None), page.label)), request)
 
 
 class ShowThisMonth(Action, name="this-month"):
-    async def run(self, interaction: Interaction) -> Screen:
-        tables = interaction.client.services.tables
-        server = server_of(interaction)
+    async def run(self, request: Request) -> Screen:
+        tables = request.services.tables
+        server = request.server
         month = Span.around(Length.MONTH, await tables.today(server))
-        return await ShowSeason(month, await tables.usual_slug(server, interaction.user.id)).run(interaction)
+        return await request.show(ShowSeason(month, await tables.usual_slug(server, request.player.id)))
 
 
 class ShowTable(Action, name="table"):
@@ -159,22 +159,18 @@ class ShowTable(Action, name="table"):
     slug: SlugField | None = None
     page: int = 0
 
-    async def span(self, interaction: Interaction) -> Span:
-        return Span.of(self.period, await interaction.client.services.tables.today(server_of(interaction)))
+    async def span(self, request: Request) -> Span:
+        return Span.of(self.period, await request.services.tables.today(request.server))
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return await ShowSeason(await self.span(interaction), self.slug, page=self.page or None).run(
-            interaction
-        )
+    async def run(self, request: Request) -> Screen:
+        return await request.show(ShowSeason(await self.span(request), self.slug, page=self.page or None))
 
 
 class PostTable(ShowTable, name="post-table"):
     reply = Reply.POST
 
-    async def run(self, interaction: Interaction) -> Screen:
-        return await PostSeason(await self.span(interaction), self.slug, page=self.page or None).run(
-            interaction
-        )
+    async def run(self, request: Request) -> Screen:
+        return await request.show(PostSeason(await self.span(request), self.slug, page=self.page or None))
 
 
 def _steps(shown: ShowSeason, today: int) -> list[Button]:
@@ -201,10 +197,10 @@ def _selects(shown: ShowSeason, table: Table) -> list[Row]:
     return rows
 
 
-async def _look_up(interaction: Interaction, shown: dict[int, str]) -> bool:
+async def _look_up(request: Request, shown: dict[int, str]) -> bool:
     """Look up those on a page who are due. Returns whether any has left, or has another name."""
-    bot = interaction.client
-    server = server_of(interaction)
+    bot = request.interaction.client
+    server = request.server
     found = await look_up_quickly(bot, server, await bot.services.tables.to_look_up(server, shown))
     return not found.items() <= shown.items()
 

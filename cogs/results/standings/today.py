@@ -12,14 +12,14 @@ from bot.recaps.today.services import FriendsBoard
 from bot.results.render import result_score, title_name
 from bot.results.rules.ledger import Verdict
 from bot.titles import title_of
-from bot.ui.actions import Action, Interaction
+from bot.ui.actions import Action
 from bot.ui.fields import SlugField
+from bot.ui.handlers import private
 from bot.ui.links import BringLink, PlayLink, ReviewFriendLink
 from bot.ui.membership import glance_at_bringers
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
-from bot.ui.people import player_of, server_of
-from bot.ui.replies import private
+from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
 from bot.wordle.text import dotted, lines, name_text, squares
 from cogs.results.personal.bringing import StopBringing
@@ -37,31 +37,31 @@ Everyone sees your colours either way.
 @app_commands.guild_only()
 @app_commands.guild_install()
 @private
-async def today(interaction: Interaction) -> Screen:
-    return await ShowDay().run(interaction)
+async def today(request: Request) -> Screen:
+    return await request.show(ShowDay())
 
 
 class ShowDay(Action, name="today"):
     puzzle: int | None = None
 
-    async def _with_bots_game(self, interaction: Interaction, puzzle: int) -> Screen:
-        await interaction.client.services.days.play_along(server_of(interaction), puzzle)
-        return await ShowDay(puzzle).run(interaction)
+    async def _with_bots_game(self, request: Request, puzzle: int) -> Screen:
+        await request.services.days.play_along(request.server, puzzle)
+        return await request.show(ShowDay(puzzle))
 
-    async def run(self, interaction: Interaction) -> Screen:
-        rooms = interaction.client.services.rooms
-        server = server_of(interaction)
-        await glance_at_bringers(interaction.client, server, self.puzzle)
-        room = await rooms.room(server, interaction.user.id, self.puzzle)
+    async def run(self, request: Request) -> Screen:
+        rooms = request.services.rooms
+        server = request.server
+        await glance_at_bringers(request.interaction.client, server, self.puzzle)
+        room = await rooms.room(server, request.player.id, self.puzzle)
         puzzle = room.puzzle
-        palette = await rooms.palette(player_of(interaction))
+        palette = await rooms.palette(request.player)
         text = room_text(
             puzzle, room.today, room.tables, room.verdicts, room.usual, bot_grid_text(room.bot_grid, palette)
         )
         company = [
             table.record
             for table in room.tables
-            if any(each.player != interaction.user.id for each in table.entries)
+            if any(each.player != request.player.id for each in table.entries)
         ]
         options = [
             Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in room.verdicts
@@ -85,7 +85,7 @@ class ShowDay(Action, name="today"):
         return Screen(
             lines(text, note),
             [Select("Friends' boards", options[:_MOST_OPTIONS]) if options else [], buttons],
-            later=partial(self._with_bots_game, interaction, puzzle) if room.bot_is_playing else None,
+            later=partial(self._with_bots_game, request, puzzle) if room.bot_is_playing else None,
         )
 
 
@@ -94,12 +94,12 @@ class ShowBoards(Action, name="boards"):
     slug: SlugField
     page: int = 0
 
-    async def run(self, interaction: Interaction) -> Screen:
-        rooms = interaction.client.services.rooms
+    async def run(self, request: Request) -> Screen:
+        rooms = request.services.rooms
         slug = self.slug
         puzzle = self.puzzle
-        boards = await rooms.boards(server_of(interaction), interaction.user.id, slug, puzzle)
-        profile = await rooms.profile(player_of(interaction))
+        boards = await rooms.boards(request.server, request.player.id, slug, puzzle)
+        profile = await rooms.profile(request.player)
         if profile.shows_words is None and title_of(slug).has_words:
             answers = [
                 Button(label, ChooseToShow(shows, puzzle, slug))
@@ -126,9 +126,9 @@ class ChooseToShow(Action, name="show-words"):
     puzzle: int
     slug: SlugField
 
-    async def run(self, interaction: Interaction) -> Screen:
-        await interaction.client.services.rooms.set_shows_words(player_of(interaction), self.shows)
-        return await ShowBoards(self.puzzle, self.slug).run(interaction)
+    async def run(self, request: Request) -> Screen:
+        await request.services.rooms.set_shows_words(request.player, self.shows)
+        return await request.show(ShowBoards(self.puzzle, self.slug))
 
 
 def _board_text(board: FriendsBoard, palette: Palette) -> str:
