@@ -8,7 +8,7 @@ from bot.intake.official_app.store import names
 from bot.members import store as players
 from bot.play.races import store as races
 from bot.play.store import games
-from bot.results.store import reactions as marks
+from bot.results.store import reactions
 
 # Every table with a `player` column is exported, and erased unless it is named here.
 _KEPT = (
@@ -49,7 +49,7 @@ async def erase(db: Session, player: int) -> None:
     await players.note_everywhere(db, player)
     await _note_games(db, player)
     db.note(Erased())
-    await marks.take_off(db, player)
+    await reactions.take_off(db, player)
     rounds_won = await races.won_by(db, player)
     await db.run("DELETE FROM ties WHERE player = :player AND NOT barred", player=player)
     for table in await db.tables_with("player"):

@@ -12,7 +12,7 @@ from bot.database.changes import (
 from bot.database.session import Session
 from bot.outbox.store import posts
 from bot.play.races import store as races
-from bot.results.store import reactions as marks
+from bot.results.store import reactions
 from bot.standings.champions.store import champions, wearers
 
 
@@ -25,9 +25,9 @@ async def store(db: Session) -> None:
     if results or members:
         await champions.revise(db, results, members)
     if results or reported or members:
-        pasted += await marks.touched(db, results | reported, members)
+        pasted += await reactions.touched(db, results | reported, members)
     if pasted:
-        await marks.revise(db, pasted)
+        await reactions.revise(db, pasted)
     for ranked in db.noted(RankedChanged):
         await races.revise_winners(db, ranked.player, ranked.server)
     await posts.revise(db)

@@ -9,8 +9,8 @@ from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
 from bot.outbox.store.errands import Debt, Refused
 from bot.outbox.store.posts import Posting
-from bot.results.rules.reactions import Mark
-from bot.results.store import reactions as marks
+from bot.results.rules.reactions import Reaction
+from bot.results.store import reactions
 from bot.service import Service
 
 _FIRST_PAUSE = timedelta(seconds=30)
@@ -83,13 +83,13 @@ class Outbox(Service):
             await posts.forget_expired(db, now.timestamp())
         return now + timedelta(days=1)
 
-    async def mark_of(self, message: int) -> Mark | None:
+    async def reaction_to(self, message: int) -> Reaction | None:
         async with self._database.read() as db:
-            return await marks.get(db, message)
+            return await reactions.get(db, message)
 
-    async def owe_marks(self, message: int, server: int | None, channel: int) -> None:
+    async def queue_reactions(self, message: int, server: int | None, channel: int) -> None:
         async with self._database.write() as db:
-            await marks.owe_again(db, message, server, channel)
+            await reactions.owe_again(db, message, server, channel)
 
     async def posting(self, debt: Debt) -> Posting | None:
         async with self._database.read() as db:

@@ -14,7 +14,7 @@ from bot.pictures.decoding import Pixels
 from bot.pictures.glyphs import Likeness
 from bot.pictures.lattice import Lattice, find_lattice
 from bot.pictures.spelling import Row, spell
-from bot.pictures.tiles import Colour, Tile, distance, is_blue, is_green_or_yellow, mark_of, tile_at
+from bot.pictures.tiles import Colour, Tile, distance, is_blue, is_green_or_yellow, reaction_to, tile_at
 from bot.wordle.judge import SOLVED, TURNS
 from bot.wordle.seen import SeenBoard
 
@@ -105,7 +105,7 @@ class _BoardReader:
 
     def _mark_of(self, colour: Colour) -> str:
         """Beside green or yellow, blue is a slate grey, and not high contrast's."""
-        return "b" if self._blue_is_absent and is_blue(colour) else mark_of(colour)
+        return "b" if self._blue_is_absent and is_blue(colour) else reaction_to(colour)
 
     def _top(self) -> float:
         lattice = self._lattice
@@ -158,7 +158,7 @@ class _BoardReader:
         return [tile_at(self._image, square) for square in self._lattice.row(y)]
 
     def _is_trace(self, tile: Tile) -> bool:
-        is_coloured = self._is_judged(tile) and mark_of(tile.colour) != "b"
+        is_coloured = self._is_judged(tile) and reaction_to(tile.colour) != "b"
         return is_coloured or self._mark(tile) != "?"
 
     def _is_covered(self, tiles: list[Tile]) -> bool:
@@ -173,7 +173,8 @@ class _BoardReader:
     def _is_empty(self, tiles: list[Tile]) -> bool:
         """Some clones fill their empty tiles with grey."""
         return all(
-            self._is_judged(tile) and mark_of(tile.colour) == "b" and tile.letter() is None for tile in tiles
+            self._is_judged(tile) and reaction_to(tile.colour) == "b" and tile.letter() is None
+            for tile in tiles
         )
 
     def _is_judged(self, tile: Tile) -> bool:

@@ -84,7 +84,7 @@ def distance(colours: NDArray[np.float32], colour: Colour) -> NDArray[np.float32
     return apart
 
 
-def mark_of(colour: Colour) -> str:
+def reaction_to(colour: Colour) -> str:
     hue, saturation, _ = rgb_to_hsv(*colour.tolist())
     if saturation < _GREY_SATURATION or np.ptp(colour) < _GREY_CHROMA:
         return "b"
@@ -93,11 +93,11 @@ def mark_of(colour: Colour) -> str:
 
 
 def is_blue(colour: Colour) -> bool:
-    return mark_of(colour) == "y" and bool(colour[2] > colour[0])
+    return reaction_to(colour) == "y" and bool(colour[2] > colour[0])
 
 
 def is_green_or_yellow(colour: Colour) -> bool:
     """And not high contrast's orange or blue."""
-    if mark_of(colour) == "g":
+    if reaction_to(colour) == "g":
         return bool(colour[1] > colour[0])
-    return mark_of(colour) == "y" and not is_blue(colour)
+    return reaction_to(colour) == "y" and not is_blue(colour)

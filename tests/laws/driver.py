@@ -336,7 +336,7 @@ class Bot:
 
     @_blocking
     async def reaction(self, message):
-        return await self._services.outbox.mark_of(message.id)
+        return await self._services.outbox.reaction_to(message.id)
 
     @_blocking
     async def results(self, member, game):
@@ -441,7 +441,7 @@ def _post(message, settings):
 def _share_post(message, settings):
     reading = read_shares(message.text, message.written, settings.titles, settings.calendars)
     author = _player(message.author, message.server)
-    return SharePost(_origin(message), author, reading, marked_in=message.server.channel)
+    return SharePost(_origin(message), author, reading, reacts_in=message.server.channel)
 
 
 def _by_key(member, game, results):

@@ -14,7 +14,7 @@ from bot.outbox.store import posts
 from bot.outbox.store.posts import Posting
 from bot.results.rules.reactions import tally
 from bot.results.rules.reports import Post
-from bot.results.store import reactions as marks
+from bot.results.store import reactions
 from bot.servers.rules import Scan
 from bot.service import Resources, Service
 
@@ -72,7 +72,7 @@ class Scans(Service):
         """Keep the results of a message that is gone, and look for it no more."""
         if await self._results.came_from(message):
             async with self._database.write() as db:
-                await marks.forget(db, message)
+                await reactions.forget(db, message)
                 await result_channels.unlink(db, message)
 
     async def forget_before(self, moment: datetime, first_id: int) -> None:

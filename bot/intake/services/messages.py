@@ -16,8 +16,7 @@ from bot.results.rules.reactions import Receipt
 from bot.results.rules.reports import Post, Report, alike
 from bot.results.rules.results import Result
 from bot.results.store import assists as helps
-from bot.results.store import ledger, reports, results
-from bot.results.store import reactions as marks
+from bot.results.store import ledger, reactions, reports, results
 from bot.service import Resources, Service
 from bot.titles import title_of
 
@@ -55,7 +54,7 @@ class Results(Service):
             return
         live = live_puzzles(deleted)
         async with self._database.write() as db:
-            await marks.forget(db, message)
+            await reactions.forget(db, message)
             for key in await reports.keys_in(db, message):
                 if key.puzzle in live and not await helps.is_frozen(db, key):
                     await reports.drop(db, key, message)

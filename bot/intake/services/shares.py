@@ -15,8 +15,7 @@ from bot.results.rules.results import Result
 from bot.results.rules.shares import Share
 from bot.results.rules.words import Words
 from bot.results.store import assists as helps
-from bot.results.store import reactions as marks
-from bot.results.store import reports
+from bot.results.store import reactions, reports
 from bot.servers.rules import Server
 from bot.titles import WORDLE
 
@@ -49,10 +48,12 @@ async def take_shares(
     for grid, guesses in post.reading.retold:
         await join(db, player.id, Words.of(guesses, grid), grid, live, oldest=live.start)
     is_taken = any(receipt.outcome is not Outcome.SWITCHED_OFF for receipt in receipts)
-    if post.marked_in and (is_taken or await marks.exists(db, origin.id)):
-        await marks.put(db, marks.Paste(origin.id, player.id, origin.server, post.marked_in, bool(refusals)))
+    if post.reacts_in and (is_taken or await reactions.exists(db, origin.id)):
+        await reactions.put(
+            db, reactions.Paste(origin.id, player.id, origin.server, post.reacts_in, bool(refusals))
+        )
     elif is_taken and not refusals:
-        await marks.clear_refusal(db, origin.id)
+        await reactions.clear_refusal(db, origin.id)
     return receipts
 
 

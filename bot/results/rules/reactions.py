@@ -10,7 +10,7 @@ from bot.results.rules.reports import Outcome
 from bot.results.rules.results import Result
 
 
-class Mark(StrEnum):
+class Reaction(StrEnum):
     STORED = "✅"
     PARTLY = "☑️"
     HISTORY = "📜"
@@ -29,11 +29,11 @@ class Receipt:
     verdict: Verdict | None = None  # on the one that stands, in the message's server
 
 
-def mark_for(receipts: Iterable[Receipt]) -> Mark | None:
+def reaction_for(receipts: Iterable[Receipt]) -> Reaction | None:
     marks = set(filter(None, map(_mark, receipts)))
     if len(marks) <= 1:
         return next(iter(marks), None)
-    return Mark.PARTLY if marks & {Mark.STORED, Mark.HISTORY} else Mark.IMPOSSIBLE
+    return Reaction.PARTLY if marks & {Reaction.STORED, Reaction.HISTORY} else Reaction.IMPOSSIBLE
 
 
 def tally(receipts: Iterable[Receipt]) -> Counter[str]:
@@ -46,14 +46,14 @@ def tally(receipts: Iterable[Receipt]) -> Counter[str]:
     return counts
 
 
-def _mark(receipt: Receipt) -> Mark | None:
+def _mark(receipt: Receipt) -> Reaction | None:
     if receipt.verdict is Verdict.UNTRACKED:
         return None
     if receipt.outcome is Outcome.REFUSED:
-        return Mark.IMPOSSIBLE
+        return Reaction.IMPOSSIBLE
     if receipt.outcome in (Outcome.OUTRANKED, Outcome.REMOVED):
-        return Mark.REPEATED
+        return Reaction.REPEATED
     if receipt.result is None:
         return None
     counts = receipt.verdict.counts if receipt.verdict else not receipt.result.late
-    return Mark.STORED if counts else Mark.HISTORY
+    return Reaction.STORED if counts else Reaction.HISTORY

@@ -34,7 +34,7 @@ class SharePost:
     author: Player
     reading: Reading
     edit_seen: bool = False  # the bot saw the edit happen
-    marked_in: int | None = None  # the channel, if its message gets a reaction
+    reacts_in: int | None = None  # the channel, if its message gets a reaction
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from bot.database.session import Session
 from bot.outbox.store import errands as outbox
 from bot.outbox.store.errands import Debt
 from bot.results.rules.ledger import Key, Verdict
-from bot.results.rules.reactions import Mark, Receipt, mark_for
+from bot.results.rules.reactions import Reaction, Receipt, reaction_for
 from bot.results.rules.reports import Outcome, alike
 from bot.results.store import ledger, results, server_results
 
@@ -44,9 +44,9 @@ async def exists(db: Session, message: int) -> bool:
     return bool(await db.value("SELECT 1 FROM pastes WHERE message = :message", message=message))
 
 
-async def get(db: Session, message: int) -> Mark | None:
+async def get(db: Session, message: int) -> Reaction | None:
     mark = await db.value("SELECT mark FROM pastes WHERE message = :message", message=message)
-    return Mark(mark) if mark else None
+    return Reaction(mark) if mark else None
 
 
 async def forget(db: Session, message: int) -> None:
@@ -64,7 +64,7 @@ async def take_off(db: Session, player: int) -> None:
 async def owe_again(db: Session, message: int, server: int | None, channel: int) -> None:
     """After the database has failed: its own mark may be missing, and the mark of failure is on it."""
     paste = {"message": message, "server": server, "channel": channel}
-    for mark in filter(None, (await get(db, message), Mark.FAILED)):
+    for mark in filter(None, (await get(db, message), Reaction.FAILED)):
         await _owe(db, paste, mark)
 
 
@@ -91,7 +91,7 @@ async def revise(db: Session, messages: list[int]) -> None:
     receipts = await _receipts(db, messages)
     for paste in pastes:
         refusal = [Receipt(Outcome.REFUSED)] if paste["refused"] else []
-        mark = None if paste["untracked"] else mark_for(receipts[paste["message"]] + refusal)
+        mark = None if paste["untracked"] else reaction_for(receipts[paste["message"]] + refusal)
         if mark == paste["mark"]:
             continue
         await db.run(

@@ -8,7 +8,7 @@ from bot.dates.puzzles import date_of, day_text
 from bot.members.rules import Palette
 from bot.results.render import figure, puzzle_number, result_score, title_name
 from bot.results.rules.ledger import Judged, Verdict
-from bot.results.rules.reactions import Mark, Receipt
+from bot.results.rules.reactions import Reaction, Receipt
 from bot.results.rules.reports import Outcome, agree
 from bot.results.rules.results import Ended, Result, Stats
 from bot.stats.rules import TREND_GAMES, Form, Trend, trend_of
@@ -74,7 +74,7 @@ def left_out_notes(judged: Sequence[Judged]) -> Iterator[str]:
         (Verdict.STRUCK, "struck by an admin"),
     ):
         if verdicts[verdict]:
-            yield f"-# {Mark.HISTORY} Not counted here: {count(verdicts[verdict], 'result')} {why}."
+            yield f"-# {Reaction.HISTORY} Not counted here: {count(verdicts[verdict], 'result')} {why}."
     if verdicts[Verdict.ELSEWHERE]:
         yield f"-# Only you see these here: {count(verdicts[Verdict.ELSEWHERE], 'result')} from elsewhere."
     if verdicts[Verdict.UNRANKED]:

@@ -21,5 +21,5 @@ async def read_edit(bot: Tilewise, reader: PostReader, message: discord.Message)
     if post is None and await bot.services.results.came_from(message.id):
         author = author_of(message)
         origin = Origin(message.id, message.created_at, author.server, edited=message.edited_at)
-        post = SharePost(origin, author, Reading(), marked_in=message.channel.id)
+        post = SharePost(origin, author, Reading(), reacts_in=message.channel.id)
     return replace(post, edit_seen=True) if isinstance(post, SharePost) else post

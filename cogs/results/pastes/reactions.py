@@ -7,7 +7,7 @@ import discord
 from bot.client import Tilewise
 from bot.database.connection import StorageError
 from bot.outbox.store.errands import Debt
-from bot.results.rules.reactions import Mark
+from bot.results.rules.reactions import Reaction
 from bot.ui.errands import Errand
 from bot.ui.parts import Part
 from bot.ui.reactions import NEEDS, react, react_now
@@ -20,24 +20,24 @@ class Reaction(Errand, name="reaction"):
     needs = NEEDS
 
     message: int
-    mark: Mark
+    mark: Reaction
 
     async def run(self, bot: Tilewise, debt: Debt) -> None:
-        is_wanted = await bot.services.outbox.mark_of(self.message) is self.mark
+        is_wanted = await bot.services.outbox.reaction_to(self.message) is self.mark
         await react(bot, debt.channel or 0, self.message, self.mark.value, is_wanted)
 
 
 async def show_failure(bot: Tilewise, message: discord.Message) -> None:
     if message.author.bot:
         return
-    await react_now(bot, message, Mark.FAILED.value)
+    await react_now(bot, message, Reaction.FAILED.value)
     with suppress(StorageError):
-        if of_earlier_text := await bot.services.outbox.mark_of(message.id):
+        if of_earlier_text := await bot.services.outbox.reaction_to(message.id):
             await react_now(bot, message, of_earlier_text.value, is_wanted=False)
 
 
 async def clear_failure(bot: Tilewise, message: discord.Message) -> None:
-    await bot.services.outbox.owe_marks(
+    await bot.services.outbox.queue_reactions(
         message.id, message.guild.id if message.guild else None, message.channel.id
     )
 

@@ -44,8 +44,8 @@ class PostReader:
         reading = await self.shares_in(message.content, origin.written)
         if not (reading or reading.retold):
             return None
-        marked_in = message.channel.id if self._marks else None
-        post = SharePost(origin, await self._members.player(message.author), reading, marked_in=marked_in)
+        reacts_in = message.channel.id if self._marks else None
+        post = SharePost(origin, await self._members.player(message.author), reading, reacts_in=reacts_in)
         if self._marks:  # an import's numbers are no news
             self._bot.services.calendars.watch(post)
         return post

@@ -12,7 +12,7 @@ from bot.client import Tilewise
 from bot.database.connection import StorageError
 from bot.errors import Refusal
 from bot.intake.scans.services import DMS
-from bot.results.rules.reactions import Mark
+from bot.results.rules.reactions import Reaction
 from bot.results.rules.reports import Post
 from bot.servers.rules import Scan
 from bot.ui.delivery import DISCORD_FAILURES
@@ -115,7 +115,7 @@ class Scanner:
     async def _store(self, scan: Scan, found: Sequence[tuple[discord.Message, Post]], moved: Scan) -> Scan:
         scan = await self._scans.take_page(scan, [post for _, post in found], moved)
         for message, _ in found:
-            if any(reaction.me and reaction.emoji == Mark.FAILED for reaction in message.reactions):
+            if any(reaction.me and reaction.emoji == Reaction.FAILED for reaction in message.reactions):
                 await clear_failure(self._bot, message)
         return scan
 

@@ -11,7 +11,7 @@ async def note(db: Session, post: Post) -> None:
     channel = post.origin.channel
     player = None
     if post.origin.server is None and isinstance(post, SharePost):
-        channel = post.marked_in
+        channel = post.reacts_in
         player = post.author.id
     if channel:
         await db.run(
