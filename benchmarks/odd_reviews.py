@@ -17,7 +17,7 @@ from pathlib import Path
 import solver
 from benchmarks.harness import ROOT, machine, release
 from benchmarks.solvers import Solver, use_one_core
-from bot.wordle.judge import TURNS
+from bot.wordle.judge import MAX_GUESSES
 from bot.wordle.notation import MAX_TURNS
 from solver import WordSet
 
@@ -58,8 +58,8 @@ class OddGame:
 
 KNOWN = [
     OddGame(("xylyl", "qajaq", "immix", "stone"), "stone", hard=True),
-    OddGame(("qajaq",) * TURNS, "stone", hard=True),
-    OddGame(("fuzzy",) * TURNS, "stone", picked=True),
+    OddGame(("qajaq",) * MAX_GUESSES, "stone", hard=True),
+    OddGame(("fuzzy",) * MAX_GUESSES, "stone", picked=True),
 ]
 
 
@@ -84,7 +84,7 @@ def odd_game(dice: random.Random, words: WordSet, most: int) -> OddGame:
     guesses = [dice.choice(vocabulary) for _ in range(dice.choice([most, dice.randint(1, most)]))]
     guesses = [guess for guess in guesses[:-1] if guess != answer] + [dice.choice([guesses[-1], answer])]
     hard, familiar, picked = (dice.random() < 0.5 for _ in range(3))
-    is_hosted = words == WordSet.LIVE and most == TURNS  # only a challenge has a picked word
+    is_hosted = words == WordSet.LIVE and most == MAX_GUESSES  # only a challenge has a picked word
     return OddGame(tuple(guesses), answer, hard, words, familiar, picked and is_hosted)
 
 
@@ -130,7 +130,7 @@ def main(count: str = "100") -> None:
     dice = random.Random(0)
     few = max(int(count) // 10, 1)
     kinds = {
-        "Discord": KNOWN + [odd_game(dice, WordSet.LIVE, TURNS) for _ in range(int(count))],
+        "Discord": KNOWN + [odd_game(dice, WordSet.LIVE, MAX_GUESSES) for _ in range(int(count))],
         **{
             f"The command line, {words}": [odd_game(dice, words, MAX_TURNS) for _ in range(few)]
             for words in WordSet

@@ -12,7 +12,7 @@ from typing import Any
 import solver
 from benchmarks.harness import machine
 from bot.play.races.rules import MOST_RACERS
-from bot.wordle.judge import TURNS
+from bot.wordle.judge import MAX_GUESSES
 from tests.loopback import payloads
 from tests.loopback.limits import Limits
 from tests.loopback.process import connected, query, until
@@ -50,7 +50,7 @@ class Race:
         """Note when the post first shows each guess, or a later one."""
         while True:
             for player, guess, score in _ROW.findall(text_of(self.post["content"], self.post["components"])):
-                turns = TURNS if score == "X" else int(guess or score)
+                turns = MAX_GUESSES if score == "X" else int(guess or score)
                 for turn in range(1, turns + 1):
                     self.shown.setdefault((int(player), turn), time.perf_counter())
             await asyncio.sleep(0.02)

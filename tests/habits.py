@@ -6,7 +6,7 @@ from functools import cache
 import solver
 from bot.cli.sandbox.members import share_of
 from bot.review.rules.habits import Habit
-from bot.wordle.judge import SOLVED, TURNS, fits, judge, turns_of
+from bot.wordle.judge import MAX_GUESSES, SOLVED, fits, judge, turns_of
 from solver import Position, Turn
 
 # An invented member's games: they miss clues, walk into traps and try rare words.
@@ -31,7 +31,7 @@ CASUAL = [
 def line_of(habit, answer, dice):
     """One game, as `tilewise coach` reads it."""
     turns = ()
-    while len(turns) < TURNS:
+    while len(turns) < MAX_GUESSES:
         position = Position(turns, familiar=True)
         guess = _habitual(habit, position, dice) or _best(position)
         turns += (Turn(guess, judge(guess, answer)),)
@@ -48,7 +48,7 @@ def lines_of(habit, games, seed=0):
 
 def turns_in(line):
     words = line.replace("=", "").split()
-    return turns_of(words[:TURNS], words[-1])
+    return turns_of(words[:MAX_GUESSES], words[-1])
 
 
 async def paste(world, person, games, last):

@@ -15,7 +15,7 @@ from bot.review.rules.review import Review, review
 from bot.solving.rules.advice import advise, likely_words
 from bot.wordle.canvas import Canvas
 from bot.wordle.hard_mode import broken_rule
-from bot.wordle.judge import TURNS, fits, keyboard, turns_of
+from bot.wordle.judge import MAX_GUESSES, fits, keyboard, turns_of
 from bot.wordle.text import percent
 from solver import Position, WordSet
 
@@ -52,7 +52,7 @@ def generated(seed: int, words: WordSet = WordSet.LIVE) -> Case:
     picked = dice.random() < 0.2
     familiar = [word for word in solver.answers(words) if solver.is_familiar(word, words)]
     answer = dice.choice(familiar if picked else solver.daily_words(words))
-    most = dice.randint(1, TURNS) if dice.random() < 0.1 else TURNS
+    most = dice.randint(1, MAX_GUESSES) if dice.random() < 0.1 else MAX_GUESSES
     guesses = [dice.choice(_OPENERS if words.is_classic else familiar)]
     while guesses[-1] != answer and len(guesses) < most:
         position = Position(turns_of(guesses, answer), hard, words, familiar=True, picked=picked)
@@ -150,7 +150,7 @@ def _check_page(done: Review, number: int, page: str, alt: str) -> None:
     if found := re.search(r"had (\S+)\.", page):
         assert each.choice
         assert found[1] == percent(each.choice.better.win_chance or 0), page
-    if number == TURNS:
+    if number == MAX_GUESSES:
         assert not re.search("apart|more guesses", page), page
 
 

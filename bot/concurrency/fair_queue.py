@@ -26,7 +26,7 @@ def who_is_asking() -> Player:
     return _asking.get()
 
 
-class Turns:
+class FairQueue:
     """A member has one place in their server's line, and a server has a few in the common line."""
 
     def __init__(self, places: int, for_a_server: int) -> None:

@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from bot.pictures.decoding import Pixels
 from bot.pictures.glyphs import Ink, digit_likeness
-from bot.wordle.judge import LENGTH, SOLVED, TURNS
+from bot.wordle.judge import LENGTH, MAX_GUESSES, SOLVED
 from bot.wordle.seen import AppPicture, SeenGrid
 
 _COLOURS = {"g": (83, 141, 78), "y": (181, 159, 59), "b": (58, 58, 60)}  # the app draws them exactly
@@ -73,7 +73,7 @@ def _rows(marks: NDArray[np.str_]) -> tuple[str, ...]:
     """Empty if the blob isn't rows of five cells."""
     height, width = marks.shape
     count = round(height * LENGTH / width)
-    if width < _NARROWEST or not 1 <= count <= TURNS:
+    if width < _NARROWEST or not 1 <= count <= MAX_GUESSES:
         return ()
     ys = _centres(count, height)
     xs = _centres(LENGTH, width)
@@ -97,7 +97,7 @@ def _avatar(pixels: Pixels, grid: _Grid) -> bytes:
     has_edge_above = is_drawn_on.all(axis=1).any()
     if has_edge_above:
         x = left - _TO_AVATAR * width
-        y = top + width * TURNS / LENGTH / 2
+        y = top + width * MAX_GUESSES / LENGTH / 2
     else:
         x = left + width / 2
         y = top - _TO_AVATAR * width

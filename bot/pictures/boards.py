@@ -15,7 +15,7 @@ from bot.pictures.glyphs import Likeness
 from bot.pictures.lattice import Lattice, find_lattice
 from bot.pictures.spelling import Row, spell
 from bot.pictures.tiles import Colour, Tile, distance, is_blue, is_green_or_yellow, reaction_to, tile_at
-from bot.wordle.judge import SOLVED, TURNS
+from bot.wordle.judge import MAX_GUESSES, SOLVED
 from bot.wordle.seen import SeenBoard
 
 _TOLERANCES = (6, 3, 14)  # usual; for a dimmed board; for a grainy one
@@ -113,7 +113,7 @@ class _BoardReader:
         bottom = lattice.rows[-1]
         while True:
             rows_spanned = round((bottom - top) / lattice.step) + 1
-            room = TURNS - rows_spanned
+            room = MAX_GUESSES - rows_spanned
             if room <= 0:
                 break
             above = self._tiles(top - lattice.step)
@@ -135,7 +135,7 @@ class _BoardReader:
         if not all(self._is_blank(tile) and not tile.is_cut_off for tile in self._tiles(top - lattice.step)):
             return
         bottom = lattice.rows[-1]
-        for row in range(round((bottom - top) / lattice.step) + 1, TURNS):
+        for row in range(round((bottom - top) / lattice.step) + 1, MAX_GUESSES):
             y = top + row * lattice.step
             tiles = self._tiles(y)
             is_empty_row = self._is_unjudged(tiles) and self._has_outlines(y)
@@ -149,7 +149,7 @@ class _BoardReader:
         return bool((distance(line, self._paper) > _UNJUDGED).any())
 
     def _downwards(self, top: float) -> Iterator[list[Tile]]:
-        for row in range(TURNS):
+        for row in range(MAX_GUESSES):
             expected = top + row * self._lattice.step
             found = (y for y in self._lattice.rows if abs(y - expected) < self._lattice.step / 4)
             yield self._tiles(next(found, expected))

@@ -18,7 +18,7 @@ from bot.ui.links import (
     SetRowsLink,
 )
 from bot.ui.screen import PRIMARY, Button, Screen
-from bot.wordle.judge import TURNS
+from bot.wordle.judge import MAX_GUESSES
 from bot.wordle.seen import SeenBoard
 from bot.wordle.text import lines, turn_line
 from solver import Turn
@@ -52,7 +52,7 @@ def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen
 
 async def finished_board_buttons(services: Services, player: Player, advice: Advice) -> list[Button]:
     turns = advice.position.turns
-    if advice.problem or advice.needs_a_guess or len(turns) > TURNS:
+    if advice.problem or advice.needs_a_guess or len(turns) > MAX_GUESSES:
         return []
     if not advice.position.words.is_classic:
         return [Button("Review", ReviewWorkingBoardLink(), PRIMARY)]

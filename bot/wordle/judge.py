@@ -12,7 +12,7 @@ from solver import Turn, WordSet
 from solver import judge as judge
 
 LENGTH = 5  # in classic Wordle
-TURNS = 6  # on one board
+MAX_GUESSES = 6  # on one board
 SOLVED = "g" * LENGTH
 MEANING = {"g": "right", "y": "elsewhere", "b": "absent"}
 IN_WORDS = {4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}  # a word's length

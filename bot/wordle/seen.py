@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from bot.wordle.judge import SOLVED, TURNS
+from bot.wordle.judge import MAX_GUESSES, SOLVED
 from solver import Turn
 
 # Mean differences between two likenesses, of 255. Real avatars differ from themselves by up to 11 between
@@ -48,7 +48,7 @@ def grid_score(rows: tuple[str, ...]) -> int | None:
 
 
 def is_finished(rows: tuple[str, ...]) -> bool:
-    return rows[-1] == SOLVED or len(rows) == TURNS
+    return rows[-1] == SOLVED or len(rows) == MAX_GUESSES
 
 
 def owners(grids: Sequence[SeenGrid], avatars: Mapping[int, Sequence[bytes]]) -> list[int | None]:

@@ -9,7 +9,7 @@ import discord
 import pytest
 
 from bot.backups.store import copies as backups
-from bot.concurrency.fair_queue import Turns
+from bot.concurrency.fair_queue import FairQueue
 from bot.members.rules import Player
 from tests.review.test_words import ANSWER, told
 from tests.standings.test_seasons import reminders
@@ -186,7 +186,7 @@ async def test_quick_changes_to_a_post_share_their_edits(world, ada):
 
 
 async def test_a_server_with_much_work_lets_another_go_next():
-    turns = Turns(1, for_a_server=1)
+    turns = FairQueue(1, for_a_server=1)
     order = []
 
     async def work(member, server):

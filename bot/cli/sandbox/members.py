@@ -7,7 +7,7 @@ import solver
 from bot.members.rules import Palette
 from bot.results.render import puzzle_number
 from bot.results.rules.results import Result
-from bot.wordle.judge import SOLVED, TURNS
+from bot.wordle.judge import MAX_GUESSES, SOLVED
 from bot.wordle.text import squares
 from solver import Position, Turn, WordSet
 
@@ -31,7 +31,7 @@ class Member:
             tried = {turn.guess for turn in position.turns}
             return dice.choice([each.word for each in fitting if each.word not in tried])
 
-        return solver.play(answer, words=WordSet.ORIGINAL, opener=self.opener, choose=choose)[:TURNS]
+        return solver.play(answer, words=WordSet.ORIGINAL, opener=self.opener, choose=choose)[:MAX_GUESSES]
 
     def wordle(self, puzzle: int) -> tuple[Turn, ...]:
         """Against an invented answer: the sandbox doesn't know the real game's."""

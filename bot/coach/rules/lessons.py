@@ -9,7 +9,7 @@ from statistics import fmean
 
 from bot.results.rules.ranking import LOSS
 from bot.review.rules.habits import Habit, Lapse
-from bot.wordle.judge import TURNS, turns_of
+from bot.wordle.judge import MAX_GUESSES, turns_of
 from solver import Position, Turn
 
 FEWEST_GAMES = 5
@@ -40,7 +40,7 @@ class CoachedGame:
 
     @property
     def score(self) -> int | None:
-        won = self.guesses[-1] == self.answer and len(self.guesses) <= TURNS
+        won = self.guesses[-1] == self.answer and len(self.guesses) <= MAX_GUESSES
         return len(self.guesses) if won else None
 
 

@@ -15,7 +15,7 @@ from bot.service import Resources, Service
 from bot.solving.rules.bot_player import play_along
 from bot.standings import store as tables
 from bot.titles import WORDLE
-from bot.wordle.judge import SOLVED, TURNS
+from bot.wordle.judge import MAX_GUESSES, SOLVED
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Days(Service):
         if word := await self._word_from(server, evidence):
             grids = tuple(sorted(grid for _, grid in evidence.grids))
             turns = await self._assists.ask_slowly(server, NO_GAME, play_along, word, grids)
-            grid = tuple(turn.feedback for turn in turns[:TURNS])
+            grid = tuple(turn.feedback for turn in turns[:MAX_GUESSES])
         async with self._database.write() as db:
             await bot_games.put(db, server, puzzle, grid, evidence.digest, word)
 

@@ -8,7 +8,7 @@ from bot.play.render.boards_sheet import Sheet, sheet_for
 from bot.play.render.several_boards import boards_text, keys_left, spoken_boards
 from bot.play.rules.games import Game
 from bot.wordle.canvas import SOFT, Canvas, Picture
-from bot.wordle.judge import MEANING, TURNS, keyboard
+from bot.wordle.judge import MAX_GUESSES, MEANING, keyboard
 from bot.wordle.text import lines, spoken, turn_line
 from solver import Turn, WordSet
 
@@ -53,11 +53,11 @@ def _untried_text(game: Game) -> str:
 def _draw(turns: tuple[Turn, ...], words: WordSet, palette: Palette) -> bytes:
     step = min(_TILE_STEP, (_WIDTH - _MARGIN) // words.length)
     size = _size(step)
-    keys_top = _MARGIN + TURNS * step + 20
+    keys_top = _MARGIN + MAX_GUESSES * step + 20
     legend_top = keys_top + _keyboard_height(words) + 16
     canvas = Canvas(_WIDTH, legend_top + _LEGEND + _MARGIN, words)
     left = _centred(_WIDTH, words.length, step)
-    for row in range(TURNS):
+    for row in range(MAX_GUESSES):
         top = _MARGIN + row * step
         if row < len(turns):
             canvas.turn(left, top, size, step, turns[row], palette)

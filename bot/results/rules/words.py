@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import solver
 from bot.results.rules.results import Result
-from bot.wordle.judge import SOLVED, TURNS, judge
+from bot.wordle.judge import MAX_GUESSES, SOLVED, judge
 from solver import Position, Turn
 
 Grid = tuple[str, ...]
@@ -53,7 +53,7 @@ def result_misfit(words: Words, result: Result) -> str | None:
     """Why these words aren't this result's. Without a grid, they only have to make its score."""
     if result.rows:
         return misfit(words, result.rows)
-    taken = result.score or TURNS
+    taken = result.score or MAX_GUESSES
     if len(words.guesses) != taken:
         guesses = "guess" if taken == 1 else "guesses"
         return f"it took {taken} {guesses}, and you gave {len(words.guesses)}"

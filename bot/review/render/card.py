@@ -19,7 +19,7 @@ from bot.solving.rules.advice import OPTIMAL
 from bot.solving.rules.bot_player import Move
 from bot.titles import title_of
 from bot.wordle.canvas import INK, MUTED, SOFT, Canvas, Picture, colour
-from bot.wordle.judge import TURNS
+from bot.wordle.judge import MAX_GUESSES
 from bot.wordle.text import (
     count,
     dotted,
@@ -126,7 +126,7 @@ def _turn_verdict(review: Review, number: int) -> str:
     if slip is None:
         closeness = "close to" if each.cost < TINY else "a longer shot than"
         return f"That was {closeness} my pick, {each.best.upper()}."
-    if each.choice is None or number == TURNS:
+    if each.choice is None or number == MAX_GUESSES:
         return slip_text(slip)
     return lines(slip_text(slip), _why_better(each.choice))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bot.wordle.judge import TURNS
+from bot.wordle.judge import MAX_GUESSES
 from solver import Candidate, Turn
 
 FAR_LESS_LIKELY = 10  # times
@@ -60,7 +60,7 @@ def missed_clue(
     broken = broken_clues(guess, turns)
     if not broken:
         return None
-    is_time_to_win = len(turns) == TURNS - 1 or candidates[0].chance >= _NEARLY_SURE
+    is_time_to_win = len(turns) == MAX_GUESSES - 1 or candidates[0].chance >= _NEARLY_SURE
     if is_time_to_win or not bits or _is_near_miss(guess, turns, candidates):
         return broken[0]
     return None

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from bot.review.rules.clues import Clue, broken_clues
 from bot.review.rules.review import Review, TurnReview
-from bot.wordle.judge import TURNS
+from bot.wordle.judge import MAX_GUESSES
 
 NOTHING = 0.005  # of a guess: it would read 0.00
 TINY = 0.1  # of a guess: a slip that goes unsaid
@@ -150,7 +150,7 @@ def _neighbours(figure: float) -> tuple[int, int]:
 def _price(each: TurnReview, number: int) -> Slower | Riskier | None:
     if each.cost < TINY:
         return None
-    is_last_turn = number == TURNS
+    is_last_turn = number == MAX_GUESSES
     if each.choice:
         chance = each.choice.played.win_chance or 0
         best_chance = each.choice.better.win_chance or 0
@@ -184,7 +184,7 @@ def _is_grave(review: Review, slip: Slip) -> bool:
 def _good_guess(review: Review) -> GoodGuess | None:
     """Of the guesses that earned praise, the one that had the most words to choose from."""
     earned = []
-    for number, each in enumerate(review.turns[: TURNS - 1], 1):
+    for number, each in enumerate(review.turns[: MAX_GUESSES - 1], 1):
         if each.choice is None or not each.is_rated:
             continue
         if each.cost > _NEARLY_BEST or each.choice.likely < _A_REAL_CHOICE:

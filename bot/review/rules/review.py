@@ -13,7 +13,7 @@ from bot.errors import Refusal
 from bot.review.rules.clues import Clue, missed_clue
 from bot.solving.rules.advice import likely_words, ranked
 from bot.wordle.hard_mode import broken_rule
-from bot.wordle.judge import TURNS, fits, listed_word, possible_answer, shouted, spelled, turns_of
+from bot.wordle.judge import MAX_GUESSES, fits, listed_word, possible_answer, shouted, spelled, turns_of
 from bot.wordle.notation import MAX_TURNS
 from bot.wordle.variants import chosen_first
 from solver import Hindsight, Position, Suggestion, Turn, WordSet
@@ -72,7 +72,7 @@ class Review:
 
     @property
     def score(self) -> int | None:
-        won = self.turns[-1].turn.is_win and len(self.turns) <= TURNS
+        won = self.turns[-1].turn.is_win and len(self.turns) <= MAX_GUESSES
         return len(self.turns) if won else None
 
     @property

@@ -23,7 +23,7 @@ from bot.service import Resources, Service
 from bot.standings import store as tables
 from bot.titles import DAILIES, WORDLE, title_of
 from bot.wordle.hard_mode import broken_rule
-from bot.wordle.judge import TURNS, turns_of
+from bot.wordle.judge import MAX_GUESSES, turns_of
 from bot.wordle.seen import grid_score, is_finished
 from bot.wordle.variants import CLASSIC, Variant
 from bot.working_boards import store as boards
@@ -203,7 +203,7 @@ class WordsOfResults(Service):
             latest = await results.latest_wordles(db, player.id, 2)
         is_open = result is None or (not result.rows and result.score == grid_score(grid))
         is_known = any(each.rows == grid for each in latest if each.puzzle in live_puzzles(self._now()))
-        return today if is_open and not is_known and is_finished(grid) and len(grid) <= TURNS else None
+        return today if is_open and not is_known and is_finished(grid) and len(grid) <= MAX_GUESSES else None
 
     async def gridless_puzzle(self, player: Player, told: Words) -> int | None:
         """An earlier day's Wordle that has only its score, which these words make."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import solver
 from bot.results.rules.ranking import LOSS
 from bot.solving.rules.advice import OPTIMAL, Advice, advise, likely_words
-from bot.wordle.judge import TURNS
+from bot.wordle.judge import MAX_GUESSES
 from solver import Position, Turn, WordSet
 
 
@@ -38,7 +38,7 @@ def solve(
     left = [advice.left for advice in advised[1:]] + [1]  # the last turn leaves the answer
     likely = [len(likely_words(solver.candidates(advice.position))) for advice in advised[1:]] + [1]
     moves = tuple(map(Move, advised, turns, left, likely))
-    return moves[:TURNS]
+    return moves[:MAX_GUESSES]
 
 
 def guesses_needed(

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
 from cachetools import LRUCache
 
-from bot.concurrency.fair_queue import Turns, who_is_asking
+from bot.concurrency.fair_queue import FairQueue, who_is_asking
 from bot.errors import Refusal
 from bot.solving.services.process import SolverProcess
 
@@ -38,7 +38,7 @@ class Lane:
         self._running: dict[Hashable, asyncio.Task[Any]] = {}
         self._remembered = LRUCache[Hashable, _Memory](_REMEMBERED_BYTES, lambda memory: memory.size)
         self._waiting: Counter[int] = Counter()
-        self._turns = Turns(processes, for_a_server=processes)
+        self._turns = FairQueue(processes, for_a_server=processes)
 
     async def run(self, player: int, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """Call a module-level function with hashable arguments on a player's behalf."""

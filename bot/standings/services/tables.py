@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from cachetools import TTLCache
 
-from bot.concurrency.fair_queue import Turns, who_is_asking
+from bot.concurrency.fair_queue import FairQueue, who_is_asking
 from bot.database.changes import Change, MemberChanged, ResultChanged, ServerChanged
 from bot.database.session import Session
 from bot.dates.periods import SEASONS, Length, Span
@@ -36,7 +36,7 @@ class Tables(Service):
     def __init__(self, resources: Resources, dailies: Dailies) -> None:
         super().__init__(resources)
         self._dailies = dailies
-        self._summing = Turns(2, for_a_server=1)  # which leaves a connection for everyone else
+        self._summing = FairQueue(2, for_a_server=1)  # which leaves a connection for everyone else
         # The sums on screen, by server and table, and then by player.
         self._shown = TTLCache[tuple[int, Hashable], dict[int, Entry], float](
             _PAGED_ENTRIES,

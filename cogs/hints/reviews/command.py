@@ -26,7 +26,7 @@ from bot.ui.request import Request
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import CLASSIC_ONLY, hidden_row_screen, see
-from bot.wordle.judge import TURNS, is_solved, listed_word
+from bot.wordle.judge import MAX_GUESSES, is_solved, listed_word
 from bot.wordle.notation import language_of
 from bot.working_boards.rules import Board
 from cogs.hints.reviews.cards import Card, ShareGame, card
@@ -77,12 +77,14 @@ async def review(
         found = await _latest(request, chosen) if puzzle is None else ReviewPuzzle(puzzle)
         return await perform(found, request)
     if puzzle is not None:
-        return await perform(SaveWords(puzzle, read_guesses(words, TURNS), listed_answer(answer)), request)
+        return await perform(
+            SaveWords(puzzle, read_guesses(words, MAX_GUESSES), listed_answer(answer)), request
+        )
     if answer is None and (
-        lost := await request.services.words.lost_with(request.player, read_guesses(words, TURNS))
+        lost := await request.services.words.lost_with(request.player, read_guesses(words, MAX_GUESSES))
     ):
         return await perform(ReviewResult(lost), request)
-    return await perform(ReviewWords(*read_game(words, answer, hard, most=TURNS), hard), request)
+    return await perform(ReviewWords(*read_game(words, answer, hard, most=MAX_GUESSES), hard), request)
 
 
 async def _answering(request: Request, puzzle: int | None, answer: str) -> Action:
@@ -146,7 +148,7 @@ async def _latest(request: Request, words: WordSet | None = None) -> Action:
         case Result() as result:
             return ReviewResult(result.puzzle)
         case Board() as board if board.variant.is_classic:
-            return ReviewBoard(board.turns[:TURNS])
+            return ReviewBoard(board.turns[:MAX_GUESSES])
         case Board():
             return ReviewWorkingBoard()
         case None if words and not words.is_classic:

@@ -17,7 +17,7 @@ from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import hidden_row_screen, see
-from bot.wordle.judge import TURNS, is_solved, listed_word
+from bot.wordle.judge import MAX_GUESSES, is_solved, listed_word
 from bot.wordle.text import dotted, lines, squares
 from cogs.hints.reviews.cards import Card, ShareResult, ask_for_answer, card
 
@@ -151,7 +151,7 @@ class GiveWords(Action, name="give-words"):
     async def run(self, request: Request) -> Screen | Prompt | None:
         if screenshot := request.uploaded:
             return await screenshot_for(request, self.puzzle, screenshot)
-        guesses = read_guesses(request.typed_word, TURNS)
+        guesses = read_guesses(request.typed_word, MAX_GUESSES)
         return await perform(SaveWords(self.puzzle, guesses), request)
 
 

@@ -15,7 +15,7 @@ from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import record_button
-from bot.wordle.judge import TURNS, fits, is_solved, listed_word
+from bot.wordle.judge import MAX_GUESSES, fits, is_solved, listed_word
 from cogs.hints.reviews.cards import Card, ShareWords, ask_for_answer, card
 from cogs.hints.reviews.results import ReviewResult, SaveWords
 from solver import Turn
@@ -61,7 +61,7 @@ class ReviewBoard(ReviewBoardLink):
     async def run(self, request: Request) -> Screen | Prompt | None:
         if is_solved(self.turns):
             return await perform(with_answer(self.turns, self.turns[-1].guess), request)
-        if len(self.turns) < TURNS:
+        if len(self.turns) < MAX_GUESSES:
             raise Refusal("That game isn't finished. `/hint` helps with it.")
         services = request.services
         player = request.player

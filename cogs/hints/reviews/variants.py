@@ -13,7 +13,7 @@ from bot.ui.links import ReviewWorkingBoardLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Button, Prompt, Screen
-from bot.wordle.judge import TURNS, fits, is_solved, shouted, spelled, until_solved
+from bot.wordle.judge import MAX_GUESSES, fits, is_solved, shouted, spelled, until_solved
 from bot.wordle.text import word_label
 from bot.working_boards.rules import Board
 from cogs.hints.reviews.cards import Card, ShareVariant, ask_for_answer, card
@@ -30,10 +30,10 @@ class ReviewVariant(Card, Action, name="rv"):  # the short name leaves room for 
     @classmethod
     def typed(cls, guesses: str, answer: str | None, hard: bool, words: WordSet) -> "ReviewVariant":
         """The answer is the last guess, unless it is given."""
-        word = spelled(answer or read_guesses(guesses, TURNS, words)[-1], words)
+        word = spelled(answer or read_guesses(guesses, MAX_GUESSES, words)[-1], words)
         if not solver.is_word(word, words):
             raise Refusal(f"The answer, {shouted(word, words)}, isn't in my list, so I can't rate that game.")
-        return cls(*read_game(guesses, word, hard, words, TURNS), hard, words)
+        return cls(*read_game(guesses, word, hard, words, MAX_GUESSES), hard, words)
 
     async def run(self, request: Request) -> Screen:
         played = Played(self.guesses, self.answer, self.hard, word_set=self.words)
@@ -75,7 +75,7 @@ async def _finished_board(request: Request) -> Board:
 
 
 def _with_answer(board: Board, typed: str) -> ReviewVariant:
-    turns = until_solved(board.turns)[:TURNS]
+    turns = until_solved(board.turns)[:MAX_GUESSES]
     answer = spelled(typed, board.words)
     if not fits(answer, turns):
         raise Refusal(f"{shouted(answer, board.words)} doesn't fit that board's colours.")

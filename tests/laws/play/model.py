@@ -10,7 +10,7 @@ from tests.laws.cast import EAST, Member, Named
 
 MEMBERS = cast.MEMBERS[:3]
 THE_BOT = Member("Tilewise", 0)
-TURNS = {1: 6, 2: 7, 4: 9, 8: 13}  # by the count of boards
+MAX_GUESSES = {1: 6, 2: 7, 4: 9, 8: 13}  # by the count of boards
 ROUND_MINUTES = {1: 5, 2: 6, 4: 8, 8: 12}
 CHALLENGES_LAST = timedelta(days=7)
 
@@ -133,7 +133,7 @@ class Game:
 
     @property
     def is_over(self):
-        is_full = len(self.rows) == TURNS[self.variant.boards]
+        is_full = len(self.rows) == MAX_GUESSES[self.variant.boards]
         return bool(self.score) or is_full or self.gave_up or self.is_cut_short
 
     @property

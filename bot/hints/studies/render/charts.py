@@ -7,7 +7,7 @@ from itertools import islice
 
 from bot.members.rules import Palette
 from bot.wordle.canvas import INK, MUTED, PANEL, PAPER, SOFT, Canvas, Picture, blend, colour
-from bot.wordle.judge import LENGTH, TURNS
+from bot.wordle.judge import LENGTH, MAX_GUESSES
 from bot.wordle.text import percent, spoken, squares
 from solver import Simulation, Turn
 
@@ -96,7 +96,7 @@ def simulation_chart(runs: Mapping[str, Simulation]) -> bytes:
         for column, share in enumerate(shares[name]):
             x = _MARGIN + column * step
             bar = max(1, 100 * share / most)
-            lost = column == TURNS
+            lost = column == MAX_GUESSES
             mark = "y" if lost else "g"
             label = "lost" if lost else str(run.boards + column)
             canvas.box(x, bottom - bar, step - 12, bar, colour(mark, Palette.STANDARD))
@@ -112,4 +112,4 @@ def guess_counts(run: Simulation) -> list[int]:
 
 def winning_scores(boards: int) -> range:
     """One to six guesses, or on four boards four to nine."""
-    return range(boards, boards + TURNS)
+    return range(boards, boards + MAX_GUESSES)

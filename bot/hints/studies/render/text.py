@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.hints.studies.rules.openings import BestOpenings, PlainRating, QuickestOpeners, RatedOpening
 from bot.hints.studies.rules.traps import written
-from bot.wordle.judge import TURNS
+from bot.wordle.judge import MAX_GUESSES
 from bot.wordle.text import count, lines
 from solver import Family, Opening, Separator, WordSet
 
@@ -110,5 +110,5 @@ def trap_text(family: Family, separator: Separator, rare: Sequence[str] = ()) ->
         " · ".join(family.words).upper(),
         _rare_note(rare) if rare else None,
         advice,
-        None if size > TURNS else "-# Not a trap: a game has enough turns to try them all.",
+        None if size > MAX_GUESSES else "-# Not a trap: a game has enough turns to try them all.",
     )
