@@ -245,7 +245,7 @@ STORAGE_MUTANTS = [
         Mutant(
             "a restore forgets what was posted",
             "bot/backups/store/restoring.py",
-            "await _recall_post(db, Posting(**post))",
+            "await _recall_post(db, PostRecord(**post))",
             "pass",
         ),
     ),

@@ -8,7 +8,7 @@ from bot.dates.puzzles import NEVER
 from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
 from bot.outbox.store.errands import Debt, Refused
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.results.rules.reactions import Reaction
 from bot.results.store import reactions
 from bot.service import Service
@@ -48,7 +48,7 @@ class Outbox(Service):
         async with self._database.read() as db:
             return await outbox.is_owed(db, debt)
 
-    async def paid(self, debt: Debt, posting: Posting | None = None) -> None:
+    async def paid(self, debt: Debt, posting: PostRecord | None = None) -> None:
         """`posting` is the post as it now is on Discord, if the debt changed it."""
         async with self._database.write() as db:
             await outbox.paid(db, debt)
@@ -91,27 +91,27 @@ class Outbox(Service):
         async with self._database.write() as db:
             await reactions.owe_again(db, message, server, channel)
 
-    async def posting(self, debt: Debt) -> Posting | None:
+    async def posting(self, debt: Debt) -> PostRecord | None:
         async with self._database.read() as db:
             return await posts.get(db, debt.kind, debt.subject)
 
-    async def keep(self, posting: Posting, settles: Debt | None = None) -> None:
+    async def keep(self, posting: PostRecord, settles: Debt | None = None) -> None:
         """Owe a post, or keep one up to date that an interaction has made. That may settle a debt."""
         async with self._database.write() as db:
             await posts.add(db, posting)
             if settles:
                 await outbox.paid(db, settles)
 
-    async def place(self, posting: Posting, below: int) -> Posting | None:
+    async def place(self, posting: PostRecord, below: int) -> PostRecord | None:
         async with self._database.write() as db:
             await posts.place(db, posting, below)
             return await posts.get(db, posting.kind, posting.subject)
 
-    async def note(self, posting: Posting) -> None:
+    async def note(self, posting: PostRecord) -> None:
         async with self._database.write() as db:
             await posts.update(db, posting)
 
-    async def forget(self, posting: Posting) -> None:
+    async def forget(self, posting: PostRecord) -> None:
         async with self._database.write() as db:
             await posts.forget(db, posting)
 

@@ -8,7 +8,7 @@ from bot.dates.puzzles import NEVER
 from bot.intake.official_app.store import summaries
 from bot.intake.scans.store import scans
 from bot.outbox.store import posts
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.recaps.rules import (
     USUAL_DAYS,
     end_of_waiting,
@@ -77,7 +77,7 @@ class Recaps(Service):
                         ready.append(each)
         return ready, again
 
-    async def owe(self, post: DuePost, posting: Posting) -> None:
+    async def owe(self, post: DuePost, posting: PostRecord) -> None:
         server = post.server.id
         async with self._database.write() as db:
             settings = await servers.get(db, server)

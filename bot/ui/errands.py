@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 import discord
 
 from bot.outbox.store.errands import Debt
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.ui.delivery import digest_of, edit, send, text_digest, text_of
 from bot.ui.failures import UNKNOWN_MESSAGE, Undeliverable
 from bot.ui.named import Named
@@ -32,7 +32,7 @@ class Errand(Named):
     needs: ClassVar[str] = "the **View Channel** and **Send Messages** permissions there"
     again_after_refusal: ClassVar[timedelta | None] = None
 
-    async def run(self, bot: "Tilewise", debt: Debt) -> Posting | None:
+    async def run(self, bot: "Tilewise", debt: Debt) -> PostRecord | None:
         """Returns its post as it then is, if it has one and changed it."""
         raise NotImplementedError
 
@@ -52,11 +52,11 @@ class KeptPost(Errand):
         """Return whether it is posted again when an edit finds that someone has deleted it."""
         return False
 
-    async def channel_for(self, bot: "Tilewise", posting: Posting) -> int:
+    async def channel_for(self, bot: "Tilewise", posting: PostRecord) -> int:
         assert posting.channel, "only a DM has none at first"
         return posting.channel
 
-    async def run(self, bot: "Tilewise", debt: Debt) -> Posting | None:
+    async def run(self, bot: "Tilewise", debt: Debt) -> PostRecord | None:
         pace = bot.courier.pace_of(debt.lane)
         await pace.wait()  # before it is drawn, so that what changes meanwhile is in this edit
         posting = await bot.services.outbox.posting(debt)
@@ -88,7 +88,7 @@ class KeptPost(Errand):
         pace.book()
         return await self._edit(bot, posting, posting.message, screen)
 
-    async def _send(self, bot: "Tilewise", posting: Posting, screen: Screen) -> Posting:
+    async def _send(self, bot: "Tilewise", posting: PostRecord, screen: Screen) -> PostRecord:
         channel = await self.channel_for(bot, posting)
         allowed = permissions_in(bot, channel)
         if not allowed.send_messages:
@@ -110,7 +110,9 @@ class KeptPost(Errand):
             await bot.services.outbox.owe(posting.debt)
         return posting
 
-    async def _edit(self, bot: "Tilewise", posting: Posting, message: int, screen: Screen) -> Posting | None:
+    async def _edit(
+        self, bot: "Tilewise", posting: PostRecord, message: int, screen: Screen
+    ) -> PostRecord | None:
         channel = await self.channel_for(bot, posting)
         allowed = permissions_in(bot, channel)
         if not allowed.view_channel:
@@ -160,7 +162,9 @@ class StrayCopy(Errand, name="stray-copy"):
     of: str  # the post's subject
 
     async def run(self, bot: "Tilewise", debt: Debt) -> None:
-        sent = Posting(self.kind, self.of, channel=debt.channel, digest=self.digest, replaced=self.replaced)
+        sent = PostRecord(
+            self.kind, self.of, channel=debt.channel, digest=self.digest, replaced=self.replaced
+        )
         message = await _search_history(bot, sent, self.begun)
         if message and (kept := await bot.services.outbox.posting(sent.debt)):
             await bot.services.outbox.keep(replace(kept, message=message, begun=None, digest=""))
@@ -173,7 +177,7 @@ def _latest_message(bot: "Tilewise", channel_id: int) -> int:
     return getattr(bot.get_channel(channel_id), "last_message_id", None) or 0
 
 
-async def _found_in_history(bot: "Tilewise", posting: Posting, begun: float) -> Posting:
+async def _found_in_history(bot: "Tilewise", posting: PostRecord, begun: float) -> PostRecord:
     """A post that was sent without an answer may have arrived. If so, it is given its message."""
     if (message := await _search_history(bot, posting, begun)) is None:
         return posting
@@ -182,7 +186,7 @@ async def _found_in_history(bot: "Tilewise", posting: Posting, begun: float) -> 
     return posting
 
 
-async def _search_history(bot: "Tilewise", sent: Posting, begun: float) -> int | None:
+async def _search_history(bot: "Tilewise", sent: PostRecord, begun: float) -> int | None:
     channel = bot.get_partial_messageable(sent.channel or 0)
     since = datetime.fromtimestamp(begun, UTC) - _CLOCK_SKEW
 

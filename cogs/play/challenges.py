@@ -6,7 +6,7 @@ from functools import partial
 from bot.client import Tilewise
 from bot.database.changes import ChallengeChanged
 from bot.errors import Refusal
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.play.challenges.render import challenge_text
 from bot.play.challenges.services import Scoreboard
 from bot.play.rules.games import Mode
@@ -79,8 +79,8 @@ class ChallengePost(GamePost, name="challenge"):
 
     challenge_id: int
 
-    def posting(self, server: int | None, channel: int | None) -> Posting:
-        return Posting(self.name, self.subject, server, channel, challenge=self.challenge_id)
+    def posting(self, server: int | None, channel: int | None) -> PostRecord:
+        return PostRecord(self.name, self.subject, server, channel, challenge=self.challenge_id)
 
     async def draw(self, bot: Tilewise) -> Screen:
         try:

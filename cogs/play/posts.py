@@ -11,7 +11,7 @@ import discord
 from bot.client import Tilewise
 from bot.errors import Refusal
 from bot.outbox.store.errands import Debt
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.ui.delivery import digest_of
 from bot.ui.errands import Errand, KeptPost
 from bot.ui.failures import Undeliverable
@@ -26,7 +26,7 @@ _MESSAGES_SEARCHED = 300
 class GamePost(KeptPost):
     """A kept post whose first copy is an interaction's answer."""
 
-    def posting(self, server: int | None, channel: int | None) -> Posting:
+    def posting(self, server: int | None, channel: int | None) -> PostRecord:
         """Return its record, which says what it shows."""
         raise NotImplementedError
 

@@ -6,7 +6,7 @@ from bot.client import Tilewise
 from bot.database.changes import RaceChanged
 from bot.errors import Refusal
 from bot.outbox.store.errands import Debt
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.play.races.render import guesses_text, last_round_text, race_text
 from bot.play.races.rules import THE_BOT, Strength, best_first
 from bot.play.races.services.races import RaceView
@@ -28,8 +28,8 @@ class RacePost(GamePost, name="race"):
 
     race_id: int
 
-    def posting(self, server: int | None, channel: int | None) -> Posting:
-        return Posting(self.name, self.subject, server, channel, race=self.race_id)
+    def posting(self, server: int | None, channel: int | None) -> PostRecord:
+        return PostRecord(self.name, self.subject, server, channel, race=self.race_id)
 
     async def outlives_deletion(self, bot: Tilewise) -> bool:
         """Nothing else shows the racers who has won."""

@@ -8,7 +8,7 @@ from bot.client import Tilewise
 from bot.database.connection import StorageError
 from bot.errors import Refusal
 from bot.outbox.store.errands import Debt
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.play.rules.chat import one_word
 from bot.ui.errands import Errand
 from bot.ui.parts import Part
@@ -28,14 +28,14 @@ class BoardPost(GamePost, name="board"):
 
     game_id: int
 
-    def posting(self, server: int | None, channel: int | None) -> Posting:
-        return Posting(self.name, self.subject, server, channel, game=self.game_id)
+    def posting(self, server: int | None, channel: int | None) -> PostRecord:
+        return PostRecord(self.name, self.subject, server, channel, game=self.game_id)
 
     async def draw(self, bot: Tilewise) -> Screen | None:
         sitting = await bot.services.games.on_post(self.game_id)
         return game_screen(sitting) if sitting else None
 
-    async def run(self, bot: Tilewise, debt: Debt) -> Posting | None:
+    async def run(self, bot: Tilewise, debt: Debt) -> PostRecord | None:
         before = await bot.services.games.on_post(self.game_id)
         posting = await super().run(bot, debt)
         if before is None or before.board is None:

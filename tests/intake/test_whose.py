@@ -18,7 +18,7 @@ from bot.errors import Refusal
 from bot.intake.official_app.rules import Line, Summary
 from bot.intake.services import intake
 from bot.members.rules import Player
-from bot.results.rules.reports import LivePost, Origin, SharePost, SummaryPost
+from bot.results.rules.reports import LiveMessage, Origin, ShareMessage, SummaryMessage
 from bot.results.rules.shares import read_shares
 from bot.wordle.seen import AppPicture, SeenGrid
 from tests.world import NOON, TODAY, share
@@ -39,9 +39,9 @@ def posts(draw, number):
     return draw(
         st.sampled_from(
             [
-                SharePost(origin, ANN, read_shares(text, origin.created)),
-                LivePost(origin, ANN, "Annie", picture, [ANN]),
-                SummaryPost(
+                ShareMessage(origin, ANN, read_shares(text, origin.created)),
+                LiveMessage(origin, ANN, "Annie", picture, [ANN]),
+                SummaryMessage(
                     origin, Summary((Line(who, score),), number), [], {"Annie": frozenset()}, picture
                 ),
             ]

@@ -27,7 +27,7 @@ from bot.play.services.help_gate import AskFirst, games_marked
 from bot.recaps.today.services import FreezeFirst
 from bot.results.rules.ledger import Key as StoredKey
 from bot.results.rules.ledger import Verdict
-from bot.results.rules.reports import LivePost, Origin, SharePost, SummaryPost
+from bot.results.rules.reports import LiveMessage, Origin, ShareMessage, SummaryMessage
 from bot.results.rules.shares import read_shares
 from bot.results.store import ledger
 from bot.review.services.played_games import Played
@@ -433,15 +433,15 @@ def _post(message, settings):
     people = [_player(claim.key.member, message.server) for claim in claims]
     picture = AppPicture(claims[0].day, tuple(SeenGrid(claim.rows) for claim in claims))
     if claims[0].form in (Form.LIVE_POST, Form.AVATAR):
-        return LivePost(_origin(message), people[0], None, picture, people)
+        return LiveMessage(_origin(message), people[0], None, picture, people)
     summary = read_summary(message.text)
-    return SummaryPost(_origin(message), summary, people, {}, picture if message.has_picture else None)
+    return SummaryMessage(_origin(message), summary, people, {}, picture if message.has_picture else None)
 
 
 def _share_post(message, settings):
     reading = read_shares(message.text, message.written, settings.titles, settings.calendars)
     author = _player(message.author, message.server)
-    return SharePost(_origin(message), author, reading, reacts_in=message.server.channel)
+    return ShareMessage(_origin(message), author, reading, reacts_in=message.server.channel)
 
 
 def _by_key(member, game, results):

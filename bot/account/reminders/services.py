@@ -14,7 +14,7 @@ from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import posts
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.recaps.rules import next_hour
 from bot.service import Service
 
@@ -41,7 +41,9 @@ class Reminders(Service):
         async with self._database.write() as db:
             await reminders.delete(db, player)
 
-    async def owe_due(self, now: datetime, posting_for: Callable[[Reminder, Reminder], Posting]) -> datetime:
+    async def owe_due(
+        self, now: datetime, posting_for: Callable[[Reminder, Reminder], PostRecord]
+    ) -> datetime:
         """Move those that are due on to their next day, and owe the ones to send. Returns when more are due.
 
         `posting_for` gets a reminder as it was and as it has become.

@@ -18,7 +18,7 @@ from bot.dates.puzzles import puzzle_on
 from bot.members import store as players
 from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.results.store import brought
 
 
@@ -60,7 +60,7 @@ async def catch_up(db: Session, facts: Mapping[str, Sequence[dict[str, Any]]]) -
             **daily,
         )
     for post in facts["posts"]:
-        await _recall_post(db, Posting(**post))
+        await _recall_post(db, PostRecord(**post))
     for member in facts["bringers"]:  # all that was counted by the time of the backup stays
         await brought.stop(db, member["server"], member["player"], today=puzzle_on(date.max))
     for choices in facts["players"]:  # last, so that an erasure reaches those posts
@@ -77,7 +77,7 @@ def _set_aside(database: Path, stamp: str) -> Path | None:
     return aside if existed else None
 
 
-async def _recall_post(db: Session, sent: Posting) -> None:
+async def _recall_post(db: Session, sent: PostRecord) -> None:
     """Once its message is known, a post that falls due again is edited instead of sent."""
     known = await posts.get(db, sent.kind, sent.subject)
     shows_a_game = sent.game or sent.race or sent.challenge

@@ -17,7 +17,7 @@ from bot.members import store as players
 from bot.play.rules.games import Game, Mode
 from bot.play.services.dailies import daily_answer
 from bot.play.store import games
-from bot.results.rules.reports import Origin, SharePost
+from bot.results.rules.reports import Origin, ShareMessage
 from bot.results.rules.shares import read_shares
 from bot.titles import TITLES
 from solver import WordSet
@@ -67,7 +67,7 @@ async def _store_result(db: Session, server: SandboxServer, member: Member, puzz
     sent = server.morning_of(puzzle)
     origin = Origin(discord.utils.time_snowflake(sent) + MEMBERS.index(member), sent, server.guild.id)
     reading = read_shares(_message(server, member, puzzle), sent, TITLES)
-    await intake.take(db, [SharePost(origin, server.player(member), reading)], server.zone, fresh=True)
+    await intake.take(db, [ShareMessage(origin, server.player(member), reading)], server.zone, fresh=True)
 
 
 def _daily_puzzles(server: SandboxServer, member: Member) -> list[int]:

@@ -11,7 +11,7 @@ from bot.database.session import Session
 from bot.intake.scans.store import result_channels, scans
 from bot.intake.services.messages import Results
 from bot.outbox.store import posts
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.results.rules.reactions import tally
 from bot.results.rules.reports import Post
 from bot.results.store import reactions
@@ -133,6 +133,6 @@ async def _put(db: Session, scan: Scan) -> None:
     """A finished import owes its report, in place of that of the channel's last import."""
     await scans.put(db, scan)
     if scan.is_import and scan.done and scan.report_to:
-        report = Posting("import-report", str(scan.channel), scan.server, scan.report_to)
+        report = PostRecord("import-report", str(scan.channel), scan.server, scan.report_to)
         await posts.forget(db, report)
         await posts.add(db, report)

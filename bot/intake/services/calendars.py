@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.dates.puzzles import date_of, live_puzzles, puzzle_at
-from bot.results.rules.reports import SharePost
+from bot.results.rules.reports import ShareMessage
 from bot.servers.rules import Server
 from bot.settings import Settings
 from bot.titles import TITLES, WORDLE, title_of
@@ -52,7 +52,7 @@ class Calendars:
         """Return the day that a moment falls on in a server's time zone."""
         return puzzle_at(moment, ZoneInfo(server.timezone) if server.timezone else self._default_zone)
 
-    def watch(self, post: SharePost) -> None:
+    def watch(self, post: ShareMessage) -> None:
         """Log a warning, at most daily, if a game's latest numbers agree with each other but not with it."""
         posted = post.origin.created
         today = puzzle_at(posted, UTC)

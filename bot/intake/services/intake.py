@@ -9,7 +9,7 @@ from bot.intake.official_app.services.summaries import take_summary
 from bot.intake.scans.store import result_channels
 from bot.intake.services.shares import take_shares
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import Outcome, Post, SharePost, SummaryPost
+from bot.results.rules.reports import Outcome, Post, ShareMessage, SummaryMessage
 from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.titles import WORDLE
@@ -29,10 +29,10 @@ async def take(db: Session, posts: Sequence[Post], zone: tzinfo, fresh: bool) ->
 
 
 async def _take_one(db: Session, post: Post, server: Server, zone: tzinfo, fresh: bool) -> list[Receipt]:
-    if isinstance(post, SharePost):
+    if isinstance(post, ShareMessage):
         return await take_shares(db, post, server, zone, fresh)
     if not server.tracks(WORDLE.slug):
         return [Receipt(Outcome.SWITCHED_OFF)]
-    if isinstance(post, SummaryPost):
+    if isinstance(post, SummaryMessage):
         return await take_summary(db, post, zone, fresh)
     return await take_live(db, post, zone, fresh)

@@ -10,7 +10,7 @@ from bot.intake.services.reports import add_report, is_read
 from bot.intake.services.words import join, join_to
 from bot.results.rules.ledger import Key
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import Origin, Outcome, Report, SharePost, Source
+from bot.results.rules.reports import Origin, Outcome, Report, ShareMessage, Source
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Share
 from bot.results.rules.words import Words
@@ -21,7 +21,7 @@ from bot.titles import WORDLE
 
 
 async def take_shares(
-    db: Session, post: SharePost, server: Server, zone: tzinfo, fresh: bool
+    db: Session, post: ShareMessage, server: Server, zone: tzinfo, fresh: bool
 ) -> list[Receipt]:
     origin = post.origin
     player = post.author
@@ -57,7 +57,7 @@ async def take_shares(
     return receipts
 
 
-async def _correctable(db: Session, post: SharePost) -> set[Key]:
+async def _correctable(db: Session, post: ShareMessage) -> set[Key]:
     """What an edited message reported before, and may still change."""
     if not post.origin.edited:
         return set()
@@ -66,7 +66,7 @@ async def _correctable(db: Session, post: SharePost) -> set[Key]:
     return {key for key in own if key.puzzle in live and not await helps.is_frozen(db, key)}
 
 
-def _misdated(post: SharePost, server: Server, earlier: Sequence[Report]) -> set[Key]:
+def _misdated(post: ShareMessage, server: Server, earlier: Sequence[Report]) -> set[Key]:
     """Return the late results of numbers that a message still says. A new calendar may have moved them."""
     said = {(each.title, each.number) for each in post.reading.shares if server.tracks(each.title)}
     late = [report.result for report in earlier if report.result.late and report.result.number]
@@ -74,7 +74,7 @@ def _misdated(post: SharePost, server: Server, earlier: Sequence[Report]) -> set
 
 
 def _kept_days(
-    post: SharePost, earlier: Sequence[Report], removed: Sequence[Key]
+    post: ShareMessage, earlier: Sequence[Report], removed: Sequence[Key]
 ) -> dict[tuple[str, int | None], int]:
     """Return, by slug and number, the days of a message's shares that have counted or been removed.
 
@@ -91,7 +91,7 @@ def _kept_days(
     return days
 
 
-def _dated(post: SharePost, share: Share, zone: tzinfo, kept_day: int | None) -> Result:
+def _dated(post: ShareMessage, share: Share, zone: tzinfo, kept_day: int | None) -> Result:
     """Return a share's result, on its day. One with no calendar and no date is of its message's day."""
     origin = post.origin
     puzzle = kept_day or (puzzle_at(origin.created, zone) if share.undated else share.puzzle)
@@ -103,7 +103,7 @@ def _dated(post: SharePost, share: Share, zone: tzinfo, kept_day: int | None) ->
 
 
 async def _add(
-    db: Session, post: SharePost, share: Share, result: Result, zone: tzinfo, fresh: bool, correct: bool
+    db: Session, post: ShareMessage, share: Share, result: Result, zone: tzinfo, fresh: bool, correct: bool
 ) -> Receipt:
     origin = await _place_in_line(db, post.origin, Key.of(post.author.id, result))
     report = Report(result, origin, source=_source(share))

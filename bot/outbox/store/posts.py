@@ -26,7 +26,7 @@ _FIRST_SHOWN = "iif(first = last, 0, first)"
 
 
 @dataclass(frozen=True)
-class Posting:
+class PostRecord:
     """One post. Its migrations explain the fields."""
 
     kind: str
@@ -52,21 +52,21 @@ class Posting:
         return Debt(self.kind, self.subject, lane, self.server, self.channel, self.player)
 
 
-def _posting(row: sqlite3.Row) -> Posting:
-    return Posting(*(row[field.name] for field in fields(Posting)))
+def _posting(row: sqlite3.Row) -> PostRecord:
+    return PostRecord(*(row[field.name] for field in fields(PostRecord)))
 
 
-async def get(db: Session, kind: str, subject: str) -> Posting | None:
+async def get(db: Session, kind: str, subject: str) -> PostRecord | None:
     row = await db.one(f"SELECT * FROM posts WHERE {_NAMED}", kind=kind, subject=subject)
     return _posting(row) if row else None
 
 
-async def in_message(db: Session, message: int) -> Posting | None:
+async def in_message(db: Session, message: int) -> PostRecord | None:
     row = await db.one("SELECT * FROM posts WHERE message = :message", message=message)
     return _posting(row) if row else None
 
 
-async def add(db: Session, posting: Posting) -> None:
+async def add(db: Session, posting: PostRecord) -> None:
     """Owe a post. One that is known already isn't made twice, though a newer message takes its place."""
     known = await get(db, posting.kind, posting.subject)
     if known is None:
@@ -79,7 +79,7 @@ async def add(db: Session, posting: Posting) -> None:
     await outbox.owe(db, (known or posting).debt)
 
 
-async def update(db: Session, posting: Posting) -> None:
+async def update(db: Session, posting: PostRecord) -> None:
     """Note how it is on Discord, unless it has been erased meanwhile. Of two copies, the older is deleted."""
     stored = await get(db, posting.kind, posting.subject)
     if stored is None:
@@ -106,7 +106,7 @@ async def update(db: Session, posting: Posting) -> None:
     )
 
 
-async def _owe_search(db: Session, overtaken: Posting) -> None:
+async def _owe_search(db: Session, overtaken: PostRecord) -> None:
     """A newer copy has taken its place. If it was being sent, that may have arrived too."""
     if overtaken.begun is None:
         return
@@ -124,7 +124,7 @@ async def bring_down(db: Session, kind: str, subject: int) -> None:
         await outbox.owe(db, _posting(row).debt)
 
 
-async def place(db: Session, posting: Posting, below: int) -> None:
+async def place(db: Session, posting: PostRecord, below: int) -> None:
     """Settle a wish to be brought down. If a later message is `below` it, it will be posted anew."""
     await db.run(f"UPDATE posts SET to_bottom = 0 WHERE {_NAMED}", **vars(posting))
     await db.run(
@@ -135,7 +135,7 @@ async def place(db: Session, posting: Posting, below: int) -> None:
     )
 
 
-async def forget(db: Session, posting: Posting) -> None:
+async def forget(db: Session, posting: PostRecord) -> None:
     """Unless a newer message has taken its place meanwhile."""
     await db.run(f"DELETE FROM posts WHERE {_NAMED} AND message IS :message", **vars(posting))
 

@@ -9,7 +9,7 @@ import solver
 from bot.database.session import Session
 from bot.dates.puzzles import NEVER, date_of, live_puzzles, next_expiry, puzzle_at
 from bot.outbox.store import posts
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.play.races.rules import Runner
 from bot.play.store import games
 from bot.recaps.rules import hour_on, next_hour
@@ -98,7 +98,7 @@ async def owe_daily_post(db: Session, server: Server, puzzle: int) -> None:
         and not await posts.get(db, "daily", subject)
     ):
         expires = hour_on(puzzle + _DAYS_KEPT_TRUE, 0, UTC).timestamp()
-        posting = Posting(
+        posting = PostRecord(
             "daily", subject, server.id, server.daily_channel, first=puzzle, last=puzzle, expires=expires
         )
         await posts.add(db, posting)

@@ -29,7 +29,7 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class SharePost:
+class ShareMessage:
     origin: Origin
     author: Player
     reading: Reading
@@ -38,7 +38,7 @@ class SharePost:
 
 
 @dataclass(frozen=True)
-class SummaryPost:
+class SummaryMessage:
     origin: Origin
     summary: Summary
     people: Sequence[Player]  # those it mentions
@@ -47,7 +47,7 @@ class SummaryPost:
 
 
 @dataclass(frozen=True)
-class LivePost:
+class LiveMessage:
     """The app's post about games under way, which it edits at each guess."""
 
     origin: Origin
@@ -57,7 +57,7 @@ class LivePost:
     owners: Sequence[Player | None] = ()  # of each grid
 
 
-Post = SharePost | SummaryPost | LivePost
+Post = ShareMessage | SummaryMessage | LiveMessage
 
 
 class Outcome(StrEnum):

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.client import Tilewise
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.ui.errands import KeptPost
 from bot.ui.links import PlayLink
 from bot.ui.parts import Part
@@ -65,5 +65,7 @@ class Presence:
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             if channel.permissions_for(guild.me).send_messages:
                 post = Welcome(guild.id)
-                await self._bot.services.outbox.keep(Posting(post.name, post.subject, guild.id, channel.id))
+                await self._bot.services.outbox.keep(
+                    PostRecord(post.name, post.subject, guild.id, channel.id)
+                )
                 return

@@ -9,7 +9,7 @@ from bot.client import Tilewise
 from bot.dates.puzzles import live_puzzles
 from bot.intake.official_app.rules import Summary, is_live_post, possible_puzzles, read_summary, sole_player
 from bot.members.rules import Player
-from bot.results.rules.reports import LivePost, Origin, Post, SharePost, SummaryPost
+from bot.results.rules.reports import LiveMessage, Origin, Post, ShareMessage, SummaryMessage
 from bot.results.rules.shares import read_shares
 from bot.servers.rules import Server
 from bot.titles import WORDLE
@@ -34,29 +34,29 @@ class AppReader:
         if origin.server and (summary := read_summary(text)):
             return await self._summary(message, origin, summary)
         if user and (reading := read_shares(text, origin.written)):
-            return SharePost(origin, await self._members.player(user), reading)
+            return ShareMessage(origin, await self._members.player(user), reading)
         # Most of its formats are known from other people's parsers, so a new one should be noticed.
         # Its text stays out of the log, where no erasure could reach the names and scores.
         if text and not origin.edited:
             _log.info("A post of the Wordle app wasn't understood: %s", message.jump_url)
         return None
 
-    async def _summary(self, message: discord.Message, origin: Origin, summary: Summary) -> SummaryPost:
+    async def _summary(self, message: discord.Message, origin: Origin, summary: Summary) -> SummaryMessage:
         picture = await self._picture(message)
         if picture and picture.puzzle not in possible_puzzles(origin.created):
             picture = None
         bearers = {name: await self._members.bearers(name, origin.created) for name in summary.names}
         people = [await self._members.player(user) for user in message.mentions]
-        return SummaryPost(origin, summary, people, bearers, picture)
+        return SummaryMessage(origin, summary, people, bearers, picture)
 
     async def _live(
         self, message: discord.Message, origin: Origin, name: str | None, user: discord.abc.User | None
-    ) -> LivePost:
+    ) -> LiveMessage:
         starter = await self._members.player(user) if user else None
         if (picture := await self._picture(message)) is None:
-            return LivePost(origin, starter, name)
+            return LiveMessage(origin, starter, name)
         is_alone = name is not None and len(picture.grids) == 1
-        return LivePost(
+        return LiveMessage(
             origin, starter, name, picture, [starter] if is_alone else await self._owners(picture, starter)
         )
 

@@ -25,7 +25,7 @@ from bot.wordle.notation import read_turns
 from cogs.results.help import Greeter
 from cogs.results.pastes.edits import read_edit
 from cogs.results.pastes.reactions import clear_failure, show_failure
-from cogs.results.pastes.reading import PostReader
+from cogs.results.pastes.reading import MessageReader
 from cogs.results.pastes.submit import take_feedback, take_screenshot
 from cogs.results.personal.bringing import offer_after
 from cogs.results.scans.catch_up import CatchUp
@@ -150,8 +150,8 @@ class Reader:
             if not has_failed:
                 await self._failed(message, error)
 
-    def _reader(self, message: discord.Message) -> PostReader:
-        return PostReader(self._bot, message.guild.id if message.guild else None, marks=True)
+    def _reader(self, message: discord.Message) -> MessageReader:
+        return MessageReader(self._bot, message.guild.id if message.guild else None, marks=True)
 
     async def _failed(self, message: discord.Message, error: StorageError) -> None:
         if message.guild is None:

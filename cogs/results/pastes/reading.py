@@ -7,7 +7,7 @@ import discord
 from bot.client import Tilewise
 from bot.database.connection import StorageError
 from bot.intake.official_app.rules import WORDLE_APP
-from bot.results.rules.reports import Origin, Post, SharePost
+from bot.results.rules.reports import Origin, Post, ShareMessage
 from bot.results.rules.shares import Reading, read_shares
 from bot.servers.rules import Server
 from bot.titles.taught import LOOKS_TAUGHT, MAY_BE_TAUGHT
@@ -15,7 +15,7 @@ from cogs.results.pastes.app_posts import AppReader
 from cogs.results.pastes.members import Members
 
 
-class PostReader:
+class MessageReader:
     """It remembers what it looked up, so one serves a single message or a single scan."""
 
     def __init__(self, bot: Tilewise, server: int | None, marks: bool = False) -> None:
@@ -45,7 +45,7 @@ class PostReader:
         if not (reading or reading.retold):
             return None
         reacts_in = message.channel.id if self._marks else None
-        post = SharePost(origin, await self._members.player(message.author), reading, reacts_in=reacts_in)
+        post = ShareMessage(origin, await self._members.player(message.author), reading, reacts_in=reacts_in)
         if self._marks:  # an import's numbers are no news
             self._bot.services.calendars.watch(post)
         return post

@@ -17,7 +17,7 @@ from bot.members.rules import Player
 from bot.play.services.help_gate import AskFirst
 from bot.results.render import puzzle_name, result_score, title_name
 from bot.results.rules.reactions import Receipt, tally
-from bot.results.rules.reports import Origin, Outcome, Post, SharePost
+from bot.results.rules.reports import Origin, Outcome, Post, ShareMessage
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Reading, Share
 from bot.solving.rules.advice import Style
@@ -33,7 +33,7 @@ from bot.ui.screen import PRIMARY, Button, Screen
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from bot.wordle.seen import grid_score
 from bot.wordle.text import escape, lines
-from cogs.results.pastes.reading import PostReader
+from cogs.results.pastes.reading import MessageReader
 from cogs.results.personal.bringing import offer_after
 from solver import Turn, WordSet
 
@@ -48,9 +48,9 @@ async def submit(request: Request, text: str) -> Screen:
     services = request.services
     player = request.player
     origin = Origin(request.id, services.now(), player.server)
-    reading = await PostReader(request.interaction.client, player.server).shares_in(text, origin.created)
+    reading = await MessageReader(request.interaction.client, player.server).shares_in(text, origin.created)
     if reading or reading.retold:
-        return await _record(request, SharePost(origin, player, reading))
+        return await _record(request, ShareMessage(origin, player, reading))
     if reading.unfinished:
         name = title_name(reading.unfinished[0])
         raise Refusal(f"That {name} share is unfinished. Paste all of it, once the game is over.")
@@ -61,7 +61,7 @@ async def submit(request: Request, text: str) -> Screen:
 @app_commands.context_menu(name="Record result")
 @private
 async def record_result(request: Request, message: discord.Message) -> Screen:
-    reader = PostReader(request.interaction.client, request.player.server)
+    reader = MessageReader(request.interaction.client, request.player.server)
     if message.message_snapshots:
         raise Refusal("A forwarded message has no author, so I can't credit its result to anyone.")
     if message.webhook_id and message.author.id != WORDLE_APP and not message.interaction_metadata:
@@ -101,7 +101,7 @@ class RecordBoard(RecordBoardLink):
             self.puzzle, grid_score(grid), rows=grid, words=tuple(turn.guess for turn in self.turns)
         )
         origin = Origin(request.id, request.now, player.server)
-        return await _record(request, SharePost(origin, player, Reading((share,))))
+        return await _record(request, ShareMessage(origin, player, Reading((share,))))
 
 
 def replace_button(rival: Result, message: int) -> Button:
@@ -161,7 +161,7 @@ async def _record(request: Request, post: Post) -> Screen:
     services = request.services
     player = request.player
     receipts = await services.results.take(post)
-    if not isinstance(post, SharePost):
+    if not isinstance(post, ShareMessage):
         return Screen(lines("### Results in the Wordle app's post", outcome_lines(tally(receipts))))
     is_own = post.author.id == player.id
     whose = None if is_own else f"For **{escape(post.author.name)}**:"

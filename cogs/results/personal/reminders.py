@@ -9,7 +9,7 @@ from bot.account.reminders.rules import Reminder
 from bot.client import Tilewise
 from bot.database.changes import ReminderChanged
 from bot.outbox.store.errands import Debt
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.ui.actions import Action
 from bot.ui.errands import KeptPost
 from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_USER
@@ -47,7 +47,7 @@ class ReminderDM(KeptPost, name="reminder"):
             return Screen(lines(_NUDGE, _LAST), layout=Layout.PLAIN)
         return Screen(_NUDGE, [[Button("Stop", StopReminders())]], layout=Layout.PLAIN)
 
-    async def channel_for(self, bot: Tilewise, posting: Posting) -> int:
+    async def channel_for(self, bot: Tilewise, posting: PostRecord) -> int:
         if known := posting.channel or await bot.services.reminders.channel_of(self.player):
             return known
         # `create_dm` sends the id as a number, where Discord's description asks for a string.
@@ -55,7 +55,7 @@ class ReminderDM(KeptPost, name="reminder"):
         await bot.services.reminders.set_channel(self.player, int(opened["id"]))
         return int(opened["id"])
 
-    async def run(self, bot: Tilewise, debt: Debt) -> Posting | None:
+    async def run(self, bot: Tilewise, debt: Debt) -> PostRecord | None:
         try:
             return await super().run(bot, debt)
         except discord.HTTPException as error:
@@ -77,6 +77,6 @@ class ReminderClock:
         return now if self._catch_up.is_looking else await self._reminders.owe_due(now, _posting)
 
 
-def _posting(reminder: Reminder, moved: Reminder) -> Posting:
+def _posting(reminder: Reminder, moved: Reminder) -> PostRecord:
     dm = ReminderDM(reminder.player, int(reminder.due.timestamp()), moved.is_last)
-    return Posting(dm.name, dm.subject, player=reminder.player, expires=(reminder.due + _KEPT).timestamp())
+    return PostRecord(dm.name, dm.subject, player=reminder.player, expires=(reminder.due + _KEPT).timestamp())

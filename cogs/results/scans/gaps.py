@@ -10,7 +10,7 @@ from bot.client import Tilewise
 from bot.results.rules.reports import Post
 from bot.servers.rules import Scan
 from cogs.results.pastes.edits import read_edit
-from cogs.results.pastes.reading import PostReader
+from cogs.results.pastes.reading import MessageReader
 from cogs.results.scans.channels import PAGE, Source, message_or_none, page_after
 
 LOOK_BACK = timedelta(hours=50)  # as long as a puzzle is live
@@ -26,7 +26,7 @@ class MissedPage:
     deleted: list[int]
 
 
-async def next_missed_page(bot: Tilewise, scan: Scan, source: Source, reader: PostReader) -> MissedPage:
+async def next_missed_page(bot: Tilewise, scan: Scan, source: Source, reader: MessageReader) -> MissedPage:
     """Read a catch-up's next page. A message that it should hold, and doesn't, is asked for by itself."""
     earliest = snowflake_time(scan.since) - LOOK_BACK
     known = await bot.services.scans.messages_since(scan.channel, earliest, time_snowflake(earliest))
@@ -52,7 +52,7 @@ async def next_missed_page(bot: Tilewise, scan: Scan, source: Source, reader: Po
 
 
 async def _missed(
-    bot: Tilewise, reader: PostReader, message: discord.Message, since: int, is_known: bool
+    bot: Tilewise, reader: MessageReader, message: discord.Message, since: int, is_known: bool
 ) -> Post | None:
     """Return what a message reports, if it was written or edited during the absence or after it."""
     is_new = message.id > since

@@ -18,7 +18,7 @@ from bot.servers.rules import Scan
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
 from cogs.results.pastes.reactions import clear_failure
-from cogs.results.pastes.reading import PostReader
+from cogs.results.pastes.reading import MessageReader
 from cogs.results.scans.channels import NO_ACCESS, PAGE, Readable, Source, page_after, readable, threads_of
 from cogs.results.scans.gaps import next_missed_page
 
@@ -69,7 +69,7 @@ class Scanner:
             del self._tasks[channel_id, is_import]
 
     async def _read(self, scan: Scan) -> None:
-        reader = PostReader(self._bot, scan.server or None, marks=not scan.is_import)
+        reader = MessageReader(self._bot, scan.server or None, marks=not scan.is_import)
         try:
             async with self._turns:
                 channel = await self._source(scan)
@@ -93,7 +93,7 @@ class Scanner:
         return await readable(guild, scan.channel)
 
     async def _import_page(
-        self, scan: Scan, source: Source | None, threads: Iterable[int], reader: PostReader
+        self, scan: Scan, source: Source | None, threads: Iterable[int], reader: MessageReader
     ) -> Scan:
         page = await page_after(source, scan.after)
         found = [(message, post) for message in page if (post := await reader.read(message))]
@@ -102,7 +102,7 @@ class Scanner:
             moved = replace(moved, thread=min(later), after=0, done=False)
         return await self._store(scan, found, moved)
 
-    async def _catch_up_page(self, scan: Scan, source: Source, reader: PostReader) -> Scan:
+    async def _catch_up_page(self, scan: Scan, source: Source, reader: MessageReader) -> Scan:
         if not await reader.reads(source):
             return await self._store(scan, [], replace(scan, done=True))
         missed = await next_missed_page(self._bot, scan, source, reader)

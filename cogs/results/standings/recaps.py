@@ -8,7 +8,7 @@ from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of, end_of_life
 from bot.members.rules import Palette
 from bot.outbox.store.errands import Debt
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.recaps.render import also_crowned, bot_grid_text, crowning_text, recap_text, unclaimed_text
 from bot.recaps.services import DuePost
 from bot.recaps.stories.render import story_lines, story_picture
@@ -35,7 +35,7 @@ class Recap(KeptPost, name="recap"):
     server: int
     puzzle: int
 
-    async def run(self, bot: Tilewise, debt: Debt) -> Posting | None:
+    async def run(self, bot: Tilewise, debt: Debt) -> PostRecord | None:
         """Post or edit the recap, once those whose brought results it names are known to be members."""
         await look_up_for_errand(
             bot, self.server, await bot.services.bringing.owners_on(self.server, self.puzzle)
@@ -134,12 +134,12 @@ class RecapClock:
         return again
 
 
-def _posting(post: DuePost) -> Posting:
+def _posting(post: DuePost) -> PostRecord:
     server = post.server.id
     span = post.span
     kept = Recap(server, span.last) if span.length is Length.DAY else ChampionsPost(server, span)
     expires = datetime.combine(date_of(span.after.last + 1 + _DAYS_KEPT_TRUE), time(), UTC)
-    return Posting(
+    return PostRecord(
         kept.name,
         kept.subject,
         server,

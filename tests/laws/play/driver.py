@@ -15,7 +15,7 @@ from bot.dates.periods import Length, Span
 from bot.errors import Refusal
 from bot.hints.services.hints import SubjectKind
 from bot.members.rules import Level, Palette, Player
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.play.races.render import guesses_text
 from bot.play.races.rules import Strength
 from bot.play.render.games import form_text, share_text
@@ -139,7 +139,7 @@ class PlayBot(Bot):
     draw = _blocking(_draw)
 
     async def _keep(self, post, place, **shows):
-        posting = Posting(post.name, post.subject, EAST.id, place.channel, **shows)
+        posting = PostRecord(post.name, post.subject, EAST.id, place.channel, **shows)
         await self._services.outbox.keep(replace(posting, message=next(self._messages)))
 
     @_blocking

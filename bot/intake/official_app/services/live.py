@@ -10,12 +10,12 @@ from bot.intake.services.reports import add_report, erased_since
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import LivePost, Outcome, Report, Source
+from bot.results.rules.reports import LiveMessage, Outcome, Report, Source
 from bot.results.rules.results import Result
 from bot.wordle.seen import grid_score, is_finished
 
 
-async def take_live(db: Session, post: LivePost, zone: tzinfo, fresh: bool) -> list[Receipt]:
+async def take_live(db: Session, post: LiveMessage, zone: tzinfo, fresh: bool) -> list[Receipt]:
     """A finished game never changes, so a later edit only ever adds."""
     origin = post.origin
     picture = post.picture
@@ -40,7 +40,7 @@ async def take_live(db: Session, post: LivePost, zone: tzinfo, fresh: bool) -> l
     return receipts
 
 
-async def _tie(db: Session, post: LivePost, player: Player, name: str, day: int) -> None:
+async def _tie(db: Session, post: LiveMessage, player: Player, name: str, day: int) -> None:
     server = post.origin.server or 0
     profile = await players.profile(db, player.id)
     if not profile.tracked:

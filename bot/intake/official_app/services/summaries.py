@@ -12,13 +12,13 @@ from bot.intake.services.reports import add_report, erased_since
 from bot.members.rules import Player
 from bot.results.rules.ledger import Key
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import Origin, Outcome, Report, SummaryPost
+from bot.results.rules.reports import Origin, Outcome, Report, SummaryMessage
 from bot.results.rules.results import Result
 from bot.results.store import reports
 from bot.titles import WORDLE
 
 
-async def take_summary(db: Session, post: SummaryPost, zone: tzinfo, fresh: bool) -> list[Receipt]:
+async def take_summary(db: Session, post: SummaryMessage, zone: tzinfo, fresh: bool) -> list[Receipt]:
     origin = post.origin
     lines = post.summary.lines
     owners = await _owners(db, post)
@@ -52,7 +52,7 @@ async def take_summary(db: Session, post: SummaryPost, zone: tzinfo, fresh: bool
     return receipts
 
 
-async def _owners(db: Session, post: SummaryPost) -> dict[Line, int | None]:
+async def _owners(db: Session, post: SummaryMessage) -> dict[Line, int | None]:
     """A name that stands twice is two people, whom not even a claim could tell apart.
 
     Its lines are left out.
@@ -71,7 +71,7 @@ async def _owners(db: Session, post: SummaryPost) -> dict[Line, int | None]:
     }
 
 
-async def _date(db: Session, post: SummaryPost, owners: dict[Line, int | None], zone: tzinfo) -> int:
+async def _date(db: Session, post: SummaryMessage, owners: dict[Line, int | None], zone: tzinfo) -> int:
     """Settle a summary's puzzle, and move the rest of its run if it shows that they were a day off."""
     origin = post.origin
     stored = await summaries.get(db, post.origin.id)
@@ -100,7 +100,7 @@ async def _date(db: Session, post: SummaryPost, owners: dict[Line, int | None], 
 
 
 async def _agreement_with_pastes(
-    db: Session, post: SummaryPost, owners: dict[Line, int | None]
+    db: Session, post: SummaryMessage, owners: dict[Line, int | None]
 ) -> dict[int, int]:
     origin = post.origin
     evidence = dict.fromkeys(possible_puzzles(origin.created), 0)

@@ -3,14 +3,14 @@
 from datetime import UTC, datetime
 
 from bot.database.session import Session
-from bot.results.rules.reports import Post, SharePost
+from bot.results.rules.reports import Post, ShareMessage
 
 
 async def note(db: Session, post: Post) -> None:
     """Remember the channel or DM of a post that held a result."""
     channel = post.origin.channel
     player = None
-    if post.origin.server is None and isinstance(post, SharePost):
+    if post.origin.server is None and isinstance(post, ShareMessage):
         channel = post.reacts_in
         player = post.author.id
     if channel:

@@ -14,7 +14,7 @@ from bot.members.rules import Player
 from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
 from bot.outbox.store.errands import Debt
-from bot.outbox.store.posts import Posting
+from bot.outbox.store.posts import PostRecord
 from bot.play.races import store as races
 from bot.play.races.rules import (
     LEFT_ALONE,
@@ -252,7 +252,7 @@ class Races(Service):
                     await players.update(db, before.player, game_id=game.id)
         await _leave_no_ranked_turn_in_doubt(db, race)
         # Someone may have deleted its post.
-        await posts.add(db, Posting("race", str(race.id), race.server, race.channel, race=race.id))
+        await posts.add(db, PostRecord("race", str(race.id), race.server, race.channel, race=race.id))
         await posts.bring_down(db, "race", race.id)
         return race
 
