@@ -60,7 +60,7 @@ MUTANTS = {
     6: Mutant(
         "an edit or another share unmarks a result",
         "bot/intake/services/reports.py",
-        "await helps.confirm(db, key)",
+        "await assists.confirm(db, key)",
         "pass",
     ),
     7: Mutant(

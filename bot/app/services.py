@@ -24,7 +24,7 @@ from bot.play.challenges.services import Challenges
 from bot.play.races.services.races import Races
 from bot.play.services.dailies import Dailies
 from bot.play.services.games import Games
-from bot.play.services.help_gate import Assists
+from bot.play.services.help_gate import HelpGate
 from bot.play.services.typed_guesses import TypedGuesses
 from bot.recaps.services import Recaps
 from bot.recaps.stories.services import Stories
@@ -45,7 +45,7 @@ class Services:
         self.database = Database(settings.database, settings.timezone)
         self.solver = solver or SolverPool(settings.solver_processes)
         resources = Resources(settings, self.database, clock)
-        self.assists = Assists(resources, self.solver)
+        self.assists = HelpGate(resources, self.solver)
         self.dailies = Dailies(resources)
         self.boards = WorkingBoards(resources, self.assists)
         self.reviews = Reviews(resources, self.assists, self.dailies)

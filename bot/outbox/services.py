@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.dates.puzzles import NEVER
 from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
-from bot.outbox.store.errands import Debt, Refused
+from bot.outbox.store.errands import QueuedErrand, Refused
 from bot.outbox.store.posts import PostRecord
 from bot.results.rules.reactions import Reaction
 from bot.results.store import reactions
@@ -19,11 +19,11 @@ _REFUSALS_KEPT = timedelta(days=7)
 
 
 class Outbox(Service):
-    async def owe(self, debt: Debt) -> None:
+    async def owe(self, debt: QueuedErrand) -> None:
         async with self._database.write() as db:
             await outbox.owe(db, debt)
 
-    async def owe_later(self, debt: Debt, due: datetime) -> None:
+    async def owe_later(self, debt: QueuedErrand, due: datetime) -> None:
         async with self._database.write() as db:
             await outbox.owe_later(db, debt, due)
 
@@ -39,16 +39,16 @@ class Outbox(Service):
             lanes = await outbox.lanes(db, now)
         return [lane for lane, due in lanes.items() if due <= now], min(lanes.values(), default=NEVER)
 
-    async def next_in(self, lane: str, kinds: Collection[str]) -> Debt | None:
+    async def next_in(self, lane: str, kinds: Collection[str]) -> QueuedErrand | None:
         async with self._database.read() as db:
             return await outbox.next_in(db, lane, kinds, self._now())
 
-    async def is_owed(self, debt: Debt) -> bool:
+    async def is_owed(self, debt: QueuedErrand) -> bool:
         """Return whether a debt is still in the outbox."""
         async with self._database.read() as db:
             return await outbox.is_owed(db, debt)
 
-    async def paid(self, debt: Debt, posting: PostRecord | None = None) -> None:
+    async def paid(self, debt: QueuedErrand, posting: PostRecord | None = None) -> None:
         """`posting` is the post as it now is on Discord, if the debt changed it."""
         async with self._database.write() as db:
             await outbox.paid(db, debt)
@@ -57,13 +57,13 @@ class Outbox(Service):
                 was_pressed = bool(stored.message and stored.digest)
                 await posts.update(db, replace(posting, digest="") if was_pressed else posting)
 
-    async def put_off(self, debt: Debt, at_least: timedelta) -> None:
+    async def put_off(self, debt: QueuedErrand, at_least: timedelta) -> None:
         """The first failure is tried again at the next tick, and each later one after twice as long."""
         pause = min(_FIRST_PAUSE * 2 ** (debt.attempts - 1), _LONGEST_PAUSE) if debt.attempts else timedelta()
         async with self._database.write() as db:
             await outbox.put_off(db, debt, self._now() + max(pause, at_least))
 
-    async def refuse(self, debt: Debt, reason: str, again_after: timedelta | None) -> None:
+    async def refuse(self, debt: QueuedErrand, reason: str, again_after: timedelta | None) -> None:
         now = self._now()
         async with self._database.write() as db:
             await outbox.refuse(db, debt, reason, now, now + again_after if again_after else None)
@@ -91,11 +91,11 @@ class Outbox(Service):
         async with self._database.write() as db:
             await reactions.owe_again(db, message, server, channel)
 
-    async def posting(self, debt: Debt) -> PostRecord | None:
+    async def posting(self, debt: QueuedErrand) -> PostRecord | None:
         async with self._database.read() as db:
             return await posts.get(db, debt.kind, debt.subject)
 
-    async def keep(self, posting: PostRecord, settles: Debt | None = None) -> None:
+    async def keep(self, posting: PostRecord, settles: QueuedErrand | None = None) -> None:
         """Owe a post, or keep one up to date that an interaction has made. That may settle a debt."""
         async with self._database.write() as db:
             await posts.add(db, posting)

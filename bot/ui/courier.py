@@ -18,7 +18,7 @@ from bot.database.changes import Change, Owed, OwedLater
 from bot.database.connection import StorageError
 from bot.dates.puzzles import AT_ONCE
 from bot.errors import Refusal
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.failures import advice_on, is_final, pause_after
 from bot.ui.pacing import Pace
@@ -113,7 +113,7 @@ class Courier:
         finally:
             del self._lanes[lane]
 
-    async def _attempt(self, debt: Debt) -> bool:
+    async def _attempt(self, debt: QueuedErrand) -> bool:
         """Returns whether its lane can go on."""
         if debt.server and not self._bot.is_ready() and self._bot.get_guild(debt.server) is None:
             return False
@@ -127,7 +127,7 @@ class Courier:
         await self._outbox.paid(debt, posting)
         return True
 
-    async def _failed(self, kind: type["Errand"], debt: Debt, error: Exception) -> bool:
+    async def _failed(self, kind: type["Errand"], debt: QueuedErrand, error: Exception) -> bool:
         where = f"{debt.kind} in server {debt.server}" if debt.server else f"{debt.kind} in a DM"
         if is_final(error) or debt.attempts >= _MOST_ATTEMPTS:
             _log.warning("A %s was refused, and is given up: %s", where, error)

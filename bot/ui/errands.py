@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import discord
 
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.delivery import digest_of, edit, send, text_digest, text_of
 from bot.ui.failures import UNKNOWN_MESSAGE, Undeliverable
@@ -32,7 +32,7 @@ class Errand(Named):
     needs: ClassVar[str] = "the **View Channel** and **Send Messages** permissions there"
     again_after_refusal: ClassVar[timedelta | None] = None
 
-    async def run(self, bot: "Tilewise", debt: Debt) -> PostRecord | None:
+    async def run(self, bot: "Tilewise", debt: QueuedErrand) -> PostRecord | None:
         """Returns its post as it then is, if it has one and changed it."""
         raise NotImplementedError
 
@@ -56,7 +56,7 @@ class KeptPost(Errand):
         assert posting.channel, "only a DM has none at first"
         return posting.channel
 
-    async def run(self, bot: "Tilewise", debt: Debt) -> PostRecord | None:
+    async def run(self, bot: "Tilewise", debt: QueuedErrand) -> PostRecord | None:
         pace = bot.courier.pace_of(debt.lane)
         await pace.wait()  # before it is drawn, so that what changes meanwhile is in this edit
         posting = await bot.services.outbox.posting(debt)
@@ -141,7 +141,7 @@ class OldCopy(Errand, name="old-copy"):
 
     message: int
 
-    async def run(self, bot: "Tilewise", debt: Debt) -> None:
+    async def run(self, bot: "Tilewise", debt: QueuedErrand) -> None:
         copy = bot.get_partial_messageable(debt.channel or 0).get_partial_message(self.message)
         try:
             await bot.courier.request(copy.delete)
@@ -161,7 +161,7 @@ class StrayCopy(Errand, name="stray-copy"):
     kind: str
     of: str  # the post's subject
 
-    async def run(self, bot: "Tilewise", debt: Debt) -> None:
+    async def run(self, bot: "Tilewise", debt: QueuedErrand) -> None:
         sent = PostRecord(
             self.kind, self.of, channel=debt.channel, digest=self.digest, replaced=self.replaced
         )

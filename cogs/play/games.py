@@ -28,8 +28,8 @@ class ShowGame(ShowGameLink):
         return Reply.IN_PLACE if self.in_place else Reply.PRIVATE
 
     async def run(self, request: Request) -> Screen:
-        sitting = await request.services.games.show(request.player, self.game_id)
-        return played_screen(request, sitting)
+        view = await request.services.games.show(request.player, self.game_id)
+        return played_screen(request, view)
 
 
 class SetGameHard(SetGameHardLink):
@@ -46,13 +46,13 @@ class AskGiveUp(AskGiveUpLink):
     async def run(self, request: Request) -> Screen:
         games = request.services.games
         player = request.player
-        sitting = await games.look(player, self.game_id)
-        if not sitting.is_open:
-            return played_screen(request, sitting)
+        view = await games.look(player, self.game_id)
+        if not view.is_open:
+            return played_screen(request, view)
         await games.check_may_give_up(player, self.game_id)
         back = ShowGameLink(self.game_id, in_place=True) if self.in_place else CancelLink()
         row = [Button("Give up", GiveUp(self.game_id), DANGER), Button("Keep playing", back)]
-        return Screen(give_up_question(sitting.game), [row])
+        return Screen(give_up_question(view.game), [row])
 
 
 class GiveUp(Action, name="give-up"):
@@ -69,14 +69,14 @@ class ShareBoard(ShareBoardLink):
     async def run(self, request: Request) -> None:
         games = request.services.games
         player = request.player
-        sitting = await games.look(player, self.game_id)
+        view = await games.look(player, self.game_id)
         if await games.posted_in(self.game_id) == request.channel:
             raise Refusal("That is already posted.")
-        if sitting.game.puzzle is None:
-            invitation = Button("Play one", PlayLink.of(Mode.PRACTICE, sitting.game.variant))
+        if view.game.puzzle is None:
+            invitation = Button("Play one", PlayLink.of(Mode.PRACTICE, view.game.variant))
         else:
-            invitation = Button("Play today's", PlayLink.of(Mode.DAILY, sitting.game.variant))
-        text = share_text(sitting.game, player.name, sitting.palette)
+            invitation = Button("Play today's", PlayLink.of(Mode.DAILY, view.game.variant))
+        text = share_text(view.game, player.name, view.palette)
         await post(request.interaction, Screen(text, [[invitation]], layout=Layout.PLAIN))
         await games.note_posted(self.game_id, request.channel)
 
@@ -85,15 +85,15 @@ class MoveToDm(MoveToDmLink):
     async def run(self, request: Request) -> Screen:
         bot = request.interaction.client
         player = request.player
-        sitting = await bot.services.games.show(player, self.game_id)
+        view = await bot.services.games.show(player, self.game_id)
         try:
             # `create_dm` sends the id as a number, where Discord's description asks for a string.
             opened = await bot.http.start_private_message(str(player.id))
             channel = bot.get_partial_messageable(int(opened["id"]))
-            message = await send(channel, game_screen(sitting, in_dm=True))
+            message = await send(channel, game_screen(view, in_dm=True))
         except discord.Forbidden:
             return played_screen(
-                request, sitting, "❓ I can't DM you. Allow DMs from this server, or play here."
+                request, view, "❓ I can't DM you. Allow DMs from this server, or play here."
             )
         await bot.services.typed.note_last_in_dm(player.id, self.game_id)
         link = f"https://discord.com/channels/@me/{channel.id}/{message.id}"

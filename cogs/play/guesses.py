@@ -9,7 +9,7 @@ from bot.errors import Refusal
 from bot.play.render.games import form_text, last_move_text, word_label
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import Mode
-from bot.play.services.game_views import Sitting
+from bot.play.services.game_views import GameView
 from bot.play.services.games import HeldBack, Sent
 from bot.play.services.guess_routing import Destination, WhichGame, list_with
 from bot.ui.actions import Action, Reply
@@ -55,19 +55,19 @@ class GuessInNew(Action, name="guess-in-new"):
     async def run(self, request: Request) -> Screen | None:
         games = request.services.games
         wanted = Wanted(self.words, self.boards)
-        sitting = await games.open(request.player, self.mode, None, request.channel, wanted)
-        return await _play(request, self.word, sitting.game.id, Sent())
+        view = await games.open(request.player, self.mode, None, request.channel, wanted)
+        return await _play(request, self.word, view.game.id, Sent())
 
 
 class AskGuess(AskGuessLink):
     reply = Reply.FORM
 
     async def run(self, request: Request) -> Prompt:
-        sitting = await request.services.games.look(request.player, self.game_id)
-        game = sitting.game
+        view = await request.services.games.look(request.player, self.game_id)
+        game = view.game
         words = game.variant.words
         guess = Guess(game.id, len(game.guesses))
-        return Prompt("Your guess", guess, form_text(game, sitting.palette), word_label(words), words=words)
+        return Prompt("Your guess", guess, form_text(game, view.palette), word_label(words), words=words)
 
 
 class Guess(Action, name="guess"):
@@ -79,38 +79,38 @@ class Guess(Action, name="guess"):
         try:
             return await _play(request, request.typed_word, self.game_id, Sent(self.turns_seen))
         except Refusal as refusal:
-            sitting = await request.services.games.look(request.player, self.game_id)
-            if sitting.board:
+            view = await request.services.games.look(request.player, self.game_id)
+            if view.board:
                 raise
-            why = refusal if sitting.is_open else "That guess came too late, and wasn't played."
-            return played_screen(request, sitting, f"❓ {why}")
+            why = refusal if view.is_open else "That guess came too late, and wasn't played."
+            return played_screen(request, view, f"❓ {why}")
 
 
 async def _play(request: Request, word: str, game_id: int | None, sent: Sent) -> Screen | None:
     games = request.services.games
     try:
-        sitting = await games.guess(request.player, word, request.id, game_id, request.channel, sent)
+        view = await games.guess(request.player, word, request.id, game_id, request.channel, sent)
     except HeldBack as held:
         raise Objection(_asked_again(held)) from None
-    return after_move(request, sitting)
+    return after_move(request, view)
 
 
-def after_move(request: Request, sitting: Sitting) -> Screen | None:
+def after_move(request: Request, view: GameView) -> Screen | None:
     """A shared board has one live copy, so an answer anywhere else only points to it."""
     pressed = request.interaction.message
-    if sitting.board is None or not sitting.board.is_kept or (pressed and pressed.id == sitting.board.post):
-        return played_screen(request, sitting)
+    if view.board is None or not view.board.is_kept or (pressed and pressed.id == view.board.post):
+        return played_screen(request, view)
     if pressed and not pressed.flags.ephemeral:
         return None  # a copy that has been replaced since
-    game = sitting.game
-    move = "You gave it up" if game.gave_up else last_move_text(game, sitting.palette)
+    game = view.game
+    move = "You gave it up" if game.gave_up else last_move_text(game, view.palette)
     return Screen(f"{move} · Together, in <#{game.channel}>", words=game.variant.words)
 
 
 def _asked_again(held: HeldBack) -> Screen:
-    game = held.sitting.game
+    game = held.view.game
     anyway = Button(f"Play {held.word.upper()} anyway", GuessIn(game.id, held.word, len(game.guesses)))
-    text = lines(f"{held} No turn was spent.", form_text(game, held.sitting.palette))
+    text = lines(f"{held} No turn was spent.", form_text(game, held.view.palette))
     again = Button("Guess again", AskGuessLink(game.id), PRIMARY)
     return Screen(text, [[again, anyway]], words=game.variant.words)
 

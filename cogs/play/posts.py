@@ -10,7 +10,7 @@ import discord
 
 from bot.client import Tilewise
 from bot.errors import Refusal
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.delivery import digest_of
 from bot.ui.errands import Errand, KeptPost
@@ -41,7 +41,7 @@ class LostAnswer(Errand, name="lost-answer"):
     kind: str
     of: str  # the post's subject
 
-    async def run(self, bot: Tilewise, debt: Debt) -> None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
         await bot.replies.wait_for(self.interaction)
         if not await bot.services.outbox.is_owed(debt):
             return  # the interaction has stored its post, as it nearly always does
@@ -80,7 +80,7 @@ async def send_and_keep(
     server = request.server
     channel = request.channel
     search = LostAnswer(request.id, post.name, post.subject)
-    debt = Debt(search.name, search.subject, f"answer:{request.id}", server, channel)
+    debt = QueuedErrand(search.name, search.subject, f"answer:{request.id}", server, channel)
     await outbox.owe(debt)
     message = await send()
     posting = replace(post.posting(server, channel), message=message.id, digest=digest_of(screen))

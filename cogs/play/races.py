@@ -5,7 +5,7 @@ from datetime import datetime
 from bot.client import Tilewise
 from bot.database.changes import RaceChanged
 from bot.errors import Refusal
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.play.races.render import guesses_text, last_round_text, race_text
 from bot.play.races.rules import THE_BOT, Strength, best_first
@@ -46,7 +46,7 @@ class BotsPlan(Errand, name="bots-plan"):
 
     race_id: int
 
-    async def run(self, bot: Tilewise, debt: Debt) -> None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
         await bot.services.races.plan_bots_game(self.race_id)
 
 

@@ -13,7 +13,7 @@ from bot.play.render.games import (
 )
 from bot.play.render.picture import game_picture
 from bot.play.rules.games import Mode
-from bot.play.services.game_views import Sitting
+from bot.play.services.game_views import GameView
 from bot.ui.actions import Action, OnBoard
 from bot.ui.links import OfferToBringLink, OpenHintLink, PlayLink, ReviewGameLink, ShowGameLink, WatchBotLink
 from bot.ui.request import Request
@@ -46,57 +46,57 @@ class NextWordLink(Action, name="next-word"):
     after: int  # the round
 
 
-def played_screen(request: Request, sitting: Sitting, note: str | None = None) -> Screen:
+def played_screen(request: Request, view: GameView, note: str | None = None) -> Screen:
     """A finished game gains the bot's score when the bot has played."""
     in_dm = request.is_in_dm
 
     async def with_bot() -> Screen:
-        return game_screen(await request.services.games.with_bot(sitting), note, in_dm)
+        return game_screen(await request.services.games.with_bot(view), note, in_dm)
 
-    game = sitting.game
+    game = view.game
     is_waiting = game.awaits_bot and not game.race
-    return replace(game_screen(sitting, note, in_dm), later=with_bot if is_waiting else None)
+    return replace(game_screen(view, note, in_dm), later=with_bot if is_waiting else None)
 
 
-def game_screen(sitting: Sitting, note: str | None = None, in_dm: bool = False) -> Screen:
-    game = sitting.game
-    notice = sitting.board.notice if sitting.board and sitting.is_open else None
+def game_screen(view: GameView, note: str | None = None, in_dm: bool = False) -> Screen:
+    game = view.game
+    notice = view.board.notice if view.board and view.is_open else None
     text = lines(
-        title(game, sitting.challenger),
-        _status(sitting, in_dm),
-        guessers_text(game, sitting.guessers),
+        title(game, view.challenger),
+        _status(view, in_dm),
+        guessers_text(game, view.guessers),
         f"❓ {notice}" if notice else None,
         note,
     )
     rows = [
-        _while_playing(sitting, in_dm) if sitting.is_open else _looking_back(sitting),
-        _what_next(sitting),
+        _while_playing(view, in_dm) if view.is_open else _looking_back(view),
+        _what_next(view),
     ]
-    picture = game_picture(game, sitting.palette)
+    picture = game_picture(game, view.palette)
     return Screen(text, rows, picture, board_of=game.id, words=game.variant.words)
 
 
-def _status(sitting: Sitting, in_dm: bool) -> str:
-    game = sitting.game
+def _status(view: GameView, in_dm: bool) -> str:
+    game = view.game
     if game.is_in_lobby:
         return "This race never started." if game.over else "The race hasn't started yet."
-    if sitting.is_open:
-        return status_in_play(game, _how_to_guess(sitting, in_dm))
-    if sitting.is_round_running:
+    if view.is_open:
+        return status_in_play(game, _how_to_guess(view, in_dm))
+    if view.is_round_running:
         return outcome_before_the_end(game)
-    return lines(outcome(game), after_daily(sitting.streak, sitting.friends, sitting.next_daily))
+    return lines(outcome(game), after_daily(view.streak, view.friends, view.next_daily))
 
 
-def _how_to_guess(sitting: Sitting, in_dm: bool) -> str:
-    if sitting.board is None:
+def _how_to_guess(view: GameView, in_dm: bool) -> str:
+    if view.board is None:
         return "Type your guess here." if in_dm else "Press Guess, or type `/guess`."
-    if sitting.in_server or sitting.board.is_kept:
+    if view.in_server or view.board.is_kept:
         return "Anyone can press Guess, or reply with a word. Once you're in, just type your guesses."
     return "Anyone can press Guess."
 
 
-def _while_playing(sitting: Sitting, in_dm: bool) -> list[Button]:
-    game = sitting.game
+def _while_playing(view: GameView, in_dm: bool) -> list[Button]:
+    game = view.game
     traits = game.mode.traits
     row = [Button("Guess", AskGuessLink(game.id), PRIMARY)]
     if traits.has_hint_button:
@@ -111,9 +111,9 @@ def _while_playing(sitting: Sitting, in_dm: bool) -> list[Button]:
     return row
 
 
-def _looking_back(sitting: Sitting) -> list[Button]:
-    game = sitting.game
-    if not game.over or sitting.is_round_running or game.is_in_lobby:
+def _looking_back(view: GameView) -> list[Button]:
+    game = view.game
+    if not game.over or view.is_round_running or game.is_in_lobby:
         return []
     has_own_post = game.mode.traits.is_shared or game.mode.traits.has_rounds
     row = [] if has_own_post or not game.attempted else [Button("Post", ShareBoardLink(game.id), PRIMARY)]
@@ -124,29 +124,29 @@ def _looking_back(sitting: Sitting) -> list[Button]:
     return [*row, Button("Bot's game", WatchBotLink(game.id))]
 
 
-def _what_next(sitting: Sitting) -> list[Button]:
-    game = sitting.game
+def _what_next(view: GameView) -> list[Button]:
+    game = view.game
     row = []
-    if sitting.unfinished:
-        day = day_text(date_of(sitting.unfinished.result.puzzle))
-        row.append(Button(f"Finish {day}", ShowGameLink(sitting.unfinished.id)))
-    if sitting.is_open:
+    if view.unfinished:
+        day = day_text(date_of(view.unfinished.result.puzzle))
+        row.append(Button(f"Finish {day}", ShowGameLink(view.unfinished.id)))
+    if view.is_open:
         return row
     match game.mode:
         case Mode.DAILY:
-            if sitting.next_daily is None:
+            if view.next_daily is None:
                 row.append(Button("Play today's", PlayLink.of(Mode.DAILY, game.variant), PRIMARY))
             row.append(Button("Practice", PlayLink.of(Mode.PRACTICE, game.variant)))
-            if sitting.in_server:
+            if view.in_server:
                 row.append(Button("Start a race", PlayLink.of(Mode.RACE, game.variant)))
-            if sitting.could_be_brought:
+            if view.could_be_brought:
                 row.append(Button("Count it in a server", OfferToBringLink(game.id)))
         case Mode.PRACTICE | Mode.TOGETHER:
             hard = game.hard if game.variant.boards == 1 else None
             row.append(Button("Play again", PlayLink.of(game.mode, game.variant, hard)))
         case Mode.RACE:
-            if (race := sitting.race) and not race.closed:
-                has_moved_on = race.is_running and not sitting.is_round_running
+            if (race := view.race) and not race.closed:
+                has_moved_on = race.is_running and not view.is_round_running
                 after = race.round - 1 if has_moved_on else race.round
                 row.append(Button("Next word", NextWordLink(race.id, after), PRIMARY))
         case Mode.CHALLENGE:

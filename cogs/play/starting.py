@@ -110,14 +110,12 @@ class Play(PlayLink):
 
     async def _open(self, request: Request) -> None:
         player = request.player
-        sitting = await request.services.games.open(
-            player, self.mode, self.hard, request.channel, self._wanted
-        )
-        note = self._too_late(sitting.game)
-        send = partial(show, request.interaction, played_screen(request, sitting, note))
-        if sitting.board and player.server:  # on a visit, only a press can redraw it
+        view = await request.services.games.open(player, self.mode, self.hard, request.channel, self._wanted)
+        note = self._too_late(view.game)
+        send = partial(show, request.interaction, played_screen(request, view, note))
+        if view.board and player.server:  # on a visit, only a press can redraw it
             # What is kept is without the note, which can stay until the next move.
-            await send_and_keep(request, BoardPost(sitting.game.id), game_screen(sitting), send)
+            await send_and_keep(request, BoardPost(view.game.id), game_screen(view), send)
         else:
             await send()
 

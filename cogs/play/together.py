@@ -7,7 +7,7 @@ import discord
 from bot.client import Tilewise
 from bot.database.connection import StorageError
 from bot.errors import Refusal
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.play.rules.chat import one_word
 from bot.ui.errands import Errand
@@ -32,10 +32,10 @@ class BoardPost(GamePost, name="board"):
         return PostRecord(self.name, self.subject, server, channel, game=self.game_id)
 
     async def draw(self, bot: Tilewise) -> Screen | None:
-        sitting = await bot.services.games.on_post(self.game_id)
-        return game_screen(sitting) if sitting else None
+        view = await bot.services.games.on_post(self.game_id)
+        return game_screen(view) if view else None
 
-    async def run(self, bot: Tilewise, debt: Debt) -> PostRecord | None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> PostRecord | None:
         before = await bot.services.games.on_post(self.game_id)
         posting = await super().run(bot, debt)
         if before is None or before.board is None:
@@ -43,7 +43,9 @@ class BoardPost(GamePost, name="board"):
         if before.board.shown < len(before.game.guesses):
             await bot.services.typed.note_shown(self.game_id, len(before.game.guesses))
         if before.game.awaits_bot:
-            await bot.services.outbox.owe(Debt(BotsScore.name, self.subject, BotsScore.name, debt.server))
+            await bot.services.outbox.owe(
+                QueuedErrand(BotsScore.name, self.subject, BotsScore.name, debt.server)
+            )
         return posting
 
 
@@ -54,9 +56,9 @@ class BotsScore(Errand, name="bots-score"):
 
     game_id: int
 
-    async def run(self, bot: Tilewise, debt: Debt) -> None:
-        if sitting := await bot.services.games.on_post(self.game_id):
-            await bot.services.games.with_bot(sitting)
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
+        if view := await bot.services.games.on_post(self.game_id):
+            await bot.services.games.with_bot(view)
 
 
 class Unplayed(Errand, name="unplayed"):
@@ -65,7 +67,7 @@ class Unplayed(Errand, name="unplayed"):
 
     message: int
 
-    async def run(self, bot: Tilewise, debt: Debt) -> None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
         await react(bot, debt.channel or 0, self.message, _NOT_PLAYED)
 
 

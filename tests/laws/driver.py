@@ -205,10 +205,8 @@ class Bot:
     async def open_game(self, member, server, mode, day):
         """Returns the game's id, its answer and its guesses so far."""
         with mock.patch("secrets.choice", return_value=hosted_answer_on(day)):
-            sitting = await self._services.games.open(
-                _player(member, server), Mode(mode), None, server.channel
-            )
-        return sitting.game.id, sitting.game.answer, sitting.game.guesses
+            view = await self._services.games.open(_player(member, server), Mode(mode), None, server.channel)
+        return view.game.id, view.game.answer, view.game.guesses
 
     @_blocking
     async def return_to_game(self, member, server, game):

@@ -10,7 +10,7 @@ import pytest
 import solver
 from bot.members.rules import Palette
 from bot.results.rules.ledger import Key
-from bot.results.store import assists as helps
+from bot.results.store import assists
 from bot.wordle.judge import turns_of, until_solved
 from bot.wordle.notation import write_boards, write_turns
 from bot.wordle.text import squares
@@ -123,7 +123,7 @@ async def test_law_06_a_hint_marks_no_game_without_its_rows(world, ada, slug):
 
 async def test_law_06_a_quordle_that_the_last_release_marked_stays_marked(world, ada):
     async with world.bot.services.database.write() as db:
-        await helps.confirm(db, Key(ada.id, "quordle", TODAY))
+        await assists.confirm(db, Key(ada.id, "quordle", TODAY))
     await _paste_every_game(ada, Deal.of(Variant(), random.Random(0)))
     assert _marked(world, ada) == {"quordle"}
 

@@ -8,7 +8,7 @@ from bot.coach.rules.retries import Retried, playable_word, rate_retry
 from bot.errors import Refusal
 from bot.members.rules import Player
 from bot.play.rules.help_topics import Topic
-from bot.play.services.help_gate import Assists
+from bot.play.services.help_gate import HelpGate
 from bot.play.store import games
 from bot.service import Resources, Service
 
@@ -22,7 +22,7 @@ class Coached:
 
 
 class Coach(Service):
-    def __init__(self, resources: Resources, assists: Assists) -> None:
+    def __init__(self, resources: Resources, assists: HelpGate) -> None:
         super().__init__(resources)
         self._assists = assists
 

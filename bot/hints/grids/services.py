@@ -7,7 +7,7 @@ from bot.database.session import Session
 from bot.hints.grids import store as bot_games
 from bot.intake.official_app.store import strays
 from bot.play.rules.help_topics import NO_GAME
-from bot.play.services.help_gate import Assists
+from bot.play.services.help_gate import HelpGate
 from bot.results.rules.words import Grid, word_of_the_day
 from bot.results.store import words
 from bot.results.store.ledger import Scope
@@ -31,7 +31,7 @@ class _Evidence:
 
 
 class Days(Service):
-    def __init__(self, resources: Resources, assists: Assists) -> None:
+    def __init__(self, resources: Resources, assists: HelpGate) -> None:
         super().__init__(resources)
         self._assists = assists
 

@@ -15,10 +15,10 @@ from bot.members.rules import Level, Player, Profile
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import Game
 from bot.play.rules.help_topics import SLUG_OF, Hinted, Topic
-from bot.play.services.help_gate import Assists
+from bot.play.services.help_gate import HelpGate
 from bot.play.store import games
 from bot.results.rules.words import Grid
-from bot.results.store import assists as helps
+from bot.results.store import assists
 from bot.servers import store as servers
 from bot.service import Resources, Service
 from bot.solving.rules.advice import OPTIMAL, Advice, Order, Style, advise, words_left
@@ -115,7 +115,7 @@ class WordsLeft:
 
 
 class Hints(Service):
-    def __init__(self, resources: Resources, boards: WorkingBoards, assists: Assists) -> None:
+    def __init__(self, resources: Resources, boards: WorkingBoards, assists: HelpGate) -> None:
         super().__init__(resources)
         self._boards = boards
         self._assists = assists
@@ -181,7 +181,7 @@ class Hints(Service):
         rows = () if situation.uses_grids else tuple(turn.feedback for turn in situation.sides[0])
         async with self._database.write() as db:
             puzzle = await self._puzzle(db, player.server)
-            await helps.add(db, player.id, Hinted(puzzle, rows, self._now(), slug))
+            await assists.add(db, player.id, Hinted(puzzle, rows, self._now(), slug))
 
     async def save_level(self, player: Player, level: Level) -> None:
         async with self._database.write() as db:

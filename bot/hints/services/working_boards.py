@@ -13,7 +13,7 @@ from bot.members import store as players
 from bot.members.rules import Palette, Player
 from bot.pictures import read_screenshot
 from bot.play.rules.help_topics import Topic
-from bot.play.services.help_gate import Assists
+from bot.play.services.help_gate import HelpGate
 from bot.results.rules.words import Words
 from bot.service import Resources, Service
 from bot.solving.rules.advice import Advice, advise
@@ -38,7 +38,7 @@ class Echo:
 
 
 class WorkingBoards(Service):
-    def __init__(self, resources: Resources, assists: Assists) -> None:
+    def __init__(self, resources: Resources, assists: HelpGate) -> None:
         super().__init__(resources)
         self._assists = assists
         # A change is checked between its read and its write, outside any transaction.

@@ -5,7 +5,7 @@ from bot.hints.studies.rules import openings, traps
 from bot.hints.studies.rules.openings import BestOpenings, PlainRating, QuickestOpeners, RatedOpening
 from bot.members.rules import Player
 from bot.play.rules.help_topics import NO_GAME, Topic
-from bot.play.services.help_gate import Assists
+from bot.play.services.help_gate import HelpGate
 from bot.service import Resources, Service
 from solver import Family, LetterWeights, Position, Separator, WordSet
 
@@ -14,7 +14,7 @@ _OPENERS_SHOWN = 5
 
 
 class Studies(Service):
-    def __init__(self, resources: Resources, assists: Assists) -> None:
+    def __init__(self, resources: Resources, assists: HelpGate) -> None:
         super().__init__(resources)
         self._assists = assists
 

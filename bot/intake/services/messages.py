@@ -15,8 +15,7 @@ from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.reactions import Receipt
 from bot.results.rules.reports import Post, Report, alike
 from bot.results.rules.results import Result
-from bot.results.store import assists as helps
-from bot.results.store import ledger, reactions, reports, results
+from bot.results.store import assists, ledger, reactions, reports, results
 from bot.service import Resources, Service
 from bot.titles import title_of
 
@@ -56,7 +55,7 @@ class Results(Service):
         async with self._database.write() as db:
             await reactions.forget(db, message)
             for key in await reports.keys_in(db, message):
-                if key.puzzle in live and not await helps.is_frozen(db, key):
+                if key.puzzle in live and not await assists.is_frozen(db, key):
                     await reports.drop(db, key, message)
 
     async def why_left_out(self, player: Player, result: Result) -> Verdict | None:
@@ -68,7 +67,7 @@ class Results(Service):
 
     async def is_frozen(self, player: Player, result: Result) -> bool:
         async with self._database.read() as db:
-            return await helps.is_frozen(db, Key.of(player.id, result))
+            return await assists.is_frozen(db, Key.of(player.id, result))
 
     async def rivals(self, player: Player, standing: Result) -> list[Report]:
         """The player's own shares that could take a live result's place."""
@@ -76,7 +75,7 @@ class Results(Service):
             return []
         key = Key.of(player.id, standing)
         async with self._database.read() as db:
-            found = [] if await helps.is_frozen(db, key) else await reports.of_key(db, key)
+            found = [] if await assists.is_frozen(db, key) else await reports.of_key(db, key)
         return [each for each in found if _is_own(each) and not alike(each.result, standing)]
 
     async def replace(self, player: Player, slug: str, puzzle: int, message: int) -> Result:
@@ -113,7 +112,7 @@ class Results(Service):
         return expires
 
     async def _check_not_frozen(self, db: Session, key: Key) -> None:
-        if key.puzzle in live_puzzles(self._now()) and await helps.is_frozen(db, key):
+        if key.puzzle in live_puzzles(self._now()) and await assists.is_frozen(db, key):
             raise Refusal(
                 "That result is frozen, because you have opened your friends' words for its puzzle."
             )

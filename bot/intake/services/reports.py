@@ -13,8 +13,7 @@ from bot.results.rules.ledger import Key
 from bot.results.rules.reactions import Receipt
 from bot.results.rules.reports import Origin, Outcome, Report, Source, agree, alike
 from bot.results.rules.results import Result
-from bot.results.store import assists as helps
-from bot.results.store import reports, results, server_results
+from bot.results.store import assists, reports, results, server_results
 from bot.titles import WORDLE
 
 
@@ -68,8 +67,8 @@ async def _confirm_help(db: Session, key: Key, report: Report, earlier: Sequence
     if report.source is Source.QUOTE or (report.is_by_app and not report.result.rows):
         return
     told_before = [each.origin.created for each in earlier if alike(each.result, report.result)]
-    if await helps.helped(db, key, report.result, min([report.origin.written, *told_before])):
-        await helps.confirm(db, key)
+    if await assists.helped(db, key, report.result, min([report.origin.written, *told_before])):
+        await assists.confirm(db, key)
 
 
 def _corrected(own: Report, edited: Report) -> Report:

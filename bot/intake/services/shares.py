@@ -14,8 +14,7 @@ from bot.results.rules.reports import Origin, Outcome, Report, ShareMessage, Sou
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Share
 from bot.results.rules.words import Words
-from bot.results.store import assists as helps
-from bot.results.store import reactions, reports
+from bot.results.store import assists, reactions, reports
 from bot.servers.rules import Server
 from bot.titles import WORDLE
 
@@ -63,7 +62,7 @@ async def _correctable(db: Session, post: ShareMessage) -> set[Key]:
         return set()
     live = live_puzzles(post.origin.written)
     own = [key for key in await reports.keys_in(db, post.origin.id) if key.player == post.author.id]
-    return {key for key in own if key.puzzle in live and not await helps.is_frozen(db, key)}
+    return {key for key in own if key.puzzle in live and not await assists.is_frozen(db, key)}
 
 
 def _misdated(post: ShareMessage, server: Server, earlier: Sequence[Report]) -> set[Key]:

@@ -15,7 +15,7 @@ _IS_DUE = "due IS NOT NULL AND due NOT BETWEEN :soon AND :latest"
 
 
 @dataclass(frozen=True)
-class Debt:
+class QueuedErrand:
     kind: str  # the name of its errand
     subject: str  # that errand's fields
     lane: str
@@ -37,15 +37,15 @@ class Refused:
     times: int
 
 
-def _debt(row: sqlite3.Row) -> Debt:
-    return Debt(*(row[field.name] for field in fields(Debt)))
+def _debt(row: sqlite3.Row) -> QueuedErrand:
+    return QueuedErrand(*(row[field.name] for field in fields(QueuedErrand)))
 
 
 def _window(now: datetime) -> dict[str, float]:
     return {"soon": now.timestamp() + 0.001, "latest": (now + _LONGEST_DELAY).timestamp()}
 
 
-async def owe(db: Session, debt: Debt) -> None:
+async def owe(db: Session, debt: QueuedErrand) -> None:
     """Many changes make one debt.
 
     One that is backing off keeps its time, and one that was refused is tried anew.
@@ -60,7 +60,7 @@ async def owe(db: Session, debt: Debt) -> None:
     db.note(Owed(debt.lane))
 
 
-async def owe_later(db: Session, debt: Debt, due: datetime) -> None:
+async def owe_later(db: Session, debt: QueuedErrand, due: datetime) -> None:
     await db.run(
         """INSERT OR IGNORE INTO outbox (kind, subject, lane, server, channel, due)
            VALUES (:kind, :subject, :lane, :server, :channel, :due)""",
@@ -70,12 +70,12 @@ async def owe_later(db: Session, debt: Debt, due: datetime) -> None:
     db.note(OwedLater())
 
 
-async def is_owed(db: Session, debt: Debt) -> bool:
+async def is_owed(db: Session, debt: QueuedErrand) -> bool:
     """Return whether a debt is still in the outbox."""
     return bool(await db.value(f"SELECT 1 FROM outbox WHERE {_NAMED}", **vars(debt)))
 
 
-async def next_in(db: Session, lane: str, kinds: Collection[str], now: datetime) -> Debt | None:
+async def next_in(db: Session, lane: str, kinds: Collection[str], now: datetime) -> QueuedErrand | None:
     row = await db.one(
         f"""SELECT * FROM outbox WHERE lane = :lane AND {_IS_DUE} AND {_OF_KINDS}
             ORDER BY attempts, urgency DESC, rowid LIMIT 1""",
@@ -95,13 +95,13 @@ async def lanes(db: Session, now: datetime) -> dict[str, datetime]:
     return {lane: datetime.fromtimestamp(due, UTC) for lane, due in rows}
 
 
-async def paid(db: Session, debt: Debt) -> None:
+async def paid(db: Session, debt: QueuedErrand) -> None:
     """It stays if it has been owed again since it was read."""
     await db.run(f"DELETE FROM outbox WHERE {_NAMED} AND revision = :revision", **vars(debt))
     await db.run(f"UPDATE outbox SET attempts = 0, refusal = NULL WHERE {_NAMED}", **vars(debt))
 
 
-async def put_off(db: Session, debt: Debt, until: datetime) -> None:
+async def put_off(db: Session, debt: QueuedErrand, until: datetime) -> None:
     """The rest of its lane would most likely fail in the same way, so that waits too."""
     await db.run(f"UPDATE outbox SET attempts = attempts + 1 WHERE {_NAMED}", **vars(debt))
     await db.run(
@@ -112,7 +112,7 @@ async def put_off(db: Session, debt: Debt, until: datetime) -> None:
     )
 
 
-async def refuse(db: Session, debt: Debt, reason: str, now: datetime, again: datetime | None) -> None:
+async def refuse(db: Session, debt: QueuedErrand, reason: str, now: datetime, again: datetime | None) -> None:
     await db.run(
         f"""UPDATE outbox SET refusal = :reason, refused = :now, attempts = 0,
             due = iif(revision = :revision, :again, 0) WHERE {_NAMED}""",

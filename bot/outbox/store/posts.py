@@ -16,7 +16,7 @@ from bot.database.changes import (
 )
 from bot.database.session import Session
 from bot.outbox.store import errands as outbox
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 
 DM_LANE = "dms"
 
@@ -47,9 +47,9 @@ class PostRecord:
     replaced: int | None = None
 
     @property
-    def debt(self) -> Debt:
+    def debt(self) -> QueuedErrand:
         lane = DM_LANE if self.player else f"posts:{self.channel}"
-        return Debt(self.kind, self.subject, lane, self.server, self.channel, self.player)
+        return QueuedErrand(self.kind, self.subject, lane, self.server, self.channel, self.player)
 
 
 def _posting(row: sqlite3.Row) -> PostRecord:
@@ -88,7 +88,10 @@ async def update(db: Session, posting: PostRecord) -> None:
     if before and posting.message and posting.message != before:
         older = min(before, posting.message)
         await outbox.owe(
-            db, Debt("old-copy", str(older), f"deletions:{stored.channel}", stored.server, stored.channel)
+            db,
+            QueuedErrand(
+                "old-copy", str(older), f"deletions:{stored.channel}", stored.server, stored.channel
+            ),
         )
         posting = replace(posting, replaced=older)
     if stored.message and posting.message is None:

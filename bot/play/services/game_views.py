@@ -24,7 +24,7 @@ from bot.titles import DAILIES
 
 
 @dataclass(frozen=True)
-class Sitting:
+class GameView:
     game: Game
     is_open: bool
     palette: Palette
@@ -45,52 +45,50 @@ class Sitting:
     could_be_brought: bool = False  # it was played outside any server, and one of the player's lacks it
 
 
-async def sit(db: Session, player: Player, game: Game, now: datetime, zone: tzinfo) -> Sitting:
+async def sit(db: Session, player: Player, game: Game, now: datetime, zone: tzinfo) -> GameView:
     palette = (await players.profile(db, player.id)).palette
-    sitting = Sitting(game, game.is_open(now), palette, player.server is not None)
+    view = GameView(game, game.is_open(now), palette, player.server is not None)
     match game.mode:
         case Mode.PRACTICE:
-            return sitting
+            return view
         case Mode.TOGETHER:
             return replace(
-                sitting,
+                view,
                 guessers=await games.guessers(db, game.id),
                 board=await shared_boards.get(db, game.id),
             )
         case Mode.CHALLENGE:
             challenge = await challenges.get(db, game.challenge)
-            return replace(sitting, challenger=challenge.name if challenge else None)
+            return replace(view, challenger=challenge.name if challenge else None)
         case Mode.RACE:
             is_running = game in await games.in_running_rounds(db, player.id)
-            return replace(sitting, race=await races.get(db, game.race), is_round_running=is_running)
+            return replace(view, race=await races.get(db, game.race), is_round_running=is_running)
         case Mode.DAILY:
-            return await _at_daily(db, player, sitting, now, zone)
+            return await _at_daily(db, player, view, now, zone)
 
 
-async def _at_daily(db: Session, player: Player, sitting: Sitting, now: datetime, zone: tzinfo) -> Sitting:
-    game = sitting.game
+async def _at_daily(db: Session, player: Player, view: GameView, now: datetime, zone: tzinfo) -> GameView:
+    game = view.game
     title = DAILIES[game.variant.words]
     others = [each for each in await games.open_for(db, player.id, now) if each.id != game.id]
     begun = (
         each for each in others if each.puzzle is not None and each.guesses and each.variant == game.variant
     )
-    sitting = replace(sitting, unfinished=next(begun, None))
-    if sitting.is_open:
-        return sitting
+    view = replace(view, unfinished=next(begun, None))
+    if view.is_open:
+        return view
     todays = await games.daily(db, player.id, puzzle_at(now, zone), title.word_set)
     if todays and todays.over:
-        sitting = replace(sitting, next_daily=next_midnight(now, zone))
+        view = replace(view, next_daily=next_midnight(now, zone))
     puzzle = game.result.puzzle
     judged = await ledger.of_player(db, player.server, player.id, title)
     struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
     so_far = [each.result for each in judged if each.result.puzzle <= puzzle]
-    sitting = replace(sitting, streak=summarise(so_far, puzzle + 1, struck).won.current)
+    view = replace(view, streak=summarise(so_far, puzzle + 1, struck).won.current)
     if player.server is None:
         is_live = puzzle in live_puzzles(now)
         missing = await brought.servers_missing(db, player.id, [games.key_of(game)] if is_live else [])
-        return replace(sitting, could_be_brought=bool(missing))
+        return replace(view, could_be_brought=bool(missing))
     entries = await tables.day(db, Scope.of_day(player.server, title, puzzle))
     friends = [entry for entry in entries if entry.player != player.id]
-    return replace(
-        sitting, friends=placed(friends, await players.names(db, player.server), highest_first=False)
-    )
+    return replace(view, friends=placed(friends, await players.names(db, player.server), highest_first=False))

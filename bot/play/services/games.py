@@ -15,7 +15,7 @@ from bot.play.rules.dealing import AS_USUAL, Wanted, deal
 from bot.play.rules.games import Game, Mode, give_up, make_guess, set_hard
 from bot.play.services import guess_routing as focus
 from bot.play.services.dailies import daily_answer, owe_daily_post
-from bot.play.services.game_views import Sitting, sit
+from bot.play.services.game_views import GameView, sit
 from bot.play.store import games, played_in, shared_boards
 from bot.results.store import brought
 from bot.review.services.reviews import Reviews
@@ -37,10 +37,10 @@ class Sent:
 
 
 class HeldBack(Refusal):
-    def __init__(self, word: str, sitting: Sitting) -> None:
+    def __init__(self, word: str, view: GameView) -> None:
         super().__init__(f"{word.upper()} wasn't played, because another guess came first.")
         self.word = word
-        self.sitting = sitting
+        self.view = view
 
 
 class Games(Service):
@@ -55,7 +55,7 @@ class Games(Service):
         hard: bool | None = None,
         channel: int | None = None,
         wanted: Wanted = AS_USUAL,
-    ) -> Sitting:
+    ) -> GameView:
         """Start a game, or return to the one that is there."""
         async with self._database.write() as db:
             game = await self._start_or_resume(db, player, mode, channel, wanted)
@@ -64,14 +64,14 @@ class Games(Service):
             await self._turn_to(db, player, game)
             return await self._sit(db, player, game)
 
-    async def show(self, player: Player, game_id: int) -> Sitting:
+    async def show(self, player: Player, game_id: int) -> GameView:
         """Return to a game, which `/guess` then goes to."""
         async with self._database.write() as db:
             game = await self._find_now(db, player, game_id)
             await self._turn_to(db, player, game)
             return await self._sit(db, player, game)
 
-    async def look(self, player: Player, game_id: int) -> Sitting:
+    async def look(self, player: Player, game_id: int) -> GameView:
         """A game as it stands. Nothing changes, and nothing waits for the solver."""
         async with self._database.read() as db:
             return await self._sit(db, player, await _find(db, player, game_id))
@@ -91,7 +91,7 @@ class Games(Service):
         game_id: int | None = None,
         channel: int | None = None,
         sent: Sent | None = None,
-    ) -> Sitting:
+    ) -> GameView:
         """Guess in the given game, or where the player last acted. A refused guess is acting too."""
         async with self._database.write() as db:
             if replayed := await games.guessed_by(db, interaction):
@@ -113,14 +113,14 @@ class Games(Service):
         async with self._database.read() as db:
             await _check_may_give_up(db, player, await _find(db, player, game_id))
 
-    async def give_up(self, player: Player, game_id: int) -> Sitting:
+    async def give_up(self, player: Player, game_id: int) -> GameView:
         async with self._database.write() as db:
             game = await self._find_now(db, player, game_id)
             await _check_may_give_up(db, player, game)
             await self._turn_to(db, player, game)
             return await self._sit(db, player, await self._save_move(db, player, give_up(game, self._now())))
 
-    async def set_hard(self, player: Player, game_id: int, hard: bool) -> Sitting:
+    async def set_hard(self, player: Player, game_id: int, hard: bool) -> GameView:
         async with self._database.write() as db:
             game = await _find(db, player, game_id)
             challenge = await challenges.get(db, game.challenge)
@@ -131,9 +131,9 @@ class Games(Service):
             await self._turn_to(db, player, game)
             return await self._sit(db, player, await self._set_hard(db, player, game, hard))
 
-    async def with_bot(self, sitting: Sitting) -> Sitting:
+    async def with_bot(self, view: GameView) -> GameView:
         """A finished game, once the bot has played its word too. Only this waits for the solver."""
-        return replace(sitting, game=await self._reviews.with_bot_guesses(sitting.game))
+        return replace(view, game=await self._reviews.with_bot_guesses(view.game))
 
     async def posted_in(self, game_id: int) -> int | None:
         async with self._database.read() as db:
@@ -143,7 +143,7 @@ class Games(Service):
         async with self._database.write() as db:
             await games.set_posted_in(db, game_id, channel)
 
-    async def on_post(self, game_id: int) -> Sitting | None:
+    async def on_post(self, game_id: int) -> GameView | None:
         """A shared game as its channel sees it, in the colours of whoever guessed last."""
         async with self._database.read() as db:
             if (game := await games.get(db, game_id)) is None:
@@ -244,7 +244,7 @@ class Games(Service):
     async def _turn_to(self, db: Session, player: Player, game: Game) -> None:
         await focus.turn_to(db, player, game, await self._puzzle(db, player.server), self._now())
 
-    async def _sit(self, db: Session, player: Player, game: Game) -> Sitting:
+    async def _sit(self, db: Session, player: Player, game: Game) -> GameView:
         return await sit(db, player, game, self._now(), await self._zone(db, player.server))
 
 

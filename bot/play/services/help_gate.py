@@ -37,7 +37,7 @@ def games_marked() -> Iterator[list[Game]]:
         _marked.reset(token)
 
 
-class Assists(Service):
+class HelpGate(Service):
     def __init__(self, resources: Resources, solver: SolverPool) -> None:
         super().__init__(resources)
         self._solver = solver

@@ -5,7 +5,7 @@ from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.play.rules.chat import IN_PLAY, is_listed, reads_as_a_guess
 from bot.play.rules.guess_routing import is_left_over
 from bot.play.services import guess_routing as focus
@@ -53,7 +53,7 @@ class TypedGuesses(Service):
                 await posts.bring_down(db, "board", game_id)
                 lane = f"reactions:{channel}"
                 await outbox.owe(
-                    db, Debt("unplayed", str(message), lane, player.server, channel, urgency=message)
+                    db, QueuedErrand("unplayed", str(message), lane, player.server, channel, urgency=message)
                 )
 
     async def note_shown(self, game_id: int, guesses: int) -> None:

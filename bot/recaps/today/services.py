@@ -12,8 +12,7 @@ from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.ranking import Entry
 from bot.results.rules.results import Result
 from bot.results.rules.words import Grid
-from bot.results.store import assists as helps
-from bot.results.store import brought, ledger, results, server_results, words
+from bot.results.store import assists, brought, ledger, results, server_results, words
 from bot.results.store.ledger import Scope
 from bot.review.services.played_games import Played, may_learn_answer
 from bot.servers import store as servers
@@ -117,7 +116,7 @@ class Rooms(Service):
     async def freeze(self, viewer: int, puzzle: int) -> None:
         async with self._database.write() as db:
             await _check_finished(db, Key(viewer, WORDLE.slug, puzzle))
-            await helps.freeze(db, viewer, puzzle)
+            await assists.freeze(db, viewer, puzzle)
 
     async def set_shows_words(self, player: Player, shows: bool) -> None:
         async with self._database.write() as db:

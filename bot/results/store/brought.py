@@ -7,7 +7,7 @@ from bot.database.changes import Lasting
 from bot.database.session import Session
 from bot.members import store as players
 from bot.outbox.store import errands as outbox
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.results.rules.ledger import Key
 from bot.results.store import server_results
 from bot.results.store.results import KEYED
@@ -110,7 +110,7 @@ async def add(db: Session, server: int, key: Key, message: int) -> None:
         state=State.WAITING,
     )
     if is_new:
-        await outbox.owe(db, Debt(MEMBER_CHECK, str(server), f"members:{server}", server))
+        await outbox.owe(db, QueuedErrand(MEMBER_CHECK, str(server), f"members:{server}", server))
 
 
 async def forget(db: Session, key: Key, message: int) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from bot.database.changes import MemberChanged, PasteChanged
 from bot.database.session import Session
 from bot.outbox.store import errands as outbox
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.reactions import Reaction, Receipt, reaction_for
 from bot.results.rules.reports import Outcome, alike
@@ -134,7 +134,7 @@ async def _owe(db: Session, paste: sqlite3.Row | dict[str, Any], mark: str) -> N
     """The newest go first, so that a new paste doesn't wait while old ones are put right."""
     message = paste["message"]
     channel = paste["channel"]
-    debt = Debt(
+    debt = QueuedErrand(
         "reaction", f"{message}:{mark}", f"reactions:{channel}", paste["server"], channel, urgency=message
     )
     await outbox.owe(db, debt)

@@ -9,8 +9,7 @@ from bot.database.session import Session
 from bot.results.rules.ledger import Key
 from bot.results.rules.reports import Origin, Report, Source, agree, alike, first_posted, standing
 from bot.results.rules.results import Result
-from bot.results.store import assists as helps
-from bot.results.store import brought, results, server_results
+from bot.results.store import assists, brought, results, server_results
 from bot.results.store.results import KEYED
 from bot.results.store.server_results import ServerResult
 
@@ -142,7 +141,7 @@ async def settle(db: Session, key: Key) -> None:
     db.note(ReportsChanged(key))
     before = await results.get(db, key)
     found = [] if await is_removed(db, key) else await of_key(db, key)
-    is_frozen = before is not None and await helps.is_frozen(db, key)
+    is_frozen = before is not None and await assists.is_frozen(db, key)
     own = await _derive(db, key, found, found, before if is_frozen else None)
     await results.save(db, key, before, own)
 
@@ -167,7 +166,7 @@ async def _derive(
         return None
     result = standing((frozen and _unchanged(rivals, frozen)) or rivals)
     owns_up = any(each.result.assisted for each in everywhere if agree(each.result, result))
-    was_helped = await helps.helped(db, key, result, first_posted(everywhere, result))
+    was_helped = await assists.helped(db, key, result, first_posted(everywhere, result))
     # A server may lack the frozen game, and be told of another by someone who has seen the answer since.
     came_after = frozen is not None and (frozen.assisted or not agree(result, frozen))
     return replace(result, assisted=owns_up or was_helped or came_after)

@@ -16,8 +16,7 @@ from bot.results.rules.ledger import Key
 from bot.results.rules.ranking import LOSS
 from bot.results.rules.results import Result
 from bot.results.rules.words import Grid, Words, misfit, result_misfit
-from bot.results.store import assists as helps
-from bot.results.store import reports, results, words
+from bot.results.store import assists, reports, results, words
 from bot.results.store.ledger import Scope
 from bot.service import Resources, Service
 from bot.standings import store as tables
@@ -231,4 +230,4 @@ async def may_learn_answer(db: Session, key: Key, now: datetime) -> bool:
     """Whether a member who has a result for a puzzle can no longer improve it."""
     if title_of(key.title).is_hosted or key.puzzle < live_puzzles(now).start:
         return True
-    return await helps.is_frozen(db, key)
+    return await assists.is_frozen(db, key)

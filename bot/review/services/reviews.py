@@ -10,7 +10,7 @@ from bot.members.rules import Palette, Player
 from bot.play.rules.games import Game
 from bot.play.rules.help_topics import NO_GAME, Topic
 from bot.play.services.dailies import Dailies
-from bot.play.services.help_gate import Assists
+from bot.play.services.help_gate import HelpGate
 from bot.play.store import games
 from bot.review.rules.habits import Lapse, lapses_of
 from bot.review.rules.review import ONE_BOARD_ONLY, Review, review
@@ -31,7 +31,7 @@ class Reviewed:
 
 
 class Reviews(Service):
-    def __init__(self, resources: Resources, assists: Assists, dailies: Dailies) -> None:
+    def __init__(self, resources: Resources, assists: HelpGate, dailies: Dailies) -> None:
         super().__init__(resources)
         self._assists = assists
         self._dailies = dailies

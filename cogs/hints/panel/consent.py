@@ -1,6 +1,6 @@
 """Saying yes to the question before help."""
 
-from bot.play.services.help_gate import Assists
+from bot.play.services.help_gate import HelpGate
 from bot.ui.consent import perform
 from bot.ui.links import AcceptHelpLink
 from bot.ui.parts import Part
@@ -10,7 +10,7 @@ from bot.ui.screen import Prompt, Screen
 
 
 class AcceptHelp(AcceptHelpLink):
-    async def run(self, request: Request, *, router: Router, assists: Assists) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, router: Router, assists: HelpGate) -> Screen | Prompt | None:
         asked_for = router.parse(self.then) if self.then else None
         await assists.accept(request.player.id, self.game_id)
         if asked_for is None:

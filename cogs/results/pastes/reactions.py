@@ -6,7 +6,7 @@ import discord
 
 from bot.client import Tilewise
 from bot.database.connection import StorageError
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.results.rules.reactions import Reaction
 from bot.ui.errands import Errand
 from bot.ui.parts import Part
@@ -22,7 +22,7 @@ class Reaction(Errand, name="reaction"):
     message: int
     mark: Reaction
 
-    async def run(self, bot: Tilewise, debt: Debt) -> None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
         is_wanted = await bot.services.outbox.reaction_to(self.message) is self.mark
         await react(bot, debt.channel or 0, self.message, self.mark.value, is_wanted)
 

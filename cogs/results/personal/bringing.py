@@ -7,7 +7,7 @@ from bot.client import Tilewise
 from bot.dates.puzzles import date_of, day_text
 from bot.errors import Refusal
 from bot.members.rules import Player
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.results.rules.reactions import Receipt
 from bot.results.store.brought import MEMBER_CHECK
 from bot.ui.actions import Action, Reply
@@ -105,7 +105,7 @@ class MemberCheck(Errand, name=MEMBER_CHECK):
 
     server: int
 
-    async def run(self, bot: Tilewise, debt: Debt) -> None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
         await look_up_for_errand(bot, self.server, await bot.services.bringing.waiting_in(self.server))
 
 

@@ -8,7 +8,7 @@ import discord
 from bot.account.reminders.rules import Reminder
 from bot.client import Tilewise
 from bot.database.changes import ReminderChanged
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.actions import Action
 from bot.ui.errands import KeptPost
@@ -55,7 +55,7 @@ class ReminderDM(KeptPost, name="reminder"):
         await bot.services.reminders.set_channel(self.player, int(opened["id"]))
         return int(opened["id"])
 
-    async def run(self, bot: Tilewise, debt: Debt) -> PostRecord | None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> PostRecord | None:
         try:
             return await super().run(bot, debt)
         except discord.HTTPException as error:

@@ -7,7 +7,7 @@ from bot.database.changes import MemberChanged, ResultChanged, ScanChanged, Serv
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of, end_of_life
 from bot.members.rules import Palette
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.recaps.render import also_crowned, bot_grid_text, crowning_text, recap_text, unclaimed_text
 from bot.recaps.services import DuePost
@@ -35,7 +35,7 @@ class Recap(KeptPost, name="recap"):
     server: int
     puzzle: int
 
-    async def run(self, bot: Tilewise, debt: Debt) -> PostRecord | None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> PostRecord | None:
         """Post or edit the recap, once those whose brought results it names are known to be members."""
         await look_up_for_errand(
             bot, self.server, await bot.services.bringing.owners_on(self.server, self.puzzle)
@@ -63,13 +63,13 @@ class Recap(KeptPost, name="recap"):
         services = bot.services
         grid, is_playing = await services.days.bot_grid(self.server, self.puzzle)
         if is_playing:
-            await services.outbox.owe(Debt(BotsGame.name, self.subject, BotsGame.name, self.server))
+            await services.outbox.owe(QueuedErrand(BotsGame.name, self.subject, BotsGame.name, self.server))
         text = bot_grid_text(grid, Palette.STANDARD)
         word = await services.days.word_played(self.server, self.puzzle)
         if not (grid and word):
             return text
         if services.now() < end_of_life(self.puzzle):
-            later = Debt(RecapsWord.name, self.subject, RecapsWord.name, self.server)
+            later = QueuedErrand(RecapsWord.name, self.subject, RecapsWord.name, self.server)
             await services.outbox.owe_later(later, end_of_life(self.puzzle))
             return text
         return lines(text, f"The word was ||{word.upper()}||.")
@@ -81,7 +81,7 @@ class RecapsWord(Errand, name="recaps-word"):
     server: int
     puzzle: int
 
-    async def run(self, bot: Tilewise, debt: Debt) -> None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
         await bot.services.outbox.redraw(Recap.name, self.subject)
 
 
@@ -93,7 +93,7 @@ class BotsGame(Errand, name="bots-game"):
     server: int
     puzzle: int
 
-    async def run(self, bot: Tilewise, debt: Debt) -> None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
         await bot.services.days.play_along(self.server, self.puzzle)
 
 

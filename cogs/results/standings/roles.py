@@ -6,7 +6,7 @@ from functools import partial
 import discord
 
 from bot.client import Tilewise
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.standings.champions.store.wearers import Wearer
 from bot.ui.errands import Errand
 from bot.ui.failures import UNKNOWN_MEMBER, UNKNOWN_ROLE, UNKNOWN_USER, Undeliverable, is_final
@@ -35,7 +35,7 @@ class Roles(Errand, name="roles"):
 
     server: int
 
-    async def run(self, bot: Tilewise, debt: Debt) -> None:
+    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
         """One change that is refused holds up no other."""
         wanted, given = await bot.services.seasons.wearers(self.server)
         changes = [partial(_take, bot, wearer) for wearer in given.keys() - wanted]

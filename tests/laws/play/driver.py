@@ -127,8 +127,8 @@ class PlayBot(Bot):
             return await self._services.races.plan_bots_game(int(debt.subject))
         self.posts[debt.kind, debt.subject] = await self._draw(debt.kind, debt.subject)
         if debt.kind == BoardPost.name:
-            sitting = await self._services.games.on_post(int(debt.subject))
-            await self._services.typed.note_shown(sitting.game.id, len(sitting.game.guesses))
+            view = await self._services.games.on_post(int(debt.subject))
+            await self._services.typed.note_shown(view.game.id, len(view.game.guesses))
         posting = await self._services.outbox.posting(debt)
         return replace(posting, message=posting.message or next(self._messages))
 
@@ -151,10 +151,10 @@ class PlayBot(Bot):
     @_blocking
     async def open(self, member, place, mode, variant=UNNAMED):
         player = _player(member, place)
-        sitting = await self._services.games.open(player, Mode(mode), None, place.channel, _wanted(variant))
-        if sitting.board:
-            await self._keep(BoardPost(sitting.game.id), place, game=sitting.game.id)
-        return self._board(sitting)
+        view = await self._services.games.open(player, Mode(mode), None, place.channel, _wanted(variant))
+        if view.board:
+            await self._keep(BoardPost(view.game.id), place, game=view.game.id)
+        return self._board(view)
 
     @_blocking
     async def show(self, member, place, game):
@@ -171,9 +171,7 @@ class PlayBot(Bot):
         """The board, or the answers to the bot's question."""
         player = _player(member, place)
         try:
-            sitting = await self._services.games.guess(
-                player, word, next(self._messages), game, place.channel
-            )
+            view = await self._services.games.guess(player, word, next(self._messages), game, place.channel)
         except WhichGame as asked:
             screen = which_game_screen(str(asked), asked.word, asked.choices)
             self._content(screen)
@@ -181,7 +179,7 @@ class PlayBot(Bot):
         except Refusal as refusal:
             self.shown.append(masked(str(refusal)))  # its reply knows no word set
             raise
-        return self._board(sitting)
+        return self._board(view)
 
     @_blocking
     async def tiles(self, member, place, game):
@@ -309,11 +307,11 @@ class PlayBot(Bot):
         playing = await self._services.dailies.playing(EAST.id, day, solver.WordSet(words))
         return {runner.player: (len(runner.game.guesses), runner.score) for runner in playing}
 
-    def _board(self, sitting):
-        game = sitting.game
-        form = form_text(game, sitting.palette)
-        self.shown += [masked(form, game.variant.words), share_text(game, "", sitting.palette)]
-        return Board(game.id, f"{self._content(game_screen(sitting))}\n{form}")
+    def _board(self, view):
+        game = view.game
+        form = form_text(game, view.palette)
+        self.shown += [masked(form, game.variant.words), share_text(game, "", view.palette)]
+        return Board(game.id, f"{self._content(game_screen(view))}\n{form}")
 
     def _content(self, screen):
         """With its controls, and the text that stands for its picture."""

@@ -4,7 +4,7 @@ from bot.dates.puzzles import live_puzzles
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.pictures import read_app_picture, read_avatar
-from bot.play.services.help_gate import Assists
+from bot.play.services.help_gate import HelpGate
 from bot.service import Resources, Service
 from bot.wordle.seen import AppPicture
 
@@ -13,7 +13,7 @@ _RECENT_DAYS = 30
 
 
 class AppPictures(Service):
-    def __init__(self, resources: Resources, assists: Assists) -> None:
+    def __init__(self, resources: Resources, assists: HelpGate) -> None:
         super().__init__(resources)
         self._assists = assists
 

@@ -13,7 +13,7 @@ from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.play.races import store as races
 from bot.play.races.rules import (
@@ -31,7 +31,7 @@ from bot.play.races.services import rounds
 from bot.play.rules.dealing import AS_USUAL, Wanted, deal
 from bot.play.rules.games import NO_HARD_MODE
 from bot.play.rules.help_topics import NO_GAME
-from bot.play.services.help_gate import Assists
+from bot.play.services.help_gate import HelpGate
 from bot.play.store import games
 from bot.results.rules.ranking import Entry
 from bot.service import Resources, Service
@@ -53,7 +53,7 @@ class RaceView:
 
 
 class Races(Service):
-    def __init__(self, resources: Resources, assists: Assists) -> None:
+    def __init__(self, resources: Resources, assists: HelpGate) -> None:
         super().__init__(resources)
         self._assists = assists
 
@@ -267,7 +267,7 @@ class Races(Service):
     async def _save(self, db: Session, race: Race) -> None:
         await races.save(db, race, await self._puzzle(db, race.server))
         if race.awaits_plan and not race.closed:
-            await outbox.owe(db, Debt("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server))
+            await outbox.owe(db, QueuedErrand("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server))
 
 
 def _differs(race: Race, minutes: int | None, hard: bool | None, wanted: Wanted) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.database.session import Session
 from bot.outbox.store import errands as outbox
-from bot.outbox.store.errands import Debt
+from bot.outbox.store.errands import QueuedErrand
 
 
 class Wearer(NamedTuple):
@@ -39,4 +39,4 @@ async def revise(db: Session, servers: Collection[int]) -> None:
         servers=list(servers),
     )
     for server in with_role:
-        await outbox.owe(db, Debt("roles", str(server), f"roles:{server}", server))
+        await outbox.owe(db, QueuedErrand("roles", str(server), f"roles:{server}", server))
