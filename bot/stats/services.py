@@ -132,7 +132,7 @@ class Records(Service):
         """The oldest puzzle that may yet get a result."""
         if title.is_hosted:
             under_way = await games.open_for(db, player.id, self._now())
-            alike = [game for game in under_way if game.variant.words is title.word_set]
+            alike = [game for game in under_way if game.variant.word_set is title.word_set]
             return min([today, *(game.puzzle for game in alike if game.puzzle is not None)])
         first_live = live_puzzles(self._now()).start
         if title is WORDLE and found and await summaries.is_awaited(db, player.id, found[-1].puzzle):

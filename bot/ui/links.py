@@ -28,7 +28,7 @@ class PlayLink(Action, name="play"):
     @classmethod
     def of(cls, mode: Mode, variant: Variant, hard: bool | None = None) -> "PlayLink":
         """A game of just this variant, whatever the server's language."""
-        return cls(mode, hard, words=variant.words, boards=variant.boards)
+        return cls(mode, hard, words=variant.word_set, boards=variant.boards)
 
 
 class ShowGameLink(Action, name="game"):

@@ -95,9 +95,9 @@ def boards_typed(text: str, words: WordSet) -> int:
 
 def example_row(variant: Variant) -> str:
     """`crane bybbg`, or on several boards its start: `crane bybbg bbbbb`."""
-    row = _EXAMPLES[variant.words.length]
+    row = _EXAMPLES[variant.word_set.length]
     if variant.boards > 1:
-        row += " " + "b" * variant.words.length
+        row += " " + "b" * variant.word_set.length
     if variant.boards > 2:
         row += " …"
     return row
@@ -141,8 +141,8 @@ def _boards(tokens: list[str], variant: Variant) -> tuple[tuple[Turn, ...], ...]
     all_marks = [marks for row in rows for marks in row[1:]]
     boards: list[list[Turn]] = [[] for _ in range(variant.boards)]
     for typed_word, *colours in rows:
-        word = spelled(typed_word, variant.words)
-        name = shouted(word, variant.words)
+        word = spelled(typed_word, variant.word_set)
+        name = shouted(word, variant.word_set)
         unsolved = [board for board in boards if not is_solved(board)]
         if not unsolved:
             raise Refusal(f"Every board is solved, so {name} can't follow.")

@@ -10,7 +10,7 @@ _SPARE_TURNS = 5  # beyond one for each board
 
 @dataclass(frozen=True)
 class Variant:
-    words: WordSet = WordSet.LIVE
+    word_set: WordSet = WordSet.LIVE
     boards: int = 1
 
     def __post_init__(self) -> None:
@@ -24,21 +24,21 @@ class Variant:
     @property
     def is_classic(self) -> bool:
         """Five English letters on one board."""
-        return self.words.is_classic and self.boards == 1
+        return self.word_set.is_classic and self.boards == 1
 
     @property
     def label(self) -> str:
         """`Spanish`, `4 boards` or `Spanish, 4 boards`. Classic Wordle needs none, so its label is empty."""
         parts = []
-        if not self.words.is_classic:
-            parts.append(self.words.label)
+        if not self.word_set.is_classic:
+            parts.append(self.word_set.label)
         if self.boards > 1:
             parts.append(f"{self.boards} boards")
         return ", ".join(parts)
 
     def __str__(self) -> str:
         """`es`, or on four boards `es.4`. It stands in ids and in the database."""
-        return self.words.value if self.boards == 1 else f"{self.words}.{self.boards}"
+        return self.word_set.value if self.boards == 1 else f"{self.word_set}.{self.boards}"
 
     @classmethod
     def parse(cls, text: str) -> "Variant":

@@ -83,7 +83,7 @@ class Board:
         return replace(self, turns=filled[0], others=tuple(filled[1:]), words=words)
 
     def cleared(self, variant: Variant) -> "Board":
-        return self.with_sides([()] * variant.boards, variant.words)
+        return self.with_sides([()] * variant.boards, variant.word_set)
 
     def extended(self, typed: tuple[Turn, ...]) -> "Board":
         """Add typed turns. A word typed again corrects its row, and a finished board makes way."""

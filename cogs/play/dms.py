@@ -26,7 +26,7 @@ async def _answer(bot: Tilewise, message: discord.Message) -> Screen | None:
         except Refusal as refusal:
             return game_screen(await games.look(player, game_id), f"❓ {refusal}", in_dm=True)
     if choices := await bot.services.typed.dm_choices(player, word):
-        spelled = choices[0].game.variant.words.fold(word)
+        spelled = choices[0].game.variant.word_set.fold(word)
         question = f"Is **{spelled.upper()}** a guess? If so, where should it go?"
         return which_game_screen(question, word, choices, [Button("Not a guess", CancelLink())])
     if not is_listed(word):

@@ -65,7 +65,7 @@ class AskGuess(AskGuessLink):
     async def run(self, request: Request) -> Prompt:
         view = await request.services.games.look(request.player, self.game_id)
         game = view.game
-        words = game.variant.words
+        words = game.variant.word_set
         guess = Guess(game.id, len(game.guesses))
         return Prompt("Your guess", guess, form_text(game, view.palette), word_label(words), words=words)
 
@@ -104,7 +104,7 @@ def after_move(request: Request, view: GameView) -> Screen | None:
         return None  # a copy that has been replaced since
     game = view.game
     move = "You gave it up" if game.gave_up else last_move_text(game, view.palette)
-    return Screen(f"{move} · Together, in <#{game.channel}>", words=game.variant.words)
+    return Screen(f"{move} · Together, in <#{game.channel}>", words=game.variant.word_set)
 
 
 def _asked_again(held: HeldBack) -> Screen:
@@ -112,7 +112,7 @@ def _asked_again(held: HeldBack) -> Screen:
     anyway = Button(f"Play {held.word.upper()} anyway", GuessIn(game.id, held.word, len(game.guesses)))
     text = lines(f"{held} No turn was spent.", form_text(game, held.view.palette))
     again = Button("Guess again", AskGuessLink(game.id), PRIMARY)
-    return Screen(text, [[again, anyway]], words=game.variant.words)
+    return Screen(text, [[again, anyway]], words=game.variant.word_set)
 
 
 def which_game_screen(
@@ -127,7 +127,7 @@ def which_game_screen(
         seen[label] += 1
         if seen[label] > 1:
             label = f"{label} ({seen[label]})"
-        in_new = GuessInNew(game.mode, word, game.variant.words, game.variant.boards)
+        in_new = GuessInNew(game.mode, word, game.variant.word_set, game.variant.boards)
         action = GuessIn(game.id, word) if game.id else in_new
         buttons.append(Button(label, action, SECONDARY if buttons else PRIMARY))
     buttons += more
@@ -146,7 +146,7 @@ def _label(choice: Destination) -> str:
         case Mode.TOGETHER:
             return "This channel's shared board" if choice.is_here else "The shared board that you left"
         case Mode.CHALLENGE:
-            last_guess = f", after {shouted(game.guesses[-1], game.variant.words)}" if game.guesses else ""
+            last_guess = f", after {shouted(game.guesses[-1], game.variant.word_set)}" if game.guesses else ""
             return f"Challenge from {choice.setter or 'a friend'}{last_guess}"
         case Mode.RACE:
             return "The race"

@@ -73,7 +73,7 @@ def game_screen(view: GameView, note: str | None = None, in_dm: bool = False) ->
         _what_next(view),
     ]
     picture = game_picture(game, view.palette)
-    return Screen(text, rows, picture, board_of=game.id, words=game.variant.words)
+    return Screen(text, rows, picture, board_of=game.id, words=game.variant.word_set)
 
 
 def _status(view: GameView, in_dm: bool) -> str:

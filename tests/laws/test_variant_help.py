@@ -47,12 +47,12 @@ class Deal:
 
     @classmethod
     def of(cls, variant, dice):
-        words = dice.sample(solver.daily_words(variant.words), variant.boards + 2)
+        words = dice.sample(solver.daily_words(variant.word_set), variant.boards + 2)
         return cls(variant, words[2:], words[:2])
 
     @property
     def options(self):
-        return {"variant": self.variant.words.value, "boards": self.variant.boards}
+        return {"variant": self.variant.word_set.value, "boards": self.variant.boards}
 
     def rows(self, guesses):
         return write_boards(tuple(until_solved(turns_of(guesses, answer)) for answer in self.answers))
@@ -165,7 +165,7 @@ async def test_law_06_a_variant_with_no_share_to_compare_marks_nothing(world, ad
 
 def _ways_to_help(person, deal, dice):
     """Each asks about the game's rows, as it is or in the guise of another game."""
-    words = deal.variant.words.value
+    words = deal.variant.word_set.value
     answer = dice.choice(deal.answers)
     one_board = write_turns(turns_of(deal.misses, answer))
     twice = write_boards((turns_of(deal.misses[1:], answer),) * 2)
@@ -188,7 +188,7 @@ def _ways_to_help(person, deal, dice):
 
 async def _begin(world, ada, ben, mode, deal):
     if mode == "challenge":
-        await ada.press(await ben.challenge(deal.answers[0], variant=deal.variant.words.value), "Play")
+        await ada.press(await ben.challenge(deal.answers[0], variant=deal.variant.word_set.value), "Play")
     elif mode == "daily":  # the server's is in English
         await ada.in_dm().slash("play", mode=mode, **deal.options)
     else:

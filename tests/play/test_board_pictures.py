@@ -30,7 +30,7 @@ def tile_of(letter):
 
 
 def missed(variant, turns):
-    words = random.Random(1).sample(solver.daily_words(variant.words), variant.boards + turns)
+    words = random.Random(1).sample(solver.daily_words(variant.word_set), variant.boards + turns)
     return Game(Mode.PRACTICE, " ".join(words[turns:]), guesses=tuple(words[:turns]), variant=variant)
 
 

@@ -71,7 +71,7 @@ def test_hard_mode_names_all_that_a_guess_lacks():
 @given(data=st.data())
 @settings(max_examples=40)
 def test_a_guess_goes_to_every_board_until_that_is_solved(variant, data):
-    pool = solver.daily_words(variant.words)[: variant.boards + 7]
+    pool = solver.daily_words(variant.word_set)[: variant.boards + 7]
     answers = pool[: variant.boards]
     game = Game(Mode.PRACTICE, " ".join(answers), variant=variant)
     for word in data.draw(st.permutations(pool)):

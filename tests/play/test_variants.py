@@ -152,11 +152,11 @@ async def test_a_race_on_several_boards_with_the_bot(world, ada):
 @pytest.mark.parametrize("variant", [Variant(WordSet.DE), Variant(WordSet.EN4, 4)], ids=str)
 def test_the_bot_races_any_variant_by_the_colours(variant, strength):
     """On two deals, it opens alike. Each game is played to its end."""
-    pool = solver.daily_words(variant.words)
+    pool = solver.daily_words(variant.word_set)
     deals = [" ".join(pool[start : start + variant.boards]) for start in (100, 200)]
     plans = [plan_for(deal, False, strength, 1, variant).guesses for deal in deals]
     assert plans[0][0] == plans[1][0]
-    assert all(solver.is_word(word, variant.words) for word in plans[0])
+    assert all(solver.is_word(word, variant.word_set) for word in plans[0])
     assert Game(Mode.RACE, deals[0], guesses=plans[0], variant=variant).over
 
 

@@ -43,8 +43,8 @@ def guesses_text(race: Race, runners: Sequence[Runner], palette: Palette) -> str
     """Everyone's words, in a round that has ended."""
     played = best_first(runner for runner in runners if runner.game.guesses)
     variant = race.variant
-    has_squares = _grids_fit(variant, len(played), variant.words.length + 1)  # each word is a mark too
-    most = _MOST_CHARACTERS // (_LONGEST_HEADER + variant.turns * (variant.words.length + 1))
+    has_squares = _grids_fit(variant, len(played), variant.word_set.length + 1)  # each word is a mark too
+    most = _MOST_CHARACTERS // (_LONGEST_HEADER + variant.turns * (variant.word_set.length + 1))
     shown = []
     for runner in played[:most]:
         shown.append(dotted(_name(runner), _state(runner)))
@@ -134,7 +134,7 @@ def _progress(runners: Sequence[Runner]) -> Iterator[str]:
         game = runner.game
         who = dotted(_name(runner), _state(runner), runner.note, _unranked(runner))
         latest = _latest_marks(game)
-        if _grids_fit(game.variant, len(runners), game.variant.words.length):
+        if _grids_fit(game.variant, len(runners), game.variant.word_set.length):
             yield from (who, *(squares(turn.feedback, Palette.STANDARD) for turn in game.turns))
         elif latest and len(runners) * len(latest) <= _MOST_SQUARES:
             yield f"{squares(latest, Palette.STANDARD)} {who}"

@@ -83,7 +83,7 @@ async def save(db: Session, race: Race, day: int) -> None:
         hard=race.hard,
         touched=race.touched.timestamp(),
         closed=race.closed,
-        word_set=race.variant.words,
+        word_set=race.variant.word_set,
         boards=race.variant.boards,
     )
     await db.run(
@@ -109,7 +109,7 @@ async def save(db: Session, race: Race, day: int) -> None:
                             boards = :boards
            WHERE race = :race AND round = :number""",
         answer=race.answer,
-        word_set=race.variant.words,
+        word_set=race.variant.word_set,
         boards=race.variant.boards,
         closes=seconds_of(race.deadline),
         hard=race.hard,

@@ -98,7 +98,7 @@ def sheet_for(game: Game) -> Sheet:
         boards = unsolved_boards(game)
         found = solved_words(game)
         rows = len(game.guesses) + 1
-    length = game.variant.words.length
+    length = game.variant.word_set.length
     sheets = [Sheet(boards, found, rows, length, columns) for columns in range(1, len(boards) + 1)]
     largest = max(sheet.step for sheet in sheets)
     return [sheet for sheet in sheets if sheet.step >= _NEARLY * largest][-1]

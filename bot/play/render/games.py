@@ -52,7 +52,7 @@ def reveal_text(answer: str) -> str:
 
 def guesses_line(game: Game) -> str:
     """Masked here, since one screen may list games from several word sets."""
-    return f"-# {masked(' '.join(game.guesses).upper(), game.variant.words)}"
+    return f"-# {masked(' '.join(game.guesses).upper(), game.variant.word_set)}"
 
 
 def last_move_text(game: Game, palette: Palette) -> str:

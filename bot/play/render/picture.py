@@ -22,7 +22,7 @@ _KEYS_NOTE = "A key has its best mark on the boards left."
 
 
 def game_picture(game: Game, palette: Palette) -> Picture:
-    words = game.variant.words
+    words = game.variant.word_set
     if game.variant.boards == 1:
         keys = _keyboard_text(keyboard(game.turns), words)
         rows = " ".join(map(spoken, game.turns)) or "No guesses yet."
@@ -45,7 +45,7 @@ def _keyboard_text(marks: Mapping[str, str], words: WordSet) -> str:
 
 def _untried_text(game: Game) -> str:
     tried = "".join(game.guesses)
-    untried = [letter.upper() for letter in game.variant.words.alphabet if letter not in tried]
+    untried = [letter.upper() for letter in game.variant.word_set.alphabet if letter not in tried]
     return f"Untried: {' '.join(untried)}." if untried and not game.over else ""
 
 
@@ -70,7 +70,7 @@ def _draw(turns: tuple[Turn, ...], words: WordSet, palette: Palette) -> bytes:
 
 def _draw_several(game: Game, palette: Palette) -> bytes:
     """A finished game needs no keyboard."""
-    words = game.variant.words
+    words = game.variant.word_set
     sheet = sheet_for(game)
     keys_top = sheet.height + 12
     legend_top = keys_top if game.over else keys_top + _keyboard_height(words) + 44

@@ -58,7 +58,7 @@ def boards_text(game: Game) -> str:
     unsolved = unsolved_boards(game)
     if not (unsolved and game.guesses):
         return lines(solved)
-    width = game.variant.words.length + 1
+    width = game.variant.word_set.length + 1
     abreast = _PHONE_COLUMNS // width - 1
     numbers = list(unsolved)
     rows = []

@@ -17,7 +17,7 @@ class Wanted:
     boards: int | None = None
 
     def over(self, usual: Variant) -> Variant:
-        return Variant(self.words or usual.words, self.boards or usual.boards)
+        return Variant(self.words or usual.word_set, self.boards or usual.boards)
 
 
 AS_USUAL = Wanted()
@@ -25,7 +25,7 @@ AS_USUAL = Wanted()
 
 def deal(variant: Variant, used: Set[str] = frozenset()) -> str:
     """A game's `answer`: a different word for each board. Used words return only when too few are left."""
-    words = solver.daily_words(variant.words)
+    words = solver.daily_words(variant.word_set)
     fresh = [word for word in words if word not in used]
     if len(fresh) < variant.boards:
         fresh = list(words)

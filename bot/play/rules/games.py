@@ -116,12 +116,12 @@ class Game:
     @property
     def position(self) -> Position:
         """All that the solver may know of a game on one board."""
-        return Position(self.turns, self.hard, self.variant.words)
+        return Position(self.turns, self.hard, self.variant.word_set)
 
     @property
     def boards(self) -> Boards:
         """All that the solver may know of a game on several boards."""
-        return Boards(self.turns_by_board, self.variant.words)
+        return Boards(self.turns_by_board, self.variant.word_set)
 
     def found_at(self, answer: str) -> int | None:
         """The turn, from 1."""
@@ -179,7 +179,7 @@ class Game:
         """A daily's result, under the title of its language."""
         if self.puzzle is None:
             return None
-        return replace(self.result, title=DAILIES[self.variant.words].slug)
+        return replace(self.result, title=DAILIES[self.variant.word_set].slug)
 
     def is_open(self, now: datetime) -> bool:
         """A daily can be finished while its date is live."""
@@ -209,11 +209,11 @@ class Challenge:
 def make_guess(game: Game, typed: str, now: datetime) -> Game:
     check_open(game, now)
     try:
-        word = listed_word(typed, game.variant.words)
+        word = listed_word(typed, game.variant.word_set)
         if game.mode.traits.is_shared:
-            fit_to_post(word, game.variant.words)
+            fit_to_post(word, game.variant.word_set)
         if word in game.guesses:
-            raise Refusal(f"{shouted(word, game.variant.words)} is already on the board.")
+            raise Refusal(f"{shouted(word, game.variant.word_set)} is already on the board.")
         if game.hard and (rule := broken_rule(word, game.turns)):
             raise Refusal(rule)
     except Refusal as refusal:

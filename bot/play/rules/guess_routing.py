@@ -25,7 +25,7 @@ def with_room_for(typed: str, last: Game | None, choices: Sequence[Game]) -> lis
 
 
 def _has_room(game: Game, typed: str) -> bool:
-    words = game.variant.words
+    words = game.variant.word_set
     return len(words.fold(typed.strip())) == words.length
 
 

@@ -40,7 +40,7 @@ class Topic:
         if not game.guesses:
             return False
         shares_a_row = not set(self.turns).isdisjoint(game.turns)
-        fits_a_trap = game.variant.words.is_classic and any(map(self._fits_greens, game.turns_by_board))
+        fits_a_trap = game.variant.word_set.is_classic and any(map(self._fits_greens, game.turns_by_board))
         return game.id == self.game_id or shares_a_row or fits_a_trap
 
     def _fits_greens(self, turns: tuple[Turn, ...]) -> bool:

@@ -69,7 +69,7 @@ async def sit(db: Session, player: Player, game: Game, now: datetime, zone: tzin
 
 async def _at_daily(db: Session, player: Player, view: GameView, now: datetime, zone: tzinfo) -> GameView:
     game = view.game
-    title = DAILIES[game.variant.words]
+    title = DAILIES[game.variant.word_set]
     others = [each for each in await games.open_for(db, player.id, now) if each.id != game.id]
     begun = (
         each for each in others if each.puzzle is not None and each.guesses and each.variant == game.variant

@@ -189,7 +189,7 @@ class Games(Service):
 
     async def _aim(self, db: Session, player: Player, typed: str, channel: int | None) -> int:
         game = await focus.aim(db, player, typed, channel, await self._puzzle(db, player.server), self._now())
-        wanted = Wanted(game.variant.words, game.variant.boards)
+        wanted = Wanted(game.variant.word_set, game.variant.boards)
         return game.id or (await self._start_or_resume(db, player, game.mode, channel, wanted)).id
 
     async def _find_now(self, db: Session, player: Player, game_id: int) -> Game:
@@ -226,7 +226,7 @@ class Games(Service):
             await self._keep_round_up(db, game)
         if player.server and game.puzzle is not None and game.puzzle == await self._puzzle(db, player.server):
             server = await servers.get(db, player.server)
-            if server.language is game.variant.words:
+            if server.language is game.variant.word_set:
                 await owe_daily_post(db, server, game.puzzle)
         return game
 

@@ -45,7 +45,7 @@ class WhichGame(Refusal):
 
 def list_with(word: str, choices: Sequence[Destination]) -> WordSet:
     """The first of their word sets that has the word. If none has, the likeliest game's."""
-    word_sets = [choice.game.variant.words for choice in choices]
+    word_sets = [choice.game.variant.word_set for choice in choices]
     return next((words for words in word_sets if is_listed(word, words)), word_sets[0])
 
 
@@ -110,7 +110,11 @@ async def _choices(
 ) -> list[Game]:
     own = [game for game in await games.open_for(db, player.id, now) if game.player]
     choices = [game for game in own if game == last or not (game.is_in_lobby or is_left_over(game, today))]
-    if last and is_left_over(last, today) and await _can_begin_daily(db, player, today, last.variant.words):
+    if (
+        last
+        and is_left_over(last, today)
+        and await _can_begin_daily(db, player, today, last.variant.word_set)
+    ):
         choices.append(Game(Mode.DAILY, "", player.id, today, variant=last.variant))
     # On a visit the bot can't edit a shared board's post, so that is played only by its button.
     for shared in (await games.open_in_channel(db, channel), last):

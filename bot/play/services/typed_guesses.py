@@ -29,7 +29,7 @@ class TypedGuesses(Service):
             if replied_to:
                 posting = await posts.get(db, "board", str(game.id))
                 return game.id if posting and replied_to in (posting.message, posting.replaced) else None
-            if not reads_as_a_guess(word, game.variant.words):
+            if not reads_as_a_guess(word, game.variant.word_set):
                 return None
             last = await games.get(db, (await players.profile(db, player.id)).game_id)
             if last and last.race and last.is_open(self._now()):
@@ -47,7 +47,7 @@ class TypedGuesses(Service):
             async with self._database.write() as db:
                 game = await games.get(db, game_id)
                 # Anything can be typed, and the board is public.
-                is_a_word = game and is_listed(word, game.variant.words)
+                is_a_word = game and is_listed(word, game.variant.word_set)
                 why = str(refusal) if is_a_word else "That isn't a word in my list. No turn was spent."
                 await shared_boards.set_notice(db, game_id, why)
                 await posts.bring_down(db, "board", game_id)
@@ -67,7 +67,7 @@ class TypedGuesses(Service):
             today = await self._puzzle(db, None)
         if game is None or game.player != player.id or is_left_over(game, today):
             return None
-        words = game.variant.words
+        words = game.variant.word_set
         if game.is_contest and is_listed(word, words) and not reads_as_a_guess(word, words):
             return None
         return game.id if game.is_open(self._now()) else None
@@ -76,7 +76,7 @@ class TypedGuesses(Service):
         """The player's open games that could take the word."""
         async with self._database.read() as db:
             choices = await focus.own_choices(db, player, await self._puzzle(db, None), self._now())
-        return [choice for choice in choices if is_listed(word, choice.game.variant.words)]
+        return [choice for choice in choices if is_listed(word, choice.game.variant.word_set)]
 
     async def note_last_in_dm(self, player: int, game_id: int | None) -> None:
         """A game's board, or with None anything else."""

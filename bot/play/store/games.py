@@ -98,7 +98,7 @@ async def dailies_since(db: Session, player: int, first: int) -> list[Game]:
 def key_of(daily: Game) -> Key:
     """Return the key of a daily's result, which it may not have yet."""
     assert daily.player, "a daily is one player's"
-    return Key(daily.player, DAILIES[daily.variant.words].slug, daily.result.puzzle)
+    return Key(daily.player, DAILIES[daily.variant.word_set].slug, daily.result.puzzle)
 
 
 async def of_player(db: Session, player: int) -> list[Game]:
@@ -166,7 +166,7 @@ async def open_practice(db: Session, player: int, variant: Variant) -> Game | No
         "player = :player AND mode = :mode AND ended IS NULL AND word_set = :word_set AND boards = :boards",
         player=player,
         mode=Mode.PRACTICE,
-        word_set=variant.words,
+        word_set=variant.word_set,
         boards=variant.boards,
     )
 
@@ -221,7 +221,7 @@ async def create(db: Session, game: Game, server: int | None = None, round: int 
                    :race, :round, :closes, :word_set, :boards)
            RETURNING id""",
         **vars(game) | {"server": server, "round": round, "closes": seconds_of(game.closes)},
-        word_set=game.variant.words,
+        word_set=game.variant.word_set,
         boards=game.variant.boards,
     )
     db.note(GameChanged(game_id))
@@ -232,7 +232,7 @@ async def deal_again(db: Session, game: Game) -> None:
     """Another variant, for a game that has no guesses yet."""
     variant = game.variant
     await db.update(
-        "games", game.id, answer=game.answer, hard=game.hard, word_set=variant.words, boards=variant.boards
+        "games", game.id, answer=game.answer, hard=game.hard, word_set=variant.word_set, boards=variant.boards
     )
     db.note(GameChanged(game.id))
 

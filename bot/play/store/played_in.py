@@ -40,6 +40,6 @@ async def last_server(db: Session, daily: Game) -> int | None:
              AND puzzle IS NOT NULL AND word_set = :word_set
            ORDER BY opened DESC, game_id DESC LIMIT 1""",
         player=daily.player,
-        word_set=daily.variant.words,
+        word_set=daily.variant.word_set,
     )
     return server

@@ -43,7 +43,7 @@ class Played:
 
     @classmethod
     def of(cls, game: Game) -> "Played":
-        return cls(game.guesses, game.answer, game.hard, game, game.daily_result, game.variant.words)
+        return cls(game.guesses, game.answer, game.hard, game, game.daily_result, game.variant.word_set)
 
     @classmethod
     def of_result(cls, result: Result, guesses: tuple[str, ...], answer: str) -> "Played":
@@ -116,7 +116,7 @@ class WordsOfResults(Service):
         if result and slug in (None, WORDLE.slug):
             return result
         for daily in dailies:
-            if slug in (None, DAILIES[daily.variant.words].slug):
+            if slug in (None, DAILIES[daily.variant.word_set].slug):
                 return daily
         raise Refusal(f"You have no result for puzzle {puzzle:,}. `/history` lists those that you have.")
 

@@ -75,7 +75,7 @@ class Reviews(Service):
         """The game behind `Game.bot_guesses`, which is the same for everyone."""
         picked = game.mode.traits.has_picked_word
         return await self._solve(
-            player, game.answer, game.hard, OPTIMAL, familiar=True, picked=picked, words=game.variant.words
+            player, game.answer, game.hard, OPTIMAL, familiar=True, picked=picked, words=game.variant.word_set
         )
 
     async def _solve(
@@ -111,7 +111,7 @@ class Reviews(Service):
                 game.hard,
                 familiar=True,
                 picked=picked,
-                words=game.variant.words,
+                words=game.variant.word_set,
             )
             async with self._database.write() as db:
                 await games.save_bot_guesses(db, game.id, guesses)

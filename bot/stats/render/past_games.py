@@ -65,6 +65,6 @@ def game_entry(past: PastGame, palette: Palette) -> str:
         "👑 won" if past.won_round else None,
         caveats(game),
     )
-    if game.variant.boards * game.variant.turns * game.variant.words.length > _MOST_SQUARES:
+    if game.variant.boards * game.variant.turns * game.variant.word_set.length > _MOST_SQUARES:
         return lines(header, guesses_line(game) if game.guesses else None)
     return lines(header, (f"-# {squares(turn.feedback, palette)}" for turn in game.turns))

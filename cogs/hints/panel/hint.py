@@ -78,7 +78,7 @@ class SetRows(SetRowsLink):
         boards = request.services.boards
         step = self.variant.boards
         sides = [self.turns[side::step] for side in range(step)]
-        await boards.set_game(request.player, sides, self.variant.words, self.hard)
+        await boards.set_game(request.player, sides, self.variant.word_set, self.hard)
         return await board_panel(request, self.style)
 
 
@@ -133,7 +133,7 @@ class ShowWords(Action, name="words"):
         hints = request.services.hints
         left = await hints.words_left(request.player, self.subject, self.order, self.style.grids, self.side)
         variant = left.situation.variant
-        has_orders = variant.words.is_classic
+        has_orders = variant.word_set.is_classic
         page = page_of(left.figures, self.page, _WORDS_A_PAGE)
         order = self.order if has_orders else Order.CHANCE
         cells = [(word, figure_text(figure, order)) for word, figure in page.items]
@@ -151,7 +151,7 @@ class ShowWords(Action, name="words"):
         paging = page.buttons(lambda number: replace(self, page=number))
         back = Button("Back", ShowPanel(self.style, self.subject))
         rows: list[Row] = [Select("Order", orders) if has_orders else [], [*paging, back]]
-        return Screen(text, rows, words=variant.words)
+        return Screen(text, rows, words=variant.word_set)
 
 
 def _panel_screen(hint: Hint, details: bool, finished: list[Button]) -> Screen:

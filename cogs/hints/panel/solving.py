@@ -47,7 +47,7 @@ class WatchBot(WatchBotLink):
         reviews = request.services.reviews
         player = request.player
         game = await reviews.finished(player, self.game_id)
-        return Screen(solve_text(*await reviews.bot_game(player, game)), words=game.variant.words)
+        return Screen(solve_text(*await reviews.bot_game(player, game)), words=game.variant.word_set)
 
 
 PART = Part(commands=[solve], actions=[Solve, WatchBot])

@@ -115,7 +115,7 @@ class Checks:
         for day, variant in {(game.day, game.variant) for game in dailies}:
             begun = [game for game in dailies if (game.day, game.variant) == (day, variant) and game.is_begun]
             counted = [game for game in begun if game.opened_in_server or game.has_followed]
-            assert self.bot.on_daily_post(day, variant.words) == self._shown(
+            assert self.bot.on_daily_post(day, variant.word_set) == self._shown(
                 {game.owner: (len(game.rows), game.score) for game in counted}
             )
 

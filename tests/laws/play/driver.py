@@ -282,7 +282,7 @@ class PlayBot(Bot):
         if not view.race.ended:
             return None
         text = guesses_text(view.race, people, Palette.STANDARD)
-        self.shown.append(masked(text, view.race.variant.words))
+        self.shown.append(masked(text, view.race.variant.word_set))
         return text
 
     @_blocking
@@ -310,7 +310,7 @@ class PlayBot(Bot):
     def _board(self, view):
         game = view.game
         form = form_text(game, view.palette)
-        self.shown += [masked(form, game.variant.words), share_text(game, "", view.palette)]
+        self.shown += [masked(form, game.variant.word_set), share_text(game, "", view.palette)]
         return Board(game.id, f"{self._content(game_screen(view))}\n{form}")
 
     def _content(self, screen):
@@ -329,7 +329,7 @@ def _rude_words(words):
 
 
 def _wanted(variant):
-    return Wanted(variant.words and solver.WordSet(variant.words), variant.boards)
+    return Wanted(variant.word_set and solver.WordSet(variant.word_set), variant.boards)
 
 
 def _player(member, place):

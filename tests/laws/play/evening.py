@@ -126,7 +126,7 @@ class Evening:
         try:
             if by_typing:
                 turns = [(word, colours(word, game.answers[-1])) for word in game.guesses[:1]]
-                self.bot.help_with(member, place, turns=turns, words=game.variant.words)
+                self.bot.help_with(member, place, turns=turns, words=game.variant.word_set)
             else:
                 self._see(member, place, self.bot.press(member, place, game.id))
                 self.bot.help_with(member, place, game.id)
@@ -148,16 +148,16 @@ class Evening:
         if kind == "typo":
             return _TYPO
         if kind == "rude":
-            word = self.bot.rude_word(variant.words)
+            word = self.bot.rude_word(variant.word_set)
             self.model.rude_words.add(word)
             return word
         if kind == "answer" and game and game.unfound:
             return game.unfound[0]
-        return self.bot.new_word(variant.words)
+        return self.bot.new_word(variant.word_set)
 
     def _guess_in(self, member, place, game, word):
         is_unfit = game.mode == "together" and word in self.model.rude_words
-        is_allowed = self.bot.is_listed(word, game.variant.words) and not is_unfit
+        is_allowed = self.bot.is_listed(word, game.variant.word_set) and not is_unfit
         is_playable = self.model.is_open(game) and not game.is_in_lobby and is_allowed
         try:
             board = self.bot.play(member, place, word, game.id)

@@ -35,7 +35,7 @@ class Variant(NamedTuple):
     boards: int | None = None
 
     def over(self, usual):
-        return Variant(self.words or usual.words, self.boards or usual.boards)
+        return Variant(self.words or usual.word_set, self.boards or usual.boards)
 
 
 UNNAMED = Variant()
@@ -155,7 +155,7 @@ class Model:
         self.hidden = set()
         self.untracked = set()
         self.seen_in_server = set()
-        self.language = CLASSIC.words  # the server's
+        self.language = CLASSIC.word_set  # the server's
         self.rude_words = set()  # that members have tried
 
     @property
