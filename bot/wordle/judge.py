@@ -65,7 +65,7 @@ def keyboard(turns: Iterable[Turn]) -> dict[str, str]:
     marks: dict[str, str] = {}
     for turn in turns:
         for letter, mark in zip(turn.guess, turn.feedback, strict=True):
-            marks[letter] = max(mark, reactions.get(letter, "b"), key="byg".index)
+            marks[letter] = max(mark, marks.get(letter, "b"), key="byg".index)
     return marks
 
 

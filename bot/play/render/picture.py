@@ -98,7 +98,7 @@ def _draw_keyboard(
     for row, keys in enumerate(words.keyboard):
         left = _centred(width, len(keys), step)
         for place, key in enumerate(keys):
-            canvas.tile(left + place * step, top + row * step, _size(step), key, reactions.get(key), palette)
+            canvas.tile(left + place * step, top + row * step, _size(step), key, marks.get(key), palette)
 
 
 def _draw_legend(canvas: Canvas, width: int, top: int, palette: Palette) -> None:

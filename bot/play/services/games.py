@@ -157,7 +157,7 @@ class Games(Service):
         usual = Variant(await self._language(db, player.server))
         match mode:
             case Mode.DAILY:
-                return await self._daily(db, player, wanted.over(usual).words)
+                return await self._daily(db, player, wanted.over(usual).word_set)
             case Mode.PRACTICE:
                 return await _practice(db, player, wanted.over(usual))
             case Mode.TOGETHER:

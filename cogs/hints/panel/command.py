@@ -82,7 +82,7 @@ async def _show_typed(
     last = await service.get(player)
     in_hand = [last.words] if last.is_under_way else []
     chosen = wanted.over(Variant(language_of(text, [*in_hand, await service.language(player)])))
-    words = word_set_of(text, chosen.words)
+    words = word_set_of(text, chosen.word_set)
     boards = boards_typed(text, words)
     if boards > chosen.boards and boards in BOARD_COUNTS:
         raise Refusal(f"That has colours for {boards} boards. For such a game, set `boards:` to {boards}.")

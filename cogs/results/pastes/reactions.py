@@ -13,7 +13,7 @@ from bot.ui.parts import Part
 from bot.ui.reactions import NEEDS, react, react_now
 
 
-class Reaction(Errand, name="reaction"):
+class React(Errand, name="reaction"):
     """One mark is put on a message if that is its mark, and is taken off if not."""
 
     what = "Reactions"
@@ -42,4 +42,4 @@ async def clear_failure(bot: Tilewise, message: discord.Message) -> None:
     )
 
 
-PART = Part(errands=[Reaction])
+PART = Part(errands=[React])
