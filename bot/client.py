@@ -84,6 +84,7 @@ class Tilewise(Host):
         for thing in (*vars(self.services).values(), *shared):
             self.dependencies.add(thing)
         self.dependencies.add(self, Host)
+        self.dependencies.add(self)  # TRANSITIONAL: goes once no handler asks for the whole bot
         self._tick_seconds = settings.tick_seconds
         self._ready_shards: set[int] = set()
 

@@ -119,7 +119,7 @@ class Courier:
             return False
         kind = self.kinds[debt.kind]
         try:
-            posting = await kind.parse(debt.subject).run(self._bot, debt)
+            posting = await self._bot.dependencies.bind(kind.parse(debt.subject).run)(debt)
         except StorageError:
             raise
         except Exception as error:

@@ -12,6 +12,7 @@ from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.delivery import digest_of, edit, send, text_digest, text_of
 from bot.ui.failures import UNKNOWN_MESSAGE, Undeliverable
+from bot.ui.host import Host
 from bot.ui.named import Named
 from bot.ui.permissions import permissions_in
 from bot.ui.screen import Screen
@@ -32,7 +33,7 @@ class Errand(Named):
     needs: ClassVar[str] = "the **View Channel** and **Send Messages** permissions there"
     again_after_refusal: ClassVar[timedelta | None] = None
 
-    async def run(self, bot: "Tilewise", debt: QueuedErrand) -> PostRecord | None:
+    async def run(self, debt: QueuedErrand, *, bot: Host) -> PostRecord | None:
         """Returns its post as it then is, if it has one and changed it."""
         raise NotImplementedError
 
@@ -44,7 +45,7 @@ class Errand(Named):
 class KeptPost(Errand):
     """A post that is made once, and edited whenever its screen would be different."""
 
-    async def draw(self, bot: "Tilewise") -> Screen | None:
+    async def draw(self, *, bot: Host) -> Screen | None:
         """From the database as it is now. None if there is nothing to say, or to change."""
         raise NotImplementedError
 
@@ -56,7 +57,7 @@ class KeptPost(Errand):
         assert posting.channel, "only a DM has none at first"
         return posting.channel
 
-    async def run(self, bot: "Tilewise", debt: QueuedErrand) -> PostRecord | None:
+    async def run(self, debt: QueuedErrand, *, bot: Host) -> PostRecord | None:
         pace = bot.courier.pace_of(debt.lane)
         await pace.wait()  # before it is drawn, so that what changes meanwhile is in this edit
         posting = await bot.services.outbox.posting(debt)
@@ -72,7 +73,7 @@ class KeptPost(Errand):
             posting = await _found_in_history(bot, posting, posting.begun)
         # A morning's recaps take turns here, so that they don't queue ahead of everything else.
         async with bot.courier.drawing[self.name]:
-            screen = await self.draw(bot)
+            screen = await bot.dependencies.bind(self.draw)()
             await bot.courier.overall_pace.wait()
         if screen is None:
             if posting.message is None:
@@ -84,7 +85,7 @@ class KeptPost(Errand):
         if digest_of(screen) == posting.digest:
             return None
         await asyncio.sleep(_GATHERING)
-        screen = await self.draw(bot) or screen
+        screen = await bot.dependencies.bind(self.draw)() or screen
         pace.book()
         return await self._edit(bot, posting, posting.message, screen)
 
@@ -141,7 +142,7 @@ class OldCopy(Errand, name="old-copy"):
 
     message: int
 
-    async def run(self, bot: "Tilewise", debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Host) -> None:
         copy = bot.get_partial_messageable(debt.channel or 0).get_partial_message(self.message)
         try:
             await bot.courier.request(copy.delete)
@@ -161,7 +162,7 @@ class StrayCopy(Errand, name="stray-copy"):
     kind: str
     of: str  # the post's subject
 
-    async def run(self, bot: "Tilewise", debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Host) -> None:
         sent = PostRecord(
             self.kind, self.of, channel=debt.channel, digest=self.digest, replaced=self.replaced
         )

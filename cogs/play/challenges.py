@@ -82,7 +82,7 @@ class ChallengePost(GamePost, name="challenge"):
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         return PostRecord(self.name, self.subject, server, channel, challenge=self.challenge_id)
 
-    async def draw(self, bot: Tilewise) -> Screen:
+    async def draw(self, *, bot: Tilewise) -> Screen:
         try:
             return challenge_screen(await bot.services.challenges.scoreboard(self.challenge_id), is_kept=True)
         except Refusal as gone:

@@ -19,7 +19,7 @@ class DailyPost(KeptPost, name="daily"):
     puzzle: int
     words: WordSet
 
-    async def draw(self, bot: Tilewise) -> Screen:
+    async def draw(self, *, bot: Tilewise) -> Screen:
         playing = await bot.services.dailies.playing(self.server, self.puzzle, self.words)
         text = daily_text(DAILIES[self.words], self.puzzle, playing)
         return Screen(text, [[Button("Play", PlayLink(words=self.words), PRIMARY)]])

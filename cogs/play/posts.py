@@ -41,7 +41,7 @@ class LostAnswer(Errand, name="lost-answer"):
     kind: str
     of: str  # the post's subject
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         await bot.replies.wait_for(self.interaction)
         if not await bot.services.outbox.is_owed(debt):
             return  # the interaction has stored its post, as it nearly always does

@@ -35,7 +35,7 @@ class RacePost(GamePost, name="race"):
         """Nothing else shows the racers who has won."""
         return not (await bot.services.races.view(self.race_id)).race.closed
 
-    async def draw(self, bot: Tilewise) -> Screen:
+    async def draw(self, *, bot: Tilewise) -> Screen:
         return race_screen(await bot.services.races.view(self.race_id))
 
 
@@ -46,7 +46,7 @@ class BotsPlan(Errand, name="bots-plan"):
 
     race_id: int
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         await bot.services.races.plan_bots_game(self.race_id)
 
 

@@ -31,13 +31,13 @@ class BoardPost(GamePost, name="board"):
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         return PostRecord(self.name, self.subject, server, channel, game=self.game_id)
 
-    async def draw(self, bot: Tilewise) -> Screen | None:
+    async def draw(self, *, bot: Tilewise) -> Screen | None:
         view = await bot.services.games.on_post(self.game_id)
         return game_screen(view) if view else None
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> PostRecord | None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> PostRecord | None:
         before = await bot.services.games.on_post(self.game_id)
-        posting = await super().run(bot, debt)
+        posting = await super().run(debt, bot=bot)
         if before is None or before.board is None:
             return posting
         if before.board.shown < len(before.game.guesses):
@@ -56,7 +56,7 @@ class BotsScore(Errand, name="bots-score"):
 
     game_id: int
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         if view := await bot.services.games.on_post(self.game_id):
             await bot.services.games.with_bot(view)
 
@@ -67,7 +67,7 @@ class Unplayed(Errand, name="unplayed"):
 
     message: int
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         await react(bot, debt.channel or 0, self.message, _NOT_PLAYED)
 
 

@@ -28,7 +28,7 @@ class Welcome(KeptPost, name="welcome"):
 
     server: int
 
-    async def draw(self, bot: Tilewise) -> Screen:
+    async def draw(self, *, bot: Tilewise) -> Screen:
         return Screen(_WELCOME, [[Button("Set up", OpenPanel(), PRIMARY), Button("Play", PlayLink())]])
 
 

@@ -22,7 +22,7 @@ class React(Errand, name="reaction"):
     message: int
     mark: Reaction
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         is_wanted = await bot.services.outbox.reaction_to(self.message) is self.mark
         await react(bot, debt.channel or 0, self.message, self.mark.value, is_wanted)
 

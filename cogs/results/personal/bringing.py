@@ -105,7 +105,7 @@ class MemberCheck(Errand, name=MEMBER_CHECK):
 
     server: int
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         await look_up_for_errand(bot, self.server, await bot.services.bringing.waiting_in(self.server))
 
 

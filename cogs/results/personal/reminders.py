@@ -39,7 +39,7 @@ class ReminderDM(KeptPost, name="reminder"):
     due: int  # in Unix seconds
     is_last: bool
 
-    async def draw(self, bot: Tilewise) -> Screen | None:
+    async def draw(self, *, bot: Tilewise) -> Screen | None:
         due = datetime.fromtimestamp(self.due, UTC)
         if not await bot.services.reminders.is_still_wanted(self.player, due, self.is_last):
             return None
@@ -55,9 +55,9 @@ class ReminderDM(KeptPost, name="reminder"):
         await bot.services.reminders.set_channel(self.player, int(opened["id"]))
         return int(opened["id"])
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> PostRecord | None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> PostRecord | None:
         try:
-            return await super().run(bot, debt)
+            return await super().run(debt, bot=bot)
         except discord.HTTPException as error:
             if error.code in _CANT_BE_REACHED:
                 await bot.services.reminders.stop(self.player)

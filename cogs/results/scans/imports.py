@@ -33,7 +33,7 @@ class ImportReport(KeptPost, name="import-report"):
 
     channel: int
 
-    async def draw(self, bot: Tilewise) -> Screen | None:
+    async def draw(self, *, bot: Tilewise) -> Screen | None:
         scan = await bot.services.scans.get(self.channel, is_import=True)
         if scan is None or not scan.done:
             return None

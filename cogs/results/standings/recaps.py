@@ -35,14 +35,14 @@ class Recap(KeptPost, name="recap"):
     server: int
     puzzle: int
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> PostRecord | None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> PostRecord | None:
         """Post or edit the recap, once those whose brought results it names are known to be members."""
         await look_up_for_errand(
             bot, self.server, await bot.services.bringing.owners_on(self.server, self.puzzle)
         )
-        return await super().run(bot, debt)
+        return await super().run(debt, bot=bot)
 
-    async def draw(self, bot: Tilewise) -> Screen:
+    async def draw(self, *, bot: Tilewise) -> Screen:
         reviews = await bot.services.recaps.day_in_review(self.server, self.puzzle)
         unclaimed = await bot.services.claims.waiting_on(self.server, self.puzzle)
         has_wordle = any(review.table.record == WORDLE.slug for review in reviews)
@@ -81,7 +81,7 @@ class RecapsWord(Errand, name="recaps-word"):
     server: int
     puzzle: int
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         await bot.services.outbox.redraw(Recap.name, self.subject)
 
 
@@ -93,7 +93,7 @@ class BotsGame(Errand, name="bots-game"):
     server: int
     puzzle: int
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         await bot.services.days.play_along(self.server, self.puzzle)
 
 
@@ -103,7 +103,7 @@ class ChampionsPost(KeptPost, name="champions"):
     server: int
     season: SpanField
 
-    async def draw(self, bot: Tilewise) -> Screen:
+    async def draw(self, *, bot: Tilewise) -> Screen:
         services = bot.services
         crowning = await services.recaps.crowning(self.server, self.season)
         shorter = await services.recaps.crowned_with(self.server, self.season)

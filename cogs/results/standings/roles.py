@@ -35,7 +35,7 @@ class Roles(Errand, name="roles"):
 
     server: int
 
-    async def run(self, bot: Tilewise, debt: QueuedErrand) -> None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         """One change that is refused holds up no other."""
         wanted, given = await bot.services.seasons.wearers(self.server)
         changes = [partial(_take, bot, wearer) for wearer in given.keys() - wanted]
