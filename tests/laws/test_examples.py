@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tests.laws.cast import ADA, BEN, DAILY, DM, EAST, WEST, WORDLE, moment_on
+from tests.laws.cast import ADA, BEN, DAILY, DM, EAST, FLAGLE, WEST, WORDLE, moment_on
 from tests.laws.driver import Bot
 from tests.laws.group import Group
 from tests.laws.machine import LAWS
@@ -96,3 +96,11 @@ def test_tracking_off_takes_the_reaction_off_a_paste_by_someone_in_no_server(hos
         private = paste(group, ADA, WORDLE, _SUNDAY, DM)
         group.set_tracked(ADA, False)
         assert group.bot.reaction(private) is None
+
+
+def test_a_members_own_score_beats_a_remark_and_a_quote_though_none_has_a_grid(host):
+    with story_from(host, _SUNDAY) as group:
+        for form, score in ((Form.QUOTED, 1), (Form.COMMENTED, 2), (Form.OWN, 3)):
+            claim = claim_of(ADA, FLAGLE, _SUNDAY, form, score)
+            group.send(EAST, ADA, [claim], share_text(claim))
+            assert group.story.results[claim.key].score == score

@@ -124,7 +124,9 @@ async def _place_in_line(db: Session, origin: Origin, key: Key) -> Origin:
 
 def _source(share: Share) -> Source:
     if share.bare and share.title != WORDLE.slug:
-        return Source.BARE
+        if share.quoted:
+            return Source.BARE_QUOTE
+        return Source.BARE_REMARK if share.weak else Source.BARE
     if share.quoted:
         return Source.QUOTE
     return Source.REMARK if share.weak else Source.SHARE

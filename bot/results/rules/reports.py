@@ -84,6 +84,8 @@ class Source(StrEnum):
     REMARK = "remark"  # a share that follows other words
     QUOTE = "quote"
     BARE = "bare"  # a score without its grid, in a game that the app doesn't report
+    BARE_REMARK = "bare remark"
+    BARE_QUOTE = "bare quote"
     GIVEN_UP = "given up"  # a summary's X, which includes abandoned games
     AVATAR = "avatar"  # a live post's grid, told by the avatar beside it
 
