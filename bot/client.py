@@ -8,7 +8,8 @@ import discord
 from discord import app_commands
 
 from bot.app.services import Services
-from bot.database.changes import DamageSuspected, ServerChanged
+from bot.database.changes import DamageSuspected
+from bot.servers.changes import ServerChanged
 from bot.settings import Settings
 from bot.solving.services.pool import SolverPool
 from bot.ui.admission import Admission

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from bot.database.changes import ChallengeChanged, Erased, GameChanged, RaceChanged
+from bot.database.changes import Erased
 from bot.database.session import Session
 from bot.intake.official_app.store import names
 from bot.members import store as players
+from bot.play.changes import ChallengeChanged, GameChanged, RaceChanged
 from bot.play.races import store as races
 from bot.play.store import games
 from bot.results.store import reactions

@@ -6,10 +6,11 @@ from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo
 
 from bot.app import consequences
-from bot.database.changes import MemberChanged, PasteChanged, ResultChanged
 from bot.database.session import Session
 from bot.dates.puzzles import puzzle_at
+from bot.members.changes import MemberChanged
 from bot.play.store import games
+from bot.results.changes import PasteChanged, ResultChanged
 from bot.results.rules.ledger import Key, first_open_day
 from bot.results.store import reports
 from bot.servers import store as servers

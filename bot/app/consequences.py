@@ -1,19 +1,14 @@
 """What follows from a transaction's changes, stored in that same transaction."""
 
-from bot.database.changes import (
-    ChampionsChanged,
-    MemberChanged,
-    PasteChanged,
-    RankedChanged,
-    ReportsChanged,
-    ResultChanged,
-    ServerChanged,
-)
 from bot.database.session import Session
+from bot.members.changes import MemberChanged, RankedChanged
 from bot.outbox.store import posts
 from bot.play.races import store as races
+from bot.results.changes import PasteChanged, ReportsChanged, ResultChanged
 from bot.results.store import reactions
+from bot.servers.changes import ServerChanged
 from bot.standings.champions.store import champions, wearers
+from bot.standings.changes import ChampionsChanged
 
 
 async def store(db: Session) -> None:

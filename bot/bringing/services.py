@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
-from bot.database.changes import GameChanged
 from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles
 from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Player
+from bot.play.changes import GameChanged
 from bot.play.store import games
 from bot.results.rules.ledger import Key, first_open_day
 from bot.results.rules.results import Result

@@ -5,9 +5,11 @@ from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
-from bot.database.changes import Lasting, MemberChanged, PasteChanged, RankedChanged
+from bot.database.changes import Lasting
 from bot.database.session import Session
+from bot.members.changes import MemberChanged, RankedChanged
 from bot.members.rules import Level, Palette, Player, Profile
+from bot.results.changes import PasteChanged
 from bot.results.rules.reports import Source
 
 

@@ -19,21 +19,21 @@ _REFUSALS_KEPT = timedelta(days=7)
 
 
 class Outbox(Service):
-    async def owe(self, debt: QueuedErrand) -> None:
+    async def queue(self, errand: QueuedErrand) -> None:
         async with self._database.write() as db:
-            await outbox.owe(db, debt)
+            await outbox.queue(db, errand)
 
-    async def owe_later(self, debt: QueuedErrand, due: datetime) -> None:
+    async def queue_for_later(self, errand: QueuedErrand, due: datetime) -> None:
         async with self._database.write() as db:
-            await outbox.owe_later(db, debt, due)
+            await outbox.queue_for_later(db, errand, due)
 
     async def redraw(self, kind: str, subject: str) -> None:
         async with self._database.write() as db:
             posting = await posts.get(db, kind, subject)
             if posting and posting.message:
-                await outbox.owe(db, posting.debt)
+                await outbox.queue(db, posting.errand)
 
-    async def due(self, now: datetime) -> tuple[list[str], datetime]:
+    async def lanes_with_work(self, now: datetime) -> tuple[list[str], datetime]:
         """The lanes that have work now, and when to look again."""
         async with self._database.read() as db:
             lanes = await outbox.lanes(db, now)
@@ -43,30 +43,32 @@ class Outbox(Service):
         async with self._database.read() as db:
             return await outbox.next_in(db, lane, kinds, self._now())
 
-    async def is_owed(self, debt: QueuedErrand) -> bool:
-        """Return whether a debt is still in the outbox."""
+    async def is_queued(self, errand: QueuedErrand) -> bool:
+        """Return whether an errand is still in the outbox."""
         async with self._database.read() as db:
-            return await outbox.is_owed(db, debt)
+            return await outbox.is_queued(db, errand)
 
-    async def paid(self, debt: QueuedErrand, posting: PostRecord | None = None) -> None:
-        """`posting` is the post as it now is on Discord, if the debt changed it."""
+    async def finish(self, errand: QueuedErrand, posting: PostRecord | None = None) -> None:
+        """`posting` is the post as it now is on Discord, if the errand changed it."""
         async with self._database.write() as db:
-            await outbox.paid(db, debt)
-            if posting and (stored := await posts.get(db, debt.kind, debt.subject)):
+            await outbox.finish(db, errand)
+            if posting and (stored := await posts.get(db, errand.kind, errand.subject)):
                 # If a press has redrawn it meanwhile, it is unknown which edit landed last.
                 was_pressed = bool(stored.message and stored.digest)
                 await posts.update(db, replace(posting, digest="") if was_pressed else posting)
 
-    async def put_off(self, debt: QueuedErrand, at_least: timedelta) -> None:
+    async def put_off(self, errand: QueuedErrand, at_least: timedelta) -> None:
         """The first failure is tried again at the next tick, and each later one after twice as long."""
-        pause = min(_FIRST_PAUSE * 2 ** (debt.attempts - 1), _LONGEST_PAUSE) if debt.attempts else timedelta()
+        pause = (
+            min(_FIRST_PAUSE * 2 ** (errand.attempts - 1), _LONGEST_PAUSE) if errand.attempts else timedelta()
+        )
         async with self._database.write() as db:
-            await outbox.put_off(db, debt, self._now() + max(pause, at_least))
+            await outbox.put_off(db, errand, self._now() + max(pause, at_least))
 
-    async def refuse(self, debt: QueuedErrand, reason: str, again_after: timedelta | None) -> None:
+    async def refuse(self, errand: QueuedErrand, reason: str, again_after: timedelta | None) -> None:
         now = self._now()
         async with self._database.write() as db:
-            await outbox.refuse(db, debt, reason, now, now + again_after if again_after else None)
+            await outbox.refuse(db, errand, reason, now, now + again_after if again_after else None)
 
     async def refusals(self, server: int) -> list[Refused]:
         async with self._database.read() as db:
@@ -91,16 +93,16 @@ class Outbox(Service):
         async with self._database.write() as db:
             await reactions.owe_again(db, message, server, channel)
 
-    async def posting(self, debt: QueuedErrand) -> PostRecord | None:
+    async def posting(self, errand: QueuedErrand) -> PostRecord | None:
         async with self._database.read() as db:
-            return await posts.get(db, debt.kind, debt.subject)
+            return await posts.get(db, errand.kind, errand.subject)
 
     async def keep(self, posting: PostRecord, settles: QueuedErrand | None = None) -> None:
-        """Owe a post, or keep one up to date that an interaction has made. That may settle a debt."""
+        """Queue a post, or keep one up to date that an interaction has made. That may settle an errand."""
         async with self._database.write() as db:
             await posts.add(db, posting)
             if settles:
-                await outbox.paid(db, settles)
+                await outbox.finish(db, settles)
 
     async def place(self, posting: PostRecord, below: int) -> PostRecord | None:
         async with self._database.write() as db:
@@ -120,4 +122,4 @@ class Outbox(Service):
         async with self._database.write() as db:
             if posting := await posts.in_message(db, message):
                 await posts.update(db, replace(posting, digest=digest))
-                await outbox.owe(db, posting.debt)
+                await outbox.queue(db, posting.errand)

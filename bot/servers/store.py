@@ -6,8 +6,8 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
-from bot.database.changes import RulesChanged, ServerChanged
 from bot.database.session import Session
+from bot.servers.changes import RulesChanged, ServerChanged
 from bot.servers.rules import Server
 from solver import WordSet
 

@@ -14,10 +14,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from cachetools import LRUCache
 
-from bot.database.changes import Change, Owed, OwedLater
+from bot.database.changes import Change
 from bot.database.connection import StorageError
 from bot.dates.puzzles import AT_ONCE
 from bot.errors import Refusal
+from bot.outbox.changes import Queued, QueuedForLater
 from bot.outbox.store.errands import QueuedErrand
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.failures import advice_on, is_final, pause_after
@@ -41,7 +42,7 @@ _LANES_PACED = 10_000
 class Courier:
     def __init__(self, bot: "Tilewise") -> None:
         self.kinds: dict[str, type[Errand]] = {}
-        self.job = Timed(self._sweep, wakes_on=(OwedLater,))
+        self.job = Timed(self._sweep, wakes_on=(QueuedForLater,))
         self._bot = bot
         self._outbox = bot.services.outbox
         self._lanes: dict[str, asyncio.Task[None]] = {}
@@ -62,7 +63,7 @@ class Courier:
 
     def wake(self, changes: Set[Change]) -> None:
         for change in changes:
-            if isinstance(change, Owed):
+            if isinstance(change, Queued):
                 self._start(change.lane)
 
     async def finish(self) -> None:
@@ -89,7 +90,7 @@ class Courier:
             return await make()
 
     async def _sweep(self, now: datetime) -> datetime:
-        lanes, again = await self._outbox.due(now)
+        lanes, again = await self._outbox.lanes_with_work(now)
         for lane in lanes:
             self._start(lane)
         return again
@@ -124,7 +125,7 @@ class Courier:
             raise
         except Exception as error:
             return await self._failed(kind, debt, error)
-        await self._outbox.paid(debt, posting)
+        await self._outbox.finish(debt, posting)
         return True
 
     async def _failed(self, kind: type["Errand"], debt: QueuedErrand, error: Exception) -> bool:

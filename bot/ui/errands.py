@@ -108,7 +108,7 @@ class KeptPost(Errand):
         digest = digest_of(screen) if len(tried) == 1 else ""
         posting = replace(posting, message=message.id, begun=None, digest=digest)
         if not digest:
-            await bot.services.outbox.owe(posting.debt)
+            await bot.services.outbox.queue(posting.errand)
         return posting
 
     async def _edit(
@@ -128,7 +128,7 @@ class KeptPost(Errand):
             # A post that is wanted at the bottom was asked for by a player's move.
             if posting.to_bottom or await self.outlives_deletion(bot):
                 await bot.services.outbox.place(posting, below=message + 1)
-                await bot.services.outbox.owe(posting.debt)
+                await bot.services.outbox.queue(posting.errand)
             else:  # someone deleted it, and so doesn't want it
                 await bot.services.outbox.forget(posting)
             return None
@@ -167,7 +167,7 @@ class StrayCopy(Errand, name="stray-copy"):
             self.kind, self.of, channel=debt.channel, digest=self.digest, replaced=self.replaced
         )
         message = await _search_history(bot, sent, self.begun)
-        if message and (kept := await bot.services.outbox.posting(sent.debt)):
+        if message and (kept := await bot.services.outbox.posting(sent.errand)):
             await bot.services.outbox.keep(replace(kept, message=message, begun=None, digest=""))
 
 

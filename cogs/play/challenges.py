@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from bot.client import Tilewise
-from bot.database.changes import ChallengeChanged
 from bot.errors import Refusal
 from bot.outbox.store.posts import PostRecord
 from bot.play.challenges.render import challenge_text
 from bot.play.challenges.services import Scoreboard
+from bot.play.changes import ChallengeChanged
 from bot.play.rules.games import Mode
 from bot.ui.actions import Action, Reply
 from bot.ui.delivery import post, show

@@ -1,8 +1,8 @@
 """The post that shows who is playing the daily."""
 
 from bot.client import Tilewise
-from bot.database.changes import ServerChanged
 from bot.play.races.render import daily_text
+from bot.servers.changes import ServerChanged
 from bot.titles import DAILIES
 from bot.ui.errands import KeptPost
 from bot.ui.links import PlayLink

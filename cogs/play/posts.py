@@ -43,7 +43,7 @@ class LostAnswer(Errand, name="lost-answer"):
 
     async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         await bot.replies.wait_for(self.interaction)
-        if not await bot.services.outbox.is_owed(debt):
+        if not await bot.services.outbox.is_queued(debt):
             return  # the interaction has stored its post, as it nearly always does
         channel = debt.channel or 0
         if not permissions_in(bot, channel).read_message_history:
@@ -81,7 +81,7 @@ async def send_and_keep(
     channel = request.channel
     search = LostAnswer(request.id, post.name, post.subject)
     debt = QueuedErrand(search.name, search.subject, f"answer:{request.id}", server, channel)
-    await outbox.owe(debt)
+    await outbox.queue(debt)
     message = await send()
     posting = replace(post.posting(server, channel), message=message.id, digest=digest_of(screen))
     await outbox.keep(posting, settles=debt)

@@ -3,10 +3,10 @@
 from datetime import datetime
 
 from bot.client import Tilewise
-from bot.database.changes import RaceChanged
 from bot.errors import Refusal
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
+from bot.play.changes import RaceChanged
 from bot.play.races.render import guesses_text, last_round_text, race_text
 from bot.play.races.rules import THE_BOT, Strength, best_first
 from bot.play.races.services.races import RaceView

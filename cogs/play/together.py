@@ -43,7 +43,7 @@ class BoardPost(GamePost, name="board"):
         if before.board.shown < len(before.game.guesses):
             await bot.services.typed.note_shown(self.game_id, len(before.game.guesses))
         if before.game.awaits_bot:
-            await bot.services.outbox.owe(
+            await bot.services.outbox.queue(
                 QueuedErrand(BotsScore.name, self.subject, BotsScore.name, debt.server)
             )
         return posting

@@ -3,8 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from bot.database.changes import StrayAdded
 from bot.database.session import Session
+from bot.intake.changes import StrayAdded
 from bot.ui.actions import Action, OnBoard
 from bot.ui.scheduler import Scheduler, Timed
 from tests.world import NOON, share

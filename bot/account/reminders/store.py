@@ -3,8 +3,8 @@
 import sqlite3
 from datetime import UTC, datetime, timedelta
 
+from bot.account.changes import ReminderChanged
 from bot.account.reminders.rules import Reminder
-from bot.database.changes import ReminderChanged
 from bot.database.session import Session
 
 _LONGEST_DAY = timedelta(hours=26)

@@ -87,7 +87,7 @@ async def _recall_post(db: Session, sent: PostRecord) -> None:
         return
     await db.put("posts", **vars(sent))
     if sent.message is None:  # it was on its way, so the channel has to be searched for it
-        await outbox.owe(db, sent.debt)
+        await outbox.queue(db, sent.errand)
 
 
 async def _recall_choices(db: Session, choices: Mapping[str, Any]) -> None:

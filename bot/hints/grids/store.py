@@ -1,7 +1,7 @@
 """The bot's own Wordle, from a server's grids."""
 
-from bot.database.changes import BotPlayed
 from bot.database.session import Session
+from bot.hints.changes import BotPlayed
 from bot.results.rules.words import Grid
 
 

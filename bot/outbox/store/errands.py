@@ -1,12 +1,12 @@
-"""What the bot owes Discord. A debt names a thing to bring into line, and never holds its content."""
+"""What the bot owes Discord. An errand names a thing to bring into line, and never holds its content."""
 
 import sqlite3
 from collections.abc import Collection
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime, timedelta
 
-from bot.database.changes import Owed, OwedLater
 from bot.database.session import Session
+from bot.outbox.changes import Queued, QueuedForLater
 
 _NAMED = "(kind, subject) = (:kind, :subject)"
 _OF_KINDS = "kind IN (SELECT value FROM json_each(:kinds))"
@@ -29,7 +29,7 @@ class QueuedErrand:
 
 @dataclass(frozen=True)
 class Refused:
-    """Debts that were given up for one reason."""
+    """Errands that were given up for one reason."""
 
     kind: str
     channel: int | None
@@ -37,7 +37,7 @@ class Refused:
     times: int
 
 
-def _debt(row: sqlite3.Row) -> QueuedErrand:
+def _errand(row: sqlite3.Row) -> QueuedErrand:
     return QueuedErrand(*(row[field.name] for field in fields(QueuedErrand)))
 
 
@@ -45,8 +45,8 @@ def _window(now: datetime) -> dict[str, float]:
     return {"soon": now.timestamp() + 0.001, "latest": (now + _LONGEST_DELAY).timestamp()}
 
 
-async def owe(db: Session, debt: QueuedErrand) -> None:
-    """Many changes make one debt.
+async def queue(db: Session, errand: QueuedErrand) -> None:
+    """Many changes make one errand.
 
     One that is backing off keeps its time, and one that was refused is tried anew.
     """
@@ -55,24 +55,24 @@ async def owe(db: Session, debt: QueuedErrand) -> None:
            VALUES (:kind, :subject, :lane, :server, :channel, :player, :urgency)
            ON CONFLICT DO UPDATE SET revision = revision + 1, due = iif(refusal IS NULL, due, 0),
                                      attempts = iif(refusal IS NULL, attempts, 0)""",
-        **vars(debt),
+        **vars(errand),
     )
-    db.note(Owed(debt.lane))
+    db.note(Queued(errand.lane))
 
 
-async def owe_later(db: Session, debt: QueuedErrand, due: datetime) -> None:
+async def queue_for_later(db: Session, errand: QueuedErrand, due: datetime) -> None:
     await db.run(
         """INSERT OR IGNORE INTO outbox (kind, subject, lane, server, channel, due)
            VALUES (:kind, :subject, :lane, :server, :channel, :due)""",
-        **vars(debt),
+        **vars(errand),
         due=due.timestamp(),
     )
-    db.note(OwedLater())
+    db.note(QueuedForLater())
 
 
-async def is_owed(db: Session, debt: QueuedErrand) -> bool:
-    """Return whether a debt is still in the outbox."""
-    return bool(await db.value(f"SELECT 1 FROM outbox WHERE {_NAMED}", **vars(debt)))
+async def is_queued(db: Session, errand: QueuedErrand) -> bool:
+    """Return whether an errand is still in the outbox."""
+    return bool(await db.value(f"SELECT 1 FROM outbox WHERE {_NAMED}", **vars(errand)))
 
 
 async def next_in(db: Session, lane: str, kinds: Collection[str], now: datetime) -> QueuedErrand | None:
@@ -83,7 +83,7 @@ async def next_in(db: Session, lane: str, kinds: Collection[str], now: datetime)
         kinds=list(kinds),
         **_window(now),
     )
-    return _debt(row) if row else None
+    return _errand(row) if row else None
 
 
 async def lanes(db: Session, now: datetime) -> dict[str, datetime]:
@@ -95,28 +95,30 @@ async def lanes(db: Session, now: datetime) -> dict[str, datetime]:
     return {lane: datetime.fromtimestamp(due, UTC) for lane, due in rows}
 
 
-async def paid(db: Session, debt: QueuedErrand) -> None:
-    """It stays if it has been owed again since it was read."""
-    await db.run(f"DELETE FROM outbox WHERE {_NAMED} AND revision = :revision", **vars(debt))
-    await db.run(f"UPDATE outbox SET attempts = 0, refusal = NULL WHERE {_NAMED}", **vars(debt))
+async def finish(db: Session, errand: QueuedErrand) -> None:
+    """It stays if it has been queued again since it was read."""
+    await db.run(f"DELETE FROM outbox WHERE {_NAMED} AND revision = :revision", **vars(errand))
+    await db.run(f"UPDATE outbox SET attempts = 0, refusal = NULL WHERE {_NAMED}", **vars(errand))
 
 
-async def put_off(db: Session, debt: QueuedErrand, until: datetime) -> None:
+async def put_off(db: Session, errand: QueuedErrand, until: datetime) -> None:
     """The rest of its lane would most likely fail in the same way, so that waits too."""
-    await db.run(f"UPDATE outbox SET attempts = attempts + 1 WHERE {_NAMED}", **vars(debt))
+    await db.run(f"UPDATE outbox SET attempts = attempts + 1 WHERE {_NAMED}", **vars(errand))
     await db.run(
         """UPDATE outbox SET due = :until WHERE lane = :lane AND due IS NOT NULL
            AND (refusal IS NULL OR due < :until)""",
         until=until.timestamp(),
-        lane=debt.lane,
+        lane=errand.lane,
     )
 
 
-async def refuse(db: Session, debt: QueuedErrand, reason: str, now: datetime, again: datetime | None) -> None:
+async def refuse(
+    db: Session, errand: QueuedErrand, reason: str, now: datetime, again: datetime | None
+) -> None:
     await db.run(
         f"""UPDATE outbox SET refusal = :reason, refused = :now, attempts = 0,
             due = iif(revision = :revision, :again, 0) WHERE {_NAMED}""",
-        **vars(debt),
+        **vars(errand),
         reason=reason,
         now=now.timestamp(),
         again=again.timestamp() if again else None,
@@ -140,7 +142,7 @@ async def try_again(db: Session, server: int) -> None:
         server=server,
     )
     for lane in lanes:
-        db.note(Owed(lane))
+        db.note(Queued(lane))
 
 
 async def forget_refused(db: Session, before: datetime) -> None:

@@ -1,22 +1,17 @@
-"""The bot's own posts that are kept up to date. Each is owed again when something that it shows changes."""
+"""The bot's own posts that are kept up to date. Each is queued again when something that it shows changes."""
 
 import sqlite3
 from dataclasses import dataclass, fields, replace
 
-from bot.database.changes import (
-    BotPlayed,
-    ChallengeChanged,
-    GameChanged,
-    Lasting,
-    MemberChanged,
-    RaceChanged,
-    ResultChanged,
-    RulesChanged,
-    WordsChanged,
-)
+from bot.database.changes import Lasting
 from bot.database.session import Session
+from bot.hints.changes import BotPlayed
+from bot.members.changes import MemberChanged
 from bot.outbox.store import errands as outbox
 from bot.outbox.store.errands import QueuedErrand
+from bot.play.changes import ChallengeChanged, GameChanged, RaceChanged
+from bot.results.changes import ResultChanged, WordsChanged
+from bot.servers.changes import RulesChanged
 
 DM_LANE = "dms"
 
@@ -47,7 +42,7 @@ class PostRecord:
     replaced: int | None = None
 
     @property
-    def debt(self) -> QueuedErrand:
+    def errand(self) -> QueuedErrand:
         lane = DM_LANE if self.player else f"posts:{self.channel}"
         return QueuedErrand(self.kind, self.subject, lane, self.server, self.channel, self.player)
 
@@ -67,16 +62,16 @@ async def in_message(db: Session, message: int) -> PostRecord | None:
 
 
 async def add(db: Session, posting: PostRecord) -> None:
-    """Owe a post. One that is known already isn't made twice, though a newer message takes its place."""
+    """Queue a post. One that is known already isn't made twice, though a newer message takes its place."""
     known = await get(db, posting.kind, posting.subject)
     if known is None:
         await db.put("posts", **vars(posting))
         if posting.message:
             db.note(Lasting("posts", (posting.kind, posting.subject)))
     elif posting.message and posting.message != known.message:
-        await _owe_search(db, known)
+        await _queue_search(db, known)
         await update(db, posting)
-    await outbox.owe(db, (known or posting).debt)
+    await outbox.queue(db, (known or posting).errand)
 
 
 async def update(db: Session, posting: PostRecord) -> None:
@@ -87,7 +82,7 @@ async def update(db: Session, posting: PostRecord) -> None:
     before = stored.message or stored.replaced
     if before and posting.message and posting.message != before:
         older = min(before, posting.message)
-        await outbox.owe(
+        await outbox.queue(
             db,
             QueuedErrand(
                 "old-copy", str(older), f"deletions:{stored.channel}", stored.server, stored.channel
@@ -95,7 +90,7 @@ async def update(db: Session, posting: PostRecord) -> None:
         )
         posting = replace(posting, replaced=older)
     if stored.message and posting.message is None:
-        await _owe_search(db, posting)
+        await _queue_search(db, posting)
         return
     if before and posting.message and posting.message < before:
         return
@@ -109,13 +104,13 @@ async def update(db: Session, posting: PostRecord) -> None:
     )
 
 
-async def _owe_search(db: Session, overtaken: PostRecord) -> None:
+async def _queue_search(db: Session, overtaken: PostRecord) -> None:
     """A newer copy has taken its place. If it was being sent, that may have arrived too."""
     if overtaken.begun is None:
         return
     sent = f"{overtaken.begun}:{overtaken.digest}:{overtaken.replaced or 0}"
     subject = f"{sent}:{overtaken.kind}:{overtaken.subject}"
-    await outbox.owe(db, replace(overtaken.debt, kind="stray-copy", subject=subject))
+    await outbox.queue(db, replace(overtaken.errand, kind="stray-copy", subject=subject))
 
 
 async def bring_down(db: Session, kind: str, subject: int) -> None:
@@ -124,7 +119,7 @@ async def bring_down(db: Session, kind: str, subject: int) -> None:
         f"UPDATE posts SET to_bottom = 1 WHERE {_NAMED} RETURNING *", kind=kind, subject=str(subject)
     )
     if row:
-        await outbox.owe(db, _posting(row).debt)
+        await outbox.queue(db, _posting(row).errand)
 
 
 async def place(db: Session, posting: PostRecord, below: int) -> None:
@@ -152,7 +147,7 @@ async def forget_expired(db: Session, now: float) -> None:
 
 
 async def revise(db: Session) -> None:
-    """Owe the posts that show what this transaction changed."""
+    """Queue the posts that show what this transaction changed."""
     changed = {
         "keys": [each.key for each in db.noted(ResultChanged)]
         + [each.key for each in db.noted(WordsChanged)],
@@ -212,4 +207,4 @@ async def revise(db: Session) -> None:
         **changed,
     )
     for row in rows:
-        await outbox.owe(db, _posting(row).debt)
+        await outbox.queue(db, _posting(row).errand)

@@ -3,8 +3,8 @@
 import sqlite3
 from datetime import UTC, datetime
 
-from bot.database.changes import ChallengeChanged
 from bot.database.session import Session, moment_of, seconds_of
+from bot.play.changes import ChallengeChanged
 from bot.play.rules.games import Challenge
 from solver import WordSet
 

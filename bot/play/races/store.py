@@ -4,8 +4,8 @@ import json
 import sqlite3
 from datetime import UTC, datetime, timedelta
 
-from bot.database.changes import RaceChanged
 from bot.database.session import Session, moment_of, seconds_of
+from bot.play.changes import RaceChanged
 from bot.play.races.rules import THE_BOT, Plan, Race, Runner, Strength, bot_runner, winners
 from bot.play.store import games
 from bot.results.rules.ranking import Entry

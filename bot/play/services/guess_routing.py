@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from bot.database.changes import GameChanged
 from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles
 from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.play.challenges import store as challenges
+from bot.play.changes import GameChanged
 from bot.play.races import store as races
 from bot.play.races.services import rounds
 from bot.play.rules.chat import is_listed

@@ -52,7 +52,7 @@ class TypedGuesses(Service):
                 await shared_boards.set_notice(db, game_id, why)
                 await posts.bring_down(db, "board", game_id)
                 lane = f"reactions:{channel}"
-                await outbox.owe(
+                await outbox.queue(
                     db, QueuedErrand("unplayed", str(message), lane, player.server, channel, urgency=message)
                 )
 

@@ -5,10 +5,11 @@ from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from bot.database.changes import GameChanged, Lasting
+from bot.database.changes import Lasting
 from bot.database.session import Session, moment_of, seconds_of
 from bot.dates.puzzles import live_puzzles
 from bot.members.rules import Player
+from bot.play.changes import GameChanged
 from bot.play.rules.games import Game, Mode
 from bot.play.store import played_in
 from bot.results.rules.ledger import Key

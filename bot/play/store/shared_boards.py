@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.database.changes import GameChanged
 from bot.database.session import Session
+from bot.play.changes import GameChanged
 
 
 @dataclass(frozen=True)

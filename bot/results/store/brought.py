@@ -110,7 +110,7 @@ async def add(db: Session, server: int, key: Key, message: int) -> None:
         state=State.WAITING,
     )
     if is_new:
-        await outbox.owe(db, QueuedErrand(MEMBER_CHECK, str(server), f"members:{server}", server))
+        await outbox.queue(db, QueuedErrand(MEMBER_CHECK, str(server), f"members:{server}", server))
 
 
 async def forget(db: Session, key: Key, message: int) -> None:

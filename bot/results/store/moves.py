@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.database.changes import PasteChanged
 from bot.database.session import Session
+from bot.results.changes import PasteChanged
 from bot.results.rules.ledger import Key
 from bot.results.rules.reports import Report
 from bot.results.store import brought, reports, strikes

@@ -6,10 +6,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.database.changes import MemberChanged, PasteChanged
 from bot.database.session import Session
+from bot.members.changes import MemberChanged
 from bot.outbox.store import errands as outbox
 from bot.outbox.store.errands import QueuedErrand
+from bot.results.changes import PasteChanged
 from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.reactions import Reaction, Receipt, reaction_for
 from bot.results.rules.reports import Outcome, alike
@@ -137,4 +138,4 @@ async def _owe(db: Session, paste: sqlite3.Row | dict[str, Any], mark: str) -> N
     debt = QueuedErrand(
         "reaction", f"{message}:{mark}", f"reactions:{channel}", paste["server"], channel, urgency=message
     )
-    await outbox.owe(db, debt)
+    await outbox.queue(db, debt)

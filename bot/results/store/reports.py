@@ -4,8 +4,8 @@ import sqlite3
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from bot.database.changes import PasteChanged, ReportsChanged
 from bot.database.session import Session
+from bot.results.changes import PasteChanged, ReportsChanged
 from bot.results.rules.ledger import Key
 from bot.results.rules.reports import Origin, Report, Source, agree, alike, first_posted, standing
 from bot.results.rules.results import Result

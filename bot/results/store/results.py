@@ -2,8 +2,8 @@
 
 import sqlite3
 
-from bot.database.changes import ResultChanged
 from bot.database.session import Session
+from bot.results.changes import ResultChanged
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.results.store import words

@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from bot.database.changes import ResultChanged
 from bot.database.session import Session
+from bot.results.changes import ResultChanged
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.results.store import results

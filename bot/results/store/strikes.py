@@ -1,7 +1,8 @@
 """What admins have left out of a server's tables: single results, and whole members."""
 
-from bot.database.changes import MemberChanged, RankedChanged, ResultChanged
 from bot.database.session import Session
+from bot.members.changes import MemberChanged, RankedChanged
+from bot.results.changes import ResultChanged
 from bot.results.rules.ledger import Key
 
 _KEYED = "(player, record, puzzle) = (:player, :title, :puzzle)"

@@ -2,8 +2,8 @@
 
 import sqlite3
 
-from bot.database.changes import WordsChanged
 from bot.database.session import Session
+from bot.results.changes import WordsChanged
 from bot.results.rules.ledger import Key
 from bot.results.rules.words import Grid, Words
 

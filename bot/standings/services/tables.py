@@ -8,17 +8,20 @@ from datetime import timedelta
 from cachetools import TTLCache
 
 from bot.concurrency.fair_queue import FairQueue, who_is_asking
-from bot.database.changes import Change, MemberChanged, ResultChanged, ServerChanged
+from bot.database.changes import Change
 from bot.database.session import Session
 from bot.dates.periods import SEASONS, Length, Span
 from bot.errors import Refusal
 from bot.members import store as players
+from bot.members.changes import MemberChanged
 from bot.play.races import store as races
 from bot.play.services.dailies import Dailies
+from bot.results.changes import ResultChanged
 from bot.results.rules.ranking import OVERALL, RACES, Entry, Measure, days_dropped, placed
 from bot.results.store import brought, results
 from bot.results.store.ledger import Scope
 from bot.servers import store as servers
+from bot.servers.changes import ServerChanged
 from bot.servers.rules import Server
 from bot.service import Resources, Service
 from bot.standings import store as tables

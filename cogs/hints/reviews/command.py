@@ -6,10 +6,11 @@ import discord
 from discord import app_commands
 
 from bot.client import Tilewise
-from bot.database.changes import GameChanged, WordsChanged
 from bot.errors import Refusal
 from bot.members.rules import Player
+from bot.play.changes import GameChanged
 from bot.play.rules.games import Game
+from bot.results.changes import WordsChanged
 from bot.results.rules.results import Result
 from bot.review.rules.review import read_game, read_guesses, word_set_of_guesses
 from bot.review.services.played_games import Played

@@ -10,8 +10,8 @@ import discord
 
 from bot.client import Tilewise
 from bot.concurrency.locks import Locks
-from bot.database.changes import StrayAdded
 from bot.database.connection import StorageError
+from bot.intake.changes import StrayAdded
 from bot.intake.official_app.rules import WORDLE_APP
 from bot.results.rules.reactions import Receipt
 from bot.ui.consent import saying_what_is_marked

@@ -5,9 +5,9 @@ from functools import partial
 
 import discord
 
+from bot.account.changes import ReminderChanged
 from bot.account.reminders.rules import Reminder
 from bot.client import Tilewise
-from bot.database.changes import ReminderChanged
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.actions import Action

@@ -3,15 +3,18 @@
 from datetime import UTC, datetime, time
 
 from bot.client import Tilewise
-from bot.database.changes import MemberChanged, ResultChanged, ScanChanged, ServerChanged, SummaryAdded
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of, end_of_life
+from bot.intake.changes import ScanChanged, SummaryAdded
+from bot.members.changes import MemberChanged
 from bot.members.rules import Palette
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.recaps.render import also_crowned, bot_grid_text, crowning_text, recap_text, unclaimed_text
 from bot.recaps.services import DuePost
 from bot.recaps.stories.render import story_lines, story_picture
+from bot.results.changes import ResultChanged
+from bot.servers.changes import ServerChanged
 from bot.titles import WORDLE
 from bot.ui.errands import Errand, KeptPost
 from bot.ui.fields import SpanField
@@ -63,14 +66,14 @@ class Recap(KeptPost, name="recap"):
         services = bot.services
         grid, is_playing = await services.days.bot_grid(self.server, self.puzzle)
         if is_playing:
-            await services.outbox.owe(QueuedErrand(BotsGame.name, self.subject, BotsGame.name, self.server))
+            await services.outbox.queue(QueuedErrand(BotsGame.name, self.subject, BotsGame.name, self.server))
         text = bot_grid_text(grid, Palette.STANDARD)
         word = await services.days.word_played(self.server, self.puzzle)
         if not (grid and word):
             return text
         if services.now() < end_of_life(self.puzzle):
             later = QueuedErrand(RecapsWord.name, self.subject, RecapsWord.name, self.server)
-            await services.outbox.owe_later(later, end_of_life(self.puzzle))
+            await services.outbox.queue_for_later(later, end_of_life(self.puzzle))
             return text
         return lines(text, f"The word was ||{word.upper()}||.")
 

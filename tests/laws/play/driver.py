@@ -117,10 +117,10 @@ class PlayBot(Bot):
 
     async def _pay(self, kinds):
         outbox = self._services.outbox
-        lanes, _ = await outbox.due(self.now)
+        lanes, _ = await outbox.lanes_with_work(self.now)
         for lane in lanes:
             while debt := await outbox.next_in(lane, kinds):
-                await outbox.paid(debt, await self._deliver(debt))
+                await outbox.finish(debt, await self._deliver(debt))
 
     async def _deliver(self, debt):
         if debt.kind == BotsPlan.name:

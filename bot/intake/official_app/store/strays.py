@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
-from bot.database.changes import StrayAdded
 from bot.database.session import Session
+from bot.intake.changes import StrayAdded
 
 _KEPT = timedelta(days=3)
 

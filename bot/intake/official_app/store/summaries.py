@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.database.changes import SummaryAdded
 from bot.database.session import Session
+from bot.intake.changes import SummaryAdded
 from bot.intake.official_app.rules import Dating
 from bot.results.rules.ledger import Key
 from bot.results.rules.reports import Origin, Source

@@ -5,8 +5,8 @@ import sqlite3
 from collections import Counter
 from typing import Any
 
-from bot.database.changes import ScanChanged
 from bot.database.session import Session
+from bot.intake.changes import ScanChanged
 from bot.servers.rules import Scan
 
 _RUNNING = "NOT done AND problem IS NULL"

@@ -267,7 +267,9 @@ class Races(Service):
     async def _save(self, db: Session, race: Race) -> None:
         await races.save(db, race, await self._puzzle(db, race.server))
         if race.awaits_plan and not race.closed:
-            await outbox.owe(db, QueuedErrand("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server))
+            await outbox.queue(
+                db, QueuedErrand("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server)
+            )
 
 
 def _differs(race: Race, minutes: int | None, hard: bool | None, wanted: Wanted) -> bool:

@@ -39,4 +39,4 @@ async def revise(db: Session, servers: Collection[int]) -> None:
         servers=list(servers),
     )
     for server in with_role:
-        await outbox.owe(db, QueuedErrand("roles", str(server), f"roles:{server}", server))
+        await outbox.queue(db, QueuedErrand("roles", str(server), f"roles:{server}", server))

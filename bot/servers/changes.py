@@ -1,0 +1,19 @@
+"""The changes that `bot.servers` notes in a transaction."""
+
+from dataclasses import dataclass
+
+from bot.database.changes import Change
+
+
+@dataclass(frozen=True)
+class ServerChanged(Change):
+    """A server's settings have changed, or whether it has the bot."""
+
+    server: int
+
+
+@dataclass(frozen=True)
+class RulesChanged(Change):
+    """A setting that a server's tables depend on has changed."""
+
+    server: int
