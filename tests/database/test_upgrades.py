@@ -12,7 +12,6 @@ from bot.database import migrate
 from bot.database.connection import Database
 from bot.dates.periods import Period, Span
 from bot.members.rules import Player
-from bot.results.rules.results import Record
 from bot.settings import Settings, SetupError
 from tests.cli import tilewise
 from tests.loopback.process import query
@@ -60,7 +59,7 @@ async def test_every_released_database_opens_whole(fixture):
     try:
         [(server, player)] = query(LIVE, "SELECT server, player FROM members WHERE name = 'Ada'")
         ada = Player(player, "Ada", server)
-        pasted, daily = [await services.records.history(ada, record) for record in Record]
+        pasted, daily = [await services.records.history(ada, record) for record in ("wordle", "daily")]
         table = await services.tables.table(server, Span.of(Period.ALL, TODAY + 3))
     finally:
         await services.close()

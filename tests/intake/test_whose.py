@@ -16,9 +16,10 @@ from bot.database.connection import Database
 from bot.dates.zones import known_zone
 from bot.errors import Refusal
 from bot.intake.official_app.rules import Line, Summary
+from bot.intake.rules import LiveMessage, ShareMessage, SummaryMessage
 from bot.intake.services import intake
 from bot.members.rules import Player
-from bot.results.rules.reports import LiveMessage, Origin, ShareMessage, SummaryMessage
+from bot.results.rules.reports import Origin
 from bot.results.rules.shares import read_shares
 from bot.wordle.seen import AppPicture, SeenGrid
 from tests.world import NOON, TODAY, share

@@ -21,13 +21,14 @@ from bot.dates.periods import SEASONS, Length, Span
 from bot.errors import Refusal
 from bot.hints.services.hints import SubjectKind
 from bot.intake.official_app.rules import read_summary
+from bot.intake.rules import LiveMessage, ShareMessage, SummaryMessage
 from bot.members.rules import Level, Player
 from bot.play.rules.games import Mode
 from bot.play.services.help_gate import AskFirst, games_marked
 from bot.recaps.today.services import FreezeFirst
 from bot.results.rules.ledger import Key as StoredKey
 from bot.results.rules.ledger import Verdict
-from bot.results.rules.reports import LiveMessage, Origin, ShareMessage, SummaryMessage
+from bot.results.rules.reports import Origin
 from bot.results.rules.shares import read_shares
 from bot.results.store import ledger
 from bot.review.services.played_games import Played

@@ -12,12 +12,13 @@ from bot.cli.sandbox.server import SandboxServer
 from bot.database.session import Session
 from bot.dates.periods import SEASONS
 from bot.intake.official_app.rules import WORDLE_APP
+from bot.intake.rules import ShareMessage
 from bot.intake.services import intake
 from bot.members import store as players
 from bot.play.rules.games import Game, Mode
 from bot.play.services.dailies import daily_answer
 from bot.play.store import games
-from bot.results.rules.reports import Origin, ShareMessage
+from bot.results.rules.reports import Origin
 from bot.results.rules.shares import read_shares
 from bot.titles import TITLES
 from solver import WordSet

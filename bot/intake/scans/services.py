@@ -8,12 +8,12 @@ from cachetools import LRUCache
 
 from bot.database import meta
 from bot.database.session import Session
+from bot.intake.rules import Incoming
 from bot.intake.scans.store import result_channels, scans
 from bot.intake.services.messages import Results
 from bot.outbox.store import posts
 from bot.outbox.store.posts import PostRecord
 from bot.results.rules.reactions import tally
-from bot.results.rules.reports import Post
 from bot.results.store import reactions
 from bot.servers.rules import Scan
 from bot.service import Resources, Service
@@ -85,10 +85,10 @@ class Scans(Service):
         async with self._database.read() as db:
             return await scans.imports(db, server)
 
-    async def take_page(self, scan: Scan, page: Sequence[Post], moved: Scan) -> Scan:
+    async def take_page(self, scan: Scan, page: Sequence[Incoming], moved: Scan) -> Scan:
         """Store a page's posts together with the scan as it has `moved` past them."""
         async with self._database.write() as db:
-            current = [post for post in page if not self._is_overtaken(post)]
+            current = [message for message in page if not self._is_overtaken(message)]
             receipts = await self._results.take_all(db, current, fresh=False)
             stored = await scans.get(db, scan.channel, scan.is_import)
             if stored and _was_queued_again(scan, stored):
@@ -98,9 +98,9 @@ class Scans(Service):
                 await _put(db, moved)
         return moved
 
-    def _is_overtaken(self, post: Post) -> bool:
-        edited = self._edited.get(post.origin.id)
-        return edited is not None and post.origin.written < edited
+    def _is_overtaken(self, message: Incoming) -> bool:
+        edited = self._edited.get(message.origin.id)
+        return edited is not None and message.origin.written < edited
 
     async def stop(self, scan: Scan, problem: str) -> Scan:
         """Stop at a channel that can't be read. A server's catch-up waits for access; any other scan ends."""

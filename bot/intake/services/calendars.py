@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.dates.puzzles import date_of, live_puzzles, puzzle_at
-from bot.results.rules.reports import ShareMessage
+from bot.intake.rules import ShareMessage
 from bot.servers.rules import Server
 from bot.settings import Settings
 from bot.titles import TITLES, WORDLE, title_of
@@ -52,15 +52,15 @@ class Calendars:
         """Return the day that a moment falls on in a server's time zone."""
         return puzzle_at(moment, ZoneInfo(server.timezone) if server.timezone else self._default_zone)
 
-    def watch(self, post: ShareMessage) -> None:
+    def watch(self, message: ShareMessage) -> None:
         """Log a warning, at most daily, if a game's latest numbers agree with each other but not with it."""
-        posted = post.origin.created
+        posted = message.origin.created
         today = puzzle_at(posted, UTC)
-        for slug, number, puzzle in post.reading.numbers:
+        for slug, number, puzzle in message.reading.numbers:
             if puzzle == today:
                 self._misfits.pop(slug, None)
             elif puzzle not in live_puzzles(posted) and slug != WORDLE.slug:
-                self._note(slug, _Misfit(post.author.id, number, date_of(today)), post.origin.server)
+                self._note(slug, _Misfit(message.author.id, number, date_of(today)), message.origin.server)
 
     def _note(self, slug: str, misfit: _Misfit, server: int | None) -> None:
         recent = [each for each in self._misfits[slug] if misfit.posted - each.posted <= _REMEMBERED]

@@ -6,33 +6,36 @@ from datetime import tzinfo
 from bot.database.session import Session
 from bot.intake.official_app.services.live import take_live
 from bot.intake.official_app.services.summaries import take_summary
+from bot.intake.rules import Incoming, ShareMessage, SummaryMessage
 from bot.intake.scans.store import result_channels
 from bot.intake.services.shares import take_shares
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import Outcome, Post, ShareMessage, SummaryMessage
+from bot.results.rules.reports import Outcome
 from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.titles import WORDLE
 
 
-async def take(db: Session, posts: Sequence[Post], zone: tzinfo, fresh: bool) -> list[Receipt]:
+async def take(db: Session, messages: Sequence[Incoming], zone: tzinfo, fresh: bool) -> list[Receipt]:
     """Posts of one server. `fresh` ones come with their people's present nicknames."""
-    server_id = posts[0].origin.server
+    server_id = messages[0].origin.server
     server = await servers.get(db, server_id) if server_id else Server(0)
     receipts = []
-    for post in posts:
-        taken = await _take_one(db, post, server, zone, fresh)
+    for message in messages:
+        taken = await _take_one(db, message, server, zone, fresh)
         if any(receipt.outcome not in (Outcome.UNTRACKED, Outcome.SWITCHED_OFF) for receipt in taken):
-            await result_channels.note(db, post)
+            await result_channels.note(db, message)
         receipts += taken
     return receipts
 
 
-async def _take_one(db: Session, post: Post, server: Server, zone: tzinfo, fresh: bool) -> list[Receipt]:
-    if isinstance(post, ShareMessage):
-        return await take_shares(db, post, server, zone, fresh)
+async def _take_one(
+    db: Session, message: Incoming, server: Server, zone: tzinfo, fresh: bool
+) -> list[Receipt]:
+    if isinstance(message, ShareMessage):
+        return await take_shares(db, message, server, zone, fresh)
     if not server.tracks(WORDLE.slug):
         return [Receipt(Outcome.SWITCHED_OFF)]
-    if isinstance(post, SummaryMessage):
-        return await take_summary(db, post, zone, fresh)
-    return await take_live(db, post, zone, fresh)
+    if isinstance(message, SummaryMessage):
+        return await take_summary(db, message, zone, fresh)
+    return await take_live(db, message, zone, fresh)

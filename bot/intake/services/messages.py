@@ -9,11 +9,12 @@ from bot.database.session import Session
 from bot.dates.puzzles import NEVER, live_puzzles
 from bot.errors import Refusal
 from bot.intake.official_app.store import strays
+from bot.intake.rules import Incoming
 from bot.intake.services import intake
 from bot.members.rules import Player
 from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import Post, Report, alike
+from bot.results.rules.reports import Report, alike
 from bot.results.rules.results import Result
 from bot.results.store import assists, ledger, reactions, reports, results
 from bot.service import Resources, Service
@@ -28,13 +29,13 @@ class Results(Service):
         # A page of history, or a replayed event, may still hold a message that has just been deleted.
         self._deleted: LRUCache[int, bool] = LRUCache(_DELETIONS_REMEMBERED)
 
-    async def take(self, post: Post) -> list[Receipt]:
+    async def take(self, message: Incoming) -> list[Receipt]:
         async with self._database.write() as db:
-            return await self.take_all(db, [post], fresh=True)
+            return await self.take_all(db, [message], fresh=True)
 
-    async def take_all(self, db: Session, posts: Sequence[Post], fresh: bool) -> list[Receipt]:
+    async def take_all(self, db: Session, messages: Sequence[Incoming], fresh: bool) -> list[Receipt]:
         """Posts of one server, inside the caller's transaction."""
-        standing = [post for post in posts if post.origin.id not in self._deleted]
+        standing = [message for message in messages if message.origin.id not in self._deleted]
         if not standing:
             return []
         return await intake.take(db, standing, await self._zone(db, standing[0].origin.server), fresh)

@@ -6,11 +6,12 @@ from datetime import tzinfo
 
 from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles, puzzle_at
+from bot.intake.rules import ShareMessage
 from bot.intake.services.reports import add_report, is_read
 from bot.intake.services.words import join, join_to
 from bot.results.rules.ledger import Key
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import Origin, Outcome, Report, ShareMessage, Source
+from bot.results.rules.reports import Origin, Outcome, Report, Source
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Share
 from bot.results.rules.words import Words
@@ -20,60 +21,60 @@ from bot.titles import WORDLE
 
 
 async def take_shares(
-    db: Session, post: ShareMessage, server: Server, zone: tzinfo, fresh: bool
+    db: Session, message: ShareMessage, server: Server, zone: tzinfo, fresh: bool
 ) -> list[Receipt]:
-    origin = post.origin
-    player = post.author
+    origin = message.origin
+    player = message.author
     if not await is_read(db, player.id, origin):
         return [Receipt(Outcome.UNTRACKED)]
-    correctable = await _correctable(db, post)
-    refusals = [Receipt(Outcome.REFUSED) for slug in post.reading.refused if server.tracks(slug)]
+    correctable = await _correctable(db, message)
+    refusals = [Receipt(Outcome.REFUSED) for slug in message.reading.refused if server.tracks(slug)]
     receipts = list(refusals)
     earlier = await reports.in_message(db, origin.id, player.id)
-    kept_days = _kept_days(post, earlier, await reports.removed_in(db, origin.id, player.id))
+    kept_days = _kept_days(message, earlier, await reports.removed_in(db, origin.id, player.id))
     taken: set[Key] = set()
     # Of two shares for one puzzle, the stronger stands, and then the first.
-    for share in sorted(post.reading.shares, key=lambda share: (share.bare, share.quoted, share.weak)):
-        result = _dated(post, share, zone, kept_days.get((share.title, share.number)))
+    for share in sorted(message.reading.shares, key=lambda share: (share.bare, share.quoted, share.weak)):
+        result = _dated(message, share, zone, kept_days.get((share.title, share.number)))
         key = Key.of(player.id, result)
         if not (server.tracks(share.title) or key in correctable):
             receipts.append(Receipt(Outcome.SWITCHED_OFF, reported=share.result))
         elif key not in taken:
             taken.add(key)
-            receipts.append(await _add(db, post, share, result, zone, fresh, correct=key in correctable))
-    for key in (correctable | _misdated(post, server, earlier)) - taken:
+            receipts.append(await _add(db, message, share, result, zone, fresh, correct=key in correctable))
+    for key in (correctable | _misdated(message, server, earlier)) - taken:
         await reports.drop(db, key, origin.id)
     live = live_puzzles(origin.written)
-    for grid, guesses in post.reading.retold:
+    for grid, guesses in message.reading.retold:
         await join(db, player.id, Words.of(guesses, grid), grid, live, oldest=live.start)
     is_taken = any(receipt.outcome is not Outcome.SWITCHED_OFF for receipt in receipts)
-    if post.reacts_in and (is_taken or await reactions.exists(db, origin.id)):
+    if message.reacts_in and (is_taken or await reactions.exists(db, origin.id)):
         await reactions.put(
-            db, reactions.Paste(origin.id, player.id, origin.server, post.reacts_in, bool(refusals))
+            db, reactions.Paste(origin.id, player.id, origin.server, message.reacts_in, bool(refusals))
         )
     elif is_taken and not refusals:
         await reactions.clear_refusal(db, origin.id)
     return receipts
 
 
-async def _correctable(db: Session, post: ShareMessage) -> set[Key]:
+async def _correctable(db: Session, message: ShareMessage) -> set[Key]:
     """What an edited message reported before, and may still change."""
-    if not post.origin.edited:
+    if not message.origin.edited:
         return set()
-    live = live_puzzles(post.origin.written)
-    own = [key for key in await reports.keys_in(db, post.origin.id) if key.player == post.author.id]
+    live = live_puzzles(message.origin.written)
+    own = [key for key in await reports.keys_in(db, message.origin.id) if key.player == message.author.id]
     return {key for key in own if key.puzzle in live and not await assists.is_frozen(db, key)}
 
 
-def _misdated(post: ShareMessage, server: Server, earlier: Sequence[Report]) -> set[Key]:
+def _misdated(message: ShareMessage, server: Server, earlier: Sequence[Report]) -> set[Key]:
     """Return the late results of numbers that a message still says. A new calendar may have moved them."""
-    said = {(each.title, each.number) for each in post.reading.shares if server.tracks(each.title)}
+    said = {(each.title, each.number) for each in message.reading.shares if server.tracks(each.title)}
     late = [report.result for report in earlier if report.result.late and report.result.number]
-    return {Key.of(post.author.id, result) for result in late if (result.title, result.number) in said}
+    return {Key.of(message.author.id, result) for result in late if (result.title, result.number) in said}
 
 
 def _kept_days(
-    post: ShareMessage, earlier: Sequence[Report], removed: Sequence[Key]
+    message: ShareMessage, earlier: Sequence[Report], removed: Sequence[Key]
 ) -> dict[tuple[str, int | None], int]:
     """Return, by slug and number, the days of a message's shares that have counted or been removed.
 
@@ -81,8 +82,8 @@ def _kept_days(
     """
     days = {}
     for key in removed:
-        numbers = [share.number for share in post.reading.shares if share.title == key.title]
-        if len(numbers) == 1 and not post.origin.edited:  # a removal doesn't keep its number
+        numbers = [share.number for share in message.reading.shares if share.title == key.title]
+        if len(numbers) == 1 and not message.origin.edited:  # a removal doesn't keep its number
             days[key.title, numbers[0]] = key.puzzle
     for report in earlier:
         if report.result.number and not report.result.late:
@@ -90,25 +91,27 @@ def _kept_days(
     return days
 
 
-def _dated(post: ShareMessage, share: Share, zone: tzinfo, kept_day: int | None) -> Result:
+def _dated(message: ShareMessage, share: Share, zone: tzinfo, kept_day: int | None) -> Result:
     """Return a share's result, on its day. One with no calendar and no date is of its message's day."""
-    origin = post.origin
+    origin = message.origin
     puzzle = kept_day or (puzzle_at(origin.created, zone) if share.undated else share.puzzle)
     is_punctual = puzzle in live_puzzles(origin.written)
     # An edit that the bot witnessed is judged by its own time. Any other was most likely a remark.
-    if not post.edit_seen and puzzle in live_puzzles(origin.created):
+    if not message.edit_seen and puzzle in live_puzzles(origin.created):
         is_punctual = True
     return replace(share.result, puzzle=puzzle, late=share.archive or not is_punctual)
 
 
 async def _add(
-    db: Session, post: ShareMessage, share: Share, result: Result, zone: tzinfo, fresh: bool, correct: bool
+    db: Session, message: ShareMessage, share: Share, result: Result, zone: tzinfo, fresh: bool, correct: bool
 ) -> Receipt:
-    origin = await _place_in_line(db, post.origin, Key.of(post.author.id, result))
+    origin = await _place_in_line(db, message.origin, Key.of(message.author.id, result))
     report = Report(result, origin, source=_source(share))
-    receipt = await add_report(db, post.author, report, puzzle_at(origin.created, zone), fresh, correct)
+    receipt = await add_report(db, message.author, report, puzzle_at(origin.created, zone), fresh, correct)
     if share.words and receipt.result and receipt.result.rows == share.rows:
-        await join_to(db, post.author.id, receipt.result, Words.of(share.words, share.rows), may_replace=True)
+        await join_to(
+            db, message.author.id, receipt.result, Words.of(share.words, share.rows), may_replace=True
+        )
     return receipt
 
 

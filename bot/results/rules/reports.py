@@ -1,15 +1,12 @@
-"""Messages that report results, and which report stands when there are several."""
+"""Reports of results, and which one stands when there are several."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
-from bot.intake.official_app.rules import Summary
-from bot.members.rules import Player
 from bot.results.rules.results import Result
-from bot.results.rules.shares import Reading
-from bot.wordle.seen import AppPicture, is_finished
+from bot.wordle.seen import is_finished
 
 
 @dataclass(frozen=True)
@@ -26,38 +23,6 @@ class Origin:
     def written(self) -> datetime:
         """When it came to say what it says, so that old chat can't be edited into a punctual share."""
         return self.edited or self.created
-
-
-@dataclass(frozen=True)
-class ShareMessage:
-    origin: Origin
-    author: Player
-    reading: Reading
-    edit_seen: bool = False  # the bot saw the edit happen
-    reacts_in: int | None = None  # the channel, if its message gets a reaction
-
-
-@dataclass(frozen=True)
-class SummaryMessage:
-    origin: Origin
-    summary: Summary
-    people: Sequence[Player]  # those it mentions
-    bearers: Mapping[str, frozenset[int] | None]  # who bears each plain name now; None if the search failed
-    picture: AppPicture | None = None
-
-
-@dataclass(frozen=True)
-class LiveMessage:
-    """The app's post about games under way, which it edits at each guess."""
-
-    origin: Origin
-    starter: Player | None  # the interaction's user
-    name: str | None  # the starter's, if the post is about them alone
-    picture: AppPicture | None = None
-    owners: Sequence[Player | None] = ()  # of each grid
-
-
-Post = ShareMessage | SummaryMessage | LiveMessage
 
 
 class Outcome(StrEnum):

@@ -5,12 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-
-class Record(StrEnum):
-    """Self-reported Wordle results and the judged daily are never mixed."""
-
-    WORDLE = "wordle"
-    DAILY = "daily"
+from bot.titles import WORDLE
 
 
 @dataclass(frozen=True)
@@ -22,7 +17,7 @@ class Result:
     late: bool = False
     assisted: bool = False
     link: tuple[int | None, int, int] | None = None  # the server, channel and id of its message
-    title: str = Record.WORDLE
+    title: str = WORDLE.slug
     number: int | None = None  # as another title printed it
     lost: bool = False  # for a loss that has a score too
     changed: bool = False  # its owner put it in the place of another score

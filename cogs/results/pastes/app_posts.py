@@ -8,8 +8,9 @@ import discord
 from bot.client import Tilewise
 from bot.dates.puzzles import live_puzzles
 from bot.intake.official_app.rules import Summary, is_live_post, possible_puzzles, read_summary, sole_player
+from bot.intake.rules import Incoming, LiveMessage, ShareMessage, SummaryMessage
 from bot.members.rules import Player
-from bot.results.rules.reports import LiveMessage, Origin, Post, ShareMessage, SummaryMessage
+from bot.results.rules.reports import Origin
 from bot.results.rules.shares import read_shares
 from bot.servers.rules import Server
 from bot.titles import WORDLE
@@ -26,7 +27,7 @@ class AppReader:
         self._server = server
         self._members = members
 
-    async def read(self, message: discord.Message, origin: Origin) -> Post | None:
+    async def read(self, message: discord.Message, origin: Origin) -> Incoming | None:
         text = text_of(message)
         user = message.interaction_metadata.user if message.interaction_metadata else None
         if is_live_post(text):

@@ -7,7 +7,8 @@ import discord
 from bot.client import Tilewise
 from bot.database.connection import StorageError
 from bot.intake.official_app.rules import WORDLE_APP
-from bot.results.rules.reports import Origin, Post, ShareMessage
+from bot.intake.rules import Incoming, ShareMessage
+from bot.results.rules.reports import Origin
 from bot.results.rules.shares import Reading, read_shares
 from bot.servers.rules import Server
 from bot.titles.taught import LOOKS_TAUGHT, MAY_BE_TAUGHT
@@ -33,7 +34,7 @@ class MessageReader:
     async def reads(self, channel: discord.abc.Snowflake) -> bool:
         return (await self.settings()).reads(channel.id, getattr(channel, "parent_id", None))
 
-    async def read(self, message: discord.Message) -> Post | None:
+    async def read(self, message: discord.Message) -> Incoming | None:
         """None for chat, and for what is nobody's own words: a bot's, Discord's or a forward."""
         channel = message.channel.id if self._server else None  # a DM gets no link
         origin = Origin(message.id, message.created_at, self._server, channel, message.edited_at)
@@ -45,10 +46,12 @@ class MessageReader:
         if not (reading or reading.retold):
             return None
         reacts_in = message.channel.id if self._marks else None
-        post = ShareMessage(origin, await self._members.player(message.author), reading, reacts_in=reacts_in)
+        incoming = ShareMessage(
+            origin, await self._members.player(message.author), reading, reacts_in=reacts_in
+        )
         if self._marks:  # an import's numbers are no news
-            self._bot.services.calendars.watch(post)
-        return post
+            self._bot.services.calendars.watch(incoming)
+        return incoming
 
     async def shares_in(self, text: str, written: datetime) -> Reading:
         server = await self._settings_for(text)

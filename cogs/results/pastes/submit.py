@@ -13,11 +13,12 @@ from bot.hints.rules.inputs import NO_RESULT, read_feedback
 from bot.hints.services.hints import SubjectKind
 from bot.hints.services.working_boards import Echo
 from bot.intake.official_app.rules import WORDLE_APP
+from bot.intake.rules import Incoming, ShareMessage
 from bot.members.rules import Player
 from bot.play.services.help_gate import AskFirst
 from bot.results.render import puzzle_name, result_score, title_name
 from bot.results.rules.reactions import Receipt, tally
-from bot.results.rules.reports import Origin, Outcome, Post, ShareMessage
+from bot.results.rules.reports import Origin, Outcome
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Reading, Share
 from bot.solving.rules.advice import Style
@@ -73,9 +74,9 @@ async def record_result(request: Request, message: discord.Message) -> Screen:
         raise Refusal(
             "An admin has left this channel out of those that I read. Use `/submit` for your own share."
         )
-    if (post := await reader.read(message)) is None:
+    if (incoming := await reader.read(message)) is None:
         raise Refusal(NO_RESULT)
-    return await _record(request, post)
+    return await _record(request, incoming)
 
 
 class Replace(Action, name="replace"):
@@ -157,23 +158,23 @@ async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen
     return Screen(text, [await finished_board_buttons(services, player, echo.advice), buttons], words=words)
 
 
-async def _record(request: Request, post: Post) -> Screen:
+async def _record(request: Request, incoming: Incoming) -> Screen:
     services = request.services
     player = request.player
-    receipts = await services.results.take(post)
-    if not isinstance(post, ShareMessage):
+    receipts = await services.results.take(incoming)
+    if not isinstance(incoming, ShareMessage):
         return Screen(lines("### Results in the Wordle app's post", outcome_lines(tally(receipts))))
-    is_own = post.author.id == player.id
+    is_own = incoming.author.id == player.id
     whose = None if is_own else f"For **{escape(post.author.name)}**:"
-    problem = post.reading.problem and f"Not stored: {post.reading.problem}"
+    problem = incoming.reading.problem and f"Not stored: {post.reading.problem}"
     if len(receipts) > _RECEIPTS_SHOWN:
         return Screen(lines(whose, outcome_lines(tally(receipts)), problem))
     buttons = [
-        replace_button(rival.result, post.origin.id)
+        replace_button(rival.result, incoming.origin.id)
         for each in receipts
         if is_own and each.result and each.outcome is Outcome.OUTRANKED
         for rival in await services.results.rivals(player, each.result)
-        if rival.origin.id == post.origin.id
+        if rival.origin.id == incoming.origin.id
     ]
     notes = [await _why_it_stands_apart(services, player, each) for each in receipts if is_own]
     text = lines(whose, map(receipt_text, receipts), filter(None, dict.fromkeys(notes)), problem)

@@ -7,7 +7,7 @@ import discord
 from discord.utils import snowflake_time, time_snowflake
 
 from bot.client import Tilewise
-from bot.results.rules.reports import Post
+from bot.intake.rules import Incoming
 from bot.servers.rules import Scan
 from cogs.results.pastes.edits import read_edit
 from cogs.results.pastes.reading import MessageReader
@@ -22,7 +22,7 @@ class MissedPage:
     """A page of a channel's history, and what it has to tell."""
 
     messages: list[discord.Message]
-    found: list[tuple[discord.Message, Post]]
+    found: list[tuple[discord.Message, Incoming]]
     deleted: list[int]
 
 
@@ -46,14 +46,14 @@ async def next_missed_page(bot: Tilewise, scan: Scan, source: Source, reader: Me
 
     found = []
     for message in messages.values():
-        if post := await _missed(bot, reader, message, scan.since, is_known=message.id in known):
-            found.append((message, post))
+        if incoming := await _missed(bot, reader, message, scan.since, is_known=message.id in known):
+            found.append((message, incoming))
     return MissedPage(page, found, deleted)
 
 
 async def _missed(
     bot: Tilewise, reader: MessageReader, message: discord.Message, since: int, is_known: bool
-) -> Post | None:
+) -> Incoming | None:
     """Return what a message reports, if it was written or edited during the absence or after it."""
     is_new = message.id > since
     is_edited = message.edited_at is not None and message.edited_at >= snowflake_time(since)

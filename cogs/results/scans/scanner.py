@@ -11,9 +11,9 @@ import discord
 from bot.client import Tilewise
 from bot.database.connection import StorageError
 from bot.errors import Refusal
+from bot.intake.rules import Incoming
 from bot.intake.scans.services import DMS
 from bot.results.rules.reactions import Reaction
-from bot.results.rules.reports import Post
 from bot.servers.rules import Scan
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.parts import Part
@@ -96,7 +96,7 @@ class Scanner:
         self, scan: Scan, source: Source | None, threads: Iterable[int], reader: MessageReader
     ) -> Scan:
         page = await page_after(source, scan.after)
-        found = [(message, post) for message in page if (post := await reader.read(message))]
+        found = [(message, incoming) for message in page if (incoming := await reader.read(message))]
         moved = _past(scan, page)
         if moved.done and (later := [thread for thread in threads if thread > (scan.thread or 0)]):
             moved = replace(moved, thread=min(later), after=0, done=False)
@@ -112,8 +112,10 @@ class Scanner:
             await results.withdraw(message, self._bot.services.now())
         return await self._store(scan, missed.found, _past(scan, missed.messages))
 
-    async def _store(self, scan: Scan, found: Sequence[tuple[discord.Message, Post]], moved: Scan) -> Scan:
-        scan = await self._scans.take_page(scan, [post for _, post in found], moved)
+    async def _store(
+        self, scan: Scan, found: Sequence[tuple[discord.Message, Incoming]], moved: Scan
+    ) -> Scan:
+        scan = await self._scans.take_page(scan, [incoming for _, incoming in found], moved)
         for message, _ in found:
             if any(reaction.me and reaction.emoji == Reaction.FAILED for reaction in message.reactions):
                 await clear_failure(self._bot, message)

@@ -6,28 +6,29 @@ from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles, puzzle_at
 from bot.intake.official_app.services.names import credit_waiting, owner_of
 from bot.intake.official_app.store import names, strays
+from bot.intake.rules import LiveMessage
 from bot.intake.services.reports import add_report, erased_since
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import LiveMessage, Outcome, Report, Source
+from bot.results.rules.reports import Outcome, Report, Source
 from bot.results.rules.results import Result
 from bot.wordle.seen import grid_score, is_finished
 
 
-async def take_live(db: Session, post: LiveMessage, zone: tzinfo, fresh: bool) -> list[Receipt]:
+async def take_live(db: Session, message: LiveMessage, zone: tzinfo, fresh: bool) -> list[Receipt]:
     """A finished game never changes, so a later edit only ever adds."""
-    origin = post.origin
-    picture = post.picture
+    origin = message.origin
+    picture = message.picture
     day = puzzle_at(origin.created, zone)
-    if post.starter and post.name:
-        await _tie(db, post, post.starter, post.name, day)
+    if message.starter and message.name:
+        await _tie(db, message, message.starter, message.name, day)
     possible = {*live_puzzles(origin.created), *live_puzzles(origin.written)}
     if picture is None or picture.puzzle not in possible:
         return []
     source = Source.LIVE if len(picture.grids) == 1 else Source.AVATAR
     receipts = []
-    for grid, owner in zip(picture.grids, post.owners, strict=True):
+    for grid, owner in zip(picture.grids, message.owners, strict=True):
         if not is_finished(grid.rows):
             continue
         if owner is None:
@@ -40,12 +41,12 @@ async def take_live(db: Session, post: LiveMessage, zone: tzinfo, fresh: bool) -
     return receipts
 
 
-async def _tie(db: Session, post: LiveMessage, player: Player, name: str, day: int) -> None:
-    server = post.origin.server or 0
+async def _tie(db: Session, message: LiveMessage, player: Player, name: str, day: int) -> None:
+    server = message.origin.server or 0
     profile = await players.profile(db, player.id)
     if not profile.tracked:
         await names.keep_name_unread(db, server, name, player.id)
-    elif post.origin.created.timestamp() > profile.erased and await names.tie(db, server, name, player.id):
+    elif message.origin.created.timestamp() > profile.erased and await names.tie(db, server, name, player.id):
         await players.took_part(db, player, day, rename=False)
         if await owner_of(db, server, name, frozenset()) == player.id:
             await credit_waiting(db, player, name)

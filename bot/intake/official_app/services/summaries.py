@@ -8,25 +8,26 @@ from bot.dates.puzzles import puzzle_at
 from bot.intake.official_app.rules import PICTURED, Line, agreement, date_summary, grids_of, possible_puzzles
 from bot.intake.official_app.services.names import owner_of
 from bot.intake.official_app.store import names, summaries
+from bot.intake.rules import SummaryMessage
 from bot.intake.services.reports import add_report, erased_since
 from bot.members.rules import Player
 from bot.results.rules.ledger import Key
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import Origin, Outcome, Report, SummaryMessage
+from bot.results.rules.reports import Origin, Outcome, Report
 from bot.results.rules.results import Result
 from bot.results.store import reports
 from bot.titles import WORDLE
 
 
-async def take_summary(db: Session, post: SummaryMessage, zone: tzinfo, fresh: bool) -> list[Receipt]:
-    origin = post.origin
-    lines = post.summary.lines
-    owners = await _owners(db, post)
+async def take_summary(db: Session, message: SummaryMessage, zone: tzinfo, fresh: bool) -> list[Receipt]:
+    origin = message.origin
+    lines = message.summary.lines
+    owners = await _owners(db, message)
     is_known = await summaries.get(db, origin.id) is not None
-    puzzle = await _date(db, post, owners, zone)
-    grids = grids_of(lines, [grid.rows for grid in post.picture.grids] if post.picture else [])
+    puzzle = await _date(db, message, owners, zone)
+    grids = grids_of(lines, [grid.rows for grid in message.picture.grids] if message.picture else [])
     decided = await names.decided_names(db, origin.id)
-    mentioned = {each.id: each.name for each in post.people}
+    mentioned = {each.id: each.name for each in message.people}
     receipts = []
     for line, rows in zip(lines, grids, strict=True):
         if line not in owners:
@@ -52,18 +53,18 @@ async def take_summary(db: Session, post: SummaryMessage, zone: tzinfo, fresh: b
     return receipts
 
 
-async def _owners(db: Session, post: SummaryMessage) -> dict[Line, int | None]:
+async def _owners(db: Session, message: SummaryMessage) -> dict[Line, int | None]:
     """A name that stands twice is two people, whom not even a claim could tell apart.
 
     Its lines are left out.
     """
-    times_named = Counter(post.summary.names)
+    times_named = Counter(message.summary.names)
     owners = dict[Line, int | None]()
-    for line in post.summary.lines:
+    for line in message.summary.lines:
         if isinstance(line.who, int):
             owners[line] = line.who
         elif times_named[line.who] == 1:
-            owners[line] = await owner_of(db, post.origin.server or 0, line.who, post.bearers[line.who])
+            owners[line] = await owner_of(db, message.origin.server or 0, line.who, message.bearers[line.who])
     times_owned = Counter(owners.values())
     return {
         line: owner if isinstance(line.who, int) or times_owned[owner] == 1 else None
@@ -71,25 +72,25 @@ async def _owners(db: Session, post: SummaryMessage) -> dict[Line, int | None]:
     }
 
 
-async def _date(db: Session, post: SummaryMessage, owners: dict[Line, int | None], zone: tzinfo) -> int:
+async def _date(db: Session, message: SummaryMessage, owners: dict[Line, int | None], zone: tzinfo) -> int:
     """Settle a summary's puzzle, and move the rest of its run if it shows that they were a day off."""
-    origin = post.origin
-    stored = await summaries.get(db, post.origin.id)
+    origin = message.origin
+    stored = await summaries.get(db, message.origin.id)
     moved: list[tuple[int, int]] = []
-    if post.picture:
-        evidence = {post.picture.puzzle: PICTURED}
-        if stored and stored[0] != post.picture.puzzle and not stored[1].is_certain:
+    if message.picture:
+        evidence = {message.picture.puzzle: PICTURED}
+        if stored and stored[0] != message.picture.puzzle and not stored[1].is_certain:
             # All at once, so that strikes stay with their results.
             moved += await summaries.shift_rest_of_run(
-                db, origin, stored[1].run, post.picture.puzzle - stored[0]
+                db, origin, stored[1].run, message.picture.puzzle - stored[0]
             )
     elif stored and stored[1].is_certain:
         return stored[0]
     else:
-        evidence = await _agreement_with_pastes(db, post, owners)
+        evidence = await _agreement_with_pastes(db, message, owners)
     previous = await summaries.before(db, origin)
     dating = date_summary(
-        origin.id, post.summary.streak, evidence, puzzle_at(origin.created, zone) - 1, previous
+        origin.id, message.summary.streak, evidence, puzzle_at(origin.created, zone) - 1, previous
     )
     await summaries.put(db, origin, dating)
     moved.append((origin.id, dating.puzzle))  # its reports may be stored under another puzzle
@@ -100,9 +101,9 @@ async def _date(db: Session, post: SummaryMessage, owners: dict[Line, int | None
 
 
 async def _agreement_with_pastes(
-    db: Session, post: SummaryMessage, owners: dict[Line, int | None]
+    db: Session, message: SummaryMessage, owners: dict[Line, int | None]
 ) -> dict[int, int]:
-    origin = post.origin
+    origin = message.origin
     evidence = dict.fromkeys(possible_puzzles(origin.created), 0)
     for puzzle in evidence:
         for line, player in owners.items():

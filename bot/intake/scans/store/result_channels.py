@@ -3,24 +3,24 @@
 from datetime import UTC, datetime
 
 from bot.database.session import Session
-from bot.results.rules.reports import Post, ShareMessage
+from bot.intake.rules import Incoming, ShareMessage
 
 
-async def note(db: Session, post: Post) -> None:
+async def note(db: Session, message: Incoming) -> None:
     """Remember the channel or DM of a post that held a result."""
-    channel = post.origin.channel
+    channel = message.origin.channel
     player = None
-    if post.origin.server is None and isinstance(post, ShareMessage):
-        channel = post.reacts_in
-        player = post.author.id
+    if message.origin.server is None and isinstance(message, ShareMessage):
+        channel = message.reacts_in
+        player = message.author.id
     if channel:
         await db.run(
             """INSERT INTO result_channels VALUES (:channel, :server, :player, :latest)
                ON CONFLICT DO UPDATE SET latest = excluded.latest WHERE excluded.latest > latest""",
             channel=channel,
-            server=post.origin.server,
+            server=message.origin.server,
             player=player,
-            latest=post.origin.written.timestamp(),
+            latest=message.origin.written.timestamp(),
         )
 
 
