@@ -6,7 +6,7 @@ from datetime import date
 from statistics import fmean
 
 from bot.play.rules.games import Game
-from bot.results.rules.ranking import LOSS
+from bot.wordle.judge import LOSS
 
 TREND_GAMES = 7
 

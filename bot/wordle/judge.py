@@ -13,6 +13,7 @@ from solver import judge as judge
 
 LENGTH = 5  # in classic Wordle
 MAX_GUESSES = 6  # on one board
+LOSS = 7  # guesses, as a lost Wordle counts
 SOLVED = "g" * LENGTH
 MEANING = {"g": "right", "y": "elsewhere", "b": "absent"}
 IN_WORDS = {4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}  # a word's length

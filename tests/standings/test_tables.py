@@ -8,8 +8,8 @@ import pytest
 
 from bot.app.services import Services
 from bot.dates.periods import Length, Span
-from bot.results.rules.ranking import LOSS
 from bot.settings import Settings
+from bot.wordle.judge import LOSS
 from tests.world import NOON, TODAY
 
 

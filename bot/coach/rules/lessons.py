@@ -7,9 +7,8 @@ from datetime import date
 from functools import cached_property
 from statistics import fmean
 
-from bot.results.rules.ranking import LOSS
 from bot.review.rules.habits import Habit, Lapse
-from bot.wordle.judge import MAX_GUESSES, turns_of
+from bot.wordle.judge import LOSS, MAX_GUESSES, turns_of
 from solver import Position, Turn
 
 FEWEST_GAMES = 5

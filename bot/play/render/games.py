@@ -8,9 +8,9 @@ from bot.errors import listing
 from bot.members.rules import Palette, Player
 from bot.play.render.several_boards import summary_lines
 from bot.play.rules.games import Game
-from bot.results.rules.ranking import LOSS, Entry
+from bot.results.rules.ranking import Entry
 from bot.wordle.decency import masked
-from bot.wordle.judge import IN_WORDS, keyboard
+from bot.wordle.judge import IN_WORDS, LOSS, keyboard
 from bot.wordle.text import count, countdown, dotted, escape, lines, name_text, score_text, squares, turn_line
 from solver import WordSet
 

@@ -13,11 +13,11 @@ from bot.play.changes import GameChanged
 from bot.play.rules.games import Game, Mode
 from bot.play.store import played_in
 from bot.results.rules.ledger import Key
-from bot.results.rules.ranking import LOSS
 from bot.results.rules.words import Words
 from bot.results.store import brought, results, server_results, words
 from bot.results.store.server_results import ServerResult
 from bot.titles import DAILIES
+from bot.wordle.judge import LOSS
 from bot.wordle.variants import Variant
 from solver import WordSet
 

@@ -6,7 +6,6 @@ from enum import StrEnum
 from math import ceil, sqrt
 from typing import Any
 
-LOSS = 7  # guesses, as a lost Wordle counts
 OVERALL = "overall"  # as a record: every game together
 RACES = "races"  # as a record: the rounds won
 _DAYS_FOR_A_DROP = 7

@@ -10,7 +10,6 @@ from bot.hints.render.hints import reason, strategy_note
 from bot.members.rules import Palette
 from bot.play.render.games import caveats
 from bot.play.rules.games import Game
-from bot.results.rules.ranking import LOSS
 from bot.results.rules.results import Result
 from bot.review.render.findings import luck_text, sentence, slip_text
 from bot.review.rules.findings import NOTHING, TINY, GoodGuess, Slip, equation, findings, slip_in
@@ -19,7 +18,7 @@ from bot.solving.rules.advice import OPTIMAL
 from bot.solving.rules.bot_player import Move
 from bot.titles import title_of
 from bot.wordle.canvas import INK, MUTED, SOFT, Canvas, Picture, colour
-from bot.wordle.judge import MAX_GUESSES
+from bot.wordle.judge import LOSS, MAX_GUESSES
 from bot.wordle.text import (
     count,
     dotted,

@@ -13,7 +13,6 @@ from bot.members.rules import Player
 from bot.play.rules.games import Game
 from bot.play.store import games
 from bot.results.rules.ledger import Key
-from bot.results.rules.ranking import LOSS
 from bot.results.rules.results import Result
 from bot.results.rules.words import Grid, Words, misfit, result_misfit
 from bot.results.store import assists, reports, results, words
@@ -22,7 +21,7 @@ from bot.service import Resources, Service
 from bot.standings import store as tables
 from bot.titles import DAILIES, WORDLE, title_of
 from bot.wordle.hard_mode import broken_rule
-from bot.wordle.judge import MAX_GUESSES, turns_of
+from bot.wordle.judge import LOSS, MAX_GUESSES, turns_of
 from bot.wordle.seen import grid_score, is_finished
 from bot.wordle.variants import CLASSIC, Variant
 from bot.working_boards import store as boards

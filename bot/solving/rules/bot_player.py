@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 
 import solver
-from bot.results.rules.ranking import LOSS
 from bot.solving.rules.advice import OPTIMAL, Advice, advise, likely_words
-from bot.wordle.judge import MAX_GUESSES
+from bot.wordle.judge import LOSS, MAX_GUESSES
 from solver import Position, Turn, WordSet
 
 
