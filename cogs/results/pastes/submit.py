@@ -165,8 +165,8 @@ async def _record(request: Request, incoming: Incoming) -> Screen:
     if not isinstance(incoming, ShareMessage):
         return Screen(lines("### Results in the Wordle app's post", outcome_lines(tally(receipts))))
     is_own = incoming.author.id == player.id
-    whose = None if is_own else f"For **{escape(post.author.name)}**:"
-    problem = incoming.reading.problem and f"Not stored: {post.reading.problem}"
+    whose = None if is_own else f"For **{escape(incoming.author.name)}**:"
+    problem = incoming.reading.problem and f"Not stored: {incoming.reading.problem}"
     if len(receipts) > _RECEIPTS_SHOWN:
         return Screen(lines(whose, outcome_lines(tally(receipts)), problem))
     buttons = [
