@@ -35,7 +35,7 @@ _LISTED = 20
 
 
 def outcome_lines(outcomes: Mapping[str, int]) -> Iterator[str]:
-    """From a `tally`."""
+    """List how many results met each outcome, from the counts that `tally` gives."""
     if not any(outcomes.values()):
         yield "- none"
     for outcome, text in _OUTCOMES.items():
@@ -54,6 +54,7 @@ def _by_title(outcomes: Mapping[str, int], outcome: Outcome) -> str:
 
 
 def import_text(scan: Scan) -> str:
+    """Say how far an import has come, and what it has found."""
     is_fruitless = scan.done and not scan.problem and not any(scan.outcomes.values())
     return lines(
         f"### Import of <#{scan.channel}> {_state(scan)}",
@@ -70,6 +71,7 @@ def _state(scan: Scan) -> str:
 
 
 def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_read: bool) -> str:
+    """Describe a server's settings, and its latest imports."""
     read = _channels(server.channels) or "all that I can see"
     excluded = f", except {_channels(server.excluded)}" if server.excluded else ""
     recap = f"in <#{server.recap_channel}>, at {server.recap_hour:02}:00" if server.recap_channel else "off"
@@ -98,12 +100,14 @@ def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_
 
 
 def refusal_text(what: str, channel: int | None, times: int, reason: str) -> str:
+    """Warn an admin that Discord refused something of the bot's, and say why."""
     where = f" in <#{channel}>" if channel else ""
     how_often = f" ({times:,})" if times > 1 else ""
     return f"⚠️ **{what}**{where} couldn't be delivered{how_often}. {reason}"
 
 
 def titles_text(server: Server) -> str:
+    """Name the titles that a server tracks, or those that it doesn't if they are fewer."""
     slugs = [title.slug for title in (*server.dailies, *server.titles)]
     on = [title_name(slug) for slug in slugs if server.tracks(slug)]
     off = [title_name(slug) for slug in slugs if not server.tracks(slug)]
@@ -126,6 +130,7 @@ def _champions_text(server: Server) -> str:
 
 
 def left_out_change(what: str, is_out: bool, changed: bool) -> str:
+    """Tell an admin whether a result or a member is now left out of the tables."""
     if is_out:
         return f"{what} {'is now' if changed else 'was already'} left out of this server's tables."
     return (
@@ -138,6 +143,7 @@ def left_out_change(what: str, is_out: bool, changed: bool) -> str:
 def left_out_text(
     strikes: Sequence[tuple[int, str, int]], hidden: Sequence[int], names: Mapping[int, str]
 ) -> str:
+    """List the members and results that are left out of a server's tables."""
     listed = [f"- {name_text(player, names.get(player, ''))}: hidden" for player in hidden]
     listed += [
         f"- {name_text(player, names.get(player, ''))}: {puzzle_name(Result(puzzle, None, title=slug))}, "

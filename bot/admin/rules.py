@@ -34,7 +34,7 @@ _NO_SCORE = "I can learn a game whose share prints its name and a score, and tha
 
 @dataclass(frozen=True)
 class Interpretation:
-    """One way to read the example."""
+    """One way to read an example share: which number is its score, and whether more is better."""
 
     figure: Figure
     more_is_better: bool
@@ -42,12 +42,15 @@ class Interpretation:
 
 
 def example_from(text: str) -> str:
-    """As the reader sees it. It holds no markdown, so it is safe in a code block."""
+    """Return a message's text as the share reader sees it.
+
+    It holds no markdown, so it is safe in a code block.
+    """
     return plain_text(text)[:_LONGEST_EXAMPLE].strip()
 
 
 def likeliest_name(example: str, now: datetime, known: Sequence[Title]) -> str:
-    """Refuses an example that holds no new game."""
+    """Guess the name of the game in an example share, or refuse one that holds no new game."""
     known_shares = read_shares(example, now, known).shares
     # Beside a known game's share, only a plain `Name 123 4/6` is clearly another game.
     plain_names = [title_of(slug).name for slug in slugs_in(example)]
@@ -73,6 +76,7 @@ def likeliest_name(example: str, now: datetime, known: Sequence[Title]) -> str:
 
 
 def typed_name(typed: str, example: str, now: datetime) -> str:
+    """Return the game's name as an admin typed it, or refuse one that isn't in the example."""
     name = " ".join(typed.split())
     if not _NAME.fullmatch(name) or not choices(example, name, now):
         raise Refusal(
@@ -85,7 +89,10 @@ def typed_name(typed: str, example: str, now: datetime) -> str:
 def choices(
     example: str, name: str, now: datetime, more_is_better: bool | None = None
 ) -> list[Interpretation]:
-    """One for each number that could be the score. Without `more_is_better`, each has its likelier way."""
+    """Return an interpretation for each number in an example that could be its score.
+
+    Without `more_is_better`, each has its likelier way.
+    """
     places = named_in(example, header_pattern(name_header(name)))
     figures = next(filter(None, (figures_around(header, body) for header, body in places)), [])
     found = []
@@ -103,6 +110,8 @@ def choices(
 
 
 def likeliest(found: Sequence[Interpretation]) -> Interpretation:
+    """Return the interpretation whose number looks most like a score."""
+
     def likelihood(choice: Interpretation) -> tuple[bool, bool]:
         figure = choice.figure
         is_called_a_score = bool(POINTS.fullmatch(figure.label) or TRIES.fullmatch(figure.unit))
@@ -113,13 +122,17 @@ def likeliest(found: Sequence[Interpretation]) -> Interpretation:
 
 
 def check_is_new(slug: str, known: Sequence[Title]) -> None:
+    """Refuse to teach a game that has the name of one already known."""
     namesake = _namesake(slug, known)
     if namesake:
         raise _already_known(namesake)
 
 
 def _namesake(slug: str, known: Sequence[Title]) -> Title | None:
-    """Two taught games may share a name only if their limits tell them apart, as in 4/5 and 4/6."""
+    """Return the known title that has a new one's name, if any has.
+
+    Two taught games may share a name only if their limits tell them apart, as in 4/5 and 4/6.
+    """
     new = title_of(slug)
     for title in (*DAILIES.values(), *known):
         is_taught = not title.is_hosted and title not in TITLES
@@ -146,7 +159,7 @@ def _seems_points(figure: Figure) -> bool:
 
 
 def _has_opening(example: str, name: str) -> bool:
-    """As in `I got Moviedle 12 3/6`, which would be talk in a game whose share starts with its name."""
+    """Return whether words come before the game's name, as in `I got Moviedle 12 3/6`."""
     plain_names = [title_of(slug).name for slug in slugs_in(example)]
     return any(each.endswith(f" {name}") for each in plain_names)
 
@@ -158,7 +171,7 @@ def _without_opening(name: str) -> str:
 
 
 def _names_in(example: str) -> list[str]:
-    """The likeliest first: those of the heading that its link bears out, its others, and then the link's."""
+    """Return the names that an example's game may have, the likeliest first."""
     sites = [site for site in _LINK.findall(example) if site]
     text = re.sub(f"{DATE}|{DURATION}", "\0", _LINK.sub("\0", example), flags=re.I)
     worded_lines = [line for line in text.splitlines() if _PHRASE.search(line)]

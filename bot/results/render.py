@@ -17,7 +17,7 @@ _SINGULAR = {
 
 
 def title_name(slug: str) -> str:
-    """For markdown, since an admin may have typed it."""
+    """Return a title's name, safe for markdown, since an admin may have typed it."""
     title = title_of(slug)
     return escape(title.name) if "/" in slug else title.name
 
@@ -44,7 +44,7 @@ def _trimmed(decimal: str) -> str:
 
 
 def score_in(title: Title, score: float | None) -> str:
-    """`4/6`, `1 mistake` or `1:05`. None is a loss."""
+    """Write a score in its title's terms: `4/6`, `1 mistake` or `1:05`. None is a loss."""
     if title.out_of:
         return f"{bare_score(title, score) if score else 'X'}/{title.out_of}"
     if score is None:
@@ -55,6 +55,7 @@ def score_in(title: Title, score: float | None) -> str:
 
 
 def result_score(result: Result) -> str:
+    """Write a result's score, with a star for hard mode."""
     score = score_in(title_of(result.title), result.score if result.won else None)
     return f"{score}\\*" if result.hard else score
 
@@ -68,13 +69,13 @@ def puzzle_number(result: Result) -> int | None:
 
 
 def puzzle_name(result: Result) -> str:
-    """`Wordle 2,015`"""
+    """Name a result's puzzle, such as `Wordle 2,015`."""
     number = puzzle_number(result)
     return title_name(result.title) + ("" if number is None else f" {number:,}")
 
 
 def band_labels(title: Title) -> list[str]:
-    """The scores that earn each number of points, best first."""
+    """Label the scores that earn each number of points, best first."""
     last = title.bands[-1]
     if _is_one_by_one(title):
         beyond = last - 1 if title.unit.higher_is_better else last + 1
@@ -86,7 +87,7 @@ def band_labels(title: Title) -> list[str]:
 
 
 def points_rule(title: Title) -> str:
-    """What a win earns, in one line."""
+    """Say in one line how many points a win earns in a title."""
     best = len(title.bands) + 1
     if _is_one_by_one(title) and title.unit.higher_is_better:
         return f"A win earns 1 point more than its {title.unit}."
@@ -107,6 +108,7 @@ def _is_one_by_one(title: Title) -> bool:
 
 
 def mean_rule(title: Title) -> str:
+    """Say in one line how a title's mean is worked out."""
     if title.out_of:
         return f"The mean counts a loss as {title.out_of + 1}."
     always_scored = title.unit in (Unit.TIME, Unit.TIME_LASTED, Unit.HINTS, Unit.SCORE, Unit.MISTAKES)

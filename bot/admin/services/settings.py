@@ -17,16 +17,20 @@ _MOST_TAUGHT = 20
 
 
 class Servers(Service):
+    """Reads and changes each server's settings."""
+
     async def get(self, server: int) -> Server:
+        """Return a server's settings."""
         async with self._database.read() as db:
             return await servers.get(db, server)
 
     async def local_time(self, server: int) -> datetime:
+        """Return the present time in a server's time zone."""
         async with self._database.read() as db:
             return self._now().astimezone(await self._zone(db, server))
 
     async def set_timezone(self, server: int, typed: str) -> None:
-        """Set a server's zone. A day or season that a move west reopens is owed its post when it ends."""
+        """Set a server's zone. A day or season that a move west reopens gets its post when it ends."""
         async with self._database.write() as db:
             moved = await servers.update(db, server, timezone=known_zone(typed))
             today = await self._puzzle(db, server)
@@ -37,18 +41,20 @@ class Servers(Service):
             await servers.update(db, server, recapped=min(moved.recapped, today - 1), crowned=crowned)
 
     async def set_language(self, server: int, language: WordSet) -> None:
+        """Set the language of a server's daily, and of its other games by default."""
         async with self._database.write() as db:
             after = (await servers.get(db, server)).speaking(language)
             await servers.update(db, server, languages=after.languages, games=after.games)
 
     async def read_everywhere(self, server: int) -> None:
+        """Read results in all of a server's channels."""
         async with self._database.write() as db:
             await servers.update(db, server, channels=frozenset(), excluded=frozenset())
 
     async def set_reading(self, server: int, channel: int, wanted: bool) -> None:
-        """While all channels are read, removing one excludes it.
+        """Start or stop reading results in one channel.
 
-        Adding any other narrows the reading to it.
+        While all channels are read, removing one excludes it, and adding any other narrows the reading to it.
         """
         async with self._database.write() as db:
             before = await servers.get(db, server)
@@ -66,6 +72,7 @@ class Servers(Service):
                 await servers.update(db, server, excluded=before.excluded | {channel})
 
     async def switch_titles(self, server: int, slugs: Collection[str], on: bool) -> None:
+        """Start or stop tracking some titles in a server."""
         async with self._database.write() as db:
             before = await servers.get(db, server)
             today = await self._puzzle(db, server)
@@ -90,7 +97,7 @@ class Servers(Service):
         return slug
 
     async def forget(self, server: int, slug: str) -> None:
-        """Its results are their members', and stay."""
+        """Forget a game that a server taught. Its results are their members', and stay."""
         async with self._database.write() as db:
             before = await servers.get(db, server)
             taught = tuple(each for each in before.taught if each != slug)
@@ -99,7 +106,10 @@ class Servers(Service):
             await servers.update(db, server, taught=taught, games=games, retired=retired)
 
     async def set_recap(self, server: int, channel: int | None, hour: int) -> None:
-        """The first recap is of today, and comes tomorrow."""
+        """Set the recap's channel and hour, or with no channel switch it off.
+
+        The first recap is of today, and comes tomorrow.
+        """
         async with self._database.write() as db:
             before = await servers.get(db, server)
             yesterday = await self._puzzle(db, server) - 1
@@ -121,7 +131,10 @@ class Servers(Service):
             await servers.update(db, server, crowned=crowned, crown_channel=channel, crown_role=role)
 
     async def set_hint_rules(self, server: int, ranks_assisted: bool, grid_hints: bool) -> None:
-        """Finished seasons keep the rule that they were played by."""
+        """Set whether assisted wins are ranked, and whether hints may use the day's grids.
+
+        Finished seasons keep the rule that they were played by.
+        """
         async with self._database.write() as db:
             await servers.rank_assisted(
                 db, server, ranks_assisted, first_open_day(await self._puzzle(db, server))
@@ -129,6 +142,7 @@ class Servers(Service):
             await servers.update(db, server, grid_hints=grid_hints)
 
     async def set_present(self, server: int, present: bool) -> None:
+        """Note that a server has added the bot, or removed it."""
         async with self._database.write() as db:
             await servers.set_removed(db, server, None if present else self._now())
 

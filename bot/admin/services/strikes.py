@@ -15,16 +15,23 @@ from bot.titles import title_of
 
 @dataclass(frozen=True)
 class LeftOut:
+    """The results and members that are left out of a server's tables."""
+
     strikes: list[Key]
     hidden: list[int]
     names: dict[int, str]
 
 
 class Strikes(Service):
+    """Leaves results and members out of a server's tables, and puts them back."""
+
     async def strike(
         self, server: int, slug: str, player: int, number: int | None, struck: bool
     ) -> tuple[Result, bool]:
-        """By its printed number, or today's. Returns the result, and whether anything changed."""
+        """Leave a result out or put it back, and return it with whether anything changed.
+
+        It is found by its printed number, or else is today's.
+        """
         async with self._database.write() as db:
             puzzle = await self._puzzle(db, server)
             if number is not None:
@@ -41,10 +48,12 @@ class Strikes(Service):
         return result or Result(puzzle, None, title=slug), changed
 
     async def hide(self, server: int, player: int, hidden: bool) -> bool:
+        """Leave a member out or put them back, and return whether anything changed."""
         async with self._database.write() as db:
             return await strikes.set_hidden(db, server, player, hidden)
 
     async def left_out(self, server: int) -> LeftOut:
+        """Return all that is left out of a server's tables."""
         async with self._database.read() as db:
             return LeftOut(
                 await strikes.in_server(db, server),

@@ -32,21 +32,27 @@ _DAYS_FOR_FOLLOWING = 2  # calendar days credited to the puzzle after the last r
 
 @dataclass(frozen=True)
 class Line:
+    """One person's score in a summary."""
+
     who: int | str  # an id from a real mention, or a plain name
     score: int | None
 
 
 @dataclass(frozen=True)
 class Summary:
+    """The scores that the official app lists for a group's day."""
+
     lines: tuple[Line, ...]
     streak: int = 0  # the group's counter; 0 when the post has none
 
     @property
     def names(self) -> list[str]:
+        """The plain names in the summary, which are no mentions."""
         return [line.who for line in self.lines if isinstance(line.who, str)]
 
 
 def read_summary(text: str) -> Summary | None:
+    """Read the official app's summary from a message's text, if it is one."""
     nobody = _NOBODY.search(text)
     if nobody:
         losers = text[nobody.end() :].rstrip("🌞* \n")
@@ -64,17 +70,21 @@ def read_summary(text: str) -> Summary | None:
 
 
 def is_live_post(text: str) -> bool:
+    """Return whether a text is the official app's message about games under way."""
     return bool(_PLAYING.fullmatch(text))
 
 
 def sole_player(text: str) -> str | None:
-    """`Ann was playing` names Ann."""
+    """Return the name in a live message about one player: `Ann was playing` names Ann."""
     playing = _PLAYING.fullmatch(text)
     return _ESCAPE.sub(r"\1", playing["name"]) if playing and playing["name"] else None
 
 
 def grids_of(lines: Sequence[Line], grids: Sequence[tuple[str, ...]]) -> list[tuple[str, ...]]:
-    """Each line's grid, or none. Grids stand in the order of the text, and have to bear out its scores."""
+    """Match a summary's lines to its picture's grids, with an empty grid where that is unsure.
+
+    Grids stand in the order of the text, and have to bear out its scores.
+    """
     scores = [line.score for line in lines]
     shown = [grid_score(grid) for grid in grids]
     found = []
@@ -113,6 +123,7 @@ class Dating:
 
     @property
     def offset(self) -> int:
+        """The best supported difference between the run's puzzles and its streak counter."""
         return max(self.tally, key=self._support)
 
     def _support(self, offset: int) -> tuple[float, int, int, int]:
@@ -139,22 +150,26 @@ class Dating:
 
     @property
     def puzzle(self) -> int:
+        """The puzzle that the summary is most likely about."""
         return self.offset + self.streak
 
     @property
     def is_certain(self) -> bool:
-        """Whether a picture has settled its run."""
+        """Whether a picture has settled the dates of the summary's run."""
         pastes, _ = self.tally[self.offset]
         return pastes > PICTURED / 2
 
 
 def possible_puzzles(posted: datetime) -> list[int]:
-    """A summary reports the puzzle before one that was live when it was posted."""
+    """Return the puzzles that a summary may be about: each before one that was live when it came."""
     return [puzzle - 1 for puzzle in live_puzzles(posted)]
 
 
 def agreement(reported: int | None, pasted: float | None) -> int:
-    """A summary's X may be an abandoned game, so it contradicts no paste."""
+    """Weigh a paste's score as evidence for or against a summary's being of the same puzzle.
+
+    A summary's X may be an abandoned game, so it contradicts no paste.
+    """
     if reported == pasted:
         return _EQUAL_SCORE
     return 0 if reported is None else _DIFFERENT_SCORE
@@ -163,7 +178,10 @@ def agreement(reported: int | None, pasted: float | None) -> int:
 def date_summary(
     message: int, streak: int, evidence: Mapping[int, int], yesterday: int, previous: Dating | None
 ) -> Dating:
-    """`evidence` holds each possible puzzle's agreement with pastes; `yesterday` is the server's."""
+    """Work out which puzzle a summary is about, from its evidence and the summary before it.
+
+    `evidence` holds each possible puzzle's agreement with pastes; `yesterday` is the server's.
+    """
     own = {puzzle - streak: (votes, int(puzzle == yesterday)) for puzzle, votes in evidence.items()}
     if previous is None:
         return Dating(message, streak, own)

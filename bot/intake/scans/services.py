@@ -24,6 +24,8 @@ _EDITS_REMEMBERED = 20_000
 
 
 class Scans(Service):
+    """Keeps the progress of imports and catch-ups, and stores the pages that they read."""
+
     def __init__(self, resources: Resources, results: Results) -> None:
         super().__init__(resources)
         self._results = results
@@ -35,7 +37,10 @@ class Scans(Service):
         self._edited[message] = edited
 
     async def queue(self, *wanted: Scan) -> None:
-        """An import that is under way carries on. A catch-up goes back to the earlier of two starts."""
+        """Store scans that are to be run.
+
+        An import that is under way carries on. A catch-up goes back to the earlier of two starts.
+        """
         async with self._database.write() as db:
             for scan in wanted:
                 running = await scans.get(db, scan.channel, scan.is_import)
@@ -46,10 +51,12 @@ class Scans(Service):
                     await scans.put(db, replace(scan, after=after, since=min(scan.since, running.since)))
 
     async def get(self, channel: int, is_import: bool) -> Scan | None:
+        """Return a channel's import, or its catch-up."""
         async with self._database.read() as db:
             return await scans.get(db, channel, is_import)
 
     async def unfinished(self, server: int | None) -> list[Scan]:
+        """Return the scans that can go on, in one server or in all."""
         async with self._database.read() as db:
             return await scans.unfinished(db, server)
 
@@ -82,11 +89,12 @@ class Scans(Service):
             await scans.stop_waiting(db, first_id)
 
     async def imports(self, server: int) -> list[Scan]:
+        """Return a server's imports, finished or not."""
         async with self._database.read() as db:
             return await scans.imports(db, server)
 
     async def take_page(self, scan: Scan, page: Sequence[Incoming], moved: Scan) -> Scan:
-        """Store a page's posts together with the scan as it has `moved` past them."""
+        """Store a page's messages together with the scan as it has `moved` past them."""
         async with self._database.write() as db:
             current = [message for message in page if not self._is_overtaken(message)]
             receipts = await self._results.take_all(db, current, fresh=False)
@@ -113,12 +121,13 @@ class Scans(Service):
         return scan
 
     async def read_until(self) -> datetime | None:
-        """Every message before this moment was seen live, or is covered by a stored scan."""
+        """Return the moment before which every message was heard live, or is covered by a stored scan."""
         async with self._database.read() as db:
             seconds = await meta.get(db, "read_until")
         return datetime.fromtimestamp(float(seconds), UTC) if seconds else None
 
     async def mark_read(self, until: datetime) -> datetime:
+        """Record that every message before a moment is accounted for, and return that moment."""
         async with self._database.write() as db:
             await meta.put(db, "read_until", str(until.timestamp()))
         return until
@@ -130,7 +139,7 @@ def _was_queued_again(scan: Scan, stored: Scan) -> bool:
 
 
 async def _put(db: Session, scan: Scan) -> None:
-    """A finished import owes its report, in place of that of the channel's last import."""
+    """Store a scan. A finished import queues its report, in place of that of the channel's last import."""
     await scans.put(db, scan)
     if scan.is_import and scan.done and scan.report_to:
         report = PostRecord("import-report", str(scan.channel), scan.server, scan.report_to)

@@ -26,6 +26,7 @@ async def join(
 
 
 async def join_to(db: Session, player: int, result: Result, found: Words, may_replace: bool = False) -> bool:
+    """Give words to one result if they fit it, and return whether they were stored."""
     if result_misfit(found, result):
         return False
     key = Key.of(player, result)
@@ -42,7 +43,7 @@ def _are_one_game(known: Words, found: Words) -> bool:
 
 
 async def take_from_board(db: Session, player: int, result: Result) -> None:
-    """The player's working board may have the words of a result that has just come."""
+    """Give a new result the words of the player's working board, if that has the same grid."""
     board = await boards.get(db, player)
     if board is None or not board.variant.is_classic:
         return

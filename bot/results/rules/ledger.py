@@ -1,4 +1,4 @@
-"""What there is one result for, and what a server makes of it."""
+"""What identifies a result, and whether a server counts it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,12 +9,15 @@ from bot.results.rules.results import Result
 
 
 class Key(NamedTuple):
+    """What identifies a result: a player, a title and a puzzle."""
+
     player: int
     title: str  # its slug
     puzzle: int
 
     @classmethod
     def of(cls, player: int, result: Result) -> "Key":
+        """Return the key of a player's result."""
         return cls(player, result.title, result.puzzle)
 
 
@@ -33,11 +36,14 @@ class Verdict(StrEnum):
 
     @property
     def counts(self) -> bool:
+        """Whether a result with this verdict is shown in the server's tables."""
         return self in (Verdict.RANKED, Verdict.UNRANKED)
 
 
 @dataclass(frozen=True)
 class Judged:
+    """A result with a server's verdict on it."""
+
     result: Result
     verdict: Verdict
 

@@ -11,6 +11,8 @@ from bot.results.rules.results import Result
 
 
 class Reaction(StrEnum):
+    """The bot's emoji on a paste, which says what became of it."""
+
     STORED = "✅"
     PARTLY = "☑️"
     HISTORY = "📜"
@@ -30,6 +32,7 @@ class Receipt:
 
 
 def reaction_for(receipts: Iterable[Receipt]) -> Reaction | None:
+    """Choose the one reaction for a message from what became of its shares."""
     marks = set(filter(None, map(_mark, receipts)))
     if len(marks) <= 1:
         return next(iter(marks), None)
@@ -37,7 +40,7 @@ def reaction_for(receipts: Iterable[Receipt]) -> Reaction | None:
 
 
 def tally(receipts: Iterable[Receipt]) -> Counter[str]:
-    """Counts by outcome, and by outcome and title under keys such as `recorded:connections`."""
+    """Count receipts by outcome, and by outcome and title under keys such as `recorded:connections`."""
     counts = Counter[str]()
     for receipt in receipts:
         counts[receipt.outcome.value] += 1

@@ -11,7 +11,7 @@ from bot.wordle.seen import is_finished
 
 @dataclass(frozen=True)
 class Origin:
-    """A message, or with no channel a `/submit`."""
+    """Where and when a report was made: a message, or with no channel a `/submit`."""
 
     id: int
     created: datetime
@@ -21,7 +21,7 @@ class Origin:
 
     @property
     def written(self) -> datetime:
-        """When it came to say what it says, so that old chat can't be edited into a punctual share."""
+        """When the message got its present text, so that old chat can't be edited into a punctual share."""
         return self.edited or self.created
 
 
@@ -57,7 +57,7 @@ class Source(StrEnum):
 
 @dataclass(frozen=True)
 class Report:
-    """One message's word on one person's puzzle."""
+    """What one message says of one person's result for one puzzle."""
 
     result: Result
     origin: Origin
@@ -66,7 +66,7 @@ class Report:
 
     @property
     def strength(self) -> int:
-        """0 is the strongest."""
+        """This report's rank against others, by its source, where 0 is the strongest."""
         source = self.source
         if self.by_summary:
             source = Source.SUMMARY if self.result.won else Source.GIVEN_UP
@@ -74,13 +74,15 @@ class Report:
 
     @property
     def is_by_app(self) -> bool:
+        """Whether the official app made this report."""
         return self.by_summary or self.source in (Source.LIVE, Source.AVATAR)
 
 
 def standing(reports: Sequence[Report]) -> Result:
-    """Of the punctual reports the strongest stands, and of those the first.
+    """Return the result that stands among some reports of one puzzle.
 
-    Those that agree with it lend it their grid and link.
+    Of the punctual reports the strongest stands, and of those the first. Those that agree with it lend it
+    their grid and link.
     """
     has_grid = any(_shows_whole_game(each) for each in reports if not each.result.late)
 
@@ -106,16 +108,17 @@ def _is_bare_score(report: Report) -> bool:
 
 
 def first_posted(reports: Sequence[Report], result: Result) -> datetime:
-    """When this game was first told."""
+    """Return when a result's game was first reported."""
     return min(each.origin.created for each in reports if alike(each.result, result))
 
 
 def agree(result: Result, other: Result) -> bool:
+    """Return whether two results have the same score, and were both won or both lost."""
     return (result.score, result.won) == (other.score, other.won)
 
 
 def alike(result: Result, other: Result) -> bool:
-    """Whether they could be one game: they agree, and so do their grids if both have one."""
+    """Return whether two results could be one game: they agree, and so do their grids if both have one."""
     if result.rows and other.rows and result.rows != other.rows:
         return False
     return agree(result, other)

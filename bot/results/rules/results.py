@@ -10,6 +10,8 @@ from bot.titles import WORDLE
 
 @dataclass(frozen=True)
 class Result:
+    """How one person did in one puzzle of one title."""
+
     puzzle: int  # in every title, the Wordle number of its date
     score: float | None  # None is a loss
     hard: bool = False
@@ -24,11 +26,14 @@ class Result:
 
     @property
     def won(self) -> bool:
+        """Whether the puzzle was solved."""
         return self.score is not None and not self.lost
 
 
 @dataclass(frozen=True)
 class Streak:
+    """The lengths of a player's present streak and of their longest."""
+
     current: int
     best: int
 
@@ -44,6 +49,8 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Ended:
+    """A winning streak that is over, with the puzzle and the cause that ended it."""
+
     length: int
     puzzle: int
     cause: Ending
@@ -51,6 +58,8 @@ class Ended:
 
 @dataclass(frozen=True)
 class Stats:
+    """The totals and streaks of a player's results in one title."""
+
     games: int
     distribution: Counter[float | None]
     won: Streak
@@ -59,17 +68,18 @@ class Stats:
 
     @property
     def wins(self) -> int:
+        """The number of games won."""
         return self.games - self.distribution[None]
 
     @property
     def mean(self) -> float | None:
-        """Of the games won."""
+        """The mean score of the games won."""
         total = sum(score * count for score, count in self.distribution.items() if score)
         return total / self.wins if self.wins else None
 
 
 def runs(puzzles: Iterable[int]) -> list[range]:
-    """2012, 2013 and 2015 are two runs."""
+    """Group puzzles into runs of consecutive days: 2012, 2013 and 2015 are two runs."""
     found: list[range] = []
     for puzzle in sorted(puzzles):
         start = found.pop().start if found and found[-1].stop == puzzle else puzzle
@@ -78,7 +88,10 @@ def runs(puzzles: Iterable[int]) -> list[range]:
 
 
 def summarise(results: Sequence[Result], due: int, struck: Collection[int] = ()) -> Stats:
-    """`due` is the oldest puzzle that can still be played. Late and struck results count for nothing."""
+    """Work out a player's totals and streaks from their results.
+
+    `due` is the oldest puzzle that can still be played. Late and struck results count for nothing.
+    """
     counted = [result for result in results if not result.late and result.puzzle not in struck]
     won = runs(result.puzzle for result in counted if result.won)
     played = runs(result.puzzle for result in counted)

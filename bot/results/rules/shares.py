@@ -23,6 +23,8 @@ from bot.titles.wordle import SCOREDLE
 
 @dataclass(frozen=True)
 class Share:
+    """One game's result as a message's text gives it."""
+
     puzzle: int  # in every title, the Wordle number of its date
     score: float | None  # None is a loss
     hard: bool = False
@@ -40,6 +42,7 @@ class Share:
 
     @property
     def result(self) -> Result:
+        """The result that this share reports."""
         return Result(
             self.puzzle,
             self.score,
@@ -62,6 +65,8 @@ class Numbered(NamedTuple):
 
 
 class _InTheFuture(Refusal):
+    """The refusal of a share whose puzzle isn't out yet."""
+
     def __init__(self, message: str, puzzle: int, number: int | None) -> None:
         super().__init__(message)
         self.puzzle = puzzle

@@ -18,18 +18,24 @@ _FEWEST_GRIDS = 2
 
 @dataclass(frozen=True)
 class Words:
+    """A game's guesses, with its answer."""
+
     guesses: tuple[str, ...] = field(repr=False)
     answer: str | None = field(repr=False)  # a lost game's may be unknown
 
     @classmethod
     def of(cls, guesses: tuple[str, ...], grid: Grid, answer: str | None = None) -> "Words":
+        """Pair guesses with their answer, which is the last guess if the grid is solved."""
         if grid[-1] == SOLVED:
             answer = guesses[-1]
         return cls(guesses, answer)
 
 
 def misfit(words: Words, grid: Grid) -> str | None:
-    """Why these words didn't make this grid. It tells nothing that the grid and the words don't."""
+    """Say why some words can't have made a grid, or return None if they can.
+
+    It tells nothing that the grid and the words don't.
+    """
     if len(words.guesses) != len(grid):
         rows = "row" if len(grid) == 1 else "rows"
         return f"its grid has {len(grid)} {rows}, and you gave {len(words.guesses)}"
@@ -50,7 +56,10 @@ def misfit(words: Words, grid: Grid) -> str | None:
 
 
 def result_misfit(words: Words, result: Result) -> str | None:
-    """Why these words aren't this result's. Without a grid, they only have to make its score."""
+    """Say why some words can't be a result's, or return None if they can.
+
+    Without a grid, they only have to make its score.
+    """
     if result.rows:
         return misfit(words, result.rows)
     taken = result.score or MAX_GUESSES
@@ -67,9 +76,10 @@ def result_misfit(words: Words, result: Result) -> str | None:
 def word_of_the_day(
     votes: tuple[tuple[int, str], ...], grids: tuple[tuple[int | None, Grid], ...]
 ) -> str | None:
-    """The word that most members won with, if two did, or else one that ranks high by the others' grids.
+    """Infer the day's answer from members' words and grids, if they give it away.
 
-    Each vote and grid comes with its member. It runs in a solver process.
+    The word that most members won with, if two did, or else one that ranks high by the others' grids. Each
+    vote and grid comes with its member. It runs in a solver process.
     """
     tally = Counter(word for _, word in votes).most_common()
     leaders = [word for word, times in tally if times == tally[0][1]]

@@ -31,7 +31,7 @@ _UNRANKED = f"""results.assisted AND {_WON} AND (results.title IN ({_DAILIES}) O
 
 
 def counts(server: str, player: str) -> str:
-    """SQL for whether a row of `results` counts. Pass the SQL for its server and its player."""
+    """Return SQL for whether a row of `results` counts, given the SQL for its server and its player."""
     conditions = " AND ".join(f"NOT ({reason})" for reason in _LEFT_OUT.values())
     return conditions.format(server=server, player=player)
 
@@ -61,12 +61,16 @@ class Scope:
 
     @classmethod
     def of(cls, server: int, title: Title, span: Span, today: int) -> "Scope":
-        """A season ranks only those who had taken part by its end."""
+        """Return the scope of a span of days, up to today.
+
+        A season ranks only those who had taken part by its end.
+        """
         joined_by = span.last if span.length in SEASONS and span.last < today else None
         return cls(server, title, span.so_far(today), joined_by)
 
     @classmethod
     def of_day(cls, server: int, title: Title, puzzle: int) -> "Scope":
+        """Return the scope of a single day."""
         return cls(server, title, range(puzzle, puzzle + 1))
 
     async def query(self, db: Session, sql: str, /, **values: object) -> list[sqlite3.Row]:
@@ -139,7 +143,7 @@ async def verdicts_of_day(db: Session, server: int, player: int, puzzle: int) ->
 
 
 async def members_shown(db: Session, server: int, title: Title, puzzle: int) -> dict[int, str]:
-    """The names of those whose game of this puzzle counts, or would if they finished it."""
+    """Return the names of the members whose game of a puzzle counts, or would if they finished it."""
     rows = await db.all(
         f"""SELECT members.player, name FROM members
             LEFT JOIN {server_results.TABLE}

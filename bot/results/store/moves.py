@@ -14,7 +14,7 @@ _OF_MESSAGE = f"{KEYED} AND message = :message"
 
 @dataclass(frozen=True)
 class Redating:
-    """What one message says under one key belongs to another day."""
+    """An order to move one message's report to another day."""
 
     key: Key
     message: int
@@ -23,7 +23,10 @@ class Redating:
 
 
 async def move(db: Session, redatings: list[Redating]) -> None:
-    """All leave before any arrives, since a run may move onto its own days."""
+    """Move reports to other days, with their removals and strikes.
+
+    All leave before any arrives, since a run may move onto its own days.
+    """
     removed = [each for each in redatings if await _leave(db, each)]
     touched = {each.key for each in redatings}
     struck = {key: await _lift_strikes(db, key) for key in touched}
@@ -43,14 +46,14 @@ async def move(db: Session, redatings: list[Redating]) -> None:
 
 
 async def _leave(db: Session, redating: Redating) -> bool:
-    """Returns whether its owner had removed it."""
+    """Take a report off its old day, and return whether its owner had removed it."""
     where = redating.key._asdict() | {"message": redating.message}
     await db.run(f"DELETE FROM reports WHERE {_OF_MESSAGE}", **where)
     return bool(await db.all(f"DELETE FROM removals WHERE {_OF_MESSAGE} RETURNING 1", **where))
 
 
 async def _lift_strikes(db: Session, key: Key) -> list[int]:
-    """Returns their servers. A strike stays where the member's own share stays."""
+    """Lift a result's strikes and return their servers, unless the member's own share stays."""
     if any(not report.by_summary for report in await reports.of_key(db, key)):
         return []
     servers = await strikes.servers_of(db, key)

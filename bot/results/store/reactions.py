@@ -1,4 +1,4 @@
-"""The messages that get a reaction, each with the mark that it should have."""
+"""The pastes that get a reaction, each with the one that it should have."""
 
 import sqlite3
 from collections import defaultdict
@@ -21,6 +21,8 @@ _CHOSEN = "message IN (SELECT value FROM json_each(:messages))"
 
 @dataclass(frozen=True)
 class Paste:
+    """A member's message that gets a reaction."""
+
     message: int
     player: int
     server: int | None
@@ -29,6 +31,7 @@ class Paste:
 
 
 async def put(db: Session, paste: Paste) -> None:
+    """Store a paste, so that its reaction is worked out at the commit."""
     await db.put("pastes", **vars(paste))
     db.note(PasteChanged(paste.message))
 
@@ -42,20 +45,23 @@ async def clear_refusal(db: Session, message: int) -> None:
 
 
 async def exists(db: Session, message: int) -> bool:
+    """Return whether a message is stored as a paste."""
     return bool(await db.value("SELECT 1 FROM pastes WHERE message = :message", message=message))
 
 
 async def get(db: Session, message: int) -> Reaction | None:
+    """Return the reaction that a message should have."""
     mark = await db.value("SELECT mark FROM pastes WHERE message = :message", message=message)
     return Reaction(mark) if mark else None
 
 
 async def forget(db: Session, message: int) -> None:
+    """Stop keeping a message's reaction up to date."""
     await db.run("DELETE FROM pastes WHERE message = :message", message=message)
 
 
 async def take_off(db: Session, player: int) -> None:
-    """Before a person's pastes are erased."""
+    """Queue the removal of the reactions on a person's pastes, before those are erased."""
     for paste in await db.all(
         "SELECT * FROM pastes WHERE player = :player AND mark IS NOT NULL", player=player
     ):
@@ -70,7 +76,7 @@ async def owe_again(db: Session, message: int, server: int | None, channel: int)
 
 
 async def touched(db: Session, keys: Collection[Key], members: Collection[MemberChanged]) -> list[int]:
-    """The messages whose mark may depend on these results and members."""
+    """Return the messages whose reaction may depend on these results and members."""
     return await db.column(
         """SELECT message FROM json_each(:keys) CROSS JOIN reports ON (player, title, puzzle)
                = (json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'))
@@ -81,7 +87,7 @@ async def touched(db: Session, keys: Collection[Key], members: Collection[Member
 
 
 async def revise(db: Session, messages: list[int]) -> None:
-    """Work their marks out again. Discord is owed the ones that come, and the ones that go."""
+    """Work out some messages' reactions again, and queue those that come and those that go."""
     pastes = await db.all(
         f"""SELECT pastes.*, tracked IS 0 AS untracked FROM pastes LEFT JOIN players USING (player)
             WHERE {_CHOSEN}""",

@@ -13,7 +13,7 @@ KEYED = "(player, title, puzzle) = (:player, :title, :puzzle)"
 
 
 def result_of(row: sqlite3.Row) -> Result:
-    """From the columns that reports have too."""
+    """Read a result from a row of `results`, `server_results` or `reports`."""
     return Result(
         row["puzzle"],
         row["score"],
@@ -30,7 +30,7 @@ def result_of(row: sqlite3.Row) -> Result:
 
 
 def columns(player: int, result: Result) -> dict[str, object]:
-    """Those that reports have too."""
+    """Return a result as the columns that `results`, `server_results` and `reports` share."""
     return {
         "player": player,
         "title": result.title,
@@ -47,17 +47,19 @@ def columns(player: int, result: Result) -> dict[str, object]:
 
 
 async def get(db: Session, key: Key) -> Result | None:
+    """Return a member's own result for a puzzle."""
     row = await db.one(f"SELECT * FROM results WHERE {KEYED}", **key._asdict())
     return result_of(row) if row else None
 
 
 async def of_player(db: Session, player: int) -> list[Result]:
+    """Return all of a member's own results, by title and then by puzzle."""
     rows = await db.all("SELECT * FROM results WHERE player = :player ORDER BY title, puzzle", player=player)
     return list(map(result_of, rows))
 
 
 async def latest_wordles(db: Session, player: int, most: int) -> list[Result]:
-    """Newest first."""
+    """Return a member's latest Wordle results, newest first."""
     rows = await db.all(
         "SELECT * FROM results WHERE player = :player AND title = :title ORDER BY puzzle DESC LIMIT :most",
         player=player,
@@ -68,7 +70,7 @@ async def latest_wordles(db: Session, player: int, most: int) -> list[Result]:
 
 
 async def slugs_of(db: Session, player: int) -> list[str]:
-    """Most played first."""
+    """Return the titles that a member has played, the most played first."""
     return await db.column(
         "SELECT title FROM results WHERE player = :player GROUP BY title ORDER BY count(*) DESC",
         player=player,
@@ -76,7 +78,7 @@ async def slugs_of(db: Session, player: int) -> list[str]:
 
 
 async def slugs_since(db: Session, player: int, first: int = 0) -> list[str]:
-    """The titles that they have played since this day, the last played first."""
+    """Return the titles that a member has played since a day, the last played first."""
     return await db.column(
         """SELECT title FROM results WHERE player = :player AND puzzle >= :first
            GROUP BY title ORDER BY max(puzzle) DESC, title != :wordle, count(*) DESC""",

@@ -9,7 +9,7 @@ _KEYED = "(player, record, puzzle) = (:player, :title, :puzzle)"
 
 
 async def set_struck(db: Session, server: int, key: Key, struck: bool) -> bool:
-    """Returns whether that is a change."""
+    """Strike a result in a server or put it back, and return whether that is a change."""
     db.note(ResultChanged(key))
     if struck:
         sql = "INSERT OR IGNORE INTO strikes VALUES (:server, :title, :player, :puzzle)"
@@ -19,11 +19,12 @@ async def set_struck(db: Session, server: int, key: Key, struck: bool) -> bool:
 
 
 async def servers_of(db: Session, key: Key) -> list[int]:
+    """Return the servers that have struck a result."""
     return await db.column(f"SELECT server FROM strikes WHERE {_KEYED}", **key._asdict())
 
 
 async def in_server(db: Session, server: int) -> list[Key]:
-    """Newest first."""
+    """Return the results that a server has struck, newest first."""
     rows = await db.all(
         "SELECT player, record, puzzle FROM strikes WHERE server = :server ORDER BY puzzle DESC",
         server=server,
@@ -32,7 +33,7 @@ async def in_server(db: Session, server: int) -> list[Key]:
 
 
 async def set_hidden(db: Session, server: int, player: int, hidden: bool) -> bool:
-    """Returns whether that is a change."""
+    """Hide a member in a server or show them again, and return whether that is a change."""
     db.note(MemberChanged(server, player))
     db.note(RankedChanged(player, server))
     if hidden:
@@ -43,4 +44,5 @@ async def set_hidden(db: Session, server: int, player: int, hidden: bool) -> boo
 
 
 async def hidden(db: Session, server: int) -> list[int]:
+    """Return the members whom a server has hidden."""
     return await db.column("SELECT player FROM hidden WHERE server = :server", server=server)

@@ -16,12 +16,16 @@ def _words(row: sqlite3.Row) -> Words:
 
 
 async def get(db: Session, key: Key) -> Words | None:
+    """Return the words of a result, if they are known."""
     row = await db.one(f"SELECT guesses, answer FROM words WHERE {_KEYED}", **key._asdict())
     return _words(row) if row else None
 
 
 async def put(db: Session, key: Key, words: Words, grid: Grid) -> None:
-    """The same guesses again never take away an answer that is known."""
+    """Store the words of a result, to be reviewed.
+
+    The same guesses again never take away an answer that is known.
+    """
     known = await get(db, key)
     if known and words in (known, Words(known.guesses, None)):
         return
@@ -31,11 +35,15 @@ async def put(db: Session, key: Key, words: Words, grid: Grid) -> None:
 
 
 async def delete(db: Session, key: Key) -> None:
+    """Delete the words of a result."""
     await db.run(f"DELETE FROM words WHERE {_KEYED}", **key._asdict())
 
 
 async def next_unreviewed(db: Session, after: Key) -> Key | None:
-    """In the order of their keys, so that one that fails blocks no other."""
+    """Return the next result after this key whose words have no review yet.
+
+    They go in the order of their keys, so that one that fails blocks no other.
+    """
     row = await db.one(
         f"""SELECT player, title, puzzle FROM {_UNREVIEWED}
             AND (player, title, puzzle) > (:player, :title, :puzzle) ORDER BY player, title, puzzle
@@ -46,7 +54,7 @@ async def next_unreviewed(db: Session, after: Key) -> Key | None:
 
 
 async def save_review(db: Session, key: Key, words: Words, skill: float | None, luck: float | None) -> None:
-    """Unless the words have changed meanwhile."""
+    """Store a game's skill and luck, unless its words have changed meanwhile."""
     await db.run(
         f"""UPDATE words SET skill = :skill, luck = :luck, reviewed = 1
             WHERE {_KEYED} AND guesses = :guesses AND answer = :answer""",
@@ -60,7 +68,7 @@ async def save_review(db: Session, key: Key, words: Words, skill: float | None, 
 
 
 async def figures(db: Session, player: int, slug: str) -> dict[int, tuple[float | None, float]]:
-    """By puzzle, the skill and luck of each result that has a review."""
+    """Return the skill and luck of each of a member's reviewed games, by puzzle."""
     rows = await db.all(
         """SELECT puzzle, skill, luck FROM words WHERE player = :player AND title = :title
            AND luck IS NOT NULL""",
@@ -73,7 +81,7 @@ async def figures(db: Session, player: int, slug: str) -> dict[int, tuple[float 
 async def figures_in(
     db: Session, server: int, player: int, slug: str
 ) -> dict[int, tuple[float | None, float]]:
-    """Return the same for the games that one server has."""
+    """Return the skill and luck of each reviewed game that a server has of a member, by puzzle."""
     rows = await db.all(
         """SELECT puzzle, skill, luck FROM server_results CROSS JOIN words USING (player, title, puzzle)
            WHERE server = :server AND player = :player AND title = :title
@@ -86,6 +94,7 @@ async def figures_in(
 
 
 async def of_player(db: Session, player: int) -> dict[Key, Words]:
+    """Return the words of all of a member's results."""
     rows = await db.all("SELECT * FROM words WHERE player = :player", player=player)
     return {Key(player, row["title"], row["puzzle"]): _words(row) for row in rows}
 

@@ -12,16 +12,20 @@ from bot.titles import WORDLE
 
 
 class Claims(Service):
+    """Lets members claim the names in summaries, and admins undo that."""
+
     async def names(self, server: int, waiting: bool) -> list[str]:
+        """Return the names that wait to be claimed, or those that were given to someone."""
         async with self._database.read() as db:
             return await names.listed(db, server, waiting)
 
     async def waiting_on(self, server: int, puzzle: int) -> dict[str, int | None]:
+        """Return the unclaimed names in a day's summaries, with their scores."""
         async with self._database.read() as db:
             return await names.unclaimed_on(db, server, puzzle)
 
     async def claim(self, player: Player, server: int, typed: str) -> tuple[str, int]:
-        """Returns the name, and how many results it brought."""
+        """Give a waiting name to a player, and return it with how many results it brought."""
         async with self._database.write() as db:
             if not (await players.profile(db, player.id)).tracked:
                 raise Refusal("You asked not to be tracked. Switch `/me tracking` on first.")
@@ -39,6 +43,7 @@ class Claims(Service):
         return name, taken
 
     async def undo(self, server: int, typed: str) -> tuple[str, int]:
+        """Take a name off whoever has it, and return it with how many results went."""
         async with self._database.write() as db:
             if (name := _match(typed, await names.listed(db, server, waiting=False))) is None:
                 raise Refusal(f"Nobody has the name {quote(typed)}. Pick one from the list.")

@@ -1,4 +1,4 @@
-"""The official app's live posts: finished games, and whose name is whose."""
+"""The official app's live messages: finished games, and whose name is whose."""
 
 from datetime import tzinfo
 
@@ -17,7 +17,10 @@ from bot.wordle.seen import grid_score, is_finished
 
 
 async def take_live(db: Session, message: LiveMessage, zone: tzinfo, fresh: bool) -> list[Receipt]:
-    """A finished game never changes, so a later edit only ever adds."""
+    """Store the finished games in one of the official app's live messages.
+
+    A finished game never changes, so a later edit only ever adds.
+    """
     origin = message.origin
     picture = message.picture
     day = puzzle_at(origin.created, zone)

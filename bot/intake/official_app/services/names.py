@@ -10,9 +10,10 @@ from bot.results.store import reports
 
 
 async def owner_of(db: Session, server: int, name: str, bearers: frozenset[int] | None) -> int | None:
-    """Its claimant, the one member whom live posts tied to it, or the one who bears it.
+    """Return the member whom a plain name in a summary stands for, if that is certain.
 
-    `bearers` is None if they couldn't be looked up.
+    That is its claimant, the one member whom live messages tied to it, or the one who bears it. `bearers` is
+    None if they couldn't be looked up.
     """
     if settled := await names.claimant(db, server, name) or await names.unread_bearer(db, server, name):
         return settled

@@ -13,17 +13,22 @@ _RECENT_DAYS = 30
 
 
 class AppPictures(Service):
+    """Reads the official app's pictures, and members' avatars, in the solver's picture lane."""
+
     def __init__(self, resources: Resources, assists: HelpGate) -> None:
         super().__init__(resources)
         self._assists = assists
 
     async def read(self, server: int, picture: bytes) -> AppPicture | None:
+        """Read the puzzle's number and the grids from one of the official app's pictures."""
         return await self._assists.look_at(server, read_app_picture, picture)
 
     async def likeness(self, server: int, avatar: bytes) -> bytes:
+        """Reduce an avatar to the form in which it is compared with those beside grids."""
         return await self._assists.look_at(server, read_avatar, avatar)
 
     async def likely_players(self, server: int) -> list[Player]:
+        """Return the members whose avatars are worth comparing with a picture's."""
         async with self._database.read() as db:
             return await players.app_players(
                 db, server, live_puzzles(self._now()).start - _RECENT_DAYS, _MOST_AVATARS

@@ -20,6 +20,7 @@ from bot.titles import WORDLE
 
 
 async def take_summary(db: Session, message: SummaryMessage, zone: tzinfo, fresh: bool) -> list[Receipt]:
+    """Store the results in a summary, each for its owner or under a name that waits for a claim."""
     origin = message.origin
     lines = message.summary.lines
     owners = await _owners(db, message)
@@ -54,9 +55,9 @@ async def take_summary(db: Session, message: SummaryMessage, zone: tzinfo, fresh
 
 
 async def _owners(db: Session, message: SummaryMessage) -> dict[Line, int | None]:
-    """A name that stands twice is two people, whom not even a claim could tell apart.
+    """Return the owner of each of a summary's lines, or None where that is unknown.
 
-    Its lines are left out.
+    A name that stands twice is two people, whom not even a claim could tell apart. Its lines are left out.
     """
     times_named = Counter(message.summary.names)
     owners = dict[Line, int | None]()

@@ -10,6 +10,7 @@ from bot.results.store.reports import origin_of
 
 
 async def add(db: Session, origin: Origin, name: str, result: Result, player: int | None) -> None:
+    """Store the result that a summary gives under a plain name, with its owner if known."""
     row = {"score": result.score, "player": player} | ({"grid": " ".join(result.rows)} if result.rows else {})
     await db.put("named", server=origin.server, name=name, message=origin.id, **row)
 
@@ -23,6 +24,7 @@ async def decided_names(db: Session, message: int) -> dict[str, int | None]:
 
 
 async def has_name(db: Session, message: int, name: str) -> bool:
+    """Return whether a name is stored for a summary."""
     return bool(
         await db.value(
             "SELECT 1 FROM named WHERE message = :message AND name = :name", message=message, name=name
@@ -53,6 +55,7 @@ async def unclaimed_on(db: Session, server: int, puzzle: int) -> dict[str, int |
 
 
 async def claimant(db: Session, server: int, name: str) -> int | None:
+    """Return the member who has claimed a name."""
     player: int | None = await db.value(
         "SELECT player FROM claims WHERE server = :server AND name = :name", server=server, name=name
     )
@@ -60,6 +63,7 @@ async def claimant(db: Session, server: int, name: str) -> int | None:
 
 
 async def waiting(db: Session, server: int, name: str) -> list[Report]:
+    """Return the reports that wait under an unclaimed name."""
     rows = await db.all(
         """SELECT summaries.*, score, grid FROM named JOIN summaries USING (message)
            WHERE named.server = :server AND name = :name AND player IS NULL""",
@@ -77,6 +81,7 @@ async def waiting(db: Session, server: int, name: str) -> list[Report]:
 
 
 async def claim(db: Session, server: int, name: str, player: int) -> None:
+    """Record that a member has claimed a name."""
     await db.put("claims", server=server, name=name, player=player)
 
 
@@ -100,7 +105,7 @@ async def release(db: Session, server: int, name: str) -> list[tuple[int, int, i
 
 
 async def tie(db: Session, server: int, name: str, player: int) -> bool:
-    """Returns whether it is new."""
+    """Record that a live message showed a member under a name, and return whether that is new."""
     return bool(
         await db.all(
             "INSERT OR IGNORE INTO ties VALUES (:server, :name, :player, 0) RETURNING 1",
@@ -112,7 +117,7 @@ async def tie(db: Session, server: int, name: str, player: int) -> bool:
 
 
 async def tied(db: Session, server: int, name: str, barred: bool = False) -> set[int]:
-    """Those whom live posts tied to a name, or those whom an admin took it off."""
+    """Return the members whom live messages tied to a name, or those whom an admin took it off."""
     return set(
         await db.column(
             "SELECT player FROM ties WHERE (server, name, barred) = (:server, :name, :barred)",
@@ -135,15 +140,18 @@ async def keep_unread(db: Session, player: int) -> None:
 
 
 async def keep_name_unread(db: Session, server: int, name: str, player: int) -> None:
+    """Remember a name by its hash alone, so that its results are skipped."""
     await db.put("unread_names", server=server, digest=_digest(server, name), player=player)
     db.note(Lasting("players", (player,)))
 
 
 async def read_again(db: Session, player: int) -> None:
+    """Stop skipping the results under a person's names."""
     await db.run("DELETE FROM unread_names WHERE player = :player", player=player)
 
 
 async def unread_bearer(db: Session, server: int, name: str) -> int | None:
+    """Return the person for whom a name's results are skipped."""
     player: int | None = await db.value(
         "SELECT player FROM unread_names WHERE server = :server AND digest = :digest",
         server=server,

@@ -17,13 +17,13 @@ _LATELY = 3  # days
 
 
 async def get(db: Session, message: int) -> tuple[int, Dating] | None:
-    """Its puzzle as it stands, and its dating as it was when it was read."""
+    """Return a summary's puzzle as it stands, and its dating as it was when it was read."""
     row = await db.one("SELECT * FROM summaries WHERE message = :message", message=message)
     return (row["puzzle"], _dating(row)) if row else None
 
 
 async def before(db: Session, origin: Origin) -> Dating | None:
-    """The channel's previous summary."""
+    """Return the dating of the previous summary in a message's channel."""
     row = await db.one(
         """SELECT * FROM summaries WHERE server = :server AND channel = :channel AND message < :origin
            ORDER BY message DESC LIMIT 1""",
@@ -40,6 +40,7 @@ def _dating(row: sqlite3.Row) -> Dating:
 
 
 async def put(db: Session, origin: Origin, dating: Dating) -> None:
+    """Store a summary with its dating."""
     await db.put(
         "summaries",
         message=origin.id,
@@ -118,7 +119,7 @@ async def is_awaited(db: Session, player: int, last_puzzle: int) -> bool:
 
 
 async def expected(db: Session, puzzles: Mapping[int, int]) -> set[int]:
-    """Of some servers, each with a puzzle, those that had a summary lately but have none for it yet."""
+    """Return the servers that had a summary lately, but have none yet for the puzzle given for each."""
     return set(
         await db.column(
             f"""SELECT CAST(key AS INTEGER) FROM json_each(:puzzles) AS wanted

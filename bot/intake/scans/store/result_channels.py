@@ -7,7 +7,7 @@ from bot.intake.rules import Incoming, ShareMessage
 
 
 async def note(db: Session, message: Incoming) -> None:
-    """Remember the channel or DM of a post that held a result."""
+    """Remember the channel or DM of a message that held a result."""
     channel = message.origin.channel
     player = None
     if message.origin.server is None and isinstance(message, ShareMessage):

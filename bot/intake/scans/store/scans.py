@@ -23,6 +23,7 @@ def _scan(row: sqlite3.Row) -> Scan:
 
 
 async def get(db: Session, channel: int, is_import: bool) -> Scan | None:
+    """Return a channel's import, or its catch-up."""
     row = await db.one(
         "SELECT * FROM scans WHERE channel = :channel AND is_import = :is_import",
         channel=channel,
@@ -61,13 +62,17 @@ async def catching_up(db: Session) -> set[int]:
 
 
 async def imports(db: Session, server: int) -> list[Scan]:
+    """Return a server's imports, finished or not."""
     return list(
         map(_scan, await db.all("SELECT * FROM scans WHERE server = :server AND is_import", server=server))
     )
 
 
 async def put(db: Session, scan: Scan) -> None:
-    """A finished import keeps its report; a finished catch-up leaves nothing."""
+    """Store a scan's progress.
+
+    A finished import keeps its report; a finished catch-up leaves nothing.
+    """
     db.note(ScanChanged())
     if scan.done and not scan.is_import:
         await db.run("DELETE FROM scans WHERE channel = :channel AND NOT is_import", channel=scan.channel)
