@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.database.connection import Database
+from bot.app.database import database_at
 from bot.results.rules.ledger import Key
 from bot.results.store import words
 
@@ -13,7 +13,7 @@ _PICKS = 500
 
 
 async def seconds_a_pick(path: Path, rows: int) -> float:
-    database = Database(path)
+    database = database_at(path)
     await database.open()
     async with database.write() as db:
         await db.run(

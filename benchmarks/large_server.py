@@ -17,8 +17,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.harness import ROOT, machine, memory, release
+from bot.app.database import database_at
 from bot.database import migrate
-from bot.database.connection import Database
 from bot.dates.puzzles import puzzle_at
 from tests.loopback import payloads
 from tests.loopback.crowd import Crowd
@@ -89,7 +89,7 @@ def fill(path: Path, members: int, days: int) -> None:
 async def upgrade(path: Path) -> None:
     before = query(path, _COUNTS) + query(path, _SUMS)
     start = time.perf_counter()
-    database = Database(path)
+    database = database_at(path)
     await database.open()
     await database.close()
     seconds = time.perf_counter() - start

@@ -72,8 +72,8 @@ MUTANTS = {
     12: Mutant(
         "an erasure forgets the table of words",
         "bot/account/store.py",
-        "elif table not in _KEPT:",
-        'elif table not in (*_KEPT, "words"):',
+        "elif table not in kept:",
+        'elif table not in (*kept, "words"):',
     ),
     13: Mutant(
         "a server shows what its members posted anywhere, as when each had one result for all servers",
@@ -155,7 +155,7 @@ PLAY_MUTANTS = [
         7,
         Mutant(
             "an export gives a finished racer the word of a running round",
-            "bot/account/store.py",
+            "bot/play/feature.py",
             ' or game["id"] in racing',
             "",
         ),
@@ -191,7 +191,7 @@ PLAY_MUTANTS = [
         12,
         Mutant(
             "a race's post keeps an erased name",
-            "bot/account/store.py",
+            "bot/play/feature.py",
             "db.note(RaceChanged(race_id))",
             "pass",
         ),
@@ -214,7 +214,7 @@ STORAGE_MUTANTS = [
         "test_good_backup.py",
         Mutant(
             "backups expire before a newer one exists",
-            "bot/backups/store/copies.py",
+            "bot/database/copies.py",
             "if each.day < newest.day <= str(today)]",
             "]",
         ),
@@ -234,7 +234,7 @@ STORAGE_MUTANTS = [
         "test_restores.py",
         Mutant(
             "a restore brings back the erased",
-            "bot/backups/store/restoring.py",
+            "bot/app/catching_up.py",
             "await _recall_choices(db, choices)",
             "pass",
         ),
@@ -244,7 +244,7 @@ STORAGE_MUTANTS = [
         "test_restores.py",
         Mutant(
             "a restore forgets what was posted",
-            "bot/backups/store/restoring.py",
+            "bot/app/catching_up.py",
             "await _recall_post(db, PostRecord(**post))",
             "pass",
         ),

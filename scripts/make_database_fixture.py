@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 
-from bot.backups.store import copies as backups
+from bot.database import copies as backups
 from bot.database import migrate
 from bot.settings import Settings
 from tests.drawings import app_picture

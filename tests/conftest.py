@@ -5,7 +5,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from bot.database.connection import Database
+from bot.app.database import database_at
 from bot.settings import Settings
 from bot.solving.services.pool import SolverPool
 from tests.world import simulated_world
@@ -56,7 +56,7 @@ def ben(world):
 
 @pytest.fixture
 async def database(tmp_path):
-    database = Database(tmp_path / "tilewise.db")
+    database = database_at(tmp_path / "tilewise.db")
     await database.open()
     yield database
     await database.close()

@@ -1,11 +1,12 @@
 """A person's control over their own settings and data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from bot.account import store as personal
+from bot.account import store
 from bot.account.reminders import store as reminders
 from bot.dates.puzzles import live_puzzles
+from bot.feature import Feature, Rows
 from bot.intake.official_app.store import names
 from bot.members import store as players
 from bot.members.rules import Palette, Player
@@ -25,13 +26,14 @@ class PersonalData:
     results: list[Result]
     games: list[Game]
     words: dict[Key, Words]
-    stored: dict[str, list[dict[str, Any]]]
+    stored: Rows
 
 
 class Privacy(Service):
-    def __init__(self, resources: Resources, dailies: Dailies) -> None:
+    def __init__(self, resources: Resources, dailies: Dailies, features: Sequence[Feature]) -> None:
         super().__init__(resources)
         self._dailies = dailies
+        self._features = features
 
     async def set_palette(self, player: Player, palette: Palette) -> None:
         async with self._database.write() as db:
@@ -55,7 +57,7 @@ class Privacy(Service):
                 ],  # those are among the games
                 await games.of_player(db, player.id),
                 await words.of_player(db, player.id),
-                await personal.export(db, player.id),
+                await store.export(db, self._features, player.id),
             )
 
     async def erase(self, player: Player) -> bool:
@@ -68,5 +70,12 @@ class Privacy(Service):
             attempted = (game.puzzle for game in await games.of_player(db, player.id) if game.attempted)
             barred_until = max([profile.barred_until, *(puzzle + 1 for puzzle in attempted if puzzle)])
             helped = await assists.puzzles_helped(db, player.id, since=live_puzzles(self._now()).start)
-            await personal.erase_but_marker(db, player.id, self._now().timestamp(), barred_until, helped)
+            await store.erase_but_marker(
+                db,
+                self._features,
+                player.id,
+                erased=self._now().timestamp(),
+                barred_until=barred_until,
+                helped=helped,
+            )
         return profile.tracked

@@ -1,81 +1,46 @@
-"""All that is stored about one person."""
+"""Export and erase all that is stored about one person."""
 
-from typing import Any
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
 
 from bot.database.changes import Erased
 from bot.database.session import Session
-from bot.intake.official_app.store import names
-from bot.members import store as players
-from bot.play.changes import ChallengeChanged, GameChanged, RaceChanged
-from bot.play.races import store as races
-from bot.play.store import games
-from bot.results.store import reactions
-
-# Every table with a `player` column is exported, and erased unless it is named here.
-_KEPT = (
-    *("strikes", "hidden", "ties"),  # an admin's decisions
-    "unread_names",
-    "champions",  # its rows go when the seasons are revised
-    "wearers",  # and these when Discord has taken the role off
-)
-_MADE_ANONYMOUS = {"guesses": "player = NULL, name = NULL"}
+from bot.feature import Feature, Rows
+from bot.members import store as members
 
 
-async def export(db: Session, player: int) -> dict[str, list[dict[str, Any]]]:
-    """Everything but the answers of unfinished games and rounds."""
+async def export(db: Session, features: Sequence[Feature], player: int) -> Rows:
+    """Return a person's rows by table, without what a feature hides from them for now."""
     stored = {}
     for table in await db.tables_with("player"):
         rows = await db.all(f"SELECT * FROM {table} WHERE player = :player", player=player)
         stored[table] = list(map(dict, rows))
-    racing = {game.id for game in await games.in_running_rounds(db, player)}
-    for game in stored["games"]:
-        if not game["ended"] or game["id"] in racing:
-            game["answer"] = None
-            game["lapses"] = None  # the better guess may be the answer
+    for feature in features:
+        if feature.redact_export:
+            await feature.redact_export(db, player, stored)
     return stored
 
 
-async def erase_but_marker(
-    db: Session, player: int, erased: float, barred_until: int, helped: tuple[int | str, ...]
-) -> None:
-    """Erase a person's data, and leave a profile with only these fields and their tracking choice."""
-    tracked = (await players.profile(db, player)).tracked
-    if not tracked:
-        await names.keep_unread(db, player)
-    await erase(db, player)
-    await players.update(db, player, tracked=tracked, erased=erased, barred_until=barred_until, helped=helped)
+async def erase_but_marker(db: Session, features: Sequence[Feature], player: int, **marker: object) -> None:
+    """Erase a person's data, and leave a profile with only their tracking choice and the `marker` fields."""
+    tracked = (await members.profile(db, player)).tracked
+    await erase(db, features, player)
+    await members.update(db, player, tracked=tracked, **marker)
 
 
-async def erase(db: Session, player: int) -> None:
-    await players.note_everywhere(db, player)
-    await _note_games(db, player)
+async def erase(db: Session, features: Sequence[Feature], player: int) -> None:
+    """Erase a person's rows from every table that no feature keeps."""
+    await members.note_everywhere(db, player)
     db.note(Erased())
-    await reactions.take_off(db, player)
-    rounds_won = await races.won_by(db, player)
-    await db.run("DELETE FROM ties WHERE player = :player AND NOT barred", player=player)
-    for table in await db.tables_with("player"):
-        if table in _MADE_ANONYMOUS:
-            await db.run(f"UPDATE {table} SET {_MADE_ANONYMOUS[table]} WHERE player = :player", player=player)
-        elif table not in _KEPT:
-            await db.run(f"DELETE FROM {table} WHERE player = :player", player=player)
-    for race in rounds_won:  # as with a season, the next best has now won
-        await races.save_winners(db, race)
-
-
-async def _note_games(db: Session, player: int) -> None:
-    """Those whose posts may name the player."""
-    for game_id in await db.column(
-        "SELECT DISTINCT game_id FROM guesses WHERE player = :player", player=player
-    ):
-        db.note(GameChanged(game_id))
-    challenges = await db.column(
-        """SELECT id FROM challenges WHERE player = :player
-           UNION SELECT challenge FROM games WHERE player = :player AND challenge""",
-        player=player,
-    )
-    for challenge_id in challenges:
-        db.note(ChallengeChanged(challenge_id))
-    for race_id in await db.column(
-        "SELECT DISTINCT race FROM games WHERE player = :player AND race", player=player
-    ):
-        db.note(RaceChanged(race_id))
+    kept = {table for feature in features for table in feature.kept_tables}
+    anonymised = {table: columns for feature in features for table, columns in feature.anonymised.items()}
+    async with AsyncExitStack() as steps:
+        for feature in features:
+            if feature.erasing:
+                await steps.enter_async_context(feature.erasing(db, player))
+        for table in await db.tables_with("player"):
+            if table in anonymised:
+                emptied = ", ".join(f"{column} = NULL" for column in anonymised[table])
+                await db.run(f"UPDATE {table} SET {emptied} WHERE player = :player", player=player)
+            elif table not in kept:
+                await db.run(f"DELETE FROM {table} WHERE player = :player", player=player)

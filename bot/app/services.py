@@ -4,11 +4,12 @@ from bot.account.reminders.services import Reminders
 from bot.account.services import Privacy
 from bot.admin.services.settings import Servers
 from bot.admin.services.strikes import Strikes
+from bot.app.database import database_at
+from bot.app.features import FEATURES
 from bot.backups.services import Installation
 from bot.bringing.services import Bringing
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach
-from bot.database.connection import Database
 from bot.dates.puzzles import Clock
 from bot.hints.grids.services import Days
 from bot.hints.services.hints import Hints
@@ -42,7 +43,7 @@ from bot.stats.services import Records
 class Services:
     def __init__(self, settings: Settings, clock: Clock, solver: SolverPool | None = None) -> None:
         self.now = clock
-        self.database = Database(settings.database, settings.timezone)
+        self.database = database_at(settings.database, settings.timezone)
         self.solver = solver or SolverPool(settings.solver_processes)
         resources = Resources(settings, self.database, clock)
         self.assists = HelpGate(resources, self.solver)
@@ -66,7 +67,7 @@ class Services:
         self.app_pictures = AppPictures(resources, self.assists)
         self.bringing = Bringing(resources)
         self.claims = Claims(resources)
-        self.privacy = Privacy(resources, self.dailies)
+        self.privacy = Privacy(resources, self.dailies, FEATURES)
         self.scans = Scans(resources, self.results)
         self.servers = Servers(resources)
         self.studies = Studies(resources, self.assists)

@@ -6,9 +6,8 @@ import sqlite3
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.backups.store import copies as backups
-from bot.backups.store import logbook
-from bot.database import meta
+from bot.database import copies as backups
+from bot.database import logbook, meta
 from bot.database.connection import StorageError
 from bot.dates.puzzles import next_midnight
 from bot.service import Service

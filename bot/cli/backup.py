@@ -19,7 +19,7 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Copy the database, even while the bot runs."""
-    from bot.backups.store import copies as backups
+    from bot.database import copies as backups
 
     with configured() as settings, _explained(f"The backup {path} can't be written"):
         database = settings.database
@@ -42,8 +42,8 @@ def backup(
 
 def restore(path: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     """Put a backup in the database's place. Stop the bot first."""
-    from bot.backups.store import damage, logbook, restoring
-    from bot.database import migrate
+    from bot.backups import restoring
+    from bot.database import damage, logbook, migrate
 
     with configured() as settings, _explained(f"{path} can't be restored"):
         if not migrate.checked_version(path):

@@ -12,12 +12,12 @@ from discord.abc import GuildChannel
 from discord.channel import _guild_channel_factory
 
 from bot.app.services import Services
-from bot.backups.store import copies as backups
 from bot.cli.connect import TOKEN_PAGE, checked_token, explained, has_message_content
+from bot.database import copies as backups
 from bot.database import migrate
 from bot.database.connection import check_sqlite
-from bot.database.inspection import inspect
 from bot.errors import Refusal, listing
+from bot.servers.inspection import inspect
 from bot.servers.rules import Server
 from bot.settings import Settings, SetupError, load_settings
 from bot.solving.rules.advice import advise

@@ -4,19 +4,17 @@ import asyncio
 import logging
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Set
+from collections.abc import AsyncIterator, Awaitable, Callable, Set
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
-from datetime import UTC, tzinfo
+from dataclasses import dataclass
 from pathlib import Path
 
 import aiosqlite
 
-from bot.app import consequences
-from bot.backups.store import copies as backups
-from bot.backups.store import logbook, restoring
-from bot.backups.store.damage import is_damage
-from bot.database import meta
+from bot.database import copies as backups
+from bot.database import logbook, meta
 from bot.database.changes import Change, DamageSuspected, Erased, Lasting
+from bot.database.damage import is_damage
 from bot.database.migrate import checked_version, migrate
 from bot.database.session import Session
 from bot.settings import SetupError
@@ -80,11 +78,21 @@ class _Connections:
         return not is_busy
 
 
+@dataclass(frozen=True)
+class Hooks:
+    """What the features add to the database's work. Each runs inside the transaction."""
+
+    before_commit: Callable[[Session], Awaitable[None]]
+    after_upgrade: Callable[[Session, int], Awaitable[None]]  # with the version that the file had
+    catch_up: Callable[[Session, logbook.Facts], Awaitable[None]]  # with what the file has missed
+
+
 class Database:
-    def __init__(self, path: Path, zone: tzinfo = UTC) -> None:
-        """`zone` is that of servers that have set none, which an upgrade needs to know."""
+    """The SQLite file, which lends out transactions and publishes what they changed."""
+
+    def __init__(self, path: Path, hooks: Hooks) -> None:
         self.path = path
-        self._zone = zone
+        self._hooks = hooks
         self._subscribers: list[Callable[[Set[Change]], None]] = []
         self._writer = _Connections("BEGIN IMMEDIATE", self._suspect_damage)
         self._readers = _Connections("BEGIN", self._suspect_damage)
@@ -123,7 +131,7 @@ class Database:
         """The one write transaction. Never await Discord or the solver inside it."""
         async with self._writer.transaction() as db:
             yield db
-            await consequences.store(db)
+            await self._hooks.before_commit(db)
             if lasting := db.noted(Lasting):
                 await meta.increase(db, logbook.REVISION)
         if db.changes:
@@ -169,7 +177,7 @@ class Database:
             revision, facts = await asyncio.to_thread(logbook.facts_missed_by, self.path)
             if revision:
                 async with self.write() as db:
-                    await restoring.catch_up(db, facts)
+                    await self._hooks.catch_up(db, facts)
                     await meta.put(db, logbook.REVISION, str(revision))
         except (OSError, sqlite3.Error, StorageError) as error:
             raise SetupError(
@@ -189,7 +197,7 @@ class Database:
         version = checked_version(self.path)
         writer = await self._connect()
         await writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
-        await migrate(writer, self.path, version, self._zone)
+        await migrate(writer, self.path, version, self._hooks.after_upgrade)
         await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         self._writer.add(writer)
         for _ in range(_READERS):

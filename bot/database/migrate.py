@@ -2,15 +2,15 @@
 
 import asyncio
 import sqlite3
-from datetime import UTC, datetime, tzinfo
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 from importlib.resources import files
 from pathlib import Path
 
 import aiosqlite
 
-from bot.app import backfill
-from bot.backups.store import copies as backups
-from bot.backups.store.damage import read_only
+from bot.database import copies as backups
+from bot.database.damage import read_only
 from bot.database.session import Session
 from bot.settings import SetupError
 
@@ -40,7 +40,12 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     return int(version)
 
 
-async def migrate(connection: aiosqlite.Connection, path: Path, version: int, zone: tzinfo) -> None:
+async def migrate(
+    connection: aiosqlite.Connection,
+    path: Path,
+    version: int,
+    backfill: Callable[[Session, int], Awaitable[None]],
+) -> None:
     pending = {number: sql for number, sql in scripts().items() if number > version}
     if not pending:
         return
@@ -50,7 +55,7 @@ async def migrate(connection: aiosqlite.Connection, path: Path, version: int, zo
     steps = "\n".join(pending.values())
     try:
         await connection.executescript(f"BEGIN IMMEDIATE;\n{steps}")
-        await backfill.run(Session(connection), version, zone)
+        await backfill(Session(connection), version)
         await connection.execute(f"PRAGMA user_version = {max(pending)}")
         await connection.commit()
     except sqlite3.Error as error:

@@ -9,7 +9,6 @@ from bot.database.changes import Lasting
 from bot.database.session import Session
 from bot.members.changes import MemberChanged, RankedChanged
 from bot.members.rules import Level, Palette, Player, Profile
-from bot.results.changes import PasteChanged
 from bot.results.rules.reports import Source
 
 
@@ -52,10 +51,7 @@ async def update(db: Session, player: int, **changes: Any) -> None:
 
 
 async def note_everywhere(db: Session, player: int) -> None:
-    """Note that what counts of a player's has changed, in each of their servers and in their DMs."""
-    in_dms = "SELECT message FROM pastes WHERE player = :player AND server IS NULL"
-    for message in await db.column(in_dms, player=player):
-        db.note(PasteChanged(message))
+    """Note that what counts of a player's has changed in each of their servers."""
     for server in await db.column("SELECT server FROM members WHERE player = :player", player=player):
         db.note(MemberChanged(server, player))
 

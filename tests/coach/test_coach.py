@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot.account import store as personal
+from bot.app.features import FEATURES
 from bot.cli.sandbox.members import share_of
 from bot.members.rules import Player
 from bot.wordle.judge import turns_of
@@ -154,7 +155,7 @@ async def test_a_challenge_and_a_race_wait_until_nobody_can_play_them(world, ada
         await ada.slash("guess", word=word)
     assert await to_retry() == set()
     async with world.bot.services.database.read() as db:
-        exported = await personal.export(db, ada.id)
+        exported = await personal.export(db, FEATURES, ada.id)
     assert [bool(game["lapses"]) for game in exported["games"]] == [True, False]
     await world.wait(days=8)
     await world.tick()

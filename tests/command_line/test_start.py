@@ -5,16 +5,16 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
+from bot.app.database import database_at
 from bot.cli.connect import connect
 from bot.client import Tilewise
-from bot.database.connection import Database
 from bot.settings import Settings, SetupError
 
 
 async def test_an_old_sqlite_is_named(monkeypatch, tmp_path):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(SetupError, match=r"needs SQLite 3\.37 or newer, and this Python has 3\.34\.1"):
-        await Database(tmp_path / "old.db").open()
+        await database_at(tmp_path / "old.db").open()
 
 
 async def test_a_certificate_failure_is_named(monkeypatch):

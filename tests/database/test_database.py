@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from bot.app.database import database_at
 from bot.database import meta
-from bot.database.connection import Database
 from bot.settings import SetupError
 
 
@@ -45,5 +45,5 @@ async def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     path = tmp_path / "notes.txt"
     path.write_text("my notes " * 100)
     with pytest.raises(SetupError, match="TILEWISE_DATABASE"):
-        await Database(path).open()
+        await database_at(path).open()
     assert path.read_text() == "my notes " * 100

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.app.database import database_at
 from bot.app.services import Services
-from bot.backups.store import copies as backups
+from bot.database import copies as backups
 from bot.database import migrate
-from bot.database.connection import Database
 from bot.dates.periods import Period, Span
 from bot.members.rules import Player
 from bot.settings import Settings, SetupError
@@ -44,7 +44,7 @@ def counts_as_in_version_7(path):
 
 
 async def open_and_close():
-    database = Database(LIVE)
+    database = database_at(LIVE)
     await database.open()
     await database.close()
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.database.connection import Database
+from bot.app.database import database_at
 from bot.dates.zones import known_zone
 from bot.errors import Refusal
 from bot.intake.official_app.rules import Line, Summary
@@ -52,7 +52,7 @@ def posts(draw, number):
 
 async def results_of(messages):
     with tempfile.TemporaryDirectory() as folder:
-        database = Database(Path(folder, "order.db"))
+        database = database_at(Path(folder, "order.db"))
         await database.open()
         try:
             async with database.write() as db:

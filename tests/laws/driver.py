@@ -16,6 +16,7 @@ from unittest import mock
 
 from bot.account import store as personal
 from bot.account.render import export_files
+from bot.app.features import FEATURES
 from bot.app.services import Services
 from bot.dates.periods import SEASONS, Length, Span
 from bot.errors import Refusal
@@ -404,12 +405,12 @@ class Bot:
     async def export_rows(self, member):
         """The store's part of an export, which doesn't need the rows to make sense."""
         async with self._services.database.read() as db:
-            return await personal.export(db, member.id)
+            return await personal.export(db, FEATURES, member.id)
 
     @_blocking
     async def erase_rows(self, member):
         async with self._services.database.write() as db:
-            await personal.erase(db, member.id)
+            await personal.erase(db, FEATURES, member.id)
 
 
 def points(game, score):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.backups.store import copies as backups
 from bot.client import Tilewise
+from bot.database import copies as backups
 from bot.dates.puzzles import puzzle_at
 from bot.results.store import brought
 from tests.cli import tilewise

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
-from bot.database.connection import Database
+from bot.app.database import database_at
 from bot.dates.puzzles import puzzle_at
 from tests.loopback import payloads
 
@@ -15,7 +15,7 @@ _YESTERDAY = puzzle_at(RECAP_TIME, UTC) - 1
 async def prepare(discord, path, servers, members=5, days=1):
     discord.servers = [payloads.SERVER + number for number in range(servers)]
     discord.clock.go_to(RECAP_TIME - timedelta(minutes=30))
-    database = Database(path)
+    database = database_at(path)
     await database.open()
     await database.close()
     with closing(sqlite3.connect(path)) as db, db:

@@ -8,8 +8,8 @@ from pathlib import Path
 import discord
 import pytest
 
-from bot.backups.store import copies as backups
 from bot.concurrency.fair_queue import FairQueue
+from bot.database import copies as backups
 from bot.members.rules import Player
 from tests.review.test_words import ANSWER, told
 from tests.standings.test_seasons import reminders

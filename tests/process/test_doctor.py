@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.database.connection import Database
+from bot.app.database import database_at
 from tests.loopback import payloads
 from tests.loopback.payloads import SERVER
 from tests.loopback.process import query, started
@@ -105,7 +105,7 @@ def rules_channel():
 
 
 async def set_up(**columns):
-    database = Database(Path("tilewise.db"))
+    database = database_at(Path("tilewise.db"))
     await database.open()
     await database.close()
     query("tilewise.db", "INSERT INTO servers (server) VALUES (?)", SERVER)

@@ -5,19 +5,12 @@ from dataclasses import dataclass, fields, replace
 
 from bot.database.changes import Lasting
 from bot.database.session import Session
-from bot.hints.changes import BotPlayed
-from bot.members.changes import MemberChanged
 from bot.outbox.store import errands as outbox
 from bot.outbox.store.errands import QueuedErrand
-from bot.play.changes import ChallengeChanged, GameChanged, RaceChanged
-from bot.results.changes import ResultChanged, WordsChanged
-from bot.servers.changes import RulesChanged
 
 DM_LANE = "dms"
 
 _NAMED = "(kind, subject) = (:kind, :subject)"
-# A day's post draws on the days before it too: for the usual mean, streaks and the month's lead.
-_FIRST_SHOWN = "iif(first = last, 0, first)"
 
 
 @dataclass(frozen=True)
@@ -146,65 +139,13 @@ async def forget_expired(db: Session, now: float) -> None:
     )
 
 
-async def revise(db: Session) -> None:
-    """Queue the posts that show what this transaction changed."""
-    changed = {
-        "keys": [each.key for each in db.noted(ResultChanged)]
-        + [each.key for each in db.noted(WordsChanged)],
-        "members": [(each.server, each.player) for each in db.noted(MemberChanged)],
-        "servers": [each.server for each in db.noted(RulesChanged)],
-        "days": [(each.server, each.puzzle) for each in db.noted(BotPlayed)],
-        "games": [each.game_id for each in db.noted(GameChanged)],
-        "races": [each.race_id for each in db.noted(RaceChanged)],
-        "challenges": [each.challenge_id for each in db.noted(ChallengeChanged)],
-    }
-    if not any(changed.values()):
-        return
+async def queue_edits(db: Session, rowids: list[int]) -> None:
+    """Queue these posts again. One that Discord refused to take isn't posted out of the blue."""
     rows = await db.all(
-        f"""SELECT * FROM posts WHERE rowid IN (
-               SELECT posts.rowid FROM json_each(:keys)
-               CROSS JOIN members ON members.player = json_extract(value, '$[0]')
-               CROSS JOIN posts USING (server)
-               WHERE json_extract(value, '$[2]') BETWEEN {_FIRST_SHOWN} AND last
-               UNION ALL
-               -- After an erasure, nothing says which days had that member.
-               SELECT posts.rowid FROM json_each(:members)
-               CROSS JOIN posts ON posts.server = json_extract(value, '$[0]') AND last IS NOT NULL
-               WHERE NOT EXISTS (SELECT 1 FROM members WHERE player = json_extract(value, '$[1]'))
-                  OR kind = 'daily'
-                  OR EXISTS (SELECT 1 FROM results
-                             WHERE player = json_extract(value, '$[1]')
-                             AND puzzle BETWEEN {_FIRST_SHOWN} AND last)
-               UNION ALL
-               SELECT posts.rowid FROM json_each(:members)
-               CROSS JOIN games ON games.player = json_extract(value, '$[1]')
-               CROSS JOIN posts ON posts.race = games.race AND posts.server = json_extract(value, '$[0]')
-               UNION ALL
-               SELECT posts.rowid FROM json_each(:servers) CROSS JOIN posts ON server = value
-               AND last IS NOT NULL
-               UNION ALL
-               SELECT posts.rowid FROM json_each(:days)
-               CROSS JOIN posts ON (server, last) = (json_extract(value, '$[0]'), json_extract(value, '$[1]'))
-               UNION ALL
-               SELECT posts.rowid FROM json_each(:games) CROSS JOIN posts ON game = value
-               UNION ALL
-               SELECT posts.rowid FROM json_each(:games) CROSS JOIN games ON games.id = value
-               CROSS JOIN posts USING (challenge)
-               UNION ALL
-               SELECT posts.rowid FROM json_each(:games) CROSS JOIN games ON games.id = value
-               CROSS JOIN posts USING (race)
-               UNION ALL
-               SELECT posts.rowid FROM json_each(:games) CROSS JOIN games ON games.id = value
-               CROSS JOIN members ON members.player = games.player
-               CROSS JOIN posts ON (posts.server, last) = (members.server, puzzle) AND kind = 'daily'
-               UNION ALL
-               SELECT posts.rowid FROM json_each(:races) CROSS JOIN posts ON race = value
-               UNION ALL
-               SELECT posts.rowid FROM json_each(:challenges) CROSS JOIN posts ON challenge = value)
-           -- One that Discord refused to take isn't posted out of the blue by a later change.
+        """SELECT * FROM posts WHERE rowid IN (SELECT value FROM json_each(:rowids))
            AND (coalesce(message, replaced) OR EXISTS (SELECT 1 FROM outbox WHERE kind = posts.kind
                                                AND subject = posts.subject AND due IS NOT NULL))""",
-        **changed,
+        rowids=rowids,
     )
     for row in rows:
         await outbox.queue(db, _posting(row).errand)

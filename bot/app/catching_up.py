@@ -1,18 +1,12 @@
-"""Put a backup in the database's place, and redo from the logbook what that must not undo."""
+"""Redo from the logbook what a restore must not undo."""
 
-import sqlite3
 from collections.abc import Mapping, Sequence
-from contextlib import closing, suppress
-from dataclasses import dataclass
 from datetime import date
-from pathlib import Path
 from typing import Any
 
 from bot.account import store as personal
 from bot.account.reminders import store as reminders
-from bot.backups.store import copies as backups
-from bot.backups.store import logbook
-from bot.backups.store.damage import is_good
+from bot.app.features import FEATURES
 from bot.database.session import Session
 from bot.dates.puzzles import puzzle_on
 from bot.members import store as players
@@ -20,36 +14,6 @@ from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
 from bot.outbox.store.posts import PostRecord
 from bot.results.store import brought
-
-
-@dataclass(frozen=True)
-class Restored:
-    """What a restore did."""
-
-    replaced: Path | None  # where the file that it replaced now is
-    has_logbook: bool
-
-
-def restore(backup: Path, database: Path, stamp: str) -> Restored:
-    """Put a backup in the database's place. It catches up when it is next opened, after any upgrade."""
-    database.parent.mkdir(parents=True, exist_ok=True)
-    lock = backups.claim(database)
-    incoming = database.with_name(f"{database.name}.incoming")
-    try:
-        backups.copy(backup, incoming)
-        with closing(sqlite3.connect(incoming)) as connection, connection:
-            connection.execute("DELETE FROM meta WHERE key = :key", {"key": logbook.REVISION})
-        # The old file may know more than the logbook, if that is lost or the bot was killed.
-        if is_good(database):
-            with suppress(sqlite3.Error):
-                logbook.record_all(database)
-        replaced = _set_aside(database, stamp)
-        incoming.replace(database)
-        logbook.adopt(database, backup)
-        return Restored(replaced, is_good(logbook.path_of(database)))
-    finally:
-        incoming.unlink(missing_ok=True)
-        lock.release()
 
 
 async def catch_up(db: Session, facts: Mapping[str, Sequence[dict[str, Any]]]) -> None:
@@ -65,16 +29,6 @@ async def catch_up(db: Session, facts: Mapping[str, Sequence[dict[str, Any]]]) -
         await brought.stop(db, member["server"], member["player"], today=puzzle_on(date.max))
     for choices in facts["players"]:  # last, so that an erasure reaches those posts
         await _recall_choices(db, choices)
-
-
-def _set_aside(database: Path, stamp: str) -> Path | None:
-    aside = database.with_name(f"{database.name}.replaced-{stamp}")
-    existed = database.exists()
-    # A write-ahead log that stayed behind would be replayed into the backup, and corrupt it.
-    for suffix in ("-wal", "-shm", ""):
-        if (file := Path(f"{database}{suffix}")).exists():
-            file.replace(f"{aside}{suffix}")
-    return aside if existed else None
 
 
 async def _recall_post(db: Session, sent: PostRecord) -> None:
@@ -98,7 +52,12 @@ async def _recall_choices(db: Session, choices: Mapping[str, Any]) -> None:
         await reminders.delete(db, player)
     if choices["erased"] > (await players.profile(db, player)).erased:
         await personal.erase_but_marker(
-            db, player, choices["erased"], choices["barred_until"], tuple(choices["helped"])
+            db,
+            FEATURES,
+            player,
+            erased=choices["erased"],
+            barred_until=choices["barred_until"],
+            helped=tuple(choices["helped"]),
         )
     if choices["shows_words"] == 0:
         await players.update(db, player, shows_words=False)

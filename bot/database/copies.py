@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.backups.store.damage import damage_in, is_blank, is_good, read_only
+from bot.database.damage import damage_in, is_blank, is_good, read_only
 from bot.settings import SetupError
 
 _UPGRADE_COPIES_KEPT = timedelta(days=30)

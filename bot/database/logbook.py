@@ -2,7 +2,7 @@
 
 They are members' erasures and choices of privacy, the dailies' words, and the posts that have been sent.
 The database and the logbook each carry a revision. If the logbook's is higher, the database is from a
-backup, and `restoring.catch_up` brings it into line. These functions block.
+backup, and `app/catching_up.py` brings it into line. These functions block.
 """
 
 import json
@@ -13,13 +13,15 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
-from bot.backups.store.copies import folder_of
-from bot.backups.store.damage import damage_in, is_good, read_only, uri_for_reading
 from bot.database.changes import Lasting
+from bot.database.copies import folder_of
+from bot.database.damage import damage_in, is_good, read_only, uri_for_reading
 
 _log = logging.getLogger(__name__)
+
+Facts: TypeAlias = dict[str, list[dict[str, Any]]]  # by table
 
 REVISION = "logbook"  # the key in `meta`; the logbook's own revision is its `user_version`
 
@@ -71,9 +73,9 @@ def path_of(database: Path) -> Path:
     return folder_of(database) / f"{database.stem}.logbook"
 
 
-def facts_missed_by(database: Path) -> tuple[int, dict[str, list[dict[str, Any]]]]:
+def facts_missed_by(database: Path) -> tuple[int, Facts]:
     """Return the logbook's revision and its facts by table if the database is behind, or else 0 and none."""
-    facts: dict[str, list[dict[str, Any]]] = {table: [] for table in _TABLES}
+    facts: Facts = {table: [] for table in _TABLES}
     if not path_of(database).exists():
         return 0, facts
     with _opened(database, checked=True) as book:

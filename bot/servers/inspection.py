@@ -5,7 +5,7 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-from bot.backups.store.damage import read_only
+from bot.database.damage import read_only
 from bot.database.migrate import version_of
 from bot.servers.rules import Server
 from bot.settings import SetupError

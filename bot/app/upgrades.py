@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo
 
-from bot.app import consequences
+from bot.app.features import before_commit
 from bot.database.session import Session
 from bot.dates.puzzles import puzzle_at
 from bot.members.changes import MemberChanged
@@ -19,8 +19,8 @@ from bot.standings.champions.store import champions
 _LEDGER = 8  # the version that needs all this
 
 
-async def run(db: Session, version: int, default_zone: tzinfo) -> None:
-    """`version` is the one that the database had, or 0 for a new one."""
+async def backfill(db: Session, version: int, default_zone: tzinfo) -> None:
+    """Derive what a database lacks that had this version, which is 0 for a new one."""
     if not 0 < version < _LEDGER:
         return
     zones: dict[int | None, tzinfo] = defaultdict(lambda: default_zone)
@@ -31,7 +31,7 @@ async def run(db: Session, version: int, default_zone: tzinfo) -> None:
     await _undo_talk(db)
     await _date_members(db, zones)
     await _note_doubtful_marks(db)
-    await consequences.store(db)
+    await before_commit(db)
     await _close_seasons(db)
 
 
