@@ -9,19 +9,21 @@ from discord import app_commands
 
 from bot.app.services import Services
 from bot.database.changes import DamageSuspected
+from bot.dates.puzzles import Clock
 from bot.servers.changes import ServerChanged
 from bot.settings import Settings
 from bot.solving.services.pool import SolverPool
 from bot.ui.admission import Admission
 from bot.ui.commands import Commands
 from bot.ui.courier import Courier
-from bot.ui.dependencies import Dependencies
 from bot.ui.downloads import Downloads
-from bot.ui.errands import OldCopy, StrayCopy
+from bot.ui.errands import OldCopy, Poster, StrayCopy
 from bot.ui.errors import explain
 from bot.ui.gate import LONGEST_WAIT, fit_gate
 from bot.ui.host import Host, Interaction
-from bot.ui.parts import DmReader
+from bot.ui.membership import Membership
+from bot.ui.parts import DmReaders
+from bot.ui.reactions import Reactor
 from bot.ui.replies import Replies
 from bot.ui.request import Request
 from bot.ui.router import Router
@@ -62,10 +64,10 @@ class Tilewise(Host):
         self.router = Router()
         self.admission = Admission(self.services.now)
         self.replies = Replies(self.admission, self.services.games, self.services.now)
-        self.courier = Courier(self)
+        self.courier = Courier(self, self.services.outbox, self.services.now)
         self.courier.add(OldCopy)
         self.courier.add(StrayCopy)
-        self.dm_readers: list[DmReader] = []
+        self.dm_readers = DmReaders()
         self.imports_watched: dict[int, Request] = {}  # by channel, the command that began it
         self.downloads = Downloads(self.services.app_pictures)
         self.slash_commands = Commands(self.tree, self.services.installation)
@@ -80,22 +82,26 @@ class Tilewise(Host):
         self.scheduler.add(self.courier.job)
         self.services.database.subscribe(self.scheduler.wake)
         self.services.database.subscribe(self.courier.wake)
-        self.dependencies = Dependencies()
-        shared = (self.services, self.router, self.replies, self.courier, self.downloads, self.slash_commands)
+        shared = (
+            self.services,
+            self.router,
+            self.replies,
+            self.courier,
+            self.downloads,
+            self.slash_commands,
+            self.admission,
+            self.scheduler,
+            self.dm_readers,
+            Reactor(self, self.courier),
+            Membership(self, self.courier, self.services.bringing),
+            Poster(self, self.courier, self.services.outbox, self.replies, self.services.now),
+        )
         for thing in (*vars(self.services).values(), *shared):
             self.dependencies.add(thing)
+        self.dependencies.add(self.services.now, Clock)
         self.dependencies.add(self, Host)
         self.dependencies.add(self)  # TRANSITIONAL: goes once no handler asks for the whole bot
         self._tick_seconds = settings.tick_seconds
-        self._ready_shards: set[int] = set()
-
-    @property
-    def is_listening(self) -> bool:
-        """Whether every shard is receiving events."""
-        return self.is_ready() and self._ready_shards >= self.shards.keys()
-
-    def is_shard_ready(self, shard: int) -> bool:
-        return shard in self._ready_shards
 
     def go_without_message_content(self) -> None:
         """Call before connecting: asking for the intent when it is off closes the gateway."""
@@ -132,15 +138,6 @@ class Tilewise(Host):
         if self._clock and event_name in ("message", "interaction"):
             self._clock.compare(args[0].created_at)
         super().dispatch(event_name, *args, **kwargs)
-
-    async def on_shard_disconnect(self, shard: int) -> None:
-        self._ready_shards.discard(shard)
-
-    async def on_shard_ready(self, shard: int) -> None:
-        self._ready_shards.add(shard)
-
-    async def on_shard_resumed(self, shard: int) -> None:
-        self._ready_shards.add(shard)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

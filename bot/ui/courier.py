@@ -9,25 +9,25 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Set
-from datetime import datetime
-from typing import TYPE_CHECKING, TypeVar
+from datetime import datetime, timedelta
+from typing import ClassVar, TypeVar
 
 from cachetools import LRUCache
 
 from bot.database.changes import Change
 from bot.database.connection import StorageError
-from bot.dates.puzzles import AT_ONCE
+from bot.dates.puzzles import AT_ONCE, Clock
 from bot.errors import Refusal
 from bot.outbox.changes import Queued, QueuedForLater
+from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
+from bot.outbox.store.posts import PostRecord
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.failures import advice_on, is_final, pause_after
+from bot.ui.host import Host
+from bot.ui.named import Named
 from bot.ui.pacing import Pace
 from bot.ui.scheduler import Timed
-
-if TYPE_CHECKING:
-    from bot.client import Tilewise
-    from bot.ui.errands import Errand
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
@@ -39,12 +39,35 @@ _DRAWN_AT_ONCE = 3  # posts of one kind
 _LANES_PACED = 10_000
 
 
+class Errand(Named):
+    """Queued work that brings one thing on Discord into line with the database.
+
+    It may be run again at any point. Its fields are the subject that it is queued under.
+    """
+
+    what: ClassVar[str]  # as `/setup show` names it
+    needs: ClassVar[str] = "the **View Channel** and **Send Messages** permissions there"
+    again_after_refusal: ClassVar[timedelta | None] = None
+
+    async def run(self, debt: QueuedErrand) -> PostRecord | None:
+        """Do the work, and return the record of its post if it changed one."""
+        raise NotImplementedError
+
+    @property
+    def subject(self) -> str:
+        """The errand's fields, as the outbox stores them."""
+        return ":".join(self._texts())
+
+
 class Courier:
-    def __init__(self, bot: "Tilewise") -> None:
+    """Runs queued errands, at a pace that Discord accepts."""
+
+    def __init__(self, host: Host, outbox: Outbox, clock: Clock) -> None:
         self.kinds: dict[str, type[Errand]] = {}
         self.job = Timed(self._sweep, wakes_on=(QueuedForLater,))
-        self._bot = bot
-        self._outbox = bot.services.outbox
+        self._host = host
+        self._now = clock
+        self._outbox = outbox
         self._lanes: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
         self._is_stopped = False
@@ -54,11 +77,11 @@ class Courier:
         self._paces: LRUCache[str, Pace] = LRUCache(_LANES_PACED)
         self.drawing: dict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_DRAWN_AT_ONCE))
 
-    def add(self, kind: type["Errand"]) -> None:
+    def add(self, kind: type[Errand]) -> None:
         self.kinds[kind.name] = kind
         self.job.due = AT_ONCE
 
-    def remove(self, kind: type["Errand"]) -> None:
+    def remove(self, kind: type[Errand]) -> None:
         del self.kinds[kind.name]
 
     def wake(self, changes: Set[Change]) -> None:
@@ -80,7 +103,7 @@ class Courier:
 
     def pace_of(self, lane: str) -> Pace:
         if lane not in self._paces:
-            self._paces[lane] = Pace(lambda: self._bot.services.now().timestamp(), at_once=2, apart=1.3)
+            self._paces[lane] = Pace(lambda: self._now().timestamp(), at_once=2, apart=1.3)
         return self._paces[lane]
 
     async def request(self, make: Callable[[], Awaitable[_T]]) -> _T:
@@ -116,11 +139,11 @@ class Courier:
 
     async def _attempt(self, debt: QueuedErrand) -> bool:
         """Returns whether its lane can go on."""
-        if debt.server and not self._bot.is_ready() and self._bot.get_guild(debt.server) is None:
+        if debt.server and not self._host.is_ready() and self._host.get_guild(debt.server) is None:
             return False
         kind = self.kinds[debt.kind]
         try:
-            posting = await self._bot.dependencies.bind(kind.parse(debt.subject).run)(debt)
+            posting = await self._host.dependencies.bind(kind.parse(debt.subject).run)(debt)
         except StorageError:
             raise
         except Exception as error:
@@ -128,7 +151,7 @@ class Courier:
         await self._outbox.finish(debt, posting)
         return True
 
-    async def _failed(self, kind: type["Errand"], debt: QueuedErrand, error: Exception) -> bool:
+    async def _failed(self, kind: type[Errand], debt: QueuedErrand, error: Exception) -> bool:
         where = f"{debt.kind} in server {debt.server}" if debt.server else f"{debt.kind} in a DM"
         if is_final(error) or debt.attempts >= _MOST_ATTEMPTS:
             _log.warning("A %s was refused, and is given up: %s", where, error)

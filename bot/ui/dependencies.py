@@ -17,9 +17,9 @@ class Dependencies:
     """The things that handlers may ask for: one of each type."""
 
     def __init__(self) -> None:
-        self._by_type: dict[type, Any] = {Dependencies: self}
+        self._by_type: dict[object, Any] = {Dependencies: self}
 
-    def add(self, thing: object, kind: type | None = None) -> None:
+    def add(self, thing: object, kind: object = None) -> None:
         """Offer something to handlers, under its own type unless another is given."""
         self._by_type[kind or type(thing)] = thing
 

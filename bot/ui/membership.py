@@ -4,54 +4,68 @@ import asyncio
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import discord
 
+from bot.bringing.services import Bringing
+from bot.ui.courier import Courier
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.failures import UNKNOWN_MEMBER, UNKNOWN_USER
-
-if TYPE_CHECKING:
-    from bot.client import Tilewise
+from bot.ui.host import Host
 
 _LOOK_UP_SECONDS = 2
 _MOST_AT_A_GLANCE = 10
 
 
-async def name_in(bot: "Tilewise", server: int, player: int) -> str | None:
-    """Return someone's present name in a server, or None if they have left it."""
-    try:
-        member = await bot.http.get_member(server, player)
-    except discord.NotFound as error:
-        if error.code in (UNKNOWN_MEMBER, UNKNOWN_USER):
-            return None
-        raise
-    user = member["user"]
-    return member.get("nick") or user.get("global_name") or user["username"]
+class Membership:
+    """Looks members up on Discord, and records who is still there."""
+
+    def __init__(self, host: Host, courier: Courier, bringing: Bringing) -> None:
+        self._host = host
+        self._courier = courier
+        self._bringing = bringing
+
+    async def name_in(self, server: int, player: int) -> str | None:
+        """Return someone's present name in a server, or None if they have left it."""
+        try:
+            member = await self._host.http.get_member(server, player)
+        except discord.NotFound as error:
+            if error.code in (UNKNOWN_MEMBER, UNKNOWN_USER):
+                return None
+            raise
+        user = member["user"]
+        return member.get("nick") or user.get("global_name") or user["username"]
+
+    async def look_up_quickly(self, server: int, players: Collection[int]) -> dict[int, str | None]:
+        """Look members up for a screen that someone waits for. A slow or failed look-up changes nothing."""
+        found: dict[int, str | None] = {}
+
+        async def look_up(player: int) -> None:
+            with suppress(*DISCORD_FAILURES):
+                found[player] = await asyncio.wait_for(self.name_in(server, player), _LOOK_UP_SECONDS)
+
+        await asyncio.gather(*map(look_up, players))
+        if found:
+            await self._bringing.note_members(server, found)
+        return found
+
+    async def glance_at_bringers(self, server: int, puzzle: int | None) -> None:
+        """Look up the few who brought a result to a day and have been unseen the longest."""
+        owners = await self._bringing.owners_on(server, puzzle)
+        await self.look_up_quickly(server, owners[:_MOST_AT_A_GLANCE])
+
+    async def look_up_for_errand(self, server: int, players: Collection[int]) -> None:
+        """Look members up at the courier's pace. A failure fails the errand, which is then tried again."""
+        for player in players:
+            name = await self._courier.request(partial(self.name_in, server, player))
+            await self._bringing.note_members(server, {player: name})
 
 
-async def look_up_quickly(bot: "Tilewise", server: int, players: Collection[int]) -> dict[int, str | None]:
-    """Look members up for a screen that someone waits for. A slow or failed look-up changes nothing."""
-    found: dict[int, str | None] = {}
-
-    async def look_up(player: int) -> None:
-        with suppress(*DISCORD_FAILURES):
-            found[player] = await asyncio.wait_for(name_in(bot, server, player), _LOOK_UP_SECONDS)
-
-    await asyncio.gather(*map(look_up, players))
-    if found:
-        await bot.services.bringing.note_members(server, found)
-    return found
+async def look_up_quickly(bot: Host, server: int, players: Collection[int]) -> dict[int, str | None]:
+    """TRANSITIONAL: ask for `Membership`."""
+    return await bot.dependencies.get(Membership).look_up_quickly(server, players)
 
 
-async def glance_at_bringers(bot: "Tilewise", server: int, puzzle: int | None) -> None:
-    """Before a day's screen, look up the few who brought a result to it and have been unseen the longest."""
-    owners = await bot.services.bringing.owners_on(server, puzzle)
-    await look_up_quickly(bot, server, owners[:_MOST_AT_A_GLANCE])
-
-
-async def look_up_for_errand(bot: "Tilewise", server: int, players: Collection[int]) -> None:
-    """Look members up at the courier's pace. A failure fails the errand, which is then tried again."""
-    for player in players:
-        name = await bot.courier.request(partial(name_in, bot, server, player))
-        await bot.services.bringing.note_members(server, {player: name})
+async def glance_at_bringers(bot: Host, server: int, puzzle: int | None) -> None:
+    """TRANSITIONAL: ask for `Membership`."""
+    await bot.dependencies.get(Membership).glance_at_bringers(server, puzzle)

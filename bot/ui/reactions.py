@@ -2,42 +2,46 @@
 
 import logging
 from functools import partial
-from typing import TYPE_CHECKING
 
 import discord
 
+from bot.ui.courier import Courier
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.failures import UNKNOWN_MESSAGE, Undeliverable
+from bot.ui.host import Host
 from bot.ui.permissions import permissions_in
-
-if TYPE_CHECKING:
-    from bot.client import Tilewise
 
 _log = logging.getLogger(__name__)
 
 NEEDS = "the **Add Reactions** and **Read Message History** permissions there"
 
 
-async def react(bot: "Tilewise", channel: int, message_id: int, emoji: str, is_wanted: bool = True) -> None:
-    """For an errand. A message that has been deleted needs nothing."""
-    assert bot.user, "it has logged in"
-    allowed = permissions_in(bot, channel)
-    if not allowed.read_message_history or (is_wanted and not allowed.add_reactions):
-        raise Undeliverable(f"I need {NEEDS}.")
-    message = bot.get_partial_messageable(channel).get_partial_message(message_id)
-    try:
-        if is_wanted:
-            await bot.courier.request(partial(message.add_reaction, emoji))
-        else:
-            await bot.courier.request(partial(message.remove_reaction, emoji, bot.user))
-    except discord.NotFound as error:
-        if error.code != UNKNOWN_MESSAGE:
-            raise
+class Reactor:
+    """Adds and removes the bot's reactions."""
 
+    def __init__(self, host: Host, courier: Courier) -> None:
+        self._host = host
+        self._courier = courier
 
-async def react_now(bot: "Tilewise", message: discord.Message, emoji: str, is_wanted: bool = True) -> None:
-    """One try, for when the database is failing and so the outbox can't be used."""
-    try:
-        await react(bot, message.channel.id, message.id, emoji, is_wanted)
-    except (Undeliverable, *DISCORD_FAILURES) as error:
-        _log.warning("A reaction to message %s failed: %s", message.id, error)
+    async def react(self, channel: int, message_id: int, emoji: str, is_wanted: bool = True) -> None:
+        """Add or remove a reaction as part of an errand. A deleted message needs nothing."""
+        assert self._host.user, "it has logged in"
+        allowed = permissions_in(self._host, channel)
+        if not allowed.read_message_history or (is_wanted and not allowed.add_reactions):
+            raise Undeliverable(f"I need {NEEDS}.")
+        message = self._host.get_partial_messageable(channel).get_partial_message(message_id)
+        try:
+            if is_wanted:
+                await self._courier.request(partial(message.add_reaction, emoji))
+            else:
+                await self._courier.request(partial(message.remove_reaction, emoji, self._host.user))
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+
+    async def react_now(self, message: discord.Message, emoji: str, is_wanted: bool = True) -> None:
+        """Try a reaction once, for when the database is failing and the outbox can't be used."""
+        try:
+            await self.react(message.channel.id, message.id, emoji, is_wanted)
+        except (Undeliverable, *DISCORD_FAILURES) as error:
+            _log.warning("A reaction to message %s failed: %s", message.id, error)

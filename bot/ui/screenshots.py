@@ -4,10 +4,11 @@ import asyncio
 
 import discord
 
-from bot.app.services import Services
 from bot.errors import Refusal
+from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Palette, Player
 from bot.pictures.decoding import check_size
+from bot.review.services.played_games import WordsOfResults
 from bot.solving.rules.advice import Advice, Style
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.links import (
@@ -27,7 +28,8 @@ _PATIENCE = 20  # seconds; aiohttp alone would wait for five minutes
 CLASSIC_ONLY = "I read screenshots of five English letters on one board only."
 
 
-async def see(services: Services, player: Player, screenshot: discord.Attachment) -> SeenBoard:
+async def see(boards: WorkingBoards, player: Player, screenshot: discord.Attachment) -> SeenBoard:
+    """Download a screenshot and read its board."""
     check_size(screenshot.size)
     try:
         async with asyncio.timeout(_PATIENCE):
@@ -36,7 +38,7 @@ async def see(services: Services, player: Player, screenshot: discord.Attachment
         raise Refusal("Discord took too long to give me that picture. Send it again.") from None
     except DISCORD_FAILURES:
         raise Refusal("Discord wouldn't give me that picture. Send it again.") from None
-    return await services.boards.see(player, data)
+    return await boards.see(player, data)
 
 
 def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen:
@@ -50,7 +52,7 @@ def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen
     return Screen(lines(f"### I can't make out row {seen.hidden + 1}", rows), [buttons])
 
 
-async def finished_board_buttons(services: Services, player: Player, advice: Advice) -> list[Button]:
+async def finished_board_buttons(played: WordsOfResults, player: Player, advice: Advice) -> list[Button]:
     turns = advice.position.turns
     if advice.problem or advice.needs_a_guess or len(turns) > MAX_GUESSES:
         return []
@@ -58,10 +60,10 @@ async def finished_board_buttons(services: Services, player: Player, advice: Adv
         return [Button("Review", ReviewWorkingBoardLink(), PRIMARY)]
     return [
         Button("Review", ReviewBoardLink(turns), PRIMARY),
-        *await record_button(services, player, turns),
+        *await record_button(played, player, turns),
     ]
 
 
-async def record_button(services: Services, player: Player, turns: tuple[Turn, ...]) -> list[Button]:
-    puzzle = await services.words.open_puzzle(player, tuple(turn.feedback for turn in turns))
+async def record_button(played: WordsOfResults, player: Player, turns: tuple[Turn, ...]) -> list[Button]:
+    puzzle = await played.open_puzzle(player, tuple(turn.feedback for turn in turns))
     return [] if puzzle is None else [Button(f"Record as Wordle {puzzle:,}", RecordBoardLink(turns, puzzle))]

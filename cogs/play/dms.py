@@ -14,7 +14,7 @@ from cogs.play.guesses import which_game_screen
 from cogs.play.screens import game_screen
 
 
-async def _answer(bot: Tilewise, message: discord.Message) -> Screen | None:
+async def _answer(message: discord.Message, *, bot: Tilewise) -> Screen | None:
     """Under a board it is a guess. Anywhere else, no turn is spent without a question."""
     if (word := one_word(message.content)) is None:
         return None

@@ -12,8 +12,9 @@ from bot.client import Tilewise
 from bot.errors import Refusal
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
+from bot.ui.courier import Errand
 from bot.ui.delivery import digest_of
-from bot.ui.errands import Errand, KeptPost
+from bot.ui.errands import KeptPost
 from bot.ui.failures import Undeliverable
 from bot.ui.parts import Part
 from bot.ui.permissions import permissions_in

@@ -10,10 +10,11 @@ from bot.errors import Refusal
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.play.rules.chat import one_word
-from bot.ui.errands import Errand
+from bot.ui.courier import Errand
+from bot.ui.errands import Poster
 from bot.ui.parts import Part
 from bot.ui.people import author_of
-from bot.ui.reactions import NEEDS, react, react_now
+from bot.ui.reactions import NEEDS, Reactor
 from bot.ui.screen import Screen
 from cogs.play.posts import GamePost
 from cogs.play.screens import game_screen
@@ -35,9 +36,9 @@ class BoardPost(GamePost, name="board"):
         view = await bot.services.games.on_post(self.game_id)
         return game_screen(view) if view else None
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> PostRecord | None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise, poster: Poster) -> PostRecord | None:
         before = await bot.services.games.on_post(self.game_id)
-        posting = await super().run(debt, bot=bot)
+        posting = await super().run(debt, poster=poster)
         if before is None or before.board is None:
             return posting
         if before.board.shown < len(before.game.guesses):
@@ -68,7 +69,7 @@ class Unplayed(Errand, name="unplayed"):
     message: int
 
     async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
-        await react(bot, debt.channel or 0, self.message, _NOT_PLAYED)
+        await bot.dependencies.get(Reactor).react(debt.channel or 0, self.message, _NOT_PLAYED)
 
 
 def part(bot: Tilewise) -> Part:
@@ -90,6 +91,6 @@ def part(bot: Tilewise) -> Part:
                 await typed.guess_on_board(player, game_id, word, message.channel.id, message.id)
         except (Refusal, StorageError) as error:
             _log.warning("A typed guess wasn't taken: %s", error)
-            await react_now(bot, message, _NOT_PLAYED)
+            await bot.dependencies.get(Reactor).react_now(message, _NOT_PLAYED)
 
     return Part(errands=[BoardPost, BotsScore, Unplayed], listeners=[on_message])

@@ -70,7 +70,7 @@ def _help_screen(bot: Tilewise, topic: HelpTopic, is_in_server: bool) -> Screen:
     return Screen(text, [*(_choices(is_in_server) if is_home else []), Select("More help", topics)])
 
 
-async def _answer_dm(bot: Tilewise, message: discord.Message) -> Screen | None:
+async def _answer_dm(message: discord.Message, *, bot: Tilewise) -> Screen | None:
     text = message.content.replace(f"<@{bot.application_id}>", "")
     is_asking = text.strip(" /!?.").lower() in ("help", "hello", "hi", "hey", "")
     return _help_screen(bot, HelpTopic.START, is_in_server=False) if is_asking and message.content else None

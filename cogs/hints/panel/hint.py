@@ -35,7 +35,7 @@ async def show_screenshot(
 ) -> Screen | Prompt | None:
     services = request.services
     player = request.player
-    seen = await see(services, player, screenshot)
+    seen = await see(services.boards, player, screenshot)
     if seen.hidden is None:
         return await perform(SetRows(seen.turns, style, hard), request)
     if hard is not None:
@@ -54,7 +54,7 @@ class ShowPanel(Action, name="panel"):
         hint = await services.hints.hint(player, self.style, self.subject)
         finished = []
         if isinstance(hint.advice, Advice) and not hint.situation.game:
-            finished = await finished_board_buttons(services, player, hint.advice)
+            finished = await finished_board_buttons(services.words, player, hint.advice)
         panel = _panel_screen(hint, self.details, finished)
         if hint.strategy != self.style.strategy:
             return replace(panel, text=lines(panel.text, _USUAL_STRATEGY))

@@ -117,7 +117,7 @@ async def _review_screenshot(
 ) -> Screen | Prompt | None:
     services = request.services
     player = request.player
-    seen = await see(services, player, screenshot)
+    seen = await see(services.boards, player, screenshot)
     if seen.hidden is not None:
         return hidden_row_screen(seen, Style(), await services.boards.palette(player))
     if is_solved(seen.turns) or answer:

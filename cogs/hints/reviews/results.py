@@ -27,7 +27,7 @@ async def screenshot_for(
 ) -> Screen | Prompt | None:
     services = request.services
     player = request.player
-    seen = await see(services, player, screenshot)
+    seen = await see(services.boards, player, screenshot)
     if seen.hidden is not None:
         return hidden_row_screen(seen, Style(), await services.boards.palette(player))
     guesses = tuple(turn.guess for turn in seen.turns)

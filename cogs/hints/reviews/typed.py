@@ -46,7 +46,7 @@ class ReviewWords(Card, Action, name="review-words"):
         if joined.misfit:
             note = f"-# Not saved as your Wordle {joined.misfit[0].puzzle:,}: {joined.misfit[1]}."
         share = Button("Post", ShareWords(self.guesses, self.answer, self.hard))
-        buttons = [share, *await record_button(services, player, played.turns)]
+        buttons = [share, *await record_button(services.words, player, played.turns)]
         if puzzle := await services.words.gridless_puzzle(player, Words(self.guesses, self.answer)):
             save = SaveWords(puzzle, self.guesses, self.answer)
             buttons.insert(0, Button(f"Save to Wordle {puzzle:,}", save, PRIMARY))
@@ -68,7 +68,7 @@ class ReviewBoard(ReviewBoardLink):
         guesses, grid = zip(*((turn.guess, turn.feedback) for turn in self.turns), strict=True)
         if result := (await services.words.join(player, Words(guesses, None), grid)).result:
             return await perform(ReviewResult(result.puzzle), request)
-        return ask_for_answer(AskAnswer(self.turns), await record_button(services, player, self.turns))
+        return ask_for_answer(AskAnswer(self.turns), await record_button(services.words, player, self.turns))
 
 
 class AskAnswer(Action, name="ask-answer"):

@@ -167,7 +167,7 @@ class Reader:
                 if files := message.attachments or forwarded:
                     return await take_screenshot(self._services, author_of(message), files[0])
                 for reader in self._bot.dm_readers:
-                    if answer := await reader(self._bot, message):
+                    if answer := await reader(message):
                         return answer
                 author = author_of(message)
                 words = await self._services.boards.word_set_for(author, message.content)

@@ -8,9 +8,9 @@ from bot.client import Tilewise
 from bot.database.connection import StorageError
 from bot.outbox.store.errands import QueuedErrand
 from bot.results.rules.reactions import Reaction
-from bot.ui.errands import Errand
+from bot.ui.courier import Errand
 from bot.ui.parts import Part
-from bot.ui.reactions import NEEDS, react, react_now
+from bot.ui.reactions import NEEDS, Reactor
 
 
 class React(Errand, name="reaction"):
@@ -24,16 +24,16 @@ class React(Errand, name="reaction"):
 
     async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
         is_wanted = await bot.services.outbox.reaction_to(self.message) is self.mark
-        await react(bot, debt.channel or 0, self.message, self.mark.value, is_wanted)
+        await bot.dependencies.get(Reactor).react(debt.channel or 0, self.message, self.mark.value, is_wanted)
 
 
 async def show_failure(bot: Tilewise, message: discord.Message) -> None:
     if message.author.bot:
         return
-    await react_now(bot, message, Reaction.FAILED.value)
+    await bot.dependencies.get(Reactor).react_now(message, Reaction.FAILED.value)
     with suppress(StorageError):
         if of_earlier_text := await bot.services.outbox.reaction_to(message.id):
-            await react_now(bot, message, of_earlier_text.value, is_wanted=False)
+            await bot.dependencies.get(Reactor).react_now(message, of_earlier_text.value, is_wanted=False)
 
 
 async def clear_failure(bot: Tilewise, message: discord.Message) -> None:

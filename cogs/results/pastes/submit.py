@@ -132,7 +132,7 @@ async def take_feedback(
 
 
 async def take_screenshot(services: Services, player: Player, screenshot: discord.Attachment) -> Screen:
-    seen = await see(services, player, screenshot)
+    seen = await see(services.boards, player, screenshot)
     if seen.hidden is not None:
         return hidden_row_screen(seen, Style(), await services.boards.palette(player))
     try:
@@ -155,7 +155,9 @@ async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen
         "-# This is a new board, since your last was for another kind of game." if echo.displaced else None,
         None if words.is_classic else f"-# This board is in {words.label}. `/hint guesses:` starts another.",
     )
-    return Screen(text, [await finished_board_buttons(services, player, echo.advice), buttons], words=words)
+    return Screen(
+        text, [await finished_board_buttons(services.words, player, echo.advice), buttons], words=words
+    )
 
 
 async def _record(request: Request, incoming: Incoming) -> Screen:

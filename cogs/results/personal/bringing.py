@@ -11,9 +11,9 @@ from bot.outbox.store.errands import QueuedErrand
 from bot.results.rules.reactions import Receipt
 from bot.results.store.brought import MEMBER_CHECK
 from bot.ui.actions import Action, Reply
-from bot.ui.errands import Errand
+from bot.ui.courier import Errand
 from bot.ui.links import BringLink, OfferToBringLink
-from bot.ui.membership import look_up_for_errand, name_in
+from bot.ui.membership import Membership
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Button, Screen
@@ -61,7 +61,11 @@ class Bring(BringLink):
         bot = request.interaction.client
         player = request.player
         if player.server != self.server:
-            name = await name_in(bot, self.server, player.id) if bot.get_guild(self.server) else None
+            name = (
+                await bot.dependencies.get(Membership).name_in(self.server, player.id)
+                if bot.get_guild(self.server)
+                else None
+            )
             if name is None:
                 await bot.services.bringing.note_members(self.server, {player.id: None})
                 raise Refusal("We aren't both in that server any more, so your results can't count there.")
@@ -106,7 +110,9 @@ class MemberCheck(Errand, name=MEMBER_CHECK):
     server: int
 
     async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
-        await look_up_for_errand(bot, self.server, await bot.services.bringing.waiting_in(self.server))
+        await bot.dependencies.get(Membership).look_up_for_errand(
+            self.server, await bot.services.bringing.waiting_in(self.server)
+        )
 
 
 def _name_of(bot: Tilewise, server: int) -> str:

@@ -11,7 +11,7 @@ from bot.client import Tilewise
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.actions import Action
-from bot.ui.errands import KeptPost
+from bot.ui.errands import KeptPost, Poster
 from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_USER
 from bot.ui.parts import Part
 from bot.ui.request import Request
@@ -47,7 +47,7 @@ class ReminderDM(KeptPost, name="reminder"):
             return Screen(lines(_NUDGE, _LAST), layout=Layout.PLAIN)
         return Screen(_NUDGE, [[Button("Stop", StopReminders())]], layout=Layout.PLAIN)
 
-    async def channel_for(self, bot: Tilewise, posting: PostRecord) -> int:
+    async def channel_for(self, posting: PostRecord, *, bot: Tilewise) -> int:
         if known := posting.channel or await bot.services.reminders.channel_of(self.player):
             return known
         # `create_dm` sends the id as a number, where Discord's description asks for a string.
@@ -55,9 +55,9 @@ class ReminderDM(KeptPost, name="reminder"):
         await bot.services.reminders.set_channel(self.player, int(opened["id"]))
         return int(opened["id"])
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> PostRecord | None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise, poster: Poster) -> PostRecord | None:
         try:
-            return await super().run(debt, bot=bot)
+            return await super().run(debt, poster=poster)
         except discord.HTTPException as error:
             if error.code in _CANT_BE_REACHED:
                 await bot.services.reminders.stop(self.player)

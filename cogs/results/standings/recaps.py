@@ -16,11 +16,12 @@ from bot.recaps.stories.render import story_lines, story_picture
 from bot.results.changes import ResultChanged
 from bot.servers.changes import ServerChanged
 from bot.titles import WORDLE
-from bot.ui.errands import Errand, KeptPost
+from bot.ui.courier import Errand
+from bot.ui.errands import KeptPost, Poster
 from bot.ui.fields import SpanField
 from bot.ui.in_private import in_private
 from bot.ui.links import HomeLink, PlayLink, ReviewDayLink
-from bot.ui.membership import look_up_for_errand
+from bot.ui.membership import Membership
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Layout, Screen
@@ -38,12 +39,12 @@ class Recap(KeptPost, name="recap"):
     server: int
     puzzle: int
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> PostRecord | None:
+    async def run(self, debt: QueuedErrand, *, bot: Tilewise, poster: Poster) -> PostRecord | None:
         """Post or edit the recap, once those whose brought results it names are known to be members."""
-        await look_up_for_errand(
-            bot, self.server, await bot.services.bringing.owners_on(self.server, self.puzzle)
+        await bot.dependencies.get(Membership).look_up_for_errand(
+            self.server, await bot.services.bringing.owners_on(self.server, self.puzzle)
         )
-        return await super().run(debt, bot=bot)
+        return await super().run(debt, poster=poster)
 
     async def draw(self, *, bot: Tilewise) -> Screen:
         reviews = await bot.services.recaps.day_in_review(self.server, self.puzzle)

@@ -8,7 +8,7 @@ import discord
 from bot.client import Tilewise
 from bot.outbox.store.errands import QueuedErrand
 from bot.standings.champions.store.wearers import Wearer
-from bot.ui.errands import Errand
+from bot.ui.courier import Errand
 from bot.ui.failures import UNKNOWN_MEMBER, UNKNOWN_ROLE, UNKNOWN_USER, Undeliverable, is_final
 from bot.ui.parts import Part
 

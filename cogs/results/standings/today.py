@@ -16,7 +16,7 @@ from bot.ui.actions import Action
 from bot.ui.fields import SlugField
 from bot.ui.handlers import private
 from bot.ui.links import BringLink, PlayLink, ReviewFriendLink
-from bot.ui.membership import glance_at_bringers
+from bot.ui.membership import Membership
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.request import Request
@@ -51,7 +51,7 @@ class ShowDay(Action, name="today"):
     async def run(self, request: Request) -> Screen:
         rooms = request.services.rooms
         server = request.server
-        await glance_at_bringers(request.interaction.client, server, self.puzzle)
+        await request.interaction.client.dependencies.get(Membership).glance_at_bringers(server, self.puzzle)
         room = await rooms.room(server, request.player.id, self.puzzle)
         puzzle = room.puzzle
         palette = await rooms.palette(request.player)
