@@ -1,7 +1,7 @@
 """Puzzle numbers and their dates. The hosted daily is numbered like Wordle."""
 
 from collections.abc import Callable
-from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 from bot.titles.wordle import DAY_ZERO
 
@@ -49,3 +49,14 @@ def next_expiry(moment: datetime) -> datetime:
 
 def day_text(day: date, year: bool = False) -> str:
     return f"{day.day} {day:%b %Y}" if year else f"{day.day} {day:%b}"
+
+
+def hour_on(puzzle: int, hour: int, zone: tzinfo) -> datetime:
+    """Return the moment at which an hour begins on a puzzle's date, in a time zone."""
+    return datetime.combine(date_of(puzzle), time(hour), zone).astimezone(UTC)
+
+
+def next_hour(hour: int, zone: tzinfo, now: datetime) -> datetime:
+    """Return the next moment at which the clocks of a time zone strike an hour."""
+    today = puzzle_at(now, zone)
+    return next(moment for day in (today, today + 1) if (moment := hour_on(day, hour, zone)) > now)

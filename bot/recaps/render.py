@@ -12,9 +12,10 @@ from bot.members.rules import Palette
 from bot.recaps.rules import USUAL_DAYS
 from bot.results.render import figure
 from bot.results.rules.ledger import Verdict
-from bot.results.rules.ranking import Entry, leaders
+from bot.results.rules.ranking import Entry
 from bot.standings.render.periods import span_name
 from bot.standings.render.tables import figure_text, table_name
+from bot.standings.rules.ranking import leaders
 from bot.standings.rules.tables import Crowning, DayInReview, Table
 from bot.stats.render.history import WHY_LEFT_OUT
 from bot.titles import title_of

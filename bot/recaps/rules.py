@@ -1,10 +1,10 @@
 """When a server's posts are owed: the daily recap, and the crowning of a season's champion."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime, time, timedelta, tzinfo
+from datetime import datetime, timedelta, tzinfo
 
 from bot.dates.periods import SEASONS, Length, Span
-from bot.dates.puzzles import date_of, puzzle_at
+from bot.dates.puzzles import hour_on, puzzle_at
 from bot.results.rules.ranking import Entry
 from bot.servers.rules import Server
 from bot.titles import Title
@@ -51,15 +51,6 @@ def posting_time(server: Server, zone: tzinfo, span: Span) -> datetime:
 def end_of_waiting(server: Server, zone: tzinfo, span: Span) -> datetime:
     """Until when a post waits for the official app's summary."""
     return posting_time(server, zone, span) + _WAIT_FOR_SUMMARY
-
-
-def hour_on(puzzle: int, hour: int, zone: tzinfo) -> datetime:
-    return datetime.combine(date_of(puzzle), time(hour), zone).astimezone(UTC)
-
-
-def next_hour(hour: int, zone: tzinfo, now: datetime) -> datetime:
-    today = puzzle_at(now, zone)
-    return next(moment for day in (today, today + 1) if (moment := hour_on(day, hour, zone)) > now)
 
 
 def is_milestone(streak: int) -> bool:

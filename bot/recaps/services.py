@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.dates.periods import Length, Span
-from bot.dates.puzzles import NEVER
+from bot.dates.puzzles import NEVER, next_hour
 from bot.intake.official_app.store import summaries
 from bot.intake.scans.store import scans
 from bot.outbox.store import posts
@@ -14,16 +14,16 @@ from bot.recaps.rules import (
     end_of_waiting,
     is_milestone,
     is_rare,
-    next_hour,
     owed,
     seasons_ending,
 )
-from bot.results.rules.ranking import OVERALL, Entry, Measure, leaders
+from bot.results.rules.ranking import Entry
 from bot.results.store.ledger import Scope
 from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.service import Resources, Service
 from bot.standings import store as tables
+from bot.standings.rules.ranking import OVERALL, Measure, leaders
 from bot.standings.rules.tables import Crowning, DayInReview, Table
 from bot.standings.services.tables import Tables, has_overall
 from bot.titles import Title

@@ -7,22 +7,19 @@ from typing import Any, Literal
 
 from bot.database.session import Session
 from bot.recaps.stories.rules import HardDay
-from bot.results.rules.ranking import Entry, total_points
+from bot.results.rules.ranking import Entry
 from bot.results.rules.results import runs
-from bot.results.rules.words import Grid
 from bot.results.store import ledger, server_results
 from bot.results.store.ledger import Scope
+from bot.results.store.scores import cost
+from bot.results.store.scores import of_day as day  # noqa: F401 TRANSITIONAL
 from bot.servers.rules import Server
+from bot.standings.rules.ranking import total_points
 from bot.titles import Title
 
 SCORE_BITS = 3  # of a packed day and score
 
 _MEMBERS_AT_ONCE = 200
-
-
-def _cost(title: Title) -> str:
-    """A score as it goes into a mean. A loss with no natural figure is left out."""
-    return f"coalesce(score, {title.out_of + 1})" if title.out_of else "score"
 
 
 def _best_first(title: Title) -> str:
@@ -61,7 +58,7 @@ async def _by_player(
 
 
 async def means(db: Session, scope: Scope) -> list[Entry]:
-    return await _by_player(db, scope, f"avg({_cost(scope.title)}) FILTER (WHERE ranked)")
+    return await _by_player(db, scope, f"avg({cost(scope.title)}) FILTER (WHERE ranked)")
 
 
 async def points(db: Session, scope: Scope, dropped: int) -> list[Entry]:
@@ -78,26 +75,6 @@ async def points(db: Session, scope: Scope, dropped: int) -> list[Entry]:
 def _numbers(listed: str | None) -> list[int]:
     numbers: list[int] = json.loads(f"[{listed or ''}]")
     return numbers
-
-
-async def day(db: Session, scope: Scope) -> list[Entry]:
-    rows = await scope.query(
-        db,
-        f"""SELECT player, iif(won, score, NULL), ranked, puzzle, {_cost(scope.title)}, assisted, changed
-            FROM counted""",
-    )
-    return [Entry(*row) for row in rows]
-
-
-async def grids(db: Session, scope: Scope, without: int = 0, most: int = -1) -> dict[int, Grid]:
-    """By player, the grids that count on the scope's one day. To SQLite, a limit of -1 is none."""
-    rows = await scope.query(
-        db,
-        "SELECT player, grid FROM counted WHERE grid != '' AND player != :without LIMIT :most",
-        without=without,
-        most=most,
-    )
-    return {player: tuple(grid.split()) for player, grid in rows}
 
 
 async def daily_wins(db: Session, scope: Scope) -> list[Entry]:
@@ -150,7 +127,7 @@ async def packed_scores(db: Session, scope: Scope, after: int) -> list[tuple[Ent
     rows = await scope.query(
         db,
         f"""SELECT player, max(puzzle), count(*) FILTER (WHERE assisted), count(*) FILTER (WHERE changed),
-                   group_concat(((puzzle - :start) << {SCORE_BITS}) + {_cost(scope.title)})
+                   group_concat(((puzzle - :start) << {SCORE_BITS}) + {cost(scope.title)})
                    FILTER (WHERE ranked)
             FROM counted WHERE player > :after GROUP BY player ORDER BY player LIMIT {_MEMBERS_AT_ONCE}""",
         after=after,
@@ -177,7 +154,7 @@ async def placings(db: Session, scope: Scope) -> list[Entry]:
 
 
 async def mean_score(db: Session, scope: Scope) -> float | None:
-    [(mean,)] = await scope.query(db, f"SELECT avg({_cost(scope.title)}) FROM counted WHERE ranked")
+    [(mean,)] = await scope.query(db, f"SELECT avg({cost(scope.title)}) FROM counted WHERE ranked")
     return None if mean is None else float(mean)
 
 
@@ -203,7 +180,7 @@ async def hardest_day(db: Session, scope: Scope) -> HardDay | None:
     worst_first = "mean" if scope.title.unit.higher_is_better else "mean DESC"
     rows = await scope.query(
         db,
-        f""", days AS (SELECT puzzle, avg({_cost(scope.title)}) AS mean, count({_cost(scope.title)})
+        f""", days AS (SELECT puzzle, avg({cost(scope.title)}) AS mean, count({cost(scope.title)})
             AS players
                        FROM counted WHERE ranked GROUP BY puzzle)
             SELECT puzzle, mean, players FROM days

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from discord import app_commands
 
 from bot.errors import Refusal, quote
-from bot.results.rules.ranking import OVERALL
+from bot.standings.rules.ranking import OVERALL
 from bot.titles import DAILIES, TITLES, UNDATED, Title, find_title, title_of
 from bot.titles.owners import recipe_of
 from bot.ui.actions import Action

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 from bot.app.services import Services
 from bot.dates.periods import Length, Span
-from bot.results.rules.ranking import leaders
 from bot.settings import Settings
+from bot.standings.rules.ranking import leaders
 from bot.wordle.text import lines
 
 

@@ -8,14 +8,13 @@ from zoneinfo import ZoneInfo
 from bot.account.reminders import store as reminders
 from bot.account.reminders.rules import TOO_LATE, Reminder
 from bot.database.session import Session
-from bot.dates.puzzles import NEVER, puzzle_at
+from bot.dates.puzzles import NEVER, next_hour, puzzle_at
 from bot.dates.zones import known_zone
 from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import posts
 from bot.outbox.store.posts import PostRecord
-from bot.recaps.rules import next_hour
 from bot.service import Service
 
 _USUAL_HOUR = 20

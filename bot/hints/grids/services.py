@@ -9,11 +9,10 @@ from bot.intake.official_app.store import strays
 from bot.play.rules.help_topics import NO_GAME
 from bot.play.services.help_gate import HelpGate
 from bot.results.rules.words import Grid, word_of_the_day
-from bot.results.store import words
+from bot.results.store import scores, words
 from bot.results.store.ledger import Scope
 from bot.service import Resources, Service
 from bot.solving.rules.bot_player import play_along
-from bot.standings import store as tables
 from bot.titles import WORDLE
 from bot.wordle.judge import MAX_GUESSES, SOLVED
 
@@ -85,7 +84,7 @@ async def _evidence(db: Session, server: int, puzzle: int) -> _Evidence:
 
 async def day_grids(db: Session, server: int, puzzle: int) -> tuple[tuple[int | None, Grid], ...]:
     """Each with its member, if it has one. A stray grid that a member has too is most likely theirs."""
-    owned = await tables.grids(db, Scope.of_day(server, WORDLE, puzzle))
+    owned = await scores.grids(db, Scope.of_day(server, WORDLE, puzzle))
     unowned = [
         (None, grid) for grid in await strays.of_puzzle(db, server, puzzle) if grid not in owned.values()
     ]
@@ -94,6 +93,6 @@ async def day_grids(db: Session, server: int, puzzle: int) -> tuple[tuple[int | 
 
 async def others_have_grids(db: Session, server: int, puzzle: int, player: int) -> bool:
     """Every hint asks this, so it doesn't read a large server's whole day."""
-    if await tables.grids(db, Scope.of_day(server, WORDLE, puzzle), without=player, most=1):
+    if await scores.grids(db, Scope.of_day(server, WORDLE, puzzle), without=player, most=1):
         return True
     return any(owner != player for owner, _ in await day_grids(db, server, puzzle))

@@ -7,12 +7,11 @@ from datetime import UTC, datetime
 
 import solver
 from bot.database.session import Session
-from bot.dates.puzzles import NEVER, date_of, live_puzzles, next_expiry, puzzle_at
+from bot.dates.puzzles import NEVER, date_of, hour_on, live_puzzles, next_expiry, next_hour, puzzle_at
 from bot.outbox.store import posts
 from bot.outbox.store.posts import PostRecord
 from bot.play.races.rules import Runner
 from bot.play.store import games
-from bot.recaps.rules import hour_on, next_hour
 from bot.results.store import ledger
 from bot.servers import store as servers
 from bot.servers.rules import Server

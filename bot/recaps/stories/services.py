@@ -7,7 +7,6 @@ from bot.dates.periods import Length, Span
 from bot.members import store as players
 from bot.recaps.stories.rules import Story, closest_rivalry
 from bot.results.rules.ledger import Verdict
-from bot.results.rules.ranking import Measure
 from bot.results.rules.results import Result
 from bot.results.store import ledger
 from bot.results.store.ledger import Scope
@@ -16,6 +15,7 @@ from bot.service import Resources, Service
 from bot.standings import store as tables
 from bot.standings.champions.services import Seasons
 from bot.standings.champions.store import champions
+from bot.standings.rules.ranking import Measure
 from bot.standings.services.tables import Tables
 
 _MOST_RIVALS = 8  # the keenest players, since every pair of them is compared

@@ -15,10 +15,9 @@ from bot.play.store import games
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.results.rules.words import Grid, Words, misfit, result_misfit
-from bot.results.store import assists, reports, results, words
+from bot.results.store import assists, reports, results, scores, words
 from bot.results.store.ledger import Scope
 from bot.service import Resources, Service
-from bot.standings import store as tables
 from bot.titles import DAILIES, WORDLE, title_of
 from bot.wordle.hard_mode import broken_rule
 from bot.wordle.judge import LOSS, MAX_GUESSES, turns_of
@@ -219,7 +218,7 @@ class WordsOfResults(Service):
         if server is None or played.result is None:
             return []
         async with self._database.read() as db:
-            entries = await tables.day(
+            entries = await scores.of_day(
                 db, Scope.of_day(server, title_of(played.result.title), played.result.puzzle)
             )
         return [int(each.figure or LOSS) for each in entries if each.player != player and each.games]

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from bot.dates.periods import SEASONS
 from bot.results.render import title_name
-from bot.results.rules.ranking import OVERALL, Entry, Measure
+from bot.results.rules.ranking import Entry
 from bot.standings.render.periods import span_name
+from bot.standings.rules.ranking import OVERALL, Measure
 from bot.standings.rules.tables import Table
 from bot.wordle.text import count, dotted, lines, name_text
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.dates.periods import Span
-from bot.results.rules.ranking import Entry, Measure
+from bot.results.rules.ranking import Entry
+from bot.standings.rules.ranking import Measure
 
 
 @dataclass(frozen=True)

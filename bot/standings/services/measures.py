@@ -12,9 +12,11 @@ import numpy as np
 from bot.database.session import Session
 from bot.play.races import store as races
 from bot.results.render import figure, mean_rule, points_rule, score_in
-from bot.results.rules.ranking import Entry, Measure, with_missing
+from bot.results.rules.ranking import Entry
+from bot.results.store import scores
 from bot.results.store.ledger import Scope
 from bot.standings import store as tables
+from bot.standings.rules.ranking import Measure, with_missing
 from bot.standings.rules.ratings import Ratings
 from bot.standings.rules.tables import Wording
 from bot.standings.store import SCORE_BITS
@@ -75,7 +77,7 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
 def by_score(title: Title) -> Method:
     """For one day."""
     wording = Wording("By score; ties share a place.", partial(score_in, title))
-    return Method("score", tables.day, title.unit.higher_is_better, wording, decimals=DECIMALS)
+    return Method("score", scores.of_day, title.unit.higher_is_better, wording, decimals=DECIMALS)
 
 
 def overall(titles: Sequence[Title]) -> Method:
@@ -145,9 +147,9 @@ async def _ratings(db: Session, scope: Scope) -> list[Entry]:
     while some := await tables.packed_scores(db, scope, after=entries[-1].player if entries else -1):
         for entry, packed in some:
             if packed:
-                days, scores = np.divmod(np.fromstring(packed, np.int64, sep=","), 1 << SCORE_BITS)
-                ratings.add(entry.player, days, scores)
-                entry = replace(entry, games=len(scores), mean=float(scores.mean()))
+                days, guesses = np.divmod(np.fromstring(packed, np.int64, sep=","), 1 << SCORE_BITS)
+                ratings.add(entry.player, days, guesses)
+                entry = replace(entry, games=len(guesses), mean=float(guesses.mean()))
             entries.append(entry)
     fitted = await asyncio.to_thread(ratings.fit)
     return with_missing([replace(entry, figure=fitted.get(entry.player)) for entry in entries])

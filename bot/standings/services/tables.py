@@ -17,7 +17,7 @@ from bot.members.changes import MemberChanged
 from bot.play.races import store as races
 from bot.play.services.dailies import Dailies
 from bot.results.changes import ResultChanged
-from bot.results.rules.ranking import OVERALL, RACES, Entry, Measure, days_dropped, placed
+from bot.results.rules.ranking import Entry, placed
 from bot.results.store import brought, results
 from bot.results.store.ledger import Scope
 from bot.servers import store as servers
@@ -25,6 +25,7 @@ from bot.servers.changes import ServerChanged
 from bot.servers.rules import Server
 from bot.service import Resources, Service
 from bot.standings import store as tables
+from bot.standings.rules.ranking import OVERALL, RACES, Measure, days_dropped
 from bot.standings.rules.tables import Table
 from bot.standings.services.measures import by_rounds_won, by_score, measures_for, method_of, overall
 from bot.titles import DAILIES, UNDATED, WORDLE, Title, title_of

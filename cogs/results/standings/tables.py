@@ -6,9 +6,10 @@ from discord import app_commands
 
 from bot.dates.periods import Length, Period, Span, read_when, times_like
 from bot.errors import Refusal
-from bot.results.rules.ranking import OVERALL, RACES, Entry, Measure
+from bot.results.rules.ranking import Entry
 from bot.standings.render.periods import short_name, span_name
 from bot.standings.render.tables import table_text
+from bot.standings.rules.ranking import OVERALL, RACES, Measure
 from bot.standings.rules.tables import Table
 from bot.standings.services.measures import measures_for, method_of
 from bot.titles import title_of

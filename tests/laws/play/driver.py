@@ -23,8 +23,8 @@ from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import Mode
 from bot.play.services.guess_routing import WhichGame
 from bot.play.services.help_gate import AskFirst
-from bot.results.rules.ranking import RACES
 from bot.solving.rules.advice import Style
+from bot.standings.rules.ranking import RACES
 from bot.stats.render.past_games import game_entry, games_stats_text
 from bot.titles import UNDATED
 from bot.ui.screen import Select

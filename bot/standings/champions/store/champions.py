@@ -8,10 +8,10 @@ from bot.database.session import Session
 from bot.dates.periods import SEASONS, Length, Span
 from bot.members.changes import MemberChanged
 from bot.results.rules.ledger import Key
-from bot.results.rules.ranking import days_dropped
 from bot.results.store.ledger import Scope
 from bot.standings import store as tables
 from bot.standings.changes import ChampionsChanged
+from bot.standings.rules.ranking import days_dropped
 from bot.titles import Title, title_of
 
 _SEASON = "(server, title, length, last) = (:server, :title, :length, :last)"

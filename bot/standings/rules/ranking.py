@@ -1,0 +1,60 @@
+"""How tables rank. docs/reference.md gives the rules in words."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from enum import StrEnum
+from math import ceil, sqrt
+
+from bot.results.rules.ranking import Entry
+
+OVERALL = "overall"  # in place of a slug: every game together
+RACES = "races"  # in place of a slug: the rounds won
+_DAYS_FOR_A_DROP = 7
+
+
+class Measure(StrEnum):
+    """What a table may be ranked by."""
+
+    POINTS = "points"
+    MEAN = "mean"
+    RATING = "rating"
+    WINS = "wins"
+    STREAK = "streak"
+    SKILL = "skill"
+    LUCK = "luck"
+
+
+def days_dropped(days: int) -> int:
+    """Return how many of each member's worst days are left out of so many days."""
+    return days // _DAYS_FOR_A_DROP
+
+
+def total_points(days_by_points: Mapping[int, int], days_counted: int) -> int:
+    """Return the points of a member's best days. A missed day earns 0, so it is dropped first."""
+    total = 0
+    for points in sorted(days_by_points, reverse=True):
+        taken = min(days_by_points[points], days_counted)
+        total = total + points * taken
+        days_counted = days_counted - taken
+    return total
+
+
+def games_needed(most: int) -> int:
+    """Return how many games an average needs to rank, given the most that anyone has.
+
+    That is 6 of 7, 16 of 28, or 95 of 1,000.
+    """
+    return ceil(min(0.8 * most, 3 * sqrt(most)))
+
+
+def with_missing(entries: list[Entry]) -> list[Entry]:
+    """Return the entries, each with how many more games its average needs to rank."""
+    needed = games_needed(max((entry.games for entry in entries), default=0))
+    return [
+        replace(entry, missing=needed - entry.games) if entry.games < needed else entry for entry in entries
+    ]
+
+
+def leaders(entries: Iterable[Entry]) -> list[Entry]:
+    """Return the entries in first place, unless they have earned nothing."""
+    return [entry for entry in entries if entry.place == 1 and entry.figure]
