@@ -32,7 +32,7 @@ _FIRST_STATS = "the first /stats"
 _REQUESTS = {
     _FIRST_STATS: ("stats", {}),
     "this month": ("leaderboard", {}),
-    "all time by rating": ("leaderboard", {"period": "all"}),
+    "all time by rating": ("leaderboard", {"when": "all"}),
     **{
         f"all time by {by}": ("leaderboard", {"when": "all time", "by": by})
         for by in ("points", "mean", "wins", "streak", "skill")
@@ -119,7 +119,7 @@ async def measure(versions: dict[str, tuple], requests: dict[str, tuple[str, dic
     for name, (discord, bot) in versions.items():
         others = Crowd(discord)
         bystanders = asyncio.create_task(others.arrive(["play"] * 20, 2, 100_000))
-        table = await discord.slash(_FIRST_PLAYER, "leaderboard", period="all")
+        table = await discord.slash(_FIRST_PLAYER, "leaderboard", when="all")
         await _timed(turning := [], discord.press(_FIRST_PLAYER, table, "Next"))
         await bystanders
         print(

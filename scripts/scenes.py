@@ -81,7 +81,7 @@ async def manual(world: World, ada: Person) -> Screens:
 async def _seasons(world: World, ada: Person, members: int) -> Screens:
     await a_past(world, ada, members)
     yield await ada.slash("leaderboard")
-    yield await ada.slash("leaderboard", period="all")
+    yield await ada.slash("leaderboard", when="all")
     yield await ada.slash("leaderboard", when="yesterday")
     yield await ada.slash("leaderboard", when="last week", record="overall")
     yield await ada.slash("today")
@@ -335,7 +335,7 @@ async def records(world: World, ada: Person) -> Screens:
     yield (history := await ada.slash("history"))
     yield await ada.press(history, "Remove one…")
     yield await ada.slash("leaderboard")
-    yield await ada.slash("leaderboard", period="today")
+    yield await ada.slash("leaderboard", when="today")
     yield await ada.slash("setup recap")
     await world.wait(days=1)
     await world.tick()

@@ -12,20 +12,6 @@ from bot.dates.puzzles import date_of, puzzle_on
 from bot.errors import Refusal, quote
 
 
-class Period(StrEnum):
-    """The choices of `/leaderboard period:`."""
-
-    TODAY = "today"
-    WEEK = "week"
-    MONTH = "month"
-    ALL = "all"
-
-    def puzzles(self, today: int) -> range:
-        days = {Period.TODAY: 1, Period.WEEK: 7, Period.MONTH: 30}.get(self)
-        # All time takes in those whose date is already ahead of the server's.
-        return range(today - days + 1, today + 1) if days else range(today + 3)
-
-
 class Length(StrEnum):
     DAY = "day"
     WEEK = "week"  # from Monday
@@ -37,12 +23,6 @@ class Length(StrEnum):
 
 
 SEASONS = (Length.WEEK, Length.MONTH, Length.YEAR)
-_RELEASED = {
-    Period.TODAY: Length.DAY,
-    Period.WEEK: Length.SEVEN_DAYS,
-    Period.MONTH: Length.THIRTY_DAYS,
-    Period.ALL: Length.ALL,
-}
 _AHEAD = 2  # all time takes in those whose date is already ahead of the server's
 _RELATIVE = re.compile(r"(?:(this|last|previous) )?(week|month|year)")
 _NUMBER = re.compile(r"(?:wordle |puzzle )?#?(\d{1,4}|\d[,.]\d{3})")
@@ -79,10 +59,6 @@ class Span:
                 return cls(length, puzzle, puzzle)
             case Length.SEVEN_DAYS | Length.THIRTY_DAYS:
                 return cls(length, puzzle - int(length) + 1, puzzle)
-
-    @classmethod
-    def of(cls, period: Period, today: int) -> "Span":
-        return cls.around(_RELEASED[period], today)
 
     @classmethod
     def parse(cls, text: str) -> "Span":

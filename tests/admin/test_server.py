@@ -74,12 +74,12 @@ async def test_a_table_shows_only_those_who_took_part_there(world, ada, ben):
     ben_away = ben.visit(elsewhere, elsewhere.create_text_channel("games"))
     await ada.say(share(score=None))
     await ben_away.say(share(score=2))
-    table = await ada.slash("leaderboard", period="today")
+    table = await ada.slash("leaderboard", when="today")
     assert "Ada · **X/6**" in table
     assert "Ben" not in table
     assert "no record in this server" in await ada.slash("stats", member=ben.actor)
     await ben.say(share(score=2))
-    assert "mean 7.00 · 1 game" in await ada.slash("leaderboard", period="week")
+    assert "mean 7.00 · 1 game" in await ada.slash("leaderboard", when="7 days")
     assert "Ben · Wordle" in await ada.slash("stats", member=ben.actor)
     assert not (await ada.press(table, "Post")).private
 
@@ -89,7 +89,7 @@ async def test_sixty_long_names_and_a_leader_who_left(world, ada):
     for person in people:
         await person.say(share(score=4 if person is not people[0] else 1))
     world.server.remove_member(people[0].actor)
-    table = await ada.slash("leaderboard", period="all")
+    table = await ada.slash("leaderboard", when="all")
     assert "00@" not in table
     assert "1 player who left" in table
     assert "🥇 00@\u200beveryone\\*\\_" in await ada.press(table, "Show everyone")
@@ -190,7 +190,7 @@ async def test_a_newcomer_shifts_no_page_under_its_reader(world, ada, ben):
     for number in range(30):
         world.store(world.join(f"p{number:02}"), {TODAY: 4})
     await ada.say(share(score=3))
-    first_page = await ada.slash("leaderboard", period="all")
+    first_page = await ada.slash("leaderboard", when="all")
     second_page = (await ada.press(first_page, "Next")).text
     await ben.say(share(score=1))
     assert (await ada.press(await ada.press(first_page, "Previous"), "Next")).text == second_page

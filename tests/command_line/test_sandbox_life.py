@@ -19,8 +19,8 @@ async def test_every_table_and_card_has_something_to_show():
         for record in ("wordle", "daily"):
             assert "Current streak" in (await ada.slash("stats", record=record)).alt
             assert "🟩🟩🟩🟩🟩" in await ada.slash("history", record=record)
-            for period in ("today", "week", "month", "all"):
-                assert "Cleo" in await ada.slash("leaderboard", period=period, record=record)
+            for when in ("today", "7 days", "30 days", "all"):
+                assert "Cleo" in await ada.slash("leaderboard", when=when, record=record)
         assert "Connections" in await ada.slash("today")
         assert "points" in await ada.slash("leaderboard", record="overall")
         assert "par" in await ada.slash("review")

@@ -10,7 +10,7 @@ from bot.app.database import database_at
 from bot.app.services import Services
 from bot.database import copies as backups
 from bot.database import migrate
-from bot.dates.periods import Period, Span
+from bot.dates.periods import Length, Span
 from bot.members.rules import Player
 from bot.settings import Settings, SetupError
 from tests.cli import tilewise
@@ -60,7 +60,7 @@ async def test_every_released_database_opens_whole(fixture):
         [(server, player)] = query(LIVE, "SELECT server, player FROM members WHERE name = 'Ada'")
         ada = Player(player, "Ada", server)
         pasted, daily = [await services.records.history(ada, record) for record in ("wordle", "daily")]
-        table = await services.tables.table(server, Span.of(Period.ALL, TODAY + 3))
+        table = await services.tables.table(server, Span.around(Length.ALL, TODAY + 3))
     finally:
         await services.close()
     assert [result.score for result in pasted.results] == [2, 3, 4]

@@ -111,7 +111,7 @@ async def test_an_assisted_win_keeps_the_streak_unranked_and_an_assisted_loss_co
 
     assert "**2/6** · assisted" in await ada.press(won, "Post")
     assert "Current streak 1" in (await ada.slash("stats")).alt
-    table = await ada.slash("leaderboard", period="today")
+    table = await ada.slash("leaderboard", when="today")
     assert table.text.splitlines()[1:4] == [
         "🥇 Cleo · **3/6**",
         "` 2` Ben · **X/6** · assisted",

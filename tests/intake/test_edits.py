@@ -79,7 +79,7 @@ async def test_late_and_archive_shares_go_into_history_only(ada, text):
     await ada.say(text)
     assert "· late" in await ada.slash("history")
     assert "Only late results" in await ada.slash("stats")
-    assert "No results" in await ada.slash("leaderboard", period="all")
+    assert "No results" in await ada.slash("leaderboard", when="all")
 
 
 async def test_the_menu_credits_the_author(world, ada, ben):

@@ -240,7 +240,7 @@ async def test_a_strike_moves_with_its_run(world, ada):
     await ada.say(share(TODAY + 1, 6))
     await world.app_says(summary(2, f"6/6: <@{ada.id}>"))
     assert world.results(ada) == {TODAY: 1, TODAY + 1: 6}
-    assert "mean 6.00" in await ada.slash("leaderboard", period="all")
+    assert "mean 6.00" in await ada.slash("leaderboard", when="all")
 
 
 async def test_an_import_after_the_servers_data_was_purged_doubles_nothing(world, ada):

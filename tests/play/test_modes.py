@@ -98,7 +98,7 @@ async def test_giving_up_is_confirmed_and_counts_as_a_loss(world, ada):
     assert "6 guesses left" in await ada.slash("play")
     other_copy = await ada.slash("play")
     assert "THOSE" in await ada.press(await ada.press(board, "Give up"), "Give up")
-    assert "Ada · **X/6**" in await ada.slash("leaderboard", period="today")
+    assert "Ada · **X/6**" in await ada.slash("leaderboard", when="today")
     assert "0% won" in (await ada.slash("stats")).alt
     assert "Give up" not in board.labels
     assert "The word was" in await ada.press(other_copy, "Give up")
@@ -113,7 +113,7 @@ async def test_a_daily_keeps_its_date_while_that_is_live(world, ada, ben):
     assert "Solved in 2" in await ada.fill(board, "Guess", "those")
     await world.wait(hours=12)
     assert "date has passed" in await ben.fill(abandoned, "Guess", "those")
-    assert "Ben · **" in (table := await ada.slash("leaderboard", period="week"))
+    assert "Ben · **" in (table := await ada.slash("leaderboard", when="7 days"))
     assert "mean 7.00" in table
 
 

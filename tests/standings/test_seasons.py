@@ -46,7 +46,7 @@ async def test_your_own_row_is_always_on_screen_under_your_present_name(world, a
 async def test_those_who_stopped_long_ago_or_are_hidden_are_out_of_the_way(world, ada, ben):
     world.store(ada, every_day(TODAY - 9, TODAY, 4))
     world.store(ben, every_day(300, 330, 2))
-    assert "Ben" not in await ada.slash("leaderboard", period="all")
+    assert "Ben" not in await ada.slash("leaderboard", when="all")
     assert "🥇 Ben" in await ada.slash("leaderboard", when="2022")
     admin = world.admin()
     await admin.slash("setup hide", member=ben.actor)
@@ -61,7 +61,7 @@ async def test_those_who_stopped_long_ago_or_are_hidden_are_out_of_the_way(world
 
 async def test_post_after_midnight_posts_the_table_that_was_on_screen(world, ada):
     await ada.say(share())
-    table = await ada.slash("leaderboard", period="today")
+    table = await ada.slash("leaderboard", when="today")
     await world.wait(hours=12)
     assert "25 Dec 2026\n🥇 Ada" in await ada.press(table, "Post")
 

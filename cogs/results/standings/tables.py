@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from discord import app_commands
 
-from bot.dates.periods import Length, Period, Span, read_when, times_like
-from bot.errors import Refusal
+from bot.dates.periods import Length, Span, read_when, times_like
 from bot.results.rules.ranking import Entry
 from bot.standings.render.periods import short_name, span_name
 from bot.standings.render.tables import table_text
@@ -14,10 +13,9 @@ from bot.standings.rules.tables import Table
 from bot.standings.services.measures import measures_for, method_of
 from bot.titles import title_of
 from bot.ui.actions import Action, Reply
-from bot.ui.fields import SlugField, SpanField
+from bot.ui.fields import SpanField
 from bot.ui.handlers import completing, private
 from bot.ui.membership import glance_at_bringers, look_up_quickly
-from bot.ui.options import choices
 from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
 from bot.ui.replies import signed
@@ -53,10 +51,9 @@ async def _times(request: Request, typed: str) -> list[app_commands.Choice[str]]
     when="Such as: yesterday, last week, December, 2024 or a puzzle number. This month by default",
     by="What to rank by",
     record=TITLE_HELP,
-    period="An older way to say when",
+    when="An older way to say when",
 )
 @app_commands.choices(
-    period=choices(Period),
     by=[app_commands.Choice(name=method_of(each).name, value=each.value) for each in Measure],
 )
 @app_commands.autocomplete(when=_times, record=server_titles)
@@ -68,12 +65,9 @@ async def leaderboard(
     when: str | None = None,
     by: str | None = None,
     record: str | None = None,
-    period: str | None = None,
 ) -> Screen:
-    if when and period:
-        raise Refusal("Give `when` or `period`, not both.")
     today = await request.services.tables.today(request.server)
-    span = Span.of(Period(period), today) if period else read_when(when or "this month", today)
+    span = read_when(when or "this month", today)
     is_overall = (record or "").casefold() in (OVERALL, "all games")
     shown = OVERALL if is_overall else await read_slug(request, record)
     if shown is None and by is None:
@@ -153,27 +147,6 @@ class ShowThisMonth(Action, name="this-month"):
         return await request.show(ShowSeason(month, await tables.usual_slug(server, request.player.id)))
 
 
-class ShowTable(Action, name="table"):
-    """The release's button, whose period moves with the day."""
-
-    period: Period
-    slug: SlugField | None = None
-    page: int = 0
-
-    async def span(self, request: Request) -> Span:
-        return Span.of(self.period, await request.services.tables.today(request.server))
-
-    async def run(self, request: Request) -> Screen:
-        return await request.show(ShowSeason(await self.span(request), self.slug, page=self.page or None))
-
-
-class PostTable(ShowTable, name="post-table"):
-    reply = Reply.POST
-
-    async def run(self, request: Request) -> Screen:
-        return await request.show(PostSeason(await self.span(request), self.slug, page=self.page or None))
-
-
 def _steps(shown: ShowSeason, today: int) -> list[Button]:
     span = shown.span
     buttons = []
@@ -206,4 +179,4 @@ async def _look_up(request: Request, shown: dict[int, str]) -> bool:
     return not found.items() <= shown.items()
 
 
-PART = Part(commands=[leaderboard], actions=[ShowSeason, PostSeason, ShowThisMonth, ShowTable, PostTable])
+PART = Part(commands=[leaderboard], actions=[ShowSeason, PostSeason, ShowThisMonth])
