@@ -9,6 +9,7 @@ from bot.app.services import Services
 from bot.members.rules import Player
 from bot.ui import layout, people
 from bot.ui.actions import Action
+from bot.ui.delivery import text_of
 from bot.ui.host import Interaction
 from bot.ui.screen import Prompt, Screen
 
@@ -52,6 +53,27 @@ class Request:
     def guild(self) -> discord.Guild:
         """The server with its channels and roles."""
         return people.guild_of(self.interaction)
+
+    @property
+    def member(self) -> discord.Member:
+        """The player as a member of the server, with their roles."""
+        assert isinstance(self.interaction.user, discord.Member), "read `server` first"
+        return self.interaction.user
+
+    @property
+    def permissions(self) -> discord.Permissions:
+        """What the player may do in the channel that it came from."""
+        return self.interaction.permissions
+
+    @property
+    def place(self) -> discord.abc.Snowflake | None:
+        """The channel that it came from as Discord describes it, even if the bot can't view it."""
+        return self.interaction.channel
+
+    @property
+    def screen_text(self) -> str:
+        """The text of the screen whose control was used, if one was."""
+        return text_of(self.interaction.message) if self.interaction.message else ""
 
     @property
     def is_in_dm(self) -> bool:

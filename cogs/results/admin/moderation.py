@@ -6,6 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.admin.render import left_out_change, left_out_text
+from bot.admin.services.strikes import Strikes
+from bot.intake.official_app.services.claims import Claims
 from bot.results.render import puzzle_name
 from bot.titles import WORDLE
 from bot.ui.handlers import completing, private
@@ -28,9 +30,10 @@ async def _strike(
     puzzle: int | None = None,
     record: str | None = None,
     undo: bool = False,
+    *,
+    strikes: Strikes,
 ) -> Screen:
     server = request.managed_server
-    strikes = request.services.strikes
     slug = await read_slug(request, record)
     result, changed = await strikes.strike(server, slug or WORDLE.slug, member.id, puzzle, not undo)
     return Screen(
@@ -41,32 +44,30 @@ async def _strike(
 @app_commands.command(name="hide", description="Leave a member out of this server's tables and posts")
 @app_commands.describe(member="Whom", undo="Show them again")
 @private
-async def _hide(request: Request, member: discord.User, undo: bool = False) -> Screen:
-    changed = await request.services.strikes.hide(request.managed_server, member.id, not undo)
+async def _hide(request: Request, member: discord.User, undo: bool = False, *, strikes: Strikes) -> Screen:
+    changed = await strikes.hide(request.managed_server, member.id, not undo)
     return Screen(left_out_change(f"**{escape(member.display_name)}**", not undo, changed))
 
 
 @app_commands.command(name="strikes", description="List the results and members that are left out")
 @private
-async def _strikes(request: Request) -> Screen:
-    left_out = await request.services.strikes.left_out(request.managed_server)
+async def _strikes(request: Request, *, strikes: Strikes) -> Screen:
+    left_out = await strikes.left_out(request.managed_server)
     return Screen(left_out_text(left_out.strikes, left_out.hidden, left_out.names))
 
 
 @app_commands.command(name="unclaim", description="Take a name from the Wordle app's summaries off a member")
 @app_commands.describe(name="The name as the summaries write it")
 @private
-async def _unclaim(request: Request, name: str) -> Screen:
-    name, results = await request.services.claims.undo(request.managed_server, name)
+async def _unclaim(request: Request, name: str, *, claims: Claims) -> Screen:
+    name, results = await claims.undo(request.managed_server, name)
     return Screen(f"**{escape(name)}**, with {count(results, 'result')}, waits to be claimed again.")
 
 
 @_unclaim.autocomplete("name")
 @completing
-async def _claimed(request: Request, typed: str) -> list[app_commands.Choice[str]]:
-    return suggest(
-        await request.services.claims.names(request.interaction.guild_id or 0, waiting=False), typed
-    )
+async def _claimed(request: Request, typed: str, *, claims: Claims) -> list[app_commands.Choice[str]]:
+    return suggest(await claims.names(request.player.server or 0, waiting=False), typed)
 
 
 COMMANDS: tuple[app_commands.Command[Any, ..., Any], ...] = (_strike, _hide, _strikes, _unclaim)

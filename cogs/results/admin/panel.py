@@ -8,11 +8,17 @@ from zoneinfo import ZoneInfo
 import discord
 
 from bot.admin.render import refusal_text, settings_text
+from bot.admin.services.settings import Servers
 from bot.dates.periods import SEASONS
 from bot.dates.zones import USUAL_ZONES, is_one_zone, matching_zones
 from bot.errors import Refusal
+from bot.intake.scans.services import Scans
+from bot.outbox.services import Outbox
+from bot.play.services.dailies import Dailies
 from bot.servers.rules import Server
 from bot.ui.actions import Action, Reply
+from bot.ui.courier import Courier
+from bot.ui.host import Host
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, SECONDARY, Button, Option, Prompt, Row, Screen, Select
@@ -26,6 +32,8 @@ _FOR_GAMES = re.compile(r"wordle|puzzle|daily|game", re.IGNORECASE)
 
 
 class Post(StrEnum):
+    """A regular post that the panel switches on and off."""
+
     RECAP = "recap"
     CHAMPIONS = "champions"
     DAILY = "daily"
@@ -35,8 +43,8 @@ _LABELS = {Post.RECAP: "Recap", Post.CHAMPIONS: "Champions", Post.DAILY: "Daily'
 
 
 def post_channel(request: Request, named: discord.TextChannel | None, before: int | None) -> int:
-    """The one that is named, or else the one that was set, or else this one."""
-    channel = named or request.interaction.client.get_channel(before or 0) or request.interaction.channel
+    """Return the channel for a post: the one named, or else the one set before, or else this one."""
+    channel = named or request.guild.get_channel(before or 0) or request.place
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("Choose a text channel for the posts.")
     if not channel.permissions_for(channel.guild.me).send_messages:
@@ -44,128 +52,148 @@ def post_channel(request: Request, named: discord.TextChannel | None, before: in
     return channel.id
 
 
-async def set_daily_post(request: Request, channel: int | None) -> None:
-    services = request.services
-    server = await services.servers.get(request.managed_server)
+async def set_daily_post(dailies: Dailies, server: Server, channel: int | None) -> None:
+    """Set the channel of the daily's post, or with None switch it off."""
     if channel and not server.tracks(server.daily.slug):
         raise Refusal("My daily is switched off here. `/setup games` switches it on.")
-    await services.dailies.set_post(server.id, channel)
+    await dailies.set_post(server.id, channel)
 
 
-async def panel_screen(request: Request, channel: int | None = None) -> Screen:
-    bot = request.interaction.client
-    server = await bot.services.servers.get(request.managed_server)
-    local = await bot.services.servers.local_time(server.id)
-    imports = await bot.services.scans.imports(server.id)
-    refused = await bot.services.outbox.refusals(server.id)
-    text = lines(
-        settings_text(server, local, imports, bot.intents.message_content),
-        (
-            refusal_text(bot.courier.kinds[each.kind].what, each.channel, each.times, each.reason)
-            for each in refused[:_REFUSALS_SHOWN]
-        ),
-    )
-    rows = _controls(request, server, channel)
-    return Screen(text, [*rows, [Button("Try again", TryAgain())] if refused else []])
+class ShowPanel(Action, name="set-up"):
+    """Shows a server's settings, with controls for the commonest."""
 
-
-class OpenPanel(Action, name="set-up"):
     reply = Reply.PRIVATE
+    channel: int | None = None  # the likeliest, by default
 
-    async def run(self, request: Request) -> Screen:
-        return await panel_screen(request)
+    async def run(
+        self,
+        request: Request,
+        *,
+        servers: Servers,
+        scans: Scans,
+        outbox: Outbox,
+        courier: Courier,
+        host: Host,
+    ) -> Screen:
+        """Draw the panel."""
+        server = await servers.get(request.managed_server)
+        local = await servers.local_time(server.id)
+        refused = await outbox.refusals(server.id)
+        text = lines(
+            settings_text(server, local, await scans.imports(server.id), host.intents.message_content),
+            (
+                refusal_text(courier.kinds[each.kind].what, each.channel, each.times, each.reason)
+                for each in refused[:_REFUSALS_SHOWN]
+            ),
+        )
+        rows = _controls(request, server, self.channel)
+        return Screen(text, [*rows, [Button("Try again", TryAgain())] if refused else []])
 
 
 class SetZone(Action, name="set-zone"):
+    """Sets the server's time zone."""
+
     channel: int
     zone: str | None = None  # typed, by default
 
-    async def run(self, request: Request) -> Screen:
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """Set the zone, or ask which is meant if several fit."""
         zone = self.zone or request.typed_word
         fitting = matching_zones(zone)[:_MOST_OPTIONS]
         if len(fitting) > 1 and not is_one_zone(zone):
             options = [_zone_option(request, each, each, self.channel) for each in fitting]
             return Screen("Which of these is yours?", [Select("Choose your time zone", options)])
-        await request.services.servers.set_timezone(request.managed_server, zone)
-        return await panel_screen(request, self.channel)
+        await servers.set_timezone(request.managed_server, zone)
+        return await request.show(ShowPanel(self.channel))
 
 
 class AskZone(Action, name="ask-zone"):
+    """Asks for a time zone that the list lacks."""
+
     reply = Reply.FORM
 
     channel: int
 
     async def run(self, request: Request) -> Prompt:
+        """Open the form."""
         return Prompt("Time zone", SetZone(self.channel), label="A city, a country, or such as UTC+2")
 
 
 class ChooseChannel(Action, name="set-channel"):
+    """Chooses the channel of the server's games."""
+
     channel: int
 
-    async def run(self, request: Request) -> Screen:
-        """The posts that are on move with it, and so does the reading of one channel alone."""
-        server = await request.services.servers.get(request.managed_server)
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """Move the posts that are on to the channel, and the reading if it is of one channel alone."""
+        server = await servers.get(request.managed_server)
         for post in Post:
             if _channel_of(server, post):
-                await _switch(request, post, self.channel, on=True)
+                await request.run(SwitchPost(self.channel, post, on=True))
         if len(server.channels) == 1:
             return await request.show(SetReading(self.channel, only_there=True))
-        return await panel_screen(request, self.channel)
+        return await request.show(ShowPanel(self.channel))
 
 
 class SwitchPost(Action, name="switch-post"):
+    """Switches one regular post on or off."""
+
     channel: int
     post: Post
     on: bool
 
-    async def run(self, request: Request) -> Screen:
-        await _switch(request, self.post, self.channel, self.on)
-        return await panel_screen(request, self.channel)
+    async def run(self, request: Request, *, servers: Servers, dailies: Dailies) -> Screen:
+        """Switch the post, and show the panel again."""
+        server = await servers.get(request.managed_server)
+        channel = post_channel(request, None, self.channel) if self.on else None
+        match self.post:
+            case Post.RECAP:
+                await servers.set_recap(server.id, channel, server.recap_hour)
+            case Post.CHAMPIONS:
+                is_a_move = self.on and bool(server.crowned)
+                seasons = {} if is_a_move else dict.fromkeys(SEASONS, self.on)
+                await servers.set_champions(server.id, seasons, channel or self.channel, server.crown_role)
+            case Post.DAILY:
+                await set_daily_post(dailies, server, channel)
+        return await request.show(ShowPanel(self.channel))
 
 
 class SetReading(Action, name="set-reading"):
+    """Chooses between reading one channel and reading all."""
+
     channel: int
     only_there: bool
 
-    async def run(self, request: Request) -> Screen:
-        servers = request.services.servers
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """Set the channels that are read, and show the panel again."""
         server = request.managed_server
         await servers.read_everywhere(server)
         if self.only_there:
             await servers.set_reading(server, self.channel, True)
-        return await panel_screen(request, self.channel)
+        return await request.show(ShowPanel(self.channel))
 
 
 class ShowTitles(Action, name="games"):
+    """Shows which games the server tracks."""
+
     reply = Reply.PRIVATE
 
-    async def run(self, request: Request) -> Screen:
-        return titles_screen(await request.services.servers.get(request.managed_server))
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """List the games, each with its switch."""
+        return titles_screen(await servers.get(request.managed_server))
 
 
 class TryAgain(Action, name="try-again"):
-    async def run(self, request: Request) -> Screen:
-        await request.services.outbox.try_again(request.managed_server)
+    """Retries what Discord refused in this server."""
+
+    async def run(self, request: Request, *, outbox: Outbox) -> Screen:
+        """Queue the refused errands again."""
+        await outbox.try_again(request.managed_server)
         return Screen("I'm trying those again. If Discord still refuses any, `/setup show` will say so.")
 
 
-async def _switch(request: Request, post: Post, chosen: int, on: bool) -> None:
-    servers = request.services.servers
-    server = await servers.get(request.managed_server)
-    channel = post_channel(request, None, chosen) if on else None
-    match post:
-        case Post.RECAP:
-            await servers.set_recap(server.id, channel, server.recap_hour)
-        case Post.CHAMPIONS:
-            is_a_move = on and bool(server.crowned)
-            seasons = {} if is_a_move else dict.fromkeys(SEASONS, on)
-            await servers.set_champions(server.id, seasons, channel or chosen, server.crown_role)
-        case Post.DAILY:
-            await set_daily_post(request, channel)
-
-
 def _channel_of(server: Server, post: Post) -> int | None:
-    """None while it is off."""
+    """Return a post's channel, or None while it is off."""
     match post:
         case Post.RECAP:
             return server.recap_channel
@@ -213,14 +241,13 @@ def _zone_option(request: Request, place: str, zone: str, channel: int) -> Optio
 
 
 def _likeliest_first(request: Request, server: Server, chosen: int | None) -> list[discord.TextChannel]:
-    """The channels that both the admin and the bot can use."""
+    """Return the channels that both the admin and the bot can use, the likeliest first."""
     guild = request.guild
-    admin = request.interaction.user
     in_use = [_channel_of(server, post) for post in Post]
 
     def is_usable(channel: discord.TextChannel) -> bool:
-        is_hidden = isinstance(admin, discord.Member) and not channel.permissions_for(admin).view_channel
-        return channel.permissions_for(guild.me).send_messages and not is_hidden
+        is_visible = channel.permissions_for(request.member).view_channel
+        return is_visible and channel.permissions_for(guild.me).send_messages
 
     def likelihood(channel: discord.TextChannel) -> tuple[bool, ...]:
         return (
@@ -237,14 +264,5 @@ def _likeliest_first(request: Request, server: Server, chosen: int | None) -> li
 
 
 PART = Part(
-    actions=[
-        OpenPanel,
-        SetZone,
-        AskZone,
-        ChooseChannel,
-        SwitchPost,
-        SetReading,
-        ShowTitles,
-        TryAgain,
-    ]
+    actions=[ShowPanel, SetZone, AskZone, ChooseChannel, SwitchPost, SetReading, ShowTitles, TryAgain]
 )

@@ -12,7 +12,7 @@ from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Screen
 from bot.wordle.text import lines
-from cogs.results.admin.panel import OpenPanel
+from cogs.results.admin.panel import ShowPanel
 
 _BETWEEN_CHECKS = timedelta(hours=1)
 _NEWLY_JOINED = timedelta(days=2)
@@ -29,7 +29,7 @@ class Welcome(KeptPost, name="welcome"):
     server: int
 
     async def draw(self, *, bot: Tilewise) -> Screen:
-        return Screen(_WELCOME, [[Button("Set up", OpenPanel(), PRIMARY), Button("Play", PlayLink())]])
+        return Screen(_WELCOME, [[Button("Set up", ShowPanel(), PRIMARY), Button("Play", PlayLink())]])
 
 
 class Presence:

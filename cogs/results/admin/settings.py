@@ -5,8 +5,10 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.admin.services.settings import Servers
 from bot.dates.periods import SEASONS
 from bot.errors import Refusal
+from bot.play.services.dailies import Dailies
 from bot.titles import DAILIES
 from bot.ui.handlers import private
 from bot.ui.options import zone_choices
@@ -14,26 +16,20 @@ from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Screen
 from cogs.results.admin import moderation
-from cogs.results.admin.panel import panel_screen, post_channel, set_daily_post
-from cogs.results.admin.titles import titles_screen
+from cogs.results.admin.panel import ShowPanel, ShowTitles, post_channel, set_daily_post
 from cogs.results.scans.channels import ChannelOption
-from cogs.results.scans.imports import start_import
+from cogs.results.scans.imports import StartImport
 from cogs.results.standings.roles import role_problem
 from solver import WordSet
 
 
 def _giveable(request: Request, role: discord.Role) -> int | None:
-    """The bot gives no role that the admin couldn't give."""
+    """Return a role's id, or None for @everyone. A role that the admin couldn't give is refused."""
     if role.is_default():
         return None
-    admin = request.interaction.user
-    outranks = isinstance(admin, discord.Member) and (
-        admin.id == role.guild.owner_id or admin.top_role > role
-    )
-    if not (
-        outranks
-        and (request.interaction.permissions.manage_roles or request.interaction.permissions.administrator)
-    ):
+    admin = request.member
+    outranks = admin.id == role.guild.owner_id or admin.top_role > role
+    if not (outranks and (request.permissions.manage_roles or request.permissions.administrator)):
         raise Refusal(
             "To name that role, you need the **Manage Roles** permission and a higher role of your own."
         )
@@ -54,7 +50,7 @@ setup = app_commands.Group(
 @setup.command(name="show", description="Open the settings: time zone, posts, games and the import")
 @private
 async def _show_settings(request: Request) -> Screen:
-    return await panel_screen(request)
+    return await request.show(ShowPanel())
 
 
 @setup.command(name="channels", description="Choose the channels in which pasted results are read")
@@ -64,40 +60,39 @@ async def _channels(
     request: Request,
     action: Literal["add", "remove", "all"],
     channel: ChannelOption | None = None,
+    *,
+    servers: Servers,
 ) -> Screen:
     server = request.managed_server
     if action == "all":
-        await request.services.servers.read_everywhere(server)
+        await servers.read_everywhere(server)
     else:
-        chosen = channel or request.channel
-        await request.services.servers.set_reading(server, chosen, action == "add")
-    return await panel_screen(request)
+        await servers.set_reading(server, channel or request.channel, action == "add")
+    return await request.show(ShowPanel())
 
 
 @setup.command(name="games", description="Switch each game on or off in this server")
 @private
 async def _games(request: Request) -> Screen:
-    return titles_screen(await request.services.servers.get(request.managed_server))
+    return await request.show(ShowTitles())
 
 
 @setup.command(name="timezone", description="Set the time zone in which this server's day turns over")
 @app_commands.describe(zone="Start typing a city, such as London")
 @app_commands.autocomplete(zone=zone_choices)
 @private
-async def _timezone(request: Request, zone: str) -> Screen:
-    server = request.managed_server
-    await request.services.servers.set_timezone(server, zone)
-    return await panel_screen(request)
+async def _timezone(request: Request, zone: str, *, servers: Servers) -> Screen:
+    await servers.set_timezone(request.managed_server, zone)
+    return await request.show(ShowPanel())
 
 
 @setup.command(name="language", description="Choose the language of my daily, and of other games by default")
 @app_commands.describe(language="Each has its own daily, streak and table")
 @app_commands.choices(language=[app_commands.Choice(name=each.label, value=each.value) for each in DAILIES])
 @private
-async def _language(request: Request, language: str) -> Screen:
-    server = request.managed_server
-    await request.services.servers.set_language(server, WordSet(language))
-    return await panel_screen(request)
+async def _language(request: Request, language: str, *, servers: Servers) -> Screen:
+    await servers.set_language(request.managed_server, WordSet(language))
+    return await request.show(ShowPanel())
 
 
 @setup.command(name="recap", description="Post yesterday's scores once a day, or stop")
@@ -110,29 +105,33 @@ async def _recap(
     enabled: bool | None = None,
     channel: discord.TextChannel | None = None,
     hour: app_commands.Range[int, 0, 23] | None = None,
+    *,
+    servers: Servers,
 ) -> Screen:
-    server = request.managed_server
-    servers = request.services.servers
-    before = await servers.get(server)
+    before = await servers.get(request.managed_server)
     if enabled is None:  # an hour alone switches nothing on
         enabled = hour is None or channel is not None or before.recap_channel is not None
     last = before.recap_channel or before.last_channels.get("recap")
     target = post_channel(request, channel, last) if enabled else None
-    await servers.set_recap(server, target, before.recap_hour if hour is None else hour)
-    return await panel_screen(request)
+    await servers.set_recap(before.id, target, before.recap_hour if hour is None else hour)
+    return await request.show(ShowPanel())
 
 
 @setup.command(name="daily", description="Post who is playing my daily, once a day, or stop")
 @app_commands.describe(enabled="On or off", channel="This one at first")
 @private
 async def _daily(
-    request: Request, enabled: bool = True, channel: discord.TextChannel | None = None
+    request: Request,
+    enabled: bool = True,
+    channel: discord.TextChannel | None = None,
+    *,
+    servers: Servers,
+    dailies: Dailies,
 ) -> Screen:
-    server = request.managed_server
-    before = await request.services.servers.get(server)
+    before = await servers.get(request.managed_server)
     last = before.daily_channel or before.last_channels.get("daily")
-    await set_daily_post(request, post_channel(request, channel, last) if enabled else None)
-    return await panel_screen(request)
+    await set_daily_post(dailies, before, post_channel(request, channel, last) if enabled else None)
+    return await request.show(ShowPanel())
 
 
 @setup.command(name="champions", description="Crown the champion of each week, month or year in a post")
@@ -151,18 +150,18 @@ async def _champions(
     year: bool | None = None,
     channel: discord.TextChannel | None = None,
     role: discord.Role | None = None,
+    *,
+    servers: Servers,
 ) -> Screen:
-    server = request.managed_server
-    servers = request.services.servers
-    before = await servers.get(server)
+    before = await servers.get(request.managed_server)
     seasons = {length: on for length, on in zip(SEASONS, (week, month, year), strict=True) if on is not None}
     if not (seasons or before.crowned or channel):  # a channel alone switches nothing on
         seasons = dict.fromkeys(SEASONS, True)
     target = post_channel(request, channel, before.crown_channel)
     await servers.set_champions(
-        server, seasons, target, _giveable(request, role) if role else before.crown_role
+        before.id, seasons, target, _giveable(request, role) if role else before.crown_role
     )
-    return await panel_screen(request)
+    return await request.show(ShowPanel())
 
 
 @setup.command(name="hints", description="Choose how hints for outside games count")
@@ -171,16 +170,16 @@ async def _champions(
     grids="Whether hints may use today's grids",
 )
 @private
-async def _hints(request: Request, rank_assisted: bool | None = None, grids: bool | None = None) -> Screen:
-    server = request.managed_server
-    servers = request.services.servers
-    before = await servers.get(server)
+async def _hints(
+    request: Request, rank_assisted: bool | None = None, grids: bool | None = None, *, servers: Servers
+) -> Screen:
+    before = await servers.get(request.managed_server)
     await servers.set_hint_rules(
-        server,
+        before.id,
         before.ranks_assisted if rank_assisted is None else rank_assisted,
         before.grid_hints if grids is None else grids,
     )
-    return await panel_screen(request)
+    return await request.show(ShowPanel())
 
 
 @setup.command(
@@ -189,7 +188,7 @@ async def _hints(request: Request, rank_assisted: bool | None = None, grids: boo
 @app_commands.describe(channel="This one by default")
 @private
 async def _import(request: Request, channel: ChannelOption | None = None) -> None:
-    await start_import(request, channel or request.channel)
+    await request.run(StartImport(channel or request.channel))
 
 
 for command in moderation.COMMANDS:

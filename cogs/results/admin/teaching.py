@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import datetime
 
 import discord
 from discord import app_commands
@@ -15,10 +16,13 @@ from bot.admin.rules import (
     likeliest_name,
     typed_name,
 )
+from bot.admin.services.settings import Servers
 from bot.dates.puzzles import date_of, day_text, puzzle_on
 from bot.errors import Refusal
+from bot.intake.services.calendars import Calendars
 from bot.results.render import puzzle_name, result_score, title_name
 from bot.results.rules.shares import Share
+from bot.servers.rules import Server
 from bot.titles import title_of
 from bot.ui.actions import Action, Reply
 from bot.ui.fields import SlugField
@@ -40,33 +44,41 @@ _START_AGAIN = "I have lost that share. Choose **Track this game** on it again."
 @app_commands.guild_only()
 @app_commands.guild_install()
 @private
-async def track_this_game(request: Request, message: discord.Message) -> Screen:
-    services = request.services
-    server = await services.servers.get(request.managed_server)
+async def track_this_game(
+    request: Request, message: discord.Message, *, servers: Servers, calendars: Calendars
+) -> Screen:
+    """Offer to learn the game whose share is in a message."""
+    server = await servers.get(request.managed_server)
     example = example_from(message.content)
-    name = likeliest_name(example, services.now(), server.titles)
-    posted = services.calendars.day_at(server, message.created_at)
-    return await _question(request, example, ReadExample(name, posted, day=posted))
+    name = likeliest_name(example, request.now, server.titles)
+    posted = calendars.day_at(server, message.created_at)
+    return _question(server, example, ReadExample(name, posted, day=posted), request.now)
 
 
 class ReadExample(Action, name="example"):
+    """Shows one way to read an example share, for an admin to confirm."""
+
     game: str
     posted: int  # the day of the example's message
     day: int | None = None  # the day of its puzzle; None if the game goes by the day posted
     place: int | None = None  # of the score, among the choices
     more_is_better: bool | None = None
 
-    async def run(self, request: Request) -> Screen:
-        return await _question(request, _example_on(request), self)
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """Ask again, with the score, the direction or the day that was chosen."""
+        return _question(await servers.get(request.managed_server), _example_on(request), self, request.now)
 
 
 class AskName(Action, name="ask-game-name"):
+    """Asks for the name of the game that is being taught."""
+
     reply = Reply.FORM
 
     posted: int
     day: int | None = None
 
     async def run(self, request: Request) -> Prompt:
+        """Open the form."""
         return Prompt(
             "Edit the name",
             Rename(self.posted, self.day),
@@ -76,32 +88,41 @@ class AskName(Action, name="ask-game-name"):
 
 
 class Rename(Action, name="name-game"):
+    """Gives the game that is being taught a typed name."""
+
     posted: int
     day: int | None = None
 
-    async def run(self, request: Request) -> Screen:
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """Read the example again by the new name."""
         example = _example_on(request)
         name = typed_name(request.typed_word, example, request.now)
-        return await _question(request, example, ReadExample(name, self.posted, self.day))
+        server = await servers.get(request.managed_server)
+        return _question(server, example, ReadExample(name, self.posted, self.day), request.now)
 
 
 class Teach(Action, name="teach"):
+    """Starts tracking a taught game in this server."""
+
     slug: SlugField
     day_zero: int | None = None  # the day of its puzzle 0; None is by the day posted
 
-    async def run(self, request: Request) -> Screen:
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """Store the game, and offer to import its past."""
         day_zero = None if self.day_zero is None else date_of(self.day_zero)
-        slug = await request.services.servers.teach(request.managed_server, self.slug, day_zero)
+        slug = await servers.teach(request.managed_server, self.slug, day_zero)
         text = f"{title_name(slug)} is tracked here from now on. An import adds the shares already posted."
-        read_past = Button("Import this channel", StartImport(request.channel or 0), PRIMARY)
+        read_past = Button("Import this channel", StartImport(request.channel), PRIMARY)
         return Screen(text, [[read_past, Button("Forget it", Forget(slug))]])
 
 
 class Forget(Action, name="forget-game"):
+    """Stops tracking a taught game in this server."""
+
     slug: SlugField
 
-    async def run(self, request: Request) -> Screen:
-        servers = request.services.servers
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """Forget the game, and offer to undo that."""
         server = await servers.get(request.managed_server)
         await servers.forget(server.id, self.slug)
         day_zero = server.day_zeros.get(self.slug)
@@ -110,24 +131,20 @@ class Forget(Action, name="forget-game"):
 
 
 def _example_on(request: Request) -> str:
-    """The question shows its example, so none is stored and the buttons outlive a restart."""
-    components = request.interaction.message.components if request.interaction.message else []
-    texts = [each.content for each in components if isinstance(each, discord.TextDisplay)]
-    shown = _EXAMPLE.search("".join(texts))
+    """Return the example that the question shows. None is stored, so the buttons outlive a restart."""
+    shown = _EXAMPLE.search(request.screen_text)
     if shown is None:
         raise Refusal(_START_AGAIN)
     return shown[1]
 
 
-async def _question(request: Request, example: str, asked: ReadExample) -> Screen:
-    services = request.services
-    server = await services.servers.get(request.managed_server)
-    found = choices(example, asked.game, services.now())
+def _question(server: Server, example: str, asked: ReadExample, now: datetime) -> Screen:
+    found = choices(example, asked.game, now)
     if not found or (asked.place or 0) >= len(found):
         raise Refusal(_START_AGAIN)
     place = found.index(likeliest(found)) if asked.place is None else asked.place
     figure = found[place].figure
-    as_asked = choices(example, asked.game, services.now(), asked.more_is_better)
+    as_asked = choices(example, asked.game, now, asked.more_is_better)
     choice = next((each for each in as_asked if each.figure == figure), None)
     if choice is None:
         raise Refusal("I can't read this game that way round. A shorter name may help.")

@@ -1,6 +1,7 @@
 """Which games a server tracks: switch them on and off."""
 
 from bot.admin.render import titles_text
+from bot.admin.services.settings import Servers
 from bot.servers.rules import Server
 from bot.titles import WORDLE, title_of
 from bot.ui.actions import Action
@@ -15,11 +16,13 @@ _OPTIONS_A_SELECT = 25
 
 
 class SwitchTitle(Action, name="switch-game"):
+    """Switches one game on or off in this server, or all the other games at once."""
+
     on: bool
     slug: SlugField | None = None  # or all but Wordle and the daily
 
-    async def run(self, request: Request) -> Screen:
-        servers = request.services.servers
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """Switch the games, and list them again."""
         server = request.managed_server
         others = [title.slug for title in (await servers.get(server)).titles if title is not WORDLE]
         await servers.switch_titles(server, [self.slug] if self.slug else others, self.on)
@@ -27,6 +30,7 @@ class SwitchTitle(Action, name="switch-game"):
 
 
 def titles_screen(server: Server) -> Screen:
+    """List a server's games, each with its switch."""
     titles = sorted((*server.dailies, *server.titles), key=lambda title: title.name.casefold())
     selects = []
     for start in range(0, len(titles), _OPTIONS_A_SELECT):

@@ -4,10 +4,14 @@ import asyncio
 
 from discord import app_commands
 
+from bot.account.reminders.services import Reminders
 from bot.account.render import export_files
+from bot.account.services import Privacy
 from bot.dates.zones import zone_label
 from bot.errors import Refusal
+from bot.intake.official_app.services.claims import Claims
 from bot.members.rules import Palette
+from bot.recaps.today.services import Rooms
 from bot.ui.actions import Action
 from bot.ui.handlers import completing, private
 from bot.ui.links import CancelLink
@@ -34,8 +38,8 @@ me = app_commands.Group(name="me", description="Your own settings and data")
 @app_commands.describe(palette="Contrast is orange and blue")
 @app_commands.choices(palette=choices(Palette))
 @private
-async def _palette(request: Request, palette: str) -> Screen:
-    await request.services.privacy.set_palette(request.player, Palette(palette))
+async def _palette(request: Request, palette: str, *, privacy: Privacy) -> Screen:
+    await privacy.set_palette(request.player, Palette(palette))
     right, elsewhere, absent = list(squares("gyb", Palette(palette)))
     return Screen(f"Your palette is now {right} right · {elsewhere} elsewhere · {absent} absent.")
 
@@ -43,8 +47,8 @@ async def _palette(request: Request, palette: str) -> Screen:
 @me.command(name="tracking", description="Stop or resume having your results read and ranked")
 @app_commands.describe(enabled="False stops it")
 @private
-async def _tracking(request: Request, enabled: bool) -> Screen:
-    await request.services.privacy.set_tracked(request.player, enabled)
+async def _tracking(request: Request, enabled: bool, *, privacy: Privacy) -> Screen:
+    await privacy.set_tracked(request.player, enabled)
     if enabled:
         return Screen("Your results are read and ranked again.")
     return Screen("I no longer read your results or show you in tables. `/me erase` deletes what I have.")
@@ -61,10 +65,12 @@ async def _remind(
     hour: app_commands.Range[int, 0, 23] | None = None,
     zone: str | None = None,
     enabled: bool = True,
+    *,
+    reminders: Reminders,
 ) -> Screen:
     if not enabled:
         return await request.show(StopReminders())
-    reminder = await request.services.reminders.set(request.player, hour, zone)
+    reminder = await reminders.set(request.player, hour, zone)
     text = lines(
         f"I'll DM you at **{reminder.hour:02}:00** (`{zone_label(reminder.zone)}`) on days when "
         "you haven't played.",
@@ -76,8 +82,8 @@ async def _remind(
 @me.command(name="words", description="Show your words and reviews to friends who have finished, or stop")
 @app_commands.describe(show="False keeps them private")
 @private
-async def _words(request: Request, show: bool) -> Screen:
-    await request.services.rooms.set_shows_words(request.player, show)
+async def _words(request: Request, show: bool, *, rooms: Rooms) -> Screen:
+    await rooms.set_shows_words(request.player, show)
     if show:
         return Screen(
             "Friends who have finished the same puzzle can now see your words and reviews in `/today`."
@@ -88,25 +94,23 @@ async def _words(request: Request, show: bool) -> Screen:
 @me.command(name="claim", description="Claim a name from the Wordle app's summaries as yours")
 @app_commands.describe(name="The name as the summaries write it")
 @private
-async def _claim(request: Request, name: str) -> Screen:
-    return await claim_name(request, name)
+async def _claim(request: Request, name: str, *, claims: Claims) -> Screen:
+    return await claim_name(request, claims, name)
 
 
 @_claim.autocomplete("name")
 @completing
-async def _waiting(request: Request, typed: str) -> list[app_commands.Choice[str]]:
-    return suggest(
-        await request.services.claims.names(request.interaction.guild_id or 0, waiting=True), typed
-    )
+async def _waiting(request: Request, typed: str, *, claims: Claims) -> list[app_commands.Choice[str]]:
+    return suggest(await claims.names(request.player.server or 0, waiting=True), typed)
 
 
 @me.command(name="export", description="Download your data as CSV and JSON")
 @private
-async def _export(request: Request) -> Screen:
+async def _export(request: Request, *, privacy: Privacy) -> Screen:
     if not request.can_attach:
         raise Refusal("I lack the **Attach Files** permission here. Run `/me export` in a DM with me.")
     player = request.player
-    data = await request.services.privacy.export(player)
+    data = await privacy.export(player)
     files = await asyncio.to_thread(
         export_files, player.name, data.results, data.games, data.words, data.stored
     )
@@ -120,8 +124,11 @@ async def _ask_erase(request: Request) -> Screen:
 
 
 class Erase(Action, name="erase"):
-    async def run(self, request: Request) -> Screen:
-        is_tracked = await request.services.privacy.erase(request.player)
+    """Erases all of the player's data, once they have confirmed."""
+
+    async def run(self, request: Request, *, privacy: Privacy) -> Screen:
+        """Erase it, and say whether new results will be read."""
+        is_tracked = await privacy.erase(request.player)
         if is_tracked:
             return Screen(
                 "Erased. Results that you post from now on are read, unless you switch `/me tracking` off."
@@ -132,7 +139,10 @@ class Erase(Action, name="erase"):
 
 
 class Cancel(CancelLink):
+    """Backs out of a question."""
+
     async def run(self, request: Request) -> Screen:
+        """Say that nothing was changed."""
         return Screen("Nothing was changed.")
 
 
