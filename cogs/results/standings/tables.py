@@ -51,7 +51,6 @@ async def _times(request: Request, typed: str) -> list[app_commands.Choice[str]]
     when="Such as: yesterday, last week, December, 2024 or a puzzle number. This month by default",
     by="What to rank by",
     record=TITLE_HELP,
-    when="An older way to say when",
 )
 @app_commands.choices(
     by=[app_commands.Choice(name=method_of(each).name, value=each.value) for each in Measure],
