@@ -200,8 +200,7 @@ def part(bot: Tilewise) -> Part:
         await races.void_overdue(lambda server: shard_of(server) == shard)
 
     async def keep_time(now: datetime) -> datetime:
-        await races.void_overdue(lambda server: not bot.is_shard_ready(shard_of(server)))
-        return await races.keep_time(now)
+        return await races.keep_time(now, lambda server: not bot.is_shard_ready(shard_of(server)))
 
     return Part(
         actions=[JoinRace, SetRaceBot, StartRace, OpenRaceBoard, NextWord, EndRound, EndRace, ShowGuesses],

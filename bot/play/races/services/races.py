@@ -189,8 +189,10 @@ class Races(Service):
                 await self._save(db, planned)
                 await self._bring_up_to_date(db, planned)
 
-    async def keep_time(self, now: datetime) -> datetime:
-        """The bot's moves, the ends of rounds, and races that are left alone. Returns when more is due."""
+    async def keep_time(
+        self, now: datetime, is_cut_off: Callable[[int], bool] = lambda server: False
+    ) -> datetime:
+        """Make the bot's moves, end rounds and close idle races. Return when more is due."""
         async with self._database.read() as db:
             found = await races.all_open(db)
             # An erasure can take away the last racer who was still playing.
@@ -199,7 +201,10 @@ class Races(Service):
         for race in found:
             if race.next_event <= now or race in finished:
                 async with self._database.write() as db:
-                    race = await self._bring_up_to_date(db, await races.get(db, race.id) or race)
+                    race = await races.get(db, race.id) or race
+                    if race.is_overdue(now) and is_cut_off(race.server):
+                        race = await rounds.void(db, race, await self._puzzle(db, race.server), now)
+                    race = await self._bring_up_to_date(db, race)
             if not race.closed:
                 again = min(again, race.next_event)
         return again
