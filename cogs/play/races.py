@@ -104,7 +104,7 @@ class NextWord(NextWordLink):
 
 
 class EndRound(Action, name="end-round"):
-    """Stop waiting for the racers who haven't guessed."""
+    """Stop waiting for the racers who haven't opened their boards."""
 
     race_id: int
     round: int

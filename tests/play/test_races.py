@@ -216,9 +216,23 @@ async def test_those_who_have_finished_neednt_wait_for_a_no_show(world, ada, ben
     assert "End round" not in post.labels
     await guess(cleo, "those")
     assert "Only someone who has finished" in await ben.press(post, "End round")
+    assert "have a minute" in await cleo.press(post, "End round")
+    assert "have a minute" in await cleo.slash("play", mode="race", minutes=2)
+    await world.wait(minutes=1)
     await cleo.press(post, "End round")
     assert "Ada wins!" in post
     assert "Ben" not in post
+
+
+async def test_a_racer_who_has_opened_their_board_is_never_cut_off(world, ada, ben, post):
+    await ada.press(post, "Start")
+    await guess(ada, "those")
+    await world.wait(minutes=2)
+    assert "End round" in post.labels
+    await ben.press(post, "My board")
+    assert "End round" not in post.labels
+    assert "can't change" in await ada.slash("play", mode="race", minutes=2)
+    assert "Solved in 1" in await guess(ben, "those")
 
 
 @pytest.mark.parametrize("outage", ["off", "disconnected", "asleep"])

@@ -9,15 +9,18 @@ from enum import StrEnum
 from itertools import accumulate
 
 import solver
+from bot.errors import Refusal
 from bot.play.rules.games import Game, Mode
 from bot.solving.rules.advice import OPTIMAL, advise
 from bot.wordle.judge import is_solved
+from bot.wordle.text import countdown
 from bot.wordle.variants import CLASSIC, Variant
 from solver import Position
 
 MOST_RACERS = 25
 LEFT_ALONE = timedelta(minutes=15)  # in its lobby or between rounds; then it closes
 LONGEST_DELAY = timedelta(minutes=3)  # in noticing a deadline; any later, and the bot wasn't running
+TIME_TO_TURN_UP = timedelta(minutes=1)  # from a round's start; until then nobody is a no-show
 THE_BOT = 0  # as a player
 
 _FIRST_GUESS_SECONDS = (8, 16)
@@ -115,6 +118,7 @@ class Runner:
     note: str | None = None
     is_ranked: bool = True  # someone who is left out of the server's tables can't win
     has_won: bool = False
+    has_turned_up: bool = False  # they have opened their board since the round began
 
     @property
     def score(self) -> int | None:
@@ -147,9 +151,21 @@ def winners(runners: Sequence[Runner]) -> list[Runner]:
     return [runner for runner in solvers if _merit(runner) == best]
 
 
-def is_anyone_playing(games: Iterable[Game]) -> bool:
-    """Return whether a racer has guessed and not finished. Until then, ending the round cuts nobody off."""
-    return any(game.guesses and not game.over for game in games)
+def still_playing(runners: Iterable[Runner]) -> list[Runner]:
+    """Return the people who have opened their board or guessed, and haven't finished."""
+    people = (runner for runner in runners if runner.player != THE_BOT and not runner.game.over)
+    return [runner for runner in people if runner.has_turned_up or runner.game.guesses]
+
+
+def finishers(runners: Iterable[Runner]) -> set[int]:
+    """Return the ids of the people who have finished their game."""
+    return {runner.player for runner in runners if runner.game.over} - {THE_BOT}
+
+
+def check_no_shows_had_time(race: Race, now: datetime) -> None:
+    """Refuse to end a round so early that a racer may still be on the way to their board."""
+    if race.started and now < (earliest := race.started + TIME_TO_TURN_UP):
+        raise Refusal(f"The others have a minute to open their boards. Try again {countdown(earliest)}.")
 
 
 def _merit(runner: Runner) -> tuple[float, float]:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from bot.database.session import Session, moment_of, seconds_of
 from bot.play.changes import RaceChanged
 from bot.play.races.rules import THE_BOT, Plan, Race, Runner, Strength, bot_runner, winners
+from bot.play.rules.games import Game
 from bot.play.store import games
 from bot.results.rules.ranking import Entry
 from bot.results.store import ledger
@@ -129,7 +130,7 @@ async def runners(db: Session, race: Race) -> list[Runner]:
     # A game has its own start only in a round that was decided when each racer had a clock.
     rows = await db.all(
         f"""SELECT id, ended - coalesce(started, :started) AS seconds, coalesce(name, '') AS name, won_round,
-                   {ledger.is_in_tables(":server", "games.player")} AS is_ranked
+                   turned_up, {ledger.is_in_tables(":server", "games.player")} AS is_ranked
             FROM games LEFT JOIN members ON (members.server, members.player) = (:server, games.player)
             WHERE race = :race AND round = :number""",
         started=seconds_of(race.started),
@@ -150,10 +151,18 @@ async def runners(db: Session, race: Race) -> list[Runner]:
             seconds=row["seconds"],
             is_ranked=bool(row["is_ranked"]),
             has_won=bool(row["won_round"]),
+            has_turned_up=bool(row["turned_up"]),
         )
         found.append(runner)
     bot = bot_runner(race)
     return [*found, bot] if bot else found
+
+
+async def note_turned_up(db: Session, game: Game) -> None:
+    """Note that a racer has opened their board in a running round."""
+    sql = "UPDATE games SET turned_up = 1 WHERE id = :id AND NOT turned_up RETURNING race"
+    if race_id := await db.value(sql, id=game.id):
+        db.note(RaceChanged(race_id))
 
 
 async def has_joined(db: Session, race_id: int, player: int) -> bool:

@@ -57,6 +57,8 @@ async def turn_to(db: Session, player: Player, game: Game, today: int, now: date
         await players.update(db, player.id, game_id=game.id, on_board=False)
     if game.is_contest:
         await players.took_part(db, player, today)
+    if game.race and game.is_open(now) and not game.is_in_lobby:
+        await races.note_turned_up(db, game)
     await _count_here(db, player, game, now)
 
 

@@ -232,7 +232,10 @@ class Evening:
     def open_race(self, member, place, minutes=None, variant=UNNAMED):
         before = self.model.race_in(place)
         is_replaced = before and before.rounds[-1].started and _asks_for_another(before, minutes, variant)
-        if is_replaced and self.model.is_anyone_playing(before.rounds[-1]):
+        if is_replaced and (
+            self.model.is_anyone_playing(before.rounds[-1], but_for=member)
+            or self.model.is_too_early_to_win(before.rounds[-1])
+        ):
             with pytest.raises(Refused):
                 self.bot.open_race(member, place, minutes, variant)
             return before
@@ -285,7 +288,8 @@ class Evening:
         latest = race.rounds[-1]
         if latest.is_running:
             has_finished = any(game.owner == member and game.is_over for game in self.model.games_in(latest))
-            latest.was_ended = has_finished and not self.model.is_anyone_playing(latest)
+            must_go_on = self.model.is_anyone_playing(latest) or self.model.is_too_early_to_win(latest)
+            latest.was_ended = has_finished and not must_go_on
             with nullcontext() if latest.was_ended else pytest.raises(Refused):
                 self.bot.end_round(member, race.place, race.id, latest.number)
             return
@@ -299,7 +303,7 @@ class Evening:
         self._discover()
         for game in self.model.games_in(race.rounds[-1]):
             if game.owner == member:
-                self.model.act(member, race.place, game)
+                self.model.act(member, race.place, game, on_its_board=False)
 
     # Settings
 

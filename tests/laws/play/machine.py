@@ -217,7 +217,7 @@ class Evenings(RuleBasedStateMachine):
             evening.join(racer, race)
         evening.start(early, race)
         evening.join(early, race)
-        evening.wait(timedelta(seconds=15))
+        evening.wait(timedelta(seconds=75))
         for racer in (early, late):
             evening.guess(racer, place, "answer")
         match ending:

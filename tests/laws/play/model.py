@@ -109,6 +109,7 @@ class Game:
     answers: tuple[str, ...] = ()  # one for each board
     variant: Variant = CLASSIC
     opened_in_server: set[Member] = field(default_factory=set)  # by these, while it was current
+    was_opened: bool = False  # since its round began
     has_followed: bool = False  # a daily that was begun in a DM, and counts where the last was played
 
     @property
@@ -181,8 +182,13 @@ class Model:
         """Of a round or a challenge."""
         return [game for game in self.games.values() if contest in (game.round, game.challenge)]
 
-    def is_anyone_playing(self, round):
-        return any(game.rows and not game.is_over for game in self.games_in(round))
+    def is_anyone_playing(self, round, but_for=None):
+        unfinished = [game for game in self.games_in(round) if not game.is_over]
+        return any(game.rows or (game.was_opened and game.owner != but_for) for game in unfinished)
+
+    def is_too_early_to_win(self, round):
+        has_a_finisher = any(game.is_over for game in self.games_in(round))
+        return round.is_running and has_a_finisher and self.now < round.started + timedelta(minutes=1)
 
     def boards_of(self, member):
         """Those whose buttons the member can press."""
@@ -194,7 +200,8 @@ class Model:
 
     # What happens
 
-    def act(self, member, place, game):
+    def act(self, member, place, game, on_its_board=True):
+        game.was_opened |= on_its_board and not game.is_in_lobby
         self.last[member] = game
         self.called_away.discard(member)
         if place.server and game.is_ranked and not game.is_over:

@@ -18,13 +18,14 @@ from bot.outbox.store.posts import PostRecord
 from bot.play.races import store as races
 from bot.play.races.rules import (
     LEFT_ALONE,
-    THE_BOT,
     Plan,
     Race,
     Runner,
     Strength,
-    is_anyone_playing,
+    check_no_shows_had_time,
+    finishers,
     plan_for,
+    still_playing,
     usual_length,
 )
 from bot.play.races.services import rounds
@@ -47,9 +48,8 @@ class RaceView:
 
     @property
     def waits_for_no_shows(self) -> bool:
-        """Whether someone has finished the running round, and nobody else in it has made a guess."""
-        people = [runner.game for runner in self.runners if runner.player != THE_BOT]
-        return self.race.is_running and any(game.over for game in people) and not is_anyone_playing(people)
+        """Whether someone has finished the running round, and the rest haven't turned up."""
+        return self.race.is_running and bool(finishers(self.runners)) and not still_playing(self.runners)
 
 
 class Races(Service):
@@ -81,7 +81,7 @@ class Races(Service):
             race = await races.open_in_channel(db, channel)
             race = race and await self._bring_up_to_date(db, race)
             if race and race.started and not race.closed and _differs(race, minutes, hard, wanted):
-                race = await self._give_way(db, race)
+                race = await self._give_way(db, player, race)
             if race is None or race.closed:
                 race_id = await races.new_id(db, player.server, channel)
                 variant = wanted.over(Variant(await self._language(db, player.server)))
@@ -139,16 +139,17 @@ class Races(Service):
             return await self._join(db, player, race)
 
     async def end_round(self, player: Player, race_id: int, number: int) -> None:
-        """End a round for someone who has finished it, rather than wait for those who haven't guessed."""
+        """End a round for someone who has finished it, rather than wait for the no-shows."""
         async with self._database.write() as db:
             race = await self._current(db, race_id)
             if not (race.is_running and race.round == number):
                 return
-            entered = await games.of_round(db, race.id, race.round)
-            if not any(game.player == player.id and game.over for game in entered):
+            runners = await races.runners(db, race)
+            if player.id not in finishers(runners):
                 raise Refusal("Only someone who has finished this round can end it.")
-            if is_anyone_playing(entered):
+            if still_playing(runners):
                 raise Refusal("Someone is still playing, so the round goes on.")
+            check_no_shows_had_time(race, self._now())
             await rounds.end(db, race, await self._puzzle(db, race.server), self._now())
 
     async def close(self, player: Player, race_id: int) -> None:
@@ -219,13 +220,16 @@ class Races(Service):
             return race
         return await self._close(db, race)
 
-    async def _give_way(self, db: Session, race: Race) -> Race:
+    async def _give_way(self, db: Session, player: Player, race: Race) -> Race:
         """Close a race that a new one replaces, unless that would cut a racer off."""
-        if is_anyone_playing(await games.of_round(db, race.id, race.round)):
+        runners = await races.runners(db, race)
+        if any(runner.game.guesses or runner.player != player.id for runner in still_playing(runners)):
             raise Refusal(
                 "Someone is playing this channel's race, so it can't change until the round is over."
             )
         if race.is_running:
+            if finishers(runners):  # they would win it
+                check_no_shows_had_time(race, self._now())
             race = await rounds.end(db, race, await self._puzzle(db, race.server), self._now())
         return await self._close(db, race)
 
