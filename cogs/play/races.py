@@ -13,7 +13,7 @@ from bot.play.races.services.races import RaceView
 from bot.play.rules.games import Mode
 from bot.ui.actions import Action, Reply
 from bot.ui.errands import Errand
-from bot.ui.links import PlayLink, ReviewGameLink
+from bot.ui.links import PlayLink, ReviewGameLink, ShowGameLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.scheduler import Timed
@@ -96,6 +96,12 @@ class NextWord(NextWordLink):
         """On the post it redraws the post, and on a private board it opens the next one."""
         services = request.services
         player = request.player
+        view = await services.races.view(self.race_id)
+        own = next((runner.game.id for runner in view.runners if runner.player == player.id), None)
+        if own and view.waits_for_no_shows and view.race.round == self.after:
+            end = Button("End round", EndRound(self.race_id, self.after, own), PRIMARY)
+            wait = Button("Keep waiting", ShowGameLink(own, in_place=True))
+            return Screen("Not everyone has opened their board. End the round without them?", [[end, wait]])
         game_id = await services.races.next_word(player, self.race_id, self.after)
         pressed = request.interaction.message
         if pressed and request.interaction.guild_id and not pressed.flags.ephemeral:
@@ -108,10 +114,13 @@ class EndRound(Action, name="end-round"):
 
     race_id: int
     round: int
+    from_game: int | None = None  # whose board it was pressed on, if not on the post
 
     async def run(self, request: Request) -> Screen:
         races = request.services.races
         await races.end_round(request.player, self.race_id, self.round)
+        if self.from_game:
+            return played_screen(request, await request.services.games.show(request.player, self.from_game))
         return race_screen(await races.view(self.race_id))
 
 

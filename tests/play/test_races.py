@@ -224,6 +224,17 @@ async def test_those_who_have_finished_neednt_wait_for_a_no_show(world, ada, ben
     assert "Ben" not in post
 
 
+async def test_next_word_leads_a_finisher_to_end_a_round_that_a_no_show_holds(world, ada, post):
+    await ada.press(post, "Start")
+    board = await guess(ada, "those")
+    await world.wait(minutes=1)
+    question = await ada.press(board, "Next word")
+    assert "End the round without them?" in question
+    board = await ada.press(question, "End round")
+    assert "Ada wins!" in post
+    assert "6 guesses left" in await ada.press(board, "Next word")
+
+
 async def test_a_racer_who_has_opened_their_board_is_never_cut_off(world, ada, ben, post):
     await ada.press(post, "Start")
     await guess(ada, "those")
