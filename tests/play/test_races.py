@@ -284,6 +284,7 @@ async def test_a_racer_can_end_a_race_that_nobody_wants(world, ada, ben, post, h
 async def test_a_race_with_other_settings_replaces_one_that_nobody_is_playing(world, ada, post):
     await ada.press(post, "Start")
     await guess(ada, "those")
+    await world.wait(minutes=1)
     lobby = await world.join("Cleo").slash("play", mode="race", minutes=2)
     assert "2 minutes" in lobby
     assert "In: Cleo" in lobby
