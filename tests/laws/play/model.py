@@ -31,11 +31,11 @@ DM = Place("Dm", 900_000_000_000)
 class Variant(NamedTuple):
     """In what a member asks for, None leaves that part as it usually is."""
 
-    words: str | None = None
+    word_set: str | None = None
     boards: int | None = None
 
     def over(self, usual):
-        return Variant(self.words or usual.word_set, self.boards or usual.boards)
+        return Variant(self.word_set or usual.word_set, self.boards or usual.boards)
 
 
 UNNAMED = Variant()
