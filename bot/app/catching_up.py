@@ -1,5 +1,6 @@
 """Redo from the logbook what a restore must not undo."""
 
+import time
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
@@ -18,6 +19,7 @@ from bot.results.store import brought
 
 async def catch_up(db: Session, facts: Mapping[str, Sequence[dict[str, Any]]]) -> None:
     """Bring a restored database into line with the logbook's facts, which are listed by table."""
+    await _skip_lost_ids(db)
     for daily in facts["dailies"]:
         await db.run(
             "INSERT OR IGNORE INTO dailies (word_set, puzzle, answer) VALUES (:word_set, :puzzle, :answer)",
@@ -31,12 +33,23 @@ async def catch_up(db: Session, facts: Mapping[str, Sequence[dict[str, Any]]]) -
         await _recall_choices(db, choices)
 
 
+async def _skip_lost_ids(db: Session) -> None:
+    """Number new rows from the time in milliseconds, so that a lost game's buttons can't reach a new one.
+
+    That is beyond every id given before, even after an earlier restore or without a logbook.
+    """
+    for table in await db.column("SELECT name FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'"):
+        last = await db.value("DELETE FROM sqlite_sequence WHERE name = :table RETURNING seq", table=table)
+        last = max(last or 0, int(time.time() * 1000))
+        await db.run("INSERT INTO sqlite_sequence VALUES (:table, :last)", table=table, last=last)
+
+
 async def _recall_post(db: Session, sent: PostRecord) -> None:
     """Once its message is known, a post that falls due again is edited instead of sent."""
     known = await posts.get(db, sent.kind, sent.subject)
     shows_a_game = sent.game or sent.race or sent.challenge
     if shows_a_game and (known is None or known.channel != sent.channel):
-        return  # the backup lacks that game, so its id will be given to another
+        return  # the backup lacks that game
     if known and known.message and known.message >= (sent.message or 0):
         return
     await db.put("posts", **vars(sent))

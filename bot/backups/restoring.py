@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.database import copies as backups
-from bot.database import logbook
+from bot.database import logbook, meta
 from bot.database.damage import is_good
 
 
@@ -27,6 +27,7 @@ def restore(backup: Path, database: Path, stamp: str) -> Restored:
         backups.copy(backup, incoming)
         with closing(sqlite3.connect(incoming)) as connection, connection:
             connection.execute("DELETE FROM meta WHERE key = :key", {"key": logbook.REVISION})
+            connection.execute("INSERT OR REPLACE INTO meta VALUES (:key, 1)", {"key": meta.RESTORED})
         # The old file may know more than the logbook, if that is lost or the bot was killed.
         if is_good(database):
             with suppress(sqlite3.Error):

@@ -175,10 +175,13 @@ class Database:
         """After a restore the database is behind its logbook, and after a crash it may be ahead."""
         try:
             revision, facts = await asyncio.to_thread(logbook.facts_missed_by, self.path)
-            if revision:
+            async with self.read() as db:
+                is_restored = await meta.get(db, meta.RESTORED)
+            if revision or is_restored:
                 async with self.write() as db:
                     await self._hooks.catch_up(db, facts)
                     await meta.put(db, logbook.REVISION, str(revision))
+                    await meta.delete(db, meta.RESTORED)
         except (OSError, sqlite3.Error, StorageError) as error:
             raise SetupError(
                 f"{logbook.path_of(self.path)} can't be used ({getattr(error, 'strerror', error)}): "

@@ -2,6 +2,8 @@
 
 from bot.database.session import Session
 
+RESTORED = "restored"  # set by a restore, until the database has caught up
+
 
 async def get(db: Session, key: str) -> str | None:
     value: str | None = await db.value("SELECT value FROM meta WHERE key = :key", key=key)
@@ -15,3 +17,8 @@ async def put(db: Session, key: str, value: str) -> None:
 async def increase(db: Session, key: str) -> None:
     """Add one to a counter, which starts at 0."""
     await db.run("INSERT INTO meta VALUES (:key, 1) ON CONFLICT DO UPDATE SET value = value + 1", key=key)
+
+
+async def delete(db: Session, key: str) -> None:
+    """Forget a fact."""
+    await db.run("DELETE FROM meta WHERE key = :key", key=key)

@@ -213,3 +213,28 @@ async def test_a_damaged_file_is_neither_backed_up_nor_restored(world, erased_si
     outcome = tilewise("backup", "copy.db")
     assert (outcome.code, Path("copy.db").exists()) == (78, False)
     assert "is damaged" in tilewise("restore", shutil.copy(world.settings.database, "bad.db")).err
+
+
+@pytest.mark.parametrize("way", ["restored", "restored without a logbook", "copied"])
+async def test_no_id_of_a_lost_game_race_or_challenge_is_given_again(world, ada, way):
+    await world.tick()
+    [backup] = Path("backups").glob("*.db")
+    given = set()
+    for _ in range(3):
+        await ada.slash("play", mode="practice")
+        await ada.slash("play", mode="race")
+        await ada.challenge("crane")
+        for table in ("games", "races", "challenges"):
+            ids = {(table, *row) for row in world.sql(f"SELECT id FROM {table}")}
+            assert ids
+            assert not ids & given
+            given |= ids
+        await world.bot.services.close()
+        world.settings.database.unlink()
+        if way == "restored without a logbook":
+            Path("backups/tilewise.logbook").unlink()
+        if way == "copied":
+            shutil.copy(backup, world.settings.database)
+        else:
+            restore(backup)
+        await start(world)
