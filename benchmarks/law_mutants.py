@@ -64,10 +64,10 @@ MUTANTS = {
         "pass",
     ),
     7: Mutant(
-        "a lost game gets the server's word without a freeze",
-        "bot/review/services/played_games.py",
-        "if not may_learn:",
-        "if False:",
+        "a deleted score is forgotten, so the next shows as no change",
+        "bot/results/store/reports.py",
+        "await former_scores.of_key(db, key)",
+        "[]",
     ),
     12: Mutant(
         "an erasure forgets the table of words",

@@ -24,7 +24,7 @@ DAYS = 40
 END = NOON + timedelta(days=DAYS + 1)
 _FIRST_SCREENS = ["stats", "history", "leaderboard", "hint", "review", "openers", "traps", "help", "me erase"]
 _LATER_SCREENS = ["today", "setup games", "setup show", "setup strikes"]
-_LEFT_UNPRESSED = ("Erase", "Remove", "Give up", "Freeze")
+_LEFT_UNPRESSED = ("Erase", "Remove", "Give up")
 _WITH_WORDS = "Wordle {:,} 3/6\n\n⬛🟨⬛⬛⬛ CRANE\n🟩🟩⬛⬛🟨 MOIST\n🟩🟩🟩🟩🟩 MOTOR"
 
 

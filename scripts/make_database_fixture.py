@@ -60,7 +60,7 @@ async def fill_days(world: World, ada: Person) -> None:
     await cleo.slash("me words", show=True)
     await ada.slash("me words", show=False)
     boards = await ada.press(await ada.slash("today"), "Wordle")
-    await ada.press(await ada.press(boards, "Cleo"), "Freeze it and open")
+    await ada.press(boards, "Cleo")
 
     await world.app_says("Cleopatra is playing", starter=cleo)
     await cleo.slash("hint", guesses="slate bbybg")

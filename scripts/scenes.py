@@ -113,8 +113,7 @@ async def friends(world: World, ada: Person) -> Screens:
     yield await ada.press(card, next(label for label in card.labels if label.startswith("Turn 2")))
     yield (question := await ada.press(await ada.slash("today"), "Wordle"))
     yield (boards := await ada.press(question, "Show them"))
-    yield (freeze := await ada.press(boards, "Ben"))
-    yield await ada.press(freeze, "Freeze it and open")
+    yield await ada.press(boards, "Ben")
     yield await ada.slash("review", words="slate catch match patch hatch natch", answer="watch")
     yield await ada.press(await ada.slash("hint"), "Use today's grids")
 

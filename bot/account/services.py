@@ -16,7 +16,7 @@ from bot.play.store import games
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.results.rules.words import Words
-from bot.results.store import assists, results, words
+from bot.results.store import assists, former_scores, results, words
 from bot.service import Resources, Service
 from bot.titles import title_of
 
@@ -69,7 +69,9 @@ class Privacy(Service):
             profile = await players.profile(db, player.id)
             attempted = (game.puzzle for game in await games.of_player(db, player.id) if game.attempted)
             barred_until = max([profile.barred_until, *(puzzle + 1 for puzzle in attempted if puzzle)])
-            helped = await assists.puzzles_helped(db, player.id, since=live_puzzles(self._now()).start)
+            since = live_puzzles(self._now()).start
+            helped = await assists.puzzles_helped(db, player.id, since)
+            helped += await former_scores.for_marker(db, player.id, since)
             await store.erase_but_marker(
                 db,
                 self._features,

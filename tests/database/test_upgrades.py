@@ -22,12 +22,12 @@ FIXTURES = sorted(
     key=lambda path: int(path.stem.removeprefix("version-")),
 )
 LIVE = Path("tilewise.db")
-OF_LEARNED_CALENDARS = ("sightings", "calendars", "undated")  # tables that an upgrade deletes
+DROPPED_TABLES = ("sightings", "calendars", "undated", "freezes")
 
 
 def contents(path):
     tables = [name for (name,) in query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
-    return {name: query(path, f"SELECT * FROM {name}") for name in tables if name not in OF_LEARNED_CALENDARS}
+    return {name: query(path, f"SELECT * FROM {name}") for name in tables if name not in DROPPED_TABLES}
 
 
 def counts(path):

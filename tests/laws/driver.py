@@ -26,7 +26,6 @@ from bot.intake.rules import LiveMessage, ShareMessage, SummaryMessage
 from bot.members.rules import Level, Player
 from bot.play.rules.games import Mode
 from bot.play.services.help_gate import AskFirst, games_marked
-from bot.recaps.today.services import FreezeFirst
 from bot.results.rules.ledger import Key as StoredKey
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.reports import Origin
@@ -278,10 +277,8 @@ class Bot:
             played = await self._services.words.of_result(player, day)
             if isinstance(played, Played):
                 await self._show_review(player, screen, played)
-            elif played.can_borrow and agrees:
-                raise FreezeFirst("The screen offers the server's word, for a freeze.")
 
-        await self._with_consent(player, screen, agrees, ask, day)
+        await self._with_consent(player, screen, agrees, ask)
         return screen
 
     @_blocking
@@ -293,14 +290,14 @@ class Bot:
             _, played = await self._services.rooms.friends_game(server.id, member.id, key)
             await self._show_review(player, screen, played)
 
-        await self._with_consent(player, screen, agrees, ask, day)
+        await self._with_consent(player, screen, agrees, ask)
         return screen
 
     async def _show_review(self, player, screen, played):
         await self._services.reviews.review(player, played)
         screen.content = " ".join([*played.guesses, played.answer])
 
-    async def _with_consent(self, player, screen, agrees, ask, day=None):
+    async def _with_consent(self, player, screen, agrees, ask):
         while True:
             try:
                 with games_marked() as marked:
@@ -312,11 +309,6 @@ class Bot:
                     raise
                 await self._services.assists.accept(player.id, question.game.id)
                 screen.marks_games.add(question.game.id)
-            except FreezeFirst:
-                if not agrees or screen.froze:
-                    raise
-                await self._services.rooms.freeze(player.id, day)
-                screen.froze = True
 
     # What admins do
 
@@ -447,7 +439,7 @@ def _share_post(message, settings):
 def _by_key(member, game, results):
     return {
         Key(member, game, game.number_on(each.puzzle)): Result(
-            each.puzzle, each.score, _colours(each.rows), each.late, each.assisted
+            each.puzzle, each.score, _colours(each.rows), each.late, each.assisted, each.changed
         )
         for each in results
     }

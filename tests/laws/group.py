@@ -217,8 +217,6 @@ class Group:
         if step.screen:
             for game in step.screen.marks_games:
                 self.story.games[game].is_marked = True
-            if step.screen.froze:
-                self.story.frozen.update(step.keys)
         self._done(step)
 
     # Admins

@@ -89,8 +89,6 @@ class Story:
         self.reports: dict[Key, list[Report]] = defaultdict(list)
         self.ignored: set[Message] = set()  # some of what they say, the bot isn't meant to hold
         self.removed: set[Key] = set()
-        self.frozen: set[Key] = set()
-        self.thawed: set[Key] = set()  # frozen, and then erased
         self.hints: list[Hint] = []
         self.games: dict[int, HostedGame] = {}
         self.typed: dict[Member, set[str]] = defaultdict(set)  # the words that each gave the bot
@@ -241,8 +239,6 @@ class Story:
         self.showing_words.discard(member)
         self.reach.erase(member)
         self.removed = {key for key in self.removed if key.member != member}
-        self.thawed |= {key for key in self.frozen if key.member == member}
-        self.frozen = {key for key in self.frozen if key.member != member}
         self.joined = {each: day for each, day in self.joined.items() if member not in each}
         self.games = {id: game for id, game in self.games.items() if game.is_shared or game.player != member}
         self.ignored |= {each for each in self.messages if any(c.key.member == member for c in each.claims)}
@@ -289,8 +285,7 @@ class Story:
 
     def _withdraw(self, message):
         for report in self._reports_in(message):
-            key = report.claim.key
-            if self.is_live(report.claim.day) and key not in self.frozen:
-                self.reports[key].remove(report)
+            if self.is_live(report.claim.day):
+                self.reports[report.claim.key].remove(report)
             else:
                 self.ignored.add(message)

@@ -14,6 +14,7 @@ class Result(NamedTuple):
     rows: tuple[str, ...]
     is_late: bool
     is_assisted: bool
+    is_changed: bool = False
 
 
 class Line(NamedTuple):
@@ -37,7 +38,6 @@ class Screen:
     content: str = ""
     marks_result: bool = False  # it says that the Wordle will show as assisted
     marks_games: set[int] = field(default_factory=set)  # the hosted games that it says are marked
-    froze: bool = False  # the member agreed to a freeze on the way
 
 
 class Export(NamedTuple):

@@ -99,9 +99,7 @@ async def test_a_lost_game_asks_for_its_answer_until_the_server_knows_it(world, 
     assert "against THOSE" in await ada.fill(asked, "Add the answer", "those")
     await ben.say(told())
     await world.join("Cleo").say(told(("crane", ANSWER)))
-    asked = await ada.slash("review")
-    assert "what was it?" in asked
-    assert "had it gone on" in await ada.press(asked, "Freeze it and use theirs")
+    assert "had it gone on" in await ada.slash("review")
 
 
 async def test_the_days_word_needs_two_members_or_the_grids_and_can_be_corrected(world, ada, ben):
@@ -143,7 +141,7 @@ async def test_a_hint_can_use_todays_grids_unless_an_admin_says_no(world, ada):
     assert "grids" not in await ada.press(panel, "Show ranking")
 
 
-async def test_friends_words_open_after_finishing_and_freeze_your_result(world, ada, ben):
+async def test_friends_words_open_after_finishing_and_a_new_score_shows_as_changed(world, ada, ben):
     await ben.say(told())
     await ben.slash("me words", show=True)
     await world.join("Cleo").say(told(("crane", ANSWER)))
@@ -157,20 +155,29 @@ async def test_friends_words_open_after_finishing_and_freeze_your_result(world, 
     boards = await ada.press(await ada.press(await ada.slash("today"), "Wordle"), "Keep them private")
     assert "Cleo" in boards
     assert boards.labels == ["Ben", "Back"]
-    question = await ada.press(boards, "Ben")
-    assert "freezes your own result" in question
-    assert "INTRO" not in question
-    assert "INTRO" in (await ada.press(question, "Freeze it and open")).alt
+    assert "INTRO" in (await ada.press(boards, "Ben")).alt
 
-    await ada.actor.edit(own, paste((ANSWER,)))
-    assert (await ada.slash("submit", text=paste((ANSWER,)))).labels == []
     await ada.actor.delete(own)
-    assert "frozen" in await ada.press(
-        await ada.press(await ada.slash("history"), "Remove one…"), "Remove 2,015"
-    )
-    assert world.results(ada) == {TODAY: None}
+    await ada.say(paste((ANSWER,)))
+    assert "Ada · **1/6** · changed" in await ada.slash("leaderboard", when="today")
     await ben.slash("me words", show=False)
     assert "aren't on show" in await ada.press(boards, "Ben")
+
+
+@pytest.mark.parametrize("way", ["edit in two steps", "erase", "remove and erase"])
+async def test_a_score_shows_as_changed_however_the_first_was_taken_back(world, ada, way):
+    own = await ada.say(paste(LOST))
+    if way == "edit in two steps":
+        await ada.actor.edit(own, "never mind")
+        await ada.actor.edit(own, paste((ANSWER,)))
+    else:
+        if way == "remove and erase":
+            await ada.press(await ada.press(await ada.slash("history"), "Remove one…"), "Remove 2,015")
+        question = await ada.slash("me erase")
+        await ada.press(question, question.labels[0])
+        await world.wait(minutes=1)
+        await ada.say(paste((ANSWER,)))
+    assert "Ada · **1/6** · changed" in await ada.slash("leaderboard", when="today")
 
 
 async def test_no_word_reaches_anyone_who_hasnt_finished(world, ada, ben, caplog):

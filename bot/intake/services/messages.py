@@ -16,7 +16,7 @@ from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.reactions import Receipt
 from bot.results.rules.reports import Report, alike
 from bot.results.rules.results import Result
-from bot.results.store import assists, ledger, reactions, reports, results
+from bot.results.store import ledger, reactions, reports, results
 from bot.service import Resources, Service
 from bot.titles import title_of
 
@@ -56,7 +56,7 @@ class Results(Service):
         async with self._database.write() as db:
             await reactions.forget(db, message)
             for key in await reports.keys_in(db, message):
-                if key.puzzle in live and not await assists.is_frozen(db, key):
+                if key.puzzle in live:
                     await reports.drop(db, key, message)
 
     async def why_left_out(self, player: Player, result: Result) -> Verdict | None:
@@ -66,17 +66,13 @@ class Results(Service):
         verdict = verdicts.get(result.title)
         return verdict if verdict in (Verdict.STRUCK, Verdict.HIDDEN) else None
 
-    async def is_frozen(self, player: Player, result: Result) -> bool:
-        async with self._database.read() as db:
-            return await assists.is_frozen(db, Key.of(player.id, result))
-
     async def rivals(self, player: Player, standing: Result) -> list[Report]:
         """The player's own shares that could take a live result's place."""
         if standing.puzzle not in live_puzzles(self._now()):
             return []
         key = Key.of(player.id, standing)
         async with self._database.read() as db:
-            found = [] if await assists.is_frozen(db, key) else await reports.of_key(db, key)
+            found = await reports.of_key(db, key)
         return [each for each in found if _is_own(each) and not alike(each.result, standing)]
 
     async def replace(self, player: Player, slug: str, puzzle: int, message: int) -> Result:
@@ -85,7 +81,6 @@ class Results(Service):
         if puzzle not in live_puzzles(self._now()):
             raise Refusal("That puzzle's day is over everywhere, so its result can't be replaced any more.")
         async with self._database.write() as db:
-            await self._check_not_frozen(db, key)
             own = [each.origin.id for each in await reports.of_key(db, key) if _is_own(each)]
             if message not in own:
                 raise Refusal("That share is gone. Give it to `/submit` again.")
@@ -101,7 +96,6 @@ class Results(Service):
         async with self._database.write() as db:
             if (removed := await results.get(db, key)) is None:
                 raise Refusal("You have no result for that puzzle.")
-            await self._check_not_frozen(db, key)
             await reports.remove(db, key)
         return removed
 
@@ -111,12 +105,6 @@ class Results(Service):
             while (expires := await strays.next_expiry(db) or NEVER) <= now:
                 await strays.expire(db, now)
         return expires
-
-    async def _check_not_frozen(self, db: Session, key: Key) -> None:
-        if key.puzzle in live_puzzles(self._now()) and await assists.is_frozen(db, key):
-            raise Refusal(
-                "That result is frozen, because you have opened your friends' words for its puzzle."
-            )
 
 
 def _is_own(report: Report) -> bool:

@@ -13,7 +13,7 @@ from bot.results.rules.ledger import Key
 from bot.results.rules.reactions import Receipt
 from bot.results.rules.reports import Origin, Outcome, Report, Source, agree, alike
 from bot.results.rules.results import Result
-from bot.results.store import assists, reports, results, server_results
+from bot.results.store import assists, former_scores, reports, results, server_results
 from bot.titles import WORDLE
 
 
@@ -45,6 +45,8 @@ async def add_report(
         report = _corrected(own, report) if correct else _completed(own, report)
     if before and report == own:
         return _receipt(before, before, reported)
+    if own and correct:
+        await former_scores.keep(db, key, own)
     has_no_say = reported.late and any(not each.result.late for each in earlier)  # in any server
     if not has_no_say:
         await _confirm_help(db, key, report, earlier)

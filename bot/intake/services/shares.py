@@ -15,7 +15,7 @@ from bot.results.rules.reports import Origin, Outcome, Report, Source
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Share
 from bot.results.rules.words import Words
-from bot.results.store import assists, reactions, reports
+from bot.results.store import reactions, reports
 from bot.servers.rules import Server
 from bot.titles import WORDLE
 
@@ -63,7 +63,7 @@ async def _correctable(db: Session, message: ShareMessage) -> set[Key]:
         return set()
     live = live_puzzles(message.origin.written)
     own = [key for key in await reports.keys_in(db, message.origin.id) if key.player == message.author.id]
-    return {key for key in own if key.puzzle in live and not await assists.is_frozen(db, key)}
+    return {key for key in own if key.puzzle in live}
 
 
 def _misdated(message: ShareMessage, server: Server, earlier: Sequence[Report]) -> set[Key]:

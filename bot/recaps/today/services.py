@@ -12,9 +12,9 @@ from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.ranking import Entry
 from bot.results.rules.results import Result
 from bot.results.rules.words import Grid
-from bot.results.store import assists, brought, ledger, results, server_results, words
+from bot.results.store import brought, ledger, results, server_results, words
 from bot.results.store.ledger import Scope
-from bot.review.services.played_games import Played, may_learn_answer
+from bot.review.services.played_games import Played
 from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.service import Resources, Service
@@ -24,10 +24,6 @@ from bot.standings.services.tables import Tables
 from bot.titles import WORDLE, Title, title_of
 
 _LATELY = 14  # days in which a server has played a game
-
-
-class FreezeFirst(Refusal):
-    """The viewer hasn't yet agreed to freeze their own result."""
 
 
 @dataclass(frozen=True)
@@ -108,15 +104,8 @@ class Rooms(Service):
             told = (await words.of_day(db, server, friend.title, friend.puzzle)).get(friend.player)
             if not (is_shown and result and told and told.answer):
                 raise Refusal("Those words aren't on show any more.")
-            if not await may_learn_answer(db, own, self._now()):
-                raise FreezeFirst("Opening a friend's words freezes your own result.")
             names = await players.names(db, server)
         return names[friend.player], Played.of_result(result, told.guesses, told.answer)
-
-    async def freeze(self, viewer: int, puzzle: int) -> None:
-        async with self._database.write() as db:
-            await _check_finished(db, Key(viewer, WORDLE.slug, puzzle))
-            await assists.freeze(db, viewer, puzzle)
 
     async def set_shows_words(self, player: Player, shows: bool) -> None:
         async with self._database.write() as db:

@@ -43,26 +43,10 @@ async def confirm(db: Session, key: Key) -> None:
     await add(db, key.player, Hinted(key.puzzle, (), _EVER, key.title))
 
 
-async def freeze(db: Session, player: int, puzzle: int) -> None:
-    await db.put("freezes", player=player, puzzle=puzzle)
-
-
-async def is_frozen(db: Session, key: Key) -> bool:
-    if key.title != WORDLE.slug:
-        return False
-    sql = "SELECT 1 FROM freezes WHERE player = :player AND puzzle = :puzzle"
-    return bool(await db.value(sql, player=key.player, puzzle=key.puzzle))
-
-
 async def puzzles_helped(db: Session, player: int, since: int) -> tuple[int | str, ...]:
-    """Those for which a member has had a hint, or seen a friend's words, as `Profile.helped` keeps them."""
-    rows = await db.all(
-        """SELECT title, puzzle FROM hinted WHERE player = :player AND puzzle >= :since
-           UNION SELECT :wordle, puzzle FROM freezes WHERE player = :player AND puzzle >= :since""",
-        player=player,
-        since=since,
-        wordle=WORDLE.slug,
-    )
+    """Return the puzzles for which a member has had a hint, and those that their marker already holds."""
+    sql = "SELECT title, puzzle FROM hinted WHERE player = :player AND puzzle >= :since"
+    rows = await db.all(sql, player=player, since=since)
     found = {_as_kept(slug, puzzle) for slug, puzzle in rows}
     before_erasing = (await players.profile(db, player)).helped
     found.update(kept for kept in before_erasing if _puzzle_of(kept) >= since)

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 
 from bot.database.session import Session
 from bot.results.changes import PasteChanged, ReportsChanged
+from bot.results.rules.changed import is_changed
 from bot.results.rules.ledger import Key
 from bot.results.rules.reports import Origin, Report, Source, agree, alike, first_posted, standing
 from bot.results.rules.results import Result
-from bot.results.store import assists, brought, results, server_results
+from bot.results.store import assists, brought, former_scores, results, server_results
 from bot.results.store.results import KEYED
 from bot.results.store.server_results import ServerResult
 
@@ -80,6 +81,9 @@ async def add(db: Session, player: int, report: Report) -> Result:
 
 
 async def drop(db: Session, key: Key, message: int) -> None:
+    for report in await of_key(db, key):
+        if report.origin.id == message:
+            await former_scores.keep(db, key, report)
     await db.run(
         f"DELETE FROM reports WHERE {KEYED} AND message = :message", **key._asdict(), message=message
     )
@@ -111,6 +115,7 @@ async def prefer(db: Session, key: Key, message: int) -> None:
 async def remove(db: Session, key: Key) -> None:
     """Remove a result for good."""
     for report in await of_key(db, key):
+        await former_scores.keep(db, key, report)
         await add_removal(db, key, report.origin.id)
         await brought.forget(db, key, report.origin.id)
     await settle(db, key)
@@ -141,39 +146,30 @@ async def settle(db: Session, key: Key) -> None:
     db.note(ReportsChanged(key))
     before = await results.get(db, key)
     found = [] if await is_removed(db, key) else await of_key(db, key)
-    is_frozen = before is not None and await assists.is_frozen(db, key)
-    own = await _derive(db, key, found, found, before if is_frozen else None)
+    own = await _derive(db, key, found, found)
     await results.save(db, key, before, own)
 
     carried = await brought.of_key(db, key)
-    had = await server_results.by_server(db, key) if is_frozen else {}
     in_servers = {}
     for server in {report.origin.server for report in found if report.origin.server} | carried.keys():
         states = carried.get(server, {})
         here = [each for each in found if each.origin.server == server or each.origin.id in states]
-        frozen = had[server].result if server in had else before if is_frozen else None
-        if own and (result := await _derive(db, key, here, found, frozen)):
+        if own and (result := await _derive(db, key, here, found)):
             is_brought = all(states.get(each.origin.id) is brought.State.COUNTED for each in here)
             in_servers[server] = ServerResult(result, alike(result, own), is_brought)
     await server_results.save(db, key, in_servers)
 
 
-async def _derive(
-    db: Session, key: Key, rivals: list[Report], everywhere: list[Report], frozen: Result | None
-) -> Result | None:
+async def _derive(db: Session, key: Key, rivals: list[Report], everywhere: list[Report]) -> Result | None:
     """Return the result that stands among some reports. Whether it had help is told by all of them."""
     if not rivals:
         return None
-    result = standing((frozen and _unchanged(rivals, frozen)) or rivals)
+    result = standing(rivals)
     owns_up = any(each.result.assisted for each in everywhere if agree(each.result, result))
     was_helped = await assists.helped(db, key, result, first_posted(everywhere, result))
-    # A server may lack the frozen game, and be told of another by someone who has seen the answer since.
-    came_after = frozen is not None and (frozen.assisted or not agree(result, frozen))
-    return replace(result, assisted=owns_up or was_helped or came_after)
-
-
-def _unchanged(found: list[Report], frozen: Result) -> list[Report]:
-    return [each for each in found if agree(each.result, frozen) and each.result.late == frozen.late]
+    changed = is_changed(result, rivals, everywhere, await former_scores.of_key(db, key))
+    replaces_erased = not result.late and await former_scores.was_erased(db, key)
+    return replace(result, assisted=owns_up or was_helped, changed=changed or replaces_erased)
 
 
 async def any_in(db: Session, message: int) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from bot.database.session import Session
 from bot.dates.puzzles import AT_ONCE, live_puzzles
 from bot.errors import Refusal
 from bot.hints.grids.services import Days
@@ -15,7 +14,7 @@ from bot.play.store import games
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.results.rules.words import Grid, Words, misfit, result_misfit
-from bot.results.store import assists, reports, results, scores, words
+from bot.results.store import reports, results, scores, words
 from bot.results.store.ledger import Scope
 from bot.service import Resources, Service
 from bot.titles import DAILIES, WORDLE, title_of
@@ -71,7 +70,6 @@ class Lacking:
 
     result: Result
     guesses: tuple[str, ...] = field(default=(), repr=False)
-    can_borrow: bool = False  # friends have given the answer, and a freeze would let it be used
 
 
 @dataclass(frozen=True)
@@ -134,11 +132,10 @@ class WordsOfResults(Service):
         return found
 
     async def of_result(self, player: Player, puzzle: int) -> Played | Lacking:
-        """A lost game takes the server's word, if that fits it and the player may learn it."""
+        """A lost game takes the server's word, if that fits it."""
         async with self._database.read() as db:
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
             told = await words.get(db, Key(player.id, WORDLE.slug, puzzle))
-            may_learn = await may_learn_answer(db, Key(player.id, WORDLE.slug, puzzle), self._now())
         if result is None:
             raise Refusal("You have no result for that Wordle any more.")
         if told is None:
@@ -146,8 +143,6 @@ class WordsOfResults(Service):
         if told.answer:
             return Played.of_result(result, told.guesses, told.answer)
         word = await self._days.word(player.server, puzzle) if player.server else None
-        if not may_learn:  # even whether it fits would tell of the word
-            return Lacking(result, told.guesses, can_borrow=word is not None)
         if word and not result_misfit(Words(told.guesses, word), result):
             await self.give(player, puzzle, told.guesses, word)
             return Played.of_result(result, told.guesses, word)
@@ -222,10 +217,3 @@ class WordsOfResults(Service):
                 db, Scope.of_day(server, title_of(played.result.title), played.result.puzzle)
             )
         return [int(each.figure or LOSS) for each in entries if each.player != player and each.games]
-
-
-async def may_learn_answer(db: Session, key: Key, now: datetime) -> bool:
-    """Whether a member who has a result for a puzzle can no longer improve it."""
-    if title_of(key.title).is_hosted or key.puzzle < live_puzzles(now).start:
-        return True
-    return await assists.is_frozen(db, key)

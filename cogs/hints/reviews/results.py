@@ -59,8 +59,7 @@ class ReviewResult(Card, Action, name="review-result"):
         palette = await words.palette(player)
         if played.guesses:
             name = dotted(f"Wordle {result.puzzle:,}", day_text(date_of(result.puzzle)))
-            question = ask_for_answer(AskLostWord(self.puzzle, played.guesses), name=name)
-            return _offering_friends_word(question, self.puzzle) if played.can_borrow else question
+            return ask_for_answer(AskLostWord(self.puzzle, played.guesses), name=name)
         text = lines(
             f"### Review · Wordle {result.puzzle:,} · {result_score(result)}",
             (squares(row, palette) for row in result.rows),
@@ -85,22 +84,6 @@ class ShowMyWords(Action, name="show-my-words"):
 
     async def run(self, request: Request) -> Screen | Prompt | None:
         await request.services.rooms.set_shows_words(request.player, self.shows)
-        return await perform(ReviewResult(self.puzzle), request)
-
-
-def _offering_friends_word(question: Screen, puzzle: int) -> Screen:
-    note = (
-        "-# Or use the word that your friends found. That freezes your result: you can no longer change it."
-    )
-    button = Button("Freeze it and use theirs", BorrowAnswer(puzzle))
-    return replace(question, text=lines(question.text, note), rows=[*question.rows, [button]])
-
-
-class BorrowAnswer(Action, name="borrow-answer"):
-    puzzle: int
-
-    async def run(self, request: Request) -> Screen | Prompt | None:
-        await request.services.rooms.freeze(request.player.id, self.puzzle)
         return await perform(ReviewResult(self.puzzle), request)
 
 
@@ -159,7 +142,6 @@ PART = Part(
     actions=[
         ReviewResult,
         ShowMyWords,
-        BorrowAnswer,
         AskLostWord,
         GiveLostWord,
         SaveWords,

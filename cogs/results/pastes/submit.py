@@ -191,8 +191,6 @@ async def _why_it_stands_apart(services: Services, player: Player, receipt: Rece
         return None
     if verdict := await services.results.why_left_out(player, receipt.result):
         return f"Your {puzzle_name(receipt.result)} isn't counted here: {WHY_LEFT_OUT[verdict]}."
-    if receipt.outcome is Outcome.OUTRANKED and await services.results.is_frozen(player, receipt.result):
-        return "It is frozen, because you have opened your friends' words."
     return None
 
 

@@ -1,44 +1,53 @@
 """Law 7. Nobody can learn a live answer, or a friend's words, and then improve their own result unmarked."""
 
 import re
+from collections import defaultdict
 
-from tests.laws.cast import WORDLE, Key, answer_on, live_days
+from tests.laws.cast import DAILY, DM, SERVERS, WORDLE, Key, answer_on, live_days
 from tests.laws.checks.law import Law
+from tests.laws.messages import Form
 from tests.laws.story import Act
+
+_OWN_FORMS = (Form.OWN, Form.COMMENTED, Form.BARE)
 
 
 class NoWayToTheAnswer(Law):
     def __init__(self, story, bot):
         super().__init__(story, bot)
-        self._frozen_scores = {}
-        self._told_before_freezing = {}  # by result, its score in each server that had one
+        self._finished = set()  # every result that there has been
+        self._stood = {}  # by place and result, the member's own score that last stood there
+        self._said = defaultdict(set)  # by result, every score that its member has given as their own
+        self._touched = set()  # the results that were edited, replaced or erased
 
     def after(self, step):
-        for key in self.story.frozen & step.before.keys():
-            self._frozen_scores.setdefault(key, step.before[key].score)
-            scores = {server: shown[key].score for server, shown in step.before_in.items() if key in shown}
-            self._told_before_freezing.setdefault(key, scores)
+        self._finished.update(self.story.results)
         if shown := step.screen or step.export:
             words = set(re.findall(r"[a-z]+", shown.content.lower()))
-            self.a_live_answer_comes_only_after_a_freeze(step.member, words)
+            self.a_live_answer_comes_only_after_a_result(step.member, words)
             self.a_hosted_answer_comes_only_after_its_game(step.member, words)
         if step.friend and step.screen:
-            self.a_friends_words_need_their_leave_and_a_freeze(step)
-        if step.act is Act.REMOVE:
-            self.a_frozen_result_stays_while_it_is_live(step)
-        self.a_frozen_score_never_changes()
+            self.a_friends_words_need_their_leave_and_a_result(step)
+        if step.act in (Act.EDIT, Act.REPLACE):
+            self._touched.update(step.keys)
+        if step.act is Act.ERASE:
+            self._touched.update(key for key in self._finished if key.member == step.member)
+        for key in self.story.reports:
+            self._said[key].update(each.claim.score for each in self._own_reports(DM, key))
+        for place in (DM, *SERVERS):
+            for key, result in self.story.results_in(place).items():
+                if key.game is not DAILY and not result.is_late:
+                    self.a_score_in_the_place_of_another_shows_as_changed(place, key, result)
+                    self.a_share_against_an_earlier_one_shows_as_changed(place, key, result)
+                    self.nothing_else_shows_as_changed(key, result)
 
-    def at_rest(self):
-        self.a_frozen_score_never_changes()
-
-    def a_live_answer_comes_only_after_a_freeze(self, member, words):
+    def a_live_answer_comes_only_after_a_result(self, member, words):
         story = self.story
         for day in live_days(story.now):
             if answer_on(day) in words - story.typed[member]:
                 # The few answers come round again, so it may be that of an older result.
                 older = [key for key in story.results if key[:2] == (member, WORDLE) and key.number < day]
                 if not any(answer_on(key.number) == answer_on(day) for key in older):
-                    assert Key(member, WORDLE, day) in story.frozen | story.thawed, (member, day)
+                    assert Key(member, WORDLE, day) in self._finished, (member, day)
 
     def a_hosted_answer_comes_only_after_its_game(self, member, words):
         story = self.story
@@ -47,32 +56,29 @@ class NoWayToTheAnswer(Law):
         for game in own:
             assert game.answer not in words - known, game
 
-    def a_friends_words_need_their_leave_and_a_freeze(self, step):
+    def a_friends_words_need_their_leave_and_a_result(self, step):
         [key] = step.keys
         assert step.friend in self.story.showing_words
         assert key in self.story.results
-        if self.story.is_live(key.number):
-            assert key in self.story.frozen | self.story.thawed
 
-    def a_frozen_result_stays_while_it_is_live(self, step):
-        [key] = step.keys
-        if key in self.story.frozen and self.story.is_live(key.number):
-            assert key in self.story.results
+    def a_score_in_the_place_of_another_shows_as_changed(self, place, key, result):
+        if self._stood.get((place, key), result.score) != result.score and place is not DM:
+            assert result.is_changed, (place, key)
+        if any(each.claim.score == result.score for each in self._own_reports(place, key)):
+            self._stood[place, key] = result.score
 
-    def a_frozen_score_never_changes(self):
-        story = self.story
-        for key, score in self._frozen_scores.items():
-            for server, shown in story.shown.items():
-                there = shown.get(key)
-                if there and not there.is_assisted and not there.is_late:
-                    assert there.score in (score, self._told_before_freezing[key].get(server, score)), (
-                        server,
-                        key,
-                    )
-            result = story.results.get(key)
-            if key in story.thawed:
-                is_clean = result and not result.is_assisted and not result.is_late
-                assert not is_clean or result.score == score, f"{key} was erased, and came back unmarked"
-            elif key not in story.removed:
-                assert result, key
-                assert result.score == score, key
+    def a_share_against_an_earlier_one_shows_as_changed(self, place, key, result):
+        backing = [each for each in self.story.reports_for(place, key) if each.claim.score == result.score]
+        if key not in self._touched and any(each in backing for each in self._own_reports(place, key)):
+            first = min(each.since for each in backing)
+            earlier = {each.claim.score for each in self._own_reports(DM, key) if each.since < first}
+            assert result.is_changed or earlier <= {result.score}, (place, key)
+
+    def nothing_else_shows_as_changed(self, key, result):
+        """So outranking the app's report or a quoted one is no change."""
+        if result.is_changed:
+            assert key in self._touched or self._said[key] - {result.score}, key
+
+    def _own_reports(self, place, key):
+        reports = self.story.reports_for(place, key)
+        return [each for each in reports if each.claim.form in _OWN_FORMS and not each.is_late]

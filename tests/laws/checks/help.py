@@ -47,8 +47,6 @@ class HelpSticks(Law):
             elif key.game is not WORDLE:
                 assert not result.is_assisted, key
             elif result.is_assisted:
-                if place is not DM and key in self.story.frozen:
-                    continue  # law 7 marks another score that reaches a server after a freeze
                 assert self._may_have_had_help(key), f"{key} is marked, though no screen said so"
                 # A late paste has no say in a result that was told in time.
                 has_a_say = result.is_late == self.story.results[key].is_late

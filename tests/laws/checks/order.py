@@ -41,7 +41,7 @@ class Order(Law):
 
     def an_import_finds_what_was_seen_live(self, imported):
         story = self.story
-        unsure = self._told_otherwise | story.frozen | story.thawed
+        unsure = set(self._told_otherwise)
         unsure |= {claim.key for message in story.ignored for claim in message.claims}
         brought = {(parcel.server, parcel.key) for parcel in story.reach.brought}  # by no message
         seen = {(place, key) for place in (DM, *SERVERS) for key in story.results_in(place)}
@@ -85,5 +85,5 @@ def _all_results(bot, messages):
 
 
 def _unmarked(result):
-    """Hints aren't messages."""
-    return result and result._replace(is_assisted=False)
+    """Hints aren't messages, and an import sees no edit or deletion."""
+    return result and result._replace(is_assisted=False, is_changed=False)

@@ -23,8 +23,8 @@ class TalkTakesNothing(Law):
 
     def the_strongest_report_stands(self, key):
         story = self.story
-        if key.game is DAILY or key in story.frozen | story.thawed:
-            return  # law 7 has those that were frozen
+        if key.game is DAILY:
+            return
         for place in (DM, *key.game.servers):
             reports, result = story.reports_for(place, key), story.results_in(place).get(key)
             if not reports:

@@ -1,0 +1,58 @@
+"""The scores that members have taken back, by which the next one is known to be a change."""
+
+from datetime import UTC, datetime
+
+from bot.database.session import Session
+from bot.members import store as players
+from bot.results.rules.changed import OwnScore, is_own_score
+from bot.results.rules.ledger import Key
+from bot.results.rules.reports import Report, agree
+from bot.results.store import server_results
+from bot.results.store.results import KEYED
+
+
+async def keep(db: Session, key: Key, report: Report) -> None:
+    """Keep the score of a report that is about to be edited or deleted, if it stands where it was posted."""
+    stands = await server_results.get(db, report.origin.server, key)
+    own = OwnScore.of(report)
+    if is_own_score(report) and stands and agree(stands, report.result) and own not in await of_key(db, key):
+        await db.put(
+            "former_scores",
+            **key._asdict(),
+            server=own.server,
+            score=own.score,
+            won=own.won,
+            created=own.posted and own.posted.timestamp(),
+        )
+
+
+async def of_key(db: Session, key: Key) -> list[OwnScore]:
+    """Return the scores that a member has taken back for one puzzle."""
+    rows = await db.all(
+        f"SELECT score, won, server, created FROM former_scores WHERE {KEYED}", **key._asdict()
+    )
+    return [
+        OwnScore(score, bool(won), server, created and datetime.fromtimestamp(created, UTC))
+        for score, won, server, created in rows
+    ]
+
+
+async def for_marker(db: Session, player: int, since: int) -> tuple[str, ...]:
+    """Return the entries by which an erasure's marker recalls the live puzzles that had a member's score."""
+    rows = await db.all(
+        """SELECT title, puzzle FROM former_scores WHERE player = :player AND puzzle >= :since
+           UNION SELECT title, puzzle FROM reports
+           WHERE player = :player AND puzzle >= :since AND NOT late""",
+        player=player,
+        since=since,
+    )
+    return tuple(_entry(Key(player, *row)) for row in rows)
+
+
+async def was_erased(db: Session, key: Key) -> bool:
+    """Return whether a member erased a score for this puzzle. The marker doesn't say which score."""
+    return _entry(key) in (await players.profile(db, key.player)).helped
+
+
+def _entry(key: Key) -> str:
+    return f"scored:{key.title}:{key.puzzle}"
