@@ -24,6 +24,7 @@ CREATE TABLE bringers (
     player INTEGER NOT NULL,
     server INTEGER NOT NULL,
     since  INTEGER,  -- the first day that is brought; NULL once they have said no
+    chosen REAL NOT NULL DEFAULT 0,  -- when they last said yes; if they have joined since, they had left
     PRIMARY KEY (player, server)
 ) STRICT, WITHOUT ROWID;
 

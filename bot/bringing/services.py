@@ -1,6 +1,7 @@
 """A member's choice to have their results from elsewhere count in a server."""
 
 from collections.abc import Collection, Mapping
+from datetime import datetime
 
 from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles
@@ -11,9 +12,11 @@ from bot.play.changes import GameChanged
 from bot.play.store import games
 from bot.results.rules.ledger import Key, first_open_day
 from bot.results.rules.results import Result
-from bot.results.store import brought, reports
+from bot.results.rules.shares import read_shares
+from bot.results.store import brought, reports, results
+from bot.servers import store as servers
 from bot.service import Service
-from bot.titles import title_of
+from bot.titles import Title, title_of
 
 
 class Bringing(Service):
@@ -27,7 +30,7 @@ class Bringing(Service):
             today = await self._puzzle(db, server)
             since = first_open_day(today)
             await players.took_part(db, Player(player.id, player.name, server), today)
-            await brought.start(db, server, player.id, since)
+            await brought.start(db, server, player.id, since, self._now())
             for daily in await games.dailies_since(db, player.id, since):
                 await brought.add(db, server, games.key_of(daily), brought.HOSTED)
             await self._settle(db, await brought.admit(db, server, player.id))
@@ -53,6 +56,26 @@ class Bringing(Service):
         async with self._database.read() as db:
             return await brought.servers_missing(db, player, keys)
 
+    async def first_day(self, server: int) -> int:
+        """Return the first day whose results would count in a server, if a member began to bring them now."""
+        async with self._database.read() as db:
+            return first_open_day(await self._puzzle(db, server))
+
+    async def is_newcomer(self, player: int) -> bool:
+        """Return whether someone has just given their first result, and is known in no server."""
+        async with self._database.read() as db:
+            return not await players.servers_of(db, player) and await results.count_of(db, player) == 1
+
+    async def taught_game_in(self, player: int, text: str) -> tuple[int, Title] | None:
+        """Return one of a member's servers and a game that it taught, if a text is a share of that game."""
+        async with self._database.read() as db:
+            theirs = [await servers.get(db, server) for server in await players.servers_of(db, player)]
+        for server in (each for each in theirs if each.taught):
+            for share in read_shares(text, self._now(), server.titles, server.calendars).shares:
+                if share.title in server.taught:
+                    return server.id, title_of(share.title)
+        return None
+
     async def waiting_in(self, server: int) -> list[int]:
         """Return the members whose brought results count once they are found in the server."""
         async with self._database.read() as db:
@@ -64,15 +87,23 @@ class Bringing(Service):
             day = await self._puzzle(db, server) if puzzle is None else puzzle
             return await brought.owners_on(db, server, day)
 
-    async def note_members(self, server: int, names: Mapping[int, str | None]) -> None:
-        """Store what Discord has just said of some members: their names, or None for those who have left."""
+    async def note_members(
+        self, server: int, names: Mapping[int, str | None], joined: Mapping[int, datetime] = {}
+    ) -> None:
+        """Store what Discord has just said of some members: their names, or None for those who have left.
+
+        Someone who `joined` after they chose to bring their results has left in between, which ended it.
+        """
         async with self._database.write() as db:
             for player, name in names.items():
                 await players.note_looked_up(db, server, player, name, self._now())
-                if name is not None:
-                    await self._settle(db, await brought.admit(db, server, player))
-                else:
+                has_rejoined = player in joined and await brought.chose_before(
+                    db, server, player, joined[player]
+                )
+                if name is None or has_rejoined:
                     await self._stop(db, server, player)
+                else:
+                    await self._settle(db, await brought.admit(db, server, player))
 
     async def _stop(self, db: Session, server: int, player: int) -> None:
         await self._settle(db, await brought.stop(db, server, player, await self._puzzle(db, server)))

@@ -25,16 +25,20 @@ class Membership:
         self._courier = courier
         self._bringing = bringing
 
-    async def name_in(self, server: int, player: int) -> str | None:
-        """Return someone's present name in a server, or None if they have left it."""
+    async def look_up(self, server: int, player: int) -> str | None:
+        """Return someone's present name in a server, or None if they have left it, and record that."""
         try:
             member = await self._host.http.get_member(server, player)
         except discord.NotFound as error:
-            if error.code in (UNKNOWN_MEMBER, UNKNOWN_USER):
-                return None
-            raise
+            if error.code not in (UNKNOWN_MEMBER, UNKNOWN_USER):
+                raise
+            await self._bringing.note_members(server, {player: None})
+            return None
         user = member["user"]
-        return member.get("nick") or user.get("global_name") or user["username"]
+        name = member.get("nick") or user.get("global_name") or user["username"]
+        joined = discord.utils.parse_time(member.get("joined_at"))
+        await self._bringing.note_members(server, {player: name}, {player: joined} if joined else {})
+        return name
 
     async def look_up_quickly(self, server: int, players: Collection[int]) -> dict[int, str | None]:
         """Look members up for a screen that someone waits for. A slow or failed look-up changes nothing."""
@@ -42,11 +46,9 @@ class Membership:
 
         async def look_up(player: int) -> None:
             with suppress(*DISCORD_FAILURES):
-                found[player] = await asyncio.wait_for(self.name_in(server, player), _LOOK_UP_SECONDS)
+                found[player] = await asyncio.wait_for(self.look_up(server, player), _LOOK_UP_SECONDS)
 
         await asyncio.gather(*map(look_up, players))
-        if found:
-            await self._bringing.note_members(server, found)
         return found
 
     async def glance_at_bringers(self, server: int, puzzle: int | None) -> None:
@@ -57,8 +59,7 @@ class Membership:
     async def look_up_for_errand(self, server: int, players: Collection[int]) -> None:
         """Look members up at the courier's pace. A failure fails the errand, which is then tried again."""
         for player in players:
-            name = await self._courier.request(partial(self.name_in, server, player))
-            await self._bringing.note_members(server, {player: name})
+            await self._courier.request(partial(self.look_up, server, player))
 
 
 async def look_up_quickly(bot: Host, server: int, players: Collection[int]) -> dict[int, str | None]:

@@ -181,3 +181,25 @@ async def test_a_first_daily_in_a_dm_is_offered_to_her_servers(world, ada, ada_a
     offer = await in_dm.press(await in_dm.play("crane"), "Count it in a server")
     await in_dm.press(offer, "Count in Puzzlers")
     assert "Ada" in await daily_table(ben)
+
+
+async def test_leaving_ends_it_though_she_is_soon_back(world, ada, ada_away, ben):
+    await ada.in_dm().press(await ada.dm(share(score=2)), "Count in Puzzlers")
+    await leave(world, ada)
+    await world.wait(minutes=5)
+    await world.env.settle()
+    ada.visit(world.server, world.channel)
+    assert "Ada" not in await ben.slash("today")
+
+
+async def test_someone_known_in_no_server_is_told_once_how_to_bring_results(world, ben):
+    assert "`/today`" in await ben.dm(share())
+    await world.wait(days=1)
+    assert (await ben.dm(share(TODAY + 1))).text == share(TODAY + 1)
+
+
+async def test_a_taught_games_share_in_a_dm_is_sent_to_its_server(world):
+    admin = world.admin()
+    await admin.press(await admin.menu(await admin.say("Flagle 99 4/6"), "Track this game"), "Track it")
+    await admin.say(share())
+    assert "Flagle is a game of **Puzzlers**" in await admin.dm("Flagle 99 3/6")

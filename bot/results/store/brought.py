@@ -1,6 +1,7 @@
 """What members bring to a server from elsewhere: their choice to, and each report that came by it."""
 
 from collections.abc import Collection
+from datetime import datetime
 from enum import StrEnum
 
 from bot.database.changes import Lasting
@@ -35,9 +36,9 @@ async def choices(db: Session, player: int) -> dict[int, bool]:
     return {server: bool(brings) for server, brings in rows}
 
 
-async def start(db: Session, server: int, player: int, since: int) -> None:
+async def start(db: Session, server: int, player: int, since: int, now: datetime) -> None:
     """Bring a member's results from this day on. Those that they have already wait for `admit`."""
-    await db.put("bringers", server=server, player=player, since=since)
+    await db.put("bringers", server=server, player=player, since=since, chosen=now.timestamp())
     db.note(Lasting("bringers", (player, server)))
     await db.run(
         """INSERT OR IGNORE INTO brought
@@ -48,6 +49,12 @@ async def start(db: Session, server: int, player: int, since: int) -> None:
         since=since,
         state=State.WAITING,
     )
+
+
+async def chose_before(db: Session, server: int, player: int, moment: datetime) -> bool:
+    """Return whether a member brings their results by a choice that they made before a moment."""
+    sql = f"SELECT 1 FROM bringers WHERE {_OF_MEMBER} AND since IS NOT NULL AND chosen < :moment"
+    return bool(await db.value(sql, server=server, player=player, moment=moment.timestamp()))
 
 
 async def decline(db: Session, server: int, player: int) -> None:

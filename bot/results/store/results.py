@@ -58,6 +58,12 @@ async def of_player(db: Session, player: int) -> list[Result]:
     return list(map(result_of, rows))
 
 
+async def count_of(db: Session, player: int) -> int:
+    """Return how many results a member has, in all games."""
+    count: int = await db.value("SELECT count(*) FROM results WHERE player = :player", player=player)
+    return count
+
+
 async def latest_wordles(db: Session, player: int, most: int) -> list[Result]:
     """Return a member's latest Wordle results, newest first."""
     rows = await db.all(

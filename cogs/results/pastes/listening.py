@@ -130,7 +130,7 @@ class Reader:
 
     async def _offer_to_bring(self, message: discord.Message, receipts: list[Receipt]) -> None:
         with suppress(StorageError):  # the result is stored, and the offer comes again with the next
-            if offer := await offer_after(self._bot, author_of(message), receipts):
+            if offer := await offer_after(self._bot, self._services.bringing, author_of(message), receipts):
                 await self._services.typed.note_last_in_dm(message.author.id, None)
                 await send(message.channel, offer)
 

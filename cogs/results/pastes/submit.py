@@ -181,7 +181,9 @@ async def _record(request: Request, incoming: Incoming) -> Screen:
     notes = [await _why_it_stands_apart(services, player, each) for each in receipts if is_own]
     text = lines(whose, map(receipt_text, receipts), filter(None, dict.fromkeys(notes)), problem)
     text = text or "If you have a live Wordle result with that grid, it now has those words for `/review`."
-    if is_own and (offer := await offer_after(request.interaction.client, player, receipts)):
+    if is_own and (
+        offer := await offer_after(request.interaction.client, services.bringing, player, receipts)
+    ):
         return Screen(lines(text, offer.text), [buttons[:_BUTTONS_A_ROW], *offer.rows])
     return Screen(text, [buttons[:_BUTTONS_A_ROW]])
 

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.client import Tilewise
+import discord
+
+from bot.bringing.services import Bringing
 from bot.dates.puzzles import date_of, day_text
 from bot.errors import Refusal
 from bot.members.rules import Player
 from bot.outbox.store.errands import QueuedErrand
+from bot.play.services.games import Games
 from bot.results.rules.reactions import Receipt
 from bot.results.store.brought import MEMBER_CHECK
 from bot.ui.actions import Action, Reply
 from bot.ui.courier import Errand
+from bot.ui.host import Host
 from bot.ui.links import BringLink, OfferToBringLink
 from bot.ui.membership import Membership
 from bot.ui.parts import Part
@@ -21,23 +25,43 @@ from bot.wordle.text import escape, lines
 
 _MOST_OFFERED = 4  # with "No thanks", they fill a row
 _LONGEST_NAME = 40
-_OFFER = "A server counts only what you post or play in it. Want your results to count there from anywhere?"
+_FOR_A_NEWCOMER = (
+    "That is in your own record. To have it count in a server too, open `/today` there "
+    "and press **Bring my results here**."
+)
 
 
-async def offer_after(bot: Tilewise, player: Player, receipts: Sequence[Receipt]) -> Screen | None:
+async def offer_after(
+    host: Host, bringing: Bringing, player: Player, receipts: Sequence[Receipt]
+) -> Screen | None:
     """Return the offer to bring results that came in a DM, if one of the member's servers lacks them."""
-    if player.server:
-        return None
     found = [receipt.result for receipt in receipts if receipt.result]
-    return _offer(bot, await bot.services.bringing.servers_missing(player.id, found))
+    if player.server or not found:
+        return None
+    if await bringing.is_newcomer(player.id):
+        return Screen(_FOR_A_NEWCOMER)
+    return await _offer(host, bringing, await bringing.servers_missing(player.id, found))
 
 
-def _offer(bot: Tilewise, missing: Sequence[int]) -> Screen | None:
-    guilds = [guild for guild in map(bot.get_guild, missing) if guild and guild.name][:_MOST_OFFERED]
+async def _offer(host: Host, bringing: Bringing, missing: Sequence[int]) -> Screen | None:
+    guilds = [guild for guild in map(host.get_guild, missing) if guild and guild.name][:_MOST_OFFERED]
     if not guilds:
         return None
+    first = min([await bringing.first_day(guild.id) for guild in guilds])
+    text = lines(
+        "That is in your own record. Should it count in a server too?",
+        f"-# Its members would see your results from {day_text(date_of(first))} on, wherever you post them.",
+    )
     buttons = [Button(f"Count in {guild.name[:_LONGEST_NAME]}", BringLink(guild.id)) for guild in guilds]
-    return Screen(_OFFER, [[*buttons, Button("No thanks", Decline())]])
+    return Screen(text, [[*buttons, Button("No thanks", Decline())]])
+
+
+async def _send_to_its_server(message: discord.Message, *, host: Host, bringing: Bringing) -> Screen | None:
+    """Answer a DM that holds the share of a taught game, which only its own server reads."""
+    if (found := await bringing.taught_game_in(message.author.id, message.content)) is None:
+        return None
+    server, title = found
+    return Screen(f"{escape(title.name)} is a game of **{_name_of(host, server)}**. Paste that share there.")
 
 
 class OfferToBring(OfferToBringLink):
@@ -45,34 +69,31 @@ class OfferToBring(OfferToBringLink):
 
     reply = Reply.PRIVATE
 
-    async def run(self, request: Request) -> Screen:
-        bot = request.interaction.client
-        game = (await bot.services.games.look(request.player, self.game_id)).game
-        missing = await bot.services.bringing.servers_missing(
-            request.player.id, [game.daily_result or game.result]
+    async def run(self, request: Request, *, host: Host, bringing: Bringing, games: Games) -> Screen:
+        """Show the offer, or say what to do if no server is left to offer."""
+        game = (await games.look(request.player, self.game_id)).game
+        missing = await bringing.servers_missing(request.player.id, [game.daily_result or game.result])
+        return await _offer(host, bringing, missing) or Screen(
+            "To count this in a server, open `/play` there."
         )
-        return _offer(bot, missing) or Screen("To count this in a server, open `/play` there.")
 
 
 class Bring(BringLink):
     """Start bringing the presser's results to a server."""
 
-    async def run(self, request: Request) -> Screen:
-        bot = request.interaction.client
+    async def run(
+        self, request: Request, *, host: Host, bringing: Bringing, membership: Membership
+    ) -> Screen:
+        """Start it, once the presser is known to be in that server."""
         player = request.player
         if player.server != self.server:
-            name = (
-                await bot.dependencies.get(Membership).name_in(self.server, player.id)
-                if bot.get_guild(self.server)
-                else None
-            )
+            name = await membership.look_up(self.server, player.id) if host.get_guild(self.server) else None
             if name is None:
-                await bot.services.bringing.note_members(self.server, {player.id: None})
                 raise Refusal("We aren't both in that server any more, so your results can't count there.")
             player = replace(player, name=name)
-        since = await bot.services.bringing.start(player, self.server)
+        since = await bringing.start(player, self.server)
         text = lines(
-            f"Your results now count in **{_name_of(bot, self.server)}** wherever you post them, "
+            f"Your results now count in **{_name_of(host, self.server)}** wherever you post them, "
             f"from {day_text(date_of(since))} on.",
             "-# Its members see them. You can stop that in `/today` there.",
         )
@@ -84,11 +105,11 @@ class StopBringing(Action, name="stop-bringing"):
 
     server: int
 
-    async def run(self, request: Request) -> Screen:
-        bot = request.interaction.client
-        await bot.services.bringing.stop(request.player.id, self.server)
+    async def run(self, request: Request, *, host: Host, bringing: Bringing) -> Screen:
+        """Stop it, and offer to start again."""
+        await bringing.stop(request.player.id, self.server)
         text = (
-            f"From today, **{_name_of(bot, self.server)}** counts only what you post or play there. "
+            f"From today, **{_name_of(host, self.server)}** counts only what you post or play there. "
             "Earlier days stay as they are."
         )
         return Screen(text, [[Button("Bring them again", BringLink(self.server))]])
@@ -97,8 +118,9 @@ class StopBringing(Action, name="stop-bringing"):
 class Decline(Action, name="decline-bringing"):
     """Say no to the offer, so that it isn't made after each result."""
 
-    async def run(self, request: Request) -> Screen:
-        await request.services.bringing.decline(request.player.id)
+    async def run(self, request: Request, *, bringing: Bringing) -> Screen:
+        """Record the no, and say how to change it."""
+        await bringing.decline(request.player.id)
         return Screen("I won't ask again. If you change your mind, open `/today` in the server.")
 
 
@@ -109,15 +131,18 @@ class MemberCheck(Errand, name=MEMBER_CHECK):
 
     server: int
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
-        await bot.dependencies.get(Membership).look_up_for_errand(
-            self.server, await bot.services.bringing.waiting_in(self.server)
-        )
+    async def run(self, queued: QueuedErrand, *, bringing: Bringing, membership: Membership) -> None:
+        """Look up each member who has a result waiting."""
+        await membership.look_up_for_errand(self.server, await bringing.waiting_in(self.server))
 
 
-def _name_of(bot: Tilewise, server: int) -> str:
-    guild = bot.get_guild(server)
+def _name_of(host: Host, server: int) -> str:
+    guild = host.get_guild(server)
     return escape(guild.name) if guild and guild.name else "that server"
 
 
-PART = Part(actions=[OfferToBring, Bring, StopBringing, Decline], errands=[MemberCheck])
+PART = Part(
+    actions=[OfferToBring, Bring, StopBringing, Decline],
+    errands=[MemberCheck],
+    dm_readers=[_send_to_its_server],
+)
