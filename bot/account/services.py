@@ -45,7 +45,7 @@ class Privacy(Service):
             if tracked:
                 await names.read_again(db, player.id)
             else:
-                await reminders.delete(db, player.id)
+                await reminders.stop(db, player.id)
 
     async def export(self, player: Player) -> PersonalData:
         await self._dailies.end_abandoned(self._now())

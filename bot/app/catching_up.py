@@ -29,6 +29,9 @@ async def catch_up(db: Session, facts: Mapping[str, Sequence[dict[str, Any]]]) -
         await _recall_post(db, PostRecord(**post))
     for member in facts["bringers"]:  # all that was counted by the time of the backup stays
         await brought.stop(db, member["server"], member["player"], today=puzzle_on(date.max))
+    for stopped in facts["stopped_reminders"]:
+        await reminders.stop(db, stopped["player"])
+        await db.put("stopped_reminders", **stopped)  # an older backup may have it, though this one hadn't
     for choices in facts["players"]:  # last, so that an erasure reaches those posts
         await _recall_choices(db, choices)
 
@@ -62,7 +65,7 @@ async def _recall_choices(db: Session, choices: Mapping[str, Any]) -> None:
     player = choices["player"]
     if not choices["tracked"]:
         await players.update(db, player, tracked=False)
-        await reminders.delete(db, player)
+        await reminders.stop(db, player)
     if choices["erased"] > (await players.profile(db, player)).erased:
         await personal.erase_but_marker(
             db,

@@ -238,3 +238,20 @@ async def test_no_id_of_a_lost_game_race_or_challenge_is_given_again(world, ada,
         else:
             restore(backup)
         await start(world)
+
+
+@pytest.mark.parametrize("asks_again", [False, True])
+async def test_a_stopped_reminder_stays_stopped(world, ada, asks_again):
+    await ada.slash("me remind", hour=12)
+    await world.tick()
+    [backup] = Path("backups").glob("*.db")
+    assert query(backup, "SELECT player FROM reminders") == [(ada.id,)]
+    await world.bot.services.reminders.stop(ada.id)
+    if asks_again:
+        await ada.slash("me remind", hour=12)
+    for _ in range(2):
+        await world.bot.services.close()
+        world.settings.database.unlink()
+        restore(backup)
+        await start(world)
+        assert bool(world.sql("SELECT * FROM reminders")) == asks_again

@@ -33,12 +33,12 @@ class Reminders(Service):
             if hour is None:
                 hour = before.hour if before else _USUAL_HOUR
             reminder = Reminder(player.id, hour, zone, next_hour(hour, ZoneInfo(zone), self._now()))
-            await reminders.put(db, reminder)
+            await reminders.start(db, reminder)
         return reminder
 
     async def stop(self, player: int) -> None:
         async with self._database.write() as db:
-            await reminders.delete(db, player)
+            await reminders.stop(db, player)
 
     async def owe_due(
         self, now: datetime, posting_for: Callable[[Reminder, Reminder], PostRecord]
@@ -89,7 +89,7 @@ async def _move_on(db: Session, reminder: Reminder, now: datetime) -> Reminder |
     since = now - TOO_LATE if reminder.due > now else now
     moved = replace(reminder, due=next_hour(reminder.hour, zone, since), unheeded=unheeded)
     if moved.is_last:
-        await reminders.delete(db, moved.player)
+        await reminders.stop(db, moved.player)
     else:
         await reminders.put(db, moved)
     return moved if is_wanted else None

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from bot.account.changes import ReminderChanged
 from bot.account.reminders.rules import Reminder
+from bot.database.changes import Lasting
 from bot.database.session import Session
 
 _LONGEST_DAY = timedelta(hours=26)
@@ -55,8 +56,18 @@ async def put(db: Session, reminder: Reminder) -> None:
     db.note(ReminderChanged())
 
 
-async def delete(db: Session, player: int) -> None:
-    await db.run("DELETE FROM reminders WHERE player = :player", player=player)
+async def start(db: Session, reminder: Reminder) -> None:
+    """Store a reminder that a member has just asked for."""
+    await put(db, reminder)
+    await db.run("DELETE FROM stopped_reminders WHERE player = :player", player=reminder.player)
+    db.note(Lasting("stopped_reminders", (reminder.player,)))
+
+
+async def stop(db: Session, player: int) -> None:
+    """End a member's reminder, if they have one, in a way that a restore doesn't undo."""
+    if await db.all("DELETE FROM reminders WHERE player = :player RETURNING 1", player=player):
+        await db.put("stopped_reminders", player=player)
+        db.note(Lasting("stopped_reminders", (player,)))
 
 
 async def has_played(db: Session, player: int, puzzle: int) -> bool:
