@@ -111,11 +111,8 @@ def modal(form: Prompt, owner: int) -> ui.Modal:
 
 def typed_word(interaction: Interaction) -> str:
     data: Any = interaction.data
-    # The release's forms hold their field in a row, and ours under a label.
-    fields = [
-        field for each in data["components"] for field in each.get("components", [each.get("component")])
-    ]
-    return next(field["value"] or "" for field in fields if field and "value" in field)
+    fields = (each.get("component", {}) for each in data["components"])
+    return next(field["value"] or "" for field in fields if "value" in field)
 
 
 def uploaded(interaction: Interaction) -> discord.Attachment | None:

@@ -10,7 +10,7 @@ from bot.ui.host import Interaction
 from bot.ui.replies import Replies
 
 _ID = re.compile(r"tw:(?P<name>[a-z-]+):(?P<owner>\d+)(?P<fields>:.*|)")
-_UNKNOWN = "I don't know that button. Run the command again."
+_OUT_OF_DATE = "That screen is out of date. Run the command again."
 
 
 class Router:
@@ -31,7 +31,7 @@ class Router:
         if name in self._actions:
             with suppress(ValueError):
                 return self._actions[name].parse(fields)
-        raise Refusal(_UNKNOWN)
+        raise Refusal(_OUT_OF_DATE)
 
     async def route(self, interaction: Interaction, custom_id: str, replies: Replies) -> None:
         try:
@@ -44,7 +44,7 @@ class Router:
     def _action_for(self, user: int, custom_id: str) -> Action:
         parts = _ID.fullmatch(custom_id)
         if parts is None:
-            raise Refusal(_UNKNOWN)
+            raise Refusal(_OUT_OF_DATE)
         if int(parts["owner"]) not in (ANYONE, user):
             raise Refusal("That button is someone else's. Run the command to get your own.")
         return self.parse(parts["name"] + parts["fields"])
