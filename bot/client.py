@@ -61,18 +61,25 @@ class Tilewise(Host):
         )
         # Looked up at each call, because simcord swaps this function for its own clock.
         self.services = Services(settings, clock=clock or (lambda: discord.utils.utcnow()), solver=solver)
-        self.router = Router()
-        self.admission = Admission(self.services.now)
-        self.replies = Replies(self.admission, self.services.games, self.services.now)
-        self.courier = Courier(self, self.services.outbox, self.services.now)
+        for service in (self.services, *vars(self.services).values(), DmReaders()):
+            self.dependencies.add(service)
+        self.dependencies.add(self.services.now, Clock)
+        self.dependencies.add(self, Host)
+        self.imports_watched: dict[int, Request] = {}  # by channel, the command that began it
+        self.dependencies.add(self)  # TRANSITIONAL: goes once no handler asks for the whole bot
+        build = self.dependencies.build
+        self.admission = build(Admission)
+        self.replies = build(Replies)
+        self.router = build(Router)
+        self.courier = build(Courier)
+        self.scheduler = build(Scheduler)
+        self.downloads = build(Downloads)
+        self.slash_commands = build(Commands)
+        self.dm_readers = self.dependencies.get(DmReaders)
+        for kind in (Poster, Reactor, Membership):
+            build(kind)
         self.courier.add(OldCopy)
         self.courier.add(StrayCopy)
-        self.dm_readers = DmReaders()
-        self.imports_watched: dict[int, Request] = {}  # by channel, the command that began it
-        self.downloads = Downloads(self.services.app_pictures)
-        self.slash_commands = Commands(self.tree, self.services.installation)
-        self.scheduler = Scheduler()
-        self.jobs = self.scheduler.jobs
         self._sync = Timed(self.slash_commands.sync)
         self.scheduler.add(self._sync)
         self.scheduler.add(Timed(self.services.installation.back_up, (DamageSuspected,), is_prompt=True))
@@ -82,25 +89,6 @@ class Tilewise(Host):
         self.scheduler.add(self.courier.job)
         self.services.database.subscribe(self.scheduler.wake)
         self.services.database.subscribe(self.courier.wake)
-        shared = (
-            self.services,
-            self.router,
-            self.replies,
-            self.courier,
-            self.downloads,
-            self.slash_commands,
-            self.admission,
-            self.scheduler,
-            self.dm_readers,
-            Reactor(self, self.courier),
-            Membership(self, self.courier, self.services.bringing),
-            Poster(self, self.courier, self.services.outbox, self.replies, self.services.now),
-        )
-        for thing in (*vars(self.services).values(), *shared):
-            self.dependencies.add(thing)
-        self.dependencies.add(self.services.now, Clock)
-        self.dependencies.add(self, Host)
-        self.dependencies.add(self)  # TRANSITIONAL: goes once no handler asks for the whole bot
         self._tick_seconds = settings.tick_seconds
 
     def go_without_message_content(self) -> None:
@@ -146,4 +134,4 @@ class Tilewise(Host):
         data: Any = interaction.data
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             [chosen] = data.get("values") or [data["custom_id"]]  # a select's options are actions too
-            await self.router.route(interaction, chosen, self.replies)
+            await self.router.route(interaction, chosen)

@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import backup, coach, doctor, hint, parse, review, serve, simulate, studies
+from bot.cli import backup, coach, hint, parse, review, serve, simulate, studies
 from bot.cli.output import Exit
 from bot.errors import Refusal
 
@@ -24,9 +24,9 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(serve.default)
 app.command()(serve.run)
-app.command()(doctor.doctor)
+app.command()(serve.doctor)
 app.command()(serve.sandbox)
-# Marks such as ----. look like options.
+# Rows of feedback such as ----. look like options.
 app.command(context_settings={"ignore_unknown_options": True})(hint.hint)
 app.command()(simulate.simulate)
 app.command()(parse.parse)

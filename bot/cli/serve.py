@@ -1,13 +1,16 @@
-"""`tilewise run` and `tilewise sandbox`.
+"""The commands that start or check the bot: `run`, `sandbox` and `doctor`.
 
 Their imports wait until they are needed, so that the solver's commands start at once.
 """
 
+import asyncio
+import logging
+import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -37,10 +40,9 @@ def default(context: typer.Context) -> None:
 def run() -> None:
     """Connect to Discord."""
     from bot.cli.connect import connect
-    from bot.cli.process import run_until_stopped
 
     with configured() as settings:
-        run_until_stopped(connect(settings), settings.log_level)
+        _run_until_stopped(connect(settings), settings.log_level)
 
 
 def sandbox(
@@ -49,7 +51,6 @@ def sandbox(
     archive: Annotated[bool, typer.Option("--archive", help="Show the second channel.")] = False,
 ) -> None:
     """Try the bot in a simulated server, in the browser, with no token."""
-    from bot.cli.process import run_until_stopped
     from bot.settings import SetupError
 
     with configured() as settings:
@@ -59,7 +60,20 @@ def sandbox(
             )
         from bot.cli.sandbox import serve_sandbox
 
-        run_until_stopped(serve_sandbox(settings, port, browser, archive), "WARNING")
+        _run_until_stopped(serve_sandbox(settings, port, browser, archive), "WARNING")
+
+
+def doctor() -> None:
+    """Check the set-up, without changing anything or opening the gateway."""
+    from bot.cli.checkup import Checkup  # discord.py takes a while to import
+
+    logging.getLogger("discord").setLevel(logging.ERROR)
+    checkup = Checkup()
+    asyncio.run(checkup.run())
+    if checkup.faults:
+        temporary = all(fault.temporary for fault in checkup.faults)
+        raise typer.Exit(Exit.TRY_LATER if temporary else Exit.BAD_SETUP)
+    print("All is well.")
 
 
 @contextmanager
@@ -72,3 +86,24 @@ def configured() -> Iterator["Settings"]:
     except SetupError as error:
         print(error, file=sys.stderr)
         raise typer.Exit(Exit.TRY_LATER if error.temporary else Exit.BAD_SETUP) from None
+
+
+def _run_until_stopped(main: Coroutine[Any, Any, None], log_level: str) -> None:
+    """SIGTERM and Ctrl-C cancel `main`, which cleans up; the exit code is then 0."""
+    # Libraries stay at WARNING: their debug lines hold chat, answers and tokens.
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in record.getMessage())
+    for package in ("bot", "cogs"):
+        logging.getLogger(package).setLevel(log_level)
+    with suppress(asyncio.CancelledError, KeyboardInterrupt):
+        asyncio.run(_cancel_on_sigterm(main))
+
+
+async def _cancel_on_sigterm(main: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.create_task(main)
+    with suppress(NotImplementedError):  # Windows
+        # Only the first signal cancels: a second would cut the clean-up short.
+        asyncio.get_running_loop().add_signal_handler(
+            signal.SIGTERM, lambda: task.cancelling() or task.cancel()
+        )
+    await task

@@ -59,9 +59,7 @@ def simulate(
 ) -> None:
     """Play every answer, and count the guesses."""
     asked = [name.strip().lower() for name in _split(strategy)]
-    named = [known_strategy(name) for name in asked if name != "all"]
-    if not named:
-        named = [OPTIMAL]
+    named = [known_strategy(name) for name in asked if name != "all"] or [OPTIMAL]
     names = solver.strategies() if "all" in asked else named
     if list(names) != [OPTIMAL]:
         refuse_outside_classic(words, "--strategy")

@@ -13,6 +13,7 @@ from bot.backups.services import Installation, SyncedCommands
 from bot.dates.puzzles import NEVER
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.failures import INVALID_FORM
+from bot.ui.host import Host
 
 _log = logging.getLogger(__name__)
 _RETRY = timedelta(minutes=10)
@@ -20,8 +21,9 @@ _ENTRY_POINT = 4  # the type of the command that opens an Activity
 
 
 class Commands:
-    def __init__(self, tree: app_commands.CommandTree[Any], installation: Installation) -> None:
-        self._tree = tree
+    def __init__(self, host: Host, installation: Installation) -> None:
+        self._host = host
+        self._tree = host.tree
         self._installation = installation
         self._ids: dict[str, int] = {}
 
@@ -58,7 +60,7 @@ class Commands:
 
     async def _sync_if_changed(self) -> None:
         commands = [command.to_dict(self._tree) for command in self._tree.get_commands()]
-        definitions = [self._tree.client.application_id, *commands]
+        definitions = [self._host.application_id, *commands]
         fingerprint = hashlib.sha256(json.dumps(definitions, sort_keys=True).encode()).hexdigest()
         synced = await self._installation.synced_commands()
         if synced is None or synced.fingerprint != fingerprint:
@@ -67,16 +69,16 @@ class Commands:
             _log.info("Synced the slash commands.")
         self._ids = synced.ids
 
-    async def _replace(self, commands: list[dict[str, Any]]) -> dict[str, int]:
+    async def _replace(self, commands: list[Any]) -> dict[str, int]:
         """Make these the application's commands, and return their ids by name.
 
         Ticking Activities in the portal adds an Entry Point command. Discord refuses a list that leaves it
         out, as that of `CommandTree.sync` does.
         """
-        client = self._tree.client
-        existing = await client.http.get_global_commands(client.application_id)
+        http, application = self._host.http, self._host.application_id or 0
+        existing = await http.get_global_commands(application)
         entry_points = [each for each in existing if each.get("type") == _ENTRY_POINT]
-        synced = await client.http.bulk_upsert_global_commands(client.application_id, commands + entry_points)
+        synced = await http.bulk_upsert_global_commands(application, [*commands, *entry_points])
         return {each["name"]: int(each["id"]) for each in synced}
 
 

@@ -1,6 +1,7 @@
 """Put a screen on Discord: as an interaction's answer, as a post, or over an earlier post."""
 
 import hashlib
+import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from functools import partial
 from http import HTTPStatus
@@ -13,13 +14,16 @@ from bot.errors import Refusal
 from bot.outbox.services import Outbox
 from bot.play.services.typed_guesses import TypedGuesses
 from bot.ui.actions import ANYONE, Reply
+from bot.ui.failures import ALREADY_ACKNOWLEDGED
 from bot.ui.host import Interaction
 from bot.ui.layout import message_fields
 from bot.ui.people import can_attach, is_in_dm
 from bot.ui.screen import Screen
 
+_log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 
+_NEW_MESSAGES = (Reply.PRIVATE, Reply.PUBLIC)
 _REFUSALS_OF_PICTURES = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 DISCORD_FAILURES = (
@@ -42,11 +46,49 @@ _MADE_PRIVATE = (
 )
 
 
+async def acknowledge(interaction: Interaction, reply: Reply) -> bool:
+    """Defer an interaction's answer, and return whether one can be given. An expired interaction gets none.
+
+    A public reply that Discord makes private is refused here, before anything has been started for it.
+    """
+    try:
+        is_private = await _defer_surely(interaction, reply)
+    except DISCORD_FAILURES as error:
+        _log.warning("An interaction couldn't be acknowledged: %s", error)
+        return False
+    interaction.extras[ACKNOWLEDGED] = True
+    if reply in _NEW_MESSAGES:
+        interaction.extras[THINKING] = reply
+    _check_still_public(interaction, is_private)
+    return True
+
+
+async def _defer_surely(interaction: Interaction, reply: Reply) -> bool:
+    """Defer, and try again after a broken connection, as discord.py does after a 5xx."""
+    try:
+        return await _defer(interaction, reply)
+    except aiohttp.ClientConnectionError:
+        return await _defer(interaction, reply)
+
+
+async def _defer(interaction: Interaction, reply: Reply) -> bool:
+    """Defer, and return whether Discord says that the answer will be private."""
+    try:
+        receipt = await interaction.response.defer(
+            ephemeral=reply is not Reply.PUBLIC, thinking=reply in _NEW_MESSAGES
+        )
+    except discord.HTTPException as error:
+        if error.code != ALREADY_ACKNOWLEDGED:
+            raise
+        return False  # an earlier try had landed, and its receipt was lost
+    return receipt is not None and receipt.is_ephemeral()
+
+
 async def show(interaction: Interaction, screen: Screen) -> discord.InteractionMessage:
     """Answer an interaction that has been acknowledged."""
     method = partial(_edit, interaction.edit_original_response)
     message = await _deliver(method, screen, interaction.extras[OWNER], can_attach(interaction))
-    check_still_public(interaction, is_private=message.flags.ephemeral)
+    _check_still_public(interaction, is_private=message.flags.ephemeral)
     is_new = interaction.extras.pop(THINKING, None) is not None
     if is_in_dm(interaction) and (is_new or screen.board_of):
         await interaction.client.dependencies.get(TypedGuesses).note_last_in_dm(
@@ -58,7 +100,7 @@ async def show(interaction: Interaction, screen: Screen) -> discord.InteractionM
     return message
 
 
-def check_still_public(interaction: Interaction, is_private: bool) -> None:
+def _check_still_public(interaction: Interaction, is_private: bool) -> None:
     """Refuse if Discord has made a public reply private. The refusal then takes that reply's place."""
     if is_private and interaction.extras.get(THINKING) is Reply.PUBLIC:
         interaction.extras[THINKING] = Reply.PRIVATE

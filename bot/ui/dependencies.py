@@ -23,6 +23,13 @@ class Dependencies:
         """Offer something to handlers, under its own type unless another is given."""
         self._by_type[kind or type(thing)] = thing
 
+    def build(self, kind: type[_T]) -> _T:
+        """Make a thing from what its constructor's types ask for, and offer it to handlers too."""
+        parameters = inspect.signature(kind, eval_str=True).parameters.values()
+        thing = kind(*(self.get(each.annotation) for each in parameters))
+        self.add(thing)
+        return thing
+
     def get(self, kind: type[_T]) -> _T:
         """Return the one thing of a type."""
         thing: _T = self._by_type[kind]

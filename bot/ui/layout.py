@@ -8,7 +8,6 @@ import discord
 from discord import ui
 
 from bot.ui.actions import ANYONE
-from bot.ui.host import Interaction
 from bot.ui.screen import Layout, Prompt, Row, Screen, Select
 from bot.wordle.decency import masked
 from bot.wordle.text import lines
@@ -107,15 +106,3 @@ def modal(form: Prompt, owner: int) -> ui.Modal:
         built.add_item(ui.Label(text="Or a screenshot of the whole board", component=upload))
     built.stop()
     return built
-
-
-def typed_word(interaction: Interaction) -> str:
-    data: Any = interaction.data
-    fields = (each.get("component", {}) for each in data["components"])
-    return next(field["value"] or "" for field in fields if "value" in field)
-
-
-def uploaded(interaction: Interaction) -> discord.Attachment | None:
-    data: Any = interaction.data
-    files = data.get("resolved", {}).get("attachments", {}).values()
-    return next((discord.Attachment(data=file, state=interaction._state) for file in files), None)

@@ -36,34 +36,6 @@ def player_of(interaction: Interaction) -> Player:
     return Player(interaction.user.id, interaction.user.display_name, server)
 
 
-def server_of(interaction: Interaction) -> int:
-    if interaction.guild_id is None:
-        raise Refusal("That works only in a server that has added Tilewise.")
-    if is_visiting(interaction):
-        raise Refusal(
-            "That works only in a server that has added Tilewise's bot, and it is missing from this one. "
-            f"Someone with **Manage Server** can [add the bot](<{interaction.client.invite_url}>)."
-        )
-    return interaction.guild_id
-
-
-def guild_of(interaction: Interaction) -> discord.Guild:
-    """The server with its channels and roles, which one that is unavailable lacks."""
-    guild = interaction.client.get_guild(server_of(interaction))
-    if guild is None or guild.unavailable:
-        raise Refusal("I'm still connecting to this server. Try again in a moment.")
-    return guild
-
-
-def managed_server(interaction: Interaction) -> int:
-    """Admins can open a command to anyone in Discord's settings, so the bot checks too."""
-    server_of(interaction)  # a missing bot is the first thing to say
-    allowed = interaction.permissions
-    if not (allowed.manage_guild or allowed.administrator):
-        raise Refusal("That needs the **Manage Server** permission.")
-    return guild_of(interaction).id  # settings are checked against its channels and roles
-
-
 def author_of(message: discord.Message) -> Player:
     return Player(message.author.id, message.author.display_name, message.guild.id if message.guild else None)
 

@@ -18,11 +18,20 @@ from bot.database.connection import StorageError
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
 from bot.play.services.games import Games
-from bot.ui.acknowledging import acknowledge
 from bot.ui.actions import ANYONE, Action, Reply
 from bot.ui.admission import Admission
 from bot.ui.consent import perform, saying_what_is_marked
-from bot.ui.delivery import DISCORD_FAILURES, OVER_POST, OWNER, SHOWN, THINKING, digest_of, post, show
+from bot.ui.delivery import (
+    DISCORD_FAILURES,
+    OVER_POST,
+    OWNER,
+    SHOWN,
+    THINKING,
+    acknowledge,
+    digest_of,
+    post,
+    show,
+)
 from bot.ui.errors import explain
 from bot.ui.host import Interaction
 from bot.ui.layout import message_fields, modal
@@ -57,7 +66,7 @@ class Replies:
 
     def request_of(self, interaction: Interaction) -> Request:
         """Return the request that an interaction makes now."""
-        return Request.of(interaction, self._now())
+        return Request(player_of(interaction), self._now(), interaction.locale, interaction)
 
     async def act(self, interaction: Interaction, action: Action) -> None:
         request = self.request_of(interaction)
@@ -88,10 +97,7 @@ class Replies:
         if reply is Reply.IN_PLACE and interaction.message and interaction.extras[OWNER] == ANYONE:
             interaction.extras[OVER_POST] = interaction.message.id
         try:
-            with (
-                self._admission.admit(interaction.user.id),
-                on_behalf_of(player_of(interaction)),
-            ):
+            with self._admission.admit(interaction.user.id), on_behalf_of(player_of(interaction)):
                 if reply in (Reply.PUBLIC, Reply.POST):
                     check_can_post(interaction)
                 if reply is Reply.FORM:

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
 import discord
 
 from bot.app.services import Services
+from bot.errors import Refusal
 from bot.members.rules import Player
-from bot.ui import layout, people
+from bot.ui import people
 from bot.ui.actions import Action
 from bot.ui.delivery import text_of
 from bot.ui.host import Interaction
@@ -23,11 +25,6 @@ class Request:
     locale: discord.Locale
     interaction: Interaction = field(repr=False)  # for `bot.ui`, which delivers the answer
 
-    @classmethod
-    def of(cls, interaction: Interaction, now: datetime) -> "Request":
-        """Read a request from Discord's interaction."""
-        return cls(people.player_of(interaction), now, interaction.locale, interaction)
-
     @property
     def id(self) -> int:
         """Discord's id for it, which is the same if it is delivered twice."""
@@ -42,17 +39,31 @@ class Request:
     @property
     def server(self) -> int:
         """The server that it came from. Outside one with the bot, reading this refuses the request."""
-        return people.server_of(self.interaction)
+        if self.interaction.guild_id is None:
+            raise Refusal("That works only in a server that has added Tilewise.")
+        if people.is_visiting(self.interaction):
+            raise Refusal(
+                "That works only in a server that has added Tilewise's bot, and it is missing from this one. "
+                f"Someone with **Manage Server** can [add the bot](<{self.interaction.client.invite_url}>)."
+            )
+        return self.interaction.guild_id
 
     @property
     def managed_server(self) -> int:
         """The server that it came from. Unless the player may manage it, reading this refuses the request."""
-        return people.managed_server(self.interaction)
+        self.check_in_server()  # a missing bot is the first thing to say
+        # Admins can open a command to anyone in Discord's settings, so the bot checks too.
+        if not (self.permissions.manage_guild or self.permissions.administrator):
+            raise Refusal("That needs the **Manage Server** permission.")
+        return self.guild.id  # settings are checked against its channels and roles
 
     @property
     def guild(self) -> discord.Guild:
         """The server with its channels and roles."""
-        return people.guild_of(self.interaction)
+        guild = self.interaction.client.get_guild(self.server)
+        if guild is None or guild.unavailable:
+            raise Refusal("I'm still connecting to this server. Try again in a moment.")
+        return guild
 
     @property
     def member(self) -> discord.Member:
@@ -88,16 +99,20 @@ class Request:
     @property
     def typed_word(self) -> str:
         """What was typed into the form that this request submits."""
-        return layout.typed_word(self.interaction)
+        data: Any = self.interaction.data
+        fields = (each.get("component", {}) for each in data["components"])
+        return next(field["value"] or "" for field in fields if "value" in field)
 
     @property
     def uploaded(self) -> discord.Attachment | None:
         """The file that was given to the form that this request submits."""
-        return layout.uploaded(self.interaction)
+        data: Any = self.interaction.data
+        files = data.get("resolved", {}).get("attachments", {}).values()
+        return next((discord.Attachment(data=file, state=self.interaction._state) for file in files), None)
 
     def check_in_server(self) -> None:
         """Refuse the request unless it came from a server that has the bot."""
-        people.server_of(self.interaction)
+        _ = self.server
 
     def check_can_post(self) -> None:
         """Refuse the request if Discord would let nobody else see a post."""

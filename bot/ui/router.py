@@ -14,7 +14,8 @@ _OUT_OF_DATE = "That screen is out of date. Run the command again."
 
 
 class Router:
-    def __init__(self) -> None:
+    def __init__(self, replies: Replies) -> None:
+        self._replies = replies
         self._actions: dict[str, type[Action]] = {}
 
     def add(self, action: type[Action]) -> None:
@@ -33,13 +34,13 @@ class Router:
                 return self._actions[name].parse(fields)
         raise Refusal(_OUT_OF_DATE)
 
-    async def route(self, interaction: Interaction, custom_id: str, replies: Replies) -> None:
+    async def route(self, interaction: Interaction, custom_id: str) -> None:
         try:
             action = self._action_for(interaction.user.id, custom_id)
         except Refusal as refusal:
             await explain(interaction, refusal)
         else:
-            await replies.act(interaction, action)
+            await self._replies.act(interaction, action)
 
     def _action_for(self, user: int, custom_id: str) -> Action:
         parts = _ID.fullmatch(custom_id)

@@ -12,7 +12,7 @@ from tests.world import NOON, share
 
 def inventory(bot):
     return {
-        "jobs": len(bot.jobs),
+        "jobs": len(bot.scheduler.jobs),
         "commands": sorted(command.name for command in bot.tree.get_commands()),
         "actions": sorted(bot.router._actions),
         "listeners": sorted(

@@ -79,7 +79,7 @@ async def simulated(settings: Settings) -> AsyncIterator[SandboxServer]:
 async def _welcome(server: SandboxServer) -> None:
     """After yesterday's recap, so that the welcome and the race are the last messages."""
     work = server.bot.services.backlog.work
-    [reviews] = [job for job in server.bot.jobs if isinstance(job, Timed) and job.work == work]
+    [reviews] = [job for job in server.bot.scheduler.jobs if isinstance(job, Timed) and job.work == work]
     await server.bot.scheduler.remove(reviews)  # they take a while, so they wait until the page is up
     await server.tick()
     share = share_of(ADMIN.wordle(server.today), server.today, with_words=True)
