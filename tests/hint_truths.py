@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 
 import solver
-from bot.hints.render.boards_hints import boards_advice_text
-from bot.hints.rules.boards_advice import advise_boards
+from bot.hints.render.game import hint_text
+from bot.hints.rules.advice import advise_game
 from bot.members.rules import Level, Palette
 from bot.wordle.judge import fits, keyboard, turns_of, until_solved
 from bot.wordle.variants import BOARD_COUNTS, Variant
@@ -50,8 +50,8 @@ def check_hints(case: BoardsCase) -> None:
         }
         boards = Boards(turns, case.words, familiar=True)
         for level in Level:
-            advice = advise_boards(boards, 5 if level is Level.RANKED else 0)
-            text = boards_advice_text(advice, level, Palette.STANDARD, details=True)
+            advice = advise_game(boards, 5 if level is Level.RANKED else 0)
+            text = hint_text(advice, level, Palette.STANDARD, details=True)
             assert elements_in(text) < 190, text
             _check_counts(text, case, boards, left)
             _check_verdict(text, boards, left)

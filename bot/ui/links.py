@@ -60,7 +60,7 @@ class EditRowLink(Action, name="edit-row"):
     style: StyleField = Style()
     word: str | None = None  # the last row's by default
     row: int | None = None  # from 0; it tells apart two rows of one word
-    side: int | None = None  # of several boards, from 0; the first that the word went to by default
+    board: int | None = None  # of several boards, from 0; the first that the word went to by default
 
 
 class AskHiddenRowLink(Action, name="ask-hidden"):

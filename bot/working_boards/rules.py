@@ -12,17 +12,17 @@ from bot.wordle.notation import MAX_TURNS, read_boards, read_turns, write_boards
 from bot.wordle.variants import Variant
 from solver import Boards, Position, Turn, WordSet
 
-_NEXT_MARK = {"b": "y", "y": "g", "g": "b"}
+_NEXT_COLOUR = {"b": "y", "y": "g", "g": "b"}
 
 _Row: TypeAlias = tuple[Turn, ...]  # one guess, with its colours on each board
 
 
 @dataclass(frozen=True)
-class Board:
+class WorkingBoard:
     turns: tuple[Turn, ...]
     touched: datetime
     hard: bool = False
-    words: WordSet = WordSet.LIVE
+    word_set: WordSet = WordSet.LIVE
     others: tuple[tuple[Turn, ...], ...] = ()
     """In a game on several boards, those after the first.
 
@@ -31,26 +31,26 @@ class Board:
 
     @property
     def variant(self) -> Variant:
-        return Variant(self.words, len(self.sides))
+        return Variant(self.word_set, len(self.boards))
 
     @property
-    def sides(self) -> tuple[tuple[Turn, ...], ...]:
+    def boards(self) -> tuple[tuple[Turn, ...], ...]:
         """The turns on each of the game's boards."""
         return (self.turns, *self.others)
 
     @property
     def rows(self) -> list[_Row]:
-        return list(zip(*self.sides, strict=True))
+        return list(zip(*self.boards, strict=True))
 
     @property
     def position(self) -> Position:
-        return Position(self.turns, self.hard, self.words)
+        return Position(self.turns, self.hard, self.word_set)
 
     @property
     def view(self) -> Position | Boards:
         """All that the solver is told of it."""
         if self.others:
-            return Boards(tuple(map(until_solved, self.sides)), self.words)
+            return Boards(tuple(map(until_solved, self.boards)), self.word_set)
         return self.position
 
     @property
@@ -63,7 +63,7 @@ class Board:
 
     @property
     def finished(self) -> bool:
-        return all(map(is_solved, self.sides)) or len(self.turns) >= self.variant.turns
+        return all(map(is_solved, self.boards)) or len(self.turns) >= self.variant.turns
 
     @property
     def is_under_way(self) -> bool:
@@ -71,21 +71,21 @@ class Board:
 
     def unsolved_before(self, row: int) -> list[int]:
         """The boards, from 0, that a row's guess went to."""
-        return [side for side, turns in enumerate(self.sides) if not is_solved(turns[:row])]
+        return [board for board, turns in enumerate(self.boards) if not is_solved(turns[:row])]
 
-    def with_sides(self, sides: Sequence[tuple[Turn, ...]], words: WordSet) -> "Board":
+    def with_boards(self, boards: Sequence[tuple[Turn, ...]], word_set: WordSet) -> "WorkingBoard":
         """Another game in this one's place. The turns of a solved board may stop there."""
-        guesses = [turn.guess for turn in max(sides, key=len)]
+        guesses = [turn.guess for turn in max(boards, key=len)]
         filled = []
-        for turns in sides:
+        for turns in boards:
             later = [Turn(word, implied_feedback(word, turns)) for word in guesses[len(turns) :]]
             filled.append((*turns, *later))
-        return replace(self, turns=filled[0], others=tuple(filled[1:]), words=words)
+        return replace(self, turns=filled[0], others=tuple(filled[1:]), word_set=word_set)
 
-    def cleared(self, variant: Variant) -> "Board":
-        return self.with_sides([()] * variant.boards, variant.word_set)
+    def cleared(self, variant: Variant) -> "WorkingBoard":
+        return self.with_boards([()] * variant.boards, variant.word_set)
 
-    def extended(self, typed: tuple[Turn, ...]) -> "Board":
+    def extended(self, typed: tuple[Turn, ...]) -> "WorkingBoard":
         """Add typed turns. A word typed again corrects its row, and a finished board makes way."""
         correctable = self.guesses[-1:] if is_solved(self.turns) else self.guesses
         makes_way = self.finished and any(turn.guess not in correctable for turn in typed)
@@ -103,23 +103,24 @@ class Board:
             raise Refusal(f"A board holds at most {MAX_TURNS} turns. Start a new board.")
         return replace(self, turns=turns)
 
-    def with_typed(self, text: str) -> "Board":
+    def with_typed(self, text: str) -> "WorkingBoard":
         """Add words that come with their colours."""
         if not self.others:
-            return self.extended(read_turns(text, self.words))
-        so_far = write_boards(tuple(map(until_solved, self.sides)))
-        board = self.with_sides(read_boards(f"{so_far} {text}", len(self.sides), self.words), self.words)
-        for word in board.guesses[len(self.turns) :]:
+            return self.extended(read_turns(text, self.word_set))
+        so_far = write_boards(tuple(map(until_solved, self.boards)))
+        boards = read_boards(f"{so_far} {text}", len(self.boards), self.word_set)
+        longer = self.with_boards(boards, self.word_set)
+        for word in longer.guesses[len(self.turns) :]:
             self._check_new(word)
-        return board
+        return longer
 
-    def with_guess(self, typed: str) -> "Board":
+    def with_guess(self, typed: str) -> "WorkingBoard":
         """Add a word with the colours that earlier turns imply, ready to be corrected."""
-        word = spelled(typed, self.words)
+        word = spelled(typed, self.word_set)
         self._check_new(word)
         if self.finished:
             raise Refusal("That board is finished. Correct a row, or start a new board.")
-        row = tuple(Turn(word, implied_feedback(word, turns)) for turns in self.sides)
+        row = tuple(Turn(word, implied_feedback(word, turns)) for turns in self.boards)
         return self._with_row(len(self.turns), row)
 
     def row_of(self, word: str | None, row: int | None = None) -> int | None:
@@ -128,25 +129,25 @@ class Board:
             return row
         return max((number for number, guess in enumerate(self.guesses) if guess == word), default=None)
 
-    def cycled(self, word: str, place: int, row: int | None = None, side: int = 0) -> "Board":
+    def cycled(self, word: str, place: int, row: int | None = None, board: int = 0) -> "WorkingBoard":
         """Step one tile from absent to elsewhere to right."""
         row = self.row_of(word, row)
-        if row is None or side >= len(self.sides):
+        if row is None or board >= len(self.boards):
             return self
         turns = list(self.rows[row])
-        marks = list(turns[side].feedback)
-        marks[place] = _NEXT_MARK[marks[place]]
-        turns[side] = Turn(word, "".join(marks))
+        marks = list(turns[board].feedback)
+        marks[place] = _NEXT_COLOUR[marks[place]]
+        turns[board] = Turn(word, "".join(marks))
         return self._with_row(row, tuple(turns))
 
-    def without(self, word: str, row: int | None = None) -> "Board":
+    def without(self, word: str, row: int | None = None) -> "WorkingBoard":
         """Remove a word's row, by default its last."""
         row = self.row_of(word, row)
         return self if row is None else self._with_row(row)
 
-    def respelled(self, word: str, typed: str, row: int | None = None) -> "Board":
+    def respelled(self, word: str, typed: str, row: int | None = None) -> "WorkingBoard":
         """Change a row's word, and keep its colours."""
-        new = spelled(typed, self.words)
+        new = spelled(typed, self.word_set)
         row = self.row_of(word, row)
         if row is None:
             return self
@@ -154,13 +155,13 @@ class Board:
 
     def _check_new(self, word: str) -> None:
         if word in self.guesses:
-            raise Refusal(f"{shouted(word, self.words)} is already on the board.")
+            raise Refusal(f"{shouted(word, self.word_set)} is already on the board.")
 
-    def _with_row(self, number: int, *replacement: _Row) -> "Board":
+    def _with_row(self, number: int, *replacement: _Row) -> "WorkingBoard":
         rows = self.rows
         rows[number : number + 1] = replacement
-        sides = [tuple(row[side] for row in rows) for side in range(len(self.sides))]
-        return self.with_sides(sides, self.words)
+        boards = [tuple(row[board] for row in rows) for board in range(len(self.boards))]
+        return self.with_boards(boards, self.word_set)
 
 
 def implied_feedback(word: str, earlier: tuple[Turn, ...]) -> str:

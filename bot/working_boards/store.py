@@ -4,19 +4,19 @@ from datetime import UTC, datetime
 
 from bot.database.session import Session
 from bot.wordle.notation import write_turns
-from bot.working_boards.rules import Board
+from bot.working_boards.rules import WorkingBoard
 from solver import Turn, WordSet
 
-_BETWEEN_SIDES = "/"
+_BETWEEN_BOARDS = "/"
 
 
-async def get(db: Session, player: int) -> Board | None:
+async def get(db: Session, player: int) -> WorkingBoard | None:
     row = await db.one("SELECT * FROM boards WHERE player = :player", player=player)
     if row is None:
         return None
-    first, *others = map(_turns, row["turns"].split(_BETWEEN_SIDES))
+    first, *others = map(_turns, row["turns"].split(_BETWEEN_BOARDS))
     touched = datetime.fromtimestamp(row["touched"], UTC)
-    return Board(first, touched, bool(row["hard"]), WordSet(row["words"]), tuple(others))
+    return WorkingBoard(first, touched, bool(row["hard"]), WordSet(row["words"]), tuple(others))
 
 
 def _turns(written: str) -> tuple[Turn, ...]:
@@ -25,12 +25,12 @@ def _turns(written: str) -> tuple[Turn, ...]:
     return tuple(map(Turn, tokens[::2], tokens[1::2]))
 
 
-async def put(db: Session, player: int, board: Board) -> None:
+async def put(db: Session, player: int, working: WorkingBoard) -> None:
     await db.put(
         "boards",
         player=player,
-        turns=_BETWEEN_SIDES.join(map(write_turns, board.sides)),
-        hard=board.hard,
-        touched=board.touched.timestamp(),
-        words=board.words.value,
+        turns=_BETWEEN_BOARDS.join(map(write_turns, working.boards)),
+        hard=working.hard,
+        touched=working.touched.timestamp(),
+        words=working.word_set.value,
     )

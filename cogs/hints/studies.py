@@ -18,6 +18,7 @@ from bot.hints.studies.render.text import (
 )
 from bot.hints.studies.rules.openings import read_opening
 from bot.hints.studies.rules.traps import read_pattern, written
+from bot.hints.studies.services import Studies
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import WordsField
@@ -65,83 +66,73 @@ async def traps(
 
 
 class ShowOpeners(Action, name="openers"):
-    words: WordSet
+    word_set: WordSet
     by: Literal["bits", "letters", "guesses"]
     opening: WordsField = ()
 
-    async def run(self, request: Request) -> Screen:
+    async def run(self, request: Request, *, studies: Studies) -> Screen:
         player = request.player
-        studies = request.services.studies
-        post = Button("Post", PostOpeners(self.words, self.by, self.opening))
+        post = Button("Post", PostOpeners(self.word_set, self.by, self.opening))
         palette = await studies.palette(player)
         for word in self.opening:
             fit_to_post(word)
         if self.by == "guesses":
-            return await self._plainly(request, post)
+            label = "Details" if self.opening else "Pairs and sets"
+            rows = [[post, Button(label, ShowOpeners(self.word_set, "bits", self.opening))]]
+            if self.opening:
+                rating = await studies.rate_plainly(player, self.opening, self.word_set)
+                return Screen(plain_rating_text(rating), rows)
+            quickest = await studies.quickest_openers(player, self.word_set)
+            picture = heat_map(quickest.letter_counts, palette, "likely answers")
+            return Screen(quickest_openers_text(quickest), rows, picture)
         if self.opening:
-            rated = await studies.rate_opening(player, self.opening, self.words)
+            rated = await studies.rate_opening(player, self.opening, self.word_set)
             chart = feedback_chart(rated.opening.words[0], rated.feedback_chances, palette)
             return Screen(rated_opening_text(rated), [[post]], chart)
-        best = await studies.best_openings(player, self.by, self.words)
+        best = await studies.best_openings(player, self.by, self.word_set)
         if self.by == "bits":
-            switch = Button("By letter score", ShowOpeners(self.words, "letters"))
+            switch = Button("By letter score", ShowOpeners(self.word_set, "letters"))
         else:
-            switch = Button("By bits", ShowOpeners(self.words, "bits"))
+            switch = Button("By bits", ShowOpeners(self.word_set, "bits"))
         return Screen(best_openings_text(best), [[post, switch]], heat_map(best.letter_counts, palette))
-
-    async def _plainly(self, request: Request, post: Button) -> Screen:
-        player = request.player
-        studies = request.services.studies
-        label = "Details" if self.opening else "Pairs and sets"
-        rows = [[post, Button(label, ShowOpeners(self.words, "bits", self.opening))]]
-        if self.opening:
-            return Screen(
-                plain_rating_text(await studies.rate_plainly(player, self.opening, self.words)), rows
-            )
-        quickest = await studies.quickest_openers(player, self.words)
-        picture = heat_map(quickest.letter_counts, await studies.palette(player), "likely answers")
-        return Screen(quickest_openers_text(quickest), rows, picture)
 
 
 class PostOpeners(ShowOpeners, name="post-openers"):
     reply = Reply.POST
 
-    async def run(self, request: Request) -> Screen:
-        return signed(await super().run(request), request)
+    async def run(self, request: Request, *, studies: Studies) -> Screen:
+        return signed(await super().run(request, studies=studies), request)
 
 
 class ShowTraps(Action, name="traps"):
-    words: WordSet
+    word_set: WordSet
     pattern: str | None = None
     page: int = 0
     likely: bool = True
 
-    async def run(self, request: Request) -> Screen:
+    async def run(self, request: Request, *, studies: Studies) -> Screen:
         player = request.player
-        studies = request.services.studies
-        post = Button("Post", PostTraps(self.words, self.pattern, self.page, self.likely))
+        post = Button("Post", PostTraps(self.word_set, self.pattern, self.page, self.likely))
         if self.pattern:
-            family, separator, rare = await studies.trap(player, self.pattern, self.words, self.likely)
-            text = lines(trap_text(family, separator, rare), word_set_note(self.words))
+            is_new_help = self.reply is not Reply.POST  # what is posted is on the player's screen already
+            family, separator, rare = await studies.trap(
+                player, self.pattern, self.word_set, self.likely, is_new_help
+            )
+            text = lines(trap_text(family, separator, rare), word_set_note(self.word_set))
             more = [Button("Show rare words", replace(self, likely=False))] if rare else []
             return Screen(text, [[post, *more]])
-        families = await studies.traps(player, self.words)
+        families = await studies.traps(player, self.word_set)
         page = page_of(families, self.page, _TRAPS_A_PAGE)
         listed = words_table([(written(family.pattern), str(len(family.words))) for family in page.items])
-        text = lines(traps_heading(len(families)), listed, word_set_note(self.words), page.label)
+        text = lines(traps_heading(len(families)), listed, word_set_note(self.word_set), page.label)
         return Screen(text, [[*page.buttons(lambda number: replace(self, page=number)), post]])
 
 
 class PostTraps(ShowTraps, name="post-traps"):
     reply = Reply.POST
 
-    async def run(self, request: Request) -> Screen:
-        if self.pattern is None:
-            return signed(await super().run(request), request)
-        studies = request.services.studies
-        trap = await studies.trap_to_post(request.player, self.pattern, self.words, self.likely)
-        text = trap_text(*trap)
-        return signed(Screen(lines(text, word_set_note(self.words))), request)
+    async def run(self, request: Request, *, studies: Studies) -> Screen:
+        return signed(await super().run(request, studies=studies), request)
 
 
 PART = Part(commands=[openers, traps], actions=[ShowOpeners, PostOpeners, ShowTraps, PostTraps])

@@ -253,7 +253,7 @@ class Bot:
             return await self._services.hints.hint(player, style, SubjectKind.WORKING_BOARD)
 
         hint = await self._with_consent(player, screen, agrees, ask)
-        screen.marks_result = hint.marks_a_result
+        screen.marks_result = hint.assists_a_result
         return screen, hint.style.grids
 
     @_blocking

@@ -90,7 +90,7 @@ def other_lists_note(words: WordSet) -> str | None:
     return None if words.is_classic else "-# If the colours are right, the game's word isn't in my list."
 
 
-def marks_note(variant: Variant) -> str:
+def assisted_note(variant: Variant) -> str:
     """Which pasted result the help marks."""
     if variant.is_classic:
         return "-# If you post this game's result, it shows as assisted."

@@ -14,48 +14,38 @@ _OPENERS_SHOWN = 5
 
 
 class Studies(Service):
-    def __init__(self, resources: Resources, assists: HelpGate) -> None:
+    def __init__(self, resources: Resources, gate: HelpGate) -> None:
         super().__init__(resources)
-        self._assists = assists
+        self._gate = gate
 
     async def quickest_openers(self, player: Player, words: WordSet) -> QuickestOpeners:
         start = await self._start(player, words)
-        return await self._assists.ask(player.id, NO_GAME, openings.quickest_openers, start, _OPENERS_SHOWN)
+        return await self._gate.ask(player.id, NO_GAME, openings.quickest_openers, start, _OPENERS_SHOWN)
 
     async def rate_plainly(self, player: Player, opening: tuple[str, ...], words: WordSet) -> PlainRating:
         start = await self._start(player, words)
-        return await self._assists.ask_slowly(player.id, NO_GAME, openings.rate_plainly, opening, start)
+        return await self._gate.ask_slowly(player.id, NO_GAME, openings.rate_plainly, opening, start)
 
     async def _start(self, player: Player, words: WordSet) -> Position:
         return Position(words=words, familiar=(await self.profile(player)).familiar)
 
     async def best_openings(self, player: Player, by: str, words: WordSet) -> BestOpenings:
-        return await self._assists.ask_slowly(
+        return await self._gate.ask_slowly(
             player.id, NO_GAME, openings.best_openings, by, words, _OPENINGS_SHOWN, LetterWeights()
         )
 
     async def rate_opening(self, player: Player, opening: tuple[str, ...], words: WordSet) -> RatedOpening:
-        return await self._assists.ask_slowly(
+        return await self._gate.ask_slowly(
             player.id, NO_GAME, openings.rate_opening, opening, words, _OPENINGS_SHOWN, LetterWeights()
         )
 
     async def traps(self, player: Player, words: WordSet) -> tuple[Family, ...]:
-        return await self._assists.ask(player.id, NO_GAME, solver.traps, words, likely=True)
+        return await self._gate.ask(player.id, NO_GAME, solver.traps, words, likely=True)
 
     async def trap(
-        self, player: Player, pattern: str, words: WordSet, likely: bool = True
+        self, player: Player, pattern: str, words: WordSet, likely: bool, is_new_help: bool
     ) -> tuple[Family, Separator, tuple[str, ...]]:
-        """With the rare words that are left out."""
-        return await self._trap(player, Topic(pattern=pattern), pattern, words, likely)
-
-    async def trap_to_post(
-        self, player: Player, pattern: str, words: WordSet, likely: bool = True
-    ) -> tuple[Family, Separator, tuple[str, ...]]:
-        """The player has it on screen already, so it is no further help."""
-        return await self._trap(player, NO_GAME, pattern, words, likely)
-
-    async def _trap(
-        self, player: Player, topic: Topic, pattern: str, words: WordSet, likely: bool
-    ) -> tuple[Family, Separator, tuple[str, ...]]:
-        family, separator = await self._assists.ask(player.id, topic, traps.examine, pattern, words, likely)
+        """Return a pattern's family, the guess that splits it best, and the rare words left out."""
+        topic = Topic(pattern=pattern) if is_new_help else NO_GAME
+        family, separator = await self._gate.ask(player.id, topic, traps.examine, pattern, words, likely)
         return family, separator, traps.rare_words(family, words)

@@ -23,7 +23,7 @@ from bot.wordle.judge import LOSS, MAX_GUESSES, turns_of
 from bot.wordle.seen import grid_score, is_finished
 from bot.wordle.variants import CLASSIC, Variant
 from bot.working_boards import store as boards
-from bot.working_boards.rules import Board
+from bot.working_boards.rules import WorkingBoard
 from solver import Turn, WordSet
 
 
@@ -83,14 +83,16 @@ class WordsOfResults(Service):
         super().__init__(resources)
         self._days = days
 
-    async def latest(self, player: Player, word_set: WordSet | None = None) -> Game | Result | Board | None:
+    async def latest(
+        self, player: Player, word_set: WordSet | None = None
+    ) -> Game | Result | WorkingBoard | None:
         """What the player finished last: a hosted game, a Wordle result, or the working board.
 
         With a word set, only a game in it and on one board will do.
         """
         variant = Variant(word_set) if word_set else None
         async with self._database.read() as db:
-            found: list[tuple[datetime, Game | Result | Board]] = []
+            found: list[tuple[datetime, Game | Result | WorkingBoard]] = []
             if game := await games.last_finished(db, player.id, word_set):
                 found.append((await games.ended_at(db, game.id), game))
             latest = await results.latest_wordles(db, player.id, 1) if variant in (None, CLASSIC) else []

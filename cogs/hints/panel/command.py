@@ -7,7 +7,8 @@ import discord
 from discord import app_commands
 
 from bot.errors import Refusal, listing
-from bot.hints.services.hints import SubjectKind
+from bot.hints.services.hints import Hints, SubjectKind
+from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Level
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import NO_HARD_MODE
@@ -24,7 +25,7 @@ from bot.wordle.decency import masked
 from bot.wordle.notation import boards_typed, language_of, read_boards, word_set_of
 from bot.wordle.text import lines
 from bot.wordle.variants import BOARD_COUNTS, CLASSIC, Variant
-from bot.working_boards.rules import Board
+from bot.working_boards.rules import WorkingBoard
 from cogs.hints.panel.hint import SetHard, SetRows, ShowPanel, show_screenshot
 from solver import WordSet, strategies
 
@@ -51,6 +52,9 @@ async def hint(
     screenshot: discord.Attachment | None = None,
     variant: str | None = None,
     boards: int | None = None,
+    *,
+    hints: Hints,
+    working_boards: WorkingBoards,
 ) -> Screen | Prompt | None:
     shown = Level(level) if level else Level.RANKED if strategy else None
     style = Style(shown, strategy or OPTIMAL)
@@ -63,25 +67,29 @@ async def hint(
     if hard and chosen.boards > 1:
         raise Refusal(NO_HARD_MODE)
     if screenshot:
-        return await show_screenshot(request, screenshot, style, hard)
+        return await show_screenshot(request, working_boards, screenshot, style, hard)
     if guesses:
-        return await _show_typed(request, guesses, wanted, style, hard)
+        return await _show_typed(request, working_boards, guesses, wanted, style, hard)
     if variant or boards:
-        return await _show_variant(request, wanted, style, hard)
+        return await _show_variant(request, hints, working_boards, wanted, style, hard)
     if hard is not None:
         return await perform(SetHard(style, hard), request)
     return await perform(ShowPanel(style), request)
 
 
 async def _show_typed(
-    request: Request, text: str, wanted: Wanted, style: Style, hard: bool | None
+    request: Request,
+    working_boards: WorkingBoards,
+    text: str,
+    wanted: Wanted,
+    style: Style,
+    hard: bool | None,
 ) -> Screen | Prompt | None:
     """Typed rows are a whole board. They may have been meant to follow the last one."""
-    service = request.services.boards
     player = request.player
-    last = await service.get(player)
-    in_hand = [last.words] if last.is_under_way else []
-    chosen = wanted.over(Variant(language_of(text, [*in_hand, await service.language(player)])))
+    last = await working_boards.get(player)
+    in_hand = [last.word_set] if last.is_under_way else []
+    chosen = wanted.over(Variant(language_of(text, [*in_hand, await working_boards.language(player)])))
     words = word_set_of(text, chosen.word_set)
     boards = boards_typed(text, words)
     if boards > chosen.boards and boards in BOARD_COUNTS:
@@ -90,38 +98,42 @@ async def _show_typed(
         raise Refusal(
             f"That has colours for {boards} boards. A game has 1, 2, 4 or 8, and `boards:` sets that."
         )
-    board = last.with_sides(read_boards(text, chosen.boards, words), words)
-    typed = SetRows(tuple(chain(*board.rows)), style, hard, board.variant)
+    working = last.with_boards(read_boards(text, chosen.boards, words), words)
+    typed = SetRows(tuple(chain(*working.rows)), style, hard, working.variant)
     panel = await perform(typed, request)
-    is_retyped = board.variant == last.variant and any(guess in last.guesses for guess in board.guesses)
+    is_retyped = working.variant == last.variant and any(guess in last.guesses for guess in working.guesses)
     if not isinstance(panel, Screen) or not last.is_under_way or is_retyped:
         return panel
     panel = _saying_what_made_way(panel, last)
     both = replace(typed, turns=(*chain(*last.rows), *typed.turns))
-    is_one_game = board.variant == last.variant and len(last.rows + board.rows) <= last.variant.turns
+    is_one_game = working.variant == last.variant and len(last.rows + working.rows) <= last.variant.turns
     if is_one_game and len(both.custom_id(request.player.id)) <= LONGEST_ID:
         return replace(panel, rows=[[Button("Add to last board", both)], *panel.rows])
     return panel
 
 
 async def _show_variant(
-    request: Request, wanted: Wanted, style: Style, hard: bool | None
+    request: Request,
+    hints: Hints,
+    working_boards: WorkingBoards,
+    wanted: Wanted,
+    style: Style,
+    hard: bool | None,
 ) -> Screen | Prompt | None:
     """The game or the board in hand that is of this variant, or else a new board."""
-    services = request.services
     player = request.player
-    subject = await services.hints.subject_in(player, wanted)
+    subject = await hints.subject_in(player, wanted)
     if subject is SubjectKind.WORKING_BOARD and hard is not None:
         return await perform(SetHard(style, hard), request)
     if subject is not None:
         return await perform(ShowPanel(style, subject), request)
-    last = await services.boards.get(player)
+    last = await working_boards.get(player)
     panel = await perform(SetRows((), style, hard, wanted.over(CLASSIC)), request)
     return _saying_what_made_way(panel, last) if isinstance(panel, Screen) and last.is_under_way else panel
 
 
-def _saying_what_made_way(panel: Screen, last: Board) -> Screen:
-    guesses = [masked(guess.upper(), last.words) for guess in last.guesses]
+def _saying_what_made_way(panel: Screen, last: WorkingBoard) -> Screen:
+    guesses = [masked(guess.upper(), last.word_set) for guess in last.guesses]
     return replace(
         panel, text=lines(panel.text, f"-# This is a new board. Your last one had {listing(guesses)}.")
     )

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 
 from bot.errors import Refusal, listing
-from bot.hints.services.hints import SubjectKind
+from bot.hints.services.hints import Hints, SubjectKind
+from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Palette
 from bot.solving.rules.advice import Style
 from bot.ui.actions import Action, Reply
@@ -20,7 +21,7 @@ from bot.wordle.notation import example_row, read_turns
 from bot.wordle.seen import SeenBoard
 from bot.wordle.text import lines, squares, turn_line, word_label
 from bot.wordle.variants import CLASSIC, Variant
-from bot.working_boards.rules import Board, implied_feedback
+from bot.working_boards.rules import WorkingBoard, implied_feedback
 from cogs.hints.panel.hint import SetRows, ShowPanel, board_panel, show_screenshot
 from solver import Turn, WordSet
 
@@ -30,38 +31,36 @@ _BUTTONS_A_ROW = 5
 class AskRow(AskRowLink):
     reply = Reply.FORM
 
-    async def run(self, request: Request) -> Prompt:
-        boards = request.services.boards
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Prompt:
         player = request.player
-        board = await boards.get(player)
+        working = await boards.get(player)
         palette = await boards.palette(player)
         return Prompt(
             "Add a guess",
             AddRow(self.style),
-            _so_far(board, palette),
-            label=word_label(board.words),
-            note=_with_colours(board.variant),
-            takes_picture=board.variant.is_classic,
-            words=board.words,
+            _so_far(working, palette),
+            label=word_label(working.word_set),
+            note=_with_colours(working.variant),
+            takes_picture=working.variant.is_classic,
+            words=working.word_set,
         )
 
 
 class AddRow(Action, name="add-row"):
     style: StyleField
 
-    async def run(self, request: Request) -> Screen | Prompt | None:
-        services = request.services
+    async def run(self, request: Request, *, hints: Hints, boards: WorkingBoards) -> Screen | Prompt | None:
         player = request.player
-        style = await services.hints.style_for_new_row(player, self.style)
+        style = await hints.style_for_new_row(player, self.style)
         typed = request.typed_word.strip()
         if screenshot := request.uploaded:
-            return await show_screenshot(request, screenshot, style)
+            return await show_screenshot(request, boards, screenshot, style)
         if not typed:
             raise Refusal("Type a word, or add a screenshot.")
-        if _has_colours(typed, (await services.boards.get(player)).words):
-            await services.boards.edit(player, lambda board: board.with_typed(typed))
+        if _has_colours(typed, (await boards.get(player)).word_set):
+            await boards.edit(player, lambda working: working.with_typed(typed))
             return await board_panel(request, style)
-        return await _edit(request, style, lambda board: board.with_guess(typed))
+        return await _edit(request, boards, style, lambda working: working.with_guess(typed))
 
 
 class AskHiddenRow(AskHiddenRowLink):
@@ -80,7 +79,7 @@ class FillRow(Action, name="fill-row"):
     hidden: int
     style: StyleField
 
-    async def run(self, request: Request) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
         seen = SeenBoard(self.turns, self.hidden)
         typed = request.typed_word.strip()
         if _has_colours(typed, WordSet.LIVE):
@@ -89,29 +88,34 @@ class FillRow(Action, name="fill-row"):
         turns = seen.completed((Turn(word, implied_feedback(word, self.turns)),))
         if is_solved(self.turns):
             return await perform(SetRows(turns, self.style), request)
-        return await _edit(request, self.style, lambda board: board.with_sides([turns], WordSet.LIVE), word)
+        return await _edit(
+            request, boards, self.style, lambda working: working.with_boards([turns], WordSet.LIVE), word
+        )
 
 
 class EditRow(EditRowLink):
-    async def run(self, request: Request) -> Screen | Prompt | None:
-        return await _edit(request, self.style, lambda board: board, self.word, self.row, self.side)
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        return await _edit(
+            request, boards, self.style, lambda working: working, self.word, self.row, self.board
+        )
 
 
 class CycleTile(Action, name="tile"):
     style: StyleField
     word: str
     place: int
-    row: int | None = None
-    side: int = 0
+    row: int
+    board: int
 
-    async def run(self, request: Request) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
         return await _edit(
             request,
+            boards,
             self.style,
-            lambda board: board.cycled(self.word, self.place, self.row, self.side),
+            lambda working: working.cycled(self.word, self.place, self.row, self.board),
             self.word,
             self.row,
-            self.side,
+            self.board,
         )
 
 
@@ -119,10 +123,10 @@ class AskWord(Action, name="ask-word"):
     reply = Reply.FORM
     style: StyleField
     word: str
-    row: int | None = None
+    row: int
 
-    async def run(self, request: Request) -> Prompt:
-        words = (await request.services.boards.get(request.player)).words
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Prompt:
+        words = (await boards.get(request.player)).word_set
         respell = Respell(self.style, self.word, self.row)
         text = f"In place of {self.word.upper()}:"
         return Prompt("Change the word", respell, text, label=word_label(words), words=words)
@@ -131,32 +135,36 @@ class AskWord(Action, name="ask-word"):
 class Respell(Action, name="respell"):
     style: StyleField
     word: str
-    row: int | None = None
+    row: int
 
-    async def run(self, request: Request) -> Screen | Prompt | None:
-        words = (await request.services.boards.get(request.player)).words
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        words = (await boards.get(request.player)).word_set
         new = spelled(request.typed_word, words)
         return await _edit(
-            request, self.style, lambda board: board.respelled(self.word, new, self.row), new, self.row
+            request,
+            boards,
+            self.style,
+            lambda working: working.respelled(self.word, new, self.row),
+            new,
+            self.row,
         )
 
 
 class RemoveRow(Action, name="undo"):
     style: StyleField
     word: str
-    row: int | None = None
+    row: int
 
-    async def run(self, request: Request) -> Screen | Prompt | None:
-        await request.services.boards.edit(request.player, lambda board: board.without(self.word, self.row))
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        await boards.edit(request.player, lambda working: working.without(self.word, self.row))
         return await board_panel(request, self.style)
 
 
 class NewBoard(NewBoardLink):
-    async def run(self, request: Request) -> Screen | Prompt | None:
-        services = request.services
+    async def run(self, request: Request, *, hints: Hints, boards: WorkingBoards) -> Screen | Prompt | None:
         player = request.player
-        await services.boards.edit(player, lambda board: board.cleared(self.variant or board.variant))
-        return await board_panel(request, await services.hints.style_for_new_row(player, self.style))
+        await boards.edit(player, lambda working: working.cleared(self.variant or working.variant))
+        return await board_panel(request, await hints.style_for_new_row(player, self.style))
 
 
 def _has_colours(typed: str, words: WordSet) -> bool:
@@ -168,76 +176,76 @@ def _with_colours(variant: Variant) -> str:
     return f"You can add {whose} colours: {example_row(variant)} (green, yellow, b for grey)"
 
 
-def _so_far(board: Board, palette: Palette) -> str:
-    if not board.others:
-        return lines(turn_line(turn, palette) for turn in board.turns)
-    unsolved = [str(side + 1) for side in board.unsolved_before(len(board.turns))]
+def _so_far(working: WorkingBoard, palette: Palette) -> str:
+    if not working.others:
+        return lines(turn_line(turn, palette) for turn in working.turns)
+    unsolved = [str(board + 1) for board in working.unsolved_before(len(working.turns))]
     return f"Unsolved boards: {listing(unsolved)}."
 
 
 async def _edit(
     request: Request,
+    boards: WorkingBoards,
     style: Style,
-    change: Callable[[Board], Board],
+    change: Callable[[WorkingBoard], WorkingBoard],
     word: str | None = None,
     row: int | None = None,
-    side: int | None = None,
+    board: int | None = None,
 ) -> Screen | Prompt | None:
-    boards = request.services.boards
     player = request.player
-    board = await boards.edit(player, change)
-    if not board.turns:
+    working = await boards.edit(player, change)
+    if not working.turns:
         return await board_panel(request, style)
-    row = board.row_of(word, row)
+    row = working.row_of(word, row)
     if row is None:
-        row = len(board.turns) - 1
-    sides = board.unsolved_before(row) or [0]
-    if side is None or side not in sides:
-        side = sides[0]
-    return _editor_screen(board, row, side, style, await boards.palette(player))
+        row = len(working.turns) - 1
+    unsolved = working.unsolved_before(row) or [0]
+    if board is None or board not in unsolved:
+        board = unsolved[0]
+    return _editor_screen(working, row, board, style, await boards.palette(player))
 
 
-def _editor_screen(board: Board, row: int, side: int, style: Style, palette: Palette) -> Screen:
-    word = board.guesses[row]
-    turns = board.sides[side]
-    shown = turns[: max(row + 1, len(until_solved(turns)))] if board.others else turns
-    sides = board.unsolved_before(row)
-    later = [other for other in sides if other > side]
+def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, palette: Palette) -> Screen:
+    word = working.guesses[row]
+    turns = working.boards[board]
+    shown = turns[: max(row + 1, len(until_solved(turns)))] if working.others else turns
+    unsolved = working.unsolved_before(row)
+    later = [other for other in unsolved if other > board]
     buttons = [Button("Next board", EditRow(style, word, row, later[0]), PRIMARY)] if later else []
     buttons += [
         Button("Done", ShowPanel(style, SubjectKind.WORKING_BOARD), SECONDARY if later else PRIMARY),
         Button("Change word", AskWord(style, word, row)),
         Button("Remove row", RemoveRow(style, word, row)),
     ]
-    where = f" on board {side + 1}" if board.others else ""
+    where = f" on board {board + 1}" if working.others else ""
     text = lines(
         f"### Set the colours of {word.upper()}{where}",
         (turn_line(turn, palette) + (" ◀" if other == row else "") for other, turn in enumerate(shown)),
         f"-# Tap a letter to change its colour, then press {buttons[0].label}.",
     )
     tiles = [
-        Button(f"{squares(mark, palette)}{letter.upper()}", CycleTile(style, word, place, row, side))
+        Button(f"{squares(mark, palette)}{letter.upper()}", CycleTile(style, word, place, row, board))
         for place, (letter, mark) in enumerate(
-            zip(masked(word, board.words), turns[row].feedback, strict=True)
+            zip(masked(word, working.word_set), turns[row].feedback, strict=True)
         )
     ]
     other_rows = [
-        Option(f"Row {other + 1}: {guess.upper()}", EditRow(style, guess, other, side))
-        for other, guess in enumerate(board.guesses)
+        Option(f"Row {other + 1}: {guess.upper()}", EditRow(style, guess, other, board))
+        for other, guess in enumerate(working.guesses)
         if other != row
     ]
-    other_sides = [
+    other_boards = [
         Option(f"Board {other + 1}", EditRow(style, None, min(row, len(until_solved(its_turns)) - 1), other))
-        for other, its_turns in enumerate(board.sides)
-        if other != side
+        for other, its_turns in enumerate(working.boards)
+        if other != board
     ]
     rows: list[Row] = [
         *_in_even_rows(tiles),
         buttons,
         Select("Correct another row", other_rows) if other_rows else [],
-        Select("Correct another board", other_sides) if other_sides else [],
+        Select("Correct another board", other_boards) if other_boards else [],
     ]
-    return Screen(text, rows, words=board.words)
+    return Screen(text, rows, words=working.word_set)
 
 
 def _in_even_rows(tiles: list[Button]) -> list[list[Button]]:

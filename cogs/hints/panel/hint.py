@@ -5,12 +5,14 @@ from dataclasses import replace
 import discord
 
 from bot.errors import Refusal
-from bot.hints.render.boards_hints import boards_advice_text
-from bot.hints.render.hints import advice_text, figure_text, marks_note, strategy_note, words_table
-from bot.hints.services.hints import Hint, Subject, SubjectKind
+from bot.hints.render.game import hint_text
+from bot.hints.render.hints import assisted_note, figure_text, strategy_note, words_table
+from bot.hints.services.hints import Hint, Hints, Subject, SubjectKind
+from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Level
 from bot.play.rules.games import NO_HARD_MODE
-from bot.solving.rules.advice import Advice, Order, Style
+from bot.review.services.played_games import WordsOfResults
+from bot.solving.rules.advice import Order, Style
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import StyleField
@@ -31,16 +33,19 @@ _USUAL_STRATEGY = "-# Other strategies are for five English letters on one board
 
 
 async def show_screenshot(
-    request: Request, screenshot: discord.Attachment, style: Style, hard: bool | None = None
+    request: Request,
+    boards: WorkingBoards,
+    screenshot: discord.Attachment,
+    style: Style,
+    hard: bool | None = None,
 ) -> Screen | Prompt | None:
-    services = request.services
     player = request.player
-    seen = await see(services.boards, player, screenshot)
+    seen = await see(boards, player, screenshot)
     if seen.hidden is None:
         return await perform(SetRows(seen.turns, style, hard), request)
     if hard is not None:
-        await services.boards.edit(player, lambda board: replace(board, hard=hard))
-    return hidden_row_screen(seen, style, await services.boards.palette(player))
+        await boards.edit(player, lambda working: replace(working, hard=hard))
+    return hidden_row_screen(seen, style, await boards.palette(player))
 
 
 class ShowPanel(Action, name="panel"):
@@ -48,17 +53,34 @@ class ShowPanel(Action, name="panel"):
     subject: Subject = SubjectKind.LAST_TOUCHED
     details: bool = False
 
-    async def run(self, request: Request) -> Screen:
-        services = request.services
+    async def run(self, request: Request, *, hints: Hints, played: WordsOfResults) -> Screen:
         player = request.player
-        hint = await services.hints.hint(player, self.style, self.subject)
+        hint = await hints.hint(player, self.style, self.subject)
         finished = []
-        if isinstance(hint.advice, Advice) and not hint.situation.game:
-            finished = await finished_board_buttons(services.words, player, hint.advice)
-        panel = _panel_screen(hint, self.details, finished)
-        if hint.strategy != self.style.strategy:
-            return replace(panel, text=lines(panel.text, _USUAL_STRATEGY))
-        return panel
+        if len(hint.advice.boards) == 1 and not hint.situation.game:
+            finished = await finished_board_buttons(played, player, hint.advice.boards[0])
+        return self._screen(hint, finished)
+
+    def _screen(self, hint: Hint, finished: list[Button]) -> Screen:
+        situation = hint.situation
+        grids = situation.grids
+        text = lines(
+            f"### {_heading(hint)}{strategy_note(hint.strategy)}",
+            "-# Your last board is from an earlier day, so it isn't used."
+            if situation.earlier_board
+            else None,
+            hint_text(hint.advice, hint.level, situation.profile.palette, self.details),
+            f"-# Weighed by {count(len(grids), 'grid')} of today's Wordle here." if grids else None,
+            assisted_note(situation.variant) if hint.assists_a_result else None,
+            _USUAL_STRATEGY if hint.strategy != self.style.strategy else None,
+        )
+        rows: list[Row] = [
+            finished,
+            _board_buttons(hint),
+            _level_buttons(hint, self.details),
+            Select("More", _more(hint)),
+        ]
+        return Screen(text, rows, words=situation.view.words)
 
 
 async def board_panel(request: Request, style: Style) -> Screen | Prompt | None:
@@ -74,11 +96,10 @@ class OpenHint(OpenHintLink):
 
 
 class SetRows(SetRowsLink):
-    async def run(self, request: Request) -> Screen | Prompt | None:
-        boards = request.services.boards
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
         step = self.variant.boards
-        sides = [self.turns[side::step] for side in range(step)]
-        await boards.set_game(request.player, sides, self.variant.word_set, self.hard)
+        by_board = [self.turns[board::step] for board in range(step)]
+        await boards.set_game(request.player, by_board, self.variant.word_set, self.hard)
         return await board_panel(request, self.style)
 
 
@@ -86,19 +107,18 @@ class SetHard(Action, name="hard"):
     style: StyleField
     hard: bool
 
-    async def run(self, request: Request) -> Screen | Prompt | None:
-        boards = request.services.boards
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
         if self.hard and (await boards.get(request.player)).others:
             raise Refusal(NO_HARD_MODE)
-        await boards.edit(request.player, lambda board: replace(board, hard=self.hard))
+        await boards.edit(request.player, lambda working: replace(working, hard=self.hard))
         return await board_panel(request, self.style)
 
 
 class OldBoard(Action, name="old-board"):
     style: StyleField
 
-    async def run(self, request: Request) -> Screen | Prompt | None:
-        await request.services.boards.bring_back(request.player)
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        await boards.bring_back(request.player)
         return await board_panel(request, self.style)
 
 
@@ -106,9 +126,8 @@ class SaveLevel(Action, name="save-level"):
     style: StyleField
     subject: Subject
 
-    async def run(self, request: Request) -> Screen:
-        hints = request.services.hints
-        await hints.save_level(request.player, self.style.level or Level.RANKED)
+    async def run(self, request: Request, *, hints: Hints) -> Screen:
+        await hints.save_preference(request.player, level=self.style.level or Level.RANKED)
         return await request.show(ShowPanel(self.style, self.subject))
 
 
@@ -117,8 +136,8 @@ class SaveFamiliar(Action, name="familiar"):
     subject: Subject
     familiar: bool
 
-    async def run(self, request: Request) -> Screen:
-        await request.services.hints.save_familiar(request.player, self.familiar)
+    async def run(self, request: Request, *, hints: Hints) -> Screen:
+        await hints.save_preference(request.player, familiar=self.familiar)
         return await request.show(ShowPanel(self.style, self.subject))
 
 
@@ -127,21 +146,20 @@ class ShowWords(Action, name="words"):
     subject: Subject
     order: Order = Order.CHANCE
     page: int = 0
-    side: int = 0  # of several boards
+    board: int = 0  # of several boards
 
-    async def run(self, request: Request) -> Screen:
-        hints = request.services.hints
-        left = await hints.words_left(request.player, self.subject, self.order, self.style.grids, self.side)
+    async def run(self, request: Request, *, hints: Hints) -> Screen:
+        left = await hints.words_left(request.player, self.subject, self.order, self.style.grids, self.board)
         variant = left.situation.variant
         has_orders = variant.word_set.is_classic
         page = page_of(left.figures, self.page, _WORDS_A_PAGE)
         order = self.order if has_orders else Order.CHANCE
         cells = [(word, figure_text(figure, order)) for word, figure in page.items]
-        where = f" on board {self.side + 1}" if variant.boards > 1 else ""
+        where = f" on board {self.board + 1}" if variant.boards > 1 else ""
         text = lines(
             f"### {count(len(left.figures), 'possible word')}{where}",
             words_table(cells) if cells else None,
-            marks_note(variant) if left.marks_a_result else None,
+            assisted_note(variant) if left.assists_a_result else None,
             page.label,
         )
         orders = [
@@ -154,44 +172,23 @@ class ShowWords(Action, name="words"):
         return Screen(text, rows, words=variant.word_set)
 
 
-def _panel_screen(hint: Hint, details: bool, finished: list[Button]) -> Screen:
-    situation = hint.situation
-    view = situation.view
-    if situation.game:
-        first_row = [Button("Working board", ShowPanel(hint.style, SubjectKind.WORKING_BOARD))]
-    else:
-        first_row = _board_buttons(hint)
-    if isinstance(hint.advice, Advice):
-        body = advice_text(hint.advice, hint.level, situation.profile.palette, details)
-    else:
-        body = boards_advice_text(hint.advice, hint.level, situation.profile.palette, details)
-    grids = view.grids if isinstance(view, Position) else ()
-    text = lines(
-        f"### {_title(hint)}{strategy_note(hint.strategy)}",
-        "-# Your last board is from an earlier day, so it isn't used." if situation.earlier_board else None,
-        body,
-        f"-# Weighed by {count(len(grids), 'grid')} of today's Wordle here." if grids else None,
-        marks_note(situation.variant) if hint.marks_a_result else None,
-    )
-    rows: list[Row] = [finished, first_row, _level_buttons(hint, details), Select("More", _more(hint))]
-    return Screen(text, rows, words=view.words)
-
-
-def _title(hint: Hint) -> str:
+def _heading(hint: Hint) -> str:
     situation = hint.situation
     if situation.game:
         return f"Hint for your game ({situation.game.name})"
     if situation.has_rows:
-        title = "Hint for your working board" if situation.variant.is_classic else "Hint"
+        heading = "Hint for your working board" if situation.variant.is_classic else "Hint"
     elif hint.level is Level.RANKED and not hint.style.grids:
-        title = "Best openers"
+        heading = "Best openers"
     else:
-        title = "A new board"
-    return dotted(title, situation.variant.label)
+        heading = "A new board"
+    return dotted(heading, situation.variant.label)
 
 
 def _board_buttons(hint: Hint) -> list[Button]:
     style = hint.style
+    if hint.situation.game:
+        return [Button("Working board", ShowPanel(style, SubjectKind.WORKING_BOARD))]
     row = []
     if hint.advice.needs_a_guess:
         row.append(Button("Add guess", AskRowLink(style), PRIMARY))
@@ -204,13 +201,10 @@ def _board_buttons(hint: Hint) -> list[Button]:
 
 
 def _correction(hint: Hint) -> EditRowLink:
-    """It opens on the row that may be wrong."""
-    advice = hint.advice
-    if isinstance(advice, Advice):
-        return EditRowLink(hint.style, row=advice.doubted)
-    if advice.doubted_side is None:
-        return EditRowLink(hint.style)
-    return EditRowLink(hint.style, row=advice.sides[advice.doubted_side].doubted, side=advice.doubted_side)
+    """Link to the editor, on the row that may be wrong."""
+    board = hint.advice.doubted_board
+    row = None if board is None else hint.advice.boards[board].doubted
+    return EditRowLink(hint.style, None, row, board)
 
 
 def _level_buttons(hint: Hint, details: bool) -> list[Button]:
@@ -258,24 +252,10 @@ def _more(hint: Hint) -> list[Option]:
 def _word_lists(hint: Hint) -> list[Option]:
     advice = hint.advice
     every = ShowWords(hint.style, hint.situation.subject)
-    if isinstance(advice, Advice):
-        return [Option("All words", every, description="Every word that fits")] if advice.left > 1 else []
-    return [
-        Option(f"All words for board {side + 1}", replace(every, side=side))
-        for side in advice.unsolved
-        if advice.sides[side].left > 1
-    ]
+    boards = [board for board in advice.unsolved if advice.boards[board].left > 1]
+    if boards and len(advice.boards) == 1:
+        return [Option("All words", every, description="Every word that fits")]
+    return [Option(f"All words for board {board + 1}", replace(every, board=board)) for board in boards]
 
 
-PART = Part(
-    actions=[
-        ShowPanel,
-        OpenHint,
-        SetRows,
-        SetHard,
-        OldBoard,
-        SaveLevel,
-        SaveFamiliar,
-        ShowWords,
-    ],
-)
+PART = Part(actions=[ShowPanel, OpenHint, SetRows, SetHard, OldBoard, SaveLevel, SaveFamiliar, ShowWords])

@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.review.render.card import solve_text
+from bot.review.services.reviews import Reviews
 from bot.solving.rules.advice import OPTIMAL
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
@@ -34,8 +35,7 @@ class Solve(Action, name="solve"):
     hard: bool
     strategy: str = OPTIMAL
 
-    async def run(self, request: Request) -> Screen:
-        reviews = request.services.reviews
+    async def run(self, request: Request, *, reviews: Reviews) -> Screen:
         moves, palette = await reviews.solve(request.player, self.word, self.hard, self.strategy)
         return Screen(solve_text(moves, palette, self.strategy))
 
@@ -43,8 +43,7 @@ class Solve(Action, name="solve"):
 class WatchBot(WatchBotLink):
     reply = Reply.PRIVATE
 
-    async def run(self, request: Request) -> Screen:
-        reviews = request.services.reviews
+    async def run(self, request: Request, *, reviews: Reviews) -> Screen:
         player = request.player
         game = await reviews.finished(player, self.game_id)
         return Screen(solve_text(*await reviews.bot_game(player, game)), words=game.variant.word_set)

@@ -29,7 +29,7 @@ from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import CLASSIC_ONLY, hidden_row_screen, see
 from bot.wordle.judge import MAX_GUESSES, is_solved, listed_word
 from bot.wordle.notation import language_of
-from bot.working_boards.rules import Board
+from bot.working_boards.rules import WorkingBoard
 from cogs.hints.reviews.cards import Card, ShareGame, card
 from cogs.hints.reviews.results import ReviewResult, SaveWords, listed_answer, screenshot_for
 from cogs.hints.reviews.typed import ReviewBoard, ReviewWords, with_answer
@@ -148,9 +148,9 @@ async def _latest(request: Request, words: WordSet | None = None) -> Action:
             return ReviewGame(game.id)
         case Result() as result:
             return ReviewResult(result.puzzle)
-        case Board() as board if board.variant.is_classic:
+        case WorkingBoard() as board if board.variant.is_classic:
             return ReviewBoard(board.turns[:MAX_GUESSES])
-        case Board():
+        case WorkingBoard():
             return ReviewWorkingBoard()
         case None if words and not words.is_classic:
             raise Refusal(f"You have no finished game in {words.label}. To review any game, add its `words`.")

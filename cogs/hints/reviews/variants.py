@@ -15,7 +15,7 @@ from bot.ui.request import Request
 from bot.ui.screen import Button, Prompt, Screen
 from bot.wordle.judge import MAX_GUESSES, fits, is_solved, shouted, spelled, until_solved
 from bot.wordle.text import word_label
-from bot.working_boards.rules import Board
+from bot.working_boards.rules import WorkingBoard
 from cogs.hints.reviews.cards import Card, ShareVariant, ask_for_answer, card
 from solver import WordSet
 
@@ -56,7 +56,7 @@ class AskBoardAnswer(Action, name="ask-board-answer"):
 
     async def run(self, request: Request) -> Prompt:
         board = await _finished_board(request)
-        return Prompt("The answer", GiveBoardAnswer(), label=word_label(board.words))
+        return Prompt("The answer", GiveBoardAnswer(), label=word_label(board.word_set))
 
 
 class GiveBoardAnswer(Action, name="give-board-answer"):
@@ -65,7 +65,7 @@ class GiveBoardAnswer(Action, name="give-board-answer"):
         return await perform(_with_answer(board, request.typed_word), request)
 
 
-async def _finished_board(request: Request) -> Board:
+async def _finished_board(request: Request) -> WorkingBoard:
     board = await request.services.boards.last(request.player)
     if board is None or not board.finished:
         raise Refusal("That game has made way for another. Give `/review` its `words` and `variant`.")
@@ -74,12 +74,12 @@ async def _finished_board(request: Request) -> Board:
     return board
 
 
-def _with_answer(board: Board, typed: str) -> ReviewVariant:
+def _with_answer(board: WorkingBoard, typed: str) -> ReviewVariant:
     turns = until_solved(board.turns)[:MAX_GUESSES]
-    answer = spelled(typed, board.words)
+    answer = spelled(typed, board.word_set)
     if not fits(answer, turns):
-        raise Refusal(f"{shouted(answer, board.words)} doesn't fit that board's colours.")
-    return ReviewVariant.typed(" ".join(turn.guess for turn in turns), answer, False, board.words)
+        raise Refusal(f"{shouted(answer, board.word_set)} doesn't fit that board's colours.")
+    return ReviewVariant.typed(" ".join(turn.guess for turn in turns), answer, False, board.word_set)
 
 
 PART = Part(actions=[ReviewVariant, ReviewWorkingBoard, AskBoardAnswer, GiveBoardAnswer])

@@ -111,9 +111,6 @@ def rate_opening(opening: tuple[str, ...], words: WordSet, top: int, weights: Le
 
 
 def _fit_to_show(openings: tuple[Opening, ...], typed: tuple[str, ...] = ()) -> tuple[Opening, ...]:
-    shown = []
-    for opening in openings:
-        suggested = set(opening.words) - set(typed)
-        if not any(map(solver.is_offensive, suggested)):
-            shown.append(opening)
-    return tuple(shown)
+    return tuple(
+        opening for opening in openings if not any(map(solver.is_offensive, set(opening.words) - set(typed)))
+    )

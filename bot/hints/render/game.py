@@ -1,10 +1,11 @@
-"""Hints for several boards, in words. All their rows would be too many squares for one message."""
+"""A whole game's hint, in words. Several boards show only their last rows, to fit in a message."""
 
 from collections.abc import Iterator
 
 from bot.errors import listing
 from bot.hints.render.hints import (
     NEARLY_SURE,
+    advice_text,
     alternatives,
     chances_text,
     details_text,
@@ -15,7 +16,7 @@ from bot.hints.render.hints import (
     tests_text,
     unlisted_note,
 )
-from bot.hints.rules.boards_advice import BoardsAdvice
+from bot.hints.rules.advice import GameAdvice
 from bot.members.rules import Level, Palette
 from bot.solving.rules.advice import Advice
 from bot.wordle.text import count, dotted, lines, squares
@@ -24,69 +25,71 @@ _SHORTLIST = 4  # words for each board
 _COULD_BE = 0.01  # a chance
 
 
-def boards_advice_text(advice: BoardsAdvice, level: Level, palette: Palette, details: bool = False) -> str:
-    boards = advice.boards
+def hint_text(advice: GameAdvice, level: Level, palette: Palette, details: bool = False) -> str:
+    """Write a hint for a game. A lone board is shown with all its rows."""
+    if len(advice.boards) == 1:
+        return advice_text(advice.boards[0], level, palette, details)
     return lines(
         _lead(advice, level),
         _status(advice),
-        _side_lines(advice, level, palette) if boards.guesses else None,
+        _board_lines(advice, level, palette) if advice.guesses else None,
         _doubt(advice),
         details_text(advice.suggestions) if details and advice.suggestions else None,
         _played(advice),
-        unlisted_note(boards.guesses, boards.words),
+        unlisted_note(advice.guesses, advice.view.words),
     )
 
 
-def _lead(advice: BoardsAdvice, level: Level) -> str | None:
-    """It comes first, since eight boards fill a phone."""
+def _lead(advice: GameAdvice, level: Level) -> str | None:
+    """Write the advice itself, which comes first since eight boards fill a phone."""
     if not advice.needs_a_guess:
         return None
-    nearest = advice.sides[advice.nearest]
-    where = f"board {advice.nearest + 1}" if advice.boards.guesses else "every board"
+    nearest = advice.boards[advice.nearest_board]
+    where = f"board {advice.nearest_board + 1}" if advice.guesses else "every board"
     if level is Level.NUDGE:
         return f"For {where}: {nudge_text(nearest)}"
     if advice.suggestions:
         verdict = f"> **{advice.suggestions[0].word.upper()}** {_reason(advice)}."
         return lines(verdict, alternatives(advice.suggestions))
-    if not advice.boards.guesses:
+    if not advice.guesses:
         return f"Likeliest: {likeliest_text(nearest, len(nearest.likeliest))}"
     if level is Level.RANKED:
         return "⚠️ No words fit all the boards together: check their colours."
     return None
 
 
-def _reason(advice: BoardsAdvice) -> str:
+def _reason(advice: GameAdvice) -> str:
     word = advice.suggestions[0].word
-    side = max(advice.unsolved, key=advice.chances.__getitem__)
-    chance = advice.chances[side]
-    alone = advice.sides[side]
+    board = max(advice.unsolved, key=advice.chances.__getitem__)
+    chance = advice.chances[board]
+    alone = advice.boards[board]
     if alone.left == 1 and alone.likeliest[0].word == word:
-        return f"is the only word that fits board {side + 1}"
+        return f"is the only word that fits board {board + 1}"
     if chance >= NEARLY_SURE:
-        return f"is almost surely the answer on board {side + 1}"
+        return f"is almost surely the answer on board {board + 1}"
     tests = tests_text(advice.tested)
-    return f"{tests}, and could be the answer on board {side + 1}" if chance >= _COULD_BE else tests
+    return f"{tests}, and could be the answer on board {board + 1}" if chance >= _COULD_BE else tests
 
 
-def _status(advice: BoardsAdvice) -> str:
-    turns_left = advice.boards.turns_left
+def _status(advice: GameAdvice) -> str:
+    turns_left = advice.view.turns_left
     unsolved = len(advice.unsolved)
     if not unsolved:
         return "**Solved!** Reviews are for games on one board."
     if turns_left <= 0:
-        return f"**That game is over:** all {len(advice.boards.guesses)} guesses are used."
+        return f"**That game is over:** all {len(advice.guesses)} guesses are used."
     status = dotted(f"**{count(unsolved, 'board')} left**", f"{count(turns_left, 'turn')} to go")
     return f"{status}, too few to solve them all" if turns_left < unsolved else status
 
 
-def _side_lines(advice: BoardsAdvice, level: Level, palette: Palette) -> Iterator[str]:
-    for side, alone in enumerate(advice.sides):
+def _board_lines(advice: GameAdvice, level: Level, palette: Palette) -> Iterator[str]:
+    for board, alone in enumerate(advice.boards):
         last = alone.position.turns[-1]
-        start = f"`{side + 1}` {squares(last.feedback, palette)}"
+        start = f"`{board + 1}` {squares(last.feedback, palette)}"
         if alone.problem:
             yield f"{start} ⚠️ no word fits"
-        elif side not in advice.unsolved:
-            yield f"`{side + 1}` solved: {last.guess.upper()}"
+        elif board not in advice.unsolved:
+            yield f"`{board + 1}` solved: {last.guess.upper()}"
         elif not advice.needs_a_guess:
             yield start
         else:
@@ -102,17 +105,17 @@ def _left_text(alone: Advice) -> str:
     return count(alone.likely, "likely word") if alone.likely else count(alone.left, "rare word")
 
 
-def _doubt(advice: BoardsAdvice) -> str | None:
-    side = advice.doubted_side
-    if side is None:
+def _doubt(advice: GameAdvice) -> str | None:
+    board = advice.doubted_board
+    if board is None:
         return None
-    alone = advice.sides[side]
-    note = other_lists_note(advice.boards.words) if alone.problem else None
-    return lines(f"⚠️ **Board {side + 1}:** {alone.problem or alone.doubt}", note)
+    alone = advice.boards[board]
+    note = other_lists_note(advice.view.words) if alone.problem else None
+    return lines(f"⚠️ **Board {board + 1}:** {alone.problem or alone.doubt}", note)
 
 
-def _played(advice: BoardsAdvice) -> str | None:
-    guesses = [guess.upper() for guess in advice.boards.guesses]
+def _played(advice: GameAdvice) -> str | None:
+    guesses = [guess.upper() for guess in advice.guesses]
     if not guesses:
         return None
     if not advice.unsolved:
