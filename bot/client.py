@@ -39,10 +39,12 @@ class _Tree(app_commands.CommandTree[Host]):
 
 
 class Tilewise(Host):
+    """The Discord client, which builds the services and loads the cogs."""
+
     def __init__(
         self, settings: Settings, solver: SolverPool | None = None, clock: SteadyClock | None = None
     ) -> None:
-        """A simulated server passes no `clock`, since it moves the time itself."""
+        """Wire the bot. A simulated server passes no `clock`, since it moves the time itself."""
         self._clock = clock
         self._wanted_intents = discord.Intents(guilds=True, messages=True, message_content=True)
         super().__init__(
@@ -92,10 +94,14 @@ class Tilewise(Host):
         self._tick_seconds = settings.tick_seconds
 
     def go_without_message_content(self) -> None:
-        """Call before connecting: asking for the intent when it is off closes the gateway."""
+        """Stop asking for the Message Content intent.
+
+        Call it before connecting: asking for the intent when it is off closes the gateway.
+        """
         self._wanted_intents.message_content = False
 
     async def setup_hook(self) -> None:
+        """Open the database, load the cogs and sync the slash commands."""
         fit_gate(self)
         await self.services.database.open()
         for extension in _EXTENSIONS:
@@ -103,6 +109,7 @@ class Tilewise(Host):
         await attempt(self._sync, self.services.now())
 
     async def close(self) -> None:
+        """Finish the answers that are under way, and then shut everything down."""
         try:
             await self.admission.drain(seconds=5)
             await self.courier.stop()
@@ -128,9 +135,10 @@ class Tilewise(Host):
         super().dispatch(event_name, *args, **kwargs)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """Ignore a message, since there are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: Interaction) -> None:
+        """Hand a press, a choice or a form to the router."""
         data: Any = interaction.data
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             [chosen] = data.get("values") or [data["custom_id"]]  # a select's options are actions too

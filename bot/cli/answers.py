@@ -20,6 +20,7 @@ _HEADER_WITHIN = 10  # lines
 
 
 def read_answers(path: Path, words: WordSet) -> list[str]:
+    """Return the answers in a file, or refuse with the line that is wrong."""
     rows = list(_rows(path))
     table = [cells for _, cells in rows]
     start = _data_start(table[:_HEADER_WITHIN], words)
@@ -40,7 +41,7 @@ def read_answers(path: Path, words: WordSet) -> list[str]:
 
 
 def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
-    """Each row that says something, with the number of its first line."""
+    """Yield each row that says something, with the number of its first line."""
     lines = map(_as_csv, read_text(path).splitlines(keepends=True))
     csv.field_size_limit(MAX_FILE_BYTES)  # a list on one line is one field
     reader = csv.reader(lines, skipinitialspace=True)
@@ -100,13 +101,13 @@ def _column(header: list[str], rows: list[list[str]], words: WordSet) -> int | N
 
 
 def _may_be_answers(label: str, cells: list[str], words: WordSet) -> bool:
-    """A labelled column may be so though its words are mistyped or missing, unless it holds numbers."""
+    """Return whether a column holds words, or is labelled as words and holds no numbers."""
     has_words = any(_is_answer(cell, words) for cell in cells)
     return has_words or bool(_LABEL.search(label) and not re.search(r"\d", "".join(cells)))
 
 
 def _is_header(cells: list[str], words: WordSet) -> bool:
-    """WORDS is a valid guess too, so among other valid words it is data."""
+    """Return whether a row is a header. WORDS is a valid guess too, so among other valid words it is data."""
     others = [cell for cell in cells if cell and not _LABEL.search(cell)]
     return not (others and all(_is_answer(cell, words) for cell in cells if cell))
 

@@ -1,4 +1,4 @@
-"""The commands, and how their errors end."""
+"""The list of subcommands, each of which ends a refusal with its message and exit code 2."""
 
 from typing import Any
 

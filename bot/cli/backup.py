@@ -1,4 +1,4 @@
-"""`tilewise backup` and `tilewise restore`"""
+"""The commands `tilewise backup` and `tilewise restore`."""
 
 import os
 import sqlite3

@@ -32,10 +32,13 @@ _CHANNELS_NAMED = 5
 
 
 class Checkup:
+    """One run of the doctor's checks, which prints a line for each and keeps the faults."""
+
     def __init__(self) -> None:
         self.faults: list[SetupError] = []
 
     async def run(self) -> None:
+        """Check the settings, SQLite, the database, the solver and Discord."""
         settings = None
         servers = {}
         with self._check():
@@ -152,7 +155,7 @@ class Checkup:
                 self._passed(f"{name} is on.")
 
     def _default_install(self, application: discord.AppInfo) -> None:
-        """What the Add App button on the bot's profile asks for."""
+        """Check what the Add App button on the bot's profile asks for."""
         if application.custom_install_url:
             self._noted("Add App opens a link of your own: see that it has the `bot` scope.")
             return
@@ -190,7 +193,7 @@ class Checkup:
             )
 
     def _check_channels(self, me: discord.Member, channels: list[GuildChannel], server: Server) -> int:
-        """Returns in how many the bot can do all of its work."""
+        """Check a server's channels, and return in how many the bot can do all of its work."""
         place = me.guild.name
         posted_in = {server.recap_channel, server.crown_channel, server.daily_channel} - {None}
         read = [each for each in channels if _is_read(each, me, server)]
@@ -239,7 +242,7 @@ def _invite(application: discord.AppInfo) -> str:
 
 
 async def _known_channels(client: discord.Client, guild: discord.Guild) -> list[GuildChannel]:
-    """`Guild.fetch_channels` fails at a type of channel that is newer than discord.py."""
+    """Fetch a server's channels, skipping the types at which `Guild.fetch_channels` would fail."""
     channels = []
     for data in await client.http.get_all_guild_channels(guild.id):
         kind, _ = _guild_channel_factory(data["type"])
@@ -264,7 +267,7 @@ def _role_fault(me: discord.Member, role_id: int | None) -> str | None:
 
 
 def _is_read_only(channel: GuildChannel, me: discord.Member, server: Server) -> bool:
-    """Such as #rules. One that an admin chose for results is held to the full standard."""
+    """Return whether the bot can't write in a channel, such as #rules, that no admin chose for results."""
     return not (channel.permissions_for(me).send_messages or channel.id in server.channels)
 
 
@@ -276,7 +279,7 @@ def _named(channels: list[GuildChannel]) -> str:
 
 
 def _is_read(channel: GuildChannel, me: discord.Member, server: Server) -> bool:
-    """Unless it was chosen, a channel that is closed to the bot is no fault."""
+    """Return whether the bot should read a channel: one that is closed to it counts only if chosen."""
     is_open = (
         isinstance(channel, discord.TextChannel | discord.ForumChannel)
         and channel.permissions_for(me).view_channel
@@ -285,6 +288,6 @@ def _is_read(channel: GuildChannel, me: discord.Member, server: Server) -> bool:
 
 
 def _missing(wanted: discord.Permissions, allowed: discord.Permissions) -> str:
-    """discord.py still calls View Channel by its old name."""
+    """List the wanted permissions that aren't allowed, by the names that Discord shows."""
     names = ["view_channel" if name == "read_messages" else name for name, on in wanted & ~allowed if on]
     return listing([name.replace("_", " ").title().replace(" In ", " in ") for name in names])

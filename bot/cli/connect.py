@@ -24,6 +24,7 @@ _PACED_SHARE = 0.7
 
 
 async def connect(settings: Settings) -> None:
+    """Run the bot against Discord until it is stopped."""
     token = checked_token(settings)
     with explained():
         clock = SteadyClock(discord.utils.utcnow, settings.tick_seconds)
@@ -50,6 +51,7 @@ async def _serve(bot: Tilewise) -> None:
 
 
 def checked_token(settings: Settings) -> str:
+    """Return the bot's token, or raise `SetupError` if it is missing or malformed."""
     if settings.token is None:
         raise SetupError(f"Set DISCORD_TOKEN, in the environment or .env, to the token from {TOKEN_PAGE}.")
     token = settings.token.get_secret_value()
@@ -62,7 +64,7 @@ def checked_token(settings: Settings) -> str:
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """Turns a failure to reach Discord into one sentence."""
+    """Turn a failure to reach Discord into a `SetupError` of one sentence."""
     try:
         yield
     except discord.LoginFailure:
@@ -91,7 +93,7 @@ def explained() -> Iterator[None]:
 
 
 async def _pace_connections(bot: Tilewise) -> None:
-    """Discord resets a token that connects too often in a day, and a supervisor may restart us in a loop."""
+    """Wait if the bot has connected often today, since Discord resets a token that restarts in a loop."""
     shards, _, limit = await bot.http.get_bot_gateway()
     spent = limit["total"] - limit["remaining"]
     if spent > limit["total"] * _FREE_SHARE:
@@ -116,4 +118,5 @@ def _check_message_content(bot: Tilewise) -> None:
 
 
 def has_message_content(flags: discord.ApplicationFlags) -> bool:
+    """Return whether an application has the Message Content intent switched on."""
     return flags.gateway_message_content or flags.gateway_message_content_limited

@@ -14,7 +14,7 @@ MAX_FILE_BYTES = 5_000_000
 
 
 def read_bytes(path: Path | None) -> bytes:
-    """A file, or standard input. It stops one byte past the largest picture."""
+    """Read a file or standard input, stopping one byte past the largest picture."""
     try:
         file = path.open("rb") if path and str(path) != "-" else sys.stdin.buffer
         with file:
@@ -24,7 +24,7 @@ def read_bytes(path: Path | None) -> bytes:
 
 
 def as_text(raw: bytes, path: Path | None) -> str:
-    """From UTF-8, UTF-16 or Windows-1252."""
+    """Decode a file's bytes from UTF-8, UTF-16 or Windows-1252."""
     if len(raw) > MAX_FILE_BYTES:
         raise Refusal(
             f"{path or 'Standard input'} is larger than {MAX_FILE_BYTES // 10**6} MB, the most that is read."
@@ -33,11 +33,12 @@ def as_text(raw: bytes, path: Path | None) -> str:
 
 
 def read_text(path: Path | None) -> str:
+    """Read a file or standard input as text."""
     return as_text(read_bytes(path), path)
 
 
 def read_picture(path: Path, typed: tuple[Turn, ...] = ()) -> tuple[Turn, ...]:
-    """A screenshot's board, with typed turns for a row that is hidden or came later."""
+    """Read a screenshot's board, adding typed turns for a row that is hidden or came later."""
     seen = read_screenshot(read_bytes(path))
     if seen.hidden is not None and not typed:
         raise Refusal(hidden_row_text(seen.hidden))
@@ -45,11 +46,12 @@ def read_picture(path: Path, typed: tuple[Turn, ...] = ()) -> tuple[Turn, ...]:
 
 
 def hidden_row_text(row: int) -> str:
+    """Return the advice for a screenshot with a row that can't be read."""
     return f"I can't make out row {row + 1}. Give `hint` or `review` that row beside `--picture`."
 
 
 def check_chart_path(path: Path | None) -> Path | None:
-    """Checked before the work, which can take minutes."""
+    """Refuse a path that a chart can't be saved to, before the work that can take minutes."""
     if path and path.suffix.lower() != ".png":
         raise Refusal(f"A chart is a PNG file, so {path} should end in .png.")
     if path and not path.parent.is_dir():
@@ -58,6 +60,7 @@ def check_chart_path(path: Path | None) -> Path | None:
 
 
 def write_chart(path: Path, png: bytes) -> None:
+    """Save a chart, or refuse with the reason why it can't be saved."""
     try:
         path.write_bytes(png)
     except OSError as error:

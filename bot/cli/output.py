@@ -38,7 +38,7 @@ STRATEGY_HELP = f"One of {', '.join(strategies())}."
 
 
 class Exit(IntEnum):
-    """After sysexits.h, so that a supervisor can tell which failures a restart may cure."""
+    """The exit codes, which follow sysexits.h so that a supervisor knows what a restart may cure."""
 
     BAD_ARGUMENTS = 2
     TRY_LATER = 75
@@ -46,18 +46,20 @@ class Exit(IntEnum):
 
 
 def refuse_on_several_boards(**is_given: bool) -> None:
-    """Each keyword is an option that only a single board takes."""
+    """Refuse any of these options that was given, since only a single board takes them."""
     for option, given in is_given.items():
         if given:
             raise Refusal(f"--{option} is only for games on one board.")
 
 
 def refuse_outside_classic(words: WordSet, subject: str) -> None:
+    """Refuse an option or a command unless the word set is five-letter English."""
     if not words.is_classic:
         raise Refusal(f"{subject} is only for five-letter English words, not for --words {words}.")
 
 
 def print_json(**fields: object) -> None:
+    """Print the fields as one JSON object."""
     print(json.dumps(fields))
 
 
@@ -70,7 +72,7 @@ def print_text(text: str, words: WordSet = WordSet.LIVE) -> None:
 
 
 def print_table(rows: Sequence[Sequence[str]], left: int = 1, words: WordSet = WordSet.LIVE) -> None:
-    """The first row is the header, and all but the first `left` columns are right-aligned."""
+    """Print rows under the first as a header, right-aligning all but the first `left` columns."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
     for index, title in enumerate(rows[0]):
         table.add_column(title, justify="left" if index < left else "right")

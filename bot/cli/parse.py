@@ -1,4 +1,4 @@
-"""`tilewise parse`"""
+"""The command `tilewise parse`, which shows how a message or a picture is read."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime

@@ -89,7 +89,7 @@ def configured() -> Iterator["Settings"]:
 
 
 def _run_until_stopped(main: Coroutine[Any, Any, None], log_level: str) -> None:
-    """SIGTERM and Ctrl-C cancel `main`, which cleans up; the exit code is then 0."""
+    """Set up logging and run `main`, which SIGTERM and Ctrl-C cancel. The exit code is then 0."""
     # Libraries stay at WARNING: their debug lines hold chat, answers and tokens.
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in record.getMessage())

@@ -1,4 +1,4 @@
-"""`tilewise simulate`"""
+"""The command `tilewise simulate`, which has the solver play every answer."""
 
 import random
 import sys
@@ -139,7 +139,7 @@ def _is_file(path: Path | None) -> bool:
 
 
 def _games(answers: list[str], boards: int) -> list[list[str]]:
-    """The answers in order, so many at a time."""
+    """Deal the answers, in order, into games of so many boards."""
     if len(answers) < boards:
         raise Refusal(f"A game on {boards} boards needs {boards} answers, not {len(answers)}.")
     end = len(answers) - len(answers) % boards

@@ -34,6 +34,7 @@ class Action(Named):
 
     @property
     def reply(self) -> Reply:
+        """Where the action's answer goes."""
         return Reply.IN_PLACE
 
     @property
@@ -43,10 +44,11 @@ class Action(Named):
 
     @property
     def path(self) -> str:
-        """Its name and fields, as in `history:wordle:2`."""
+        """The action's name and fields, as in `history:wordle:2`."""
         return ":".join([self.name, *self._texts()])
 
     def custom_id(self, owner: int) -> str:
+        """Return the id of a control that runs this action, for its owner or for `ANYONE`."""
         return ":".join(["tw", self.name, str(owner), *self._texts()])
 
 
@@ -57,4 +59,5 @@ class OnBoard(Action):
 
     @property
     def acts_in(self) -> int:
+        """The game whose board has this button."""
         return self.game_id

@@ -1,4 +1,4 @@
-"""Who is let in. A refusal is the first response, so it costs no database or solver work."""
+"""Limit how many requests are served. A refusal costs no database or solver work."""
 
 import asyncio
 from collections import Counter
@@ -14,6 +14,8 @@ MAX_UNDER_WAY = 600
 
 
 class Admission:
+    """Limits the requests of each player, and those under way at once."""
+
     def __init__(self, clock: Clock) -> None:
         self._now = clock
         self._window = 0
@@ -23,6 +25,7 @@ class Admission:
 
     @contextmanager
     def admit(self, player: int) -> Iterator[None]:
+        """Count a request as under way, or refuse it if the player or the bot has too many."""
         window, elapsed = divmod(int(self._now().timestamp()), WINDOW_SECONDS)
         if window != self._window:
             self._window = window

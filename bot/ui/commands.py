@@ -21,6 +21,8 @@ _ENTRY_POINT = 4  # the type of the command that opens an Activity
 
 
 class Commands:
+    """Keeps Discord's list of the slash commands in line with the bot's."""
+
     def __init__(self, host: Host, installation: Installation) -> None:
         self._host = host
         self._tree = host.tree
@@ -28,12 +30,15 @@ class Commands:
         self._ids: dict[str, int] = {}
 
     def mention(self, name: str) -> str:
-        """A command such as `me export`, clickable once Discord has given it an id."""
+        """Return the text that names a command such as `me export`, clickable once it has an id."""
         command_id = self._ids.get(name.split()[0])
         return f"</{name}:{command_id}>" if command_id else f"`/{name}`"
 
     async def sync(self, now: datetime) -> datetime:
-        """Returns when to try again: Discord allows only 200 command creations a day."""
+        """Send Discord the commands if they have changed, and return when to try again.
+
+        Discord allows only 200 command creations a day.
+        """
         try:
             await self._sync_if_changed()
         except discord.RateLimited as limit:

@@ -1,4 +1,4 @@
-"""The question before help marks a daily or a challenge as assisted."""
+"""The question that is asked before help makes a daily or a challenge assisted."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -25,13 +25,14 @@ async def perform(action: Action, request: Request) -> Screen | Prompt | None:
 
 
 def consent_screen(asked: AskFirst, then: Action | None = None) -> Screen:
+    """Return the question "Take help?", whose yes goes on to run an action."""
     game = asked.game
     accept = AcceptHelpLink(game.id, then.path if then else None)
     if len(accept.custom_id(ANYONE)) > LONGEST_ID:
         accept = AcceptHelpLink(game.id)  # which asks the player to send the request again
     row = [
         Button("Finish my game", ShowGameLink(game.id), PRIMARY),
-        # The request needs the room in the id, and only a game's own player can mark it anyway.
+        # The request needs the room in the id, and only a game's own player can accept help anyway.
         Button("Help me anyway", accept, owned=False),
         Button("Just a nudge", AcceptHelpLink(game.id, OpenHintLink(game.id, Level.NUDGE).path)),
     ]
@@ -46,7 +47,7 @@ def consent_screen(asked: AskFirst, then: Action | None = None) -> Screen:
 
 
 async def saying_what_is_marked(build: Callable[[], Awaitable[_Answer]]) -> _Answer | Screen:
-    """Help with an unranked game needs no question, but its screen says that it marks the game."""
+    """Build an answer, and add a note that names the unranked games which it has made assisted."""
     with games_marked() as marked:
         answer = await build()
     if not (marked and isinstance(answer, Screen)):

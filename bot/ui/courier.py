@@ -49,7 +49,7 @@ class Errand(Named):
     needs: ClassVar[str] = "the **View Channel** and **Send Messages** permissions there"
     again_after_refusal: ClassVar[timedelta | None] = None
 
-    async def run(self, debt: QueuedErrand) -> PostRecord | None:
+    async def run(self, queued: QueuedErrand) -> PostRecord | None:
         """Do the work, and return the record of its post if it changed one."""
         raise NotImplementedError
 
@@ -78,13 +78,16 @@ class Courier:
         self.drawing: dict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_DRAWN_AT_ONCE))
 
     def add(self, kind: type[Errand]) -> None:
+        """Start running the queued errands of a kind."""
         self.kinds[kind.name] = kind
         self.job.due = AT_ONCE
 
     def remove(self, kind: type[Errand]) -> None:
+        """Stop running errands of a kind, which then stay queued."""
         del self.kinds[kind.name]
 
     def wake(self, changes: Set[Change]) -> None:
+        """Start the lanes in which a commit has queued errands."""
         for change in changes:
             if isinstance(change, Queued):
                 self._start(change.lane)
@@ -95,19 +98,20 @@ class Courier:
             await asyncio.wait(list(self._lanes.values()))
 
     async def stop(self) -> None:
-        """What is cut short stays owed."""
+        """Cancel every lane's work. An errand that is cut short stays queued."""
         self._is_stopped = True
         for task in self._lanes.values():
             task.cancel()
         await asyncio.gather(*self._lanes.values(), return_exceptions=True)
 
     def pace_of(self, lane: str) -> Pace:
+        """Return the pace of one lane's posts and edits."""
         if lane not in self._paces:
             self._paces[lane] = Pace(lambda: self._now().timestamp(), at_once=2, apart=1.3)
         return self._paces[lane]
 
     async def request(self, make: Callable[[], Awaitable[_T]]) -> _T:
-        """Every request of an errand goes through here."""
+        """Make an errand's request to Discord, at the overall pace and within a time limit."""
         await self.overall_pace.take()
         async with asyncio.timeout(PATIENCE):
             return await make()
@@ -127,8 +131,8 @@ class Courier:
         try:
             while lane in self._woken:
                 self._woken.remove(lane)
-                while debt := await self._outbox.next_in(lane, self.kinds):
-                    if not await self._attempt(debt):
+                while queued := await self._outbox.next_in(lane, self.kinds):
+                    if not await self._attempt(queued):
                         self.job.due = AT_ONCE
                         return
         except StorageError as error:
@@ -137,30 +141,30 @@ class Courier:
         finally:
             del self._lanes[lane]
 
-    async def _attempt(self, debt: QueuedErrand) -> bool:
-        """Returns whether its lane can go on."""
-        if debt.server and not self._host.is_ready() and self._host.get_guild(debt.server) is None:
+    async def _attempt(self, queued: QueuedErrand) -> bool:
+        """Run an errand once, and return whether its lane can go on."""
+        if queued.server and not self._host.is_ready() and self._host.get_guild(queued.server) is None:
             return False
-        kind = self.kinds[debt.kind]
+        kind = self.kinds[queued.kind]
         try:
-            posting = await self._host.dependencies.bind(kind.parse(debt.subject).run)(debt)
+            record = await self._host.dependencies.bind(kind.parse(queued.subject).run)(queued)
         except StorageError:
             raise
         except Exception as error:
-            return await self._failed(kind, debt, error)
-        await self._outbox.finish(debt, posting)
+            return await self._failed(kind, queued, error)
+        await self._outbox.finish(queued, record)
         return True
 
-    async def _failed(self, kind: type[Errand], debt: QueuedErrand, error: Exception) -> bool:
-        where = f"{debt.kind} in server {debt.server}" if debt.server else f"{debt.kind} in a DM"
-        if is_final(error) or debt.attempts >= _MOST_ATTEMPTS:
+    async def _failed(self, kind: type[Errand], queued: QueuedErrand, error: Exception) -> bool:
+        where = f"{queued.kind} in server {queued.server}" if queued.server else f"{queued.kind} in a DM"
+        if is_final(error) or queued.attempts >= _MOST_ATTEMPTS:
             _log.warning("A %s was refused, and is given up: %s", where, error)
-            await self._outbox.refuse(debt, advice_on(error, kind.needs), kind.again_after_refusal)
+            await self._outbox.refuse(queued, advice_on(error, kind.needs), kind.again_after_refusal)
             self.job.due = AT_ONCE
             return True
         if isinstance(error, (Refusal, *DISCORD_FAILURES)):
             _log.warning("A %s will be tried again: %r", where, error)
         else:
             _log.error("A %s failed, and will be tried again.", where, exc_info=error)
-        await self._outbox.put_off(debt, pause_after(error))
+        await self._outbox.put_off(queued, pause_after(error))
         return False

@@ -119,24 +119,27 @@ async def post(interaction: Interaction, screen: Screen) -> discord.WebhookMessa
 async def send(
     channel: discord.abc.Messageable, screen: Screen, attach: bool = True, **options: Any
 ) -> discord.Message:
+    """Send a screen to a channel as a new message."""
     return await _deliver(partial(channel.send, **options), screen, ANYONE, attach)
 
 
 async def edit(message: discord.PartialMessage, screen: Screen, attach: bool) -> None:
+    """Replace a message's content with a screen."""
     await _deliver(partial(_edit, message.edit), screen, ANYONE, attach)
 
 
 def digest_of(screen: Screen) -> str:
+    """Return a short hash of what a screen shows, by which a change is noticed."""
     return text_digest(repr((screen.text, screen.picture and screen.picture.alt, screen.rows)))
 
 
 def text_digest(text: str) -> str:
-    """Short enough for a nonce. Discord trims a message's ends."""
+    """Return a hash of a text that is short enough for a nonce, trimming it as Discord does."""
     return hashlib.sha256(text.strip().encode()).hexdigest()[:24]
 
 
 def text_of(message: discord.Message) -> str:
-    """Whether it is plain or made of components."""
+    """Return a message's text, whether it is plain or made of components."""
     components = getattr(message, "components", ())  # discord.py leaves it unset if Discord does
     return "\n".join([message.content, *_texts(components)]).strip()
 
@@ -153,7 +156,7 @@ async def _edit(method: Callable[..., Awaitable[_T]], files: list[discord.File],
 
 
 async def _deliver(method: Callable[..., Awaitable[_T]], screen: Screen, owner: int, attach: bool) -> _T:
-    """A picture that Discord refuses after all gives way to its text."""
+    """Send a screen by some method. A picture that Discord refuses gives way to its text."""
     try:
         return await method(**await message_fields(screen, owner, attach))
     except discord.HTTPException as error:

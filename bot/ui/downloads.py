@@ -22,20 +22,22 @@ _AVATAR_SECONDS = 3600  # the app edits its post at every guess
 
 
 class Downloads:
+    """Fetches and reads the official app's pictures and members' avatars, a few at a time."""
+
     def __init__(self, pictures: AppPictures) -> None:
         self._pictures = pictures
-        self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._slots = asyncio.Semaphore(_AT_ONCE)
         self._likenesses = TTLCache[tuple[int, int], list[bytes], float](
             _AVATARS_REMEMBERED, _AVATAR_SECONDS, time.monotonic
         )
 
     async def app_picture(self, server: int, message: discord.Message) -> AppPicture | None:
-        """None if it has none, or one that can't be had or read. The post's text counts all the same."""
+        """Read the picture in a message of the official app, or return None if there is none to be read."""
         if not message.attachments:
             return None
         try:
             check_size(message.attachments[0].size)
-            async with self._turns, asyncio.timeout(_PATIENCE):
+            async with self._slots, asyncio.timeout(_PATIENCE):
                 picture = await self._pictures.read(server, await message.attachments[0].read())
         except (Refusal, *DISCORD_FAILURES) as error:
             _log.warning("The Wordle app's picture in %s wasn't read: %s", message.jump_url, error)
@@ -45,11 +47,11 @@ class Downloads:
         return picture
 
     async def likenesses(self, guild: discord.Guild, player: int) -> list[bytes]:
-        """Of a member's own avatars. A default one is shared by many, so it tells nothing."""
+        """Return the likenesses of a member's own avatars, leaving out a default one, which many share."""
         if (known := self._likenesses.get((guild.id, player))) is not None:
             return known
         try:
-            async with self._turns, asyncio.timeout(_PATIENCE):
+            async with self._slots, asyncio.timeout(_PATIENCE):
                 member = await guild.fetch_member(player)
                 avatars = [
                     each.replace(size=_AVATAR_PIXELS, format="png")

@@ -36,49 +36,49 @@ class Poster:
         self._replies = replies
         self._now = clock
 
-    async def update(self, post: "KeptPost", debt: QueuedErrand) -> PostRecord | None:
+    async def update(self, post: "KeptPost", queued: QueuedErrand) -> PostRecord | None:
         """Send or edit a post if it is out of date, and return its record if that has changed."""
-        pace = self._courier.pace_of(debt.lane)
+        pace = self._courier.pace_of(queued.lane)
         await pace.wait()  # before it is drawn, so that what changes meanwhile is in this edit
-        posting = await self._outbox.posting(debt)
-        if posting and posting.message:
-            await self._replies.wait_for(posting.message)
-            posting = await self._outbox.posting(debt)
-        if posting and posting.to_bottom:
-            placed = await self._outbox.place(posting, self._latest_message(posting.channel or 0))
-            posting = placed and replace(placed, to_bottom=True)
-        if posting is None:
+        record = await self._outbox.posting(queued)
+        if record and record.message:
+            await self._replies.wait_for(record.message)
+            record = await self._outbox.posting(queued)
+        if record and record.to_bottom:
+            placed = await self._outbox.place(record, self._latest_message(record.channel or 0))
+            record = placed and replace(placed, to_bottom=True)
+        if record is None:
             return None
-        if posting.begun is not None:
-            posting = await self._found_in_history(posting, posting.begun)
+        if record.begun is not None:
+            record = await self._found_in_history(record, record.begun)
         # A morning's recaps take turns here, so that they don't queue ahead of everything else.
         async with self._courier.drawing[post.name]:
             screen = await self._bind(post.draw)()
             await self._courier.overall_pace.wait()
         if screen is None:
-            if posting.message is None:
-                await self._outbox.forget(posting)
+            if record.message is None:
+                await self._outbox.forget(record)
             return None
-        if posting.message is None:
+        if record.message is None:
             pace.book()
-            return await self._send(post, posting, screen)
-        if digest_of(screen) == posting.digest:
+            return await self._send(post, record, screen)
+        if digest_of(screen) == record.digest:
             return None
         await asyncio.sleep(_GATHERING)
         screen = await self._bind(post.draw)() or screen
         pace.book()
-        return await self._edit(post, posting, posting.message, screen)
+        return await self._edit(post, record, record.message, screen)
 
-    async def _send(self, post: "KeptPost", posting: PostRecord, screen: Screen) -> PostRecord:
-        channel = await self._bind(post.channel_for)(posting)
+    async def _send(self, post: "KeptPost", record: PostRecord, screen: Screen) -> PostRecord:
+        channel = await self._bind(post.channel_for)(record)
         allowed = permissions_in(self._host, channel)
         if not allowed.send_messages:
             raise Undeliverable(f"I need {post.needs}.")
-        begun = posting.begun or self._now().timestamp()
+        begun = record.begun or self._now().timestamp()
         # An earlier attempt may still be on its way, so its text is kept beside this one's.
-        tried = dict.fromkeys([*posting.digest.split(), text_digest(masked(screen.text, screen.words))])
-        posting = replace(posting, channel=channel, begun=begun, digest=" ".join(tried))
-        await self._outbox.note(posting)
+        tried = dict.fromkeys([*record.digest.split(), text_digest(masked(screen.text, screen.words))])
+        record = replace(record, channel=channel, begun=begun, digest=" ".join(tried))
+        await self._outbox.note(record)
         nonce = text_digest(
             f"{post.name}:{post.subject}:{begun}"
         )  # Discord drops a repeat, for a few minutes
@@ -86,19 +86,19 @@ class Poster:
         message = await self._courier.request(partial(send, where, screen, allowed.attach_files, nonce=nonce))
         # If Discord did drop it, the message is the earlier attempt's.
         digest = digest_of(screen) if len(tried) == 1 else ""
-        posting = replace(posting, message=message.id, begun=None, digest=digest)
+        record = replace(record, message=message.id, begun=None, digest=digest)
         if not digest:
-            await self._outbox.queue(posting.errand)
-        return posting
+            await self._outbox.queue(record.errand)
+        return record
 
     async def _edit(
-        self, post: "KeptPost", posting: PostRecord, message: int, screen: Screen
+        self, post: "KeptPost", record: PostRecord, message: int, screen: Screen
     ) -> PostRecord | None:
-        channel = await self._bind(post.channel_for)(posting)
+        channel = await self._bind(post.channel_for)(record)
         allowed = permissions_in(self._host, channel)
         if not allowed.view_channel:
             raise Undeliverable(f"I need {post.needs}.")
-        await self._outbox.note(replace(posting, digest=""))  # a failed edit may land all the same
+        await self._outbox.note(replace(record, digest=""))  # a failed edit may land all the same
         target = self._host.get_partial_messageable(channel).get_partial_message(message)
         try:
             await self._courier.request(partial(edit, target, screen, allowed.attach_files))
@@ -106,13 +106,13 @@ class Poster:
             if error.code != UNKNOWN_MESSAGE:
                 raise
             # A post that is wanted at the bottom was asked for by a player's move.
-            if posting.to_bottom or await self._bind(post.outlives_deletion)():
-                await self._outbox.place(posting, below=message + 1)
-                await self._outbox.queue(posting.errand)
+            if record.to_bottom or await self._bind(post.outlives_deletion)():
+                await self._outbox.place(record, below=message + 1)
+                await self._outbox.queue(record.errand)
             else:  # someone deleted it, and so doesn't want it
-                await self._outbox.forget(posting)
+                await self._outbox.forget(record)
             return None
-        return replace(posting, digest=digest_of(screen))
+        return replace(record, digest=digest_of(screen))
 
     def _latest_message(self, channel_id: int) -> int:
         """Return a channel's last message, or 0 where the bot can't post, so that a post stays put."""
@@ -120,13 +120,13 @@ class Poster:
             return 0
         return getattr(self._host.get_channel(channel_id), "last_message_id", None) or 0
 
-    async def _found_in_history(self, posting: PostRecord, begun: float) -> PostRecord:
+    async def _found_in_history(self, record: PostRecord, begun: float) -> PostRecord:
         """Give its message to a post that was sent without an answer, if it arrived."""
-        if (message := await self.search_history(posting, begun)) is None:
-            return posting
-        posting = replace(posting, message=message, begun=None, digest="")
-        await self._outbox.note(posting)
-        return posting
+        if (message := await self.search_history(record, begun)) is None:
+            return record
+        record = replace(record, message=message, begun=None, digest="")
+        await self._outbox.note(record)
+        return record
 
     async def search_history(self, sent: PostRecord, begun: float) -> int | None:
         """Return the message of a post that was sent without an answer, if it arrived."""
@@ -159,14 +159,14 @@ class KeptPost(Errand):
         """Return whether it is posted again when an edit finds that someone has deleted it."""
         return False
 
-    async def channel_for(self, posting: PostRecord) -> int:
+    async def channel_for(self, record: PostRecord) -> int:
         """Return the channel that the post belongs in."""
-        assert posting.channel, "only a DM has none at first"
-        return posting.channel
+        assert record.channel, "only a DM has none at first"
+        return record.channel
 
-    async def run(self, debt: QueuedErrand, *, poster: Poster) -> PostRecord | None:
+    async def run(self, queued: QueuedErrand, *, poster: Poster) -> PostRecord | None:
         """Send or edit the post."""
-        return await poster.update(self, debt)
+        return await poster.update(self, queued)
 
 
 class OldCopy(Errand, name="old-copy"):
@@ -176,9 +176,9 @@ class OldCopy(Errand, name="old-copy"):
 
     message: int
 
-    async def run(self, debt: QueuedErrand, *, host: Host, courier: Courier) -> None:
+    async def run(self, queued: QueuedErrand, *, host: Host, courier: Courier) -> None:
         """Delete the copy, unless someone already has."""
-        copy = host.get_partial_messageable(debt.channel or 0).get_partial_message(self.message)
+        copy = host.get_partial_messageable(queued.channel or 0).get_partial_message(self.message)
         try:
             await courier.request(copy.delete)
         except discord.NotFound as error:
@@ -197,10 +197,10 @@ class StrayCopy(Errand, name="stray-copy"):
     kind: str
     of: str  # the post's subject
 
-    async def run(self, debt: QueuedErrand, *, poster: Poster, outbox: Outbox) -> None:
+    async def run(self, queued: QueuedErrand, *, poster: Poster, outbox: Outbox) -> None:
         """Look for the unanswered copy, and keep only one if it arrived."""
         sent = PostRecord(
-            self.kind, self.of, channel=debt.channel, digest=self.digest, replaced=self.replaced
+            self.kind, self.of, channel=queued.channel, digest=self.digest, replaced=self.replaced
         )
         message = await poster.search_history(sent, self.begun)
         if message and (kept := await outbox.posting(sent.errand)):

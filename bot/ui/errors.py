@@ -24,6 +24,7 @@ class Objection(Refusal):
 
 
 async def explain(interaction: Interaction, error: BaseException) -> None:
+    """Answer an interaction in private with what went wrong."""
     screen = error_screen(error)
     thinking = interaction.extras.get(THINKING)
     fields = await message_fields(screen, interaction.user.id)
@@ -43,6 +44,7 @@ async def explain(interaction: Interaction, error: BaseException) -> None:
 
 
 def error_screen(error: BaseException) -> Screen:
+    """Return the screen that explains an error, and log the error unless it is a refusal."""
     if isinstance(error, AskFirst):
         return consent_screen(error)
     if isinstance(error, Objection):

@@ -32,10 +32,11 @@ _DM_PAUSE = timedelta(minutes=1)
 
 
 class Undeliverable(Exception):
-    """Discord would refuse it, so it isn't asked. The message tells an admin what to do."""
+    """A request that Discord would refuse, and so isn't made. Its message tells an admin what to do."""
 
 
 def is_final(error: Exception) -> bool:
+    """Return whether a failed request would fail again however long the bot waited."""
     if not isinstance(error, discord.HTTPException):
         return isinstance(error, Undeliverable)
     is_throttled = error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == _OPENING_DMS_TOO_FAST
@@ -43,7 +44,7 @@ def is_final(error: Exception) -> bool:
 
 
 def pause_after(error: Exception) -> timedelta:
-    """As long as Discord asks for."""
+    """Return how long Discord asks the bot to wait after a failure."""
     if isinstance(error, discord.RateLimited):
         return timedelta(seconds=error.retry_after)
     if isinstance(error, discord.HTTPException) and error.code == _OPENING_DMS_TOO_FAST:
@@ -52,7 +53,7 @@ def pause_after(error: Exception) -> timedelta:
 
 
 def advice_on(error: Exception, needs: str) -> str:
-    """`needs` is what the bot has to be allowed, for this kind of request."""
+    """Return what an admin can do about a failure, given the permissions that the request `needs`."""
     if isinstance(error, Undeliverable):
         return str(error)
     if not (isinstance(error, discord.HTTPException) and is_final(error)):

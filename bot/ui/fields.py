@@ -16,7 +16,7 @@ _AS_DIGITS = str.maketrans("byg", "012")
 
 
 def _pack(turns: tuple[Turn, ...]) -> str:
-    """`crane bybbg` is `crane1d`, so that six rows fit in an id. Any length but five comes first."""
+    """Write `crane bybbg` as `crane1d`, so that six rows fit in an id. Any length but five comes first."""
     length = len(turns[0].guess) if turns else LENGTH
     digits = _hex_digits(length)
     rows = "".join(f"{turn.guess}{int(turn.feedback.translate(_AS_DIGITS), 3):0{digits}x}" for turn in turns)

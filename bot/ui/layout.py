@@ -1,4 +1,4 @@
-"""Screens and forms as Discord's components."""
+"""Turn screens and forms into Discord's components."""
 
 import asyncio
 from io import BytesIO
@@ -19,7 +19,7 @@ _LONGEST_ANSWER = 200
 
 
 async def message_fields(screen: Screen, owner: int, can_attach: bool = True) -> dict[str, Any]:
-    """The arguments of a `send` that shows this screen."""
+    """Return the arguments of a `send` that shows a screen."""
     words = screen.words
     text = masked(screen.text, words)
     picture = screen.picture
@@ -94,6 +94,7 @@ def _controls(row: Row, owner: int, number: int, words: WordSet) -> list[ui.Item
 
 
 def modal(form: Prompt, owner: int) -> ui.Modal:
+    """Build the Discord form that a prompt describes."""
     built = ui.Modal(title=form.title, custom_id=form.action.custom_id(owner))
     if form.text:
         built.add_item(ui.TextDisplay(masked(form.text, form.words)))

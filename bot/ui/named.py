@@ -9,8 +9,9 @@ from pydantic import TypeAdapter
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Named:
-    """What is written outlives releases: never change a name, and add fields only at the end, with
-    defaults.
+    """A value that is written as a name and fields joined by colons.
+
+    What a post or the outbox holds outlives releases: keep its name, and add only optional last fields.
     """
 
     name: ClassVar[str]
@@ -23,7 +24,7 @@ class Named:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """From its fields, joined by colons. An empty or missing field takes its default."""
+        """Read a value from its fields, joined by colons. An empty or missing field takes its default."""
         names = [field.name for field in fields(cls)]
         texts = text.split(":", len(names) - 1)  # so the last field may hold colons
         parsed: Self = cls._adapter.validate_python(

@@ -21,7 +21,7 @@ BOARDS_CHOICES = [app_commands.Choice(name=str(count), value=count) for count in
 
 
 def suggest(options: Iterable[str], typed: str = "") -> list[app_commands.Choice[str]]:
-    """Autocomplete choices, within Discord's limits."""
+    """Return the options that hold the typed text, as autocomplete choices within Discord's limits."""
     fitting = [
         option
         for option in options
@@ -31,9 +31,10 @@ def suggest(options: Iterable[str], typed: str = "") -> list[app_commands.Choice
 
 
 def choices(options: Iterable[str]) -> list[app_commands.Choice[str]]:
-    """An enum's values as fixed choices; discord.py would show its upper-case names."""
+    """Return an enum's values as fixed choices, since discord.py would show its upper-case names."""
     return suggest(map(str, options))
 
 
 async def zone_choices(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    """Suggest the time zones that match what has been typed."""
     return suggest(dict.fromkeys(map(zone_label, matching_zones(typed))))

@@ -7,7 +7,7 @@ _LONGEST_WAIT = 600  # seconds; any longer, and the clock has been set back
 
 
 class Pace:
-    """A few at once, and after those one in every so many seconds."""
+    """A rate limit that lets a few requests go at once, and then one in every so many seconds."""
 
     def __init__(self, seconds: Callable[[], float], at_once: int, apart: float) -> None:
         self._seconds = seconds
@@ -16,7 +16,7 @@ class Pace:
         self._booked_until = 0.0
 
     async def wait(self) -> None:
-        """Until a request could go."""
+        """Wait until a request could go, without booking its place."""
         await asyncio.sleep(self._delay())
 
     async def take(self) -> None:
@@ -26,6 +26,7 @@ class Pace:
         await asyncio.sleep(delay)
 
     def book(self) -> None:
+        """Count a request against the limit."""
         self._booked_until = self._seconds() + self._ahead() + self._apart
 
     def _delay(self) -> float:

@@ -1,4 +1,4 @@
-"""Lists too long for one message."""
+"""Split a list that is too long for one message into pages."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,15 +13,19 @@ _T = TypeVar("_T")
 
 @dataclass(frozen=True)
 class Page(Generic[_T]):
+    """One page of a list."""
+
     items: Sequence[_T]
     number: int  # from 0
     total: int
 
     @property
     def label(self) -> str | None:
+        """The line that says which page this is, or None if it is the only one."""
         return f"-# Page {self.number + 1} of {self.total}" if self.total > 1 else None
 
     def buttons(self, turn_to: Callable[[int], Action]) -> list[Button]:
+        """Return the Previous and Next buttons, or none if this is the only page."""
         if self.total == 1:
             return []
         return [
@@ -31,7 +35,7 @@ class Page(Generic[_T]):
 
 
 def page_of(items: Sequence[_T], number: int, size: int) -> Page[_T]:
-    """The list may have shrunk since its button was posted, so the number is clamped."""
+    """Return a page of a list, or the nearest one if the list has shrunk since its button was made."""
     total = max(1, ceil(len(items) / size))
     number = min(max(number, 0), total - 1)
     return Page(items[number * size : (number + 1) * size], number, total)

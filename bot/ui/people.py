@@ -1,4 +1,4 @@
-"""Who is asking, and from where."""
+"""Read who is asking, and from where, out of Discord's interactions and messages."""
 
 import discord
 
@@ -31,17 +31,18 @@ def _lacks_the_bot(interaction: Interaction) -> bool:
 
 
 def player_of(interaction: Interaction) -> Player:
-    """A visit counts as a DM."""
+    """Return the player behind an interaction, with no server where the bot is only visiting."""
     server = None if is_visiting(interaction) else interaction.guild_id
     return Player(interaction.user.id, interaction.user.display_name, server)
 
 
 def author_of(message: discord.Message) -> Player:
+    """Return the player who sent a message."""
     return Player(message.author.id, message.author.display_name, message.guild.id if message.guild else None)
 
 
 def check_can_post(interaction: Interaction) -> None:
-    """Discord would make the post private, without a word."""
+    """Refuse if the player lacks a permission without which Discord silently makes a post private."""
     is_external = interaction.guild_id is not None and _came_with_a_person(interaction)
     if is_external and not interaction.permissions.use_external_apps:
         raise Refusal(
@@ -51,9 +52,10 @@ def check_can_post(interaction: Interaction) -> None:
 
 
 def can_attach(interaction: Interaction) -> bool:
+    """Return whether an interaction's answer may have files."""
     return interaction.guild_id is None or interaction.app_permissions.attach_files
 
 
 def is_in_dm(interaction: Interaction) -> bool:
-    """With the bot, and not between people."""
+    """Return whether an interaction came from a DM with the bot, and not one between people."""
     return interaction.guild_id is None and not interaction.context.private_channel

@@ -7,7 +7,7 @@ import discord
 
 
 def permissions_in(client: discord.Client, channel_id: int) -> discord.Permissions:
-    """Of a DM or an archived thread nothing is known, so Discord has to say."""
+    """Return the bot's permissions in a channel, or all of them where only Discord can say, as in a DM."""
     channel = client.get_channel(channel_id)
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
         return discord.Permissions.all()

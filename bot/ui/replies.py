@@ -49,12 +49,14 @@ STILL_WORKING = "This is taking a while. I'm still on it, so there is no need to
 
 
 def signed(screen: Screen, request: Request) -> Screen:
-    """A private screen as a post: with a way in for others, and saying who posted it."""
+    """Turn a private screen into a post, which says who posted it and has a way in for others."""
     signature = f"-# Posted by {escape(request.player.name)}"
     return replace(screen, text=lines(screen.text, signature), rows=[[Button("Open Tilewise", HomeLink())]])
 
 
 class Replies:
+    """Answers each interaction: it admits, acknowledges, runs the handler and delivers its screen."""
+
     def __init__(self, admission: Admission, games: Games, clock: Clock) -> None:
         self._admission = admission
         self._games = games
@@ -69,6 +71,7 @@ class Replies:
         return Request(player_of(interaction), self._now(), interaction.locale, interaction)
 
     async def act(self, interaction: Interaction, action: Action) -> None:
+        """Answer a press, a choice or a form by running its action."""
         request = self.request_of(interaction)
 
         async def note_acted() -> None:
@@ -110,12 +113,12 @@ class Replies:
             await self._follow_up(interaction)
 
     async def wait_for(self, message: int) -> None:
-        """Until the presses on a message have been answered, since they may redraw it."""
+        """Wait until the presses on a message have been answered, since they may redraw it."""
         async with self._messages[message]:
             pass
 
     async def _follow_up(self, interaction: Interaction) -> None:
-        """The answer stands without it, so a failure goes unsaid."""
+        """Show a screen's slow part once it is ready. A failure goes unsaid, since the answer stands."""
         shown, message = interaction.extras.get(SHOWN, (None, 0))
         if shown is None or shown.later is None:
             return
@@ -152,7 +155,7 @@ class Replies:
 async def _with_notice(
     interaction: Interaction, reply: Reply, build: Callable[[], Awaitable[_Answer]]
 ) -> _Answer:
-    """Nobody waits long for a private answer without being told."""
+    """Build an answer, and tell the player if it is taking long."""
     notices: list[asyncio.Task[None]] = []
     timer = asyncio.get_running_loop().call_later(
         _PATIENCE, lambda: notices.append(asyncio.create_task(_say_still_working(interaction, reply)))

@@ -14,20 +14,24 @@ _OUT_OF_DATE = "That screen is out of date. Run the command again."
 
 
 class Router:
+    """Knows the loaded actions by name, and finds the one that a control's id names."""
+
     def __init__(self, replies: Replies) -> None:
         self._replies = replies
         self._actions: dict[str, type[Action]] = {}
 
     def add(self, action: type[Action]) -> None:
+        """Start answering an action's controls."""
         if action.name in self._actions:
             raise ValueError(f"Two actions are named {action.name}.")
         self._actions[action.name] = action
 
     def remove(self, action: type[Action]) -> None:
+        """Stop answering an action's controls."""
         del self._actions[action.name]
 
     def parse(self, path: str) -> Action:
-        """The action that has this `Action.path`."""
+        """Return the action that has this `Action.path`, or refuse if there is none."""
         name, _, fields = path.partition(":")
         if name in self._actions:
             with suppress(ValueError):
@@ -35,6 +39,7 @@ class Router:
         raise Refusal(_OUT_OF_DATE)
 
     async def route(self, interaction: Interaction, custom_id: str) -> None:
+        """Run the action that a control's id names, or say why it can't be run."""
         try:
             action = self._action_for(interaction.user.id, custom_id)
         except Refusal as refusal:

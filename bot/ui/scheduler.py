@@ -31,6 +31,7 @@ class Timed:
     _last_run: datetime = AT_ONCE
 
     async def __call__(self, now: datetime) -> None:
+        """Do the work if it is due."""
         if self._last_run <= now < self.due:  # after a clock that was wrong, its time may be too
             return
         self._last_run = now
@@ -43,13 +44,15 @@ class Timed:
 
     @property
     def set_time(self) -> datetime:
-        """When it runs between ticks. One that has failed, or has more to do, waits for the next."""
+        """The time set for a run between ticks. A job that failed or has more to do waits for a tick."""
         if self.due == AT_ONCE:
             return AT_ONCE if self.is_prompt else NEVER
         return self.due if self.due > self._last_run else NEVER
 
 
 class Scheduler:
+    """Runs the periodic jobs, never two runs of one job at once."""
+
     def __init__(self) -> None:
         self.jobs: list[Job] = []
         self._running: dict[Job, asyncio.Task[None]] = {}
@@ -57,19 +60,23 @@ class Scheduler:
         self._fault: BaseException | None = None
 
     def add(self, job: Job) -> None:
+        """Run a job from the next tick on."""
         self.jobs.append(job)
 
     async def remove(self, job: Job) -> None:
+        """Stop running a job, and cancel it if it is under way."""
         self.jobs.remove(job)
         if task := self._running.get(job):
             task.cancel()
             await asyncio.wait([task])
 
     async def stop(self) -> None:
+        """Remove every job."""
         for job in list(self.jobs):
             await self.remove(job)
 
     def wake(self, changes: Set[Change]) -> None:
+        """Make due the jobs that wait for any of these changes."""
         for job in self.jobs:
             if isinstance(job, Timed) and any(isinstance(change, job.wakes_on) for change in changes):
                 job.due = AT_ONCE
@@ -115,6 +122,7 @@ class Scheduler:
 
 
 async def attempt(job: Job, now: datetime) -> None:
+    """Run a job once, and log any failure that a later try may cure."""
     try:
         await job(now)
     except SetupError:

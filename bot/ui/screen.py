@@ -1,4 +1,4 @@
-"""A screen is one message: a headline with its text, perhaps a picture, and the controls under it."""
+"""What a handler answers with: a screen or a form, and their controls."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +18,8 @@ DANGER = discord.ButtonStyle.danger
 
 @dataclass(frozen=True)
 class Button:
+    """A button that runs an action."""
+
     label: str
     action: Action
     style: discord.ButtonStyle = SECONDARY
@@ -27,6 +29,8 @@ class Button:
 
 @dataclass(frozen=True)
 class Option:
+    """One choice in a select, which runs an action."""
+
     label: str
     action: Action
     chosen: bool = False
@@ -35,6 +39,8 @@ class Option:
 
 @dataclass(frozen=True)
 class Select:
+    """A drop-down list of options, which fills a row."""
+
     placeholder: str
     options: Sequence[Option]
 
@@ -43,12 +49,16 @@ Row: TypeAlias = Sequence[Button] | Select
 
 
 class Layout(Enum):
+    """The kind of Discord message that a screen is sent as."""
+
     COMPONENTS = auto()  # Discord's Components V2
     PLAIN = auto()  # an ordinary message, which people can copy and search
 
 
 @dataclass(frozen=True)
 class Screen:
+    """One message: a heading with its text, perhaps a picture, and the controls under it."""
+
     text: str
     rows: Sequence[Row] = ()
     picture: Picture | None = None
@@ -63,7 +73,7 @@ class Screen:
 
 @dataclass(frozen=True)
 class Prompt:
-    """Asks for a word. Its action reads the answer with `typed_word` and `uploaded`."""
+    """A form that asks for a word. Its action reads `Request.typed_word` and `Request.uploaded`."""
 
     title: str
     action: Action

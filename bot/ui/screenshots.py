@@ -42,6 +42,7 @@ async def see(boards: WorkingBoards, player: Player, screenshot: discord.Attachm
 
 
 def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen:
+    """Return the screen that asks about a row of a screenshot that couldn't be read."""
     assert seen.hidden is not None
     rows = [turn_line(turn, palette) for turn in seen.turns]
     rows.insert(seen.hidden, "❔❔❔❔❔")
@@ -53,6 +54,7 @@ def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen
 
 
 async def finished_board_buttons(played: WordsOfResults, player: Player, advice: Advice) -> list[Button]:
+    """Return the buttons that review or record a working board, if it is finished."""
     turns = advice.position.turns
     if advice.problem or advice.needs_a_guess or len(turns) > MAX_GUESSES:
         return []
@@ -65,5 +67,6 @@ async def finished_board_buttons(played: WordsOfResults, player: Player, advice:
 
 
 async def record_button(played: WordsOfResults, player: Player, turns: tuple[Turn, ...]) -> list[Button]:
+    """Return the button that records these turns as a Wordle result, if a puzzle is open for them."""
     puzzle = await played.open_puzzle(player, tuple(turn.feedback for turn in turns))
     return [] if puzzle is None else [Button(f"Record as Wordle {puzzle:,}", RecordBoardLink(turns, puzzle))]

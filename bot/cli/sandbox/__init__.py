@@ -35,6 +35,7 @@ Nothing reaches Discord, and nothing is kept.
 
 
 async def serve_sandbox(settings: Settings, port: int | None, browser: bool, archive: bool = False) -> None:
+    """Show the simulated server in the browser until it is closed."""
     async with simulated(settings) as server:
         # simcord's page shows one channel.
         preview = server.env.preview(
@@ -58,6 +59,7 @@ async def serve_sandbox(settings: Settings, port: int | None, browser: bool, arc
 
 @asynccontextmanager
 async def simulated(settings: Settings) -> AsyncIterator[SandboxServer]:
+    """Run the bot in a simulated server that has members and a past, on a temporary database."""
     simcord_gaps.mend()
     with TemporaryDirectory(prefix="tilewise-sandbox-") as folder:
         bot = Tilewise(settings.model_copy(update={"database": Path(folder, "sandbox.db")}))
@@ -77,7 +79,7 @@ async def simulated(settings: Settings) -> AsyncIterator[SandboxServer]:
 
 
 async def _welcome(server: SandboxServer) -> None:
-    """After yesterday's recap, so that the welcome and the race are the last messages."""
+    """Post the welcome and open a race after yesterday's recap, so that they are the last messages."""
     work = server.bot.services.backlog.work
     [reviews] = [job for job in server.bot.scheduler.jobs if isinstance(job, Timed) and job.work == work]
     await server.bot.scheduler.remove(reviews)  # they take a while, so they wait until the page is up

@@ -14,15 +14,19 @@ from solver import Position, Turn, WordSet
 
 @dataclass(frozen=True)
 class Member:
+    """An invented member, whose games are the same at every start."""
+
     name: str
     opener: str
     turnout: float  # the share of days on which they play
     care: float  # the share of guesses that use the last row's clues too
 
     def plays(self, puzzle: int) -> bool:
+        """Return whether the member plays on a puzzle's day."""
         return random.Random(f"{self.name} turns out {puzzle}").random() < self.turnout
 
     def game(self, answer: str, puzzle: int) -> tuple[Turn, ...]:
+        """Return the turns that the member plays against an answer."""
         dice = random.Random(f"{self.name} plays {puzzle}")
 
         def choose(position: Position) -> str:
@@ -34,7 +38,7 @@ class Member:
         return solver.play(answer, words=WordSet.ORIGINAL, opener=self.opener, choose=choose)[:MAX_GUESSES]
 
     def wordle(self, puzzle: int) -> tuple[Turn, ...]:
-        """Against an invented answer: the sandbox doesn't know the real game's."""
+        """Return the member's Wordle of a day, against an invented answer."""
         return self.game(random.Random(puzzle).choice(solver.daily_words()), puzzle)
 
 
@@ -52,10 +56,12 @@ MEMBERS = (
 
 
 def score_of(turns: tuple[Turn, ...]) -> str:
+    """Return a game's score as a share writes it: a digit or X."""
     return str(len(turns)) if turns[-1].feedback == SOLVED else "X"
 
 
 def share_of(turns: tuple[Turn, ...], puzzle: int, with_words: bool = False) -> str:
+    """Return the text that Wordle would share for a game."""
     rows = (
         squares(turn.feedback, Palette.STANDARD) + (f" ||{turn.guess.upper()}||" if with_words else "")
         for turn in turns
@@ -64,7 +70,7 @@ def share_of(turns: tuple[Turn, ...], puzzle: int, with_words: bool = False) -> 
 
 
 def other_shares(member: Member, puzzle: int) -> str:
-    """Some members play Connections and Queens too."""
+    """Return a member's Connections and Queens shares of a day, if they play those."""
     dice = random.Random(f"{member.name} plays more {puzzle}")
     shares = []
     if dice.random() < member.care - 0.3:

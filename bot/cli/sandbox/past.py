@@ -31,7 +31,7 @@ _IN_THE_APP = MEMBERS[-1]
 
 
 async def live_in(server: SandboxServer) -> None:
-    """Oldest first, since the clock only goes forward."""
+    """Give the server its past, oldest first, since the clock only goes forward."""
     yesterday = server.today - 1
     first_stored = server.today - _DAYS_STORED
     _fill_archive(server, range(first_stored - _DAYS_ARCHIVED, first_stored))
@@ -55,7 +55,7 @@ async def live_in(server: SandboxServer) -> None:
 
 
 def _fill_archive(server: SandboxServer, puzzles: range) -> None:
-    """The bot gets no events for these, so they wait for `/setup import`."""
+    """Put old shares in the archive without telling the bot, so that they wait for `/setup import`."""
     for puzzle in puzzles:
         server.move_clock(server.morning_of(puzzle))
         for member, actor in server.actors.items():
@@ -78,7 +78,7 @@ def _daily_puzzles(server: SandboxServer, member: Member) -> list[int]:
 
 
 async def _store_daily(db: Session, server: SandboxServer, member: Member, puzzle: int) -> None:
-    """The periodic job then works out its skill and luck, as for any game."""
+    """Store a member's finished daily, which the periodic job then reviews."""
     player = server.player(member)
     answer = await daily_answer(db, puzzle, WordSet.LIVE)
     game = await games.create(db, Game(Mode.DAILY, answer, player.id, puzzle))
@@ -95,7 +95,7 @@ async def _paste(server: SandboxServer, puzzle: int, members: Sequence[Member]) 
 
 
 async def _summarise(server: SandboxServer, puzzle: int) -> None:
-    """As the official app would, but with no picture."""
+    """Send a day's summary as the official app would, but with no picture."""
     backend = server.env.backend
     score = score_of(_IN_THE_APP.wordle(puzzle))
     backend.users[WORDLE_APP] = User(id=WORDLE_APP, name="Wordle (simulated)", bot=True)

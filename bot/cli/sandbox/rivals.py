@@ -14,11 +14,14 @@ _SECONDS_A_GUESS = {MEMBERS[3]: 11, MEMBERS[4]: 14, MEMBERS[7]: 18}
 
 
 class Rivals:
+    """The three invented members who race against the visitor."""
+
     def __init__(self, server: SandboxServer) -> None:
         self._server = server
         self._services = server.bot.services
 
     async def open_lobby(self) -> None:
+        """Open a race in the channel, and have the rivals join it."""
         host = self._server.actors[next(iter(_SECONDS_A_GUESS))]
         await host.slash(self._server.wordle, "play", mode="race")
         await self.play()

@@ -13,6 +13,8 @@ from bot.members.rules import Player
 
 
 class SandboxServer:
+    """A simulated server with the bot, two channels and the invented members."""
+
     def __init__(self, env: simcord.Env, bot: Tilewise, zone: ZoneInfo) -> None:
         self.env = env
         self.bot = bot
@@ -30,15 +32,18 @@ class SandboxServer:
         }
 
     def player(self, member: Member) -> Player:
+        """Return an invented member as the bot knows them."""
         return Player(self.actors[member].id, member.name, self.guild.id)
 
     def morning_of(self, puzzle: int) -> datetime:
+        """Return eight o'clock on a puzzle's day."""
         return datetime.combine(date_of(puzzle), time(8), self.zone)
 
     def move_clock(self, to: datetime) -> None:
-        """simcord's clock stands still. Its `advance_time` would collide with a click."""
+        """Move simcord's clock forward, without `advance_time`, which would collide with a click."""
         self.env.backend.advance_clock(max(0, (to - self.env.now()).total_seconds()))
 
     async def tick(self) -> None:
+        """Do the bot's periodic work that is due at the simulated time."""
         with self.env.time_context():
             await self.bot.tick(self.env.now())

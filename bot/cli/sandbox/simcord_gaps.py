@@ -29,6 +29,7 @@ def _history_after(request: router.RequestContext) -> Any:
 
 @cache
 def mend() -> None:
+    """Make simcord answer both routes as Discord does."""
     routes = router._ROUTES["GET"]
     routes[:] = [(path, _history_after if handler is get_history else handler) for path, handler in routes]
     router.route("GET", "/guilds/{guild_id}/members/search")(_search_members)
