@@ -5,31 +5,55 @@ from bot.ui.parts import Cog
 from cogs.results import help
 from cogs.results.admin import panel, settings, teaching, titles
 from cogs.results.admin.presence import Presence
+from cogs.results.help import Greeter
 from cogs.results.pastes import reactions, submit
-from cogs.results.pastes.listening import Reader
+from cogs.results.pastes.app_posts import AppReader
+from cogs.results.pastes.listening import DmAnswerer, Listener
+from cogs.results.pastes.reactions import FailureReaction
+from cogs.results.pastes.reading import ReadingTools
+from cogs.results.pastes.submit import Recorder
 from cogs.results.personal import bringing, claims, me
 from cogs.results.personal.reminders import ReminderClock
+from cogs.results.scans import imports
 from cogs.results.scans.catch_up import CatchUp
 from cogs.results.scans.imports import Imports
 from cogs.results.scans.scanner import Scanner
 from cogs.results.standings import comparisons, records, roles, stories, tables, today
 from cogs.results.standings.recaps import RecapClock
 
+# Each is built from the bot's services and from those before it.
+_HELPERS = (
+    AppReader,
+    ReadingTools,
+    FailureReaction,
+    Scanner,
+    CatchUp,
+    Imports,
+    Greeter,
+    DmAnswerer,
+    Recorder,
+)
+
 
 class ResultsCog(Cog, name="Results"):
+    """The cog of results, their tables and a server's settings."""
+
     def __init__(self, bot: Tilewise) -> None:
-        self.scanner = Scanner(bot)
-        catch_up = CatchUp(bot, self.scanner)
+        dependencies = bot.dependencies
+        for kind in _HELPERS:
+            dependencies.add(dependencies.bind(kind)())
+        self.scanner = dependencies.get(Scanner)
+        catch_up = dependencies.get(CatchUp)
         parts = [
             self.scanner.part,
             catch_up.part,
-            Imports(bot, self.scanner).part,
+            imports.PART,
             reactions.PART,
             roles.PART,
-            Reader(bot, catch_up).part,
-            Presence(bot).part,
+            dependencies.bind(Listener)().part,
+            dependencies.bind(Presence)().part,
             RecapClock(bot, catch_up).part,
-            ReminderClock(bot, catch_up).part,
+            dependencies.bind(ReminderClock)().part,
             comparisons.PART,
             submit.PART,
             records.PART,
@@ -49,4 +73,5 @@ class ResultsCog(Cog, name="Results"):
 
 
 async def setup(bot: Tilewise) -> None:
+    """Add the cog to the bot."""
     await bot.add_cog(ResultsCog(bot))

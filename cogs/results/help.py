@@ -8,10 +8,12 @@ from discord import app_commands
 
 from bot.admin.render import INTENT_OFF
 from bot.app.help import HelpTopic, help_text
-from bot.client import Tilewise
+from bot.dates.puzzles import Clock
 from bot.ui.actions import Action, Reply
+from bot.ui.commands import Commands
 from bot.ui.delivery import DISCORD_FAILURES, send
 from bot.ui.handlers import private
+from bot.ui.host import Host
 from bot.ui.in_private import InPrivate, in_private
 from bot.ui.links import HomeLink, OpenHintLink, PlayLink, ReviewGameLink
 from bot.ui.parts import Part
@@ -31,20 +33,27 @@ _MEMBERS_REMEMBERED = 1000
 @app_commands.command(name="help", description="What Tilewise does, and how to use it")
 @private
 async def help_command(request: Request) -> Screen:
+    """Open the home screen."""
     return await request.show(ShowHelp())
 
 
 class ShowHelp(Action, name="help"):
+    """Shows one page of help, or the home screen."""
+
     topic: HelpTopic = HelpTopic.START
 
-    async def run(self, request: Request) -> Screen:
-        return _help_screen(request.interaction.client, self.topic, request.player.server is not None)
+    async def run(self, request: Request, *, host: Host, commands: Commands) -> Screen:
+        """Draw the page."""
+        return _help_screen(host, commands, self.topic, request.player.server is not None)
 
 
 class Home(HomeLink):
+    """Opens the home screen in a new private message."""
+
     reply = Reply.PRIVATE
 
     async def run(self, request: Request) -> Screen:
+        """Show the home screen."""
         return await request.show(ShowHelp())
 
 
@@ -61,35 +70,34 @@ def _choices(is_in_server: bool) -> list[Row]:
     return [things_to_do, [today, own_stats, Button("The table", in_private(ShowThisMonth()))]]
 
 
-def _help_screen(bot: Tilewise, topic: HelpTopic, is_in_server: bool) -> Screen:
-    text = lines(
-        help_text(topic, bot.slash_commands.mention), None if bot.intents.message_content else INTENT_OFF
-    )
+def _help_screen(host: Host, commands: Commands, topic: HelpTopic, is_in_server: bool) -> Screen:
+    text = lines(help_text(topic, commands.mention), None if host.intents.message_content else INTENT_OFF)
     is_home = topic is HelpTopic.START
     topics = [Option(each.capitalize(), ShowHelp(each), each is topic and not is_home) for each in HelpTopic]
     return Screen(text, [*(_choices(is_in_server) if is_home else []), Select("More help", topics)])
 
 
-async def _answer_dm(message: discord.Message, *, bot: Tilewise) -> Screen | None:
-    text = message.content.replace(f"<@{bot.application_id}>", "")
-    is_asking = text.strip(" /!?.").lower() in ("help", "hello", "hi", "hey", "")
-    return _help_screen(bot, HelpTopic.START, is_in_server=False) if is_asking and message.content else None
+async def _answer_dm(message: discord.Message, *, host: Host, commands: Commands) -> Screen | None:
+    text = message.content.replace(f"<@{host.application_id}>", "")
+    is_asking = message.content and text.strip(" /!?.").lower() in ("help", "hello", "hi", "hey", "")
+    return _help_screen(host, commands, HelpTopic.START, is_in_server=False) if is_asking else None
 
 
 class Greeter:
     """Answers a member who mentions the bot."""
 
-    def __init__(self, bot: Tilewise) -> None:
-        self._bot = bot
+    def __init__(self, *, host: Host, now: Clock) -> None:
+        self._host = host
         self._greeted = TTLCache[int, bool, float](
-            _MEMBERS_REMEMBERED, _SECONDS_BETWEEN_GREETINGS, lambda: bot.services.now().timestamp()
+            _MEMBERS_REMEMBERED, _SECONDS_BETWEEN_GREETINGS, lambda: now().timestamp()
         )
 
     async def hear(self, message: discord.Message) -> None:
+        """Greet the author of a message that mentions the bot, at most once a minute."""
         channel = message.channel
         if not _mentions_the_bot(message) or message.author.id in self._greeted:
             return
-        if not permissions_in(self._bot, channel.id).send_messages:
+        if not permissions_in(self._host, channel.id).send_messages:
             return
         self._greeted[message.author.id] = True
         with suppress(*DISCORD_FAILURES):
@@ -97,7 +105,7 @@ class Greeter:
 
 
 def _mentions_the_bot(message: discord.Message) -> bool:
-    """In its text: a reply to one of the bot's posts doesn't ask for anything."""
+    """Return whether a message's text mentions the bot. A mere reply to its post doesn't."""
     guild = message.guild
     if guild is None or guild.me is None:
         return False

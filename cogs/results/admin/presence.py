@@ -1,12 +1,15 @@
 """Greet a server that adds the bot, note which have it, and forget those that removed it long ago."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import discord
 
-from bot.client import Tilewise
+from bot.admin.services.settings import Servers
+from bot.outbox.services import Outbox
 from bot.outbox.store.posts import PostRecord
 from bot.ui.errands import KeptPost
+from bot.ui.host import Host
 from bot.ui.links import PlayLink
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
@@ -24,18 +27,26 @@ _WELCOME = lines(
 
 
 class Welcome(KeptPost, name="welcome"):
+    """The post that greets a server which has added the bot."""
+
     what = "My welcome"
 
     server: int
 
-    async def draw(self, *, bot: Tilewise) -> Screen:
+    async def draw(self) -> Screen:
+        """Draw the greeting."""
         return Screen(_WELCOME, [[Button("Set up", ShowPanel(), PRIMARY), Button("Play", PlayLink())]])
 
 
+@dataclass(kw_only=True, eq=False)
 class Presence:
-    def __init__(self, bot: Tilewise) -> None:
-        self._bot = bot
-        self._servers = bot.services.servers
+    """Keeps track of which servers have the bot, and welcomes new ones."""
+
+    host: Host
+    servers: Servers
+    outbox: Outbox
+
+    def __post_init__(self) -> None:
         self.part = Part(
             errands=[Welcome],
             listeners=[self.on_guild_join, self.on_guild_remove],
@@ -43,17 +54,19 @@ class Presence:
         )
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        """Welcome a server that has added the bot, and note that it has it."""
         await self._welcome(guild)
-        await self._servers.set_present(guild.id, True)
+        await self.servers.set_present(guild.id, True)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._servers.set_present(guild.id, False)
+        """Note that a server has removed the bot."""
+        await self.servers.set_present(guild.id, False)
 
     async def _reconcile(self, now: datetime) -> datetime:
-        if not self._bot.is_listening:
+        if not self.host.is_listening:
             return now
-        arrived = await self._servers.reconcile({guild.id for guild in self._bot.guilds})
-        for guild in filter(None, map(self._bot.get_guild, arrived)):
+        arrived = await self.servers.reconcile({guild.id for guild in self.host.guilds})
+        for guild in filter(None, map(self.host.get_guild, arrived)):
             # An operator invites the bot before starting it. Its older servers need no welcome.
             joined = guild.me.joined_at if guild.me else None
             if joined and now - joined < _NEWLY_JOINED:
@@ -61,11 +74,9 @@ class Presence:
         return now + _BETWEEN_CHECKS
 
     async def _welcome(self, guild: discord.Guild) -> None:
-        """The outbox makes no post twice, so a server that adds the bot back gets no second."""
+        """Queue a server's welcome. No post is made twice, so one that adds the bot back gets none."""
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             if channel.permissions_for(guild.me).send_messages:
                 post = Welcome(guild.id)
-                await self._bot.services.outbox.keep(
-                    PostRecord(post.name, post.subject, guild.id, channel.id)
-                )
+                await self.outbox.keep(PostRecord(post.name, post.subject, guild.id, channel.id))
                 return

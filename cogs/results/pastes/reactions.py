@@ -1,11 +1,12 @@
 """The one reaction on a paste."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 import discord
 
-from bot.client import Tilewise
 from bot.database.connection import StorageError
+from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.results.rules.reactions import Reaction
 from bot.ui.courier import Errand
@@ -14,32 +15,40 @@ from bot.ui.reactions import NEEDS, Reactor
 
 
 class React(Errand, name="reaction"):
-    """One mark is put on a message if that is its mark, and is taken off if not."""
+    """The errand that puts one emoji on a message if that is its reaction, and takes it off if not."""
 
     what = "Reactions"
     needs = NEEDS
 
     message: int
-    mark: Reaction
+    reaction: Reaction
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
-        is_wanted = await bot.services.outbox.reaction_to(self.message) is self.mark
-        await bot.dependencies.get(Reactor).react(debt.channel or 0, self.message, self.mark.value, is_wanted)
-
-
-async def show_failure(bot: Tilewise, message: discord.Message) -> None:
-    if message.author.bot:
-        return
-    await bot.dependencies.get(Reactor).react_now(message, Reaction.FAILED.value)
-    with suppress(StorageError):
-        if of_earlier_text := await bot.services.outbox.reaction_to(message.id):
-            await bot.dependencies.get(Reactor).react_now(message, of_earlier_text.value, is_wanted=False)
+    async def run(self, errand: QueuedErrand, *, outbox: Outbox, reactor: Reactor) -> None:
+        """Bring this emoji into line with the message's stored reaction."""
+        is_wanted = await outbox.reaction_to(self.message) is self.reaction
+        await reactor.react(errand.channel or 0, self.message, self.reaction.value, is_wanted)
 
 
-async def clear_failure(bot: Tilewise, message: discord.Message) -> None:
-    await bot.services.outbox.queue_reactions(
-        message.id, message.guild.id if message.guild else None, message.channel.id
-    )
+@dataclass(kw_only=True, eq=False)
+class FailureReaction:
+    """Shows on a paste that the database couldn't take it yet."""
+
+    outbox: Outbox
+    reactor: Reactor
+
+    async def show(self, message: discord.Message) -> None:
+        """Put the reaction of failure on a member's message, in place of that to its earlier text."""
+        if message.author.bot:
+            return
+        await self.reactor.react_now(message, Reaction.FAILED.value)
+        with suppress(StorageError):
+            if of_earlier_text := await self.outbox.reaction_to(message.id):
+                await self.reactor.react_now(message, of_earlier_text.value, is_wanted=False)
+
+    async def clear(self, message: discord.Message) -> None:
+        """Queue the swap of the reaction of failure for the message's own."""
+        server = message.guild.id if message.guild else None
+        await self.outbox.queue_reactions(message.id, server, message.channel.id)
 
 
 PART = Part(errands=[React])

@@ -1,19 +1,20 @@
 """`/submit` and the "Record result" menu, which work without the Message Content intent."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import discord
 from discord import app_commands
 
 from bot.admin.render import outcome_lines
-from bot.app.services import Services
+from bot.bringing.services import Bringing
 from bot.errors import Refusal
 from bot.hints.render.hints import reading_text
 from bot.hints.rules.inputs import NO_RESULT, read_feedback
 from bot.hints.services.hints import SubjectKind
-from bot.hints.services.working_boards import Echo
+from bot.hints.services.working_boards import Echo, WorkingBoards
 from bot.intake.official_app.rules import WORDLE_APP
 from bot.intake.rules import Incoming, ShareMessage
+from bot.intake.services.messages import Results
 from bot.members.rules import Player
 from bot.play.services.help_gate import AskFirst
 from bot.results.render import puzzle_name, result_score, title_name
@@ -21,12 +22,14 @@ from bot.results.rules.reactions import Receipt, tally
 from bot.results.rules.reports import Origin, Outcome
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Reading, Share
+from bot.review.services.played_games import WordsOfResults
 from bot.solving.rules.advice import Style
 from bot.stats.render.history import WHY_LEFT_OUT, receipt_text
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import consent_screen
 from bot.ui.fields import SlugField, TurnsField
 from bot.ui.handlers import private
+from bot.ui.host import Host
 from bot.ui.links import EditRowLink, NewBoardLink, OpenHintLink, RecordBoardLink, SetRowsLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
@@ -34,7 +37,7 @@ from bot.ui.screen import PRIMARY, Button, Screen
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from bot.wordle.seen import grid_score
 from bot.wordle.text import escape, lines
-from cogs.results.pastes.reading import MessageReader
+from cogs.results.pastes.reading import MessageReader, ReadingTools
 from cogs.results.personal.bringing import offer_after
 from solver import Turn, WordSet
 
@@ -42,27 +45,80 @@ _RECEIPTS_SHOWN = 10
 _BUTTONS_A_ROW = 5
 
 
+@dataclass(kw_only=True, eq=False)
+class Recorder:
+    """Records the results that a player hands in, and answers with a receipt."""
+
+    host: Host
+    results: Results
+    bringing: Bringing
+
+    async def record(self, player: Player, incoming: Incoming) -> Screen:
+        """Store what a message reports, and tell the player who asked what became of it."""
+        receipts = await self.results.take(incoming)
+        if not isinstance(incoming, ShareMessage):
+            return Screen(lines("### Results in the Wordle app's post", outcome_lines(tally(receipts))))
+        is_own = incoming.author.id == player.id
+        whose = None if is_own else f"For **{escape(incoming.author.name)}**:"
+        problem = incoming.reading.problem and f"Not stored: {incoming.reading.problem}"
+        if len(receipts) > _RECEIPTS_SHOWN:
+            return Screen(lines(whose, outcome_lines(tally(receipts)), problem))
+        buttons = [
+            replace_button(rival.result, incoming.origin.id)
+            for each in receipts
+            if is_own and each.result and each.outcome is Outcome.OUTRANKED
+            for rival in await self.results.rivals(player, each.result)
+            if rival.origin.id == incoming.origin.id
+        ]
+        notes = [await self._why_it_stands_apart(player, each) for each in receipts if is_own]
+        text = lines(whose, map(receipt_text, receipts), filter(None, dict.fromkeys(notes)), problem)
+        text = (
+            text or "If you have a live Wordle result with that grid, it now has those words for `/review`."
+        )
+        if is_own and (offer := await offer_after(self.host, self.bringing, player, receipts)):
+            return Screen(lines(text, offer.text), [buttons[:_BUTTONS_A_ROW], *offer.rows])
+        return Screen(text, [buttons[:_BUTTONS_A_ROW]])
+
+    async def _why_it_stands_apart(self, player: Player, receipt: Receipt) -> str | None:
+        if receipt.result is None:
+            return None
+        if verdict := await self.results.why_left_out(player, receipt.result):
+            return f"Your {puzzle_name(receipt.result)} isn't counted here: {WHY_LEFT_OUT[verdict]}."
+        return None
+
+
 @app_commands.command(description="Record a share, or add typed feedback to your board")
 @app_commands.describe(text="A pasted share, or a word and its colours, such as: crane bybbg")
 @private
-async def submit(request: Request, text: str) -> Screen:
-    services = request.services
+async def submit(
+    request: Request,
+    text: str,
+    *,
+    tools: ReadingTools,
+    recorder: Recorder,
+    boards: WorkingBoards,
+    played: WordsOfResults,
+) -> Screen:
+    """Record a pasted share, or else add typed feedback to the working board."""
     player = request.player
-    origin = Origin(request.id, services.now(), player.server)
-    reading = await MessageReader(request.interaction.client, player.server).shares_in(text, origin.created)
+    origin = Origin(request.id, request.now, player.server)
+    reading = await MessageReader(tools, player.server).shares_in(text, origin.created)
     if reading or reading.retold:
-        return await _record(request, ShareMessage(origin, player, reading))
+        return await recorder.record(player, ShareMessage(origin, player, reading))
     if reading.unfinished:
         name = title_name(reading.unfinished[0])
         raise Refusal(f"That {name} share is unfinished. Paste all of it, once the game is over.")
-    words = await services.boards.word_set_for(player, text)
-    return await take_feedback(services, player, read_feedback(text, words), words)
+    words = await boards.word_set_for(player, text)
+    return await take_feedback(boards, played, player, read_feedback(text, words), words)
 
 
 @app_commands.context_menu(name="Record result")
 @private
-async def record_result(request: Request, message: discord.Message) -> Screen:
-    reader = MessageReader(request.interaction.client, request.player.server)
+async def record_result(
+    request: Request, message: discord.Message, *, tools: ReadingTools, recorder: Recorder
+) -> Screen:
+    """Record the results in a chosen message."""
+    reader = MessageReader(tools, request.player.server)
     if message.message_snapshots:
         raise Refusal("A forwarded message has no author, so I can't credit its result to anyone.")
     if message.webhook_id and message.author.id != WORDLE_APP and not message.interaction_metadata:
@@ -76,36 +132,42 @@ async def record_result(request: Request, message: discord.Message) -> Screen:
         )
     if (incoming := await reader.read(message)) is None:
         raise Refusal(NO_RESULT)
-    return await _record(request, incoming)
+    return await recorder.record(request.player, incoming)
 
 
 class Replace(Action, name="replace"):
+    """Puts another of the player's shares in the place of their result."""
+
     puzzle: int
     message: int
     slug: SlugField
 
-    async def run(self, request: Request) -> Screen:
-        bot = request.interaction.client
-        result = await bot.services.results.replace(request.player, self.slug, self.puzzle, self.message)
+    async def run(self, request: Request, *, results: Results) -> Screen:
+        """Replace the result, and say what it now is."""
+        result = await results.replace(request.player, self.slug, self.puzzle, self.message)
         return Screen(
             f"Your {puzzle_name(result)} is now **{result_score(result)}**, and is marked as changed."
         )
 
 
 class RecordBoard(RecordBoardLink):
+    """Records a finished working board as the player's Wordle."""
+
     reply = Reply.PRIVATE
 
-    async def run(self, request: Request) -> Screen:
+    async def run(self, request: Request, *, recorder: Recorder) -> Screen:
+        """Store it as a share, with its guesses."""
         player = request.player
         grid = tuple(turn.feedback for turn in self.turns)
         share = Share(
             self.puzzle, grid_score(grid), rows=grid, words=tuple(turn.guess for turn in self.turns)
         )
         origin = Origin(request.id, request.now, player.server)
-        return await _record(request, ShareMessage(origin, player, Reading((share,))))
+        return await recorder.record(player, ShareMessage(origin, player, Reading((share,))))
 
 
 def replace_button(rival: Result, message: int) -> Button:
+    """Make the button that puts a rival share in the place of a result."""
     return Button(
         f"Replace with {result_score(replace(rival, hard=False))}",
         Replace(rival.puzzle, message, rival.title),
@@ -113,35 +175,41 @@ def replace_button(rival: Result, message: int) -> Button:
 
 
 class AddRows(Action, name="echo"):
+    """Adds typed feedback to the working board, once the player has agreed to the help."""
+
     turns: TurnsField = ()
     words: WordSet = WordSet.LIVE
 
-    async def run(self, request: Request) -> Screen:
-        services = request.services
-        return await take_feedback(services, request.player, self.turns, self.words)
+    async def run(self, request: Request, *, boards: WorkingBoards, played: WordsOfResults) -> Screen:
+        """Add the rows, and show the working board."""
+        return await take_feedback(boards, played, request.player, self.turns, self.words)
 
 
 async def take_feedback(
-    services: Services, player: Player, turns: tuple[Turn, ...], words: WordSet
+    boards: WorkingBoards, played: WordsOfResults, player: Player, turns: tuple[Turn, ...], words: WordSet
 ) -> Screen:
+    """Add typed turns to a player's working board and show it, or ask first if that is help."""
     try:
-        echo = await services.boards.add(player, turns, words)
+        echo = await boards.add(player, turns, words)
     except AskFirst as asked:
         return consent_screen(asked, AddRows(turns, words))
-    return await _echo_screen(services, player, echo)
+    return await _echo_screen(played, player, echo)
 
 
-async def take_screenshot(services: Services, player: Player, screenshot: discord.Attachment) -> Screen:
-    seen = await see(services.boards, player, screenshot)
+async def take_screenshot(
+    boards: WorkingBoards, played: WordsOfResults, player: Player, screenshot: discord.Attachment
+) -> Screen:
+    """Put a screenshot's rows on a player's working board and show it, or ask first."""
+    seen = await see(boards, player, screenshot)
     if seen.hidden is not None:
-        return hidden_row_screen(seen, Style(), await services.boards.palette(player))
+        return hidden_row_screen(seen, Style(), await boards.palette(player))
     try:
-        return await _echo_screen(services, player, await services.boards.set_rows(player, seen.turns))
+        return await _echo_screen(played, player, await boards.set_rows(player, seen.turns))
     except AskFirst as asked:
         return consent_screen(asked, SetRowsLink(seen.turns))
 
 
-async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen:
+async def _echo_screen(played: WordsOfResults, player: Player, echo: Echo) -> Screen:
     words = echo.advice.position.words
     buttons = [Button("Correct", EditRowLink())]
     if echo.advice.needs_a_guess:
@@ -155,45 +223,7 @@ async def _echo_screen(services: Services, player: Player, echo: Echo) -> Screen
         "-# This is a new board, since your last was for another kind of game." if echo.displaced else None,
         None if words.is_classic else f"-# This board is in {words.label}. `/hint guesses:` starts another.",
     )
-    return Screen(
-        text, [await finished_board_buttons(services.words, player, echo.advice), buttons], words=words
-    )
-
-
-async def _record(request: Request, incoming: Incoming) -> Screen:
-    services = request.services
-    player = request.player
-    receipts = await services.results.take(incoming)
-    if not isinstance(incoming, ShareMessage):
-        return Screen(lines("### Results in the Wordle app's post", outcome_lines(tally(receipts))))
-    is_own = incoming.author.id == player.id
-    whose = None if is_own else f"For **{escape(incoming.author.name)}**:"
-    problem = incoming.reading.problem and f"Not stored: {incoming.reading.problem}"
-    if len(receipts) > _RECEIPTS_SHOWN:
-        return Screen(lines(whose, outcome_lines(tally(receipts)), problem))
-    buttons = [
-        replace_button(rival.result, incoming.origin.id)
-        for each in receipts
-        if is_own and each.result and each.outcome is Outcome.OUTRANKED
-        for rival in await services.results.rivals(player, each.result)
-        if rival.origin.id == incoming.origin.id
-    ]
-    notes = [await _why_it_stands_apart(services, player, each) for each in receipts if is_own]
-    text = lines(whose, map(receipt_text, receipts), filter(None, dict.fromkeys(notes)), problem)
-    text = text or "If you have a live Wordle result with that grid, it now has those words for `/review`."
-    if is_own and (
-        offer := await offer_after(request.interaction.client, services.bringing, player, receipts)
-    ):
-        return Screen(lines(text, offer.text), [buttons[:_BUTTONS_A_ROW], *offer.rows])
-    return Screen(text, [buttons[:_BUTTONS_A_ROW]])
-
-
-async def _why_it_stands_apart(services: Services, player: Player, receipt: Receipt) -> str | None:
-    if receipt.result is None:
-        return None
-    if verdict := await services.results.why_left_out(player, receipt.result):
-        return f"Your {puzzle_name(receipt.result)} isn't counted here: {WHY_LEFT_OUT[verdict]}."
-    return None
+    return Screen(text, [await finished_board_buttons(played, player, echo.advice), buttons], words=words)
 
 
 PART = Part(commands=[submit], menus=[record_result], actions=[AddRows, Replace, RecordBoard])

@@ -7,12 +7,14 @@ import discord
 
 from bot.account.changes import ReminderChanged
 from bot.account.reminders.rules import Reminder
-from bot.client import Tilewise
+from bot.account.reminders.services import Reminders
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.actions import Action
+from bot.ui.courier import Courier
 from bot.ui.errands import KeptPost, Poster
 from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_USER
+from bot.ui.host import Host
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.scheduler import Timed
@@ -27,53 +29,65 @@ _LAST = "-# That makes a week without a game, so this is my last reminder. `/me 
 
 
 class StopReminders(Action, name="stop-reminders"):
-    async def run(self, request: Request) -> Screen:
-        await request.services.reminders.stop(request.player.id)
+    """Stops the player's daily reminder."""
+
+    async def run(self, request: Request, *, reminders: Reminders) -> Screen:
+        """Stop it, and say how to start it again."""
+        await reminders.stop(request.player.id)
         return Screen("No more reminders. `/me remind` starts them again.")
 
 
 class ReminderDM(KeptPost, name="reminder"):
+    """The DM that reminds a member to play."""
+
     what = "A reminder"
 
     player: int
     due: int  # in Unix seconds
     is_last: bool
 
-    async def draw(self, *, bot: Tilewise) -> Screen | None:
+    async def draw(self, *, reminders: Reminders) -> Screen | None:
+        """Draw the reminder, unless it is no longer wanted."""
         due = datetime.fromtimestamp(self.due, UTC)
-        if not await bot.services.reminders.is_still_wanted(self.player, due, self.is_last):
+        if not await reminders.is_still_wanted(self.player, due, self.is_last):
             return None
         if self.is_last:
             return Screen(lines(_NUDGE, _LAST), layout=Layout.PLAIN)
         return Screen(_NUDGE, [[Button("Stop", StopReminders())]], layout=Layout.PLAIN)
 
-    async def channel_for(self, posting: PostRecord, *, bot: Tilewise) -> int:
-        if known := posting.channel or await bot.services.reminders.channel_of(self.player):
+    async def channel_for(
+        self, posting: PostRecord, *, reminders: Reminders, host: Host, courier: Courier
+    ) -> int:
+        """Return the member's DM channel, opening it if need be."""
+        if known := posting.channel or await reminders.channel_of(self.player):
             return known
         # `create_dm` sends the id as a number, where Discord's description asks for a string.
-        opened = await bot.courier.request(partial(bot.http.start_private_message, str(self.player)))
-        await bot.services.reminders.set_channel(self.player, int(opened["id"]))
+        opened = await courier.request(partial(host.http.start_private_message, str(self.player)))
+        await reminders.set_channel(self.player, int(opened["id"]))
         return int(opened["id"])
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise, poster: Poster) -> PostRecord | None:
+    async def run(self, errand: QueuedErrand, *, reminders: Reminders, poster: Poster) -> PostRecord | None:
+        """Send the reminder, and stop those of a member who can't be reached."""
         try:
-            return await super().run(debt, poster=poster)
+            return await super().run(errand, poster=poster)
         except discord.HTTPException as error:
             if error.code in _CANT_BE_REACHED:
-                await bot.services.reminders.stop(self.player)
+                await reminders.stop(self.player)
             if error.code == UNKNOWN_CHANNEL:
-                await bot.services.reminders.set_channel(self.player, None)
+                await reminders.set_channel(self.player, None)
             raise
 
 
 class ReminderClock:
-    def __init__(self, bot: Tilewise, catch_up: CatchUp) -> None:
-        self._reminders = bot.services.reminders
+    """Queues each reminder when its time comes, unless a missed result may still turn up."""
+
+    def __init__(self, *, reminders: Reminders, catch_up: CatchUp) -> None:
+        self._reminders = reminders
         self._catch_up = catch_up
-        job = Timed(self._owe_due, wakes_on=(ReminderChanged,))
+        job = Timed(self._queue_reminders, wakes_on=(ReminderChanged,))
         self.part = Part(actions=[StopReminders], errands=[ReminderDM], jobs=[job])
 
-    async def _owe_due(self, now: datetime) -> datetime:
+    async def _queue_reminders(self, now: datetime) -> datetime:
         return now if self._catch_up.is_looking else await self._reminders.owe_due(now, _posting)
 
 

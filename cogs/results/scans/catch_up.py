@@ -3,16 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import discord
 from discord.utils import snowflake_time, time_snowflake
 
-from bot.client import Tilewise
 from bot.database.connection import StorageError
-from bot.intake.scans.services import DMS, REMEMBERED
+from bot.dates.puzzles import Clock
+from bot.intake.scans.services import DMS, REMEMBERED, Scans
 from bot.servers.rules import Scan
 from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.host import Host
 from bot.ui.parts import Part
 from cogs.results.scans.channels import NO_ACCESS, Readable, missing_permissions
 from cogs.results.scans.gaps import LOOK_BACK
@@ -25,14 +27,17 @@ _OVERLAP = timedelta(minutes=5)  # a dead connection takes a minute or two to be
 _LONGEST_OUTAGE = timedelta(days=3)
 
 
+@dataclass(kw_only=True, eq=False)
 class CatchUp:
-    """The keeper of the rule that every message was heard live, or is covered by a stored scan."""
+    """Makes sure that every message was either heard live or is covered by a stored scan."""
 
-    def __init__(self, bot: Tilewise, scanner: Scanner) -> None:
-        self._bot = bot
-        self._services = bot.services
-        self._scanner = scanner
-        self._read_until = bot.services.now()
+    host: Host
+    now: Clock
+    scans: Scans
+    scanner: Scanner
+
+    def __post_init__(self) -> None:
+        self._read_until = self.now()
         self._sleep = Sleep()
         self._open: dict[int, set[int]] = {}  # by server, the channels that could be read at the last look
         self._looking = asyncio.Lock()
@@ -57,14 +62,13 @@ class CatchUp:
         )
 
     async def _start(self) -> None:
-        scans = self._services.scans
-        self._read_until = await scans.read_until() or await scans.mark_read(self._services.now())
+        self._read_until = await self.scans.read_until() or await self.scans.mark_read(self.now())
 
     @property
     def is_looking(self) -> bool:
         """Whether there may be missed messages that no stored scan covers yet."""
         is_behind = bool(self._absent or self._unqueued) or self._looking.locked()
-        return is_behind or self._sleep.was_recent or not self._bot.is_listening
+        return is_behind or self._sleep.was_recent or not self.host.is_listening
 
     def read_again(self, message: discord.Message) -> None:
         """Go back for a message at the next tick."""
@@ -75,35 +79,44 @@ class CatchUp:
             )
 
     async def on_shard_ready(self, shard: int) -> None:
-        self._absent.update(guild.id for guild in self._bot.guilds if guild.shard_id == shard)
+        """Catch up on the servers of a shard that has connected afresh."""
+        self._absent.update(guild.id for guild in self.host.guilds if guild.shard_id == shard)
         if shard == 0:  # which gets every DM
             self._absent.add(DMS)
         await self._look()
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self._bot.is_shard_ready(guild.shard_id):  # a straggler, or back from an outage
+        """Catch up on a server that has come back."""
+        if self.host.is_shard_ready(guild.shard_id):  # a straggler, or back from an outage
             self._absent.add(guild.id)
             await self._look()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        """Note which channels can be read in a new server."""
         await self._check_access(guild)
 
     async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
+        """Check which channels can be read, now that there is another."""
         await self._check_access(channel.guild)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        """Check which channels can be read, now that one has changed."""
         await self._check_access(channel.guild)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        """Check which channels can be read, now that one has gone."""
         await self._check_access(channel.guild)  # Discord leaves out a channel that the bot can't view
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        """Check which channels can be read, now that a role has changed."""
         await self._check_access(role.guild)
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
+        """Check which channels can be read, now that a role has gone."""
         await self._check_access(role.guild)
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
+        """Check which channels can be read, now that the bot's roles may have changed."""
         await self._check_access(member.guild)  # without the Members intent, it is the bot's own
 
     async def _check_access(self, guild: discord.Guild) -> None:
@@ -125,16 +138,16 @@ class CatchUp:
         if self._absent or self._changed or self._unqueued:
             await self._look()
         if not self.is_looking:
-            if any(guild.unavailable for guild in self._bot.guilds):  # its messages aren't reaching us
+            if any(guild.unavailable for guild in self.host.guilds):  # its messages aren't reaching us
                 now = max(self._read_until, now - _LONGEST_OUTAGE)
-            self._read_until = await self._services.scans.mark_read(now)
+            self._read_until = await self.scans.mark_read(now)
 
     async def _look(self) -> None:
         """Store the scans that are wanted, and start them. What fails is tried again at the next tick."""
         try:
             async with self._looking:
                 long_ago = self._read_until - REMEMBERED
-                await self._services.scans.forget_before(long_ago, time_snowflake(long_ago))
+                await self.scans.forget_before(long_ago, time_snowflake(long_ago))
                 for server in list(self._absent):
                     self._unqueued += await self._scans_after_absence(server)
                     self._absent.remove(server)
@@ -144,27 +157,27 @@ class CatchUp:
             changed, self._changed = self._changed, set()
             for server in changed:
                 await self._reopen(server)
-            await self._scanner.resume()
+            await self.scanner.resume()
         except StorageError as error:
             _log.warning("Catching up will be tried again: %s", error)
 
     async def _queue(self) -> None:
         if wanted := list(self._unqueued):
-            await self._services.scans.queue(*wanted)
+            await self.scans.queue(*wanted)
             del self._unqueued[: len(wanted)]
 
     async def _scans_after_absence(self, server: int) -> list[Scan]:
         """Return a scan for each channel that has news, or that lately held a result."""
         if server == DMS:
             since = time_snowflake(self._read_until - _OVERLAP)
-            dms = await self._services.scans.result_channels(DMS)
+            dms = await self.scans.result_channels(DMS)
             return [Scan(DMS, channel, is_import=False, since=since) for channel in dms]
-        guild = self._bot.get_guild(server)
-        if guild is None or guild.unavailable or not self._bot.intents.message_content:
+        guild = self.host.get_guild(server)
+        if guild is None or guild.unavailable or not self.host.intents.message_content:
             return []
         self._note_access(guild)
         since = self._since(guild)
-        with_results = await self._services.scans.result_channels(server)
+        with_results = await self.scans.result_channels(server)
         wanted = [
             Scan(
                 server,
@@ -186,12 +199,12 @@ class CatchUp:
     async def _reopen(self, server: int) -> None:
         """Start the scans that wait for a channel that can now be read, and those of its threads."""
         try:
-            waiting = await self._services.scans.waiting(server)
+            waiting = await self.scans.waiting(server)
             can_read = self._open.get(server, set())
             reopened = {scan.channel: scan.since for scan in waiting if scan.channel in can_read}
-            if reopened and (guild := self._bot.get_guild(server)):
+            if reopened and (guild := self.host.get_guild(server)):
                 threads = await guild.active_threads()  # the cache may not have them yet
-                await self._services.scans.queue(*_scans_of(server, reopened, threads))
+                await self.scans.queue(*_scans_of(server, reopened, threads))
         except (StorageError, *DISCORD_FAILURES) as error:
             _log.warning("Server %s's channels will be looked at again: %s", server, error)
             self._changed.add(server)

@@ -20,14 +20,17 @@ class _ChannelId(app_commands.Transformer[Any]):
 
     @property
     def type(self) -> discord.AppCommandOptionType:
+        """The kind of option that Discord shows."""
         return discord.AppCommandOptionType.channel
 
     @property
     def channel_types(self) -> list[ChannelType]:
+        """The kinds of channel that may be chosen."""
         threads = [ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread]
         return [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice, *threads]
 
     async def transform(self, interaction: discord.Interaction[Any], value: Any, /) -> int:
+        """Return the chosen channel's id."""
         return int(value.id)
 
 
@@ -35,7 +38,10 @@ ChannelOption = app_commands.Transform[int, _ChannelId]
 
 
 def missing_permissions(channel: Readable) -> str | None:
-    """Without these, history comes back empty instead of failing."""
+    """Say which permissions the bot lacks to read a channel's history, if any.
+
+    Without them, history comes back empty instead of failing.
+    """
     allowed = channel.permissions_for(channel.guild.me)
     if isinstance(channel, discord.VoiceChannel) and allowed.view_channel and not allowed.connect:
         return f"I need the **Connect** permission in {channel.mention} to read its chat."
@@ -47,6 +53,7 @@ def missing_permissions(channel: Readable) -> str | None:
 
 
 async def readable(guild: discord.Guild, channel_id: int) -> Readable:
+    """Return a channel whose history the bot can read, or refuse with the reason."""
     try:
         channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
     except (discord.NotFound, discord.Forbidden) as error:
@@ -59,7 +66,7 @@ async def readable(guild: discord.Guild, channel_id: int) -> Readable:
 
 
 async def threads_of(channel: Readable) -> dict[int, discord.Thread]:
-    """Its active threads, and its archived public ones."""
+    """Return a channel's active threads and its archived public ones, by id."""
     if not isinstance(channel, discord.TextChannel | discord.ForumChannel):
         return {}
     threads = list(channel.threads)
@@ -69,7 +76,10 @@ async def threads_of(channel: Readable) -> dict[int, discord.Thread]:
 
 
 async def page_after(channel: Source | None, after: int) -> list[discord.Message]:
-    """A forum has no messages of its own, and a thread that is gone has none left."""
+    """Fetch the page of a channel's history that follows a message.
+
+    A forum has no messages of its own, and a thread that is gone has none left.
+    """
     if channel is None or isinstance(channel, discord.ForumChannel):
         return []
     try:

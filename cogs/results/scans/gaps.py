@@ -6,10 +6,9 @@ from datetime import timedelta
 import discord
 from discord.utils import snowflake_time, time_snowflake
 
-from bot.client import Tilewise
 from bot.intake.rules import Incoming
+from bot.intake.scans.services import Scans
 from bot.servers.rules import Scan
-from cogs.results.pastes.edits import read_edit
 from cogs.results.pastes.reading import MessageReader
 from cogs.results.scans.channels import PAGE, Source, message_or_none, page_after
 
@@ -26,10 +25,10 @@ class MissedPage:
     deleted: list[int]
 
 
-async def next_missed_page(bot: Tilewise, scan: Scan, source: Source, reader: MessageReader) -> MissedPage:
+async def next_missed_page(scans: Scans, scan: Scan, source: Source, reader: MessageReader) -> MissedPage:
     """Read a catch-up's next page. A message that it should hold, and doesn't, is asked for by itself."""
     earliest = snowflake_time(scan.since) - LOOK_BACK
-    known = await bot.services.scans.messages_since(scan.channel, earliest, time_snowflake(earliest))
+    known = await scans.messages_since(scan.channel, earliest, time_snowflake(earliest))
     known = [message for message in known if message > scan.after]
     whole_from = time_snowflake(earliest) if scan.messages < _READ_WHOLE else scan.since
     page = await page_after(source, max(scan.after, min([whole_from, *known]) - 1))
@@ -46,17 +45,17 @@ async def next_missed_page(bot: Tilewise, scan: Scan, source: Source, reader: Me
 
     found = []
     for message in messages.values():
-        if incoming := await _missed(bot, reader, message, scan.since, is_known=message.id in known):
+        if incoming := await _missed(reader, message, scan.since, is_known=message.id in known):
             found.append((message, incoming))
     return MissedPage(page, found, deleted)
 
 
 async def _missed(
-    bot: Tilewise, reader: MessageReader, message: discord.Message, since: int, is_known: bool
+    reader: MessageReader, message: discord.Message, since: int, is_known: bool
 ) -> Incoming | None:
     """Return what a message reports, if it was written or edited during the absence or after it."""
     is_new = message.id > since
     is_edited = message.edited_at is not None and message.edited_at >= snowflake_time(since)
     if is_edited and (is_known or not is_new):
-        return await read_edit(bot, reader, message)
+        return await reader.read_edit(message)
     return await reader.read(message) if is_new else None

@@ -5,13 +5,15 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.admin.render import INTENT_OFF, import_text
-from bot.client import Tilewise
+from bot.dates.puzzles import Clock
 from bot.errors import Refusal
+from bot.intake.scans.services import Scans
 from bot.results.rules.reports import Outcome
 from bot.servers.rules import Scan
 from bot.ui.actions import Action, Reply
 from bot.ui.delivery import DISCORD_FAILURES, show
 from bot.ui.errands import KeptPost
+from bot.ui.host import Host
 from bot.ui.in_private import in_private
 from bot.ui.parts import Part
 from bot.ui.request import Request
@@ -26,33 +28,37 @@ _AN_UPDATE = 500  # messages
 _TOKEN_LIFE = timedelta(minutes=14)
 
 
-class ImportReport(KeptPost, name="import-report"):
-    """In private while the command's token lasts. After that, or a restart, it is posted."""
-
-    what = "An import's report"
-
-    channel: int
-
-    async def draw(self, *, bot: Tilewise) -> Screen | None:
-        scan = await bot.services.scans.get(self.channel, is_import=True)
-        if scan is None or not scan.done:
-            return None
-        is_shown = await _show(bot, scan)
-        bot.imports_watched.pop(self.channel, None)
-        return None if is_shown else replace(import_screen(scan), layout=Layout.PLAIN)
-
-
 class Imports:
-    def __init__(self, bot: Tilewise, scanner: Scanner) -> None:
-        self._bot = bot
-        self._scanner = scanner
-        self._shown: dict[int, int] = {}
-        scanner.watchers.append(self._show_progress)
-        self.part = Part(actions=[StartImport], errands=[ImportReport], listeners=[self.on_import_asked])
+    """Starts imports, and shows their progress to the admins who asked."""
 
-    async def on_import_asked(self, scan: Scan, request: Request) -> None:
-        self._bot.imports_watched[scan.channel] = request
+    def __init__(self, *, scans: Scans, scanner: Scanner, now: Clock) -> None:
+        self._scans = scans
+        self._scanner = scanner
+        self._now = now
+        self._asked: dict[int, Request] = {}  # by channel, the request that began its import
+        self._shown: dict[int, int] = {}  # by channel, the count of messages that was last shown
+        scanner.watchers.append(self._show_progress)
+
+    async def start(self, request: Request, scan: Scan) -> None:
+        """Queue an import, and answer the request with its progress from now on."""
+        await self._scans.queue(scan)
+        # Shown before the scan starts, so that it can't overwrite the scan's own report.
+        await show(request.interaction, import_screen(await self._scans.get(scan.channel, True) or scan))
+        self._asked[scan.channel] = request
         await self._scanner.resume(scan.server)
+
+    async def show(self, scan: Scan) -> bool:
+        """Show an import to the admin who asked for it, and return whether that could still be done."""
+        request = self._asked.pop(scan.channel, None) if scan.done else self._asked.get(scan.channel)
+        if request is None or self._now() - request.now > _TOKEN_LIFE:
+            return False
+        try:
+            await show(request.interaction, import_screen(scan))
+        except DISCORD_FAILURES as error:
+            _log.warning("An import's progress couldn't be shown: %s", error)
+            self._asked.pop(scan.channel, None)
+            return False
+        return True
 
     async def _show_progress(self, scan: Scan) -> None:
         if not scan.is_import:
@@ -61,46 +67,45 @@ class Imports:
             self._shown.pop(scan.channel, None)
         elif scan.messages >= self._shown.get(scan.channel, 0) + _AN_UPDATE:
             self._shown[scan.channel] = scan.messages
-            await _show(self._bot, scan)
+            await self.show(scan)
+
+
+class ImportReport(KeptPost, name="import-report"):
+    """The report of a finished import: in private while the command's token lasts, and otherwise posted."""
+
+    what = "An import's report"
+
+    channel: int
+
+    async def draw(self, *, scans: Scans, imports: Imports) -> Screen | None:
+        """Return the report to post, unless the admin could be shown it in private."""
+        scan = await scans.get(self.channel, is_import=True)
+        if scan is None or not scan.done or await imports.show(scan):
+            return None
+        return replace(import_screen(scan), layout=Layout.PLAIN)
 
 
 def import_screen(scan: Scan) -> Screen:
-    """One that has found results ends with an offer to tell of them."""
+    """Show an import's progress, and offer the server's story once it has ended with results."""
     has_found = scan.outcomes[Outcome.RECORDED] or scan.outcomes[Outcome.KNOWN]
     offer = [Button("See our story", in_private(ShowStory()), PRIMARY)] if scan.done and has_found else []
     return Screen(import_text(scan), [offer])
 
 
 class StartImport(Action, name="import"):
+    """Imports the past results of a channel and its threads."""
+
     reply = Reply.PRIVATE
 
     channel: int
 
-    async def run(self, request: Request) -> None:
-        await start_import(request, self.channel)
+    async def run(self, request: Request, *, imports: Imports, host: Host) -> None:
+        """Start the import, unless the bot can't read the channel."""
+        server = request.managed_server
+        if not host.intents.message_content:
+            raise Refusal(INTENT_OFF)
+        source = await readable(request.guild, self.channel)
+        await imports.start(request, Scan(server, source.id, is_import=True, report_to=request.channel))
 
 
-async def start_import(request: Request, channel: int) -> None:
-    server = request.managed_server
-    scans = request.services.scans
-    if not request.interaction.client.intents.message_content:
-        raise Refusal(INTENT_OFF)
-    source = await readable(request.guild, channel)
-    scan = Scan(server, source.id, is_import=True, report_to=request.channel)
-    await scans.queue(scan)
-    # Shown here, before the scan starts, so that it can't overwrite the scan's own report.
-    await show(request.interaction, import_screen(await scans.get(source.id, True) or scan))
-    request.interaction.client.dispatch("import_asked", scan, request)
-
-
-async def _show(bot: Tilewise, scan: Scan) -> bool:
-    request = bot.imports_watched.get(scan.channel)
-    if request is None or bot.services.now() - request.interaction.created_at > _TOKEN_LIFE:
-        return False
-    try:
-        await show(request.interaction, import_screen(scan))
-    except DISCORD_FAILURES as error:
-        _log.warning("An import's progress couldn't be shown: %s", error)
-        bot.imports_watched.pop(scan.channel, None)
-        return False
-    return True
+PART = Part(actions=[StartImport], errands=[ImportReport])

@@ -3,22 +3,23 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import replace
-from datetime import datetime
+from dataclasses import dataclass, replace
 
 import discord
 
-from bot.client import Tilewise
 from bot.database.connection import StorageError
+from bot.dates.puzzles import Clock
 from bot.errors import Refusal
 from bot.intake.rules import Incoming
-from bot.intake.scans.services import DMS
+from bot.intake.scans.services import DMS, Scans
+from bot.intake.services.messages import Results
 from bot.results.rules.reactions import Reaction
 from bot.servers.rules import Scan
 from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.host import Host
 from bot.ui.parts import Part
-from cogs.results.pastes.reactions import clear_failure
-from cogs.results.pastes.reading import MessageReader
+from cogs.results.pastes.reactions import FailureReaction
+from cogs.results.pastes.reading import MessageReader, ReadingTools
 from cogs.results.scans.channels import NO_ACCESS, PAGE, Readable, Source, page_after, readable, threads_of
 from cogs.results.scans.gaps import next_missed_page
 
@@ -27,26 +28,31 @@ _log = logging.getLogger(__name__)
 _PAGES_AT_ONCE = 3
 
 
+@dataclass(kw_only=True, eq=False)
 class Scanner:
-    def __init__(self, bot: Tilewise) -> None:
-        self._bot = bot
-        self._scans = bot.services.scans
-        self.part = Part(jobs=[self._resume_all], stop=self._stop)
+    """Runs the stored imports and catch-ups, a few pages at a time."""
+
+    host: Host
+    now: Clock
+    scans: Scans
+    results: Results
+    tools: ReadingTools
+    failure: FailureReaction
+
+    def __post_init__(self) -> None:
+        self.part = Part(jobs=[lambda now: self.resume()], stop=self._stop)
         self.watchers: list[Callable[[Scan], Awaitable[None]]] = []  # told of each step
         self._tasks: dict[tuple[int, bool], asyncio.Task[None]] = {}
-        self._turns = asyncio.Semaphore(_PAGES_AT_ONCE)
+        self._pages = asyncio.Semaphore(_PAGES_AT_ONCE)
 
     async def resume(self, server: int | None = None) -> None:
         """Start each unfinished scan that isn't running, in one server or in all."""
-        for scan in await self._scans.unfinished(server):
+        for scan in await self.scans.unfinished(server):
             key = (scan.channel, scan.is_import)
-            guild = self._bot.get_guild(scan.server)
+            guild = self.host.get_guild(scan.server)
             is_reachable = scan.server == DMS or (guild and not guild.unavailable)
             if is_reachable and key not in self._tasks:
                 self._tasks[key] = asyncio.create_task(self._run(*key))
-
-    async def _resume_all(self, now: datetime) -> None:
-        await self.resume()
 
     async def _report(self, scan: Scan) -> None:
         for watcher in self.watchers:
@@ -59,7 +65,7 @@ class Scanner:
 
     async def _run(self, channel_id: int, is_import: bool) -> None:
         try:
-            if (scan := await self._scans.get(channel_id, is_import)) and _can_go_on(scan):
+            if (scan := await self.scans.get(channel_id, is_import)) and _can_go_on(scan):
                 await self._read(scan)
         except (*DISCORD_FAILURES, StorageError) as error:
             _log.warning("Reading channel %s paused, and will resume: %s", channel_id, error)
@@ -69,13 +75,13 @@ class Scanner:
             del self._tasks[channel_id, is_import]
 
     async def _read(self, scan: Scan) -> None:
-        reader = MessageReader(self._bot, scan.server or None, marks=not scan.is_import)
+        reader = MessageReader(self.tools, scan.server or None, reacts=not scan.is_import)
         try:
-            async with self._turns:
+            async with self._pages:
                 channel = await self._source(scan)
             threads = await threads_of(channel) if scan.is_import and isinstance(channel, Readable) else {}
             while _can_go_on(scan):
-                async with self._turns:
+                async with self._pages:
                     if scan.is_import:
                         source = threads.get(scan.thread) if scan.thread else channel
                         scan = await self._import_page(scan, source, threads, reader)
@@ -83,12 +89,12 @@ class Scanner:
                         scan = await self._catch_up_page(scan, channel, reader)
                 await self._report(scan)
         except Refusal as problem:
-            await self._report(await self._scans.stop(scan, str(problem)))
+            await self._report(await self.scans.stop(scan, str(problem)))
 
     async def _source(self, scan: Scan) -> Source:
         if scan.server == DMS:
-            return self._bot.get_partial_messageable(scan.channel, type=discord.ChannelType.private)
-        if (guild := self._bot.get_guild(scan.server)) is None:
+            return self.host.get_partial_messageable(scan.channel, type=discord.ChannelType.private)
+        if (guild := self.host.get_guild(scan.server)) is None:
             raise Refusal(NO_ACCESS)
         return await readable(guild, scan.channel)
 
@@ -105,20 +111,19 @@ class Scanner:
     async def _catch_up_page(self, scan: Scan, source: Source, reader: MessageReader) -> Scan:
         if not await reader.reads(source):
             return await self._store(scan, [], replace(scan, done=True))
-        missed = await next_missed_page(self._bot, scan, source, reader)
-        results = self._bot.services.results
+        missed = await next_missed_page(self.scans, scan, source, reader)
         for message in missed.deleted:
             # Its time is unknown, so it counts only for the puzzles that are still live.
-            await results.withdraw(message, self._bot.services.now())
+            await self.results.withdraw(message, self.now())
         return await self._store(scan, missed.found, _past(scan, missed.messages))
 
     async def _store(
         self, scan: Scan, found: Sequence[tuple[discord.Message, Incoming]], moved: Scan
     ) -> Scan:
-        scan = await self._scans.take_page(scan, [incoming for _, incoming in found], moved)
+        scan = await self.scans.take_page(scan, [incoming for _, incoming in found], moved)
         for message, _ in found:
             if any(reaction.me and reaction.emoji == Reaction.FAILED for reaction in message.reactions):
-                await clear_failure(self._bot, message)
+                await self.failure.clear(message)
         return scan
 
 
