@@ -25,7 +25,6 @@ from bot.ui.membership import Membership
 from bot.ui.parts import DmReaders
 from bot.ui.reactions import Reactor
 from bot.ui.replies import Replies
-from bot.ui.request import Request
 from bot.ui.router import Router
 from bot.ui.scheduler import Scheduler, Timed, attempt
 from bot.ui.steady_clock import SteadyClock
@@ -67,7 +66,6 @@ class Tilewise(Host):
             self.dependencies.add(service)
         self.dependencies.add(self.services.now, Clock)
         self.dependencies.add(self, Host)
-        self.imports_watched: dict[int, Request] = {}  # by channel, the command that began it
         self.dependencies.add(self)  # TRANSITIONAL: goes once no handler asks for the whole bot
         build = self.dependencies.build
         self.admission = build(Admission)

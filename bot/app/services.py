@@ -64,7 +64,7 @@ class Services:
         self.calendars = Calendars(settings)
         self.results = Results(resources)
         self.outbox = Outbox(resources)
-        self.app_pictures = AppPictures(resources, self.assists)
+        self.app_pictures = AppPictures(resources, self.solver.pictures)
         self.bringing = Bringing(resources)
         self.claims = Claims(resources)
         self.privacy = Privacy(resources, self.dailies, FEATURES)

@@ -4,8 +4,8 @@ from bot.dates.puzzles import live_puzzles
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.pictures import read_app_picture, read_avatar
-from bot.play.services.help_gate import HelpGate
 from bot.service import Resources, Service
+from bot.solving.services.pool import Lane
 from bot.wordle.seen import AppPicture
 
 _MOST_AVATARS = 40  # each may cost two requests
@@ -15,17 +15,17 @@ _RECENT_DAYS = 30
 class AppPictures(Service):
     """Reads the official app's pictures, and members' avatars, in the solver's picture lane."""
 
-    def __init__(self, resources: Resources, assists: HelpGate) -> None:
+    def __init__(self, resources: Resources, lane: Lane) -> None:
         super().__init__(resources)
-        self._assists = assists
+        self._lane = lane
 
     async def read(self, server: int, picture: bytes) -> AppPicture | None:
         """Read the puzzle's number and the grids from one of the official app's pictures."""
-        return await self._assists.look_at(server, read_app_picture, picture)
+        return await self._lane.run(server, read_app_picture, picture)
 
     async def likeness(self, server: int, avatar: bytes) -> bytes:
         """Reduce an avatar to the form in which it is compared with those beside grids."""
-        return await self._assists.look_at(server, read_avatar, avatar)
+        return await self._lane.run(server, read_avatar, avatar)
 
     async def likely_players(self, server: int) -> list[Player]:
         """Return the members whose avatars are worth comparing with a picture's."""
