@@ -24,32 +24,42 @@ _DELETIONS_REMEMBERED = 20_000
 
 
 class Results(Service):
+    """Stores the results that messages report, and lets their owners replace and remove them."""
+
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
         # A page of history, or a replayed event, may still hold a message that has just been deleted.
         self._deleted: LRUCache[int, bool] = LRUCache(_DELETIONS_REMEMBERED)
 
     async def take(self, message: Incoming) -> list[Receipt]:
+        """Store what a new or edited message reports, and return what became of each result."""
         async with self._database.write() as db:
             return await self.take_all(db, [message], fresh=True)
 
     async def take_all(self, db: Session, messages: Sequence[Incoming], fresh: bool) -> list[Receipt]:
-        """Posts of one server, inside the caller's transaction."""
+        """Store what some messages of one server report, inside the caller's transaction.
+
+        `fresh` ones come with their people's present nicknames.
+        """
         standing = [message for message in messages if message.origin.id not in self._deleted]
         if not standing:
             return []
         return await intake.take(db, standing, await self._zone(db, standing[0].origin.server), fresh)
 
     async def came_from(self, message: int) -> bool:
-        """Whether a message holds a share. Chat is edited and deleted all the time, and needs no write."""
+        """Return whether anything is stored from a member's message.
+
+        Chat is edited and deleted all the time, and needs no write.
+        """
         async with self._database.read() as db:
             return await reports.any_in(db, message)
 
     def note_deleted(self, message: int) -> None:
+        """Remember that a message was deleted, so that a late copy of it isn't stored."""
         self._deleted[message] = True
 
     async def withdraw(self, message: int, deleted: datetime) -> None:
-        """A deleted message takes its results with it, while their puzzles are live."""
+        """Drop the results of a deleted message, if their puzzles are still live."""
         if not await self.came_from(message):
             return
         live = live_puzzles(deleted)
@@ -60,14 +70,14 @@ class Results(Service):
                     await reports.drop(db, key, message)
 
     async def why_left_out(self, player: Player, result: Result) -> Verdict | None:
-        """If an admin has left it out of the player's server."""
+        """Return the verdict on a result, if an admin has left it out of the player's server."""
         async with self._database.read() as db:
             verdicts = await ledger.verdicts_of_day(db, player.server or 0, player.id, result.puzzle)
         verdict = verdicts.get(result.title)
         return verdict if verdict in (Verdict.STRUCK, Verdict.HIDDEN) else None
 
     async def rivals(self, player: Player, standing: Result) -> list[Report]:
-        """The player's own shares that could take a live result's place."""
+        """Return the player's own shares that could take a live result's place."""
         if standing.puzzle not in live_puzzles(self._now()):
             return []
         key = Key.of(player.id, standing)
@@ -90,6 +100,7 @@ class Results(Service):
         return stands
 
     async def remove(self, player: Player, slug: str, puzzle: int) -> Result:
+        """Remove one of a player's results for good, and return it."""
         key = Key(player.id, slug, puzzle)
         if title_of(slug).is_hosted:
             raise Refusal("A game that I judged can't be removed.")
@@ -100,7 +111,7 @@ class Results(Service):
         return removed
 
     async def forget_strays(self, now: datetime) -> datetime:
-        """Returns when the next expires."""
+        """Delete the ownerless grids whose time is up, and return when the next expires."""
         async with self._database.write() as db:
             while (expires := await strays.next_expiry(db) or NEVER) <= now:
                 await strays.expire(db, now)

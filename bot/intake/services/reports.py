@@ -1,4 +1,4 @@
-"""One message's word on one person's puzzle, and what becomes of it."""
+"""Store what one message says of one person's puzzle, and tell what became of it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from bot.titles import WORDLE
 
 
 async def is_read(db: Session, player: int, origin: Origin) -> bool:
-    """Not with tracking off, nor from before an erasure."""
+    """Return whether a person's message may be read: not with tracking off, nor from before an erasure."""
     profile = await players.profile(db, player)
     return profile.tracked and origin.created.timestamp() > profile.erased
 
@@ -26,9 +26,10 @@ async def is_read(db: Session, player: int, origin: Origin) -> bool:
 async def add_report(
     db: Session, player: Player, report: Report, day: int, fresh: bool, correct: bool = False
 ) -> Receipt:
-    """A message reports a puzzle once, unless it is to `correct` itself or brings the grid that it lacked.
+    """Store one report of a player's, and return what became of it.
 
-    `day` is when the player took part in the message's server.
+    A message reports a puzzle once, unless it is to `correct` itself or brings the grid that it lacked. `day`
+    is when the player took part in the message's server.
     """
     reported = report.result
     key = Key.of(player.id, reported)
@@ -65,7 +66,7 @@ def _receipt(before: Result | None, stands: Result, reported: Result) -> Receipt
 
 
 async def _confirm_help(db: Session, key: Key, report: Report, earlier: Sequence[Report]) -> None:
-    """Once a member's own game fits a hint, no edit or other share unmarks that puzzle."""
+    """Once a member's own game fits a hint, keep that puzzle assisted through any edit or other share."""
     if report.source is Source.QUOTE or (report.is_by_app and not report.result.rows):
         return
     told_before = [each.origin.created for each in earlier if alike(each.result, report.result)]
@@ -91,6 +92,9 @@ def _completed(own: Report, again: Report) -> Report:
 
 
 async def erased_since(db: Session, player: int, puzzle: int, zone: tzinfo) -> bool:
-    """The app may tell of a game a day after it, so its post's own time doesn't say."""
+    """Return whether a player erased their data on or after a puzzle's day.
+
+    The app may tell of a game a day after it, so its message's own time doesn't say.
+    """
     erased = (await players.profile(db, player)).erased
     return bool(erased) and puzzle <= puzzle_at(datetime.fromtimestamp(erased, UTC), zone)

@@ -23,6 +23,7 @@ from bot.titles import WORDLE
 async def take_shares(
     db: Session, message: ShareMessage, server: Server, zone: tzinfo, fresh: bool
 ) -> list[Receipt]:
+    """Store the shares in a person's message, and drop those that an edit took out of it."""
     origin = message.origin
     player = message.author
     if not await is_read(db, player.id, origin):

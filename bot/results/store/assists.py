@@ -14,13 +14,14 @@ _EVER = datetime.fromtimestamp(0, UTC)
 
 
 async def add(db: Session, player: int, hint: Hinted) -> None:
+    """Record that a member has had a hint."""
     grid = " ".join(hint.rows)
     time = hint.time.timestamp()
     await db.put("hinted", player=player, title=hint.slug, puzzle=hint.puzzle, grid=grid, time=time)
 
 
 async def helped(db: Session, key: Key, result: Result, posted: datetime) -> bool:
-    """Whether a result that was first told at this moment had help."""
+    """Return whether a result that was first told at this moment had help."""
     rows = await db.all(
         """SELECT puzzle, grid, time FROM hinted
            WHERE player = :player AND title = :title AND puzzle BETWEEN :first AND :last
@@ -39,7 +40,7 @@ async def helped(db: Session, key: Key, result: Result, posted: datetime) -> boo
 
 
 async def confirm(db: Session, key: Key) -> None:
-    """The help was for this puzzle, so it marks whatever result may take this one's place."""
+    """Record that a member had help with a puzzle, so that any later result for it is assisted too."""
     await add(db, key.player, Hinted(key.puzzle, (), _EVER, key.title))
 
 

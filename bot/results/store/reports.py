@@ -1,4 +1,4 @@
-"""Each message's word on a person's puzzle. The result is derived from these, and from the help taken."""
+"""What each message says of a person's puzzle. The result is derived from these, and from the help taken."""
 
 import sqlite3
 from dataclasses import replace
@@ -16,18 +16,22 @@ from bot.results.store.server_results import ServerResult
 
 
 def origin_of(row: sqlite3.Row) -> Origin:
+    """Read a report's origin from a row."""
     return Origin(row["message"], datetime.fromtimestamp(row["created"], UTC), row["server"], row["channel"])
 
 
 def report_of(row: sqlite3.Row) -> Report:
+    """Read a report from a row."""
     return Report(results.result_of(row), origin_of(row), bool(row["by_summary"]), Source(row["source"]))
 
 
 async def of_key(db: Session, key: Key) -> list[Report]:
+    """Return every report of one person's puzzle."""
     return list(map(report_of, await db.all(f"SELECT * FROM reports WHERE {KEYED}", **key._asdict())))
 
 
 async def keys_in(db: Session, message: int, by_summary: bool = False) -> list[Key]:
+    """Return the keys of the results that a message reports."""
     rows = await db.all(
         "SELECT player, title, puzzle FROM reports WHERE message = :message AND by_summary = :by_summary",
         message=message,
@@ -58,6 +62,7 @@ async def day_of_number(db: Session, player: int, slug: str, number: int) -> int
 
 
 async def put(db: Session, player: int, report: Report) -> None:
+    """Store a report, without deriving its result again."""
     origin = report.origin
     await db.put(
         "reports",
@@ -81,6 +86,7 @@ async def add(db: Session, player: int, report: Report) -> Result:
 
 
 async def drop(db: Session, key: Key, message: int) -> None:
+    """Delete one message's report, and derive the result again from the rest."""
     for report in await of_key(db, key):
         if report.origin.id == message:
             await former_scores.keep(db, key, report)
@@ -123,6 +129,7 @@ async def remove(db: Session, key: Key) -> None:
 
 
 async def add_removal(db: Session, key: Key, message: int) -> None:
+    """Record that a member removed what a message reported, so that no import brings it back."""
     await db.put("removals", **key._asdict(), message=message)
     db.note(PasteChanged(message))
 
@@ -138,6 +145,7 @@ async def removed_in(db: Session, message: int, player: int) -> list[Key]:
 
 
 async def is_removed(db: Session, key: Key) -> bool:
+    """Return whether a member has removed their result for a puzzle."""
     return bool(await db.value(f"SELECT 1 FROM removals WHERE {KEYED}", **key._asdict()))
 
 
