@@ -23,7 +23,6 @@ LAST_TURNS = 2
 _MOST_BY_GRIDS = 300  # searched; weak grids would leave thousands
 # Searched candidates. Among more, a second search would double a hint's time to remove a small risk.
 _MOST_FOR_WAY_OUT = 60
-WORTH_OFFERING = 0.1  # an unfamiliar word with this chance of being the answer
 
 
 class ScoredGuess(NamedTuple):
@@ -72,19 +71,14 @@ class Analysis:
             self._search = other._search
 
     def candidates(self) -> tuple[Candidate, ...]:
-        words = [self._lexicon.words[word] for word in self.left.tolist()]
-        return tuple(map(Candidate, words, self._chances.tolist()))
+        return self._lexicon.candidates(self.left, self._chances)
 
     @cached_property
     def offered(self) -> NDArray[np.bool_]:
         """Which words may be suggested."""
         if not self.position.familiar:
             return np.ones(len(self._lexicon.words), np.bool_)
-        offered = self._lexicon.familiar.copy()
-        offered[self.left[self._chances >= WORTH_OFFERING]] = True
-        if not offered[self.left].any():
-            offered[self.left] = True
-        return offered
+        return self._lexicon.fit_to_offer([(self.left, self._chances)])
 
     def best(self, top: int) -> list[tuple[str, int]]:
         """The best guesses with their costs, looked up for an opening and searched otherwise."""
@@ -206,6 +200,10 @@ class Analysis:
         lost, guesses = (part / self._searched_weight for part in divmod(cost, LOSS_COST))
         win_chance = 1 - lost if self.position.turns_left > 0 else 0.0
         return ScoredGuess(guess, guesses, guesses, win_chance)
+
+    def assess(self, guess: str) -> Suggestion:
+        """Search one guess, and return all its figures."""
+        return self.describe(self.choice(guess, self.cost(guess)))
 
     def describe(self, choice: ScoredGuess) -> Suggestion:
         codes = self._coding.codes_against(choice.word, self._places)

@@ -1,7 +1,7 @@
 """The solver playing whole games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from solver import _lexicon
@@ -24,7 +24,7 @@ def play(
     familiar: bool = False,
 ) -> tuple[Turn, ...]:
     """A game against one answer, played until the word is found. `choose` guesses in a strategy's place."""
-    _check([answer], words, opener)
+    check_words([answer], words, opener)
     start = Position((), hard, words, familiar)
     choose = choose or _chooser(strategy, seed)
     turns, _ = next(_games(start, [answer], choose, opener))
@@ -45,17 +45,26 @@ def simulate(
     """Play every answer of the word set, or those given. `progress` is told how many games just ended."""
     if answers is None:
         answers = _lexicon.answers(words)
-    _check(answers, words, opener)
-    distribution = Counter[int]()
+    check_words(answers, words, opener)
     start = Position((), hard, words, familiar)
-    for turns, games in _games(start, answers, _chooser(strategy, seed), opener):
-        distribution[len(turns)] += games
+    games = _games(start, answers, _chooser(strategy, seed), opener)
+    return tally(((len(turns), count) for turns, count in games), progress)
+
+
+def tally(
+    outcomes: Iterable[tuple[int, int]], progress: Callable[[int], None] | None, boards: int = 1
+) -> Simulation:
+    """Add up games as they end. An outcome is a number of guesses, and how many games took it."""
+    distribution = Counter[int]()
+    for guesses, games in outcomes:
+        distribution[guesses] += games
         if progress:
             progress(games)
-    return Simulation(dict(sorted(distribution.items())))
+    return Simulation(dict(sorted(distribution.items())), boards)
 
 
-def _check(answers: Sequence[str], words: WordSet, opener: str | None) -> None:
+def check_words(answers: Sequence[str], words: WordSet, opener: str | None) -> None:
+    """Raise ValueError unless the word set has these answers and this opener."""
     if opener is not None and not _lexicon.is_word(opener, words):
         raise ValueError(f"The opener {opener!r} is not in the {words} word list.")
     possible = set(_lexicon.answers(words))

@@ -79,5 +79,5 @@ def _hindsight(analysis: Analysis, guess: str | None) -> Hindsight:
     elif guess == best.word:
         played = best
     else:
-        played = analysis.describe(analysis.choice(guess, analysis.cost(guess)))
+        played = analysis.assess(guess)
     return Hindsight(analysis.candidates(), best, played)

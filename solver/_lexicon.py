@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from solver._codes import Codes, Indices, coding_of, letter_masks
 from solver._lists import members, read
-from solver._values import Turn
+from solver._values import Candidate, Turn
 from solver._word_sets import WordSet, check_spelling
 
 # Weights are whole numbers, so that costs compare exactly.
@@ -16,6 +16,7 @@ ORIGINAL_WEIGHT = 10_000
 PLAUSIBLE_WEIGHT = 2_000
 UNLIKELY_WEIGHTS = (16, 8, 4, 2, 1)  # for equal bands, commonest first
 LONG_SHOT = 100  # a word that is over this many times less likely than another
+_WORTH_OFFERING = 0.1  # an unfamiliar word with this chance of being the answer
 _MOST_CACHED = 6_000_000  # bytes of shares; those of every five-letter word fit
 
 
@@ -57,6 +58,22 @@ class Lexicon:
         """Some words, given in ascending order, with new indices."""
         weights = self.weight_array[kept[kept < len(self.weights)]]
         return Lexicon(self.word_set, [self.words[word] for word in kept.tolist()], weights.tolist())
+
+    def candidates(self, words: Indices, chances: NDArray[np.float64]) -> tuple[Candidate, ...]:
+        """Spell out some words, and pair each with its chance."""
+        return tuple(map(Candidate, [self.words[word] for word in words.tolist()], chances.tolist()))
+
+    def fit_to_offer(self, boards: Iterable[tuple[Indices, NDArray[np.float64]]]) -> NDArray[np.bool_]:
+        """Flag the words that suit a player who wants familiar ones, given each board's words and chances.
+
+        A likely candidate suits too, and so do all those of a board that would otherwise have none.
+        """
+        offered = self.familiar.copy()
+        for words, chances in boards:
+            offered[words[chances >= _WORTH_OFFERING]] = True
+            if not offered[words].any():
+                offered[words] = True
+        return offered
 
     def matching(self, turns: Iterable[Turn]) -> Indices:
         """The answers that would have given this feedback."""

@@ -27,8 +27,7 @@ def estimate_opener(
     if is_stored(word, start):
         return _stored(table_name(start))[word]
     effort = QUICK if words == WordSet.ORIGINAL_ALL else _ON_DEMAND  # it has four times the likely answers
-    analysis = Analysis(start, effort)
-    return analysis.choice(word, analysis.cost(word)).score
+    return Analysis(start, effort).assess(word).score
 
 
 def is_stored(word: str, start: Position) -> bool:
@@ -40,7 +39,7 @@ def search_opener(start: Position, word: str) -> float:
     analysis = Analysis(start)
     if not start.hard:  # in hard mode a narrower search misses the ways round traps
         analysis = Analysis(start, replace(analysis.effort, inner_width=_INNER_WIDTH))
-    return analysis.choice(word, analysis.cost(word)).score
+    return analysis.assess(word).score
 
 
 @cache

@@ -1,9 +1,11 @@
 """Openings of one to three words, played whatever the feedback."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 import numpy as np
 
@@ -11,9 +13,9 @@ from solver._codes import Codes, Indices
 from solver._information import bits_of_sets, code_table, joint_codes
 from solver._letters import Floats, by_place
 from solver._lexicon import index_of, load
-from solver._opening_sets import commonest_letter_sets
 from solver._word_sets import WordSet, check_classic
 
+_COMMONEST = 15  # letters that sets of words are drawn from
 _SAMPLE = 2315  # answers that openings are screened on: all of `original`
 _PAIRS_MEASURED = 20_000
 _REMEASURED = 200
@@ -90,7 +92,7 @@ def best_openings(
     if by == "bits":
         sets, bits = _measured(size, words)
     else:
-        sets = commonest_letter_sets(size, words)
+        sets = _commonest_letter_sets(size, words)
         bits = None
     scores = _worth(words, weights)[load(words).letters, np.arange(5)[:, None]].sum(axis=0)
     best_word_first = np.argsort(-scores[sets], axis=1, stable=True)
@@ -182,10 +184,41 @@ def _sample_codes(words: WordSet, guesses: Indices) -> Codes:
 def _measured(size: int, words: WordSet) -> tuple[Indices, Floats]:
     """Every single word, the pairs whose words tell most alone, or every set of three; with their bits."""
     everything = load(words).everything
-    sets = everything[:, None] if size == 1 else commonest_letter_sets(size, words)
+    sets = everything[:, None] if size == 1 else _commonest_letter_sets(size, words)
     if size == 2:
         _, bits_alone = _measured(1, words)
         order = np.argsort(-bits_alone[sets].sum(axis=1), stable=True)
         sets = sets[order[:_PAIRS_MEASURED]]
     used, rows = np.unique(sets, return_inverse=True)
     return sets, bits_of_sets(_sample_codes(words, used), rows.reshape(sets.shape))
+
+
+@cache
+def _commonest_letter_sets(size: int, words: WordSet) -> Indices:
+    """Find the sets of words that share no letter and use only the commonest, as rows of indices.
+
+    Anagrams share a mask of letters, so masks are matched first.
+    """
+    commonest = np.argsort(-by_place(words).sum(axis=1), stable=True)[:_COMMONEST]
+    held = load(words).places[commonest] > 0
+    masks = (1 << np.arange(_COMMONEST)) @ held
+    usable = np.flatnonzero(held.sum(axis=0) == 5)
+    if size == 1:
+        return usable[:, None]
+    if size == 2:
+        small = masks[usable].astype(np.uint16)
+        return usable[np.argwhere(np.triu(small[:, None] & small == 0))]
+    spelt: dict[int, list[int]] = defaultdict(list)
+    for word in usable.tolist():
+        spelt[int(masks[word])].append(word)
+    distinct = np.array(sorted(spelt))
+    pairs = distinct[np.argwhere(np.triu(distinct[:, None] & distinct == 0))].tolist()
+    triples = ((first, second, (1 << _COMMONEST) - 1 - first - second) for first, second in pairs)
+    return np.array(
+        [
+            each
+            for first, second, third in triples
+            if third > second and third in spelt
+            for each in product(spelt[first], spelt[second], spelt[third])
+        ]
+    )

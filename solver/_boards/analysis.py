@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver._analysis import WORTH_OFFERING
 from solver._boards.deals import Deals, Deck
 from solver._boards.groups import Group, known_words
 from solver._boards.screen import promising
@@ -121,13 +120,11 @@ class BoardsAnalysis:
     @cached_property
     def _promising(self) -> Indices:
         """The guesses that may be suggested and tell something, most promising first."""
-        is_offered = np.ones(len(self._hits), np.bool_)
+        offered = self._lexicon.everything
         if self._familiar:
-            is_offered = self._lexicon.familiar | (self._hits >= WORTH_OFFERING)
-            for group in self._groups:
-                if not is_offered[group.words].any():
-                    is_offered[group.words] = True
-        return promising(self._lexicon, self._groups, np.flatnonzero(is_offered), self._hits)
+            boards = ((group.words, self._hits[group.words]) for group in self._groups)
+            offered = np.flatnonzero(self._lexicon.fit_to_offer(boards))
+        return promising(self._lexicon, self._groups, offered, self._hits)
 
     @cached_property
     def _deck(self) -> Deck:

@@ -1,12 +1,11 @@
 """The solver playing whole games on several boards."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from solver._boards.groups import groups_of, known_words
 from solver._boards.position import suggest
 from solver._boards.values import Boards, after_guess, check_count, is_solved
-from solver._games import _check
+from solver._games import check_words, tally
 from solver._lexicon import load
 from solver._values import Simulation, WordSet
 
@@ -42,18 +41,13 @@ def simulate_boards(
         raise ValueError("There must be at least one game, and every game must have as many boards.")
     for answers in games:
         _check_game(answers, words, opener)
-    distribution = Counter[int]()
-    for answers in games:
-        finished = play_boards(answers, words=words, opener=opener, familiar=familiar)
-        distribution[len(finished.guesses)] += 1
-        if progress:
-            progress(1)
-    return Simulation(dict(sorted(distribution.items())), boards=counts.pop())
+    finished = (play_boards(answers, words=words, opener=opener, familiar=familiar) for answers in games)
+    return tally(((len(game.guesses), 1) for game in finished), progress, counts.pop())
 
 
 def _check_game(answers: Sequence[str], words: WordSet, opener: str | None) -> None:
     check_count(len(answers))
-    _check(answers, words, opener)
+    check_words(answers, words, opener)
     if len(set(answers)) < len(answers):
         raise ValueError(f"The answers of one game must differ: {' '.join(answers)}.")
 
