@@ -1,11 +1,7 @@
 """Pure: one small declaration for each daily game, and the splitter that finds their shares in a message."""
 
-from dataclasses import replace
-from functools import lru_cache
-
 from bot.titles import boards, geography, languages, linkedin, nyt, puzzles
 from bot.titles.hosted import DAILIES, DAILY, UNDATED
-from bot.titles.owners import recipe_of
 from bot.titles.taught import taught_title
 from bot.titles.title import Title
 from bot.titles.wordle import WORDLE
@@ -25,13 +21,7 @@ _BY_SLUG = {title.slug: title for title in (*TITLES, *DAILIES.values(), *UNDATED
 
 
 def find_title(slug: str) -> Title | None:
-    return _BY_SLUG.get(slug) or _taught(slug)
-
-
-@lru_cache(maxsize=4096)
-def _taught(slug: str) -> Title | None:
-    title = taught_title(recipe_of(slug))
-    return title and replace(title, slug=slug)
+    return _BY_SLUG.get(slug) or taught_title(slug)
 
 
 def title_of(slug: str) -> Title:

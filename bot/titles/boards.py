@@ -1,30 +1,36 @@
 """Several Wordles at once. The score is the sum of the boards' guesses."""
 
 import re
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from bot.titles.families import number_or_loss
-from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
+from bot.titles.title import Contradiction, Header, Reader, Scorecard, Title, Unit
 
+_DAY_ZERO = date(2022, 1, 24)
+_DORDLE = r"dordle NUMBER (?P<left>\d{1,2}|x)&(?P<right>\d{1,2}|x)/7"
 _MISSED = "🟥"
 _TURNS = {f"{turn}\u20e3": turn for turn in range(1, 10)} | {"🔟": 10, "🕚": 11, "🕛": 12, "🕐": 13}
 _TURNS |= {"🕑": 14, "🕒": 15}
 _CELL = "|".join([*_TURNS, _MISSED])
 _QUORDLE_TURNS = 9
 _OCTORDLE_TURNS = 13
-_OCTORDLE_MISS = 14
 _DORDLE_TURNS = 7
 _QUORDLE_SEQUENCE_TURNS = 10
 _OCTORDLE_SEQUENCE_TURNS = 15
 _PRINTED_SCORE = re.compile(r"score:\s{0,4}(\d{1,3})", re.I)
 
 
-def _cells(body: str, boards: int, turns: int) -> list[str]:
+def _read_cells(body: str, boards: int, turns: int) -> Scorecard | None:
+    """Add up the turns that the boards were solved on. A missed board counts one more than the game has."""
     block = re.search(rf"(?:(?:{_CELL})\s{{0,9}}+){{{boards}}}", body)
-    cells = re.findall(_CELL, block[0]) if block else []
+    if block is None:
+        return None
+    cells = re.findall(_CELL, block[0])
     _check_solved([_TURNS[cell] for cell in cells if cell != _MISSED], turns)
-    return cells
+    shown = "".join(cells).replace("\u20e3", "\ufe0f\u20e3")
+    return Scorecard(sum(_TURNS.get(cell, turns + 1) for cell in cells), (shown,), lost=_MISSED in cells)
 
 
 def _check_solved(solved_on: list[int], turns: int) -> None:
@@ -35,43 +41,29 @@ def _check_solved(solved_on: list[int], turns: int) -> None:
         raise Contradiction("solves two boards with one guess")
 
 
-def _shown(cells: list[str]) -> tuple[str, ...]:
-    return ("".join(cells).replace("\u20e3", "\ufe0f\u20e3"),)
-
-
 def _quordle(turns: int, header: Header, body: str) -> Scorecard | None:
-    cells = _cells(body, 4, turns)
-    if not cells:
-        return None
-    if _MISSED in cells:
-        return Scorecard(None, _shown(cells))
-    return Scorecard(sum(_TURNS[cell] for cell in cells), _shown(cells))
+    card = _read_cells(body, 4, turns)
+    return Scorecard(None, card.rows) if card and card.lost else card
 
 
 def _octordle(header: Header, body: str) -> Scorecard | None:
-    cells = _cells(body, 8, _OCTORDLE_TURNS)
-    if not cells:
-        return None
-    total = sum(_TURNS.get(cell, _OCTORDLE_MISS) for cell in cells)
-    total_in_2022 = total - cells.count(_MISSED)  # when a miss counted 13
-    printed = _PRINTED_SCORE.search(body)
-    if printed and int(printed[1]) not in (total, total_in_2022):
-        raise Contradiction(f"says {printed[1]}, but its boards add up to {total}")
-    return Scorecard(total, _shown(cells), lost=_MISSED in cells)
+    card = _read_cells(body, 8, _OCTORDLE_TURNS)
+    if card and (printed := _PRINTED_SCORE.search(body)):
+        misses = card.rows[0].count(_MISSED)  # each counted one less in 2022
+        if card.score not in (int(printed[1]), int(printed[1]) + misses):
+            raise Contradiction(f"says {printed[1]}, but its boards add up to {card.score}")
+    return card
 
 
 def _octordle_sequence(header: Header, body: str) -> Scorecard | None:
-    cells = _cells(body, 8, _OCTORDLE_SEQUENCE_TURNS)
-    if not cells:
-        return None
-    total = sum(_TURNS.get(cell, _OCTORDLE_SEQUENCE_TURNS + 1) for cell in cells)
-    printed = _PRINTED_SCORE.search(body)
-    score = int(printed[1]) if printed else total
-    is_lost = _MISSED in cells
-    # Only a win can be checked, since what the game charges for a miss is unknown.
-    if score != total and not is_lost:
-        raise Contradiction(f"says {score}, but its boards add up to {total}")
-    return Scorecard(score, _shown(cells), lost=is_lost)
+    card = _read_cells(body, 8, _OCTORDLE_SEQUENCE_TURNS)
+    if card and (printed := _PRINTED_SCORE.search(body)):
+        score = int(printed[1])
+        if card.lost:  # only a win can be checked, since what the game charges for a miss is unknown
+            return replace(card, score=score)
+        if score != card.score:
+            raise Contradiction(f"says {score}, but its boards add up to {card.score}")
+    return card
 
 
 def _dordle(header: Header, body: str) -> Scorecard:
@@ -91,55 +83,30 @@ def _dordle(header: Header, body: str) -> Scorecard:
 def _bears_out(board: list[str], turn: int | None) -> bool:
     """Whether the board is solved on this turn and no other, or for a loss on none."""
     solved_on = [place for place, row in enumerate(board, 1) if row in ("🟩" * 5, "🟧" * 5)]
-    if turn is None:
-        return not solved_on
-    return solved_on == [turn]
+    return solved_on == ([] if turn is None else [turn])
+
+
+def _title(slug: str, name: str, header: str, read: Reader, bands: tuple[int, ...]) -> Title:
+    """Declare one of these games, which all count from one day."""
+    return Title(slug, name, f"daily {header}", read, Unit.GUESSES, bands, _DAY_ZERO)
 
 
 TITLES = (
-    Title(
-        "quordle",
-        "Quordle",
-        "daily quordle NUMBER",
-        partial(_quordle, _QUORDLE_TURNS),
-        Unit.GUESSES,
-        (18, 20, 22, 24, 26),
-        date(2022, 1, 24),
-    ),
-    Title(
-        "octordle",
-        "Octordle",
-        "daily octordle NUMBER",
-        _octordle,
-        Unit.GUESSES,
-        (52, 56, 60, 64, 68),
-        date(2022, 1, 24),
-    ),
-    Title(
+    _title("quordle", "Quordle", "quordle NUMBER", partial(_quordle, _QUORDLE_TURNS), (18, 20, 22, 24, 26)),
+    _title("octordle", "Octordle", "octordle NUMBER", _octordle, (52, 56, 60, 64, 68)),
+    _title(
         "quordle-sequence",
         "Quordle Sequence",
-        "daily sequence quordle NUMBER",
+        "sequence quordle NUMBER",
         partial(_quordle, _QUORDLE_SEQUENCE_TURNS),
-        Unit.GUESSES,
         (20, 22, 24, 26, 28),
-        date(2022, 1, 24),
     ),
-    Title(
+    _title(
         "octordle-sequence",
         "Octordle Sequence",
-        "daily sequence octordle NUMBER",
+        "sequence octordle NUMBER",
         _octordle_sequence,
-        Unit.GUESSES,
         (58, 62, 66, 70, 74),
-        date(2022, 1, 24),
     ),
-    Title(
-        "dordle",
-        "Dordle",
-        r"daily dordle NUMBER (?P<left>\d{1,2}|x)&(?P<right>\d{1,2}|x)/7",
-        _dordle,
-        Unit.GUESSES,
-        (7, 8, 9, 10, 11),
-        day_zero=date(2022, 1, 24),
-    ),
+    _title("dordle", "Dordle", _DORDLE, _dordle, (7, 8, 9, 10, 11)),
 )

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from datetime import date
-from functools import partial
 
 from bot.titles.calendars import Stretch
 from bot.titles.grids import checked_rows
@@ -65,7 +64,12 @@ def timed(slug: str, name: str, header: str, day_zero: date, bands: tuple[int, .
 
 def rows_of(marks: Mapping[str, str], width: int | None) -> Reader:
     """A row for each guess. `marks` says which symbols are right (g) and which aren't."""
-    return partial(_read_rows, marks, width)
+
+    def read(header: Header, body: str) -> Scorecard:
+        score = guesses_in(header)
+        return Scorecard(score, checked_rows(body, marks, width, score, int(header["out_of"])))
+
+    return read
 
 
 def number_or_loss(printed: str) -> int | None:
@@ -108,11 +112,6 @@ def a_date(year: str, month: str | int, day: str) -> date:
         return date(int(year), int(month), int(day))
     except ValueError:
         raise Contradiction("has a date that doesn't exist") from None
-
-
-def _read_rows(marks: Mapping[str, str], width: int | None, header: Header, body: str) -> Scorecard:
-    score = guesses_in(header)
-    return Scorecard(score, checked_rows(body, marks, width, score, int(header["out_of"])))
 
 
 def _read_time(header: Header, body: str) -> Scorecard:

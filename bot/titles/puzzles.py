@@ -1,13 +1,13 @@
 """Games of words, numbers, films, songs and prices."""
 
 import re
+from dataclasses import replace
 from datetime import date
 
 from bot.titles.calendars import Stretch
 from bot.titles.families import (
     a_date,
     guesses_in,
-    guesses_out_of,
     guessing,
     number_or_loss,
     place_of,
@@ -16,10 +16,9 @@ from bot.titles.families import (
     whole_number,
 )
 from bot.titles.grids import in_rows
-from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
+from bot.titles.title import Contradiction, Header, Reader, Scorecard, Title, Unit
 
 _FRAMES = 6
-_LONG_HUNT = (15, 30, 50, 75, 100)  # bands, in guesses
 _NERDLE_MARKS = {"🟩": "g", "🟪": "y", "⬛": "b", "⬜": "b"}
 _NERDLE = r"(?<!mini\s)(?<!micro\s)(?<!speed\s)(?<!maxi\s)(?<!midi\s)(?<!instant\s)nerdlegame NUMBER"
 _CONTEXTO = (
@@ -94,6 +93,11 @@ def _costcodle(header: Header, body: str) -> Scorecard:
     return Scorecard(score, tuple(rows))
 
 
+def _hunt(slug: str, name: str, header: str, read: Reader, day_zero: date) -> Title:
+    """Declare a hunt for a word by its meaning, which takes dozens of guesses and has no grid."""
+    return Title(slug, name, header, read, Unit.GUESSES, (15, 30, 50, 75, 100), day_zero, has_grid=False)
+
+
 TITLES = (
     Title(
         "waffle",
@@ -116,36 +120,10 @@ TITLES = (
         date(2022, 3, 11),
         out_of=_FRAMES,
     ),
-    Title(
-        "bandle",
-        "Bandle",
-        f"bandle NUMBER {guesses_out_of()}",
-        _bandle,
-        Unit.GUESSES,
-        (1, 2, 3, 4, 5),
-        date(2022, 8, 17),
-        most=6,
-    ),
-    Title(
-        "contexto",
-        "Contexto",
-        _CONTEXTO,
-        _contexto,
-        Unit.GUESSES,
-        _LONG_HUNT,
-        day_zero=date(2022, 9, 18),
-        has_grid=False,
-    ),
-    Title(
-        "semantle",
-        "Semantle",
-        r"(?:I solved )?semantle (?=\#)NUMBER",
-        _semantle,
-        Unit.GUESSES,
-        _LONG_HUNT,
-        date(2022, 1, 29),
-        has_grid=False,
-    ),
+    # Some of its days have fewer than six steps.
+    replace(guessing("bandle", "Bandle", "bandle NUMBER", date(2022, 8, 17), _bandle), out_of=None, most=6),
+    _hunt("contexto", "Contexto", _CONTEXTO, _contexto, date(2022, 9, 18)),
+    _hunt("semantle", "Semantle", r"(?:I solved )?semantle (?=\#)NUMBER", _semantle, date(2022, 1, 29)),
     guessing(
         "costcodle",
         "Costcodle",

@@ -15,6 +15,7 @@ from itertools import takewhile
 from math import ceil, log
 
 from bot.titles.figures import Figure, Shape, date_after, figures_around, has_grid_around
+from bot.titles.owners import recipe_of
 from bot.titles.title import Header, Scorecard, Title, Unit
 
 LONGEST_NAME = 18
@@ -56,7 +57,7 @@ def recipe_slug(name: str, figures: Sequence[Figure], score: Figure, more_is_bet
 
 
 def recipe_title(slug: str) -> Title | None:
-    parts = _SLUG.fullmatch(slug)
+    parts = _SLUG.fullmatch(recipe_of(slug))
     if parts is None:
         return None
     high, low = map(_DIGITS.index, parts["scale"])

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from bot.titles.families import guesses_in, guesses_out_of
 from bot.titles.grids import looks_like_a_grid
+from bot.titles.owners import recipe_of
 from bot.titles.recipes import recipe_title
 from bot.titles.title import Header, Scorecard, Title, Unit
 
@@ -29,9 +30,9 @@ def slugs_in(text: str) -> list[str]:
     return [slug for slug in slugs if _SLUG.fullmatch(slug)]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def taught_title(slug: str) -> Title | None:
-    parts = _SLUG.fullmatch(slug)
+    parts = _SLUG.fullmatch(recipe_of(slug))
     if parts is None:
         return recipe_title(slug)
     name = parts["name"]
