@@ -1,4 +1,4 @@
-"""One position, ready for any strategy."""
+"""The analysis of a position on one board, which every strategy works from."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -26,7 +26,7 @@ _MOST_FOR_WAY_OUT = 60
 
 
 class ScoredGuess(NamedTuple):
-    """A strategy's guess and its own figure for it. Only the search knows the last two."""
+    """A strategy's guess and its own figure for it. Only the search gives the last two fields."""
 
     word: str
     score: float
@@ -71,6 +71,7 @@ class Analysis:
             self._search = other._search
 
     def candidates(self) -> tuple[Candidate, ...]:
+        """Return the words that fit the position, likeliest first."""
         return self._lexicon.candidates(self.left, self._chances)
 
     @cached_property
@@ -120,7 +121,10 @@ class Analysis:
         return Analysis(replace(self.position, familiar=False), meter=self._meter)
 
     def search(self, top: int, polite: bool = False) -> list[tuple[str, int]]:
-        """A polite search passes over offensive words, so it may find nothing."""
+        """Search for the best guesses, and return them with their costs.
+
+        A polite search passes over offensive words, so it may find nothing.
+        """
         allowed = self.offered & ~self._lexicon.offensive if polite else self.offered
         return self._search_among(allowed, top)
 
@@ -197,6 +201,7 @@ class Analysis:
         return Node(group, turns, self._rules)
 
     def choice(self, guess: str, cost: int) -> ScoredGuess:
+        """Turn a guess's search cost into its expected guesses and its chance to win."""
         lost, guesses = (part / self._searched_weight for part in divmod(cost, LOSS_COST))
         win_chance = 1 - lost if self.position.turns_left > 0 else 0.0
         return ScoredGuess(guess, guesses, guesses, win_chance)
@@ -206,6 +211,7 @@ class Analysis:
         return self.describe(self.choice(guess, self.cost(guess)))
 
     def describe(self, choice: ScoredGuess) -> Suggestion:
+        """Complete a choice with its bits, its chance and its worst case."""
         codes = self._coding.codes_against(choice.word, self._places)
         win = self._coding.win
         chances = np.bincount(codes, self._chances, win + 1)
@@ -220,6 +226,7 @@ class Analysis:
         )
 
     def feedback_chances(self, guess: str) -> dict[str, float]:
+        """Return the chance of each feedback that a guess can get, likeliest first."""
         chances = np.bincount(self._coding.codes_against(guess, self._places), self._chances)
         order = np.argsort(-chances, stable=True)
         return {self._coding.feedbacks[code]: float(chances[code]) for code in order if chances[code]}

@@ -20,18 +20,21 @@ Indices = NDArray[np.intp]
 
 
 def judge(guess: str, answer: str) -> str:
-    """Greens claim their letters first, then yellows from the left: geese against those is bbbgg."""
+    """Return the feedback for a guess, without checking either word.
+
+    Greens claim their letters first, then yellows from the left: geese against those is bbbgg.
+    """
     unclaimed = Counter(wanted for tried, wanted in zip(guess, answer, strict=True) if tried != wanted)
-    marks = []
+    colours = []
     for tried, wanted in zip(guess, answer, strict=True):
         if tried == wanted:
-            marks.append("g")
+            colours.append("g")
         elif unclaimed[tried]:
             unclaimed[tried] -= 1
-            marks.append("y")
+            colours.append("y")
         else:
-            marks.append("b")
-    return "".join(marks)
+            colours.append("b")
+    return "".join(colours)
 
 
 def feedback(guess: str, answer: str) -> str:
@@ -49,8 +52,8 @@ class Coding:
         self._numbers = {ord(letter): number for number, letter in enumerate(alphabet)}
         self.length = length
         self.masks = 1 << length
-        self.feedbacks = tuple("".join(marks) for marks in product("byg", repeat=length))
-        self.codes = {marks: code for code, marks in enumerate(self.feedbacks)}
+        self.feedbacks = tuple("".join(colours) for colours in product("byg", repeat=length))
+        self.codes = {colours: code for code, colours in enumerate(self.feedbacks)}
         self.win = self.codes["g" * length]
         self.dtype = np.min_scalar_type(self.win)
         self.shares: Codes = _shares(length).astype(self.dtype)
@@ -78,6 +81,7 @@ class Coding:
 
 @cache
 def coding_of(words: WordSet) -> Coding:
+    """Return the coding for a word set's alphabet and length."""
     words = WordSet(words)
     return _coding(words.alphabet, words.length)
 

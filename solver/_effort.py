@@ -13,6 +13,8 @@ _SHORTEST = 4  # letters
 
 @dataclass(frozen=True, slots=True)
 class Effort:
+    """The limits on how widely one search looks."""
+
     width: int
     """Guesses searched in the position itself."""
     inner_width: int
@@ -51,6 +53,7 @@ _FOR_TRAPS = Effort(width=32, inner_width=8, bounded=40, screened=200, budget=10
 
 
 def effort_for(position: Position, candidates: int) -> Effort:
+    """Choose how widely to search a position that has this many candidates."""
     hard = position.hard
     if position.picked and not position.turns:
         return Effort(width=5, inner_width=1, bounded=12, screened=100, pool=2000)

@@ -23,7 +23,7 @@ def play(
     choose: Callable[[Position], str] | None = None,
     familiar: bool = False,
 ) -> tuple[Turn, ...]:
-    """A game against one answer, played until the word is found. `choose` guesses in a strategy's place."""
+    """Play against one answer until the word is found. `choose` guesses in a strategy's place."""
     check_words([answer], words, opener)
     start = Position((), hard, words, familiar)
     choose = choose or _chooser(strategy, seed)

@@ -103,10 +103,10 @@ def supplies(words: WordSet) -> tuple[Table, Table]:
 
 @cache
 def steps() -> NDArray[np.float32]:
-    """What `Habits` weighs, after its first, indexed [row before, row after, habit]."""
-    marks = np.array([list(row) for row in _CODING.feedbacks])
-    green = marks == "g"
-    yellow = marks == "y"
+    """The features of a step between rows that `Habits` weighs, indexed [row before, row after, habit]."""
+    colours = np.array([list(row) for row in _CODING.feedbacks])
+    green = colours == "g"
+    yellow = colours == "y"
     known = (green | yellow).sum(axis=1)
     won = green.all(axis=1)
     found = known - known[:, None]

@@ -18,23 +18,24 @@ Rules = frozenset[Rule]
 
 @lru_cache(maxsize=4096)
 def revealed(guess: str, feedback: str) -> Rules:
-    """The rules that one turn lays down."""
+    """The hard-mode rules that one turn lays down."""
     shown: dict[str, Rule] = {}
-    for place, (letter, mark) in enumerate(zip(guess, feedback, strict=True)):
-        if mark != "b":
+    for place, (letter, colour) in enumerate(zip(guess, feedback, strict=True)):
+        if colour != "b":
             _, places, copies = shown.get(letter, (letter, 0, 0))
-            if mark == "g":
+            if colour == "g":
                 places |= 1 << place
             shown[letter] = (letter, places, copies + 1)
     return frozenset(shown.values())
 
 
 def rules_after(turns: Iterable[Turn]) -> Rules:
+    """Return the hard-mode rules in force after these turns."""
     return frozenset(rule for turn in turns for rule in revealed(turn.guess, turn.feedback))
 
 
 def legal(lexicon: Lexicon, rules: Rules) -> Indices:
-    """The guesses that obey the rules, in ascending order."""
+    """The guesses that obey these hard-mode rules, in ascending order."""
     if not rules:
         return lexicon.everything
     obeys, *others = (_obeying(lexicon, rule) for rule in rules)

@@ -22,7 +22,10 @@ _LEAST_USUAL_WORK = 100
 
 
 def look_back(game: Position) -> tuple[Hindsight, ...]:
-    """The position after each turn, unless it is solved. Raises ValueError if no word fits."""
+    """Compare each guess after a game's first with the best that it could have been.
+
+    The position after each turn, unless it is solved. Raises ValueError if no word fits.
+    """
     turns = game.turns
     if not turns:
         return ()
@@ -48,7 +51,10 @@ class _Searcher:
         self._last_quick: Analysis | None = None
 
     def look_at(self, position: Position, guess: str | None, reserved: int) -> Hindsight:
-        """`reserved` is the work kept back for quick searches, of this position and those still to come."""
+        """Search one position as widely as the allowance still permits.
+
+        `reserved` is the work kept back for quick searches, of this position and those still to come.
+        """
         room = max(ALLOWANCE - self._spent - reserved, _LEAST_ROOM)
         meter = Meter(ceiling=room)
         usual = Analysis(position, meter=meter)

@@ -22,7 +22,7 @@ def _letter_groups(lexicon: Lexicon) -> tuple[Indices, Indices]:
 
 
 def code_blocks(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Iterator[Codes]:
-    """The codes, indexed [guess, answer], for one run of guesses after another."""
+    """Yield the feedback codes, indexed [guess, answer], for one run of guesses after another."""
     groups, group_of = _letter_groups(lexicon)
     coding = lexicon.coding
     letters, masks = np.divmod(groups, coding.masks)
@@ -34,6 +34,7 @@ def code_blocks(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Iterato
 
 
 def code_table(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Codes:
+    """Return the feedback code of each guess against each answer, indexed [guess, answer]."""
     table: Codes = np.empty((len(guesses), len(answers)), lexicon.coding.dtype)
     filled = 0
     for codes in code_blocks(lexicon, guesses, answers):

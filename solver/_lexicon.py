@@ -38,24 +38,28 @@ class Lexicon:
 
     @cached_property
     def index(self) -> dict[str, int]:
+        """Each word's index, by its spelling."""
         return {word: index for index, word in enumerate(self.words)}
 
     @cached_property
     def weight_array(self) -> NDArray[np.int64]:
+        """The answers' weights, as an array."""
         return np.array(self.weights, np.int64)
 
     @cached_property
     def familiar(self) -> NDArray[np.bool_]:
+        """For each word, whether a well-read player would know it."""
         familiar = members("familiar", self.word_set)
         return np.array([word in familiar for word in self.words])
 
     @cached_property
     def offensive(self) -> NDArray[np.bool_]:
+        """For each word, whether it is a slur or an obscenity."""
         offensive = members("offensive", self.word_set)
         return np.array([word in offensive for word in self.words])
 
     def subset(self, kept: Indices) -> "Lexicon":
-        """Some words, given in ascending order, with new indices."""
+        """Return a lexicon of only these words, which are given in ascending order."""
         weights = self.weight_array[kept[kept < len(self.weights)]]
         return Lexicon(self.word_set, [self.words[word] for word in kept.tolist()], weights.tolist())
 
@@ -115,6 +119,7 @@ class Lexicon:
 
 @cache
 def load(words: WordSet) -> Lexicon:
+    """Return a word set's lexicon, which is read from data/ once."""
     if WordSet(words).is_classic:
         return _classic(words)
     cells = read("words", words)  # each line has a word, its weight and its count
@@ -156,6 +161,7 @@ def is_likely(word: str, words: WordSet = WordSet.LIVE) -> bool:
 
 
 def index_of(word: str, words: WordSet) -> int:
+    """Return a word's index in its word set. Raises ValueError if it isn't there."""
     if not is_word(word, words):
         raise ValueError(f"{word!r} is not in the {words} word list.")
     return load(words).index[word]

@@ -7,13 +7,14 @@ from solver._word_sets import WordSet
 
 
 def read(name: str, words: WordSet) -> list[str]:
-    """The cells of one of a word set's files. The classic sets share theirs."""
+    """Read one of a word set's files, split at white space. The classic sets share theirs."""
     folder = files("data") if WordSet(words).is_classic else files("data") / "sets" / words
     return folder.joinpath(f"{name}.txt").read_text("utf-8").split()
 
 
 @cache
 def members(name: str, words: WordSet) -> frozenset[str]:
+    """Return the words in one of a word set's files."""
     return frozenset(read(name, words))
 
 

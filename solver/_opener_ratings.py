@@ -19,7 +19,10 @@ _ON_DEMAND = Effort(width=1, inner_width=2, bounded=20, screened=150)  # a tenth
 def estimate_opener(
     word: str, *, hard: bool = False, words: WordSet = WordSet.LIVE, familiar: bool = False
 ) -> float:
-    """Nearly what `rate` would find for a first guess, and at once for a familiar word on the live words."""
+    """Estimate the guesses that a game takes with this opener.
+
+    Nearly what `rate` would find for a first guess, and at once for a familiar word on the live words.
+    """
     check_spelling(word, words)
     start = Position((), hard, words, familiar)
     if word in dict(openers(start)) or not WordSet(words).is_classic:
@@ -31,11 +34,12 @@ def estimate_opener(
 
 
 def is_stored(word: str, start: Position) -> bool:
+    """Whether an opener's expected guesses were searched ahead of time."""
     return start.words == WordSet.LIVE and word in _stored(table_name(start))
 
 
 def search_opener(start: Position, word: str) -> float:
-    """The figure to store, which can take seconds."""
+    """Search an opener's expected guesses for the stored table, which can take seconds."""
     analysis = Analysis(start)
     if not start.hard:  # in hard mode a narrower search misses the ways round traps
         analysis = Analysis(start, replace(analysis.effort, inner_width=_INNER_WIDTH))

@@ -7,11 +7,12 @@ from solver._values import Position
 
 
 def is_plain_start(position: Position) -> bool:
-    """Whether the table holds for a position."""
+    """Whether nothing is known of the word yet, so that the stored openers apply."""
     return not (position.turns or position.grids or position.picked)
 
 
 def table_name(position: Position) -> str:
+    """Return the name under which the openers for a position's mode are stored."""
     mode = "hard" if position.hard else "normal"
     return f"{mode}, familiar" if position.familiar else mode
 

@@ -33,6 +33,8 @@ class LetterWeights:
 
 @dataclass(frozen=True, slots=True)
 class Opening:
+    """One to three opening words, and what they tell together."""
+
     words: tuple[str, ...]
     score: float
     """The letter score."""
@@ -51,6 +53,7 @@ _DEFAULT = LetterWeights()
 def rate_opening(
     opening: Sequence[str], words: WordSet = WordSet.LIVE, weights: LetterWeights = _DEFAULT
 ) -> Opening:
+    """Measure an opening's letter score, its bits and the candidates that it leaves."""
     lexicon = load(words)
     indices = _indices(opening, words)
     answers = lexicon.places[:, : len(lexicon.weights)]
@@ -117,7 +120,7 @@ def complete_opening(
 
 
 def opening_rank(opening: Sequence[str], words: WordSet = WordSet.LIVE) -> tuple[int, int]:
-    """Its place by bits among the openings that `best_openings` measures, and their number."""
+    """Return an opening's place by bits among those that `best_openings` measures, and their number."""
     own = rate_opening(opening, words).bits
     field = _field(len(opening), words)
     return int(np.count_nonzero(field > own + 1e-9)) + 1, len(field)

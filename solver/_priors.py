@@ -13,6 +13,7 @@ _TOTAL_WEIGHT = 25_000_000  # about that of the live words
 
 
 def lexicon_for(position: Position) -> Lexicon:
+    """Return a position's lexicon, weighed by others' grids and by whether a person picked the word."""
     if position.grids or position.picked:
         return _weighed(position.words, position.picked, position.grids, _grids.HABITS)
     return load(position.words)

@@ -31,7 +31,7 @@ def rank(position: Position, top: int = 5, *, strategy: str = OPTIMAL, seed: int
 
 
 def rate(position: Position, guess: str) -> Suggestion:
-    """The figures that `rank` gives, for a guess, listed or not. Raises ValueError if no word fits."""
+    """Return a guess's figures, as `rank` gives them, listed or not. Raises ValueError if no word fits."""
     check_spelling(guess, position.words)
     analysis = Analysis(position)
     known = dict(openers(position)) if is_plain_start(position) else {}

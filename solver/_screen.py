@@ -25,8 +25,8 @@ def _drag(coding: Coding, hard: bool) -> NDArray[np.float32]:
     scale = 5 / coding.length  # those figures are for five letters
     return np.array(
         [
-            all_grey * a_green ** (marks.count("g") * scale) * a_yellow ** (marks.count("y") * scale)
-            for marks in coding.feedbacks
+            all_grey * a_green ** (feedback.count("g") * scale) * a_yellow ** (feedback.count("y") * scale)
+            for feedback in coding.feedbacks
         ],
         np.float32,
     )

@@ -39,7 +39,10 @@ class Node(NamedTuple):
 
 
 class SearchedGuess(NamedTuple):
-    """These sort best first: of equal costs, a possible answer, then a familiar word."""
+    """A guess with its searched cost.
+
+    These sort best first: of equal costs, a possible answer, then a familiar word.
+    """
 
     cost: int
     cannot_win: bool
@@ -64,7 +67,10 @@ class Search:
     def best(
         self, node: Node, top: int, possible: Sequence[int], barred: Container[int] = ()
     ) -> list[SearchedGuess]:
-        """The best guesses but those `barred`. `possible` lists what could be the answer, searched or not."""
+        """Search a node for its `top` best guesses.
+
+        The best guesses but those `barred`. `possible` lists what could be the answer, searched or not.
+        """
         enough = self._meter.spent + self._effort.budget
         contenders, reserves = self._contenders(node, possible, barred)
         could_win = set(possible)

@@ -30,6 +30,7 @@ def strategies() -> tuple[str, ...]:
 
 
 def strategy_named(name: str) -> _Strategy:
+    """Return the strategy of this name. Raises ValueError if there is none."""
     if name not in _STRATEGIES:
         raise ValueError(f"There is no strategy {name!r}: choose from {', '.join(_STRATEGIES)}.")
     return _STRATEGIES[name]
@@ -42,23 +43,27 @@ def _strategy(choose: _Strategy) -> _Strategy:
 
 @_strategy
 def optimal(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    """Choose the guesses likeliest to win in time, and of those the quickest."""
     return [analysis.choice(guess, cost) for guess, cost in analysis.best(top)]
 
 
 @_strategy
 def letters(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    """Choose the candidates with the commonest letters."""
     scores = letter_scores(analysis.position.words)[analysis.left]
     return _highest(analysis, analysis.left, scores, top)
 
 
 @_strategy
 def positions(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    """Choose the candidates whose letters stand in their commonest places."""
     scores = position_scores(analysis.position.words)[analysis.left]
     return _highest(analysis, analysis.left, scores, top)
 
 
 @_strategy
 def random(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    """Choose candidates at random."""
     # Seeded by the position too, so that a hint and a simulation draw the same word.
     turns = " ".join(turn.guess + turn.feedback for turn in analysis.position.turns)
     dice = np.random.default_rng(zlib.crc32(f"{analysis.seed} {turns}".encode()))
@@ -67,12 +72,14 @@ def random(analysis: Analysis, top: int) -> list[ScoredGuess]:
 
 @_strategy
 def frequency(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    """Choose the candidates that are commonest in ordinary text."""
     counts = word_counts(analysis.position.words)[analysis.left]
     return _highest(analysis, analysis.left, np.log10(counts + 1), top)
 
 
 @_strategy
 def entropy(analysis: Analysis, top: int) -> list[ScoredGuess]:
+    """Choose the guesses that give the most bits, with a bonus for their chance to win."""
     check_classic(analysis.position.words, "Entropy scores")
     guesses, scores = _entropy_scores(analysis.position)
     return _highest(analysis, guesses, scores, top)

@@ -15,6 +15,8 @@ from solver._word_sets import check_classic
 
 @dataclass(frozen=True, slots=True)
 class Family:
+    """The answers that differ only in one place."""
+
     pattern: str
     """Four letters and a dot, such as `.ight`."""
     words: tuple[str, ...]
@@ -22,6 +24,8 @@ class Family:
 
 @dataclass(frozen=True, slots=True)
 class Separator:
+    """A guess that tells a family's words apart."""
+
     word: str
     groups: int
     """How many different feedbacks the family's words give it."""

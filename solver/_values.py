@@ -15,7 +15,7 @@ Grid = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """Four to eight letters and their feedback: g (right place), y (elsewhere) or b (absent) for each."""
+    """A guess of four to eight letters and its feedback: g (right place), y (elsewhere) or b (absent)."""
 
     guess: str
     feedback: str
@@ -28,6 +28,7 @@ class Turn:
 
     @property
     def is_win(self) -> bool:
+        """Whether the guess was the answer."""
         return set(self.feedback) == {"g"}
 
 
@@ -49,6 +50,7 @@ class Position:
 
     @property
     def turns_left(self) -> int:
+        """How many guesses the game still allows."""
         return TURNS - len(self.turns)
 
 
@@ -112,21 +114,26 @@ class Simulation:
 
     @property
     def games(self) -> int:
+        """How many games were played."""
         return sum(self.distribution.values())
 
     @property
     def total(self) -> int:
+        """The guesses of all the games together."""
         return sum(guesses * games for guesses, games in self.distribution.items())
 
     @property
     def mean(self) -> float:
+        """The guesses that a game took on average, or 0 without games."""
         return self.total / self.games if self.games else 0.0
 
     @property
     def lost(self) -> int:
+        """How many games took more guesses than are allowed."""
         turns = self.boards + SPARE_TURNS
         return sum(games for guesses, games in self.distribution.items() if guesses > turns)
 
     @property
     def worst(self) -> int:
+        """The most guesses that any game took."""
         return max(self.distribution, default=0)

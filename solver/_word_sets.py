@@ -58,7 +58,7 @@ class WordSet(StrEnum):
         return words
 
     def fold(self, text: str) -> str:
-        """Typed text as the lists spell it: `Razón` is `razon`, but Spanish keeps its ñ."""
+        """Spell typed text as the lists do: `Razón` is `razon`, but Spanish keeps its ñ."""
         lower = unicodedata.normalize("NFC", text.lower())
         if self.is_classic:  # it takes a to z only
             return lower
@@ -77,10 +77,12 @@ def _unaccented(character: str) -> str:
 
 
 def in_words(length: int) -> str:
+    """Spell out a word's length, such as `five`."""
     return _NUMBERS[length]
 
 
 def check_letters(word: str, length: int, alphabet: str = LETTERS) -> None:
+    """Raise ValueError unless a word has this length and only this alphabet's letters."""
     if length not in LENGTHS:
         raise ValueError(f"A word has four to eight letters, not {length}.")
     if len(word) != length or not set(word).issubset(LETTERS):
@@ -91,11 +93,12 @@ def check_letters(word: str, length: int, alphabet: str = LETTERS) -> None:
 
 @lru_cache(maxsize=4096)
 def check_spelling(word: str, words: WordSet) -> None:
+    """Raise ValueError unless a word has the word set's length and alphabet."""
     words = WordSet(words)
     check_letters(word, words.length, words.alphabet)
 
 
 def check_classic(words: WordSet, subject: str) -> None:
-    """`subject` is a plural, such as "Traps"."""
+    """Raise ValueError unless the word set is five-letter English. `subject` is a plural: "Traps"."""
     if not WordSet(words).is_classic:
         raise ValueError(f"{subject} are only for five-letter English words, not for the {words} word list.")

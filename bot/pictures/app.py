@@ -12,7 +12,7 @@ from bot.pictures.glyphs import Ink, digit_likeness
 from bot.wordle.judge import LENGTH, MAX_GUESSES, SOLVED
 from bot.wordle.seen import AppPicture, SeenGrid
 
-_COLOURS = {"g": (83, 141, 78), "y": (181, 159, 59), "b": (58, 58, 60)}  # the app draws them exactly
+_SHADES = {"g": (83, 141, 78), "y": (181, 159, 59), "b": (58, 58, 60)}  # the app draws them exactly
 _TOLERANCE = 3
 _NARROWEST = 3 * LENGTH  # a grid, in pixels
 _TO_AVATAR = 0.72  # from a grid's edge to its avatar's centre, in widths of the grid
@@ -31,6 +31,7 @@ class _Grid(NamedTuple):
 
 
 def read_app(pixels: Pixels) -> AppPicture | None:
+    """Read the puzzle's number and each player's grid, or return None if either is missing."""
     grids = _grids(pixels)
     if not grids:
         return None
@@ -51,16 +52,18 @@ def likeness(avatar: Pixels) -> bytes:
 
 def _grids(pixels: Pixels) -> list[_Grid]:
     """In reading order."""
-    marks = np.full(pixels.shape[:2], " ")
-    for mark, colour in _COLOURS.items():
-        exact = np.ones(marks.shape, np.bool_)
-        for channel, level in enumerate(colour):  # one at a time, to keep the copies small
+    colours = np.full(pixels.shape[:2], " ")
+    for colour, shade in _SHADES.items():
+        exact = np.ones(colours.shape, np.bool_)
+        for channel, level in enumerate(shade):  # one at a time, to keep the copies small
             exact &= np.abs(pixels[..., channel].astype(np.int16) - level) <= _TOLERANCE
-        marks[ndimage.binary_opening(exact, np.ones((3, 3), np.bool_))] = mark  # which leaves out outlines
-    blobs, _ = ndimage.label(ndimage.binary_closing(marks != " ", np.ones((5, 5), np.bool_)))
+        colours[ndimage.binary_opening(exact, np.ones((3, 3), np.bool_))] = (
+            colour  # which leaves out outlines
+        )
+    blobs, _ = ndimage.label(ndimage.binary_closing(colours != " ", np.ones((5, 5), np.bool_)))
     grids = []
     for down, across in ndimage.find_objects(blobs):
-        if rows := _rows(marks[down, across]):
+        if rows := _rows(colours[down, across]):
             grids.append(_Grid(down.start, across.start, across.stop - across.start, rows))
     tops = {
         grid: min(other.top for other in grids if abs(other.top - grid.top) < grid.width / 2)
@@ -69,16 +72,16 @@ def _grids(pixels: Pixels) -> list[_Grid]:
     return sorted(grids, key=lambda grid: (tops[grid], grid.left))
 
 
-def _rows(marks: NDArray[np.str_]) -> tuple[str, ...]:
+def _rows(colours: NDArray[np.str_]) -> tuple[str, ...]:
     """Empty if the blob isn't rows of five cells."""
-    height, width = marks.shape
+    height, width = colours.shape
     count = round(height * LENGTH / width)
     if width < _NARROWEST or not 1 <= count <= MAX_GUESSES:
         return ()
     ys = _centres(count, height)
     xs = _centres(LENGTH, width)
-    rows = tuple("".join(marks[y, xs]) for y in ys)
-    has_gaps = len("".join(marks[ys[0]]).split()) > 1  # an avatar of one colour has none
+    rows = tuple("".join(colours[y, xs]) for y in ys)
+    has_gaps = len("".join(colours[ys[0]]).split()) > 1  # an avatar of one colour has none
     is_filled = " " not in "".join(rows)
     goes_on_after_a_win = SOLVED in rows[:-1]
     return rows if has_gaps and is_filled and not goes_on_after_a_win else ()

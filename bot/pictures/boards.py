@@ -14,7 +14,7 @@ from bot.pictures.decoding import Pixels
 from bot.pictures.glyphs import Likeness
 from bot.pictures.lattice import Lattice, find_lattice
 from bot.pictures.spelling import Row, spell
-from bot.pictures.tiles import Colour, Tile, distance, is_blue, is_green_or_yellow, reaction_to, tile_at
+from bot.pictures.tiles import Shade, Tile, colour_of, distance, is_blue, is_green_or_yellow, tile_at
 from bot.wordle.judge import MAX_GUESSES, SOLVED
 from bot.wordle.seen import SeenBoard
 
@@ -31,7 +31,7 @@ _WARMEST = 0.3
 _ONE_GREY = 16
 _UNJUDGED = 9  # a tile this close to the background's colour is empty, or typed but not entered
 _BESIDE = 0.66  # of a side, from the centre of an outer tile
-_SAME_COLOUR = 14
+_SAME_SHADE = 14
 _WHOLE = 0.8  # of a rim in one colour
 _MOSTLY = 0.6
 _TRACE = 0.15
@@ -39,6 +39,7 @@ _UNMISTAKABLE = 0.96  # likeness to a letter
 
 
 def read_board(pixels: Pixels) -> SeenBoard:
+    """Find a board among the pixels and read its turns. Raises Refusal if it can't."""
     pixels = _untinted(pixels)
     image = Image.fromarray(pixels).convert("RGBA")
     refusals = []
@@ -72,40 +73,40 @@ class _BoardReader:
         tiles = [tile for y in lattice.rows for tile in self._tiles(y)]
         # A flat patch without a letter lies over the board, and tells nothing of its colours.
         lettered = [tile for tile in tiles if self._is_lettered(tile)]
-        self._colours: list[Colour] = [tile.colour for tile in lettered]
-        self._blue_is_absent = any(map(is_green_or_yellow, self._colours))
+        self._shades: list[Shade] = [tile.shade for tile in lettered]
+        self._blue_is_absent = any(map(is_green_or_yellow, self._shades))
 
     def rows(self) -> list[Row]:
-        """The judged rows, from the top."""
+        """Read the rows that the game has judged, from the top."""
         self._check_colours()
         rows: list[Row] = []
         top = self._top()
         self._check_height(top)
         for tiles in self._downwards(top):
-            marks = "".join(map(self._mark, tiles))
+            feedback = "".join(map(self._colour, tiles))
             if self._is_unjudged(tiles):
                 break
-            if rows and (marks == "?????" or self._is_empty(tiles)):
+            if rows and (feedback == "?????" or self._is_empty(tiles)):
                 break
             letters = [self._letter(tile) for tile in tiles]
-            rows.append(Row(marks, letters))
-            if marks == SOLVED:
+            rows.append(Row(feedback, letters))
+            if feedback == SOLVED:
                 break
         return rows
 
     def _check_colours(self) -> None:
         """In a picture without colour, green and yellow pass for greys."""
-        greys = [colour for colour in self._colours if self._mark_of(colour) == "b"]
-        if not greys or len(greys) < len(self._colours):
+        greys = [shade for shade in self._shades if self._colour_of(shade) == "b"]
+        if not greys or len(greys) < len(self._shades):
             return
         are_several = np.ptp(greys, axis=0).max() > _ONE_GREY
         is_colourless = not np.ptp(greys, axis=1).any()
         if are_several or is_colourless:
             raise Refusal(_NO_COLOURS)
 
-    def _mark_of(self, colour: Colour) -> str:
+    def _colour_of(self, shade: Shade) -> str:
         """Beside green or yellow, blue is a slate grey, and not high contrast's."""
-        return "b" if self._blue_is_absent and is_blue(colour) else reaction_to(colour)
+        return "b" if self._blue_is_absent and is_blue(shade) else colour_of(shade)
 
     def _top(self) -> float:
         lattice = self._lattice
@@ -158,14 +159,14 @@ class _BoardReader:
         return [tile_at(self._image, square) for square in self._lattice.row(y)]
 
     def _is_trace(self, tile: Tile) -> bool:
-        is_coloured = self._is_judged(tile) and reaction_to(tile.colour) != "b"
-        return is_coloured or self._mark(tile) != "?"
+        is_coloured = self._is_judged(tile) and colour_of(tile.shade) != "b"
+        return is_coloured or self._colour(tile) != "?"
 
     def _is_covered(self, tiles: list[Tile]) -> bool:
         return not any(tile.is_cut_off or self._is_blank(tile) for tile in tiles)
 
     def _is_blank(self, tile: Tile) -> bool:
-        return bool(distance(tile.colour, self._paper) <= _UNJUDGED)
+        return bool(distance(tile.shade, self._paper) <= _UNJUDGED)
 
     def _is_unjudged(self, tiles: list[Tile]) -> bool:
         return sum(map(self._is_blank, tiles)) > 1
@@ -173,14 +174,13 @@ class _BoardReader:
     def _is_empty(self, tiles: list[Tile]) -> bool:
         """Some clones fill their empty tiles with grey."""
         return all(
-            self._is_judged(tile) and reaction_to(tile.colour) == "b" and tile.letter() is None
-            for tile in tiles
+            self._is_judged(tile) and colour_of(tile.shade) == "b" and tile.letter() is None for tile in tiles
         )
 
     def _is_judged(self, tile: Tile) -> bool:
         """Whether it is coloured in, with nothing over it."""
-        within = max(_SAME_COLOUR, float(distance(tile.colour, self._paper)) / 4)
-        return not self._is_blank(tile) and tile.share_of(tile.colour, within) >= _WHOLE
+        within = max(_SAME_SHADE, float(distance(tile.shade, self._paper)) / 4)
+        return not self._is_blank(tile) and tile.share_of(tile.shade, within) >= _WHOLE
 
     def _is_lettered(self, tile: Tile) -> bool:
         return self._is_judged(tile) and tile.letter() is not None
@@ -190,23 +190,23 @@ class _BoardReader:
         likeness = tile.letter()
         if likeness is None or self._is_judged(tile):
             return likeness
-        is_clear = tile.share_of(tile.colour, _SAME_COLOUR) >= _MOSTLY and likeness.max() >= _UNMISTAKABLE
+        is_clear = tile.share_of(tile.shade, _SAME_SHADE) >= _MOSTLY and likeness.max() >= _UNMISTAKABLE
         return likeness if is_clear and not self._is_blank(tile) else None
 
-    def _mark(self, tile: Tile) -> str:
+    def _colour(self, tile: Tile) -> str:
         """A covered tile has the colour of the board's that shows most on it, or else `?`."""
         if self._is_lettered(tile):
-            return self._mark_of(tile.colour)
-        colours = list(self._colours)
+            return self._colour_of(tile.shade)
+        shades = list(self._shades)
         is_partly_covered = not self._is_blank(tile) and not self._is_judged(tile)
-        if is_partly_covered and self._mark_of(np.nan_to_num(tile.colour)) != "b":
-            colours.append(tile.colour)
-        shares = [(tile.share_of(colour, _UNJUDGED), self._mark_of(colour)) for colour in colours]
-        share, mark = max(shares, default=(0, "?"))
-        return mark if share >= _TRACE else "?"
+        if is_partly_covered and self._colour_of(np.nan_to_num(tile.shade)) != "b":
+            shades.append(tile.shade)
+        shares = [(tile.share_of(shade, _UNJUDGED), self._colour_of(shade)) for shade in shades]
+        share, colour = max(shares, default=(0, "?"))
+        return colour if share >= _TRACE else "?"
 
 
-def _paper(pixels: Pixels, lattice: Lattice) -> Colour:
+def _paper(pixels: Pixels, lattice: Lattice) -> Shade:
     """The background beside the board, or in a tight crop, between its tiles."""
     columns = lattice.columns
     reach = lattice.side * _BESIDE
@@ -214,5 +214,5 @@ def _paper(pixels: Pixels, lattice: Lattice) -> Colour:
     gaps = [(left + right) / 2 for left, right in pairwise(columns)]
     xs = beside if len(beside) == 2 else gaps
     samples = [pixels[int(y), int(x)] for y in lattice.rows for x in xs]
-    paper: Colour = np.median(np.array(samples, np.float32), axis=0)
+    paper: Shade = np.median(np.array(samples, np.float32), axis=0)
     return paper

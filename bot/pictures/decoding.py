@@ -26,12 +26,13 @@ PngImagePlugin.MAX_TEXT_MEMORY = 4 * 2**20  # Pillow would unpack 64 MB of a PNG
 
 
 def check_size(size: int) -> None:
+    """Refuse a file of more than `MAX_BYTES`."""
     if size > MAX_BYTES:
         raise Refusal(f"That file is over {MAX_BYTES // 2**20} MB. Send a smaller screenshot, or crop it.")
 
 
 def is_picture(data: bytes) -> bool:
-    """By its first bytes, so a broken picture is one too."""
+    """Whether a file's first bytes are a picture's, even if the rest is broken."""
     if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")):
         return True
     container_type = data[8:12]
@@ -39,6 +40,7 @@ def is_picture(data: bytes) -> bool:
 
 
 def decode(data: bytes) -> Pixels:
+    """Decode a picture to RGB pixels, shrunk if large. Raises Refusal if it is broken or too large."""
     check_size(len(data))
     if _is_animated_png(data):  # opening one already fills a frame, of whatever size it claims
         raise Refusal("That picture is animated. Send a still screenshot.")

@@ -32,13 +32,14 @@ def framed(ink: Ink) -> Ink:
 
 
 def letter_likeness(ink: Ink) -> Likeness:
-    """The best over the fonts."""
+    """Return a glyph's likeness to each letter, in whichever font is most like it."""
     likeness: Likeness = (_templates("letters") @ _unit(framed(ink))).max(axis=0)
     likeness[_Q] = max(likeness[_Q], likeness[_O] - _A_TAIL)  # fonts agree least on a Q's tail
     return likeness
 
 
 def digit_likeness(ink: Ink) -> Likeness:
+    """Return a glyph's likeness to each digit."""
     likeness: Likeness = _templates("digits")[0] @ _unit(framed(ink))
     return likeness
 

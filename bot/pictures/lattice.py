@@ -20,6 +20,8 @@ _LEAST_FILLED = 0.45  # of a tile, by what isn't its letter
 
 
 class Square(NamedTuple):
+    """A flat square in a picture, which may be a tile."""
+
     x: float  # of its centre
     y: float
     side: float
@@ -27,6 +29,8 @@ class Square(NamedTuple):
 
 @dataclass(frozen=True)
 class Lattice:
+    """The places of a board's columns and rows in a picture."""
+
     columns: tuple[float, ...]
     rows: tuple[float, ...]  # only those that were found whole, from the top
     side: float
@@ -48,7 +52,10 @@ class Lattice:
 
 
 def find_lattice(pixels: Pixels, tolerance: int) -> Lattice | None:
-    """`tolerance` is how much a colour may change from one pixel to the next within a tile."""
+    """Find where a board's tiles lie, or return None if there is no run of five.
+
+    `tolerance` is how much a colour may change from one pixel to the next within a tile.
+    """
     squares = _squares(pixels, tolerance)
     runs = list(_runs(squares))
     if not runs:

@@ -25,13 +25,16 @@ _ILLEGIBLE = (
 
 @dataclass(frozen=True)
 class Row:
-    marks: str
+    """A row of tiles as it was seen, before its word is known."""
+
+    feedback: str
     """With `?` for a covered tile."""
     letters: list[Likeness | None]
     """Each tile's likeness to each letter."""
 
     @property
     def legible(self) -> dict[int, Likeness]:
+        """The likenesses of the tiles that clearly bear a letter, by place."""
         return {
             place: likeness
             for place, likeness in enumerate(self.letters)
@@ -40,6 +43,7 @@ class Row:
 
 
 def spell(rows: list[Row]) -> SeenBoard:
+    """Work out each row's word, and return the board. Raises Refusal if too much is illegible."""
     if not rows:
         raise Refusal("That board has no coloured row yet. Enter a guess in the game, then send it again.")
     if not any(row.legible for row in rows):
@@ -59,21 +63,21 @@ def spell(rows: list[Row]) -> SeenBoard:
 
 
 def _read(row: Row) -> Turn | None:
-    words = _spellings(row) if len(row.legible) == LENGTH and "?" not in row.marks else []
-    return Turn(words[0], row.marks) if words else None
+    words = _spellings(row) if len(row.legible) == LENGTH and "?" not in row.feedback else []
+    return Turn(words[0], row.feedback) if words else None
 
 
 def _worked_out(row: Row, answers: list[str]) -> Turn | None:
     """The only turn that the row can be. Between a familiar word and obscure ones, it is the familiar."""
     if len(row.legible) < LENGTH - _MOST_COVERED:
         return None
-    fits = re.compile(row.marks.replace("?", ".")).fullmatch
+    fits = re.compile(row.feedback.replace("?", ".")).fullmatch
     turns = set()
     for word in _spellings(row):
         for answer in answers:
-            marks = judge(word, answer)
-            if fits(marks):
-                turns.add(Turn(word, marks))
+            feedback = judge(word, answer)
+            if fits(feedback):
+                turns.add(Turn(word, feedback))
     if len(row.legible) == LENGTH - 1:
         turns = {turn for turn in turns if solver.is_familiar(turn.guess)} or turns
     return turns.pop() if len(turns) == 1 else None

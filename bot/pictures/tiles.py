@@ -11,7 +11,7 @@ from scipy import ndimage
 from bot.pictures.glyphs import Ink, Likeness, letter_likeness
 from bot.pictures.lattice import Square
 
-Colour = NDArray[np.float32]
+Shade = NDArray[np.float32]  # red, green and blue
 
 _SIDE = 48  # every tile is looked at in this size
 _INSET = 0.06  # of a side, which leaves out borders and rounded corners
@@ -30,26 +30,29 @@ _OFF_CENTRE = 0.14
 
 @dataclass(frozen=True)
 class Tile:
+    """One tile, cut out of a picture at a standard size."""
+
     pixels: NDArray[np.float32]
     """Not a number where it lies outside the picture."""
-    colour: Colour
+    shade: Shade
     """Of most of its rim."""
 
     @property
     def is_cut_off(self) -> bool:
+        """Whether part of the tile lies outside the picture."""
         return bool(np.isnan(self.pixels).any())
 
-    def share_of(self, colour: Colour, within: float) -> float:
-        """How much of its rim has a colour."""
-        return float(np.mean(distance(self.pixels[_RIM], colour) <= within))
+    def share_of(self, shade: Shade, within: float) -> float:
+        """Return the share of the tile's rim that is within some distance of a shade."""
+        return float(np.mean(distance(self.pixels[_RIM], shade) <= within))
 
     def letter(self) -> Likeness | None:
-        """Its likeness to each letter, if it bears one mark of a letter's size."""
+        """Return the tile's likeness to each letter, or None unless it bears one glyph of a letter's size."""
         ink = self._ink()
         return None if ink is None else letter_likeness(ink)
 
     def _ink(self) -> Ink | None:
-        contrast = np.nan_to_num(np.abs((self.pixels - self.colour) @ _BRIGHTNESS))
+        contrast = np.nan_to_num(np.abs((self.pixels - self.shade) @ _BRIGHTNESS))
         strongest = np.quantile(contrast[~_RIM], 0.98)
         if strongest < _FAINTEST_INK:
             return None
@@ -69,35 +72,41 @@ class Tile:
 
 
 def tile_at(image: Image.Image, square: Square) -> Tile:
-    """The image has an alpha channel, which is 0 beyond its edges."""
+    """Cut the tile at a square out of an image.
+
+    The image has an alpha channel, which is 0 beyond its edges.
+    """
     half = square.side * (0.5 - _INSET)
     box = (round(square.x - half), round(square.y - half), round(square.x + half), round(square.y + half))
     pixels = np.array(image.crop(box).resize((_SIDE, _SIDE), Image.Resampling.BICUBIC), np.float32)
     pixels[pixels[..., 3] < 255] = np.nan
     rim = pixels[_RIM & ~np.isnan(pixels[..., 3]), :3]
-    colour = np.median(rim, axis=0) if len(rim) else np.full(3, np.nan, np.float32)
-    return Tile(pixels[..., :3], colour)
+    shade = np.median(rim, axis=0) if len(rim) else np.full(3, np.nan, np.float32)
+    return Tile(pixels[..., :3], shade)
 
 
-def distance(colours: NDArray[np.float32], colour: Colour) -> NDArray[np.float32]:
-    apart: NDArray[np.float32] = np.abs(colours - colour).max(axis=-1)
+def distance(shades: NDArray[np.float32], shade: Shade) -> NDArray[np.float32]:
+    """Return how far shades are from another, in the channel where they differ most."""
+    apart: NDArray[np.float32] = np.abs(shades - shade).max(axis=-1)
     return apart
 
 
-def reaction_to(colour: Colour) -> str:
-    hue, saturation, _ = rgb_to_hsv(*colour.tolist())
-    if saturation < _GREY_SATURATION or np.ptp(colour) < _GREY_CHROMA:
+def colour_of(shade: Shade) -> str:
+    """Return the colour that a shade stands for: g, y or b."""
+    hue, saturation, _ = rgb_to_hsv(*shade.tolist())
+    if saturation < _GREY_SATURATION or np.ptp(shade) < _GREY_CHROMA:
         return "b"
-    marks = (mark for mark, spans in _HUES.items() for low, high in spans if low <= hue * 360 < high)
-    return next(marks, "b")
+    colours = (colour for colour, spans in _HUES.items() for low, high in spans if low <= hue * 360 < high)
+    return next(colours, "b")
 
 
-def is_blue(colour: Colour) -> bool:
-    return reaction_to(colour) == "y" and bool(colour[2] > colour[0])
+def is_blue(shade: Shade) -> bool:
+    """Whether a shade is the blue that high contrast has in place of yellow."""
+    return colour_of(shade) == "y" and bool(shade[2] > shade[0])
 
 
-def is_green_or_yellow(colour: Colour) -> bool:
-    """And not high contrast's orange or blue."""
-    if reaction_to(colour) == "g":
-        return bool(colour[1] > colour[0])
-    return reaction_to(colour) == "y" and not is_blue(colour)
+def is_green_or_yellow(shade: Shade) -> bool:
+    """Whether a shade is the usual green or yellow, and not high contrast's orange or blue."""
+    if colour_of(shade) == "g":
+        return bool(shade[1] > shade[0])
+    return colour_of(shade) == "y" and not is_blue(shade)

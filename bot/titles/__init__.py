@@ -21,11 +21,12 @@ _BY_SLUG = {title.slug: title for title in (*TITLES, *DAILIES.values(), *UNDATED
 
 
 def find_title(slug: str) -> Title | None:
+    """Return the built-in, hosted or taught title with this slug, or None."""
     return _BY_SLUG.get(slug) or taught_title(slug)
 
 
 def title_of(slug: str) -> Title:
-    """For a slug that was stored, and so is known."""
+    """Return the title of a slug that was stored, and so is known."""
     title = find_title(slug)
     assert title, slug
     return title

@@ -1,4 +1,4 @@
-"""A game's calendar says which date each puzzle number has. It is declared, and no post changes it."""
+"""A game's calendar says which date each puzzle number has. It is declared, and no share changes it."""
 
 from dataclasses import dataclass
 from datetime import date

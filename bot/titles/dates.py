@@ -16,7 +16,7 @@ _YEAR = r"(?:,?[^\S\n]20\d\d(?!\w))?"
 _WEEKDAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day,?[^\S\n])?"
 _IN_WORDS = rf"{_WEEKDAY}(?:{_MONTH}[^\S\n]{_DAY}|(?<![#:/.,]){_DAY}[^\S\n]{_MONTH}(?![^\S\n]{_DAY})){_YEAR}"
 _WITH_SLASHES = r"(?:20\d\d/\d\d?/\d\d?|\d\d?/\d\d?/(?:20)?\d\d)(?!\d)"
-_IN_DIGITS = "|".join(_WITH_SLASHES.replace("/", mark) for mark in ("/", "-", r"\."))
+_IN_DIGITS = "|".join(_WITH_SLASHES.replace("/", separator) for separator in ("/", "-", r"\."))
 # It holds no plain space, so it can stand in a header.
 DATE = rf"(?<!\w)(?:{_IN_WORDS}|{_IN_DIGITS})"
 
@@ -24,7 +24,7 @@ _LEAP_CYCLE = 4
 
 
 def day_meant(printed: str, newest: date) -> date | None:
-    """Of the days that a `DATE` may be, the latest that has begun. `May 9` in March is last year's."""
+    """Return the latest day that a printed `DATE` can mean. `May 9` in March is last year's."""
     days = []
     for year, month, day in _readings(printed, newest.year):
         with suppress(ValueError):

@@ -1,4 +1,4 @@
-"""What games of one family share."""
+"""The declarations and readers that games of one family have in common."""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ _WITH_HINTS = re.compile(
 
 
 def guesses_out_of(turns: str = r"\d{1,2}") -> str:
-    """The pattern of a score such as `4/6` or `X/6`."""
+    """Return the pattern of a score such as `4/6` or `X/6`."""
     return rf"[:—–-]? (?P<score>\d{{1,2}}|[x💀😛-])/(?P<out_of>{turns})(?![\d/])"
 
 
@@ -34,7 +34,7 @@ def guessing(
     read: Reader | None = None,
     renumberings: tuple[Stretch, ...] = (),
 ) -> Title:
-    """A game of six guesses, whose header ends in its score. By default its grid is like Wordle's."""
+    """Declare a game of six guesses, whose header ends in its score. By default its grid is Wordle's."""
     return Title(
         slug,
         name,
@@ -49,7 +49,7 @@ def guessing(
 
 
 def timed(slug: str, name: str, header: str, day_zero: date, bands: tuple[int, ...] = QUICK) -> Title:
-    """A game against the clock, whose header ends in its time."""
+    """Declare a game against the clock, whose header ends in its time."""
     return Title(
         slug,
         name,
@@ -62,22 +62,23 @@ def timed(slug: str, name: str, header: str, day_zero: date, bands: tuple[int, .
     )
 
 
-def rows_of(marks: Mapping[str, str], width: int | None) -> Reader:
-    """A row for each guess. `marks` says which symbols are right (g) and which aren't."""
+def rows_of(colours: Mapping[str, str], width: int | None) -> Reader:
+    """Make the reader of a grid with a row for each guess. `colours` says which symbols are right (g)."""
 
     def read(header: Header, body: str) -> Scorecard:
         score = guesses_in(header)
-        return Scorecard(score, checked_rows(body, marks, width, score, int(header["out_of"])))
+        return Scorecard(score, checked_rows(body, colours, width, score, int(header["out_of"])))
 
     return read
 
 
 def number_or_loss(printed: str) -> int | None:
-    """`4` is 4, and `X` is None."""
+    """Read a printed score: `4` is 4, and the `X` of a loss is None."""
     return int(printed) if printed.isdigit() else None
 
 
 def guesses_in(header: Header) -> int | None:
+    """Read a header's score, which is None for a loss. Raises Contradiction if it is out of range."""
     score = number_or_loss(header["score"])
     if score is not None and not 1 <= score <= int(header["out_of"]):
         raise Contradiction(f"says {score}/{header['out_of']}, but a score is 1 to {header['out_of']}, or X")
@@ -85,7 +86,7 @@ def guesses_in(header: Header) -> int | None:
 
 
 def seconds_in(time: str) -> int:
-    """`1:04:09` is 3,849."""
+    """Read a time as seconds: `1:04:09` is 3,849."""
     seconds = 0
     for part in time.split(":"):
         seconds = seconds * 60 + int(part)
@@ -93,21 +94,23 @@ def seconds_in(time: str) -> int:
 
 
 def whole_number(text: str) -> int:
+    """Read the digits of a text as one number: `1,250` is 1250."""
     return int(re.sub(r"\D", "", text))
 
 
 def symbols(body: str, allowed: str, least: int = 2) -> str:
-    """The first block of these symbols that is too long to be part of a comment."""
+    """Find the first block of these symbols that is too long to be part of a comment."""
     blocks = (re.sub(r"\s", "", block) for block in re.findall(rf"(?:[{allowed}]\s*+)++", body))
     return next((block for block in blocks if len(block) >= least), "")
 
 
 def place_of(symbol: str, cells: str) -> int | None:
-    """Counting from 1. None if it isn't there."""
+    """Return a symbol's place among the cells, counting from 1, or None if it isn't there."""
     return cells.index(symbol) + 1 if symbol in cells else None
 
 
 def a_date(year: str, month: str | int, day: str) -> date:
+    """Make a date from its printed parts. Raises Contradiction if there is no such day."""
     try:
         return date(int(year), int(month), int(day))
     except ValueError:

@@ -16,7 +16,7 @@ from bot.titles.title import Header
 
 
 class Shape(StrEnum):
-    """Each is a group of `_FIGURE`."""
+    """The way that a figure is printed. Each is a group of `_FIGURE`."""
 
     CLOCK = "clock"  # 1:12
     FRACTION = "fraction"  # 4/6
@@ -40,7 +40,7 @@ class Figure:
     printed: str
     shape: Shape
     score: float | None  # None is the X of a loss
-    as_decimal: float | None  # for one like `7.125`, where `score` takes the mark to part thousands
+    as_decimal: float | None  # for one like `7.125`, where `score` takes the point to part thousands
     limit: float | None  # the 6 of 4/6
     label: str  # the word before it
     unit: str  # the word after it
@@ -53,6 +53,7 @@ class Figure:
 
     @property
     def is_time(self) -> bool:
+        """Whether the figure is printed as a time."""
         return self.shape in Shape.CLOCK.kind
 
     @property
@@ -92,9 +93,9 @@ _FIGURE = re.compile(
     re.I,
 )
 _NUMBER = r"(?P<number>\d{1,3}[,.]\d{3}|\d{1,6})(?![\d/%]|[:.,]\d)"
-_MARK = r"(?:\#|\b(?:no|nr|n|day|puzzle)\b[.°º]{0,2} ?\#?)"
+_NUMBER_SIGN = r"(?:\#|\b(?:no|nr|n|day|puzzle)\b[.°º]{0,2} ?\#?)"
 # On the name's line or at the start of the next, since a `#12` further on may be a rank.
-_MARKED_NUMBER = re.compile(rf"\A[^\n]{{0,40}}?(?:\n\W{{0,4}}?)?{_MARK}{_NUMBER}", re.I)
+_LABELLED_NUMBER = re.compile(rf"\A[^\n]{{0,40}}?(?:\n\W{{0,4}}?)?{_NUMBER_SIGN}{_NUMBER}", re.I)
 _NAMED_NUMBER = re.compile(rf"\b(?:game|board|puzzle) \#{_NUMBER}", re.I)
 _BARE_NUMBER = re.compile(rf"(?:{_GAP}{{0,3}}|/){_NUMBER}(?! ?(?:points|pts|guess|tries|moves))", re.I)
 _DURATION = re.compile(DURATION, re.I)
@@ -121,11 +122,11 @@ _BLANK = "\0"  # neither a word nor a gap
 
 
 def figures_around(name: Header, body: str) -> list[Figure]:
-    """Those after the name, and then those before it. On each side the nearest comes first."""
+    """List the figures after a game's name, then those before it, the nearest first on each side."""
     before = _masked(_before(name))
     after = _masked(body)
-    marked = _MARKED_NUMBER.match(after) or _NAMED_NUMBER.search(after) or _NAMED_NUMBER.search(before)
-    numbered = marked or _BARE_NUMBER.match(after)
+    labelled = _LABELLED_NUMBER.match(after) or _NAMED_NUMBER.search(after) or _NAMED_NUMBER.search(before)
+    numbered = labelled or _BARE_NUMBER.match(after)
     opening = before.rpartition("\n")[2]
     # How a time is spelled is no part of the wording, though a stored slug may have it.
     leads = [" ".join(re.findall(_WORD, text)) for text in (_DURATION.sub(_BLANK, opening), opening)]
@@ -135,8 +136,8 @@ def figures_around(name: Header, body: str) -> list[Figure]:
     sides = {"before": "before", "after": f"after {next_word[1]}" if next_word else "after"}
 
     matches = list(_matches(before, after))
-    if marked:
-        matches = [(side, found) for side, found in matches if not _overlap(found, marked)]
+    if labelled:
+        matches = [(side, found) for side, found in matches if not _overlap(found, labelled)]
     totals = Counter((side, _shape(found).kind) for side, found in matches)
     keycaps = {run.replace(_KEYCAP, "") for run in _KEYCAPS.findall(_before(name) + body)}
 
@@ -182,13 +183,14 @@ def figures_around(name: Header, body: str) -> list[Figure]:
 
 
 def date_after(body: str) -> str | None:
-    """On the name's line or the next."""
+    """Find the date that is printed on the line of a game's name, or on the next."""
     heading = "\n".join(body.split("\n")[:2])
     printed = _DATE.search(ORNAMENT.sub(_BLANK, heading))
     return printed[0] if printed else None
 
 
 def has_grid_around(name: Header, body: str) -> bool:
+    """Whether a grid of emoji stands before or after a game's name."""
     return bool(_GRID.search(body) or _GRID.search(_before(name)))
 
 

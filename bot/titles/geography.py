@@ -28,8 +28,8 @@ _ROUNDS = 5
 
 
 def _worldle(header: Header, body: str) -> Scorecard | None:
-    due = _WORLDLE_ZERO + timedelta(days=whole_number(header["number"]))
-    if header["year"] and a_date(header["year"], header["month"], header["day"]) != due:
+    puzzle_date = _WORLDLE_ZERO + timedelta(days=whole_number(header["number"]))
+    if header["year"] and a_date(header["year"], header["month"], header["day"]) != puzzle_date:
         raise Contradiction("has the date of another puzzle")
     return rows_of(MARKS, 5)(header, body)
 

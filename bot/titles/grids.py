@@ -19,15 +19,17 @@ _ANY_GRID = re.compile(rf"(?:(?:{CELL})\s*+){{{_SHORTEST_ROW}}}|\n[^\S\n]*+(?:{C
 
 
 def has_letters(text: str) -> bool:
+    """Whether the text has a letter of any alphabet."""
     return any(map(str.isalpha, text))
 
 
 def in_rows(cells: str, width: int) -> tuple[str, ...]:
+    """Cut a run of cells into rows of this width."""
     return tuple(cells[start : start + width] for start in range(0, len(cells), width))
 
 
 def looks_like_a_grid(body: str) -> bool:
-    """For a grid that can't be checked: a few cells together, or a line of nothing else."""
+    """Whether a share has what may be a grid: a few cells together, or a line of nothing else."""
     grid = _ANY_GRID.search(body)
     return grid is not None and not _names_a_stranger(body[: grid.start()])
 
@@ -38,27 +40,30 @@ def _names_a_stranger(gap: str) -> bool:
 
 
 def checked_rows(
-    body: str, marks: Mapping[str, str], width: int | None, score: int | None, turns: int
+    body: str, colours: Mapping[str, str], width: int | None, score: int | None, turns: int
 ) -> tuple[str, ...]:
-    """The rows as their symbols, if there are any. With no `width`, the grid sets its own."""
+    """Find a share's grid, and raise Contradiction if it doesn't bear out the score.
+
+    The rows as their symbols, if there are any. With no `width`, the grid sets its own.
+    """
     try:
-        return _rows(body, marks, width, score, turns)
+        return _rows(body, colours, width, score, turns)
     except Contradiction:
         # Squares in a remark on the header's own line aren't the grid, if a fitting one follows.
         remark, _, rest = body.partition("\n")
         if not has_letters(remark):
             raise
-        rows = _rows(f"\n{rest}", marks, width, score, turns)
+        rows = _rows(f"\n{rest}", colours, width, score, turns)
         if not rows:
             raise
         return rows
 
 
 def _rows(
-    body: str, marks: Mapping[str, str], width: int | None, score: int | None, turns: int
+    body: str, colours: Mapping[str, str], width: int | None, score: int | None, turns: int
 ) -> tuple[str, ...]:
     width = width or _own_width(body, score or turns)
-    runs = list(_runs(body, marks, width, score or turns))
+    runs = list(_runs(body, colours, width, score or turns))
     for run in runs:
         if len(run) % width:
             usual = "five" if width == 5 else width
@@ -66,7 +71,7 @@ def _rows(
     rows = in_rows("".join(runs), width)
     if not rows:
         return ()
-    solved = [all(marks[cell] == "g" for cell in row) for row in rows]
+    solved = [all(colours[cell] == "g" for cell in row) for row in rows]
     mismatch = _mismatch(solved, score, turns)
     if mismatch:
         raise Contradiction(f"says {score or 'X'}/{turns}, but {mismatch}")
@@ -80,7 +85,7 @@ def _own_width(body: str, rows: int) -> int:
     return max(runs[0] // rows, _SHORTEST_ROW)  # the grid has lost its line breaks
 
 
-def _runs(body: str, marks: Mapping[str, str], width: int, expected_rows: int) -> Iterator[str]:
+def _runs(body: str, colours: Mapping[str, str], width: int, expected_rows: int) -> Iterator[str]:
     """The runs of squares that make up this share's grid, without comments or other games."""
     position = 0
     squares = 0  # in the grid so far
@@ -95,7 +100,7 @@ def _runs(body: str, marks: Mapping[str, str], width: int, expected_rows: int) -
             return
         if size < _SHORTEST_ROW:
             continue
-        if not set(run[0]) <= marks.keys():
+        if not set(run[0]) <= colours.keys():
             return
         if size < width and has_letters(own_line):  # four, after words
             continue

@@ -6,10 +6,10 @@ from datetime import date
 from bot.titles.families import place_of, timed
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
-_MARKED = r"(?=\#|第|n)NUMBER"  # "Queens 12 7:30" is chat
+_LABELLED = r"(?=\#|第|n)NUMBER"  # "Queens 12 7:30" is chat
 _PINPOINT_TURNS = 5
 _GUESSES = "guess(?:es)?|tentativ[oia]s?|rispost[ae] giust[ae]|aciertos?|rateversuche?|essais?"
-_PINPOINT = rf"pinpoint {_MARKED}(?: (?P<guesses>\d) (?:{_GUESSES}))?"
+_PINPOINT = rf"pinpoint {_LABELLED}(?: (?P<guesses>\d) (?:{_GUESSES}))?"
 _PINPOINT_ROW = re.compile(r"([1-5])\u20e3[^\d📌\n]{0,30}\d{1,3}\s?%[^\d📌\n]{0,30}(📌?)")
 _PINPOINT_CELLS = re.compile(r"((?:[🤔📌⬜]\s{0,3}){5})\((\d{1,2}|x)/5\)", re.I)
 
@@ -34,13 +34,13 @@ def _pinpoint(header: Header, body: str) -> Scorecard | None:
 
 
 TITLES = (
-    timed("queens", "Queens", f"queens {_MARKED}", date(2024, 4, 30)),
-    timed("tango", "Tango", f"tango {_MARKED}", date(2024, 10, 7)),
-    timed("zip", "Zip", f"zip {_MARKED}", date(2025, 3, 17), bands=(10, 20, 30, 60, 120)),
-    timed("crossclimb", "Crossclimb", f"crossclimb {_MARKED}", date(2024, 4, 30)),
-    timed("mini-sudoku", "Mini Sudoku", f"mini sudoku {_MARKED}", date(2025, 8, 11)),
-    timed("patches", "Patches", f"patches {_MARKED}", date(2026, 3, 17), bands=(10, 20, 30, 60, 120)),
-    timed("wend", "Wend", f"wend {_MARKED}", date(2026, 6, 8)),
+    timed("queens", "Queens", f"queens {_LABELLED}", date(2024, 4, 30)),
+    timed("tango", "Tango", f"tango {_LABELLED}", date(2024, 10, 7)),
+    timed("zip", "Zip", f"zip {_LABELLED}", date(2025, 3, 17), bands=(10, 20, 30, 60, 120)),
+    timed("crossclimb", "Crossclimb", f"crossclimb {_LABELLED}", date(2024, 4, 30)),
+    timed("mini-sudoku", "Mini Sudoku", f"mini sudoku {_LABELLED}", date(2025, 8, 11)),
+    timed("patches", "Patches", f"patches {_LABELLED}", date(2026, 3, 17), bands=(10, 20, 30, 60, 120)),
+    timed("wend", "Wend", f"wend {_LABELLED}", date(2026, 6, 8)),
     Title(
         "pinpoint",
         "Pinpoint",

@@ -19,7 +19,7 @@ from bot.titles.grids import in_rows
 from bot.titles.title import Contradiction, Header, Reader, Scorecard, Title, Unit
 
 _FRAMES = 6
-_NERDLE_MARKS = {"🟩": "g", "🟪": "y", "⬛": "b", "⬜": "b"}
+_NERDLE_COLOURS = {"🟩": "g", "🟪": "y", "⬛": "b", "⬜": "b"}
 _NERDLE = r"(?<!mini\s)(?<!micro\s)(?<!speed\s)(?<!maxi\s)(?<!midi\s)(?<!instant\s)nerdlegame NUMBER"
 _CONTEXTO = (
     r"I played (?:https?://)?contexto\.me/? (?:(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4})|NUMBER) "
@@ -109,7 +109,7 @@ TITLES = (
         date(2022, 1, 21),
         most=5,
     ),
-    guessing("nerdle", "Nerdle", _NERDLE, date(2022, 1, 19), rows_of(_NERDLE_MARKS, 8)),
+    guessing("nerdle", "Nerdle", _NERDLE, date(2022, 1, 19), rows_of(_NERDLE_COLOURS, 8)),
     Title(
         "framed",
         "Framed",
@@ -120,7 +120,7 @@ TITLES = (
         date(2022, 3, 11),
         out_of=_FRAMES,
     ),
-    # Some of its days have fewer than six steps.
+    # Its number of steps may be under six.
     replace(guessing("bandle", "Bandle", "bandle NUMBER", date(2022, 8, 17), _bandle), out_of=None, most=6),
     _hunt("contexto", "Contexto", _CONTEXTO, _contexto, date(2022, 9, 18)),
     _hunt("semantle", "Semantle", r"(?:I solved )?semantle (?=\#)NUMBER", _semantle, date(2022, 1, 29)),

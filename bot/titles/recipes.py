@@ -42,7 +42,7 @@ class _Steps(IntEnum):
 
 
 def recipe_slug(name: str, figures: Sequence[Figure], score: Figure, more_is_better: bool) -> str:
-    """For the game whose example has these figures."""
+    """Write the slug that says how to find this score among the figures of a game's share."""
     unit = next(
         letter
         for letter, each in _UNITS.items()
@@ -57,6 +57,7 @@ def recipe_slug(name: str, figures: Sequence[Figure], score: Figure, more_is_bet
 
 
 def recipe_title(slug: str) -> Title | None:
+    """Build the title that a recipe's slug describes, or return None if it is no recipe."""
     parts = _SLUG.fullmatch(recipe_of(slug))
     if parts is None:
         return None
@@ -80,7 +81,10 @@ def recipe_title(slug: str) -> Title | None:
 
 
 def name_header(name: str) -> str:
-    """Only its letters and digits go into the pattern, so `Word Grid` is also `#WordGrid`."""
+    """Return the header pattern that finds a game by its name.
+
+    Only its letters and digits go into the pattern, so `Word Grid` is also `#WordGrid`.
+    """
     words = [word.replace("NUMBER", "number") for word in re.findall(r"[^\W_]+", name)]
     return r"[^\w\n]{0,3}".join(words) + r"(?![^\W\d_])"
 

@@ -43,11 +43,12 @@ class Piece:
 
     @property
     def is_archive(self) -> bool:
+        """Whether the share is of an old puzzle, played from the game's archive."""
         return bool(_ARCHIVE.search(self.before))
 
 
 def split(text: str, titles: Sequence[Title]) -> Iterator[Piece]:
-    """Where two headers overlap, the title that is listed first has it."""
+    """Split a message into a piece for each header. Of two that overlap, the title listed first wins."""
     if not re.search(r"\d", text):
         return
     text = _tidied(text)
@@ -154,12 +155,12 @@ def _without_archive(lead: str) -> str:
 
 
 def without_markdown(text: str) -> str:
-    """Every character keeps its place."""
+    """Blank the markdown in a text, so that every other character keeps its place."""
     return text.translate(_BLANKED)
 
 
 def plain_text(text: str) -> str:
-    """As a reader sees it, but without its quote marks."""
+    """Return a message's text as a reader sees it, but without its quote marks."""
     return without_markdown(_tidied(text)).replace(_QUOTED, "")
 
 

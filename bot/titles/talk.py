@@ -24,6 +24,7 @@ _SIGN_OF_PASTE = re.compile(rf"{_LINK}|[\u2190-\u2bff\U0001f000-\U0001faff]", re
 
 
 def without_talk(pieces: Sequence[Piece]) -> list[Piece]:
+    """Keep the pieces that are shares, and drop those that only talk about a score."""
     return [piece for line in _lines(pieces) for piece in _shares_on(line)]
 
 

@@ -25,13 +25,14 @@ LOOKS_TAUGHT = re.compile(r"[\dx]/\d|#\d|\d[^\n]{0,80}\n|\n[^\n]{0,80}\d", re.I)
 
 
 def slugs_in(text: str) -> list[str]:
-    """The games that this text could teach."""
+    """List the slugs of the games that this text could teach, from lines like `Flagle 123 4/6`."""
     slugs = (f"{' '.join(each['name'].split())}/{each['out_of']}" for each in _EXAMPLE.finditer(text))
     return [slug for slug in slugs if _SLUG.fullmatch(slug)]
 
 
 @lru_cache(maxsize=4096)
 def taught_title(slug: str) -> Title | None:
+    """Build the title that a taught game's slug describes, or return None if it describes none."""
     parts = _SLUG.fullmatch(recipe_of(slug))
     if parts is None:
         return recipe_title(slug)

@@ -14,6 +14,8 @@ from solver import WordSet
 
 
 class Unit(StrEnum):
+    """What a title's score counts."""
+
     GUESSES = "guesses"
     MISTAKES = "mistakes"
     HINTS = "hints"
@@ -26,10 +28,12 @@ class Unit(StrEnum):
 
     @property
     def higher_is_better(self) -> bool:
+        """Whether a higher score beats a lower one."""
         return self in (Unit.STARS, Unit.SCORE, Unit.TIME_LASTED)
 
     @property
     def is_time(self) -> bool:
+        """Whether the score is in seconds."""
         return self in (Unit.TIME, Unit.TIME_LASTED)
 
     @property
@@ -58,6 +62,7 @@ class Scorecard:
 
     @property
     def shows_grid(self) -> bool:
+        """Whether the share has a grid, kept or not."""
         return bool(self.rows) or self.unkept_grid
 
 
@@ -72,6 +77,8 @@ Reader: TypeAlias = Callable[[Header, str], Scorecard | None]
 
 @dataclass(frozen=True, eq=False)
 class Title:
+    """A daily game, with the way that its shares are found, read and scored."""
+
     slug: str
     name: str
     header: str
@@ -108,10 +115,11 @@ class Title:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
+        """The compiled pattern that finds the title's header."""
         return header_pattern(self.header)
 
     def scorecard(self, header: Header, body: str) -> Scorecard | None:
-        """What the reader makes of a share, held to the limits that every title has."""
+        """Read a share, and hold it to the limits that every title has."""
         self._check_turns(header)
         scorecard = self.read(header, body)
         if scorecard and scorecard.score is not None:
@@ -137,6 +145,7 @@ class Title:
             raise Contradiction(f"says {score:,}, but a score is {most:,} at most")
 
     def points(self, score: float | None, lost: bool = False) -> int:
+        """Return the points that a score earns: none for a loss, and otherwise by the title's bands."""
         if score is None or lost:
             return 0
         if self.unit.higher_is_better:
@@ -145,6 +154,7 @@ class Title:
 
 
 def header_pattern(header: str) -> re.Pattern[str]:
+    """Compile a header, in which a space stands for any gap and NUMBER for the puzzle's number."""
     source = header.replace(" ", r"\s{0,12}+").replace("NUMBER", _NUMBER)
     return re.compile(rf"(?<![a-zÀ-ɏ])(?:{source})", re.I)
 

@@ -47,7 +47,10 @@ def _words_beside(body: str, rows: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def with_squares(text: str) -> str:
-    """The official app's `/status` has a letter in each tile: `:cgrey::ryellow:...` is `⬛🟨... CRANE`."""
+    """Turn the official app's lettered tiles into squares and a word.
+
+    The official app's `/status` has a letter in each tile: `:cgrey::ryellow:...` is `⬛🟨... CRANE`.
+    """
 
     def as_row(tiles: re.Match[str]) -> str:
         letters, colours = zip(*re.findall(_TILE, tiles[0]), strict=True)
@@ -59,7 +62,7 @@ def with_squares(text: str) -> str:
 
 
 def _is_hard(header: Header) -> bool:
-    """One star marks hard mode. Stars that close bold or italics don't."""
+    """One star means hard mode, unless it closes bold or italics."""
     stars = header["stars"]
     if stars in ("", "\\*"):
         return bool(stars)

@@ -26,7 +26,7 @@ LOSS_GUESSES = 50  # what an estimated loss counts as
 
 
 class Outlook(NamedTuple):
-    """What a guess leads to. These sort best first."""
+    """What a guess on several boards leads to, in a form that sorts best first."""
 
     order: tuple[float, ...]
     guess: int
@@ -35,6 +35,8 @@ class Outlook(NamedTuple):
 
 
 class BoardsAnalysis:
+    """The ranking of guesses for a position with two or more unsolved boards."""
+
     def __init__(self, boards: Boards, groups: Sequence[Group]) -> None:
         self._familiar = boards.familiar
         self._groups = groups
@@ -67,6 +69,7 @@ class BoardsAnalysis:
         return [outlook for outlook in ranked if outlook >= podium[0]][:top]
 
     def describe(self, outlook: Outlook) -> Suggestion:
+        """Turn an outlook into a suggestion, with its bits and its worst case."""
         word = self._lexicon.words[outlook.guess]
         bits = 0.0
         worst_case = 0
@@ -89,7 +92,7 @@ class BoardsAnalysis:
         )
 
     def estimate(self, guesses: Indices, count: int) -> list[Outlook]:
-        """The outlook of each guess in about so many sampled deals."""
+        """Estimate the outlook of each guess from about `count` sampled deals."""
         count = count * FULL_DECK // max(len(self._deck.words), FULL_DECK)
         later = waste_after(Deals(self._deck, count), guesses)
         hits = self._hits[guesses]

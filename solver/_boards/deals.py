@@ -32,6 +32,7 @@ class Decoys(NamedTuple):
     """The boards whose answers, once played, would show it to be wrong."""
 
     def take(self, kept: Indices) -> "Decoys":
+        """Return the decoys at these indices."""
         return Decoys._make(column.take(kept) for column in self)
 
 
@@ -53,7 +54,7 @@ class Deck:
             self.distances += letters[:, None] != letters
 
     def deal(self, count: int) -> Indices:
-        """Cards indexed [deal, board]."""
+        """Deal `count` sets of answers, as cards indexed [deal, board]."""
         random = np.random.default_rng(0)  # so that a position always gets the same suggestions
         places = [deal_places(sample.shares, sample.group.boards, count, random) for sample in self.samples]
         starts = self.sizes.cumsum() - self.sizes
@@ -72,7 +73,10 @@ def _samples(groups: Sequence[Group]) -> list[Sample]:
 
 
 def deal_places(shares: Floats, twins: int, count: int, random: np.random.Generator) -> Indices:
-    """Places indexed [twin, deal]. Each comes up as nearly as it can in proportion to its share."""
+    """Draw a different word for each twin board in `count` deals.
+
+    Places indexed [twin, deal]. Each comes up as nearly as it can in proportion to its share.
+    """
     first = (random.permutation(count) + 0.5) / count
     # No word of twins has a share as wide as these steps, so they get different words.
     points = (first + np.arange(twins)[:, None] / twins) % 1
@@ -81,7 +85,7 @@ def deal_places(shares: Floats, twins: int, count: int, random: np.random.Genera
 
 
 class Deals:
-    """The same deals for every guess, so that luck cancels when guesses are compared."""
+    """Sampled deals that every guess is tried in, so that luck cancels when guesses are compared."""
 
     def __init__(self, deck: Deck, count: int) -> None:
         self.deck = deck

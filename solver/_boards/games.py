@@ -17,7 +17,7 @@ def play_boards(
     opener: str | None = None,
     familiar: bool = False,
 ) -> Boards:
-    """A game with one answer on each board, played until they are all found."""
+    """Play a game with one answer on each board, until they are all found."""
     _check_game(answers, words, opener)
     boards = Boards(((),) * len(answers), words, familiar)
     if opener:

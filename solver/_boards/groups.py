@@ -33,7 +33,7 @@ class Group:
 
 
 def groups_of(boards: Boards, lexicon: Lexicon) -> dict[tuple[Turn, ...], Group]:
-    """The unsolved boards' groups, by their turns. One with too few words for its boards is left empty."""
+    """Group the unsolved boards by their turns. A group with too few words for its boards is left empty."""
     twins = Counter(board for board in boards.turns if not is_solved(board))
     groups = {}
     for turns, count in twins.items():
@@ -82,7 +82,7 @@ class Sample:
 
 
 def thinned(group: Group, most: int) -> Sample:
-    """At most about so many of a group's words.
+    """Sample a group down to about `most` words.
 
     Likely words stand for themselves. The rest are taken at even steps, and stand for those passed over.
     """

@@ -47,6 +47,7 @@ def rank_boards(boards: Boards, top: int = 5) -> BoardsRanking:
 
 
 def suggest(boards: Boards, groups: Sequence[Group], top: int) -> tuple[Suggestion, ...]:
+    """Return the best guesses for boards that all have candidates, given their groups."""
     if not boards.guesses:
         return _openers(boards)[:top]
     unsolved = [turns for turns in boards.turns if not is_solved(turns)]

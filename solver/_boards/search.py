@@ -34,7 +34,7 @@ class Deal(NamedTuple):
 
 
 def every_deal(lexicon: Lexicon, groups: Sequence[Group], spare: int) -> list[Deal]:
-    """All the deals, or none if there are too many. Long shots count only when turns are short."""
+    """List every deal of answers, or none if too many. Long shots count only when turns are short."""
     searched = [group.words if spare in (0, 1) else _likely(group) for group in groups]
     pairs = list(zip(searched, groups, strict=True))
     if prod(perm(len(words), group.boards) for words, group in pairs) > MOST_DEALS:

@@ -10,11 +10,13 @@ BOARD_COUNTS = (2, 4, 8)
 
 
 def check_count(boards: int) -> None:
+    """Raise ValueError unless a game on several boards can have this many."""
     if boards not in BOARD_COUNTS:
         raise ValueError(f"A game on several boards has 2, 4 or 8 of them, not {boards}.")
 
 
 def is_solved(board: tuple[Turn, ...]) -> bool:
+    """Whether a board's last turn found its word."""
     return bool(board) and board[-1].is_win
 
 
@@ -45,10 +47,12 @@ class Boards:
 
     @property
     def turns_left(self) -> int:
+        """How many guesses the game still allows."""
         return len(self.turns) + SPARE_TURNS - len(self.guesses)
 
 
 def after_guess(boards: Boards, guess: str, answers: Sequence[str]) -> Boards:
+    """Return the boards once a guess is judged against each unsolved board's answer."""
     turns = tuple(
         board if is_solved(board) else (*board, Turn(guess, judge(guess, answer)))
         for board, answer in zip(boards.turns, answers, strict=True)

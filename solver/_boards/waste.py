@@ -22,7 +22,7 @@ _SURE = 1 - 1e-9
 
 
 class Waste(NamedTuple):
-    """Figures for each of some guesses."""
+    """The later guesses that will solve no board, estimated for each of some guesses."""
 
     miss: Floats
     """The chance that any later guess is wasted."""
@@ -31,6 +31,7 @@ class Waste(NamedTuple):
 
     @property
     def expected(self) -> Floats:
+        """The expected number of wasted guesses after each guess."""
         expected: Floats = self.miss + AFTER_A_MISS @ self.signs
         return expected
 
@@ -44,6 +45,7 @@ class Waste(NamedTuple):
 
 
 def waste_after(deals: Deals, guesses: Indices) -> Waste:
+    """Estimate the waste after each guess, over the sampled deals."""
     step = max(1, _CELLS // (deals.count * len(deals.deck.words)))
     parts = [_follow(deals, guesses[start : start + step]) for start in range(0, len(guesses), step)]
     return Waste(np.hstack([part.miss for part in parts]), np.hstack([part.signs for part in parts]))
