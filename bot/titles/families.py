@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 
 from bot.titles.calendars import Stretch
@@ -26,6 +27,11 @@ def guesses_out_of(turns: str = r"\d{1,2}") -> str:
     return rf"[:—–-]? (?P<score>\d{{1,2}}|[x💀😛-])/(?P<out_of>{turns})(?![\d/])"
 
 
+def limited(slug: str, name: str, header: str, read: Reader, turns: int, day_zero: date | None) -> Title:
+    """Declare a game of at most `turns` guesses, where each guess to spare earns a point."""
+    return Title(slug, name, header, read, Unit.GUESSES, tuple(range(1, turns)), day_zero, out_of=turns)
+
+
 def guessing(
     slug: str,
     name: str,
@@ -35,17 +41,8 @@ def guessing(
     renumberings: tuple[Stretch, ...] = (),
 ) -> Title:
     """Declare a game of six guesses, whose header ends in its score. By default its grid is Wordle's."""
-    return Title(
-        slug,
-        name,
-        f"{header} {guesses_out_of()}",
-        read or rows_of(MARKS, 5),
-        Unit.GUESSES,
-        (1, 2, 3, 4, 5),
-        day_zero,
-        out_of=6,
-        renumberings=renumberings,
-    )
+    title = limited(slug, name, f"{header} {guesses_out_of()}", read or rows_of(MARKS, 5), 6, day_zero)
+    return replace(title, renumberings=renumberings)
 
 
 def timed(slug: str, name: str, header: str, day_zero: date, bands: tuple[int, ...] = QUICK) -> Title:

@@ -3,8 +3,8 @@
 import re
 from datetime import date
 
-from bot.titles.families import place_of, timed
-from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
+from bot.titles.families import limited, place_of, timed
+from bot.titles.title import Contradiction, Header, Scorecard
 
 _LABELLED = r"(?=\#|第|n)NUMBER"  # "Queens 12 7:30" is chat
 _PINPOINT_TURNS = 5
@@ -41,14 +41,5 @@ TITLES = (
     timed("mini-sudoku", "Mini Sudoku", f"mini sudoku {_LABELLED}", date(2025, 8, 11)),
     timed("patches", "Patches", f"patches {_LABELLED}", date(2026, 3, 17), bands=(10, 20, 30, 60, 120)),
     timed("wend", "Wend", f"wend {_LABELLED}", date(2026, 6, 8)),
-    Title(
-        "pinpoint",
-        "Pinpoint",
-        _PINPOINT,
-        _pinpoint,
-        Unit.GUESSES,
-        (1, 2, 3, 4),
-        date(2024, 4, 30),
-        out_of=_PINPOINT_TURNS,
-    ),
+    limited("pinpoint", "Pinpoint", _PINPOINT, _pinpoint, _PINPOINT_TURNS, date(2024, 4, 30)),
 )

@@ -6,11 +6,11 @@ A share of any other form is read by a recipe: see `bot.titles.recipes`.
 import re
 from functools import lru_cache
 
-from bot.titles.families import guesses_in, guesses_out_of
+from bot.titles.families import guesses_in, guesses_out_of, limited
 from bot.titles.grids import looks_like_a_grid
 from bot.titles.owners import recipe_of
 from bot.titles.recipes import recipe_title
-from bot.titles.title import Header, Scorecard, Title, Unit
+from bot.titles.title import Header, Scorecard, Title
 
 _NAME = r"[^\W\d_](?:[^\W_]|[ .'!&+-]){0,23}"
 _SLUG = re.compile(rf"(?P<name>{_NAME})/(?P<out_of>[2-9]|1\d|20)")
@@ -41,7 +41,7 @@ def taught_title(slug: str) -> Title | None:
     literal = " ".join(re.escape(word).replace("NUMBER", "number") for word in name.split())
     # With its own limit in the header, it leaves a namesake that has another limit alone.
     header = f"{literal} NUMBER {_ASIDE} {guesses_out_of(str(out_of))}"
-    return Title(slug, name, header, _read, Unit.GUESSES, tuple(range(1, out_of)), out_of=out_of)
+    return limited(slug, name, header, _read, out_of, day_zero=None)
 
 
 def _read(header: Header, body: str) -> Scorecard:
