@@ -8,7 +8,7 @@ from cogs.play import challenges, dailies, dms, games, guesses, posts, races, st
 class PlayCog(Cog, name="Play"):
     def __init__(self, bot: Tilewise) -> None:
         parts = [starting.PART, games.PART, guesses.PART, dms.PART, posts.PART]
-        parts += [feature.part(bot) for feature in (together, races, challenges, dailies)]
+        parts += [bot.dependencies.bind(feature.part)() for feature in (together, races, challenges, dailies)]
         super().__init__(bot, parts)
 
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.client import Tilewise
 from bot.errors import Refusal
+from bot.outbox.services import Outbox
 from bot.outbox.store.posts import PostRecord
 from bot.play.challenges.render import challenge_text
-from bot.play.challenges.services import Scoreboard
+from bot.play.challenges.services import Challenges, Scoreboard
 from bot.play.changes import ChallengeChanged
 from bot.play.rules.games import Mode
+from bot.play.services.games import Games
 from bot.ui.actions import Action, Reply
 from bot.ui.delivery import post, show
 from bot.ui.links import CancelLink, PlayLink
@@ -30,9 +31,9 @@ class SetChallenge(Action, name="challenge"):
     hard: bool
     words: WordSet = WordSet.LIVE
 
-    async def run(self, request: Request) -> None:
+    async def run(self, request: Request, *, challenges: Challenges, outbox: Outbox) -> None:
         request.check_can_post()
-        scores = await request.services.challenges.create(
+        scores = await challenges.create(
             request.player, request.typed_word, self.hard, request.id, self.words
         )
         word = scores.challenge.answer.upper()
@@ -43,7 +44,7 @@ class SetChallenge(Action, name="challenge"):
         screen = challenge_screen(scores, is_kept)
         send = partial(post, request.interaction, screen)
         if is_kept:
-            await send_and_keep(request, ChallengePost(scores.challenge.id), screen, send)
+            await send_and_keep(request, outbox, ChallengePost(scores.challenge.id), screen, send)
         else:
             await send()
 
@@ -52,16 +53,15 @@ class Accept(Action, name="accept"):
     reply = Reply.PRIVATE
     challenge_id: int
 
-    async def run(self, request: Request) -> Screen:
-        services = request.services
+    async def run(self, request: Request, *, challenges: Challenges, games: Games, outbox: Outbox) -> Screen:
         player = request.player
         pressed = request.interaction.message
         assert pressed, "a button is always on a message"
-        game_id = await services.challenges.accept(player, self.challenge_id)
+        game_id = await challenges.accept(player, self.challenge_id)
         if player.server:  # an earlier release didn't note its post
             posting = ChallengePost(self.challenge_id).posting(player.server, request.channel)
-            await services.outbox.keep(replace(posting, message=pressed.id))
-        return played_screen(request, await services.games.show(player, game_id))
+            await outbox.keep(replace(posting, message=pressed.id))
+        return played_screen(request, games, await games.show(player, game_id))
 
 
 class Refresh(Action, name="scores"):
@@ -69,8 +69,8 @@ class Refresh(Action, name="scores"):
 
     challenge_id: int
 
-    async def run(self, request: Request) -> Screen:
-        scores = await request.services.challenges.scoreboard(self.challenge_id)
+    async def run(self, request: Request, *, challenges: Challenges) -> Screen:
+        scores = await challenges.scoreboard(self.challenge_id)
         return challenge_screen(scores, is_kept=request.player.server is not None)
 
 
@@ -82,9 +82,9 @@ class ChallengePost(GamePost, name="challenge"):
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         return PostRecord(self.name, self.subject, server, channel, challenge=self.challenge_id)
 
-    async def draw(self, *, bot: Tilewise) -> Screen:
+    async def draw(self, *, challenges: Challenges) -> Screen:
         try:
-            return challenge_screen(await bot.services.challenges.scoreboard(self.challenge_id), is_kept=True)
+            return challenge_screen(await challenges.scoreboard(self.challenge_id), is_kept=True)
         except Refusal as gone:
             return Screen(str(gone), layout=Layout.PLAIN)
 
@@ -94,8 +94,8 @@ class AskClose(Action, name="ask-close"):
 
     challenge_id: int
 
-    async def run(self, request: Request) -> Screen:
-        await request.services.challenges.check_may_close(request.player, self.challenge_id)
+    async def run(self, request: Request, *, challenges: Challenges) -> Screen:
+        await challenges.check_may_close(request.player, self.challenge_id)
         row = [Button("Close it", Close(self.challenge_id), DANGER), Button("Leave it open", CancelLink())]
         return Screen("Close your challenge? Its post will show the word, and nobody can play on.", [row])
 
@@ -103,8 +103,8 @@ class AskClose(Action, name="ask-close"):
 class Close(Action, name="close"):
     challenge_id: int
 
-    async def run(self, request: Request) -> Screen:
-        await request.services.challenges.close(request.player, self.challenge_id)
+    async def run(self, request: Request, *, challenges: Challenges) -> Screen:
+        await challenges.close(request.player, self.challenge_id)
         return Screen("Your challenge is closed.")
 
 
@@ -123,9 +123,9 @@ def challenge_screen(scores: Scoreboard, is_kept: bool) -> Screen:
     return Screen(text, [row], layout=Layout.PLAIN, words=challenge.words)
 
 
-def part(bot: Tilewise) -> Part:
+def part(*, challenges: Challenges) -> Part:
     return Part(
         actions=[SetChallenge, Accept, Refresh, AskClose, Close],
         errands=[ChallengePost],
-        jobs=[Timed(bot.services.challenges.close_due, wakes_on=(ChallengeChanged,))],
+        jobs=[Timed(challenges.close_due, wakes_on=(ChallengeChanged,))],
     )

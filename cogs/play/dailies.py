@@ -1,7 +1,7 @@
 """The post that shows who is playing the daily."""
 
-from bot.client import Tilewise
 from bot.play.races.render import daily_text
+from bot.play.services.dailies import Dailies
 from bot.servers.changes import ServerChanged
 from bot.titles import DAILIES
 from bot.ui.errands import KeptPost
@@ -19,11 +19,11 @@ class DailyPost(KeptPost, name="daily"):
     puzzle: int
     words: WordSet
 
-    async def draw(self, *, bot: Tilewise) -> Screen:
-        playing = await bot.services.dailies.playing(self.server, self.puzzle, self.words)
+    async def draw(self, *, dailies: Dailies) -> Screen:
+        playing = await dailies.playing(self.server, self.puzzle, self.words)
         text = daily_text(DAILIES[self.words], self.puzzle, playing)
         return Screen(text, [[Button("Play", PlayLink(words=self.words), PRIMARY)]])
 
 
-def part(bot: Tilewise) -> Part:
-    return Part(errands=[DailyPost], jobs=[Timed(bot.services.dailies.owe_posts, wakes_on=(ServerChanged,))])
+def part(*, dailies: Dailies) -> Part:
+    return Part(errands=[DailyPost], jobs=[Timed(dailies.owe_posts, wakes_on=(ServerChanged,))])

@@ -2,10 +2,11 @@
 
 import discord
 
-from bot.client import Tilewise
 from bot.errors import Refusal
 from bot.play.rules.chat import is_listed, one_word
 from bot.play.rules.games import Mode
+from bot.play.services.games import Games
+from bot.play.services.typed_guesses import TypedGuesses
 from bot.ui.links import CancelLink, PlayLink
 from bot.ui.parts import Part
 from bot.ui.people import author_of
@@ -14,18 +15,17 @@ from cogs.play.guesses import which_game_screen
 from cogs.play.screens import game_screen
 
 
-async def _answer(message: discord.Message, *, bot: Tilewise) -> Screen | None:
+async def _answer(message: discord.Message, *, games: Games, typed: TypedGuesses) -> Screen | None:
     """Under a board it is a guess. Anywhere else, no turn is spent without a question."""
     if (word := one_word(message.content)) is None:
         return None
     player = author_of(message)
-    games = bot.services.games
-    if game_id := await bot.services.typed.under_board(player, word):
+    if game_id := await typed.under_board(player, word):
         try:
             return game_screen(await games.guess(player, word, message.id, game_id), in_dm=True)
         except Refusal as refusal:
             return game_screen(await games.look(player, game_id), f"❓ {refusal}", in_dm=True)
-    if choices := await bot.services.typed.dm_choices(player, word):
+    if choices := await typed.dm_choices(player, word):
         spelled = choices[0].game.variant.word_set.fold(word)
         question = f"Is **{spelled.upper()}** a guess? If so, where should it go?"
         return which_game_screen(question, word, choices, [Button("Not a guess", CancelLink())])

@@ -5,8 +5,11 @@ import discord
 from bot.errors import Refusal
 from bot.play.render.games import give_up_question, share_text
 from bot.play.rules.games import Mode
+from bot.play.services.games import Games
+from bot.play.services.typed_guesses import TypedGuesses
 from bot.ui.actions import Action, Reply
 from bot.ui.delivery import post, send
+from bot.ui.host import Host
 from bot.ui.links import CancelLink, PlayLink, ShowGameLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
@@ -27,15 +30,14 @@ class ShowGame(ShowGameLink):
     def reply(self) -> Reply:
         return Reply.IN_PLACE if self.in_place else Reply.PRIVATE
 
-    async def run(self, request: Request) -> Screen:
-        view = await request.services.games.show(request.player, self.game_id)
-        return played_screen(request, view)
+    async def run(self, request: Request, *, games: Games) -> Screen:
+        view = await games.show(request.player, self.game_id)
+        return played_screen(request, games, view)
 
 
 class SetGameHard(SetGameHardLink):
-    async def run(self, request: Request) -> Screen:
-        games = request.services.games
-        return played_screen(request, await games.set_hard(request.player, self.game_id, self.hard))
+    async def run(self, request: Request, *, games: Games) -> Screen:
+        return played_screen(request, games, await games.set_hard(request.player, self.game_id, self.hard))
 
 
 class AskGiveUp(AskGiveUpLink):
@@ -43,12 +45,11 @@ class AskGiveUp(AskGiveUpLink):
     def reply(self) -> Reply:
         return Reply.IN_PLACE if self.in_place else Reply.PRIVATE
 
-    async def run(self, request: Request) -> Screen:
-        games = request.services.games
+    async def run(self, request: Request, *, games: Games) -> Screen:
         player = request.player
         view = await games.look(player, self.game_id)
         if not view.is_open:
-            return played_screen(request, view)
+            return played_screen(request, games, view)
         await games.check_may_give_up(player, self.game_id)
         back = ShowGameLink(self.game_id, in_place=True) if self.in_place else CancelLink()
         row = [Button("Give up", GiveUp(self.game_id), DANGER), Button("Keep playing", back)]
@@ -58,16 +59,14 @@ class AskGiveUp(AskGiveUpLink):
 class GiveUp(Action, name="give-up"):
     game_id: int
 
-    async def run(self, request: Request) -> Screen | None:
-        games = request.services.games
-        return after_move(request, await games.give_up(request.player, self.game_id))
+    async def run(self, request: Request, *, games: Games) -> Screen | None:
+        return after_move(request, games, await games.give_up(request.player, self.game_id))
 
 
 class ShareBoard(ShareBoardLink):
     reply = Reply.POST
 
-    async def run(self, request: Request) -> None:
-        games = request.services.games
+    async def run(self, request: Request, *, games: Games) -> None:
         player = request.player
         view = await games.look(player, self.game_id)
         if await games.posted_in(self.game_id) == request.channel:
@@ -82,20 +81,19 @@ class ShareBoard(ShareBoardLink):
 
 
 class MoveToDm(MoveToDmLink):
-    async def run(self, request: Request) -> Screen:
-        bot = request.interaction.client
+    async def run(self, request: Request, *, games: Games, host: Host, typed: TypedGuesses) -> Screen:
         player = request.player
-        view = await bot.services.games.show(player, self.game_id)
+        view = await games.show(player, self.game_id)
         try:
             # `create_dm` sends the id as a number, where Discord's description asks for a string.
-            opened = await bot.http.start_private_message(str(player.id))
-            channel = bot.get_partial_messageable(int(opened["id"]))
+            opened = await host.http.start_private_message(str(player.id))
+            channel = host.get_partial_messageable(int(opened["id"]))
             message = await send(channel, game_screen(view, in_dm=True))
         except discord.Forbidden:
             return played_screen(
-                request, view, "❓ I can't DM you. Allow DMs from this server, or play here."
+                request, games, view, "❓ I can't DM you. Allow DMs from this server, or play here."
             )
-        await bot.services.typed.note_last_in_dm(player.id, self.game_id)
+        await typed.note_last_in_dm(player.id, self.game_id)
         link = f"https://discord.com/channels/@me/{channel.id}/{message.id}"
         back = Button("Play here instead", ShowGameLink(self.game_id, in_place=True))
         return Screen(f"Your board is [in our DM](<{link}>). Type your guesses under it.", [[back]])

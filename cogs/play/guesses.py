@@ -10,7 +10,7 @@ from bot.play.render.games import form_text, last_move_text, word_label
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import Mode
 from bot.play.services.game_views import GameView
-from bot.play.services.games import HeldBack, Sent
+from bot.play.services.games import Games, HeldBack, Sent
 from bot.play.services.guess_routing import Destination, WhichGame, list_with
 from bot.ui.actions import Action, Reply
 from bot.ui.errors import Objection
@@ -30,9 +30,9 @@ _MOST_CHOICES = 8
 @app_commands.command(description="Make a guess in the game that you played last")
 @app_commands.describe(word="Your guess")
 @private
-async def guess(request: Request, word: str) -> Screen | None:
+async def guess(request: Request, word: str, *, games: Games) -> Screen | None:
     try:
-        return await _play(request, word, None, Sent())
+        return await _play(request, games, word, None, Sent())
     except WhichGame as asked:
         return which_game_screen(str(asked), asked.word, asked.choices)
 
@@ -42,8 +42,8 @@ class GuessIn(Action, name="guess-in"):
     word: str
     turns_seen: int | None = None
 
-    async def run(self, request: Request) -> Screen | None:
-        return await _play(request, self.word, self.game_id, Sent(self.turns_seen))
+    async def run(self, request: Request, *, games: Games) -> Screen | None:
+        return await _play(request, games, self.word, self.game_id, Sent(self.turns_seen))
 
 
 class GuessInNew(Action, name="guess-in-new"):
@@ -52,18 +52,17 @@ class GuessInNew(Action, name="guess-in-new"):
     words: WordSet | None = None
     boards: int | None = None
 
-    async def run(self, request: Request) -> Screen | None:
-        games = request.services.games
+    async def run(self, request: Request, *, games: Games) -> Screen | None:
         wanted = Wanted(self.words, self.boards)
         view = await games.open(request.player, self.mode, None, request.channel, wanted)
-        return await _play(request, self.word, view.game.id, Sent())
+        return await _play(request, games, self.word, view.game.id, Sent())
 
 
 class AskGuess(AskGuessLink):
     reply = Reply.FORM
 
-    async def run(self, request: Request) -> Prompt:
-        view = await request.services.games.look(request.player, self.game_id)
+    async def run(self, request: Request, *, games: Games) -> Prompt:
+        view = await games.look(request.player, self.game_id)
         game = view.game
         words = game.variant.word_set
         guess = Guess(game.id, len(game.guesses))
@@ -74,32 +73,31 @@ class Guess(Action, name="guess"):
     game_id: int
     turns_seen: int | None = None
 
-    async def run(self, request: Request) -> Screen | None:
+    async def run(self, request: Request, *, games: Games) -> Screen | None:
         """On a private board, a refusal is written on the board, so that the next guess clears it."""
         try:
-            return await _play(request, request.typed_word, self.game_id, Sent(self.turns_seen))
+            return await _play(request, games, request.typed_word, self.game_id, Sent(self.turns_seen))
         except Refusal as refusal:
-            view = await request.services.games.look(request.player, self.game_id)
+            view = await games.look(request.player, self.game_id)
             if view.board:
                 raise
             why = refusal if view.is_open else "That guess came too late, and wasn't played."
-            return played_screen(request, view, f"❓ {why}")
+            return played_screen(request, games, view, f"❓ {why}")
 
 
-async def _play(request: Request, word: str, game_id: int | None, sent: Sent) -> Screen | None:
-    games = request.services.games
+async def _play(request: Request, games: Games, word: str, game_id: int | None, sent: Sent) -> Screen | None:
     try:
         view = await games.guess(request.player, word, request.id, game_id, request.channel, sent)
     except HeldBack as held:
         raise Objection(_asked_again(held)) from None
-    return after_move(request, view)
+    return after_move(request, games, view)
 
 
-def after_move(request: Request, view: GameView) -> Screen | None:
+def after_move(request: Request, games: Games, view: GameView) -> Screen | None:
     """A shared board has one live copy, so an answer anywhere else only points to it."""
     pressed = request.interaction.message
     if view.board is None or not view.board.is_kept or (pressed and pressed.id == view.board.post):
-        return played_screen(request, view)
+        return played_screen(request, games, view)
     if pressed and not pressed.flags.ephemeral:
         return None  # a copy that has been replaced since
     game = view.game

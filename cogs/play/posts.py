@@ -8,16 +8,18 @@ from dataclasses import replace
 
 import discord
 
-from bot.client import Tilewise
 from bot.errors import Refusal
+from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
-from bot.ui.courier import Errand
+from bot.ui.courier import Courier, Errand
 from bot.ui.delivery import digest_of
 from bot.ui.errands import KeptPost
 from bot.ui.failures import Undeliverable
+from bot.ui.host import Host
 from bot.ui.parts import Part
 from bot.ui.permissions import permissions_in
+from bot.ui.replies import Replies
 from bot.ui.request import Request
 from bot.ui.screen import Screen
 
@@ -42,20 +44,22 @@ class LostAnswer(Errand, name="lost-answer"):
     kind: str
     of: str  # the post's subject
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
-        await bot.replies.wait_for(self.interaction)
-        if not await bot.services.outbox.is_queued(debt):
+    async def run(
+        self, errand: QueuedErrand, *, courier: Courier, host: Host, outbox: Outbox, replies: Replies
+    ) -> None:
+        await replies.wait_for(self.interaction)
+        if not await outbox.is_queued(errand):
             return  # the interaction has stored its post, as it nearly always does
-        channel = debt.channel or 0
-        if not permissions_in(bot, channel).read_message_history:
+        channel = errand.channel or 0
+        if not permissions_in(host, channel).read_message_history:
             raise Undeliverable(f"I need {self.needs}.")
-        if message := await bot.courier.request(lambda: self._search(bot, channel)):
-            post = bot.courier.kinds[self.kind].parse(self.of)
+        if message := await courier.request(lambda: self._search(host, channel)):
+            post = courier.kinds[self.kind].parse(self.of)
             assert isinstance(post, GamePost)
-            await bot.services.outbox.keep(replace(post.posting(debt.server, channel), message=message))
+            await outbox.keep(replace(post.posting(errand.server, channel), message=message))
 
-    async def _search(self, bot: Tilewise, channel: int) -> int | None:
-        history = bot.get_partial_messageable(channel).history
+    async def _search(self, host: Host, channel: int) -> int | None:
+        history = host.get_partial_messageable(channel).history
         async for message in history(limit=_MESSAGES_SEARCHED, after=discord.Object(self.interaction)):
             origin = message.interaction_metadata
             is_post = not (message.flags.loading or message.flags.ephemeral)
@@ -74,18 +78,21 @@ def check_can_update(request: Request) -> None:
 
 
 async def send_and_keep(
-    request: Request, post: GamePost, screen: Screen, send: Callable[[], Awaitable[discord.Message]]
+    request: Request,
+    outbox: Outbox,
+    post: GamePost,
+    screen: Screen,
+    send: Callable[[], Awaitable[discord.Message]],
 ) -> None:
     """Send a game's post, and keep it up to date from then on, even if the bot is killed in between."""
-    outbox = request.services.outbox
     server = request.server
     channel = request.channel
     search = LostAnswer(request.id, post.name, post.subject)
-    debt = QueuedErrand(search.name, search.subject, f"answer:{request.id}", server, channel)
-    await outbox.queue(debt)
+    errand = QueuedErrand(search.name, search.subject, f"answer:{request.id}", server, channel)
+    await outbox.queue(errand)
     message = await send()
     posting = replace(post.posting(server, channel), message=message.id, digest=digest_of(screen))
-    await outbox.keep(posting, settles=debt)
+    await outbox.keep(posting, settles=errand)
 
 
 PART = Part(errands=[LostAnswer])

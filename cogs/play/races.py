@@ -2,17 +2,18 @@
 
 from datetime import datetime
 
-from bot.client import Tilewise
 from bot.errors import Refusal
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.play.changes import RaceChanged
 from bot.play.races.render import guesses_text, last_round_text, race_text
 from bot.play.races.rules import THE_BOT, Strength, best_first
-from bot.play.races.services.races import RaceView
+from bot.play.races.services.races import Races, RaceView
 from bot.play.rules.games import Mode
+from bot.play.services.games import Games
 from bot.ui.actions import Action, Reply
 from bot.ui.errands import Errand
+from bot.ui.host import Host
 from bot.ui.links import PlayLink, ReviewGameLink, ShowGameLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
@@ -31,12 +32,12 @@ class RacePost(GamePost, name="race"):
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         return PostRecord(self.name, self.subject, server, channel, race=self.race_id)
 
-    async def outlives_deletion(self, bot: Tilewise) -> bool:
+    async def outlives_deletion(self, *, races: Races) -> bool:
         """Nothing else shows the racers who has won."""
-        return not (await bot.services.races.view(self.race_id)).race.closed
+        return not (await races.view(self.race_id)).race.closed
 
-    async def draw(self, *, bot: Tilewise) -> Screen:
-        return race_screen(await bot.services.races.view(self.race_id))
+    async def draw(self, *, races: Races) -> Screen:
+        return race_screen(await races.view(self.race_id))
 
 
 class BotsPlan(Errand, name="bots-plan"):
@@ -46,15 +47,14 @@ class BotsPlan(Errand, name="bots-plan"):
 
     race_id: int
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
-        await bot.services.races.plan_bots_game(self.race_id)
+    async def run(self, errand: QueuedErrand, *, races: Races) -> None:
+        await races.plan_bots_game(self.race_id)
 
 
 class JoinRace(Action, name="join-race"):
     race_id: int
 
-    async def run(self, request: Request) -> Screen:
-        races = request.services.races
+    async def run(self, request: Request, *, races: Races) -> Screen:
         await races.join(request.player, self.race_id)
         return race_screen(await races.view(self.race_id))
 
@@ -63,8 +63,7 @@ class SetRaceBot(Action, name="race-bot"):
     race_id: int
     strength: Strength | None = None
 
-    async def run(self, request: Request) -> Screen:
-        races = request.services.races
+    async def run(self, request: Request, *, races: Races) -> Screen:
         await races.set_bot(self.race_id, self.strength)
         return race_screen(await races.view(self.race_id))
 
@@ -72,8 +71,7 @@ class SetRaceBot(Action, name="race-bot"):
 class StartRace(Action, name="start-race"):
     race_id: int
 
-    async def run(self, request: Request) -> Screen:
-        races = request.services.races
+    async def run(self, request: Request, *, races: Races) -> Screen:
         await races.start(request.player, self.race_id)
         return race_screen(await races.view(self.race_id))
 
@@ -84,29 +82,27 @@ class OpenRaceBoard(Action, name="race-board"):
     race_id: int
     is_late: bool = False  # only so that Join has an id of its own
 
-    async def run(self, request: Request) -> Screen:
-        services = request.services
+    async def run(self, request: Request, *, games: Games, races: Races) -> Screen:
         player = request.player
-        game_id = await services.races.join(player, self.race_id)
-        return played_screen(request, await services.games.show(player, game_id))
+        game_id = await races.join(player, self.race_id)
+        return played_screen(request, games, await games.show(player, game_id))
 
 
 class NextWord(NextWordLink):
-    async def run(self, request: Request) -> Screen:
+    async def run(self, request: Request, *, games: Games, races: Races) -> Screen:
         """On the post it redraws the post, and on a private board it opens the next one."""
-        services = request.services
         player = request.player
-        view = await services.races.view(self.race_id)
+        view = await races.view(self.race_id)
         own = next((runner.game.id for runner in view.runners if runner.player == player.id), None)
         if own and view.waits_for_no_shows and view.race.round == self.after:
             end = Button("End round", EndRound(self.race_id, self.after, own), PRIMARY)
             wait = Button("Keep waiting", ShowGameLink(own, in_place=True))
             return Screen("Not everyone has opened their board. End the round without them?", [[end, wait]])
-        game_id = await services.races.next_word(player, self.race_id, self.after)
+        game_id = await races.next_word(player, self.race_id, self.after)
         pressed = request.interaction.message
         if pressed and request.interaction.guild_id and not pressed.flags.ephemeral:
-            return race_screen(await services.races.view(self.race_id))
-        return played_screen(request, await services.games.show(player, game_id))
+            return race_screen(await races.view(self.race_id))
+        return played_screen(request, games, await games.show(player, game_id))
 
 
 class EndRound(Action, name="end-round"):
@@ -116,11 +112,10 @@ class EndRound(Action, name="end-round"):
     round: int
     from_game: int | None = None  # whose board it was pressed on, if not on the post
 
-    async def run(self, request: Request) -> Screen:
-        races = request.services.races
+    async def run(self, request: Request, *, games: Games, races: Races) -> Screen:
         await races.end_round(request.player, self.race_id, self.round)
         if self.from_game:
-            return played_screen(request, await request.services.games.show(request.player, self.from_game))
+            return played_screen(request, games, await games.show(request.player, self.from_game))
         return race_screen(await races.view(self.race_id))
 
 
@@ -129,8 +124,7 @@ class EndRace(Action, name="end-race"):
 
     race_id: int
 
-    async def run(self, request: Request) -> Screen:
-        races = request.services.races
+    async def run(self, request: Request, *, races: Races) -> Screen:
         await races.close(request.player, self.race_id)
         return race_screen(await races.view(self.race_id))
 
@@ -141,8 +135,7 @@ class ShowGuesses(Action, name="race-guesses"):
     race_id: int
     round: int
 
-    async def run(self, request: Request) -> Screen:
-        races = request.services.races
+    async def run(self, request: Request, *, races: Races) -> Screen:
         view = await races.view(self.race_id, self.round)
         if view.race.ended is None:
             raise Refusal("This round isn't over yet.")
@@ -195,12 +188,11 @@ def _reviews(view: RaceView) -> Row:
     return Select("Review a player's game", options) if options else []
 
 
-def part(bot: Tilewise) -> Part:
+def part(*, host: Host, races: Races) -> Part:
     """Return the feature. A round is void if its time runs out while the bot is off or disconnected."""
-    races = bot.services.races
 
     def shard_of(server: int) -> int:
-        return (server >> 22) % (bot.shard_count or 1)  # Discord's formula
+        return (server >> 22) % (host.shard_count or 1)  # Discord's formula
 
     async def start() -> None:
         await races.void_overdue(lambda server: True)
@@ -209,7 +201,7 @@ def part(bot: Tilewise) -> Part:
         await races.void_overdue(lambda server: shard_of(server) == shard)
 
     async def keep_time(now: datetime) -> datetime:
-        return await races.keep_time(now, lambda server: not bot.is_shard_ready(shard_of(server)))
+        return await races.keep_time(now, lambda server: not host.is_shard_ready(shard_of(server)))
 
     return Part(
         actions=[JoinRace, SetRaceBot, StartRace, OpenRaceBoard, NextWord, EndRound, EndRace, ShowGuesses],

@@ -14,6 +14,7 @@ from bot.play.render.games import (
 from bot.play.render.picture import game_picture
 from bot.play.rules.games import Mode
 from bot.play.services.game_views import GameView
+from bot.play.services.games import Games
 from bot.ui.actions import Action, OnBoard
 from bot.ui.links import OfferToBringLink, OpenHintLink, PlayLink, ReviewGameLink, ShowGameLink, WatchBotLink
 from bot.ui.request import Request
@@ -46,12 +47,12 @@ class NextWordLink(Action, name="next-word"):
     after: int  # the round
 
 
-def played_screen(request: Request, view: GameView, note: str | None = None) -> Screen:
+def played_screen(request: Request, games: Games, view: GameView, note: str | None = None) -> Screen:
     """A finished game gains the bot's score when the bot has played."""
     in_dm = request.is_in_dm
 
     async def with_bot() -> Screen:
-        return game_screen(await request.services.games.with_bot(view), note, in_dm)
+        return game_screen(await games.with_bot(view), note, in_dm)
 
     game = view.game
     is_waiting = game.awaits_bot and not game.race

@@ -5,9 +5,12 @@ from functools import partial
 from discord import app_commands
 
 from bot.errors import Refusal
+from bot.outbox.services import Outbox
+from bot.play.races.services.races import Races
 from bot.play.render.games import word_label
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import NO_HARD_MODE, Game, Mode
+from bot.play.services.games import Games
 from bot.ui.actions import Reply
 from bot.ui.delivery import show
 from bot.ui.errors import explain
@@ -81,17 +84,17 @@ class Play(PlayLink):
             case Mode.CHALLENGE:
                 return Reply.FORM
 
-    async def run(self, request: Request) -> Prompt | None:
+    async def run(self, request: Request, *, games: Games, outbox: Outbox, races: Races) -> Prompt | None:
         if self.mode.traits.needs_company:
             check_can_update(request)
         match self.mode:
             case Mode.DAILY | Mode.PRACTICE | Mode.TOGETHER:
-                await self._open(request)
+                await self._open(request, games, outbox)
             case Mode.RACE:
-                await self._open_race(request)
+                await self._open_race(request, races, outbox)
             case Mode.CHALLENGE:
                 request.check_can_post()
-                words = self.words or await request.services.games.language(request.player)
+                words = self.words or await games.language(request.player)
                 challenge = SetChallenge(bool(self.hard), words)
                 return Prompt("Pick a word for your friends", challenge, label=word_label(words))
         return None
@@ -108,24 +111,25 @@ class Play(PlayLink):
             return "-# Hard mode is chosen before the first guess."
         return None
 
-    async def _open(self, request: Request) -> None:
+    async def _open(self, request: Request, games: Games, outbox: Outbox) -> None:
         player = request.player
-        view = await request.services.games.open(player, self.mode, self.hard, request.channel, self._wanted)
+        view = await games.open(player, self.mode, self.hard, request.channel, self._wanted)
         note = self._too_late(view.game)
-        send = partial(show, request.interaction, played_screen(request, view, note))
+        send = partial(show, request.interaction, played_screen(request, games, view, note))
         if view.board and player.server:  # on a visit, only a press can redraw it
             # What is kept is without the note, which can stay until the next move.
-            await send_and_keep(request, BoardPost(view.game.id), game_screen(view), send)
+            await send_and_keep(request, outbox, BoardPost(view.game.id), game_screen(view), send)
         else:
             await send()
 
-    async def _open_race(self, request: Request) -> None:
-        races = request.services.races
+    async def _open_race(self, request: Request, races: Races, outbox: Outbox) -> None:
         request.check_in_server()
         channel = request.channel
         race_id = await races.open(request.player, channel, self.minutes, self.hard, self._wanted)
         screen = race_screen(await races.view(race_id))
-        await send_and_keep(request, RacePost(race_id), screen, partial(show, request.interaction, screen))
+        await send_and_keep(
+            request, outbox, RacePost(race_id), screen, partial(show, request.interaction, screen)
+        )
 
 
 PART = Part(commands=[play], actions=[Play])

@@ -4,12 +4,15 @@ import logging
 
 import discord
 
-from bot.client import Tilewise
 from bot.database.connection import StorageError
 from bot.errors import Refusal
+from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.play.rules.chat import one_word
+from bot.play.services.games import Games
+from bot.play.services.typed_guesses import TypedGuesses
+from bot.ui.admission import Admission
 from bot.ui.courier import Errand
 from bot.ui.errands import Poster
 from bot.ui.parts import Part
@@ -32,21 +35,21 @@ class BoardPost(GamePost, name="board"):
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         return PostRecord(self.name, self.subject, server, channel, game=self.game_id)
 
-    async def draw(self, *, bot: Tilewise) -> Screen | None:
-        view = await bot.services.games.on_post(self.game_id)
+    async def draw(self, *, games: Games) -> Screen | None:
+        view = await games.on_post(self.game_id)
         return game_screen(view) if view else None
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise, poster: Poster) -> PostRecord | None:
-        before = await bot.services.games.on_post(self.game_id)
-        posting = await super().run(debt, poster=poster)
+    async def run(
+        self, errand: QueuedErrand, *, games: Games, outbox: Outbox, poster: Poster, typed: TypedGuesses
+    ) -> PostRecord | None:
+        before = await games.on_post(self.game_id)
+        posting = await super().run(errand, poster=poster)
         if before is None or before.board is None:
             return posting
         if before.board.shown < len(before.game.guesses):
-            await bot.services.typed.note_shown(self.game_id, len(before.game.guesses))
+            await typed.note_shown(self.game_id, len(before.game.guesses))
         if before.game.awaits_bot:
-            await bot.services.outbox.queue(
-                QueuedErrand(BotsScore.name, self.subject, BotsScore.name, debt.server)
-            )
+            await outbox.queue(QueuedErrand(BotsScore.name, self.subject, BotsScore.name, errand.server))
         return posting
 
 
@@ -57,9 +60,9 @@ class BotsScore(Errand, name="bots-score"):
 
     game_id: int
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
-        if view := await bot.services.games.on_post(self.game_id):
-            await bot.services.games.with_bot(view)
+    async def run(self, errand: QueuedErrand, *, games: Games) -> None:
+        if view := await games.on_post(self.game_id):
+            await games.with_bot(view)
 
 
 class Unplayed(Errand, name="unplayed"):
@@ -68,16 +71,15 @@ class Unplayed(Errand, name="unplayed"):
 
     message: int
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
-        await bot.dependencies.get(Reactor).react(debt.channel or 0, self.message, _NOT_PLAYED)
+    async def run(self, errand: QueuedErrand, *, reactor: Reactor) -> None:
+        await reactor.react(errand.channel or 0, self.message, _NOT_PLAYED)
 
 
-def part(bot: Tilewise) -> Part:
+def part(*, admission: Admission, reactor: Reactor, typed: TypedGuesses) -> Part:
     async def on_message(message: discord.Message) -> None:
         word = one_word(message.content)
         if word is None or message.guild is None or message.author.bot or message.is_system():
             return
-        typed = bot.services.typed
         player = author_of(message)
         replied_to = message.reference.message_id if message.reference else None
         try:
@@ -87,10 +89,10 @@ def part(bot: Tilewise) -> Part:
         if game_id is None:
             return
         try:
-            with bot.admission.admit(player.id):
+            with admission.admit(player.id):
                 await typed.guess_on_board(player, game_id, word, message.channel.id, message.id)
         except (Refusal, StorageError) as error:
             _log.warning("A typed guess wasn't taken: %s", error)
-            await bot.dependencies.get(Reactor).react_now(message, _NOT_PLAYED)
+            await reactor.react_now(message, _NOT_PLAYED)
 
     return Part(errands=[BoardPost, BotsScore, Unplayed], listeners=[on_message])

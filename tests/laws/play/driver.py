@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 from pathlib import Path
-from types import SimpleNamespace
 from typing import NamedTuple
 from unittest import mock
 
@@ -27,6 +26,7 @@ from bot.solving.rules.advice import Style
 from bot.standings.rules.ranking import RACES
 from bot.stats.render.past_games import game_entry, games_stats_text
 from bot.titles import UNDATED
+from bot.ui.dependencies import Dependencies
 from bot.ui.screen import Select
 from bot.wordle.canvas import Canvas
 from bot.wordle.decency import masked
@@ -134,7 +134,10 @@ class PlayBot(Bot):
 
     async def _draw(self, kind, subject):
         post = _POSTS[kind].parse(subject)
-        return self._content(await post.draw(SimpleNamespace(services=self._services)))
+        dependencies = Dependencies()
+        for service in vars(self._services).values():
+            dependencies.add(service)
+        return self._content(await dependencies.bind(post.draw)())
 
     draw = _blocking(_draw)
 
