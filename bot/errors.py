@@ -8,11 +8,11 @@ class Refusal(Exception):
 
 
 def quote(typed: str) -> str:
-    """Typed text as a short code span, in which markdown and mentions stay text."""
+    """Return typed text as a short code span, in which markdown and mentions stay text."""
     text = "".join(each if each.isprintable() else "�" for each in " ".join(typed.replace("`", "'").split()))
     return f"`{text[:24]}…`" if len(text) > 25 else f"`{text or ' '}`"
 
 
 def listing(items: Sequence[str]) -> str:
-    """`D, F and K`"""
+    """Join items as in `D, F and K`."""
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

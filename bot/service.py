@@ -1,4 +1,4 @@
-"""What every service is built from. The solver isn't here: the way to it is the gate in `assists.py`."""
+"""What every service is built from. The solver isn't here: the way to it is the help gate."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,25 +16,32 @@ from solver import WordSet
 
 @dataclass(frozen=True)
 class Resources:
+    """The settings, the database and the clock, which every service has."""
+
     settings: Settings
     database: Database
     clock: Clock
 
 
 class Service:
+    """The base of the services, with the look-ups that most of them need."""
+
     def __init__(self, resources: Resources) -> None:
         self._settings = resources.settings
         self._database = resources.database
         self._now = resources.clock
 
     async def profile(self, player: Player) -> Profile:
+        """Return a player's profile."""
         async with self._database.read() as db:
             return await players.profile(db, player.id)
 
     async def palette(self, player: Player) -> Palette:
+        """Return the colours that a player's tiles are drawn in."""
         return (await self.profile(player)).palette
 
     async def language(self, player: Player) -> WordSet:
+        """Return the word set of the server that a player is in, or the usual one in a DM."""
         async with self._database.read() as db:
             return await self._language(db, player.server)
 

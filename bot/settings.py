@@ -34,6 +34,8 @@ class SetupError(Exception):
 
 
 class Settings(BaseSettings):
+    """What an operator can set, with the defaults."""
+
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX,
         env_ignore_empty=True,
@@ -92,6 +94,7 @@ class Settings(BaseSettings):
 
 
 def setting_names() -> list[str]:
+    """Return the names of the settings' environment variables."""
     return [
         str(field.validation_alias or f"{_PREFIX}{name}").upper()
         for name, field in Settings.model_fields.items()
@@ -99,6 +102,7 @@ def setting_names() -> list[str]:
 
 
 def load_settings() -> Settings:
+    """Read the settings from the environment and `.env`, or raise a `SetupError`."""
     try:
         in_file = _read_env_file() if _ENV_FILE.is_file() else {}
         _check_names([*os.environ, *in_file])

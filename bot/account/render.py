@@ -39,7 +39,7 @@ def export_files(
     words: Mapping[Key, Words],
     stored: Mapping[str, object],
 ) -> dict[str, bytes]:
-    """They come as one zip file if Discord wouldn't take them as they are."""
+    """Return a member's export as files by name, zipped if Discord wouldn't take them as they are."""
     guesses = {(key.title, key.puzzle): " ".join(told.guesses) for key, told in words.items()}
     rows = [
         _row(name, result.title, result) | {"guesses": guesses.get((result.title, result.puzzle), "")}

@@ -23,6 +23,8 @@ from bot.titles import title_of
 
 @dataclass(frozen=True)
 class PersonalData:
+    """Everything that goes into one member's export."""
+
     results: list[Result]
     games: list[Game]
     words: dict[Key, Words]
@@ -30,16 +32,20 @@ class PersonalData:
 
 
 class Privacy(Service):
+    """Changes a member's own settings, and exports or erases their data."""
+
     def __init__(self, resources: Resources, dailies: Dailies, features: Sequence[Feature]) -> None:
         super().__init__(resources)
         self._dailies = dailies
         self._features = features
 
     async def set_palette(self, player: Player, palette: Palette) -> None:
+        """Store the colours that a member's tiles are drawn in."""
         async with self._database.write() as db:
             await players.update(db, player.id, palette=palette)
 
     async def set_tracked(self, player: Player, tracked: bool) -> None:
+        """Switch the tracking of a member's results on or off. Off ends their reminder too."""
         async with self._database.write() as db:
             await players.update(db, player.id, tracked=tracked)
             if tracked:
@@ -48,6 +54,7 @@ class Privacy(Service):
                 await reminders.stop(db, player.id)
 
     async def export(self, player: Player) -> PersonalData:
+        """Gather everything that is stored about a member."""
         await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
             found = await results.of_player(db, player.id)
@@ -61,9 +68,9 @@ class Privacy(Service):
             )
 
     async def erase(self, player: Player) -> bool:
-        """Only a marker stays, which keeps imports out, a daily to one attempt, and help marked.
+        """Erase a member's data, and return whether their tracking is on.
 
-        Returns whether their tracking is on.
+        Only a marker stays, which keeps imports out, a daily to one attempt, and assisted results flagged.
         """
         async with self._database.write() as db:
             profile = await players.profile(db, player.id)

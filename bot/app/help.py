@@ -6,6 +6,8 @@ from enum import StrEnum
 
 
 class HelpTopic(StrEnum):
+    """A page of `/help`."""
+
     START = "start"
     RESULTS = "results"
     GAMES = "games"

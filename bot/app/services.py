@@ -41,6 +41,8 @@ from bot.stats.services import Records
 
 
 class Services:
+    """Every service of the bot, each wired to those that it needs."""
+
     def __init__(self, settings: Settings, clock: Clock, solver: SolverPool | None = None) -> None:
         self.now = clock
         self.database = database_at(settings.database, settings.timezone)
@@ -80,5 +82,6 @@ class Services:
         self.recaps = Recaps(resources, self.tables)
 
     async def close(self) -> None:
+        """Stop the solver's processes and close the database."""
         await self.solver.close()
         await self.database.close()

@@ -22,13 +22,17 @@ class SyncedCommands:
 
 
 class Installation(Service):
+    """Backs the database up, and remembers which commands Discord has."""
+
     async def synced_commands(self) -> SyncedCommands | None:
+        """Return the commands that Discord last accepted, if it has any."""
         async with self._database.read() as db:
             fingerprint = await meta.get(db, "commands")
             ids = await meta.get(db, "command_ids")
         return SyncedCommands(fingerprint, json.loads(ids)) if fingerprint and ids else None
 
     async def set_synced_commands(self, synced: SyncedCommands) -> None:
+        """Store the commands that Discord has just accepted."""
         async with self._database.write() as db:
             await meta.put(db, "commands", synced.fingerprint)
             await meta.put(db, "command_ids", json.dumps(synced.ids))

@@ -1,4 +1,4 @@
-"""Take turns at something scarce, so that no member and no server can crowd out the rest."""
+"""Share something scarce, so that no member and no server can crowd out the rest."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -15,6 +15,7 @@ _asking: ContextVar[Player] = ContextVar("asking", default=_NOBODY)
 
 @contextmanager
 def on_behalf_of(player: Player) -> Iterator[None]:
+    """Count the work that is done inside as this player's."""
     token = _asking.set(player)
     try:
         yield
@@ -23,11 +24,12 @@ def on_behalf_of(player: Player) -> Iterator[None]:
 
 
 def who_is_asking() -> Player:
+    """Return the player for whom the present task works, who has id 0 if there is none."""
     return _asking.get()
 
 
 class FairQueue:
-    """A member has one place in their server's line, and a server has a few in the common line."""
+    """A queue in which a member has one place in their server's line, and a server has a few in all."""
 
     def __init__(self, places: int, for_a_server: int) -> None:
         self._for_a_server = for_a_server
@@ -37,7 +39,7 @@ class FairQueue:
 
     @asynccontextmanager
     async def take(self, member: int, server: int | None) -> AsyncIterator[None]:
-        """Someone who is in no server has a line of their own."""
+        """Wait for a place, and hold it. Someone who is in no server has a line of their own."""
         line = self._servers.setdefault(server or member, asyncio.Semaphore(self._for_a_server))
         async with self._members[member], line, self._places:
             yield

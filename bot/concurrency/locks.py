@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 
 
 class Locks:
-    """A lock lasts only while someone holds or awaits it."""
+    """A lock for each key, which lasts only while someone holds or awaits it."""
 
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()

@@ -66,7 +66,7 @@ class _Connections:
             self.add(connection)
 
     async def empty_log(self) -> bool:
-        """False if a long read, or a full disk, was in the way."""
+        """Empty the write-ahead log, and return False if a long read or a full disk was in the way."""
         await self._available.acquire()
         connection = self._idle.pop()
         try:
@@ -120,15 +120,16 @@ class Database:
             raise
 
     async def close(self) -> None:
+        """Close the connections, and let another process have the file."""
         await self._opened.aclose()
 
     def subscribe(self, subscriber: Callable[[Set[Change]], None]) -> None:
-        """It is called once after each commit that changed something."""
+        """Have a function called with the changes of each commit that has any."""
         self._subscribers.append(subscriber)
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Session]:
-        """The one write transaction. Never await Discord or the solver inside it."""
+        """Open the one write transaction. Never await Discord or the solver inside it."""
         async with self._writer.transaction() as db:
             yield db
             await self._hooks.before_commit(db)
@@ -143,7 +144,7 @@ class Database:
             self._log_has_erased_data = not await self._writer.empty_log()
 
     def read(self) -> AbstractAsyncContextManager[Session]:
-        """A consistent view that doesn't hold up the writer."""
+        """Open a consistent view that doesn't hold up the writer."""
         return self._readers.transaction()
 
     def _publish(self, changes: Set[Change]) -> None:
@@ -154,7 +155,7 @@ class Database:
         self._publish({DamageSuspected()})
 
     async def _write_logbook(self) -> None:
-        """The commit stands if this fails, and the next write tries again."""
+        """Copy the lasting changes to the logbook. If that fails, the next write tries again."""
         async with self._logging:
             changes, self._unlogged = self._unlogged, set()
             try:
@@ -217,6 +218,7 @@ class Database:
 
 
 def check_sqlite() -> None:
+    """Raise a `SetupError` if this Python's SQLite is too old."""
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         found, needed = (".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST_SQLITE))
         raise SetupError(

@@ -6,11 +6,13 @@ RESTORED = "restored"  # set by a restore, until the database has caught up
 
 
 async def get(db: Session, key: str) -> str | None:
+    """Return a fact's value, if it is stored."""
     value: str | None = await db.value("SELECT value FROM meta WHERE key = :key", key=key)
     return value
 
 
 async def put(db: Session, key: str, value: str) -> None:
+    """Store a fact."""
     await db.run("INSERT OR REPLACE INTO meta VALUES (:key, :value)", key=key, value=value)
 
 

@@ -16,17 +16,19 @@ from bot.settings import SetupError
 
 
 def scripts() -> dict[int, str]:
+    """Return the SQL of every migration by its number, in order."""
     found = (file for file in files("migrations").iterdir() if file.name.endswith(".sql"))
     return dict(sorted((int(file.name.partition("_")[0]), file.read_text("utf-8")) for file in found))
 
 
 def checked_version(path: Path) -> int:
-    """Read without writing a byte, so that a file that is refused stays untouched."""
+    """Return a database file's version, without writing a byte to one that is refused."""
     with read_only(path) as connection:
         return version_of(connection, path)
 
 
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    """Return an open database's version, and refuse a newer one or another program's."""
     [(version,)] = connection.execute("PRAGMA user_version")
     tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if version > max(scripts()):
@@ -46,6 +48,7 @@ async def migrate(
     version: int,
     backfill: Callable[[Session, int], Awaitable[None]],
 ) -> None:
+    """Back up a database of an older version, and upgrade it in one transaction."""
     pending = {number: sql for number, sql in scripts().items() if number > version}
     if not pending:
         return

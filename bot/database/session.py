@@ -14,32 +14,39 @@ _C = TypeVar("_C", bound=Change)
 
 
 class Session:
+    """Runs the queries of one transaction, and collects the changes that it makes."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self.changes: set[Change] = set()
 
     def note(self, change: Change) -> None:
+        """Note a change, for the steps before the commit and the subscribers after it."""
         self.changes.add(change)
 
     def noted(self, kind: type[_C]) -> list[_C]:
+        """Return the changes of one kind that have been noted so far."""
         return [change for change in self.changes if isinstance(change, kind)]
 
     async def all(self, sql: str, /, **values: object) -> list[sqlite3.Row]:
-        """A list is bound as JSON, for `json_each`."""
+        """Return all rows of a query. A list is bound as JSON, for `json_each`."""
         return list(await self._connection.execute_fetchall(sql, _bound(values)))
 
     async def one(self, sql: str, /, **values: object) -> sqlite3.Row | None:
+        """Return the first row of a query, or None."""
         return next(iter(await self.all(sql, **values)), None)
 
     async def value(self, sql: str, /, **values: object) -> Any:
-        """The first column of the first row, or None."""
+        """Return the first column of a query's first row, or None."""
         row = await self.one(sql, **values)
         return row[0] if row else None
 
     async def column(self, sql: str, /, **values: object) -> list[Any]:
+        """Return the first column of each row of a query."""
         return [row[0] for row in await self.all(sql, **values)]
 
     async def run(self, sql: str, /, **values: object) -> None:
+        """Run a statement whose rows aren't needed."""
         await self.all(sql, **values)
 
     async def put(self, table: str, /, **row: object) -> None:
@@ -58,7 +65,7 @@ class Session:
         await self.run(f"UPDATE {table} SET {updates} WHERE id = :row_id", **columns, row_id=row_id)
 
     async def tables_with(self, column: str) -> list[str]:
-        """From the schema, so that a new table can't be forgotten."""
+        """Return the tables that have a column. The schema is asked, so none can be forgotten."""
         return await self.column(
             """SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
                WHERE tables.type = 'table' AND columns.name = :column""",
@@ -67,10 +74,12 @@ class Session:
 
 
 def moment_of(seconds: float | None) -> datetime | None:
+    """Return the moment of a stored Unix time, or None for none."""
     return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
 
 
 def seconds_of(moment: datetime | None) -> float | None:
+    """Return a moment as Unix time, or None for none."""
     return moment.timestamp() if moment else None
 
 

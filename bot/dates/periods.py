@@ -13,6 +13,8 @@ from bot.errors import Refusal, quote
 
 
 class Length(StrEnum):
+    """How long a span of days is."""
+
     DAY = "day"
     WEEK = "week"  # from Monday
     MONTH = "month"
@@ -36,13 +38,15 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 
 @dataclass(frozen=True)
 class Span:
+    """A run of puzzle days, with both ends included."""
+
     length: Length
     first: int
     last: int
 
     @classmethod
     def around(cls, length: Length, puzzle: int) -> "Span":
-        """The week, month or year that holds a puzzle, or the days that end with it."""
+        """Return the week, month or year that holds a puzzle, or the days that end with it."""
         day = date_of(puzzle)
         match length:
             case Length.WEEK:
@@ -62,6 +66,7 @@ class Span:
 
     @classmethod
     def parse(cls, text: str) -> "Span":
+        """Read a span back from its `str`."""
         length, first, last = text.split(".")
         return cls(Length(length), int(first), int(last))
 
@@ -69,15 +74,18 @@ class Span:
         return f"{self.length}.{self.first}.{self.last}"
 
     def so_far(self, today: int) -> range:
+        """Return the span's puzzles, without a season's days that are still to come."""
         last = min(self.last, today) if self.length in SEASONS else self.last
         return range(max(self.first, 0), last + 1)
 
     @property
     def before(self) -> "Span":
+        """The span of the same length just before this one."""
         return Span.around(self.length, self.first - 1)
 
     @property
     def after(self) -> "Span":
+        """The span of the same length just after this one."""
         if self.length in SEASONS:
             return Span.around(self.length, self.last + 1)
         days = self.last - self.first + 1
@@ -85,7 +93,7 @@ class Span:
 
 
 def read_when(typed: str, today: int) -> Span:
-    """`yesterday`, `last month`, `December`, `2024`, `25 Dec 2024` or `#1,234`."""
+    """Read a typed time as a span: `yesterday`, `last month`, `2024`, `25 Dec 2024` or `#1,234`."""
     span = None
     # After an edit, clients send a suggestion's label, which has its dates in brackets.
     text = " ".join(typed.partition(" (")[0].casefold().split())
@@ -104,7 +112,7 @@ def read_when(typed: str, today: int) -> Span:
 
 
 def times_like(typed: str, today: int) -> dict[str, Span]:
-    """What someone may mean by what they have typed so far."""
+    """Return the spans that someone may mean by what they have typed so far."""
     now = date_of(today)
     wanted = typed.strip().casefold()
     month_numbers = [(now.month - back - 1) % 12 + 1 for back in range(12)]

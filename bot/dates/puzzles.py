@@ -15,39 +15,43 @@ _FIRST_ZONE = timezone(timedelta(hours=14))
 
 
 def date_of(puzzle: int) -> date:
+    """Return a puzzle's date."""
     return DAY_ZERO + timedelta(days=puzzle)
 
 
 def puzzle_on(day: date) -> int:
-    """2026-12-25 is puzzle 2,015."""
+    """Return the puzzle of a date: 2026-12-25 has puzzle 2,015."""
     return (day - DAY_ZERO).days
 
 
 def puzzle_at(moment: datetime, zone: tzinfo) -> int:
+    """Return the puzzle whose date it is in a time zone at a moment."""
     return puzzle_on(moment.astimezone(zone).date())
 
 
 def live_puzzles(moment: datetime) -> range:
-    """The two or three puzzles whose date is current somewhere on Earth."""
+    """Return the two or three puzzles whose date is current somewhere on Earth."""
     return range(puzzle_at(moment, _LAST_ZONE), puzzle_at(moment, _FIRST_ZONE) + 1)
 
 
 def next_midnight(moment: datetime, zone: tzinfo) -> datetime:
+    """Return the first midnight after a moment in a time zone."""
     tomorrow = moment.astimezone(zone).date() + timedelta(days=1)
     return datetime.combine(tomorrow, datetime.min.time(), zone)
 
 
 def end_of_life(puzzle: int) -> datetime:
-    """When a puzzle stops being live."""
+    """Return when a puzzle stops being live."""
     return datetime.combine(date_of(puzzle + 1), datetime.min.time(), _LAST_ZONE)
 
 
 def next_expiry(moment: datetime) -> datetime:
-    """When the oldest live puzzle stops being live."""
+    """Return when the oldest live puzzle stops being live."""
     return next_midnight(moment, _LAST_ZONE)
 
 
 def day_text(day: date, year: bool = False) -> str:
+    """Write a date as `25 Dec`, with its year if asked."""
     return f"{day.day} {day:%b %Y}" if year else f"{day.day} {day:%b}"
 
 

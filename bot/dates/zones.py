@@ -65,7 +65,7 @@ _ALSO = {
 
 
 def matching_zones(typed: str) -> list[str]:
-    """`new york` finds America/New_York. An exact match comes first."""
+    """Return the time zones that typed text may mean, with an exact match first."""
     wanted = _plain(typed)
     exact = _exact(wanted)
     found = [exact] if exact else []
@@ -77,10 +77,12 @@ def matching_zones(typed: str) -> list[str]:
 
 
 def is_one_zone(typed: str) -> bool:
+    """Return whether typed text names exactly one time zone."""
     return len(matching_zones(typed)) == 1 or _exact(_plain(typed)) is not None
 
 
 def known_zone(typed: str) -> str:
+    """Return the one time zone that typed text names, or refuse it."""
     found = matching_zones(typed)
     if is_one_zone(typed):
         return found[0]
@@ -92,7 +94,7 @@ def known_zone(typed: str) -> str:
 
 
 def zone_label(zone: str) -> str:
-    """The names of fixed offsets have their signs backwards: Etc/GMT-2 is UTC+2."""
+    """Return a time zone's name for people. Etc/GMT-2, whose sign is backwards, is UTC+2."""
     if not re.fullmatch(r"Etc/GMT[+-]\d+", zone):
         return zone
     offset = datetime(2000, 1, 1, tzinfo=ZoneInfo(zone)).utcoffset() or timedelta()

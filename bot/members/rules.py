@@ -5,6 +5,8 @@ from enum import StrEnum
 
 
 class Palette(StrEnum):
+    """The colours that a member's tiles are drawn in."""
+
     STANDARD = "standard"
     CONTRAST = "contrast"
 
@@ -28,6 +30,8 @@ class Player:
 
 @dataclass(frozen=True)
 class Profile:
+    """A member's preferences, and what the bot remembers of them in every server."""
+
     palette: Palette = Palette.STANDARD
     level: Level = Level.RANKED
     tracked: bool = True

@@ -13,6 +13,7 @@ from bot.results.rules.reports import Source
 
 
 async def profile(db: Session, player: int) -> Profile:
+    """Return a member's profile, which has the defaults if none is stored."""
     row = await db.one("SELECT * FROM players WHERE player = :player", player=player)
     if row is None:
         return Profile()
@@ -66,7 +67,10 @@ async def servers_of(db: Session, player: int) -> list[int]:
 
 
 async def took_part(db: Session, player: Player, day: int, rename: bool = True) -> None:
-    """Old messages come without nicknames, so they pass `rename=False`."""
+    """Note that a player took part in their server on a day.
+
+    Old messages come without nicknames, so they pass `rename=False`.
+    """
     if player.server is None:
         return
     member = {"server": player.server, "player": player.id}
@@ -86,7 +90,7 @@ async def took_part(db: Session, player: Player, day: int, rename: bool = True) 
 
 
 async def names(db: Session, server: int) -> dict[int, str]:
-    """Everyone who took part in a server and is tracked."""
+    """Return the names, by id, of everyone who took part in a server and is tracked."""
     rows = await db.all(
         """SELECT player, name FROM members LEFT JOIN players USING (player)
            WHERE server = :server AND tracked IS NOT 0""",
@@ -96,11 +100,13 @@ async def names(db: Session, server: int) -> dict[int, str]:
 
 
 async def is_hidden(db: Session, server: int | None, player: int) -> bool:
+    """Return whether an admin has left a member out of a server's tables."""
     sql = "SELECT 1 FROM hidden WHERE (server, player) = (:server, :player)"
     return bool(await db.value(sql, server=server, player=player))
 
 
 async def bearers(db: Session, server: int, name: str) -> set[int]:
+    """Return the members of a server who go by a name."""
     return set(
         await db.column(
             "SELECT player FROM members WHERE server = :server AND name = :name", server=server, name=name
@@ -126,10 +132,12 @@ async def app_players(db: Session, server: int, since: int, most: int) -> list[P
 
 
 async def gone(db: Session, server: int) -> set[int]:
+    """Return those who took part in a server and have left it."""
     return set(await db.column("SELECT player FROM members WHERE server = :server AND gone", server=server))
 
 
 async def looked_up_since(db: Session, server: int, moment: datetime) -> set[int]:
+    """Return the members of a server whom Discord has been asked about since a moment."""
     return set(
         await db.column(
             "SELECT player FROM members WHERE server = :server AND looked_up > :moment",
@@ -140,7 +148,7 @@ async def looked_up_since(db: Session, server: int, moment: datetime) -> set[int
 
 
 async def note_looked_up(db: Session, server: int, player: int, name: str | None, now: datetime) -> None:
-    """With no name, they have left."""
+    """Store a member's name as Discord has just given it, or with None that they have left."""
     await db.run(
         "UPDATE members SET name = coalesce(:name, name), gone = :name IS NULL, "
         "looked_up = :now WHERE server = :server AND player = :player",
@@ -152,6 +160,7 @@ async def note_looked_up(db: Session, server: int, player: int, name: str | None
 
 
 async def showing_words(db: Session, server: int) -> set[int]:
+    """Return the members of a server who let friends see their words."""
     return set(
         await db.column(
             "SELECT player FROM members JOIN players USING (player) WHERE server = :server AND shows_words",

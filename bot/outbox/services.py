@@ -1,4 +1,4 @@
-"""The record of what the bot owes Discord, as the courier reads and keeps it."""
+"""The queue of errands and the records of kept posts, as the courier reads and keeps them."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -19,27 +19,33 @@ _REFUSALS_KEPT = timedelta(days=7)
 
 
 class Outbox(Service):
+    """Queues errands, notes how each went, and keeps the records of posts."""
+
     async def queue(self, errand: QueuedErrand) -> None:
+        """Queue an errand to be done as soon as its lane allows."""
         async with self._database.write() as db:
             await outbox.queue(db, errand)
 
     async def queue_for_later(self, errand: QueuedErrand, due: datetime) -> None:
+        """Queue an errand to be done at a later time."""
         async with self._database.write() as db:
             await outbox.queue_for_later(db, errand, due)
 
     async def redraw(self, kind: str, subject: str) -> None:
+        """Queue an edit of a kept post, if it has been sent."""
         async with self._database.write() as db:
             posting = await posts.get(db, kind, subject)
             if posting and posting.message:
                 await outbox.queue(db, posting.errand)
 
     async def lanes_with_work(self, now: datetime) -> tuple[list[str], datetime]:
-        """The lanes that have work now, and when to look again."""
+        """Return the lanes that have work now, and when to look again."""
         async with self._database.read() as db:
             lanes = await outbox.lanes(db, now)
         return [lane for lane, due in lanes.items() if due <= now], min(lanes.values(), default=NEVER)
 
     async def next_in(self, lane: str, kinds: Collection[str]) -> QueuedErrand | None:
+        """Return the next errand of these kinds that is due in a lane."""
         async with self._database.read() as db:
             return await outbox.next_in(db, lane, kinds, self._now())
 
@@ -49,7 +55,7 @@ class Outbox(Service):
             return await outbox.is_queued(db, errand)
 
     async def finish(self, errand: QueuedErrand, posting: PostRecord | None = None) -> None:
-        """`posting` is the post as it now is on Discord, if the errand changed it."""
+        """Take a done errand off the queue, and store its post's record if it changed that."""
         async with self._database.write() as db:
             await outbox.finish(db, errand)
             if posting and (stored := await posts.get(db, errand.kind, errand.subject)):
@@ -58,7 +64,7 @@ class Outbox(Service):
                 await posts.update(db, replace(posting, digest="") if was_pressed else posting)
 
     async def put_off(self, errand: QueuedErrand, at_least: timedelta) -> None:
-        """The first failure is tried again at the next tick, and each later one after twice as long."""
+        """Try a failed errand again: at the next tick at first, and then after twice as long each time."""
         pause = (
             min(_FIRST_PAUSE * 2 ** (errand.attempts - 1), _LONGEST_PAUSE) if errand.attempts else timedelta()
         )
@@ -66,20 +72,23 @@ class Outbox(Service):
             await outbox.put_off(db, errand, self._now() + max(pause, at_least))
 
     async def refuse(self, errand: QueuedErrand, reason: str, again_after: timedelta | None) -> None:
+        """Give an errand up with a reason for the admins, for good or for a while."""
         now = self._now()
         async with self._database.write() as db:
             await outbox.refuse(db, errand, reason, now, now + again_after if again_after else None)
 
     async def refusals(self, server: int) -> list[Refused]:
+        """Return what has been given up in a server, latest first."""
         async with self._database.read() as db:
             return await outbox.refusals(db, server)
 
     async def try_again(self, server: int) -> None:
+        """Queue again the errands that were given up in a server."""
         async with self._database.write() as db:
             await outbox.try_again(db, server)
 
     async def tidy(self, now: datetime) -> datetime:
-        """Returns when to do it again."""
+        """Forget old refusals and expired posts, and return when to do so again."""
         async with self._database.write() as db:
             await outbox.forget_refused(db, now - _REFUSALS_KEPT)
             await posts.forget_expired(db, now.timestamp())
@@ -94,31 +103,35 @@ class Outbox(Service):
             await reactions.owe_again(db, message, server, channel)
 
     async def posting(self, errand: QueuedErrand) -> PostRecord | None:
+        """Return the record of the post that an errand is for, if it is kept."""
         async with self._database.read() as db:
             return await posts.get(db, errand.kind, errand.subject)
 
     async def keep(self, posting: PostRecord, settles: QueuedErrand | None = None) -> None:
-        """Queue a post, or keep one up to date that an interaction has made. That may settle an errand."""
+        """Queue a new post, or keep one up to date that an interaction made, and finish `settles`."""
         async with self._database.write() as db:
             await posts.add(db, posting)
             if settles:
                 await outbox.finish(db, settles)
 
     async def place(self, posting: PostRecord, below: int) -> PostRecord | None:
+        """Have a post sent anew if it is older than the message `below`, and return its record."""
         async with self._database.write() as db:
             await posts.place(db, posting, below)
             return await posts.get(db, posting.kind, posting.subject)
 
     async def note(self, posting: PostRecord) -> None:
+        """Store how a post now is on Discord."""
         async with self._database.write() as db:
             await posts.update(db, posting)
 
     async def forget(self, posting: PostRecord) -> None:
+        """Stop keeping a post up to date."""
         async with self._database.write() as db:
             await posts.forget(db, posting)
 
     async def redrawn(self, message: int, digest: str) -> None:
-        """A press has put this on a post. It may have been out of date by the time that it landed."""
+        """Note what a press has put on a post, and queue a check, since that may be out of date already."""
         async with self._database.write() as db:
             if posting := await posts.in_message(db, message):
                 await posts.update(db, replace(posting, digest=digest))

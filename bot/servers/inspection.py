@@ -12,7 +12,7 @@ from bot.settings import SetupError
 
 
 def inspect(path: Path) -> tuple[int, dict[int, Server]]:
-    """Its version, and where each server reads and posts."""
+    """Return a database's version, and where each of its servers reads and posts."""
     try:
         with read_only(path) as connection:
             connection.row_factory = sqlite3.Row

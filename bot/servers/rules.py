@@ -17,6 +17,8 @@ GRACE = timedelta(days=30)  # how long a server's data outlives the bot's remova
 
 @dataclass(frozen=True)
 class Server:
+    """A server's settings."""
+
     id: int
     timezone: str | None = None
     channels: frozenset[int] = frozenset()  # none: every channel
@@ -44,14 +46,14 @@ class Server:
     day_zeros: Mapping[str, date | None] = field(default_factory=dict, hash=False)
 
     def reads(self, *channels: int | None) -> bool:
-        """Pass a thread with its parent."""
+        """Return whether results are read in a channel. Pass a thread with its parent."""
         return self.excluded.isdisjoint(channels) and (
             not self.channels or not self.channels.isdisjoint(channels)
         )
 
     @property
     def titles(self) -> tuple[Title, ...]:
-        """All that are read here, whether they are switched on or not."""
+        """The titles that are read here, whether they are switched on or not."""
         return (*TITLES, *map(title_of, self.taught))
 
     @property
@@ -65,15 +67,17 @@ class Server:
 
     @property
     def language(self) -> WordSet:
+        """The word set that the server plays in now."""
         return self.languages[0]
 
     @property
     def daily(self) -> Title:
+        """The hosted daily of the server's language."""
         return DAILIES[self.language]
 
     @property
     def dailies(self) -> list[Title]:
-        """Its daily, and then those of the languages that it has had."""
+        """The server's daily, and then those of the languages that it has had."""
         return [DAILIES[words] for words in self.languages]
 
     @property
@@ -82,25 +86,27 @@ class Server:
         return next((length for length in ("month", "week", "year") if length in self.crowned), None)
 
     def tracks(self, slug: str) -> bool:
+        """Return whether a title is known here and switched on."""
         is_known = title_of(slug) in (*self.dailies, *TITLES) or slug in self.taught
         return is_known and (self.games is None or slug in self.games)
 
     @property
     def tracked(self) -> list[Title]:
-        """Those that are switched on: Wordle, the daily, and then the rest."""
+        """The titles that are switched on: Wordle, the daily, and then the rest."""
         known = dict.fromkeys((WORDLE, *self.dailies, *self.titles))
         return [title for title in known if self.tracks(title.slug)]
 
     def as_on(self, day: int) -> "Server":
-        """With the titles that have been switched off since that day on again."""
+        """Return the settings with the titles that have been switched off since a day on again."""
         return self.switched([slug for slug, retired in self.retired.items() if retired > day], on=True)
 
     def speaking(self, language: WordSet) -> "Server":
-        """Choosing a language switches its daily on."""
+        """Return the settings with another language, whose daily is switched on."""
         server = replace(self, languages=tuple(dict.fromkeys((language, *self.languages))))
         return server if self.games is None else server.switched([server.daily.slug], on=True)
 
     def switched(self, slugs: Collection[str], on: bool) -> "Server":
+        """Return the settings with some titles switched on or off."""
         games = {title.slug for title in self.tracked}
         return replace(self, games=frozenset(games | set(slugs) if on else games - set(slugs)))
 

@@ -42,6 +42,7 @@ def _server(row: sqlite3.Row) -> Server:
 
 
 async def get(db: Session, server: int) -> Server:
+    """Return a server's settings, which are the defaults if none are stored."""
     row = await db.one("SELECT * FROM servers WHERE server = :server", server=server)
     return _server(row) if row else Server(server)
 
@@ -51,6 +52,7 @@ async def timezone(db: Session, server: int) -> str | None:
 
 
 async def update(db: Session, server_id: int, **changes: Any) -> Server:
+    """Change some of a server's settings, and return them all."""
     before = await get(db, server_id)
     server = replace(before, **changes)
     if _rules(server) != _rules(before):
@@ -105,6 +107,7 @@ async def taught_slugs(db: Session) -> set[str]:
 
 
 async def rank_assisted(db: Session, server: int, ranked: bool, since: int) -> None:
+    """Set whether a server ranks assisted results, from a puzzle on."""
     await db.run(
         "DELETE FROM assist_rules WHERE server = :server AND since > :since", server=server, since=since
     )
@@ -113,7 +116,7 @@ async def rank_assisted(db: Session, server: int, ranked: bool, since: int) -> N
 
 
 async def with_members(db: Session) -> list[tuple[int, str | None, int]]:
-    """Each with its time zone, and the last day of its closed seasons."""
+    """Return each server that has members, with its time zone and its last closed day."""
     rows = await db.all(
         """SELECT server, timezone, coalesce(closed, -1)
            FROM (SELECT DISTINCT server FROM members) LEFT JOIN servers USING (server)"""
@@ -122,29 +125,34 @@ async def with_members(db: Session) -> list[tuple[int, str | None, int]]:
 
 
 async def with_posts(db: Session) -> list[Server]:
+    """Return the servers that want recaps or champions' posts."""
     rows = await db.all("SELECT * FROM servers WHERE (recap_channel OR crowned != '{}') AND removed IS NULL")
     return list(map(_server, rows))
 
 
 async def with_daily_post(db: Session) -> list[Server]:
+    """Return the servers that want the daily's post."""
     return list(map(_server, await db.all("SELECT * FROM servers WHERE daily_channel AND removed IS NULL")))
 
 
 async def present(db: Session) -> set[int]:
+    """Return the ids of the servers that have the bot."""
     return set(await db.column("SELECT server FROM servers WHERE removed IS NULL"))
 
 
 async def set_removed(db: Session, server: int, moment: datetime | None) -> None:
+    """Store when a server removed the bot, or with None that it has the bot again."""
     await db.put("servers", server=server, removed=moment.timestamp() if moment else None)
     db.note(ServerChanged(server))
 
 
 async def removed_before(db: Session, moment: datetime) -> list[int]:
+    """Return the ids of the servers that removed the bot before a moment."""
     return await db.column("SELECT server FROM servers WHERE removed < :moment", moment=moment.timestamp())
 
 
 async def purge(db: Session, server: int) -> None:
-    """Results belong to their players, so they stay, without their links."""
+    """Delete a server's data. Results belong to their players, so they stay, without their links."""
     for table in _OF_PLAYERS:
         await db.run(
             f"""UPDATE {table} SET server = NULL, channel = NULL

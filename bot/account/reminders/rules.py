@@ -9,6 +9,8 @@ TOO_LATE = timedelta(hours=2)  # after an outage, a reminder at the wrong hour i
 
 @dataclass(frozen=True)
 class Reminder:
+    """A member's daily reminder, and when it is next due."""
+
     player: int
     hour: int
     zone: str
@@ -17,4 +19,5 @@ class Reminder:
 
     @property
     def is_last(self) -> bool:
+        """Whether so many have gone unheeded that no more will be sent."""
         return self.unheeded >= MOST_UNHEEDED

@@ -22,8 +22,10 @@ _AT_ONCE = 100
 
 
 class Reminders(Service):
+    """Sets, stops and queues members' daily reminders."""
+
     async def set(self, player: Player, hour: int | None, zone: str | None) -> Reminder:
-        """What isn't given stays as it was."""
+        """Start or change a member's reminder. What isn't given stays as it was."""
         async with self._database.write() as db:
             if not (await players.profile(db, player.id)).tracked:
                 raise Refusal("With `/me tracking` off, I can't tell whether you have played.")
@@ -37,13 +39,14 @@ class Reminders(Service):
         return reminder
 
     async def stop(self, player: int) -> None:
+        """End a member's reminder."""
         async with self._database.write() as db:
             await reminders.stop(db, player)
 
     async def owe_due(
         self, now: datetime, posting_for: Callable[[Reminder, Reminder], PostRecord]
     ) -> datetime:
-        """Move those that are due on to their next day, and owe the ones to send. Returns when more are due.
+        """Queue the reminders that are due, move them on a day, and return when more are due.
 
         `posting_for` gets a reminder as it was and as it has become.
         """
@@ -60,7 +63,7 @@ class Reminders(Service):
                     return earliest.due
 
     async def is_still_wanted(self, player: int, due: datetime, is_last: bool) -> bool:
-        """The last one has ended its reminders already."""
+        """Return whether a queued reminder should still be sent. The last one has no row any more."""
         async with self._database.read() as db:
             reminder = await reminders.get(db, player)
             if reminder is None:
@@ -69,16 +72,18 @@ class Reminders(Service):
         return not has_played and timedelta() <= self._now() - due < TOO_LATE
 
     async def channel_of(self, player: int) -> int | None:
+        """Return the DM channel that a member's reminders go to, if it is known."""
         async with self._database.read() as db:
             return await reminders.channel_of(db, player)
 
     async def set_channel(self, player: int, channel: int | None) -> None:
+        """Store the DM channel that a member's reminders go to."""
         async with self._database.write() as db:
             await reminders.set_channel(db, player, channel)
 
 
 async def _move_on(db: Session, reminder: Reminder, now: datetime) -> Reminder | None:
-    """Returns it as it then is, if it is to be sent."""
+    """Move a reminder on to its next day, and return it as it then is if it is to be sent."""
     zone = ZoneInfo(reminder.zone)
     day = puzzle_at(reminder.due, zone)
     has_played = await reminders.has_played(db, reminder.player, day)

@@ -18,12 +18,13 @@ def _reminder(row: sqlite3.Row) -> Reminder:
 
 
 async def get(db: Session, player: int) -> Reminder | None:
+    """Return a member's reminder, if they have one."""
     row = await db.one("SELECT * FROM reminders WHERE player = :player", player=player)
     return _reminder(row) if row else None
 
 
 async def due(db: Session, now: datetime, most: int) -> list[Reminder]:
-    """Those whose time has come, and those whose time was set while the clock was wrong."""
+    """Return the reminders whose time has come, or was set while the clock was wrong."""
     rows = await db.all(
         "SELECT * FROM reminders WHERE due <= :now OR due > :latest LIMIT :most",
         now=now.timestamp(),
@@ -34,6 +35,7 @@ async def due(db: Session, now: datetime, most: int) -> list[Reminder]:
 
 
 async def channel_of(db: Session, player: int) -> int | None:
+    """Return the DM channel that a member's reminders go to, if it is known."""
     channel: int | None = await db.value(
         "SELECT channel FROM reminders WHERE player = :player", player=player
     )
@@ -41,17 +43,20 @@ async def channel_of(db: Session, player: int) -> int | None:
 
 
 async def set_channel(db: Session, player: int, channel: int | None) -> None:
+    """Store the DM channel that a member's reminders go to."""
     await db.run(
         "UPDATE reminders SET channel = :channel WHERE player = :player", channel=channel, player=player
     )
 
 
 async def earliest(db: Session) -> Reminder | None:
+    """Return the reminder that is due first, if there is any."""
     row = await db.one("SELECT * FROM reminders ORDER BY due LIMIT 1")
     return _reminder(row) if row else None
 
 
 async def put(db: Session, reminder: Reminder) -> None:
+    """Store a reminder with its next time."""
     await db.put("reminders", **vars(reminder) | {"due": reminder.due.timestamp()})
     db.note(ReminderChanged())
 
@@ -71,6 +76,6 @@ async def stop(db: Session, player: int) -> None:
 
 
 async def has_played(db: Session, player: int, puzzle: int) -> bool:
-    """Any game of that date."""
+    """Return whether a member has a result in any game of a puzzle's date."""
     sql = "SELECT 1 FROM results WHERE player = :player AND puzzle = :puzzle"
     return bool(await db.value(sql, player=player, puzzle=puzzle))

@@ -1,4 +1,4 @@
-"""What the bot owes Discord. An errand names a thing to bring into line, and never holds its content."""
+"""The queue of errands. Each names a thing to bring into line on Discord, and never holds its content."""
 
 import sqlite3
 from collections.abc import Collection
@@ -16,6 +16,8 @@ _IS_DUE = "due IS NOT NULL AND due NOT BETWEEN :soon AND :latest"
 
 @dataclass(frozen=True)
 class QueuedErrand:
+    """An errand's row in the outbox."""
+
     kind: str  # the name of its errand
     subject: str  # that errand's fields
     lane: str
@@ -46,7 +48,7 @@ def _window(now: datetime) -> dict[str, float]:
 
 
 async def queue(db: Session, errand: QueuedErrand) -> None:
-    """Many changes make one errand.
+    """Queue an errand, once however often it is asked for.
 
     One that is backing off keeps its time, and one that was refused is tried anew.
     """
@@ -61,6 +63,7 @@ async def queue(db: Session, errand: QueuedErrand) -> None:
 
 
 async def queue_for_later(db: Session, errand: QueuedErrand, due: datetime) -> None:
+    """Queue an errand for a later time, unless it is queued already."""
     await db.run(
         """INSERT OR IGNORE INTO outbox (kind, subject, lane, server, channel, due)
            VALUES (:kind, :subject, :lane, :server, :channel, :due)""",
@@ -76,6 +79,7 @@ async def is_queued(db: Session, errand: QueuedErrand) -> bool:
 
 
 async def next_in(db: Session, lane: str, kinds: Collection[str], now: datetime) -> QueuedErrand | None:
+    """Return the next errand of these kinds that is due in a lane."""
     row = await db.one(
         f"""SELECT * FROM outbox WHERE lane = :lane AND {_IS_DUE} AND {_OF_KINDS}
             ORDER BY attempts, urgency DESC, rowid LIMIT 1""",
@@ -87,7 +91,7 @@ async def next_in(db: Session, lane: str, kinds: Collection[str], now: datetime)
 
 
 async def lanes(db: Session, now: datetime) -> dict[str, datetime]:
-    """Each with the time at which it next has work."""
+    """Return each lane with the time at which it next has work."""
     rows = await db.all(
         f"SELECT lane, min(iif({_IS_DUE}, 0, due)) FROM outbox WHERE due IS NOT NULL GROUP BY lane",
         **_window(now),
@@ -96,13 +100,13 @@ async def lanes(db: Session, now: datetime) -> dict[str, datetime]:
 
 
 async def finish(db: Session, errand: QueuedErrand) -> None:
-    """It stays if it has been queued again since it was read."""
+    """Take a done errand off the queue, unless it has been queued again since it was read."""
     await db.run(f"DELETE FROM outbox WHERE {_NAMED} AND revision = :revision", **vars(errand))
     await db.run(f"UPDATE outbox SET attempts = 0, refusal = NULL WHERE {_NAMED}", **vars(errand))
 
 
 async def put_off(db: Session, errand: QueuedErrand, until: datetime) -> None:
-    """The rest of its lane would most likely fail in the same way, so that waits too."""
+    """Delay a failed errand, and the rest of its lane, which would most likely fail in the same way."""
     await db.run(f"UPDATE outbox SET attempts = attempts + 1 WHERE {_NAMED}", **vars(errand))
     await db.run(
         """UPDATE outbox SET due = :until WHERE lane = :lane AND due IS NOT NULL
@@ -115,6 +119,7 @@ async def put_off(db: Session, errand: QueuedErrand, until: datetime) -> None:
 async def refuse(
     db: Session, errand: QueuedErrand, reason: str, now: datetime, again: datetime | None
 ) -> None:
+    """Give an errand up with a reason, for good or until `again`."""
     await db.run(
         f"""UPDATE outbox SET refusal = :reason, refused = :now, attempts = 0,
             due = iif(revision = :revision, :again, 0) WHERE {_NAMED}""",
@@ -126,7 +131,7 @@ async def refuse(
 
 
 async def refusals(db: Session, server: int) -> list[Refused]:
-    """Latest first."""
+    """Return what has been given up in a server, latest first."""
     rows = await db.all(
         """SELECT kind, channel, refusal, count(*) FROM outbox WHERE server = :server AND refusal IS NOT NULL
            GROUP BY kind, channel, refusal ORDER BY max(refused) DESC""",
@@ -136,6 +141,7 @@ async def refusals(db: Session, server: int) -> list[Refused]:
 
 
 async def try_again(db: Session, server: int) -> None:
+    """Queue again the errands that were given up in a server."""
     lanes = await db.column(
         """UPDATE outbox SET due = 0, refusal = NULL WHERE server = :server AND refusal IS NOT NULL
            RETURNING lane""",
@@ -146,4 +152,5 @@ async def try_again(db: Session, server: int) -> None:
 
 
 async def forget_refused(db: Session, before: datetime) -> None:
+    """Delete the errands that were given up for good before a moment."""
     await db.run("DELETE FROM outbox WHERE due IS NULL AND refused < :before", before=before.timestamp())

@@ -15,7 +15,7 @@ _NAMED = "(kind, subject) = (:kind, :subject)"
 
 @dataclass(frozen=True)
 class PostRecord:
-    """One post. Its migrations explain the fields."""
+    """Where a kept post is on Discord and what it shows. The migrations explain the fields."""
 
     kind: str
     subject: str
@@ -36,6 +36,7 @@ class PostRecord:
 
     @property
     def errand(self) -> QueuedErrand:
+        """The errand that sends or edits this post."""
         lane = DM_LANE if self.player else f"posts:{self.channel}"
         return QueuedErrand(self.kind, self.subject, lane, self.server, self.channel, self.player)
 
@@ -45,11 +46,13 @@ def _posting(row: sqlite3.Row) -> PostRecord:
 
 
 async def get(db: Session, kind: str, subject: str) -> PostRecord | None:
+    """Return the record of a post by its stored kind and subject, if it is kept."""
     row = await db.one(f"SELECT * FROM posts WHERE {_NAMED}", kind=kind, subject=subject)
     return _posting(row) if row else None
 
 
 async def in_message(db: Session, message: int) -> PostRecord | None:
+    """Return the record of the kept post that a message is, if it is one."""
     row = await db.one("SELECT * FROM posts WHERE message = :message", message=message)
     return _posting(row) if row else None
 
@@ -68,7 +71,7 @@ async def add(db: Session, posting: PostRecord) -> None:
 
 
 async def update(db: Session, posting: PostRecord) -> None:
-    """Note how it is on Discord, unless it has been erased meanwhile. Of two copies, the older is deleted."""
+    """Store how a post is on Discord, unless it was erased meanwhile. Of two copies, the older goes."""
     stored = await get(db, posting.kind, posting.subject)
     if stored is None:
         return
@@ -98,7 +101,7 @@ async def update(db: Session, posting: PostRecord) -> None:
 
 
 async def _queue_search(db: Session, overtaken: PostRecord) -> None:
-    """A newer copy has taken its place. If it was being sent, that may have arrived too."""
+    """Queue a search for a copy that was being sent when a newer one took its place."""
     if overtaken.begun is None:
         return
     sent = f"{overtaken.begun}:{overtaken.digest}:{overtaken.replaced or 0}"
@@ -116,7 +119,7 @@ async def bring_down(db: Session, kind: str, subject: int) -> None:
 
 
 async def place(db: Session, posting: PostRecord, below: int) -> None:
-    """Settle a wish to be brought down. If a later message is `below` it, it will be posted anew."""
+    """End a post's wish to be brought down, and have it sent anew if it is older than `below`."""
     await db.run(f"UPDATE posts SET to_bottom = 0 WHERE {_NAMED}", **vars(posting))
     await db.run(
         f"""UPDATE posts SET replaced = message, message = NULL, digest = '' WHERE {_NAMED}
@@ -127,11 +130,12 @@ async def place(db: Session, posting: PostRecord, below: int) -> None:
 
 
 async def forget(db: Session, posting: PostRecord) -> None:
-    """Unless a newer message has taken its place meanwhile."""
+    """Stop keeping a post, unless a newer message has taken its place meanwhile."""
     await db.run(f"DELETE FROM posts WHERE {_NAMED} AND message IS :message", **vars(posting))
 
 
 async def forget_expired(db: Session, now: float) -> None:
+    """Stop keeping the posts that have expired and have no errand queued."""
     await db.run(
         """DELETE FROM posts WHERE expires < :now AND (kind, subject) NOT IN (SELECT kind, subject
            FROM outbox)""",
