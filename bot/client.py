@@ -73,14 +73,11 @@ class Tilewise(Host):
         self.router = build(Router)
         self.courier = build(Courier)
         self.scheduler = build(Scheduler)
-        self.downloads = build(Downloads)
-        self.slash_commands = build(Commands)
-        self.dm_readers = self.dependencies.get(DmReaders)
-        for kind in (Poster, Reactor, Membership):
+        for kind in (Poster, Reactor, Membership, Downloads):
             build(kind)
         self.courier.add(OldCopy)
         self.courier.add(StrayCopy)
-        self._sync = Timed(self.slash_commands.sync)
+        self._sync = Timed(build(Commands).sync)
         self.scheduler.add(self._sync)
         self.scheduler.add(Timed(self.services.installation.back_up, (DamageSuspected,), is_prompt=True))
         self.scheduler.add(Timed(self.services.dailies.end_abandoned))

@@ -86,9 +86,8 @@ def _on_one_board(
     start: Position, answers: list[str], openers: list[str], strategies: Sequence[str], seed: int
 ) -> Runs:
     runs = {}
-    for name, first in product(strategies, openers or [""]):
-        if not first:
-            first = solver.rank(start, 1, strategy=name, seed=seed).suggestions[0].word
+    for name, opener in product(strategies, openers or [""]):
+        first = opener or solver.rank(start, 1, strategy=name, seed=seed).suggestions[0].word
         with _progress(f"{name} from {first}", len(answers)) as advance:
             runs[name, first] = solver.simulate(
                 words=start.words,

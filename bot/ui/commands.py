@@ -74,16 +74,16 @@ class Commands:
             _log.info("Synced the slash commands.")
         self._ids = synced.ids
 
-    async def _replace(self, commands: list[Any]) -> dict[str, int]:
+    async def _replace(self, commands: list[dict[str, Any]]) -> dict[str, int]:
         """Make these the application's commands, and return their ids by name.
 
         Ticking Activities in the portal adds an Entry Point command. Discord refuses a list that leaves it
         out, as that of `CommandTree.sync` does.
         """
         http, application = self._host.http, self._host.application_id or 0
-        existing = await http.get_global_commands(application)
+        existing: list[Any] = await http.get_global_commands(application)
         entry_points = [each for each in existing if each.get("type") == _ENTRY_POINT]
-        synced = await http.bulk_upsert_global_commands(application, [*commands, *entry_points])
+        synced = await http.bulk_upsert_global_commands(application, commands + entry_points)
         return {each["name"]: int(each["id"]) for each in synced}
 
 

@@ -46,7 +46,7 @@ def consent_screen(asked: AskFirst, then: Action | None = None) -> Screen:
     )
 
 
-async def saying_what_is_marked(build: Callable[[], Awaitable[_Answer]]) -> _Answer | Screen:
+async def saying_what_is_assisted(build: Callable[[], Awaitable[_Answer]]) -> _Answer | Screen:
     """Build an answer, and add a note that names the unranked games which it has made assisted."""
     with games_marked() as marked:
         answer = await build()

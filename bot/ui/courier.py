@@ -23,6 +23,7 @@ from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.dependencies import may_take_services
 from bot.ui.failures import advice_on, is_final, pause_after
 from bot.ui.host import Host
 from bot.ui.named import Named
@@ -49,6 +50,7 @@ class Errand(Named):
     needs: ClassVar[str] = "the **View Channel** and **Send Messages** permissions there"
     again_after_refusal: ClassVar[timedelta | None] = None
 
+    @may_take_services
     async def run(self, queued: QueuedErrand) -> PostRecord | None:
         """Do the work, and return the record of its post if it changed one."""
         raise NotImplementedError

@@ -40,6 +40,11 @@ class Dependencies:
         return partial(handler, **{name: self.get(kind) for name, kind in needs_of(handler).items()})
 
 
+def may_take_services(method: Callable[..., _T]) -> Callable[..., _T]:
+    """Tell the type checker that each override of a method may ask for services of its own."""
+    return method
+
+
 def needs_of(handler: Callable[..., object]) -> dict[str, type]:
     """Return the types that a handler asks for, by the names of its parameters."""
     return _needs_of(getattr(handler, "__func__", handler))  # so that the cache keeps no instance alive

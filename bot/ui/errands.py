@@ -13,6 +13,7 @@ from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.courier import Courier, Errand
 from bot.ui.delivery import digest_of, edit, send, text_digest, text_of
+from bot.ui.dependencies import may_take_services
 from bot.ui.failures import UNKNOWN_MESSAGE, Undeliverable
 from bot.ui.host import Host
 from bot.ui.permissions import permissions_in
@@ -151,19 +152,23 @@ class KeptPost(Errand):
     Each of its methods may ask for services, as a handler does.
     """
 
+    @may_take_services
     async def draw(self) -> Screen | None:
         """Draw the post from the database as it is now, or return None if there is nothing to say."""
         raise NotImplementedError
 
+    @may_take_services
     async def outlives_deletion(self) -> bool:
         """Return whether it is posted again when an edit finds that someone has deleted it."""
         return False
 
+    @may_take_services
     async def channel_for(self, record: PostRecord) -> int:
         """Return the channel that the post belongs in."""
         assert record.channel, "only a DM has none at first"
         return record.channel
 
+    @may_take_services
     async def run(self, queued: QueuedErrand, *, poster: Poster) -> PostRecord | None:
         """Send or edit the post."""
         return await poster.update(self, queued)

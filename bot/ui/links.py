@@ -11,14 +11,16 @@ from solver import WordSet
 
 
 class CancelLink(Action, name="cancel"):
-    pass
+    """Backs out of a question, changing nothing."""
 
 
 class HomeLink(Action, name="home"):
-    pass
+    """Opens the home screen."""
 
 
 class PlayLink(Action, name="play"):
+    """Starts or reopens a hosted game."""
+
     mode: Mode = Mode.DAILY
     hard: bool | None = None
     minutes: int | None = None  # of a race's round
@@ -27,25 +29,32 @@ class PlayLink(Action, name="play"):
 
     @classmethod
     def of(cls, mode: Mode, variant: Variant, hard: bool | None = None) -> "PlayLink":
-        """A game of just this variant, whatever the server's language."""
+        """Return the link to a game of just this variant, whatever the server's language."""
         return cls(mode, hard, words=variant.word_set, boards=variant.boards)
 
 
 class ShowGameLink(Action, name="game"):
+    """Shows a hosted game's board."""
+
     game_id: int
     in_place: bool = False
 
 
 class OpenHintLink(Action, name="hint"):
+    """Opens a hint for a game or for the working board."""
+
     subject: Subject = SubjectKind.LAST_TOUCHED
     level: Level | None = None
 
     @property
     def acts_in(self) -> int | None:
+        """The game that the hint is for, if it names one."""
         return self.subject if isinstance(self.subject, int) else None
 
 
 class SetRowsLink(Action, name="rows"):
+    """Replaces the working board's rows, and shows its hint."""
+
     turns: TurnsField  # on several boards, each guess has one for every board
     style: StyleField = Style()
     hard: bool | None = None
@@ -53,10 +62,14 @@ class SetRowsLink(Action, name="rows"):
 
 
 class AskRowLink(Action, name="ask-row"):
+    """Asks for a new row of the working board."""
+
     style: StyleField
 
 
 class EditRowLink(Action, name="edit-row"):
+    """Opens the editor of a working board's row."""
+
     style: StyleField = Style()
     word: str | None = None  # the last row's by default
     row: int | None = None  # from 0; it tells apart two rows of one word
@@ -64,52 +77,65 @@ class EditRowLink(Action, name="edit-row"):
 
 
 class AskHiddenRowLink(Action, name="ask-hidden"):
+    """Asks for the word in a screenshot's unreadable row."""
+
     turns: TurnsField
     hidden: int
     style: StyleField
 
 
 class NewBoardLink(Action, name="new-board"):
+    """Starts an empty working board."""
+
     style: StyleField = Style()
     variant: VariantField | None = None  # the last board's by default
 
 
 class ReviewGameLink(Action, name="review"):
+    """Opens the review of a hosted game."""
+
     game_id: int | None = None  # the last that the player finished, anywhere, by default
     turn: int | None = None  # 0 is the whole game, in place of one turn
 
     @property
     def acts_in(self) -> int | None:
+        """The game that is reviewed, if it names one."""
         return self.game_id
 
 
 class ReviewPuzzleLink(Action, name="review-puzzle"):
+    """Opens the review of the player's result for a puzzle."""
+
     puzzle: int
     slug: SlugField | None = None  # Wordle by default, or failing that the daily
 
 
 class ReviewDayLink(Action, name="review-day"):
-    """The player's game of that day, or else their latest."""
+    """Opens the review of the player's game of a day, or else of their latest."""
 
     puzzle: int
 
 
 class ReviewBoardLink(Action, name="review-board"):
-    """A finished board from a screenshot, or the working board."""
+    """Opens the review of a finished board, from a screenshot or the working board."""
 
     turns: TurnsField
 
 
 class ReviewWorkingBoardLink(Action, name="review-working"):
-    """For a variant, whose rows may be too long for an id."""
+    """Opens the review of a variant's working board, whose rows may be too long for an id."""
 
 
 class RecordBoardLink(Action, name="record-board"):
+    """Records a finished board as the player's result for a puzzle."""
+
     turns: TurnsField
     puzzle: int
 
 
 class ReviewFriendLink(Action, name="friend"):
+    """Opens the review of another member's game."""
+
     member: int
     slug: SlugField
     puzzle: int
@@ -117,17 +143,23 @@ class ReviewFriendLink(Action, name="friend"):
 
 
 class WatchBotLink(OnBoard, name="bot-game"):
-    pass
+    """Shows how the bot would have played a hosted game."""
 
 
 class AcceptHelpLink(Action, name="assist"):
+    """Accepts that a game becomes assisted, and then gives the help that was asked for."""
+
     game_id: int
     then: str | None = None  # the path of the action that was asked about
 
 
 class BringLink(Action, name="bring"):
+    """Makes the player's results count in a server."""
+
     server: int
 
 
 class OfferToBringLink(Action, name="offer-to-bring"):
+    """Offers the servers that a finished game could be brought to."""
+
     game_id: int

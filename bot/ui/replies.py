@@ -20,7 +20,7 @@ from bot.errors import Refusal
 from bot.play.services.games import Games
 from bot.ui.actions import ANYONE, Action, Reply
 from bot.ui.admission import Admission
-from bot.ui.consent import perform, saying_what_is_marked
+from bot.ui.consent import perform, saying_what_is_assisted
 from bot.ui.delivery import (
     DISCORD_FAILURES,
     OVER_POST,
@@ -161,7 +161,7 @@ async def _with_notice(
         _PATIENCE, lambda: notices.append(asyncio.create_task(_say_still_working(interaction, reply)))
     )
     try:
-        return await saying_what_is_marked(build)
+        return await saying_what_is_assisted(build)
     finally:
         timer.cancel()
         await asyncio.gather(*notices)  # so that a notice can't land on top of the answer

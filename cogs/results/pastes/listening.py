@@ -22,7 +22,7 @@ from bot.play.services.typed_guesses import TypedGuesses
 from bot.results.rules.reactions import Receipt
 from bot.review.services.played_games import WordsOfResults
 from bot.ui.admission import Admission
-from bot.ui.consent import saying_what_is_marked
+from bot.ui.consent import saying_what_is_assisted
 from bot.ui.delivery import send
 from bot.ui.errors import error_screen
 from bot.ui.host import Host
@@ -107,7 +107,7 @@ class Listener:
             if message.guild:
                 await self.greeter.hear(message)
                 return
-            answer = await saying_what_is_marked(partial(self.dms.answer, message))
+            answer = await saying_what_is_assisted(partial(self.dms.answer, message))
             with suppress(StorageError):
                 await self.typed.note_last_in_dm(message.author.id, answer.board_of)
             await send(message.channel, answer)
