@@ -49,7 +49,7 @@ class Service:
         return (await servers.get(db, server)).language if server else WordSet.LIVE
 
     async def _zone(self, db: Session, server: int | None) -> ZoneInfo:
-        return self._zone_named(await servers.timezone(db, server) if server else None)
+        return self._zone_named((await servers.get(db, server)).timezone if server else None)
 
     def _zone_named(self, name: str | None) -> ZoneInfo:
         return ZoneInfo(name) if name else self._settings.timezone

@@ -3,13 +3,18 @@
 import json
 from dataclasses import asdict, replace
 from datetime import datetime
+from operator import attrgetter
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from bot.database.changes import Lasting
 from bot.database.session import Session
 from bot.members.changes import MemberChanged, RankedChanged
-from bot.members.rules import Level, Palette, Player, Profile
-from bot.results.rules.reports import Source
+from bot.members.rules import Player, Profile
+
+_PROFILE = TypeAdapter(Profile)
+_LASTING = attrgetter("tracked", "erased", "shows_words")  # what a restore must not undo
 
 
 async def profile(db: Session, player: int) -> Profile:
@@ -17,20 +22,7 @@ async def profile(db: Session, player: int) -> Profile:
     row = await db.one("SELECT * FROM players WHERE player = :player", player=player)
     if row is None:
         return Profile()
-    return Profile(
-        palette=Palette(row["palette"]),
-        level=Level(row["level"]),
-        tracked=bool(row["tracked"]),
-        erased=row["erased"],
-        barred_until=row["barred_until"],
-        game_id=row["game_id"],
-        on_board=bool(row["on_board"]),
-        familiar=bool(row["familiar"]),
-        shows_words=None if row["shows_words"] is None else bool(row["shows_words"]),
-        helped=tuple(json.loads(row["helped"])),
-        hard=bool(row["hard"]),
-        dm_game=row["dm_game"],
-    )
+    return _PROFILE.validate_python({**row, "helped": json.loads(row["helped"])})
 
 
 async def update(db: Session, player: int, **changes: Any) -> None:
@@ -40,11 +32,7 @@ async def update(db: Session, player: int, **changes: Any) -> None:
     if after == before:
         return
     await db.put("players", player=player, **asdict(after) | {"helped": list(after.helped)})
-    if (after.tracked, after.erased, after.shows_words) != (
-        before.tracked,
-        before.erased,
-        before.shows_words,
-    ):
+    if _LASTING(after) != _LASTING(before):
         db.note(Lasting("players", (player,)))
     if after.tracked != before.tracked:
         db.note(RankedChanged(player))
@@ -112,23 +100,6 @@ async def bearers(db: Session, server: int, name: str) -> set[int]:
             "SELECT player FROM members WHERE server = :server AND name = :name", server=server, name=name
         )
     )
-
-
-async def app_players(db: Session, server: int, since: int, most: int) -> list[Player]:
-    """The tracked members who are likeliest to be in the app: first those seen there since a puzzle."""
-    rows = await db.all(
-        """SELECT player, name FROM members LEFT JOIN players USING (player)
-           WHERE server = :server AND tracked IS NOT 0
-           ORDER BY (SELECT max(puzzle) FROM reports WHERE player = members.player AND title = 'wordle'
-                     AND puzzle >= :since AND reports.server = :server
-                     AND (by_summary OR source IN (:live, :avatar))) DESC LIMIT :most""",
-        server=server,
-        since=since,
-        most=most,
-        live=Source.LIVE,
-        avatar=Source.AVATAR,
-    )
-    return [Player(row["player"], row["name"], server) for row in rows]
 
 
 async def gone(db: Session, server: int) -> set[int]:

@@ -5,8 +5,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
-from bot.dates.zones import known_zone as known_zone
-from bot.dates.zones import matching_zones as matching_zones
 from bot.titles import DAILIES, TITLES, WORDLE, Title, title_of
 from bot.titles.calendars import Calendar
 from bot.titles.owners import recipe_of

@@ -3,42 +3,24 @@
 import json
 import sqlite3
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from bot.database.session import Session
 from bot.servers.changes import RulesChanged, ServerChanged
 from bot.servers.rules import Server
-from solver import WordSet
 
 _OF_PLAYERS = ("reports", "results")
+_SERVER = TypeAdapter(Server)
+_SETS = ("channels", "excluded", "games")
+_IN_JSON = (*_SETS, "taught", "crowned", "retired", "last_channels", "languages", "calendars")
 
 
 def _server(row: sqlite3.Row) -> Server:
-    return Server(
-        row["server"],
-        row["timezone"],
-        frozenset(json.loads(row["channels"])),
-        row["recap_channel"],
-        row["recap_hour"],
-        row["recapped"],
-        excluded=frozenset(json.loads(row["excluded"])),
-        games=frozenset(json.loads(row["games"])) if row["games"] else None,
-        taught=tuple(json.loads(row["taught"])),
-        ranks_assisted=bool(row["ranks_assisted"]),
-        grid_hints=bool(row["grid_hints"]),
-        crowned=json.loads(row["crowned"]),
-        crown_channel=row["crown_channel"],
-        crown_role=row["crown_role"],
-        retired=json.loads(row["retired"]),
-        daily_channel=row["daily_channel"],
-        last_channels=json.loads(row["last_channels"]),
-        languages=tuple(map(WordSet, json.loads(row["languages"]))),
-        day_zeros={
-            slug: date.fromisoformat(day) if day else None
-            for slug, day in json.loads(row["calendars"]).items()
-        },
-    )
+    stored = {**row, **{column: json.loads(row[column]) for column in _IN_JSON if row[column]}}
+    return _SERVER.validate_python(stored | {"id": stored["server"], "day_zeros": stored["calendars"]})
 
 
 async def get(db: Session, server: int) -> Server:
@@ -47,38 +29,19 @@ async def get(db: Session, server: int) -> Server:
     return _server(row) if row else Server(server)
 
 
-async def timezone(db: Session, server: int) -> str | None:
-    return (await get(db, server)).timezone
-
-
 async def update(db: Session, server_id: int, **changes: Any) -> Server:
     """Change some of a server's settings, and return them all."""
     before = await get(db, server_id)
     server = replace(before, **changes)
     if _rules(server) != _rules(before):
         db.note(RulesChanged(server.id))
-    await db.put(
-        "servers",
-        server=server.id,
-        timezone=server.timezone,
-        channels=json.dumps(sorted(server.channels)),
-        recap_channel=server.recap_channel,
-        recap_hour=server.recap_hour,
-        recapped=server.recapped,
-        excluded=json.dumps(sorted(server.excluded)),
-        games=None if server.games is None else json.dumps(sorted(server.games)),
-        taught=json.dumps(server.taught),
-        ranks_assisted=server.ranks_assisted,
-        grid_hints=server.grid_hints,
-        crowned=json.dumps(server.crowned),
-        crown_channel=server.crown_channel,
-        crown_role=server.crown_role,
-        retired=json.dumps(server.retired),
-        daily_channel=server.daily_channel,
-        last_channels=json.dumps(_last_channels(before, server)),
-        languages=json.dumps(server.languages),
-        calendars=json.dumps(server.day_zeros, default=date.isoformat),
-    )
+    row = _SERVER.dump_python(server, mode="json") | {"last_channels": _last_channels(before, server)}
+    row["server"] = row.pop("id")
+    row["calendars"] = row.pop("day_zeros")
+    for column in _IN_JSON:
+        if row[column] is not None:
+            row[column] = json.dumps(sorted(row[column]) if column in _SETS else row[column])
+    await db.put("servers", **row)
     db.note(ServerChanged(server.id))
     return server
 

@@ -5,10 +5,11 @@ from datetime import date, datetime
 
 from bot.admin.rules import check_is_new
 from bot.dates.periods import Length, Span
+from bot.dates.zones import known_zone
 from bot.errors import Refusal
 from bot.results.rules.ledger import first_open_day
 from bot.servers import store as servers
-from bot.servers.rules import GRACE, Server, known_zone
+from bot.servers.rules import GRACE, Server
 from bot.service import Service
 from bot.titles.owners import recipe_of, unused_slug
 from solver import WordSet

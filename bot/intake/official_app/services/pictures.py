@@ -1,7 +1,7 @@
 """Read the official app's pictures, and tell whose each grid is. No picture is kept."""
 
 from bot.dates.puzzles import live_puzzles
-from bot.members import store as players
+from bot.intake.official_app.store import names
 from bot.members.rules import Player
 from bot.pictures import read_app_picture, read_avatar
 from bot.service import Resources, Service
@@ -30,6 +30,6 @@ class AppPictures(Service):
     async def likely_players(self, server: int) -> list[Player]:
         """Return the members whose avatars are worth comparing with a picture's."""
         async with self._database.read() as db:
-            return await players.app_players(
+            return await names.app_players(
                 db, server, live_puzzles(self._now()).start - _RECENT_DAYS, _MOST_AVATARS
             )

@@ -4,7 +4,8 @@ import hashlib
 
 from bot.database.changes import Lasting
 from bot.database.session import Session
-from bot.results.rules.reports import Origin, Report
+from bot.members.rules import Player
+from bot.results.rules.reports import Origin, Report, Source
 from bot.results.rules.results import Result
 from bot.results.store.reports import origin_of
 
@@ -162,3 +163,20 @@ async def unread_bearer(db: Session, server: int, name: str) -> int | None:
 
 def _digest(server: int, name: str) -> str:
     return hashlib.sha256(f"{server} {name}".encode()).hexdigest()
+
+
+async def app_players(db: Session, server: int, since: int, most: int) -> list[Player]:
+    """Return the tracked members likeliest to be in the app, first those seen there since a puzzle."""
+    rows = await db.all(
+        """SELECT player, name FROM members LEFT JOIN players USING (player)
+           WHERE server = :server AND tracked IS NOT 0
+           ORDER BY (SELECT max(puzzle) FROM reports WHERE player = members.player AND title = 'wordle'
+                     AND puzzle >= :since AND reports.server = :server
+                     AND (by_summary OR source IN (:live, :avatar))) DESC LIMIT :most""",
+        server=server,
+        since=since,
+        most=most,
+        live=Source.LIVE,
+        avatar=Source.AVATAR,
+    )
+    return [Player(row["player"], row["name"], server) for row in rows]
