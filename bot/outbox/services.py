@@ -100,7 +100,7 @@ class Outbox(Service):
 
     async def queue_reactions(self, message: int, server: int | None, channel: int) -> None:
         async with self._database.write() as db:
-            await reactions.owe_again(db, message, server, channel)
+            await reactions.queue_after_failure(db, message, server, channel)
 
     async def posting(self, errand: QueuedErrand) -> PostRecord | None:
         """Return the record of the post that an errand is for, if it is kept."""

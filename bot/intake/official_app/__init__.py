@@ -1,1 +1,1 @@
-"""The official Wordle app's posts, and whose the names in them are."""
+"""The official Wordle app's messages, and whose the names in them are."""

@@ -43,7 +43,7 @@ class Summary:
     """The scores that the official app lists for a group's day."""
 
     lines: tuple[Line, ...]
-    streak: int = 0  # the group's counter; 0 when the post has none
+    streak: int = 0  # the group's counter; 0 when the message has none
 
     @property
     def names(self) -> list[str]:
@@ -69,7 +69,7 @@ def read_summary(text: str) -> Summary | None:
     return Summary(tuple(lines), streak)
 
 
-def is_live_post(text: str) -> bool:
+def is_live_message(text: str) -> bool:
     """Return whether a text is the official app's message about games under way."""
     return bool(_PLAYING.fullmatch(text))
 

@@ -1,4 +1,4 @@
-"""Store what a post reports, inside the caller's transaction. Live posts, edits and imports all come here."""
+"""Hand each message to the code for its kind. New messages, edits and imports all come here."""
 
 from collections.abc import Sequence
 from datetime import tzinfo
@@ -17,7 +17,7 @@ from bot.titles import WORDLE
 
 
 async def take(db: Session, messages: Sequence[Incoming], zone: tzinfo, fresh: bool) -> list[Receipt]:
-    """Posts of one server. `fresh` ones come with their people's present nicknames."""
+    """Store what some messages of one server report. `fresh` ones have their people's present nicknames."""
     server_id = messages[0].origin.server
     server = await servers.get(db, server_id) if server_id else Server(0)
     receipts = []

@@ -33,10 +33,10 @@ class Receipt:
 
 def reaction_for(receipts: Iterable[Receipt]) -> Reaction | None:
     """Choose the one reaction for a message from what became of its shares."""
-    marks = set(filter(None, map(_mark, receipts)))
-    if len(marks) <= 1:
-        return next(iter(marks), None)
-    return Reaction.PARTLY if marks & {Reaction.STORED, Reaction.HISTORY} else Reaction.IMPOSSIBLE
+    found = set(filter(None, map(_reaction_to, receipts)))
+    if len(found) <= 1:
+        return next(iter(found), None)
+    return Reaction.PARTLY if found & {Reaction.STORED, Reaction.HISTORY} else Reaction.IMPOSSIBLE
 
 
 def tally(receipts: Iterable[Receipt]) -> Counter[str]:
@@ -49,7 +49,7 @@ def tally(receipts: Iterable[Receipt]) -> Counter[str]:
     return counts
 
 
-def _mark(receipt: Receipt) -> Reaction | None:
+def _reaction_to(receipt: Receipt) -> Reaction | None:
     if receipt.verdict is Verdict.UNTRACKED:
         return None
     if receipt.outcome is Outcome.REFUSED:

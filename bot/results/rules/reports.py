@@ -45,14 +45,14 @@ class Source(StrEnum):
     CORRECTION = "correction"  # its owner chose it over another
     SHARE = "share"
     SUMMARY = "summary"
-    LIVE = "live"  # the app's live post about one player
+    LIVE = "live"  # the app's live message about one player
     REMARK = "remark"  # a share that follows other words
     QUOTE = "quote"
     BARE = "bare"  # a score without its grid, in a game that the app doesn't report
     BARE_REMARK = "bare remark"
     BARE_QUOTE = "bare quote"
     GIVEN_UP = "given up"  # a summary's X, which includes abandoned games
-    AVATAR = "avatar"  # a live post's grid, told by the avatar beside it
+    AVATAR = "avatar"  # a live message's grid, told by the avatar beside it
 
 
 @dataclass(frozen=True)

@@ -51,8 +51,8 @@ async def exists(db: Session, message: int) -> bool:
 
 async def get(db: Session, message: int) -> Reaction | None:
     """Return the reaction that a message should have."""
-    mark = await db.value("SELECT mark FROM pastes WHERE message = :message", message=message)
-    return Reaction(mark) if mark else None
+    emoji = await db.value("SELECT mark FROM pastes WHERE message = :message", message=message)
+    return Reaction(emoji) if emoji else None
 
 
 async def forget(db: Session, message: int) -> None:
@@ -65,14 +65,14 @@ async def take_off(db: Session, player: int) -> None:
     for paste in await db.all(
         "SELECT * FROM pastes WHERE player = :player AND mark IS NOT NULL", player=player
     ):
-        await _owe(db, paste, paste["mark"])
+        await _queue(db, paste, paste["mark"])
 
 
-async def owe_again(db: Session, message: int, server: int | None, channel: int) -> None:
-    """After the database has failed: its own mark may be missing, and the mark of failure is on it."""
+async def queue_after_failure(db: Session, message: int, server: int | None, channel: int) -> None:
+    """Queue a message's own reaction, and the removal of the one that showed the database's failure."""
     paste = {"message": message, "server": server, "channel": channel}
-    for mark in filter(None, (await get(db, message), Reaction.FAILED)):
-        await _owe(db, paste, mark)
+    for reaction in filter(None, (await get(db, message), Reaction.FAILED)):
+        await _queue(db, paste, reaction)
 
 
 async def touched(db: Session, keys: Collection[Key], members: Collection[MemberChanged]) -> list[int]:
@@ -98,14 +98,14 @@ async def revise(db: Session, messages: list[int]) -> None:
     receipts = await _receipts(db, messages)
     for paste in pastes:
         refusal = [Receipt(Outcome.REFUSED)] if paste["refused"] else []
-        mark = None if paste["untracked"] else reaction_for(receipts[paste["message"]] + refusal)
-        if mark == paste["mark"]:
+        reaction = None if paste["untracked"] else reaction_for(receipts[paste["message"]] + refusal)
+        if reaction == paste["mark"]:
             continue
         await db.run(
-            "UPDATE pastes SET mark = :mark WHERE message = :message", mark=mark, message=paste["message"]
+            "UPDATE pastes SET mark = :new WHERE message = :message", new=reaction, message=paste["message"]
         )
-        for changed in filter(None, (mark, paste["mark"])):
-            await _owe(db, paste, changed)
+        for changed in filter(None, (reaction, paste["mark"])):
+            await _queue(db, paste, changed)
 
 
 async def _receipts(db: Session, messages: list[int]) -> dict[int, list[Receipt]]:
@@ -137,11 +137,11 @@ async def _receipts(db: Session, messages: list[int]) -> dict[int, list[Receipt]
     return receipts
 
 
-async def _owe(db: Session, paste: sqlite3.Row | dict[str, Any], mark: str) -> None:
-    """The newest go first, so that a new paste doesn't wait while old ones are put right."""
+async def _queue(db: Session, paste: sqlite3.Row | dict[str, Any], emoji: str) -> None:
+    """Queue one emoji's errand. The newest go first, so that a new paste doesn't wait for old ones."""
     message = paste["message"]
     channel = paste["channel"]
-    debt = QueuedErrand(
-        "reaction", f"{message}:{mark}", f"reactions:{channel}", paste["server"], channel, urgency=message
+    errand = QueuedErrand(
+        "reaction", f"{message}:{emoji}", f"reactions:{channel}", paste["server"], channel, urgency=message
     )
-    await outbox.queue(db, debt)
+    await outbox.queue(db, errand)

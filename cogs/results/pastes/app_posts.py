@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.dates.puzzles import Clock, live_puzzles
-from bot.intake.official_app.rules import is_live_post, possible_puzzles, read_summary, sole_player
+from bot.intake.official_app.rules import is_live_message, possible_puzzles, read_summary, sole_player
 from bot.intake.official_app.services.pictures import AppPictures
 from bot.intake.rules import Incoming, LiveMessage, ShareMessage, SummaryMessage
 from bot.members.rules import Player
@@ -39,7 +39,7 @@ class AppReader:
         """Return what a message of the official app's reports, if it is understood."""
         text = text_of(message)
         user = message.interaction_metadata.user if message.interaction_metadata else None
-        if is_live_post(text):
+        if is_live_message(text):
             if not origin.server:
                 return None
             starter = await members.player(user) if user else None

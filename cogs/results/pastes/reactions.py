@@ -23,10 +23,10 @@ class React(Errand, name="reaction"):
     message: int
     reaction: Reaction
 
-    async def run(self, errand: QueuedErrand, *, outbox: Outbox, reactor: Reactor) -> None:
+    async def run(self, queued: QueuedErrand, *, outbox: Outbox, reactor: Reactor) -> None:
         """Bring this emoji into line with the message's stored reaction."""
         is_wanted = await outbox.reaction_to(self.message) is self.reaction
-        await reactor.react(errand.channel or 0, self.message, self.reaction.value, is_wanted)
+        await reactor.react(queued.channel or 0, self.message, self.reaction.value, is_wanted)
 
 
 @dataclass(kw_only=True, eq=False)

@@ -56,20 +56,20 @@ class ReminderDM(KeptPost, name="reminder"):
         return Screen(_NUDGE, [[Button("Stop", StopReminders())]], layout=Layout.PLAIN)
 
     async def channel_for(
-        self, posting: PostRecord, *, reminders: Reminders, host: Host, courier: Courier
+        self, record: PostRecord, *, reminders: Reminders, host: Host, courier: Courier
     ) -> int:
         """Return the member's DM channel, opening it if need be."""
-        if known := posting.channel or await reminders.channel_of(self.player):
+        if known := record.channel or await reminders.channel_of(self.player):
             return known
         # `create_dm` sends the id as a number, where Discord's description asks for a string.
         opened = await courier.request(partial(host.http.start_private_message, str(self.player)))
         await reminders.set_channel(self.player, int(opened["id"]))
         return int(opened["id"])
 
-    async def run(self, errand: QueuedErrand, *, reminders: Reminders, poster: Poster) -> PostRecord | None:
+    async def run(self, queued: QueuedErrand, *, reminders: Reminders, poster: Poster) -> PostRecord | None:
         """Send the reminder, and stop those of a member who can't be reached."""
         try:
-            return await super().run(errand, poster=poster)
+            return await super().run(queued, poster=poster)
         except discord.HTTPException as error:
             if error.code in _CANT_BE_REACHED:
                 await reminders.stop(self.player)
@@ -88,9 +88,9 @@ class ReminderClock:
         self.part = Part(actions=[StopReminders], errands=[ReminderDM], jobs=[job])
 
     async def _queue_reminders(self, now: datetime) -> datetime:
-        return now if self._catch_up.is_looking else await self._reminders.owe_due(now, _posting)
+        return now if self._catch_up.is_looking else await self._reminders.owe_due(now, _record_for)
 
 
-def _posting(reminder: Reminder, moved: Reminder) -> PostRecord:
+def _record_for(reminder: Reminder, moved: Reminder) -> PostRecord:
     dm = ReminderDM(reminder.player, int(reminder.due.timestamp()), moved.is_last)
     return PostRecord(dm.name, dm.subject, player=reminder.player, expires=(reminder.due + _KEPT).timestamp())

@@ -1,1 +1,1 @@
-"""The use cases of the official app's posts."""
+"""The use cases of the official app's messages."""

@@ -1,1 +1,1 @@
-"""The SQL of the official app's posts."""
+"""The SQL of the official app's messages."""
