@@ -38,6 +38,7 @@ _NOTHING = 0.005
 
 
 def too_few_text(games: int, waiting: int, lacking_answer: int) -> str:
+    """Return the page that says how to give the coach enough games."""
     return lines(
         "### Coach",
         f"To see your habits, I need the words of {FEWEST_GAMES} games. So far I have {games or 'none'}.",
@@ -52,12 +53,14 @@ def too_few_text(games: int, waiting: int, lacking_answer: int) -> str:
 
 
 def coaching_text(coaching: Coaching, waiting: int = 0, lacking_answer: int = 0) -> str:
+    """Return the coach's first page: the costliest habits, and the player's progress."""
     habits = [habit_text(lesson, coaching) for lesson in coaching.habits[:_HABITS_SHOWN]]
     ending = lines(progress_text(coaching), _waiting_note(waiting), _lost_note(lacking_answer), _CLASSIC_ONLY)
     return paragraphs(lines("### Coach", lead_text(coaching)), *habits, ending)
 
 
 def legend() -> str:
+    """Return the page that explains the coach's figures."""
     return lines(
         "### How to read the coach",
         "A turn's **cost** is the guesses that it takes beyond my pick, on average.",
@@ -68,6 +71,7 @@ def legend() -> str:
 
 
 def paragraphs(*parts: str) -> str:
+    """Join texts with blank lines, leaving out the empty ones."""
     return "\n\n".join(filter(None, parts))
 
 
@@ -80,6 +84,7 @@ def _lost_note(games: int) -> str | None:
 
 
 def lead_text(coaching: Coaching) -> str:
+    """Return the sentence on what better choices would have saved."""
     games = count(coaching.games, "game")
     if coaching.lost_by_choices < _NOTHING:
         return f"Over {games}, your choices were as good as mine. I have nothing to teach you."
@@ -99,6 +104,7 @@ def _is_mostly_shown(coaching: Coaching) -> bool:
 
 
 def habit_text(lesson: Lesson, coaching: Coaching) -> str:
+    """Return a habit's name and cost, with an example or a tip."""
     heading = f"**{HABIT_NAMES[lesson.habit]}** · {lesson.cost:.2f} a game"
     example = lesson.example
     if lesson.habit is Habit.OPENER and coaching.openers[0].lapse:
@@ -109,7 +115,10 @@ def habit_text(lesson: Lesson, coaching: Coaching) -> str:
 
 
 def lesson_text(lesson: Lesson, palette: Palette) -> str:
-    """The better word is a spoiler, since the member can try the turn again."""
+    """Return the page about one habit.
+
+    The better word is a spoiler, since the member can try the turn again.
+    """
     text = lines(
         f"### {HABIT_NAMES[lesson.habit]}",
         _TIPS[lesson.habit],
@@ -167,6 +176,7 @@ def _chance(share: float) -> str:
 
 
 def openers_text(coaching: Coaching) -> str:
+    """Return the page about the player's openers."""
     shown = coaching.openers[:_OPENERS_SHOWN]
     rows = [[each.word.upper(), f"{each.games:,}", f"{each.mean:.2f}"] for each in shown]
     others = len(coaching.openers) - len(shown)
@@ -191,11 +201,12 @@ def _change_of_opener(coaching: Coaching) -> str:
 
 
 def progress_text(coaching: Coaching) -> str:
+    """Return the lines on the player's trend in skill and their best win."""
     return lines(_trend(coaching.skills), _best_win_text(coaching))
 
 
 def _trend(skills: Sequence[float]) -> str | None:
-    """The two means are compared as they are shown."""
+    """Return the sentence that sets recent skill beside earlier skill, compared as they are shown."""
     if not skills:
         return None
     span = form_games(skills)
@@ -220,6 +231,7 @@ def _best_win_text(coaching: Coaching) -> str | None:
 
 
 def skill_chart(coaching: Coaching, palette: Palette) -> Picture | None:
+    """Return the chart of skill by game, if there are enough games."""
     skills = coaching.skills[-_MOST_CHARTED:]
     if len(skills) < _FEWEST_CHARTED:
         return None
@@ -256,7 +268,7 @@ def _draw_skills(skills: Sequence[float], means: Sequence[float], palette: Palet
 
 
 def retry_text(turn: PastTurn, palette: Palette, note: str | None = None) -> str:
-    """Neither the answer nor any later row."""
+    """Return the question of a second try, which shows neither the answer nor any later row."""
     return lines(
         _retry_board(turn, palette),
         f"You played {turn.guess.upper()} next. What would be better?",
@@ -265,6 +277,7 @@ def retry_text(turn: PastTurn, palette: Palette, note: str | None = None) -> str
 
 
 def retried_text(turn: PastTurn, retried: Retried, palette: Palette) -> str:
+    """Return the verdict on a second try."""
     return lines(_retry_board(turn, palette), _retry_verdict(retried), _against_first(retried))
 
 
@@ -278,7 +291,7 @@ def _retry_board(turn: PastTurn, palette: Palette) -> str:
 
 
 def _retry_verdict(retried: Retried) -> str:
-    """While the member can guess again, the best guess is a spoiler."""
+    """Say how near a new guess came to the best, which is a spoiler while they can guess again."""
     word = retried.tried.word.upper()
     best = retried.best.word.upper()
     if word == best:

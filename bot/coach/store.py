@@ -25,7 +25,10 @@ _RESULTS = f"""words JOIN results USING (player, title, puzzle) WHERE player = :
 
 
 def _pack(lapses: Sequence[Lapse], hard: bool) -> str:
-    """With the mode of the review, since a share can claim hard mode for words that break its rule."""
+    """Return lapses as JSON, with the mode of their review.
+
+    A share can claim hard mode for words that break its rule.
+    """
     rows = [
         [round(value, _DECIMALS) if isinstance(value, float) else value for value in vars(lapse).values()]
         for lapse in lapses
@@ -40,7 +43,7 @@ def _unpack(text: str) -> tuple[tuple[Lapse, ...], bool]:
 
 
 async def save_for_result(db: Session, key: Key, words: Words, lapses: Sequence[Lapse], hard: bool) -> None:
-    """Unless the words have changed meanwhile."""
+    """Store a result's lapses, unless its words have changed meanwhile."""
     await db.run(
         """UPDATE words SET lapses = :lapses WHERE (player, title, puzzle) = (:player, :title, :puzzle)
            AND guesses = :guesses AND answer = :answer""",
@@ -52,13 +55,14 @@ async def save_for_result(db: Session, key: Key, words: Words, lapses: Sequence[
 
 
 async def save_for_game(db: Session, game_id: int, lapses: Sequence[Lapse], hard: bool) -> None:
+    """Store a hosted game's lapses."""
     await db.update("games", game_id, lapses=_pack(lapses, hard))
 
 
 async def games_of(db: Session, player: int, now: datetime) -> list[CoachedGame]:
-    """Reviewed, unassisted and not given up after the opener, oldest first.
+    """Return the games that the coach learns from, oldest first.
 
-    Those that others can still play are withheld.
+    They are reviewed, unassisted and played past the opener. Those that others can still play are withheld.
     """
     results = await db.all(
         f"SELECT title, puzzle, guesses, answer, skill, lapses FROM {_RESULTS} AND lapses IS NOT NULL",
@@ -90,7 +94,7 @@ def _of_result(row: sqlite3.Row, now: datetime) -> CoachedGame:
         hard=hard,
         skill=row["skill"],
         lapses=lapses,
-        name=f"the daily of {_day_text(day, now)}" if is_daily else f"Wordle {puzzle:,}",
+        name=f"the daily of {day_text(day, year=day.year != now.year)}" if is_daily else f"Wordle {puzzle:,}",
         day=day,
         is_withheld=puzzle >= live_puzzles(now).start,
     )
@@ -114,12 +118,8 @@ def _of_hosted(row: sqlite3.Row) -> CoachedGame:
     )
 
 
-def _day_text(day: date, now: datetime) -> str:
-    return day_text(day, year=day.year != now.year)
-
-
-async def waiting(db: Session, player: int) -> int:
-    """The games that `games_of` will gain once the backlog has reviewed them."""
+async def count_unreviewed(db: Session, player: int) -> int:
+    """Return how many games `games_of` will gain once the backlog has reviewed them."""
     has_guesses = "EXISTS (SELECT 1 FROM guesses WHERE game_id = games.id)"
     games: int = await db.value(
         f"""SELECT (SELECT count(*) FROM {_RESULTS} AND answer IS NOT NULL AND NOT reviewed)
@@ -129,16 +129,18 @@ async def waiting(db: Session, player: int) -> int:
     return games
 
 
-async def lacking_answer(db: Session, player: int) -> list[int]:
-    """The Wordles that were lost, and can't be reviewed without their word. The latest comes first."""
+async def puzzles_lacking_answer(db: Session, player: int) -> list[int]:
+    """Return the lost Wordles that can't be reviewed without their word, the latest first."""
     return await db.column(
         f"SELECT puzzle FROM {_RESULTS} AND answer IS NULL ORDER BY puzzle DESC", player=player
     )
 
 
-async def mended(db: Session, player: int) -> set[str]:
+async def mended_turns(db: Session, player: int) -> set[str]:
+    """Return the keys of the past turns that a player has since got right."""
     return set(await db.column("SELECT turn FROM mended_turns WHERE player = :player", player=player))
 
 
 async def mend(db: Session, player: int, turn: str) -> None:
+    """Record that a player has got a past turn right."""
     await db.put("mended_turns", player=player, turn=turn)

@@ -140,7 +140,7 @@ async def test_a_review_offers_its_own_turn_unless_the_puzzle_is_live(world, ada
 async def test_a_challenge_and_a_race_wait_until_nobody_can_play_them(world, ada, ben):
     async def to_retry():
         await world.bot.services.backlog.work_for(ada.id, 60)
-        coached = await world.bot.services.coach.of(Player(ada.id, "Ada"))
+        coached = await world.bot.services.coach.for_player(Player(ada.id, "Ada"))
         return {each.game.name for each in coached.to_retry}
 
     await ada.press(await ben.challenge("vivid"), "Play")

@@ -20,7 +20,7 @@ def test_the_bots_own_game_has_full_skill(hard):
 
 
 def test_a_wasted_turn_scores_0_and_is_pointed_out():
-    reviewed = review(("crane", "caner", "crane", "those"), "those", words=WordSet.ORIGINAL)
+    reviewed = review(("crane", "caner", "crane", "those"), "those", word_set=WordSet.ORIGINAL)
     wasted = reviewed.turns[2]
     assert (wasted.skill, wasted.luck, wasted.ruled_out) == (0, 50, True)
     assert reviewed.costliest is wasted
@@ -30,7 +30,7 @@ def test_luck_between_two_words():
     """After these turns only MOTOR and ROTOR are left."""
     before = ("arose", "intro", "tutor")
     hit, miss = (
-        review((*before, "motor"), answer, words=WordSet.ORIGINAL).turns[-1] for answer in ("motor", "rotor")
+        review((*before, "motor"), answer, word_set=WordSet.ORIGINAL).turns[-1] for answer in ("motor", "rotor")
     )
     assert (hit.skill, hit.luck, miss.skill, miss.luck) == (99, 74, 99, 25)
 
@@ -45,12 +45,12 @@ def test_the_command_line():
 
 def test_a_last_guess_that_cant_win_scores_0():
     guesses = ("salet", "bight", "dight", "fight", "might", "thorn")
-    last = review(guesses, "wight", words=WordSet.ORIGINAL).turns[-1]
+    last = review(guesses, "wight", word_set=WordSet.ORIGINAL).turns[-1]
     assert (last.skill, last.best[1:]) == (0, "ight")
 
 
 def test_only_a_clue_rules_a_guess_out():
-    assert not review(("salet", "crane"), "crane", words=WordSet.ORIGINAL).turns[0].ruled_out
+    assert not review(("salet", "crane"), "crane", word_set=WordSet.ORIGINAL).turns[0].ruled_out
     assert (
         "CRANE was already ruled out"
         in tilewise("review", *["crane"] * 3, "those", "--words", "original").out

@@ -35,42 +35,49 @@ class CoachedGame:
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
+        """Each guess with its feedback."""
         return turns_of(self.guesses, self.answer)
 
     @property
     def score(self) -> int | None:
+        """The guesses that it took to win, or None for a loss."""
         won = self.guesses[-1] == self.answer and len(self.guesses) <= MAX_GUESSES
         return len(self.guesses) if won else None
 
 
 @dataclass(frozen=True)
 class PastTurn:
-    """A lapse in its game."""
+    """A costly turn, with the game that it was played in."""
 
     game: CoachedGame
     lapse: Lapse
 
     @property
     def guess(self) -> str:
+        """The word that was played in this turn."""
         return self.game.guesses[self.lapse.turn - 1]
 
     @property
     def won(self) -> bool:
+        """Whether this turn's guess was the answer."""
         return self.guess == self.game.answer
 
     @property
     def position(self) -> Position:
-        """As it stood before the guess. Stored figures are all by familiar words."""
+        """The position before the guess, by familiar words as all stored figures are."""
         before = self.game.turns[: self.lapse.turn - 1]
         return Position(before, self.game.hard, familiar=True, picked=self.game.picked)
 
     @property
     def key(self) -> str:
+        """The text that names this turn in buttons and in the database."""
         return f"{self.game.key}.{self.lapse.turn}"
 
 
 @dataclass(frozen=True)
 class Lesson:
+    """What one kind of lapse costs a player, with an example."""
+
     habit: Habit
     cost: float  # the mean for a game
     turns: int
@@ -78,12 +85,14 @@ class Lesson:
 
     @property
     def is_habit(self) -> bool:
-        """A screen names only those that rest on several turns."""
+        """Whether it rests on enough turns, and costs enough, for a screen to name it."""
         return self.turns >= _SEVERAL and self.cost >= _LEAST_COST
 
 
 @dataclass(frozen=True)
 class OpenerRecord:
+    """How a player has done with one opener."""
+
     word: str
     games: int
     mean: float  # guesses taken; a loss is 7
@@ -91,13 +100,15 @@ class OpenerRecord:
 
     @property
     def lapse(self) -> Lapse | None:
-        """What it costs against the best opener, in the mode in which it was last played."""
+        """What the opener costs against the best, in the mode in which it was last played."""
         opening = [each for each in self.latest.lapses if each.habit is Habit.OPENER]
         return next((each for each in opening if each.lost >= _LEAST_COST), None)
 
 
 @dataclass(frozen=True)
 class Coaching:
+    """What one player's games show of their habits, openers and skill."""
+
     games: int
     lost_by_choices: float  # the mean for a game
     lessons: tuple[Lesson, ...]  # costliest first; their costs sum to that mean
@@ -107,19 +118,22 @@ class Coaching:
 
     @property
     def habits(self) -> list[Lesson]:
+        """The lessons that are worth naming, costliest first."""
         return [lesson for lesson in self.lessons if lesson.is_habit]
 
 
 def result_key(slug: str, puzzle: int) -> str:
+    """Return the text that names a Wordle or a daily among a player's games."""
     return f"{slug}.{puzzle}"
 
 
 def hosted_key(game_id: int) -> str:
+    """Return the text that names a hosted game among a player's games."""
     return f"game.{game_id}"
 
 
 def coach(games: Sequence[CoachedGame]) -> Coaching:
-    """The games come oldest first."""
+    """Work out the lessons of a player's games, which come oldest first."""
     lessons = _lessons(games)
     return Coaching(
         games=len(games),
@@ -132,7 +146,7 @@ def coach(games: Sequence[CoachedGame]) -> Coaching:
 
 
 def _past_turns(games: Sequence[CoachedGame]) -> list[PastTurn]:
-    """Costliest first, and of equals the latest."""
+    """Return every lapse with its game, costliest first, and of equals the latest."""
     found = [PastTurn(game, lapse) for game in reversed(games) for lapse in game.lapses]
     return sorted(found, key=lambda each: -each.lapse.lost)
 
@@ -155,7 +169,7 @@ def _is_example(turn: PastTurn) -> bool:
 
 
 def _openers(games: Sequence[CoachedGame]) -> tuple[OpenerRecord, ...]:
-    """Of those played equally often, the latest comes first."""
+    """Return each opener's record, the most played first, and of equals the latest."""
     by_word = defaultdict(list)
     for game in reversed(games):
         by_word[game.guesses[0]].append(game)
@@ -167,24 +181,27 @@ def _openers(games: Sequence[CoachedGame]) -> tuple[OpenerRecord, ...]:
 
 
 def _best_win(games: Sequence[CoachedGame]) -> CoachedGame | None:
-    """The most skilful, then the shortest, then the latest."""
+    """Return the most skilful win, and of equals the shortest and then the latest."""
     wins = [game for game in reversed(games) if game.score and game.skill is not None]
     return max(wins, key=lambda game: (round(game.skill or 0), -len(game.guesses)), default=None)
 
 
 def form_games(skills: Sequence[float]) -> int:
-    """The games in a mean of recent skill: ten, or few enough to set beside as many before them."""
+    """Return how many games make a mean of recent skill: ten, or half of them if that is fewer."""
     return min(_FORM_GAMES, len(skills) // 2)
 
 
 def running_means(skills: Sequence[float]) -> list[float]:
-    """The mean of recent skill at each game that has enough before it."""
+    """Return the mean of recent skill at each game that has enough before it."""
     span = form_games(skills)
     return [fmean(skills[end - span : end]) for end in range(span, len(skills) + 1)]
 
 
 def turns_to_retry(games: Sequence[CoachedGame], mended: Collection[str]) -> list[PastTurn]:
-    """Costliest first. A position comes once, and not at all if one of its turns is in `mended`."""
+    """Return the turns that are worth a second try, costliest first.
+
+    A position comes once, and not at all if one of its turns is in `mended`.
+    """
     choices = [each for each in _past_turns(games) if each.lapse.habit is not Habit.OPENER]
     # A retry names the guess that was played, so one that won would give away the answer.
     costly = [each for each in choices if is_worth_a_retry(each.lapse.lost) and not each.won]
@@ -198,4 +215,5 @@ def turns_to_retry(games: Sequence[CoachedGame], mended: Collection[str]) -> lis
 
 
 def is_worth_a_retry(lost: float) -> bool:
+    """Return whether a turn that lost so many expected guesses is worth a second try."""
     return lost >= _WORTH_A_RETRY

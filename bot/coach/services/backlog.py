@@ -1,10 +1,11 @@
 """Work out the skill and luck of finished games, in the background."""
 
+import asyncio
 import time
 from contextlib import suppress
 from datetime import datetime
 
-from bot.coach import store as coaching
+from bot.coach import store
 from bot.database.connection import StorageError
 from bot.dates.puzzles import NEVER
 from bot.errors import Refusal
@@ -18,11 +19,14 @@ from bot.review.services.reviews import Reviews
 from bot.service import Resources, Service
 
 _SECONDS_A_TICK = 10
+_LONGEST_WAIT = 5  # seconds, since the solver may be busy
 _FIRST_KEY = Key(0, "", 0)
 _FIRST_GAME = (0, 0)  # a player and an id
 
 
 class Backlog(Service):
+    """The service that reviews finished games in the background, and stores their figures."""
+
     def __init__(self, resources: Resources, reviews: Reviews, dailies: Dailies) -> None:
         super().__init__(resources)
         self._reviews = reviews
@@ -32,7 +36,7 @@ class Backlog(Service):
         self._last_game = _FIRST_GAME
 
     async def work(self, now: datetime) -> datetime:
-        """Returns when there is more to do."""
+        """Review games for a few seconds, and return when there is more to do."""
         deadline = time.monotonic() + _SECONDS_A_TICK
         with suppress(Refusal, StorageError):
             await self._dailies.end_abandoned(now)
@@ -41,8 +45,13 @@ class Backlog(Service):
                     return NEVER
         return now
 
+    async def hurry(self, player: int, seconds: float = 2) -> None:
+        """Review the games of a player who is waiting for the figures, and give up if the solver is busy."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.work_for(player, seconds), _LONGEST_WAIT)
+
     async def work_for(self, player: int, seconds: float) -> None:
-        """One player's first, because they are waiting to see the figures."""
+        """Review one player's games, for so many seconds at most."""
         deadline = time.monotonic() + seconds
         with suppress(Refusal, StorageError):
             await self._dailies.end_abandoned(self._now())
@@ -58,7 +67,10 @@ class Backlog(Service):
                     return
 
     async def _review_next(self) -> bool:
-        """One of each kind. A daily is both, and the solver then remembers its review."""
+        """Review one result and one hosted game, and return whether more may be left.
+
+        A daily is both, and the solver then remembers its review.
+        """
         is_from_start = self._last_result == _FIRST_KEY and self._last_game == _FIRST_GAME
         async with self._database.read() as db:
             key = await words.next_unreviewed(db, self._last_result)
@@ -78,10 +90,9 @@ class Backlog(Service):
         if not (result and told and told.answer):  # it has changed since it was found
             return
         played = Played.of_result(result, told.guesses, told.answer)
-        done = await self._reviews.to_store(asker, played)
-        lapses = await self._reviews.lapses(asker, played, done)
+        done, lapses = await self._reviews.review_to_store(asker, played)
         async with self._database.write() as db:
-            await coaching.save_for_result(db, key, told, lapses, played.hard)
+            await store.save_for_result(db, key, told, lapses, played.hard)
             await words.save_review(db, key, told, done.rated_skill, done.luck)
 
     async def _review_game(self, game: Game, asker: int | None) -> None:
@@ -89,12 +100,10 @@ class Backlog(Service):
             raise Refusal("The bot's game is tried again later.")
         skill = luck = lapses = None
         if game.guesses:
-            played = Played.of(game)
-            done = await self._reviews.to_store(asker, played)
-            lapses = await self._reviews.lapses(asker, played, done)
+            done, lapses = await self._reviews.review_to_store(asker, Played.of(game))
             skill = done.rated_skill
             luck = done.luck
         async with self._database.write() as db:
             await games.save_review(db, game.id, skill, luck)
             if lapses is not None:
-                await coaching.save_for_game(db, game.id, lapses, game.hard)
+                await store.save_for_game(db, game.id, lapses, game.hard)

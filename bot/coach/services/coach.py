@@ -2,45 +2,62 @@
 
 from dataclasses import dataclass, replace
 
-from bot.coach import store as coaching
+from bot.coach import store
 from bot.coach.rules.lessons import CoachedGame, Coaching, PastTurn, coach, turns_to_retry
 from bot.coach.rules.retries import Retried, playable_word, rate_retry
 from bot.errors import Refusal
-from bot.members.rules import Player
+from bot.members.rules import Palette, Player
 from bot.play.rules.help_topics import Topic
 from bot.play.services.help_gate import HelpGate
 from bot.play.store import games
+from bot.review.rules.habits import Habit
 from bot.service import Resources, Service
 
 
 @dataclass(frozen=True)
 class Coached:
+    """All that the coach's pages show of one member."""
+
     coaching: Coaching
     to_retry: list[PastTurn]  # costliest first
     waiting: int  # games that have yet to be reviewed
     lacking_answer: list[int]  # puzzles, the latest first
+    palette: Palette
+
+    def turns_of(self, habit: Habit | None) -> list[PastTurn]:
+        """Return the turns to try again that show one habit."""
+        return [each for each in self.to_retry if each.lapse.habit is habit]
 
 
 class Coach(Service):
+    """The service that finds a member's habits, and rates their second tries."""
+
     def __init__(self, resources: Resources, assists: HelpGate) -> None:
         super().__init__(resources)
         self._assists = assists
 
-    async def of(self, player: Player) -> Coached:
-        """It withholds any game that would help with one under way, so it needs no question and no mark."""
+    async def for_player(self, player: Player) -> Coached:
+        """Return a member's lessons, and the turns that they can try again.
+
+        It withholds any game that would help with one under way, so it never counts as help.
+        """
         async with self._database.read() as db:
-            past = await coaching.games_of(db, player.id, self._now())
-            mended = await coaching.mended(db, player.id)
-            waiting = await coaching.waiting(db, player.id)
-            lacking_answer = await coaching.lacking_answer(db, player.id)
+            past = await store.games_of(db, player.id, self._now())
+            mended = await store.mended_turns(db, player.id)
+            waiting = await store.count_unreviewed(db, player.id)
+            lacking_answer = await store.puzzles_lacking_answer(db, player.id)
             under_way = await games.open_for(db, player.id, self._now())
             under_way += await games.in_running_rounds(db, player.id)
         for game in under_way:
             past = [_withheld(each) if Topic(turns=each.turns).concerns(game) else each for each in past]
-        return Coached(coach(past), turns_to_retry(past, mended), waiting, lacking_answer)
+        palette = await self.palette(player)
+        return Coached(coach(past), turns_to_retry(past, mended), waiting, lacking_answer, palette)
 
     async def retry(self, player: Player, key: str, typed: str) -> tuple[PastTurn, Retried]:
-        """A turn that the player gets right isn't offered again."""
+        """Rate a new guess at a past turn.
+
+        A turn that the player gets right isn't offered again.
+        """
         turn = await self._past_turn(player, key)
         position = turn.position
         word = playable_word(typed, position)
@@ -48,12 +65,12 @@ class Coach(Service):
         retried = await self._assists.ask(player.id, topic, rate_retry, position, word, turn.guess)
         if retried.is_right:
             async with self._database.write() as db:
-                await coaching.mend(db, player.id, turn.key)
+                await store.mend(db, player.id, turn.key)
         return turn, retried
 
     async def _past_turn(self, player: Player, key: str) -> PastTurn:
         async with self._database.read() as db:
-            past = await coaching.games_of(db, player.id, self._now())
+            past = await store.games_of(db, player.id, self._now())
         turns = (PastTurn(game, lapse) for game in past if not game.is_withheld for lapse in game.lapses)
         turn = next((each for each in turns if each.key == key), None)
         if turn is None:

@@ -49,21 +49,22 @@ _LUCK_X = 530
 _BAR = 84
 
 
-def review_title(game: Game | None, result: Result | None = None, words: WordSet = WordSet.LIVE) -> str:
+def review_heading(game: Game | None, result: Result | None, word_set: WordSet) -> str:
+    """Return the top line of a review, which names its game."""
     if game:
         return dotted("Review", game.name, caveats(game))
     if result is None:
-        return dotted("Review", Variant(words).label)
+        return dotted("Review", Variant(word_set).label)
     day = day_text(date_of(result.puzzle))
     if title_of(result.title).is_hosted:
         return dotted(
-            "Review", f"daily, {day}", Variant(words).label, "assisted" if result.assisted else None
+            "Review", f"daily, {day}", Variant(word_set).label, "assisted" if result.assisted else None
         )
     return f"Review · Wordle {result.puzzle:,}, {day}"
 
 
 def summary(review: Review) -> str:
-    """The equation, without any term that is nothing, and the game's two figures."""
+    """Return a review's sum, without any term that is nothing, and the game's skill and luck."""
     sums = equation(review)
     terms = [f"par {sums.par / 10:.1f}"]
     if sums.choices:
@@ -82,6 +83,7 @@ def summary(review: Review) -> str:
 
 
 def legend() -> str:
+    """Return the page that explains a review's figures."""
     return lines(
         "### How to read a review",
         "**Par** is the guesses that perfect play averages. Choices add to it, and luck goes either way.",
@@ -94,11 +96,12 @@ def legend() -> str:
 
 
 def remarks(review: Review) -> Iterator[str]:
+    """Return the one or two sentences that open a review."""
     return map(sentence, findings(review))
 
 
 def turn_text(review: Review, number: int, palette: Palette) -> str:
-    """One turn: what was left to choose from, and why another guess was better."""
+    """Return the page about one turn: what there was to choose from, and why another guess was better."""
     each = review.turns[number - 1]
     return lines(
         f"### Turn {number}",
@@ -131,7 +134,10 @@ def _turn_verdict(review: Review, number: int) -> str:
 
 
 def field_text(score: int | None, others: Sequence[int], assisted: bool = False) -> str | None:
-    """How the rest of the server did. A loss is 7, and a game that had help beats nobody."""
+    """Say how the rest of the server did on the same puzzle.
+
+    A loss is 7, and a game that had help beats nobody.
+    """
     if not others:
         return None
     beaten = sum(other > (score or LOSS) for other in others)
@@ -158,22 +164,24 @@ def _why_better(choice: Choice) -> str | None:
 
 
 def review_rows(review: Review) -> list[list[str]]:
+    """Return a review as the rows of a table, under their headings."""
     return [["", "best", "likely", "skill", "luck"]] + [
         [each.turn.guess.upper(), each.best.upper(), _left(each), str(each.skill), _luck(each) or "-"]
         for each in review.turns
     ]
 
 
-def review_share(review: Review, names: Sequence[str], what: str, palette: Palette) -> str:
-    """No letters, and no counts of words left."""
+def review_share(review: Review, names: Sequence[str], heading: str, palette: Palette) -> str:
+    """Return a review for posting, with no letters and no counts of words left."""
     return lines(
-        f"**{listing([escape(name) for name in names])}** · {what}",
+        f"**{listing([escape(name) for name in names])}** · {heading}",
         summary(review),
         (f"{squares(each.turn.feedback, palette)} {dotted(*_figures(each))}" for each in review.turns),
     )
 
 
 def review_picture(review: Review, palette: Palette) -> Picture:
+    """Return a review's picture, with the text that stands in for it."""
     alt = " ".join(map(_spoken_turn, review.turns))
     return Picture(
         "review.png", partial(_draw, review, palette), f"Review. {alt}", table(review_rows(review), 2)
@@ -181,6 +189,7 @@ def review_picture(review: Review, palette: Palette) -> Picture:
 
 
 def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL) -> str:
+    """Return the bot's own game, with its reason for each guess."""
     solved = moves[-1].turn.is_win
     hard = moves[0].advice.position.hard
     score = len(moves) if solved else None
@@ -211,7 +220,7 @@ def _left(each: TurnReview) -> str:
 
 
 def _luck(each: TurnReview) -> str | None:
-    """In guesses, as the equation has it."""
+    """Return a turn's luck in guesses, if it is worth saying."""
     return f"{each.gained:+.1f}" if abs(each.gained) > _WORTH_SAYING else None
 
 
@@ -228,11 +237,11 @@ def _spoken_turn(each: TurnReview) -> str:
 
 
 def _draw(review: Review, palette: Palette) -> bytes:
-    canvas = Canvas(_WIDTH, 70 + len(review.turns) * _ROW + 8, review.words)
+    canvas = Canvas(_WIDTH, 70 + len(review.turns) * _ROW + 8, review.word_set)
     for x, heading in ((_LEFT_X, "likely"), (_SKILL_X, "skill"), (_LUCK_X, "luck")):
         canvas.text(x, 38, heading, 24, SOFT, "mm")
     named = [finding.number for finding in findings(review) if isinstance(finding, Slip | GoodGuess)]
-    step = min(_TILE_STEP, _WORD_WIDTH // review.words.length)
+    step = min(_TILE_STEP, _WORD_WIDTH // review.word_set.length)
     for row, each in enumerate(review.turns):
         top = 70 + row * _ROW
         canvas.turn(_MARGIN, top, step - _TILE_GAP, step, each.turn, palette)

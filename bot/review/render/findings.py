@@ -19,6 +19,7 @@ _TIMES = {1: "once", 2: "twice"}
 
 
 def sentence(finding: Finding) -> str:
+    """Return a finding in words."""
     match finding:
         case Slip(number=number, cost_most=cost_most):
             opening = f"Turn {number} cost most." if cost_most else f"A slip on turn {number}."
@@ -41,6 +42,7 @@ def sentence(finding: Finding) -> str:
 
 
 def slip_text(slip: Slip) -> str:
+    """Say what a slip cost, and which guess was better."""
     subject = slip.guess.upper()
     if slip.missed:
         subject = f"{subject} was already ruled out: {clue_text(slip.missed)}. It"
@@ -54,11 +56,13 @@ def slip_text(slip: Slip) -> str:
 
 
 def luck_text(gained: float) -> str:
+    """Say how many guesses a turn's colours saved or cost."""
     verb = "saved" if gained > 0 else "cost"
     return f"The colours {verb} {abs(gained):.1f} guesses."
 
 
 def clue_text(clue: Clue) -> str:
+    """Return a clue in words, such as "the C had to come first"."""
     letter = clue.letter.upper()
     match clue:
         case Here(_, place):

@@ -13,24 +13,32 @@ _NEARLY_SURE = 0.9  # the chance of the likeliest word
 
 @dataclass(frozen=True)
 class Here:
+    """The clue that a letter is in this place."""
+
     letter: str
     place: int
 
 
 @dataclass(frozen=True)
 class NotHere:
+    """The clue that a letter isn't in this place."""
+
     letter: str
     place: int
 
 
 @dataclass(frozen=True)
 class AtLeast:
+    """The clue that the answer has at least so many copies of a letter."""
+
     letter: str
     copies: int
 
 
 @dataclass(frozen=True)
 class AtMost:
+    """The clue that the answer has at most so many copies of a letter."""
+
     letter: str
     copies: int
 
@@ -41,7 +49,10 @@ _PLAINEST_FIRST = (Here, AtMost, AtLeast, NotHere)
 
 
 def broken_clues(guess: str, turns: Sequence[Turn]) -> tuple[Clue, ...]:
-    """One for each letter, the plainest first. After `crane gbbbb`, MOIST breaks `Here("c", 0)`."""
+    """Return the clues that a guess goes against, one for each letter, the plainest first.
+
+    After `crane gbbbb`, MOIST breaks `Here("c", 0)`.
+    """
     broken = [clue for turn in turns for clue in _clues(turn) if not holds(clue, guess)]
     broken.sort(key=lambda clue: _PLAINEST_FIRST.index(type(clue)))
     by_letter: dict[str, Clue] = {}
@@ -53,9 +64,9 @@ def broken_clues(guess: str, turns: Sequence[Turn]) -> tuple[Clue, ...]:
 def missed_clue(
     guess: str, turns: Sequence[Turn], candidates: Sequence[Candidate], bits: float
 ) -> Clue | None:
-    """The plainest that the guess breaks, unless it looks like a probe, which ignores clues on purpose.
+    """Return the plainest clue that a guess overlooked, or None if it looks like a probe.
 
-    `bits` is what the guess could tell. One that could tell nothing is no probe.
+    A probe ignores clues on purpose. `bits` is what the guess could tell: with none, it is no probe.
     """
     broken = broken_clues(guess, turns)
     if not broken:
@@ -67,7 +78,7 @@ def missed_clue(
 
 
 def plausible(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """Those that a player would think of first. The likeliest comes first."""
+    """Return the candidates that a player would think of first, the likeliest first."""
     return [each for each in candidates if each.chance * FAR_LESS_LIKELY >= candidates[0].chance]
 
 
@@ -87,6 +98,7 @@ def _is_one_letter_off(guess: str, word: str) -> bool:
 
 
 def holds(clue: Clue, word: str) -> bool:
+    """Return whether a word keeps to a clue."""
     match clue:
         case Here(letter, place):
             return word[place] == letter
@@ -100,7 +112,7 @@ def holds(clue: Clue, word: str) -> bool:
 
 def _clues(turn: Turn) -> Iterator[Clue]:
     tiles = list(zip(turn.guess, turn.feedback, strict=True))
-    lit = [letter for letter, mark in tiles if mark != "b"]
-    for place, (letter, mark) in enumerate(tiles):
-        yield Here(letter, place) if mark == "g" else NotHere(letter, place)
-        yield AtMost(letter, lit.count(letter)) if mark == "b" else AtLeast(letter, lit.count(letter))
+    lit = [letter for letter, colour in tiles if colour != "b"]
+    for place, (letter, colour) in enumerate(tiles):
+        yield Here(letter, place) if colour == "g" else NotHere(letter, place)
+        yield AtMost(letter, lit.count(letter)) if colour == "b" else AtLeast(letter, lit.count(letter))

@@ -20,17 +20,23 @@ _STROKE_OF_LUCK = 0.5  # guesses, in one turn
 
 @dataclass(frozen=True)
 class Slower:
+    """The price of a slip in expected guesses."""
+
     guesses: float
 
 
 @dataclass(frozen=True)
 class Riskier:
+    """The price of a slip in the chance to win."""
+
     win_chance: float
     best_win_chance: float
 
 
 @dataclass(frozen=True)
 class Slip:
+    """The finding that a turn had a clearly better guess."""
+
     number: int
     guess: str
     better: str
@@ -41,6 +47,8 @@ class Slip:
 
 @dataclass(frozen=True)
 class GoodGuess:
+    """The finding that a guess was the best, or nearly, among several real choices."""
+
     number: int
     guess: str
     before: int  # likely words
@@ -51,19 +59,23 @@ class GoodGuess:
 
 @dataclass(frozen=True)
 class CleanGame:
-    """No guess after the opener was more than a tiny slip."""
+    """The finding that no guess after the opener was more than a tiny slip."""
 
     won: bool
 
 
 @dataclass(frozen=True)
 class Gamble:
+    """The finding that the winning guess was a long shot."""
+
     guess: str
     chance: float
 
 
 @dataclass(frozen=True)
 class Luck:
+    """The finding that one turn's colours made the game lucky or unlucky."""
+
     number: int
     guess: str
     gained: float
@@ -71,12 +83,14 @@ class Luck:
 
 @dataclass(frozen=True)
 class HoleInOne:
+    """The finding that the opener was the answer."""
+
     guess: str
 
 
 @dataclass(frozen=True)
 class Plain:
-    """Nothing stood out."""
+    """The finding that nothing stood out."""
 
     score: int | None
 
@@ -86,7 +100,7 @@ Finding: TypeAlias = Slip | GoodGuess | CleanGame | Gamble | Luck | HoleInOne | 
 
 @dataclass(frozen=True)
 class Equation:
-    """In tenths of a guess, so that it adds up as it is shown."""
+    """A review's sum in tenths of a guess, so that it adds up as it is shown."""
 
     par: int
     choices: int
@@ -94,11 +108,12 @@ class Equation:
 
     @property
     def total(self) -> int:
+        """Par, plus choices, less luck."""
         return self.par + self.choices - self.luck
 
 
 def findings(review: Review) -> tuple[Finding, ...]:
-    """One or two, and first the one that a friend would say."""
+    """Return the one or two things worth saying of a review, first the one that a friend would say."""
     if review.score == 1:
         return (HoleInOne(review.turns[0].turn.guess),)
     slip = _worst_slip(review)
@@ -119,7 +134,7 @@ def findings(review: Review) -> tuple[Finding, ...]:
 
 
 def slip_in(review: Review, number: int) -> Slip | None:
-    """None if the turn was the best, or too near it to matter."""
+    """Return a turn's slip, or None if its guess was too near the best to matter."""
     each = review.turns[number - 1]
     price = _price(each, number)
     if price is None:
@@ -130,7 +145,10 @@ def slip_in(review: Review, number: int) -> Slip | None:
 
 
 def equation(review: Review) -> Equation:
-    """Each term is rounded up or down, whichever makes the sum right, and so never changes its sign."""
+    """Return a review's sum, rounded so that it adds up.
+
+    Each term is rounded up or down, whichever makes the sum right, and so never changes its sign.
+    """
     par = round(10 * review.par)
     choices = 10 * review.lost_by_choices
     luck = 10 * review.gained_by_luck
@@ -164,7 +182,7 @@ def _price(each: TurnReview, number: int) -> Slower | Riskier | None:
 
 
 def _clue_to_name(review: Review, number: int) -> Clue | None:
-    """The one that was missed, or the only one that kept a guess from being a winner like the best."""
+    """Return the clue that was missed, or the only one that kept a guess from being a winner."""
     each = review.turns[number - 1]
     earlier = [turn.turn for turn in review.turns[: number - 1]]
     broken = broken_clues(each.turn.guess, earlier)

@@ -21,7 +21,10 @@ SAFER = 0.01  # the least gain in the chance to win that is worth a word
 
 
 class Habit(StrEnum):
-    """A turn's loss goes to the first of these that fits."""
+    """A kind of costly choice.
+
+    A turn's loss goes to the first of these that fits.
+    """
 
     OPENER = "opener"
     MISSED_CLUE = "missed-clue"
@@ -49,7 +52,10 @@ class Lapse:
 
 
 def lapses_of(review: Review, picked: bool = False) -> tuple[Lapse, ...]:
-    """Their losses sum to the review's `lost_by_choices`. It runs in a solver process."""
+    """Return a review's costly turns, each with its habit.
+
+    Their losses sum to the review's `lost_by_choices`. It runs in a solver process.
+    """
     turns = tuple(each.turn for each in review.turns)
     return tuple(
         _lapse(each, Position(turns[:number], review.hard, picked=picked))
@@ -96,7 +102,10 @@ def _most_left(guess: str, words: Sequence[str]) -> int:
 
 
 def _is_rare(chance: float, likeliest: float) -> bool:
-    """Among a few words a smaller ratio is enough: spake at 17%, beside stake at 83%."""
+    """Return whether a guess was far less likely than the likeliest word.
+
+    Among a few words a smaller ratio is enough: spake at 17%, beside stake at 83%.
+    """
     if chance * FAR_LESS_LIKELY < likeliest:
         return True
     return chance * _LESS_LIKELY < likeliest and likeliest - chance >= _WIDE_GAP

@@ -20,7 +20,7 @@ from solver import Hindsight, Position, Suggestion, Turn, WordSet
 
 ONE_BOARD_ONLY = "Reviews are for games on one board. `/review variant:` finds your latest of those."
 
-_FULL_MARKS = 99
+_TOP_FIGURE = 99
 _WORTH_NAMING = 0.05  # of a guess
 _USUAL_LUCK = NormalDist(0, 0.8)  # in guesses, over a game
 _FORCED = 0.95  # the chance of a word that leaves no choice
@@ -40,6 +40,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class TurnReview:
+    """One turn's figures: what its choice cost, and what its colours gained."""
+
     turn: Turn
     left: int  # after the turn
     best: str
@@ -54,33 +56,41 @@ class TurnReview:
 
     @property
     def skill(self) -> int:
-        """A guess that tells nothing costs exactly one."""
-        return round(_FULL_MARKS * (1 - min(self.cost, 1)))
+        """How near the guess came to the best, out of 99.
+
+        A guess that tells nothing scores 0.
+        """
+        return round(_TOP_FIGURE * (1 - min(self.cost, 1)))
 
     @property
     def is_rated(self) -> bool:
-        """Neither the opener nor the one word left shows any skill."""
+        """Whether the turn shows any skill, which neither the opener nor the one word left does."""
         return self.choice is not None and self.choice.played.chance < _FORCED
 
 
 @dataclass(frozen=True)
 class Review:
+    """The figures of one finished game, turn by turn."""
+
     turns: tuple[TurnReview, ...]
     hard: bool
     par: float = 0
-    words: WordSet = WordSet.LIVE
+    word_set: WordSet = WordSet.LIVE
 
     @property
     def score(self) -> int | None:
+        """The guesses that it took to win, or None for a loss."""
         won = self.turns[-1].turn.is_win and len(self.turns) <= MAX_GUESSES
         return len(self.turns) if won else None
 
     @property
     def lost_by_choices(self) -> float:
+        """The expected guesses that all the choices cost."""
         return sum(turn.lost for turn in self.turns)
 
     @property
     def gained_by_luck(self) -> float:
+        """The expected guesses that all the colours saved."""
         return sum(turn.gained for turn in self.turns)
 
     @property
@@ -90,38 +100,44 @@ class Review:
 
     @property
     def rated_skill(self) -> float | None:
-        """None if no turn had a choice in it."""
+        """The mean skill of the turns that had a real choice, or None if none had."""
         rated = [turn.skill for turn in self.turns if turn.is_rated]
         return fmean(rated) if rated else None
 
     @property
     def skill(self) -> float:
+        """The rated skill, or without one the mean of all turns."""
         return fmean(turn.skill for turn in self.turns) if self.rated_skill is None else self.rated_skill
 
     @property
     def luck(self) -> float:
-        return _FULL_MARKS * _USUAL_LUCK.cdf(self.gained_by_luck)
+        """The game's luck out of 99, where 50 is usual."""
+        return _TOP_FIGURE * _USUAL_LUCK.cdf(self.gained_by_luck)
 
     @property
     def costliest(self) -> TurnReview | None:
-        """Never the opener, and never the guess that won."""
+        """The turn whose choice cost most, apart from the opener and the guess that won."""
         misses = [turn for turn in self.turns[1:] if not turn.turn.is_win and turn.cost >= _WORTH_NAMING]
         return max(misses, key=lambda turn: turn.cost, default=None)
 
 
-def read_guesses(typed: str, most: int, words: WordSet = WordSet.LIVE) -> tuple[str, ...]:
+def read_guesses(typed: str, most: int, word_set: WordSet = WordSet.LIVE) -> tuple[str, ...]:
+    """Return the guesses in a typed text, or refuse it."""
     parts = _parts(typed)
     if not 1 <= len(parts) <= most:
-        example = ", as in `crane moist those`" if words.is_classic else ""
+        example = ", as in `crane moist those`" if word_set.is_classic else ""
         raise Refusal(f"Give 1 to {most} guesses in order{example}.")
-    read = listed_word if words.is_classic else spelled  # other games have other lists than ours
-    return tuple(read(part, words) for part in parts)
+    read = listed_word if word_set.is_classic else spelled  # other games have other lists than ours
+    return tuple(read(part, word_set) for part in parts)
 
 
 def word_set_of_guesses(typed: str, chosen: WordSet) -> WordSet:
-    """The length follows from the words, if they all have one: in English, `planet bright` is in `en6`."""
+    """Return the word set whose length typed guesses have, or else the chosen one.
+
+    In English, `planet bright` is in `en6`.
+    """
     lengths = {len(chosen.fold(part)) for part in _parts(typed)}
-    return next((words for words in chosen_first(chosen) if lengths == {words.length}), chosen)
+    return next((word_set for word_set in chosen_first(chosen) if lengths == {word_set.length}), chosen)
 
 
 def _parts(typed: str) -> list[str]:
@@ -129,20 +145,20 @@ def _parts(typed: str) -> list[str]:
 
 
 def read_game(
-    typed: str, answer: str | None, hard: bool, words: WordSet = WordSet.LIVE, most: int = MAX_TURNS
+    typed: str, answer: str | None, hard: bool, word_set: WordSet = WordSet.LIVE, most: int = MAX_TURNS
 ) -> tuple[tuple[str, ...], str]:
-    """The guesses and the answer, which is the last guess unless it is given."""
-    guesses = read_guesses(typed, most, words)
+    """Return a typed game's guesses and answer, which is the last guess unless it is given."""
+    guesses = read_guesses(typed, most, word_set)
     if answer is None:
         answer = guesses[-1]
-    answer = possible_answer(answer, words)
+    answer = possible_answer(answer, word_set)
     if answer in guesses[:-1]:
-        raise Refusal(f"The guesses go on after the answer, {shouted(answer, words)}.")
+        raise Refusal(f"The guesses go on after the answer, {shouted(answer, word_set)}.")
     if hard:
         turns = turns_of(guesses, answer)
         for number, guess in enumerate(guesses):
             if rule := broken_rule(guess, turns[:number]):
-                raise Refusal(f"{shouted(guess, words)} wasn't played in hard mode. {rule}")
+                raise Refusal(f"{shouted(guess, word_set)} wasn't played in hard mode. {rule}")
     return guesses, answer
 
 
@@ -150,13 +166,16 @@ def review(
     guesses: tuple[str, ...],
     answer: str,
     hard: bool = False,
-    words: WordSet = WordSet.LIVE,
+    word_set: WordSet = WordSet.LIVE,
     familiar: bool = False,
     picked: bool = False,
 ) -> Review:
-    """With `picked`, the odds after the opener are those of a word that a person chose."""
+    """Work out the skill and luck of each turn of a game.
+
+    With `picked`, the odds after the opener are those of a word that a person chose.
+    """
     turns = turns_of(guesses, answer)
-    start = Position((), hard, words, familiar)
+    start = Position((), hard, word_set, familiar)
     game = replace(start, turns=turns, picked=picked)
     sights = [_opening(start), *solver.look_back(game)]
     reviewed = []
@@ -165,12 +184,12 @@ def review(
         before = sights[number]
         after = sights[number + 1] if number + 1 < len(sights) else None
         reviewed.append(_review_turn(position, turn, before, after))
-    return Review(tuple(reviewed), hard, par=sights[0].best.score, words=words)
+    return Review(tuple(reviewed), hard, par=sights[0].best.score, word_set=word_set)
 
 
 @cache
 def _opening(start: Position) -> Hindsight:
-    """Every game of one kind starts alike."""
+    """Return the best opener, which is the same for every game of one kind."""
     return Hindsight(candidates=(), best=ranked(start, 1).suggestions[0], played=None)
 
 
@@ -215,9 +234,9 @@ def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hinds
 
 
 def _luck(chances: dict[str, float], got: str) -> int:
-    """The chance of a worse feedback, plus half that of an equal one. Worse leaves more open."""
+    """Return the chance of a feedback that leaves more open, plus half that of an equal one, out of 99."""
     open_after = {feedback: round(chance, 12) for feedback, chance in chances.items()}
     open_after["g" * len(got)] = 0
     worse = sum(chances[each] for each in chances if open_after[each] > open_after[got])
     equal = sum(chances[each] for each in chances if open_after[each] == open_after[got])
-    return round(_FULL_MARKS * (worse + equal / 2))
+    return round(_TOP_FIGURE * (worse + equal / 2))

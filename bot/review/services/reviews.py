@@ -123,15 +123,13 @@ class Reviews(Service):
         async with self._database.read() as db:
             return list(dict.fromkeys(each.name for each in await games.guessers(db, game.id)))
 
-    async def to_store(self, asker: int | None, played: Played) -> Review:
-        """Stored figures are all by familiar words, so that they compare."""
-        return await self._work_out(asker or _THE_BOT, NO_GAME, played, familiar=True)
-
-    async def lapses(self, asker: int | None, played: Played, done: Review) -> tuple[Lapse, ...]:
-        """Of a review that is to be stored, for the coach, which keeps to classic Wordle."""
-        if not played.word_set.is_classic:
-            return ()
-        return await self._assists.ask_slowly(asker or _THE_BOT, NO_GAME, lapses_of, done, played.is_picked)
+    async def review_to_store(self, asker: int | None, played: Played) -> tuple[Review, tuple[Lapse, ...]]:
+        """Return a game's review by familiar words, so that stored figures compare, and its lapses."""
+        asker = asker or _THE_BOT
+        done = await self._work_out(asker, NO_GAME, played, familiar=True)
+        if not played.word_set.is_classic:  # the coach keeps to classic Wordle
+            return done, ()
+        return done, await self._assists.ask_slowly(asker, NO_GAME, lapses_of, done, played.is_picked)
 
     async def _review(self, player: Player, played: Played, topic: Topic) -> Reviewed:
         if not played.guesses:

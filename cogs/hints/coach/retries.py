@@ -1,13 +1,14 @@
 """Try that turn again: a position where a member once lost much, and a rating of their new guess."""
 
-import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 
 from bot.coach.render import retried_text, retry_text
 from bot.coach.rules.lessons import PastTurn, hosted_key, is_worth_a_retry, result_key
+from bot.coach.services.backlog import Backlog
+from bot.coach.services.coach import Coach
 from bot.dates.puzzles import live_puzzles
+from bot.members.rules import Palette
 from bot.play.rules.games import Mode
 from bot.review.rules.habits import Habit
 from bot.review.rules.review import Review
@@ -21,8 +22,6 @@ from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.wordle.judge import listed_word
 from bot.wordle.variants import CLASSIC
 
-_REVIEW_SECONDS = 2
-_LONGEST_WAIT = 5  # seconds, since the solver may be busy
 _NONE_LEFT = """### Try that turn again
 I have no costly turn for you to try just now.
 -# A game comes up here once its puzzle is over for everyone."""
@@ -30,19 +29,16 @@ _NOT_THAT_GAME = "That game has no turn to try just now, so this is from another
 
 
 def retry_button(turns: Sequence[PastTurn], label: str, habit: Habit | None = None) -> list[Button]:
-    """For the first of these turns, if there is one."""
+    """Return the button that opens the first of these turns, if there is one."""
     return [Button(label, OpenRetry(turns[0].key, habit), PRIMARY)] if turns else []
 
 
 def review_retry_button(played: Played, review: Review, now: datetime) -> list[Button]:
-    """For the card of a member's own stored game, if a turn after the opener cost enough."""
-    if not played.word_set.is_classic:  # the coach keeps to classic Wordle
-        return []
+    """Return the retry button for a member's own stored game, if a turn after the opener cost enough."""
     dated = played.result or played.game
-    if dated and dated.puzzle in live_puzzles(now):
+    if not played.word_set.is_classic or (dated and dated.puzzle in live_puzzles(now)):
         return []
-    misses = [each for each in review.turns[1:] if each.turn.guess != played.answer]
-    if not any(is_worth_a_retry(each.lost) for each in misses):
+    if not any(is_worth_a_retry(each.lost) for each in review.turns[1:] if not each.turn.is_win):
         return []
     if played.result and not played.result.assisted:
         key = result_key(played.result.title, played.result.puzzle)
@@ -54,99 +50,90 @@ def review_retry_button(played: Played, review: Review, now: datetime) -> list[B
 
 
 class RetryGame(Action, name="retry-game"):
+    """The button on a review that offers one of its turns again."""
+
     reply = Reply.PRIVATE
     game: str
 
-    async def run(self, request: Request) -> Screen:
-        services = request.services
-        player = request.player
-        with suppress(TimeoutError):  # the game may have only just ended
-            await asyncio.wait_for(services.backlog.work_for(player.id, _REVIEW_SECONDS), _LONGEST_WAIT)
-        turns = (await services.coach.of(player)).to_retry
-        if own := next((each for each in turns if each.game.key == self.game), None):
-            return await _puzzle(request, turns, own.key)
-        return await _puzzle(request, turns, note=_NOT_THAT_GAME)
+    async def run(self, request: Request, *, coach: Coach, backlog: Backlog) -> Screen:
+        """Show the game's costliest turn, or failing that another game's."""
+        await backlog.hurry(request.player.id)  # the game may have only just ended
+        coached = await coach.for_player(request.player)
+        own = next((each.key for each in coached.to_retry if each.game.key == self.game), None)
+        return _retry_screen(coached.to_retry, coached.palette, own, note=None if own else _NOT_THAT_GAME)
 
 
 class OpenRetry(Action, name="retry"):
+    """The button that offers one past turn again."""
+
     reply = Reply.PRIVATE
     turn: str
-    habit: Habit | None = None
+    habit: Habit | None = None  # the turns that follow are of this habit, while any are left
 
-    async def run(self, request: Request) -> Screen:
-        return await _puzzle(request, await _waiting(request, self.habit), self.turn, self.habit)
+    async def run(self, request: Request, *, coach: Coach) -> Screen:
+        """Show the turn, and ask for a better guess."""
+        coached = await coach.for_player(request.player)
+        turns = coached.turns_of(self.habit) or coached.to_retry
+        return _retry_screen(turns, coached.palette, self._chosen([each.key for each in turns]), self.habit)
 
-
-class NextRetry(Action, name="retry-next"):
-    after: str
-    habit: Habit | None = None
-
-    async def run(self, request: Request) -> Screen:
-        turns = await _waiting(request, self.habit)
-        keys = [each.key for each in turns]
-        if self.after in keys:
-            following = keys[(keys.index(self.after) + 1) % len(keys)]
-            return await _puzzle(request, turns, following, self.habit)
-        return await _puzzle(request, turns, habit=self.habit)
+    def _chosen(self, keys: list[str]) -> str | None:
+        return self.turn
 
 
-async def _waiting(request: Request, habit: Habit | None) -> list[PastTurn]:
-    """Of one habit, while any of those are left."""
-    turns = (await request.services.coach.of(request.player)).to_retry
-    return [each for each in turns if each.lapse.habit is habit] or turns
+class NextRetry(OpenRetry, name="retry-next"):
+    """The button that moves on to the turn after this one."""
+
+    reply = Reply.IN_PLACE
+
+    def _chosen(self, keys: list[str]) -> str | None:
+        return keys[(keys.index(self.turn) + 1) % len(keys)] if self.turn in keys else None
 
 
-async def _puzzle(
-    request: Request,
+def _retry_screen(
     turns: Sequence[PastTurn],
-    key: str | None = None,
+    palette: Palette,
+    key: str | None,
     habit: Habit | None = None,
     note: str | None = None,
 ) -> Screen:
-    """The turn with this key, or else the costliest."""
+    """Return the screen of the turn with this key, or else of the costliest."""
     if not turns:
         return Screen(_NONE_LEFT, [[Button("Practice", PlayLink.of(Mode.PRACTICE, CLASSIC))]])
     turn = next((each for each in turns if each.key == key), turns[0])
     buttons = [Button("Guess", AskRetry(turn.key, habit), PRIMARY)]
     if len(turns) > 1:
         buttons.append(Button("Another turn", NextRetry(turn.key, habit)))
-    palette = await request.services.coach.palette(request.player)
     return Screen(retry_text(turn, palette, note), [buttons])
 
 
 class AskRetry(Action, name="retry-ask"):
+    """The button that asks for a new guess at a past turn."""
+
     reply = Reply.FORM
     turn: str
     habit: Habit | None = None
 
     async def run(self, request: Request) -> Prompt:
-        return Prompt("A better guess", GiveRetry(self.turn, self.habit))
-
-
-class GiveRetry(Action, name="retry-give"):
-    turn: str
-    habit: Habit | None = None
-
-    async def run(self, request: Request) -> Screen | Prompt | None:
-        word = listed_word(request.typed_word)
-        return await perform(RateRetry(self.turn, word, self.habit), request)
+        """Open the form for the guess."""
+        return Prompt("A better guess", RateRetry(self.turn, self.habit))
 
 
 class RateRetry(Action, name="retry-rate"):
-    """It holds the word, so that it can run again after the question before help."""
+    """The form that takes a new guess at a past turn."""
 
     turn: str
-    word: str
     habit: Habit | None = None
+    word: str | None = None  # kept, so that it can run again after the question before help
 
-    async def run(self, request: Request) -> Screen:
-        service = request.services.coach
-        player = request.player
-        turn, retried = await service.retry(player, self.turn, self.word)
+    async def run(self, request: Request, *, coach: Coach) -> Screen | Prompt | None:
+        """Rate the guess against the best one, and against the one that was played."""
+        if self.word is None:
+            return await perform(RateRetry(self.turn, self.habit, listed_word(request.typed_word)), request)
+        turn, retried = await coach.retry(request.player, self.turn, self.word)
         buttons = [Button("Next turn", NextRetry(turn.key, self.habit), PRIMARY)]
         if not retried.is_right:
             buttons.append(Button("Guess again", AskRetry(turn.key, self.habit)))
-        return Screen(retried_text(turn, retried, await service.palette(player)), [buttons])
+        return Screen(retried_text(turn, retried, await coach.palette(request.player)), [buttons])
 
 
-PART = Part(actions=[RetryGame, OpenRetry, NextRetry, AskRetry, GiveRetry, RateRetry])
+PART = Part(actions=[RetryGame, OpenRetry, NextRetry, AskRetry, RateRetry])

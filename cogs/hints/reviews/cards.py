@@ -8,9 +8,9 @@ from bot.review.render.card import (
     field_text,
     legend,
     remarks,
+    review_heading,
     review_picture,
     review_share,
-    review_title,
     summary,
     turn_text,
 )
@@ -142,7 +142,7 @@ async def _shared(request: Request, played: Played) -> Screen:
 
 
 def _title(played: Played) -> str:
-    return review_title(played.game, played.result, played.word_set)
+    return review_heading(played.game, played.result, played.word_set)
 
 
 PART = Part(actions=[ShareGame, ShareWords, ShareVariant, ShareResult])
