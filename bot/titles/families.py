@@ -47,16 +47,14 @@ def guessing(
 
 def timed(slug: str, name: str, header: str, day_zero: date, bands: tuple[int, ...] = QUICK) -> Title:
     """Declare a game against the clock, whose header ends in its time."""
-    return Title(
-        slug,
-        name,
-        f"{header} {TIME}(?: and flawless)?",
-        _read_time,
-        Unit.TIME,
-        bands,
-        day_zero,
-        has_grid=False,
-    )
+    return clocked(slug, name, f"{header} {TIME}(?: and flawless)?", _read_time, bands, day_zero)
+
+
+def clocked(
+    slug: str, name: str, header: str, read: Reader, bands: tuple[int, ...], day_zero: date | None = None
+) -> Title:
+    """Declare a game against the clock that has a reader of its own."""
+    return Title(slug, name, header, read, Unit.TIME, bands, day_zero, has_grid=False)
 
 
 def rows_of(colours: Mapping[str, str], width: int | None) -> Reader:

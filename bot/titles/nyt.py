@@ -4,7 +4,7 @@ import re
 from datetime import date
 from functools import partial
 
-from bot.titles.families import QUICK, SLOW, TIME, a_date, seconds_in, symbols, timed
+from bot.titles.families import QUICK, SLOW, TIME, a_date, clocked, seconds_in, symbols, timed
 from bot.titles.grids import in_rows
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
@@ -59,8 +59,7 @@ def _solved(header: Header, body: str) -> Scorecard:
 
 
 def _crossword(slug: str, name: str, size: str, bands: tuple[int, ...]) -> Title:
-    header = f"{_SOLVED} {size} Crossword in {TIME}"
-    return Title(slug, name, header, _solved, Unit.TIME, bands, has_grid=False)
+    return clocked(slug, name, f"{_SOLVED} {size} Crossword in {TIME}", _solved, bands)
 
 
 def _grouping(slug: str, name: str, header: str, colours: str, day_zero: date) -> Title:
@@ -79,7 +78,7 @@ TITLES = (
         date(2024, 9, 23),
     ),
     Title("strands", "Strands", r"strands (?=\#)NUMBER", _strands, Unit.HINTS, (0, 1, 2), date(2024, 3, 3)),
-    Title("nyt-mini", "The Mini", f"{_MINI_SENTENCE}|{_MINI_LINK}", _mini, Unit.TIME, QUICK, has_grid=False),
+    clocked("nyt-mini", "The Mini", f"{_MINI_SENTENCE}|{_MINI_LINK}", _mini, QUICK),
     _crossword("nyt-midi", "The Midi", "Midi", SLOW),
     _crossword("nyt-crossword", "The Crossword", "Daily", (300, 600, 900, 1800, 3600)),
     timed("pips-easy", "Pips Easy", "pips NUMBER easy 🟢?", date(2025, 8, 17)),
