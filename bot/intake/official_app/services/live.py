@@ -4,7 +4,7 @@ from datetime import tzinfo
 
 from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles, puzzle_at
-from bot.intake.official_app.services.names import credit_waiting, owner_of
+from bot.intake.official_app.services.claims import credit_waiting, owner_of
 from bot.intake.official_app.store import names, strays
 from bot.intake.rules import LiveMessage
 from bot.intake.services.reports import add_report, erased_since

@@ -6,7 +6,7 @@ from datetime import tzinfo
 from bot.database.session import Session
 from bot.dates.puzzles import puzzle_at
 from bot.intake.official_app.rules import PICTURED, Line, agreement, date_summary, grids_of, possible_puzzles
-from bot.intake.official_app.services.names import owner_of
+from bot.intake.official_app.services.claims import owner_of
 from bot.intake.official_app.store import names, summaries
 from bot.intake.rules import SummaryMessage
 from bot.intake.services.reports import add_report, erased_since
@@ -77,12 +77,12 @@ async def _date(db: Session, message: SummaryMessage, owners: dict[Line, int | N
     """Settle a summary's puzzle, and move the rest of its run if it shows that they were a day off."""
     origin = message.origin
     stored = await summaries.get(db, message.origin.id)
-    moved: list[tuple[int, int]] = []
+    moved: dict[int, int] = {}
     if message.picture:
         evidence = {message.picture.puzzle: PICTURED}
         if stored and stored[0] != message.picture.puzzle and not stored[1].is_certain:
             # All at once, so that strikes stay with their results.
-            moved += await summaries.shift_rest_of_run(
+            moved |= await summaries.shift_rest_of_run(
                 db, origin, stored[1].run, message.picture.puzzle - stored[0]
             )
     elif stored and stored[1].is_certain:
@@ -94,10 +94,10 @@ async def _date(db: Session, message: SummaryMessage, owners: dict[Line, int | N
         origin.id, message.summary.streak, evidence, puzzle_at(origin.created, zone) - 1, previous
     )
     await summaries.put(db, origin, dating)
-    moved.append((origin.id, dating.puzzle))  # its reports may be stored under another puzzle
+    moved[origin.id] = dating.puzzle  # its reports may be stored under another puzzle
     if previous and previous.run == dating.run and previous.offset != dating.offset:
-        moved += await summaries.redate_run(db, origin, dating)
-    await summaries.move_reports(db, dict(moved))
+        moved |= await summaries.redate_run(db, origin, dating)
+    await summaries.move_reports(db, moved)
     return dating.puzzle
 
 

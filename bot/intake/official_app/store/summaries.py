@@ -55,8 +55,8 @@ async def put(db: Session, origin: Origin, dating: Dating) -> None:
     db.note(SummaryAdded())
 
 
-async def redate_run(db: Session, origin: Origin, dating: Dating) -> list[tuple[int, int]]:
-    """Give the run's earlier summaries its present offset. Returns each (message, puzzle) that changed."""
+async def redate_run(db: Session, origin: Origin, dating: Dating) -> dict[int, int]:
+    """Give the run's earlier summaries its present offset. Returns the new puzzles, by message."""
     rows = await db.all(
         """UPDATE summaries SET puzzle = streak + :offset
            WHERE server = :server AND channel = :channel AND message >= :run AND message < :origin
@@ -68,11 +68,11 @@ async def redate_run(db: Session, origin: Origin, dating: Dating) -> list[tuple[
         run=dating.run,
         origin=origin.id,
     )
-    return [(row["message"], row["puzzle"]) for row in rows]
+    return dict(map(tuple, rows))
 
 
-async def shift_rest_of_run(db: Session, origin: Origin, run: int, days: int) -> list[tuple[int, int]]:
-    """Move the run's later summaries. Returns each (message, puzzle)."""
+async def shift_rest_of_run(db: Session, origin: Origin, run: int, days: int) -> dict[int, int]:
+    """Move the run's later summaries. Returns their new puzzles, by message."""
     rows = await db.all(
         """UPDATE summaries SET puzzle = puzzle + :days
            WHERE server = :server AND channel = :channel AND run = :run AND message > :origin
@@ -83,7 +83,7 @@ async def shift_rest_of_run(db: Session, origin: Origin, run: int, days: int) ->
         run=run,
         origin=origin.id,
     )
-    return [(row["message"], row["puzzle"]) for row in rows]
+    return dict(map(tuple, rows))
 
 
 async def move_reports(db: Session, puzzles: Mapping[int, int]) -> None:
