@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 from typing import Any, ClassVar
 
-from bot.ui.named import Named
+from bot.named import Named
 
 ANYONE = 0  # as an owner
 LONGEST_ID = 100

@@ -20,13 +20,12 @@ from bot.dates.puzzles import AT_ONCE, Clock
 from bot.errors import Refusal
 from bot.outbox.changes import Queued, QueuedForLater
 from bot.outbox.services import Outbox
-from bot.outbox.store.errands import QueuedErrand
+from bot.outbox.store.errands import Queueable, QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.dependencies import may_take_services
 from bot.ui.failures import advice_on, is_final, pause_after
 from bot.ui.host import Host
-from bot.ui.named import Named
 from bot.ui.pacing import Pace
 from bot.ui.scheduler import Timed
 
@@ -40,7 +39,7 @@ _DRAWN_AT_ONCE = 3  # posts of one kind
 _LANES_PACED = 10_000
 
 
-class Errand(Named):
+class Errand(Queueable):
     """Queued work that brings one thing on Discord into line with the database.
 
     It may be run again at any point. Its fields are the subject that it is queued under.
@@ -54,11 +53,6 @@ class Errand(Named):
     async def run(self, queued: QueuedErrand) -> PostRecord | None:
         """Do the work, and return the record of its post if it changed one."""
         raise NotImplementedError
-
-    @property
-    def subject(self) -> str:
-        """The errand's fields, as the outbox stores them."""
-        return ":".join(self._texts())
 
 
 class Courier:

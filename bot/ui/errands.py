@@ -9,8 +9,9 @@ import discord
 
 from bot.dates.puzzles import Clock
 from bot.outbox.services import Outbox
+from bot.outbox.store import posts
 from bot.outbox.store.errands import QueuedErrand
-from bot.outbox.store.posts import PostRecord
+from bot.outbox.store.posts import Postable, PostRecord
 from bot.ui.courier import Courier, Errand
 from bot.ui.delivery import digest_of, edit, send, text_digest, text_of
 from bot.ui.dependencies import may_take_services
@@ -146,7 +147,7 @@ class Poster:
         return await self._courier.request(search)
 
 
-class KeptPost(Errand):
+class KeptPost(Postable, Errand):
     """A post that is made once, and edited whenever its screen would be different.
 
     Each of its methods may ask for services, as a handler does.
@@ -174,12 +175,10 @@ class KeptPost(Errand):
         return await poster.update(self, queued)
 
 
-class OldCopy(Errand, name="old-copy"):
+class OldCopy(posts.OldCopy, Errand):
     """The errand that deletes the earlier copy of a post that has moved down its channel."""
 
     what = "Tidying up"
-
-    message: int
 
     async def run(self, queued: QueuedErrand, *, host: Host, courier: Courier) -> None:
         """Delete the copy, unless someone already has."""
@@ -191,16 +190,10 @@ class OldCopy(Errand, name="old-copy"):
                 raise
 
 
-class StrayCopy(Errand, name="stray-copy"):
+class StrayCopy(posts.StrayCopy, Errand):
     """The errand that removes the older copy of a post that both the outbox and a command have sent."""
 
     what = "Tidying up"
-
-    begun: float
-    digest: str
-    replaced: int
-    kind: str
-    of: str  # the post's subject
 
     async def run(self, queued: QueuedErrand, *, poster: Poster, outbox: Outbox) -> None:
         """Look for the unanswered copy, and keep only one if it arrived."""

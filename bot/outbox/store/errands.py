@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime, timedelta
 
 from bot.database.session import Session
+from bot.named import Named
 from bot.outbox.changes import Queued, QueuedForLater
 
 _NAMED = "(kind, subject) = (:kind, :subject)"
@@ -27,6 +28,21 @@ class QueuedErrand:
     urgency: int = 0
     revision: int = 0
     attempts: int = 0
+
+
+class Queueable(Named):
+    """An errand as a value, which a feature declares and queues. A subclass in a cog carries it out."""
+
+    @property
+    def subject(self) -> str:
+        """The errand's fields, as the outbox stores them."""
+        return ":".join(self._texts())
+
+    def in_lane(
+        self, lane: str, server: int | None, channel: int | None = None, urgency: int = 0
+    ) -> QueuedErrand:
+        """Return the errand's row in the outbox. A lane's errands are done one at a time."""
+        return QueuedErrand(self.name, self.subject, lane, server, channel, urgency=urgency)
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 import sqlite3
 from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from bot.database.changes import Lasting
 from bot.database.session import Session
 from bot.outbox.store import errands as outbox
-from bot.outbox.store.errands import QueuedErrand
+from bot.outbox.store.errands import Queueable, QueuedErrand
 
 DM_LANE = "dms"
 
@@ -39,6 +40,30 @@ class PostRecord:
         """The errand that sends or edits this post."""
         lane = DM_LANE if self.player else f"posts:{self.channel}"
         return QueuedErrand(self.kind, self.subject, lane, self.server, self.channel, self.player)
+
+
+class Postable(Queueable):
+    """A kept post as a value, which a feature declares. A subclass in a cog draws it."""
+
+    def record(self, server: int | None, channel: int | None, **shown: Any) -> PostRecord:
+        """Return the post's record in a channel, with any further fields of `PostRecord`."""
+        return PostRecord(self.name, self.subject, server, channel, **shown)
+
+
+class OldCopy(Queueable, name="old-copy"):
+    """The deletion of the earlier copy of a post that has moved down its channel."""
+
+    message: int
+
+
+class StrayCopy(Queueable, name="stray-copy"):
+    """The search for a copy of a post that was sent without an answer, and then made again."""
+
+    begun: float
+    digest: str
+    replaced: int
+    kind: str
+    of: str  # the post's subject
 
 
 def _posting(row: sqlite3.Row) -> PostRecord:
@@ -79,10 +104,7 @@ async def update(db: Session, posting: PostRecord) -> None:
     if before and posting.message and posting.message != before:
         older = min(before, posting.message)
         await outbox.queue(
-            db,
-            QueuedErrand(
-                "old-copy", str(older), f"deletions:{stored.channel}", stored.server, stored.channel
-            ),
+            db, OldCopy(older).in_lane(f"deletions:{stored.channel}", stored.server, stored.channel)
         )
         posting = replace(posting, replaced=older)
     if stored.message and posting.message is None:
@@ -104,9 +126,10 @@ async def _queue_search(db: Session, overtaken: PostRecord) -> None:
     """Queue a search for a copy that was being sent when a newer one took its place."""
     if overtaken.begun is None:
         return
-    sent = f"{overtaken.begun}:{overtaken.digest}:{overtaken.replaced or 0}"
-    subject = f"{sent}:{overtaken.kind}:{overtaken.subject}"
-    await outbox.queue(db, replace(overtaken.errand, kind="stray-copy", subject=subject))
+    stray = StrayCopy(
+        overtaken.begun, overtaken.digest, overtaken.replaced or 0, overtaken.kind, overtaken.subject
+    )
+    await outbox.queue(db, replace(overtaken.errand, kind=stray.name, subject=stray.subject))
 
 
 async def bring_down(db: Session, kind: str, subject: int) -> None:
