@@ -30,7 +30,8 @@ def test_luck_between_two_words():
     """After these turns only MOTOR and ROTOR are left."""
     before = ("arose", "intro", "tutor")
     hit, miss = (
-        review((*before, "motor"), answer, word_set=WordSet.ORIGINAL).turns[-1] for answer in ("motor", "rotor")
+        review((*before, "motor"), answer, word_set=WordSet.ORIGINAL).turns[-1]
+        for answer in ("motor", "rotor")
     )
     assert (hit.skill, hit.luck, miss.skill, miss.luck) == (99, 74, 99, 25)
 

@@ -162,9 +162,9 @@ class Listener:
             # The app is checked first, so that no picture is fetched from a channel that isn't read.
             if message.author.id == WORDLE_APP and not await reader.reads(message.channel):
                 return False
-            if (post := await reader.read(message)) is None or not await reader.reads(message.channel):
+            if (incoming := await reader.read(message)) is None or not await reader.reads(message.channel):
                 return False
-            receipts = await self.results.take(post)
+            receipts = await self.results.take(incoming)
         except StorageError as error:
             await self._failed(message, error)
             self.catch_up.read_again(message)
@@ -182,9 +182,9 @@ class Listener:
         has_failed = self._retries.pop(message.id, None) is not None
         reader = self._reader(message)
         try:
-            post = await reader.read_edit(message)
-            if post and (await self.results.came_from(message.id) or await reader.reads(message.channel)):
-                await self.results.take(post)
+            incoming = await reader.read_edit(message)
+            if incoming and (await self.results.came_from(message.id) or await reader.reads(message.channel)):
+                await self.results.take(incoming)
             if has_failed:
                 await self.failure.clear(message)
         except StorageError as error:
