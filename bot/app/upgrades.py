@@ -14,7 +14,7 @@ from bot.results.changes import PasteChanged, ResultChanged
 from bot.results.rules.ledger import Key, first_open_day
 from bot.results.store import reports
 from bot.servers import store as servers
-from bot.standings.champions.store import champions
+from bot.standings.champions import store as champions
 
 _LEDGER = 8  # the version that needs all this
 

@@ -1,22 +1,19 @@
-"""Recaps, champions and honours, in words."""
+"""Recaps, champions' posts and `/today`, in words."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from statistics import fmean
 
-from bot.dates.periods import SEASONS, Span
+from bot.dates.periods import Span
 from bot.dates.puzzles import date_of, day_text
 from bot.errors import listing
 from bot.members.rules import Palette
-from bot.recaps.rules import USUAL_DAYS
+from bot.recaps.rules import USUAL_DAYS, Crowning, DayInReview
 from bot.results.render import figure
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.ranking import Entry
-from bot.standings.render.periods import span_name
-from bot.standings.render.tables import figure_text, table_name
-from bot.standings.rules.ranking import leaders
-from bot.standings.rules.tables import Crowning, DayInReview, Table
+from bot.standings.render import figure_text, span_name, table_name
+from bot.standings.rules.ranking import Table, leaders
 from bot.stats.render.history import WHY_LEFT_OUT
 from bot.titles import title_of
 from bot.wordle.seen import grid_score
@@ -30,19 +27,21 @@ _MOST_UNCLAIMED = 5
 _FEWEST_REVIEWERS = 2
 
 
-def recap_text(puzzle: int, reviews: Sequence[DayInReview], footer: str | None = None) -> str:
+def recap_text(puzzle: int, reviews: Sequence[DayInReview], footer: str | None) -> str:
+    """Write a day's recap, with as many names as fit in a post."""
     heading = f"### Recap of {day_text(date_of(puzzle))}"
     if not reviews:  # it was posted before its results were taken back
         return lines(heading, "No result counts for that day any more.")
-    texts = [
-        lines(
-            heading,
-            (line for review in reviews for line in _day_lines(review, review is reviews[0], most)),
-            footer,
-        )
-        for most in _NAMES_A_LINE
-    ]
-    return _fitting(texts)
+    return _fitting(
+        lambda most: lines(heading, *(_day_lines(each, each is reviews[0], most) for each in reviews), footer)
+    )
+
+
+def crowning_text(span: Span, crowning: Crowning, footer: str | None) -> str:
+    """Write a season's champions' post, with as many names as fit."""
+    if not crowning.tables:  # it was posted before its results were taken back
+        return lines(f"### {span_name(span)}", f"No result counts for that {span.length} any more.")
+    return _fitting(lambda most: lines(_crowning_lines(span, crowning, most), footer))
 
 
 def room_text(
@@ -53,7 +52,7 @@ def room_text(
     usual: Sequence[str],
     footer: str | None,
 ) -> str:
-    """`verdicts` are on the viewer's own results, and `usual` has the games that they play."""
+    """Write `/today`. `verdicts` are on the viewer's own results, and `usual` has the games they play."""
     heading = f"### {'Today, ' if puzzle == today else ''}{day_text(date_of(puzzle))}"
     left = [table_name(slug) for slug in usual if slug not in verdicts]
     status = []
@@ -66,17 +65,15 @@ def room_text(
             status.append(
                 f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
             )
-    shown = [table for table in tables if table.entries or table.record in usual]
+    shown = [table for table in tables if table.entries or table.slug in usual]
     return _fitting(
-        [
-            lines(heading, status, (line for table in shown for line in _room_lines(table, most)), footer)
-            for most in _NAMES_A_LINE
-        ],
+        lambda most: lines(heading, status, *(_room_lines(table, most) for table in shown), footer),
         _LONGEST_SCREEN,
     )
 
 
 def bot_grid_text(grid: Sequence[str] | None, palette: Palette) -> str | None:
+    """Write the bot's own grid for a day, if it has played."""
     if not grid:
         return None
     score = score_text(grid_score(tuple(grid)))
@@ -86,9 +83,17 @@ def bot_grid_text(grid: Sequence[str] | None, palette: Palette) -> str | None:
     )
 
 
+def _fitting(write: Callable[[int], str], longest: int = _LONGEST_POST) -> str:
+    """Write a text with fewer and fewer names to a line until it fits, or else cut it short."""
+    for most in _NAMES_A_LINE:
+        if len(text := write(most)) <= longest:
+            return text
+    return text[:longest].rpartition("\n")[0]
+
+
 def _room_lines(table: Table, most: int) -> Iterator[str]:
     players = count(len(table.entries), "player") if table.entries else "nobody yet"
-    yield f"\n**{table_name(table.record)}** · {players}"
+    yield f"\n**{table_name(table.slug)}** · {players}"
     groups = _by_score(table)
     yield from (_score_line(table, alike, most) for alike in groups[:most])
     if rest := sum(map(len, groups[most:])):
@@ -105,49 +110,24 @@ def _score_line(table: Table, alike: Sequence[Entry], most: int) -> str:
     return f"{crown}**{figure_text(table, alike[0])}**{unranked} {_names(alike, most)}"
 
 
-def crowning_text(span: Span, crowning: Crowning, footer: str | None = None) -> str:
-    if not crowning.tables:  # it was posted before its results were taken back
-        return lines(f"### {span_name(span)}", f"No result counts for that {span.length} any more.")
-    return _fitting([lines(_crowning_lines(span, crowning, most), footer) for most in _NAMES_A_LINE])
-
-
-def honours_text(month: Table, player: int, seasons: Sequence[Span]) -> str:
-    own = next((entry for entry in month.entries if entry.player == player and entry.place), None)
-    won = Counter(span.length for span in seasons)
-    latest = max(seasons, key=lambda span: (SEASONS.index(span.length), span.last), default=None)
-    tally = listing([count(won[length], f"{length}ly title") for length in reversed(SEASONS) if won[length]])
-    return lines(
-        f"This month: place **{own.place}** of {len(month.entries):,}, {figure_text(month, own)}"
-        if own
-        else None,
-        f"🏆 Champion of {span_name(latest)}" if latest else None,
-        f"-# {tally} in all" if len(seasons) > 1 else None,
-    )
-
-
-def _fitting(texts: Sequence[str], longest: int = _LONGEST_POST) -> str:
-    cut = texts[-1][:longest].rpartition("\n")[0]
-    return next((text for text in texts if len(text) <= longest), cut)
-
-
 def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
     table = review.table
-    name = f"**{table_name(table.record)}**"
+    name = f"**{table_name(table.slug)}**"
     players = count(len(table.entries), "player")
     by_score = _by_score(table)
-    title = title_of(table.record)
+    title = title_of(table.slug)
     if not (is_main or title.has_words):
         yield f"{name}: {dotted(*(_score_line(table, alike, most) for alike in by_score[:most]))}"
         if rest := sum(map(len, by_score[most:])):
             yield f"-# and {rest:,} more"
         return
     scores = [entry.mean for entry in table.entries if entry.games and entry.mean is not None]
-    usual = "" if review.usual is None else f", usually {figure(title, review.usual)}"
+    usual = "" if review.usual.mean is None else f", usually {figure(title, review.usual.mean)}"
     yield dotted(name, players, f"mean {figure(title, fmean(scores))}{usual}" if scores else None)
     yield from (_score_line(table, alike, most) for alike in by_score)
     if review.is_rare:
         yield f"✨ {figure_text(table, table.entries[0])} is the best score here in {USUAL_DAYS} days."
-    yield from _skill_and_luck(("🧠 Best played", review.skill), ("🍀 Luckiest", review.luck), most=most)
+    yield from _skill_and_luck("🧠 Best played", review.skill_and_luck, most)
     for streak in sorted(set(review.milestones.values()), reverse=True):
         who = [entry for entry in table.entries if review.milestones.get(entry.player) == streak]
         yield f"🔥 {streak} wins in a row: {_names(who, most)}"
@@ -159,7 +139,7 @@ def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
 def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
     main, *others = crowning.tables
     champions = leaders(main.entries)
-    yield f"### 🏆 {table_name(main.record)} · {span_name(span)}"
+    yield f"### 🏆 {table_name(main.slug)} · {span_name(span)}"
     if champions:
         verb = f"wins the {span.length}" if len(champions) == 1 else f"share the {span.length}"
         yield f"**{_names(champions, most)}** {verb}, with {figure_text(main, champions[0])}."
@@ -168,28 +148,25 @@ def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
     for place in range(2, _PODIUM + 1):
         if alike := [entry for entry in main.entries if entry.place == place and entry.figure]:
             yield f"{'🥈' if place == 2 else '🥉'} {_names(alike, most)} · {figure_text(main, alike[0])}"
-    yield from _skill_and_luck(("🧠 Most skilful", crowning.skill), ("🍀 Luckiest", crowning.luck), most=most)
+    yield from _skill_and_luck("🧠 Most skilful", crowning.skill_and_luck, most)
     for table in others:
         if best := leaders(table.entries):
-            yield f"**{table_name(table.record)}**: {_names(best, most)} · {figure_text(table, best[0])}"
-
-
-def _skill_and_luck(*labelled: tuple[str, Table | None], most: int) -> Iterator[str]:
-    for label, table in labelled:
-        if table is None or sum(bool(entry.place) for entry in table.entries) < _FEWEST_REVIEWERS:
-            continue
-        if best := leaders(table.entries):
-            yield f"{label}: {_names(best, most)} · {figure_text(table, best[0])} of 99"
-
-
-def also_crowned(shorter: Sequence[Table]) -> Iterator[str]:
-    for table in shorter:
+            yield f"**{table_name(table.slug)}**: {_names(best, most)} · {figure_text(table, best[0])}"
+    for table in crowning.shorter:
         if best := leaders(table.entries):
             who = dotted(_names(best, _PODIUM), figure_text(table, best[0]))
             yield f"🏆 Champion of {span_name(table.span)}: {who}"
 
 
+def _skill_and_luck(skill_label: str, tables: Sequence[Table], most: int) -> Iterator[str]:
+    for label, table in zip((skill_label, "🍀 Luckiest"), tables, strict=False):
+        ranked = sum(bool(entry.place) for entry in table.entries)
+        if ranked >= _FEWEST_REVIEWERS and (best := leaders(table.entries)):
+            yield f"{label}: {_names(best, most)} · {figure_text(table, best[0])} of 99"
+
+
 def unclaimed_text(scores: Mapping[str, int | None]) -> str | None:
+    """List the scores in the official app's summary that no member has claimed."""
     if not scores:
         return None
     named = [f"{escape(name)} {score_text(score)}" for name, score in scores.items()][:_MOST_UNCLAIMED]
@@ -203,6 +180,6 @@ def _names(entries: Sequence[Entry], most: int) -> str:
 
 
 def _notes(entry: Entry) -> str:
-    """Only a single game's are worth saying."""
+    """Say whether a single game was assisted or changed."""
     notes = [note for note, times in (("assisted", entry.assisted), ("changed", entry.changed)) if times]
     return f" ({', '.join(notes)})" if notes and entry.games <= 1 else ""

@@ -1,13 +1,15 @@
-"""When a server's posts are owed: the daily recap, and the crowning of a season's champion."""
+"""What a daily recap and a champions' post are made of, and when each is due."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta, tzinfo
 
 from bot.dates.periods import SEASONS, Length, Span
 from bot.dates.puzzles import hour_on, puzzle_at
 from bot.results.rules.ranking import Entry
 from bot.servers.rules import Server
-from bot.titles import Title
+from bot.standings.rules.ranking import Table
+from bot.titles import title_of
 
 USUAL_DAYS = 30  # with which a recap compares its day
 
@@ -15,8 +17,48 @@ _WAIT_FOR_SUMMARY = timedelta(hours=3)
 _MILESTONES = (7, 30, 50, 365)  # and every hundred
 
 
-def owed(server: Server, zone: tzinfo, now: datetime) -> Iterator[Span]:
-    """The last finished day and seasons, from the server's hour until they have been posted."""
+@dataclass(frozen=True)
+class Usual:
+    """The ranked scores of the days before a recap's."""
+
+    mean: float | None = None
+    best: float | None = None
+    results: int = 0
+
+
+@dataclass(frozen=True)
+class DayInReview:
+    """What a recap says of one title."""
+
+    table: Table
+    usual: Usual = Usual()
+    milestones: Mapping[int, int] = field(default_factory=dict)  # streaks, by player
+    new_leaders: Sequence[Entry] = ()  # of the month
+    skill_and_luck: Sequence[Table] = ()
+
+    @property
+    def is_rare(self) -> bool:
+        """Whether the day's best score beats all of the days before, and those are enough to go by."""
+        best = self.table.entries[0]
+        before = self.usual.best
+        if best.figure is None or not best.games or before is None or self.usual.results < USUAL_DAYS:
+            return False
+        return (
+            best.figure > before if title_of(self.table.slug).unit.higher_is_better else best.figure < before
+        )
+
+
+@dataclass(frozen=True)
+class Crowning:
+    """What a champions' post says of a season."""
+
+    tables: Sequence[Table]  # the main title's first
+    skill_and_luck: Sequence[Table]
+    shorter: Sequence[Table]  # of the shorter seasons that end on the same day, and so share the post
+
+
+def spans_to_post(server: Server, zone: tzinfo, now: datetime) -> Iterator[Span]:
+    """Yield the last finished day and seasons, from the server's hour until they have been posted."""
     today = puzzle_at(now, zone)
     posted = {Length(length): last for length, last in server.crowned.items()}
     if server.recap_channel:
@@ -32,26 +74,21 @@ def owed(server: Server, zone: tzinfo, now: datetime) -> Iterator[Span]:
 
 
 def seasons_ending(server: Server, day: int) -> list[Span]:
-    """Of those that the server crowns, longest first. They share one post."""
+    """Return the seasons that a server crowns which end on a day, longest first."""
     around = [Span.around(length, day) for length in reversed(SEASONS) if length in server.crowned]
     return [season for season in around if season.last == day]
 
 
-def is_rare(title: Title, best: Entry, best_before: float | None, results_before: int) -> bool:
-    """Whether a day's best score beats all of the days before, and those are enough to go by."""
-    if best.figure is None or not best.games or best_before is None or results_before < USUAL_DAYS:
-        return False
-    return best.figure > best_before if title.unit.higher_is_better else best.figure < best_before
-
-
 def posting_time(server: Server, zone: tzinfo, span: Span) -> datetime:
+    """Return when the post about a span is due: at the server's hour on the day after it."""
     return hour_on(span.last + 1, server.recap_hour, zone)
 
 
 def end_of_waiting(server: Server, zone: tzinfo, span: Span) -> datetime:
-    """Until when a post waits for the official app's summary."""
+    """Return until when a post waits for the official app's summary."""
     return posting_time(server, zone, span) + _WAIT_FOR_SUMMARY
 
 
 def is_milestone(streak: int) -> bool:
+    """Return whether a winning streak has a length that a recap mentions."""
     return streak in _MILESTONES or streak % 100 == 0

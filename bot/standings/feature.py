@@ -5,19 +5,19 @@ from bot.feature import Feature
 from bot.members.changes import MemberChanged
 from bot.results.changes import ResultChanged
 from bot.servers.changes import ServerChanged
-from bot.standings.champions.store import champions, wearers
-from bot.standings.changes import ChampionsChanged
+from bot.standings.champions import store
+from bot.standings.champions.store import ChampionsChanged
 
 
 async def _revise_champions(db: Session) -> None:
     results = {change.key for change in db.noted(ResultChanged)}
     members = db.noted(MemberChanged)
     if results or members:
-        await champions.revise(db, results, members)
+        await store.revise(db, results, members)
     servers = {change.server for change in db.noted(ChampionsChanged)}
     servers |= {change.server for change in db.noted(ServerChanged)}
     if servers:
-        await wearers.revise(db, servers)
+        await store.queue_roles(db, servers)
 
 
 # An erased champion's rows go when the seasons are revised, and a wearer's when the role has been taken off.

@@ -13,6 +13,8 @@ TREND_GAMES = 7
 
 @dataclass(frozen=True)
 class Form:
+    """How many hosted games a player won, drew and lost against the bot, and their mean skill and luck."""
+
     ahead: int
     level: int
     behind: int
@@ -22,13 +24,15 @@ class Form:
 
 @dataclass(frozen=True)
 class PastGame:
+    """A finished hosted game, with the day on which it ended."""
+
     game: Game
     day: date
     won_round: bool = False
 
 
 def form_of(games: Iterable[Game]) -> Form | None:
-    """Assisted games are the solver's work as much as the player's, so they are left out."""
+    """Return a player's form over some games. Assisted ones are the solver's work too, and are left out."""
     unaided = [game for game in games if not game.assisted]
     margins = [game.bot_guesses - (game.score or LOSS) for game in unaided if game.bot_guesses]
     if not margins:
@@ -53,6 +57,7 @@ class Trend:
 
 
 def trend_of(figures: Sequence[float]) -> Trend | None:
+    """Return the mean of some figures and how it has moved lately, or None if there are none."""
     if not figures:
         return None
     before = figures[:-TREND_GAMES]

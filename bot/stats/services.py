@@ -26,6 +26,8 @@ _SUMMARY_DAYS = 2  # how long after its puzzle's last day the app's summary may 
 
 @dataclass(frozen=True)
 class History:
+    """A member's results in one title, with the figures made from them."""
+
     title: Title
     judged: list[Judged]  # oldest first
     stats: Stats
@@ -38,15 +40,19 @@ class History:
 
     @property
     def results(self) -> list[Result]:
+        """Every result, oldest first, whether it counts or not."""
         return [each.result for each in self.judged]
 
     @property
     def ranked(self) -> list[Result]:
+        """The results that the server ranks, oldest first."""
         return [each.result for each in self.judged if each.verdict is Verdict.RANKED]
 
 
 @dataclass(frozen=True)
 class GamesPlayed:
+    """A member's finished games in a mode that has no calendar."""
+
     games: list[PastGame]  # oldest first
     name: str
     palette: Palette
@@ -54,13 +60,24 @@ class GamesPlayed:
 
 
 class Records(Service):
+    """Reads a member's stats and history."""
+
     def __init__(self, resources: Resources, dailies: Dailies) -> None:
         super().__init__(resources)
         self._dailies = dailies
 
     async def offered(self, player: Player) -> list[str]:
+        """Return the slugs of the titles that a player's screens offer."""
         async with self._database.read() as db:
             return await _offered(db, player, None)
+
+    async def local_titles(self, player: Player) -> list[Title]:
+        """Return the titles that a player plays, and then those that were taught in their server."""
+        async with self._database.read() as db:
+            slugs = await _offered(db, player, None)
+            if player.server:
+                slugs += (await servers.get(db, player.server)).taught
+        return [title_of(slug) for slug in slugs]
 
     async def history(
         self, viewer: Player, slug: str | None = None, member: int | None = None, for_others: bool = False
@@ -71,25 +88,42 @@ class Records(Service):
         """
         await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
-            player = viewer if member is None or member == viewer.id else await _fellow(db, viewer, member)
+            player, within = await _whose(db, viewer, member or viewer.id, for_others)
             palette = (await players.profile(db, viewer.id)).palette
-            within = viewer.server if for_others or player.id != viewer.id else None
             offered = await _offered(db, player, within)
             if slug is None:
                 played = [each for each in await _last_played(db, player, within) if each in offered]
                 slug = (played or offered)[0]
-            return await self._history(db, player, within, title_of(slug), palette, offered)
+            title = title_of(slug)
+            today = await self._puzzle(db, player.server)
+            if within:
+                judged = await ledger.in_server(db, within, player.id, title)
+                figures = await words.figures_in(db, within, player.id, title.slug)
+            else:
+                judged = await ledger.of_player(db, player.server, player.id, title)
+                figures = await words.figures(db, player.id, title.slug)
+            found = [each.result for each in judged]
+            struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
+            stats = summarise(found, await self._first_awaited(db, player, title, found, today), struck)
+            hosted = await games.of_player(db, player.id) if title.is_hosted else []
+            shown = await _played_within(db, within, player, hosted)
+            alike = [game for game in hosted if game.id in shown and game.variant == Variant(title.word_set)]
+            form = form_of(game for game in alike if game.attempted and game.puzzle not in struck)
+            unaided = [
+                each.puzzle for each in found if not (each.assisted or each.late or each.puzzle in struck)
+            ]
+            reviews = [figures[puzzle] for puzzle in unaided if puzzle in figures]
+            return History(title, judged, stats, player.name, today, palette, offered, form, reviews)
 
     async def games_of(
         self, viewer: Player, title: Title, member: int, for_others: bool = False
     ) -> GamesPlayed:
-        """For one of the titles that have no calendar."""
+        """Return a member's finished games, in one of the titles that have no calendar."""
         [mode] = [mode for mode in UNDATED if UNDATED[mode] is title]
         async with self._database.read() as db:
-            player = viewer if member == viewer.id else await _fellow(db, viewer, member)
+            player, within = await _whose(db, viewer, member, for_others)
             zone = await self._zone(db, viewer.server)
             racing = await games.in_running_rounds(db, player.id)
-            within = viewer.server if for_others or player.id != viewer.id else None
             finished = await games.played(db, player.id, mode)
             shown = await _played_within(db, within, player, [game for game, _, _ in finished])
             played = [
@@ -100,36 +134,10 @@ class Records(Service):
             palette = (await players.profile(db, viewer.id)).palette
             return GamesPlayed(played, player.name, palette, await _offered(db, player, within))
 
-    async def _history(
-        self,
-        db: Session,
-        player: Player,
-        within: int | None,
-        title: Title,
-        palette: Palette,
-        offered: list[str],
-    ) -> History:
-        """Gather a record: the whole of it, or what the server that it is kept `within` has."""
-        today = await self._puzzle(db, player.server)
-        if within:
-            judged = await ledger.in_server(db, within, player.id, title)
-            figures = await words.figures_in(db, within, player.id, title.slug)
-        else:
-            judged = await ledger.of_player(db, player.server, player.id, title)
-            figures = await words.figures(db, player.id, title.slug)
-        found = [each.result for each in judged]
-        struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
-        stats = summarise(found, await self._due(db, player, title, found, today), struck)
-        hosted = await games.of_player(db, player.id) if title.is_hosted else []
-        shown = await _played_within(db, within, player, hosted)
-        alike = [game for game in hosted if game.id in shown and game.variant == Variant(title.word_set)]
-        form = form_of(game for game in alike if game.attempted and game.puzzle not in struck)
-        unaided = [each.puzzle for each in found if not (each.assisted or each.late or each.puzzle in struck)]
-        reviews = [figures[puzzle] for puzzle in unaided if puzzle in figures]
-        return History(title, judged, stats, player.name, today, palette, offered, form, reviews)
-
-    async def _due(self, db: Session, player: Player, title: Title, found: list[Result], today: int) -> int:
-        """The oldest puzzle that may yet get a result."""
+    async def _first_awaited(
+        self, db: Session, player: Player, title: Title, found: list[Result], today: int
+    ) -> int:
+        """Return the oldest puzzle that may yet get a result."""
         if title.is_hosted:
             under_way = await games.open_for(db, player.id, self._now())
             alike = [game for game in under_way if game.variant.word_set is title.word_set]
@@ -140,11 +148,14 @@ class Records(Service):
         return first_live
 
 
-async def _fellow(db: Session, viewer: Player, member: int) -> Player:
+async def _whose(db: Session, viewer: Player, member: int, for_others: bool) -> tuple[Player, int | None]:
+    """Return whose record is wanted, and the server that it is kept within, if it isn't shown whole."""
+    if member == viewer.id:
+        return viewer, viewer.server if for_others else None
     names = await players.names(db, viewer.server or 0)
     if member not in names or await players.is_hidden(db, viewer.server, member):
         raise Refusal("That member has no record in this server.")
-    return Player(member, names[member], viewer.server)
+    return Player(member, names[member], viewer.server), viewer.server
 
 
 async def _played_within(db: Session, within: int | None, player: Player, found: list[Game]) -> set[int]:
@@ -161,7 +172,7 @@ async def _last_played(db: Session, player: Player, within: int | None) -> list[
 
 
 async def _offered(db: Session, player: Player, within: int | None) -> list[str]:
-    """The games that the player plays, or for a newcomer Wordle and the daily."""
+    """Return the slugs of the games that a player plays, or for a newcomer Wordle and the daily."""
     server = await servers.get(db, player.server) if player.server else None
     daily = server.daily if server else DAILY
     modes = await games.modes_played(db, player.id, within)

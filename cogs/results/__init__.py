@@ -1,6 +1,7 @@
 """Pasted results, typed feedback, records and server set-up."""
 
 from bot.client import Tilewise
+from bot.recaps.services import Recaps
 from bot.ui.parts import Cog
 from cogs.results import help
 from cogs.results.admin import panel, settings, teaching, titles
@@ -52,7 +53,7 @@ class ResultsCog(Cog, name="Results"):
             roles.PART,
             dependencies.bind(Listener)().part,
             dependencies.bind(Presence)().part,
-            RecapClock(bot, catch_up).part,
+            RecapClock(bot.dependencies.get(Recaps), catch_up).part,
             dependencies.bind(ReminderClock)().part,
             comparisons.PART,
             submit.PART,

@@ -373,7 +373,7 @@ class Bot:
 
     @_blocking
     async def recaps_due(self):
-        owed, _ = await self._services.recaps.due(self.now)
+        owed, _ = await self._services.recaps.posts_due(self.now)
         servers = {server.id: server for server in SERVERS}
         return [(servers[each.server.id], each.span.last) for each in owed if each.span.length is Length.DAY]
 
@@ -460,4 +460,4 @@ def _lines(table):
 
 
 def _by_game(tables):
-    return {_GAMES[each.record]: _lines(each) for each in tables if each.record in _GAMES and each.entries}
+    return {_GAMES[each.slug]: _lines(each) for each in tables if each.slug in _GAMES and each.entries}

@@ -9,7 +9,7 @@ from datetime import timedelta
 
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of, day_text
-from bot.standings.render.periods import span_name
+from bot.standings.render import span_name
 from bot.ui.errands import StrayCopy
 from cogs.play.challenges import ChallengePost
 from cogs.play.dailies import DailyPost

@@ -8,7 +8,7 @@ from bot.dates.periods import SEASONS, Span, read_when
 from bot.errors import Refusal
 from bot.results.render import points_rule
 from bot.results.rules.ranking import Entry, placed
-from bot.standings.render.periods import span_name
+from bot.standings.render import span_name
 from bot.standings.rules.ranking import days_dropped, games_needed, total_points, with_missing
 from bot.titles import TITLES, WORDLE
 from tests.world import TODAY

@@ -12,7 +12,7 @@ from bot.errors import listing
 from bot.members.rules import Palette
 from bot.recaps.stories.rules import Story
 from bot.results.render import figure
-from bot.standings.render.periods import span_name
+from bot.standings.render import span_name
 from bot.wordle.canvas import SOFT, Canvas, Picture, colour
 from bot.wordle.text import count, name_text
 
@@ -25,6 +25,7 @@ _TALLEST = 150
 
 
 def story_lines(story: Story) -> Iterator[str]:
+    """Yield a line for each thing that stands out in a story."""
     first = day_text(date_of(min(story.games_by_day)), year=True)
     yield f"**{count(story.games, 'game')}** by {count(story.players, 'player')}, since {first}."
     for year, winners in list(story.year_champions.items())[-_MOST_YEARS:]:
@@ -46,6 +47,7 @@ def story_lines(story: Story) -> Iterator[str]:
 
 
 def story_picture(story: Story) -> Picture:
+    """Return a story's chart of games a month."""
     months = _games_by_month(story)
     busiest = max(months, key=lambda month: months[month])
     text = f"The busiest month was {busiest:%B %Y}, with {count(months[busiest], 'game')}."
@@ -62,7 +64,7 @@ def _tally(story: Story, figures: Mapping[int, int]) -> str:
 
 
 def _games_by_month(story: Story) -> dict[date, int]:
-    """With the quiet months in between."""
+    """Count the games of each month, with the quiet months in between."""
     played = Counter[date]()
     for puzzle, games in story.games_by_day.items():
         played[date_of(puzzle).replace(day=1)] += games

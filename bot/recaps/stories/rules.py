@@ -15,6 +15,8 @@ _FEWEST_SHARED_DAYS = 5
 
 @dataclass(frozen=True)
 class Rivalry:
+    """Two members, and how many of their shared days each won."""
+
     one: int
     other: int
     wins: tuple[int, int]  # the days that each won
@@ -22,6 +24,8 @@ class Rivalry:
 
 @dataclass(frozen=True)
 class HardDay:
+    """A day, with its mean score and how many played it."""
+
     puzzle: int
     mean: float
     players: int
@@ -29,7 +33,7 @@ class HardDay:
 
 @dataclass(frozen=True)
 class Story:
-    """All but its count of games is about the server's main title."""
+    """What stands out in a span of a server's days. All but its counts are about the main title."""
 
     span: Span
     title: Title
@@ -44,11 +48,12 @@ class Story:
 
     @property
     def games(self) -> int:
+        """How many results count, in every title."""
         return sum(self.games_by_day.values())
 
 
 def closest_rivalry(title: Title, results: Mapping[int, Sequence[Result]]) -> Rivalry | None:
-    """The pair whose days won are nearest to even. 40 to 41 is closer than 3 to 3."""
+    """Return the pair whose days won are nearest to even. 40 to 41 is closer than 3 to 3."""
     found = []
     for one, other in combinations(results, 2):
         both = Comparison.of(title, results[one], results[other])

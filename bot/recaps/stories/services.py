@@ -5,6 +5,7 @@ from collections import Counter
 from bot.database.session import Session
 from bot.dates.periods import Length, Span
 from bot.members import store as players
+from bot.recaps.stories import store
 from bot.recaps.stories.rules import Story, closest_rivalry
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.results import Result
@@ -12,38 +13,40 @@ from bot.results.store import ledger
 from bot.results.store.ledger import Scope
 from bot.servers import store as servers
 from bot.service import Resources, Service
-from bot.standings import store as tables
+from bot.standings.champions import store as champions
 from bot.standings.champions.services import Seasons
-from bot.standings.champions.store import champions
 from bot.standings.rules.ranking import Measure
 from bot.standings.services.tables import Tables
+from bot.standings.store import titles_played
 
 _MOST_RIVALS = 8  # the keenest players, since every pair of them is compared
 
 
 class Stories(Service):
-    def __init__(self, resources: Resources, leaderboards: Tables, seasons: Seasons) -> None:
+    """Gathers what stands out in a server's history."""
+
+    def __init__(self, resources: Resources, tables: Tables, seasons: Seasons) -> None:
         super().__init__(resources)
-        self._leaderboards = leaderboards
+        self._tables = tables
         self._seasons = seasons
 
-    async def of(self, server: int, span: Span) -> Story | None:
-        """None if no result counts in those days."""
+    async def story(self, server: int, span: Span) -> Story | None:
+        """Return a server's story for a span of days, or None if no result counts in them."""
         today = await self._seasons.bring_up_to_date(server)
         async with self._database.read() as db:
-            titles = await tables.titles_played(db, await servers.get(db, server), span.so_far(today))
+            titles = await titles_played(db, await servers.get(db, server), span.so_far(today))
         if not titles:
             return None
         scopes = [Scope.of(server, title, span, today) for title in titles]
         main = scopes[0]
-        streaks = await self._leaderboards.table(server, span, main.title.slug, Measure.STREAK, everyone=True)
+        streaks = await self._tables.table(server, span, main.title.slug, Measure.STREAK, everyone=True)
         keenest = sorted(streaks.entries, key=lambda entry: -entry.games)[:_MOST_RIVALS]
         async with self._database.read() as db:
             games_by_day = Counter[int]()
             took_part: set[int] = set()
             for scope in scopes:
-                games_by_day.update(await tables.games_by_day(db, scope))
-                took_part.update(await tables.players_in(db, scope))
+                games_by_day.update(await store.games_by_day(db, scope))
+                took_part.update(await store.players_in(db, scope))
             if not games_by_day:
                 return None
             months = await champions.within(db, main, Length.MONTH)
@@ -58,20 +61,18 @@ class Stories(Service):
                 await champions.within(db, main, Length.YEAR),
                 dict(months_won.most_common()),
                 [entry for entry in streaks.entries if (entry.figure or 0) > 1],
-                await tables.hardest_day(db, main) if len(games_by_day) > 1 else None,
+                await store.hardest_day(db, main) if len(games_by_day) > 1 else None,
                 closest_rivalry(main.title, results),
             )
 
     async def years(self, server: int) -> list[Span]:
-        """Those in which a result counts, the latest first."""
-        today = await self._leaderboards.today(server)
+        """Return the years in which a result counts in a server, the latest first."""
+        today = await self._tables.today(server)
         all_time = Span.around(Length.ALL, today)
         days: set[int] = set()
         async with self._database.read() as db:
-            for title in await tables.titles_played(
-                db, await servers.get(db, server), all_time.so_far(today)
-            ):
-                days.update(await tables.games_by_day(db, Scope.of(server, title, all_time, today)))
+            for title in await titles_played(db, await servers.get(db, server), all_time.so_far(today)):
+                days.update(await store.games_by_day(db, Scope.of(server, title, all_time, today)))
         years = {Span.around(Length.YEAR, day) for day in days}
         return sorted(years, key=lambda year: -year.first)
 

@@ -12,15 +12,15 @@ from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.ranking import Entry
 from bot.results.rules.results import Result
 from bot.results.rules.words import Grid
-from bot.results.store import brought, ledger, results, server_results, words
+from bot.results.store import brought, ledger, results, scores, server_results, words
 from bot.results.store.ledger import Scope
 from bot.review.services.played_games import Played
 from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.service import Resources, Service
-from bot.standings import store as tables
-from bot.standings.rules.tables import Table
+from bot.standings.rules.ranking import Table
 from bot.standings.services.tables import Tables
+from bot.standings.store import titles_played
 from bot.titles import WORDLE, Title, title_of
 
 _LATELY = 14  # days in which a server has played a game
@@ -28,6 +28,8 @@ _LATELY = 14  # days in which a server has played a game
 
 @dataclass(frozen=True)
 class Room:
+    """A server's day, as one member sees it in `/today`."""
+
     puzzle: int
     today: int
     tables: list[Table]  # one for each game that the server plays
@@ -41,18 +43,23 @@ class Room:
 
 @dataclass(frozen=True)
 class FriendsBoard:
+    """A friend's result for a puzzle that the viewer has finished."""
+
     entry: Entry
     result: Result
     has_words: bool  # that they chose to show
 
 
 class Rooms(Service):
-    def __init__(self, resources: Resources, leaderboards: Tables, days: Days) -> None:
+    """Reads a server's day for `/today`, and friends' boards and words."""
+
+    def __init__(self, resources: Resources, tables: Tables, days: Days) -> None:
         super().__init__(resources)
-        self._leaderboards = leaderboards
+        self._tables = tables
         self._days = days
 
     async def room(self, server: int, viewer: int, puzzle: int | None) -> Room:
+        """Return a server's day as a member sees it, by default today."""
         async with self._database.read() as db:
             settings = await servers.get(db, server)
             today = await self._puzzle(db, server)
@@ -60,7 +67,7 @@ class Rooms(Service):
             played = await _played_lately(db, settings, puzzle)
         titles = played or settings.tracked[:2]
         day = Span.around(Length.DAY, puzzle)
-        found = [await self._leaderboards.table(server, day, title.slug) for title in titles]
+        found = [await self._tables.table(server, day, title.slug) for title in titles]
         async with self._database.read() as db:
             verdicts = await ledger.verdicts_of_day(db, server, viewer, puzzle)
             own = await results.slugs_since(db, viewer, puzzle - _LATELY)
@@ -71,19 +78,16 @@ class Rooms(Service):
         return Room(puzzle, today, found, tracked, usual, *bot_game, settings.daily, is_bringing)
 
     async def boards(self, server: int, viewer: int, slug: str, puzzle: int) -> list[FriendsBoard]:
-        """Best first, without the viewer's own."""
-        table = await self._leaderboards.table(server, Span.around(Length.DAY, puzzle), slug)
+        """Return friends' boards for a puzzle, best first. The viewer must have finished it."""
+        table = await self._tables.table(server, Span.around(Length.DAY, puzzle), slug)
         async with self._database.read() as db:
             await _check_finished(db, Key(viewer, slug, puzzle))
             found = await server_results.of_players(
                 db, server, [entry.player for entry in table.entries], slug, puzzle
             )
             of_day = await words.of_day(db, server, slug, puzzle)
-            shown = {
-                player
-                for player in await players.showing_words(db, server) & of_day.keys()
-                if of_day[player].answer
-            }
+            showing = await players.showing_words(db, server)
+        shown = {player for player in showing & of_day.keys() if of_day[player].answer}
         return [
             FriendsBoard(entry, found[entry.player], entry.player in shown)
             for entry in table.entries
@@ -91,15 +95,13 @@ class Rooms(Service):
         ]
 
     async def friends_game(self, server: int, viewer: int, friend: Key) -> tuple[str, Played]:
-        """Returns their name too."""
-        own = friend._replace(player=viewer)
+        """Return a friend's name and game, if they show their words and the viewer has finished."""
         title = title_of(friend.title)
         async with self._database.read() as db:
-            await _check_finished(db, own)
-            counted = {
-                entry.player for entry in await tables.day(db, Scope.of_day(server, title, friend.puzzle))
-            }
-            is_shown = friend.player in counted & await players.showing_words(db, server)
+            await _check_finished(db, friend._replace(player=viewer))
+            counted = await scores.of_day(db, Scope.of_day(server, title, friend.puzzle))
+            showing = await players.showing_words(db, server)
+            is_shown = friend.player in showing & {entry.player for entry in counted}
             result = await server_results.get(db, server, friend)
             told = (await words.of_day(db, server, friend.title, friend.puzzle)).get(friend.player)
             if not (is_shown and result and told and told.answer):
@@ -108,17 +110,21 @@ class Rooms(Service):
         return names[friend.player], Played.of_result(result, told.guesses, told.answer)
 
     async def set_shows_words(self, player: Player, shows: bool) -> None:
+        """Store whether a player lets friends see their words."""
         async with self._database.write() as db:
             await players.update(db, player.id, shows_words=shows)
 
 
 async def _played_lately(db: Session, server: Server, puzzle: int) -> list[Title]:
-    """After a change of language, the new daily takes the old one's place on days without its results."""
-    lately = await tables.titles_played(db, server, range(puzzle - _LATELY, puzzle + 1))
+    """Return the titles that a server has played lately.
+
+    After a change of language, the new daily takes the old one's place on days without its results.
+    """
+    lately = await titles_played(db, server, range(puzzle - _LATELY, puzzle + 1))
     former = [title for title in lately if title in server.dailies[1:]]
     if not former:
         return lately
-    still_played = await tables.played_among(db, server.id, former, range(puzzle, puzzle + 1))
+    still_played = await titles_played(db, server, range(puzzle, puzzle + 1), former)
     shown = {*lately, server.daily} - set(former) | set(still_played)
     return [title for title in server.tracked if title in shown]
 

@@ -9,16 +9,18 @@ from bot.results.rules.ledger import first_open_day
 from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.service import Service
-from bot.standings.champions.store import champions, wearers
-from bot.standings.champions.store.wearers import Wearer
+from bot.standings.champions import store
+from bot.standings.champions.store import Wearer
 from bot.titles import Title
 
 _MOST_WEARERS = 10
 
 
 class Seasons(Service):
+    """Closes finished seasons, and keeps track of who wears the champion's role."""
+
     async def close_finished(self, now: datetime) -> datetime:
-        """Returns when the next day ends in any server."""
+        """Close every server's finished seasons, and return when the next day ends in any."""
         async with self._database.read() as db:
             known = await servers.with_members(db)
         zones = {self._settings.timezone}
@@ -29,35 +31,38 @@ class Seasons(Service):
         return min(next_midnight(now, zone) for zone in zones)
 
     async def won_by(self, server: int, player: int, title: Title) -> list[Span]:
+        """Return the finished seasons that a player has won in a title, oldest first."""
         today = await self.bring_up_to_date(server)
         async with self._database.read() as db:
-            won = await champions.seasons_won(db, server, player, title)
+            won = await store.seasons_won(db, server, player, title)
         return [season for season in won if season.last < today]  # a new time zone can reopen a day
 
     async def wearers(self, server: int) -> tuple[set[Wearer], dict[Wearer, bool]]:
-        """Who should wear the champion's role, and who has been given one, with whether that is confirmed."""
+        """Return who should wear the champion's role, and who was given it and whether for sure."""
         await self.bring_up_to_date(server)
         async with self._database.read() as db:
             settings = await servers.get(db, server)
-            given = await wearers.in_server(db, server)
+            given = await store.wearers(db, server)
             if settings.crown_role is None:
                 return set(), given
             reigning = sorted(await _reigning(db, settings))[:_MOST_WEARERS]
         return {Wearer(server, player, settings.crown_role) for player in reigning}, given
 
     async def note_wearer(self, wearer: Wearer, confirmed: bool) -> None:
+        """Note that a member has the role, or may have if it isn't confirmed."""
         async with self._database.write() as db:
-            await wearers.put(db, wearer, confirmed)
+            await store.put_wearer(db, wearer, confirmed)
 
     async def forget_wearer(self, wearer: Wearer) -> None:
+        """Note that a member no longer has the role."""
         async with self._database.write() as db:
-            await wearers.delete(db, wearer)
+            await store.delete_wearer(db, wearer)
 
     async def bring_up_to_date(self, server: int) -> int:
-        """Returns the server's day."""
+        """Close one server's finished seasons, and return the puzzle of its date."""
         async with self._database.read() as db:
             today = await self._puzzle(db, server)
-            closed = await champions.closed_until(db, server)
+            closed = await store.closed_until(db, server)
         await self._close(server, closed, today)
         return today
 
@@ -65,15 +70,15 @@ class Seasons(Service):
         last_finished = first_open_day(today) - 1
         if closed < last_finished:
             async with self._database.write() as db:
-                await champions.close(db, server, last_finished)
+                await store.close(db, server, last_finished)
 
 
 async def _reigning(db: Session, server: Server) -> set[int]:
-    """The champions of the season that was crowned last, in the server's first title that has any."""
+    """Return the champions of the season crowned last, in the server's first title that has any."""
     if server.reigning_season is None:
         return set()
     season = Span.around(Length(server.reigning_season), server.crowned[server.reigning_season])
     for title in server.tracked:
-        if found := await champions.of_season(db, server.id, title, season):
+        if found := await store.of_season(db, server.id, title, season):
             return set(found)
     return set()

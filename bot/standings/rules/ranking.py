@@ -1,10 +1,11 @@
-"""How tables rank. docs/reference.md gives the rules in words."""
+"""Tables, and the rules by which they rank. docs/reference.md gives those in words."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil, sqrt
 
+from bot.dates.periods import Span
 from bot.results.rules.ranking import Entry
 
 OVERALL = "overall"  # in place of a slug: every game together
@@ -58,3 +59,27 @@ def with_missing(entries: list[Entry]) -> list[Entry]:
 def leaders(entries: Iterable[Entry]) -> list[Entry]:
     """Return the entries in first place, unless they have earned nothing."""
     return [entry for entry in entries if entry.place == 1 and entry.figure]
+
+
+@dataclass(frozen=True)
+class Wording:
+    """How a table speaks of its figures."""
+
+    rule: str
+    figure: Callable[[float | None], str]
+    made_of: str = "results"
+    shows_mean: bool = False
+    is_a_count: bool = False  # of points, wins or days, so that 0 earns nothing
+
+
+@dataclass(frozen=True)
+class Table:
+    """A server's members in order, for one title and one span of days."""
+
+    slug: str  # a title's, OVERALL or RACES
+    span: Span
+    measure: Measure | None  # None for one day's scores
+    entries: list[Entry]
+    today: int
+    not_shown: int  # players who left, or stopped playing
+    wording: Wording

@@ -18,6 +18,8 @@ Whole = NDArray[np.int64]
 
 
 class Ratings:
+    """The games of a server's members, from which their ratings are fitted."""
+
     def __init__(self, days: int) -> None:
         self._players: list[int] = []
         self._totals: list[int] = []
@@ -26,6 +28,7 @@ class Ratings:
         self._day_totals = np.zeros(days)
 
     def add(self, player: int, days: Whole, scores: Whole) -> None:
+        """Take in one player's scores, and the days on which they made them."""
         played = np.zeros(len(self._field), np.bool_)
         played[days] = True
         self._field[days] += 1
@@ -35,7 +38,10 @@ class Ratings:
         self._played.append(np.packbits(played))
 
     def fit(self) -> Mapping[int, float]:
-        """Fit score = skill + difficulty by turns, so that a weak field doesn't make a day look hard."""
+        """Return each player's rating.
+
+        Score = skill + difficulty is fitted in rounds, so that a weak field doesn't make a day look hard.
+        """
         if not self._players:
             return {}
         field = np.maximum(self._field, 1)
@@ -58,7 +64,7 @@ class Ratings:
         return dict(zip(self._players, skill.round(2).tolist(), strict=True))
 
     def _by_player(self, by_day: NDArray[np.float64]) -> NDArray[np.float64]:
-        """The sum over the days that each played."""
+        """Return each player's sum over the days that they played."""
         return np.concatenate([played @ by_day for _, played in self._blocks()])
 
     def _blocks(self) -> Iterator[tuple[slice, NDArray[np.float64]]]:

@@ -15,11 +15,9 @@ from bot.results.render import figure, mean_rule, points_rule, score_in
 from bot.results.rules.ranking import Entry
 from bot.results.store import scores
 from bot.results.store.ledger import Scope
-from bot.standings import store as tables
-from bot.standings.rules.ranking import Measure, with_missing
+from bot.standings import store
+from bot.standings.rules.ranking import Measure, Wording, with_missing
 from bot.standings.rules.ratings import Ratings
-from bot.standings.rules.tables import Wording
-from bot.standings.store import SCORE_BITS
 from bot.titles import WORDLE, Title
 from bot.titles.amounts import DECIMALS
 from bot.wordle.text import count
@@ -30,6 +28,8 @@ _Sums = Callable[[Session, Scope], Awaitable[list[Entry]]]
 
 @dataclass(frozen=True)
 class Method:
+    """A way to rank a table: its sums, its order and its wording."""
+
     name: str
     sums: _Sums
     highest_first: bool
@@ -40,16 +40,16 @@ class Method:
 
 
 def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Method:
-    """`dropped` is how many of each member's worst days a table of points leaves out."""
+    """Return how a measure ranks a title. A table of points leaves out `dropped` worst days."""
     match measure:
         case Measure.POINTS:
             rule = f"{points_rule(title)} A loss or a missed day earns 0.{_dropped_text(dropped)}"
-            return Method("points", partial(tables.points, dropped=dropped), True, _counting(rule, "point"))
+            return Method("points", partial(store.points, dropped=dropped), True, _counting(rule, "point"))
         case Measure.MEAN:
             wording = Wording(
                 mean_rule(title), lambda mean: _NO_WIN if mean is None else figure(title, float(mean))
             )
-            return Method("mean", _means, title.unit.higher_is_better, wording)
+            return Method("mean", store.means, title.unit.higher_is_better, wording)
         case Measure.RATING:
             rule = (
                 "Rating, lowest first: the mean (a loss is 7), adjusted for each day's difficulty "
@@ -60,10 +60,10 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
             )
         case Measure.WINS:
             rule = "Daily wins: days with the best score, of two players or more. A tie counts for each."
-            return Method("daily wins", tables.daily_wins, True, _counting(rule, "win"))
+            return Method("daily wins", store.daily_wins, True, _counting(rule, "win"))
         case Measure.STREAK:
             rule = "Streak: the most days won in a row in this period."
-            return Method("streak", tables.longest_streaks, True, _counting(rule, "day"))
+            return Method("streak", store.longest_streaks, True, _counting(rule, "day"))
         case Measure.SKILL:
             return _of_reviews(
                 "skill", "Skill, 0 to 99: how near the guesses came to the best ones, in reviewed games."
@@ -75,31 +75,31 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
 
 
 def by_score(title: Title) -> Method:
-    """For one day."""
+    """Return the method that ranks one day by its scores."""
     wording = Wording("By score; ties share a place.", partial(score_in, title))
     return Method("score", scores.of_day, title.unit.higher_is_better, wording, decimals=DECIMALS)
 
 
 def overall(titles: Sequence[Title]) -> Method:
-    """For all these titles together, whichever one its scope has."""
+    """Return the method that ranks these titles together, whichever one its scope has."""
     rule = "In each game, a day's win earns 1 point, and 1 more for each player that it beat."
     return Method("points", partial(_placings, titles), True, _counting(rule, "point"))
 
 
 def by_rounds_won() -> Method:
+    """Return the method that ranks a server's races."""
     rule = "Rounds won in this server's races. A round counts if another person played it too."
     return Method("rounds won", races.rounds_won, True, _counting(rule, "win", made_of="races"))
 
 
 def measures_for(title: Title) -> list[Measure]:
+    """Return the measures by which a title can be ranked."""
     return [measure for measure in Measure if title.has_words or not method_of(measure).needs_words]
 
 
 def _of_reviews(name: Literal["skill", "luck"], rule: str) -> Method:
-    async def sums(db: Session, scope: Scope) -> list[Entry]:
-        return with_missing(await tables.review_means(db, scope, name))
-
     wording = Wording(rule, _decimals(1), made_of="reviewed games")
+    sums = partial(store.review_means, figure=name)
     return Method(name, sums, True, wording, needs_words=True, fits_a_day=True)
 
 
@@ -121,14 +121,10 @@ def _dropped_text(dropped: int) -> str:
     )
 
 
-async def _means(db: Session, scope: Scope) -> list[Entry]:
-    return with_missing(await tables.means(db, scope))
-
-
 async def _placings(titles: Sequence[Title], db: Session, scope: Scope) -> list[Entry]:
     by_player = defaultdict(list)
     for title in titles:
-        for entry in await tables.placings(db, replace(scope, title=title)):
+        for entry in await store.placings(db, replace(scope, title=title)):
             by_player[entry.player].append(entry)
     return [
         Entry(
@@ -144,10 +140,10 @@ async def _placings(titles: Sequence[Title], db: Session, scope: Scope) -> list[
 async def _ratings(db: Session, scope: Scope) -> list[Entry]:
     ratings = Ratings(len(scope.days))
     entries: list[Entry] = []
-    while some := await tables.packed_scores(db, scope, after=entries[-1].player if entries else -1):
+    while some := await store.packed_scores(db, scope, after=entries[-1].player if entries else -1):
         for entry, packed in some:
             if packed:
-                days, guesses = np.divmod(np.fromstring(packed, np.int64, sep=","), 1 << SCORE_BITS)
+                days, guesses = np.divmod(np.fromstring(packed, np.int64, sep=","), 1 << store.SCORE_BITS)
                 ratings.add(entry.player, days, guesses)
                 entry = replace(entry, games=len(guesses), mean=float(guesses.mean()))
             entries.append(entry)

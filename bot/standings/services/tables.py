@@ -1,69 +1,57 @@
 """A server's tables."""
 
-import time
-from collections.abc import Collection, Hashable, Set
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import timedelta
 
-from cachetools import TTLCache
-
 from bot.concurrency.fair_queue import FairQueue, who_is_asking
-from bot.database.changes import Change
 from bot.database.session import Session
 from bot.dates.periods import SEASONS, Length, Span
 from bot.errors import Refusal
 from bot.members import store as players
-from bot.members.changes import MemberChanged
 from bot.play.races import store as races
 from bot.play.services.dailies import Dailies
-from bot.results.changes import ResultChanged
-from bot.results.rules.ranking import Entry, placed
+from bot.results.rules.ranking import placed
 from bot.results.store import brought, results
 from bot.results.store.ledger import Scope
 from bot.servers import store as servers
-from bot.servers.changes import ServerChanged
 from bot.servers.rules import Server
 from bot.service import Resources, Service
-from bot.standings import store as tables
-from bot.standings.rules.ranking import OVERALL, RACES, Measure, days_dropped
-from bot.standings.rules.tables import Table
+from bot.standings import store
+from bot.standings.rules.ranking import OVERALL, RACES, Measure, Table, days_dropped
 from bot.standings.services.measures import by_rounds_won, by_score, measures_for, method_of, overall
+from bot.standings.services.shown import ShownSums
 from bot.titles import DAILIES, UNDATED, WORDLE, Title, title_of
 
 _LONG_AGO = 180  # days since someone's last game
 _LOOK_UP_AFTER = timedelta(hours=6)
-_PAGED_ENTRIES = 50_000
-_PAGING_SECONDS = 300
 
 
 class Tables(Service):
+    """Sums and ranks a server's tables."""
+
     def __init__(self, resources: Resources, dailies: Dailies) -> None:
         super().__init__(resources)
         self._dailies = dailies
         self._summing = FairQueue(2, for_a_server=1)  # which leaves a connection for everyone else
-        # The sums on screen, by server and table, and then by player.
-        self._shown = TTLCache[tuple[int, Hashable], dict[int, Entry], float](
-            _PAGED_ENTRIES,
-            _PAGING_SECONDS,
-            time.monotonic,
-            getsizeof=lambda entries: min(len(entries) + 1, _PAGED_ENTRIES),
-        )
-        self._database.subscribe(self._forget_outdated)
+        self._shown = ShownSums()
+        self._database.subscribe(self._shown.note_changes)
 
     async def today(self, server: int) -> int:
+        """Return the puzzle of a server's date."""
         async with self._database.read() as db:
             return await self._puzzle(db, server)
 
     async def offered(self, server: int) -> list[str]:
-        """The slugs that a table offers: Wordle, the daily, and whatever else the server plays."""
+        """Return the slugs that a table offers: Wordle, the daily, and whatever else is played."""
         async with self._database.read() as db:
             settings = await servers.get(db, server)
-            all_time = Span.around(Length.ALL, await self._puzzle(db, server))
+            all_days = Span.around(Length.ALL, await self._puzzle(db, server)).so_far(0)
             always = [title for title in settings.tracked if title in (WORDLE, settings.daily)]
             others = [title for title in settings.tracked if title not in always]
-            played = await tables.played_among(db, server, others, all_time.so_far(0))
+            played = await store.titles_played(db, settings, all_days, others)
             if len(played) == 1:  # it takes two for a table of them all
-                played += await tables.played_among(db, server, always, all_time.so_far(0), most=1)
+                played += await store.titles_played(db, settings, all_days, always, most=1)
             has_races = await races.any_ranked(db, server)
         slugs = [title.slug for title in settings.tracked if title in (WORDLE, settings.daily, *played)]
         if has_races:
@@ -71,7 +59,7 @@ class Tables(Service):
         return [*slugs, OVERALL] if has_overall(played) else slugs
 
     async def usual_slug(self, server: int, player: int) -> str | None:
-        """For a member who plays neither Wordle nor the daily, the game that they played last."""
+        """Return the title that a member played last, if they play neither Wordle nor the daily."""
         async with self._database.read() as db:
             settings = await servers.get(db, server)
             played = [slug for slug in await results.slugs_since(db, player) if settings.tracks(slug)]
@@ -101,11 +89,12 @@ class Tables(Service):
             scope = Scope.of(server, WORDLE, span, today)
             slug = slug or await _main_slug(db, settings, scope.days)
             slug = settings.own_slug(slug) or slug  # an old post's buttons name a taught game by its recipe
-            dropped = 0
             if slug == OVERALL:
-                measure = _overall_measure(measure)
+                if measure not in (None, Measure.POINTS):
+                    raise Refusal("The overall table ranks by points alone.")
+                measure = Measure.POINTS
                 as_it_was = settings.as_on(span.last) if span.length in SEASONS else settings
-                method = overall(await tables.titles_played(db, as_it_was, scope.days))
+                method = overall(await store.titles_played(db, as_it_was, scope.days))
             elif slug == RACES:
                 if measure not in (None, Measure.WINS):
                     raise Refusal("The table of races ranks by wins alone.")
@@ -114,51 +103,38 @@ class Tables(Service):
             else:
                 scope = replace(scope, title=_tracked(settings, slug))
                 measure = _measure_for(scope.title, span, measure)
-                if measure is Measure.POINTS and span.length is not Length.ALL:
-                    dropped = days_dropped(len(scope.days))
+                dropped = 0 if span.length is Length.ALL else days_dropped(len(scope.days))
                 method = method_of(measure, scope.title, dropped) if measure else by_score(scope.title)
-            key = (server, (span, slug, measure, today))
-            summed = self._shown.get(key) if as_shown else None
+            key = (span, slug, measure, today)
+            summed = self._shown.get(server, key) if as_shown else None
             if summed is None:
-                summed = {entry.player: entry for entry in await method.sums(db, scope)}
-                self._shown[key] = summed
+                summed = await method.sums(db, scope)
+                self._shown.put(server, key, summed)
             names = await players.names(db, server)
             gone = await players.gone(db, server)
             if for_post and span.length is Length.DAY:
                 for player in await brought.owners_gone(db, server, slug, span.last):
                     names.pop(player, None)
-        entries = [entry for entry in summed.values() if entry.player in names]
+        entries = [entry for entry in summed if entry.player in names]
         present = [each for each in entries if each.player not in gone and today - each.last <= _LONG_AGO]
         is_whole = everyone or span.last < today or span.length is Length.DAY or not present
         shown = entries if is_whole else present
         ordered = placed(shown, names, method.highest_first, method.decimals)
-        return Table(slug, span, measure, ordered, today, dropped, len(entries) - len(shown), method.wording)
+        return Table(slug, span, measure, ordered, today, len(entries) - len(shown), method.wording)
 
     async def to_look_up(self, server: int, shown: Collection[int]) -> set[int]:
+        """Return those of these members whom Discord hasn't lately been asked about."""
         async with self._database.read() as db:
             return set(shown) - await players.looked_up_since(db, server, self._now() - _LOOK_UP_AFTER)
 
-    def _forget_outdated(self, changes: Set[Change]) -> None:
-        """A new result or member leaves the pages alone, so that they do not shift under their reader."""
-        changed = {each.server for each in changes if isinstance(each, ServerChanged)}
-        corrected = {
-            each.key.player for each in changes if isinstance(each, ResultChanged) and not each.is_new
-        }
-        corrected |= {each.player for each in changes if isinstance(each, MemberChanged)}
-        if not (changed or corrected):
-            return
-        for key in list(self._shown):
-            if key[0] in changed or not corrected.isdisjoint(self._shown.get(key, ())):
-                self._shown.pop(key, None)
-
 
 def has_overall(played: Collection[Title]) -> bool:
-    """Whether a server plays enough games for a table of them all."""
+    """Return whether a server plays enough games for a table of them all."""
     return len(played) > 1 and not set(played) <= {WORDLE, *DAILIES.values()}
 
 
 async def _main_slug(db: Session, server: Server, days: range) -> str:
-    titles = await tables.played_among(db, server.id, server.tracked, days, most=1)
+    titles = await store.titles_played(db, server, days, most=1)
     return (titles or server.tracked or [WORDLE])[0].slug
 
 
@@ -171,14 +147,8 @@ def _tracked(server: Server, slug: str) -> Title:
     return title
 
 
-def _overall_measure(wanted: Measure | None) -> Measure:
-    if wanted not in (None, Measure.POINTS):
-        raise Refusal("The overall table ranks by points alone.")
-    return Measure.POINTS
-
-
 def _measure_for(title: Title, span: Span, wanted: Measure | None) -> Measure | None:
-    """None is a day's scores."""
+    """Return the measure to rank by, or None for a day's scores."""
     if wanted and wanted not in measures_for(title):
         raise Refusal(f"Only Wordle and my daily have {wanted}. Try `points` or `mean`.")
     if span.length is Length.DAY:

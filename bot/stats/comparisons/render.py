@@ -10,7 +10,7 @@ from bot.stats.comparisons.rules import FORM_GAMES, Comparison
 from bot.wordle.canvas import MUTED, SOFT, Canvas, Picture, colour
 from bot.wordle.text import count, dotted, lines, squares
 
-_MARKS = "gy"  # the two sides' colours
+_COLOURS = "gy"  # of the two sides
 _WIDTHS = (6, 2)  # of their lines, since colour is never the only signal
 _DAYS_DRAWN = 90
 
@@ -18,6 +18,7 @@ _DAYS_DRAWN = 90
 def comparison_text(
     both: Comparison, names: tuple[str, str], streaks: tuple[Streak, Streak], palette: Palette
 ) -> str:
+    """Write the days that each of two members won, with their means and streaks."""
     heading = f"### {names[0]} and {names[1]} · {title_name(both.title.slug)}"
     if not both.days:
         return lines(heading, "There is no day yet on which both have a ranked result.")
@@ -26,7 +27,7 @@ def comparison_text(
     for side, wins in enumerate((first, second)):
         mean = both.mean(side)
         streak = streaks[side]
-        sides.append(f"{squares(_MARKS[side], palette)} **{names[side]}** won {count(wins, 'day')}")
+        sides.append(f"{squares(_COLOURS[side], palette)} **{names[side]}** won {count(wins, 'day')}")
         mean_text = None if mean is None else f"mean {figure(both.title, mean)}"
         sides.append("-# " + dotted(mean_text, f"streak {streak.current}, best {streak.best}"))
     return lines(
@@ -40,6 +41,7 @@ def comparison_text(
 
 
 def form_chart(both: Comparison, palette: Palette) -> Picture | None:
+    """Return a chart of two members' form, or None if they share fewer than two days."""
     if len(both.days) < 2:
         return None
     latest = f"{both.form(0)[-1]:.1f} for the first player and {both.form(1)[-1]:.1f} for the second"
@@ -61,13 +63,13 @@ def _draw(both: Comparison, palette: Palette) -> bytes:
         y = bottom - height * (level - low) / (high - low)
         canvas.box(left, y, right - left, 1, MUTED)
         canvas.text(left - 12, y, str(level), 22, SOFT, "rm")
-    for form, mark, width in zip(forms, _MARKS, _WIDTHS, strict=True):
+    for form, shade, width in zip(forms, _COLOURS, _WIDTHS, strict=True):
         step = (right - left) / (len(form) - 1)
         points = [
             (left + day * step, bottom - height * (value - low) / (high - low))
             for day, value in enumerate(form)
         ]
-        canvas.line(points, colour(mark, palette), width)
+        canvas.line(points, colour(shade, palette), width)
     days = both.days[-_DAYS_DRAWN:]
     for x, (result, _), anchor in ((left, days[0], "lm"), (right, days[-1], "rm")):
         canvas.text(x, bottom + 30, day_text(date_of(result.puzzle), year=True), 22, SOFT, anchor)

@@ -32,6 +32,7 @@ class _Bar(NamedTuple):
 def stats_picture(
     title: Title, stats: Stats, results: Sequence[Result], today: int, palette: Palette
 ) -> Picture:
+    """Return the stats card, with its figures in words for those who can't see it."""
     by_puzzle = {result.puzzle: result for result in results}
     bars = _bars(title, stats)
     days = (by_puzzle.get(puzzle) for puzzle in range(today - 13, today + 1))
@@ -48,7 +49,7 @@ def stats_picture(
 
 
 def _bars(title: Title, stats: Stats) -> list[_Bar]:
-    """One for each number of points, best first, and one for losses."""
+    """Return a bar for each number of points, best first, and one for losses."""
     title = replace(title, bands=title.bands[: _MOST_BARS - 1])
     games = Counter[int]()
     for score, times in stats.distribution.items():
@@ -134,5 +135,4 @@ def _draw_calendar(
 def _shade(points: int, palette: Palette) -> str:
     if not points:
         return SOFT
-    mark = "g" if points > 2 else "y"
-    return colour(mark, palette)
+    return colour("g" if points > 2 else "y", palette)

@@ -4,13 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.dates.periods import SEASONS, Span
 from bot.dates.puzzles import date_of, day_text
+from bot.errors import listing
 from bot.members.rules import Palette
 from bot.results.render import figure, puzzle_number, result_score, title_name
 from bot.results.rules.ledger import Judged, Verdict
 from bot.results.rules.reactions import Reaction, Receipt
 from bot.results.rules.reports import Outcome, agree
 from bot.results.rules.results import Ended, Result, Stats
+from bot.standings.render import figure_text, span_name
+from bot.standings.rules.ranking import Table
 from bot.stats.rules import TREND_GAMES, Form, Trend, trend_of
 from bot.titles import Title, title_of
 from bot.wordle.text import count, dotted, lines, percent, squares
@@ -36,12 +40,14 @@ _RECEIPTS = {
 
 
 def nothing_yet(slug: str) -> str:
+    """Say how to get a first result in a title."""
     if title_of(slug).is_hosted:
         return "No dailies yet. `/play` starts today's."
     return f"No results yet. Paste a {title_name(slug)} share in a channel, or use `/submit`."
 
 
 def nothing_counted(title: Title, judged: Sequence[Judged]) -> str:
+    """Say why a member has no stats in a title."""
     if not judged:
         return nothing_yet(title.slug)
     if all(each.verdict is Verdict.LATE for each in judged):
@@ -50,7 +56,7 @@ def nothing_counted(title: Title, judged: Sequence[Judged]) -> str:
 
 
 def stats_text(stats: Stats, title: Title) -> str:
-    """The figures at the top of the card."""
+    """Write the figures at the top of the stats card."""
     return lines(
         f"{count(stats.games, 'game')} · {percent(stats.wins / stats.games)} won · mean "
         f"{mean_text(stats, title)}",
@@ -59,7 +65,7 @@ def stats_text(stats: Stats, title: Title) -> str:
 
 
 def streak_notes(stats: Stats) -> str:
-    """What the card doesn't show."""
+    """Write what the card doesn't show of streaks: days played in a row, and what ended the last."""
     played = f"Days in a row played **{stats.played.current}** · best **{stats.played.best}**"
     return lines(
         played if stats.played != stats.won else None, _ended_text(stats.ended) if stats.ended else None
@@ -67,7 +73,7 @@ def streak_notes(stats: Stats) -> str:
 
 
 def left_out_notes(judged: Sequence[Judged]) -> Iterator[str]:
-    """Which of a member's results this server's tables don't have, and why."""
+    """Say which of a member's results this server's tables don't have, and why."""
     verdicts = Counter(each.verdict for each in judged)
     for verdict, why in (
         (Verdict.LATE, "posted after the puzzle's day"),
@@ -90,6 +96,7 @@ def _ended_text(ended: Ended) -> str:
 
 
 def form_text(form: Form) -> str:
+    """Write a player's record against the bot, and their mean skill and luck."""
     return lines(
         f"Against the bot: **{form.ahead}** won · **{form.level}** level · **{form.behind}** lost",
         dotted(
@@ -101,6 +108,7 @@ def form_text(form: Form) -> str:
 
 
 def reviews_text(reviews: Sequence[tuple[float | None, float]]) -> str | None:
+    """Write the mean skill and luck of reviewed results, and how they have moved lately."""
     skill = trend_of([skill for skill, _ in reviews if skill is not None])
     luck = trend_of([luck for _, luck in reviews])
     if luck is None:
@@ -118,21 +126,24 @@ def _trend_text(name: str, trend: Trend) -> str:
 
 
 def mean_text(stats: Stats, title: Title) -> str:
+    """Write a player's mean winning score, or a dash if they have none."""
     return "-" if stats.mean is None else figure(title, stats.mean)
 
 
 def result_line(result: Result) -> str:
+    """Write a result's number, date and score."""
     number = puzzle_number(result)
     day = day_text(date_of(result.puzzle), year=True)
     return dotted(None if number is None else f"**{number:,}**", day, f"**{result_score(result)}**")
 
 
 def result_label(result: Result) -> str:
-    """Without markdown, for a select."""
+    """Write a result's date and score without markdown, for a select."""
     return dotted(day_text(date_of(result.puzzle), year=True), result_score(replace(result, hard=False)))
 
 
 def history_entry(judged: Judged, palette: Palette) -> str:
+    """Write one result of `/history`, with its grid."""
     result = judged.result
     url = link_url(result)
     header = dotted(
@@ -147,10 +158,12 @@ def history_entry(judged: Judged, palette: Palette) -> str:
 
 
 def link_url(result: Result) -> str | None:
+    """Return the address of the message that a result came from, if it is known."""
     return f"https://discord.com/channels/{'/'.join(map(str, result.link))}" if result.link else None
 
 
 def receipt_text(receipt: Receipt) -> str:
+    """Say what became of a submitted result."""
     result = receipt.result
     named = result and f"{title_name(result.title)} {result_line(result)}"
     if (
@@ -161,3 +174,18 @@ def receipt_text(receipt: Receipt) -> str:
     ):
         named = f"{named}, with another grid"
     return _RECEIPTS.get(receipt.outcome, "").format(named)
+
+
+def honours_text(month: Table, player: int, seasons: Sequence[Span]) -> str:
+    """Write a member's place this month, and the seasons that they have won."""
+    own = next((entry for entry in month.entries if entry.player == player and entry.place), None)
+    won = Counter(span.length for span in seasons)
+    latest = max(seasons, key=lambda span: (SEASONS.index(span.length), span.last), default=None)
+    tally = listing([count(won[length], f"{length}ly title") for length in reversed(SEASONS) if won[length]])
+    return lines(
+        f"This month: place **{own.place}** of {len(month.entries):,}, {figure_text(month, own)}"
+        if own
+        else None,
+        f"🏆 Champion of {span_name(latest)}" if latest else None,
+        f"-# {tally} in all" if len(seasons) > 1 else None,
+    )

@@ -14,11 +14,11 @@ from bot.wordle.variants import Variant
 NO_GAMES = "No finished games yet. `/play` has a `mode` for them."
 
 _LONGEST_BAR = 14
-_MOST_SQUARES = 30  # in one entry, since clients stop drawing a page at about 200 emoji and marks
+_MOST_SQUARES = 30  # in one entry, since clients stop drawing a page at about 200 emoji and bits of markdown
 
 
 def games_stats_text(played: Sequence[PastGame]) -> str:
-    """Each variant has figures of its own. The most played has its scores drawn too."""
+    """Write the figures of each variant played, and draw the scores of the most played."""
     if not played:
         return NO_GAMES
     variants = [variant for variant, _ in Counter(each.game.variant for each in played).most_common()]
@@ -56,6 +56,7 @@ def _bars(played: Sequence[PastGame], variant: Variant) -> str:
 
 
 def game_entry(past: PastGame, palette: Palette) -> str:
+    """Write one hosted game of `/history`, with its grid if that is small enough."""
     game = past.game
     header = dotted(
         f"**{game.answer.upper()}**",

@@ -9,6 +9,7 @@ from bot.admin.render import left_out_change, left_out_text
 from bot.admin.services.strikes import Strikes
 from bot.intake.official_app.services.claims import Claims
 from bot.results.render import puzzle_name
+from bot.stats.services import Records
 from bot.titles import WORDLE
 from bot.ui.handlers import completing, private
 from bot.ui.options import suggest
@@ -32,9 +33,10 @@ async def _strike(
     undo: bool = False,
     *,
     strikes: Strikes,
+    records: Records,
 ) -> Screen:
     server = request.managed_server
-    slug = await read_slug(request, record)
+    slug = await read_slug(records, request.player, record)
     result, changed = await strikes.strike(server, slug or WORDLE.slug, member.id, puzzle, not undo)
     return Screen(
         left_out_change(f"{puzzle_name(result)} of **{escape(member.display_name)}**", not undo, changed)

@@ -1,4 +1,4 @@
-"""`/compare`"""
+"""`/compare`: two members side by side."""
 
 import discord
 from discord import app_commands
@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.errors import Refusal
 from bot.stats.comparisons.render import comparison_text, form_chart
 from bot.stats.comparisons.rules import Comparison
+from bot.stats.services import Records
 from bot.titles import UNDATED, title_of
 from bot.ui.actions import Action, Reply
 from bot.ui.fields import SlugField
@@ -29,21 +30,26 @@ async def compare(
     member: discord.User,
     other: discord.User | None = None,
     record: str | None = None,
+    *,
+    records: Records,
 ) -> Screen:
+    """Compare two members, one of whom is by default the player."""
     request.check_in_server()
-    if member.id == (one := (other or request.interaction.user).id):
+    if member.id == (one := (other or request.player).id):
         raise Refusal("Pick two different members.")
-    slug = await read_slug(request, record)
+    slug = await read_slug(records, request.player, record)
     return await request.show(Compare(one, member.id, slug))
 
 
 class Compare(Action, name="vs"):
+    """Shows two members' records, on the days that both played."""
+
     one: int
     other: int
     slug: SlugField | None = None
 
-    async def run(self, request: Request) -> Screen:
-        records = request.services.records
+    async def run(self, request: Request, *, records: Records) -> Screen:
+        """Draw the comparison, with a chart of their form."""
         viewer = request.player
         if self.slug and title_of(self.slug) in UNDATED.values():
             raise Refusal(
@@ -59,14 +65,14 @@ class Compare(Action, name="vs"):
             slug for slug in one.offered if slug in other.offered and title_of(slug) not in UNDATED.values()
         ]
         rows = title_rows(one.title.slug, shared, lambda slug: Compare(self.one, self.other, slug), post)
-        return Screen(text, rows, form_chart(both, one.palette))
+        screen = Screen(text, rows, form_chart(both, one.palette))
+        return signed(screen, request) if self.reply is Reply.POST else screen
 
 
 class PostComparison(Compare, name="pvs"):  # short, since its id holds three members and a slug
-    reply = Reply.POST
+    """Posts a comparison in the channel."""
 
-    async def run(self, request: Request) -> Screen:
-        return signed(await super().run(request), request)
+    reply = Reply.POST
 
 
 PART = Part(commands=[compare], actions=[Compare, PostComparison])

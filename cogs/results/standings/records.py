@@ -1,22 +1,29 @@
-"""`/stats` and `/history`"""
+"""`/stats` and `/history`: a member's record."""
 
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
 
+from bot.coach.services.backlog import Backlog
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of, day_text
-from bot.recaps.render import honours_text
+from bot.intake.services.messages import Results
+from bot.members.rules import Player
 from bot.results.render import puzzle_name, puzzle_number, title_name
 from bot.results.rules.ledger import Judged, Verdict
 from bot.results.rules.results import Result
+from bot.review.services.played_games import WordsOfResults
+from bot.standings.champions.services import Seasons
+from bot.standings.services.tables import Tables
 from bot.stats.render.card import stats_picture
 from bot.stats.render.history import (
     form_text,
     history_entry,
+    honours_text,
     left_out_notes,
     nothing_counted,
     nothing_yet,
@@ -25,7 +32,7 @@ from bot.stats.render.history import (
     streak_notes,
 )
 from bot.stats.render.past_games import NO_GAMES, game_entry, games_stats_text
-from bot.stats.services import History
+from bot.stats.services import GamesPlayed, History, Records
 from bot.titles import UNDATED, WORDLE, title_of
 from bot.ui.actions import Action, Reply
 from bot.ui.fields import SlugField
@@ -51,77 +58,85 @@ _LONGEST_WAIT = 5  # a slower review is left to the periodic job
 @app_commands.describe(member="Whose; your own by default", record=TITLE_HELP)
 @app_commands.autocomplete(record=own_titles)
 @private
-async def stats(request: Request, member: discord.User | None = None, record: str | None = None) -> Screen:
-    slug = await read_slug(request, record)
-    return await request.show(ShowStats((member or request.interaction.user).id, slug))
+async def stats(
+    request: Request, member: discord.User | None = None, record: str | None = None, *, records: Records
+) -> Screen:
+    """Show a member's stats, by default the player's own."""
+    slug = await read_slug(records, request.player, record)
+    return await request.show(ShowStats((member or request.player).id, slug))
 
 
 @app_commands.command(description="Your results with their grids, newest first")
 @app_commands.describe(record=TITLE_HELP, puzzle="Start at this puzzle number")
 @app_commands.autocomplete(record=own_titles)
 @private
-async def history(request: Request, record: str | None = None, puzzle: int | None = None) -> Screen:
-    slug = await read_slug(request, record)
-    past = await request.services.records.history(request.player, slug)
+async def history(
+    request: Request, record: str | None = None, puzzle: int | None = None, *, records: Records
+) -> Screen:
+    """Show the player's results, from the newest or from a puzzle."""
+    slug = await read_slug(records, request.player, record)
+    past = await records.history(request.player, slug)
     newer = 0 if puzzle is None else sum((puzzle_number(result) or 0) > puzzle for result in past.results)
     return await request.show(ShowHistory(past.title.slug, skip=min(newer, max(len(past.results) - 1, 0))))
 
 
 class ShowStats(Action, name="stats"):
+    """Shows a member's stats in one title."""
+
     member: int
     slug: SlugField | None = None
 
-    async def run(self, request: Request) -> Screen:
-        services = request.services
+    async def run(
+        self, request: Request, *, records: Records, backlog: Backlog, tables: Tables, seasons: Seasons
+    ) -> Screen:
+        """Draw the stats, once the member's latest games have had a moment to be reviewed."""
         member = self.member or request.player.id
         is_post = self.reply is Reply.POST
         if self.slug and title_of(self.slug) in UNDATED.values():
-            return await _games_stats(request, self.slug, member, is_post)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(services.backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
-        past = await services.records.history(request.player, self.slug, member, is_post)
-        heading = f"### {name_text(member, past.name)} · {title_name(past.title.slug)}"
-        form = form_text(past.form) if past.form else reviews_text(past.reviews)
-        post = [Button("Post", PostStats(member, past.title.slug))] if past.stats.games else []
-        rows = title_rows(past.title.slug, past.offered, lambda other: ShowStats(member, other), post)
-        if not past.stats.games:
-            return Screen(lines(heading, nothing_counted(past.title, past.judged), form), rows)
-        picture = stats_picture(past.title, past.stats, _as_drawn(past), past.today, past.palette)
-        return Screen(
-            lines(
-                heading,
-                await _honours(request, member, past),
-                form,
-                streak_notes(past.stats),
-                left_out_notes(past.judged),
-            ),
-            rows,
-            picture,
-        )
+            played = await records.games_of(request.player, title_of(self.slug), member, is_post)
+            screen = _stats_screen(
+                member, self.slug, played, bool(played.games), games_stats_text(played.games)
+            )
+        else:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
+            past = await records.history(request.player, self.slug, member, is_post)
+            honours = None
+            if (server := request.player.server) and past.stats.games and past.title.slug in past.offered:
+                month = await tables.table(server, Span.around(Length.MONTH, past.today), past.title.slug)
+                honours = honours_text(month, member, await seasons.won_by(server, member, past.title))
+            screen = _card_screen(member, past, honours)
+        return signed(screen, request) if is_post else screen
 
 
 class PostStats(ShowStats, name="post-stats"):
-    reply = Reply.POST
+    """Posts a member's stats in the channel."""
 
-    async def run(self, request: Request) -> Screen:
-        return signed(await super().run(request), request)
+    reply = Reply.POST
 
 
 class ShowHistory(Action, name="history"):
+    """Shows a page of the player's results in one title."""
+
     slug: SlugField
     page: int = 0
     skip: int = 0  # the newest results that are left out
 
-    async def run(self, request: Request) -> Screen:
-        return await self.screen(request)
-
-    async def screen(self, request: Request, note: str | None = None) -> Screen:
-        services = request.services
+    async def run(
+        self,
+        request: Request,
+        note: str | None = None,
+        *,
+        records: Records,
+        results: Results,
+        words: WordsOfResults,
+    ) -> Screen:
+        """Draw the page, under a note if one is given."""
         player = request.player
         slug = self.slug
         if title_of(slug) in UNDATED.values():
-            return await _games_history(request, self)
-        past = await services.records.history(player, slug)
+            return await _games_history(records, player, self)
+        past = await records.history(player, slug)
         page = _page(past, self.page, self.skip)
         body = lines(history_entry(each, past.palette) for each in page.items) or nothing_yet(slug)
         paging = page.buttons(lambda number: replace(self, page=number))
@@ -129,11 +144,11 @@ class ShowHistory(Action, name="history"):
             paging.append(Button("Newest", ShowHistory(slug)))
         buttons = []
         if not past.title.is_hosted and page.items:
-            rivals = await services.results.rivals(player, page.items[0].result)
+            rivals = await results.rivals(player, page.items[0].result)
             buttons = [replace_button(rival.result, rival.origin.id) for rival in rivals[-1:]]
             buttons.append(Button("Remove one…", AskRemove(page.number, slug, self.skip)))
         text = lines(f"### {title_name(slug)} history", note, body, page.label)
-        reviewable = await services.words.with_words(player, [each.result for each in page.items])
+        reviewable = await words.with_words(player, [each.result for each in page.items])
         reviews = [
             Option(f"Review {_short_name(each)}", ReviewPuzzleLink(each.puzzle, slug)) for each in reviewable
         ]
@@ -143,12 +158,15 @@ class ShowHistory(Action, name="history"):
 
 
 class AskRemove(Action, name="ask-remove"):
+    """Asks which result on a page of history to remove."""
+
     page: int
     slug: SlugField = WORDLE.slug
     skip: int = 0
 
-    async def run(self, request: Request) -> Screen:
-        past = await request.services.records.history(request.player, self.slug)
+    async def run(self, request: Request, *, records: Records) -> Screen:
+        """List the page's results, with a warning that a removal is for good."""
+        past = await records.history(request.player, self.slug)
         back = ShowHistory(self.slug, self.page, self.skip)
         shown = [each.result for each in _page(past, self.page, self.skip).items]
         if not shown:
@@ -171,28 +189,43 @@ class AskRemove(Action, name="ask-remove"):
 
 
 class Remove(Action, name="remove"):
+    """Removes one of the player's results for good."""
+
     puzzle: int
     page: int
     slug: SlugField = WORDLE.slug
     skip: int = 0
 
-    async def run(self, request: Request) -> Screen:
-        removed = await request.services.results.remove(request.player, self.slug, self.puzzle)
-        return await ShowHistory(self.slug, self.page, self.skip).screen(
-            request, f"Removed {puzzle_name(removed)}."
-        )
+    async def run(
+        self, request: Request, *, records: Records, results: Results, words: WordsOfResults
+    ) -> Screen:
+        """Remove the result, and show its page of history again."""
+        removed = await results.remove(request.player, self.slug, self.puzzle)
+        shown = ShowHistory(self.slug, self.page, self.skip)
+        note = f"Removed {puzzle_name(removed)}."
+        return await shown.run(request, note, records=records, results=results, words=words)
 
 
-async def _games_stats(request: Request, slug: str, member: int, is_post: bool) -> Screen:
-    played = await request.services.records.games_of(request.player, title_of(slug), member, is_post)
-    post = [Button("Post", PostStats(member, slug))] if played.games else []
-    text = lines(f"### {name_text(member, played.name)} · {title_name(slug)}", games_stats_text(played.games))
-    return Screen(text, title_rows(slug, played.offered, lambda other: ShowStats(member, other), post))
+def _stats_screen(
+    member: int, slug: str, record: History | GamesPlayed, has_games: bool, body: str
+) -> Screen:
+    post = [Button("Post", PostStats(member, slug))] if has_games else []
+    text = lines(f"### {name_text(member, record.name)} · {title_name(slug)}", body)
+    return Screen(text, title_rows(slug, record.offered, partial(ShowStats, member), post))
 
 
-async def _games_history(request: Request, shown: ShowHistory) -> Screen:
-    player = request.player
-    played = await request.services.records.games_of(player, title_of(shown.slug), player.id)
+def _card_screen(member: int, past: History, honours: str | None) -> Screen:
+    slug = past.title.slug
+    form = form_text(past.form) if past.form else reviews_text(past.reviews)
+    if not past.stats.games:
+        return _stats_screen(member, slug, past, False, lines(nothing_counted(past.title, past.judged), form))
+    body = lines(honours, form, streak_notes(past.stats), left_out_notes(past.judged))
+    picture = stats_picture(past.title, past.stats, _as_drawn(past), past.today, past.palette)
+    return replace(_stats_screen(member, slug, past, True, body), picture=picture)
+
+
+async def _games_history(records: Records, player: Player, shown: ShowHistory) -> Screen:
+    played = await records.games_of(player, title_of(shown.slug), player.id)
     page = page_of(played.games[::-1], shown.page, _RESULTS_A_PAGE)
     body = lines(game_entry(each, played.palette) for each in page.items) or NO_GAMES
     paging = page.buttons(lambda number: replace(shown, page=number))
@@ -210,17 +243,8 @@ def _review_row(options: list[Option]) -> Row:
     return Select("Review a game", options) if options else []
 
 
-async def _honours(request: Request, member: int, past: History) -> str | None:
-    server = request.player.server
-    services = request.services
-    if server is None or past.title.slug not in past.offered:
-        return None
-    month = await services.tables.table(server, Span.around(Length.MONTH, past.today), past.title.slug)
-    return honours_text(month, member, await services.seasons.won_by(server, member, past.title))
-
-
 def _as_drawn(past: History) -> list[Result]:
-    """The calendar greys a struck result, as it does a late one."""
+    """Return the results for the calendar, which greys a struck one as it does a late one."""
     return [replace(each.result, late=each.verdict in (Verdict.LATE, Verdict.STRUCK)) for each in past.judged]
 
 

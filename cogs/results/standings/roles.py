@@ -5,17 +5,19 @@ from functools import partial
 
 import discord
 
-from bot.client import Tilewise
 from bot.outbox.store.errands import QueuedErrand
-from bot.standings.champions.store.wearers import Wearer
-from bot.ui.courier import Errand
+from bot.standings.champions.services import Seasons
+from bot.standings.champions.store import Wearer
+from bot.ui.courier import Courier, Errand
 from bot.ui.failures import UNKNOWN_MEMBER, UNKNOWN_ROLE, UNKNOWN_USER, Undeliverable, is_final
+from bot.ui.host import Host
 from bot.ui.parts import Part
 
 _GONE = (UNKNOWN_MEMBER, UNKNOWN_USER)
 
 
 def role_problem(guild: discord.Guild, role_id: int) -> str | None:
+    """Say why the bot can't give a role, or return None if it can."""
     if (role := guild.get_role(role_id)) is None:
         return "The champion's role no longer exists. `/setup champions` names another."
     if not guild.me.guild_permissions.manage_roles:
@@ -29,21 +31,22 @@ def role_problem(guild: discord.Guild, role_id: int) -> str | None:
 
 
 class Roles(Errand, name="roles"):
+    """Moves the champion's role to the reigning champions."""
+
     what = "The champion's role"
     needs = "the **Manage Roles** permission, and a role of my own above that one"
     again_after_refusal = timedelta(days=1)
 
     server: int
 
-    async def run(self, debt: QueuedErrand, *, bot: Tilewise) -> None:
-        """One change that is refused holds up no other."""
-        wanted, given = await bot.services.seasons.wearers(self.server)
-        changes = [partial(_take, bot, wearer) for wearer in given.keys() - wanted]
-        changes += [partial(_give, bot, wearer) for wearer in wanted if not given.get(wearer)]
+    async def run(self, queued: QueuedErrand, *, seasons: Seasons, host: Host, courier: Courier) -> None:
+        """Take and give the role. One change that is refused holds up no other."""
+        wanted, given = await seasons.wearers(self.server)
+        unconfirmed = [wearer for wearer in wanted if not given.get(wearer)]
         refusals = []
-        for change in changes:
+        for wearer in [*given.keys() - wanted, *unconfirmed]:
             try:
-                await change()
+                await _set_role(seasons, host, courier, wearer, wears=wearer in wanted)
             except (Undeliverable, discord.HTTPException) as error:
                 if not is_final(error):
                     raise
@@ -52,29 +55,22 @@ class Roles(Errand, name="roles"):
             raise refusals[0]
 
 
-async def _give(bot: Tilewise, wearer: Wearer) -> None:
-    guild = bot.get_guild(wearer.server)
-    if guild and not guild.unavailable and (problem := role_problem(guild, wearer.role)):
+async def _set_role(seasons: Seasons, host: Host, courier: Courier, wearer: Wearer, wears: bool) -> None:
+    """Give a member the role, or take it from them."""
+    guild = host.get_guild(wearer.server)
+    if wears and guild and not guild.unavailable and (problem := role_problem(guild, wearer.role)):
         raise Undeliverable(problem)
-    await bot.services.seasons.note_wearer(wearer, confirmed=False)
+    await seasons.note_wearer(wearer, confirmed=False)  # a request that fails may still land
     try:
-        await bot.courier.request(partial(bot.http.add_role, *wearer, reason="The reigning champion"))
+        if wears:
+            await courier.request(partial(host.http.add_role, *wearer, reason="The reigning champion"))
+            await seasons.note_wearer(wearer, confirmed=True)
+            return
+        await courier.request(partial(host.http.remove_role, *wearer, reason="No longer the champion"))
     except discord.NotFound as error:
-        if error.code not in _GONE:
+        if error.code not in _GONE and (wears or error.code != UNKNOWN_ROLE):
             raise
-        await bot.services.seasons.forget_wearer(wearer)
-    else:
-        await bot.services.seasons.note_wearer(wearer, confirmed=True)
-
-
-async def _take(bot: Tilewise, wearer: Wearer) -> None:
-    await bot.services.seasons.note_wearer(wearer, confirmed=False)  # a request that fails may still land
-    try:
-        await bot.courier.request(partial(bot.http.remove_role, *wearer, reason="No longer the champion"))
-    except discord.NotFound as error:
-        if error.code not in (*_GONE, UNKNOWN_ROLE):
-            raise
-    await bot.services.seasons.forget_wearer(wearer)
+    await seasons.forget_wearer(wearer)
 
 
 PART = Part(errands=[Roles])

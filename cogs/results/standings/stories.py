@@ -3,8 +3,9 @@
 from bot.dates.periods import Length, Span
 from bot.errors import Refusal
 from bot.recaps.stories.render import story_lines, story_picture
-from bot.recaps.stories.rules import Story
-from bot.standings.render.periods import span_name
+from bot.recaps.stories.services import Stories
+from bot.standings.render import span_name
+from bot.standings.services.tables import Tables
 from bot.ui.actions import Action, Reply
 from bot.ui.fields import SpanField
 from bot.ui.parts import Part
@@ -15,35 +16,33 @@ from bot.wordle.text import lines
 
 
 class ShowStory(Action, name="story"):
+    """Shows a server's story for a year, or for all time."""
+
     span: SpanField | None = None  # all time by default
 
-    async def run(self, request: Request) -> Screen:
-        services = request.services
+    async def run(self, request: Request, *, tables: Tables, stories: Stories) -> Screen:
+        """Draw the story, and offer its other periods."""
         server = request.server
-        today = await services.tables.today(server)
+        today = await tables.today(server)
         all_time = Span.around(Length.ALL, today)
-        story = await services.stories.of(server, self.span or all_time)
+        story = await stories.story(server, self.span or all_time)
         if story is None:
             raise Refusal("No result counts here in that period, so there is no story to tell.")
-        periods = [all_time, *await services.stories.years(server)]
+        periods = [all_time, *await stories.years(server)]
         options = [Option(span_name(span), ShowStory(span)) for span in periods if span != story.span]
         rows: list[Row] = [
             [Button("Post", PostStory(story.span), PRIMARY)],
             Select("Another period", options),
         ]
-        return Screen(_text(story), rows, story_picture(story))
+        period = "" if story.span.length is Length.ALL else f" · {span_name(story.span)}"
+        screen = Screen(lines(f"### Our story{period}", story_lines(story)), rows, story_picture(story))
+        return signed(screen, request) if self.reply is Reply.POST else screen
 
 
 class PostStory(ShowStory, name="post-story"):
+    """Posts a server's story in the channel."""
+
     reply = Reply.POST
-
-    async def run(self, request: Request) -> Screen:
-        return signed(await super().run(request), request)
-
-
-def _text(story: Story) -> str:
-    period = "" if story.span.length is Length.ALL else f" · {span_name(story.span)}"
-    return lines(f"### Our story{period}", story_lines(story))
 
 
 PART = Part(actions=[ShowStory, PostStory])

@@ -1,21 +1,22 @@
-"""`/leaderboard`"""
+"""`/leaderboard`: a server's tables."""
 
 from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 
 from bot.dates.periods import Length, Span, read_when, times_like
 from bot.results.rules.ranking import Entry
-from bot.standings.render.periods import short_name, span_name
-from bot.standings.render.tables import table_text
-from bot.standings.rules.ranking import OVERALL, RACES, Measure
-from bot.standings.rules.tables import Table
+from bot.standings.render import short_name, span_name, table_text
+from bot.standings.rules.ranking import OVERALL, RACES, Measure, Table
 from bot.standings.services.measures import measures_for, method_of
+from bot.standings.services.tables import Tables
+from bot.stats.services import Records
 from bot.titles import title_of
 from bot.ui.actions import Action, Reply
 from bot.ui.fields import SpanField
 from bot.ui.handlers import completing, private
-from bot.ui.membership import glance_at_bringers, look_up_quickly
+from bot.ui.membership import Membership
 from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
 from bot.ui.replies import signed
@@ -38,8 +39,8 @@ _IN_VIEW = (Measure.POINTS, Measure.MEAN, Measure.STREAK)
 
 
 @completing
-async def _times(request: Request, typed: str) -> list[app_commands.Choice[str]]:
-    today = await request.services.tables.today(request.interaction.guild_id or 0)
+async def _times(request: Request, typed: str, *, tables: Tables) -> list[app_commands.Choice[str]]:
+    today = await tables.today(request.player.server or 0)
     return [
         app_commands.Choice(name=f"{text} ({span_name(span)})", value=text)
         for text, span in times_like(typed, today).items()
@@ -64,17 +65,23 @@ async def leaderboard(
     when: str | None = None,
     by: str | None = None,
     record: str | None = None,
+    *,
+    tables: Tables,
+    records: Records,
 ) -> Screen:
-    today = await request.services.tables.today(request.server)
+    """Show the server's table, by default for this month."""
+    today = await tables.today(request.server)
     span = read_when(when or "this month", today)
     is_overall = (record or "").casefold() in (OVERALL, "all games")
-    shown = OVERALL if is_overall else await read_slug(request, record)
+    shown = OVERALL if is_overall else await read_slug(records, request.player, record)
     if shown is None and by is None:
-        shown = await request.services.tables.usual_slug(request.server, request.player.id)
+        shown = await tables.usual_slug(request.server, request.player.id)
     return await request.show(ShowSeason(span, shown, Measure(by) if by else None))
 
 
 class ShowSeason(Action, name="season"):
+    """Shows a page of the table for a span of days."""
+
     span: SpanField
     slug: str | None = None
     by: Measure | None = None
@@ -82,65 +89,64 @@ class ShowSeason(Action, name="season"):
     page: int | None = None  # a turned page reuses the sums that are on screen
     in_full: bool = False  # with its rule, and every way to rank
 
-    async def run(self, request: Request) -> Screen:
-        table, page = await self.table(request)
-        shown = replace(self, slug=table.record, page=None)
-        away = f"-# Not shown: {count(table.out_of_the_way, 'player')} who left or stopped long ago."
+    async def run(self, request: Request, *, tables: Tables, membership: Membership) -> Screen:
+        """Draw the page, with its controls unless it is a post."""
+        table, page = await self._look_up(request.server, tables, membership)
+        if self.reply is Reply.POST:
+            return signed(Screen(lines(table_text(table, page.items, None), page.label)), request)
+        shown = replace(self, slug=table.slug, page=None)
+        away = f"-# Not shown: {count(table.not_shown, 'player')} who left or stopped long ago."
         text = lines(
             table_text(table, page.items, request.player.id),
             f"-# {table.wording.rule}" if self.in_full else None,
-            away if table.out_of_the_way else None,
+            away if table.not_shown else None,
             page.label,
         )
-        post = Button("Post", PostSeason(self.span, table.record, self.by, self.everyone, page.number))
+        post = Button("Post", PostSeason(self.span, table.slug, self.by, self.everyone, page.number))
         more = [*_steps(shown, table.today), *([post] if page.items else [])]
         paging = page.buttons(lambda number: replace(shown, page=number))
-        if table.out_of_the_way:
+        if table.not_shown:
             paging.append(Button("Show everyone", replace(shown, everyone=True)))
         if page.items and not self.in_full:
             more.append(Button("Rules", replace(shown, page=self.page, in_full=True)))
         if page.items and self.span.length in (Length.YEAR, Length.ALL):
             paging.append(Button("Our story", ShowStory(self.span)))
-        offered = await request.services.tables.offered(request.server)
-        return Screen(
-            text,
-            [
-                paging,
-                *_selects(shown, table),
-                *title_rows(table.record, offered, lambda other: ShowSeason(self.span, other), more),
-            ],
-        )
+        offered = await tables.offered(request.server)
+        titles = title_rows(table.slug, offered, partial(ShowSeason, self.span), more)
+        return Screen(text, [paging, *_selects(shown, table), *titles])
 
-    async def table(self, request: Request) -> tuple[Table, Page[Entry]]:
-        """The members on the page are looked up, since they may have left or changed their names."""
-        tables = request.services.tables
-        server = request.server
+    async def _look_up(
+        self, server: int, tables: Tables, membership: Membership
+    ) -> tuple[Table, Page[Entry]]:
+        """Return the table and its page, whose members are looked up: they may have left or been renamed."""
         as_shown = self.page is not None
         is_post = self.reply is Reply.POST
         if self.span.length is Length.DAY:
-            await glance_at_bringers(request.interaction.client, server, self.span.last)
+            await membership.glance_at_bringers(server, self.span.last)
         for _ in range(_ROUNDS_OF_LOOKING_UP):
             table = await tables.table(
                 server, self.span, self.slug, self.by, self.everyone, as_shown, is_post
             )
             page = page_of(table.entries, self.page or 0, _ROWS_A_PAGE)
             as_shown = True
-            if not await _look_up(request, {entry.player: entry.name for entry in page.items}):
+            names = {entry.player: entry.name for entry in page.items}
+            found = await membership.look_up_quickly(server, await tables.to_look_up(server, names))
+            if found.items() <= names.items():
                 break
         return table, page
 
 
 class PostSeason(ShowSeason, name="post-season"):
-    reply = Reply.POST
+    """Posts a page of a table in the channel."""
 
-    async def run(self, request: Request) -> Screen:
-        table, page = await self.table(request)
-        return signed(Screen(lines(table_text(table, page.items, None), page.label)), request)
+    reply = Reply.POST
 
 
 class ShowThisMonth(Action, name="this-month"):
-    async def run(self, request: Request) -> Screen:
-        tables = request.services.tables
+    """Shows the table of whichever month it is when the button is pressed."""
+
+    async def run(self, request: Request, *, tables: Tables) -> Screen:
+        """Show this month's table, in the player's usual title."""
         server = request.server
         month = Span.around(Length.MONTH, await tables.today(server))
         return await request.show(ShowSeason(month, await tables.usual_slug(server, request.player.id)))
@@ -160,22 +166,14 @@ def _selects(shown: ShowSeason, table: Table) -> list[Row]:
     spans = {name: Span.around(length, table.today) for length, name in _PERIODS.items()}
     periods = [Option(name, replace(shown, span=span), span == table.span) for name, span in spans.items()]
     rows: list[Row] = [Select("Another period", periods)]
-    if table.record not in (OVERALL, RACES) and table.span.length is not Length.DAY:
+    if table.slug not in (OVERALL, RACES) and table.span.length is not Length.DAY:
         measures = [
             Option(f"By {method_of(measure).name}", replace(shown, by=measure), measure is table.measure)
-            for measure in measures_for(title_of(table.record))
+            for measure in measures_for(title_of(table.slug))
             if shown.in_full or measure in (*_IN_VIEW, table.measure)
         ]
         rows.append(Select("Rank by", measures))
     return rows
-
-
-async def _look_up(request: Request, shown: dict[int, str]) -> bool:
-    """Look up those on a page who are due. Returns whether any has left, or has another name."""
-    bot = request.interaction.client
-    server = request.server
-    found = await look_up_quickly(bot, server, await bot.services.tables.to_look_up(server, shown))
-    return not found.items() <= shown.items()
 
 
 PART = Part(commands=[leaderboard], actions=[ShowSeason, PostSeason, ShowThisMonth])

@@ -6,9 +6,10 @@ from functools import partial
 from discord import app_commands
 
 from bot.dates.puzzles import date_of, day_text
+from bot.hints.grids.services import Days
 from bot.members.rules import Palette
 from bot.recaps.render import bot_grid_text, room_text
-from bot.recaps.today.services import FriendsBoard
+from bot.recaps.today.services import FriendsBoard, Rooms
 from bot.results.render import result_score, title_name
 from bot.results.rules.ledger import Verdict
 from bot.titles import title_of
@@ -24,7 +25,7 @@ from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
 from bot.wordle.text import dotted, lines, name_text, squares
 from cogs.results.personal.bringing import StopBringing
 
-_BOARDS_A_PAGE = 5  # clients stop drawing a message at about 200 emoji and marks
+_BOARDS_A_PAGE = 5  # clients stop drawing a message at about 200 emoji and bits of markdown
 _MOST_OPTIONS = 25
 _QUESTION = """\
 ### Show your words to friends?
@@ -38,30 +39,32 @@ Everyone sees your colours either way.
 @app_commands.guild_install()
 @private
 async def today(request: Request) -> Screen:
+    """Show who has played what today."""
     return await request.show(ShowDay())
 
 
 class ShowDay(Action, name="today"):
+    """Shows a server's day: every title's scores, and what the player has left."""
+
     puzzle: int | None = None
 
-    async def _with_bots_game(self, request: Request, puzzle: int) -> Screen:
-        await request.services.days.play_along(request.server, puzzle)
+    async def _with_bots_game(self, request: Request, days: Days, puzzle: int) -> Screen:
+        await days.play_along(request.server, puzzle)
         return await request.show(ShowDay(puzzle))
 
-    async def run(self, request: Request) -> Screen:
-        rooms = request.services.rooms
+    async def run(self, request: Request, *, rooms: Rooms, days: Days, membership: Membership) -> Screen:
+        """Draw the day, and again later if the bot has its own game to play."""
         server = request.server
-        await request.interaction.client.dependencies.get(Membership).glance_at_bringers(server, self.puzzle)
-        room = await rooms.room(server, request.player.id, self.puzzle)
+        viewer = request.player.id
+        await membership.glance_at_bringers(server, self.puzzle)
+        room = await rooms.room(server, viewer, self.puzzle)
         puzzle = room.puzzle
         palette = await rooms.palette(request.player)
         text = room_text(
             puzzle, room.today, room.tables, room.verdicts, room.usual, bot_grid_text(room.bot_grid, palette)
         )
         company = [
-            table.record
-            for table in room.tables
-            if any(each.player != request.player.id for each in table.entries)
+            table.slug for table in room.tables if any(each.player != viewer for each in table.entries)
         ]
         options = [
             Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in room.verdicts
@@ -69,33 +72,30 @@ class ShowDay(Action, name="today"):
         buttons = [Button(f"◀ {day_text(date_of(puzzle - 1))}", ShowDay(puzzle - 1))]
         if puzzle < room.today:
             buttons.append(Button("Today", ShowDay()))
-        elif room.daily.slug not in room.verdicts and any(
-            table.record == room.daily.slug for table in room.tables
-        ):
+        elif room.daily.slug in {table.slug for table in room.tables} - room.verdicts.keys():
             buttons.append(Button("Play my daily", PlayLink(), PRIMARY))
         if room.is_bringing:
             buttons.append(Button("Stop bringing my results", StopBringing(server)))
         elif Verdict.ELSEWHERE in room.verdicts.values():
             buttons.append(Button("Bring my results here", BringLink(server)))
-        note = (
-            "-# Once you have finished a puzzle, your friends' boards open here."
-            if company and not options
-            else None
-        )
+        if company and not options:
+            text = lines(text, "-# Once you have finished a puzzle, your friends' boards open here.")
         return Screen(
-            lines(text, note),
+            text,
             [Select("Friends' boards", options[:_MOST_OPTIONS]) if options else [], buttons],
-            later=partial(self._with_bots_game, request, puzzle) if room.bot_is_playing else None,
+            later=partial(self._with_bots_game, request, days, puzzle) if room.bot_is_playing else None,
         )
 
 
 class ShowBoards(Action, name="boards"):
+    """Shows a page of friends' boards for one puzzle."""
+
     puzzle: int
     slug: SlugField
     page: int = 0
 
-    async def run(self, request: Request) -> Screen:
-        rooms = request.services.rooms
+    async def run(self, request: Request, *, rooms: Rooms) -> Screen:
+        """Draw the boards, or first ask whether the player shows their own words."""
         slug = self.slug
         puzzle = self.puzzle
         boards = await rooms.boards(request.server, request.player.id, slug, puzzle)
@@ -122,12 +122,15 @@ class ShowBoards(Action, name="boards"):
 
 
 class ChooseToShow(Action, name="show-words"):
+    """Answers whether the player shows their words to friends."""
+
     shows: bool
     puzzle: int
     slug: SlugField
 
-    async def run(self, request: Request) -> Screen:
-        await request.services.rooms.set_shows_words(request.player, self.shows)
+    async def run(self, request: Request, *, rooms: Rooms) -> Screen:
+        """Store the answer, and go on to the boards."""
+        await rooms.set_shows_words(request.player, self.shows)
         return await request.show(ShowBoards(self.puzzle, self.slug))
 
 

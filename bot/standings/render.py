@@ -1,26 +1,26 @@
-"""Tables, in words."""
+"""Tables and their periods, in words."""
 
 from collections.abc import Iterator, Sequence
 
-from bot.dates.periods import SEASONS
+from bot.dates.periods import SEASONS, Length, Span
+from bot.dates.puzzles import date_of, day_text
 from bot.results.render import title_name
 from bot.results.rules.ranking import Entry
-from bot.standings.render.periods import span_name
-from bot.standings.rules.ranking import OVERALL, Measure
-from bot.standings.rules.tables import Table
+from bot.standings.rules.ranking import OVERALL, Measure, Table
 from bot.wordle.text import count, dotted, lines, name_text
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def table_name(slug: str) -> str:
+    """Return the name of a table's title, or of all games together."""
     return "All games" if slug == OVERALL else title_name(slug)
 
 
 def table_text(table: Table, page: Sequence[Entry], viewer: int | None) -> str:
-    """The viewer's own row is always on it."""
+    """Write one page of a table. The viewer's own row is always on it."""
     so_far = " so far" if table.span.length in SEASONS and table.span.last >= table.today else ""
-    heading = f"### {table_name(table.record)} · {span_name(table.span)}{so_far}"
+    heading = f"### {table_name(table.slug)} · {span_name(table.span)}{so_far}"
     if not table.entries:
         return lines(heading, f"No {table.wording.made_of} in this period.")
     if table.measure is Measure.RATING:  # a bare 3.15 would pass for a mean
@@ -35,6 +35,7 @@ def table_text(table: Table, page: Sequence[Entry], viewer: int | None) -> str:
 
 
 def figure_text(table: Table, entry: Entry) -> str:
+    """Write the figure that an entry is ranked by, such as `12 points`."""
     return table.wording.figure(entry.figure)
 
 
@@ -57,7 +58,7 @@ def _entry_lines(table: Table, entry: Entry) -> Iterator[str]:
 
 
 def _mean_text(table: Table, entry: Entry) -> str | None:
-    """Beside the rating, whose rule says what a loss counts."""
+    """Write the mean that goes beside a rating, whose rule says what a loss counts."""
     return f"mean {entry.mean:.2f}" if table.wording.shows_mean and entry.mean else None
 
 
@@ -66,3 +67,27 @@ def _place(table: Table, entry: Entry) -> str:
     if entry.place in _MEDALS and not has_nothing:
         return _MEDALS[entry.place]
     return f"`{entry.place or '-':>2}`"
+
+
+def span_name(span: Span) -> str:
+    """Name a span of days: `25 Dec 2026`, `21 to 27 Dec 2026`, `December 2026` or `2026`."""
+    first = date_of(span.first)
+    last = date_of(span.last)
+    match span.length:
+        case Length.ALL:
+            return "All time"
+        case Length.YEAR:
+            return str(first.year)
+        case Length.MONTH:
+            return f"{first:%B %Y}"
+        case Length.DAY:
+            return day_text(first, year=True)
+        case Length.WEEK | Length.SEVEN_DAYS | Length.THIRTY_DAYS:
+            start = str(first.day) if first.month == last.month else day_text(first)
+            return f"{start} to {day_text(last, year=True)}"
+
+
+def short_name(span: Span) -> str:
+    """Name a span of days briefly enough for a button: `25 Dec`, `Dec` or `2026`."""
+    first = date_of(span.first)
+    return {Length.YEAR: str(first.year), Length.MONTH: f"{first:%b}"}.get(span.length, day_text(first))

@@ -1,24 +1,34 @@
-"""Who won each season. They are stored when it is closed, and revised when what counts in it changes."""
+"""Who won each season, and who wears the role. Champions are revised when what counts in a season changes."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from bot.database.changes import Change
 from bot.database.session import Session
 from bot.dates.periods import SEASONS, Length, Span
 from bot.members.changes import MemberChanged
+from bot.outbox.store import errands as outbox
+from bot.outbox.store.errands import QueuedErrand
 from bot.results.rules.ledger import Key
 from bot.results.store.ledger import Scope
-from bot.standings import store as tables
-from bot.standings.changes import ChampionsChanged
+from bot.standings import store
 from bot.standings.rules.ranking import days_dropped
 from bot.titles import Title, title_of
 
 _SEASON = "(server, title, length, last) = (:server, :title, :length, :last)"
 
 
+@dataclass(frozen=True)
+class ChampionsChanged(Change):
+    """A server's champions have changed."""
+
+    server: int
+
+
 async def seasons_won(db: Session, server: int, player: int, title: Title) -> list[Span]:
-    """Oldest first."""
+    """Return the seasons that a player has won in a title, oldest first."""
     rows = await db.all(
         """SELECT length, last FROM champions WHERE (server, title, player) = (:server, :title, :player)
            ORDER BY last""",
@@ -30,7 +40,7 @@ async def seasons_won(db: Session, server: int, player: int, title: Title) -> li
 
 
 async def of_season(db: Session, server: int, title: Title, season: Span) -> dict[int, int]:
-    """Each with their points."""
+    """Return a season's champions, each with their points."""
     rows = await db.all(
         f"SELECT player, points FROM champions WHERE {_SEASON}", **_season(server, title, season)
     )
@@ -38,7 +48,7 @@ async def of_season(db: Session, server: int, title: Title, season: Span) -> dic
 
 
 async def within(db: Session, scope: Scope, length: Length) -> dict[Span, list[int]]:
-    """The champions of each such season that ended in the scope's days, oldest first."""
+    """Return the champions of each season of a length that ended in the scope's days, oldest first."""
     rows = await scope.query(
         db,
         """SELECT last, player FROM champions WHERE (server, title, length) = (:server, :title, :length)
@@ -52,6 +62,7 @@ async def within(db: Session, scope: Scope, length: Length) -> dict[Span, list[i
 
 
 async def closed_until(db: Session, server: int) -> int:
+    """Return the last day whose seasons have their champions stored, or -1."""
     closed: int | None = await db.value("SELECT closed FROM servers WHERE server = :server", server=server)
     return -1 if closed is None else closed
 
@@ -117,7 +128,7 @@ async def _in_closed_days(
 
 
 async def _revise_season(db: Session, server: int, title: Title, season: Span, players: set[int]) -> None:
-    """A member's points depend on nobody else, so the rest are summed only if a champion has lost some."""
+    """Revise a season for some players. The rest are summed only if a champion has lost points."""
     reigning = await of_season(db, server, title, season)
     revised = await _points(db, server, title, season, tuple(players))
     if any(revised.get(player, 0) < reigning[player] for player in players & reigning.keys()):
@@ -130,7 +141,7 @@ async def _points(
     db: Session, server: int, title: Title, season: Span, players: tuple[int, ...] | None = None
 ) -> dict[int, int]:
     scope = replace(Scope.of(server, title, season, today=season.last + 1), players=players)
-    entries = await tables.points(db, scope, days_dropped(len(scope.days)))
+    entries = await store.points(db, scope, days_dropped(len(scope.days)))
     return {entry.player: int(entry.figure) for entry in entries if entry.figure}
 
 
@@ -150,3 +161,41 @@ def _season(server: int, title: Title, season: Span) -> dict[str, object]:
 
 def _seasons_of(days: Iterable[int]) -> set[Span]:
     return {Span.around(length, day) for day in days for length in SEASONS}
+
+
+class Wearer(NamedTuple):
+    """A member with a champion's role from the bot, which takes the role from nobody else."""
+
+    server: int
+    player: int
+    role: int
+
+
+async def wearers(db: Session, server: int) -> dict[Wearer, bool]:
+    """Return those who were given the role in a server, each with whether Discord has confirmed it."""
+    rows = await db.all("SELECT player, role, confirmed FROM wearers WHERE server = :server", server=server)
+    return {Wearer(server, player, role): bool(confirmed) for player, role, confirmed in rows}
+
+
+async def put_wearer(db: Session, wearer: Wearer, confirmed: bool) -> None:
+    """Store that a member has the role, or may have."""
+    await db.put("wearers", **wearer._asdict(), confirmed=confirmed)
+
+
+async def delete_wearer(db: Session, wearer: Wearer) -> None:
+    """Store that a member no longer has the role."""
+    await db.run(
+        "DELETE FROM wearers WHERE (server, player, role) = (:server, :player, :role)", **wearer._asdict()
+    )
+
+
+async def queue_roles(db: Session, servers: Collection[int]) -> None:
+    """Queue the errand that moves the role, in those of these servers that have one, or had."""
+    with_role = await db.column(
+        """SELECT value FROM json_each(:servers)
+           WHERE EXISTS (SELECT 1 FROM servers WHERE server = value AND crown_role)
+              OR EXISTS (SELECT 1 FROM wearers WHERE server = value)""",
+        servers=list(servers),
+    )
+    for server in with_role:
+        await outbox.queue(db, QueuedErrand("roles", str(server), f"roles:{server}", server))

@@ -1,1 +1,0 @@
-"""The text and pictures of standings."""
