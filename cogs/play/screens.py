@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.dates.puzzles import date_of, day_text
+from bot.play.render.boards import game_picture
 from bot.play.render.games import (
     after_daily,
     guessers_text,
@@ -11,7 +12,6 @@ from bot.play.render.games import (
     status_in_play,
     title,
 )
-from bot.play.render.picture import game_picture
 from bot.play.rules.games import Mode
 from bot.play.services.game_views import GameView
 from bot.play.services.games import Games

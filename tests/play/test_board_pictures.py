@@ -8,9 +8,8 @@ from PIL import Image
 
 import solver
 from bot.members.rules import Palette
-from bot.play.render.boards_sheet import Sheet, sheet_for
+from bot.play.render.boards import game_picture, sheet_for
 from bot.play.render.games import form_text, share_text
-from bot.play.render.picture import game_picture
 from bot.play.rules.games import Game, Mode
 from bot.wordle.canvas import Canvas
 from bot.wordle.variants import BOARD_COUNTS, Variant
@@ -60,7 +59,7 @@ def test_the_fullest_boards_are_within_what_clients_draw(variant):
 @pytest.mark.parametrize(("boards", "turns", "points"), [(2, 6, 28), (4, 8, 17), (8, 3, 17), (8, 12, 12)])
 def test_tiles_stay_large_enough_for_a_phone(boards, turns, points):
     sheet = sheet_for(missed(Variant(boards=boards), turns))
-    assert sheet.step * PHONE / Sheet.WIDTH >= points
+    assert sheet.step * PHONE / sheet.width >= points
 
 
 def test_words_tell_all_that_is_known_of_each_board():

@@ -6,11 +6,11 @@ from datetime import datetime
 from bot.dates.puzzles import date_of, day_text
 from bot.errors import listing
 from bot.members.rules import Palette, Player
-from bot.play.render.several_boards import summary_lines
+from bot.play.render.boards import summary_text
 from bot.play.rules.games import Game
 from bot.results.rules.ranking import Entry
 from bot.wordle.decency import masked
-from bot.wordle.judge import IN_WORDS, LOSS, keyboard
+from bot.wordle.judge import IN_WORDS, LOSS
 from bot.wordle.text import count, countdown, dotted, escape, lines, name_text, score_text, squares, turn_line
 from solver import WordSet
 
@@ -142,18 +142,10 @@ def _against_bot(game: Game, bot_guesses: int) -> str:
 def form_text(game: Game, palette: Palette) -> str:
     """The board so far, since a form covers it on a phone."""
     return lines(
-        _one_board_text(game, palette) if game.variant.boards == 1 else summary_lines(game),
+        summary_text(game, palette),
         "This game is over."
         if game.over
         else dotted(_guesses_left(game), "hard mode" if game.hard else None),
-    )
-
-
-def _one_board_text(game: Game, palette: Palette) -> str:
-    absent = sorted(letter.upper() for letter, mark in keyboard(game.turns).items() if mark == "b")
-    return lines(
-        (turn_line(turn, palette) for turn in game.turns),
-        f"Not in the word: {' '.join(absent)}" if absent else None,
     )
 
 
