@@ -110,7 +110,7 @@ PLAY_MUTANTS = [
         1,
         Mutant(
             "an outage past the deadline is an X for everyone",
-            "bot/play/races/services/rounds.py",
+            "bot/play/races/rounds.py",
             "await _stop(db, replace(race, is_void=True), today, now)",
             "await end(db, race, today, now)",
         ),
@@ -164,7 +164,7 @@ PLAY_MUTANTS = [
         7,
         Mutant(
             "several boards name the words that are still to be found",
-            "bot/play/render/several_boards.py",
+            "bot/play/render/boards.py",
             " if game.found_at(word)}",
             "}",
         ),

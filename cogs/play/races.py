@@ -8,7 +8,7 @@ from bot.outbox.store.posts import PostRecord
 from bot.play.changes import RaceChanged
 from bot.play.races.render import guesses_text, last_round_text, race_text
 from bot.play.races.rules import THE_BOT, Strength, best_first
-from bot.play.races.services.races import Races, RaceView
+from bot.play.races.services import Races, RaceView
 from bot.play.rules.games import Mode
 from bot.play.services.games import Games
 from bot.ui.actions import Action, Reply

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.errors import Refusal
 from bot.outbox.services import Outbox
-from bot.play.races.services.races import Races
+from bot.play.races.services import Races
 from bot.play.render.games import word_label
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import NO_HARD_MODE, Game, Mode

@@ -9,8 +9,8 @@ from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import posts
 from bot.play.challenges import store as challenges
+from bot.play.races import rounds
 from bot.play.races import store as races
-from bot.play.races.services import rounds
 from bot.play.rules.dealing import AS_USUAL, Wanted, deal
 from bot.play.rules.games import Game, Mode, give_up, make_guess, set_hard
 from bot.play.services import guess_routing as focus

@@ -11,8 +11,8 @@ from bot.members import store as players
 from bot.members.rules import Player
 from bot.play.challenges import store as challenges
 from bot.play.changes import GameChanged
+from bot.play.races import rounds
 from bot.play.races import store as races
-from bot.play.races.services import rounds
 from bot.play.rules.chat import is_listed
 from bot.play.rules.games import Game, Mode, check_open
 from bot.play.rules.guess_routing import destinations, is_left_over, with_room_for

@@ -15,6 +15,7 @@ from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
+from bot.play.races import rounds
 from bot.play.races import store as races
 from bot.play.races.rules import (
     LEFT_ALONE,
@@ -28,7 +29,6 @@ from bot.play.races.rules import (
     still_playing,
     usual_length,
 )
-from bot.play.races.services import rounds
 from bot.play.rules.dealing import AS_USUAL, Wanted, deal
 from bot.play.rules.games import NO_HARD_MODE
 from bot.play.rules.help_topics import NO_GAME
