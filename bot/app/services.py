@@ -30,6 +30,7 @@ from bot.play.services.typed_guesses import TypedGuesses
 from bot.recaps.services import Recaps
 from bot.recaps.stories.services import Stories
 from bot.recaps.today.services import Rooms
+from bot.results.services import Reactions
 from bot.review.services.played_games import WordsOfResults
 from bot.review.services.reviews import Reviews
 from bot.service import Resources
@@ -65,6 +66,7 @@ class Services:
         self.records = Records(resources, self.dailies)
         self.calendars = Calendars(settings)
         self.results = Results(resources)
+        self.reactions = Reactions(resources)
         self.outbox = Outbox(resources)
         self.app_pictures = AppPictures(resources, self.solver.pictures)
         self.bringing = Bringing(resources)

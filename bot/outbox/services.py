@@ -9,8 +9,6 @@ from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
 from bot.outbox.store.errands import QueuedErrand, Refused
 from bot.outbox.store.posts import PostRecord
-from bot.results.rules.reactions import Reaction
-from bot.results.store import reactions
 from bot.service import Service
 
 _FIRST_PAUSE = timedelta(seconds=30)
@@ -93,14 +91,6 @@ class Outbox(Service):
             await outbox.forget_refused(db, now - _REFUSALS_KEPT)
             await posts.forget_expired(db, now.timestamp())
         return now + timedelta(days=1)
-
-    async def reaction_to(self, message: int) -> Reaction | None:
-        async with self._database.read() as db:
-            return await reactions.get(db, message)
-
-    async def queue_reactions(self, message: int, server: int | None, channel: int) -> None:
-        async with self._database.write() as db:
-            await reactions.queue_after_failure(db, message, server, channel)
 
     async def posting(self, errand: QueuedErrand) -> PostRecord | None:
         """Return the record of the post that an errand is for, if it is kept."""

@@ -328,7 +328,7 @@ class Bot:
 
     @_blocking
     async def reaction(self, message):
-        return await self._services.outbox.reaction_to(message.id)
+        return await self._services.reactions.reaction_to(message.id)
 
     @_blocking
     async def results(self, member, game):

@@ -8,14 +8,13 @@ from bot.database.changes import Lasting
 from bot.database.session import Session
 from bot.members import store as players
 from bot.outbox.store import errands as outbox
-from bot.outbox.store.errands import QueuedErrand
+from bot.results.errands import MemberCheck
 from bot.results.rules.ledger import Key
 from bot.results.store import server_results
 from bot.results.store.results import KEYED
 from bot.servers import store as servers
 
 HOSTED = 0  # in place of a message, for a daily that the bot hosted
-MEMBER_CHECK = "member-check"  # the errand that asks Discord whether someone is still in a server
 
 _OF_MEMBER = "(server, player) = (:server, :player)"
 
@@ -117,7 +116,7 @@ async def add(db: Session, server: int, key: Key, message: int) -> None:
         state=State.WAITING,
     )
     if is_new:
-        await outbox.queue(db, QueuedErrand(MEMBER_CHECK, str(server), f"members:{server}", server))
+        await outbox.queue(db, MemberCheck(server).in_lane(f"members:{server}", server))
 
 
 async def forget(db: Session, key: Key, message: int) -> None:

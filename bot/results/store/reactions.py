@@ -9,8 +9,8 @@ from typing import Any
 from bot.database.session import Session
 from bot.members.changes import MemberChanged
 from bot.outbox.store import errands as outbox
-from bot.outbox.store.errands import QueuedErrand
 from bot.results.changes import PasteChanged
+from bot.results.errands import React
 from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.reactions import Reaction, Receipt, reaction_for
 from bot.results.rules.reports import Outcome, alike
@@ -141,7 +141,7 @@ async def _queue(db: Session, paste: sqlite3.Row | dict[str, Any], emoji: str) -
     """Queue one emoji's errand. The newest go first, so that a new paste doesn't wait for old ones."""
     message = paste["message"]
     channel = paste["channel"]
-    errand = QueuedErrand(
-        "reaction", f"{message}:{emoji}", f"reactions:{channel}", paste["server"], channel, urgency=message
+    errand = React(message, Reaction(emoji)).in_lane(
+        f"reactions:{channel}", paste["server"], channel, urgency=message
     )
     await outbox.queue(db, errand)

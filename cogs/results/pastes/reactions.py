@@ -6,26 +6,24 @@ from dataclasses import dataclass
 import discord
 
 from bot.database.connection import StorageError
-from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
+from bot.results import errands
 from bot.results.rules.reactions import Reaction
+from bot.results.services import Reactions
 from bot.ui.courier import Errand
 from bot.ui.parts import Part
 from bot.ui.reactions import NEEDS, Reactor
 
 
-class React(Errand, name="reaction"):
+class React(errands.React, Errand):
     """The errand that puts one emoji on a message if that is its reaction, and takes it off if not."""
 
     what = "Reactions"
     needs = NEEDS
 
-    message: int
-    reaction: Reaction
-
-    async def run(self, queued: QueuedErrand, *, outbox: Outbox, reactor: Reactor) -> None:
+    async def run(self, queued: QueuedErrand, *, reactions: Reactions, reactor: Reactor) -> None:
         """Bring this emoji into line with the message's stored reaction."""
-        is_wanted = await outbox.reaction_to(self.message) is self.reaction
+        is_wanted = await reactions.reaction_to(self.message) is self.reaction
         await reactor.react(queued.channel or 0, self.message, self.reaction.value, is_wanted)
 
 
@@ -33,7 +31,7 @@ class React(Errand, name="reaction"):
 class FailureReaction:
     """Shows on a paste that the database couldn't take it yet."""
 
-    outbox: Outbox
+    reactions: Reactions
     reactor: Reactor
 
     async def show(self, message: discord.Message) -> None:
@@ -42,13 +40,13 @@ class FailureReaction:
             return
         await self.reactor.react_now(message, Reaction.FAILED.value)
         with suppress(StorageError):
-            if of_earlier_text := await self.outbox.reaction_to(message.id):
+            if of_earlier_text := await self.reactions.reaction_to(message.id):
                 await self.reactor.react_now(message, of_earlier_text.value, is_wanted=False)
 
     async def clear(self, message: discord.Message) -> None:
         """Queue the swap of the reaction of failure for the message's own."""
         server = message.guild.id if message.guild else None
-        await self.outbox.queue_reactions(message.id, server, message.channel.id)
+        await self.reactions.queue_reactions(message.id, server, message.channel.id)
 
 
 PART = Part(errands=[React])

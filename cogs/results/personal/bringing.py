@@ -11,8 +11,8 @@ from bot.errors import Refusal
 from bot.members.rules import Player
 from bot.outbox.store.errands import QueuedErrand
 from bot.play.services.games import Games
+from bot.results import errands
 from bot.results.rules.reactions import Receipt
-from bot.results.store.brought import MEMBER_CHECK
 from bot.ui.actions import Action, Reply
 from bot.ui.courier import Errand
 from bot.ui.host import Host
@@ -124,12 +124,10 @@ class Decline(Action, name="decline-bringing"):
         return Screen("I won't ask again. If you change your mind, open `/today` in the server.")
 
 
-class MemberCheck(Errand, name=MEMBER_CHECK):
+class MemberCheck(errands.MemberCheck, Errand):
     """Ask Discord whether those who have just brought a result are still members, so that it can count."""
 
     what = "A result that a member brought"
-
-    server: int
 
     async def run(self, queued: QueuedErrand, *, bringing: Bringing, membership: Membership) -> None:
         """Look up each member who has a result waiting."""
