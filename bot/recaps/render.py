@@ -8,9 +8,8 @@ from bot.dates.periods import Span
 from bot.dates.puzzles import date_of, day_text
 from bot.errors import listing
 from bot.members.rules import Palette
-from bot.recaps.rules import USUAL_DAYS, Crowning, DayInReview
+from bot.recaps.rules import USUAL_DAYS, Crowning, DayInReview, DayView
 from bot.results.render import figure
-from bot.results.rules.ledger import Verdict
 from bot.results.rules.ranking import Entry
 from bot.standings.render import figure_text, span_name, table_name
 from bot.standings.rules.ranking import Table, leaders
@@ -44,30 +43,25 @@ def crowning_text(span: Span, crowning: Crowning, footer: str | None) -> str:
     return _fitting(lambda most: lines(_crowning_lines(span, crowning, most), footer))
 
 
-def room_text(
-    puzzle: int,
-    today: int,
-    tables: Sequence[Table],
-    verdicts: Mapping[str, Verdict],
-    usual: Sequence[str],
-    footer: str | None,
-) -> str:
-    """Write `/today`. `verdicts` are on the viewer's own results, and `usual` has the games they play."""
-    heading = f"### {'Today, ' if puzzle == today else ''}{day_text(date_of(puzzle))}"
-    left = [table_name(slug) for slug in usual if slug not in verdicts]
+def today_text(day: DayView, palette: Palette) -> str:
+    """Write `/today`: what the viewer has left to play, every title's scores, and the bot's own game."""
+    is_today = day.puzzle == day.today
+    heading = f"### {'Today, ' if is_today else ''}{day_text(date_of(day.puzzle))}"
+    left = [table_name(slug) for slug in day.usual if slug not in day.verdicts]
     status = []
-    if puzzle == today:
+    if is_today:
         status.append(
             f"**Left for you to play:** {listing(left)}" if left else "You have played all your games."
         )
     for verdict, why in WHY_LEFT_OUT.items():
-        if names := [table_name(slug) for slug in verdicts if verdicts[slug] is verdict]:
+        if names := [table_name(slug) for slug in day.verdicts if day.verdicts[slug] is verdict]:
             status.append(
                 f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
             )
-    shown = [table for table in tables if table.entries or table.slug in usual]
+    shown = [table for table in day.tables if table.entries or table.slug in day.usual]
+    footer = bot_grid_text(day.bot_grid, palette)
     return _fitting(
-        lambda most: lines(heading, status, *(_room_lines(table, most) for table in shown), footer),
+        lambda most: lines(heading, status, *(_today_lines(table, most) for table in shown), footer),
         _LONGEST_SCREEN,
     )
 
@@ -91,40 +85,45 @@ def _fitting(write: Callable[[int], str], longest: int = _LONGEST_POST) -> str:
     return text[:longest].rpartition("\n")[0]
 
 
-def _room_lines(table: Table, most: int) -> Iterator[str]:
+def _today_lines(table: Table, most: int) -> list[str]:
     players = count(len(table.entries), "player") if table.entries else "nobody yet"
-    yield f"\n**{table_name(table.slug)}** · {players}"
-    groups = _by_score(table)
-    yield from (_score_line(table, alike, most) for alike in groups[:most])
-    if rest := sum(map(len, groups[most:])):
-        yield f"-# and {rest:,} more"
+    scores = _score_lines(table, most)[:most]
+    return [f"\n**{table_name(table.slug)}** · {players}", *scores, *_the_rest(table, most)]
 
 
 def _by_score(table: Table) -> list[list[Entry]]:
     return [list(alike) for _, alike in groupby(table.entries, lambda entry: (entry.figure, not entry.games))]
 
 
-def _score_line(table: Table, alike: Sequence[Entry], most: int) -> str:
-    crown = "👑 " if alike[0].place == 1 and alike[0].figure is not None else ""
-    unranked = "" if alike[0].games else " (not ranked)"
-    return f"{crown}**{figure_text(table, alike[0])}**{unranked} {_names(alike, most)}"
+def _score_lines(table: Table, most: int) -> list[str]:
+    """Write a line for each score, with those who made it."""
+    found = []
+    for alike in _by_score(table):
+        crown = "👑 " if alike[0].place == 1 and alike[0].figure is not None else ""
+        unranked = "" if alike[0].games else " (not ranked)"
+        found.append(f"{crown}**{figure_text(table, alike[0])}**{unranked} {_names(alike, most)}")
+    return found
+
+
+def _the_rest(table: Table, most: int) -> Iterator[str]:
+    """Count the players below the best few scores, if there are any."""
+    if rest := sum(map(len, _by_score(table)[most:])):
+        yield f"-# and {rest:,} more"
 
 
 def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
     table = review.table
     name = f"**{table_name(table.slug)}**"
     players = count(len(table.entries), "player")
-    by_score = _by_score(table)
     title = title_of(table.slug)
     if not (is_main or title.has_words):
-        yield f"{name}: {dotted(*(_score_line(table, alike, most) for alike in by_score[:most]))}"
-        if rest := sum(map(len, by_score[most:])):
-            yield f"-# and {rest:,} more"
+        yield f"{name}: {dotted(*_score_lines(table, most)[:most])}"
+        yield from _the_rest(table, most)
         return
     scores = [entry.mean for entry in table.entries if entry.games and entry.mean is not None]
     usual = "" if review.usual.mean is None else f", usually {figure(title, review.usual.mean)}"
     yield dotted(name, players, f"mean {figure(title, fmean(scores))}{usual}" if scores else None)
-    yield from (_score_line(table, alike, most) for alike in by_score)
+    yield from _score_lines(table, most)
     if review.is_rare:
         yield f"✨ {figure_text(table, table.entries[0])} is the best score here in {USUAL_DAYS} days."
     yield from _skill_and_luck("🧠 Best played", review.skill_and_luck, most)

@@ -1,4 +1,4 @@
-"""What a daily recap and a champions' post are made of, and when each is due."""
+"""What a recap, a champions' post and `/today` are made of, and when each post is due."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,10 +6,12 @@ from datetime import datetime, timedelta, tzinfo
 
 from bot.dates.periods import SEASONS, Length, Span
 from bot.dates.puzzles import hour_on, puzzle_at
+from bot.results.rules.ledger import Verdict
 from bot.results.rules.ranking import Entry
+from bot.results.rules.words import Grid
 from bot.servers.rules import Server
 from bot.standings.rules.ranking import Table
-from bot.titles import title_of
+from bot.titles import Title, title_of
 
 USUAL_DAYS = 30  # with which a recap compares its day
 
@@ -55,6 +57,21 @@ class Crowning:
     tables: Sequence[Table]  # the main title's first
     skill_and_luck: Sequence[Table]
     shorter: Sequence[Table]  # of the shorter seasons that end on the same day, and so share the post
+
+
+@dataclass(frozen=True)
+class DayView:
+    """A server's day, as one member sees it in `/today`."""
+
+    puzzle: int
+    today: int
+    tables: list[Table]  # one for each game that the server plays
+    verdicts: dict[str, Verdict]  # on the viewer's own results, by title
+    usual: list[str]  # the slugs of those that the viewer plays
+    bot_grid: Grid
+    bot_is_playing: bool  # there are grids or words that its game hasn't used yet
+    daily: Title  # the server's
+    is_bringing: bool  # the viewer brings their results from elsewhere
 
 
 def spans_to_post(server: Server, zone: tzinfo, now: datetime) -> Iterator[Span]:

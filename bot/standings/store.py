@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable
+from sqlite3 import Row
 from typing import Any, Literal
 
 from bot.database.session import Session
@@ -126,9 +127,12 @@ async def packed_scores(db: Session, scope: Scope, after: int) -> list[tuple[Ent
     ]
 
 
-async def placings(db: Session, scope: Scope) -> list[Entry]:
-    """Return each member's points for placing: 1 for each win, and 1 for each player that it beat."""
-    rows = await scope.query(
+async def placings(db: Session, scope: Scope) -> list[Row]:
+    """Return each member with their points for placing, their games and their last puzzle.
+
+    A win earns 1 point, and 1 more for each player that it beat.
+    """
+    return await scope.query(
         db,
         f""", places AS (
                 SELECT player, puzzle, won,
@@ -138,7 +142,6 @@ async def placings(db: Session, scope: Scope) -> list[Entry]:
                 FROM counted WHERE ranked)
             SELECT player, sum(won * from_the_bottom), count(*), max(puzzle) FROM places GROUP BY player""",
     )
-    return [Entry(*row) for row in rows]
 
 
 def has_result(server: str, start: str, stop: str) -> str:

@@ -33,20 +33,14 @@ class Stories(Service):
     async def story(self, server: int, span: Span) -> Story | None:
         """Return a server's story for a span of days, or None if no result counts in them."""
         today = await self._seasons.bring_up_to_date(server)
-        async with self._database.read() as db:
-            titles = await titles_played(db, await servers.get(db, server), span.so_far(today))
-        if not titles:
+        scopes = await self._scopes(server, span, today)
+        if not scopes:
             return None
-        scopes = [Scope.of(server, title, span, today) for title in titles]
         main = scopes[0]
         streaks = await self._tables.table(server, span, main.title.slug, Measure.STREAK, everyone=True)
         keenest = sorted(streaks.entries, key=lambda entry: -entry.games)[:_MOST_RIVALS]
         async with self._database.read() as db:
-            games_by_day = Counter[int]()
-            took_part: set[int] = set()
-            for scope in scopes:
-                games_by_day.update(await store.games_by_day(db, scope))
-                took_part.update(await store.players_in(db, scope))
+            games_by_day = await store.games_by_day(db, scopes)
             if not games_by_day:
                 return None
             months = await champions.within(db, main, Length.MONTH)
@@ -56,7 +50,7 @@ class Stories(Service):
                 span,
                 main.title,
                 await players.names(db, server),
-                len(took_part),
+                await store.count_players(db, scopes),
                 games_by_day,
                 await champions.within(db, main, Length.YEAR),
                 dict(months_won.most_common()),
@@ -68,13 +62,16 @@ class Stories(Service):
     async def years(self, server: int) -> list[Span]:
         """Return the years in which a result counts in a server, the latest first."""
         today = await self._tables.today(server)
-        all_time = Span.around(Length.ALL, today)
-        days: set[int] = set()
+        scopes = await self._scopes(server, Span.around(Length.ALL, today), today)
         async with self._database.read() as db:
-            for title in await titles_played(db, await servers.get(db, server), all_time.so_far(today)):
-                days.update(await store.games_by_day(db, Scope.of(server, title, all_time, today)))
-        years = {Span.around(Length.YEAR, day) for day in days}
+            years = {Span.around(Length.YEAR, day) for day in await store.games_by_day(db, scopes)}
         return sorted(years, key=lambda year: -year.first)
+
+    async def _scopes(self, server: int, span: Span, today: int) -> list[Scope]:
+        """Return a scope for each title that was played in a span, the main one first."""
+        async with self._database.read() as db:
+            titles = await titles_played(db, await servers.get(db, server), span.so_far(today))
+        return [Scope.of(server, title, span, today) for title in titles]
 
 
 async def _ranked(db: Session, scope: Scope, player: int) -> list[Result]:

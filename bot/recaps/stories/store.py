@@ -1,19 +1,12 @@
 """The queries behind a server's story."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from bot.database.session import Session
 from bot.recaps.stories.rules import HardDay
 from bot.results.store.ledger import Scope
 from bot.results.store.scores import cost
-
-
-async def games_by_day(db: Session, scope: Scope) -> dict[int, int]:
-    """Return how many results count on each day that has any."""
-    return dict(map(tuple, await scope.query(db, "SELECT puzzle, count(*) FROM counted GROUP BY puzzle")))
-
-
-async def players_in(db: Session, scope: Scope) -> list[int]:
-    """Return the players who have a result that counts."""
-    return [player for (player,) in await scope.query(db, "SELECT DISTINCT player FROM counted")]
 
 
 async def hardest_day(db: Session, scope: Scope) -> HardDay | None:
@@ -32,3 +25,18 @@ async def hardest_day(db: Session, scope: Scope) -> HardDay | None:
             ORDER BY {worst_first}, players DESC, puzzle DESC LIMIT 1""",
     )
     return HardDay(*rows[0]) if rows else None
+
+
+async def games_by_day(db: Session, scopes: Iterable[Scope]) -> Counter[int]:
+    """Return how many results count on each day that has any, in all these scopes together."""
+    games = Counter[int]()
+    for scope in scopes:
+        for puzzle, number in await scope.query(db, "SELECT puzzle, count(*) FROM counted GROUP BY puzzle"):
+            games[puzzle] += number
+    return games
+
+
+async def count_players(db: Session, scopes: Iterable[Scope]) -> int:
+    """Return how many players have a result that counts in any of these scopes."""
+    query = "SELECT DISTINCT player FROM counted"
+    return len({player for scope in scopes for (player,) in await scope.query(db, query)})

@@ -8,37 +8,21 @@ from bot.errors import Refusal
 from bot.hints.grids.services import Days
 from bot.members import store as players
 from bot.members.rules import Player
-from bot.results.rules.ledger import Key, Verdict
+from bot.recaps.rules import DayView
+from bot.results.rules.ledger import Key
 from bot.results.rules.ranking import Entry
 from bot.results.rules.results import Result
-from bot.results.rules.words import Grid
 from bot.results.store import brought, ledger, results, scores, server_results, words
 from bot.results.store.ledger import Scope
 from bot.review.services.played_games import Played
 from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.service import Resources, Service
-from bot.standings.rules.ranking import Table
 from bot.standings.services.tables import Tables
 from bot.standings.store import titles_played
 from bot.titles import WORDLE, Title, title_of
 
 _LATELY = 14  # days in which a server has played a game
-
-
-@dataclass(frozen=True)
-class Room:
-    """A server's day, as one member sees it in `/today`."""
-
-    puzzle: int
-    today: int
-    tables: list[Table]  # one for each game that the server plays
-    verdicts: dict[str, Verdict]  # on the viewer's own results, by title
-    usual: list[str]  # the slugs of those that the viewer plays
-    bot_grid: Grid
-    bot_is_playing: bool  # there are grids or words that its game hasn't used yet
-    daily: Title  # the server's
-    is_bringing: bool  # the viewer brings their results from elsewhere
 
 
 @dataclass(frozen=True)
@@ -58,7 +42,7 @@ class Rooms(Service):
         self._tables = tables
         self._days = days
 
-    async def room(self, server: int, viewer: int, puzzle: int | None) -> Room:
+    async def room(self, server: int, viewer: int, puzzle: int | None) -> DayView:
         """Return a server's day as a member sees it, by default today."""
         async with self._database.read() as db:
             settings = await servers.get(db, server)
@@ -75,7 +59,7 @@ class Rooms(Service):
         usual = [title.slug for title in titles if title.slug in own] or [title.slug for title in titles[:1]]
         tracked = {slug: verdict for slug, verdict in verdicts.items() if settings.tracks(slug)}
         bot_game = await self._days.bot_grid(server, puzzle) if WORDLE in titles else ((), False)
-        return Room(puzzle, today, found, tracked, usual, *bot_game, settings.daily, is_bringing)
+        return DayView(puzzle, today, found, tracked, usual, *bot_game, settings.daily, is_bringing)
 
     async def boards(self, server: int, viewer: int, slug: str, puzzle: int) -> list[FriendsBoard]:
         """Return friends' boards for a puzzle, best first. The viewer must have finished it."""

@@ -10,7 +10,7 @@ from bot.database.session import Session
 from bot.dates.periods import SEASONS, Length, Span
 from bot.members.changes import MemberChanged
 from bot.outbox.store import errands as outbox
-from bot.outbox.store.errands import QueuedErrand
+from bot.outbox.store.errands import Queueable
 from bot.results.rules.ledger import Key
 from bot.results.store.ledger import Scope
 from bot.standings import store
@@ -171,6 +171,12 @@ class Wearer(NamedTuple):
     role: int
 
 
+class MoveRole(Queueable, name="roles"):
+    """The errand that moves a server's role to its reigning champions."""
+
+    server: int
+
+
 async def wearers(db: Session, server: int) -> dict[Wearer, bool]:
     """Return those who were given the role in a server, each with whether Discord has confirmed it."""
     rows = await db.all("SELECT player, role, confirmed FROM wearers WHERE server = :server", server=server)
@@ -198,4 +204,4 @@ async def queue_roles(db: Session, servers: Collection[int]) -> None:
         servers=list(servers),
     )
     for server in with_role:
-        await outbox.queue(db, QueuedErrand("roles", str(server), f"roles:{server}", server))
+        await outbox.queue(db, MoveRole(server).in_lane(f"roles:{server}", server))

@@ -1,7 +1,6 @@
 """The ways to rank a table. Each is declared once, in `method_of`: its sums, its order and its words."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -122,19 +121,14 @@ def _dropped_text(dropped: int) -> str:
 
 
 async def _placings(titles: Sequence[Title], db: Session, scope: Scope) -> list[Entry]:
-    by_player = defaultdict(list)
+    totals: dict[int, Entry] = {}
     for title in titles:
-        for entry in await store.placings(db, replace(scope, title=title)):
-            by_player[entry.player].append(entry)
-    return [
-        Entry(
-            player,
-            figure=sum(each.figure or 0 for each in own),
-            games=sum(each.games for each in own),
-            last=max(each.last for each in own),
-        )
-        for player, own in by_player.items()
-    ]
+        for player, points, games, last in await store.placings(db, replace(scope, title=title)):
+            before = totals.get(player, Entry(player, 0, 0, last))
+            totals[player] = Entry(
+                player, before.figure + points, before.games + games, max(before.last, last)
+            )
+    return list(totals.values())
 
 
 async def _ratings(db: Session, scope: Scope) -> list[Entry]:

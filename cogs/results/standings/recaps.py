@@ -76,13 +76,13 @@ class Recap(KeptPost, name="recap"):
         """Write the bot's own game, and the word once nobody can still be playing it."""
         grid, is_playing = await days.bot_grid(self.server, self.puzzle)
         if is_playing:
-            await outbox.queue(QueuedErrand(BotsGame.name, self.subject, BotsGame.name, self.server))
+            await outbox.queue(BotsGame(self.server, self.puzzle).in_lane(BotsGame.name, self.server))
         text = bot_grid_text(grid, Palette.STANDARD)
         word = await days.word_played(self.server, self.puzzle)
         if not (grid and word):
             return text
         if clock() < end_of_life(self.puzzle):
-            later = QueuedErrand(RecapsWord.name, self.subject, RecapsWord.name, self.server)
+            later = RecapsWord(self.server, self.puzzle).in_lane(RecapsWord.name, self.server)
             await outbox.queue_for_later(later, end_of_life(self.puzzle))
             return text
         return lines(text, f"The word was ||{word.upper()}||.")
@@ -158,12 +158,4 @@ def _record_of(post: DuePost) -> PostRecord:
     span = post.span
     kept = Recap(server, span.last) if span.length is Length.DAY else ChampionsPost(server, span)
     expires = datetime.combine(date_of(span.after.last + 1 + _DAYS_KEPT_TRUE), time(), UTC)
-    return PostRecord(
-        kept.name,
-        kept.subject,
-        server,
-        post.channel,
-        first=span.first,
-        last=span.last,
-        expires=expires.timestamp(),
-    )
+    return kept.record(server, post.channel, first=span.first, last=span.last, expires=expires.timestamp())

@@ -33,7 +33,7 @@ from bot.stats.render.history import (
 )
 from bot.stats.render.past_games import NO_GAMES, game_entry, games_stats_text
 from bot.stats.services import GamesPlayed, History, Records
-from bot.titles import UNDATED, WORDLE, title_of
+from bot.titles import UNDATED, title_of
 from bot.ui.actions import Action, Reply
 from bot.ui.fields import SlugField
 from bot.ui.handlers import private
@@ -161,7 +161,7 @@ class AskRemove(Action, name="ask-remove"):
     """Asks which result on a page of history to remove."""
 
     page: int
-    slug: SlugField = WORDLE.slug
+    slug: SlugField
     skip: int = 0
 
     async def run(self, request: Request, *, records: Records) -> Screen:
@@ -193,7 +193,7 @@ class Remove(Action, name="remove"):
 
     puzzle: int
     page: int
-    slug: SlugField = WORDLE.slug
+    slug: SlugField
     skip: int = 0
 
     async def run(

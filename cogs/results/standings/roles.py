@@ -7,7 +7,7 @@ import discord
 
 from bot.outbox.store.errands import QueuedErrand
 from bot.standings.champions.services import Seasons
-from bot.standings.champions.store import Wearer
+from bot.standings.champions.store import MoveRole, Wearer
 from bot.ui.courier import Courier, Errand
 from bot.ui.failures import UNKNOWN_MEMBER, UNKNOWN_ROLE, UNKNOWN_USER, Undeliverable, is_final
 from bot.ui.host import Host
@@ -30,14 +30,12 @@ def role_problem(guild: discord.Guild, role_id: int) -> str | None:
     return None
 
 
-class Roles(Errand, name="roles"):
+class Roles(MoveRole, Errand):
     """Moves the champion's role to the reigning champions."""
 
     what = "The champion's role"
     needs = "the **Manage Roles** permission, and a role of my own above that one"
     again_after_refusal = timedelta(days=1)
-
-    server: int
 
     async def run(self, queued: QueuedErrand, *, seasons: Seasons, host: Host, courier: Courier) -> None:
         """Take and give the role. One change that is refused holds up no other."""

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.dates.puzzles import date_of, day_text
 from bot.hints.grids.services import Days
 from bot.members.rules import Palette
-from bot.recaps.render import bot_grid_text, room_text
+from bot.recaps.render import today_text
 from bot.recaps.today.services import FriendsBoard, Rooms
 from bot.results.render import result_score, title_name
 from bot.results.rules.ledger import Verdict
@@ -57,33 +57,28 @@ class ShowDay(Action, name="today"):
         server = request.server
         viewer = request.player.id
         await membership.glance_at_bringers(server, self.puzzle)
-        room = await rooms.room(server, viewer, self.puzzle)
-        puzzle = room.puzzle
-        palette = await rooms.palette(request.player)
-        text = room_text(
-            puzzle, room.today, room.tables, room.verdicts, room.usual, bot_grid_text(room.bot_grid, palette)
-        )
-        company = [
-            table.slug for table in room.tables if any(each.player != viewer for each in table.entries)
-        ]
+        day = await rooms.room(server, viewer, self.puzzle)
+        puzzle = day.puzzle
+        text = today_text(day, await rooms.palette(request.player))
+        company = [table.slug for table in day.tables if any(each.player != viewer for each in table.entries)]
         options = [
-            Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in room.verdicts
+            Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in day.verdicts
         ]
         buttons = [Button(f"◀ {day_text(date_of(puzzle - 1))}", ShowDay(puzzle - 1))]
-        if puzzle < room.today:
+        if puzzle < day.today:
             buttons.append(Button("Today", ShowDay()))
-        elif room.daily.slug in {table.slug for table in room.tables} - room.verdicts.keys():
+        elif day.daily.slug in {table.slug for table in day.tables} - day.verdicts.keys():
             buttons.append(Button("Play my daily", PlayLink(), PRIMARY))
-        if room.is_bringing:
+        if day.is_bringing:
             buttons.append(Button("Stop bringing my results", StopBringing(server)))
-        elif Verdict.ELSEWHERE in room.verdicts.values():
+        elif Verdict.ELSEWHERE in day.verdicts.values():
             buttons.append(Button("Bring my results here", BringLink(server)))
         if company and not options:
             text = lines(text, "-# Once you have finished a puzzle, your friends' boards open here.")
         return Screen(
             text,
             [Select("Friends' boards", options[:_MOST_OPTIONS]) if options else [], buttons],
-            later=partial(self._with_bots_game, request, days, puzzle) if room.bot_is_playing else None,
+            later=partial(self._with_bots_game, request, days, puzzle) if day.bot_is_playing else None,
         )
 
 
