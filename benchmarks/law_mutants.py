@@ -111,8 +111,8 @@ PLAY_MUTANTS = [
         Mutant(
             "an outage past the deadline is an X for everyone",
             "bot/play/races/rounds.py",
-            "await _stop(db, replace(race, is_void=True), today, now)",
-            "await end(db, race, today, now)",
+            "await _stop(db, replace(race, is_void=True), now)",
+            "await end(db, race, now)",
         ),
     ),
     (

@@ -62,38 +62,38 @@ async def have_all_finished(db: Session, race: Race) -> bool:
     return all(game.over for game in await games.of_round(db, race.id, race.round))
 
 
-async def keep_up(db: Session, race: Race, today: int, now: datetime) -> Race:
+async def keep_up(db: Session, race: Race, now: datetime) -> Race:
     """Make the bot's moves that are due, and end the round if time is up or everyone has finished."""
     if not (race.deadline and race.is_running):
         return race
     if now < race.deadline and not await have_all_finished(db, race):
         moved = replace(race, bot_moves=race.bot_moves_by(now))
         if moved != race:
-            await races.save(db, moved, today)
+            await races.save(db, moved)
         return moved
     if now > race.deadline + LONGEST_DELAY:
-        return await void(db, race, today, now)
-    return await end(db, race, today, min(now, race.deadline))
+        return await void(db, race, now)
+    return await end(db, race, min(now, race.deadline))
 
 
-async def end(db: Session, race: Race, today: int, ended: datetime) -> Race:
+async def end(db: Session, race: Race, ended: datetime) -> Race:
     """End a running round, and store who has won it."""
     assert race.deadline, "it has started"
     # Nobody has to watch the bot think: its remaining moves are made at once, with the times that
     # they would take.
-    race = await _stop(db, replace(race, bot_moves=race.bot_moves_by(race.deadline)), today, ended)
+    race = await _stop(db, replace(race, bot_moves=race.bot_moves_by(race.deadline)), ended)
     await races.save_rivals(db, race)
     await races.save_winners(db, race)
     return race
 
 
-async def void(db: Session, race: Race, today: int, now: datetime) -> Race:
+async def void(db: Session, race: Race, now: datetime) -> Race:
     """End a running round whose time ran out during an outage. Nobody wins or loses it."""
-    return await _stop(db, replace(race, is_void=True), today, now)
+    return await _stop(db, replace(race, is_void=True), now)
 
 
-async def _stop(db: Session, race: Race, today: int, ended: datetime) -> Race:
+async def _stop(db: Session, race: Race, ended: datetime) -> Race:
     race = replace(race, ended=ended, touched=ended)
     await games.cut_short(db, await games.of_round(db, race.id, race.round), ended)
-    await races.save(db, race, today)
+    await races.save(db, race)
     return race

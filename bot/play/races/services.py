@@ -60,10 +60,12 @@ class Races(Service):
     async def view(self, race_id: int, number: int | None = None) -> RaceView:
         """At its latest round, or at an earlier one."""
         async with self._database.read() as db:
-            race = await (races.at_round(db, race_id, number) if number else races.get(db, race_id))
+            race = await races.get(db, race_id, number)
             if race is None:
                 raise Refusal("That race no longer exists.")
-            last = await races.at_round(db, race_id, race.round - 1) if race.is_running else None
+            last = (
+                await races.get(db, race_id, race.round - 1) if race.is_running and race.round > 1 else None
+            )
             before = RaceView(last, await races.runners(db, last), []) if last else None
             return RaceView(race, await races.runners(db, race), await races.evening(db, race), before)
 
@@ -83,7 +85,7 @@ class Races(Service):
             if race and race.started and not race.closed and _differs(race, minutes, hard, wanted):
                 race = await self._give_way(db, player, race)
             if race is None or race.closed:
-                race_id = await races.new_id(db, player.server, channel)
+                race_id = await races.add(db, player.server, channel)
                 variant = wanted.over(Variant(await self._language(db, player.server)))
                 race = Race(
                     id=race_id,
@@ -97,6 +99,7 @@ class Races(Service):
                     answer=deal(variant),
                     variant=variant,
                 )
+                await races.add_round(db, race, await self._puzzle(db, race.server))
             if race.started is None:
                 race = _with_settings(race, minutes, hard, wanted.over(race.variant))
             await self._touch(db, race)
@@ -150,7 +153,7 @@ class Races(Service):
             if still_playing(runners):
                 raise Refusal("Someone is still playing, so the round goes on.")
             check_no_shows_had_time(race, self._now())
-            await rounds.end(db, race, await self._puzzle(db, race.server), self._now())
+            await rounds.end(db, race, self._now())
 
     async def close(self, player: Player, race_id: int) -> None:
         """Close a race for one of its racers, in its lobby or between rounds."""
@@ -172,7 +175,7 @@ class Races(Service):
                 async with self._database.write() as db:
                     race = await races.get(db, found.id)
                     if race and race.is_overdue(now):
-                        await rounds.void(db, race, await self._puzzle(db, race.server), now)
+                        await rounds.void(db, race, now)
 
     async def plan_bots_game(self, race_id: int) -> None:
         async with self._database.read() as db:
@@ -204,7 +207,7 @@ class Races(Service):
                 async with self._database.write() as db:
                     race = await races.get(db, race.id) or race
                     if race.is_overdue(now) and is_cut_off(race.server):
-                        race = await rounds.void(db, race, await self._puzzle(db, race.server), now)
+                        race = await rounds.void(db, race, now)
                     race = await self._bring_up_to_date(db, race)
             if not race.closed:
                 again = min(again, race.next_event)
@@ -215,7 +218,7 @@ class Races(Service):
         return await rounds.find(db, race.id)
 
     async def _bring_up_to_date(self, db: Session, race: Race) -> Race:
-        race = await rounds.keep_up(db, race, await self._puzzle(db, race.server), self._now())
+        race = await rounds.keep_up(db, race, self._now())
         if race.is_running or self._now() < race.touched + LEFT_ALONE:
             return race
         return await self._close(db, race)
@@ -230,7 +233,7 @@ class Races(Service):
         if race.is_running:
             if finishers(runners):  # they would win it
                 check_no_shows_had_time(race, self._now())
-            race = await rounds.end(db, race, await self._puzzle(db, race.server), self._now())
+            race = await rounds.end(db, race, self._now())
         return await self._close(db, race)
 
     async def _close(self, db: Session, race: Race) -> Race:
@@ -253,6 +256,7 @@ class Races(Service):
             bot_won=False,
             is_void=False,
         )
+        await races.add_round(db, race, await self._puzzle(db, race.server))
         await self._touch(db, race)
         for before in await games.of_round(db, last.id, last.round):
             if before.player and before.attempted:
@@ -274,7 +278,7 @@ class Races(Service):
         await self._save(db, replace(race, touched=self._now()))
 
     async def _save(self, db: Session, race: Race) -> None:
-        await races.save(db, race, await self._puzzle(db, race.server))
+        await races.save(db, race)
         if race.awaits_plan and not race.closed:
             await outbox.queue(
                 db, QueuedErrand("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server)

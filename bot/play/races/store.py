@@ -13,9 +13,9 @@ from bot.results.rules.ranking import Entry
 from bot.results.store import ledger
 from bot.results.store.ledger import Scope
 
-_WITH_LATEST_ROUND = """
-    SELECT * FROM races JOIN rounds ON race = id AND number = (SELECT max(number) FROM rounds
-    WHERE race = id)"""
+_IS_LATEST = "number = (SELECT max(number) FROM rounds WHERE race = id)"
+_THEIR_ROUNDS = """SELECT races.*, rounds.* FROM games JOIN races ON races.id = games.race
+    JOIN rounds ON (rounds.race, number) = (games.race, round) WHERE player = :player"""
 
 
 def _race(row: sqlite3.Row) -> Race:
@@ -40,31 +40,30 @@ def _race(row: sqlite3.Row) -> Race:
     )
 
 
-async def get(db: Session, race_id: int | None) -> Race | None:
-    row = await db.one(f"{_WITH_LATEST_ROUND} WHERE id = :id", id=race_id)
-    return _race(row) if row else None
+async def _all(db: Session, condition: str, /, **values: object) -> list[Race]:
+    rows = await db.all(f"SELECT * FROM races JOIN rounds ON race = id WHERE {condition}", **values)
+    return list(map(_race, rows))
 
 
-async def at_round(db: Session, race_id: int, number: int) -> Race | None:
-    row = await db.one(
-        "SELECT * FROM races JOIN rounds ON race = id WHERE id = :id AND number = :number",
-        id=race_id,
-        number=number,
-    )
-    return _race(row) if row else None
+async def get(db: Session, race_id: int | None, number: int | None = None) -> Race | None:
+    """Return a race at one of its rounds, by default the latest."""
+    which = "number = :number" if number else _IS_LATEST
+    return next(iter(await _all(db, f"id = :id AND {which}", id=race_id, number=number)), None)
 
 
 async def open_in_channel(db: Session, channel: int | None) -> Race | None:
-    row = await db.one(f"{_WITH_LATEST_ROUND} WHERE channel = :channel AND NOT closed", channel=channel)
-    return _race(row) if row else None
+    """Return the race that is open in a channel, if one is."""
+    found = await _all(db, f"{_IS_LATEST} AND channel = :channel AND NOT closed", channel=channel)
+    return next(iter(found), None)
 
 
 async def all_open(db: Session) -> list[Race]:
-    return list(map(_race, await db.all(f"{_WITH_LATEST_ROUND} WHERE NOT closed")))
+    """Return every open race, at its latest round."""
+    return await _all(db, f"{_IS_LATEST} AND NOT closed")
 
 
-async def new_id(db: Session, server: int, channel: int) -> int:
-    """`save` fills in the rest."""
+async def add(db: Session, server: int, channel: int) -> int:
+    """Add a race and return its id. `add_round` and `save` fill in the rest."""
     race_id: int = await db.value(
         """INSERT INTO races (server, channel, seconds, hard, touched) VALUES (:server, :channel, 0, 0, 0)
            RETURNING id""",
@@ -74,29 +73,24 @@ async def new_id(db: Session, server: int, channel: int) -> int:
     return race_id
 
 
-async def save(db: Session, race: Race, day: int) -> None:
-    """A round keeps the day on which it was first saved."""
+async def add_round(db: Session, race: Race, day: int) -> None:
+    """Add a race's latest round, on the day under which tables will count it."""
+    await db.put("rounds", race=race.id, number=race.round, answer=race.answer, day=day)
+
+
+async def save(db: Session, race: Race) -> None:
+    """Store a race and its latest round, and give the round's games its terms."""
+    terms = {"hard": race.hard, "word_set": race.variant.word_set, "boards": race.variant.boards}
     seconds = int(race.length.total_seconds())
     await db.update(
-        "races",
-        race.id,
-        seconds=seconds,
-        hard=race.hard,
-        touched=race.touched.timestamp(),
-        closed=race.closed,
-        word_set=race.variant.word_set,
-        boards=race.variant.boards,
+        "races", race.id, seconds=seconds, touched=race.touched.timestamp(), closed=race.closed, **terms
     )
     await db.run(
-        """INSERT INTO rounds VALUES (:race, :number, :answer, :day, :started, :ended, :strength, :guesses,
-                                      :seconds, :moves, 0, :void)
-           ON CONFLICT DO UPDATE SET answer = :answer, started = :started, ended = :ended,
-                                     strength = :strength, bot_guesses = :guesses, bot_seconds = :seconds,
-                                     bot_moves = :moves, void = :void""",
-        race=race.id,
-        number=race.round,
+        """UPDATE rounds SET answer = :answer, started = :started, ended = :ended, strength = :strength,
+                             bot_guesses = :guesses, bot_seconds = :seconds, bot_moves = :moves, void = :void
+           WHERE race = :race AND number = :number""",
+        **_round_of(race),
         answer=race.answer,
-        day=day,
         started=seconds_of(race.started),
         ended=seconds_of(race.ended),
         strength=race.strength,
@@ -105,19 +99,18 @@ async def save(db: Session, race: Race, day: int) -> None:
         moves=race.bot_moves,
         void=race.is_void,
     )
-    await db.run(
-        """UPDATE games SET closes = :closes, hard = :hard, answer = :answer, word_set = :word_set,
-                            boards = :boards
-           WHERE race = :race AND round = :number""",
-        answer=race.answer,
-        word_set=race.variant.word_set,
-        boards=race.variant.boards,
-        closes=seconds_of(race.deadline),
-        hard=race.hard,
-        race=race.id,
-        number=race.round,
-    )
+    await _update_games(db, race, answer=race.answer, closes=seconds_of(race.deadline), **terms)
     db.note(RaceChanged(race.id))
+
+
+def _round_of(race: Race) -> dict[str, int]:
+    return {"race": race.id, "number": race.round}
+
+
+async def _update_games(db: Session, race: Race, /, **columns: object) -> None:
+    updates = ", ".join(f"{name} = :{name}" for name in columns)
+    sql = f"UPDATE games SET {updates} WHERE race = :race AND round = :number"
+    await db.run(sql, **_round_of(race), **columns)
 
 
 async def answers_of(db: Session, race_id: int) -> set[str]:
@@ -135,8 +128,7 @@ async def runners(db: Session, race: Race) -> list[Runner]:
             WHERE race = :race AND round = :number""",
         started=seconds_of(race.started),
         server=race.server,
-        race=race.id,
-        number=race.round,
+        **_round_of(race),
     )
     details = {row["id"]: row for row in rows}
     found = []
@@ -173,36 +165,18 @@ async def has_joined(db: Session, race_id: int, player: int) -> bool:
 
 async def save_rivals(db: Session, race: Race) -> None:
     people = sum(bool(game.guesses) for game in await games.of_round(db, race.id, race.round))
-    await db.run(
-        "UPDATE games SET rivals = :rivals WHERE race = :race AND round = :number",
-        rivals=max(people - 1, 0),
-        race=race.id,
-        number=race.round,
-    )
+    await _update_games(db, race, rivals=max(people - 1, 0))
 
 
 async def won_by(db: Session, player: int) -> list[Race]:
-    """Each at the round that they won."""
-    rows = await db.all(
-        """SELECT races.*, rounds.* FROM games JOIN races ON races.id = games.race
-           JOIN rounds ON (rounds.race, number) = (games.race, round)
-           WHERE player = :player AND won_round""",
-        player=player,
-    )
-    return list(map(_race, rows))
+    """Return the races in which a player won a round, each at that round."""
+    return list(map(_race, await db.all(f"{_THEIR_ROUNDS} AND won_round", player=player)))
 
 
 async def revise_winners(db: Session, player: int, server: int | None) -> None:
     """Decide again the rounds that a player solved in a server, or with None in every server."""
-    rows = await db.all(
-        """SELECT races.*, rounds.* FROM games JOIN races ON races.id = games.race
-           JOIN rounds ON (rounds.race, number) = (games.race, round)
-           WHERE player = :player AND score AND rounds.ended AND NOT void
-             AND races.server = coalesce(:server, races.server)""",
-        player=player,
-        server=server,
-    )
-    for row in rows:
+    solved = "score AND rounds.ended AND NOT void AND races.server = coalesce(:server, races.server)"
+    for row in await db.all(f"{_THEIR_ROUNDS} AND {solved}", player=player, server=server):
         await save_winners(db, _race(row))
 
 
@@ -212,14 +186,12 @@ async def save_winners(db: Session, race: Race) -> None:
         """UPDATE games SET won_round = player IN (SELECT value FROM json_each(:winners))
            WHERE race = :race AND round = :number""",
         winners=[winner.player for winner in best],
-        race=race.id,
-        number=race.round,
+        **_round_of(race),
     )
     await db.run(
         "UPDATE rounds SET bot_won = :won WHERE race = :race AND number = :number",
         won=any(winner.player == THE_BOT for winner in best),
-        race=race.id,
-        number=race.round,
+        **_round_of(race),
     )
 
 

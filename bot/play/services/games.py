@@ -232,7 +232,7 @@ class Games(Service):
 
     async def _keep_round_up(self, db: Session, game: Game) -> None:
         if race := await races.get(db, game.race):
-            await rounds.keep_up(db, race, await self._puzzle(db, race.server), self._now())
+            await rounds.keep_up(db, race, self._now())
 
     async def _set_hard(self, db: Session, player: Player, game: Game, hard: bool) -> Game:
         game = set_hard(game, hard)
