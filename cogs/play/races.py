@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from bot.dates.puzzles import Clock
 from bot.errors import Refusal
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
@@ -188,17 +189,17 @@ def _reviews(view: RaceView) -> Row:
     return Select("Review a player's game", options) if options else []
 
 
-def part(*, host: Host, races: Races) -> Part:
+def part(*, clock: Clock, host: Host, races: Races) -> Part:
     """Return the feature. A round is void if its time runs out while the bot is off or disconnected."""
 
     def shard_of(server: int) -> int:
         return (server >> 22) % (host.shard_count or 1)  # Discord's formula
 
     async def start() -> None:
-        await races.void_overdue(lambda server: True)
+        await races.keep_time(clock(), lambda server: True)
 
     async def on_shard_ready(shard: int) -> None:
-        await races.void_overdue(lambda server: shard_of(server) == shard)
+        await races.keep_time(clock(), lambda server: shard_of(server) == shard)
 
     async def keep_time(now: datetime) -> datetime:
         return await races.keep_time(now, lambda server: not host.is_shard_ready(shard_of(server)))

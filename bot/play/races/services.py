@@ -165,18 +165,6 @@ class Races(Service):
                 raise Refusal("Only someone who is in this race can end it.")
             await self._close(db, race)
 
-    async def void_overdue(self, is_cut_off: Callable[[int], bool]) -> None:
-        """Void each running round whose time is up, in the servers that the bot has been cut off from."""
-        now = self._now()
-        async with self._database.read() as db:
-            overdue = [race for race in await races.all_open(db) if race.is_overdue(now)]
-        for found in overdue:
-            if is_cut_off(found.server):
-                async with self._database.write() as db:
-                    race = await races.get(db, found.id)
-                    if race and race.is_overdue(now):
-                        await rounds.void(db, race, now)
-
     async def plan_bots_game(self, race_id: int) -> None:
         async with self._database.read() as db:
             race = await races.get(db, race_id)
@@ -196,7 +184,10 @@ class Races(Service):
     async def keep_time(
         self, now: datetime, is_cut_off: Callable[[int], bool] = lambda server: False
     ) -> datetime:
-        """Make the bot's moves, end rounds and close idle races. Return when more is due."""
+        """Make the bot's moves, end rounds and close idle races. Return when more is due.
+
+        A round is void if its time is up in a server that the bot `is_cut_off` from.
+        """
         async with self._database.read() as db:
             found = await races.all_open(db)
             # An erasure can take away the last racer who was still playing.

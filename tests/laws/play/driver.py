@@ -270,7 +270,7 @@ class PlayBot(Bot):
 
     @_blocking
     async def come_back(self):
-        await self._services.races.void_overdue(lambda server: True)
+        await self._services.races.keep_time(self.now, lambda server: True)
 
     # What can be seen
 
