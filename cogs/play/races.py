@@ -1,19 +1,22 @@
 """A race's post and its buttons."""
 
 from datetime import datetime
+from functools import partial
 
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
+from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.play.changes import RaceChanged
 from bot.play.races.render import guesses_text, last_round_text, race_text
-from bot.play.races.rules import THE_BOT, Strength, best_first
+from bot.play.races.rules import THE_BOT, RaceSettings, Strength, best_first
 from bot.play.races.services import Races, RaceView
 from bot.play.rules.games import Mode
 from bot.play.services.games import Games
 from bot.ui.actions import Action, Reply
-from bot.ui.errands import Errand
+from bot.ui.courier import Errand
+from bot.ui.delivery import show
 from bot.ui.host import Host
 from bot.ui.links import PlayLink, ReviewGameLink, ShowGameLink
 from bot.ui.parts import Part
@@ -21,7 +24,7 @@ from bot.ui.request import Request
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
 from bot.wordle.text import lines
-from cogs.play.posts import GamePost
+from cogs.play.posts import GamePost, check_can_update, send_and_keep
 from cogs.play.screens import NextWordLink, played_screen
 
 
@@ -50,6 +53,24 @@ class BotsPlan(Errand, name="bots-plan"):
 
     async def run(self, errand: QueuedErrand, *, races: Races) -> None:
         await races.plan_bots_game(self.race_id)
+
+
+class OpenRace(Action, name="open-race"):
+    """Open the channel's race, or a new one. `/play` runs it, and no button carries it."""
+
+    reply = Reply.PUBLIC
+
+    settings: RaceSettings
+
+    async def run(self, request: Request, *, outbox: Outbox, races: Races) -> None:
+        """Post the race, and keep its post up to date."""
+        check_can_update(request)
+        request.check_in_server()
+        race_id = await races.open(request.player, request.channel, self.settings)
+        screen = race_screen(await races.view(race_id))
+        await send_and_keep(
+            request, outbox, RacePost(race_id), screen, partial(show, request.interaction, screen)
+        )
 
 
 class JoinRace(Action, name="join-race"):

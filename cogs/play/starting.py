@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.errors import Refusal
 from bot.outbox.services import Outbox
-from bot.play.races.services import Races
+from bot.play.races.rules import RaceSettings
 from bot.play.render.games import word_label
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import NO_HARD_MODE, Game, Mode
@@ -23,7 +23,7 @@ from bot.ui.request import Request
 from bot.ui.screen import Prompt
 from cogs.play.challenges import SetChallenge
 from cogs.play.posts import check_can_update, send_and_keep
-from cogs.play.races import RacePost, race_screen
+from cogs.play.races import OpenRace
 from cogs.play.screens import game_screen, played_screen
 from cogs.play.together import BoardPost
 from solver import WordSet
@@ -51,17 +51,19 @@ async def play(
     replies: Replies,
 ) -> None:
     usual = Mode.PRACTICE if variant or boards else Mode.DAILY
-    asked = Play(Mode(mode or usual), hard, minutes, WordSet(variant) if variant else None, boards)
-    if objection := _objection(asked, request.is_in_dm):
+    asked = Play(Mode(mode or usual), hard, words=WordSet(variant) if variant else None, boards=boards)
+    if objection := _objection(asked, minutes, request.is_in_dm):
         await explain(request.interaction, Refusal(objection))
+    elif asked.mode is Mode.RACE:
+        await replies.act(request.interaction, OpenRace(RaceSettings(minutes, hard, asked.wanted)))
     else:
         await replies.act(request.interaction, asked)
 
 
-def _objection(asked: PlayLink, in_dm: bool) -> str | None:
+def _objection(asked: PlayLink, minutes: int | None, in_dm: bool) -> str | None:
     traits = asked.mode.traits
     has_several_boards = asked.boards not in (None, 1)
-    if asked.minutes and not traits.has_rounds:
+    if minutes and not traits.has_rounds:
         return "Only a race has `minutes`. Choose `mode: race` too."
     if has_several_boards and traits.has_one_board:
         return f"A {asked.mode} has one board. `boards` is for practice, together games and races."
@@ -84,14 +86,14 @@ class Play(PlayLink):
             case Mode.CHALLENGE:
                 return Reply.FORM
 
-    async def run(self, request: Request, *, games: Games, outbox: Outbox, races: Races) -> Prompt | None:
+    async def run(self, request: Request, *, games: Games, outbox: Outbox) -> Prompt | None:
         if self.mode.traits.needs_company:
             check_can_update(request)
         match self.mode:
             case Mode.DAILY | Mode.PRACTICE | Mode.TOGETHER:
                 await self._open(request, games, outbox)
             case Mode.RACE:
-                await self._open_race(request, races, outbox)
+                await request.run(OpenRace(RaceSettings(hard=self.hard, wanted=self.wanted)))
             case Mode.CHALLENGE:
                 request.check_can_post()
                 words = self.words or await games.language(request.player)
@@ -100,12 +102,12 @@ class Play(PlayLink):
         return None
 
     @property
-    def _wanted(self) -> Wanted:
+    def wanted(self) -> Wanted:
         return Wanted(self.words, self.boards)
 
     def _too_late(self, game: Game) -> str | None:
         """What was asked for, and can no longer change."""
-        if self._wanted.over(game.variant) != game.variant:
+        if self.wanted.over(game.variant) != game.variant:
             return "-# This channel's board is under way. Finish it or give it up to play another variant."
         if self.hard not in (None, game.hard):
             return "-# Hard mode is chosen before the first guess."
@@ -113,7 +115,7 @@ class Play(PlayLink):
 
     async def _open(self, request: Request, games: Games, outbox: Outbox) -> None:
         player = request.player
-        view = await games.open(player, self.mode, self.hard, request.channel, self._wanted)
+        view = await games.open(player, self.mode, self.hard, request.channel, self.wanted)
         note = self._too_late(view.game)
         send = partial(show, request.interaction, played_screen(request, games, view, note))
         if view.board and player.server:  # on a visit, only a press can redraw it
@@ -121,15 +123,6 @@ class Play(PlayLink):
             await send_and_keep(request, outbox, BoardPost(view.game.id), game_screen(view), send)
         else:
             await send()
-
-    async def _open_race(self, request: Request, races: Races, outbox: Outbox) -> None:
-        request.check_in_server()
-        channel = request.channel
-        race_id = await races.open(request.player, channel, self.minutes, self.hard, self._wanted)
-        screen = race_screen(await races.view(race_id))
-        await send_and_keep(
-            request, outbox, RacePost(race_id), screen, partial(show, request.interaction, screen)
-        )
 
 
 PART = Part(commands=[play], actions=[Play])

@@ -10,7 +10,8 @@ from itertools import accumulate
 
 import solver
 from bot.errors import Refusal
-from bot.play.rules.games import Game, Mode
+from bot.play.rules.dealing import AS_USUAL, Wanted, deal
+from bot.play.rules.games import NO_HARD_MODE, Game, Mode
 from bot.solving.rules.advice import OPTIMAL, advise
 from bot.wordle.judge import is_solved
 from bot.wordle.text import countdown
@@ -61,17 +62,17 @@ class Race:
     server: int
     channel: int
     length: timedelta
-    hard: bool
     touched: datetime
-    closed: bool
-    round: int
     answer: str = field(repr=False)
+    variant: Variant
+    hard: bool = False
+    closed: bool = False
+    round: int = 1
     started: datetime | None = None
     ended: datetime | None = None
     strength: Strength | None = None  # the bot's, if it races
     plan: Plan = Plan()
     bot_moves: int = 0  # that have been made
-    variant: Variant = CLASSIC
     bot_won: bool = False
     is_void: bool = False  # its time ran out during an outage, so it counts for nobody
 
@@ -86,6 +87,11 @@ class Race:
     @property
     def awaits_plan(self) -> bool:
         return self.strength is not None and not self.plan.guesses and self.ended is None
+
+    def next_round(self, answer: str, now: datetime) -> "Race":
+        """Return the race with its next round begun."""
+        fresh = replace(self, ended=None, plan=Plan(), bot_moves=0, bot_won=False, is_void=False)
+        return replace(fresh, round=self.round + 1, answer=answer, started=now)
 
     def is_overdue(self, now: datetime) -> bool:
         """Return whether its round is still running, though its time is up."""
@@ -104,6 +110,34 @@ class Race:
             return self.touched + LEFT_ALONE
         to_come = [timedelta(seconds=seconds) for seconds in self.plan.seconds[self.bot_moves :]]
         return self.started + min([self.length, *to_come])
+
+
+@dataclass(frozen=True)
+class RaceSettings:
+    """The options that a player has named for a race. None leaves one as it is."""
+
+    minutes: int | None = None  # of a round
+    hard: bool | None = None
+    wanted: Wanted = AS_USUAL
+
+    def differ_from(self, race: Race) -> bool:
+        """Return whether any option that was named isn't the race's."""
+        length = timedelta(minutes=self.minutes) if self.minutes else race.length
+        is_same = length == race.length and self.hard in (None, race.hard)
+        return not is_same or self.wanted.over(race.variant) != race.variant
+
+    def applied_to(self, race: Race) -> Race:
+        """Return a lobby with these options. A new variant keeps minutes that someone chose."""
+        variant = self.wanted.over(race.variant)
+        if self.hard and variant.boards > 1:
+            raise Refusal(NO_HARD_MODE)
+        if variant != race.variant:
+            length = usual_length(variant) if race.length == usual_length(race.variant) else race.length
+            hard = race.hard and variant.boards == 1
+            race = replace(race, variant=variant, answer=deal(variant), length=length, hard=hard, plan=Plan())
+        if self.minutes:
+            race = replace(race, length=timedelta(minutes=self.minutes))
+        return race if self.hard is None else replace(race, hard=self.hard, plan=Plan())
 
 
 @dataclass(frozen=True)

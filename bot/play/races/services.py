@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from bot.database.session import Session
 from bot.dates.puzzles import NEVER
@@ -21,6 +21,7 @@ from bot.play.races.rules import (
     LEFT_ALONE,
     Plan,
     Race,
+    RaceSettings,
     Runner,
     Strength,
     check_no_shows_had_time,
@@ -29,8 +30,7 @@ from bot.play.races.rules import (
     still_playing,
     usual_length,
 )
-from bot.play.rules.dealing import AS_USUAL, Wanted, deal
-from bot.play.rules.games import NO_HARD_MODE
+from bot.play.rules.dealing import deal
 from bot.play.rules.help_topics import NO_GAME
 from bot.play.services.help_gate import HelpGate
 from bot.play.store import games
@@ -74,34 +74,29 @@ class Races(Service):
             race = await races.open_in_channel(db, channel)
         return await self.view(race.id) if race else None
 
-    async def open(
-        self, player: Player, channel: int, minutes: int | None, hard: bool | None, wanted: Wanted = AS_USUAL
-    ) -> int:
+    async def open(self, player: Player, channel: int, settings: RaceSettings) -> int:
         """The channel's race, or a new one. Other settings change a lobby, and replace a started race."""
         assert player.server, "the bot has to be able to edit its post"
         async with self._database.write() as db:
             race = await races.open_in_channel(db, channel)
             race = race and await self._bring_up_to_date(db, race)
-            if race and race.started and not race.closed and _differs(race, minutes, hard, wanted):
+            if race and race.started and not race.closed and settings.differ_from(race):
                 race = await self._give_way(db, player, race)
             if race is None or race.closed:
+                variant = settings.wanted.over(Variant(await self._language(db, player.server)))
                 race_id = await races.add(db, player.server, channel)
-                variant = wanted.over(Variant(await self._language(db, player.server)))
                 race = Race(
-                    id=race_id,
-                    server=player.server,
-                    channel=channel,
-                    length=usual_length(variant),
-                    hard=False,
-                    touched=self._now(),
-                    closed=False,
-                    round=1,
-                    answer=deal(variant),
-                    variant=variant,
+                    race_id,
+                    player.server,
+                    channel,
+                    usual_length(variant),
+                    self._now(),
+                    deal(variant),
+                    variant,
                 )
                 await races.add_round(db, race, await self._puzzle(db, race.server))
             if race.started is None:
-                race = _with_settings(race, minutes, hard, wanted.over(race.variant))
+                race = settings.applied_to(race)
             await self._touch(db, race)
             if race.ended is None:
                 with suppress(Refusal):  # they can still watch
@@ -235,18 +230,7 @@ class Races(Service):
 
     async def _begin_next(self, db: Session, last: Race) -> Race:
         """Those who played the last round are in this one too."""
-        answer = deal(last.variant, await races.answers_of(db, last.id))
-        race = replace(
-            last,
-            round=last.round + 1,
-            answer=answer,
-            started=self._now(),
-            ended=None,
-            plan=Plan(),
-            bot_moves=0,
-            bot_won=False,
-            is_void=False,
-        )
+        race = last.next_round(deal(last.variant, await races.answers_of(db, last.id)), self._now())
         await races.add_round(db, race, await self._puzzle(db, race.server))
         await self._touch(db, race)
         for before in await games.of_round(db, last.id, last.round):
@@ -274,37 +258,6 @@ class Races(Service):
             await outbox.queue(
                 db, QueuedErrand("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server)
             )
-
-
-def _differs(race: Race, minutes: int | None, hard: bool | None, wanted: Wanted) -> bool:
-    """Whether any setting that was asked for isn't the race's."""
-    length = timedelta(minutes=minutes) if minutes else race.length
-    return length != race.length or hard not in (None, race.hard) or wanted.over(race.variant) != race.variant
-
-
-def _with_settings(race: Race, minutes: int | None, hard: bool | None, variant: Variant) -> Race:
-    if hard and variant.boards > 1:
-        raise Refusal(NO_HARD_MODE)
-    if variant != race.variant:
-        race = _dealt_again(race, variant)
-    if minutes:
-        race = replace(race, length=timedelta(minutes=minutes))
-    if hard is not None:
-        race = replace(race, hard=hard, plan=Plan())
-    return race
-
-
-def _dealt_again(race: Race, variant: Variant) -> Race:
-    """Minutes that someone chose are kept."""
-    is_usual = race.length == usual_length(race.variant)
-    return replace(
-        race,
-        variant=variant,
-        answer=deal(variant),
-        length=usual_length(variant) if is_usual else race.length,
-        hard=race.hard and variant.boards == 1,
-        plan=Plan(),
-    )
 
 
 def _terms(race: Race) -> tuple[object, ...]:

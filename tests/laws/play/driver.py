@@ -16,7 +16,7 @@ from bot.hints.services.hints import SubjectKind
 from bot.members.rules import Level, Palette, Player
 from bot.outbox.store.posts import PostRecord
 from bot.play.races.render import guesses_text
-from bot.play.races.rules import Strength
+from bot.play.races.rules import RaceSettings, Strength
 from bot.play.render.games import form_text, share_text
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import Mode
@@ -240,7 +240,9 @@ class PlayBot(Bot):
     @_blocking
     async def open_race(self, member, place, minutes, variant):
         player = _player(member, place)
-        race = await self._services.races.open(player, place.channel, minutes, None, _wanted(variant))
+        race = await self._services.races.open(
+            player, place.channel, RaceSettings(minutes, None, _wanted(variant))
+        )
         await self._keep(RacePost(race), place, race=race)
         return race
 
