@@ -214,27 +214,19 @@ def plan_for(answer: str, hard: bool, strength: Strength, seed: int, variant: Va
     strategy, thinking = strength.style
     game = Game(Mode.RACE, answer, hard=hard, variant=variant)
     while not game.over:
-        if variant.boards == 1:
-            guess = _guess_for(game.position, strategy, seed)
-        else:
-            guess = _guess_for_boards(game.boards, strategy, seed)
-        game = replace(game, guesses=(*game.guesses, guess))
+        game = replace(game, guesses=(*game.guesses, _next_guess(game, strategy, seed)))
     dice = random.Random(seed)
     pauses = [dice.randint(*_FIRST_GUESS_SECONDS), *(dice.randint(*thinking) for _ in game.guesses[1:])]
     return Plan(game.guesses, tuple(accumulate(pauses)))
 
 
-def _guess_for(position: Position, strategy: str, seed: int) -> str:
-    advice = advise(replace(position, familiar=True), 1, strategy, seed, polite=True)
-    return advice.suggestions[0].word
-
-
-def _guess_for_boards(boards: solver.Boards, strategy: str, seed: int) -> str:
-    """Only the search weighs all the boards. The others play the one that has the fewest words left."""
-    if strategy == OPTIMAL:
-        ranking = solver.rank_boards(replace(boards, familiar=True), 1 + _SPARE)
+def _next_guess(game: Game, strategy: str, seed: int) -> str:
+    """Choose the bot's guess. Only the search weighs all the boards: the others play the nearest to done."""
+    word_set = game.variant.word_set
+    if strategy == OPTIMAL and game.variant.boards > 1:
+        ranking = solver.rank_boards(replace(game.boards, familiar=True), 1 + _SPARE)
         words = [suggestion.word for suggestion in ranking.suggestions]
-        return next((word for word in words if not solver.is_offensive(word, boards.words)), words[0])
-    unsolved = [Position(turns, words=boards.words) for turns in boards.turns if not is_solved(turns)]
+        return next((word for word in words if not solver.is_offensive(word, word_set)), words[0])
+    unsolved = [Position(turns, game.hard, word_set) for turns in game.turns_by_board if not is_solved(turns)]
     nearest = min(unsolved, key=lambda position: len(solver.candidates(position)))
-    return _guess_for(nearest, strategy, seed)
+    return advise(replace(nearest, familiar=True), 1, strategy, seed, polite=True).suggestions[0].word
