@@ -80,31 +80,14 @@ class Challenges(Service):
             await _close(db, challenge_id, self._now())
 
     async def close_due(self, now: datetime) -> datetime:
-        """Returns when the next is due."""
-        return min(await self._close_challenges(now), await self._close_games_left_behind(now))
-
-    async def _close_games_left_behind(self, now: datetime) -> datetime:
-        """A game outlives its setter's erasure, and still ends when the challenge would have."""
-        while True:
-            async with self._database.read() as db:
-                game = await games.next_without_challenge(db)
-            if game is None or game.closes is None:
-                return NEVER
-            if game.closes > now:
-                return game.closes
-            async with self._database.write() as db:
-                latest = await games.get(db, game.id)
-                await games.cut_short(db, [latest] if latest else [], game.closes)
-
-    async def _close_challenges(self, now: datetime) -> datetime:
-        while True:
-            async with self._database.write() as db:
-                challenge = await challenges.next_to_close(db)
-                if challenge is None or challenge.closes is None:
-                    return NEVER
-                if challenge.closes > now:
-                    return challenge.closes
-                await _close(db, challenge.id, challenge.closes)
+        """Close the challenges whose week is up, and return when the next one's is."""
+        async with self._database.write() as db:
+            while (challenge := await challenges.next_to_close(db)) and (challenge.closes or NEVER) <= now:
+                await _close(db, challenge.id, challenge.closes or now)
+            # A game outlives its setter's erasure, and still ends when the challenge would have.
+            while (game := await games.next_without_challenge(db)) and (game.closes or NEVER) <= now:
+                await games.cut_short(db, [game], game.closes or now)
+        return min((each.closes for each in (challenge, game) if each and each.closes), default=NEVER)
 
 
 async def _find(db: Session, challenge_id: int) -> Challenge:

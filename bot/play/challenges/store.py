@@ -32,7 +32,6 @@ def _challenge(row: sqlite3.Row) -> Challenge:
         answer=row["answer"],
         created=datetime.fromtimestamp(row["created"], UTC),
         hard=bool(row["hard"]),
-        post=(row["channel"], row["message"]) if row["message"] else None,
         id=row["id"],
         closes=moment_of(row["closes"]),
         closed=bool(row["closed"]),

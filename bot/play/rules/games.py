@@ -199,7 +199,6 @@ class Challenge:
     answer: str = field(repr=False)
     created: datetime
     hard: bool = False
-    post: tuple[int, int] | None = None  # its channel and message
     id: int = 0
     closes: datetime | None = None
     closed: bool = False
