@@ -4,7 +4,7 @@ import discord
 
 from bot.errors import Refusal
 from bot.play.render.games import give_up_question, share_text
-from bot.play.rules.games import Mode
+from bot.play.rules.games import Mode, check_may_give_up
 from bot.play.services.games import Games
 from bot.play.services.typed_guesses import TypedGuesses
 from bot.ui.actions import Action, Reply
@@ -50,7 +50,7 @@ class AskGiveUp(AskGiveUpLink):
         view = await games.look(player, self.game_id)
         if not view.is_open:
             return played_screen(request, games, view)
-        await games.check_may_give_up(player, self.game_id)
+        check_may_give_up(player, view.guessers)
         back = ShowGameLink(self.game_id, in_place=True) if self.in_place else CancelLink()
         row = [Button("Give up", GiveUp(self.game_id), DANGER), Button("Keep playing", back)]
         return Screen(give_up_question(view.game), [row])
@@ -69,7 +69,7 @@ class ShareBoard(ShareBoardLink):
     async def run(self, request: Request, *, games: Games) -> None:
         player = request.player
         view = await games.look(player, self.game_id)
-        if await games.posted_in(self.game_id) == request.channel:
+        if view.game.posted_in == request.channel:
             raise Refusal("That is already posted.")
         if view.game.puzzle is None:
             invitation = Button("Play one", PlayLink.of(Mode.PRACTICE, view.game.variant))

@@ -1,5 +1,6 @@
 """The game engine: one hosted game as a value, and the moves that lead to the next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
@@ -7,6 +8,7 @@ from functools import cached_property
 
 from bot.dates.puzzles import date_of, day_text, live_puzzles
 from bot.errors import Refusal
+from bot.members.rules import Player
 from bot.results.rules.results import Result
 from bot.titles import DAILIES
 from bot.wordle.decency import fit_to_post
@@ -97,6 +99,7 @@ class Game:
     closes: datetime | None = None  # the end of its round, or of its challenge
     cut_short: bool = False  # that came first
     variant: Variant = CLASSIC
+    posted_in: int | None = None  # the channel in which its player last shared it
 
     @property
     def answers(self) -> list[str]:
@@ -218,6 +221,12 @@ def make_guess(game: Game, typed: str, now: datetime) -> Game:
     except Refusal as refusal:
         raise Refusal(f"{refusal} No turn was spent.") from None
     return replace(game, guesses=(*game.guesses, word))
+
+
+def check_may_give_up(player: Player, guessers: Sequence[Player]) -> None:
+    """Refuse to give up a shared game for someone who hasn't guessed in it, once anyone has."""
+    if guessers and player.id not in {guesser.id for guesser in guessers}:
+        raise Refusal("Only someone who has guessed on this board can give it up.")
 
 
 def give_up(game: Game, now: datetime) -> Game:

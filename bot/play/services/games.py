@@ -12,7 +12,7 @@ from bot.play.challenges import store as challenges
 from bot.play.races import rounds
 from bot.play.races import store as races
 from bot.play.rules.dealing import AS_USUAL, Wanted, deal
-from bot.play.rules.games import Game, Mode, give_up, make_guess, set_hard
+from bot.play.rules.games import Game, Mode, check_may_give_up, give_up, make_guess, set_hard
 from bot.play.services import guess_routing as focus
 from bot.play.services.dailies import daily_answer, owe_daily_post
 from bot.play.services.game_views import GameView, sit
@@ -109,14 +109,11 @@ class Games(Service):
                 return await self._sit(db, player, await self._save_move(db, player, played))
         raise refusal
 
-    async def check_may_give_up(self, player: Player, game_id: int) -> None:
-        async with self._database.read() as db:
-            await _check_may_give_up(db, player, await _find(db, player, game_id))
-
     async def give_up(self, player: Player, game_id: int) -> GameView:
         async with self._database.write() as db:
             game = await self._find_now(db, player, game_id)
-            await _check_may_give_up(db, player, game)
+            if game.mode.traits.is_shared:
+                check_may_give_up(player, await games.guessers(db, game.id))
             await self._turn_to(db, player, game)
             return await self._sit(db, player, await self._save_move(db, player, give_up(game, self._now())))
 
@@ -134,10 +131,6 @@ class Games(Service):
     async def with_bot(self, view: GameView) -> GameView:
         """A finished game, once the bot has played its word too. Only this waits for the solver."""
         return replace(view, game=await self._reviews.with_bot_guesses(view.game))
-
-    async def posted_in(self, game_id: int) -> int | None:
-        async with self._database.read() as db:
-            return await games.posted_in(db, game_id)
 
     async def note_posted(self, game_id: int, channel: int | None) -> None:
         async with self._database.write() as db:
@@ -264,13 +257,6 @@ async def _find(db: Session, player: Player, game_id: int) -> Game:
     if game is None or game.player not in (None, player.id):
         raise Refusal("That game no longer exists. `/play` starts another.")
     return game
-
-
-async def _check_may_give_up(db: Session, player: Player, game: Game) -> None:
-    if game.mode.traits.is_shared and game.guesses:
-        playing = {guesser.id for guesser in await games.guessers(db, game.id)}
-        if player.id not in playing:
-            raise Refusal("Only someone who has guessed on this board can give it up.")
 
 
 async def _practice(db: Session, player: Player, variant: Variant) -> Game:

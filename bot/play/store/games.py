@@ -63,6 +63,7 @@ def _game(row: sqlite3.Row) -> Game:
         closes=moment_of(row["closes"]),
         cut_short=bool(row["cut_short"]),
         variant=variant_of(row),
+        posted_in=row["posted_in"],
     )
 
 
@@ -243,11 +244,6 @@ async def cut_short(db: Session, found: list[Game], now: datetime) -> None:
     for game in found:
         if not game.over:
             await save(db, replace(game, cut_short=True), now)
-
-
-async def posted_in(db: Session, game_id: int) -> int | None:
-    channel: int | None = await db.value("SELECT posted_in FROM games WHERE id = :id", id=game_id)
-    return channel
 
 
 async def set_posted_in(db: Session, game_id: int, channel: int | None) -> None:
