@@ -2,12 +2,12 @@
 
 from bot.client import Tilewise
 from bot.ui.parts import Cog
-from cogs.play import challenges, dailies, dms, games, guesses, posts, races, starting, together
+from cogs.play import challenges, dailies, games, guesses, posts, races, starting, together
 
 
 class PlayCog(Cog, name="Play"):
     def __init__(self, bot: Tilewise) -> None:
-        parts = [starting.PART, games.PART, guesses.PART, dms.PART, posts.PART]
+        parts = [starting.PART, games.PART, guesses.PART, posts.PART]
         parts += [bot.dependencies.bind(feature.part)() for feature in (together, races, challenges, dailies)]
         super().__init__(bot, parts)
 

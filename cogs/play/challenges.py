@@ -19,8 +19,8 @@ from bot.ui.request import Request
 from bot.ui.scheduler import Timed
 from bot.ui.screen import DANGER, PRIMARY, Button, Layout, Screen
 from bot.wordle.variants import Variant
+from cogs.play.games import played_screen
 from cogs.play.posts import GamePost, send_and_keep
-from cogs.play.screens import played_screen
 from solver import WordSet
 
 

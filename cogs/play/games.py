@@ -1,28 +1,170 @@
-"""The other moves on a game's board: show it, give up, share it, and take it to a DM."""
+"""A game's screen, and every button on it but Guess."""
+
+from dataclasses import replace
 
 import discord
 
+from bot.dates.puzzles import date_of, day_text
 from bot.errors import Refusal
-from bot.play.render.games import give_up_question, share_text
+from bot.play.render.boards import game_picture
+from bot.play.render.games import (
+    after_daily,
+    give_up_question,
+    guessers_text,
+    last_move_text,
+    outcome,
+    outcome_before_the_end,
+    share_text,
+    status_in_play,
+    title,
+)
 from bot.play.rules.games import Mode, check_may_give_up
+from bot.play.services.game_views import GameView
 from bot.play.services.games import Games
 from bot.play.services.typed_guesses import TypedGuesses
-from bot.ui.actions import Action, Reply
+from bot.ui.actions import Action, OnBoard, Reply
 from bot.ui.delivery import post, send
 from bot.ui.host import Host
-from bot.ui.links import CancelLink, PlayLink, ShowGameLink
+from bot.ui.links import (
+    CancelLink,
+    OfferToBringLink,
+    OpenHintLink,
+    PlayLink,
+    ReviewGameLink,
+    ShowGameLink,
+    WatchBotLink,
+)
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import DANGER, Button, Layout, Screen
-from cogs.play.guesses import after_move
-from cogs.play.screens import (
-    AskGiveUpLink,
-    MoveToDmLink,
-    SetGameHardLink,
-    ShareBoardLink,
-    game_screen,
-    played_screen,
-)
+from bot.ui.screen import DANGER, PRIMARY, Button, Layout, Screen
+from bot.wordle.text import lines
+
+
+class AskGuessLink(OnBoard, name="ask-guess"):
+    pass
+
+
+class NextWordLink(Action, name="next-word"):
+    race_id: int
+    after: int  # the round
+
+
+def played_screen(request: Request, games: Games, view: GameView, note: str | None = None) -> Screen:
+    """A finished game gains the bot's score when the bot has played."""
+    in_dm = request.is_in_dm
+
+    async def with_bot() -> Screen:
+        return game_screen(await games.with_bot(view), note, in_dm)
+
+    game = view.game
+    is_waiting = game.awaits_bot and not game.race
+    return replace(game_screen(view, note, in_dm), later=with_bot if is_waiting else None)
+
+
+def game_screen(view: GameView, note: str | None = None, in_dm: bool = False) -> Screen:
+    game = view.game
+    notice = view.board.notice if view.board and view.is_open else None
+    text = lines(
+        title(game, view.challenger),
+        _status(view, in_dm),
+        guessers_text(game, view.guessers),
+        f"❓ {notice}" if notice else None,
+        note,
+    )
+    rows = [
+        _while_playing(view, in_dm) if view.is_open else _looking_back(view),
+        _what_next(view),
+    ]
+    picture = game_picture(game, view.palette)
+    return Screen(text, rows, picture, board_of=game.id, words=game.variant.word_set)
+
+
+def _status(view: GameView, in_dm: bool) -> str:
+    game = view.game
+    if game.is_in_lobby:
+        return "This race never started." if game.over else "The race hasn't started yet."
+    if view.is_open:
+        return status_in_play(game, _how_to_guess(view, in_dm))
+    if view.is_round_running:
+        return outcome_before_the_end(game)
+    return lines(outcome(game), after_daily(view.streak, view.friends, view.next_daily))
+
+
+def _how_to_guess(view: GameView, in_dm: bool) -> str:
+    if view.board is None:
+        return "Type your guess here." if in_dm else "Press Guess, or type `/guess`."
+    if view.in_server or view.board.is_kept:
+        return "Anyone can press Guess, or reply with a word. Once you're in, just type your guesses."
+    return "Anyone can press Guess."
+
+
+def _while_playing(view: GameView, in_dm: bool) -> list[Button]:
+    game = view.game
+    traits = game.mode.traits
+    row = [Button("Guess", AskGuessLink(game.id), PRIMARY)]
+    if traits.has_hint_button:
+        row.append(Button("Hint", OpenHintLink(game.id)))
+    row.append(Button("Give up", AskGiveUp(game.id, in_place=not traits.is_shared)))
+    if game.variant.boards == 1 and not (game.guesses or traits.has_rounds):
+        row.append(Button(f"Hard mode: {'on' if game.hard else 'off'}", SetGameHard(game.id, not game.hard)))
+    if not (in_dm or traits.is_shared):
+        row.append(Button("Play in DM", MoveToDm(game.id)))
+    return row
+
+
+def _looking_back(view: GameView) -> list[Button]:
+    game = view.game
+    if not game.over or view.is_round_running or game.is_in_lobby:
+        return []
+    has_own_post = game.mode.traits.is_shared or game.mode.traits.has_rounds
+    row = [] if has_own_post or not game.attempted else [Button("Post", ShareBoard(game.id), PRIMARY)]
+    if game.variant.boards > 1:  # reviews are of one board
+        return row
+    if game.guesses:
+        row.append(Button("Review", ReviewGameLink(game.id)))
+    return [*row, Button("Bot's game", WatchBotLink(game.id))]
+
+
+def _what_next(view: GameView) -> list[Button]:
+    game = view.game
+    row = []
+    if view.unfinished:
+        day = day_text(date_of(view.unfinished.result.puzzle))
+        row.append(Button(f"Finish {day}", ShowGameLink(view.unfinished.id)))
+    if view.is_open:
+        return row
+    match game.mode:
+        case Mode.DAILY:
+            if view.next_daily is None:
+                row.append(Button("Play today's", PlayLink.of(Mode.DAILY, game.variant), PRIMARY))
+            row.append(Button("Practice", PlayLink.of(Mode.PRACTICE, game.variant)))
+            if view.in_server:
+                row.append(Button("Start a race", PlayLink.of(Mode.RACE, game.variant)))
+            if view.could_be_brought:
+                row.append(Button("Count it in a server", OfferToBringLink(game.id)))
+        case Mode.PRACTICE | Mode.TOGETHER:
+            hard = game.hard if game.variant.boards == 1 else None
+            row.append(Button("Play again", PlayLink.of(game.mode, game.variant, hard)))
+        case Mode.RACE:
+            if (race := view.race) and not race.closed:
+                has_moved_on = race.is_running and not view.is_round_running
+                after = race.round - 1 if has_moved_on else race.round
+                row.append(Button("Next word", NextWordLink(race.id, after), PRIMARY))
+        case Mode.CHALLENGE:
+            pass
+    return row
+
+
+def after_move(request: Request, games: Games, view: GameView) -> Screen | None:
+    """A shared board has one live copy, so an answer anywhere else only points to it."""
+    pressed = request.interaction.message
+    if view.board is None or not view.board.is_kept or (pressed and pressed.id == view.board.post):
+        return played_screen(request, games, view)
+    if pressed and not pressed.flags.ephemeral:
+        return None  # a copy that has been replaced since
+    game = view.game
+    move = "You gave it up" if game.gave_up else last_move_text(game, view.palette)
+    return Screen(f"{move} · Together, in <#{game.channel}>", words=game.variant.word_set)
 
 
 class ShowGame(ShowGameLink):
@@ -35,12 +177,16 @@ class ShowGame(ShowGameLink):
         return played_screen(request, games, view)
 
 
-class SetGameHard(SetGameHardLink):
+class SetGameHard(OnBoard, name="game-hard"):
+    hard: bool
+
     async def run(self, request: Request, *, games: Games) -> Screen:
         return played_screen(request, games, await games.set_hard(request.player, self.game_id, self.hard))
 
 
-class AskGiveUp(AskGiveUpLink):
+class AskGiveUp(OnBoard, name="ask-give-up"):
+    in_place: bool = False
+
     @property
     def reply(self) -> Reply:
         return Reply.IN_PLACE if self.in_place else Reply.PRIVATE
@@ -63,7 +209,7 @@ class GiveUp(Action, name="give-up"):
         return after_move(request, games, await games.give_up(request.player, self.game_id))
 
 
-class ShareBoard(ShareBoardLink):
+class ShareBoard(OnBoard, name="share"):
     reply = Reply.POST
 
     async def run(self, request: Request, *, games: Games) -> None:
@@ -80,7 +226,7 @@ class ShareBoard(ShareBoardLink):
         await games.note_posted(self.game_id, request.channel)
 
 
-class MoveToDm(MoveToDmLink):
+class MoveToDm(OnBoard, name="to-dm"):
     async def run(self, request: Request, *, games: Games, host: Host, typed: TypedGuesses) -> Screen:
         player = request.player
         view = await games.show(player, self.game_id)

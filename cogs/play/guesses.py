@@ -1,26 +1,30 @@
-"""Guesses by command and by form, and the question of where one goes."""
+"""Guesses by command, by form and in a DM, and the question of where one goes."""
 
 from collections import Counter
 from collections.abc import Sequence
 
+import discord
 from discord import app_commands
 
 from bot.errors import Refusal
-from bot.play.render.games import form_text, last_move_text, word_label
+from bot.play.render.games import form_text, word_label
+from bot.play.rules.chat import is_listed, one_word
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import Mode
-from bot.play.services.game_views import GameView
 from bot.play.services.games import Games, HeldBack, Sent
 from bot.play.services.guess_routing import Destination, WhichGame, list_with
+from bot.play.services.typed_guesses import TypedGuesses
 from bot.ui.actions import Action, Reply
 from bot.ui.errors import Objection
 from bot.ui.handlers import private
+from bot.ui.links import CancelLink, PlayLink
 from bot.ui.parts import Part
+from bot.ui.people import author_of
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, SECONDARY, Button, Prompt, Screen
 from bot.wordle.judge import shouted
 from bot.wordle.text import lines
-from cogs.play.screens import AskGuessLink, played_screen
+from cogs.play.games import AskGuessLink, after_move, game_screen, played_screen
 from solver import WordSet
 
 _BUTTONS_A_ROW = 2  # so that a phone shows their whole labels
@@ -93,18 +97,6 @@ async def _play(request: Request, games: Games, word: str, game_id: int | None, 
     return after_move(request, games, view)
 
 
-def after_move(request: Request, games: Games, view: GameView) -> Screen | None:
-    """A shared board has one live copy, so an answer anywhere else only points to it."""
-    pressed = request.interaction.message
-    if view.board is None or not view.board.is_kept or (pressed and pressed.id == view.board.post):
-        return played_screen(request, games, view)
-    if pressed and not pressed.flags.ephemeral:
-        return None  # a copy that has been replaced since
-    game = view.game
-    move = "You gave it up" if game.gave_up else last_move_text(game, view.palette)
-    return Screen(f"{move} · Together, in <#{game.channel}>", words=game.variant.word_set)
-
-
 def _asked_again(held: HeldBack) -> Screen:
     game = held.view.game
     anyway = Button(f"Play {held.word.upper()} anyway", GuessIn(game.id, held.word, len(game.guesses)))
@@ -150,4 +142,29 @@ def _label(choice: Destination) -> str:
             return "The race"
 
 
-PART = Part(commands=[guess], actions=[GuessIn, GuessInNew, AskGuess, Guess])
+async def _answer_dm(message: discord.Message, *, games: Games, typed: TypedGuesses) -> Screen | None:
+    """Under a board it is a guess. Anywhere else, no turn is spent without a question."""
+    if (word := one_word(message.content)) is None:
+        return None
+    player = author_of(message)
+    if game_id := await typed.under_board(player, word):
+        try:
+            return game_screen(await games.guess(player, word, message.id, game_id), in_dm=True)
+        except Refusal as refusal:
+            return game_screen(await games.look(player, game_id), f"❓ {refusal}", in_dm=True)
+    if choices := await typed.dm_choices(player, word):
+        spelled = choices[0].game.variant.word_set.fold(word)
+        question = f"Is **{spelled.upper()}** a guess? If so, where should it go?"
+        return which_game_screen(question, word, choices, [Button("Not a guess", CancelLink())])
+    if not is_listed(word):
+        return None
+    text = (
+        f"You have no open game for **{word.upper()}**. For a hint with another game, "
+        f"it needs five marks after it, such as `{word} bybbg`: g is green, y is yellow and b is grey."
+    )
+    return Screen(
+        text, [[Button("Play today's", PlayLink(), PRIMARY), Button("Practice", PlayLink(Mode.PRACTICE))]]
+    )
+
+
+PART = Part(commands=[guess], actions=[GuessIn, GuessInNew, AskGuess, Guess], dm_readers=[_answer_dm])

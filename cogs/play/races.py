@@ -24,8 +24,8 @@ from bot.ui.request import Request
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
 from bot.wordle.text import lines
+from cogs.play.games import NextWordLink, played_screen
 from cogs.play.posts import GamePost, check_can_update, send_and_keep
-from cogs.play.screens import NextWordLink, played_screen
 
 
 class RacePost(GamePost, name="race"):

@@ -22,9 +22,9 @@ from bot.ui.replies import Replies
 from bot.ui.request import Request
 from bot.ui.screen import Prompt
 from cogs.play.challenges import SetChallenge
+from cogs.play.games import game_screen, played_screen
 from cogs.play.posts import check_can_update, send_and_keep
 from cogs.play.races import OpenRace
-from cogs.play.screens import game_screen, played_screen
 from cogs.play.together import BoardPost
 from solver import WordSet
 

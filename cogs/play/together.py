@@ -19,8 +19,8 @@ from bot.ui.parts import Part
 from bot.ui.people import author_of
 from bot.ui.reactions import NEEDS, Reactor
 from bot.ui.screen import Screen
+from cogs.play.games import game_screen
 from cogs.play.posts import GamePost
-from cogs.play.screens import game_screen
 
 _log = logging.getLogger(__name__)
 

@@ -32,9 +32,9 @@ from bot.wordle.canvas import Canvas
 from bot.wordle.decency import masked
 from cogs.play.challenges import ChallengePost
 from cogs.play.dailies import DailyPost
+from cogs.play.games import game_screen
 from cogs.play.guesses import GuessInNew, which_game_screen
 from cogs.play.races import BotsPlan, RacePost
-from cogs.play.screens import game_screen
 from cogs.play.together import BoardPost
 from tests.laws.cast import EAST
 from tests.laws.driver import Bot, _blocking
