@@ -2,16 +2,19 @@
 
 import solver
 from bot.errors import listing
+from bot.wordle.text import PLACES
 from solver import Turn
 
-_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _TIMES = {1: "", 2: " twice", 3: " three times"}
 
 
 def broken_rule(guess: str, turns: tuple[Turn, ...]) -> str | None:
-    """All that a guess lacks. After `cecum gbybb`, candy is refused: it needs C twice."""
+    """Say how a guess breaks hard mode's rule, or return None if it doesn't.
+
+    After `cecum gbybb`, candy is refused: it needs C twice.
+    """
     greens, letters = solver.unmet_clues(guess, turns)
-    demands = [f"the {_PLACES[place]} letter must be {letter.upper()}" for place, letter in greens.items()]
+    demands = [f"the {PLACES[place]} letter must be {letter.upper()}" for place, letter in greens.items()]
     missing = [
         letter.upper() + _TIMES.get(copies, f" {copies} times")
         for letter, copies in letters.items()

@@ -1,4 +1,4 @@
-"""What feedback tells of a game. Each letter has a mark: g (right place), y (elsewhere) or b (absent)."""
+"""What feedback tells of a game. Each letter has a colour: g (right place), y (elsewhere) or b (absent)."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -20,6 +20,7 @@ IN_WORDS = {4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}  # a word's 
 
 
 def turns_of(guesses: Iterable[str], answer: str) -> tuple[Turn, ...]:
+    """Judge each guess against an answer."""
     return tuple(Turn(guess, judge(guess, answer)) for guess in guesses)
 
 
@@ -29,15 +30,17 @@ def fits(word: str, turns: Iterable[Turn]) -> bool:
 
 
 def is_win(feedback: str) -> bool:
+    """Whether a feedback is all green."""
     return set(feedback) == {"g"}
 
 
 def is_solved(turns: Iterable[Turn]) -> bool:
+    """Whether any of the turns found the word."""
     return any(is_win(turn.feedback) for turn in turns)
 
 
 def until_solved(turns: tuple[Turn, ...]) -> tuple[Turn, ...]:
-    """Of several boards, one that is solved takes no more guesses."""
+    """Return a board's turns up to the one that solved it."""
     for number, turn in enumerate(turns, 1):
         if is_win(turn.feedback):
             return turns[:number]
@@ -47,7 +50,10 @@ def until_solved(turns: tuple[Turn, ...]) -> tuple[Turn, ...]:
 def greens(turns: Iterable[Turn]) -> dict[int, str]:
     """The letters known to be right, by place."""
     return {
-        place: turn.guess[place] for turn in turns for place, mark in enumerate(turn.feedback) if mark == "g"
+        place: turn.guess[place]
+        for turn in turns
+        for place, colour in enumerate(turn.feedback)
+        if colour == "g"
     }
 
 
@@ -56,61 +62,67 @@ def letters_found(turns: Iterable[Turn]) -> int:
     found = Counter[str]()
     for turn in turns:
         found |= Counter(
-            letter for letter, mark in zip(turn.guess, turn.feedback, strict=True) if mark != "b"
+            letter for letter, colour in zip(turn.guess, turn.feedback, strict=True) if colour != "b"
         )
     return found.total()
 
 
 def keyboard(turns: Iterable[Turn]) -> dict[str, str]:
-    """The best mark that each tried letter has had."""
-    marks: dict[str, str] = {}
+    """Return the best colour that each tried letter has had."""
+    colours: dict[str, str] = {}
     for turn in turns:
-        for letter, mark in zip(turn.guess, turn.feedback, strict=True):
-            marks[letter] = max(mark, marks.get(letter, "b"), key="byg".index)
-    return marks
+        for letter, colour in zip(turn.guess, turn.feedback, strict=True):
+            colours[letter] = max(colour, colours.get(letter, "b"), key="byg".index)
+    return colours
 
 
-def spelled(typed: str, words: WordSet) -> str:
+def spelled(typed: str, word_set: WordSet) -> str:
     """Typed text as the set would spell it, in its list or not. In Spanish, `Razón` is `razon`."""
-    word = words.fold(typed.strip())
-    is_letters = bool(word) and set(word) <= set(words.alphabet)
-    if is_letters and len(word) == words.length:
+    word = word_set.fold(typed.strip())
+    is_letters = bool(word) and set(word) <= set(word_set.alphabet)
+    if is_letters and len(word) == word_set.length:
         return word
-    length = IN_WORDS[words.length]
-    shown = quote(masked_guess(typed.strip(), words))
+    length = IN_WORDS[word_set.length]
+    shown = quote(masked_guess(typed.strip(), word_set))
     if is_letters:
         raise Refusal(f"A word has {length} letters, and {shown} has {len(word)}.")
-    raise Refusal(f"{shown} isn't a word: use {length} letters from {_alphabet_text(words)}.")
+    raise Refusal(f"{shown} isn't a word: use {length} letters from {_alphabet_text(word_set)}.")
 
 
-def _alphabet_text(words: WordSet) -> str:
-    others = [letter.upper() for letter in words.alphabet if letter not in ascii_lowercase]
+def _alphabet_text(word_set: WordSet) -> str:
+    others = [letter.upper() for letter in word_set.alphabet if letter not in ascii_lowercase]
     return listing(["A to Z", *others])
 
 
 def five_letters(typed: str) -> str:
+    """Spell typed text as a word of classic Wordle, listed or not, or refuse it."""
     return spelled(typed, WordSet.LIVE)
 
 
-def shouted(word: str, words: WordSet) -> str:
-    """A word as a refusal names it. The screen that shows a refusal doesn't know the word set."""
-    return masked_guess(word.upper(), words)
+def shouted(word: str, word_set: WordSet) -> str:
+    """Write a word in capitals for a refusal, masked if it is offensive.
+
+    The screen that shows a refusal doesn't know the word set, so it can't mask the word.
+    """
+    return masked_guess(word.upper(), word_set)
 
 
-def listed_word(typed: str, words: WordSet = WordSet.LIVE) -> str:
-    word = spelled(typed, words)
-    if not solver.is_word(word, words):
-        raise Refusal(f"{shouted(word, words)} isn't in the word list.")
+def listed_word(typed: str, word_set: WordSet = WordSet.LIVE) -> str:
+    """Spell typed text as a word in the word set's list, or refuse it."""
+    word = spelled(typed, word_set)
+    if not solver.is_word(word, word_set):
+        raise Refusal(f"{shouted(word, word_set)} isn't in the word list.")
     return word
 
 
-def possible_answer(typed: str, words: WordSet) -> str:
-    word = listed_word(typed, words)
-    if word not in _answers(words):
-        raise Refusal(f"{shouted(word, words)} isn't an answer in the `{words}` word set.")
+def possible_answer(typed: str, word_set: WordSet) -> str:
+    """Spell typed text as one of the word set's answers, or refuse it."""
+    word = listed_word(typed, word_set)
+    if word not in _answers(word_set):
+        raise Refusal(f"{shouted(word, word_set)} isn't an answer in the `{word_set}` word set.")
     return word
 
 
 @cache
-def _answers(words: WordSet) -> frozenset[str]:
-    return frozenset(solver.answers(words))
+def _answers(word_set: WordSet) -> frozenset[str]:
+    return frozenset(solver.answers(word_set))

@@ -1,4 +1,4 @@
-"""Read typed feedback: words, each with a mark for every letter, in any of five notations."""
+"""Read typed feedback: words, each with a colour for every letter, in any of five notations."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,15 +16,15 @@ _LETTERS = {"g": "g", "y": "y", "b": "b", "x": "b", "w": "b", ".": "b", "_": "b"
 _SIGNS = {"+": "g", "-": "y", ".": "b", "_": "b"}
 _DIGITS = {"2": "g", "1": "y", "0": "b"}
 
-# Phones rewrite ... and --, and people wrap text in code or spoiler marks.
+# Phones rewrite ... and --, and people wrap text in code or spoiler tags.
 _AS_MEANT = str.maketrans({"…": "...", "—": "--", "–": "-", "−": "-", "`": " ", "|": " ", "\\": ""})
 _SEPARATORS = re.compile(r"[\s,;:=/()\[\]\"']+")
 _GAP_IN_SQUARES = re.compile(rf"(?<={ANY_SQUARE}) (?={ANY_SQUARE})")
 _COLOURS = {"green": "g", "yellow": "y", "grey": "b", "gray": "b", "black": "b", "white": "b"}
 _COLOUR = rf"\b(?:{'|'.join(_COLOURS)})\b"
 _SHARE_HEADER = re.compile(r"wordle [\d,. ]+ [1-6x]/6\*?")
-_MARK = "[gybxw012]"
-_LINKS = ("-", "->", "→", ">", "and", "then")  # between a word and its marks, or between rows
+_SYMBOL = "[gybxw012]"
+_LINKS = ("-", "->", "→", ">", "and", "then")  # between a word and its colours, or between rows
 _EXAMPLES = {
     4: "lane bybg",
     5: "crane bybbg",
@@ -34,22 +34,25 @@ _EXAMPLES = {
 }
 
 
-def read_turns(text: str, words: WordSet = WordSet.LIVE) -> tuple[Turn, ...]:
-    """`arose .--.., intro=bbgyy` is two turns. Anything else is refused, naming the cause."""
-    with _with_example(Variant(words)):
-        return _turns(_paired(_tokens(text, words)), words)
+def read_turns(text: str, word_set: WordSet = WordSet.LIVE) -> tuple[Turn, ...]:
+    """Read one board's turns from typed text, or refuse it and name the cause.
+
+    `arose .--.., intro=bbgyy` is two turns.
+    """
+    with _with_example(Variant(word_set)):
+        return _turns(_paired(_tokens(text, word_set)), word_set)
 
 
-def read_boards(text: str, count: int, words: WordSet = WordSet.LIVE) -> tuple[tuple[Turn, ...], ...]:
+def read_boards(text: str, count: int, word_set: WordSet = WordSet.LIVE) -> tuple[tuple[Turn, ...], ...]:
     """Each board's turns, from words that are each followed by their colours on every unsolved board.
 
     `crane ggggg bbbbb moist bgybb` gives the first board one turn, and the second two.
     """
     if count == 1:
-        return (read_turns(text, words),)
-    variant = Variant(words, count)
+        return (read_turns(text, word_set),)
+    variant = Variant(word_set, count)
     with _with_example(variant):
-        return _boards(_tokens(text, words), variant)
+        return _boards(_tokens(text, word_set), variant)
 
 
 def write_turns(turns: Iterable[Turn]) -> str:
@@ -68,33 +71,39 @@ def write_boards(boards: tuple[tuple[Turn, ...], ...]) -> str:
 
 
 def word_set_of(text: str, chosen: WordSet = WordSet.LIVE) -> WordSet:
-    """The length follows from the rows: in English, `planet bybbgb` is in `en6`."""
-    for words in chosen_first(chosen):
-        fitting = [token for token in _tokens(text, words) if len(token) == words.length]
+    """Find the word set, in the chosen language, whose length fits typed rows.
+
+    In English, `planet bybbgb` is in `en6`.
+    """
+    for word_set in chosen_first(chosen):
+        fitting = [token for token in _tokens(text, word_set) if len(token) == word_set.length]
         if any(map(_is_word, fitting)) and not all(map(_is_word, fitting)):
-            return words
+            return word_set
     return chosen
 
 
 def language_of(text: str, likeliest_first: Iterable[WordSet]) -> WordSet:
-    """The first that lists every typed word, or else English."""
-    for words in likeliest_first:
-        guesses = list(filter(_is_word, _tokens(text, words)))
-        if guesses and all(is_word(guess, words) for guess in guesses):
-            return words
+    """Find the first word set that lists every typed word, or else English."""
+    for word_set in likeliest_first:
+        guesses = list(filter(_is_word, _tokens(text, word_set)))
+        if guesses and all(is_word(guess, word_set) for guess in guesses):
+            return word_set
     return WordSet.LIVE
 
 
-def boards_typed(text: str, words: WordSet) -> int:
-    """How many rows of marks follow the first word: 2 in `crane bybbg bbbbb`. 0 if the marks come last."""
-    rows = _rows(_tokens(text, words))
+def boards_typed(text: str, word_set: WordSet) -> int:
+    """Count the boards that the first typed word has colours for.
+
+    That is 2 in `crane bybbg bbbbb`, and 0 if the colours come before the word.
+    """
+    rows = _rows(_tokens(text, word_set))
     if not rows or not _is_word(rows[0][0]):
         return 0
-    return sum(len(marks) == words.length for marks in rows[0][1:])
+    return sum(len(symbols) == word_set.length for symbols in rows[0][1:])
 
 
 def example_row(variant: Variant) -> str:
-    """`crane bybbg`, or on several boards its start: `crane bybbg bbbbb`."""
+    """Write a row to show how a variant is typed, such as `crane bybbg`."""
     row = _EXAMPLES[variant.word_set.length]
     if variant.boards > 1:
         row += " " + "b" * variant.word_set.length
@@ -113,22 +122,22 @@ def _with_example(variant: Variant) -> Iterator[None]:
         raise Refusal(f"{refusal} {example}: g is green, y is yellow and b is grey.".lstrip()) from None
 
 
-def _turns(tokens: list[str], words: WordSet) -> tuple[Turn, ...]:
+def _turns(tokens: list[str], word_set: WordSet) -> tuple[Turn, ...]:
     if not tokens:
         raise Refusal("")
     if len(tokens) > 2 * MAX_TURNS:
         raise Refusal(f"That is more than {MAX_TURNS} turns, the most I read at once.")
     typed_words = tokens[::2]
-    all_marks = tokens[1::2]
+    all_symbols = tokens[1::2]
     turns: list[Turn] = []
     for index, typed_word in enumerate(typed_words):
-        word = spelled(typed_word, words)
-        name = shouted(word, words)
-        if index == len(all_marks):
-            raise Refusal(f"{name} needs {IN_WORDS[words.length]} marks after it.")
+        word = spelled(typed_word, word_set)
+        name = shouted(word, word_set)
+        if index == len(all_symbols):
+            raise Refusal(f"{name} needs {IN_WORDS[word_set.length]} marks after it.")
         if is_solved(turns):
-            raise Refusal(f"{shouted(turns[-1].guess, words)} is all green, so {name} can't follow it.")
-        turns.append(Turn(word, _feedback(name, all_marks[index], all_marks)))
+            raise Refusal(f"{shouted(turns[-1].guess, word_set)} is all green, so {name} can't follow it.")
+        turns.append(Turn(word, _feedback(name, all_symbols[index], all_symbols)))
     return tuple(turns)
 
 
@@ -138,7 +147,7 @@ def _boards(tokens: list[str], variant: Variant) -> tuple[tuple[Turn, ...], ...]
         raise Refusal("")
     if len(rows) > variant.turns:
         raise Refusal(f"A game on {variant.boards} boards has only {variant.turns} turns.")
-    all_marks = [marks for row in rows for marks in row[1:]]
+    all_symbols = [symbols for row in rows for symbols in row[1:]]
     boards: list[list[Turn]] = [[] for _ in range(variant.boards)]
     for typed_word, *colours in rows:
         word = spelled(typed_word, variant.word_set)
@@ -146,7 +155,7 @@ def _boards(tokens: list[str], variant: Variant) -> tuple[tuple[Turn, ...], ...]
         unsolved = [board for board in boards if not is_solved(board)]
         if not unsolved:
             raise Refusal(f"Every board is solved, so {name} can't follow.")
-        feedbacks = [_feedback(name, marks, all_marks) for marks in colours]
+        feedbacks = [_feedback(name, symbols, all_symbols) for symbols in colours]
         if len(feedbacks) != len(unsolved):
             needed = "1 board" if len(unsolved) == 1 else f"{len(unsolved)} boards"
             raise Refusal(f"{name} needs its colours on {needed}, and has them on {len(feedbacks)}.")
@@ -156,7 +165,7 @@ def _boards(tokens: list[str], variant: Variant) -> tuple[tuple[Turn, ...], ...]
 
 
 def _rows(tokens: list[str]) -> list[list[str]]:
-    """Each word, with the marks that follow it."""
+    """Each word, with the colours that follow it."""
     rows: list[list[str]] = []
     for token in tokens:
         if _is_word(token) or not rows:
@@ -165,28 +174,28 @@ def _rows(tokens: list[str]) -> list[list[str]]:
     return rows
 
 
-def _tokens(text: str, words: WordSet) -> list[str]:
-    length = words.length
+def _tokens(text: str, word_set: WordSet) -> list[str]:
+    length = word_set.length
     word = rf"[^\W\d_]{{{length}}}"
-    marks = rf"{_MARK}{{{length}}}"
+    symbols = rf"{_SYMBOL}{{{length}}}"
     squares = rf"{ANY_SQUARE}{{{length}}}"
-    spaced_marks = rf"(?<!\S)(?:{_MARK}(?:, ?| )){{{length - 1}}}{_MARK}(?![^\s,;/)])"
-    named_marks = rf"{_COLOUR}(?:[\s,]{{1,3}}{_COLOUR}){{{length - 1},}}"
+    spaced_symbols = rf"(?<!\S)(?:{_SYMBOL}(?:, ?| )){{{length - 1}}}{_SYMBOL}(?![^\s,;/)])"
+    named_colours = rf"{_COLOUR}(?:[\s,]{{1,3}}{_COLOUR}){{{length - 1},}}"
     row_number = rf"(?<![^\s,;/])\d[.):]? *(?={word}|\s+\W{{{length}}})"
     row_of_squares = rf"{squares}(?={squares})|{ANY_SQUARE}{{1,{2 * length - 1}}}"
 
-    text = words.fold(normalise(text).translate(_AS_MEANT))
+    text = word_set.fold(normalise(text).translate(_AS_MEANT))
     text = _SHARE_HEADER.sub(" ", text)
     text = _GAP_IN_SQUARES.sub("", text)
-    text = re.sub(spaced_marks, lambda run: re.sub("[, ]", "", run[0]), text)
-    text = re.sub(named_marks, lambda run: _as_letters(run[0], length), text)
+    text = re.sub(spaced_symbols, lambda run: re.sub("[, ]", "", run[0]), text)
+    text = re.sub(named_colours, lambda run: _as_letters(run[0], length), text)
     text = re.sub(row_number, " ", text)
     text = re.sub(row_of_squares, r" \g<0> ", text)
     tokens: list[str] = []
     for token in _SEPARATORS.split(text):
-        if joined := re.fullmatch(rf"({word})-?({marks})[.!]?", token):
+        if joined := re.fullmatch(rf"({word})-?({symbols})[.!]?", token):
             tokens += joined.groups()
-        elif before_stop := re.fullmatch(rf"({marks})[.!]", token):
+        elif before_stop := re.fullmatch(rf"({symbols})[.!]", token):
             tokens.append(before_stop[1])
         elif token and not _is_link(token, length):
             tokens.append(token)
@@ -199,53 +208,53 @@ def _is_link(token: str, length: int) -> bool:
 
 
 def _as_letters(run: str, length: int) -> str:
-    """GREEN and BLACK are also guesses, so the marks are counted from the end."""
+    """GREEN and BLACK are also guesses, so the colours are counted from the end."""
     names = re.findall(_COLOUR, run)
     tokens: list[str] = []
     while len(names) >= length:
         tokens.insert(0, "".join(_COLOURS[name] for name in names[-length:]))
         del names[-length:]
-        if len(names) % length:  # or the rest are marks too, for other boards
+        if len(names) % length:  # or the rest are colours too, for other boards
             tokens.insert(0, names.pop())
     return " ".join([*names, *tokens])
 
 
 def _paired(tokens: list[str]) -> list[str]:
-    """Marks may also stand before their word, or all together after the words."""
+    """Put each word before its colours, which may be typed before it, or all together after the words."""
     words = [token for token in tokens if _is_word(token)]
-    marks = [token for token in tokens if not _is_word(token)]
-    if len(words) != len(marks):
+    symbols = [token for token in tokens if not _is_word(token)]
+    if len(words) != len(symbols):
         return tokens
-    return [token for pair in zip(words, marks, strict=True) for token in pair]
+    return [token for pair in zip(words, symbols, strict=True) for token in pair]
 
 
 def _is_word(token: str) -> bool:
     return token.isalpha() and not set(token) <= set(_LETTERS)
 
 
-def _feedback(name: str, marks: str, all_marks: list[str]) -> str:
-    """`name` is the word that the marks follow, as a refusal shows it."""
+def _feedback(name: str, symbols: str, all_symbols: list[str]) -> str:
+    """`name` is the word that the symbols follow, as a refusal shows it."""
     length = len(name)
-    notation = _notation_of_dashes(name, all_marks) if marks == "-" * length else _notation(marks)
+    notation = _notation_of_dashes(name, all_symbols) if symbols == "-" * length else _notation(symbols)
     if notation is None:
-        raise Refusal(f"I can't read {quote(marks)} after {name}.")
-    if len(marks) != length:
-        raise Refusal(f"{name} needs {IN_WORDS[length]} marks, and {quote(marks)} has {len(marks)}.")
-    return "".join(notation[mark] for mark in marks)
+        raise Refusal(f"I can't read {quote(symbols)} after {name}.")
+    if len(symbols) != length:
+        raise Refusal(f"{name} needs {IN_WORDS[length]} marks, and {quote(symbols)} has {len(symbols)}.")
+    return "".join(notation[symbol] for symbol in symbols)
 
 
-def _notation(marks: str) -> dict[str, str] | None:
-    used = set(marks)
+def _notation(symbols: str) -> dict[str, str] | None:
+    used = set(symbols)
     if "-" in used and used & set("bxw") and not used & set("gy"):
         return None  # a dash means absent only beside g or y
     return next((notation for notation in (_SIGNS, _LETTERS, _DIGITS, MARKS) if used <= set(notation)), None)
 
 
-def _notation_of_dashes(name: str, all_marks: list[str]) -> dict[str, str]:
+def _notation_of_dashes(name: str, all_symbols: list[str]) -> dict[str, str]:
     """A row of dashes is all elsewhere among signs and all absent among letters."""
     length = len(name)
     dashes = "-" * length
-    telling = [_notation(marks) for marks in all_marks if marks != dashes and marks.strip("._")]
+    telling = [_notation(symbols) for symbols in all_symbols if symbols != dashes and symbols.strip("._")]
     if (_SIGNS in telling) == (_LETTERS in telling):
         word = name.lower()
         raise Refusal(

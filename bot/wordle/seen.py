@@ -15,11 +15,16 @@ _MIGHT_FIT = 18
 
 @dataclass(frozen=True)
 class SeenBoard:
+    """The turns that were read from a screenshot."""
+
     turns: tuple[Turn, ...]
     hidden: int | None = None  # the place among the turns of a row that couldn't be made out
 
     def completed(self, typed: tuple[Turn, ...]) -> tuple[Turn, ...]:
-        """The first typed turn is the hidden row, if there is one. The others follow the board."""
+        """Return the seen turns with typed ones added.
+
+        The first typed turn is the hidden row, if there is one. The others follow the board.
+        """
         if self.hidden is None:
             return (*self.turns, *typed)
         above = self.turns[: self.hidden]
@@ -31,23 +36,27 @@ class SeenBoard:
 
 @dataclass(frozen=True)
 class SeenGrid:
+    """One player's colours in a picture from the official app."""
+
     rows: tuple[str, ...]
     likeness: bytes = b""  # of the avatar beside it: a thumbnail of a few pixels
 
 
 @dataclass(frozen=True)
 class AppPicture:
-    """The picture on a post of the official app."""
+    """What was read from the picture on a message of the official app."""
 
     puzzle: int
     grids: tuple[SeenGrid, ...]  # in reading order
 
 
 def grid_score(rows: tuple[str, ...]) -> int | None:
+    """Return the guesses that a grid took to win, or None if it didn't."""
     return len(rows) if rows[-1] == SOLVED else None
 
 
 def is_finished(rows: tuple[str, ...]) -> bool:
+    """Whether a grid is won or has used every guess."""
     return rows[-1] == SOLVED or len(rows) == MAX_GUESSES
 
 

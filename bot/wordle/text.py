@@ -18,26 +18,29 @@ _CHANGES_DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def squares(feedback: str, palette: Palette) -> str:
+    """Write a feedback as coloured squares."""
     return feedback.translate(_SQUARES[palette])
 
 
 def turn_line(turn: Turn, palette: Palette) -> str:
+    """Write a turn as its squares and its word."""
     return f"{squares(turn.feedback, palette)} `{turn.guess.upper()}`"
 
 
 def spoken(turn: Turn) -> str:
     """A turn for a screen reader: `CRANE: absent, elsewhere, absent, absent, right.`"""
-    return f"{turn.guess.upper()}: {', '.join(MEANING[mark] for mark in turn.feedback)}."
+    return f"{turn.guess.upper()}: {', '.join(MEANING[colour] for colour in turn.feedback)}."
 
 
-def word_label(words: WordSet) -> str:
-    """For a form's field: `A five-letter word`, `An eight-letter word`."""
-    length = IN_WORDS[words.length]
+def word_label(word_set: WordSet) -> str:
+    """Write the label of a form's field for a guess, such as `A five-letter word`."""
+    length = IN_WORDS[word_set.length]
     article = "An" if length == "eight" else "A"
     return f"{article} {length}-letter word"
 
 
 def score_text(score: int | None, hard: bool = False) -> str:
+    """Write a score as a share does, such as `3/6` or `X/6*`."""
     star = "\\*" if hard else ""
     return f"{score or 'X'}/6{star}"
 
@@ -49,18 +52,22 @@ def escape(name: str) -> str:
 
 
 def name_text(player: int, name: str) -> str:
-    """Someone known only by id is mentioned, which shows their name and pings nobody."""
+    """Write a player's name, or a mention if only their id is known.
+
+    The mention shows their name and pings nobody.
+    """
     return escape(name) if name else f"<@{player}>"
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
+    """Write a number with its noun, such as `1 word` or `1,200 words`."""
     if number != 1:
         noun = plural or f"{noun}s"
     return f"{number:,} {noun}"
 
 
 def percent(share: float) -> str:
-    """Rounded, but never to a certainty that isn't one."""
+    """Write a share as a percentage, never rounded to a certainty that it isn't."""
     if 0 < share < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= share < 1 - 1e-9 else f"{share:.0%}"
@@ -95,10 +102,10 @@ def lines(*parts: str | Iterable[str] | None) -> str:
 
 
 def dotted(*parts: str | None) -> str:
-    """`Daily · 25 Dec · hard`, leaving out the empty parts."""
+    """Join the parts that aren't empty with dots, as in `Daily · 25 Dec · hard`."""
     return " · ".join(part for part in parts if part)
 
 
 def countdown(moment: datetime) -> str:
-    """Discord shows it as `in 4 minutes`, and keeps it current."""
+    """Write a moment so that Discord counts down to it, as in `in 4 minutes`."""
     return f"<t:{int(moment.timestamp())}:R>"

@@ -10,6 +10,8 @@ _SPARE_TURNS = 5  # beyond one for each board
 
 @dataclass(frozen=True)
 class Variant:
+    """The word set and the number of boards that a game is played with."""
+
     word_set: WordSet = WordSet.LIVE
     boards: int = 1
 
@@ -19,16 +21,17 @@ class Variant:
 
     @property
     def turns(self) -> int:
+        """The number of guesses that a game allows."""
         return self.boards + _SPARE_TURNS
 
     @property
     def is_classic(self) -> bool:
-        """Five English letters on one board."""
+        """Whether it is five English letters on one board."""
         return self.word_set.is_classic and self.boards == 1
 
     @property
     def label(self) -> str:
-        """`Spanish`, `4 boards` or `Spanish, 4 boards`. Classic Wordle needs none, so its label is empty."""
+        """Its name for players, such as `Spanish, 4 boards`, which is empty for classic Wordle."""
         parts = []
         if not self.word_set.is_classic:
             parts.append(self.word_set.label)
@@ -42,15 +45,16 @@ class Variant:
 
     @classmethod
     def parse(cls, text: str) -> "Variant":
-        words, _, boards = text.partition(".")
-        return cls(WordSet(words), int(boards or 1))
+        """Read a variant as `str` writes it."""
+        word_set, _, boards = text.partition(".")
+        return cls(WordSet(word_set), int(boards or 1))
 
 
 CLASSIC = Variant()
-PLAYABLE = (WordSet.LIVE, *(words for words in WordSet if not words.is_classic))  # the rest are for study
+PLAYABLE = (WordSet.LIVE, *(each for each in WordSet if not each.is_classic))  # the rest are for study
 
 
 def chosen_first(chosen: WordSet) -> list[WordSet]:
-    """A word set, and then its language at the other lengths."""
-    same_language = [words for words in PLAYABLE if words.language == chosen.language]
-    return [chosen, *(words for words in same_language if words.length != chosen.length)]
+    """List a word set, and then its language at the other lengths."""
+    same_language = [word_set for word_set in PLAYABLE if word_set.language == chosen.language]
+    return [chosen, *(word_set for word_set in same_language if word_set.length != chosen.length)]

@@ -19,6 +19,8 @@ _Row: TypeAlias = tuple[Turn, ...]  # one guess, with its colours on each board
 
 @dataclass(frozen=True)
 class WorkingBoard:
+    """The rows that a member has typed of a game played elsewhere."""
+
     turns: tuple[Turn, ...]
     touched: datetime
     hard: bool = False
@@ -31,6 +33,7 @@ class WorkingBoard:
 
     @property
     def variant(self) -> Variant:
+        """The game's word set and number of boards."""
         return Variant(self.word_set, len(self.boards))
 
     @property
@@ -40,33 +43,39 @@ class WorkingBoard:
 
     @property
     def rows(self) -> list[_Row]:
+        """Each guess, as its turn on every board."""
         return list(zip(*self.boards, strict=True))
 
     @property
     def position(self) -> Position:
+        """The first board, as the solver takes it."""
         return Position(self.turns, self.hard, self.word_set)
 
     @property
     def view(self) -> Position | Boards:
-        """All that the solver is told of it."""
+        """The whole game, as the solver takes it."""
         if self.others:
             return Boards(tuple(map(until_solved, self.boards)), self.word_set)
         return self.position
 
     @property
     def guesses(self) -> tuple[str, ...]:
+        """The words played so far."""
         return tuple(turn.guess for turn in self.turns)
 
     @property
     def grid(self) -> tuple[str, ...]:
+        """The first board's colours, row by row."""
         return tuple(turn.feedback for turn in self.turns)
 
     @property
     def finished(self) -> bool:
+        """Whether every board is solved or every guess is used."""
         return all(map(is_solved, self.boards)) or len(self.turns) >= self.variant.turns
 
     @property
     def is_under_way(self) -> bool:
+        """Whether the game has begun and isn't finished."""
         return bool(self.turns) and not self.finished
 
     def unsolved_before(self, row: int) -> list[int]:
@@ -74,7 +83,10 @@ class WorkingBoard:
         return [board for board, turns in enumerate(self.boards) if not is_solved(turns[:row])]
 
     def with_boards(self, boards: Sequence[tuple[Turn, ...]], word_set: WordSet) -> "WorkingBoard":
-        """Another game in this one's place. The turns of a solved board may stop there."""
+        """Return it with another game's boards in place of its own.
+
+        The turns of a solved board may stop there.
+        """
         guesses = [turn.guess for turn in max(boards, key=len)]
         filled = []
         for turns in boards:
@@ -83,6 +95,7 @@ class WorkingBoard:
         return replace(self, turns=filled[0], others=tuple(filled[1:]), word_set=word_set)
 
     def cleared(self, variant: Variant) -> "WorkingBoard":
+        """Return it emptied, for a new game of a variant."""
         return self.with_boards([()] * variant.boards, variant.word_set)
 
     def extended(self, typed: tuple[Turn, ...]) -> "WorkingBoard":
@@ -124,7 +137,7 @@ class WorkingBoard:
         return self._with_row(len(self.turns), row)
 
     def row_of(self, word: str | None, row: int | None = None) -> int | None:
-        """The row given, if it still has that word, or else the word's last."""
+        """Find a word's row: the one given if it still has that word, or else the word's last."""
         if row is not None and 0 <= row < len(self.turns) and word in (None, self.guesses[row]):
             return row
         return max((number for number, guess in enumerate(self.guesses) if guess == word), default=None)
@@ -135,9 +148,9 @@ class WorkingBoard:
         if row is None or board >= len(self.boards):
             return self
         turns = list(self.rows[row])
-        marks = list(turns[board].feedback)
-        marks[place] = _NEXT_COLOUR[marks[place]]
-        turns[board] = Turn(word, "".join(marks))
+        colours = list(turns[board].feedback)
+        colours[place] = _NEXT_COLOUR[colours[place]]
+        turns[board] = Turn(word, "".join(colours))
         return self._with_row(row, tuple(turns))
 
     def without(self, word: str, row: int | None = None) -> "WorkingBoard":
@@ -165,14 +178,17 @@ class WorkingBoard:
 
 
 def implied_feedback(word: str, earlier: tuple[Turn, ...]) -> str:
-    """The colours as far as other turns tell them. A solved board tells them all."""
+    """Work out a word's colours as far as earlier turns tell them.
+
+    A solved board tells them all.
+    """
     for turn in earlier:
         if is_win(turn.feedback):
             return judge(word, turn.guess)
     placed = greens(earlier)
-    marks = ["g" if placed.get(place) == letter else "b" for place, letter in enumerate(word)]
-    shown = {letter for letter, mark in zip(word, marks, strict=True) if mark == "g"}
-    for letter, mark in keyboard(earlier).items():
-        if mark != "b" and letter in word and letter not in shown:
-            marks[word.index(letter)] = "y"
-    return "".join(marks)
+    colours = ["g" if placed.get(place) == letter else "b" for place, letter in enumerate(word)]
+    shown = {letter for letter, colour in zip(word, colours, strict=True) if colour == "g"}
+    for letter, colour in keyboard(earlier).items():
+        if colour != "b" and letter in word and letter not in shown:
+            colours[word.index(letter)] = "y"
+    return "".join(colours)

@@ -11,6 +11,7 @@ _BETWEEN_BOARDS = "/"
 
 
 async def get(db: Session, player: int) -> WorkingBoard | None:
+    """Read a player's working board, whatever day it is from."""
     row = await db.one("SELECT * FROM boards WHERE player = :player", player=player)
     if row is None:
         return None
@@ -20,12 +21,13 @@ async def get(db: Session, player: int) -> WorkingBoard | None:
 
 
 def _turns(written: str) -> tuple[Turn, ...]:
-    """Not as typed text is read: a board that is being corrected may go on after an all-green row."""
+    """Read stored turns, which unlike typed ones may go on after an all-green row."""
     tokens = written.split()
     return tuple(map(Turn, tokens[::2], tokens[1::2]))
 
 
 async def put(db: Session, player: int, working: WorkingBoard) -> None:
+    """Save a player's working board in place of their last."""
     await db.put(
         "boards",
         player=player,

@@ -34,6 +34,7 @@ from bot.wordle.text import lines
 from solver import WordSet
 
 _WORD_SET_HELP = "Today's words (live), the original answers, or all original guesses"
+_WORD_SETS = choices(each for each in WordSet if each.is_classic)
 _TRAPS_A_PAGE = 24
 
 
@@ -41,7 +42,7 @@ _TRAPS_A_PAGE = 24
 @app_commands.describe(
     words="One to three opening words to rate", by="What to rank the best by", word_set=_WORD_SET_HELP
 )
-@app_commands.choices(word_set=choices(words for words in WordSet if words.is_classic))
+@app_commands.choices(word_set=_WORD_SETS)
 @private
 async def openers(
     request: Request,
@@ -49,6 +50,7 @@ async def openers(
     by: Literal["bits", "letters", "guesses"] | None = None,
     word_set: str = "live",
 ) -> Screen:
+    """Show the best openers, or rate the player's own."""
     opening = read_opening(words, WordSet(word_set)) if words else ()
     if by is None:  # the older word sets are for study
         by = "guesses" if word_set == WordSet.LIVE else "bits"
@@ -57,20 +59,24 @@ async def openers(
 
 @app_commands.command(description="Five-letter English word families that can lose a game, or one of them")
 @app_commands.describe(pattern="Four letters and a blank, such as: _ight", word_set=_WORD_SET_HELP)
-@app_commands.choices(word_set=choices(words for words in WordSet if words.is_classic))
+@app_commands.choices(word_set=_WORD_SETS)
 @private
 async def traps(
     request: Request, pattern: str | None = None, word_set: str = "live"
 ) -> Screen | Prompt | None:
+    """List the traps, or show the family of one pattern."""
     return await perform(ShowTraps(WordSet(word_set), read_pattern(pattern) if pattern else None), request)
 
 
 class ShowOpeners(Action, name="openers"):
+    """Shows the best openings, or the rating of one."""
+
     word_set: WordSet
     by: Literal["bits", "letters", "guesses"]
     opening: WordsField = ()
 
     async def run(self, request: Request, *, studies: Studies) -> Screen:
+        """Rank or rate by the chosen measure."""
         player = request.player
         post = Button("Post", PostOpeners(self.word_set, self.by, self.opening))
         palette = await studies.palette(player)
@@ -98,19 +104,25 @@ class ShowOpeners(Action, name="openers"):
 
 
 class PostOpeners(ShowOpeners, name="post-openers"):
+    """Posts a screen of `/openers` for everyone."""
+
     reply = Reply.POST
 
     async def run(self, request: Request, *, studies: Studies) -> Screen:
+        """Draw the screen again, signed by the player."""
         return signed(await super().run(request, studies=studies), request)
 
 
 class ShowTraps(Action, name="traps"):
+    """Shows a page of traps, or the family of one pattern."""
+
     word_set: WordSet
     pattern: str | None = None
     page: int = 0
     likely: bool = True
 
     async def run(self, request: Request, *, studies: Studies) -> Screen:
+        """Show the family if there is a pattern, and otherwise the page."""
         player = request.player
         post = Button("Post", PostTraps(self.word_set, self.pattern, self.page, self.likely))
         if self.pattern:
@@ -129,9 +141,12 @@ class ShowTraps(Action, name="traps"):
 
 
 class PostTraps(ShowTraps, name="post-traps"):
+    """Posts a screen of `/traps` for everyone."""
+
     reply = Reply.POST
 
     async def run(self, request: Request, *, studies: Studies) -> Screen:
+        """Draw the screen again, signed by the player."""
         return signed(await super().run(request, studies=studies), request)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from bot.database.session import Session
-from bot.hints.grids import store as bot_games
+from bot.hints.grids import store
 from bot.intake.official_app.store import strays
 from bot.play.rules.help_topics import NO_GAME
 from bot.play.services.help_gate import HelpGate
@@ -30,49 +30,49 @@ class _Evidence:
 
 
 class Days(Service):
-    def __init__(self, resources: Resources, assists: HelpGate) -> None:
+    """Learns a day's Wordle answer from a server's results, and plays the bot's game on it."""
+
+    def __init__(self, resources: Resources, gate: HelpGate) -> None:
         super().__init__(resources)
-        self._assists = assists
+        self._gate = gate
 
     async def word(self, server: int, puzzle: int) -> str | None:
-        """Worked out afresh each time, so later words correct it."""
+        """Work out a day's answer from a server's results, afresh so that later words correct it."""
         async with self._database.read() as db:
             evidence = await _evidence(db, server, puzzle)
         return await self._word_from(server, evidence)
 
     async def bot_grid(self, server: int, puzzle: int) -> tuple[Grid, bool]:
-        """Its game from the grids alone, as last played, and whether it should play again.
+        """Return the bot's grid as last played, and whether it should play again.
 
         This needs no solver.
         """
         async with self._database.read() as db:
             evidence = await _evidence(db, server, puzzle)
-            grid, basis = await bot_games.get(db, server, puzzle)
+            grid, basis = await store.get(db, server, puzzle)
         return (grid, basis != evidence.digest) if evidence.votes else ((), False)
 
     async def play_along(self, server: int, puzzle: int) -> None:
-        """It plays only once the word is known."""
+        """Play and save the bot's game from a server's grids, once the day's answer is known."""
         async with self._database.read() as db:
             evidence = await _evidence(db, server, puzzle)
         grid: Grid = ()
         if word := await self._word_from(server, evidence):
             grids = tuple(sorted(grid for _, grid in evidence.grids))
-            turns = await self._assists.ask_slowly(server, NO_GAME, play_along, word, grids)
+            turns = await self._gate.ask_slowly(server, NO_GAME, play_along, word, grids)
             grid = tuple(turn.feedback for turn in turns[:MAX_GUESSES])
         async with self._database.write() as db:
-            await bot_games.put(db, server, puzzle, grid, evidence.digest, word)
+            await store.put(db, server, puzzle, grid, evidence.digest, word)
 
     async def word_played(self, server: int, puzzle: int) -> str | None:
-        """As of the bot's last game, so this needs no solver."""
+        """Return the day's answer as of the bot's last game, which needs no solver."""
         async with self._database.read() as db:
-            return await bot_games.word(db, server, puzzle)
+            return await store.word(db, server, puzzle)
 
     async def _word_from(self, server: int, evidence: _Evidence) -> str | None:
         if not evidence.votes:
             return None
-        return await self._assists.ask_slowly(
-            server, NO_GAME, word_of_the_day, evidence.votes, evidence.grids
-        )
+        return await self._gate.ask_slowly(server, NO_GAME, word_of_the_day, evidence.votes, evidence.grids)
 
 
 async def _evidence(db: Session, server: int, puzzle: int) -> _Evidence:
@@ -83,7 +83,10 @@ async def _evidence(db: Session, server: int, puzzle: int) -> _Evidence:
 
 
 async def day_grids(db: Session, server: int, puzzle: int) -> tuple[tuple[int | None, Grid], ...]:
-    """Each with its member, if it has one. A stray grid that a member has too is most likely theirs."""
+    """List a server's grids of one Wordle, each with its member if it has one.
+
+    A stray grid that a member has too is most likely theirs.
+    """
     owned = await scores.grids(db, Scope.of_day(server, WORDLE, puzzle))
     unowned = [
         (None, grid) for grid in await strays.of_puzzle(db, server, puzzle) if grid not in owned.values()
@@ -92,7 +95,10 @@ async def day_grids(db: Session, server: int, puzzle: int) -> tuple[tuple[int | 
 
 
 async def others_have_grids(db: Session, server: int, puzzle: int, player: int) -> bool:
-    """Every hint asks this, so it doesn't read a large server's whole day."""
+    """Whether a server has a grid of one Wordle from anyone but this player.
+
+    Every hint asks this, so it doesn't read a large server's whole day.
+    """
     if await scores.grids(db, Scope.of_day(server, WORDLE, puzzle), without=player, most=1):
         return True
     return any(owner != player for owner, _ in await day_grids(db, server, puzzle))

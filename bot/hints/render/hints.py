@@ -1,4 +1,4 @@
-"""Hints, in words."""
+"""One board's hint in words, and the phrases that all hints share."""
 
 import math
 from collections.abc import Sequence
@@ -20,6 +20,7 @@ _ALTERNATIVES = 3
 
 
 def advice_text(advice: Advice, level: Level, palette: Palette, details: bool = False) -> str:
+    """Write the hint for a game on one board."""
     position = advice.position
     if not advice.needs_a_guess:
         return reading_text(advice, palette)
@@ -60,11 +61,12 @@ def reading_text(advice: Advice, palette: Palette) -> str:
 
 
 def likeliest_text(advice: Advice, most: int) -> str:
+    """List the likeliest words with their chances, and count the rest."""
     return chances_text(named_first(advice)[:most], advice.left)
 
 
 def named_first(advice: Advice) -> Sequence[Candidate]:
-    """Rare words are named only when there are no others."""
+    """Return the likeliest words to name, which are rare ones only if there are no others."""
     likely = [each for each in advice.likeliest if solver.is_likely(each.word, advice.position.words)]
     return likely or advice.likeliest
 
@@ -76,22 +78,24 @@ def _count(advice: Advice) -> str:
 
 
 def alternatives(suggestions: Sequence[Suggestion]) -> str | None:
+    """Name the next best guesses, unless the best is almost surely the answer."""
     others = [each.word.upper() for each in suggestions[1 : 1 + _ALTERNATIVES]]
     return f"Next best: {', '.join(others)}" if others and suggestions[0].chance < NEARLY_SURE else None
 
 
-def unlisted_note(guesses: Sequence[str], words: WordSet) -> str | None:
-    unlisted = [guess.upper() for guess in guesses if not solver.is_word(guess, words)]
+def unlisted_note(guesses: Sequence[str], word_set: WordSet) -> str | None:
+    """Name the guesses that aren't in the word list, if there are any."""
+    unlisted = [guess.upper() for guess in guesses if not solver.is_word(guess, word_set)]
     return f"-# Not in my word list, but counted anyway: {listing(unlisted)}." if unlisted else None
 
 
-def other_lists_note(words: WordSet) -> str | None:
-    """For a board that no word fits."""
-    return None if words.is_classic else "-# If the colours are right, the game's word isn't in my list."
+def other_lists_note(word_set: WordSet) -> str | None:
+    """Say that a game outside classic Wordle may have a word that the bot's list lacks."""
+    return None if word_set.is_classic else "-# If the colours are right, the game's word isn't in my list."
 
 
 def assisted_note(variant: Variant) -> str:
-    """Which pasted result the help marks."""
+    """Say which pasted result will show as assisted."""
     if variant.is_classic:
         return "-# If you post this game's result, it shows as assisted."
     name = title_of(SLUG_OF[variant]).name
@@ -99,10 +103,12 @@ def assisted_note(variant: Variant) -> str:
 
 
 def strategy_note(strategy: str) -> str:
+    """Name a strategy for a heading, unless it is the usual one."""
     return "" if strategy == OPTIMAL else f" · {strategy}"
 
 
 def warning(advice: Advice) -> str | None:
+    """Warn of a trap, if the board is in one."""
     if advice.trap is None:
         return None
     return f"⚠️ **A trap:** more words fit `{advice.trap.upper()}` than you have turns."
@@ -120,6 +126,7 @@ def verdict(advice: Advice) -> str:
 
 
 def reason(advice: Advice) -> str:
+    """Say why the first suggestion is the best, in words that follow its name."""
     best = advice.suggestions[0]
     if advice.left == 1:
         return "is the only word that fits"
@@ -141,6 +148,7 @@ def reason(advice: Advice) -> str:
 
 
 def tests_text(tested: str) -> str:
+    """Say which letters a guess tests."""
     letters = list(tested.upper())
     if len(letters) > 1:
         return f"tests {listing(letters)} at once"
@@ -148,6 +156,7 @@ def tests_text(tested: str) -> str:
 
 
 def nudge_text(advice: Advice) -> str:
+    """Write a nudge: a letter to try, or else a tip."""
     if advice.nudge:
         return f"A letter worth trying: **{advice.nudge.upper()}**"
     match advice.tip:
@@ -164,6 +173,7 @@ def nudge_text(advice: Advice) -> str:
 
 
 def chances_text(candidates: Sequence[Candidate], left: int) -> str:
+    """List candidates with their chances, and count the rest of the `left` words."""
     words = [f"{each.word.upper()}\u00a0{percent(each.chance)}" for each in candidates]
     more = left - len(words)
     if more > 0:
@@ -181,6 +191,7 @@ def words_table(cells: Sequence[tuple[str, str]]) -> str:
 
 
 def figure_text(figure: float, order: Order) -> str:
+    """Write a word's chance or score, whichever a list is ordered by."""
     return percent(figure) if order is Order.CHANCE else f"{figure:.3f}"
 
 
@@ -189,6 +200,7 @@ def _is_searched(suggestions: Sequence[Suggestion]) -> bool:
 
 
 def details_text(suggestions: Sequence[Suggestion]) -> str:
+    """Write the suggestions as a table of figures, with its legend."""
     rows = suggestion_rows(suggestions)
     legend = [
         "avg: guesses to finish" if _is_searched(suggestions) else "score: the strategy's own",
@@ -203,6 +215,7 @@ def details_text(suggestions: Sequence[Suggestion]) -> str:
 
 
 def suggestion_rows(suggestions: Sequence[Suggestion]) -> list[list[str]]:
+    """Lay out the suggestions' figures as rows, under a header."""
     is_searched = _is_searched(suggestions)
     heading = "avg" if is_searched else "score"
     decimals = 2 if is_searched else 3

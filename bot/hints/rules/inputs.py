@@ -7,7 +7,8 @@ from solver import Turn, WordSet
 NO_RESULT = "I found no Wordle result there, or any other game's. A share starts like `Wordle 1,234 3/6`."
 
 
-def read_feedback(text: str, words: WordSet = WordSet.LIVE) -> tuple[Turn, ...]:
+def read_feedback(text: str, word_set: WordSet = WordSet.LIVE) -> tuple[Turn, ...]:
+    """Read typed turns, and refuse text that looks like a share gone wrong."""
     if "/6" in text or "wordle" in text.lower():
         raise Refusal(NO_RESULT)
-    return read_turns(text, words)
+    return read_turns(text, word_set)

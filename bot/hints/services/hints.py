@@ -41,7 +41,7 @@ Subject: TypeAlias = SubjectKind | int  # or a hosted game's id
 
 @dataclass(frozen=True)
 class Situation:
-    """A subject as it stands."""
+    """The game or working board that a hint is for, as it stands."""
 
     view: Position | Boards  # all that the solver is told
     profile: Profile
@@ -51,6 +51,7 @@ class Situation:
 
     @property
     def subject(self) -> Subject:
+        """The value that names this game or working board in a button."""
         return self.game.id if self.game else SubjectKind.WORKING_BOARD
 
     @property
@@ -60,10 +61,12 @@ class Situation:
 
     @property
     def variant(self) -> Variant:
+        """The game's word set and number of boards."""
         return Variant(self.view.words, len(self.boards))
 
     @property
     def has_rows(self) -> bool:
+        """Whether any guess has been played."""
         return any(self.boards)
 
     @property
@@ -73,7 +76,7 @@ class Situation:
 
     @property
     def assisted_slug(self) -> str | None:
-        """The title whose share will show as assisted, once there has been help."""
+        """The title whose share will show as assisted after this help, if any."""
         is_played_elsewhere = self.game is None and self.profile.tracked
         is_open = not all(map(is_solved, self.boards)) and self.view.turns_left > 0
         is_under_way = (self.has_rows or self.grids) and is_open
@@ -81,11 +84,14 @@ class Situation:
 
     @property
     def topic(self) -> Topic:
+        """What the help gate is told that the help is about."""
         return Topic(self.game.id if self.game else None, tuple(chain(*self.boards)))
 
 
 @dataclass(frozen=True)
 class Hint:
+    """Advice for a situation, with the level and the strategy that were used."""
+
     situation: Situation
     level: Level
     strategy: str
@@ -93,6 +99,7 @@ class Hint:
 
     @property
     def style(self) -> Style:
+        """The style that would give this hint again."""
         return Style(self.level, self.strategy, bool(self.situation.grids))
 
     @property
@@ -103,21 +110,27 @@ class Hint:
 
 @dataclass(frozen=True)
 class WordsLeft:
+    """Every word that fits one board of a situation."""
+
     situation: Situation
     figures: list[tuple[str, float]]  # each word with its own
 
     @property
     def assists_a_result(self) -> bool:
+        """Whether the list is help with a game elsewhere, whose share will show as assisted."""
         return bool(self.figures) and self.situation.assisted_slug is not None
 
 
 class Hints(Service):
+    """Gives hints for hosted games and working boards, and records the help."""
+
     def __init__(self, resources: Resources, working_boards: WorkingBoards, gate: HelpGate) -> None:
         super().__init__(resources)
         self._working_boards = working_boards
         self._gate = gate
 
     async def hint(self, player: Player, style: Style, subject: Subject) -> Hint:
+        """Give a player a hint, and record it if it helps with a game elsewhere."""
         situation = await self._situation(player, subject, style.grids)
         level = style.level or situation.profile.level
         top = _RANKED_GUESSES if level is Level.RANKED else 0
@@ -131,7 +144,7 @@ class Hints(Service):
     async def words_left(
         self, player: Player, subject: Subject, order: Order, grids: bool = False, board: int = 0
     ) -> WordsLeft:
-        """On one of the subject's boards."""
+        """List the words that fit one of a subject's boards, and record the help."""
         situation = await self._situation(player, subject, grids)
         if board >= len(situation.boards):
             raise Refusal("That board has made way for another. `/hint` starts afresh.")
@@ -147,7 +160,7 @@ class Hints(Service):
         return left
 
     async def subject_in(self, player: Player, wanted: Wanted) -> Subject | None:
-        """A game or board of theirs that has the wanted variant. First comes the one they touched last."""
+        """Find a player's game or working board of the wanted variant, the last touched first."""
         profile, working, _, own = await self._in_hand(player)
         fitting = {key: game for key, game in own.items() if wanted.over(game.variant) == game.variant}
         if wanted.over(working.variant) != working.variant:
@@ -178,7 +191,7 @@ class Hints(Service):
             await players.update(db, player.id, **preference)
 
     async def style_for_new_row(self, player: Player, style: Style) -> Style:
-        """Stepping up is for one row, so the next gives away no more than the player's default."""
+        """Lower a style's level to the player's default, since stepping up is for one row."""
         default = (await self.profile(player)).level
         return replace(style, level=min(style.level or default, default, key=list(Level).index))
 

@@ -38,6 +38,8 @@ class Echo:
 
 
 class WorkingBoards(Service):
+    """Keeps each player's working board, and applies their changes to it."""
+
     def __init__(self, resources: Resources, gate: HelpGate) -> None:
         super().__init__(resources)
         self._gate = gate
@@ -45,7 +47,7 @@ class WorkingBoards(Service):
         self._locks = Locks()
 
     async def current(self, db: Session, player: Player) -> tuple[WorkingBoard, WorkingBoard | None]:
-        """Today's board, which may be empty, and the earlier day's board that it stands in for, if any."""
+        """Read today's working board, and any unfinished one from an earlier day that it hides."""
         working = await store.get(db, player.id) or WorkingBoard((), self._now())
         day_touched = await self._puzzle(db, player.server, working.touched)
         is_todays = day_touched == await self._puzzle(db, player.server)
@@ -54,14 +56,14 @@ class WorkingBoards(Service):
         return working.cleared(CLASSIC), working if working.is_under_way else None
 
     async def word_set_for(self, player: Player, text: str) -> WordSet:
-        """Of rows that come without a variant: the language of the game in hand, or else English."""
+        """Choose the word set for rows typed without one: in the game in hand's language, or English."""
         working = await self.get(player)
         goes_on = not working.finished and not working.others
         return word_set_of(text, working.word_set if goes_on else WordSet.LIVE)
 
-    async def add(self, player: Player, turns: tuple[Turn, ...], words: WordSet = WordSet.LIVE) -> Echo:
-        """A board of another variant makes way."""
-        variant = Variant(words)
+    async def add(self, player: Player, turns: tuple[Turn, ...], word_set: WordSet = WordSet.LIVE) -> Echo:
+        """Add typed turns to the working board, or start a new one if its variant differs."""
+        variant = Variant(word_set)
 
         def extended(working: WorkingBoard) -> WorkingBoard:
             kept = working if working.variant == variant else working.cleared(variant)
@@ -70,34 +72,42 @@ class WorkingBoards(Service):
         return await self._take(player, extended)
 
     async def set_rows(self, player: Player, turns: tuple[Turn, ...]) -> Echo:
-        """A screenshot's."""
+        """Replace the working board with a screenshot's turns."""
         return await self._take(player, lambda working: working.with_boards([turns], WordSet.LIVE))
 
     async def set_game(
-        self, player: Player, boards: Sequence[tuple[Turn, ...]], words: WordSet, hard: bool | None = None
+        self, player: Player, boards: Sequence[tuple[Turn, ...]], word_set: WordSet, hard: bool | None = None
     ) -> None:
-        """Each board's turns, for a hint that follows. Nothing changes while that needs a question."""
+        """Replace the working board with each board's turns, for a hint that follows.
+
+        Nothing changes while that hint needs a question.
+        """
         await self._gate.check(player.id, Topic(turns=tuple(chain(*boards))))
 
         def in_its_place(working: WorkingBoard) -> WorkingBoard:
-            return replace(working.with_boards(boards, words), hard=working.hard if hard is None else hard)
+            return replace(working.with_boards(boards, word_set), hard=working.hard if hard is None else hard)
 
         await self.edit(player, in_its_place)
 
     async def see(self, player: Player, screenshot: bytes) -> SeenBoard:
+        """Read the board in a screenshot."""
         return await self._gate.look_at(player.id, read_screenshot, screenshot)
 
     async def get(self, player: Player) -> WorkingBoard:
+        """Return today's working board, which may be empty."""
         async with self._database.read() as db:
             return (await self.current(db, player))[0]
 
     async def last(self, player: Player) -> WorkingBoard | None:
-        """Whatever day it is from."""
+        """Return the player's last working board, whatever day it is from."""
         async with self._database.read() as db:
             return await store.get(db, player.id)
 
     async def edit(self, player: Player, change: Callable[[WorkingBoard], WorkingBoard]) -> WorkingBoard:
-        """An edit by button. It tells the player nothing, so it is no help yet."""
+        """Apply a change to today's working board, and save it.
+
+        It tells the player nothing, so it is no help yet.
+        """
         async with self._locks[player.id]:
             async with self._database.read() as db:
                 before, earlier = await self.current(db, player)

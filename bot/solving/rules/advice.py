@@ -48,6 +48,7 @@ class Style:
 
     @classmethod
     def parse(cls, text: str) -> "Style":
+        """Read a style as `str` writes it."""
         name, _, rest = text.partition(".")
         level = Level(name) if name else None
         return cls(level, strategy=rest.removesuffix(".g"), grids=rest.endswith(".g"))
@@ -62,17 +63,21 @@ class OneOf:
 
 @dataclass(frozen=True)
 class Placing:
+    """A tip to try a found letter in a certain place."""
+
     letter: str
     place: int
 
 
 @dataclass(frozen=True)
 class Repeat:
-    """The likeliest word has no new letter, and one that was found comes again."""
+    """A tip that a found letter comes again, since the likeliest word has no new one."""
 
 
 @dataclass(frozen=True)
 class Advice:
+    """What a hint can say about one board."""
+
     position: Position
     left: int = 0
     likeliest: tuple[Candidate, ...] = ()
@@ -90,14 +95,16 @@ class Advice:
 
     @property
     def needs_a_guess(self) -> bool:
+        """Whether the game goes on, and some word fits the board."""
         return not self.problem and not is_solved(self.position.turns) and self.position.turns_left > 0
 
 
 def advise(
     position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0, polite: bool = False
 ) -> Advice:
-    """With `top` 0 there is no search, which the lower hint levels don't need.
+    """Work out a hint for one board, with its `top` best guesses.
 
+    With `top` 0 there is no search, which the lower hint levels don't need.
     `polite` advice counts offensive words, but names one only if there is no other.
     """
     solved = is_solved(position.turns)
@@ -132,6 +139,7 @@ def advise(
 def ranked(
     position: Position, top: int, strategy: str = OPTIMAL, seed: int = 0, polite: bool = True
 ) -> Ranking:
+    """Rank the best guesses, leaving out offensive ones if `polite`."""
     ranking = solver.rank(position, top, strategy=strategy, seed=seed)
     if polite and any(solver.is_offensive(each.word, position.words) for each in ranking.suggestions):
         longer = solver.rank(position, top + _SPARE, strategy=strategy, seed=seed).suggestions
@@ -139,17 +147,18 @@ def ranked(
     return ranking
 
 
-def inoffensive(items: tuple[_Worded, ...], words: WordSet) -> tuple[_Worded, ...]:
-    return tuple(each for each in items if not solver.is_offensive(each.word, words)) or items
+def inoffensive(items: tuple[_Worded, ...], word_set: WordSet) -> tuple[_Worded, ...]:
+    """Leave out the offensive words, unless there are no others."""
+    return tuple(each for each in items if not solver.is_offensive(each.word, word_set)) or items
 
 
 def likely_words(candidates: Sequence[Candidate]) -> list[str]:
-    """Those that a review counts. They come likeliest first."""
+    """List the candidates that aren't long shots, given them likeliest first."""
     return [each.word for each in candidates if each.chance * _LONG_SHOT >= candidates[0].chance]
 
 
 def words_left(position: Position, order: Order) -> list[tuple[str, float]]:
-    """Each word with its figure, highest first."""
+    """List the words that fit a position, each with its figure in an order, highest first."""
     chances = {each.word: each.chance for each in solver.candidates(position)}
     scores = {Order.LETTERS: solver.letter_score, Order.POSITIONS: solver.position_score}.get(order)
     figures = {word: scores(word, position.words) for word in chances} if scores else chances
@@ -157,6 +166,7 @@ def words_left(position: Position, order: Order) -> list[tuple[str, float]]:
 
 
 def known_strategy(typed: str) -> str:
+    """Return the strategy that typed text names, or refuse it."""
     name = typed.strip().lower()
     if name not in solver.strategies():
         raise Refusal(f"{quote(typed)} isn't a strategy. Choose from {', '.join(solver.strategies())}.")
@@ -177,7 +187,7 @@ def letter_chances(candidates: Sequence[Candidate]) -> dict[str, float]:
 
 
 def letters_tested(guess: str, chances: dict[str, float]) -> str:
-    """The letters that are well in doubt, or failing those, any that are in doubt at all."""
+    """Return a guess's letters that are well in doubt, or failing those, any in doubt at all."""
     doubt = {letter: min(chances.get(letter, 0), 1 - chances.get(letter, 0)) for letter in sorted(guess)}
     least = _WORTH_TESTING if max(doubt.values()) > _WORTH_TESTING else 1e-9
     return "".join(letter for letter in doubt if doubt[letter] > least)
@@ -189,7 +199,7 @@ def _nudge(position: Position, candidates: Sequence[Candidate], chances: dict[st
         return None
     tried = {letter for turn in position.turns for letter in turn.guess}
     worth = [letter for letter in sorted(chances.keys() - tried) if chances[letter] >= _WORTH_A_NUDGE]
-    found = {letter for letter, mark in keyboard(position.turns).items() if mark != "b"}
+    found = {letter for letter, colour in keyboard(position.turns).items() if colour != "b"}
     # With a letter that comes twice, one more can complete a word though two places are open.
     lacking = [set(each.word) - found for each in candidates]
     safe = [letter for letter in worth if {letter} not in lacking]
@@ -197,7 +207,7 @@ def _nudge(position: Position, candidates: Sequence[Candidate], chances: dict[st
 
 
 def _tip(position: Position, likeliest: str) -> OneOf | Placing | Repeat | None:
-    """A nudge marks the game, so it has to help even when it can't name a letter."""
+    """Find help that names no letter, since even a nudge makes a game assisted."""
     tried = keyboard(position.turns)
     new = [letter for letter in likeliest if letter not in tried]
     if new:
@@ -216,9 +226,9 @@ def _tip(position: Position, likeliest: str) -> OneOf | Placing | Repeat | None:
 
 
 @cache
-def _commonest_first(words: WordSet) -> list[str]:
-    counts = Counter("".join(solver.daily_words(words)))
-    return sorted(words.alphabet, key=lambda letter: -counts[letter])
+def _commonest_first(word_set: WordSet) -> list[str]:
+    counts = Counter("".join(solver.daily_words(word_set)))
+    return sorted(word_set.alphabet, key=lambda letter: -counts[letter])
 
 
 def _trap(position: Position, left: int) -> str | None:

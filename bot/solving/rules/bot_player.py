@@ -10,6 +10,8 @@ from solver import Position, Turn, WordSet
 
 @dataclass(frozen=True)
 class Move:
+    """One turn of the bot's game, with its reason and the words that it leaves."""
+
     advice: Advice  # why it chose the guess
     turn: Turn
     left: int
@@ -24,7 +26,10 @@ def solve(
     picked: bool = False,
     words: WordSet = WordSet.LIVE,
 ) -> tuple[Move, ...]:
-    """With `picked`, the odds after the opener are those of a word that a person chose."""
+    """Play the bot's game against an answer.
+
+    With `picked`, the odds after the opener are those of a word that a person chose.
+    """
     advised: list[Advice] = []
 
     def choose(position: Position) -> str:
@@ -43,6 +48,7 @@ def solve(
 def guesses_needed(
     answer: str, hard: bool, familiar: bool = False, picked: bool = False, words: WordSet = WordSet.LIVE
 ) -> int:
+    """Count the guesses that the bot takes to find an answer, or `LOSS` if it fails."""
     moves = solve(answer, hard, familiar=familiar, picked=picked, words=words)
     return len(moves) if moves[-1].turn.guess == answer else LOSS
 

@@ -1,1 +1,1 @@
-"""The use cases of solving."""
+"""The processes that run the solver."""

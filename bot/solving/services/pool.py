@@ -55,7 +55,10 @@ class Lane:
     async def recall(
         self, player: int, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
-        """As `run`, for a pure function with a small result. One day's players ask much the same things."""
+        """Call a pure function as `run` does, and remember its small result.
+
+        One day's players ask much the same things.
+        """
         key = (function, args, *kwargs.items())
         memory = self._remembered.get(key)
         if memory is None:
@@ -70,6 +73,7 @@ class Lane:
         await asyncio.gather(*(process.start() for process in self._processes))
 
     async def close(self) -> None:
+        """Cancel the waiting work and stop every process."""
         tasks = list(self._running.values())
         for task in tasks:
             task.cancel()
@@ -99,8 +103,12 @@ class SolverPool(Lane):
         self.pictures = Lane(1, patience, _QUICK_NICENESS)
 
     async def warm_up(self) -> None:
-        """Pictures need more memory, so their process starts with the first of them."""
+        """Start the processes for hints and slow work.
+
+        Pictures need more memory, so their process starts with the first of them.
+        """
         await asyncio.gather(super().warm_up(), self.slow.warm_up())
 
     async def close(self) -> None:
+        """Stop all three lanes."""
         await asyncio.gather(super().close(), self.slow.close(), self.pictures.close())

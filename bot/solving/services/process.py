@@ -37,6 +37,8 @@ def _exit_with_parent() -> None:
 
 
 class SolverProcess:
+    """A process that runs one job at a time, and is killed if a job outlasts its patience."""
+
     def __init__(self, patience: float, niceness: int) -> None:
         self._patience = patience
         self._niceness = niceness
@@ -61,6 +63,7 @@ class SolverProcess:
         raise Refusal("The solver stopped before it had an answer. It has been restarted, so try again.")
 
     async def start(self) -> ProcessPoolExecutor:
+        """Start the process unless it is running, and return its executor."""
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
             self._executor = ProcessPoolExecutor(1, context, _prepare, (self._niceness,))
@@ -68,6 +71,7 @@ class SolverProcess:
         return self._executor
 
     def stop(self) -> None:
+        """Kill the process, if there is one."""
         if self._pid is not None:
             with suppress(ProcessLookupError):
                 os.kill(self._pid, _KILL)  # it holds no state, and may be stuck

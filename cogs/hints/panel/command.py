@@ -56,6 +56,7 @@ async def hint(
     hints: Hints,
     working_boards: WorkingBoards,
 ) -> Screen | Prompt | None:
+    """Open the hint panel for the game that the options mean."""
     shown = Level(level) if level else Level.RANKED if strategy else None
     style = Style(shown, strategy or OPTIMAL)
     wanted = Wanted(WordSet(variant) if variant else None, boards)
@@ -85,20 +86,20 @@ async def _show_typed(
     style: Style,
     hard: bool | None,
 ) -> Screen | Prompt | None:
-    """Typed rows are a whole board. They may have been meant to follow the last one."""
+    """Show a hint for typed rows as a new working board, and offer to add them to the last."""
     player = request.player
     last = await working_boards.get(player)
     in_hand = [last.word_set] if last.is_under_way else []
     chosen = wanted.over(Variant(language_of(text, [*in_hand, await working_boards.language(player)])))
-    words = word_set_of(text, chosen.word_set)
-    boards = boards_typed(text, words)
+    word_set = word_set_of(text, chosen.word_set)
+    boards = boards_typed(text, word_set)
     if boards > chosen.boards and boards in BOARD_COUNTS:
         raise Refusal(f"That has colours for {boards} boards. For such a game, set `boards:` to {boards}.")
     if boards > chosen.boards:
         raise Refusal(
             f"That has colours for {boards} boards. A game has 1, 2, 4 or 8, and `boards:` sets that."
         )
-    working = last.with_boards(read_boards(text, chosen.boards, words), words)
+    working = last.with_boards(read_boards(text, chosen.boards, word_set), word_set)
     typed = SetRows(tuple(chain(*working.rows)), style, hard, working.variant)
     panel = await perform(typed, request)
     is_retyped = working.variant == last.variant and any(guess in last.guesses for guess in working.guesses)

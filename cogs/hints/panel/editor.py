@@ -29,9 +29,12 @@ _BUTTONS_A_ROW = 5
 
 
 class AskRow(AskRowLink):
+    """Asks for the working board's next guess."""
+
     reply = Reply.FORM
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Prompt:
+        """Open a form for a word or a screenshot."""
         player = request.player
         working = await boards.get(player)
         palette = await boards.palette(player)
@@ -47,9 +50,12 @@ class AskRow(AskRowLink):
 
 
 class AddRow(Action, name="add-row"):
+    """Adds the guess or the screenshot from a form to the working board."""
+
     style: StyleField
 
     async def run(self, request: Request, *, hints: Hints, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Show the hint if colours came too, and otherwise the editor."""
         player = request.player
         style = await hints.style_for_new_row(player, self.style)
         typed = request.typed_word.strip()
@@ -64,9 +70,12 @@ class AddRow(Action, name="add-row"):
 
 
 class AskHiddenRow(AskHiddenRowLink):
+    """Asks for the row of a screenshot that couldn't be read."""
+
     reply = Reply.FORM
 
     async def run(self, request: Request) -> Prompt:
+        """Open a form for the row's word."""
         return Prompt(
             f"Row {self.hidden + 1}",
             FillRow(self.turns, self.hidden, self.style),
@@ -75,11 +84,14 @@ class AskHiddenRow(AskHiddenRowLink):
 
 
 class FillRow(Action, name="fill-row"):
+    """Completes a screenshot's board with the row from a form."""
+
     turns: TurnsField
     hidden: int
     style: StyleField
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Show the hint if the row's colours are known, and otherwise the editor."""
         seen = SeenBoard(self.turns, self.hidden)
         typed = request.typed_word.strip()
         if _has_colours(typed, WordSet.LIVE):
@@ -94,13 +106,18 @@ class FillRow(Action, name="fill-row"):
 
 
 class EditRow(EditRowLink):
+    """Opens the editor on one row of the working board."""
+
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Show the row's tiles as buttons."""
         return await _edit(
             request, boards, self.style, lambda working: working, self.word, self.row, self.board
         )
 
 
 class CycleTile(Action, name="tile"):
+    """Steps one tile of the working board to its next colour."""
+
     style: StyleField
     word: str
     place: int
@@ -108,6 +125,7 @@ class CycleTile(Action, name="tile"):
     board: int
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Change the tile and redraw the editor."""
         return await _edit(
             request,
             boards,
@@ -120,26 +138,32 @@ class CycleTile(Action, name="tile"):
 
 
 class AskWord(Action, name="ask-word"):
+    """Asks for a word to replace one on the working board."""
+
     reply = Reply.FORM
     style: StyleField
     word: str
     row: int
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Prompt:
-        words = (await boards.get(request.player)).word_set
+        """Open a form for the new word."""
+        word_set = (await boards.get(request.player)).word_set
         respell = Respell(self.style, self.word, self.row)
         text = f"In place of {self.word.upper()}:"
-        return Prompt("Change the word", respell, text, label=word_label(words), words=words)
+        return Prompt("Change the word", respell, text, label=word_label(word_set), words=word_set)
 
 
 class Respell(Action, name="respell"):
+    """Replaces a row's word with the one from a form."""
+
     style: StyleField
     word: str
     row: int
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
-        words = (await boards.get(request.player)).word_set
-        new = spelled(request.typed_word, words)
+        """Change the word, keep its colours, and redraw the editor."""
+        word_set = (await boards.get(request.player)).word_set
+        new = spelled(request.typed_word, word_set)
         return await _edit(
             request,
             boards,
@@ -151,24 +175,30 @@ class Respell(Action, name="respell"):
 
 
 class RemoveRow(Action, name="undo"):
+    """Removes a row from the working board."""
+
     style: StyleField
     word: str
     row: int
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Remove the row and show the panel."""
         await boards.edit(request.player, lambda working: working.without(self.word, self.row))
         return await board_panel(request, self.style)
 
 
 class NewBoard(NewBoardLink):
+    """Starts an empty working board."""
+
     async def run(self, request: Request, *, hints: Hints, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Clear the board and show the panel."""
         player = request.player
         await boards.edit(player, lambda working: working.cleared(self.variant or working.variant))
         return await board_panel(request, await hints.style_for_new_row(player, self.style))
 
 
-def _has_colours(typed: str, words: WordSet) -> bool:
-    return len(words.fold(typed)) >= 2 * words.length
+def _has_colours(typed: str, word_set: WordSet) -> bool:
+    return len(word_set.fold(typed)) >= 2 * word_set.length
 
 
 def _with_colours(variant: Variant) -> str:
@@ -224,8 +254,8 @@ def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, pa
         f"-# Tap a letter to change its colour, then press {buttons[0].label}.",
     )
     tiles = [
-        Button(f"{squares(mark, palette)}{letter.upper()}", CycleTile(style, word, place, row, board))
-        for place, (letter, mark) in enumerate(
+        Button(f"{squares(colour, palette)}{letter.upper()}", CycleTile(style, word, place, row, board))
+        for place, (letter, colour) in enumerate(
             zip(masked(word, working.word_set), turns[row].feedback, strict=True)
         )
     ]

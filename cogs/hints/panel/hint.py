@@ -39,6 +39,7 @@ async def show_screenshot(
     style: Style,
     hard: bool | None = None,
 ) -> Screen | Prompt | None:
+    """Show a hint for a screenshot's board, or ask about a row that can't be read."""
     player = request.player
     seen = await see(boards, player, screenshot)
     if seen.hidden is None:
@@ -49,11 +50,14 @@ async def show_screenshot(
 
 
 class ShowPanel(Action, name="panel"):
+    """Shows the hint panel for a game or the working board."""
+
     style: StyleField
     subject: Subject = SubjectKind.LAST_TOUCHED
     details: bool = False
 
     async def run(self, request: Request, *, hints: Hints, played: WordsOfResults) -> Screen:
+        """Work out the hint and draw its panel."""
         player = request.player
         hint = await hints.hint(player, self.style, self.subject)
         finished = []
@@ -84,19 +88,28 @@ class ShowPanel(Action, name="panel"):
 
 
 async def board_panel(request: Request, style: Style) -> Screen | Prompt | None:
-    """After an edit. A question's button then shows the panel, and doesn't repeat the edit."""
+    """Show the working board's panel after an edit.
+
+    A question's button then shows the panel, and doesn't repeat the edit.
+    """
     return await perform(ShowPanel(style, SubjectKind.WORKING_BOARD), request)
 
 
 class OpenHint(OpenHintLink):
+    """Opens the hint panel in a new private message."""
+
     reply = Reply.PRIVATE
 
     async def run(self, request: Request) -> Screen:
+        """Show the panel at the link's level."""
         return await request.show(ShowPanel(Style(self.level), self.subject))
 
 
 class SetRows(SetRowsLink):
+    """Replaces the working board with given turns."""
+
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Deal the turns to their boards, save them, and show the panel."""
         step = self.variant.boards
         by_board = [self.turns[board::step] for board in range(step)]
         await boards.set_game(request.player, by_board, self.variant.word_set, self.hard)
@@ -104,10 +117,13 @@ class SetRows(SetRowsLink):
 
 
 class SetHard(Action, name="hard"):
+    """Switches hard mode on or off for the working board."""
+
     style: StyleField
     hard: bool
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Save the switch and show the panel."""
         if self.hard and (await boards.get(request.player)).others:
             raise Refusal(NO_HARD_MODE)
         await boards.edit(request.player, lambda working: replace(working, hard=self.hard))
@@ -115,33 +131,44 @@ class SetHard(Action, name="hard"):
 
 
 class OldBoard(Action, name="old-board"):
+    """Brings back the working board from an earlier day."""
+
     style: StyleField
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Make the earlier board today's, and show the panel."""
         await boards.bring_back(request.player)
         return await board_panel(request, self.style)
 
 
 class SaveLevel(Action, name="save-level"):
+    """Makes the panel's level the player's default."""
+
     style: StyleField
     subject: Subject
 
     async def run(self, request: Request, *, hints: Hints) -> Screen:
+        """Save the level and redraw the panel."""
         await hints.save_preference(request.player, level=self.style.level or Level.RANKED)
         return await request.show(ShowPanel(self.style, self.subject))
 
 
 class SaveFamiliar(Action, name="familiar"):
+    """Sets whether the player is suggested only familiar words."""
+
     style: StyleField
     subject: Subject
     familiar: bool
 
     async def run(self, request: Request, *, hints: Hints) -> Screen:
+        """Save the choice and redraw the panel."""
         await hints.save_preference(request.player, familiar=self.familiar)
         return await request.show(ShowPanel(self.style, self.subject))
 
 
 class ShowWords(Action, name="words"):
+    """Lists every word that fits one board."""
+
     style: StyleField
     subject: Subject
     order: Order = Order.CHANCE
@@ -149,6 +176,7 @@ class ShowWords(Action, name="words"):
     board: int = 0  # of several boards
 
     async def run(self, request: Request, *, hints: Hints) -> Screen:
+        """Show one page of the words, in the chosen order."""
         left = await hints.words_left(request.player, self.subject, self.order, self.style.grids, self.board)
         variant = left.situation.variant
         has_orders = variant.word_set.is_classic

@@ -26,24 +26,31 @@ from solver import strategies
 async def solve(
     request: Request, word: str, hard: bool = False, strategy: str = OPTIMAL
 ) -> Screen | Prompt | None:
+    """Show the bot's game on a typed word."""
     return await perform(Solve(listed_word(word), hard, strategy), request)
 
 
 class Solve(Action, name="solve"):
+    """Shows the bot's game on any word of classic Wordle."""
+
     reply = Reply.PRIVATE
     word: str
     hard: bool
     strategy: str = OPTIMAL
 
     async def run(self, request: Request, *, reviews: Reviews) -> Screen:
+        """Play the word and show each move."""
         moves, palette = await reviews.solve(request.player, self.word, self.hard, self.strategy)
         return Screen(solve_text(moves, palette, self.strategy))
 
 
 class WatchBot(WatchBotLink):
+    """Shows the bot's game on the word of a player's finished game."""
+
     reply = Reply.PRIVATE
 
     async def run(self, request: Request, *, reviews: Reviews) -> Screen:
+        """Play the game's word and show each move."""
         player = request.player
         game = await reviews.finished(player, self.game_id)
         return Screen(solve_text(*await reviews.bot_game(player, game)), words=game.variant.word_set)

@@ -17,7 +17,10 @@ _FEEDBACK_COUNT = 3**LENGTH
 
 
 def heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette, what: str = "words") -> Picture:
-    """`counts` holds each letter's count in each place, commonest letter first."""
+    """Make a heat map of how often each letter is in each place.
+
+    `counts` holds each letter's count in each place, commonest letter first.
+    """
     by_place = (zip(column, counts, strict=True) for column in zip(*counts.values(), strict=True))
     leaders = ([letter for _, letter in nlargest(3, column)] for column in by_place)
     places = "; ".join(f"{place}: {' '.join(letters).upper()}" for place, letters in enumerate(leaders, 1))
@@ -49,7 +52,10 @@ def _draw_heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette, what
 
 
 def feedback_chart(guess: str, chances: Mapping[str, float], palette: Palette) -> Picture:
-    """`chances` holds each feedback's chance, likeliest first."""
+    """Make a bar chart of the feedbacks that a guess can get.
+
+    `chances` holds each feedback's chance, likeliest first.
+    """
     heading = f"{guess.upper()} gets {len(chances)} of the {_FEEDBACK_COUNT} feedbacks"
     likeliest = list(islice(chances.items(), 3))
     alt = " ".join(f"{spoken(Turn(guess, feedback))} {percent(chance)}." for feedback, chance in likeliest)
@@ -83,7 +89,7 @@ def _draw_feedbacks(heading: str, guess: str, chances: Mapping[str, float], pale
 
 
 def simulation_chart(runs: Mapping[str, Simulation]) -> bytes:
-    """A row of bars for each run, all on one scale."""
+    """Draw each simulation's scores as a row of bars, all on one scale."""
     canvas = Canvas(900, 20 + 210 * len(runs))
     step = 120
     shares = {name: [games / run.games for games in guess_counts(run)] for name, run in runs.items()}
@@ -97,19 +103,19 @@ def simulation_chart(runs: Mapping[str, Simulation]) -> bytes:
             x = _MARGIN + column * step
             bar = max(1, 100 * share / most)
             lost = column == MAX_GUESSES
-            mark = "y" if lost else "g"
+            tile_colour = "y" if lost else "g"
             label = "lost" if lost else str(run.boards + column)
-            canvas.box(x, bottom - bar, step - 12, bar, colour(mark, Palette.STANDARD))
+            canvas.box(x, bottom - bar, step - 12, bar, colour(tile_colour, Palette.STANDARD))
             canvas.text(x + 54, bottom - bar - 14, f"{share:.1%}", 19, anchor="mm")
             canvas.text(x + 54, bottom + 16, label, 19, SOFT, "mm")
     return canvas.png()
 
 
 def guess_counts(run: Simulation) -> list[int]:
-    """Games won in each of the `winning_scores`, then games lost."""
+    """Count the games won in each of the `winning_scores`, and then the games lost."""
     return [*(run.distribution.get(guesses, 0) for guesses in winning_scores(run.boards)), run.lost]
 
 
 def winning_scores(boards: int) -> range:
-    """One to six guesses, or on four boards four to nine."""
+    """Return the numbers of guesses that can win: one to six, or on four boards four to nine."""
     return range(boards, boards + MAX_GUESSES)

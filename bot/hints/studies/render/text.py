@@ -12,21 +12,24 @@ _FEW = 3
 _SIZE_NAMES = {1: "single words", 2: "pairs", 3: "three-word sets"}
 
 
-def word_set_note(words: WordSet) -> str | None:
-    return None if words is WordSet.LIVE else f"-# On the `{words}` words."
+def word_set_note(word_set: WordSet) -> str | None:
+    """Name the word set in a footnote, unless it is today's."""
+    return None if word_set is WordSet.LIVE else f"-# On the `{word_set}` words."
 
 
 def quickest_openers_text(openers: QuickestOpeners) -> str:
+    """List the openers that win in the fewest guesses."""
     return lines(
         "### Best openers",
         f"**{openers.best[0].word.upper()}** is my pick. With the best play after it, a game takes:",
         (f"`{each.word.upper()}` {each.score:.2f} guesses on average" for each in openers.best),
-        word_set_note(openers.words),
+        word_set_note(openers.word_set),
         "-# These are for five English letters. `/hint variant:` has other games' openers.",
     )
 
 
 def plain_rating_text(rating: PlainRating) -> str:
+    """Say how many guesses an opening takes, beside the bot's pick."""
     first = rating.opening[0].upper()
     best = rating.best.word.upper()
     gap = round(rating.guesses, 2) - round(rating.best.score, 2)
@@ -40,21 +43,24 @@ def plain_rating_text(rating: PlainRating) -> str:
         f"### Opening with {' '.join(rating.opening).upper()}",
         f"It leaves **{rating.mean_left:,.1f}** likely words on average, and {rating.worst_left:,} at worst.",
         f"With the best play after {first}, a game takes **{rating.guesses:.2f}** guesses. {verdict}",
-        word_set_note(rating.words),
+        word_set_note(rating.word_set),
     )
 
 
 def best_openings_text(best: BestOpenings) -> str:
+    """List the best openings of each size."""
+
     def sections() -> Iterator[str]:
         for size, openings in best.by_size.items():
             yield f"**{_SIZE_NAMES[size].capitalize()}**"
             yield from (_line(opening, best.by) for opening in openings)
 
     by = "measured bits" if best.by == "bits" else "letter score"
-    return lines(f"### Best openings by {by}", sections(), word_set_note(best.words))
+    return lines(f"### Best openings by {by}", sections(), word_set_note(best.word_set))
 
 
 def rated_opening_text(rated: RatedOpening) -> str:
+    """Write an opening's figures, its rank, and the best ways to go on."""
     opening = rated.opening
     kind = _SIZE_NAMES[len(rated.opening.words)]
     if len(opening.words) > 1:
@@ -69,7 +75,7 @@ def rated_opening_text(rated: RatedOpening) -> str:
         f"By bits it ranks {place}.",
         "**Best ways to go on**" if rated.completions else None,
         (_line(each, "bits") for each in rated.completions),
-        word_set_note(rated.words),
+        word_set_note(rated.word_set),
     )
 
 
@@ -83,6 +89,7 @@ def _line(opening: Opening, by: str) -> str:
 
 
 def traps_heading(total: int) -> str:
+    """Write the heading of the list of traps."""
     return lines(
         f"### {count(total, 'trap')}",
         "Families of five-letter English words, with more words than a game has turns.",
@@ -95,7 +102,10 @@ def _rare_note(rare: Sequence[str]) -> str:
 
 
 def trap_text(family: Family, separator: Separator, rare: Sequence[str] = ()) -> str:
-    """The `rare` words fit too, and are left out of the advice."""
+    """List a family's words, and the guess that splits them best.
+
+    The `rare` words fit too, and are left out of the advice.
+    """
     noun = "likely word" if rare else "word"
     size = len(family.words)
     guess = separator.word.upper()

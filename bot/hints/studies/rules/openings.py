@@ -16,16 +16,20 @@ _SPARE = 20  # openings to stand in for those with an offensive word
 
 @dataclass(frozen=True)
 class BestOpenings:
+    """The best openings of each size by one measure, with each letter's counts by place."""
+
     by: str
-    words: WordSet
+    word_set: WordSet
     by_size: dict[int, tuple[Opening, ...]]
     letter_counts: dict[str, tuple[int, ...]]
 
 
 @dataclass(frozen=True)
 class RatedOpening:
+    """An opening with its rank by bits, and the best ways to go on."""
+
     opening: Opening
-    words: WordSet
+    word_set: WordSet
     place: int
     among: int
     completions: tuple[Opening, ...]
@@ -34,17 +38,19 @@ class RatedOpening:
 
 @dataclass(frozen=True)
 class QuickestOpeners:
-    """As a hint ranks them for a new board."""
+    """The first guesses that win soonest, as a hint ranks them for a new board."""
 
-    words: WordSet
+    word_set: WordSet
     best: tuple[Suggestion, ...]
     letter_counts: dict[str, tuple[int, ...]]  # of the likely answers
 
 
 @dataclass(frozen=True)
 class PlainRating:
+    """An opening's expected guesses and words left, beside the bot's pick."""
+
     opening: tuple[str, ...]
-    words: WordSet
+    word_set: WordSet
     guesses: float  # expected, with the best play after its first word
     best: Suggestion
     mean_left: float  # of the likely answers
@@ -52,6 +58,7 @@ class PlainRating:
 
 
 def quickest_openers(start: Position, top: int) -> QuickestOpeners:
+    """Find the `top` first guesses that win in the fewest guesses."""
     likely = _likely_answers(start.words)
     by_place = [Counter(word[place] for word in likely) for place in range(LENGTH)]
     commonest_first = Counter("".join(likely)).most_common()
@@ -60,6 +67,7 @@ def quickest_openers(start: Position, top: int) -> QuickestOpeners:
 
 
 def rate_plainly(opening: tuple[str, ...], start: Position) -> PlainRating:
+    """Rate an opening by the guesses that a game takes and the likely words that it leaves."""
     likely = _likely_answers(start.words)
     groups = Counter(tuple(judge(guess, answer) for guess in opening) for answer in likely)
     return PlainRating(
@@ -72,41 +80,48 @@ def rate_plainly(opening: tuple[str, ...], start: Position) -> PlainRating:
     )
 
 
-def _likely_answers(words: WordSet) -> list[str]:
-    return [word for word in solver.answers(words) if solver.is_likely(word, words)]
+def _likely_answers(word_set: WordSet) -> list[str]:
+    return [word for word in solver.answers(word_set) if solver.is_likely(word, word_set)]
 
 
-def read_opening(typed: str, words: WordSet) -> tuple[str, ...]:
+def read_opening(typed: str, word_set: WordSet) -> tuple[str, ...]:
+    """Read one to three listed words from typed text, or refuse it."""
     parts = [part for part in re.split(r"[\s,;+]+", typed) if part]
     if len(parts) not in SIZES:
         raise Refusal("An opening is one to three words, as in `soare clint`.")
-    return tuple(listed_word(part, words) for part in parts)
+    return tuple(listed_word(part, word_set) for part in parts)
 
 
-def best_openings(by: str, words: WordSet, top: int, weights: LetterWeights) -> BestOpenings:
+def best_openings(by: str, word_set: WordSet, top: int, weights: LetterWeights) -> BestOpenings:
+    """Find the `top` inoffensive openings of each size, by bits or by letter score."""
     best = {}
     for size in SIZES:
-        found = solver.best_openings(size, by=by, top=top + _SPARE, words=words, weights=weights)
+        found = solver.best_openings(size, by=by, top=top + _SPARE, words=word_set, weights=weights)
         best[size] = _fit_to_show(found)[:top]
-    return BestOpenings(by, words, best, solver.letter_counts(words))
+    return BestOpenings(by, word_set, best, solver.letter_counts(word_set))
 
 
-def rate_opening(opening: tuple[str, ...], words: WordSet, top: int, weights: LetterWeights) -> RatedOpening:
-    """A single word is offered its best partners, and the best third word for the first of those."""
+def rate_opening(
+    opening: tuple[str, ...], word_set: WordSet, top: int, weights: LetterWeights
+) -> RatedOpening:
+    """Rate an opening by bits and letter score, and find ways to go on.
+
+    A single word is offered its best partners, and the best third word for the first of those.
+    """
 
     def completed(start: tuple[str, ...]) -> tuple[Opening, ...]:
-        found = solver.complete_opening(start, top=top + _SPARE, words=words, weights=weights)
+        found = solver.complete_opening(start, top=top + _SPARE, words=word_set, weights=weights)
         return _fit_to_show(found, typed=opening)
 
     completions = completed(opening)[:top]
     if len(opening) == 1:
         completions += completed(completions[0].words)[:1]
     return RatedOpening(
-        solver.rate_opening(opening, words, weights),
-        words,
-        *solver.opening_rank(opening, words),
+        solver.rate_opening(opening, word_set, weights),
+        word_set,
+        *solver.opening_rank(opening, word_set),
         completions,
-        solver.feedback_chances(Position(words=words), opening[0]),
+        solver.feedback_chances(Position(words=word_set), opening[0]),
     )
 
 
