@@ -56,7 +56,7 @@ class Services:
         self.backlog = Backlog(resources, self.reviews, self.dailies)
         self.coach = Coach(resources, self.assists)
         self.days = Days(resources, self.assists)
-        self.words = WordsOfResults(resources, self.days)
+        self.words = WordsOfResults(resources, self.days, self.dailies)
         self.games = Games(resources, self.reviews)
         self.typed = TypedGuesses(resources, self.games)
         self.races = Races(resources, self.assists)

@@ -9,11 +9,8 @@ from cogs.hints.panel import command as asking
 from cogs.hints.panel import consent as assists
 from cogs.hints.panel import editor, solving
 from cogs.hints.panel import hint as panel
-from cogs.hints.reviews import cards, friends
 from cogs.hints.reviews import command as reviews
-from cogs.hints.reviews import results as result_reviews
-from cogs.hints.reviews import typed as typed_reviews
-from cogs.hints.reviews import variants as variant_reviews
+from cogs.hints.reviews import elsewhere
 
 
 class HintsCog(Cog, name="Hints"):
@@ -25,12 +22,8 @@ class HintsCog(Cog, name="Hints"):
                 panel.PART,
                 editor.PART,
                 assists.PART,
-                reviews.part(bot),
-                result_reviews.PART,
-                typed_reviews.PART,
-                variant_reviews.PART,
-                cards.PART,
-                friends.PART,
+                bot.dependencies.bind(reviews.part)(),
+                elsewhere.PART,
                 solving.PART,
                 studies.PART,
                 coach.PART,

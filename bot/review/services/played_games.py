@@ -10,16 +10,16 @@ from bot.hints.grids.services import Days
 from bot.intake.services.words import join, join_to
 from bot.members.rules import Player
 from bot.play.rules.games import Game
+from bot.play.services.dailies import Dailies
 from bot.play.store import games
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.results.rules.words import Grid, Words, misfit, result_misfit
-from bot.results.store import reports, results, scores, words
-from bot.results.store.ledger import Scope
+from bot.results.store import reports, results, words
 from bot.service import Resources, Service
 from bot.titles import DAILIES, WORDLE, title_of
 from bot.wordle.hard_mode import broken_rule
-from bot.wordle.judge import LOSS, MAX_GUESSES, turns_of
+from bot.wordle.judge import MAX_GUESSES, turns_of
 from bot.wordle.seen import grid_score, is_finished
 from bot.wordle.variants import CLASSIC, Variant
 from bot.working_boards import store as boards
@@ -40,11 +40,12 @@ class Played:
 
     @classmethod
     def of(cls, game: Game) -> "Played":
+        """Return a hosted game as a review needs it."""
         return cls(game.guesses, game.answer, game.hard, game, game.daily_result, game.variant.word_set)
 
     @classmethod
     def of_result(cls, result: Result, guesses: tuple[str, ...], answer: str) -> "Played":
-        """A share can claim hard mode for words that break its rule."""
+        """Return a result with its words, in hard mode only if they keep its rule."""
         turns = turns_of(guesses, answer)
         kept = not any(broken_rule(guess, turns[:number]) for number, guess in enumerate(guesses))
         return cls(
@@ -53,14 +54,17 @@ class Played:
 
     @property
     def is_picked(self) -> bool:
+        """Whether a person picked the answer."""
         return self.game is not None and self.game.mode.traits.has_picked_word
 
     @property
     def is_assisted(self) -> bool:
+        """Whether the game had help."""
         return any(each.assisted for each in (self.game, self.result) if each)
 
     @property
     def turns(self) -> tuple[Turn, ...]:
+        """Each guess with its feedback."""
         return turns_of(self.guesses, self.answer)
 
 
@@ -74,22 +78,28 @@ class Lacking:
 
 @dataclass(frozen=True)
 class Joined:
+    """The result that some words were stored with, or the one that they failed to fit."""
+
     result: Result | None = None
     misfit: tuple[Result, str] | None = None  # a live result without words, and why these don't fit
 
 
 class WordsOfResults(Service):
-    def __init__(self, resources: Resources, days: Days) -> None:
+    """The service that finds a player's finished games, and stores the words of their Wordles."""
+
+    def __init__(self, resources: Resources, days: Days, dailies: Dailies) -> None:
         super().__init__(resources)
         self._days = days
+        self._dailies = dailies
 
     async def latest(
         self, player: Player, word_set: WordSet | None = None
     ) -> Game | Result | WorkingBoard | None:
-        """What the player finished last: a hosted game, a Wordle result, or the working board.
+        """Return what the player finished last: a hosted game, a Wordle, or the working board.
 
         With a word set, only a game in it and on one board will do.
         """
+        await self._dailies.end_abandoned(self._now())
         variant = Variant(word_set) if word_set else None
         async with self._database.read() as db:
             found: list[tuple[datetime, Game | Result | WorkingBoard]] = []
@@ -106,8 +116,8 @@ class WordsOfResults(Service):
                     found.append((board.touched, board))
         return max(found, key=lambda each: each[0])[1] if found else None
 
-    async def of_puzzle(self, player: Player, puzzle: int, slug: str | None = None) -> Game | Result:
-        """The player's Wordle of that number, or else their daily of that day."""
+    async def of_puzzle(self, player: Player, puzzle: int, slug: str | None = None) -> Game | Result | None:
+        """Return the player's Wordle of that number, or else their daily of that day."""
         async with self._database.read() as db:
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
             dailies = await games.dailies_of_day(db, player.id, puzzle)
@@ -116,10 +126,10 @@ class WordsOfResults(Service):
         for daily in dailies:
             if slug in (None, DAILIES[daily.variant.word_set].slug):
                 return daily
-        raise Refusal(f"You have no result for puzzle {puzzle:,}. `/history` lists those that you have.")
+        return None
 
     async def with_words(self, player: Player, shown: Sequence[Result]) -> list[Result]:
-        """Those of the player's results whose guesses are stored."""
+        """Return those of the player's results whose guesses are stored."""
         found = []
         async with self._database.read() as db:
             for result in shown:
@@ -134,7 +144,10 @@ class WordsOfResults(Service):
         return found
 
     async def of_result(self, player: Player, puzzle: int) -> Played | Lacking:
-        """A lost game takes the server's word, if that fits it."""
+        """Return a stored Wordle with its words, or with what it has if some are lacking.
+
+        A lost game takes the server's word, if that fits it.
+        """
         async with self._database.read() as db:
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
             told = await words.get(db, Key(player.id, WORDLE.slug, puzzle))
@@ -153,7 +166,7 @@ class WordsOfResults(Service):
     async def give(
         self, player: Player, puzzle: int, guesses: tuple[str, ...], answer: str | None = None
     ) -> None:
-        """Words for one result, which are refused unless they make its grid, or without one its score."""
+        """Store a Wordle's words, or refuse them unless they make its grid, or without one its score."""
         async with self._database.write() as db:
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
             if result is None:
@@ -164,7 +177,7 @@ class WordsOfResults(Service):
                 raise Refusal(f"Those aren't the words of your Wordle {puzzle:,}: {why}.")
 
     async def lost_with(self, player: Player, guesses: tuple[str, ...]) -> int | None:
-        """The latest Wordle, if it was lost with these words. Then the last of them isn't the answer."""
+        """Store guesses with the latest Wordle if it was lost with them, and return its puzzle."""
         async with self._database.write() as db:
             for result in await results.latest_wordles(db, player.id, 1):
                 is_live = result.puzzle in live_puzzles(self._now())
@@ -175,7 +188,7 @@ class WordsOfResults(Service):
         return None
 
     async def join(self, player: Player, told: Words, grid: Grid) -> Joined:
-        """Words for whichever recent result has their grid."""
+        """Store words with whichever recent result has their grid."""
         async with self._database.write() as db:
             if result := await join(db, player.id, told, grid, live_puzzles(self._now())):
                 return Joined(result)
@@ -190,7 +203,7 @@ class WordsOfResults(Service):
         return Joined()
 
     async def open_puzzle(self, player: Player, grid: Grid) -> int | None:
-        """Today's Wordle, if a finished board could be recorded as it: it has no result with a grid."""
+        """Return today's puzzle, if a finished board with this grid could be recorded as it."""
         async with self._database.read() as db:
             today = await self._puzzle(db, player.server)
             result = await results.get(db, Key(player.id, WORDLE.slug, today))
@@ -200,7 +213,7 @@ class WordsOfResults(Service):
         return today if is_open and not is_known and is_finished(grid) and len(grid) <= MAX_GUESSES else None
 
     async def gridless_puzzle(self, player: Player, told: Words) -> int | None:
-        """An earlier day's Wordle that has only its score, which these words make."""
+        """Return yesterday's puzzle, if its result is only a score that these words make."""
         async with self._database.read() as db:
             today = await self._puzzle(db, player.server)
             for result in await results.latest_wordles(db, player.id, 2):
@@ -209,13 +222,3 @@ class WordsOfResults(Service):
                 if await words.get(db, Key.of(player.id, result)) is None:
                     return result.puzzle
         return None
-
-    async def others_scores(self, server: int | None, player: int, played: Played) -> list[int]:
-        """Of the rest of a server, on the same puzzle. A loss is 7."""
-        if server is None or played.result is None:
-            return []
-        async with self._database.read() as db:
-            entries = await scores.of_day(
-                db, Scope.of_day(server, title_of(played.result.title), played.result.puzzle)
-            )
-        return [int(each.figure or LOSS) for each in entries if each.player != player and each.games]

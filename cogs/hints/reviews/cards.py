@@ -1,148 +1,91 @@
-"""A review's card, one turn of it, and the form of it that can be shared."""
+"""The card that every kind of review shows, with its turns, its legend and its post."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
-from bot.errors import Refusal
 from bot.members.rules import Player
-from bot.review.render.card import (
-    field_text,
-    legend,
-    remarks,
-    review_heading,
-    review_picture,
-    review_share,
-    summary,
-    turn_text,
-)
-from bot.review.services.played_games import Lacking, Played
+from bot.review.render import card as render
+from bot.review.services.played_games import Played
+from bot.review.services.reviews import Reviews
 from bot.ui.actions import Action, Reply
-from bot.ui.fields import WordsField
 from bot.ui.links import ReviewGameLink
-from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
+from bot.ui.screen import Button, Option, Row, Screen, Select
 from bot.wordle.text import dotted, escape, lines
 from cogs.hints.coach.retries import review_retry_button
-from solver import WordSet
 
-_LEGEND = -1  # as a turn
+# A card's other pages, as values of its `turn`.
+_WHOLE = 0
+_LEGEND = -1
+_POST = -2
 
 
 class Card:
-    """A card comes as a new message, and its turns in its place."""
+    """A mixin for an action that finds a finished game. Its controls are that action, at another `turn`."""
 
     turn: int | None
 
     @property
     def reply(self) -> Reply:
-        return Reply.PRIVATE if self.turn is None else Reply.IN_PLACE
+        """A card comes as a new message, and its pages in its place."""
+        return {None: Reply.PRIVATE, _POST: Reply.POST}.get(self.turn, Reply.IN_PLACE)
+
+    @property
+    def post_button(self) -> Button:
+        """The button that posts the review, without its letters."""
+        return Button("Post", self._at(_POST))
+
+    async def show(
+        self,
+        request: Request,
+        reviews: Reviews,
+        played: Played,
+        buttons: Sequence[Button] = (),
+        friend: Player | None = None,
+        note: str | None = None,
+    ) -> Screen:
+        """Return the page of a game's review that this action asks for."""
+        viewer = request.player
+        heading = render.review_heading(played.game, played.result, played.word_set)
+        if self.reply is Reply.POST and not friend:
+            return await _post(reviews, viewer, played, heading)
+        review, palette = await reviews.review(viewer, played), await reviews.palette(viewer)
+        options = [
+            Option(f"Turn {number}: {guess.upper()}", self._at(number), number == self.turn)
+            for number, guess in enumerate(played.guesses, 1)
+        ]
+        turns = Select("Look at a turn", options)
+        back = [Button("Back", self._at(_WHOLE))]
+        if self.turn == _LEGEND:
+            return Screen(render.legend(), [back])
+        if self.turn and 0 < self.turn <= len(played.guesses):
+            return Screen(render.turn_text(review, self.turn, palette), [turns, back], words=played.word_set)
+        others = await reviews.others_scores(viewer.server, (friend or viewer).id, played)
+        text = lines(
+            "### " + dotted(escape(friend.name) if friend else None, heading), render.remarks(review)
+        )
+        is_own_loss = not friend and played.answer not in played.guesses
+        footer = lines(
+            f"The word was ||{played.answer.upper()}||." if is_own_loss else None,
+            render.summary(review),
+            render.field_text(review.score, others, played.is_assisted),
+            note,
+        )
+        retry = [] if friend else review_retry_button(played, review, request.now)
+        rows: list[Row] = [turns, [*buttons, *retry, Button("Explain", self._at(_LEGEND))]]
+        return Screen(
+            text, rows, render.review_picture(review, palette), footer=footer, words=played.word_set
+        )
+
+    def _at(self, turn: int) -> Action:
+        action: Any = self  # an action is a dataclass, and this class is only ever mixed into one
+        moved: Action = replace(action, turn=turn)
+        return moved
 
 
-async def card(
-    request: Request,
-    played: Played,
-    turn: int | None,
-    at_turn: Callable[[int], Action],
-    buttons: Sequence[Button] = (),
-    friend: Player | None = None,
-    note: str | None = None,
-) -> Screen:
-    """`at_turn` shows one turn, or with 0 the card again."""
-    services = request.services
-    viewer = request.player
-    done = await services.reviews.review(viewer, played)
-    options = [
-        Option(f"Turn {number}: {guess.upper()}", at_turn(number), number == turn)
-        for number, guess in enumerate(played.guesses, 1)
-    ]
-    turns = Select("Look at a turn", options)
-    back = [Button("Back", at_turn(0))]
-    if turn == _LEGEND:
-        return Screen(legend(), [back])
-    if turn and 0 < turn <= len(played.guesses):
-        return Screen(turn_text(done.review, turn, done.palette), [turns, back], words=played.word_set)
-    others = await services.words.others_scores(viewer.server, (friend or viewer).id, played)
-    text = lines(
-        "### " + dotted(escape(friend.name) if friend else None, _title(played)),
-        remarks(done.review),
-    )
-    retry = [] if friend else review_retry_button(played, done.review, services.now())
-    is_own_loss = not friend and played.answer not in played.guesses
-    word = f"The word was ||{played.answer.upper()}||." if is_own_loss else None
-    footer = lines(
-        word, summary(done.review), field_text(done.review.score, others, played.is_assisted), note
-    )
-    rows: list[Row] = [turns, [*buttons, *retry, Button("Explain", at_turn(_LEGEND))]]
-    return Screen(text, rows, review_picture(done.review, done.palette), footer=footer, words=played.word_set)
-
-
-def ask_for_answer(ask: Action, more: Sequence[Button] = (), name: str | None = None) -> Screen:
-    button = Button("Add the answer", ask, PRIMARY)
-    text = lines(
-        dotted("### Review", name),
-        "I have your guesses. The game showed you its word at the end: what was it?",
-    )
-    return Screen(text, [[button, *more]])
-
-
-class ShareGame(Action, name="share-review"):
-    reply = Reply.POST
-    game_id: int
-
-    async def run(self, request: Request) -> Screen:
-        game = await request.services.reviews.finished(request.player, self.game_id)
-        if game.player not in (None, request.player.id):
-            raise Refusal("That is someone else's game.")
-        return await _shared(request, Played.of(game))
-
-
-class ShareWords(Action, name="share-words"):
-    reply = Reply.POST
-    guesses: WordsField
-    answer: str
-    hard: bool
-
-    async def run(self, request: Request) -> Screen:
-        return await _shared(request, Played(self.guesses, self.answer, self.hard))
-
-
-class ShareVariant(Action, name="rv-post"):  # the short name leaves room for seven words of eight letters
-    reply = Reply.POST
-    guesses: WordsField
-    answer: str
-    hard: bool
-    words: WordSet
-
-    async def run(self, request: Request) -> Screen:
-        return await _shared(request, Played(self.guesses, self.answer, self.hard, word_set=self.words))
-
-
-class ShareResult(Action, name="share-result"):
-    reply = Reply.POST
-    puzzle: int
-
-    async def run(self, request: Request) -> Screen:
-        played = await request.services.words.of_result(request.player, self.puzzle)
-        if isinstance(played, Lacking):
-            raise Refusal("That result has changed since. Run `/review` again.")
-        return await _shared(request, played)
-
-
-async def _shared(request: Request, played: Played) -> Screen:
-    reviews = request.services.reviews
-    player = request.player
-    done = await reviews.review_to_share(player, played)
-    names = (
-        await reviews.guessers(played.game)
-        if played.game and played.game.mode.traits.is_shared
-        else [player.name]
-    )
-    text = review_share(done.review, names, _title(played), done.palette)
+async def _post(reviews: Reviews, player: Player, played: Played, heading: str) -> Screen:
+    review = await reviews.review_to_share(player, played)
+    names = await reviews.player_names(player, played)
+    text = render.review_share(review, names, heading, await reviews.palette(player))
     return Screen(text, [[Button("Review my game", ReviewGameLink())]])
-
-
-def _title(played: Played) -> str:
-    return review_heading(played.game, played.result, played.word_set)
-
-
-PART = Part(actions=[ShareGame, ShareWords, ShareVariant, ShareResult])

@@ -1,0 +1,304 @@
+"""Reviews of games played elsewhere, which ask for the words or the answer that they lack."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+
+import solver
+from bot.dates.puzzles import date_of, day_text
+from bot.errors import Refusal
+from bot.hints.services.working_boards import WorkingBoards
+from bot.play.rules.help_topics import Topic
+from bot.play.services.help_gate import HelpGate
+from bot.recaps.today.services import Rooms
+from bot.results.render import result_score
+from bot.results.rules.words import Words
+from bot.review.rules.review import ONE_BOARD_ONLY, read_game, read_guesses
+from bot.review.services.played_games import Played, WordsOfResults
+from bot.review.services.reviews import Reviews
+from bot.solving.rules.advice import Style
+from bot.ui.actions import Action, Reply
+from bot.ui.consent import perform
+from bot.ui.fields import TurnsField, WordsField
+from bot.ui.links import ReviewBoardLink, ReviewWorkingBoardLink
+from bot.ui.parts import Part
+from bot.ui.request import Request
+from bot.ui.screen import PRIMARY, Button, Prompt, Screen
+from bot.ui.screenshots import hidden_row_screen, record_button, see
+from bot.wordle.judge import MAX_GUESSES, fits, is_solved, listed_word, shouted, spelled, until_solved
+from bot.wordle.text import dotted, lines, squares, word_label
+from cogs.hints.reviews.cards import Card
+from solver import Turn, WordSet
+
+
+class ReviewResult(Card, Action, name="review-result"):
+    """The review of the player's stored Wordle."""
+
+    puzzle: int
+    turn: int | None = None
+
+    async def run(self, request: Request, *, words: WordsOfResults, reviews: Reviews) -> Screen:
+        """Show the card, or ask for what the result lacks."""
+        played = await words.of_result(request.player, self.puzzle)
+        profile = await words.profile(request.player)
+        if isinstance(played, Played):
+            card = await self.show(request, reviews, played, [self.post_button])
+            is_undecided = profile.shows_words is None and request.player.server
+            return self._asking_to_show(card) if is_undecided and not self.turn else card
+        if self.reply is Reply.POST:
+            raise Refusal("That result has changed since. Run `/review` again.")
+        name = f"Wordle {self.puzzle:,}"
+        if played.guesses:
+            return _answer_question(AskAnswer(self.puzzle), name=dotted(name, day_text(date_of(self.puzzle))))
+        text = lines(
+            dotted("### Review", name, result_score(played.result)),
+            (squares(row, profile.palette) for row in played.result.rows),
+            "To review it, I need your words, or a screenshot of the board.",
+        )
+        return Screen(text, [[Button("Add my words", AskWords(self.puzzle), PRIMARY)]])
+
+    def _asking_to_show(self, card: Screen) -> Screen:
+        question = "Show your words and reviews to friends who have finished the same puzzle?"
+        answers = [
+            Button("Show them", ShowMyWords(True, self.puzzle)),
+            Button("Keep them private", ShowMyWords(False, self.puzzle)),
+        ]
+        footer = lines(card.footer, question, "-# `/me words` changes it later.")
+        return replace(card, footer=footer, rows=[answers, *card.rows])
+
+
+class ShowMyWords(Action, name="show-my-words"):
+    """The player's answer to whether friends may see their words."""
+
+    shows: bool
+    puzzle: int
+
+    async def run(self, request: Request, *, rooms: Rooms) -> Screen | Prompt | None:
+        """Store the choice, and show the review again."""
+        await rooms.set_shows_words(request.player, self.shows)
+        return await perform(ReviewResult(self.puzzle), request)
+
+
+class SaveWords(Action, name="save-words"):
+    """The guesses, and perhaps the answer, that the player gives for a stored Wordle."""
+
+    puzzle: int
+    guesses: WordsField
+    answer: str | None = None
+
+    async def run(self, request: Request, *, words: WordsOfResults) -> Screen | Prompt | None:
+        """Store the words with the result, and review it."""
+        await words.give(request.player, self.puzzle, self.guesses, self.answer)
+        return await perform(ReviewResult(self.puzzle), request)
+
+
+class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for seven words of eight letters
+    """The review of a game that is given by its words."""
+
+    guesses: WordsField
+    answer: str
+    hard: bool
+    word_set: WordSet
+    turn: int | None = None
+
+    @classmethod
+    def read(cls, guesses: str, answer: str | None, hard: bool, word_set: WordSet) -> "ReviewWords":
+        """Return the review of typed guesses. The answer is the last of them, unless it is given."""
+        if not word_set.is_classic:  # other games have other lists than ours
+            word = spelled(answer or read_guesses(guesses, MAX_GUESSES, word_set)[-1], word_set)
+            if not solver.is_word(word, word_set):
+                shown = shouted(word, word_set)
+                raise Refusal(f"The answer, {shown}, isn't in my list, so I can't rate that game.")
+        return cls(*read_game(guesses, answer, hard, word_set, MAX_GUESSES), hard, word_set)
+
+    @classmethod
+    def of_board(
+        cls, turns: Sequence[Turn], answer: str | None, hard: bool = False, word_set: WordSet = WordSet.LIVE
+    ) -> "ReviewWords":
+        """Return the review of a board, or refuse an answer that doesn't fit its colours."""
+        read = listed_word if word_set.is_classic else spelled
+        word = read(turns[-1].guess if answer is None else answer, word_set)
+        if not fits(word, turns):
+            raise Refusal(f"{shouted(word, word_set)} doesn't fit that board's colours.")
+        return cls.read(" ".join(turn.guess for turn in turns), word, hard, word_set)
+
+    async def run(
+        self, request: Request, *, words: WordsOfResults, reviews: Reviews, gate: HelpGate
+    ) -> Screen:
+        """Show the card. A classic game's words are stored with the Wordle that they fit, if there is one."""
+        player = request.player
+        played = Played(self.guesses, self.answer, self.hard, word_set=self.word_set)
+        if self.reply is Reply.POST or not self.word_set.is_classic:
+            return await self.show(request, reviews, played, [self.post_button])
+        await gate.check(player.id, Topic(turns=played.turns))  # before anything is stored
+        told = Words(self.guesses, self.answer)
+        joined = await words.join(player, told, tuple(turn.feedback for turn in played.turns))
+        if joined.result:
+            return await request.show(ReviewResult(joined.result.puzzle, self.turn))
+        note = (
+            joined.misfit and f"-# Not saved as your Wordle {joined.misfit[0].puzzle:,}: {joined.misfit[1]}."
+        )
+        buttons = [self.post_button, *await record_button(words, player, played.turns)]
+        if puzzle := await words.gridless_puzzle(player, told):
+            save = SaveWords(puzzle, self.guesses, self.answer)
+            buttons.insert(0, Button(f"Save to Wordle {puzzle:,}", save, PRIMARY))
+        return await self.show(request, reviews, played, buttons, note=note)
+
+
+class ReviewBoard(ReviewBoardLink):
+    """The review of a classic board, from a screenshot or the working board."""
+
+    reply = Reply.PRIVATE
+
+    async def run(self, request: Request, *, words: WordsOfResults) -> Screen | Prompt | None:
+        """Review the board, or ask for its answer if it was lost."""
+        if is_solved(self.turns):
+            return await perform(ReviewWords.of_board(self.turns, None), request)
+        if len(self.turns) < MAX_GUESSES:
+            raise Refusal("That game isn't finished. `/hint` helps with it.")
+        guesses, grid = zip(*((turn.guess, turn.feedback) for turn in self.turns), strict=True)
+        if result := (await words.join(request.player, Words(guesses, None), grid)).result:
+            return await perform(ReviewResult(result.puzzle), request)
+        record = await record_button(words, request.player, self.turns)
+        return _answer_question(AskAnswer(turns=self.turns), record)
+
+
+class ReviewWorkingBoard(ReviewWorkingBoardLink):
+    """The review of the working board in another word set."""
+
+    reply = Reply.PRIVATE
+
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Review the board, or ask for its answer if it was lost."""
+        turns, word_set = await _finished_working_board(request, boards)
+        if not is_solved(turns):
+            return _answer_question(AskAnswer(word_set=word_set))
+        return await perform(
+            ReviewWords.of_board(turns[:MAX_GUESSES], turns[-1].guess, False, word_set), request
+        )
+
+
+async def _finished_working_board(
+    request: Request, boards: WorkingBoards
+) -> tuple[tuple[Turn, ...], WordSet]:
+    board = await boards.last(request.player)
+    if board is None or not board.finished:
+        raise Refusal("That game has made way for another. Give `/review` its `words` and `variant`.")
+    if board.others:
+        raise Refusal(ONE_BOARD_ONLY)
+    return until_solved(board.turns), board.word_set
+
+
+def _answer_question(ask: "AskAnswer", more: Sequence[Button] = (), name: str | None = None) -> Screen:
+    text = lines(
+        dotted("### Review", name),
+        "I have your guesses. The game showed you its word at the end: what was it?",
+    )
+    return Screen(text, [[Button("Add the answer", ask, PRIMARY), *more]])
+
+
+class AskAnswer(Action, name="ask-answer"):
+    """The button that asks for a lost game's answer."""
+
+    reply = Reply.FORM
+    puzzle: int | None = None
+    turns: TurnsField = ()
+    word_set: WordSet = WordSet.LIVE
+
+    async def run(self, request: Request) -> Prompt:
+        """Open the form for the answer."""
+        return Prompt("The answer", GiveAnswer(self.puzzle, self.turns), label=word_label(self.word_set))
+
+
+class GiveAnswer(Action, name="give-answer"):
+    """The form that takes the answer of a stored Wordle, or of these turns, or else of the working board."""
+
+    puzzle: int | None = None
+    turns: TurnsField = ()
+
+    async def run(
+        self, request: Request, *, words: WordsOfResults, boards: WorkingBoards
+    ) -> Screen | Prompt | None:
+        """Review the game against the answer that was typed."""
+        answer = request.typed_word
+        if self.puzzle is not None:
+            return await save_answer(request, words, self.puzzle, answer)
+        if self.turns:
+            return await perform(ReviewWords.of_board(self.turns, answer), request)
+        turns, word_set = await _finished_working_board(request, boards)
+        return await perform(ReviewWords.of_board(turns[:MAX_GUESSES], answer, False, word_set), request)
+
+
+async def save_answer(
+    request: Request, words: WordsOfResults, puzzle: int | None, answer: str
+) -> Screen | Prompt | None:
+    """Give a Wordle's stored guesses their answer, or put a mistaken one right, and review it."""
+    guesses = () if puzzle is None else (await words.of_result(request.player, puzzle)).guesses
+    if puzzle is None or not guesses:
+        raise Refusal("Give the game's `words` as well as its answer.")
+    return await perform(SaveWords(puzzle, guesses, listed_word(answer)), request)
+
+
+class AskWords(Action, name="ask-words"):
+    """The button that asks for a stored Wordle's guesses."""
+
+    reply = Reply.FORM
+    puzzle: int
+
+    async def run(self, request: Request) -> Prompt:
+        """Open the form for the guesses or a screenshot."""
+        label = "Your guesses, in order"
+        note = "Such as: crane moist those"
+        return Prompt(
+            f"Wordle {self.puzzle:,}", GiveWords(self.puzzle), label=label, note=note, takes_picture=True
+        )
+
+
+class GiveWords(Action, name="give-words"):
+    """The form that takes a stored Wordle's guesses, typed or in a screenshot."""
+
+    puzzle: int
+
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Store the guesses, and review the game."""
+        if screenshot := request.uploaded:
+            return await review_screenshot(request, boards, screenshot, self.puzzle)
+        return await perform(SaveWords(self.puzzle, read_guesses(request.typed_word, MAX_GUESSES)), request)
+
+
+async def review_screenshot(
+    request: Request,
+    boards: WorkingBoards,
+    screenshot: discord.Attachment,
+    puzzle: int | None,
+    answer: str | None = None,
+    hard: bool = False,
+) -> Screen | Prompt | None:
+    """Review the board in a screenshot, as the words of a stored Wordle if its puzzle is given."""
+    seen = await see(boards, request.player, screenshot)
+    if seen.hidden is not None:
+        return hidden_row_screen(seen, Style(), await boards.palette(request.player))
+    if puzzle is not None:
+        guesses = tuple(turn.guess for turn in seen.turns)
+        word = guesses[-1] if is_solved(seen.turns) else answer
+        return await perform(SaveWords(puzzle, guesses, word and listed_word(word)), request)
+    if is_solved(seen.turns) or answer:
+        return await perform(ReviewWords.of_board(seen.turns, answer, hard), request)
+    return await perform(ReviewBoard(seen.turns), request)
+
+
+PART = Part(
+    actions=[
+        ReviewResult,
+        ShowMyWords,
+        SaveWords,
+        ReviewWords,
+        ReviewBoard,
+        ReviewWorkingBoard,
+        AskAnswer,
+        GiveAnswer,
+        AskWords,
+        GiveWords,
+    ]
+)
