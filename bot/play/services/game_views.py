@@ -17,9 +17,8 @@ from bot.play.store.shared_boards import SharedBoard
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.ranking import Entry, placed
 from bot.results.rules.results import summarise
-from bot.results.store import brought, ledger
+from bot.results.store import brought, ledger, scores
 from bot.results.store.ledger import Scope
-from bot.standings import store as tables
 from bot.titles import DAILIES
 
 
@@ -89,6 +88,6 @@ async def _at_daily(db: Session, player: Player, view: GameView, now: datetime, 
         is_live = puzzle in live_puzzles(now)
         missing = await brought.servers_missing(db, player.id, [games.key_of(game)] if is_live else [])
         return replace(view, could_be_brought=bool(missing))
-    entries = await tables.day(db, Scope.of_day(player.server, title, puzzle))
+    entries = await scores.of_day(db, Scope.of_day(player.server, title, puzzle))
     friends = [entry for entry in entries if entry.player != player.id]
     return replace(view, friends=placed(friends, await players.names(db, player.server), highest_first=False))
