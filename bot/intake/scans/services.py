@@ -8,11 +8,11 @@ from cachetools import LRUCache
 
 from bot.database import meta
 from bot.database.session import Session
+from bot.intake.errands import ImportReport
 from bot.intake.rules import Incoming
 from bot.intake.scans.store import result_channels, scans
 from bot.intake.services.messages import Results
 from bot.outbox.store import posts
-from bot.outbox.store.posts import PostRecord
 from bot.results.rules.reactions import tally
 from bot.results.store import reactions
 from bot.servers.rules import Scan
@@ -142,6 +142,6 @@ async def _put(db: Session, scan: Scan) -> None:
     """Store a scan. A finished import queues its report, in place of that of the channel's last import."""
     await scans.put(db, scan)
     if scan.is_import and scan.done and scan.report_to:
-        report = PostRecord("import-report", str(scan.channel), scan.server, scan.report_to)
+        report = ImportReport(scan.channel).record(scan.server, scan.report_to)
         await posts.forget(db, report)
         await posts.add(db, report)

@@ -7,6 +7,7 @@ from datetime import timedelta
 from bot.admin.render import INTENT_OFF, import_text
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
+from bot.intake import errands
 from bot.intake.scans.services import Scans
 from bot.results.rules.reports import Outcome
 from bot.servers.rules import Scan
@@ -70,12 +71,10 @@ class Imports:
             await self.show(scan)
 
 
-class ImportReport(KeptPost, name="import-report"):
+class ImportReport(errands.ImportReport, KeptPost):
     """The report of a finished import: in private while the command's token lasts, and otherwise posted."""
 
     what = "An import's report"
-
-    channel: int
 
     async def draw(self, *, scans: Scans, imports: Imports) -> Screen | None:
         """Return the report to post, unless the admin could be shown it in private."""
