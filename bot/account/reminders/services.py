@@ -43,7 +43,7 @@ class Reminders(Service):
         async with self._database.write() as db:
             await reminders.stop(db, player)
 
-    async def owe_due(
+    async def queue_due(
         self, now: datetime, posting_for: Callable[[Reminder, Reminder], PostRecord]
     ) -> datetime:
         """Queue the reminders that are due, move them on a day, and return when more are due.

@@ -88,7 +88,7 @@ class ReminderClock:
         self.part = Part(actions=[StopReminders], errands=[ReminderDM], jobs=[job])
 
     async def _queue_reminders(self, now: datetime) -> datetime:
-        return now if self._catch_up.is_looking else await self._reminders.owe_due(now, _record_for)
+        return now if self._catch_up.is_looking else await self._reminders.queue_due(now, _record_for)
 
 
 def _record_for(reminder: Reminder, moved: Reminder) -> PostRecord:
