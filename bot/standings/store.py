@@ -12,7 +12,6 @@ from bot.results.rules.results import runs
 from bot.results.store import ledger, server_results
 from bot.results.store.ledger import Scope
 from bot.results.store.scores import cost
-from bot.results.store.scores import of_day as day  # noqa: F401 TRANSITIONAL
 from bot.servers.rules import Server
 from bot.standings.rules.ranking import total_points, with_missing
 from bot.titles import Title
