@@ -10,7 +10,6 @@ from discord import app_commands
 from bot.app.services import Services
 from bot.database.changes import DamageSuspected
 from bot.dates.puzzles import Clock
-from bot.servers.changes import ServerChanged
 from bot.settings import Settings
 from bot.solving.services.pool import SolverPool
 from bot.ui.admission import Admission
@@ -81,7 +80,6 @@ class Tilewise(Host):
         self.scheduler.add(self._sync)
         self.scheduler.add(Timed(self.services.installation.back_up, (DamageSuspected,), is_prompt=True))
         self.scheduler.add(Timed(self.services.dailies.end_abandoned))
-        self.scheduler.add(Timed(self.services.seasons.close_finished, wakes_on=(ServerChanged,)))
         self.scheduler.add(Timed(self.services.outbox.tidy))
         self.scheduler.add(self.courier.job)
         self.services.database.subscribe(self.scheduler.wake)

@@ -60,13 +60,3 @@ class Membership:
         """Look members up at the courier's pace. A failure fails the errand, which is then tried again."""
         for player in players:
             await self._courier.request(partial(self.look_up, server, player))
-
-
-async def look_up_quickly(bot: Host, server: int, players: Collection[int]) -> dict[int, str | None]:
-    """TRANSITIONAL: ask for `Membership`."""
-    return await bot.dependencies.get(Membership).look_up_quickly(server, players)
-
-
-async def glance_at_bringers(bot: Host, server: int, puzzle: int | None) -> None:
-    """TRANSITIONAL: ask for `Membership`."""
-    await bot.dependencies.get(Membership).glance_at_bringers(server, puzzle)

@@ -6,7 +6,6 @@ from typing import Any
 
 import discord
 
-from bot.app.services import Services
 from bot.errors import Refusal
 from bot.members.rules import Player
 from bot.ui import people
@@ -128,7 +127,3 @@ class Request:
         screen = await self.run(action)
         assert isinstance(screen, Screen), f"{action.name} gave no screen"
         return screen
-
-    @property
-    def services(self) -> Services:  # TRANSITIONAL: goes once no handler uses it
-        return self.interaction.client.dependencies.get(Services)

@@ -50,7 +50,7 @@ class ResultsCog(Cog, name="Results"):
             catch_up.part,
             imports.PART,
             reactions.PART,
-            roles.PART,
+            dependencies.bind(roles.part)(),
             dependencies.bind(Listener)().part,
             dependencies.bind(Presence)().part,
             RecapClock(bot.dependencies.get(Recaps), catch_up).part,

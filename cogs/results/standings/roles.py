@@ -6,12 +6,14 @@ from functools import partial
 import discord
 
 from bot.outbox.store.errands import QueuedErrand
+from bot.servers.changes import ServerChanged
 from bot.standings.champions.services import Seasons
 from bot.standings.champions.store import MoveRole, Wearer
 from bot.ui.courier import Courier, Errand
 from bot.ui.failures import UNKNOWN_MEMBER, UNKNOWN_ROLE, UNKNOWN_USER, Undeliverable, is_final
 from bot.ui.host import Host
 from bot.ui.parts import Part
+from bot.ui.scheduler import Timed
 
 _GONE = (UNKNOWN_MEMBER, UNKNOWN_USER)
 
@@ -71,4 +73,6 @@ async def _set_role(seasons: Seasons, host: Host, courier: Courier, wearer: Wear
     await seasons.forget_wearer(wearer)
 
 
-PART = Part(errands=[Roles])
+def part(*, seasons: Seasons) -> Part:
+    """Return the part that closes finished seasons and hands on the champion's role."""
+    return Part(errands=[Roles], jobs=[Timed(seasons.close_finished, wakes_on=(ServerChanged,))])
