@@ -21,15 +21,11 @@ _Row: TypeAlias = tuple[Turn, ...]  # one guess, with its colours on each board
 class WorkingBoard:
     """The rows that a member has typed of a game played elsewhere."""
 
-    turns: tuple[Turn, ...]
+    boards: tuple[tuple[Turn, ...], ...]
+    """The turns on each board. One that is solved has the later guesses too, for a correction may undo it."""
     touched: datetime
     hard: bool = False
     word_set: WordSet = WordSet.LIVE
-    others: tuple[tuple[Turn, ...], ...] = ()
-    """In a game on several boards, those after the first.
-
-    Each has every guess, even once it is solved, since a correction may unsolve it.
-    """
 
     @property
     def variant(self) -> Variant:
@@ -37,9 +33,9 @@ class WorkingBoard:
         return Variant(self.word_set, len(self.boards))
 
     @property
-    def boards(self) -> tuple[tuple[Turn, ...], ...]:
-        """The turns on each of the game's boards."""
-        return (self.turns, *self.others)
+    def turns(self) -> tuple[Turn, ...]:
+        """The turns on the first board."""
+        return self.boards[0]
 
     @property
     def rows(self) -> list[_Row]:
@@ -54,7 +50,7 @@ class WorkingBoard:
     @property
     def view(self) -> Position | Boards:
         """The whole game, as the solver takes it."""
-        if self.others:
+        if len(self.boards) > 1:
             return Boards(tuple(map(until_solved, self.boards)), self.word_set)
         return self.position
 
@@ -92,7 +88,7 @@ class WorkingBoard:
         for turns in boards:
             later = [Turn(word, implied_feedback(word, turns)) for word in guesses[len(turns) :]]
             filled.append((*turns, *later))
-        return replace(self, turns=filled[0], others=tuple(filled[1:]), word_set=word_set)
+        return replace(self, boards=tuple(filled), word_set=word_set)
 
     def cleared(self, variant: Variant) -> "WorkingBoard":
         """Return it emptied, for a new game of a variant."""
@@ -114,11 +110,11 @@ class WorkingBoard:
         turns = (*corrected, *added)
         if len(turns) > MAX_TURNS:
             raise Refusal(f"A board holds at most {MAX_TURNS} turns. Start a new board.")
-        return replace(self, turns=turns)
+        return replace(self, boards=(turns,))
 
     def with_typed(self, text: str) -> "WorkingBoard":
         """Add words that come with their colours."""
-        if not self.others:
+        if len(self.boards) == 1:
             return self.extended(read_turns(text, self.word_set))
         so_far = write_boards(tuple(map(until_solved, self.boards)))
         boards = read_boards(f"{so_far} {text}", len(self.boards), self.word_set)
@@ -142,7 +138,7 @@ class WorkingBoard:
             return row
         return max((number for number, guess in enumerate(self.guesses) if guess == word), default=None)
 
-    def cycled(self, word: str, place: int, row: int | None = None, board: int = 0) -> "WorkingBoard":
+    def cycled(self, word: str, place: int, row: int, board: int) -> "WorkingBoard":
         """Step one tile from absent to elsewhere to right."""
         row = self.row_of(word, row)
         if row is None or board >= len(self.boards):
@@ -153,12 +149,12 @@ class WorkingBoard:
         turns[board] = Turn(word, "".join(colours))
         return self._with_row(row, tuple(turns))
 
-    def without(self, word: str, row: int | None = None) -> "WorkingBoard":
-        """Remove a word's row, by default its last."""
+    def without(self, word: str, row: int) -> "WorkingBoard":
+        """Remove a word's row."""
         row = self.row_of(word, row)
         return self if row is None else self._with_row(row)
 
-    def respelled(self, word: str, typed: str, row: int | None = None) -> "WorkingBoard":
+    def respelled(self, word: str, typed: str, row: int) -> "WorkingBoard":
         """Change a row's word, and keep its colours."""
         new = spelled(typed, self.word_set)
         row = self.row_of(word, row)

@@ -15,9 +15,9 @@ async def get(db: Session, player: int) -> WorkingBoard | None:
     row = await db.one("SELECT * FROM boards WHERE player = :player", player=player)
     if row is None:
         return None
-    first, *others = map(_turns, row["turns"].split(_BETWEEN_BOARDS))
+    boards = tuple(map(_turns, row["turns"].split(_BETWEEN_BOARDS)))
     touched = datetime.fromtimestamp(row["touched"], UTC)
-    return WorkingBoard(first, touched, bool(row["hard"]), WordSet(row["words"]), tuple(others))
+    return WorkingBoard(boards, touched, bool(row["hard"]), WordSet(row["words"]))
 
 
 def _turns(written: str) -> tuple[Turn, ...]:

@@ -48,7 +48,7 @@ class WorkingBoards(Service):
 
     async def current(self, db: Session, player: Player) -> tuple[WorkingBoard, WorkingBoard | None]:
         """Read today's working board, and any unfinished one from an earlier day that it hides."""
-        working = await store.get(db, player.id) or WorkingBoard((), self._now())
+        working = await store.get(db, player.id) or WorkingBoard(((),), self._now())
         day_touched = await self._puzzle(db, player.server, working.touched)
         is_todays = day_touched == await self._puzzle(db, player.server)
         if is_todays or self._now() - working.touched < _SAME_SITTING:
@@ -58,7 +58,7 @@ class WorkingBoards(Service):
     async def word_set_for(self, player: Player, text: str) -> WordSet:
         """Choose the word set for rows typed without one: in the game in hand's language, or English."""
         working = await self.get(player)
-        goes_on = not working.finished and not working.others
+        goes_on = not working.finished and working.variant.boards == 1
         return word_set_of(text, working.word_set if goes_on else WordSet.LIVE)
 
     async def add(self, player: Player, turns: tuple[Turn, ...], word_set: WordSet = WordSet.LIVE) -> Echo:

@@ -66,7 +66,7 @@ class AddRow(Action, name="add-row"):
         if _has_colours(typed, (await boards.get(player)).word_set):
             await boards.edit(player, lambda working: working.with_typed(typed))
             return await board_panel(request, style)
-        return await _edit(request, boards, style, lambda working: working.with_guess(typed))
+        return await EditRow(style).show_after(lambda working: working.with_guess(typed), request, boards)
 
 
 class AskHiddenRow(AskHiddenRowLink):
@@ -100,8 +100,9 @@ class FillRow(Action, name="fill-row"):
         turns = seen.completed((Turn(word, implied_feedback(word, self.turns)),))
         if is_solved(self.turns):
             return await perform(SetRows(turns, self.style), request)
-        return await _edit(
-            request, boards, self.style, lambda working: working.with_boards([turns], WordSet.LIVE), word
+        editor = EditRow(self.style, word)
+        return await editor.show_after(
+            lambda working: working.with_boards([turns], WordSet.LIVE), request, boards
         )
 
 
@@ -110,9 +111,21 @@ class EditRow(EditRowLink):
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
         """Show the row's tiles as buttons."""
-        return await _edit(
-            request, boards, self.style, lambda working: working, self.word, self.row, self.board
-        )
+        return await self.show_after(lambda working: working, request, boards)
+
+    async def show_after(
+        self, change: Callable[[WorkingBoard], WorkingBoard], request: Request, boards: WorkingBoards
+    ) -> Screen | Prompt | None:
+        """Change the working board, and open the editor on this row or the nearest that is left."""
+        working = await boards.edit(request.player, change)
+        if not working.turns:
+            return await board_panel(request, self.style)
+        row = working.row_of(self.word, self.row)
+        if row is None:
+            row = len(working.turns) - 1
+        unsolved = working.unsolved_before(row) or [0]
+        board = self.board if self.board in unsolved else unsolved[0]
+        return _editor_screen(working, row, board, self.style, await boards.palette(request.player))
 
 
 class CycleTile(Action, name="tile"):
@@ -126,14 +139,9 @@ class CycleTile(Action, name="tile"):
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
         """Change the tile and redraw the editor."""
-        return await _edit(
-            request,
-            boards,
-            self.style,
-            lambda working: working.cycled(self.word, self.place, self.row, self.board),
-            self.word,
-            self.row,
-            self.board,
+        editor = EditRow(self.style, self.word, self.row, self.board)
+        return await editor.show_after(
+            lambda working: working.cycled(self.word, self.place, self.row, self.board), request, boards
         )
 
 
@@ -164,13 +172,9 @@ class Respell(Action, name="respell"):
         """Change the word, keep its colours, and redraw the editor."""
         word_set = (await boards.get(request.player)).word_set
         new = spelled(request.typed_word, word_set)
-        return await _edit(
-            request,
-            boards,
-            self.style,
-            lambda working: working.respelled(self.word, new, self.row),
-            new,
-            self.row,
+        editor = EditRow(self.style, new, self.row)
+        return await editor.show_after(
+            lambda working: working.respelled(self.word, new, self.row), request, boards
         )
 
 
@@ -207,38 +211,16 @@ def _with_colours(variant: Variant) -> str:
 
 
 def _so_far(working: WorkingBoard, palette: Palette) -> str:
-    if not working.others:
+    if len(working.boards) == 1:
         return lines(turn_line(turn, palette) for turn in working.turns)
     unsolved = [str(board + 1) for board in working.unsolved_before(len(working.turns))]
     return f"Unsolved boards: {listing(unsolved)}."
 
 
-async def _edit(
-    request: Request,
-    boards: WorkingBoards,
-    style: Style,
-    change: Callable[[WorkingBoard], WorkingBoard],
-    word: str | None = None,
-    row: int | None = None,
-    board: int | None = None,
-) -> Screen | Prompt | None:
-    player = request.player
-    working = await boards.edit(player, change)
-    if not working.turns:
-        return await board_panel(request, style)
-    row = working.row_of(word, row)
-    if row is None:
-        row = len(working.turns) - 1
-    unsolved = working.unsolved_before(row) or [0]
-    if board is None or board not in unsolved:
-        board = unsolved[0]
-    return _editor_screen(working, row, board, style, await boards.palette(player))
-
-
 def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, palette: Palette) -> Screen:
     word = working.guesses[row]
     turns = working.boards[board]
-    shown = turns[: max(row + 1, len(until_solved(turns)))] if working.others else turns
+    shown = turns[: max(row + 1, len(until_solved(turns)))] if len(working.boards) > 1 else turns
     unsolved = working.unsolved_before(row)
     later = [other for other in unsolved if other > board]
     buttons = [Button("Next board", EditRow(style, word, row, later[0]), PRIMARY)] if later else []
@@ -247,7 +229,7 @@ def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, pa
         Button("Change word", AskWord(style, word, row)),
         Button("Remove row", RemoveRow(style, word, row)),
     ]
-    where = f" on board {board + 1}" if working.others else ""
+    where = f" on board {board + 1}" if len(working.boards) > 1 else ""
     text = lines(
         f"### Set the colours of {word.upper()}{where}",
         (turn_line(turn, palette) + (" ◀" if other == row else "") for other, turn in enumerate(shown)),

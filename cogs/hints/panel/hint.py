@@ -124,7 +124,7 @@ class SetHard(Action, name="hard"):
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
         """Save the switch and show the panel."""
-        if self.hard and (await boards.get(request.player)).others:
+        if self.hard and (await boards.get(request.player)).variant.boards > 1:
             raise Refusal(NO_HARD_MODE)
         await boards.edit(request.player, lambda working: replace(working, hard=self.hard))
         return await board_panel(request, self.style)

@@ -185,7 +185,7 @@ async def _finished_working_board(
     board = await boards.last(request.player)
     if board is None or not board.finished:
         raise Refusal("That game has made way for another. Give `/review` its `words` and `variant`.")
-    if board.others:
+    if board.variant.boards > 1:
         raise Refusal(ONE_BOARD_ONLY)
     return until_solved(board.turns), board.word_set
 
