@@ -5,32 +5,20 @@ from bot.ui.parts import Cog
 from cogs.hints import studies
 from cogs.hints.coach import command as coach
 from cogs.hints.coach import retries
-from cogs.hints.panel import command as asking
-from cogs.hints.panel import consent as assists
-from cogs.hints.panel import editor, solving
-from cogs.hints.panel import hint as panel
+from cogs.hints.panel import command, consent, editor, hint, solving
 from cogs.hints.reviews import command as reviews
 from cogs.hints.reviews import elsewhere
 
 
 class HintsCog(Cog, name="Hints"):
+    """Hints, reviews, studies of the word list, and the coach."""
+
     def __init__(self, bot: Tilewise) -> None:
-        super().__init__(
-            bot,
-            [
-                asking.PART,
-                panel.PART,
-                editor.PART,
-                assists.PART,
-                bot.dependencies.bind(reviews.part)(),
-                elsewhere.PART,
-                solving.PART,
-                studies.PART,
-                coach.PART,
-                retries.PART,
-            ],
-        )
+        hints = [command.PART, hint.PART, editor.PART, consent.PART]
+        reviewing = [bot.dependencies.bind(reviews.part)(), elsewhere.PART]
+        super().__init__(bot, [*hints, *reviewing, solving.PART, studies.PART, coach.PART, retries.PART])
 
 
 async def setup(bot: Tilewise) -> None:
+    """Add the cog to the bot."""
     await bot.add_cog(HintsCog(bot))
