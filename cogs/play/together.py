@@ -11,7 +11,7 @@ from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.play.rules.chat import one_word
 from bot.play.services.games import Games
-from bot.play.services.typed_guesses import TypedGuesses
+from bot.play.shared.services import SharedGames
 from bot.ui.admission import Admission
 from bot.ui.courier import Errand
 from bot.ui.errands import Poster
@@ -40,14 +40,14 @@ class BoardPost(GamePost, name="board"):
         return game_screen(view) if view else None
 
     async def run(
-        self, errand: QueuedErrand, *, games: Games, outbox: Outbox, poster: Poster, typed: TypedGuesses
+        self, errand: QueuedErrand, *, games: Games, outbox: Outbox, poster: Poster, shared: SharedGames
     ) -> PostRecord | None:
         before = await games.on_post(self.game_id)
         posting = await super().run(errand, poster=poster)
         if before is None or before.board is None:
             return posting
         if before.board.shown < len(before.game.guesses):
-            await typed.note_shown(self.game_id, len(before.game.guesses))
+            await shared.note_shown(self.game_id, len(before.game.guesses))
         if before.game.awaits_bot:
             await outbox.queue(QueuedErrand(BotsScore.name, self.subject, BotsScore.name, errand.server))
         return posting
@@ -75,7 +75,7 @@ class Unplayed(Errand, name="unplayed"):
         await reactor.react(errand.channel or 0, self.message, _NOT_PLAYED)
 
 
-def part(*, admission: Admission, reactor: Reactor, typed: TypedGuesses) -> Part:
+def part(*, admission: Admission, reactor: Reactor, shared: SharedGames) -> Part:
     async def on_message(message: discord.Message) -> None:
         word = one_word(message.content)
         if word is None or message.guild is None or message.author.bot or message.is_system():
@@ -83,14 +83,14 @@ def part(*, admission: Admission, reactor: Reactor, typed: TypedGuesses) -> Part
         player = author_of(message)
         replied_to = message.reference.message_id if message.reference else None
         try:
-            game_id = await typed.board_for(player, message.channel.id, word, replied_to)
+            game_id = await shared.board_for(player, message.channel.id, word, replied_to)
         except StorageError:
             return  # nobody can tell whether it is a guess
         if game_id is None:
             return
         try:
             with admission.admit(player.id):
-                await typed.guess_on_board(player, game_id, word, message.channel.id, message.id)
+                await shared.guess_on_board(player, game_id, word, message.channel.id, message.id)
         except (Refusal, StorageError) as error:
             _log.warning("A typed guess wasn't taken: %s", error)
             await reactor.react_now(message, _NOT_PLAYED)

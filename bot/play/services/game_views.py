@@ -12,8 +12,9 @@ from bot.play.challenges import store as challenges
 from bot.play.races import store as races
 from bot.play.races.rules import Race
 from bot.play.rules.games import Game, Mode
-from bot.play.store import games, shared_boards
-from bot.play.store.shared_boards import SharedBoard
+from bot.play.shared import store as shared_games
+from bot.play.shared.store import SharedBoard
+from bot.play.store import games
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.ranking import Entry, placed
 from bot.results.rules.results import summarise
@@ -54,7 +55,7 @@ async def sit(db: Session, player: Player, game: Game, now: datetime, zone: tzin
             return replace(
                 view,
                 guessers=await games.guessers(db, game.id),
-                board=await shared_boards.get(db, game.id),
+                board=await shared_games.get(db, game.id),
             )
         case Mode.CHALLENGE:
             challenge = await challenges.get(db, game.challenge)

@@ -16,7 +16,8 @@ from bot.play.rules.games import Game, Mode, check_may_give_up, give_up, make_gu
 from bot.play.services import guess_routing as focus
 from bot.play.services.dailies import daily_answer, owe_daily_post
 from bot.play.services.game_views import GameView, sit
-from bot.play.store import games, played_in, shared_boards
+from bot.play.shared import store as shared_games
+from bot.play.store import games, played_in
 from bot.results.store import brought
 from bot.review.services.reviews import Reviews
 from bot.servers import store as servers
@@ -155,8 +156,8 @@ class Games(Service):
                 return await _practice(db, player, wanted.over(usual))
             case Mode.TOGETHER:
                 game = await _shared_board(db, player, channel, wanted, usual)
-                await shared_boards.add_starter(db, game.id, player.id)
-                await shared_boards.note_move(db, game.id, self._now())
+                await shared_games.add_starter(db, game.id, player.id)
+                await shared_games.note_move(db, game.id, self._now())
                 return game
             case Mode.RACE:
                 race = await races.open_in_channel(db, channel)
@@ -199,7 +200,7 @@ class Games(Service):
             return False
         if sent.turns_seen is not None:
             return sent.turns_seen < len(game.guesses)
-        board = await shared_boards.get(db, game.id)
+        board = await shared_games.get(db, game.id)
         if not board.is_kept or self._now() - board.moved > _LONGEST_HOLD:
             return False
         is_unshown = board.shown < len(game.guesses)
@@ -213,7 +214,7 @@ class Games(Service):
         if game.puzzle is not None:
             await _bring_daily(db, player, game)
         if game.mode.traits.is_shared:
-            await shared_boards.note_move(db, game.id, self._now())
+            await shared_games.note_move(db, game.id, self._now())
             await posts.bring_down(db, "board", game.id)
         if game.race:
             await self._keep_round_up(db, game)

@@ -16,7 +16,8 @@ from bot.play.races import store as races
 from bot.play.rules.chat import is_listed
 from bot.play.rules.games import Game, Mode, check_open
 from bot.play.rules.guess_routing import destinations, is_left_over, with_room_for
-from bot.play.store import games, played_in, shared_boards
+from bot.play.shared import store as shared_games
+from bot.play.store import games, played_in
 from bot.servers import store as servers
 from bot.titles import DAILIES
 from bot.wordle.judge import listed_word
@@ -121,7 +122,7 @@ async def _choices(
     # On a visit the bot can't edit a shared board's post, so that is played only by its button.
     for shared in (await games.open_in_channel(db, channel), last):
         is_open = shared and shared.mode.traits.is_shared and not shared.over
-        if shared and is_open and shared not in choices and (await shared_boards.get(db, shared.id)).is_kept:
+        if shared and is_open and shared not in choices and (await shared_games.get(db, shared.id)).is_kept:
             choices.append(shared)
     race = await races.open_in_channel(db, channel)
     if race is None or not race.is_running:

@@ -1,65 +1,16 @@
-"""Guesses that are typed as messages: in a shared board's channel, and in a DM."""
+"""Guesses that are typed as messages in a DM."""
 
-from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Player
-from bot.outbox.store import errands as outbox
-from bot.outbox.store import posts
-from bot.outbox.store.errands import QueuedErrand
-from bot.play.rules.chat import IN_PLAY, is_listed, reads_as_a_guess
+from bot.play.rules.chat import is_listed, reads_as_a_guess
 from bot.play.rules.guess_routing import is_left_over
 from bot.play.services import guess_routing as focus
-from bot.play.services.games import Games, Sent
 from bot.play.services.guess_routing import Destination
-from bot.play.store import games, shared_boards
-from bot.service import Resources, Service
+from bot.play.store import games
+from bot.service import Service
 
 
 class TypedGuesses(Service):
-    def __init__(self, resources: Resources, hosted: Games) -> None:
-        super().__init__(resources)
-        self._games = hosted
-
-    async def board_for(self, player: Player, channel: int, word: str, replied_to: int | None) -> int | None:
-        """The shared game that a one-word message is a guess in. None if it is chat."""
-        async with self._database.read() as db:
-            if (game := await games.open_in_channel(db, channel)) is None:
-                return None
-            board = await shared_boards.get(db, game.id)
-            if replied_to:
-                posting = await posts.get(db, "board", str(game.id))
-                return game.id if posting and replied_to in (posting.message, posting.replaced) else None
-            if not reads_as_a_guess(word, game.variant.word_set):
-                return None
-            last = await games.get(db, (await players.profile(db, player.id)).game_id)
-            if last and last.race and last.is_open(self._now()):
-                return None  # it may be meant for the race
-            is_in_play = board.is_kept and self._now() - board.moved < IN_PLAY
-            return game.id if is_in_play and await shared_boards.is_playing(db, game.id, player.id) else None
-
-    async def guess_on_board(
-        self, player: Player, game_id: int, word: str, channel: int, message: int
-    ) -> None:
-        """One that isn't played gets a reaction, and the board says why."""
-        try:
-            await self._games.guess(player, word, message, game_id, sent=Sent(message=message))
-        except Refusal as refusal:
-            async with self._database.write() as db:
-                game = await games.get(db, game_id)
-                # Anything can be typed, and the board is public.
-                is_a_word = game and is_listed(word, game.variant.word_set)
-                why = str(refusal) if is_a_word else "That isn't a word in my list. No turn was spent."
-                await shared_boards.set_notice(db, game_id, why)
-                await posts.bring_down(db, "board", game_id)
-                lane = f"reactions:{channel}"
-                await outbox.queue(
-                    db, QueuedErrand("unplayed", str(message), lane, player.server, channel, urgency=message)
-                )
-
-    async def note_shown(self, game_id: int, guesses: int) -> None:
-        async with self._database.write() as db:
-            await shared_boards.note_shown(db, game_id, guesses)
-
     async def under_board(self, player: Player, word: str) -> int | None:
         """The open game whose board is the last thing in the player's DM. Chat spends no ranked turn."""
         async with self._database.read() as db:

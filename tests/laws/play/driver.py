@@ -128,7 +128,7 @@ class PlayBot(Bot):
         self.posts[debt.kind, debt.subject] = await self._draw(debt.kind, debt.subject)
         if debt.kind == BoardPost.name:
             view = await self._services.games.on_post(int(debt.subject))
-            await self._services.typed.note_shown(view.game.id, len(view.game.guesses))
+            await self._services.shared_games.note_shown(view.game.id, len(view.game.guesses))
         posting = await self._services.outbox.posting(debt)
         return replace(posting, message=posting.message or next(self._messages))
 

@@ -1,0 +1,1 @@
+"""Shared games: one game for a channel, in which anyone can guess."""
