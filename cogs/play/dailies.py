@@ -1,5 +1,6 @@
 """The post that shows who is playing the daily."""
 
+from bot.play.errands import DAILY_POST
 from bot.play.races.render import daily_text
 from bot.play.services.dailies import Dailies
 from bot.servers.changes import ServerChanged
@@ -12,7 +13,7 @@ from bot.ui.screen import PRIMARY, Button, Screen
 from solver import WordSet
 
 
-class DailyPost(KeptPost, name="daily"):
+class DailyPost(KeptPost, name=DAILY_POST):
     what = "The daily's post"
 
     server: int

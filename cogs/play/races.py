@@ -9,6 +9,7 @@ from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.play.changes import RaceChanged
+from bot.play.errands import BOTS_PLAN, RACE_POST
 from bot.play.races.render import guesses_text, last_round_text, race_text
 from bot.play.races.rules import THE_BOT, RaceSettings, Strength, best_first
 from bot.play.races.services import Races, RaceView
@@ -28,7 +29,7 @@ from cogs.play.games import NextWordLink, played_screen
 from cogs.play.posts import GamePost, check_can_update, send_and_keep
 
 
-class RacePost(GamePost, name="race"):
+class RacePost(GamePost, name=RACE_POST):
     what = "A race"
 
     race_id: int
@@ -44,7 +45,7 @@ class RacePost(GamePost, name="race"):
         return race_screen(await races.view(self.race_id))
 
 
-class BotsPlan(Errand, name="bots-plan"):
+class BotsPlan(Errand, name=BOTS_PLAN):
     """No round waits for the solver to start."""
 
     what = "My own game"

@@ -9,6 +9,7 @@ from bot.errors import Refusal
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
+from bot.play.errands import SHARED_POST, UNPLAYED
 from bot.play.rules.chat import one_word
 from bot.play.services.games import Games
 from bot.play.shared.services import SharedGames
@@ -27,7 +28,7 @@ _log = logging.getLogger(__name__)
 _NOT_PLAYED = "❓"
 
 
-class BoardPost(GamePost, name="board"):
+class BoardPost(GamePost, name=SHARED_POST):
     what = "A shared board"
 
     game_id: int
@@ -65,7 +66,7 @@ class BotsScore(Errand, name="bots-score"):
             await games.with_bot(view)
 
 
-class Unplayed(Errand, name="unplayed"):
+class Unplayed(Errand, name=UNPLAYED):
     what = "Reactions"
     needs = NEEDS
 

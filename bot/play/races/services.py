@@ -15,6 +15,7 @@ from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
+from bot.play.errands import BOTS_PLAN, RACE_POST
 from bot.play.races import rounds
 from bot.play.races import store as races
 from bot.play.races.rules import (
@@ -240,8 +241,8 @@ class Races(Service):
                     await players.update(db, before.player, game_id=game.id)
         await _leave_no_ranked_turn_in_doubt(db, race)
         # Someone may have deleted its post.
-        await posts.add(db, PostRecord("race", str(race.id), race.server, race.channel, race=race.id))
-        await posts.bring_down(db, "race", race.id)
+        await posts.add(db, PostRecord(RACE_POST, str(race.id), race.server, race.channel, race=race.id))
+        await posts.bring_down(db, RACE_POST, race.id)
         return race
 
     async def _join(self, db: Session, player: Player, race: Race) -> int:
@@ -256,7 +257,7 @@ class Races(Service):
         await races.save(db, race)
         if race.awaits_plan and not race.closed:
             await outbox.queue(
-                db, QueuedErrand("bots-plan", str(race.id), f"bots-plan:{race.id}", race.server)
+                db, QueuedErrand(BOTS_PLAN, str(race.id), f"{BOTS_PLAN}:{race.id}", race.server)
             )
 
 

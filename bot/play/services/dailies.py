@@ -10,6 +10,7 @@ from bot.database.session import Session
 from bot.dates.puzzles import NEVER, date_of, hour_on, live_puzzles, next_expiry, next_hour, puzzle_at
 from bot.outbox.store import posts
 from bot.outbox.store.posts import PostRecord
+from bot.play.errands import DAILY_POST
 from bot.play.races.rules import Runner
 from bot.play.store import games
 from bot.results.store import ledger
@@ -94,11 +95,11 @@ async def owe_daily_post(db: Session, server: Server, puzzle: int) -> None:
     if (
         server.daily_channel
         and server.tracks(server.daily.slug)
-        and not await posts.get(db, "daily", subject)
+        and not await posts.get(db, DAILY_POST, subject)
     ):
         expires = hour_on(puzzle + _DAYS_KEPT_TRUE, 0, UTC).timestamp()
         posting = PostRecord(
-            "daily", subject, server.id, server.daily_channel, first=puzzle, last=puzzle, expires=expires
+            DAILY_POST, subject, server.id, server.daily_channel, first=puzzle, last=puzzle, expires=expires
         )
         await posts.add(db, posting)
 
