@@ -25,13 +25,14 @@ from solver import WordSet
 
 
 class SetChallenge(Action, name="challenge"):
-    """The word comes by form, since others can read the options of a command that posts."""
+    """The form that sets a challenge, since others can read the options of a command that posts."""
 
     reply = Reply.PRIVATE
     hard: bool
     words: WordSet = WordSet.LIVE
 
     async def run(self, request: Request, *, challenges: Challenges, outbox: Outbox) -> None:
+        """Show the setter their word in private, and post the challenge."""
         request.check_can_post()
         scores = await challenges.create(
             request.player, request.typed_word, self.hard, request.id, self.words
@@ -50,39 +51,47 @@ class SetChallenge(Action, name="challenge"):
 
 
 class Accept(Action, name="accept"):
+    """The Play button on a challenge's post."""
+
     reply = Reply.PRIVATE
     challenge_id: int
 
     async def run(self, request: Request, *, challenges: Challenges, games: Games, outbox: Outbox) -> Screen:
+        """Show the player their game of the challenge."""
         player = request.player
         pressed = request.interaction.message
         assert pressed, "a button is always on a message"
         game_id = await challenges.accept(player, self.challenge_id)
         if player.server:  # an earlier release didn't note its post
-            posting = ChallengePost(self.challenge_id).posting(player.server, request.channel)
-            await outbox.keep(replace(posting, message=pressed.id))
+            record = ChallengePost(self.challenge_id).posting(player.server, request.channel)
+            await outbox.keep(replace(record, message=pressed.id))
         return played_screen(request, games, await games.show(player, game_id))
 
 
 class Refresh(Action, name="scores"):
-    """Where the bot isn't a member, only a press on the post lets it edit the post."""
+    """The Update scores button, for a post that the bot can edit only when it is pressed."""
 
     challenge_id: int
 
     async def run(self, request: Request, *, challenges: Challenges) -> Screen:
+        """Redraw the post."""
         scores = await challenges.scoreboard(self.challenge_id)
         return challenge_screen(scores, is_kept=request.player.server is not None)
 
 
 class ChallengePost(GamePost, name="challenge"):
+    """The post of a challenge, with its scores."""
+
     what = "A challenge's scores"
 
     challenge_id: int
 
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
+        """Return the post's record, which names its challenge."""
         return PostRecord(self.name, self.subject, server, channel, challenge=self.challenge_id)
 
     async def draw(self, *, challenges: Challenges) -> Screen:
+        """Draw the scores, or say that the challenge is gone."""
         try:
             return challenge_screen(await challenges.scoreboard(self.challenge_id), is_kept=True)
         except Refusal as gone:
@@ -90,28 +99,35 @@ class ChallengePost(GamePost, name="challenge"):
 
 
 class AskClose(Action, name="ask-close"):
+    """The Close button on a challenge's post."""
+
     reply = Reply.PRIVATE
 
     challenge_id: int
 
     async def run(self, request: Request, *, challenges: Challenges) -> Screen:
+        """Ask the setter whether they mean it."""
         await challenges.check_may_close(request.player, self.challenge_id)
         row = [Button("Close it", Close(self.challenge_id), DANGER), Button("Leave it open", CancelLink())]
         return Screen("Close your challenge? Its post will show the word, and nobody can play on.", [row])
 
 
 class Close(Action, name="close"):
+    """The button that confirms closing a challenge."""
+
     challenge_id: int
 
     async def run(self, request: Request, *, challenges: Challenges) -> Screen:
+        """Close the challenge."""
         await challenges.close(request.player, self.challenge_id)
         return Screen("Your challenge is closed.")
 
 
 def challenge_screen(scores: Scoreboard, is_kept: bool) -> Screen:
+    """Return a challenge's post with its buttons."""
     challenge = scores.challenge
     if challenge.closed:
-        row = [Button("Set a challenge", PlayLink.of(Mode.CHALLENGE, Variant(challenge.words)), PRIMARY)]
+        row = [Button("Set a challenge", PlayLink.of(Mode.CHALLENGE, Variant(challenge.word_set)), PRIMARY)]
     else:
         row = [
             Button("Play", Accept(challenge.id), PRIMARY),
@@ -120,10 +136,11 @@ def challenge_screen(scores: Scoreboard, is_kept: bool) -> Screen:
         if not is_kept:
             row.append(Button("Update scores", Refresh(challenge.id)))
     text = challenge_text(challenge, scores.games, scores.names)
-    return Screen(text, [row], layout=Layout.PLAIN, words=challenge.words)
+    return Screen(text, [row], layout=Layout.PLAIN, words=challenge.word_set)
 
 
 def part(*, challenges: Challenges) -> Part:
+    """Return what challenges add to the bot."""
     return Part(
         actions=[SetChallenge, Accept, Refresh, AskClose, Close],
         errands=[ChallengePost],

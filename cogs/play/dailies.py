@@ -14,6 +14,8 @@ from solver import WordSet
 
 
 class DailyPost(KeptPost, name=DAILY_POST):
+    """The post of one day's daily in one server."""
+
     what = "The daily's post"
 
     server: int
@@ -21,10 +23,12 @@ class DailyPost(KeptPost, name=DAILY_POST):
     words: WordSet
 
     async def draw(self, *, dailies: Dailies) -> Screen:
+        """Draw who is playing, with their colours."""
         playing = await dailies.playing(self.server, self.puzzle, self.words)
         text = daily_text(DAILIES[self.words], self.puzzle, playing)
         return Screen(text, [[Button("Play", PlayLink(words=self.words), PRIMARY)]])
 
 
 def part(*, dailies: Dailies) -> Part:
-    return Part(errands=[DailyPost], jobs=[Timed(dailies.owe_posts, wakes_on=(ServerChanged,))])
+    """Return what the daily adds to the bot."""
+    return Part(errands=[DailyPost], jobs=[Timed(dailies.queue_posts, wakes_on=(ServerChanged,))])

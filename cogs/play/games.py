@@ -11,12 +11,12 @@ from bot.play.render.games import (
     after_daily,
     give_up_question,
     guessers_text,
+    heading,
     last_move_text,
     outcome,
     outcome_before_the_end,
     share_text,
     status_in_play,
-    title,
 )
 from bot.play.rules.games import Mode, check_may_give_up
 from bot.play.services.game_views import GameView
@@ -41,16 +41,18 @@ from bot.wordle.text import lines
 
 
 class AskGuessLink(OnBoard, name="ask-guess"):
-    pass
+    """The Guess button, which `guesses.py` handles."""
 
 
 class NextWordLink(Action, name="next-word"):
+    """The Next word button, which `races.py` handles."""
+
     race_id: int
     after: int  # the round
 
 
 def played_screen(request: Request, games: Games, view: GameView, note: str | None = None) -> Screen:
-    """A finished game gains the bot's score when the bot has played."""
+    """Return a game's screen as the answer to a request. A finished one gains the bot's score later."""
     in_dm = request.is_in_dm
 
     async def with_bot() -> Screen:
@@ -62,10 +64,11 @@ def played_screen(request: Request, games: Games, view: GameView, note: str | No
 
 
 def game_screen(view: GameView, note: str | None = None, in_dm: bool = False) -> Screen:
+    """Return a game's picture, text and buttons."""
     game = view.game
-    notice = view.board.notice if view.board and view.is_open else None
+    notice = view.shared.notice if view.shared and view.is_open else None
     text = lines(
-        title(game, view.challenger),
+        heading(game, view.challenger),
         _status(view, in_dm),
         guessers_text(game, view.guessers),
         f"❓ {notice}" if notice else None,
@@ -91,9 +94,9 @@ def _status(view: GameView, in_dm: bool) -> str:
 
 
 def _how_to_guess(view: GameView, in_dm: bool) -> str:
-    if view.board is None:
+    if view.shared is None:
         return "Type your guess here." if in_dm else "Press Guess, or type `/guess`."
-    if view.in_server or view.board.is_kept:
+    if view.in_server or view.shared.is_kept:
         return "Anyone can press Guess, or reply with a word. Once you're in, just type your guesses."
     return "Anyone can press Guess."
 
@@ -156,9 +159,9 @@ def _what_next(view: GameView) -> list[Button]:
 
 
 def after_move(request: Request, games: Games, view: GameView) -> Screen | None:
-    """A shared board has one live copy, so an answer anywhere else only points to it."""
+    """Answer a move with the game's screen, or with a pointer to a shared game's one live post."""
     pressed = request.interaction.message
-    if view.board is None or not view.board.is_kept or (pressed and pressed.id == view.board.post):
+    if view.shared is None or not view.shared.is_kept or (pressed and pressed.id == view.shared.post):
         return played_screen(request, games, view)
     if pressed and not pressed.flags.ephemeral:
         return None  # a copy that has been replaced since
@@ -168,30 +171,41 @@ def after_move(request: Request, games: Games, view: GameView) -> Screen | None:
 
 
 class ShowGame(ShowGameLink):
+    """A button that returns to a game."""
+
     @property
     def reply(self) -> Reply:
+        """In place of the pressed message if the button says so, and otherwise in private."""
         return Reply.IN_PLACE if self.in_place else Reply.PRIVATE
 
     async def run(self, request: Request, *, games: Games) -> Screen:
+        """Show the game."""
         view = await games.show(request.player, self.game_id)
         return played_screen(request, games, view)
 
 
 class SetGameHard(OnBoard, name="game-hard"):
+    """The Hard mode button on a board."""
+
     hard: bool
 
     async def run(self, request: Request, *, games: Games) -> Screen:
+        """Switch hard mode, and redraw the board."""
         return played_screen(request, games, await games.set_hard(request.player, self.game_id, self.hard))
 
 
 class AskGiveUp(OnBoard, name="ask-give-up"):
+    """The Give up button on a board."""
+
     in_place: bool = False
 
     @property
     def reply(self) -> Reply:
+        """In place of a private board, and in private beside a shared one."""
         return Reply.IN_PLACE if self.in_place else Reply.PRIVATE
 
     async def run(self, request: Request, *, games: Games) -> Screen:
+        """Ask the player whether they mean it."""
         player = request.player
         view = await games.look(player, self.game_id)
         if not view.is_open:
@@ -203,16 +217,22 @@ class AskGiveUp(OnBoard, name="ask-give-up"):
 
 
 class GiveUp(Action, name="give-up"):
+    """The button that confirms giving up."""
+
     game_id: int
 
     async def run(self, request: Request, *, games: Games) -> Screen | None:
+        """Give the game up."""
         return after_move(request, games, await games.give_up(request.player, self.game_id))
 
 
 class ShareBoard(OnBoard, name="share"):
+    """The Post button on a finished board."""
+
     reply = Reply.POST
 
     async def run(self, request: Request, *, games: Games) -> None:
+        """Post the game's colours in the channel, once."""
         player = request.player
         view = await games.look(player, self.game_id)
         if view.game.posted_in == request.channel:
@@ -227,7 +247,10 @@ class ShareBoard(OnBoard, name="share"):
 
 
 class MoveToDm(OnBoard, name="to-dm"):
+    """The Play in DM button on a board."""
+
     async def run(self, request: Request, *, games: Games, host: Host, typed: TypedGuesses) -> Screen:
+        """Send the board to the player's DM, and link to it."""
         player = request.player
         view = await games.show(player, self.game_id)
         try:

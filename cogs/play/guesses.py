@@ -12,7 +12,7 @@ from bot.play.rules.chat import is_listed, one_word
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import Mode
 from bot.play.services.games import Games, HeldBack, Sent
-from bot.play.services.guess_routing import Destination, WhichGame, list_with
+from bot.play.services.guess_routing import Destination, WhichGame, word_set_with
 from bot.play.services.typed_guesses import TypedGuesses
 from bot.ui.actions import Action, Reply
 from bot.ui.errors import Objection
@@ -35,6 +35,7 @@ _MOST_CHOICES = 8
 @app_commands.describe(word="Your guess")
 @private
 async def guess(request: Request, word: str, *, games: Games) -> Screen | None:
+    """Play a word in the game that the player last acted in, or ask which game is meant."""
     try:
         return await _play(request, games, word, None, Sent())
     except WhichGame as asked:
@@ -42,30 +43,39 @@ async def guess(request: Request, word: str, *, games: Games) -> Screen | None:
 
 
 class GuessIn(Action, name="guess-in"):
+    """A button that plays a word in one game."""
+
     game_id: int
     word: str
     turns_seen: int | None = None
 
     async def run(self, request: Request, *, games: Games) -> Screen | None:
+        """Play the word."""
         return await _play(request, games, self.word, self.game_id, Sent(self.turns_seen))
 
 
 class GuessInNew(Action, name="guess-in-new"):
+    """A button that plays a word in a game that has yet to be opened."""
+
     mode: Mode
     word: str
     words: WordSet | None = None
     boards: int | None = None
 
     async def run(self, request: Request, *, games: Games) -> Screen | None:
+        """Open the game, and play the word."""
         wanted = Wanted(self.words, self.boards)
         view = await games.open(request.player, self.mode, None, request.channel, wanted)
         return await _play(request, games, self.word, view.game.id, Sent())
 
 
 class AskGuess(AskGuessLink):
+    """The Guess button on a board."""
+
     reply = Reply.FORM
 
     async def run(self, request: Request, *, games: Games) -> Prompt:
+        """Open the form for a guess."""
         view = await games.look(request.player, self.game_id)
         game = view.game
         words = game.variant.word_set
@@ -74,16 +84,18 @@ class AskGuess(AskGuessLink):
 
 
 class Guess(Action, name="guess"):
+    """The form for a guess."""
+
     game_id: int
     turns_seen: int | None = None
 
     async def run(self, request: Request, *, games: Games) -> Screen | None:
-        """On a private board, a refusal is written on the board, so that the next guess clears it."""
+        """Play the typed word. A private board shows a refusal itself, so that the next guess clears it."""
         try:
             return await _play(request, games, request.typed_word, self.game_id, Sent(self.turns_seen))
         except Refusal as refusal:
             view = await games.look(request.player, self.game_id)
-            if view.board:
+            if view.shared:
                 raise
             why = refusal if view.is_open else "That guess came too late, and wasn't played."
             return played_screen(request, games, view, f"❓ {why}")
@@ -108,7 +120,7 @@ def _asked_again(held: HeldBack) -> Screen:
 def which_game_screen(
     question: str, word: str, choices: Sequence[Destination], more: Sequence[Button] = ()
 ) -> Screen:
-    """The likeliest answer is first."""
+    """Ask which game a word is for, with the likeliest answer first."""
     buttons: list[Button] = []
     seen: Counter[str] = Counter()
     for choice in choices[:_MOST_CHOICES]:
@@ -122,7 +134,7 @@ def which_game_screen(
         buttons.append(Button(label, action, SECONDARY if buttons else PRIMARY))
     buttons += more
     rows = [buttons[start : start + _BUTTONS_A_ROW] for start in range(0, len(buttons), _BUTTONS_A_ROW)]
-    return Screen(lines(question, "-# No turn has been spent."), rows, words=list_with(word, choices))
+    return Screen(lines(question, "-# No turn has been spent."), rows, words=word_set_with(word, choices))
 
 
 def _label(choice: Destination) -> str:
@@ -143,7 +155,7 @@ def _label(choice: Destination) -> str:
 
 
 async def _answer_dm(message: discord.Message, *, games: Games, typed: TypedGuesses) -> Screen | None:
-    """Under a board it is a guess. Anywhere else, no turn is spent without a question."""
+    """Take a word under a board as a guess. Anywhere else, spend no turn without a question."""
     if (word := one_word(message.content)) is None:
         return None
     player = author_of(message)

@@ -1,4 +1,4 @@
-"""The public post of a shared board, a race or a challenge.
+"""The public post of a shared game, a race or a challenge.
 
 It is sent as an interaction's answer, and from then on the bot edits it like any other post.
 """
@@ -47,6 +47,7 @@ class LostAnswer(Errand, name="lost-answer"):
     async def run(
         self, errand: QueuedErrand, *, courier: Courier, host: Host, outbox: Outbox, replies: Replies
     ) -> None:
+        """Find the post in its channel's history, and keep it up to date from then on."""
         await replies.wait_for(self.interaction)
         if not await outbox.is_queued(errand):
             return  # the interaction has stored its post, as it nearly always does
@@ -91,8 +92,8 @@ async def send_and_keep(
     errand = QueuedErrand(search.name, search.subject, f"answer:{request.id}", server, channel)
     await outbox.queue(errand)
     message = await send()
-    posting = replace(post.posting(server, channel), message=message.id, digest=digest_of(screen))
-    await outbox.keep(posting, settles=errand)
+    record = replace(post.posting(server, channel), message=message.id, digest=digest_of(screen))
+    await outbox.keep(record, settles=errand)
 
 
 PART = Part(errands=[LostAnswer])

@@ -30,29 +30,34 @@ from cogs.play.posts import GamePost, check_can_update, send_and_keep
 
 
 class RacePost(GamePost, name=RACE_POST):
+    """The post of a race."""
+
     what = "A race"
 
     race_id: int
 
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
+        """Return the post's record, which names its race."""
         return PostRecord(self.name, self.subject, server, channel, race=self.race_id)
 
     async def outlives_deletion(self, *, races: Races) -> bool:
-        """Nothing else shows the racers who has won."""
+        """Return whether the race is open, since nothing else shows the racers who has won."""
         return not (await races.view(self.race_id)).race.closed
 
     async def draw(self, *, races: Races) -> Screen:
+        """Draw the race at its latest round."""
         return race_screen(await races.view(self.race_id))
 
 
 class BotsPlan(Errand, name=BOTS_PLAN):
-    """No round waits for the solver to start."""
+    """The errand that works out the bot's game, so that no round waits for the solver to start."""
 
     what = "My own game"
 
     race_id: int
 
     async def run(self, errand: QueuedErrand, *, races: Races) -> None:
+        """Work out the bot's game, and store it."""
         await races.plan_bots_game(self.race_id)
 
 
@@ -75,45 +80,59 @@ class OpenRace(Action, name="open-race"):
 
 
 class JoinRace(Action, name="join-race"):
+    """The Join button of a lobby."""
+
     race_id: int
 
     async def run(self, request: Request, *, races: Races) -> Screen:
+        """Add the player, and redraw the post."""
         await races.join(request.player, self.race_id)
         return race_screen(await races.view(self.race_id))
 
 
 class SetRaceBot(Action, name="race-bot"):
+    """The choice of the bot's strength in a lobby."""
+
     race_id: int
     strength: Strength | None = None
 
     async def run(self, request: Request, *, races: Races) -> Screen:
+        """Put the bot in or take it out, and redraw the post."""
         await races.set_bot(self.race_id, self.strength)
         return race_screen(await races.view(self.race_id))
 
 
 class StartRace(Action, name="start-race"):
+    """The Start button of a lobby."""
+
     race_id: int
 
     async def run(self, request: Request, *, races: Races) -> Screen:
+        """Start everyone's clock, and redraw the post."""
         await races.start(request.player, self.race_id)
         return race_screen(await races.view(self.race_id))
 
 
 class OpenRaceBoard(Action, name="race-board"):
+    """The My board and Join buttons of a running round."""
+
     reply = Reply.PRIVATE
 
     race_id: int
     is_late: bool = False  # only so that Join has an id of its own
 
     async def run(self, request: Request, *, games: Games, races: Races) -> Screen:
+        """Show the player their board, joining the round if need be."""
         player = request.player
         game_id = await races.join(player, self.race_id)
         return played_screen(request, games, await games.show(player, game_id))
 
 
 class NextWord(NextWordLink):
+    """The Next word button, on a race's post or a finisher's board."""
+
     async def run(self, request: Request, *, games: Games, races: Races) -> Screen:
-        """On the post it redraws the post, and on a private board it opens the next one."""
+        """Begin the next round, or offer to end one that only no-shows hold up."""
         player = request.player
         view = await races.view(self.race_id)
         own = next((runner.game.id for runner in view.runners if runner.player == player.id), None)
@@ -129,13 +148,14 @@ class NextWord(NextWordLink):
 
 
 class EndRound(Action, name="end-round"):
-    """Stop waiting for the racers who haven't opened their boards."""
+    """The End round button, which stops waiting for racers who haven't opened their boards."""
 
     race_id: int
     round: int
     from_game: int | None = None  # whose board it was pressed on, if not on the post
 
     async def run(self, request: Request, *, games: Games, races: Races) -> Screen:
+        """End the round, and redraw the post or board that was pressed."""
         await races.end_round(request.player, self.race_id, self.round)
         if self.from_game:
             return played_screen(request, games, await games.show(request.player, self.from_game))
@@ -148,17 +168,21 @@ class EndRace(Action, name="end-race"):
     race_id: int
 
     async def run(self, request: Request, *, races: Races) -> Screen:
+        """Close the race, and show its final table."""
         await races.close(request.player, self.race_id)
         return race_screen(await races.view(self.race_id))
 
 
 class ShowGuesses(Action, name="race-guesses"):
+    """The Everyone's guesses button of a round that has ended."""
+
     reply = Reply.PRIVATE
 
     race_id: int
     round: int
 
     async def run(self, request: Request, *, races: Races) -> Screen:
+        """List each racer's guesses in private."""
         view = await races.view(self.race_id, self.round)
         if view.race.ended is None:
             raise Refusal("This round isn't over yet.")
@@ -167,6 +191,7 @@ class ShowGuesses(Action, name="race-guesses"):
 
 
 def race_screen(view: RaceView) -> Screen:
+    """Return a race's post with its buttons."""
     text = race_text(view.race, view.runners, view.evening)
     last = view.before
     before = last_round_text(last.race, last.runners) if last else None
@@ -212,7 +237,7 @@ def _reviews(view: RaceView) -> Row:
 
 
 def part(*, clock: Clock, host: Host, races: Races) -> Part:
-    """Return the feature. A round is void if its time runs out while the bot is off or disconnected."""
+    """Return what races add to the bot. A round is void if its time runs out while the bot is away."""
 
     def shard_of(server: int) -> int:
         return (server >> 22) % (host.shard_count or 1)  # Discord's formula

@@ -50,6 +50,7 @@ async def play(
     *,
     replies: Replies,
 ) -> None:
+    """Start a game of any mode, or say which options don't go together."""
     usual = Mode.PRACTICE if variant or boards else Mode.DAILY
     asked = Play(Mode(mode or usual), hard, words=WordSet(variant) if variant else None, boards=boards)
     if objection := _objection(asked, minutes, request.is_in_dm):
@@ -76,8 +77,11 @@ def _objection(asked: PlayLink, minutes: int | None, in_dm: bool) -> str | None:
 
 
 class Play(PlayLink):
+    """A button that starts a game of some mode, or returns to it."""
+
     @property
     def reply(self) -> Reply:
+        """In private for a game alone, in public for one in company, and by form for a challenge."""
         match self.mode:
             case Mode.DAILY | Mode.PRACTICE:
                 return Reply.PRIVATE
@@ -87,6 +91,7 @@ class Play(PlayLink):
                 return Reply.FORM
 
     async def run(self, request: Request, *, games: Games, outbox: Outbox) -> Prompt | None:
+        """Open the game, or ask for a challenge's word."""
         if self.mode.traits.needs_company:
             check_can_update(request)
         match self.mode:
@@ -103,10 +108,11 @@ class Play(PlayLink):
 
     @property
     def wanted(self) -> Wanted:
+        """As much of a variant as was named."""
         return Wanted(self.words, self.boards)
 
     def _too_late(self, game: Game) -> str | None:
-        """What was asked for, and can no longer change."""
+        """Say what was asked for and can no longer change, if anything."""
         if self.wanted.over(game.variant) != game.variant:
             return "-# This channel's board is under way. Finish it or give it up to play another variant."
         if self.hard not in (None, game.hard):
@@ -118,7 +124,7 @@ class Play(PlayLink):
         view = await games.open(player, self.mode, self.hard, request.channel, self.wanted)
         note = self._too_late(view.game)
         send = partial(show, request.interaction, played_screen(request, games, view, note))
-        if view.board and player.server:  # on a visit, only a press can redraw it
+        if view.shared and player.server:  # on a visit, only a press can redraw it
             # What is kept is without the note, which can stay until the next move.
             await send_and_keep(request, outbox, BoardPost(view.game.id), game_screen(view), send)
         else:

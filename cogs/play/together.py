@@ -1,4 +1,4 @@
-"""A shared board's post, and the guesses that are typed in its channel."""
+"""A shared game's post, and the guesses that are typed in its channel."""
 
 import logging
 
@@ -29,54 +29,65 @@ _NOT_PLAYED = "❓"
 
 
 class BoardPost(GamePost, name=SHARED_POST):
+    """The post of a shared game."""
+
     what = "A shared board"
 
     game_id: int
 
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
+        """Return the post's record, which names its game."""
         return PostRecord(self.name, self.subject, server, channel, game=self.game_id)
 
     async def draw(self, *, games: Games) -> Screen | None:
+        """Draw the game, unless it no longer exists."""
         view = await games.on_post(self.game_id)
         return game_screen(view) if view else None
 
     async def run(
         self, errand: QueuedErrand, *, games: Games, outbox: Outbox, poster: Poster, shared: SharedGames
     ) -> PostRecord | None:
+        """Update the post, note how much it has shown, and queue the bot's game once it is over."""
         before = await games.on_post(self.game_id)
-        posting = await super().run(errand, poster=poster)
-        if before is None or before.board is None:
-            return posting
-        if before.board.shown < len(before.game.guesses):
+        record = await super().run(errand, poster=poster)
+        if before is None or before.shared is None:
+            return record
+        if before.shared.shown < len(before.game.guesses):
             await shared.note_shown(self.game_id, len(before.game.guesses))
         if before.game.awaits_bot:
             await outbox.queue(QueuedErrand(BotsScore.name, self.subject, BotsScore.name, errand.server))
-        return posting
+        return record
 
 
 class BotsScore(Errand, name="bots-score"):
-    """A finished board doesn't wait for the solver. It is edited once this has been stored."""
+    """The errand that adds the bot's score to a finished shared game, whose post doesn't wait for it."""
 
     what = "My own game"
 
     game_id: int
 
     async def run(self, errand: QueuedErrand, *, games: Games) -> None:
+        """Work out the bot's score, and store it."""
         if view := await games.on_post(self.game_id):
             await games.with_bot(view)
 
 
 class Unplayed(Errand, name=UNPLAYED):
+    """The errand that reacts to a typed guess that wasn't played."""
+
     what = "Reactions"
     needs = NEEDS
 
     message: int
 
     async def run(self, errand: QueuedErrand, *, reactor: Reactor) -> None:
+        """Add the reaction."""
         await reactor.react(errand.channel or 0, self.message, _NOT_PLAYED)
 
 
 def part(*, admission: Admission, reactor: Reactor, shared: SharedGames) -> Part:
+    """Return what shared games add to the bot."""
+
     async def on_message(message: discord.Message) -> None:
         word = one_word(message.content)
         if word is None or message.guild is None or message.author.bot or message.is_system():
@@ -84,14 +95,14 @@ def part(*, admission: Admission, reactor: Reactor, shared: SharedGames) -> Part
         player = author_of(message)
         replied_to = message.reference.message_id if message.reference else None
         try:
-            game_id = await shared.board_for(player, message.channel.id, word, replied_to)
+            game_id = await shared.game_for(player, message.channel.id, word, replied_to)
         except StorageError:
             return  # nobody can tell whether it is a guess
         if game_id is None:
             return
         try:
             with admission.admit(player.id):
-                await shared.guess_on_board(player, game_id, word, message.channel.id, message.id)
+                await shared.take_guess(player, game_id, word, message.channel.id, message.id)
         except (Refusal, StorageError) as error:
             _log.warning("A typed guess wasn't taken: %s", error)
             await reactor.react_now(message, _NOT_PLAYED)

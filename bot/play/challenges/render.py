@@ -13,14 +13,14 @@ _PLAYING_SHOWN = 5
 
 
 def challenge_text(challenge: Challenge, games: Sequence[Game], names: Mapping[int, str]) -> str:
-    """`games` are those that have been begun, best first."""
+    """Write the text of a challenge's post, from the games that have been begun, best first."""
     named = [(name_text(game.player or 0, names.get(game.player or 0, "")), game) for game in games]
     finished = [(name, game) for name, game in named if game.over]
     rest = len(finished) - _SCORES_SHOWN
     return lines(
         dotted(
             f"### Challenge from {escape(challenge.name)}",
-            Variant(challenge.words).label,
+            Variant(challenge.word_set).label,
             "hard" if challenge.hard else None,
         ),
         _ending(challenge, finished) if challenge.closed else _invitation(challenge),
@@ -36,7 +36,7 @@ def _invitation(challenge: Challenge) -> str:
 
 
 def _ending(challenge: Challenge, finished: Sequence[tuple[str, Game]]) -> str:
-    """As in a table, an assisted win takes no crown."""
+    """Reveal the word and who wins. As in a table, an assisted win takes no crown."""
     word = f"The word was **{challenge.answer.upper()}**."
     wins = [(name, game.score) for name, game in finished if game.score and not game.assisted]
     if not wins:

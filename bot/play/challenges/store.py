@@ -10,6 +10,7 @@ from solver import WordSet
 
 
 async def add(db: Session, challenge: Challenge, server: int | None) -> None:
+    """Store a new challenge."""
     await db.put(
         "challenges",
         id=challenge.id,
@@ -20,7 +21,7 @@ async def add(db: Session, challenge: Challenge, server: int | None) -> None:
         hard=challenge.hard,
         server=server,
         closes=seconds_of(challenge.closes),
-        word_set=challenge.words,
+        word_set=challenge.word_set,
     )
     db.note(ChallengeChanged(challenge.id))
 
@@ -35,16 +36,18 @@ def _challenge(row: sqlite3.Row) -> Challenge:
         id=row["id"],
         closes=moment_of(row["closes"]),
         closed=bool(row["closed"]),
-        words=WordSet(row["word_set"]),
+        word_set=WordSet(row["word_set"]),
     )
 
 
 async def get(db: Session, challenge_id: int | None) -> Challenge | None:
+    """Return the challenge with an id, if there is one."""
     row = await db.one("SELECT * FROM challenges WHERE id = :id", id=challenge_id)
     return _challenge(row) if row else None
 
 
 async def next_to_close(db: Session) -> Challenge | None:
+    """Return the open challenge whose time is up first."""
     row = await db.one(
         "SELECT * FROM challenges WHERE NOT closed AND closes NOT NULL ORDER BY closes LIMIT 1"
     )
@@ -52,11 +55,13 @@ async def next_to_close(db: Session) -> Challenge | None:
 
 
 async def close(db: Session, challenge_id: int) -> None:
+    """Store that a challenge has closed."""
     await db.update("challenges", challenge_id, closed=True)
     db.note(ChallengeChanged(challenge_id))
 
 
 async def names(db: Session, challenge_id: int) -> dict[int, str]:
+    """Return the names of a challenge's players in its server, by their ids."""
     rows = await db.all(
         """SELECT games.player, members.name FROM challenges
            JOIN games ON games.challenge = challenges.id

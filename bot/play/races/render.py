@@ -13,7 +13,7 @@ from bot.titles import Title
 from bot.wordle.text import count, countdown, dotted, lines, name_text, squares, turn_line
 from bot.wordle.variants import Variant
 
-_MOST_SQUARES = 150  # clients stop drawing a message at about 200 emoji and marks
+_MOST_SQUARES = 150  # clients stop drawing a message at about 200 emoji and spans of code
 _MOST_CHARACTERS = 3600  # of a screen's 4,000
 _LONGEST_HEADER = 70  # a name, escaped, and its score
 _LONGEST_NAME = 20
@@ -21,6 +21,7 @@ _MEDALS = ("🥇", "🥈", "🥉")
 
 
 def race_text(race: Race, runners: Sequence[Runner], evening: Sequence[Entry]) -> str:
+    """Write the text of a race's post: its lobby, its round or its final table."""
     if race.closed:
         return _final_text(race, evening)
     if race.started is None:
@@ -35,15 +36,15 @@ def race_text(race: Race, runners: Sequence[Runner], evening: Sequence[Entry]) -
 
 
 def last_round_text(race: Race, runners: Sequence[Runner]) -> str:
-    """For those who finished it early, and looked away."""
+    """Say how the last round ended, for those who finished it early and looked away."""
     return f"-# {_round_name(race).capitalize()} was {_answers(race)}. {_verdict(race, runners)}"
 
 
 def guesses_text(race: Race, runners: Sequence[Runner], palette: Palette) -> str:
-    """Everyone's words, in a round that has ended."""
+    """List everyone's guesses in a round that has ended."""
     played = best_first(runner for runner in runners if runner.game.guesses)
     variant = race.variant
-    has_squares = _grids_fit(variant, len(played), variant.word_set.length + 1)  # each word is a mark too
+    has_squares = _grids_fit(variant, len(played), variant.word_set.length + 1)  # each word counts too
     most = _MOST_CHARACTERS // (_LONGEST_HEADER + variant.turns * (variant.word_set.length + 1))
     shown = []
     for runner in played[:most]:
@@ -60,6 +61,7 @@ def guesses_text(race: Race, runners: Sequence[Runner], palette: Palette) -> str
 
 
 def daily_text(title: Title, puzzle: int, runners: Sequence[Runner]) -> str:
+    """Write the text of the post that shows who is playing the daily."""
     finished = sum(runner.is_done for runner in runners)
     playing = len(runners) - finished
     if runners:
@@ -129,11 +131,11 @@ def _verdict(race: Race, played: Sequence[Runner]) -> str:
 
 
 def _progress(runners: Sequence[Runner]) -> Iterator[str]:
-    """Whole grids for a few, and for more a row each, while a client can draw them."""
+    """Show each runner's colours: whole grids for a few, and for more a row each."""
     for runner in runners:
         game = runner.game
         who = dotted(_name(runner), _state(runner), runner.note, _unranked(runner))
-        latest = _latest_marks(game)
+        latest = _latest_colours(game)
         if _grids_fit(game.variant, len(runners), game.variant.word_set.length):
             yield from (who, *(squares(turn.feedback, Palette.STANDARD) for turn in game.turns))
         elif latest and len(runners) * len(latest) <= _MOST_SQUARES:
@@ -142,12 +144,12 @@ def _progress(runners: Sequence[Runner]) -> Iterator[str]:
             yield who
 
 
-def _grids_fit(variant: Variant, grids: int, marks_a_row: int) -> bool:
-    return variant.boards == 1 and grids * variant.turns * marks_a_row <= _MOST_SQUARES
+def _grids_fit(variant: Variant, grids: int, emoji_a_row: int) -> bool:
+    return variant.boards == 1 and grids * variant.turns * emoji_a_row <= _MOST_SQUARES
 
 
-def _latest_marks(game: Game) -> str:
-    """Its last row, or on several boards a mark for each that tells whether it is solved."""
+def _latest_colours(game: Game) -> str:
+    """Return a game's last feedback, or on several boards a green for each that is solved."""
     if not game.guesses:
         return ""
     if game.variant.boards == 1:
@@ -187,7 +189,7 @@ def _name(runner: Runner) -> str:
 
 
 def _short(player: int, name: str) -> str:
-    """So that 25 names fit one message, twice."""
+    """Shorten a name, so that 25 fit one message twice."""
     if player == THE_BOT:
         return f"🤖 {name}"
     return name_text(player, name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…")

@@ -7,21 +7,22 @@ from bot.database.session import Session
 from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Player
-from bot.play.races import store as races
+from bot.play.races import store
 from bot.play.races.rules import LONGEST_DELAY, MOST_RACERS, Race
 from bot.play.rules.games import Game, Mode
 from bot.play.store import games
 
 
 async def find(db: Session, race_id: int | None) -> Race:
-    race = await races.get(db, race_id)
+    """Return an open race, or refuse one that is over."""
+    race = await store.get(db, race_id)
     if race is None or race.closed:
         raise Refusal("That race is over. `/play mode:race` opens another.")
     return race
 
 
 async def enter(db: Session, player: Player, race: Race, today: int) -> Game:
-    """The player's game in the race's latest round, which they join if they haven't yet."""
+    """Return the player's game in the race's latest round, which they join if they haven't yet."""
     entered = await games.of_round(db, race.id, race.round)
     for game in entered:
         if game.player == player.id:
@@ -33,7 +34,7 @@ async def enter(db: Session, player: Player, race: Race, today: int) -> Game:
 
 
 async def why_shut_out(db: Session, player: Player, race: Race) -> str | None:
-    """For someone who isn't in the race's latest round. None if they can join it."""
+    """Say why a newcomer can't join the race's latest round, or return None if they can."""
     if race.ended:
         return "That round is over. Press **Next word** to play the next."
     if len(await games.of_round(db, race.id, race.round)) >= MOST_RACERS:
@@ -44,6 +45,7 @@ async def why_shut_out(db: Session, player: Player, race: Race) -> str | None:
 
 
 async def add_racer(db: Session, player: int, race: Race) -> Game:
+    """Create a player's game in the race's latest round."""
     game = Game(
         Mode.RACE,
         race.answer,
@@ -57,6 +59,7 @@ async def add_racer(db: Session, player: int, race: Race) -> Game:
 
 
 async def have_all_finished(db: Session, race: Race) -> bool:
+    """Return whether a running round has nobody left to wait for."""
     if not race.is_running or race.awaits_plan:
         return False
     return all(game.over for game in await games.of_round(db, race.id, race.round))
@@ -69,7 +72,7 @@ async def keep_up(db: Session, race: Race, now: datetime) -> Race:
     if now < race.deadline and not await have_all_finished(db, race):
         moved = replace(race, bot_moves=race.bot_moves_by(now))
         if moved != race:
-            await races.save(db, moved)
+            await store.save(db, moved)
         return moved
     if now > race.deadline + LONGEST_DELAY:
         return await void(db, race, now)
@@ -82,8 +85,8 @@ async def end(db: Session, race: Race, ended: datetime) -> Race:
     # Nobody has to watch the bot think: its remaining moves are made at once, with the times that
     # they would take.
     race = await _stop(db, replace(race, bot_moves=race.bot_moves_by(race.deadline)), ended)
-    await races.save_rivals(db, race)
-    await races.save_winners(db, race)
+    await store.save_rivals(db, race)
+    await store.save_winners(db, race)
     return race
 
 
@@ -95,5 +98,5 @@ async def void(db: Session, race: Race, now: datetime) -> Race:
 async def _stop(db: Session, race: Race, ended: datetime) -> Race:
     race = replace(race, ended=ended, touched=ended)
     await games.cut_short(db, await games.of_round(db, race.id, race.round), ended)
-    await races.save(db, race)
+    await store.save(db, race)
     return race

@@ -30,6 +30,8 @@ _SPARE = 5  # guesses to stand in for offensive ones
 
 
 class Strength(StrEnum):
+    """How well the bot races."""
+
     EASY = "easy"
     FAIR = "fair"
     STRONG = "strong"
@@ -56,7 +58,7 @@ class Plan:
 
 @dataclass(frozen=True)
 class Race:
-    """With its latest round."""
+    """A race as it stands at one round, usually its latest."""
 
     id: int
     server: int
@@ -78,14 +80,17 @@ class Race:
 
     @property
     def deadline(self) -> datetime | None:
+        """When the round's time is up, once it has started."""
         return self.started + self.length if self.started else None
 
     @property
     def is_running(self) -> bool:
+        """Whether the round has started and not ended."""
         return self.started is not None and self.ended is None
 
     @property
     def awaits_plan(self) -> bool:
+        """Whether the bot is racing, and its game has yet to be worked out."""
         return self.strength is not None and not self.plan.guesses and self.ended is None
 
     def next_round(self, answer: str, now: datetime) -> "Race":
@@ -98,6 +103,7 @@ class Race:
         return self.deadline is not None and self.ended is None and now >= self.deadline
 
     def bot_moves_by(self, moment: datetime) -> int:
+        """Return how many guesses the bot has made by a moment."""
         if self.started is None:
             return 0
         elapsed = min(moment - self.started, self.length).total_seconds()
@@ -156,14 +162,17 @@ class Runner:
 
     @property
     def score(self) -> int | None:
+        """The number of guesses, if they have solved it."""
         return self.game.score
 
 
 def usual_length(variant: Variant) -> timedelta:
+    """Return how long a round lasts unless someone chooses."""
     return timedelta(minutes=_USUAL_MINUTES[variant.boards])
 
 
 def bot_runner(race: Race) -> Runner | None:
+    """Return the bot as a runner in the round, if it races."""
     if race.strength is None:
         return None
     moves = race.bot_moves
@@ -174,7 +183,7 @@ def bot_runner(race: Race) -> Runner | None:
 
 
 def best_first(runners: Iterable[Runner]) -> list[Runner]:
-    """Those who haven't solved it keep their order, after those who have."""
+    """Sort runners by guesses and then time. Those who haven't solved it come last, in their order."""
     return sorted(runners, key=_merit)
 
 
@@ -207,10 +216,7 @@ def _merit(runner: Runner) -> tuple[float, float]:
 
 
 def plan_for(answer: str, hard: bool, strength: Strength, seed: int, variant: Variant = CLASSIC) -> Plan:
-    """It runs in a solver process.
-
-    Each guess is chosen from the colours alone: only the judge has the answer.
-    """
+    """Work out the bot's game in a round, choosing each guess from the colours alone."""
     strategy, thinking = strength.style
     game = Game(Mode.RACE, answer, hard=hard, variant=variant)
     while not game.over:

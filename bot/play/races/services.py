@@ -11,13 +11,11 @@ from bot.dates.puzzles import NEVER
 from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Player
-from bot.outbox.store import errands as outbox
-from bot.outbox.store import posts
+from bot.outbox.store import errands, posts
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.play.errands import BOTS_PLAN, RACE_POST
-from bot.play.races import rounds
-from bot.play.races import store as races
+from bot.play.races import rounds, store
 from bot.play.races.rules import (
     LEFT_ALONE,
     Plan,
@@ -42,6 +40,8 @@ from bot.wordle.variants import Variant
 
 @dataclass(frozen=True)
 class RaceView:
+    """A race with all that its post shows."""
+
     race: Race
     runners: list[Runner]
     evening: list[Entry]  # the rounds that each has won
@@ -54,38 +54,41 @@ class RaceView:
 
 
 class Races(Service):
-    def __init__(self, resources: Resources, assists: HelpGate) -> None:
+    """The service that opens races, and begins and ends their rounds."""
+
+    def __init__(self, resources: Resources, gate: HelpGate) -> None:
         super().__init__(resources)
-        self._assists = assists
+        self._gate = gate
 
     async def view(self, race_id: int, number: int | None = None) -> RaceView:
-        """At its latest round, or at an earlier one."""
+        """Return a race at one of its rounds, by default the latest."""
         async with self._database.read() as db:
-            race = await races.get(db, race_id, number)
+            race = await store.get(db, race_id, number)
             if race is None:
                 raise Refusal("That race no longer exists.")
             last = (
-                await races.get(db, race_id, race.round - 1) if race.is_running and race.round > 1 else None
+                await store.get(db, race_id, race.round - 1) if race.is_running and race.round > 1 else None
             )
-            before = RaceView(last, await races.runners(db, last), []) if last else None
-            return RaceView(race, await races.runners(db, race), await races.evening(db, race), before)
+            before = RaceView(last, await store.runners(db, last), []) if last else None
+            return RaceView(race, await store.runners(db, race), await store.evening(db, race), before)
 
     async def in_channel(self, channel: int) -> RaceView | None:
+        """Return the race that is open in a channel, if one is."""
         async with self._database.read() as db:
-            race = await races.open_in_channel(db, channel)
+            race = await store.open_in_channel(db, channel)
         return await self.view(race.id) if race else None
 
     async def open(self, player: Player, channel: int, settings: RaceSettings) -> int:
-        """The channel's race, or a new one. Other settings change a lobby, and replace a started race."""
+        """Return the id of the channel's race, or of a new one if it has none or other settings replace it."""
         assert player.server, "the bot has to be able to edit its post"
         async with self._database.write() as db:
-            race = await races.open_in_channel(db, channel)
+            race = await store.open_in_channel(db, channel)
             race = race and await self._bring_up_to_date(db, race)
             if race and race.started and not race.closed and settings.differ_from(race):
                 race = await self._give_way(db, player, race)
             if race is None or race.closed:
                 variant = settings.wanted.over(Variant(await self._language(db, player.server)))
-                race_id = await races.add(db, player.server, channel)
+                race_id = await store.add(db, player.server, channel)
                 race = Race(
                     race_id,
                     player.server,
@@ -95,7 +98,7 @@ class Races(Service):
                     deal(variant),
                     variant,
                 )
-                await races.add_round(db, race, await self._puzzle(db, race.server))
+                await store.add_round(db, race, await self._puzzle(db, race.server))
             if race.started is None:
                 race = settings.applied_to(race)
             await self._touch(db, race)
@@ -112,6 +115,7 @@ class Races(Service):
             return await self._join(db, player, race)
 
     async def set_bot(self, race_id: int, strength: Strength | None) -> None:
+        """Put the bot in a lobby at a strength, or with None take it out."""
         async with self._database.write() as db:
             race = await self._current(db, race_id)
             if race.started:
@@ -119,6 +123,7 @@ class Races(Service):
             await self._touch(db, replace(race, strength=strength, plan=Plan()))
 
     async def start(self, player: Player, race_id: int) -> None:
+        """Start a race's first round, with the player in it."""
         async with self._database.write() as db:
             race = await self._current(db, race_id)
             if race.started is None:
@@ -128,7 +133,7 @@ class Races(Service):
                 await _leave_no_ranked_turn_in_doubt(db, race)
 
     async def next_word(self, player: Player, race_id: int, after: int) -> int:
-        """Start the round after this one, unless someone just has. Returns the id of the player's game."""
+        """Start the round after this one, unless someone just has, and return the id of the player's game."""
         async with self._database.write() as db:
             race = await self._current(db, race_id)
             if race.is_running and race.round == after:
@@ -143,7 +148,7 @@ class Races(Service):
             race = await self._current(db, race_id)
             if not (race.is_running and race.round == number):
                 return
-            runners = await races.runners(db, race)
+            runners = await store.runners(db, race)
             if player.id not in finishers(runners):
                 raise Refusal("Only someone who has finished this round can end it.")
             if still_playing(runners):
@@ -157,21 +162,22 @@ class Races(Service):
             race = await self._current(db, race_id)
             if race.is_running:
                 raise Refusal("This round isn't over yet.")
-            if not await races.has_joined(db, race.id, player.id):
+            if not await store.has_joined(db, race.id, player.id):
                 raise Refusal("Only someone who is in this race can end it.")
             await self._close(db, race)
 
     async def plan_bots_game(self, race_id: int) -> None:
+        """Have the solver work out the bot's game for the latest round, if it needs one."""
         async with self._database.read() as db:
-            race = await races.get(db, race_id)
+            race = await store.get(db, race_id)
         if race is None or race.strength is None or not race.awaits_plan:
             return
         seed = secrets.randbits(32)
-        plan = await self._assists.ask_once(
+        plan = await self._gate.ask_once(
             race.server, NO_GAME, plan_for, race.answer, race.hard, race.strength, seed, race.variant
         )
         async with self._database.write() as db:
-            now = await races.get(db, race_id)
+            now = await store.get(db, race_id)
             if now and now.awaits_plan and _terms(now) == _terms(race):
                 planned = replace(now, plan=plan)
                 await self._save(db, planned)
@@ -185,14 +191,14 @@ class Races(Service):
         A round is void if its time is up in a server that the bot `is_cut_off` from.
         """
         async with self._database.read() as db:
-            found = await races.all_open(db)
+            found = await store.all_open(db)
             # An erasure can take away the last racer who was still playing.
             finished = [race for race in found if await rounds.have_all_finished(db, race)]
         again = NEVER
         for race in found:
             if race.next_event <= now or race in finished:
                 async with self._database.write() as db:
-                    race = await races.get(db, race.id) or race
+                    race = await store.get(db, race.id) or race
                     if race.is_overdue(now) and is_cut_off(race.server):
                         race = await rounds.void(db, race, now)
                     race = await self._bring_up_to_date(db, race)
@@ -212,7 +218,7 @@ class Races(Service):
 
     async def _give_way(self, db: Session, player: Player, race: Race) -> Race:
         """Close a race that a new one replaces, unless that would cut a racer off."""
-        runners = await races.runners(db, race)
+        runners = await store.runners(db, race)
         if any(runner.game.guesses or runner.player != player.id for runner in still_playing(runners)):
             raise Refusal(
                 "Someone is playing this channel's race, so it can't change until the round is over."
@@ -230,9 +236,9 @@ class Races(Service):
         return race
 
     async def _begin_next(self, db: Session, last: Race) -> Race:
-        """Those who played the last round are in this one too."""
-        race = last.next_round(deal(last.variant, await races.answers_of(db, last.id)), self._now())
-        await races.add_round(db, race, await self._puzzle(db, race.server))
+        """Begin the next round, with those who played the last."""
+        race = last.next_round(deal(last.variant, await store.answers_of(db, last.id)), self._now())
+        await store.add_round(db, race, await self._puzzle(db, race.server))
         await self._touch(db, race)
         for before in await games.of_round(db, last.id, last.round):
             if before.player and before.attempted:
@@ -254,9 +260,9 @@ class Races(Service):
         await self._save(db, replace(race, touched=self._now()))
 
     async def _save(self, db: Session, race: Race) -> None:
-        await races.save(db, race)
+        await store.save(db, race)
         if race.awaits_plan and not race.closed:
-            await outbox.queue(
+            await errands.queue(
                 db, QueuedErrand(BOTS_PLAN, str(race.id), f"{BOTS_PLAN}:{race.id}", race.server)
             )
 
@@ -267,7 +273,7 @@ def _terms(race: Race) -> tuple[object, ...]:
 
 
 async def _leave_no_ranked_turn_in_doubt(db: Session, race: Race) -> None:
-    """A racer who has turned to another ranked game is asked where their next `/guess` goes."""
+    """Have `/guess` ask each racer who has turned to another ranked game."""
     for game in await games.of_round(db, race.id, race.round):
         last = await games.get(db, (await players.profile(db, game.player or 0)).game_id)
         if last and last.id != game.id and last.is_contest:

@@ -114,6 +114,7 @@ async def _update_games(db: Session, race: Race, /, **columns: object) -> None:
 
 
 async def answers_of(db: Session, race_id: int) -> set[str]:
+    """Return every word that a race has used."""
     answers = await db.column("SELECT answer FROM rounds WHERE race = :race", race=race_id)
     return {word for answer in answers for word in answer.split()}
 
@@ -164,6 +165,7 @@ async def has_joined(db: Session, race_id: int, player: int) -> bool:
 
 
 async def save_rivals(db: Session, race: Race) -> None:
+    """Store in each game of a round how many other people guessed in it."""
     people = sum(bool(game.guesses) for game in await games.of_round(db, race.id, race.round))
     await _update_games(db, race, rivals=max(people - 1, 0))
 
@@ -181,6 +183,7 @@ async def revise_winners(db: Session, player: int, server: int | None) -> None:
 
 
 async def save_winners(db: Session, race: Race) -> None:
+    """Decide who has won a round, and store it."""
     best = winners(await runners(db, race))
     await db.run(
         """UPDATE games SET won_round = player IN (SELECT value FROM json_each(:winners))
@@ -196,7 +199,7 @@ async def save_winners(db: Session, race: Race) -> None:
 
 
 async def evening(db: Session, race: Race) -> list[Entry]:
-    """The rounds won by each who has played one to its end and is in the server's tables, most first."""
+    """Return how many rounds of a race each ranked racer has won, most first."""
     rows = await db.all(
         f"""SELECT games.player, sum(won_round) AS won, count(*), coalesce(name, '') FROM games
            JOIN rounds ON (rounds.race, number) = (games.race, round)
@@ -218,7 +221,7 @@ async def evening(db: Session, race: Race) -> list[Entry]:
 
 
 async def rounds_won(db: Session, scope: Scope) -> list[Entry]:
-    """In a server's own races. A round counts if another person played it too."""
+    """Return each member's wins in a server's races, counting rounds that another person played too."""
     rows = await db.all(
         f"""SELECT games.player, sum(won_round), count(*), max(day)
             FROM races CROSS JOIN rounds ON rounds.race = races.id
@@ -235,5 +238,6 @@ async def rounds_won(db: Session, scope: Scope) -> list[Entry]:
 
 
 async def any_ranked(db: Session, server: int) -> bool:
+    """Return whether two people have ever played a round in a server."""
     sql = "SELECT 1 FROM races CROSS JOIN games ON race = races.id WHERE races.server = :server AND rivals"
     return bool(await db.value(f"{sql} LIMIT 1", server=server))

@@ -17,7 +17,8 @@ from solver import WordSet
 _FRIENDS_SHOWN = 8
 
 
-def title(game: Game, challenger: str | None) -> str:
+def heading(game: Game, challenger: str | None) -> str:
+    """Return the top line of a game's screen."""
     return "### " + dotted(
         f"Challenge from {escape(challenger)}" if challenger else game.mode.title(),
         game.variant.label,
@@ -27,42 +28,45 @@ def title(game: Game, challenger: str | None) -> str:
     )
 
 
-def word_label(words: WordSet) -> str:
-    """`A five-letter word`, for a form's field."""
-    length = IN_WORDS[words.length]
+def word_label(word_set: WordSet) -> str:
+    """Return the label of a form's field, such as `A five-letter word`."""
+    length = IN_WORDS[word_set.length]
     article = "An" if length == "eight" else "A"
-    language = "" if words.language == WordSet.LIVE.language else f" in {words.label}"
+    language = "" if word_set.language == WordSet.LIVE.language else f" in {word_set.label}"
     return f"{article} {length}-letter word{language}"
 
 
 def game_score(game: Game) -> str:
-    """`4/6`, or on four boards `X/9`."""
+    """Return a game's score as text, such as `4/6`, or on four boards `X/9`."""
     star = "\\*" if game.hard else ""
     return f"{game.score or 'X'}/{game.variant.turns}{star}"
 
 
 def found_text(game: Game) -> str:
+    """Say how many of a game's boards are solved."""
     return f"{game.found} of {game.variant.boards} found"
 
 
 def reveal_text(answer: str) -> str:
+    """Say what a game's word was, or its words."""
     words = [f"**{word.upper()}**" for word in answer.split()]
     return f"The {'word was' if len(words) == 1 else 'words were'} {listing(words)}."
 
 
 def guesses_line(game: Game) -> str:
-    """Masked here, since one screen may list games from several word sets."""
+    """List a game's guesses, masked by its own word set, since one screen may list several games."""
     return f"-# {masked(' '.join(game.guesses).upper(), game.variant.word_set)}"
 
 
 def last_move_text(game: Game, palette: Palette) -> str:
+    """Show a game's last guess, and what came of it."""
     if game.variant.boards == 1:
         return turn_line(game.turns[-1], palette)
     return dotted(f"`{game.guesses[-1].upper()}`", found_text(game))
 
 
 def caveats(game: Game) -> str:
-    """What stands beside a game's score wherever that is shown."""
+    """Return what stands beside a game's score, such as `assisted` or `gave up`."""
     return dotted(
         "assisted" if game.assisted else None,
         "gave up" if game.gave_up else None,
@@ -71,19 +75,21 @@ def caveats(game: Game) -> str:
 
 
 def guessers_text(game: Game, guessers: Sequence[Player]) -> str | None:
-    """Names can't be drawn, so a shared board's stand beside its picture."""
+    """Say who made each guess of a shared game, since names can't be drawn."""
     named = zip(game.guesses, guessers, strict=False)
     credits = dotted(*(f"`{word.upper()}`\u00a0{escape(guesser.name)}" for word, guesser in named))
     return f"-# {credits}" if credits else None
 
 
 def status_in_play(game: Game, how_to_guess: str) -> str:
+    """Say how an unfinished game stands, and at first how to guess."""
     ends = f" The round ends {countdown(game.closes)}." if game.race and game.closes else ""
     found = f"{found_text(game)}. " if game.found else ""
     return lines(f"{found}{_guesses_left(game)}.{ends}", None if game.guesses else f"-# {how_to_guess}")
 
 
 def outcome(game: Game) -> str:
+    """Say how a game ended, and how the bot did."""
     if not game.over:
         return "This daily's date has passed." if game.puzzle is not None else "Time is up."
     word = reveal_text(game.answer)
@@ -99,13 +105,14 @@ def outcome(game: Game) -> str:
 
 
 def outcome_before_the_end(game: Game) -> str:
-    """Of a racer who has finished while others play on."""
+    """Say how a racer did, without the word, while others play on."""
     missed = "You didn't get it." if game.variant.boards == 1 else f"{found_text(game)}."
     ending = f"**Solved in {game.score}!**" if game.score else missed
     return f"{ending} The race's post shows {_the_words(game)} when the round ends."
 
 
 def after_daily(streak: int, friends: Sequence[Entry], next_daily: datetime | None) -> str:
+    """Show the streak, friends' scores and next daily under a finished daily."""
     scores = [_friends_score(friend) for friend in friends[:_FRIENDS_SHOWN]]
     more = len(friends) - len(scores)
     return lines(
@@ -140,7 +147,7 @@ def _against_bot(game: Game, bot_guesses: int) -> str:
 
 
 def form_text(game: Game, palette: Palette) -> str:
-    """The board so far, since a form covers it on a phone."""
+    """Show the game so far in a form, which covers its board on a phone."""
     return lines(
         summary_text(game, palette),
         "This game is over."
@@ -150,6 +157,7 @@ def form_text(game: Game, palette: Palette) -> str:
 
 
 def give_up_question(game: Game) -> str:
+    """Ask whether to give a game up, and say what that costs."""
     reveals = "" if game.race else f" and see {_the_words(game)}"
     return lines(
         f"Give up this game ({game.name}){reveals}?",
@@ -158,7 +166,7 @@ def give_up_question(game: Game) -> str:
 
 
 def share_text(game: Game, name: str, palette: Palette) -> str:
-    """Colours only. It never says Wordle, so no bot takes it for a Wordle result."""
+    """Show a game in colours only. It never says Wordle, so no bot takes it for a Wordle result."""
     score = f"**{game_score(game)}**"
     header = dotted(f"**{escape(name)}**", f"Tilewise {game.name}", score, caveats(game))
     if game.variant.boards == 1:

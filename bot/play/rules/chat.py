@@ -34,16 +34,18 @@ _ALSO_SAID = {
 
 
 def one_word(text: str) -> str | None:
-    """`Crane` is one word; `crane?` and `try crane` aren't."""
+    """Return a message's word if it is just one: `Crane` is, and `crane?` and `try crane` aren't."""
     word = _ONE_WORD.fullmatch(unicodedata.normalize("NFC", text))
     return word[1].lower() if word else None
 
 
-def is_listed(word: str, words: WordSet = WordSet.LIVE) -> bool:
-    folded = words.fold(word)
-    return len(folded) == words.length and solver.is_word(folded, words)
+def is_listed(word: str, word_set: WordSet = WordSet.LIVE) -> bool:
+    """Return whether a word can be guessed in a word set."""
+    folded = word_set.fold(word)
+    return len(folded) == word_set.length and solver.is_word(folded, word_set)
 
 
-def reads_as_a_guess(word: str, words: WordSet = WordSet.LIVE) -> bool:
-    chat = [*_SAID_IN_CHAT.split(), *_ALSO_SAID.get(words, "").split()]
-    return is_listed(word, words) and words.fold(word) not in chat
+def reads_as_a_guess(word: str, word_set: WordSet = WordSet.LIVE) -> bool:
+    """Return whether a word can be guessed, and isn't one that people say in chat."""
+    chat = [*_SAID_IN_CHAT.split(), *_ALSO_SAID.get(word_set, "").split()]
+    return is_listed(word, word_set) and word_set.fold(word) not in chat

@@ -17,6 +17,7 @@ class Wanted:
     boards: int | None = None
 
     def over(self, usual: Variant) -> Variant:
+        """Return the usual variant, with the parts that were named in their place."""
         return Variant(self.words or usual.word_set, self.boards or usual.boards)
 
 
@@ -24,7 +25,7 @@ AS_USUAL = Wanted()
 
 
 def deal(variant: Variant, used: Set[str] = frozenset()) -> str:
-    """A game's `answer`: a different word for each board. Used words return only when too few are left."""
+    """Draw a game's `answer`: a different word for each board, and used ones only when too few are left."""
     words = solver.daily_words(variant.word_set)
     fresh = [word for word in words if word not in used]
     if len(fresh) < variant.boards:

@@ -21,6 +21,8 @@ NO_HARD_MODE = "There is no hard mode on several boards."
 
 
 class Mode(StrEnum):
+    """A kind of hosted game."""
+
     DAILY = "daily"
     PRACTICE = "practice"
     TOGETHER = "together"
@@ -29,7 +31,7 @@ class Mode(StrEnum):
 
     @property
     def traits(self) -> "Traits":
-        """Each mode's one declaration."""
+        """What sets this mode apart from the others."""
         match self:
             case Mode.DAILY:
                 return Traits(
@@ -80,6 +82,8 @@ class Traits:
 
 @dataclass(frozen=True)
 class Game:
+    """One hosted game: its secret words, its guesses and its rules."""
+
     mode: Mode
     answer: str = field(repr=False)  # kept out of logs; on several boards, their words with spaces between
     player: int | None = None  # a `together` game is its channel's
@@ -103,12 +107,12 @@ class Game:
 
     @property
     def answers(self) -> list[str]:
-        """One for each board."""
+        """The secret word of each board."""
         return self.answer.split(" ")
 
     @cached_property
     def turns_by_board(self) -> tuple[tuple[Turn, ...], ...]:
-        """A solved board takes no more guesses."""
+        """The turns of each board, up to the one that solved it."""
         return tuple(turns_of(self.guesses[: self.found_at(word)], word) for word in self.answers)
 
     @property
@@ -127,7 +131,7 @@ class Game:
         return Boards(self.turns_by_board, self.variant.word_set)
 
     def found_at(self, answer: str) -> int | None:
-        """The turn, from 1."""
+        """Return the number of the guess that found a word, from 1, or None."""
         return self.guesses.index(answer) + 1 if answer in self.guesses else None
 
     @property
@@ -137,24 +141,27 @@ class Game:
 
     @property
     def score(self) -> int | None:
+        """The number of guesses, if every board is solved."""
         return len(self.guesses) if self.found == self.variant.boards else None
 
     @property
     def turns_left(self) -> int:
+        """How many more guesses may be made."""
         return self.variant.turns - len(self.guesses)
 
     @property
     def over(self) -> bool:
+        """Whether it has been solved, lost, given up or cut short."""
         return self.gave_up or self.cut_short or self.score is not None or self.turns_left == 0
 
     @property
     def awaits_bot(self) -> bool:
-        """The bot plays a finished game's word too, unless there are several."""
+        """Whether it is a finished game on one board whose word the bot has yet to play."""
         return self.over and self.variant.boards == 1 and not self.bot_guesses
 
     @property
     def attempted(self) -> bool:
-        """Only looking at a daily is no attempt."""
+        """Whether the player has guessed or given up, and not only looked."""
         return self.gave_up or bool(self.guesses)
 
     @property
@@ -164,12 +171,13 @@ class Game:
 
     @property
     def result(self) -> Result:
+        """The game's score and colours as a result."""
         rows = tuple(turn.feedback for turn in self.turns)
         return Result(self.puzzle or 0, self.score, self.hard, rows, assisted=self.assisted)
 
     @property
     def name(self) -> str:
-        """`daily, 25 Dec`, `practice` or `practice, Spanish`"""
+        """What a sentence calls it, such as `daily, 25 Dec` or `practice, Spanish`."""
         parts: list[str] = [self.mode]
         if not self.variant.is_classic:
             parts.append(self.variant.label)
@@ -185,18 +193,21 @@ class Game:
         return replace(self.result, title=DAILIES[self.variant.word_set].slug)
 
     def is_open(self, now: datetime) -> bool:
-        """A daily can be finished while its date is live."""
+        """Return whether it can still be played. A daily can while its date is live."""
         if self.over or (self.closes and now >= self.closes):
             return False
         return self.puzzle is None or self.puzzle >= live_puzzles(now).start
 
     @property
     def is_in_lobby(self) -> bool:
+        """Whether it is in a race that hasn't started."""
         return self.mode.traits.has_rounds and self.closes is None
 
 
 @dataclass(frozen=True)
 class Challenge:
+    """A word that a member has set for their friends."""
+
     author: int
     name: str
     answer: str = field(repr=False)
@@ -205,10 +216,11 @@ class Challenge:
     id: int = 0
     closes: datetime | None = None
     closed: bool = False
-    words: WordSet = WordSet.LIVE
+    word_set: WordSet = WordSet.LIVE
 
 
 def make_guess(game: Game, typed: str, now: datetime) -> Game:
+    """Return the game after a guess, or refuse a guess that breaks a rule."""
     check_open(game, now)
     try:
         word = listed_word(typed, game.variant.word_set)
@@ -230,11 +242,13 @@ def check_may_give_up(player: Player, guessers: Sequence[Player]) -> None:
 
 
 def give_up(game: Game, now: datetime) -> Game:
+    """Return the game given up, or refuse if it isn't open."""
     check_open(game, now)
     return replace(game, gave_up=True)
 
 
 def set_hard(game: Game, hard: bool) -> Game:
+    """Return the game with hard mode on or off, or refuse once it has begun."""
     if hard and game.variant.boards > 1:
         raise Refusal(NO_HARD_MODE)
     if hard != game.hard and game.attempted:
@@ -243,6 +257,7 @@ def set_hard(game: Game, hard: bool) -> Game:
 
 
 def check_open(game: Game, now: datetime) -> None:
+    """Refuse a move in a game that can't be played now, and say why."""
     if game.puzzle is not None and game.puzzle < live_puzzles(now).start:
         raise Refusal("That daily's date has passed everywhere. `/play` opens today's.")
     if game.is_in_lobby:

@@ -1,6 +1,4 @@
-"""Where a guess goes when it names no game: where the player last acted, and never to a ranked
-game on a doubt.
-"""
+"""Where a guess that names no game goes: where the player last acted, but to no ranked game on a doubt."""
 
 from collections.abc import Sequence
 
@@ -8,7 +6,7 @@ from bot.play.rules.games import Game, Mode
 
 
 def destinations(last: Game | None, choices: Sequence[Game], channel: int | None, today: int) -> list[Game]:
-    """One game if it is sure, none if there is none, and otherwise those to ask about, likeliest first."""
+    """Return the games that a guess may be for, likeliest first: just one if it is sure."""
     if last in choices and last and not _is_in_doubt(last, choices, channel, today):
         return [last]
     ordered = sorted(choices, key=lambda game: (game.puzzle != today, game != last))
@@ -19,7 +17,7 @@ def destinations(last: Game | None, choices: Sequence[Game], channel: int | None
 
 
 def with_room_for(typed: str, last: Game | None, choices: Sequence[Game]) -> list[Game]:
-    """Without the games whose words have another length. The last stays, so that it can refuse a slip."""
+    """Return the games whose words are as long as a guess, and the last, which can refuse a slip."""
     fitting = [game for game in choices if game == last or _has_room(game, typed)]
     return fitting or list(choices)
 

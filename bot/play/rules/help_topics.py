@@ -36,7 +36,7 @@ class Topic:
     pattern: str | None = None  # it lists this trap's words
 
     def concerns(self, game: Game) -> bool:
-        """Before its first guess, a game has nothing to be helped with."""
+        """Return whether this help bears on a game. Before its first guess, none does."""
         if not game.guesses:
             return False
         shares_a_row = not set(self.turns).isdisjoint(game.turns)
@@ -44,7 +44,7 @@ class Topic:
         return game.id == self.game_id or shares_a_row or fits_a_trap
 
     def _fits_greens(self, turns: tuple[Turn, ...]) -> bool:
-        """`.ight` fits the greens of `light bgggg`, and not those of `slate bbbbg`."""
+        """Return whether the trap fits a board's greens, as `.ight` fits `light bgggg`."""
         known = greens(turns)
         if self.pattern is None or len(known) < _TELLING_GREENS:
             return False

@@ -24,17 +24,18 @@ _DAYS_KEPT_TRUE = 15
 
 
 class Dailies(Service):
+    """The service that posts who is playing the daily, and ends dailies that were left."""
+
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
         self._ended_below = 0  # no earlier puzzle has an abandoned game left
-        self._posted: dict[int, tuple[int, WordSet]] = {}  # by server, a daily whose post is known to be owed
+        self._posted: dict[
+            int, tuple[int, WordSet]
+        ] = {}  # by server, a daily whose post is known to be queued
         self._ending = asyncio.Lock()
 
     async def end_abandoned(self, now: datetime) -> datetime:
-        """Count each as given up on its own date. Returns when more can be abandoned.
-
-        Whatever reads finished dailies calls this first. It costs nothing until another date has passed.
-        """
+        """End each daily that was begun and left as given up, and return when more can be."""
         first_live = live_puzzles(now).start
         async with self._ending:
             while self._ended_below != first_live:
@@ -43,16 +44,13 @@ class Dailies(Service):
         return next_expiry(now)
 
     async def set_post(self, server: int, channel: int | None) -> None:
-        """Switch the daily's post on, which makes today's, or off."""
+        """Switch the daily's post on, which queues today's, or off."""
         async with self._database.write() as db:
             settings = await servers.update(db, server, daily_channel=channel)
-            await owe_daily_post(db, settings, await self._puzzle(db, server))
+            await queue_daily_post(db, settings, await self._puzzle(db, server))
 
-    async def owe_posts(self, now: datetime) -> datetime:
-        """Each server's comes at its hour, unless a guess has brought it sooner.
-
-        Returns when more are due.
-        """
+    async def queue_posts(self, now: datetime) -> datetime:
+        """Queue each server's daily post at its hour, and return when more are due."""
         async with self._database.read() as db:
             wanted = await servers.with_daily_post(db)
         again = NEVER
@@ -63,15 +61,15 @@ class Dailies(Service):
             daily = (today, server.language)
             if hour_on(today, server.recap_hour, zone) <= now and self._posted.get(server.id) != daily:
                 async with self._database.write() as db:
-                    await owe_daily_post(db, server, today)
+                    await queue_daily_post(db, server, today)
                 self._posted[server.id] = daily
         return again
 
-    async def playing(self, server: int, puzzle: int, words: WordSet) -> list[Runner]:
-        """Those who have begun a daily, and whose games count here."""
+    async def playing(self, server: int, puzzle: int, word_set: WordSet) -> list[Runner]:
+        """Return those who have begun a daily, and whose games count in a server."""
         async with self._database.read() as db:
-            names = await ledger.members_shown(db, server, DAILIES[words], puzzle)
-            anywhere = await games.dailies_begun(db, list(names), puzzle, words)
+            names = await ledger.members_shown(db, server, DAILIES[word_set], puzzle)
+            anywhere = await games.dailies_begun(db, list(names), puzzle, word_set)
             begun = [game for game in anywhere if server in await games.servers_counting(db, game)]
         return [
             Runner(player, names[player], game, game.over, note="assisted" if game.assisted else None)
@@ -90,7 +88,8 @@ class Dailies(Service):
         return True
 
 
-async def owe_daily_post(db: Session, server: Server, puzzle: int) -> None:
+async def queue_daily_post(db: Session, server: Server, puzzle: int) -> None:
+    """Queue a day's post, if the server wants one and doesn't have it yet."""
     subject = f"{server.id}:{puzzle}:{server.language}"
     if (
         server.daily_channel
@@ -98,18 +97,18 @@ async def owe_daily_post(db: Session, server: Server, puzzle: int) -> None:
         and not await posts.get(db, DAILY_POST, subject)
     ):
         expires = hour_on(puzzle + _DAYS_KEPT_TRUE, 0, UTC).timestamp()
-        posting = PostRecord(
+        record = PostRecord(
             DAILY_POST, subject, server.id, server.daily_channel, first=puzzle, last=puzzle, expires=expires
         )
-        await posts.add(db, posting)
+        await posts.add(db, record)
 
 
-async def daily_answer(db: Session, puzzle: int, words: WordSet) -> str:
-    """Drawn when first needed, from the words used least, so none repeats until all have had a turn."""
-    if answer := await games.daily_answer(db, puzzle, words):
+async def daily_answer(db: Session, puzzle: int, word_set: WordSet) -> str:
+    """Return a daily's word, drawing it when first needed from the words used least."""
+    if answer := await games.daily_answer(db, puzzle, word_set):
         return answer
-    drawn = await games.times_drawn(db, words)
-    fewest = min(drawn[word] for word in solver.daily_words(words))
-    answer = secrets.choice([word for word in solver.daily_words(words) if drawn[word] == fewest])
-    await games.set_daily_answer(db, puzzle, words, answer)
+    drawn = await games.times_drawn(db, word_set)
+    fewest = min(drawn[word] for word in solver.daily_words(word_set))
+    answer = secrets.choice([word for word in solver.daily_words(word_set) if drawn[word] == fewest])
+    await games.set_daily_answer(db, puzzle, word_set, answer)
     return answer

@@ -13,7 +13,7 @@ from bot.play.races import store as races
 from bot.play.races.rules import Race
 from bot.play.rules.games import Game, Mode
 from bot.play.shared import store as shared_games
-from bot.play.shared.store import SharedBoard
+from bot.play.shared.store import SharedState
 from bot.play.store import games
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.ranking import Entry, placed
@@ -25,13 +25,15 @@ from bot.titles import DAILIES
 
 @dataclass(frozen=True)
 class GameView:
+    """A game with all that its screen shows beside it."""
+
     game: Game
     is_open: bool
     palette: Palette
     in_server: bool
     # Of a shared game.
     guessers: Sequence[Player] = ()  # by turn
-    board: SharedBoard | None = None
+    shared: SharedState | None = None
     # Of a challenge.
     challenger: str | None = None
     # Of a race: at its latest round, and whether that is this game's.
@@ -45,7 +47,8 @@ class GameView:
     could_be_brought: bool = False  # it was played outside any server, and one of the player's lacks it
 
 
-async def sit(db: Session, player: Player, game: Game, now: datetime, zone: tzinfo) -> GameView:
+async def view_of(db: Session, player: Player, game: Game, now: datetime, zone: tzinfo) -> GameView:
+    """Gather what a game's screen shows to a player."""
     palette = (await players.profile(db, player.id)).palette
     view = GameView(game, game.is_open(now), palette, player.server is not None)
     match game.mode:
@@ -55,7 +58,7 @@ async def sit(db: Session, player: Player, game: Game, now: datetime, zone: tzin
             return replace(
                 view,
                 guessers=await games.guessers(db, game.id),
-                board=await shared_games.get(db, game.id),
+                shared=await shared_games.get(db, game.id),
             )
         case Mode.CHALLENGE:
             challenge = await challenges.get(db, game.challenge)

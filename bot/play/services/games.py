@@ -14,9 +14,9 @@ from bot.play.races import rounds
 from bot.play.races import store as races
 from bot.play.rules.dealing import AS_USUAL, Wanted, deal
 from bot.play.rules.games import Game, Mode, check_may_give_up, give_up, make_guess, set_hard
-from bot.play.services import guess_routing as focus
-from bot.play.services.dailies import daily_answer, owe_daily_post
-from bot.play.services.game_views import GameView, sit
+from bot.play.services import guess_routing
+from bot.play.services.dailies import daily_answer, queue_daily_post
+from bot.play.services.game_views import GameView, view_of
 from bot.play.shared import store as shared_games
 from bot.play.store import games, played_in
 from bot.results.store import brought
@@ -32,13 +32,15 @@ _LONGEST_HOLD = timedelta(seconds=30)  # a post that can't be redrawn mustn't st
 
 @dataclass(frozen=True)
 class Sent:
-    """What is known of how much of a shared board a guess's author had seen."""
+    """What is known of how much of a shared game a guess's author had seen."""
 
     turns_seen: int | None = None  # by a form or a question
     message: int | None = None  # a typed guess's own
 
 
 class HeldBack(Refusal):
+    """The refusal of a guess in a shared game that was sent before the previous one was shown."""
+
     def __init__(self, word: str, view: GameView) -> None:
         super().__init__(f"{word.upper()} wasn't played, because another guess came first.")
         self.word = word
@@ -46,6 +48,8 @@ class HeldBack(Refusal):
 
 
 class Games(Service):
+    """The service that starts hosted games and makes their moves."""
+
     def __init__(self, resources: Resources, reviews: Reviews) -> None:
         super().__init__(resources)
         self._reviews = reviews
@@ -64,22 +68,22 @@ class Games(Service):
             if hard is not None and not game.attempted and not game.race:
                 game = await self._set_hard(db, player, game, hard)
             await self._turn_to(db, player, game)
-            return await self._sit(db, player, game)
+            return await self._view(db, player, game)
 
     async def show(self, player: Player, game_id: int) -> GameView:
         """Return to a game, which `/guess` then goes to."""
         async with self._database.write() as db:
             game = await self._find_now(db, player, game_id)
             await self._turn_to(db, player, game)
-            return await self._sit(db, player, game)
+            return await self._view(db, player, game)
 
     async def look(self, player: Player, game_id: int) -> GameView:
-        """A game as it stands. Nothing changes, and nothing waits for the solver."""
+        """Return a game as it stands, changing nothing."""
         async with self._database.read() as db:
-            return await self._sit(db, player, await _find(db, player, game_id))
+            return await self._view(db, player, await _find(db, player, game_id))
 
     async def note_acted(self, player: Player, game_id: int) -> None:
-        """A press on one of a game's buttons."""
+        """Note a press on one of a game's buttons, so that `/guess` goes to that game."""
         async with self._database.write() as db:
             game = await games.get(db, game_id)
             if game and game.player in (None, player.id):
@@ -97,29 +101,31 @@ class Games(Service):
         """Guess in the given game, or where the player last acted. A refused guess is acting too."""
         async with self._database.write() as db:
             if replayed := await games.guessed_by(db, interaction):
-                return await self._sit(db, player, await _find(db, player, replayed))
+                return await self._view(db, player, await _find(db, player, replayed))
             game = await self._find_now(db, player, game_id or await self._aim(db, player, typed, channel))
             await self._turn_to(db, player, game)
             try:
                 played = make_guess(game, typed, self._now())
                 if await self._comes_too_soon(db, player, game, sent or Sent()):
-                    raise HeldBack(played.guesses[-1], await self._sit(db, player, game))
+                    raise HeldBack(played.guesses[-1], await self._view(db, player, game))
             except Refusal as error:
                 refusal = error  # raised after the commit
             else:
                 await games.add_last_guess(db, played, player, interaction)
-                return await self._sit(db, player, await self._save_move(db, player, played))
+                return await self._view(db, player, await self._save_move(db, player, played))
         raise refusal
 
     async def give_up(self, player: Player, game_id: int) -> GameView:
+        """Give a game up, and return it."""
         async with self._database.write() as db:
             game = await self._find_now(db, player, game_id)
             if game.mode.traits.is_shared:
                 check_may_give_up(player, await games.guessers(db, game.id))
             await self._turn_to(db, player, game)
-            return await self._sit(db, player, await self._save_move(db, player, give_up(game, self._now())))
+            return await self._view(db, player, await self._save_move(db, player, give_up(game, self._now())))
 
     async def set_hard(self, player: Player, game_id: int, hard: bool) -> GameView:
+        """Switch a game's hard mode, before its first guess."""
         async with self._database.write() as db:
             game = await _find(db, player, game_id)
             challenge = await challenges.get(db, game.challenge)
@@ -128,23 +134,24 @@ class Games(Service):
             if game.race:
                 raise Refusal("Everyone in a race plays by the same rules.")
             await self._turn_to(db, player, game)
-            return await self._sit(db, player, await self._set_hard(db, player, game, hard))
+            return await self._view(db, player, await self._set_hard(db, player, game, hard))
 
     async def with_bot(self, view: GameView) -> GameView:
-        """A finished game, once the bot has played its word too. Only this waits for the solver."""
+        """Add the bot's score to a finished game's view. Only this waits for the solver."""
         return replace(view, game=await self._reviews.with_bot_guesses(view.game))
 
     async def note_posted(self, game_id: int, channel: int | None) -> None:
+        """Note the channel in which a player has shared their game."""
         async with self._database.write() as db:
             await games.set_posted_in(db, game_id, channel)
 
     async def on_post(self, game_id: int) -> GameView | None:
-        """A shared game as its channel sees it, in the colours of whoever guessed last."""
+        """Return a shared game as its channel sees it, in the colours of whoever guessed last."""
         async with self._database.read() as db:
             if (game := await games.get(db, game_id)) is None:
                 return None
             guessers = await games.guessers(db, game_id)
-            return await self._sit(db, guessers[-1] if guessers else Player(0, ""), game)
+            return await self._view(db, guessers[-1] if guessers else Player(0, ""), game)
 
     async def _start_or_resume(
         self, db: Session, player: Player, mode: Mode, channel: int | None, wanted: Wanted
@@ -156,7 +163,7 @@ class Games(Service):
             case Mode.PRACTICE:
                 return await _practice(db, player, wanted.over(usual))
             case Mode.TOGETHER:
-                game = await _shared_board(db, player, channel, wanted, usual)
+                game = await _shared_game(db, player, channel, wanted, usual)
                 await shared_games.add_starter(db, game.id, player.id)
                 await shared_games.note_move(db, game.id, self._now())
                 return game
@@ -167,28 +174,30 @@ class Games(Service):
             case Mode.CHALLENGE:
                 raise Refusal("Press Play on a challenge's post to play it.")
 
-    async def _daily(self, db: Session, player: Player, words: WordSet) -> Game:
-        if words not in DAILIES:
+    async def _daily(self, db: Session, player: Player, word_set: WordSet) -> Game:
+        if word_set not in DAILIES:
             raise Refusal("A daily has five letters. For another length, pick another `mode`.")
         if player.server:
-            await _check_daily_is_on(db, player.server, words)
+            await _check_daily_is_on(db, player.server, word_set)
         puzzle = await self._puzzle(db, player.server)
-        if game := await games.daily(db, player.id, puzzle, words):
+        if game := await games.daily(db, player.id, puzzle, word_set):
             return game
         profile = await players.profile(db, player.id)
         if puzzle < profile.barred_until:
             raise Refusal("You had your attempt at this day's daily before you erased your data.")
-        answer = await daily_answer(db, puzzle, words)
-        new = Game(Mode.DAILY, answer, player.id, puzzle, hard=profile.hard, variant=Variant(words))
+        answer = await daily_answer(db, puzzle, word_set)
+        new = Game(Mode.DAILY, answer, player.id, puzzle, hard=profile.hard, variant=Variant(word_set))
         return await games.create(db, new)
 
     async def _aim(self, db: Session, player: Player, typed: str, channel: int | None) -> int:
-        game = await focus.aim(db, player, typed, channel, await self._puzzle(db, player.server), self._now())
+        game = await guess_routing.aim(
+            db, player, typed, channel, await self._puzzle(db, player.server), self._now()
+        )
         wanted = Wanted(game.variant.word_set, game.variant.boards)
         return game.id or (await self._start_or_resume(db, player, game.mode, channel, wanted)).id
 
     async def _find_now(self, db: Session, player: Player, game_id: int) -> Game:
-        """Its round may have run out of time since the last tick."""
+        """Find a game, first ending its round if time has run out since the last tick."""
         game = await _find(db, player, game_id)
         if not game.race:
             return game
@@ -196,17 +205,17 @@ class Games(Service):
         return await _find(db, player, game_id)
 
     async def _comes_too_soon(self, db: Session, player: Player, game: Game, sent: Sent) -> bool:
-        """On a shared board: whether it was sent before the previous guess was shown."""
+        """Return whether a guess in a shared game was sent before the previous one was shown."""
         if not (game.mode.traits.is_shared and game.guesses):
             return False
         if sent.turns_seen is not None:
             return sent.turns_seen < len(game.guesses)
-        board = await shared_games.get(db, game.id)
-        if not board.is_kept or self._now() - board.moved > _LONGEST_HOLD:
+        state = await shared_games.get(db, game.id)
+        if not state.is_kept or self._now() - state.moved > _LONGEST_HOLD:
             return False
-        is_unshown = board.shown < len(game.guesses)
+        is_unshown = state.shown < len(game.guesses)
         if sent.message:
-            return is_unshown or sent.message < (board.post or 0)
+            return is_unshown or sent.message < (state.post or 0)
         # `/guess` shows its author their own row at once.
         return is_unshown and (await games.guessers(db, game.id))[-1].id != player.id
 
@@ -222,7 +231,7 @@ class Games(Service):
         if player.server and game.puzzle is not None and game.puzzle == await self._puzzle(db, player.server):
             server = await servers.get(db, player.server)
             if server.language is game.variant.word_set:
-                await owe_daily_post(db, server, game.puzzle)
+                await queue_daily_post(db, server, game.puzzle)
         return game
 
     async def _keep_round_up(self, db: Session, game: Game) -> None:
@@ -237,10 +246,10 @@ class Games(Service):
         return game
 
     async def _turn_to(self, db: Session, player: Player, game: Game) -> None:
-        await focus.turn_to(db, player, game, await self._puzzle(db, player.server), self._now())
+        await guess_routing.turn_to(db, player, game, await self._puzzle(db, player.server), self._now())
 
-    async def _sit(self, db: Session, player: Player, game: Game) -> GameView:
-        return await sit(db, player, game, self._now(), await self._zone(db, player.server))
+    async def _view(self, db: Session, player: Player, game: Game) -> GameView:
+        return await view_of(db, player, game, self._now(), await self._zone(db, player.server))
 
 
 async def _bring_daily(db: Session, player: Player, daily: Game) -> None:
@@ -262,17 +271,17 @@ async def _find(db: Session, player: Player, game_id: int) -> Game:
 
 
 async def _practice(db: Session, player: Player, variant: Variant) -> Game:
-    """A player can have one under way in each variant."""
+    """Return the player's practice game in a variant, starting one if none is under way."""
     if game := await games.open_practice(db, player.id, variant):
         return game
     hard = variant.boards == 1 and (await players.profile(db, player.id)).hard
     return await games.create(db, Game(Mode.PRACTICE, deal(variant), player.id, hard=hard, variant=variant))
 
 
-async def _shared_board(
+async def _shared_game(
     db: Session, player: Player, channel: int | None, wanted: Wanted, usual: Variant
 ) -> Game:
-    """A channel has one, whose variant can change until its first guess."""
+    """Return the channel's shared game, whose variant can change until its first guess."""
     game = await games.open_in_channel(db, channel)
     variant = wanted.over(game.variant if game else usual)
     if game is None:
@@ -284,12 +293,12 @@ async def _shared_board(
     return game
 
 
-async def _check_daily_is_on(db: Session, server_id: int, words: WordSet) -> None:
+async def _check_daily_is_on(db: Session, server_id: int, word_set: WordSet) -> None:
     server = await servers.get(db, server_id)
-    if server.tracks(DAILIES[words].slug):
+    if server.tracks(DAILIES[word_set].slug):
         return
-    if words in server.languages:
+    if word_set in server.languages:
         reason = "This server has switched my daily off."
     else:
-        reason = f"This server's daily isn't in {words.label}."
+        reason = f"This server's daily isn't in {word_set.label}."
     raise Refusal(f"{reason} You can play it in a DM with me, or pick another `mode`.")

@@ -26,32 +26,34 @@ from solver import WordSet
 
 @dataclass(frozen=True)
 class Destination:
+    """A game that a guess could go to."""
+
     game: Game  # with no id, it is opened when it is chosen
     setter: str | None = None  # of a challenge
     is_here: bool = True
 
 
 class WhichGame(Refusal):
-    """A guess named no game, and it isn't sure which is meant."""
+    """The question of which game a guess is meant for."""
 
     def __init__(self, word: str, last: Game | None, choices: Sequence[Destination]) -> None:
         reason = (
             f"That {last.mode} game is over." if last and last.over else "I'm not sure which game you mean."
         )
-        self.words = list_with(word, choices)
-        super().__init__(f"{reason} Where should **{listed_word(word, self.words).upper()}** go?")
+        word_set = word_set_with(word, choices)
+        super().__init__(f"{reason} Where should **{listed_word(word, word_set).upper()}** go?")
         self.word = word  # as typed, since each game folds it in its own way
         self.choices = choices
 
 
-def list_with(word: str, choices: Sequence[Destination]) -> WordSet:
-    """The first of their word sets that has the word. If none has, the likeliest game's."""
+def word_set_with(word: str, choices: Sequence[Destination]) -> WordSet:
+    """Return the first of the games' word sets that has a word, or else the likeliest game's."""
     word_sets = [choice.game.variant.word_set for choice in choices]
-    return next((words for words in word_sets if is_listed(word, words)), word_sets[0])
+    return next((word_set for word_set in word_sets if is_listed(word, word_set)), word_sets[0])
 
 
 async def turn_to(db: Session, player: Player, game: Game, today: int, now: datetime) -> None:
-    """The player has acted in this game, so `/guess` goes to it."""
+    """Note that a player has acted in a game, so that `/guess` goes to it."""
     if game.mode.traits.is_shared:
         await players.update(db, player.id, game_id=game.id)
     else:
@@ -76,7 +78,7 @@ async def _count_here(db: Session, player: Player, game: Game, now: datetime) ->
 async def aim(
     db: Session, player: Player, typed: str, channel: int | None, today: int, now: datetime
 ) -> Game:
-    """Raises `WhichGame` if it has to be asked."""
+    """Return the game that a guess goes to, or raise `WhichGame` if that has to be asked."""
     last = await games.get(db, (await players.profile(db, player.id)).game_id)
     choices = await _choices(db, player, last, channel, today, now)
     as_chosen = next((game for game in choices if last and game.id == last.id), None)
@@ -91,7 +93,7 @@ async def aim(
 
 
 async def own_choices(db: Session, player: Player, today: int, now: datetime) -> list[Destination]:
-    """For a word in a DM that isn't under a board."""
+    """Return the private games that a word in a DM could go to, the last played first."""
     last = await games.get(db, (await players.profile(db, player.id)).game_id)
     choices = [
         game for game in await _choices(db, player, last, None, today, now) if not game.mode.traits.is_shared
@@ -134,6 +136,6 @@ async def _choices(
     return [replace(game, channel=channel) if game.race == race.id else game for game in choices]
 
 
-async def _can_begin_daily(db: Session, player: Player, today: int, words: WordSet) -> bool:
-    is_on = player.server is None or (await servers.get(db, player.server)).tracks(DAILIES[words].slug)
-    return is_on and await games.daily(db, player.id, today, words) is None
+async def _can_begin_daily(db: Session, player: Player, today: int, word_set: WordSet) -> bool:
+    is_on = player.server is None or (await servers.get(db, player.server)).tracks(DAILIES[word_set].slug)
+    return is_on and await games.daily(db, player.id, today, word_set) is None

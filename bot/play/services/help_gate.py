@@ -18,6 +18,8 @@ _T = TypeVar("_T")
 
 
 class AskFirst(Refusal):
+    """The question that comes before help that would make a ranked game assisted."""
+
     def __init__(self, game: Game) -> None:
         super().__init__(f"That would help with your game ({game.name}), and mark it as **assisted**.")
         self.game = game
@@ -28,7 +30,7 @@ _marked: ContextVar[list[Game]] = ContextVar("marked")
 
 @contextmanager
 def games_marked() -> Iterator[list[Game]]:
-    """Collects the games that help marks without a question, so that its screen can say so."""
+    """Collect the games that help makes assisted without a question, so that its screen can say so."""
     marked: list[Game] = []
     token = _marked.set(marked)
     try:
@@ -38,6 +40,8 @@ def games_marked() -> Iterator[list[Game]]:
 
 
 class HelpGate(Service):
+    """The service that runs the solver for a player, and flags the games that it helps as assisted."""
+
     def __init__(self, resources: Resources, solver: SolverPool) -> None:
         super().__init__(resources)
         self._solver = solver
@@ -45,21 +49,21 @@ class HelpGate(Service):
     async def ask(
         self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
-        """The solver's answer, which is remembered for others, once the help is allowed."""
+        """Return the solver's answer once the help is allowed, and remember it for others."""
         async with self._helping(player, topic):
             return await self._solver.recall(player, function, *args, **kwargs)
 
     async def ask_once(
         self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
-        """As `ask`, for an answer too large to remember."""
+        """Return the solver's answer once the help is allowed, without remembering it."""
         async with self._helping(player, topic):
             return await self._solver.run(player, function, *args, **kwargs)
 
     async def ask_slowly(
         self, player: int, topic: Topic, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
-        """As `ask`, for work that no hint should wait behind."""
+        """Return the solver's answer from the slow lane, which no hint waits behind."""
         async with self._helping(player, topic):
             return await self._solver.slow.recall(player, function, *args, **kwargs)
 
@@ -68,7 +72,7 @@ class HelpGate(Service):
         return await self._solver.pictures.run(asker, read, picture)
 
     async def check(self, player: int, topic: Topic) -> list[Game]:
-        """The games that this help would mark. If one has a price, it raises `AskFirst`."""
+        """Return the games that some help would make assisted, or raise `AskFirst` if that has a price."""
         if topic == NO_GAME:
             return []
         async with self._database.read() as db:
@@ -83,13 +87,13 @@ class HelpGate(Service):
         return helped
 
     async def give(self, player: int, topic: Topic) -> None:
-        """Help that has been worked out is about to be shown."""
+        """Flag the games that some help concerns as assisted, just before it is shown."""
         for game in await self.check(player, topic):
             await self.accept(player, game.id)
             _marked.get([]).append(game)
 
     async def accept(self, player: int, game_id: int) -> None:
-        """Mark one of the player's games, unless it has been finished since."""
+        """Flag one of the player's games as assisted, unless it has been finished since."""
         async with self._database.write() as db:
             for game in await games.open_for(db, player, self._now()):
                 if game.id == game_id and not game.race:
@@ -97,7 +101,7 @@ class HelpGate(Service):
 
     @asynccontextmanager
     async def _helping(self, player: int, topic: Topic) -> AsyncIterator[None]:
-        """The question comes before the work, and the mark only once there is help to show."""
+        """Ask before the work, and flag games only once there is help to show."""
         helped = await self.check(player, topic)
         yield
         if helped:

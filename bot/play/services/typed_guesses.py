@@ -4,33 +4,35 @@ from bot.members import store as players
 from bot.members.rules import Player
 from bot.play.rules.chat import is_listed, reads_as_a_guess
 from bot.play.rules.guess_routing import is_left_over
-from bot.play.services import guess_routing as focus
+from bot.play.services import guess_routing
 from bot.play.services.guess_routing import Destination
 from bot.play.store import games
 from bot.service import Service
 
 
 class TypedGuesses(Service):
+    """The service that finds the game for a word that is typed in a DM."""
+
     async def under_board(self, player: Player, word: str) -> int | None:
-        """The open game whose board is the last thing in the player's DM. Chat spends no ranked turn."""
+        """Return the open game whose board is the last thing in the player's DM, unless the word is chat."""
         async with self._database.read() as db:
             game = await games.get(db, (await players.profile(db, player.id)).dm_game)
             today = await self._puzzle(db, None)
         if game is None or game.player != player.id or is_left_over(game, today):
             return None
-        words = game.variant.word_set
-        if game.is_contest and is_listed(word, words) and not reads_as_a_guess(word, words):
+        word_set = game.variant.word_set
+        if game.is_contest and is_listed(word, word_set) and not reads_as_a_guess(word, word_set):
             return None
         return game.id if game.is_open(self._now()) else None
 
     async def dm_choices(self, player: Player, word: str) -> list[Destination]:
-        """The player's open games that could take the word."""
+        """Return the player's open games that could take the word."""
         async with self._database.read() as db:
-            choices = await focus.own_choices(db, player, await self._puzzle(db, None), self._now())
+            choices = await guess_routing.own_choices(db, player, await self._puzzle(db, None), self._now())
         return [choice for choice in choices if is_listed(word, choice.game.variant.word_set)]
 
     async def note_last_in_dm(self, player: int, game_id: int | None) -> None:
-        """A game's board, or with None anything else."""
+        """Note which game's board is the last thing in a player's DM, or with None that none is."""
         async with self._database.read() as db:
             is_known = (await players.profile(db, player)).dm_game == game_id
         if not is_known:

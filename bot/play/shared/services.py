@@ -3,8 +3,7 @@
 from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Player
-from bot.outbox.store import errands as outbox
-from bot.outbox.store import posts
+from bot.outbox.store import errands, posts
 from bot.outbox.store.errands import QueuedErrand
 from bot.play.errands import SHARED_POST, UNPLAYED
 from bot.play.rules.chat import IN_PLAY, is_listed, reads_as_a_guess
@@ -15,31 +14,31 @@ from bot.service import Resources, Service
 
 
 class SharedGames(Service):
+    """The service that plays the words typed in a shared game's channel."""
+
     def __init__(self, resources: Resources, hosted: Games) -> None:
         super().__init__(resources)
         self._games = hosted
 
-    async def board_for(self, player: Player, channel: int, word: str, replied_to: int | None) -> int | None:
-        """The shared game that a one-word message is a guess in. None if it is chat."""
+    async def game_for(self, player: Player, channel: int, word: str, replied_to: int | None) -> int | None:
+        """Return the id of the shared game that a one-word message is a guess in, or None if it is chat."""
         async with self._database.read() as db:
             if (game := await games.open_in_channel(db, channel)) is None:
                 return None
-            board = await store.get(db, game.id)
+            state = await store.get(db, game.id)
             if replied_to:
-                posting = await posts.get(db, SHARED_POST, str(game.id))
-                return game.id if posting and replied_to in (posting.message, posting.replaced) else None
+                record = await posts.get(db, SHARED_POST, str(game.id))
+                return game.id if record and replied_to in (record.message, record.replaced) else None
             if not reads_as_a_guess(word, game.variant.word_set):
                 return None
             last = await games.get(db, (await players.profile(db, player.id)).game_id)
             if last and last.race and last.is_open(self._now()):
                 return None  # it may be meant for the race
-            is_in_play = board.is_kept and self._now() - board.moved < IN_PLAY
+            is_in_play = state.is_kept and self._now() - state.moved < IN_PLAY
             return game.id if is_in_play and await store.is_playing(db, game.id, player.id) else None
 
-    async def guess_on_board(
-        self, player: Player, game_id: int, word: str, channel: int, message: int
-    ) -> None:
-        """One that isn't played gets a reaction, and the board says why."""
+    async def take_guess(self, player: Player, game_id: int, word: str, channel: int, message: int) -> None:
+        """Play a typed guess. One that is refused gets a reaction, and the post says why."""
         try:
             await self._games.guess(player, word, message, game_id, sent=Sent(message=message))
         except Refusal as refusal:
@@ -51,10 +50,11 @@ class SharedGames(Service):
                 await store.set_notice(db, game_id, why)
                 await posts.bring_down(db, SHARED_POST, game_id)
                 lane = f"reactions:{channel}"
-                await outbox.queue(
+                await errands.queue(
                     db, QueuedErrand(UNPLAYED, str(message), lane, player.server, channel, urgency=message)
                 )
 
     async def note_shown(self, game_id: int, guesses: int) -> None:
+        """Note how many guesses a shared game's post has shown."""
         async with self._database.write() as db:
             await store.note_shown(db, game_id, guesses)

@@ -35,11 +35,12 @@ GUESSES = "SELECT group_concat(printf('%02d', turn) || word, ' ') FROM guesses W
 
 
 def guesses_of(numbered: str | None) -> tuple[str, ...]:
-    """From what `GUESSES` selects."""
+    """Return a game's guesses in order, from what `GUESSES` selects."""
     return tuple(each[2:] for each in sorted((numbered or "").split()))
 
 
 def variant_of(row: sqlite3.Row) -> Variant:
+    """Return the variant of a row of `games` or `races`."""
     return Variant(WordSet(row["word_set"]), row["boards"])
 
 
@@ -77,16 +78,18 @@ async def _one(db: Session, condition: str, /, **values: object) -> Game | None:
 
 
 async def get(db: Session, game_id: int | None) -> Game | None:
+    """Return the game with an id, if there is one."""
     return await _one(db, "id = :id", id=game_id)
 
 
 async def daily(db: Session, player: int, puzzle: int, word_set: WordSet) -> Game | None:
+    """Return a player's daily of one day and language, if they have opened it."""
     condition = "(player, puzzle, word_set) = (:player, :puzzle, :word_set)"
     return await _one(db, condition, player=player, puzzle=puzzle, word_set=word_set)
 
 
 async def dailies_of_day(db: Session, player: int, puzzle: int) -> list[Game]:
-    """In any language, the latest first."""
+    """Return a player's dailies of one day in any language, the latest first."""
     return await _all(
         db, "player = :player AND puzzle = :puzzle ORDER BY id DESC", player=player, puzzle=puzzle
     )
@@ -104,11 +107,12 @@ def key_of(daily: Game) -> Key:
 
 
 async def of_player(db: Session, player: int) -> list[Game]:
+    """Return all of a player's own games."""
     return await _all(db, "player = :player ORDER BY puzzle, id", player=player)
 
 
 async def open_for(db: Session, player: int, now: datetime) -> list[Game]:
-    """What a player can still guess in, newest first: their own games, and shared ones that they joined."""
+    """Return the games that a player can still guess in, shared ones too, newest first."""
     own = """SELECT id FROM games
              WHERE player = :player AND ended IS NULL AND coalesce(puzzle, :live) >= :live"""
     joined = """SELECT game_id FROM guesses JOIN games ON id = game_id
@@ -120,24 +124,25 @@ async def open_for(db: Session, player: int, now: datetime) -> list[Game]:
 
 
 async def in_running_rounds(db: Session, player: int) -> list[Game]:
-    """A racer's games, finished or not, in rounds that haven't ended."""
+    """Return a racer's games, finished or not, in rounds that haven't ended."""
     running = "SELECT race, number FROM races JOIN rounds ON race = id WHERE NOT closed AND ended IS NULL"
     return await _all(db, f"(race, round) IN ({running}) AND player = :player", player=player)
 
 
 async def of_round(db: Session, race: int, number: int) -> list[Game]:
-    """In the order of joining."""
+    """Return the games of a race's round, in the order of joining."""
     return await _all(db, "race = :race AND round = :number ORDER BY id", race=race, number=number)
 
 
 async def dailies_begun(db: Session, players: list[int], puzzle: int, word_set: WordSet) -> list[Game]:
+    """Return the dailies of one day and language that these players have begun."""
     theirs = "player IN (SELECT value FROM json_each(:players))"
     condition = f"{theirs} AND puzzle = :puzzle AND word_set = :word_set AND {_BEGUN} ORDER BY id"
     return await _all(db, condition, players=players, puzzle=puzzle, word_set=word_set)
 
 
 async def played(db: Session, player: int, mode: str) -> list[tuple[Game, datetime, bool]]:
-    """Their finished games of one mode, oldest first, each with its end and whether it won a race's round."""
+    """Return a player's finished games of a mode, oldest first, with each one's end and round won."""
     condition = f"({_THEIRS}) AND mode = :mode AND {_PLAYED} ORDER BY ended, id"
     found = await _all(db, condition, player=player, mode=mode)
     rows = await db.all(f"SELECT ended, won_round FROM games WHERE {condition}", player=player, mode=mode)
@@ -158,11 +163,12 @@ async def modes_played(db: Session, player: int, server: int | None) -> list[str
 
 
 async def abandoned(db: Session, first_live: int) -> list[Game]:
-    """Some of the dailies that were begun and left until their date passed."""
+    """Return some of the dailies that were begun and left until their date passed."""
     return await _all(db, f"{_UNDER_WAY} AND puzzle < :live LIMIT 100", live=first_live)
 
 
 async def open_practice(db: Session, player: int, variant: Variant) -> Game | None:
+    """Return a player's unfinished practice game in a variant, if they have one."""
     return await _one(
         db,
         "player = :player AND mode = :mode AND ended IS NULL AND word_set = :word_set AND boards = :boards",
@@ -174,21 +180,23 @@ async def open_practice(db: Session, player: int, variant: Variant) -> Game | No
 
 
 async def open_in_channel(db: Session, channel: int | None) -> Game | None:
+    """Return a channel's unfinished shared game, if it has one."""
     return await _one(db, "channel = :channel AND ended IS NULL", channel=channel)
 
 
 async def of_challenge(db: Session, challenge: int, player: int) -> Game | None:
+    """Return a player's game of a challenge, if they have accepted it."""
     return await _one(db, "challenge = :challenge AND player = :player", challenge=challenge, player=player)
 
 
 async def all_of_challenge(db: Session, challenge: int) -> list[Game]:
-    """Best first."""
+    """Return every game of a challenge, best first."""
     best_first = f"ORDER BY coalesce(score, {LOSS}), ended, id"
     return await _all(db, f"challenge = :challenge {best_first}", challenge=challenge)
 
 
 async def next_without_challenge(db: Session) -> Game | None:
-    """Of the unfinished games whose challenge was erased with its setter, the first to close."""
+    """Return the first to close of the unfinished games whose challenge was erased."""
     # The plus keeps SQLite to the index of open games: most games have no challenge.
     return await _one(
         db,
@@ -198,7 +206,7 @@ async def next_without_challenge(db: Session) -> Game | None:
 
 
 async def last_finished(db: Session, player: int, word_set: WordSet | None = None) -> Game | None:
-    """With a word set, only a game in it and on one board will do."""
+    """Return a player's last finished game: given a word set, the last in it on one board."""
     finished = f"ended AND NOT ({_NEVER_BEGUN})"
     fitting = "(:word_set IS NULL OR word_set = :word_set AND boards = 1)"
     condition = f"({_THEIRS}) AND {finished} AND {fitting} ORDER BY ended DESC, id DESC"
@@ -206,7 +214,7 @@ async def last_finished(db: Session, player: int, word_set: WordSet | None = Non
 
 
 async def next_unreviewed(db: Session, player: int, after: int) -> Game | None:
-    """In the order of players and then of ids, so that one that fails blocks no other."""
+    """Return the next game that awaits its review, in the order of players and then of ids."""
     return await _one(
         db,
         "ended AND reviewed = 0 AND boards = 1 AND (player, id) > (:player, :after) ORDER BY player, id",
@@ -216,6 +224,7 @@ async def next_unreviewed(db: Session, player: int, after: int) -> Game | None:
 
 
 async def create(db: Session, game: Game, server: int | None = None, round: int | None = None) -> Game:
+    """Store a new game, and return it with its id."""
     game_id = await db.value(
         """INSERT INTO games (mode, answer, player, puzzle, challenge, hard, server, channel,
                               race, round, closes, word_set, boards)
@@ -231,7 +240,7 @@ async def create(db: Session, game: Game, server: int | None = None, round: int 
 
 
 async def deal_again(db: Session, game: Game) -> None:
-    """Another variant, for a game that has no guesses yet."""
+    """Store another variant and answer for a game that has no guesses yet."""
     variant = game.variant
     await db.update(
         "games", game.id, answer=game.answer, hard=game.hard, word_set=variant.word_set, boards=variant.boards
@@ -247,11 +256,12 @@ async def cut_short(db: Session, found: list[Game], now: datetime) -> None:
 
 
 async def set_posted_in(db: Session, game_id: int, channel: int | None) -> None:
+    """Store the channel in which a game was last shared."""
     await db.update("games", game_id, posted_in=channel)
 
 
 async def save(db: Session, game: Game, now: datetime) -> None:
-    """Help that it has had is never taken back."""
+    """Store a game's state, and a finished daily's result. An assisted game stays assisted."""
     await db.run(
         """UPDATE games SET hard = :hard, assisted = assisted OR :assisted, gave_up = :gave_up,
            cut_short = :cut_short, score = :score, ended = coalesce(ended, :ended)
@@ -269,7 +279,7 @@ async def save(db: Session, game: Game, now: datetime) -> None:
 
 
 async def save_result(db: Session, game: Game) -> None:
-    """A finished daily is a result with its words, like any other title's."""
+    """Store a finished daily as a result with its words, like any other title's."""
     result = game.daily_result
     if not game.over or game.player is None or result is None:
         return
@@ -290,11 +300,13 @@ async def servers_counting(db: Session, daily: Game) -> dict[int, bool]:
 
 
 async def save_bot_guesses(db: Session, game_id: int, guesses: int) -> None:
+    """Store how many guesses the bot needed for a game's word."""
     await db.run("UPDATE games SET bot_guesses = :guesses WHERE id = :id", guesses=guesses, id=game_id)
     db.note(GameChanged(game_id))
 
 
 async def save_review(db: Session, game_id: int, skill: float | None, luck: float | None) -> None:
+    """Store the skill and luck of a game that has been reviewed."""
     await db.run(
         "UPDATE games SET skill = :skill, luck = :luck, reviewed = 1 WHERE id = :id",
         skill=skill,
@@ -304,6 +316,7 @@ async def save_review(db: Session, game_id: int, skill: float | None, luck: floa
 
 
 async def add_last_guess(db: Session, game: Game, player: Player, interaction: int | None) -> None:
+    """Store a game's latest guess, and in a shared game who made it."""
     is_shared = game.player is None
     await db.run(
         "INSERT INTO guesses VALUES (:game_id, :turn, :word, :interaction, :player, :name)",
@@ -317,7 +330,7 @@ async def add_last_guess(db: Session, game: Game, player: Player, interaction: i
 
 
 async def guessed_by(db: Session, interaction: int) -> int | None:
-    """The game in which an interaction has already made its guess."""
+    """Return the id of the game in which an interaction has already made its guess."""
     game_id: int | None = await db.value(
         "SELECT game_id FROM guesses WHERE interaction = :id", id=interaction
     )
@@ -325,25 +338,30 @@ async def guessed_by(db: Session, interaction: int) -> int | None:
 
 
 async def guessers(db: Session, game_id: int) -> list[Player]:
+    """Return who made each guess of a shared game."""
     rows = await db.all("SELECT player, name FROM guesses WHERE game_id = :id ORDER BY turn", id=game_id)
     return [Player(row["player"] or 0, row["name"] or "someone") for row in rows]
 
 
 async def daily_answer(db: Session, puzzle: int, word_set: WordSet) -> str | None:
+    """Return a daily's word, if it has been drawn."""
     sql = "SELECT answer FROM dailies WHERE word_set = :word_set AND puzzle = :puzzle"
     answer: str | None = await db.value(sql, word_set=word_set, puzzle=puzzle)
     return answer
 
 
 async def times_drawn(db: Session, word_set: WordSet) -> Counter[str]:
+    """Count how often each word has been the daily."""
     sql = "SELECT answer FROM dailies WHERE word_set = :word_set"
     return Counter(await db.column(sql, word_set=word_set))
 
 
 async def set_daily_answer(db: Session, puzzle: int, word_set: WordSet, answer: str) -> None:
+    """Store a daily's word, so that even a restore keeps it."""
     await db.put("dailies", puzzle=puzzle, word_set=word_set, answer=answer)
     db.note(Lasting("dailies", (word_set, puzzle)))
 
 
 async def ended_at(db: Session, game_id: int) -> datetime:
+    """Return when a finished game ended."""
     return datetime.fromtimestamp(await db.value("SELECT ended FROM games WHERE id = :id", id=game_id), UTC)

@@ -109,7 +109,7 @@ class PlayBot(Bot):
         """The jobs, and then the courier. A post is redrawn only if it is owed."""
         services = self._services
         await services.dailies.end_abandoned(self.now)
-        await services.dailies.owe_posts(self.now)
+        await services.dailies.queue_posts(self.now)
         await services.challenges.close_due(self.now)
         await self._pay([BotsPlan.name])
         await services.races.keep_time(self.now)
@@ -129,8 +129,8 @@ class PlayBot(Bot):
         if debt.kind == BoardPost.name:
             view = await self._services.games.on_post(int(debt.subject))
             await self._services.shared_games.note_shown(view.game.id, len(view.game.guesses))
-        posting = await self._services.outbox.posting(debt)
-        return replace(posting, message=posting.message or next(self._messages))
+        record = await self._services.outbox.posting(debt)
+        return replace(record, message=record.message or next(self._messages))
 
     async def _draw(self, kind, subject):
         post = _POSTS[kind].parse(subject)
@@ -142,8 +142,8 @@ class PlayBot(Bot):
     draw = _blocking(_draw)
 
     async def _keep(self, post, place, **shows):
-        posting = PostRecord(post.name, post.subject, EAST.id, place.channel, **shows)
-        await self._services.outbox.keep(replace(posting, message=next(self._messages)))
+        record = PostRecord(post.name, post.subject, EAST.id, place.channel, **shows)
+        await self._services.outbox.keep(replace(record, message=next(self._messages)))
 
     @_blocking
     async def set_language(self, words):
@@ -155,7 +155,7 @@ class PlayBot(Bot):
     async def open(self, member, place, mode, variant=UNNAMED):
         player = _player(member, place)
         view = await self._services.games.open(player, Mode(mode), None, place.channel, _wanted(variant))
-        if view.board:
+        if view.shared:
             await self._keep(BoardPost(view.game.id), place, game=view.game.id)
         return self._board(view)
 
