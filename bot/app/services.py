@@ -27,6 +27,7 @@ from bot.play.services.dailies import Dailies
 from bot.play.services.games import Games
 from bot.play.services.help_gate import HelpGate
 from bot.play.services.typed_guesses import TypedGuesses
+from bot.play.shared.services import SharedGames
 from bot.recaps.services import Recaps
 from bot.recaps.stories.services import Stories
 from bot.recaps.today.services import Rooms
@@ -58,7 +59,8 @@ class Services:
         self.days = Days(resources, self.assists)
         self.words = WordsOfResults(resources, self.days, self.dailies)
         self.games = Games(resources, self.reviews)
-        self.typed = TypedGuesses(resources, self.games)
+        self.typed = TypedGuesses(resources)
+        self.shared_games = SharedGames(resources, self.games)
         self.races = Races(resources, self.assists)
         self.challenges = Challenges(resources)
         self.hints = Hints(resources, self.boards, self.assists)

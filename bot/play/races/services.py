@@ -79,7 +79,7 @@ class Races(Service):
         return await self.view(race.id) if race else None
 
     async def open(self, player: Player, channel: int, settings: RaceSettings) -> int:
-        """Return the id of the channel's race, or of a new one if it has none or other settings replace it."""
+        """Return the id of the channel's race, opening a new one if there is none or the settings differ."""
         assert player.server, "the bot has to be able to edit its post"
         async with self._database.write() as db:
             race = await store.open_in_channel(db, channel)
