@@ -56,7 +56,7 @@ def played_screen(request: Request, games: Games, view: GameView, note: str | No
     in_dm = request.is_in_dm
 
     async def with_bot() -> Screen:
-        return game_screen(await games.with_bot(view), note, in_dm)
+        return game_screen(replace(view, game=await games.with_bot_guesses(view.game)), note, in_dm)
 
     game = view.game
     is_waiting = game.awaits_bot and not game.race

@@ -69,7 +69,7 @@ class BotsScore(Errand, name="bots-score"):
     async def run(self, errand: QueuedErrand, *, games: Games) -> None:
         """Work out the bot's score, and store it."""
         if view := await games.on_post(self.game_id):
-            await games.with_bot(view)
+            await games.with_bot_guesses(view.game)
 
 
 class Unplayed(Errand, name=UNPLAYED):

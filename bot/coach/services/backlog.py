@@ -11,6 +11,7 @@ from bot.dates.puzzles import NEVER
 from bot.errors import Refusal
 from bot.play.rules.games import Game
 from bot.play.services.dailies import Dailies
+from bot.play.services.games import Games
 from bot.play.store import games
 from bot.results.rules.ledger import Key
 from bot.results.store import results, words
@@ -27,9 +28,10 @@ _FIRST_GAME = (0, 0)  # a player and an id
 class Backlog(Service):
     """The service that reviews finished games in the background, and stores their figures."""
 
-    def __init__(self, resources: Resources, reviews: Reviews, dailies: Dailies) -> None:
+    def __init__(self, resources: Resources, reviews: Reviews, hosted: Games, dailies: Dailies) -> None:
         super().__init__(resources)
         self._reviews = reviews
+        self._games = hosted
         self._dailies = dailies
         # Each pass goes on from the last one tried, so one that fails blocks no other.
         self._last_result = _FIRST_KEY
@@ -96,7 +98,7 @@ class Backlog(Service):
             await words.save_review(db, key, told, done.rated_skill, done.luck)
 
     async def _review_game(self, game: Game, asker: int | None) -> None:
-        if not (await self._reviews.with_bot_guesses(game, awaited=False)).bot_guesses:
+        if not (await self._games.with_bot_guesses(game, awaited=False)).bot_guesses:
             raise Refusal("The bot's game is tried again later.")
         skill = luck = lapses = None
         if game.guesses:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from bot.database.connection import StorageError
 from bot.database.session import Session
 from bot.errors import Refusal
 from bot.members import store as players
@@ -12,17 +13,20 @@ from bot.play.challenges import store as challenges
 from bot.play.errands import SHARED_POST
 from bot.play.races import rounds
 from bot.play.races import store as races
+from bot.play.races.rules import THE_BOT
 from bot.play.rules.dealing import AS_USUAL, Wanted, deal
 from bot.play.rules.games import Game, Mode, check_may_give_up, give_up, make_guess, set_hard
+from bot.play.rules.help_topics import NO_GAME
 from bot.play.services import guess_routing
 from bot.play.services.dailies import daily_answer, queue_daily_post
 from bot.play.services.game_views import GameView, view_of
+from bot.play.services.help_gate import HelpGate
 from bot.play.shared import store as shared_games
 from bot.play.store import games, played_in
 from bot.results.store import brought
-from bot.review.services.reviews import Reviews
 from bot.servers import store as servers
 from bot.service import Resources, Service
+from bot.solving.rules.bot_player import guesses_needed
 from bot.titles import DAILIES
 from bot.wordle.variants import Variant
 from solver import WordSet
@@ -50,9 +54,9 @@ class HeldBack(Refusal):
 class Games(Service):
     """The service that starts hosted games and makes their moves."""
 
-    def __init__(self, resources: Resources, reviews: Reviews) -> None:
+    def __init__(self, resources: Resources, gate: HelpGate) -> None:
         super().__init__(resources)
-        self._reviews = reviews
+        self._gate = gate
 
     async def open(
         self,
@@ -136,9 +140,27 @@ class Games(Service):
             await self._turn_to(db, player, game)
             return await self._view(db, player, await self._set_hard(db, player, game, hard))
 
-    async def with_bot(self, view: GameView) -> GameView:
-        """Add the bot's score to a finished game's view. Only this waits for the solver."""
-        return replace(view, game=await self._reviews.with_bot_guesses(view.game))
+    async def with_bot_guesses(self, game: Game, awaited: bool = True) -> Game:
+        """Add the bot's score to a finished game. If that fails, the review backlog tries again."""
+        if not game.awaits_bot:
+            return game
+        ask = self._gate.ask if awaited else self._gate.ask_slowly
+        try:
+            guesses = await ask(
+                game.player or THE_BOT,
+                NO_GAME,
+                guesses_needed,
+                game.answer,
+                game.hard,
+                familiar=True,
+                picked=game.mode.traits.has_picked_word,
+                words=game.variant.word_set,
+            )
+            async with self._database.write() as db:
+                await games.save_bot_guesses(db, game.id, guesses)
+        except (Refusal, StorageError):
+            return game
+        return replace(game, bot_guesses=guesses)
 
     async def note_posted(self, game_id: int, channel: int | None) -> None:
         """Note the channel in which a player has shared their game."""

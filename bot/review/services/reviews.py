@@ -1,9 +1,6 @@
 """Reviews of finished games, and the bot's own games."""
 
-from dataclasses import replace
-
 import solver
-from bot.database.connection import StorageError
 from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Palette, Player
@@ -19,7 +16,7 @@ from bot.review.rules.review import ONE_BOARD_ONLY, Review, review
 from bot.review.services.played_games import Played
 from bot.service import Resources, Service
 from bot.solving.rules.advice import OPTIMAL
-from bot.solving.rules.bot_player import Move, guesses_needed, solve
+from bot.solving.rules.bot_player import Move, solve
 from bot.titles import title_of
 from bot.wordle.judge import LOSS
 from solver import WordSet
@@ -99,30 +96,6 @@ class Reviews(Service):
         # Which rows it shows is known only once the bot has played.
         await self._assists.give(player.id, Topic(turns=tuple(move.turn for move in moves)))
         return moves, await self.palette(player)
-
-    async def with_bot_guesses(self, game: Game, awaited: bool = True) -> Game:
-        """Add how the bot did to a finished game. If that fails, the backlog has it."""
-        if not game.awaits_bot:
-            return game
-        ask = self._assists.ask if awaited else self._assists.ask_slowly
-        try:
-            asker = game.player or _THE_BOT
-            picked = game.mode.traits.has_picked_word
-            guesses = await ask(
-                asker,
-                NO_GAME,
-                guesses_needed,
-                game.answer,
-                game.hard,
-                familiar=True,
-                picked=picked,
-                words=game.variant.word_set,
-            )
-            async with self._database.write() as db:
-                await games.save_bot_guesses(db, game.id, guesses)
-        except (Refusal, StorageError):
-            return game
-        return replace(game, bot_guesses=guesses)
 
     async def player_names(self, player: Player, played: Played) -> list[str]:
         """Return the names of those who guessed in a shared game, or else just the player's."""
