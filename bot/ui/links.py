@@ -23,7 +23,7 @@ class PlayLink(Action, name="play"):
 
     mode: Mode = Mode.DAILY
     hard: bool | None = None
-    minutes: int | None = None  # of a race's round
+    gap: None = None  # the ids of buttons on public posts have an empty field here
     words: WordSet | None = None  # the server's language by default
     boards: int | None = None
 
