@@ -7,7 +7,7 @@ from itertools import zip_longest
 import solver
 from bot.errors import listing
 from bot.members.rules import Level, Palette
-from bot.play.rules.help_topics import SLUG_OF
+from bot.results.rules.hints import SLUG_OF
 from bot.solving.rules.advice import OPTIMAL, Advice, OneOf, Order, Placing, Repeat
 from bot.titles import title_of
 from bot.wordle.judge import IN_WORDS, LENGTH, is_solved

@@ -13,9 +13,10 @@ from bot.members import store as players
 from bot.members.rules import Level, Player, Profile
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import Game
-from bot.play.rules.help_topics import SLUG_OF, Hinted, Topic
+from bot.play.rules.help_topics import Topic
 from bot.play.services.help_gate import HelpGate
 from bot.play.store import games
+from bot.results.rules.hints import SLUG_OF, Hinted
 from bot.results.rules.words import Grid
 from bot.results.store import assists
 from bot.servers import store as servers

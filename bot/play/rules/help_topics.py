@@ -1,30 +1,13 @@
 """Which games a piece of help is about."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 
 from bot.play.rules.games import Game
-from bot.results.rules.results import Result
-from bot.titles.squares import MARKS
 from bot.wordle.judge import greens
-from bot.wordle.variants import CLASSIC, Variant
-from solver import Turn, WordSet
+from solver import Turn
 
 _TELLING_GREENS = 3  # with fewer, a trap pattern could be about any game
 _BLANK = "."
-_AS_MARKS = str.maketrans(MARKS)  # only Wordle's rows are stored as marks; other titles keep their squares
-_SOON_AFTER = timedelta(hours=2)
-
-# The title whose pasted result a hint marks. A result of several boards has no rows to compare with a hint's.
-SLUG_OF = {
-    CLASSIC: "wordle",
-    Variant(WordSet.ES): "wordle-es",
-    Variant(WordSet.PT): "termo",
-    Variant(WordSet.DE): "woerdl",
-    Variant(WordSet.FR): "le-mot",
-    Variant(WordSet.NL): "woordle",
-    Variant(WordSet.IT): "parole",
-}
 
 
 @dataclass(frozen=True)
@@ -52,29 +35,3 @@ class Topic:
 
 
 NO_GAME = Topic()
-
-
-@dataclass(frozen=True)
-class Hinted:
-    """A hint for an unfinished working board.
-
-    One without rows fits any game of its own puzzle, as a hint from the day's grids does.
-    """
-
-    puzzle: int  # the server's, that day
-    rows: tuple[str, ...]
-    time: datetime
-    slug: str = SLUG_OF[CLASSIC]
-
-    def helped(self, result: Result, posted: datetime) -> bool:
-        if posted < self.time:
-            return False
-        first_rows = tuple(row.translate(_AS_MARKS) for row in result.rows[: len(self.rows)])
-        begins_alike = first_rows == self.rows
-        if self.puzzle != result.puzzle:
-            # In another time zone, the day's puzzle may be another. Then the paste comes soon.
-            comes_soon = not result.late and posted - self.time <= _SOON_AFTER
-            return comes_soon and begins_alike and bool(self.rows)
-        if result.rows:
-            return begins_alike
-        return result.score is None or result.score > len(self.rows)

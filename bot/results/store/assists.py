@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from bot.database.session import Session
 from bot.members import store as players
-from bot.play.rules.help_topics import Hinted
+from bot.results.rules.hints import Hinted
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.titles import WORDLE
