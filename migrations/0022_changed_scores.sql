@@ -5,7 +5,7 @@ CREATE TABLE former_scores (
     player   INTEGER NOT NULL,
     title    TEXT NOT NULL,
     puzzle   INTEGER NOT NULL,
-    server   INTEGER,  -- where it was posted; NULL in a DM
+    server   INTEGER,  -- where it stood; NULL for the member's own record
     score    ANY,
     won      INTEGER NOT NULL,
     created  REAL      -- when it was posted; NULL if it came by an edit

@@ -35,7 +35,11 @@ def is_own_score(report: Report) -> bool:
 
 
 def is_changed(
-    result: Result, here: Sequence[Report], everywhere: Sequence[Report], former: Sequence[OwnScore]
+    result: Result,
+    server: int | None,
+    here: Sequence[Report],
+    everywhere: Sequence[Report],
+    former: Sequence[OwnScore],
 ) -> bool:
     """Return whether the result that stands among the reports `here` took the place of another score.
 
@@ -44,8 +48,7 @@ def is_changed(
     backing = [each for each in here if agree(each.result, result) and not each.result.late]
     if not backing:
         return result.changed
-    servers = {each.origin.server for each in backing}
-    if result.changed or any(each.server in servers and each.differs_from(result) for each in former):
+    if result.changed or any(each.server == server and each.differs_from(result) for each in former):
         return True
     # Only a member's own share answers for what they have said in other servers.
     if any(map(is_own_score, backing)):

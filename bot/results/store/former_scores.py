@@ -1,5 +1,6 @@
 """The scores that members have taken back, by which the next one is known to be a change."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.database.session import Session
@@ -7,23 +8,29 @@ from bot.members import store as players
 from bot.results.rules.changed import OwnScore, is_own_score
 from bot.results.rules.ledger import Key
 from bot.results.rules.reports import Report, agree
-from bot.results.store import server_results
+from bot.results.store import brought, server_results
 from bot.results.store.results import KEYED
 
 
 async def keep(db: Session, key: Key, report: Report) -> None:
-    """Keep the score of a report that is about to be edited or deleted, if it stands where it was posted."""
-    stands = await server_results.get(db, report.origin.server, key)
-    own = OwnScore.of(report)
-    if is_own_score(report) and stands and agree(stands, report.result) and own not in await of_key(db, key):
-        await db.put(
-            "former_scores",
-            **key._asdict(),
-            server=own.server,
-            score=own.score,
-            won=own.won,
-            created=own.posted and own.posted.timestamp(),
-        )
+    """Keep the score of a report that is about to be edited or deleted, for each place where it stands."""
+    if not is_own_score(report):
+        return
+    carried = await brought.of_key(db, key)
+    brought_to = [server for server, messages in carried.items() if report.origin.id in messages]
+    kept = await of_key(db, key)
+    for server in {None, report.origin.server, *brought_to}:
+        stands = await server_results.get(db, server, key)
+        own = replace(OwnScore.of(report), server=server)
+        if stands and agree(stands, report.result) and own not in kept:
+            await db.put(
+                "former_scores",
+                **key._asdict(),
+                server=server,
+                score=own.score,
+                won=own.won,
+                created=own.posted and own.posted.timestamp(),
+            )
 
 
 async def of_key(db: Session, key: Key) -> list[OwnScore]:

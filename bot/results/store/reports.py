@@ -154,7 +154,7 @@ async def settle(db: Session, key: Key) -> None:
     db.note(ReportsChanged(key))
     before = await results.get(db, key)
     found = [] if await is_removed(db, key) else await of_key(db, key)
-    own = await _derive(db, key, found, found)
+    own = await _derive(db, key, None, found, found)
     await results.save(db, key, before, own)
 
     carried = await brought.of_key(db, key)
@@ -162,20 +162,22 @@ async def settle(db: Session, key: Key) -> None:
     for server in {report.origin.server for report in found if report.origin.server} | carried.keys():
         states = carried.get(server, {})
         here = [each for each in found if each.origin.server == server or each.origin.id in states]
-        if own and (result := await _derive(db, key, here, found)):
+        if own and (result := await _derive(db, key, server, here, found)):
             is_brought = all(states.get(each.origin.id) is brought.State.COUNTED for each in here)
             in_servers[server] = ServerResult(result, alike(result, own), is_brought)
     await server_results.save(db, key, in_servers)
 
 
-async def _derive(db: Session, key: Key, rivals: list[Report], everywhere: list[Report]) -> Result | None:
+async def _derive(
+    db: Session, key: Key, server: int | None, rivals: list[Report], everywhere: list[Report]
+) -> Result | None:
     """Return the result that stands among some reports. Whether it had help is told by all of them."""
     if not rivals:
         return None
     result = standing(rivals)
     owns_up = any(each.result.assisted for each in everywhere if agree(each.result, result))
     was_helped = await assists.helped(db, key, result, first_posted(everywhere, result))
-    changed = is_changed(result, rivals, everywhere, await former_scores.of_key(db, key))
+    changed = is_changed(result, server, rivals, everywhere, await former_scores.of_key(db, key))
     replaces_erased = not result.late and await former_scores.was_erased(db, key)
     return replace(result, assisted=owns_up or was_helped, changed=changed or replaces_erased)
 

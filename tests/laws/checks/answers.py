@@ -62,7 +62,7 @@ class NoWayToTheAnswer(Law):
         assert key in self.story.results
 
     def a_score_in_the_place_of_another_shows_as_changed(self, place, key, result):
-        if self._stood.get((place, key), result.score) != result.score and place is not DM:
+        if self._stood.get((place, key), result.score) != result.score:
             assert result.is_changed, (place, key)
         if any(each.claim.score == result.score for each in self._own_reports(place, key)):
             self._stood[place, key] = result.score

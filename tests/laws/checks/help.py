@@ -79,8 +79,6 @@ class HelpSticks(Law):
         )
 
     def _may_have_had_help(self, key):
-        if key in self.story.thawed:
-            return True  # its owner has seen a friend's words
         if self._erased_a_hint(key):
             return True
         return any(

@@ -47,7 +47,8 @@ class Order(Law):
         seen = {(place, key) for place in (DM, *SERVERS) for key in story.results_in(place)}
         for place, key in sorted((imported.keys() | seen) - brought, key=repr):
             if key.game in PASTED and key not in unsure:
-                assert _unmarked(story.results_in(place).get(key)) == imported.get((place, key)), (place, key)
+                live = story.results_in(place).get(key)
+                assert _unmarked(live) == _unmarked(imported.get((place, key))), (place, key)
 
     def _imported(self, messages):
         with self._fresh_bot() as bot:
