@@ -140,27 +140,27 @@ class WorkingBoard:
 
     def cycled(self, word: str, place: int, row: int, board: int) -> "WorkingBoard":
         """Step one tile from absent to elsewhere to right."""
-        row = self.row_of(word, row)
-        if row is None or board >= len(self.boards):
+        found = self.row_of(word, row)
+        if found is None or board >= len(self.boards):
             return self
-        turns = list(self.rows[row])
+        turns = list(self.rows[found])
         colours = list(turns[board].feedback)
         colours[place] = _NEXT_COLOUR[colours[place]]
         turns[board] = Turn(word, "".join(colours))
-        return self._with_row(row, tuple(turns))
+        return self._with_row(found, tuple(turns))
 
     def without(self, word: str, row: int) -> "WorkingBoard":
         """Remove a word's row."""
-        row = self.row_of(word, row)
-        return self if row is None else self._with_row(row)
+        found = self.row_of(word, row)
+        return self if found is None else self._with_row(found)
 
     def respelled(self, word: str, typed: str, row: int) -> "WorkingBoard":
         """Change a row's word, and keep its colours."""
         new = spelled(typed, self.word_set)
-        row = self.row_of(word, row)
-        if row is None:
+        found = self.row_of(word, row)
+        if found is None:
             return self
-        return self._with_row(row, tuple(Turn(new, turn.feedback) for turn in self.rows[row]))
+        return self._with_row(found, tuple(Turn(new, turn.feedback) for turn in self.rows[found]))
 
     def _check_new(self, word: str) -> None:
         if word in self.guesses:
