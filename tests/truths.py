@@ -175,9 +175,9 @@ def check_picture(done: Review) -> None:
     with patch.object(Canvas, "tile") as tile, patch.object(Canvas, "png"):
         review_picture(done, _PALETTE).draw()
     letters = "".join(call.args[3] for call in tile.call_args_list)
-    rows = re.findall("." * done.words.length, letters)
+    rows = re.findall("." * done.word_set.length, letters)
     assert len(rows) == len(done.turns)
-    assert not set(rows) & set(offensive_in(done.words))
+    assert not set(rows) & set(offensive_in(done.word_set))
 
 
 def check_nudges(case: Case) -> None:
