@@ -11,7 +11,6 @@ from bot.intake.official_app.store import names
 from bot.members import store as players
 from bot.members.rules import Palette, Player
 from bot.play.rules.games import Game
-from bot.play.services.dailies import Dailies
 from bot.play.store import games
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
@@ -34,9 +33,8 @@ class PersonalData:
 class Privacy(Service):
     """Changes a member's own settings, and exports or erases their data."""
 
-    def __init__(self, resources: Resources, dailies: Dailies, features: Sequence[Feature]) -> None:
+    def __init__(self, resources: Resources, features: Sequence[Feature]) -> None:
         super().__init__(resources)
-        self._dailies = dailies
         self._features = features
 
     async def set_palette(self, player: Player, palette: Palette) -> None:
@@ -55,7 +53,6 @@ class Privacy(Service):
 
     async def export(self, player: Player) -> PersonalData:
         """Gather everything that is stored about a member."""
-        await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
             found = await results.of_player(db, player.id)
             return PersonalData(

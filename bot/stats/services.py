@@ -10,13 +10,12 @@ from bot.intake.official_app.store import summaries
 from bot.members import store as players
 from bot.members.rules import Palette, Player
 from bot.play.rules.games import Game
-from bot.play.services.dailies import Dailies
 from bot.play.store import games, played_in
 from bot.results.rules.ledger import Judged, Verdict
 from bot.results.rules.results import Result, Stats, summarise
 from bot.results.store import ledger, results, server_results, words
 from bot.servers import store as servers
-from bot.service import Resources, Service
+from bot.service import Service
 from bot.stats.rules import Form, PastGame, form_of
 from bot.titles import DAILY, UNDATED, WORDLE, Title, title_of
 from bot.wordle.variants import Variant
@@ -62,10 +61,6 @@ class GamesPlayed:
 class Records(Service):
     """Reads a member's stats and history."""
 
-    def __init__(self, resources: Resources, dailies: Dailies) -> None:
-        super().__init__(resources)
-        self._dailies = dailies
-
     async def offered(self, player: Player) -> list[str]:
         """Return the slugs of the titles that a player's screens offer."""
         async with self._database.read() as db:
@@ -86,7 +81,6 @@ class Records(Service):
 
         Only the viewer's own, unless it is `for_others` to see, has results that the server lacks.
         """
-        await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
             player, within = await _whose(db, viewer, member or viewer.id, for_others)
             palette = (await players.profile(db, viewer.id)).palette

@@ -17,6 +17,7 @@ from bot.concurrency.locks import Locks
 from bot.database.connection import StorageError
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
+from bot.play.services.dailies import Dailies
 from bot.play.services.games import Games
 from bot.ui.actions import ANYONE, Action, Reply
 from bot.ui.admission import Admission
@@ -57,9 +58,10 @@ def signed(screen: Screen, request: Request) -> Screen:
 class Replies:
     """Answers each interaction: it admits, acknowledges, runs the handler and delivers its screen."""
 
-    def __init__(self, admission: Admission, games: Games, clock: Clock) -> None:
+    def __init__(self, admission: Admission, games: Games, dailies: Dailies, clock: Clock) -> None:
         self._admission = admission
         self._games = games
+        self._dailies = dailies
         self._now = clock
         self._messages = Locks()  # presses on one message take turns, so its last redraw is the newest
         self._last_presses: LRUCache[int, int] = LRUCache(_POSTS_REMEMBERED)  # by message
@@ -106,6 +108,8 @@ class Replies:
                 if reply is Reply.FORM:
                     await _respond_at_once(interaction, await build())
                 elif await acknowledge(interaction, reply):
+                    with suppress(StorageError):  # the scheduler tries again
+                        await self._dailies.end_abandoned(self._now())
                     await self._deliver(interaction, reply, build)
         except Exception as error:
             await explain(interaction, error)

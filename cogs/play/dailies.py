@@ -1,5 +1,6 @@
 """The post that shows who is playing the daily."""
 
+from bot.dates.puzzles import Clock
 from bot.play.errands import DAILY_POST
 from bot.play.races.render import daily_text
 from bot.play.services.dailies import Dailies
@@ -29,6 +30,11 @@ class DailyPost(KeptPost, name=DAILY_POST):
         return Screen(text, [[Button("Play", PlayLink(words=self.words), PRIMARY)]])
 
 
-def part(*, dailies: Dailies) -> Part:
+def part(*, clock: Clock, dailies: Dailies) -> Part:
     """Return what the daily adds to the bot."""
-    return Part(errands=[DailyPost], jobs=[Timed(dailies.queue_posts, wakes_on=(ServerChanged,))])
+
+    async def start() -> None:
+        await dailies.end_abandoned(clock())  # before a recap that is overdue is drawn
+
+    jobs = [Timed(dailies.end_abandoned), Timed(dailies.queue_posts, wakes_on=(ServerChanged,))]
+    return Part(errands=[DailyPost], jobs=jobs, start=start)

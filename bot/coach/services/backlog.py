@@ -10,7 +10,6 @@ from bot.database.connection import StorageError
 from bot.dates.puzzles import NEVER
 from bot.errors import Refusal
 from bot.play.rules.games import Game
-from bot.play.services.dailies import Dailies
 from bot.play.services.games import Games
 from bot.play.store import games
 from bot.results.rules.ledger import Key
@@ -28,11 +27,10 @@ _FIRST_GAME = (0, 0)  # a player and an id
 class Backlog(Service):
     """The service that reviews finished games in the background, and stores their figures."""
 
-    def __init__(self, resources: Resources, reviews: Reviews, hosted: Games, dailies: Dailies) -> None:
+    def __init__(self, resources: Resources, reviews: Reviews, hosted: Games) -> None:
         super().__init__(resources)
         self._reviews = reviews
         self._games = hosted
-        self._dailies = dailies
         # Each pass goes on from the last one tried, so one that fails blocks no other.
         self._last_result = _FIRST_KEY
         self._last_game = _FIRST_GAME
@@ -41,7 +39,6 @@ class Backlog(Service):
         """Review games for a few seconds, and return when there is more to do."""
         deadline = time.monotonic() + _SECONDS_A_TICK
         with suppress(Refusal, StorageError):
-            await self._dailies.end_abandoned(now)
             while time.monotonic() < deadline:
                 if not await self._review_next():
                     return NEVER
@@ -56,7 +53,6 @@ class Backlog(Service):
         """Review one player's games, for so many seconds at most."""
         deadline = time.monotonic() + seconds
         with suppress(Refusal, StorageError):
-            await self._dailies.end_abandoned(self._now())
             while time.monotonic() < deadline:
                 async with self._database.read() as db:
                     game = await games.next_unreviewed(db, player, 0)

@@ -35,7 +35,10 @@ class Dailies(Service):
         self._ending = asyncio.Lock()
 
     async def end_abandoned(self, now: datetime) -> datetime:
-        """End each daily that was begun and left as given up, and return when more can be."""
+        """End each daily that was begun and left as given up, and return when more can be.
+
+        It runs on time and before each request, and costs nothing until another date has passed.
+        """
         first_live = live_puzzles(now).start
         async with self._ending:
             while self._ended_below != first_live:

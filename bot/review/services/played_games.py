@@ -10,7 +10,6 @@ from bot.hints.grids.services import Days
 from bot.intake.services.words import join, join_to
 from bot.members.rules import Player
 from bot.play.rules.games import Game
-from bot.play.services.dailies import Dailies
 from bot.play.store import games
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
@@ -87,10 +86,9 @@ class Joined:
 class WordsOfResults(Service):
     """The service that finds a player's finished games, and stores the words of their Wordles."""
 
-    def __init__(self, resources: Resources, days: Days, dailies: Dailies) -> None:
+    def __init__(self, resources: Resources, days: Days) -> None:
         super().__init__(resources)
         self._days = days
-        self._dailies = dailies
 
     async def latest(
         self, player: Player, word_set: WordSet | None = None
@@ -99,7 +97,6 @@ class WordsOfResults(Service):
 
         With a word set, only a game in it and on one board will do.
         """
-        await self._dailies.end_abandoned(self._now())
         variant = Variant(word_set) if word_set else None
         async with self._database.read() as db:
             found: list[tuple[datetime, Game | Result | WorkingBoard]] = []

@@ -6,7 +6,6 @@ from bot.members import store as players
 from bot.members.rules import Palette, Player
 from bot.play.rules.games import Game
 from bot.play.rules.help_topics import NO_GAME, Topic
-from bot.play.services.dailies import Dailies
 from bot.play.services.help_gate import HelpGate
 from bot.play.store import games
 from bot.results.store import scores
@@ -28,14 +27,12 @@ _THE_BOT = 0  # as one player, its own work never holds more than one solver pro
 class Reviews(Service):
     """The service that works out reviews, and the bot's own games."""
 
-    def __init__(self, resources: Resources, assists: HelpGate, dailies: Dailies) -> None:
+    def __init__(self, resources: Resources, assists: HelpGate) -> None:
         super().__init__(resources)
         self._assists = assists
-        self._dailies = dailies
 
     async def finished(self, player: Player, game_id: int) -> Game:
         """Return a finished hosted game, or refuse if the player may not review it."""
-        await self._dailies.end_abandoned(self._now())
         async with self._database.read() as db:
             game = await games.get(db, game_id)
             if game is None or not game.over:

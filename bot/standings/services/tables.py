@@ -10,7 +10,6 @@ from bot.dates.periods import SEASONS, Length, Span
 from bot.errors import Refusal
 from bot.members import store as players
 from bot.play.races import store as races
-from bot.play.services.dailies import Dailies
 from bot.results.rules.ranking import placed
 from bot.results.store import brought, results
 from bot.results.store.ledger import Scope
@@ -30,9 +29,8 @@ _LOOK_UP_AFTER = timedelta(hours=6)
 class Tables(Service):
     """Sums and ranks a server's tables."""
 
-    def __init__(self, resources: Resources, dailies: Dailies) -> None:
+    def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
-        self._dailies = dailies
         self._summing = FairQueue(2, for_a_server=1)  # which leaves a connection for everyone else
         self._shown = ShownSums()
         self._database.subscribe(self._shown.note_changes)
@@ -82,7 +80,6 @@ class Tables(Service):
         `as_shown` reuses the sums of a page just seen. A day's table `for_post` leaves out what was brought
         by those who have since left the server.
         """
-        await self._dailies.end_abandoned(self._now())
         async with self._summing.take(who_is_asking().id or server, server), self._database.read() as db:
             settings = await servers.get(db, server)
             today = await self._puzzle(db, server)
