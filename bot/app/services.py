@@ -22,8 +22,8 @@ from bot.intake.services.calendars import Calendars
 from bot.intake.services.messages import Results
 from bot.outbox.services import Outbox
 from bot.play.challenges.services import Challenges
+from bot.play.daily.services import Dailies
 from bot.play.races.services import Races
-from bot.play.services.dailies import Dailies
 from bot.play.services.games import Games
 from bot.play.services.help_gate import HelpGate
 from bot.play.services.typed_guesses import TypedGuesses

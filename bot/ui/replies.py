@@ -17,7 +17,7 @@ from bot.concurrency.locks import Locks
 from bot.database.connection import StorageError
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
-from bot.play.services.dailies import Dailies
+from bot.play.daily.services import Dailies
 from bot.play.services.games import Games
 from bot.ui.actions import ANYONE, Action, Reply
 from bot.ui.admission import Admission

@@ -1,9 +1,9 @@
 """The post that shows who is playing the daily."""
 
 from bot.dates.puzzles import Clock
+from bot.play.daily.services import Dailies
 from bot.play.errands import DAILY_POST
 from bot.play.races.render import daily_text
-from bot.play.services.dailies import Dailies
 from bot.servers.changes import ServerChanged
 from bot.titles import DAILIES
 from bot.ui.errands import KeptPost

@@ -15,8 +15,8 @@ from bot.intake.official_app.rules import WORDLE_APP
 from bot.intake.rules import ShareMessage
 from bot.intake.services import intake
 from bot.members import store as players
+from bot.play.daily.store import daily_answer
 from bot.play.rules.games import Game, Mode
-from bot.play.services.dailies import daily_answer
 from bot.play.store import games
 from bot.results.rules.reports import Origin
 from bot.results.rules.shares import read_shares

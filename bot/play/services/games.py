@@ -10,6 +10,8 @@ from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import posts
 from bot.play.challenges import store as challenges
+from bot.play.daily.services import queue_daily_post
+from bot.play.daily.store import daily_answer
 from bot.play.errands import SHARED_POST
 from bot.play.races import rounds
 from bot.play.races import store as races
@@ -18,7 +20,6 @@ from bot.play.rules.dealing import AS_USUAL, Wanted, deal
 from bot.play.rules.games import Game, Mode, check_may_give_up, give_up, make_guess, set_hard
 from bot.play.rules.help_topics import NO_GAME
 from bot.play.services import guess_routing
-from bot.play.services.dailies import daily_answer, queue_daily_post
 from bot.play.services.game_views import GameView, view_of
 from bot.play.services.help_gate import HelpGate
 from bot.play.shared import store as shared_games

@@ -1,11 +1,9 @@
 """Hosted games and the daily words."""
 
 import sqlite3
-from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from bot.database.changes import Lasting
 from bot.database.session import Session, moment_of, seconds_of
 from bot.dates.puzzles import live_puzzles
 from bot.members.rules import Player
@@ -341,25 +339,6 @@ async def guessers(db: Session, game_id: int) -> list[Player]:
     """Return who made each guess of a shared game."""
     rows = await db.all("SELECT player, name FROM guesses WHERE game_id = :id ORDER BY turn", id=game_id)
     return [Player(row["player"] or 0, row["name"] or "someone") for row in rows]
-
-
-async def daily_answer(db: Session, puzzle: int, word_set: WordSet) -> str | None:
-    """Return a daily's word, if it has been drawn."""
-    sql = "SELECT answer FROM dailies WHERE word_set = :word_set AND puzzle = :puzzle"
-    answer: str | None = await db.value(sql, word_set=word_set, puzzle=puzzle)
-    return answer
-
-
-async def times_drawn(db: Session, word_set: WordSet) -> Counter[str]:
-    """Count how often each word has been the daily."""
-    sql = "SELECT answer FROM dailies WHERE word_set = :word_set"
-    return Counter(await db.column(sql, word_set=word_set))
-
-
-async def set_daily_answer(db: Session, puzzle: int, word_set: WordSet, answer: str) -> None:
-    """Store a daily's word, so that even a restore keeps it."""
-    await db.put("dailies", puzzle=puzzle, word_set=word_set, answer=answer)
-    db.note(Lasting("dailies", (word_set, puzzle)))
 
 
 async def ended_at(db: Session, game_id: int) -> datetime:

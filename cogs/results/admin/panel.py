@@ -14,7 +14,7 @@ from bot.dates.zones import USUAL_ZONES, is_one_zone, matching_zones
 from bot.errors import Refusal
 from bot.intake.scans.services import Scans
 from bot.outbox.services import Outbox
-from bot.play.services.dailies import Dailies
+from bot.play.daily.services import Dailies
 from bot.servers.rules import Server
 from bot.ui.actions import Action, Reply
 from bot.ui.courier import Courier

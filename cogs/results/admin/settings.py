@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.admin.services.settings import Servers
 from bot.dates.periods import SEASONS
 from bot.errors import Refusal
-from bot.play.services.dailies import Dailies
+from bot.play.daily.services import Dailies
 from bot.titles import DAILIES
 from bot.ui.handlers import private
 from bot.ui.options import zone_choices

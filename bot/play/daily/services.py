@@ -1,11 +1,9 @@
-"""The hosted daily's word, its post, and the end of dailies that were begun and left."""
+"""The daily's post, and the end of dailies that were begun and left."""
 
 import asyncio
-import secrets
 from dataclasses import replace
 from datetime import UTC, datetime
 
-import solver
 from bot.database.session import Session
 from bot.dates.puzzles import NEVER, date_of, hour_on, live_puzzles, next_expiry, next_hour, puzzle_at
 from bot.outbox.store import posts
@@ -104,14 +102,3 @@ async def queue_daily_post(db: Session, server: Server, puzzle: int) -> None:
             DAILY_POST, subject, server.id, server.daily_channel, first=puzzle, last=puzzle, expires=expires
         )
         await posts.add(db, record)
-
-
-async def daily_answer(db: Session, puzzle: int, word_set: WordSet) -> str:
-    """Return a daily's word, drawing it when first needed from the words used least."""
-    if answer := await games.daily_answer(db, puzzle, word_set):
-        return answer
-    drawn = await games.times_drawn(db, word_set)
-    fewest = min(drawn[word] for word in solver.daily_words(word_set))
-    answer = secrets.choice([word for word in solver.daily_words(word_set) if drawn[word] == fewest])
-    await games.set_daily_answer(db, puzzle, word_set, answer)
-    return answer

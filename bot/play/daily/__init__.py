@@ -1,0 +1,1 @@
+"""The hosted daily: one word a date for everyone."""
