@@ -139,12 +139,8 @@ class Bot:
             await servers.set_champions(server.id, dict.fromkeys(SEASONS, True), server.channel, None)
 
     @_blocking
-    async def end_abandoned(self):
-        """As the bot does before any request."""
-        await self._services.dailies.end_abandoned(self.now)
-
-    @_blocking
     async def run_jobs(self):
+        await self._services.dailies.end_abandoned(self.now)
         await self._services.seasons.close_finished(self.now)
 
     # Messages

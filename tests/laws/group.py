@@ -283,7 +283,6 @@ class Group:
 
     def _set_clock(self, moment):
         self.story.now = self.bot.now = moment
-        self.bot.end_abandoned()
 
     def _done(self, step):
         self._check(step)
