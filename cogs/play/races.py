@@ -252,7 +252,17 @@ def part(*, clock: Clock, host: Host, races: Races) -> Part:
         return await races.keep_time(now, lambda server: not host.is_shard_ready(shard_of(server)))
 
     return Part(
-        actions=[JoinRace, SetRaceBot, StartRace, OpenRaceBoard, NextWord, EndRound, EndRace, ShowGuesses],
+        actions=[
+            OpenRace,
+            JoinRace,
+            SetRaceBot,
+            StartRace,
+            OpenRaceBoard,
+            NextWord,
+            EndRound,
+            EndRace,
+            ShowGuesses,
+        ],
         errands=[RacePost, BotsPlan],
         jobs=[Timed(keep_time, wakes_on=(RaceChanged,), is_prompt=True)],
         listeners=[on_shard_ready],
