@@ -79,7 +79,6 @@ class Tilewise(Host):
         self._sync = Timed(build(Commands).sync)
         self.scheduler.add(self._sync)
         self.scheduler.add(Timed(self.services.installation.back_up, (DamageSuspected,), is_prompt=True))
-        self.scheduler.add(Timed(self.services.dailies.end_abandoned))
         self.scheduler.add(Timed(self.services.outbox.tidy))
         self.scheduler.add(self.courier.job)
         self.services.database.subscribe(self.scheduler.wake)

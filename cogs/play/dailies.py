@@ -36,5 +36,5 @@ def part(*, clock: Clock, dailies: Dailies) -> Part:
     async def start() -> None:
         await dailies.end_abandoned(clock())  # before a recap that is overdue is drawn
 
-    jobs = [Timed(dailies.queue_posts, wakes_on=(ServerChanged,))]
+    jobs = [Timed(dailies.end_abandoned), Timed(dailies.queue_posts, wakes_on=(ServerChanged,))]
     return Part(errands=[DailyPost], jobs=jobs, start=start)

@@ -40,7 +40,7 @@ async def test_the_cogs_unload_and_reload_whole(world, ada):
     assert sorted(bot.cogs) == ["Hints", "Play", "Results"]
     for extension in extensions:
         await bot.unload_extension(extension)
-    assert inventory(bot) == {"jobs": 5, "commands": [], "actions": [], "listeners": []}
+    assert inventory(bot) == {"jobs": 4, "commands": [], "actions": [], "listeners": []}
     for extension in extensions:
         await bot.load_extension(extension)
         await bot.reload_extension(extension)
