@@ -7,7 +7,7 @@ from bot.database.session import Session
 from bot.feature import Feature, Rows
 from bot.members.changes import MemberChanged, RankedChanged
 from bot.play.changes import ChallengeChanged, GameChanged, RaceChanged
-from bot.play.errands import DAILY_POST
+from bot.play.errands import DailyPost
 from bot.play.races import store as races
 from bot.play.store import games
 
@@ -45,7 +45,7 @@ async def _outdated_posts(db: Session) -> list[int]:
            CROSS JOIN games ON games.player = json_extract(value, '$[1]')
            CROSS JOIN posts ON posts.race = games.race AND posts.server = json_extract(value, '$[0]')""",
         **changed,
-        daily=DAILY_POST,
+        daily=DailyPost.name,
     )
 
 

@@ -1,8 +1,8 @@
 """The post that shows who is playing the daily."""
 
 from bot.dates.puzzles import Clock
+from bot.play import errands
 from bot.play.daily.services import Dailies
-from bot.play.errands import DAILY_POST
 from bot.play.races.render import daily_text
 from bot.servers.changes import ServerChanged
 from bot.titles import DAILIES
@@ -11,17 +11,12 @@ from bot.ui.links import PlayLink
 from bot.ui.parts import Part
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Screen
-from solver import WordSet
 
 
-class DailyPost(KeptPost, name=DAILY_POST):
+class DailyPost(errands.DailyPost, KeptPost):
     """The post of one day's daily in one server."""
 
     what = "The daily's post"
-
-    server: int
-    puzzle: int
-    words: WordSet
 
     async def draw(self, *, dailies: Dailies) -> Screen:
         """Draw who is playing, with their colours."""

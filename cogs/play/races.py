@@ -8,8 +8,8 @@ from bot.errors import Refusal
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
+from bot.play import errands
 from bot.play.changes import RaceChanged
-from bot.play.errands import BOTS_PLAN, RACE_POST
 from bot.play.races.render import guesses_text, last_round_text, race_text
 from bot.play.races.rules import THE_BOT, RaceSettings, Strength, best_first
 from bot.play.races.services import Races, RaceView
@@ -29,12 +29,10 @@ from cogs.play.games import NextWordLink, played_screen
 from cogs.play.posts import GamePost, check_can_update, send_and_keep
 
 
-class RacePost(GamePost, name=RACE_POST):
+class RacePost(errands.RacePost, GamePost):
     """The post of a race."""
 
     what = "A race"
-
-    race_id: int
 
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         """Return the post's record, which names its race."""
@@ -49,12 +47,10 @@ class RacePost(GamePost, name=RACE_POST):
         return race_screen(await races.view(self.race_id))
 
 
-class BotsPlan(Errand, name=BOTS_PLAN):
+class BotsPlan(errands.BotsPlan, Errand):
     """The errand that works out the bot's game, so that no round waits for the solver to start."""
 
     what = "My own game"
-
-    race_id: int
 
     async def run(self, errand: QueuedErrand, *, races: Races) -> None:
         """Work out the bot's game, and store it."""

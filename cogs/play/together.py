@@ -9,7 +9,7 @@ from bot.errors import Refusal
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
-from bot.play.errands import SHARED_POST, UNPLAYED
+from bot.play import errands
 from bot.play.rules.chat import one_word
 from bot.play.services.games import Games
 from bot.play.shared.services import SharedGames
@@ -28,12 +28,10 @@ _log = logging.getLogger(__name__)
 _NOT_PLAYED = "❓"
 
 
-class BoardPost(GamePost, name=SHARED_POST):
+class BoardPost(errands.BoardPost, GamePost):
     """The post of a shared game."""
 
     what = "A shared board"
-
-    game_id: int
 
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         """Return the post's record, which names its game."""
@@ -72,13 +70,11 @@ class BotsScore(Errand, name="bots-score"):
             await games.with_bot_guesses(view.game)
 
 
-class Unplayed(Errand, name=UNPLAYED):
+class Unplayed(errands.Unplayed, Errand):
     """The errand that reacts to a typed guess that wasn't played."""
 
     what = "Reactions"
     needs = NEEDS
-
-    message: int
 
     async def run(self, errand: QueuedErrand, *, reactor: Reactor) -> None:
         """Add the reaction."""

@@ -76,6 +76,11 @@ async def get(db: Session, kind: str, subject: str) -> PostRecord | None:
     return _posting(row) if row else None
 
 
+async def find(db: Session, post: Postable) -> PostRecord | None:
+    """Return the record of a post, if it is kept."""
+    return await get(db, post.name, post.subject)
+
+
 async def in_message(db: Session, message: int) -> PostRecord | None:
     """Return the record of the kept post that a message is, if it is one."""
     row = await db.one("SELECT * FROM posts WHERE message = :message", message=message)
@@ -132,10 +137,10 @@ async def _queue_search(db: Session, overtaken: PostRecord) -> None:
     await outbox.queue(db, replace(overtaken.errand, kind=stray.name, subject=stray.subject))
 
 
-async def bring_down(db: Session, kind: str, subject: int) -> None:
+async def bring_down(db: Session, post: Postable) -> None:
     """Have a post become its channel's latest message."""
     row = await db.one(
-        f"UPDATE posts SET to_bottom = 1 WHERE {_NAMED} RETURNING *", kind=kind, subject=str(subject)
+        f"UPDATE posts SET to_bottom = 1 WHERE {_NAMED} RETURNING *", kind=post.name, subject=post.subject
     )
     if row:
         await outbox.queue(db, _posting(row).errand)

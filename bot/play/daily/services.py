@@ -7,8 +7,7 @@ from datetime import UTC, datetime
 from bot.database.session import Session
 from bot.dates.puzzles import NEVER, date_of, hour_on, live_puzzles, next_expiry, next_hour, puzzle_at
 from bot.outbox.store import posts
-from bot.outbox.store.posts import PostRecord
-from bot.play.errands import DAILY_POST
+from bot.play.errands import DailyPost
 from bot.play.races.rules import Runner
 from bot.play.store import games
 from bot.results.store import ledger
@@ -91,14 +90,8 @@ class Dailies(Service):
 
 async def queue_daily_post(db: Session, server: Server, puzzle: int) -> None:
     """Queue a day's post, if the server wants one and doesn't have it yet."""
-    subject = f"{server.id}:{puzzle}:{server.language}"
-    if (
-        server.daily_channel
-        and server.tracks(server.daily.slug)
-        and not await posts.get(db, DAILY_POST, subject)
-    ):
+    post = DailyPost(server.id, puzzle, server.language)
+    if server.daily_channel and server.tracks(server.daily.slug) and not await posts.find(db, post):
         expires = hour_on(puzzle + _DAYS_KEPT_TRUE, 0, UTC).timestamp()
-        record = PostRecord(
-            DAILY_POST, subject, server.id, server.daily_channel, first=puzzle, last=puzzle, expires=expires
-        )
+        record = post.record(server.id, server.daily_channel, first=puzzle, last=puzzle, expires=expires)
         await posts.add(db, record)

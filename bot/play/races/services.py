@@ -12,9 +12,7 @@ from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import errands, posts
-from bot.outbox.store.errands import QueuedErrand
-from bot.outbox.store.posts import PostRecord
-from bot.play.errands import BOTS_PLAN, RACE_POST
+from bot.play.errands import BotsPlan, RacePost
 from bot.play.races import rounds, store
 from bot.play.races.rules import (
     LEFT_ALONE,
@@ -247,8 +245,8 @@ class Races(Service):
                     await players.update(db, before.player, game_id=game.id)
         await _leave_no_ranked_turn_in_doubt(db, race)
         # Someone may have deleted its post.
-        await posts.add(db, PostRecord(RACE_POST, str(race.id), race.server, race.channel, race=race.id))
-        await posts.bring_down(db, RACE_POST, race.id)
+        await posts.add(db, RacePost(race.id).record(race.server, race.channel, race=race.id))
+        await posts.bring_down(db, RacePost(race.id))
         return race
 
     async def _join(self, db: Session, player: Player, race: Race) -> int:
@@ -262,9 +260,7 @@ class Races(Service):
     async def _save(self, db: Session, race: Race) -> None:
         await store.save(db, race)
         if race.awaits_plan and not race.closed:
-            await errands.queue(
-                db, QueuedErrand(BOTS_PLAN, str(race.id), f"{BOTS_PLAN}:{race.id}", race.server)
-            )
+            await errands.queue(db, BotsPlan(race.id).in_lane(f"bots-plan:{race.id}", race.server))
 
 
 def _terms(race: Race) -> tuple[object, ...]:

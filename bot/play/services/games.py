@@ -12,7 +12,7 @@ from bot.outbox.store import posts
 from bot.play.challenges import store as challenges
 from bot.play.daily.services import queue_daily_post
 from bot.play.daily.store import daily_answer
-from bot.play.errands import SHARED_POST
+from bot.play.errands import BoardPost
 from bot.play.races import rounds
 from bot.play.races import store as races
 from bot.play.races.rules import THE_BOT
@@ -248,7 +248,7 @@ class Games(Service):
             await _bring_daily(db, player, game)
         if game.mode.traits.is_shared:
             await shared_games.note_move(db, game.id, self._now())
-            await posts.bring_down(db, SHARED_POST, game.id)
+            await posts.bring_down(db, BoardPost(game.id))
         if game.race:
             await self._keep_round_up(db, game)
         if player.server and game.puzzle is not None and game.puzzle == await self._puzzle(db, player.server):

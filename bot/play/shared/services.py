@@ -4,8 +4,7 @@ from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import errands, posts
-from bot.outbox.store.errands import QueuedErrand
-from bot.play.errands import SHARED_POST, UNPLAYED
+from bot.play.errands import BoardPost, Unplayed
 from bot.play.rules.chat import IN_PLAY, is_listed, reads_as_a_guess
 from bot.play.services.games import Games, Sent
 from bot.play.shared import store
@@ -27,7 +26,7 @@ class SharedGames(Service):
                 return None
             state = await store.get(db, game.id)
             if replied_to:
-                record = await posts.get(db, SHARED_POST, str(game.id))
+                record = await posts.find(db, BoardPost(game.id))
                 return game.id if record and replied_to in (record.message, record.replaced) else None
             if not reads_as_a_guess(word, game.variant.word_set):
                 return None
@@ -48,10 +47,10 @@ class SharedGames(Service):
                 is_a_word = game and is_listed(word, game.variant.word_set)
                 why = str(refusal) if is_a_word else "That isn't a word in my list. No turn was spent."
                 await store.set_notice(db, game_id, why)
-                await posts.bring_down(db, SHARED_POST, game_id)
+                await posts.bring_down(db, BoardPost(game_id))
                 lane = f"reactions:{channel}"
                 await errands.queue(
-                    db, QueuedErrand(UNPLAYED, str(message), lane, player.server, channel, urgency=message)
+                    db, Unplayed(message).in_lane(lane, player.server, channel, urgency=message)
                 )
 
     async def note_shown(self, game_id: int, guesses: int) -> None:
