@@ -222,7 +222,9 @@ async def race_mishaps(world: World, ada: Person) -> Screens:
             await world.wait(seconds=20)
             await racer.slash("guess", word=word)
     yield world.shown("### Race")[-1]
-    await ada.press(post, "End round")
+    question = await ada.press(await ada.press(post, "My board"), "Next word")
+    yield question
+    await ada.press(question, "End round")
     yield world.shown("### Race")[-1]
     await ada.press(post, "Next word")
     await ada.slash("guess", word="soare")
