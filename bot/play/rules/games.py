@@ -196,7 +196,11 @@ class Game:
         """Return whether it can still be played. A daily can while its date is live."""
         if self.over or (self.closes and now >= self.closes):
             return False
-        return self.puzzle is None or self.puzzle >= live_puzzles(now).start
+        return not self.has_lapsed(now)
+
+    def has_lapsed(self, now: datetime) -> bool:
+        """Return whether it is a daily whose date has passed everywhere."""
+        return self.puzzle is not None and self.puzzle < live_puzzles(now).start
 
     @property
     def is_in_lobby(self) -> bool:
@@ -258,7 +262,7 @@ def set_hard(game: Game, hard: bool) -> Game:
 
 def check_open(game: Game, now: datetime) -> None:
     """Refuse a move in a game that can't be played now, and say why."""
-    if game.puzzle is not None and game.puzzle < live_puzzles(now).start:
+    if game.has_lapsed(now):
         raise Refusal("That daily's date has passed everywhere. `/play` opens today's.")
     if game.is_in_lobby:
         raise Refusal("The race hasn't started yet. Press **Start** on its post.")
