@@ -92,4 +92,5 @@ These need the Manage Server permission.
 
 
 def help_text(topic: HelpTopic, mention: Callable[[str], str]) -> str:
+    """Return a page of `/help`, with its commands made clickable."""
     return re.sub(r"\{([a-z ]+)\}", lambda command: mention(command[1]), _PAGES[topic])
