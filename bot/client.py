@@ -65,7 +65,6 @@ class Tilewise(Host):
             self.dependencies.add(service)
         self.dependencies.add(self.services.now, Clock)
         self.dependencies.add(self, Host)
-        self.dependencies.add(self)  # TRANSITIONAL: goes once no handler asks for the whole bot
         build = self.dependencies.build
         self.admission = build(Admission)
         self.replies = build(Replies)

@@ -30,9 +30,9 @@ from bot.play.services.typed_guesses import TypedGuesses
 from bot.play.shared.services import SharedGames
 from bot.recaps.services import Recaps
 from bot.recaps.stories.services import Stories
-from bot.recaps.today.services import Rooms
+from bot.recaps.today.services import DayViews
 from bot.results.services import Reactions
-from bot.review.services.played_games import WordsOfResults
+from bot.review.services.played_games import PlayedGames
 from bot.review.services.reviews import Reviews
 from bot.service import Resources
 from bot.settings import Settings
@@ -58,7 +58,7 @@ class Services:
         self.backlog = Backlog(resources, self.reviews, self.games)
         self.coach = Coach(resources, self.assists)
         self.days = Days(resources, self.assists)
-        self.words = WordsOfResults(resources, self.days)
+        self.words = PlayedGames(resources, self.days)
         self.typed = TypedGuesses(resources)
         self.shared_games = SharedGames(resources, self.games)
         self.races = Races(resources, self.assists)
@@ -80,7 +80,7 @@ class Services:
         self.tables = Tables(resources)
         self.seasons = Seasons(resources)
         self.stories = Stories(resources, self.tables, self.seasons)
-        self.rooms = Rooms(resources, self.tables, self.days)
+        self.day_views = DayViews(resources, self.tables, self.days)
         self.strikes = Strikes(resources)
         self.reminders = Reminders(resources)
         self.recaps = Recaps(resources, self.tables)

@@ -7,7 +7,7 @@ from datetime import date
 
 from bot.titles.calendars import Stretch
 from bot.titles.grids import checked_rows
-from bot.titles.squares import MARKS
+from bot.titles.squares import SQUARE_COLOURS
 from bot.titles.title import Contradiction, Header, Reader, Scorecard, Title, Unit
 
 TIME = r"(?P<time>(?:\d{1,2}:)?\d{1,3}:[0-5]\d)(?!\d)"
@@ -41,7 +41,9 @@ def guessing(
     renumberings: tuple[Stretch, ...] = (),
 ) -> Title:
     """Declare a game of six guesses, whose header ends in its score. By default its grid is Wordle's."""
-    title = limited(slug, name, f"{header} {guesses_out_of()}", read or rows_of(MARKS, 5), 6, day_zero)
+    title = limited(
+        slug, name, f"{header} {guesses_out_of()}", read or rows_of(SQUARE_COLOURS, 5), 6, day_zero
+    )
     return replace(title, renumberings=renumberings)
 
 

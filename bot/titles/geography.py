@@ -7,7 +7,7 @@ from bot.titles.calendars import Stretch
 from bot.titles.dates import DATE, MONTHS
 from bot.titles.families import a_date, guessing, rows_of, symbols, whole_number
 from bot.titles.grids import in_rows
-from bot.titles.squares import MARKS
+from bot.titles.squares import SQUARE_COLOURS
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 
 _WORLDLE_ZERO = date(2022, 1, 21)
@@ -31,7 +31,7 @@ def _worldle(header: Header, body: str) -> Scorecard | None:
     puzzle_date = _WORLDLE_ZERO + timedelta(days=whole_number(header["number"]))
     if header["year"] and a_date(header["year"], header["month"], header["day"]) != puzzle_date:
         raise Contradiction("has the date of another puzzle")
-    return rows_of(MARKS, 5)(header, body)
+    return rows_of(SQUARE_COLOURS, 5)(header, body)
 
 
 def _globle(header: Header, body: str) -> Scorecard | None:

@@ -6,13 +6,13 @@ from zoneinfo import ZoneInfo
 
 from bot.titles.calendars import Stretch
 from bot.titles.families import guessing, rows_of
-from bot.titles.squares import MARKS
+from bot.titles.squares import SQUARE_COLOURS
 from bot.titles.title import Header, Scorecard
 
 
 def _parole(header: Header, body: str) -> Scorecard | None:
     """The version that prints `n°` is one behind throughout summer time."""
-    scorecard = rows_of(MARKS, 5)(header, body)
+    scorecard = rows_of(SQUARE_COLOURS, 5)(header, body)
     if scorecard and "n°" in header[0].lower():
         return replace(scorecard, lags_in=ZoneInfo("Europe/Rome"))
     return scorecard

@@ -3,7 +3,7 @@
 import re
 
 # In the high-contrast palette orange is right and blue is elsewhere.
-MARKS = {"🟩": "g", "🟧": "g", "🟨": "y", "🟦": "y", "⬛": "b", "⬜": "b"}
+SQUARE_COLOURS = {"🟩": "g", "🟧": "g", "🟨": "y", "🟦": "y", "⬛": "b", "⬜": "b"}
 
 _NAMES = {"green": "🟩", "orange": "🟧", "yellow": "🟨", "blue": "🟦", "black": "⬛", "white": "⬜"}
 _NAMES |= {"purple": "🟪", "red": "🟥", "brown": "🟫"}

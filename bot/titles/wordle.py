@@ -6,7 +6,7 @@ from datetime import date
 
 from bot.titles.families import guesses_in
 from bot.titles.grids import checked_rows
-from bot.titles.squares import MARKS
+from bot.titles.squares import SQUARE_COLOURS
 from bot.titles.title import Header, Scorecard, Title, Unit
 
 DAY_ZERO = date(2021, 6, 19)
@@ -28,8 +28,8 @@ _TILES = re.compile(rf"(?:{_TILE} ?){{5}}")
 
 def _read(header: Header, body: str) -> Scorecard:
     score = guesses_in(header)
-    rows = checked_rows(body, MARKS, _LENGTH, score, _TURNS)
-    feedbacks = tuple("".join(MARKS[square] for square in row) for row in rows)
+    rows = checked_rows(body, SQUARE_COLOURS, _LENGTH, score, _TURNS)
+    feedbacks = tuple("".join(SQUARE_COLOURS[square] for square in row) for row in rows)
     return Scorecard(score, feedbacks, hard=_is_hard(header), words=_words_beside(body, rows))
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.errors import listing
 from bot.members.rules import Level
-from bot.play.services.help_gate import AskFirst, games_marked
+from bot.play.services.help_gate import AskFirst, games_assisted
 from bot.ui.actions import ANYONE, LONGEST_ID, Action
 from bot.ui.links import AcceptHelpLink, OpenHintLink, ShowGameLink
 from bot.ui.request import Request
@@ -48,7 +48,7 @@ def consent_screen(asked: AskFirst, then: Action | None = None) -> Screen:
 
 async def saying_what_is_assisted(build: Callable[[], Awaitable[_Answer]]) -> _Answer | Screen:
     """Build an answer, and add a note that names the unranked games which it has made assisted."""
-    with games_marked() as marked:
+    with games_assisted() as marked:
         answer = await build()
     if not (marked and isinstance(answer, Screen)):
         return answer

@@ -78,7 +78,7 @@ class Poster:
             raise Undeliverable(f"I need {post.needs}.")
         begun = record.begun or self._now().timestamp()
         # An earlier attempt may still be on its way, so its text is kept beside this one's.
-        tried = dict.fromkeys([*record.digest.split(), text_digest(masked(screen.text, screen.words))])
+        tried = dict.fromkeys([*record.digest.split(), text_digest(masked(screen.text, screen.word_set))])
         record = replace(record, channel=channel, begun=begun, digest=" ".join(tried))
         await self._outbox.note(record)
         nonce = text_digest(

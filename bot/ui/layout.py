@@ -20,7 +20,7 @@ _LONGEST_ANSWER = 200
 
 async def message_fields(screen: Screen, owner: int, can_attach: bool = True) -> dict[str, Any]:
     """Return the arguments of a `send` that shows a screen."""
-    words = screen.words
+    words = screen.word_set
     text = masked(screen.text, words)
     picture = screen.picture
     files = [discord.File(BytesIO(data), name) for name, data in screen.files.items()]
@@ -95,9 +95,9 @@ def _controls(row: Row, owner: int, number: int, words: WordSet) -> list[ui.Item
 
 def modal(form: Prompt, owner: int) -> ui.Modal:
     """Build the Discord form that a prompt describes."""
-    built = ui.Modal(title=form.title, custom_id=form.action.custom_id(owner))
+    built = ui.Modal(title=form.heading, custom_id=form.action.custom_id(owner))
     if form.text:
-        built.add_item(ui.TextDisplay(masked(form.text, form.words)))
+        built.add_item(ui.TextDisplay(masked(form.text, form.word_set)))
     word: ui.TextInput[Any] = ui.TextInput(
         custom_id=_WORD_FIELD, max_length=_LONGEST_ANSWER, required=not form.takes_picture
     )

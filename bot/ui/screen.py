@@ -68,17 +68,17 @@ class Screen:
     """The same screen with something that is slow to work out. It follows, unless the member has moved on."""
     board_of: int | None = None  # the game, so that a word typed under it in a DM is a guess
     footer: str = ""  # text below the picture
-    words: WordSet = WordSet.LIVE  # whose offensive words are masked
+    word_set: WordSet = WordSet.LIVE  # whose offensive words are masked
 
 
 @dataclass(frozen=True)
 class Prompt:
     """A form that asks for a word. Its action reads `Request.typed_word` and `Request.uploaded`."""
 
-    title: str
+    heading: str
     action: Action
     text: str = ""  # shown above the field
     label: str = "A five-letter word"
     note: str | None = None
     takes_picture: bool = False
-    words: WordSet = WordSet.LIVE  # whose offensive words are masked
+    word_set: WordSet = WordSet.LIVE  # whose offensive words are masked

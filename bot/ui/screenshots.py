@@ -8,7 +8,7 @@ from bot.errors import Refusal
 from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Palette, Player
 from bot.pictures.decoding import check_size
-from bot.review.services.played_games import WordsOfResults
+from bot.review.services.played_games import PlayedGames
 from bot.solving.rules.advice import Advice, Style
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.links import (
@@ -53,7 +53,7 @@ def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen
     return Screen(lines(f"### I can't make out row {seen.hidden + 1}", rows), [buttons])
 
 
-async def finished_board_buttons(played: WordsOfResults, player: Player, advice: Advice) -> list[Button]:
+async def finished_board_buttons(played: PlayedGames, player: Player, advice: Advice) -> list[Button]:
     """Return the buttons that review or record a working board, if it is finished."""
     turns = advice.position.turns
     if advice.problem or advice.needs_a_guess or len(turns) > MAX_GUESSES:
@@ -66,7 +66,7 @@ async def finished_board_buttons(played: WordsOfResults, player: Player, advice:
     ]
 
 
-async def record_button(played: WordsOfResults, player: Player, turns: tuple[Turn, ...]) -> list[Button]:
+async def record_button(played: PlayedGames, player: Player, turns: tuple[Turn, ...]) -> list[Button]:
     """Return the button that records these turns as a Wordle result, if a puzzle is open for them."""
     puzzle = await played.open_puzzle(player, tuple(turn.feedback for turn in turns))
     return [] if puzzle is None else [Button(f"Record as Wordle {puzzle:,}", RecordBoardLink(turns, puzzle))]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from bot.errors import Refusal, quote
-from bot.titles.squares import ANY_SQUARE, MARKS, normalise
+from bot.titles.squares import ANY_SQUARE, SQUARE_COLOURS, normalise
 from bot.wordle.judge import IN_WORDS, is_solved, shouted, spelled
 from bot.wordle.variants import Variant, chosen_first
 from solver import Turn, WordSet, is_word
@@ -247,7 +247,9 @@ def _notation(symbols: str) -> dict[str, str] | None:
     used = set(symbols)
     if "-" in used and used & set("bxw") and not used & set("gy"):
         return None  # a dash means absent only beside g or y
-    return next((notation for notation in (_SIGNS, _LETTERS, _DIGITS, MARKS) if used <= set(notation)), None)
+    return next(
+        (notation for notation in (_SIGNS, _LETTERS, _DIGITS, SQUARE_COLOURS) if used <= set(notation)), None
+    )
 
 
 def _notation_of_dashes(name: str, all_symbols: list[str]) -> dict[str, str]:

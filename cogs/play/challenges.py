@@ -39,7 +39,7 @@ class SetChallenge(Action, name="challenge"):
         )
         word = scores.challenge.answer.upper()
         await show(
-            request.interaction, Screen(f"Your word is **{word}**. Only you can see it.", words=self.words)
+            request.interaction, Screen(f"Your word is **{word}**. Only you can see it.", word_set=self.words)
         )
         is_kept = request.player.server is not None
         screen = challenge_screen(scores, is_kept)
@@ -136,7 +136,7 @@ def challenge_screen(scores: Scoreboard, is_kept: bool) -> Screen:
         if not is_kept:
             row.append(Button("Update scores", Refresh(challenge.id)))
     text = challenge_text(challenge, scores.games, scores.names)
-    return Screen(text, [row], layout=Layout.PLAIN, words=challenge.word_set)
+    return Screen(text, [row], layout=Layout.PLAIN, word_set=challenge.word_set)
 
 
 def part(*, challenges: Challenges) -> Part:

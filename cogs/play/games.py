@@ -79,7 +79,7 @@ def game_screen(view: GameView, note: str | None = None, in_dm: bool = False) ->
         _what_next(view),
     ]
     picture = game_picture(game, view.palette)
-    return Screen(text, rows, picture, board_of=game.id, words=game.variant.word_set)
+    return Screen(text, rows, picture, board_of=game.id, word_set=game.variant.word_set)
 
 
 def _status(view: GameView, in_dm: bool) -> str:
@@ -167,7 +167,7 @@ def after_move(request: Request, games: Games, view: GameView) -> Screen | None:
         return None  # a copy that has been replaced since
     game = view.game
     move = "You gave it up" if game.gave_up else last_move_text(game, view.palette)
-    return Screen(f"{move} · Together, in <#{game.channel}>", words=game.variant.word_set)
+    return Screen(f"{move} · Together, in <#{game.channel}>", word_set=game.variant.word_set)
 
 
 class ShowGame(ShowGameLink):

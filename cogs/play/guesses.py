@@ -80,7 +80,7 @@ class AskGuess(AskGuessLink):
         game = view.game
         words = game.variant.word_set
         guess = Guess(game.id, len(game.guesses))
-        return Prompt("Your guess", guess, form_text(game, view.palette), word_label(words), words=words)
+        return Prompt("Your guess", guess, form_text(game, view.palette), word_label(words), word_set=words)
 
 
 class Guess(Action, name="guess"):
@@ -115,7 +115,7 @@ def _asked_again(held: HeldBack) -> Screen:
     anyway = Button(f"Play {held.word.upper()} anyway", GuessIn(game.id, held.word, len(game.guesses)))
     text = lines(f"{held} No turn was spent.", form_text(game, held.view.palette))
     again = Button("Guess again", AskGuessLink(game.id), PRIMARY)
-    return Screen(text, [[again, anyway]], words=game.variant.word_set)
+    return Screen(text, [[again, anyway]], word_set=game.variant.word_set)
 
 
 def which_game_screen(
@@ -135,7 +135,7 @@ def which_game_screen(
         buttons.append(Button(label, action, SECONDARY if buttons else PRIMARY))
     buttons += more
     rows = [buttons[start : start + _BUTTONS_A_ROW] for start in range(0, len(buttons), _BUTTONS_A_ROW)]
-    return Screen(lines(question, "-# No turn has been spent."), rows, words=word_set_with(word, choices))
+    return Screen(lines(question, "-# No turn has been spent."), rows, word_set=word_set_with(word, choices))
 
 
 def _label(choice: Destination) -> str:

@@ -183,7 +183,7 @@ class ShowGuesses(Action, name="race-guesses"):
         if view.race.ended is None:
             raise Refusal("This round isn't over yet.")
         text = guesses_text(view.race, view.runners, await races.palette(request.player))
-        return Screen(text, [_reviews(view)], words=view.race.variant.word_set)
+        return Screen(text, [_reviews(view)], word_set=view.race.variant.word_set)
 
 
 def race_screen(view: RaceView) -> Screen:
@@ -191,7 +191,7 @@ def race_screen(view: RaceView) -> Screen:
     text = race_text(view.race, view.runners, view.evening)
     last = view.before
     before = last_round_text(last.race, last.runners) if last else None
-    return Screen(lines(text, before), _controls(view), words=view.race.variant.word_set)
+    return Screen(lines(text, before), _controls(view), word_set=view.race.variant.word_set)
 
 
 def _controls(view: RaceView) -> list[Row]:

@@ -25,7 +25,7 @@ from bot.intake.official_app.rules import read_summary
 from bot.intake.rules import LiveMessage, ShareMessage, SummaryMessage
 from bot.members.rules import Level, Player
 from bot.play.rules.games import Mode
-from bot.play.services.help_gate import AskFirst, games_marked
+from bot.play.services.help_gate import AskFirst, games_assisted
 from bot.results.rules.ledger import Key as StoredKey
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.reports import Origin
@@ -300,7 +300,7 @@ class Bot:
     async def _with_consent(self, player, screen, agrees, ask):
         while True:
             try:
-                with games_marked() as marked:
+                with games_assisted() as marked:
                     answer = await ask()
                 screen.marks_games.update(game.id for game in marked)
                 return answer

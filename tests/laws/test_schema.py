@@ -7,7 +7,7 @@ from tests.laws.checks.privacy import KEPT, rows_holding, table_names
 from tests.laws.driver import Bot
 
 _FILLERS = {"INTEGER": 1, "REAL": 1.0, "TEXT": "1", "BLOB": b"1", "ANY": 1}
-_MEANINGFUL = {"player": ADA.id, "title": "wordle", "length": "week"}
+_MEANINGFUL = {"player": ADA.id, "title": "wordle", "length": "week", "mark": "✅"}
 
 
 @pytest.fixture

@@ -13,12 +13,12 @@ from solver import WordSet
 class Wanted:
     """As much of a variant as a player has named."""
 
-    words: WordSet | None = None
+    word_set: WordSet | None = None
     boards: int | None = None
 
     def over(self, usual: Variant) -> Variant:
         """Return the usual variant, with the parts that were named in their place."""
-        return Variant(self.words or usual.word_set, self.boards or usual.boards)
+        return Variant(self.word_set or usual.word_set, self.boards or usual.boards)
 
 
 AS_USUAL = Wanted()

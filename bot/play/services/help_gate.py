@@ -29,7 +29,7 @@ _marked: ContextVar[list[Game]] = ContextVar("marked")
 
 
 @contextmanager
-def games_marked() -> Iterator[list[Game]]:
+def games_assisted() -> Iterator[list[Game]]:
     """Collect the games that help makes assisted without a question, so that its screen can say so."""
     marked: list[Game] = []
     token = _marked.set(marked)

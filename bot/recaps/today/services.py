@@ -34,7 +34,7 @@ class FriendsBoard:
     has_words: bool  # that they chose to show
 
 
-class Rooms(Service):
+class DayViews(Service):
     """Reads a server's day for `/today`, and friends' boards and words."""
 
     def __init__(self, resources: Resources, tables: Tables, days: Days) -> None:
@@ -42,7 +42,7 @@ class Rooms(Service):
         self._tables = tables
         self._days = days
 
-    async def room(self, server: int, viewer: int, puzzle: int | None) -> DayView:
+    async def day_view(self, server: int, viewer: int, puzzle: int | None) -> DayView:
         """Return a server's day as a member sees it, by default today."""
         async with self._database.read() as db:
             settings = await servers.get(db, server)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bot.results.rules.results import Result
-from bot.titles.squares import MARKS
+from bot.titles.squares import SQUARE_COLOURS
 from bot.wordle.variants import CLASSIC, Variant
 from solver import WordSet
 
 _AS_COLOURS = str.maketrans(
-    MARKS
+    SQUARE_COLOURS
 )  # only Wordle's rows are stored as letters; other titles keep their squares
 _SOON_AFTER = timedelta(hours=2)
 

@@ -83,7 +83,7 @@ class Joined:
     misfit: tuple[Result, str] | None = None  # a live result without words, and why these don't fit
 
 
-class WordsOfResults(Service):
+class PlayedGames(Service):
     """The service that finds a player's finished games, and stores the words of their Wordles."""
 
     def __init__(self, resources: Resources, days: Days) -> None:

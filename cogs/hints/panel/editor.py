@@ -45,7 +45,7 @@ class AskRow(AskRowLink):
             label=word_label(working.word_set),
             note=_with_colours(working.variant),
             takes_picture=working.variant.is_classic,
-            words=working.word_set,
+            word_set=working.word_set,
         )
 
 
@@ -158,7 +158,7 @@ class AskWord(Action, name="ask-word"):
         word_set = (await boards.get(request.player)).word_set
         respell = Respell(self.style, self.word, self.row)
         text = f"In place of {self.word.upper()}:"
-        return Prompt("Change the word", respell, text, label=word_label(word_set), words=word_set)
+        return Prompt("Change the word", respell, text, label=word_label(word_set), word_set=word_set)
 
 
 class Respell(Action, name="respell"):
@@ -257,7 +257,7 @@ def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, pa
         Select("Correct another row", other_rows) if other_rows else [],
         Select("Correct another board", other_boards) if other_boards else [],
     ]
-    return Screen(text, rows, words=working.word_set)
+    return Screen(text, rows, word_set=working.word_set)
 
 
 def _in_even_rows(tiles: list[Button]) -> list[list[Button]]:

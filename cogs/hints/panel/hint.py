@@ -11,7 +11,7 @@ from bot.hints.services.hints import Hint, Hints, Subject, SubjectKind
 from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Level
 from bot.play.rules.games import NO_HARD_MODE
-from bot.review.services.played_games import WordsOfResults
+from bot.review.services.played_games import PlayedGames
 from bot.solving.rules.advice import Order, Style
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
@@ -56,7 +56,7 @@ class ShowPanel(Action, name="panel"):
     subject: Subject = SubjectKind.LAST_TOUCHED
     details: bool = False
 
-    async def run(self, request: Request, *, hints: Hints, played: WordsOfResults) -> Screen:
+    async def run(self, request: Request, *, hints: Hints, played: PlayedGames) -> Screen:
         """Work out the hint and draw its panel."""
         player = request.player
         hint = await hints.hint(player, self.style, self.subject)
@@ -84,7 +84,7 @@ class ShowPanel(Action, name="panel"):
             _level_buttons(hint, self.details),
             Select("More", _more(hint)),
         ]
-        return Screen(text, rows, words=situation.view.words)
+        return Screen(text, rows, word_set=situation.view.words)
 
 
 async def board_panel(request: Request, style: Style) -> Screen | Prompt | None:
@@ -197,7 +197,7 @@ class ShowWords(Action, name="words"):
         paging = page.buttons(lambda number: replace(self, page=number))
         back = Button("Back", ShowPanel(self.style, self.subject))
         rows: list[Row] = [Select("Order", orders) if has_orders else [], [*paging, back]]
-        return Screen(text, rows, words=variant.word_set)
+        return Screen(text, rows, word_set=variant.word_set)
 
 
 def _heading(hint: Hint) -> str:

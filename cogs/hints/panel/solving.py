@@ -53,7 +53,7 @@ class WatchBot(WatchBotLink):
         """Play the game's word and show each move."""
         player = request.player
         game = await reviews.finished(player, self.game_id)
-        return Screen(solve_text(*await reviews.bot_game(player, game)), words=game.variant.word_set)
+        return Screen(solve_text(*await reviews.bot_game(player, game)), word_set=game.variant.word_set)
 
 
 PART = Part(commands=[solve], actions=[Solve, WatchBot])

@@ -60,7 +60,9 @@ class Card:
         if self.turn == _LEGEND:
             return Screen(render.legend(), [back])
         if self.turn and 0 < self.turn <= len(played.guesses):
-            return Screen(render.turn_text(review, self.turn, palette), [turns, back], words=played.word_set)
+            return Screen(
+                render.turn_text(review, self.turn, palette), [turns, back], word_set=played.word_set
+            )
         others = await reviews.others_scores(viewer.server, (friend or viewer).id, played)
         text = lines(
             "### " + dotted(escape(friend.name) if friend else None, heading), render.remarks(review)
@@ -75,7 +77,7 @@ class Card:
         retry = [] if friend else review_retry_button(played, review, request.now)
         rows: list[Row] = [turns, [*buttons, *retry, Button("Explain", self._at(_LEGEND))]]
         return Screen(
-            text, rows, render.review_picture(review, palette), footer=footer, words=played.word_set
+            text, rows, render.review_picture(review, palette), footer=footer, word_set=played.word_set
         )
 
     def _at(self, turn: int) -> Action:

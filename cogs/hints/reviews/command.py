@@ -9,12 +9,12 @@ from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Player
 from bot.play.changes import GameChanged
 from bot.play.rules.games import Game
-from bot.recaps.today.services import Rooms
+from bot.recaps.today.services import DayViews
 from bot.results.changes import WordsChanged
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.review.rules.review import read_guesses, word_set_of_guesses
-from bot.review.services.played_games import Played, WordsOfResults
+from bot.review.services.played_games import Played, PlayedGames
 from bot.review.services.reviews import Reviews
 from bot.titles import DAILIES
 from bot.ui.actions import Action, Reply
@@ -58,7 +58,7 @@ async def review(
     puzzle: int | None = None,
     variant: str | None = None,
     *,
-    played: WordsOfResults,
+    played: PlayedGames,
     boards: WorkingBoards,
 ) -> Screen | Prompt | None:
     """Review the game that the options describe, or else the player's latest."""
@@ -87,7 +87,7 @@ async def review(
 
 
 async def _typed_review(
-    played: WordsOfResults,
+    played: PlayedGames,
     player: Player,
     guesses: str,
     answer: str | None,
@@ -125,9 +125,7 @@ def _review_of(found: Game | Result | WorkingBoard | None, word_set: WordSet | N
 class ReviewGame(Card, ReviewGameLink):
     """The review of a hosted game, or without one of the player's latest game."""
 
-    async def run(
-        self, request: Request, *, played: WordsOfResults, reviews: Reviews
-    ) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, played: PlayedGames, reviews: Reviews) -> Screen | Prompt | None:
         """Show the card of the player's own game, or of another's in a race."""
         player = request.player
         if self.game_id is None:
@@ -142,10 +140,10 @@ class ReviewGame(Card, ReviewGameLink):
 class ReviewFriend(Card, ReviewFriendLink):
     """The review of a game whose words a friend shows."""
 
-    async def run(self, request: Request, *, rooms: Rooms, reviews: Reviews) -> Screen:
+    async def run(self, request: Request, *, day_views: DayViews, reviews: Reviews) -> Screen:
         """Show the friend's card, if the player has finished that puzzle."""
         key = Key(self.member, self.slug, self.puzzle)
-        name, played = await rooms.friends_game(request.server, request.player.id, key)
+        name, played = await day_views.friends_game(request.server, request.player.id, key)
         return await self.show(request, reviews, played, friend=Player(self.member, name))
 
 
@@ -154,7 +152,7 @@ class ReviewPuzzle(ReviewPuzzleLink):
 
     reply = Reply.PRIVATE
 
-    async def run(self, request: Request, *, played: WordsOfResults) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, played: PlayedGames) -> Screen | Prompt | None:
         """Review that game, or refuse if they have none."""
         if found := await played.of_puzzle(request.player, self.puzzle, self.slug):
             return await perform(_review_of(found), request)
@@ -166,7 +164,7 @@ class ReviewDay(ReviewDayLink):
 
     reply = Reply.PRIVATE
 
-    async def run(self, request: Request, *, played: WordsOfResults) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, played: PlayedGames) -> Screen | Prompt | None:
         """Review their game of that day, or else their latest."""
         found = await played.of_puzzle(request.player, self.puzzle) or await played.latest(request.player)
         return await perform(_review_of(found), request)

@@ -11,11 +11,11 @@ from bot.errors import Refusal
 from bot.hints.services.working_boards import WorkingBoards
 from bot.play.rules.help_topics import Topic
 from bot.play.services.help_gate import HelpGate
-from bot.recaps.today.services import Rooms
+from bot.recaps.today.services import DayViews
 from bot.results.render import result_score
 from bot.results.rules.words import Words
 from bot.review.rules.review import ONE_BOARD_ONLY, read_game, read_guesses
-from bot.review.services.played_games import Played, WordsOfResults
+from bot.review.services.played_games import Played, PlayedGames
 from bot.review.services.reviews import Reviews
 from bot.solving.rules.advice import Style
 from bot.ui.actions import Action, Reply
@@ -38,7 +38,7 @@ class ReviewResult(Card, Action, name="review-result"):
     puzzle: int
     turn: int | None = None
 
-    async def run(self, request: Request, *, words: WordsOfResults, reviews: Reviews) -> Screen:
+    async def run(self, request: Request, *, words: PlayedGames, reviews: Reviews) -> Screen:
         """Show the card, or ask for what the result lacks."""
         played = await words.of_result(request.player, self.puzzle)
         profile = await words.profile(request.player)
@@ -74,9 +74,9 @@ class ShowMyWords(Action, name="show-my-words"):
     shows: bool
     puzzle: int
 
-    async def run(self, request: Request, *, rooms: Rooms) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, day_views: DayViews) -> Screen | Prompt | None:
         """Store the choice, and show the review again."""
-        await rooms.set_shows_words(request.player, self.shows)
+        await day_views.set_shows_words(request.player, self.shows)
         return await perform(ReviewResult(self.puzzle), request)
 
 
@@ -87,7 +87,7 @@ class SaveWords(Action, name="save-words"):
     guesses: WordsField
     answer: str | None = None
 
-    async def run(self, request: Request, *, words: WordsOfResults) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, words: PlayedGames) -> Screen | Prompt | None:
         """Store the words with the result, and review it."""
         await words.give(request.player, self.puzzle, self.guesses, self.answer)
         return await perform(ReviewResult(self.puzzle), request)
@@ -123,9 +123,7 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
             raise Refusal(f"{shouted(word, word_set)} doesn't fit that board's colours.")
         return cls.read(" ".join(turn.guess for turn in turns), word, hard, word_set)
 
-    async def run(
-        self, request: Request, *, words: WordsOfResults, reviews: Reviews, gate: HelpGate
-    ) -> Screen:
+    async def run(self, request: Request, *, words: PlayedGames, reviews: Reviews, gate: HelpGate) -> Screen:
         """Show the card. A classic game's words are stored with the Wordle that they fit, if there is one."""
         player = request.player
         played = Played(self.guesses, self.answer, self.hard, word_set=self.word_set)
@@ -151,7 +149,7 @@ class ReviewBoard(ReviewBoardLink):
 
     reply = Reply.PRIVATE
 
-    async def run(self, request: Request, *, words: WordsOfResults) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, words: PlayedGames) -> Screen | Prompt | None:
         """Review the board, or ask for its answer if it was lost."""
         if is_solved(self.turns):
             return await perform(ReviewWords.of_board(self.turns, None), request)
@@ -218,7 +216,7 @@ class GiveAnswer(Action, name="give-answer"):
     turns: TurnsField = ()
 
     async def run(
-        self, request: Request, *, words: WordsOfResults, boards: WorkingBoards
+        self, request: Request, *, words: PlayedGames, boards: WorkingBoards
     ) -> Screen | Prompt | None:
         """Review the game against the answer that was typed."""
         answer = request.typed_word
@@ -231,7 +229,7 @@ class GiveAnswer(Action, name="give-answer"):
 
 
 async def save_answer(
-    request: Request, words: WordsOfResults, puzzle: int | None, answer: str
+    request: Request, words: PlayedGames, puzzle: int | None, answer: str
 ) -> Screen | Prompt | None:
     """Give a Wordle's stored guesses their answer, or put a mistaken one right, and review it."""
     guesses = () if puzzle is None else (await words.of_result(request.player, puzzle)).guesses

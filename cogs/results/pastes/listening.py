@@ -20,7 +20,7 @@ from bot.intake.scans.services import Scans
 from bot.intake.services.messages import Results
 from bot.play.services.typed_guesses import TypedGuesses
 from bot.results.rules.reactions import Receipt
-from bot.review.services.played_games import WordsOfResults
+from bot.review.services.played_games import PlayedGames
 from bot.ui.admission import Admission
 from bot.ui.consent import saying_what_is_assisted
 from bot.ui.delivery import send
@@ -48,7 +48,7 @@ class DmAnswerer:
     admission: Admission
     readers: DmReaders
     boards: WorkingBoards
-    played: WordsOfResults
+    played: PlayedGames
 
     async def answer(self, message: discord.Message) -> Screen:
         """Return the answer to a DM, or the screen of its error."""

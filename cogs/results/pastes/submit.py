@@ -22,7 +22,7 @@ from bot.results.rules.reactions import Receipt, tally
 from bot.results.rules.reports import Origin, Outcome
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Reading, Share
-from bot.review.services.played_games import WordsOfResults
+from bot.review.services.played_games import PlayedGames
 from bot.solving.rules.advice import Style
 from bot.stats.render.history import WHY_LEFT_OUT, receipt_text
 from bot.ui.actions import Action, Reply
@@ -97,7 +97,7 @@ async def submit(
     tools: ReadingTools,
     recorder: Recorder,
     boards: WorkingBoards,
-    played: WordsOfResults,
+    played: PlayedGames,
 ) -> Screen:
     """Record a pasted share, or else add typed feedback to the working board."""
     player = request.player
@@ -180,13 +180,13 @@ class AddRows(Action, name="echo"):
     turns: TurnsField = ()
     words: WordSet = WordSet.LIVE
 
-    async def run(self, request: Request, *, boards: WorkingBoards, played: WordsOfResults) -> Screen:
+    async def run(self, request: Request, *, boards: WorkingBoards, played: PlayedGames) -> Screen:
         """Add the rows, and show the working board."""
         return await take_feedback(boards, played, request.player, self.turns, self.words)
 
 
 async def take_feedback(
-    boards: WorkingBoards, played: WordsOfResults, player: Player, turns: tuple[Turn, ...], words: WordSet
+    boards: WorkingBoards, played: PlayedGames, player: Player, turns: tuple[Turn, ...], words: WordSet
 ) -> Screen:
     """Add typed turns to a player's working board and show it, or ask first if that is help."""
     try:
@@ -197,7 +197,7 @@ async def take_feedback(
 
 
 async def take_screenshot(
-    boards: WorkingBoards, played: WordsOfResults, player: Player, screenshot: discord.Attachment
+    boards: WorkingBoards, played: PlayedGames, player: Player, screenshot: discord.Attachment
 ) -> Screen:
     """Put a screenshot's rows on a player's working board and show it, or ask first."""
     seen = await see(boards, player, screenshot)
@@ -209,7 +209,7 @@ async def take_screenshot(
         return consent_screen(asked, SetRowsLink(seen.turns))
 
 
-async def _echo_screen(played: WordsOfResults, player: Player, echo: Echo) -> Screen:
+async def _echo_screen(played: PlayedGames, player: Player, echo: Echo) -> Screen:
     words = echo.advice.position.words
     buttons = [Button("Correct", EditRowLink())]
     if echo.advice.needs_a_guess:
@@ -223,7 +223,7 @@ async def _echo_screen(played: WordsOfResults, player: Player, echo: Echo) -> Sc
         "-# This is a new board, since your last was for another kind of game." if echo.displaced else None,
         None if words.is_classic else f"-# This board is in {words.label}. `/hint guesses:` starts another.",
     )
-    return Screen(text, [await finished_board_buttons(played, player, echo.advice), buttons], words=words)
+    return Screen(text, [await finished_board_buttons(played, player, echo.advice), buttons], word_set=words)
 
 
 PART = Part(commands=[submit], menus=[record_result], actions=[AddRows, Replace, RecordBoard])

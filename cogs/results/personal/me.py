@@ -11,7 +11,7 @@ from bot.dates.zones import zone_label
 from bot.errors import Refusal
 from bot.intake.official_app.services.claims import Claims
 from bot.members.rules import Palette
-from bot.recaps.today.services import Rooms
+from bot.recaps.today.services import DayViews
 from bot.ui.actions import Action
 from bot.ui.handlers import completing, private
 from bot.ui.links import CancelLink
@@ -82,8 +82,8 @@ async def _remind(
 @me.command(name="words", description="Show your words and reviews to friends who have finished, or stop")
 @app_commands.describe(show="False keeps them private")
 @private
-async def _words(request: Request, show: bool, *, rooms: Rooms) -> Screen:
-    await rooms.set_shows_words(request.player, show)
+async def _words(request: Request, show: bool, *, day_views: DayViews) -> Screen:
+    await day_views.set_shows_words(request.player, show)
     if show:
         return Screen(
             "Friends who have finished the same puzzle can now see your words and reviews in `/today`."

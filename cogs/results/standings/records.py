@@ -16,7 +16,7 @@ from bot.members.rules import Player
 from bot.results.render import puzzle_name, puzzle_number, title_name
 from bot.results.rules.ledger import Judged, Verdict
 from bot.results.rules.results import Result
-from bot.review.services.played_games import WordsOfResults
+from bot.review.services.played_games import PlayedGames
 from bot.standings.champions.services import Seasons
 from bot.standings.services.tables import Tables
 from bot.stats.render.card import stats_picture
@@ -129,7 +129,7 @@ class ShowHistory(Action, name="history"):
         *,
         records: Records,
         results: Results,
-        words: WordsOfResults,
+        words: PlayedGames,
     ) -> Screen:
         """Draw the page, under a note if one is given."""
         player = request.player
@@ -197,7 +197,7 @@ class Remove(Action, name="remove"):
     skip: int = 0
 
     async def run(
-        self, request: Request, *, records: Records, results: Results, words: WordsOfResults
+        self, request: Request, *, records: Records, results: Results, words: PlayedGames
     ) -> Screen:
         """Remove the result, and show its page of history again."""
         removed = await results.remove(request.player, self.slug, self.puzzle)

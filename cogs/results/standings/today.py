@@ -9,7 +9,7 @@ from bot.dates.puzzles import date_of, day_text
 from bot.hints.grids.services import Days
 from bot.members.rules import Palette
 from bot.recaps.render import today_text
-from bot.recaps.today.services import FriendsBoard, Rooms
+from bot.recaps.today.services import DayViews, FriendsBoard
 from bot.results.render import result_score, title_name
 from bot.results.rules.ledger import Verdict
 from bot.titles import title_of
@@ -52,14 +52,16 @@ class ShowDay(Action, name="today"):
         await days.play_along(request.server, puzzle)
         return await request.show(ShowDay(puzzle))
 
-    async def run(self, request: Request, *, rooms: Rooms, days: Days, membership: Membership) -> Screen:
+    async def run(
+        self, request: Request, *, day_views: DayViews, days: Days, membership: Membership
+    ) -> Screen:
         """Draw the day, and again later if the bot has its own game to play."""
         server = request.server
         viewer = request.player.id
         await membership.glance_at_bringers(server, self.puzzle)
-        day = await rooms.room(server, viewer, self.puzzle)
+        day = await day_views.day_view(server, viewer, self.puzzle)
         puzzle = day.puzzle
-        text = today_text(day, await rooms.palette(request.player))
+        text = today_text(day, await day_views.palette(request.player))
         company = [table.slug for table in day.tables if any(each.player != viewer for each in table.entries)]
         options = [
             Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in day.verdicts
@@ -89,12 +91,12 @@ class ShowBoards(Action, name="boards"):
     slug: SlugField
     page: int = 0
 
-    async def run(self, request: Request, *, rooms: Rooms) -> Screen:
+    async def run(self, request: Request, *, day_views: DayViews) -> Screen:
         """Draw the boards, or first ask whether the player shows their own words."""
         slug = self.slug
         puzzle = self.puzzle
-        boards = await rooms.boards(request.server, request.player.id, slug, puzzle)
-        profile = await rooms.profile(request.player)
+        boards = await day_views.boards(request.server, request.player.id, slug, puzzle)
+        profile = await day_views.profile(request.player)
         if profile.shows_words is None and title_of(slug).has_words:
             answers = [
                 Button(label, ChooseToShow(shows, puzzle, slug))
@@ -123,9 +125,9 @@ class ChooseToShow(Action, name="show-words"):
     puzzle: int
     slug: SlugField
 
-    async def run(self, request: Request, *, rooms: Rooms) -> Screen:
+    async def run(self, request: Request, *, day_views: DayViews) -> Screen:
         """Store the answer, and go on to the boards."""
-        await rooms.set_shows_words(request.player, self.shows)
+        await day_views.set_shows_words(request.player, self.shows)
         return await request.show(ShowBoards(self.puzzle, self.slug))
 
 

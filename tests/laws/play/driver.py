@@ -324,7 +324,7 @@ class PlayBot(Bot):
         controls = [row.options if isinstance(row, Select) else row for row in screen.rows]
         texts = [screen.text, *(control.label for row in controls for control in row)]
         texts += [picture.alt, picture.fallback] if picture else []
-        self.shown += [masked(text, screen.words) for text in texts]
+        self.shown += [masked(text, screen.word_set) for text in texts]
         return "\n".join([*texts, str(screen.rows)])
 
 
