@@ -24,7 +24,7 @@ WHY_LEFT_OUT = {
     Verdict.STRUCK: "struck by an admin",
     Verdict.HIDDEN: "an admin has left you out of this server's tables",
     Verdict.UNTRACKED: "your `/me tracking` is off",
-    Verdict.ELSEWHERE: "played or posted elsewhere",
+    Verdict.ELSEWHERE: "you posted or played elsewhere",
 }
 _RECEIPTS = {
     Outcome.RECORDED: "Recorded {}.",
@@ -82,7 +82,7 @@ def left_out_notes(judged: Sequence[Judged]) -> Iterator[str]:
         if verdicts[verdict]:
             yield f"-# {Reaction.HISTORY} Not counted here: {count(verdicts[verdict], 'result')} {why}."
     if verdicts[Verdict.ELSEWHERE]:
-        yield f"-# Only you see these here: {count(verdicts[Verdict.ELSEWHERE], 'result')} from elsewhere."
+        yield f"-# This has {count(verdicts[Verdict.ELSEWHERE], 'result')} from elsewhere, which this server's tables lack."
     if verdicts[Verdict.UNRANKED]:
         yield f"-# Counted, but not ranked: {count(verdicts[Verdict.UNRANKED], 'assisted win')}."
     for verdict in (Verdict.HIDDEN, Verdict.UNTRACKED):

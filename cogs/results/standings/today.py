@@ -11,7 +11,7 @@ from bot.members.rules import Palette
 from bot.recaps.render import today_text
 from bot.recaps.today.services import DayViews, FriendsBoard
 from bot.results.render import result_score, title_name
-from bot.results.rules.ledger import Verdict
+from bot.results.rules.ledger import Verdict, first_open_day
 from bot.titles import title_of
 from bot.ui.actions import Action
 from bot.ui.fields import SlugField
@@ -73,7 +73,9 @@ class ShowDay(Action, name="today"):
             buttons.append(Button("Play my daily", PlayLink(), PRIMARY))
         if day.is_bringing:
             buttons.append(Button("Stop bringing my results", StopBringing(server)))
-        elif Verdict.ELSEWHERE in day.verdicts.values():
+        elif Verdict.ELSEWHERE in day.verdicts.values() and puzzle >= first_open_day(day.today):
+            since = day_text(date_of(first_open_day(day.today)))
+            text = lines(text, f"-# If you bring your results, this server sees all of them from {since} on.")
             buttons.append(Button("Bring my results here", BringLink(server)))
         if company and not options:
             text = lines(text, "-# Once you have finished a puzzle, your friends' boards open here.")
