@@ -93,13 +93,13 @@ def _controls(row: Row, owner: int, number: int, words: WordSet) -> list[ui.Item
     ]
 
 
-def modal(form: Prompt, owner: int) -> ui.Modal:
-    """Build the Discord form that a prompt describes."""
+def modal(form: Prompt, owner: int, draft: str | None = None) -> ui.Modal:
+    """Build the Discord form that a prompt describes, with a draft already in its field."""
     built = ui.Modal(title=form.heading, custom_id=form.action.custom_id(owner))
     if form.text:
         built.add_item(ui.TextDisplay(masked(form.text, form.word_set)))
     word: ui.TextInput[Any] = ui.TextInput(
-        custom_id=_WORD_FIELD, max_length=_LONGEST_ANSWER, required=not form.takes_picture
+        custom_id=_WORD_FIELD, default=draft, max_length=_LONGEST_ANSWER, required=not form.takes_picture
     )
     built.add_item(ui.Label(text=form.label, description=form.note, component=word))
     if form.takes_picture:

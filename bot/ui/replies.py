@@ -10,6 +10,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
+import discord
 from cachetools import LRUCache
 
 from bot.concurrency.fair_queue import on_behalf_of
@@ -33,12 +34,13 @@ from bot.ui.delivery import (
     post,
     show,
 )
+from bot.ui.drafts import Drafts
 from bot.ui.errors import explain
 from bot.ui.host import Interaction
 from bot.ui.layout import message_fields, modal
 from bot.ui.links import HomeLink
 from bot.ui.people import check_can_post, player_of
-from bot.ui.request import Request
+from bot.ui.request import REFUSED, Request
 from bot.ui.screen import Button, Layout, Prompt, Screen
 from bot.wordle.text import escape, lines
 
@@ -63,6 +65,7 @@ class Replies:
         self._games = games
         self._dailies = dailies
         self._now = clock
+        self._drafts = Drafts()
         self._messages = Locks()  # presses on one message take turns, so its last redraw is the newest
         self._last_presses: LRUCache[int, int] = LRUCache(_POSTS_REMEMBERED)  # by message
         self._posted: LRUCache[tuple[int, int], bool] = LRUCache(_POSTS_REMEMBERED)
@@ -81,8 +84,15 @@ class Replies:
                 await self._games.note_acted(request.player, action.acts_in)
 
         async def build() -> _Answer:
-            await note_acted()
-            return await perform(action, request)
+            try:
+                await note_acted()
+                return await perform(action, request)
+            except Exception:
+                request.keep_typed()
+                raise
+            finally:
+                if interaction.type is discord.InteractionType.modal_submit and REFUSED in interaction.extras:
+                    self._drafts.keep(request.player.id, action, request.typed_word)
 
         if action.reply is not Reply.FORM:
             await self.answer(interaction, action.reply, build)
@@ -106,8 +116,9 @@ class Replies:
                 if reply in (Reply.PUBLIC, Reply.POST):
                     check_can_post(interaction)
                 if reply is Reply.FORM:
-                    await _respond_at_once(interaction, await build())
+                    await _respond_at_once(interaction, await build(), self._drafts)
                 elif await acknowledge(interaction, reply):
+                    self._drafts.drop(interaction.user.id)
                     with suppress(StorageError):  # the scheduler tries again
                         await self._dailies.end_abandoned(self._now())
                     await self._deliver(interaction, reply, build)
@@ -186,9 +197,9 @@ def _owner(interaction: Interaction, reply: Reply) -> int:
     return ANYONE if shared else interaction.user.id
 
 
-async def _respond_at_once(interaction: Interaction, answer: _Answer) -> None:
+async def _respond_at_once(interaction: Interaction, answer: _Answer, drafts: Drafts) -> None:
     owner = interaction.user.id
     if isinstance(answer, Prompt):
-        await interaction.response.send_modal(modal(answer, owner))
+        await interaction.response.send_modal(modal(answer, owner, drafts.text_for(owner, answer.action)))
     elif answer:
         await interaction.response.send_message(ephemeral=True, **await message_fields(answer, owner))

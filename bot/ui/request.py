@@ -14,6 +14,8 @@ from bot.ui.delivery import text_of
 from bot.ui.host import Interaction
 from bot.ui.screen import Prompt, Screen
 
+REFUSED = "refused"  # a key of `interaction.extras`
+
 
 @dataclass(frozen=True)
 class Request:
@@ -108,6 +110,10 @@ class Request:
         data: Any = self.interaction.data
         files = data.get("resolved", {}).get("attachments", {}).values()
         return next((discord.Attachment(data=file, state=self.interaction._state) for file in files), None)
+
+    def keep_typed(self) -> None:
+        """Have the form open with its text again. A handler that raises its refusal needn't ask."""
+        self.interaction.extras[REFUSED] = True
 
     def check_in_server(self) -> None:
         """Refuse the request unless it came from a server that has the bot."""

@@ -97,6 +97,7 @@ class Guess(Action, name="guess"):
             view = await games.look(request.player, self.game_id)
             if view.shared:
                 raise
+            request.keep_typed()
             was_left = view.game.gave_up and view.game.has_lapsed(request.now)  # its board can't say why
             why = refusal if view.is_open or was_left else "That guess came too late, and wasn't played."
             return played_screen(request, games, view, f"❓ {why}")
