@@ -56,12 +56,14 @@ def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
 
 
 def _as_csv(line: str) -> str:
+    """Return a line with commas as its separators, or nothing for a line to skip."""
     if _SKIPPED.match(line):
         return ""
     return line.translate(_COMMAS)
 
 
 def _words_in(cell: str) -> list[str]:
+    """Return the words in a cell, without any puzzle number."""
     return _PUZZLE.sub(" ", cell).replace(",", " ").split()
 
 
@@ -113,6 +115,7 @@ def _is_header(cells: list[str], words: WordSet) -> bool:
 
 
 def _is_answer(cell: str, words: WordSet) -> bool:
+    """Return whether a cell has words, and each is a possible answer."""
     try:
         return bool([possible_answer(typed, words) for typed in _words_in(cell)])
     except Refusal:

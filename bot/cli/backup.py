@@ -63,6 +63,7 @@ def restore(path: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
 
 @contextmanager
 def _explained(failure: str) -> Iterator[None]:
+    """Turn a file or database error into a refusal that opens with `failure`."""
     try:
         yield
     except (OSError, sqlite3.Error) as error:
@@ -70,4 +71,5 @@ def _explained(failure: str) -> Iterator[None]:
 
 
 def _stamp() -> str:
+    """Return the time in UTC, written for a file's name."""
     return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}"

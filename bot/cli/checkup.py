@@ -58,22 +58,27 @@ class Checkup:
 
     @contextmanager
     def _check(self) -> Iterator[None]:
+        """Run one check, and report a SetupError as a fault instead of stopping."""
         try:
             yield
         except SetupError as fault:
             self._failed(fault)
 
     def _passed(self, text: str) -> None:
+        """Print that a check passed."""
         print(f"ok   {text}", flush=True)
 
     def _noted(self, text: str) -> None:
+        """Print a remark that is no fault."""
         print(f"note {text}", flush=True)
 
     def _failed(self, fault: SetupError | str) -> None:
+        """Print a fault and add it to those found."""
         self.faults.append(SetupError(fault) if isinstance(fault, str) else fault)
         print(f"FIX  {fault}", flush=True)
 
     def _database(self, path: Path) -> dict[int, Server]:
+        """Check that the database is writable and sound, and return its servers by id."""
         folder = next(each for each in path.resolve().parents if each.exists())
         if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)) or (
             path.exists() and not os.access(path, os.W_OK)
@@ -99,6 +104,7 @@ class Checkup:
         return servers
 
     async def _solver(self, settings: Settings) -> None:
+        """Check that the solver's process starts and gives a hint."""
         pool = Services(settings, discord.utils.utcnow).solver
         try:
             advice = await pool.run(0, advise, Position(read_turns("crane bybbg")), 1)
@@ -111,6 +117,7 @@ class Checkup:
         self._passed(f"The solver gives a hint in {advice.seconds * 1000:.0f} ms.")
 
     async def _discord(self, settings: Settings, servers: Mapping[int, Server]) -> None:
+        """Log in, and check the token, the application and each server."""
         token = checked_token(settings)
         async with discord.Client(intents=discord.Intents(guilds=True), max_ratelimit_timeout=30) as client:
             await client.login(token)
@@ -127,6 +134,7 @@ class Checkup:
                 )
 
     def _application(self, application: discord.AppInfo) -> None:
+        """Check the application's intent, endpoint and ways to install."""
         if has_message_content(application.flags):
             self._passed("The Message Content intent is on.")
         else:
@@ -180,6 +188,7 @@ class Checkup:
             self._passed("Add App adds the bot with its permissions.")
 
     async def _server(self, client: discord.Client, guild: discord.Guild, server: Server) -> None:
+        """Check the bot's permissions in a server's channels and over its champion's role."""
         assert client.user, "it has logged in"
         me = await guild.fetch_member(client.user.id)
         channels = await _known_channels(client, guild)
@@ -238,6 +247,7 @@ class Checkup:
 
 
 def _invite(application: discord.AppInfo) -> str:
+    """Return the link that adds the bot to a server."""
     return discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
 
 
@@ -252,6 +262,7 @@ async def _known_channels(client: discord.Client, guild: discord.Guild) -> list[
 
 
 def _role_fault(me: discord.Member, role_id: int | None) -> str | None:
+    """Return why the bot can't give the champion's role, or None if it can."""
     if role_id is None:
         return None
     role = me.guild.get_role(role_id)
@@ -272,6 +283,7 @@ def _is_read_only(channel: GuildChannel, me: discord.Member, server: Server) -> 
 
 
 def _named(channels: list[GuildChannel]) -> str:
+    """List the first few channels by name, and count the rest."""
     names = [f"#{channel.name}" for channel in channels[:_CHANNELS_NAMED]]
     if len(channels) > _CHANNELS_NAMED:
         names.append(f"{len(channels) - _CHANNELS_NAMED} more")

@@ -65,6 +65,7 @@ def _read_games(text: str, hard: bool) -> dict[int, _Typed]:
 
 
 def _coached(number: int, game: _Typed, hard: bool, familiar: bool) -> rules.CoachedGame:
+    """Review the game on one line of the file, for coaching."""
     guesses, answer = game
     reviewed = review(guesses, answer, hard, familiar=familiar)
     return rules.CoachedGame(
@@ -79,6 +80,7 @@ def _coached(number: int, game: _Typed, hard: bool, familiar: bool) -> rules.Coa
 
 
 def _print_sentences(coaching: rules.Coaching) -> None:
+    """Print the coach's advice as prose."""
     habits = [habit_text(lesson, coaching) for lesson in coaching.habits]
     openers = openers_text(coaching).replace("```\n", "")
     print_text(paragraphs(lead_text(coaching), *habits, openers, progress_text(coaching)))

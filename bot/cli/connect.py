@@ -108,6 +108,7 @@ async def _pace_connections(bot: Tilewise) -> None:
 
 
 def _check_message_content(bot: Tilewise) -> None:
+    """Warn, and go on without reading messages, if the Message Content intent is off."""
     if not has_message_content(bot.application_flags):
         bot.go_without_message_content()
         _log.warning(

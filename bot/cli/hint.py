@@ -96,12 +96,14 @@ def hint(
 
 
 def _as_ranking(advice: Advice) -> BoardsRanking:
+    """Return one board's advice as a ranking of boards, or refuse if it has a problem."""
     if advice.problem:
         raise Refusal(advice.problem)
     return BoardsRanking((solver.candidates(advice.position),), advice.suggestions, advice.seconds)
 
 
 def _rank_boards(boards: Boards, top: int) -> BoardsRanking:
+    """Rank guesses for several boards, or refuse if no word fits one of them."""
     ranking = solver.rank_boards(boards, top)
     for number, (turns, left) in enumerate(zip(boards.turns, ranking.candidates, strict=True), 1):
         if not left and not is_solved(turns):
@@ -114,6 +116,7 @@ def _rank_boards(boards: Boards, top: int) -> BoardsRanking:
 
 
 def _listing(position: Position, left: Sequence[Candidate], order: Order) -> dict[str, float]:
+    """Return the words left in the order asked for, each with the figure that orders it."""
     if order is Order.CHANCE or not left:
         return {each.word: each.chance for each in left}
     return dict(words_left(position, order))
@@ -123,6 +126,7 @@ def _print_json(
     ranking: BoardsRanking, listings: list[dict[str, float]], word_set: WordSet, is_last_resort: bool
 ) -> None:
     def by_board(figures: Sequence[object]) -> object:
+        """Return a figure for each board, or the bare figure if there is one board."""
         return figures if len(figures) > 1 else figures[0]
 
     likely = [sum(solver.is_likely(each.word, word_set) for each in left) for left in ranking.candidates]
@@ -140,6 +144,7 @@ def _print_json(
 
 
 def _print_board(advice: Advice) -> None:
+    """Print the hint for a game on one board."""
     word_set = advice.position.words
     print_text(lines(reading_text(advice, Palette.STANDARD), warning(advice)), word_set)
     if advice.needs_a_guess:
@@ -149,6 +154,7 @@ def _print_board(advice: Advice) -> None:
 
 
 def _print_boards(boards: Boards, ranking: BoardsRanking) -> None:
+    """Print what is left on each of several boards, and the best guesses."""
     for number, (turns, left) in enumerate(zip(boards.turns, ranking.candidates, strict=True), 1):
         if is_solved(turns):
             print_text(f"Board {number}: solved by {turns[-1].guess.upper()}", boards.words)
@@ -173,6 +179,7 @@ def _print_boards(boards: Boards, ranking: BoardsRanking) -> None:
 
 
 def _grids_in(path: Path | None) -> tuple[tuple[str, ...], ...]:
+    """Read the grids of one puzzle from a file of shares."""
     if path is None:
         return ()
     reading = read_shares(read_text(path), datetime.now(UTC))

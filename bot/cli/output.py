@@ -19,6 +19,7 @@ from solver import WordSet, strategies
 
 
 def _check_boards(boards: int) -> int:
+    """Return the number of boards, or refuse one that no game has."""
     if boards not in BOARD_COUNTS:
         raise typer.BadParameter("Choose 1, 2, 4 or 8.")
     return boards

@@ -47,11 +47,13 @@ def parse(
 
 
 def _in_text(text: str) -> _Found:
+    """Read the shares in a text."""
     reading = read_shares(text, datetime.now(UTC), TITLES)
     return _Found(reading.shares, reading.problem)
 
 
 def _in_picture(data: bytes) -> _Found:
+    """Read a picture as the official app's, or else as a screenshot of a board."""
     try:
         if app := read_app_picture(data):
             return _Found(app=app)
@@ -64,6 +66,7 @@ def _in_picture(data: bytes) -> _Found:
 
 
 def _print_fields(found: _Found) -> None:
+    """Print what was found as JSON."""
     print_json(
         results=[
             {
@@ -88,6 +91,7 @@ def _print_fields(found: _Found) -> None:
 
 
 def _describe(found: _Found) -> str:
+    """Return the shares, grids and turns that were found, as text."""
     parts = [_describe_share(share) for share in found.shares]
     if found.app:
         parts.append(f"The official app's picture of Wordle {found.app.puzzle:,}")

@@ -69,6 +69,7 @@ def review(
 
 
 def _words_in(picture: Path, hidden: list[str], answer: str | None) -> list[str]:
+    """Read the guesses in a screenshot of a board."""
     # A review works out the colours for itself, so a hidden row needs only its word.
     typed = tuple(Turn(five_letters(word), "bbbbb") for word in hidden)
     turns = read_picture(picture, typed)

@@ -85,6 +85,7 @@ def simulate(
 def _on_one_board(
     start: Position, answers: list[str], openers: list[str], strategies: Sequence[str], seed: int
 ) -> Runs:
+    """Simulate each strategy from each opener, in games of one board."""
     runs = {}
     for name, opener in product(strategies, openers or [""]):
         first = opener or solver.rank(start, 1, strategy=name, seed=seed).suggestions[0].word
@@ -103,6 +104,7 @@ def _on_one_board(
 
 
 def _on_several_boards(start: Boards, games: list[list[str]], openers: list[str]) -> Runs:
+    """Simulate each opener in games of several boards."""
     runs = {}
     for first in openers or [solver.rank_boards(start, 1).suggestions[0].word]:
         with _progress(f"{OPTIMAL} from {first}", len(games)) as advance:
@@ -114,16 +116,19 @@ def _on_several_boards(start: Boards, games: list[list[str]], openers: list[str]
 
 @contextmanager
 def _progress(label: str, games: int) -> Iterator[Callable[[int], None]]:
+    """Show a progress bar, and yield the function that advances it."""
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         yield partial(progress.advance, progress.add_task(label, total=games))
 
 
 def _split(options: list[str] | None) -> list[str]:
+    """Split repeated, comma-separated options into one list."""
     return [part for option in options or () for part in option.split(",")]
 
 
 def _answers(path: Path | None, words: WordSet) -> list[str]:
+    """Return the answers to simulate: the word set's, the original list, or a file's."""
     if path is None:
         return list(solver.answers(words))
     if not _is_file(path):
@@ -153,6 +158,7 @@ def _games(answers: list[str], boards: int) -> list[list[str]]:
 
 
 def _fields(strategy: str, opener: str, run: Simulation) -> dict[str, object]:
+    """Return one simulation's figures for JSON."""
     return {
         "strategy": strategy,
         "opener": opener,
@@ -167,6 +173,7 @@ def _fields(strategy: str, opener: str, run: Simulation) -> dict[str, object]:
 
 
 def _print_runs(runs: Runs, words: WordSet) -> None:
+    """Print a table that compares the simulations."""
     first = next(iter(runs.values()))
     print(f"{count(first.games, 'game')}; the numbered columns count those won in so many guesses.\n")
     rows = [

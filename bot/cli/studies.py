@@ -112,4 +112,5 @@ def traps(
 
 
 def _fields(family: Family) -> dict[str, object]:
+    """Return a family of words for JSON."""
     return {"pattern": family.pattern, "count": len(family.words), "words": family.words}

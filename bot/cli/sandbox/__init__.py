@@ -93,6 +93,7 @@ async def _welcome(server: SandboxServer) -> None:
 
 
 async def _keep_time(server: SandboxServer) -> None:
+    """Each second, move the sandbox's clock to the real time and let due work and rivals run."""
     rivals = Rivals(server)
     while True:
         server.move_clock(datetime.now(UTC))

@@ -30,6 +30,7 @@ class Member:
         dice = random.Random(f"{self.name} plays {puzzle}")
 
         def choose(position: Position) -> str:
+            """Pick a random untried word that fits, at times overlooking the last turn."""
             noticed = position.turns if dice.random() < self.care else position.turns[:-1]
             fitting = solver.candidates(Position(noticed or position.turns, words=WordSet.ORIGINAL))
             tried = {turn.guess for turn in position.turns}
@@ -82,4 +83,5 @@ def other_shares(member: Member, puzzle: int) -> str:
 
 
 def _number(slug: str, puzzle: int) -> int | None:
+    """Return the number that a title gives to one day's puzzle."""
     return puzzle_number(Result(puzzle, None, title=slug))

@@ -65,6 +65,7 @@ def _fill_archive(server: SandboxServer, puzzles: range) -> None:
 
 
 async def _store_result(db: Session, server: SandboxServer, member: Member, puzzle: int) -> None:
+    """Record a member's shares for a past day, without posting a message."""
     sent = server.morning_of(puzzle)
     origin = Origin(discord.utils.time_snowflake(sent) + MEMBERS.index(member), sent, server.guild.id)
     reading = read_shares(_message(server, member, puzzle), sent, TITLES)
@@ -72,6 +73,7 @@ async def _store_result(db: Session, server: SandboxServer, member: Member, puzz
 
 
 def _daily_puzzles(server: SandboxServer, member: Member) -> list[int]:
+    """Return the days on which a member has played the hosted daily."""
     last = server.today - 1 if member in MEMBERS[:2] else server.today
     days = range(server.today - _DAYS_OF_DAILIES, last + 1)
     return [puzzle for puzzle in days if member is ADMIN or member.plays(-puzzle)]
@@ -89,6 +91,7 @@ async def _store_daily(db: Session, server: SandboxServer, member: Member, puzzl
 
 
 async def _paste(server: SandboxServer, puzzle: int, members: Sequence[Member]) -> None:
+    """Post the shares of those members who play a puzzle."""
     for member in members:
         if member.plays(puzzle):
             await server.actors[member].send(server.wordle, _message(server, member, puzzle))
@@ -105,6 +108,7 @@ async def _summarise(server: SandboxServer, puzzle: int) -> None:
 
 
 def _message(server: SandboxServer, member: Member, puzzle: int) -> str:
+    """Return what a member pastes for a day: on recent days, with words and other titles."""
     if puzzle < server.today - _DAYS_WITH_MORE:
         return share_of(member.wordle(puzzle), puzzle)
     wordle = share_of(member.wordle(puzzle), puzzle, with_words=True)

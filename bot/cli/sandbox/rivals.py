@@ -40,6 +40,7 @@ class Rivals:
                 await self._move(member, view.race, made.get(player.id, 0))
 
     async def _move(self, member: Member, race: Race, made: int) -> None:
+        """Play a rival's next guess in a race, once their thinking time is up."""
         if race.started is None:
             return
         player = self._server.player(member)
