@@ -76,10 +76,12 @@ def paragraphs(*parts: str) -> str:
 
 
 def _waiting_note(waiting: int) -> str | None:
+    """Say how many games still await review, if any do."""
     return f"-# I'm still reviewing {count(waiting, 'more game')}." if waiting else None
 
 
 def _lost_note(games: int) -> str | None:
+    """Say how many lost games can't count for want of their answers, if any."""
     return f"I can't count {count(games, 'lost game')} until you give me the answer." if games else None
 
 
@@ -99,6 +101,7 @@ def lead_text(coaching: Coaching) -> str:
 
 
 def _is_mostly_shown(coaching: Coaching) -> bool:
+    """Return whether the habits shown explain over half of what the player's choices cost."""
     shown = sum(lesson.cost for lesson in coaching.habits[:_HABITS_SHOWN])
     return shown > coaching.lost_by_choices / 2
 
@@ -138,6 +141,7 @@ def lesson_text(lesson: Lesson, palette: Palette) -> str:
 
 
 def _what_happened(turn: PastTurn) -> str:
+    """Say what the player did on a costly turn, and what would have been better."""
     lapse = turn.lapse
     played = f"you played {turn.guess.upper()}"
     if turn.won:
@@ -172,6 +176,7 @@ def _what_happened(turn: PastTurn) -> str:
 
 
 def _chance(share: float) -> str:
+    """Write a probability as a percentage, with "under" and "over" in place of signs."""
     return percent(share).replace("<", "under ").replace(">", "over ")
 
 
@@ -190,6 +195,7 @@ def openers_text(coaching: Coaching) -> str:
 
 
 def _change_of_opener(coaching: Coaching) -> str:
+    """Say what the player usually opens with, and whether another word is quicker."""
     usual = coaching.openers[0]
     word = usual.word.upper()
     mode = " in hard mode" if usual.latest.hard else ""
@@ -243,6 +249,7 @@ def skill_chart(coaching: Coaching, palette: Palette) -> Picture | None:
 
 
 def _draw_skills(skills: Sequence[float], means: Sequence[float], palette: Palette) -> bytes:
+    """Draw a chart of each game's skill and its running average."""
     canvas = Canvas(600, 270)
     left = 66
     width = 506
@@ -251,6 +258,7 @@ def _draw_skills(skills: Sequence[float], means: Sequence[float], palette: Palet
     floor = min(int(min(*skills, *means)) // 20 * 20, 80)
 
     def y_of(skill: float) -> float:
+        """Return the height on the chart of a skill."""
         return bottom - height * (skill - floor) / (99 - floor)
 
     canvas.text(28, 30, "Skill: each game, and a running average", 24)
@@ -282,6 +290,7 @@ def retried_text(turn: PastTurn, retried: Retried, palette: Palette) -> str:
 
 
 def _retry_board(turn: PastTurn, palette: Palette) -> str:
+    """Show the board as it stood before the turn to try again."""
     return lines(
         "### Try that turn again",
         "-# "
@@ -308,6 +317,7 @@ def _retry_verdict(retried: Retried) -> str:
 
 
 def _against_first(retried: Retried) -> str:
+    """Say how the retried guess compares with the one first played."""
     word = retried.tried.word.upper()
     first = retried.first.word.upper()
     if word == first:

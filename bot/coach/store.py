@@ -37,6 +37,7 @@ def _pack(lapses: Sequence[Lapse], hard: bool) -> str:
 
 
 def _unpack(text: str) -> tuple[tuple[Lapse, ...], bool]:
+    """Parse stored JSON into a game's lapses and whether it was in hard mode."""
     stored = json.loads(text)
     lapses = tuple(Lapse(turn, Habit(habit), *rest) for turn, habit, *rest in stored["turns"])
     return lapses, stored["hard"]
@@ -83,6 +84,7 @@ async def games_of(db: Session, player: int, now: datetime) -> list[CoachedGame]
 
 
 def _of_result(row: sqlite3.Row, now: datetime) -> CoachedGame:
+    """Build a game for coaching from a result's row."""
     lapses, hard = _unpack(row["lapses"])
     puzzle = row["puzzle"]
     day = date_of(puzzle)
@@ -101,6 +103,7 @@ def _of_result(row: sqlite3.Row, now: datetime) -> CoachedGame:
 
 
 def _of_hosted(row: sqlite3.Row) -> CoachedGame:
+    """Build a game for coaching from a hosted game's row."""
     lapses, hard = _unpack(row["lapses"])
     mode = Mode(row["mode"])
     day = datetime.fromtimestamp(row["ended"], UTC).date()

@@ -152,6 +152,7 @@ def _past_turns(games: Sequence[CoachedGame]) -> list[PastTurn]:
 
 
 def _lessons(games: Sequence[CoachedGame]) -> tuple[Lesson, ...]:
+    """Group the games' lapses by habit, costliest habit first."""
     by_habit = defaultdict(list)
     for each in _past_turns(games):
         by_habit[each.lapse.habit].append(each)
@@ -165,6 +166,7 @@ def _lessons(games: Sequence[CoachedGame]) -> tuple[Lesson, ...]:
 
 
 def _is_example(turn: PastTurn) -> bool:
+    """Return whether a turn may be shown, and cost enough to serve as an example."""
     return not turn.game.is_withheld and turn.lapse.lost >= _LEAST_COST
 
 

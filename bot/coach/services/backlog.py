@@ -82,6 +82,7 @@ class Backlog(Service):
         return bool(key or game) or not is_from_start
 
     async def _review_result(self, key: Key, asker: int | None) -> None:
+        """Review a result's words, and store its skill, luck and lapses."""
         async with self._database.read() as db:
             told = await words.get(db, key)
             result = await results.get(db, key)
@@ -94,6 +95,7 @@ class Backlog(Service):
             await words.save_review(db, key, told, done.rated_skill, done.luck)
 
     async def _review_game(self, game: Game, asker: int | None) -> None:
+        """Review a hosted game, and store its skill, luck and lapses."""
         if not (await self._games.with_bot_guesses(game, awaited=False)).bot_guesses:
             raise Refusal("The bot's game is tried again later.")
         skill = luck = lapses = None

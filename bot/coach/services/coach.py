@@ -69,6 +69,7 @@ class Coach(Service):
         return turn, retried
 
     async def _past_turn(self, player: Player, key: str) -> PastTurn:
+        """Return the player's past turn with this key, or refuse if it is gone."""
         async with self._database.read() as db:
             past = await store.games_of(db, player.id, self._now())
         turns = (PastTurn(game, lapse) for game in past if not game.is_withheld for lapse in game.lapses)
@@ -79,4 +80,5 @@ class Coach(Service):
 
 
 def _withheld(game: CoachedGame) -> CoachedGame:
+    """Return the game, flagged so that its words are not shown."""
     return replace(game, is_withheld=True)
