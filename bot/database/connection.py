@@ -148,10 +148,12 @@ class Database:
         return self._readers.transaction()
 
     def _publish(self, changes: Set[Change]) -> None:
+        """Tell each subscriber of the changes."""
         for subscriber in self._subscribers:
             subscriber(changes)
 
     def _suspect_damage(self) -> None:
+        """Tell the subscribers that the database may be damaged."""
         self._publish({DamageSuspected()})
 
     async def _write_logbook(self) -> None:
@@ -192,6 +194,7 @@ class Database:
             await asyncio.to_thread(logbook.record_all, self.path)
 
     async def _open(self) -> None:
+        """Claim, check and upgrade the database, and connect its writer and readers."""
         check_sqlite()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._opened.callback(backups.claim(self.path).release)

@@ -92,6 +92,7 @@ def rotate(database: Path, today: date, kept: int) -> None:
 
 
 def _way_out(database: Path) -> str:
+    """Tell the operator how to restore a backup or start afresh."""
     folder = folder_of(database)
     if newest := _newest_good(database):
         command = f"tilewise restore {shlex.quote(str(newest.path))}"
@@ -118,6 +119,7 @@ def _saved(database: Path) -> list[_Saved]:
 
 
 def _newest_good(database: Path) -> _Saved | None:
+    """Return the newest backup that is sound, if there is one."""
     return next((each for each in _saved(database) if each.is_backup and is_good(each.path)), None)
 
 
@@ -133,10 +135,12 @@ def _has_expired(saved: _Saved, today: date, kept: int) -> bool:
 
 
 def _path(database: Path, label: str) -> Path:
+    """Return the path of the database's copy with this label."""
     return folder_of(database) / f"{database.stem}-{label}.db"
 
 
 def _save(database: Path, label: str) -> None:
+    """Copy the database into its backup folder under a label."""
     folder_of(database).mkdir(exist_ok=True)
     copy(database, _path(database, label))
 

@@ -164,6 +164,7 @@ def _discard_if_damaged(path: Path) -> None:
 
 
 def _copy_all(book: sqlite3.Connection) -> None:
+    """Copy each table that the logbook keeps into it from the database."""
     for table in _TABLES:
         _copy(book, table)
 
@@ -185,6 +186,7 @@ def _copy(book: sqlite3.Connection, table: str, key: tuple[int | str, ...] = ())
 
 
 def _revision(book: sqlite3.Connection) -> int:
+    """Return the revision that the logbook has reached."""
     return int(book.execute("PRAGMA user_version").fetchone()[0])
 
 

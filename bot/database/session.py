@@ -84,4 +84,5 @@ def seconds_of(moment: datetime | None) -> float | None:
 
 
 def _bound(values: Mapping[str, object]) -> dict[str, object]:
+    """Return values as SQL parameters, with lists as JSON."""
     return {name: json.dumps(value) if isinstance(value, list) else value for name, value in values.items()}
