@@ -88,6 +88,7 @@ def _rows(colours: NDArray[np.str_]) -> tuple[str, ...]:
 
 
 def _centres(cells: int, size: int) -> NDArray[np.int_]:
+    """Return the middle pixel of each of the equal cells that divide a length."""
     return ((np.arange(cells) + 0.5) * size / cells).astype(int)
 
 
@@ -151,9 +152,11 @@ def _digits(ink: Ink, height: int) -> str:
 
 
 def _spans(filled: NDArray[np.bool_]) -> list[slice]:
+    """Return a slice for each unbroken run of true values."""
     labels, _ = ndimage.label(filled)
     return [span for (span,) in ndimage.find_objects(labels)]
 
 
 def _with_margin(span: slice) -> slice:
+    """Widen a slice by one pixel at each end."""
     return slice(max(span.start - 1, 0), span.stop + 1)

@@ -109,6 +109,7 @@ class _BoardReader:
         return "b" if self._blue_is_absent and is_blue(shade) else colour_of(shade)
 
     def _top(self) -> float:
+        """Return the height of the board's first row, looking above the rows that were found."""
         lattice = self._lattice
         top = lattice.rows[0]
         bottom = lattice.rows[-1]
@@ -150,25 +151,31 @@ class _BoardReader:
         return bool((distance(line, self._paper) > _UNJUDGED).any())
 
     def _downwards(self, top: float) -> Iterator[list[Tile]]:
+        """Yield the tiles of each row, from the top down."""
         for row in range(MAX_GUESSES):
             expected = top + row * self._lattice.step
             found = (y for y in self._lattice.rows if abs(y - expected) < self._lattice.step / 4)
             yield self._tiles(next(found, expected))
 
     def _tiles(self, y: float) -> list[Tile]:
+        """Return the tiles of the row at a height."""
         return [tile_at(self._image, square) for square in self._lattice.row(y)]
 
     def _is_trace(self, tile: Tile) -> bool:
+        """Return whether a tile shows any sign of having been played."""
         is_coloured = self._is_judged(tile) and colour_of(tile.shade) != "b"
         return is_coloured or self._colour(tile) != "?"
 
     def _is_covered(self, tiles: list[Tile]) -> bool:
+        """Return whether something lies over a row: no tile of it is blank or cut off."""
         return not any(tile.is_cut_off or self._is_blank(tile) for tile in tiles)
 
     def _is_blank(self, tile: Tile) -> bool:
+        """Return whether a tile has the colour of the background."""
         return bool(distance(tile.shade, self._paper) <= _UNJUDGED)
 
     def _is_unjudged(self, tiles: list[Tile]) -> bool:
+        """Return whether a row lacks feedback: more than one of its tiles is blank."""
         return sum(map(self._is_blank, tiles)) > 1
 
     def _is_empty(self, tiles: list[Tile]) -> bool:
@@ -183,6 +190,7 @@ class _BoardReader:
         return not self._is_blank(tile) and tile.share_of(tile.shade, within) >= _WHOLE
 
     def _is_lettered(self, tile: Tile) -> bool:
+        """Return whether a tile has both a colour and a legible letter."""
         return self._is_judged(tile) and tile.letter() is not None
 
     def _letter(self, tile: Tile) -> Likeness | None:

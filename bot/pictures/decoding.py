@@ -73,6 +73,7 @@ def _is_animated_png(data: bytes) -> bool:
 
 
 def _most_megapixels(image: Image.Image, data: bytes) -> int:
+    """Return the most megapixels allowed for a picture, by what its format costs to decode."""
     if image.format == "WEBP" and len(data) > _HEAVY_WEBP_BYTES:
         return _HEAVY_WEBP_MEGAPIXELS
     if image.format == "WEBP" or image.mode == "CMYK":
@@ -94,10 +95,12 @@ def _has_several_scans(image: JpegImagePlugin.JpegImageFile, data: bytes) -> boo
 
 
 def _too_large(megapixels: int) -> Refusal:
+    """Return the refusal for a picture with too many pixels."""
     return Refusal(f"That picture is over {megapixels} megapixels. Send a smaller screenshot, or crop it.")
 
 
 def _shrunk(image: Image.Image) -> Image.Image:
+    """Return the picture upright, in RGB, and scaled down to the size that is read."""
     longest = max(image.size)
     if longest > 2 * _LONGEST_SIDE:  # smoothing would copy the whole picture
         width, height = (max(side * _LONGEST_SIDE // longest, 1) for side in image.size)

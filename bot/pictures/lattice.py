@@ -42,6 +42,7 @@ class Lattice:
         return [self._snapped(x, y) for x in self.columns]
 
     def _snapped(self, x: float, y: float) -> Square:
+        """Return the square at a point, moved to the height of a found square that is near."""
         near = [
             each.y
             for each in self.squares
@@ -72,6 +73,7 @@ def find_lattice(pixels: Pixels, tolerance: int) -> Lattice | None:
 
 
 def _squares(pixels: Pixels, tolerance: int) -> list[Square]:
+    """Find the largest squares of flat colour in a picture."""
     flat = np.ones(pixels.shape[:2], np.bool_)
     for channel in np.moveaxis(pixels, 2, 0).astype(np.int16, order="C"):
         flat[:, 1:] &= np.abs(np.diff(channel, axis=1)) <= tolerance
@@ -92,6 +94,7 @@ def _squares(pixels: Pixels, tolerance: int) -> list[Square]:
 
 
 def _runs(squares: list[Square]) -> Iterator[list[Square]]:
+    """Yield each line of adjacent squares that is as long as a word."""
     following = {left: right for left in squares for right in squares if _follows(left, right)}
     for first in sorted(following.keys() - set(following.values())):
         run = [first]
@@ -102,10 +105,12 @@ def _runs(squares: list[Square]) -> Iterator[list[Square]]:
 
 
 def _follows(left: Square, right: Square) -> bool:
+    """Return whether one square is the next tile to the right of another."""
     side = left.side
     in_line = abs(right.y - left.y) + abs(right.side - side) < _ALIKE * side
     return in_line and side * 0.9 < right.x - left.x < side * (1 + _WIDEST_GAP)
 
 
 def _aligned(run: list[Square], other: list[Square]) -> bool:
+    """Return whether two rows of squares start and end in the same columns."""
     return abs(run[0].x - other[0].x) + abs(run[-1].x - other[-1].x) < _ALIKE * run[0].side

@@ -63,6 +63,7 @@ def spell(rows: list[Row]) -> SeenBoard:
 
 
 def _read(row: Row) -> Turn | None:
+    """Return a row as a turn, or None unless all its letters and colours are legible."""
     words = _spellings(row) if len(row.legible) == LENGTH and "?" not in row.feedback else []
     return Turn(words[0], row.feedback) if words else None
 
@@ -97,6 +98,7 @@ def _spellings(row: Row) -> list[str]:
 
 @cache
 def _word_list() -> tuple[tuple[str, ...], NDArray[np.uint8]]:
+    """Return the possible answers, and their letters as a matrix of indices."""
     words = solver.answers()
     letters = np.frombuffer("".join(words).encode(), np.uint8) - np.uint8(ord("a"))
     return words, letters.reshape(-1, LENGTH)

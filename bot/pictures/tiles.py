@@ -52,6 +52,7 @@ class Tile:
         return None if ink is None else letter_likeness(ink)
 
     def _ink(self) -> Ink | None:
+        """Return the strength of the letter's ink at each pixel, or None if there is no letter."""
         contrast = np.nan_to_num(np.abs((self.pixels - self.shade) @ _BRIGHTNESS))
         strongest = np.quantile(contrast[~_RIM], 0.98)
         if strongest < _FAINTEST_INK:
