@@ -86,12 +86,14 @@ def _fitting(write: Callable[[int], str], longest: int = _LONGEST_POST) -> str:
 
 
 def _today_lines(table: Table, most: int) -> list[str]:
+    """Return one title's heading and scores for the post of today's results."""
     players = count(len(table.entries), "player") if table.entries else "nobody yet"
     scores = _score_lines(table, most)[:most]
     return [f"\n**{table_name(table.slug)}** · {players}", *scores, *_the_rest(table, most)]
 
 
 def _by_score(table: Table) -> list[list[Entry]]:
+    """Group a table's neighbouring entries that have the same score."""
     return [list(alike) for _, alike in groupby(table.entries, lambda entry: (entry.figure, not entry.games))]
 
 
@@ -112,6 +114,7 @@ def _the_rest(table: Table, most: int) -> Iterator[str]:
 
 
 def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
+    """Yield the recap's lines for one title's day."""
     table = review.table
     name = f"**{table_name(table.slug)}**"
     players = count(len(table.entries), "player")
@@ -136,6 +139,7 @@ def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
 
 
 def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
+    """Yield the lines that announce a season's champions."""
     main, *others = crowning.tables
     champions = leaders(main.entries)
     yield f"### 🏆 {table_name(main.slug)} · {span_name(span)}"
@@ -158,6 +162,7 @@ def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
 
 
 def _skill_and_luck(skill_label: str, tables: Sequence[Table], most: int) -> Iterator[str]:
+    """Yield lines that name the most skilful and the luckiest, if enough were reviewed."""
     for label, table in zip((skill_label, "🍀 Luckiest"), tables, strict=False):
         ranked = sum(bool(entry.place) for entry in table.entries)
         if ranked >= _FEWEST_REVIEWERS and (best := leaders(table.entries)):
@@ -173,6 +178,7 @@ def unclaimed_text(scores: Mapping[str, int | None]) -> str | None:
 
 
 def _names(entries: Sequence[Entry], most: int) -> str:
+    """List the first few entries' names with their notes, and count the rest."""
     names = [name_text(each.player, each.name) + _notes(each) for each in entries[:most]]
     more = len(entries) - len(names)
     return ", ".join(names) + (f" and {more:,} more" if more else "")

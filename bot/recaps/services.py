@@ -118,6 +118,7 @@ class Recaps(Service):
         )
 
     async def _with_remarks(self, server: int, table: Table) -> DayInReview:
+        """Add to a day's table its usual score, milestones, new leaders, skill and luck."""
         title = title_of(table.slug)
         day = table.span.last
         async with self._database.read() as db:
@@ -133,10 +134,12 @@ class Recaps(Service):
         )
 
     async def _skill_and_luck(self, server: int, span: Span, title: Title) -> list[Table]:
+        """Return a span's tables of skill and luck, if the title has words."""
         measures = (Measure.SKILL, Measure.LUCK) if title.has_words else ()
         return [await self._tables.table(server, span, title.slug, by, for_post=True) for by in measures]
 
     async def _new_leaders(self, server: int, slug: str, puzzle: int) -> list[Entry]:
+        """Return the month's leaders if this day changed who they are."""
         first = Span.around(Length.MONTH, puzzle).first
         if puzzle == first:
             return []

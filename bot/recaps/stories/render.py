@@ -55,10 +55,12 @@ def story_picture(story: Story) -> Picture:
 
 
 def _name(story: Story, player: int) -> str:
+    """Return a player's name as the story shows it."""
     return name_text(player, story.names.get(player, ""))
 
 
 def _tally(story: Story, figures: Mapping[int, int]) -> str:
+    """List the leading players, each with their figure."""
     leading = list(figures)[:_MOST_NAMED]
     return ", ".join(f"{_name(story, player)}\u00a0{figures[player]:,}" for player in leading)
 
@@ -77,6 +79,7 @@ def _games_by_month(story: Story) -> dict[date, int]:
 
 
 def _draw(story: Story, months: Mapping[date, int]) -> bytes:
+    """Draw the story's totals above a chart of its months."""
     canvas = Canvas(_WIDTH, 380)
     inner = _WIDTH - 2 * _MARGIN
     headlines = {"game": story.games, "player": story.players, "day": len(story.games_by_day)}

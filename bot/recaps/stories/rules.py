@@ -64,5 +64,6 @@ def closest_rivalry(title: Title, results: Mapping[int, Sequence[Result]]) -> Ri
 
 
 def _gap(rivalry: Rivalry) -> float:
+    """Return how one-sided a rivalry is: the smaller, the closer."""
     first, second = rivalry.wins
     return (abs(first - second) + 1) / (first + second)

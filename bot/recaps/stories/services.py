@@ -75,6 +75,7 @@ class Stories(Service):
 
 
 async def _ranked(db: Session, scope: Scope, player: int) -> list[Result]:
+    """Return a player's ranked results within a scope."""
     judged = await ledger.in_server(db, scope.server, player, scope.title)
     ranked = [each.result for each in judged if each.verdict is Verdict.RANKED]
     return [result for result in ranked if result.puzzle in scope.days]

@@ -114,5 +114,6 @@ async def _played_lately(db: Session, server: Server, puzzle: int) -> list[Title
 
 
 async def _check_finished(db: Session, key: Key) -> None:
+    """Refuse unless the player has a result for the puzzle."""
     if await results.get(db, key) is None:
         raise Refusal("Finish that puzzle first. Then your friends' boards open.")
