@@ -10,6 +10,7 @@ from bot.standings.champions.store import ChampionsChanged
 
 
 async def _revise_champions(db: Session) -> None:
+    """Revise past champions after results or members change, and queue changes of role."""
     results = {change.key for change in db.noted(ResultChanged)}
     members = db.noted(MemberChanged)
     if results or members:

@@ -40,6 +40,7 @@ def figure_text(table: Table, entry: Entry) -> str:
 
 
 def _entry_lines(table: Table, entry: Entry) -> Iterator[str]:
+    """Yield one player's lines in a table."""
     who = f"{_place(table, entry)} {name_text(entry.player, entry.name)}"
     if table.measure is None:
         notes = ("assisted" if entry.assisted else None, "changed" if entry.changed else None)
@@ -63,6 +64,7 @@ def _mean_text(table: Table, entry: Entry) -> str | None:
 
 
 def _place(table: Table, entry: Entry) -> str:
+    """Return an entry's medal, or else its place as a number."""
     has_nothing = entry.figure is None or (table.wording.is_a_count and not entry.figure)
     if entry.place in _MEDALS and not has_nothing:
         return _MEDALS[entry.place]

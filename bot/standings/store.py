@@ -22,6 +22,7 @@ _MEMBERS_AT_ONCE = 200
 
 
 def _best_first(title: Title) -> str:
+    """Return the SQL expression that sorts a title's best scores first."""
     return "-score" if title.unit.higher_is_better else "score"
 
 
@@ -65,6 +66,7 @@ async def points(db: Session, scope: Scope, dropped: int) -> list[Entry]:
     """Return each member's points, without so many of their worst days."""
 
     def best_days(listed: str | None) -> int:
+        """Total a player's points without the days that are dropped."""
         return total_points(Counter(_numbers(listed)), len(scope.days) - dropped)
 
     listed = f"group_concat({_points(scope.title)}) FILTER (WHERE ranked)"
@@ -72,6 +74,7 @@ async def points(db: Session, scope: Scope, dropped: int) -> list[Entry]:
 
 
 def _numbers(listed: str | None) -> list[int]:
+    """Parse a comma-separated list of integers from SQL."""
     numbers: list[int] = json.loads(f"[{listed or ''}]")
     return numbers
 
@@ -93,6 +96,7 @@ async def longest_streaks(db: Session, scope: Scope) -> list[Entry]:
     """Return each member's longest run of days won."""
 
     def longest(won: str | None) -> int:
+        """Return the longest run of consecutive days in a list of those won."""
         return max(map(len, runs(_numbers(won))), default=0)
 
     return await _by_player(db, scope, "group_concat(puzzle) FILTER (WHERE won)", longest)

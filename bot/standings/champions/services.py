@@ -67,6 +67,7 @@ class Seasons(Service):
         return today
 
     async def _close(self, server: int, closed: int, today: int) -> None:
+        """Close a server's days that have finished since it was last done."""
         last_finished = first_open_day(today) - 1
         if closed < last_finished:
             async with self._database.write() as db:

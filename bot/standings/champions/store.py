@@ -110,6 +110,7 @@ async def revise(db: Session, keys: Collection[Key], members: Collection[MemberC
 async def _in_closed_days(
     db: Session, keys: Collection[Key], members: Collection[MemberChanged]
 ) -> list[tuple[int, int, int, int, str, int]]:
+    """Return the changed results and members that bear on days which a server has closed."""
     rows = await db.all(
         """SELECT server, closed, since, player, json_extract(value, '$[1]'), json_extract(value, '$[2]')
            AS puzzle
@@ -140,12 +141,14 @@ async def _revise_season(db: Session, server: int, title: Title, season: Span, p
 async def _points(
     db: Session, server: int, title: Title, season: Span, players: tuple[int, ...] | None = None
 ) -> dict[int, int]:
+    """Return the points of each player who scored in a season."""
     scope = replace(Scope.of(server, title, season, today=season.last + 1), players=players)
     entries = await store.points(db, scope, days_dropped(len(scope.days)))
     return {entry.player: int(entry.figure) for entry in entries if entry.figure}
 
 
 async def _put(db: Session, server: int, title: Title, season: Span, points: dict[int, int]) -> None:
+    """Store those with the most points as a season's champions, in place of any before."""
     key = _season(server, title, season)
     db.note(ChampionsChanged(server))
     await db.run(f"DELETE FROM champions WHERE {_SEASON}", **key)
@@ -156,10 +159,12 @@ async def _put(db: Session, server: int, title: Title, season: Span, points: dic
 
 
 def _season(server: int, title: Title, season: Span) -> dict[str, object]:
+    """Return the columns that identify a season in the table of champions."""
     return {"server": server, "title": title.slug, "length": season.length, "last": season.last}
 
 
 def _seasons_of(days: Iterable[int]) -> set[Span]:
+    """Return every week, month and year that holds one of the days."""
     return {Span.around(length, day) for day in days for length in SEASONS}
 
 

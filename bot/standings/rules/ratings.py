@@ -68,6 +68,7 @@ class Ratings:
         return np.concatenate([played @ by_day for _, played in self._blocks()])
 
     def _blocks(self) -> Iterator[tuple[slice, NDArray[np.float64]]]:
+        """Yield the players a block at a time, with a matrix of the days that each played."""
         for start in range(0, len(self._players), _BLOCK):
             players = slice(start, start + _BLOCK)
             played = np.unpackbits(np.array(self._played[players]), axis=1, count=len(self._field))

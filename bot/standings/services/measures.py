@@ -97,20 +97,24 @@ def measures_for(title: Title) -> list[Measure]:
 
 
 def _of_reviews(name: Literal["skill", "luck"], rule: str) -> Method:
+    """Return the method that ranks by the mean of a review's figure, such as skill."""
     wording = Wording(rule, _decimals(1), made_of="reviewed games")
     sums = partial(store.review_means, figure=name)
     return Method(name, sums, True, wording, needs_words=True, fits_a_day=True)
 
 
 def _counting(rule: str, noun: str, made_of: str = "results") -> Wording:
+    """Return the wording for a measure that counts something."""
     return Wording(rule, lambda number: count(int(number or 0), noun), made_of, is_a_count=True)
 
 
 def _decimals(places: int) -> Callable[[float | None], str]:
+    """Return a function that writes a figure to so many decimal places."""
     return lambda number: _NO_WIN if number is None else f"{number:.{places}f}"
 
 
 def _dropped_text(dropped: int) -> str:
+    """Say how many of everyone's worst days are dropped, if any are."""
     if not dropped:
         return ""
     return (
@@ -121,6 +125,7 @@ def _dropped_text(dropped: int) -> str:
 
 
 async def _placings(titles: Sequence[Title], db: Session, scope: Scope) -> list[Entry]:
+    """Total each player's points for their placings across the titles."""
     totals: dict[int, Entry] = {}
     for title in titles:
         for player, points, games, last in await store.placings(db, replace(scope, title=title)):
@@ -132,6 +137,7 @@ async def _placings(titles: Sequence[Title], db: Session, scope: Scope) -> list[
 
 
 async def _ratings(db: Session, scope: Scope) -> list[Entry]:
+    """Fit a rating for each player from their scores in a scope."""
     ratings = Ratings(len(scope.days))
     entries: list[Entry] = []
     while some := await store.packed_scores(db, scope, after=entries[-1].player if entries else -1):

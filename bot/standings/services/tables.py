@@ -131,11 +131,13 @@ def has_overall(played: Collection[Title]) -> bool:
 
 
 async def _main_slug(db: Session, server: Server, days: range) -> str:
+    """Return the slug of the title that a server played most in these days."""
     titles = await store.titles_played(db, server, days, most=1)
     return (titles or server.tracked or [WORDLE])[0].slug
 
 
 def _tracked(server: Server, slug: str) -> Title:
+    """Return the title with this slug, or refuse if the server has no table for it."""
     title = title_of(slug)
     if title in UNDATED.values():
         raise Refusal(f"{title.name} have no table. `/stats` has your own.")
