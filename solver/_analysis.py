@@ -114,10 +114,12 @@ class Analysis:
         return self._in_any_words._sure_guess(polite & self.offered) or best
 
     def _sure_guess(self, allowed: NDArray[np.bool_]) -> tuple[str, int] | None:
+        """Return the best allowed guess with its cost, or None if it could still lose."""
         return next(((word, cost) for word, cost in self._search_among(allowed, 1) if cost < LOSS_COST), None)
 
     @cached_property
     def _in_any_words(self) -> "Analysis":
+        """Return this position's analysis without the limit to familiar words."""
         return Analysis(replace(self.position, familiar=False), meter=self._meter)
 
     def search(self, top: int, polite: bool = False) -> list[tuple[str, int]]:
@@ -157,10 +159,12 @@ class Analysis:
         return self._widened.cost(guess) if self._needs_widening(cost) else cost
 
     def _needs_widening(self, cost: int) -> bool:
+        """Return whether a cost risks a loss small enough that a wider search may avoid it."""
         return self.effort.if_unsafe is not None and 0 < cost // LOSS_COST <= ORIGINAL_WEIGHT
 
     @cached_property
     def _widened(self) -> "Analysis":
+        """Return this position's analysis with the effort of a wider search."""
         return Analysis(self.position, self.effort.if_unsafe, meter=self._meter)
 
     @cached_property
@@ -188,12 +192,14 @@ class Analysis:
 
     @cached_property
     def _search(self) -> Search:
+        """Return the search over this position's pool of guesses."""
         whole = len(self._pool) == len(self._lexicon.words)
         lexicon: Lexicon = self._lexicon if whole else self._lexicon.subset(self._pool)
         return Search(lexicon, self.position.hard, self.effort, self._meter)
 
     @cached_property
     def _root(self) -> Node:
+        """Return the node at which the search starts."""
         turns = self.position.turns_left
         group = tuple(self._pool.searchsorted(self._searched).tolist())
         if turns <= 0:

@@ -90,6 +90,7 @@ _coding = cache(Coding)
 
 
 def _shares(length: int) -> Indices:
+    """Tabulate what a letter adds to a feedback's code, by its places in answer and guess."""
     in_guess = np.arange(1 << length)[:, None]
     in_answer = np.arange(1 << length)
     unclaimed = np.bitwise_count(in_answer & ~in_guess).astype(np.intp)

@@ -74,6 +74,7 @@ def check_words(answers: Sequence[str], words: WordSet, opener: str | None) -> N
 
 
 def _chooser(strategy: str, seed: int) -> Callable[[Position], str]:
+    """Return a function that gives a strategy's guess for a position."""
     choose = strategy_named(strategy)
     return lambda position: choose(Analysis(position, seed=seed), 1)[0].word
 

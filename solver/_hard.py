@@ -59,6 +59,7 @@ def unmet_clues(guess: str, turns: Iterable[Turn]) -> tuple[dict[int, str], dict
 
 @lru_cache(maxsize=256)
 def _obeying(lexicon: Lexicon, rule: Rule) -> NDArray[np.bool_]:
+    """Return a mask of the words that obey one rule of hard mode."""
     letter, places, copies = rule
     masks = lexicon.places[lexicon.coding.alphabet.index(letter)]
     obeys: NDArray[np.bool_] = (masks & places == places) & (np.bitwise_count(masks) >= copies)

@@ -66,6 +66,7 @@ class _Searcher:
         return found or self._look_quickly(position, guess)
 
     def _look_quickly(self, position: Position, guess: str | None) -> Hindsight:
+        """Judge a guess roughly, with a quick search."""
         quick = Analysis(position, QUICK)
         if self._last_quick:
             quick.share_search(self._last_quick)

@@ -108,6 +108,7 @@ class Lexicon:
         return sum(others, first).tobytes()
 
     def _share(self, letter_mask: tuple[int, int]) -> Codes:
+        """Return what one letter of a guess adds to its feedback's code against each word."""
         if letter_mask not in self._shares:
             letter, mask = letter_mask
             share = self.coding.shares[:, mask].take(self.places[letter])
@@ -127,6 +128,7 @@ def load(words: WordSet) -> Lexicon:
 
 
 def _classic(words: WordSet) -> Lexicon:
+    """Build the lexicon of an English five-letter word set, with its answers' weights."""
     original = read("original", words)
     plausible = read("plausible", words)
     unlikely = read("unlikely", words)

@@ -138,6 +138,7 @@ def _field(size: int, words: WordSet) -> Floats:
 
 
 def _indices(opening: Sequence[str], words: WordSet) -> Indices:
+    """Return the indices of an opening's words, or raise ValueError if it is no opening."""
     check_classic(words, "Openings")
     if not 1 <= len(opening) <= 3:
         raise ValueError("An opening has one to three words.")
@@ -155,11 +156,13 @@ def _worth(words: WordSet, weights: LetterWeights) -> Floats:
 
 
 def _word_weights(weights: LetterWeights, size: int) -> Floats:
+    """Return the weights of an opening's first words, scaled to sum to one."""
     total = sum(weights.words[:size]) or 1
     return np.array([weight / total for weight in weights.words[:size]])
 
 
 def _rated(indices: Indices, words: WordSet, weights: LetterWeights) -> Opening:
+    """Rate the opening whose words have these indices."""
     return rate_opening([load(words).words[index] for index in indices], words, weights)
 
 

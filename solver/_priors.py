@@ -21,6 +21,7 @@ def lexicon_for(position: Position) -> Lexicon:
 
 @lru_cache(maxsize=4)
 def _weighed(words: WordSet, picked: bool, grids: tuple[Grid, ...], habits: _grids.Habits) -> Lexicon:
+    """Return the lexicon reweighted for a hand-picked answer and for other players' grids."""
     plain = load(words)
     weights: NDArray[np.int64] = plain.weight_array
     if picked:

@@ -76,6 +76,7 @@ class Search:
         could_win = set(possible)
 
         def challenge(table: list[SearchedGuess], places: int, guess: int) -> None:
+            """Cost a guess, and put it in the table if it earns one of the places."""
             limit = table[places - 1].cost + 1 if len(table) >= places else NO_LIMIT
             cost = self._after(node, guess, limit)
             if cost < limit:
@@ -150,6 +151,7 @@ class Search:
         return total
 
     def _after(self, node: Node, guess: int, limit: int) -> int:
+        """Return a node's total cost if this guess is played, giving up at the limit."""
         spelling = self._lexicon.words[guess]
         if len(node.group) > CROWD:
             places = self._lexicon.places.take(node.group, axis=1)
@@ -186,6 +188,7 @@ class Search:
         return cost
 
     def _solve(self, node: Node, limit: int) -> int:
+        """Search for a node's lowest cost, giving up at the limit."""
         if self._meter.spent > self._meter.ceiling:
             raise OutOfWork
         if node.turns == 1:
@@ -203,6 +206,7 @@ class Search:
         return best
 
     def _solve_by_bounds(self, node: Node, limit: int) -> int:
+        """Search a small node for its lowest cost, skipping guesses whose lower bound is too high."""
         pool, bounds = self._bounds(node)
         first = bounds.argmin()
         floor = int(bounds[first])

@@ -37,6 +37,7 @@ def strategy_named(name: str) -> _Strategy:
 
 
 def _strategy(choose: _Strategy) -> _Strategy:
+    """Register a function as a strategy under its own name."""
     _STRATEGIES[choose.__name__] = choose
     return choose
 
@@ -87,6 +88,7 @@ def entropy(analysis: Analysis, top: int) -> list[ScoredGuess]:
 
 @lru_cache(maxsize=16)  # for the opening, which takes a second or two
 def _entropy_scores(position: Position) -> tuple[Indices, Floats]:
+    """Return the legal guesses, and for each its bits of information plus its chance to win."""
     lexicon = load(position.words)
     left = lexicon.matching(position.turns)
     binding_turns = position.turns if position.hard else ()
@@ -99,6 +101,7 @@ def _entropy_scores(position: Position) -> tuple[Indices, Floats]:
 
 @cache
 def _sigmoid_weights(words: WordSet) -> Floats:
+    """Weigh each word by a sigmoid of its rank in frequency."""
     counts = word_counts(words)
     if words == WordSet.ORIGINAL:
         return np.ones(len(counts))

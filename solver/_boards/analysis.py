@@ -110,6 +110,7 @@ class BoardsAnalysis:
         return field
 
     def _judge(self, guesses: Indices) -> list[Outlook]:
+        """Return each guess's outlook: searched if that is feasible, or else estimated."""
         if not len(guesses):
             return []
         if not self._search:
@@ -131,10 +132,12 @@ class BoardsAnalysis:
 
     @cached_property
     def _deck(self) -> Deck:
+        """Return the deck from which the boards' answers are sampled."""
         return Deck(self._lexicon, self._groups)
 
     @cached_property
     def _search(self) -> BoardsSearch | None:
+        """Return a search over every deal of answers, or None if there are too many."""
         deals = every_deal(self._lexicon, self._groups, self._spare)
         if not deals:
             return None

@@ -46,6 +46,7 @@ def simulate_boards(
 
 
 def _check_game(answers: Sequence[str], words: WordSet, opener: str | None) -> None:
+    """Raise ValueError unless the answers and the opener make a valid game."""
     check_count(len(answers))
     check_words(answers, words, opener)
     if len(set(answers)) < len(answers):

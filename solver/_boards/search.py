@@ -47,6 +47,7 @@ def every_deal(lexicon: Lexicon, groups: Sequence[Group], spare: int) -> list[De
 
 
 def _likely(group: Group) -> Indices:
+    """Return a group's words without the long shots."""
     last_needed = group.chances[group.boards - 1]
     likely: Indices = group.words[group.chances * LONG_SHOT >= last_needed]
     return likely
@@ -75,9 +76,11 @@ class BoardsSearch:
         return risk, waste / self._mass
 
     def _miss_cost(self, spare: int) -> int:
+        """Return the cost of a guess that solves no board, which is a loss if none is spare."""
         return 1 + self._loss_cost if spare == 0 else 1
 
     def _after(self, deals: list[Deal], spare: int, guess: int, limit: float) -> int:
+        """Return the total cost of the deals after a guess, giving up at the limit."""
         code_of = self._codes[guess].__getitem__
         parts: dict[tuple[int, ...], list[Deal]] = {}
         missed = 0
@@ -113,6 +116,7 @@ class BoardsSearch:
         boards = [set(words) for words in zip(*(deal.answers for deal in deals), strict=True)]
 
         def parts(guess: int) -> int:
+            """Return the product of the numbers of feedbacks that a guess can get on each board."""
             code_of = self._codes[guess].__getitem__
             return prod(len(set(map(code_of, words))) for words in boards)
 
@@ -129,4 +133,5 @@ class BoardsSearch:
 
 
 def _without(solved: int, deals: list[Deal]) -> list[Deal]:
+    """Return the deals with a solved word taken out."""
     return [Deal(tuple(word for word in deal.answers if word != solved), deal.weight) for deal in deals]
