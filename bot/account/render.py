@@ -52,6 +52,7 @@ def export_files(
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """Return a ZIP archive of the files."""
     packed = io.BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         for name, content in files.items():
@@ -60,6 +61,7 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def _game_row(name: str, game: Game) -> dict[str, object]:
+    """Return a hosted game as a row of the exported CSV."""
     slug = game.mode if game.variant.is_classic else f"{game.mode}-{game.variant}"
     row = _row(name, slug, game.result) | {"guesses": " ".join(game.guesses)}
     if not game.over:
@@ -70,6 +72,7 @@ def _game_row(name: str, game: Game) -> dict[str, object]:
 
 
 def _row(name: str, slug: str, result: Result) -> dict[str, object]:
+    """Return a result as a row of the exported CSV."""
     return {
         "player": name,
         "record": slug,
@@ -86,6 +89,7 @@ def _row(name: str, slug: str, result: Result) -> dict[str, object]:
 
 
 def _csv(rows: Sequence[Mapping[str, object]]) -> bytes:
+    """Write rows as a CSV file that a spreadsheet opens safely."""
     file = io.StringIO()
     writer = csv.DictWriter(file, _COLUMNS)
     writer.writeheader()

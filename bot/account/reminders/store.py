@@ -12,6 +12,7 @@ _LONGEST_DAY = timedelta(hours=26)
 
 
 def _reminder(row: sqlite3.Row) -> Reminder:
+    """Build a reminder from its row."""
     return Reminder(
         row["player"], row["hour"], row["zone"], datetime.fromtimestamp(row["due"], UTC), row["unheeded"]
     )
