@@ -44,6 +44,7 @@ def outcome_lines(outcomes: Mapping[str, int]) -> Iterator[str]:
 
 
 def _by_title(outcomes: Mapping[str, int], outcome: Outcome) -> str:
+    """Return an outcome's count for each title in brackets, or nothing if all are Wordle."""
     prefix = f"{outcome}:"
     counts = Counter(
         {key.removeprefix(prefix): times for key, times in outcomes.items() if key.startswith(prefix)}
@@ -67,6 +68,7 @@ def import_text(scan: Scan) -> str:
 
 
 def _state(scan: Scan) -> str:
+    """Say whether a scan is stopped, finished or under way."""
     return "stopped" if scan.problem else "finished" if scan.done else "under way"
 
 
@@ -117,11 +119,13 @@ def titles_text(server: Server) -> str:
 
 
 def _channels(channels: Set[int]) -> str:
+    """Mention the first few channels, and count the rest."""
     more = f" and {len(channels) - _LISTED} more" if len(channels) > _LISTED else ""
     return " ".join(f"<#{channel}>" for channel in sorted(channels)[:_LISTED]) + more
 
 
 def _champions_text(server: Server) -> str:
+    """Say when and where champions are crowned, and who gets the role."""
     if not server.crowned:
         return "off"
     seasons = listing([length for length in SEASONS if length in server.crowned])

@@ -113,6 +113,7 @@ def likeliest(found: Sequence[Interpretation]) -> Interpretation:
     """Return the interpretation whose number looks most like a score."""
 
     def likelihood(choice: Interpretation) -> tuple[bool, bool]:
+        """Return a sort key for how likely a figure is to be the score."""
         figure = choice.figure
         is_called_a_score = bool(POINTS.fullmatch(figure.label) or TRIES.fullmatch(figure.unit))
         is_telling = figure.is_time or figure.shape is Shape.FRACTION
@@ -143,10 +144,12 @@ def _namesake(slug: str, known: Sequence[Title]) -> Title | None:
 
 
 def _already_known(title: Title) -> Refusal:
+    """Return the refusal to be taught a title that the bot knows."""
     return Refusal(f"I already know {title.name}. `/setup games` switches it on or off.")
 
 
 def _seems_points(figure: Figure) -> bool:
+    """Return whether a figure looks like points, of which more is better."""
     if figure.is_time or figure.shape is Shape.EXTRA or figure.score is None:
         return False
     if figure.score < 0:  # as in golf
@@ -165,6 +168,7 @@ def _has_opening(example: str, name: str) -> bool:
 
 
 def _without_opening(name: str) -> str:
+    """Strip the filler from a name that opens like a sentence, with "I"."""
     if not name.startswith("I "):
         return name
     return " ".join(_FILLER.sub(" ", name).split()) or name
@@ -187,6 +191,7 @@ def _names_in(example: str) -> list[str]:
 
 
 def _phrases(line: str) -> Iterator[str]:
+    """Yield the phrases in a line that could be a title's name."""
     for phrase in _PHRASE.findall(_FILLER.sub("\0", line)):
         words = phrase.replace(" - ", " ").split()
         while len(" ".join(words)) > LONGEST_NAME:  # a game's modes differ in their last word
