@@ -36,6 +36,7 @@ async def backfill(db: Session, version: int, default_zone: tzinfo) -> None:
 
 
 async def _store_dailies(db: Session) -> None:
+    """Store each hosted daily game as a result, with its review."""
     for player in await db.column("SELECT DISTINCT player FROM games WHERE puzzle IS NOT NULL"):
         for game in await games.of_player(db, player):
             await games.save_result(db, game)
@@ -81,6 +82,7 @@ async def _date_members(db: Session, zones: Mapping[int | None, tzinfo]) -> None
 
 
 async def _note_doubtful_marks(db: Session) -> None:
+    """Note as changed all that may have left a paste with the wrong reaction."""
     for message in await db.column("SELECT message FROM were_stale"):
         db.note(PasteChanged(message))
     for row in await db.all("SELECT player, record, puzzle FROM strikes"):
