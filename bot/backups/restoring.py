@@ -42,6 +42,7 @@ def restore(backup: Path, database: Path, stamp: str) -> Restored:
 
 
 def _set_aside(database: Path, stamp: str) -> Path | None:
+    """Rename the database and its journals out of the way, and return its new path, if any."""
     aside = database.with_name(f"{database.name}.replaced-{stamp}")
     existed = database.exists()
     # A write-ahead log that stayed behind would be replayed into the backup, and corrupt it.
