@@ -106,9 +106,11 @@ class Bringing(Service):
                     await self._settle(db, await brought.admit(db, server, player))
 
     async def _stop(self, db: Session, server: int, player: int) -> None:
+        """Stop bringing a player's results to a server, and settle those affected."""
         await self._settle(db, await brought.stop(db, server, player, await self._puzzle(db, server)))
 
     async def _settle(self, db: Session, keys: Collection[Key]) -> None:
+        """Work out each of these results again from its reports or its hosted game."""
         for key in keys:
             title = title_of(key.title)
             if not title.is_hosted:
