@@ -102,6 +102,7 @@ def zone_label(zone: str) -> str:
 
 
 def _exact(wanted: str) -> str | None:
+    """Return the time zone that an offset, name or city matches exactly, if any."""
     if offset := _OFFSET.fullmatch(wanted):
         sign, hours, minutes = offset.groups()
         if minutes not in (None, "00"):
@@ -114,12 +115,14 @@ def _exact(wanted: str) -> str | None:
 
 
 def _plain(typed: str) -> str:
+    """Return typed text in lower case, without accents and with underscores for spaces."""
     letters = unicodedata.normalize("NFKD", typed.strip().casefold().replace(" ", "_"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @cache
 def _zones() -> dict[str, str]:
+    """Return each time zone's name by its lower-case form."""
     return {zone.casefold(): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})}
 
 
@@ -134,5 +137,6 @@ def _countries() -> dict[str, list[str]]:
 
 
 def _rows_of(table: str) -> list[list[str]]:
+    """Read one of tzdata's tab-separated tables."""
     text = files("tzdata.zoneinfo").joinpath(table).read_text("utf-8")
     return [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
