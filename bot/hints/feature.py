@@ -6,6 +6,7 @@ from bot.hints.changes import BotPlayed
 
 
 async def _outdated_posts(db: Session) -> list[int]:
+    """Return the ids of the posts for days that the bot has just played."""
     found = []
     for day in db.noted(BotPlayed):
         found += await db.column(

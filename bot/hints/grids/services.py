@@ -70,12 +70,14 @@ class Days(Service):
             return await store.word(db, server, puzzle)
 
     async def _word_from(self, server: int, evidence: _Evidence) -> str | None:
+        """Return the day's word as the evidence shows it, or None if nobody has given it."""
         if not evidence.votes:
             return None
         return await self._gate.ask_slowly(server, NO_GAME, word_of_the_day, evidence.votes, evidence.grids)
 
 
 async def _evidence(db: Session, server: int, puzzle: int) -> _Evidence:
+    """Gather the winners' last words and the grids of a server's day."""
     told = await words.of_day(db, server, WORDLE.slug, puzzle)
     grids = await day_grids(db, server, puzzle) if told else ()
     winners = {player for player, grid in grids if grid[-1] == SOLVED}

@@ -59,6 +59,7 @@ def _lead(advice: GameAdvice, level: Level) -> str | None:
 
 
 def _reason(advice: GameAdvice) -> str:
+    """Say why the best guess for several boards is good."""
     word = advice.suggestions[0].word
     board = max(advice.unsolved, key=advice.chances.__getitem__)
     chance = advice.chances[board]
@@ -72,6 +73,7 @@ def _reason(advice: GameAdvice) -> str:
 
 
 def _status(advice: GameAdvice) -> str:
+    """Say how many boards and turns are left, or that the game is over."""
     turns_left = advice.view.turns_left
     unsolved = len(advice.unsolved)
     if not unsolved:
@@ -83,6 +85,7 @@ def _status(advice: GameAdvice) -> str:
 
 
 def _board_lines(advice: GameAdvice, level: Level, palette: Palette) -> Iterator[str]:
+    """Yield each board's last feedback and what is left on it."""
     for board, alone in enumerate(advice.boards):
         last = alone.position.turns[-1]
         start = f"`{board + 1}` {squares(last.feedback, palette)}"
@@ -106,6 +109,7 @@ def _left_text(alone: Advice) -> str:
 
 
 def _doubt(advice: GameAdvice) -> str | None:
+    """Return a warning about the board whose colours look wrong, if one does."""
     board = advice.doubted_board
     if board is None:
         return None
@@ -115,6 +119,7 @@ def _doubt(advice: GameAdvice) -> str | None:
 
 
 def _played(advice: GameAdvice) -> str | None:
+    """Return a footnote that lists the guesses played, if any."""
     guesses = [guess.upper() for guess in advice.guesses]
     if not guesses:
         return None

@@ -72,6 +72,7 @@ def named_first(advice: Advice) -> Sequence[Candidate]:
 
 
 def _count(advice: Advice) -> str:
+    """Say how many words are left, and how many of them are likely."""
     if advice.likely == advice.left:
         return f"**{count(advice.left, 'word')} left**"
     return f"**{advice.likely:,} likely**, {advice.left:,} possible"
@@ -196,6 +197,7 @@ def figure_text(figure: float, order: Order) -> str:
 
 
 def _is_searched(suggestions: Sequence[Suggestion]) -> bool:
+    """Return whether the suggestions come from a search, and so have expected guesses."""
     return suggestions[0].expected_guesses is not None
 
 

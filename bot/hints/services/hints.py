@@ -178,6 +178,7 @@ class Hints(Service):
             return await players.profile(db, player.id), working, earlier is not None, own
 
     async def _note_help(self, player: Player, situation: Situation) -> None:
+        """Record that the player had a hint for today's puzzle."""
         slug = situation.assisted_slug
         assert slug
         # The grids tell of the day's word, whatever rows were typed beside them.
@@ -197,6 +198,7 @@ class Hints(Service):
         return replace(style, level=min(style.level or default, default, key=list(Level).index))
 
     async def _situation(self, player: Player, subject: Subject, grids: bool = False) -> Situation:
+        """Load the game or working board that a hint is about, with the player's settings."""
         profile, working, earlier, own = await self._in_hand(player)
         match subject:
             case SubjectKind.WORKING_BOARD:
@@ -217,6 +219,7 @@ class Hints(Service):
         return Situation(view, profile, earlier_board=earlier, offers_grids=offers_grids)
 
     async def _offers_grids(self, player: Player) -> bool:
+        """Return whether the server allows hints from others' grids, and has some today."""
         async with self._database.read() as db:
             if player.server is None or not (await servers.get(db, player.server)).grid_hints:
                 return False
@@ -225,6 +228,7 @@ class Hints(Service):
             )
 
     async def _grids(self, player: Player) -> tuple[Grid, ...]:
+        """Return the other members' grids for today."""
         assert player.server, "grids are offered only in a server"
         async with self._database.read() as db:
             grids = await day_grids(db, player.server, await self._puzzle(db, player.server))

@@ -66,6 +66,7 @@ class WorkingBoards(Service):
         variant = Variant(word_set)
 
         def extended(working: WorkingBoard) -> WorkingBoard:
+            """Add the turns to the working board, clearing it first if it is of another variant."""
             kept = working if working.variant == variant else working.cleared(variant)
             return kept.extended(turns)
 
@@ -85,6 +86,7 @@ class WorkingBoards(Service):
         await self._gate.check(player.id, Topic(turns=tuple(chain(*boards))))
 
         def in_its_place(working: WorkingBoard) -> WorkingBoard:
+            """Replace the working board's rows with this game's."""
             return replace(working.with_boards(boards, word_set), hard=working.hard if hard is None else hard)
 
         await self.edit(player, in_its_place)
@@ -140,6 +142,7 @@ class WorkingBoards(Service):
         return Echo(advice, palette, earlier is not None, is_displaced)
 
     async def _save(self, db: Session, player: Player, working: WorkingBoard) -> None:
+        """Store the working board, and if it is finished, join its words to the matching result."""
         await store.put(db, player.id, replace(working, touched=self._now()))
         await players.update(db, player.id, on_board=True)
         if working.finished and working.variant.is_classic:

@@ -31,6 +31,7 @@ class Studies(Service):
         return await self._gate.ask_slowly(player.id, NO_GAME, openings.rate_plainly, opening, start)
 
     async def _start(self, player: Player, word_set: WordSet) -> Position:
+        """Return the position before any guess, with the player's choice of familiar words."""
         return Position(words=word_set, familiar=(await self.profile(player)).familiar)
 
     async def best_openings(self, player: Player, by: str, word_set: WordSet) -> BestOpenings:

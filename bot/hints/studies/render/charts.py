@@ -29,6 +29,7 @@ def heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette, what: str 
 
 
 def _draw_heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette, what: str) -> bytes:
+    """Draw how often each letter comes in each place."""
     canvas = Canvas(_WIDTH, 584)
     step = 40
     canvas.text(_MARGIN, 38, f"Letters by place, as a % of {what}", 24)
@@ -67,6 +68,7 @@ def feedback_chart(guess: str, chances: Mapping[str, float], palette: Palette) -
 
 
 def _draw_feedbacks(heading: str, guess: str, chances: Mapping[str, float], palette: Palette) -> bytes:
+    """Draw a chart of the chance of each feedback to a guess."""
     canvas = Canvas(_WIDTH, 400)
     left = 86
     bottom = 340

@@ -51,6 +51,7 @@ def best_openings_text(best: BestOpenings) -> str:
     """List the best openings of each size."""
 
     def sections() -> Iterator[str]:
+        """Yield a heading and the best openings for each number of words."""
         for size, openings in best.by_size.items():
             yield f"**{_SIZE_NAMES[size].capitalize()}**"
             yield from (_line(opening, best.by) for opening in openings)
@@ -80,10 +81,12 @@ def rated_opening_text(rated: RatedOpening) -> str:
 
 
 def _words(opening: Opening) -> str:
+    """Write an opening's words in capitals."""
     return " ".join(opening.words).upper()
 
 
 def _line(opening: Opening, by: str) -> str:
+    """Write an opening with its bits or its letter score."""
     figure = f"{opening.bits:.3f} bits" if by == "bits" else f"{opening.score:.3f}"
     return f"`{_words(opening)}` {figure}"
 
@@ -97,6 +100,7 @@ def traps_heading(total: int) -> str:
 
 
 def _rare_note(rare: Sequence[str]) -> str:
+    """Return a footnote that counts the rare words, and names them if they are few."""
     note = f"-# And {count(len(rare), 'rare word')}"
     return f"{note}: {', '.join(rare).upper()}." if len(rare) <= _FEW else f"{note}."
 

@@ -110,6 +110,7 @@ def rate_opening(
     """
 
     def completed(start: tuple[str, ...]) -> tuple[Opening, ...]:
+        """Return the best inoffensive openings that begin with these words."""
         found = solver.complete_opening(start, top=top + _SPARE, words=word_set, weights=weights)
         return _fit_to_show(found, typed=opening)
 
@@ -126,6 +127,7 @@ def rate_opening(
 
 
 def _fit_to_show(openings: tuple[Opening, ...], typed: tuple[str, ...] = ()) -> tuple[Opening, ...]:
+    """Drop the openings that have an offensive word which the player didn't type."""
     return tuple(
         opening for opening in openings if not any(map(solver.is_offensive, set(opening.words) - set(typed)))
     )
