@@ -99,6 +99,7 @@ def grids_of(lines: Sequence[Line], grids: Sequence[tuple[str, ...]]) -> list[tu
 
 
 def _people(text: str) -> Iterator[int | str]:
+    """Yield each person in a summary's line: an id if mentioned, or else a name."""
     for part in _PERSON_START.split(f" {text}"):
         mention = _MENTION.match(part)
         if mention:
@@ -205,6 +206,7 @@ def date_summary(
 
 
 def _added(evidence: tuple[int, int], earlier: tuple[int, int]) -> tuple[int, int]:
+    """Add two counts of evidence, from pastes and from the calendar."""
     pastes, days = evidence
     earlier_pastes, earlier_days = earlier
     return pastes + earlier_pastes, days + earlier_days

@@ -107,6 +107,7 @@ class Scans(Service):
         return moved
 
     def _is_overtaken(self, message: Incoming) -> bool:
+        """Return whether a message has been edited since this copy was fetched."""
         edited = self._edited.get(message.origin.id)
         return edited is not None and message.origin.written < edited
 

@@ -32,6 +32,7 @@ async def take(db: Session, messages: Sequence[Incoming], zone: tzinfo, fresh: b
 async def _take_one(
     db: Session, message: Incoming, server: Server, zone: tzinfo, fresh: bool
 ) -> list[Receipt]:
+    """Record one share message, summary or live message, and return its receipts."""
     if isinstance(message, ShareMessage):
         return await take_shares(db, message, server, zone, fresh)
     if not server.tracks(WORDLE.slug):

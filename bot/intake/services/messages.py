@@ -119,4 +119,5 @@ class Results(Service):
 
 
 def _is_own(report: Report) -> bool:
+    """Return whether a report is the player's own, and was on time."""
     return not (report.is_by_app or report.result.late)

@@ -38,6 +38,7 @@ async def join_to(db: Session, player: int, result: Result, found: Words, may_re
 
 
 def _are_one_game(known: Words, found: Words) -> bool:
+    """Return whether two records of words have the same guesses and no conflicting answer."""
     answers = {known.answer, found.answer} - {None}
     return known.guesses == found.guesses and len(answers) <= 1
 

@@ -45,6 +45,7 @@ async def take_live(db: Session, message: LiveMessage, zone: tzinfo, fresh: bool
 
 
 async def _tie(db: Session, message: LiveMessage, player: Player, name: str, day: int) -> None:
+    """Tie a name in the official app to a player, and credit the results waiting under it."""
     server = message.origin.server or 0
     profile = await players.profile(db, player.id)
     if not profile.tracked:

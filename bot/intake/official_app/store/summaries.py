@@ -35,6 +35,7 @@ async def before(db: Session, origin: Origin) -> Dating | None:
 
 
 def _dating(row: sqlite3.Row) -> Dating:
+    """Build the evidence of a summary's date from its row."""
     tally = {offset: (pastes, calendar) for offset, pastes, calendar in json.loads(row["tally"])}
     return Dating(row["run"], row["streak"], tally)
 

@@ -14,6 +14,7 @@ _WAITING = "NOT done AND problem IS NOT NULL"
 
 
 def _scan(row: sqlite3.Row) -> Scan:
+    """Build a scan from its row."""
     typed: dict[str, Any] = {
         "is_import": bool(row["is_import"]),
         "done": bool(row["done"]),
