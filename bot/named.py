@@ -33,10 +33,12 @@ class Named:
         return parsed
 
     def _texts(self) -> list[str]:
+        """Return each field's value as text."""
         return [_text(value) for value in self._adapter.dump_python(self, mode="json").values()]
 
 
 def _text(value: object) -> str:
+    """Write a field's value as text: None as nothing, and a boolean as 0 or 1."""
     if value is None:
         return ""
     return str(int(value)) if isinstance(value, bool) else str(value)
