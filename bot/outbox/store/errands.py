@@ -56,10 +56,12 @@ class Refused:
 
 
 def _errand(row: sqlite3.Row) -> QueuedErrand:
+    """Build a queued errand from its row."""
     return QueuedErrand(*(row[field.name] for field in fields(QueuedErrand)))
 
 
 def _window(now: datetime) -> dict[str, float]:
+    """Return the timestamps of just after now and of the longest delay, as SQL parameters."""
     return {"soon": now.timestamp() + 0.001, "latest": (now + _LONGEST_DELAY).timestamp()}
 
 

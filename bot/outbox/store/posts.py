@@ -67,6 +67,7 @@ class StrayCopy(Queueable, name="stray-copy"):
 
 
 def _posting(row: sqlite3.Row) -> PostRecord:
+    """Build a post's record from its row."""
     return PostRecord(*(row[field.name] for field in fields(PostRecord)))
 
 
