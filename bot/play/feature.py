@@ -13,6 +13,7 @@ from bot.play.store import games
 
 
 async def _revise_winners(db: Session) -> None:
+    """Revise the winners of past rounds for each player who became ranked or unranked."""
     for ranked in db.noted(RankedChanged):
         await races.revise_winners(db, ranked.player, ranked.server)
 
@@ -51,6 +52,7 @@ async def _outdated_posts(db: Session) -> list[int]:
 
 @asynccontextmanager
 async def _erasing(db: Session, player: int) -> AsyncIterator[None]:
+    """Note an erased player's games as changed, and then decide again the rounds that they won."""
     await _note_games(db, player)
     rounds_won = await races.won_by(db, player)
     yield
@@ -78,6 +80,7 @@ async def _note_games(db: Session, player: int) -> None:
 
 
 async def _hide_open_answers(db: Session, player: int, stored: Rows) -> None:
+    """Blank the answers of unfinished games and running rounds in a player's export."""
     racing = {game.id for game in await games.in_running_rounds(db, player)}
     for game in stored["games"]:
         if not game["ended"] or game["id"] in racing:

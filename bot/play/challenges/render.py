@@ -31,6 +31,7 @@ def challenge_text(challenge: Challenge, games: Sequence[Game], names: Mapping[i
 
 
 def _invitation(challenge: Challenge) -> str:
+    """Invite members to play a challenge, and say when it closes."""
     closes = f" It closes {countdown(challenge.closes)}." if challenge.closes else ""
     return f"Can you find the word? Everyone plays it in private.{closes}"
 
@@ -46,15 +47,18 @@ def _ending(challenge: Challenge, finished: Sequence[tuple[str, Game]]) -> str:
 
 
 def _playing(names: list[str]) -> str | None:
+    """Say who is playing now, if anyone is."""
     return f"Playing now: {listing(_some(names))}" if names else None
 
 
 def _some(names: list[str]) -> list[str]:
+    """Return the first few names, followed by a count of the rest."""
     more = len(names) - _PLAYING_SHOWN
     return [*names[:_PLAYING_SHOWN], f"{more:,} more"] if more > 0 else names
 
 
 def _scores(finished: Sequence[tuple[str, Game]], with_words: bool) -> Iterator[str]:
+    """Yield each finisher's score, and their guesses if asked for."""
     for name, game in finished:
         yield dotted(f"**{score_text(game.score, game.hard)}** {name}", caveats(game))
         if with_words and game.guesses:

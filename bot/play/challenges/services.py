@@ -99,6 +99,7 @@ class Challenges(Service):
 
 
 async def _find(db: Session, challenge_id: int) -> Challenge:
+    """Return the challenge with this id, or refuse if it is gone."""
     if (challenge := await store.get(db, challenge_id)) is None:
         raise Refusal("That challenge no longer exists.")
     return challenge

@@ -27,6 +27,7 @@ async def add(db: Session, challenge: Challenge, server: int | None) -> None:
 
 
 def _challenge(row: sqlite3.Row) -> Challenge:
+    """Build a challenge from its row."""
     return Challenge(
         author=row["player"],
         name=row["name"],

@@ -78,6 +78,7 @@ class Dailies(Service):
         ]
 
     async def _end_some(self, first_live: int) -> bool:
+        """End a batch of abandoned dailies as given up, and return whether there were any."""
         async with self._database.read() as db:
             if not await games.abandoned(db, first_live):
                 return False

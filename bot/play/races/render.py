@@ -80,6 +80,7 @@ def daily_text(title: Title, puzzle: int, runners: Sequence[Runner]) -> str:
 
 
 def _lobby_text(race: Race, runners: Sequence[Runner]) -> str:
+    """Return the text of a race that hasn't started: its rules and who is in."""
     minutes = count(int(race.length.total_seconds()) // 60, "minute")
     if race.variant.boards == 1:
         task = f"One word for everyone, and {minutes} to find it."
@@ -93,6 +94,7 @@ def _lobby_text(race: Race, runners: Sequence[Runner]) -> str:
 
 
 def _final_text(race: Race, evening: Sequence[Entry]) -> str:
+    """Return the text of a closed race, with its final table."""
     if not evening:
         return lines("### Race", "This race closed with no scores to show.")
     wins = [entry.figure for entry in evening]
@@ -108,6 +110,7 @@ def _final_text(race: Race, evening: Sequence[Entry]) -> str:
 
 
 def _noun(race: Race) -> str:
+    """Return what a race calls its rounds: "word" on one board, "round" on several."""
     return "word" if race.variant.boards == 1 else "round"
 
 
@@ -116,10 +119,12 @@ def _round_name(race: Race) -> str:
 
 
 def _answers(race: Race) -> str:
+    """List the round's answers in capitals."""
     return listing(race.answer.upper().split())
 
 
 def _verdict(race: Race, played: Sequence[Runner]) -> str:
+    """Say who won the round, or why nobody did."""
     if race.is_void:
         return "I was offline when time ran out, so the round doesn't count."
     best = [runner for runner in played if runner.has_won]
@@ -145,6 +150,7 @@ def _progress(runners: Sequence[Runner]) -> Iterator[str]:
 
 
 def _grids_fit(variant: Variant, grids: int, emoji_a_row: int) -> bool:
+    """Return whether so many grids are few enough emoji for the race's post."""
     return variant.boards == 1 and grids * variant.turns * emoji_a_row <= _MOST_SQUARES
 
 
@@ -158,6 +164,7 @@ def _latest_colours(game: Game) -> str:
 
 
 def _state(runner: Runner) -> str:
+    """Say how far a runner has got, or their score and time."""
     game = runner.game
     found = found_text(game) if game.found else None
     if not runner.is_done:
@@ -181,10 +188,12 @@ def _unranked(runner: Runner) -> str | None:
 
 
 def _wins(entry: Entry) -> str:
+    """Write a player's short name and their number of wins."""
     return f"{_short(entry.player, entry.name)}\u00a0{entry.figure:.0f}"
 
 
 def _name(runner: Runner) -> str:
+    """Return a runner's name, shortened for the post."""
     return _short(runner.player, runner.name)
 
 

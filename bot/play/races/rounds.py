@@ -96,6 +96,7 @@ async def void(db: Session, race: Race, now: datetime) -> Race:
 
 
 async def _stop(db: Session, race: Race, ended: datetime) -> Race:
+    """End the round, cutting short the games that are unfinished."""
     race = replace(race, ended=ended, touched=ended)
     await games.cut_short(db, await games.of_round(db, race.id, race.round), ended)
     await store.save(db, race)

@@ -212,6 +212,7 @@ def check_no_shows_had_time(race: Race, now: datetime) -> None:
 
 
 def _merit(runner: Runner) -> tuple[float, float]:
+    """Return a sort key for a runner: fewest guesses, then least time."""
     return (runner.score, runner.seconds or 0) if runner.score else (math.inf, 0)
 
 

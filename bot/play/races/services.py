@@ -205,10 +205,12 @@ class Races(Service):
         return again
 
     async def _current(self, db: Session, race_id: int) -> Race:
+        """Return a race as it stands now, after doing whatever has fallen due."""
         race = await self._bring_up_to_date(db, await rounds.find(db, race_id))
         return await rounds.find(db, race.id)
 
     async def _bring_up_to_date(self, db: Session, race: Race) -> Race:
+        """Advance a race to the present, and close it if it has been left alone too long."""
         race = await rounds.keep_up(db, race, self._now())
         if race.is_running or self._now() < race.touched + LEFT_ALONE:
             return race
@@ -228,6 +230,7 @@ class Races(Service):
         return await self._close(db, race)
 
     async def _close(self, db: Session, race: Race) -> Race:
+        """Close a race, cutting short the games that are unfinished."""
         await games.cut_short(db, await games.of_round(db, race.id, race.round), self._now())
         race = replace(race, closed=True)
         await self._save(db, race)
@@ -250,14 +253,17 @@ class Races(Service):
         return race
 
     async def _join(self, db: Session, player: Player, race: Race) -> int:
+        """Enter a player in the round, make it their current game, and return that game's id."""
         game = await rounds.enter(db, player, race, await self._puzzle(db, race.server))
         await players.update(db, player.id, game_id=game.id, on_board=False)
         return game.id
 
     async def _touch(self, db: Session, race: Race) -> None:
+        """Save a race as active just now, which puts off its closing."""
         await self._save(db, replace(race, touched=self._now()))
 
     async def _save(self, db: Session, race: Race) -> None:
+        """Store a race, and queue the planning of the bot's guesses if it awaits them."""
         await store.save(db, race)
         if race.awaits_plan and not race.closed:
             await errands.queue(db, BotsPlan(race.id).in_lane(f"bots-plan:{race.id}", race.server))

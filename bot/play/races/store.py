@@ -19,6 +19,7 @@ _THEIR_ROUNDS = """SELECT races.*, rounds.* FROM games JOIN races ON races.id = 
 
 
 def _race(row: sqlite3.Row) -> Race:
+    """Build a race from its row."""
     return Race(
         row["id"],
         row["server"],
@@ -41,6 +42,7 @@ def _race(row: sqlite3.Row) -> Race:
 
 
 async def _all(db: Session, condition: str, /, **values: object) -> list[Race]:
+    """Return the races, each with a round, that meet an SQL condition."""
     rows = await db.all(f"SELECT * FROM races JOIN rounds ON race = id WHERE {condition}", **values)
     return list(map(_race, rows))
 
@@ -104,10 +106,12 @@ async def save(db: Session, race: Race) -> None:
 
 
 def _round_of(race: Race) -> dict[str, int]:
+    """Return the SQL parameters that identify a race's round."""
     return {"race": race.id, "number": race.round}
 
 
 async def _update_games(db: Session, race: Race, /, **columns: object) -> None:
+    """Set columns on every game of a race's round."""
     updates = ", ".join(f"{name} = :{name}" for name in columns)
     sql = f"UPDATE games SET {updates} WHERE race = :race AND round = :number"
     await db.run(sql, **_round_of(race), **columns)

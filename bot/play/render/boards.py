@@ -93,6 +93,7 @@ def sheet_for(game: Game) -> Sheet:
 
 @lru_cache(maxsize=64)  # everyone starts from the empty board, and many from the same opener
 def _draw(sheet: Sheet, word_set: WordSet, palette: Palette) -> bytes:
+    """Draw a game's boards, keyboard and legend as a PNG."""
     key_step = min(_KEY_STEP, (_NARROW - _EDGE) // max(map(len, word_set.keyboard)))
     above_keys, below_keys = (12, 44) if sheet.label else (20, 16)
     keys_top = sheet.height + above_keys
@@ -117,6 +118,7 @@ def _draw(sheet: Sheet, word_set: WordSet, palette: Palette) -> bytes:
 
 
 def _draw_found(canvas: Canvas, sheet: Sheet, palette: Palette) -> None:
+    """Draw the words of the boards that are solved."""
     abreast = min(len(sheet.found), _FOUND_ABREAST)
     for index, (number, word) in enumerate(sheet.found):
         line, column = divmod(index, abreast)
@@ -143,6 +145,7 @@ def _draw_boards(canvas: Canvas, sheet: Sheet, length: int, palette: Palette) ->
 
 
 def _size(step: int) -> int:
+    """Return a tile's side, given the distance from one tile to the next."""
     return step - round(step * _GAP)
 
 
@@ -172,6 +175,7 @@ def summary_text(game: Game, palette: Palette) -> str:
 
 
 def _keyboard_text(game: Game) -> str:
+    """Describe the keyboard in words, with its letters grouped by colour."""
     colours = keyboard(game.turns)
     groups: dict[str, list[str]] = {meaning: [] for meaning in (*MEANING.values(), "untried")}
     for letter in game.variant.word_set.alphabet:
@@ -180,6 +184,7 @@ def _keyboard_text(game: Game) -> str:
 
 
 def _untried_text(game: Game) -> str:
+    """List the letters not yet tried, while the game goes on."""
     tried = "".join(game.guesses)
     untried = [letter.upper() for letter in game.variant.word_set.alphabet if letter not in tried]
     return f"Untried: {' '.join(untried)}." if untried and not game.over else ""
@@ -215,14 +220,17 @@ def _columns_text(game: Game) -> str:
 
 
 def _unsolved(game: Game) -> dict[int, tuple[Turn, ...]]:
+    """Return the turns of each unsolved board, by its number."""
     return {number: turns for number, turns in enumerate(game.turns_by_board, 1) if not is_solved(turns)}
 
 
 def _solved(game: Game) -> dict[int, str]:
+    """Return the answer of each solved board, by its number."""
     return {number: word for number, word in enumerate(game.answers, 1) if game.found_at(word)}
 
 
 def _pattern(turns: Sequence[Turn], unknown: str) -> str:
+    """Spell out the green letters in their places, with `unknown` for the rest."""
     known = {place: letter.upper() for place, letter in greens(turns).items()}
     return " ".join(known.get(place, unknown) for place in range(len(turns[0].guess)))
 
@@ -233,4 +241,5 @@ def _letters(turns: Sequence[Turn], wanted: str) -> list[str]:
 
 
 def _elsewhere(turns: Sequence[Turn]) -> str:
+    """Name the letters that are in the word but not yet placed, if any."""
     return f", with {', '.join(unplaced)}" if (unplaced := _letters(turns, "y")) else ""

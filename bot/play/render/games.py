@@ -123,12 +123,14 @@ def after_daily(streak: int, friends: Sequence[Entry], next_daily: datetime | No
 
 
 def _friends_score(friend: Entry) -> str:
+    """Write a friend's name and score so that they stay on one line."""
     score = score_text(None if friend.figure is None else int(friend.figure))
     parts = [name_text(friend.player, friend.name), score, *(["(assisted)"] if friend.assisted else [])]
     return "\u00a0".join(parts)
 
 
 def _the_words(game: Game) -> str:
+    """Return "the word", or "the words" for several boards."""
     return "the word" if game.variant.boards == 1 else "the words"
 
 
@@ -137,6 +139,7 @@ def _guesses_left(game: Game) -> str:
 
 
 def _against_bot(game: Game, bot_guesses: int) -> str:
+    """Say how the player's score compares with the bot's."""
     if bot_guesses == LOSS:
         return "The bot missed it." if game.score else "The bot missed it too."
     if game.score == bot_guesses:

@@ -23,6 +23,7 @@ def with_room_for(typed: str, last: Game | None, choices: Sequence[Game]) -> lis
 
 
 def _has_room(game: Game, typed: str) -> bool:
+    """Return whether the typed word has the length of the game's words."""
     words = game.variant.word_set
     return len(words.fold(typed.strip())) == words.length
 
@@ -33,9 +34,11 @@ def is_left_over(game: Game, today: int) -> bool:
 
 
 def _is_in_doubt(last: Game, choices: Sequence[Game], channel: int | None, today: int) -> bool:
+    """Return whether a guess may not be meant for the game that was last played."""
     is_out_of_sight = last.mode.traits.is_shared and last.channel != channel
     return is_left_over(last, today) or (is_out_of_sight and len(choices) > 1)
 
 
 def _is_race_here(game: Game, channel: int | None) -> bool:
+    """Return whether a game belongs to a race in this channel."""
     return game.mode.traits.has_rounds and game.channel is not None and game.channel == channel
