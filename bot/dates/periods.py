@@ -10,6 +10,8 @@ from dateutil import parser
 
 from bot.dates.puzzles import date_of, puzzle_on
 from bot.errors import Refusal, quote
+from bot.titles import WORDLE
+from bot.titles.calendars import Calendar
 
 
 class Length(StrEnum):
@@ -27,7 +29,7 @@ class Length(StrEnum):
 SEASONS = (Length.WEEK, Length.MONTH, Length.YEAR)
 _AHEAD = 2  # all time takes in those whose date is already ahead of the server's
 _RELATIVE = re.compile(r"(?:(this|last|previous) )?(week|month|year)")
-_NUMBER = re.compile(r"(?:wordle |puzzle )?#?(\d{1,4}|\d[,.]\d{3})")
+_NUMBER = re.compile(r"(?:wordle |puzzle )?#?(\d{1,5}|\d\d?[,.]\d{3})")
 _NAMED = {"today": Length.DAY, "all": Length.ALL, "all time": Length.ALL}
 _NAMED |= {f"{last}{days} days": Length(days) for days in ("7", "30") for last in ("", "last ")}
 _USUAL = ("today", "yesterday", "this week", "last week", "this month", "last month", "this year", "all time")
@@ -92,13 +94,16 @@ class Span:
         return Span.around(self.length, self.last + days)
 
 
-def read_when(typed: str, today: int) -> Span:
-    """Read a typed time as a span: `yesterday`, `last month`, `2024`, `25 Dec 2024` or `#1,234`."""
+def read_when(typed: str, today: int, calendar: Calendar | None = WORDLE.calendar) -> Span:
+    """Read a typed time as a span: `yesterday`, `last month`, `2024`, `25 Dec 2024` or `#1,234`.
+
+    A puzzle's number is read by its game's calendar, which is None for a game that goes by date alone.
+    """
     span = None
     # After an edit, clients send a suggestion's label, which has its dates in brackets.
     text = " ".join(typed.partition(" (")[0].casefold().split())
     if len(text) <= _LONGEST:
-        span = _span(text, today)
+        span = _span(text, today, calendar)
     if span is None:
         raise Refusal(
             f"I can't read {quote(typed)} as a time. Try `yesterday`, `last week`, `December`, `2024`, "
@@ -111,7 +116,15 @@ def read_when(typed: str, today: int) -> Span:
     return span
 
 
-def times_like(typed: str, today: int) -> dict[str, Span]:
+def read_day(typed: str, today: int, calendar: Calendar | None) -> int:
+    """Read a typed day as its puzzle: `last Tuesday`, `25 Dec`, or a number, which is never a year here."""
+    span = read_when(f"#{typed.strip()}" if typed.strip().isdigit() else typed, today, calendar)
+    if span.length is not Length.DAY:
+        raise Refusal(f"{quote(typed)} is more than a day. Try `yesterday`, `last Tuesday` or `25 Dec`.")
+    return span.first
+
+
+def times_like(typed: str, today: int, calendar: Calendar | None = WORDLE.calendar) -> dict[str, Span]:
     """Return the spans that someone may mean by what they have typed so far."""
     now = date_of(today)
     wanted = typed.strip().casefold()
@@ -125,18 +138,19 @@ def times_like(typed: str, today: int) -> dict[str, Span]:
     found = {}
     for text in texts:
         with suppress(Refusal):
-            found[text] = read_when(text, today)
+            found[text] = read_when(text, today, calendar)
     return dict(list(found.items())[:_MOST_OFFERED])
 
 
-def _span(text: str, today: int) -> Span | None:
+def _span(text: str, today: int, calendar: Calendar | None) -> Span | None:
     if text in _NAMED:
         return Span.around(_NAMED[text], today)
     if text == "yesterday":
         return Span.around(Length.DAY, today - 1)
-    if text in _WEEKDAYS:
-        days_ago = (date_of(today).weekday() - _WEEKDAYS.index(text)) % 7
-        return Span.around(Length.DAY, today - days_ago)
+    if (weekday := text.removeprefix("last ")) in _WEEKDAYS:
+        latest = today if weekday == text else today - 1  # on a Tuesday, last Tuesday is a week ago
+        days_before = (date_of(latest).weekday() - _WEEKDAYS.index(weekday)) % 7
+        return Span.around(Length.DAY, latest - days_before)
     if relative := _RELATIVE.fullmatch(text):
         current = Span.around(Length(relative[2]), today)
         return current if relative[1] in (None, "this") else current.before
@@ -144,7 +158,9 @@ def _span(text: str, today: int) -> Span | None:
         value = int(re.sub(r"\D", "", number[1]))
         if text.isdigit() and date_of(0).year <= value <= date_of(today).year:
             return Span.around(Length.YEAR, puzzle_on(date(value, 1, 1)))
-        return Span.around(Length.DAY, value)
+        if calendar is None:
+            raise Refusal("That game's puzzles go by date. Try `yesterday`, `last Tuesday` or `25 Dec`.")
+        return Span.around(Length.DAY, puzzle_on(calendar.date_of(value, date_of(today))))
     return _written_date(text, date_of(today))
 
 

@@ -76,6 +76,8 @@ def test_seasons_follow_each_other_without_a_gap(length, puzzle):
     [
         ("Yesterday", "24 Dec 2026"),
         ("monday", "21 Dec 2026"),
+        ("last Tuesday", "22 Dec 2026"),
+        ("last friday", "18 Dec 2026"),
         ("this week", "21 to 27 Dec 2026"),
         ("last month", "November 2026"),
         ("December", "December 2026"),

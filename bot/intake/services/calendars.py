@@ -10,7 +10,7 @@ from bot.dates.puzzles import date_of, live_puzzles, puzzle_at
 from bot.intake.rules import ShareMessage
 from bot.servers.rules import Server
 from bot.settings import Settings
-from bot.titles import TITLES, WORDLE, title_of
+from bot.titles import TITLES, WORDLE, find_title, title_of
 from bot.titles.calendars import Calendar
 from bot.titles.day_zeros import calendars_in, entry_for
 
@@ -47,6 +47,13 @@ class Calendars:
     def declared_for(self, server: Server) -> dict[str, Calendar]:
         """Return the calendars that the operator and this server have declared, by slug."""
         return self._operators | server.calendars
+
+    def numbering(self, server: Server, slug: str | None) -> Calendar | None:
+        """Return the calendar that numbers a title's puzzles. The bot's own games go by Wordle's."""
+        title = find_title(slug) if slug else None
+        if title is None or title.is_hosted:
+            return WORDLE.calendar
+        return self.declared_for(server).get(title.slug, title.calendar)
 
     def day_at(self, server: Server, moment: datetime) -> int:
         """Return the day that a moment falls on in a server's time zone."""

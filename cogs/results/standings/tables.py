@@ -5,7 +5,9 @@ from functools import partial
 
 from discord import app_commands
 
+from bot.admin.services.settings import Servers
 from bot.dates.periods import Length, Span, read_when, times_like
+from bot.intake.services.calendars import Calendars
 from bot.results.rules.ranking import Entry
 from bot.standings.render import short_name, span_name, table_text
 from bot.standings.rules.ranking import OVERALL, RACES, Measure, Table
@@ -39,11 +41,15 @@ _IN_VIEW = (Measure.POINTS, Measure.MEAN, Measure.STREAK)
 
 
 @completing
-async def _times(request: Request, typed: str, *, tables: Tables) -> list[app_commands.Choice[str]]:
-    today = await tables.today(request.player.server or 0)
+async def _times(
+    request: Request, typed: str, *, servers: Servers, calendars: Calendars
+) -> list[app_commands.Choice[str]]:
+    server = await servers.get(request.player.server or 0)
+    today = calendars.day_at(server, request.now)
+    calendar = calendars.numbering(server, request.interaction.namespace.record)
     return [
         app_commands.Choice(name=f"{text} ({span_name(span)})", value=text)
-        for text, span in times_like(typed, today).items()
+        for text, span in times_like(typed, today, calendar).items()
     ]
 
 
@@ -68,14 +74,17 @@ async def leaderboard(
     *,
     tables: Tables,
     records: Records,
+    servers: Servers,
+    calendars: Calendars,
 ) -> Screen:
     """Show the server's table, by default for this month."""
     today = await tables.today(request.server)
-    span = read_when(when or "this month", today)
     is_overall = (record or "").casefold() in (OVERALL, "all games")
     shown = OVERALL if is_overall else await read_slug(records, request.player, record)
     if shown is None and by is None:
         shown = await tables.usual_slug(request.server, request.player.id)
+    calendar = calendars.numbering(await servers.get(request.server), shown)
+    span = read_when(when or "this month", today, calendar)
     return await request.show(ShowSeason(span, shown, Measure(by) if by else None))
 
 
