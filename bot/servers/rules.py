@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
+from bot.dates.periods import SEASONS, Length
 from bot.titles import DAILIES, TITLES, WORDLE, Title, title_of
 from bot.titles.calendars import Calendar
 from bot.titles.owners import recipe_of
@@ -30,6 +31,7 @@ class Server:
     grid_hints: bool = True  # whether hints may use the day's grids
     # For each season that is switched on, the last puzzle that needs no post.
     crowned: Mapping[str, int] = field(default_factory=dict, hash=False)
+    last_seasons: frozenset[str] = frozenset()  # those that were crowned before all were switched off
     crown_channel: int | None = None
     crown_role: int | None = None
     retired: Mapping[str, int] = field(
@@ -42,6 +44,11 @@ class Server:
     languages: tuple[WordSet, ...] = (WordSet.LIVE,)
     # For every game that it has ever taught, the date of puzzle 0. None is "by the day posted".
     day_zeros: Mapping[str, date | None] = field(default_factory=dict, hash=False)
+
+    @property
+    def usual_seasons(self) -> list[Length]:
+        """The seasons that are crowned, or else those that last were, or else all."""
+        return [each for each in SEASONS if each in (self.crowned or self.last_seasons or SEASONS)]
 
     def reads(self, *channels: int | None) -> bool:
         """Return whether results are read in a channel. Pass a thread with its parent."""

@@ -14,7 +14,7 @@ from bot.servers.rules import Server
 
 _OF_PLAYERS = ("reports", "results")
 _SERVER = TypeAdapter(Server)
-_SETS = ("channels", "excluded", "games")
+_SETS = ("channels", "excluded", "games", "last_seasons")
 _IN_JSON = (*_SETS, "taught", "crowned", "retired", "last_channels", "languages", "calendars")
 
 

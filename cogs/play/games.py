@@ -146,7 +146,8 @@ def _what_next(view: GameView) -> list[Button]:
             if view.could_be_brought:
                 row.append(Button("Count it in a server", OfferToBringLink(game.id)))
         case Mode.PRACTICE | Mode.TOGETHER:
-            hard = game.hard if game.variant.boards == 1 else None
+            # Practice follows the player's own setting, which an older board mustn't change.
+            hard = True if game.hard and game.mode.traits.needs_company else None
             row.append(Button("Play again", PlayLink.of(game.mode, game.variant, hard)))
         case Mode.RACE:
             if (race := view.race) and not race.closed:

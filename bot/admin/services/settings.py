@@ -122,14 +122,24 @@ class Servers(Service):
     ) -> None:
         """Switch these seasons' posts on or off. The first is of the season that is under way."""
         async with self._database.write() as db:
-            crowned = dict((await servers.get(db, server)).crowned)
+            before = await servers.get(db, server)
+            crowned = dict(before.crowned)
             today = await self._puzzle(db, server)
             for length, on in seasons.items():
                 if on:
                     crowned.setdefault(length, Span.around(length, today).first - 1)
                 else:
                     crowned.pop(length, None)
-            await servers.update(db, server, crowned=crowned, crown_channel=channel, crown_role=role)
+            last = frozenset(before.crowned) or before.last_seasons
+            await servers.update(
+                db, server, crowned=crowned, last_seasons=last, crown_channel=channel, crown_role=role
+            )
+
+    async def aim_posts(self, server: int, channel: int) -> None:
+        """Name the channel that each regular post goes to when it is next switched on."""
+        async with self._database.write() as db:
+            last = {"recap": channel, "daily": channel}
+            await servers.update(db, server, last_channels=last, crown_channel=channel)
 
     async def set_hint_rules(self, server: int, ranks_assisted: bool, grid_hints: bool) -> None:
         """Set whether assisted wins are ranked, and whether hints may use the day's grids.

@@ -9,7 +9,6 @@ import discord
 
 from bot.admin.render import refusal_text, settings_text
 from bot.admin.services.settings import Servers
-from bot.dates.periods import SEASONS
 from bot.dates.zones import USUAL_ZONES, is_one_zone, matching_zones
 from bot.errors import Refusal
 from bot.intake.scans.services import Scans
@@ -130,6 +129,7 @@ class ChooseChannel(Action, name="set-channel"):
         for post in Post:
             if _channel_of(server, post):
                 await request.run(SwitchPost(self.channel, post, on=True))
+        await servers.aim_posts(server.id, self.channel)
         if len(server.channels) == 1:
             return await request.show(SetReading(self.channel, only_there=True))
         return await request.show(ShowPanel(self.channel))
@@ -145,17 +145,24 @@ class SwitchPost(Action, name="switch-post"):
     async def run(self, request: Request, *, servers: Servers, dailies: Dailies) -> Screen:
         """Switch the post, and show the panel again."""
         server = await servers.get(request.managed_server)
-        channel = post_channel(request, None, self.channel) if self.on else None
+        channel = post_channel(request, None, self._target(request, server)) if self.on else None
         match self.post:
             case Post.RECAP:
                 await servers.set_recap(server.id, channel, server.recap_hour)
             case Post.CHAMPIONS:
-                is_a_move = self.on and bool(server.crowned)
-                seasons = {} if is_a_move else dict.fromkeys(SEASONS, self.on)
-                await servers.set_champions(server.id, seasons, channel or self.channel, server.crown_role)
+                seasons = dict.fromkeys(server.usual_seasons, self.on)
+                kept = channel or server.crown_channel or self.channel
+                await servers.set_champions(server.id, seasons, kept, server.crown_role)
             case Post.DAILY:
                 await set_daily_post(dailies, server, channel)
         return await request.show(ShowPanel(self.channel))
+
+    def _target(self, request: Request, server: Server) -> int:
+        """A post that is on moves to the panel's channel. One that is off returns to its own."""
+        last = server.crown_channel if self.post is Post.CHAMPIONS else server.last_channels.get(self.post)
+        if last and not _channel_of(server, self.post) and request.guild.get_channel(last):
+            return last
+        return self.channel
 
 
 class SetReading(Action, name="set-reading"):

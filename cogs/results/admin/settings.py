@@ -156,7 +156,7 @@ async def _champions(
     before = await servers.get(request.managed_server)
     seasons = {length: on for length, on in zip(SEASONS, (week, month, year), strict=True) if on is not None}
     if not (seasons or before.crowned or channel):  # a channel alone switches nothing on
-        seasons = dict.fromkeys(SEASONS, True)
+        seasons = dict.fromkeys(before.usual_seasons, True)
     target = post_channel(request, channel, before.crown_channel)
     await servers.set_champions(
         before.id, seasons, target, _giveable(request, role) if role else before.crown_role

@@ -1,7 +1,7 @@
 """Teach the bot a game from one of its shares, and have it forget one."""
 
 import re
-from dataclasses import replace
+from dataclasses import astuple, replace
 from datetime import datetime
 
 import discord
@@ -55,8 +55,8 @@ async def track_this_game(
     return _question(server, example, ReadExample(name, posted, day=posted), request.now)
 
 
-class ReadExample(Action, name="example"):
-    """Shows one way to read an example share, for an admin to confirm."""
+class _Reading(Action):
+    """A control that carries one way to read an example share."""
 
     game: str
     posted: int  # the day of the example's message
@@ -64,41 +64,46 @@ class ReadExample(Action, name="example"):
     place: int | None = None  # of the score, among the choices
     more_is_better: bool | None = None
 
+
+class ReadExample(_Reading, name="example"):
+    """Shows one way to read an example share, for an admin to confirm."""
+
     async def run(self, request: Request, *, servers: Servers) -> Screen:
         """Ask again, with the score, the direction or the day that was chosen."""
         return _question(await servers.get(request.managed_server), _example_on(request), self, request.now)
 
 
-class AskName(Action, name="ask-game-name"):
+class AskName(_Reading, name="ask-name"):
     """Asks for the name of the game that is being taught."""
 
     reply = Reply.FORM
-
-    posted: int
-    day: int | None = None
 
     async def run(self, request: Request) -> Prompt:
         """Open the form."""
         return Prompt(
             "Edit the name",
-            Rename(self.posted, self.day),
+            Rename(*astuple(self)),
             label="The game's name",
             note="As its share prints it",
         )
 
 
-class Rename(Action, name="name-game"):
-    """Gives the game that is being taught a typed name."""
-
-    posted: int
-    day: int | None = None
+class Rename(_Reading, name="rename"):
+    """Gives the game that is being taught a typed name, and keeps its score, direction and day."""
 
     async def run(self, request: Request, *, servers: Servers) -> Screen:
         """Read the example again by the new name."""
         example = _example_on(request)
         name = typed_name(request.typed_word, example, request.now)
         server = await servers.get(request.managed_server)
-        return _question(server, example, ReadExample(name, self.posted, self.day), request.now)
+        was, now = (
+            [_label(each) for each in choices(example, game, request.now)] for game in (self.game, name)
+        )
+        score = was[self.place] if self.place is not None and self.place < len(was) else None
+        asked = ReadExample(name, self.posted, self.day)
+        if score in now:  # a new name may take in a number, or let one go
+            asked = replace(asked, place=now.index(score), more_is_better=self.more_is_better)
+        return _question(server, example, asked, request.now)
 
 
 class Teach(Action, name="teach"):
@@ -160,7 +165,7 @@ def _question(server: Server, example: str, asked: ReadExample, now: datetime) -
     buttons = [
         Button("Track it", Teach(choice.share.title, day_zero), PRIMARY),
         Button("Less is better" if choice.more_is_better else "More is better", other_way),
-        Button("Edit name", AskName(asked.posted, asked.day)),
+        Button("Edit name", AskName(asked.game, asked.posted, asked.day, place, choice.more_is_better)),
         Button("Cancel", CancelLink()),
     ]
     selects = [Select("Which number is the score?", options)] if len(options) > 1 else []

@@ -1,0 +1,1 @@
+ALTER TABLE servers ADD COLUMN last_seasons TEXT NOT NULL DEFAULT '[]';  -- JSON: those that were last crowned
