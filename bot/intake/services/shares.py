@@ -29,8 +29,8 @@ async def take_shares(
     if not await is_read(db, player.id, origin):
         return [Receipt(Outcome.UNTRACKED)]
     correctable = await _correctable(db, message)
-    refusals = [Receipt(Outcome.REFUSED) for slug in message.reading.refused if server.tracks(slug)]
-    receipts = list(refusals)
+    flaws = [flaw for slug, flaw in message.reading.refused if server.tracks(slug)]
+    receipts = [Receipt(Outcome.REFUSED) for _ in flaws]
     earlier = await reports.in_message(db, origin.id, player.id)
     kept_days = _kept_days(message, earlier, await reports.removed_in(db, origin.id, player.id))
     taken: set[Key] = set()
@@ -50,10 +50,12 @@ async def take_shares(
         await join(db, player.id, Words.of(guesses, grid), grid, live, oldest=live.start)
     is_taken = any(receipt.outcome is not Outcome.SWITCHED_OFF for receipt in receipts)
     if message.reacts_in and (is_taken or await reactions.exists(db, origin.id)):
+        day = puzzle_at(origin.written, zone)
+        flaw = flaws[0] if flaws else None
         await reactions.put(
-            db, reactions.Paste(origin.id, player.id, origin.server, message.reacts_in, bool(refusals))
+            db, reactions.Paste(origin.id, player.id, origin.server, message.reacts_in, day, flaw)
         )
-    elif is_taken and not refusals:
+    elif is_taken and not flaws:
         await reactions.clear_refusal(db, origin.id)
     return receipts
 

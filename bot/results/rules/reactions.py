@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.reports import Outcome
@@ -19,6 +19,14 @@ class Reaction(StrEnum):
     REPEATED = "🔁"
     IMPOSSIBLE = "⚠️"
     FAILED = "⏳"
+
+
+class Flaw(IntEnum):
+    """Why a share was refused. This code is all that is stored of it."""
+
+    UNKNOWN = 1  # it was refused before reasons were stored
+    FUTURE = 2
+    CONTRADICTION = 3
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bot.dates.puzzles import date_of, live_puzzles, puzzle_at, puzzle_on
 from bot.errors import Refusal
+from bot.results.rules.reactions import Flaw
 from bot.results.rules.results import Result
 from bot.titles import TITLES, WORDLE, Title
 from bot.titles.calendars import Calendar
@@ -79,7 +80,7 @@ class Reading:
 
     shares: tuple[Share, ...] = ()
     problem: str | None = None
-    refused: tuple[str, ...] = field(default=(), compare=False)  # the slugs of those that can't be true
+    refused: tuple[tuple[str, Flaw], ...] = field(default=(), compare=False)  # each with its title's slug
     retold: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...] = field(default=(), compare=False, repr=False)
     """Each grid and its words, from Scoredle."""
     unfinished: tuple[str, ...] = field(default=(), compare=False)  # the slugs of those that are cut off
@@ -118,7 +119,8 @@ def read_shares(
         try:
             share = _share(piece, posted, calendars.get(piece.title.slug, piece.title.calendar))
         except Refusal as refusal:
-            problems[str(refusal)] = piece.title.slug
+            flaw = Flaw.FUTURE if isinstance(refusal, _InTheFuture) else Flaw.CONTRADICTION
+            problems[str(refusal)] = (piece.title.slug, flaw)
             if isinstance(refusal, _InTheFuture) and refusal.number is not None:
                 numbers.append(Numbered(piece.title.slug, refusal.number, refusal.puzzle))
             continue

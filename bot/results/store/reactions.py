@@ -12,7 +12,7 @@ from bot.outbox.store import errands as outbox
 from bot.results.changes import PasteChanged
 from bot.results.errands import React
 from bot.results.rules.ledger import Key, Verdict
-from bot.results.rules.reactions import Reaction, Receipt, reaction_for
+from bot.results.rules.reactions import Flaw, Reaction, Receipt, reaction_for
 from bot.results.rules.reports import Outcome, alike
 from bot.results.store import ledger, results, server_results
 
@@ -27,19 +27,29 @@ class Paste:
     player: int
     server: int | None
     channel: int
-    refused: bool  # it also holds a share that can't be true
+    day: int  # on which it got its present text
+    flaw: Flaw | None  # of the first share in it that can't be true
 
 
 async def put(db: Session, paste: Paste) -> None:
     """Store a paste, so that its reaction is worked out at the commit."""
-    await db.put("pastes", **vars(paste))
+    await db.put(
+        "pastes",
+        message=paste.message,
+        player=paste.player,
+        server=paste.server,
+        channel=paste.channel,
+        day=paste.day,
+        refused=paste.flaw or 0,
+    )
     db.note(PasteChanged(paste.message))
 
 
 async def clear_refusal(db: Session, message: int) -> None:
     """Note that an import has accepted all of a paste, as it may once a game's calendar is put right."""
     if await db.all(
-        "UPDATE pastes SET refused = 0 WHERE message = :message AND refused RETURNING 1", message=message
+        "UPDATE pastes SET refused = 0 WHERE message = :message AND refused RETURNING 1",
+        message=message,
     ):
         db.note(PasteChanged(message))
 
@@ -53,6 +63,33 @@ async def get(db: Session, message: int) -> Reaction | None:
     """Return the reaction that a message should have."""
     emoji = await db.value("SELECT mark FROM pastes WHERE message = :message", message=message)
     return Reaction(emoji) if emoji else None
+
+
+async def owner_of(db: Session, message: int) -> int | None:
+    """Return who wrote a paste."""
+    player: int | None = await db.value("SELECT player FROM pastes WHERE message = :message", message=message)
+    return player
+
+
+async def not_ticked(
+    db: Session, player: int, server: int | None, days: range, most: int
+) -> list[tuple[Paste, Reaction]]:
+    """Return a member's pastes of some days in one place whose reaction isn't a plain tick, newest first."""
+    rows = await db.all(
+        """SELECT message, channel, day, refused, mark FROM pastes
+           WHERE player = :player AND server IS :server AND day >= :start AND day < :stop AND mark != :tick
+           ORDER BY message DESC LIMIT :most""",
+        player=player,
+        server=server,
+        start=days.start,
+        stop=days.stop,
+        tick=Reaction.STORED,
+        most=most,
+    )
+    return [
+        (Paste(message, player, server, channel, day, Flaw(code) if code else None), Reaction(mark))
+        for message, channel, day, code, mark in rows
+    ]
 
 
 async def forget(db: Session, message: int) -> None:
@@ -95,7 +132,7 @@ async def revise(db: Session, messages: list[int]) -> None:
     )
     if not pastes:
         return
-    receipts = await _receipts(db, messages)
+    receipts = await receipts_of(db, messages)
     for paste in pastes:
         refusal = [Receipt(Outcome.REFUSED)] if paste["refused"] else []
         reaction = None if paste["untracked"] else reaction_for(receipts[paste["message"]] + refusal)
@@ -108,8 +145,8 @@ async def revise(db: Session, messages: list[int]) -> None:
             await _queue(db, paste, changed)
 
 
-async def _receipts(db: Session, messages: list[int]) -> dict[int, list[Receipt]]:
-    """By message, what has become of each share in it."""
+async def receipts_of(db: Session, messages: list[int]) -> dict[int, list[Receipt]]:
+    """Return, by message, what has become of each share that was stored from it."""
     receipts = defaultdict(list)
     said = f"""{ledger.verdict("pastes.server")} AS verdict, pastes.message AS paste,
                reports.score AS said_score, reports.lost AS said_lost, reports.grid AS said_grid
