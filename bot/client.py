@@ -132,5 +132,6 @@ class Tilewise(Host):
         """Hand a press, a choice or a form to the router."""
         data: Any = interaction.data
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            [chosen] = data.get("values") or [data["custom_id"]]  # a select's options are actions too
+            has_options = data.get("component_type") == discord.ComponentType.string_select.value
+            [chosen] = data["values"] if has_options else [data["custom_id"]]  # options are actions too
             await self.router.route(interaction, chosen)

@@ -8,7 +8,7 @@ import discord
 from discord import ui
 
 from bot.ui.actions import ANYONE
-from bot.ui.screen import Layout, Prompt, Row, Screen, Select
+from bot.ui.screen import Layout, MemberSelect, Prompt, Row, Screen, Select
 from bot.wordle.decency import masked
 from bot.wordle.text import lines
 from solver import WordSet
@@ -70,6 +70,8 @@ def _layout_view(
 
 
 def _controls(row: Row, owner: int, number: int, words: WordSet) -> list[ui.Item[Any]]:
+    if isinstance(row, MemberSelect):
+        return [ui.UserSelect(custom_id=row.action.custom_id(owner), placeholder=row.placeholder)]
     if isinstance(row, Select):
         # The router follows the chosen option's value, so the select's own id only has to be unique.
         options = [

@@ -105,6 +105,17 @@ class Request:
         return next(field["value"] or "" for field in fields if "value" in field)
 
     @property
+    def chosen_member(self) -> Player:
+        """The person who was chosen in the list of members that this request comes from."""
+        data: Any = self.interaction.data
+        [chosen] = data["values"]
+        user = data["resolved"]["users"][chosen]
+        if user.get("bot"):
+            raise Refusal("That is an app. Choose a person.")
+        nickname = data["resolved"].get("members", {}).get(chosen, {}).get("nick")
+        return Player(int(chosen), nickname or user.get("global_name") or user["username"], self.server)
+
+    @property
     def uploaded(self) -> discord.Attachment | None:
         """The file that was given to the form that this request submits."""
         data: Any = self.interaction.data

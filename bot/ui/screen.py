@@ -45,7 +45,15 @@ class Select:
     options: Sequence[Option]
 
 
-Row: TypeAlias = Sequence[Button] | Select
+@dataclass(frozen=True)
+class MemberSelect:
+    """Discord's own list of the server's members. Its action reads `Request.chosen_member`."""
+
+    placeholder: str
+    action: Action
+
+
+Row: TypeAlias = Sequence[Button] | Select | MemberSelect
 
 
 class Layout(Enum):
