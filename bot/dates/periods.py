@@ -143,6 +143,7 @@ def times_like(typed: str, today: int, calendar: Calendar | None = WORDLE.calend
 
 
 def _span(text: str, today: int, calendar: Calendar | None) -> Span | None:
+    """Return the span that a typed period means, or None if it means none."""
     if text in _NAMED:
         return Span.around(_NAMED[text], today)
     if text == "yesterday":
@@ -190,6 +191,7 @@ def _written_date(text: str, today: date) -> Span | None:
 
 
 def _parsed(text: str, default: date, dayfirst: bool) -> date:
+    """Parse a written date, taking what it leaves out from `default`."""
     if re.fullmatch(r"\d\d?[/.-]\d\d?", text):  # dateutil would take one of the two for a year
         text = re.sub(r"\D", "/", f"{text}/{default.year}")
     return parser.parse(
