@@ -70,6 +70,7 @@ class Calendars:
                 self._note(slug, _Misfit(message.author.id, number, date_of(today)), message.origin.server)
 
     def _note(self, slug: str, misfit: _Misfit, server: int | None) -> None:
+        """Remember a share whose number misfits its date, and warn if the title seems renumbered."""
         recent = [each for each in self._misfits[slug] if misfit.posted - each.posted <= _REMEMBERED]
         misfits = self._misfits[slug] = [*recent[-_MOST_REMEMBERED:], misfit]
         # Time zones put true numbers a day apart. One person's catching up on a day is one misfit.

@@ -108,6 +108,7 @@ def _dated(message: ShareMessage, share: Share, zone: tzinfo, kept_day: int | No
 async def _add(
     db: Session, message: ShareMessage, share: Share, result: Result, zone: tzinfo, fresh: bool, correct: bool
 ) -> Receipt:
+    """Record one share as a report, with its words if it has any."""
     origin = await _place_in_line(db, message.origin, Key.of(message.author.id, result))
     report = Report(result, origin, source=_source(share))
     receipt = await add_report(db, message.author, report, puzzle_at(origin.created, zone), fresh, correct)
@@ -129,6 +130,7 @@ async def _place_in_line(db: Session, origin: Origin, key: Key) -> Origin:
 
 
 def _source(share: Share) -> Source:
+    """Classify a share by whether it is bare, quoted or a passing remark."""
     if share.bare and share.title != WORDLE.slug:
         if share.quoted:
             return Source.BARE_QUOTE
