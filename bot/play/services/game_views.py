@@ -71,6 +71,7 @@ async def view_of(db: Session, player: Player, game: Game, now: datetime, zone: 
 
 
 async def _at_daily(db: Session, player: Player, view: GameView, now: datetime, zone: tzinfo) -> GameView:
+    """Add to a daily's view any unfinished daily, and once it is over, the streak and friends."""
     game = view.game
     title = DAILIES[game.variant.word_set]
     others = [each for each in await games.open_for(db, player.id, now) if each.id != game.id]
