@@ -40,6 +40,7 @@ def bare_score(title: Title, score: float) -> str:
 
 
 def _trimmed(decimal: str) -> str:
+    """Strip the trailing zeros from a decimal."""
     return decimal.rstrip("0").removesuffix(".")
 
 
@@ -102,6 +103,7 @@ def points_rule(title: Title) -> str:
 
 
 def _is_one_by_one(title: Title) -> bool:
+    """Return whether a title's bands are consecutive scores that start at 0 or 1."""
     if title.is_found_by_name:  # its scores may fall between the bands, or beyond them
         return False
     return abs(title.bands[-1] - title.bands[0]) == len(title.bands) - 1 and min(title.bands) <= 1

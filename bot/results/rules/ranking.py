@@ -27,6 +27,7 @@ def placed(
     """Put entries in order. Ties to so many decimals share a place; one that lacks games has none."""
 
     def key(entry: Entry) -> tuple[bool, int, bool, float]:
+        """Return an entry's sort key: the ranked first, and then by rounded figure."""
         figure = round(entry.figure or 0, decimals)
         return not entry.games, entry.missing, entry.figure is None, -figure if highest_first else figure
 

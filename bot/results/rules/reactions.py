@@ -58,6 +58,7 @@ def tally(receipts: Iterable[Receipt]) -> Counter[str]:
 
 
 def _reaction_to(receipt: Receipt) -> Reaction | None:
+    """Return the reaction that a receipt earns its paste, if any."""
     if receipt.verdict is Verdict.UNTRACKED:
         return None
     if receipt.outcome is Outcome.REFUSED:

@@ -153,6 +153,7 @@ def _by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -> lis
 
 
 def _retold(pieces: Sequence[Piece]) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
+    """Yield the grid and the words of each Scoredle share in a message."""
     for piece in pieces:
         if piece.title is not SCOREDLE:
             continue
@@ -163,6 +164,7 @@ def _retold(pieces: Sequence[Piece]) -> Iterator[tuple[tuple[str, ...], tuple[st
 
 
 def _share(piece: Piece, posted: datetime, calendar: Calendar | None) -> Share | None:
+    """Read one piece of a message as a share, or refuse if it contradicts itself."""
     title = piece.title
     printed = piece.header.groupdict().get("number")
     number = whole_number(printed) if printed else None
@@ -213,6 +215,7 @@ def _follows_words(piece: Piece) -> bool:
 def _puzzle(
     calendar: Calendar | None, number: int | None, scorecard: Scorecard, posted: datetime
 ) -> int | None:
+    """Return the day that a share is of, by its number or else its printed date."""
     if calendar and number is not None:
         puzzle = puzzle_on(calendar.date_of(number, posted.astimezone(UTC).date()))
         return puzzle + _summer_lag(puzzle, scorecard.lags_in, posted)

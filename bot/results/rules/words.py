@@ -91,6 +91,7 @@ def word_of_the_day(
 
 
 def _rank(word: str, votes: Mapping[int | None, str], grids: tuple[tuple[int | None, Grid], ...]) -> float:
+    """Return a word's place among the likeliest answers, by the grids of those who didn't give it."""
     others = tuple(grid for member, grid in grids if votes.get(member) != word)
     if len(others) < _FEWEST_GRIDS:
         return float("inf")

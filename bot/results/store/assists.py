@@ -60,4 +60,5 @@ def _as_kept(slug: str, puzzle: int) -> int | str:
 
 
 def _puzzle_of(kept: int | str) -> int:
+    """Return the puzzle number at the end of a stored entry's name."""
     return int(str(kept).rpartition(":")[2])

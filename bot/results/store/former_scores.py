@@ -62,4 +62,5 @@ async def was_erased(db: Session, key: Key) -> bool:
 
 
 def _entry(key: Key) -> str:
+    """Return the name under which a puzzle's former score is stored."""
     return f"scored:{key.title}:{key.puzzle}"

@@ -12,6 +12,7 @@ _UNREVIEWED = "words INDEXED BY unreviewed_words WHERE answer IS NOT NULL AND re
 
 
 def _words(row: sqlite3.Row) -> Words:
+    """Build a game's guesses and answer from their row."""
     return Words(tuple(row["guesses"].split()), row["answer"])
 
 
