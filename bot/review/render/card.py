@@ -113,6 +113,7 @@ def turn_text(review: Review, number: int, palette: Palette) -> str:
 
 
 def _words_before(choice: Choice) -> str:
+    """List the likely words that were left before a turn."""
     words = [word.upper() for word in choice.likeliest]
     more = choice.likely - len(words)
     if more:
@@ -121,6 +122,7 @@ def _words_before(choice: Choice) -> str:
 
 
 def _turn_verdict(review: Review, number: int) -> str:
+    """Say how one turn's guess compares with the best."""
     each = review.turns[number - 1]
     slip = slip_in(review, number)
     if each.cost < NOTHING:
@@ -150,6 +152,7 @@ def field_text(score: int | None, others: Sequence[int], assisted: bool = False)
 
 
 def _why_better(choice: Choice) -> str | None:
+    """Say why the better guess was better, if there is a simple reason."""
     played = choice.played
     better = choice.better
     word = better.word.upper()
@@ -201,6 +204,7 @@ def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL)
 
 
 def _move_text(move: Move, palette: Palette) -> str:
+    """Write one of the bot's moves, with the words left and its reason."""
     row = turn_line(move.turn, palette)
     if not move.turn.is_win:
         row += f" {count(move.likely, 'likely word')} left"
@@ -208,6 +212,7 @@ def _move_text(move: Move, palette: Palette) -> str:
 
 
 def _verdict(each: TurnReview) -> str:
+    """Rate a turn's guess in a few words."""
     if each.cost < NOTHING:
         return "as good as any"
     if each.turn.is_win:
@@ -216,6 +221,7 @@ def _verdict(each: TurnReview) -> str:
 
 
 def _left(each: TurnReview) -> str:
+    """Write how many likely words a turn left, or a dash for a win."""
     return "-" if each.turn.is_win else f"{each.likely:,}"
 
 
@@ -225,6 +231,7 @@ def _luck(each: TurnReview) -> str | None:
 
 
 def _figures(each: TurnReview) -> list[str]:
+    """Return a turn's skill and any luck, each with its label."""
     figures = [f"skill {each.skill}"]
     if luck := _luck(each):
         figures.append(f"luck {luck}")
@@ -232,11 +239,13 @@ def _figures(each: TurnReview) -> list[str]:
 
 
 def _spoken_turn(each: TurnReview) -> str:
+    """Describe a reviewed turn in words, for the picture's alt text."""
     left = [] if each.turn.is_win else [f"{_left(each)} likely"]
     return f"{spoken(each.turn)} {', '.join([*left, _verdict(each), *_figures(each)])}."
 
 
 def _draw(review: Review, palette: Palette) -> bytes:
+    """Draw a review's turns, with the words left, skill and luck of each."""
     canvas = Canvas(_WIDTH, 70 + len(review.turns) * _ROW + 8, review.word_set)
     for x, heading in ((_LEFT_X, "likely"), (_SKILL_X, "skill"), (_LUCK_X, "luck")):
         canvas.text(x, 38, heading, 24, SOFT, "mm")

@@ -80,10 +80,12 @@ def clue_text(clue: Clue) -> str:
 
 
 def _times(copies: int) -> str:
+    """Write a number of times in words, such as "twice"."""
     return _TIMES.get(copies, f"{copies} times")
 
 
 def _praise(good: GoodGuess) -> str:
+    """Say what made a good guess good."""
     guess = good.guess.upper()
     noun = "test" if good.is_probe else "guess"
     rating = "I found none better" if good.is_best else "very nearly my pick"

@@ -83,6 +83,7 @@ def plausible(candidates: Sequence[Candidate]) -> list[Candidate]:
 
 
 def _is_near_miss(guess: str, turns: Sequence[Turn], candidates: Sequence[Candidate]) -> bool:
+    """Return whether a guess that breaks the clues looks like a slip and not a deliberate test."""
     found = {clue.letter for turn in turns for clue in _clues(turn) if isinstance(clue, AtLeast)}
     kept = found & set(guess)
     if found and not kept:  # all of them can only have been set aside on purpose
@@ -111,6 +112,7 @@ def holds(clue: Clue, word: str) -> bool:
 
 
 def _clues(turn: Turn) -> Iterator[Clue]:
+    """Yield what a turn's feedback says about each letter's place and number of copies."""
     tiles = list(zip(turn.guess, turn.feedback, strict=True))
     lit = [letter for letter, colour in tiles if colour != "b"]
     for place, (letter, colour) in enumerate(tiles):

@@ -155,6 +155,7 @@ def equation(review: Review) -> Equation:
     total = round(10 * review.total)
 
     def error(rounded: Equation) -> tuple[int, float]:
+        """Return how far rounded figures are from the true total, and then from its parts."""
         return abs(rounded.total - total), abs(rounded.choices - choices) + abs(rounded.luck - luck)
 
     roundings = product(_neighbours(choices), _neighbours(luck))
@@ -162,10 +163,12 @@ def equation(review: Review) -> Equation:
 
 
 def _neighbours(figure: float) -> tuple[int, int]:
+    """Return the whole numbers just below and just above a figure."""
     return math.floor(figure), math.ceil(figure)
 
 
 def _price(each: TurnReview, number: int) -> Slower | Riskier | None:
+    """Return what a turn cost, in guesses or in chance to win, or None if it cost little."""
     if each.cost < TINY:
         return None
     is_last_turn = number == MAX_GUESSES
@@ -196,6 +199,7 @@ def _worst_slip(review: Review) -> Slip | None:
 
 
 def _is_grave(review: Review, slip: Slip) -> bool:
+    """Return whether a slip cost much, or came in a game that was lost."""
     return review.score is None or review.turns[slip.number - 1].cost >= _GRAVE
 
 
@@ -216,6 +220,7 @@ def _good_guess(review: Review) -> GoodGuess | None:
 
 
 def _clean_game(review: Review) -> CleanGame | None:
+    """Return the finding that no guess after the opener was a slip, if that is so."""
     if review.rated_skill is None:
         return None
     if any(each.cost >= TINY for each in review.turns[1:]):
@@ -224,6 +229,7 @@ def _clean_game(review: Review) -> CleanGame | None:
 
 
 def _gamble(review: Review) -> Gamble | None:
+    """Return the finding that the winning guess was a gamble, if it was."""
     last = review.turns[-1]
     if review.score and last.choice and last.cost >= TINY:
         return Gamble(last.turn.guess, last.choice.played.chance)

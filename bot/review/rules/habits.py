@@ -65,6 +65,7 @@ def lapses_of(review: Review, picked: bool = False) -> tuple[Lapse, ...]:
 
 
 def _lapse(reviewed: TurnReview, position: Position) -> Lapse:
+    """Classify a costly turn by the habit that explains it."""
     number = len(position.turns) + 1
     if reviewed.choice is None:
         return Lapse(number, Habit.OPENER, reviewed.lost, reviewed.best)
@@ -97,6 +98,7 @@ def _lapse(reviewed: TurnReview, position: Position) -> Lapse:
 
 
 def _most_left(guess: str, words: Sequence[str]) -> int:
+    """Return the most of these words that a guess could leave."""
     parts = Counter(solver.judge(guess, word) for word in words if word != guess)
     return max(parts.values(), default=0)
 
@@ -123,4 +125,5 @@ def _family_size(guess: str, likely: Sequence[Candidate]) -> int:
 
 
 def _without(word: str, place: int) -> str:
+    """Return a word without the letter at one place."""
     return word[:place] + word[place + 1 :]

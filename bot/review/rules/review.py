@@ -141,6 +141,7 @@ def word_set_of_guesses(typed: str, chosen: WordSet) -> WordSet:
 
 
 def _parts(typed: str) -> list[str]:
+    """Split typed text at spaces, commas, semicolons and bars."""
     return [part for part in re.split(r"[\s,;|]+", typed) if part]
 
 
@@ -194,6 +195,7 @@ def _opening(start: Position) -> Hindsight:
 
 
 def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hindsight | None) -> TurnReview:
+    """Rate one turn, given the analyses of the positions before and after it."""
     best = before.best
     choice = None
     played = before.played or best

@@ -87,6 +87,7 @@ class Reviews(Service):
         picked: bool,
         words: WordSet,
     ) -> tuple[tuple[Move, ...], Palette]:
+        """Have the bot play a word, and record its moves as help given to the player."""
         moves = await self._assists.ask(
             player.id, NO_GAME, solve, answer, hard, strategy, familiar, picked, words
         )
@@ -120,11 +121,13 @@ class Reviews(Service):
         return done, await self._assists.ask_slowly(asker, NO_GAME, lapses_of, done, played.is_picked)
 
     async def _review(self, player: Player, played: Played, topic: Topic) -> Review:
+        """Review a game with the player's settings, or refuse if it has no guesses."""
         if not played.guesses:
             raise Refusal("That game has no guesses to review.")
         return await self._work_out(player.id, topic, played, (await self.profile(player)).familiar)
 
     async def _work_out(self, asker: int, topic: Topic, played: Played, familiar: bool) -> Review:
+        """Run a review in the solver's slow lane, through the help gate."""
         game = (played.guesses, played.answer, played.hard, played.word_set)
         return await self._assists.ask_slowly(
             asker, topic, review, *game, familiar=familiar, picked=played.is_picked
