@@ -27,6 +27,7 @@ def inspect(path: Path) -> tuple[int, dict[int, Server]]:
 
 
 def _server(row: dict[str, Any]) -> Server:
+    """Build a server's channel settings from a row of any version of the database."""
     return Server(
         row["server"],
         channels=frozenset(json.loads(row["channels"])),

@@ -19,6 +19,7 @@ _IN_JSON = (*_SETS, "taught", "crowned", "retired", "last_channels", "languages"
 
 
 def _server(row: sqlite3.Row) -> Server:
+    """Build a server's settings from their row."""
     stored = {**row, **{column: json.loads(row[column]) for column in _IN_JSON if row[column]}}
     return _SERVER.validate_python(stored | {"id": stored["server"], "day_zeros": stored["calendars"]})
 
@@ -52,6 +53,7 @@ def _rules(server: Server) -> tuple[object, ...]:
 
 
 def _last_channels(before: Server, server: Server) -> dict[str, int]:
+    """Return the channel last used for each kind of post, even if it is now off."""
     channels = {
         "recap": server.recap_channel or before.recap_channel,
         "daily": server.daily_channel or before.daily_channel,
