@@ -46,12 +46,15 @@ class Service:
             return await self._language(db, player.server)
 
     async def _language(self, db: Session, server: int | None) -> WordSet:
+        """Return a server's word set, or the English one outside a server."""
         return (await servers.get(db, server)).language if server else WordSet.LIVE
 
     async def _zone(self, db: Session, server: int | None) -> ZoneInfo:
+        """Return a server's time zone, or else the bot's default."""
         return self._zone_named((await servers.get(db, server)).timezone if server else None)
 
     def _zone_named(self, name: str | None) -> ZoneInfo:
+        """Return the time zone of this name, or the bot's default for None."""
         return ZoneInfo(name) if name else self._settings.timezone
 
     async def _puzzle(self, db: Session, server: int | None, moment: datetime | None = None) -> int:

@@ -57,17 +57,20 @@ class Settings(BaseSettings):
     @field_validator("token", mode="before")
     @classmethod
     def _bare_token(cls, token: Any) -> Any:
+        """Strip a leading "Bot " from the token, and treat an empty one as unset."""
         return re.sub(r"(?i)^bot\s+", "", token) or None if isinstance(token, str) else token
 
     @field_validator("day_zero")
     @classmethod
     def _names_calendars(cls, setting: str) -> str:
+        """Check that the setting for calendars can be parsed."""
         calendars_in(setting)
         return setting
 
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: str) -> str:
+        """Accept a log level in any case."""
         return level.upper()
 
     @field_validator("*", mode="before")  # defined last, so it runs first
@@ -152,6 +155,7 @@ def _not_in_environment(in_file: dict[str, str | None]) -> dict[str, Any]:
 
 
 def _argument_name(name: str) -> str:
+    """Return the name of the field that an environment variable sets."""
     if name.startswith(_PREFIX):
         return name.removeprefix(_PREFIX).lower()
     return name
