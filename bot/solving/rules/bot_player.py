@@ -33,6 +33,7 @@ def solve(
     advised: list[Advice] = []
 
     def choose(position: Position) -> str:
+        """Return the bot's next guess, and keep the advice behind it."""
         if picked and position.turns:
             position = replace(position, picked=True)
         advised.append(advise(position, 1, strategy, polite=True))
@@ -57,6 +58,7 @@ def play_along(answer: str, grids: tuple[tuple[str, ...], ...]) -> tuple[Turn, .
     """A game from other people's colours alone, played on until the word is found."""
 
     def choose(position: Position) -> str:
+        """Return the best guess, with the answers weighed by the day's grids."""
         return solver.rank(replace(position, grids=grids), 1).suggestions[0].word
 
     return solver.play(answer, choose=choose, familiar=True)

@@ -63,6 +63,7 @@ def _slips(position: Position, likely: bool = False) -> list[_Slip]:
 
 
 def _name_slip(position: Position, slips: list[_Slip], what: str = "it") -> str:
+    """Say which tile is probably the wrong colour, and which to check otherwise."""
     row, tile, colour = slips[0]
     text = (
         f"{_row_name(position, row)} is probably wrong at tile {tile + 1}: "

@@ -82,6 +82,7 @@ class Lane:
             process.stop()
 
     async def _compute(self, key: Hashable, player: int, job: Callable[[], _T]) -> _T:
+        """Run a job in an idle process once it is the player's turn."""
         try:
             async with self._turns.take(player, who_is_asking().server):
                 process = self._idle.pop()
