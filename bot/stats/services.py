@@ -160,6 +160,7 @@ async def _played_within(db: Session, within: int | None, player: Player, found:
 
 
 async def _last_played(db: Session, player: Player, within: int | None) -> list[str]:
+    """Return the slugs of the titles that a player has played, anywhere or within a server."""
     if within is None:
         return await results.slugs_since(db, player.id)
     return await server_results.slugs_of(db, within, player.id)

@@ -50,6 +50,7 @@ def form_chart(both: Comparison, palette: Palette) -> Picture | None:
 
 
 def _draw(both: Comparison, palette: Palette) -> bytes:
+    """Draw a chart of two players' form."""
     canvas = Canvas(600, 380)
     left = 64
     right = 572

@@ -42,5 +42,6 @@ class Comparison:
         return [fmean(points[max(0, end - FORM_GAMES) : end]) for end in range(1, len(points) + 1)]
 
     def _merit(self, result: Result) -> tuple[bool, float]:
+        """Return a sort key by which a better result is greater."""
         score = (result.score or 0) if result.won else 0
         return result.won, score if self.title.unit.higher_is_better else -score

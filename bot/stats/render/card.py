@@ -61,6 +61,7 @@ def _bars(title: Title, stats: Stats) -> list[_Bar]:
 
 
 def _cell_text(title: Title, result: Result) -> str:
+    """Return a day's score for the calendar, or X for a loss."""
     return bare_score(title, result.score) if result.won and result.score is not None else "X"
 
 
@@ -73,6 +74,7 @@ def _shortened(score: str) -> str:
 
 
 def _draw(title: Title, stats: Stats, results: dict[int, Result], today: int, palette: Palette) -> bytes:
+    """Draw the card of statistics: totals, distribution of scores and calendar."""
     bars = _bars(title, stats)
     calendar_top = 184 + len(bars) * _BAR_STEP
     canvas = Canvas(_WIDTH, calendar_top + 300)
@@ -133,6 +135,7 @@ def _draw_calendar(
 
 
 def _shade(points: int, palette: Palette) -> str:
+    """Return the colour for a result that earned so many points."""
     if not points:
         return SOFT
     return colour("g" if points > 2 else "y", palette)

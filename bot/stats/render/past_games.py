@@ -37,6 +37,7 @@ def games_stats_text(played: Sequence[PastGame]) -> str:
 
 
 def _figures(played: Sequence[PastGame]) -> str:
+    """Summarise games in a line: their number, the share solved and the mean score."""
     wins = [each.game.score for each in played if each.game.score]
     return dotted(
         count(len(played), "game"),
@@ -46,6 +47,7 @@ def _figures(played: Sequence[PastGame]) -> str:
 
 
 def _bars(played: Sequence[PastGame], variant: Variant) -> str:
+    """Return a bar chart, in text, of the scores in one variant."""
     scores = Counter(each.game.score for each in played if each.game.variant == variant)
     most = max(scores.values())
     bars = [
