@@ -42,11 +42,13 @@ def _check_solved(solved_on: list[int], turns: int) -> None:
 
 
 def _quordle(turns: int, header: Header, body: str) -> Scorecard | None:
+    """Read the score of a Quordle share."""
     card = _read_cells(body, 4, turns)
     return Scorecard(None, card.rows) if card and card.lost else card
 
 
 def _octordle(header: Header, body: str) -> Scorecard | None:
+    """Read an Octordle share, and check its printed score against its boards."""
     card = _read_cells(body, 8, _OCTORDLE_TURNS)
     if card and (printed := _PRINTED_SCORE.search(body)):
         misses = card.rows[0].count(_MISSED)  # each counted one less in 2022
@@ -56,6 +58,7 @@ def _octordle(header: Header, body: str) -> Scorecard | None:
 
 
 def _octordle_sequence(header: Header, body: str) -> Scorecard | None:
+    """Read an Octordle Sequence share, and check its printed score against its boards."""
     card = _read_cells(body, 8, _OCTORDLE_SEQUENCE_TURNS)
     if card and (printed := _PRINTED_SCORE.search(body)):
         score = int(printed[1])
@@ -67,6 +70,7 @@ def _octordle_sequence(header: Header, body: str) -> Scorecard | None:
 
 
 def _dordle(header: Header, body: str) -> Scorecard:
+    """Read a Dordle share, and check its header against its two boards."""
     turns = [number_or_loss(header["left"]), number_or_loss(header["right"])]
     solved_on = [turn for turn in turns if turn is not None]
     _check_solved(solved_on, _DORDLE_TURNS)

@@ -45,6 +45,7 @@ class Calendar:
         return min(printed_on, key=lambda day: abs(day - today))
 
     def _stretch_on(self, day: date) -> Stretch:
+        """Return the stretch of numbering that is in force on a day."""
         return next(stretch for stretch in reversed(self.stretches) if stretch.first_day <= day)
 
 

@@ -36,6 +36,7 @@ def day_meant(printed: str, newest: date) -> date | None:
 
 
 def _readings(printed: str, this_year: int) -> Iterator[tuple[int, int, int]]:
+    """Yield each year, month and day that a printed date could mean."""
     numbers = [int(digits) for digits in re.findall(r"\d+", printed)]
     name = re.search(_MONTH, printed, re.I | re.A)
     if name:
@@ -50,4 +51,5 @@ def _readings(printed: str, this_year: int) -> Iterator[tuple[int, int, int]]:
 
 
 def _in_full(year: int) -> int:
+    """Return a year with four digits."""
     return 2000 + year % 100

@@ -30,6 +30,7 @@ def entry_for(slug: str, day_zero: date, first_day: date) -> str:
 
 
 def _built_in(slug: str) -> Calendar:
+    """Return a built-in title's calendar, or raise ValueError if it has none to change."""
     if slug == WORDLE.slug:
         raise ValueError("Wordle's calendar can't be changed, since all days are counted by it")
     calendar = next((title.calendar for title in TITLES if title.slug == slug), None)
@@ -39,6 +40,7 @@ def _built_in(slug: str) -> Calendar:
 
 
 def _date(text: str) -> date:
+    """Parse an ISO date, or raise a ValueError that shows the form."""
     try:
         return date.fromisoformat(text)
     except ValueError:

@@ -28,6 +28,7 @@ _ROUNDS = 5
 
 
 def _worldle(header: Header, body: str) -> Scorecard | None:
+    """Read a Worldle share, and check its date against its number."""
     puzzle_date = _WORLDLE_ZERO + timedelta(days=whole_number(header["number"]))
     if header["year"] and a_date(header["year"], header["month"], header["day"]) != puzzle_date:
         raise Contradiction("has the date of another puzzle")
@@ -35,6 +36,7 @@ def _worldle(header: Header, body: str) -> Scorecard | None:
 
 
 def _globle(header: Header, body: str) -> Scorecard | None:
+    """Read a Globle share, and check its count of guesses against its squares."""
     total = re.search(r"🟩\s{0,3}=\s{0,3}(\d{1,3})", body)
     if total is None or re.search(r"globle-capitals|#capitals", body, re.I):
         return None
@@ -54,6 +56,7 @@ def _english_date(text: str) -> date | None:
 
 
 def _travle(header: Header, body: str) -> Scorecard | None:
+    """Read a Travle share, whose score is its extra guesses."""
     cells = symbols(body, "✅🟩🟧🟥⬛")
     rows = (cells,) if cells else ()
     extra_guesses = int(header["extra"]) if header["extra"] else None
@@ -66,10 +69,12 @@ def _travle(header: Header, body: str) -> Scorecard | None:
 
 
 def _maptap(header: Header, body: str) -> Scorecard:
+    """Read the total and the date of a MapTap share."""
     return Scorecard(whole_number(header["total"]), printed_date=header["date"])
 
 
 def _timeguessr(header: Header, body: str) -> Scorecard:
+    """Read a TimeGuessr share, and check its total against its rounds."""
     total = whole_number(header["total"])
     rounds = re.findall(r"🏆\s?(\d[\d,.]{0,6})", body)[:_ROUNDS]
     if len(rounds) == _ROUNDS and sum(map(whole_number, rounds)) != total:

@@ -45,4 +45,5 @@ def taught_title(slug: str) -> Title | None:
 
 
 def _read(header: Header, body: str) -> Scorecard:
+    """Read the guesses in a taught title's header, and note whether a grid follows."""
     return Scorecard(guesses_in(header), unkept_grid=looks_like_a_grid(body))
