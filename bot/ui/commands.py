@@ -88,4 +88,5 @@ class Commands:
 
 
 def _is_rejection(error: Exception) -> bool:
+    """Return whether Discord refused a request as invalid."""
     return isinstance(error, discord.HTTPException) and error.code == INVALID_FORM

@@ -113,17 +113,20 @@ class Courier:
             return await make()
 
     async def _sweep(self, now: datetime) -> datetime:
+        """Start each lane that has errands due, and return when to look again."""
         lanes, again = await self._outbox.lanes_with_work(now)
         for lane in lanes:
             self._start(lane)
         return again
 
     def _start(self, lane: str) -> None:
+        """Wake a lane, starting its task if none is running."""
         self._woken.add(lane)
         if lane not in self._lanes and not self._is_stopped:
             self._lanes[lane] = asyncio.create_task(self._work(lane))
 
     async def _work(self, lane: str) -> None:
+        """Run a lane's errands in order until none is left or one must wait."""
         try:
             while lane in self._woken:
                 self._woken.remove(lane)
@@ -152,6 +155,7 @@ class Courier:
         return True
 
     async def _failed(self, kind: type[Errand], queued: QueuedErrand, error: Exception) -> bool:
+        """Give up a failed errand or put it off, and return whether its lane may go on."""
         where = f"{queued.kind} in server {queued.server}" if queued.server else f"{queued.kind} in a DM"
         if is_final(error) or queued.attempts >= _MOST_ATTEMPTS:
             _log.warning("A %s was refused, and is given up: %s", where, error)

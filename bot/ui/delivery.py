@@ -145,6 +145,7 @@ def text_of(message: discord.Message) -> str:
 
 
 def _texts(components: Iterable[Any]) -> Iterator[str]:
+    """Yield the text of each component, however deeply nested."""
     for component in components:
         if isinstance(component, discord.TextDisplay):
             yield component.content
@@ -152,6 +153,7 @@ def _texts(components: Iterable[Any]) -> Iterator[str]:
 
 
 async def _edit(method: Callable[..., Awaitable[_T]], files: list[discord.File], **fields: Any) -> _T:
+    """Call one of Discord's edit methods, with the files as its attachments."""
     return await method(attachments=files, **fields)
 
 

@@ -52,5 +52,6 @@ def needs_of(handler: Callable[..., object]) -> dict[str, type]:
 
 @cache
 def _needs_of(function: Callable[..., object]) -> dict[str, type]:
+    """Return the services that a function asks for: its keyword-only parameters and their types."""
     parameters = inspect.signature(function, eval_str=True).parameters.values()
     return {each.name: each.annotation for each in parameters if each.kind is each.KEYWORD_ONLY}

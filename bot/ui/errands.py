@@ -72,6 +72,7 @@ class Poster:
         return await self._edit(post, record, record.message, screen)
 
     async def _send(self, post: "KeptPost", record: PostRecord, screen: Screen) -> PostRecord:
+        """Send a post as a new message, and return its updated record."""
         channel = await self._bind(post.channel_for)(record)
         allowed = permissions_in(self._host, channel)
         if not allowed.send_messages:
@@ -96,6 +97,7 @@ class Poster:
     async def _edit(
         self, post: "KeptPost", record: PostRecord, message: int, screen: Screen
     ) -> PostRecord | None:
+        """Edit a post's message, and return its updated record, or None if the message is gone."""
         channel = await self._bind(post.channel_for)(record)
         allowed = permissions_in(self._host, channel)
         if not allowed.view_channel:
@@ -136,6 +138,7 @@ class Poster:
         since = datetime.fromtimestamp(begun, UTC) - _CLOCK_SKEW
 
         async def search() -> int | None:
+            """Return the id of the bot's message in the channel that has the post's text, if any."""
             async for message in channel.history(limit=_MESSAGES_SEARCHED, after=since):
                 is_new = message.id > (sent.replaced or 0)
                 # An interaction's answer comes by webhook, and may have the same text.

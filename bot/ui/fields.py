@@ -24,20 +24,24 @@ def _pack(turns: tuple[Turn, ...]) -> str:
 
 
 def _unpack(text: str) -> tuple[Turn, ...]:
+    """Decode the turns that are packed into a button's id."""
     length = int(text[0]) if text[:1].isdigit() else LENGTH
     rows = wrap(text.removeprefix(str(length)), length + _hex_digits(length))
     return tuple(Turn(row[:length], _feedback(int(row[length:], 16), length)) for row in rows)
 
 
 def _hex_digits(length: int) -> int:
+    """Return how many hexadecimal digits a feedback of this length needs."""
     return len(f"{3**length - 1:x}")
 
 
 def _feedback(code: int, length: int) -> str:
+    """Decode a feedback from its number in base three."""
     return "".join("byg"[code // 3**power % 3] for power in reversed(range(length)))
 
 
 def _known(slug: str) -> str:
+    """Return a slug, or raise ValueError if it names no title."""
     if find_title(slug) is None:
         raise ValueError(slug)
     return slug

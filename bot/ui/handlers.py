@@ -20,6 +20,7 @@ def private(handler: Callable[..., Awaitable[Screen | Prompt | None]]) -> _Callb
     """Make a command's callback, which answers in a new message that only the player sees."""
 
     async def callback(interaction: Interaction, /, *args: Any, **options: Any) -> None:
+        """Run the handler, and show its screen as a private reply."""
         replies = interaction.client.dependencies.get(Replies)
         await replies.answer(
             interaction, Reply.PRIVATE, partial(_bound(handler, interaction), *args, **options)
@@ -32,6 +33,7 @@ def direct(handler: Callable[..., Awaitable[None]]) -> _Callback:
     """Make the callback of a command whose handler chooses where its answer goes."""
 
     async def callback(interaction: Interaction, /, *args: Any, **options: Any) -> None:
+        """Run the handler, which answers the interaction itself."""
         await _bound(handler, interaction)(*args, **options)
 
     return _described_as(handler, callback)
@@ -43,6 +45,7 @@ def completing(
     """Make the callback that suggests an option's values while it is typed."""
 
     async def callback(interaction: Interaction, typed: str) -> _Choices:
+        """Return the handler's suggestions for what has been typed."""
         choices: _Choices = await _bound(handler, interaction)(typed)
         return choices
 
@@ -50,6 +53,7 @@ def completing(
 
 
 def _bound(handler: Callable[..., Any], interaction: Interaction) -> Callable[..., Any]:
+    """Return a handler with its request and services filled in."""
     dependencies = interaction.client.dependencies
     return partial(dependencies.bind(handler), dependencies.get(Replies).request_of(interaction))
 

@@ -44,6 +44,7 @@ async def message_fields(screen: Screen, owner: int, can_attach: bool = True) ->
 
 
 def _plain_view(rows: list[list[ui.Item[Any]]]) -> ui.View:
+    """Return a view that holds only rows of controls."""
     view = ui.View(timeout=None)
     for number, row in enumerate(rows):
         for control in row:
@@ -55,6 +56,7 @@ def _plain_view(rows: list[list[ui.Item[Any]]]) -> ui.View:
 def _layout_view(
     text: str, files: list[discord.File], footer: str, rows: list[list[ui.Item[Any]]]
 ) -> ui.LayoutView:
+    """Return a view that lays out text, files, footer and controls."""
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.TextDisplay(text))
     for file in files:
@@ -70,6 +72,7 @@ def _layout_view(
 
 
 def _controls(row: Row, owner: int, number: int, words: WordSet) -> list[ui.Item[Any]]:
+    """Turn a row into Discord's buttons or select menu."""
     if isinstance(row, MemberSelect):
         return [ui.UserSelect(custom_id=row.action.custom_id(owner), placeholder=row.placeholder)]
     if isinstance(row, Select):

@@ -45,6 +45,7 @@ class Membership:
         found: dict[int, str | None] = {}
 
         async def look_up(player: int) -> None:
+            """Look up one member and keep the answer, unless Discord fails or is slow."""
             with suppress(*DISCORD_FAILURES):
                 found[player] = await asyncio.wait_for(self.look_up(server, player), _LOOK_UP_SECONDS)
 

@@ -30,8 +30,10 @@ class Pace:
         self._booked_until = self._seconds() + self._ahead() + self._apart
 
     def _delay(self) -> float:
+        """Return the seconds that the next request must wait."""
         return max(self._ahead() - self._allowance, 0)
 
     def _ahead(self) -> float:
+        """Return how many seconds ahead requests are already booked."""
         ahead = self._booked_until - self._seconds()
         return ahead if 0 < ahead < _LONGEST_WAIT else 0

@@ -15,6 +15,7 @@ def is_visiting(interaction: Interaction) -> bool:
 
 
 def _came_with_a_person(interaction: Interaction) -> bool:
+    """Return whether the bot is here only through a user's install, and not the server's."""
     # `is_user_integration` is false for a friend who presses the installer's post, so look at the owners.
     owners = interaction._integration_owners
     return bool(owners) and _SERVER_INSTALL not in owners

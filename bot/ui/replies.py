@@ -80,10 +80,12 @@ class Replies:
         request = self.request_of(interaction)
 
         async def note_acted() -> None:
+            """Record that the player acted in the action's game, if it has one."""
             if action.acts_in:
                 await self._games.note_acted(request.player, action.acts_in)
 
         async def build() -> _Answer:
+            """Perform the action and return its answer."""
             try:
                 await note_acted()
                 return await perform(action, request)
@@ -147,6 +149,7 @@ class Replies:
     async def _deliver(
         self, interaction: Interaction, reply: Reply, build: Callable[[], Awaitable[_Answer]]
     ) -> None:
+        """Build a screen and show or post it, one press on a message at a time."""
         pressed = interaction.message if reply in (Reply.IN_PLACE, Reply.POST) else None
         message = pressed.id if pressed else interaction.id
         async with self._messages[message]:
@@ -160,6 +163,7 @@ class Replies:
                 await show(interaction, screen)
 
     async def _post_once(self, interaction: Interaction, message: int, screen: Screen) -> None:
+        """Post a screen publicly, or refuse if this message has already posted it."""
         key = (message, hash(screen.text))
         if key in self._posted:
             raise Refusal("That is already posted.")
@@ -192,12 +196,14 @@ async def _say_still_working(interaction: Interaction, reply: Reply) -> None:
 
 
 def _owner(interaction: Interaction, reply: Reply) -> int:
+    """Return who may press a reply's buttons: anyone if it is public, or else the asker."""
     on_a_post = interaction.message is not None and not interaction.message.flags.ephemeral
     shared = reply is Reply.PUBLIC or (reply is Reply.IN_PLACE and on_a_post)
     return ANYONE if shared else interaction.user.id
 
 
 async def _respond_at_once(interaction: Interaction, answer: _Answer, drafts: Drafts) -> None:
+    """Answer with a form or a private screen, without deferring."""
     owner = interaction.user.id
     if isinstance(answer, Prompt):
         await interaction.response.send_modal(modal(answer, owner, drafts.text_for(owner, answer.action)))

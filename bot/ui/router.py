@@ -48,6 +48,7 @@ class Router:
             await self._replies.act(interaction, action)
 
     def _action_for(self, user: int, custom_id: str) -> Action:
+        """Parse a control's id into its action, or refuse if it is outdated or someone else's."""
         parts = _ID.fullmatch(custom_id)
         if parts is None:
             raise Refusal(_OUT_OF_DATE)

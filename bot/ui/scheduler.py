@@ -110,11 +110,13 @@ class Scheduler:
         raise self._fault
 
     def _note_end(self, task: asyncio.Task[None]) -> None:
+        """Keep the first error of a job that has ended, and wake the scheduler."""
         if not task.cancelled():
             self._fault = self._fault or task.exception()
         self._stirred.set()  # it may have set a time
 
     def _idle_timed(self) -> list[Timed]:
+        """Return the timed jobs that aren't running."""
         return [job for job in self.jobs if isinstance(job, Timed) and self._is_idle(job)]
 
     def _is_idle(self, job: Job) -> bool:

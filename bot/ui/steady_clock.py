@@ -57,6 +57,7 @@ class SteadyClock:
             self._offset, self._jump = shown.timestamp() - self._monotonic(), None
 
     def _has_lasted(self, offset: float, elapsed: float) -> bool:
+        """Return whether a jump of the clock has lasted long enough to be believed."""
         if self._jump is None or abs(offset - self._jump.offset) > _TOLERANCE:
             size = offset - self._offset
             patience = _PATIENCE_WHEN_FAR if abs(size) > _FAR else self._patience
