@@ -107,6 +107,7 @@ def _font(size: int, weight: int = 400) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=1024)
 def _tile(size: int, letter: str, tile_colour: str | None, palette: Palette) -> Image.Image:
+    """Draw one tile with its letter."""
     side = size * _OVERSAMPLE
     image = Image.new("RGB", (side, side), PAPER)
     pen = ImageDraw.Draw(image)

@@ -15,6 +15,7 @@ def masked(text: str, word_set: WordSet = WordSet.LIVE) -> str:
     """
 
     def mask(found: re.Match[str]) -> str:
+        """Return a matched word, hidden behind dots if it is offensive."""
         word = found[0]
         # A guess is in capitals, or stands alone. Around it is English, whose "after" is rude in German.
         is_guess = word.isupper() or word == text
@@ -34,6 +35,7 @@ def masked_guess(typed: str, word_set: WordSet) -> str:
 
 
 def _dotted(word: str) -> str:
+    """Replace all but a word's first letter with dots."""
     return word[0] + "·" * (len(word) - 1)
 
 
@@ -46,6 +48,7 @@ def _is_rude(word: str, word_set: WordSet) -> bool:
 
 @cache
 def _word_pattern(word_set: WordSet) -> re.Pattern[str]:
+    """Return a pattern that matches four or more letters of a word set's alphabet."""
     letters = "".join(word_set.alphabet)
     return re.compile(f"[{letters}{letters.upper()}]{{4,}}")
 

@@ -90,6 +90,7 @@ def spelled(typed: str, word_set: WordSet) -> str:
 
 
 def _alphabet_text(word_set: WordSet) -> str:
+    """Name a word set's letters: A to Z, and any others."""
     others = [letter.upper() for letter in word_set.alphabet if letter not in ascii_lowercase]
     return listing(["A to Z", *others])
 

@@ -114,6 +114,7 @@ def example_row(variant: Variant) -> str:
 
 @contextmanager
 def _with_example(variant: Variant) -> Iterator[None]:
+    """Add an example of how to type a row to any refusal that is raised inside."""
     try:
         yield
     except Refusal as refusal:
@@ -123,6 +124,7 @@ def _with_example(variant: Variant) -> Iterator[None]:
 
 
 def _turns(tokens: list[str], word_set: WordSet) -> tuple[Turn, ...]:
+    """Parse alternating words and colours into the turns of one board."""
     if not tokens:
         raise Refusal("")
     if len(tokens) > 2 * MAX_TURNS:
@@ -142,6 +144,7 @@ def _turns(tokens: list[str], word_set: WordSet) -> tuple[Turn, ...]:
 
 
 def _boards(tokens: list[str], variant: Variant) -> tuple[tuple[Turn, ...], ...]:
+    """Parse words, each with colours for its unsolved boards, into each board's turns."""
     rows = _rows(tokens)
     if not rows:
         raise Refusal("")
@@ -175,6 +178,7 @@ def _rows(tokens: list[str]) -> list[list[str]]:
 
 
 def _tokens(text: str, word_set: WordSet) -> list[str]:
+    """Split typed rows into words and groups of colours."""
     length = word_set.length
     word = rf"[^\W\d_]{{{length}}}"
     symbols = rf"{_SYMBOL}{{{length}}}"
@@ -229,6 +233,7 @@ def _paired(tokens: list[str]) -> list[str]:
 
 
 def _is_word(token: str) -> bool:
+    """Return whether a token is letters that can't all be read as colours."""
     return token.isalpha() and not set(token) <= set(_LETTERS)
 
 
@@ -244,6 +249,7 @@ def _feedback(name: str, symbols: str, all_symbols: list[str]) -> str:
 
 
 def _notation(symbols: str) -> dict[str, str] | None:
+    """Return the notation that these symbols are in, as a map to colours, or None if unclear."""
     used = set(symbols)
     if "-" in used and used & set("bxw") and not used & set("gy"):
         return None  # a dash means absent only beside g or y

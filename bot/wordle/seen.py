@@ -67,6 +67,7 @@ def owners(grids: Sequence[SeenGrid], avatars: Mapping[int, Sequence[bytes]]) ->
 
 
 def _owner(seen: bytes, avatars: Mapping[int, Sequence[bytes]]) -> int | None:
+    """Return the one member whose avatar matches the one seen, or None if in doubt."""
     apart = {
         member: min(_difference(seen, known) for known in likenesses)
         for member, likenesses in avatars.items()
@@ -77,4 +78,5 @@ def _owner(seen: bytes, avatars: Mapping[int, Sequence[bytes]]) -> int | None:
 
 
 def _difference(seen: bytes, known: bytes) -> float:
+    """Return the mean difference between two avatars' thumbnails."""
     return fmean(abs(a - b) for a, b in zip(seen, known, strict=True))

@@ -81,6 +81,7 @@ def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
 
 
 def _aligned(row: Sequence[str], widths: Sequence[int], left: int) -> str:
+    """Pad a table's row to its columns' widths, with the first `left` cells flush left."""
     cells = []
     for index, cell in enumerate(row):
         if index < left:
