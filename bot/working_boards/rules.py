@@ -163,10 +163,12 @@ class WorkingBoard:
         return self._with_row(found, tuple(Turn(new, turn.feedback) for turn in self.rows[found]))
 
     def _check_new(self, word: str) -> None:
+        """Refuse a word that is already on the board."""
         if word in self.guesses:
             raise Refusal(f"{shouted(word, self.word_set)} is already on the board.")
 
     def _with_row(self, number: int, *replacement: _Row) -> "WorkingBoard":
+        """Return the working board with one row replaced or removed."""
         rows = self.rows
         rows[number : number + 1] = replacement
         boards = [tuple(row[board] for row in rows) for board in range(len(self.boards))]
