@@ -51,6 +51,7 @@ class ShowCoach(Action, name="coach"):
 
 
 def _too_few(coached: Coached) -> Screen:
+    """Return the screen that says there are too few games to coach."""
     text = render.too_few_text(coached.coaching.games, coached.waiting, len(coached.lacking_answer))
     buttons = [
         Button("Practice", PlayLink.of(Mode.PRACTICE, CLASSIC), PRIMARY),
@@ -60,10 +61,12 @@ def _too_few(coached: Coached) -> Screen:
 
 
 def _add_answer(coached: Coached) -> list[Button]:
+    """Return a button to give a lost game's answer, if any game lacks one."""
     return [Button("Add an answer", ReviewPuzzleLink(puzzle)) for puzzle in coached.lacking_answer[:1]]
 
 
 def _habits(coached: Coached, chosen: Habit | None = None) -> Row:
+    """Return the menu of the player's habits, if they have any."""
     options = [
         Option(render.HABIT_NAMES[each.habit], ShowLesson(each.habit), each.habit is chosen)
         for each in coached.coaching.habits

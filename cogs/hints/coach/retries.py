@@ -77,6 +77,7 @@ class OpenRetry(Action, name="retry"):
         return _retry_screen(turns, coached.palette, self._chosen([each.key for each in turns]), self.habit)
 
     def _chosen(self, keys: list[str]) -> str | None:
+        """Return the key of the turn that the button names."""
         return self.turn
 
 
@@ -86,6 +87,7 @@ class NextRetry(OpenRetry, name="retry-next"):
     reply = Reply.IN_PLACE
 
     def _chosen(self, keys: list[str]) -> str | None:
+        """Return the key of the turn after this one, wrapping round at the end."""
         return keys[(keys.index(self.turn) + 1) % len(keys)] if self.turn in keys else None
 
 

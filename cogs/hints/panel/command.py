@@ -134,6 +134,7 @@ async def _show_variant(
 
 
 def _saying_what_made_way(panel: Screen, last: WorkingBoard) -> Screen:
+    """Add a footnote to the panel that lists the guesses of the board which it replaced."""
     guesses = [masked(guess.upper(), last.word_set) for guess in last.guesses]
     return replace(
         panel, text=lines(panel.text, f"-# This is a new board. Your last one had {listing(guesses)}.")

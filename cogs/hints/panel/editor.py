@@ -202,15 +202,18 @@ class NewBoard(NewBoardLink):
 
 
 def _has_colours(typed: str, word_set: WordSet) -> bool:
+    """Return whether the typed text is long enough to hold colours as well as a word."""
     return len(word_set.fold(typed)) >= 2 * word_set.length
 
 
 def _with_colours(variant: Variant) -> str:
+    """Say how to type colours after a word."""
     whose = "each unsolved board's" if variant.boards > 1 else "its"
     return f"You can add {whose} colours: {example_row(variant)} (green, yellow, b for grey)"
 
 
 def _so_far(working: WorkingBoard, palette: Palette) -> str:
+    """Show a working board's rows, or which of several boards are unsolved."""
     if len(working.boards) == 1:
         return lines(turn_line(turn, palette) for turn in working.turns)
     unsolved = [str(board + 1) for board in working.unsolved_before(len(working.turns))]
@@ -218,6 +221,7 @@ def _so_far(working: WorkingBoard, palette: Palette) -> str:
 
 
 def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, palette: Palette) -> Screen:
+    """Return the screen for correcting the colours of one row."""
     word = working.guesses[row]
     turns = working.boards[board]
     shown = turns[: max(row + 1, len(until_solved(turns)))] if len(working.boards) > 1 else turns

@@ -66,6 +66,7 @@ class ShowPanel(Action, name="panel"):
         return self._screen(hint, finished)
 
     def _screen(self, hint: Hint, finished: list[Button]) -> Screen:
+        """Return the hint panel, with its text and controls."""
         situation = hint.situation
         grids = situation.grids
         text = lines(
@@ -201,6 +202,7 @@ class ShowWords(Action, name="words"):
 
 
 def _heading(hint: Hint) -> str:
+    """Return the hint panel's heading, which says what the hint is for."""
     situation = hint.situation
     if situation.game:
         return f"Hint for your game ({situation.game.name})"
@@ -214,6 +216,7 @@ def _heading(hint: Hint) -> str:
 
 
 def _board_buttons(hint: Hint) -> list[Button]:
+    """Return the buttons that open, add to, correct or replace the working board."""
     style = hint.style
     if hint.situation.game:
         return [Button("Working board", ShowPanel(style, SubjectKind.WORKING_BOARD))]
@@ -236,6 +239,7 @@ def _correction(hint: Hint) -> EditRowLink:
 
 
 def _level_buttons(hint: Hint, details: bool) -> list[Button]:
+    """Return the buttons that change how much the hint reveals."""
     if not hint.advice.needs_a_guess:
         return []
     subject = hint.situation.subject
@@ -250,6 +254,7 @@ def _level_buttons(hint: Hint, details: bool) -> list[Button]:
 
 
 def _more(hint: Hint) -> list[Option]:
+    """Return the options of the hint panel's More menu."""
     style = hint.style
     situation = hint.situation
     view = situation.view
@@ -278,6 +283,7 @@ def _more(hint: Hint) -> list[Option]:
 
 
 def _word_lists(hint: Hint) -> list[Option]:
+    """Return an "All words" option for each board that has several left."""
     advice = hint.advice
     every = ShowWords(hint.style, hint.situation.subject)
     boards = [board for board in advice.unsolved if advice.boards[board].left > 1]

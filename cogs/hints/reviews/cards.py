@@ -81,12 +81,14 @@ class Card:
         )
 
     def _at(self, turn: int) -> Action:
+        """Return this action, pointed at another turn."""
         action: Any = self  # an action is a dataclass, and this class is only ever mixed into one
         moved: Action = replace(action, turn=turn)
         return moved
 
 
 async def _post(reviews: Reviews, player: Player, played: Played, heading: str) -> Screen:
+    """Return the public post of a game's review."""
     review = await reviews.review_to_share(player, played)
     names = await reviews.player_names(player, played)
     text = render.review_share(review, names, heading, await reviews.palette(player))

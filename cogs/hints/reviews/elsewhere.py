@@ -59,6 +59,7 @@ class ReviewResult(Card, Action, name="review-result"):
         return Screen(text, [[Button("Add my words", AskWords(self.puzzle), PRIMARY)]])
 
     def _asking_to_show(self, card: Screen) -> Screen:
+        """Add to a review's card the question of whether friends may see the player's words."""
         question = "Show your words and reviews to friends who have finished the same puzzle?"
         answers = [
             Button("Show them", ShowMyWords(True, self.puzzle)),
@@ -180,6 +181,7 @@ class ReviewWorkingBoard(ReviewWorkingBoardLink):
 async def _finished_working_board(
     request: Request, boards: WorkingBoards
 ) -> tuple[tuple[Turn, ...], WordSet]:
+    """Return the turns and word set of the player's finished working board, or refuse."""
     board = await boards.last(request.player)
     if board is None or not board.finished:
         raise Refusal("That game has made way for another. Give `/review` its `words` and `variant`.")
@@ -189,6 +191,7 @@ async def _finished_working_board(
 
 
 def _answer_question(ask: "AskAnswer", more: Sequence[Button] = (), name: str | None = None) -> Screen:
+    """Return the screen that asks for a lost game's answer."""
     text = lines(
         dotted("### Review", name),
         "I have your guesses. The game showed you its word at the end: what was it?",
