@@ -29,6 +29,7 @@ def part(*, clock: Clock, dailies: Dailies) -> Part:
     """Return what the daily adds to the bot."""
 
     async def start() -> None:
+        """End the dailies that were abandoned while the bot was off."""
         await dailies.end_abandoned(clock())  # before a recap that is overdue is drawn
 
     jobs = [Timed(dailies.end_abandoned), Timed(dailies.queue_posts, wakes_on=(ServerChanged,))]

@@ -60,6 +60,7 @@ class LostAnswer(Errand, name="lost-answer"):
             await outbox.keep(replace(post.posting(errand.server, channel), message=message))
 
     async def _search(self, host: Host, channel: int) -> int | None:
+        """Find the id of the public message that answered the interaction, in a channel's history."""
         history = host.get_partial_messageable(channel).history
         async for message in history(limit=_MESSAGES_SEARCHED, after=discord.Object(self.interaction)):
             origin = message.interaction_metadata

@@ -195,6 +195,7 @@ def race_screen(view: RaceView) -> Screen:
 
 
 def _controls(view: RaceView) -> list[Row]:
+    """Return the buttons and menus of a race's post, for the stage that it is at."""
     race = view.race
     guesses = [Button("Everyone's guesses", ShowGuesses(race.id, race.round))] if race.ended else []
     if race.closed:
@@ -223,6 +224,7 @@ def _controls(view: RaceView) -> list[Row]:
 
 
 def _reviews(view: RaceView) -> Row:
+    """Return the menu for reviewing a runner's game, if there is one to review."""
     if view.race.variant.boards > 1:
         return []
     played = [
@@ -239,12 +241,15 @@ def part(*, clock: Clock, host: Host, races: Races) -> Part:
         return (server >> 22) % (host.shard_count or 1)  # Discord's formula
 
     async def start() -> None:
+        """Bring every race up to date as the bot starts."""
         await races.keep_time(clock(), lambda server: True)
 
     async def on_shard_ready(shard: int) -> None:
+        """Bring the races up to date when a shard connects, as its servers were offline."""
         await races.keep_time(clock(), lambda server: shard_of(server) == shard)
 
     async def keep_time(now: datetime) -> datetime:
+        """Advance the races, and return when to look again."""
         return await races.keep_time(now, lambda server: not host.is_shard_ready(shard_of(server)))
 
     return Part(

@@ -62,6 +62,7 @@ async def play(
 
 
 def _objection(asked: PlayLink, minutes: int | None, in_dm: bool) -> str | None:
+    """Say why these options of `/play` don't go together, or return None if they do."""
     traits = asked.mode.traits
     has_several_boards = asked.boards not in (None, 1)
     if minutes and not traits.has_rounds:
@@ -120,6 +121,7 @@ class Play(PlayLink):
         return None
 
     async def _open(self, request: Request, games: Games, outbox: Outbox) -> None:
+        """Start or resume the game and show it, keeping a shared board as a post."""
         player = request.player
         view = await games.open(player, self.mode, self.hard, request.channel, self.wanted)
         note = self._too_late(view.game)
