@@ -37,6 +37,7 @@ async def read_slug(records: Records, player: Player, typed: str | None) -> str 
 
 
 def _choices(slugs: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
+    """Return the titles that match what is typed, as suggestions."""
     fitting = [slug for slug in slugs if typed.casefold() in f"{_label(slug)} {slug}".casefold()]
     return [app_commands.Choice(name=_label(slug), value=slug) for slug in fitting[:_MOST_OPTIONS]]
 
@@ -67,4 +68,5 @@ def title_rows(
 
 
 def _label(slug: str) -> str:
+    """Return a title's name, or "All games" for the overall table."""
     return "All games" if slug == OVERALL else title_of(slug).name

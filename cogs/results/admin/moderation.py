@@ -35,6 +35,7 @@ async def _strike(
     strikes: Strikes,
     records: Records,
 ) -> Screen:
+    """Leave a member's result out of the server's tables, or put it back."""
     server = request.managed_server
     slug = await read_slug(records, request.player, record)
     result, changed = await strikes.strike(server, slug or WORDLE.slug, member.id, puzzle, not undo)
@@ -47,6 +48,7 @@ async def _strike(
 @app_commands.describe(member="Whom", undo="Show them again")
 @private
 async def _hide(request: Request, member: discord.User, undo: bool = False, *, strikes: Strikes) -> Screen:
+    """Leave a member out of the server's tables, or put them back."""
     changed = await strikes.hide(request.managed_server, member.id, not undo)
     return Screen(left_out_change(f"**{escape(member.display_name)}**", not undo, changed))
 
@@ -54,6 +56,7 @@ async def _hide(request: Request, member: discord.User, undo: bool = False, *, s
 @app_commands.command(name="strikes", description="List the results and members that are left out")
 @private
 async def _strikes(request: Request, *, strikes: Strikes) -> Screen:
+    """Show the results and members that are left out of the server's tables."""
     left_out = await strikes.left_out(request.managed_server)
     return Screen(left_out_text(left_out.strikes, left_out.hidden, left_out.names))
 
@@ -62,6 +65,7 @@ async def _strikes(request: Request, *, strikes: Strikes) -> Screen:
 @app_commands.describe(name="The name as the summaries write it")
 @private
 async def _unclaim(request: Request, name: str, *, claims: Claims) -> Screen:
+    """Undo a member's claim to a name in the official app's summaries."""
     name, results = await claims.undo(request.managed_server, name)
     return Screen(f"**{escape(name)}**, with {count(results, 'result')}, waits to be claimed again.")
 
@@ -69,6 +73,7 @@ async def _unclaim(request: Request, name: str, *, claims: Claims) -> Screen:
 @_unclaim.autocomplete("name")
 @completing
 async def _claimed(request: Request, typed: str, *, claims: Claims) -> list[app_commands.Choice[str]]:
+    """Suggest claimed names that match what is typed."""
     return suggest(await claims.names(request.player.server or 0, waiting=False), typed)
 
 

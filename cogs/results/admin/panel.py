@@ -211,6 +211,7 @@ def _channel_of(server: Server, post: Post) -> int | None:
 
 
 def _controls(request: Request, server: Server, chosen: int | None) -> list[Row]:
+    """Return the menus and switches of the setup panel."""
     channels = _likeliest_first(request, server, chosen)[:_MOST_OPTIONS]
     if not channels:
         return [_zones(request, server, 0), [Button("Games", ShowTitles())]]
@@ -235,6 +236,7 @@ def _controls(request: Request, server: Server, chosen: int | None) -> list[Row]
 
 
 def _zones(request: Request, server: Server, channel: int) -> Select:
+    """Return the menu of usual time zones."""
     options = [
         replace(_zone_option(request, place, zone, channel), chosen=zone == server.timezone)
         for place, zone in USUAL_ZONES.items()
@@ -243,6 +245,7 @@ def _zones(request: Request, server: Server, channel: int) -> Select:
 
 
 def _zone_option(request: Request, place: str, zone: str, channel: int) -> Option:
+    """Return a time zone's option, labelled with its place and local time."""
     local = request.now.astimezone(ZoneInfo(zone))
     return Option(f"{place} · {local:%H:%M}", SetZone(channel, zone))
 
@@ -253,10 +256,12 @@ def _likeliest_first(request: Request, server: Server, chosen: int | None) -> li
     in_use = [_channel_of(server, post) for post in Post]
 
     def is_usable(channel: discord.TextChannel) -> bool:
+        """Return whether the admin can see a channel and the bot can send to it."""
         is_visible = channel.permissions_for(request.member).view_channel
         return is_visible and channel.permissions_for(guild.me).send_messages
 
     def likelihood(channel: discord.TextChannel) -> tuple[bool, ...]:
+        """Return a sort key for how likely a channel is to be the one for games."""
         return (
             channel.id == chosen,
             channel.id == server.recap_channel,

@@ -63,6 +63,7 @@ class Presence:
         await self.servers.set_present(guild.id, False)
 
     async def _reconcile(self, now: datetime) -> datetime:
+        """Match the stored servers to those that the bot is in, and welcome any newly joined."""
         if not self.host.is_listening:
             return now
         arrived = await self.servers.reconcile({guild.id for guild in self.host.guilds})

@@ -63,6 +63,7 @@ async def _channels(
     *,
     servers: Servers,
 ) -> Screen:
+    """Add or remove a channel that shares are read in, or read them all."""
     server = request.managed_server
     if action == "all":
         await servers.read_everywhere(server)
@@ -74,6 +75,7 @@ async def _channels(
 @setup.command(name="games", description="Switch each game on or off in this server")
 @private
 async def _games(request: Request) -> Screen:
+    """Show the screen for choosing which titles the server tracks."""
     return await request.show(ShowTitles())
 
 
@@ -82,6 +84,7 @@ async def _games(request: Request) -> Screen:
 @app_commands.autocomplete(zone=zone_choices)
 @private
 async def _timezone(request: Request, zone: str, *, servers: Servers) -> Screen:
+    """Set the server's time zone."""
     await servers.set_timezone(request.managed_server, zone)
     return await request.show(ShowPanel())
 
@@ -91,6 +94,7 @@ async def _timezone(request: Request, zone: str, *, servers: Servers) -> Screen:
 @app_commands.choices(language=[app_commands.Choice(name=each.label, value=each.value) for each in DAILIES])
 @private
 async def _language(request: Request, language: str, *, servers: Servers) -> Screen:
+    """Set the language of the server's games."""
     await servers.set_language(request.managed_server, WordSet(language))
     return await request.show(ShowPanel())
 
@@ -108,6 +112,7 @@ async def _recap(
     *,
     servers: Servers,
 ) -> Screen:
+    """Switch the daily recap on or off, and set its channel and hour."""
     before = await servers.get(request.managed_server)
     if enabled is None:  # an hour alone switches nothing on
         enabled = hour is None or channel is not None or before.recap_channel is not None
@@ -128,6 +133,7 @@ async def _daily(
     servers: Servers,
     dailies: Dailies,
 ) -> Screen:
+    """Switch the hosted daily's post on or off, and set its channel."""
     before = await servers.get(request.managed_server)
     last = before.daily_channel or before.last_channels.get("daily")
     await set_daily_post(dailies, before, post_channel(request, channel, last) if enabled else None)
@@ -153,6 +159,7 @@ async def _champions(
     *,
     servers: Servers,
 ) -> Screen:
+    """Set which seasons have champions, where they are announced and which role they get."""
     before = await servers.get(request.managed_server)
     seasons = {length: on for length, on in zip(SEASONS, (week, month, year), strict=True) if on is not None}
     if not (seasons or before.crowned or channel):  # a channel alone switches nothing on
@@ -173,6 +180,7 @@ async def _champions(
 async def _hints(
     request: Request, rank_assisted: bool | None = None, grids: bool | None = None, *, servers: Servers
 ) -> Screen:
+    """Set whether assisted results are ranked, and whether hints may use others' grids."""
     before = await servers.get(request.managed_server)
     await servers.set_hint_rules(
         before.id,
@@ -188,6 +196,7 @@ async def _hints(
 @app_commands.describe(channel="This one by default")
 @private
 async def _import(request: Request, channel: ChannelOption | None = None) -> None:
+    """Start importing the results in a channel's history."""
     await request.run(StartImport(channel or request.channel))
 
 

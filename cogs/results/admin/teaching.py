@@ -144,6 +144,7 @@ def _example_on(request: Request) -> str:
 
 
 def _question(server: Server, example: str, asked: ReadExample, now: datetime) -> Screen:
+    """Return the screen that asks an admin to confirm how an example share is read."""
     found = choices(example, asked.game, now)
     if not found or (asked.place or 0) >= len(found):
         raise Refusal(_START_AGAIN)
@@ -194,6 +195,7 @@ def _day_select(asked: ReadExample, number: int) -> Select:
 
 
 def _label(choice: Interpretation) -> str:
+    """Name a figure that could be the score, as the share prints it."""
     figure = choice.figure
     label = " ".join(filter(None, [figure.label, figure.printed, figure.unit]))
     if figure.as_decimal is None:
@@ -202,6 +204,7 @@ def _label(choice: Interpretation) -> str:
 
 
 def _question_text(example: str, choice: Interpretation, day: int | None, has_others: bool) -> str:
+    """Say how an example share was read, for an admin to confirm."""
     share = choice.share
     better = "more" if choice.more_is_better else "less"
     notes = []

@@ -60,11 +60,13 @@ class AppReader:
         return None
 
     async def _picture(self, message: discord.Message, server: Server) -> AppPicture | None:
+        """Download and read the official app's picture, if the server tracks Wordle."""
         return await self.downloads.app_picture(server.id, message) if server.tracks(WORDLE.slug) else None
 
     async def _live(
         self, origin: Origin, starter: Player | None, name: str | None, picture: AppPicture | None
     ) -> LiveMessage:
+        """Return the official app's live message, with the owner of each grid in its picture."""
         if picture is None:
             return LiveMessage(origin, starter, name)
         is_alone = name is not None and len(picture.grids) == 1

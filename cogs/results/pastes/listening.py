@@ -148,6 +148,7 @@ class Listener:
             self._retries[message] = partial(self._try, message, change)
 
     async def _retry_changes(self, now: datetime) -> None:
+        """Try again the edits and deletions that couldn't be stored, until one fails."""
         for message in list(self._retries):
             async with self._messages[message]:
                 if retry := self._retries.get(message):
@@ -173,12 +174,14 @@ class Listener:
         return True
 
     async def _offer_to_bring(self, message: discord.Message, receipts: list[Receipt]) -> None:
+        """Offer to count a result that was sent by DM in the player's servers."""
         with suppress(StorageError):  # the result is stored, and the offer comes again with the next
             if offer := await offer_after(self.host, self.bringing, author_of(message), receipts):
                 await self.typed.note_last_in_dm(message.author.id, None)
                 await send(message.channel, offer)
 
     async def _take_edit(self, message: discord.Message) -> None:
+        """Read an edited message again, and keep it to retry if it can't be stored."""
         has_failed = self._retries.pop(message.id, None) is not None
         reader = self._reader(message)
         try:
@@ -194,9 +197,11 @@ class Listener:
                 await self._failed(message, error)
 
     def _reader(self, message: discord.Message) -> MessageReader:
+        """Return a reader for messages in this one's server or DM."""
         return MessageReader(self.tools, message.guild.id if message.guild else None, reacts=True)
 
     async def _failed(self, message: discord.Message, error: StorageError) -> None:
+        """Tell the author that their result couldn't be stored: in words in a DM, or by a reaction."""
         if message.guild is None:
             await send(message.channel, error_screen(error))
         else:

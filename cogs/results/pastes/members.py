@@ -41,6 +41,7 @@ class Members:
         return frozenset(member for member, joined in found.items() if not joined or joined <= posted)
 
     async def _search(self, name: str) -> dict[int, datetime | None] | None:
+        """Ask Discord for the members with a display name, and when each joined; None if it fails."""
         # discord.py has no method for this route, which needs no Members intent.
         route = Route("GET", "/guilds/{guild_id}/members/search", guild_id=self._server)
         try:

@@ -44,6 +44,7 @@ async def offer_after(
 
 
 async def _offer(host: Host, bringing: Bringing, missing: Sequence[int]) -> Screen | None:
+    """Return the screen that offers to count a player's results in their servers, if any."""
     guilds = [guild for guild in map(host.get_guild, missing) if guild and guild.name][:_MOST_OFFERED]
     if not guilds:
         return None
@@ -135,6 +136,7 @@ class MemberCheck(errands.MemberCheck, Errand):
 
 
 def _name_of(host: Host, server: int) -> str:
+    """Return a server's name, or "that server" if it is unknown."""
     guild = host.get_guild(server)
     return escape(guild.name) if guild and guild.name else "that server"
 

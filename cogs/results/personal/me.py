@@ -39,6 +39,7 @@ me = app_commands.Group(name="me", description="Your own settings and data")
 @app_commands.choices(palette=choices(Palette))
 @private
 async def _palette(request: Request, palette: str, *, privacy: Privacy) -> Screen:
+    """Set the colours in which the player sees grids."""
     await privacy.set_palette(request.player, Palette(palette))
     right, elsewhere, absent = list(squares("gyb", Palette(palette)))
     return Screen(f"Your palette is now {right} right · {elsewhere} elsewhere · {absent} absent.")
@@ -48,6 +49,7 @@ async def _palette(request: Request, palette: str, *, privacy: Privacy) -> Scree
 @app_commands.describe(enabled="False stops it")
 @private
 async def _tracking(request: Request, enabled: bool, *, privacy: Privacy) -> Screen:
+    """Switch the reading and ranking of the player's results on or off."""
     await privacy.set_tracked(request.player, enabled)
     if enabled:
         return Screen("Your results are read and ranked again.")
@@ -68,6 +70,7 @@ async def _remind(
     *,
     reminders: Reminders,
 ) -> Screen:
+    """Set or stop the player's daily reminder."""
     if not enabled:
         return await request.show(StopReminders())
     reminder = await reminders.set(request.player, hour, zone)
@@ -83,6 +86,7 @@ async def _remind(
 @app_commands.describe(show="False keeps them private")
 @private
 async def _words(request: Request, show: bool, *, day_views: DayViews) -> Screen:
+    """Set whether friends who have finished a puzzle may see the player's words."""
     await day_views.set_shows_words(request.player, show)
     if show:
         return Screen(
@@ -95,18 +99,21 @@ async def _words(request: Request, show: bool, *, day_views: DayViews) -> Screen
 @app_commands.describe(name="The name as the summaries write it")
 @private
 async def _claim(request: Request, name: str, *, claims: Claims) -> Screen:
+    """Claim a name in the official app's summaries as the player's own."""
     return await claim_name(request, claims, name)
 
 
 @_claim.autocomplete("name")
 @completing
 async def _waiting(request: Request, typed: str, *, claims: Claims) -> list[app_commands.Choice[str]]:
+    """Suggest unclaimed names that match what is typed."""
     return suggest(await claims.names(request.player.server or 0, waiting=True), typed)
 
 
 @me.command(name="export", description="Download your data as CSV and JSON")
 @private
 async def _export(request: Request, *, privacy: Privacy) -> Screen:
+    """Send the player all their data as files."""
     if not request.can_attach:
         raise Refusal("I lack the **Attach Files** permission here. Run `/me export` in a DM with me.")
     player = request.player
@@ -120,6 +127,7 @@ async def _export(request: Request, *, privacy: Privacy) -> Screen:
 @me.command(name="erase", description="Delete all your data, after a confirmation")
 @private
 async def _ask_erase(request: Request) -> Screen:
+    """Ask the player to confirm that all their data should be erased."""
     return Screen(_ERASE, [[Button("Erase everything", Erase(), DANGER), Button("Cancel", Cancel())]])
 
 

@@ -92,5 +92,6 @@ class ReminderClock:
 
 
 def _record_for(reminder: Reminder, moved: Reminder) -> PostRecord:
+    """Return the outbox's record for a reminder's DM."""
     dm = ReminderDM(reminder.player, int(reminder.due.timestamp()), moved.is_last)
     return PostRecord(dm.name, dm.subject, player=reminder.player, expires=(reminder.due + _KEPT).timestamp())

@@ -62,6 +62,7 @@ class CatchUp:
         )
 
     async def _start(self) -> None:
+        """Load the time up to which messages have been read, which on a first run is now."""
         self._read_until = await self.scans.read_until() or await self.scans.mark_read(self.now())
 
     @property
@@ -120,6 +121,7 @@ class CatchUp:
         await self._check_access(member.guild)  # without the Members intent, it is the bot's own
 
     async def _check_access(self, guild: discord.Guild) -> None:
+        """Look for missed messages if the bot has gained access to a server's channels."""
         if self._note_access(guild):
             self._changed.add(guild.id)
             await self._look()
@@ -134,6 +136,7 @@ class CatchUp:
         return self._open[guild.id] != before
 
     async def _keep_up(self, now: datetime) -> None:
+        """Look for missed messages after any gap, and then record how far all has been read."""
         self._sleep.tick()
         if self._absent or self._changed or self._unqueued:
             await self._look()
@@ -162,6 +165,7 @@ class CatchUp:
             _log.warning("Catching up will be tried again: %s", error)
 
     async def _queue(self) -> None:
+        """Queue the scans that are waiting to be stored."""
         if wanted := list(self._unqueued):
             await self.scans.queue(*wanted)
             del self._unqueued[: len(wanted)]
@@ -216,6 +220,7 @@ class CatchUp:
 
 
 def _open_channels(guild: discord.Guild) -> set[int]:
+    """Return the ids of the channels that the bot has permission to read."""
     channels: list[Readable] = [*guild.text_channels, *guild.forums, *guild.voice_channels]
     return {channel.id for channel in channels if not missing_permissions(channel)}
 
@@ -238,6 +243,7 @@ def _scans_of(server: int, reopened: dict[int, int], threads: Iterable[discord.T
 
 
 def _may_have_news(channel: Readable, after: int) -> bool:
+    """Return whether a channel may have a message newer than the given one."""
     if channel.last_message_id is None:  # Discord may leave it out; most voice channels have no chat
         return not isinstance(channel, discord.VoiceChannel)
     return channel.last_message_id > after

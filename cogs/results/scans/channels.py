@@ -105,6 +105,7 @@ async def message_or_none(channel: Source, message: int) -> discord.Message | No
 
 
 def _explained(error: discord.HTTPException) -> Refusal:
+    """Turn Discord's error about a channel into a refusal that says why."""
     if isinstance(error, discord.NotFound):
         return Refusal("The channel no longer exists.")
     return Refusal(NO_ACCESS)

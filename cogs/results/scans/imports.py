@@ -62,6 +62,7 @@ class Imports:
         return True
 
     async def _show_progress(self, scan: Scan) -> None:
+        """Update an import's progress on screen, once enough more messages have been read."""
         if not scan.is_import:
             return
         if scan.done:

@@ -55,15 +55,18 @@ class Scanner:
                 self._tasks[key] = asyncio.create_task(self._run(*key))
 
     async def _report(self, scan: Scan) -> None:
+        """Tell each watcher how far a scan has got."""
         for watcher in self.watchers:
             await watcher(scan)
 
     async def _stop(self) -> None:
+        """Cancel the running scans and wait for them to end."""
         for task in self._tasks.values():
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
     async def _run(self, channel_id: int, is_import: bool) -> None:
+        """Run a channel's scan, and log a failure so that it can resume later."""
         try:
             if (scan := await self.scans.get(channel_id, is_import)) and _can_go_on(scan):
                 await self._read(scan)
@@ -75,6 +78,7 @@ class Scanner:
             del self._tasks[channel_id, is_import]
 
     async def _read(self, scan: Scan) -> None:
+        """Read a scan's pages until it is done or meets a problem."""
         reader = MessageReader(self.tools, scan.server or None, reacts=not scan.is_import)
         try:
             async with self._pages:
@@ -92,6 +96,7 @@ class Scanner:
             await self._report(await self.scans.stop(scan, str(problem)))
 
     async def _source(self, scan: Scan) -> Source:
+        """Return the channel or DM that a scan reads, or refuse if it is out of reach."""
         if scan.server == DMS:
             return self.host.get_partial_messageable(scan.channel, type=discord.ChannelType.private)
         if (guild := self.host.get_guild(scan.server)) is None:
@@ -101,6 +106,7 @@ class Scanner:
     async def _import_page(
         self, scan: Scan, source: Source | None, threads: Iterable[int], reader: MessageReader
     ) -> Scan:
+        """Import one page of history, moving to the next thread at the end of one."""
         page = await page_after(source, scan.after)
         found = [(message, incoming) for message in page if (incoming := await reader.read(message))]
         moved = _past(scan, page)
@@ -109,6 +115,7 @@ class Scanner:
         return await self._store(scan, found, moved)
 
     async def _catch_up_page(self, scan: Scan, source: Source, reader: MessageReader) -> Scan:
+        """Read one page of missed messages, and withdraw the results of those deleted."""
         if not await reader.reads(source):
             return await self._store(scan, [], replace(scan, done=True))
         missed = await next_missed_page(self.scans, scan, source, reader)
@@ -120,6 +127,7 @@ class Scanner:
     async def _store(
         self, scan: Scan, found: Sequence[tuple[discord.Message, Incoming]], moved: Scan
     ) -> Scan:
+        """Store a page's results with the scan's progress, and clear any reactions of failure."""
         scan = await self.scans.take_page(scan, [incoming for _, incoming in found], moved)
         for message, _ in found:
             if any(reaction.me and reaction.emoji == Reaction.FAILED for reaction in message.reactions):
@@ -134,4 +142,5 @@ def _past(scan: Scan, page: Sequence[discord.Message]) -> Scan:
 
 
 def _can_go_on(scan: Scan) -> bool:
+    """Return whether a scan is neither done nor stopped by a problem."""
     return not (scan.done or scan.problem)

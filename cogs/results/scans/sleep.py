@@ -25,4 +25,5 @@ class Sleep:
         return self._has_paused() or (self._woke is not None and 0 <= time() - self._woke < _DOUBT)
 
     def _has_paused(self) -> bool:
+        """Return whether so long has passed since the last tick that the machine must have slept."""
         return self._last_tick is not None and time() - self._last_tick > _LONGEST_PAUSE

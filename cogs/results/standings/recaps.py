@@ -154,6 +154,7 @@ class RecapClock:
 
 
 def _record_of(post: DuePost) -> PostRecord:
+    """Return the outbox's record for a recap or a champions' post that is due."""
     server = post.server.id
     span = post.span
     kept = Recap(server, span.last) if span.length is Length.DAY else ChampionsPost(server, span)

@@ -209,12 +209,14 @@ class Remove(Action, name="remove"):
 def _stats_screen(
     member: int, slug: str, record: History | GamesPlayed, has_games: bool, body: str
 ) -> Screen:
+    """Put a heading and controls around the text of a member's statistics."""
     post = [Button("Post", PostStats(member, slug))] if has_games else []
     text = lines(f"### {name_text(member, record.name)} · {title_name(slug)}", body)
     return Screen(text, title_rows(slug, record.offered, partial(ShowStats, member), post))
 
 
 def _card_screen(member: int, past: History, honours: str | None) -> Screen:
+    """Return a member's statistics for a title, with their picture if any game counts."""
     slug = past.title.slug
     form = form_text(past.form) if past.form else reviews_text(past.reviews)
     if not past.stats.games:
@@ -225,6 +227,7 @@ def _card_screen(member: int, past: History, honours: str | None) -> Screen:
 
 
 async def _games_history(records: Records, player: Player, shown: ShowHistory) -> Screen:
+    """Return a page of the player's hosted games, newest first."""
     played = await records.games_of(player, title_of(shown.slug), player.id)
     page = page_of(played.games[::-1], shown.page, _RESULTS_A_PAGE)
     body = lines(game_entry(each, played.palette) for each in page.items) or NO_GAMES
@@ -240,6 +243,7 @@ async def _games_history(records: Records, player: Player, shown: ShowHistory) -
 
 
 def _review_row(options: list[Option]) -> Row:
+    """Return the menu for reviewing a game, if there is one to review."""
     return Select("Review a game", options) if options else []
 
 
@@ -249,10 +253,12 @@ def _as_drawn(past: History) -> list[Result]:
 
 
 def _page(past: History, number: int, skip: int) -> Page[Judged]:
+    """Return one page of a member's results, newest first."""
     return page_of(past.judged[::-1][skip:], number, _RESULTS_A_PAGE)
 
 
 def _short_name(result: Result) -> str:
+    """Name a result by its puzzle's number, or else by its date."""
     number = puzzle_number(result)
     return day_text(date_of(result.puzzle)) if number is None else f"{number:,}"
 

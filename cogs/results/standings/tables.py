@@ -44,6 +44,7 @@ _IN_VIEW = (Measure.POINTS, Measure.MEAN, Measure.STREAK)
 async def _times(
     request: Request, typed: str, *, servers: Servers, calendars: Calendars
 ) -> list[app_commands.Choice[str]]:
+    """Suggest periods that match what is typed."""
     server = await servers.get(request.player.server or 0)
     today = calendars.day_at(server, request.now)
     calendar = calendars.numbering(server, request.interaction.namespace.record)
@@ -162,6 +163,7 @@ class ShowThisMonth(Action, name="this-month"):
 
 
 def _steps(shown: ShowSeason, today: int) -> list[Button]:
+    """Return the buttons to the previous and the next span of a table."""
     span = shown.span
     buttons = []
     if span.first > 0:
@@ -172,6 +174,7 @@ def _steps(shown: ShowSeason, today: int) -> list[Button]:
 
 
 def _selects(shown: ShowSeason, table: Table) -> list[Row]:
+    """Return a table's menus of periods and measures."""
     spans = {name: Span.around(length, table.today) for length, name in _PERIODS.items()}
     periods = [Option(name, replace(shown, span=span), span == table.span) for name, span in spans.items()]
     rows: list[Row] = [Select("Another period", periods)]
