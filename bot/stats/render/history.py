@@ -82,7 +82,8 @@ def left_out_notes(judged: Sequence[Judged]) -> Iterator[str]:
         if verdicts[verdict]:
             yield f"-# {Reaction.HISTORY} Not counted here: {count(verdicts[verdict], 'result')} {why}."
     if verdicts[Verdict.ELSEWHERE]:
-        yield f"-# This has {count(verdicts[Verdict.ELSEWHERE], 'result')} from elsewhere, which this server's tables lack."
+        results = count(verdicts[Verdict.ELSEWHERE], "result")
+        yield f"-# This has {results} from elsewhere, which this server's tables lack."
     if verdicts[Verdict.UNRANKED]:
         yield f"-# Counted, but not ranked: {count(verdicts[Verdict.UNRANKED], 'assisted win')}."
     for verdict in (Verdict.HIDDEN, Verdict.UNTRACKED):
