@@ -134,7 +134,9 @@ class Dating:
         return self._pastes_beyond_chance(offset) + calendar, days, pastes, offset
 
     def _pastes_beyond_chance(self, offset: int) -> int:
-        """A lead of one or two equal scores doesn't put a run before the calendar's day.
+        """Return how many pastes support an offset, discounting a lead that could be chance.
+
+        A lead of one or two equal scores doesn't put a run before the calendar's day.
 
         It can put one after it. A summary comes when the first member starts the next puzzle, so a group
         is often ahead of its server's calendar, and seldom behind.

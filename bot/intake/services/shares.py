@@ -61,7 +61,7 @@ async def take_shares(
 
 
 async def _correctable(db: Session, message: ShareMessage) -> set[Key]:
-    """What an edited message reported before, and may still change."""
+    """Return the keys of the results that an edited message reported before, and may still change."""
     if not message.origin.edited:
         return set()
     live = live_puzzles(message.origin.written)
@@ -120,7 +120,10 @@ async def _add(
 
 
 async def _place_in_line(db: Session, origin: Origin, key: Key) -> Origin:
-    """A correction keeps its place, but a share that is edited into a message dates from the edit."""
+    """Return the origin that decides a share's order among the reports.
+
+    A correction keeps its place, but a share that is edited into a message dates from the edit.
+    """
     if not origin.edited:
         return origin
     for report in await reports.of_key(db, key):
