@@ -183,7 +183,7 @@ def _state(runner: Runner) -> str:
 
 
 def _unranked(runner: Runner) -> str | None:
-    """Why a score that may be the best has no crown."""
+    """Return "unranked" for a runner whose score can't win the round, or else None."""
     return "unranked" if runner.score and not (runner.is_ranked or runner.has_won) else None
 
 

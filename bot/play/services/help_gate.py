@@ -68,7 +68,7 @@ class HelpGate(Service):
             return await self._solver.slow.recall(player, function, *args, **kwargs)
 
     async def look_at(self, asker: int, read: Callable[[bytes], _T], picture: bytes) -> _T:
-        """Reading a picture is no help, and nothing of it is remembered."""
+        """Read a picture in a solver's process, without counting it as help."""
         return await self._solver.pictures.run(asker, read, picture)
 
     async def check(self, player: int, topic: Topic) -> list[Game]:
