@@ -55,7 +55,7 @@ async def puzzles_helped(db: Session, player: int, since: int) -> tuple[int | st
 
 
 def _as_kept(slug: str, puzzle: int) -> int | str:
-    """A Wordle is kept as `2015`, and that day's Termo as `termo:2015`."""
+    """Return the form in which a helped puzzle is stored: `2015` for Wordle, or `termo:2015`."""
     return puzzle if slug == WORDLE.slug else f"{slug}:{puzzle}"
 
 
