@@ -21,7 +21,7 @@ _KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # Windows has no SIGKILL
 
 
 def _prepare(niceness: int) -> None:
-    """Runs first in the new process."""
+    """Set up a new solver process: its signals, its priority and its word lists."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
@@ -30,7 +30,10 @@ def _prepare(niceness: int) -> None:
 
 
 def _exit_with_parent() -> None:
-    """After a kill -9 nobody is left to stop this process."""
+    """Wait for the parent process to end, and then end this one.
+
+    After a kill -9 nobody is left to stop this process.
+    """
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
