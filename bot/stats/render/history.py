@@ -92,6 +92,7 @@ def left_out_notes(judged: Sequence[Judged]) -> Iterator[str]:
 
 
 def _ended_text(ended: Ended) -> str:
+    """Say how long the last streak was, and what ended it."""
     day = day_text(date_of(ended.puzzle))
     return f"-# The last streak, of {ended.length}, was ended by {ended.cause} on {day}."
 
@@ -122,6 +123,7 @@ def reviews_text(reviews: Sequence[tuple[float | None, float]]) -> str | None:
 
 
 def _trend_text(name: str, trend: Trend) -> str:
+    """Write a figure's mean, with an arrow for its change."""
     change = round(trend.change or 0)
     return f"{name} **{trend.mean:.0f}**" + (f" {'▲' if change > 0 else '▼'}{abs(change)}" if change else "")
 
