@@ -34,7 +34,7 @@ def _read_cells(body: str, boards: int, turns: int) -> Scorecard | None:
 
 
 def _check_solved(solved_on: list[int], turns: int) -> None:
-    """Each board is solved on a turn of its own, and on one that the game has."""
+    """Raise Contradiction unless each board is solved on a turn of its own that the game has."""
     if not all(1 <= turn <= turns for turn in solved_on):
         raise Contradiction(f"solves a board outside its {turns} guesses")
     if len(set(solved_on)) < len(solved_on):

@@ -50,5 +50,8 @@ class Calendar:
 
 
 def _date_in(stretch: Stretch, number: int) -> date:
-    """A number past the year 9999 is of the last date that there is."""
+    """Return the date of a puzzle's number in a stretch of numbering.
+
+    A number past the year 9999 is of the last date that there is.
+    """
     return date.fromordinal(min(stretch.day_zero.toordinal() + number, date.max.toordinal()))

@@ -47,7 +47,7 @@ def _globle(header: Header, body: str) -> Scorecard | None:
 
 
 def _english_date(text: str) -> date | None:
-    """As in `Apr 9, 2026`. None for a date in another language."""
+    """Parse a date such as `Apr 9, 2026`, or return None for one in another language."""
     written = re.match(rf"({'|'.join(MONTHS)})\w*\.? (\d\d?), (\d{{4}})", text.lower())
     if written is None:
         return None

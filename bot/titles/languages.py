@@ -11,7 +11,10 @@ from bot.titles.title import Header, Scorecard
 
 
 def _parole(header: Header, body: str) -> Scorecard | None:
-    """The version that prints `n°` is one behind throughout summer time."""
+    """Read a share of Parole, the Italian Wordle.
+
+    The version that prints `n°` is one behind throughout summer time.
+    """
     scorecard = rows_of(SQUARE_COLOURS, 5)(header, body)
     if scorecard and "n°" in header[0].lower():
         return replace(scorecard, lags_in=ZoneInfo("Europe/Rome"))
