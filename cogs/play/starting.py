@@ -109,7 +109,7 @@ class Play(PlayLink):
 
     @property
     def wanted(self) -> Wanted:
-        """As much of a variant as was named."""
+        """The word set and the number of boards that were asked for, if they were."""
         return Wanted(self.words, self.boards)
 
     def _too_late(self, game: Game) -> str | None:
