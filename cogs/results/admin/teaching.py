@@ -182,7 +182,10 @@ def _puzzle_number(share: Share) -> int | None:
 
 
 def _day_select(asked: ReadExample, number: int) -> Select:
-    """The example may have been posted after midnight, or from another time zone."""
+    """Return the menu that asks which day the example's puzzle is of.
+
+    The example may have been posted after midnight, or from another time zone.
+    """
     days = range(asked.posted - 1, asked.posted + 2)
     labels: dict[int | None, str] = {
         day: f"{number:,} is the puzzle of {day_text(date_of(day))}" for day in days

@@ -36,7 +36,7 @@ class MessageReader:
     """Reads what messages report. It remembers what it looked up, so it serves one message or one scan."""
 
     def __init__(self, tools: ReadingTools, server: int | None, reacts: bool = False) -> None:
-        """With `reacts`, the messages that it reads will get reactions."""
+        """Make a reader for a server's or a DM's messages, which get reactions if `reacts` is set."""
         self._tools = tools
         self._server = server
         self._reacts = reacts
@@ -90,7 +90,10 @@ class MessageReader:
         return read_shares(text, written, server.titles, self._tools.calendars.declared_for(server))
 
     async def _settings_for(self, text: str) -> Server:
-        """Most chat needs no look at the server's settings."""
+        """Return the server's settings if a text may be a taught title's share, or else the defaults.
+
+        Most chat needs no look at the server's settings.
+        """
         if not MAY_BE_TAUGHT.search(text):
             return Server(0)
         try:

@@ -72,7 +72,7 @@ class CatchUp:
         return is_behind or self._sleep.was_recent or not self.host.is_listening
 
     def read_again(self, message: discord.Message) -> None:
-        """Go back for a message at the next tick."""
+        """Arrange for a message to be read again at the next tick."""
         if message.guild:
             before = message.id - 1
             self._unqueued.append(
@@ -127,7 +127,7 @@ class CatchUp:
             await self._look()
 
     def _note_access(self, guild: discord.Guild) -> bool:
-        """Want a scan of each channel that has closed. Returns whether any has closed or opened."""
+        """Record which channels can be read, and return whether any has closed or opened."""
         before = self._open.get(guild.id, set())
         self._open[guild.id] = _open_channels(guild)
         since = self._since(guild)
