@@ -98,5 +98,5 @@ def _csv(rows: Sequence[Mapping[str, object]]) -> bytes:
 
 
 def _inert(value: object) -> object:
-    """A spreadsheet would run a cell that starts like a formula."""
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     return f"'{value}" if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS) else value
