@@ -48,7 +48,7 @@ async def _skip_lost_ids(db: Session) -> None:
 
 
 async def _recall_post(db: Session, sent: PostRecord) -> None:
-    """Once its message is known, a post that falls due again is edited instead of sent."""
+    """Restore a post's record from the logbook, so that it is edited and not sent again."""
     known = await posts.get(db, sent.kind, sent.subject)
     shows_a_game = sent.game or sent.race or sent.challenge
     if shows_a_game and (known is None or known.channel != sent.channel):
@@ -61,7 +61,10 @@ async def _recall_post(db: Session, sent: PostRecord) -> None:
 
 
 async def _recall_choices(db: Session, choices: Mapping[str, Any]) -> None:
-    """Only what a member has withheld is redone, so an outdated logbook can't expose anyone."""
+    """Restore a member's privacy choices from the logbook.
+
+    Only what a member has withheld is redone, so an outdated logbook can't expose anyone.
+    """
     player = choices["player"]
     if not choices["tracked"]:
         await players.update(db, player, tracked=False)

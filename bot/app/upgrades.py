@@ -47,7 +47,10 @@ async def _store_dailies(db: Session) -> None:
 
 
 async def _undo_talk(db: Session) -> None:
-    """A score without a grid used to displace a share that had one."""
+    """Settle again each result that lacks a grid although one of its reports has one.
+
+    A score without a grid used to displace a share that had one.
+    """
     rows = await db.all(
         """SELECT DISTINCT player, title, puzzle FROM results CROSS JOIN reports USING (player, title, puzzle)
            WHERE results.grid = '' AND reports.grid != ''"""
@@ -57,7 +60,10 @@ async def _undo_talk(db: Session) -> None:
 
 
 async def _date_members(db: Session, zones: Mapping[int | None, tzinfo]) -> None:
-    """By their first message in each server. Dailies name no server, so they go to a member's first one."""
+    """Set the day from which each member's results count in each server.
+
+    By their first message in each server. Dailies name no server, so they go to a member's first one.
+    """
     firsts: dict[int, dict[int, int]] = defaultdict(dict)  # by player and server
     reported = await db.all(
         """SELECT player, server, min(created), min(puzzle) FILTER (WHERE by_summary) FROM reports
@@ -92,7 +98,7 @@ async def _note_doubtful_marks(db: Session) -> None:
 
 
 async def _close_seasons(db: Session) -> None:
-    """Those that had ended by the last result. The bot closes the rest when it runs."""
+    """Close the seasons that had ended by the last result, leaving the rest to the running bot."""
     latest = await db.value("SELECT max(puzzle) FROM results WHERE NOT late")
     if latest is None:
         return
