@@ -48,7 +48,10 @@ def coach(
 
 
 def _read_games(text: str, hard: bool) -> dict[int, _Typed]:
-    """By line. All are checked before the first review, since reviews take time."""
+    """Parse a file's games, keyed by line number.
+
+    By line. All are checked before the first review, since reviews take time.
+    """
     games = {}
     for number, line in enumerate(text.splitlines(), 1):
         written = _PUZZLE.sub("", line).partition("#")[0].strip()

@@ -9,7 +9,7 @@ from simcord.http.routes.messages import get_history
 
 
 def _search_members(request: router.RequestContext) -> Any:
-    """Missing from simcord. Discord matches the start of a username or nickname."""
+    """Answer Discord's search for members, which simcord lacks, by the start of a name."""
     backend = request.backend
     query = request.params["query"].lower()
     guild = backend.get_guild(request.int_arg("guild_id"))
@@ -19,7 +19,10 @@ def _search_members(request: router.RequestContext) -> Any:
 
 
 def _history_after(request: router.RequestContext) -> Any:
-    """Given `after`, simcord returns the channel's newest messages; Discord returns the next ones."""
+    """Answer a request for a channel's history as Discord does.
+
+    Given `after`, simcord returns the channel's newest messages; Discord returns the next ones.
+    """
     if "after" not in request.params:
         return get_history(request)
     limit = int(request.params["limit"])
