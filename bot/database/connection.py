@@ -175,7 +175,10 @@ class Database:
                 self._logbook_is_failing = False
 
     async def _catch_up_with_logbook(self) -> None:
-        """After a restore the database is behind its logbook, and after a crash it may be ahead."""
+        """Bring the database and its logbook into agreement.
+
+        After a restore the database is behind its logbook, and after a crash it may be ahead.
+        """
         try:
             revision, facts = await asyncio.to_thread(logbook.facts_missed_by, self.path)
             async with self.read() as db:

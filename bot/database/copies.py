@@ -106,7 +106,7 @@ def _way_out(database: Path) -> str:
 
 
 def _saved(database: Path) -> list[_Saved]:
-    """Newest first."""
+    """Return the database's saved copies, newest first."""
     in_folder = re.compile(rf"{re.escape(database.stem)}-(?:(?P<kind>daily|upgrade)-)?{_DAY}")
     beside = re.compile(rf"{re.escape(database.name)}\.(?P<kind>replaced)-{_DAY}")
     found = [
@@ -124,7 +124,9 @@ def _newest_good(database: Path) -> _Saved | None:
 
 
 def _has_expired(saved: _Saved, today: date, kept: int) -> bool:
-    """By age, not by count, since the privacy policy promises when erased data is gone.
+    """Return whether a saved copy is too old to keep.
+
+    By age, not by count, since the privacy policy promises when erased data is gone.
 
     One from further ahead than that was made while the clock was wrong, and would never come of age.
     """

@@ -134,7 +134,7 @@ def adopt(database: Path, backup: Path) -> None:
 
 @contextmanager
 def _opened(database: Path, checked: bool = False) -> Iterator[sqlite3.Connection]:
-    """One transaction on the logbook, in which the database's tables can be read too."""
+    """Open one transaction on the logbook, in which the database's tables can be read too."""
     path = path_of(database)
     if checked:
         _discard_if_damaged(path)
@@ -196,5 +196,8 @@ def _revision_of_database(book: sqlite3.Connection) -> int:
 
 
 def _set_revision(book: sqlite3.Connection, revision: int) -> None:
-    """It never falls, and is above that of a database that has just been restored."""
+    """Raise the logbook's revision to this one.
+
+    It never falls, and is above that of a database that has just been restored.
+    """
     book.execute(f"PRAGMA user_version = {max(revision, _revision(book), 1)}")
