@@ -128,7 +128,7 @@ def _zones() -> dict[str, str]:
 
 @cache
 def _countries() -> dict[str, list[str]]:
-    """Each one's zones, by its name."""
+    """Return each country's time zones, by the country's name."""
     zones = defaultdict(list)
     for code, _, zone, *_ in _rows_of("zone.tab"):
         zones[code].append(zone)
