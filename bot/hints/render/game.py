@@ -102,7 +102,10 @@ def _board_lines(advice: GameAdvice, level: Level, palette: Palette) -> Iterator
 
 
 def _left_text(alone: Advice) -> str:
-    """One figure, since a phone has no room for two beside the squares."""
+    """Say how many words are left on a board.
+
+    One figure, since a phone has no room for two beside the squares.
+    """
     if alone.likely == alone.left:
         return f"{count(alone.left, 'word')} left"
     return count(alone.likely, "likely word") if alone.likely else count(alone.left, "rare word")
