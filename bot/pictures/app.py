@@ -51,7 +51,7 @@ def likeness(avatar: Pixels) -> bytes:
 
 
 def _grids(pixels: Pixels) -> list[_Grid]:
-    """In reading order."""
+    """Find the grids in the official app's picture, in reading order."""
     colours = np.full(pixels.shape[:2], " ")
     for colour, shade in _SHADES.items():
         exact = np.ones(colours.shape, np.bool_)
@@ -93,7 +93,7 @@ def _centres(cells: int, size: int) -> NDArray[np.int_]:
 
 
 def _avatar(pixels: Pixels, grid: _Grid) -> bytes:
-    """It stands above the grid, unless the card's top edge is there."""
+    """Return a thumbnail of the avatar above a grid, or nothing if it is cut off."""
     top, left, width, _ = grid
     highest = max(top - round(0.3 * width), 0)
     above = pixels[highest : top - 1, left : left + width].astype(np.int16)
@@ -136,7 +136,7 @@ def _number(pixels: Pixels) -> int | None:
 
 
 def _digits(ink: Ink, height: int) -> str:
-    """One digit, or several that touch."""
+    """Read one digit, or several that touch, from a patch of ink."""
     if height < _NARROWEST or ink.shape[1] > 5 * height:
         return ""
     if ink.shape[1] > _WIDEST_DIGIT * height:

@@ -55,7 +55,10 @@ def read_board(pixels: Pixels) -> SeenBoard:
 
 
 def _untinted(pixels: Pixels) -> Pixels:
-    """Every theme has something white. Under a night light, nothing is."""
+    """Remove a night light's warm tint from a picture.
+
+    Every theme has something white. Under a night light, nothing is.
+    """
     white = np.quantile(pixels[::3, ::3].reshape(-1, 3), 0.999, axis=0)
     red, _, blue = white
     if not _WARMEST * red < blue < _WARM * red:
@@ -95,7 +98,7 @@ class _BoardReader:
         return rows
 
     def _check_colours(self) -> None:
-        """In a picture without colour, green and yellow pass for greys."""
+        """Refuse a picture without colour, in which green and yellow would pass for greys."""
         greys = [shade for shade in self._shades if self._colour_of(shade) == "b"]
         if not greys or len(greys) < len(self._shades):
             return
@@ -105,7 +108,10 @@ class _BoardReader:
             raise Refusal(_NO_COLOURS)
 
     def _colour_of(self, shade: Shade) -> str:
-        """Beside green or yellow, blue is a slate grey, and not high contrast's."""
+        """Return the feedback colour that a shade stands for on this board.
+
+        Beside green or yellow, blue is a slate grey, and not high contrast's.
+        """
         return "b" if self._blue_is_absent and is_blue(shade) else colour_of(shade)
 
     def _top(self) -> float:
@@ -179,7 +185,10 @@ class _BoardReader:
         return sum(map(self._is_blank, tiles)) > 1
 
     def _is_empty(self, tiles: list[Tile]) -> bool:
-        """Some clones fill their empty tiles with grey."""
+        """Return whether a row's tiles are all grey and without letters.
+
+        Some clones fill their empty tiles with grey.
+        """
         return all(
             self._is_judged(tile) and colour_of(tile.shade) == "b" and tile.letter() is None for tile in tiles
         )
@@ -194,7 +203,10 @@ class _BoardReader:
         return self._is_judged(tile) and tile.letter() is not None
 
     def _letter(self, tile: Tile) -> Likeness | None:
-        """Beside a pop-up, a letter may be partly covered, and then looks like another."""
+        """Return how like each letter a tile looks, or None if it can't be trusted.
+
+        Beside a pop-up, a letter may be partly covered, and then looks like another.
+        """
         likeness = tile.letter()
         if likeness is None or self._is_judged(tile):
             return likeness
@@ -202,7 +214,10 @@ class _BoardReader:
         return likeness if is_clear and not self._is_blank(tile) else None
 
     def _colour(self, tile: Tile) -> str:
-        """A covered tile has the colour of the board's that shows most on it, or else `?`."""
+        """Return a tile's feedback colour, or `?` if it can't be told.
+
+        A covered tile has the colour of the board's that shows most on it, or else `?`.
+        """
         if self._is_lettered(tile):
             return self._colour_of(tile.shade)
         shades = list(self._shades)

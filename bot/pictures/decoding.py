@@ -63,7 +63,10 @@ def decode(data: bytes) -> Pixels:
 
 
 def _is_animated_png(data: bytes) -> bool:
-    """By the chunks before its pixels. Each has a length, a name, its contents and a checksum."""
+    """Return whether a file is an animated PNG.
+
+    By the chunks before its pixels. Each has a length, a name, its contents and a checksum.
+    """
     if not data.startswith(b"\x89PNG"):
         return False
     start = 8
@@ -86,7 +89,10 @@ def _most_megapixels(image: Image.Image, data: bytes) -> int:
 
 
 def _has_several_scans(image: JpegImagePlugin.JpegImageFile, data: bytes) -> bool:
-    """Such a JPEG is held whole until its last scan, however small it is then drawn."""
+    """Return whether a JPEG is stored in several scans, which costs more memory to decode.
+
+    Such a JPEG is held whole until its last scan, however small it is then drawn.
+    """
     assert image.fp, "it is open, and has been read to the end of its first scan's header"
     length = 6 + 2 * image.layers  # of a header that names every channel
     start = image.fp.tell() - length - len(_START_OF_SCAN)

@@ -45,7 +45,7 @@ def digit_likeness(ink: Ink) -> Likeness:
 
 
 def _unit(frame: Ink) -> Ink:
-    """As a vector, so that a dot product is a correlation."""
+    """Turn a glyph into a centred unit vector, so that a dot product is a correlation."""
     smooth = ndimage.gaussian_filter(frame, _BLUR).ravel()
     centred: Ink = smooth - smooth.mean()
     return centred / np.linalg.norm(centred)
@@ -53,7 +53,10 @@ def _unit(frame: Ink) -> Ink:
 
 @cache
 def _templates(name: str) -> Ink:
-    """From a sheet of frames that scripts/build_glyphs.py drew, indexed [font, glyph, pixel]."""
+    """Load the reference glyphs that letters or digits are matched against.
+
+    From a sheet of frames that scripts/build_glyphs.py drew, indexed [font, glyph, pixel].
+    """
     with files("data").joinpath(f"{name}.png").open("rb") as file:
         pixels = np.asarray(Image.open(file), np.float32) / 255
     fonts = pixels.reshape(len(pixels) // SIDE, SIDE, -1, SIDE).swapaxes(1, 2)
