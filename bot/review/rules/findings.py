@@ -204,7 +204,7 @@ def _is_grave(review: Review, slip: Slip) -> bool:
 
 
 def _good_guess(review: Review) -> GoodGuess | None:
-    """Of the guesses that earned praise, the one that had the most words to choose from."""
+    """Return the guess to praise: of those that earned it, the one with most words to choose from."""
     earned = []
     for number, each in enumerate(review.turns[: MAX_GUESSES - 1], 1):
         if each.choice is None or not each.is_rated:

@@ -114,7 +114,10 @@ def _is_rare(chance: float, likeliest: float) -> bool:
 
 
 def _family_size(guess: str, likely: Sequence[Candidate]) -> int:
-    """The likely words that differ from a guess in one same place, if the answer is probably among them."""
+    """Count the likely words that differ from a guess in one same place.
+
+    The likely words that differ from a guess in one same place, if the answer is probably among them.
+    """
     families = [
         [each for each in likely if _without(each.word, place) == _without(guess, place)]
         for place in range(len(guess))
