@@ -48,7 +48,7 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
 
 
 def _rules(server: Server) -> tuple[object, ...]:
-    """The settings that its posts depend on."""
+    """Return the settings that a server's posts depend on."""
     return server.games, server.taught, server.languages, server.ranks_assisted, set(server.crowned)
 
 
