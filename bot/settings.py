@@ -76,7 +76,10 @@ class Settings(BaseSettings):
     @field_validator("*", mode="before")  # defined last, so it runs first
     @classmethod
     def _unquoted(cls, value: Any) -> Any:
-        """`docker run --env-file` passes on a file's quotes and carriage returns."""
+        """Strip quotes and white space from around a setting.
+
+        `docker run --env-file` passes on a file's quotes and carriage returns.
+        """
         return value.strip().strip("\"'“”‘’").strip() if isinstance(value, str) else value
 
     @field_validator("database")
@@ -134,7 +137,10 @@ def _read_env_file() -> dict[str, str | None]:
 
 
 def _check_variables(name: str, value: str, defined: set[str]) -> None:
-    """dotenv would drop an unset `${DATA}` from the database's path, and so name another file."""
+    """Raise SetupError if the database's path in .env uses a variable that isn't set.
+
+    dotenv would drop an unset `${DATA}` from the database's path, and so name another file.
+    """
     if name != f"{_PREFIX}DATABASE" or os.environ.get(name):
         return
     for variable in re.findall(r"\$\{(\w+)\}", value):
@@ -162,7 +168,10 @@ def _argument_name(name: str) -> str:
 
 
 def _check_names(names: list[str]) -> None:
-    """A mistyped TILEWISE_DATABASE would start the bot on an empty file, so this is an error."""
+    """Raise SetupError for a variable that has our prefix but is no setting.
+
+    A mistyped TILEWISE_DATABASE would start the bot on an empty file, so this is an error.
+    """
     known = setting_names()
     for name in map(str.upper, names):
         if name.startswith(_PREFIX) and name not in known and not _FROM_KUBERNETES.match(name):
