@@ -22,7 +22,9 @@ def _came_with_a_person(interaction: Interaction) -> bool:
 
 
 def _lacks_the_bot(interaction: Interaction) -> bool:
-    """A server can add the commands alone. discord.py then invents `interaction.guild`, with the bot in it.
+    """Return whether an interaction comes from a server that the bot isn't in.
+
+    A server can add the commands alone. discord.py then invents `interaction.guild`, with the bot in it.
 
     Discord names all of the bot's servers before any interaction, even those that are down or yet to load.
     """
