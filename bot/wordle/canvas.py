@@ -100,7 +100,10 @@ class Canvas:
 
 @cache
 def _font(size: int, weight: int = 400) -> ImageFont.FreeTypeFont:
-    """Latin only, so names are never drawn but shown as text beside a picture."""
+    """Load the font for pictures, in a size and weight.
+
+    Latin only, so names are never drawn but shown as text beside a picture.
+    """
     file = BytesIO(files("data").joinpath(f"aileron-{weight}.woff").read_bytes())
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 

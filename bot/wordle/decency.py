@@ -40,7 +40,7 @@ def _dotted(word: str) -> str:
 
 
 def _is_rude(word: str, word_set: WordSet) -> bool:
-    """A set speaks for its own words, and English for any other."""
+    """Return whether a word is offensive in its word set, or in English if the set lacks it."""
     if solver.is_offensive(word, word_set):
         return True
     return solver.is_offensive(word) and not solver.is_word(word, word_set)
