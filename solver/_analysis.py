@@ -131,7 +131,10 @@ class Analysis:
         return self._search_among(allowed, top)
 
     def _search_among(self, allowed: NDArray[np.bool_], top: int) -> list[tuple[str, int]]:
-        """`allowed` limits this turn's guess, and not the later ones."""
+        """Search for the best of the allowed guesses, and return each with its cost.
+
+        `allowed` limits this turn's guess, and not the later ones.
+        """
         pool = self._pool
         places = pool.searchsorted(self.left)
         is_in_pool = pool.take(places, mode="clip") == self.left

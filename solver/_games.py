@@ -82,7 +82,10 @@ def _chooser(strategy: str, seed: int) -> Callable[[Position], str]:
 def _games(
     position: Position, answers: Sequence[str], choose: Callable[[Position], str], guess: str | None = None
 ) -> Iterator[tuple[tuple[Turn, ...], int]]:
-    """Each finished game, and how often it was played. Games share a ranking until their feedback differs."""
+    """Play every answer, and yield each finished game with how often it was played.
+
+    Each finished game, and how often it was played. Games share a ranking until their feedback differs.
+    """
     guess = guess or choose(position)
     by_feedback = defaultdict[str, list[str]](list)
     check_spelling(guess, position.words)

@@ -76,7 +76,10 @@ class _Searcher:
 
 
 def _hindsight(analysis: Analysis, guess: str | None) -> Hindsight:
-    """Both guesses get the same search, so that their figures compare."""
+    """Compare a guess with the best one in its position.
+
+    Both guesses get the same search, so that their figures compare.
+    """
     found = analysis.search(1)
     if is_offensive(found[0][0], analysis.position.words):
         found = analysis.search(1, polite=True) or found

@@ -48,7 +48,7 @@ def search_opener(start: Position, word: str) -> float:
 
 @cache
 def _stored(mode: str) -> dict[str, float]:
-    """scripts/rate_openers.py writes them."""
+    """Load each opener's expected guesses, as written by scripts/rate_openers.py."""
     text = files("data").joinpath("opener_ratings.csv").read_text("ascii")
     rows = csv.DictReader(text.splitlines())
     return {row["word"]: float(row[mode]) for row in rows}

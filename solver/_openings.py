@@ -128,7 +128,10 @@ def opening_rank(opening: Sequence[str], words: WordSet = WordSet.LIVE) -> tuple
 
 @cache
 def _field(size: int, words: WordSet) -> Floats:
-    """Bits on every answer: measured for the leaders, and for the rest estimated from the sample."""
+    """Return the bits of all the rival openings of a size, against which one is ranked.
+
+    Bits on every answer: measured for the leaders, and for the rest estimated from the sample.
+    """
     sets, screened = _measured(size, words)
     leaders = np.argsort(-screened.round(12), stable=True)[:_REMEASURED]
     exact = np.array([_rated(each, words, _DEFAULT).bits for each in sets[leaders]])
@@ -146,7 +149,10 @@ def _indices(opening: Sequence[str], words: WordSet) -> Indices:
 
 
 def _worth(words: WordSet, weights: LetterWeights) -> Floats:
-    """Indexed [letter, place]: the letter's share of all letters, raised for that place and for a vowel."""
+    """Return the score of each letter in each place.
+
+    Indexed [letter, place]: the letter's share of all letters, raised for that place and for a vowel.
+    """
     counts = by_place(words)
     totals = counts.sum(axis=1, keepdims=True)
     worth: Floats = (
@@ -188,7 +194,10 @@ def _sample_codes(words: WordSet, guesses: Indices) -> Codes:
 
 @cache
 def _measured(size: int, words: WordSet) -> tuple[Indices, Floats]:
-    """Every single word, the pairs whose words tell most alone, or every set of three; with their bits."""
+    """Return the openings of a size that are worth measuring, with their bits on a sample.
+
+    Every single word, the pairs whose words tell most alone, or every set of three; with their bits.
+    """
     everything = load(words).everything
     sets = everything[:, None] if size == 1 else _commonest_letter_sets(size, words)
     if size == 2:

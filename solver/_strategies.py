@@ -111,7 +111,7 @@ def _sigmoid_weights(words: WordSet) -> Floats:
 
 
 def _highest(analysis: Analysis, guesses: Indices, scores: Floats, top: int) -> list[ScoredGuess]:
-    """Of equal scores, the more familiar word comes first."""
+    """Return the offered guesses with the highest scores, the more familiar first among equals."""
     words = load(analysis.position.words).words
     order = np.argsort(-scores.round(12), stable=True)
     is_offered = analysis.offered[guesses[order]]

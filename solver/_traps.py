@@ -68,7 +68,10 @@ def separator(family: Family, words: WordSet = WordSet.LIVE, familiar: bool = Fa
 
 
 def _answers(words: WordSet, likely: bool) -> tuple[str, ...]:
-    """With `likely`, the live words are only those that the game might pick."""
+    """Return the answers among which traps are sought.
+
+    With `likely`, the live words are only those that the game might pick.
+    """
     check_classic(words, "Traps")
     if likely and words == WordSet.LIVE:
         return tuple(word for word in answers(words) if is_likely(word, words))

@@ -63,7 +63,7 @@ class Deck:
 
 
 def _samples(groups: Sequence[Group]) -> list[Sample]:
-    """As many words of each group as a deck has room for."""
+    """Sample as many words of each group as a deck has room for."""
     most = MOST_CARDS // 2
     while True:
         samples = [thinned(group, most) for group in groups]

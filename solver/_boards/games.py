@@ -54,7 +54,7 @@ def _check_game(answers: Sequence[str], words: WordSet, opener: str | None) -> N
 
 
 def _choose(boards: Boards) -> str:
-    """`rank_boards`' first suggestion, without working out the figures of a known word."""
+    """Return the guess that `rank_boards` puts first, skipping the figures of a known word."""
     lexicon = load(boards.words)
     groups = list(groups_of(boards, lexicon).values())
     known = known_words(groups)

@@ -50,7 +50,9 @@ def known_words(groups: Iterable[Group]) -> list[int]:
 
 
 def _chances(weights: list[int], boards: int) -> Floats:
-    """A set of answers is as likely as the product of its weights.
+    """Return each word's chance to be the answer of one of the boards that share these words.
+
+    A set of answers is as likely as the product of its weights.
 
     On two boards, (2, 1, 1) gives 0.4, 0.3, 0.3.
     """

@@ -55,7 +55,7 @@ def _by_letters(lexicon: Lexicon, samples: Sequence[Sample], offered: Indices, h
 
 
 def _split(codes: Codes, chances: Floats) -> tuple[Floats, Floats]:
-    """For each row of codes, its bits, and about how often it leaves one word that is nearly sure."""
+    """Return each row of codes' bits, and about how often it leaves one word that is nearly sure."""
     order = codes.argsort(axis=1, kind="stable")
     ordered = np.take_along_axis(codes, order, axis=1)
     starts_part = np.ones(codes.shape, np.bool_)

@@ -99,7 +99,10 @@ def _likeliest_and_mass(answer_chances: Floats, decoys: Decoys) -> tuple[Floats,
 
 
 def _next_boards(is_surest: NDArray[np.bool_], bits: BoardSets, stuck: Indices) -> BoardSets:
-    """Every known word is played at once. A line that has none takes its first surest board."""
+    """Return the boards that each simulated line of play solves next.
+
+    Every known word is played at once. A line that has none takes its first surest board.
+    """
     boards: BoardSets = (is_surest * bits).sum(axis=0, dtype=np.uint8)
     boards[stuck] &= -boards[stuck]  # keeps the lowest bit
     return boards
@@ -108,7 +111,7 @@ def _next_boards(is_surest: NDArray[np.bool_], bits: BoardSets, stuck: Indices) 
 def _signs(
     decoys: Decoys, stuck: Indices, is_open: NDArray[np.bool_], likeliest: Floats, sureness: Floats
 ) -> list[Floats]:
-    """What foretells more waste in the stuck lines: their boards, their doubt and their lookalikes."""
+    """Return the features that predict more waste in stuck lines: boards, doubt and lookalikes."""
     is_open = is_open.take(stuck, axis=1)
     boards = is_open.sum(axis=0)
     doubts = -np.log2(sureness.take(stuck, axis=1))
