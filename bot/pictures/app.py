@@ -73,7 +73,7 @@ def _grids(pixels: Pixels) -> list[_Grid]:
 
 
 def _rows(colours: NDArray[np.str_]) -> tuple[str, ...]:
-    """Empty if the blob isn't rows of five cells."""
+    """Read a blob of colour as rows of feedback, or return none if it isn't rows of five cells."""
     height, width = colours.shape
     count = round(height * LENGTH / width)
     if width < _NARROWEST or not 1 <= count <= MAX_GUESSES:
