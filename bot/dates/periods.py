@@ -166,7 +166,9 @@ def _span(text: str, today: int, calendar: Calendar | None) -> Span | None:
 
 
 def _written_date(text: str, today: date) -> Span | None:
-    """Read twice with different defaults: what comes out the same was typed.
+    """Return the span that a written date, month or year means, if it is one.
+
+    Read twice with different defaults: what comes out the same was typed.
 
     With no year, it is the latest.
     """
