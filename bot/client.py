@@ -44,7 +44,9 @@ class Tilewise(Host):
     ) -> None:
         """Wire the bot. A simulated server passes no `clock`, since it moves the time itself."""
         self._clock = clock
-        self._wanted_intents = discord.Intents(guilds=True, messages=True, message_content=True)
+        self._wanted_intents = discord.Intents(
+            guilds=True, messages=True, reactions=True, message_content=True
+        )
         super().__init__(
             command_prefix=(),
             help_command=None,

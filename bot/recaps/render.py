@@ -43,8 +43,8 @@ def crowning_text(span: Span, crowning: Crowning, footer: str | None) -> str:
     return _fitting(lambda most: lines(_crowning_lines(span, crowning, most), footer))
 
 
-def today_text(day: DayView, palette: Palette) -> str:
-    """Write `/today`: what the viewer has left to play, every title's scores, and the bot's own game."""
+def today_text(day: DayView, palette: Palette, notes: Sequence[str]) -> str:
+    """Write `/today`: what the viewer has left to play, their notes, the scores and the bot's game."""
     is_today = day.puzzle == day.today
     heading = f"### {'Today, ' if is_today else ''}{day_text(date_of(day.puzzle))}"
     left = [table_name(slug) for slug in day.usual if slug not in day.verdicts]
@@ -61,7 +61,7 @@ def today_text(day: DayView, palette: Palette) -> str:
     shown = [table for table in day.tables if table.entries or table.slug in day.usual]
     footer = bot_grid_text(day.bot_grid, palette)
     return _fitting(
-        lambda most: lines(heading, status, *(_today_lines(table, most) for table in shown), footer),
+        lambda most: lines(heading, status, notes, *(_today_lines(table, most) for table in shown), footer),
         _LONGEST_SCREEN,
     )
 

@@ -7,7 +7,7 @@ from cogs.results import help
 from cogs.results.admin import panel, settings, teaching, titles
 from cogs.results.admin.presence import Presence
 from cogs.results.help import Greeter
-from cogs.results.pastes import reactions, submit
+from cogs.results.pastes import reactions, reasons, submit
 from cogs.results.pastes.app_posts import AppReader
 from cogs.results.pastes.listening import DmAnswerer, Listener
 from cogs.results.pastes.reactions import FailureReaction
@@ -50,6 +50,7 @@ class ResultsCog(Cog, name="Results"):
             catch_up.part,
             imports.PART,
             reactions.PART,
+            reasons.PART,
             dependencies.bind(roles.part)(),
             dependencies.bind(Listener)().part,
             dependencies.bind(Presence)().part,

@@ -1,6 +1,7 @@
 """The home screen, which `/help` and a mention open, and the pages of help."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from cachetools import TTLCache
@@ -9,6 +10,7 @@ from discord import app_commands
 from bot.admin.render import INTENT_OFF
 from bot.app.help import HelpTopic, help_text
 from bot.dates.puzzles import Clock
+from bot.results.services import Reactions
 from bot.ui.actions import Action, Reply
 from bot.ui.commands import Commands
 from bot.ui.delivery import DISCORD_FAILURES, send
@@ -17,10 +19,12 @@ from bot.ui.host import Host
 from bot.ui.in_private import InPrivate, in_private
 from bot.ui.links import HomeLink, OpenHintLink, PlayLink, ReviewGameLink
 from bot.ui.parts import Part
+from bot.ui.people import author_of
 from bot.ui.permissions import permissions_in
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
 from bot.wordle.text import lines
+from cogs.results.pastes.reasons import why_buttons
 from cogs.results.standings.records import PRESSER, ShowStats
 from cogs.results.standings.tables import ShowThisMonth
 from cogs.results.standings.today import ShowDay
@@ -77,17 +81,23 @@ def _help_screen(host: Host, commands: Commands, topic: HelpTopic, is_in_server:
     return Screen(text, [*(_choices(is_in_server) if is_home else []), Select("More help", topics)])
 
 
-async def _answer_dm(message: discord.Message, *, host: Host, commands: Commands) -> Screen | None:
+async def _answer_dm(
+    message: discord.Message, *, host: Host, commands: Commands, reactions: Reactions
+) -> Screen | None:
     text = message.content.replace(f"<@{host.application_id}>", "")
     is_asking = message.content and text.strip(" /!?.").lower() in ("help", "hello", "hi", "hey", "")
-    return _help_screen(host, commands, HelpTopic.START, is_in_server=False) if is_asking else None
+    if not is_asking:
+        return None
+    home = _help_screen(host, commands, HelpTopic.START, is_in_server=False)
+    return replace(home, rows=[await why_buttons(reactions, author_of(message)), *home.rows])
 
 
 class Greeter:
     """Answers a member who mentions the bot."""
 
-    def __init__(self, *, host: Host, now: Clock) -> None:
+    def __init__(self, *, host: Host, now: Clock, reactions: Reactions) -> None:
         self._host = host
+        self._reactions = reactions
         self._greeted = TTLCache[int, bool, float](
             _MEMBERS_REMEMBERED, _SECONDS_BETWEEN_GREETINGS, lambda: now().timestamp()
         )
@@ -100,8 +110,9 @@ class Greeter:
         if not permissions_in(self._host, channel.id).send_messages:
             return
         self._greeted[message.author.id] = True
+        why = await why_buttons(self._reactions, author_of(message))
         with suppress(*DISCORD_FAILURES):
-            await send(channel, Screen(_GREETING, _choices(is_in_server=True)))
+            await send(channel, Screen(_GREETING, [why, *_choices(is_in_server=True)]))
 
 
 def _mentions_the_bot(message: discord.Message) -> bool:

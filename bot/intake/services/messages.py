@@ -14,9 +14,9 @@ from bot.intake.services import intake
 from bot.members.rules import Player
 from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import Report, alike
+from bot.results.rules.reports import Report
 from bot.results.rules.results import Result
-from bot.results.store import ledger, reactions, reports, results
+from bot.results.store import ledger, reactions, reports, results, rivals, server_results
 from bot.service import Resources, Service
 from bot.titles import title_of
 
@@ -77,27 +77,34 @@ class Results(Service):
         return verdict if verdict in (Verdict.STRUCK, Verdict.HIDDEN) else None
 
     async def rivals(self, player: Player, standing: Result) -> list[Report]:
-        """Return the player's own shares that could take a live result's place."""
+        """Return the player's own shares that would change a live result in the place where they ask."""
         if standing.puzzle not in live_puzzles(self._now()):
             return []
-        key = Key.of(player.id, standing)
         async with self._database.read() as db:
-            found = await reports.of_key(db, key)
-        return [each for each in found if _is_own(each) and not alike(each.result, standing)]
+            return await rivals.of_key(db, player.server, Key.of(player.id, standing))
 
     async def replace(self, player: Player, slug: str, puzzle: int, message: int) -> Result:
-        """Make the share in one of the player's messages their result."""
+        """Make the share in one of the player's messages their result, and return what then stands here."""
         key = Key(player.id, slug, puzzle)
         if puzzle not in live_puzzles(self._now()):
             raise Refusal("That puzzle's day is over everywhere, so its result can't be replaced any more.")
         async with self._database.write() as db:
-            own = [each.origin.id for each in await reports.of_key(db, key) if _is_own(each)]
+            own = [each.origin.id for each in await rivals.choices(db, player.server, key)]
             if message not in own:
                 raise Refusal("That share is gone. Give it to `/submit` again.")
             await reports.prefer(db, key, message)
-            stands = await results.get(db, key)
+            stands = await server_results.get(db, player.server, key)
         assert stands, "it has a report"
         return stands
+
+    async def make_stand(self, player: int, server: int | None, message: int, tapped: datetime) -> None:
+        """Make a repeated paste's live shares stand, if the player who tapped its reaction wrote it."""
+        async with self._database.read() as db:  # most taps are on chat, and need no write
+            if not await reactions.is_own_repeat(db, player, message):
+                return
+        async with self._database.write() as db:
+            for key in await rivals.in_message(db, server, message, live_puzzles(tapped)):
+                await reports.prefer(db, key, message)
 
     async def remove(self, player: Player, slug: str, puzzle: int) -> Result:
         """Remove one of a player's results for good, and return it."""
@@ -116,8 +123,3 @@ class Results(Service):
             while (expires := await strays.next_expiry(db) or NEVER) <= now:
                 await strays.expire(db, now)
         return expires
-
-
-def _is_own(report: Report) -> bool:
-    """Return whether a report is the player's own, and was on time."""
-    return not (report.is_by_app or report.result.late)

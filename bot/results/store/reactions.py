@@ -65,10 +65,10 @@ async def get(db: Session, message: int) -> Reaction | None:
     return Reaction(emoji) if emoji else None
 
 
-async def owner_of(db: Session, message: int) -> int | None:
-    """Return who wrote a paste."""
-    player: int | None = await db.value("SELECT player FROM pastes WHERE message = :message", message=message)
-    return player
+async def is_own_repeat(db: Session, player: int, message: int) -> bool:
+    """Return whether a message is a player's own paste, and has the reaction of one that doesn't stand."""
+    sql = "SELECT 1 FROM pastes WHERE (message, player, mark) = (:message, :player, :repeated)"
+    return bool(await db.value(sql, message=message, player=player, repeated=Reaction.REPEATED))
 
 
 async def not_ticked(

@@ -1,4 +1,4 @@
-"""Listen to what people paste, edit and delete."""
+"""Listen to what people paste, edit, delete and tap."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -19,7 +19,8 @@ from bot.intake.official_app.rules import WORDLE_APP
 from bot.intake.scans.services import Scans
 from bot.intake.services.messages import Results
 from bot.play.services.typed_guesses import TypedGuesses
-from bot.results.rules.reactions import Receipt
+from bot.results.rules.reactions import Reaction, Receipt
+from bot.results.services import Reactions
 from bot.review.services.played_games import PlayedGames
 from bot.ui.admission import Admission
 from bot.ui.consent import saying_what_is_assisted
@@ -75,6 +76,7 @@ class Listener:
     host: Host
     now: Clock
     results: Results
+    reactions: Reactions
     scans: Scans
     typed: TypedGuesses
     bringing: Bringing
@@ -94,6 +96,7 @@ class Listener:
                 self.on_raw_message_edit,
                 self.on_raw_message_delete,
                 self.on_raw_bulk_message_delete,
+                self.on_raw_reaction_add,
             ],
             jobs=[self._retry_changes, Timed(self.results.forget_strays, wakes_on=(StrayAdded,))],
         )
@@ -130,6 +133,7 @@ class Listener:
         """Withdraw the results of a deleted message."""
         message = event.message_id
         self.results.note_deleted(message)
+        self.reactions.forget_waiting(message)
         async with self._messages[message]:
             await self._try(message, partial(self.results.withdraw, message, self.now()))
 
@@ -138,6 +142,18 @@ class Listener:
         for message in event.message_ids:
             async with self._messages[message]:
                 await self._try(message, partial(self.scans.stop_checking, message))
+
+    async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
+        """Make a repeated paste stand when its owner taps the bot's reaction on it."""
+        if event.emoji.name != Reaction.REPEATED or event.user_id == self.host.application_id:
+            return
+        message = event.message_id
+        tap = partial(self.results.make_stand, event.user_id, event.guild_id, message, self.now())
+        async with self._messages[message]:
+            if message in self._retries:  # a tap mustn't displace an edit that waits for the database
+                return
+            if event.message_author_id in (event.user_id, None):
+                await self._try(message, tap)
 
     async def _try(self, message: int, change: Callable[[], Awaitable[None]]) -> None:
         """Store a change to a message, or keep it for the next tick if the database fails."""

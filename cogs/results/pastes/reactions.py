@@ -12,6 +12,7 @@ from bot.results.rules.reactions import Reaction
 from bot.results.services import Reactions
 from bot.ui.courier import Errand
 from bot.ui.parts import Part
+from bot.ui.people import author_of
 from bot.ui.reactions import NEEDS, Reactor
 
 
@@ -38,6 +39,7 @@ class FailureReaction:
         """Put the reaction of failure on a member's message, in place of that to its earlier text."""
         if message.author.bot:
             return
+        self.reactions.note_waiting(author_of(message), message.channel.id, message.id)
         await self.reactor.react_now(message, Reaction.FAILED.value)
         with suppress(StorageError):
             if of_earlier_text := await self.reactions.reaction_to(message.id):

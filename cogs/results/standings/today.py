@@ -12,6 +12,8 @@ from bot.recaps.render import today_text
 from bot.recaps.today.services import DayViews, FriendsBoard
 from bot.results.render import result_score, title_name
 from bot.results.rules.ledger import Verdict, first_open_day
+from bot.results.services import Reactions
+from bot.stats.render.reasons import explanation_text
 from bot.titles import title_of
 from bot.ui.actions import Action
 from bot.ui.fields import SlugField
@@ -23,6 +25,7 @@ from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
 from bot.wordle.text import dotted, lines, name_text, squares
+from cogs.results.pastes.reasons import replace_buttons
 from cogs.results.personal.bringing import StopBringing
 
 _BOARDS_A_PAGE = 5  # clients stop drawing a message at about 200 emoji and bits of markdown
@@ -53,7 +56,13 @@ class ShowDay(Action, name="today"):
         return await request.show(ShowDay(puzzle))
 
     async def run(
-        self, request: Request, *, day_views: DayViews, days: Days, membership: Membership
+        self,
+        request: Request,
+        *,
+        day_views: DayViews,
+        days: Days,
+        membership: Membership,
+        reactions: Reactions,
     ) -> Screen:
         """Draw the day, and again later if the bot has its own game to play."""
         server = request.server
@@ -61,7 +70,9 @@ class ShowDay(Action, name="today"):
         await membership.glance_at_bringers(server, self.puzzle)
         day = await day_views.day_view(server, viewer, self.puzzle)
         puzzle = day.puzzle
-        text = today_text(day, await day_views.palette(request.player))
+        explanations = await reactions.explain(request.player, puzzle)
+        notes = list(map(explanation_text, explanations))
+        text = today_text(day, await day_views.palette(request.player), notes)
         company = [table.slug for table in day.tables if any(each.player != viewer for each in table.entries)]
         options = [
             Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in day.verdicts
@@ -81,7 +92,11 @@ class ShowDay(Action, name="today"):
             text = lines(text, "-# Once you have finished a puzzle, your friends' boards open here.")
         return Screen(
             text,
-            [Select("Friends' boards", options[:_MOST_OPTIONS]) if options else [], buttons],
+            [
+                Select("Friends' boards", options[:_MOST_OPTIONS]) if options else [],
+                replace_buttons(explanations),
+                buttons,
+            ],
             later=partial(self._with_bots_game, request, days, puzzle) if day.bot_is_playing else None,
         )
 

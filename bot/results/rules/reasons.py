@@ -1,0 +1,67 @@
+"""Why a paste has a reaction other than the plain tick."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.results.rules.ledger import Verdict
+from bot.results.rules.reactions import Flaw, Reaction, Receipt
+from bot.results.rules.reports import Outcome
+from bot.results.rules.results import Result
+
+
+class Reason(Enum):
+    """Why a share in a paste doesn't count."""
+
+    FUTURE = auto()
+    CONTRADICTION = auto()
+    REFUSED = auto()  # for a reason that wasn't stored
+    REPLACEABLE = auto()  # another result stands, but its owner may choose this one
+    OUTRANKED = auto()
+    REMOVED = auto()
+    LATE = auto()
+    STRUCK = auto()
+    HIDDEN = auto()
+    WAITING = auto()  # for the database
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A paste's reaction, with the reasons for it."""
+
+    link: tuple[int | None, int, int]  # the paste's server, channel and id
+    reaction: Reaction
+    reasons: dict[Reason, list[Result]]  # each with the shares that it is about, where they are known
+
+
+_OF_FLAW = {
+    Flaw.UNKNOWN: Reason.REFUSED,
+    Flaw.FUTURE: Reason.FUTURE,
+    Flaw.CONTRADICTION: Reason.CONTRADICTION,
+}
+_OF_VERDICT = {Verdict.LATE: Reason.LATE, Verdict.STRUCK: Reason.STRUCK, Verdict.HIDDEN: Reason.HIDDEN}
+
+
+def reasons_for(
+    flaw: Flaw | None, receipts: Sequence[Receipt], replaceable: Collection[tuple[str, int]]
+) -> dict[Reason, list[Result]]:
+    """Group the shares of a paste that don't count by their reason.
+
+    `replaceable` has the title and puzzle of each that its owner could still make stand.
+    """
+    reasons: dict[Reason, list[Result]] = {_OF_FLAW[flaw]: []} if flaw else {}
+    for receipt in receipts:
+        if reason := _reason_for(receipt, replaceable):
+            shares = reasons.setdefault(reason, [])
+            if receipt.reported:
+                shares.append(receipt.reported)
+    return reasons
+
+
+def _reason_for(receipt: Receipt, replaceable: Collection[tuple[str, int]]) -> Reason | None:
+    share = receipt.reported
+    if receipt.outcome is Outcome.REMOVED:
+        return Reason.REMOVED
+    if share and receipt.outcome is Outcome.OUTRANKED:
+        return Reason.REPLACEABLE if (share.title, share.puzzle) in replaceable else Reason.OUTRANKED
+    return _OF_VERDICT.get(receipt.verdict) if receipt.verdict else None

@@ -1,0 +1,68 @@
+"""Why a paste didn't get a plain tick, and how to mend it, in words."""
+
+from collections.abc import Iterator
+
+from bot.errors import listing
+from bot.results.render import puzzle_name
+from bot.results.rules.reactions import Reaction
+from bot.results.rules.reasons import Explanation, Reason
+from bot.results.rules.results import Result
+from bot.wordle.text import count, lines
+
+_MOST_NAMED = 3
+_HEADINGS = {
+    Reaction.PARTLY: "Only part of [your paste](<{url}>) counts.",
+    Reaction.HISTORY: "[Your paste](<{url}>) is in your history, but in no table.",
+    Reaction.REPEATED: "[Your paste](<{url}>) doesn't count.",
+    Reaction.IMPOSSIBLE: "[Your paste](<{url}>) doesn't count.",
+    Reaction.FAILED: "[Your paste](<{url}>) isn't stored yet.",
+}
+_REASONS = {
+    Reason.FUTURE: "It has a puzzle that isn't out yet. Check the number or date, and edit your message.",
+    Reason.CONTRADICTION: (
+        "It has a score, grid or date that can't be right, perhaps from a missing row. "
+        "Copy the share from the game again, and paste it unchanged."
+    ),
+    Reason.REFUSED: "It has a share that can't be true. Give it to `/submit` to see what is wrong.",
+    Reason.REPLACEABLE: "Another result of yours stands. To count this one instead, press **Replace**.",
+    Reason.OUTRANKED: "Another result of yours stands, and this one can't replace it.",
+    Reason.REMOVED: "You removed your result for that puzzle, and a removal is for good.",
+    Reason.LATE: (
+        "It came late, or from the archive. It counts in your own `/stats` totals, but not in streaks."
+    ),
+    Reason.STRUCK: "An admin struck it.",
+    Reason.HIDDEN: "An admin has left you out of this server's tables.",
+    Reason.WAITING: "I couldn't save it just then, and will come back for it. You needn't do anything.",
+}
+_TAP = "Another result of yours stands. To count this one instead, tap the 🔁 on it."
+_ADMINS_HELP = {
+    Reason.FUTURE: "If the number is right, an admin can enter your result with `/setup mend`.",
+    Reason.OUTRANKED: "An admin can correct the score with `/setup mend`.",
+    Reason.LATE: "An admin can admit it with `/setup mend`.",
+    Reason.STRUCK: "An admin can undo that with `/setup mend`.",
+    Reason.HIDDEN: "An admin can undo that with `/setup mend`.",
+}
+
+
+def explanation_text(explanation: Explanation) -> str:
+    """Say what became of a paste, why, and how to mend it."""
+    server, channel, message = explanation.link
+    url = f"https://discord.com/channels/{server or '@me'}/{channel}/{message}"
+    heading = _HEADINGS[explanation.reaction].format(url=url)
+    return lines(f"{explanation.reaction} {heading}", _reason_lines(explanation))
+
+
+def _reason_lines(explanation: Explanation) -> Iterator[str]:
+    server, _, _ = explanation.link
+    for reason, shares in explanation.reasons.items():
+        can_tap = reason is Reason.REPLACEABLE and explanation.reaction is Reaction.REPEATED
+        why = _TAP if can_tap else _REASONS[reason]
+        yield f"**{_names(shares)}:** {why}" if shares else why
+        if server and reason in _ADMINS_HELP:
+            yield f"-# {_ADMINS_HELP[reason]}"
+
+
+def _names(shares: list[Result]) -> str:
+    if len(shares) > _MOST_NAMED:
+        return count(len(shares), "result")
+    return listing([puzzle_name(each) for each in shares])
