@@ -101,7 +101,7 @@ class HelpGate(Service):
 
     @asynccontextmanager
     async def _helping(self, player: int, topic: Topic) -> AsyncIterator[None]:
-        """Ask before the work, and flag games only once there is help to show."""
+        """Check that help is allowed, run the block, and then flag the games that it assisted."""
         helped = await self.check(player, topic)
         yield
         if helped:
