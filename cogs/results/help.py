@@ -62,6 +62,7 @@ class Home(HomeLink):
 
 
 def _choices(is_in_server: bool) -> list[Row]:
+    """Return the buttons of the first help screen."""
     things_to_do = [
         Button("Play", PlayLink(), PRIMARY),
         Button("Get a hint", OpenHintLink()),
@@ -84,6 +85,7 @@ def _help_screen(host: Host, commands: Commands, topic: HelpTopic, is_in_server:
 async def _answer_dm(
     message: discord.Message, *, host: Host, commands: Commands, reactions: Reactions
 ) -> Screen | None:
+    """Return the help screen if a DM is a greeting or asks for help."""
     text = message.content.replace(f"<@{host.application_id}>", "")
     is_asking = message.content and text.strip(" /!?.").lower() in ("help", "hello", "hi", "hey", "")
     if not is_asking:

@@ -80,6 +80,7 @@ class Recorder:
         return Screen(text, [buttons[:_BUTTONS_A_ROW]])
 
     async def _why_it_stands_apart(self, player: Player, receipt: Receipt) -> str | None:
+        """Say why a result isn't counted in this server, if it isn't."""
         if receipt.result is None:
             return None
         if verdict := await self.results.why_left_out(player, receipt.result):
@@ -210,6 +211,7 @@ async def take_screenshot(
 
 
 async def _echo_screen(played: PlayedGames, player: Player, echo: Echo) -> Screen:
+    """Return the screen that shows how typed rows were read."""
     words = echo.advice.position.words
     buttons = [Button("Correct", EditRowLink())]
     if echo.advice.needs_a_guess:

@@ -52,6 +52,7 @@ class ShowDay(Action, name="today"):
     puzzle: int | None = None
 
     async def _with_bots_game(self, request: Request, days: Days, puzzle: int) -> Screen:
+        """Have the bot play the day's puzzle, and then show the day again."""
         await days.play_along(request.server, puzzle)
         return await request.show(ShowDay(puzzle))
 
@@ -149,6 +150,7 @@ class ChooseToShow(Action, name="show-words"):
 
 
 def _board_text(board: FriendsBoard, palette: Palette) -> str:
+    """Write a player's name and score above their grid."""
     result = board.result
     header = dotted(
         name_text(board.entry.player, board.entry.name),
