@@ -115,7 +115,7 @@ class _BoardReader:
         return "b" if self._blue_is_absent and is_blue(shade) else colour_of(shade)
 
     def _top(self) -> float:
-        """Return the height of the board's first row, looking above the rows that were found."""
+        """Return the y of the board's first row, looking above the rows that were found."""
         lattice = self._lattice
         top = lattice.rows[0]
         bottom = lattice.rows[-1]
@@ -164,7 +164,7 @@ class _BoardReader:
             yield self._tiles(next(found, expected))
 
     def _tiles(self, y: float) -> list[Tile]:
-        """Return the tiles of the row at a height."""
+        """Return the tiles of the row that is centred at `y`."""
         return [tile_at(self._image, square) for square in self._lattice.row(y)]
 
     def _is_trace(self, tile: Tile) -> bool:

@@ -42,7 +42,7 @@ class Lattice:
         return [self._snapped(x, y) for x in self.columns]
 
     def _snapped(self, x: float, y: float) -> Square:
-        """Return the square at a point, moved to the height of a found square that is near."""
+        """Return the square at a point, moved up or down onto a found square that is near."""
         near = [
             each.y
             for each in self.squares
