@@ -258,7 +258,7 @@ def _draw_skills(skills: Sequence[float], means: Sequence[float], palette: Palet
     floor = min(int(min(*skills, *means)) // 20 * 20, 80)
 
     def y_of(skill: float) -> float:
-        """Return the height on the chart of a skill."""
+        """Return the y at which a skill is plotted."""
         return bottom - height * (skill - floor) / (99 - floor)
 
     canvas.text(28, 30, "Skill: each game, and a running average", 24)
