@@ -74,14 +74,14 @@ def fill(path: Path, members: int, days: int) -> None:
             "hard, grid, late FROM results"
         )
         db.executemany(
-            "INSERT INTO strikes VALUES (?, 'wordle', ?, ?)",
+            "INSERT INTO strikes VALUES (?, 'wordle', ?, ?, NULL)",
             ((server, player, today - 3) for player in players[::10]),
         )
         db.executemany(
             "INSERT INTO removals VALUES (?, ?, 1)", ((player, today - days) for player in players[::10])
         )
         db.executemany(
-            "INSERT INTO claims VALUES (?, ?, ?)",
+            "INSERT INTO claims VALUES (?, ?, ?, NULL)",
             ((server, f"name{player}", player) for player in players[::10]),
         )
 

@@ -20,6 +20,7 @@ from bot.intake.official_app.services.pictures import AppPictures
 from bot.intake.scans.services import Scans
 from bot.intake.services.calendars import Calendars
 from bot.intake.services.messages import Results
+from bot.mending.services import Mending
 from bot.outbox.services import Outbox
 from bot.play.challenges.services import Challenges
 from bot.play.daily.services import Dailies
@@ -82,6 +83,7 @@ class Services:
         self.stories = Stories(resources, self.tables, self.seasons)
         self.day_views = DayViews(resources, self.tables, self.days)
         self.strikes = Strikes(resources)
+        self.mending = Mending(resources)
         self.reminders = Reminders(resources)
         self.recaps = Recaps(resources, self.tables)
 

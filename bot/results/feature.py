@@ -48,6 +48,9 @@ async def _outdated_posts(db: Session) -> list[int]:
             WHERE NOT EXISTS (SELECT 1 FROM members WHERE player = json_extract(value, '$[1]'))
                OR EXISTS (SELECT 1 FROM results
                           WHERE player = json_extract(value, '$[1]') AND puzzle BETWEEN {_DAYS_SHOWN})
+               OR EXISTS (SELECT 1 FROM server_results
+                          WHERE (server, player) = (posts.server, json_extract(value, '$[1]'))
+                            AND entered AND puzzle BETWEEN {_DAYS_SHOWN})
             UNION ALL
             SELECT posts.rowid FROM json_each(:servers)
             CROSS JOIN posts ON server = value AND last IS NOT NULL""",

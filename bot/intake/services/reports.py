@@ -49,10 +49,15 @@ async def add_report(
     if own and correct:
         await former_scores.keep(db, key, own)
     has_no_say = reported.late and any(not each.result.late for each in earlier)  # in any server
-    if not has_no_say:
+    if not (has_no_say or report.is_mended):
         await _confirm_help(db, key, report, earlier)
     stands = await reports.add(db, player.id, report)
-    if stands.title == WORDLE.slug and stands.rows and stands != before:
+    if (
+        stands.title == WORDLE.slug
+        and stands.rows
+        and stands != before
+        and not (stands.entered or report.is_mended)
+    ):
         await take_from_board(db, player.id, await results.get(db, key) or stands)
     return _receipt(before, stands, reported)
 

@@ -53,6 +53,7 @@ class Source(StrEnum):
     BARE_QUOTE = "bare quote"
     GIVEN_UP = "given up"  # a summary's X, which includes abandoned games
     AVATAR = "avatar"  # a live message's grid, told by the avatar beside it
+    MENDED = "mended"  # a summary's line, under a name that an admin gave to its member
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,11 @@ class Report:
         if self.by_summary:
             source = Source.SUMMARY if self.result.won else Source.GIVEN_UP
         return list(Source).index(source)
+
+    @property
+    def is_mended(self) -> bool:
+        """Whether this report is its member's only on an admin's word, and so stays in its server."""
+        return self.source is Source.MENDED
 
     @property
     def is_by_app(self) -> bool:

@@ -23,6 +23,7 @@ class Result:
     number: int | None = None  # as another title printed it
     lost: bool = False  # for a loss that has a score too
     changed: bool = False  # its owner put it in the place of another score
+    entered: bool = False  # by an admin, so it is one server's alone
 
     @property
     def won(self) -> bool:

@@ -10,6 +10,7 @@ from bot.members import store as players
 from bot.outbox.store import errands as outbox
 from bot.results.errands import MemberCheck
 from bot.results.rules.ledger import Key
+from bot.results.rules.reports import Source
 from bot.results.store import server_results
 from bot.results.store.results import KEYED
 from bot.servers import store as servers
@@ -42,7 +43,8 @@ async def start(db: Session, server: int, player: int, since: int, now: datetime
     await db.run(
         """INSERT OR IGNORE INTO brought
            SELECT player, title, puzzle, :server, message, :state FROM reports
-           WHERE player = :player AND puzzle >= :since AND server IS NOT :server""",
+           WHERE player = :player AND puzzle >= :since AND server IS NOT :server AND source != :mended""",
+        mended=Source.MENDED,
         server=server,
         player=player,
         since=since,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.database.session import Session
 from bot.dates.periods import SEASONS, Span
-from bot.results.rules.ledger import Judged, Verdict
+from bot.results.rules.ledger import Judged, Key, Verdict
 from bot.results.store import results, server_results
 from bot.titles import DAILIES, Title
 
@@ -91,10 +91,10 @@ class Scope:
         """CROSS JOIN starts from the members, in the order of their ids."""
         chosen = "1" if self.players is None else "members.player IN (SELECT value FROM json_each(:players))"
         return f"""
-            SELECT members.player, puzzle, score, grid, assisted, changed, has_words, {_WON} AS won,
+            SELECT members.player, puzzle, score, grid, assisted, changed, entered, has_words, {_WON} AS won,
                    iif({_UNRANKED.format(server=":server")}, 0, 1) AS ranked
             FROM members CROSS JOIN {server_results.TABLE} USING (server, player)
-            WHERE members.server = :server AND {chosen} AND since <= coalesce(:joined_by, since)
+            WHERE members.server = :server AND {chosen} AND (since <= coalesce(:joined_by, since) OR entered)
               AND title = :title AND puzzle >= :start AND puzzle < :stop
               AND {counts(":server", "members.player")}"""
 
@@ -121,6 +121,17 @@ async def in_server(db: Session, server: int, player: int, title: Title) -> list
         title=title.slug,
     )
     return list(map(_judged, rows))
+
+
+async def of_key(db: Session, server: int, key: Key) -> Judged | None:
+    """Return the result that a server has for one member's puzzle."""
+    row = await db.one(
+        f"""SELECT {server_results.COLUMNS}, {verdict(":server")} AS verdict FROM {server_results.TABLE}
+            WHERE server = :server AND {results.KEYED}""",
+        server=server,
+        **key._asdict(),
+    )
+    return _judged(row) if row else None
 
 
 def _judged(row: sqlite3.Row) -> Judged:

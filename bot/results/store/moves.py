@@ -39,8 +39,8 @@ async def move(db: Session, redatings: list[Redating]) -> None:
         await brought.move(db, each.key, each.message, each.puzzle)
         if each in removed:
             await reports.add_removal(db, key, each.message)
-        for server in struck[each.key]:
-            await strikes.set_struck(db, server, key, True)
+        for server, mend in struck[each.key].items():
+            await strikes.set_struck(db, server, key, True, mend)
     for key in touched:
         await reports.settle(db, key)
 
@@ -52,11 +52,11 @@ async def _leave(db: Session, redating: Redating) -> bool:
     return bool(await db.all(f"DELETE FROM removals WHERE {_OF_MESSAGE} RETURNING 1", **where))
 
 
-async def _lift_strikes(db: Session, key: Key) -> list[int]:
-    """Lift a result's strikes and return their servers, unless the member's own share stays."""
+async def _lift_strikes(db: Session, key: Key) -> dict[int, int]:
+    """Lift a result's strikes and return their lines by server, unless the member's own share stays."""
     if any(not report.by_summary for report in await reports.of_key(db, key)):
-        return []
-    servers = await strikes.servers_of(db, key)
+        return {}
+    servers = await strikes.of_key(db, key)
     for server in servers:
         await strikes.set_struck(db, server, key, False)
     return servers

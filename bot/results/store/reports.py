@@ -1,6 +1,7 @@
 """What each message says of a person's puzzle. The result is derived from these, and from the help taken."""
 
 import sqlite3
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -8,9 +9,10 @@ from bot.database.session import Session
 from bot.results.changes import PasteChanged, ReportsChanged
 from bot.results.rules.changed import is_changed
 from bot.results.rules.ledger import Key
+from bot.results.rules.mended import still_theirs
 from bot.results.rules.reports import Origin, Report, Source, agree, alike, first_posted, standing
 from bot.results.rules.results import Result
-from bot.results.store import assists, brought, former_scores, results, server_results
+from bot.results.store import assists, brought, former_scores, patches, results, server_results
 from bot.results.store.results import KEYED
 from bot.results.store.server_results import ServerResult
 
@@ -80,7 +82,8 @@ async def add(db: Session, player: int, report: Report) -> Result:
     """Store a report. Returns the result that then stands where it was posted."""
     key = Key.of(player, report.result)
     await put(db, player, report)
-    await brought.carry(db, key, report.origin.id, report.origin.server)
+    if not report.is_mended:
+        await brought.carry(db, key, report.origin.id, report.origin.server)
     await settle(db, key)
     return await server_results.get(db, report.origin.server, key) or report.result
 
@@ -124,6 +127,7 @@ async def remove(db: Session, key: Key) -> None:
         await former_scores.keep(db, key, report)
         await add_removal(db, key, report.origin.id)
         await brought.forget(db, key, report.origin.id)
+    await patches.forget(db, key)
     await settle(db, key)
     await db.run(f"DELETE FROM reports WHERE {KEYED}", **key._asdict())
 
@@ -154,18 +158,40 @@ async def settle(db: Session, key: Key) -> None:
     db.note(ReportsChanged(key))
     before = await results.get(db, key)
     found = [] if await is_removed(db, key) else await of_key(db, key)
-    own = await _derive(db, key, None, found, found)
+    told = [report for report in found if not report.is_mended]
+    own = await _derive(db, key, None, told, told)
     await results.save(db, key, before, own)
 
     carried = await brought.of_key(db, key)
     in_servers = {}
-    for server in {report.origin.server for report in found if report.origin.server} | carried.keys():
-        states = carried.get(server, {})
-        here = [each for each in found if each.origin.server == server or each.origin.id in states]
-        if own and (result := await _derive(db, key, server, here, found)):
+    for server, here in (await _by_server(db, key, found, carried)).items():
+        mended = [report for report in here if report.is_mended]
+        if result := await _derive(db, key, server, here, told + mended):
+            is_told = any(alike(each.result, result) for each in here if not each.is_mended)
+            has_words = bool(own and is_told and alike(result, own))
+            states = carried.get(server, {})
             is_brought = all(states.get(each.origin.id) is brought.State.COUNTED for each in here)
-            in_servers[server] = ServerResult(result, alike(result, own), is_brought)
+            in_servers[server] = ServerResult(replace(result, entered=not is_told), has_words, is_brought)
     await server_results.save(db, key, in_servers)
+
+
+async def standing_in(db: Session, server: int, key: Key) -> Result | None:
+    """Return the result that a server's reports give, before any score that an admin has entered."""
+    by_server = await _by_server(db, key, await of_key(db, key), await brought.of_key(db, key))
+    return standing(by_server[server]) if by_server.get(server) else None
+
+
+async def _by_server(
+    db: Session, key: Key, found: list[Report], carried: Mapping[int, Container[int]]
+) -> dict[int, list[Report]]:
+    """Return the reports that each server has: those posted or brought there, and not given away."""
+    in_force = await patches.of_key(db, key)
+    by_server = {}
+    for server in {report.origin.server for report in found if report.origin.server} | carried.keys():
+        messages = carried.get(server, ())
+        here = [each for each in found if each.origin.server == server or each.origin.id in messages]
+        by_server[server] = still_theirs(here, in_force.get(server, []))
+    return by_server
 
 
 async def _derive(

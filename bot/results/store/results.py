@@ -26,6 +26,7 @@ def result_of(row: sqlite3.Row) -> Result:
         number=row["number"],
         lost=bool(row["lost"]),
         changed=bool(row["changed"]),
+        entered="entered" in row.keys() and bool(row["entered"]),  # noqa: SIM118 (a row holds its values)
     )
 
 

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from bot.database.session import Session
 from bot.results.changes import ResultChanged
 from bot.results.rules.ledger import Key
+from bot.results.rules.mended import patched
+from bot.results.rules.reports import alike
 from bot.results.rules.results import Result
-from bot.results.store import results
+from bot.results.store import patches, results
 from bot.results.store.results import KEYED
 
 # With these columns, a row reads like one of `results`. A server is never told where else a share was posted.
@@ -69,8 +71,9 @@ async def slugs_of(db: Session, server: int, player: int) -> list[str]:
     )
 
 
-async def save(db: Session, key: Key, standing: Mapping[int, ServerResult]) -> None:
-    """Store what stands in each server. Any other server loses the result that it had."""
+async def save(db: Session, key: Key, reported: Mapping[int, ServerResult]) -> None:
+    """Store what was reported to each server, under its admins' mends. Any other loses its result."""
+    standing = await _mended(db, key, reported)
     before = await by_server(db, key)
     for server in before.keys() - standing.keys():
         db.note(ResultChanged(key))
@@ -87,4 +90,16 @@ async def save(db: Session, key: Key, standing: Mapping[int, ServerResult]) -> N
             **results.columns(key.player, found.result),
             has_words=found.has_words,
             is_brought=found.is_brought,
+            entered=found.result.entered,
         )
+
+
+async def _mended(db: Session, key: Key, reported: Mapping[int, ServerResult]) -> dict[int, ServerResult]:
+    standing = dict(reported)
+    for server, in_force in (await patches.of_key(db, key)).items():
+        under = reported.get(server)
+        result = patched(under.result if under else None, in_force)
+        if result and not (under and result == under.result):
+            has_words = bool(under and under.has_words and alike(result, under.result))
+            standing[server] = ServerResult(result, has_words, is_brought=False)
+    return standing

@@ -19,6 +19,9 @@ from bot.titles import Title, title_of
 
 _SEASON = "(server, title, length, last) = (:server, :title, :length, :last)"
 
+# A mended result counts even in a season that ended before its member joined.
+_SINCE = "iif(members.server IN (SELECT server FROM mends), 0, since)"
+
 
 @dataclass(frozen=True)
 class ChampionsChanged(Change):
@@ -73,7 +76,7 @@ async def close(db: Session, server: int, until: int) -> None:
     if until <= closed:
         return
     played = await db.all(
-        """SELECT title, min(max(puzzle, since)), max(puzzle)
+        """SELECT title, min(iif(entered, puzzle, max(puzzle, since))), max(puzzle)
            FROM members CROSS JOIN server_results USING (server, player)
            WHERE members.server = :server AND puzzle >= :start AND NOT late GROUP BY title""",
         server=server,
@@ -112,12 +115,12 @@ async def _in_closed_days(
 ) -> list[tuple[int, int, int, int, str, int]]:
     """Return the changed results and members that bear on days which a server has closed."""
     rows = await db.all(
-        """SELECT server, closed, since, player, json_extract(value, '$[1]'), json_extract(value, '$[2]')
+        f"""SELECT server, closed, {_SINCE}, player, json_extract(value, '$[1]'), json_extract(value, '$[2]')
            AS puzzle
            FROM json_each(:keys) CROSS JOIN members ON player = json_extract(value, '$[0]')
            CROSS JOIN servers USING (server) WHERE puzzle BETWEEN 0 AND closed
            UNION ALL
-           SELECT members.server, closed, since, player, title, puzzle
+           SELECT members.server, closed, {_SINCE}, player, title, puzzle
            FROM json_each(:members) CROSS JOIN members
                ON (members.server, player) = (json_extract(value, '$[0]'), json_extract(value, '$[1]'))
            CROSS JOIN servers USING (server) CROSS JOIN server_results USING (server, player)

@@ -31,13 +31,13 @@ class Claims(Service):
         async with self._database.write() as db:
             if not (await players.profile(db, player.id)).tracked:
                 raise Refusal("You asked not to be tracked. Switch `/me tracking` on first.")
-            name = _match(typed, await names.listed(db, server, waiting=True))
+            name = matching_name(typed, await names.listed(db, server, waiting=True))
             if name is None or await names.claimant(db, server, name) not in (None, player.id):
                 raise Refusal(
                     f"{quote(typed)} isn't a name that waits to be claimed. Pick one from the list."
                 )
             for report in await names.waiting(db, server, name):
-                if await _stands_in(db, player.id, report):
+                if await stands_in(db, player.id, report):
                     raise Refusal(f"{quote(name)} stands in a summary beside you, so it is someone else.")
             await names.claim(db, server, name, player.id)
             await players.took_part(db, player, await self._puzzle(db, server))
@@ -47,7 +47,7 @@ class Claims(Service):
     async def undo(self, server: int, typed: str) -> tuple[str, int]:
         """Take a name off whoever has it, and return it with how many results went."""
         async with self._database.write() as db:
-            if (name := _match(typed, await names.listed(db, server, waiting=False))) is None:
+            if (name := matching_name(typed, await names.listed(db, server, waiting=False))) is None:
                 raise Refusal(f"Nobody has the name {quote(typed)}. Pick one from the list.")
             credited = await names.release(db, server, name)
             for player, puzzle, message in credited:
@@ -55,8 +55,8 @@ class Claims(Service):
         return name, len(credited)
 
 
-def _match(typed: str, known: list[str]) -> str | None:
-    """The exact name, or the only one that differs just in case or a leading @."""
+def matching_name(typed: str, known: list[str]) -> str | None:
+    """Return the exact name, or the only one that differs just in case or a leading @."""
     alike = [name for name in known if name.casefold() == typed.strip().removeprefix("@").casefold()]
     if typed in known:
         return typed
@@ -82,13 +82,13 @@ async def credit_waiting(db: Session, player: Player, name: str) -> int:
     """Give a player the results that wait under a name. Returns how many there were."""
     taken = 0
     for report in await names.waiting(db, player.server or 0, name):
-        if not await _stands_in(db, player.id, report):
+        if not await stands_in(db, player.id, report):
             await names.add(db, report.origin, name, report.result, player.id)
             receipt = await add_report(db, player, report, report.result.puzzle, fresh=False)
             taken += bool(receipt.result)
     return taken
 
 
-async def _stands_in(db: Session, player: int, report: Report) -> bool:
-    """Whether the report's summary already has the player, under another name."""
+async def stands_in(db: Session, player: int, report: Report) -> bool:
+    """Return whether the report's summary already has the player, under another name."""
     return any(key.player == player for key in await reports.keys_in(db, report.origin.id, by_summary=True))

@@ -13,7 +13,7 @@ from bot.intake.services.reports import add_report, erased_since
 from bot.members.rules import Player
 from bot.results.rules.ledger import Key
 from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import Origin, Outcome, Report
+from bot.results.rules.reports import Origin, Outcome, Report, Source
 from bot.results.rules.results import Result
 from bot.results.store import reports
 from bot.titles import WORDLE
@@ -41,9 +41,9 @@ async def take_summary(db: Session, message: SummaryMessage, zone: tzinfo, fresh
             receipt = Receipt(Outcome.UNTRACKED)
         elif owner:
             player = Player(owner, name or mentioned.get(owner, ""), origin.server)
-            receipt = await add_report(
-                db, player, Report(result, origin, by_summary=True), puzzle, fresh and not name
-            )
+            is_given = name and await names.given_by(db, origin.server or 0, name)
+            report = Report(result, origin, True, Source.MENDED if is_given else Source.SHARE)
+            receipt = await add_report(db, player, report, puzzle, fresh and not name)
         elif name and is_known and not await names.has_name(db, origin.id, name):
             receipt = Receipt(Outcome.UNTRACKED)  # its bearer erased it, or asked not to be tracked
         else:

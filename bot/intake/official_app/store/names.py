@@ -81,9 +81,49 @@ async def waiting(db: Session, server: int, name: str) -> list[Report]:
     ]
 
 
-async def claim(db: Session, server: int, name: str, player: int) -> None:
-    """Record that a member has claimed a name."""
-    await db.put("claims", server=server, name=name, player=player)
+async def claim(db: Session, server: int, name: str, player: int, mend: int | None = None) -> None:
+    """Record that a member has claimed a name, or was given it by a line of the server's log."""
+    await db.put("claims", server=server, name=name, player=player, mend=mend)
+
+
+async def given_by(db: Session, server: int, name: str) -> int | None:
+    """Return the line of a server's log that gave a name to its member, if they didn't claim it."""
+    mend: int | None = await db.value(
+        "SELECT mend FROM claims WHERE server = :server AND name = :name", server=server, name=name
+    )
+    return mend
+
+
+async def holders(db: Session, server: int, name: str) -> list[int]:
+    """Return the members who have claimed a name, or have been credited with it."""
+    return await db.column(
+        """SELECT player FROM claims WHERE server = :server AND name = :name
+           UNION SELECT player FROM named WHERE server = :server AND name = :name AND player IS NOT NULL""",
+        server=server,
+        name=name,
+    )
+
+
+async def take_back(db: Session, server: int, name: str, player: int) -> list[tuple[int, int]]:
+    """Make a name wait as if a member had never had it. Returns each (puzzle, message) that they lose."""
+    rows = await db.all(
+        """UPDATE named SET player = NULL WHERE (server, name, player) = (:server, :name, :player)
+           RETURNING (SELECT puzzle FROM summaries WHERE summaries.message = named.message), message""",
+        server=server,
+        name=name,
+        player=player,
+    )
+    await db.run("DELETE FROM claims WHERE server = :server AND name = :name", server=server, name=name)
+    return [(puzzle, message) for puzzle, message in rows]
+
+
+async def set_tie(db: Session, server: int, name: str, player: int, barred: bool | None) -> None:
+    """Tie a member to a name, bar them from it, or with None do neither."""
+    tie = {"server": server, "name": name, "player": player}
+    if barred is None:
+        await db.run("DELETE FROM ties WHERE (server, name, player) = (:server, :name, :player)", **tie)
+    else:
+        await db.put("ties", **tie, barred=barred)
 
 
 async def release(db: Session, server: int, name: str) -> list[tuple[int, int, int]]:
