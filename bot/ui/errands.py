@@ -125,7 +125,7 @@ class Poster:
         return getattr(self._host.get_channel(channel_id), "last_message_id", None) or 0
 
     async def _found_in_history(self, record: PostRecord, begun: float) -> PostRecord:
-        """Give its message to a post that was sent without an answer, if it arrived."""
+        """Look in the channel for a post whose sending went unanswered, and record its message."""
         if (message := await self.search_history(record, begun)) is None:
             return record
         record = replace(record, message=message, begun=None, digest="")
