@@ -63,6 +63,7 @@ async def add_report(
 
 
 def _receipt(before: Result | None, stands: Result, reported: Result) -> Receipt:
+    """Return the receipt for a report: outranked, known already, late or recorded."""
     if not alike(stands, reported):
         return Receipt(Outcome.OUTRANKED, stands, reported)
     if before and alike(before, stands) and before.late == stands.late:
@@ -80,6 +81,7 @@ async def _confirm_help(db: Session, key: Key, report: Report, earlier: Sequence
 
 
 def _corrected(own: Report, edited: Report) -> Report:
+    """Return an edited report, with what it inherits from the one that it replaces."""
     changed = own.result.changed or not agree(own.result, edited.result)
     source = own.source if own.source is Source.CORRECTION else edited.source
     assisted = edited.result.assisted
@@ -89,6 +91,7 @@ def _corrected(own: Report, edited: Report) -> Report:
 
 
 def _completed(own: Report, again: Report) -> Report:
+    """Fill in a report's grid and origin from a second reading of it."""
     if again.by_summary and again.result.rows:
         own = replace(own, result=replace(own.result, rows=again.result.rows))
     if again.origin.channel and not own.origin.channel:  # its link went when its server removed the bot

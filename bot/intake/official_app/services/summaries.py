@@ -104,6 +104,7 @@ async def _date(db: Session, message: SummaryMessage, owners: dict[Line, int | N
 async def _agreement_with_pastes(
     db: Session, message: SummaryMessage, owners: dict[Line, int | None]
 ) -> dict[int, int]:
+    """Score each puzzle that a summary may be about by its agreement with earlier pastes."""
     origin = message.origin
     evidence = dict.fromkeys(possible_puzzles(origin.created), 0)
     for puzzle in evidence:
@@ -118,5 +119,8 @@ async def _agreement_with_pastes(
 
 
 def _is_before(origin: Origin, other: Origin) -> bool:
-    """A share that was edited into an older message dates from the edit."""
+    """Return whether one report's origin is earlier than another's.
+
+    A share that was edited into an older message dates from the edit.
+    """
     return (origin.created, origin.id) < (other.created, other.id)

@@ -202,6 +202,7 @@ async def unread_bearer(db: Session, server: int, name: str) -> int | None:
 
 
 def _digest(server: int, name: str) -> str:
+    """Hash a name with its server."""
     return hashlib.sha256(f"{server} {name}".encode()).hexdigest()
 
 
