@@ -15,6 +15,7 @@ _DAYS_SHOWN = "iif(first = last, 0, first) AND last"
 
 
 async def _revise_reactions(db: Session) -> None:
+    """Work out again the reaction of each paste that this transaction's changes touch."""
     keys = {change.key for change in db.noted(ResultChanged)}
     keys |= {change.key for change in db.noted(ReportsChanged)}
     members = db.noted(MemberChanged)
@@ -62,6 +63,7 @@ async def _outdated_posts(db: Session) -> list[int]:
 
 @asynccontextmanager
 async def _erasing(db: Session, player: int) -> AsyncIterator[None]:
+    """Take the bot's reactions off a player's pastes before their data is erased."""
     await reactions.take_off(db, player)
     yield
 

@@ -93,6 +93,7 @@ def standing(reports: Sequence[Report]) -> Result:
     has_grid = any(_shows_whole_game(each) for each in reports if not each.result.late)
 
     def weakness(report: Report) -> tuple[bool, bool, int, datetime, int]:
+        """Return a sort key by which the report that should stand comes first."""
         gives_way = has_grid and _is_bare_score(report)
         return report.result.late, gives_way, report.strength, report.origin.created, report.origin.id
 
@@ -104,12 +105,16 @@ def standing(reports: Sequence[Report]) -> Result:
 
 
 def _shows_whole_game(report: Report) -> bool:
-    """A summary's grid may be of a game that was abandoned."""
+    """Return whether a report has the grid of a finished game.
+
+    A summary's grid may be of a game that was abandoned.
+    """
     rows = report.result.rows
     return bool(rows) and (not report.by_summary or is_finished(rows))
 
 
 def _is_bare_score(report: Report) -> bool:
+    """Return whether a report is a member's score with no grid, and no correction."""
     return not (report.result.rows or report.is_by_app or report.source is Source.CORRECTION)
 
 

@@ -109,10 +109,12 @@ def summarise(results: Sequence[Result], due: int, struck: Collection[int] = ())
 
 
 def _streak(found: list[range], alive: bool) -> Streak:
+    """Return the current and the best streak, given the runs of days."""
     return Streak(len(found[-1]) if alive else 0, max(map(len, found), default=0))
 
 
 def _ended(run: range, results: Sequence[Result], struck: Collection[int]) -> Ended:
+    """Return how a streak ended: by a missed day, a late or struck result, or a loss."""
     after = next((result for result in results if result.puzzle == run.stop), None)
     if after is None:
         cause = Ending.MISSED

@@ -28,6 +28,7 @@ class ServerResult:
 
 
 def _server_result(row: sqlite3.Row) -> ServerResult:
+    """Build a server's result from its row."""
     return ServerResult(results.result_of(row), bool(row["has_words"]), bool(row["is_brought"]))
 
 
