@@ -55,7 +55,7 @@ def guesses_needed(
 
 
 def play_along(answer: str, grids: tuple[tuple[str, ...], ...]) -> tuple[Turn, ...]:
-    """A game from other people's colours alone, played on until the word is found."""
+    """Play a game from other people's colours alone, on until the word is found."""
 
     def choose(position: Position) -> str:
         """Return the best guess, with the answers weighed by the day's grids."""
