@@ -28,7 +28,7 @@ class Card:
 
     @property
     def reply(self) -> Reply:
-        """A card comes as a new message, and its pages in its place."""
+        """Where the answer goes: a card in a new message, and its pages in its place."""
         return {None: Reply.PRIVATE, _POST: Reply.POST}.get(self.turn, Reply.IN_PLACE)
 
     @property
