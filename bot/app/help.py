@@ -18,11 +18,12 @@ class HelpTopic(StrEnum):
 
 _REACTIONS = """\
 ✅ counted
-☑️ counted in part; {submit} says which
-📜 kept in history only: late, or left out by an admin
-🔁 not counted: another result stands, or you removed it
-⚠️ it can't be true; {submit} says why
-⏳ not stored yet; I'll come back for it"""
+☑️ counted in part
+📜 in no table: late, or left out by an admin
+🔁 you removed it, or another result stands: tap it to swap
+⚠️ it can't be true
+⏳ not stored yet; I'll come back for it
+Mention me, and I'll tell you why in private."""
 
 _PAGES = {
     HelpTopic.START: """\

@@ -1,11 +1,13 @@
-"""A player's form over their hosted games: against the bot, and by skill and luck."""
+"""A player's own totals, and their form: against the bot, and by skill and luck."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from statistics import fmean
 
 from bot.play.rules.games import Game
+from bot.results.rules.results import Result, Stats
 from bot.wordle.judge import LOSS
 
 TREND_GAMES = 7
@@ -29,6 +31,12 @@ class PastGame:
     game: Game
     day: date
     won_round: bool = False
+
+
+def with_late(stats: Stats, late: Sequence[Result]) -> Stats:
+    """Add late results to a player's totals. Their streaks stay as they are."""
+    scores = Counter(result.score if result.won else None for result in late)
+    return replace(stats, games=stats.games + len(late), distribution=stats.distribution + scores)
 
 
 def form_of(games: Iterable[Game]) -> Form | None:

@@ -16,7 +16,7 @@ from bot.results.rules.results import Result, Stats, summarise
 from bot.results.store import ledger, results, server_results, words
 from bot.servers import store as servers
 from bot.service import Service
-from bot.stats.rules import Form, PastGame, form_of
+from bot.stats.rules import Form, PastGame, form_of, with_late
 from bot.titles import DAILY, UNDATED, WORDLE, Title, title_of
 from bot.wordle.variants import Variant
 
@@ -34,6 +34,7 @@ class History:
     today: int
     palette: Palette
     offered: list[str]  # the slugs of the titles that a screen offers
+    is_private: bool  # only its owner sees it, so its totals have their late results too
     form: Form | None = None  # over hosted games of every private mode, on one board in its word set
     reviews: Sequence[tuple[float | None, float]] = ()  # the skill and luck of its unassisted results
 
@@ -99,6 +100,9 @@ class Records(Service):
             found = [each.result for each in judged]
             struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
             stats = summarise(found, await self._first_awaited(db, player, title, found, today), struck)
+            is_private = player.id == viewer.id and not for_others
+            if is_private:
+                stats = with_late(stats, [each.result for each in judged if each.verdict is Verdict.LATE])
             hosted = await games.of_player(db, player.id) if title.is_hosted else []
             shown = await _played_within(db, within, player, hosted)
             alike = [game for game in hosted if game.id in shown and game.variant == Variant(title.word_set)]
@@ -107,7 +111,9 @@ class Records(Service):
                 each.puzzle for each in found if not (each.assisted or each.late or each.puzzle in struck)
             ]
             reviews = [figures[puzzle] for puzzle in unaided if puzzle in figures]
-            return History(title, judged, stats, player.name, today, palette, offered, form, reviews)
+            return History(
+                title, judged, stats, player.name, today, palette, offered, is_private, form, reviews
+            )
 
     async def games_of(
         self, viewer: Player, title: Title, member: int, for_others: bool = False

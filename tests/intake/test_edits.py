@@ -75,10 +75,13 @@ async def test_afterwards_neither_an_edit_nor_a_delete_counts(world, ada):
 
 
 @pytest.mark.parametrize("text", [share(TODAY - 3), f"Archive December 25, 2026\n{share()}"])
-async def test_late_and_archive_shares_go_into_history_only(ada, text):
+async def test_late_and_archive_shares_count_in_their_owners_totals_only(ada, ben, text):
     await ada.say(text)
     assert "· late" in await ada.slash("history")
-    assert "Only late results" in await ada.slash("stats")
+    stats = await ada.slash("stats")
+    assert "1 game · 100% won · mean 3.00\nCurrent streak 0 · best 0" in stats.alt
+    assert "Post" not in stats.labels
+    assert "Only late results" in await ben.slash("stats", member=ada.actor)
     assert "No results" in await ada.slash("leaderboard", when="all")
 
 

@@ -100,7 +100,7 @@ async def test_each_mark_stays_true(world, ada):
     assert world.reactions(right) == ["🔁"]
     assert world.reactions(await ada.say(f"{share(TODAY + 1)}\nWordle 2,014 9/6")) == ["☑️"]
     assert world.reactions(await ada.say(share(TODAY - 4))) == ["📜"]
-    assert "📜 Not counted here: 1 result" in await ada.slash("stats")
+    assert "📜 In your own totals, but in no streak or table: 1 late result" in await ada.slash("stats")
 
 
 async def test_a_deleted_share_stays_gone_when_it_is_read_again(world, ada):

@@ -28,7 +28,7 @@ WHY_LEFT_OUT = {
 }
 _RECEIPTS = {
     Outcome.RECORDED: "Recorded {}.",
-    Outcome.LATE: "Recorded {}. Its day is over, so it goes into history but not into streaks or tables.",
+    Outcome.LATE: "Recorded {}. Its day is over, so it is in its owner's totals, but in no streak or table.",
     Outcome.KNOWN: "I already had {}.",
     Outcome.OUTRANKED: "Another result stands: {}.",
     Outcome.REMOVED: "Not stored: that puzzle's result was removed, and can't be entered again.",
@@ -51,7 +51,9 @@ def nothing_counted(title: Title, judged: Sequence[Judged]) -> str:
     if not judged:
         return nothing_yet(title.slug)
     if all(each.verdict is Verdict.LATE for each in judged):
-        return "Only late results so far: each came after its puzzle's day. They are in `/history`."
+        return (
+            "Only late results so far: each came after its puzzle's day. Only their owner's totals have them."
+        )
     return lines("No result counts here so far.", left_out_notes(judged))
 
 
@@ -72,9 +74,12 @@ def streak_notes(stats: Stats) -> str:
     )
 
 
-def left_out_notes(judged: Sequence[Judged]) -> Iterator[str]:
+def left_out_notes(judged: Sequence[Judged], totals_have_late: bool = False) -> Iterator[str]:
     """Say which of a member's results this server's tables don't have, and why."""
     verdicts = Counter(each.verdict for each in judged)
+    if totals_have_late and (late := verdicts.pop(Verdict.LATE, 0)):
+        results = count(late, "late result")
+        yield f"-# {Reaction.HISTORY} In your own totals, but in no streak or table: {results}."
     for verdict, why in (
         (Verdict.LATE, "posted after the puzzle's day"),
         (Verdict.STRUCK, "struck by an admin"),

@@ -206,11 +206,9 @@ class Remove(Action, name="remove"):
         return await shown.run(request, note, records=records, results=results, words=words)
 
 
-def _stats_screen(
-    member: int, slug: str, record: History | GamesPlayed, has_games: bool, body: str
-) -> Screen:
+def _stats_screen(member: int, slug: str, record: History | GamesPlayed, can_post: bool, body: str) -> Screen:
     """Put a heading and controls around the text of a member's statistics."""
-    post = [Button("Post", PostStats(member, slug))] if has_games else []
+    post = [Button("Post", PostStats(member, slug))] if can_post else []
     text = lines(f"### {name_text(member, record.name)} · {title_name(slug)}", body)
     return Screen(text, title_rows(slug, record.offered, partial(ShowStats, member), post))
 
@@ -221,9 +219,10 @@ def _card_screen(member: int, past: History, honours: str | None) -> Screen:
     form = form_text(past.form) if past.form else reviews_text(past.reviews)
     if not past.stats.games:
         return _stats_screen(member, slug, past, False, lines(nothing_counted(past.title, past.judged), form))
-    body = lines(honours, form, streak_notes(past.stats), left_out_notes(past.judged))
+    body = lines(honours, form, streak_notes(past.stats), left_out_notes(past.judged, past.is_private))
     picture = stats_picture(past.title, past.stats, _as_drawn(past), past.today, past.palette)
-    return replace(_stats_screen(member, slug, past, True, body), picture=picture)
+    can_post = past.stats.played.best > 0  # a post leaves late results out
+    return replace(_stats_screen(member, slug, past, can_post, body), picture=picture)
 
 
 async def _games_history(records: Records, player: Player, shown: ShowHistory) -> Screen:
