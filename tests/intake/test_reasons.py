@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.results.rules.ledger import Key
 from tests.world import TODAY, Reply, share
 
 _CUT_SHORT = share(score=4).replace("4/6", "5/6")
@@ -96,3 +97,18 @@ async def test_replace_offers_only_what_changes_the_result_here(world, ada):
     assert "Replace with 2/6" in (await ada.in_dm().slash("history")).labels
     await ada.say(share(score=4))
     assert "is now **4/6**" in await ada.press(await ada.slash("today"), "Replace with 4/6")
+
+
+async def test_no_share_is_offered_in_place_of_an_admins_score(world, ada, ben):
+    paste = await ada.say(share(score=2))
+    await world.bot.services.mending.enter(world.channel.guild.id, ben.id, Key(ada.id, "wordle", TODAY), "5")
+    await _tap(ada, paste)
+    today = await ada.slash("today")
+    assert "can't replace it" in today
+    assert not any("Replace" in label for label in today.labels + (await ada.slash("history")).labels)
+
+
+async def test_a_struck_paste_is_explained(world, ada, ben):
+    await ada.say(share())
+    await world.bot.services.mending.strike(world.channel.guild.id, ben.id, Key(ada.id, "wordle", TODAY))
+    assert "An admin struck it" in await ada.press(await _mention(world, ada), "Why the 📜?")

@@ -177,8 +177,16 @@ async def settle(db: Session, key: Key) -> None:
 
 async def standing_in(db: Session, server: int, key: Key) -> Result | None:
     """Return the result that a server's reports give, before any score that an admin has entered."""
-    by_server = await _by_server(db, key, await of_key(db, key), await brought.of_key(db, key))
-    return standing(by_server[server]) if by_server.get(server) else None
+    here = await in_server(db, server, key)
+    return standing(here) if here else None
+
+
+async def in_server(db: Session, server: int | None, key: Key) -> list[Report]:
+    """Return the reports of one result that a server has. Outside any server, return them all."""
+    found = await of_key(db, key)
+    if server is None:
+        return found
+    return (await _by_server(db, key, found, await brought.of_key(db, key))).get(server, [])
 
 
 async def _by_server(
