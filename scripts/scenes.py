@@ -119,14 +119,28 @@ async def friends(world: World, ada: Person) -> Screens:
 
 
 @scene
+async def mending(world: World, ada: Person) -> Screens:
+    _, ben, cleo, *_ = await a_past(world, ada, members=4, days=12)
+    yield (screen := await ada.slash("setup mend"))
+    yield (screen := await ada.press(await ada.choose(screen, ben), "Tuesday 22 Dec"))
+    yield (screen := await ada.press(screen, "1/6"))
+    yield await ada.press(screen, "Undo")
+    yield (screen := await ada.slash("setup mend", member=cleo.actor, record="The Mini", when="yesterday"))
+    await ada.fill(screen, "Enter score", "1:12")
+    yield (screen := await ada.menu(await ben.say(share(TODAY - 40)), "Mend result"))
+    yield await ada.press(screen, "Give to…")
+    await ada.hide(cleo)
+    yield await ada.slash("setup mend")
+
+
+@scene
 async def admin(world: World, ada: Person) -> Screens:
     _, ben, *_ = await a_past(world, ada, members=4, days=12)
     yield await ada.slash("setup import")
     yield await ada.slash("setup timezone", zone="GMT+2")
     yield await ada.slash("setup games")
     yield await ada.menu(await ben.say("#Flagle #123 4/6\n🟥🟥🟥🟩"), "Track this game")
-    await ada.slash("setup strike", member=ben.actor)
-    yield await ada.slash("setup strikes")
+    await ada.strike(ben)
     await ada.say(share(TODAY + 12, 6))
     yield await ada.slash("submit", text=share(TODAY + 12, 3))
     yield await ada.slash("stats", record="queens")

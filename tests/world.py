@@ -265,6 +265,25 @@ class Person:
             return answer_to(form, reply)
         return answer_to(await self.actor.submit_modal(form, {"word": word, **more}), reply)
 
+    async def choose(self, reply, person):
+        """Choose someone in Discord's list of members."""
+        return answer_to(await self.actor.select(reply.message, [person.actor]), reply)
+
+    async def mend(self, person, label, **options):
+        """Press a button on a member's card in `/setup mend`. A refusal to open it is returned."""
+        card = await self.slash("setup mend", member=person.actor, **options)
+        return await self.press(card, label) if card.buttons else card
+
+    async def strike(self, person, **options):
+        return await self.mend(person, "Strike", **options)
+
+    async def hide(self, person):
+        return await self.mend(person, "Hide member")
+
+    async def take_name(self, name):
+        names = await self.press(await self.slash("setup mend"), "Wordle app's names")
+        return await self.press(await self.press(names, name), "Take it off")
+
     async def challenge(self, word, **options):
         form = await self.actor.slash(self.channel, "play", mode="challenge", **options)
         return answer_to(await self.actor.submit_modal(form, {"word": word}))

@@ -48,6 +48,11 @@ class Mending(Service):
             shown = await players.names(db, server)
         return [key for key in keys if key.player in shown]
 
+    async def names(self, server: int) -> dict[int, str]:
+        """Return the names, by id, of those who have taken part in a server."""
+        async with self._database.read() as db:
+            return await players.names(db, server)
+
     async def app_names(self, server: int) -> dict[str, int | None]:
         """Return the names in the official app's summaries, each with whoever has it. Unclaimed first."""
         async with self._database.read() as db:

@@ -5,6 +5,8 @@ from bot.recaps.services import Recaps
 from bot.ui.parts import Cog
 from cogs.results import help
 from cogs.results.admin import panel, settings, teaching, titles
+from cogs.results.admin.mending import card, names
+from cogs.results.admin.mending import command as mend
 from cogs.results.admin.presence import Presence
 from cogs.results.help import Greeter
 from cogs.results.pastes import reactions, reasons, submit
@@ -63,6 +65,9 @@ class ResultsCog(Cog, name="Results"):
             stories.PART,
             settings.PART,
             panel.PART,
+            mend.PART,
+            card.PART,
+            names.PART,
             teaching.PART,
             titles.PART,
             today.PART,

@@ -16,6 +16,7 @@ from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Screen
 from cogs.results.admin import moderation
+from cogs.results.admin.mending.command import mend
 from cogs.results.admin.panel import ShowPanel, ShowTitles, post_channel, set_daily_post
 from cogs.results.scans.channels import ChannelOption
 from cogs.results.scans.imports import StartImport
@@ -202,5 +203,7 @@ async def _import(request: Request, channel: ChannelOption | None = None) -> Non
 
 for command in moderation.COMMANDS:
     setup.add_command(command)
+
+setup.add_command(mend)
 
 PART = Part(commands=[setup])

@@ -1,0 +1,1 @@
+"""`/setup mend`: the screens on which an admin puts a server's record right."""

@@ -1,0 +1,151 @@
+"""The ways in to mending: the command, a message's Apps menu, and the first screen with its log."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.admin.services.settings import Servers
+from bot.dates.periods import read_day
+from bot.errors import Refusal
+from bot.intake.services.calendars import Calendars
+from bot.mending.render import day_label, log_text
+from bot.mending.services import Mending
+from bot.results.rules.ledger import Key
+from bot.servers.rules import Server
+from bot.stats.services import Records
+from bot.titles import WORDLE, title_of
+from bot.ui.actions import Action
+from bot.ui.delivery import text_digest
+from bot.ui.handlers import completing, private
+from bot.ui.options import suggest
+from bot.ui.parts import Part
+from bot.ui.request import Request
+from bot.ui.screen import Button, MemberSelect, Option, Screen, Select
+from bot.wordle.text import lines
+from cogs.results.admin.mending.card import ShowCard
+from cogs.results.admin.mending.desk import ShowLogLink, UndoMend, aim_at, names_for
+from cogs.results.admin.mending.names import ShowNames
+from cogs.results.choosing import TITLE_HELP, read_slug, server_titles
+
+_MOST_OPTIONS = 25
+_DAYS_SUGGESTED = 8
+
+
+@completing
+async def _days(
+    request: Request, typed: str, *, servers: Servers, calendars: Calendars
+) -> list[app_commands.Choice[str]]:
+    today = calendars.day_at(await servers.get(request.player.server or 0), request.now)
+    return suggest((day_label(today - ago, today) for ago in range(_DAYS_SUGGESTED)), typed)
+
+
+@app_commands.command(description="Enter, correct, give or strike a result, hide a member, or undo a mend")
+@app_commands.describe(
+    member="Whose result",
+    record=TITLE_HELP,
+    when="Such as: yesterday, last Tuesday, 25 Dec or the puzzle's number. Today by default",
+)
+@app_commands.autocomplete(record=server_titles, when=_days)
+@private
+async def mend(
+    request: Request,
+    member: discord.User | None = None,
+    record: str | None = None,
+    when: str | None = None,
+    *,
+    servers: Servers,
+    records: Records,
+    calendars: Calendars,
+) -> Screen:
+    """Open a member's puzzle, or without a member the log."""
+    server = await servers.get(request.managed_server)
+    slug = await read_slug(records, request.player, record) or _usual_slug(server)
+    day = read_day(when or "today", calendars.day_at(server, request.now), calendars.numbering(server, slug))
+    if member is None:
+        return await request.show(ShowLog(0, text_digest(slug), day))
+    if member.bot:
+        raise Refusal("That is an app. Choose a person.")
+    return await request.show(ShowCard(*aim_at(Key(member.id, slug, day))))
+
+
+@app_commands.context_menu(name="Mend result")
+@app_commands.default_permissions(manage_guild=True)
+@app_commands.guild_only()
+@app_commands.guild_install()
+@private
+async def mend_result(
+    request: Request, message: discord.Message, *, mending: Mending, servers: Servers, calendars: Calendars
+) -> Screen:
+    """Open the result that a message reports, or else its writer's day."""
+    server = await servers.get(request.managed_server)
+    keys = await mending.keys_in(server.id, message.id)
+    if not (keys or message.author.bot):
+        keys = [Key(message.author.id, _usual_slug(server), calendars.day_at(server, message.created_at))]
+    if not keys:
+        return await request.show(ShowLog())
+    if len(keys) == 1 and not message.author.bot:
+        return await request.show(ShowCard(*aim_at(keys[0])))
+
+    names, today = await names_for(request, mending), calendars.day_at(server, request.now)
+    options = [
+        Option(
+            f"{names[key.player]} · {title_of(key.title).name}",
+            ShowCard(*aim_at(key)),
+            description=day_label(key.puzzle, today),
+        )
+        for key in keys[:_MOST_OPTIONS]
+    ]
+    other = Button("Something else", ShowLog(0, text_digest(keys[0].title), keys[0].puzzle))
+    return Screen("Which result needs mending?", [Select("Choose a result", options), [other]])
+
+
+def _usual_slug(server: Server) -> str:
+    return next((title.slug for title in (WORDLE, *server.tracked) if server.tracks(title.slug)), WORDLE.slug)
+
+
+class ShowLog(ShowLogLink):
+    """Shows a page of the log, under the choice of a member."""
+
+    async def run(self, request: Request, *, mending: Mending) -> Screen:
+        """Draw the page, with a button to undo each line."""
+        server = request.managed_server
+        log = await mending.log(server, self.page)
+        text = lines(
+            "### Mend the record",
+            "Choose a member to enter, correct, give or strike a result, or to hide them.",
+            "### Log",
+            log_text(log, await names_for(request, mending)),
+        )
+        undoing = [
+            Button(f"Undo {place}", UndoMend(line.id))
+            for place, line in enumerate(log.mends, 1)
+            if line.can_be_undone
+        ]
+        more = []
+        if log.page > 0:
+            more.append(Button("Newer", replace(self, page=log.page - 1)))
+        if log.page + 1 < log.pages:
+            more.append(Button("Older", replace(self, page=log.page + 1)))
+        if await mending.app_names(server):
+            more.append(Button("Wordle app's names", ShowNames()))
+        return Screen(
+            text, [undoing, MemberSelect("Choose a member", OpenMember(self.game, self.puzzle)), more]
+        )
+
+
+class OpenMember(Action, name="mend-member"):
+    """Opens the puzzle of the member who was chosen: by default, today's Wordle."""
+
+    game: str | None = None
+    puzzle: int | None = None
+
+    async def run(self, request: Request, *, servers: Servers, calendars: Calendars) -> Screen:
+        """Show their card."""
+        server = await servers.get(request.managed_server)
+        game = self.game or text_digest(_usual_slug(server))
+        puzzle = calendars.day_at(server, request.now) if self.puzzle is None else self.puzzle
+        return await request.show(ShowCard(request.chosen_member.id, game, puzzle))
+
+
+PART = Part(menus=[mend_result], actions=[ShowLog, OpenMember, UndoMend])
