@@ -84,8 +84,11 @@ async def _give_back(db: Session, member: Player, name: str, holding: Holding, t
     if holding.is_claimed:
         await names.claim(db, server, name, member.id, holding.given_by)
     for report in await names.waiting(db, server, name):
-        if report.origin.id in holding.messages and not await stands_in(db, member.id, report):
-            source = Source.MENDED if report.origin.id in holding.given_in else report.source
+        message = report.origin.id
+        came_since = holding.is_claimed and message > max(holding.messages, default=0)
+        if (message in holding.messages or came_since) and not await stands_in(db, member.id, report):
+            is_given = message in holding.given_in or (came_since and holding.given_by)
+            source = Source.MENDED if is_given else report.source
             await _credit(db, member, name, replace(report, source=source), today)
 
 

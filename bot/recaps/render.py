@@ -185,6 +185,7 @@ def _names(entries: Sequence[Entry], most: int) -> str:
 
 
 def _notes(entry: Entry) -> str:
-    """Say whether a single game was assisted or changed."""
-    notes = [note for note, times in (("assisted", entry.assisted), ("changed", entry.changed)) if times]
+    """Say whether a single game was assisted, changed or entered by an admin."""
+    marks = {"assisted": entry.assisted, "changed": entry.changed, "entered by an admin": entry.entered}
+    notes = [note for note, times in marks.items() if times]
     return f" ({', '.join(notes)})" if notes and entry.games <= 1 else ""

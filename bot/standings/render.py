@@ -43,7 +43,11 @@ def _entry_lines(table: Table, entry: Entry) -> Iterator[str]:
     """Yield one player's lines in a table."""
     who = f"{_place(table, entry)} {name_text(entry.player, entry.name)}"
     if table.measure is None:
-        notes = ("assisted" if entry.assisted else None, "changed" if entry.changed else None)
+        notes = (
+            "assisted" if entry.assisted else None,
+            "changed" if entry.changed else None,
+            "entered by an admin" if entry.entered else None,
+        )
         yield dotted(who, f"**{figure_text(table, entry)}**", *notes)
     elif not entry.games:
         yield f"{who}\n-# {count(entry.assisted, 'assisted win')}, not ranked"
@@ -55,6 +59,7 @@ def _entry_lines(table: Table, entry: Entry) -> Iterator[str]:
             f"{entry.missing:,} more to rank" if entry.missing else None,
             f"{entry.assisted} assisted" if entry.assisted else None,
             f"{entry.changed} changed" if entry.changed else None,
+            f"{entry.entered} entered by an admin" if entry.entered else None,
         )
 
 

@@ -48,12 +48,13 @@ async def _by_player(
     rows = await scope.query(
         db,
         f"""{before} SELECT player, {total}, count(*) - count(*) FILTER (WHERE assisted AND NOT ranked),
-                max(puzzle), count(*) FILTER (WHERE assisted), count(*) FILTER (WHERE changed)
+                max(puzzle), count(*) FILTER (WHERE assisted), count(*) FILTER (WHERE changed),
+                count(*) FILTER (WHERE entered)
             FROM {source} GROUP BY player""",
     )
     return [
-        Entry(player, figure(summed), games, last, None, assisted, changed)
-        for player, summed, games, last, assisted, changed in rows
+        Entry(player, figure(summed), games, last, None, *notes)
+        for player, summed, games, last, *notes in rows
     ]
 
 
@@ -119,15 +120,13 @@ async def packed_scores(db: Session, scope: Scope, after: int) -> list[tuple[Ent
     rows = await scope.query(
         db,
         f"""SELECT player, max(puzzle), count(*) FILTER (WHERE assisted), count(*) FILTER (WHERE changed),
+                   count(*) FILTER (WHERE entered),
                    group_concat(((puzzle - :start) << {SCORE_BITS}) + {cost(scope.title)})
                    FILTER (WHERE ranked)
             FROM counted WHERE player > :after GROUP BY player ORDER BY player LIMIT {_MEMBERS_AT_ONCE}""",
         after=after,
     )
-    return [
-        (Entry(player, None, 0, last, None, assisted, changed), packed)
-        for player, last, assisted, changed, packed in rows
-    ]
+    return [(Entry(player, None, 0, last, None, *notes), packed) for player, last, *notes, packed in rows]
 
 
 async def placings(db: Session, scope: Scope) -> list[Row]:

@@ -112,7 +112,8 @@ class Results(Service):
         if title_of(slug).is_hosted:
             raise Refusal("A game that I judged can't be removed.")
         async with self._database.write() as db:
-            if (removed := await results.get(db, key)) is None:
+            removed = await results.get(db, key) or await server_results.get(db, player.server, key)
+            if removed is None:
                 raise Refusal("You have no result for that puzzle.")
             await reports.remove(db, key)
         return removed

@@ -16,6 +16,7 @@ class Entry:
     mean: float | None = None
     assisted: int = 0
     changed: int = 0
+    entered: int = 0  # by an admin
     missing: int = 0  # games, before an average ranks
     place: int | None = None
     name: str = ""

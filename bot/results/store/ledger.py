@@ -100,7 +100,7 @@ class Scope:
 
 
 async def of_player(db: Session, server: int | None, player: int, title: Title) -> list[Judged]:
-    """Return a member's own record, oldest first, with what the server makes of each result."""
+    """Return a member's own record, oldest first, as a server has mended it and with its verdicts."""
     rows = await db.all(
         f"""SELECT *, {verdict(":server")} AS verdict FROM results
             WHERE player = :player AND title = :title ORDER BY puzzle""",
@@ -108,7 +108,26 @@ async def of_player(db: Session, server: int | None, player: int, title: Title) 
         player=player,
         title=title.slug,
     )
-    return list(map(_judged, rows))
+    own = list(map(_judged, rows))
+    if server is None or not (mended := await _mended_days(db, server, player, title)):
+        return own
+    found = [each for each in own if each.result.puzzle not in mended]
+    found += [each for each in await in_server(db, server, player, title) if each.result.puzzle in mended]
+    return sorted(found, key=lambda each: each.result.puzzle)
+
+
+async def _mended_days(db: Session, server: int, player: int, title: Title) -> set[int]:
+    """Return the days on which an admin has entered a member's result, or given it to someone else."""
+    of_member = "(server, player, title) = (:server, :player, :title)"
+    days = await db.column(
+        f"""SELECT puzzle FROM server_results WHERE {of_member} AND entered UNION
+            SELECT puzzle FROM mended_results CROSS JOIN mends ON id = mend
+            WHERE {of_member} AND undone IS NULL""",
+        server=server,
+        player=player,
+        title=title.slug,
+    )
+    return set(days)
 
 
 async def in_server(db: Session, server: int, player: int, title: Title) -> list[Judged]:

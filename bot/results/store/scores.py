@@ -16,8 +16,8 @@ async def of_day(db: Session, scope: Scope) -> list[Entry]:
     """Return an entry for each result that counts on the scope's one day."""
     rows = await scope.query(
         db,
-        f"""SELECT player, iif(won, score, NULL), ranked, puzzle, {cost(scope.title)}, assisted, changed
-            FROM counted""",
+        f"""SELECT player, iif(won, score, NULL), ranked, puzzle, {cost(scope.title)}, assisted, changed,
+                   entered FROM counted""",
     )
     return [Entry(*row) for row in rows]
 
