@@ -56,6 +56,8 @@ from tests.laws.cast import (
 from tests.laws.messages import Form
 from tests.laws.views import Export, Line, Refused, Result, Screen, Stats
 
+ADMIN = 790_000_000_009
+
 _IN_MEMORY = Path("/dev/shm")
 _MEMBERS = {member.id: member for member in MEMBERS}
 _GAMES = {game.slug: game for game in GAMES}
@@ -186,7 +188,7 @@ class Bot:
 
     @_blocking
     async def set_shows_words(self, member, shows):
-        await self._services.rooms.set_shows_words(_player(member), shows)
+        await self._services.day_views.set_shows_words(_player(member), shows)
 
     @_blocking
     async def erase(self, member):
@@ -287,7 +289,7 @@ class Bot:
         key = StoredKey(friend.id, WORDLE.slug, day)
 
         async def ask():
-            _, played = await self._services.rooms.friends_game(server.id, member.id, key)
+            _, played = await self._services.day_views.friends_game(server.id, member.id, key)
             await self._show_review(player, screen, played)
 
         await self._with_consent(player, screen, agrees, ask)
@@ -314,11 +316,32 @@ class Bot:
 
     @_blocking
     async def strike(self, server, key, is_struck):
-        await self._services.strikes.strike(server.id, key.game.slug, key.member.id, key.number, is_struck)
+        mending, stored = self._services.mending, stored_key(key)
+        if is_struck:
+            await mending.strike(server.id, ADMIN, stored)
+        else:
+            await mending.undo(server.id, ADMIN, (await mending.standing(server.id, stored)).strike)
 
     @_blocking
     async def hide(self, server, member, is_hidden):
-        await self._services.strikes.hide(server.id, member.id, is_hidden)
+        mending, stored = self._services.mending, StoredKey(member.id, WORDLE.slug, 0)
+        if is_hidden:
+            await mending.hide(server.id, ADMIN, member.id)
+        else:
+            await mending.undo(server.id, ADMIN, (await mending.standing(server.id, stored)).hide)
+
+    @_blocking
+    async def call(self, service, method, *args):
+        """For the stories of mending, which ask their services directly."""
+        return await getattr(getattr(self._services, service), method)(*args)
+
+    @_blocking
+    async def read_named_summary(self, message):
+        """One whose names are plain text, and belong to no known member."""
+        summary = read_summary(message.text)
+        bearers = dict.fromkeys(summary.names, frozenset())
+        picture = AppPicture(message.claims[0].day, (SeenGrid(message.claims[0].rows),))
+        await self._services.results.take(SummaryMessage(_origin(message), summary, [], bearers, picture))
 
     @_blocking
     async def rank_assisted(self, server, ranks):
@@ -350,7 +373,7 @@ class Bot:
 
     @_blocking
     async def today(self, server, viewer):
-        room = await self._services.rooms.room(server.id, viewer.id, None)
+        room = await self._services.day_views.day_view(server.id, viewer.id, None)
         return _by_game(room.tables), repr(room)
 
     @_blocking
@@ -407,6 +430,10 @@ class Bot:
 
 def points(game, score):
     return title_of(game.slug).points(score)
+
+
+def stored_key(key):
+    return StoredKey(key.member.id, key.game.slug, key.number + key.game.first_day)
 
 
 def _player(member, server=None):

@@ -8,6 +8,7 @@ from tests.laws.driver import Bot
 
 _FILLERS = {"INTEGER": 1, "REAL": 1.0, "TEXT": "1", "BLOB": b"1", "ANY": 1}
 _MEANINGFUL = {"player": ADA.id, "title": "wordle", "length": "week", "mark": "✅"}
+_MEANINGFUL |= {"palette": "standard", "level": "ranked", "helped": "[]"}
 
 
 @pytest.fixture
