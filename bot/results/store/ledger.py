@@ -88,7 +88,10 @@ class Scope:
 
     @property
     def _counted(self) -> str:
-        """CROSS JOIN starts from the members, in the order of their ids."""
+        """Return SQL that selects the results which count in this scope.
+
+        CROSS JOIN starts from the members, in the order of their ids.
+        """
         chosen = "1" if self.players is None else "members.player IN (SELECT value FROM json_each(:players))"
         return f"""
             SELECT members.player, puzzle, score, grid, assisted, changed, entered, has_words, {_WON} AS won,
@@ -154,6 +157,7 @@ async def of_key(db: Session, server: int, key: Key) -> Judged | None:
 
 
 def _judged(row: sqlite3.Row) -> Judged:
+    """Build a result with its verdict from a row."""
     return Judged(results.result_of(row), Verdict(row["verdict"]))
 
 
