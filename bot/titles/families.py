@@ -47,16 +47,25 @@ def guessing(
     return replace(title, renumberings=renumberings)
 
 
-def timed(slug: str, name: str, header: str, day_zero: date, bands: tuple[int, ...] = QUICK) -> Title:
-    """Declare a game against the clock, whose header ends in its time."""
-    return clocked(slug, name, f"{header} {TIME}(?: and flawless)?", _read_time, bands, day_zero)
+def timed(
+    slug: str, name: str, header: str, emoji: str, day_zero: date, bands: tuple[int, ...] = QUICK
+) -> Title:
+    """Declare a game against the clock, whose header ends in its time and whose share has this emoji."""
+    hallmark = rf"{emoji}|and flawless|{_WITH_HINTS.pattern}\w*"
+    return clocked(slug, name, f"{header} {TIME}", hallmark, _read_time, bands, day_zero)
 
 
 def clocked(
-    slug: str, name: str, header: str, read: Reader, bands: tuple[int, ...], day_zero: date | None = None
+    slug: str,
+    name: str,
+    header: str,
+    hallmark: str,
+    read: Reader,
+    bands: tuple[int, ...],
+    day_zero: date | None = None,
 ) -> Title:
     """Declare a game against the clock that has a reader of its own."""
-    return Title(slug, name, header, read, Unit.TIME, bands, day_zero, has_grid=False)
+    return Title(slug, name, header, read, Unit.TIME, bands, day_zero, has_grid=False, hallmark=hallmark)
 
 
 def rows_of(colours: Mapping[str, str], width: int | None) -> Reader:

@@ -11,7 +11,7 @@ from bot.titles.amounts import AMOUNT, CLOCK, DURATION, amount, as_decimal, cloc
 from bot.titles.dates import DATE
 from bot.titles.families import whole_number
 from bot.titles.grids import CELL
-from bot.titles.talk import ORNAMENT
+from bot.titles.links import ORNAMENT
 from bot.titles.title import Header
 
 
@@ -47,7 +47,7 @@ class Figure:
     cues: tuple[str, ...]  # ways to find it in another share of its game, the surest first
     frames: tuple[str, ...]  # the wording around it, which talk about the game doesn't have
     number: int | None  # the puzzle's, if this is the score
-    is_asked: bool  # a question mark follows it
+    rest_of_line: str  # what follows it, without links
     follows_verdict: bool  # as in `🥈 Great 77%`, whose words change with the score
     can_be_taught: bool  # it is no part of an address, no streak, and no row of boards such as 4️⃣6️⃣
 
@@ -105,7 +105,6 @@ _NO_FIGURES = re.compile(rf"(?<!\d)(?:{ORNAMENT.pattern})|<[@#][!&]?\d{{1,20}}>|
 _LABEL = re.compile(rf"(?:({_WORD}){_GAP})?({_WORD})(?:{_GAP}|[:=]){{1,4}}\Z")
 _UNIT = re.compile(rf"{_GAP}?({_WORD})")
 _NEXT_WORD = re.compile(rf"{_GAP}{{1,3}}({_WORD})")
-_QUESTION = re.compile(r"[^\w\n]{0,8}?\?")
 _GRID = re.compile(rf"(?:(?:{CELL})\s{{0,3}}){{4}}|^{_GAP}*+(?:[^\w\x00-\xff]{_GAP}?){{3,}}+$", re.M)
 _EMOJI = r"[\u2600-\u2bff\U0001f000-\U0001faff]"
 # One word, or up to three after an emoji. Talk such as `Dad got 51%` is neither.
@@ -174,7 +173,7 @@ def figures_around(name: Header, body: str) -> list[Figure]:
             cues=tuple(f"{sides[side]}|{cue}".casefold() for cue in cues),
             frames=tuple(f"{lead}|{label}|{has_puzzle}".casefold() for lead in leads),
             number=number,
-            is_asked=bool(_QUESTION.match(found.string, found.end())),
+            rest_of_line=found.string[found.end() :].partition("\n")[0],
             follows_verdict=follows_verdict,
             can_be_taught=not (is_address or is_streak or is_row_of_boards),
         )

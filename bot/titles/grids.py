@@ -15,12 +15,18 @@ _STRANGER = re.compile(
 _NUMBERED = re.compile(r"#\d{3}")  # a stranger too, unless it is on the header's own line
 # What the grids of all games are drawn with: squares, circles, ticks, arrows and keycaps.
 CELL = rf"{ANY_SQUARE}|[🔴🟠🟡🟢🔵🟣🟤⚫⚪✅❌⭐⬆⬇🔟]|\d\u20e3"
-_ANY_GRID = re.compile(rf"(?:(?:{CELL})\s*+){{{_SHORTEST_ROW}}}|\n[^\S\n]*+(?:{CELL})++[^\S\n]*+$", re.M)
+_CELLS = re.compile(rf"(?:(?:{CELL})\s*+){{{_SHORTEST_ROW}}}")
+_ANY_GRID = re.compile(rf"{_CELLS.pattern}|\n[^\S\n]*+(?:{CELL})++[^\S\n]*+$", re.M)
 
 
 def has_letters(text: str) -> bool:
     """Whether the text has a letter of any alphabet."""
     return any(map(str.isalpha, text))
+
+
+def has_cells(text: str) -> bool:
+    """Whether the text has enough cells together to be a row of some game's grid."""
+    return bool(_CELLS.search(text))
 
 
 def in_rows(cells: str, width: int) -> tuple[str, ...]:

@@ -34,12 +34,12 @@ def _pinpoint(header: Header, body: str) -> Scorecard | None:
 
 
 TITLES = (
-    timed("queens", "Queens", f"queens {_LABELLED}", date(2024, 4, 30)),
-    timed("tango", "Tango", f"tango {_LABELLED}", date(2024, 10, 7)),
-    timed("zip", "Zip", f"zip {_LABELLED}", date(2025, 3, 17), bands=(10, 20, 30, 60, 120)),
-    timed("crossclimb", "Crossclimb", f"crossclimb {_LABELLED}", date(2024, 4, 30)),
-    timed("mini-sudoku", "Mini Sudoku", f"mini sudoku {_LABELLED}", date(2025, 8, 11)),
-    timed("patches", "Patches", f"patches {_LABELLED}", date(2026, 3, 17), bands=(10, 20, 30, 60, 120)),
-    timed("wend", "Wend", f"wend {_LABELLED}", date(2026, 6, 8)),
+    timed("queens", "Queens", f"queens {_LABELLED}", "👑", date(2024, 4, 30)),
+    timed("tango", "Tango", f"tango {_LABELLED}", "🌗", date(2024, 10, 7)),
+    timed("zip", "Zip", f"zip {_LABELLED}", "🏁", date(2025, 3, 17), bands=(10, 20, 30, 60, 120)),
+    timed("crossclimb", "Crossclimb", f"crossclimb {_LABELLED}", "🪜", date(2024, 4, 30)),
+    timed("mini-sudoku", "Mini Sudoku", f"mini sudoku {_LABELLED}", "✏", date(2025, 8, 11)),
+    timed("patches", "Patches", f"patches {_LABELLED}", "🧶", date(2026, 3, 17), bands=(10, 20, 30, 60, 120)),
+    timed("wend", "Wend", f"wend {_LABELLED}", "🌀", date(2026, 6, 8)),
     limited("pinpoint", "Pinpoint", _PINPOINT, _pinpoint, _PINPOINT_TURNS, date(2024, 4, 30)),
 )

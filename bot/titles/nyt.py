@@ -11,6 +11,7 @@ from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
 _GROUPS = 4
 _MISTAKES = 4
 _SOLVED = r"I solved the (?:[a-z]{3,6}day,? )?(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4}) New York Times"
+_PUBLISHER = r"New York Times|nytimes\.com"
 _MINI_SENTENCE = f"{_SOLVED} Mini Crossword in {TIME}"
 _MINI_LINK = (
     r"(?:https?://(?:www\.)?nytimes\.com/[a-z0-9/]{1,30}/)?"
@@ -59,7 +60,7 @@ def _solved(header: Header, body: str) -> Scorecard:
 
 
 def _crossword(slug: str, name: str, size: str, bands: tuple[int, ...]) -> Title:
-    return clocked(slug, name, f"{_SOLVED} {size} Crossword in {TIME}", _solved, bands)
+    return clocked(slug, name, f"{_SOLVED} {size} Crossword in {TIME}", _PUBLISHER, _solved, bands)
 
 
 def _grouping(slug: str, name: str, header: str, colours: str, day_zero: date) -> Title:
@@ -78,10 +79,10 @@ TITLES = (
         date(2024, 9, 23),
     ),
     Title("strands", "Strands", r"strands (?=\#)NUMBER", _strands, Unit.HINTS, (0, 1, 2), date(2024, 3, 3)),
-    clocked("nyt-mini", "The Mini", f"{_MINI_SENTENCE}|{_MINI_LINK}", _mini, QUICK),
+    clocked("nyt-mini", "The Mini", f"{_MINI_SENTENCE}|{_MINI_LINK}", _PUBLISHER, _mini, QUICK),
     _crossword("nyt-midi", "The Midi", "Midi", SLOW),
     _crossword("nyt-crossword", "The Crossword", "Daily", (300, 600, 900, 1800, 3600)),
-    timed("pips-easy", "Pips Easy", "pips NUMBER easy 🟢?", date(2025, 8, 17)),
-    timed("pips-medium", "Pips Medium", "pips NUMBER medium 🟡?", date(2025, 8, 17)),
-    timed("pips-hard", "Pips Hard", "pips NUMBER hard 🔴?", date(2025, 8, 17), SLOW),
+    timed("pips-easy", "Pips Easy", "pips NUMBER easy 🟢?", "🟢", date(2025, 8, 17)),
+    timed("pips-medium", "Pips Medium", "pips NUMBER medium 🟡?", "🟡", date(2025, 8, 17)),
+    timed("pips-hard", "Pips Hard", "pips NUMBER hard 🔴?", "🔴", date(2025, 8, 17), SLOW),
 )

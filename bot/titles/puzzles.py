@@ -96,7 +96,9 @@ def _costcodle(header: Header, body: str) -> Scorecard:
 
 def _hunt(slug: str, name: str, header: str, read: Reader, day_zero: date) -> Title:
     """Declare a hunt for a word by its meaning, which takes dozens of guesses and has no grid."""
-    return Title(slug, name, header, read, Unit.GUESSES, (15, 30, 50, 75, 100), day_zero, has_grid=False)
+    bands = (15, 30, 50, 75, 100)
+    hallmark = r"\d\s(?:guess|attempt|hint)\w*"
+    return Title(slug, name, header, read, Unit.GUESSES, bands, day_zero, has_grid=False, hallmark=hallmark)
 
 
 TITLES = (

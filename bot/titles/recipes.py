@@ -15,6 +15,8 @@ from itertools import takewhile
 from math import ceil, log
 
 from bot.titles.figures import Figure, Shape, date_after, figures_around, has_grid_around
+from bot.titles.grids import has_letters
+from bot.titles.links import own_link
 from bot.titles.owners import recipe_of
 from bot.titles.title import Header, Scorecard, Title, Unit
 
@@ -94,10 +96,18 @@ def _read(frame: str, cue: str, scale: float, name: Header, body: str) -> Scorec
         if not _has_digest(figure.cues, cue):
             continue
         is_worded_alike = figure.follows_verdict or _has_digest(figure.frames, frame)
-        if not ((is_worded_alike and not figure.is_asked) or has_grid_around(name, body)):
+        has_grid = has_grid_around(name, body)
+        is_asked = "?" in figure.rest_of_line and not own_link(name[0], body)
+        if not (has_grid or (is_worded_alike and not is_asked)):
             return None
         printed_date = date_after(body) if figure.number is None else None
-        return Scorecard(figure.score_on(scale), number=figure.number, printed_date=printed_date)
+        return Scorecard(
+            figure.score_on(scale),
+            number=figure.number,
+            printed_date=printed_date,
+            unkept_grid=has_grid,
+            is_remark=not has_grid and has_letters(figure.rest_of_line),
+        )
     return None
 
 

@@ -17,6 +17,7 @@ from bot.titles.wordle import with_squares
 
 _QUOTED = "\x1f"  # stands for a quote mark, and counts as a space
 _QUOTE_MARK = re.compile(r"^[ \t]*+>++(?![_.]?<|:)", re.M)  # but not the faces >_< and >:(
+_FENCE = "```"
 _QUOTED_REST = re.compile(r"^[ \t]*+>>> .*", re.M | re.S)
 _ARCHIVE = re.compile(r"archive\W{1,3}(?:\w{1,12}\W{1,3}){2}\d{1,4}\W*+\Z", re.I)
 _BLANKED = str.maketrans("*_|~`\\", " " * 6)
@@ -35,11 +36,10 @@ class Piece:
     header: Header
     before: str  # back to the previous header at most
     body: str  # up to the next header
-    lead: str  # what stands before it on its line, back to the previous header at most
-    tail: str  # what stands after it on its line, up to the next header at most
-    starts_line: bool  # no other header stands before it on its line
+    start: int  # in the tidied message, with what its game prints before the header
+    end: int  # of its header there
     is_first: bool
-    is_quoted: bool
+    is_quoted: bool  # by a quote mark, or in a code block
 
     @property
     def is_archive(self) -> bool:
@@ -51,30 +51,31 @@ def split(text: str, titles: Sequence[Title]) -> Iterator[Piece]:
     """Split a message into a piece for each header. Of two that overlap, the title listed first wins."""
     if not re.search(r"\d", text):
         return
-    text = _tidied(text)
+    text = tidied(text)
     plain = without_markdown(text)
     found = _headers(text, plain, titles)
     previous_end = 0
     is_quoted = False
+    fences = 0
     for index, (title, header) in enumerate(found):
         start, end = header.span()
         is_last = index == len(found) - 1
         next_start = len(text) if is_last else found[index + 1][1].start()
         _, line_break, lead = text[previous_end:start].rpartition("\n")
-        tail, _, _ = text[end:next_start].partition("\n")
-        starts_line = index == 0 or bool(line_break)
-        if starts_line:
+        if index == 0 or line_break:
             is_quoted = lead.startswith(_QUOTED)
+        fences += text.count(_FENCE, previous_end, start)
+        before = plain[max(previous_end, start - _LOOK_BACK) : start]
+        archive = _ARCHIVE.search(before)
         yield Piece(
             title,
             header,
-            before=plain[max(previous_end, start - _LOOK_BACK) : start],
+            before=before,
             body=header.string[end : min(next_start, end + _LONGEST_BODY)],
-            lead=_without_archive(lead),
-            tail=tail,
-            starts_line=starts_line,
+            start=start - len(archive[0]) if archive else start,
+            end=end,
             is_first=index == 0,
-            is_quoted=is_quoted,
+            is_quoted=is_quoted or fences % 2 == 1,
         )
         previous_end = end
 
@@ -86,9 +87,10 @@ def split_by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -
     """
     if not titles:
         return
-    plain = without_markdown(_tidied(text))
-    starts = [0, *(piece.header.end() for piece in others)]
-    ends = [*(piece.header.start() for piece in others), len(plain)]
+    text = tidied(text)
+    plain = without_markdown(text)
+    starts = [0, *(piece.end for piece in others)]
+    ends = [*(piece.start for piece in others), len(plain)]
     stretches = list(zip(starts, ends, strict=True))
     namings = {title: _namings(plain, title.pattern, stretches) for title in titles}
     for title, headers in namings.items():
@@ -102,11 +104,10 @@ def split_by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -
                 header,
                 before,
                 body,
-                lead,
-                tail=body.partition("\n")[0],
-                starts_line=True,
+                start=max(header.pos, header.start() - len(lead)),
+                end=header.end(),
                 is_first=header.pos == 0,
-                is_quoted=lead.startswith(_QUOTED),
+                is_quoted=lead.startswith(_QUOTED) or text.count(_FENCE, 0, header.start()) % 2 == 1,
             )
 
 
@@ -148,12 +149,6 @@ def _headers(text: str, plain: str, titles: Sequence[Title]) -> list[tuple[Title
     return sorted(found, key=lambda each: each[1].start())
 
 
-def _without_archive(lead: str) -> str:
-    """`Archive March 5, 2022` belongs to its share."""
-    archive = _ARCHIVE.search(without_markdown(lead))
-    return lead[: archive.start()] if archive else lead
-
-
 def without_markdown(text: str) -> str:
     """Blank the markdown in a text, so that every other character keeps its place."""
     return text.translate(_BLANKED)
@@ -161,10 +156,11 @@ def without_markdown(text: str) -> str:
 
 def plain_text(text: str) -> str:
     """Return a message's text as a reader sees it, but without its quote marks."""
-    return without_markdown(_tidied(text)).replace(_QUOTED, "")
+    return without_markdown(tidied(text)).replace(_QUOTED, "")
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
+    """Return a message's text with one spelling for each emoji and quote mark."""
     text = with_squares(normalise(text))
     text = emoji.emojize(text, language="alias")
     text = normalise(text)  # the new emoji may have brought variation selectors

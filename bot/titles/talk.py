@@ -1,90 +1,72 @@
 """Tell a share from talk about a score, such as `did Ada get Wordle 2,015 2/6?`.
 
-A share that shows its grid counts wherever it stands. A score without its grid has to stand alone on its
-line, and a game that has no grid has to start its line. A slash command puts a whole paste on one line, so
-other shares may stand on that line too.
+A score without its grid counts only in a message of nothing but scores, beside another game's grid, or with
+its game's own words, link or emoji.
 """
 
 import re
 from collections.abc import Sequence
 
-from bot.titles.grids import CELL, has_letters, looks_like_a_grid
-from bot.titles.splitter import Piece
-from bot.titles.title import Contradiction
+from bot.titles.grids import has_cells, has_letters, looks_like_a_grid
+from bot.titles.links import ORNAMENT, own_link
+from bot.titles.splitter import Piece, tidied
+from bot.titles.title import Contradiction, Scorecard
 
-_DOMAIN = r"(?<![\w.-])(?:[a-z0-9-]{1,40}+\.){1,3}(?:com|net|org|io|app|gg|me|in|at|fr|nl|wtf|earth|ooo)"
-_LINK = rf"https?://\S*+|{_DOMAIN}(?![a-z0-9])(?:/\S*+)?"
-# By now, a custom emoji that is named like a standard one has that emoji in place of its name.
-_CUSTOM_EMOJI = r"<a?(?::\w{1,32}:|[^\w\s@#<>]{1,10})\d{1,20}>|:\w{2,32}:"
-ORNAMENT = re.compile(f"{_LINK}|{_CUSTOM_EMOJI}", re.I)
 _SIGN_OF_TALK = re.compile(r"""[@?¿？؟⁉❓❔"'“”„‘’‚«»‹›「」『』]|<#""")
-_QUESTION = re.compile(r"[\W_]*?[?？؟⁉❓❔]")  # before any word
-_END_OF_SHARE = re.compile(f"{_LINK}|{CELL}", re.I)
-_SIGN_OF_PASTE = re.compile(rf"{_LINK}|[\u2190-\u2bff\U0001f000-\U0001faff]", re.I)
 
 
-def without_talk(pieces: Sequence[Piece]) -> list[Piece]:
-    """Keep the pieces that are shares, and drop those that only talk about a score."""
-    return [piece for line in _lines(pieces) for piece in _shares_on(line)]
+def without_talk(text: str, pieces: Sequence[Piece]) -> list[Piece]:
+    """Keep the pieces of a message that are shares, and drop those that only talk about a score."""
+    unmarked = {piece for piece in pieces if _lacks_grid(piece) and _end_of_marks(piece) is None}
+    if not unmarked or _is_only_scores(text, pieces):
+        return list(pieces)
+    with_grid = {piece.title for piece in pieces if _shows_grid(piece)}
+    if not with_grid and has_cells(tidied(text)):  # of a game that has no title here
+        return list(pieces)
+    return [piece for piece in pieces if piece not in unmarked or with_grid - {piece.title}]
 
 
-def _lines(pieces: Sequence[Piece]) -> list[list[Piece]]:
-    lines: list[list[Piece]] = []
-    for piece in pieces:
-        if piece.starts_line:
-            lines.append([])
-        lines[-1].append(piece)
-    return lines
+def is_bare(piece: Piece, scorecard: Scorecard) -> bool:
+    """Whether a share is less than its game gives: it lacks the grid, or in a game without one the link."""
+    if scorecard.shows_grid or piece.title.has_grid:
+        return not scorecard.shows_grid
+    return not (looks_like_a_grid(piece.body) or own_link(piece.title.name, piece.header[0] + piece.body))
 
 
-def _shares_on(line: Sequence[Piece]) -> list[Piece]:
-    """Talk spreads along a line in both directions, as far as the nearest grid."""
-    talk: set[Piece] = set()
-    follows_talk = False
-    for piece in line:
-        starts_well = not follows_talk and _has_clear_lead(piece)
-        if not starts_well and not _shows_grid(piece):
-            talk.add(piece)
-        follows_talk = piece in talk
-
-    is_clear_after = not _is_chat(line[-1].tail)
-    for piece in reversed(line):
-        if not _ends_well(piece, is_clear_after) and not _shows_grid(piece):
-            talk.add(piece)
-        is_clear_after = piece not in talk and not _is_chat(piece.lead)
-    return [piece for piece in line if piece not in talk]
-
-
-def _has_clear_lead(piece: Piece) -> bool:
-    """After another header, the lead is the rest of that share, which may have words of its own."""
-    if not _is_chat(piece.lead):
-        return True
-    if piece.starts_line:
-        return False
-    if piece.title.has_grid:
-        after_the_share = _END_OF_SHARE.split(piece.lead)[-1]
-        return not _is_chat(after_the_share)
-    return bool(_SIGN_OF_PASTE.search(piece.lead))
-
-
-def _ends_well(piece: Piece, is_clear_after: bool) -> bool:
-    """The games that have no grid put words after their score, but never a question mark first."""
-    if piece.title.has_grid:
-        return is_clear_after
-    return not _QUESTION.match(piece.tail)
-
-
-def _is_chat(text: str) -> bool:
-    """Whether it has words, a mention, a quotation mark or a question mark. Links and emoji have none."""
-    bare = ORNAMENT.sub(" ", text)
-    return has_letters(bare) or bool(_SIGN_OF_TALK.search(bare))
+def _lacks_grid(piece: Piece) -> bool:
+    """Whether it gives a score, true or not, and no grid."""
+    try:
+        scorecard = piece.title.scorecard(piece.header, piece.body)
+    except Contradiction:
+        return not looks_like_a_grid(piece.body)
+    return scorecard is not None and not scorecard.shows_grid
 
 
 def _shows_grid(piece: Piece) -> bool:
-    if not piece.title.has_grid:
-        return False
     try:
         scorecard = piece.title.scorecard(piece.header, piece.body)
     except Contradiction:
         return looks_like_a_grid(piece.body)
     return scorecard is not None and scorecard.shows_grid
+
+
+def _end_of_marks(piece: Piece) -> int | None:
+    """Where in the message the game's own words, link or emoji end, if the piece has any."""
+    text = piece.header[0] + piece.body
+    if piece.title.is_found_by_name:  # its reader has already found the game's wording
+        return piece.end + len(piece.body)
+    marks = [own_link(piece.title.name, text)]
+    if piece.title.hallmark:
+        marks += re.finditer(piece.title.hallmark, text, re.I)
+    ends = [max(mark.end() - len(piece.header[0]), 0) for mark in marks if mark]
+    return piece.end + max(ends) if ends else None
+
+
+def _is_only_scores(text: str, pieces: Sequence[Piece]) -> bool:
+    """Whether the rest has no word, mention, quotation mark or question mark. Links and emoji have none."""
+    rest = list(tidied(text))
+    for piece in pieces:
+        end = _end_of_marks(piece) or piece.end
+        rest[piece.start : end] = " " * (end - piece.start)
+    said = ORNAMENT.sub(" ", "".join(rest))
+    return not (has_letters(said) or _SIGN_OF_TALK.search(said))

@@ -4,6 +4,7 @@ A share of any other form is read by a recipe: see `bot.titles.recipes`.
 """
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.titles.families import guesses_in, guesses_out_of, limited
@@ -20,6 +21,8 @@ _EXAMPLE = re.compile(
     rf"^\W{{0,8}}?(?P<name>{_NAME}?)\s{{0,3}}\#?\d[\d,.]{{0,6}}\s{{1,3}}{_ASIDE}\s?(?:\d\d?|x)/(?P<out_of>\d\d?)(?![\d/])",
     re.I | re.M,
 )
+# Its own words and emoji aren't known, so they go by their form: a line of emoji, or one like `Streak: 3`.
+_HALLMARK = r"\n(?:[^\w\x00-\xff] ?){3,}+|\n[^\n:]{1,30}+: {0,3}\d"
 MAY_BE_TAUGHT = re.compile(r"\d")  # without this, a message holds no taught game
 LOOKS_TAUGHT = re.compile(r"[\dx]/\d|#\d|\d[^\n]{0,80}\n|\n[^\n]{0,80}\d", re.I)  # more than chat does
 
@@ -41,7 +44,7 @@ def taught_title(slug: str) -> Title | None:
     literal = " ".join(re.escape(word).replace("NUMBER", "number") for word in name.split())
     # With its own limit in the header, it leaves a namesake that has another limit alone.
     header = f"{literal} NUMBER {_ASIDE} {guesses_out_of(str(out_of))}"
-    return limited(slug, name, header, _read, out_of, day_zero=None)
+    return replace(limited(slug, name, header, _read, out_of, day_zero=None), hallmark=_HALLMARK)
 
 
 def _read(header: Header, body: str) -> Scorecard:

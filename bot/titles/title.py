@@ -58,6 +58,7 @@ class Scorecard:
     printed_date: str | None = None  # in place of `day`, if it takes the message's time to read it
     assisted: bool = False  # it owns up to hints that its score leaves out
     number: int | None = None  # the puzzle's, if the header doesn't hold it
+    is_remark: bool = False  # words follow its score that may not be the game's
     lags_in: tzinfo | None = None  # a zone in whose summer time its number is one behind
 
     @property
@@ -102,7 +103,9 @@ class Title:
     most: int | None = None
     """The highest score there is, for a game that has one but no `out_of`."""
     has_grid: bool = True
-    """Whether its share has a grid. `bot.titles.talk` has the rule for each kind."""
+    """Whether its share has a grid, without which it gives way to one that has."""
+    hallmark: str | None = None
+    """A pattern of the game's own words or emoji, by which a score without a grid is no talk."""
     is_found_by_name: bool = False
     """Whether its header is only its name. Its reader then tells a share from talk, and may look back."""
     word_set: WordSet = WordSet.LIVE

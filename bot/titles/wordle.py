@@ -20,7 +20,8 @@ _SCORE = r"(?P<score>\d{1,2}|x)/(?P<out_of>[6٦۶६６])(?!/?\d)(?P<stars>\\\*|
 _OPEN_EMPHASIS = re.compile(r"(?<![^\s|_~(\[])(\*{1,3})[^\s*][^\n*]*+\Z")
 _LOOK_BACK = 120
 _CAPITALS = re.compile(r"(?<![a-zA-Z])[A-Z]{5}(?![a-zA-Z])")
-_ANY_WORD = re.compile(r"(?<![a-zA-Z])[a-zA-Z]{5}(?![a-zA-Z])")
+_FIVE_LETTERS = re.compile(r"(?<![a-zA-Z])[a-zA-Z]{5}(?![a-zA-Z])")
+_ANY_WORD = re.compile(r"[a-zA-Z]+")
 _SQUARES = {"green": "🟩", "yellow": "🟨", "grey": "⬛"}
 _TILE = r"<?:([a-z])(green|yellow|grey):(?:\d{1,20}>)?"
 _TILES = re.compile(rf"(?:{_TILE} ?){{5}}")
@@ -38,8 +39,9 @@ def _words_beside(body: str, rows: tuple[str, ...]) -> tuple[str, ...]:
     if not rows:
         return ()
     lines = [line for line in body.splitlines() if any(row in line for row in rows)]
-    text = "\n".join(lines[: len(rows)]) if len(lines) > 1 else body
-    for pattern in (_CAPITALS, _ANY_WORD):
+    text = "\n".join(lines[: len(rows)])
+    # Only the colours of other rows can bear out a word that is picked from among comments.
+    for pattern in (_CAPITALS, _FIVE_LETTERS, _ANY_WORD) if len(rows) > 1 else (_ANY_WORD,):
         words = pattern.findall(text)
         if len(words) == len(rows):
             return tuple(word.lower() for word in words)

@@ -90,6 +90,7 @@ def test_two_days_in_one_message_are_both_read():
         "burrow at 7:30 anyone",
         "wow Burrow #8 | 0:10",
         "Burrow #8 | 0:10?? no way",
+        "Burrow #8 | 0:10 how did you do that?",
         "Burrow #8 took 2:00",
         "Burrow Mini #8 | 0:10\n🟩🟩🟩🟩",
         "Burrower #8 | 0:10",

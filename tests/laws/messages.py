@@ -26,9 +26,9 @@ TALK = (
     "wow {} is so fast",
     "did you really get {}?",
     "morning all\nI can't believe {} happened",
+    "{} how did you do that?",
+    "my mum got\n{}\nunbelievable",
 )
-# These games' shares never have a grid, so whatever starts its line is a share.
-TALK_OF_GRIDLESS_GAMES = (TALK[1], *TALK[3:])
 
 
 class Form(Enum):
@@ -80,8 +80,7 @@ class Message:
 def claim_of(member, game, day, form, score, opener=OPENERS[0], with_words=False):
     key = Key(member, game, game.number_on(day))
     if game is QUEENS:
-        # It has no grid to leave out, and can't be lost.
-        return Claim(key, day, Form.OWN if form is Form.BARE else form, (score or 7) * _SECONDS_A_GUESS)
+        return Claim(key, day, form, (score or 7) * _SECONDS_A_GUESS)  # it can't be lost
     if form is Form.BARE or game.home:
         return Claim(key, day, form, score)
     guesses = guesses_for(answer_on(day), score, opener)
@@ -102,10 +101,13 @@ def share_text(claim):
     if claim.words:
         rows = [f"{row} ||{word.upper()}||" for row, word in zip(rows, claim.words, strict=True)]
     lines = [headline(claim), "", *rows] if rows else [headline(claim)]
+    if not rows and claim.form is not Form.BARE:
+        lines.append("lnkd.in/queens." if claim.key.game is QUEENS else "https://flagle.io")
     if claim.form is Form.COMMENTED:
         lines.insert(0, "tough one today")
     if claim.form is Form.QUOTED:
-        lines = [f"> {line}" for line in lines]
+        is_code = (claim.score or 0) % 2  # a code block quotes too
+        lines = ["```", *lines, "```"] if is_code else [f"> {line}" for line in lines]
     return "\n".join(lines)
 
 

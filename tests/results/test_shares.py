@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -56,13 +57,9 @@ def written_shares(draw):
     squares = dict(zip("gyb", pick(*PALETTES), strict=True))
     row_form = pick("{}", "  {}", "{} ||LADLE|| (31)", "||crane|| {}", "||{}||", "{}🫠")
     lines = [row_form.format("".join(squares[mark] for mark in row)) for row in rows]
-    parts = [
-        pick(*COMMENTS),
-        header,
-        pick(*COMMENTS),
-        pick("\n", "\n\n", " ", "").join(lines),
-        pick(*COMMENTS),
-    ]
+    comments = COMMENTS if rows else [""]
+    grid = pick("\n", "\n\n", " ", "").join(lines)
+    parts = [pick(*comments), header, pick(*comments), grid, pick(*comments)]
     return Share(puzzle, score, hard, tuple(rows)), "\n".join(parts)
 
 
@@ -76,8 +73,8 @@ def written_shares(draw):
 def test_any_mix_of_variations(written, other_game, line_end, wrapping):
     shares, texts = zip(*written, strict=True)
     parts = [other_game, *texts, other_game if shares[-1].rows else ""]
-    # On one line, a score that follows words and has no grid is only talk.
-    assume(line_end != " " or all(share.rows for share in shares))
+    # Among words, a score without its grid is only talk.
+    assume(all(share.rows for share in shares) or not (other_game or any(share.rows for share in shares)))
     text = wrapping.format("\n\n".join(parts).replace("\n", line_end))
     assert read_shares(text, NOON) == Reading(shares)
 
@@ -90,7 +87,9 @@ def test_italics_are_not_hard_mode(text, hard):
     assert read_shares(text, NOON).shares == (Share(900, 3, hard),)
 
 
-@pytest.mark.parametrize("other_game", [text for text in OTHER_GAMES if "Quizmaster" not in text])
+@pytest.mark.parametrize(
+    "other_game", [text for text in OTHER_GAMES if not re.search("Quizmaster|yesterday", text)]
+)
 def test_a_header_alone_doesnt_borrow_another_games_grid(other_game):
     assert read_shares(f"Wordle 900 4/6\n\n{other_game}", NOON) == Reading((Share(900, 4),))
 

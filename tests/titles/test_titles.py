@@ -4,7 +4,7 @@ from pathlib import Path
 
 import emoji
 import pytest
-from hypothesis import assume, example, given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.dates.puzzles import date_of
@@ -241,7 +241,7 @@ TALK_BEFORE = [
 ]
 QUESTIONS = ["{}?", "{}?? no way Ada", "**{}**?! how", "{} 😮 ?"]
 TALK_AFTER = ["{} is so good", "{} <@123>", "{} <#123>", "{} 🔥 12 lol", "{} すごい"]
-OTHER_LINES = st.sampled_from(["{}", "morning all\n{}", "{}\nwho's next?", "really?\r\n{}\r\n@Ben"])
+TALK_AROUND = ["my mum got\n{}\nunbelievable", "{}\nwho's next?", "really?\r\n{}\r\n@Ben"]
 
 
 def slugs_read(text):
@@ -277,6 +277,20 @@ SCORED_BY_GRID = {
     "globle",
     "framed",
 }
+# The first lines of these games' sample shares have the game's own words, link or emoji.
+MARKED = {
+    "contexto",
+    "semantle",
+    "maptap",
+    "queens",
+    "tango",
+    "zip",
+    "crossclimb",
+    "mini-sudoku",
+    "patches",
+    "wend",
+}
+MARKED |= {slug for slug in SLUGS if slug.startswith(("nyt-", "pips-"))}
 SCORED_BY_HEADER = [slug for slug in SLUGS if slug not in SCORED_BY_GRID]
 
 
@@ -288,17 +302,17 @@ def test_the_games_without_a_grid_are_declared():
 @settings(max_examples=40)
 @given(
     ornament=st.sampled_from(ORNAMENTS),
-    talk=st.sampled_from(TALK_BEFORE + QUESTIONS + TALK_AFTER),
-    other_lines=OTHER_LINES,
+    talk=st.sampled_from(TALK_BEFORE + QUESTIONS + TALK_AFTER + TALK_AROUND),
 )
-def test_a_score_without_its_grid_counts_only_outside_talk(slug, ornament, talk, other_lines):
-    assume(slug != "semantle" or talk not in QUESTIONS)  # its score isn't in its header
+def test_a_score_without_its_grid_counts_only_outside_talk(slug, ornament, talk):
     score = bare_score(slug)
-    alone = other_lines.format(ornament.format(score))
-    in_talk = other_lines.format(ornament.format(talk.format(score)))
-    assert slugs_read(alone) == ([slug] if slug in SCORED_BY_HEADER else [])
-    starts_its_line = slug in NO_GRID and talk in TALK_AFTER
-    assert slugs_read(in_talk) == ([slug] if starts_its_line else [])
+    counted = [slug] if slug in SCORED_BY_HEADER else []
+    in_talk = ornament.format(talk.format(score))
+    assert slugs_read(ornament.format(score)) == counted
+    has_own_mark = slug in MARKED or (slug == "wordle" and "wordle.at" in ornament)
+    assert slugs_read(in_talk) == (counted if has_own_mark else [])
+    if slug != "connections":
+        assert slugs_read(f"{whole_share('connections')}\n{in_talk}") == ["connections", *counted]
 
 
 @pytest.mark.parametrize("slug", [slug for slug in SLUGS if slug not in NO_GRID])
@@ -320,7 +334,7 @@ def test_whole_shares_count_on_one_line(slugs):
 def test_bare_scores_count_on_one_line_unless_it_is_talk(slugs):
     scores = [bare_score(slug) for slug in slugs]
     assert slugs_read(" ".join(scores)) == slugs
-    assert slugs_read("wow " + " ".join(scores)) == []
+    assert slugs_read("wow " + " ".join(scores)) == [slug for slug in slugs if slug in MARKED]
 
 
 @pytest.mark.parametrize(
@@ -336,11 +350,16 @@ def test_bare_scores_count_on_one_line_unless_it_is_talk(slugs):
         ("as if Queens #969 | 0:00", []),
         ("Wordle 2,015 2/6 beats Wordle 2,014 3/6", []),
         ("Wordle 2,015 2/6 Wordle 2,014 3/6?? no way", []),
-        ("Queens #969 | 0:25 is faster than Tango #505 | 1:31", ["queens"]),
+        ("Queens #969 | 0:25 is faster than Tango #505 | 1:31", []),
+        ("Queens #969 | 0:25 how did you do that?", []),
+        ("so close\nQueens #969 | 0:25 👑", ["queens"]),
+        ("so close\nQueens #969 | 0:25\nlnkd.in/queens.", ["queens"]),
+        ("my mum got Wordle 2,015 2/6 https://tenor.com/view/wordle-win-123", []),
+        ("Flagle 123 2/6\nStreak: 3", ["Flagle/6"]),
         ("Wordle 2,015 1/6 🟩🟩🟩🟩🟩 and Ada got Wordle 2,015 2/6", ["wordle"]),
         ("Wordle 2,015 1/6 🟩🟩🟩🟩🟩 Wördl 2015 4/6", ["wordle", "woerdl"]),
         ("Zip #250 | 0:21 🏁 With 3 backtracks 🛑 lnkd.in/zip. Wordle 2,015 2/6", ["zip", "wordle"]),
-        ("no way Flagle 123 2/6\n\nUnheardle 456 1/6\n🟩🟩🟩🟩🟩", []),
+        ("no way Flagle 123 2/6\n\nUnheardle 456 1/6\n🟩🟩🟩🟩🟩", ["Flagle/6"]),
         ("Archive March 5, 2022 Wordle 259 4/6", ["wordle"]),
         ("#travle #990 +0 (Perfect)", ["travle"]),
     ],

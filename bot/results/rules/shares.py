@@ -17,7 +17,7 @@ from bot.titles.dates import day_meant
 from bot.titles.families import whole_number
 from bot.titles.grids import has_letters
 from bot.titles.splitter import Piece, split, split_by_name, without_markdown
-from bot.titles.talk import without_talk
+from bot.titles.talk import is_bare, without_talk
 from bot.titles.title import Contradiction, Scorecard
 from bot.titles.wordle import SCOREDLE
 
@@ -35,10 +35,10 @@ class Share:
     lost: bool = False  # for a loss that has a score too
     number: int | None = field(default=None, compare=False)  # as printed
     undated: bool = field(default=False, compare=False)  # only its message tells its date
-    weak: bool = field(default=False, compare=False)  # it is quoted, or follows other words
+    weak: bool = field(default=False, compare=False)  # it is quoted, or stands among other words
     words: tuple[str, ...] = field(default=(), compare=False, repr=False)
     quoted: bool = field(default=False, compare=False)
-    bare: bool = field(default=False, compare=False)  # it lacks the grid that its game gives
+    bare: bool = field(default=False, compare=False)  # it is less than its game gives
     assisted: bool = False  # it says that hints were used
 
     @property
@@ -113,7 +113,10 @@ def read_shares(
     problems = {}
     unfinished = []
     numbers = []
-    for piece in without_talk(pieces) + _by_name(text, titles, pieces):
+    found = [*pieces, *_by_name(text, titles, pieces)]
+    # As in an excerpt of a chat, words at the top may be about every share below.
+    is_introduced = bool(found) and _follows_words(min(found, key=lambda piece: piece.start))
+    for piece in without_talk(text, found):
         if piece.title not in titles or _is_clone(piece, posted):
             continue
         try:
@@ -125,7 +128,7 @@ def read_shares(
                 numbers.append(Numbered(piece.title.slug, refusal.number, refusal.puzzle))
             continue
         if share:
-            shares.append(share)
+            shares.append(replace(share, weak=share.weak or is_introduced))
         else:
             unfinished.append(piece.title.slug)
     for share in shares:
@@ -194,10 +197,10 @@ def _share(piece: Piece, posted: datetime, calendar: Calendar | None) -> Share |
         lost=scorecard.lost,
         number=number,
         undated=puzzle is None,
-        weak=piece.is_quoted or _follows_words(piece),
+        weak=piece.is_quoted or scorecard.is_remark or _follows_words(piece),
         words=scorecard.words,
         quoted=piece.is_quoted,
-        bare=title.has_grid and not scorecard.shows_grid,
+        bare=is_bare(piece, scorecard),
         assisted=scorecard.assisted,
     )
 
@@ -255,7 +258,6 @@ def _as_taught(piece: Piece, taught: Sequence[Title], posted: datetime) -> Piece
         header = title.pattern.search(text)
         if header:
             before = text[: header.start()]
-            start_of_name = len(piece.lead) - len(piece.before) + len(before)
-            lead = piece.lead[: max(start_of_name, 0)]
-            return replace(piece, title=title, header=header, before=before, lead=lead)
+            start = piece.end - len(text) + header.start()
+            return replace(piece, title=title, header=header, before=before, start=start)
     return piece

@@ -7,7 +7,7 @@ from hypothesis.stateful import precondition
 
 from tests.laws import cast
 from tests.laws.cast import OPENERS, QUEENS, TERMO, WORDLE
-from tests.laws.messages import TALK, TALK_OF_GRIDLESS_GAMES, Form, claim_of, headline, share_text
+from tests.laws.messages import TALK, Form, claim_of, headline, share_text
 from tests.laws.rules.base import (
     Rules,
     back,
@@ -67,6 +67,14 @@ class Pasting(Rules):
         # Words between two shares may be about the first, so they don't weaken the second.
         self.group.send(server, member, [replace(own, form=Form.OWN)], text)
 
+    @step(member=members, server=servers, score=scores, others=st.lists(scores, min_size=1, max_size=2))
+    def paste_for_the_family(self, member, server, score, others):
+        day = self.story.today(server)
+        claims = [claim_of(member, WORDLE, day, Form.OWN, each) for each in (score, *others)]
+        named = zip(("Me", "Dad", "Gran"), claims, strict=False)
+        text = "\n".join(f"{name}:\n{share_text(claim)}" for name, claim in named)
+        self.group.send(server, member, [replace(claims[0], form=Form.COMMENTED)], text)
+
     @step(member=members, server=servers, ago=days_ago, form=forms, score=scores)
     def paste_queens(self, member, server, ago, form, score):
         self._share(server, claim_of(member, QUEENS, self.story.today(server) - ago, form, score))
@@ -105,13 +113,15 @@ class Pasting(Rules):
             self.group.send(server, member, [], share_text(claim), is_impossible=True)
 
     @step(
-        member=members, server=servers, game=st.sampled_from([WORDLE, *cast.PASTED]), way=st.integers(0, 11)
+        member=members,
+        server=servers,
+        game=st.sampled_from([WORDLE, *cast.PASTED]),
+        way=st.integers(0, len(TALK) - 1),
     )
     def talk(self, member, server, game, way):
         game = cast.TAUGHT[server] if game.home else game
         score = headline(claim_of(member, game, self.story.today(server), Form.BARE, 2))
-        ways = TALK_OF_GRIDLESS_GAMES if game is QUEENS or game.home else TALK
-        self.group.send(server, member, [], pick(ways, way).format(score))
+        self.group.send(server, member, [], pick(TALK, way).format(score))
 
     @precondition(lambda self: self._pastes())
     @step(back=back, form=st.none() | forms, score=scores, opener=openers, to_today=seldom)
