@@ -34,8 +34,8 @@ async def take_shares(
     earlier = await reports.in_message(db, origin.id, player.id)
     kept_days = _kept_days(message, earlier, await reports.removed_in(db, origin.id, player.id))
     taken: set[Key] = set()
-    # Of two shares for one puzzle, the stronger stands, and then the first.
-    for share in sorted(message.reading.shares, key=lambda share: (share.bare, share.quoted, share.weak)):
+    # Of two shares for one puzzle, the fuller stands, then the unquoted, and then the first.
+    for share in sorted(message.reading.shares, key=lambda share: (share.bare, share.quoted)):
         result = _dated(message, share, zone, kept_days.get((share.title, share.number)))
         key = Key.of(player.id, result)
         if not (server.tracks(share.title) or key in correctable):
