@@ -142,7 +142,10 @@ def read_shares(
 
 
 def _by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -> list[Piece]:
-    """A share may name its game again, so a later place counts only if it tells of another puzzle."""
+    """Return the pieces of a message that are shares of titles found by their names.
+
+    A share may name its game again, so a later place counts only if it tells of another puzzle.
+    """
     found: dict[tuple[Title, int | str | None], Piece] = {}
     for piece in split_by_name(text, [title for title in titles if title.is_found_by_name], others):
         scorecard = piece.title.read(piece.header, piece.body)
@@ -206,7 +209,10 @@ def _share(piece: Piece, posted: datetime, calendar: Calendar | None) -> Share |
 
 
 def _follows_words(piece: Piece) -> bool:
-    """Words that may be the end of an earlier share don't count."""
+    """Return whether words come before a share on its line.
+
+    Words that may be the end of an earlier share don't count.
+    """
     if piece.is_archive:
         return False
     if piece.is_first:
@@ -237,7 +243,10 @@ def _summer_lag(puzzle: int, zone: tzinfo | None, posted: datetime) -> int:
 
 
 def _is_clone(piece: Piece, posted: datetime) -> bool:
-    """`Spanish Wordle` and `Taylor Swift Wordle 412` are other games; `Today's Wordle` isn't."""
+    """Return whether a Wordle header is really that of another game.
+
+    `Spanish Wordle` and `Taylor Swift Wordle 412` are other games; `Today's Wordle` isn't.
+    """
     if piece.title is not WORDLE:
         return False
     before = _WORD_BEFORE.search(piece.before)
@@ -250,7 +259,10 @@ def _is_clone(piece: Piece, posted: datetime) -> bool:
 
 
 def _as_taught(piece: Piece, taught: Sequence[Title], posted: datetime) -> Piece:
-    """A clone of Wordle may be a game that the server was taught. Its name then starts further back."""
+    """Return a Wordle clone's piece as a title that the server was taught, if it matches one.
+
+    A clone of Wordle may be a game that the server was taught. Its name then starts further back.
+    """
     if not _is_clone(piece, posted):
         return piece
     text = piece.before + without_markdown(piece.header[0])
