@@ -72,6 +72,7 @@ def rows_of(colours: Mapping[str, str], width: int | None) -> Reader:
     """Make the reader of a grid with a row for each guess. `colours` says which symbols are right (g)."""
 
     def read(header: Header, body: str) -> Scorecard:
+        """Read the score in a share's header, and check its grid against it."""
         score = guesses_in(header)
         return Scorecard(score, checked_rows(body, colours, width, score, int(header["out_of"])))
 
@@ -124,6 +125,7 @@ def a_date(year: str, month: str | int, day: str) -> date:
 
 
 def _read_time(header: Header, body: str) -> Scorecard:
+    """Read a share whose score is a time, noting any hints."""
     own_lines = body.split("\n")[:2]  # later ones may be a comment
     had_hints = any(_WITH_HINTS.search(line) for line in own_lines)
     return Scorecard(seconds_in(header["time"]), assisted=had_hints)

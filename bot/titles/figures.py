@@ -194,16 +194,17 @@ def has_grid_around(name: Header, body: str) -> bool:
 
 
 def _before(name: Header) -> str:
-    """`pos` is where the previous game's header ended."""
+    """Return the text just before a title's name, back to the previous header at most."""
     return name.string[max(name.pos, name.start() - _LOOK_BACK) : name.start()]
 
 
 def _masked(text: str) -> str:
-    """Keycaps become digits, and links, mentions and dates go."""
+    """Blank a text's links, mentions and dates, and turn its keycaps into digits."""
     return _NO_FIGURES.sub(_BLANK, text.replace(_KEYCAP, ""))
 
 
 def _matches(before: str, after: str) -> Iterator[tuple[str, re.Match[str]]]:
+    """Yield the figures nearest to a title's name, each with the side that it is on."""
     for found in islice(_FIGURE.finditer(after), _MOST_AFTER):
         yield "after", found
     for found in islice(reversed(list(_FIGURE.finditer(before))), _MOST_BEFORE):
@@ -211,15 +212,20 @@ def _matches(before: str, after: str) -> Iterator[tuple[str, re.Match[str]]]:
 
 
 def _overlap(figure: re.Match[str], numbered: re.Match[str]) -> bool:
+    """Return whether a figure is the same text as the puzzle's number."""
     return figure.string is numbered.string and figure.start() == numbered.start("number")
 
 
 def _shape(found: re.Match[str]) -> Shape:
+    """Return the shape of figure that the pattern matched."""
     return next(shape for shape in Shape if found[shape])
 
 
 def _ends_in_verdict(text: str, has_puzzle: bool) -> bool:
-    """Without an emoji, only a puzzle's number or date shows that the text is a share."""
+    """Return whether a text ends in a game's verdict on the score.
+
+    Without an emoji, only a puzzle's number or date shows that the text is a share.
+    """
     verdict = _VERDICT.search(text)
     if verdict is None or not (verdict["phrase"] or has_puzzle):
         return False
@@ -228,6 +234,7 @@ def _ends_in_verdict(text: str, has_puzzle: bool) -> bool:
 
 
 def _by_words(labels: re.Match[str] | None, unit: str) -> list[str]:
+    """Return the cues that identify a figure by the words before it and its unit."""
     ways = [f"after {labels[2]}", f"after {labels[1]} {labels[2]}"] if labels else []
     if unit:
         ways.append(f"before {unit[:3]}")  # so that `hint` is `hints`

@@ -41,6 +41,7 @@ def looks_like_a_grid(body: str) -> bool:
 
 
 def _names_a_stranger(gap: str) -> bool:
+    """Return whether the text between a header and a grid seems to name another game."""
     _, _, later_lines = gap.partition("\n")
     return bool(_STRANGER.search(gap) or _NUMBERED.search(later_lines))
 
@@ -68,6 +69,7 @@ def checked_rows(
 def _rows(
     body: str, colours: Mapping[str, str], width: int | None, score: int | None, turns: int
 ) -> tuple[str, ...]:
+    """Return a share's grid, or raise Contradiction if it doesn't fit the score."""
     width = width or _own_width(body, score or turns)
     runs = list(_runs(body, colours, width, score or turns))
     for run in runs:
@@ -85,6 +87,7 @@ def _rows(
 
 
 def _own_width(body: str, rows: int) -> int:
+    """Infer the width of a grid from its runs of squares."""
     runs = [len(run) for run in _RUN.findall(body) if len(run) >= _SHORTEST_ROW] or [_SHORTEST_ROW]
     if len(runs) > 1:
         return runs[0]
@@ -122,6 +125,7 @@ def _runs(body: str, colours: Mapping[str, str], width: int, expected_rows: int)
 
 
 def _mismatch(solved: list[bool], score: int | None, turns: int) -> str | None:
+    """Say how a grid disagrees with its score, or return None if it agrees."""
     if any(solved[:-1]):
         return "the grid goes on after a solved row"
     if len(solved) != (score or turns):

@@ -15,6 +15,7 @@ _PINPOINT_CELLS = re.compile(r"((?:[🤔📌⬜]\s{0,3}){5})\((\d{1,2}|x)/5\)", 
 
 
 def _pinpoint(header: Header, body: str) -> Scorecard | None:
+    """Read a Pinpoint share in any of its formats."""
     app = _PINPOINT_CELLS.search(body)
     if app:
         cells = "".join(app[1].split())

@@ -21,6 +21,7 @@ _MINI_LINK = (
 
 
 def _connections(colours: str, header: Header, body: str) -> Scorecard | None:
+    """Read a Connections grid, whose score is its mistakes."""
     runs = [run for run in re.findall(f"[{colours}]+", body) if len(run) % _GROUPS == 0]
     if not runs:  # some keyboards put a space after each square
         spaced = (run.replace(" ", "") for run in re.findall(f"(?:[{colours}] ?)+", body))
@@ -41,6 +42,7 @@ def _connections(colours: str, header: Header, body: str) -> Scorecard | None:
 
 
 def _strands(header: Header, body: str) -> Scorecard | None:
+    """Read a Strands share, whose score is its hints."""
     cells = symbols(body, "🔵🟡💡", least=_GROUPS)
     if cells.count("🟡") > 1:
         raise Contradiction("has more than one spangram")
@@ -50,20 +52,24 @@ def _strands(header: Header, body: str) -> Scorecard | None:
 
 
 def _mini(header: Header, body: str) -> Scorecard:
+    """Read the time and date of a Mini crossword, from its link or its sentence."""
     if header["date"]:
         return Scorecard(int(header["seconds"]), day=a_date(*header["date"].split("-")))
     return _solved(header, body)
 
 
 def _solved(header: Header, body: str) -> Scorecard:
+    """Read the time and date in a crossword's "I solved" sentence."""
     return Scorecard(seconds_in(header["time"]), day=a_date(header["year"], header["month"], header["day"]))
 
 
 def _crossword(slug: str, name: str, size: str, bands: tuple[int, ...]) -> Title:
+    """Define the title for one size of New York Times crossword."""
     return clocked(slug, name, f"{_SOLVED} {size} Crossword in {TIME}", _PUBLISHER, _solved, bands)
 
 
 def _grouping(slug: str, name: str, header: str, colours: str, day_zero: date) -> Title:
+    """Define a title that is played and scored like Connections."""
     return Title(slug, name, header, partial(_connections, colours), Unit.MISTAKES, (0, 1, 2), day_zero)
 
 

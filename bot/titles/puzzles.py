@@ -32,6 +32,7 @@ _SEMANTLE_HINTS = re.compile(r"(?:💡|guess(?:es)? with)\s{0,3}[1-9]\d{0,3}\shi
 
 
 def _waffle(header: Header, body: str) -> Scorecard:
+    """Read a Waffle share, and check its stars against its grid."""
     stars = number_or_loss(header["stars"])
     cells = symbols(body, "🟩🟨⬜⬛⭐", least=25)[:25]
     if cells and cells.count("⭐") != (stars or 0):
@@ -40,6 +41,7 @@ def _waffle(header: Header, body: str) -> Scorecard:
 
 
 def _framed(header: Header, body: str) -> Scorecard | None:
+    """Read a Framed share, whose score is the place of its green square."""
     cells = symbols(body, "🟥🟩⬛⬜", least=_FRAMES)[:_FRAMES]
     if not cells:
         return None
@@ -49,6 +51,7 @@ def _framed(header: Header, body: str) -> Scorecard | None:
 
 
 def _bandle(header: Header, body: str) -> Scorecard:
+    """Read a Bandle share, and check its score against its squares."""
     score = guesses_in(header)
     steps = int(header["out_of"])
     cells = symbols(body, "🟥🟨🟩⬛⬜", least=steps)[:steps]
@@ -60,6 +63,7 @@ def _bandle(header: Header, body: str) -> Scorecard:
 
 
 def _contexto(header: Header, body: str) -> Scorecard:
+    """Read a Contexto share, and check its guesses against its counts by colour."""
     guesses = int(header["guesses"])
     hints = int(header["hints"] or 0)
     counts = re.findall(r"[🟩🟨🟥]\s(\d{1,5})", body)[:3]
@@ -70,6 +74,7 @@ def _contexto(header: Header, body: str) -> Scorecard:
 
 
 def _semantle(header: Header, body: str) -> Scorecard | None:
+    """Read the guesses of a Semantle share, noting any hints."""
     end = _SEMANTLE_END.match(body)
     if end is None:
         return None
@@ -79,6 +84,7 @@ def _semantle(header: Header, body: str) -> Scorecard | None:
 
 
 def _costcodle(header: Header, body: str) -> Scorecard:
+    """Read a Costcodle share, and check its score against its rows."""
     score = guesses_in(header)
     rows = []
     for row in re.findall("[⬆⬇] ?[🟥🟨]|✅", body):

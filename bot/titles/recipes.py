@@ -92,6 +92,7 @@ def name_header(name: str) -> str:
 
 
 def _read(frame: str, cue: str, scale: float, name: Header, body: str) -> Scorecard | None:
+    """Read a taught title's score: the figure with the recipe's cue, in a share worded alike."""
     for figure in figures_around(name, body):
         if not _has_digest(figure.cues, cue):
             continue
@@ -112,7 +113,10 @@ def _read(frame: str, cue: str, scale: float, name: Header, body: str) -> Scorec
 
 
 def _scale(score: Figure, more_is_better: bool) -> tuple[_Steps, int]:
-    """A top score if more is better, and otherwise a usual one. Around zero, it is the size of a step."""
+    """Choose the steps and the scale of a taught title's scores from its example.
+
+    A top score if more is better, and otherwise a usual one. Around zero, it is the size of a step.
+    """
     example = score.score or 1
     if example < 0:
         return _Steps.AROUND_ZERO, _nearest(-example, _ROUND_SCORES)
@@ -127,10 +131,12 @@ def _scale(score: Figure, more_is_better: bool) -> tuple[_Steps, int]:
 
 
 def _nearest(wanted: float, steps: Sequence[int]) -> int:
+    """Return the step that is nearest to a number by ratio."""
     return min(steps, key=lambda step: abs(log(step / wanted)))
 
 
 def _bands(unit: Unit, steps: _Steps, scale: int) -> tuple[float, ...]:
+    """Return the scores that divide a taught title's results into bands, best first."""
     if steps is _Steps.HUNDREDTHS:
         return tuple(band / 100 for band in _bands(unit, _Steps.WHOLE, scale))
     if steps is _Steps.AROUND_ZERO:
@@ -143,14 +149,16 @@ def _bands(unit: Unit, steps: _Steps, scale: int) -> tuple[float, ...]:
 
 
 def _has_digest(texts: Sequence[str], digest: str) -> bool:
+    """Return whether any of the texts hashes to this digest."""
     return any(_digest(text, len(digest)) == digest for text in texts)
 
 
 def _digest(text: str, length: int) -> str:
+    """Hash a text to a code of the given length."""
     return _written(zlib.crc32(text.encode()), length)
 
 
 def _written(number: int, length: int) -> str:
-    """Its last digits in base 62."""
+    """Write a number's last digits in base 62."""
     base = len(_DIGITS)
     return "".join(_DIGITS[number // base**power % base] for power in reversed(range(length)))

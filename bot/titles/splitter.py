@@ -118,12 +118,16 @@ def named_in(plain: str, name: re.Pattern[str]) -> list[tuple[Header, str]]:
 
 
 def _namings(plain: str, name: re.Pattern[str], stretches: Sequence[tuple[int, int]]) -> list[Header]:
+    """Return the first few matches of a title's name within the stretches of text."""
     found = [header for start, end in stretches for header in name.finditer(plain, start, end)]
     return found[:_MOST_NAMINGS]
 
 
 def _named_body(header: Header, own: Sequence[Header], rivals: Sequence[Header]) -> str:
-    """Up to the next share. A game's name also recurs within its share, in links and hashtags."""
+    """Return the text from a title's name up to the next share.
+
+    Up to the next share. A game's name also recurs within its share, in links and hashtags.
+    """
     numbered = [each for each in (*own, *rivals) if _NUMBER_FOLLOWS.match(each.string, each.end())]
     starting_lines = [each for each in rivals if not has_letters(_lead(each))]
     later = [each.start() for each in (*numbered, *starting_lines) if each.start() >= header.end()]
@@ -132,12 +136,13 @@ def _named_body(header: Header, own: Sequence[Header], rivals: Sequence[Header])
 
 
 def _lead(header: Header) -> str:
+    """Return the text before a header on its line."""
     line_start = header.string.rfind("\n", 0, header.start()) + 1
     return header.string[line_start : header.start()]
 
 
 def _headers(text: str, plain: str, titles: Sequence[Title]) -> list[tuple[Title, Header]]:
-    """In the order of the text."""
+    """Find each title's headers in a message, in the order of the text."""
     claimed = bytearray(len(text))
     found = []
     for title in titles:

@@ -43,6 +43,7 @@ def _lacks_grid(piece: Piece) -> bool:
 
 
 def _shows_grid(piece: Piece) -> bool:
+    """Return whether a piece of a message has a grid, even a faulty one."""
     try:
         scorecard = piece.title.scorecard(piece.header, piece.body)
     except Contradiction:

@@ -130,7 +130,7 @@ class Title:
         return scorecard
 
     def _check_turns(self, header: Header) -> None:
-        """The 6 of `4/6` is the game's to choose."""
+        """Raise Contradiction if a header's number of turns, the 6 of `4/6`, isn't the title's."""
         printed = header.groupdict().get("out_of")
         if printed is None:
             return
@@ -141,6 +141,7 @@ class Title:
             raise Contradiction(f"is scored out of {self.most} at most, not {turns}")
 
     def _check_score(self, score: float) -> None:
+        """Raise Contradiction if a score is outside the title's range."""
         most = self.out_of or self.most
         if score < self.unit.least:
             raise Contradiction(f"can't be won in no {self.unit}")

@@ -28,6 +28,7 @@ _TILES = re.compile(rf"(?:{_TILE} ?){{5}}")
 
 
 def _read(header: Header, body: str) -> Scorecard:
+    """Read a Wordle share's score, grid, hard mode and any words beside its rows."""
     score = guesses_in(header)
     rows = checked_rows(body, SQUARE_COLOURS, _LENGTH, score, _TURNS)
     feedbacks = tuple("".join(SQUARE_COLOURS[square] for square in row) for row in rows)
@@ -35,7 +36,10 @@ def _read(header: Header, body: str) -> Scorecard:
 
 
 def _words_beside(body: str, rows: tuple[str, ...]) -> tuple[str, ...]:
-    """One word for each row, or none. Whether they fit the colours is checked when they are stored."""
+    """Return the guesses that are written beside a grid's rows.
+
+    One word for each row, or none. Whether they fit the colours is checked when they are stored.
+    """
     if not rows:
         return ()
     lines = [line for line in body.splitlines() if any(row in line for row in rows)]
@@ -55,6 +59,7 @@ def with_squares(text: str) -> str:
     """
 
     def as_row(tiles: re.Match[str]) -> str:
+        """Rewrite a row of lettered tiles as squares followed by their word."""
         letters, colours = zip(*re.findall(_TILE, tiles[0]), strict=True)
         squares = "".join(_SQUARES[colour] for colour in colours)
         word = "".join(letters).upper()
@@ -64,7 +69,7 @@ def with_squares(text: str) -> str:
 
 
 def _is_hard(header: Header) -> bool:
-    """One star means hard mode, unless it closes bold or italics."""
+    """Return whether a header has the star of hard mode, and not one that closes bold or italics."""
     stars = header["stars"]
     if stars in ("", "\\*"):
         return bool(stars)
