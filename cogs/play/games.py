@@ -8,6 +8,7 @@ from bot.dates.puzzles import date_of, day_text
 from bot.errors import Refusal
 from bot.play.render.boards import game_picture
 from bot.play.render.games import (
+    RULES,
     after_daily,
     give_up_question,
     guessers_text,
@@ -17,6 +18,7 @@ from bot.play.render.games import (
     outcome_before_the_end,
     share_text,
     status_in_play,
+    undone_text,
 )
 from bot.play.rules.games import Mode, check_may_give_up
 from bot.play.services.game_views import GameView
@@ -37,11 +39,20 @@ from bot.ui.links import (
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import DANGER, PRIMARY, Button, Layout, Screen
+from bot.wordle.judge import shouted
 from bot.wordle.text import lines
 
 
 class AskGuessLink(OnBoard, name="ask-guess"):
     """The Guess button, which `guesses.py` handles."""
+
+
+class GuessInLink(Action, name="guess-in"):
+    """A button that plays a word in one game, which `guesses.py` handles."""
+
+    game_id: int
+    word: str
+    turns_seen: int | None = None
 
 
 class NextWordLink(Action, name="next-word"):
@@ -90,14 +101,17 @@ def _status(view: GameView, in_dm: bool) -> str:
         return status_in_play(game, _how_to_guess(view, in_dm))
     if view.is_round_running:
         return outcome_before_the_end(game)
-    return lines(outcome(game), after_daily(view.streak, view.friends, view.next_daily))
+    return lines(outcome(game), undone_text(game), after_daily(view.streak, view.friends, view.next_daily))
 
 
 def _how_to_guess(view: GameView, in_dm: bool) -> str:
     if view.shared is None:
         return "Type your guess here." if in_dm else "Press Guess, or type `/guess`."
     if view.in_server or view.shared.is_kept:
-        return "Anyone can press Guess, or reply with a word. Once you're in, just type your guesses."
+        return (
+            "Anyone can press Guess, or reply with a word. "
+            "Once you have guessed, just type words, within ten minutes of the last move."
+        )
     return "Anyone can press Guess."
 
 
@@ -105,6 +119,8 @@ def _while_playing(view: GameView, in_dm: bool) -> list[Button]:
     game = view.game
     traits = game.mode.traits
     row = [Button("Guess", AskGuessLink(game.id), PRIMARY)]
+    if traits.is_shared and game.guesses:
+        row.append(Button("Undo", UndoGuess(game.id, len(game.guesses), game.undone)))
     if traits.has_hint_button:
         row.append(Button("Hint", OpenHintLink(game.id)))
     row.append(Button("Give up", AskGiveUp(game.id, in_place=not traits.is_shared)))
@@ -112,6 +128,8 @@ def _while_playing(view: GameView, in_dm: bool) -> list[Button]:
         row.append(Button(f"Hard mode: {'on' if game.hard else 'off'}", SetGameHard(game.id, not game.hard)))
     if not (in_dm or traits.is_shared):
         row.append(Button("Play in DM", MoveToDm(game.id)))
+    if in_dm and game.is_contest:
+        row.append(Button("Rules", ShowRules(game.id)))
     return row
 
 
@@ -135,6 +153,9 @@ def _what_next(view: GameView) -> list[Button]:
         day = day_text(date_of(view.unfinished.result.puzzle))
         row.append(Button(f"Finish {day}", ShowGameLink(view.unfinished.id)))
     if view.is_open:
+        if view.shared and (word := view.shared.offered):
+            label = f"Play {shouted(word, game.variant.word_set)}"
+            row.append(Button(label, GuessInLink(game.id, word, game.guesses_made), PRIMARY))
         return row
     match game.mode:
         case Mode.DAILY:
@@ -193,6 +214,29 @@ class SetGameHard(OnBoard, name="game-hard"):
     async def run(self, request: Request, *, games: Games) -> Screen:
         """Switch hard mode, and redraw the board."""
         return played_screen(request, games, await games.set_hard(request.player, self.game_id, self.hard))
+
+
+class ShowRules(OnBoard, name="game-rules"):
+    """The Rules button on a ranked board in a DM."""
+
+    async def run(self, request: Request, *, games: Games) -> Screen:
+        """Redraw the board with its rules under it."""
+        return played_screen(request, games, await games.look(request.player, self.game_id), RULES)
+
+
+class UndoGuess(OnBoard, name="undo-guess"):
+    """The Undo button on a shared board. Its fields keep a late press from taking another guess."""
+
+    turn: int
+    undone: int
+
+    async def run(self, request: Request, *, games: Games) -> Screen | None:
+        """Take the last guess back, and redraw the board."""
+        view = await games.undo(request.player, self.game_id, self.turn, self.undone)
+        pressed = request.interaction.message
+        if pressed and pressed.flags.ephemeral:
+            return played_screen(request, games, view)
+        return after_move(request, games, view)
 
 
 class AskGiveUp(OnBoard, name="ask-give-up"):
@@ -269,4 +313,4 @@ class MoveToDm(OnBoard, name="to-dm"):
         return Screen(f"Your board is [in our DM](<{link}>). Type your guesses under it.", [[back]])
 
 
-PART = Part(actions=[ShowGame, SetGameHard, AskGiveUp, GiveUp, ShareBoard, MoveToDm])
+PART = Part(actions=[ShowGame, SetGameHard, ShowRules, UndoGuess, AskGiveUp, GiveUp, ShareBoard, MoveToDm])

@@ -1,12 +1,13 @@
 """Guesses by command, by form and in a DM, and the question of where one goes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import discord
 from discord import app_commands
 
 from bot.errors import Refusal
+from bot.members.rules import Player
 from bot.play.render.games import form_text, word_label
 from bot.play.rules.chat import is_listed, one_word
 from bot.play.rules.dealing import Wanted
@@ -17,14 +18,15 @@ from bot.play.services.typed_guesses import TypedGuesses
 from bot.ui.actions import Action, Reply
 from bot.ui.errors import Objection
 from bot.ui.handlers import private
+from bot.ui.host import Host
 from bot.ui.links import CancelLink, PlayLink
 from bot.ui.parts import Part
 from bot.ui.people import author_of
 from bot.ui.request import Request
-from bot.ui.screen import PRIMARY, SECONDARY, Button, Prompt, Screen
+from bot.ui.screen import PRIMARY, SECONDARY, Button, Prompt, Screen, Select
 from bot.wordle.judge import shouted
 from bot.wordle.text import lines
-from cogs.play.games import AskGuessLink, after_move, game_screen, played_screen
+from cogs.play.games import AskGuessLink, GuessInLink, after_move, game_screen, played_screen
 from solver import WordSet
 
 _BUTTONS_A_ROW = 2  # so that a phone shows their whole labels
@@ -42,12 +44,8 @@ async def guess(request: Request, word: str, *, games: Games) -> Screen | None:
         return which_game_screen(str(asked), asked.word, asked.choices)
 
 
-class GuessIn(Action, name="guess-in"):
+class GuessIn(GuessInLink):
     """A button that plays a word in one game."""
-
-    game_id: int
-    word: str
-    turns_seen: int | None = None
 
     async def run(self, request: Request, *, games: Games) -> Screen | None:
         """Play the word."""
@@ -79,7 +77,7 @@ class AskGuess(AskGuessLink):
         view = await games.look(request.player, self.game_id)
         game = view.game
         words = game.variant.word_set
-        guess = Guess(game.id, len(game.guesses))
+        guess = Guess(game.id, game.guesses_made)
         return Prompt("Your guess", guess, form_text(game, view.palette), word_label(words), word_set=words)
 
 
@@ -113,7 +111,7 @@ async def _play(request: Request, games: Games, word: str, game_id: int | None, 
 
 def _asked_again(held: HeldBack) -> Screen:
     game = held.view.game
-    anyway = Button(f"Play {held.word.upper()} anyway", GuessIn(game.id, held.word, len(game.guesses)))
+    anyway = Button(f"Play {held.word.upper()} anyway", GuessIn(game.id, held.word, game.guesses_made))
     text = lines(f"{held} No turn was spent.", form_text(game, held.view.palette))
     again = Button("Guess again", AskGuessLink(game.id), PRIMARY)
     return Screen(text, [[again, anyway]], word_set=game.variant.word_set)
@@ -156,12 +154,27 @@ def _label(choice: Destination) -> str:
             return "The race"
 
 
-async def _answer_dm(message: discord.Message, *, games: Games, typed: TypedGuesses) -> Screen | None:
+async def sure_game_in_dm(
+    player: Player, word: str, commands: Iterable[str], *, games: Games, typed: TypedGuesses
+) -> int | None:
+    """Return the game that takes a word typed in a DM without a question, if one does."""
+    if (game_id := await typed.under_board(player)) is None:
+        return None
+    view = await games.look(player, game_id)
+    rows = game_screen(view, in_dm=True).rows
+    buttons = [button.label for row in rows if not isinstance(row, Select) for button in row]
+    return None if await typed.must_ask(view.game, word, [*commands, *buttons]) else game_id
+
+
+async def _answer_dm(
+    message: discord.Message, *, host: Host, games: Games, typed: TypedGuesses
+) -> Screen | None:
     """Take a word under a board as a guess. Anywhere else, spend no turn without a question."""
     if (word := one_word(message.content)) is None:
         return None
     player = author_of(message)
-    if game_id := await typed.under_board(player, word):
+    commands = [command.name for command in host.tree.walk_commands()]
+    if game_id := await sure_game_in_dm(player, word, commands, games=games, typed=typed):
         try:
             return game_screen(await games.guess(player, word, message.id, game_id), in_dm=True)
         except Refusal as refusal:

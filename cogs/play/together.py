@@ -50,8 +50,8 @@ class BoardPost(errands.BoardPost, GamePost):
         record = await super().run(errand, poster=poster)
         if before is None or before.shared is None:
             return record
-        if before.shared.shown < len(before.game.guesses):
-            await shared.note_shown(self.game_id, len(before.game.guesses))
+        if before.shared.shown < before.game.guesses_made:
+            await shared.note_shown(self.game_id, before.game.guesses_made)
         if before.game.awaits_bot:
             await outbox.queue(QueuedErrand(BotsScore.name, self.subject, BotsScore.name, errand.server))
         return record

@@ -33,3 +33,11 @@ def test_no_story_breaks(host, law):
 def test_no_evening_of_play_breaks(host):
     """Law 9, and laws 1, 7, 10 and 12 for the games that the bot hosts."""
     tell_evenings(host, 3, first_seed=9, shrinks=False)
+
+
+def test_no_evening_of_typing_breaks(host):
+    """Law 15 on a shared board, and law 9 for typed words."""
+    rules = ("say_a_word", "guess_and_undo", "erase_and_undo", "type_to_the_last_turn", "type_in_a_dm")
+    tell_evenings(
+        host, 2, first_seed=15, shrinks=False, rules=(*rules, "open_together", "open_daily", "press")
+    )

@@ -38,7 +38,7 @@ async def test_a_post_catches_up_after_a_kill_just_after_it_is_sent(world, ada, 
     world.set_answer("those")
     if mode != "together":
         await ben.press(post, "Start" if mode == "race" else "Play")
-    await ben.slash("guess", word="those")
+    await (ada if mode == "together" else ben).slash("guess", word="those")
     [post] = world.shown("")
     assert {"together": "Solved in 1", "race": "Ben · 1/6", "challenge": "1/6"}[mode] in post
     assert world.sql("SELECT * FROM outbox") == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.world import TODAY, Reply, answer_to
+from tests.world import MISSES, TODAY, Reply, answer_to
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def is_latest(world, reply):
 
 
 async def test_a_typed_word_is_a_guess_of_those_who_are_playing(world, ada, ben, board):
-    for person, text in [(ben, "crane"), (ada, "sorry"), (ada, "try crane"), (ada, "aeiou"), (ada, "Moist")]:
+    for person, text in [(ben, "crane"), (ada, "try crane"), (ada, "aeiou"), (ada, "Moist")]:
         assert world.reactions(await person.say(text)) == []
     assert guesses(world) == ["moist"]
     assert is_latest(world, board())
@@ -106,10 +106,13 @@ async def test_a_daily_that_was_only_looked_at_isnt_begun_next_morning(world, ad
     assert "Daily · 26 Dec" in await ada.press(question, "Your daily, 26 Dec")
 
 
-async def test_one_unranked_game_needs_no_question(world, ben, board):
+async def test_guess_asks_before_a_public_board_once_the_daily_is_over(world, ben, board):
     world.set_daily("those")
     await ben.play("those")
-    await ben.slash("guess", word="crane")
+    question = await ben.slash("guess", word="crane")
+    assert "That daily game is over" in question
+    assert guesses(world) == ["those"]
+    await ben.press(question, "This channel's shared board")
     assert "`CRANE`\u00a0Ben" in board()
 
 
@@ -228,10 +231,85 @@ async def test_stats_and_history_cover_the_other_games(world, ada, board):
     assert "**THOSE** · 25 Dec 2026 · **1/6**" in await ada.slash("history", record="together")
 
 
-async def test_chat_under_the_dailys_board_spends_no_turn(world, ada):
+@pytest.mark.parametrize("word", ["hints", "rules", "stats", "guess", "modes"])
+async def test_a_command_or_button_under_the_dailys_board_spends_no_turn(world, ada, word):
     await ada.in_dm().slash("play")
-    assert "Is **SORRY** a guess?" in await ada.dm("sorry")
+    assert f"Is **{word.upper()}** a guess?" in await ada.dm(word)
     assert guesses(world) == []
+
+
+async def test_a_dms_board_shows_its_rules_and_still_takes_a_word(world, ada):
+    in_dm = ada.in_dm()
+    assert "Find the secret word" in await in_dm.press(await in_dm.slash("play"), "Rules")
+    await ada.dm("crane")
+    assert guesses(world) == ["crane"]
+
+
+async def test_a_ranked_board_in_a_dm_asks_after_ten_minutes(world, ada):
+    world.set_daily("those")
+    await ada.in_dm().slash("play")
+    for word in ("sorry", "crane"):
+        await world.wait(minutes=9)
+        await ada.dm(word)
+    await world.wait(minutes=10)
+    assert "Is **MOIST** a guess?" in await ada.dm("moist")
+    assert guesses(world) == ["sorry", "crane"]
+
+
+async def test_a_reply_that_isnt_played_doesnt_send_guess_to_the_board(world, ben, board):
+    await ben.play()
+    await ben.say("nice", reply_to=board().message.message)
+    assert "No turn has been spent" in await ben.slash("guess", word="vivid")
+    assert guesses(world) == []
+
+
+async def test_any_listed_word_is_played_and_undo_takes_it_back(world, ada, ben, board):
+    await ben.fill(board(), "Guess", "crane")
+    await ada.say("dunno")
+    assert "Only whoever made the last guess" in await ben.press(board(), "Undo")
+    await ada.press(board(), "Undo")
+    await ben.say("kinda")
+    await ben.press(board(), "Undo")
+    assert guesses(world) == ["crane"]
+    await ada.press(board(), "Undo")
+    assert "6 guesses left" in board()
+    assert "Undo" not in board().labels
+    world.set_answer("night")
+    await ada.say("night")
+    assert "Solved in 1" in board()
+    assert "3 guesses were taken back." in board()
+    assert "Undo" not in board().labels
+
+
+async def test_a_form_is_held_back_by_a_guess_that_took_an_undone_ones_place(world, ada, ben, board):
+    await ada.say("crane")
+    post = board()
+    form = await ben.actor.click(post.message, label="Guess")
+    await ada.press(post, "Undo")
+    await ada.fill(post, "Guess", "moist")
+    await ben.actor.submit_modal(form, {"word": "house"})
+    assert guesses(world) == ["moist"]
+
+
+@pytest.mark.parametrize("word", ["sorry", "those"])
+async def test_the_board_asks_before_a_typed_word_spends_the_last_turn(world, ada, board, word):
+    for miss in (*MISSES[:5], word):
+        await ada.say(miss)
+    assert f"Is {word.upper()} your last guess?" in board()
+    assert len(guesses(world)) == 5
+    await ada.press(board(), f"Play {word.upper()}")
+    assert guesses(world)[5:] == [word]
+    assert "Play again" in board().labels
+
+
+async def test_a_word_is_played_from_a_lobby_and_the_start_turns_guess_away(world, ada, ben, board):
+    lobby = await ada.slash("play", mode="race")
+    await ada.say("crane")
+    assert "reply with a word" in board()
+    await ben.press(lobby, "Start")
+    await ada.say("moist")
+    assert "The race" in (await ada.slash("guess", word="house")).labels
+    assert guesses(world) == ["crane"]
 
 
 async def test_a_racers_word_isnt_spent_on_a_shared_board(world, ada, board):

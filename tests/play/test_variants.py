@@ -8,7 +8,6 @@ import pytest
 
 import solver
 from bot.play.races.rules import Strength, plan_for
-from bot.play.rules.chat import reads_as_a_guess
 from bot.play.rules.games import Game, Mode
 from bot.wordle.variants import Variant
 from solver import WordSet
@@ -86,11 +85,11 @@ async def test_a_bare_play_opens_the_daily_whatever_was_played_last(ada):
     assert "### Daily · 25 Dec" in await ada.play()
 
 
-async def test_a_shared_board_takes_typed_words_and_leaves_its_languages_chat(world, ada):
+async def test_a_shared_board_takes_typed_words_of_its_language(world, ada):
     await ada.slash("play", mode="together")
     await ada.slash("play", mode="together", variant="es", boards=2)
     world.set_answer("sueño plebe")
-    for text in ("Adiós", "bueno", "sorry", "those", unicodedata.normalize("NFD", "Razón"), "sueño"):
+    for text in ("sorry", "those", unicodedata.normalize("NFD", "Razón"), "sueño"):
         assert world.reactions(await ada.say(text)) == []
     assert guesses(world) == ["razon", "sueño"]
     assert "under way" in await ada.slash("play", mode="together", variant="de")
@@ -98,16 +97,6 @@ async def test_a_shared_board_takes_typed_words_and_leaves_its_languages_chat(wo
     [board] = world.shown("### Together · Spanish, 2 boards")
     assert "Solved in 3" in board
     assert "Spanish, 2 boards\n7 guesses left" in await ada.press(board, "Play again")
-
-
-@pytest.mark.parametrize(
-    ("words", "chat"),
-    [("pt", "Ótimo"), ("de", "Danke"), ("fr", "voilà"), ("nl", "bijna"), ("it", "certo"), ("en6", "thanks")],
-)
-def test_each_language_has_its_words_of_chat(words, chat):
-    words = WordSet(words)
-    assert solver.is_word(words.fold(chat), words)
-    assert not reads_as_a_guess(chat, words)
 
 
 async def test_a_word_in_a_dm_is_offered_only_to_games_that_have_it(world, ada):

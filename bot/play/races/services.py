@@ -275,8 +275,8 @@ def _terms(race: Race) -> tuple[object, ...]:
 
 
 async def _leave_no_ranked_turn_in_doubt(db: Session, race: Race) -> None:
-    """Have `/guess` ask each racer who has turned to another ranked game."""
+    """Have `/guess` ask each racer who has turned to another ranked game, or to a public board."""
     for game in await games.of_round(db, race.id, race.round):
         last = await games.get(db, (await players.profile(db, game.player or 0)).game_id)
-        if last and last.id != game.id and last.is_contest:
+        if last and last.id != game.id and (last.is_contest or last.mode.traits.is_shared):
             await players.update(db, game.player or 0, game_id=None)

@@ -14,6 +14,10 @@ from bot.wordle.judge import IN_WORDS, LOSS
 from bot.wordle.text import count, countdown, dotted, escape, lines, name_text, score_text, squares, turn_line
 from solver import WordSet
 
+RULES = (
+    "Find the secret word. After each guess, a letter in a square is in the right place, "
+    "one in a circle belongs elsewhere, and one in an outline is absent."
+)
 _FRIENDS_SHOWN = 8
 
 
@@ -82,10 +86,16 @@ def guessers_text(game: Game, guessers: Sequence[Player]) -> str | None:
 
 
 def status_in_play(game: Game, how_to_guess: str) -> str:
-    """Say how an unfinished game stands, and at first how to guess."""
+    """Say how an unfinished game stands, and how to guess: at first, or always if others may join."""
     ends = f" The round ends {countdown(game.closes)}." if game.race and game.closes else ""
     found = f"{found_text(game)}. " if game.found else ""
-    return lines(f"{found}{_guesses_left(game)}.{ends}", None if game.guesses else f"-# {how_to_guess}")
+    says_how = game.mode.traits.is_shared or not game.guesses
+    return lines(f"{found}{_guesses_left(game)}.{ends}", f"-# {how_to_guess}" if says_how else None)
+
+
+def undone_text(game: Game) -> str | None:
+    """Say how many of a game's guesses were taken back, if any were."""
+    return f"{count(game.undone, 'guess was', 'guesses were')} taken back." if game.undone else None
 
 
 def outcome(game: Game) -> str:

@@ -104,6 +104,7 @@ class Game:
     cut_short: bool = False  # that came first
     variant: Variant = CLASSIC
     posted_in: int | None = None  # the channel in which its player last shared it
+    undone: int = 0  # how many guesses were taken back
 
     @property
     def answers(self) -> list[str]:
@@ -148,6 +149,11 @@ class Game:
     def turns_left(self) -> int:
         """How many more guesses may be made."""
         return self.variant.turns - len(self.guesses)
+
+    @property
+    def guesses_made(self) -> int:
+        """How many guesses it has had, with those taken back, so that the count never falls."""
+        return len(self.guesses) + self.undone
 
     @property
     def over(self) -> bool:
@@ -237,6 +243,16 @@ def make_guess(game: Game, typed: str, now: datetime) -> Game:
     except Refusal as refusal:
         raise Refusal(f"{refusal} No turn was spent.") from None
     return replace(game, guesses=(*game.guesses, word))
+
+
+def take_back(game: Game, turn: int, undone: int, now: datetime) -> Game:
+    """Return a shared game without its last guess, if it still has the turn and the undos that were seen."""
+    check_open(game, now)
+    if (turn, undone) != (len(game.guesses), game.undone):
+        raise Refusal("The board changed before you pressed Undo, so nothing was taken back.")
+    if not (game.mode.traits.is_shared and game.guesses):
+        raise Refusal("There is no guess to take back.")
+    return replace(game, guesses=game.guesses[:-1], undone=game.undone + 1)
 
 
 def check_may_give_up(player: Player, guessers: Sequence[Player]) -> None:

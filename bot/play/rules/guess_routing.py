@@ -1,4 +1,4 @@
-"""Where a guess that names no game goes: where the player last acted, but to no ranked game on a doubt."""
+"""Where a guess that names no game goes: where the player last acted, and on a doubt, nowhere unasked."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ def destinations(last: Game | None, choices: Sequence[Game], channel: int | None
     if last in choices and last and not _is_in_doubt(last, choices, channel, today):
         return [last]
     ordered = sorted(choices, key=lambda game: (game.puzzle != today, game != last))
-    if len(ordered) == 1 and ordered[0].is_contest and not _is_race_here(ordered[0], channel):
+    if len(ordered) == 1 and _takes_no_doubtful_guess(ordered[0], channel):
         # So that the question has two answers. A game with no id is opened when it is chosen.
         return [*ordered, Game(Mode.PRACTICE, "", variant=ordered[0].variant)]
     return ordered
@@ -37,6 +37,11 @@ def _is_in_doubt(last: Game, choices: Sequence[Game], channel: int | None, today
     """Return whether a guess may not be meant for the game that was last played."""
     is_out_of_sight = last.mode.traits.is_shared and last.channel != channel
     return is_left_over(last, today) or (is_out_of_sight and len(choices) > 1)
+
+
+def _takes_no_doubtful_guess(game: Game, channel: int | None) -> bool:
+    """A word on a public board can't be unseen, and a ranked turn can't be had back."""
+    return game.mode.traits.is_shared or (game.is_contest and not _is_race_here(game, channel))
 
 
 def _is_race_here(game: Game, channel: int | None) -> bool:

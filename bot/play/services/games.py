@@ -17,7 +17,7 @@ from bot.play.races import rounds
 from bot.play.races import store as races
 from bot.play.races.rules import THE_BOT
 from bot.play.rules.dealing import AS_USUAL, Wanted, deal
-from bot.play.rules.games import Game, Mode, check_may_give_up, give_up, make_guess, set_hard
+from bot.play.rules.games import Game, Mode, check_may_give_up, give_up, make_guess, set_hard, take_back
 from bot.play.rules.help_topics import NO_GAME
 from bot.play.services import guess_routing
 from bot.play.services.game_views import GameView, view_of
@@ -29,6 +29,7 @@ from bot.servers import store as servers
 from bot.service import Resources, Service
 from bot.solving.rules.bot_player import guesses_needed
 from bot.titles import DAILIES
+from bot.wordle.judge import shouted
 from bot.wordle.variants import Variant
 from solver import WordSet
 
@@ -39,8 +40,8 @@ _LONGEST_HOLD = timedelta(seconds=30)  # a post that can't be redrawn mustn't st
 class Sent:
     """What is known of how much of a shared game a guess's author had seen."""
 
-    turns_seen: int | None = None  # by a form or a question
-    message: int | None = None  # a typed guess's own
+    turns_seen: int | None = None  # of the guesses made, by a form or a question
+    message: int | None = None  # of a guess that was typed in the channel
 
 
 class HeldBack(Refusal):
@@ -50,6 +51,14 @@ class HeldBack(Refusal):
         super().__init__(f"{word.upper()} wasn't played, because another guess came first.")
         self.word = word
         self.view = view
+
+
+class LastTurn(Refusal):
+    """The question of whether a typed word should spend a shared game's last turn."""
+
+    def __init__(self, word: str, word_set: WordSet) -> None:
+        super().__init__(f"Is {shouted(word, word_set)} your last guess? That one can't be undone.")
+        self.word = word
 
 
 class Games(Service):
@@ -72,13 +81,16 @@ class Games(Service):
             game = await self._start_or_resume(db, player, mode, channel, wanted)
             if hard is not None and not game.attempted and not game.race:
                 game = await self._set_hard(db, player, game, hard)
-            await self._turn_to(db, player, game)
+            await games.note_move(db, game.id, self._now())
+            await self._turn_to(db, player, game, is_playing=True)
             return await self._view(db, player, game)
 
     async def show(self, player: Player, game_id: int) -> GameView:
         """Return to a game, which `/guess` then goes to."""
         async with self._database.write() as db:
             game = await self._find_now(db, player, game_id)
+            if not game.mode.traits.is_shared:
+                await games.note_move(db, game.id, self._now())
             await self._turn_to(db, player, game)
             return await self._view(db, player, game)
 
@@ -104,21 +116,38 @@ class Games(Service):
         sent: Sent | None = None,
     ) -> GameView:
         """Guess in the given game, or where the player last acted. A refused guess is acting too."""
+        sent = sent or Sent()
         async with self._database.write() as db:
             if replayed := await games.guessed_by(db, interaction):
                 return await self._view(db, player, await _find(db, player, replayed))
             game = await self._find_now(db, player, game_id or await self._aim(db, player, typed, channel))
-            await self._turn_to(db, player, game)
+            # A message that isn't played may have been chat.
+            await self._turn_to(db, player, game, is_playing=not sent.message)
             try:
                 played = make_guess(game, typed, self._now())
-                if await self._comes_too_soon(db, player, game, sent or Sent()):
+                if await self._comes_too_soon(db, player, game, sent):
                     raise HeldBack(played.guesses[-1], await self._view(db, player, game))
+                if sent.message and game.turns_left == 1:
+                    raise LastTurn(played.guesses[-1], game.variant.word_set)
             except Refusal as error:
                 refusal = error  # raised after the commit
             else:
+                if sent.message:
+                    await self._turn_to(db, player, game, is_playing=True)
                 await games.add_last_guess(db, played, player, interaction)
                 return await self._view(db, player, await self._save_move(db, player, played))
         raise refusal
+
+    async def undo(self, player: Player, game_id: int, turn: int, undone: int) -> GameView:
+        """Take back a shared game's last guess, for its guesser or whoever began the board."""
+        async with self._database.write() as db:
+            game = take_back(await _find(db, player, game_id), turn, undone, self._now())
+            guesser = (await games.guessers(db, game.id))[-1]
+            if player.id != guesser.id and not await shared_games.began(db, game.id, player.id):
+                raise Refusal("Only whoever made the last guess, or started this board, can undo it.")
+            await games.remove_undone_guess(db, game)
+            await guess_routing.turn_away(db, guesser.id, game)
+            return await self._view(db, player, await self._save_move(db, player, game))
 
     async def give_up(self, player: Player, game_id: int) -> GameView:
         """Give a game up, and return it."""
@@ -188,7 +217,6 @@ class Games(Service):
             case Mode.TOGETHER:
                 game = await _shared_game(db, player, channel, wanted, usual)
                 await shared_games.add_starter(db, game.id, player.id)
-                await shared_games.note_move(db, game.id, self._now())
                 return game
             case Mode.RACE:
                 race = await races.open_in_channel(db, channel)
@@ -232,11 +260,11 @@ class Games(Service):
         if not (game.mode.traits.is_shared and game.guesses):
             return False
         if sent.turns_seen is not None:
-            return sent.turns_seen < len(game.guesses)
+            return sent.turns_seen < game.guesses_made
         state = await shared_games.get(db, game.id)
         if not state.is_kept or self._now() - state.moved > _LONGEST_HOLD:
             return False
-        is_unshown = state.shown < len(game.guesses)
+        is_unshown = state.shown < game.guesses_made
         if sent.message:
             return is_unshown or sent.message < (state.post or 0)
         # `/guess` shows its author their own row at once.
@@ -244,10 +272,10 @@ class Games(Service):
 
     async def _save_move(self, db: Session, player: Player, game: Game) -> Game:
         await games.save(db, game, self._now())
+        await games.note_move(db, game.id, self._now())
         if game.puzzle is not None:
             await _bring_daily(db, player, game)
         if game.mode.traits.is_shared:
-            await shared_games.note_move(db, game.id, self._now())
             await posts.bring_down(db, BoardPost(game.id))
         if game.race:
             await self._keep_round_up(db, game)
@@ -268,8 +296,9 @@ class Games(Service):
             await players.update(db, player.id, hard=hard)
         return game
 
-    async def _turn_to(self, db: Session, player: Player, game: Game) -> None:
-        await guess_routing.turn_to(db, player, game, await self._puzzle(db, player.server), self._now())
+    async def _turn_to(self, db: Session, player: Player, game: Game, is_playing: bool = False) -> None:
+        today = await self._puzzle(db, player.server)
+        await guess_routing.turn_to(db, player, game, today, self._now(), is_playing)
 
     async def _view(self, db: Session, player: Player, game: Game) -> GameView:
         return await view_of(db, player, game, self._now(), await self._zone(db, player.server))
@@ -309,7 +338,9 @@ async def _shared_game(
     variant = wanted.over(game.variant if game else usual)
     if game is None:
         new = Game(Mode.TOGETHER, deal(variant), channel=channel, variant=variant)
-        return await games.create(db, new, player.server)
+        game = await games.create(db, new, player.server)
+        await shared_games.note_began(db, game.id, player.id)
+        return game
     if variant != game.variant and not game.guesses:
         game = replace(game, answer=deal(variant), hard=game.hard and variant.boards == 1, variant=variant)
         await games.deal_again(db, game)

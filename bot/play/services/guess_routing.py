@@ -52,10 +52,15 @@ def word_set_with(word: str, choices: Sequence[Destination]) -> WordSet:
     return next((word_set for word_set in word_sets if is_listed(word, word_set)), word_sets[0])
 
 
-async def turn_to(db: Session, player: Player, game: Game, today: int, now: datetime) -> None:
-    """Note that a player has acted in a game, so that `/guess` goes to it."""
+async def turn_to(
+    db: Session, player: Player, game: Game, today: int, now: datetime, is_playing: bool = False
+) -> None:
+    """Note that a player has acted in a game, so that `/guess` goes to it.
+
+    It goes to an open shared board only if the act was playing: to start it, or to guess on it.
+    """
     if game.mode.traits.is_shared:
-        await players.update(db, player.id, game_id=game.id)
+        await players.update(db, player.id, game_id=game.id if is_playing or game.over else None)
     else:
         await players.update(db, player.id, game_id=game.id, on_board=False)
     if game.is_contest:
@@ -63,6 +68,12 @@ async def turn_to(db: Session, player: Player, game: Game, today: int, now: date
     if game.race and game.is_open(now) and not game.is_in_lobby:
         await races.note_turned_up(db, game)
     await _count_here(db, player, game, now)
+
+
+async def turn_away(db: Session, player: int, game: Game) -> None:
+    """Stop `/guess` going to a game unasked."""
+    if (await players.profile(db, player)).game_id == game.id:
+        await players.update(db, player, game_id=None)
 
 
 async def _count_here(db: Session, player: Player, game: Game, now: datetime) -> None:

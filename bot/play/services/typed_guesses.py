@@ -1,8 +1,11 @@
 """Guesses that are typed as messages in a DM."""
 
+from collections.abc import Iterable
+
 from bot.members import store as players
 from bot.members.rules import Player
-from bot.play.rules.chat import is_listed, reads_as_a_guess
+from bot.play.rules.chat import IN_PLAY, is_listed, names_one_of
+from bot.play.rules.games import Game
 from bot.play.rules.guess_routing import is_left_over
 from bot.play.services import guess_routing
 from bot.play.services.guess_routing import Destination
@@ -13,17 +16,22 @@ from bot.service import Service
 class TypedGuesses(Service):
     """The service that finds the game for a word that is typed in a DM."""
 
-    async def under_board(self, player: Player, word: str) -> int | None:
-        """Return the open game whose board is the last thing in the player's DM, unless the word is chat."""
+    async def under_board(self, player: Player) -> int | None:
+        """Return the open game whose board is the last thing in the player's DM."""
         async with self._database.read() as db:
             game = await games.get(db, (await players.profile(db, player.id)).dm_game)
             today = await self._puzzle(db, None)
         if game is None or game.player != player.id or is_left_over(game, today):
             return None
-        word_set = game.variant.word_set
-        if game.is_contest and is_listed(word, word_set) and not reads_as_a_guess(word, word_set):
-            return None
         return game.id if game.is_open(self._now()) else None
+
+    async def must_ask(self, game: Game, word: str, own_names: Iterable[str]) -> bool:
+        """Return whether a word would spend a ranked turn, though it is late or names a command or button."""
+        if not (game.is_contest and is_listed(word, game.variant.word_set)):
+            return False
+        async with self._database.read() as db:
+            is_in_play = self._now() - await games.last_move(db, game.id) < IN_PLAY
+        return not is_in_play or names_one_of(word, own_names)
 
     async def dm_choices(self, player: Player, word: str) -> list[Destination]:
         """Return the player's open games that could take the word."""

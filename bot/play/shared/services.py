@@ -1,12 +1,11 @@
 """Guesses that are typed as messages in a shared game's channel."""
 
 from bot.errors import Refusal
-from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import errands, posts
 from bot.play.errands import BoardPost, Unplayed
-from bot.play.rules.chat import IN_PLAY, is_listed, reads_as_a_guess
-from bot.play.services.games import Games, Sent
+from bot.play.rules.chat import IN_PLAY, is_listed
+from bot.play.services.games import Games, LastTurn, Sent
 from bot.play.shared import store
 from bot.play.store import games
 from bot.service import Resources, Service
@@ -28,10 +27,10 @@ class SharedGames(Service):
             if replied_to:
                 record = await posts.find(db, BoardPost(game.id))
                 return game.id if record and replied_to in (record.message, record.replaced) else None
-            if not reads_as_a_guess(word, game.variant.word_set):
+            if not is_listed(word, game.variant.word_set):
                 return None
-            last = await games.get(db, (await players.profile(db, player.id)).game_id)
-            if last and last.race and last.is_open(self._now()):
+            races = [each for each in await games.in_running_rounds(db, player.id) if not each.is_in_lobby]
+            if any(each.is_open(self._now()) for each in races):
                 return None  # it may be meant for the race
             is_in_play = state.is_kept and self._now() - state.moved < IN_PLAY
             return game.id if is_in_play and await store.is_playing(db, game.id, player.id) else None
@@ -46,7 +45,8 @@ class SharedGames(Service):
                 # Anything can be typed, and the board is public.
                 is_a_word = game and is_listed(word, game.variant.word_set)
                 why = str(refusal) if is_a_word else "That isn't a word in my list. No turn was spent."
-                await store.set_notice(db, game_id, why)
+                offered = refusal.word if isinstance(refusal, LastTurn) else None
+                await store.set_notice(db, game_id, why, offered)
                 await posts.bring_down(db, BoardPost(game_id))
                 lane = f"reactions:{channel}"
                 await errands.queue(

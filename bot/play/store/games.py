@@ -63,6 +63,7 @@ def _game(row: sqlite3.Row) -> Game:
         cut_short=bool(row["cut_short"]),
         variant=variant_of(row),
         posted_in=row["posted_in"],
+        undone=row["undone"],
     )
 
 
@@ -325,6 +326,24 @@ async def add_last_guess(db: Session, game: Game, player: Player, interaction: i
         player=player.id if is_shared else None,
         name=player.name if is_shared else None,
     )
+
+
+async def remove_undone_guess(db: Session, game: Game) -> None:
+    """Delete the guess that a game has just had taken back, and count it."""
+    await db.run(
+        "DELETE FROM guesses WHERE game_id = :id AND turn > :kept", id=game.id, kept=len(game.guesses)
+    )
+    await db.update("games", game.id, undone=game.undone)
+
+
+async def note_move(db: Session, game_id: int, now: datetime) -> None:
+    """Note the time at which a board was opened or played on, which clears its notice."""
+    await db.update("games", game_id, moved=now.timestamp(), notice=None, offered=None)
+
+
+async def last_move(db: Session, game_id: int) -> datetime:
+    """Return when a board was last opened or played on."""
+    return datetime.fromtimestamp(await db.value("SELECT moved FROM games WHERE id = :id", id=game_id), UTC)
 
 
 async def guessed_by(db: Session, interaction: int) -> int | None:

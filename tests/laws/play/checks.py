@@ -1,4 +1,4 @@
-"""Laws 1, 7, 9, 10 and 12 over the games that the bot hosts."""
+"""Laws 1, 7, 9, 10, 12 and 15 over the games that the bot hosts."""
 
 import re
 
@@ -29,6 +29,7 @@ class Checks:
 
     def at_rest(self):
         self.no_post_is_out_of_date()
+        self.a_finished_board_counts_its_undos()
         self.the_races_table_counts_rounds_with_company()
         self.the_dailys_post_shows_those_who_count()
         for race in self.model.races.values():
@@ -54,6 +55,11 @@ class Checks:
             assert went_to.round, "a ranked turn was spent on a doubt"
             assert went_to.round.race.place == place, "a turn was spent in another channel's race"
 
+    def a_public_board_takes_a_word_only_from_its_player(self, member, went_to):
+        if went_to.mode == "together":
+            assert self.model.last.get(member) is went_to, "their last act wasn't to start it or guess on it"
+            assert member not in self.model.called_away
+
     def a_question_is_a_real_one(self, sure, meant, answers):
         assert sure is None, "it asked, though the player had last acted in an open game"
         assert len(answers) > 1
@@ -76,6 +82,31 @@ class Checks:
         assert stored == {
             (game.id, turn): word for game in games for turn, word in enumerate(game.guesses, 1)
         }
+
+    def a_typed_word_is_played_only_by_the_rule(self, is_due, was_played):
+        assert was_played == is_due
+
+    # Law 15
+
+    def undo_is_for_the_guesser_and_the_starter(self, is_allowed, was_undone):
+        assert was_undone == is_allowed
+
+    def undo_is_exact(self, before, after):
+        assert after == before
+
+    def it_names_nobody_erased(self, member):
+        assert not rows_holding(self.bot, member.name).keys() & {"guesses", "games"}
+        for (kind, _), content in self.bot.posts.items():
+            assert kind != "board" or member.name not in content
+
+    def the_last_turn_is_asked_about(self, game, word):
+        assert f"Play {word.upper()}" in self.bot.posts["board", str(game.id)]
+
+    def a_finished_board_counts_its_undos(self):
+        for game in self.model.games.values():
+            if game.mode == "together" and game.is_over:
+                said = re.search(r"(\d+) guess\w* \w+ taken back", self.bot.posts["board", str(game.id)])
+                assert (int(said[1]) if said else 0) == game.undone
 
     # Law 1
 

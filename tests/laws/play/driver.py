@@ -33,12 +33,12 @@ from bot.wordle.decency import masked
 from cogs.play.challenges import ChallengePost
 from cogs.play.dailies import DailyPost
 from cogs.play.games import game_screen
-from cogs.play.guesses import GuessInNew, which_game_screen
+from cogs.play.guesses import GuessInNew, sure_game_in_dm, which_game_screen
 from cogs.play.races import BotsPlan, RacePost
 from cogs.play.together import BoardPost
 from tests.laws.cast import EAST
 from tests.laws.driver import Bot, _blocking
-from tests.laws.play.model import HALL, UNNAMED, Variant
+from tests.laws.play.model import DM, HALL, UNNAMED, Variant
 
 _POSTS = {post.name: post for post in (RacePost, ChallengePost, BoardPost, DailyPost)}
 # A story uses each word once, and none that the bot may say itself. So a word shown has one source.
@@ -128,7 +128,7 @@ class PlayBot(Bot):
         self.posts[debt.kind, debt.subject] = await self._draw(debt.kind, debt.subject)
         if debt.kind == BoardPost.name:
             view = await self._services.games.on_post(int(debt.subject))
-            await self._services.shared_games.note_shown(view.game.id, len(view.game.guesses))
+            await self._services.shared_games.note_shown(view.game.id, view.game.guesses_made)
         record = await self._services.outbox.posting(debt)
         return replace(record, message=record.message or next(self._messages))
 
@@ -183,6 +183,37 @@ class PlayBot(Bot):
             self.shown.append(masked(str(refusal)))  # its reply knows no word set
             raise
         return self._board(view)
+
+    @_blocking
+    async def say(self, member, place, word, replying_to=None):
+        """A one-word message in a channel, perhaps in reply to a game's post."""
+        player = _player(member, place)
+        shared = self._services.shared_games
+        post = replying_to and (await self._services.games.on_post(replying_to)).shared.post
+        if game := await shared.game_for(player, place.channel, word, post):
+            await shared.take_guess(player, game, word, place.channel, next(self._messages))
+
+    @_blocking
+    async def say_under(self, member, game, word, commands):
+        """A one-word message under a board in a DM. Returns the board if the word was played unasked."""
+        player = _player(member, DM)
+        games, typed = self._services.games, self._services.typed
+        await typed.note_last_in_dm(member.id, game)
+        if sure := await sure_game_in_dm(player, word, commands, games=games, typed=typed):
+            return self._board(await games.guess(player, word, next(self._messages), sure))
+        return None
+
+    @_blocking
+    async def undo(self, member, place, game, turn, undone):
+        return self._board(await self._services.games.undo(_player(member, place), game, turn, undone))
+
+    @_blocking
+    async def state_of(self, game):
+        """All that Undo has to give back: the game, who made each guess, and what its post says."""
+        view = await self._services.games.on_post(game)
+        screen = game_screen(replace(view, shared=replace(view.shared, notice=None, offered=None)))
+        labels = [button.label for row in screen.rows for button in row]
+        return vars(replace(view.game, undone=0)), view.guessers, screen.text, screen.picture.alt, labels
 
     @_blocking
     async def tiles(self, member, place, game):

@@ -13,7 +13,9 @@ from tests.laws.play.driver import Board, PlayBot
 from tests.laws.play.model import (
     CHALLENGES_LAST,
     CHANNELS,
+    DM,
     HALL,
+    MAX_GUESSES,
     MEMBERS,
     UNNAMED,
     Challenge,
@@ -67,17 +69,22 @@ class Evening:
     @_move
     def open(self, member, place, mode, variant=UNNAMED):
         usual = self.model.usual_variant(place)
-        if mode == "together" and (there := self.model.shared_board_in(place)):
+        there = self.model.shared_board_in(place)
+        if mode == "together" and there:
             usual = there.variant
         with suppress(Refused):  # a daily that they played before an erasure
             game = self._see(member, place, self.bot.open(member, place, mode, variant))
+            game.moved = self.model.now
+            if mode == "together":
+                game.starters.add(member)
+                game.began_by = game.began_by if there else member
             is_too_late = mode == "together" and game.rows
             self.checks.it_is_the_variant_that_was_asked_for(game, UNNAMED if is_too_late else variant, usual)
             return game
 
     @_move
     def press(self, member, place, game):
-        self._see(member, place, self.bot.press(member, place, game.id))
+        self._press(member, place, game)
 
     @_move
     def guess_by_button(self, member, place, game, kind="miss"):
@@ -102,6 +109,7 @@ class Evening:
             self._discover()
             went_to = self.model.games[reply.game]
             self.checks.a_guess_goes_where_the_player_last_acted(sure, went_to)
+            self.checks.a_public_board_takes_a_word_only_from_its_player(member, went_to)
             if sure is None:
                 self.checks.no_turn_is_spent_on_a_doubt(meant, went_to, place)
             self._spend(member, place, word, reply)
@@ -112,8 +120,68 @@ class Evening:
             self._answer(member, place, word, reply[answer % len(reply)])
 
     @_move
-    def give_up(self, member, place, game):
+    def say(self, member, game, kind="miss", as_reply=False):
+        """A word in an open shared board's channel. Returns it if the board asks about it."""
+        word = self._word(kind, game, game.variant)
+        is_heard = as_reply or (word != _TYPO and self.model.takes_typed_words(member, game))
+        is_last = len(game.rows) + 1 == MAX_GUESSES[game.variant.boards]
+        is_fit = is_heard and word != _TYPO and word not in self.model.rude_words
+        self.bot.say(member, game.place, word, game.id if as_reply else None)
+        was_played = word in self.bot.state_of(game.id)[0]["guesses"]
+        self.checks.a_typed_word_is_played_only_by_the_rule(is_fit and not is_last, was_played)
+        if was_played:
+            self._spend(member, game.place, word, Board(game.id, ""))
+        elif is_heard:
+            self.model.act(member, game.place, game)
+            self.model.turn_away(member, game)
+        if is_fit and is_last:
+            game.asked_about.add(word)
+            self._catch_up()
+            self.checks.the_last_turn_is_asked_about(game, word)
+            return word
+        return None
+
+    @_move
+    def play_anyway(self, member, game, word):
+        self._guess_in(member, game.place, game, word)
+
+    @_move
+    def say_in_a_dm(self, member, game, is_a_command):
+        """A word under one of the member's own open boards."""
+        word = self.bot.new_word(game.variant.word_set)
+        board = self.bot.say_under(member, game.id, word, [word] if is_a_command else [])
+        is_sure = not game.is_ranked or (self.model.is_in_play(game) and not is_a_command)
+        is_due = is_sure and not self.model.is_only_looked_at(game, DM)
+        self.checks.a_typed_word_is_played_only_by_the_rule(is_due, bool(board))
+        if board:
+            self._spend(member, DM, word, board)
+
+    @_move
+    def undo(self, member, game, seen=None):
+        """`seen` is the turn and the count of undos on an older copy of the button."""
+        current = (len(game.rows), game.undone)
+        is_theirs = bool(game.rows) and member in (game.rows[-1][0], game.began_by)
+        is_allowed = is_theirs and not game.is_over and seen in (None, current)
+        self._press(member, game.place, game)
+        board = None
+        with suppress(Refused):
+            board = self.bot.undo(member, game.place, game.id, *(seen or current))
+        self.checks.undo_is_for_the_guesser_and_the_starter(is_allowed, bool(board))
+        if board:
+            guesser, _ = game.rows.pop()
+            game.undone += 1
+            game.moved = self.model.now
+            self.model.turn_away(guesser, game)
+            self.checks.it_keeps_the_secrets(member, board.content)
+        return bool(board)
+
+    def _press(self, member, place, game):
         self._see(member, place, self.bot.press(member, place, game.id))
+        self.model.turn_away(member, game)
+
+    @_move
+    def give_up(self, member, place, game):
+        self._press(member, place, game)
         with suppress(Refused):
             board = self.bot.give_up(member, place, game.id)
             self.model.make_move(game)
@@ -128,7 +196,7 @@ class Evening:
                 turns = [(word, colours(word, game.answers[-1])) for word in game.guesses[:1]]
                 self.bot.help_with(member, place, turns=turns, words=game.variant.word_set)
             else:
-                self._see(member, place, self.bot.press(member, place, game.id))
+                self._press(member, place, game)
                 self.bot.help_with(member, place, game.id)
         except Refused:
             return
@@ -182,7 +250,7 @@ class Evening:
             [only] = meant
             for game in self.model.boards_of(member):
                 is_race_here = game.round and game.round.race.place == place
-                if only in (game, game.round) and (is_race_here or not game.is_ranked):
+                if only in (game, game.round) and (is_race_here or game.mode == "practice"):
                     self.model.act(member, place, game)
 
     def _spend(self, member, place, word, board):
@@ -190,7 +258,7 @@ class Evening:
         self.model.act(member, place, game)
         self.model.make_move(game)
         game.rows.append((member, word))
-        game.last_guessed = self.model.now
+        game.last_guessed = game.moved = self.model.now
         self._see(member, place, board)
         if word in self.model.rude_words:
             self.checks.no_tiles_spell_a_rude_word(self.bot.tiles(member, place, game.id))

@@ -14,10 +14,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition
 from tests.laws import cast
 from tests.laws.machine import run_stories
 from tests.laws.play.evening import Evening
-from tests.laws.play.model import CHANNELS, DEN, DM, HALL, MEMBERS, UNNAMED, Variant
+from tests.laws.play.model import CHANNELS, DEN, DM, HALL, MAX_GUESSES, MEMBERS, UNNAMED, Variant
 from tests.laws.rules.base import back, mostly, pick, seldom, step
 
-LAWS = (1, 7, 9, 10, 12)
+LAWS = (1, 7, 9, 10, 12, 15)
 
 members = st.sampled_from([cast.ADA, *MEMBERS])
 channels = st.sampled_from([HALL, *CHANNELS])
@@ -27,6 +27,7 @@ languages = st.sampled_from(["es", "live", "de"])
 word_sets = st.sampled_from(["live", "live", "es", "de", "en4", "en6", "en8"])
 variants = st.just(UNNAMED) | st.builds(Variant, st.none() | word_sets, st.sampled_from([None, 1, 2, 4, 8]))
 answers = st.sampled_from([0, 1, 2, None])
+rests = st.sampled_from([0, 9, 10])  # minutes
 # Where a `/guess` follows, if one does.
 then = st.sampled_from([HALL, HALL, DEN, DM, None])
 finishes = st.sampled_from(["answer", "miss answer", "miss", "", "give-up", "miss give-up", "rude answer"])
@@ -37,13 +38,14 @@ has_games = precondition(lambda self: self.model.games)
 
 
 class Evenings(RuleBasedStateMachine):
-    def __init__(self, host, counts):
+    def __init__(self, host, counts, rules=None):
         super().__init__()
         self._host = host
         self.counts = counts
         self.evening = None
-        # As in the other machine, no rule is switched off.
-        self._rules_strategy.enabled_rules_strategy = st.just(SimpleNamespace(is_enabled=lambda name: True))
+        # As in the other machine, no rule is switched off by chance.
+        enabled = SimpleNamespace(is_enabled=lambda name: rules is None or name in rules)
+        self._rules_strategy.enabled_rules_strategy = st.just(enabled)
 
     @initialize(start=st.sampled_from(cast.STARTS))
     def begin(self, start):
@@ -144,6 +146,64 @@ class Evenings(RuleBasedStateMachine):
         self.evening.pry(member, place)
         self.evening.export(member)
         self.evening.checks.at_rest()
+
+    # Typed words, and Undo
+
+    def _shared_board(self, member, place):
+        return self.model.shared_board_in(place) or self.evening.open(member, place, "together")
+
+    @step(starter=members, member=members, place=channels, kind=kinds, as_reply=st.booleans(), rest=rests)
+    def say_a_word(self, starter, member, place, kind, as_reply, rest):
+        game = self._shared_board(starter, place)
+        self.evening.wait(timedelta(minutes=rest))
+        self.evening.say(member, game, kind, as_reply)
+        self.evening.guess(member, place)
+
+    @step(people=st.permutations(MEMBERS), presser=members, place=channels, by_typing=st.booleans())
+    def guess_and_undo(self, people, presser, place, by_typing):
+        evening = self.evening
+        starter, guesser, _ = people
+        game = self._shared_board(starter, place)
+        before, turn = evening.bot.state_of(game.id), len(game.rows)
+        if by_typing:
+            evening.say(guesser, game, as_reply=True)
+        else:
+            evening.guess_by_button(guesser, place, game)
+        seen = (len(game.rows), game.undone)
+        if len(game.rows) > turn and (evening.undo(presser, game) or evening.undo(guesser, game)):
+            evening.checks.undo_is_exact(before, evening.bot.state_of(game.id))
+            evening.undo(game.began_by or guesser, game, seen)
+            evening.guess(guesser, place)
+
+    @step(people=st.permutations(MEMBERS), place=channels, erased=members)
+    def erase_and_undo(self, people, place, erased):
+        game = self._shared_board(people[0], place)
+        for member in people[1:]:
+            self.evening.guess_by_button(member, place, game)
+        self.evening.erase(erased)
+        for member in reversed(people):
+            self.evening.undo(member, game)
+        self.evening.checks.it_names_nobody_erased(erased)
+
+    @step(member=members, place=channels, kind=kinds, agrees=st.booleans())
+    def type_to_the_last_turn(self, member, place, kind, agrees):
+        game = self._shared_board(member, place)
+        while len(game.rows) + 1 < MAX_GUESSES[game.variant.boards]:
+            self.evening.say(member, game, as_reply=True)
+        if (word := self.evening.say(member, game, kind, as_reply=True)) and agrees:
+            self.evening.play_anyway(member, game, word)
+            self.evening.undo(member, game)
+            self.evening.checks.at_rest()
+
+    @step(
+        member=members, mode=st.sampled_from(["daily", "daily", "practice"]), rest=rests, is_a_command=seldom
+    )
+    def type_in_a_dm(self, member, mode, rest, is_a_command):
+        game = self.evening.open(member, DM, mode)
+        self.evening.wait(timedelta(minutes=rest))
+        for names_a_command in (is_a_command, not is_a_command):
+            if game and self.model.is_open(game):
+                self.evening.say_in_a_dm(member, game, names_a_command)
 
     # Challenges
 
@@ -306,8 +366,8 @@ class Evenings(RuleBasedStateMachine):
         self.evening.checks.at_rest()
 
 
-def tell_evenings(host, stories, first_seed, shrinks=True):
+def tell_evenings(host, stories, first_seed, shrinks=True, rules=None):
     """Returns how often each rule ran."""
     counts = Counter()
-    run_stories(lambda: Evenings(host, counts), stories, first_seed, shrinks)
+    run_stories(lambda: Evenings(host, counts, rules), stories, first_seed, shrinks)
     return counts

@@ -12,6 +12,7 @@ MEMBERS = cast.MEMBERS[:3]
 THE_BOT = Member("Tilewise", 0)
 MAX_GUESSES = {1: 6, 2: 7, 4: 9, 8: 13}  # by the count of boards
 ROUND_MINUTES = {1: 5, 2: 6, 4: 8, 8: 12}
+IN_PLAY = timedelta(minutes=10)
 CHALLENGES_LAST = timedelta(days=7)
 
 
@@ -111,6 +112,11 @@ class Game:
     opened_in_server: set[Member] = field(default_factory=set)  # by these, while it was current
     was_opened: bool = False  # since its round began
     has_followed: bool = False  # a daily that was begun in a DM, and counts where the last was played
+    moved: datetime | None = None  # when it was last opened or played on
+    starters: set[Member] = field(default_factory=set)  # who opened a shared board with /play
+    began_by: Member | None = None
+    undone: int = 0
+    asked_about: set[str] = field(default_factory=set)  # typed in public, and repeated, right or wrong
 
     @property
     def guesses(self):
@@ -152,7 +158,7 @@ class Model:
         self.races = {}
         self.challenges = []
         self.last = {}  # by member, the game that they last acted in
-        self.called_away = set()  # a round of theirs began after they had turned to another ranked game
+        self.called_away = set()  # a round of theirs began after they had turned to a ranked or public game
         self.hidden = set()
         self.untracked = set()
         self.seen_in_server = set()
@@ -210,6 +216,11 @@ class Model:
         if place.server and is_current:
             game.opened_in_server.add(member)
 
+    def turn_away(self, member, game):
+        """Any act on an open shared board, but to start it or guess on it, leaves `/guess` in doubt."""
+        if game.mode == "together" and not game.is_over and self.last.get(member) is game:
+            del self.last[member]
+
     def make_move(self, game):
         """A daily's first move, which is about to be made, takes it to where an earlier one was opened."""
         if game.day and not game.is_begun:
@@ -227,7 +238,7 @@ class Model:
                 and last.round.number == round.number - 1
             ):
                 self.last[game.owner] = game  # it is the same race
-            elif last and last is not game and last.is_ranked:
+            elif last and last is not game and (last.is_ranked or last.mode == "together"):
                 self.called_away.add(game.owner)
 
     def erase(self, member):
@@ -235,6 +246,8 @@ class Model:
         for game in self.games.values():
             game.rows = [(None if guesser == member else guesser, word) for guesser, word in game.rows]
             game.opened_in_server.discard(member)
+            game.starters.discard(member)
+            game.began_by = None if game.began_by == member else game.began_by
         for contest in [*self.challenges, *(each for each in self.rounds if each.started)]:
             contest.barred.add(member)
         for challenge in self.challenges:
@@ -271,6 +284,16 @@ class Model:
             return None
         is_out_of_sight = last.mode == "together" and last.place != place
         return None if is_out_of_sight or self.is_only_looked_at(last, place) else last
+
+    def is_in_play(self, game):
+        return self.now - game.moved < IN_PLAY
+
+    def takes_typed_words(self, member, game):
+        """Whether a shared board takes a word that is no reply to it."""
+        is_racing = any(
+            each.round and each.round.is_running and not each.is_over for each in self.boards_of(member)
+        )
+        return self.is_in_play(game) and (member in game.starters or game.is_of(member)) and not is_racing
 
     def could_mean(self, member, place):
         """The open games that a guess could be meant for, and a round that it would join."""
@@ -335,7 +358,7 @@ class Model:
         secrets |= {each.word for each in self.challenges if not each.is_closed and each.setter != member}
         for game in self.games.values():
             if game.mode != "race" and self.is_open(game):
-                secrets.update(game.unfound)
+                secrets.update(set(game.unfound) - game.asked_about)
             is_own = game.owner is not None and game.owner == member
             if not is_own and self._can_be_played_on(game):
                 secrets.update(game.guesses)
