@@ -270,7 +270,7 @@ class Races(Service):
 
 
 def _terms(race: Race) -> tuple[object, ...]:
-    """All that the bot's plan depends on."""
+    """Return the settings of a race that the bot's plan depends on."""
     return race.round, race.strength, race.hard, race.answer, race.variant
 
 

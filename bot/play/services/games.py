@@ -208,6 +208,7 @@ class Games(Service):
     async def _start_or_resume(
         self, db: Session, player: Player, mode: Mode, channel: int | None, wanted: Wanted
     ) -> Game:
+        """Return the player's open game of a mode, starting one if there is none."""
         usual = Variant(await self._language(db, player.server))
         match mode:
             case Mode.DAILY:
@@ -226,6 +227,7 @@ class Games(Service):
                 raise Refusal("Press Play on a challenge's post to play it.")
 
     async def _daily(self, db: Session, player: Player, word_set: WordSet) -> Game:
+        """Return the player's daily game for today, creating it if need be."""
         if word_set not in DAILIES:
             raise Refusal("A daily has five letters. For another length, pick another `mode`.")
         if player.server:
@@ -241,6 +243,7 @@ class Games(Service):
         return await games.create(db, new)
 
     async def _aim(self, db: Session, player: Player, typed: str, channel: int | None) -> int:
+        """Return the id of the game that a typed guess is for, starting it if need be."""
         game = await guess_routing.aim(
             db, player, typed, channel, await self._puzzle(db, player.server), self._now()
         )
@@ -271,6 +274,7 @@ class Games(Service):
         return is_unshown and (await games.guessers(db, game.id))[-1].id != player.id
 
     async def _save_move(self, db: Session, player: Player, game: Game) -> Game:
+        """Store a game after a move, and bring its race and its posts up to date."""
         await games.save(db, game, self._now())
         await games.note_move(db, game.id, self._now())
         if game.puzzle is not None:
@@ -286,10 +290,12 @@ class Games(Service):
         return game
 
     async def _keep_round_up(self, db: Session, game: Game) -> None:
+        """Bring the round of a game's race up to date."""
         if race := await races.get(db, game.race):
             await rounds.keep_up(db, race, self._now())
 
     async def _set_hard(self, db: Session, player: Player, game: Game, hard: bool) -> Game:
+        """Switch a game's hard mode, and for a solo game make that the player's default."""
         game = set_hard(game, hard)
         await games.save(db, game, self._now())
         if not game.mode.traits.needs_company:
@@ -297,10 +303,12 @@ class Games(Service):
         return game
 
     async def _turn_to(self, db: Session, player: Player, game: Game, is_playing: bool = False) -> None:
+        """Make this the game that the player's next guess goes to."""
         today = await self._puzzle(db, player.server)
         await guess_routing.turn_to(db, player, game, today, self._now(), is_playing)
 
     async def _view(self, db: Session, player: Player, game: Game) -> GameView:
+        """Load all that a game's screen shows to this player."""
         return await view_of(db, player, game, self._now(), await self._zone(db, player.server))
 
 
@@ -316,6 +324,7 @@ async def _bring_daily(db: Session, player: Player, daily: Game) -> None:
 
 
 async def _find(db: Session, player: Player, game_id: int) -> Game:
+    """Return the player's own or a shared game by its id, or refuse."""
     game = await games.get(db, game_id)
     if game is None or game.player not in (None, player.id):
         raise Refusal("That game no longer exists. `/play` starts another.")

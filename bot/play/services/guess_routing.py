@@ -114,6 +114,7 @@ async def own_choices(db: Session, player: Player, today: int, now: datetime) ->
 
 
 async def _named(db: Session, choices: Sequence[Game], channel: int | None) -> list[Destination]:
+    """Return the games as destinations for a guess, with the name of each challenge's setter."""
     setters = [await challenges.get(db, game.challenge) for game in choices]
     return [
         Destination(game, setter.name if setter else None, game.channel == channel)
@@ -124,6 +125,7 @@ async def _named(db: Session, choices: Sequence[Game], channel: int | None) -> l
 async def _choices(
     db: Session, player: Player, last: Game | None, channel: int | None, today: int, now: datetime
 ) -> list[Game]:
+    """Return the games, open or yet to start, that a player's guess could go to."""
     own = [game for game in await games.open_for(db, player.id, now) if game.player]
     choices = [game for game in own if game == last or not (game.is_in_lobby or is_left_over(game, today))]
     if (

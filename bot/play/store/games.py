@@ -43,6 +43,7 @@ def variant_of(row: sqlite3.Row) -> Variant:
 
 
 def _game(row: sqlite3.Row) -> Game:
+    """Build a game from its row."""
     return Game(
         id=row["id"],
         mode=Mode(row["mode"]),
@@ -68,11 +69,13 @@ def _game(row: sqlite3.Row) -> Game:
 
 
 async def _all(db: Session, condition: str, /, **values: object) -> list[Game]:
+    """Return the games that meet an SQL condition."""
     rows = await db.all(f"SELECT *, ({GUESSES}) AS words FROM games WHERE {condition}", **values)
     return list(map(_game, rows))
 
 
 async def _one(db: Session, condition: str, /, **values: object) -> Game | None:
+    """Return the first game that meets an SQL condition, if any."""
     return next(iter(await _all(db, f"{condition} LIMIT 1", **values)), None)
 
 
