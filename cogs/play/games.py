@@ -67,6 +67,7 @@ def played_screen(request: Request, games: Games, view: GameView, note: str | No
     in_dm = request.is_in_dm
 
     async def with_bot() -> Screen:
+        """Return the game's screen once the bot's score is known."""
         return game_screen(replace(view, game=await games.with_bot_guesses(view.game)), note, in_dm)
 
     game = view.game
@@ -94,6 +95,7 @@ def game_screen(view: GameView, note: str | None = None, in_dm: bool = False) ->
 
 
 def _status(view: GameView, in_dm: bool) -> str:
+    """Say where a game stands: waiting, in play or over."""
     game = view.game
     if game.is_in_lobby:
         return "This race never started." if game.over else "The race hasn't started yet."
@@ -105,6 +107,7 @@ def _status(view: GameView, in_dm: bool) -> str:
 
 
 def _how_to_guess(view: GameView, in_dm: bool) -> str:
+    """Tell the player how to make a guess here."""
     if view.shared is None:
         return "Type your guess here." if in_dm else "Press Guess, or type `/guess`."
     if view.in_server or view.shared.is_kept:
@@ -116,6 +119,7 @@ def _how_to_guess(view: GameView, in_dm: bool) -> str:
 
 
 def _while_playing(view: GameView, in_dm: bool) -> list[Button]:
+    """Return the buttons for a game in play."""
     game = view.game
     traits = game.mode.traits
     row = [Button("Guess", AskGuessLink(game.id), PRIMARY)]
@@ -134,6 +138,7 @@ def _while_playing(view: GameView, in_dm: bool) -> list[Button]:
 
 
 def _looking_back(view: GameView) -> list[Button]:
+    """Return the buttons for a finished game: post it, review it and watch the bot."""
     game = view.game
     if not game.over or view.is_round_running or game.is_in_lobby:
         return []
@@ -147,6 +152,7 @@ def _looking_back(view: GameView) -> list[Button]:
 
 
 def _what_next(view: GameView) -> list[Button]:
+    """Return the buttons that lead to another game."""
     game = view.game
     row = []
     if view.unfinished:

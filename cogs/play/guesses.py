@@ -102,6 +102,7 @@ class Guess(Action, name="guess"):
 
 
 async def _play(request: Request, games: Games, word: str, game_id: int | None, sent: Sent) -> Screen | None:
+    """Play a guess and return the next screen, or ask again if it was held back."""
     try:
         view = await games.guess(request.player, word, request.id, game_id, request.channel, sent)
     except HeldBack as held:
@@ -110,6 +111,7 @@ async def _play(request: Request, games: Games, word: str, game_id: int | None, 
 
 
 def _asked_again(held: HeldBack) -> Screen:
+    """Return the screen that offers to guess again or to play a held-back word anyway."""
     game = held.view.game
     anyway = Button(f"Play {held.word.upper()} anyway", GuessIn(game.id, held.word, game.guesses_made))
     text = lines(f"{held} No turn was spent.", form_text(game, held.view.palette))
@@ -138,6 +140,7 @@ def which_game_screen(
 
 
 def _label(choice: Destination) -> str:
+    """Name a game that a guess could go to."""
     game = choice.game
     match game.mode:
         case Mode.DAILY:
@@ -169,7 +172,7 @@ async def sure_game_in_dm(
 async def _answer_dm(
     message: discord.Message, *, host: Host, games: Games, typed: TypedGuesses
 ) -> Screen | None:
-    """Take a word under a board as a guess. Anywhere else, spend no turn without a question."""
+    """Play a word sent by DM under a board as a guess, or else ask where it should go."""
     if (word := one_word(message.content)) is None:
         return None
     player = author_of(message)

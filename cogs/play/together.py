@@ -85,6 +85,7 @@ def part(*, admission: Admission, reactor: Reactor, shared: SharedGames) -> Part
     """Return what shared games add to the bot."""
 
     async def on_message(message: discord.Message) -> None:
+        """Play a one-word message as a guess on the channel's shared board, if it is meant as one."""
         word = one_word(message.content)
         if word is None or message.guild is None or message.author.bot or message.is_system():
             return
