@@ -16,6 +16,7 @@ from solver import Position, Turn
 
 _LEGIBLE = 0.8  # likeness to some letter
 _AS_LIKE = 0.06  # a letter this close to the likeliest may be the one
+_TOO_CLOSE = 0.02  # between the likenesses of two words, to choose one
 _MOST_COVERED = 2  # tiles of a row that is worked out
 _ILLEGIBLE = (
     "I can't make out every word on that board. Send a sharper screenshot, with nothing over it. "
@@ -64,8 +65,13 @@ def spell(rows: list[Row]) -> SeenBoard:
 
 def _read(row: Row) -> Turn | None:
     """Return a row as a turn, or None unless all its letters and colours are legible."""
-    words = _spellings(row) if len(row.legible) == LENGTH and "?" not in row.feedback else []
-    return Turn(words[0], row.feedback) if words else None
+    """The turn of a row that is in full view, if one word clearly fits it best."""
+    if len(row.legible) < LENGTH or "?" in row.feedback:
+        return None
+    spellings = _spellings(row)
+    best = max(spellings.values(), default=0)
+    close = [word for word, likeness in spellings.items() if best - likeness < _TOO_CLOSE]
+    return Turn(close[0], row.feedback) if len(close) == 1 else None
 
 
 def _worked_out(row: Row, answers: list[str]) -> Turn | None:
@@ -84,16 +90,15 @@ def _worked_out(row: Row, answers: list[str]) -> Turn | None:
     return turns.pop() if len(turns) == 1 else None
 
 
-def _spellings(row: Row) -> list[str]:
-    """The listed words that the legible tiles allow, likeliest first."""
+def _spellings(row: Row) -> dict[str, float]:
+    """The listed words that the legible tiles allow, each with its likeness to them."""
     words, letters = _word_list()
     total = np.zeros(len(words))
     allowed = np.ones(len(words), np.bool_)
     for place, likeness in row.legible.items():
         total += likeness[letters[:, place]]
         allowed &= likeness[letters[:, place]] >= likeness.max() - _AS_LIKE
-    order = sorted(np.flatnonzero(allowed), key=lambda index: -total[index])
-    return [words[index] for index in order]
+    return {words[index]: total[index] for index in np.flatnonzero(allowed)}
 
 
 @cache

@@ -1,6 +1,7 @@
 import random
 from io import BytesIO
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -8,6 +9,7 @@ import solver
 from benchmarks.screenshots import grey, tinted, with_banner, with_bubble
 from bot.errors import Refusal
 from bot.pictures import read_screenshot
+from bot.pictures.spelling import Row, spell
 from bot.wordle.judge import turns_of
 from bot.wordle.notation import read_turns, write_turns
 from bot.wordle.seen import SeenBoard
@@ -120,3 +122,13 @@ def test_the_command_line_reads_pictures(tmp_path):
     assert "--answer" in tilewise("review", "--picture", "a.png").err
     assert "row 1" in tilewise("review", "--picture", "won.png").err
     assert len(tilewise_json("review", "--picture", "won.png", "arose")["turns"]) == 3
+
+
+@pytest.mark.parametrize(("likeness", "hidden"), [(0.99, 0), (0.95, None)])
+def test_a_row_that_two_words_fit_nearly_alike_is_asked_for(likeness, hidden):
+    def tiles(word):
+        return [np.eye(26)[ord(letter) - ord("a")] for letter in word]
+
+    doubtful = tiles("bound")
+    doubtful[0][ord("w") - ord("a")] = likeness
+    assert spell([Row("bgggg", doubtful), Row("ggggg", tiles("pound"))]).hidden == hidden
