@@ -2,7 +2,13 @@
 
 import solver
 from bot.hints.studies.rules import openings, traps
-from bot.hints.studies.rules.openings import BestOpenings, PlainRating, QuickestOpeners, RatedOpening
+from bot.hints.studies.rules.openings import (
+    BestOpenings,
+    PlainRating,
+    QuickestOpeners,
+    RatedOpening,
+    SetRating,
+)
 from bot.members.rules import Player
 from bot.play.rules.help_topics import NO_GAME, Topic
 from bot.play.services.help_gate import HelpGate
@@ -25,7 +31,9 @@ class Studies(Service):
         start = await self._start(player, word_set)
         return await self._gate.ask(player.id, NO_GAME, openings.quickest_openers, start, _OPENERS_SHOWN)
 
-    async def rate_plainly(self, player: Player, opening: tuple[str, ...], word_set: WordSet) -> PlainRating:
+    async def rate_plainly(
+        self, player: Player, opening: tuple[str, ...], word_set: WordSet
+    ) -> PlainRating | SetRating:
         """Rate an opening by the guesses that a game takes and the words that it leaves."""
         start = await self._start(player, word_set)
         return await self._gate.ask_slowly(player.id, NO_GAME, openings.rate_plainly, opening, start)

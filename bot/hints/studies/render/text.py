@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.hints.studies.rules.openings import BestOpenings, PlainRating, QuickestOpeners, RatedOpening
+from bot.hints.studies.rules.openings import (
+    BestOpenings,
+    PlainRating,
+    QuickestOpeners,
+    RatedOpening,
+    SetRating,
+)
 from bot.hints.studies.rules.traps import written
 from bot.wordle.judge import MAX_GUESSES
 from bot.wordle.text import count, lines
@@ -28,9 +34,31 @@ def quickest_openers_text(openers: QuickestOpeners) -> str:
     )
 
 
-def plain_rating_text(rating: PlainRating) -> str:
-    """Say how many guesses an opening takes, beside the bot's pick."""
-    first = rating.opening[0].upper()
+def plain_rating_text(rating: PlainRating | SetRating) -> str:
+    """Say how good an opening is, beside the bot's pick."""
+    return _set_text(rating) if isinstance(rating, SetRating) else _opener_text(rating)
+
+
+def _set_text(rating: SetRating) -> str:
+    best = " ".join(rating.best).upper()
+    left = rating.best_mean_left
+    if set(rating.opening) == set(rating.best):
+        verdict = "These words are my pick too."
+    elif round(left, 1) < round(rating.mean_left, 1):
+        verdict = f"My pick, {best}, does better: it leaves {left:,.1f}."
+    else:
+        verdict = f"My pick, {best}, is no better: it leaves {left:,.1f}."
+    return lines(
+        f"### Opening with {' '.join(rating.opening).upper()}",
+        f"Together they leave **{rating.mean_left:,.1f}** likely words on average, "
+        f"and {rating.worst_left:,} at worst.",
+        verdict,
+        word_set_note(rating.word_set),
+    )
+
+
+def _opener_text(rating: PlainRating) -> str:
+    first = rating.opener.upper()
     best = rating.best.word.upper()
     gap = round(rating.guesses, 2) - round(rating.best.score, 2)
     if first == best:
@@ -40,7 +68,7 @@ def plain_rating_text(rating: PlainRating) -> str:
     else:
         verdict = f"My pick, {best}, is no quicker."
     return lines(
-        f"### Opening with {' '.join(rating.opening).upper()}",
+        f"### Opening with {first}",
         f"It leaves **{rating.mean_left:,.1f}** likely words on average, and {rating.worst_left:,} at worst.",
         f"With the best play after {first}, a game takes **{rating.guesses:.2f}** guesses. {verdict}",
         word_set_note(rating.word_set),

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 
 import solver
 from bot.errors import Refusal
@@ -47,14 +48,26 @@ class QuickestOpeners:
 
 @dataclass(frozen=True)
 class PlainRating:
-    """An opening's expected guesses and words left, beside the bot's pick."""
+    """One opener's expected guesses and words left, beside the bot's pick."""
 
-    opening: tuple[str, ...]
+    opener: str
     word_set: WordSet
-    guesses: float  # expected, with the best play after its first word
+    guesses: float  # expected, with the best play after it
     best: Suggestion
     mean_left: float  # of the likely answers
     worst_left: int
+
+
+@dataclass(frozen=True)
+class SetRating:
+    """The words that two or three openers leave, beside the bot's pick of as many."""
+
+    opening: tuple[str, ...]
+    word_set: WordSet
+    mean_left: float  # of the likely answers
+    worst_left: int
+    best: tuple[str, ...]
+    best_mean_left: float
 
 
 def quickest_openers(start: Position, top: int) -> QuickestOpeners:
@@ -66,18 +79,28 @@ def quickest_openers(start: Position, top: int) -> QuickestOpeners:
     return QuickestOpeners(start.words, ranked(start, top).suggestions, counts)
 
 
-def rate_plainly(opening: tuple[str, ...], start: Position) -> PlainRating:
-    """Rate an opening by the guesses that a game takes and the likely words that it leaves."""
-    likely = _likely_answers(start.words)
-    groups = Counter(tuple(judge(guess, answer) for guess in opening) for answer in likely)
-    return PlainRating(
-        opening,
-        start.words,
-        guesses=solver.estimate_opener(opening[0], words=start.words, familiar=start.familiar),
-        best=ranked(start, 1).suggestions[0],
-        mean_left=sum(size * size for size in groups.values()) / len(likely),
-        worst_left=max(groups.values()),
-    )
+def rate_plainly(opening: tuple[str, ...], start: Position) -> PlainRating | SetRating:
+    """Rate an opening by the likely words that it leaves, and one word by the guesses that a game takes."""
+    mean_left, worst_left = _words_left(opening, start.words)
+    if len(opening) > 1:
+        best = _best_set(len(opening), start.words)
+        best_mean_left, _ = _words_left(best, start.words)
+        return SetRating(opening, start.words, mean_left, worst_left, best, best_mean_left)
+    guesses = solver.estimate_opener(opening[0], words=start.words, familiar=start.familiar)
+    pick = ranked(start, 1).suggestions[0]
+    return PlainRating(opening[0], start.words, guesses, pick, mean_left, worst_left)
+
+
+@cache
+def _best_set(size: int, word_set: WordSet) -> tuple[str, ...]:
+    return _fit_to_show(solver.best_openings(size, top=_SPARE, words=word_set))[0].words
+
+
+def _words_left(opening: tuple[str, ...], word_set: WordSet) -> tuple[float, int]:
+    """Return how many likely answers an opening leaves, on average and at worst."""
+    likely = _likely_answers(word_set)
+    sizes = Counter(tuple(judge(guess, answer) for guess in opening) for answer in likely).values()
+    return sum(size * size for size in sizes) / len(likely), max(sizes)
 
 
 def _likely_answers(word_set: WordSet) -> list[str]:
