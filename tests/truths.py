@@ -8,6 +8,9 @@ from functools import cache
 from unittest.mock import patch
 
 import solver
+from bot.hints.render.hints import nudge_text
+from bot.hints.studies.render.text import plain_rating_text
+from bot.hints.studies.rules.openings import rate_plainly
 from bot.members.rules import Palette
 from bot.review.render.card import remarks, review_picture, review_share, summary, turn_text
 from bot.review.rules.clues import broken_clues, holds
@@ -186,6 +189,29 @@ def check_nudges(case: Case) -> None:
         found = {letter for letter, mark in keyboard(position.turns).items() if mark != "b"}
         if nudge := advise(position, 0).nudge:
             assert set(case.answer) - found != {nudge}, position
+        check_tip(position)
+
+
+def check_tip(position: Position) -> None:
+    """Laws 10 and 11: a repeat holds for every likely word, and each of three letters makes a word."""
+    text = nudge_text(advise(position, 0, polite=True))
+    candidates = solver.candidates(position)
+    tried = set(keyboard(position.turns))
+    if "twice" in text:
+        for word in likely_words(candidates):
+            assert set(word) <= tried, (position, word)
+            assert len(set(word)) < len(word), (position, word)
+    for letter in re.findall(r"\*\*(\w)\*\*", text):
+        assert any(letter.lower() in each.word for each in candidates), (position, text)
+
+
+def check_opening(opening: tuple[str, ...]) -> None:
+    """Law 11: a set of openers is judged whole, beside a set of its size."""
+    text = plain_rating_text(rate_plainly(opening, Position(familiar=True)))
+    for named in re.findall(r"[A-Z]{5}(?: [A-Z]{5})*", text):
+        assert len(named.split()) == len(opening), text
+    own, picked = (float(each.replace(",", "")) for each in re.findall(r"[\d,]+\.\d+", text))
+    assert ("does better" in text) == (picked < own), text
 
 
 def _positions(case: Case) -> Iterator[Position]:

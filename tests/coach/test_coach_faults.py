@@ -16,8 +16,10 @@ from tests.review.test_words import ANSWER, LOST, WORDS, paste
 @pytest.mark.parametrize(
     ("rows", "help_given"),
     [
-        ("stare gbbbb synod gbbyb scowl gggbb", r"One of these is worth trying: .*\*\*F\*\*"),
-        ("raise gbyby ripen ggbgb rivet ggggb", "worth trying|may come twice"),
+        ("stare gbbbb synod gbbyb scowl gggbb", "would give the word away"),
+        ("raise gbyby ripen ggbgb rivet ggggb", "would give the word away"),
+        ("crane bbgbg slate gbggg", "would give the word away"),
+        ("slate bbybg above ybbgg waive bgggg", "would give the word away"),
         ("light bgggg", "One of these is worth trying"),
         ("least yyyyy", r"Try the \*\*[A-Z]\*\* first"),
     ],

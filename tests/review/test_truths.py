@@ -1,18 +1,30 @@
 """Laws 10 and 11: a short, fixed set. `benchmarks.truths` runs a long one."""
 
+import random
 from itertools import product
 
 import pytest
 
+import solver
 from bot.members.rules import Palette
 from bot.review.render.card import field_text, remarks, summary, turn_text
 from bot.review.rules.clues import AtLeast, AtMost, Here, NotHere, broken_clues
 from bot.review.rules.findings import GoodGuess, HoleInOne, findings
 from bot.wordle.judge import turns_of
+from bot.wordle.notation import read_turns
 from bot.wordle.variants import PLAYABLE
-from solver import WordSet
+from solver import Position, WordSet
 from tests.hint_truths import check_hints, generated_boards
-from tests.truths import OFFENSIVE, Case, check_nudges, check_picture, check_true, generated
+from tests.truths import (
+    OFFENSIVE,
+    Case,
+    check_nudges,
+    check_opening,
+    check_picture,
+    check_tip,
+    check_true,
+    generated,
+)
 
 
 def case(words, hard=False):
@@ -87,3 +99,14 @@ def test_a_term_that_is_nothing_is_left_out():
 def test_an_assisted_win_beats_nobody():
     assert "beats all" in field_text(2, [3, 4])
     assert field_text(2, [3, 4], assisted=True) == "2 others here took 3.5 on average."
+
+
+@pytest.mark.parametrize("rows", ["crane bbgbg slate gbggg", "slate bbybg above ybbgg waive bgggg"])
+def test_a_nudge_that_was_once_false(rows):
+    check_tip(Position(read_turns(rows)))
+
+
+@pytest.mark.parametrize("size", [2, 3])
+def test_a_verdict_on_several_openers_is_about_them_all(size):
+    check_opening(("crane", "fuzzy", "mummy")[:size])
+    check_opening(tuple(random.Random(size).sample(solver.daily_words(), size)))

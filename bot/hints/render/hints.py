@@ -163,14 +163,14 @@ def nudge_text(advice: Advice) -> str:
     match advice.tip:
         case OneOf(letters):
             three = ", ".join(f"**{each}**" for each in letters.upper())
-            return f"One of these is worth trying: {three}. The other two only hide it."
+            return f"One of these is worth trying: {three}. The likeliest word has it."
         case Placing(letter, place):
             length = IN_WORDS[advice.position.words.length]
             return f"You have found all {length} letters. Try the **{letter.upper()}** {PLACES[place]}."
         case Repeat():
             return "No new letter stands out. One that you have found may come twice."
         case None:
-            return "Try a letter that you haven't used yet."
+            return "Any nudge would give the word away."
 
 
 def chances_text(candidates: Sequence[Candidate], left: int) -> str:

@@ -1,10 +1,9 @@
 """All that a hint says about a position. It runs in a solver process, so the value is kept small."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
 from typing import TypeVar
 
 import solver
@@ -56,7 +55,7 @@ class Style:
 
 @dataclass(frozen=True)
 class OneOf:
-    """A letter worth trying, among decoys."""
+    """A letter of the likeliest word, among letters of other words that fit."""
 
     letters: str
 
@@ -71,7 +70,7 @@ class Placing:
 
 @dataclass(frozen=True)
 class Repeat:
-    """A tip that a found letter comes again, since the likeliest word has no new one."""
+    """A tip that a found letter comes again, since no likely word has a new one."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +130,7 @@ def advise(
         likely=likely,
         doubt=None if likely or solved else explain_rarity(position),
         doubted=None if likely or solved else doubted_row(position, likely=True),
-        tip=None if nudge or solved else _tip(position, named[0].word),
+        tip=None if nudge or solved else _tip(position, candidates),
         is_last_resort=ranking.is_last_resort if ranking else False,
     )
 
@@ -206,29 +205,21 @@ def _nudge(position: Position, candidates: Sequence[Candidate], chances: dict[st
     return max(safe, key=chances.__getitem__, default=None)
 
 
-def _tip(position: Position, likeliest: str) -> OneOf | Placing | Repeat | None:
-    """Find help that names no letter, since even a nudge makes a game assisted."""
+def _tip(position: Position, candidates: Sequence[Candidate]) -> OneOf | Placing | Repeat | None:
+    """Find help that singles out no new letter. There is none if any would give the word away."""
+    likeliest, *others = inoffensive(tuple(candidates), position.words)
     tried = keyboard(position.turns)
-    new = [letter for letter in likeliest if letter not in tried]
-    if new:
-        alphabet = _commonest_first(position.words)
-        decoys = [letter for letter in alphabet if letter not in tried and letter not in likeliest]
-        # About as common as the letter, so that it doesn't stand out.
-        rank = alphabet.index(new[0])
-        decoys.sort(key=lambda letter: abs(alphabet.index(letter) - rank))
-        if len(decoys) >= _DECOYS:
-            return OneOf("".join(sorted([new[0], *decoys[:_DECOYS]])))
-        return None
-    open_places = sorted(set(range(len(likeliest))) - greens(position.turns).keys())
-    if letters_found(position.turns) < len(likeliest) or not open_places:
-        return Repeat()
-    return Placing(likeliest[open_places[0]], open_places[0])
-
-
-@cache
-def _commonest_first(word_set: WordSet) -> list[str]:
-    counts = Counter("".join(solver.daily_words(word_set)))
-    return sorted(word_set.alphabet, key=lambda letter: -counts[letter])
+    if new := [letter for letter in likeliest.word if letter not in tried]:
+        # A decoy hides nothing unless it too makes a word that the player knows.
+        rivals = "".join(each.word for each in others if solver.is_familiar(each.word, position.words))
+        decoys = [each for each in dict.fromkeys(rivals) if each not in tried and each not in likeliest.word]
+        return OneOf("".join(sorted([new[0], *decoys[:_DECOYS]]))) if len(decoys) >= _DECOYS else None
+    missing = position.words.length - letters_found(position.turns)
+    if not missing:
+        place = min(set(range(position.words.length)) - greens(position.turns).keys(), default=None)
+        return None if place is None else Placing(likeliest.word[place], place)
+    all_repeat = all(set(word) <= tried.keys() for word in likely_words(candidates))
+    return Repeat() if all_repeat and missing > 1 else None
 
 
 def _trap(position: Position, left: int) -> str | None:
