@@ -64,7 +64,7 @@ async def test_each_new_row_starts_at_the_default_level(ada):
     await ada.press(await ada.slash("hint", level="nudge"), "Make nudge my default")
     panel = await ada.slash("hint", guesses="arose byybb", level="ranked")
     panel = await ada.fill(panel, "Add guess", "intro bbgyy")
-    assert "worth trying" in panel
+    assert "Any nudge would give the word away" in panel  # of MOTOR, ROTOR and TUTOR
     assert "MOTOR" not in panel
     assert "A letter worth" in await ada.press(await ada.press(panel, "Show ranking"), "New board")
 
