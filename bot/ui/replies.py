@@ -175,7 +175,7 @@ async def _with_notice(
     interaction: Interaction, reply: Reply, build: Callable[[], Awaitable[_Answer]]
 ) -> _Answer:
     """Build an answer, and tell the player if it is taking long."""
-    notices: list[asyncio.Task[None]] = []
+    notices: list[asyncio.Task[discord.WebhookMessage | None]] = []
     timer = asyncio.get_running_loop().call_later(
         _PATIENCE, lambda: notices.append(asyncio.create_task(_say_still_working(interaction, reply)))
     )
@@ -183,16 +183,24 @@ async def _with_notice(
         return await saying_what_is_assisted(build)
     finally:
         timer.cancel()
-        await asyncio.gather(*notices)  # so that a notice can't land on top of the answer
+        for notice in await asyncio.gather(*notices):  # so that a notice can't land on top of the answer
+            if notice:
+                with suppress(*DISCORD_FAILURES):
+                    await notice.delete()
 
 
-async def _say_still_working(interaction: Interaction, reply: Reply) -> None:
+async def _say_still_working(interaction: Interaction, reply: Reply) -> discord.WebhookMessage | None:
+    """Say that the answer is coming. Return the notice if it is a message that the answer won't replace."""
     fields = await message_fields(Screen(STILL_WORKING), interaction.user.id)
     with suppress(*DISCORD_FAILURES):
         if reply is Reply.IN_PLACE:
-            await interaction.followup.send(ephemeral=True, **fields)
-        elif interaction.extras.get(THINKING) is Reply.PRIVATE:
+            notice: discord.WebhookMessage = await interaction.followup.send(
+                ephemeral=True, wait=True, **fields
+            )
+            return notice
+        if interaction.extras.get(THINKING) is Reply.PRIVATE:
             await interaction.edit_original_response(view=fields["view"])
+    return None
 
 
 def _owner(interaction: Interaction, reply: Reply) -> int:
