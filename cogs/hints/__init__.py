@@ -7,7 +7,7 @@ from cogs.hints.coach import command as coach
 from cogs.hints.coach import retries
 from cogs.hints.panel import command, consent, editor, hint, solving
 from cogs.hints.reviews import command as reviews
-from cogs.hints.reviews import elsewhere
+from cogs.hints.reviews import elsewhere, last_word
 
 
 class HintsCog(Cog, name="Hints"):
@@ -15,7 +15,7 @@ class HintsCog(Cog, name="Hints"):
 
     def __init__(self, bot: Tilewise) -> None:
         hints = [command.PART, hint.PART, editor.PART, consent.PART]
-        reviewing = [bot.dependencies.bind(reviews.part)(), elsewhere.PART]
+        reviewing = [bot.dependencies.bind(reviews.part)(), elsewhere.PART, last_word.PART]
         super().__init__(bot, [*hints, *reviewing, solving.PART, studies.PART, coach.PART, retries.PART])
 
 

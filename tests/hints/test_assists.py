@@ -11,7 +11,7 @@ ROUTES = {
     "all words": (lambda ada, old: ada.press(old["panel"], "All words"), "possible words"),
     "submit": (lambda ada, old: ada.slash("submit", text="jumpy bbbbb"), "`JUMPY`"),
     "dm": (lambda ada, old: ada.dm("jumpy bbbbb"), "`JUMPY`"),
-    "review": (lambda ada, old: ada.slash("review", words="tarse intro tutor rotor fuzzy these"), "skill"),
+    "review": (lambda ada, old: ada.slash("review", words="tarse intro tutor rotor these"), "skill"),
     "traps": (lambda ada, old: ada.slash("traps", pattern="th_se"), "THESE"),
     "solve": (lambda ada, old: ada.slash("solve", word="these"), "`THESE`"),
 }

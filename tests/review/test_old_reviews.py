@@ -1,5 +1,7 @@
 """Any game whose words are stored can be reopened, and a review's score is its result's."""
 
+import pytest
+
 from tests.review.test_words import ANSWER, LOST, WORDS, told
 
 
@@ -67,3 +69,15 @@ async def test_a_review_asks_to_show_the_words_until_it_is_answered(world, ada):
     assert "Show your words" not in card
     assert "Show them" not in (await ada.slash("review")).labels
     assert world.sql("SELECT shows_words FROM players") == [(1,)]
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [(LOST, ANSWER), (("relation", "thursday", "mountain", "question", "children", "business"), "birthday")],
+)
+async def test_six_typed_words_are_no_win_until_the_member_says_so(ada, words, answer):
+    asked = await ada.slash("review", words=" ".join(words))
+    assert f"Was **{words[-1].upper()}** the answer?" in asked
+    assert "X/6" in await ada.fill(asked, "No, add the answer", answer)
+    asked = await ada.slash("review", words=" ".join(words))
+    assert "6/6" in await ada.press(asked, "Yes, I won")

@@ -33,6 +33,7 @@ from bot.wordle.notation import language_of
 from bot.working_boards.rules import WorkingBoard
 from cogs.hints.reviews import elsewhere
 from cogs.hints.reviews.cards import Card
+from cogs.hints.reviews.last_word import AskIfWon
 from solver import WordSet
 
 _NOTHING = "You have no finished game. Paste a Wordle, or give `/review` a game's words or a screenshot."
@@ -101,6 +102,8 @@ async def _typed_review(
     may_be_lost = word_set.is_classic and answer is None
     if may_be_lost and (lost := await played.lost_with(player, read_guesses(guesses, MAX_GUESSES))):
         return elsewhere.ReviewResult(lost)
+    if answer is None and len(typed := read_guesses(guesses, MAX_GUESSES, word_set)) == MAX_GUESSES:
+        return AskIfWon(typed, hard, word_set)
     return elsewhere.ReviewWords.read(guesses, answer, hard, word_set)
 
 
