@@ -240,6 +240,67 @@ async def test_law_06_help_with_a_practice_game_marks_it_and_says_so(world, ada,
     assert world.sql("SELECT assisted, ended IS NOT NULL FROM games") == [(1, 1)]
 
 
+async def _tell(person, guesses, puzzle):
+    rows = [
+        f"{squares(each.feedback, Palette.STANDARD)} ||{each.guess}||"
+        for each in turns_of(guesses, guesses[-1])
+    ]
+    await person.say("\n".join([f"Wordle {puzzle} {len(rows)}/6", *rows]))
+
+
+def _games_with_one_opener(seed):
+    """An opener, and two answers that give it the same colours."""
+    dice = random.Random(seed)
+    words = dice.sample(solver.daily_words(), 400)
+    alike = [word for word in words[1:] if solver.judge(words[0], word) == "bbbbb"]
+    return words[0], *alike[:2]
+
+
+@pytest.mark.parametrize("mode", ["daily", "practice"])
+@pytest.mark.parametrize("source", ["pasted", "hosted"])
+async def test_law_06_an_old_review_that_shares_only_its_opener_is_no_help(world, ada, source, mode):
+    opener, old, live = _games_with_one_opener(source + mode)
+    if source == "pasted":
+        await _tell(ada, [opener, old], TODAY)
+    else:
+        await ada.slash("play", mode="practice")
+        world.set_answer(old)
+        for word in (opener, old):
+            await ada.slash("guess", word=word)
+    await ada.slash("play", mode=mode)
+    world.sql("UPDATE games SET answer = ? WHERE ended IS NULL", live)
+    await ada.slash("guess", word=opener)
+    assert "skill" in await ada.slash("review")
+    assert not world.sql("SELECT 1 FROM games WHERE assisted")
+
+    await ada.slash("guess", word=old)  # a second row, but in other colours
+    assert "skill" in await ada.slash("review")
+
+
+@pytest.mark.parametrize("way", ["typed", "pasted", "added to an old score", "two rows"])
+async def test_law_07_no_game_made_up_around_an_opener_is_reviewed_unasked(world, ada, way):
+    opener, invented, live = _games_with_one_opener(way)
+    world.set_daily(live)
+    if way == "two rows":
+        second = next(
+            word
+            for word in solver.daily_words()
+            if word != opener and solver.judge(word, invented) == solver.judge(word, live)
+        )
+        await _tell(ada, [opener, second, invented], TODAY)
+        await ada.play(opener, second)
+    else:
+        await ada.say(f"Wordle {TODAY - 1} 2/6")
+        await ada.play(opener)
+    if way == "pasted":
+        await _tell(ada, [opener, invented], TODAY)
+    options = {
+        "typed": {"words": f"{opener} {invented}"},
+        "added to an old score": {"words": f"{opener} {invented}", "puzzle": TODAY - 1},
+    }
+    assert "Take help?" in await ada.slash("review", **options.get(way, {"puzzle": TODAY}))
+
+
 # Law 10
 
 

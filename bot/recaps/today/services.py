@@ -91,7 +91,7 @@ class DayViews(Service):
             if not (is_shown and result and told and told.answer):
                 raise Refusal("Those words aren't on show any more.")
             names = await players.names(db, server)
-        return names[friend.player], Played.of_result(result, told.guesses, told.answer)
+        return names[friend.player], Played.of_result(result, told.guesses, told.answer, told.last_game)
 
     async def set_shows_words(self, player: Player, shows: bool) -> None:
         """Store whether a player lets friends see their words."""

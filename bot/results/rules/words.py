@@ -22,6 +22,7 @@ class Words:
 
     guesses: tuple[str, ...] = field(repr=False)
     answer: str | None = field(repr=False)  # a lost game's may be unknown
+    last_game: int | None = field(default=None, compare=False)  # the latest hosted one when they were stored
 
     @classmethod
     def of(cls, guesses: tuple[str, ...], grid: Grid, answer: str | None = None) -> "Words":

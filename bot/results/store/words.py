@@ -13,12 +13,12 @@ _UNREVIEWED = "words INDEXED BY unreviewed_words WHERE answer IS NOT NULL AND re
 
 def _words(row: sqlite3.Row) -> Words:
     """Build a game's guesses and answer from their row."""
-    return Words(tuple(row["guesses"].split()), row["answer"])
+    return Words(tuple(row["guesses"].split()), row["answer"], row["last_game"])
 
 
 async def get(db: Session, key: Key) -> Words | None:
     """Return the words of a result, if they are known."""
-    row = await db.one(f"SELECT guesses, answer FROM words WHERE {_KEYED}", **key._asdict())
+    row = await db.one(f"SELECT guesses, answer, last_game FROM words WHERE {_KEYED}", **key._asdict())
     return _words(row) if row else None
 
 
@@ -31,6 +31,7 @@ async def put(db: Session, key: Key, words: Words, grid: Grid) -> None:
     if known and words in (known, Words(known.guesses, None)):
         return
     row = {"guesses": " ".join(words.guesses), "grid": " ".join(grid), "answer": words.answer}
+    row["last_game"] = await db.value("SELECT coalesce(max(id), 0) FROM games")
     await db.put("words", **key._asdict(), **row, skill=None, luck=None, lapses=None, reviewed=False)
     db.note(WordsChanged(key))
 
@@ -103,7 +104,8 @@ async def of_player(db: Session, player: int) -> dict[Key, Words]:
 async def of_day(db: Session, server: int, slug: str, puzzle: int) -> dict[int, Words]:
     """Return the words of the games that a server has for one puzzle, by member."""
     rows = await db.all(
-        """SELECT player, guesses, answer FROM members CROSS JOIN server_results USING (server, player)
+        """SELECT player, guesses, answer, last_game
+           FROM members CROSS JOIN server_results USING (server, player)
            CROSS JOIN words USING (player, title, puzzle)
            WHERE server = :server AND title = :title AND puzzle = :puzzle AND has_words""",
         server=server,

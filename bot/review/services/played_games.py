@@ -36,20 +36,23 @@ class Played:
     game: Game | None = None
     result: Result | None = None  # the Wordle or the daily that it is
     word_set: WordSet = WordSet.LIVE
+    last_game: int | None = None  # the latest hosted game when this one came on record
 
     @classmethod
     def of(cls, game: Game) -> "Played":
         """Return a hosted game as a review needs it."""
-        return cls(game.guesses, game.answer, game.hard, game, game.daily_result, game.variant.word_set)
+        word_set = game.variant.word_set
+        return cls(game.guesses, game.answer, game.hard, game, game.daily_result, word_set, game.id)
 
     @classmethod
-    def of_result(cls, result: Result, guesses: tuple[str, ...], answer: str) -> "Played":
+    def of_result(
+        cls, result: Result, guesses: tuple[str, ...], answer: str, last_game: int | None = None
+    ) -> "Played":
         """Return a result with its words, in hard mode only if they keep its rule."""
         turns = turns_of(guesses, answer)
         kept = not any(broken_rule(guess, turns[:number]) for number, guess in enumerate(guesses))
-        return cls(
-            guesses, answer, result.hard and kept, result=result, word_set=title_of(result.title).word_set
-        )
+        word_set = title_of(result.title).word_set
+        return cls(guesses, answer, result.hard and kept, None, result, word_set, last_game)
 
     @property
     def is_picked(self) -> bool:
@@ -153,7 +156,7 @@ class PlayedGames(Service):
         if told is None:
             return Lacking(result)
         if told.answer:
-            return Played.of_result(result, told.guesses, told.answer)
+            return Played.of_result(result, told.guesses, told.answer, told.last_game)
         word = await self._days.word(player.server, puzzle) if player.server else None
         if word and not result_misfit(Words(told.guesses, word), result):
             await self.give(player, puzzle, told.guesses, word)

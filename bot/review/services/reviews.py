@@ -53,7 +53,7 @@ class Reviews(Service):
 
     async def review(self, player: Player, played: Played) -> Review:
         """Review a game for a player to see, which counts as help with any game like it."""
-        return await self._review(player, played, Topic(turns=played.turns))
+        return await self._review(player, played, Topic(turns=played.turns, last_game=played.last_game))
 
     async def review_to_share(self, player: Player, played: Played) -> Review:
         """Review a game for a post, which holds no letters and so is no help."""
