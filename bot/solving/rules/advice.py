@@ -173,6 +173,7 @@ def known_strategy(typed: str) -> str:
 
 
 def _solved_by_unlisted_word(position: Position) -> bool:
+    """Return whether the last guess fits every row, and so could be an answer that the list lacks."""
     return fits(position.turns[-1].guess, position.turns)
 
 
@@ -223,6 +224,7 @@ def _tip(position: Position, candidates: Sequence[Candidate]) -> OneOf | Placing
 
 
 def _trap(position: Position, left: int) -> str | None:
+    """Return a pattern such as `_ight` if more words fit its one gap than there are turns left."""
     length = position.words.length
     known = greens(position.turns)
     if len(known) == length - 1 and left > position.turns_left > 0:
