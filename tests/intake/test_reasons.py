@@ -1,6 +1,8 @@
 """A paste that lacks a plain tick: its owner is told why in private, and can make a second paste stand."""
 
 import random
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -112,3 +114,13 @@ async def test_a_struck_paste_is_explained(world, ada, ben):
     await ada.say(share())
     await world.bot.services.mending.strike(world.channel.guild.id, ben.id, Key(ada.id, "wordle", TODAY))
     assert "An admin struck it" in await ada.press(await _mention(world, ada), "Why the 📜?")
+
+
+async def test_a_paste_that_waits_for_the_database_is_explained_until_it_is_stored(world, ada):
+    paste = await ada.say(share())
+    with closing(sqlite3.connect(world.settings.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await ada.actor.edit(paste, share(score=4))
+    assert "isn't stored yet" in await ada.slash("today")
+    await world.tick()
+    assert "isn't stored yet" not in await ada.slash("today")

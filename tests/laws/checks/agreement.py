@@ -84,7 +84,9 @@ class Agreement(Law):
             scores = [
                 result.score
                 for key, result in results.items()
-                if key[:2] == (member, game) and not result.is_late and (server, key) not in story.struck
+                if key[:2] == (member, game)
+                # A late result is in the totals that its owner alone sees.
+                and (not is_posted if result.is_late else (server, key) not in story.struck)
             ]
             stats = self.bot.stats(server, member, member, game, is_posted)
             assert stats.games == len(scores), (server, member, game)
