@@ -40,6 +40,7 @@ def plain_rating_text(rating: PlainRating | SetRating) -> str:
 
 
 def _set_text(rating: SetRating) -> str:
+    """Say how a set of opening words compares with the best set."""
     best = " ".join(rating.best).upper()
     left = rating.best_mean_left
     if set(rating.opening) == set(rating.best):
@@ -58,6 +59,7 @@ def _set_text(rating: SetRating) -> str:
 
 
 def _opener_text(rating: PlainRating) -> str:
+    """Say how an opener compares with the best one."""
     first = rating.opener.upper()
     best = rating.best.word.upper()
     gap = round(rating.guesses, 2) - round(rating.best.score, 2)

@@ -93,6 +93,7 @@ def rate_plainly(opening: tuple[str, ...], start: Position) -> PlainRating | Set
 
 @cache
 def _best_set(size: int, word_set: WordSet) -> tuple[str, ...]:
+    """Return the words of the best inoffensive opening of a size."""
     return _fit_to_show(solver.best_openings(size, top=_SPARE, words=word_set))[0].words
 
 
