@@ -77,6 +77,7 @@ async def undo(db: Session, mend: int, server: int, today: int) -> None:
 
 
 async def _give_back(db: Session, member: Player, name: str, holding: Holding, today: int) -> None:
+    """Give a name in the official app back to the member who held it."""
     server = member.server or 0
     if not (await players.profile(db, member.id)).tracked:
         raise Refusal("That member has switched tracking off, so nothing can be given back to them.")
@@ -93,5 +94,6 @@ async def _give_back(db: Session, member: Player, name: str, holding: Holding, t
 
 
 async def _credit(db: Session, member: Player, name: str, report: Report, today: int) -> None:
+    """Credit a member with a result that the official app reported under a name."""
     await names.add(db, report.origin, name, report.result, member.id)
     await add_report(db, member, report, today, fresh=False)

@@ -108,6 +108,7 @@ def typed_result(title: Title, puzzle: int, typed: str) -> Result:
 
 
 def _score(title: Title, typed: str) -> float:
+    """Parse a typed score or time for a title, or refuse."""
     if title.unit.is_time:
         if re.fullmatch(CLOCK, typed):
             return clock_seconds(typed)

@@ -114,6 +114,7 @@ async def names_of(db: Session, mend: int) -> list[MovedName]:
 
 
 async def _mend(db: Session, row: sqlite3.Row) -> Mend:
+    """Build a line of the log from its row, with the details of its kind of mend."""
     kind = Kind(row["kind"])
     line = Mend(
         row["id"], kind, row["admin"], moment_of(row["made"]), moment_of(row["undone"]), row["undone_by"]
@@ -128,7 +129,10 @@ async def _mend(db: Session, row: sqlite3.Row) -> Mend:
 
 
 async def _with_member(db: Session, line: Mend) -> Mend:
-    """A strike or a hiding that is in force outlasts an erasure, and so can still be undone."""
+    """Add to a line of the log the member who was struck or hidden.
+
+    A strike or a hiding that is in force outlasts an erasure, and so can still be undone.
+    """
     row = await db.one(
         """SELECT player, record, puzzle FROM strikes WHERE mend = :mend
            UNION ALL SELECT player, NULL, NULL FROM hidden WHERE mend = :mend
@@ -141,6 +145,7 @@ async def _with_member(db: Session, line: Mend) -> Mend:
 
 
 async def _with_names(db: Session, line: Mend, members: int) -> Mend:
+    """Add to a line of the log the name that was moved, and the members concerned."""
     moves = await names_of(db, line.id)
     for moved in reversed(moves):
         line = replace(line, name=moved.name, results=len(moved.holding.messages))
@@ -150,6 +155,7 @@ async def _with_names(db: Session, line: Mend, members: int) -> Mend:
 
 
 async def _with_results(db: Session, line: Mend, members: int) -> Mend:
+    """Add to a line of the log the results that were changed, and whose they are."""
     rows = await db.all("SELECT *, NULL AS channel FROM mended_results WHERE mend = :mend", mend=line.id)
     for row in rows:
         line = replace(line, title=row["title"], puzzle=row["puzzle"])
