@@ -40,7 +40,10 @@ def _is_in_doubt(last: Game, choices: Sequence[Game], channel: int | None, today
 
 
 def _takes_no_doubtful_guess(game: Game, channel: int | None) -> bool:
-    """A word on a public board can't be unseen, and a ranked turn can't be had back."""
+    """Return whether a game must never get a guess that may be meant for another.
+
+    A word on a public board can't be unseen, and a ranked turn can't be had back.
+    """
     return game.mode.traits.is_shared or (game.is_contest and not _is_race_here(game, channel))
 
 
