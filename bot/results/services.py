@@ -57,6 +57,7 @@ class Reactions(Service):
         return (waiting + stored)[:_MOST_EXPLAINED]
 
     def _waiting_of(self, player: Player) -> list[Explanation]:
+        """Return an explanation for each of a player's pastes that waits to be stored."""
         return [
             Explanation((owner.server, channel, message), Reaction.FAILED, {Reason.WAITING: []})
             for message, (owner, channel) in self._waiting.items()
@@ -64,6 +65,7 @@ class Reactions(Service):
         ]
 
     async def _explain(self, db: Session, paste: reactions.Paste, reaction: Reaction) -> Explanation:
+        """Return a paste's reaction with the reasons for it."""
         receipts = (await reactions.receipts_of(db, [paste.message]))[paste.message]
         keys = await rivals.in_message(db, paste.server, paste.message, live_puzzles(self._now()))
         reasons = reasons_for(paste.flaw, receipts, {(key.title, key.puzzle) for key in keys})

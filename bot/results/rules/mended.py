@@ -53,7 +53,10 @@ def patched(reported: Result | None, patches: Sequence[Patch]) -> Result | None:
 
 
 def _entered(entered: Result, reported: Result | None) -> Result:
-    """A report of the same game lends its grid. No mend takes the mark off a game that had help."""
+    """Return an admin's entered result, combined with what the member reported.
+
+    A report of the same game lends its grid. No mend takes the mark off a game that had help.
+    """
     assisted = entered.assisted or bool(reported and reported.assisted)
     fullest = reported if reported and reported.rows and alike(reported, entered) else entered
     return replace(fullest, late=False, changed=False, assisted=assisted, entered=True)
