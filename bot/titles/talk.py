@@ -64,7 +64,10 @@ def _end_of_marks(piece: Piece) -> int | None:
 
 
 def _is_only_scores(text: str, pieces: Sequence[Piece]) -> bool:
-    """Whether the rest has no word, mention, quotation mark or question mark. Links and emoji have none."""
+    """Return whether a message holds scores and no talk.
+
+    Whether the rest has no word, mention, quotation mark or question mark. Links and emoji have none.
+    """
     rest = list(tidied(text))
     for piece in pieces:
         end = _end_of_marks(piece) or piece.end
