@@ -198,6 +198,52 @@ PLAY_MUTANTS = [
     ),
 ]
 # Each with its law, and the file of its test.
+MENDING_MUTANTS = {
+    1: Mutant(
+        "a member's own stats lack what was entered for them",
+        "bot/results/store/ledger.py",
+        "if server is None or not (mended := await _mended_days(db, server, player, title)):",
+        "if not (mended := set()):",
+    ),
+    3: Mutant(
+        "a paste displaces an entered score",
+        "bot/results/rules/mended.py",
+        "result = _entered(patch.result, reported)",
+        "result = _entered(reported or patch.result, reported)",
+    ),
+    5: Mutant(
+        "an entry also changes the day before",
+        "bot/mending/services.py",
+        "await patches.add(db, mend, Effect.ENTERED, member.id, entered)",
+        """await patches.add(db, mend, Effect.ENTERED, member.id, entered)
+        earlier = replace(entered, puzzle=entered.puzzle - 1)
+        await patches.add(db, mend, Effect.ENTERED, member.id, earlier)""",
+    ),
+    7: Mutant(
+        "a live daily can be entered",
+        "bot/mending/services.py",
+        "if title.is_hosted and key.puzzle in live:",
+        "if False:",
+    ),
+    12: Mutant(
+        "a score can be entered for a day before an erasure",
+        "bot/mending/services.py",
+        "if await erased_since(db, key.player, key.puzzle, await self._zone(db, server)):",
+        "if False:",
+    ),
+    13: Mutant(
+        "a name that an admin gave reaches its member's own record",
+        "bot/results/store/reports.py",
+        "told = [report for report in found if not report.is_mended]",
+        "told = found",
+    ),
+    15: Mutant(
+        "an undone line stays in force",
+        "bot/results/store/patches.py",
+        " AND undone IS NULL",
+        "",
+    ),
+}
 STORAGE_MUTANTS = [
     (
         14,
@@ -283,6 +329,7 @@ def main(laws: list[int]) -> None:
         (law, mutant, f"test_laws.py::test_no_story_breaks[law_{law:02}]") for law, mutant in MUTANTS.items()
     ]
     trials += [(law, mutant, "test_laws.py::test_no_evening_of_play_breaks") for law, mutant in PLAY_MUTANTS]
+    trials += [(law, mutant, "test_mending.py") for law, mutant in MENDING_MUTANTS.items()]
     trials += [(law, mutant, test) for law, test, mutant in STORAGE_MUTANTS]
     survivors = 0
     for law, mutant, test in trials:
