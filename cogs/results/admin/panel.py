@@ -158,7 +158,10 @@ class SwitchPost(Action, name="switch-post"):
         return await request.show(ShowPanel(self.channel))
 
     def _target(self, request: Request, server: Server) -> int:
-        """A post that is on moves to the panel's channel. One that is off returns to its own."""
+        """Return the channel that a post is to go to.
+
+        A post that is on moves to the panel's channel. One that is off returns to its own.
+        """
         last = server.crown_channel if self.post is Post.CHAMPIONS else server.last_channels.get(self.post)
         if last and not _channel_of(server, self.post) and request.guild.get_channel(last):
             return last

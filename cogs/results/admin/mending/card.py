@@ -56,6 +56,7 @@ class ShowCard(ShowCardLink):
         return Screen(text, rows)
 
     def _scores(self, title: Title, standing: Standing) -> list[Row]:
+        """Return the buttons for entering or correcting a score."""
         if not _has_score_buttons(title):
             return [[Button("Correct score" if standing.result else "Enter score", AskScore(*self.aim))]]
         scores = [*map(str, range(1, (title.out_of or 0) + 1)), "X"]
@@ -63,6 +64,7 @@ class ShowCard(ShowCardLink):
         return [buttons[:_SCORES_A_ROW], buttons[_SCORES_A_ROW:]]
 
     def _days(self, today: int) -> Select:
+        """Return the menu of recent days."""
         days = sorted({*range(today, today - _DAYS_LISTED, -1), self.puzzle}, reverse=True)
         options = [
             Option(day_label(day, today), replace(self, puzzle=day), day == self.puzzle) for day in days
@@ -70,7 +72,10 @@ class ShowCard(ShowCardLink):
         return Select("Another day", [*options, Option("Another day…", AskDay(*self.aim))])
 
     def _games(self, server: Server, key: Key, played: list[str]) -> Select:
-        """Those that are played here come first, since not all may fit."""
+        """Return the menu of the server's titles.
+
+        Those that are played here come first, since not all may fit.
+        """
         titles = sorted(
             {*server.tracked, title_of(key.title)},
             key=lambda title: (title.slug != key.title, title.slug not in played, title.name),
@@ -82,6 +87,7 @@ class ShowCard(ShowCardLink):
         return Select("Another game", options)
 
     def _for_result(self, standing: Standing) -> list[Button]:
+        """Return the buttons that act on the card's result, such as Admit and Strike."""
         buttons = []
         if standing.result and standing.result.late:
             buttons.append(Button("Admit", Admit(*self.aim)))
@@ -94,6 +100,7 @@ class ShowCard(ShowCardLink):
         return buttons
 
     def _for_member(self, standing: Standing) -> list[Button]:
+        """Return the buttons to hide or show the member, and to go back."""
         hiding = Button("Hide member", Hide(self.player))
         if standing.hide:
             hiding = Button("Show member", UndoMend(standing.hide))

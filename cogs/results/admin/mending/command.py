@@ -36,6 +36,7 @@ _DAYS_SUGGESTED = 8
 async def _days(
     request: Request, typed: str, *, servers: Servers, calendars: Calendars
 ) -> list[app_commands.Choice[str]]:
+    """Suggest recent days that match what is typed."""
     today = calendars.day_at(await servers.get(request.player.server or 0), request.now)
     return suggest((day_label(today - ago, today) for ago in range(_DAYS_SUGGESTED)), typed)
 
@@ -101,6 +102,7 @@ async def mend_result(
 
 
 def _usual_slug(server: Server) -> str:
+    """Return Wordle's slug if the server tracks it, or else that of its first tracked title."""
     return next((title.slug for title in (WORDLE, *server.tracked) if server.tracks(title.slug)), WORDLE.slug)
 
 

@@ -88,6 +88,7 @@ async def mended(request: Request, mending: Mending, mend: Mend) -> Screen:
 
 
 def _ways_on(mend: Mend, player: int | None) -> list[Button]:
+    """Return the buttons that follow a mend: back to its card, and to the log."""
     log = Button("Log", ShowLogLink())
     if player is None or mend.title is None or mend.puzzle is None:
         return [log]
