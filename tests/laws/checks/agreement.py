@@ -81,17 +81,18 @@ class Agreement(Law):
             return
         is_hidden = (server, member) in story.hidden
         for is_posted, results in ((False, story.results), (True, story.shown[server])):
-            scores = [
+            own = {key: result for key, result in results.items() if key[:2] == (member, game)}
+            late = [result.score for result in own.values() if result.is_late]
+            in_time = [
                 result.score
-                for key, result in results.items()
-                if key[:2] == (member, game)
-                # A late result is in the totals that its owner alone sees.
-                and (not is_posted if result.is_late else (server, key) not in story.struck)
+                for key, result in own.items()
+                if not result.is_late and (server, key) not in story.struck
             ]
+            scores = in_time if is_posted else in_time + late  # only their owner's totals have late ones
             stats = self.bot.stats(server, member, member, game, is_posted)
             assert stats.games == len(scores), (server, member, game)
             assert stats.wins == len(scores) - scores.count(None), (server, member, game)
-            if scores:
+            if in_time:
                 assert stats.says_hidden == is_hidden, (server, member, game)
         if is_hidden:
             friend = next(each for each in MEMBERS if each != member)
