@@ -19,6 +19,7 @@ from bot.ui.host import Interaction
 from bot.ui.layout import message_fields
 from bot.ui.people import can_attach, is_in_dm
 from bot.ui.screen import Screen
+from bot.wordle.text import lines
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
@@ -130,7 +131,9 @@ async def edit(message: discord.PartialMessage, screen: Screen, attach: bool) ->
 
 def digest_of(screen: Screen) -> str:
     """Return a short hash of what a screen shows, by which a change is noticed."""
-    return text_digest(repr((screen.text, screen.picture and screen.picture.alt, screen.rows)))
+    return text_digest(
+        repr((lines(screen.text, screen.footer), screen.picture and screen.picture.alt, screen.rows))
+    )
 
 
 def text_digest(text: str) -> str:

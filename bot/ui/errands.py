@@ -21,6 +21,7 @@ from bot.ui.permissions import permissions_in
 from bot.ui.replies import Replies
 from bot.ui.screen import Screen
 from bot.wordle.decency import masked
+from bot.wordle.text import lines
 
 _GATHERING = 0.2  # seconds in which more changes join an edit
 _CLOCK_SKEW = timedelta(seconds=30)
@@ -79,7 +80,8 @@ class Poster:
             raise Undeliverable(f"I need {post.needs}.")
         begun = record.begun or self._now().timestamp()
         # An earlier attempt may still be on its way, so its text is kept beside this one's.
-        tried = dict.fromkeys([*record.digest.split(), text_digest(masked(screen.text, screen.word_set))])
+        text = masked(lines(screen.text, screen.footer), screen.word_set)
+        tried = dict.fromkeys([*record.digest.split(), text_digest(text)])
         record = replace(record, channel=channel, begun=begun, digest=" ".join(tried))
         await self._outbox.note(record)
         nonce = text_digest(

@@ -83,15 +83,15 @@ def game_screen(view: GameView, note: str | None = None, in_dm: bool = False) ->
         heading(game, view.challenger),
         _status(view, in_dm),
         guessers_text(game, view.guessers),
-        f"❓ {notice}" if notice else None,
-        note,
     )
+    # Below the picture, since a tall board pushes whatever is above it off a phone's screen.
+    footer = lines(f"❓ {notice}" if notice else None, note)
     rows = [
         _while_playing(view, in_dm) if view.is_open else _looking_back(view),
         _what_next(view),
     ]
     picture = game_picture(game, view.palette)
-    return Screen(text, rows, picture, board_of=game.id, word_set=game.variant.word_set)
+    return Screen(text, rows, picture, board_of=game.id, footer=footer, word_set=game.variant.word_set)
 
 
 def _status(view: GameView, in_dm: bool) -> str:

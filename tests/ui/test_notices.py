@@ -1,4 +1,4 @@
-"""What a member sees while an answer is slow."""
+"""What a member sees while an answer is slow, and where a refusal stands."""
 
 import asyncio
 
@@ -31,3 +31,10 @@ async def test_the_notice_of_a_slow_press_goes_when_the_answer_comes(world, ada,
     sent = world.env.http_requests[start:]
     assert [each.method for each in sent if replies.STILL_WORKING in said(each.json or {})] == ["POST"]
     assert [each.method for each in sent].count("DELETE") == 1
+
+
+async def test_a_refused_guess_is_explained_below_a_tall_board(ada):
+    board = await ada.fill(await ada.slash("play", mode="practice", boards=8), "Guess", "aeiou")
+    *_, picture, refusal, _buttons = board.message.components
+    assert "items" in picture
+    assert "AEIOU isn't" in refusal["content"]
