@@ -91,6 +91,13 @@ class NewBoardLink(Action, name="new-board"):
     variant: VariantField | None = None  # the last board's by default
 
 
+class UndoBoardLink(Action, name="undo-board"):
+    """Brings back a working board that was replaced."""
+
+    replaced: str
+    style: StyleField = Style()
+
+
 class ReviewGameLink(Action, name="review"):
     """Opens the review of a hosted game."""
 

@@ -78,7 +78,7 @@ def keyboard(turns: Iterable[Turn]) -> dict[str, str]:
 
 def spelled(typed: str, word_set: WordSet) -> str:
     """Typed text as the set would spell it, in its list or not. In Spanish, `Razón` is `razon`."""
-    word = word_set.fold(typed.strip())
+    word = word_set.fold(typed.strip().removesuffix("."))  # a phone ends a sentence by itself
     is_letters = bool(word) and set(word) <= set(word_set.alphabet)
     if is_letters and len(word) == word_set.length:
         return word

@@ -1,8 +1,9 @@
 """Read typed feedback: words, each with a colour for every letter, in any of five notations."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from bot.errors import Refusal, quote
 from bot.titles.squares import ANY_SQUARE, SQUARE_COLOURS, normalise
@@ -34,6 +35,13 @@ _EXAMPLES = {
 }
 
 
+class TypedRow(NamedTuple):
+    """A typed word, and its colours on each board that it went to."""
+
+    word: str
+    colours: tuple[str, ...]
+
+
 def read_turns(text: str, word_set: WordSet = WordSet.LIVE) -> tuple[Turn, ...]:
     """Read one board's turns from typed text, or refuse it and name the cause.
 
@@ -51,8 +59,32 @@ def read_boards(text: str, count: int, word_set: WordSet = WordSet.LIVE) -> tupl
     if count == 1:
         return (read_turns(text, word_set),)
     variant = Variant(word_set, count)
+    boards: list[list[Turn]] = [[] for _ in range(count)]
+    for row in read_rows(text, variant):
+        unsolved = [number for number, board in enumerate(boards) if not is_solved(board)]
+        for number, turn in dealt(row, unsolved, variant).items():
+            boards[number].append(turn)
+    return tuple(map(tuple, boards))
+
+
+def read_rows(text: str, variant: Variant) -> list[TypedRow]:
+    """Read each typed word with its colours, whichever boards they are for."""
+    if variant.boards == 1:
+        return [TypedRow(turn.guess, (turn.feedback,)) for turn in read_turns(text, variant.word_set)]
     with _with_example(variant):
-        return _boards(_tokens(text, word_set), variant)
+        return _typed_rows(_tokens(text, variant.word_set), variant)
+
+
+def dealt(row: TypedRow, unsolved: Sequence[int], variant: Variant) -> dict[int, Turn]:
+    """Give each unsolved board its turn of a typed row, or refuse a row with too few or too many colours."""
+    name = shouted(row.word, variant.word_set)
+    with _with_example(variant):
+        if not unsolved:
+            raise Refusal(f"Every board is solved, so {name} can't follow.")
+        if len(row.colours) != len(unsolved):
+            needed = "1 board" if len(unsolved) == 1 else f"{len(unsolved)} boards"
+            raise Refusal(f"{name} needs its colours on {needed}, and has them on {len(row.colours)}.")
+    return {board: Turn(row.word, colours) for board, colours in zip(unsolved, row.colours, strict=True)}
 
 
 def write_turns(turns: Iterable[Turn]) -> str:
@@ -143,7 +175,7 @@ def _turns(tokens: list[str], word_set: WordSet) -> tuple[Turn, ...]:
     return tuple(turns)
 
 
-def _boards(tokens: list[str], variant: Variant) -> tuple[tuple[Turn, ...], ...]:
+def _typed_rows(tokens: list[str], variant: Variant) -> list[TypedRow]:
     """Parse words, each with colours for its unsolved boards, into each board's turns."""
     rows = _rows(tokens)
     if not rows:
@@ -151,20 +183,12 @@ def _boards(tokens: list[str], variant: Variant) -> tuple[tuple[Turn, ...], ...]
     if len(rows) > variant.turns:
         raise Refusal(f"A game on {variant.boards} boards has only {variant.turns} turns.")
     all_symbols = [symbols for row in rows for symbols in row[1:]]
-    boards: list[list[Turn]] = [[] for _ in range(variant.boards)]
+    typed = []
     for typed_word, *colours in rows:
         word = spelled(typed_word, variant.word_set)
         name = shouted(word, variant.word_set)
-        unsolved = [board for board in boards if not is_solved(board)]
-        if not unsolved:
-            raise Refusal(f"Every board is solved, so {name} can't follow.")
-        feedbacks = [_feedback(name, symbols, all_symbols) for symbols in colours]
-        if len(feedbacks) != len(unsolved):
-            needed = "1 board" if len(unsolved) == 1 else f"{len(unsolved)} boards"
-            raise Refusal(f"{name} needs its colours on {needed}, and has them on {len(feedbacks)}.")
-        for board, feedback in zip(unsolved, feedbacks, strict=True):
-            board.append(Turn(word, feedback))
-    return tuple(map(tuple, boards))
+        typed.append(TypedRow(word, tuple(_feedback(name, symbols, all_symbols) for symbols in colours)))
+    return typed
 
 
 def _rows(tokens: list[str]) -> list[list[str]]:
@@ -184,7 +208,7 @@ def _tokens(text: str, word_set: WordSet) -> list[str]:
     symbols = rf"{_SYMBOL}{{{length}}}"
     squares = rf"{ANY_SQUARE}{{{length}}}"
     spaced_symbols = rf"(?<!\S)(?:{_SYMBOL}(?:, ?| )){{{length - 1}}}{_SYMBOL}(?![^\s,;/)])"
-    named_colours = rf"{_COLOUR}(?:[\s,]{{1,3}}{_COLOUR}){{{length - 1},}}"
+    named_colours = rf"{_COLOUR}(?:[\s,;/-]{{1,3}}{_COLOUR}){{{length - 1},}}"
     row_number = rf"(?<![^\s,;/])\d[.):]? *(?={word}|\s+\W{{{length}}})"
     row_of_squares = rf"{squares}(?={squares})|{ANY_SQUARE}{{1,{2 * length - 1}}}"
 
@@ -199,7 +223,7 @@ def _tokens(text: str, word_set: WordSet) -> list[str]:
     for token in _SEPARATORS.split(text):
         if joined := re.fullmatch(rf"({word})-?({symbols})[.!]?", token):
             tokens += joined.groups()
-        elif before_stop := re.fullmatch(rf"({symbols})[.!]", token):
+        elif before_stop := re.fullmatch(rf"({symbols}|{word})[.!]", token):
             tokens.append(before_stop[1])
         elif token and not _is_link(token, length):
             tokens.append(token)

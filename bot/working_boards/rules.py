@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from bot.errors import Refusal
 from bot.wordle.judge import greens, is_solved, is_win, judge, keyboard, shouted, spelled, until_solved
-from bot.wordle.notation import MAX_TURNS, read_boards, read_turns, write_boards
+from bot.wordle.notation import TypedRow, dealt, read_rows
 from bot.wordle.variants import Variant
 from solver import Boards, Position, Turn, WordSet
 
@@ -26,6 +26,7 @@ class WorkingBoard:
     touched: datetime
     hard: bool = False
     word_set: WordSet = WordSet.LIVE
+    replaced: str | None = None  # names the board that Undo brings back, if the last change lost rows
 
     @property
     def variant(self) -> Variant:
@@ -94,39 +95,60 @@ class WorkingBoard:
         """Return it emptied, for a new game of a variant."""
         return self.with_boards([()] * variant.boards, variant.word_set)
 
+    def keeps(self, before: "WorkingBoard") -> bool:
+        """Whether it has all of another board's rows, as they were."""
+        is_same_game = self.variant == before.variant and self.rows[: len(before.rows)] == before.rows
+        return is_same_game or not before.rows
+
+    def takes_colours_for(self, boards: int) -> bool:
+        """Whether a row with colours for so many boards could be its next, or one of its own retyped."""
+        rows = range(len(self.turns) + 1)
+        return not self.finished and any(len(self.unsolved_before(row)) == boards for row in rows)
+
     def extended(self, typed: tuple[Turn, ...]) -> "WorkingBoard":
-        """Add typed turns. A word typed again corrects its row, and a finished board makes way."""
-        correctable = self.guesses[-1:] if is_solved(self.turns) else self.guesses
-        makes_way = self.finished and any(turn.guess not in correctable for turn in typed)
-        kept = () if makes_way else self.turns
-        corrections = {turn.guess: turn for turn in typed}
-        uncorrected = Counter(turn.guess for turn in kept)
-        added = []
-        for turn in typed:
-            uncorrected[turn.guess] -= 1
-            if uncorrected[turn.guess] < 0:  # a word that is typed twice was played twice
-                added.append(turn)
-        corrected = [corrections.get(turn.guess, turn) for turn in kept]
-        turns = (*corrected, *added)
-        if len(turns) > MAX_TURNS:
-            raise Refusal(f"A board holds at most {MAX_TURNS} turns. Start a new board.")
-        return replace(self, boards=(turns,))
+        """Take turns that were typed for one board, as `with_typed` does."""
+        return self._taking([TypedRow(turn.guess, (turn.feedback,)) for turn in typed])
 
     def with_typed(self, text: str) -> "WorkingBoard":
-        """Add words that come with their colours."""
-        if len(self.boards) == 1:
-            return self.extended(read_turns(text, self.word_set))
-        so_far = write_boards(tuple(map(until_solved, self.boards)))
-        boards = read_boards(f"{so_far} {text}", len(self.boards), self.word_set)
-        longer = self.with_boards(boards, self.word_set)
-        for word in longer.guesses[len(self.turns) :]:
-            self._check_new(word)
-        return longer
+        """Take words with their colours. A new word is added, and one that is typed again mends its row."""
+        return self._taking(read_rows(text, self.variant))
+
+    def _taking(self, typed: Sequence[TypedRow]) -> "WorkingBoard":
+        working = self.cleared(self.variant) if self._makes_way_for([row.word for row in typed]) else self
+        unmended: list[str | None] = list(working.guesses)  # a word that is typed twice was played twice
+        for row in typed:
+            number = len(working.turns)
+            if row.word in unmended:
+                number = unmended.index(row.word)
+                unmended[number] = None
+            working = working._with_typed_row(number, row)
+        return working
+
+    def _makes_way_for(self, words: Sequence[str]) -> bool:
+        """Return whether typed words can't be of this game, since it is won or has too few turns left."""
+        if all(map(is_solved, self.boards)):
+            return tuple(words) != self.guesses[-1:]
+        new = Counter(words) - Counter(self.guesses)
+        return bool(new) and len(self.turns) + new.total() > self.variant.turns
+
+    def _with_typed_row(self, number: int, typed: TypedRow) -> "WorkingBoard":
+        given = dealt(typed, self.unsolved_before(number), self.variant)
+        row = tuple(
+            given.get(board) or Turn(typed.word, implied_feedback(typed.word, turns))
+            for board, turns in enumerate(self.boards)
+        )
+        return self._with_row(number, row)
+
+    def is_unset(self, row: int, board: int) -> bool:
+        """Whether a row's colours on a board are still those that `with_guess` began with."""
+        turns = self.boards[board]
+        return turns[row].feedback == implied_feedback(turns[row].guess, turns[:row])
 
     def with_guess(self, typed: str) -> "WorkingBoard":
         """Add a word with the colours that earlier turns imply, ready to be corrected."""
         word = spelled(typed, self.word_set)
-        self._check_new(word)
+        if word in self.guesses:
+            raise Refusal(f"{shouted(word, self.word_set)} is already on the board.")
         if self.finished:
             raise Refusal("That board is finished. Correct a row, or start a new board.")
         row = tuple(Turn(word, implied_feedback(word, turns)) for turns in self.boards)
@@ -161,11 +183,6 @@ class WorkingBoard:
         if found is None:
             return self
         return self._with_row(found, tuple(Turn(new, turn.feedback) for turn in self.rows[found]))
-
-    def _check_new(self, word: str) -> None:
-        """Refuse a word that is already on the board."""
-        if word in self.guesses:
-            raise Refusal(f"{shouted(word, self.word_set)} is already on the board.")
 
     def _with_row(self, number: int, *replacement: _Row) -> "WorkingBoard":
         """Return the working board with one row replaced or removed."""

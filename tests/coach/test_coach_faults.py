@@ -47,11 +47,9 @@ async def test_all_words_has_the_odds_of_todays_grids(world, ada):
     assert re.search(rf"{word} +{odds}", (await ada.press(shortlist, "All words")).text)
 
 
-async def test_one_tap_adds_a_typed_row_to_the_last_board(ada):
-    assert "Add to last board" not in (await ada.slash("hint", guesses="slate gybbb")).labels
+async def test_a_typed_row_is_added_to_the_last_board(ada):
+    assert "That was a new game" not in (await ada.slash("hint", guesses="slate gybbb")).labels
     panel = await ada.slash("hint", guesses="swirl gbbbg")
-    assert "Your last one had SLATE" in panel
-    panel = await ada.press(panel, "Add to last board")
     assert re.findall("`([A-Z]{5})`", panel.text) == ["SLATE", "SWIRL"]
 
 

@@ -3,7 +3,7 @@ import pytest
 ROW = "tarse gbbgg"  # of the daily
 ROUTES = {
     "hint": (lambda ada, old: ada.slash("hint"), "possible"),
-    "typed hint": (lambda ada, old: ada.slash("hint", guesses=f"cloud bbgbb {ROW}"), "THOSE"),
+    "typed hint": (lambda ada, old: ada.slash("hint", guesses="humid ybbbb cloud bbgbb"), "THOSE"),
     "contradiction": (lambda ada, old: ada.slash("hint", guesses=f"{ROW} crane ggggy"), "No word fits"),
     "board button": (lambda ada, old: ada.press(old["board"], "Hint"), "possible"),
     "panel level": (lambda ada, old: ada.press(old["panel"], "Show shortlist"), "Likeliest"),
@@ -46,6 +46,7 @@ async def test_help_asks_first_and_then_marks_the_game(world, ada, route):
     await world.restart()
     assert expected in await (ada.in_dm() if route == "dm" else ada).press(question, "Help me anyway")
     assert world.sql("SELECT assisted FROM games") == [(1,)]
+    await ada.slash("hint", variant="es")  # so that the row is alone on its board
     assert "possible" in await ada.slash("hint", guesses=ROW)
 
 

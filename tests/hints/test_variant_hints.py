@@ -126,9 +126,9 @@ async def test_a_new_board_keeps_the_variant_until_it_is_switched(ada):
     assert "Spanish" not in await ada.press(fresh, "Switch to classic Wordle")
 
 
-async def test_another_variant_says_which_board_made_way(ada):
+async def test_another_variant_offers_the_board_that_made_way(ada):
     await ada.slash("hint", guesses="crane bybbg")
-    assert "Your last one had CRANE" in await ada.slash("hint", boards=4)
+    assert "`CRANE`" in await ada.press(await ada.slash("hint", boards=4), "Undo")
 
 
 async def test_rows_in_a_dm_go_on_with_the_language_in_hand(ada):
@@ -141,7 +141,7 @@ async def test_rows_in_a_dm_go_on_with_the_language_in_hand(ada):
 async def test_a_screenshot_starts_a_classic_board(ada):
     await ada.slash("hint", guesses=DORDLE, boards=2)
     echo = await ada.dm("", attachments=[("board.png", screenshot("crane bybbg"))])
-    assert "another kind of game" in echo
+    assert "Undo" in echo.labels
     assert "boards" not in await ada.slash("hint")
 
 
@@ -194,7 +194,7 @@ async def test_any_run_of_presses_gets_a_screen(world, ada, boards):
 
 async def test_rows_without_a_variant_are_in_the_language_that_lists_their_words(world, ada, ben):
     await ada.slash("hint", guesses="razón bbbyb", variant="es")
-    assert "Add to last board" in (await ada.slash("hint", guesses="luces bbbbb")).labels
+    assert "`RAZON`" in await ada.slash("hint", guesses="luces bbbbb")
     await world.admin().slash("setup language", language="es")
     assert "Spanish" in await ben.slash("hint", guesses="señor bgbbb")
     assert "Spanish" not in await ben.slash("hint", guesses="which bgbbb")

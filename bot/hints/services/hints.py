@@ -49,6 +49,7 @@ class Situation:
     game: Game | None = None  # if it isn't the working board
     earlier_board: bool = False  # an unfinished board from an earlier day was left out
     offers_grids: bool = False  # other people's of today's Wordle, if a hint may use them
+    replaced: str | None = None  # names the working board that Undo brings back
 
     @property
     def subject(self) -> Subject:
@@ -216,7 +217,9 @@ class Hints(Service):
         offers_grids = working.variant.is_classic and profile.tracked and await self._offers_grids(player)
         if grids and offers_grids:
             view = replace(working.position, familiar=profile.familiar, grids=await self._grids(player))
-        return Situation(view, profile, earlier_board=earlier, offers_grids=offers_grids)
+        return Situation(
+            view, profile, earlier_board=earlier, offers_grids=offers_grids, replaced=working.replaced
+        )
 
     async def _offers_grids(self, player: Player) -> bool:
         """Return whether the server allows hints from others' grids, and has some today."""

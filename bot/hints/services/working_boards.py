@@ -8,6 +8,7 @@ from itertools import chain
 from bot.concurrency.locks import Locks
 from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles
+from bot.errors import Refusal
 from bot.intake.services.words import join
 from bot.members import store as players
 from bot.members.rules import Palette, Player
@@ -34,7 +35,7 @@ class Echo:
     advice: Advice
     palette: Palette
     started_anew: bool  # an earlier day's board made way
-    displaced: bool = False  # or an unfinished board of another variant did
+    replaced: str | None  # names the board that Undo brings back
 
 
 class WorkingBoards(Service):
@@ -53,7 +54,7 @@ class WorkingBoards(Service):
         is_todays = day_touched == await self._puzzle(db, player.server)
         if is_todays or self._now() - working.touched < _SAME_SITTING:
             return working, None
-        return working.cleared(CLASSIC), working if working.is_under_way else None
+        return replace(working.cleared(CLASSIC), replaced=None), working if working.is_under_way else None
 
     async def word_set_for(self, player: Player, text: str) -> WordSet:
         """Choose the word set for rows typed without one: in the game in hand's language, or English."""
@@ -118,9 +119,26 @@ class WorkingBoards(Service):
                 is_blank = not working.turns and working.variant.is_classic
                 if earlier and is_blank:  # nothing takes its place yet, so it stays on offer
                     await store.put(db, player.id, replace(earlier, hard=working.hard))
-                else:
-                    await self._save(db, player, working)
+                    return working
+                return await self._save(db, player, working, earlier or before)
+
+    async def cycle(self, player: Player, word: str, place: int, row: int, board: int) -> WorkingBoard:
+        """Step one tile to its next colour. Two more taps undo that, so the board before it isn't kept."""
+        async with self._locks[player.id], self._database.write() as db:
+            before, _ = await self.current(db, player)
+            working = before.cycled(word, place, row, board)
+            if working != before:
+                await self._put(db, player, working)
         return working
+
+    async def undo(self, player: Player, replaced: str) -> None:
+        """Bring back a board that was replaced. The one in its place is kept in turn."""
+        async with self._locks[player.id], self._database.write() as db:
+            working = await store.get_replaced(db, player.id, replaced)
+            if working is None:
+                raise Refusal("I no longer have that board.")
+            before, earlier = await self.current(db, player)
+            await self._save(db, player, working, earlier or before)
 
     async def bring_back(self, player: Player) -> None:
         """Make an earlier day's board today's."""
@@ -137,11 +155,21 @@ class WorkingBoards(Service):
             working = change(before)
             advice = await self._gate.ask(player.id, Topic(turns=working.turns), advise, working.position, 0)
             async with self._database.write() as db:
-                await self._save(db, player, working)
-        is_displaced = before.variant != working.variant and before.is_under_way
-        return Echo(advice, palette, earlier is not None, is_displaced)
+                saved = await self._save(db, player, working, earlier or before)
+        return Echo(advice, palette, earlier is not None, saved.replaced)
 
-    async def _save(self, db: Session, player: Player, working: WorkingBoard) -> None:
+    async def _save(
+        self, db: Session, player: Player, working: WorkingBoard, before: WorkingBoard
+    ) -> WorkingBoard:
+        """Save a changed board, and keep the one before it for Undo if any of its rows is lost."""
+        if not working.keeps(before):
+            working = replace(working, replaced=await store.keep_replaced(db, player.id, before))
+        elif working.rows != before.rows:
+            working = replace(working, replaced=None)
+        await self._put(db, player, working)
+        return working
+
+    async def _put(self, db: Session, player: Player, working: WorkingBoard) -> None:
         """Store the working board, and if it is finished, join its words to the matching result."""
         await store.put(db, player.id, replace(working, touched=self._now()))
         await players.update(db, player.id, on_board=True)

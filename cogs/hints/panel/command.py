@@ -1,12 +1,13 @@
 """`/hint`: it finds the board that its options mean, and opens the panel."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 
 import discord
 from discord import app_commands
 
-from bot.errors import Refusal, listing
+from bot.errors import Refusal
 from bot.hints.services.hints import Hints, SubjectKind
 from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Level
@@ -21,11 +22,8 @@ from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Button, Prompt, Screen
 from bot.ui.screenshots import CLASSIC_ONLY
-from bot.wordle.decency import masked
-from bot.wordle.notation import boards_typed, language_of, read_boards, word_set_of
-from bot.wordle.text import lines
+from bot.wordle.notation import boards_typed, language_of, word_set_of
 from bot.wordle.variants import BOARD_COUNTS, CLASSIC, Variant
-from bot.working_boards.rules import WorkingBoard
 from cogs.hints.panel.hint import SetHard, SetRows, ShowPanel, show_screenshot
 from solver import WordSet, strategies
 
@@ -72,7 +70,7 @@ async def hint(
     if guesses:
         return await _show_typed(request, working_boards, guesses, wanted, style, hard)
     if variant or boards:
-        return await _show_variant(request, hints, working_boards, wanted, style, hard)
+        return await _show_variant(request, hints, wanted, style, hard)
     if hard is not None:
         return await perform(SetHard(style, hard), request)
     return await perform(ShowPanel(style), request)
@@ -86,37 +84,39 @@ async def _show_typed(
     style: Style,
     hard: bool | None,
 ) -> Screen | Prompt | None:
-    """Show a hint for typed rows as a new working board, and offer to add them to the last."""
+    """Put typed rows on the working board and show its hint, with an offer to begin a board with them."""
     player = request.player
     last = await working_boards.get(player)
     in_hand = [last.word_set] if last.is_under_way else []
     chosen = wanted.over(Variant(language_of(text, [*in_hand, await working_boards.language(player)])))
     word_set = word_set_of(text, chosen.word_set)
     boards = boards_typed(text, word_set)
-    if boards > chosen.boards and boards in BOARD_COUNTS:
+    goes_on = wanted.boards is None and word_set == last.word_set and last.takes_colours_for(boards)
+    variant = last.variant if goes_on else Variant(word_set, chosen.boards)
+    if boards > variant.boards and boards in BOARD_COUNTS:
         raise Refusal(f"That has colours for {boards} boards. For such a game, set `boards:` to {boards}.")
-    if boards > chosen.boards:
+    if boards > variant.boards:
         raise Refusal(
             f"That has colours for {boards} boards. A game has 1, 2, 4 or 8, and `boards:` sets that."
         )
-    working = last.with_boards(read_boards(text, chosen.boards, word_set), word_set)
-    typed = SetRows(tuple(chain(*working.rows)), style, hard, working.variant)
-    panel = await perform(typed, request)
-    is_retyped = working.variant == last.variant and any(guess in last.guesses for guess in working.guesses)
-    if not isinstance(panel, Screen) or not last.is_under_way or is_retyped:
-        return panel
-    panel = _saying_what_made_way(panel, last)
-    both = replace(typed, turns=(*chain(*last.rows), *typed.turns))
-    is_one_game = working.variant == last.variant and len(last.rows + working.rows) <= last.variant.turns
-    if is_one_game and len(both.custom_id(request.player.id)) <= LONGEST_ID:
-        return replace(panel, rows=[[Button("Add to last board", both)], *panel.rows])
+    if hard and variant.boards > 1:
+        raise Refusal(NO_HARD_MODE)
+    empty = last.cleared(variant)
+    working = (last if last.variant == variant else empty).with_typed(text)
+    whole = SetRows(tuple(chain(*working.rows)), style, hard, variant)
+    panel = await perform(whole, request)
+    if not isinstance(panel, Screen) or (await working_boards.get(player)).rows != working.rows:
+        return panel  # a question comes first
+    with suppress(Refusal):  # a row for only some of the boards can't begin a game
+        alone = replace(whole, turns=tuple(chain(*empty.with_typed(text).rows)))
+        if alone != whole and len(alone.custom_id(player.id)) <= LONGEST_ID:
+            return replace(panel, rows=[*panel.rows, [Button("That was a new game", alone)]])
     return panel
 
 
 async def _show_variant(
     request: Request,
     hints: Hints,
-    working_boards: WorkingBoards,
     wanted: Wanted,
     style: Style,
     hard: bool | None,
@@ -128,17 +128,7 @@ async def _show_variant(
         return await perform(SetHard(style, hard), request)
     if subject is not None:
         return await perform(ShowPanel(style, subject), request)
-    last = await working_boards.get(player)
-    panel = await perform(SetRows((), style, hard, wanted.over(CLASSIC)), request)
-    return _saying_what_made_way(panel, last) if isinstance(panel, Screen) and last.is_under_way else panel
-
-
-def _saying_what_made_way(panel: Screen, last: WorkingBoard) -> Screen:
-    """Add a footnote to the panel that lists the guesses of the board which it replaced."""
-    guesses = [masked(guess.upper(), last.word_set) for guess in last.guesses]
-    return replace(
-        panel, text=lines(panel.text, f"-# This is a new board. Your last one had {listing(guesses)}.")
-    )
+    return await perform(SetRows((), style, hard, wanted.over(CLASSIC)), request)
 
 
 PART = Part(commands=[hint])

@@ -11,7 +11,7 @@ from bot.solving.rules.advice import Style
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import StyleField, TurnsField
-from bot.ui.links import AskHiddenRowLink, AskRowLink, EditRowLink, NewBoardLink
+from bot.ui.links import AskHiddenRowLink, AskRowLink, EditRowLink, NewBoardLink, UndoBoardLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, SECONDARY, Button, Option, Prompt, Row, Screen, Select
@@ -116,8 +116,13 @@ class EditRow(EditRowLink):
     async def show_after(
         self, change: Callable[[WorkingBoard], WorkingBoard], request: Request, boards: WorkingBoards
     ) -> Screen | Prompt | None:
-        """Change the working board, and open the editor on this row or the nearest that is left."""
-        working = await boards.edit(request.player, change)
+        """Change the working board, and open the editor."""
+        return await self.show(await boards.edit(request.player, change), request, boards)
+
+    async def show(
+        self, working: WorkingBoard, request: Request, boards: WorkingBoards
+    ) -> Screen | Prompt | None:
+        """Open the editor on this row of a board, or the nearest that it has."""
         if not working.turns:
             return await board_panel(request, self.style)
         row = working.row_of(self.word, self.row)
@@ -139,10 +144,8 @@ class CycleTile(Action, name="tile"):
 
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
         """Change the tile and redraw the editor."""
-        editor = EditRow(self.style, self.word, self.row, self.board)
-        return await editor.show_after(
-            lambda working: working.cycled(self.word, self.place, self.row, self.board), request, boards
-        )
+        working = await boards.cycle(request.player, self.word, self.place, self.row, self.board)
+        return await EditRow(self.style, self.word, self.row, self.board).show(working, request, boards)
 
 
 class AskWord(Action, name="ask-word"):
@@ -228,11 +231,15 @@ def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, pa
     unsolved = working.unsolved_before(row)
     later = [other for other in unsolved if other > board]
     buttons = [Button("Next board", EditRow(style, word, row, later[0]), PRIMARY)] if later else []
+    if not any(working.is_unset(row, other) for other in later):  # or they would be taken as grey
+        done = ShowPanel(style, SubjectKind.WORKING_BOARD)
+        buttons.append(Button("Done", done, SECONDARY if later else PRIMARY))
     buttons += [
-        Button("Done", ShowPanel(style, SubjectKind.WORKING_BOARD), SECONDARY if later else PRIMARY),
         Button("Change word", AskWord(style, word, row)),
         Button("Remove row", RemoveRow(style, word, row)),
     ]
+    if working.replaced:
+        buttons.append(Button("Undo", UndoBoardLink(working.replaced, style)))
     where = f" on board {board + 1}" if len(working.boards) > 1 else ""
     text = lines(
         f"### Set the colours of {word.upper()}{where}",

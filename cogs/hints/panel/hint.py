@@ -16,7 +16,7 @@ from bot.solving.rules.advice import Order, Style
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import StyleField
-from bot.ui.links import AskRowLink, EditRowLink, NewBoardLink, OpenHintLink, SetRowsLink
+from bot.ui.links import AskRowLink, EditRowLink, NewBoardLink, OpenHintLink, SetRowsLink, UndoBoardLink
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.request import Request
@@ -142,6 +142,15 @@ class OldBoard(Action, name="old-board"):
         return await board_panel(request, self.style)
 
 
+class UndoBoard(UndoBoardLink):
+    """Brings back a working board that was replaced."""
+
+    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+        """Put the board back, and show the panel."""
+        await boards.undo(request.player, self.replaced)
+        return await board_panel(request, self.style)
+
+
 class SaveLevel(Action, name="save-level"):
     """Makes the panel's level the player's default."""
 
@@ -226,6 +235,8 @@ def _board_buttons(hint: Hint) -> list[Button]:
     if hint.situation.has_rows:
         row.append(Button("Correct", _correction(hint)))
         row.append(Button("New board", NewBoardLink(style)))
+    if replaced := hint.situation.replaced:
+        row.append(Button("Undo", UndoBoardLink(replaced, style)))
     if hint.situation.earlier_board:
         row.append(Button("Use last board", OldBoard(style)))
     return row
@@ -292,4 +303,6 @@ def _word_lists(hint: Hint) -> list[Option]:
     return [Option(f"All words for board {board + 1}", replace(every, board=board)) for board in boards]
 
 
-PART = Part(actions=[ShowPanel, OpenHint, SetRows, SetHard, OldBoard, SaveLevel, SaveFamiliar, ShowWords])
+PART = Part(
+    actions=[ShowPanel, OpenHint, SetRows, SetHard, OldBoard, UndoBoard, SaveLevel, SaveFamiliar, ShowWords]
+)

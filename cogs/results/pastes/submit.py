@@ -30,7 +30,7 @@ from bot.ui.consent import consent_screen
 from bot.ui.fields import SlugField, TurnsField
 from bot.ui.handlers import private
 from bot.ui.host import Host
-from bot.ui.links import EditRowLink, NewBoardLink, OpenHintLink, RecordBoardLink, SetRowsLink
+from bot.ui.links import EditRowLink, NewBoardLink, OpenHintLink, RecordBoardLink, SetRowsLink, UndoBoardLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Screen
@@ -218,12 +218,13 @@ async def _echo_screen(played: PlayedGames, player: Player, echo: Echo) -> Scree
         buttons.insert(0, Button("Hint", OpenHintLink(SubjectKind.WORKING_BOARD), PRIMARY))
     else:
         buttons.append(Button("New board", NewBoardLink()))
+    if echo.replaced:
+        buttons.append(Button("Undo", UndoBoardLink(echo.replaced)))
     text = lines(
         reading_text(echo.advice, echo.palette),
         "-# To correct a row, you can also send its word again." if echo.advice.problem else None,
         "-# This is a new board, since your last was from an earlier day." if echo.started_anew else None,
-        "-# This is a new board, since your last was for another kind of game." if echo.displaced else None,
-        None if words.is_classic else f"-# This board is in {words.label}. `/hint guesses:` starts another.",
+        None if words.is_classic else f"-# This board is in {words.label}. `/hint variant:` starts another.",
     )
     return Screen(text, [await finished_board_buttons(played, player, echo.advice), buttons], word_set=words)
 
