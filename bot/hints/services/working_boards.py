@@ -147,7 +147,10 @@ class WorkingBoards(Service):
         await self.edit(player, lambda working: earlier or working)
 
     async def _take(self, player: Player, change: Callable[[WorkingBoard], WorkingBoard]) -> Echo:
-        """A typed change. It is kept even if no word fits, so that any row can be corrected."""
+        """Apply a typed change to the working board, and return how it was read.
+
+        A typed change. It is kept even if no word fits, so that any row can be corrected.
+        """
         async with self._locks[player.id]:
             async with self._database.read() as db:
                 before, earlier = await self.current(db, player)
