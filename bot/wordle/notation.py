@@ -52,7 +52,7 @@ def read_turns(text: str, word_set: WordSet = WordSet.LIVE) -> tuple[Turn, ...]:
 
 
 def read_boards(text: str, count: int, word_set: WordSet = WordSet.LIVE) -> tuple[tuple[Turn, ...], ...]:
-    """Each board's turns, from words that are each followed by their colours on every unsolved board.
+    """Parse words, each followed by its colours on every unsolved board, into each board's turns.
 
     `crane ggggg bbbbb moist bgybb` gives the first board one turn, and the second two.
     """
@@ -192,7 +192,7 @@ def _typed_rows(tokens: list[str], variant: Variant) -> list[TypedRow]:
 
 
 def _rows(tokens: list[str]) -> list[list[str]]:
-    """Each word, with the colours that follow it."""
+    """Group tokens into rows, each a word with the colours that follow it."""
     rows: list[list[str]] = []
     for token in tokens:
         if _is_word(token) or not rows:
@@ -231,12 +231,18 @@ def _tokens(text: str, word_set: WordSet) -> list[str]:
 
 
 def _is_link(token: str, length: int) -> bool:
-    """In a game of four letters, THEN is a guess."""
+    """Return whether a token only joins two rows, as "then" does.
+
+    In a game of four letters, THEN is a guess.
+    """
     return token in _LINKS and len(token) != length
 
 
 def _as_letters(run: str, length: int) -> str:
-    """GREEN and BLACK are also guesses, so the colours are counted from the end."""
+    """Rewrite a run of colour names as letters, such as `gybbb`.
+
+    GREEN and BLACK are also guesses, so the colours are counted from the end.
+    """
     names = re.findall(_COLOUR, run)
     tokens: list[str] = []
     while len(names) >= length:
@@ -262,7 +268,10 @@ def _is_word(token: str) -> bool:
 
 
 def _feedback(name: str, symbols: str, all_symbols: list[str]) -> str:
-    """`name` is the word that the symbols follow, as a refusal shows it."""
+    """Parse the symbols typed after a word into its feedback, or refuse.
+
+    `name` is the word that the symbols follow, as a refusal shows it.
+    """
     length = len(name)
     notation = _notation_of_dashes(name, all_symbols) if symbols == "-" * length else _notation(symbols)
     if notation is None:
@@ -283,7 +292,10 @@ def _notation(symbols: str) -> dict[str, str] | None:
 
 
 def _notation_of_dashes(name: str, all_symbols: list[str]) -> dict[str, str]:
-    """A row of dashes is all elsewhere among signs and all absent among letters."""
+    """Decide from the other rows which notation a row of dashes is in.
+
+    A row of dashes is all elsewhere among signs and all absent among letters.
+    """
     length = len(name)
     dashes = "-" * length
     telling = [_notation(symbols) for symbols in all_symbols if symbols != dashes and symbols.strip("._")]
