@@ -121,7 +121,7 @@ async def _show_variant(
     style: Style,
     hard: bool | None,
 ) -> Screen | Prompt | None:
-    """The game or the board in hand that is of this variant, or else a new board."""
+    """Show the hint panel for the game or board in hand of this variant, or else for a new board."""
     player = request.player
     subject = await hints.subject_in(player, wanted)
     if subject is SubjectKind.WORKING_BOARD and hard is not None:

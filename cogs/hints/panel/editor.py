@@ -272,7 +272,7 @@ def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, pa
 
 
 def _in_even_rows(tiles: list[Button]) -> list[list[Button]]:
-    """Six letters are two rows of three."""
+    """Split a word's buttons into two even rows if they don't fit in one."""
     if len(tiles) <= _BUTTONS_A_ROW:
         return [tiles]
     half = math.ceil(len(tiles) / 2)
