@@ -16,7 +16,9 @@ from benchmarks.harness import ROOT
 
 _COPIED = ("bot", "cogs", "solver", "data", "migrations", "tests")
 _TESTS_FAILED = 1  # pytest's exit status
-_A_CHECK = re.compile(r"tests/laws/((play/)?checks|test_(good_backup|clock_jumps|restores)\.py:\d)")
+_A_CHECK = re.compile(
+    r"tests/laws/((play/)?checks|test_(board_undo|good_backup|clock_jumps|restores)\.py:\d)"
+)
 
 
 class Mutant(NamedTuple):
@@ -245,6 +247,16 @@ MENDING_MUTANTS = {
     ),
 }
 STORAGE_MUTANTS = [
+    (
+        15,
+        "test_board_undo.py",
+        Mutant(
+            "a working board that is no shorter is taken to have lost nothing",
+            "bot/working_boards/rules.py",
+            "return is_same_game or not before.rows",
+            "return is_same_game or len(self.rows) >= len(before.rows)",
+        ),
+    ),
     (
         14,
         "test_good_backup.py",
