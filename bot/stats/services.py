@@ -178,6 +178,8 @@ async def _offered(db: Session, player: Player, within: int | None) -> list[str]
     daily = server.daily if server else DAILY
     modes = await games.modes_played(db, player.id, within)
     played = await _last_played(db, player, within) if within else await results.slugs_of(db, player.id)
+    if player.server and not within:  # an admin may have entered a game that they never pasted
+        played += await server_results.slugs_of(db, player.server, player.id)
     if modes:  # the daily's card has their skill in every mode
         played.append(daily.slug)
     usual = [slug for slug in (WORDLE.slug, daily.slug) if slug in played or not played]

@@ -11,6 +11,7 @@ from bot.members.rules import Player
 from bot.mending.rules import Kind, typed_result
 from bot.results.rules.ledger import Key
 from bot.settings import Settings
+from bot.stats.render.history import history_entry
 from bot.titles import title_of
 from tests.loopback.process import query
 from tests.world import NOON, TODAY
@@ -75,3 +76,10 @@ async def test_what_a_release_left_out_is_in_the_log_and_can_be_undone(services)
         await services.mending.undo(SERVER, ADMIN, line.id)
     for table in ("strikes", "hidden", "ties"):
         assert not query(LIVE, f"SELECT * FROM {table} WHERE server = ?", SERVER)
+
+
+async def test_a_members_history_offers_a_game_that_was_only_entered(services):
+    await services.database.open()
+    await services.mending.enter(SERVER, ADMIN, Key(ADA, "queens", TODAY), "1:12", "Ada")
+    history = await services.records.history(Player(ADA, "Ada", SERVER))
+    assert "entered by an admin" in history_entry(history.judged[0], history.palette)

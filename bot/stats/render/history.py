@@ -159,6 +159,7 @@ def history_entry(judged: Judged, palette: Palette) -> str:
         "late" if result.late else None,
         "struck by an admin" if judged.verdict is Verdict.STRUCK else None,
         "changed" if result.changed else None,
+        "entered by an admin" if result.entered else None,
         "assisted" if result.assisted else None,
         f"[message](<{url}>)" if url else None,
     )
