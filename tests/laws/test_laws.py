@@ -7,6 +7,7 @@ from tests.laws.play.machine import tell_evenings
 
 _STORIES = 5  # Hypothesis makes the first a trivial one
 _CHANGES = ("edit", "delete", "press_replace", "midnight")
+_TALK = ("talk", "paste_under_a_quote", "paste_for_the_family", "paste_queens")
 _NUMBERS = ("paste_other_game", "paste_two_days_at_once", "paste_wild_number")
 _HINTS = ("hint", "hint_and_paste", "hint_from_grids", "play_daily", "hint_for_daily", "guess_for_fun")
 _WORDS = ("try_to_cheat", "give_words", "review", "open_words")
@@ -15,7 +16,7 @@ _DAILIES = ("play_daily", "play_daily_in_a_dm", "open_daily_again")
 _ADMINS = ("strike_or_restore", "hide_or_show", "switch_assisted_rule")
 # So few stories have to keep to the point. The other laws draw from every rule.
 _RULES = {
-    3: (*_CHANGES, "paste_wordle", "paste_again", "paste_under_a_quote", "talk", "summary", "live_post"),
+    3: (*_CHANGES, "paste_wordle", "paste_again", *_TALK, "summary", "live_post"),
     4: (*_CHANGES, *_NUMBERS, "wait", "restart"),
     6: (*_CHANGES, *_HINTS, "try_to_shed_a_mark", "paste_again", "review", "erase", "switch_tracking"),
     7: (*_CHANGES, *_WORDS, "paste_again", "press_remove", "summary", "export"),

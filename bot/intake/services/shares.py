@@ -10,8 +10,8 @@ from bot.intake.rules import ShareMessage
 from bot.intake.services.reports import add_report, is_read
 from bot.intake.services.words import join, join_to
 from bot.results.rules.ledger import Key
-from bot.results.rules.reactions import Receipt
-from bot.results.rules.reports import Origin, Outcome, Report, Source
+from bot.results.rules.reactions import Flaw, Receipt
+from bot.results.rules.reports import Origin, Outcome, Report, Source, alike
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Share
 from bot.results.rules.words import Words
@@ -33,7 +33,7 @@ async def take_shares(
     receipts = [Receipt(Outcome.REFUSED) for _ in flaws]
     earlier = await reports.in_message(db, origin.id, player.id)
     kept_days = _kept_days(message, earlier, await reports.removed_in(db, origin.id, player.id))
-    taken: set[Key] = set()
+    taken: dict[Key, tuple[Share, Receipt]] = {}
     # Of two shares for one puzzle, the fuller stands, then the unquoted, and then the first.
     for share in sorted(message.reading.shares, key=lambda share: (share.bare, share.quoted)):
         result = _dated(message, share, zone, kept_days.get((share.title, share.number)))
@@ -41,9 +41,13 @@ async def take_shares(
         if not (server.tracks(share.title) or key in correctable):
             receipts.append(Receipt(Outcome.SWITCHED_OFF, reported=share.result))
         elif key not in taken:
-            taken.add(key)
             receipts.append(await _add(db, message, share, result, zone, fresh, correct=key in correctable))
-    for key in (correctable | _misdated(message, server, earlier)) - taken:
+            taken[key] = share, receipts[-1]
+        elif _are_rivals(taken[key][0], share):
+            flaws.append(Flaw.SECOND)
+            if stands := taken[key][1].result:
+                receipts.append(Receipt(Outcome.OUTRANKED, stands, result))
+    for key in (correctable | _misdated(message, server, earlier)) - taken.keys():
         await reports.drop(db, key, origin.id)
     live = live_puzzles(origin.written)
     for grid, guesses in message.reading.retold:
@@ -58,6 +62,12 @@ async def take_shares(
     elif is_taken and not flaws:
         await reactions.clear_refusal(db, origin.id)
     return receipts
+
+
+def _are_rivals(first: Share, second: Share) -> bool:
+    """Whether two shares differ, and only their order says which is the writer's own."""
+    is_as_strong = (first.bare, first.quoted) == (second.bare, second.quoted)
+    return is_as_strong and not alike(first.result, second.result)
 
 
 async def _correctable(db: Session, message: ShareMessage) -> set[Key]:

@@ -27,6 +27,12 @@ class Flaw(IntEnum):
     UNKNOWN = 1  # it was refused before reasons were stored
     FUTURE = 2
     CONTRADICTION = 3
+    SECOND = 4  # an earlier share in its message gives another result for the puzzle
+
+    @property
+    def outcome(self) -> Outcome:
+        """What became of a share with this flaw."""
+        return Outcome.OUTRANKED if self is Flaw.SECOND else Outcome.REFUSED
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ class Reason(Enum):
 
     FUTURE = auto()
     CONTRADICTION = auto()
+    SECOND = auto()  # in its message, for one puzzle
     REFUSED = auto()  # for a reason that wasn't stored
     REPLACEABLE = auto()  # another result stands, but its owner may choose this one
     OUTRANKED = auto()
@@ -38,6 +39,7 @@ _OF_FLAW = {
     Flaw.UNKNOWN: Reason.REFUSED,
     Flaw.FUTURE: Reason.FUTURE,
     Flaw.CONTRADICTION: Reason.CONTRADICTION,
+    Flaw.SECOND: Reason.SECOND,
 }
 _OF_VERDICT = {Verdict.LATE: Reason.LATE, Verdict.STRUCK: Reason.STRUCK, Verdict.HIDDEN: Reason.HIDDEN}
 

@@ -28,7 +28,7 @@ class Paste:
     server: int | None
     channel: int
     day: int  # on which it got its present text
-    flaw: Flaw | None  # of the first share in it that can't be true
+    flaw: Flaw | None  # of the first share in it that was refused
 
 
 async def put(db: Session, paste: Paste) -> None:
@@ -134,7 +134,7 @@ async def revise(db: Session, messages: list[int]) -> None:
         return
     receipts = await receipts_of(db, messages)
     for paste in pastes:
-        refusal = [Receipt(Outcome.REFUSED)] if paste["refused"] else []
+        refusal = [Receipt(Flaw(paste["refused"]).outcome)] if paste["refused"] else []
         reaction = None if paste["untracked"] else reaction_for(receipts[paste["message"]] + refusal)
         if reaction == paste["mark"]:
             continue

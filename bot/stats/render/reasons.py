@@ -19,6 +19,10 @@ _HEADINGS = {
 }
 _REASONS = {
     Reason.FUTURE: "It has a puzzle that isn't out yet. Check the number or date, and edit your message.",
+    Reason.SECOND: (
+        "It has more than one result for the same puzzle, and I read only the first. "
+        "If that isn't yours, edit the message to leave only your own."
+    ),
     Reason.CONTRADICTION: (
         "It has a score, grid or date that can't be right, perhaps from a missing row. "
         "Copy the share from the game again, and paste it unchanged."
