@@ -1,5 +1,6 @@
 """Law 1. Tables, /today, /compare, /stats, recaps, champions and reactions agree on what counts."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -134,6 +135,8 @@ class Agreement(Law):
         if claim.score != result.score or is_another_grid:
             return "🔁"
         counts = not result.is_late if message.server is DM else story.is_counted(message.server, key)
+        if message.text.startswith("Me:") and len(set(re.findall(r"./6", message.text))) > 1:
+            return "☑️"  # the rest of the family's scores aren't read
         return "✅" if counts else "📜"
 
     def _games_played(self):
