@@ -14,8 +14,8 @@ from bot.results.rules.reactions import Flaw, Receipt
 from bot.results.rules.reports import Origin, Outcome, Report, Source, alike
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Share
-from bot.results.rules.words import Words
-from bot.results.store import reactions, reports
+from bot.results.rules.words import Words, mistyped
+from bot.results.store import reactions, reports, words
 from bot.servers.rules import Server
 from bot.titles import WORDLE
 
@@ -125,6 +125,11 @@ async def _add(
     if share.words and receipt.result and receipt.result.rows == share.rows:
         await join_to(
             db, message.author.id, receipt.result, Words.of(share.words, share.rows), may_replace=True
+        )
+    has_typo = mistyped(share.words, share.rows) is not None
+    if has_typo or correct:
+        await words.put_mistyped(
+            db, Key.of(message.author.id, result), origin.id, share.words if has_typo else ()
         )
     return receipt
 

@@ -56,6 +56,18 @@ def misfit(words: Words, grid: Grid) -> str | None:
     return None
 
 
+def mistyped(guesses: tuple[str, ...], grid: Grid) -> int | None:
+    """Return the index of the one guess that keeps the others from making their grid, if there is one."""
+    if len(guesses) < 2 or not misfit(Words.of(guesses, grid), grid):
+        return None
+    for index in range(len(guesses)):
+        other_guesses = guesses[:index] + guesses[index + 1 :]
+        other_rows = grid[:index] + grid[index + 1 :]
+        if not misfit(Words.of(other_guesses, other_rows), other_rows):
+            return index
+    return None
+
+
 def result_misfit(words: Words, result: Result) -> str | None:
     """Say why some words can't be a result's, or return None if they can.
 

@@ -36,6 +36,27 @@ async def put(db: Session, key: Key, words: Words, grid: Grid) -> None:
     db.note(WordsChanged(key))
 
 
+async def put_mistyped(db: Session, key: Key, message: int, guesses: tuple[str, ...]) -> None:
+    """Store with a message's report the words beside its rows, of which one doesn't fit."""
+    await db.run(
+        f"UPDATE reports SET mistyped_words = :guesses WHERE {_KEYED} AND message = :message",
+        **key._asdict(),
+        message=message,
+        guesses=" ".join(guesses),
+    )
+
+
+async def get_mistyped(db: Session, key: Key, grid: Grid) -> tuple[str, ...]:
+    """Return the latest words that were pasted beside a grid with one that doesn't fit, or none."""
+    guesses = await db.value(
+        f"""SELECT mistyped_words FROM reports WHERE {_KEYED} AND grid = :grid AND mistyped_words != ''
+            ORDER BY created DESC LIMIT 1""",
+        **key._asdict(),
+        grid=" ".join(grid),
+    )
+    return tuple((guesses or "").split())
+
+
 async def delete(db: Session, key: Key) -> None:
     """Delete the words of a result."""
     await db.run(f"DELETE FROM words WHERE {_KEYED}", **key._asdict())

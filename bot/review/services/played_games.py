@@ -76,6 +76,7 @@ class Lacking:
 
     result: Result
     guesses: tuple[str, ...] = field(default=(), repr=False)
+    pasted: tuple[str, ...] = field(default=(), repr=False)  # its paste's words, of which one doesn't fit
 
 
 @dataclass(frozen=True)
@@ -151,10 +152,11 @@ class PlayedGames(Service):
         async with self._database.read() as db:
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
             told = await words.get(db, Key(player.id, WORDLE.slug, puzzle))
-        if result is None:
-            raise Refusal("You have no result for that Wordle any more.")
-        if told is None:
-            return Lacking(result)
+            if result is None:
+                raise Refusal("You have no result for that Wordle any more.")
+            if told is None:
+                pasted = await words.get_mistyped(db, Key.of(player.id, result), result.rows)
+                return Lacking(result, pasted=pasted)
         if told.answer:
             return Played.of_result(result, told.guesses, told.answer, told.last_game)
         word = await self._days.word(player.server, puzzle) if player.server else None

@@ -13,9 +13,9 @@ from bot.play.rules.help_topics import Topic
 from bot.play.services.help_gate import HelpGate
 from bot.recaps.today.services import DayViews
 from bot.results.render import result_score
-from bot.results.rules.words import Words
+from bot.results.rules.words import Words, mistyped
 from bot.review.rules.review import ONE_BOARD_ONLY, read_game, read_guesses
-from bot.review.services.played_games import Played, PlayedGames
+from bot.review.services.played_games import Lacking, Played, PlayedGames
 from bot.review.services.reviews import Reviews
 from bot.solving.rules.advice import Style
 from bot.ui.actions import Action, Reply
@@ -51,12 +51,19 @@ class ReviewResult(Card, Action, name="review-result"):
         name = f"Wordle {self.puzzle:,}"
         if played.guesses:
             return _answer_question(AskAnswer(self.puzzle), name=dotted(name, day_text(date_of(self.puzzle))))
+        heading = dotted("### Review", name, result_score(played.result))
+        rows = [squares(row, profile.palette) for row in played.result.rows]
+        index = mistyped(played.pasted, played.result.rows)
+        if index is None:
+            text = lines(heading, rows, "To review it, I need your words, or a screenshot of the board.")
+            return Screen(text, [[Button("Add my words", AskWords(self.puzzle), PRIMARY)]])
         text = lines(
-            dotted("### Review", name, result_score(played.result)),
-            (squares(row, profile.palette) for row in played.result.rows),
-            "To review it, I need your words, or a screenshot of the board.",
+            heading,
+            (f"{row} {word.upper()}" for row, word in zip(rows, played.pasted, strict=True)),
+            f"**{played.pasted[index].upper()}**, in row {index + 1}, doesn't fit. Is it mistyped?",
         )
-        return Screen(text, [[Button("Add my words", AskWords(self.puzzle), PRIMARY)]])
+        retype = Button("Retype that word", AskOneWord(self.puzzle, index), PRIMARY)
+        return Screen(text, [[retype, Button("Retype all", AskWords(self.puzzle))]])
 
     def _asking_to_show(self, card: Screen) -> Screen:
         """Add to a review's card the question of whether friends may see the player's words."""
@@ -268,6 +275,35 @@ class GiveWords(Action, name="give-words"):
         return await perform(SaveWords(self.puzzle, read_guesses(request.typed_word, MAX_GUESSES)), request)
 
 
+class AskOneWord(Action, name="ask-one-word"):
+    """The button that asks again for the one word of a paste that doesn't fit."""
+
+    reply = Reply.FORM
+    puzzle: int
+    index: int
+
+    async def run(self, request: Request) -> Prompt:
+        """Open the form for that word."""
+        label = f"Your guess in row {self.index + 1}"
+        return Prompt(f"Wordle {self.puzzle:,}", GiveOneWord(self.puzzle, self.index), label=label)
+
+
+class GiveOneWord(Action, name="give-one-word"):
+    """The form that takes one word, to go with the rest of a paste's."""
+
+    puzzle: int
+    index: int
+
+    async def run(self, request: Request, *, words: PlayedGames) -> Screen | Prompt | None:
+        """Store the paste's words with this one in its place, and review the game."""
+        played = await words.of_result(request.player, self.puzzle)
+        if not isinstance(played, Lacking) or self.index >= len(played.pasted):
+            return await perform(ReviewResult(self.puzzle), request)
+        guesses = list(played.pasted)
+        guesses[self.index] = listed_word(request.typed_word, WordSet.LIVE)
+        return await perform(SaveWords(self.puzzle, tuple(guesses)), request)
+
+
 async def review_screenshot(
     request: Request,
     boards: WorkingBoards,
@@ -301,5 +337,7 @@ PART = Part(
         GiveAnswer,
         AskWords,
         GiveWords,
+        AskOneWord,
+        GiveOneWord,
     ]
 )
