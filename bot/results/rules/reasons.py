@@ -61,6 +61,7 @@ def reasons_for(
 
 
 def _reason_for(receipt: Receipt, replaceable: Collection[tuple[str, int]]) -> Reason | None:
+    """Return why a share doesn't count, if its receipt gives a reason."""
     share = receipt.reported
     if receipt.outcome is Outcome.REMOVED:
         return Reason.REMOVED
