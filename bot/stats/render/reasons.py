@@ -57,6 +57,7 @@ def explanation_text(explanation: Explanation) -> str:
 
 
 def _reason_lines(explanation: Explanation) -> Iterator[str]:
+    """Yield each reason for a paste's reaction, with the shares that it applies to."""
     server, _, _ = explanation.link
     for reason, shares in explanation.reasons.items():
         can_tap = reason is Reason.REPLACEABLE and explanation.reaction is Reaction.REPEATED
@@ -67,6 +68,7 @@ def _reason_lines(explanation: Explanation) -> Iterator[str]:
 
 
 def _names(shares: list[Result]) -> str:
+    """Name the shares' puzzles, or count them if they are many."""
     if len(shares) > _MOST_NAMED:
         return count(len(shares), "result")
     return listing([puzzle_name(each) for each in shares])
