@@ -33,7 +33,7 @@ async def fill(world: World) -> None:
     await ada.play("crane", "those")
     await ada.dm("crane bybbg")
     await ben.say(share(TODAY, 1))
-    await ada.slash("setup strike", member=ben.actor)
+    await ada.strike(ben)
     await ben.say(share(TODAY - 5))
     await ben.press(await ben.press(await ben.slash("history"), "Remove one…"), "Remove 2,010")
     await ben.press(await ada.challenge("vivid"), "Play")
@@ -66,7 +66,7 @@ async def fill_days(world: World, ada: Person) -> None:
     await cleo.slash("hint", guesses="slate bbybg")
     await cleo.say("Wördl 1816 3/6")
     await cleo.slash("me remind", hour=20)
-    await ada.slash("setup hide", member=cleo.actor)
+    await ada.hide(cleo)
 
 
 async def fill_elsewhere(world: World) -> None:

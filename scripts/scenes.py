@@ -120,9 +120,12 @@ async def friends(world: World, ada: Person) -> Screens:
 
 @scene
 async def mending(world: World, ada: Person) -> Screens:
-    _, ben, cleo, *_ = await a_past(world, ada, members=4, days=12)
+    ben, cleo = world.join("Ben"), world.join("Cleo")
+    await world.go_to(NOON + timedelta(days=11))
+    await ben.say(share(TODAY + 11, 5))
+    await world.wait(days=3)
     yield (screen := await ada.slash("setup mend"))
-    yield (screen := await ada.press(await ada.choose(screen, ben), "Tuesday 22 Dec"))
+    yield (screen := await ada.press(await ada.choose(screen, ben), "Tuesday 5 Jan"))
     yield (screen := await ada.press(screen, "1/6"))
     yield await ada.press(screen, "Undo")
     yield (screen := await ada.slash("setup mend", member=cleo.actor, record="The Mini", when="yesterday"))

@@ -5,15 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from datetime import datetime
 
 from bot.dates.periods import SEASONS
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import day_text
 from bot.dates.zones import zone_label
 from bot.errors import listing
-from bot.results.render import puzzle_name, title_name
+from bot.results.render import title_name
 from bot.results.rules.reports import Outcome
-from bot.results.rules.results import Result
 from bot.servers.rules import Scan, Server
 from bot.titles import WORDLE
-from bot.wordle.text import count, lines, name_text
+from bot.wordle.text import count, lines
 
 INTENT_OFF = (
     "⚠️ This bot's Message Content intent is off, so I can't see pasted shares or import them. "
@@ -131,31 +130,3 @@ def _champions_text(server: Server) -> str:
     seasons = listing([length for length in SEASONS if length in server.crowned])
     role = f"; the {server.reigning_season}'s gets <@&{server.crown_role}>" if server.crown_role else ""
     return f"each {seasons}, in <#{server.crown_channel}>, at {server.recap_hour:02}:00{role}"
-
-
-def left_out_change(what: str, is_out: bool, changed: bool) -> str:
-    """Tell an admin whether a result or a member is now left out of the tables."""
-    if is_out:
-        return f"{what} {'is now' if changed else 'was already'} left out of this server's tables."
-    return (
-        f"{what} is back in this server's tables."
-        if changed
-        else f"{what} wasn't left out, so nothing changed."
-    )
-
-
-def left_out_text(
-    strikes: Sequence[tuple[int, str, int]], hidden: Sequence[int], names: Mapping[int, str]
-) -> str:
-    """List the members and results that are left out of a server's tables."""
-    listed = [f"- {name_text(player, names.get(player, ''))}: hidden" for player in hidden]
-    listed += [
-        f"- {name_text(player, names.get(player, ''))}: {puzzle_name(Result(puzzle, None, title=slug))}, "
-        + day_text(date_of(puzzle), year=True)
-        for player, slug, puzzle in strikes
-    ]
-    return lines(
-        "### Left out of the tables",
-        listed[: 2 * _LISTED] or "Nothing is.",
-        f"-# and {len(listed) - 2 * _LISTED:,} older" if len(listed) > 2 * _LISTED else None,
-    )

@@ -87,8 +87,7 @@ These need the Manage Server permission.
 {setup daily} posts who is playing my daily.
 {setup champions} crowns each week, month or year.
 {setup hints} says how hints count.
-{setup strike} leaves a result out of the tables, and {setup hide} a member. {setup strikes} lists both.
-{setup unclaim} takes a claimed name off a member.""",
+{setup mend} enters, corrects, gives or strikes a result, hides a member, and undoes any of that.""",
 }
 
 

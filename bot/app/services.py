@@ -3,7 +3,6 @@
 from bot.account.reminders.services import Reminders
 from bot.account.services import Privacy
 from bot.admin.services.settings import Servers
-from bot.admin.services.strikes import Strikes
 from bot.app.database import database_at
 from bot.app.features import FEATURES
 from bot.backups.services import Installation
@@ -82,7 +81,6 @@ class Services:
         self.seasons = Seasons(resources)
         self.stories = Stories(resources, self.tables, self.seasons)
         self.day_views = DayViews(resources, self.tables, self.days)
-        self.strikes = Strikes(resources)
         self.mending = Mending(resources)
         self.reminders = Reminders(resources)
         self.recaps = Recaps(resources, self.tables)

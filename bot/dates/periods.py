@@ -124,6 +124,12 @@ def read_day(typed: str, today: int, calendar: Calendar | None) -> int:
     return span.first
 
 
+def printed_number(typed: str) -> int | None:
+    """Return the number in text that is only a puzzle's number, such as `#1,234`."""
+    number = _NUMBER.fullmatch(typed.strip().casefold())
+    return int(re.sub(r"\D", "", number[1])) if number else None
+
+
 def times_like(typed: str, today: int, calendar: Calendar | None = WORDLE.calendar) -> dict[str, Span]:
     """Return the spans that someone may mean by what they have typed so far."""
     now = date_of(today)
@@ -155,8 +161,7 @@ def _span(text: str, today: int, calendar: Calendar | None) -> Span | None:
     if relative := _RELATIVE.fullmatch(text):
         current = Span.around(Length(relative[2]), today)
         return current if relative[1] in (None, "this") else current.before
-    if number := _NUMBER.fullmatch(text):
-        value = int(re.sub(r"\D", "", number[1]))
+    if (value := printed_number(text)) is not None:
         if text.isdigit() and date_of(0).year <= value <= date_of(today).year:
             return Span.around(Length.YEAR, puzzle_on(date(value, 1, 1)))
         if calendar is None:

@@ -62,13 +62,13 @@ def mend_text(mend: Mend, names: Mapping[int, str]) -> str:
     name, results = escape(mend.name or ""), count(mend.results, "result")
     match mend.kind:
         case Kind.ENTER:
-            return f"{member}'s {puzzle} was entered as **{after}**."
+            return f"{member}'s result in {puzzle} was entered as **{after}**."
         case Kind.CORRECT:
-            return f"{member}'s {puzzle} was corrected from {before} to **{after}**."
+            return f"{member}'s result in {puzzle} was corrected from {before} to **{after}**."
         case Kind.ADMIT:
-            return f"{member}'s late {puzzle} was admitted."
+            return f"{member}'s late result in {puzzle} was admitted."
         case Kind.GIVE:
-            return f"{giver}'s {puzzle} was given to {member}."
+            return f"{giver}'s result in {puzzle} was given to {member}."
         case Kind.GIVE_NAME if giver:
             return f"The name **{name}**, with {results}, was moved from {giver} to {member}."
         case Kind.GIVE_NAME:
@@ -76,7 +76,7 @@ def mend_text(mend: Mend, names: Mapping[int, str]) -> str:
         case Kind.TAKE_NAME:
             return f"The name **{name}**, with {results}, was taken off {member}."
         case Kind.STRIKE:
-            return f"{member}'s {puzzle} was struck from this server's tables."
+            return f"{member}'s result in {puzzle} was struck from this server's tables."
         case Kind.HIDE:
             return f"{member} was hidden from this server's tables and posts."
 

@@ -53,6 +53,11 @@ class Mending(Service):
         async with self._database.read() as db:
             return await players.names(db, server)
 
+    async def day_of_number(self, server: int, player: int, slug: str, number: int) -> int | None:
+        """Return the day of a member's share with this printed number, if the server has one."""
+        async with self._database.read() as db:
+            return await server_results.day_of_number(db, server, player, slug, number)
+
     async def app_names(self, server: int) -> dict[str, int | None]:
         """Return the names in the official app's summaries, each with whoever has it. Unclaimed first."""
         async with self._database.read() as db:

@@ -26,7 +26,7 @@ async def test_last_tuesday_is_corrected_in_seven_taps_and_undone_in_three(world
     screen, taps = await admin.press(screen, "Tuesday 29 Dec 2026"), taps + CHOOSING
     assert "**5/6**" in screen
     screen, taps = await admin.press(screen, "3/6"), taps + 1
-    assert "Ada's Wordle 2,019 (29 Dec 2026) was corrected from 5/6 to **3/6**." in screen
+    assert "Ada's result in Wordle 2,019 (29 Dec 2026) was corrected from 5/6 to **3/6**." in screen
     assert "Undo" in screen.labels
     assert taps == 7
     assert "3/6" in await ada.slash("leaderboard", when="last Tuesday")
@@ -44,7 +44,7 @@ async def test_yesterdays_mini_is_entered_by_a_form_and_struck(world, ada):
     assert "Yesterday: no result" in card
     assert "can't read `soon`" in await admin.fill(card, "Enter score", "soon")
     done = await admin.fill(card, "Enter score", "1:12")
-    assert "Ada's The Mini (24 Dec) was entered as **1:12**." in done
+    assert "Ada's result in The Mini (24 Dec) was entered as **1:12**." in done
     assert "Ada" in await ada.slash("leaderboard", record="The Mini")
     await admin.press(await admin.press(done, "Back"), "Strike")
     assert "Ada" not in await ada.slash("leaderboard", record="The Mini")
@@ -57,7 +57,7 @@ async def test_the_menu_admits_a_late_paste_and_gives_it_away(world, ada, ben):
     card = await admin.press(await admin.press(card, "Admit"), "Back")
     assert "Ada" in await ada.slash("leaderboard")
     given = await admin.choose(await admin.press(card, "Give to…"), ben)
-    assert "Ada's Wordle 2,011 (21 Dec) was given to Ben." in given
+    assert "Ada's result in Wordle 2,011 (21 Dec) was given to Ben." in given
     table = await ada.slash("leaderboard")
     assert ("Ada" in table, "Ben" in table) == (False, True)
     await admin.press(given, "Undo")

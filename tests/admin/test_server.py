@@ -18,8 +18,8 @@ async def test_the_bot_checks_manage_server_itself(world, ada):
         ("recap", {}),
         ("channels", {"action": "add"}),
         ("timezone", {"zone": "UTC"}),
-        ("strike", {"member": ada.actor}),
-        ("unclaim", {"name": "Ada"}),
+        ("mend", {"member": ada.actor}),
+        ("mend", {}),
         ("language", {"language": "es"}),
     ]:
         assert "Manage Server" in await ada.slash(f"setup {name}", **options)
@@ -101,12 +101,12 @@ async def test_sixty_long_names_and_a_leader_who_left(world, ada):
 
 async def test_an_admin_strikes_a_result_from_this_servers_tables(world, ada):
     admin = world.admin()
-    assert "no result" in await admin.slash("setup strike", member=ada.actor)
+    assert "no result" in await admin.slash("setup mend", member=ada.actor)
     await ada.say(share(score=1))
-    await admin.slash("setup strike", member=ada.actor)
+    await admin.strike(ada)
     assert "Ada" not in await ada.slash("leaderboard")
     assert world.results(ada) == {TODAY: 1}
-    await admin.slash("setup strike", member=ada.actor, puzzle=TODAY, undo=True)
+    await admin.mend(ada, "Undo strike", when=str(TODAY))
     assert "Ada" in await ada.slash("leaderboard")
 
 

@@ -79,7 +79,9 @@ async def test_a_taught_game_is_found_by_its_name(world, ada, ben):
     assert "Ben · Flagle" in await ben.slash("stats", record="flagle")
     assert "Flagle · December" in await ben.slash("leaderboard", record="Flagle")
     assert "**2/6**" in await ada.slash("history", record="Flagle")
-    assert "Flagle 123" in await admin.slash("setup strike", member=ada.actor, record="Flagle")
+    card = await admin.slash("setup mend", member=ada.actor, record="Flagle")
+    assert "Flagle 123" in card
+    assert "Flagle (25 Dec) was struck" in await admin.press(card, "Strike")
 
 
 async def test_a_namesake_is_read_if_its_limit_differs_and_else_refused(world, ada):

@@ -64,7 +64,7 @@ async def test_a_live_post_ties_a_name_to_its_member(world, ada):
     assert world.results(ada) == {TODAY - 1: 3, TODAY: 4}
     assert world.grids(ada)[TODAY - 1] == ALSO_WON
 
-    await world.admin().slash("setup unclaim", name="Countess")
+    await world.admin().take_name("Countess")
     await world.wait(days=1)
     await world.app_says("Countess is playing", starter=ada)
     await world.app_says(summary(3, "5/6: @Countess"))
@@ -95,7 +95,7 @@ async def test_an_import_puts_right_what_was_guessed_and_strikes_follow(world, a
         await world.wait(days=1)
     assert world.results(ada) == {TODAY - 1: 2, TODAY: 3, TODAY + 1: 2}
     admin = world.admin()
-    await admin.slash("setup strike", member=ada.actor, puzzle=TODAY - 1)
+    await admin.strike(ada, when=str(TODAY - 1))
     blobs |= hidden
     await admin.slash("setup import")
     blobs.clear()

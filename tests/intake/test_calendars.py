@@ -56,7 +56,7 @@ async def test_a_wild_number_that_is_erased_and_pasted_again_takes_nothing(world
 
 async def test_a_true_result_inherits_no_strike_from_a_wild_number(world, ada, ben):
     await ben.say(termo(5000, 1))
-    await world.admin().slash("setup strike", member=ben.actor, record="termo", puzzle=5000)
+    assert "in the future" in await world.admin().strike(ben, record="termo", when="5000")
     for person in (ada, ben):
         assert world.reactions(await person.say(termo(TERMO_TODAY))) == ["✅"]
 
@@ -109,7 +109,7 @@ async def test_a_game_that_skips_days_goes_by_the_day_posted(world, ada):
     assert world.reactions(await ada.say("Flagle 41 3/6")) == ["✅"]
     assert world.results(ada, "Flagle/6") == {TODAY + 3: 3}
     await world.wait(days=1)
-    await world.admin().slash("setup strike", member=ada.actor, record="Flagle", puzzle=41)
+    await world.admin().strike(ada, record="Flagle", when="41")
     assert world.sql("SELECT puzzle FROM strikes") == [(TODAY + 3,)]
 
 

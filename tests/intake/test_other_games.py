@@ -27,9 +27,7 @@ async def test_each_game_gets_all_that_wordle_has_in_its_own_unit(world, ada, be
 
     await ada.actor.edit(paste, f"{share()}\n{QUEENS.format('1:10')}")
     assert (world.results(ada, "connections"), world.results(ada, "queens")) == ({}, {TODAY: 70})
-    assert "Queens 969" in await world.admin().slash(
-        "setup strike", member=ben.actor, record="Queens", puzzle=969
-    )
+    assert "Queens 969" in await world.admin().strike(ben, record="Queens", when="969")
     assert "Ben" not in await ada.slash("leaderboard", record="queens")
     assert {row["record"] for row in json.loads((await exported(ada))[1])["results"]} == {"wordle", "queens"}
     await ada.press(await ada.slash("me erase"), "Erase everything")

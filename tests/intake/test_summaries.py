@@ -112,7 +112,7 @@ async def test_a_claim_fills_in_the_past_and_an_admin_can_undo_it(world, ada, be
     assert world.results(ada) == {TODAY - 1: 3, TODAY: 4}
 
     admin = world.admin()
-    assert "2 results" in await admin.slash("setup unclaim", name="Old_Name")
+    assert "2 results" in await admin.take_name("Old_Name")
     await admin.slash("setup import")
     await ben.slash("me claim", name="Old_Name")
     assert (world.results(ada), world.results(ben)) == ({}, {TODAY - 1: 3, TODAY: 4})
@@ -206,7 +206,7 @@ async def test_an_import_matches_a_name_that_couldnt_be_looked_up_before(world, 
 async def test_an_import_doesnt_give_back_a_name_that_an_admin_took_off(world, ada):
     await world.app_says(summary(1, "6/6: @Ada"))
     admin = world.admin()
-    await admin.slash("setup unclaim", name="Ada")
+    await admin.take_name("Ada")
     await admin.slash("setup import")
     assert world.results(ada) == {}
 
@@ -235,7 +235,7 @@ async def test_a_counter_that_starts_again_means_a_skipped_day(world, ada):
 async def test_a_strike_moves_with_its_run(world, ada):
     await world.wait(hours=9)
     await world.app_says(summary(1, f"1/6: <@{ada.id}>"))
-    await world.admin().slash("setup strike", member=ada.actor, puzzle=TODAY - 1)
+    await world.admin().strike(ada, when=str(TODAY - 1))
     await world.wait(days=1)
     await ada.say(share(TODAY + 1, 6))
     await world.app_says(summary(2, f"6/6: <@{ada.id}>"))

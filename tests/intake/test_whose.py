@@ -125,7 +125,7 @@ async def test_discords_own_messages_and_webhooks_are_nobodys_words(world, ada):
 
 async def test_erasing_keeps_a_strike_and_takes_the_name_off_posts(world, ada, ben):
     await ada.say(share())
-    await world.admin().slash("setup strike", member=ada.actor)
+    await world.admin().strike(ada)
     theirs, own = await ben.challenge("vivid"), await ada.challenge("those")
     await ben.press(own, "Play")
     await ada.press(theirs, "Play")

@@ -78,11 +78,12 @@ class Community:
         results = self._stage.query("SELECT player, puzzle FROM results WHERE server = ?", server)
         if results:
             player, puzzle = self._dice.choice(results)
-            undo = self._dice.random() < 0.3
-            await self._stage.setup(server, "strike", member=User(player), puzzle=puzzle, undo=undo)
+            label = "Undo strike" if self._dice.random() < 0.3 else "Strike"
+            await self._stage.mend(server, label, member=User(player), when=str(puzzle))
 
     async def hide(self, server, player):
-        await self._stage.setup(server, "hide", member=User(player), undo=self._dice.random() < 0.6)
+        label = "Show member" if self._dice.random() < 0.6 else "Hide member"
+        await self._stage.mend(server, label, member=User(player))
 
     async def erase(self, server, player):
         question = await self._discord.slash(player, "me erase", {"server": server})

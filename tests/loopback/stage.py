@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from bot.dates.puzzles import puzzle_at
 from tests.loopback import payloads
 from tests.loopback.process import connected, query
+from tests.screens import controls_of
 
 _ADMIN = payloads.PERMISSIONS | payloads.MANAGE_ROLES | 1 << 5  # Manage Server
 
@@ -50,6 +51,12 @@ class Stage:
         """`/setup`, by the server's owner."""
         admin = {"server": server, "permissions": _ADMIN}
         return await self.discord.slash(payloads.OWNER, f"setup {name}", admin, **options)
+
+    async def mend(self, server, label, **options):
+        """Press a button of `/setup mend`, if the screen has it."""
+        screen = await self.setup(server, "mend", **options)
+        if any(each["label"] == label for each in controls_of(screen.get("components"))):
+            await self.discord.press(payloads.OWNER, screen, label, {"server": server, "permissions": _ADMIN})
 
     async def terminate_and_restart(self):
         assert await self.bot.stop() == 0, self.bot.log

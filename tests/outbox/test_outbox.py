@@ -72,7 +72,7 @@ async def test_a_reaction_in_an_archived_thread_is_tried_once(world, ada):
 
 async def test_a_strike_after_the_crowning_moves_the_post_and_the_role(world, ada, ben, crowned):
     boss, wearing = crowned
-    await boss.slash("setup strike", member=ada.actor, puzzle=TODAY)
+    await boss.strike(ada, when=str(TODAY))
     [post] = world.posts("🏆")
     assert "**Ben** wins the week" in post
     assert await wearing() == [ben]

@@ -67,7 +67,7 @@ async def test_a_recap_follows_a_strike_on_an_earlier_day(discord, tmp_path):
         [recap] = mornings.recaps_in(discord, SERVER)
         assert "usually" in recap["content"]
         [(player, earlier)] = stage.query("SELECT player, min(puzzle) FROM results")
-        await stage.setup(SERVER, "strike", member=User(player), puzzle=earlier)
+        await stage.mend(SERVER, "Strike", member=User(player), when=str(earlier))
         await stage.settle()
     assert "usually" not in recap["content"]
 

@@ -50,7 +50,7 @@ async def test_the_same_score_with_another_grid_can_replace_a_wrong_one(world, a
 async def test_a_post_after_midnight_goes_to_its_numbers_day_with_its_strike(world, ada):
     await world.wait(hours=12)
     await ada.say("TimeGuessr #1304 38,402/50,000")
-    await world.admin().slash("setup strike", member=ada.actor, record="timeguessr", puzzle=1304)
+    await world.admin().strike(ada, record="timeguessr", when="1304")
     await world.wait(hours=12)
     await ada.say("TimeGuessr #1305 40,000/50,000")
     assert world.results(ada, "timeguessr") == {TODAY: 38_402, TODAY + 1: 40_000}
@@ -91,7 +91,7 @@ async def test_a_strike_reaches_the_reaction_the_stats_and_the_champions(world, 
     await ben.say(share(score=4))
     await world.go_to(NEW_YEAR)
     await world.tick()
-    await world.admin().slash("setup strike", member=ada.actor, puzzle=TODAY)
+    await world.admin().strike(ada, when=str(TODAY))
     assert world.reactions(best) == ["📜"]
     assert "1 result struck by an admin" in await ada.slash("stats")
     assert "🏆" in await ben.slash("stats")
@@ -125,7 +125,7 @@ async def test_compare_leaves_out_a_win_that_the_table_doesnt_rank(world, ada, b
 async def test_a_hidden_member_is_told_and_makes_no_recap(world, ada):
     admin = world.admin()
     await admin.slash("setup recap")
-    await admin.slash("setup hide", member=ada.actor)
+    await admin.hide(ada)
     assert world.reactions(await ada.say(share())) == ["📜"]
     for screen in (
         await ada.slash("today"),

@@ -49,14 +49,14 @@ async def test_those_who_stopped_long_ago_or_are_hidden_are_out_of_the_way(world
     assert "Ben" not in await ada.slash("leaderboard", when="all")
     assert "🥇 Ben" in await ada.slash("leaderboard", when="2022")
     admin = world.admin()
-    await admin.slash("setup hide", member=ben.actor)
-    await admin.slash("setup strike", member=ada.actor)
+    await admin.hide(ben)
+    await admin.strike(ada)
     assert "No results" in await ada.slash("leaderboard", when="2022")
-    assert "- Ben: hidden\n- Ada: Wordle 2,015" in await admin.slash("setup strikes")
+    log = await admin.slash("setup mend")
+    assert "Ben was hidden" in log
+    assert "Ada's result in Wordle 2,015 (25 Dec) was struck" in log
     assert "struck by an admin" in await ada.slash("history")
-    assert "wasn't left out" in await admin.slash(
-        "setup strike", member=ada.actor, puzzle=TODAY - 1, undo=True
-    )
+    assert "Undo strike" not in (await admin.slash("setup mend", member=ada.actor, when="yesterday")).labels
 
 
 async def test_post_after_midnight_posts_the_table_that_was_on_screen(world, ada):

@@ -34,7 +34,7 @@ async def test_the_longest_input_gets_a_short_answer(world, ada):
             assert len(refusal.text) < 200
     shares = " ".join(f"Wordle {puzzle} 3/6" for puzzle in range(380))
     assert "**380** late" in await ada.slash("submit", text=shares)
-    assert "no result" in await world.admin().slash("setup strike", member=ada.actor, puzzle=2**53 - 1)
+    assert "can't read" in await world.admin().strike(ada, when=str(2**53 - 1))
 
 
 async def test_names_stay_text_in_every_post(world):

@@ -52,17 +52,6 @@ async def in_message(db: Session, message: int, player: int) -> list[Report]:
     return list(map(report_of, rows))
 
 
-async def day_of_number(db: Session, player: int, slug: str, number: int) -> int | None:
-    """Return the latest day on which a person's share with this printed number is stored."""
-    puzzle: int | None = await db.value(
-        "SELECT max(puzzle) FROM reports WHERE (player, title, number) = (:player, :title, :number)",
-        player=player,
-        title=slug,
-        number=number,
-    )
-    return puzzle
-
-
 async def put(db: Session, player: int, report: Report) -> None:
     """Store a report, without deriving its result again."""
     origin = report.origin

@@ -104,3 +104,16 @@ async def _mended(db: Session, key: Key, reported: Mapping[int, ServerResult]) -
             has_words = bool(under and under.has_words and alike(result, under.result))
             standing[server] = ServerResult(result, has_words, is_brought=False)
     return standing
+
+
+async def day_of_number(db: Session, server: int, player: int, slug: str, number: int) -> int | None:
+    """Return the latest day on which a server has a member's share with this printed number."""
+    puzzle: int | None = await db.value(
+        """SELECT max(puzzle) FROM server_results
+           WHERE (server, player, title, number) = (:server, :player, :title, :number)""",
+        server=server,
+        player=player,
+        title=slug,
+        number=number,
+    )
+    return puzzle

@@ -23,15 +23,6 @@ async def of_key(db: Session, key: Key) -> dict[int, int]:
     return dict(map(tuple, await db.all(f"SELECT server, mend FROM strikes WHERE {_KEYED}", **key._asdict())))
 
 
-async def in_server(db: Session, server: int) -> list[Key]:
-    """Return the results that a server has struck, newest first."""
-    rows = await db.all(
-        "SELECT player, record, puzzle FROM strikes WHERE server = :server ORDER BY puzzle DESC",
-        server=server,
-    )
-    return [Key(*row) for row in rows]
-
-
 async def set_hidden(db: Session, server: int, player: int, hidden: bool, mend: int | None = None) -> bool:
     """Hide a member in a server or show them again, and return whether that is a change."""
     db.note(MemberChanged(server, player))
@@ -41,11 +32,6 @@ async def set_hidden(db: Session, server: int, player: int, hidden: bool, mend: 
     else:
         sql = "DELETE FROM hidden WHERE server = :server AND player = :player"
     return bool(await db.all(f"{sql} RETURNING 1", server=server, player=player, mend=mend))
-
-
-async def hidden(db: Session, server: int) -> list[int]:
-    """Return the members whom a server has hidden."""
-    return await db.column("SELECT player FROM hidden WHERE server = :server", server=server)
 
 
 async def hidden_by(db: Session, server: int, player: int) -> int | None:

@@ -15,7 +15,6 @@ from bot.ui.options import zone_choices
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Screen
-from cogs.results.admin import moderation
 from cogs.results.admin.mending.command import mend
 from cogs.results.admin.panel import ShowPanel, ShowTitles, post_channel, set_daily_post
 from cogs.results.scans.channels import ChannelOption
@@ -200,9 +199,6 @@ async def _import(request: Request, channel: ChannelOption | None = None) -> Non
     """Start importing the results in a channel's history."""
     await request.run(StartImport(channel or request.channel))
 
-
-for command in moderation.COMMANDS:
-    setup.add_command(command)
 
 setup.add_command(mend)
 

@@ -45,7 +45,7 @@ class ClaimName(Action, name="claim"):
 
     async def run(self, request: Request, *, claims: Claims) -> Screen:
         """Give the player the name, unless someone has claimed it meanwhile."""
-        for name in await claims.names(request.server, waiting=True):
+        for name in await claims.names(request.server):
             if text_digest(name) == self.digest:
                 return await claim_name(request, claims, name)
         raise Refusal(_ALL_CLAIMED)

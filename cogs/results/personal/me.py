@@ -107,7 +107,7 @@ async def _claim(request: Request, name: str, *, claims: Claims) -> Screen:
 @completing
 async def _waiting(request: Request, typed: str, *, claims: Claims) -> list[app_commands.Choice[str]]:
     """Suggest unclaimed names that match what is typed."""
-    return suggest(await claims.names(request.player.server or 0, waiting=True), typed)
+    return suggest(await claims.names(request.player.server or 0), typed)
 
 
 @me.command(name="export", description="Download your data as CSV and JSON")

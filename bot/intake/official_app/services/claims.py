@@ -6,20 +6,18 @@ from bot.intake.official_app.store import names
 from bot.intake.services.reports import add_report
 from bot.members import store as players
 from bot.members.rules import Player
-from bot.results.rules.ledger import Key
 from bot.results.rules.reports import Report
 from bot.results.store import reports
 from bot.service import Service
-from bot.titles import WORDLE
 
 
 class Claims(Service):
-    """Lets members claim the names in summaries, and admins undo that."""
+    """Lets members claim the names in summaries."""
 
-    async def names(self, server: int, waiting: bool) -> list[str]:
-        """Return the names that wait to be claimed, or those that were given to someone."""
+    async def names(self, server: int) -> list[str]:
+        """Return the names that wait to be claimed."""
         async with self._database.read() as db:
-            return await names.listed(db, server, waiting)
+            return await names.listed(db, server, waiting=True)
 
     async def waiting_on(self, server: int, puzzle: int) -> dict[str, int | None]:
         """Return the unclaimed names in a day's summaries, with their scores."""
@@ -43,16 +41,6 @@ class Claims(Service):
             await players.took_part(db, player, await self._puzzle(db, server))
             taken = await credit_waiting(db, player, name)
         return name, taken
-
-    async def undo(self, server: int, typed: str) -> tuple[str, int]:
-        """Take a name off whoever has it, and return it with how many results went."""
-        async with self._database.write() as db:
-            if (name := matching_name(typed, await names.listed(db, server, waiting=False))) is None:
-                raise Refusal(f"Nobody has the name {quote(typed)}. Pick one from the list.")
-            credited = await names.release(db, server, name)
-            for player, puzzle, message in credited:
-                await reports.drop(db, Key(player, WORDLE.slug, puzzle), message)
-        return name, len(credited)
 
 
 def matching_name(typed: str, known: list[str]) -> str | None:

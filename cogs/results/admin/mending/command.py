@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.admin.services.settings import Servers
-from bot.dates.periods import read_day
+from bot.dates.periods import printed_number, read_day
 from bot.errors import Refusal
 from bot.intake.services.calendars import Calendars
 from bot.mending.render import day_label, log_text
@@ -57,12 +57,19 @@ async def mend(
     *,
     servers: Servers,
     records: Records,
+    mending: Mending,
     calendars: Calendars,
 ) -> Screen:
     """Open a member's puzzle, or without a member the log."""
     server = await servers.get(request.managed_server)
     slug = await read_slug(records, request.player, record) or _usual_slug(server)
-    day = read_day(when or "today", calendars.day_at(server, request.now), calendars.numbering(server, slug))
+    day = None
+    if member and (number := printed_number(when or "")) is not None:
+        # A game that skips days has no calendar, so only the share knows its day.
+        day = await mending.day_of_number(server.id, member.id, slug, number)
+    if day is None:
+        today = calendars.day_at(server, request.now)
+        day = read_day(when or "today", today, calendars.numbering(server, slug))
     if member is None:
         return await request.show(ShowLog(0, text_digest(slug), day))
     if member.bot:
