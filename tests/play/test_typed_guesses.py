@@ -188,7 +188,7 @@ async def test_the_dailys_post_shows_who_is_playing_in_colours(world, ada, ben):
     await ada.fill(await ada.press(post, "Play"), "Guess", "geese")
     await ben.play("those")
     assert post.text.endswith("1 playing · 1 finished\nBen · 1/6\n🟩🟩🟩🟩🟩\nAda · guess 1 of 6\n⬛⬛⬛🟩🟩")
-    await admin.slash("setup hide", member=ada.actor)
+    await admin.hide(ada)
     assert "Ada" not in post
     for hours, posts in [(20, 1), (1, 2), (1, 2)]:
         await world.wait(hours=hours)
