@@ -89,10 +89,12 @@ def holder_text(app_name: str, holder: int | None, names: Mapping[int, str]) -> 
 
 
 def _name(player: int, names: Mapping[int, str]) -> str:
+    """Return a player's name as the log shows it."""
     return name_text(player, names.get(player, ""))
 
 
 def _puzzle(mend: Mend) -> str | None:
+    """Name the puzzle and day that a mend is about, if it has one."""
     if mend.title is None or mend.puzzle is None:
         return None
     day = date_of(mend.puzzle)
@@ -102,7 +104,10 @@ def _puzzle(mend: Mend) -> str | None:
 
 
 def _by(mend: Mend, names: Mapping[int, str]) -> str:
+    """Say who made a mend and when, and who undid it."""
+
     def signed(admin: int | None) -> str:
+        """Return an admin's name, or "an admin" if it is unknown."""
         return _name(admin, names) if admin else "an admin"
 
     made = "From before this log began."

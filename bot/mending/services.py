@@ -184,6 +184,7 @@ class Mending(Service):
             return await _settled(db, server, mend)
 
     async def _enter(self, db: Session, mend: int, member: Player, result: Result) -> None:
+        """Store a result that an admin entered for a member, as assisted if they had help."""
         had_help = await assists.helped(db, Key.of(member.id, result), result, self._now())
         await players.took_part(db, member, await self._puzzle(db, member.server))
         entered = replace(result, assisted=result.assisted or had_help)
@@ -214,6 +215,7 @@ async def _check_tracked(db: Session, player: int) -> None:
 
 
 async def _existing(db: Session, server: int, key: Key) -> Result:
+    """Return a tracked member's result in a server, or refuse if there is none."""
     result = await server_results.get(db, server, key)
     if result is None or not (await players.profile(db, key.player)).tracked:
         raise Refusal("That member has no result for that puzzle in this server.")
@@ -221,6 +223,7 @@ async def _existing(db: Session, server: int, key: Key) -> Result:
 
 
 async def _known_name(db: Session, server: int, typed: str) -> str:
+    """Return the name in the official app that matches what was typed, or refuse."""
     known = {*await names.listed(db, server, waiting=True), *await names.listed(db, server, waiting=False)}
     if (name := matching_name(typed, list(known))) is None:
         raise Refusal(f"The official app hasn't shown the name {quote(typed)} here.")
@@ -228,17 +231,20 @@ async def _known_name(db: Session, server: int, typed: str) -> str:
 
 
 async def _line(db: Session, server: int, mend: int) -> Mend:
+    """Return a mend from a server's log, or refuse if it isn't there."""
     if (line := await store.get(db, server, mend)) is None:
         raise Refusal("That line isn't in this server's log.")
     return line
 
 
 async def _settled(db: Session, server: int, mend: int) -> Mend:
+    """Settle the results that a mend touches, and return its line in the log."""
     await _settle(db, await store.keys_of(db, mend))
     return await _line(db, server, mend)
 
 
 async def _settle(db: Session, keys: Iterable[Key]) -> None:
+    """Work out each of these results again from its reports or its hosted game."""
     for key in keys:
         title = title_of(key.title)
         if not title.is_hosted:
