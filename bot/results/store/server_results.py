@@ -96,6 +96,7 @@ async def save(db: Session, key: Key, reported: Mapping[int, ServerResult]) -> N
 
 
 async def _mended(db: Session, key: Key, reported: Mapping[int, ServerResult]) -> dict[int, ServerResult]:
+    """Return a result as it stands in each server once the admins' mends are applied."""
     standing = dict(reported)
     for server, in_force in (await patches.of_key(db, key)).items():
         under = reported.get(server)
