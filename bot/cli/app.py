@@ -12,6 +12,7 @@ from bot.errors import Refusal
 
 class _RefusingGroup(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
+        """Run a command, and turn a refusal into a message and the exit code for bad arguments."""
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
