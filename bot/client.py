@@ -33,6 +33,7 @@ _EXTENSIONS = ("cogs.results", "cogs.play", "cogs.hints")
 
 class _Tree(app_commands.CommandTree[Host]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        """Tell the player why their slash command failed."""
         await explain(interaction, error)
 
 
