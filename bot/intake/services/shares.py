@@ -80,7 +80,7 @@ async def _correctable(db: Session, message: ShareMessage) -> set[Key]:
 
 
 def _misdated(message: ShareMessage, server: Server, earlier: Sequence[Report]) -> set[Key]:
-    """Return the late results of numbers that a message still says. A new calendar may have moved them."""
+    """Return the keys of a message's late results, which a new calendar may put on other days."""
     said = {(each.title, each.number) for each in message.reading.shares if server.tracks(each.title)}
     late = [report.result for report in earlier if report.result.late and report.result.number]
     return {Key.of(message.author.id, result) for result in late if (result.title, result.number) in said}
