@@ -41,6 +41,7 @@ class Style:
     grids: bool = False  # whether it uses the day's grids
 
     def __str__(self) -> str:
+        """Write the style as its level, its strategy and any `g` for grids, joined by dots."""
         level = self.level or ""
         suffix = ".g" if self.grids else ""
         return f"{level}.{self.strategy}{suffix}"
