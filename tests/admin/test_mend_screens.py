@@ -43,6 +43,8 @@ async def test_yesterdays_mini_is_entered_by_a_form_and_struck(world, ada):
     card = await admin.slash("setup mend", member=ada.actor, record="The Mini", when="yesterday")
     assert "Yesterday: no result" in card
     assert "can't read `soon`" in await admin.fill(card, "Enter score", "soon")
+    reopened = await admin.actor.click(card.message, label="Enter score")
+    assert reopened.modal["components"][-1]["component"]["value"] == "soon"
     done = await admin.fill(card, "Enter score", "1:12")
     assert "Ada's result in The Mini (24 Dec) was entered as **1:12**." in done
     assert "Ada" in await ada.slash("leaderboard", record="The Mini")
