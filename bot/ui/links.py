@@ -134,10 +134,10 @@ class ReviewWorkingBoardLink(Action, name="review-working"):
 
 
 class RecordBoardLink(Action, name="record-board"):
-    """Records a finished board as the player's result for a puzzle."""
+    """Records a finished board as the player's result, once they have said for which puzzle."""
 
     turns: TurnsField
-    puzzle: int
+    today: int
 
 
 class ReviewFriendLink(Action, name="friend"):

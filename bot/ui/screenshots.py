@@ -69,4 +69,4 @@ async def finished_board_buttons(played: PlayedGames, player: Player, advice: Ad
 async def record_button(played: PlayedGames, player: Player, turns: tuple[Turn, ...]) -> list[Button]:
     """Return the button that records these turns as a Wordle result, if a puzzle is open for them."""
     puzzle = await played.open_puzzle(player, tuple(turn.feedback for turn in turns))
-    return [] if puzzle is None else [Button(f"Record as Wordle {puzzle:,}", RecordBoardLink(turns, puzzle))]
+    return [] if puzzle is None else [Button("Record it…", RecordBoardLink(turns, puzzle))]

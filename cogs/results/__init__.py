@@ -9,7 +9,7 @@ from cogs.results.admin.mending import card, names
 from cogs.results.admin.mending import command as mend
 from cogs.results.admin.presence import Presence
 from cogs.results.help import Greeter
-from cogs.results.pastes import reactions, reasons, submit
+from cogs.results.pastes import reactions, reasons, submit, which_puzzle
 from cogs.results.pastes.app_posts import AppReader
 from cogs.results.pastes.listening import DmAnswerer, Listener
 from cogs.results.pastes.reactions import FailureReaction
@@ -60,6 +60,7 @@ class ResultsCog(Cog, name="Results"):
             dependencies.bind(ReminderClock)().part,
             comparisons.PART,
             submit.PART,
+            which_puzzle.PART,
             records.PART,
             tables.PART,
             stories.PART,

@@ -85,12 +85,21 @@ async def test_a_solved_board_joins_the_result_whichever_comes_first(world, ada,
     assert world.sql("SELECT guesses FROM words") == [("arose intro motor",)] * 2
 
 
-async def test_a_finished_screenshot_is_reviewed_and_recorded_after_one_tap(world, ada):
+async def test_a_finished_screenshot_is_reviewed_and_then_recorded(world, ada):
     card = await ada.slash("review", screenshot=("board.png", screenshot(board())))
     assert "skill" in card
     assert world.results(ada) == {}
-    assert "Recorded" in await ada.press(card, "Record as Wordle 2,015")
+    assert "Recorded" in await ada.press(await ada.press(card, "Record it…"), "Today's, 2,015")
     assert "Review · Wordle 2,015" in await ada.slash("review")
+
+
+@pytest.mark.parametrize(("typed", "puzzle"), [("1,492", 1492), ("20 Dec", TODAY - 5), ("9999", None)])
+async def test_an_old_game_is_recorded_as_the_puzzle_that_its_player_names(world, ada, typed, puzzle):
+    asked = await ada.press(await ada.slash("review", words=" ".join(WORDS)), "Record it…")
+    assert "Which Wordle was it?" in asked
+    assert world.results(ada) == {}
+    await ada.fill(asked, "Another…", typed)
+    assert world.sql("SELECT puzzle FROM results") == ([(puzzle,)] if puzzle else [])
 
 
 async def test_a_lost_game_asks_for_its_answer_until_the_server_knows_it(world, ada, ben):

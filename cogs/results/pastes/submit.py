@@ -21,21 +21,19 @@ from bot.results.render import puzzle_name, result_score, title_name
 from bot.results.rules.reactions import Receipt, tally
 from bot.results.rules.reports import Origin, Outcome
 from bot.results.rules.results import Result
-from bot.results.rules.shares import Reading, Share
 from bot.review.services.played_games import PlayedGames
 from bot.solving.rules.advice import Style
 from bot.stats.render.history import WHY_LEFT_OUT, receipt_text
-from bot.ui.actions import Action, Reply
+from bot.ui.actions import Action
 from bot.ui.consent import consent_screen
 from bot.ui.fields import SlugField, TurnsField
 from bot.ui.handlers import private
 from bot.ui.host import Host
-from bot.ui.links import EditRowLink, NewBoardLink, OpenHintLink, RecordBoardLink, SetRowsLink, UndoBoardLink
+from bot.ui.links import EditRowLink, NewBoardLink, OpenHintLink, SetRowsLink, UndoBoardLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Screen
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
-from bot.wordle.seen import grid_score
 from bot.wordle.text import escape, lines
 from cogs.results.pastes.reading import MessageReader, ReadingTools
 from cogs.results.personal.bringing import offer_after
@@ -151,22 +149,6 @@ class Replace(Action, name="replace"):
         )
 
 
-class RecordBoard(RecordBoardLink):
-    """Records a finished working board as the player's Wordle."""
-
-    reply = Reply.PRIVATE
-
-    async def run(self, request: Request, *, recorder: Recorder) -> Screen:
-        """Store it as a share, with its guesses."""
-        player = request.player
-        grid = tuple(turn.feedback for turn in self.turns)
-        share = Share(
-            self.puzzle, grid_score(grid), rows=grid, words=tuple(turn.guess for turn in self.turns)
-        )
-        origin = Origin(request.id, request.now, player.server)
-        return await recorder.record(player, ShareMessage(origin, player, Reading((share,))))
-
-
 def replace_button(rival: Result, message: int) -> Button:
     """Make the button that puts a rival share in the place of a result."""
     return Button(
@@ -229,4 +211,4 @@ async def _echo_screen(played: PlayedGames, player: Player, echo: Echo) -> Scree
     return Screen(text, [await finished_board_buttons(played, player, echo.advice), buttons], word_set=words)
 
 
-PART = Part(commands=[submit], menus=[record_result], actions=[AddRows, Replace, RecordBoard])
+PART = Part(commands=[submit], menus=[record_result], actions=[AddRows, Replace])
