@@ -85,6 +85,14 @@ async def test_a_tap_changes_nothing_once_the_puzzle_is_over(world, ada):
     assert world.results(ada) == {TODAY: 6}
 
 
+async def test_a_paste_that_stands_again_has_its_words_back(world, ada):
+    first = await ada.say("Wordle 2,015 3/6\n\n⬛🟨⬛⬛⬛ CRANE\n🟩🟩⬛⬛🟨 MOIST\n🟩🟩🟩🟩🟩 MOTOR")
+    await _tap(ada, await ada.say(share(score=4)))
+    assert world.sql("SELECT guesses FROM words") == []
+    await _tap(ada, first)
+    assert world.sql("SELECT guesses FROM words") == [("crane moist motor",)]
+
+
 async def test_a_tap_works_in_a_dm(world, ada):
     await ada.actor.send_dm(share(score=6))
     second = await ada.actor.send_dm(share(score=3))

@@ -100,11 +100,12 @@ async def save(db: Session, key: Key, before: Result | None, result: Result | No
     if result == before:
         return
     db.note(ResultChanged(key, is_new=before is None))
-    if before and (result is None or (result.rows, result.score) != (before.rows, before.score)):
-        await words.delete(db, key)
     if result is None:
+        await words.delete(db, key)
         await db.run(f"DELETE FROM results WHERE {KEYED}", **key._asdict())
         return
+    if before and (result.rows, result.score) != (before.rows, before.score):
+        await words.swap(db, key, result.rows)
     server, channel, message = result.link or (None, None, None)
     await db.put(
         "results",

@@ -58,8 +58,26 @@ async def get_mistyped(db: Session, key: Key, grid: Grid) -> tuple[str, ...]:
 
 
 async def delete(db: Session, key: Key) -> None:
-    """Delete the words of a result."""
+    """Delete the words of a result, and those of the games whose place it took."""
+    for table in ("words", "displaced_words"):
+        await db.run(f"DELETE FROM {table} WHERE {_KEYED}", **key._asdict())
+
+
+async def swap(db: Session, key: Key, grid: Grid) -> None:
+    """Set a result's words aside for a game with another grid, and bring that game's back if it had any."""
+    await db.run(
+        f"""INSERT OR REPLACE INTO displaced_words
+            SELECT player, title, puzzle, grid, guesses, answer FROM words WHERE grid != '' AND {_KEYED}""",
+        **key._asdict(),
+    )
     await db.run(f"DELETE FROM words WHERE {_KEYED}", **key._asdict())
+    row = await db.one(
+        f"DELETE FROM displaced_words WHERE {_KEYED} AND grid = :grid RETURNING guesses, answer",
+        **key._asdict(),
+        grid=" ".join(grid),
+    )
+    if row:
+        await put(db, key, Words(tuple(row["guesses"].split()), row["answer"]), grid)
 
 
 async def next_unreviewed(db: Session, after: Key) -> Key | None:
