@@ -23,7 +23,7 @@ from bot.ui.links import CancelLink, PlayLink
 from bot.ui.parts import Part
 from bot.ui.people import author_of
 from bot.ui.request import Request
-from bot.ui.screen import PRIMARY, SECONDARY, Button, Prompt, Screen, Select
+from bot.ui.screen import PRIMARY, SECONDARY, Button, Prompt, Screen
 from bot.wordle.judge import shouted
 from bot.wordle.text import lines
 from cogs.play.games import AskGuessLink, GuessInLink, after_move, game_screen, played_screen
@@ -165,7 +165,7 @@ async def sure_game_in_dm(
         return None
     view = await games.look(player, game_id)
     rows = game_screen(view, in_dm=True).rows
-    buttons = [button.label for row in rows if not isinstance(row, Select) for button in row]
+    buttons = [button.label for row in rows if isinstance(row, Sequence) for button in row]
     return None if await typed.must_ask(view.game, word, [*commands, *buttons]) else game_id
 
 
