@@ -199,6 +199,44 @@ PLAY_MUTANTS = [
         ),
     ),
 ]
+TYPING_MUTANTS = [
+    (
+        15,
+        Mutant(
+            "Undo leaves the guess stored",
+            "bot/play/store/games.py",
+            "AND turn > :kept",
+            "AND turn > :kept + 1",
+        ),
+    ),
+    (
+        15,
+        Mutant(
+            "Undo gives the turn back, but leaves the game assisted",
+            "bot/play/rules/games.py",
+            "undone=game.undone + 1)",
+            "undone=game.undone + 1, assisted=True)",
+        ),
+    ),
+    (
+        9,
+        Mutant(
+            "a reply that wasn't played sends /guess to the public board",
+            "bot/play/services/games.py",
+            "is_playing=not sent.message",
+            "is_playing=True",
+        ),
+    ),
+    (
+        9,
+        Mutant(
+            "a word in a DM spends a ranked turn however late it is",
+            "bot/play/services/typed_guesses.py",
+            "return not is_in_play or names_one_of",
+            "return names_one_of",
+        ),
+    ),
+]
 # Each with its law, and the file of its test.
 MENDING_MUTANTS = {
     1: Mutant(
@@ -341,6 +379,8 @@ def main(laws: list[int]) -> None:
         (law, mutant, f"test_laws.py::test_no_story_breaks[law_{law:02}]") for law, mutant in MUTANTS.items()
     ]
     trials += [(law, mutant, "test_laws.py::test_no_evening_of_play_breaks") for law, mutant in PLAY_MUTANTS]
+    typing = "test_laws.py::test_no_evening_of_typing_breaks"
+    trials += [(law, mutant, typing) for law, mutant in TYPING_MUTANTS]
     trials += [(law, mutant, "test_mending.py") for law, mutant in MENDING_MUTANTS.items()]
     trials += [(law, mutant, test) for law, test, mutant in STORAGE_MUTANTS]
     survivors = 0

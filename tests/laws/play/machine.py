@@ -199,11 +199,16 @@ class Evenings(RuleBasedStateMachine):
         member=members, mode=st.sampled_from(["daily", "daily", "practice"]), rest=rests, is_a_command=seldom
     )
     def type_in_a_dm(self, member, mode, rest, is_a_command):
+        """Under one board, and then under the daily's, where the last word comes too late."""
+        self._type_under(member, mode, [(rest, is_a_command)])
+        self._type_under(member, "daily", [(rest, not is_a_command), (10, False)])
+
+    def _type_under(self, member, mode, words):
         game = self.evening.open(member, DM, mode)
-        self.evening.wait(timedelta(minutes=rest))
-        for names_a_command in (is_a_command, not is_a_command):
+        for rest, is_a_command in words:
+            self.evening.wait(timedelta(minutes=rest))
             if game and self.model.is_open(game):
-                self.evening.say_in_a_dm(member, game, names_a_command)
+                self.evening.say_in_a_dm(member, game, is_a_command)
 
     # Challenges
 
