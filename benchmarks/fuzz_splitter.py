@@ -18,7 +18,7 @@ from bot.titles import TITLES, title_of
 
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
 NOISE = [*"0123456789 \n:/#*|>_x.,-\\🟩🟨⬛🟥🔵💡٣²", "\ufe0f", "\u20e3", "99999", "\x00", ":x:"]
-CLEAN = "\n\nQueens #600 | 1:12"
+CLEAN = "\n\nQueens #600 | 1:12\nlnkd.in/queens."
 
 
 def garbled(dice: random.Random, texts: list[str]) -> str:
