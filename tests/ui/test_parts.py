@@ -5,7 +5,7 @@ import pytest
 
 from bot.database.session import Session
 from bot.intake.changes import StrayAdded
-from bot.ui.actions import Action, OnBoard
+from bot.ui.actions import Action
 from bot.ui.scheduler import Scheduler, Timed
 from tests.world import NOON, share
 
@@ -30,7 +30,8 @@ def descendants(kind):
 
 async def test_every_action_has_a_handler(world):
     handlers = world.bot.router._actions
-    assert set(handlers) == {action.name for action in descendants(Action) if action is not OnBoard}
+    bases = {"OnBoard", "Aimed", "_OnName", "_Reading"}  # they only lend their fields
+    assert set(handlers) == {action.name for action in descendants(Action) if action.__name__ not in bases}
     assert all(hasattr(handler, "run") for handler in handlers.values())
 
 
