@@ -14,12 +14,13 @@ from bot.mending import store
 from bot.mending.rules import Holding
 from bot.mending.store import MovedName
 from bot.results.rules.ledger import Key
+from bot.results.rules.mended import NOT_JOINED
 from bot.results.rules.reports import Report, Source
 from bot.results.store import reports
 from bot.titles import WORDLE
 
 
-async def give(db: Session, mend: int, member: Player, name: str, today: int, zone: tzinfo) -> None:
+async def give(db: Session, mend: int, member: Player, name: str, zone: tzinfo) -> None:
     """Give a member a name that nobody has, with its results since any erasure of theirs."""
     server = member.server or 0
     given = []
@@ -27,9 +28,9 @@ async def give(db: Session, mend: int, member: Player, name: str, today: int, zo
         if await stands_in(db, member.id, report):
             raise Refusal(f"{quote(name)} stands in a summary beside that member, so it is someone else.")
         if not await erased_since(db, member.id, report.result.puzzle, zone):
-            await _credit(db, member, name, replace(report, source=Source.MENDED), today)
+            await _credit(db, member, name, replace(report, source=Source.MENDED))
             given.append(report.origin.id)
-    await players.took_part(db, member, today)
+    await players.took_part(db, member, NOT_JOINED)
     await names.claim(db, server, name, member.id, mend)
     await store.add_name(db, mend, MovedName(member.id, name, True, Holding(tuple(given))))
 
@@ -60,7 +61,7 @@ async def take_off(db: Session, mend: int, server: int, name: str) -> None:
         await store.add_name(db, mend, MovedName(player, name, False, holding))
 
 
-async def undo(db: Session, mend: int, server: int, today: int) -> None:
+async def undo(db: Session, mend: int, server: int) -> None:
     """Put a name back as it was before a line."""
     moves = await store.names_of(db, mend)
     name = moves[0].name
@@ -73,10 +74,10 @@ async def undo(db: Session, mend: int, server: int, today: int) -> None:
         if await names.claimant(db, server, name):
             raise Refusal(f"Somebody else has {quote(name)} now. Take it off them first.")
         for moved in taken:
-            await _give_back(db, Player(moved.player, "", server), name, moved.holding, today)
+            await _give_back(db, Player(moved.player, "", server), name, moved.holding)
 
 
-async def _give_back(db: Session, member: Player, name: str, holding: Holding, today: int) -> None:
+async def _give_back(db: Session, member: Player, name: str, holding: Holding) -> None:
     """Give a name in the official app back to the member who held it."""
     server = member.server or 0
     if not (await players.profile(db, member.id)).tracked:
@@ -90,10 +91,10 @@ async def _give_back(db: Session, member: Player, name: str, holding: Holding, t
         if (message in holding.messages or came_since) and not await stands_in(db, member.id, report):
             is_given = message in holding.given_in or (came_since and holding.given_by)
             source = Source.MENDED if is_given else report.source
-            await _credit(db, member, name, replace(report, source=source), today)
+            await _credit(db, member, name, replace(report, source=source))
 
 
-async def _credit(db: Session, member: Player, name: str, report: Report, today: int) -> None:
+async def _credit(db: Session, member: Player, name: str, report: Report) -> None:
     """Credit a member with a result that the official app reported under a name."""
     await names.add(db, report.origin, name, report.result, member.id)
-    await add_report(db, member, report, today, fresh=False)
+    await add_report(db, member, report, report.result.puzzle, fresh=False)

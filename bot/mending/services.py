@@ -16,7 +16,7 @@ from bot.mending import app_names, store
 from bot.mending.rules import Kind, LogPage, Mend, Standing, typed_result
 from bot.play.store import games
 from bot.results.rules.ledger import Key
-from bot.results.rules.mended import Effect
+from bot.results.rules.mended import NOT_JOINED, Effect
 from bot.results.rules.reports import agree
 from bot.results.rules.results import Result
 from bot.results.store import assists, ledger, patches, reports, server_results, strikes
@@ -120,8 +120,8 @@ class Mending(Service):
             mend = await store.add(db, server, Kind.GIVE_NAME, admin, self._now(), len(holders) + 1)
             if holders:
                 await app_names.take_off(db, mend, server, app_name)
-            today, zone = await self._puzzle(db, server), await self._zone(db, server)
-            await app_names.give(db, mend, Player(to, name, server), app_name, today, zone)
+            zone = await self._zone(db, server)
+            await app_names.give(db, mend, Player(to, name, server), app_name, zone)
             return await _line(db, server, mend)
 
     async def take_name(self, server: int, admin: int, app_name: str) -> Mend:
@@ -180,13 +180,13 @@ class Mending(Service):
             if line.kind in (Kind.STRIKE, Kind.HIDE):
                 await strikes.lift(db, server, mend)
             elif line.kind in (Kind.GIVE_NAME, Kind.TAKE_NAME):
-                await app_names.undo(db, mend, server, await self._puzzle(db, server))
+                await app_names.undo(db, mend, server)
             return await _settled(db, server, mend)
 
     async def _enter(self, db: Session, mend: int, member: Player, result: Result) -> None:
         """Store a result that an admin entered for a member, as assisted if they had help."""
         had_help = await assists.helped(db, Key.of(member.id, result), result, self._now())
-        await players.took_part(db, member, await self._puzzle(db, member.server))
+        await players.took_part(db, member, NOT_JOINED)
         entered = replace(result, assisted=result.assisted or had_help)
         await patches.add(db, mend, Effect.ENTERED, member.id, entered)
 

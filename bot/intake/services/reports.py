@@ -10,6 +10,7 @@ from bot.intake.services.words import take_from_board
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.results.rules.ledger import Key
+from bot.results.rules.mended import NOT_JOINED
 from bot.results.rules.reactions import Receipt
 from bot.results.rules.reports import Origin, Outcome, Report, Source, agree, alike
 from bot.results.rules.results import Result
@@ -35,7 +36,7 @@ async def add_report(
     key = Key.of(player.id, reported)
     if not await is_read(db, player.id, report.origin):
         return Receipt(Outcome.UNTRACKED)
-    await players.took_part(db, player, day, rename=fresh)
+    await players.took_part(db, player, NOT_JOINED if report.is_mended else day, rename=fresh)
     if await reports.is_removed(db, key):
         await reports.add_removal(db, key, report.origin.id)
         return Receipt(Outcome.REMOVED, reported=reported)

@@ -8,6 +8,9 @@ from enum import StrEnum
 from bot.results.rules.reports import Report, agree, alike
 from bot.results.rules.results import Result
 
+# In place of the day on which a member first took part: being mended is no act of theirs, and may be undone.
+NOT_JOINED = 1_000_000
+
 
 class Effect(StrEnum):
     """What a mend does to one result."""
