@@ -29,7 +29,7 @@ class Story:
         self.bot, self.twin = self.bots = Bot(host, start), Bot(host, start)
         self.days = range(_SATURDAY - 3, _SATURDAY + 3)  # a week ends among them
         self.messages, self.untracked, self.erased = [], set(), {}
-        self.made = Counter()
+        self.made, self.joined = Counter(), {}
         self._ids, self._summarised = count(1_000_000), set()
         for member in MEMBERS:
             for bot in self.bots:
@@ -57,6 +57,13 @@ class Story:
         self.hidden = {_member(line.player) for line in self.in_force if line.kind is Kind.HIDE}
         laws.law_01_every_screen_follows(self)
 
+    def is_in(self, member, game, week):
+        """They had pasted here by its end, or an admin has entered a result of theirs in it."""
+        keys = [stored_key(key) for key in self.seen["results", game, member] if week.holds(key.number)]
+        return self.joined.get(member, self.today) <= week.last or any(
+            self.bot.call("mending", "standing", EAST.id, key).result.entered for key in keys
+        )
+
     def entered(self):
         """The results whose latest line entered a score."""
         last = {key: line for line in reversed(self.in_force) if line.after for key in _keys(line)}
@@ -75,6 +82,8 @@ class Story:
         claim = claim_of(member, WORDLE, day, form, self.random.choice(_SCORES), with_words=True)
         text = share_text(claim) if self.random.random() < 0.85 else f"did you really get {headline(claim)}?"
         self.messages.append(Message(next(self._ids), server, self.bot.now, member, (claim,), text))
+        if server is EAST and text == share_text(claim) and member not in self.untracked:
+            self.joined.setdefault(member, self.today)
         for bot in self.bots:
             bot.read(self.messages[-1])
         before = self.seen | {("reaction", self.messages[-1].id): None}
@@ -108,6 +117,7 @@ class Story:
     def erase(self, member):
         laws.law_12_export_and_erasure_are_whole(self, member)
         self.twin.erase(member)
+        self.joined.pop(member, None)
         self.erased[member] = self.today
         self.look()
 

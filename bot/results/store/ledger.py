@@ -23,6 +23,10 @@ _LEFT_OUT = {
 _ELSEWHERE = """{server} IS NOT NULL AND NOT EXISTS (
     SELECT 1 FROM server_results
     WHERE (server, player, title, puzzle) = ({server}, {player}, results.title, results.puzzle))"""
+# An admin who enters a result in a season has let its member into that season.
+_WAS_ENTERED = """EXISTS (
+    SELECT 1 FROM server_results AS own WHERE own.entered AND own.puzzle >= :start AND own.puzzle < :stop
+    AND (own.server, own.player, own.title) = (:server, members.player, :title))"""
 _WON = "(results.score IS NOT NULL AND NOT results.lost)"
 _DAILIES = ", ".join(f"'{title.slug}'" for title in DAILIES.values())
 _UNRANKED = f"""results.assisted AND {_WON} AND (results.title IN ({_DAILIES}) OR 0 IS (
@@ -97,7 +101,8 @@ class Scope:
             SELECT members.player, puzzle, score, grid, assisted, changed, entered, has_words, {_WON} AS won,
                    iif({_UNRANKED.format(server=":server")}, 0, 1) AS ranked
             FROM members CROSS JOIN {server_results.TABLE} USING (server, player)
-            WHERE members.server = :server AND {chosen} AND (since <= coalesce(:joined_by, since) OR entered)
+            WHERE members.server = :server AND {chosen}
+              AND (since <= coalesce(:joined_by, since) OR {_WAS_ENTERED})
               AND title = :title AND puzzle >= :start AND puzzle < :stop
               AND {counts(":server", "members.player")}"""
 

@@ -43,7 +43,7 @@ def law_01_every_screen_follows(story):
                 earned = [
                     points(game, each.score)
                     for key, each in counted.items()
-                    if key.member == member and week.holds(each.day)
+                    if key.member == member and week.holds(each.day) and story.is_in(member, game, week)
                 ]
                 assert (table[member].figure if member in table else 0) == sum(earned), (member, week)
                 leads = member in table and table[member].place == 1 and bool(table[member].figure)
