@@ -20,6 +20,7 @@ from solver._openings import (
     rate_opening,
 )
 from solver._ranking import candidates, feedback_chances, rank, rate
+from solver._rows import decode_row
 from solver._strategies import strategies
 from solver._traps import Family, Separator, family, separator, traps
 from solver._values import Candidate, Hindsight, Position, Ranking, Simulation, Suggestion, Turn, WordSet
@@ -44,6 +45,7 @@ __all__ = [
     "candidates",
     "complete_opening",
     "daily_words",
+    "decode_row",
     "estimate_opener",
     "family",
     "feedback",
