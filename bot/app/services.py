@@ -10,6 +10,7 @@ from bot.bringing.services import Bringing
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach
 from bot.dates.puzzles import Clock
+from bot.decoding.services import Decoder
 from bot.hints.grids.services import Days
 from bot.hints.services.hints import Hints
 from bot.hints.services.working_boards import WorkingBoards
@@ -58,6 +59,7 @@ class Services:
         self.backlog = Backlog(resources, self.reviews, self.games)
         self.coach = Coach(resources, self.assists)
         self.days = Days(resources, self.assists)
+        self.decoder = Decoder(resources, self.assists, self.days)
         self.words = PlayedGames(resources, self.days)
         self.typed = TypedGuesses(resources)
         self.shared_games = SharedGames(resources, self.games)
