@@ -184,13 +184,13 @@ async def test_results_that_she_stopped_bringing_stay_away(world, ada, brings_ag
     await ada.say(share())
     database, member = world.bot.services.database, (world.server.id, ada.id)
     async with database.write() as db:
-        await brought.start(db, *member, since=TODAY)
+        await brought.start(db, *member, since=TODAY, now=world.env.now())
     await world.tick()
     async with database.write() as db:
         await brought.stop(db, *member, today=TODAY)
     if brings_again:
         async with database.write() as db:
-            await brought.start(db, *member, since=TODAY)
+            await brought.start(db, *member, since=TODAY, now=world.env.now())
     await world.bot.services.close()
     world.settings.database.unlink()
     restore(*Path("backups").glob("*.db"))
