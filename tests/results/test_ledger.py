@@ -158,12 +158,14 @@ async def test_a_review_that_marks_the_shared_board_says_so(world, ada):
     assert "marks what you are playing as assisted: together" in await ada.slash("review")
 
 
-async def test_an_invented_loss_learns_no_answer(world, ada, ben):
+async def test_a_win_after_an_invented_loss_shows_as_changed(world, ada, ben):
     await ben.say(told())
     await world.join("Cleo").say(told(("crane", ANSWER)))
-    await ada.say(told(LOST))
+    loss = await ada.say(told(LOST))
     await ada.slash("review")
-    assert ANSWER not in "".join(await exported(ada))
+    await ada.actor.delete(loss)
+    await ada.say(told((ANSWER,)))
+    assert "Ada · **1/6** · changed" in await ben.slash("leaderboard", when="today")
 
 
 async def test_an_old_results_words_are_kept_and_exported(world, ada):
