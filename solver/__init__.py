@@ -4,12 +4,14 @@ from solver._boards.games import play_boards, simulate_boards
 from solver._boards.position import rank_boards
 from solver._boards.values import Boards, BoardsRanking
 from solver._codes import feedback, judge
+from solver._days import DecodedDay, decode_day, decode_days
 from solver._games import play, simulate
 from solver._hard import unmet_clues
 from solver._hindsight import look_back
 from solver._letters import letter_counts, letter_score, position_score
 from solver._lexicon import answers, is_likely, is_word
 from solver._lists import daily_words, is_familiar, is_offensive
+from solver._member_habits import MemberHabits, learn_opener, likely_openers
 from solver._opener_ratings import estimate_opener
 from solver._openings import (
     LetterWeights,
@@ -29,9 +31,11 @@ __all__ = [
     "Boards",
     "BoardsRanking",
     "Candidate",
+    "DecodedDay",
     "Family",
     "Hindsight",
     "LetterWeights",
+    "MemberHabits",
     "Opening",
     "Position",
     "Ranking",
@@ -45,6 +49,8 @@ __all__ = [
     "candidates",
     "complete_opening",
     "daily_words",
+    "decode_day",
+    "decode_days",
     "decode_row",
     "estimate_opener",
     "family",
@@ -55,8 +61,10 @@ __all__ = [
     "is_offensive",
     "is_word",
     "judge",
+    "learn_opener",
     "letter_counts",
     "letter_score",
+    "likely_openers",
     "look_back",
     "opening_rank",
     "play",

@@ -50,7 +50,7 @@ class Analysis:
         weights = self._lexicon.weight_array[self.left]
         self._chances = weights / weights.sum()
         likely = weights * LONG_SHOT >= weights.max(initial=0)
-        if position.grids:
+        if position.grids or position.odds:
             likely[_MOST_BY_GRIDS:] = False
         if 0 < position.turns_left <= LAST_TURNS:
             likely[:COMPARABLE] = True  # among more words than feedbacks, no line is sure anyway

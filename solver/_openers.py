@@ -8,7 +8,7 @@ from solver._values import Position
 
 def is_plain_start(position: Position) -> bool:
     """Whether nothing is known of the word yet, so that the stored openers apply."""
-    return not (position.turns or position.grids or position.picked)
+    return not (position.turns or position.grids or position.odds or position.picked)
 
 
 def table_name(position: Position) -> str:

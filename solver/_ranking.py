@@ -21,7 +21,7 @@ def rank(position: Position, top: int = 5, *, strategy: str = OPTIMAL, seed: int
         raise ValueError(f"top must be at least 1, not {top}.")
     start = time.perf_counter()
     if strategy != OPTIMAL:  # the others have their own idea of which words are likely
-        position = replace(position, grids=(), picked=False)
+        position = replace(position, grids=(), odds=(), picked=False)
     choose = strategy_named(strategy)
     analysis = Analysis(position, seed=seed)
     choices = choose(analysis, top) if len(analysis.left) else []

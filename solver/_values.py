@@ -47,6 +47,8 @@ class Position:
     """A person picked the word, so any familiar one is as likely as another."""
     allows_last_resort: bool = True
     """With `familiar`, suggest an unfamiliar word where only that is sure to win."""
+    odds: tuple["Candidate", ...] = ()
+    """A decoded day's candidates, which weigh the words in place of that day's `grids`."""
 
     @property
     def turns_left(self) -> int:
