@@ -10,6 +10,7 @@ from bot.errors import listing
 from bot.members.rules import Palette
 from bot.recaps.rules import USUAL_DAYS, Crowning, DayInReview, DayView
 from bot.results.render import figure
+from bot.results.rules.ledger import Verdict
 from bot.results.rules.ranking import Entry
 from bot.standings.render import figure_text, span_name, table_name
 from bot.standings.rules.ranking import Table, leaders
@@ -47,7 +48,7 @@ def today_text(day: DayView, palette: Palette, notes: Sequence[str]) -> str:
     """Write `/today`: what the viewer has left to play, their notes, the scores and the bot's game."""
     is_today = day.puzzle == day.today
     heading = f"### {'Today, ' if is_today else ''}{day_text(date_of(day.puzzle))}"
-    left = [table_name(slug) for slug in day.usual if slug not in day.verdicts]
+    left = [table_name(slug) for slug in day.usual if day.verdicts.get(slug) in (None, Verdict.GIVEN)]
     status = []
     if is_today:
         status.append(

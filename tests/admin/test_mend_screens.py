@@ -117,3 +117,19 @@ async def test_every_control_checks_manage_server_again(world, ada):
     for screen in with_members:
         assert "Manage Server" in await admin.choose(screen, ada)
     assert len(tried) >= 10
+
+
+async def give(admin, giver, to):
+    return await admin.choose(await admin.mend(giver, "Give to…"), to)
+
+
+async def test_a_member_is_told_that_their_result_was_given_away(world, ada, ben):
+    await ada.say(share(score=4))
+    admin = world.admin()
+    given = await give(admin, ada, ben)
+    today = await ada.slash("today")
+    assert "Your Wordle isn't counted here: given to another member by an admin." in today
+    assert "**Left for you to play:** Wordle" in today
+    assert "Bring my results here" not in today.labels
+    await admin.press(given, "Undo")
+    assert "isn't counted" not in await ada.slash("today")

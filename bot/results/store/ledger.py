@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.database.session import Session
 from bot.dates.periods import SEASONS, Span
 from bot.results.rules.ledger import Judged, Key, Verdict
+from bot.results.rules.mended import Effect
 from bot.results.store import results, server_results
 from bot.titles import DAILIES, Title
 
@@ -23,6 +24,11 @@ _LEFT_OUT = {
 _ELSEWHERE = """{server} IS NOT NULL AND NOT EXISTS (
     SELECT 1 FROM server_results
     WHERE (server, player, title, puzzle) = ({server}, {player}, results.title, results.puzzle))"""
+_GIVEN = f"""EXISTS (
+    SELECT 1 FROM mended_results AS taken CROSS JOIN mends ON mends.id = taken.mend
+    WHERE (taken.player, taken.title, taken.puzzle) = (results.player, results.title, results.puzzle)
+      AND mends.server = :server AND mends.undone IS NULL AND taken.effect = '{Effect.TAKEN}'
+      AND (taken.score, taken.lost) IS (results.score, results.lost))"""
 # An admin who enters a result in a season has let its member into that season.
 _WAS_ENTERED = """EXISTS (
     SELECT 1 FROM server_results AS own WHERE own.entered AND own.puzzle >= :start AND own.puzzle < :stop
@@ -170,7 +176,8 @@ async def verdicts_of_day(db: Session, server: int, player: int, puzzle: int) ->
     """Return the verdict on each game that a member has played on a day, here or elsewhere, by title."""
     of_day = "player = :player AND puzzle = :puzzle"
     rows = await db.all(
-        f"""SELECT title, {verdict(":server")}, 0 AS is_here FROM results WHERE {of_day}
+        f"""SELECT title, iif({_GIVEN}, '{Verdict.GIVEN}', {verdict(":server")}), 0 AS is_here
+            FROM results WHERE {of_day}
             UNION ALL
             SELECT title, {verdict(":server")}, 1 FROM {server_results.TABLE}
             WHERE server = :server AND {of_day} ORDER BY is_here""",

@@ -24,6 +24,7 @@ WHY_LEFT_OUT = {
     Verdict.STRUCK: "struck by an admin",
     Verdict.HIDDEN: "an admin has left you out of this server's tables",
     Verdict.UNTRACKED: "your `/me tracking` is off",
+    Verdict.GIVEN: "given to another member by an admin",
     Verdict.ELSEWHERE: "you posted or played elsewhere",
 }
 _RECEIPTS = {
