@@ -68,5 +68,7 @@ class Reactions(Service):
         """Return a paste's reaction with the reasons for it."""
         receipts = (await reactions.receipts_of(db, [paste.message]))[paste.message]
         keys = await rivals.in_message(db, paste.server, paste.message, live_puzzles(self._now()))
-        reasons = reasons_for(paste.flaw, receipts, {(key.title, key.puzzle) for key in keys})
+        replaceable = {(key.title, key.puzzle) for key in keys}
+        given = {(key.title, key.puzzle) for key in await rivals.given_away(db, paste.server, paste.message)}
+        reasons = reasons_for(paste.flaw, receipts, replaceable, given)
         return Explanation((paste.server, paste.channel, paste.message), reaction, reasons)

@@ -133,3 +133,15 @@ async def test_a_member_is_told_that_their_result_was_given_away(world, ada, ben
     assert "Bring my results here" not in today.labels
     await admin.press(given, "Undo")
     assert "isn't counted" not in await ada.slash("today")
+
+
+async def test_a_paste_that_a_mend_displaced_names_the_mend(world, ada, ben):
+    admin = world.admin()
+    await ada.say(share(score=4))
+    await give(admin, ada, ben)
+    await ada.say(share(score=5))
+    today = await ada.slash("today")
+    assert "An admin gave it to another member." in today
+    assert "isn't counted here" not in today
+    await admin.mend(ada, "3/6")
+    assert "An admin entered your result, and a paste can't replace it." in await ada.slash("today")

@@ -19,6 +19,8 @@ class Reason(Enum):
     REFUSED = auto()  # for a reason that wasn't stored
     REPLACEABLE = auto()  # another result stands, but its owner may choose this one
     OUTRANKED = auto()
+    MENDED = auto()  # the result that an admin entered stands
+    GIVEN = auto()  # to another member
     REMOVED = auto()
     LATE = auto()
     STRUCK = auto()
@@ -45,26 +47,36 @@ _OF_VERDICT = {Verdict.LATE: Reason.LATE, Verdict.STRUCK: Reason.STRUCK, Verdict
 
 
 def reasons_for(
-    flaw: Flaw | None, receipts: Sequence[Receipt], replaceable: Collection[tuple[str, int]]
+    flaw: Flaw | None,
+    receipts: Sequence[Receipt],
+    replaceable: Collection[tuple[str, int]],
+    given: Collection[tuple[str, int]],
 ) -> dict[Reason, list[Result]]:
     """Group the shares of a paste that don't count by their reason.
 
-    `replaceable` has the title and puzzle of each that its owner could still make stand.
+    `replaceable` has the title and puzzle of each that its owner could still make stand,
+    and `given` of each that an admin gave to someone else.
     """
     reasons: dict[Reason, list[Result]] = {_OF_FLAW[flaw]: []} if flaw else {}
     for receipt in receipts:
-        if reason := _reason_for(receipt, replaceable):
+        if reason := _reason_for(receipt, replaceable, given):
             shares = reasons.setdefault(reason, [])
             if receipt.reported:
                 shares.append(receipt.reported)
     return reasons
 
 
-def _reason_for(receipt: Receipt, replaceable: Collection[tuple[str, int]]) -> Reason | None:
+def _reason_for(
+    receipt: Receipt, replaceable: Collection[tuple[str, int]], given: Collection[tuple[str, int]]
+) -> Reason | None:
     """Return why a share doesn't count, if its receipt gives a reason."""
     share = receipt.reported
     if receipt.outcome is Outcome.REMOVED:
         return Reason.REMOVED
     if share and receipt.outcome is Outcome.OUTRANKED:
-        return Reason.REPLACEABLE if (share.title, share.puzzle) in replaceable else Reason.OUTRANKED
+        if (share.title, share.puzzle) in given:
+            return Reason.GIVEN
+        if (share.title, share.puzzle) in replaceable:
+            return Reason.REPLACEABLE
+        return Reason.MENDED if receipt.result and receipt.result.entered else Reason.OUTRANKED
     return _OF_VERDICT.get(receipt.verdict) if receipt.verdict else None

@@ -34,3 +34,12 @@ async def in_message(db: Session, server: int | None, message: int, live: range)
         for key in await reports.keys_in(db, message)
         if key.puzzle in live and any(each.origin.id == message for each in await of_key(db, server, key))
     ]
+
+
+async def given_away(db: Session, server: int | None, message: int) -> list[Key]:
+    """Return the results in a message that a server's admins have given to someone else."""
+    return [
+        key
+        for key in await reports.keys_in(db, message)
+        if all(each.origin.id != message for each in await reports.in_server(db, server, key))
+    ]

@@ -30,6 +30,8 @@ _REASONS = {
     Reason.REFUSED: "It has a share that can't be true. Give it to `/submit` to see what is wrong.",
     Reason.REPLACEABLE: "Another result of yours stands. To count this one instead, press **Replace**.",
     Reason.OUTRANKED: "Another result of yours stands, and this one can't replace it.",
+    Reason.MENDED: "An admin entered your result, and a paste can't replace it.",
+    Reason.GIVEN: "An admin gave it to another member.",
     Reason.REMOVED: "You removed your result for that puzzle, and a removal is for good.",
     Reason.LATE: (
         "It came late, or from the archive. It counts in your own `/stats` totals, but not in streaks."
@@ -42,6 +44,8 @@ _TAP = "Another result of yours stands. To count this one instead, tap the 🔁 
 _ADMINS_HELP = {
     Reason.FUTURE: "If the number is right, an admin can enter your result with `/setup mend`.",
     Reason.OUTRANKED: "An admin can correct the score with `/setup mend`.",
+    Reason.MENDED: "An admin can correct the score with `/setup mend`.",
+    Reason.GIVEN: "An admin can undo that with `/setup mend`.",
     Reason.LATE: "An admin can admit it with `/setup mend`.",
     Reason.STRUCK: "An admin can undo that with `/setup mend`.",
     Reason.HIDDEN: "An admin can undo that with `/setup mend`.",
