@@ -30,7 +30,12 @@ async def read_slug(records: Records, player: Player, typed: str | None) -> str 
     titles = (*DAILIES.values(), *TITLES, *UNDATED.values(), *await records.local_titles(player))
     if any(title.slug == typed for title in titles):  # two servers' games may have one name
         return typed
-    named = (each for each in titles if wanted in (recipe_of(each.slug).casefold(), each.name.casefold()))
+    named = (
+        each
+        for name in (wanted, f"the {wanted}")
+        for each in titles
+        if name in (recipe_of(each.slug).casefold(), each.name.casefold())
+    )
     if (title := next(named, None) or find_title(typed)) is None:
         raise Refusal(f"I know no game called {quote(typed)}. Pick one from the list.")
     return title.slug

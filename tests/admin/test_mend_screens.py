@@ -145,3 +145,7 @@ async def test_a_paste_that_a_mend_displaced_names_the_mend(world, ada, ben):
     assert "isn't counted here" not in today
     await admin.mend(ada, "3/6")
     assert "An admin entered your result, and a paste can't replace it." in await ada.slash("today")
+
+
+async def test_a_game_is_named_without_its_article(world, ada):
+    assert "Ada · The Mini" in await world.admin().slash("setup mend", member=ada.actor, record="mini")
