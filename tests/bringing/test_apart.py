@@ -52,7 +52,7 @@ async def test_her_private_stats_have_everything_and_the_posted_ones_only_this_s
     await world.wait(days=1)
     await ada_away.say(share(TODAY + 1, 2))
     private = await ada.slash("stats")
-    assert "2 games" in private.alt
+    assert "3 games" in private.alt  # with her late one of a week ago
     assert "1 result from elsewhere" in private
     assert "1 game " in (await ada.press(private, "Post")).alt
 
