@@ -1,7 +1,7 @@
 """The day's word from a group's grids, with members' habits learned along the way."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -9,20 +9,25 @@ import numpy as np
 
 from solver import _grids
 from solver._codes import Indices
-from solver._favourites import Favourite
-from solver._information import code_table
 from solver._letters import Floats
 from solver._lexicon import index_of, load
-from solver._member_habits import MemberHabits, learn_opener
+from solver._member_habits import MemberHabits
 from solver._values import Candidate, Grid, WordSet
+from solver._witnesses import Shortlist, Witness, witnesses
 
 Member = TypeVar("Member", bound=Hashable)
 
 _WORDS = WordSet.LIVE
-_SHORTLIST = 2000
+_SHORTLIST = 1500  # answers, picked as if everyone were a stranger
 _MOST_CANDIDATES = 300
-_MOST_TAUGHT_BY = 60
-_MISREPORTED = 1e-4
+_PLANNED_TURNS = 2  # those at which a member may have a favourite
+_IF_USED = 0.1  # the game seldom repeats a word
+# What a first, second and later row counts for. Friends play alike, so it is less in a crowd.
+_IF_EXPLAINED = (1.0, 0.8, 0.9)
+_IF_UNEXPLAINED = (0.8, 0.75, 0.6)
+_A_FEW_GRIDS = 6
+_MOST_LEARNED_FROM = 50  # answers
+_WORTH_LEARNING_FROM = 1e-3  # of the likeliest answer's chance
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,7 @@ def decode_days(days: Iterable[Mapping[Member, Grid]]) -> list[tuple[Candidate, 
     habits: dict[Member, MemberHabits] = {}
     decoded: list[tuple[Candidate, ...]] = []
     for grids in days:
-        day = decode_day(grids, habits)
+        day = decode_day(grids, habits, used=(each[0] for each in decoded))
         habits.update(day.habits)
         decoded.append(day.candidates)
     return decoded
@@ -57,43 +62,67 @@ def decode_day(
     `answer` is the word if members have told it, and `openers` are those confirmed for this day.
     `used` has the first candidate of each earlier day.
     """
-    lexicon = load(_WORDS)
-    openers = openers or {}
     grids = {member: grid for member, grid in grids.items() if grid}
-    scores = np.log(lexicon.weight_array)
-    for word, chance in {each.word: each.chance for each in used}.items():
-        scores[index_of(word, _WORDS)] += np.log1p(-0.9 * chance)
-    if grids:
-        scores += _grids.evidence(list(grids.values()), _WORDS, _grids.HABITS)
-    if answer is None:
-        answers = np.argpartition(-scores, _SHORTLIST)[:_SHORTLIST]
-    else:
+    confirmed = {member: index_of(word, _WORDS) for member, word in (openers or {}).items()}
+    prior = _prior(used)
+    rough = prior + _grids.evidence(list(grids.values()), _WORDS, _grids.HABITS) if grids else prior
+    answers = np.argpartition(-rough, _SHORTLIST)[:_SHORTLIST]
+    if answer is not None:
         answers = np.array([index_of(answer, _WORDS)])
-    scores = scores[answers]
-    alike = Counter(grid[0] for grid in grids.values())
-    rows = {}
+    shortlist = Shortlist(answers)
+    favourites = {member: habits.get(member, MemberHabits()).favourites() for member in grids}
+    alike: defaultdict[Grid, dict[Member, Witness]] = defaultdict(dict)
     for member, grid in grids.items():
-        code = lexicon.coding.codes[grid[0]]
-        general = np.exp(_grids.supplies(_WORDS)[0][answers, code].astype(np.float64))
-        favourite = Favourite.unpack(habits.get(member, MemberHabits()).first)
-        if member in openers:
-            opener = np.array([index_of(openers[member], _WORDS)])
-            chances = (code_table(lexicon, opener, answers)[0] == code) + _MISREPORTED
-        else:
-            chances = favourite.row_chances(code, answers, general)
-        witness = np.log(chances) / alike[grid[0]]
-        scores += witness - 0.6 * np.log(general)
-        rows[member] = (favourite, code, general, witness * alike[grid[0]])
-    learned = {}
-    for member, (favourite, code, general, witness) in rows.items():
-        if member in openers:
-            learned[member] = learn_opener(habits.get(member, MemberHabits()), openers[member])
-        else:
-            fits = _fits(code, answers, _chances(scores - witness + np.log(general)), general)
-            learned[member] = MemberHabits(favourite.after(fits).pack())
+        for witness in witnesses(grid, favourites[member], confirmed.get(member), shortlist):
+            alike[witness.rows][member] = witness
+    crowd = min(1.0, np.sqrt(_A_FEW_GRIDS / max(len(set(grids.values())), 1)))
+    said = {rows: _testimony(list(group.values()), crowd) for rows, group in alike.items()}
+    scores = prior[answers] + sum(each.sum(axis=0) for each in said.values())
+
+    for rows, group in alike.items():
+        turn = len(rows) - 1
+        if turn >= _PLANNED_TURNS:
+            continue
+        for (member, witness), echoes in zip(group.items(), _echoes(list(group.values())), strict=True):
+            favourite = favourites[member][turn]
+            if turn == 0 and member in confirmed:
+                favourites[member][turn] = favourite.after_playing(confirmed[member])
+            else:
+                # A belief must not confirm itself, so the row and its echoes are left out of the odds.
+                without = scores - echoes @ said[rows]
+                favourites[member][turn] = favourite.after(_fits(witness, answers, without))
+    learned = {member: MemberHabits(*(each.pack() for each in own)) for member, own in favourites.items()}
     chances = _chances(scores)
     best = np.argsort(-chances, stable=True)[:_MOST_CANDIDATES]
-    return DecodedDay(lexicon.candidates(answers[best], chances[best]), learned)
+    return DecodedDay(load(_WORDS).candidates(answers[best], chances[best]), learned)
+
+
+def _prior(used: Iterable[Candidate]) -> Floats:
+    """The logarithm of each answer's odds, which are lower if it has probably had its day."""
+    lexicon = load(_WORDS)
+    odds = lexicon.weight_array.astype(np.float64)
+    for each in used:
+        if each.word in lexicon.index:
+            odds[lexicon.index[each.word]] *= 1 - (1 - _IF_USED) * each.chance
+    return np.log(odds)
+
+
+def _echoes(group: Sequence[Witness]) -> Floats:
+    """For each pair with the same rows, how far they are one witness: they may have played the same words."""
+    words = np.array([each.word for each in group])
+    shares = np.array([each.share for each in group])
+    echoes: Floats = 1 - np.outer(shares, shares) * (words[:, None] != words)
+    return echoes
+
+
+def _testimony(group: Sequence[Witness], crowd: float) -> Floats:
+    """What each of some witnesses with the same rows adds to each answer's score."""
+    turn = min(len(group[0].rows) - 1, _PLANNED_TURNS)
+    explained = np.array([each.explained for each in group])
+    weights = explained * _IF_EXPLAINED[turn] + (1 - explained) * _IF_UNEXPLAINED[turn] * crowd
+    weights /= _echoes(group).sum(axis=1)
+    testimony: Floats = weights[:, None] * np.log([each.chances for each in group])
+    return testimony
 
 
 def _chances(scores: Floats) -> Floats:
@@ -103,12 +132,15 @@ def _chances(scores: Floats) -> Floats:
     return chances
 
 
-def _fits(code: int, answers: Indices, chances: Floats, general: Floats) -> Floats:
-    """How many times better each word explains a row than a stranger's guess does."""
+def _fits(witness: Witness, answers: Indices, scores: Floats) -> Floats:
+    """How many times better each word explains a row than an unplanned guess, by the others' `scores`."""
     lexicon = load(_WORDS)
-    best = np.argsort(-chances)[:_MOST_TAUGHT_BY]
-    best = best[chances[best] > chances[best[0]] / 1000]
-    fits: Floats = np.full(len(lexicon.words), max(1 - chances[best].sum(), 0))
+    code = lexicon.coding.codes[witness.rows[-1]]
+    chances = _chances(scores + np.log(witness.unplanned))
+    best = np.flatnonzero(chances > chances.max() * _WORTH_LEARNING_FROM)
+    best = best[np.argsort(-chances[best], stable=True)[:_MOST_LEARNED_FROM]]
+    fits: Floats = np.full(len(lexicon.words), max(1 - chances[best].sum(), 0.0))
     for each in best.tolist():
-        fits[np.frombuffer(lexicon.codes(answers[each]), np.uint8) == code] += chances[each] / general[each]
-    return fits
+        earning = np.flatnonzero(np.frombuffer(lexicon.codes(answers[each]), np.uint8) == code)
+        fits[earning] += chances[each] / witness.unplanned[each]
+    return witness.pull * fits + 1 - witness.pull

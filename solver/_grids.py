@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._codes import coding_of
+from solver._codes import Indices, coding_of
 from solver._information import code_table
 from solver._letters import Floats, letter_scores
 from solver._lexicon import is_likely, load, word_counts
@@ -75,6 +75,20 @@ def evidence(grids: Sequence[Grid], words: WordSet, habits: Habits) -> Floats:
     by_later_rows = habits.supply * (later @ afters) - _normalisers(words, habits) @ befores
     total: Floats = (_FIRST_ROWS * (first @ firsts) + _LATER_ROWS * by_later_rows).astype(np.float64)
     return total * min(1.0, float(np.sqrt(_A_FEW_GRIDS / len(grids))))
+
+
+def row_chances(before: int | None, code: int, answers: Indices) -> Floats:
+    """The chance under each live answer that a stranger gets a row, first or after the row `before`."""
+    first, later = supplies(WordSet.LIVE)
+    if before is None:
+        logarithms = first[answers, code]
+    else:
+        step = steps()[before, code] @ HABITS[1:]
+        logarithms = (
+            HABITS.supply * later[answers, code] + step - _normalisers(WordSet.LIVE, HABITS)[answers, before]
+        )
+    chances: Floats = np.exp(logarithms, dtype=np.float64)
+    return chances
 
 
 @cache

@@ -21,12 +21,17 @@ def _letter_groups(lexicon: Lexicon) -> tuple[Indices, Indices]:
     return groups, group_of.reshape(lexicon.coding.length, -1)
 
 
+def group_shares(lexicon: Lexicon, answers: Indices) -> tuple[Codes, Indices]:
+    """What each letter group adds to a code against each answer, and which groups make up each word."""
+    groups, group_of = _letter_groups(lexicon)
+    letters, masks = np.divmod(groups, lexicon.coding.masks)
+    return lexicon.coding.shares[masks[:, None], lexicon.places[:, answers][letters]], group_of
+
+
 def code_blocks(lexicon: Lexicon, guesses: Indices, answers: Indices) -> Iterator[Codes]:
     """Yield the feedback codes, indexed [guess, answer], for one run of guesses after another."""
-    groups, group_of = _letter_groups(lexicon)
     coding = lexicon.coding
-    letters, masks = np.divmod(groups, coding.masks)
-    shares = coding.shares[masks[:, None], lexicon.places[:, answers][letters]]
+    shares, group_of = group_shares(lexicon, answers)
     step = max(1, _CELLS // max(len(answers), len(coding.feedbacks)))
     for start in range(0, len(guesses), step):
         block = guesses[start : start + step]

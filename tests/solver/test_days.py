@@ -34,6 +34,11 @@ def learned():
     return habits
 
 
+def chance(word, grids, habits, **known):
+    candidates = solver.decode_day(grids, habits, **known).candidates
+    return sum(each.chance for each in candidates if each.word == word)
+
+
 def test_the_word_is_found_once_openers_are_learned_and_later_days_change_nothing():
     decoded = solver.decode_days([day(answer) for answer in ANSWERS])
     assert sum(each[0].word == answer for each, answer in zip(decoded[-8:], ANSWERS[-8:], strict=True)) >= 7
@@ -76,3 +81,47 @@ def test_a_days_odds_lead_the_hint_and_rule_nothing_out():
     assert solver.rank(Position(odds=odds), 1).suggestions[0].word == ANSWERS[-1]
     wrong = Position((Turn("light", "bgggg"),), odds=(Candidate("light", 1.0),))
     assert "might" in [each.word for each in solver.candidates(wrong)]
+
+
+def test_a_new_opener_replaces_the_old_within_days():
+    habits = learned()
+    for answer in ANSWERS[:10]:
+        habits = solver.decode_day(day(answer) | {"ada": grid(answer, "regal")}, habits).habits
+    assert solver.likely_openers(habits["ada"])[0].word == "regal"
+
+
+def test_a_fixed_second_word_is_evidence():
+    habits = {}
+    for answer in ANSWERS:
+        habits = solver.decode_day({"ada": grid(answer, "audio", "stern")}, habits, answer=answer).habits
+    opener_only = {"ada": MemberHabits(habits["ada"].first)}
+    grids = {"ada": grid("crept", "audio", "stern")[:2]}
+    assert chance("crept", grids, habits) > 2 * chance("crept", grids, opener_only)
+
+
+def test_copies_of_a_grid_are_one_witness():
+    one = solver.decode_day({0: grid("light", "crane")}, {}).candidates[0]
+    many = solver.decode_day(dict.fromkeys(range(20), grid("light", "crane")), {}).candidates[0]
+    assert many.chance == pytest.approx(one.chance, rel=0.05)
+
+
+def test_a_used_word_is_less_likely_but_can_come_again():
+    used = [Candidate("light", 1.0)]
+    assert 0 < chance("light", day("light"), {}, used=used) < chance("light", day("light"), {})
+    assert chance("light", day("light"), learned(), used=used) > 0.5
+
+
+def test_any_colours_give_chances_and_habits_that_can_be_used_again():
+    rng = random.Random(2)
+    habits = learned()
+    for _ in range(12):
+        grids = {
+            member: tuple("".join(rng.choices("gyb", k=5)) for _ in range(rng.randrange(7)))
+            for member in rng.sample(sorted(OPENERS), rng.randrange(6))
+        }
+        decoded = solver.decode_day(grids, habits, answer=rng.choice([None, None, "fuzzy"]))
+        habits = habits | decoded.habits
+        assert 0 < sum(each.chance for each in decoded.candidates) < 1 + 1e-9
+        assert all(0 < solver.likely_openers(each)[0].chance < 1 for each in habits.values())
+    with pytest.raises(ValueError, match="not rows"):
+        solver.decode_day({"ada": ("bbb",)}, {})
