@@ -4,8 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
-from bot.coach.rules.lessons import FEWEST_GAMES, Coaching, Lesson, PastTurn, form_games, running_means
+from bot.coach.rules.lessons import (
+    FEWEST_GAMES,
+    Coaching,
+    Lesson,
+    OpenerRecord,
+    PastTurn,
+    form_games,
+    running_means,
+)
 from bot.coach.rules.retries import Retried
+from bot.errors import listing
 from bot.members.rules import Palette
 from bot.review.render.findings import clue_text
 from bot.review.rules.clues import broken_clues
@@ -32,6 +41,7 @@ _TIPS = {
 _CLASSIC_ONLY = "-# I coach only classic Wordle: five English letters on one board."
 _HABITS_SHOWN = 3
 _OPENERS_SHOWN = 6
+_OPENERS_NAMED = 3
 _FEWEST_CHARTED = 2
 _MOST_CHARTED = 100
 _NOTHING = 0.005
@@ -95,8 +105,6 @@ def lead_text(coaching: Coaching) -> str:
     )
     if not coaching.habits:
         return f"{cost}. I see no habit behind that yet."
-    if coaching.habits[0] is not coaching.lessons[0]:  # a slip or two cost more than any habit
-        return f"{cost}. Some of that is habit:"
     return f"{cost}. Here is where most of it went:" if _is_mostly_shown(coaching) else f"{cost}."
 
 
@@ -110,6 +118,8 @@ def habit_text(lesson: Lesson, coaching: Coaching) -> str:
     """Return a habit's name and cost, with an example or a tip."""
     heading = f"**{HABIT_NAMES[lesson.habit]}** · {lesson.cost:.2f} a game"
     example = lesson.example
+    if lesson.habit is Habit.OPENER and coaching.costly_openers:
+        return lines(heading, _costly_openers(coaching))
     if lesson.habit is Habit.OPENER and coaching.openers[0].lapse:
         return lines(heading, _change_of_opener(coaching))
     if example is None:
@@ -131,12 +141,13 @@ def lesson_text(lesson: Lesson, palette: Palette) -> str:
     if example is None:
         return lines(text, "-# I'll show one of those turns once its puzzle is over for everyone.")
     lapse = example.lapse
+    saving = f"||{lapse.better.upper()}|| takes {lapse.lost:.2f} fewer guesses on average."
     return lines(
         text,
         f"\n**From {example.game.name}**",
         (turn_line(turn, palette) for turn in example.position.turns),
         f"Then {_what_happened(example)}.",
-        f"||{lapse.better.upper()}|| takes {lapse.lost:.2f} fewer guesses on average.",
+        saving if example.fits_its_tip else None,
     )
 
 
@@ -182,16 +193,33 @@ def _chance(share: float) -> str:
 
 def openers_text(coaching: Coaching) -> str:
     """Return the page about the player's openers."""
-    shown = coaching.openers[:_OPENERS_SHOWN]
-    rows = [[each.word.upper(), f"{each.games:,}", f"{each.mean:.2f}"] for each in shown]
+    costly = coaching.costly_openers
+    shown = [*costly, *(each for each in coaching.openers if each not in costly)][:_OPENERS_SHOWN]
+    rows = [[each.word.upper(), f"{each.games:,}", f"{each.mean:.2f}", _cost(each)] for each in shown]
     others = len(coaching.openers) - len(shown)
+    has_usual = 2 * coaching.openers[0].games > coaching.games
     return lines(
         "### Your openers",
-        _change_of_opener(coaching),
-        table([["opener", "games", "guesses"], *rows]),
+        _change_of_opener(coaching) if has_usual or not costly else None,
+        _costly_openers(coaching) if costly else None,
+        table([["opener", "games", "guesses", "cost"], *rows]),
         f"-# And {count(others, 'other opener')}." if others else None,
         "-# Guesses is your average, with a loss as 7. Over a few games, that is mostly luck.",
+        "-# Cost is the guesses that an opener takes beyond my pick, each time.",
     )
+
+
+def _cost(opener: OpenerRecord) -> str:
+    """Write what an opener costs in a game, or a dash if that is nothing."""
+    cost = opener.lost / opener.games
+    return f"{cost:.2f}" if cost >= _NOTHING else "-"
+
+
+def _costly_openers(coaching: Coaching) -> str:
+    """Say which of the player's openers cost them most."""
+    used = count(len(coaching.openers), "opener")
+    words = listing([each.word.upper() for each in coaching.costly_openers[:_OPENERS_NAMED]])
+    return f"Of your {used}, {words} cost you most."
 
 
 def _change_of_opener(coaching: Coaching) -> str:
@@ -233,7 +261,7 @@ def _best_win_text(coaching: Coaching) -> str | None:
         return None
     words = None if game.is_withheld else " ".join(game.guesses).upper()
     figures = f"{score_text(game.score, game.hard)} with skill {game.skill:.0f}"
-    return lines(f"**Your best win** for skill was {game.name}: {figures}.", words and f"-# {words}")
+    return lines(f"**Your best win** was {game.name}: {figures}.", words and f"-# {words}")
 
 
 def skill_chart(coaching: Coaching, palette: Palette) -> Picture | None:
@@ -286,7 +314,20 @@ def retry_text(turn: PastTurn, palette: Palette, note: str | None = None) -> str
 
 def retried_text(turn: PastTurn, retried: Retried, palette: Palette) -> str:
     """Return the verdict on a second try."""
-    return lines(_retry_board(turn, palette), _retry_verdict(retried), _against_first(retried))
+    verdict = _retry_verdict(retried)
+    return lines(_retry_board(turn, palette), verdict, _clue_broken(turn, retried), _against_first(retried))
+
+
+def retry_form_text(turn: PastTurn, palette: Palette) -> str:
+    """Return the rows for the form of a second try, which covers the board on a phone."""
+    return lines(turn_line(each, palette) for each in turn.position.turns)
+
+
+def _clue_broken(turn: PastTurn, retried: Retried) -> str | None:
+    """Say which clue had ruled out a second try, if one had."""
+    word = retried.tried.word
+    broken = broken_clues(word, turn.position.turns)
+    return f"{word.upper()} couldn't be the answer: {clue_text(broken[0])}." if broken else None
 
 
 def _retry_board(turn: PastTurn, palette: Palette) -> str:

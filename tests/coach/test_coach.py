@@ -68,8 +68,11 @@ async def test_a_turn_that_is_now_right_makes_way_for_the_next(world, ada, page)
     answer = next(line.split()[-1] for line in GAMES if line.upper().split()[: len(first)] == first)
     assert answer.upper() not in turn.text + json.dumps(turn.buttons).upper()
     assert "isn't in the word list" in await ada.fill(turn, "Guess", "aeiou")
+    form = json.dumps((await ada.actor.click(turn.message, label="Guess")).modal)
+    assert re.findall("`([A-Z]{5})`", form) == first
     wrong = await ada.fill(turn, "Guess", "fuzzy")
     assert "Not yet." in wrong
+    assert re.search(r"FUZZY couldn't be the answer: the \w", wrong.text)
     best = re.search(r"my pick, \|\|([A-Z]{5})\|\|", wrong.text)[1]
     await world.restart()
     right = await ada.fill(wrong, "Guess again", best)

@@ -175,3 +175,46 @@ def test_a_flat_chart_has_its_figures_in_words(skill):
     assert chart.draw().startswith(b"\x89PNG")
     assert f"100 rated games, oldest first: {skill:.0f}," in chart.fallback
     assert chart.fallback in chart.alt
+
+
+def test_someone_with_many_openers_is_told_which_cost_them():
+    def opened(word, lost):
+        lapses = (Lapse(1, Habit.OPENER, lost, "slate"),) if lost else ()
+        return replace(game(0), guesses=(word, "moist", "those"), lapses=lapses)
+
+    games = [opened("slate", 0)] * 4 + [opened("adieu", 0.2)] * 3
+    games += [opened("fuzzy", 0.9), opened("house", 0.15), opened("crane", 0.01)]
+    coaching = coach(games)
+    for page in (coaching_text(coaching), openers_text(coaching)):
+        assert "Of your 5 openers, FUZZY, ADIEU and HOUSE cost you most." in page
+        assert "no better opener" not in page
+    assert re.search(r"FUZZY +1 +3\.00 +0\.90\nADIEU +3 +3\.00 +0\.20", openers_text(coaching))
+
+
+def test_the_best_win_has_several_good_choices_and_is_never_a_fluke():
+    fluke = replace(game(1, skill=99.0), guesses=("crane", "those"), lapses=())
+    short = replace(game(2, skill=99.0), lapses=())
+    earned = replace(game(3, 0.02, 97.0), guesses=("crane", "stole", "whose", "those"))
+    assert coach([earned, short, fluke]).best_win == earned
+    assert coach([short, fluke]).best_win == short
+    assert coach([fluke]).best_win is None
+
+
+def test_the_example_of_a_rare_word_offers_an_everyday_one():
+    def lapsed(number, lost, better):
+        return replace(game(number), lapses=(Lapse(2, Habit.RARE_WORD, lost, better, 0.001, 0.1),))
+
+    unfitting = [lapsed(1, 0.9, "toise"), lapsed(2, 0.8, "moist"), lapsed(3, 0.7, "toise")]
+    assert "||STOLE||" in lesson_text(
+        coach([*unfitting, lapsed(4, 0.2, "stole")]).habits[0], Palette.STANDARD
+    )
+    assert "||" not in lesson_text(coach(unfitting).habits[0], Palette.STANDARD)
+
+
+def test_no_lesson_is_hidden_behind_a_cheaper_one():
+    dice = random.Random(0)
+    for _ in range(100):
+        games = [game(number, dice.random(), habit=dice.choice(list(Habit)[1:])) for number in range(9)]
+        coaching = coach(games)
+        assert coaching.habits == list(coaching.lessons[: len(coaching.habits)])
+        assert all(lesson in coaching.habits for lesson in coaching.lessons if lesson.turns >= 3)

@@ -1,5 +1,6 @@
 """Lessons across one player's games, from what their reviews found. Nothing here searches."""
 
+import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -8,14 +9,16 @@ from functools import cached_property
 from statistics import fmean
 
 from bot.review.rules.habits import Habit, Lapse
-from bot.wordle.judge import LOSS, MAX_GUESSES, turns_of
-from solver import Position, Turn
+from bot.wordle.judge import LOSS, MAX_GUESSES, fits, turns_of
+from solver import Position, Turn, WordSet, is_likely
 
 FEWEST_GAMES = 5
 _FORM_GAMES = 10
 _SEVERAL = 3  # turns
 _LEAST_COST = 0.005  # a game; anything less would read 0.00
 _WORTH_A_RETRY = 0.1  # guesses
+_FINE_SKILL = 90
+_FLUKE = 2  # a win in so few guesses shows little skill
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,14 @@ class PastTurn:
         return self.guess == self.game.answer
 
     @property
+    def fits_its_tip(self) -> bool:
+        """Whether the better word follows the habit's tip: for a rare word, an everyday one that fits."""
+        if self.lapse.habit is not Habit.RARE_WORD:
+            return True
+        better = self.lapse.better
+        return is_likely(better, WordSet.ORIGINAL) and fits(better, self.position.turns)
+
+    @property
     def position(self) -> Position:
         """The position before the guess, by familiar words as all stored figures are."""
         before = self.game.turns[: self.lapse.turn - 1]
@@ -85,7 +96,7 @@ class Lesson:
 
     @property
     def is_habit(self) -> bool:
-        """Whether it rests on enough turns, and costs enough, for a screen to name it."""
+        """Whether it rests on enough turns, and costs enough, to be called a habit."""
         return self.turns >= _SEVERAL and self.cost >= _LEAST_COST
 
 
@@ -97,6 +108,7 @@ class OpenerRecord:
     games: int
     mean: float  # guesses taken; a loss is 7
     latest: CoachedGame
+    lost: float = 0  # expected guesses, over all its games
 
     @property
     def lapse(self) -> Lapse | None:
@@ -118,8 +130,20 @@ class Coaching:
 
     @property
     def habits(self) -> list[Lesson]:
-        """The lessons that are worth naming, costliest first."""
-        return [lesson for lesson in self.lessons if lesson.is_habit]
+        """The lessons that are worth naming, costliest first: each habit, and whatever cost more than one."""
+        least = min((lesson.cost for lesson in self.lessons if lesson.is_habit), default=math.inf)
+        return [lesson for lesson in self.lessons if lesson.cost >= least]
+
+    @property
+    def costly_openers(self) -> list[OpenerRecord]:
+        """The openers that cost anything, the costliest in all first.
+
+        It is empty if the most played one cost as much as the rest together, and so tells the story alone.
+        """
+        costly = [each for each in self.openers if each.lost / each.games >= _LEAST_COST]
+        if not costly or 2 * self.openers[0].lost >= sum(each.lost for each in costly):
+            return []
+        return sorted(costly, key=lambda each: -each.lost)
 
 
 def result_key(slug: str, puzzle: int) -> str:
@@ -160,7 +184,8 @@ def _lessons(games: Sequence[CoachedGame]) -> tuple[Lesson, ...]:
     for habit, turns in by_habit.items():
         cost = sum(each.lapse.lost for each in turns) / len(games)
         # A gamble that won costs as much on average, but makes a poor example.
-        example = min(filter(_is_example, turns), key=lambda each: each.won, default=None)
+        examples = filter(_is_example, turns)
+        example = min(examples, key=lambda each: (not each.fits_its_tip, each.won), default=None)
         lessons.append(Lesson(habit, cost, len(turns), example))
     return tuple(sorted(lessons, key=lambda lesson: -lesson.cost))
 
@@ -175,17 +200,33 @@ def _openers(games: Sequence[CoachedGame]) -> tuple[OpenerRecord, ...]:
     by_word = defaultdict(list)
     for game in reversed(games):
         by_word[game.guesses[0]].append(game)
-    records = [
-        OpenerRecord(word, len(opened), fmean(game.score or LOSS for game in opened), opened[0])
-        for word, opened in by_word.items()
-    ]
+    records = []
+    for word, opened in by_word.items():
+        mean = fmean(game.score or LOSS for game in opened)
+        lost = sum(each.lost for game in opened for each in game.lapses if each.habit is Habit.OPENER)
+        records.append(OpenerRecord(word, len(opened), mean, opened[0], lost))
     return tuple(sorted(records, key=lambda record: -record.games))
 
 
 def _best_win(games: Sequence[CoachedGame]) -> CoachedGame | None:
-    """Return the most skilful win, and of equals the shortest and then the latest."""
-    wins = [game for game in reversed(games) if game.score and game.skill is not None]
-    return max(wins, key=lambda game: (round(game.skill or 0), -len(game.guesses)), default=None)
+    """Return the most skilful win that is no fluke, and of equals the shortest and then the latest.
+
+    One with several good choices goes before any other.
+    """
+
+    def merit(game: CoachedGame) -> tuple[bool, int, int]:
+        """Return a sort key by which a better win is greater."""
+        return _has_several_good_choices(game), round(game.skill or 0), -len(game.guesses)
+
+    wins = [game for game in reversed(games) if (game.score or 0) > _FLUKE and game.skill is not None]
+    return max(wins, key=merit, default=None)
+
+
+def _has_several_good_choices(game: CoachedGame) -> bool:
+    """Return whether a win had fine skill, and two or more good guesses between its opener and its answer."""
+    slips = {lapse.turn for lapse in game.lapses if is_worth_a_retry(lapse.lost)}
+    good = set(range(2, len(game.guesses))) - slips
+    return len(good) > 1 and (game.skill or 0) >= _FINE_SKILL
 
 
 def form_games(skills: Sequence[float]) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.coach.render import retried_text, retry_text
+from bot.coach.render import retried_text, retry_form_text, retry_text
 from bot.coach.rules.lessons import PastTurn, hosted_key, is_worth_a_retry, result_key
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach
@@ -115,9 +115,12 @@ class AskRetry(Action, name="retry-ask"):
     turn: str
     habit: Habit | None = None
 
-    async def run(self, request: Request) -> Prompt:
-        """Open the form for the guess."""
-        return Prompt("A better guess", RateRetry(self.turn, self.habit))
+    async def run(self, request: Request, *, coach: Coach) -> Prompt:
+        """Open the form for the guess, under the turn's rows if they may still be shown."""
+        coached = await coach.for_player(request.player)
+        turn = next((each for each in coached.to_retry if each.key == self.turn), None)
+        rows = retry_form_text(turn, coached.palette) if turn else ""
+        return Prompt("A better guess", RateRetry(self.turn, self.habit), rows)
 
 
 class RateRetry(Action, name="retry-rate"):
