@@ -1,7 +1,7 @@
 """The features that take part in commits, erasures and exports."""
 
 from bot.database.session import Session
-from bot.hints.feature import HINTS
+from bot.decoding.feature import DECODING
 from bot.intake.feature import INTAKE
 from bot.outbox.store import posts
 from bot.play.feature import PLAY
@@ -9,7 +9,7 @@ from bot.results.feature import RESULTS
 from bot.standings.feature import STANDINGS
 
 # Lowest first, so that each sees the changes that those before it have noted.
-FEATURES = (RESULTS, INTAKE, PLAY, STANDINGS, HINTS)
+FEATURES = (RESULTS, INTAKE, PLAY, STANDINGS, DECODING)
 
 
 async def before_commit(db: Session) -> None:

@@ -10,8 +10,9 @@ from bot.bringing.services import Bringing
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach
 from bot.dates.puzzles import Clock
+from bot.decoding.days.services import Days
+from bot.decoding.learning.services import Learner
 from bot.decoding.services import Decoder
-from bot.hints.grids.services import Days
 from bot.hints.services.hints import Hints
 from bot.hints.services.working_boards import WorkingBoards
 from bot.hints.studies.services import Studies
@@ -59,7 +60,8 @@ class Services:
         self.backlog = Backlog(resources, self.reviews, self.games)
         self.coach = Coach(resources, self.assists)
         self.days = Days(resources, self.assists)
-        self.decoder = Decoder(resources, self.assists, self.days)
+        self.decoder = Decoder(resources, self.assists)
+        self.learner = Learner(resources, self.assists)
         self.words = PlayedGames(resources, self.days)
         self.typed = TypedGuesses(resources)
         self.shared_games = SharedGames(resources, self.games)

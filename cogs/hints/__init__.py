@@ -2,7 +2,7 @@
 
 from bot.client import Tilewise
 from bot.ui.parts import Cog
-from cogs.hints import studies
+from cogs.hints import learning, studies
 from cogs.hints.coach import command as coach
 from cogs.hints.coach import retries
 from cogs.hints.panel import command, consent, editor, hint, solving
@@ -16,7 +16,8 @@ class HintsCog(Cog, name="Hints"):
     def __init__(self, bot: Tilewise) -> None:
         hints = [command.PART, hint.PART, editor.PART, consent.PART]
         reviewing = [bot.dependencies.bind(reviews.part)(), elsewhere.PART, last_word.PART]
-        super().__init__(bot, [*hints, *reviewing, solving.PART, studies.PART, coach.PART, retries.PART])
+        coaching = [coach.PART, retries.PART, bot.dependencies.bind(learning.part)()]
+        super().__init__(bot, [*hints, *reviewing, solving.PART, studies.PART, *coaching])
 
 
 async def setup(bot: Tilewise) -> None:

@@ -5,15 +5,16 @@ from enum import StrEnum
 from itertools import chain
 from typing import TypeAlias
 
+from bot.decoding.rules import Day, odds_from
+from bot.decoding.store import days
 from bot.errors import Refusal
-from bot.hints.grids.services import day_grids, others_have_grids
 from bot.hints.rules.advice import GameAdvice, advise_game, turns_by_board
 from bot.hints.services.working_boards import WorkingBoards
 from bot.members import store as players
 from bot.members.rules import Level, Player, Profile
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import Game
-from bot.play.rules.help_topics import Topic
+from bot.play.rules.help_topics import NO_GAME, Topic
 from bot.play.services.help_gate import HelpGate
 from bot.play.store import games
 from bot.results.rules.hints import SLUG_OF, Hinted
@@ -216,7 +217,7 @@ class Hints(Service):
         # Without tracking, the result couldn't be flagged as assisted.
         offers_grids = working.variant.is_classic and profile.tracked and await self._offers_grids(player)
         if grids and offers_grids:
-            view = replace(working.position, familiar=profile.familiar, grids=await self._grids(player))
+            view = await self._with_grids(player, replace(working.position, familiar=profile.familiar))
         return Situation(
             view, profile, earlier_board=earlier, offers_grids=offers_grids, replaced=working.replaced
         )
@@ -226,16 +227,21 @@ class Hints(Service):
         async with self._database.read() as db:
             if player.server is None or not (await servers.get(db, player.server)).grid_hints:
                 return False
-            return await others_have_grids(
+            return await days.others_have_grids(
                 db, player.server, await self._puzzle(db, player.server), player.id
             )
 
-    async def _grids(self, player: Player) -> tuple[Grid, ...]:
-        """Return the other members' grids for today."""
+    async def _with_grids(self, player: Player, position: Position) -> Position:
+        """Weigh a position by the other members' grids for today, read by their habits."""
         assert player.server, "grids are offered only in a server"
         async with self._database.read() as db:
-            grids = await day_grids(db, player.server, await self._puzzle(db, player.server))
-        return tuple(sorted(grid for owner, grid in grids if owner != player.id))
+            puzzle = await self._puzzle(db, player.server)
+            grids = tuple(
+                each for each in await days.grids(db, player.server, puzzle) if each[0] != player.id
+            )
+            clues = await days.clues(db, player.server, Day(puzzle, grids))
+        odds = await self._gate.ask(player.id, NO_GAME, odds_from, clues)
+        return replace(position, grids=tuple(sorted(grid for _, grid in grids)), odds=odds)
 
 
 def _last_touched(profile: Profile, working: WorkingBoard, open_games: dict[int, Game]) -> Game | None:

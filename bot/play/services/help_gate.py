@@ -67,6 +67,12 @@ class HelpGate(Service):
         async with self._helping(player, topic):
             return await self._solver.slow.recall(player, function, *args, **kwargs)
 
+    async def work_out(
+        self, asker: int, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """Do work that is shown to nobody in the slow lane, without remembering it."""
+        return await self._solver.slow.run(asker, function, *args, **kwargs)
+
     async def look_at(self, asker: int, read: Callable[[bytes], _T], picture: bytes) -> _T:
         """Read a picture in a solver's process, without counting it as help."""
         return await self._solver.pictures.run(asker, read, picture)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bot.database.session import Session
 from bot.dates.periods import Length, Span
+from bot.decoding.days.services import Days
 from bot.errors import Refusal
-from bot.hints.grids.services import Days
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.recaps.rules import DayView

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.dates.puzzles import AT_ONCE, live_puzzles
+from bot.decoding.days.services import Days
 from bot.errors import Refusal
-from bot.hints.grids.services import Days
 from bot.intake.services.words import join, join_to
 from bot.members.rules import Player
 from bot.play.rules.games import Game

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import solver
 from bot.solving.rules.advice import OPTIMAL, Advice, advise, likely_words
 from bot.wordle.judge import LOSS, MAX_GUESSES
-from solver import Position, Turn, WordSet
+from solver import Candidate, Position, Turn, WordSet
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,13 @@ def guesses_needed(
     return len(moves) if moves[-1].turn.guess == answer else LOSS
 
 
-def play_along(answer: str, grids: tuple[tuple[str, ...], ...]) -> tuple[Turn, ...]:
+def play_along(
+    answer: str, grids: tuple[tuple[str, ...], ...], odds: tuple[Candidate, ...] = ()
+) -> tuple[Turn, ...]:
     """Play a game from other people's colours alone, on until the word is found."""
 
     def choose(position: Position) -> str:
-        """Return the best guess, with the answers weighed by the day's grids."""
-        return solver.rank(replace(position, grids=grids), 1).suggestions[0].word
+        """Return the best guess, with the answers weighed by the day's grids and their decoded odds."""
+        return solver.rank(replace(position, grids=grids, odds=odds), 1).suggestions[0].word
 
     return solver.play(answer, choose=choose, familiar=True)

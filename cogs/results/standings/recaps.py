@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time
 from bot.bringing.services import Bringing
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import Clock, date_of, end_of_life
-from bot.hints.grids.services import Days
+from bot.decoding.days.services import Days
 from bot.intake.changes import ScanChanged, SummaryAdded
 from bot.intake.official_app.services.claims import Claims
 from bot.members.changes import MemberChanged
@@ -78,13 +78,15 @@ class Recap(KeptPost, name="recap"):
         if is_playing:
             await outbox.queue(BotsGame(self.server, self.puzzle).in_lane(BotsGame.name, self.server))
         text = bot_grid_text(grid, Palette.STANDARD)
-        word = await days.word_played(self.server, self.puzzle)
+        word, is_decoded = await days.word_played(self.server, self.puzzle)
         if not (grid and word):
             return text
         if clock() < end_of_life(self.puzzle):
             later = RecapsWord(self.server, self.puzzle).in_lane(RecapsWord.name, self.server)
             await outbox.queue_for_later(later, end_of_life(self.puzzle))
             return text
+        if is_decoded:
+            return lines(text, f"I read the word as ||{word.upper()}||, going by your colours.")
         return lines(text, f"The word was ||{word.upper()}||.")
 
 

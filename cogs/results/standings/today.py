@@ -6,7 +6,7 @@ from functools import partial
 from discord import app_commands
 
 from bot.dates.puzzles import date_of, day_text
-from bot.hints.grids.services import Days
+from bot.decoding.days.services import Days
 from bot.members.rules import Palette
 from bot.recaps.render import today_text
 from bot.recaps.today.services import DayViews, FriendsBoard

@@ -1,0 +1,1 @@
+"""Learning members' habits from a server's finished days."""

@@ -1,0 +1,1 @@
+"""A server's grids, and what has been learned from them."""
