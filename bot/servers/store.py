@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.database.session import Session
+from bot.database.session import Session, moment_of
 from bot.servers.changes import RulesChanged, ServerChanged
 from bot.servers.rules import Server
 
@@ -100,20 +100,17 @@ async def with_daily_post(db: Session) -> list[Server]:
     return list(map(_server, await db.all("SELECT * FROM servers WHERE daily_channel AND removed IS NULL")))
 
 
-async def present(db: Session) -> set[int]:
-    """Return the ids of the servers that have the bot."""
-    return set(await db.column("SELECT server FROM servers WHERE removed IS NULL"))
+async def removals(db: Session) -> dict[int, datetime | None]:
+    """Return when each server removed the bot, or None for one that has it."""
+    return {
+        server: moment_of(removed) for server, removed in await db.all("SELECT server, removed FROM servers")
+    }
 
 
 async def set_removed(db: Session, server: int, moment: datetime | None) -> None:
     """Store when a server removed the bot, or with None that it has the bot again."""
     await db.put("servers", server=server, removed=moment.timestamp() if moment else None)
     db.note(ServerChanged(server))
-
-
-async def removed_before(db: Session, moment: datetime) -> list[int]:
-    """Return the ids of the servers that removed the bot before a moment."""
-    return await db.column("SELECT server FROM servers WHERE removed < :moment", moment=moment.timestamp())
 
 
 async def purge(db: Session, server: int) -> None:

@@ -163,8 +163,10 @@ class Servers(Service):
         Returns those that added it.
         """
         async with self._database.read() as db:
-            changed = await servers.present(db) ^ present
-            expired = set(await servers.removed_before(db, self._now() - GRACE)) - present
+            removals = await servers.removals(db)
+        changed = {server for server, removed in removals.items() if not removed} ^ present
+        overdue = self._now() - GRACE
+        expired = {server for server, removed in removals.items() if removed and removed < overdue} - present
         for server in changed:
             await self.set_present(server, server in present)
         for server in expired:
