@@ -92,6 +92,9 @@ def check_true(done: Review, answer: str) -> None:
     for number, page in enumerate(pages, 1):
         _check_page(done, number, page, alt)
         _check_clues(done, number, page, answer)
+        _check_reason(done, number, page)
+    if found := re.search(r"(?:Turn|on turn) (\d)", said):
+        _check_reason(done, int(found[1]), said)
 
 
 def _check_equation(done: Review) -> None:
@@ -155,6 +158,25 @@ def _check_page(done: Review, number: int, page: str, alt: str) -> None:
         assert found[1] == percent(each.choice.better.win_chance or 0), page
     if number == MAX_GUESSES:
         assert not re.search("apart|more guesses", page), page
+
+
+def _check_reason(done: Review, number: int, text: str) -> None:
+    choice = done.turns[number - 1].choice
+    if choice is None or not re.search("more guesses on average|chance to win", text):
+        return
+    played, better = choice.played, choice.better
+    (reason,) = re.findall("ruled out|likelier|could leave|tells more|easier", text)
+    if reason == "likelier":
+        assert better.chance > played.chance, text
+    if reason == "tells more":
+        assert better.bits > played.bits, text
+    if reason == "easier":
+        assert better.chance <= played.chance, text
+    if found := re.search(r"(\w+) could leave (\d+) of the likely words, and (\w+) only (\d+)", text):
+        assert int(found[4]) < int(found[2]) <= choice.likely, text
+        for guess, most in ((found[1].lower(), found[2]), (found[3].lower(), found[4])):
+            colours = [solver.judge(guess, word) for word in choice.likeliest if word != guess]
+            assert max(map(colours.count, colours)) == int(most), text
 
 
 def _check_clues(done: Review, number: int, page: str, answer: str) -> None:

@@ -18,13 +18,12 @@ from bot.solving.rules.advice import OPTIMAL
 from bot.solving.rules.bot_player import Move
 from bot.titles import title_of
 from bot.wordle.canvas import INK, MUTED, SOFT, Canvas, Picture, colour
-from bot.wordle.judge import LOSS, MAX_GUESSES
+from bot.wordle.judge import LOSS
 from bot.wordle.text import (
     count,
     dotted,
     escape,
     lines,
-    percent,
     score_text,
     spoken,
     squares,
@@ -130,9 +129,7 @@ def _turn_verdict(review: Review, number: int) -> str:
     if slip is None:
         closeness = "close to" if each.cost < TINY else "a longer shot than"
         return f"That was {closeness} my pick, {each.best.upper()}."
-    if each.choice is None or number == MAX_GUESSES:
-        return slip_text(slip)
-    return lines(slip_text(slip), _why_better(each.choice))
+    return slip_text(slip)
 
 
 def field_text(score: int | None, others: Sequence[int], assisted: bool = False) -> str | None:
@@ -149,21 +146,6 @@ def field_text(score: int | None, others: Sequence[int], assisted: bool = False)
     how_many = {0: "none", len(others): "all"}.get(beaten, f"{beaten:,}")
     average = f"{len(others):,} others here took {fmean(others):.1f} on average."
     return average if assisted else f"{average} This beats {how_many} of them."
-
-
-def _why_better(choice: Choice) -> str | None:
-    """Say why the better guess was better, if there is a simple reason."""
-    played = choice.played
-    better = choice.better
-    word = better.word.upper()
-    if better.chance >= played.chance + _WORTH_SAYING:
-        return (
-            f"{word} was likelier to be the answer: "
-            f"{percent(better.chance)} against {percent(played.chance)}."
-        )
-    if better.bits >= played.bits + _WORTH_SAYING:
-        return f"{word} tells more of the words apart."
-    return None
 
 
 def review_rows(review: Review) -> list[list[str]]:

@@ -13,6 +13,7 @@ from bot.review.rules.findings import (
     Slip,
     Slower,
 )
+from bot.review.rules.reasons import EasierAfter, LeavesFewer, Likelier, TellsMore
 from bot.wordle.text import PLACES, count, percent
 
 _TIMES = {1: "once", 2: "twice"}
@@ -42,17 +43,43 @@ def sentence(finding: Finding) -> str:
 
 
 def slip_text(slip: Slip) -> str:
-    """Say what a slip cost, and which guess was better."""
-    subject = slip.guess.upper()
-    if slip.missed:
-        subject = f"{subject} was already ruled out: {clue_text(slip.missed)}. It"
+    """Say what a slip cost, which guess was better, and why."""
+    return " ".join(filter(None, [_ruled_out_text(slip), _price_text(slip), _reason_text(slip)]))
+
+
+def _ruled_out_text(slip: Slip) -> str | None:
+    """Say which clue had ruled a slip's guess out, if it missed one."""
+    return slip.missed and f"{slip.guess.upper()} was already ruled out: {clue_text(slip.missed)}."
+
+
+def _price_text(slip: Slip) -> str:
+    """Say what a slip cost beside the better guess."""
+    guess = slip.guess.upper()
     better = slip.better.upper()
     match slip.price:
         case Slower(guesses):
-            return f"{subject} takes {guesses:.2f} more guesses on average than {better}."
+            return f"{guess} takes {guesses:.2f} more guesses on average than {better}."
+        case Riskier(0, best_chance):
+            return f"{guess} left no chance to win; {better} had {percent(best_chance)}."
         case Riskier(chance, best_chance):
-            odds = f"a {percent(chance)} chance" if chance else "no chance"
-            return f"{subject} left {odds} to win; {better} had {percent(best_chance)}."
+            return f"{guess} left a {percent(chance)} chance to win; {better} had {percent(best_chance)}."
+
+
+def _reason_text(slip: Slip) -> str | None:
+    """Say why the better guess was better, unless a missed clue says so."""
+    guess = slip.guess.upper()
+    better = slip.better.upper()
+    match slip.reason:
+        case Likelier():
+            return f"{better} was likelier to be the answer."
+        case LeavesFewer(played, fewer):
+            return f"{guess} could leave {played} of the likely words, and {better} only {fewer}."
+        case TellsMore():
+            return f"{better} tells more of the words apart."
+        case EasierAfter():
+            return f"{better} leaves words that are easier to tell apart."
+        case None:
+            return None
 
 
 def luck_text(gained: float) -> str:

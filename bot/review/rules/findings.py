@@ -6,6 +6,7 @@ from itertools import product
 from typing import TypeAlias
 
 from bot.review.rules.clues import Clue, broken_clues
+from bot.review.rules.reasons import Reason, reason_for
 from bot.review.rules.review import Review, TurnReview
 from bot.wordle.judge import MAX_GUESSES
 
@@ -43,6 +44,7 @@ class Slip:
     price: Slower | Riskier
     missed: Clue | None = None
     cost_most: bool = False  # no other turn's skill is as low
+    reason: Reason | None = None  # None for the opener, and where the missed clue says why
 
 
 @dataclass(frozen=True)
@@ -141,7 +143,9 @@ def slip_in(review: Review, number: int) -> Slip | None:
         return None
     others = [other.skill for other in review.turns if other is not each]
     cost_most = bool(others) and each.skill < min(others)
-    return Slip(number, each.turn.guess, each.best, price, _clue_to_name(review, number), cost_most)
+    missed = _clue_to_name(review, number)
+    reason = reason_for(each.choice, number == MAX_GUESSES) if each.choice and not missed else None
+    return Slip(number, each.turn.guess, each.best, price, missed, cost_most, reason)
 
 
 def equation(review: Review) -> Equation:

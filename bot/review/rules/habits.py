@@ -1,6 +1,5 @@
 """What a game's choices cost, by the kind of habit. docs/reference.md defines the kinds."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,6 +7,7 @@ from functools import partial
 
 import solver
 from bot.review.rules.clues import FAR_LESS_LIKELY, plausible
+from bot.review.rules.reasons import most_left
 from bot.review.rules.review import Review, TurnReview
 from bot.solving.rules.advice import likely_words
 from solver import Candidate, Position
@@ -93,14 +93,8 @@ def _lapse(reviewed: TurnReview, position: Position) -> Lapse:
         return lapse(Habit.NEEDLESS_PROBE)
     words = likely_words(candidates)
     return lapse(
-        Habit.WEAK_SPLIT, played=_most_left(played.word, words), offered=_most_left(better.word, words)
+        Habit.WEAK_SPLIT, played=most_left(played.word, words), offered=most_left(better.word, words)
     )
-
-
-def _most_left(guess: str, words: Sequence[str]) -> int:
-    """Return the most of these words that a guess could leave."""
-    parts = Counter(solver.judge(guess, word) for word in words if word != guess)
-    return max(parts.values(), default=0)
 
 
 def _is_rare(chance: float, likeliest: float) -> bool:
