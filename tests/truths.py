@@ -85,6 +85,8 @@ def check_true(done: Review, answer: str) -> None:
     assert said
     for text in (said, summary(done), alt, review_share(done, ["Ada"], "Review", _PALETTE), *pages):
         assert not re.search(r"(?<![\d.])0\.0+(?!\d)", text), text
+        for figure in re.findall(r"luck\W+(?:good |bad )?([-+]?[\d.]*\d)", text):
+            assert re.fullmatch(r"\d\.\d", figure), text  # one scale: guesses, with no sign to misread
         for played, best in re.findall(r"left a (\S+) chance to win; \w+ had (\S+)\.", text):
             assert played != best, text
     _check_equation(done)
@@ -149,8 +151,8 @@ def _check_page(done: Review, number: int, page: str, alt: str) -> None:
         assert f" {before[1]} likely" in on_card[number - 2], page
     assert "possible" not in page
     if found := re.search(r"colours (saved|cost) (\S+)", page):
-        sign = "+" if found[1] == "saved" else "-"
-        assert f"luck {sign}{found[2]}" in on_card[number - 1], page
+        kind = "good" if found[1] == "saved" else "bad"
+        assert f"luck: {kind} {found[2]}" in on_card[number - 1], page
     if "no better guess" in page:
         assert each.skill == 99, page
     if found := re.search(r"had (\S+)\.", page):

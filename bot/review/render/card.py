@@ -63,7 +63,7 @@ def review_heading(game: Game | None, result: Result | None, word_set: WordSet) 
 
 
 def summary(review: Review) -> str:
-    """Return a review's sum, without any term that is nothing, and the game's skill and luck."""
+    """Return a review's sum, without any term that is nothing, and the game's skill."""
     sums = equation(review)
     terms = [f"par {sums.par / 10:.1f}"]
     if sums.choices:
@@ -73,11 +73,11 @@ def summary(review: Review) -> str:
         terms.append(f"{kind} luck {abs(sums.luck) / 10:.1f}".replace(" ", _NO_BREAK))
     if not review.turns[-1].turn.is_win:
         terms.append(f"= {sums.total / 10:.1f}, had it gone on")
-    skill = None if review.rated_skill is None else f"skill **{review.rated_skill:.0f}**"
+    skill = review.rated_skill
     link = "=" if review.score else "·"
     return lines(
         f"**{score_text(review.score, review.hard)}** {link} {' '.join(terms)}",
-        dotted(skill, f"luck **{review.luck:.0f}**", None if skill else "no choice to rate"),
+        "There was no choice to rate for skill." if skill is None else f"skill **{skill:.0f}** of 99",
     )
 
 
@@ -89,8 +89,7 @@ def legend() -> str:
         "**Likely** counts the words left after a guess, without the long shots.",
         "**Skill** (of 99) is how near a guess came to my pick. "
         "A game's skill leaves out the opener, and any turn that had no real choice.",
-        "**Luck** beside a guess is the guesses that its colours saved (+) or cost (-). "
-        "A game's luck puts their sum on a scale of 99, where 50 is usual.",
+        "**Luck** is in guesses: good luck is what the colours saved you, and bad luck what they cost.",
     )
 
 
@@ -209,14 +208,16 @@ def _left(each: TurnReview) -> str:
 
 def _luck(each: TurnReview) -> str | None:
     """Return a turn's luck in guesses, if it is worth saying."""
-    return f"{each.gained:+.1f}" if abs(each.gained) > _WORTH_SAYING else None
+    if abs(each.gained) <= _WORTH_SAYING:
+        return None
+    return f"good {each.gained:.1f}" if each.gained > 0 else f"bad {-each.gained:.1f}"
 
 
 def _figures(each: TurnReview) -> list[str]:
     """Return a turn's skill and any luck, each with its label."""
     figures = [f"skill {each.skill}"]
     if luck := _luck(each):
-        figures.append(f"luck {luck}")
+        figures.append(f"luck: {luck}")
     return figures
 
 
@@ -238,8 +239,8 @@ def _draw(review: Review, palette: Palette) -> bytes:
         canvas.turn(_MARGIN, top, step - _TILE_GAP, step, each.turn, palette)
         canvas.text(_MARGIN, top + 68, _verdict(each), 22, INK if row + 1 in named else SOFT)
         canvas.text(_LEFT_X, top + 18, _left(each), 28, anchor="mm")
-        for x, figure in ((_SKILL_X, str(each.skill)), (_LUCK_X, _luck(each) or "-")):
-            canvas.text(x, top + 18, figure, 28, anchor="mm", bold=True)
+        for x, figure, size in ((_SKILL_X, str(each.skill), 28), (_LUCK_X, _luck(each) or "-", 24)):
+            canvas.text(x, top + 18, figure, size, anchor="mm", bold=True)
             canvas.box(x - _BAR / 2, top + 39, _BAR, 7, MUTED)
         canvas.box(_SKILL_X - _BAR / 2, top + 39, _BAR * each.skill / 99, 7, colour("g", palette))
         # From the middle: to the right for good luck, and to the end for a whole guess.
