@@ -88,7 +88,7 @@ def standing(reports: Sequence[Report]) -> Result:
     """Return the result that stands among some reports of one puzzle.
 
     Of the punctual reports the strongest stands, and of those the first. Those that agree with it lend it
-    their grid and link.
+    their grid and link. Hard mode is as the latest share of that grid says: a recorded board only guesses it.
     """
     has_grid = any(_shows_whole_game(each) for each in reports if not each.result.late)
 
@@ -101,7 +101,11 @@ def standing(reports: Sequence[Report]) -> Result:
     first = ranked[0]
     fullest = next((result for result in ranked if result.rows and agree(result, first)), first)
     link = next((result.link for result in ranked if result.link and alike(result, fullest)), None)
-    return replace(fullest, late=first.late, changed=first.changed, link=link)
+    shares = [each for each in reports if each.result.rows and not each.is_by_app]
+    of_grid = [each for each in shares if each.result.rows == fullest.rows]
+    latest = max(of_grid, key=lambda each: (each.origin.created, each.origin.id), default=None)
+    hard = latest.result.hard if latest else fullest.hard
+    return replace(fullest, hard=hard, late=first.late, changed=first.changed, link=link)
 
 
 def _shows_whole_game(report: Report) -> bool:
