@@ -15,6 +15,7 @@ from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
 from bot.outbox.store.posts import PostRecord
 from bot.results.store import brought
+from bot.review.readings import store as readings
 
 
 async def catch_up(db: Session, facts: Mapping[str, Sequence[dict[str, Any]]]) -> None:
@@ -32,6 +33,8 @@ async def catch_up(db: Session, facts: Mapping[str, Sequence[dict[str, Any]]]) -
     for stopped in facts["stopped_reminders"]:
         await reminders.stop(db, stopped["player"])
         await db.put("stopped_reminders", **stopped)  # an older backup may have it, though this one hadn't
+    for stopped in facts["reading_dms"]:
+        await readings.set_dms(db, stopped["player"], enabled=False)
     for choices in facts["players"]:  # last, so that an erasure reaches those posts
         await _recall_choices(db, choices)
 

@@ -6,10 +6,11 @@ from bot.intake.feature import INTAKE
 from bot.outbox.store import posts
 from bot.play.feature import PLAY
 from bot.results.feature import RESULTS
+from bot.review.readings.feature import READINGS
 from bot.standings.feature import STANDINGS
 
 # Lowest first, so that each sees the changes that those before it have noted.
-FEATURES = (RESULTS, INTAKE, PLAY, STANDINGS, DECODING)
+FEATURES = (RESULTS, INTAKE, PLAY, STANDINGS, DECODING, READINGS)
 
 
 async def before_commit(db: Session) -> None:

@@ -34,6 +34,7 @@ from bot.recaps.services import Recaps
 from bot.recaps.stories.services import Stories
 from bot.recaps.today.services import DayViews
 from bot.results.services import Reactions
+from bot.review.readings.services import Readings
 from bot.review.services.played_games import PlayedGames
 from bot.review.services.reviews import Reviews
 from bot.service import Resources
@@ -63,6 +64,7 @@ class Services:
         self.decoder = Decoder(resources, self.assists)
         self.learner = Learner(resources, self.assists)
         self.words = PlayedGames(resources, self.days)
+        self.readings = Readings(resources, self.assists, self.decoder)
         self.typed = TypedGuesses(resources)
         self.shared_games = SharedGames(resources, self.games)
         self.races = Races(resources, self.assists)

@@ -1,6 +1,6 @@
 """The few facts that a restore must not undo, copied as they change to a small SQLite file in `backups/`.
 
-They are members' erasures, choices of privacy and stopped reminders, the dailies' words, and the sent posts.
+They are members' erasures, choices of privacy and stopped DMs, the dailies' words, and the sent posts.
 The database and the logbook each carry a revision. If the logbook's is higher, the database is from a
 backup, and `app/catching_up.py` brings it into line. These functions block.
 """
@@ -53,6 +53,7 @@ _TABLES = {
         is_revocable=True,
     ),
     "stopped_reminders": _Logged(("player",), "json_object('player', player)", "true", is_revocable=True),
+    "reading_dms": _Logged(("player",), "json_object('player', player)", "NOT enabled", is_revocable=True),
     "dailies": _Logged(
         ("word_set", "puzzle"),
         "json_object('word_set', word_set, 'puzzle', puzzle, 'answer', answer)",

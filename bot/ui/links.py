@@ -118,7 +118,13 @@ class ReviewPuzzleLink(Action, name="review-puzzle"):
 
 
 class ReviewDayLink(Action, name="review-day"):
-    """Opens the review of the player's game of a day, or else of their latest."""
+    """Opens the review of the player's game of a day."""
+
+    puzzle: int
+
+
+class OpenReadingLink(Action, name="open-reading"):
+    """Opens the bot's reading of the player's Wordle, which has its grid but no words."""
 
     puzzle: int
 

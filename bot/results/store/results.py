@@ -76,6 +76,13 @@ async def latest_wordles(db: Session, player: int, most: int) -> list[Result]:
     return list(map(result_of, rows))
 
 
+async def latest_of(db: Session, player: int, slug: str) -> Result | None:
+    """Return a member's latest result in one title, if they have any."""
+    sql = "SELECT * FROM results WHERE player = :player AND title = :title ORDER BY puzzle DESC LIMIT 1"
+    row = await db.one(sql, player=player, title=slug)
+    return result_of(row) if row else None
+
+
 async def slugs_of(db: Session, player: int) -> list[str]:
     """Return the titles that a member has played, the most played first."""
     return await db.column(

@@ -33,6 +33,7 @@ async def put(db: Session, key: Key, words: Words, grid: Grid) -> None:
     row = {"guesses": " ".join(words.guesses), "grid": " ".join(grid), "answer": words.answer}
     row["last_game"] = await db.value("SELECT coalesce(max(id), 0) FROM games")
     await db.put("words", **key._asdict(), **row, skill=None, luck=None, lapses=None, reviewed=False)
+    await db.run(f"DELETE FROM partial_words WHERE {_KEYED}", **key._asdict())
     db.note(WordsChanged(key))
 
 
@@ -59,7 +60,7 @@ async def get_mistyped(db: Session, key: Key, grid: Grid) -> tuple[str, ...]:
 
 async def delete(db: Session, key: Key) -> None:
     """Delete the words of a result, and those of the games whose place it took."""
-    for table in ("words", "displaced_words"):
+    for table in ("words", "displaced_words", "partial_words"):
         await db.run(f"DELETE FROM {table} WHERE {_KEYED}", **key._asdict())
 
 

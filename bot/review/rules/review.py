@@ -18,6 +18,15 @@ from bot.wordle.notation import MAX_TURNS
 from bot.wordle.variants import chosen_first
 from solver import Hindsight, Position, Suggestion, Turn, WordSet
 
+# The Wordles in other languages whose pastes can be reviewed, by slug.
+PASTED_WORD_SETS = {
+    "wordle-es": WordSet.ES,
+    "termo": WordSet.PT,
+    "woerdl": WordSet.DE,
+    "le-mot": WordSet.FR,
+    "woordle": WordSet.NL,
+    "parole": WordSet.IT,
+}
 ONE_BOARD_ONLY = "Reviews are for games on one board. `/review variant:` finds your latest of those."
 
 _TOP_FIGURE = 99

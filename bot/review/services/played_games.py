@@ -15,6 +15,7 @@ from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.results.rules.words import Grid, Words, misfit, result_misfit
 from bot.results.store import reports, results, words
+from bot.review.rules.review import PASTED_WORD_SETS
 from bot.service import Resources, Service
 from bot.titles import DAILIES, WORDLE, title_of
 from bot.wordle.hard_mode import broken_rule
@@ -37,6 +38,7 @@ class Played:
     result: Result | None = None  # the Wordle or the daily that it is
     word_set: WordSet = WordSet.LIVE
     last_game: int | None = None  # the latest hosted game when this one came on record
+    stand_ins: tuple[int, ...] = ()  # the numbers of forgotten rows, whose words are the bot's guesses
 
     @classmethod
     def of(cls, game: Game) -> "Played":
@@ -97,7 +99,7 @@ class PlayedGames(Service):
     async def latest(
         self, player: Player, word_set: WordSet | None = None
     ) -> Game | Result | WorkingBoard | None:
-        """Return what the player finished last: a hosted game, a Wordle, or the working board.
+        """Return what the player finished last: a hosted game, a paste, or the working board.
 
         With a word set, only a game in it and on one board will do.
         """
@@ -107,7 +109,9 @@ class PlayedGames(Service):
             if game := await games.last_finished(db, player.id, word_set):
                 found.append((await games.ended_at(db, game.id), game))
             latest = await results.latest_wordles(db, player.id, 1) if variant in (None, CLASSIC) else []
-            for result in latest:
+            slugs = [slug for slug, its_words in PASTED_WORD_SETS.items() if word_set in (None, its_words)]
+            in_languages = [await results.latest_of(db, player.id, slug) for slug in slugs]
+            for result in filter(None, [*latest, *in_languages]):
                 told = await reports.of_key(db, Key.of(player.id, result))
                 found.append((min((each.origin.created for each in told), default=AT_ONCE), result))
             board = await boards.get(db, player.id)
@@ -118,16 +122,18 @@ class PlayedGames(Service):
         return max(found, key=lambda each: each[0])[1] if found else None
 
     async def of_puzzle(self, player: Player, puzzle: int, slug: str | None = None) -> Game | Result | None:
-        """Return the player's Wordle of that number, or else their daily of that day."""
+        """Return the player's Wordle of that number, or else their daily or other Wordle of that day."""
         async with self._database.read() as db:
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
             dailies = await games.dailies_of_day(db, player.id, puzzle)
+            slugs = [each for each in PASTED_WORD_SETS if slug in (None, each)]
+            in_languages = [await results.get(db, Key(player.id, each, puzzle)) for each in slugs]
         if result and slug in (None, WORDLE.slug):
             return result
         for daily in dailies:
             if slug in (None, DAILIES[daily.variant.word_set].slug):
                 return daily
-        return None
+        return next(filter(None, in_languages), None)
 
     async def with_words(self, player: Player, shown: Sequence[Result]) -> list[Result]:
         """Return those of the player's results whose guesses are stored."""

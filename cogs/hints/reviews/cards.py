@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.members.rules import Player
+from bot.review.readings.render import stand_ins_text
 from bot.review.render import card as render
 from bot.review.services.played_games import Played
 from bot.review.services.reviews import Reviews
@@ -57,15 +58,18 @@ class Card:
         ]
         turns = Select("Look at a turn", options)
         back = [Button("Back", self._at(_WHOLE))]
+        caveat = stand_ins_text(played.stand_ins) if played.stand_ins else None
         if self.turn == _LEGEND:
             return Screen(render.legend(), [back])
         if self.turn and 0 < self.turn <= len(played.guesses):
             return Screen(
-                render.turn_text(review, self.turn, palette), [turns, back], word_set=played.word_set
+                lines(render.turn_text(review, self.turn, palette), caveat),
+                [turns, back],
+                word_set=played.word_set,
             )
         others = await reviews.others_scores(viewer.server, (friend or viewer).id, played)
         text = lines(
-            "### " + dotted(escape(friend.name) if friend else None, heading), render.remarks(review)
+            "### " + dotted(escape(friend.name) if friend else None, heading), caveat, render.remarks(review)
         )
         is_own_loss = not friend and played.answer not in played.guesses
         footer = lines(
@@ -74,7 +78,7 @@ class Card:
             render.field_text(review.score, others, played.is_assisted),
             note,
         )
-        retry = [] if friend else review_retry_button(played, review, request.now)
+        retry = [] if friend or played.stand_ins else review_retry_button(played, review, request.now)
         rows: list[Row] = [turns, [*buttons, *retry, Button("Explain", self._at(_LEGEND))]]
         return Screen(
             text, rows, render.review_picture(review, palette), footer=footer, word_set=played.word_set

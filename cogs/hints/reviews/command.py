@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.coach.services.backlog import Backlog
+from bot.dates.puzzles import date_of, day_text
 from bot.errors import Refusal
 from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Player
@@ -13,7 +14,7 @@ from bot.recaps.today.services import DayViews
 from bot.results.changes import WordsChanged
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
-from bot.review.rules.review import read_guesses, word_set_of_guesses
+from bot.review.rules.review import PASTED_WORD_SETS, read_guesses, word_set_of_guesses
 from bot.review.services.played_games import Played, PlayedGames
 from bot.review.services.reviews import Reviews
 from bot.titles import DAILIES
@@ -33,6 +34,7 @@ from bot.wordle.notation import language_of
 from bot.working_boards.rules import WorkingBoard
 from cogs.hints.reviews import elsewhere
 from cogs.hints.reviews.cards import Card
+from cogs.hints.reviews.languages import ReviewPaste
 from cogs.hints.reviews.last_word import AskIfWon
 from solver import WordSet
 
@@ -112,6 +114,8 @@ def _review_of(found: Game | Result | WorkingBoard | None, word_set: WordSet | N
     match found:
         case Game():
             return ReviewGame(found.id)
+        case Result() if found.title in PASTED_WORD_SETS:
+            return ReviewPaste(found.title, found.puzzle)
         case Result():
             return elsewhere.ReviewResult(found.puzzle)
         case WorkingBoard() if found.variant.is_classic:
@@ -168,8 +172,11 @@ class ReviewDay(ReviewDayLink):
     reply = Reply.PRIVATE
 
     async def run(self, request: Request, *, played: PlayedGames) -> Screen | Prompt | None:
-        """Review their game of that day, or else their latest."""
-        found = await played.of_puzzle(request.player, self.puzzle) or await played.latest(request.player)
+        """Review their game of that day, or else say that there is none and offer their latest."""
+        found = await played.of_puzzle(request.player, self.puzzle)
+        if found is None and await played.latest(request.player):
+            text = f"I have no game of yours to review from {day_text(date_of(self.puzzle))}."
+            return Screen(text, [[Button("Review my latest game", ReviewGameLink(), PRIMARY)]])
         return await perform(_review_of(found), request)
 
 

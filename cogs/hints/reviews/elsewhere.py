@@ -21,9 +21,10 @@ from bot.solving.rules.advice import Style
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import TurnsField, WordsField
-from bot.ui.links import ReviewBoardLink, ReviewWorkingBoardLink
+from bot.ui.links import OpenReadingLink, ReviewBoardLink, ReviewWorkingBoardLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
+from bot.ui.router import Router
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import hidden_row_screen, record_button, see
 from bot.wordle.judge import MAX_GUESSES, fits, is_solved, listed_word, shouted, spelled, until_solved
@@ -38,7 +39,7 @@ class ReviewResult(Card, Action, name="review-result"):
     puzzle: int
     turn: int | None = None
 
-    async def run(self, request: Request, *, words: PlayedGames, reviews: Reviews) -> Screen:
+    async def run(self, request: Request, *, words: PlayedGames, reviews: Reviews, router: Router) -> Screen:
         """Show the card, or ask for what the result lacks."""
         played = await words.of_result(request.player, self.puzzle)
         profile = await words.profile(request.player)
@@ -54,8 +55,10 @@ class ReviewResult(Card, Action, name="review-result"):
         heading = dotted("### Review", name, result_score(played.result))
         rows = [squares(row, profile.palette) for row in played.result.rows]
         index = mistyped(played.pasted, played.result.rows)
+        if index is None and rows:
+            return await request.show(router.parse(OpenReadingLink(self.puzzle).path))
         if index is None:
-            text = lines(heading, rows, "To review it, I need your words, or a screenshot of the board.")
+            text = lines(heading, "To review it, I need your words, or a screenshot of the board.")
             return Screen(text, [[Button("Add my words", AskWords(self.puzzle), PRIMARY)]])
         text = lines(
             heading,

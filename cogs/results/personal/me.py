@@ -12,6 +12,7 @@ from bot.errors import Refusal
 from bot.intake.official_app.services.claims import Claims
 from bot.members.rules import Palette
 from bot.recaps.today.services import DayViews
+from bot.review.readings.services import Readings
 from bot.ui.actions import Action
 from bot.ui.handlers import completing, private
 from bot.ui.links import CancelLink
@@ -80,6 +81,20 @@ async def _remind(
         f"-# The next check is <t:{int(reminder.due.timestamp())}:R>. Your DMs have to be open to me.",
     )
     return Screen(text, [[Button("Stop", StopReminders())]])
+
+
+@me.command(
+    name="reviews", description="Get a DM after each Wordle that you paste, a few taps from its review"
+)
+@app_commands.describe(enabled="False stops it")
+@private
+async def _reviews(request: Request, enabled: bool = True, *, readings: Readings) -> Screen:
+    """Switch the DM with a reading of each paste on or off."""
+    await readings.set_dms(request.player.id, enabled)
+    if enabled:
+        promise = "When you paste a Wordle, I'll DM you my reading of its words, to confirm for a review."
+        return Screen(lines(promise, "-# Your DMs have to be open to me."))
+    return Screen("No more DMs after a paste. `/review` still reads your game.")
 
 
 @me.command(name="words", description="Show your words and reviews to friends who have finished, or stop")

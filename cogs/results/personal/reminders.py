@@ -1,7 +1,6 @@
 """The reminders that members asked for."""
 
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
 import discord
 
@@ -12,8 +11,9 @@ from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.ui.actions import Action
 from bot.ui.courier import Courier
+from bot.ui.direct_messages import CANT_BE_REACHED, open_dm
 from bot.ui.errands import KeptPost, Poster
-from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_USER
+from bot.ui.failures import UNKNOWN_CHANNEL
 from bot.ui.host import Host
 from bot.ui.parts import Part
 from bot.ui.request import Request
@@ -22,7 +22,6 @@ from bot.ui.screen import Button, Layout, Screen
 from bot.wordle.text import lines
 from cogs.results.scans.catch_up import CatchUp
 
-_CANT_BE_REACHED = (50007, 50278, UNKNOWN_USER)  # Discord's error codes
 _KEPT = timedelta(days=1)
 _NUDGE = "I have no result from you yet today. There is still time for Wordle!"
 _LAST = "-# That makes a week without a game, so this is my last reminder. `/me remind` starts them again."
@@ -61,17 +60,16 @@ class ReminderDM(KeptPost, name="reminder"):
         """Return the member's DM channel, opening it if need be."""
         if known := record.channel or await reminders.channel_of(self.player):
             return known
-        # `create_dm` sends the id as a number, where Discord's description asks for a string.
-        opened = await courier.request(partial(host.http.start_private_message, str(self.player)))
-        await reminders.set_channel(self.player, int(opened["id"]))
-        return int(opened["id"])
+        channel = await open_dm(host, courier, self.player)
+        await reminders.set_channel(self.player, channel)
+        return channel
 
     async def run(self, queued: QueuedErrand, *, reminders: Reminders, poster: Poster) -> PostRecord | None:
         """Send the reminder, and stop those of a member who can't be reached."""
         try:
             return await super().run(queued, poster=poster)
         except discord.HTTPException as error:
-            if error.code in _CANT_BE_REACHED:
+            if error.code in CANT_BE_REACHED:
                 await reminders.stop(self.player)
             if error.code == UNKNOWN_CHANNEL:
                 await reminders.set_channel(self.player, None)

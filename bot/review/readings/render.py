@@ -1,0 +1,61 @@
+"""A reading as text."""
+
+from collections.abc import Sequence
+
+from bot.errors import listing
+from bot.members.rules import Palette
+from bot.results.render import puzzle_name, result_score
+from bot.results.rules.results import Result
+from bot.review.readings.rules import Reading, ReadRow
+from bot.wordle.text import dotted, lines, squares
+
+
+def heading(result: Result) -> str:
+    """Write the heading of a screen that asks about a paste."""
+    return dotted("### Review", puzzle_name(result), result_score(result))
+
+
+def answer_question(result: Result, reading: Reading, palette: Palette) -> str:
+    """Ask for the day's word, under the grid."""
+    if reading.answers:
+        question = "**What was the word?** These are my guesses, from this server's results."
+    else:
+        question = "**What was the word?** Tell me that, and I'll read your guesses from the colours."
+    return lines(heading(result), (squares(row, palette) for row in reading.grid), question)
+
+
+def reading_text(result: Result, reading: Reading, asked: int | None, palette: Palette) -> str:
+    """Show each row with its word, and ask about the row at one index, or else about the whole."""
+    answer = (reading.draft.answer or "").upper()
+    rows = [
+        f"{squares(row.feedback, palette)} {'◀' if index == asked else _word(row)}"
+        for index, row in enumerate(reading.rows)
+    ]
+    if reading.draft.answer_is_own:
+        missed = f"The word was **{answer}**."
+    else:
+        missed = f"I think that the word was **{answer}**."
+    return lines(
+        heading(result),
+        "Here is my reading of your colours.",
+        rows,
+        None if result.won else missed,
+        "**Is that your game?**" if asked is None else f"**What did you play in row {asked + 1}?**",
+    )
+
+
+def _word(row: ReadRow) -> str:
+    """Write a row's word, with a question mark if it is only the likeliest."""
+    if row.is_forgotten:
+        return "*forgotten*"
+    if row.is_in_doubt:
+        return f"*{row.guess.upper()}?*" if row.choices else "?"
+    return f"**{row.guess.upper()}**"
+
+
+def stand_ins_text(numbers: Sequence[int]) -> str:
+    """Say which rows of a review are the bot's own guesses."""
+    if len(numbers) == 1:
+        return f"-# Row {numbers[0]} is only my guess, so this game counts for no skill, luck or habit."
+    rows = listing([str(number) for number in numbers])
+    return f"-# Rows {rows} are only my guesses, so this game counts for no skill, luck or habit."

@@ -1,0 +1,65 @@
+"""The DM with a reading, for members who have asked for one after each paste."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.members.rules import Player
+from bot.outbox.services import Outbox
+from bot.outbox.store.errands import QueuedErrand
+from bot.outbox.store.posts import PostRecord
+from bot.review.readings import errands
+from bot.review.readings.services import Readings
+from bot.ui.courier import Courier
+from bot.ui.direct_messages import CANT_BE_REACHED, open_dm
+from bot.ui.errands import KeptPost, Poster
+from bot.ui.failures import UNKNOWN_CHANNEL
+from bot.ui.host import Host
+from bot.ui.links import ReviewPuzzleLink
+from bot.ui.parts import Part
+from bot.ui.screen import PRIMARY, Button, Screen
+from cogs.hints.reviews.readings import reading_screen
+
+_HOW_TO_STOP = "-# `/me reviews` stops these messages."
+
+
+class ReadingDM(errands.ReadingDM, KeptPost):
+    """The errand that sends a member the reading of their paste."""
+
+    what = "A reading"
+
+    async def draw(self, *, readings: Readings) -> Screen | None:
+        """Draw the reading, or just a way to it if it can't be shown unasked."""
+        if not await readings.is_dm_wanted(self.player, self.puzzle):
+            return None
+        player = Player(self.player, "", self.server)
+        if paste := await readings.read_unasked(player, self.puzzle):
+            return replace(reading_screen(paste, await readings.palette(player)), footer=_HOW_TO_STOP)
+        review = Button("Review my game", ReviewPuzzleLink(self.puzzle), PRIMARY)
+        return Screen(f"I have your Wordle {self.puzzle:,}.", [[review]], footer=_HOW_TO_STOP)
+
+    async def channel_for(
+        self, record: PostRecord, *, readings: Readings, host: Host, courier: Courier
+    ) -> int:
+        """Return the member's DM channel, opening it if need be."""
+        if known := record.channel or await readings.channel_of(self.player):
+            return known
+        channel = await open_dm(host, courier, self.player)
+        await readings.set_channel(self.player, channel)
+        return channel
+
+    async def run(self, queued: QueuedErrand, *, readings: Readings, poster: Poster, outbox: Outbox) -> None:
+        """Send the DM and then leave it to its buttons. A member who can't be reached gets no more."""
+        try:
+            sent = await super().run(queued, poster=poster)
+        except discord.HTTPException as error:
+            if error.code in CANT_BE_REACHED:
+                await readings.set_dms(self.player, False)
+            if error.code == UNKNOWN_CHANNEL:
+                await readings.set_channel(self.player, None)
+            raise
+        if record := sent or await outbox.posting(queued):
+            await outbox.forget(record)
+
+
+PART = Part(errands=[ReadingDM])
