@@ -405,7 +405,7 @@ async def coach(world: World, ada: Person) -> Screens:
     yield await ada.press(page, "Missing a clue")
     yield (turn := await ada.press(page, "Try that turn again"))
     yield await ada.fill(turn, "Guess", "fuzzy")
-    yield await ada.fill(turn, "Guess again", re.findall(r"my pick, ([A-Z]{5})", turn.text)[0])
+    yield await ada.fill(turn, "Guess again", re.findall(r"my pick, \|\|([A-Z]{5})", turn.text)[0])
 
 
 @scene
