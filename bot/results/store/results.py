@@ -113,6 +113,8 @@ async def save(db: Session, key: Key, before: Result | None, result: Result | No
         return
     if before and (result.rows, result.score) != (before.rows, before.score):
         await words.swap(db, key, result.rows)
+    elif before and result.hard != before.hard:
+        await words.review_again(db, key)
     server, channel, message = result.link or (None, None, None)
     await db.put(
         "results",

@@ -81,6 +81,12 @@ async def swap(db: Session, key: Key, grid: Grid) -> None:
         await put(db, key, Words(tuple(row["guesses"].split()), row["answer"]), grid)
 
 
+async def review_again(db: Session, key: Key) -> None:
+    """Have a result's words reviewed anew, if it has any. Their old figures stand meanwhile."""
+    await db.run(f"UPDATE words SET reviewed = 0 WHERE {_KEYED}", **key._asdict())
+    db.note(WordsChanged(key))
+
+
 async def next_unreviewed(db: Session, after: Key) -> Key | None:
     """Return the next result after this key whose words have no review yet.
 

@@ -26,6 +26,8 @@ from bot.working_boards import store as boards
 from bot.working_boards.rules import WorkingBoard
 from solver import Turn, WordSet
 
+_GAMES_OF_USUAL_MODE = 10
+
 
 @dataclass(frozen=True)
 class Played:
@@ -51,8 +53,7 @@ class Played:
         cls, result: Result, guesses: tuple[str, ...], answer: str, last_game: int | None = None
     ) -> "Played":
         """Return a result with its words, in hard mode only if they keep its rule."""
-        turns = turns_of(guesses, answer)
-        kept = not any(broken_rule(guess, turns[:number]) for number, guess in enumerate(guesses))
+        kept = _keeps_hard_mode(turns_of(guesses, answer))
         word_set = title_of(result.title).word_set
         return cls(guesses, answer, result.hard and kept, None, result, word_set, last_game)
 
@@ -210,6 +211,12 @@ class PlayedGames(Service):
                     return Joined(misfit=(latest, why))
         return Joined()
 
+    async def seems_hard(self, player: Player, turns: Sequence[Turn]) -> bool:
+        """Return whether a board keeps hard mode's rule, and that is its player's usual mode."""
+        async with self._database.read() as db:
+            recent = await results.latest_wordles(db, player.id, _GAMES_OF_USUAL_MODE)
+        return 2 * sum(result.hard for result in recent) > len(recent) and _keeps_hard_mode(turns)
+
     async def open_puzzle(self, player: Player, grid: Grid) -> int | None:
         """Return today's puzzle, if a finished board with this grid could be recorded as it."""
         async with self._database.read() as db:
@@ -230,3 +237,8 @@ class PlayedGames(Service):
                 if await words.get(db, Key.of(player.id, result)) is None:
                     return result.puzzle
         return None
+
+
+def _keeps_hard_mode(turns: Sequence[Turn]) -> bool:
+    """Return whether hard mode allows every guess of a game."""
+    return not any(broken_rule(turn.guess, turns[:number]) for number, turn in enumerate(turns))

@@ -56,7 +56,7 @@ async def review(
     request: Request,
     words: str | None = None,
     answer: str | None = None,
-    hard: bool = False,
+    hard: bool | None = None,
     screenshot: discord.Attachment | None = None,
     puzzle: int | None = None,
     variant: str | None = None,
@@ -74,14 +74,14 @@ async def review(
     if screenshot and not word_set.is_classic:
         raise Refusal(f"{CLASSIC_ONLY} Type your guesses in `words:` instead.")
     if screenshot:
-        return await elsewhere.review_screenshot(request, boards, screenshot, puzzle, answer, hard)
+        return await elsewhere.review_screenshot(request, boards, played, screenshot, puzzle, answer, hard)
     if answer is not None and words is None:
         return await elsewhere.save_answer(request, played, puzzle, answer)
     if puzzle is not None and not word_set.is_classic and (words or word_set not in DAILIES):
         raise Refusal("`puzzle` is for a Wordle, or for one of my dailies. Leave it out for this game.")
     action: Action
     if words is not None:
-        action = await _typed_review(played, player, words, answer, hard, word_set, puzzle)
+        action = await _typed_review(played, player, words, answer, bool(hard), word_set, puzzle)
     elif puzzle is not None:
         action = ReviewPuzzle(puzzle, None if word_set.is_classic else DAILIES[word_set].slug)
     else:

@@ -163,7 +163,8 @@ class ReviewBoard(ReviewBoardLink):
     async def run(self, request: Request, *, words: PlayedGames) -> Screen | Prompt | None:
         """Review the board, or ask for its answer if it was lost."""
         if is_solved(self.turns):
-            return await perform(ReviewWords.of_board(self.turns, None), request)
+            hard = await words.seems_hard(request.player, self.turns)
+            return await perform(ReviewWords.of_board(self.turns, None, hard), request)
         if len(self.turns) < MAX_GUESSES:
             raise Refusal("That game isn't finished. `/hint` helps with it.")
         guesses, grid = zip(*((turn.guess, turn.feedback) for turn in self.turns), strict=True)
@@ -236,7 +237,8 @@ class GiveAnswer(Action, name="give-answer"):
         if self.puzzle is not None:
             return await save_answer(request, words, self.puzzle, answer)
         if self.turns:
-            return await perform(ReviewWords.of_board(self.turns, answer), request)
+            hard = await words.seems_hard(request.player, self.turns)
+            return await perform(ReviewWords.of_board(self.turns, answer, hard), request)
         turns, word_set = await _finished_working_board(request, boards)
         return await perform(ReviewWords.of_board(turns[:MAX_GUESSES], answer, False, word_set), request)
 
@@ -271,10 +273,12 @@ class GiveWords(Action, name="give-words"):
 
     puzzle: int
 
-    async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
+    async def run(
+        self, request: Request, *, boards: WorkingBoards, words: PlayedGames
+    ) -> Screen | Prompt | None:
         """Store the guesses, and review the game."""
         if screenshot := request.uploaded:
-            return await review_screenshot(request, boards, screenshot, self.puzzle)
+            return await review_screenshot(request, boards, words, screenshot, self.puzzle)
         return await perform(SaveWords(self.puzzle, read_guesses(request.typed_word, MAX_GUESSES)), request)
 
 
@@ -310,10 +314,11 @@ class GiveOneWord(Action, name="give-one-word"):
 async def review_screenshot(
     request: Request,
     boards: WorkingBoards,
+    words: PlayedGames,
     screenshot: discord.Attachment,
     puzzle: int | None,
     answer: str | None = None,
-    hard: bool = False,
+    hard: bool | None = None,
 ) -> Screen | Prompt | None:
     """Review the board in a screenshot, as the words of a stored Wordle if its puzzle is given."""
     seen = await see(boards, request.player, screenshot)
@@ -324,6 +329,8 @@ async def review_screenshot(
         word = guesses[-1] if is_solved(seen.turns) else answer
         return await perform(SaveWords(puzzle, guesses, word and listed_word(word)), request)
     if is_solved(seen.turns) or answer:
+        if hard is None:
+            hard = await words.seems_hard(request.player, seen.turns)
         return await perform(ReviewWords.of_board(seen.turns, answer, hard), request)
     return await perform(ReviewBoard(seen.turns), request)
 

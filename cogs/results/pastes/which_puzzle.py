@@ -4,6 +4,7 @@ from bot.dates.periods import read_day
 from bot.intake.rules import ShareMessage
 from bot.results.rules.reports import Origin
 from bot.results.rules.shares import Reading, Share
+from bot.review.services.played_games import PlayedGames
 from bot.titles import WORDLE
 from bot.ui.actions import Action, Reply
 from bot.ui.fields import TurnsField
@@ -65,12 +66,13 @@ class RecordAs(Action, name="record-as"):
     turns: TurnsField
     puzzle: int
 
-    async def run(self, request: Request, *, recorder: Recorder) -> Screen:
-        """Store it as a share, with its guesses."""
+    async def run(self, request: Request, *, recorder: Recorder, played: PlayedGames) -> Screen:
+        """Store it as a share, with its guesses and in the player's usual mode."""
         player = request.player
         grid = tuple(turn.feedback for turn in self.turns)
         guesses = tuple(turn.guess for turn in self.turns)
-        share = Share(self.puzzle, grid_score(grid), rows=grid, words=guesses)
+        hard = await played.seems_hard(player, self.turns)
+        share = Share(self.puzzle, grid_score(grid), hard, rows=grid, words=guesses)
         origin = Origin(request.id, request.now, player.server)
         return await recorder.record(player, ShareMessage(origin, player, Reading((share,))))
 
