@@ -174,11 +174,13 @@ def _check_reason(done: Review, number: int, text: str) -> None:
         assert better.bits > played.bits, text
     if reason == "easier":
         assert better.chance <= played.chance, text
-    if found := re.search(r"(\w+) could leave (\d+) of the likely words, and (\w+) only (\d+)", text):
+    pattern = r"(\w+) could leave (\d+) of the likely words, and (\w+) at most (\d+)"
+    if found := re.search(pattern, re.sub(r"(?<=\d),", "", text)):
         assert int(found[4]) < int(found[2]) <= choice.likely, text
+        unlisted = choice.likely - len(choice.likeliest)
         for guess, most in ((found[1].lower(), found[2]), (found[3].lower(), found[4])):
             colours = [solver.judge(guess, word) for word in choice.likeliest if word != guess]
-            assert max(map(colours.count, colours)) == int(most), text
+            assert 0 <= int(most) - max(map(colours.count, colours)) <= unlisted, text
 
 
 def _check_clues(done: Review, number: int, page: str, answer: str) -> None:

@@ -73,7 +73,7 @@ def _reason_text(slip: Slip) -> str | None:
         case Likelier():
             return f"{better} was likelier to be the answer."
         case LeavesFewer(played, fewer):
-            return f"{guess} could leave {played} of the likely words, and {better} only {fewer}."
+            return f"{guess} could leave {played:,} of the likely words, and {better} at most {fewer:,}."
         case TellsMore():
             return f"{better} tells more of the words apart."
         case EasierAfter():

@@ -7,9 +7,7 @@ from functools import partial
 
 import solver
 from bot.review.rules.clues import FAR_LESS_LIKELY, plausible
-from bot.review.rules.reasons import most_left
 from bot.review.rules.review import Review, TurnReview
-from bot.solving.rules.advice import likely_words
 from solver import Candidate, Position
 
 _ROUNDING = 1e-9
@@ -91,9 +89,8 @@ def _lapse(reviewed: TurnReview, position: Position) -> Lapse:
             return lapse(Habit.TRAP, family=family)
     if not could_win and not is_probe_best:
         return lapse(Habit.NEEDLESS_PROBE)
-    words = likely_words(candidates)
     return lapse(
-        Habit.WEAK_SPLIT, played=most_left(played.word, words), offered=most_left(better.word, words)
+        Habit.WEAK_SPLIT, played=reviewed.choice.played_leaves, offered=reviewed.choice.better_leaves
     )
 
 

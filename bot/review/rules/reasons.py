@@ -1,11 +1,8 @@
 """Why one guess was better than another. Each reason holds the figures that make it true."""
 
-from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-import solver
 from bot.review.rules.review import Choice
 
 _CLEARLY_LIKELIER = 0.05
@@ -44,18 +41,8 @@ def reason_for(choice: Choice, is_last_turn: bool) -> Reason:
     better = choice.better
     if is_last_turn or better.chance >= played.chance + _CLEARLY_LIKELIER:
         return Likelier()
-    if len(choice.likeliest) == choice.likely:  # the turn's page lists them all, so a member can check
-        leaves = LeavesFewer(
-            most_left(played.word, choice.likeliest), most_left(better.word, choice.likeliest)
-        )
-        if 0 < leaves.better < leaves.played:
-            return leaves
+    if 0 < choice.better_leaves < choice.played_leaves:
+        return LeavesFewer(choice.played_leaves, choice.better_leaves)
     if better.bits >= played.bits + _CLEARLY_MORE:
         return TellsMore()
     return Likelier() if better.chance > played.chance else EasierAfter()
-
-
-def most_left(guess: str, words: Sequence[str]) -> int:
-    """Return the most of these words that a guess could leave."""
-    parts = Counter(solver.judge(guess, word) for word in words if word != guess)
-    return max(parts.values(), default=0)

@@ -4,6 +4,8 @@ docs/reference.md explains it.
 """
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from statistics import NormalDist, fmean
@@ -45,6 +47,8 @@ class Choice:
     better: Suggestion
     likely: int
     likeliest: tuple[str, ...]
+    played_leaves: int  # the most likely words that each guess could leave
+    better_leaves: int
 
 
 @dataclass(frozen=True)
@@ -217,7 +221,8 @@ def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hinds
     if position.turns:
         likely = likely_words(before.candidates)
         shown = [word for word in likely if not solver.is_offensive(word, position.words)]
-        choice = Choice(played, best, len(likely), tuple(shown[:_WORDS_SHOWN]))
+        leaves = _most_left(turn.guess, likely), _most_left(best.word, likely)
+        choice = Choice(played, best, len(likely), tuple(shown[:_WORDS_SHOWN]), *leaves)
     # The search is bounded, and puts safety first, so a guess can come out ahead of the best.
     lost = max(expected - best.score, 0)
     # Near the end, winning matters more than speed.
@@ -251,3 +256,9 @@ def _luck(chances: dict[str, float], got: str) -> int:
     worse = sum(chances[each] for each in chances if open_after[each] > open_after[got])
     equal = sum(chances[each] for each in chances if open_after[each] == open_after[got])
     return round(_TOP_FIGURE * (worse + equal / 2))
+
+
+def _most_left(guess: str, words: Sequence[str]) -> int:
+    """Return the most of these words that a guess could leave."""
+    parts = Counter(solver.judge(guess, word) for word in words if word != guess)
+    return max(parts.values(), default=0)
