@@ -17,7 +17,7 @@ from benchmarks.harness import ROOT
 _COPIED = ("bot", "cogs", "solver", "data", "migrations", "tests")
 _TESTS_FAILED = 1  # pytest's exit status
 _A_CHECK = re.compile(
-    r"tests/laws/((play/)?checks|test_(board_undo|good_backup|clock_jumps|restores)\.py:\d)"
+    r"tests/laws/((play/)?checks|test_(board_undo|good_backup|clock_jumps|restores|guesses)\.py:\d)"
 )
 
 
@@ -285,6 +285,16 @@ MENDING_MUTANTS = {
     ),
 }
 STORAGE_MUTANTS = [
+    (
+        16,
+        "test_guesses.py",
+        Mutant(
+            "the bot's word for a forgotten row is stored as the member's",
+            "cogs/hints/reviews/readings.py",
+            "Confirm.of(puzzle, reading.accepted())",
+            "Confirm.of(puzzle, replace(reading.draft, guesses=tuple(each.guess for each in reading.rows)))",
+        ),
+    ),
     (
         15,
         "test_board_undo.py",

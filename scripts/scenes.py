@@ -102,6 +102,21 @@ async def sixty_members(world: World, ada: Person) -> Screens:
 
 
 @scene
+async def readings(world: World, ada: Person) -> Screens:
+    await a_past(world, ada, members=4, days=3)
+    turns = MEMBERS[0].wordle(TODAY + 3)
+    await ada.say(share_of(turns, TODAY + 3))
+    yield (screen := await ada.slash("review"))
+    if "Type the word" in screen.labels:
+        yield (screen := await ada.fill(screen, "Type the word", turns[-1].guess))
+    yield (screen := await ada.press(screen, "I don't remember"))
+    while "Yes, review it" not in screen.labels:
+        screen = await ada.press(screen, screen.labels[0])
+    yield screen
+    yield await ada.press(screen, "Yes, review it")
+
+
+@scene
 async def friends(world: World, ada: Person) -> Screens:
     await a_past(world, ada, members=4, days=10)
     turns = MEMBERS[0].wordle(TODAY + 10)

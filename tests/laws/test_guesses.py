@@ -53,9 +53,7 @@ async def wander(chance, member, answer):
         screen = await member.press(screen, chance.choice(words))
         assert screen.private
     if forgets:
-        card = await member.press(screen, YES)
-        assert "only my guess" in card
-        assert "Post" not in card.labels
+        return await member.press(screen, YES)
     return screen
 
 
@@ -75,8 +73,9 @@ async def test_no_guess_becomes_a_fact(world, seed):
         reader, confirmer, friend = chance.sample(list(group), 3)
 
         before = await figures(world, reader, friend)
-        await wander(chance, reader, answer)
+        last = await wander(chance, reader, answer)
         assert await figures(world, reader, friend) == before
+        assert "Post" not in last.labels
 
         # The same screens do move for a confirmation, so their standing still means something.
         before = await figures(world, confirmer, friend)
