@@ -93,7 +93,8 @@ def _chances(
     odds: Floats = np.exp(np.array(tastes) @ traits(turns, known, words))
     if hard:  # an earlier row may be misread, so no word is ruled out
         odds[:, legal(load(words), rules_after(turns))] *= 1e6
-    return odds / odds.sum(axis=1, keepdims=True)
+    odds /= odds.sum(axis=1, keepdims=True)
+    return odds
 
 
 def _support(

@@ -49,7 +49,9 @@ def slip_text(slip: Slip) -> str:
 
 def _ruled_out_text(slip: Slip) -> str | None:
     """Say which clue had ruled a slip's guess out, if it missed one."""
-    return slip.missed and f"{slip.guess.upper()} was already ruled out: {clue_text(slip.missed)}."
+    if slip.missed is None:
+        return None
+    return f"{slip.guess.upper()} was already ruled out: {clue_text(slip.missed)}."
 
 
 def _price_text(slip: Slip) -> str:

@@ -211,7 +211,7 @@ class PlayedGames(Service):
                     return Joined(misfit=(latest, why))
         return Joined()
 
-    async def seems_hard(self, player: Player, turns: Sequence[Turn]) -> bool:
+    async def seems_hard(self, player: Player, turns: tuple[Turn, ...]) -> bool:
         """Return whether a board keeps hard mode's rule, and that is its player's usual mode."""
         async with self._database.read() as db:
             recent = await results.latest_wordles(db, player.id, _GAMES_OF_USUAL_MODE)
@@ -239,6 +239,6 @@ class PlayedGames(Service):
         return None
 
 
-def _keeps_hard_mode(turns: Sequence[Turn]) -> bool:
+def _keeps_hard_mode(turns: tuple[Turn, ...]) -> bool:
     """Return whether hard mode allows every guess of a game."""
     return not any(broken_rule(turn.guess, turns[:number]) for number, turn in enumerate(turns))
