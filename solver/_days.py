@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Generic, TypeVar
 
 import numpy as np
 
 from solver import _grids
+from solver._chains import playability
 from solver._codes import Indices
 from solver._letters import Floats
 from solver._lexicon import index_of, load
@@ -24,8 +26,12 @@ _PLANNED_TURNS = 2  # those at which a member may have a favourite
 _IF_USED = 0.1  # the game seldom repeats a word
 # What a first, second and later row counts for. Friends play alike, so it is less in a crowd.
 _IF_EXPLAINED = (1.0, 0.8, 0.9)
-_IF_UNEXPLAINED = (0.8, 0.75, 0.6)
+_IF_UNEXPLAINED = (0.9, 0.8, 0.7)
+_IF_PLAYED_OUT = 0.9
 _A_FEW_GRIDS = 6
+_MOST_FINALISTS = 24
+_WORTH_A_FINAL = 1e-3  # of the likeliest answer's chance
+_MOST_PLAYED_OUT = 10  # grids
 _MOST_LEARNED_FROM = 50  # answers
 _WORTH_LEARNING_FROM = 1e-3  # of the likeliest answer's chance
 
@@ -78,6 +84,8 @@ def decode_day(
     crowd = min(1.0, np.sqrt(_A_FEW_GRIDS / max(len(set(grids.values())), 1)))
     said = {rows: _testimony(list(group.values()), crowd) for rows, group in alike.items()}
     scores = prior[answers] + sum(each.sum(axis=0) for each in said.values())
+    played = {member: own[0].played() for member, own in islice(favourites.items(), _MOST_PLAYED_OUT)}
+    scores = _played_out(scores, answers, grids, played, alike, crowd)
 
     for rows, group in alike.items():
         turn = len(rows) - 1
@@ -125,6 +133,38 @@ def _testimony(group: Sequence[Witness], crowd: float) -> Floats:
     return testimony
 
 
+def _played_out(
+    scores: Floats,
+    answers: Indices,
+    grids: Mapping[Member, Grid],
+    openers: Mapping[Member, Floats],
+    alike: Mapping[Grid, Mapping[Member, Witness]],
+    crowd: float,
+) -> Floats:
+    """Share the finalists' chance out again, by how well the grids can be played out in words."""
+    chances = _chances(scores)
+    finalists = _likeliest(chances, _MOST_FINALISTS, _WORTH_A_FINAL)
+    if len(finalists) == 1:
+        return scores
+    gains = np.zeros(len(finalists))
+    for member, own in openers.items():
+        grid = grids[member]
+        for turn, ratios in enumerate(playability(grid, own, answers[finalists])):
+            group = alike[grid[: turn + 1]]
+            copies = len(group.keys() & openers.keys())
+            gains += _IF_PLAYED_OUT * crowd * (1 - group[member].explained) / copies * np.log(ratios)
+    gains -= np.log(np.average(np.exp(gains), weights=chances[finalists]))
+    scores = scores.copy()
+    scores[finalists] += gains
+    return scores
+
+
+def _likeliest(chances: Floats, most: int, share: float) -> Indices:
+    """The places of the highest chances, among those that are at least a share of the very highest."""
+    places = np.flatnonzero(chances >= chances.max() * share)
+    return places[np.argsort(-chances[places], stable=True)[:most]]
+
+
 def _chances(scores: Floats) -> Floats:
     """Turn logarithms of odds into chances."""
     odds = np.exp(scores - scores.max())
@@ -137,8 +177,7 @@ def _fits(witness: Witness, answers: Indices, scores: Floats) -> Floats:
     lexicon = load(_WORDS)
     code = lexicon.coding.codes[witness.rows[-1]]
     chances = _chances(scores + np.log(witness.unplanned))
-    best = np.flatnonzero(chances > chances.max() * _WORTH_LEARNING_FROM)
-    best = best[np.argsort(-chances[best], stable=True)[:_MOST_LEARNED_FROM]]
+    best = _likeliest(chances, _MOST_LEARNED_FROM, _WORTH_LEARNING_FROM)
     fits: Floats = np.full(len(lexicon.words), max(1 - chances[best].sum(), 0.0))
     for each in best.tolist():
         earning = np.flatnonzero(np.frombuffer(lexicon.codes(answers[each]), np.uint8) == code)

@@ -91,9 +91,8 @@ def row_chances(before: int | None, code: int, answers: Indices) -> Floats:
     return chances
 
 
-@cache
-def supplies(words: WordSet) -> tuple[Table, Table]:
-    """The logarithm of the share of openers, and of later guesses, that earn each feedback."""
+def tastes(words: WordSet) -> tuple[Indices, Floats, Floats]:
+    """The familiar words, and each one's odds of being played as an opener and as a later guess."""
     lexicon = load(words)
     guesses = np.flatnonzero(lexicon.familiar)
     spelled = [lexicon.words[guess] for guess in guesses]
@@ -102,6 +101,14 @@ def supplies(words: WordSet) -> tuple[Table, Table]:
     letters = letter_scores(words)[guesses]
     as_opener = taste * np.exp(_OPENER_TASTE * (letters - letters.mean()) / letters.std())
     as_later = taste * [1 if len(set(word)) == len(word) else _IF_A_LETTER_REPEATS for word in spelled]
+    return guesses, as_opener, as_later
+
+
+@cache
+def supplies(words: WordSet) -> tuple[Table, Table]:
+    """The logarithm of the share of openers, and of later guesses, that earn each feedback."""
+    lexicon = load(words)
+    guesses, as_opener, as_later = tastes(words)
     first, later = np.empty((2, len(lexicon.weights), len(_CODING.feedbacks)), np.float32)
     for start in range(0, len(first), _BLOCK):
         answers = np.arange(start, min(start + _BLOCK, len(first)))

@@ -1,10 +1,14 @@
 import random
 from functools import cache
 
+import numpy as np
 import pytest
 
 import solver
-from solver import Candidate, MemberHabits, Position, Turn
+from solver import Candidate, MemberHabits, Position, Turn, WordSet
+from solver._chains import playability
+from solver._favourites import popularity
+from solver._lexicon import index_of
 
 OPENERS = {"ada": "crane", "bo": "moist", "cy": "adieu", "di": "plumb", "ed": "shout"}
 ANSWERS = random.Random(1).sample(solver.daily_words(), 24)
@@ -125,3 +129,21 @@ def test_any_colours_give_chances_and_habits_that_can_be_used_again():
         assert all(0 < solver.likely_openers(each)[0].chance < 1 for each in habits.values())
     with pytest.raises(ValueError, match="not rows"):
         solver.decode_day({"ada": ("bbb",)}, {})
+
+
+def test_rows_that_no_words_could_play_in_turn_count_against_an_answer():
+    def playable(answer, word):
+        grids = [grid(answer, opener) for opener in OPENERS.values()]
+        answers = np.array([index_of(word, WordSet.LIVE)])
+        return sum(np.log(playability(each, popularity(0), answers)).sum() for each in grids)
+
+    rivals = {
+        answer: next(
+            each.word
+            for each in solver.candidates(Position(grids=tuple(day(answer).values())))
+            if each.word != answer
+        )
+        for answer in ANSWERS[:8]
+    }
+    margins = [playable(answer, answer) - playable(answer, rival) for answer, rival in rivals.items()]
+    assert np.median(margins) > np.log(2)
