@@ -48,7 +48,7 @@ class Position:
     allows_last_resort: bool = True
     """With `familiar`, suggest an unfamiliar word where only that is sure to win."""
     odds: tuple["Candidate", ...] = ()
-    """A decoded day's candidates, which weigh the words in place of that day's `grids`."""
+    """A decoded day's candidates, which outrank `grids` for the words that they list."""
 
     @property
     def turns_left(self) -> int:
