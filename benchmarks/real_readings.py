@@ -20,6 +20,8 @@ from bot.review.readings.rules import ON_BUTTONS, Draft, Habits, guesses_in, rea
 from bot.wordle.judge import judge
 from solver import Candidate
 
+OPENERS_RECALLED = 20  # as the bot does for a member without a group
+
 
 @dataclass
 class Effort:
@@ -63,17 +65,15 @@ def report(name: str, efforts: list[Effort]) -> None:
 def main(path: Path) -> None:
     rows = sorted(map(json.loads, path.read_text().splitlines()), key=lambda row: row["puzzle"])
     games = [Words(tuple(row["words"]), row["answer"]) for row in rows]
-    new, learned, loyal = [], [], []
+    learned, loyal = [], []
     for number, (game, row) in enumerate(zip(games, rows, strict=True)):
         past = games[:number]
-        openers = likely_openers(None, tuple(each.guesses[0] for each in past))
-        new.append(confirm(game, row["hard"], Habits()))
+        openers = likely_openers(None, [each.guesses[0] for each in past[-OPENERS_RECALLED:]])
         learned.append(confirm(game, row["hard"], Habits(openers, guesses_in(past))))
-        loyal.append(
-            confirm(game, row["hard"], Habits((Candidate(game.guesses[0], 0.97),), guesses_in(past)))
-        )
+        if number % 4 == 0:
+            usual = (Candidate(game.guesses[0], 0.97),)
+            loyal.append(confirm(game, row["hard"], Habits(usual, guesses_in(past))))
     print("| player | games | mean taps | need a row typed | have a sure row wrong |\n|---|---|---|---|---|")
-    report("unknown to the bot", new)
     report("has confirmed the earlier games", learned)
     report("the same, had each opener been their usual one", loyal)
     print(

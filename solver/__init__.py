@@ -22,7 +22,7 @@ from solver._openings import (
     rate_opening,
 )
 from solver._ranking import candidates, feedback_chances, rank, rate
-from solver._rows import decode_row
+from solver._rows import decode_row, possible_rows
 from solver._strategies import strategies
 from solver._traps import Family, Separator, family, separator, traps
 from solver._values import Candidate, Hindsight, Position, Ranking, Simulation, Suggestion, Turn, WordSet
@@ -70,6 +70,7 @@ __all__ = [
     "play",
     "play_boards",
     "position_score",
+    "possible_rows",
     "rank",
     "rank_boards",
     "rate",

@@ -56,6 +56,15 @@ def decode_row(
     return lexicon.candidates(guesses[order], odds[order] / odds.sum())
 
 
+def possible_rows(answer: str, words: WordSet = WordSet.LIVE) -> frozenset[str]:
+    """Return every feedback that some word earns against an answer."""
+    lexicon = load(words)
+    earned = set(
+        np.unique(np.frombuffer(lexicon.codes(index_of(answer, words)), lexicon.coding.dtype)).tolist()
+    )
+    return frozenset(feedback for feedback, code in lexicon.coding.codes.items() if code in earned)
+
+
 def _earning(lexicon: Lexicon, codes: Codes, feedback: str) -> Indices:
     """Return the words that earn a feedback, given every word's code against the answer."""
     if feedback not in lexicon.coding.codes:

@@ -28,7 +28,7 @@ def reading_text(result: Result, reading: Reading, asked: int | None, palette: P
     """Show each row with its word, and ask about the row at one index, or else about the whole."""
     answer = (reading.draft.answer or "").upper()
     rows = [
-        f"{squares(row.feedback, palette)} {'◀' if index == asked else _word(row)}"
+        f"{squares(row.feedback, palette)} {_word(row)}" + (" ◀" if index == asked else "")
         for index, row in enumerate(reading.rows)
     ]
     if reading.draft.answer_is_own:

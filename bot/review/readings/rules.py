@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 import solver
 from bot.results.rules.words import Grid, Words
@@ -105,10 +106,17 @@ class Reading:
         return self.accepted(index).with_guess(index, guess)
 
 
-def read(grid: Grid, hard: bool, draft: Draft, answers: Sequence[Candidate], habits: Habits) -> Reading:
+def read(
+    grid: Grid,
+    hard: bool,
+    draft: Draft,
+    answers: Sequence[Candidate],
+    habits: Habits,
+    asked: int | None = None,
+) -> Reading:
     """Read a grid, given what its player has settled and the odds of the day's word.
 
-    It runs in a solver process.
+    A settled row has its choices only if its index is `asked`. It runs in a solver process.
     """
     likely = [each for each in answers if not solver.is_offensive(each.word)]
     likely = [each for each in likely if impossible_row(grid, each.word) is None]
@@ -121,8 +129,10 @@ def read(grid: Grid, hard: bool, draft: Draft, answers: Sequence[Candidate], hab
     draft = draft.for_grid(grid)
     rows: list[ReadRow] = []
     for index, feedback in enumerate(grid):
-        candidates = _candidates(grid, hard, draft, [row.guess for row in rows], habits)
-        rows.append(_read_row(feedback, draft.guesses[index], candidates))
+        entry = draft.guesses[index]
+        is_wanted = entry in (OPEN, FORGOTTEN) or index == asked
+        candidates = _candidates(grid, hard, draft, [row.guess for row in rows], habits) if is_wanted else ()
+        rows.append(_read_row(feedback, entry, candidates))
     return Reading(grid, offered, draft, tuple(rows))
 
 
@@ -133,13 +143,14 @@ def guesses_in(games: Sequence[Words]) -> tuple[str, ...]:
 
 def impossible_row(grid: Grid, answer: str) -> int | None:
     """Return the index of a row that no word earns against an answer, if there is one."""
-    return next((index for index, row in enumerate(grid) if not solver.decode_row((), row, answer)), None)
+    possible = solver.possible_rows(answer)
+    return next((index for index, row in enumerate(grid) if row not in possible), None)
 
 
 def _read_row(feedback: str, entry: str, candidates: Sequence[Candidate]) -> ReadRow:
     """Read one row from its entry in the draft and the words that earn it."""
-    decent = [each for each in candidates if not solver.is_offensive(each.word)]
-    choices = tuple(each.word for each in decent[:MOST_CHOICES])
+    decent = list(islice((each for each in candidates if not solver.is_offensive(each.word)), MOST_CHOICES))
+    choices = tuple(each.word for each in decent)
     is_sure = bool(decent) and decent[0].chance >= _SURE_OF_ROW
     guess = (decent or candidates)[0].word if entry in (OPEN, FORGOTTEN) else entry
     return ReadRow(feedback, guess, choices, entry == OPEN and not is_sure, entry == FORGOTTEN)

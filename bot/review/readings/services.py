@@ -43,9 +43,9 @@ class Readings(Service):
             raise Refusal("That result has changed since. Run `/review` again.")
         return result
 
-    async def read(self, player: Player, puzzle: int, draft: Draft) -> ReadPaste:
+    async def read(self, player: Player, puzzle: int, draft: Draft, asked: int | None = None) -> ReadPaste:
         """Read the player's Wordle for them to see, which counts as help with any game like it."""
-        paste = await self._read(player, puzzle, draft)
+        paste = await self._read(player, puzzle, draft, asked)
         await self._gate.give(player.id, _topic(paste.reading))
         return paste
 
@@ -103,7 +103,7 @@ class Readings(Service):
         async with self._database.write() as db:
             await store.set_channel(db, player, channel)
 
-    async def _read(self, player: Player, puzzle: int, draft: Draft) -> ReadPaste:
+    async def _read(self, player: Player, puzzle: int, draft: Draft, asked: int | None = None) -> ReadPaste:
         """Work out a reading. Which rows it shows, and so which games it helps, is known only afterwards."""
         result = await self.paste(player, puzzle)
         odds = await self._decoder.odds_for(player, puzzle)
@@ -112,7 +112,7 @@ class Readings(Service):
         others = sorted(key for key in known if key.title == WORDLE.slug and key.puzzle != puzzle)
         habits = Habits(odds.openers, guesses_in([known[key] for key in others]))
         reading = await self._gate.ask_once(
-            player.id, NO_GAME, read, result.rows, result.hard, draft, odds.answers, habits
+            player.id, NO_GAME, read, result.rows, result.hard, draft, odds.answers, habits, asked
         )
         return ReadPaste(result, reading)
 

@@ -68,7 +68,7 @@ class ShowReading(_OnDraft, name="reading"):
 
     async def run(self, request: Request, *, readings: Readings) -> Screen:
         """Read the rows that are still open, and ask."""
-        paste = await readings.read(request.player, self.puzzle, self.draft)
+        paste = await readings.read(request.player, self.puzzle, self.draft, self.row)
         return reading_screen(paste, await readings.palette(request.player), self.row)
 
 
