@@ -1,0 +1,1 @@
+"""Pure readers of the files in which groups keep their history."""
