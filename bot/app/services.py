@@ -9,6 +9,7 @@ from bot.backups.services import Installation
 from bot.bringing.services import Bringing
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach
+from bot.coach.services.usual_openers import UsualOpeners
 from bot.dates.puzzles import Clock
 from bot.decoding.days.services import Days
 from bot.decoding.learning.services import Learner
@@ -62,6 +63,7 @@ class Services:
         self.coach = Coach(resources, self.assists)
         self.days = Days(resources, self.assists)
         self.decoder = Decoder(resources, self.assists)
+        self.usual_openers = UsualOpeners(resources, self.assists, self.decoder)
         self.learner = Learner(resources, self.assists)
         self.words = PlayedGames(resources, self.days)
         self.readings = Readings(resources, self.assists, self.decoder)

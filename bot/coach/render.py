@@ -13,6 +13,7 @@ from bot.coach.rules.lessons import (
     form_games,
     running_means,
 )
+from bot.coach.rules.openers import OpenerCost
 from bot.coach.rules.retries import Retried
 from bot.errors import listing
 from bot.members.rules import Palette
@@ -47,18 +48,45 @@ _MOST_CHARTED = 100
 _NOTHING = 0.005
 
 
-def too_few_text(games: int, waiting: int, lacking_answer: int) -> str:
-    """Return the page that says how to give the coach enough games."""
+def too_few_text(games: int, waiting: int, lacking_answer: int, opener: str | None = None) -> str:
+    """Return the page that says how to give the coach enough games, below any word on the usual opener."""
     return lines(
         "### Coach",
+        opener and f"{opener}\n",
         f"To see your habits, I need the words of {FEWEST_GAMES} games. So far I have {games or 'none'}.",
         _waiting_note(waiting),
         _lost_note(lacking_answer),
         "To add some:",
         "- Play a few practice games here.",
-        "- After you paste a Wordle, run `/review` and give it your words or a screenshot.",
+        "- After you paste a Wordle, run `/review` and confirm your words.",
         "-# A game doesn't count if it had a hint, or if you only typed it into `/review`.",
         _CLASSIC_ONLY,
+    )
+
+
+def opener_question(has_guesses: bool) -> str:
+    """Ask a member for their usual opener."""
+    return lines(
+        "**Do you usually open with the same word?** Tell me which, and I'll say what it costs you.",
+        "-# The buttons below have my best guess." if has_guesses else None,
+    )
+
+
+def opener_cost_text(cost: OpenerCost, wordles: int) -> str:
+    """Say what a member's usual opener costs against the best, a game and over all their Wordles."""
+    word = cost.word.upper()
+    mode = "-# That is in hard mode, which you mostly play." if cost.hard else None
+    if cost.lost < _NOTHING:
+        return lines(f"You usually open with **{word}**. I know no better opener.", mode)
+    total = round(cost.lost * wordles)
+    over_all = (
+        f"Over your {count(wordles, 'Wordle')}, that would come to about {count(total, 'guess', 'guesses')}."
+    )
+    return lines(
+        f"You usually open with **{word}**. "
+        f"It takes **{cost.lost:.2f}** more guesses a game than **{cost.better.upper()}**, on average.",
+        over_all if total else None,
+        mode,
     )
 
 

@@ -139,6 +139,28 @@ async def puzzles_lacking_answer(db: Session, player: int) -> list[int]:
     )
 
 
+async def puzzles_to_confirm(db: Session, player: int, since: int) -> list[int]:
+    """Return the recent Wordles that the coach could count if their colours had words, the latest first."""
+    return await db.column(
+        """SELECT puzzle FROM results LEFT JOIN words USING (player, title, puzzle)
+           WHERE player = :player AND title = :title AND puzzle >= :since
+             AND results.grid != '' AND NOT assisted AND guesses IS NULL ORDER BY puzzle DESC""",
+        player=player,
+        title=WORDLE.slug,
+        since=since,
+    )
+
+
+async def wordles_played(db: Session, player: int) -> tuple[int, bool]:
+    """Return how many Wordles a member has results for, and whether most were in hard mode."""
+    [(played, in_hard_mode)] = await db.all(
+        "SELECT count(*), total(hard) FROM results WHERE player = :player AND title = :title",
+        player=player,
+        title=WORDLE.slug,
+    )
+    return played, in_hard_mode > played / 2
+
+
 async def mended_turns(db: Session, player: int) -> set[str]:
     """Return the keys of the past turns that a player has since got right."""
     return set(await db.column("SELECT turn FROM mended_turns WHERE player = :player", player=player))

@@ -13,6 +13,8 @@ from bot.play.store import games
 from bot.review.rules.habits import Habit
 from bot.service import Resources, Service
 
+_DAYS_REMEMBERED = 6  # before today; a member can hardly confirm an older game's words
+
 
 @dataclass(frozen=True)
 class Coached:
@@ -22,6 +24,7 @@ class Coached:
     to_retry: list[PastTurn]  # costliest first
     waiting: int  # games that have yet to be reviewed
     lacking_answer: list[int]  # puzzles, the latest first
+    to_confirm: list[int]  # recent puzzles that were pasted without words, the latest first
     palette: Palette
 
     def turns_of(self, habit: Habit | None) -> list[PastTurn]:
@@ -46,12 +49,16 @@ class Coach(Service):
             mended = await store.mended_turns(db, player.id)
             waiting = await store.count_unreviewed(db, player.id)
             lacking_answer = await store.puzzles_lacking_answer(db, player.id)
+            since = await self._puzzle(db, player.server) - _DAYS_REMEMBERED
+            to_confirm = await store.puzzles_to_confirm(db, player.id, since)
             under_way = await games.open_for(db, player.id, self._now())
             under_way += await games.in_running_rounds(db, player.id)
         for game in under_way:
             past = [_withheld(each) if Topic(turns=each.turns).concerns(game) else each for each in past]
         palette = await self.palette(player)
-        return Coached(coach(past), turns_to_retry(past, mended), waiting, lacking_answer, palette)
+        return Coached(
+            coach(past), turns_to_retry(past, mended), waiting, lacking_answer, to_confirm, palette
+        )
 
     async def retry(self, player: Player, key: str, typed: str) -> tuple[PastTurn, Retried]:
         """Rate a new guess at a past turn.

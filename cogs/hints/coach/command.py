@@ -6,14 +6,16 @@ from bot.coach import render
 from bot.coach.rules.lessons import FEWEST_GAMES
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach, Coached
+from bot.coach.services.usual_openers import UsualOpener, UsualOpeners
+from bot.dates.puzzles import date_of, day_text
 from bot.play.rules.games import Mode
 from bot.review.rules.habits import Habit
-from bot.ui.actions import Action
+from bot.ui.actions import Action, Reply
 from bot.ui.handlers import private
 from bot.ui.links import PlayLink, ReviewPuzzleLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
+from bot.ui.screen import PRIMARY, Button, Option, Prompt, Row, Screen, Select
 from bot.wordle.variants import CLASSIC
 from cogs.hints.coach.retries import retry_button
 
@@ -28,7 +30,9 @@ async def coach_command(request: Request) -> Screen:
 class ShowCoach(Action, name="coach"):
     """The coach's first page."""
 
-    async def run(self, request: Request, *, coach: Coach, backlog: Backlog) -> Screen:
+    async def run(
+        self, request: Request, *, coach: Coach, backlog: Backlog, usual_openers: UsualOpeners
+    ) -> Screen:
         """Show the player's costliest habits and their skill, or say that there are too few games."""
         coached = await coach.for_player(request.player)
         # With a long record, the games that wait change little, and aren't worth waiting for.
@@ -36,7 +40,7 @@ class ShowCoach(Action, name="coach"):
             await backlog.hurry(request.player.id)
             coached = await coach.for_player(request.player)
         if coached.coaching.games < FEWEST_GAMES:
-            return _too_few(coached)
+            return _too_few(coached, await usual_openers.of(request.player))
         buttons = [
             *retry_button(coached.to_retry, "Try a turn again"),
             Button("Openers", ShowOwnOpeners()),
@@ -45,19 +49,37 @@ class ShowCoach(Action, name="coach"):
         ]
         return Screen(
             render.coaching_text(coached.coaching, coached.waiting, len(coached.lacking_answer)),
-            [_habits(coached), buttons],
+            [_habits(coached), _to_confirm(coached), buttons],
             render.skill_chart(coached.coaching, coached.palette),
         )
 
 
-def _too_few(coached: Coached) -> Screen:
-    """Return the screen that says there are too few games to coach."""
-    text = render.too_few_text(coached.coaching.games, coached.waiting, len(coached.lacking_answer))
+def _too_few(coached: Coached, usual: UsualOpener | None) -> Screen:
+    """Return the screen for too few games, on which a member who pastes can learn about their opener."""
+    opener, choices = _about_opener(usual) if usual else (None, [])
+    text = render.too_few_text(coached.coaching.games, coached.waiting, len(coached.lacking_answer), opener)
     buttons = [
         Button("Practice", PlayLink.of(Mode.PRACTICE, CLASSIC), PRIMARY),
         Button("Check again", ShowCoach()),
     ]
-    return Screen(text, [buttons + _add_answer(coached)])
+    return Screen(text, [choices, _to_confirm(coached), buttons + _add_answer(coached)])
+
+
+def _about_opener(usual: UsualOpener) -> tuple[str, list[Button]]:
+    """Return what a member's usual opener costs, or else the question of which it is, with the buttons."""
+    if usual.cost:
+        return render.opener_cost_text(usual.cost, usual.wordles), [Button("Change my opener", AskOpener())]
+    guesses = [Button(word.upper(), ConfirmOpener(word)) for word in usual.guesses]
+    return render.opener_question(bool(guesses)), [*guesses, Button("Type my opener", AskOpener())]
+
+
+def _to_confirm(coached: Coached) -> Row:
+    """Return the menu of the last few days' pastes that lack their words, if there are any."""
+    options = [
+        Option(f"Wordle {puzzle:,}", ReviewPuzzleLink(puzzle), description=day_text(date_of(puzzle)))
+        for puzzle in coached.to_confirm
+    ]
+    return Select("Confirm a recent Wordle's words", options) if options else ()
 
 
 def _add_answer(coached: Coached) -> list[Button]:
@@ -101,9 +123,30 @@ class ShowOwnOpeners(Action, name="coach-openers"):
         """Show the openers that the player uses most."""
         coached = await coach.for_player(request.player)
         if not coached.coaching.openers:
-            return _too_few(coached)
+            return await request.show(ShowCoach())
         rows = [_habits(coached, Habit.OPENER), [Button("Back", ShowCoach())]]
         return Screen(render.openers_text(coached.coaching), rows)
+
+
+class AskOpener(Action, name="coach-ask-opener"):
+    """The button that asks for the player's usual opener."""
+
+    reply = Reply.FORM
+
+    async def run(self, request: Request) -> Prompt:
+        """Open the form for the word."""
+        return Prompt("Your usual opener", ConfirmOpener())
+
+
+class ConfirmOpener(Action, name="coach-opener"):
+    """The button, or the form, that names the player's usual opener."""
+
+    word: str | None = None  # None for the form
+
+    async def run(self, request: Request, *, usual_openers: UsualOpeners) -> Screen:
+        """Store the opener, and show what it costs."""
+        await usual_openers.confirm(request.player, self.word or request.typed_word)
+        return await request.show(ShowCoach())
 
 
 class ExplainCoach(Action, name="coach-legend"):
@@ -114,4 +157,7 @@ class ExplainCoach(Action, name="coach-legend"):
         return Screen(render.legend(), [[Button("Back", ShowCoach())]])
 
 
-PART = Part(commands=[coach_command], actions=[ShowCoach, ShowLesson, ShowOwnOpeners, ExplainCoach])
+PART = Part(
+    commands=[coach_command],
+    actions=[ShowCoach, ShowLesson, ShowOwnOpeners, AskOpener, ConfirmOpener, ExplainCoach],
+)
