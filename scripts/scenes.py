@@ -9,6 +9,7 @@ from datetime import timedelta
 from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
 from bot.wordle.judge import turns_of, until_solved
 from bot.wordle.notation import write_boards
+from tests.decoding import regulars
 from tests.drawings import screenshot
 from tests.habits import CASUAL, paste
 from tests.world import NOON, TODAY, Person, Reply, World, share
@@ -131,6 +132,20 @@ async def friends(world: World, ada: Person) -> Screens:
     yield await ada.press(boards, "Ben")
     yield await ada.slash("review", words="slate catch match patch hatch natch", answer="watch")
     yield await ada.press(await ada.slash("hint"), "Use today's grids")
+
+
+@scene
+async def usual_opener(world: World, ada: Person) -> Screens:
+    people = await regulars.with_a_past(world)
+    await world.admin().slash("setup recap")
+    yield (asked := await people["Ada"].slash("coach"))
+    yield await people["Ada"].press(asked, "ADIEU")
+    for name, person in people.items():
+        await person.say(regulars.paste(name))
+    await world.wait(hours=25)
+    await world.tick()
+    await world.tick()
+    yield _last_post(world, "Recap of")
 
 
 @scene
