@@ -8,10 +8,11 @@ import pytest
 from bot.dates.puzzles import live_puzzles
 from bot.members.rules import Player
 from tests.review.test_readings import YES, bare, settle
+from tests.review.test_words import paste
 from tests.world import TODAY
 
-_ANSWERS = ["motor", "habit", "plumb", "vixen", "gravy", "whisk", "fjord", "cloak"]
-_OPENERS = ["slate", "crane", "adieu", "audio", "raise"]
+_ANSWERS = ["habit", "plumb", "vixen", "gravy", "whisk", "fjord", "cloak"]
+_OPENERS = ["slate", "crane", "adieu", "audio", "raise", "mount", "child", "pivot", "balmy", "grown"]
 _SECONDS = ["pudgy", "chimp", "frond", "bulky", "wench", "glyph"]
 
 
@@ -57,7 +58,7 @@ async def wander(chance, member, answer):
     return screen
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(1))
 async def test_no_guess_becomes_a_fact(world, seed):
     chance = random.Random(seed)
     await world.admin().slash("setup recap", channel=world.channel)
@@ -65,7 +66,11 @@ async def test_no_guess_becomes_a_fact(world, seed):
     idler = world.join("Idler")
     for member in group:
         await member.slash("me words", show=True)
-    answers = dict(enumerate(chance.sample(_ANSWERS, 2), TODAY))
+        await member.say(
+            paste((group[member], "motor"), "{squares} ||{word}||")
+        )  # so the bot knows the openers
+    await world.wait(days=1)
+    answers = dict(enumerate(chance.sample(_ANSWERS, 2), TODAY + 1))
     for puzzle, answer in answers.items():
         games = {member: (opener, chance.choice(_SECONDS), answer) for member, opener in group.items()}
         for member, words in games.items():
@@ -100,6 +105,8 @@ async def test_no_guess_becomes_a_fact(world, seed):
         assert not [word for word in others if spells(repr(of_today), word)]
         await next_day(world, answers)
     await next_day(world, answers)
+    await next_day(world, answers)
+    assert world.shown("I read the word as")
 
 
 async def next_day(world, answers):

@@ -255,3 +255,16 @@ async def test_a_stopped_reminder_stays_stopped(world, ada, asks_again):
         restore(backup)
         await start(world)
         assert bool(world.sql("SELECT * FROM reminders")) == asks_again
+
+
+async def test_stopped_dms_after_a_paste_stay_stopped(world, ada):
+    await ada.slash("me reviews")
+    await world.tick()
+    [backup] = Path("backups").glob("*.db")
+    assert query(backup, "SELECT enabled FROM reading_dms") == [(1,)]
+    await ada.slash("me reviews", enabled=False)
+    await world.bot.services.close()
+    world.settings.database.unlink()
+    restore(backup)
+    await start(world)
+    assert world.sql("SELECT enabled FROM reading_dms") == [(0,)]
