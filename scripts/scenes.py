@@ -136,10 +136,10 @@ async def friends(world: World, ada: Person) -> Screens:
 
 @scene
 async def usual_opener(world: World, ada: Person) -> Screens:
-    people = await regulars.with_a_past(world)
+    people = await regulars.with_a_past(world, ada=ada)
     await world.admin().slash("setup recap")
-    yield (asked := await people["Ada"].slash("coach"))
-    yield await people["Ada"].press(asked, "ADIEU")
+    yield (asked := await ada.slash("coach"))
+    yield await ada.press(asked, "ADIEU")
     for name, person in people.items():
         await person.say(regulars.paste(name))
     await world.wait(hours=25)

@@ -40,9 +40,9 @@ def with_words(name, puzzle=TODAY):
     return paste(name, puzzle, "{colours} ||{word}||")
 
 
-async def with_a_past(world, days=25):
+async def with_a_past(world, days=25, ada=None):
     """The regulars by name, once the bot has learned so many of their days before today."""
-    people = {name: world.join(name) for name in OPENERS}
+    people = {name: ada if ada and name == "Ada" else world.join(name) for name in OPENERS}
     for name, person in people.items():
         games = {puzzle: turns_of(name, puzzle) for puzzle in range(TODAY - days, TODAY)}
         world.store(person, {puzzle: len(turns) for puzzle, turns in games.items()})
