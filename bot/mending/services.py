@@ -24,6 +24,8 @@ from bot.servers import store as servers
 from bot.service import Service
 from bot.titles import find_title, title_of
 
+_UNTRACKED = "That member has switched tracking off, so nothing can be entered for them."
+
 
 class Mending(Service):
     """Enters, corrects, gives and strikes a server's results. `admin` is the id of whoever asks."""
@@ -39,6 +41,7 @@ class Mending(Service):
                 await store.last_to_enter(db, server, key) if judged and judged.result.entered else None,
                 (await strikes.of_key(db, key)).get(server),
                 await strikes.hidden_by(db, server, key.player),
+                await self._obstacle(db, server, key),
             )
 
     async def keys_in(self, server: int, message: int) -> list[Key]:
@@ -192,26 +195,31 @@ class Mending(Service):
 
     async def _check_may_gain(self, db: Session, server: int, key: Key) -> None:
         """Refuse a result that would open a secret, defeat an erasure, or be of no game of the server's."""
+        if obstacle := await self._obstacle(db, server, key):
+            raise Refusal(obstacle)
+
+    async def _obstacle(self, db: Session, server: int, key: Key) -> str | None:
+        """Say why an admin can't give a member a result for a puzzle, or return None if they can."""
         title = find_title(key.title)
         if title is None or not (await servers.get(db, server)).tracks(key.title):
-            raise Refusal("This server doesn't track that game.")
+            return "This server doesn't track that game."
         live = live_puzzles(self._now())
         if not 0 <= key.puzzle < live.stop:
-            raise Refusal("There has been no puzzle on that day.")
+            return "There has been no puzzle on that day."
         if title.is_hosted and key.puzzle in live:
-            raise Refusal("That daily can still be played somewhere, so no score can be entered for it yet.")
-        await _check_tracked(db, key.player)
+            return "That daily can still be played somewhere, so no score can be entered for it yet."
+        if not (await players.profile(db, key.player)).tracked:
+            return _UNTRACKED
         if await erased_since(db, key.player, key.puzzle, await self._zone(db, server)):
-            raise Refusal(
-                "That member has erased their data since that day, so nothing can be entered for it."
-            )
+            return "That member has erased their data since that day, so nothing can be entered for it."
         if await reports.is_removed(db, key):
-            raise Refusal("That member removed their result for that puzzle, so none can be entered.")
+            return "That member removed their result for that puzzle, so none can be entered."
+        return None
 
 
 async def _check_tracked(db: Session, player: int) -> None:
     if not (await players.profile(db, player)).tracked:
-        raise Refusal("That member has switched tracking off, so nothing can be entered for them.")
+        raise Refusal(_UNTRACKED)
 
 
 async def _existing(db: Session, server: int, key: Key) -> Result:

@@ -147,5 +147,18 @@ async def test_a_paste_that_a_mend_displaced_names_the_mend(world, ada, ben):
     assert "An admin entered your result, and a paste can't replace it." in await ada.slash("today")
 
 
+async def test_a_card_offers_no_score_that_it_would_refuse(world, ada, ben):
+    admin = world.admin()
+    await ben.slash("me tracking", on=False)
+    for options, why in [
+        ({"member": ada.actor, "record": "daily"}, "can still be played"),
+        ({"member": ben.actor}, "switched tracking off"),
+    ]:
+        card = await admin.slash("setup mend", **options)
+        assert why in card
+        assert "Tap the right score" not in card
+        assert "3/6" not in card.labels
+
+
 async def test_a_game_is_named_without_its_article(world, ada):
     assert "Ada · The Mini" in await world.admin().slash("setup mend", member=ada.actor, record="mini")

@@ -42,10 +42,8 @@ class ShowCard(ShowCardLink):
         today = calendars.day_at(server, request.now)
         calendar = calendars.numbering(server, key.title)
         number = calendar.number_on(date_of(key.puzzle)) if calendar else None
-        text = lines(
-            standing_text(key, name, standing, number, today),
-            "-# Tap the right score." if _has_score_buttons(title_of(key.title)) else None,
-        )
+        advice = "-# Tap the right score." if _has_score_buttons(title_of(key.title)) else None
+        text = lines(standing_text(key, name, standing, number, today), standing.obstacle or advice)
         rows = [
             *self._scores(title_of(key.title), standing),
             self._days(today),
@@ -56,7 +54,9 @@ class ShowCard(ShowCardLink):
         return Screen(text, rows)
 
     def _scores(self, title: Title, standing: Standing) -> list[Row]:
-        """Return the buttons for entering or correcting a score."""
+        """Return the buttons for entering or correcting a score, if that can be done."""
+        if standing.obstacle:
+            return []
         if not _has_score_buttons(title):
             return [[Button("Correct score" if standing.result else "Enter score", AskScore(*self.aim))]]
         scores = [*map(str, range(1, (title.out_of or 0) + 1)), "X"]
@@ -89,7 +89,7 @@ class ShowCard(ShowCardLink):
     def _for_result(self, standing: Standing) -> list[Button]:
         """Return the buttons that act on the card's result, such as Admit and Strike."""
         buttons = []
-        if standing.result and standing.result.late:
+        if standing.result and standing.result.late and not standing.obstacle:
             buttons.append(Button("Admit", Admit(*self.aim)))
         if standing.strike:
             buttons.append(Button("Undo strike", UndoMend(standing.strike)))
