@@ -6,6 +6,7 @@ from bot.dates.puzzles import date_of, day_text
 from bot.mending.rules import Kind, LogPage, Mend, Standing
 from bot.results.render import puzzle_name, result_score
 from bot.results.rules.ledger import Key, Verdict
+from bot.results.rules.reactions import Flaw
 from bot.results.rules.results import Result
 from bot.wordle.text import count, escape, lines, name_text
 
@@ -14,6 +15,12 @@ _VERDICTS = {
     Verdict.LATE: "It came late, so it is in no table.",
     Verdict.STRUCK: "It is struck, so it is in no table.",
     Verdict.UNTRACKED: "This game is switched off here.",
+}
+FLAWS = {
+    Flaw.UNKNOWN: "⚠️ I refused a share in that message: it can't be true.",
+    Flaw.FUTURE: "⚠️ I refused a share in that message: its puzzle wasn't out yet.",
+    Flaw.CONTRADICTION: "⚠️ I refused a share in that message: its score, grid or date can't be right.",
+    Flaw.SECOND: "⚠️ That message has more than one result for the same puzzle, and I read only the first.",
 }
 
 

@@ -5,7 +5,7 @@ from cachetools import LRUCache
 from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles
 from bot.members.rules import Player
-from bot.results.rules.reactions import Reaction
+from bot.results.rules.reactions import Flaw, Reaction
 from bot.results.rules.reasons import Explanation, Reason, reasons_for
 from bot.results.store import reactions, rivals
 from bot.service import Resources, Service
@@ -26,6 +26,11 @@ class Reactions(Service):
         """Return the reaction that a paste should have."""
         async with self._database.read() as db:
             return await reactions.get(db, message)
+
+    async def flaw_of(self, message: int) -> Flaw | None:
+        """Return why a share in a paste was refused, if one was."""
+        async with self._database.read() as db:
+            return await reactions.flaw_of(db, message)
 
     def note_waiting(self, owner: Player, channel: int, message: int) -> None:
         """Remember that a paste waits for the database, so that its owner can be told."""

@@ -160,5 +160,11 @@ async def test_a_card_offers_no_score_that_it_would_refuse(world, ada, ben):
         assert "3/6" not in card.labels
 
 
+async def test_the_menu_says_why_a_paste_was_refused(world, ada):
+    card = await world.admin().menu(await ada.say(share(TODAY + 9)), "Mend result")
+    assert "its puzzle wasn't out yet" in card
+    assert "3/6" in card.labels
+
+
 async def test_a_game_is_named_without_its_article(world, ada):
     assert "Ada · The Mini" in await world.admin().slash("setup mend", member=ada.actor, record="mini")

@@ -65,6 +65,12 @@ async def get(db: Session, message: int) -> Reaction | None:
     return Reaction(emoji) if emoji else None
 
 
+async def flaw_of(db: Session, message: int) -> Flaw | None:
+    """Return why a share in a paste was refused, if one was."""
+    code = await db.value("SELECT refused FROM pastes WHERE message = :message", message=message)
+    return Flaw(code) if code else None
+
+
 async def is_own_repeat(db: Session, player: int, message: int) -> bool:
     """Return whether a message is a player's own paste, and has the reaction of one that doesn't stand."""
     sql = "SELECT 1 FROM pastes WHERE (message, player, mark) = (:message, :player, :repeated)"

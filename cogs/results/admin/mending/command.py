@@ -9,9 +9,10 @@ from bot.admin.services.settings import Servers
 from bot.dates.periods import printed_number, read_day
 from bot.errors import Refusal
 from bot.intake.services.calendars import Calendars
-from bot.mending.render import day_label, log_text
+from bot.mending.render import FLAWS, day_label, log_text
 from bot.mending.services import Mending
 from bot.results.rules.ledger import Key
+from bot.results.services import Reactions
 from bot.servers.rules import Server
 from bot.stats.services import Records
 from bot.titles import WORDLE, title_of
@@ -83,9 +84,24 @@ async def mend(
 @app_commands.guild_install()
 @private
 async def mend_result(
-    request: Request, message: discord.Message, *, mending: Mending, servers: Servers, calendars: Calendars
+    request: Request,
+    message: discord.Message,
+    *,
+    mending: Mending,
+    servers: Servers,
+    calendars: Calendars,
+    reactions: Reactions,
 ) -> Screen:
-    """Open the result that a message reports, or else its writer's day."""
+    """Open a message's result, and say why a share in it was refused, if one was."""
+    screen = await _screen_for(request, message, mending, servers, calendars)
+    flaw = await reactions.flaw_of(message.id)
+    return replace(screen, text=lines(FLAWS[flaw], screen.text)) if flaw else screen
+
+
+async def _screen_for(
+    request: Request, message: discord.Message, mending: Mending, servers: Servers, calendars: Calendars
+) -> Screen:
+    """Return the screen for the result that a message reports, or else for its writer's day."""
     server = await servers.get(request.managed_server)
     keys = await mending.keys_in(server.id, message.id)
     if not (keys or message.author.bot):
