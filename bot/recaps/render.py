@@ -12,9 +12,11 @@ from bot.recaps.rules import USUAL_DAYS, Crowning, DayInReview, DayView
 from bot.results.render import figure
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.ranking import Entry
+from bot.results.rules.reasons import Explanation
 from bot.standings.render import figure_text, span_name, table_name
 from bot.standings.rules.ranking import Table, leaders
 from bot.stats.render.history import WHY_LEFT_OUT
+from bot.stats.render.reasons import explanation_text
 from bot.titles import title_of
 from bot.wordle.seen import grid_score
 from bot.wordle.text import count, dotted, escape, lines, name_text, score_text, squares
@@ -44,7 +46,7 @@ def crowning_text(span: Span, crowning: Crowning, footer: str | None) -> str:
     return _fitting(lambda most: lines(_crowning_lines(span, crowning, most), footer))
 
 
-def today_text(day: DayView, palette: Palette, notes: Sequence[str]) -> str:
+def today_text(day: DayView, palette: Palette, explanations: Sequence[Explanation]) -> str:
     """Write `/today`: what the viewer has left to play, their notes, the scores and the bot's game."""
     is_today = day.puzzle == day.today
     heading = f"### {'Today, ' if is_today else ''}{day_text(date_of(day.puzzle))}"
@@ -54,8 +56,16 @@ def today_text(day: DayView, palette: Palette, notes: Sequence[str]) -> str:
         status.append(
             f"**Left for you to play:** {listing(left)}" if left else "You have played all your games."
         )
+    notes = list(map(explanation_text, explanations))
     for verdict, why in WHY_LEFT_OUT.items():
-        if names := [table_name(slug) for slug in day.verdicts if day.verdicts[slug] is verdict]:
+        told = {
+            share.title
+            for each in explanations
+            for share in each.left_out(verdict)
+            if share.puzzle == day.puzzle
+        }
+        untold = [slug for slug in day.verdicts if day.verdicts[slug] is verdict and slug not in told]
+        if names := [table_name(slug) for slug in untold]:
             status.append(
                 f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
             )

@@ -149,7 +149,7 @@ async def test_a_paste_that_a_mend_displaced_names_the_mend(world, ada, ben):
 
 async def test_a_card_offers_no_score_that_it_would_refuse(world, ada, ben):
     admin = world.admin()
-    await ben.slash("me tracking", on=False)
+    await ben.slash("me tracking", enabled=False)
     for options, why in [
         ({"member": ada.actor, "record": "daily"}, "can still be played"),
         ({"member": ben.actor}, "switched tracking off"),
@@ -164,6 +164,12 @@ async def test_the_menu_says_why_a_paste_was_refused(world, ada):
     card = await world.admin().menu(await ada.say(share(TODAY + 9)), "Mend result")
     assert "its puzzle wasn't out yet" in card
     assert "3/6" in card.labels
+
+
+async def test_today_tells_of_a_strike_once(world, ada):
+    await ada.say(share())
+    await world.admin().strike(ada)
+    assert (await ada.slash("today")).text.count("struck") == 1
 
 
 async def test_a_game_is_named_without_its_article(world, ada):

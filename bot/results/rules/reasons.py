@@ -36,6 +36,10 @@ class Explanation:
     reaction: Reaction
     reasons: dict[Reason, list[Result]]  # each with the shares that it is about, where they are known
 
+    def left_out(self, verdict: Verdict) -> list[Result]:
+        """Return the shares that it says are left out for a verdict."""
+        return self.reasons.get(_OF_VERDICT[verdict], []) if verdict in _OF_VERDICT else []
+
 
 _OF_FLAW = {
     Flaw.UNKNOWN: Reason.REFUSED,

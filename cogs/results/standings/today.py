@@ -13,7 +13,6 @@ from bot.recaps.today.services import DayViews, FriendsBoard
 from bot.results.render import result_score, title_name
 from bot.results.rules.ledger import Verdict, first_open_day
 from bot.results.services import Reactions
-from bot.stats.render.reasons import explanation_text
 from bot.titles import title_of
 from bot.ui.actions import Action
 from bot.ui.fields import SlugField
@@ -72,8 +71,7 @@ class ShowDay(Action, name="today"):
         day = await day_views.day_view(server, viewer, self.puzzle)
         puzzle = day.puzzle
         explanations = await reactions.explain(request.player, puzzle)
-        notes = list(map(explanation_text, explanations))
-        text = today_text(day, await day_views.palette(request.player), notes)
+        text = today_text(day, await day_views.palette(request.player), explanations)
         company = [table.slug for table in day.tables if any(each.player != viewer for each in table.entries)]
         options = [
             Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in day.verdicts
