@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from dateutil import parser
@@ -16,7 +16,7 @@ _YEAR_FIRST = re.compile(r"\d{4}")
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\.")
 _LONGEST = 60
 # A part that a date leaves out is taken from these, and so shows as a difference between them.
-_DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 2))
+_DEFAULTS = (datetime(2000, 1, 1, tzinfo=UTC), datetime(2004, 3, 2, tzinfo=UTC))
 
 
 class Dated(NamedTuple):
