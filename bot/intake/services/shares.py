@@ -11,13 +11,12 @@ from bot.intake.services.reports import add_report, is_read
 from bot.intake.services.words import join, join_to
 from bot.results.rules.ledger import Key
 from bot.results.rules.reactions import Flaw, Receipt
-from bot.results.rules.reports import Origin, Outcome, Report, Source, alike
+from bot.results.rules.reports import Origin, Outcome, Report, alike
 from bot.results.rules.results import Result
 from bot.results.rules.shares import Share
 from bot.results.rules.words import Words, mistyped
 from bot.results.store import reactions, reports, words
 from bot.servers.rules import Server
-from bot.titles import WORDLE
 
 
 async def take_shares(
@@ -120,7 +119,7 @@ async def _add(
 ) -> Receipt:
     """Record one share as a report, with its words if it has any."""
     origin = await _place_in_line(db, message.origin, Key.of(message.author.id, result))
-    report = Report(result, origin, source=_source(share))
+    report = Report(result, origin, source=share.source)
     receipt = await add_report(db, message.author, report, puzzle_at(origin.created, zone), fresh, correct)
     if share.words and receipt.result and receipt.result.rows == share.rows:
         await join_to(
@@ -145,14 +144,3 @@ async def _place_in_line(db: Session, origin: Origin, key: Key) -> Origin:
         if report.origin.id == origin.id:
             return replace(report.origin, edited=origin.edited)
     return Origin(origin.id, origin.written, origin.server, origin.channel)
-
-
-def _source(share: Share) -> Source:
-    """Classify a share by whether it is bare, quoted or a passing remark."""
-    if share.bare and share.title != WORDLE.slug:
-        if share.quoted:
-            return Source.BARE_QUOTE
-        return Source.BARE_REMARK if share.weak else Source.BARE
-    if share.quoted:
-        return Source.QUOTE
-    return Source.REMARK if share.weak else Source.SHARE

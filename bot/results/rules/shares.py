@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.dates.puzzles import date_of, live_puzzles, puzzle_at, puzzle_on
 from bot.errors import Refusal
 from bot.results.rules.reactions import Flaw
+from bot.results.rules.reports import Source
 from bot.results.rules.results import Result
 from bot.titles import TITLES, WORDLE, Title
 from bot.titles.calendars import Calendar
@@ -40,6 +41,17 @@ class Share:
     quoted: bool = field(default=False, compare=False)
     bare: bool = field(default=False, compare=False)  # it is less than its game gives
     assisted: bool = False  # it says that hints were used
+
+    @property
+    def source(self) -> Source:
+        """This share's kind as a report, by whether it is bare, quoted or a passing remark."""
+        if self.bare and self.title != WORDLE.slug:
+            if self.quoted:
+                return Source.BARE_QUOTE
+            return Source.BARE_REMARK if self.weak else Source.BARE
+        if self.quoted:
+            return Source.QUOTE
+        return Source.REMARK if self.weak else Source.SHARE
 
     @property
     def result(self) -> Result:
