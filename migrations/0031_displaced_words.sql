@@ -6,5 +6,6 @@ CREATE TABLE displaced_words (
     grid    TEXT NOT NULL,
     guesses TEXT NOT NULL,
     answer  TEXT,
+    answer_is_own INTEGER NOT NULL,
     PRIMARY KEY (player, title, puzzle, grid)
 ) STRICT, WITHOUT ROWID;

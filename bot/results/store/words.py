@@ -68,17 +68,23 @@ async def swap(db: Session, key: Key, grid: Grid) -> None:
     """Set a result's words aside for a game with another grid, and bring that game's back if it had any."""
     await db.run(
         f"""INSERT OR REPLACE INTO displaced_words
-            SELECT player, title, puzzle, grid, guesses, answer FROM words WHERE grid != '' AND {_KEYED}""",
+            SELECT player, title, puzzle, grid, guesses, answer, answer_is_own FROM words
+            WHERE grid != '' AND {_KEYED}""",
         **key._asdict(),
     )
     await db.run(f"DELETE FROM words WHERE {_KEYED}", **key._asdict())
     row = await db.one(
-        f"DELETE FROM displaced_words WHERE {_KEYED} AND grid = :grid RETURNING guesses, answer",
+        f"DELETE FROM displaced_words WHERE {_KEYED} AND grid = :grid RETURNING *",
         **key._asdict(),
         grid=" ".join(grid),
     )
     if row:
         await put(db, key, Words(tuple(row["guesses"].split()), row["answer"]), grid)
+        await db.run(
+            f"UPDATE words SET answer_is_own = :is_own WHERE {_KEYED}",
+            **key._asdict(),
+            is_own=row["answer_is_own"],
+        )
 
 
 async def review_again(db: Session, key: Key) -> None:
