@@ -5,14 +5,16 @@ import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 
-from bot.cli.sandbox import simcord_gaps
+from bot.cli.sandbox import simcord_gaps, whatsapp
 from bot.cli.sandbox.members import ADMIN, MEMBERS, share_of
-from bot.cli.sandbox.past import live_in
+from bot.cli.sandbox.past import live_in, whatsapp_days
 from bot.cli.sandbox.rivals import Rivals
 from bot.cli.sandbox.server import SandboxServer
 from bot.client import Tilewise
@@ -27,7 +29,8 @@ Nothing reaches Discord, and nothing is kept.
 - Paste the share below, then try `/today`, `/review`, `/coach`, `/stats` and `/leaderboard`.
 - `/hint` says what to try next, from a screenshot or from typed guesses such as `crane bybbg`.
 - Press **Start** on the race below: three members are waiting. `/play` opens the daily word.
-- You are Ada, an admin: `/setup import` reads older results from {archive}.
+- You are Ada, an admin: `/setup import` reads older results from {archive}. \
+For an invented WhatsApp group, download the file below and give it as `file:`.
 - **Viewing as**, above, switches to Ben or Cleo.
 ```
 {share}
@@ -86,7 +89,8 @@ async def _welcome(server: SandboxServer) -> None:
     await server.tick()
     share = share_of(ADMIN.wordle(server.today), server.today, with_words=True)
     text = _WELCOME.format(archive=server.archive.mention, share=share)
-    await server.bot.get_partial_messageable(server.wordle.id).send(text)
+    chat = discord.File(BytesIO(whatsapp.group_chat(whatsapp_days(server))), whatsapp.FILE_NAME)
+    await server.bot.get_partial_messageable(server.wordle.id).send(text, file=chat)
     await Rivals(server).open_lobby()
     await server.tick()
     server.bot.scheduler.add(reviews)

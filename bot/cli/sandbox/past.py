@@ -25,6 +25,7 @@ from solver import WordSet
 
 _DAYS_STORED = 90
 _DAYS_ARCHIVED = 14
+_DAYS_IN_WHATSAPP = 60
 _DAYS_OF_DAILIES = 7
 _DAYS_WITH_MORE = 21  # on which shares carry their words, and other games are played
 _IN_THE_APP = MEMBERS[-1]
@@ -52,6 +53,12 @@ async def live_in(server: SandboxServer) -> None:
     server.move_clock(datetime.now(UTC))
     await _summarise(server, yesterday)
     await _paste(server, server.today, MEMBERS[2:-1])  # the first two are left for the visitor to play
+
+
+def whatsapp_days(server: SandboxServer) -> range:
+    """Return the days on which the members played in WhatsApp, before their archive begins."""
+    moved = server.today - _DAYS_STORED - _DAYS_ARCHIVED
+    return range(moved - _DAYS_IN_WHATSAPP, moved)
 
 
 def _fill_archive(server: SandboxServer, puzzles: range) -> None:
