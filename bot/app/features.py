@@ -2,6 +2,7 @@
 
 from bot.database.session import Session
 from bot.decoding.feature import DECODING
+from bot.history.feature import HISTORY
 from bot.intake.feature import INTAKE
 from bot.outbox.store import posts
 from bot.play.feature import PLAY
@@ -10,7 +11,7 @@ from bot.review.readings.feature import READINGS
 from bot.standings.feature import STANDINGS
 
 # Lowest first, so that each sees the changes that those before it have noted.
-FEATURES = (RESULTS, INTAKE, PLAY, STANDINGS, DECODING, READINGS)
+FEATURES = (RESULTS, INTAKE, PLAY, STANDINGS, DECODING, READINGS, HISTORY)
 
 
 async def before_commit(db: Session) -> None:

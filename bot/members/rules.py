@@ -28,6 +28,11 @@ class Player:
     server: int | None = None
 
 
+def is_stand_in(player: int) -> bool:
+    """Return whether an id is that of a name from an import, which Discord knows nothing of."""
+    return player < 0
+
+
 @dataclass(frozen=True)
 class Profile:
     """A member's preferences, and what the bot remembers of them in every server."""

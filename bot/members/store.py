@@ -1,6 +1,7 @@
 """Profiles, and who took part where."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from datetime import datetime
 from operator import attrgetter
@@ -63,18 +64,44 @@ async def took_part(db: Session, player: Player, day: int, rename: bool = True) 
         return
     member = {"server": player.server, "player": player.id}
     known = await db.one(
-        "SELECT name, gone, since FROM members WHERE (server, player) = (:server, :player)", **member
+        "SELECT name, gone, since, own_since FROM members WHERE (server, player) = (:server, :player)",
+        **member,
     )
     row: dict[str, Any] = dict(known or {"name": "", "gone": False, "since": day})
     if known is None or day < known["since"]:
         row["since"] = day
         db.note(MemberChanged(player.server, player.id))
+    if row.get("own_since") is not None:
+        row["own_since"] = min(row["own_since"], day)
     if player.name and rename:
         row["gone"] = False
     if player.name and (rename or not row["name"]):
         row["name"] = player.name
     if known is None or row != dict(known):
         await db.put("members", **member, **row)
+
+
+async def backdate(db: Session, server: int, days: Mapping[int, int]) -> None:
+    """Date members from the days on which an import shows them playing, where those are earlier."""
+    rows = await db.all("SELECT player, since FROM members WHERE server = :server", server=server)
+    for player, since in rows:
+        if days.get(player, since) < since:
+            await redate(db, server, player, days[player])
+
+
+async def redate(db: Session, server: int, player: int, imported: int | None) -> None:
+    """Date a member from their first imported day, or from their own first day if that is earlier."""
+    member = {"server": server, "player": player}
+    where = "(server, player) = (:server, :player)"
+    known = await db.one(f"SELECT since, coalesce(own_since, since) FROM members WHERE {where}", **member)
+    if known is None:
+        return
+    before, own = known
+    since = own if imported is None else min(own, imported)
+    if since != before:
+        sql = f"UPDATE members SET since = :since, own_since = nullif(:own, :since) WHERE {where}"
+        await db.run(sql, **member, since=since, own=own)
+        db.note(MemberChanged(server, player))
 
 
 async def names(db: Session, server: int) -> dict[int, str]:
@@ -94,10 +121,12 @@ async def is_hidden(db: Session, server: int | None, player: int) -> bool:
 
 
 async def bearers(db: Session, server: int, name: str) -> set[int]:
-    """Return the members of a server who go by a name."""
+    """Return the members of a server who go by a name. A stand-in is none."""
     return set(
         await db.column(
-            "SELECT player FROM members WHERE server = :server AND name = :name", server=server, name=name
+            "SELECT player FROM members WHERE server = :server AND name = :name AND player > 0",
+            server=server,
+            name=name,
         )
     )
 

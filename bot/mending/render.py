@@ -60,6 +60,8 @@ def log_text(log: LogPage, names: Mapping[int, str]) -> str:
 
 def mend_text(mend: Mend, names: Mapping[int, str]) -> str:
     """Say in one sentence what a line of the log changed."""
+    if mend.kind is Kind.IMPORT:
+        return f"A file was imported, with {count(mend.results, 'result')}."
     if mend.is_erased or mend.player is None:
         return "This line concerned a member who has since erased it."
     member = _name(mend.player, names)

@@ -29,6 +29,7 @@ class Kind(StrEnum):
     TAKE_NAME = "take name"
     STRIKE = "strike"
     HIDE = "hide"
+    IMPORT = "import"
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Mend:
     before: Result | None = None  # the score that a correction replaced
     after: Result | None = None  # the one that was entered, admitted or given
     name: str | None = None  # in the official app
-    results: int = 0  # that came or went with the name
+    results: int = 0  # that came or went with the name, or that an import brought
     is_erased: bool = False  # a member whom it concerns has erased their part
 
     @property

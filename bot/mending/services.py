@@ -1,6 +1,6 @@
 """Put a server's record right. Each mend is a line in a log, and undoing a line gives the state before it."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from math import ceil
 
@@ -21,7 +21,7 @@ from bot.results.rules.reports import agree
 from bot.results.rules.results import Result
 from bot.results.store import assists, ledger, patches, reports, server_results, strikes
 from bot.servers import store as servers
-from bot.service import Service
+from bot.service import Resources, Service
 from bot.titles import find_title, title_of
 
 _UNTRACKED = "That member has switched tracking off, so nothing can be entered for them."
@@ -29,6 +29,10 @@ _UNTRACKED = "That member has switched tracking off, so nothing can be entered f
 
 class Mending(Service):
     """Enters, corrects, gives and strikes a server's results. `admin` is the id of whoever asks."""
+
+    def __init__(self, resources: Resources, take_out: Callable[[int, int], Awaitable[None]]) -> None:
+        super().__init__(resources)
+        self._take_out = take_out  # an import, by its server and line; that needs many transactions
 
     async def standing(self, server: int, key: Key) -> Standing:
         """Return what a server has for a member's puzzle. It tells nothing of what they did elsewhere."""
@@ -173,6 +177,8 @@ class Mending(Service):
 
     async def undo(self, server: int, admin: int, mend: int) -> Mend:
         """Undo one line of a server's log, and return it as it then is."""
+        if (await self.line(server, mend)).kind is Kind.IMPORT:
+            await self._take_out(server, mend)
         async with self._database.write() as db:
             line = await _line(db, server, mend)
             if line.undone:
@@ -247,11 +253,11 @@ async def _line(db: Session, server: int, mend: int) -> Mend:
 
 async def _settled(db: Session, server: int, mend: int) -> Mend:
     """Settle the results that a mend touches, and return its line in the log."""
-    await _settle(db, await store.keys_of(db, mend))
+    await settle(db, await store.keys_of(db, mend))
     return await _line(db, server, mend)
 
 
-async def _settle(db: Session, keys: Iterable[Key]) -> None:
+async def settle(db: Session, keys: Iterable[Key]) -> None:
     """Work out each of these results again from its reports or its hosted game."""
     for key in keys:
         title = title_of(key.title)

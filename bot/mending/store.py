@@ -55,6 +55,17 @@ async def add_name(db: Session, mend: int, moved: MovedName) -> None:
     await db.put("mended_names", mend=mend, **moved._asdict() | {"holding": holding})
 
 
+async def count_imported(db: Session, mend: int, more: int) -> None:
+    """Add to the number of results that an import has brought."""
+    sql = "INSERT INTO imports VALUES (:mend, :more) ON CONFLICT DO UPDATE SET results = results + :more"
+    await db.run(sql, mend=mend, more=more)
+
+
+async def delete(db: Session, mend: int) -> None:
+    """Delete a line that turned out to change nothing."""
+    await db.run("DELETE FROM mends WHERE id = :mend", mend=mend)
+
+
 async def set_undone(db: Session, mend: int, admin: int, now: datetime) -> None:
     """Take a line out of force."""
     await db.update("mends", mend, undone=now.timestamp())
@@ -120,6 +131,9 @@ async def _mend(db: Session, row: sqlite3.Row) -> Mend:
         row["id"], kind, row["admin"], moment_of(row["made"]), moment_of(row["undone"]), row["undone_by"]
     )
     match kind:
+        case Kind.IMPORT:
+            brought = await db.value("SELECT results FROM imports WHERE mend = :mend", mend=line.id)
+            return replace(line, results=brought or 0)
         case Kind.STRIKE | Kind.HIDE:
             return await _with_member(db, line)
         case Kind.GIVE_NAME | Kind.TAKE_NAME:

@@ -18,6 +18,7 @@ class Effect(StrEnum):
     ENTERED = "entered"  # this score stands, whatever was reported
     ADMITTED = "admitted"  # the reported result counts, though it was late
     TAKEN = "taken"  # this game was someone else's
+    IMPORTED = "imported"  # from a file: it stands where nothing was reported
     FORMER = "former"  # nothing: the log shows it as the score that was replaced
 
 
@@ -44,7 +45,7 @@ def still_theirs(reports: Sequence[Report], patches: Sequence[Patch]) -> list[Re
 
 def patched(reported: Result | None, patches: Sequence[Patch]) -> Result | None:
     """Return the result that stands once a server's patches, oldest first, are laid over the reported one."""
-    result = reported
+    result = reported = _with_imported(reported, patches)
     for patch in patches:
         if patch.effect is Effect.ENTERED:
             result = _entered(patch.result, reported)
@@ -53,6 +54,22 @@ def patched(reported: Result | None, patches: Sequence[Patch]) -> Result | None:
         elif patch.effect is Effect.TAKEN:
             result = reported
     return result
+
+
+def makes_punctual(imported: Result, reported: Result) -> bool:
+    """Return whether an imported result shows that a game which was reported late was played in time."""
+    return reported.late and not imported.late and alike(imported, reported)
+
+
+def _with_imported(reported: Result | None, patches: Sequence[Patch]) -> Result | None:
+    """Return what lies under the admins' other mends: a member's own result, or else an imported one."""
+    given_away = [patch.result for patch in patches if patch.effect is Effect.TAKEN]
+    imported = next((patch.result for patch in patches if patch.effect is Effect.IMPORTED), None)
+    if imported is None or any(alike(imported, each) for each in given_away):
+        return reported
+    if reported and makes_punctual(imported, reported):
+        return replace(reported, late=False)
+    return reported or imported
 
 
 def _entered(entered: Result, reported: Result | None) -> Result:

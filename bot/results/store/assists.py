@@ -9,7 +9,7 @@ from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.titles import WORDLE
 
-_NEARBY = 2  # days between a hint's puzzle and that of a game that it may have been for
+NEARBY = 2  # days between a hint's puzzle and that of a game that it may have been for
 _EVER = datetime.fromtimestamp(0, UTC)
 
 
@@ -28,8 +28,8 @@ async def helped(db: Session, key: Key, result: Result, posted: datetime) -> boo
            UNION ALL SELECT :puzzle, '', 0 FROM players, json_each(helped)
            WHERE player = :player AND value = :kept""",
         **key._asdict(),
-        first=key.puzzle - _NEARBY,
-        last=key.puzzle + _NEARBY,
+        first=key.puzzle - NEARBY,
+        last=key.puzzle + NEARBY,
         kept=_as_kept(key.title, key.puzzle),
     )
     hints = (

@@ -1,0 +1,1 @@
+"""Preview a file of history, bring it in, and take it out again."""

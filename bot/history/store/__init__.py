@@ -1,0 +1,1 @@
+"""The people and results that files of history have brought."""
