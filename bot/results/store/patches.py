@@ -29,6 +29,12 @@ async def of_key(db: Session, key: Key) -> dict[int, list[Patch]]:
     return found
 
 
+async def is_imported(db: Session, key: Key) -> bool:
+    """Return whether a file has brought one member's puzzle to any server."""
+    sql = f"SELECT 1 FROM mended_results WHERE {KEYED} AND effect = :effect"
+    return bool(await db.value(sql, **key._asdict(), effect=Effect.IMPORTED))
+
+
 async def forget(db: Session, key: Key) -> None:
     """Take one member's puzzle out of every server's log."""
     await db.run(f"DELETE FROM mended_results WHERE {KEYED}", **key._asdict())

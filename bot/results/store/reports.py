@@ -116,6 +116,8 @@ async def remove(db: Session, key: Key) -> None:
         await former_scores.keep(db, key, report)
         await add_removal(db, key, report.origin.id)
         await brought.forget(db, key, report.origin.id)
+    if await patches.is_imported(db, key):
+        await db.put("removals", **key._asdict(), message=0)  # or the file would bring it back
     await patches.forget(db, key)
     await settle(db, key)
     await db.run(f"DELETE FROM reports WHERE {KEYED}", **key._asdict())

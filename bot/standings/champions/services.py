@@ -1,10 +1,12 @@
 """Close the seasons that have ended, and say who won them."""
 
 from datetime import datetime
+from itertools import filterfalse
 
 from bot.database.session import Session
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import next_midnight, puzzle_at
+from bot.members.rules import is_stand_in
 from bot.results.rules.ledger import first_open_day
 from bot.servers import store as servers
 from bot.servers.rules import Server
@@ -45,7 +47,7 @@ class Seasons(Service):
             given = await store.wearers(db, server)
             if settings.crown_role is None:
                 return set(), given
-            reigning = sorted(await _reigning(db, settings))[:_MOST_WEARERS]
+            reigning = sorted(filterfalse(is_stand_in, await _reigning(db, settings)))[:_MOST_WEARERS]
         return {Wearer(server, player, settings.crown_role) for player in reigning}, given
 
     async def note_wearer(self, wearer: Wearer, confirmed: bool) -> None:

@@ -9,6 +9,7 @@ from bot.database.session import Session
 from bot.dates.periods import SEASONS, Length, Span
 from bot.errors import Refusal
 from bot.members import store as players
+from bot.members.rules import is_stand_in
 from bot.play.races import store as races
 from bot.results.rules.ranking import placed
 from bot.results.store import brought, results
@@ -122,7 +123,8 @@ class Tables(Service):
     async def to_look_up(self, server: int, shown: Collection[int]) -> set[int]:
         """Return those of these members whom Discord hasn't lately been asked about."""
         async with self._database.read() as db:
-            return set(shown) - await players.looked_up_since(db, server, self._now() - _LOOK_UP_AFTER)
+            members = {player for player in shown if not is_stand_in(player)}
+            return members - await players.looked_up_since(db, server, self._now() - _LOOK_UP_AFTER)
 
 
 def has_overall(played: Collection[Title]) -> bool:
