@@ -13,9 +13,10 @@ from bot.history.files.sheet_layouts import Column, Entry, find_sheet, plain
 from bot.history.rules import Export, Format, Found, Sender, Setting
 from bot.mending.rules import typed_result
 from bot.results.rules.results import Result
-from bot.titles import DAILIES, TITLES, WORDLE, Title
+from bot.titles import TITLES, WORDLE, Title
 from bot.titles.families import whole_number
 from bot.titles.grids import checked_rows
+from bot.titles.owners import recipe_of
 from bot.titles.squares import SQUARE_COLOURS, normalise
 from bot.titles.title import Contradiction, Unit
 
@@ -44,8 +45,11 @@ def read_sheet(text: str, setting: Setting) -> Export:
 
     Games that the server doesn't track are left out. A refusal names the line, the value and the fix.
     """
-    tracked = (*setting.titles, *DAILIES.values())
-    games = {plain(name): title for title in (*TITLES, *tracked) for name in (title.slug, title.name)}
+    games = {
+        plain(name): title
+        for title in (*TITLES, *setting.titles)
+        for name in (title.name, recipe_of(title.slug))
+    }
     sheet = find_sheet(text, games)
     if sheet is None:
         raise Refusal(
@@ -60,7 +64,7 @@ def read_sheet(text: str, setting: Setting) -> Export:
         count += 1
         for entry in sheet.entries(line, cells):
             title = games.get(plain(entry[Column.GAME])) if entry[Column.GAME] else usual
-            if title is None or title not in tracked:
+            if title is None or title not in setting.titles:
                 continue
             with _on_line(line):
                 who = entry[Column.NAME], entry[Column.ID]
