@@ -1,10 +1,7 @@
 """A person's data as CSV and JSON."""
 
-import csv
-import io
 import json
 from collections.abc import Mapping, Sequence
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.dates.puzzles import date_of
 from bot.play.rules.games import Game
@@ -12,6 +9,7 @@ from bot.results.render import puzzle_number
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.results.rules.words import Words
+from bot.spreadsheets import csv_file, packed
 from bot.stats.render.history import link_url
 
 _COLUMNS = (
@@ -27,9 +25,8 @@ _COLUMNS = (
     "grid",
     "guesses",
     "link",
+    "entered",
 )
-_MOST_BYTES = 8_000_000  # Discord takes 10 MiB in one message
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export_files(
@@ -41,23 +38,15 @@ def export_files(
 ) -> dict[str, bytes]:
     """Return a member's export as files by name, zipped if Discord wouldn't take them as they are."""
     guesses = {(key.title, key.puzzle): " ".join(told.guesses) for key, told in words.items()}
-    rows = [
-        _row(name, result.title, result) | {"guesses": guesses.get((result.title, result.puzzle), "")}
-        for result in results
-    ]
+    rows = []
+    for result in results:
+        # Their words are of their own game, not of a score that an admin entered.
+        own_words = "" if result.entered else guesses.get((result.title, result.puzzle), "")
+        rows.append(_row(name, result.title, result) | {"guesses": own_words})
     rows += [_game_row(name, game) for game in games]
     document = json.dumps({"player": name, "results": rows, "stored": stored}, ensure_ascii=False, indent=1)
-    files = {"tilewise.csv": _csv(rows), "tilewise.json": document.encode()}
-    return files if sum(map(len, files.values())) <= _MOST_BYTES else {"tilewise.zip": _zipped(files)}
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """Return a ZIP archive of the files."""
-    packed = io.BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
+    files = {"tilewise.csv": csv_file(_COLUMNS, rows), "tilewise.json": document.encode()}
+    return packed(files, "tilewise.zip")
 
 
 def _game_row(name: str, game: Game) -> dict[str, object]:
@@ -85,18 +74,5 @@ def _row(name: str, slug: str, result: Result) -> dict[str, object]:
         "assisted": result.assisted,
         "grid": " ".join(result.rows),
         "link": link_url(result),
+        "entered": result.entered,
     }
-
-
-def _csv(rows: Sequence[Mapping[str, object]]) -> bytes:
-    """Write rows as a CSV file that a spreadsheet opens safely."""
-    file = io.StringIO()
-    writer = csv.DictWriter(file, _COLUMNS)
-    writer.writeheader()
-    writer.writerows({column: _inert(value) for column, value in row.items()} for row in rows)
-    return file.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8
-
-
-def _inert(value: object) -> object:
-    """Put an apostrophe before text that a spreadsheet would run as a formula."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS) else value

@@ -15,7 +15,7 @@ from bot.play.store import games
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.results.rules.words import Words
-from bot.results.store import assists, former_scores, results, words
+from bot.results.store import assists, former_scores, results, server_results, words
 from bot.service import Resources, Service
 from bot.titles import title_of
 
@@ -55,10 +55,10 @@ class Privacy(Service):
         """Gather everything that is stored about a member."""
         async with self._database.read() as db:
             found = await results.of_player(db, player.id)
+            # Hosted results are among the games.
+            pasted = [result for result in found if not title_of(result.title).is_hosted]
             return PersonalData(
-                [
-                    result for result in found if not title_of(result.title).is_hosted
-                ],  # those are among the games
+                pasted + await server_results.entered_for(db, player.id),
                 await games.of_player(db, player.id),
                 await words.of_player(db, player.id),
                 await store.export(db, self._features, player.id),

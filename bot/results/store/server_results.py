@@ -62,6 +62,15 @@ async def of_players(
     return {row["player"]: results.result_of(row) for row in rows}
 
 
+async def entered_for(db: Session, player: int) -> list[Result]:
+    """Return the results that the admins of any server entered for a member, by title and then by puzzle."""
+    rows = await db.all(
+        f"SELECT {COLUMNS} FROM {TABLE} WHERE player = :player AND entered ORDER BY title, puzzle",
+        player=player,
+    )
+    return list(map(results.result_of, rows))
+
+
 async def slugs_of(db: Session, server: int, player: int) -> list[str]:
     """Return the titles in which a server has a member's results, the last played first."""
     return await db.column(
