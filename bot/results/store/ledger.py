@@ -7,6 +7,7 @@ from bot.database.session import Session
 from bot.dates.periods import SEASONS, Span
 from bot.results.rules.ledger import Judged, Key, Verdict
 from bot.results.rules.mended import Effect
+from bot.results.rules.results import Result
 from bot.results.store import results, server_results
 from bot.titles import DAILIES, Title
 
@@ -154,6 +155,19 @@ async def in_server(db: Session, server: int, player: int, title: Title) -> list
         title=title.slug,
     )
     return list(map(_judged, rows))
+
+
+async def counted_of(db: Session, server: int, player: int, slugs: list[str]) -> list[Result]:
+    """Return a member's results that count in a server, in these titles."""
+    rows = await db.all(
+        f"""SELECT {server_results.COLUMNS} FROM {server_results.TABLE}
+            WHERE server = :server AND player = :player AND title IN (SELECT value FROM json_each(:slugs))
+              AND {counts(":server", ":player")}""",
+        server=server,
+        player=player,
+        slugs=slugs,
+    )
+    return list(map(results.result_of, rows))
 
 
 async def of_key(db: Session, server: int, key: Key) -> Judged | None:
