@@ -1,4 +1,4 @@
-"""The command `tilewise parse`, which shows how a message or a picture is read."""
+"""The command `tilewise parse`, which shows how a message, a picture or an export is read."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -7,9 +7,11 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.exports import export_fields, export_in, export_lines
 from bot.cli.files import as_text, hidden_row_text, read_bytes
 from bot.cli.output import JsonOption, print_json, print_text
 from bot.errors import Refusal
+from bot.history.rules import Export
 from bot.members.rules import Palette
 from bot.pictures import read_app_picture, read_screenshot
 from bot.pictures.decoding import is_picture
@@ -29,17 +31,24 @@ class _Found:
     problem: str | None = None
     board: tuple[Turn, ...] = ()
     app: AppPicture | None = None
+    export: Export | None = None
 
 
 def parse(
     file: Annotated[
-        Path | None, typer.Argument(help="A message or a picture; standard input by default.")
+        Path | None,
+        typer.Argument(help="A message, a picture, a chat's export or a CSV; standard input by default."),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Show how a message or a picture is read."""
+    """Show how a message, a picture or an export is read."""
     raw = read_bytes(file)
-    found = _in_picture(raw) if is_picture(raw) else _in_text(as_text(raw, file))
+    if is_picture(raw):
+        found = _in_picture(raw)
+    elif export := export_in(file, raw):
+        found = _Found(export=export)
+    else:
+        found = _in_text(as_text(raw, file))
     if as_json:
         _print_fields(found)
     else:
@@ -87,12 +96,15 @@ def _print_fields(found: _Found) -> None:
         ],
         board=[{"word": turn.guess, "feedback": turn.feedback} for turn in found.board] or None,
         app=found.app and {"puzzle": found.app.puzzle, "grids": [grid.rows for grid in found.app.grids]},
+        export=found.export and export_fields(found.export),
     )
 
 
 def _describe(found: _Found) -> str:
     """Return the shares, grids and turns that were found, as text."""
     parts = [_describe_share(share) for share in found.shares]
+    if found.export:
+        parts += export_lines(found.export)
     if found.app:
         parts.append(f"The official app's picture of Wordle {found.app.puzzle:,}")
         parts += [" ".join(squares(row, _PALETTE) for row in grid.rows) for grid in found.app.grids]

@@ -19,11 +19,14 @@ from bot.history.files.limits import (
     MAX_UNZIPPED_BYTES,
     MAX_ZIP_INDEX_BYTES,
 )
+from bot.history.files.sheet_layouts import find_sheet, plain
 from bot.history.files.sheets import read_sheet
 from bot.history.files.whatsapp import is_whatsapp, read_whatsapp
 from bot.history.rules import Export, Setting
+from bot.titles import TITLES
 
 _HEAD = 1024  # bytes that tell a file's format
+_SHEET_HEAD = 100_000  # characters that hold a spreadsheet's header and first rows
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 _WEB_PAGE = re.compile(r"\s*<(?:!doctype html|html)", re.I)
@@ -63,10 +66,14 @@ def read_export(path: Path, setting: Setting) -> Export:
         raise Refusal(f"That file can't be read: {error.strerror}.") from None
 
 
-def is_zip_or_chat(head: bytes) -> bool:
-    """Return whether a file that begins with these bytes is a zip, JSON or a WhatsApp chat."""
-    text = _text(io.BytesIO(head)).read(_HEAD)
-    return head.startswith(_ZIP) or bool(_JSON.match(text)) or is_whatsapp(text)
+def is_history(head: bytes) -> bool:
+    """Return whether a file that begins with these bytes is one for `read_export`, and no mere message."""
+    text = _text(io.BytesIO(head)).read(_SHEET_HEAD)
+    if head.startswith(_ZIP) or _JSON.match(text) or _WEB_PAGE.match(text) or is_whatsapp(text):
+        return True
+    return (
+        find_sheet(text, {plain(name) for title in TITLES for name in (title.slug, title.name)}) is not None
+    )
 
 
 def _read_file(file: IO[bytes], setting: Setting) -> Export:
