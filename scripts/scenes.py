@@ -170,6 +170,7 @@ async def mending(world: World, ada: Person) -> Screens:
 async def admin(world: World, ada: Person) -> Screens:
     _, ben, *_ = await a_past(world, ada, members=4, days=12)
     yield await ada.slash("setup import")
+    yield await ada.slash("setup export")
     yield await ada.slash("setup timezone", zone="GMT+2")
     yield await ada.slash("setup games")
     yield await ada.menu(await ben.say("#Flagle #123 4/6\n🟥🟥🟥🟩"), "Track this game")

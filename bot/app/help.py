@@ -87,6 +87,7 @@ These need the Manage Server permission.
 {setup daily} posts who is playing my daily.
 {setup champions} crowns each week, month or year.
 {setup hints} says how hints count.
+{setup export} gives the results as a spreadsheet.
 {setup mend} enters, corrects, gives or strikes a result, hides a member, and undoes any of that.""",
 }
 

@@ -17,6 +17,7 @@ from bot.decoding.services import Decoder
 from bot.hints.services.hints import Hints
 from bot.hints.services.working_boards import WorkingBoards
 from bot.hints.studies.services import Studies
+from bot.history.exporting import Exporting
 from bot.history.services.history import History
 from bot.intake.official_app.services.claims import Claims
 from bot.intake.official_app.services.pictures import AppPictures
@@ -91,6 +92,7 @@ class Services:
         self.stories = Stories(resources, self.tables, self.seasons)
         self.day_views = DayViews(resources, self.tables, self.days)
         self.history = History(resources, self.solver.slow, self.calendars, self.seasons)
+        self.exporting = Exporting(resources)
         self.mending = Mending(resources, self.history.take_out)
         self.reminders = Reminders(resources)
         self.recaps = Recaps(resources, self.tables)

@@ -8,6 +8,7 @@ from datetime import date
 
 from bot.dates.puzzles import date_of, live_puzzles, puzzle_on
 from bot.errors import Refusal, quote
+from bot.history.files.messages import sender_of
 from bot.history.files.sheet_dates import SERIAL, Dated, read_dates
 from bot.history.files.sheet_layouts import Column, Entry, find_sheet, plain
 from bot.history.rules import Export, Format, Found, Sender, Setting
@@ -22,7 +23,6 @@ from bot.titles.title import Contradiction, Unit
 
 _NUMBER = re.compile(r"(?:[^\W\d]+ ?)?#? ?(?P<number>\d{1,3}[,.'’\s]\d{3}|\d{1,6})(?:[.,]0{1,2})?")
 _BARE_NUMBER = re.compile(r"#?(?:\d[,.\s]\d{3}|\d{1,4})")
-_PHONE = re.compile(r"\+?(?:[\s().\-‐‑–]*\d){7,15}|\d[.,]\d+E\+\d+", re.I)
 _DISCORD_ID = re.compile(r"<@!?(\d{1,19})>|(\d{17,19})")
 _GRID_ROW = re.compile(r"(?:[gyb]|[^\w\x00-\u2000]|\d\u20e3){1,40}")
 _AS_SQUARES = str.maketrans("gyb", "🟩🟨⬛")
@@ -91,16 +91,14 @@ def _game_named_in(caption: str, games: Mapping[str, Title]) -> Title:
 
 def _sender(written: str, discord_id: str) -> Sender:
     """Return the person whom a row names."""
-    name = " ".join(normalise(written).split())
-    if not name:
+    if not written:
         raise Refusal("This score has no name. Add one, or delete the row.")
-    is_phone = bool(_PHONE.fullmatch(name))
     if mention := _DISCORD_ID.fullmatch(discord_id):
-        number = int(mention[1] or mention[2])
-        return Sender(str(number), None if is_phone else name, number)
-    if is_phone:
-        return Sender(re.sub(r"\D", "", name), None)
-    return Sender(name.casefold(), name)
+        member = int(mention[1] or mention[2])
+        return sender_of(written, str(member), member)
+    # Names are typed anew in each row, so their letter case varies.
+    sender = sender_of(written)
+    return replace(sender, key=sender.key.casefold())
 
 
 def _row(entry: Entry, sender: Sender, title: Title, setting: Setting) -> _Row:

@@ -15,6 +15,7 @@ from bot.ui.options import zone_choices
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Screen
+from cogs.results.admin.exporting import export
 from cogs.results.admin.mending.command import mend
 from cogs.results.admin.panel import ShowPanel, ShowTitles, post_channel, set_daily_post
 from cogs.results.scans.channels import ChannelOption
@@ -200,6 +201,7 @@ async def _import(request: Request, channel: ChannelOption | None = None) -> Non
     await request.run(StartImport(channel or request.channel))
 
 
+setup.add_command(export)
 setup.add_command(mend)
 
 PART = Part(commands=[setup])
