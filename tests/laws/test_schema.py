@@ -2,13 +2,14 @@
 
 import pytest
 
+from solver import MemberHabits
 from tests.laws.cast import ADA, STARTS
 from tests.laws.checks.privacy import KEPT, rows_holding, table_names
 from tests.laws.driver import Bot
 
 _FILLERS = {"INTEGER": 1, "REAL": 1.0, "TEXT": "1", "BLOB": b"1", "ANY": 1}
 _MEANINGFUL = {"player": ADA.id, "title": "wordle", "length": "week", "mark": "✅"}
-_MEANINGFUL |= {"palette": "standard", "level": "ranked", "helped": "[]"}
+_MEANINGFUL |= {"palette": "standard", "level": "ranked", "helped": "[]", "habits": MemberHabits().to_bytes()}
 
 
 @pytest.fixture
