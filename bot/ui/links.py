@@ -129,6 +129,12 @@ class OpenReadingLink(Action, name="open-reading"):
     puzzle: int
 
 
+class ChangeWordsLink(Action, name="change-words"):
+    """Opens the stored words of the player's Wordle as a reading, to change one."""
+
+    puzzle: int
+
+
 class ReviewBoardLink(Action, name="review-board"):
     """Opens the review of a finished board, from a screenshot or the working board."""
 

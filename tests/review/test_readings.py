@@ -102,6 +102,24 @@ async def test_a_forgotten_row_gives_a_review_that_counts_for_nothing(world, ada
     assert "over 1 unassisted game" in await ada.slash("stats")
 
 
+@pytest.mark.parametrize("answer_is_own", [False, True])
+async def test_a_word_confirmed_by_mistake_can_be_changed_later(world, ada, answer_is_own):
+    if not answer_is_own:
+        await friends_tell(world)
+    await ada.say(bare(("crane", "robot", ANSWER)))
+    reading = await ada.slash("review")
+    if answer_is_own:
+        reading = await ada.fill(reading, "Type the word", ANSWER)
+    await ada.press((await settle(ada, reading, ("brace", "robot", ANSWER)))[0], YES)
+
+    reading = await ada.press(await ada.slash("review"), "Change a word")
+    assert "**BRACE**" in reading
+    reading = await ada.fill(await ada.press(reading, "Row 1"), "Type it", "crane")
+    assert "CRANE" in (await ada.press(reading, YES)).alt
+    mine = world.sql("SELECT guesses, answer_is_own FROM words WHERE player = ?", ada.id)
+    assert mine == [("crane robot motor", answer_is_own)]
+
+
 async def test_a_wrong_answer_is_changed_and_a_lost_game_names_its_word(world, ada):
     await friends_tell(world, "mayor")
     await ada.say(paste(LOST))

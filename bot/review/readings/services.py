@@ -57,6 +57,11 @@ class Readings(Service):
         except Refusal:
             return None
 
+    async def confirmed(self, player: Player, puzzle: int) -> Draft:
+        """Return the stored words of the player's Wordle, or an empty draft if it has none."""
+        async with self._database.read() as db:
+            return await store.get_whole(db, Key(player.id, WORDLE.slug, puzzle)) or Draft()
+
     async def partly_confirmed(self, player: Player, result: Result) -> Draft | None:
         """Return what the player confirmed of a game, if they had forgotten a row."""
         async with self._database.read() as db:

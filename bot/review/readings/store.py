@@ -1,5 +1,7 @@
 """Games with a forgotten row, and who gets a DM after each paste."""
 
+from sqlite3 import Row
+
 from bot.database.changes import Lasting
 from bot.database.session import Session
 from bot.results.changes import WordsChanged
@@ -10,12 +12,23 @@ from bot.review.readings.rules import Draft
 _KEYED = "(player, title, puzzle) = (:player, :title, :puzzle)"
 
 
+async def get_whole(db: Session, key: Key) -> Draft | None:
+    """Return a game's stored words, if it has them all."""
+    row = await db.one(f"SELECT * FROM words WHERE {_KEYED}", **key._asdict())
+    return _draft_in(row) if row else None
+
+
 async def get_partial(db: Session, key: Key, grid: Grid) -> Draft | None:
     """Return what a member confirmed of a game with this grid, if they had forgotten a row."""
     row = await db.one(
         f"SELECT * FROM partial_words WHERE {_KEYED} AND grid = :grid", **key._asdict(), grid=" ".join(grid)
     )
-    return Draft(row["answer"], bool(row["answer_is_own"]), tuple(row["guesses"].split())) if row else None
+    return _draft_in(row) if row else None
+
+
+def _draft_in(row: Row) -> Draft:
+    """Read a row of either table of words."""
+    return Draft(row["answer"], bool(row["answer_is_own"]), tuple(row["guesses"].split()))
 
 
 async def put_partial(db: Session, key: Key, grid: Grid, draft: Draft) -> None:

@@ -21,7 +21,7 @@ from bot.solving.rules.advice import Style
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import TurnsField, WordsField
-from bot.ui.links import OpenReadingLink, ReviewBoardLink, ReviewWorkingBoardLink
+from bot.ui.links import ChangeWordsLink, OpenReadingLink, ReviewBoardLink, ReviewWorkingBoardLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.router import Router
@@ -44,7 +44,10 @@ class ReviewResult(Card, Action, name="review-result"):
         played = await words.of_result(request.player, self.puzzle)
         profile = await words.profile(request.player)
         if isinstance(played, Played):
-            card = await self.show(request, reviews, played, [self.post_button])
+            buttons = [self.post_button]
+            if played.result and played.result.rows:
+                buttons.append(Button("Change a word", ChangeWordsLink(self.puzzle)))
+            card = await self.show(request, reviews, played, buttons)
             is_undecided = profile.shows_words is None and request.player.server
             return self._asking_to_show(card) if is_undecided and not self.turn else card
         if self.reply is Reply.POST:

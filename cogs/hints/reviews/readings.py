@@ -17,7 +17,7 @@ from bot.review.services.reviews import Reviews
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import WordsField
-from bot.ui.links import OpenReadingLink
+from bot.ui.links import ChangeWordsLink, OpenReadingLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Prompt, Row, Screen, Select
@@ -61,6 +61,15 @@ class OpenReading(OpenReadingLink):
         if await readings.partly_confirmed(request.player, result):
             return await perform(ReviewPartial(self.puzzle), request)
         return await perform(ShowReading.of(self.puzzle, Draft()), request)
+
+
+class ChangeWords(ChangeWordsLink):
+    """The reading of a Wordle whose words are stored."""
+
+    async def run(self, request: Request, *, readings: Readings) -> Screen | Prompt | None:
+        """Show the stored words, any of which can be changed."""
+        draft = await readings.confirmed(request.player, self.puzzle)
+        return await perform(ShowReading.of(self.puzzle, draft), request)
 
 
 class ShowReading(_OnDraft, name="reading"):
@@ -169,13 +178,11 @@ class Confirm(_OnDraft, name="reading-yes"):
 
     async def run(self, request: Request, *, readings: Readings) -> Screen | Prompt | None:
         """Store it and show the review, or read the game again if its grid has changed."""
-        again = ShowReading.of(self.puzzle, self.draft)
         if not await readings.confirm(request.player, self.puzzle, self.draft):
-            return await perform(again, request)
+            return await perform(ShowReading.of(self.puzzle, self.draft), request)
         if FORGOTTEN in self.guesses:
             return await perform(ReviewPartial(self.puzzle), request)
-        card = await request.show(ReviewResult(self.puzzle))
-        return replace(card, rows=[*card.rows, [Button("Change a word", again)]])
+        return await perform(ReviewResult(self.puzzle), request)
 
 
 class ReviewPartial(Card, Action, name="review-partial"):
@@ -198,5 +205,14 @@ class ReviewPartial(Card, Action, name="review-partial"):
 
 
 PART = Part(
-    actions=[OpenReading, ShowReading, AskTyped, GiveTypedAnswer, GiveTypedRow, Confirm, ReviewPartial]
+    actions=[
+        OpenReading,
+        ChangeWords,
+        ShowReading,
+        AskTyped,
+        GiveTypedAnswer,
+        GiveTypedRow,
+        Confirm,
+        ReviewPartial,
+    ]
 )
