@@ -1,5 +1,7 @@
 """`/coach` for a member who has only ever pasted colours."""
 
+from discord import ButtonStyle
+
 import solver
 from bot.members.rules import Player
 from tests.decoding.regulars import paste, with_a_past, with_words
@@ -10,6 +12,7 @@ async def test_one_tap_confirms_a_decoded_opener_and_says_what_it_costs(world):
     ada = (await with_a_past(world))["Ada"]
     asked = await ada.slash("coach")
     assert asked.labels[0] == "ADIEU"
+    assert asked.buttons[0]["style"] == ButtonStyle.primary.value
     assert "ADIEU" not in asked  # a guess is no fact
     assert "ADIEU" not in (await ada.in_dm().slash("coach")).labels
 

@@ -69,7 +69,7 @@ def _about_opener(usual: UsualOpener) -> tuple[str, list[Button]]:
     """Return what a member's usual opener costs, or else the question of which it is, with the buttons."""
     if usual.cost:
         return render.opener_cost_text(usual.cost, usual.wordles), [Button("Change my opener", AskOpener())]
-    guesses = [Button(word.upper(), ConfirmOpener(word)) for word in usual.guesses]
+    guesses = [Button(word.upper(), ConfirmOpener(word), PRIMARY) for word in usual.guesses]
     return render.opener_question(bool(guesses)), [*guesses, Button("Type my opener", AskOpener())]
 
 
