@@ -18,9 +18,11 @@ def heading(result: Result) -> str:
 def answer_question(result: Result, reading: Reading, palette: Palette) -> str:
     """Ask for the day's word, under the grid."""
     if reading.answers:
-        question = "**What was the word?** These are my guesses, from this server's results."
+        question = "**What was the word?** Going by your group's results, these are the likeliest."
     else:
-        question = "**What was the word?** Tell me that, and I'll read your guesses from the colours."
+        question = (
+            "**What was the word?** Press **Type the word**, and I'll read your guesses from the colours."
+        )
     return lines(heading(result), (squares(row, palette) for row in reading.grid), question)
 
 
