@@ -51,6 +51,7 @@ async def test_alone_only_the_answer_is_typed_and_a_restart_loses_nothing(world,
     await ada.say(bare(words))
     asked = await ada.in_dm().slash("review")
     assert asked.labels == ["Type the word", "Add my words"]
+    assert "Press **Type the word**" in asked  # a word sent to the DM would be taken as a guess
     asked = await ada.slash("review")
     assert "no word would get the colours" in await ada.fill(asked, "Type the word", "fuzzy")
     reading = await ada.fill(asked, "Type the word", ANSWER)
@@ -100,6 +101,18 @@ async def test_a_forgotten_row_gives_a_review_that_counts_for_nothing(world, ada
     assert "only my guess" not in card
     assert not world.sql("SELECT * FROM partial_words")
     assert "over 1 unassisted game" in await ada.slash("stats")
+
+
+async def test_a_forgotten_row_earns_no_blame_or_praise(world, ada):
+    words = ("crane", "mower", "tower")
+    await friends_tell(world, "tower")
+    await ada.say(bare(words))
+    reading, _ = await settle(ada, await ada.slash("review"), words)
+    reading = await ada.press(await ada.press(reading, "Row 2"), "I don't remember")
+    card = await ada.press(reading, YES)
+    stand_in = next(label for label in card.labels if label.startswith("Turn 2")).split()[-1]
+    assert stand_in not in card
+    assert "every guess" not in card
 
 
 @pytest.mark.parametrize("answer_is_own", [False, True])

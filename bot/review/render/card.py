@@ -12,7 +12,18 @@ from bot.play.render.games import caveats
 from bot.play.rules.games import Game
 from bot.results.rules.results import Result
 from bot.review.render.findings import luck_text, sentence, slip_text
-from bot.review.rules.findings import NOTHING, TINY, GoodGuess, Slip, equation, findings, slip_in
+from bot.review.rules.findings import (
+    NOTHING,
+    TINY,
+    CleanGame,
+    Finding,
+    GoodGuess,
+    Luck,
+    Slip,
+    equation,
+    findings,
+    slip_in,
+)
 from bot.review.rules.review import Choice, Review, TurnReview
 from bot.solving.rules.advice import OPTIMAL
 from bot.solving.rules.bot_player import Move
@@ -93,9 +104,19 @@ def legend() -> str:
     )
 
 
-def remarks(review: Review) -> Iterator[str]:
-    """Return the one or two sentences that open a review."""
-    return map(sentence, findings(review))
+def remarks(review: Review, stand_ins: Sequence[int] = ()) -> Iterator[str]:
+    """Return the sentences that open a review. None judges a row whose word is only the bot's guess."""
+    return (sentence(each) for each in findings(review) if not _judges(each, stand_ins))
+
+
+def _judges(finding: Finding, numbers: Sequence[int]) -> bool:
+    """Return whether a finding is a verdict on any of these turns."""
+    match finding:
+        case Slip(number=number) | GoodGuess(number=number) | Luck(number=number):
+            return number in numbers
+        case CleanGame():
+            return any(number > 1 for number in numbers)
+    return False
 
 
 def turn_text(review: Review, number: int, palette: Palette) -> str:

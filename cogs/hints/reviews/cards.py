@@ -69,7 +69,9 @@ class Card:
             )
         others = await reviews.others_scores(viewer.server, (friend or viewer).id, played)
         text = lines(
-            "### " + dotted(escape(friend.name) if friend else None, heading), caveat, render.remarks(review)
+            "### " + dotted(escape(friend.name) if friend else None, heading),
+            caveat,
+            render.remarks(review, played.stand_ins),
         )
         is_own_loss = not friend and played.answer not in played.guesses
         footer = lines(
