@@ -116,7 +116,8 @@ def _judges(finding: Finding, numbers: Sequence[int]) -> bool:
             return number in numbers
         case CleanGame():
             return any(number > 1 for number in numbers)
-    return False
+        case _:
+            return False
 
 
 def turn_text(review: Review, number: int, palette: Palette) -> str:
