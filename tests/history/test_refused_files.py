@@ -107,3 +107,9 @@ def test_a_mangled_file_is_read_or_refused(writer, tmp_path):
         with suppress(Refusal):
             read += len(read_export(path, SETTING).results) > 0
     assert read
+
+
+def test_too_many_results_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(messages, "MAX_SHARES", 20)
+    text = HEADER + "\n".join(chats.wordle(puzzle, 1) for puzzle in range(1300, 1321))
+    assert "more than 20 results" in refusal(chats.saved(tmp_path / "chat.txt", text))

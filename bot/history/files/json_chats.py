@@ -9,7 +9,7 @@ from typing import TextIO, TypeVar
 
 from bot.errors import Refusal
 from bot.history.files.clocks import Timing, clue_in
-from bot.history.files.messages import Message, check_count, export_of, sender_of
+from bot.history.files.messages import LONGEST_NAME, Message, check_count, export_of, sender_of
 from bot.history.files.records import Record, records
 from bot.history.rules import Export, Format, Setting
 
@@ -133,7 +133,7 @@ def _slack(names: Mapping[str, str], record: Record) -> Message:
 def _slack_name(profile: Record, user: Record) -> str:
     """Return the name that Slack shows for a person."""
     names = (profile.get("display_name"), profile.get("real_name"), user.get("real_name"), user.get("name"))
-    return str(next(filter(None, names), user["id"]))
+    return str(next(filter(None, names), user["id"]))[:LONGEST_NAME]
 
 
 def _square(shortcode: re.Match[str]) -> str:

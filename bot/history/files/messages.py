@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from bot.dates.puzzles import live_puzzles, puzzle_at
 from bot.errors import Refusal
-from bot.history.files.limits import MAX_MESSAGES
+from bot.history.files.limits import MAX_MESSAGES, MAX_SHARES
 from bot.history.rules import Export, Format, Found, Sender, Setting
 from bot.results.rules.reports import Origin, Report, Source, first_posted, standing
 from bot.results.rules.results import Result
@@ -20,7 +20,7 @@ from bot.results.rules.shares import read_shares
 
 _PHONE_NUMBER = re.compile(r"\d(?:[\s().\-\u2010-\u2015]{0,3}\d){6}")
 _DIRECTION_MARKS = re.compile("[\ufeff\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-_LONGEST_NAME = 80
+LONGEST_NAME = 100
 _LONGEST_TEXT = 8000  # that is searched for shares, and twice what Discord lets anyone paste
 
 
@@ -39,12 +39,17 @@ class _Posted(NamedTuple):
     sent: datetime
 
 
-@lru_cache(maxsize=4096)
-def sender_of(name: str, key: str | None = None, discord_id: int | None = None) -> Sender:
+def sender_of(name: str, key: str = "", discord_id: int | None = None) -> Sender:
     """Return the person with this name, which is also their key unless the file gives them one."""
+    return _sender(name[:LONGEST_NAME], key[:LONGEST_NAME], discord_id)
+
+
+@lru_cache(maxsize=4096)
+def _sender(name: str, key: str, discord_id: int | None) -> Sender:
+    """Return the one Sender that all of a person's messages share."""
     name = unicodedata.normalize("NFC", " ".join(without_marks(name).split())).lstrip("~ ")
     if not _PHONE_NUMBER.search(name):
-        return Sender(key or name, name[:_LONGEST_NAME] or None, discord_id)
+        return Sender(key or name, name or None, discord_id)
     if not any(map(str.isalpha, name)):  # phones space one number in different ways
         name = "+" + "".join(str(int(each)) for each in name if each.isdecimal())
     return Sender(key or name, None, discord_id)
@@ -68,6 +73,8 @@ def export_of(kind: Format, messages: Iterable[Message], setting: Setting) -> Ex
     for count, message in enumerate(messages, 1):
         check_count(count)
         posted += _shares_in(message, setting)
+        if len(posted) > MAX_SHARES:
+            raise Refusal(f"That chat has more than {MAX_SHARES:,} results, the most that I can read.")
     posted.sort(key=_key)
     return Export(kind, count, [_standing(list(rivals)) for _, rivals in groupby(posted, _key)])
 
