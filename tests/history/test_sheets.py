@@ -77,6 +77,7 @@ def test_a_history_reads_the_same_however_it_is_written(seed):
         ("Day,Ada\n1400,4", 1400),
         ("Game #,Word,Ada\n#1400,CRANE,4", 1400),
         (",Ada\n2025-04-19,4", 1400),
+        ("Name,Date,Puzzle,Score\nAda,2025-04-19,n/a,4\nADA.,-,1400,4", 1400),
         ("Date,Ada\n45766,4", 1400),
         ("Date,Ada\n04.05.2025,4", 1415),
         ("Name,Date,Wordle,Strands\nAda,2025-04-19,4,", 1400),

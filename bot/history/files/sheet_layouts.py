@@ -13,7 +13,7 @@ from bot.titles.squares import normalise
 
 _SEPARATORS = ",;\t|"
 _MOST_ROWS_ABOVE = 30
-_NO_SCORE = re.compile(r"[-–—.?/]*|#?n/?a|null|none|nan|dnp", re.I)
+_NOTHING = re.compile(r"[-–—.?/]*|#?n/?a|null|none|nan|dnp", re.I)
 _LIKE_A_SCORE = re.compile(r"[-−]?\d|(?:x|lost|loss)\b", re.I)
 _ESCAPE = re.compile(r"\A'(?= *[-=+@'\d])")  # it keeps a spreadsheet from reading text as anything else
 
@@ -35,6 +35,7 @@ class Column(Enum):
     OTHER = "total|sum|average|avg|mean|median|best|worst|winner|word|answer|notes|week|month|year"
 
 
+_DAYS = {Column.DATE, Column.PUZZLE}
 _HEADINGS = {
     heading: (column, rank) for column in Column for rank, heading in enumerate(column.value.split("|"))
 }
@@ -72,6 +73,7 @@ class Sheet:
     def entries(self, line: int, cells: Sequence[str]) -> Iterator[Entry]:
         """Yield the scores in a row. A row of totals has none."""
         shared = {column: cells[index] for column, index in self.columns.items()}
+        shared |= {column: "" for column in _DAYS if _NOTHING.fullmatch(shared.get(column, ""))}
         days = shared.get(Column.DATE, "") + shared.get(Column.PUZZLE, "")
         label = next(filter(None, cells))
         if not re.search(r"\d", days) and Column.OTHER in map(_column_of, plain(label).split()):
@@ -83,7 +85,7 @@ class Sheet:
             )
         for index, told in self.scores.items():
             is_loss = plain(shared.get(Column.OUTCOME, "")) == "lost"
-            score = "" if _NO_SCORE.fullmatch(cells[index]) else cells[index]
+            score = "" if _NOTHING.fullmatch(cells[index]) else cells[index]
             if score or is_loss:
                 yield Entry(line, shared | told | {Column.SCORE: score or "X"})
 
@@ -103,7 +105,7 @@ def find_sheet(text: str, games: Collection[str]) -> Sheet | None:
         for index, (line, headings) in enumerate(top):
             columns = _columns(headings)
             scores = _score_columns(headings, columns, games)
-            if scores and columns.keys() & {Column.DATE, Column.PUZZLE}:
+            if scores and columns.keys() & _DAYS:
                 caption = " ".join(cell for _, cells in top[:index] for cell in cells)
                 found.append(Sheet(text, separator, caption, line, headings, columns, scores))
     # A title can hold a heading's word, but it is narrower than the header.

@@ -1,6 +1,7 @@
 """Read a group's results from a spreadsheet that was saved as CSV."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -61,8 +62,9 @@ def read_sheet(text: str, setting: Setting) -> Export:
     rows = []
     count = 0
     for line, cells in sheet.rows():
-        count += 1
-        for entry in sheet.entries(line, cells):
+        entries = list(sheet.entries(line, cells))
+        count += bool(entries)
+        for entry in entries:
             title = games.get(plain(entry[Column.GAME])) if entry[Column.GAME] else usual
             if title is None or title not in setting.titles:
                 continue
@@ -96,9 +98,9 @@ def _sender(written: str, discord_id: str) -> Sender:
     if mention := _DISCORD_ID.fullmatch(discord_id):
         member = int(mention[1] or mention[2])
         return sender_of(written, str(member), member)
-    # Names are typed anew in each row, so their letter case varies.
+    # Names are typed anew in each row, so their letter case and full stops vary.
     sender = sender_of(written)
-    return replace(sender, key=sender.key.casefold())
+    return replace(sender, key=unicodedata.normalize("NFKC", sender.key).casefold().rstrip("."))
 
 
 def _row(entry: Entry, sender: Sender, title: Title, setting: Setting) -> _Row:
