@@ -358,6 +358,34 @@ STORAGE_MUTANTS = [
 ]
 
 
+IMPORT_MUTANTS = {
+    2: Mutant(
+        "an imported share is in time whenever it was sent",
+        "bot/history/imports.py",
+        '"link": None,',
+        '"link": None, "late": False,',
+    ),
+    12: Mutant(
+        "an erasure frees the member's name for the next import",
+        "bot/history/feature.py",
+        'anonymised={"senders": ("player", "name")}',
+        "",
+    ),
+    13: Mutant(
+        "an import dates its members earlier in every server",
+        "bot/members/store.py",
+        'where = "(server, player) = (:server, :player)"',
+        'where = "player = :player"',
+    ),
+    15: Mutant(
+        "Undo leaves members dated from the import",
+        "bot/history/services/batches.py",
+        "await players.redate(db, server, player, await results.first_day(db, server, player))",
+        "pass",
+    ),
+}
+
+
 def broken_check(law: int, mutant: Mutant, test: str) -> str | None:
     """Where the law's test failed, or None if it passed."""
     with tempfile.TemporaryDirectory() as name:
@@ -392,6 +420,7 @@ def main(laws: list[int]) -> None:
     typing = "test_laws.py::test_no_evening_of_typing_breaks"
     trials += [(law, mutant, typing) for law, mutant in TYPING_MUTANTS]
     trials += [(law, mutant, "test_mending.py") for law, mutant in MENDING_MUTANTS.items()]
+    trials += [(law, mutant, "test_imports.py") for law, mutant in IMPORT_MUTANTS.items()]
     trials += [(law, mutant, test) for law, test, mutant in STORAGE_MUTANTS]
     survivors = 0
     for law, mutant, test in trials:
