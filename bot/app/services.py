@@ -91,7 +91,7 @@ class Services:
         self.seasons = Seasons(resources)
         self.stories = Stories(resources, self.tables, self.seasons)
         self.day_views = DayViews(resources, self.tables, self.days)
-        self.history = History(resources, self.solver.slow, self.calendars, self.seasons)
+        self.history = History(resources, self.solver.files, self.calendars, self.seasons)
         self.exporting = Exporting(resources)
         self.mending = Mending(resources, self.history.take_out)
         self.reminders = Reminders(resources)

@@ -96,20 +96,21 @@ class Lane:
 
 
 class SolverPool(Lane):
-    """The lane of hints, with two more beside it, so that no hint queues behind other work."""
+    """The lane of hints, with three more beside it, so that no hint queues behind other work."""
 
     def __init__(self, processes: int, patience: float = 30) -> None:
         super().__init__(processes, patience, _QUICK_NICENESS)
         self.slow = Lane(1, 4 * patience, _SLOW_NICENESS)  # reviews, openings and the backlog
         self.pictures = Lane(1, patience, _QUICK_NICENESS)
+        self.files = Lane(1, 30 * patience, _SLOW_NICENESS)  # a long chat takes minutes to read
 
     async def warm_up(self) -> None:
         """Start the processes for hints and slow work.
 
-        Pictures need more memory, so their process starts with the first of them.
+        Pictures and files need more memory, so their processes start with the first of them.
         """
         await asyncio.gather(super().warm_up(), self.slow.warm_up())
 
     async def close(self) -> None:
-        """Stop all three lanes."""
-        await asyncio.gather(super().close(), self.slow.close(), self.pictures.close())
+        """Stop every lane."""
+        await asyncio.gather(super().close(), self.slow.close(), self.pictures.close(), self.files.close())
