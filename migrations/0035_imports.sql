@@ -26,6 +26,8 @@ CREATE TABLE moved_senders (
 
 ALTER TABLE mended_results ADD COLUMN sender INTEGER;
 CREATE INDEX mended_results_by_sender ON mended_results (sender, puzzle) WHERE sender IS NOT NULL;
+DROP INDEX mended_results_by_mend;
+CREATE INDEX mended_results_by_mend ON mended_results (mend, puzzle);
 
 -- What `since` would be without imports, while one bears on it.
 ALTER TABLE members ADD COLUMN own_since INTEGER;

@@ -74,8 +74,8 @@ def pack(rows: Sequence[Row]) -> bytes:
 
 def _unpacked(person: int, fields: dict[str, Any], sent: float | None) -> Row:
     """Return a row from the fields that `pack` wrote."""
-    result = Result(**fields | {"rows": tuple(fields["rows"]), "link": None, "entered": False})
-    return Row(person, result, None if sent is None else datetime.fromtimestamp(sent, UTC))
+    fields |= {"rows": tuple(fields["rows"]), "link": None, "entered": False}
+    return Row(person, Result(**fields), None if sent is None else datetime.fromtimestamp(sent, UTC))
 
 
 @dataclass(frozen=True)

@@ -134,9 +134,13 @@ async def of_sender(db: Session, sender: int, but_not: int | None, most: int) ->
 
 
 async def _entries(db: Session, condition: str, **values: object) -> list[Entry]:
-    """Return the first imported results that meet a condition."""
+    """Return the newest imported results that meet a condition.
+
+    Taken in that order, a batch touches few seasons, and only the last changes a member's first day.
+    """
     rows = await db.all(
-        f"SELECT *, NULL AS channel FROM mended_results WHERE {condition} LIMIT :most", **values
+        f"SELECT *, NULL AS channel FROM mended_results WHERE {condition} ORDER BY puzzle DESC LIMIT :most",
+        **values,
     )
     return [Entry(row["player"], results.result_of(row), row["mend"], row["sender"]) for row in rows]
 
