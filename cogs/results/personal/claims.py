@@ -1,7 +1,8 @@
-"""That's me: take a name from the Wordle app's summary, without a command."""
+"""That's me: take a name from the Wordle app's summary or from an import, without a command."""
 
 from bot.errors import Refusal
-from bot.intake.official_app.services.claims import Claims
+from bot.history.services.history import History
+from bot.intake.official_app.services.claims import Claims, matching_name
 from bot.ui.actions import Action, Reply
 from bot.ui.delivery import text_digest
 from bot.ui.parts import Part
@@ -13,28 +14,34 @@ _MOST_OPTIONS = 25
 _ALL_CLAIMED = "That name has been claimed by now."
 
 
-async def claim_name(request: Request, claims: Claims, typed: str) -> Screen:
-    """Give the player a name from the app's summaries, and say how many results it brought."""
-    name, results = await claims.claim(request.player, request.server, typed)
+async def waiting_names(server: int, claims: Claims, history: History) -> list[str]:
+    """Return the names from the app's summaries and from imports that wait to be claimed."""
+    return list(dict.fromkeys([*await claims.names(server), *await history.unclaimed(server)]))
+
+
+async def claim_name(request: Request, claims: Claims, history: History, typed: str) -> Screen:
+    """Give the player a name that waits, and say how many results it brought. The app's come first."""
+    name = matching_name(typed, await waiting_names(request.server, claims, history))
+    is_imported = name is not None and name not in await claims.names(request.server)
+    name, results = await (history if is_imported else claims).claim(request.player, request.server, typed)
     return Screen(f"**{escape(name)}** is now you, with {count(results, 'result')} from the past.")
 
 
 class AskWhichName(Action, name="which-name"):
-    """Asks which of a day's unclaimed names is the player's."""
+    """Asks which unclaimed name, of a day's summaries or of an import, is the player's."""
 
     reply = Reply.PRIVATE
 
     puzzle: int
 
-    async def run(self, request: Request, *, claims: Claims) -> Screen:
+    async def run(self, request: Request, *, claims: Claims, history: History) -> Screen:
         """List the names that wait."""
-        names = await claims.waiting_on(request.server, self.puzzle)
+        in_app = await claims.waiting_on(request.server, self.puzzle)
+        names = dict.fromkeys([*in_app, *await history.unclaimed(request.server)])
         if not names:
             raise Refusal(_ALL_CLAIMED)
         options = [Option(name, ClaimName(text_digest(name))) for name in names][:_MOST_OPTIONS]
-        question = (
-            "Which is your name in the Wordle app? Its results become yours, and only an admin can undo that."
-        )
+        question = "Which name is yours? Its results become yours, and only an admin can undo that."
         return Screen(question, [Select("Choose your name", options)])
 
 
@@ -43,11 +50,11 @@ class ClaimName(Action, name="claim"):
 
     digest: str  # a name might not fit an id
 
-    async def run(self, request: Request, *, claims: Claims) -> Screen:
+    async def run(self, request: Request, *, claims: Claims, history: History) -> Screen:
         """Give the player the name, unless someone has claimed it meanwhile."""
-        for name in await claims.names(request.server):
+        for name in await waiting_names(request.server, claims, history):
             if text_digest(name) == self.digest:
-                return await claim_name(request, claims, name)
+                return await claim_name(request, claims, history, name)
         raise Refusal(_ALL_CLAIMED)
 
 

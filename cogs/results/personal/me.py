@@ -9,6 +9,7 @@ from bot.account.render import export_files
 from bot.account.services import Privacy
 from bot.dates.zones import zone_label
 from bot.errors import Refusal
+from bot.history.services.history import History
 from bot.intake.official_app.services.claims import Claims
 from bot.members.rules import Palette
 from bot.recaps.today.services import DayViews
@@ -21,7 +22,7 @@ from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import DANGER, Button, Screen
 from bot.wordle.text import count, lines, squares
-from cogs.results.personal.claims import claim_name
+from cogs.results.personal.claims import claim_name, waiting_names
 from cogs.results.personal.reminders import StopReminders
 
 _ERASE = """\
@@ -110,19 +111,21 @@ async def _words(request: Request, show: bool, *, day_views: DayViews) -> Screen
     return Screen("Your words are private. Others see only your colours.")
 
 
-@me.command(name="claim", description="Claim a name from the Wordle app's summaries as yours")
-@app_commands.describe(name="The name as the summaries write it")
+@me.command(name="claim", description="Claim a name from the Wordle app or an imported chat as yours")
+@app_commands.describe(name="The name as it is written there")
 @private
-async def _claim(request: Request, name: str, *, claims: Claims) -> Screen:
-    """Claim a name in the official app's summaries as the player's own."""
-    return await claim_name(request, claims, name)
+async def _claim(request: Request, name: str, *, claims: Claims, history: History) -> Screen:
+    """Claim a name in the official app's summaries or in an import as the player's own."""
+    return await claim_name(request, claims, history, name)
 
 
 @_claim.autocomplete("name")
 @completing
-async def _waiting(request: Request, typed: str, *, claims: Claims) -> list[app_commands.Choice[str]]:
+async def _waiting(
+    request: Request, typed: str, *, claims: Claims, history: History
+) -> list[app_commands.Choice[str]]:
     """Suggest unclaimed names that match what is typed."""
-    return suggest(await claims.names(request.player.server or 0), typed)
+    return suggest(await waiting_names(request.player.server or 0, claims, history), typed)
 
 
 @me.command(name="export", description="Download your data as CSV and JSON")

@@ -9,7 +9,7 @@ from bot.decoding.days.services import Days
 from bot.intake.changes import ScanChanged, SummaryAdded
 from bot.intake.official_app.services.claims import Claims
 from bot.members.changes import MemberChanged
-from bot.members.rules import Palette
+from bot.members.rules import Palette, is_stand_in
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
@@ -68,7 +68,7 @@ class Recap(KeptPost, name="recap"):
             Button("The table", in_private(ShowSeason(month))),
             Button("More", HomeLink()),
         ]
-        if unclaimed:
+        if unclaimed or any(is_stand_in(each.player) for review in reviews for each in review.table.entries):
             buttons.append(Button("That's me", AskWhichName(self.puzzle)))
         return Screen(recap_text(self.puzzle, reviews, footer), [buttons], layout=Layout.PLAIN)
 
