@@ -133,3 +133,8 @@ def test_a_phone_number_is_one_sender_with_no_name():
     export = read_sheet("Name,Puzzle,Score\n+44 7700 900123,900,4\n'+447700900123,901,3", SETTING)
     assert [sender.name for sender in {found.sender for found in export.results}] == [None]
     assert "7700" not in repr(export)
+
+
+@pytest.mark.parametrize("grid", ["bybbb ggggg", '"⬜🟦⬜⬜⬜\n🟧🟧🟧🟧🟧"'])
+def test_a_grid_is_kept_as_a_pastes_is(grid):
+    assert results(f"Name,Puzzle,Score,Grid\nAda,900,2,{grid}")[0].rows == ("bybbb", "ggggg")

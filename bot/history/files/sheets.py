@@ -166,11 +166,12 @@ def _grid(written: str, title: Title, result: Result) -> tuple[str, ...]:
     squares = re.sub(r"\b[gyb]{5}\b", lambda row: row[0].translate(_AS_SQUARES), text)
     score = None if result.score is None else int(result.score)
     try:
-        return checked_rows(f"\n{squares}", SQUARE_COLOURS, 5, score, 6)
+        rows = checked_rows(f"\n{squares}", SQUARE_COLOURS, 5, score, 6)
     except Contradiction:
         raise Refusal(
             f"The grid doesn't fit the score `{score or 'X'}`. Correct the score, or delete the grid."
         ) from None
+    return tuple("".join(SQUARE_COLOURS.get(square, square) for square in row) for row in rows)
 
 
 def _standing(rows: list[_Row], setting: Setting) -> list[Found]:
