@@ -17,8 +17,8 @@ from bot.titles import TITLES, WORDLE
 def export_in(file: Path | None, head: bytes) -> Export | None:
     """Read a file that begins with these bytes as an export, or return None if it is only a message."""
     setting = Setting(TITLES, {}, UTC, datetime.now(UTC))
-    is_named_csv = file is not None and file.suffix.lower() in (".csv", ".tsv")
-    if not (is_named_csv or is_history(head)):
+    is_no_message = file is not None and file.suffix.lower() in (".csv", ".tsv", ".json", ".zip")
+    if not (is_no_message or is_history(head)):
         return None
     if file and file.is_file():
         return read_export(file, setting)

@@ -38,3 +38,9 @@ def test_an_export_is_listed_as_text(tmp_path):
         "Guest 1: Wordle 1,390 X/6 (late)",
         "Ada: Wordle 1,400 4/6",
     ]
+
+
+def test_a_spoiled_export_is_refused_and_not_read_as_a_message(tmp_path):
+    path = chats.telegram(SAID, tmp_path)
+    path.write_bytes(b"// our chat\n" + path.read_bytes())
+    assert tilewise("parse", path).code == 2
