@@ -5,7 +5,9 @@ from bot.recaps.services import Recaps
 from bot.ui.parts import Cog
 from cogs.results import help
 from cogs.results.admin import panel, settings, teaching, titles
-from cogs.results.admin.mending import card, names
+from cogs.results.admin.importing import preview
+from cogs.results.admin.importing.drafts import ImportDrafts
+from cogs.results.admin.mending import card, imported_names, names
 from cogs.results.admin.mending import command as mend
 from cogs.results.admin.presence import Presence
 from cogs.results.help import Greeter
@@ -32,6 +34,7 @@ _HELPERS = (
     Scanner,
     CatchUp,
     Imports,
+    ImportDrafts,
     Greeter,
     DmAnswerer,
     Recorder,
@@ -69,6 +72,8 @@ class ResultsCog(Cog, name="Results"):
             mend.PART,
             card.PART,
             names.PART,
+            imported_names.PART,
+            preview.PART,
             teaching.PART,
             titles.PART,
             today.PART,

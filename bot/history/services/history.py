@@ -139,14 +139,35 @@ class History(Service):
                 await senders.forget_moves(db, sender=waiting[name].id)
             return name, await self._give(server, waiting[name], replace(player, server=server))
 
+    async def sender(self, server: int, sender: int) -> KnownSender:
+        """Return one of `names`, or refuse if it is gone."""
+        async with self._database.read() as db:
+            known = await senders.get(db, server, sender)
+        if known is None or known.player is None:
+            raise Refusal("That name is in this server's tables no longer.")
+        return known
+
+    async def give(self, server: int, sender: int, to: Player | None) -> None:
+        """Give one of `names` to a member with its results, or with None let it stand unclaimed."""
+        async with self._turns[server]:
+            known = await self.sender(server, sender)
+            holder = to or Player(known.stand_in, known.name or "", server)
+            if holder.id == known.player:
+                return
+            async with self._database.write() as db:
+                if await is_barred(db, known):
+                    raise Refusal("The member who has that name has opted out, so it can't be moved.")
+                if await senders.opted_out(db, [holder.id]):
+                    raise Refusal("That member has erased their data or switched tracking off.")
+                if await results.played_beside(db, known.id, holder.id):
+                    raise Refusal("That name played beside that member in the chat, so it is someone else.")
+                await senders.forget_moves(db, sender=known.id)
+            await self._give(server, known, holder)
+
     async def leave_out(self, server: int, sender: int) -> int:
         """Leave one of `names` out for good, and return how many results that deleted."""
         async with self._turns[server]:
-            async with self._database.read() as db:
-                known = await senders.get(db, server, sender)
-            if known is None or known.player is None:
-                raise Refusal("That name is in this server's tables no longer.")
-            return await self._give(server, known, None)
+            return await self._give(server, await self.sender(server, sender), None)
 
     async def take_out(self, server: int, mend: int) -> None:
         """Delete all that an import brought, and give back what it moved. `Mending.undo` calls this."""

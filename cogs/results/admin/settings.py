@@ -8,14 +8,18 @@ from discord import app_commands
 from bot.admin.services.settings import Servers
 from bot.dates.periods import SEASONS
 from bot.errors import Refusal
+from bot.history.services.history import History
 from bot.play.daily.services import Dailies
 from bot.titles import DAILIES
 from bot.ui.handlers import private
+from bot.ui.host import Host
 from bot.ui.options import zone_choices
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Screen
 from cogs.results.admin.exporting import export
+from cogs.results.admin.importing.drafts import ImportDrafts
+from cogs.results.admin.importing.preview import preview_file
 from cogs.results.admin.mending.command import mend
 from cogs.results.admin.panel import ShowPanel, ShowTitles, post_channel, set_daily_post
 from cogs.results.scans.channels import ChannelOption
@@ -192,13 +196,29 @@ async def _hints(
 
 
 @setup.command(
-    name="import", description="Read the past results of a channel and its threads; safe to repeat"
+    name="import",
+    description="Read past results from a channel, another app's chat or a spreadsheet; safe to repeat",
 )
-@app_commands.describe(channel="This one by default")
+@app_commands.describe(
+    channel="This one by default", file="An export from WhatsApp, Telegram, Slack or Discord, or a CSV"
+)
 @private
-async def _import(request: Request, channel: ChannelOption | None = None) -> None:
-    """Start importing the results in a channel's history."""
+async def _import(
+    request: Request,
+    channel: ChannelOption | None = None,
+    file: discord.Attachment | None = None,
+    *,
+    history: History,
+    drafts: ImportDrafts,
+    host: Host,
+) -> Screen | None:
+    """Preview the results in a file, or else start importing those in a channel's history."""
+    if file and channel:
+        raise Refusal("Give either a channel or a file, and import the other afterwards.")
+    if file:
+        return await preview_file(request, file, history, drafts, host)
     await request.run(StartImport(channel or request.channel))
+    return None
 
 
 setup.add_command(export)

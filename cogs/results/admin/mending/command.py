@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.admin.services.settings import Servers
 from bot.dates.periods import printed_number, read_day
 from bot.errors import Refusal
+from bot.history.services.history import History
 from bot.intake.services.calendars import Calendars
 from bot.mending.render import FLAWS, day_label, log_text
 from bot.mending.services import Mending
@@ -26,6 +27,7 @@ from bot.ui.screen import Button, MemberSelect, Option, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.admin.mending.card import ShowCard
 from cogs.results.admin.mending.desk import ShowLogLink, UndoMend, aim_at, names_for
+from cogs.results.admin.mending.imported_names import ShowImportedNames
 from cogs.results.admin.mending.names import ShowNames
 from cogs.results.choosing import TITLE_HELP, read_slug, server_titles
 
@@ -132,7 +134,7 @@ def _usual_slug(server: Server) -> str:
 class ShowLog(ShowLogLink):
     """Shows a page of the log, under the choice of a member."""
 
-    async def run(self, request: Request, *, mending: Mending) -> Screen:
+    async def run(self, request: Request, *, mending: Mending, history: History) -> Screen:
         """Draw the page, with a button to undo each line."""
         server = request.managed_server
         log = await mending.log(server, self.page)
@@ -154,6 +156,8 @@ class ShowLog(ShowLogLink):
             more.append(Button("Older", replace(self, page=log.page + 1)))
         if await mending.app_names(server):
             more.append(Button("Wordle app's names", ShowNames()))
+        if await history.names(server):
+            more.append(Button("Imported names", ShowImportedNames()))
         return Screen(
             text, [undoing, MemberSelect("Choose a member", OpenMember(self.game, self.puzzle)), more]
         )
