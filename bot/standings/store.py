@@ -19,6 +19,7 @@ from bot.titles import Title
 SCORE_BITS = 3  # of a packed day and score
 
 _MEMBERS_AT_ONCE = 200
+_BELOW_EVERY_ID = -(2**63)  # a stand-in's id is negative
 
 
 def _best_first(title: Title) -> str:
@@ -115,7 +116,7 @@ async def review_means(db: Session, scope: Scope, figure: Literal["skill", "luck
     return with_missing([Entry(*row) for row in rows])
 
 
-async def packed_scores(db: Session, scope: Scope, after: int) -> list[tuple[Entry, str | None]]:
+async def packed_scores(db: Session, scope: Scope, after: int | None) -> list[tuple[Entry, str | None]]:
     """Return the next few members after a player's id, each with their ranked days and scores."""
     rows = await scope.query(
         db,
@@ -124,7 +125,7 @@ async def packed_scores(db: Session, scope: Scope, after: int) -> list[tuple[Ent
                    group_concat(((puzzle - :start) << {SCORE_BITS}) + {cost(scope.title)})
                    FILTER (WHERE ranked)
             FROM counted WHERE player > :after GROUP BY player ORDER BY player LIMIT {_MEMBERS_AT_ONCE}""",
-        after=after,
+        after=_BELOW_EVERY_ID if after is None else after,
     )
     return [(Entry(player, None, 0, last, None, *notes), packed) for player, last, *notes, packed in rows]
 

@@ -52,3 +52,10 @@ async def test_a_stand_in_is_a_champion_but_gets_no_role(world, ada, tmp_path):
     await ada.slash("me claim", name="Zed")
     wanted, _ = await seasons.wearers(server)
     assert {wearer.player for wearer in wanted} == {ada.id}
+
+
+async def test_a_stand_in_is_in_the_table_by_rating(world, ada, tmp_path):
+    await import_zed(world, tmp_path)
+    table = await ada.slash("leaderboard", when="all")
+    assert "by rating" in table
+    assert ("Zed" in table, "Yan" in table) == (True, True)

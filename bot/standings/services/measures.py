@@ -140,7 +140,7 @@ async def _ratings(db: Session, scope: Scope) -> list[Entry]:
     """Fit a rating for each player from their scores in a scope."""
     ratings = Ratings(len(scope.days))
     entries: list[Entry] = []
-    while some := await store.packed_scores(db, scope, after=entries[-1].player if entries else -1):
+    while some := await store.packed_scores(db, scope, after=entries[-1].player if entries else None):
         for entry, packed in some:
             if packed:
                 days, guesses = np.divmod(np.fromstring(packed, np.int64, sep=","), 1 << store.SCORE_BITS)
