@@ -116,9 +116,8 @@ def test_law_12_no_import_goes_against_a_members_wish(bot, wish, is_first):
         day = min(row[1] for row in held_by(bot, ADA.id))
         bot.call("results", "remove", player(ADA), WORDLE.slug, day)
     before = record_of(bot, EAST)["results"]
-    for choice in (
-        [player(ADA)] if wish == "remove" else [player(ADA), Fate.STAND, Fate.LEAVE_OUT, Fate.STAND]
-    ):
+    tries = [] if wish == "remove" else [Fate.STAND, Fate.LEAVE_OUT, Fate.STAND]
+    for choice in [player(ADA), *tries] if is_first else [*tries, player(ADA)]:
         bring_in(bot, chat(), Ada=choice)
         laws.law_12_nothing_comes_against_a_members_wish(bot, ADA, before)
     if wish == "erase":
