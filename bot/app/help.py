@@ -70,7 +70,7 @@ Screenshots, hints from grids and these three are for classic Wordle only:
 {me palette} switches to high-contrast colours.
 {me remind} sends a DM on days when you haven't played.
 {me words} shows your words to friends who have finished.
-{me claim} takes a name from the Wordle app's summaries as yours.
+{me claim} takes a name from the Wordle app or an imported chat as yours.
 {me tracking} stops me reading your results.
 {me export} sends you your data.
 {me erase} deletes it.""",
