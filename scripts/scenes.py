@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from datetime import timedelta
 
+from bot.cli.sandbox import whatsapp
 from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
 from bot.wordle.judge import turns_of, until_solved
 from bot.wordle.notation import write_boards
@@ -164,6 +165,20 @@ async def mending(world: World, ada: Person) -> Screens:
     yield await ada.press(screen, "Give to…")
     await ada.hide(cleo)
     yield await ada.slash("setup mend")
+
+
+@scene
+async def importing(world: World, ada: Person) -> Screens:
+    dev = world.join("Dev")
+    chat = whatsapp.FILE_NAME, whatsapp.group_chat(range(TODAY - 20, TODAY))
+    yield (screen := await ada.slash("setup import", file=chat))
+    yield (screen := await ada.press(screen, "Devendra"))
+    yield await ada.press(await ada.choose(screen, dev), "Import")
+    yield (screen := await ada.slash("setup mend"))
+    yield (screen := await ada.press(await ada.press(screen, "Imported names"), "Guest 1"))
+    yield await ada.press(screen, "Leave out…")
+    yield await ada.menu(await dev.say(share(TODAY + 9)), "Mend result")
+    yield await ada.slash("setup mend", member=dev.actor, record="daily")
 
 
 @scene
