@@ -47,7 +47,7 @@ async def preview_file(
 async def _namesakes(request: Request, host: Host, upload: Upload) -> dict[int, str]:
     """Return the members who bear a file's busiest names, since they may not have played here yet."""
     members = Members(host, request.server)
-    found = {}
+    found: dict[int, str] = {}
     for person in upload.people[:_MOST_LOOKED_UP]:
         if person.name and not person.discord_id:
             found |= dict.fromkeys(await members.bearers(person.name, request.now) or (), person.name)
