@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.cli.sandbox.members import MEMBERS, share_of
 from bot.dates.puzzles import date_of
 
-FILE_NAME = "WhatsApp Chat with Wordle Club.txt"
+_NAME = "WhatsApp Chat with Wordle Club"
+FILE_NAME = f"{_NAME}.zip"
 _SENDERS = (
     *MEMBERS[:3],
     replace(MEMBERS[3], name="Devendra"),  # who is Dev in the server
@@ -16,8 +19,12 @@ _SENDERS = (
 
 
 def group_chat(puzzles: range) -> bytes:
-    """Return the group's export for some days."""
-    return "".join(f"{message}\n" for puzzle in puzzles for message in _messages(puzzle)).encode()
+    """Return the group's export for some days, as a zip."""
+    text = "".join(f"{message}\n" for puzzle in puzzles for message in _messages(puzzle))
+    zipped = BytesIO()
+    with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(f"{_NAME}.txt", text)
+    return zipped.getvalue()
 
 
 def _messages(puzzle: int) -> Iterator[str]:
