@@ -9,6 +9,7 @@ from enum import StrEnum
 from dateutil import parser
 
 from bot.dates.puzzles import date_of, puzzle_on
+from bot.dates.ranges import split_range, written_range
 from bot.errors import Refusal, quote
 from bot.titles import WORDLE
 from bot.titles.calendars import Calendar
@@ -24,17 +25,20 @@ class Length(StrEnum):
     ALL = "all"
     SEVEN_DAYS = "7"
     THIRTY_DAYS = "30"
+    RANGE = "range"  # any days in a row
 
 
 SEASONS = (Length.WEEK, Length.MONTH, Length.YEAR)
+CONTESTS = (*SEASONS, Length.RANGE)  # which rank by points, up to today
 _AHEAD = 2  # all time takes in those whose date is already ahead of the server's
 _RELATIVE = re.compile(r"(?:(this|last|previous) )?(week|month|year)")
 _NUMBER = re.compile(r"(?:wordle |puzzle )?#?(\d{1,5}|\d\d?[,.]\d{3})")
 _NAMED = {"today": Length.DAY, "all": Length.ALL, "all time": Length.ALL}
 _NAMED |= {f"{last}{days} days": Length(days) for days in ("7", "30") for last in ("", "last ")}
 _USUAL = ("today", "yesterday", "this week", "last week", "this month", "last month", "this year", "all time")
+_FURTHEST = 2 * 366  # days from today to the end of a range
 _MOST_OFFERED = 25
-_LONGEST = 40
+_LONGEST = 80
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
@@ -61,7 +65,7 @@ class Span:
                 return cls(length, puzzle_on(date(day.year, 1, 1)), puzzle_on(date(day.year, 12, 31)))
             case Length.ALL:
                 return cls(length, 0, puzzle + _AHEAD)
-            case Length.DAY:
+            case Length.DAY | Length.RANGE:
                 return cls(length, puzzle, puzzle)
             case Length.SEVEN_DAYS | Length.THIRTY_DAYS:
                 return cls(length, puzzle - int(length) + 1, puzzle)
@@ -76,13 +80,15 @@ class Span:
         return f"{self.length}.{self.first}.{self.last}"
 
     def so_far(self, today: int) -> range:
-        """Return the span's puzzles, without a season's days that are still to come."""
-        last = min(self.last, today) if self.length in SEASONS else self.last
+        """Return the span's puzzles, without a contest's days that are still to come."""
+        last = min(self.last, today) if self.length in CONTESTS else self.last
         return range(max(self.first, 0), last + 1)
 
     @property
     def before(self) -> "Span":
         """The span of the same length just before this one."""
+        if self.length is Length.RANGE:
+            return Span(self.length, self.first - (self.last - self.first + 1), self.first - 1)
         return Span.around(self.length, self.first - 1)
 
     @property
@@ -91,29 +97,47 @@ class Span:
         if self.length in SEASONS:
             return Span.around(self.length, self.last + 1)
         days = self.last - self.first + 1
-        return Span.around(self.length, self.last + days)
+        return Span(self.length, self.last + 1, self.last + days)
 
 
 def read_when(typed: str, today: int, calendar: Calendar | None = WORDLE.calendar) -> Span:
-    """Read a typed time as a span: `yesterday`, `last month`, `2024`, `25 Dec 2024` or `#1,234`.
+    """Read a typed time as a span: `yesterday`, `last month`, `2024`, `25 Dec 2024`, `1-24 Dec` or `#1,234`.
 
     A puzzle's number is read by its game's calendar, which is None for a game that goes by date alone.
     """
+    text = _tidied(typed)
     span = None
-    # After an edit, clients send a suggestion's label, which has its dates in brackets.
-    text = " ".join(typed.partition(" (")[0].casefold().split())
     if len(text) <= _LONGEST:
-        span = _span(text, today, calendar)
+        span = read_range(typed, today, calendar) if split_range(text) else _span(text, today, calendar)
     if span is None:
         raise Refusal(
             f"I can't read {quote(typed)} as a time. Try `yesterday`, `last week`, `December`, `2024`, "
-            "`25 Dec 2024` or a puzzle such as `#1234`."
+            "`25 Dec 2024`, `1-24 Dec` or a puzzle such as `#1234`."
         )
     if span.last < 0:
         raise Refusal(f"{quote(typed)} is before the first Wordle.")
     if span.first > today + 1:
         raise Refusal(f"{quote(typed)} is in the future.")
     return span
+
+
+def read_range(
+    typed: str, today: int, calendar: Calendar | None = WORDLE.calendar, upcoming: bool = False
+) -> Span:
+    """Read a typed range of days: `December 1-24`, `1 Dec to 5 Jan`, `Monday to Friday` or `#1200-#1230`.
+
+    With no year, it is the latest that has begun, or if `upcoming`, the first that isn't over.
+    """
+    ends = split_range(_tidied(typed)) if len(typed) <= 2 * _LONGEST else None
+    days = _range(*ends, today, calendar, upcoming) if ends else None
+    if days is None:
+        raise Refusal(f"I can't read {quote(typed)} as a range of days. Try `1-24 Dec` or `1 Dec to 5 Jan`.")
+    first, last = days
+    if last < first:
+        raise Refusal(f"{quote(typed)} ends before it begins.")
+    if last > today + _FURTHEST:
+        raise Refusal(f"{quote(typed)} ends too far in the future.")
+    return Span(Length.DAY if first == last else Length.RANGE, max(first, min(last, 0)), last)
 
 
 def read_day(typed: str, today: int, calendar: Calendar | None) -> int:
@@ -148,6 +172,42 @@ def times_like(typed: str, today: int, calendar: Calendar | None = WORDLE.calend
     return dict(list(found.items())[:_MOST_OFFERED])
 
 
+def _tidied(typed: str) -> str:
+    """Return a typed time in lower case, with single spaces."""
+    # After an edit, clients send a suggestion's label, which has its dates in brackets.
+    return " ".join(typed.partition(" (")[0].casefold().split())
+
+
+def _range(
+    start: str, end: str, today: int, calendar: Calendar | None, upcoming: bool
+) -> tuple[int, int] | None:
+    """Return the first and last puzzle of the range between two typed ends, or None if they mean none."""
+    if start in _WEEKDAYS and end in _WEEKDAYS:
+        first = today - (date_of(today).weekday() - _WEEKDAYS.index(start)) % 7
+        last = first + (_WEEKDAYS.index(end) - _WEEKDAYS.index(start)) % 7
+        return (first + 7, last + 7) if upcoming and last < today else (first, last)
+    if printed_number(start) is not None and printed_number(end) is not None:
+        if not (_is_year(start, today) and _is_year(end, today)):
+            start, end = (f"#{printed_number(each)}" for each in (start, end))
+    else:
+        start, end = (_as_written(each, today) for each in (start, end))
+        dates = written_range(start, end, date_of(today), upcoming)
+        return (puzzle_on(dates[0]), puzzle_on(dates[1])) if dates else None
+    opening, closing = _span(start, today, calendar), _span(end, today, calendar)
+    return (opening.first, closing.last) if opening and closing else None
+
+
+def _as_written(text: str, today: int) -> str:
+    """Return the date of a day that is named from today, such as `yesterday`. Other text is unchanged."""
+    days_ahead = {"yesterday": -1, "today": 0, "now": 0, "tomorrow": 1}
+    return date_of(today + days_ahead[text]).isoformat() if text in days_ahead else text
+
+
+def _is_year(text: str, today: int) -> bool:
+    """Return whether text is a year in which there has been a Wordle."""
+    return text.isdecimal() and date_of(0).year <= int(text) <= date_of(today).year
+
+
 def _span(text: str, today: int, calendar: Calendar | None) -> Span | None:
     """Return the span that a typed period means, or None if it means none."""
     if text in _NAMED:
@@ -162,7 +222,7 @@ def _span(text: str, today: int, calendar: Calendar | None) -> Span | None:
         current = Span.around(Length(relative[2]), today)
         return current if relative[1] in (None, "this") else current.before
     if (value := printed_number(text)) is not None:
-        if text.isdigit() and date_of(0).year <= value <= date_of(today).year:
+        if _is_year(text, today):
             return Span.around(Length.YEAR, puzzle_on(date(value, 1, 1)))
         if calendar is None:
             raise Refusal("That game's puzzles go by date. Try `yesterday`, `last Tuesday` or `25 Dec`.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.dates.periods import SEASONS, Length, Span
+from bot.dates.periods import CONTESTS, Length, Span
 from bot.dates.puzzles import date_of, day_text
 from bot.results.render import title_name
 from bot.results.rules.ranking import Entry
@@ -19,7 +19,7 @@ def table_name(slug: str) -> str:
 
 def table_text(table: Table, page: Sequence[Entry], viewer: int | None) -> str:
     """Write one page of a table. The viewer's own row is always on it."""
-    so_far = " so far" if table.span.length in SEASONS and table.span.last >= table.today else ""
+    so_far = " so far" if table.span.length in CONTESTS and table.span.last >= table.today else ""
     heading = f"### {table_name(table.slug)} · {span_name(table.span)}{so_far}"
     if not table.entries:
         return lines(heading, f"No {table.wording.made_of} in this period.")
@@ -91,6 +91,10 @@ def span_name(span: Span) -> str:
             return day_text(first, year=True)
         case Length.WEEK | Length.SEVEN_DAYS | Length.THIRTY_DAYS:
             start = str(first.day) if first.month == last.month else day_text(first)
+            return f"{start} to {day_text(last, year=True)}"
+        case Length.RANGE:
+            is_one_month = first.replace(day=1) == last.replace(day=1)
+            start = str(first.day) if is_one_month else day_text(first, year=first.year != last.year)
             return f"{start} to {day_text(last, year=True)}"
 
 

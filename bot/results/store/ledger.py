@@ -4,7 +4,7 @@ import sqlite3
 from dataclasses import dataclass
 
 from bot.database.session import Session
-from bot.dates.periods import SEASONS, Span
+from bot.dates.periods import CONTESTS, Span
 from bot.results.rules.ledger import Judged, Key, Verdict
 from bot.results.rules.mended import Effect
 from bot.results.rules.results import Result
@@ -74,9 +74,9 @@ class Scope:
     def of(cls, server: int, title: Title, span: Span, today: int) -> "Scope":
         """Return the scope of a span of days, up to today.
 
-        A season ranks only those who had taken part by its end.
+        A season or a range ranks only those who had taken part by its end.
         """
-        joined_by = span.last if span.length in SEASONS and span.last < today else None
+        joined_by = span.last if span.length in CONTESTS and span.last < today else None
         return cls(server, title, span.so_far(today), joined_by)
 
     @classmethod

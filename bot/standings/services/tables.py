@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from bot.concurrency.fair_queue import FairQueue, who_is_asking
 from bot.database.session import Session
-from bot.dates.periods import SEASONS, Length, Span
+from bot.dates.periods import CONTESTS, Length, Span
 from bot.errors import Refusal
 from bot.members import store as players
 from bot.members.rules import is_stand_in
@@ -91,7 +91,7 @@ class Tables(Service):
                 if measure not in (None, Measure.POINTS):
                     raise Refusal("The overall table ranks by points alone.")
                 measure = Measure.POINTS
-                as_it_was = settings.as_on(span.last) if span.length in SEASONS else settings
+                as_it_was = settings.as_on(span.last) if span.length in CONTESTS else settings
                 method = overall(await store.titles_played(db, as_it_was, scope.days))
             elif slug == RACES:
                 if measure not in (None, Measure.WINS):
@@ -156,4 +156,4 @@ def _measure_for(title: Title, span: Span, wanted: Measure | None) -> Measure | 
         return wanted if wanted and method_of(wanted).fits_a_day else None
     if wanted:
         return wanted
-    return Measure.RATING if title.has_words and span.length not in SEASONS else Measure.POINTS
+    return Measure.RATING if title.has_words and span.length not in CONTESTS else Measure.POINTS
