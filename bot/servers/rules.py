@@ -28,6 +28,7 @@ class Server:
     games: frozenset[str] | None = None  # the slugs that are switched on; None is all
     taught: tuple[str, ...] = ()
     ranks_assisted: bool = True  # pasted wins that had a hint
+    weekdays_only: bool = False  # in the days to come; `CountedDays` knows the past too
     grid_hints: bool = True  # whether hints may use the day's grids
     # For each season that is switched on, the last puzzle that needs no post.
     crowned: Mapping[str, int] = field(default_factory=dict, hash=False)

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.database.session import Session, moment_of
+from bot.dates.counted import CountedDays
 from bot.servers.changes import RulesChanged, ServerChanged
 from bot.servers.rules import Server
 
@@ -78,6 +79,24 @@ async def rank_assisted(db: Session, server: int, ranked: bool, since: int) -> N
     )
     await db.put("assist_rules", server=server, since=since, ranked=ranked)
     await update(db, server, ranks_assisted=ranked)
+
+
+async def counted_days(db: Session, server: int | None) -> CountedDays:
+    """Return which days count in a server. With no server, all do."""
+    rows = await db.all(
+        "SELECT since, weekdays_only FROM day_rules WHERE server = :server ORDER BY since", server=server
+    )
+    return CountedDays(tuple((since, bool(only)) for since, only in rows))
+
+
+async def count_weekdays(db: Session, server: int, only: bool, since: int) -> None:
+    """Set whether a server counts only weekdays, from a puzzle on."""
+    await db.run(
+        "DELETE FROM day_rules WHERE server = :server AND since > :since", server=server, since=since
+    )
+    await db.put("day_rules", server=server, since=since, weekdays_only=only)
+    await update(db, server, weekdays_only=only)
+    db.note(RulesChanged(server))
 
 
 async def with_members(db: Session) -> list[tuple[int, str | None, int]]:

@@ -8,6 +8,7 @@ from bot.dates.periods import Length, Span
 from bot.dates.zones import known_zone
 from bot.errors import Refusal
 from bot.results.rules.ledger import first_open_day
+from bot.results.store import reactions
 from bot.servers import store as servers
 from bot.servers.rules import GRACE, Server
 from bot.service import Service
@@ -151,6 +152,13 @@ class Servers(Service):
                 db, server, ranks_assisted, first_open_day(await self._puzzle(db, server))
             )
             await servers.update(db, server, grid_hints=grid_hints)
+
+    async def set_weekdays_only(self, server: int, only: bool) -> None:
+        """Set whether only weekdays count, from tomorrow. A day that has begun keeps its rule."""
+        async with self._database.write() as db:
+            tomorrow = await self._puzzle(db, server) + 1
+            await servers.count_weekdays(db, server, only, tomorrow)
+            await reactions.note_since(db, server, tomorrow)  # it is already tomorrow further east
 
     async def set_present(self, server: int, present: bool) -> None:
         """Note that a server has added the bot, or removed it."""

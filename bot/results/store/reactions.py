@@ -54,6 +54,17 @@ async def clear_refusal(db: Session, message: int) -> None:
         db.note(PasteChanged(message))
 
 
+async def note_since(db: Session, server: int, puzzle: int) -> None:
+    """Note that a server's pastes of a puzzle, or of any later one, may need other reactions."""
+    for message in await db.column(
+        """SELECT message FROM pastes CROSS JOIN reports USING (message, player)
+           WHERE pastes.server = :server AND puzzle >= :puzzle""",
+        server=server,
+        puzzle=puzzle,
+    ):
+        db.note(PasteChanged(message))
+
+
 async def exists(db: Session, message: int) -> bool:
     """Return whether a message is stored as a paste."""
     return bool(await db.value("SELECT 1 FROM pastes WHERE message = :message", message=message))
