@@ -10,6 +10,8 @@ from bot.results.rules.ranking import Entry
 
 OVERALL = "overall"  # in place of a slug: every game together
 RACES = "races"  # in place of a slug: the rounds won
+PAR = 4
+MOST_STROKES = 7  # for a loss or a missed day
 _DAYS_FOR_A_DROP = 7
 
 
@@ -17,12 +19,22 @@ class Measure(StrEnum):
     """What a table may be ranked by."""
 
     POINTS = "points"
+    HANDICAP = "handicap"  # points, with allowances
+    GOLF = "golf"
+    GOLF_HANDICAP = "net"
     MEAN = "mean"
     RATING = "rating"
     WINS = "wins"
     STREAK = "streak"
     SKILL = "skill"
     LUCK = "luck"
+
+    @classmethod
+    def of_contest(cls, golf: bool, handicaps: bool) -> "Measure":
+        """Return the measure that ranks by points or golf, with or without handicaps."""
+        if golf:
+            return cls.GOLF_HANDICAP if handicaps else cls.GOLF
+        return cls.HANDICAP if handicaps else cls.POINTS
 
 
 def days_dropped(days: int) -> int:
@@ -38,6 +50,11 @@ def total_points(days_by_points: Mapping[int, int], days_counted: int) -> int:
         total = total + points * taken
         days_counted = days_counted - taken
     return total
+
+
+def strokes(points: float, days: int) -> float:
+    """Return the golf score of so many days from their points. In Wordle, a win's are its guesses."""
+    return MOST_STROKES * days - points
 
 
 def games_needed(most: int) -> int:

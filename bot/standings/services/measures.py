@@ -15,8 +15,9 @@ from bot.results.rules.ranking import Entry
 from bot.results.store import scores
 from bot.results.store.ledger import Scope
 from bot.standings import store
-from bot.standings.rules.ranking import Measure, Wording, with_missing
+from bot.standings.rules.ranking import MOST_STROKES, PAR, Measure, Wording, strokes, with_missing
 from bot.standings.rules.ratings import Ratings
+from bot.standings.services.handicaps import allowances
 from bot.titles import WORDLE, Title
 from bot.titles.amounts import DECIMALS
 from bot.wordle.text import count
@@ -44,6 +45,17 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
         case Measure.POINTS:
             rule = f"{points_rule(title)} A loss or a missed day earns 0.{_dropped_text(dropped)}"
             return Method("points", partial(store.points, dropped=dropped), True, _counting(rule, "point"))
+        case Measure.HANDICAP:
+            rule = method_of(Measure.POINTS, title, dropped).wording.rule
+            wording = Wording(f"{rule} Each counted game also earns your allowance.", _net("{:,.2f} points"))
+            return Method("handicap", partial(_against_handicap, dropped=dropped), True, wording)
+        case Measure.GOLF:
+            sums = partial(_golf, partial(store.points, dropped=0))
+            return Method("golf", sums, False, _counting(_golf_rule(title), "stroke"))
+        case Measure.GOLF_HANDICAP:
+            rule = f"{_golf_rule(title)} Your allowance comes off each game."
+            sums = partial(_golf, partial(_against_handicap, dropped=0))
+            return Method("golf with handicaps", sums, False, Wording(rule, _net("{:,.2f} strokes")))
         case Measure.MEAN:
             wording = Wording(
                 mean_rule(title), lambda mean: _NO_WIN if mean is None else figure(title, float(mean))
@@ -113,6 +125,21 @@ def _decimals(places: int) -> Callable[[float | None], str]:
     return lambda number: _NO_WIN if number is None else f"{number:.{places}f}"
 
 
+def _net(text: str) -> Callable[[float | None], str]:
+    """Return a function that writes a figure which includes allowances."""
+    return lambda number: text.format(number or 0)
+
+
+def _golf_rule(title: Title) -> str:
+    """Say how golf is scored in a title."""
+    win = (
+        "A win counts its guesses."
+        if title.has_words
+        else f"{points_rule(title)} A win counts {MOST_STROKES} less its points."
+    )
+    return f"Golf, lowest first. {win} Par is {PAR}. A loss or a day not played counts {MOST_STROKES}."
+
+
 def _dropped_text(dropped: int) -> str:
     """Say how many of everyone's worst days are dropped, if any are."""
     if not dropped:
@@ -122,6 +149,22 @@ def _dropped_text(dropped: int) -> str:
         if dropped == 1
         else f" Everyone's {dropped} worst days are dropped."
     )
+
+
+async def _against_handicap(db: Session, scope: Scope, dropped: int) -> list[Entry]:
+    """Return each member's points, with their allowance for each game that isn't dropped."""
+    fixed = await allowances(db, scope)
+    counted = len(scope.days) - dropped
+    return [
+        replace(each, figure=round((each.figure or 0) + fixed.of(each.player) * min(each.games, counted), 2))
+        for each in await store.points(db, scope, dropped)
+    ]
+
+
+async def _golf(points: _Sums, db: Session, scope: Scope) -> list[Entry]:
+    """Turn each member's points into strokes."""
+    days = len(scope.days)
+    return [replace(each, figure=strokes(each.figure or 0, days)) for each in await points(db, scope)]
 
 
 async def _placings(titles: Sequence[Title], db: Session, scope: Scope) -> list[Entry]:
