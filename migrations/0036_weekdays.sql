@@ -4,6 +4,6 @@ CREATE TABLE day_rules (
     since         INTEGER NOT NULL,
     weekdays_only INTEGER NOT NULL,
     PRIMARY KEY (server, since)
-) WITHOUT ROWID;
+) STRICT, WITHOUT ROWID;
 
 ALTER TABLE servers ADD COLUMN weekdays_only INTEGER NOT NULL DEFAULT 0;

@@ -12,6 +12,7 @@ from bot.results.rules.results import runs
 from bot.results.store import ledger, server_results
 from bot.results.store.ledger import Scope
 from bot.results.store.scores import cost
+from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.standings.rules.ranking import total_points, with_missing
 from bot.titles import Title
@@ -66,10 +67,11 @@ async def means(db: Session, scope: Scope) -> list[Entry]:
 
 async def points(db: Session, scope: Scope, dropped: int) -> list[Entry]:
     """Return each member's points, without so many of their worst days."""
+    days = await scope.days_that_count(db)
 
     def best_days(listed: str | None) -> int:
         """Total a player's points without the days that are dropped."""
-        return total_points(Counter(_numbers(listed)), len(scope.days) - dropped)
+        return total_points(Counter(_numbers(listed)), len(days) - dropped)
 
     listed = f"group_concat({_points(scope.title)}) FILTER (WHERE ranked)"
     return await _by_player(db, scope, listed, best_days)
@@ -104,10 +106,11 @@ async def daily_wins(db: Session, scope: Scope) -> list[Entry]:
 
 async def longest_streaks(db: Session, scope: Scope) -> list[Entry]:
     """Return each member's longest run of days won."""
+    days = await servers.counted_days(db, scope.server)
 
     def longest(won: str | None) -> int:
         """Return the longest run of consecutive days in a list of those won."""
-        return max(map(len, runs(_numbers(won))), default=0)
+        return max(map(len, runs(_numbers(won), days)), default=0)
 
     return await _by_player(db, scope, "group_concat(puzzle) FILTER (WHERE won)", longest)
 

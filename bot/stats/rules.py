@@ -33,10 +33,10 @@ class PastGame:
     won_round: bool = False
 
 
-def with_late(stats: Stats, late: Sequence[Result]) -> Stats:
-    """Add late results to a player's totals. Their streaks stay as they are."""
-    scores = Counter(result.score if result.won else None for result in late)
-    return replace(stats, games=stats.games + len(late), distribution=stats.distribution + scores)
+def with_left_out(stats: Stats, left_out: Sequence[Result]) -> Stats:
+    """Add late and weekend results to a player's totals. Their streaks stay as they are."""
+    scores = Counter(result.score if result.won else None for result in left_out)
+    return replace(stats, games=stats.games + len(left_out), distribution=stats.distribution + scores)
 
 
 def form_of(games: Iterable[Game]) -> Form | None:

@@ -16,7 +16,7 @@ from bot.results.rules.results import Result, Stats, summarise
 from bot.results.store import ledger, results, server_results, words
 from bot.servers import store as servers
 from bot.service import Service
-from bot.stats.rules import Form, PastGame, form_of, with_late
+from bot.stats.rules import Form, PastGame, form_of, with_left_out
 from bot.titles import DAILY, UNDATED, WORDLE, Title, title_of
 from bot.wordle.variants import Variant
 
@@ -99,10 +99,16 @@ class Records(Service):
                 figures = await words.figures(db, player.id, title.slug)
             found = [each.result for each in judged]
             struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
-            stats = summarise(found, await self._first_awaited(db, player, title, found, today), struck)
+            days = await servers.counted_days(db, player.server)
+            stats = summarise(found, await self._first_awaited(db, player, title, found, today), struck, days)
             is_private = player.id == viewer.id and not for_others
             if is_private:
-                stats = with_late(stats, [each.result for each in judged if each.verdict is Verdict.LATE])
+                kept = [
+                    each
+                    for each in found
+                    if each.late or not (days.counts(each.puzzle) or each.puzzle in struck)
+                ]
+                stats = with_left_out(stats, kept)
             hosted = await games.of_player(db, player.id) if title.is_hosted else []
             shown = await _played_within(db, within, player, hosted)
             alike = [game for game in hosted if game.id in shown and game.variant == Variant(title.word_set)]

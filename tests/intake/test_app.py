@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 
 from bot.cli.sandbox.members import MEMBERS, share_of
+from bot.dates.counted import EVERY_DAY
 from bot.results.rules.results import runs
 from tests.drawings import app_picture, avatar, saved
 from tests.intake.test_summaries import summary
@@ -157,7 +158,7 @@ async def test_a_month_with_half_the_members_in_the_app_from_three_time_zones(wo
         await world.admin().slash("setup import")
     for member, person in people.items():
         assert world.grids(person) == expected[member]
-        wins = runs(puzzle for puzzle, grid in expected[member].items() if grid[-1] == "ggggg")
+        wins = runs((puzzle for puzzle, grid in expected[member].items() if grid[-1] == "ggggg"), EVERY_DAY)
         assert f"best {max(map(len, wins))}" in (await person.slash("stats")).alt
 
 

@@ -74,7 +74,7 @@ class Results(Service):
         async with self._database.read() as db:
             verdicts = await ledger.verdicts_of_day(db, player.server or 0, player.id, result.puzzle)
         verdict = verdicts.get(result.title)
-        return verdict if verdict in (Verdict.STRUCK, Verdict.HIDDEN) else None
+        return verdict if verdict in (Verdict.STRUCK, Verdict.HIDDEN, Verdict.WEEKEND) else None
 
     async def rivals(self, player: Player, standing: Result) -> list[Report]:
         """Return the player's own shares that would change a live result in the place where they ask."""

@@ -20,6 +20,7 @@ from bot.results.rules.ranking import Entry, placed
 from bot.results.rules.results import summarise
 from bot.results.store import brought, ledger, scores
 from bot.results.store.ledger import Scope
+from bot.servers import store as servers
 from bot.titles import DAILIES
 
 
@@ -88,7 +89,8 @@ async def _at_daily(db: Session, player: Player, view: GameView, now: datetime, 
     judged = await ledger.of_player(db, player.server, player.id, title)
     struck = {each.result.puzzle for each in judged if each.verdict is Verdict.STRUCK}
     so_far = [each.result for each in judged if each.result.puzzle <= puzzle]
-    view = replace(view, streak=summarise(so_far, puzzle + 1, struck).won.current)
+    days = await servers.counted_days(db, player.server)
+    view = replace(view, streak=summarise(so_far, puzzle + 1, struck, days).won.current)
     if player.server is None:
         is_live = puzzle in live_puzzles(now)
         missing = await brought.servers_missing(db, player.id, [games.key_of(game)] if is_live else [])

@@ -25,6 +25,7 @@ class Reason(Enum):
     LATE = auto()
     STRUCK = auto()
     HIDDEN = auto()
+    WEEKEND = auto()
     WAITING = auto()  # for the database
 
 
@@ -47,7 +48,12 @@ _OF_FLAW = {
     Flaw.CONTRADICTION: Reason.CONTRADICTION,
     Flaw.SECOND: Reason.SECOND,
 }
-_OF_VERDICT = {Verdict.LATE: Reason.LATE, Verdict.STRUCK: Reason.STRUCK, Verdict.HIDDEN: Reason.HIDDEN}
+_OF_VERDICT = {
+    Verdict.LATE: Reason.LATE,
+    Verdict.STRUCK: Reason.STRUCK,
+    Verdict.HIDDEN: Reason.HIDDEN,
+    Verdict.WEEKEND: Reason.WEEKEND,
+}
 
 
 def reasons_for(

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.dates.counted import EVERY_DAY, CountedDays
 from bot.titles import WORDLE
 
 
@@ -79,43 +80,50 @@ class Stats:
         return total / self.wins if self.wins else None
 
 
-def runs(puzzles: Iterable[int]) -> list[range]:
-    """Group puzzles into runs of consecutive days: 2012, 2013 and 2015 are two runs."""
-    found: list[range] = []
+def runs(puzzles: Iterable[int], days: CountedDays) -> list[list[int]]:
+    """Group puzzles into runs that miss no day that counts: 2012, 2013 and 2015 are two runs."""
+    found: list[list[int]] = []
     for puzzle in sorted(puzzles):
-        start = found.pop().start if found and found[-1].stop == puzzle else puzzle
-        found.append(range(start, puzzle + 1))
+        if found and days.after(found[-1][-1]) == puzzle:
+            found[-1].append(puzzle)
+        else:
+            found.append([puzzle])
     return found
 
 
-def summarise(results: Sequence[Result], due: int, struck: Collection[int] = ()) -> Stats:
+def summarise(
+    results: Sequence[Result], due: int, struck: Collection[int] = (), days: CountedDays = EVERY_DAY
+) -> Stats:
     """Work out a player's totals and streaks from their results.
 
-    `due` is the oldest puzzle that can still be played. Late and struck results count for nothing.
+    `due` is the oldest puzzle that can still be played. Late and struck results count for nothing,
+    and a day that doesn't count neither adds to a streak nor ends one.
     """
+    results = [result for result in results if days.counts(result.puzzle)]
     counted = [result for result in results if not result.late and result.puzzle not in struck]
-    won = runs(result.puzzle for result in counted if result.won)
-    played = runs(result.puzzle for result in counted)
-    playing = bool(played) and played[-1].stop >= due
-    winning = playing and bool(won) and won[-1].stop == played[-1].stop
+    won = runs((result.puzzle for result in counted if result.won), days)
+    played = runs((result.puzzle for result in counted), days)
+    playing = bool(played) and days.after(played[-1][-1]) >= due
+    winning = playing and bool(won) and won[-1][-1] == played[-1][-1]
     finished = won[:-1] if winning else won
     return Stats(
         games=len(counted),
         distribution=Counter(result.score if result.won else None for result in counted),
         won=_streak(won, winning),
         played=_streak(played, playing),
-        ended=_ended(finished[-1], results, struck) if finished else None,
+        ended=_ended(finished[-1], results, struck, days) if finished else None,
     )
 
 
-def _streak(found: list[range], alive: bool) -> Streak:
+def _streak(found: list[list[int]], alive: bool) -> Streak:
     """Return the current and the best streak, given the runs of days."""
     return Streak(len(found[-1]) if alive else 0, max(map(len, found), default=0))
 
 
-def _ended(run: range, results: Sequence[Result], struck: Collection[int]) -> Ended:
+def _ended(run: list[int], results: Sequence[Result], struck: Collection[int], days: CountedDays) -> Ended:
     """Return how a streak ended: by a missed day, a late or struck result, or a loss."""
-    after = next((result for result in results if result.puzzle == run.stop), None)
+    stop = days.after(run[-1])
+    after = next((result for result in results if result.puzzle == stop), None)
     if after is None:
         cause = Ending.MISSED
     elif after.late:
@@ -124,4 +132,4 @@ def _ended(run: range, results: Sequence[Result], struck: Collection[int]) -> En
         cause = Ending.STRUCK
     else:
         cause = Ending.LOSS
-    return Ended(len(run), run.stop, cause)
+    return Ended(len(run), stop, cause)

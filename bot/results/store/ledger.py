@@ -4,13 +4,18 @@ import sqlite3
 from dataclasses import dataclass
 
 from bot.database.session import Session
+from bot.dates.counted import WEEKEND
 from bot.dates.periods import CONTESTS, Span
 from bot.results.rules.ledger import Judged, Key, Verdict
 from bot.results.rules.mended import Effect
 from bot.results.rules.results import Result
 from bot.results.store import results, server_results
+from bot.servers import store as servers
 from bot.titles import DAILIES, Title
 
+_IS_DAY_OFF = f"""{{puzzle}} % 7 IN {WEEKEND} AND 1 IS (
+    SELECT weekdays_only FROM day_rules WHERE day_rules.server = {{server}} AND day_rules.since <= {{puzzle}}
+    ORDER BY day_rules.since DESC LIMIT 1)"""
 # Why a row is left out in a server, if its table goes by the name `results`.
 # The first reason that holds is its verdict.
 _LEFT_OUT = {
@@ -21,6 +26,7 @@ _LEFT_OUT = {
         WHERE (server, record, player, puzzle) = ({server}, results.title, {player}, results.puzzle))""",
     Verdict.UNTRACKED: "EXISTS (SELECT 1 FROM players WHERE player = {player} AND NOT tracked)",
     Verdict.HIDDEN: "EXISTS (SELECT 1 FROM hidden WHERE (server, player) = ({server}, {player}))",
+    Verdict.WEEKEND: _IS_DAY_OFF.format(server="{server}", puzzle="results.puzzle"),
 }
 _ELSEWHERE = """{server} IS NOT NULL AND NOT EXISTS (
     SELECT 1 FROM server_results
@@ -83,6 +89,10 @@ class Scope:
     def of_day(cls, server: int, title: Title, puzzle: int) -> "Scope":
         """Return the scope of a single day."""
         return cls(server, title, range(puzzle, puzzle + 1))
+
+    async def days_that_count(self, db: Session) -> list[int]:
+        """Return those of the scope's days that count in its server."""
+        return (await servers.counted_days(db, self.server)).among(self.days)
 
     async def query(self, db: Session, sql: str, /, **values: object) -> list[sqlite3.Row]:
         """Run SQL that selects from `counted`, which has this scope's results that count."""
@@ -209,7 +219,7 @@ async def members_shown(db: Session, server: int, title: Title, puzzle: int) -> 
             LEFT JOIN {server_results.TABLE}
                 ON results.server = :server
                 AND (results.player, title, puzzle) = (members.player, :title, :puzzle)
-            WHERE members.server = :server
+            WHERE members.server = :server AND NOT ({_IS_DAY_OFF.format(server=":server", puzzle=":puzzle")})
               AND iif(puzzle IS NULL, {is_in_tables(":server", "members.player")},
                       {counts(":server", "members.player")})""",
         server=server,

@@ -146,7 +146,7 @@ async def _points(
 ) -> dict[int, int]:
     """Return the points of each player who scored in a season."""
     scope = replace(Scope.of(server, title, season, today=season.last + 1), players=players)
-    entries = await store.points(db, scope, days_dropped(len(scope.days)))
+    entries = await store.points(db, scope, days_dropped(len(await scope.days_that_count(db))))
     return {entry.player: int(entry.figure) for entry in entries if entry.figure}
 
 

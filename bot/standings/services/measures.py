@@ -154,7 +154,7 @@ def _dropped_text(dropped: int) -> str:
 async def _against_handicap(db: Session, scope: Scope, dropped: int) -> list[Entry]:
     """Return each member's points, with their allowance for each game that isn't dropped."""
     fixed = await allowances(db, scope)
-    counted = len(scope.days) - dropped
+    counted = len(await scope.days_that_count(db)) - dropped
     return [
         replace(each, figure=round((each.figure or 0) + fixed.of(each.player) * min(each.games, counted), 2))
         for each in await store.points(db, scope, dropped)
@@ -163,7 +163,7 @@ async def _against_handicap(db: Session, scope: Scope, dropped: int) -> list[Ent
 
 async def _golf(points: _Sums, db: Session, scope: Scope) -> list[Entry]:
     """Turn each member's points into strokes."""
-    days = len(scope.days)
+    days = len(await scope.days_that_count(db))
     return [replace(each, figure=strokes(each.figure or 0, days)) for each in await points(db, scope)]
 
 

@@ -101,7 +101,8 @@ class Tables(Service):
             else:
                 scope = replace(scope, title=_tracked(settings, slug))
                 measure = _measure_for(scope.title, span, measure)
-                dropped = 0 if span.length is Length.ALL else days_dropped(len(scope.days))
+                days = await scope.days_that_count(db)
+                dropped = 0 if span.length is Length.ALL else days_dropped(len(days))
                 method = method_of(measure, scope.title, dropped) if measure else by_score(scope.title)
             key = (span, slug, measure, today)
             summed = self._shown.get(server, key) if as_shown else None

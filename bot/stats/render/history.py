@@ -23,6 +23,7 @@ WHY_LEFT_OUT = {
     Verdict.LATE: "posted late, or from the archive",
     Verdict.STRUCK: "struck by an admin",
     Verdict.HIDDEN: "an admin has left you out of this server's tables",
+    Verdict.WEEKEND: "only weekdays count",
     Verdict.UNTRACKED: "your `/me tracking` is off",
     Verdict.GIVEN: "given to another member by an admin",
     Verdict.ELSEWHERE: "you posted or played elsewhere",
@@ -81,6 +82,12 @@ def left_out_notes(judged: Sequence[Judged], totals_have_late: bool = False) -> 
     if totals_have_late and (late := verdicts.pop(Verdict.LATE, 0)):
         results = count(late, "late result")
         yield f"-# {Reaction.HISTORY} In your own totals, but in no streak or table: {results}."
+    if weekends := verdicts[Verdict.WEEKEND]:
+        results = count(weekends, "weekend result")
+        if totals_have_late:
+            yield f"-# {Reaction.HISTORY} In your own totals, but in no streak or table here: {results}."
+        else:
+            yield f"-# {Reaction.HISTORY} Not counted here: {results}."
     for verdict, why in (
         (Verdict.LATE, "posted after the puzzle's day"),
         (Verdict.STRUCK, "struck by an admin"),

@@ -38,6 +38,7 @@ _REASONS = {
     ),
     Reason.STRUCK: "An admin struck it.",
     Reason.HIDDEN: "An admin has left you out of this server's tables.",
+    Reason.WEEKEND: "Only weekdays count in this server. It is in your own `/stats` totals.",
     Reason.WAITING: "I couldn't save it just then, and will come back for it. You needn't do anything.",
 }
 _TAP = "Another result of yours stands. To count this one instead, tap the 🔁 on it."

@@ -247,8 +247,9 @@ def _review_row(options: list[Option]) -> Row:
 
 
 def _as_drawn(past: History) -> list[Result]:
-    """Return the results for the calendar, which greys a struck one as it does a late one."""
-    return [replace(each.result, late=each.verdict in (Verdict.LATE, Verdict.STRUCK)) for each in past.judged]
+    """Return the results for the calendar, which greys any that is left out as it does a late one."""
+    greyed = (Verdict.LATE, Verdict.STRUCK, Verdict.WEEKEND)
+    return [replace(each.result, late=each.verdict in greyed) for each in past.judged]
 
 
 def _page(past: History, number: int, skip: int) -> Page[Judged]:
