@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.account.reminders import store as reminders
-from bot.account.reminders.rules import TOO_LATE, Reminder
+from bot.account.reminders.rules import LATELY, TOO_LATE, Reminder, game_to_remind_of
 from bot.database.session import Session
 from bot.dates.puzzles import NEVER, next_hour, puzzle_at
 from bot.dates.zones import known_zone
@@ -15,6 +15,8 @@ from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import posts
 from bot.outbox.store.posts import PostRecord
+from bot.results.rules.ledger import Key
+from bot.results.store import reports, results
 from bot.service import Service
 
 _USUAL_HOUR = 20
@@ -62,14 +64,16 @@ class Reminders(Service):
                 if not some:
                     return earliest.due
 
-    async def is_still_wanted(self, player: int, due: datetime, is_last: bool) -> bool:
-        """Return whether a queued reminder should still be sent. The last one has no row any more."""
+    async def game_awaited(self, player: int, due: datetime, is_last: bool) -> str | None:
+        """Return the slug of the game that a queued reminder is about, if it should still be sent."""
         async with self._database.read() as db:
             reminder = await reminders.get(db, player)
-            if reminder is None:
-                return is_last and self._now() - due < TOO_LATE
-            has_played = await reminders.has_played(db, player, puzzle_at(due, ZoneInfo(reminder.zone)))
-        return not has_played and timedelta() <= self._now() - due < TOO_LATE
+            if not timedelta() <= self._now() - due < TOO_LATE:
+                return None
+            if reminder:
+                return await _unplayed(db, player, puzzle_at(due, ZoneInfo(reminder.zone)))
+            # The last one has no row any more, and so no zone. A week has passed since any game.
+            return await _usual_game(db, player, puzzle_at(due, UTC)) if is_last else None
 
     async def channel_of(self, player: int) -> int | None:
         """Return the DM channel that a member's reminders go to, if it is known."""
@@ -82,14 +86,26 @@ class Reminders(Service):
             await reminders.set_channel(db, player, channel)
 
 
+async def _usual_game(db: Session, player: int, day: int) -> str:
+    """Return the slug of the game that a member is reminded of on a day."""
+    return game_to_remind_of(await reminders.most_played(db, player, range(day - LATELY, day)))
+
+
+async def _unplayed(db: Session, player: int, day: int) -> str | None:
+    """Return the slug of a member's usual game, if they can still give a result for its puzzle of a day."""
+    key = Key(player, await _usual_game(db, player, day), day)
+    return None if await results.get(db, key) or await reports.is_removed(db, key) else key.title
+
+
 async def _move_on(db: Session, reminder: Reminder, now: datetime) -> Reminder | None:
     """Move a reminder on to its next day, and return it as it then is if it is to be sent."""
     zone = ZoneInfo(reminder.zone)
     day = puzzle_at(reminder.due, zone)
     has_played = await reminders.has_played(db, reminder.player, day)
     is_heeded = has_played or await reminders.has_played(db, reminder.player, day - 1)
-    is_wanted = not has_played and timedelta() <= now - reminder.due < TOO_LATE
-    unheeded = (0 if is_heeded else reminder.unheeded) + is_wanted
+    is_awaited = await _unplayed(db, reminder.player, day) is not None
+    is_wanted = is_awaited and timedelta() <= now - reminder.due < TOO_LATE
+    unheeded = (0 if is_heeded else reminder.unheeded) + (is_wanted and not has_played)
     # After a wrong clock, today's hour may have come a moment ago.
     since = now - TOO_LATE if reminder.due > now else now
     moved = replace(reminder, due=next_hour(reminder.hour, zone, since), unheeded=unheeded)

@@ -80,3 +80,14 @@ async def has_played(db: Session, player: int, puzzle: int) -> bool:
     """Return whether a member has a result in any game of a puzzle's date."""
     sql = "SELECT 1 FROM results WHERE player = :player AND puzzle = :puzzle"
     return bool(await db.value(sql, player=player, puzzle=puzzle))
+
+
+async def most_played(db: Session, player: int, days: range) -> list[str]:
+    """Return the slugs of the titles that a member played in some days, the most played first."""
+    return await db.column(
+        """SELECT title FROM results WHERE player = :player AND puzzle >= :start AND puzzle < :stop
+           GROUP BY title ORDER BY count(*) DESC, title""",
+        player=player,
+        start=days.start,
+        stop=days.stop,
+    )

@@ -12,7 +12,7 @@ from bot.recaps.rules import DayView
 from bot.results.rules.ledger import Key
 from bot.results.rules.ranking import Entry
 from bot.results.rules.results import Result
-from bot.results.store import brought, ledger, results, scores, server_results, words
+from bot.results.store import brought, ledger, reports, results, scores, server_results, words
 from bot.results.store.ledger import Scope
 from bot.review.services.played_games import Played
 from bot.servers import store as servers
@@ -55,8 +55,12 @@ class DayViews(Service):
         async with self._database.read() as db:
             verdicts = await ledger.verdicts_of_day(db, server, viewer, puzzle)
             own = await results.slugs_since(db, viewer, puzzle - _LATELY)
+            removed = {
+                each.slug for each in titles if await reports.is_removed(db, Key(viewer, each.slug, puzzle))
+            }
             is_bringing = (await brought.choices(db, viewer)).get(server, False)
         usual = [title.slug for title in titles if title.slug in own] or [title.slug for title in titles[:1]]
+        usual = [slug for slug in usual if slug not in removed]  # a removal is for good
         tracked = {slug: verdict for slug, verdict in verdicts.items() if settings.tracks(slug)}
         bot_game = await self._days.bot_grid(server, puzzle) if WORDLE in titles else ((), False)
         return DayView(puzzle, today, found, tracked, usual, *bot_game, settings.daily, is_bringing)

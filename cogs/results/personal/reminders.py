@@ -9,6 +9,7 @@ from bot.account.reminders.rules import Reminder
 from bot.account.reminders.services import Reminders
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
+from bot.results.render import title_name
 from bot.ui.actions import Action
 from bot.ui.courier import Courier
 from bot.ui.direct_messages import CANT_BE_REACHED, open_dm
@@ -23,7 +24,7 @@ from bot.wordle.text import lines
 from cogs.results.scans.catch_up import CatchUp
 
 _KEPT = timedelta(days=1)
-_NUDGE = "I have no result from you yet today. There is still time for Wordle!"
+_NUDGE = "I have no result from you for today's {game}. There is still time!"
 _LAST = "-# That makes a week without a game, so this is my last reminder. `/me remind` starts them again."
 
 
@@ -48,11 +49,13 @@ class ReminderDM(KeptPost, name="reminder"):
     async def draw(self, *, reminders: Reminders) -> Screen | None:
         """Draw the reminder, unless it is no longer wanted."""
         due = datetime.fromtimestamp(self.due, UTC)
-        if not await reminders.is_still_wanted(self.player, due, self.is_last):
+        slug = await reminders.game_awaited(self.player, due, self.is_last)
+        if slug is None:
             return None
+        nudge = _NUDGE.format(game=title_name(slug))
         if self.is_last:
-            return Screen(lines(_NUDGE, _LAST), layout=Layout.PLAIN)
-        return Screen(_NUDGE, [[Button("Stop", StopReminders())]], layout=Layout.PLAIN)
+            return Screen(lines(nudge, _LAST), layout=Layout.PLAIN)
+        return Screen(nudge, [[Button("Stop", StopReminders())]], layout=Layout.PLAIN)
 
     async def channel_for(
         self, record: PostRecord, *, reminders: Reminders, host: Host, courier: Courier
