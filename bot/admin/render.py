@@ -31,6 +31,9 @@ _OUTCOMES = {
 }
 _BY_TITLE = (Outcome.RECORDED, Outcome.KNOWN, Outcome.SWITCHED_OFF)
 _LISTED = 20
+_WEEKDAYS_ONLY = (
+    "**Days that count:** Monday to Friday. A change starts the next day, and earlier days stand."
+)
 
 
 def outcome_lines(outcomes: Mapping[str, int]) -> Iterator[str]:
@@ -87,6 +90,7 @@ def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_
         f"**Time zone:** `{zone_label(str(local.tzinfo))}`, "
         f"where it is now {local:%H:%M} on {day_text(local.date())}",
         f"**Language of my games:** {server.language.label}. `/setup language` changes it.",
+        _WEEKDAYS_ONLY if server.weekdays_only else "**Days that count:** every day",
         f"**Daily recap:** {recap}",
         f"**Daily's post:** {f'in <#{server.daily_channel}>' if server.daily_channel else 'off'}",
         f"**Champions:** {_champions_text(server)}",

@@ -347,6 +347,10 @@ class Bot:
     async def rank_assisted(self, server, ranks):
         await self._services.servers.set_hint_rules(server.id, ranks, grid_hints=True)
 
+    @_blocking
+    async def count_weekdays(self, server, only):
+        await self._services.servers.set_weekdays_only(server.id, only)
+
     # What can be seen
 
     @_blocking

@@ -241,6 +241,13 @@ class Group:
         assisted = tuple(key for key, result in self.story.results.items() if result.is_assisted)
         self._done(Step(Act.OTHER, server=server, keys=assisted))
 
+    def count_weekdays(self, server, only):
+        self._before_deciding(server)
+        self.bot.count_weekdays(server, only)
+        self.story.switch_weekdays(server, only)
+        near = [key for key, result in self.story.results.items() if self.story.is_live(result.day)]
+        self._done(Step(Act.OTHER, server=server, keys=tuple(near)))
+
     def _before_deciding(self, server):
         for law in self._laws:
             law.before_an_admin_decides(server)

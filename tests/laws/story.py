@@ -99,6 +99,7 @@ class Story:
         self.hidden: set[tuple[Server, Member]] = set()
         self.struck: set[tuple[Server, Key]] = set()
         self._assisted_rules: dict[Server, list[tuple[int, bool]]] = defaultdict(list)
+        self._day_rules: dict[Server, list[tuple[int, bool]]] = defaultdict(list)
 
     def today(self, server):
         return day_at(self.now, server.zone)
@@ -141,10 +142,16 @@ class Story:
             self.has(server, key)
             and (server, key.member) in self.joined
             and not self.shown[server][key].is_late
+            and self.is_a_day_that_counts(server, self.shown[server][key].day)
             and (server, key) not in self.struck
             and (server, key.member) not in self.hidden
             and key.member not in self.untracked
         )
+
+    def is_a_day_that_counts(self, server, day):
+        weekdays_only = next((only for made, only in reversed(self._day_rules[server]) if made < day), False)
+        week, _, _ = seasons_of(day)
+        return day - week.first < 5 or not weekdays_only
 
     def is_ranked(self, server, key):
         if not self.is_counted(server, key):
@@ -249,6 +256,9 @@ class Story:
     def join(self, server, member, day):
         if server is not DM:
             self.joined[server, member] = min(day, self.joined.get((server, member), day))
+
+    def switch_weekdays(self, server, only):
+        self._day_rules[server].append((self.today(server), only))
 
     def switch_assisted_rule(self, server, ranks):
         week, month, _ = seasons_of(self.today(server))

@@ -1,7 +1,10 @@
 """The shortest stories in which a law was once broken."""
 
+import random
 from contextlib import contextmanager
 from dataclasses import replace
+
+import pytest
 
 from tests.laws.cast import ADA, BEN, DAILY, DM, EAST, FLAGLE, WEST, WORDLE, moment_on
 from tests.laws.driver import Bot
@@ -104,3 +107,16 @@ def test_a_members_own_score_beats_a_remark_and_a_quote_though_none_has_a_grid(h
             claim = claim_of(ADA, FLAGLE, _SUNDAY, form, score)
             group.send(EAST, ADA, [claim], share_text(claim))
             assert group.story.results[claim.key].score == score
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_weekends_come_and_go_over_a_months_end(host, seed):
+    dice = random.Random(seed)
+    with story_from(host, _SUNDAY + 4) as group:
+        group.count_weekdays(EAST, True)
+        for day in range(_SUNDAY + 5, _SUNDAY + 17):
+            group.wait_until(moment_on(day, EAST.zone, hour=23))
+            paste(group, ADA, WORDLE, day)
+            paste(group, BEN, WORDLE, day + 1, dice.choice([EAST, WEST]))
+            if dice.random() < 0.5:
+                group.count_weekdays(dice.choice([EAST, WEST]), dice.random() < 0.6)

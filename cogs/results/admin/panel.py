@@ -183,6 +183,18 @@ class SetReading(Action, name="set-reading"):
         return await request.show(ShowPanel(self.channel))
 
 
+class SetDays(Action, name="set-days"):
+    """Chooses between counting every day and counting only weekdays."""
+
+    channel: int
+    weekdays_only: bool
+
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """Set the days that count from tomorrow, and show the panel again."""
+        await servers.set_weekdays_only(request.managed_server, self.weekdays_only)
+        return await request.show(ShowPanel(self.channel))
+
+
 class ShowTitles(Action, name="games"):
     """Shows which games the server tracks."""
 
@@ -234,6 +246,10 @@ def _controls(request: Request, server: Server, chosen: int | None) -> list[Row]
             "Ignore other channels" if reads_all else "Read all channels", SetReading(channel.id, reads_all)
         ),
         Button("Games", ShowTitles()),
+        Button(
+            "Count every day" if server.weekdays_only else "Count weekdays only",
+            SetDays(channel.id, not server.weekdays_only),
+        ),
     ]
     return [_zones(request, server, channel.id), Select("Your games' channel", options), more, switches]
 
@@ -279,5 +295,15 @@ def _likeliest_first(request: Request, server: Server, chosen: int | None) -> li
 
 
 PART = Part(
-    actions=[ShowPanel, SetZone, AskZone, ChooseChannel, SwitchPost, SetReading, ShowTitles, TryAgain]
+    actions=[
+        ShowPanel,
+        SetZone,
+        AskZone,
+        ChooseChannel,
+        SwitchPost,
+        SetReading,
+        SetDays,
+        ShowTitles,
+        TryAgain,
+    ]
 )

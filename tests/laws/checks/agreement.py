@@ -83,13 +83,18 @@ class Agreement(Law):
         is_hidden = (server, member) in story.hidden
         for is_posted, results in ((False, story.results), (True, story.shown[server])):
             own = {key: result for key, result in results.items() if key[:2] == (member, game)}
-            late = [result.score for result in own.values() if result.is_late]
+            days_off = {key for key, each in own.items() if not story.is_a_day_that_counts(server, each.day)}
+            late = [
+                result.score
+                for key, result in own.items()
+                if result.is_late or (key in days_off and (server, key) not in story.struck)
+            ]
             in_time = [
                 result.score
                 for key, result in own.items()
-                if not result.is_late and (server, key) not in story.struck
+                if not result.is_late and key not in days_off and (server, key) not in story.struck
             ]
-            scores = in_time if is_posted else in_time + late  # only their owner's totals have late ones
+            scores = in_time if is_posted else in_time + late  # only their owner's totals have the rest
             stats = self.bot.stats(server, member, member, game, is_posted)
             assert stats.games == len(scores), (server, member, game)
             assert stats.wins == len(scores) - scores.count(None), (server, member, game)
@@ -172,6 +177,7 @@ class Agreement(Law):
     def _season(self, server, game, season):
         story = self.story
         days = range(season.first, min(season.last, story.today(server)) + 1)
+        days = [day for day in days if story.is_a_day_that_counts(server, day)]
         counted = {key.member for key, result in story.counted(server, game).items() if result.day in days}
         lines = {}
         for member in counted:

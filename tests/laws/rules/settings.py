@@ -45,3 +45,7 @@ class Settings(Rules):
     @step(server=servers, ranks=st.sampled_from([False, False, True]))
     def switch_assisted_rule(self, server, ranks):
         self.group.rank_assisted(server, ranks)
+
+    @step(server=servers, only=st.sampled_from([True, True, False]))
+    def switch_weekdays(self, server, only):
+        self.group.count_weekdays(server, only)
