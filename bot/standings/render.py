@@ -1,15 +1,24 @@
 """Tables and their periods, in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from bot.dates.periods import CONTESTS, Length, Span
 from bot.dates.puzzles import date_of, day_text
 from bot.results.render import title_name
 from bot.results.rules.ranking import Entry
+from bot.standings.rules import handicaps
+from bot.standings.rules.handicaps import Allowances
 from bot.standings.rules.ranking import OVERALL, Measure, Table
 from bot.wordle.text import count, dotted, lines, name_text
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+# Their bare figures would pass for a mean, or for plain points.
+_RANKED_BY: dict[Measure | None, str] = {
+    Measure.RATING: "by rating",
+    Measure.HANDICAP: "against handicap",
+    Measure.GOLF: "golf",
+    Measure.GOLF_HANDICAP: "golf with handicaps",
+}
 
 
 def table_name(slug: str) -> str:
@@ -23,8 +32,7 @@ def table_text(table: Table, page: Sequence[Entry], viewer: int | None) -> str:
     heading = f"### {table_name(table.slug)} · {span_name(table.span)}{so_far}"
     if not table.entries:
         return lines(heading, f"No {table.wording.made_of} in this period.")
-    if table.measure is Measure.RATING:  # a bare 3.15 would pass for a mean
-        heading += " · by rating"
+    heading = dotted(heading, _RANKED_BY.get(table.measure))
     own = next((entry for entry in table.entries if entry.player == viewer), None)
     return lines(
         heading,
@@ -56,6 +64,7 @@ def _entry_lines(table: Table, entry: Entry) -> Iterator[str]:
         yield "-# " + dotted(
             _mean_text(table, entry),
             count(entry.games, "game"),
+            None if entry.allowance is None else f"allowance {entry.allowance:.2f} a game",
             f"{entry.missing:,} more to rank" if entry.missing else None,
             f"{entry.assisted} assisted" if entry.assisted else None,
             f"{entry.changed} changed" if entry.changed else None,
@@ -74,6 +83,48 @@ def _place(table: Table, entry: Entry) -> str:
     if entry.place in _MEDALS and not has_nothing:
         return _MEDALS[entry.place]
     return f"`{entry.place or '-':>2}`"
+
+
+def allowance_text(fixed: Allowances, player: int) -> str:
+    """Explain a member's allowance, with every figure that it is made from."""
+    allowance = fixed.of(player)
+    heading = f"### Your allowance is {allowance:.2f} a game"
+    if fixed.usual_form is None:
+        return lines(
+            heading,
+            f"Nobody here had played two days in three of any of the {handicaps.MONTHS} months before, "
+            "so everyone starts level.",
+        )
+    use = "Each game that counts earns it on top of its points. In golf, it comes off your strokes."
+    months = (
+        f"-# Form comes from the {handicaps.MONTHS} months before, if you played two days in three of them. "
+        "A month's points and days leave out its dropped days."
+    )
+    if player not in fixed.past:
+        new = "You have no form here yet, so you get the allowance of the server's middle player."
+        return lines(heading, use, new, months)
+    form, unlimited = fixed.forms[player], fixed.unlimited(player)
+    return lines(
+        heading,
+        use,
+        "**Your points a day**",
+        _month_lines(fixed.past[player]),
+        f"Your form is their mean, **{form}**. The server's middle form is **{fixed.usual_form}**.",
+        f"The middle player gets {handicaps.USUAL_ALLOWANCE}, so you get "
+        f"{handicaps.USUAL_ALLOWANCE} + {fixed.usual_form} - {form} = **{unlimited}**.",
+        f"An allowance is never below 0 or above {handicaps.MOST_ALLOWANCE}."
+        if float(unlimited) != allowance
+        else None,
+        months,
+    )
+
+
+def _month_lines(months: Collection[handicaps.Month]) -> Iterator[str]:
+    """Yield the sum for each month of a member's form."""
+    for month, taken in zip(months, handicaps.rates_taken(months), strict=True):
+        yield f"{short_name(month.span)}: {month.points} points ÷ {month.days} days = {month.rate}"
+        if taken != month.rate:
+            yield f"-# That is over {handicaps.SLUMP} below your best month, so it counts as {taken}."
 
 
 def span_name(span: Span) -> str:

@@ -77,14 +77,6 @@ async def points(db: Session, scope: Scope, dropped: int) -> list[Entry]:
     return await _by_player(db, scope, listed, best_days)
 
 
-async def points_of_games(db: Session, scope: Scope) -> dict[int, list[int]]:
-    """Return the points of each ranked game, by member."""
-    rows = await scope.query(
-        db, f"SELECT player, group_concat({_points(scope.title)}) FROM counted WHERE ranked GROUP BY player"
-    )
-    return {player: _numbers(listed) for player, listed in rows}
-
-
 def _numbers(listed: str | None) -> list[int]:
     """Parse a comma-separated list of integers from SQL."""
     numbers: list[int] = json.loads(f"[{listed or ''}]")

@@ -20,6 +20,7 @@ class Entry:
     missing: int = 0  # games, before an average ranks
     place: int | None = None
     name: str = ""
+    allowance: float | None = None  # for each game, in a table with handicaps
 
 
 def placed(

@@ -37,6 +37,10 @@ class Measure(StrEnum):
         return cls.HANDICAP if handicaps else cls.POINTS
 
 
+WITH_HANDICAPS = (Measure.HANDICAP, Measure.GOLF_HANDICAP)
+NEEDS_A_FIRST_DAY = (*WITH_HANDICAPS, Measure.GOLF)  # so all time has none of these
+
+
 def days_dropped(days: int) -> int:
     """Return how many of each member's worst days are left out of so many days."""
     return days // _DAYS_FOR_A_DROP

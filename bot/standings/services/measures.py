@@ -15,6 +15,7 @@ from bot.results.rules.ranking import Entry
 from bot.results.store import scores
 from bot.results.store.ledger import Scope
 from bot.standings import store
+from bot.standings.rules.handicaps import with_allowance
 from bot.standings.rules.ranking import MOST_STROKES, PAR, Measure, Wording, strokes, with_missing
 from bot.standings.rules.ratings import Ratings
 from bot.standings.services.handicaps import allowances
@@ -155,10 +156,12 @@ async def _against_handicap(db: Session, scope: Scope, dropped: int) -> list[Ent
     """Return each member's points, with their allowance for each game that isn't dropped."""
     fixed = await allowances(db, scope)
     counted = len(await scope.days_that_count(db)) - dropped
-    return [
-        replace(each, figure=round((each.figure or 0) + fixed.of(each.player) * min(each.games, counted), 2))
-        for each in await store.points(db, scope, dropped)
-    ]
+    entries = []
+    for entry in await store.points(db, scope, dropped):
+        allowance = fixed.of(entry.player)
+        net = with_allowance(entry.figure or 0, allowance, entry.games, counted)
+        entries.append(replace(entry, figure=net, allowance=allowance))
+    return entries
 
 
 async def _golf(points: _Sums, db: Session, scope: Scope) -> list[Entry]:

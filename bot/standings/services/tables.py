@@ -18,7 +18,9 @@ from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.service import Resources, Service
 from bot.standings import store
-from bot.standings.rules.ranking import OVERALL, RACES, Measure, Table, days_dropped
+from bot.standings.rules.handicaps import Allowances
+from bot.standings.rules.ranking import NEEDS_A_FIRST_DAY, OVERALL, RACES, Measure, Table, days_dropped
+from bot.standings.services.handicaps import allowances
 from bot.standings.services.measures import by_rounds_won, by_score, measures_for, method_of, overall
 from bot.standings.services.shown import ShownSums
 from bot.titles import DAILIES, UNDATED, WORDLE, Title, title_of
@@ -121,6 +123,12 @@ class Tables(Service):
         ordered = placed(shown, names, method.highest_first, method.decimals)
         return Table(slug, span, measure, ordered, today, len(entries) - len(shown), method.wording)
 
+    async def allowances(self, server: int, slug: str, first: int) -> Allowances:
+        """Return members' allowances in a title, for a stretch of days that begins on `first`."""
+        async with self._summing.take(who_is_asking().id or server, server), self._database.read() as db:
+            title = _tracked(await servers.get(db, server), slug)
+            return await allowances(db, Scope.of_day(server, title, first))
+
     async def to_look_up(self, server: int, shown: Collection[int]) -> set[int]:
         """Return those of these members whom Discord hasn't lately been asked about."""
         async with self._database.read() as db:
@@ -155,6 +163,6 @@ def _measure_for(title: Title, span: Span, wanted: Measure | None) -> Measure | 
         raise Refusal(f"Only Wordle and my daily have {wanted}. Try `points` or `mean`.")
     if span.length is Length.DAY:
         return wanted if wanted and method_of(wanted).fits_a_day else None
-    if wanted:
+    if wanted and not (span.length is Length.ALL and wanted in NEEDS_A_FIRST_DAY):
         return wanted
     return Measure.RATING if title.has_words and span.length not in CONTESTS else Measure.POINTS

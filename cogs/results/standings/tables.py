@@ -9,8 +9,8 @@ from bot.admin.services.settings import Servers
 from bot.dates.periods import Length, Span, read_when, times_like
 from bot.intake.services.calendars import Calendars
 from bot.results.rules.ranking import Entry
-from bot.standings.render import short_name, span_name, table_text
-from bot.standings.rules.ranking import OVERALL, RACES, Measure, Table
+from bot.standings.render import allowance_text, short_name, span_name, table_text
+from bot.standings.rules.ranking import NEEDS_A_FIRST_DAY, OVERALL, RACES, WITH_HANDICAPS, Measure, Table
 from bot.standings.services.measures import measures_for, method_of
 from bot.standings.services.tables import Tables
 from bot.stats.services import Records
@@ -37,7 +37,7 @@ _PERIODS = {
     Length.YEAR: "This year",
     Length.ALL: "All time",
 }
-_IN_VIEW = (Measure.POINTS, Measure.MEAN, Measure.STREAK)
+_IN_VIEW = (Measure.POINTS, Measure.HANDICAP, Measure.MEAN, Measure.STREAK)
 
 
 @completing
@@ -121,6 +121,8 @@ class ShowSeason(Action, name="season"):
             more.append(Button("Rules", replace(shown, page=self.page, in_full=True)))
         if page.items and self.span.length in (Length.YEAR, Length.ALL):
             paging.append(Button("Our story", ShowStory(self.span)))
+        if table.measure in WITH_HANDICAPS:
+            paging.append(Button("My allowance", ShowAllowance(table.slug, self.span.first)))
         offered = await tables.offered(request.server)
         titles = title_rows(table.slug, offered, partial(ShowSeason, self.span), more)
         return Screen(text, [paging, *_selects(shown, table), *titles])
@@ -150,6 +152,20 @@ class PostSeason(ShowSeason, name="post-season"):
     """Posts a page of a table in the channel."""
 
     reply = Reply.POST
+
+
+class ShowAllowance(Action, name="allowance"):
+    """Explains a member's allowance for the days that begin on `first`."""
+
+    reply = Reply.PRIVATE
+
+    slug: str
+    first: int
+
+    async def run(self, request: Request, *, tables: Tables) -> Screen:
+        """Show how the presser's allowance is worked out."""
+        fixed = await tables.allowances(request.server, self.slug, self.first)
+        return Screen(allowance_text(fixed, request.player.id))
 
 
 class ShowThisMonth(Action, name="this-month"):
@@ -183,9 +199,10 @@ def _selects(shown: ShowSeason, table: Table) -> list[Row]:
             Option(f"By {method_of(measure).name}", replace(shown, by=measure), measure is table.measure)
             for measure in measures_for(title_of(table.slug))
             if shown.in_full or measure in (*_IN_VIEW, table.measure)
+            if table.span.length is not Length.ALL or measure not in NEEDS_A_FIRST_DAY
         ]
         rows.append(Select("Rank by", measures))
     return rows
 
 
-PART = Part(commands=[leaderboard], actions=[ShowSeason, PostSeason, ShowThisMonth])
+PART = Part(commands=[leaderboard], actions=[ShowSeason, PostSeason, ShowAllowance, ShowThisMonth])
