@@ -1,5 +1,6 @@
 """The features that take part in commits, erasures and exports."""
 
+from bot.cups.feature import CUPS
 from bot.database.session import Session
 from bot.decoding.feature import DECODING
 from bot.history.feature import HISTORY
@@ -11,7 +12,7 @@ from bot.review.readings.feature import READINGS
 from bot.standings.feature import STANDINGS
 
 # Lowest first, so that each sees the changes that those before it have noted.
-FEATURES = (RESULTS, INTAKE, PLAY, STANDINGS, DECODING, READINGS, HISTORY)
+FEATURES = (RESULTS, INTAKE, PLAY, STANDINGS, CUPS, DECODING, READINGS, HISTORY)
 
 
 async def before_commit(db: Session) -> None:

@@ -10,6 +10,8 @@ from bot.bringing.services import Bringing
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach
 from bot.coach.services.usual_openers import UsualOpeners
+from bot.cups.services.cups import Cups
+from bot.cups.services.organising import Organising
 from bot.dates.puzzles import Clock
 from bot.decoding.days.services import Days
 from bot.decoding.learning.services import Learner
@@ -89,6 +91,8 @@ class Services:
         self.studies = Studies(resources, self.assists)
         self.tables = Tables(resources)
         self.seasons = Seasons(resources)
+        self.cups = Cups(resources, self.tables)
+        self.organising = Organising(resources)
         self.stories = Stories(resources, self.tables, self.seasons)
         self.day_views = DayViews(resources, self.tables, self.days)
         self.history = History(resources, self.solver.files, self.calendars, self.seasons)

@@ -102,5 +102,5 @@ async def _close_seasons(db: Session) -> None:
     latest = await db.value("SELECT max(puzzle) FROM results WHERE NOT late")
     if latest is None:
         return
-    for server, _, _ in await servers.with_members(db):
+    for server in await servers.with_members(db):
         await champions.close(db, server, first_open_day(latest) - 1)

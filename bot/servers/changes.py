@@ -17,3 +17,11 @@ class RulesChanged(Change):
     """A setting that a server's tables depend on has changed."""
 
     server: int
+
+
+@dataclass(frozen=True)
+class DayBegan(Change):
+    """A new day has begun in a server that has an open cup."""
+
+    server: int
+    puzzle: int

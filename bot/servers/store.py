@@ -99,11 +99,18 @@ async def count_weekdays(db: Session, server: int, only: bool, since: int) -> No
     db.note(RulesChanged(server))
 
 
-async def with_members(db: Session) -> list[tuple[int, str | None, int]]:
-    """Return each server that has members, with its time zone and its last closed day."""
+async def with_members(db: Session) -> list[int]:
+    """Return the servers that have members."""
+    return await db.column("SELECT DISTINCT server FROM members")
+
+
+async def calendars(db: Session) -> list[tuple[int, str | None, int, int | None]]:
+    """Return each server that has members or an open cup, with its zone, last closed day and cup's day."""
     rows = await db.all(
-        """SELECT server, timezone, coalesce(closed, -1)
-           FROM (SELECT DISTINCT server FROM members) LEFT JOIN servers USING (server)"""
+        """SELECT server, timezone, coalesce(closed, -1), day
+           FROM (SELECT server FROM members UNION SELECT server FROM cups WHERE stage = 'open')
+           LEFT JOIN servers USING (server)
+           LEFT JOIN (SELECT server, day FROM cups WHERE stage = 'open') USING (server)"""
     )
     return list(map(tuple, rows))
 

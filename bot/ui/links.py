@@ -182,3 +182,7 @@ class OfferToBringLink(Action, name="offer-to-bring"):
     """Offers the servers that a finished game could be brought to."""
 
     game_id: int
+
+
+class NewCupLink(Action, name="new-cup"):
+    """Opens the screen on which an admin sets a cup up."""

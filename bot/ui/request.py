@@ -52,11 +52,13 @@ class Request:
     @property
     def managed_server(self) -> int:
         """The server that it came from. Unless the player may manage it, reading this refuses the request."""
-        self.check_in_server()  # a missing bot is the first thing to say
-        # Admins can open a command to anyone in Discord's settings, so the bot checks too.
-        if not (self.permissions.manage_guild or self.permissions.administrator):
-            raise Refusal("That needs the **Manage Server** permission.")
+        self.check_may_manage()
         return self.guild.id  # settings are checked against its channels and roles
+
+    @property
+    def may_manage(self) -> bool:
+        """Whether the player may manage the server that it came from."""
+        return self.permissions.manage_guild or self.permissions.administrator
 
     @property
     def guild(self) -> discord.Guild:
@@ -129,6 +131,13 @@ class Request:
     def check_in_server(self) -> None:
         """Refuse the request unless it came from a server that has the bot."""
         _ = self.server
+
+    def check_may_manage(self) -> None:
+        """Refuse the request unless the player may manage the server that it came from."""
+        self.check_in_server()  # a missing bot is the first thing to say
+        # Admins can open a command to anyone in Discord's settings, so the bot checks too.
+        if not self.may_manage:
+            raise Refusal("That needs the **Manage Server** permission.")
 
     def check_can_post(self) -> None:
         """Refuse the request if Discord would let nobody else see a post."""

@@ -10,6 +10,7 @@ from cogs.results.admin.importing.drafts import ImportDrafts
 from cogs.results.admin.mending import card, imported_names, names
 from cogs.results.admin.mending import command as mend
 from cogs.results.admin.presence import Presence
+from cogs.results.cups import setting_up, showing
 from cogs.results.help import Greeter
 from cogs.results.pastes import reactions, reasons, submit, which_puzzle
 from cogs.results.pastes.app_posts import AppReader
@@ -67,6 +68,8 @@ class ResultsCog(Cog, name="Results"):
             records.PART,
             tables.PART,
             stories.PART,
+            showing.PART,
+            setting_up.PART,
             settings.PART,
             panel.PART,
             mend.PART,

@@ -9,6 +9,7 @@ from bot.dates.puzzles import next_midnight, puzzle_at
 from bot.members.rules import is_stand_in
 from bot.results.rules.ledger import first_open_day
 from bot.servers import store as servers
+from bot.servers.changes import DayBegan
 from bot.servers.rules import Server
 from bot.service import Service
 from bot.standings.champions import store
@@ -22,14 +23,18 @@ class Seasons(Service):
     """Closes finished seasons, and keeps track of who wears the champion's role."""
 
     async def close_finished(self, now: datetime) -> datetime:
-        """Close every server's finished seasons, and return when the next day ends in any."""
+        """Close every server's finished seasons, move its cup on, and return when a day next ends in any."""
         async with self._database.read() as db:
-            known = await servers.with_members(db)
+            known = await servers.calendars(db)
         zones = {self._settings.timezone}
-        for server, name, closed in known:
+        for server, name, closed, cups_day in known:
             zone = self._zone_named(name)
             zones.add(zone)
-            await self._close(server, closed, puzzle_at(now, zone))
+            today = puzzle_at(now, zone)
+            await self._close(server, closed, today)
+            if cups_day not in (None, today):
+                async with self._database.write() as db:
+                    db.note(DayBegan(server, today))
         return min(next_midnight(now, zone) for zone in zones)
 
     async def won_by(self, server: int, player: int, title: Title) -> list[Span]:

@@ -1,0 +1,197 @@
+"""Cups in words."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.cups.rules.cups import Cup, Stage, Standing
+from bot.cups.rules.teams import TeamScore
+from bot.dates.puzzles import date_of, day_text
+from bot.errors import listing
+from bot.results.render import title_name
+from bot.results.rules.ranking import Entry
+from bot.standings.render import figure_text, span_name
+from bot.wordle.text import count, dotted, escape, lines, name_text
+
+NO_CUP = """\
+### No cup yet
+A cup runs for a few days or weeks, alone or in teams. You take part by pasting as usual.
+Anyone with **Manage Server** can start one."""
+
+_TEAMS = (("🦊", "Foxes"), ("🦉", "Owls"), ("🐻", "Bears"), ("🐸", "Frogs"))
+_SCORING = {
+    (False, False): "Points",
+    (False, True): "Points with handicaps",
+    (True, False): "Golf",
+    (True, True): "Golf with handicaps",
+}
+_TEAM_RULE = (
+    "A team scores its members' mean for a day, so its size doesn't matter. "
+    "You count from the first day that you play. A newcomer joins the smallest team."
+)
+_MOST_NAMED = 5  # of a team, so that four teams of the longest names fit in a post
+_ROWS_IN_A_POST = 10
+_LONGEST_POST = 2000
+_MOST_LEADERS = 3
+
+
+def team_name(team: int) -> str:
+    """Return a team's name with its emoji."""
+    return " ".join(_TEAMS[team])
+
+
+def scoring_name(golf: bool, handicaps: bool) -> str:
+    """Name a way to score a cup."""
+    return _SCORING[golf, handicaps]
+
+
+def cup_text(standing: Standing, page: Sequence[Entry], viewer: int | None = None) -> str:
+    """Write a cup's news, its teams and a page of its table. The viewer's own row is always on it."""
+    own = next((entry for entry in standing.entries if entry.player == viewer), None)
+    if standing.cup.is_called_off:
+        return lines(_heading(standing.cup), "This cup was called off.")
+    return lines(
+        _heading(standing.cup),
+        _news(standing),
+        _terms(standing.cup),
+        teams_text(standing),
+        "**Members**" if standing.teams and page else None,
+        (_row(standing, entry) for entry in page),
+        ["⋯", _row(standing, own)] if own and own not in page else None,
+    )
+
+
+def post_text(standing: Standing) -> str:
+    """Write a cup's post, with as much of the top of its table as a message has room for."""
+    texts = (cup_text(standing, standing.entries[:rows]) for rows in range(_ROWS_IN_A_POST, -1, -1))
+    return next(text for text in texts if len(text) <= _LONGEST_POST)
+
+
+def draft_text(standing: Standing) -> str:
+    """Write a cup as it would start."""
+    return lines(
+        _heading(standing.cup),
+        "Change what you like, then press **Start**. I'll keep its table in one post in this channel.",
+        _terms(standing.cup),
+        teams_text(standing),
+        "-# Anyone else who plays joins the smallest team." if standing.teams else None,
+    )
+
+
+def rules_text(standing: Standing) -> str:
+    """Say how a cup is scored."""
+    rules = [standing.table.wording.rule if standing.table else None, _TEAM_RULE if standing.teams else None]
+    return lines(f"-# {rule}" for rule in rules if rule)
+
+
+def teams_text(standing: Standing) -> str:
+    """Write a cup's teams in order, each with its members."""
+    return lines(line for score in standing.teams for line in _team_lines(standing, score))
+
+
+def ending_text(standing: Standing) -> str:
+    """Ask whether to end a cup now, and say what that does."""
+    name = escape(standing.cup.name)
+    if standing.today <= standing.cup.first:
+        return f"Call off **{name}**? None of its days has ended, so it will have no winner."
+    return f"End **{name}** now? Yesterday will be its last day, so today's games won't count in it."
+
+
+def recap_line(standing: Standing | None, puzzle: int) -> str | None:
+    """Write a recap's line on the cup, as it stood after the recap's day."""
+    if standing is None:
+        return None
+    cup = standing.cup
+    lead = _lead(standing, is_final=puzzle == cup.last)
+    return f"🏆 **{escape(cup.name)}** · {lead}" if lead else None
+
+
+def results_text(standings: Sequence[Standing], player: int) -> str:
+    """Write how a member did in some finished cups."""
+    return lines(_result(standing, player) for standing in standings)
+
+
+def _result(standing: Standing, player: int) -> str | None:
+    """Write how a member did in a finished cup, if they were ranked in it."""
+    place = standing.place_of(player)
+    if place is None:
+        return None
+    cup = f"**{escape(standing.cup.name)}** ({span_name(standing.cup.span)})"
+    team = standing.team(player)
+    if team is None:
+        return f"🏆 Won {cup}." if place == 1 else f"Place {place} of {len(standing.entries)} in {cup}."
+    side = team_name(team)
+    if place == 1:
+        return f"🏆 Won {cup} with the {side}."
+    return f"Place {place} of {standing.cup.teams} in {cup} with the {side}."
+
+
+def _heading(cup: Cup) -> str:
+    """Write a cup's name as a heading."""
+    return f"### 🏆 {escape(cup.name)}"
+
+
+def _terms(cup: Cup) -> str:
+    """Write a cup's game, days and scoring in small print."""
+    repeats = "Repeats" if cup.repeats and cup.stage is not Stage.OVER else None
+    scoring = scoring_name(cup.golf, cup.handicaps)
+    return "-# " + dotted(title_name(cup.title), span_name(cup.span), scoring, repeats)
+
+
+def _news(standing: Standing) -> str:
+    """Say where a cup has got to, and who is ahead."""
+    cup, today = standing.cup, standing.today
+    is_over = cup.stage is Stage.OVER or today > cup.last
+    if today < cup.first:
+        return f"It begins on {day_text(date_of(cup.first))}. To take part, just play as usual."
+    if standing.table is None:
+        return "Its game is switched off in this server, so it has no table."
+    lead = _lead(standing, is_over)
+    if is_over:
+        return lead or "It is over, and nobody was ranked in it."
+    day = f"Day {today - cup.first + 1} of {cup.last - cup.first + 1}."
+    return f"{day} {lead or 'To take part, just play as usual.'}"
+
+
+def _lead(standing: Standing, is_final: bool) -> str | None:
+    """Say who leads a cup or has won it, if anyone is ranked."""
+    if standing.cup.teams:
+        if not standing.leading_teams:
+            return None
+        sides = listing([f"**{_TEAMS[team][1]}**" for team in standing.leading_teams])
+        if len(standing.leading_teams) == 1:
+            return f"The {sides} won." if is_final else f"The {sides} lead."
+        return f"The {sides} share the win." if is_final else f"The {sides} are level."
+    if not standing.leaders:
+        return None
+    who = listing([f"**{name_text(each.player, each.name)}**" for each in standing.leaders])
+    if len(standing.leaders) == 1:
+        return f"{who} won." if is_final else f"{who} leads."
+    if len(standing.leaders) > _MOST_LEADERS:
+        who = count(len(standing.leaders), "member")
+    return f"{who} share the win." if is_final else f"{who} share the lead."
+
+
+def _team_lines(standing: Standing, score: TeamScore) -> Iterator[str]:
+    """Yield a team's line, and its members under it."""
+    name = f"**{team_name(score.team)}**"
+    if score.figure is None:
+        yield name
+    elif standing.cup.golf:
+        yield f"`{score.place:>2}` {name} · {score.figure:.2f} strokes a day"
+    else:
+        yield f"`{score.place:>2}` {name} · {score.figure:.2f} points a day"
+    members = sorted(standing.members(score.team).items(), key=lambda member: member[1].casefold())
+    names = [name_text(*member) for member in members[:_MOST_NAMED]]
+    if others := len(members) - len(names):
+        names.append(count(others, "other"))
+    yield f"-# {listing(names)}" if names else "-# Nobody yet"
+
+
+def _row(standing: Standing, entry: Entry) -> str:
+    """Write a member's line in a cup's table."""
+    assert standing.table, "the entry is from it"
+    team = standing.team(entry.player)
+    who = name_text(entry.player, entry.name)
+    if team is not None:
+        who = f"{_TEAMS[team][0]} {who}"
+    figure = figure_text(standing.table, entry) if entry.games else "not ranked"
+    return f"`{entry.place or '-':>2}` {who} · {figure}"

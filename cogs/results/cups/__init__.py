@@ -1,0 +1,1 @@
+"""`/cup`: the running cup, its post, and how an admin sets one up."""
