@@ -2,12 +2,13 @@
 
 import sqlite3
 from contextlib import asynccontextmanager, closing
-from types import SimpleNamespace
 
 from bot.app.services import Services
 from bot.dates.periods import Length, Span
+from bot.dates.puzzles import Clock
 from bot.settings import Settings
 from bot.standings.rules.ranking import leaders
+from bot.ui.dependencies import Dependencies
 from bot.wordle.text import lines
 
 
@@ -28,6 +29,10 @@ async def expected(stage):
 class Expected:
     def __init__(self, services):
         self._services = services
+        self._dependencies = Dependencies()
+        for service in vars(services).values():
+            self._dependencies.add(service)
+        self._dependencies.add(services.now, Clock)
 
     async def has_scores(self, server, span):
         table = await self._services.tables.table(server, span, "wordle")
@@ -35,7 +40,7 @@ class Expected:
 
     async def texts_of(self, post):
         """As it would be drawn afresh, and as it would be if Discord refused its picture."""
-        screen = await post.draw(SimpleNamespace(services=self._services))
+        screen = await self._dependencies.bind(post.draw)()
         in_words = screen.picture.fallback if screen.picture else None
         return screen.text.strip(), lines(screen.text, in_words).strip()
 
