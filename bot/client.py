@@ -18,7 +18,7 @@ from bot.ui.courier import Courier
 from bot.ui.downloads import Downloads
 from bot.ui.errands import OldCopy, Poster, StrayCopy
 from bot.ui.errors import explain
-from bot.ui.gate import LONGEST_WAIT, fit_gate
+from bot.ui.gate import LONGEST_WAIT, fit_gate, free_stuck_routes
 from bot.ui.host import Host, Interaction
 from bot.ui.membership import Membership
 from bot.ui.parts import DmReaders
@@ -97,6 +97,7 @@ class Tilewise(Host):
     async def setup_hook(self) -> None:
         """Open the database, load the cogs and sync the slash commands."""
         fit_gate(self)
+        free_stuck_routes(self)
         await self.services.database.open()
         for extension in _EXTENSIONS:
             await self.load_extension(extension)

@@ -1,8 +1,9 @@
-"""The gate at which requests wait out Discord's global rate limit."""
+"""Keep discord.py's rate limits from staying shut after a request has timed out."""
 
 import asyncio
 
 import discord
+from discord.http import Ratelimit
 
 LONGEST_WAIT = 30  # seconds; discord.py would otherwise sleep through a limit of hours
 
@@ -29,3 +30,21 @@ def fit_gate(client: discord.Client) -> None:
     gate = _Gate()
     gate.set()
     client.http._global_over = gate
+
+
+def free_stuck_routes(client: discord.Client) -> None:
+    """Have discord.py reopen a route that is used up, though no request is out and no limit is known.
+
+    A request that times out just as its answer comes leaves its route so. The library would free it after
+    30 seconds of waiting, but by then the next request has timed out too, and so on for ever.
+    """
+    limit_of = client.http.get_ratelimit
+
+    def freed_limit_of(key: str) -> Ratelimit:
+        """Return a route's limit, reset if it is stuck."""
+        limit = limit_of(key)
+        if limit.remaining <= 0 and not limit.outgoing and limit.expires is None:
+            limit.reset()
+        return limit
+
+    client.http.get_ratelimit = freed_limit_of  # type: ignore[method-assign]
