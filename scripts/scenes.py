@@ -92,6 +92,15 @@ async def _seasons(world: World, ada: Person, members: int) -> Screens:
 
 
 @scene
+async def handicaps(world: World, ada: Person) -> Screens:
+    _, ben, *_ = await a_past(world, ada, 5, days=70)
+    yield (table := await ben.slash("leaderboard", by="handicap", when="last month"))
+    yield await ben.press(table, "My allowance")
+    yield await ben.slash("leaderboard", by="net", when="last week")
+    yield _last_post(world, "the month")
+
+
+@scene
 async def two_members(world: World, ada: Person) -> Screens:
     async for screen in _seasons(world, ada, 2):
         yield screen
