@@ -8,6 +8,7 @@ from pathlib import Path
 import discord
 import pytest
 
+from bot.admin.services.settings import Servers
 from bot.concurrency.fair_queue import FairQueue
 from bot.database import copies as backups
 from bot.members.rules import Player
@@ -97,6 +98,25 @@ async def test_a_role_that_is_replaced_or_switched_off_comes_off(world, ada, cro
     assert (await wearing(), await wearing(other)) == ([], [ada])
     await boss.slash("setup champions", week=False)
     assert await wearing(other) == []
+
+
+@pytest.mark.parametrize("step", ["wearers", "note_wearer", "forget_wearer"])
+async def test_a_role_switched_off_while_it_is_being_moved_comes_off(world, crowned, monkeypatch, step):
+    boss, wearing = crowned
+    services = world.bot.services
+    take_step = getattr(services.seasons, step)
+
+    async def switch_off_after(*args, **kwargs):
+        monkeypatch.setattr(services.seasons, step, take_step)
+        outcome = await take_step(*args, **kwargs)
+        await world.bot.dependencies.get(Servers).set_champions(world.server.id, {}, world.channel.id, None)
+        return outcome
+
+    other = world.server.create_role("Victor")
+    monkeypatch.setattr(services.seasons, step, switch_off_after)
+    await boss.slash("setup champions", role=other)
+    await world.tick()
+    assert (await wearing(), await wearing(other)) == ([], [])
 
 
 async def test_erasing_takes_a_name_off_an_unplayed_challenge_and_out_of_the_log(world):

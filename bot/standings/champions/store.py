@@ -204,12 +204,17 @@ async def delete_wearer(db: Session, wearer: Wearer) -> None:
 
 
 async def queue_roles(db: Session, servers: Collection[int]) -> None:
-    """Queue the errand that moves the role, in those of these servers that have one, or had."""
+    """Queue the errand that moves the role, in those of these servers that have one, or had.
+
+    An errand that is under way counts too, since it may be about to give a role that was just switched off.
+    """
     with_role = await db.column(
         """SELECT value FROM json_each(:servers)
            WHERE EXISTS (SELECT 1 FROM servers WHERE server = value AND crown_role)
-              OR EXISTS (SELECT 1 FROM wearers WHERE server = value)""",
+              OR EXISTS (SELECT 1 FROM wearers WHERE server = value)
+              OR EXISTS (SELECT 1 FROM outbox WHERE kind = :kind AND subject = CAST(value AS TEXT))""",
         servers=list(servers),
+        kind=MoveRole.name,
     )
     for server in with_role:
         await outbox.queue(db, MoveRole(server).in_lane(f"roles:{server}", server))
