@@ -93,10 +93,10 @@ async def _seasons(world: World, ada: Person, members: int) -> Screens:
 
 @scene
 async def handicaps(world: World, ada: Person) -> Screens:
-    _, ben, *_ = await a_past(world, ada, 5, days=70)
-    yield (table := await ben.slash("leaderboard", by="handicap", when="last month"))
-    yield await ben.press(table, "My allowance")
-    yield await ben.slash("leaderboard", by="net", when="last week")
+    await a_past(world, ada, 5, days=70)
+    yield (table := await ada.slash("leaderboard", by="handicap", when="last month"))
+    yield await ada.press(table, "My allowance")
+    yield await ada.slash("leaderboard", by="net", when="last week")
     yield _last_post(world, "the month")
 
 
