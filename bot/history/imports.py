@@ -35,6 +35,7 @@ class Stranger(NamedTuple):
     name: str | None
     discord_id: int | None
     results: int
+    aliases: tuple[str, ...] = ()  # the digests that their name has in a file with no ids
 
 
 class Row(NamedTuple):
@@ -54,6 +55,7 @@ class Upload:
     days: range  # from the first puzzle to the last
     people: Sequence[Stranger]  # those with the most results first
     packed: Sequence[bytes] = field(repr=False)
+    skipped: Sequence[str] = ()  # games that are unknown or not tracked
 
     @property
     def results(self) -> int:
@@ -98,6 +100,7 @@ class Preview:
     messages: int
     days: range
     people: Sequence[Person]
+    skipped: Sequence[str] = ()  # games that are unknown or not tracked
 
     @property
     def results(self) -> int:

@@ -1,13 +1,15 @@
 """An import's preview, progress and report, and the names that it brought, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.dates.puzzles import date_of, day_text
+from bot.errors import listing, quote
 from bot.history.imports import Choice, Fate, Imported, KnownSender, Person, Preview, Upload
 from bot.history.rules import Format
 from bot.wordle.text import count, escape, lines, name_text
 
 PREVIEW_NOTE = "-# Nothing is stored until you press **Import**, and then only names and results."
+_MOST_GAMES_NAMED = 5
 _HEADINGS = {
     Format.WHATSAPP: "Import this WhatsApp chat?",
     Format.TELEGRAM: "Import this Telegram chat?",
@@ -20,7 +22,20 @@ _HEADINGS = {
 def no_results_text(upload: Upload) -> str:
     """Say that a file was understood, but holds nothing to import."""
     read = count(upload.messages, "row" if upload.format is Format.CSV else "message")
-    return f"I read {read} in that file, but found no result of a game that this server tracks."
+    return lines(
+        f"I read {read} in that file, but found no result of a game that this server tracks.",
+        _skipped_text(upload.skipped),
+    )
+
+
+def _skipped_text(games: Sequence[str]) -> str | None:
+    """Name the games whose rows are skipped, if there are any."""
+    if not games:
+        return None
+    names = [quote(game) for game in games[:_MOST_GAMES_NAMED]]
+    if more := len(games) - len(names):
+        names.append(count(more, "other game"))
+    return f"I skip the scores for {listing(names)}, which this server doesn't track."
 
 
 def preview_text(preview: Preview, choices: Mapping[int, Choice]) -> str:
@@ -35,7 +50,9 @@ def preview_text(preview: Preview, choices: Mapping[int, Choice]) -> str:
     new = None
     if is_as_proposed and preview.new < preview.results:
         new = f"It would add {count(preview.new, 'result')}." if preview.new else "It would add nothing new."
-    return lines(f"### {_HEADINGS[preview.format]}", found, new, "### Who is who")
+    return lines(
+        f"### {_HEADINGS[preview.format]}", found, new, _skipped_text(preview.skipped), "### Who is who"
+    )
 
 
 def person_line(person: Person, choice: Choice) -> str:

@@ -55,3 +55,4 @@ class Export:
     format: Format
     messages: int  # or a spreadsheet's rows
     results: Sequence[Found]
+    skipped: Sequence[str] = ()  # the games in a spreadsheet that are unknown or not tracked

@@ -1,5 +1,6 @@
 """`/setup import file:`, as an admin taps through it."""
 
+import json
 import tempfile
 
 import discord
@@ -148,3 +149,56 @@ async def test_every_control_checks_manage_server_again(world, ada):
             await world.wait(seconds=5)
     for screen in (name, person):
         assert "Manage Server" in await admin.choose(screen, ada)
+
+
+def sheet(*rows):
+    return "scores.csv", "\n".join(["Name,Game,Puzzle,Score", *rows]).encode()
+
+
+async def test_games_that_are_skipped_are_named(world):
+    admin = world.admin()
+    unknown = ["Gran,Fooble,1900,4", "Gran,fooble,1901,4"]
+    for rows in (unknown, [*unknown, "Gran,Wordle,1900,4"]):
+        assert "I skip the scores for `Fooble`, which" in await admin.slash("setup import", file=sheet(*rows))
+    assert "I skip" not in await admin.slash("setup import", file=sheet("Gran,Wordle,1900,4"))
+
+
+async def test_a_servers_own_export_doubles_nobody(world):
+    admin = world.admin()
+    await imported(admin, "Gran", PHONE)
+    [file] = (await world.bot.services.exporting.export(world.server.id)).files.items()
+    assert "It would add nothing new." in await admin.slash("setup import", file=file)
+
+
+async def test_another_servers_guest_is_someone_else(world):
+    admin = world.admin()
+    await imported(admin, PHONE)
+    preview = await admin.slash("setup import", file=sheet(f"Guest 1,Wordle,{TODAY - 1},5"))
+    assert "I added **1 result**" in await admin.press(preview, "Import")
+
+
+async def test_an_erased_members_name_is_barred_in_a_file_of_another_kind(world, ben):
+    admin = world.admin()
+    await imported(admin, "Ben")
+    await ben.press(await ben.slash("me erase"), "Erase everything")
+    assert "has opted out" in await admin.slash("setup import", file=sheet("Ben,Wordle,1900,4"))
+
+
+async def test_namesakes_are_told_apart(world, ada):
+    admin = world.admin()
+    messages = [
+        {
+            "type": "message",
+            "date": f"{date_of(1900)}T08:00:00",
+            "from": "Sam",
+            "from_id": user,
+            "text": share(1900),
+        }
+        for user in ("user1", "user2")
+    ]
+    file = "result.json", json.dumps({"name": "Us", "type": "private_group", "messages": messages}).encode()
+    for _ in range(2):
+        preview = await admin.slash("setup import", file=file)
+        assert preview.labels[:2] == ["Sam", "Sam (2)"]
+        await admin.press(preview, "Import")
+    assert "is now you" in await ada.slash("me claim", name="Sam (2)")

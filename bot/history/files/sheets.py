@@ -60,6 +60,7 @@ def read_sheet(text: str, setting: Setting) -> Export:
     usual = _game_named_in(sheet.caption, games)
     senders: dict[tuple[str, str], Sender] = {}
     rows = []
+    skipped: dict[str, str] = {}
     count = 0
     for line, cells in sheet.rows():
         entries = list(sheet.entries(line, cells))
@@ -67,12 +68,14 @@ def read_sheet(text: str, setting: Setting) -> Export:
         for entry in entries:
             title = games.get(plain(entry[Column.GAME])) if entry[Column.GAME] else usual
             if title is None or title not in setting.titles:
+                game = title.name if title else entry[Column.GAME]
+                skipped.setdefault(plain(game), game)
                 continue
             with _on_line(line):
                 who = entry[Column.NAME], entry[Column.ID]
                 sender = senders.get(who) or senders.setdefault(who, _sender(*who))
                 rows.append(_row(entry, sender, title, setting))
-    return Export(Format.CSV, count, _standing(rows, setting))
+    return Export(Format.CSV, count, _standing(rows, setting), tuple(skipped.values()))
 
 
 @contextmanager

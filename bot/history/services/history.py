@@ -11,7 +11,7 @@ from bot.database.session import Session
 from bot.errors import Refusal, quote
 from bot.history.imports import BATCH, Choice, Fate, Imported, KnownSender, Person, Preview, Row, Upload
 from bot.history.services import batches
-from bot.history.services.people import is_barred, propose
+from bot.history.services.people import is_barred, propose, recognised
 from bot.history.services.uploads import read_upload
 from bot.history.store import results, senders
 from bot.history.store.results import Entry
@@ -49,9 +49,11 @@ class History(Service):
             settings = await servers.get(db, server)
             key = await senders.hash_key(db, server)
         calendars, zone = self._calendars.declared_for(settings), self._zone_named(settings.timezone)
-        return await self._worker.run(
+        upload = await self._worker.run(
             admin, partial(read_upload, path, settings, calendars, zone, self._now(), key)
         )
+        async with self._database.read() as db:
+            return await recognised(db, server, upload)
 
     async def preview(self, server: int, upload: Upload, members: Mapping[int, str] = {}) -> Preview:
         """Say what an import would do, storing nothing. `members` are more names to match, by id."""
@@ -71,7 +73,7 @@ class History(Service):
                 entries = await batches.new_among(db, server, _entries(batch, 0, holders), self._now())
             new.update(entry.sender for entry in entries)
         people = [replace(person, new=new[place]) for place, person in enumerate(people)]
-        return Preview(upload.format, upload.messages, upload.days, people)
+        return Preview(upload.format, upload.messages, upload.days, people, upload.skipped)
 
     async def carry_out(
         self,

@@ -27,8 +27,9 @@ def upload_of(export: Export, key: bytes) -> Upload:
     places = {known_by: place for place, (known_by, _) in enumerate(counts)}
     people = []
     for known_by, results in counts:
-        digest = hmac.new(key, known_by.encode(errors="replace"), "sha256").hexdigest()
-        people.append(Stranger(digest, senders[known_by].name, senders[known_by].discord_id, results))
+        name, discord_id = senders[known_by].name, senders[known_by].discord_id
+        aliases = (_digest(name, key), _digest(name.casefold(), key)) if name else ()
+        people.append(Stranger(_digest(known_by, key), name, discord_id, results, aliases))
     ordered = sorted(export.results, key=lambda found: found.result.puzzle)
     packed = [
         pack(
@@ -37,4 +38,9 @@ def upload_of(export: Export, key: bytes) -> Upload:
         for start in range(0, len(ordered), BATCH)
     ]
     days = range(ordered[0].result.puzzle, ordered[-1].result.puzzle + 1) if ordered else range(0)
-    return Upload(export.format, export.messages, days, people, packed)
+    return Upload(export.format, export.messages, days, people, packed, export.skipped)
+
+
+def _digest(text: str, key: bytes) -> str:
+    """Return the hash by which a person is known again."""
+    return hmac.new(key, text.encode(errors="replace"), "sha256").hexdigest()
