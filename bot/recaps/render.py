@@ -1,6 +1,7 @@
 """Recaps, champions' posts and `/today`, in words."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from statistics import fmean
 
@@ -8,7 +9,8 @@ from bot.dates.periods import Span
 from bot.dates.puzzles import date_of, day_text
 from bot.errors import listing
 from bot.members.rules import Palette
-from bot.recaps.rules import USUAL_DAYS, Crowning, DayInReview, DayView
+from bot.recaps.news.render import finding_text
+from bot.recaps.rules import Crowning, DayInReview, DayView
 from bot.results.render import figure
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.ranking import Entry
@@ -24,19 +26,66 @@ from bot.wordle.text import count, dotted, escape, lines, name_text, score_text,
 _LONGEST_POST = 1850
 _LONGEST_SCREEN = 3800
 _NAMES_A_LINE = (500, 40, 20, 10, 5, 2)  # as many as fit
+_LONGEST_SCORES = 360  # characters, which is about ten lines of a phone
+_MOST_SCORES = 7
+_MOST_OTHERS = 3
+_LEAVER = "a former member"
+_NOTHING_COUNTS = "No result counts for that day any more."
 _PODIUM = 3
 _MOST_UNCLAIMED = 5
 _FEWEST_REVIEWERS = 2
 
 
-def recap_text(puzzle: int, reviews: Sequence[DayInReview], footer: str | None) -> str:
-    """Write a day's recap, with as many names as fit in a post."""
-    heading = f"### Recap of {day_text(date_of(puzzle))}"
-    if not reviews:  # it was posted before its results were taken back
-        return lines(heading, "No result counts for that day any more.")
-    return _fitting(
-        lambda most: lines(heading, *(_day_lines(each, each is reviews[0], most) for each in reviews), footer)
+def recap_text(day: DayInReview, footer: str | None) -> str:
+    """Write a day's recap to fit a phone: the news and scores of one title, and a line for the others."""
+    if not day.tables:  # it was posted before its results were taken back
+        return lines(_recap_heading(day), _NOTHING_COUNTS)
+    main, *others = (_without_leavers(table, day) for table in day.tables)
+    news = [finding_text(each, title_of(main.slug), day.puzzle, day.names) for each in day.news]
+    scores = _fitting(
+        lambda most: lines(_score_lines(main, most)[:_MOST_SCORES], _the_rest(main, _MOST_SCORES)),
+        _LONGEST_SCORES,
     )
+    unlisted = len(others[_MOST_OTHERS:])
+    return lines(
+        _recap_heading(day),
+        news,
+        ("\n" if news else "") + _day_heading(main, day.usual),
+        scores,
+        (f"**{table_name(each.slug)}**: {_score_lines(each, _PODIUM)[0]}" for each in others[:_MOST_OTHERS]),
+        f"-# and {count(unlisted, 'more game')}" if unlisted else None,
+        footer,
+    )
+
+
+def all_scores_text(day: DayInReview, reviewed: Mapping[str, Sequence[Table]]) -> str:
+    """Write every title's scores of a day, with the best played and the luckiest game of each."""
+
+    def title_lines(table: Table, most: int) -> Iterator[str]:
+        """Yield the lines of one title."""
+        yield "\n" + _day_heading(table, day.usual if table is day.tables[0] else None)
+        yield from _score_lines(_without_leavers(table, day), most)[:most]
+        yield from _the_rest(table, most)
+        skill_and_luck = [_without_leavers(each, day) for each in reviewed[table.slug]]
+        yield from _skill_and_luck("🧠 Best played", skill_and_luck, most)
+
+    heading = f"### All scores of {day_text(date_of(day.puzzle))}"
+    if not day.tables:
+        return lines(heading, _NOTHING_COUNTS)
+    return _fitting(
+        lambda most: lines(heading, *(title_lines(table, most) for table in day.tables)), _LONGEST_SCREEN
+    )
+
+
+def _recap_heading(day: DayInReview) -> str:
+    """Write a recap's heading."""
+    return f"### Recap of {day_text(date_of(day.puzzle))}"
+
+
+def _without_leavers(table: Table, day: DayInReview) -> Table:
+    """Return a table in which those who have left the server keep their scores, but not their names."""
+    entries = [each if each.player in day.names else replace(each, name=_LEAVER) for each in table.entries]
+    return replace(table, entries=entries)
 
 
 def crowning_text(span: Span, crowning: Crowning, footer: str | None) -> str:
@@ -70,14 +119,19 @@ def today_text(day: DayView, palette: Palette, explanations: Sequence[Explanatio
                 f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
             )
     shown = [table for table in day.tables if table.entries or table.slug in day.usual]
-    footer = bot_grid_text(day.bot_grid, palette)
+    footer = _bot_grid_text(day.bot_grid, palette)
     return _fitting(
         lambda most: lines(heading, status, notes, *(_today_lines(table, most) for table in shown), footer),
         _LONGEST_SCREEN,
     )
 
 
-def bot_grid_text(grid: Sequence[str] | None, palette: Palette) -> str | None:
+def bot_score_text(grid: Sequence[str]) -> str:
+    """Write the score of the bot's own game."""
+    return f"-# 🤖 From your colours alone, my Wordle was {score_text(grid_score(tuple(grid)))}."
+
+
+def _bot_grid_text(grid: Sequence[str] | None, palette: Palette) -> str | None:
     """Write the bot's own grid for a day, if it has played."""
     if not grid:
         return None
@@ -124,29 +178,14 @@ def _the_rest(table: Table, most: int) -> Iterator[str]:
         yield f"-# and {rest:,} more"
 
 
-def _day_lines(review: DayInReview, is_main: bool, most: int) -> Iterator[str]:
-    """Yield the recap's lines for one title's day."""
-    table = review.table
-    name = f"**{table_name(table.slug)}**"
-    players = count(len(table.entries), "player")
+def _day_heading(table: Table, usual: float | None) -> str:
+    """Write the line above a title's scores: how many played, and their mean."""
     title = title_of(table.slug)
-    if not (is_main or title.has_words):
-        yield f"{name}: {dotted(*_score_lines(table, most)[:most])}"
-        yield from _the_rest(table, most)
-        return
     scores = [entry.mean for entry in table.entries if entry.games and entry.mean is not None]
-    usual = "" if review.usual.mean is None else f", usually {figure(title, review.usual.mean)}"
-    yield dotted(name, players, f"mean {figure(title, fmean(scores))}{usual}" if scores else None)
-    yield from _score_lines(table, most)
-    if review.is_rare:
-        yield f"✨ {figure_text(table, table.entries[0])} is the best score here in {USUAL_DAYS} days."
-    yield from _skill_and_luck("🧠 Best played", review.skill_and_luck, most)
-    for streak in sorted(set(review.milestones.values()), reverse=True):
-        who = [entry for entry in table.entries if review.milestones.get(entry.player) == streak]
-        yield f"🔥 {streak} wins in a row: {_names(who, most)}"
-    if review.new_leaders:
-        verb = "now leads" if len(review.new_leaders) == 1 else "now share the lead of"
-        yield f"📈 {_names(review.new_leaders, most)} {verb} {date_of(table.span.first):%B}."
+    mean = f"mean {figure(title, fmean(scores))}" if scores else None
+    if scores and usual is not None:
+        mean = f"mean {figure(title, fmean(scores))}, usually {figure(title, usual)}"
+    return dotted(f"**{table_name(table.slug)}**", count(len(table.entries), "player"), mean)
 
 
 def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:

@@ -1,53 +1,32 @@
 """What a recap, a champions' post and `/today` are made of, and when each post is due."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 
 from bot.dates.periods import SEASONS, Length, Span
 from bot.dates.puzzles import hour_on, puzzle_at
+from bot.recaps.news.findings import Finding
 from bot.results.rules.ledger import Verdict
-from bot.results.rules.ranking import Entry
 from bot.results.rules.words import Grid
 from bot.servers.rules import Server
 from bot.standings.rules.ranking import Table
-from bot.titles import Title, title_of
+from bot.titles import Title
 
 USUAL_DAYS = 30  # with which a recap compares its day
 
 _WAIT_FOR_SUMMARY = timedelta(hours=3)
-_MILESTONES = (7, 30, 50, 365)  # and every hundred
-
-
-@dataclass(frozen=True)
-class Usual:
-    """The ranked scores of the days before a recap's."""
-
-    mean: float | None = None
-    best: float | None = None
-    results: int = 0
 
 
 @dataclass(frozen=True)
 class DayInReview:
-    """What a recap says of one title."""
+    """What a recap says of a server's day."""
 
-    table: Table
-    usual: Usual = Usual()
-    milestones: Mapping[int, int] = field(default_factory=dict)  # streaks, by player
-    new_leaders: Sequence[Entry] = ()  # of the month
-    skill_and_luck: Sequence[Table] = ()
-
-    @property
-    def is_rare(self) -> bool:
-        """Whether the day's best score beats all of the days before, and those are enough to go by."""
-        best = self.table.entries[0]
-        before = self.usual.best
-        if best.figure is None or not best.games or before is None or self.usual.results < USUAL_DAYS:
-            return False
-        return (
-            best.figure > before if title_of(self.table.slug).unit.higher_is_better else best.figure < before
-        )
+    puzzle: int
+    tables: Sequence[Table]  # of the titles that were played, the server's most played first
+    names: Mapping[int, str]  # of those who may be named
+    news: Sequence[Finding] = ()  # of the first title
+    usual: float | None = None  # its mean in the days before
 
 
 @dataclass(frozen=True)
@@ -104,8 +83,3 @@ def posting_time(server: Server, zone: tzinfo, span: Span) -> datetime:
 def end_of_waiting(server: Server, zone: tzinfo, span: Span) -> datetime:
     """Return until when a post waits for the official app's summary."""
     return posting_time(server, zone, span) + _WAIT_FOR_SUMMARY
-
-
-def is_milestone(streak: int) -> bool:
-    """Return whether a winning streak has a length that a recap mentions."""
-    return streak in _MILESTONES or streak % 100 == 0

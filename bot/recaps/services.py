@@ -1,22 +1,29 @@
 """Daily recaps and the crowning of champions: which are due, and what they say."""
 
+import asyncio
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.database.session import Session
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import NEVER, next_hour
 from bot.intake.official_app.store import summaries
 from bot.intake.scans.store import scans
+from bot.members import store as players
 from bot.outbox.store import posts
 from bot.outbox.store.posts import PostRecord
 from bot.recaps import rules, store
+from bot.recaps.news import store as news_store
+from bot.recaps.news.choice import news
 from bot.recaps.rules import USUAL_DAYS, Crowning, DayInReview
-from bot.results.rules.ranking import Entry
+from bot.results.rules.ranking import Entry, placed
+from bot.results.store import brought, scores
 from bot.results.store.ledger import Scope
 from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.service import Resources, Service
-from bot.standings.rules.ranking import OVERALL, Measure, Table, leaders
+from bot.standings.rules.ranking import OVERALL, Measure, Table
+from bot.standings.services.measures import by_score
 from bot.standings.services.tables import Tables, has_overall
 from bot.standings.store import titles_played
 from bot.titles import Title, title_of
@@ -89,18 +96,31 @@ class Recaps(Service):
                 await servers.update(db, server, crowned={**settings.crowned, **ended})
             await posts.add(db, record)
 
-    async def day_in_review(self, server: int, puzzle: int) -> list[DayInReview]:
-        """Return what a day's recap says of each title that was played."""
-        day = Span.around(Length.DAY, puzzle)
+    async def day_in_review(self, server: int, puzzle: int) -> DayInReview:
+        """Return a day's scores, with the news of the title that the server plays most."""
         async with self._database.read() as db:
-            titles = await titles_played(db, await servers.get(db, server), day.so_far(puzzle))
-        reviews = []
-        for title in titles:
-            table = await self._tables.table(server, day, title.slug, for_post=True)
-            if table.entries:
-                has_remarks = title is titles[0] or title.has_words
-                reviews.append(await self._with_remarks(server, table) if has_remarks else DayInReview(table))
-        return reviews
+            today = await self._puzzle(db, server)
+            names = await players.names(db, server)
+            gone = await players.gone(db, server)
+            tables = []
+            for title in await _most_played_first(db, await servers.get(db, server), puzzle):
+                left_out = await brought.owners_gone(db, server, title.slug, puzzle) if gone else set()
+                entries = await scores.of_day(db, Scope.of_day(server, title, puzzle))
+                if shown := [each for each in entries if each.player not in left_out]:
+                    tables.append(_day_table(title, puzzle, shown, names, today))
+            if not tables:
+                return DayInReview(puzzle, [], {})
+            past = await news_store.past(db, server, title_of(tables[0].slug), puzzle, today)
+        present = {player: name for player, name in names.items() if player not in gone}
+        found = await asyncio.to_thread(news, past, gone)  # a large server's would hold up everyone else
+        return DayInReview(puzzle, tables, present, found, past.mean_before(USUAL_DAYS))
+
+    async def reviewed(self, server: int, day: DayInReview) -> dict[str, list[Table]]:
+        """Return a day's tables of skill and luck, by title."""
+        return {
+            table.slug: await self._skill_and_luck(server, table.span, title_of(table.slug))
+            for table in day.tables
+        }
 
     async def crowning(self, server: int, span: Span) -> Crowning:
         """Return what the champions' post says of a season."""
@@ -117,34 +137,24 @@ class Recaps(Service):
             [await self._tables.table(server, each) for each in shorter],
         )
 
-    async def _with_remarks(self, server: int, table: Table) -> DayInReview:
-        """Add to a day's table its usual score, milestones, new leaders, skill and luck."""
-        title = title_of(table.slug)
-        day = table.span.last
-        async with self._database.read() as db:
-            usual = await store.usual(db, Scope(server, title, range(day - USUAL_DAYS, day)))
-            streaks = await store.streaks_ending(db, Scope(server, title, range(day + 1)))
-        named = {entry.player for entry in table.entries}
-        milestones = {
-            player: days for player, days in streaks.items() if rules.is_milestone(days) and player in named
-        }
-        skill_and_luck = await self._skill_and_luck(server, table.span, title)
-        return DayInReview(
-            table, usual, milestones, await self._new_leaders(server, title.slug, day), skill_and_luck
-        )
-
     async def _skill_and_luck(self, server: int, span: Span, title: Title) -> list[Table]:
         """Return a span's tables of skill and luck, if the title has words."""
         measures = (Measure.SKILL, Measure.LUCK) if title.has_words else ()
         return [await self._tables.table(server, span, title.slug, by, for_post=True) for by in measures]
 
-    async def _new_leaders(self, server: int, slug: str, puzzle: int) -> list[Entry]:
-        """Return the month's leaders if this day changed who they are."""
-        first = Span.around(Length.MONTH, puzzle).first
-        if puzzle == first:
-            return []
-        before, after = [
-            leaders((await self._tables.table(server, Span(Length.MONTH, first, last), slug)).entries)
-            for last in (puzzle - 1, puzzle)
-        ]
-        return after if before and {each.player for each in after} != {each.player for each in before} else []
+
+async def _most_played_first(db: Session, server: Server, puzzle: int) -> list[Title]:
+    """Return the titles that were played on a day, by how many results each has had lately."""
+    titles = await titles_played(db, server, range(puzzle, puzzle + 1))
+    if len(titles) <= 1:
+        return titles
+    lately = range(puzzle - USUAL_DAYS, puzzle + 1)
+    played = {title.slug: await store.results_in(db, Scope(server.id, title, lately)) for title in titles}
+    return sorted(titles, key=lambda title: -played[title.slug])
+
+
+def _day_table(title: Title, puzzle: int, entries: list[Entry], names: dict[int, str], today: int) -> Table:
+    """Put a day's scores in order."""
+    method = by_score(title)
+    ordered = placed(entries, names, method.highest_first, method.decimals)
+    return Table(title.slug, Span.around(Length.DAY, puzzle), None, ordered, today, 0, method.wording)

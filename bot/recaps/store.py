@@ -3,19 +3,15 @@
 from collections.abc import Mapping
 
 from bot.database.session import Session
-from bot.recaps.rules import Usual
 from bot.results.store.ledger import Scope
-from bot.results.store.scores import cost
 from bot.servers.rules import Server
 from bot.standings.store import has_result
 
 
-async def usual(db: Session, scope: Scope) -> Usual:
-    """Return the mean and the best of the ranked scores in the scope's days."""
-    best = "max" if scope.title.unit.higher_is_better else "min"
-    figures = f"avg({cost(scope.title)}), {best}(score) FILTER (WHERE won), count(*)"
-    [row] = await scope.query(db, f"SELECT {figures} FROM counted WHERE ranked")
-    return Usual(*row)
+async def results_in(db: Session, scope: Scope) -> int:
+    """Return how many results count in a scope."""
+    [[results]] = await scope.query(db, "SELECT count(*) FROM counted")
+    return int(results)
 
 
 async def servers_with_results(db: Session, wanted: Mapping[Server, range]) -> list[int]:
@@ -33,16 +29,3 @@ async def servers_with_results(db: Session, wanted: Mapping[Server, range]) -> l
                 SELECT 1 FROM json_each(slugs) WHERE {has_result("wanted.server", "start", "stop")})""",
         asked=asked,
     )
-
-
-async def streaks_ending(db: Session, scope: Scope) -> dict[int, int]:
-    """Return the length of each winning streak that reaches the scope's last day, by player."""
-    rows = await scope.query(
-        db,
-        """SELECT player, :stop - (
-               SELECT puzzle FROM counted AS first WHERE player = last.player AND won AND NOT EXISTS (
-                   SELECT 1 FROM counted WHERE player = last.player AND puzzle = first.puzzle - 1 AND won)
-               ORDER BY puzzle DESC LIMIT 1)
-           FROM counted AS last WHERE puzzle = :stop - 1 AND won""",
-    )
-    return dict(map(tuple, rows))

@@ -121,15 +121,15 @@ async def test_a_recap_leads_to_a_review_stats_and_a_game_and_gains_the_word(wor
     await world.tick()
     await next_morning(world)
     [recap] = world.shown("Recap of")
-    assert "✨ 3/6 is the best score here in 30 days" in recap
-    assert "Best played: " in recap
-    assert "Luckiest: " in recap
+    assert "🏅 A server record: 3/6, by **Ada**." in recap
+    assert "Best played: " in (scores := await ada.press(recap, "All scores"))
+    assert "Luckiest: " in scores
     assert "MOTOR" not in recap
     await ada.say(share(TODAY + 1))
     assert "Review · Wordle 2,015" in await ada.press(recap, "Review my game")
     assert "no finished game" in await world.join("Esme").press(recap, "Review my game")
     assert "Ada · Wordle" in await ada.press(await ada.press(recap, "More"), "My stats")
-    assert "6 guesses left" in await ada.press(recap, "Play")
+    assert "6 guesses left" in await ada.press(recap, "Play Tilewise's daily")
     assert "December 2026" in await ada.press(recap, "The table")
     await world.restart()
     await world.wait(hours=3)

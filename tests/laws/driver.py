@@ -406,7 +406,7 @@ class Bot:
 
     @_blocking
     async def recap(self, server, day):
-        return _by_game(each.table for each in await self._services.recaps.day_in_review(server.id, day))
+        return _by_game((await self._services.recaps.day_in_review(server.id, day)).tables)
 
     @_blocking
     async def seasons_won(self, server, member, game):

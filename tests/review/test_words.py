@@ -225,7 +225,7 @@ async def test_the_recap_shows_the_bots_game_in_colours(world, ada, ben):
     await world.tick()
     [recap] = world.posts("Recap")
     assert "🤖" in recap
-    assert recap.endswith("🟩🟩🟩🟩🟩\nThe word was ||MOTOR||.")
+    assert recap.endswith("/6.\nThe word was ||MOTOR||.")
 
 
 async def test_a_together_games_review_is_shared_under_its_guessers(world, ada, ben):

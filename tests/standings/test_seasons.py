@@ -90,8 +90,7 @@ async def test_a_recap_has_everyone_by_score_with_its_news(world, ada):
     assert all(f"p{number}" in recap for number in range(22))
     assert recap.count("/6**") == 3
     assert "mean 3.61, usually" in recap
-    assert "🔥 7 wins in a row: p0" in recap
-    assert "now share the lead" in recap
+    assert "⚖️ **p0** drew level with **p1** at the top of December, on 12 points." in recap
 
 
 async def test_a_recap_waits_for_the_summary_and_then_corrects_itself(world, ada, ben):

@@ -9,17 +9,18 @@ from bot.decoding.days.services import Days
 from bot.intake.changes import ScanChanged, SummaryAdded
 from bot.intake.official_app.services.claims import Claims
 from bot.members.changes import MemberChanged
-from bot.members.rules import Palette, is_stand_in
+from bot.members.rules import is_stand_in
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
-from bot.recaps.render import bot_grid_text, crowning_text, recap_text, unclaimed_text
+from bot.recaps.render import all_scores_text, bot_score_text, crowning_text, recap_text, unclaimed_text
 from bot.recaps.services import DuePost, Recaps
 from bot.recaps.stories.render import story_lines, story_picture
 from bot.recaps.stories.services import Stories
 from bot.results.changes import ResultChanged
 from bot.servers.changes import ServerChanged
 from bot.titles import WORDLE
+from bot.ui.actions import Action, Reply
 from bot.ui.courier import Errand
 from bot.ui.errands import KeptPost, Poster
 from bot.ui.fields import SpanField
@@ -27,6 +28,7 @@ from bot.ui.in_private import in_private
 from bot.ui.links import HomeLink, PlayLink, ReviewDayLink
 from bot.ui.membership import Membership
 from bot.ui.parts import Part
+from bot.ui.request import Request
 from bot.ui.scheduler import Timed
 from bot.ui.screen import PRIMARY, Button, Layout, Screen
 from bot.wordle.text import lines
@@ -35,6 +37,21 @@ from cogs.results.scans.catch_up import CatchUp
 from cogs.results.standings.tables import ShowSeason
 
 _DAYS_KEPT_TRUE = 14  # after the next post of its kind is due
+_PLAY = Button("Play Tilewise's daily", PlayLink())  # whose word isn't the one that a post is about
+
+
+class ShowAllScores(Action, name="all-scores"):
+    """Shows what a recap has no room for."""
+
+    reply = Reply.PRIVATE
+
+    puzzle: int
+
+    async def run(self, request: Request, *, recaps: Recaps, membership: Membership) -> Screen:
+        """Draw every title's scores of the day."""
+        await membership.glance_at_bringers(request.server, self.puzzle)
+        day = await recaps.day_in_review(request.server, self.puzzle)
+        return Screen(all_scores_text(day, await recaps.reviewed(request.server, day)))
 
 
 class Recap(KeptPost, name="recap"):
@@ -55,29 +72,30 @@ class Recap(KeptPost, name="recap"):
     async def draw(
         self, *, recaps: Recaps, claims: Claims, days: Days, outbox: Outbox, clock: Clock
     ) -> Screen:
-        """Draw the day's scores and remarks, with the bot's own game."""
-        reviews = await recaps.day_in_review(self.server, self.puzzle)
+        """Draw the day's news and scores, with the bot's own game."""
+        day = await recaps.day_in_review(self.server, self.puzzle)
         unclaimed = await claims.waiting_on(self.server, self.puzzle)
-        has_wordle = any(review.table.slug == WORDLE.slug for review in reviews)
+        has_wordle = any(table.slug == WORDLE.slug for table in day.tables)
         bots_part = await self._bots_part(days, outbox, clock) if has_wordle else None
-        footer = lines(unclaimed_text(unclaimed), bots_part)
         month = Span.around(Length.MONTH, self.puzzle)
-        buttons = [
-            Button("Play", PlayLink(), PRIMARY),
-            Button("Review my game", ReviewDayLink(self.puzzle)),
-            Button("The table", in_private(ShowSeason(month))),
-            Button("More", HomeLink()),
+        main = day.tables[0].slug if day.tables else None
+        of_the_day = [
+            Button("Review my game", ReviewDayLink(self.puzzle), PRIMARY),
+            Button("All scores", ShowAllScores(self.puzzle)),
+            Button("The table", in_private(ShowSeason(month, main))),
         ]
-        if unclaimed or any(is_stand_in(each.player) for review in reviews for each in review.table.entries):
-            buttons.append(Button("That's me", AskWhichName(self.puzzle)))
-        return Screen(recap_text(self.puzzle, reviews, footer), [buttons], layout=Layout.PLAIN)
+        onward = [_PLAY, Button("More", HomeLink())]
+        if unclaimed or any(is_stand_in(each.player) for table in day.tables for each in table.entries):
+            onward.append(Button("That's me", AskWhichName(self.puzzle)))
+        text = recap_text(day, lines(unclaimed_text(unclaimed), bots_part))
+        return Screen(text, [of_the_day, onward], layout=Layout.PLAIN)
 
     async def _bots_part(self, days: Days, outbox: Outbox, clock: Clock) -> str | None:
         """Write the bot's own game, and the word once nobody can still be playing it."""
         grid, is_playing = await days.bot_grid(self.server, self.puzzle)
         if is_playing:
             await outbox.queue(BotsGame(self.server, self.puzzle).in_lane(BotsGame.name, self.server))
-        text = bot_grid_text(grid, Palette.STANDARD)
+        text = bot_score_text(grid) if grid else None
         word, is_decoded = await days.word_played(self.server, self.puzzle)
         if not (grid and word):
             return text
@@ -129,7 +147,7 @@ class ChampionsPost(KeptPost, name="champions"):
         crowning = await recaps.crowning(self.server, self.season)
         story = await stories.story(self.server, self.season) if self.season.length is Length.YEAR else None
         footer = lines("### Our year", story_lines(story)) if story else None
-        buttons = [Button("The table", in_private(ShowSeason(self.season))), Button("Play", PlayLink())]
+        buttons = [Button("The table", in_private(ShowSeason(self.season))), _PLAY]
         picture = story_picture(story) if story else None
         return Screen(crowning_text(self.season, crowning, footer), [buttons], picture, layout=Layout.PLAIN)
 
@@ -142,6 +160,7 @@ class RecapClock:
         self._catch_up = catch_up
         wakes_on = (ResultChanged, MemberChanged, ServerChanged, ScanChanged, SummaryAdded)
         self.part = Part(
+            actions=[ShowAllScores],
             errands=[Recap, RecapsWord, BotsGame, ChampionsPost],
             jobs=[Timed(self._queue_due_posts, wakes_on)],
         )
