@@ -33,7 +33,9 @@ def records(past: Past, day: int) -> Iterator[Finding]:
         if days := _days_unmatched(past, score, day, list(past.forms)):
             holders = tuple(player for player in wins if wins[player] == score)
             is_ever = _is_best_ever(past, score, day, [*past.forms, *past.older_bests])
-            yield Record(2 * (_EVER if is_ever else days), holders, score, None if is_ever else days)
+            yield Record(
+                2 * (_EVER if is_ever else days) / len(holders), holders, score, None if is_ever else days
+            )
 
 
 def personal_bests(past: Past, day: int) -> Iterator[Finding]:
@@ -41,7 +43,7 @@ def personal_bests(past: Past, day: int) -> Iterator[Finding]:
     for player, score in past.unaided_wins(day).items():
         if days := _days_unmatched(past, score, day, [player]):
             is_ever = _is_best_ever(past, score, day, [player])
-            yield PersonalBest(_EVER if is_ever else days / 2, (player,), score, None if is_ever else days)
+            yield PersonalBest(_EVER if is_ever else days * 0.75, (player,), score, None if is_ever else days)
 
 
 def _days_unmatched(past: Past, score: float, day: int, players: Sequence[int]) -> int:

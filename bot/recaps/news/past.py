@@ -8,7 +8,7 @@ from bot.dates.counted import CountedDays
 from bot.results.rules.words import Grid
 from bot.titles import Title
 
-DAYS_RECALLED = 90  # before a recap's day
+DAYS_RECALLED = 40  # before a recap's day
 
 
 @dataclass
@@ -17,6 +17,7 @@ class Form:
 
     wins: dict[int, float] = field(default_factory=dict)  # the ranked scores that won, by day
     costs: dict[int, float] = field(default_factory=dict)  # ranked scores as they go into a mean, by day
+    points: dict[int, int] = field(default_factory=dict)  # that the wins earned, by day
     won: set[int] = field(default_factory=set)  # ranked or not, and as far back as the streak goes
     lost: set[int] = field(default_factory=set)
     assisted: set[int] = field(default_factory=set)

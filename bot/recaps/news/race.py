@@ -36,9 +36,11 @@ def run_in(past: Past, day: int) -> Iterator[Finding]:
     """Yield that the month's title has become safe, or who can still catch its leader."""
     month = Span.around(Length.MONTH, day)
     left = len(_so_far(past, month, month.last)) - len(_so_far(past, month, day))
+    if not 0 < left <= month.last - month.first - left:  # until half-way, a newcomer could still win
+        return
     points = _table(past, _so_far(past, month, day))
     leaders = _leaders(points)
-    if not left or len(leaders) != 1 or len(points) == 1:
+    if len(leaders) != 1 or len(points) == 1:
         return
     [leader] = leaders
     if _is_safe(past, leader, month, day):
@@ -64,13 +66,13 @@ def _is_safe(past: Past, leader: int, month: Span, day: int) -> bool:
 
 def _least(past: Past, form: Form, month: Span, day: int) -> int:
     """Return a member's points at the month's end, if they play no more after a day."""
-    return _total(_earned(past, form, _so_far(past, month, day)), _so_far(past, month, month.last))
+    return _total(_earned(form, _so_far(past, month, day)), _so_far(past, month, month.last))
 
 
 def _most(past: Past, form: Form, month: Span, day: int, since: int) -> int:
     """Return a member's points at the month's end, if each unplayed day from `since` on is perfect."""
     whole = _so_far(past, month, month.last)
-    earned = _earned(past, form, _so_far(past, month, day))
+    earned = _earned(form, _so_far(past, month, day))
     unplayed = [each for each in whole if each >= since and (each > day or not form.has_played(each))]
     earned[len(past.title.bands) + 1] += len(unplayed)
     return _total(earned, whole)
@@ -83,16 +85,13 @@ def _so_far(past: Past, month: Span, day: int) -> list[int]:
 
 def _table(past: Past, days: list[int]) -> dict[int, int]:
     """Return the points of each member who has earned any on these days."""
-    earned = {player: _earned(past, past.forms[player], days) for player in past.contenders}
+    earned = {player: _earned(past.forms[player], days) for player in past.contenders}
     return {player: _total(each, days) for player, each in earned.items() if each}
 
 
-def _earned(past: Past, form: Form, days: list[int]) -> Counter[int]:
+def _earned(form: Form, days: list[int]) -> Counter[int]:
     """Count on how many of these days a member earned each number of points."""
-    earned: Counter[int] = Counter()
-    for score, times in Counter(form.wins[day] for day in days if day in form.wins).items():
-        earned[past.title.points(score)] += times
-    return earned
+    return Counter(filter(None, map(form.points.get, days)))
 
 
 def _total(earned: Counter[int], days: list[int]) -> int:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import cache
 
 from bot.database.session import Session
 from bot.dates.periods import Length, Span
@@ -45,6 +46,7 @@ async def _forms(db: Session, scope: Scope) -> dict[int, Form]:
             FROM counted GROUP BY player""",
     )
     forms = {}
+    points = cache(scope.title.points)
     for player, listed in rows:
         form = forms[player] = Form()
         for day, cost, won, ranked, assisted in json.loads(listed):
@@ -53,6 +55,7 @@ async def _forms(db: Session, scope: Scope) -> dict[int, Form]:
                 form.costs[day] = cost
                 if won:
                     form.wins[day] = cost
+                    form.points[day] = points(cost)
             if assisted:
                 form.assisted.add(day)
     return forms
