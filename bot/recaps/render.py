@@ -101,7 +101,9 @@ def today_text(day: DayView, palette: Palette, explanations: Sequence[Explanatio
     heading = f"### {'Today, ' if is_today else ''}{day_text(date_of(day.puzzle))}"
     left = [table_name(slug) for slug in day.usual if day.verdicts.get(slug) in (None, Verdict.GIVEN)]
     status = []
-    if is_today:
+    if not day.counts:
+        status.append("This day doesn't count here, and ends no streak.")
+    elif is_today:
         status.append(
             f"**Left for you to play:** {listing(left)}" if left else "You have played all your games."
         )
@@ -118,7 +120,7 @@ def today_text(day: DayView, palette: Palette, explanations: Sequence[Explanatio
             status.append(
                 f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
             )
-    shown = [table for table in day.tables if table.entries or table.slug in day.usual]
+    shown = [table for table in day.tables if table.entries or (day.counts and table.slug in day.usual)]
     footer = _bot_grid_text(day.bot_grid, palette)
     return _fitting(
         lambda most: lines(heading, status, notes, *(_today_lines(table, most) for table in shown), footer),

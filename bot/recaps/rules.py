@@ -51,6 +51,7 @@ class DayView:
     bot_is_playing: bool  # there are grids or words that its game hasn't used yet
     daily: Title  # the server's
     is_bringing: bool  # the viewer brings their results from elsewhere
+    counts: bool  # it is no weekend that the server leaves out
 
 
 def spans_to_post(server: Server, zone: tzinfo, now: datetime) -> Iterator[Span]:

@@ -31,6 +31,7 @@ def test_a_streak_is_the_counted_days_won_in_a_row():
 async def test_a_weekend_paste_is_kept_and_explained(world, ada):
     assert "Monday to Friday" in await switch(world, "Count weekdays only")
     await world.wait(days=1)
+    assert "This day doesn't count here" in await ada.slash("today")
     paste = await ada.say(share(TODAY + 1))
     assert world.reactions(paste) == ["📜"]
     assert "Only weekdays count" in await ada.slash("today")
@@ -54,4 +55,5 @@ async def test_an_office_loses_nothing_by_its_weekends(world, ada, ben):
     assert "**24 points**" in table  # seven days count, so one is dropped
     assert "**18 points**" in table
     assert (await ada.slash("leaderboard", when="28 Dec to 5 Jan", by="streak")).text.count("**7 days**") == 2
+    assert "7 wins in a row" in world.posts("5 Jan")[0]
     assert "Current streak 7" in (await ada.slash("stats")).alt

@@ -58,12 +58,13 @@ class DayViews(Service):
             removed = {
                 each.slug for each in titles if await reports.is_removed(db, Key(viewer, each.slug, puzzle))
             }
+            counts = (await servers.counted_days(db, server)).counts(puzzle)
             is_bringing = (await brought.choices(db, viewer)).get(server, False)
         usual = [title.slug for title in titles if title.slug in own] or [title.slug for title in titles[:1]]
         usual = [slug for slug in usual if slug not in removed]  # a removal is for good
         tracked = {slug: verdict for slug, verdict in verdicts.items() if settings.tracks(slug)}
         bot_game = await self._days.bot_grid(server, puzzle) if WORDLE in titles else ((), False)
-        return DayView(puzzle, today, found, tracked, usual, *bot_game, settings.daily, is_bringing)
+        return DayView(puzzle, today, found, tracked, usual, *bot_game, settings.daily, is_bringing, counts)
 
     async def boards(self, server: int, viewer: int, slug: str, puzzle: int) -> list[FriendsBoard]:
         """Return friends' boards for a puzzle, best first. The viewer must have finished it."""
