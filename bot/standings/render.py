@@ -97,8 +97,8 @@ def allowance_text(fixed: Allowances, player: int) -> str:
         )
     use = "Each game that counts earns it on top of its points. In golf, it comes off your strokes."
     months = (
-        f"-# Form comes from the {handicaps.MONTHS} months before, if you played two days in three of them. "
-        "A month's points and days leave out its dropped days."
+        f"-# Form comes from the {handicaps.MONTHS} months before, but only those in which you played "
+        "at least two days in three. A month's points and days leave out its dropped days."
     )
     if player not in fixed.past:
         new = "You have no form here yet, so you get the allowance of the server's middle player."
