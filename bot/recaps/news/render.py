@@ -47,7 +47,8 @@ def finding_text(finding: news.Finding, title: Title, day: int, names: Mapping[i
         case news.Chase(days_left=left, behind=behind):
             chasers = listing([f"{name_text(each, names[each])} ({gap} behind)" for each, gap in behind])
             return f"🏁 {who} leads {month} with {count(left, 'day')} to go. {chasers} can still catch up."
-    raise TypeError(f"{finding} has no sentence.")
+        case _:
+            raise TypeError(f"{finding} has no sentence.")
 
 
 def _bold_names(players: Sequence[int], names: Mapping[int, str]) -> str:
