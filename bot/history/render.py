@@ -1,11 +1,13 @@
 """An import's preview, progress and report, and the names that it brought, in words."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from bot.dates.puzzles import date_of, day_text
 from bot.errors import listing, quote
 from bot.history.imports import Choice, Fate, Imported, KnownSender, Person, Preview, Upload
 from bot.history.rules import Format
+from bot.members.rules import Player
 from bot.wordle.text import count, escape, lines, name_text
 
 PREVIEW_NOTE = "-# Nothing is stored until you press **Import**, and then only names and results."
@@ -45,13 +47,24 @@ def preview_text(preview: Preview, choices: Mapping[int, Choice]) -> str:
     found = f"It has **{results}** by {people}, from {first} to {last}."
     if first == last:
         found = f"It has **{results}** by {people}, from {first}."
+    names = Counter(choice.id for choice in choices.values() if isinstance(choice, Player))
+    doubled = [
+        f"<@{member}> has {times} names here. Where they played the same puzzle, only one result is kept."
+        for member, times in names.most_common(1)
+        if times > 1
+    ]
     # What is new was counted for the proposed choices alone.
     is_as_proposed = all(choices[place] == person.choice for place, person in enumerate(preview.people))
     new = None
     if is_as_proposed and preview.new < preview.results:
         new = f"It would add {count(preview.new, 'result')}." if preview.new else "It would add nothing new."
     return lines(
-        f"### {_HEADINGS[preview.format]}", found, new, _skipped_text(preview.skipped), "### Who is who"
+        f"### {_HEADINGS[preview.format]}",
+        found,
+        new,
+        _skipped_text(preview.skipped),
+        doubled,
+        "### Who is who",
     )
 
 

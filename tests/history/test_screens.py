@@ -202,3 +202,10 @@ async def test_namesakes_are_told_apart(world, ada):
         assert preview.labels[:2] == ["Sam", "Sam (2)"]
         await admin.press(preview, "Import")
     assert "is now you" in await ada.slash("me claim", name="Sam (2)")
+
+
+async def test_a_member_with_two_names_is_pointed_out(world, ada):
+    admin = world.admin()
+    preview = await admin.slash("setup import", file=chat("Ada", "Gran"))
+    assert "names here" not in preview
+    assert f"<@{ada.id}> has 2 names here." in await admin.choose(await admin.press(preview, "Gran"), ada)
