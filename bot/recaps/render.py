@@ -203,6 +203,10 @@ def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
     for place in range(2, _PODIUM + 1):
         if alike := [entry for entry in main.entries if entry.place == place and entry.figure]:
             yield f"{'🥈' if place == 2 else '🥉'} {_names(alike, most)} · {figure_text(main, alike[0])}"
+    net = crowning.against_handicap
+    if champions and net and len(net.entries) > 1 and any(entry.allowance for entry in net.entries):
+        best = leaders(net.entries)
+        yield f"⛳ Against handicap: {_names(best, most)} · {figure_text(net, best[0])}"
     yield from _skill_and_luck("🧠 Most skilful", crowning.skill_and_luck, most)
     for table in others:
         if best := leaders(table.entries):

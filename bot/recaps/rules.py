@@ -36,6 +36,7 @@ class Crowning:
     tables: Sequence[Table]  # the main title's first
     skill_and_luck: Sequence[Table]
     shorter: Sequence[Table]  # of the shorter seasons that end on the same day, and so share the post
+    against_handicap: Table | None  # in the main title
 
 
 @dataclass(frozen=True)

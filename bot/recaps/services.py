@@ -135,6 +135,7 @@ class Recaps(Service):
             [await self._tables.table(server, span, slug) for slug in slugs],
             await self._skill_and_luck(server, span, titles[0]) if titles else [],
             [await self._tables.table(server, each) for each in shorter],
+            await self._tables.table(server, span, slugs[0], Measure.HANDICAP) if slugs else None,
         )
 
     async def _skill_and_luck(self, server: int, span: Span, title: Title) -> list[Table]:

@@ -1,4 +1,5 @@
 import random
+from datetime import UTC, datetime
 
 from bot.standings.rules.handicaps import Allowances, Month, months_before
 from tests.standings.test_seasons import FIRST, every_day
@@ -57,3 +58,14 @@ def test_a_slump_in_place_of_the_worst_month_never_raises_an_allowance():
         past[0].sort(key=lambda month: month.points)
         thrown = [Month(spans[0], chance.randint(0, 60), 26), *past[0][1:]]
         assert Allowances.from_past(past | {0: thrown}).of(0) <= Allowances.from_past(past).of(0)
+
+
+async def test_the_champions_post_names_the_winner_against_handicap(world, ada, ben):
+    world.store(ada, every_day(FIRST - 61, FIRST - 1, 3) | every_day(FIRST, TODAY, 4) | {TODAY: 2})
+    world.store(ben, every_day(FIRST - 61, TODAY, 4))
+    await world.admin().slash("setup champions", month=True)
+    await world.go_to(datetime(2027, 1, 1, 14, tzinfo=UTC))
+    await world.tick()
+    [post] = world.posts("🏆")
+    assert "**Ada** wins the month, with 77 points" in post
+    assert "Against handicap: Ben · 87.50 points" in post
