@@ -109,7 +109,8 @@ async def deal_teams(db: Session, cup: Cup, today: int) -> None:
 
 async def first_played(db: Session, cup: Cup, players: tuple[int, ...] | None = None) -> dict[int, int]:
     """Return the first of a cup's days on which each member has a result that counts, earliest first."""
-    scope = Scope(cup.server, title_of(cup.title), range(cup.first, cup.last + 1), players=players)
+    days = range(cup.first, cup.last + 1)
+    scope = Scope(cup.server, title_of(cup.title), days, joined_by=cup.last, players=players)
     rows = await scope.query(db, "SELECT player, min(puzzle) FROM counted GROUP BY player ORDER BY 2, 1")
     return dict(map(tuple, rows))
 
