@@ -9,6 +9,8 @@ import discord
 from discord import app_commands
 
 from bot.coach.services.backlog import Backlog
+from bot.cups.render import results_text
+from bot.cups.services.cups import Cups
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of, day_text
 from bot.intake.services.messages import Results
@@ -87,7 +89,14 @@ class ShowStats(Action, name="stats"):
     slug: SlugField | None = None
 
     async def run(
-        self, request: Request, *, records: Records, backlog: Backlog, tables: Tables, seasons: Seasons
+        self,
+        request: Request,
+        *,
+        records: Records,
+        backlog: Backlog,
+        tables: Tables,
+        seasons: Seasons,
+        cups: Cups,
     ) -> Screen:
         """Draw the stats, once the member's latest games have had a moment to be reviewed."""
         member = self.member or request.player.id
@@ -105,6 +114,9 @@ class ShowStats(Action, name="stats"):
             if (server := request.player.server) and past.stats.games and past.title.slug in past.offered:
                 month = await tables.table(server, Span.around(Length.MONTH, past.today), past.title.slug)
                 honours = honours_text(month, member, await seasons.won_by(server, member, past.title))
+                honours = lines(
+                    honours, results_text(await cups.played_by(server, member, past.title.slug), member)
+                )
             screen = _card_screen(member, past, honours)
         return signed(screen, request) if is_post else screen
 
