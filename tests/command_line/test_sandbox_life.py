@@ -21,6 +21,8 @@ async def test_every_table_and_card_has_something_to_show():
             assert "🟩🟩🟩🟩🟩" in await ada.slash("history", record=record)
             for when in ("today", "7 days", "30 days", "all"):
                 assert "Cleo" in await ada.slash("leaderboard", when=when, record=record)
+        assert "Day 5 of 9" in await ada.slash("cup")
+        assert any("points a day" in message.content for message in server.wordle.history())
         assert "Connections" in await ada.slash("today")
         assert "points" in await ada.slash("leaderboard", record="overall")
         assert "par" in await ada.slash("review")

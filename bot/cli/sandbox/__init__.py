@@ -29,6 +29,7 @@ Nothing reaches Discord, and nothing is kept.
 - Paste the share below, then try `/today`, `/review`, `/coach`, `/stats` and `/leaderboard`.
 - `/hint` says what to try next, from a screenshot or from typed guesses such as `crane bybbg`.
 - Press **Start** on the race below: three members are waiting. `/play` opens the daily word.
+- `/cup` shows the team cup that is under way. Your paste counts in it.
 - You are Ada, an admin: `/setup import` reads older results from {archive}. \
 For an invented WhatsApp group, download the file below and give it as `file:`.
 - **Viewing as**, above, switches to Ben or Cleo.

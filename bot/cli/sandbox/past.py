@@ -20,13 +20,14 @@ from bot.play.rules.games import Game, Mode
 from bot.play.store import games
 from bot.results.rules.reports import Origin
 from bot.results.rules.shares import read_shares
-from bot.titles import TITLES
+from bot.titles import TITLES, WORDLE
 from solver import WordSet
 
 _DAYS_STORED = 90
 _DAYS_ARCHIVED = 14
 _DAYS_IN_WHATSAPP = 60
 _DAYS_OF_DAILIES = 7
+_DAYS_INTO_THE_CUP = 4
 _DAYS_WITH_MORE = 21  # on which shares carry their words, and other games are played
 _IN_THE_APP = MEMBERS[-1]
 
@@ -53,6 +54,20 @@ async def live_in(server: SandboxServer) -> None:
     server.move_clock(datetime.now(UTC))
     await _summarise(server, yesterday)
     await _paste(server, server.today, MEMBERS[2:-1])  # the first two are left for the visitor to play
+    with server.env.time_context():
+        await _start_cup(server)
+
+
+async def _start_cup(server: SandboxServer) -> None:
+    """Start a cup in two teams, which is already some days old."""
+    organising = server.bot.services.organising
+    guild = server.guild.id
+    cup = await organising.draft(guild)
+    first, last = server.today - _DAYS_INTO_THE_CUP, server.today + _DAYS_INTO_THE_CUP
+    await organising.change(
+        guild, cup.id, name="Sandbox Cup", title=WORDLE.slug, first=first, last=last, teams=2
+    )
+    await organising.start(guild, cup.id, server.wordle.id)
 
 
 def whatsapp_days(server: SandboxServer) -> range:
