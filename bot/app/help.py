@@ -39,6 +39,7 @@ So do Connections, Strands and 37 more, unless an admin has them off.
 {{stats}} has your streaks, scores and calendar.
 {{history}} lists your results, and can remove one.
 {{leaderboard}} is this server's table, for any day, week, month or year.
+{{cup}} shows its cup, played alone or in teams. An admin can start one.
 {{compare}} sets you beside a friend.
 -# To correct today's result, edit your message, or give the right share to {{submit}}.""",
     HelpTopic.GAMES: """\
