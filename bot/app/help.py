@@ -70,6 +70,7 @@ Screenshots, hints from grids and these three are for classic Wordle only:
 ### Your settings and data
 {me palette} switches to high-contrast colours.
 {me remind} sends a DM on days when you haven't played.
+{me reviews} sends a DM after each Wordle that you paste, a few taps from its review.
 {me words} shows your words to friends who have finished.
 {me claim} takes a name from the Wordle app or an imported chat as yours.
 {me tracking} stops me reading your results.
