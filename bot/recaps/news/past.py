@@ -46,9 +46,13 @@ class Past:
 
     def streak_before(self, player: int, day: int) -> list[int]:
         """Return the days, latest first, of a member's run of wins up to the one before this."""
+        won = self.forms[player].won
         run = []
-        while (day := self.counted.before(day)) in self.forms[player].won:
-            run.append(day)
+        for earlier in range(day - 1, -1, -1):
+            if earlier in won:
+                run.append(earlier)
+            elif self.counted.counts(earlier):
+                break
         return run
 
     def unaided_wins(self, day: int) -> dict[int, float]:
