@@ -46,7 +46,10 @@ def finding_text(finding: news.Finding, title: Title, day: int, names: Mapping[i
             return f"🏆 Nobody can catch {who} in {month}, with {count(left, 'day')} to go."
         case news.Chase(days_left=left, behind=behind):
             chasers = listing([f"{name_text(each, names[each])} ({gap} behind)" for each, gap in behind])
-            return f"🏁 {who} leads {month} with {count(left, 'day')} to go. {chasers} can still catch up."
+            return (
+                f"🏁 {who} leads {month} with {count(left, 'day')} to go. "
+                f"Nearest of those who can still catch up: {chasers}."
+            )
         case _:
             raise TypeError(f"{finding} has no sentence.")
 
