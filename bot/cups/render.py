@@ -106,7 +106,7 @@ def recap_line(standing: Standing | None, puzzle: int) -> str | None:
 
 def results_text(standings: Sequence[Standing], player: int) -> str:
     """Write how a member did in some finished cups."""
-    return lines(_result(standing, player) for standing in standings)
+    return lines(*(_result(standing, player) for standing in standings))
 
 
 def _result(standing: Standing, player: int) -> str | None:

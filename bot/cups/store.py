@@ -182,12 +182,16 @@ async def turn_day(db: Session, server: int, today: int) -> None:
 
 
 async def posts_of(db: Session, cups: Collection[int]) -> list[int]:
-    """Return the rowids of these cups' posts."""
+    """Return the rowids of these cups' posts, and of their last days' recaps, which name the winners."""
     rows = await db.all(
         "SELECT server, id FROM cups WHERE id IN (SELECT value FROM json_each(:cups))", cups=list(cups)
     )
     return await db.column(
-        "SELECT rowid FROM posts WHERE kind = :kind AND subject IN (SELECT value FROM json_each(:subjects))",
+        """SELECT rowid FROM posts WHERE kind = :kind AND subject IN (SELECT value FROM json_each(:subjects))
+           UNION ALL
+           SELECT posts.rowid FROM json_each(:cups) CROSS JOIN cups ON cups.id = value
+           CROSS JOIN posts USING (server, last) WHERE posts.first = posts.last""",
+        cups=list(cups),
         kind=CupPost.name,
         subjects=[CupPost(*row).subject for row in rows],
     )

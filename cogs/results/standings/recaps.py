@@ -3,6 +3,8 @@
 from datetime import UTC, datetime, time
 
 from bot.bringing.services import Bringing
+from bot.cups.render import recap_line
+from bot.cups.services.cups import Cups
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import Clock, date_of, end_of_life
 from bot.decoding.days.services import Days
@@ -70,7 +72,7 @@ class Recap(KeptPost, name="recap"):
         return await super().run(queued, poster=poster)
 
     async def draw(
-        self, *, recaps: Recaps, claims: Claims, days: Days, outbox: Outbox, clock: Clock
+        self, *, recaps: Recaps, claims: Claims, cups: Cups, days: Days, outbox: Outbox, clock: Clock
     ) -> Screen:
         """Draw the day's news and scores, with the bot's own game."""
         day = await recaps.day_in_review(self.server, self.puzzle)
@@ -87,7 +89,8 @@ class Recap(KeptPost, name="recap"):
         onward = [_PLAY, Button("More", HomeLink())]
         if unclaimed or any(is_stand_in(each.player) for table in day.tables for each in table.entries):
             onward.append(Button("That's me", AskWhichName(self.puzzle)))
-        text = recap_text(day, lines(unclaimed_text(unclaimed), bots_part))
+        cup = recap_line(await cups.after_day(self.server, self.puzzle), self.puzzle)
+        text = recap_text(day, lines(cup, unclaimed_text(unclaimed), bots_part))
         return Screen(text, [of_the_day, onward], layout=Layout.PLAIN)
 
     async def _bots_part(self, days: Days, outbox: Outbox, clock: Clock) -> str | None:
