@@ -7,12 +7,20 @@ from statistics import fmean
 
 import pytest
 
+from bot.ui.pacing import Pace
 from tests.cups.test_cups import days_pass, post, start
 from tests.world import TODAY, share
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve")
 DAYS = 4
 SCORING = ("Golf", "Points", "Points with handicaps", "Golf with handicaps")
+
+
+@pytest.fixture(autouse=True)
+def _unhurried(monkeypatch):
+    """The simulated clock stands still between pastes, so each edit would wait its turn in real time."""
+    monkeypatch.setattr(Pace, "_delay", lambda pace: 0)
+    monkeypatch.setattr("bot.ui.errands._GATHERING", 0)
 
 
 class Season:
@@ -50,6 +58,10 @@ class Season:
         return strokes if "Golf" in self.scoring else [7 - each for each in strokes]
 
 
+def slow(*seeds):
+    return [pytest.param(seed, marks=pytest.mark.slow) for seed in seeds]
+
+
 def rows(screen):
     found = re.findall(r"^`\s*(\d)` (?:\S )?(\w+) · ([\d.]+) ", screen.text, re.M)
     return {name: (int(place), float(figure)) for place, name, figure in found}
@@ -60,7 +72,7 @@ def teams(screen):
     return [(int(place), float(figure), re.split(", | and ", names)) for place, figure, names in found]
 
 
-@pytest.mark.parametrize("seed", [0, 1, 5])
+@pytest.mark.parametrize("seed", [0, *slow(1, 5)])
 async def test_law_1_a_cups_screens_count_what_the_ledger_counts(world, seed):
     season = Season(world, seed)
     await season.admin.slash("setup recap")
@@ -71,7 +83,6 @@ async def test_law_1_a_cups_screens_count_what_the_ledger_counts(world, seed):
             del season.scores[name][puzzle]
 
     await season.play(strike_one)
-    await days_pass(world, 0)
     played = [name for name in NAMES if season.scores[name]]
     shown = post(world)
     assert {name: row[1] for name, row in rows(shown).items()} == {
@@ -85,13 +96,15 @@ async def test_law_1_a_cups_screens_count_what_the_ledger_counts(world, seed):
         assert figure == round(fmean(days), 2)
         places |= dict.fromkeys(playing, place)
     assert (await season.admin.slash("cup")).text == shown.text
+    verdict = shown.text.splitlines()[1]
+    assert f"**The Cup** · {verdict}" in world.shown("Recap of")[-1]
     for name, place in places.items():
         assert ("Won **The Cup**" if place == 1 else f"Place {place} of") in await season.people[name].slash(
             "stats"
         )
 
 
-@pytest.mark.parametrize("seed", [2, 3])
+@pytest.mark.parametrize("seed", [2, *slow(3)])
 async def test_law_5_a_finished_cup_holds(world, seed):
     season = await Season(world, seed).play()
     before = post(world).text
@@ -108,7 +121,7 @@ async def test_law_5_a_finished_cup_holds(world, seed):
     assert (await stranger.press(first, "The cup")).text.startswith(before)
 
 
-@pytest.mark.parametrize("seed", [0, 7])
+@pytest.mark.parametrize("seed", [0, *slow(7)])
 async def test_law_8_the_one_post_catches_up_after_errors_and_restarts(world, seed):
     season = Season(world, seed)
     world.env.inject_error("POST", "/channels/*/messages", status=503)
@@ -126,7 +139,7 @@ async def test_law_8_the_one_post_catches_up_after_errors_and_restarts(world, se
     assert rows(post(world))
 
 
-@pytest.mark.parametrize("seed", [0, 2])
+@pytest.mark.parametrize("seed", [2, *slow(0)])
 async def test_law_12_a_members_team_is_exported_and_erased(world, seed):
     season = await Season(world, seed).play()
     name = season.dice.choice(list(rows(post(world))))
