@@ -17,7 +17,7 @@ from bot.intake.services import intake
 from bot.members import store as players
 from bot.play.daily.store import daily_answer
 from bot.play.rules.games import Game, Mode
-from bot.play.store import games
+from bot.play.store import games, played_in
 from bot.results.rules.reports import Origin
 from bot.results.rules.shares import read_shares
 from bot.titles import TITLES, WORDLE
@@ -109,7 +109,9 @@ async def _store_daily(db: Session, server: SandboxServer, member: Member, puzzl
     for turn in member.game(answer, puzzle):
         game = replace(game, guesses=(*game.guesses, turn.guess))
         await games.add_last_guess(db, game, player, interaction=None)
-    await games.save(db, game, min(server.morning_of(puzzle), datetime.now(UTC)))
+    finished = min(server.morning_of(puzzle), datetime.now(UTC))
+    await played_in.note(db, game, server.guild.id, player.id, finished)
+    await games.save(db, game, finished)
 
 
 async def _paste(server: SandboxServer, puzzle: int, members: Sequence[Member]) -> None:
