@@ -44,7 +44,7 @@ def free_stuck_routes(client: discord.Client) -> None:
         """Return a route's limit, reset if it is stuck."""
         limit = limit_of(key)
         if limit.remaining <= 0 and not limit.outgoing and limit.expires is None:
-            limit.reset()
+            limit.reset()  # type: ignore[no-untyped-call]
         return limit
 
     client.http.get_ratelimit = freed_limit_of  # type: ignore[method-assign]
