@@ -35,7 +35,7 @@ class Stranger(NamedTuple):
     name: str | None
     discord_id: int | None
     results: int
-    aliases: tuple[str, ...] = ()  # the digests that their name has in a file with no ids
+    name_digest: str | None = None  # the same in every kind of file
 
 
 class Row(NamedTuple):

@@ -9,7 +9,18 @@ from pathlib import Path
 
 from bot.database.session import Session
 from bot.errors import Refusal, quote
-from bot.history.imports import BATCH, Choice, Fate, Imported, KnownSender, Person, Preview, Row, Upload
+from bot.history.imports import (
+    BATCH,
+    Choice,
+    Fate,
+    Imported,
+    KnownSender,
+    Person,
+    Preview,
+    Row,
+    Stranger,
+    Upload,
+)
 from bot.history.services import batches
 from bot.history.services.people import is_barred, propose, recognised
 from bot.history.services.uploads import read_upload
@@ -91,7 +102,7 @@ class History(Service):
             ids, has_moved = [], False
             for place, person in enumerate(people):
                 choice = person.choice if person.is_barred else choices.get(place, person.choice)
-                sender, moved = await self._meet(server, mend, upload.people[place].digest, person, choice)
+                sender, moved = await self._meet(server, mend, upload.people[place], person, choice)
                 ids.append(sender)
                 has_moved |= moved
             added = done = 0
@@ -191,11 +202,14 @@ class History(Service):
                 await _forget_empty(db, server)
 
     async def _meet(
-        self, server: int, mend: int, digest: str, person: Person, choice: Choice
+        self, server: int, mend: int, stranger: Stranger, person: Person, choice: Choice
     ) -> tuple[int, bool]:
         """Store the choice for one person. Returns their id as a sender, and whether results moved."""
         async with self._database.write() as db:
+            digest = stranger.digest
             known = (await senders.of_server(db, server)).get(digest) or await senders.add(db, server, digest)
+            if stranger.name_digest:
+                await senders.note_name(db, known.id, stranger.name_digest)
             if await is_barred(db, known):
                 return known.id, False
             to = None

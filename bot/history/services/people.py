@@ -22,6 +22,7 @@ async def is_barred(db: Session, sender: KnownSender) -> bool:
 async def recognised(db: Session, server: int, upload: Upload) -> Upload:
     """Return an upload whose people are known again if a file of another kind brought their names."""
     known = await senders.of_server(db, server)
+    names = await senders.name_digests(db, server)
     digests = {stranger.digest for stranger in upload.people}
     absent = {digest: sender for digest, sender in known.items() if digest not in digests}
     times = Counter((stranger.name or "").casefold() for stranger in upload.people)
@@ -33,8 +34,10 @@ async def recognised(db: Session, server: int, upload: Upload) -> Upload:
         same = [
             digest
             for digest, sender in absent.items()
-            if digest in stranger.aliases or (sender.name or "").casefold() == name
+            if (sender.id, stranger.name_digest) in names or (sender.name or "").casefold() == name
         ]
+        # A name that may be a barred member's is barred, whoever else has had it.
+        same = [digest for digest in same if await is_barred(db, absent[digest])][:1] or same
         if len(same) != 1:
             continue
         # Every server numbers its own guests, so only their results tell whether two are one.

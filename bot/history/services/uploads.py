@@ -28,8 +28,8 @@ def upload_of(export: Export, key: bytes) -> Upload:
     people = []
     for known_by, results in counts:
         name, discord_id = senders[known_by].name, senders[known_by].discord_id
-        aliases = (_digest(name, key), _digest(name.casefold(), key)) if name else ()
-        people.append(Stranger(_digest(known_by, key), name, discord_id, results, aliases))
+        name_digest = _digest(name.casefold(), key) if name else None
+        people.append(Stranger(_digest(known_by, key), name, discord_id, results, name_digest))
     ordered = sorted(export.results, key=lambda found: found.result.puzzle)
     packed = [
         pack(

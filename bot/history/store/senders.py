@@ -43,6 +43,18 @@ async def save(db: Session, sender: KnownSender) -> None:
     )
 
 
+async def note_name(db: Session, sender: int, digest: str) -> None:
+    """Store the hash of a name that a sender has in a file."""
+    await db.run("INSERT OR IGNORE INTO sender_names VALUES (:sender, :digest)", sender=sender, digest=digest)
+
+
+async def name_digests(db: Session, server: int) -> set[tuple[int, str]]:
+    """Return each of a server's senders with the hash of each name that they have had."""
+    sql = """SELECT sender, sender_names.digest FROM senders JOIN sender_names ON sender = id
+             WHERE server = :server"""
+    return set(map(tuple, await db.all(sql, server=server)))
+
+
 async def delete(db: Session, sender: int) -> None:
     """Forget a sender."""
     await db.run("DELETE FROM senders WHERE id = :id", id=sender)
