@@ -1,5 +1,7 @@
 """A bare paste is read from its colours, and its owner confirms the words."""
 
+import re
+
 import pytest
 
 from bot.members.rules import Palette
@@ -101,6 +103,22 @@ async def test_a_forgotten_row_gives_a_review_that_counts_for_nothing(world, ada
     assert "only my guess" not in card
     assert not world.sql("SELECT * FROM partial_words")
     assert "over 1 unassisted game" in await ada.slash("stats")
+
+
+async def test_a_forgotten_row_leaves_no_figure_of_skill_or_luck(world, ada):
+    figure = re.compile(r"skill\W+\d|of 99|par \d|luck\W+(good|bad|\d)|The colours (saved|cost)")
+    await friends_tell(world)
+    await ada.say(paste())
+    reading = await ada.press(await ada.slash("review"), "I don't remember")
+    card = await ada.press((await settle(ada, reading, WORDS))[0], YES)
+    assert "likely" in card  # the picture's text is searched too
+    assert not figure.search(card.text)
+    for turn in [label for label in card.labels if label.startswith("Turn ")]:
+        card = await ada.press(card, turn)
+        assert not figure.search(card.text)
+
+    reading = await ada.press(await ada.press(await ada.slash("review"), "Change a word"), "Row 1")
+    assert figure.search((await ada.press(await ada.fill(reading, "Type it", "arose"), YES)).text)
 
 
 async def test_a_forgotten_row_earns_no_blame_or_praise(world, ada):

@@ -73,8 +73,10 @@ def review_heading(game: Game | None, result: Result | None, word_set: WordSet) 
     return f"Review · Wordle {result.puzzle:,}, {day}"
 
 
-def summary(review: Review) -> str:
-    """Return a review's sum, without any term that is nothing, and the game's skill."""
+def summary(review: Review, *, rated: bool = True) -> str:
+    """Return a review's sum, without any term that is nothing, and its skill; unrated, only its score."""
+    if not rated:
+        return f"**{score_text(review.score, review.hard)}**"
     sums = equation(review)
     terms = [f"par {sums.par / 10:.1f}"]
     if sums.choices:
@@ -110,17 +112,19 @@ def remarks(review: Review, stand_ins: Sequence[int] = ()) -> Iterator[str]:
 
 
 def _judges(finding: Finding, numbers: Sequence[int]) -> bool:
-    """Return whether a finding is a verdict on any of these turns."""
+    """Return whether a finding is a verdict on any of these turns, or luck that is reckoned from them."""
     match finding:
-        case Slip(number=number) | GoodGuess(number=number) | Luck(number=number):
+        case Slip(number=number) | GoodGuess(number=number):
             return number in numbers
+        case Luck():
+            return bool(numbers)
         case CleanGame():
             return any(number > 1 for number in numbers)
         case _:
             return False
 
 
-def turn_text(review: Review, number: int, palette: Palette) -> str:
+def turn_text(review: Review, number: int, palette: Palette, *, rated: bool = True) -> str:
     """Return the page about one turn: what there was to choose from, and why another guess was better."""
     each = review.turns[number - 1]
     return lines(
@@ -128,7 +132,7 @@ def turn_text(review: Review, number: int, palette: Palette) -> str:
         (turn_line(turn.turn, palette) for turn in review.turns[:number]),
         _words_before(each.choice) if each.choice else None,
         _turn_verdict(review, number),
-        luck_text(each.gained) if abs(each.gained) > _WORTH_SAYING else None,
+        luck_text(each.gained) if rated and abs(each.gained) > _WORTH_SAYING else None,
     )
 
 
@@ -169,12 +173,13 @@ def field_text(score: int | None, others: Sequence[int], assisted: bool = False)
     return average if assisted else f"{average} This beats {how_many} of them."
 
 
-def review_rows(review: Review) -> list[list[str]]:
+def review_rows(review: Review, *, rated: bool = True) -> list[list[str]]:
     """Return a review as the rows of a table, under their headings."""
-    return [["", "best", "likely", "skill", "luck"]] + [
+    rows = [["", "best", "likely", "skill", "luck"]] + [
         [each.turn.guess.upper(), each.best.upper(), _left(each), str(each.skill), _luck(each) or "-"]
         for each in review.turns
     ]
+    return rows if rated else [row[:-2] for row in rows]
 
 
 def review_share(review: Review, names: Sequence[str], heading: str, palette: Palette) -> str:
@@ -186,12 +191,11 @@ def review_share(review: Review, names: Sequence[str], heading: str, palette: Pa
     )
 
 
-def review_picture(review: Review, palette: Palette) -> Picture:
-    """Return a review's picture, with the text that stands in for it."""
-    alt = " ".join(map(_spoken_turn, review.turns))
-    return Picture(
-        "review.png", partial(_draw, review, palette), f"Review. {alt}", table(review_rows(review), 2)
-    )
+def review_picture(review: Review, palette: Palette, *, rated: bool = True) -> Picture:
+    """Return a review's picture, with the text that stands in for it. Unrated, it has no skill or luck."""
+    alt = " ".join(_spoken_turn(each, rated) for each in review.turns)
+    rows = review_rows(review, rated=rated)
+    return Picture("review.png", partial(_draw, review, palette, rated), f"Review. {alt}", table(rows, 2))
 
 
 def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL) -> str:
@@ -243,16 +247,18 @@ def _figures(each: TurnReview) -> list[str]:
     return figures
 
 
-def _spoken_turn(each: TurnReview) -> str:
+def _spoken_turn(each: TurnReview, rated: bool) -> str:
     """Describe a reviewed turn in words, for the picture's alt text."""
     left = [] if each.turn.is_win else [f"{_left(each)} likely"]
-    return f"{spoken(each.turn)} {', '.join([*left, _verdict(each), *_figures(each)])}."
+    figures = _figures(each) if rated else []
+    return f"{spoken(each.turn)} {', '.join([*left, _verdict(each), *figures])}."
 
 
-def _draw(review: Review, palette: Palette) -> bytes:
-    """Draw a review's turns, with the words left, skill and luck of each."""
+def _draw(review: Review, palette: Palette, rated: bool) -> bytes:
+    """Draw a review's turns, with the words left after each, and if it is rated their skill and luck."""
     canvas = Canvas(_WIDTH, 70 + len(review.turns) * _ROW + 8, review.word_set)
-    for x, heading in ((_LEFT_X, "likely"), (_SKILL_X, "skill"), (_LUCK_X, "luck")):
+    headings = [(_LEFT_X, "likely"), (_SKILL_X, "skill"), (_LUCK_X, "luck")]
+    for x, heading in headings if rated else headings[:1]:
         canvas.text(x, 38, heading, 24, SOFT, "mm")
     named = [finding.number for finding in findings(review) if isinstance(finding, Slip | GoodGuess)]
     step = min(_TILE_STEP, _WORD_WIDTH // review.word_set.length)
@@ -261,6 +267,8 @@ def _draw(review: Review, palette: Palette) -> bytes:
         canvas.turn(_MARGIN, top, step - _TILE_GAP, step, each.turn, palette)
         canvas.text(_MARGIN, top + 68, _verdict(each), 22, INK if row + 1 in named else SOFT)
         canvas.text(_LEFT_X, top + 18, _left(each), 28, anchor="mm")
+        if not rated:
+            continue
         for x, figure, size in ((_SKILL_X, str(each.skill), 28), (_LUCK_X, _luck(each) or "-", 24)):
             canvas.text(x, top + 18, figure, size, anchor="mm", bold=True)
             canvas.box(x - _BAR / 2, top + 39, _BAR, 7, MUTED)

@@ -59,11 +59,12 @@ class Card:
         turns = Select("Look at a turn", options)
         back = [Button("Back", self._at(_WHOLE))]
         caveat = stand_ins_text(played.stand_ins) if played.stand_ins else None
+        rated = not played.stand_ins
         if self.turn == _LEGEND:
             return Screen(render.legend(), [back])
         if self.turn and 0 < self.turn <= len(played.guesses):
             return Screen(
-                lines(render.turn_text(review, self.turn, palette), caveat),
+                lines(render.turn_text(review, self.turn, palette, rated=rated), caveat),
                 [turns, back],
                 word_set=played.word_set,
             )
@@ -76,15 +77,14 @@ class Card:
         is_own_loss = not friend and played.answer not in played.guesses
         footer = lines(
             f"The word was ||{played.answer.upper()}||." if is_own_loss else None,
-            render.summary(review),
+            render.summary(review, rated=rated),
             render.field_text(review.score, others, played.is_assisted),
             note,
         )
         retry = [] if friend or played.stand_ins else review_retry_button(played, review, request.now)
         rows: list[Row] = [turns, [*buttons, *retry, Button("Explain", self._at(_LEGEND))]]
-        return Screen(
-            text, rows, render.review_picture(review, palette), footer=footer, word_set=played.word_set
-        )
+        picture = render.review_picture(review, palette, rated=rated)
+        return Screen(text, rows, picture, footer=footer, word_set=played.word_set)
 
     def _at(self, turn: int) -> Action:
         """Return this action, pointed at another turn."""
