@@ -121,25 +121,30 @@ def today_text(day: DayView, palette: Palette, explanations: Sequence[Explanatio
                 f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
             )
     shown = [table for table in day.tables if table.entries or (day.counts and table.slug in day.usual)]
-    footer = _bot_grid_text(day.bot_grid, palette)
+    footer = _bot_grid_text(day.bot_grid, day.bot_word_is_decoded, palette)
     return _fitting(
         lambda most: lines(heading, status, notes, *(_today_lines(table, most) for table in shown), footer),
         _LONGEST_SCREEN,
     )
 
 
-def bot_score_text(grid: Sequence[str]) -> str:
-    """Write the score of the bot's own game."""
-    return f"-# 🤖 From your colours alone, my Wordle was {score_text(grid_score(tuple(grid)))}."
+def bot_score_text(grid: Sequence[str], is_decoded: bool) -> str:
+    """Write the score of the bot's own game, and say if it was against its own reading of the word."""
+    score = score_text(grid_score(tuple(grid)))
+    if is_decoded:
+        return f"-# 🤖 My Wordle was {score}, but only if I read the word rightly from your colours."
+    return f"-# 🤖 From your colours alone, my Wordle was {score}."
 
 
-def _bot_grid_text(grid: Sequence[str] | None, palette: Palette) -> str | None:
+def _bot_grid_text(grid: Sequence[str] | None, is_decoded: bool, palette: Palette) -> str | None:
     """Write the bot's own grid for a day, if it has played."""
     if not grid:
         return None
     score = score_text(grid_score(tuple(grid)))
     return lines(
-        f"\n🤖 From your colours alone, my Wordle was **{score}**:",
+        f"\n🤖 My Wordle was **{score}**, but only if I read the word rightly from your colours:"
+        if is_decoded
+        else f"\n🤖 From your colours alone, my Wordle was **{score}**:",
         (f"-# {squares(row, palette)}" for row in grid),
     )
 

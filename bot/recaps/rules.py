@@ -50,6 +50,7 @@ class DayView:
     usual: list[str]  # the slugs of those that the viewer plays
     bot_grid: Grid
     bot_is_playing: bool  # there are grids or words that its game hasn't used yet
+    bot_word_is_decoded: bool  # it played against its own reading of the word
     daily: Title  # the server's
     is_bringing: bool  # the viewer brings their results from elsewhere
     counts: bool  # it is no weekend that the server leaves out

@@ -104,13 +104,16 @@ async def test_the_recap_gives_a_sure_word_as_the_bots_reading_once_it_is_over(w
     await world.tick()
     await world.tick()
     recap = world.posts("Recap")[-1]
-    assert "🤖" in recap
+    assert "🤖 My Wordle was 1/6, but only if I read the word rightly" in recap
+    view = await world.bot.services.day_views.day_view(world.server.id, people["Ada"].id, TODAY)
+    assert view.bot_word_is_decoded
     assert recap.endswith("I read the word as ||MOTOR||, going by your colours.")
 
     for name in ("Ada", "Ben"):
         await people[name].say(with_words(name, TODAY))
     await world.tick()
     assert world.posts("Recap")[-1].endswith("The word was ||MOTOR||.")
+    assert "From your colours alone, my Wordle was" in world.posts("Recap")[-1]
 
 
 async def test_an_answer_that_was_only_accepted_is_no_vote(world, ada, ben):

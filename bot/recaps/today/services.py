@@ -64,7 +64,10 @@ class DayViews(Service):
         usual = [slug for slug in usual if slug not in removed]  # a removal is for good
         tracked = {slug: verdict for slug, verdict in verdicts.items() if settings.tracks(slug)}
         bot_game = await self._days.bot_grid(server, puzzle) if WORDLE in titles else ((), False)
-        return DayView(puzzle, today, found, tracked, usual, *bot_game, settings.daily, is_bringing, counts)
+        _, is_decoded = await self._days.word_played(server, puzzle)
+        return DayView(
+            puzzle, today, found, tracked, usual, *bot_game, is_decoded, settings.daily, is_bringing, counts
+        )
 
     async def boards(self, server: int, viewer: int, slug: str, puzzle: int) -> list[FriendsBoard]:
         """Return friends' boards for a puzzle, best first. The viewer must have finished it."""

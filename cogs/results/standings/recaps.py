@@ -98,8 +98,8 @@ class Recap(KeptPost, name="recap"):
         grid, is_playing = await days.bot_grid(self.server, self.puzzle)
         if is_playing:
             await outbox.queue(BotsGame(self.server, self.puzzle).in_lane(BotsGame.name, self.server))
-        text = bot_score_text(grid) if grid else None
         word, is_decoded = await days.word_played(self.server, self.puzzle)
+        text = bot_score_text(grid, is_decoded) if grid else None
         if not (grid and word):
             return text
         if clock() < end_of_life(self.puzzle):
