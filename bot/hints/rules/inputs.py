@@ -12,6 +12,11 @@ from solver import Turn, WordSet
 NO_RESULT = "I found no Wordle result there, or any other game's. A share starts like `Wordle 1,234 3/6`."
 
 
+def unfinished_text(name: str) -> str:
+    """Say that a share of the game with this name is cut off."""
+    return f"That {name} share is unfinished. Paste all of it, once the game is over."
+
+
 def read_feedback(text: str, word_set: WordSet = WordSet.LIVE) -> tuple[Turn, ...]:
     """Read typed turns, and refuse text that looks like a share gone wrong."""
     if "/6" in text or "wordle" in text.lower():
@@ -19,7 +24,5 @@ def read_feedback(text: str, word_set: WordSet = WordSet.LIVE) -> tuple[Turn, ..
     for piece in split(text, TITLES):  # on one line, words after a header make a cut-off share look like talk
         with suppress(Contradiction):
             if piece.title.scorecard(piece.header, piece.body) is None:
-                raise Refusal(
-                    f"That {piece.title.name} share is unfinished. Paste all of it, once the game is over."
-                )
+                raise Refusal(unfinished_text(piece.title.name))
     return read_turns(text, word_set)

@@ -9,7 +9,7 @@ from bot.admin.render import outcome_lines
 from bot.bringing.services import Bringing
 from bot.errors import Refusal
 from bot.hints.render.hints import reading_text
-from bot.hints.rules.inputs import NO_RESULT, read_feedback
+from bot.hints.rules.inputs import NO_RESULT, read_feedback, unfinished_text
 from bot.hints.services.hints import SubjectKind
 from bot.hints.services.working_boards import Echo, WorkingBoards
 from bot.intake.official_app.rules import WORDLE_APP
@@ -105,8 +105,7 @@ async def submit(
     if reading or reading.retold:
         return await recorder.record(player, ShareMessage(origin, player, reading))
     if reading.unfinished:
-        name = title_name(reading.unfinished[0])
-        raise Refusal(f"That {name} share is unfinished. Paste all of it, once the game is over.")
+        raise Refusal(unfinished_text(title_name(reading.unfinished[0])))
     words = await boards.word_set_for(player, text)
     return await take_feedback(boards, played, player, read_feedback(text, words), words)
 
