@@ -55,7 +55,7 @@ class History(Service):
         self._turns: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def read(self, server: int, admin: int, path: Path) -> Upload:
-        """Read a file in the slow worker, storing nothing. The file isn't needed afterwards."""
+        """Read a file in the lane for files, storing nothing. The file isn't needed afterwards."""
         async with self._database.read() as db:
             settings = await servers.get(db, server)
             key = await senders.hash_key(db, server)
