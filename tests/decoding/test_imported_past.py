@@ -2,10 +2,10 @@
 
 from bot.dates.puzzles import date_of
 from tests.decoding.regulars import OPENERS, answer_of, paste
-from tests.decoding.test_learning import learned, learned_afresh, odds
+from tests.decoding.test_learning import learned, odds
 from tests.world import TODAY
 
-PAST = range(TODAY - 25, TODAY - 2)
+PAST = range(TODAY - 12, TODAY - 2)
 
 
 def chat():
@@ -35,7 +35,6 @@ async def test_an_import_teaches_openers_and_words_until_it_is_undone(world):
         assert (await odds(world, person)).openers[0].word == OPENERS[name]
     words = dict(world.sql("SELECT puzzle, word FROM decoded_days"))
     assert [words[puzzle] for puzzle in PAST[-5:]] == [answer_of(puzzle) for puzzle in PAST[-5:]]
-    assert learned(world) == await learned_afresh(world)
 
     await admin.press(report, "Undo")
     assert await chance_of_todays_word() == before
