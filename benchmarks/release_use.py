@@ -12,13 +12,21 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.render.export import export_files
-from bot.rules.players import Player
-from bot.rules.records import Record
-from bot.services.bundle import Services
+import bot
 from bot.settings import Settings
 from tests.loopback.process import query
 from tests.world import NOON, TODAY, Person, World, share, simulated_world
+
+IS_A_RELEASE = (Path(bot.__file__).parent / "rules" / "players.py").exists()  # they were grouped by layer
+if IS_A_RELEASE:
+    from bot.render.export import export_files
+    from bot.rules.players import Player
+    from bot.rules.records import Record
+    from bot.services.bundle import Services
+else:
+    from bot.account.render import export_files
+    from bot.app.services import Services
+    from bot.members.rules import Player
 
 DAYS = 40
 END = NOON + timedelta(days=DAYS + 1)
@@ -147,10 +155,11 @@ async def describe(database: Path) -> dict[str, object]:
         data = await services.privacy.export(player)
         found[name] = json.loads(export_files(name, *vars(data).values())["tilewise.json"])
         for slug in ("wordle", "daily", *(("woerdl", "Flagle/6") if version > 3 else ())):
-            history = await services.records.history(player, _record(slug))
+            stored = await _stored_slug(services, server, slug)
+            history = await services.records.history(player, stored)
             stats = history.stats
             found[name][f"{slug} streaks"] = [stats.games, stats.mean, vars(stats.won), vars(stats.played)]
-            found[name][f"{slug} championships"] = await _championships(services, player, slug, history)
+            found[name][f"{slug} championships"] = await _championships(services, player, stored, history)
     found["imports"] = [
         [scan.channel, scan.after, scan.done] for scan in await services.scans.unfinished(None)
     ]
@@ -160,7 +169,10 @@ async def describe(database: Path) -> dict[str, object]:
 
 async def describe_seasons(database: Path) -> dict[str, object]:
     """Each server's finished seasons in every game, with their tables and champions. It needs version 15."""
-    from bot.rules.periods import SEASONS, Span
+    if IS_A_RELEASE:
+        from bot.rules.periods import SEASONS, Span
+    else:
+        from bot.dates.periods import SEASONS, Span
 
     services = Services(Settings(database=database), lambda: END)
     await services.database.open()
@@ -183,8 +195,11 @@ async def describe_seasons(database: Path) -> dict[str, object]:
     return found
 
 
-def _record(slug: str) -> Any:
-    return Record(slug) if slug in list(Record) else slug
+async def _stored_slug(services: Any, server: int, slug: str) -> Any:
+    """A taught game now has a slug in each server, and the first release wants an enum."""
+    if IS_A_RELEASE:
+        return Record(slug) if slug in list(Record) else slug
+    return (await services.servers.get(server)).own_slug(slug) or slug
 
 
 async def _championships(services: Any, player: Player, slug: str, history: Any) -> list[list[int]] | None:

@@ -28,7 +28,8 @@ from tests.world import Reply, answer_to, simulated_world
 
 _ID = re.compile(r'"(tw:([a-z-]+):(\d+)[^"]*)"')
 _PRESSES_OF_A_KIND = 3
-_BROKEN = ("I don't know that button", "Something went wrong")
+_BROKEN = "Something went wrong"
+_OUT_OF_DATE = "That screen is out of date"  # which only a private button may get
 
 
 def use(source: Path, job: str, database: Path) -> str:
@@ -113,6 +114,7 @@ async def carry_on(database: Path) -> None:
             if result.modal is None:
                 answer = answer_to(result, Reply(world.message(message)))
                 assert not answer.text.startswith(_BROKEN), (custom_id, answer)
+                assert owner or _OUT_OF_DATE not in answer, custom_id
             await world.wait(seconds=5)
         kinds = {custom_id.split(":")[1] for custom_id, _ in ids}
         print(f"  {len(ids)} buttons and options of {len(kinds)} kinds were pressed, and all answered")
