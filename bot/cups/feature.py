@@ -8,7 +8,7 @@ from bot.cups.changes import CupChanged
 from bot.database.session import Session
 from bot.feature import Feature
 from bot.members.changes import MemberChanged
-from bot.results.changes import ResultChanged
+from bot.results.changes import ResultChanged, ResultsMoved
 from bot.servers.changes import DayBegan
 
 
@@ -16,6 +16,8 @@ async def _revise_cups(db: Session) -> None:
     """Move cups on to a new day, and give a team to each member who has begun to play in one."""
     for began in db.noted(DayBegan):
         await store.turn_day(db, began.server, began.puzzle)
+    for moved in db.noted(ResultsMoved):
+        await store.hand_over_places(db, moved)
     keys = {change.key for change in db.noted(ResultChanged)}
     members = db.noted(MemberChanged)
     if keys or members:

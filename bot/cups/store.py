@@ -13,7 +13,9 @@ from bot.database.session import Session
 from bot.dates.puzzles import date_of
 from bot.members import store as members
 from bot.members.changes import MemberChanged
+from bot.members.rules import is_stand_in
 from bot.outbox.store import posts
+from bot.results.changes import ResultsMoved
 from bot.results.rules.ledger import Key
 from bot.results.store import ledger
 from bot.results.store.ledger import Scope
@@ -120,6 +122,39 @@ async def admit(db: Session, cup: Cup, players: tuple[int, ...] | None = None) -
     teams = await team_of(db, cup)
     newcomers = [player for player in await first_played(db, cup, players) if player not in teams]
     await put_in_teams(db, cup, joined(teams, newcomers, cup.teams))
+
+
+async def hand_over_places(db: Session, moved: ResultsMoved) -> None:
+    """Give a name's place in each team to its new holder, unless they have played for a team themselves."""
+    rows = await db.all(
+        """SELECT cups.*, team FROM cup_teams CROSS JOIN cups ON cups.id = cup
+           WHERE (cup_teams.server, player) = (:server, :former)""",
+        server=moved.server,
+        former=moved.former,
+    )
+    for row in rows:
+        cup = _cup(row)
+        days = {key.puzzle for key in moved.keys if key.title == cup.title}
+        days &= set(range(cup.first, cup.last + 1))
+        if not (days or is_stand_in(moved.former)):  # the place is the member's own, and not the name's
+            continue
+        has_no_team = moved.heir not in await team_of(db, cup)
+        if has_no_team or (days and await _days_played(db, cup, moved.heir) <= days):
+            await put_in_teams(db, cup, {moved.heir: row["team"]})
+        if not await _days_played(db, cup, moved.former):
+            await db.run(
+                "DELETE FROM cup_teams WHERE (server, cup, player) = (:server, :cup, :former)",
+                server=cup.server,
+                cup=cup.id,
+                former=moved.former,
+            )
+            db.note(CupChanged(cup.id))
+
+
+async def _days_played(db: Session, cup: Cup, player: int) -> set[int]:
+    """Return the days of a cup on which a member has a result that counts."""
+    scope = Scope(cup.server, title_of(cup.title), range(cup.first, cup.last + 1), players=(player,))
+    return {puzzle for [puzzle] in await scope.query(db, "SELECT puzzle FROM counted")}
 
 
 async def lacking_teams(

@@ -33,3 +33,13 @@ class PasteChanged(Change):
     """A pasted message may need another reaction."""
 
     message: int
+
+
+@dataclass(frozen=True)
+class ResultsMoved(Change):
+    """A name has changed hands in a server, and these results, by their new keys, have gone with it."""
+
+    server: int
+    former: int
+    heir: int
+    keys: frozenset[Key]

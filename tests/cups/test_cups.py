@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.dates.puzzles import date_of
+from tests.history.test_screens import imported_name
 from tests.world import TODAY, Reply, answer_to, share
 
 
@@ -162,3 +164,36 @@ async def test_the_post_fits_with_the_longest_names(world, admin):
         world.store(world.join(f"{number:02}" + "_" * 30), {TODAY: 3 + number % 3})
     await start(admin, "4 teams", "Golf with handicaps")
     assert "2 others" in post(world)
+
+
+async def cup_with_imported_names(world, admin, ben):
+    """Ben is a Fox, and so is the imported Zed. Yan is an Owl."""
+    await start(admin, "2 teams")
+    await ben.say(share(score=4))
+    await days_pass(world)
+    for name, score in (("Yan", 5), ("Zed", 2)):
+        sheet = f"name,date,score\n{name},{date_of(TODAY)},{score}\n".encode()
+        await admin.press(await admin.slash("setup import", file=("scores.csv", sheet)), "Import")
+
+
+@pytest.mark.parametrize("days", [0, 8])
+async def test_a_name_keeps_its_team_as_it_changes_hands(world, admin, ada, ben, days):
+    await cup_with_imported_names(world, admin, ben)
+    await days_pass(world, days)
+    before = post(world).text
+    assert "-# Ben and Zed\n" in before
+    await ada.slash("me claim", name="Zed")
+    await world.tick()
+    assert post(world).text == before.replace("Ben and Zed", "Ada and Ben").replace("Zed", "Ada")
+    await admin.press(await imported_name(admin, "Zed"), "Take it off")
+    await world.tick()
+    assert post(world).text == before
+
+
+async def test_a_member_who_has_played_for_a_team_stays_in_it_with_a_claimed_name(world, admin, ada, ben):
+    await cup_with_imported_names(world, admin, ben)
+    await ada.say(share(TODAY + 1))
+    await ada.slash("me claim", name="Zed")
+    await world.tick()
+    assert "-# Ada and Yan\n" in post(world)
+    assert "-# Ben\n" in post(world)

@@ -11,6 +11,7 @@ from bot.history.store.results import Entry
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.mending.services import settle
+from bot.results.changes import ResultsMoved
 from bot.results.rules.mended import NOT_JOINED, makes_punctual
 from bot.results.store import assists
 from bot.servers import store as servers
@@ -85,4 +86,6 @@ async def move(db: Session, server: int, entries: Sequence[Entry], to: Player, n
     await results.hand_over_mends(db, server, former, to.id)
     await settle(db, mended)
     await add(db, server, allowed, now)
+    for holder in {entry.player for entry in entries}:
+        db.note(ResultsMoved(server, holder, to.id, frozenset(keys)))
     return len(allowed)

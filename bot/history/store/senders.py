@@ -104,6 +104,7 @@ async def dismiss(db: Session, server: int, stand_in: int) -> None:
         "strikes",
         "hidden",
         "habits",
+        "cup_teams",
         "members",
     ):
         await db.run(f"DELETE FROM {table} WHERE player = :player", player=stand_in)
