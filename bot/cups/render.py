@@ -100,7 +100,7 @@ def recap_line(standing: Standing | None, puzzle: int) -> str | None:
     if standing is None:
         return None
     cup = standing.cup
-    lead = _lead(standing, is_final=puzzle == cup.last)
+    lead = _lead(standing, is_final=puzzle >= standing.last_counted)
     return f"🏆 **{escape(cup.name)}** · {lead}" if lead else None
 
 

@@ -10,6 +10,7 @@ from bot.cups.errands import CupPost
 from bot.cups.rules.cups import Cup, Stage
 from bot.cups.rules.teams import deal, joined
 from bot.database.session import Session
+from bot.dates.counted import WEEKEND
 from bot.dates.puzzles import date_of
 from bot.members import store as members
 from bot.members.changes import MemberChanged
@@ -225,7 +226,9 @@ async def posts_of(db: Session, cups: Collection[int]) -> list[int]:
         """SELECT rowid FROM posts WHERE kind = :kind AND subject IN (SELECT value FROM json_each(:subjects))
            UNION ALL
            SELECT posts.rowid FROM json_each(:cups) CROSS JOIN cups ON cups.id = value
-           CROSS JOIN posts USING (server, last) WHERE posts.first = posts.last""",
+           CROSS JOIN posts USING (server)
+           WHERE posts.first = posts.last AND posts.last BETWEEN cups.last - :weekend AND cups.last""",
+        weekend=len(WEEKEND),  # which may not count, and then has no recap
         cups=list(cups),
         kind=CupPost.name,
         subjects=[CupPost(*row).subject for row in rows],

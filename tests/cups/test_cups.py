@@ -197,3 +197,21 @@ async def test_a_member_who_has_played_for_a_team_stays_in_it_with_a_claimed_nam
     await world.tick()
     assert "-# Ada and Yan\n" in post(world)
     assert "-# Ben\n" in post(world)
+
+
+@pytest.mark.parametrize("ends_early", [False, True])
+async def test_fridays_recap_names_the_winner_if_the_last_weekend_does_not_count(
+    world, admin, ada, ends_early
+):
+    await admin.slash("setup recap")
+    await admin.press(await admin.slash("setup show"), "Count weekdays only")
+    draft = await admin.press(await admin.slash("cup"), "New cup")
+    await admin.press(await type_days(admin, draft, "25-31 Dec" if ends_early else "25-27 Dec"), "Start")
+    await ada.say(share())
+    await days_pass(world)
+    if ends_early:
+        await days_pass(world, 2)
+        assert "**Ada** leads." in world.shown("Recap of")[-1]
+        await admin.press(await admin.press(await admin.slash("cup"), "End it…"), "End it")
+        await world.tick()
+    assert "**Ada** won." in world.shown("Recap of 25 Dec")[0]

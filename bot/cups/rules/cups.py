@@ -74,6 +74,7 @@ class Standing:
     teams: Sequence[TeamScore]
     team_of: Mapping[int, int]
     names: Mapping[int, str]  # of those who have a team
+    last_counted: int  # the last of its days that counts
 
     @property
     def entries(self) -> list[Entry]:
