@@ -46,7 +46,7 @@ async def test_from_joining_to_a_story_and_a_recap_takes_six_taps(world):
     assert "**12 games** by 2 players, since 25 Dec 2026" in story
     assert "Hardest Wordle: 27 Dec 2026, when 2 players averaged 4.50" in story
     assert "3 days won to 3" in story
-    assert "Ada\u00a06, Ben\u00a06" in story
+    assert "Ada\u00a0(6) and Ben\u00a0(6)" in story
 
 
 async def test_a_server_that_added_the_bot_while_it_was_off_gets_one_welcome(world):
@@ -160,7 +160,7 @@ async def test_seasons_that_end_together_share_a_post_with_the_years_story(world
     [post] = world.shown("")
     assert "**Ada** wins the year" in post
     assert "Champion of December 2026: Ben" in post
-    assert "Months won: Ada\u00a02, Ben\u00a01" in post
+    assert "Months won: Ada\u00a0(2) and Ben\u00a0(1)" in post
     assert "busiest month" in post.alt
     await ada.say(share(TODAY + 7))
     story = await ada.press(await ada.slash("leaderboard", when="2026"), "Our story")

@@ -62,7 +62,7 @@ def _name(story: Story, player: int) -> str:
 def _tally(story: Story, figures: Mapping[int, int]) -> str:
     """List the leading players, each with their figure."""
     leading = list(figures)[:_MOST_NAMED]
-    return ", ".join(f"{_name(story, player)}\u00a0{figures[player]:,}" for player in leading)
+    return listing([f"{_name(story, player)}\u00a0({figures[player]:,})" for player in leading])
 
 
 def _games_by_month(story: Story) -> dict[date, int]:
