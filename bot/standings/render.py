@@ -110,9 +110,9 @@ def allowance_text(fixed: Allowances, player: int) -> str:
         "**Your points a day**",
         _month_lines(fixed.past[player]),
         f"Your form is their mean, **{form}**. The server's middle form is **{fixed.usual_form}**.",
-        f"The middle player gets {handicaps.USUAL_ALLOWANCE}, so you get "
+        f"The middle player gets {handicaps.USUAL_ALLOWANCE}, so your sum is "
         f"{handicaps.USUAL_ALLOWANCE} + {fixed.usual_form} - {form} = **{unlimited}**.",
-        f"An allowance is never below 0 or above {handicaps.MOST_ALLOWANCE}."
+        f"An allowance is never below 0 or above {handicaps.MOST_ALLOWANCE}, so you get **{allowance:.2f}**."
         if float(unlimited) != allowance
         else None,
         months,

@@ -33,6 +33,14 @@ async def test_one_tap_shows_the_whole_sum(world, ada, ben):
     assert "0.25 + 2.95 - 2.89 = **0.31**" in why
 
 
+async def test_a_sum_beyond_the_limit_ends_with_the_allowance(world, ada, ben):
+    world.store(ada, every_day(FIRST - 30, TODAY, 3))
+    world.store(ben, every_day(FIRST - 30, TODAY, 5))
+    why = await ben.press(await ben.slash("leaderboard", by="handicap"), "My allowance")
+    assert "your sum is 0.25 + 3.00 - 2.00 = **1.25**" in why
+    assert "so you get **0.50**." in why
+
+
 async def test_a_newcomer_has_the_middle_allowance_and_all_start_level(world, ada, ben):
     world.store(ada, every_day(FIRST - 30, TODAY, 4))
     world.store(ben, every_day(FIRST - 5, TODAY, 6))
