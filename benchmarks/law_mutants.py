@@ -17,7 +17,7 @@ from benchmarks.harness import ROOT
 _COPIED = ("bot", "cogs", "solver", "data", "migrations", "tests")
 _TESTS_FAILED = 1  # pytest's exit status
 _A_CHECK = re.compile(
-    r"tests/laws/((play/)?checks|test_(board_undo|good_backup|clock_jumps|restores|guesses)\.py:\d)"
+    r"tests/laws/((play/)?checks|test_(board_undo|good_backup|clock_jumps|restores|guesses|cups)\.py:\d)"
 )
 
 
@@ -385,6 +385,29 @@ IMPORT_MUTANTS = {
     ),
 }
 
+SEASON_MUTANTS = [
+    (
+        11,
+        "test_news.py",
+        Mutant(
+            "a new leader's margin is over the last member, and not the second",
+            "bot/recaps/news/race.py",
+            "top - sorted(points.values())[-2]",
+            "top - min(points.values())",
+        ),
+    ),
+    (
+        1,
+        "test_cups.py::test_law_1_a_cups_screens_count_what_the_ledger_counts",
+        Mutant(
+            "a latecomer costs their team the days before they played",
+            "bot/cups/rules/cups.py",
+            "sum(day >= first_played[entry.player] for day in days)",
+            "len(days)",
+        ),
+    ),
+]
+
 
 def broken_check(law: int, mutant: Mutant, test: str) -> str | None:
     """Where the law's test failed, or None if it passed."""
@@ -421,7 +444,7 @@ def main(laws: list[int]) -> None:
     trials += [(law, mutant, typing) for law, mutant in TYPING_MUTANTS]
     trials += [(law, mutant, "test_mending.py") for law, mutant in MENDING_MUTANTS.items()]
     trials += [(law, mutant, "test_imports.py") for law, mutant in IMPORT_MUTANTS.items()]
-    trials += [(law, mutant, test) for law, test, mutant in STORAGE_MUTANTS]
+    trials += [(law, mutant, test) for law, test, mutant in STORAGE_MUTANTS + SEASON_MUTANTS]
     survivors = 0
     for law, mutant, test in trials:
         if laws and law not in laws:
