@@ -19,11 +19,11 @@ CREATE TABLE menders (
 
 -- What a line does to one member's result.
 CREATE TABLE mended_results (
-    mend     INTEGER NOT NULL REFERENCES mends ON DELETE CASCADE,
-    effect   TEXT NOT NULL,
     player   INTEGER NOT NULL,
     title    TEXT NOT NULL,
     puzzle   INTEGER NOT NULL,
+    mend     INTEGER NOT NULL REFERENCES mends ON DELETE CASCADE,
+    effect   TEXT NOT NULL,
     score    ANY,
     hard     INTEGER NOT NULL,
     grid     TEXT NOT NULL,
