@@ -24,6 +24,8 @@ FIXTURES = sorted(
 LIVE = Path("tilewise.db")
 DROPPED_TABLES = ("sightings", "calendars", "undated", "freezes")
 
+ROWS_ADDED = {"meta": 1, "sqlite_sequence": 1}  # the key of imported names' hashes, and the log's counter
+
 
 def contents(path):
     tables = [name for (name,) in query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
@@ -70,7 +72,7 @@ async def test_every_released_database_opens_whole(fixture):
     assert [standing.name for standing in table.entries] == ["Ada"]
     assert query(LIVE, "PRAGMA integrity_check") == [("ok",)]
     after = counts(LIVE) if "posts" in before else counts_as_in_version_7(LIVE)
-    assert before.items() <= after.items()
+    assert {table: after[table] - ROWS_ADDED.get(table, 0) for table in before} == before
 
 
 async def test_a_table_without_rowids_has_its_key_first():
@@ -232,7 +234,7 @@ async def test_making_room_for_variants_changes_no_stored_value():
         row["subject"] += ":live" if row["kind"] == "daily" else ""
     for table, rows in before.items():
         after = rows_by_column(table)
-        assert len(after) == len(rows), table
+        assert len(after) == len(rows) + ROWS_ADDED.get(table, 0), table
         for row in rows:
             assert any(row.items() <= kept.items() for kept in after), (table, row)
     assert set(indexes) <= set(query(LIVE, "SELECT name FROM sqlite_master"))

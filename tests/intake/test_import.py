@@ -24,7 +24,7 @@ async def test_an_import_reads_every_page_and_is_repeatable(world, ada):
     assert "**1** late" in report
     assert "**1** skipped: can't be true" in report
     stats = (await ada.slash("stats")).alt
-    assert "50 games" in stats
+    assert "51 games" in stats  # her own totals have the late one
     assert "best 50" in stats
 
     report = await admin.slash("setup import")

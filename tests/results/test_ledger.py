@@ -132,7 +132,7 @@ async def test_a_hidden_member_is_told_and_makes_no_recap(world, ada):
         await ada.slash("stats"),
         await ada.slash("submit", text=share()),
     ):
-        assert "an admin has left you out" in screen
+        assert "an admin has left you out" in screen.text.lower()
     await world.wait(days=1)
     await world.tick()
     assert world.posts("Recap") == []

@@ -28,10 +28,14 @@ def descendants(kind):
     return [each for child in kind.__subclasses__() for each in (child, *descendants(child))]
 
 
+def only_lends_fields(action):
+    return not hasattr(action, "name") and bool(action.__subclasses__())
+
+
 async def test_every_action_has_a_handler(world):
     handlers = world.bot.router._actions
-    bases = {"OnBoard", "Aimed", "_OnName", "_Reading"}  # they only lend their fields
-    assert set(handlers) == {action.name for action in descendants(Action) if action.__name__ not in bases}
+    concrete = [action for action in descendants(Action) if not only_lends_fields(action)]
+    assert set(handlers) == {action.name for action in concrete}
     assert all(hasattr(handler, "run") for handler in handlers.values())
 
 
