@@ -8,6 +8,7 @@ from functools import cache
 from unittest.mock import patch
 
 import solver
+from bot.formats import percent
 from bot.hints.render.hints import nudge_text
 from bot.hints.studies.render.text import plain_rating_text
 from bot.hints.studies.rules.openings import rate_plainly
@@ -19,7 +20,6 @@ from bot.solving.rules.advice import advise, likely_words
 from bot.wordle.canvas import Canvas
 from bot.wordle.hard_mode import broken_rule
 from bot.wordle.judge import MAX_GUESSES, fits, keyboard, turns_of
-from bot.wordle.text import percent
 from solver import Position, WordSet
 
 

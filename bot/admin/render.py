@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from datetime import datetime
 
 from bot.dates.periods import SEASONS
-from bot.dates.puzzles import day_text
 from bot.dates.zones import zone_label
-from bot.errors import listing
+from bot.formats import day_text, listing
 from bot.results.render import title_name
 from bot.results.rules.reports import Outcome
 from bot.servers.rules import Scan, Server

@@ -16,7 +16,8 @@ from bot.cli.connect import TOKEN_PAGE, checked_token, explained, has_message_co
 from bot.database import copies as backups
 from bot.database import migrate
 from bot.database.connection import check_sqlite
-from bot.errors import Refusal, listing
+from bot.errors import Refusal
+from bot.formats import listing
 from bot.servers.inspection import inspect
 from bot.servers.rules import Server
 from bot.settings import Settings, SetupError, load_settings

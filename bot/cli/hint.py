@@ -28,13 +28,14 @@ from bot.cli.output import (
     refuse_outside_classic,
 )
 from bot.errors import Refusal
+from bot.formats import percent
 from bot.hints.render.hints import chances_text, figure_text, reading_text, suggestion_rows, verdict, warning
 from bot.members.rules import Palette
 from bot.results.rules.shares import read_shares
 from bot.solving.rules.advice import OPTIMAL, Advice, Order, advise, inoffensive, known_strategy, words_left
 from bot.wordle.judge import is_solved
 from bot.wordle.notation import read_boards
-from bot.wordle.text import count, dotted, lines, percent
+from bot.wordle.text import count, dotted, lines
 from solver import Boards, BoardsRanking, Candidate, Position, WordSet
 
 _OPTION = re.compile(r"--(?![gybx]{3})[a-z]{3}")  # but not colours such as --gyg

@@ -15,13 +15,13 @@ from bot.coach.rules.lessons import (
 )
 from bot.coach.rules.openers import OpenerCost
 from bot.coach.rules.retries import Retried
-from bot.errors import listing
+from bot.formats import listing, percent
 from bot.members.rules import Palette
 from bot.review.render.findings import clue_text
 from bot.review.rules.clues import broken_clues
 from bot.review.rules.habits import Habit
 from bot.wordle.canvas import MUTED, SOFT, Canvas, Picture, colour
-from bot.wordle.text import count, dotted, lines, percent, score_text, table, turn_line
+from bot.wordle.text import count, dotted, lines, score_text, table, turn_line
 
 HABIT_NAMES = {
     Habit.OPENER: "Your opener",

@@ -7,7 +7,8 @@ from datetime import UTC, date, datetime
 
 from bot.coach.rules.lessons import CoachedGame, hosted_key, result_key
 from bot.database.session import Session
-from bot.dates.puzzles import date_of, day_text, live_puzzles
+from bot.dates.puzzles import date_of, live_puzzles
+from bot.formats import day_text
 from bot.play.rules.games import Mode
 from bot.play.store.games import GUESSES, guesses_of
 from bot.results.rules.ledger import Key

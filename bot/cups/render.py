@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from bot.cups.rules.cups import Cup, Stage, Standing
 from bot.cups.rules.teams import TeamScore
-from bot.dates.puzzles import date_of, day_text
-from bot.errors import listing
+from bot.dates.puzzles import date_of
+from bot.formats import day_text, listing
 from bot.results.render import title_name
 from bot.results.rules.ranking import Entry
 from bot.standings.render import figure_text, span_name

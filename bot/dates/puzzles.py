@@ -50,11 +50,6 @@ def next_expiry(moment: datetime) -> datetime:
     return next_midnight(moment, _LAST_ZONE)
 
 
-def day_text(day: date, year: bool = False) -> str:
-    """Write a date as `25 Dec`, with its year if asked."""
-    return f"{day.day} {day:%b %Y}" if year else f"{day.day} {day:%b}"
-
-
 def hour_on(puzzle: int, hour: int, zone: tzinfo) -> datetime:
     """Return the moment at which an hour begins on a puzzle's date, in a time zone."""
     return datetime.combine(date_of(puzzle), time(hour), zone).astimezone(UTC)

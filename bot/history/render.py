@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from bot.dates.puzzles import date_of, day_text
-from bot.errors import listing, quote
+from bot.dates.puzzles import date_of
+from bot.errors import quote
+from bot.formats import day_text, listing
 from bot.history.imports import Choice, Fate, Imported, KnownSender, Person, Preview, Upload
 from bot.history.rules import Format
 from bot.members.rules import Player

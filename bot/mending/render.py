@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
+from bot.formats import day_text
 from bot.mending.rules import Kind, LogPage, Mend, Standing
 from bot.results.render import puzzle_name, result_score
 from bot.results.rules.ledger import Key, Verdict

@@ -6,8 +6,8 @@ from itertools import groupby
 from statistics import fmean
 
 from bot.dates.periods import Span
-from bot.dates.puzzles import date_of, day_text
-from bot.errors import listing
+from bot.dates.puzzles import date_of
+from bot.formats import day_text, listing
 from bot.members.rules import Palette
 from bot.recaps.news.render import finding_text
 from bot.recaps.rules import Crowning, DayInReview, DayView

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from bot.dates.periods import CONTESTS, Length, Span
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
+from bot.formats import day_text
 from bot.results.render import title_name
 from bot.results.rules.ranking import Entry
 from bot.standings.rules import handicaps

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.errors import listing
+from bot.formats import listing
 from bot.members.rules import Level
 from bot.play.services.help_gate import AskFirst, games_assisted
 from bot.ui.actions import ANYONE, LONGEST_ID, Action

@@ -1,7 +1,7 @@
 """Hard mode's rule, in words. Greys may be reused and yellows need not move."""
 
 import solver
-from bot.errors import listing
+from bot.formats import listing
 from bot.wordle.text import PLACES
 from solver import Turn
 

@@ -6,7 +6,8 @@ from functools import cache
 from string import ascii_lowercase
 
 import solver
-from bot.errors import Refusal, listing, quote
+from bot.errors import Refusal, quote
+from bot.formats import listing
 from bot.wordle.decency import masked_guess
 from solver import Turn, WordSet
 from solver import judge as judge

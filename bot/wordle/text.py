@@ -66,13 +66,6 @@ def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun}"
 
 
-def percent(share: float) -> str:
-    """Write a share as a percentage, never rounded to a certainty that it isn't."""
-    if 0 < share < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= share < 1 - 1e-9 else f"{share:.0%}"
-
-
 def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
     """A code block of columns, all but the first `left` right-aligned. A phone shows about 28 characters."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import discord
 
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
 from bot.errors import Refusal
+from bot.formats import day_text
 from bot.play.render.boards import game_picture
 from bot.play.render.games import (
     RULES,

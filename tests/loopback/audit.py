@@ -8,7 +8,8 @@ from collections import Counter, defaultdict
 from datetime import timedelta
 
 from bot.dates.periods import Length, Span
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
+from bot.formats import day_text
 from bot.standings.render import span_name
 from bot.ui.errands import StrayCopy
 from cogs.play.challenges import ChallengePost

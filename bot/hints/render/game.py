@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.errors import listing
+from bot.formats import listing
 from bot.hints.render.hints import (
     NEARLY_SURE,
     advice_text,

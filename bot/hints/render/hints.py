@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 import solver
-from bot.errors import listing
+from bot.formats import listing, percent
 from bot.members.rules import Level, Palette
 from bot.results.rules.hints import SLUG_OF
 from bot.solving.rules.advice import OPTIMAL, Advice, OneOf, Order, Placing, Repeat
 from bot.titles import title_of
 from bot.wordle.judge import IN_WORDS, LENGTH, is_solved
-from bot.wordle.text import PLACES, count, dotted, lines, percent, table, turn_line
+from bot.wordle.text import PLACES, count, dotted, lines, table, turn_line
 from bot.wordle.variants import Variant
 from solver import Candidate, Suggestion, WordSet
 

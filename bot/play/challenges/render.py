@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.errors import listing
+from bot.formats import listing
 from bot.play.render.games import caveats, guesses_line
 from bot.play.rules.games import Challenge, Game
 from bot.wordle.text import countdown, dotted, escape, lines, name_text, score_text

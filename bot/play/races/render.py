@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.dates.puzzles import date_of, day_text
-from bot.errors import listing
+from bot.dates.puzzles import date_of
+from bot.formats import day_text, listing
 from bot.members.rules import Palette
 from bot.play.races.rules import MOST_RACERS, THE_BOT, Race, Runner, best_first
 from bot.play.render.games import found_text, guesses_line, reveal_text

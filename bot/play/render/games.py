@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.dates.puzzles import date_of, day_text
-from bot.errors import listing
+from bot.dates.puzzles import date_of
+from bot.formats import day_text, listing
 from bot.members.rules import Palette, Player
 from bot.play.render.boards import summary_text
 from bot.play.rules.games import Game

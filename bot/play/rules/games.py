@@ -6,8 +6,9 @@ from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 
-from bot.dates.puzzles import date_of, day_text, live_puzzles
+from bot.dates.puzzles import date_of, live_puzzles
 from bot.errors import Refusal
+from bot.formats import day_text
 from bot.members.rules import Player
 from bot.results.rules.results import Result
 from bot.titles import DAILIES

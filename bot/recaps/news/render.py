@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.dates.puzzles import date_of
-from bot.errors import listing
+from bot.formats import listing
 from bot.recaps.news import findings as news
 from bot.results.render import score_in
 from bot.titles import Title

@@ -7,8 +7,8 @@ from functools import partial
 
 from dateutil.relativedelta import relativedelta
 
-from bot.dates.puzzles import date_of, day_text
-from bot.errors import listing
+from bot.dates.puzzles import date_of
+from bot.formats import day_text, listing
 from bot.members.rules import Palette
 from bot.recaps.stories.rules import Story
 from bot.results.render import figure

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.errors import listing
+from bot.formats import listing
 from bot.members.rules import Palette
 from bot.results.render import puzzle_name, result_score
 from bot.results.rules.results import Result

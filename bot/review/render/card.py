@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from statistics import fmean
 
-from bot.dates.puzzles import date_of, day_text
-from bot.errors import listing
+from bot.dates.puzzles import date_of
+from bot.formats import day_text, listing
 from bot.hints.render.hints import reason, strategy_note
 from bot.members.rules import Palette
 from bot.play.render.games import caveats

@@ -1,5 +1,6 @@
 """A review's findings as sentences. A sentence uses no figure but its finding's."""
 
+from bot.formats import percent
 from bot.review.rules.clues import AtLeast, AtMost, Clue, Here, NotHere
 from bot.review.rules.findings import (
     CleanGame,
@@ -14,7 +15,7 @@ from bot.review.rules.findings import (
     Slower,
 )
 from bot.review.rules.reasons import EasierAfter, LeavesFewer, Likelier, TellsMore
-from bot.wordle.text import PLACES, count, percent
+from bot.wordle.text import PLACES, count
 
 _TIMES = {1: "once", 2: "twice"}
 

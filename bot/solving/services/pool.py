@@ -11,6 +11,7 @@ from cachetools import LRUCache
 
 from bot.concurrency.fair_queue import FairQueue, who_is_asking
 from bot.errors import Refusal
+from bot.language import Language, speaking, spoken_language
 from bot.solving.services.process import SolverProcess
 
 _P = ParamSpec("_P")
@@ -29,6 +30,12 @@ class _Memory(NamedTuple):
     size: int  # with its question, which can hold every grid of a large server
 
 
+def _run_speaking(language: Language, job: Callable[[], _T]) -> _T:
+    """Run a job in the language of the request, which doesn't reach another process by itself."""
+    with speaking(language):
+        return job()
+
+
 class Lane:
     """Processes with one queue. Equal requests share one computation, and a player's run one at a time."""
 
@@ -42,12 +49,12 @@ class Lane:
 
     async def run(self, player: int, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """Call a module-level function with hashable arguments on a player's behalf."""
-        key = (function, args, *kwargs.items())
+        key = (spoken_language(), function, args, *kwargs.items())
         if key not in self._running:
             if len(self._running) >= MAX_WAITING or self._waiting[player] >= MAX_WAITING_EACH:
                 raise Refusal("The solver is busy. Try again in a few seconds.")
             self._waiting[player] += 1
-            job = partial(function, *args, **kwargs)
+            job = partial(_run_speaking, spoken_language(), partial(function, *args, **kwargs))
             self._running[key] = asyncio.create_task(self._compute(key, player, job))
         # Shielded, so that one caller going away doesn't cancel the others' answer.
         return cast(_T, await asyncio.shield(self._running[key]))
@@ -59,7 +66,7 @@ class Lane:
 
         One day's players ask much the same things.
         """
-        key = (function, args, *kwargs.items())
+        key = (spoken_language(), function, args, *kwargs.items())
         memory = self._remembered.get(key)
         if memory is None:
             answer = await self.run(player, function, *args, **kwargs)

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
+from bot.formats import day_text
 from bot.members.rules import Palette
 from bot.results.render import figure, mean_rule, title_name
 from bot.results.rules.results import Streak

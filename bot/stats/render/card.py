@@ -7,13 +7,14 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.dates.puzzles import date_of
+from bot.formats import percent
 from bot.members.rules import Palette
 from bot.results.render import band_labels, bare_score
 from bot.results.rules.results import Result, Stats
 from bot.stats.render.history import mean_text, stats_text
 from bot.titles import Title
 from bot.wordle.canvas import INK, MUTED, PANEL, PAPER, SOFT, Canvas, Picture, colour
-from bot.wordle.text import lines, percent, table
+from bot.wordle.text import lines, table
 
 _WIDTH = 600
 _MARGIN = 28

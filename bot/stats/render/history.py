@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.dates.periods import SEASONS, Span
-from bot.dates.puzzles import date_of, day_text
-from bot.errors import listing
+from bot.dates.puzzles import date_of
+from bot.formats import day_text, listing, percent
 from bot.members.rules import Palette
 from bot.results.render import figure, puzzle_number, result_score, title_name
 from bot.results.rules.ledger import Judged, Verdict
@@ -17,7 +17,7 @@ from bot.standings.render import figure_text, span_name
 from bot.standings.rules.ranking import Table
 from bot.stats.rules import TREND_GAMES, Form, Trend, trend_of
 from bot.titles import Title, title_of
-from bot.wordle.text import count, dotted, lines, percent, squares
+from bot.wordle.text import count, dotted, lines, squares
 
 WHY_LEFT_OUT = {
     Verdict.LATE: "posted late, or from the archive",

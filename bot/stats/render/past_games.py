@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
-from bot.dates.puzzles import day_text
+from bot.formats import day_text, percent
 from bot.members.rules import Palette
 from bot.play.render.games import caveats, game_score, guesses_line
 from bot.stats.rules import PastGame
-from bot.wordle.text import count, dotted, lines, percent, squares, table
+from bot.wordle.text import count, dotted, lines, squares, table
 from bot.wordle.variants import Variant
 
 NO_GAMES = "No finished games yet. `/play` has a `mode` for them."

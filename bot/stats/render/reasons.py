@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.errors import listing
+from bot.formats import listing
 from bot.results.render import puzzle_name
 from bot.results.rules.reactions import Reaction
 from bot.results.rules.reasons import Explanation, Reason

@@ -7,7 +7,8 @@ from bot.coach.rules.lessons import FEWEST_GAMES
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach, Coached
 from bot.coach.services.usual_openers import UsualOpener, UsualOpeners
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
+from bot.formats import day_text
 from bot.play.rules.games import Mode
 from bot.review.rules.habits import Habit
 from bot.ui.actions import Action, Reply

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 
-from bot.errors import Refusal, listing
+from bot.errors import Refusal
+from bot.formats import listing
 from bot.hints.services.hints import Hints, SubjectKind
 from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Palette

@@ -4,8 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.coach.services.backlog import Backlog
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
 from bot.errors import Refusal
+from bot.formats import day_text
 from bot.hints.services.working_boards import WorkingBoards
 from bot.members.rules import Player
 from bot.play.changes import GameChanged

@@ -6,8 +6,9 @@ from dataclasses import replace
 import discord
 
 import solver
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
 from bot.errors import Refusal
+from bot.formats import day_text
 from bot.hints.services.working_boards import WorkingBoards
 from bot.play.rules.help_topics import Topic
 from bot.play.services.help_gate import HelpGate

@@ -17,8 +17,9 @@ from bot.admin.rules import (
     typed_name,
 )
 from bot.admin.services.settings import Servers
-from bot.dates.puzzles import date_of, day_text, puzzle_on
+from bot.dates.puzzles import date_of, puzzle_on
 from bot.errors import Refusal
+from bot.formats import day_text
 from bot.intake.services.calendars import Calendars
 from bot.results.render import puzzle_name, result_score, title_name
 from bot.results.rules.shares import Share

@@ -6,8 +6,9 @@ from dataclasses import replace
 import discord
 
 from bot.bringing.services import Bringing
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
 from bot.errors import Refusal
+from bot.formats import day_text
 from bot.members.rules import Player
 from bot.outbox.store.errands import QueuedErrand
 from bot.play.services.games import Games

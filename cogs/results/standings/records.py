@@ -12,7 +12,8 @@ from bot.coach.services.backlog import Backlog
 from bot.cups.render import results_text
 from bot.cups.services.cups import Cups
 from bot.dates.periods import Length, Span
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
+from bot.formats import day_text
 from bot.intake.services.messages import Results
 from bot.members.rules import Player
 from bot.results.render import puzzle_name, puzzle_number, title_name

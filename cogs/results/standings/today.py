@@ -5,8 +5,9 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.dates.puzzles import date_of, day_text
+from bot.dates.puzzles import date_of
 from bot.decoding.days.services import Days
+from bot.formats import day_text
 from bot.members.rules import Palette
 from bot.recaps.render import today_text
 from bot.recaps.today.services import DayViews, FriendsBoard

@@ -5,10 +5,11 @@ from functools import partial
 from heapq import nlargest
 from itertools import islice
 
+from bot.formats import percent
 from bot.members.rules import Palette
 from bot.wordle.canvas import INK, MUTED, PANEL, PAPER, SOFT, Canvas, Picture, blend, colour
 from bot.wordle.judge import LENGTH, MAX_GUESSES
-from bot.wordle.text import percent, spoken, squares
+from bot.wordle.text import spoken, squares
 from solver import Simulation, Turn
 
 _WIDTH = 600

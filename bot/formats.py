@@ -1,0 +1,61 @@
+"""Numbers, lists and dates, as the language being spoken writes them."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from babel.dates import format_date, format_skeleton
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
+from bot.language import spoken_language
+
+
+def number_text(value: float, decimals: int = 0, signed: bool = False) -> str:
+    """Write a number, such as `1,200` or `3.42`. A signed one has its plus too."""
+    pattern = f"#,##0.{'0' * decimals}" if decimals else "#,##0"
+    if signed:
+        pattern = f"+{pattern};-{pattern}"
+    rounded = round(value, decimals) or 0  # never -0
+    return format_decimal(rounded, pattern, spoken_language().locale)
+
+
+def percent(share: float) -> str:
+    """Write a share as a percentage, never rounded to a certainty that it isn't."""
+    if 0 < share < 0.005:
+        return f"<{percent(0.01)}"
+    if 0.995 <= share < 1 - 1e-9:
+        return f">{percent(0.99)}"
+    return format_percent(round(share * 100) / 100, locale=spoken_language().locale)
+
+
+def listing(items: Iterable[str]) -> str:
+    """Join items as in `D, F and K`."""
+    return format_list(list(items), locale=spoken_language().locale)
+
+
+def alternatives(items: Iterable[str]) -> str:
+    """Join items as in `D, F or K`."""
+    return format_list(list(items), "or", spoken_language().locale)
+
+
+def date_text(day: date, skeleton: str) -> str:
+    """Write the parts of a date that a CLDR skeleton names: `yMMMM` gives `December 2026`.
+
+    Not every language has every skeleton. `MMMd`, `MMMMd`, `MMMEd`, `yMMMd`, `yMMM` and `yMMMM` are safe.
+    """
+    return format_skeleton(skeleton, day, locale=spoken_language().locale)
+
+
+def day_text(day: date, year: bool = False) -> str:
+    """Write a date as `25 Dec`, with its year if asked."""
+    return date_text(day, "yMMMd" if year else "MMMd")
+
+
+def month_name(day: date, short: bool = False) -> str:
+    """Return the name of a date's month, as it is written inside a sentence."""
+    return format_date(day, "LLL" if short else "LLLL", spoken_language().locale)
+
+
+def weekday_name(day: date, short: bool = False) -> str:
+    """Return the name of a date's day of the week, as it is written inside a sentence."""
+    return format_date(day, "ccc" if short else "cccc", spoken_language().locale)
