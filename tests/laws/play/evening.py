@@ -382,7 +382,8 @@ class Evening:
 
     @_move
     def hide(self, member, is_hidden=True):
-        self.bot.hide(EAST, member, is_hidden)
+        if is_hidden != (member in self.model.hidden):  # the admin's screen offers only the change
+            self.bot.hide(EAST, member, is_hidden)
         self.model.hidden.discard(member)
         if is_hidden:
             self.model.hidden.add(member)

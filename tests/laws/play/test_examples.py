@@ -69,7 +69,7 @@ def test_a_round_that_cant_be_joined_is_no_answer_to_a_question(evening):
     race_of(evening, ADA, BEN)
     shared = evening.open(CLEO, HALL, "together")
     evening.erase(ADA)
-    evening.guess(ADA, HALL)
+    evening.guess(ADA, HALL, answer=0)
     assert len(shared.rows) == 1
 
 
