@@ -1,7 +1,6 @@
 """A real evening, in ten seconds: `uv run python -m benchmarks.load real-games.jsonl [ARRIVALS...]`.
 
-The release gets the morning's mix, which is all that it knows. This version gets as many arrivals, with
-races, typed guesses, variants and the coach among them. The loopback Discord and the players share the
+The latest release and this version get the same arrivals. The loopback Discord and the players share the
 machine with the bot.
 """
 
@@ -13,8 +12,8 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.harness import ROOT, machine, release
-from tests.loopback.crowd import Crowd, morning
+from benchmarks.harness import LATEST_RELEASE, ROOT, machine, release
+from tests.loopback.crowd import Crowd
 from tests.loopback.evenings import EveningCrowd, evening, with_rooms
 from tests.loopback.process import connected
 from tests.loopback.server import Loopback
@@ -52,7 +51,7 @@ async def main(path: str, sizes: list[int]) -> None:
     games = [game["words"] for game in real if game["words"][-1] == game["answer"]]
     print("| arrivals | first response: 99th percentile | hint: median | 95th percentile | silence | busy |")
     with TemporaryDirectory() as folder:
-        before = await rush(release(Path(folder)), games, morning(sizes[0]))
+        before = await rush(release(Path(folder), LATEST_RELEASE), games, evening(sizes[0]))
     report(f"{sizes[0]:,}, the release", before)
     for arrivals in sizes:
         crowd = await rush(ROOT, games, evening(arrivals))

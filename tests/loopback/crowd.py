@@ -118,10 +118,6 @@ class Crowd:
         return True
 
 
-def morning(arrivals):
-    return random.Random(0).choices(list(MORNING), list(MORNING.values()), k=arrivals)
-
-
 async def _after(delay, visit):
     await asyncio.sleep(delay)
     await visit
