@@ -59,3 +59,8 @@ def month_name(day: date, short: bool = False) -> str:
 def weekday_name(day: date, short: bool = False) -> str:
     """Return the name of a date's day of the week, as it is written inside a sentence."""
     return format_date(day, "ccc" if short else "cccc", spoken_language().locale)
+
+
+def language_name(code: str) -> str:
+    """Return the name of a language such as `es`, as it is written inside a sentence."""
+    return str(spoken_language().locale.languages[code])

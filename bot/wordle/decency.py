@@ -5,6 +5,7 @@ from functools import cache
 
 import solver
 from bot.errors import Refusal
+from bot.language import tr
 from solver import WordSet
 
 
@@ -56,5 +57,5 @@ def _word_pattern(word_set: WordSet) -> re.Pattern[str]:
 def fit_to_post(word: str, word_set: WordSet = WordSet.LIVE) -> str:
     """Return a word that may be shown to others, or refuse an offensive one."""
     if solver.is_offensive(word, word_set):
-        raise Refusal("That word is a slur or an obscenity, so I won't show it to others. Pick another.")
+        raise Refusal(tr("That word is a slur or an obscenity, so I won't show it to others. Pick another."))
     return word

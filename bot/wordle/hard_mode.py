@@ -2,10 +2,8 @@
 
 import solver
 from bot.formats import listing
-from bot.wordle.text import PLACES
+from bot.language import tr
 from solver import Turn
-
-_TIMES = {1: "", 2: " twice", 3: " three times"}
 
 
 def broken_rule(guess: str, turns: tuple[Turn, ...]) -> str | None:
@@ -14,12 +12,30 @@ def broken_rule(guess: str, turns: tuple[Turn, ...]) -> str | None:
     After `cecum gbybb`, candy is refused: it needs C twice.
     """
     greens, letters = solver.unmet_clues(guess, turns)
-    demands = [f"the {PLACES[place]} letter must be {letter.upper()}" for place, letter in greens.items()]
+    moved = [
+        tr("{letter} in place {place}", letter=letter.upper(), place=place + 1)
+        for place, letter in greens.items()
+    ]
     missing = [
-        letter.upper() + _TIMES.get(copies, f" {copies} times")
+        _copies_text(letter.upper(), copies)
         for letter, copies in letters.items()
         if copies > list(greens.values()).count(letter)  # or its green has said it already
     ]
+    if not moved:
+        return (
+            tr("In hard mode the guess must hold {letters}.", letters=listing(missing)) if missing else None
+        )
+    # Translators: the letters are such as "T in place 1 and E in place 5".
+    rule = tr("In hard mode the guess must keep {letters}.", letters=listing(moved))
     if missing:
-        demands.append(f"the guess must hold {listing(missing)}")
-    return f"In hard mode {listing(demands)}." if demands else None
+        rule += " " + tr("It must also hold {letters}.", letters=listing(missing))
+    return rule
+
+
+def _copies_text(letter: str, copies: int) -> str:
+    """Write a letter with the number of times that a guess must hold it."""
+    if copies == 1:
+        return letter
+    if copies == 2:
+        return tr("{letter} twice", letter=letter)
+    return tr("{letter} {number} times", letter=letter, number=copies)

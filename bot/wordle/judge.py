@@ -8,6 +8,7 @@ from string import ascii_lowercase
 import solver
 from bot.errors import Refusal, quote
 from bot.formats import listing
+from bot.language import tr, translatable
 from bot.wordle.decency import masked_guess
 from solver import Turn, WordSet
 from solver import judge as judge
@@ -16,7 +17,14 @@ LENGTH = 5  # in classic Wordle
 MAX_GUESSES = 6  # on one board
 LOSS = 7  # guesses, as a lost Wordle counts
 SOLVED = "g" * LENGTH
-MEANING = {"g": "right", "y": "elsewhere", "b": "absent"}
+MEANING = {
+    # Translators: of a letter in its right place. One short word, for a picture's legend.
+    "g": translatable("right"),
+    # Translators: of a letter that belongs in another place. As short as can be, for a picture's legend.
+    "y": translatable("elsewhere"),
+    # Translators: of a letter that the word lacks. One short word, for a picture's legend.
+    "b": translatable("absent"),
+}
 IN_WORDS = {4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}  # a word's length
 
 
@@ -83,17 +91,31 @@ def spelled(typed: str, word_set: WordSet) -> str:
     is_letters = bool(word) and set(word) <= set(word_set.alphabet)
     if is_letters and len(word) == word_set.length:
         return word
-    length = IN_WORDS[word_set.length]
+    length = word_set.length
     shown = quote(masked_guess(typed.strip(), word_set))
     if is_letters:
-        raise Refusal(f"A word has {length} letters, and {shown} has {len(word)}.")
-    raise Refusal(f"{shown} isn't a word: use {length} letters from {_alphabet_text(word_set)}.")
+        raise Refusal(
+            tr(
+                "A word has {length} letters, and {typed} has {number}.",
+                length=length,
+                typed=shown,
+                number=len(word),
+            )
+        )
+    raise Refusal(
+        tr(
+            "{typed} isn't a word: use {length} letters from {alphabet}.",
+            typed=shown,
+            length=length,
+            alphabet=_alphabet_text(word_set),
+        )
+    )
 
 
 def _alphabet_text(word_set: WordSet) -> str:
     """Name a word set's letters: A to Z, and any others."""
     others = [letter.upper() for letter in word_set.alphabet if letter not in ascii_lowercase]
-    return listing(["A to Z", *others])
+    return listing([tr("A to Z"), *others])
 
 
 def five_letters(typed: str) -> str:
@@ -113,7 +135,7 @@ def listed_word(typed: str, word_set: WordSet = WordSet.LIVE) -> str:
     """Spell typed text as a word in the word set's list, or refuse it."""
     word = spelled(typed, word_set)
     if not solver.is_word(word, word_set):
-        raise Refusal(f"{shouted(word, word_set)} isn't in the word list.")
+        raise Refusal(tr("{word} isn't in the word list.", word=shouted(word, word_set)))
     return word
 
 
@@ -121,7 +143,13 @@ def possible_answer(typed: str, word_set: WordSet) -> str:
     """Spell typed text as one of the word set's answers, or refuse it."""
     word = listed_word(typed, word_set)
     if word not in _answers(word_set):
-        raise Refusal(f"{shouted(word, word_set)} isn't an answer in the `{word_set}` word set.")
+        raise Refusal(
+            tr(
+                "{word} isn't an answer in the `{name}` word set.",
+                word=shouted(word, word_set),
+                name=word_set,
+            )
+        )
     return word
 
 

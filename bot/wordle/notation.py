@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from bot.errors import Refusal, quote
+from bot.language import tr, tr_count
 from bot.titles.squares import ANY_SQUARE, SQUARE_COLOURS, normalise
-from bot.wordle.judge import IN_WORDS, is_solved, shouted, spelled
+from bot.wordle.judge import is_solved, shouted, spelled
 from bot.wordle.variants import Variant, chosen_first
 from solver import Turn, WordSet, is_word
 
@@ -80,10 +81,17 @@ def dealt(row: TypedRow, unsolved: Sequence[int], variant: Variant) -> dict[int,
     name = shouted(row.word, variant.word_set)
     with _with_example(variant):
         if not unsolved:
-            raise Refusal(f"Every board is solved, so {name} can't follow.")
+            raise Refusal(tr("Every board is solved, so {word} can't follow.", word=name))
         if len(row.colours) != len(unsolved):
-            needed = "1 board" if len(unsolved) == 1 else f"{len(unsolved)} boards"
-            raise Refusal(f"{name} needs its colours on {needed}, and has them on {len(row.colours)}.")
+            raise Refusal(
+                tr_count(
+                    "{word} needs its colours on {count} board, and has them on {given}.",
+                    "{word} needs its colours on {count} boards, and has them on {given}.",
+                    len(unsolved),
+                    word=name,
+                    given=len(row.colours),
+                )
+            )
     return {board: Turn(row.word, colours) for board, colours in zip(unsolved, row.colours, strict=True)}
 
 
@@ -150,9 +158,23 @@ def _with_example(variant: Variant) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        where = " on each unsolved board" if variant.boards > 1 else ""
-        example = f"Type a word and its colours{where}, such as `{example_row(variant)}`"
-        raise Refusal(f"{refusal} {example}: g is green, y is yellow and b is grey.".lstrip()) from None
+        raise Refusal(f"{refusal} {_how_to_type(variant)}".lstrip()) from None
+
+
+def _how_to_type(variant: Variant) -> str:
+    """Say how a row is typed, with an example."""
+    if variant.boards > 1:
+        # Translators: g, y and b stay as they are.
+        return tr(
+            "Type a word and its colours on each unsolved board, such as `{row}`: "
+            "g is green, y is yellow and b is grey.",
+            row=example_row(variant),
+        )
+    # Translators: g, y and b stay as they are.
+    return tr(
+        "Type a word and its colours, such as `{row}`: g is green, y is yellow and b is grey.",
+        row=example_row(variant),
+    )
 
 
 def _turns(tokens: list[str], word_set: WordSet) -> tuple[Turn, ...]:
@@ -160,7 +182,7 @@ def _turns(tokens: list[str], word_set: WordSet) -> tuple[Turn, ...]:
     if not tokens:
         raise Refusal("")
     if len(tokens) > 2 * MAX_TURNS:
-        raise Refusal(f"That is more than {MAX_TURNS} turns, the most I read at once.")
+        raise Refusal(tr("That is more than {most} turns, the most I read at once.", most=MAX_TURNS))
     typed_words = tokens[::2]
     all_symbols = tokens[1::2]
     turns: list[Turn] = []
@@ -168,9 +190,10 @@ def _turns(tokens: list[str], word_set: WordSet) -> tuple[Turn, ...]:
         word = spelled(typed_word, word_set)
         name = shouted(word, word_set)
         if index == len(all_symbols):
-            raise Refusal(f"{name} needs {IN_WORDS[word_set.length]} marks after it.")
+            raise Refusal(tr("{word} needs {length} marks after it.", word=name, length=word_set.length))
         if is_solved(turns):
-            raise Refusal(f"{shouted(turns[-1].guess, word_set)} is all green, so {name} can't follow it.")
+            answer = shouted(turns[-1].guess, word_set)
+            raise Refusal(tr("{answer} is all green, so {word} can't follow it.", answer=answer, word=name))
         turns.append(Turn(word, _feedback(name, all_symbols[index], all_symbols)))
     return tuple(turns)
 
@@ -181,7 +204,13 @@ def _typed_rows(tokens: list[str], variant: Variant) -> list[TypedRow]:
     if not rows:
         raise Refusal("")
     if len(rows) > variant.turns:
-        raise Refusal(f"A game on {variant.boards} boards has only {variant.turns} turns.")
+        raise Refusal(
+            tr(
+                "A game on {boards} boards has only {turns} turns.",
+                boards=variant.boards,
+                turns=variant.turns,
+            )
+        )
     all_symbols = [symbols for row in rows for symbols in row[1:]]
     typed = []
     for typed_word, *colours in rows:
@@ -275,9 +304,17 @@ def _feedback(name: str, symbols: str, all_symbols: list[str]) -> str:
     length = len(name)
     notation = _notation_of_dashes(name, all_symbols) if symbols == "-" * length else _notation(symbols)
     if notation is None:
-        raise Refusal(f"I can't read {quote(symbols)} after {name}.")
+        raise Refusal(tr("I can't read {typed} after {word}.", typed=quote(symbols), word=name))
     if len(symbols) != length:
-        raise Refusal(f"{name} needs {IN_WORDS[length]} marks, and {quote(symbols)} has {len(symbols)}.")
+        raise Refusal(
+            tr(
+                "{word} needs {length} marks, and {typed} has {number}.",
+                word=name,
+                length=length,
+                typed=quote(symbols),
+                number=len(symbols),
+            )
+        )
     return "".join(notation[symbol] for symbol in symbols)
 
 
@@ -302,7 +339,13 @@ def _notation_of_dashes(name: str, all_symbols: list[str]) -> dict[str, str]:
     if (_SIGNS in telling) == (_LETTERS in telling):
         word = name.lower()
         raise Refusal(
-            f"Does `{dashes}` after {name} mean all absent or all elsewhere? "
-            f"Type `{word} {'b' * length}` for absent, or `{word} {'y' * length}` for elsewhere."
+            tr(
+                "Does `{dashes}` after {word} mean all absent or all elsewhere? "
+                "Type `{absent}` for absent, or `{elsewhere}` for elsewhere.",
+                dashes=dashes,
+                word=name,
+                absent=f"{word} {'b' * length}",
+                elsewhere=f"{word} {'y' * length}",
+            )
         )
     return _SIGNS if _SIGNS in telling else _LETTERS

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+from bot.language import tr
 from bot.members.rules import Palette
-from bot.wordle.judge import IN_WORDS, MEANING
+from bot.wordle.judge import MEANING
 from solver import Turn, WordSet
 
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -29,14 +30,12 @@ def turn_line(turn: Turn, palette: Palette) -> str:
 
 def spoken(turn: Turn) -> str:
     """A turn for a screen reader: `CRANE: absent, elsewhere, absent, absent, right.`"""
-    return f"{turn.guess.upper()}: {', '.join(MEANING[colour] for colour in turn.feedback)}."
+    return f"{turn.guess.upper()}: {', '.join(tr(MEANING[colour]) for colour in turn.feedback)}."
 
 
 def word_label(word_set: WordSet) -> str:
-    """Write the label of a form's field for a guess, such as `A five-letter word`."""
-    length = IN_WORDS[word_set.length]
-    article = "An" if length == "eight" else "A"
-    return f"{article} {length}-letter word"
+    """Write the label of a form's field for a guess, such as `A word of 5 letters`."""
+    return tr("A word of {length} letters", length=word_set.length)
 
 
 def score_text(score: int | None, hard: bool = False) -> str:

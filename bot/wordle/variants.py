@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.formats import language_name
+from bot.language import tr, tr_count
 from solver import WordSet
 
 BOARD_COUNTS = (1, 2, 4, 8)
@@ -34,9 +36,9 @@ class Variant:
         """Its name for players, such as `Spanish, 4 boards`, which is empty for classic Wordle."""
         parts = []
         if not self.word_set.is_classic:
-            parts.append(self.word_set.label)
+            parts.append(word_set_label(self.word_set))
         if self.boards > 1:
-            parts.append(f"{self.boards} boards")
+            parts.append(tr_count("{count} board", "{count} boards", self.boards))
         return ", ".join(parts)
 
     def __str__(self) -> str:
@@ -52,6 +54,14 @@ class Variant:
 
 CLASSIC = Variant()
 PLAYABLE = (WordSet.LIVE, *(each for each in WordSet if not each.is_classic))  # the rest are for study
+
+
+def word_set_label(word_set: WordSet) -> str:
+    """Name a word set, as in `Spanish` or `English, 6 letters`."""
+    language = language_name(word_set.language).capitalize()
+    if word_set.length == WordSet.LIVE.length:
+        return language
+    return tr("{language}, {length} letters", language=language, length=word_set.length)
 
 
 def chosen_first(chosen: WordSet) -> list[WordSet]:

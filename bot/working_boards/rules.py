@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import TypeAlias
 
 from bot.errors import Refusal
+from bot.language import tr
 from bot.wordle.judge import greens, is_solved, is_win, judge, keyboard, shouted, spelled, until_solved
 from bot.wordle.notation import TypedRow, dealt, read_rows
 from bot.wordle.variants import Variant
@@ -148,9 +149,9 @@ class WorkingBoard:
         """Add a word with the colours that earlier turns imply, ready to be corrected."""
         word = spelled(typed, self.word_set)
         if word in self.guesses:
-            raise Refusal(f"{shouted(word, self.word_set)} is already on the board.")
+            raise Refusal(tr("{word} is already on the board.", word=shouted(word, self.word_set)))
         if self.finished:
-            raise Refusal("That board is finished. Correct a row, or start a new board.")
+            raise Refusal(tr("That board is finished. Correct a row, or start a new board."))
         row = tuple(Turn(word, implied_feedback(word, turns)) for turns in self.boards)
         return self._with_row(len(self.turns), row)
 

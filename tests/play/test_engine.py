@@ -51,7 +51,7 @@ def test_the_answer_and_every_hard_mode_hint_are_legal(answer, guesses):
 
 @pytest.mark.parametrize(
     ("guess", "rule"),
-    [("candy", "hold C twice"), ("occur", "first letter must be C"), ("comic", None), ("cycle", None)],
+    [("candy", "hold C twice"), ("occur", "keep C in place 1"), ("comic", None), ("cycle", None)],
 )
 def test_hard_mode(guess, rule):
     broken = broken_rule(guess, read_turns("cecum gbybb"))
@@ -61,7 +61,7 @@ def test_hard_mode(guess, rule):
 def test_hard_mode_names_all_that_a_guess_lacks():
     assert broken_rule("fuzzy", (Turn("steam", "yyybb"),)) == "In hard mode the guess must hold E, S and T."
     assert broken_rule("fuzzy", (Turn("tread", "gbybb"),)) == (
-        "In hard mode the first letter must be T and the guess must hold E."
+        "In hard mode the guess must keep T in place 1. It must also hold E."
     )
 
 

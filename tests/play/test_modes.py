@@ -85,7 +85,7 @@ async def test_hard_mode_survives_a_restart_and_is_fixed_by_the_first_guess(worl
     world.set_daily("those")
     board = await ada.play("crane", hard=True)
     await world.restart()
-    assert "fifth letter must be E" in await ada.fill(board, "Guess", "moist")
+    assert "keep E in place 5" in await ada.fill(board, "Guess", "moist")
     assert "chosen before the first guess" in await ada.slash("play", hard=False)
     assert "4 guesses left" in await ada.fill(board, "Guess", "crate")
     assert "must hold T" in await ada.slash("guess", word="house")

@@ -69,9 +69,9 @@ def test_a_word_is_read_as_its_set_spells_it(typed, words, word, form):
 @pytest.mark.parametrize(
     ("typed", "words", "cause"),
     [
-        ("razón", WordSet.LIVE, "five letters from A to Z."),
-        ("se4or", WordSet.ES, "five letters from A to Z and Ñ."),
-        ("crane", WordSet.EN6, "A word has six letters, and `crane` has 5."),
+        ("razón", WordSet.LIVE, "5 letters from A to Z."),
+        ("se4or", WordSet.ES, "5 letters from A to Z and Ñ."),
+        ("crane", WordSet.EN6, "A word has 6 letters, and `crane` has 5."),
         ("zzzzz", WordSet.FR, "ZZZZZ isn't in the word list."),
     ],
 )

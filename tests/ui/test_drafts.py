@@ -9,7 +9,7 @@ async def draft(member, reply, label):
 
 async def test_a_refused_form_keeps_its_text_until_it_is_taken(ada):
     panel = await ada.slash("hint")
-    assert "five marks" in await ada.fill(panel, "Add guess", "crane bybbgg")
+    assert "5 marks" in await ada.fill(panel, "Add guess", "crane bybbgg")
     assert await draft(ada, panel, "Add guess") == "crane bybbgg"
     panel = await ada.fill(panel, "Add guess", "crane bybbg")
     assert await draft(ada, panel, "Add guess") is None

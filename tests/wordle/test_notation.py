@@ -51,7 +51,7 @@ def test_dashes_take_their_meaning_from_the_other_turns(text, feedback):
         ("crane bybb", "`bybb` has 4"),
         ("crane bybbq", "can't read `bybbq`"),
         ("crane g+...", "can't read `g+...`"),
-        ("crane", "CRANE needs five marks"),
+        ("crane", "CRANE needs 5 marks"),
         ("cr4ne bbbbb", "isn't a word"),
         (" ", "Type a word"),
         ("crane bbbbb " * 13, "more than 12 turns"),
