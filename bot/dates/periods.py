@@ -11,6 +11,8 @@ from dateutil import parser
 from bot.dates.puzzles import date_of, puzzle_on
 from bot.dates.ranges import split_range, written_range
 from bot.errors import Refusal, quote
+from bot.formats import alternatives
+from bot.language import tr
 from bot.titles import WORDLE
 from bot.titles.calendars import Calendar
 
@@ -110,14 +112,14 @@ def read_when(typed: str, today: int, calendar: Calendar | None = WORDLE.calenda
     if len(text) <= _LONGEST:
         span = read_range(typed, today, calendar) if split_range(text) else _span(text, today, calendar)
     if span is None:
+        examples = _examples("yesterday", "last week", "December", "2024", "25 Dec 2024", "1-24 Dec", "#1234")
         raise Refusal(
-            f"I can't read {quote(typed)} as a time. Try `yesterday`, `last week`, `December`, `2024`, "
-            "`25 Dec 2024`, `1-24 Dec` or a puzzle such as `#1234`."
+            tr("I can't read {typed} as a time. Try {examples}.", typed=quote(typed), examples=examples)
         )
     if span.last < 0:
-        raise Refusal(f"{quote(typed)} is before the first Wordle.")
+        raise Refusal(tr("{typed} is before the first Wordle.", typed=quote(typed)))
     if span.first > today + 1:
-        raise Refusal(f"{quote(typed)} is in the future.")
+        raise Refusal(tr("{typed} is in the future.", typed=quote(typed)))
     return span
 
 
@@ -131,12 +133,18 @@ def read_range(
     ends = split_range(_tidied(typed)) if len(typed) <= 2 * _LONGEST else None
     days = _range(*ends, today, calendar, upcoming) if ends else None
     if days is None:
-        raise Refusal(f"I can't read {quote(typed)} as a range of days. Try `1-24 Dec` or `1 Dec to 5 Jan`.")
+        raise Refusal(
+            tr(
+                "I can't read {typed} as a range of days. Try {examples}.",
+                typed=quote(typed),
+                examples=_examples("1-24 Dec", "1 Dec to 5 Jan"),
+            )
+        )
     first, last = days
     if last < first:
-        raise Refusal(f"{quote(typed)} ends before it begins.")
+        raise Refusal(tr("{typed} ends before it begins.", typed=quote(typed)))
     if last > today + _FURTHEST:
-        raise Refusal(f"{quote(typed)} ends too far in the future.")
+        raise Refusal(tr("{typed} ends too far in the future.", typed=quote(typed)))
     return Span(Length.DAY if first == last else Length.RANGE, max(first, min(last, 0)), last)
 
 
@@ -144,7 +152,9 @@ def read_day(typed: str, today: int, calendar: Calendar | None) -> int:
     """Read a typed day as its puzzle: `last Tuesday`, `25 Dec`, or a number, which is never a year here."""
     span = read_when(f"#{typed.strip()}" if typed.strip().isdigit() else typed, today, calendar)
     if span.length is not Length.DAY:
-        raise Refusal(f"{quote(typed)} is more than a day. Try `yesterday`, `last Tuesday` or `25 Dec`.")
+        raise Refusal(
+            tr("{typed} is more than a day. Try {examples}.", typed=quote(typed), examples=day_examples())
+        )
     return span.first
 
 
@@ -170,6 +180,15 @@ def times_like(typed: str, today: int, calendar: Calendar | None = WORDLE.calend
         with suppress(Refusal):
             found[text] = read_when(text, today, calendar)
     return dict(list(found.items())[:_MOST_OFFERED])
+
+
+def day_examples() -> str:
+    """List some ways to type a day."""
+    return _examples("yesterday", "last Tuesday", "25 Dec")
+
+
+def _examples(*texts: str) -> str:
+    return alternatives(f"`{text}`" for text in texts)
 
 
 def _tidied(typed: str) -> str:
@@ -225,7 +244,7 @@ def _span(text: str, today: int, calendar: Calendar | None) -> Span | None:
         if _is_year(text, today):
             return Span.around(Length.YEAR, puzzle_on(date(value, 1, 1)))
         if calendar is None:
-            raise Refusal("That game's puzzles go by date. Try `yesterday`, `last Tuesday` or `25 Dec`.")
+            raise Refusal(tr("That game's puzzles go by date. Try {examples}.", examples=day_examples()))
         return Span.around(Length.DAY, puzzle_on(calendar.date_of(value, date_of(today))))
     return _written_date(text, date_of(today))
 

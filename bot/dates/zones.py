@@ -9,24 +9,26 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.errors import Refusal, quote
+from bot.formats import alternatives
+from bot.language import tr, translatable
 
 USUAL_ZONES = {
-    "Los Angeles": "America/Los_Angeles",
-    "Denver": "America/Denver",
-    "Mexico City": "America/Mexico_City",
-    "Chicago": "America/Chicago",
-    "New York": "America/New_York",
-    "São Paulo": "America/Sao_Paulo",
-    "London": "Europe/London",
-    "Paris, Berlin, Madrid": "Europe/Paris",
-    "Athens, Helsinki": "Europe/Athens",
-    "Johannesburg": "Africa/Johannesburg",
-    "Dubai": "Asia/Dubai",
-    "India": "Asia/Kolkata",
-    "Singapore, Manila": "Asia/Singapore",
-    "Tokyo, Seoul": "Asia/Tokyo",
-    "Sydney": "Australia/Sydney",
-    "Auckland": "Pacific/Auckland",
+    translatable("Los Angeles"): "America/Los_Angeles",
+    translatable("Denver"): "America/Denver",
+    translatable("Mexico City"): "America/Mexico_City",
+    translatable("Chicago"): "America/Chicago",
+    translatable("New York"): "America/New_York",
+    translatable("São Paulo"): "America/Sao_Paulo",
+    translatable("London"): "Europe/London",
+    translatable("Paris, Berlin, Madrid"): "Europe/Paris",
+    translatable("Athens, Helsinki"): "Europe/Athens",
+    translatable("Johannesburg"): "Africa/Johannesburg",
+    translatable("Dubai"): "Asia/Dubai",
+    translatable("India"): "Asia/Kolkata",
+    translatable("Singapore, Manila"): "Asia/Singapore",
+    translatable("Tokyo, Seoul"): "Asia/Tokyo",
+    translatable("Sydney"): "Australia/Sydney",
+    translatable("Auckland"): "Pacific/Auckland",
 }
 _OFFSET = re.compile(r"(?:utc|gmt)?_?([+−-])_?(\d\d?)(?::?([0-5]\d))?")
 _WHOLE_HOURS = range(-12, 15)
@@ -87,9 +89,18 @@ def known_zone(typed: str) -> str:
     if is_one_zone(typed):
         return found[0]
     if 1 < len(found) <= _MOST_NAMED:
-        raise Refusal(f"{quote(typed)} isn't one time zone: it could be {' or '.join(found)}.")
+        raise Refusal(
+            tr(
+                "{typed} isn't one time zone: it could be {zones}.",
+                typed=quote(typed),
+                zones=alternatives(found),
+            )
+        )
     raise Refusal(
-        f"{quote(typed)} isn't one time zone. Try the nearest large city, or such as `Europe/London`."
+        tr(
+            "{typed} isn't one time zone. Try the nearest large city, or such as `Europe/London`.",
+            typed=quote(typed),
+        )
     )
 
 
