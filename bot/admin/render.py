@@ -4,44 +4,76 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from datetime import datetime
 
-from bot.dates.periods import SEASONS
+from bot.dates.periods import SEASONS, Length
 from bot.dates.zones import zone_label
-from bot.formats import day_text, listing
+from bot.formats import day_text, listing, number_text
+from bot.language import tr, tr_as, tr_count, translatable
 from bot.results.render import title_name
 from bot.results.rules.reports import Outcome
 from bot.servers.rules import Scan, Server
 from bot.titles import WORDLE
-from bot.wordle.text import count, lines
+from bot.wordle.text import lines
 
-INTENT_OFF = (
+INTENT_OFF = translatable(
     "⚠️ This bot's Message Content intent is off, so I can't see pasted shares or import them. "
     "`/submit` and the **Record result** menu still work."
 )
-_OUTCOMES = {
-    Outcome.RECORDED: "counted",
-    Outcome.LATE: "late or from the archive, kept in history only",
-    Outcome.KNOWN: "already held",
-    Outcome.OUTRANKED: "skipped: another result stands",
-    Outcome.REFUSED: "skipped: can't be true, or fits two people",
-    Outcome.REMOVED: "skipped: removed by their owner",
-    Outcome.UNTRACKED: "skipped: their owner opted out",
-    Outcome.UNCLAIMED: "under names that wait for `/me claim`",
-    Outcome.SWITCHED_OFF: "skipped: switched off in `/setup games`",
-}
 _BY_TITLE = (Outcome.RECORDED, Outcome.KNOWN, Outcome.SWITCHED_OFF)
 _LISTED = 20
-_WEEKDAYS_ONLY = (
-    "**Days that count:** Monday to Friday. A change starts the next day, and earlier days stand."
-)
 
 
 def outcome_lines(outcomes: Mapping[str, int]) -> Iterator[str]:
     """List how many results met each outcome, from the counts that `tally` gives."""
     if not any(outcomes.values()):
-        yield "- none"
-    for outcome, text in _OUTCOMES.items():
+        yield f"- {tr_as('results', 'none')}"
+    for outcome, text in _outcome_texts(Counter(outcomes)).items():
         if outcomes.get(outcome):
-            yield f"- **{outcomes[outcome]:,}** {text}{_by_title(outcomes, outcome)}"
+            yield f"- {text}{_by_title(outcomes, outcome)}"
+
+
+def _outcome_texts(counts: Counter[str]) -> dict[Outcome, str]:
+    """Say how many results met each outcome, in the order in which they are listed."""
+    return {
+        Outcome.RECORDED: tr_count("**{count}** counted", "**{count}** counted", counts[Outcome.RECORDED]),
+        Outcome.LATE: tr_count(
+            "**{count}** late or from the archive, kept in history only",
+            "**{count}** late or from the archive, kept in history only",
+            counts[Outcome.LATE],
+        ),
+        Outcome.KNOWN: tr_count(
+            "**{count}** already held", "**{count}** already held", counts[Outcome.KNOWN]
+        ),
+        Outcome.OUTRANKED: tr_count(
+            "**{count}** skipped: another result stands",
+            "**{count}** skipped: another result stands",
+            counts[Outcome.OUTRANKED],
+        ),
+        Outcome.REFUSED: tr_count(
+            "**{count}** skipped: can't be true, or fits two people",
+            "**{count}** skipped: can't be true, or fits two people",
+            counts[Outcome.REFUSED],
+        ),
+        Outcome.REMOVED: tr_count(
+            "**{count}** skipped: removed by its owner",
+            "**{count}** skipped: removed by their owner",
+            counts[Outcome.REMOVED],
+        ),
+        Outcome.UNTRACKED: tr_count(
+            "**{count}** skipped: its owner opted out",
+            "**{count}** skipped: their owner opted out",
+            counts[Outcome.UNTRACKED],
+        ),
+        Outcome.UNCLAIMED: tr_count(
+            "**{count}** under a name that waits for `/me claim`",
+            "**{count}** under names that wait for `/me claim`",
+            counts[Outcome.UNCLAIMED],
+        ),
+        Outcome.SWITCHED_OFF: tr_count(
+            "**{count}** skipped: switched off in `/setup games`",
+            "**{count}** skipped: switched off in `/setup games`",
+            counts[Outcome.SWITCHED_OFF],
+        ),
+    }
 
 
 def _by_title(outcomes: Mapping[str, int], outcome: Outcome) -> str:
@@ -52,62 +84,105 @@ def _by_title(outcomes: Mapping[str, int], outcome: Outcome) -> str:
     )
     if outcome not in _BY_TITLE or counts.keys() <= {WORDLE.slug}:
         return ""
-    return f" ({', '.join(f'{title_name(slug)} {times:,}' for slug, times in counts.most_common())})"
+    return (
+        f" ({', '.join(f'{title_name(slug)} {number_text(times)}' for slug, times in counts.most_common())})"
+    )
 
 
 def import_text(scan: Scan) -> str:
     """Say how far an import has come, and what it has found."""
     is_fruitless = scan.done and not scan.problem and not any(scan.outcomes.values())
+    if scan.done:
+        read = tr_count("{count} message read. Results:", "{count} messages read. Results:", scan.messages)
+    else:
+        read = tr_count(
+            "{count} message read so far. Results:", "{count} messages read so far. Results:", scan.messages
+        )
     return lines(
-        f"### Import of <#{scan.channel}> {_state(scan)}",
-        scan.problem and f"{scan.problem} Then run `/setup import` again.",
-        f"{count(scan.messages, 'message')} read{'' if scan.done else ' so far'}. Results:",
+        f"### {_import_heading(scan)}",
+        scan.problem and f"{scan.problem} {tr('Then run `/setup import` again.')}",
+        read,
         outcome_lines(scan.outcomes),
-        "Do people paste them in another channel? Import that one." if is_fruitless else None,
-        None if scan.done else "-# It carries on through restarts. `/setup show` has its progress.",
+        tr("Do people paste them in another channel? Import that one.") if is_fruitless else None,
+        None if scan.done else f"-# {tr('It carries on through restarts. `/setup show` has its progress.')}",
     )
 
 
-def _state(scan: Scan) -> str:
-    """Say whether a scan is stopped, finished or under way."""
-    return "stopped" if scan.problem else "finished" if scan.done else "under way"
+def _import_heading(scan: Scan) -> str:
+    """Name an import, and say whether it is stopped, finished or under way."""
+    channel = f"<#{scan.channel}>"
+    if scan.problem:
+        return tr("Import of {channel} stopped", channel=channel)
+    if scan.done:
+        return tr("Import of {channel} finished", channel=channel)
+    return tr("Import of {channel} under way", channel=channel)
+
+
+def _import_line(scan: Scan) -> str:
+    """Sum up an import in one small line."""
+    read = tr_count("{count} message read", "{count} messages read", scan.messages)
+    new = tr_count("{count} new result", "{count} new results", scan.outcomes[Outcome.RECORDED])
+    return f"-# {_import_heading(scan)}: {read}, {new}."
 
 
 def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_read: bool) -> str:
     """Describe a server's settings, and its latest imports."""
-    read = _channels(server.channels) or "all that I can see"
-    excluded = f", except {_channels(server.excluded)}" if server.excluded else ""
-    recap = f"in <#{server.recap_channel}>, at {server.recap_hour:02}:00" if server.recap_channel else "off"
     return lines(
-        "### Server settings",
+        f"### {tr('Server settings')}",
         None
         if server.timezone
-        else "Choose your time zone and channel below, then import your past results.",
-        None if can_read else INTENT_OFF,
-        f"**Channels read:** {read}{excluded}",
-        f"**Games:** {titles_text(server)}",
-        f"**Time zone:** `{zone_label(str(local.tzinfo))}`, "
-        f"where it is now {local:%H:%M} on {day_text(local.date())}",
-        f"**Language of my games:** {server.language.label}. `/setup language` changes it.",
-        _WEEKDAYS_ONLY if server.weekdays_only else "**Days that count:** every day",
-        f"**Daily recap:** {recap}",
-        f"**Daily's post:** {f'in <#{server.daily_channel}>' if server.daily_channel else 'off'}",
-        f"**Champions:** {_champions_text(server)}",
-        f"**Pasted wins that had a hint:** {'ranked' if server.ranks_assisted else 'not ranked'}",
-        f"**Hints from today's grids:** {'allowed' if server.grid_hints else 'off'}",
-        (
-            f"-# Import of <#{scan.channel}> {_state(scan)}: {count(scan.messages, 'message')} read, "
-            f"{scan.outcomes[Outcome.RECORDED]:,} new results."
-            for scan in sorted(imports, key=lambda scan: scan.done)[:8]
+        else tr("Choose your time zone and channel below, then import your past results."),
+        None if can_read else tr(INTENT_OFF),
+        _reading_line(server),
+        tr("**Games:** {games}", games=titles_text(server)),
+        tr(
+            "**Time zone:** `{zone}`, where it is now {time} on {date}",
+            zone=zone_label(str(local.tzinfo)),
+            time=f"{local:%H:%M}",
+            date=day_text(local.date()),
         ),
+        tr(
+            "**Language of my games:** {language}. `/setup language` changes it.",
+            language=tr(server.language.label),
+        ),
+        tr("**Days that count:** Monday to Friday. A change starts the next day, and earlier days stand.")
+        if server.weekdays_only
+        else tr("**Days that count:** every day"),
+        tr(
+            "**Daily recap:** in {channel}, at {time}",
+            channel=f"<#{server.recap_channel}>",
+            time=_post_time(server),
+        )
+        if server.recap_channel
+        else tr("**Daily recap:** off"),
+        tr("**Daily's post:** in {channel}", channel=f"<#{server.daily_channel}>")
+        if server.daily_channel
+        else tr("**Daily's post:** off"),
+        _champions_line(server),
+        tr("**Pasted wins that had a hint:** ranked")
+        if server.ranks_assisted
+        else tr("**Pasted wins that had a hint:** not ranked"),
+        tr("**Hints from today's grids:** allowed")
+        if server.grid_hints
+        else tr("**Hints from today's grids:** off"),
+        map(_import_line, sorted(imports, key=lambda scan: scan.done)[:8]),
     )
 
 
 def refusal_text(what: str, channel: int | None, times: int, reason: str) -> str:
     """Warn an admin that Discord refused something of the bot's, and say why."""
-    where = f" in <#{channel}>" if channel else ""
-    how_often = f" ({times:,})" if times > 1 else ""
-    return f"⚠️ **{what}**{where} couldn't be delivered{how_often}. {reason}"
+    how_often = f" ({number_text(times)})" if times > 1 else ""
+    if channel:
+        warning = tr(
+            "**{post}** in {channel} couldn't be delivered{times}.",
+            post=what,
+            channel=f"<#{channel}>",
+            times=how_often,
+        )
+    else:
+        # Translators: {times} is empty, or a space and a number in brackets.
+        warning = tr("**{post}** couldn't be delivered{times}.", post=what, times=how_often)
+    return f"⚠️ {warning} {reason}"
 
 
 def titles_text(server: Server) -> str:
@@ -116,20 +191,57 @@ def titles_text(server: Server) -> str:
     on = [title_name(slug) for slug in slugs if server.tracks(slug)]
     off = [title_name(slug) for slug in slugs if not server.tracks(slug)]
     if len(on) <= len(off):
-        return listing(on) or "none"
-    return f"all but {listing(off)}" if off else "all that I know"
+        return listing(on) or tr_as("games", "none")
+    return tr("all but {games}", games=listing(off)) if off else tr_as("games", "all that I know")
+
+
+def _reading_line(server: Server) -> str:
+    """Say which channels are read."""
+    read = _channels(server.channels) or tr_as("channels", "all that I can see")
+    if server.excluded:
+        return tr(
+            "**Channels read:** {channels}, except {others}", channels=read, others=_channels(server.excluded)
+        )
+    return tr("**Channels read:** {channels}", channels=read)
 
 
 def _channels(channels: Set[int]) -> str:
     """Mention the first few channels, and count the rest."""
-    more = f" and {len(channels) - _LISTED} more" if len(channels) > _LISTED else ""
-    return " ".join(f"<#{channel}>" for channel in sorted(channels)[:_LISTED]) + more
+    listed = " ".join(f"<#{channel}>" for channel in sorted(channels)[:_LISTED])
+    if len(channels) <= _LISTED:
+        return listed
+    return tr_count(
+        "{channels} and {count} more", "{channels} and {count} more", len(channels) - _LISTED, channels=listed
+    )
 
 
-def _champions_text(server: Server) -> str:
+def _post_time(server: Server) -> str:
+    """Write the time of day of a server's recap and champions' posts."""
+    return f"{server.recap_hour:02}:00"
+
+
+def _champions_line(server: Server) -> str:
     """Say when and where champions are crowned, and who gets the role."""
     if not server.crowned:
-        return "off"
-    seasons = listing([length for length in SEASONS if length in server.crowned])
-    role = f"; the {server.reigning_season}'s gets <@&{server.crown_role}>" if server.crown_role else ""
-    return f"each {seasons}, in <#{server.crown_channel}>, at {server.recap_hour:02}:00{role}"
+        return tr("**Champions:** off")
+    often = {Length.WEEK: tr("each week"), Length.MONTH: tr("each month"), Length.YEAR: tr("each year")}
+    # Translators: {often} is a list such as "each week and each month".
+    crowning = tr(
+        "**Champions:** {often}, in {channel}, at {time}",
+        often=listing(often[length] for length in SEASONS if length in server.crowned),
+        channel=f"<#{server.crown_channel}>",
+        time=_post_time(server),
+    )
+    return f"{crowning}. {_role_text(server)}" if server.crown_role else crowning
+
+
+def _role_text(server: Server) -> str:
+    """Say which season's champion gets the role."""
+    role = f"<@&{server.crown_role}>"
+    match server.reigning_season:
+        case Length.WEEK:
+            return tr("The week's champion gets {role}.", role=role)
+        case Length.MONTH:
+            return tr("The month's champion gets {role}.", role=role)
+        case _:
+            return tr("The year's champion gets {role}.", role=role)

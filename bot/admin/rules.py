@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.errors import Refusal, quote
+from bot.language import tr, translatable
 from bot.results.rules.shares import Share, read_shares
 from bot.titles import DAILIES, TITLES, Title, find_title, title_of
 from bot.titles.amounts import DURATION
@@ -29,7 +30,7 @@ _FILLER = re.compile(
 )
 _LINK = re.compile(r"https?://(?:www\.)?([^\s/?]*)\S*", re.I)
 _NO_NAMES = ("game", "puzzle", "board", "rank", "streak", "total", "time")
-_NO_SCORE = "I can learn a game whose share prints its name and a score, and that one has none."
+_NO_SCORE = translatable("I can learn a game whose share prints its name and a score, and that one has none.")
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ def likeliest_name(example: str, now: datetime, known: Sequence[Title]) -> str:
         raise _already_known(title_of(known_shares[0].title))
     if namesakes:
         raise _already_known(namesakes[0])
-    raise Refusal(_NO_SCORE)
+    raise Refusal(tr(_NO_SCORE))
 
 
 def typed_name(typed: str, example: str, now: datetime) -> str:
@@ -80,8 +81,12 @@ def typed_name(typed: str, example: str, now: datetime) -> str:
     name = " ".join(typed.split())
     if not _NAME.fullmatch(name) or not choices(example, name, now):
         raise Refusal(
-            f"I can't find the game by {quote(typed)}. "
-            f"Give up to {LONGEST_NAME} characters of its name, as the share prints it."
+            tr(
+                "I can't find the game by {typed}. Give up to {most} characters of its name, as the share "
+                "prints it.",
+                typed=quote(typed),
+                most=LONGEST_NAME,
+            )
         )
     return name
 
@@ -145,7 +150,7 @@ def _namesake(slug: str, known: Sequence[Title]) -> Title | None:
 
 def _already_known(title: Title) -> Refusal:
     """Return the refusal to be taught a title that the bot knows."""
-    return Refusal(f"I already know {title.name}. `/setup games` switches it on or off.")
+    return Refusal(tr("I already know {game}. `/setup games` switches it on or off.", game=title.name))
 
 
 def _seems_points(figure: Figure) -> bool:

@@ -66,7 +66,7 @@ async def test_the_panel_moves_only_the_posts_that_are_on(world):
     panel = await admin.slash("setup show")
     await admin.press(panel, "Champions: off")
     await admin.press(panel, "#other")
-    assert f"each week, month and year, in {other.mention}" in panel
+    assert f"each week, each month and each year, in {other.mention}" in panel
     assert "**Daily recap:** off" in panel
     assert f"**Channels read:** {other.mention}" in await admin.press(panel, "Ignore other channels")
     assert f"**Channels read:** {world.channel.mention}" in await admin.press(panel, "#wordle")

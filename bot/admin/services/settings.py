@@ -7,6 +7,7 @@ from bot.admin.rules import check_is_new
 from bot.dates.periods import Length, Span
 from bot.dates.zones import known_zone
 from bot.errors import Refusal
+from bot.language import tr
 from bot.results.rules.ledger import first_open_day
 from bot.results.store import reactions
 from bot.servers import store as servers
@@ -67,7 +68,7 @@ class Servers(Service):
                     db, server, channels=before.channels | {channel}, excluded=before.excluded - {channel}
                 )
             elif before.channels == {channel}:
-                raise Refusal("That is the only channel that I read. `add` another first, or choose `all`.")
+                raise Refusal(tr("That is the only channel that I read. Add another first, or choose all."))
             elif channel in before.channels:
                 await servers.update(db, server, channels=before.channels - {channel})
             else:
@@ -92,7 +93,7 @@ class Servers(Service):
                 check_is_new(slug, before.titles)
             taught = tuple(dict.fromkeys([*before.taught, slug]))
             if len(taught) > _MOST_TAUGHT:
-                raise Refusal(f"A server can teach me {_MOST_TAUGHT} games at most.")
+                raise Refusal(tr("A server can teach me {most} games at most.", most=_MOST_TAUGHT))
             games = None if before.games is None else before.games | {slug}
             day_zeros = {**before.day_zeros, slug: day_zero}
             await servers.update(db, server, taught=taught, games=games, day_zeros=day_zeros)

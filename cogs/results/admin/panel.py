@@ -12,6 +12,7 @@ from bot.admin.services.settings import Servers
 from bot.dates.zones import USUAL_ZONES, is_one_zone, matching_zones
 from bot.errors import Refusal
 from bot.intake.scans.services import Scans
+from bot.language import tr
 from bot.outbox.services import Outbox
 from bot.play.daily.services import Dailies
 from bot.servers.rules import Server
@@ -38,23 +39,20 @@ class Post(StrEnum):
     DAILY = "daily"
 
 
-_LABELS = {Post.RECAP: "Recap", Post.CHAMPIONS: "Champions", Post.DAILY: "Daily's post"}
-
-
 def post_channel(request: Request, named: discord.TextChannel | None, before: int | None) -> int:
     """Return the channel for a post: the one named, or else the one set before, or else this one."""
     channel = named or request.guild.get_channel(before or 0) or request.place
     if not isinstance(channel, discord.TextChannel):
-        raise Refusal("Choose a text channel for the posts.")
+        raise Refusal(tr("Choose a text channel for the posts."))
     if not channel.permissions_for(channel.guild.me).send_messages:
-        raise Refusal(f"I need the **Send Messages** permission in {channel.mention}.")
+        raise Refusal(tr("I need the **Send Messages** permission in {channel}.", channel=channel.mention))
     return channel.id
 
 
 async def set_daily_post(dailies: Dailies, server: Server, channel: int | None) -> None:
     """Set the channel of the daily's post, or with None switch it off."""
     if channel and not server.tracks(server.daily.slug):
-        raise Refusal("My daily is switched off here. `/setup games` switches it on.")
+        raise Refusal(tr("My daily is switched off here. `/setup games` switches it on."))
     await dailies.set_post(server.id, channel)
 
 
@@ -81,12 +79,12 @@ class ShowPanel(Action, name="set-up"):
         text = lines(
             settings_text(server, local, await scans.imports(server.id), host.intents.message_content),
             (
-                refusal_text(courier.kinds[each.kind].what, each.channel, each.times, each.reason)
+                refusal_text(tr(courier.kinds[each.kind].what), each.channel, each.times, each.reason)
                 for each in refused[:_REFUSALS_SHOWN]
             ),
         )
         rows = _controls(request, server, self.channel)
-        return Screen(text, [*rows, [Button("Try again", TryAgain())] if refused else []])
+        return Screen(text, [*rows, [Button(tr("Try again"), TryAgain())] if refused else []])
 
 
 class SetZone(Action, name="set-zone"):
@@ -101,7 +99,7 @@ class SetZone(Action, name="set-zone"):
         fitting = matching_zones(zone)[:_MOST_OPTIONS]
         if len(fitting) > 1 and not is_one_zone(zone):
             options = [_zone_option(request, each, each, self.channel) for each in fitting]
-            return Screen("Which of these is yours?", [Select("Choose your time zone", options)])
+            return Screen(tr("Which of these is yours?"), [Select(tr("Choose your time zone"), options)])
         await servers.set_timezone(request.managed_server, zone)
         return await request.show(ShowPanel(self.channel))
 
@@ -115,7 +113,7 @@ class AskZone(Action, name="ask-zone"):
 
     async def run(self, request: Request) -> Prompt:
         """Open the form."""
-        return Prompt("Time zone", SetZone(self.channel), label="A city, a country, or such as UTC+2")
+        return Prompt(tr("Time zone"), SetZone(self.channel), label=tr("A city, a country, or such as UTC+2"))
 
 
 class ChooseChannel(Action, name="set-channel"):
@@ -211,7 +209,7 @@ class TryAgain(Action, name="try-again"):
     async def run(self, request: Request, *, outbox: Outbox) -> Screen:
         """Queue the refused errands again."""
         await outbox.try_again(request.managed_server)
-        return Screen("I'm trying those again. If Discord still refuses any, `/setup show` will say so.")
+        return Screen(tr("I'm trying those again. If Discord still refuses any, `/setup show` will say so."))
 
 
 def _channel_of(server: Server, post: Post) -> int | None:
@@ -229,38 +227,48 @@ def _controls(request: Request, server: Server, chosen: int | None) -> list[Row]
     """Return the menus and switches of the setup panel."""
     channels = _likeliest_first(request, server, chosen)[:_MOST_OPTIONS]
     if not channels:
-        return [_zones(request, server, 0), [Button("Games", ShowTitles())]]
+        return [_zones(request, server, 0), [Button(tr("Games"), ShowTitles())]]
     channel = channels[0]
     options = [Option(f"#{each.name}"[:100], ChooseChannel(each.id), each is channel) for each in channels]
     switches = []
-    for post, label in _LABELS.items():
+    for post in Post:
         is_on = _channel_of(server, post) is not None
         switch = SwitchPost(channel.id, post, not is_on)
-        switches.append(
-            Button(f"{label}: {'on' if is_on else 'off'}", switch, PRIMARY if is_on else SECONDARY)
-        )
+        switches.append(Button(_switch_label(post, is_on), switch, PRIMARY if is_on else SECONDARY))
     reads_all = not (server.channels or server.excluded)
     more = [
-        Button("Import past results", StartImport(channel.id)),
+        Button(tr("Import past results"), StartImport(channel.id)),
         Button(
-            "Ignore other channels" if reads_all else "Read all channels", SetReading(channel.id, reads_all)
+            tr("Ignore other channels") if reads_all else tr("Read all channels"),
+            SetReading(channel.id, reads_all),
         ),
-        Button("Games", ShowTitles()),
+        Button(tr("Games"), ShowTitles()),
         Button(
-            "Count every day" if server.weekdays_only else "Count weekdays only",
+            tr("Count every day") if server.weekdays_only else tr("Count weekdays only"),
             SetDays(channel.id, not server.weekdays_only),
         ),
     ]
-    return [_zones(request, server, channel.id), Select("Your games' channel", options), more, switches]
+    return [_zones(request, server, channel.id), Select(tr("Your games' channel"), options), more, switches]
+
+
+def _switch_label(post: Post, is_on: bool) -> str:
+    """Name a post's switch, with its state."""
+    match post:
+        case Post.RECAP:
+            return tr("Recap: on") if is_on else tr("Recap: off")
+        case Post.CHAMPIONS:
+            return tr("Champions: on") if is_on else tr("Champions: off")
+        case Post.DAILY:
+            return tr("Daily's post: on") if is_on else tr("Daily's post: off")
 
 
 def _zones(request: Request, server: Server, channel: int) -> Select:
     """Return the menu of usual time zones."""
     options = [
-        replace(_zone_option(request, place, zone, channel), chosen=zone == server.timezone)
+        replace(_zone_option(request, tr(place), zone, channel), chosen=zone == server.timezone)
         for place, zone in USUAL_ZONES.items()
     ]
-    return Select("Choose your time zone", [*options, Option("Somewhere else…", AskZone(channel))])
+    return Select(tr("Choose your time zone"), [*options, Option(tr("Somewhere else…"), AskZone(channel))])
 
 
 def _zone_option(request: Request, place: str, zone: str, channel: int) -> Option:

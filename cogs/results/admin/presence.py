@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.admin.services.settings import Servers
+from bot.language import tr, tr_as, translatable
 from bot.outbox.services import Outbox
 from bot.outbox.store.posts import PostRecord
 from bot.ui.errands import KeptPost
@@ -19,23 +20,34 @@ from cogs.results.admin.panel import ShowPanel
 
 _BETWEEN_CHECKS = timedelta(hours=1)
 _NEWLY_JOINED = timedelta(days=2)
-_WELCOME = lines(
-    "### Hello, I'm Tilewise",
-    "Paste your Wordle as always, and I'll keep everyone's scores. Mention me for games and hints.",
-    "-# An admin can press **Set up** to bring in your past results, and add a daily recap.",
-)
 
 
 class Welcome(KeptPost, name="welcome"):
     """The post that greets a server which has added the bot."""
 
-    what = "My welcome"
+    what = translatable("My welcome")
 
     server: int
 
     async def draw(self) -> Screen:
         """Draw the greeting."""
-        return Screen(_WELCOME, [[Button("Set up", ShowPanel(), PRIMARY), Button("Play", PlayLink())]])
+        text = lines(
+            "### " + tr("Hello, I'm Tilewise"),
+            tr(
+                "Paste your Wordle as always, and I'll keep everyone's scores. "
+                "Mention me for games and hints."
+            ),
+            f"-# {tr('An admin can press **Set up** to bring in your past results, and add a daily recap.')}",
+        )
+        return Screen(
+            text,
+            [
+                [
+                    Button(tr("Set up"), ShowPanel(), PRIMARY),
+                    Button(tr_as("a button that starts a game", "Play"), PlayLink()),
+                ]
+            ],
+        )
 
 
 @dataclass(kw_only=True, eq=False)

@@ -1,7 +1,5 @@
 """`/setup`: a server's settings."""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 
@@ -9,6 +7,7 @@ from bot.admin.services.settings import Servers
 from bot.dates.periods import SEASONS
 from bot.errors import Refusal
 from bot.history.services.history import History
+from bot.language import tr, translatable
 from bot.play.daily.services import Dailies
 from bot.titles import DAILIES
 from bot.ui.handlers import private
@@ -36,7 +35,7 @@ def _giveable(request: Request, role: discord.Role) -> int | None:
     outranks = admin.id == role.guild.owner_id or admin.top_role > role
     if not (outranks and (request.permissions.manage_roles or request.permissions.administrator)):
         raise Refusal(
-            "To name that role, you need the **Manage Roles** permission and a higher role of your own."
+            tr("To name that role, you need the **Manage Roles** permission and a higher role of your own.")
         )
     if problem := role_problem(role.guild, role.id):
         raise Refusal(problem)
@@ -45,25 +44,39 @@ def _giveable(request: Request, role: discord.Role) -> int | None:
 
 setup = app_commands.Group(
     name="setup",
-    description="This server's settings",
+    description=translatable("This server's settings"),
     default_permissions=discord.Permissions(manage_guild=True),
     allowed_contexts=app_commands.AppCommandContext(guild=True),
     allowed_installs=app_commands.AppInstallationType(guild=True),
 )
 
 
-@setup.command(name="show", description="Open the settings: time zone, posts, games and the import")
+@setup.command(
+    name="show", description=translatable("Open the settings: time zone, posts, games and the import")
+)
 @private
 async def _show_settings(request: Request) -> Screen:
     return await request.show(ShowPanel())
 
 
-@setup.command(name="channels", description="Choose the channels in which pasted results are read")
-@app_commands.describe(action="Add or remove a channel, or read all again", channel="This one by default")
+@setup.command(
+    name="channels", description=translatable("Choose the channels in which pasted results are read")
+)
+@app_commands.describe(
+    action=translatable("Add or remove a channel, or read all again"),
+    channel=translatable("This one by default"),
+)
+@app_commands.choices(
+    action=[
+        app_commands.Choice(name=translatable("add"), value="add"),
+        app_commands.Choice(name=translatable("remove"), value="remove"),
+        app_commands.Choice(name=translatable("all"), value="all"),
+    ]
+)
 @private
 async def _channels(
     request: Request,
-    action: Literal["add", "remove", "all"],
+    action: str,
     channel: ChannelOption | None = None,
     *,
     servers: Servers,
@@ -77,15 +90,17 @@ async def _channels(
     return await request.show(ShowPanel())
 
 
-@setup.command(name="games", description="Switch each game on or off in this server")
+@setup.command(name="games", description=translatable("Switch each game on or off in this server"))
 @private
 async def _games(request: Request) -> Screen:
     """Show the screen for choosing which titles the server tracks."""
     return await request.show(ShowTitles())
 
 
-@setup.command(name="timezone", description="Set the time zone in which this server's day turns over")
-@app_commands.describe(zone="Start typing a city, such as London")
+@setup.command(
+    name="timezone", description=translatable("Set the time zone in which this server's day turns over")
+)
+@app_commands.describe(zone=translatable("Start typing a city, such as London"))
 @app_commands.autocomplete(zone=zone_choices)
 @private
 async def _timezone(request: Request, zone: str, *, servers: Servers) -> Screen:
@@ -94,8 +109,11 @@ async def _timezone(request: Request, zone: str, *, servers: Servers) -> Screen:
     return await request.show(ShowPanel())
 
 
-@setup.command(name="language", description="Choose the language of my daily, and of other games by default")
-@app_commands.describe(language="Each has its own daily, streak and table")
+@setup.command(
+    name="language",
+    description=translatable("Choose the language of my daily, and of other games by default"),
+)
+@app_commands.describe(language=translatable("Each has its own daily, streak and table"))
 @app_commands.choices(language=[app_commands.Choice(name=each.label, value=each.value) for each in DAILIES])
 @private
 async def _language(request: Request, language: str, *, servers: Servers) -> Screen:
@@ -104,9 +122,11 @@ async def _language(request: Request, language: str, *, servers: Servers) -> Scr
     return await request.show(ShowPanel())
 
 
-@setup.command(name="recap", description="Post yesterday's scores once a day, or stop")
+@setup.command(name="recap", description=translatable("Post yesterday's scores once a day, or stop"))
 @app_commands.describe(
-    enabled="On or off", channel="This one at first", hour="In server time, for champions too; 9 at first"
+    enabled=translatable("On or off"),
+    channel=translatable("This one at first"),
+    hour=translatable("In server time, for champions too; 9 at first"),
 )
 @private
 async def _recap(
@@ -127,8 +147,8 @@ async def _recap(
     return await request.show(ShowPanel())
 
 
-@setup.command(name="daily", description="Post who is playing my daily, once a day, or stop")
-@app_commands.describe(enabled="On or off", channel="This one at first")
+@setup.command(name="daily", description=translatable("Post who is playing my daily, once a day, or stop"))
+@app_commands.describe(enabled=translatable("On or off"), channel=translatable("This one at first"))
 @private
 async def _daily(
     request: Request,
@@ -145,13 +165,15 @@ async def _daily(
     return await request.show(ShowPanel())
 
 
-@setup.command(name="champions", description="Crown the champion of each week, month or year in a post")
+@setup.command(
+    name="champions", description=translatable("Crown the champion of each week, month or year in a post")
+)
 @app_commands.describe(
-    week="On or off",
-    month="On or off",
-    year="On or off",
-    channel="This one at first",
-    role="For the reigning champion; @everyone means none",
+    week=translatable("On or off"),
+    month=translatable("On or off"),
+    year=translatable("On or off"),
+    channel=translatable("This one at first"),
+    role=translatable("For the reigning champion; @everyone means none"),
 )
 @private
 async def _champions(
@@ -176,10 +198,10 @@ async def _champions(
     return await request.show(ShowPanel())
 
 
-@setup.command(name="hints", description="Choose how hints for outside games count")
+@setup.command(name="hints", description=translatable("Choose how hints for outside games count"))
 @app_commands.describe(
-    rank_assisted="Whether pasted wins that had a hint are ranked",
-    grids="Whether hints may use today's grids",
+    rank_assisted=translatable("Whether pasted wins that had a hint are ranked"),
+    grids=translatable("Whether hints may use today's grids"),
 )
 @private
 async def _hints(
@@ -197,10 +219,13 @@ async def _hints(
 
 @setup.command(
     name="import",
-    description="Read past results from a channel, another app's chat or a spreadsheet; safe to repeat",
+    description=translatable(
+        "Read past results from a channel, another app's chat or a spreadsheet; safe to repeat"
+    ),
 )
 @app_commands.describe(
-    channel="This one by default", file="An export from WhatsApp, Telegram, Slack or Discord, or a CSV"
+    channel=translatable("This one by default"),
+    file=translatable("An export from WhatsApp, Telegram, Slack or Discord, or a CSV"),
 )
 @private
 async def _import(
@@ -214,7 +239,7 @@ async def _import(
 ) -> Screen | None:
     """Preview the results in a file, or else start importing those in a channel's history."""
     if file and channel:
-        raise Refusal("Give either a channel or a file, and import the other afterwards.")
+        raise Refusal(tr("Give either a channel or a file, and import the other afterwards."))
     if file:
         return await preview_file(request, file, history, drafts, host)
     await request.run(StartImport(channel or request.channel))

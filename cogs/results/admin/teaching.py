@@ -19,8 +19,9 @@ from bot.admin.rules import (
 from bot.admin.services.settings import Servers
 from bot.dates.puzzles import date_of, puzzle_on
 from bot.errors import Refusal
-from bot.formats import day_text
+from bot.formats import day_text, number_text
 from bot.intake.services.calendars import Calendars
+from bot.language import tr, translatable
 from bot.results.render import puzzle_name, result_score, title_name
 from bot.results.rules.shares import Share
 from bot.servers.rules import Server
@@ -37,7 +38,7 @@ from cogs.results.scans.imports import StartImport
 
 _EXAMPLE = re.compile(r"```\n(.*)\n```", re.S)
 _HIGHEST_NUMBER = 50_000
-_START_AGAIN = "I have lost that share. Choose **Track this game** on it again."
+_START_AGAIN = translatable("I have lost that share. Choose **Track this game** on it again.")
 
 
 @app_commands.context_menu(name="Track this game")
@@ -82,10 +83,10 @@ class AskName(_Reading, name="ask-name"):
     async def run(self, request: Request) -> Prompt:
         """Open the form."""
         return Prompt(
-            "Edit the name",
+            tr("Edit the name"),
             Rename(*astuple(self)),
-            label="The game's name",
-            note="As its share prints it",
+            label=tr("The game's name"),
+            note=tr("As its share prints it"),
         )
 
 
@@ -117,9 +118,12 @@ class Teach(Action, name="teach"):
         """Store the game, and offer to import its past."""
         day_zero = None if self.day_zero is None else date_of(self.day_zero)
         slug = await servers.teach(request.managed_server, self.slug, day_zero)
-        text = f"{title_name(slug)} is tracked here from now on. An import adds the shares already posted."
-        read_past = Button("Import this channel", StartImport(request.channel), PRIMARY)
-        return Screen(text, [[read_past, Button("Forget it", Forget(slug))]])
+        text = tr(
+            "{game} is tracked here from now on. An import adds the shares already posted.",
+            game=title_name(slug),
+        )
+        read_past = Button(tr("Import this channel"), StartImport(request.channel), PRIMARY)
+        return Screen(text, [[read_past, Button(tr("Forget it"), Forget(slug))]])
 
 
 class Forget(Action, name="forget-game"):
@@ -132,15 +136,19 @@ class Forget(Action, name="forget-game"):
         server = await servers.get(request.managed_server)
         await servers.forget(server.id, self.slug)
         day_zero = server.day_zeros.get(self.slug)
-        text = f"I no longer read or show {title_name(self.slug)} here. Members keep their results."
-        return Screen(text, [[Button("Undo", Teach(self.slug, puzzle_on(day_zero) if day_zero else None))]])
+        text = tr(
+            "I no longer read or show {game} here. Members keep their results.", game=title_name(self.slug)
+        )
+        return Screen(
+            text, [[Button(tr("Undo"), Teach(self.slug, puzzle_on(day_zero) if day_zero else None))]]
+        )
 
 
 def _example_on(request: Request) -> str:
     """Return the example that the question shows. None is stored, so the buttons outlive a restart."""
     shown = _EXAMPLE.search(request.screen_text)
     if shown is None:
-        raise Refusal(_START_AGAIN)
+        raise Refusal(tr(_START_AGAIN))
     return shown[1]
 
 
@@ -148,13 +156,13 @@ def _question(server: Server, example: str, asked: ReadExample, now: datetime) -
     """Return the screen that asks an admin to confirm how an example share is read."""
     found = choices(example, asked.game, now)
     if not found or (asked.place or 0) >= len(found):
-        raise Refusal(_START_AGAIN)
+        raise Refusal(tr(_START_AGAIN))
     place = found.index(likeliest(found)) if asked.place is None else asked.place
     figure = found[place].figure
     as_asked = choices(example, asked.game, now, asked.more_is_better)
     choice = next((each for each in as_asked if each.figure == figure), None)
     if choice is None:
-        raise Refusal("I can't read this game that way round. A shorter name may help.")
+        raise Refusal(tr("I can't read this game that way round. A shorter name may help."))
     check_is_new(choice.share.title, server.titles)
 
     options = [
@@ -165,12 +173,12 @@ def _question(server: Server, example: str, asked: ReadExample, now: datetime) -
     number = _puzzle_number(choice.share)
     day_zero = None if number is None or asked.day is None else asked.day - number
     buttons = [
-        Button("Track it", Teach(choice.share.title, day_zero), PRIMARY),
-        Button("Less is better" if choice.more_is_better else "More is better", other_way),
-        Button("Edit name", AskName(asked.game, asked.posted, asked.day, place, choice.more_is_better)),
-        Button("Cancel", CancelLink()),
+        Button(tr("Track it"), Teach(choice.share.title, day_zero), PRIMARY),
+        Button(tr("Less is better") if choice.more_is_better else tr("More is better"), other_way),
+        Button(tr("Edit name"), AskName(asked.game, asked.posted, asked.day, place, choice.more_is_better)),
+        Button(tr("Cancel"), CancelLink()),
     ]
-    selects = [Select("Which number is the score?", options)] if len(options) > 1 else []
+    selects = [Select(tr("Which number is the score?"), options)] if len(options) > 1 else []
     text = _question_text(example, choice, asked.day, has_others=bool(selects))
     if number is not None:
         selects.append(_day_select(asked, number))
@@ -189,13 +197,14 @@ def _day_select(asked: ReadExample, number: int) -> Select:
     """
     days = range(asked.posted - 1, asked.posted + 2)
     labels: dict[int | None, str] = {
-        day: f"{number:,} is the puzzle of {day_text(date_of(day))}" for day in days
+        day: tr("{number} is the puzzle of {date}", number=number_text(number), date=day_text(date_of(day)))
+        for day in days
     }
-    labels[None] = "By the day posted: it skips days"
+    labels[None] = tr("By the day posted: it skips days")
     options = [
         Option(label, replace(asked, day=day), chosen=day == asked.day) for day, label in labels.items()
     ]
-    return Select("Which day is this puzzle?", options)
+    return Select(tr("Which day is this puzzle?"), options)
 
 
 def _label(choice: Interpretation) -> str:
@@ -204,27 +213,42 @@ def _label(choice: Interpretation) -> str:
     label = " ".join(filter(None, [figure.label, figure.printed, figure.unit]))
     if figure.as_decimal is None:
         return label
-    return f"{label} (with decimals)" if figure.score == figure.as_decimal else f"{label} (in thousands)"
+    if figure.score == figure.as_decimal:
+        return tr("{number} (with decimals)", number=label)
+    return tr("{number} (in thousands)", number=label)
 
 
 def _question_text(example: str, choice: Interpretation, day: int | None, has_others: bool) -> str:
     """Say how an example share was read, for an admin to confirm."""
     share = choice.share
-    better = "more" if choice.more_is_better else "less"
+    puzzle, score = puzzle_name(share.result), result_score(share.result)
+    if choice.more_is_better:
+        reading = tr(
+            "I read that as **{puzzle}**, with **{score}**, where **more is better**.",
+            puzzle=puzzle,
+            score=score,
+        )
+    else:
+        reading = tr(
+            "I read that as **{puzzle}**, with **{score}**, where **less is better**.",
+            puzzle=puzzle,
+            score=score,
+        )
     notes = []
     if title_of(share.title).out_of:
-        notes.append("X is a loss.")
+        notes.append(tr("X is a loss."))
     if share.number is None:
-        notes.append("A share is of the date that it prints, or else of the day that it is posted.")
+        notes.append(tr("A share is of the date that it prints, or else of the day that it is posted."))
     elif day is None or _puzzle_number(share) is None:
-        notes.append("A share counts for the day that it is posted.")
+        notes.append(tr("A share counts for the day that it is posted."))
     else:
-        notes.append("I expect one puzzle a day. If it skips days, or the date below is wrong, change it.")
+        notes.append(
+            tr("I expect one puzzle a day. If it skips days, or the date below is wrong, change it.")
+        )
     return lines(
-        f"### Track {title_name(share.title)}?",
-        f"I read that as **{puzzle_name(share.result)}**, with **{result_score(share.result)}**, "
-        f"where **{better} is better**.",
-        "If another number is the score, choose it below." if has_others else None,
+        "### " + tr("Track {game}?", game=title_name(share.title)),
+        reading,
+        tr("If another number is the score, choose it below.") if has_others else None,
         f"```\n{example}\n```",
         f"-# {' '.join(notes)}",
     )

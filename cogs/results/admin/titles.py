@@ -2,6 +2,7 @@
 
 from bot.admin.render import titles_text
 from bot.admin.services.settings import Servers
+from bot.language import tr
 from bot.servers.rules import Server
 from bot.titles import WORDLE, title_of
 from bot.ui.actions import Action
@@ -39,23 +40,32 @@ def titles_screen(server: Server) -> Screen:
             Option(
                 title.name,
                 SwitchTitle(not server.tracks(title.slug), title.slug),
-                description="On. Choose it to switch it off."
+                description=tr("On. Choose it to switch it off.")
                 if server.tracks(title.slug)
-                else "Off. Choose it to switch it on.",
+                else tr("Off. Choose it to switch it on."),
             )
             for title in some
         ]
-        selects.append(Select(f"{some[0].name} to {some[-1].name}", options))
+        # Translators: the first and last of an alphabetical list of games.
+        selects.append(Select(tr("{first} to {last}", first=some[0].name, last=some[-1].name), options))
     if server.taught:
-        taught = [Option(f"Forget {title_of(slug).name}", Forget(slug)) for slug in server.taught]
-        selects.append(Select("Forget a game that I was taught", taught))
+        taught = [
+            Option(tr("Forget {game}", game=title_of(slug).name), Forget(slug)) for slug in server.taught
+        ]
+        selects.append(Select(tr("Forget a game that I was taught"), taught))
     text = lines(
-        "### Games",
-        f"**Tracked here:** {titles_text(server)}.",
-        "-# A game that is off isn't read or shown here, and its results are kept. After switching one on, "
-        "`/setup import` reads its past.",
+        f"### {tr('Games')}",
+        tr("**Tracked here:** {games}.", games=titles_text(server)),
+        "-# "
+        + tr(
+            "A game that is off isn't read or shown here, and its results are kept. After switching "
+            "one on, `/setup import` reads its past."
+        ),
     )
-    buttons = [Button("Other games on", SwitchTitle(True)), Button("Other games off", SwitchTitle(False))]
+    buttons = [
+        Button(tr("Other games on"), SwitchTitle(True)),
+        Button(tr("Other games off"), SwitchTitle(False)),
+    ]
     return Screen(text, [*selects, buttons])
 
 
