@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
+from bot.language import tr, tr_count
 
 REQUESTS_EACH = 60
 WINDOW_SECONDS = 30
@@ -33,10 +34,14 @@ class Admission:
         self._requests[player] += 1
         if self._requests[player] > REQUESTS_EACH:
             raise Refusal(
-                f"That is too many requests at once. Try again in {WINDOW_SECONDS - elapsed} seconds."
+                tr_count(
+                    "That is too many requests at once. Try again in {count} second.",
+                    "That is too many requests at once. Try again in {count} seconds.",
+                    WINDOW_SECONDS - elapsed,
+                )
             )
         if self._closing or self._under_way >= MAX_UNDER_WAY:
-            raise Refusal("I'm busy just now, and nothing was changed. Try again in a moment.")
+            raise Refusal(tr("I'm busy just now, and nothing was changed. Try again in a moment."))
         self._under_way += 1
         try:
             yield

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.formats import listing
+from bot.language import tr
 from bot.members.rules import Level
 from bot.play.services.help_gate import AskFirst, games_assisted
 from bot.ui.actions import ANYONE, LONGEST_ID, Action
@@ -31,16 +32,16 @@ def consent_screen(asked: AskFirst, then: Action | None = None) -> Screen:
     if len(accept.custom_id(ANYONE)) > LONGEST_ID:
         accept = AcceptHelpLink(game.id)  # which asks the player to send the request again
     row = [
-        Button("Finish my game", ShowGameLink(game.id), PRIMARY),
+        Button(tr("Finish my game"), ShowGameLink(game.id), PRIMARY),
         # The request needs the room in the id, and only a game's own player can accept help anyway.
-        Button("Help me anyway", accept, owned=False),
-        Button("Just a nudge", AcceptHelpLink(game.id, OpenHintLink(game.id, Level.NUDGE).path)),
+        Button(tr("Help me anyway"), accept, owned=False),
+        Button(tr("Just a nudge"), AcceptHelpLink(game.id, OpenHintLink(game.id, Level.NUDGE).path)),
     ]
     return Screen(
         lines(
-            "### Take help?",
+            f"### {tr('Take help?')}",
             str(asked),
-            f"-# {game.mode.traits.price_of_help} A nudge is one letter, and marks it too.",
+            f"-# {game.mode.traits.price_of_help} {tr('A nudge is one letter, and marks it too.')}",
         ),
         [row],
     )
@@ -53,6 +54,5 @@ async def saying_what_is_assisted(build: Callable[[], Awaitable[_Answer]]) -> _A
     if not (marked and isinstance(answer, Screen)):
         return answer
     names = listing([game.name for game in marked])
-    return replace(
-        answer, text=lines(answer.text, f"-# This marks what you are playing as assisted: {names}.")
-    )
+    note = tr("This marks what you are playing as assisted: {games}.", games=names)
+    return replace(answer, text=lines(answer.text, f"-# {note}"))

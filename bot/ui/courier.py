@@ -18,6 +18,7 @@ from bot.database.changes import Change
 from bot.database.connection import StorageError
 from bot.dates.puzzles import AT_ONCE, Clock
 from bot.errors import Refusal
+from bot.language import translatable
 from bot.outbox.changes import Queued, QueuedForLater
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import Queueable, QueuedErrand
@@ -45,8 +46,11 @@ class Errand(Queueable):
     It may be run again at any point. Its fields are the subject that it is queued under.
     """
 
-    what: ClassVar[str]  # as `/setup show` names it
-    needs: ClassVar[str] = "the **View Channel** and **Send Messages** permissions there"
+    # Both are marked with `translatable`, and `/setup show` words them.
+    what: ClassVar[str]
+    needs: ClassVar[str] = translatable(
+        "I need the **View Channel** and **Send Messages** permissions there."
+    )
     again_after_refusal: ClassVar[timedelta | None] = None
 
     @may_take_services

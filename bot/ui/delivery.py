@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.outbox.services import Outbox
 from bot.play.services.typed_guesses import TypedGuesses
 from bot.ui.actions import ANYONE, Reply
@@ -41,7 +42,7 @@ THINKING = "thinking"  # the reply whose "thinking" message is yet to be replace
 OVER_POST = "over post"  # the id of the public message that the answer replaces
 SHOWN = "shown"  # the screen that was its answer, and the id of that message
 
-_MADE_PRIVATE = (
+_MADE_PRIVATE = translatable(
     "Discord would show that only to you, so it isn't posted. Slowmode, AutoMod or not being allowed to "
     "send messages here can cause that. Try again later, or in another channel."
 )
@@ -105,7 +106,7 @@ def _check_still_public(interaction: Interaction, is_private: bool) -> None:
     """Refuse if Discord has made a public reply private. The refusal then takes that reply's place."""
     if is_private and interaction.extras.get(THINKING) is Reply.PUBLIC:
         interaction.extras[THINKING] = Reply.PRIVATE
-        raise Refusal(_MADE_PRIVATE)
+        raise Refusal(tr(_MADE_PRIVATE))
 
 
 async def post(interaction: Interaction, screen: Screen) -> discord.WebhookMessage:
@@ -113,7 +114,7 @@ async def post(interaction: Interaction, screen: Screen) -> discord.WebhookMessa
     method = partial(interaction.followup.send, wait=True)
     message: discord.WebhookMessage = await _deliver(method, screen, ANYONE, can_attach(interaction))
     if message.flags.ephemeral:
-        raise Refusal(_MADE_PRIVATE)
+        raise Refusal(tr(_MADE_PRIVATE))
     return message
 
 

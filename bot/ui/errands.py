@@ -8,6 +8,7 @@ from functools import partial
 import discord
 
 from bot.dates.puzzles import Clock
+from bot.language import translatable
 from bot.outbox.services import Outbox
 from bot.outbox.store import posts
 from bot.outbox.store.errands import QueuedErrand
@@ -77,7 +78,7 @@ class Poster:
         channel = await self._bind(post.channel_for)(record)
         allowed = permissions_in(self._host, channel)
         if not allowed.send_messages:
-            raise Undeliverable(f"I need {post.needs}.")
+            raise Undeliverable(post.needs)
         begun = record.begun or self._now().timestamp()
         # An earlier attempt may still be on its way, so its text is kept beside this one's.
         text = masked(lines(screen.text, screen.footer), screen.word_set)
@@ -103,7 +104,7 @@ class Poster:
         channel = await self._bind(post.channel_for)(record)
         allowed = permissions_in(self._host, channel)
         if not allowed.view_channel:
-            raise Undeliverable(f"I need {post.needs}.")
+            raise Undeliverable(post.needs)
         await self._outbox.note(replace(record, digest=""))  # a failed edit may land all the same
         target = self._host.get_partial_messageable(channel).get_partial_message(message)
         try:
@@ -183,7 +184,7 @@ class KeptPost(Postable, Errand):
 class OldCopy(posts.OldCopy, Errand):
     """The errand that deletes the earlier copy of a post that has moved down its channel."""
 
-    what = "Tidying up"
+    what = translatable("Tidying up")
 
     async def run(self, queued: QueuedErrand, *, host: Host, courier: Courier) -> None:
         """Delete the copy, unless someone already has."""
@@ -198,7 +199,7 @@ class OldCopy(posts.OldCopy, Errand):
 class StrayCopy(posts.StrayCopy, Errand):
     """The errand that removes the older copy of a post that both the outbox and a command have sent."""
 
-    what = "Tidying up"
+    what = translatable("Tidying up")
 
     async def run(self, queued: QueuedErrand, *, poster: Poster, outbox: Outbox) -> None:
         """Look for the unanswered copy, and keep only one if it arrived."""

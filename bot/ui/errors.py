@@ -4,6 +4,7 @@ import logging
 
 from bot.database.connection import StorageError
 from bot.errors import Refusal
+from bot.language import tr
 from bot.play.services.help_gate import AskFirst
 from bot.ui.actions import Reply
 from bot.ui.consent import consent_screen
@@ -53,11 +54,11 @@ def error_screen(error: BaseException) -> Screen:
         return Screen(str(error))
     if isinstance(error, StorageError):
         _log.warning("The database failed: %s", error)
-        return Screen("I couldn't use my database just now, so that wasn't saved. Try again in a minute.")
+        return Screen(tr("I couldn't use my database just now, so that wasn't saved. Try again in a minute."))
     if isinstance(error, DISCORD_FAILURES):
         _log.warning("Discord refused a reply: %s", error)
         return Screen(
-            "Discord wouldn't take my reply. Any move you made is saved; run the command again to see it."
+            tr("Discord wouldn't take my reply. Any move you made is saved; run the command again to see it.")
         )
     _log.error("A request failed.", exc_info=error)
-    return Screen("Something went wrong on my side, and it has been logged. Please try again.")
+    return Screen(tr("Something went wrong on my side, and it has been logged. Please try again."))

@@ -1,9 +1,12 @@
 """Tell the failures that pass from those that are final, and say what an admin can do about those."""
 
+import re
 from datetime import timedelta
 from http import HTTPStatus
 
 import discord
+
+from bot.language import tr, translatable
 
 # Discord's error codes.
 UNKNOWN_CHANNEL = 10003
@@ -19,20 +22,25 @@ _NEEDS_TWO_FACTOR = 60003
 _REACTION_BLOCKED = 90001
 
 _ADVICE = {
-    UNKNOWN_CHANNEL: "The channel is gone, so choose another.",
-    _ARCHIVED_THREAD: "The thread is archived, so reopen it.",
-    _NEEDS_TWO_FACTOR: (
+    UNKNOWN_CHANNEL: translatable("The channel is gone, so choose another."),
+    _ARCHIVED_THREAD: translatable("The thread is archived, so reopen it."),
+    _NEEDS_TWO_FACTOR: translatable(
         "This server requires two-factor login for moderation, so whoever runs me has to switch it on "
         "for the Discord account that owns me."
     ),
-    _REACTION_BLOCKED: "A member has blocked me, so I can't react to their messages. I still read them.",
+    _REACTION_BLOCKED: translatable(
+        "A member has blocked me, so I can't react to their messages. I still read them."
+    ),
 }
 
 _DM_PAUSE = timedelta(minutes=1)
 
 
 class Undeliverable(Exception):
-    """A request that Discord would refuse, and so isn't made. Its message tells an admin what to do."""
+    """A request that Discord would refuse, and so isn't made.
+
+    Its message tells an admin what to do. It is stored, so it is marked with `translatable`.
+    """
 
 
 def is_final(error: Exception) -> bool:
@@ -53,13 +61,23 @@ def pause_after(error: Exception) -> timedelta:
 
 
 def advice_on(error: Exception, needs: str) -> str:
-    """Return what an admin can do about a failure, given the permissions that the request `needs`."""
+    """Return what an admin can do about a failure, as it is stored: a marked sentence, or Discord's codes."""
     if isinstance(error, Undeliverable):
         return str(error)
     if not (isinstance(error, discord.HTTPException) and is_final(error)):
-        return "Discord kept failing for a day."
+        return translatable("Discord kept failing for a day.")
     if error.code in _ADVICE:
         return _ADVICE[error.code]
     if error.status == HTTPStatus.FORBIDDEN:
-        return f"I need {needs}."
-    return f"Discord answered {error.status} with code {error.code}. If that goes on, tell whoever runs me."
+        return needs
+    return f"{error.status}/{error.code}"
+
+
+def advice_text(advice: str) -> str:
+    """Word the stored advice on a failure."""
+    if codes := re.fullmatch(r"(?P<status>\d+)/(?P<code>-?\d+)", advice):
+        return tr(
+            "Discord answered {status} with code {code}. If that goes on, tell whoever runs me.",
+            **codes.groupdict(),
+        )
+    return tr(advice)

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.language import tr
 from bot.ui.actions import ANYONE
 from bot.ui.screen import Layout, MemberSelect, Prompt, Row, Screen, Select
 from bot.wordle.decency import masked
@@ -109,6 +110,7 @@ def modal(form: Prompt, owner: int, draft: str | None = None) -> ui.Modal:
     built.add_item(ui.Label(text=form.label, description=form.note, component=word))
     if form.takes_picture:
         upload: ui.FileUpload[Any] = ui.FileUpload(custom_id=_PICTURE_FIELD, required=False, min_values=0)
-        built.add_item(ui.Label(text="Or a screenshot of the whole board", component=upload))
+        # Translators: at most 45 characters.
+        built.add_item(ui.Label(text=tr("Or a screenshot of the whole board"), component=upload))
     built.stop()
     return built

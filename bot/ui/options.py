@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from discord import app_commands
 
 from bot.dates.zones import matching_zones, zone_label
+from bot.language import translatable
 from bot.ui.host import Interaction
 from bot.wordle.variants import BOARD_COUNTS
 from solver import WordSet
@@ -14,7 +15,7 @@ _LONGEST_CHOICE = 100
 
 # The options `variant:` and `boards:`
 VARIANT_CHOICES = [
-    app_commands.Choice(name="English, as in Wordle", value=WordSet.LIVE.value),
+    app_commands.Choice(name=translatable("English, as in Wordle"), value=WordSet.LIVE.value),
     *(app_commands.Choice(name=words.label, value=words.value) for words in WordSet if not words.is_classic),
 ]
 BOARDS_CHOICES = [app_commands.Choice(name=str(count), value=count) for count in BOARD_COUNTS]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Generic, TypeVar
 
+from bot.language import tr
 from bot.ui.actions import Action
 from bot.ui.screen import Button
 
@@ -22,15 +23,17 @@ class Page(Generic[_T]):
     @property
     def label(self) -> str | None:
         """The line that says which page this is, or None if it is the only one."""
-        return f"-# Page {self.number + 1} of {self.total}" if self.total > 1 else None
+        if self.total == 1:
+            return None
+        return f"-# {tr('Page {number} of {total}', number=self.number + 1, total=self.total)}"
 
     def buttons(self, turn_to: Callable[[int], Action]) -> list[Button]:
         """Return the Previous and Next buttons, or none if this is the only page."""
         if self.total == 1:
             return []
         return [
-            Button("Previous", turn_to(self.number - 1), disabled=self.number == 0),
-            Button("Next", turn_to(self.number + 1), disabled=self.number == self.total - 1),
+            Button(tr("Previous"), turn_to(self.number - 1), disabled=self.number == 0),
+            Button(tr("Next"), turn_to(self.number + 1), disabled=self.number == self.total - 1),
         ]
 
 

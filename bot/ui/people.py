@@ -3,6 +3,7 @@
 import discord
 
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members.rules import Player
 from bot.ui.host import Interaction
 
@@ -49,8 +50,10 @@ def check_can_post(interaction: Interaction) -> None:
     is_external = interaction.guild_id is not None and _came_with_a_person(interaction)
     if is_external and not interaction.permissions.use_external_apps:
         raise Refusal(
-            "Nobody else would see that: you lack the **Use External Apps** permission here. "
-            "An admin can allow it, or add Tilewise to this server."
+            tr(
+                "Nobody else would see that: you lack the **Use External Apps** permission here. "
+                "An admin can allow it, or add Tilewise to this server."
+            )
         )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import discord
 
+from bot.language import translatable
 from bot.ui.courier import Courier
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.failures import UNKNOWN_MESSAGE, Undeliverable
@@ -13,7 +14,7 @@ from bot.ui.permissions import permissions_in
 
 _log = logging.getLogger(__name__)
 
-NEEDS = "the **Add Reactions** and **Read Message History** permissions there"
+NEEDS = translatable("I need the **Add Reactions** and **Read Message History** permissions there.")
 
 
 class Reactor:
@@ -28,7 +29,7 @@ class Reactor:
         assert self._host.user, "it has logged in"
         allowed = permissions_in(self._host, channel)
         if not allowed.read_message_history or (is_wanted and not allowed.add_reactions):
-            raise Undeliverable(f"I need {NEEDS}.")
+            raise Undeliverable(NEEDS)
         message = self._host.get_partial_messageable(channel).get_partial_message(message_id)
         try:
             if is_wanted:

@@ -18,6 +18,7 @@ from bot.concurrency.locks import Locks
 from bot.database.connection import StorageError
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.play.daily.services import Dailies
 from bot.play.services.games import Games
 from bot.ui.actions import ANYONE, Action, Reply
@@ -48,13 +49,15 @@ _Answer: TypeAlias = Screen | Prompt | None
 _POSTS_REMEMBERED = 2000
 _INTERACTIONS_REMEMBERED = 10_000
 _PATIENCE = 7  # seconds
-STILL_WORKING = "This is taking a while. I'm still on it, so there is no need to ask again."
+STILL_WORKING = translatable("This is taking a while. I'm still on it, so there is no need to ask again.")
 
 
 def signed(screen: Screen, request: Request) -> Screen:
     """Turn a private screen into a post, which says who posted it and has a way in for others."""
-    signature = f"-# Posted by {escape(request.player.name)}"
-    return replace(screen, text=lines(screen.text, signature), rows=[[Button("Open Tilewise", HomeLink())]])
+    signature = f"-# {tr('Posted by {name}', name=escape(request.player.name))}"
+    return replace(
+        screen, text=lines(screen.text, signature), rows=[[Button(tr("Open Tilewise"), HomeLink())]]
+    )
 
 
 class Replies:
@@ -166,7 +169,7 @@ class Replies:
         """Post a screen publicly, or refuse if this message has already posted it."""
         key = (message, hash(screen.text))
         if key in self._posted:
-            raise Refusal("That is already posted.")
+            raise Refusal(tr("That is already posted."))
         await post(interaction, replace(screen, layout=Layout.PLAIN))
         self._posted[key] = True
 
@@ -191,7 +194,7 @@ async def _with_notice(
 
 async def _say_still_working(interaction: Interaction, reply: Reply) -> discord.WebhookMessage | None:
     """Say that the answer is coming. Return the notice if it is a message that the answer won't replace."""
-    fields = await message_fields(Screen(STILL_WORKING), interaction.user.id)
+    fields = await message_fields(Screen(tr(STILL_WORKING)), interaction.user.id)
     with suppress(*DISCORD_FAILURES):
         if reply is Reply.IN_PLACE:
             notice: discord.WebhookMessage = await interaction.followup.send(

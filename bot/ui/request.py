@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members.rules import Player
 from bot.ui import people
 from bot.ui.actions import Action
@@ -41,11 +42,14 @@ class Request:
     def server(self) -> int:
         """The server that it came from. Outside one with the bot, reading this refuses the request."""
         if self.interaction.guild_id is None:
-            raise Refusal("That works only in a server that has added Tilewise.")
+            raise Refusal(tr("That works only in a server that has added Tilewise."))
         if people.is_visiting(self.interaction):
             raise Refusal(
-                "That works only in a server that has added Tilewise's bot, and it is missing from this one. "
-                f"Someone with **Manage Server** can [add the bot](<{self.interaction.client.invite_url}>)."
+                tr(
+                    "That works only in a server that has added Tilewise's bot, and it is missing from this "
+                    "one. Someone with **Manage Server** can [add the bot](<{link}>).",
+                    link=self.interaction.client.invite_url,
+                )
             )
         return self.interaction.guild_id
 
@@ -65,7 +69,7 @@ class Request:
         """The server with its channels and roles."""
         guild = self.interaction.client.get_guild(self.server)
         if guild is None or guild.unavailable:
-            raise Refusal("I'm still connecting to this server. Try again in a moment.")
+            raise Refusal(tr("I'm still connecting to this server. Try again in a moment."))
         return guild
 
     @property
@@ -113,7 +117,7 @@ class Request:
         [chosen] = data["values"]
         user = data["resolved"]["users"][chosen]
         if user.get("bot"):
-            raise Refusal("That is an app. Choose a person.")
+            raise Refusal(tr("That is an app. Choose a person."))
         nickname = data["resolved"].get("members", {}).get(chosen, {}).get("nick")
         return Player(int(chosen), nickname or user.get("global_name") or user["username"], self.server)
 
@@ -137,7 +141,7 @@ class Request:
         self.check_in_server()  # a missing bot is the first thing to say
         # Admins can open a command to anyone in Discord's settings, so the bot checks too.
         if not self.may_manage:
-            raise Refusal("That needs the **Manage Server** permission.")
+            raise Refusal(tr("That needs the **Manage Server** permission."))
 
     def check_can_post(self) -> None:
         """Refuse the request if Discord would let nobody else see a post."""

@@ -4,13 +4,14 @@ import re
 from contextlib import suppress
 
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.ui.actions import ANYONE, Action
 from bot.ui.errors import explain
 from bot.ui.host import Interaction
 from bot.ui.replies import Replies
 
 _ID = re.compile(r"tw:(?P<name>[a-z-]+):(?P<owner>\d+)(?P<fields>:.*|)")
-_OUT_OF_DATE = "That screen is out of date. Run the command again."
+_OUT_OF_DATE = translatable("That screen is out of date. Run the command again.")
 
 
 class Router:
@@ -36,7 +37,7 @@ class Router:
         if name in self._actions:
             with suppress(ValueError):
                 return self._actions[name].parse(fields)
-        raise Refusal(_OUT_OF_DATE)
+        raise Refusal(tr(_OUT_OF_DATE))
 
     async def route(self, interaction: Interaction, custom_id: str) -> None:
         """Run the action that a control's id names, or say why it can't be run."""
@@ -51,7 +52,7 @@ class Router:
         """Parse a control's id into its action, or refuse if it is outdated or someone else's."""
         parts = _ID.fullmatch(custom_id)
         if parts is None:
-            raise Refusal(_OUT_OF_DATE)
+            raise Refusal(tr(_OUT_OF_DATE))
         if int(parts["owner"]) not in (ANYONE, user):
-            raise Refusal("That button is someone else's. Run the command to get your own.")
+            raise Refusal(tr("That button is someone else's. Run the command to get your own."))
         return self.parse(parts["name"] + parts["fields"])

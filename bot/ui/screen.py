@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import discord
 
+from bot.language import tr
 from bot.ui.actions import Action
 from bot.wordle.canvas import Picture
 from solver import WordSet
@@ -86,7 +87,7 @@ class Prompt:
     heading: str
     action: Action
     text: str = ""  # shown above the field
-    label: str = "A five-letter word"
+    label: str = field(default_factory=lambda: tr("A five-letter word"))
     note: str | None = None
     takes_picture: bool = False
     word_set: WordSet = WordSet.LIVE  # whose offensive words are masked

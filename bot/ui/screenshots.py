@@ -6,6 +6,7 @@ import discord
 
 from bot.errors import Refusal
 from bot.hints.services.working_boards import WorkingBoards
+from bot.language import tr, translatable
 from bot.members.rules import Palette, Player
 from bot.pictures.decoding import check_size
 from bot.review.services.played_games import PlayedGames
@@ -25,7 +26,7 @@ from bot.wordle.text import lines, turn_line
 from solver import Turn
 
 _PATIENCE = 20  # seconds; aiohttp alone would wait for five minutes
-CLASSIC_ONLY = "I read screenshots of five English letters on one board only."
+CLASSIC_ONLY = translatable("I read screenshots of five English letters on one board only.")
 
 
 async def see(boards: WorkingBoards, player: Player, screenshot: discord.Attachment) -> SeenBoard:
@@ -35,9 +36,9 @@ async def see(boards: WorkingBoards, player: Player, screenshot: discord.Attachm
         async with asyncio.timeout(_PATIENCE):
             data = await screenshot.read()
     except TimeoutError:
-        raise Refusal("Discord took too long to give me that picture. Send it again.") from None
+        raise Refusal(tr("Discord took too long to give me that picture. Send it again.")) from None
     except DISCORD_FAILURES:
-        raise Refusal("Discord wouldn't give me that picture. Send it again.") from None
+        raise Refusal(tr("Discord wouldn't give me that picture. Send it again.")) from None
     return await boards.see(player, data)
 
 
@@ -47,10 +48,11 @@ def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen
     rows = [turn_line(turn, palette) for turn in seen.turns]
     rows.insert(seen.hidden, "❔❔❔❔❔")
     buttons = [
-        Button("Type that word", AskHiddenRowLink(seen.turns, seen.hidden, style), PRIMARY),
-        Button("There is no such row", SetRowsLink(seen.turns, style)),
+        Button(tr("Type that word"), AskHiddenRowLink(seen.turns, seen.hidden, style), PRIMARY),
+        Button(tr("There is no such row"), SetRowsLink(seen.turns, style)),
     ]
-    return Screen(lines(f"### I can't make out row {seen.hidden + 1}", rows), [buttons])
+    heading = tr("I can't make out row {row}", row=seen.hidden + 1)
+    return Screen(lines(f"### {heading}", rows), [buttons])
 
 
 async def finished_board_buttons(played: PlayedGames, player: Player, advice: Advice) -> list[Button]:
@@ -59,9 +61,9 @@ async def finished_board_buttons(played: PlayedGames, player: Player, advice: Ad
     if advice.problem or advice.needs_a_guess or len(turns) > MAX_GUESSES:
         return []
     if not advice.position.words.is_classic:
-        return [Button("Review", ReviewWorkingBoardLink(), PRIMARY)]
+        return [Button(tr("Review"), ReviewWorkingBoardLink(), PRIMARY)]
     return [
-        Button("Review", ReviewBoardLink(turns), PRIMARY),
+        Button(tr("Review"), ReviewBoardLink(turns), PRIMARY),
         *await record_button(played, player, turns),
     ]
 
@@ -69,4 +71,4 @@ async def finished_board_buttons(played: PlayedGames, player: Player, advice: Ad
 async def record_button(played: PlayedGames, player: Player, turns: tuple[Turn, ...]) -> list[Button]:
     """Return the button that records these turns as a Wordle result, if a puzzle is open for them."""
     puzzle = await played.open_puzzle(player, tuple(turn.feedback for turn in turns))
-    return [] if puzzle is None else [Button("Record it…", RecordBoardLink(turns, puzzle))]
+    return [] if puzzle is None else [Button(tr("Record it…"), RecordBoardLink(turns, puzzle))]

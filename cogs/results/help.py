@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.admin.render import INTENT_OFF
 from bot.app.help import HelpTopic, help_text
 from bot.dates.puzzles import Clock
+from bot.language import tr, translatable
 from bot.results.services import Reactions
 from bot.ui.actions import Action, Reply
 from bot.ui.commands import Commands
@@ -29,12 +30,12 @@ from cogs.results.standings.records import PRESSER, ShowStats
 from cogs.results.standings.tables import ShowThisMonth
 from cogs.results.standings.today import ShowDay
 
-_GREETING = "I keep the scores that you paste here. What would you like?"
+_GREETING = translatable("I keep the scores that you paste here. What would you like?")
 _SECONDS_BETWEEN_GREETINGS = 60  # of one member
 _MEMBERS_REMEMBERED = 1000
 
 
-@app_commands.command(name="help", description="What Tilewise does, and how to use it")
+@app_commands.command(name="help", description=translatable("What Tilewise does, and how to use it"))
 @private
 async def help_command(request: Request) -> Screen:
     """Open the home screen."""
@@ -64,22 +65,22 @@ class Home(HomeLink):
 def _choices(is_in_server: bool) -> list[Row]:
     """Return the buttons of the first help screen."""
     things_to_do = [
-        Button("Play", PlayLink(), PRIMARY),
-        Button("Get a hint", OpenHintLink()),
-        Button("Review my game", ReviewGameLink()),
+        Button(tr("Play"), PlayLink(), PRIMARY),
+        Button(tr("Get a hint"), OpenHintLink()),
+        Button(tr("Review my game"), ReviewGameLink()),
     ]
-    own_stats = Button("My stats", in_private(ShowStats(PRESSER)))
+    own_stats = Button(tr("My stats"), in_private(ShowStats(PRESSER)))
     if not is_in_server:
         return [things_to_do, [own_stats]]
-    today = Button("Today", in_private(ShowDay()))
-    return [things_to_do, [today, own_stats, Button("The table", in_private(ShowThisMonth()))]]
+    today = Button(tr("Today"), in_private(ShowDay()))
+    return [things_to_do, [today, own_stats, Button(tr("The table"), in_private(ShowThisMonth()))]]
 
 
 def _help_screen(host: Host, commands: Commands, topic: HelpTopic, is_in_server: bool) -> Screen:
-    text = lines(help_text(topic, commands.mention), None if host.intents.message_content else INTENT_OFF)
+    text = lines(help_text(topic, commands.mention), None if host.intents.message_content else tr(INTENT_OFF))
     is_home = topic is HelpTopic.START
-    topics = [Option(each.capitalize(), ShowHelp(each), each is topic and not is_home) for each in HelpTopic]
-    return Screen(text, [*(_choices(is_in_server) if is_home else []), Select("More help", topics)])
+    topics = [Option(each.label, ShowHelp(each), each is topic and not is_home) for each in HelpTopic]
+    return Screen(text, [*(_choices(is_in_server) if is_home else []), Select(tr("More help"), topics)])
 
 
 async def _answer_dm(
@@ -114,7 +115,7 @@ class Greeter:
         self._greeted[message.author.id] = True
         why = await why_buttons(self._reactions, author_of(message))
         with suppress(*DISCORD_FAILURES):
-            await send(channel, Screen(_GREETING, [why, *_choices(is_in_server=True)]))
+            await send(channel, Screen(tr(_GREETING), [why, *_choices(is_in_server=True)]))
 
 
 def _mentions_the_bot(message: discord.Message) -> bool:
