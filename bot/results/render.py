@@ -1,25 +1,19 @@
 """Scores and puzzles, each in its title's own terms."""
 
 from bot.dates.puzzles import date_of
+from bot.formats import number_text
+from bot.language import tr, tr_as, tr_count, translatable
 from bot.results.rules.results import Result
-from bot.titles import Title, title_of
+from bot.titles import Title, shown_name, title_of
 from bot.titles.amounts import DECIMALS
 from bot.titles.title import Unit
-from bot.wordle.text import count, escape
-
-_SINGULAR = {
-    Unit.GUESSES: "guess",
-    Unit.MISTAKES: "mistake",
-    Unit.HINTS: "hint",
-    Unit.EXTRA_GUESSES: "extra guess",
-    Unit.STARS: "star",
-}
+from bot.wordle.text import escape
 
 
 def title_name(slug: str) -> str:
     """Return a title's name, safe for markdown, since an admin may have typed it."""
     title = title_of(slug)
-    return escape(title.name) if "/" in slug else title.name
+    return escape(title.name) if "/" in slug else shown_name(title)
 
 
 def figure(title: Title, mean: float) -> str:
@@ -28,20 +22,22 @@ def figure(title: Title, mean: float) -> str:
         return bare_score(title, round(mean, 2))
     if title.unit.is_time or title.unit is Unit.SCORE:
         return bare_score(title, round(mean))
-    return f"{mean:.2f}"
+    return number_text(mean, 2)
 
 
 def bare_score(title: Title, score: float) -> str:
     """Write a score with all of its decimals: `4`, `-3`, `7.125`, `1:05.2` or `38,402`."""
     if not title.unit.is_time:
-        return _trimmed(f"{score:z,.{DECIMALS}f}")
-    minutes, seconds = divmod(score, 60)
-    return _trimmed(f"{minutes:.0f}:{seconds:0{DECIMALS + 3}.{DECIMALS}f}")
+        return _with_its_decimals(score)
+    minutes, seconds = divmod(round(score, DECIMALS), 60)
+    padding = "0" if seconds < 10 else ""
+    return f"{minutes:.0f}:{padding}{_with_its_decimals(seconds)}"
 
 
-def _trimmed(decimal: str) -> str:
-    """Strip the trailing zeros from a decimal."""
-    return decimal.rstrip("0").removesuffix(".")
+def _with_its_decimals(number: float) -> str:
+    """Write a number with as many decimals as it has."""
+    _, _, decimals = f"{number:.{DECIMALS}f}".partition(".")
+    return number_text(number, len(decimals.rstrip("0")))
 
 
 def score_in(title: Title, score: float | None) -> str:
@@ -49,10 +45,43 @@ def score_in(title: Title, score: float | None) -> str:
     if title.out_of:
         return f"{bare_score(title, score) if score else 'X'}/{title.out_of}"
     if score is None:
-        return "lost"
-    if title.unit in _SINGULAR:
-        return count(int(score), _SINGULAR[title.unit], title.unit)
-    return bare_score(title, score)
+        return tr_as("in place of a score", "lost")
+    match title.unit:
+        case Unit.GUESSES:
+            return tr_count("{count} guess", "{count} guesses", int(score))
+        case Unit.MISTAKES:
+            return tr_count("{count} mistake", "{count} mistakes", int(score))
+        case Unit.HINTS:
+            return tr_count("{count} hint", "{count} hints", int(score))
+        case Unit.EXTRA_GUESSES:
+            return tr_count("{count} extra guess", "{count} extra guesses", int(score))
+        case Unit.STARS:
+            return tr_count("{count} star", "{count} stars", int(score))
+        case Unit.TIME | Unit.TIME_LASTED | Unit.SCORE | Unit.COUNT:
+            return bare_score(title, score)
+
+
+def _unit_label(unit: Unit) -> str:
+    """Name what a score counts, as a label that stands alone."""
+    match unit:
+        case Unit.GUESSES:
+            return tr_as("what a score counts", "guesses")
+        case Unit.MISTAKES:
+            return tr_as("what a score counts", "mistakes")
+        case Unit.HINTS:
+            return tr_as("what a score counts", "hints")
+        case Unit.EXTRA_GUESSES:
+            return tr_as("what a score counts", "extra guesses")
+        case Unit.TIME:
+            return tr_as("what a score counts", "time")
+        case Unit.STARS:
+            return tr_as("what a score counts", "stars")
+        case Unit.SCORE:
+            return tr_as("what a score counts", "score")
+        case Unit.COUNT:
+            return tr_as("what a score counts", "count")
+        case Unit.TIME_LASTED:
+            return tr_as("what a score counts", "time lasted")
 
 
 def result_score(result: Result) -> str:
@@ -72,7 +101,7 @@ def puzzle_number(result: Result) -> int | None:
 def puzzle_name(result: Result) -> str:
     """Name a result's puzzle, such as `Wordle 2,015`."""
     number = puzzle_number(result)
-    return title_name(result.title) + ("" if number is None else f" {number:,}")
+    return title_name(result.title) + ("" if number is None else f" {number_text(number)}")
 
 
 def band_labels(title: Title) -> list[str]:
@@ -83,23 +112,38 @@ def band_labels(title: Title) -> list[str]:
         is_the_worst = beyond in (title.out_of, 0) or title.unit is Unit.MISTAKES
         return [*map(str, title.bands), str(beyond) if is_the_worst else f"{beyond}+"]
     if title.unit.higher_is_better:
-        return [*(f"{bare_score(title, band)}+" for band in title.bands), "less"]
-    return [*(f"to {bare_score(title, band)}" for band in title.bands), "more"]
+        return [*(f"{bare_score(title, band)}+" for band in title.bands), tr_as("a chart's last bar", "less")]
+    # Translators: a chart's label for the scores up to this one. Keep it very short.
+    labels = [tr("to {score}", score=bare_score(title, band)) for band in title.bands]
+    return [*labels, tr_as("a chart's last bar", "more")]
 
 
 def points_rule(title: Title) -> str:
     """Say in one line how many points a win earns in a title."""
     best = len(title.bands) + 1
+    unit = _unit_label(title.unit)
     if _is_one_by_one(title) and title.unit.higher_is_better:
-        return f"A win earns 1 point more than its {title.unit}."
+        return tr("A win earns 1 point more than its score ({unit}).", unit=unit)
     if _is_one_by_one(title):
-        floor = "" if band_labels(title)[-1].isdigit() else ", and at least 1"
-        return f"A win earns {best + title.bands[0]} points less its {title.unit}{floor}."
-    side = "from" if title.unit.higher_is_better else "up to"
+        top = best + title.bands[0]
+        has_floor = not band_labels(title)[-1].isdigit()
+        if has_floor:
+            return tr(
+                "A win earns {points} points less its score ({unit}), and at least 1.", points=top, unit=unit
+            )
+        if title.unit is Unit.GUESSES:
+            return tr("A win earns {points} points less its guesses.", points=top)
+        return tr("A win earns {points} points less its score ({unit}).", points=top, unit=unit)
+    if title.unit.higher_is_better:
+        # Translators: the points for a score of at least this, as in "5 from 900".
+        step = translatable("{points} from {score}")
+    else:
+        # Translators: the points for a score of at most this, as in "5 up to 0:30".
+        step = translatable("{points} up to {score}")
     steps = ", ".join(
-        f"{best - step} {side} {bare_score(title, band)}" for step, band in enumerate(title.bands)
+        tr(step, points=best - place, score=bare_score(title, band)) for place, band in enumerate(title.bands)
     )
-    return f"Points for a win, by {title.unit}: {steps}, and otherwise 1."
+    return tr("Points for a win ({unit}): {steps}, and otherwise 1.", unit=unit, steps=steps)
 
 
 def _is_one_by_one(title: Title) -> bool:
@@ -112,6 +156,8 @@ def _is_one_by_one(title: Title) -> bool:
 def mean_rule(title: Title) -> str:
     """Say in one line how a title's mean is worked out."""
     if title.out_of:
-        return f"The mean counts a loss as {title.out_of + 1}."
-    always_scored = title.unit in (Unit.TIME, Unit.TIME_LASTED, Unit.HINTS, Unit.SCORE, Unit.MISTAKES)
-    return f"The mean is of {title.unit}{'' if always_scored else ', in the games that have a score'}."
+        return tr("The mean counts a loss as {score}.", score=title.out_of + 1)
+    unit = _unit_label(title.unit)
+    if title.unit in (Unit.TIME, Unit.TIME_LASTED, Unit.HINTS, Unit.SCORE, Unit.MISTAKES):
+        return tr("The mean is of every game ({unit}).", unit=unit)
+    return tr("The mean is of the games that have a score ({unit}).", unit=unit)

@@ -1,12 +1,12 @@
 """Pure: one small declaration for each daily game, and the splitter that finds their shares in a message."""
 
 from bot.titles import boards, geography, languages, linkedin, nyt, puzzles
-from bot.titles.hosted import DAILIES, DAILY, UNDATED
+from bot.titles.hosted import DAILIES, DAILY, UNDATED, shown_name
 from bot.titles.taught import taught_title
 from bot.titles.title import Title
 from bot.titles.wordle import WORDLE
 
-__all__ = ["DAILIES", "DAILY", "TITLES", "UNDATED", "WORDLE", "Title", "find_title", "title_of"]
+__all__ = ["DAILIES", "DAILY", "TITLES", "UNDATED", "WORDLE", "Title", "find_title", "shown_name", "title_of"]
 
 TITLES: tuple[Title, ...] = (
     WORDLE,

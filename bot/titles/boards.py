@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from bot.language import translatable
 from bot.titles.families import number_or_loss
 from bot.titles.title import Contradiction, Header, Reader, Scorecard, Title, Unit
 
@@ -36,9 +37,9 @@ def _read_cells(body: str, boards: int, turns: int) -> Scorecard | None:
 def _check_solved(solved_on: list[int], turns: int) -> None:
     """Raise Contradiction unless each board is solved on a turn of its own that the game has."""
     if not all(1 <= turn <= turns for turn in solved_on):
-        raise Contradiction(f"solves a board outside its {turns} guesses")
+        raise Contradiction(translatable("{share} solves a board outside its {turns} guesses."), turns=turns)
     if len(set(solved_on)) < len(solved_on):
-        raise Contradiction("solves two boards with one guess")
+        raise Contradiction(translatable("{share} solves two boards with one guess."))
 
 
 def _quordle(turns: int, header: Header, body: str) -> Scorecard | None:
@@ -53,7 +54,11 @@ def _octordle(header: Header, body: str) -> Scorecard | None:
     if card and (printed := _PRINTED_SCORE.search(body)):
         misses = card.rows[0].count(_MISSED)  # each counted one less in 2022
         if card.score not in (int(printed[1]), int(printed[1]) + misses):
-            raise Contradiction(f"says {printed[1]}, but its boards add up to {card.score}")
+            raise Contradiction(
+                translatable("{share} says {score}, but its boards add up to {total}."),
+                score=printed[1],
+                total=card.score,
+            )
     return card
 
 
@@ -65,7 +70,11 @@ def _octordle_sequence(header: Header, body: str) -> Scorecard | None:
         if card.lost:  # only a win can be checked, since what the game charges for a miss is unknown
             return replace(card, score=score)
         if score != card.score:
-            raise Contradiction(f"says {score}, but its boards add up to {card.score}")
+            raise Contradiction(
+                translatable("{share} says {score}, but its boards add up to {total}."),
+                score=score,
+                total=card.score,
+            )
     return card
 
 
@@ -79,7 +88,10 @@ def _dordle(header: Header, body: str) -> Scorecard:
     left_board = halves[0::2]
     right_board = halves[1::2]
     if halves and not (_bears_out(left_board, turns[0]) and _bears_out(right_board, turns[1])):
-        raise Contradiction(f"says {header['left']}&{header['right']}, but its boards don't")
+        raise Contradiction(
+            translatable("{share} says {score}, but its boards don't."),
+            score=f"{header['left']}&{header['right']}",
+        )
     score = None if None in turns else sum(solved_on)
     return Scorecard(score, unkept_grid=bool(halves))
 

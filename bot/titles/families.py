@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
+from bot.language import translatable
 from bot.titles.calendars import Stretch
 from bot.titles.grids import checked_rows
 from bot.titles.squares import SQUARE_COLOURS
@@ -88,7 +89,11 @@ def guesses_in(header: Header) -> int | None:
     """Read a header's score, which is None for a loss. Raises Contradiction if it is out of range."""
     score = number_or_loss(header["score"])
     if score is not None and not 1 <= score <= int(header["out_of"]):
-        raise Contradiction(f"says {score}/{header['out_of']}, but a score is 1 to {header['out_of']}, or X")
+        raise Contradiction(
+            translatable("{share} says {score}/{most}, but a score is 1 to {most}, or X."),
+            score=score,
+            most=header["out_of"],
+        )
     return score
 
 
@@ -121,7 +126,7 @@ def a_date(year: str, month: str | int, day: str) -> date:
     try:
         return date(int(year), int(month), int(day))
     except ValueError:
-        raise Contradiction("has a date that doesn't exist") from None
+        raise Contradiction(translatable("{share} has a date that doesn't exist.")) from None
 
 
 def _read_time(header: Header, body: str) -> Scorecard:

@@ -3,6 +3,8 @@
 import re
 from datetime import date, timedelta
 
+from bot.formats import number_text
+from bot.language import tr_count, translatable
 from bot.titles.calendars import Stretch
 from bot.titles.dates import DATE, MONTHS
 from bot.titles.families import a_date, guessing, rows_of, symbols, whole_number
@@ -31,7 +33,7 @@ def _worldle(header: Header, body: str) -> Scorecard | None:
     """Read a Worldle share, and check its date against its number."""
     puzzle_date = _WORLDLE_ZERO + timedelta(days=whole_number(header["number"]))
     if header["year"] and a_date(header["year"], header["month"], header["day"]) != puzzle_date:
-        raise Contradiction("has the date of another puzzle")
+        raise Contradiction(translatable("{share} has the date of another puzzle."))
     return rows_of(SQUARE_COLOURS, 5)(header, body)
 
 
@@ -42,7 +44,11 @@ def _globle(header: Header, body: str) -> Scorecard | None:
         return None
     cells = symbols(body, "⬜⬛🟨🟧🟥🟩", least=1)
     if len(cells) != int(total[1]):
-        raise Contradiction(f"says {total[1]} guesses, but has {len(cells)} squares")
+        raise Contradiction(
+            translatable("{share} says {guesses}, but has {squares}."),
+            guesses=tr_count("{count} guess", "{count} guesses", int(total[1])),
+            squares=tr_count("{count} square", "{count} squares", len(cells)),
+        )
     return Scorecard(len(cells), in_rows(cells, 8), day=_english_date(header["date"]))
 
 
@@ -78,7 +84,10 @@ def _timeguessr(header: Header, body: str) -> Scorecard:
     total = whole_number(header["total"])
     rounds = re.findall(r"🏆\s?(\d[\d,.]{0,6})", body)[:_ROUNDS]
     if len(rounds) == _ROUNDS and sum(map(whole_number, rounds)) != total:
-        raise Contradiction(f"says {total:,}, but its rounds don't add up to that")
+        raise Contradiction(
+            translatable("{share} says {score}, but its rounds don't add up to that."),
+            score=number_text(total),
+        )
     return Scorecard(total)
 
 

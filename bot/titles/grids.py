@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from bot.language import tr_count, translatable
 from bot.titles.squares import ANY_SQUARE
 from bot.titles.title import Contradiction
 
@@ -74,15 +75,16 @@ def _rows(
     runs = list(_runs(body, colours, width, score or turns))
     for run in runs:
         if len(run) % width:
-            usual = "five" if width == 5 else width
-            raise Contradiction(f"has a row of {len(run)} squares, but a row has {usual}")
+            raise Contradiction(
+                translatable("{share} has a row of {squares} squares, but a row has {width}."),
+                squares=len(run),
+                width=width,
+            )
     rows = in_rows("".join(runs), width)
     if not rows:
         return ()
     solved = [all(colours[cell] == "g" for cell in row) for row in rows]
-    mismatch = _mismatch(solved, score, turns)
-    if mismatch:
-        raise Contradiction(f"says {score or 'X'}/{turns}, but {mismatch}")
+    _check_agreement(solved, score, turns)
     return rows
 
 
@@ -124,13 +126,18 @@ def _runs(body: str, colours: Mapping[str, str], width: int, expected_rows: int)
         yield run[0]
 
 
-def _mismatch(solved: list[bool], score: int | None, turns: int) -> str | None:
-    """Say how a grid disagrees with its score, or return None if it agrees."""
+def _check_agreement(solved: list[bool], score: int | None, turns: int) -> None:
+    """Raise Contradiction if a grid disagrees with its score."""
     if any(solved[:-1]):
-        return "the grid goes on after a solved row"
-    if len(solved) != (score or turns):
-        noun = "row" if len(solved) == 1 else "rows"
-        return f"the grid has {len(solved)} {noun}"
-    if solved[-1] != (score is not None):
-        return "the last row is solved" if score is None else "the last row isn't solved"
-    return None
+        sentence = translatable("{share} says {score}, but the grid goes on after a solved row.")
+    elif len(solved) != (score or turns):
+        # Translators: {share} is a name such as "Wordle 2,015", {score} is "4/6", and {rows} is "3 rows".
+        sentence = translatable("{share} says {score}, but the grid has {rows}.")
+    elif solved[-1] and score is None:
+        sentence = translatable("{share} says {score}, but the last row is solved.")
+    elif not solved[-1] and score is not None:
+        sentence = translatable("{share} says {score}, but the last row isn't solved.")
+    else:
+        return
+    rows = tr_count("{count} row", "{count} rows", len(solved))
+    raise Contradiction(sentence, score=f"{score or 'X'}/{turns}", rows=rows)

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from bot.language import spoken_language, tr, translatable
+from bot.titles.title import Title
 from bot.titles.wordle import WORDLE
 from solver import WordSet
 
-DAILY = replace(WORDLE, slug="daily", name="Tilewise daily", is_hosted=True)
+DAILY = replace(WORDLE, slug="daily", name=translatable("Tilewise daily"), is_hosted=True)
 # Each language's daily is a title of its own, with its own streak and table.
 DAILIES = {WordSet.LIVE: DAILY} | {
     words: replace(DAILY, slug=f"daily-{words}", name=f"Tilewise daily in {words.label}", word_set=words)
@@ -14,8 +16,18 @@ DAILIES = {WordSet.LIVE: DAILY} | {
 }
 # The other games have no calendar, so they are in no table of days. They have stats and a history.
 UNDATED = {  # by mode
-    "practice": replace(DAILY, slug="practice", name="Practice games"),
-    "race": replace(DAILY, slug="races", name="Races"),
-    "together": replace(DAILY, slug="together", name="Together games"),
-    "challenge": replace(DAILY, slug="challenges", name="Challenges"),
+    "practice": replace(DAILY, slug="practice", name=translatable("Practice games")),
+    "race": replace(DAILY, slug="races", name=translatable("Races")),
+    "together": replace(DAILY, slug="together", name=translatable("Together games")),
+    "challenge": replace(DAILY, slug="challenges", name=translatable("Challenges")),
 }
+
+
+def shown_name(title: Title) -> str:
+    """Return a title's name in the language being spoken. Only those that the bot hosts are translated."""
+    if not title.is_hosted:
+        return title.name
+    if title.word_set is WordSet.LIVE:
+        return tr(title.name)
+    language = spoken_language().locale.languages[title.word_set.language]
+    return tr("Tilewise daily in {language}", language=language)

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from bot.language import translatable
 from bot.titles.families import limited, place_of, timed
 from bot.titles.title import Contradiction, Header, Scorecard
 
@@ -21,7 +22,9 @@ def _pinpoint(header: Header, body: str) -> Scorecard | None:
         cells = "".join(app[1].split())
         score = place_of("📌", cells)
         if str(score or "x") != app[2].lower():
-            raise Contradiction(f"says {app[2]}/5, but its pin doesn't")
+            raise Contradiction(
+                translatable("{share} says {score}, but its pin doesn't."), score=f"{app[2]}/5"
+            )
         return Scorecard(score, (cells,))
     rows = _PINPOINT_ROW.findall(body)
     pinned = [int(turn) for turn, pin in rows if pin]

@@ -4,6 +4,7 @@ import re
 from datetime import date
 from functools import partial
 
+from bot.language import translatable
 from bot.titles.families import QUICK, SLOW, TIME, a_date, clocked, seconds_in, symbols, timed
 from bot.titles.grids import in_rows
 from bot.titles.title import Contradiction, Header, Scorecard, Title, Unit
@@ -31,7 +32,7 @@ def _connections(colours: str, header: Header, body: str) -> Scorecard | None:
     mistakes = 0
     for played, row in enumerate(rows, 1):
         if solved & set(row):
-            raise Contradiction("uses a group after it was solved")
+            raise Contradiction(translatable("{share} uses a group after it was solved."))
         if len(set(row)) == 1:
             solved.add(row[0])
         else:
@@ -45,7 +46,7 @@ def _strands(header: Header, body: str) -> Scorecard | None:
     """Read a Strands share, whose score is its hints."""
     cells = symbols(body, "🔵🟡💡", least=_GROUPS)
     if cells.count("🟡") > 1:
-        raise Contradiction("has more than one spangram")
+        raise Contradiction(translatable("{share} has more than one spangram."))
     if "🟡" not in cells:
         return None
     return Scorecard(cells.count("💡"), in_rows(cells, _GROUPS))

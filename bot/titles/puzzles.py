@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from datetime import date
 
+from bot.language import tr_count, translatable
 from bot.titles.calendars import Stretch
 from bot.titles.families import (
     a_date,
@@ -36,7 +37,11 @@ def _waffle(header: Header, body: str) -> Scorecard:
     stars = number_or_loss(header["stars"])
     cells = symbols(body, "🟩🟨⬜⬛⭐", least=25)[:25]
     if cells and cells.count("⭐") != (stars or 0):
-        raise Contradiction(f"says {header['stars']}/5, but the grid has {cells.count('⭐')} stars")
+        raise Contradiction(
+            translatable("{share} says {score}, but the grid has {stars}."),
+            score=f"{header['stars']}/5",
+            stars=tr_count("{count} star", "{count} stars", cells.count("⭐")),
+        )
     return Scorecard(stars, in_rows(cells, 5))
 
 
@@ -46,7 +51,7 @@ def _framed(header: Header, body: str) -> Scorecard | None:
     if not cells:
         return None
     if not re.fullmatch("🟥*(🟩[⬛⬜]*)?", cells):
-        raise Contradiction("has squares in an order that no game gives")
+        raise Contradiction(translatable("{share} has squares in an order that no game gives."))
     return Scorecard(place_of("🟩", cells), (cells,))
 
 
@@ -58,7 +63,9 @@ def _bandle(header: Header, body: str) -> Scorecard:
     if not cells:
         return Scorecard(score)
     if place_of("🟩", cells) != score:
-        raise Contradiction(f"says {score or 'X'}/{steps}, but its squares don't")
+        raise Contradiction(
+            translatable("{share} says {score}, but its squares don't."), score=f"{score or 'X'}/{steps}"
+        )
     return Scorecard(score, (cells,))
 
 
@@ -68,7 +75,11 @@ def _contexto(header: Header, body: str) -> Scorecard:
     hints = int(header["hints"] or 0)
     counts = re.findall(r"[🟩🟨🟥]\s(\d{1,5})", body)[:3]
     if counts and sum(map(int, counts)) != guesses + hints:
-        raise Contradiction(f"says {guesses} guesses, but its counts add up to {sum(map(int, counts))}")
+        raise Contradiction(
+            translatable("{share} says {guesses}, but its counts add up to {total}."),
+            guesses=tr_count("{count} guess", "{count} guesses", guesses),
+            total=sum(map(int, counts)),
+        )
     day = a_date(header["year"], header["month"], header["day"]) if header["year"] else None
     return Scorecard(None if header["gave_up"] else guesses, day=day, assisted=hints > 0)
 
@@ -96,7 +107,9 @@ def _costcodle(header: Header, body: str) -> Scorecard:
     guesses = score or int(header["out_of"])
     is_won = score is not None
     if len(rows) != guesses or ("✅" in rows) != is_won:
-        raise Contradiction(f"says {score or 'X'}/6, but its rows don't")
+        raise Contradiction(
+            translatable("{share} says {score}, but its rows don't."), score=f"{score or 'X'}/6"
+        )
     return Scorecard(score, tuple(rows))
 
 

@@ -9,6 +9,8 @@ from functools import cached_property
 from math import inf
 from typing import TypeAlias
 
+from bot.formats import number_text
+from bot.language import tr, translatable
 from bot.titles.calendars import Calendar, Stretch
 from solver import WordSet
 
@@ -68,7 +70,16 @@ class Scorecard:
 
 
 class Contradiction(Exception):
-    """A share that can't be true. The message follows the share's name, as in `says 2/6, but ...`."""
+    """A share that can't be true. Its sentence has a place for the share's name, which no reader knows."""
+
+    def __init__(self, sentence: str, **places: object) -> None:
+        super().__init__(sentence)
+        self._sentence = sentence
+        self._places = places
+
+    def about(self, share: str) -> str:
+        """Say what is wrong with the share of this name, such as `Wordle 2,015`."""
+        return tr(self._sentence, share=share, **self._places)
 
 
 Header: TypeAlias = re.Match[str]
@@ -136,17 +147,31 @@ class Title:
             return
         turns = int(printed)
         if self.out_of and turns != self.out_of:
-            raise Contradiction(f"is scored out of {self.out_of}, not {turns}")
+            raise Contradiction(
+                translatable("{share} is scored out of {most}, not {printed}."),
+                most=self.out_of,
+                printed=turns,
+            )
         if self.most and not 1 <= turns <= self.most:
-            raise Contradiction(f"is scored out of {self.most} at most, not {turns}")
+            raise Contradiction(
+                translatable("{share} is scored out of {most} at most, not {printed}."),
+                most=self.most,
+                printed=turns,
+            )
 
     def _check_score(self, score: float) -> None:
         """Raise Contradiction if a score is outside the title's range."""
         most = self.out_of or self.most
+        if score < self.unit.least and self.unit.is_time:
+            raise Contradiction(translatable("{share} can't be won in no time."))
         if score < self.unit.least:
-            raise Contradiction(f"can't be won in no {self.unit}")
+            raise Contradiction(translatable("{share} can't be won in no guesses."))
         if most and score > most:
-            raise Contradiction(f"says {score:,}, but a score is {most:,} at most")
+            raise Contradiction(
+                translatable("{share} says {score}, but a score is {most} at most."),
+                score=number_text(score),
+                most=number_text(most),
+            )
 
     def points(self, score: float | None, lost: bool = False) -> int:
         """Return the points that a score earns: none for a loss, and otherwise by the title's bands."""

@@ -61,8 +61,8 @@ def test_a_better_score_never_earns_less_in_any_title(title, one, other):
 def test_rules_are_plain():
     rules = {title.slug: points_rule(title) for title in TITLES}
     assert rules["wordle"] == "A win earns 7 points less its guesses."
-    assert rules["connections"] == "A win earns 4 points less its mistakes."
-    assert rules["queens"].startswith("Points for a win, by time: 6 up to 0:30, 5 up to 1:00")
+    assert rules["connections"] == "A win earns 4 points less its score (mistakes)."
+    assert rules["queens"].startswith("Points for a win (time): 6 up to 0:30, 5 up to 1:00")
 
 
 @given(st.sampled_from(SEASONS), st.integers(400, 5000))

@@ -11,6 +11,7 @@ from bot.errors import Refusal
 from bot.intake.official_app.store import strays
 from bot.intake.rules import Incoming
 from bot.intake.services import intake
+from bot.language import tr
 from bot.members.rules import Player
 from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.reactions import Receipt
@@ -87,11 +88,13 @@ class Results(Service):
         """Make the share in one of the player's messages their result, and return what then stands here."""
         key = Key(player.id, slug, puzzle)
         if puzzle not in live_puzzles(self._now()):
-            raise Refusal("That puzzle's day is over everywhere, so its result can't be replaced any more.")
+            raise Refusal(
+                tr("That puzzle's day is over everywhere, so its result can't be replaced any more.")
+            )
         async with self._database.write() as db:
             own = [each.origin.id for each in await rivals.choices(db, player.server, key)]
             if message not in own:
-                raise Refusal("That share is gone. Give it to `/submit` again.")
+                raise Refusal(tr("That share is gone. Give it to `/submit` again."))
             await reports.prefer(db, key, message)
             stands = await server_results.get(db, player.server, key)
         assert stands, "it has a report"
@@ -110,11 +113,11 @@ class Results(Service):
         """Remove one of a player's results for good, and return it."""
         key = Key(player.id, slug, puzzle)
         if title_of(slug).is_hosted:
-            raise Refusal("A game that I judged can't be removed.")
+            raise Refusal(tr("A game that I judged can't be removed."))
         async with self._database.write() as db:
             removed = await results.get(db, key) or await server_results.get(db, player.server, key)
             if removed is None:
-                raise Refusal("You have no result for that puzzle.")
+                raise Refusal(tr("You have no result for that puzzle."))
             await reports.remove(db, key)
         return removed
 

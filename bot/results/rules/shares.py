@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from bot.dates.puzzles import date_of, live_puzzles, puzzle_at, puzzle_on
 from bot.errors import Refusal
+from bot.formats import number_text
+from bot.language import tr
 from bot.results.rules.reactions import Flaw
 from bot.results.rules.reports import Source
 from bot.results.rules.results import Result
@@ -186,11 +188,11 @@ def _share(piece: Piece, posted: datetime, calendar: Calendar | None) -> Share |
     title = piece.title
     printed = piece.header.groupdict().get("number")
     number = whole_number(printed) if printed else None
-    name = title.name if number is None else f"{title.name} {number:,}"
+    name = title.name if number is None else f"{title.name} {number_text(number)}"
     try:
         scorecard = title.scorecard(piece.header, piece.body)
     except Contradiction as contradiction:
-        raise Refusal(f"{name} {contradiction}.") from None
+        raise Refusal(contradiction.about(name)) from None
     if scorecard is None:
         return None
     if number is None:
@@ -198,10 +200,13 @@ def _share(piece: Piece, posted: datetime, calendar: Calendar | None) -> Share |
     puzzle = _puzzle(calendar, number, scorecard, posted)
     last_live = live_puzzles(posted)[-1]
     if puzzle is not None and puzzle > last_live:
-        newest = ""
+        message = tr("{share} is in the future.", share=name)
         if calendar and number is not None:
-            newest = f": the newest puzzle is {calendar.number_on(date_of(last_live)):,}"
-        raise _InTheFuture(f"{name} is in the future{newest}.", puzzle, number)
+            newest = number_text(calendar.number_on(date_of(last_live)))
+            message = tr(
+                "{share} is in the future: the newest puzzle is {newest}.", share=name, newest=newest
+            )
+        raise _InTheFuture(message, puzzle, number)
     return Share(
         puzzle=puzzle_at(posted, UTC) if puzzle is None else puzzle,
         score=scorecard.score,

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import solver
+from bot.language import tr, tr_count
 from bot.results.rules.results import Result
 from bot.wordle.judge import MAX_GUESSES, SOLVED, judge
 from solver import Position, Turn
@@ -38,20 +39,27 @@ def misfit(words: Words, grid: Grid) -> str | None:
     It tells nothing that the grid and the words don't.
     """
     if len(words.guesses) != len(grid):
-        rows = "row" if len(grid) == 1 else "rows"
-        return f"its grid has {len(grid)} {rows}, and you gave {len(words.guesses)}"
+        # Translators: a reason that follows a colon, about a Wordle and the words given for it.
+        return tr_count(
+            "its grid has {count} row, and you gave {given}",
+            "its grid has {count} rows, and you gave {given}",
+            len(grid),
+            given=len(words.guesses),
+        )
     unlisted = next((guess for guess in words.guesses if not solver.is_word(guess)), None)
     if unlisted:
-        return f"{unlisted.upper()} isn't in the word list"
+        return tr("{word} isn't in the word list", word=unlisted.upper())
     if words.answer is None:
         turns = tuple(map(Turn, words.guesses, grid))
         fits = solver.candidates(Position(turns))
-        return None if fits else "no word would give those guesses its colours"
+        return None if fits else tr("no word would give those guesses its colours")
     for number, (guess, row) in enumerate(zip(words.guesses, grid, strict=True), 1):
         if judge(guess, words.answer) != row:
-            return (
-                f"against {words.answer.upper()}, {guess.upper()} wouldn't get the colours of its row "
-                f"{number}"
+            return tr(
+                "against {answer}, {guess} wouldn't get the colours of its row {row}",
+                answer=words.answer.upper(),
+                guess=guess.upper(),
+                row=number,
             )
     return None
 
@@ -75,15 +83,22 @@ def result_misfit(words: Words, result: Result) -> str | None:
     """
     if result.rows:
         return misfit(words, result.rows)
-    taken = result.score or MAX_GUESSES
+    taken = int(result.score or MAX_GUESSES)
     if len(words.guesses) != taken:
-        guesses = "guess" if taken == 1 else "guesses"
-        return f"it took {taken} {guesses}, and you gave {len(words.guesses)}"
+        # Translators: a reason that follows a colon, about a Wordle and the words given for it.
+        return tr_count(
+            "it took {count} guess, and you gave {given}",
+            "it took {count} guesses, and you gave {given}",
+            taken,
+            given=len(words.guesses),
+        )
     if words.answer is None or words.answer not in words.guesses:
-        return "it was won, so the last guess is the answer" if result.won else None
+        return tr("it was won, so the last guess is the answer") if result.won else None
     if not result.won:
-        return f"it was lost, so {words.answer.upper()} can't be both a guess and the answer"
-    return None if words.guesses.index(words.answer) == taken - 1 else "they go on after the answer"
+        return tr("it was lost, so {word} can't be both a guess and the answer", word=words.answer.upper())
+    return (
+        None if words.guesses.index(words.answer) == taken - 1 else tr("the guesses go on after the answer")
+    )
 
 
 def word_of_the_day(

@@ -4,6 +4,7 @@ from bot.database.session import Session
 from bot.errors import Refusal, quote
 from bot.intake.official_app.store import names
 from bot.intake.services.reports import add_report
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.results.rules.reports import Report
@@ -28,15 +29,20 @@ class Claims(Service):
         """Give a waiting name to a player, and return it with how many results it brought."""
         async with self._database.write() as db:
             if not (await players.profile(db, player.id)).tracked:
-                raise Refusal("You asked not to be tracked. Switch `/me tracking` on first.")
+                raise Refusal(tr("You asked not to be tracked. Switch `/me tracking` on first."))
             name = matching_name(typed, await names.listed(db, server, waiting=True))
             if name is None or await names.claimant(db, server, name) not in (None, player.id):
                 raise Refusal(
-                    f"{quote(typed)} isn't a name that waits to be claimed. Pick one from the list."
+                    tr(
+                        "{name} isn't a name that waits to be claimed. Pick one from the list.",
+                        name=quote(typed),
+                    )
                 )
             for report in await names.waiting(db, server, name):
                 if await stands_in(db, player.id, report):
-                    raise Refusal(f"{quote(name)} stands in a summary beside you, so it is someone else.")
+                    raise Refusal(
+                        tr("{name} stands in a summary beside you, so it is someone else.", name=quote(name))
+                    )
             await names.claim(db, server, name, player.id)
             await players.took_part(db, player, await self._puzzle(db, server))
             taken = await credit_waiting(db, player, name)
