@@ -6,6 +6,7 @@ from datetime import datetime
 from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.play.changes import GameChanged
@@ -26,7 +27,7 @@ class Bringing(Service):
         """Bring the results of someone who is known to be in the server. Returns the first day brought."""
         async with self._database.write() as db:
             if not (await players.profile(db, player.id)).tracked:
-                raise Refusal("You asked not to be tracked. Switch `/me tracking` on first.")
+                raise Refusal(tr("You asked not to be tracked. Switch `/me tracking` on first."))
             today = await self._puzzle(db, server)
             since = first_open_day(today)
             await players.took_part(db, Player(player.id, player.name, server), today)

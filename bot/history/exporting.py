@@ -11,6 +11,7 @@ from itertools import chain, count
 from bot.dates.puzzles import date_of, live_puzzles
 from bot.errors import Refusal
 from bot.history.files.sheet_layouts import plain
+from bot.language import tr
 from bot.members import store as players
 from bot.results.rules.results import Result
 from bot.results.store import ledger
@@ -47,12 +48,14 @@ class Exporting(Service):
         results = {player: [_shown(result, live) for result in own] for player, own in results.items()}
         total = sum(map(len, results.values()))
         if not total:
-            raise Refusal("This server has no results to export yet.")
+            raise Refusal(tr("This server has no results to export yet."))
         files = await asyncio.to_thread(_files, settings, names, results)
         if sum(map(len, files.values())) > MOST_BYTES:
             raise Refusal(
-                "This server's results are more than Discord takes in a file, even zipped. "
-                "Switch some games off, export the rest, and switch them on again."
+                tr(
+                    "This server's results are more than Discord takes in a file, even zipped. Switch some "
+                    "games off, export the rest, and switch them on again."
+                )
             )
         return Exported(files, total)
 

@@ -8,6 +8,7 @@ from bot.errors import Refusal, quote
 from bot.intake.official_app.services.claims import stands_in
 from bot.intake.official_app.store import names
 from bot.intake.services.reports import add_report, erased_since
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.mending import store
@@ -26,7 +27,9 @@ async def give(db: Session, mend: int, member: Player, name: str, zone: tzinfo) 
     given = []
     for report in await names.waiting(db, server, name):
         if await stands_in(db, member.id, report):
-            raise Refusal(f"{quote(name)} stands in a summary beside that member, so it is someone else.")
+            raise Refusal(
+                tr("{name} stands in a summary beside that member, so it is someone else.", name=quote(name))
+            )
         if not await erased_since(db, member.id, report.result.puzzle, zone):
             await _credit(db, member, name, replace(report, source=Source.MENDED))
             given.append(report.origin.id)
@@ -67,12 +70,12 @@ async def undo(db: Session, mend: int, server: int) -> None:
     name = moves[0].name
     if moves[0].is_given:
         if await names.given_by(db, server, name) != mend:
-            raise Refusal(f"{quote(name)} has been mended again since. Undo that line first.")
+            raise Refusal(tr("{name} has been mended again since. Undo that line first.", name=quote(name)))
         for puzzle, message in await names.take_back(db, server, name, moves[0].player):
             await reports.drop(db, Key(moves[0].player, WORDLE.slug, puzzle), message)
     if taken := [moved for moved in moves if not moved.is_given]:
         if await names.claimant(db, server, name):
-            raise Refusal(f"Somebody else has {quote(name)} now. Take it off them first.")
+            raise Refusal(tr("Somebody else has {name} now. Take it off them first.", name=quote(name)))
         for moved in taken:
             await _give_back(db, Player(moved.player, "", server), name, moved.holding)
 
@@ -81,7 +84,7 @@ async def _give_back(db: Session, member: Player, name: str, holding: Holding) -
     """Give a name in the official app back to the member who held it."""
     server = member.server or 0
     if not (await players.profile(db, member.id)).tracked:
-        raise Refusal("That member has switched tracking off, so nothing can be given back to them.")
+        raise Refusal(tr("That member has switched tracking off, so nothing can be given back to them."))
     await names.set_tie(db, server, name, member.id, holding.is_barred)
     if holding.is_claimed:
         await names.claim(db, server, name, member.id, holding.given_by)

@@ -3,47 +3,52 @@
 from collections.abc import Mapping
 
 from bot.dates.puzzles import date_of
-from bot.formats import day_text
+from bot.formats import day_text, weekday_name
+from bot.language import tr, tr_count, translatable
 from bot.mending.rules import Kind, LogPage, Mend, Standing
 from bot.results.render import puzzle_name, result_score
 from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.reactions import Flaw
 from bot.results.rules.results import Result
-from bot.wordle.text import count, escape, lines, name_text
+from bot.wordle.text import countdown, escape, lines, name_text
 
 _VERDICTS = {
-    Verdict.UNRANKED: "It had a hint, so it earns no points here.",
-    Verdict.LATE: "It came late, so it is in no table.",
-    Verdict.STRUCK: "It is struck, so it is in no table.",
-    Verdict.UNTRACKED: "This game is switched off here.",
+    Verdict.UNRANKED: translatable("It had a hint, so it earns no points here."),
+    Verdict.LATE: translatable("It came late, so it is in no table."),
+    Verdict.STRUCK: translatable("It is struck, so it is in no table."),
+    Verdict.UNTRACKED: translatable("This game is switched off here."),
 }
 FLAWS = {
-    Flaw.UNKNOWN: "⚠️ I refused a share in that message: it can't be true.",
-    Flaw.FUTURE: "⚠️ I refused a share in that message: its puzzle wasn't out yet.",
-    Flaw.CONTRADICTION: "⚠️ I refused a share in that message: its score, grid or date can't be right.",
-    Flaw.SECOND: "⚠️ That message has more than one result for the same puzzle, and I read only the first.",
+    Flaw.UNKNOWN: translatable("I refused a share in that message: it can't be true."),
+    Flaw.FUTURE: translatable("I refused a share in that message: its puzzle wasn't out yet."),
+    Flaw.CONTRADICTION: translatable(
+        "I refused a share in that message: its score, grid or date can't be right."
+    ),
+    Flaw.SECOND: translatable(
+        "That message has more than one result for the same puzzle, and I read only the first."
+    ),
 }
 
 
 def day_label(puzzle: int, today: int) -> str:
     """Name a day as people do: `Yesterday`, or `Tuesday 22 Dec`, with its year if that is another."""
     if puzzle in (today, today - 1):
-        return "Today" if puzzle == today else "Yesterday"
+        return tr("Today") if puzzle == today else tr("Yesterday")
     day = date_of(puzzle)
-    return f"{day:%A} {day_text(day, year=day.year != date_of(today).year)}"
+    return f"{weekday_name(day)} {day_text(day, year=day.year != date_of(today).year)}"
 
 
 def standing_text(key: Key, name: str, standing: Standing, number: int | None, today: int) -> str:
     """Say what a server has for a member's puzzle, whose number by the game's calendar is `number`."""
     result = standing.result
     puzzle = puzzle_name(result or Result(key.puzzle, None, title=key.title, number=number))
-    score = f"**{result_score(result)}**" if result else "no result"
+    score = f"**{result_score(result)}**" if result else tr("no result")
     return lines(
         f"### {name_text(key.player, name)} · {puzzle}",
         f"{day_label(key.puzzle, today)}: {score}",
-        _VERDICTS.get(standing.verdict) if standing.verdict else None,
-        "An admin entered it." if result and result.entered else None,
-        "This member is hidden, so they are in no table or post." if standing.hide else None,
+        tr(_VERDICTS[standing.verdict]) if standing.verdict in _VERDICTS else None,
+        tr("An admin entered it.") if result and result.entered else None,
+        tr("This member is hidden, so they are in no table or post.") if standing.hide else None,
     )
 
 
@@ -54,48 +59,91 @@ def log_text(log: LogPage, names: Mapping[int, str]) -> str:
         what = mend_text(mend, names)
         entries += [f"{place}\\. {f'~~{what}~~' if mend.undone else what}", f"-# {_by(mend, names)}"]
     return lines(
-        entries or "Nothing has been mended yet.",
-        f"-# Page {log.page + 1} of {log.pages}" if log.pages > 1 else None,
+        entries or tr("Nothing has been mended yet."),
+        f"-# {tr('Page {page} of {pages}', page=log.page + 1, pages=log.pages)}" if log.pages > 1 else None,
     )
 
 
 def mend_text(mend: Mend, names: Mapping[int, str]) -> str:
     """Say in one sentence what a line of the log changed."""
     if mend.kind is Kind.IMPORT:
-        return f"A file was imported, with {count(mend.results, 'result')}."
+        return tr_count(
+            "A file was imported, with {count} result.",
+            "A file was imported, with {count} results.",
+            mend.results,
+        )
     if mend.is_erased or mend.player is None:
-        return "This line concerned a member who has since erased it."
+        return tr("This line concerned a member who has since erased it.")
     member = _name(mend.player, names)
     giver = _name(mend.giver, names) if mend.giver else None
     puzzle = _puzzle(mend)
     before, after = (result_score(each) if each else "" for each in (mend.before, mend.after))
-    name, results = escape(mend.name or ""), count(mend.results, "result")
+    name = escape(mend.name or "")
     match mend.kind:
         case Kind.ENTER:
-            return f"{member}'s result in {puzzle} was entered as **{after}**."
+            return tr(
+                "{member}'s result in {puzzle} was entered as **{score}**.",
+                member=member,
+                puzzle=puzzle,
+                score=after,
+            )
         case Kind.CORRECT:
-            return f"{member}'s result in {puzzle} was corrected from {before} to **{after}**."
+            return tr(
+                "{member}'s result in {puzzle} was corrected from {before} to **{after}**.",
+                member=member,
+                puzzle=puzzle,
+                before=before,
+                after=after,
+            )
         case Kind.ADMIT:
-            return f"{member}'s late result in {puzzle} was admitted."
+            return tr("{member}'s late result in {puzzle} was admitted.", member=member, puzzle=puzzle)
         case Kind.GIVE:
-            return f"{giver}'s result in {puzzle} was given to {member}."
+            return tr(
+                "{giver}'s result in {puzzle} was given to {member}.",
+                giver=giver,
+                puzzle=puzzle,
+                member=member,
+            )
         case Kind.GIVE_NAME if giver:
-            return f"The name **{name}**, with {results}, was moved from {giver} to {member}."
+            return tr_count(
+                "The name **{name}**, with {count} result, was moved from {giver} to {member}.",
+                "The name **{name}**, with {count} results, was moved from {giver} to {member}.",
+                mend.results,
+                name=name,
+                giver=giver,
+                member=member,
+            )
         case Kind.GIVE_NAME:
-            return f"The name **{name}**, with {results}, was given to {member}."
+            return tr_count(
+                "The name **{name}**, with {count} result, was given to {member}.",
+                "The name **{name}**, with {count} results, was given to {member}.",
+                mend.results,
+                name=name,
+                member=member,
+            )
         case Kind.TAKE_NAME:
-            return f"The name **{name}**, with {results}, was taken off {member}."
+            return tr_count(
+                "The name **{name}**, with {count} result, was taken off {member}.",
+                "The name **{name}**, with {count} results, was taken off {member}.",
+                mend.results,
+                name=name,
+                member=member,
+            )
         case Kind.STRIKE:
-            return f"{member}'s result in {puzzle} was struck from this server's tables."
+            return tr(
+                "{member}'s result in {puzzle} was struck from this server's tables.",
+                member=member,
+                puzzle=puzzle,
+            )
         case Kind.HIDE:
-            return f"{member} was hidden from this server's tables and posts."
+            return tr("{member} was hidden from this server's tables and posts.", member=member)
 
 
 def holder_text(app_name: str, holder: int | None, names: Mapping[int, str]) -> str:
     """Say whose a name from the official app is."""
     if holder is None:
-        return f"The name **{escape(app_name)}** waits to be claimed."
-    return f"The name **{escape(app_name)}** is {_name(holder, names)}'s."
+        return tr("The name **{name}** waits to be claimed.", name=escape(app_name))
+    return tr("The name **{name}** is {member}'s.", name=escape(app_name), member=_name(holder, names))
 
 
 def _name(player: int, names: Mapping[int, str]) -> str:
@@ -115,12 +163,17 @@ def _puzzle(mend: Mend) -> str | None:
 
 def _by(mend: Mend, names: Mapping[int, str]) -> str:
     """Say who made a mend and when, and who undid it."""
-
-    def signed(admin: int | None) -> str:
-        """Return an admin's name, or "an admin" if it is unknown."""
-        return _name(admin, names) if admin else "an admin"
-
-    made = "From before this log began."
+    made = tr("From before this log began.")
     if mend.made:
-        made = f"By {signed(mend.admin)}, <t:{mend.made.timestamp():.0f}:R>."
-    return f"{made} Undone by {signed(mend.undone_by)}." if mend.undone else made
+        when = countdown(mend.made)
+        # Translators: {when} is such as "2 days ago".
+        made = (
+            tr("By {admin}, {when}.", admin=_name(mend.admin, names), when=when)
+            if mend.admin
+            else tr("By an admin, {when}.", when=when)
+        )
+    if not mend.undone:
+        return made
+    if mend.undone_by:
+        return f"{made} {tr('Undone by {admin}.', admin=_name(mend.undone_by, names))}"
+    return f"{made} {tr('Undone by an admin.')}"

@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from bot.errors import Refusal, quote
+from bot.language import tr
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.results import Result
 from bot.titles import Title
@@ -97,7 +98,9 @@ def typed_result(title: Title, puzzle: int, typed: str) -> Result:
     assert parts
     most = title.out_of or title.most
     if parts["out_of"] and title.out_of and int(parts["out_of"]) != title.out_of:
-        raise Refusal(f"That game is scored out of {title.out_of}, not {parts['out_of']}.")
+        raise Refusal(
+            tr("That game is scored out of {most}, not {typed}.", most=title.out_of, typed=parts["out_of"])
+        )
     is_loss = bool(_LOSS.fullmatch(parts["score"]))
     score = None if is_loss else _score(title, parts["score"])
     if title.unit is Unit.MISTAKES:
@@ -105,7 +108,9 @@ def typed_result(title: Title, puzzle: int, typed: str) -> Result:
         if score in (None, most):
             return Result(puzzle, most, title=title.slug, lost=True)
     if score is not None and (score < title.unit.least or (most and score > most)):
-        raise Refusal(f"{quote(typed)} isn't a score that this game can give. For a loss, type `X`.")
+        raise Refusal(
+            tr("{typed} isn't a score that this game can give. For a loss, type `X`.", typed=quote(typed))
+        )
     return Result(puzzle, score, title=title.slug)
 
 
@@ -118,9 +123,13 @@ def _score(title: Title, typed: str) -> float:
             return duration_seconds(typed)
         if re.fullmatch(r"\d{1,2}", typed):
             return int(typed)
-        raise Refusal(f"I can't read {quote(typed)} as a time. Type one like `1:12`, or `X` for a loss.")
+        raise Refusal(
+            tr("I can't read {typed} as a time. Type one like `1:12`, or `X` for a loss.", typed=quote(typed))
+        )
     if number := _NUMBER.fullmatch(typed):
         score = amount(number["amount"]) * (-1 if number["minus"] else 1)
         if isinstance(score, int) or title.unit in (Unit.SCORE, Unit.COUNT):
             return score
-    raise Refusal(f"I can't read {quote(typed)} as a score. Type one like `4`, or `X` for a loss.")
+    raise Refusal(
+        tr("I can't read {typed} as a score. Type one like `4`, or `X` for a loss.", typed=quote(typed))
+    )

@@ -10,6 +10,7 @@ from bot.errors import Refusal, quote
 from bot.intake.official_app.services.claims import matching_name
 from bot.intake.official_app.store import names
 from bot.intake.services.reports import erased_since
+from bot.language import tr, translatable
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.mending import app_names, store
@@ -24,7 +25,7 @@ from bot.servers import store as servers
 from bot.service import Resources, Service
 from bot.titles import find_title, title_of
 
-_UNTRACKED = "That member has switched tracking off, so nothing can be entered for them."
+_UNTRACKED = translatable("That member has switched tracking off, so nothing can be entered for them.")
 
 
 class Mending(Service):
@@ -80,7 +81,7 @@ class Mending(Service):
             result = typed_result(title_of(key.title), key.puzzle, typed)
             before = await server_results.get(db, server, key)
             if before and agree(before, result) and not before.late:
-                raise Refusal("That is their score already.")
+                raise Refusal(tr("That is their score already."))
             mend = await store.add(db, server, Kind.CORRECT if before else Kind.ENTER, admin, self._now())
             if before:
                 result = replace(result, hard=before.hard, number=before.number, assisted=before.assisted)
@@ -93,7 +94,7 @@ class Mending(Service):
         async with self._database.write() as db:
             result = await _existing(db, server, key)
             if not result.late:
-                raise Refusal("That result isn't late.")
+                raise Refusal(tr("That result isn't late."))
             await self._check_may_gain(db, server, key)
             mend = await store.add(db, server, Kind.ADMIT, admin, self._now())
             await patches.add(db, mend, Effect.ADMITTED, key.player, result)
@@ -104,11 +105,11 @@ class Mending(Service):
         async with self._database.write() as db:
             result = await _existing(db, server, key)
             if title_of(key.title).is_hosted:
-                raise Refusal("A game that I judged can't be given to someone else.")
+                raise Refusal(tr("A game that I judged can't be given to someone else."))
             theirs = key._replace(player=to)
             await self._check_may_gain(db, server, theirs)
             if await server_results.get(db, server, theirs):
-                raise Refusal("That member has a result for that puzzle already. Correct it instead.")
+                raise Refusal(tr("That member has a result for that puzzle already. Correct it instead."))
             mend = await store.add(db, server, Kind.GIVE, admin, self._now(), members=2)
             # Under a corrected score lies the paste that it corrected, and that is what has to go.
             reported = await reports.standing_in(db, server, key)
@@ -123,7 +124,7 @@ class Mending(Service):
             await _check_tracked(db, to)
             holders = await names.holders(db, server, app_name)
             if to in holders:
-                raise Refusal(f"That member has the name {quote(app_name)} already.")
+                raise Refusal(tr("That member has the name {name} already.", name=quote(app_name)))
             mend = await store.add(db, server, Kind.GIVE_NAME, admin, self._now(), len(holders) + 1)
             if holders:
                 await app_names.take_off(db, mend, server, app_name)
@@ -136,7 +137,7 @@ class Mending(Service):
         async with self._database.write() as db:
             app_name = await _known_name(db, server, app_name)
             if not (holders := await names.holders(db, server, app_name)):
-                raise Refusal(f"Nobody has the name {quote(app_name)}.")
+                raise Refusal(tr("Nobody has the name {name}.", name=quote(app_name)))
             mend = await store.add(db, server, Kind.TAKE_NAME, admin, self._now(), len(holders))
             await app_names.take_off(db, mend, server, app_name)
             return await _line(db, server, mend)
@@ -146,7 +147,7 @@ class Mending(Service):
         async with self._database.write() as db:
             await _existing(db, server, key)
             if server in await strikes.of_key(db, key):
-                raise Refusal("That result is struck already.")
+                raise Refusal(tr("That result is struck already."))
             mend = await store.add(db, server, Kind.STRIKE, admin, self._now())
             await store.add_member(db, mend, *key)
             await strikes.set_struck(db, server, key, True, mend)
@@ -156,7 +157,7 @@ class Mending(Service):
         """Leave a member out of a server's tables. Undoing the line shows them again."""
         async with self._database.write() as db:
             if await players.is_hidden(db, server, player):
-                raise Refusal("That member is hidden already.")
+                raise Refusal(tr("That member is hidden already."))
             mend = await store.add(db, server, Kind.HIDE, admin, self._now())
             await store.add_member(db, mend, player)
             await strikes.set_hidden(db, server, player, True, mend)
@@ -182,9 +183,9 @@ class Mending(Service):
         async with self._database.write() as db:
             line = await _line(db, server, mend)
             if line.undone:
-                raise Refusal("That has been undone already.")
+                raise Refusal(tr("That has been undone already."))
             if line.is_erased:
-                raise Refusal("That can't be undone, because a member has erased their part of it.")
+                raise Refusal(tr("That can't be undone, because a member has erased their part of it."))
             await store.set_undone(db, mend, admin, self._now())
             if line.kind in (Kind.STRIKE, Kind.HIDE):
                 await strikes.lift(db, server, mend)
@@ -208,31 +209,31 @@ class Mending(Service):
         """Say why an admin can't give a member a result for a puzzle, or return None if they can."""
         title = find_title(key.title)
         if title is None or not (await servers.get(db, server)).tracks(key.title):
-            return "This server doesn't track that game."
+            return tr("This server doesn't track that game.")
         live = live_puzzles(self._now())
         if not 0 <= key.puzzle < live.stop:
-            return "There has been no puzzle on that day."
+            return tr("There has been no puzzle on that day.")
         if title.is_hosted and key.puzzle in live:
-            return "That daily can still be played somewhere, so no score can be entered for it yet."
+            return tr("That daily can still be played somewhere, so no score can be entered for it yet.")
         if not (await players.profile(db, key.player)).tracked:
-            return _UNTRACKED
+            return tr(_UNTRACKED)
         if await erased_since(db, key.player, key.puzzle, await self._zone(db, server)):
-            return "That member has erased their data since that day, so nothing can be entered for it."
+            return tr("That member has erased their data since that day, so nothing can be entered for it.")
         if await reports.is_removed(db, key):
-            return "That member removed their result for that puzzle, so none can be entered."
+            return tr("That member removed their result for that puzzle, so none can be entered.")
         return None
 
 
 async def _check_tracked(db: Session, player: int) -> None:
     if not (await players.profile(db, player)).tracked:
-        raise Refusal(_UNTRACKED)
+        raise Refusal(tr(_UNTRACKED))
 
 
 async def _existing(db: Session, server: int, key: Key) -> Result:
     """Return a tracked member's result in a server, or refuse if there is none."""
     result = await server_results.get(db, server, key)
     if result is None or not (await players.profile(db, key.player)).tracked:
-        raise Refusal("That member has no result for that puzzle in this server.")
+        raise Refusal(tr("That member has no result for that puzzle in this server."))
     return result
 
 
@@ -240,14 +241,14 @@ async def _known_name(db: Session, server: int, typed: str) -> str:
     """Return the name in the official app that matches what was typed, or refuse."""
     known = {*await names.listed(db, server, waiting=True), *await names.listed(db, server, waiting=False)}
     if (name := matching_name(typed, list(known))) is None:
-        raise Refusal(f"The official app hasn't shown the name {quote(typed)} here.")
+        raise Refusal(tr("The official app hasn't shown the name {typed} here.", typed=quote(typed)))
     return name
 
 
 async def _line(db: Session, server: int, mend: int) -> Mend:
     """Return a mend from a server's log, or refuse if it isn't there."""
     if (line := await store.get(db, server, mend)) is None:
-        raise Refusal("That line isn't in this server's log.")
+        raise Refusal(tr("That line isn't in this server's log."))
     return line
 
 

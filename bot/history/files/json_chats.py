@@ -8,10 +8,12 @@ from functools import partial
 from typing import TextIO, TypeVar
 
 from bot.errors import Refusal
+from bot.formats import number_text
 from bot.history.files.clocks import Timing, clue_in
 from bot.history.files.messages import LONGEST_NAME, Message, check_count, export_of, sender_of
 from bot.history.files.records import Record, records
 from bot.history.rules import Export, Format, Setting
+from bot.language import tr
 
 _T = TypeVar("_T")
 _YEARS = range(1970, 2200)
@@ -34,14 +36,14 @@ def read_json(chat: TextIO, setting: Setting) -> Export:
     """Read a JSON file, whose first message tells which app wrote it."""
     first = next(records(chat), None)
     if first is None:
-        raise Refusal("That export has no messages.")
+        raise Refusal(tr("That export has no messages."))
     if "author" in first:
         return export_of(Format.DISCORD, _each(_discord, chat), setting)
     if "ts" in first:
         return read_slack([chat], {}, setting)
     if "date" in first:
         return _read_telegram(chat, setting, has_zone="date_unixtime" in first)
-    raise Refusal("That JSON has no list of messages from Telegram, Slack or DiscordChatExporter.")
+    raise Refusal(tr("That JSON has no list of messages from Telegram, Slack or DiscordChatExporter."))
 
 
 def read_slack(days: Iterable[TextIO], names: Mapping[str, str], setting: Setting) -> Export:
@@ -77,8 +79,11 @@ def _each(read: Callable[[Record], _T], file: TextIO) -> Iterator[_T]:
             yield read(record)
         except (KeyError, TypeError, ValueError, AttributeError, OverflowError, OSError):
             raise Refusal(
-                f"Entry {number:,} of that export has a missing or damaged time, sender or text. "
-                "Export it again."
+                tr(
+                    "Entry {number} of that export has a missing or damaged time, sender "
+                    "or text. Export it again.",
+                    number=number_text(number),
+                )
             ) from None
 
 

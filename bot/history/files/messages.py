@@ -12,8 +12,10 @@ from typing import NamedTuple
 
 from bot.dates.puzzles import live_puzzles, puzzle_at
 from bot.errors import Refusal
+from bot.formats import number_text
 from bot.history.files.limits import MAX_MESSAGES, MAX_SHARES
 from bot.history.rules import Export, Format, Found, Sender, Setting
+from bot.language import tr
 from bot.results.rules.reports import Origin, Report, Source, first_posted, standing
 from bot.results.rules.results import Result
 from bot.results.rules.shares import read_shares
@@ -63,7 +65,12 @@ def without_marks(text: str) -> str:
 def check_count(messages: int) -> None:
     """Refuse a chat that has too many messages."""
     if messages > MAX_MESSAGES:
-        raise Refusal(f"That chat has more than {MAX_MESSAGES:,} messages, the most that I can read.")
+        raise Refusal(
+            tr(
+                "That chat has more than {most} messages, the most that I can read.",
+                most=number_text(MAX_MESSAGES),
+            )
+        )
 
 
 def export_of(kind: Format, messages: Iterable[Message], setting: Setting) -> Export:
@@ -74,7 +81,12 @@ def export_of(kind: Format, messages: Iterable[Message], setting: Setting) -> Ex
         check_count(count)
         posted += _shares_in(message, setting)
         if len(posted) > MAX_SHARES:
-            raise Refusal(f"That chat has more than {MAX_SHARES:,} results, the most that I can read.")
+            raise Refusal(
+                tr(
+                    "That chat has more than {most} results, the most that I can read.",
+                    most=number_text(MAX_SHARES),
+                )
+            )
     posted.sort(key=_key)
     return Export(kind, count, [_standing(list(rivals)) for _, rivals in groupby(posted, _key)])
 

@@ -23,6 +23,7 @@ from bot.history.files.sheet_layouts import find_sheet, plain
 from bot.history.files.sheets import read_sheet
 from bot.history.files.whatsapp import is_whatsapp, read_whatsapp
 from bot.history.rules import Export, Setting
+from bot.language import tr
 from bot.titles import TITLES
 
 _HEAD = 1024  # bytes that tell a file's format
@@ -45,7 +46,7 @@ class _ZipSource(io.BufferedReader):
     def read(self, size: int | None = -1, /) -> bytes:
         """Return the next bytes."""
         if size and size > MAX_ZIP_INDEX_BYTES:
-            raise Refusal("That zip holds too many files. Export the chat without media.")
+            raise Refusal(tr("That zip holds too many files. Export the chat without media."))
         return super().read(size)
 
 
@@ -54,8 +55,11 @@ def read_export(path: Path, setting: Setting) -> Export:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise Refusal(
-                f"That file is larger than {MAX_FILE_BYTES // 10**6} MB, the most that I can read. "
-                "Export the chat without media."
+                tr(
+                    "That file is larger than {size} MB, the most that I can read. Export "
+                    "the chat without media.",
+                    size=MAX_FILE_BYTES // 10**6,
+                )
             )
         with path.open("rb") as file:
             if not file.peek(_HEAD).startswith(_ZIP):
@@ -63,7 +67,7 @@ def read_export(path: Path, setting: Setting) -> Export:
         with _ZipSource(io.FileIO(path)) as source:
             return _read_zip(source, setting)
     except OSError as error:
-        raise Refusal(f"That file can't be read: {error.strerror}.") from None
+        raise Refusal(tr("That file can't be read: {reason}.", reason=error.strerror)) from None
 
 
 def is_history(head: bytes) -> bool:
@@ -85,17 +89,20 @@ def _read_file(file: IO[bytes], setting: Setting) -> Export:
     if _JSON.match(head):
         return read_json(text, setting)
     if not head.strip():
-        raise Refusal("That file is empty.")
+        raise Refusal(tr("That file is empty."))
     if _WEB_PAGE.match(head):
-        raise Refusal("That export is a web page. Export it again, with JSON as its format.")
+        raise Refusal(tr("That export is a web page. Export it again, with JSON as its format."))
     if "\0" in head:
         raise _unknown()
     file.seek(0)
     raw = file.read(MAX_SHEET_BYTES + 1)
     if len(raw) > MAX_SHEET_BYTES:
         raise Refusal(
-            "That file is no chat that I know, "
-            f"and it is larger than {MAX_SHEET_BYTES // 10**6} MB, the most for a spreadsheet."
+            tr(
+                "That file is no chat that I know, and it is larger than {size} MB, the "
+                "most for a spreadsheet.",
+                size=MAX_SHEET_BYTES // 10**6,
+            )
         )
     return read_sheet(UnicodeDammit(raw, user_encodings=["utf-8", "cp1252"]).unicode_markup or "", setting)
 
@@ -114,24 +121,27 @@ def _read_zip(source: IO[bytes], setting: Setting) -> Export:
             with archive.open(_history_in(archive, files)) as file:
                 return _read_file(file, setting)
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError):
-        raise Refusal("That zip is damaged or cut off. Export it again.") from None
+        raise Refusal(tr("That zip is damaged or cut off. Export it again.")) from None
 
 
 def _files_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     """Return a zip's files of text. None unpacks to more than it declares, so the sum is a true bound."""
     if sum(each.file_size for each in archive.infolist()) > MAX_UNZIPPED_BYTES:
         raise Refusal(
-            f"That zip unpacks to more than {MAX_UNZIPPED_BYTES // 10**9} GB, the most that I can read. "
-            "Export the chat without media."
+            tr(
+                "That zip unpacks to more than {size} GB, the most that I can read. Export the chat "
+                "without media.",
+                size=MAX_UNZIPPED_BYTES // 10**9,
+            )
         )
     if _WORKBOOK.intersection(archive.namelist()):
-        raise Refusal("That is a spreadsheet in its app's own format. Save it as CSV.")
+        raise Refusal(tr("That is a spreadsheet in its app's own format. Save it as CSV."))
     files = [each for each in archive.infolist() if _TEXT.fullmatch(each.filename)]
     if any(each.flag_bits & _ENCRYPTED for each in files):
-        raise Refusal("That zip has a password. Unzip it, and use the file inside.")
+        raise Refusal(tr("That zip has a password. Unzip it, and use the file inside."))
     # Python unpacks the other methods with no bound on memory.
     if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in files):
-        raise Refusal("That zip is packed in a way that I can't read. Unzip it, and use the file inside.")
+        raise Refusal(tr("That zip is packed in a way that I can't read. Unzip it, and use the file inside."))
     return [each for each in files if not _OF_MACOS.match(each.filename)]
 
 
@@ -149,7 +159,7 @@ def _history_in(archive: zipfile.ZipFile, files: list[zipfile.ZipInfo]) -> zipfi
     if not found:
         raise _unknown()
     if len(found) > 1:
-        raise Refusal("That zip holds several chats or spreadsheets. Unzip it, and use one at a time.")
+        raise Refusal(tr("That zip holds several chats or spreadsheets. Unzip it, and use one at a time."))
     return found[0]
 
 
@@ -170,6 +180,8 @@ def _text(file: IO[bytes]) -> TextIO:
 def _unknown() -> Refusal:
     """Return the refusal of a file of no known format."""
     return Refusal(
-        "That file isn't an export from WhatsApp, Telegram, Slack or DiscordChatExporter, "
-        "or a spreadsheet saved as CSV."
+        tr(
+            "That file isn't an export from WhatsApp, Telegram, Slack or DiscordChatExporter, or a "
+            "spreadsheet saved as CSV."
+        )
     )

@@ -7,6 +7,7 @@ import ijson
 
 from bot.errors import Refusal
 from bot.history.files.limits import MAX_DEPTH, MAX_MESSAGE_LENGTH
+from bot.language import tr
 
 Record = dict[str, Any]
 _Events = Iterator[tuple[str, Any]]
@@ -26,7 +27,7 @@ class _Metered:
         part = self._text.read(size)
         self.since_record += len(part)
         if self.since_record > MAX_MESSAGE_LENGTH:
-            raise Refusal("That JSON has a part that is far longer than any message, so I can't read it.")
+            raise Refusal(tr("That JSON has a part that is far longer than any message, so I can't read it."))
         return part.encode()
 
 
@@ -48,7 +49,7 @@ def records(text: TextIO) -> Iterator[Record]:
         for _ in events:  # a file that is cut off is broken
             pass
     except (ijson.JSONError, UnicodeError):
-        raise Refusal("That JSON file is damaged or cut off. Export it again.") from None
+        raise Refusal(tr("That JSON file is damaged or cut off. Export it again.")) from None
 
 
 def _go_to_list(events: _Events) -> None:
@@ -59,7 +60,7 @@ def _go_to_list(events: _Events) -> None:
         if event != "map_key":
             break
         if key in ("chats", "contacts", "personal_information"):
-            raise Refusal("That is a whole Telegram account. Export only the group, from its own menu.")
+            raise Refusal(tr("That is a whole Telegram account. Export only the group, from its own menu."))
         event, value = next(events)
         if (key, event) == ("messages", "start_array"):
             return
@@ -78,7 +79,9 @@ def _value(event: str, value: Any, events: _Events) -> Any:
         builder.event(event, value)
         depth += (event in _OPENS) - (event in _CLOSES)
         if depth > MAX_DEPTH:
-            raise Refusal(f"That JSON is nested more than {MAX_DEPTH} deep, which no chat's export is.")
+            raise Refusal(
+                tr("That JSON is nested more than {most} deep, which no chat's export is.", most=MAX_DEPTH)
+            )
         if depth == 0:
             break
     return builder.value
@@ -86,4 +89,4 @@ def _value(event: str, value: Any, events: _Events) -> Any:
 
 def _no_messages() -> Refusal:
     """Return the refusal of JSON that is no chat."""
-    return Refusal("That JSON has no list of messages from Telegram, Slack or DiscordChatExporter.")
+    return Refusal(tr("That JSON has no list of messages from Telegram, Slack or DiscordChatExporter."))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dateutil import parser
 
 from bot.errors import Refusal, quote
+from bot.language import tr
 
 # A spreadsheet shows a date that has lost its format as the days since this one.
 _SERIAL_ZERO = date(1899, 12, 30)
@@ -56,14 +57,22 @@ def read_dates(rows: Sequence[Dated], newest: date) -> dict[str, date]:
         day, other = best[0][row.written], best[-1][row.written]
         if day is None:
             raise Refusal(
-                f"Line {row.line}: I can't read {quote(row.written)} as a date with its year. "
-                "Write every date in one way, such as `2025-12-31`."
+                tr(
+                    "Line {line}: I can't read {date} as a date with its year. Write every date in one way, "
+                    "such as `2025-12-31`.",
+                    line=row.line,
+                    date=quote(row.written),
+                )
             )
         # No country writes the month first with dots.
         if day != other and not _DOTTED.match(row.written):
             raise Refusal(
-                f"Line {row.line}: {quote(row.written)} could have its day or its month first. "
-                "Write the dates like `2025-12-31`, or add a column of puzzle numbers."
+                tr(
+                    "Line {line}: {date} could have its day or its month first. Write the dates like "
+                    "`2025-12-31`, or add a column of puzzle numbers.",
+                    line=row.line,
+                    date=quote(row.written),
+                )
             )
         days[row.written] = day
     return days

@@ -9,6 +9,7 @@ from enum import Enum
 from itertools import islice
 
 from bot.errors import Refusal, quote
+from bot.language import tr
 from bot.titles.squares import normalise
 
 _SEPARATORS = ",;\t|"
@@ -80,8 +81,12 @@ class Sheet:
             return
         if any(cells[len(self.headings) :]):
             raise Refusal(
-                f"Line {line} has more cells than the header, ending in {quote(cells[-1])}. "
-                "Remove it, or give its column a heading."
+                tr(
+                    "Line {line} has more cells than the header, ending in {cell}. Remove it, or give its "
+                    "column a heading.",
+                    line=line,
+                    cell=quote(cells[-1]),
+                )
             )
         for index, told in self.scores.items():
             is_loss = plain(shared.get(Column.OUTCOME, "")) == "lost"
@@ -127,7 +132,9 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:
-        raise Refusal(f"Line {line} has a cell that never ends. Close its quotation mark.") from None
+        raise Refusal(
+            tr("Line {line} has a cell that never ends. Close its quotation mark.", line=line)
+        ) from None
 
 
 def _column_of(heading: str) -> Column | None:

@@ -13,6 +13,7 @@ from bot.history.files.messages import sender_of
 from bot.history.files.sheet_dates import SERIAL, Dated, read_dates
 from bot.history.files.sheet_layouts import Column, Entry, find_sheet, plain
 from bot.history.rules import Export, Format, Found, Sender, Setting
+from bot.language import tr
 from bot.mending.rules import typed_result
 from bot.results.rules.results import Result
 from bot.titles import TITLES, WORDLE, Title
@@ -54,8 +55,10 @@ def read_sheet(text: str, setting: Setting) -> Export:
     sheet = find_sheet(text, games)
     if sheet is None:
         raise Refusal(
-            "I found no chat or table of scores in that file. A spreadsheet needs the headings `Name`, "
-            "`Date` and `Score`, or `Date` and then a column for each person."
+            tr(
+                "I found no chat or table of scores in that file. A spreadsheet needs the headings "
+                "`Name`, `Date` and `Score`, or `Date` and then a column for each person."
+            )
         )
     usual = _game_named_in(sheet.caption, games)
     senders: dict[tuple[str, str], Sender] = {}
@@ -84,7 +87,7 @@ def _on_line(line: int) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"Line {line}: {refusal}") from None
+        raise Refusal(tr("Line {line}: {problem}", line=line, problem=refusal)) from None
 
 
 def _game_named_in(caption: str, games: Mapping[str, Title]) -> Title:
@@ -97,7 +100,7 @@ def _game_named_in(caption: str, games: Mapping[str, Title]) -> Title:
 def _sender(written: str, discord_id: str) -> Sender:
     """Return the person whom a row names."""
     if not written:
-        raise Refusal("This score has no name. Add one, or delete the row.")
+        raise Refusal(tr("This score has no name. Add one, or delete the row."))
     if mention := _DISCORD_ID.fullmatch(discord_id):
         member = int(mention[1] or mention[2])
         return sender_of(written, str(member), member)
@@ -116,7 +119,9 @@ def _row(entry: Entry, sender: Sender, title: Title, setting: Setting) -> _Row:
     calendar = WORDLE.calendar if title.is_hosted else setting.calendars.get(title.slug, title.calendar)
     numbered = calendar.date_of(number, setting.now.date()) if calendar and number is not None else None
     if numbered is None and not written:
-        raise Refusal(f"The score {quote(entry[Column.SCORE])} has no date. Add one, or delete the row.")
+        raise Refusal(
+            tr("The score {score} has no date. Add one, or delete the row.", score=quote(entry[Column.SCORE]))
+        )
     is_like_wordle = title is WORDLE or title.is_hosted
     result = replace(_result(entry, title), number=None if is_like_wordle else number)
     return _Row(sender, result, Dated(entry.line, written or printed, numbered))
@@ -128,7 +133,9 @@ def _number(printed: str) -> int | None:
         return None
     if number := _NUMBER.fullmatch(printed):
         return whole_number(number["number"])
-    raise Refusal(f"I can't read {quote(printed)} as a puzzle's number. Write one like `1400`.")
+    raise Refusal(
+        tr("I can't read {typed} as a puzzle's number. Write one like `1400`.", typed=quote(printed))
+    )
 
 
 def _result(entry: Entry, title: Title) -> Result:
@@ -155,7 +162,12 @@ def _is_marked(entry: Entry, column: Column) -> bool:
         return False
     if mark in _YES or mark == column.name.casefold():
         return True
-    raise Refusal(f"I can't read {quote(entry[column])} as a yes or a no. Write `yes`, or leave it empty.")
+    raise Refusal(
+        tr(
+            "I can't read {typed} as a yes or a no. Write `yes`, or leave it empty.",
+            typed=quote(entry[column]),
+        )
+    )
 
 
 def _grid(written: str, title: Title, result: Result) -> tuple[str, ...]:
@@ -172,7 +184,10 @@ def _grid(written: str, title: Title, result: Result) -> tuple[str, ...]:
         rows = checked_rows(f"\n{squares}", SQUARE_COLOURS, 5, score, 6)
     except Contradiction:
         raise Refusal(
-            f"The grid doesn't fit the score `{score or 'X'}`. Correct the score, or delete the grid."
+            tr(
+                "The grid doesn't fit the score `{score}`. Correct the score, or delete the grid.",
+                score=score or "X",
+            )
         ) from None
     return tuple("".join(SQUARE_COLOURS.get(square, square) for square in row) for row in rows)
 
@@ -188,8 +203,12 @@ def _standing(rows: list[_Row], setting: Setting) -> list[Found]:
         day = numbered or days[written]
         if not date_of(0) <= day <= newest:
             raise Refusal(
-                f"Line {line}: this score is for {day.isoformat()}, which is in the future or before "
-                "Wordle began. Correct its date or its puzzle's number."
+                tr(
+                    "Line {line}: this score is for {date}, which is in the future or before Wordle began. "
+                    "Correct its date or its puzzle's number.",
+                    line=line,
+                    date=day.isoformat(),
+                )
             )
         sender = senders.setdefault(row.sender.key, row.sender)
         result = replace(row.result, puzzle=puzzle_on(day))
@@ -197,7 +216,11 @@ def _standing(rows: list[_Row], setting: Setting) -> list[Found]:
         first_line, first = standing.setdefault(key, (line, Found(sender, result, None)))
         if first.result.late == result.late and first.result.score != result.score:
             raise Refusal(
-                f"Lines {first_line} and {line} give one person two scores for {day.isoformat()}. "
-                "Delete one of them."
+                tr(
+                    "Lines {first} and {line} give one person two scores for {date}. Delete one of them.",
+                    first=first_line,
+                    line=line,
+                    date=day.isoformat(),
+                )
             )
     return [found for _, found in standing.values()]

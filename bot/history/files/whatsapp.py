@@ -12,6 +12,7 @@ from bot.history.files.clocks import Timing, clue_in
 from bot.history.files.limits import MAX_MESSAGE_LENGTH
 from bot.history.files.messages import Message, check_count, export_of, sender_of, without_marks
 from bot.history.rules import Export, Format, Sender, Setting
+from bot.language import tr
 
 _AM = (
     r"a\.?\s?m\.?|vorm\.|f\.?m\.?|ap\.|dop\.|de\.|π\.μ\.|öö|sa|pg|ص|ق\.ظ\.|上午|凌晨|清晨|早上|午前|오전"
@@ -75,8 +76,10 @@ def read_whatsapp(chat: TextIO, setting: Setting) -> Export:
     )
     if any(other != first for other in others):
         raise Refusal(
-            "I can't tell whether that chat's dates have the day or the month first. "
-            "Export it again when it has a Wordle result, or a message from after the 12th of a month."
+            tr(
+                "I can't tell whether that chat's dates have the day or the month first. Export it again "
+                "when it has a Wordle result, or a message from after the 12th of a month."
+            )
         )
     return first
 
@@ -97,8 +100,11 @@ def _likeliest_orders(chat: TextIO, setting: Setting) -> dict[_Order, Timing]:
                     timing.add(entry.sender, clue, clock)
     if not any(possible.values()):
         raise Refusal(
-            f"I can't read that chat's dates, such as {quote(written)}. "
-            "Set the phone to the Gregorian calendar, and export it again."
+            tr(
+                "I can't read that chat's dates, such as {date}. Set the phone to the Gregorian calendar, "
+                "and export it again.",
+                date=quote(written),
+            )
         )
     # Hardly any locale puts a year of two digits first, so that order never wins a tie.
     fit = {order: (timings[order].fitting, possible[order], order.year) for order in _ORDERS}
@@ -122,7 +128,7 @@ def _entries(chat: TextIO) -> Iterator[_Entry]:
     while line := chat.readline(MAX_MESSAGE_LENGTH + 1):
         length += len(line)
         if length > MAX_MESSAGE_LENGTH:
-            raise Refusal("That file has a message that is longer than any that WhatsApp sends.")
+            raise Refusal(tr("That file has a message that is longer than any that WhatsApp sends."))
         line = without_marks(line)
         if found := next(filter(None, (kind.match(line.lstrip(" \t")) for kind in kinds)), None):
             if header:

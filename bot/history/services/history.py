@@ -28,6 +28,7 @@ from bot.history.store import results, senders
 from bot.history.store.results import Entry
 from bot.intake.official_app.services.claims import matching_name
 from bot.intake.services.calendars import Calendars
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.mending import store as log
@@ -139,16 +140,21 @@ class History(Service):
             }
             if (name := matching_name(typed, list(waiting))) is None:
                 raise Refusal(
-                    f"{quote(typed)} isn't a name that waits to be claimed. Pick one from the list."
+                    tr(
+                        "{typed} isn't a name that waits to be claimed. Pick one from the list.",
+                        typed=quote(typed),
+                    )
                 )
             async with self._database.write() as db:
                 profile = await players.profile(db, player.id)
                 if not profile.tracked:
-                    raise Refusal("You asked not to be tracked. Switch `/me tracking` on first.")
+                    raise Refusal(tr("You asked not to be tracked. Switch `/me tracking` on first."))
                 if profile.erased:
-                    raise Refusal("You have erased your data, so no imported results can become yours.")
+                    raise Refusal(tr("You have erased your data, so no imported results can become yours."))
                 if await results.played_beside(db, waiting[name].id, player.id):
-                    raise Refusal(f"{quote(name)} played beside you in that chat, so it is someone else.")
+                    raise Refusal(
+                        tr("{name} played beside you in that chat, so it is someone else.", name=quote(name))
+                    )
                 await senders.forget_moves(db, sender=waiting[name].id)
             return name, await self._give(server, waiting[name], replace(player, server=server))
 
@@ -157,7 +163,7 @@ class History(Service):
         async with self._database.read() as db:
             known = await senders.get(db, server, sender)
         if known is None or known.player is None:
-            raise Refusal("That name is in this server's tables no longer.")
+            raise Refusal(tr("That name is in this server's tables no longer."))
         return known
 
     async def give(self, server: int, sender: int, to: Player | None) -> None:
@@ -169,11 +175,13 @@ class History(Service):
                 return
             async with self._database.write() as db:
                 if await is_barred(db, known):
-                    raise Refusal("The member who has that name has opted out, so it can't be moved.")
+                    raise Refusal(tr("The member who has that name has opted out, so it can't be moved."))
                 if await senders.opted_out(db, [holder.id]):
-                    raise Refusal("That member has erased their data or switched tracking off.")
+                    raise Refusal(tr("That member has erased their data or switched tracking off."))
                 if await results.played_beside(db, known.id, holder.id):
-                    raise Refusal("That name played beside that member in the chat, so it is someone else.")
+                    raise Refusal(
+                        tr("That name played beside that member in the chat, so it is someone else.")
+                    )
                 await senders.forget_moves(db, sender=known.id)
             await self._give(server, known, holder)
 

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import discord
 
 from bot.errors import Refusal
+from bot.language import tr
 from bot.ui.delivery import DISCORD_FAILURES
 
 MAX_ATTACHED_BYTES = 100_000_000  # discord.py holds a whole download in memory
@@ -20,8 +21,11 @@ async def downloaded(file: discord.Attachment) -> AsyncIterator[Path]:
     """Give the path of a temporary copy of a file, and delete that afterwards."""
     if file.size > MAX_ATTACHED_BYTES:
         raise Refusal(
-            f"That file is larger than {MAX_ATTACHED_BYTES // 10**6} MB, the most that I can fetch. "
-            "Export the chat without media, or zip it."
+            tr(
+                "That file is larger than {size} MB, the most that I can fetch. Export the chat without "
+                "media, or zip it.",
+                size=MAX_ATTACHED_BYTES // 10**6,
+            )
         )
     with TemporaryDirectory(prefix="tilewise-import-") as folder:
         path = Path(folder, "file")  # its own name may hold a phone number
@@ -35,7 +39,7 @@ async def _save(file: discord.Attachment, path: Path) -> None:
         async with asyncio.timeout(_PATIENCE):
             data = await file.read()
     except TimeoutError:
-        raise Refusal("Discord took too long to give me that file. Send it again.") from None
+        raise Refusal(tr("Discord took too long to give me that file. Send it again.")) from None
     except DISCORD_FAILURES:
-        raise Refusal("Discord wouldn't give me that file. Send it again.") from None
+        raise Refusal(tr("Discord wouldn't give me that file. Send it again.")) from None
     await asyncio.to_thread(path.write_bytes, data)

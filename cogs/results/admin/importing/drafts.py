@@ -7,11 +7,12 @@ from cachetools import TTLCache
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
 from bot.history.imports import Choice, Preview, Upload
+from bot.language import tr, translatable
 from bot.ui.request import Request
 
 _MOST_WAITING = 50
 _LIFE = 30 * 60  # seconds after the last press
-_GONE = (
+_GONE = translatable(
     "That preview is closed. One lasts for 30 minutes, or until you send another file or I restart. "
     "Run `/setup import` with the file again."
 )
@@ -45,7 +46,7 @@ class ImportDrafts:
         """Return an admin's draft and renew its life, or refuse if it is gone."""
         draft = self._waiting.get(_owner(request))
         if draft is None or draft.id != draft_id:
-            raise Refusal(_GONE)
+            raise Refusal(tr(_GONE))
         self._waiting[_owner(request)] = draft
         return draft
 

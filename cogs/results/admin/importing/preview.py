@@ -11,6 +11,7 @@ from bot.errors import Refusal
 from bot.history import render
 from bot.history.imports import Fate, Upload
 from bot.history.services.history import History
+from bot.language import tr, tr_as
 from bot.ui.actions import Action
 from bot.ui.delivery import DISCORD_FAILURES, show
 from bot.ui.host import Host
@@ -68,7 +69,7 @@ class ShowPreview(Action, name="file-preview"):
             render.preview_text(draft.preview, draft.choices),
             (render.person_line(person, draft.choices[place]) for place, person in page.items),
             page.label,
-            render.PREVIEW_NOTE,
+            f"-# {tr('Nothing is stored until you press **Import**, and then only names and results.')}",
         )
         options = [
             Option(person.name, ShowPerson(self.draft, place))
@@ -78,11 +79,11 @@ class ShowPreview(Action, name="file-preview"):
         return Screen(
             text,
             [
-                Select("Change who someone is", options) if options else [],
+                Select(tr("Change who someone is"), options) if options else [],
                 page.buttons(partial(ShowPreview, self.draft)),
                 [
-                    Button("Import", ImportFile(self.draft), PRIMARY),
-                    Button("Cancel", CancelImport(self.draft)),
+                    Button(tr_as("a button", "Import"), ImportFile(self.draft), PRIMARY),
+                    Button(tr("Cancel"), CancelImport(self.draft)),
                 ],
             ],
         )
@@ -108,11 +109,11 @@ class ShowPerson(_OnPerson, name="file-person"):
         person = drafts.get(request, self.draft).preview.people[self.place]
         choose = partial(ChoosePerson, self.draft, self.place)
         buttons = [
-            Button("Keep the name", choose(Fate.STAND)),
-            Button("Leave out", choose(Fate.LEAVE_OUT), DANGER),
-            Button("Back", self.back),
+            Button(tr("Keep the name"), choose(Fate.STAND)),
+            Button(tr("Leave out"), choose(Fate.LEAVE_OUT), DANGER),
+            Button(tr("Back"), self.back),
         ]
-        return Screen(render.who_is_text(person), [MemberSelect("Choose a member", choose()), buttons])
+        return Screen(render.who_is_text(person), [MemberSelect(tr("Choose a member"), choose()), buttons])
 
 
 class ChoosePerson(_OnPerson, name="file-choose"):
@@ -134,7 +135,7 @@ class CancelImport(Action, name="file-cancel"):
     async def run(self, request: Request, *, drafts: ImportDrafts) -> Screen:
         """Forget the file."""
         drafts.close(request, self.draft)
-        return Screen("Nothing was imported, and I have forgotten the file.")
+        return Screen(tr("Nothing was imported, and I have forgotten the file."))
 
 
 class ImportFile(Action, name="file-import"):
@@ -150,9 +151,9 @@ class ImportFile(Action, name="file-import"):
         imported = await history.carry_out(
             request.server, request.player.id, draft.upload, draft.choices, progress.show
         )
-        buttons = [Button("See our story", in_private(ShowStory()), PRIMARY)] if imported.added else []
+        buttons = [Button(tr("See our story"), in_private(ShowStory()), PRIMARY)] if imported.added else []
         if imported.mend:
-            buttons.append(Button("Undo", UndoMend(imported.mend)))
+            buttons.append(Button(tr("Undo"), UndoMend(imported.mend)))
         return Screen(render.report_text(imported, draft.upload.results), [buttons])
 
 

@@ -6,6 +6,7 @@ from bot.admin.services.settings import Servers
 from bot.dates.periods import read_day
 from bot.dates.puzzles import date_of
 from bot.intake.services.calendars import Calendars
+from bot.language import tr, tr_as
 from bot.mending.render import day_label, standing_text
 from bot.mending.rules import Standing
 from bot.mending.services import Mending
@@ -42,7 +43,7 @@ class ShowCard(ShowCardLink):
         today = calendars.day_at(server, request.now)
         calendar = calendars.numbering(server, key.title)
         number = calendar.number_on(date_of(key.puzzle)) if calendar else None
-        advice = "-# Tap the right score." if _has_score_buttons(title_of(key.title)) else None
+        advice = f"-# {tr('Tap the right score.')}" if _has_score_buttons(title_of(key.title)) else None
         text = lines(standing_text(key, name, standing, number, today), standing.obstacle or advice)
         rows = [
             *self._scores(title_of(key.title), standing),
@@ -58,7 +59,9 @@ class ShowCard(ShowCardLink):
         if standing.obstacle:
             return []
         if not _has_score_buttons(title):
-            return [[Button("Correct score" if standing.result else "Enter score", AskScore(*self.aim))]]
+            return [
+                [Button(tr("Correct score") if standing.result else tr("Enter score"), AskScore(*self.aim))]
+            ]
         scores = [*map(str, range(1, (title.out_of or 0) + 1)), "X"]
         buttons = [Button(f"{score}/{title.out_of}", EnterScore(*self.aim, score)) for score in scores]
         return [buttons[:_SCORES_A_ROW], buttons[_SCORES_A_ROW:]]
@@ -69,7 +72,7 @@ class ShowCard(ShowCardLink):
         options = [
             Option(day_label(day, today), replace(self, puzzle=day), day == self.puzzle) for day in days
         ]
-        return Select("Another day", [*options, Option("Another day…", AskDay(*self.aim))])
+        return Select(tr("Another day"), [*options, Option(tr("Another day…"), AskDay(*self.aim))])
 
     def _games(self, server: Server, key: Key, played: list[str]) -> Select:
         """Return the menu of the server's titles.
@@ -84,27 +87,27 @@ class ShowCard(ShowCardLink):
             Option(title.name, replace(self, game=text_digest(title.slug)), title.slug == key.title)
             for title in titles[:_MOST_OPTIONS]
         ]
-        return Select("Another game", options)
+        return Select(tr("Another game"), options)
 
     def _for_result(self, standing: Standing) -> list[Button]:
         """Return the buttons that act on the card's result, such as Admit and Strike."""
         buttons = []
         if standing.result and standing.result.late and not standing.obstacle:
-            buttons.append(Button("Admit", Admit(*self.aim)))
+            buttons.append(Button(tr_as("let a late result count", "Admit"), Admit(*self.aim)))
         if standing.strike:
-            buttons.append(Button("Undo strike", UndoMend(standing.strike)))
+            buttons.append(Button(tr("Undo strike"), UndoMend(standing.strike)))
         elif standing.result:
-            buttons.append(Button("Strike", Strike(*self.aim)))
+            buttons.append(Button(tr_as("leave a result out of the tables", "Strike"), Strike(*self.aim)))
         if standing.result and not title_of(standing.result.title).is_hosted:
-            buttons.append(Button("Give to…", AskWhose(*self.aim)))
+            buttons.append(Button(tr("Give to…"), AskWhose(*self.aim)))
         return buttons
 
     def _for_member(self, standing: Standing) -> list[Button]:
         """Return the buttons to hide or show the member, and to go back."""
-        hiding = Button("Hide member", Hide(self.player))
+        hiding = Button(tr("Hide member"), Hide(self.player))
         if standing.hide:
-            hiding = Button("Show member", UndoMend(standing.hide))
-        return [hiding, Button("Back", ShowLogLink(0, self.game, self.puzzle))]
+            hiding = Button(tr("Show member"), UndoMend(standing.hide))
+        return [hiding, Button(tr("Back"), ShowLogLink(0, self.game, self.puzzle))]
 
 
 def _has_score_buttons(title: Title) -> bool:
@@ -120,8 +123,9 @@ class AskDay(Aimed, name="mend-ask-day"):
     async def run(self, request: Request) -> Prompt:
         """Open the form."""
         _ = request.managed_server
-        note = "Such as last Tuesday, 25 Dec, or the puzzle's number"
-        return Prompt("Another day", GoToDay(*self.aim), label="Which day?", note=note)
+        # Translators: the examples are typed as they stand, so keep them in English.
+        note = tr("Such as last Tuesday, 25 Dec, or the puzzle's number")
+        return Prompt(tr("Another day"), GoToDay(*self.aim), label=tr("Which day?"), note=note)
 
 
 class GoToDay(Aimed, name="mend-day"):
@@ -143,9 +147,9 @@ class AskScore(Aimed, name="mend-ask-score"):
     async def run(self, request: Request, *, servers: Servers) -> Prompt:
         """Open the form."""
         title = title_of(self.key_in(await servers.get(request.managed_server)).title)
-        note = "Such as 1:12, or X for a loss" if title.unit.is_time else "A number, or X for a loss"
-        label = "Mistakes" if title.unit is Unit.MISTAKES else "The score, as the game prints it"
-        return Prompt("The right score", EnterScore(*self.aim), label=label, note=note)
+        note = tr("Such as 1:12, or X for a loss") if title.unit.is_time else tr("A number, or X for a loss")
+        label = tr("Mistakes") if title.unit is Unit.MISTAKES else tr("The score, as the game prints it")
+        return Prompt(tr("The right score"), EnterScore(*self.aim), label=label, note=note)
 
 
 class EnterScore(Aimed, name="mend-score"):
@@ -189,10 +193,10 @@ class AskWhose(Aimed, name="mend-whose"):
         """Offer the server's members."""
         _ = request.managed_server
         rows: list[Row] = [
-            MemberSelect("Choose a member", Give(*self.aim)),
-            [Button("Back", ShowCard(*self.aim))],
+            MemberSelect(tr("Choose a member"), Give(*self.aim)),
+            [Button(tr("Back"), ShowCard(*self.aim))],
         ]
-        return Screen("Whose result is it? They get its score and grid, but not its words.", rows)
+        return Screen(tr("Whose result is it? They get its score and grid, but not its words."), rows)
 
 
 class Give(Aimed, name="mend-give"):

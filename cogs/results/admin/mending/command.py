@@ -7,9 +7,11 @@ from discord import app_commands
 
 from bot.admin.services.settings import Servers
 from bot.dates.periods import printed_number, read_day
+from bot.dates.puzzles import date_of
 from bot.errors import Refusal
 from bot.history.services.history import History
 from bot.intake.services.calendars import Calendars
+from bot.language import tr, tr_as, translatable
 from bot.mending.render import FLAWS, day_label, log_text
 from bot.mending.services import Mending
 from bot.results.rules.ledger import Key
@@ -20,7 +22,6 @@ from bot.titles import WORDLE, title_of
 from bot.ui.actions import Action
 from bot.ui.delivery import text_digest
 from bot.ui.handlers import completing, private
-from bot.ui.options import suggest
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Button, MemberSelect, Option, Screen, Select
@@ -41,14 +42,21 @@ async def _days(
 ) -> list[app_commands.Choice[str]]:
     """Suggest recent days that match what is typed."""
     today = calendars.day_at(await servers.get(request.player.server or 0), request.now)
-    return suggest((day_label(today - ago, today) for ago in range(_DAYS_SUGGESTED)), typed)
+    days = [
+        app_commands.Choice(name=day_label(day, today), value=date_of(day).isoformat())
+        for day in range(today, today - _DAYS_SUGGESTED, -1)
+    ]
+    return [day for day in days if typed.casefold() in day.name.casefold()]
 
 
-@app_commands.command(description="Enter, correct, give or strike a result, hide a member, or undo a mend")
+@app_commands.command(
+    description=translatable("Enter, correct, give or strike a result, hide a member, or undo a mend")
+)
 @app_commands.describe(
-    member="Whose result",
+    member=translatable("Whose result"),
     record=TITLE_HELP,
-    when="Such as: yesterday, last Tuesday, 25 Dec or the puzzle's number. Today by default",
+    # Translators: the examples are typed as they stand, so keep them in English.
+    when=translatable("Such as: yesterday, last Tuesday, 25 Dec or the puzzle's number. Today by default"),
 )
 @app_commands.autocomplete(record=server_titles, when=_days)
 @private
@@ -76,7 +84,7 @@ async def mend(
     if member is None:
         return await request.show(ShowLog(0, text_digest(slug), day))
     if member.bot:
-        raise Refusal("That is an app. Choose a person.")
+        raise Refusal(tr("That is an app. Choose a person."))
     return await request.show(ShowCard(*aim_at(Key(member.id, slug, day))))
 
 
@@ -97,7 +105,7 @@ async def mend_result(
     """Open a message's result, and say why a share in it was refused, if one was."""
     screen = await _screen_for(request, message, mending, servers, calendars)
     flaw = await reactions.flaw_of(message.id)
-    return replace(screen, text=lines(FLAWS[flaw], screen.text)) if flaw else screen
+    return replace(screen, text=lines(f"⚠️ {tr(FLAWS[flaw])}", screen.text)) if flaw else screen
 
 
 async def _screen_for(
@@ -122,8 +130,8 @@ async def _screen_for(
         )
         for key in keys[:_MOST_OPTIONS]
     ]
-    other = Button("Something else", ShowLog(0, text_digest(keys[0].title), keys[0].puzzle))
-    return Screen("Which result needs mending?", [Select("Choose a result", options), [other]])
+    other = Button(tr("Something else"), ShowLog(0, text_digest(keys[0].title), keys[0].puzzle))
+    return Screen(tr("Which result needs mending?"), [Select(tr("Choose a result"), options), [other]])
 
 
 def _usual_slug(server: Server) -> str:
@@ -139,27 +147,27 @@ class ShowLog(ShowLogLink):
         server = request.managed_server
         log = await mending.log(server, self.page)
         text = lines(
-            "### Mend the record",
-            "Choose a member to enter, correct, give or strike a result, or to hide them.",
-            "### Log",
+            f"### {tr('Mend the record')}",
+            tr("Choose a member to enter, correct, give or strike a result, or to hide them."),
+            f"### {tr_as('a list of mends', 'Log')}",
             log_text(log, await names_for(request, mending)),
         )
         undoing = [
-            Button(f"Undo {place}", UndoMend(line.id))
+            Button(tr("Undo {number}", number=place), UndoMend(line.id))
             for place, line in enumerate(log.mends, 1)
             if line.can_be_undone
         ]
         more = []
         if log.page > 0:
-            more.append(Button("Newer", replace(self, page=log.page - 1)))
+            more.append(Button(tr("Newer"), replace(self, page=log.page - 1)))
         if log.page + 1 < log.pages:
-            more.append(Button("Older", replace(self, page=log.page + 1)))
+            more.append(Button(tr("Older"), replace(self, page=log.page + 1)))
         if await mending.app_names(server):
-            more.append(Button("Wordle app's names", ShowNames()))
+            more.append(Button(tr("Wordle app's names"), ShowNames()))
         if await history.names(server):
-            more.append(Button("Imported names", ShowImportedNames()))
+            more.append(Button(tr("Imported names"), ShowImportedNames()))
         return Screen(
-            text, [undoing, MemberSelect("Choose a member", OpenMember(self.game, self.puzzle)), more]
+            text, [undoing, MemberSelect(tr("Choose a member"), OpenMember(self.game, self.puzzle)), more]
         )
 
 

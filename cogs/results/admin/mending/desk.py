@@ -6,6 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.errors import Refusal
+from bot.language import tr, tr_as
 from bot.mending.render import mend_text
 from bot.mending.rules import Mend
 from bot.mending.services import Mending
@@ -35,7 +36,7 @@ class Aimed(Action):
         for title in (*server.dailies, *server.titles):
             if text_digest(title.slug) == self.game:
                 return Key(self.player, title.slug, self.puzzle)
-        raise Refusal("This server doesn't track that game.")
+        raise Refusal(tr("This server doesn't track that game."))
 
 
 def aim_at(key: Key) -> tuple[int, str, int]:
@@ -49,7 +50,7 @@ async def name_of(request: Request, mending: Mending, player: int) -> str:
         return name
     with suppress(discord.NotFound):
         return (request.guild.get_member(player) or await request.guild.fetch_member(player)).display_name
-    raise Refusal("That person isn't in this server.")
+    raise Refusal(tr("That person isn't in this server."))
 
 
 async def names_for(request: Request, mending: Mending) -> Mapping[int, str]:
@@ -65,7 +66,7 @@ class UndoMend(Action, name="mend-undo"):
     async def run(self, request: Request, *, mending: Mending) -> Screen:
         """Undo it, and say what no longer holds."""
         mend = await mending.undo(request.managed_server, request.player.id, self.mend)
-        text = lines("### Undone", f"~~{mend_text(mend, await names_for(request, mending))}~~")
+        text = lines(f"### {tr('Undone')}", f"~~{mend_text(mend, await names_for(request, mending))}~~")
         return Screen(text, [_ways_on(mend, mend.giver or mend.player)])
 
 
@@ -83,13 +84,13 @@ class ShowCardLink(Aimed, name="mend-card"):
 
 async def mended(request: Request, mending: Mending, mend: Mend) -> Screen:
     """Return the screen that says what a mend changed, and offers to undo it."""
-    text = lines("### Mended", mend_text(mend, await names_for(request, mending)))
-    return Screen(text, [[Button("Undo", UndoMend(mend.id)), *_ways_on(mend, mend.player)]])
+    text = lines(f"### {tr('Mended')}", mend_text(mend, await names_for(request, mending)))
+    return Screen(text, [[Button(tr("Undo"), UndoMend(mend.id)), *_ways_on(mend, mend.player)]])
 
 
 def _ways_on(mend: Mend, player: int | None) -> list[Button]:
     """Return the buttons that follow a mend: back to its card, and to the log."""
-    log = Button("Log", ShowLogLink())
+    log = Button(tr_as("a list of mends", "Log"), ShowLogLink())
     if player is None or mend.title is None or mend.puzzle is None:
         return [log]
-    return [Button("Back", ShowCardLink(*aim_at(Key(player, mend.title, mend.puzzle)))), log]
+    return [Button(tr("Back"), ShowCardLink(*aim_at(Key(player, mend.title, mend.puzzle)))), log]

@@ -3,6 +3,7 @@
 from bot.errors import Refusal
 from bot.history import render
 from bot.history.services.history import History
+from bot.language import tr, tr_as
 from bot.mending.services import Mending
 from bot.ui.actions import Action
 from bot.ui.paging import page_of
@@ -24,22 +25,22 @@ class ShowImportedNames(Action, name="mend-senders"):
         """Offer a page of them, those that wait first."""
         senders = await history.names(request.managed_server)
         if not senders:
-            raise Refusal("No imported name is in this server's tables.")
+            raise Refusal(tr("No imported name is in this server's tables."))
         members = await names_for(request, mending)
         senders.sort(key=lambda each: (not each.is_unclaimed, (each.name or "").casefold()))
         page = page_of(senders, self.page, _MOST_OPTIONS)
         options = [
             Option(
-                each.name or "A member",
+                each.name or tr("A member"),
                 ShowImportedName(each.id),
-                description="Unclaimed" if each.is_unclaimed else members.get(each.player or 0),
+                description=tr("Unclaimed") if each.is_unclaimed else members.get(each.player or 0),
             )
             for each in page.items
         ]
-        buttons = [*page.buttons(ShowImportedNames), Button("Back", ShowLogLink())]
+        buttons = [*page.buttons(ShowImportedNames), Button(tr("Back"), ShowLogLink())]
         return Screen(
-            lines("Which imported name needs mending?", page.label),
-            [Select("Choose a name", options), buttons],
+            lines(tr("Which imported name needs mending?"), page.label),
+            [Select(tr("Choose a name"), options), buttons],
         )
 
 
@@ -51,11 +52,14 @@ class ShowImportedName(Action, name="mend-sender"):
     async def run(self, request: Request, *, history: History, mending: Mending) -> Screen:
         """Offer to give it to a member, to take it off one, or to leave it out."""
         sender = await history.sender(request.managed_server, self.sender)
-        buttons = [] if sender.is_unclaimed else [Button("Take it off", TakeImportedName(self.sender))]
-        buttons += [Button("Leave out…", AskToLeaveOut(self.sender)), Button("Back", ShowImportedNames())]
+        buttons = [] if sender.is_unclaimed else [Button(tr("Take it off"), TakeImportedName(self.sender))]
+        buttons += [
+            Button(tr("Leave out…"), AskToLeaveOut(self.sender)),
+            Button(tr("Back"), ShowImportedNames()),
+        ]
         return Screen(
             render.sender_text(sender, await names_for(request, mending)),
-            [MemberSelect("Give it to a member", GiveImportedName(self.sender)), buttons],
+            [MemberSelect(tr("Give it to a member"), GiveImportedName(self.sender)), buttons],
         )
 
 
@@ -89,9 +93,9 @@ class AskToLeaveOut(Action, name="mend-ask-leave-out"):
     async def run(self, request: Request, *, history: History) -> Screen:
         """Say what would be lost."""
         sender = await history.sender(request.managed_server, self.sender)
-        delete = Button("Delete its results", LeaveOut(self.sender), DANGER)
+        delete = Button(tr("Delete its results"), LeaveOut(self.sender), DANGER)
         return Screen(
-            render.leave_out_question(sender), [[delete, Button("Back", ShowImportedName(self.sender))]]
+            render.leave_out_question(sender), [[delete, Button(tr("Back"), ShowImportedName(self.sender))]]
         )
 
 
@@ -103,7 +107,9 @@ class LeaveOut(Action, name="mend-leave-out"):
     async def run(self, request: Request, *, history: History) -> Screen:
         """Delete its results, and say how many they were."""
         deleted = await history.leave_out(request.managed_server, self.sender)
-        return Screen(render.left_out_text(deleted), [[Button("Log", ShowLogLink())]])
+        return Screen(
+            render.left_out_text(deleted), [[Button(tr_as("a list of mends", "Log"), ShowLogLink())]]
+        )
 
 
 PART = Part(

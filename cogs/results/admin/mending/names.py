@@ -1,6 +1,7 @@
 """The names in the official app's summaries: give one to a member, or take it off them."""
 
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.mending.render import holder_text
 from bot.mending.services import Mending
 from bot.ui.actions import Action
@@ -13,7 +14,7 @@ from bot.wordle.text import lines
 from cogs.results.admin.mending.desk import ShowLogLink, mended, names_for
 
 _MOST_OPTIONS = 25
-_GONE = "The Wordle app's summaries no longer have that name."
+_GONE = translatable("The Wordle app's summaries no longer have that name.")
 
 
 class ShowNames(Action, name="mend-names"):
@@ -25,18 +26,23 @@ class ShowNames(Action, name="mend-names"):
         """Offer a page of them, those that wait first."""
         holders = await mending.app_names(request.managed_server)
         if not holders:
-            raise Refusal("The Wordle app's summaries have no names to give here.")
+            raise Refusal(tr("The Wordle app's summaries have no names to give here."))
         members = await names_for(request, mending)
         page = page_of(list(holders.items()), self.page, _MOST_OPTIONS)
         options = [
             Option(
-                name, ShowName(text_digest(name)), description=members.get(holder) if holder else "Unclaimed"
+                name,
+                ShowName(text_digest(name)),
+                description=members.get(holder) if holder else tr("Unclaimed"),
             )
             for name, holder in page.items
         ]
         return Screen(
-            lines("Which name in the Wordle app's summaries needs mending?", page.label),
-            [Select("Choose a name", options), [*page.buttons(ShowNames), Button("Back", ShowLogLink())]],
+            lines(tr("Which name in the Wordle app's summaries needs mending?"), page.label),
+            [
+                Select(tr("Choose a name"), options),
+                [*page.buttons(ShowNames), Button(tr("Back"), ShowLogLink())],
+            ],
         )
 
 
@@ -50,7 +56,7 @@ class _OnName(Action):
         for name, holder in (await mending.app_names(request.managed_server)).items():
             if text_digest(name) == self.digest:
                 return name, holder
-        raise Refusal(_GONE)
+        raise Refusal(tr(_GONE))
 
 
 class ShowName(_OnName, name="mend-name"):
@@ -59,10 +65,12 @@ class ShowName(_OnName, name="mend-name"):
     async def run(self, request: Request, *, mending: Mending) -> Screen:
         """Offer to give it to a member, or to take it off the one who has it."""
         name, holder = await self.find(request, mending)
-        text = lines(holder_text(name, holder, await names_for(request, mending)), "Its results go with it.")
-        take = [Button("Take it off", TakeName(self.digest))] if holder else []
-        give = MemberSelect("Give it to a member", GiveName(self.digest))
-        return Screen(text, [give, [*take, Button("Back", ShowNames())]])
+        text = lines(
+            holder_text(name, holder, await names_for(request, mending)), tr("Its results go with it.")
+        )
+        take = [Button(tr("Take it off"), TakeName(self.digest))] if holder else []
+        give = MemberSelect(tr("Give it to a member"), GiveName(self.digest))
+        return Screen(text, [give, [*take, Button(tr("Back"), ShowNames())]])
 
 
 class GiveName(_OnName, name="mend-give-name"):
