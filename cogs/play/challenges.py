@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.errors import Refusal
+from bot.language import tr, tr_as, translatable
 from bot.outbox.services import Outbox
 from bot.outbox.store.posts import PostRecord
 from bot.play.challenges.render import challenge_text
@@ -39,7 +40,8 @@ class SetChallenge(Action, name="challenge"):
         )
         word = scores.challenge.answer.upper()
         await show(
-            request.interaction, Screen(f"Your word is **{word}**. Only you can see it.", word_set=self.words)
+            request.interaction,
+            Screen(tr("Your word is **{word}**. Only you can see it.", word=word), word_set=self.words),
         )
         is_kept = request.player.server is not None
         screen = challenge_screen(scores, is_kept)
@@ -82,7 +84,7 @@ class Refresh(Action, name="scores"):
 class ChallengePost(GamePost, name="challenge"):
     """The post of a challenge, with its scores."""
 
-    what = "A challenge's scores"
+    what = translatable("A challenge's scores")
 
     challenge_id: int
 
@@ -108,8 +110,11 @@ class AskClose(Action, name="ask-close"):
     async def run(self, request: Request, *, challenges: Challenges) -> Screen:
         """Ask the setter whether they mean it."""
         await challenges.check_may_close(request.player, self.challenge_id)
-        row = [Button("Close it", Close(self.challenge_id), DANGER), Button("Leave it open", CancelLink())]
-        return Screen("Close your challenge? Its post will show the word, and nobody can play on.", [row])
+        row = [
+            Button(tr("Close it"), Close(self.challenge_id), DANGER),
+            Button(tr("Leave it open"), CancelLink()),
+        ]
+        return Screen(tr("Close your challenge? Its post will show the word, and nobody can play on."), [row])
 
 
 class Close(Action, name="close"):
@@ -120,21 +125,23 @@ class Close(Action, name="close"):
     async def run(self, request: Request, *, challenges: Challenges) -> Screen:
         """Close the challenge."""
         await challenges.close(request.player, self.challenge_id)
-        return Screen("Your challenge is closed.")
+        return Screen(tr("Your challenge is closed."))
 
 
 def challenge_screen(scores: Scoreboard, is_kept: bool) -> Screen:
     """Return a challenge's post with its buttons."""
     challenge = scores.challenge
     if challenge.closed:
-        row = [Button("Set a challenge", PlayLink.of(Mode.CHALLENGE, Variant(challenge.word_set)), PRIMARY)]
+        row = [
+            Button(tr("Set a challenge"), PlayLink.of(Mode.CHALLENGE, Variant(challenge.word_set)), PRIMARY)
+        ]
     else:
         row = [
-            Button("Play", Accept(challenge.id), PRIMARY),
-            Button("Close", AskClose(challenge.id)),
+            Button(tr_as("a button that starts a game", "Play"), Accept(challenge.id), PRIMARY),
+            Button(tr_as("a button that ends a challenge", "Close"), AskClose(challenge.id)),
         ]
         if not is_kept:
-            row.append(Button("Update scores", Refresh(challenge.id)))
+            row.append(Button(tr("Update scores"), Refresh(challenge.id)))
     text = challenge_text(challenge, scores.games, scores.names)
     return Screen(text, [row], layout=Layout.PLAIN, word_set=challenge.word_set)
 

@@ -1,6 +1,7 @@
 """The post that shows who is playing the daily."""
 
 from bot.dates.puzzles import Clock
+from bot.language import tr_as, translatable
 from bot.play import errands
 from bot.play.daily.services import Dailies
 from bot.play.races.render import daily_text
@@ -16,13 +17,16 @@ from bot.ui.screen import PRIMARY, Button, Screen
 class DailyPost(errands.DailyPost, KeptPost):
     """The post of one day's daily in one server."""
 
-    what = "The daily's post"
+    what = translatable("The daily's post")
 
     async def draw(self, *, dailies: Dailies) -> Screen:
         """Draw who is playing, with their colours."""
         playing = await dailies.playing(self.server, self.puzzle, self.words)
         text = daily_text(DAILIES[self.words], self.puzzle, playing)
-        return Screen(text, [[Button("Play", PlayLink(words=self.words), PRIMARY)]])
+        return Screen(
+            text,
+            [[Button(tr_as("a button that starts a game", "Play"), PlayLink(words=self.words), PRIMARY)]],
+        )
 
 
 def part(*, clock: Clock, dailies: Dailies) -> Part:

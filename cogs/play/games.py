@@ -7,6 +7,7 @@ import discord
 from bot.dates.puzzles import date_of
 from bot.errors import Refusal
 from bot.formats import day_text
+from bot.language import tr, tr_as
 from bot.play.render.boards import game_picture
 from bot.play.render.games import (
     RULES,
@@ -41,7 +42,7 @@ from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import DANGER, PRIMARY, Button, Layout, Screen
 from bot.wordle.judge import shouted
-from bot.wordle.text import lines
+from bot.wordle.text import dotted, lines
 
 
 class AskGuessLink(OnBoard, name="ask-guess"):
@@ -99,7 +100,7 @@ def _status(view: GameView, in_dm: bool) -> str:
     """Say where a game stands: waiting, in play or over."""
     game = view.game
     if game.is_in_lobby:
-        return "This race never started." if game.over else "The race hasn't started yet."
+        return tr("This race never started.") if game.over else tr("The race hasn't started yet.")
     if view.is_open:
         return status_in_play(game, _how_to_guess(view, in_dm))
     if view.is_round_running:
@@ -110,31 +111,32 @@ def _status(view: GameView, in_dm: bool) -> str:
 def _how_to_guess(view: GameView, in_dm: bool) -> str:
     """Tell the player how to make a guess here."""
     if view.shared is None:
-        return "Type your guess here." if in_dm else "Press Guess, or type `/guess`."
+        return tr("Type your guess here.") if in_dm else tr("Press Guess, or type `/guess`.")
     if view.in_server or view.shared.is_kept:
-        return (
+        return tr(
             "Anyone can press Guess, or reply with a word. "
             "Once you have guessed, just type words, within ten minutes of the last move."
         )
-    return "Anyone can press Guess."
+    return tr("Anyone can press Guess.")
 
 
 def _while_playing(view: GameView, in_dm: bool) -> list[Button]:
     """Return the buttons for a game in play."""
     game = view.game
     traits = game.mode.traits
-    row = [Button("Guess", AskGuessLink(game.id), PRIMARY)]
+    row = [Button(tr_as("a button that makes a guess", "Guess"), AskGuessLink(game.id), PRIMARY)]
     if traits.is_shared and game.guesses:
-        row.append(Button("Undo", UndoGuess(game.id, len(game.guesses), game.undone)))
+        row.append(Button(tr("Undo"), UndoGuess(game.id, len(game.guesses), game.undone)))
     if traits.has_hint_button:
-        row.append(Button("Hint", OpenHintLink(game.id)))
-    row.append(Button("Give up", AskGiveUp(game.id, in_place=not traits.is_shared)))
+        row.append(Button(tr("Hint"), OpenHintLink(game.id)))
+    row.append(Button(tr("Give up"), AskGiveUp(game.id, in_place=not traits.is_shared)))
     if game.variant.boards == 1 and not (game.guesses or traits.has_rounds):
-        row.append(Button(f"Hard mode: {'on' if game.hard else 'off'}", SetGameHard(game.id, not game.hard)))
+        label = tr("Hard mode: on") if game.hard else tr("Hard mode: off")
+        row.append(Button(label, SetGameHard(game.id, not game.hard)))
     if not (in_dm or traits.is_shared):
-        row.append(Button("Play in DM", MoveToDm(game.id)))
+        row.append(Button(tr("Play in DM"), MoveToDm(game.id)))
     if in_dm and game.is_contest:
-        row.append(Button("Rules", ShowRules(game.id)))
+        row.append(Button(tr("Rules"), ShowRules(game.id)))
     return row
 
 
@@ -144,12 +146,12 @@ def _looking_back(view: GameView) -> list[Button]:
     if not game.over or view.is_round_running or game.is_in_lobby:
         return []
     has_own_post = game.mode.traits.is_shared or game.mode.traits.has_rounds
-    row = [] if has_own_post or not game.attempted else [Button("Post", ShareBoard(game.id), PRIMARY)]
+    row = [] if has_own_post or not game.attempted else [Button(tr("Post"), ShareBoard(game.id), PRIMARY)]
     if game.variant.boards > 1:  # reviews are of one board
         return row
     if game.guesses:
-        row.append(Button("Review", ReviewGameLink(game.id)))
-    return [*row, Button("Bot's game", WatchBotLink(game.id))]
+        row.append(Button(tr("Review"), ReviewGameLink(game.id)))
+    return [*row, Button(tr("Bot's game"), WatchBotLink(game.id))]
 
 
 def _what_next(view: GameView) -> list[Button]:
@@ -158,30 +160,30 @@ def _what_next(view: GameView) -> list[Button]:
     row = []
     if view.unfinished:
         day = day_text(date_of(view.unfinished.result.puzzle))
-        row.append(Button(f"Finish {day}", ShowGameLink(view.unfinished.id)))
+        row.append(Button(tr("Finish {day}", day=day), ShowGameLink(view.unfinished.id)))
     if view.is_open:
         if view.shared and (word := view.shared.offered):
-            label = f"Play {shouted(word, game.variant.word_set)}"
+            label = tr("Play {word}", word=shouted(word, game.variant.word_set))
             row.append(Button(label, GuessInLink(game.id, word, game.guesses_made), PRIMARY))
         return row
     match game.mode:
         case Mode.DAILY:
             if view.next_daily is None:
-                row.append(Button("Play today's", PlayLink.of(Mode.DAILY, game.variant), PRIMARY))
-            row.append(Button("Practice", PlayLink.of(Mode.PRACTICE, game.variant)))
+                row.append(Button(tr("Play today's"), PlayLink.of(Mode.DAILY, game.variant), PRIMARY))
+            row.append(Button(tr("Practice"), PlayLink.of(Mode.PRACTICE, game.variant)))
             if view.in_server:
-                row.append(Button("Start a race", PlayLink.of(Mode.RACE, game.variant)))
+                row.append(Button(tr("Start a race"), PlayLink.of(Mode.RACE, game.variant)))
             if view.could_be_brought:
-                row.append(Button("Count it in a server", OfferToBringLink(game.id)))
+                row.append(Button(tr("Count it in a server"), OfferToBringLink(game.id)))
         case Mode.PRACTICE | Mode.TOGETHER:
             # Practice follows the player's own setting, which an older board mustn't change.
             hard = True if game.hard and game.mode.traits.needs_company else None
-            row.append(Button("Play again", PlayLink.of(game.mode, game.variant, hard)))
+            row.append(Button(tr("Play again"), PlayLink.of(game.mode, game.variant, hard)))
         case Mode.RACE:
             if (race := view.race) and not race.closed:
                 has_moved_on = race.is_running and not view.is_round_running
                 after = race.round - 1 if has_moved_on else race.round
-                row.append(Button("Next word", NextWordLink(race.id, after), PRIMARY))
+                row.append(Button(tr("Next word"), NextWordLink(race.id, after), PRIMARY))
         case Mode.CHALLENGE:
             pass
     return row
@@ -195,8 +197,9 @@ def after_move(request: Request, games: Games, view: GameView) -> Screen | None:
     if pressed and not pressed.flags.ephemeral:
         return None  # a copy that has been replaced since
     game = view.game
-    move = "You gave it up" if game.gave_up else last_move_text(game, view.palette)
-    return Screen(f"{move} · Together, in <#{game.channel}>", word_set=game.variant.word_set)
+    where = tr("Together, in {channel}", channel=f"<#{game.channel}>")
+    move = tr("You gave it up") if game.gave_up else last_move_text(game, view.palette)
+    return Screen(dotted(move, where), word_set=game.variant.word_set)
 
 
 class ShowGame(ShowGameLink):
@@ -228,7 +231,7 @@ class ShowRules(OnBoard, name="game-rules"):
 
     async def run(self, request: Request, *, games: Games) -> Screen:
         """Redraw the board with its rules under it."""
-        return played_screen(request, games, await games.look(request.player, self.game_id), RULES)
+        return played_screen(request, games, await games.look(request.player, self.game_id), tr(RULES))
 
 
 class UndoGuess(OnBoard, name="undo-guess"):
@@ -264,7 +267,7 @@ class AskGiveUp(OnBoard, name="ask-give-up"):
             return played_screen(request, games, view)
         check_may_give_up(player, view.guessers)
         back = ShowGameLink(self.game_id, in_place=True) if self.in_place else CancelLink()
-        row = [Button("Give up", GiveUp(self.game_id), DANGER), Button("Keep playing", back)]
+        row = [Button(tr("Give up"), GiveUp(self.game_id), DANGER), Button(tr("Keep playing"), back)]
         return Screen(give_up_question(view.game), [row])
 
 
@@ -288,11 +291,11 @@ class ShareBoard(OnBoard, name="share"):
         player = request.player
         view = await games.look(player, self.game_id)
         if view.game.posted_in == request.channel:
-            raise Refusal("That is already posted.")
+            raise Refusal(tr("That is already posted."))
         if view.game.puzzle is None:
-            invitation = Button("Play one", PlayLink.of(Mode.PRACTICE, view.game.variant))
+            invitation = Button(tr("Play one"), PlayLink.of(Mode.PRACTICE, view.game.variant))
         else:
-            invitation = Button("Play today's", PlayLink.of(Mode.DAILY, view.game.variant))
+            invitation = Button(tr("Play today's"), PlayLink.of(Mode.DAILY, view.game.variant))
         text = share_text(view.game, player.name, view.palette)
         await post(request.interaction, Screen(text, [[invitation]], layout=Layout.PLAIN))
         await games.note_posted(self.game_id, request.channel)
@@ -311,13 +314,13 @@ class MoveToDm(OnBoard, name="to-dm"):
             channel = host.get_partial_messageable(int(opened["id"]))
             message = await send(channel, game_screen(view, in_dm=True))
         except discord.Forbidden:
-            return played_screen(
-                request, games, view, "❓ I can't DM you. Allow DMs from this server, or play here."
-            )
+            why = tr("I can't DM you. Allow DMs from this server, or play here.")
+            return played_screen(request, games, view, f"❓ {why}")
         await typed.note_last_in_dm(player.id, self.game_id)
         link = f"https://discord.com/channels/@me/{channel.id}/{message.id}"
-        back = Button("Play here instead", ShowGameLink(self.game_id, in_place=True))
-        return Screen(f"Your board is [in our DM](<{link}>). Type your guesses under it.", [[back]])
+        back = Button(tr("Play here instead"), ShowGameLink(self.game_id, in_place=True))
+        text = tr("Your board is [in our DM](<{link}>). Type your guesses under it.", link=link)
+        return Screen(text, [[back]])
 
 
 PART = Part(actions=[ShowGame, SetGameHard, ShowRules, UndoGuess, AskGiveUp, GiveUp, ShareBoard, MoveToDm])

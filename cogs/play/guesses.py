@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.members.rules import Player
 from bot.play.render.games import form_text, word_label
 from bot.play.rules.chat import is_listed, one_word
@@ -33,8 +34,8 @@ _BUTTONS_A_ROW = 2  # so that a phone shows their whole labels
 _MOST_CHOICES = 8
 
 
-@app_commands.command(description="Make a guess in the game that you played last")
-@app_commands.describe(word="Your guess")
+@app_commands.command(description=translatable("Make a guess in the game that you played last"))
+@app_commands.describe(word=translatable("Your guess"))
 @private
 async def guess(request: Request, word: str, *, games: Games) -> Screen | None:
     """Play a word in the game that the player last acted in, or ask which game is meant."""
@@ -78,7 +79,9 @@ class AskGuess(AskGuessLink):
         game = view.game
         words = game.variant.word_set
         guess = Guess(game.id, game.guesses_made)
-        return Prompt("Your guess", guess, form_text(game, view.palette), word_label(words), word_set=words)
+        return Prompt(
+            tr("Your guess"), guess, form_text(game, view.palette), word_label(words), word_set=words
+        )
 
 
 class Guess(Action, name="guess"):
@@ -97,7 +100,7 @@ class Guess(Action, name="guess"):
                 raise
             request.keep_typed()
             was_left = view.game.gave_up and view.game.has_lapsed(request.now)  # its board can't say why
-            why = refusal if view.is_open or was_left else "That guess came too late, and wasn't played."
+            why = refusal if view.is_open or was_left else tr("That guess came too late, and wasn't played.")
             return played_screen(request, games, view, f"❓ {why}")
 
 
@@ -113,9 +116,10 @@ async def _play(request: Request, games: Games, word: str, game_id: int | None, 
 def _asked_again(held: HeldBack) -> Screen:
     """Return the screen that offers to guess again or to play a held-back word anyway."""
     game = held.view.game
-    anyway = Button(f"Play {held.word.upper()} anyway", GuessIn(game.id, held.word, game.guesses_made))
-    text = lines(f"{held} No turn was spent.", form_text(game, held.view.palette))
-    again = Button("Guess again", AskGuessLink(game.id), PRIMARY)
+    label = tr("Play {word} anyway", word=held.word.upper())
+    anyway = Button(label, GuessIn(game.id, held.word, game.guesses_made))
+    text = lines(f"{held} {tr('No turn was spent.')}", form_text(game, held.view.palette))
+    again = Button(tr("Guess again"), AskGuessLink(game.id), PRIMARY)
     return Screen(text, [[again, anyway]], word_set=game.variant.word_set)
 
 
@@ -136,7 +140,8 @@ def which_game_screen(
         buttons.append(Button(label, action, SECONDARY if buttons else PRIMARY))
     buttons += more
     rows = [buttons[start : start + _BUTTONS_A_ROW] for start in range(0, len(buttons), _BUTTONS_A_ROW)]
-    return Screen(lines(question, "-# No turn has been spent."), rows, word_set=word_set_with(word, choices))
+    text = lines(question, f"-# {tr('No turn has been spent.')}")
+    return Screen(text, rows, word_set=word_set_with(word, choices))
 
 
 def _label(choice: Destination) -> str:
@@ -144,17 +149,23 @@ def _label(choice: Destination) -> str:
     game = choice.game
     match game.mode:
         case Mode.DAILY:
-            return f"Your {game.name}"
+            return ", ".join([tr("Your daily"), *game.details])
         case Mode.PRACTICE:
-            label = "Your practice game" if game.id else "A new practice game"
-            return label if game.variant.is_classic else f"{label}, {game.variant.label}"
+            label = tr("Your practice game") if game.id else tr("A new practice game")
+            return ", ".join([label, *game.details])
         case Mode.TOGETHER:
-            return "This channel's shared board" if choice.is_here else "The shared board that you left"
+            return (
+                tr("This channel's shared board") if choice.is_here else tr("The shared board that you left")
+            )
         case Mode.CHALLENGE:
-            last_guess = f", after {shouted(game.guesses[-1], game.variant.word_set)}" if game.guesses else ""
-            return f"Challenge from {choice.setter or 'a friend'}{last_guess}"
+            setter = choice.setter
+            label = tr("Challenge from {name}", name=setter) if setter else tr("Challenge from a friend")
+            if not game.guesses:
+                return label
+            last_guess = shouted(game.guesses[-1], game.variant.word_set)
+            return tr("{challenge}, after {word}", challenge=label, word=last_guess)
         case Mode.RACE:
-            return "The race"
+            return tr("The race")
 
 
 async def sure_game_in_dm(
@@ -184,16 +195,19 @@ async def _answer_dm(
             return game_screen(await games.look(player, game_id), f"❓ {refusal}", in_dm=True)
     if choices := await typed.dm_choices(player, word):
         spelled = choices[0].game.variant.word_set.fold(word)
-        question = f"Is **{spelled.upper()}** a guess? If so, where should it go?"
-        return which_game_screen(question, word, choices, [Button("Not a guess", CancelLink())])
+        question = tr("Is **{word}** a guess? If so, where should it go?", word=spelled.upper())
+        return which_game_screen(question, word, choices, [Button(tr("Not a guess"), CancelLink())])
     if not is_listed(word):
         return None
-    text = (
-        f"You have no open game for **{word.upper()}**. For a hint with another game, "
-        f"it needs five marks after it, such as `{word} bybbg`: g is green, y is yellow and b is grey."
+    text = tr(
+        "You have no open game for **{word}**. For a hint with another game, "
+        "it needs five marks after it, such as `{example}`: g is green, y is yellow and b is grey.",
+        word=word.upper(),
+        example=f"{word} bybbg",
     )
     return Screen(
-        text, [[Button("Play today's", PlayLink(), PRIMARY), Button("Practice", PlayLink(Mode.PRACTICE))]]
+        text,
+        [[Button(tr("Play today's"), PlayLink(), PRIMARY), Button(tr("Practice"), PlayLink(Mode.PRACTICE))]],
     )
 
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 import discord
 
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
@@ -37,7 +38,7 @@ class GamePost(KeptPost):
 class LostAnswer(Errand, name="lost-answer"):
     """The search for a post that an interaction may have sent, but whose id was never stored."""
 
-    what = "A game's post"
+    what = translatable("A game's post")
     needs = "the **View Channel** and **Read Message History** permissions there"
 
     interaction: int
@@ -74,8 +75,10 @@ def check_can_update(request: Request) -> None:
     """Refuse a game in a channel that the bot can't view, where commands work but its edits don't."""
     if request.player.server and not request.interaction.app_permissions.view_channel:
         raise Refusal(
-            "I can't view this channel, so the game's post would never change. "
-            "Play in another channel, or ask an admin to give me the **View Channel** permission here."
+            tr(
+                "I can't view this channel, so the game's post would never change. "
+                "Play in another channel, or ask an admin to give me the **View Channel** permission here."
+            )
         )
 
 

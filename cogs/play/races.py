@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
+from bot.language import tr, tr_as, translatable
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
@@ -32,7 +33,7 @@ from cogs.play.posts import GamePost, check_can_update, send_and_keep
 class RacePost(errands.RacePost, GamePost):
     """The post of a race."""
 
-    what = "A race"
+    what = translatable("A race")
 
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         """Return the post's record, which names its race."""
@@ -50,7 +51,7 @@ class RacePost(errands.RacePost, GamePost):
 class BotsPlan(errands.BotsPlan, Errand):
     """The errand that works out the bot's game, so that no round waits for the solver to start."""
 
-    what = "My own game"
+    what = translatable("My own game")
 
     async def run(self, errand: QueuedErrand, *, races: Races) -> None:
         """Work out the bot's game, and store it."""
@@ -133,9 +134,11 @@ class NextWord(NextWordLink):
         view = await races.view(self.race_id)
         own = next((runner.game.id for runner in view.runners if runner.player == player.id), None)
         if own and view.waits_for_no_shows and view.race.round == self.after:
-            end = Button("End round", EndRound(self.race_id, self.after, own), PRIMARY)
-            wait = Button("Keep waiting", ShowGameLink(own, in_place=True))
-            return Screen("Not everyone has opened their board. End the round without them?", [[end, wait]])
+            end = Button(tr("End round"), EndRound(self.race_id, self.after, own), PRIMARY)
+            wait = Button(tr("Keep waiting"), ShowGameLink(own, in_place=True))
+            return Screen(
+                tr("Not everyone has opened their board. End the round without them?"), [[end, wait]]
+            )
         game_id = await races.next_word(player, self.race_id, self.after)
         pressed = request.interaction.message
         if pressed and request.interaction.guild_id and not pressed.flags.ephemeral:
@@ -181,7 +184,7 @@ class ShowGuesses(Action, name="race-guesses"):
         """List each racer's guesses in private."""
         view = await races.view(self.race_id, self.round)
         if view.race.ended is None:
-            raise Refusal("This round isn't over yet.")
+            raise Refusal(tr("This round isn't over yet."))
         text = guesses_text(view.race, view.runners, await races.palette(request.player))
         return Screen(text, [_reviews(view)], word_set=view.race.variant.word_set)
 
@@ -197,29 +200,34 @@ def race_screen(view: RaceView) -> Screen:
 def _controls(view: RaceView) -> list[Row]:
     """Return the buttons and menus of a race's post, for the stage that it is at."""
     race = view.race
-    guesses = [Button("Everyone's guesses", ShowGuesses(race.id, race.round))] if race.ended else []
+    guesses = [Button(tr("Everyone's guesses"), ShowGuesses(race.id, race.round))] if race.ended else []
     if race.closed:
-        return [[Button("New race", PlayLink.of(Mode.RACE, race.variant), PRIMARY), *guesses]]
-    end_race = Button("End race", EndRace(race.id))
+        return [[Button(tr("New race"), PlayLink.of(Mode.RACE, race.variant), PRIMARY), *guesses]]
+    end_race = Button(tr("End race"), EndRace(race.id))
     if race.ended:
-        next_word = Button("Next word", NextWordLink(race.id, race.round), PRIMARY)
+        next_word = Button(tr("Next word"), NextWordLink(race.id, race.round), PRIMARY)
         return [[next_word, *guesses, end_race], _reviews(view)]
     if race.started:
         row = [
-            Button("My board", OpenRaceBoard(race.id), PRIMARY),
-            Button("Join", OpenRaceBoard(race.id, True)),
+            Button(tr("My board"), OpenRaceBoard(race.id), PRIMARY),
+            Button(tr("Join"), OpenRaceBoard(race.id, True)),
         ]
         if view.waits_for_no_shows:
-            row.append(Button("End round", EndRound(race.id, race.round)))
+            row.append(Button(tr("End round"), EndRound(race.id, race.round)))
         return [row]
     strengths = [
-        Option(f"Bot: {each}", SetRaceBot(race.id, each), each is race.strength) for each in Strength
+        Option(tr("Bot: {strength}", strength=each.label), SetRaceBot(race.id, each), each is race.strength)
+        for each in Strength
     ]
     if race.strength:
-        strengths.append(Option("No bot", SetRaceBot(race.id)))
+        strengths.append(Option(tr("No bot"), SetRaceBot(race.id)))
     return [
-        [Button("Join", JoinRace(race.id), PRIMARY), Button("Start", StartRace(race.id)), end_race],
-        Select("Race the bot too", strengths),
+        [
+            Button(tr("Join"), JoinRace(race.id), PRIMARY),
+            Button(tr_as("a button that starts a race", "Start"), StartRace(race.id)),
+            end_race,
+        ],
+        Select(tr("Race the bot too"), strengths),
     ]
 
 
@@ -230,8 +238,8 @@ def _reviews(view: RaceView) -> Row:
     played = [
         runner for runner in best_first(view.runners) if runner.game.guesses and runner.player != THE_BOT
     ]
-    options = [Option(runner.name or "A member", ReviewGameLink(runner.game.id)) for runner in played]
-    return Select("Review a player's game", options) if options else []
+    options = [Option(runner.name or tr("A member"), ReviewGameLink(runner.game.id)) for runner in played]
+    return Select(tr("Review a player's game"), options) if options else []
 
 
 def part(*, clock: Clock, host: Host, races: Races) -> Part:

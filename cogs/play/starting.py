@@ -5,18 +5,19 @@ from functools import partial
 from discord import app_commands
 
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.outbox.services import Outbox
 from bot.play.races.rules import RaceSettings
 from bot.play.render.games import word_label
 from bot.play.rules.dealing import Wanted
-from bot.play.rules.games import NO_HARD_MODE, Game, Mode
+from bot.play.rules.games import MODE_NAMES, NO_HARD_MODE, Game, Mode
 from bot.play.services.games import Games
 from bot.ui.actions import Reply
 from bot.ui.delivery import show
 from bot.ui.errors import explain
 from bot.ui.handlers import direct
 from bot.ui.links import PlayLink
-from bot.ui.options import BOARDS_CHOICES, VARIANT_CHOICES, choices
+from bot.ui.options import BOARDS_CHOICES, VARIANT_CHOICES
 from bot.ui.parts import Part
 from bot.ui.replies import Replies
 from bot.ui.request import Request
@@ -28,16 +29,20 @@ from cogs.play.races import OpenRace
 from cogs.play.together import BoardPost
 from solver import WordSet
 
+_MODE_CHOICES = [app_commands.Choice(name=MODE_NAMES[mode], value=mode.value) for mode in Mode]
 
-@app_commands.command(description="Play today's word, or another kind of game")
+
+@app_commands.command(description=translatable("Play today's word, or another kind of game"))
 @app_commands.describe(
-    mode="daily (the default), practice, one board together, a challenge for friends, or a race",
-    hard="Every guess must use the clues so far",
-    minutes="For each word of a race; 5 by default, and more on several boards",
-    variant="Another language or length; with no mode, a practice game",
-    boards="How many words to find at once; with no mode, a practice game",
+    mode=translatable(
+        "daily (the default), practice, one board together, a challenge for friends, or a race"
+    ),
+    hard=translatable("Every guess must use the clues so far"),
+    minutes=translatable("For each word of a race; 5 by default, and more on several boards"),
+    variant=translatable("Another language or length; with no mode, a practice game"),
+    boards=translatable("How many words to find at once; with no mode, a practice game"),
 )
-@app_commands.choices(mode=choices(Mode), variant=VARIANT_CHOICES)
+@app_commands.choices(mode=_MODE_CHOICES, variant=VARIANT_CHOICES)
 @app_commands.choices(boards=BOARDS_CHOICES)
 @direct
 async def play(
@@ -66,14 +71,16 @@ def _objection(asked: PlayLink, minutes: int | None, in_dm: bool) -> str | None:
     traits = asked.mode.traits
     has_several_boards = asked.boards not in (None, 1)
     if minutes and not traits.has_rounds:
-        return "Only a race has `minutes`. Choose `mode: race` too."
+        return tr("Only a race has `minutes`. Choose `mode: race` too.")
     if has_several_boards and traits.has_one_board:
-        return f"A {asked.mode} has one board. `boards` is for practice, together games and races."
+        fact = tr("A daily has one board.") if asked.mode is Mode.DAILY else tr("A challenge has one board.")
+        return f"{fact} {tr('`boards` is for practice, together games and races.')}"
     if has_several_boards and asked.hard:
-        return NO_HARD_MODE
+        return tr(NO_HARD_MODE)
     if in_dm and traits.needs_company:
-        where = "a server" if traits.has_rounds else "a server or a group"
-        return f"That mode needs company. Start it in {where}."
+        if traits.has_rounds:
+            return tr("That mode needs company. Start it in a server.")
+        return tr("That mode needs company. Start it in a server or a group.")
     return None
 
 
@@ -104,7 +111,7 @@ class Play(PlayLink):
                 request.check_can_post()
                 words = self.words or await games.language(request.player)
                 challenge = SetChallenge(bool(self.hard), words)
-                return Prompt("Pick a word for your friends", challenge, label=word_label(words))
+                return Prompt(tr("Pick a word for your friends"), challenge, label=word_label(words))
         return None
 
     @property
@@ -115,9 +122,11 @@ class Play(PlayLink):
     def _too_late(self, game: Game) -> str | None:
         """Say what was asked for and can no longer change, if anything."""
         if self.wanted.over(game.variant) != game.variant:
-            return "-# This channel's board is under way. Finish it or give it up to play another variant."
+            return "-# " + tr(
+                "This channel's board is under way. Finish it or give it up to play another variant."
+            )
         if self.hard not in (None, game.hard):
-            return "-# Hard mode is chosen before the first guess."
+            return f"-# {tr('Hard mode is chosen before the first guess.')}"
         return None
 
     async def _open(self, request: Request, games: Games, outbox: Outbox) -> None:

@@ -6,6 +6,7 @@ import discord
 
 from bot.database.connection import StorageError
 from bot.errors import Refusal
+from bot.language import translatable
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
@@ -31,7 +32,7 @@ _NOT_PLAYED = "❓"
 class BoardPost(errands.BoardPost, GamePost):
     """The post of a shared game."""
 
-    what = "A shared board"
+    what = translatable("A shared board")
 
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         """Return the post's record, which names its game."""
@@ -60,7 +61,7 @@ class BoardPost(errands.BoardPost, GamePost):
 class BotsScore(Errand, name="bots-score"):
     """The errand that adds the bot's score to a finished shared game, whose post doesn't wait for it."""
 
-    what = "My own game"
+    what = translatable("My own game")
 
     game_id: int
 
@@ -73,7 +74,7 @@ class BotsScore(Errand, name="bots-score"):
 class Unplayed(errands.Unplayed, Errand):
     """The errand that reacts to a typed guess that wasn't played."""
 
-    what = "Reactions"
+    what = translatable("Reactions")
     needs = NEEDS
 
     async def run(self, errand: QueuedErrand, *, reactor: Reactor) -> None:

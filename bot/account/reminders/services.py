@@ -11,6 +11,7 @@ from bot.database.session import Session
 from bot.dates.puzzles import NEVER, next_hour, puzzle_at
 from bot.dates.zones import known_zone
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import posts
@@ -30,7 +31,7 @@ class Reminders(Service):
         """Start or change a member's reminder. What isn't given stays as it was."""
         async with self._database.write() as db:
             if not (await players.profile(db, player.id)).tracked:
-                raise Refusal("With `/me tracking` off, I can't tell whether you have played.")
+                raise Refusal(tr("With `/me tracking` off, I can't tell whether you have played."))
             before = await reminders.get(db, player.id)
             usual_zone = before.zone if before else (await self._zone(db, player.server)).key
             zone = known_zone(zone) if zone else usual_zone

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from bot.database.session import Session
 from bot.dates.puzzles import NEVER
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.play.challenges import store
@@ -50,13 +51,13 @@ class Challenges(Service):
         async with self._database.write() as db:
             challenge = await _find(db, challenge_id)
             if challenge.author == player.id:
-                raise Refusal("You picked this word, so you can't play it.")
+                raise Refusal(tr("You picked this word, so you can't play it."))
             if own := await games.of_challenge(db, challenge_id, player.id):
                 return own.id
             if challenge.closed or (challenge.closes and challenge.closes <= self._now()):
-                raise Refusal("That challenge has closed.")
+                raise Refusal(tr("That challenge has closed."))
             if challenge.created.timestamp() <= (await players.profile(db, player.id)).erased:
-                raise Refusal("That challenge is from before you erased your data, so you can't play it.")
+                raise Refusal(tr("That challenge is from before you erased your data, so you can't play it."))
             new = Game(
                 Mode.CHALLENGE,
                 challenge.answer,
@@ -79,7 +80,7 @@ class Challenges(Service):
         """Refuse anyone but the member who set the challenge."""
         async with self._database.read() as db:
             if (await _find(db, challenge_id)).author != player.id:
-                raise Refusal("Only the member who set this challenge can close it.")
+                raise Refusal(tr("Only the member who set this challenge can close it."))
 
     async def close(self, player: Player, challenge_id: int) -> None:
         """Close a challenge early, for the member who set it."""
@@ -101,7 +102,7 @@ class Challenges(Service):
 async def _find(db: Session, challenge_id: int) -> Challenge:
     """Return the challenge with this id, or refuse if it is gone."""
     if (challenge := await store.get(db, challenge_id)) is None:
-        raise Refusal("That challenge no longer exists.")
+        raise Refusal(tr("That challenge no longer exists."))
     return challenge
 
 

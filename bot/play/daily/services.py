@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from bot.database.session import Session
 from bot.dates.puzzles import NEVER, date_of, hour_on, live_puzzles, next_expiry, next_hour, puzzle_at
+from bot.language import tr
 from bot.outbox.store import posts
 from bot.play.errands import DailyPost
 from bot.play.races.rules import Runner
@@ -72,7 +73,7 @@ class Dailies(Service):
             anywhere = await games.dailies_begun(db, list(names), puzzle, word_set)
             begun = [game for game in anywhere if server in await games.servers_counting(db, game)]
         return [
-            Runner(player, names[player], game, game.over, note="assisted" if game.assisted else None)
+            Runner(player, names[player], game, game.over, note=tr("assisted") if game.assisted else None)
             for game in begun
             if (player := game.player)
         ]

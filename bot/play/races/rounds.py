@@ -5,6 +5,7 @@ from datetime import datetime
 
 from bot.database.session import Session
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.play.races import store
@@ -17,7 +18,7 @@ async def find(db: Session, race_id: int | None) -> Race:
     """Return an open race, or refuse one that is over."""
     race = await store.get(db, race_id)
     if race is None or race.closed:
-        raise Refusal("That race is over. `/play mode:race` opens another.")
+        raise Refusal(tr("That race is over. `/play mode:race` opens another."))
     return race
 
 
@@ -36,11 +37,11 @@ async def enter(db: Session, player: Player, race: Race, today: int) -> Game:
 async def why_shut_out(db: Session, player: Player, race: Race) -> str | None:
     """Say why a newcomer can't join the race's latest round, or return None if they can."""
     if race.ended:
-        return "That round is over. Press **Next word** to play the next."
+        return tr("That round is over. Press **Next word** to play the next.")
     if len(await games.of_round(db, race.id, race.round)) >= MOST_RACERS:
-        return f"This race is full: it holds {MOST_RACERS} players."
+        return tr("This race is full: it holds {most} players.", most=MOST_RACERS)
     if race.started and race.started.timestamp() <= (await players.profile(db, player.id)).erased:
-        return "This round began before you erased your data, so wait for the next."
+        return tr("This round began before you erased your data, so wait for the next.")
     return None
 
 

@@ -10,6 +10,7 @@ from itertools import accumulate
 
 import solver
 from bot.errors import Refusal
+from bot.language import tr, tr_as
 from bot.play.rules.dealing import AS_USUAL, Wanted, deal
 from bot.play.rules.games import NO_HARD_MODE, Game, Mode
 from bot.solving.rules.advice import OPTIMAL, advise
@@ -35,6 +36,17 @@ class Strength(StrEnum):
     EASY = "easy"
     FAIR = "fair"
     STRONG = "strong"
+
+    @property
+    def label(self) -> str:
+        """What players call it."""
+        match self:
+            case Strength.EASY:
+                return tr_as("the bot's strength", "easy")
+            case Strength.FAIR:
+                return tr_as("the bot's strength", "fair")
+            case Strength.STRONG:
+                return tr_as("the bot's strength", "strong")
 
     @property
     def style(self) -> tuple[str, tuple[int, int]]:
@@ -136,7 +148,7 @@ class RaceSettings:
         """Return a lobby with these options. A new variant keeps minutes that someone chose."""
         variant = self.wanted.over(race.variant)
         if self.hard and variant.boards > 1:
-            raise Refusal(NO_HARD_MODE)
+            raise Refusal(tr(NO_HARD_MODE))
         if variant != race.variant:
             length = usual_length(variant) if race.length == usual_length(race.variant) else race.length
             hard = race.hard and variant.boards == 1
@@ -179,7 +191,7 @@ def bot_runner(race: Race) -> Runner | None:
     game = Game(Mode.RACE, race.answer, guesses=race.plan.guesses[:moves], variant=race.variant)
     is_done = (race.ended is not None and not race.is_void) or 0 < moves == len(race.plan.guesses)
     seconds = race.plan.seconds[moves - 1] if moves and is_done else None
-    return Runner(THE_BOT, f"Tilewise ({race.strength})", game, is_done, seconds, has_won=race.bot_won)
+    return Runner(THE_BOT, f"Tilewise ({race.strength.label})", game, is_done, seconds, has_won=race.bot_won)
 
 
 def best_first(runners: Iterable[Runner]) -> list[Runner]:
@@ -208,7 +220,8 @@ def finishers(runners: Iterable[Runner]) -> set[int]:
 def check_no_shows_had_time(race: Race, now: datetime) -> None:
     """Refuse to end a round so early that a racer may still be on the way to their board."""
     if race.started and now < (earliest := race.started + TIME_TO_TURN_UP):
-        raise Refusal(f"The others have a minute to open their boards. Try again {countdown(earliest)}.")
+        when = countdown(earliest)
+        raise Refusal(tr("The others have a minute to open their boards. Try again {when}.", when=when))
 
 
 def _merit(runner: Runner) -> tuple[float, float]:

@@ -9,6 +9,7 @@ from datetime import datetime
 from bot.database.session import Session
 from bot.dates.puzzles import NEVER
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import errands, posts
@@ -63,7 +64,7 @@ class Races(Service):
         async with self._database.read() as db:
             race = await store.get(db, race_id, number)
             if race is None:
-                raise Refusal("That race no longer exists.")
+                raise Refusal(tr("That race no longer exists."))
             last = (
                 await store.get(db, race_id, race.round - 1) if race.is_running and race.round > 1 else None
             )
@@ -117,7 +118,7 @@ class Races(Service):
         async with self._database.write() as db:
             race = await self._current(db, race_id)
             if race.started:
-                raise Refusal("The race has started, so I can't join or leave it now.")
+                raise Refusal(tr("The race has started, so I can't join or leave it now."))
             await self._touch(db, replace(race, strength=strength, plan=Plan()))
 
     async def start(self, player: Player, race_id: int) -> None:
@@ -135,7 +136,7 @@ class Races(Service):
         async with self._database.write() as db:
             race = await self._current(db, race_id)
             if race.is_running and race.round == after:
-                raise Refusal("This round isn't over yet.")
+                raise Refusal(tr("This round isn't over yet."))
             if race.ended:
                 race = await self._begin_next(db, race)
             return await self._join(db, player, race)
@@ -148,9 +149,9 @@ class Races(Service):
                 return
             runners = await store.runners(db, race)
             if player.id not in finishers(runners):
-                raise Refusal("Only someone who has finished this round can end it.")
+                raise Refusal(tr("Only someone who has finished this round can end it."))
             if still_playing(runners):
-                raise Refusal("Someone is still playing, so the round goes on.")
+                raise Refusal(tr("Someone is still playing, so the round goes on."))
             check_no_shows_had_time(race, self._now())
             await rounds.end(db, race, self._now())
 
@@ -159,9 +160,9 @@ class Races(Service):
         async with self._database.write() as db:
             race = await self._current(db, race_id)
             if race.is_running:
-                raise Refusal("This round isn't over yet.")
+                raise Refusal(tr("This round isn't over yet."))
             if not await store.has_joined(db, race.id, player.id):
-                raise Refusal("Only someone who is in this race can end it.")
+                raise Refusal(tr("Only someone who is in this race can end it."))
             await self._close(db, race)
 
     async def plan_bots_game(self, race_id: int) -> None:
@@ -221,7 +222,7 @@ class Races(Service):
         runners = await store.runners(db, race)
         if any(runner.game.guesses or runner.player != player.id for runner in still_playing(runners)):
             raise Refusal(
-                "Someone is playing this channel's race, so it can't change until the round is over."
+                tr("Someone is playing this channel's race, so it can't change until the round is over.")
             )
         if race.is_running:
             if finishers(runners):  # they would win it

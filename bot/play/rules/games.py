@@ -9,6 +9,7 @@ from functools import cached_property
 from bot.dates.puzzles import date_of, live_puzzles
 from bot.errors import Refusal
 from bot.formats import day_text
+from bot.language import tr, translatable
 from bot.members.rules import Player
 from bot.results.rules.results import Result
 from bot.titles import DAILIES
@@ -18,7 +19,7 @@ from bot.wordle.judge import listed_word, shouted, turns_of
 from bot.wordle.variants import CLASSIC, Variant
 from solver import Boards, Position, Turn, WordSet
 
-NO_HARD_MODE = "There is no hard mode on several boards."
+NO_HARD_MODE = translatable("There is no hard mode on several boards.")
 
 
 class Mode(StrEnum):
@@ -31,6 +32,36 @@ class Mode(StrEnum):
     RACE = "race"
 
     @property
+    def heading(self) -> str:
+        """Its name at the top of a screen."""
+        match self:
+            case Mode.DAILY:
+                return tr("Daily")
+            case Mode.PRACTICE:
+                return tr("Practice")
+            case Mode.TOGETHER:
+                return tr("Together")
+            case Mode.CHALLENGE:
+                return tr("Challenge")
+            case Mode.RACE:
+                return tr("Race")
+
+    @property
+    def over_text(self) -> str:
+        """The sentence that says a game of this mode is over."""
+        match self:
+            case Mode.DAILY:
+                return tr("That daily game is over.")
+            case Mode.PRACTICE:
+                return tr("That practice game is over.")
+            case Mode.TOGETHER:
+                return tr("That together game is over.")
+            case Mode.CHALLENGE:
+                return tr("That challenge game is over.")
+            case Mode.RACE:
+                return tr("That race game is over.")
+
+    @property
     def traits(self) -> "Traits":
         """What sets this mode apart from the others."""
         match self:
@@ -39,14 +70,16 @@ class Mode(StrEnum):
                     is_ranked=True,
                     has_hint_button=True,
                     has_one_board=True,
-                    price_of_help="An assisted win keeps your streak, but isn't ranked.",
-                    price_of_giving_up="It counts as a loss and ends your streak.",
+                    price_of_help=tr("An assisted win keeps your streak, but isn't ranked."),
+                    price_of_giving_up=tr("It counts as a loss and ends your streak."),
                 )
             case Mode.PRACTICE:
                 return Traits(has_hint_button=True)
             case Mode.TOGETHER:
                 return Traits(
-                    is_shared=True, needs_company=True, price_of_giving_up="It ends the game for everyone."
+                    is_shared=True,
+                    needs_company=True,
+                    price_of_giving_up=tr("It ends the game for everyone."),
                 )
             case Mode.CHALLENGE:
                 return Traits(
@@ -54,16 +87,26 @@ class Mode(StrEnum):
                     needs_company=True,
                     has_picked_word=True,
                     has_one_board=True,
-                    price_of_help="The challenge's post will say so, beside your score.",
-                    price_of_giving_up="The challenge's post will say that you gave up.",
+                    price_of_help=tr("The challenge's post will say so, beside your score."),
+                    price_of_giving_up=tr("The challenge's post will say that you gave up."),
                 )
             case Mode.RACE:
                 return Traits(
                     is_ranked=True,
                     needs_company=True,
                     has_rounds=True,
-                    price_of_giving_up="You can't win this round.",
+                    price_of_giving_up=tr("You can't win this round."),
                 )
+
+
+MODE_NAMES = {
+    # Translators: this and practice, together, challenge and race are nouns, the kinds of game.
+    Mode.DAILY: translatable("daily"),
+    Mode.PRACTICE: translatable("practice"),
+    Mode.TOGETHER: translatable("together"),
+    Mode.CHALLENGE: translatable("challenge"),
+    Mode.RACE: translatable("race"),
+}
 
 
 @dataclass(frozen=True)
@@ -185,12 +228,17 @@ class Game:
     @property
     def name(self) -> str:
         """What a sentence calls it, such as `daily, 25 Dec` or `practice, Spanish`."""
-        parts: list[str] = [self.mode]
+        return ", ".join([tr(MODE_NAMES[self.mode]), *self.details])
+
+    @property
+    def details(self) -> list[str]:
+        """What tells it from others of its mode: its variant and its date, if it has them."""
+        parts = []
         if not self.variant.is_classic:
             parts.append(self.variant.label)
         if self.puzzle is not None:
             parts.append(day_text(date_of(self.puzzle)))
-        return ", ".join(parts)
+        return parts
 
     @property
     def daily_result(self) -> Result | None:
@@ -238,11 +286,11 @@ def make_guess(game: Game, typed: str, now: datetime) -> Game:
         if game.mode.traits.is_shared:
             fit_to_post(word, game.variant.word_set)
         if word in game.guesses:
-            raise Refusal(f"{shouted(word, game.variant.word_set)} is already on the board.")
+            raise Refusal(tr("{word} is already on the board.", word=shouted(word, game.variant.word_set)))
         if game.hard and (rule := broken_rule(word, game.turns)):
             raise Refusal(rule)
     except Refusal as refusal:
-        raise Refusal(f"{refusal} No turn was spent.") from None
+        raise Refusal(f"{refusal} {tr('No turn was spent.')}") from None
     return replace(game, guesses=(*game.guesses, word))
 
 
@@ -250,16 +298,16 @@ def take_back(game: Game, turn: int, undone: int, now: datetime) -> Game:
     """Return a shared game without its last guess, if it still has the turn and the undos that were seen."""
     check_open(game, now)
     if (turn, undone) != (len(game.guesses), game.undone):
-        raise Refusal("The board changed before you pressed Undo, so nothing was taken back.")
+        raise Refusal(tr("The board changed before you pressed Undo, so nothing was taken back."))
     if not (game.mode.traits.is_shared and game.guesses):
-        raise Refusal("There is no guess to take back.")
+        raise Refusal(tr("There is no guess to take back."))
     return replace(game, guesses=game.guesses[:-1], undone=game.undone + 1)
 
 
 def check_may_give_up(player: Player, guessers: Sequence[Player]) -> None:
     """Refuse to give up a shared game for someone who hasn't guessed in it, once anyone has."""
     if guessers and player.id not in {guesser.id for guesser in guessers}:
-        raise Refusal("Only someone who has guessed on this board can give it up.")
+        raise Refusal(tr("Only someone who has guessed on this board can give it up."))
 
 
 def give_up(game: Game, now: datetime) -> Game:
@@ -271,19 +319,21 @@ def give_up(game: Game, now: datetime) -> Game:
 def set_hard(game: Game, hard: bool) -> Game:
     """Return the game with hard mode on or off, or refuse once it has begun."""
     if hard and game.variant.boards > 1:
-        raise Refusal(NO_HARD_MODE)
+        raise Refusal(tr(NO_HARD_MODE))
     if hard != game.hard and game.attempted:
-        raise Refusal("Hard mode is chosen before the first guess, so this game stays as it is.")
+        raise Refusal(tr("Hard mode is chosen before the first guess, so this game stays as it is."))
     return replace(game, hard=hard)
 
 
 def check_open(game: Game, now: datetime) -> None:
     """Refuse a move in a game that can't be played now, and say why."""
     if game.has_lapsed(now):
-        raise Refusal("That daily's date has passed everywhere. `/play` opens today's.")
+        raise Refusal(tr("That daily's date has passed everywhere. `/play` opens today's."))
     if game.is_in_lobby:
-        raise Refusal("The race hasn't started yet. Press **Start** on its post.")
+        raise Refusal(tr("The race hasn't started yet. Press **Start** on its post."))
     if game.race and not game.is_open(now):
-        raise Refusal("Your game in that round is over. The race's post has the scores, and the next word.")
+        raise Refusal(
+            tr("Your game in that round is over. The race's post has the scores, and the next word.")
+        )
     if not game.is_open(now):
-        raise Refusal(f"That {game.mode} game is over. `/play` has more.")
+        raise Refusal(f"{game.mode.over_text} {tr('`/play` has more.')}")

@@ -6,6 +6,7 @@ from datetime import timedelta
 from bot.database.connection import StorageError
 from bot.database.session import Session
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.outbox.store import posts
@@ -48,7 +49,7 @@ class HeldBack(Refusal):
     """The refusal of a guess in a shared game that was sent before the previous one was shown."""
 
     def __init__(self, word: str, view: GameView) -> None:
-        super().__init__(f"{word.upper()} wasn't played, because another guess came first.")
+        super().__init__(tr("{word} wasn't played, because another guess came first.", word=word.upper()))
         self.word = word
         self.view = view
 
@@ -57,7 +58,9 @@ class LastTurn(Refusal):
     """The question of whether a typed word should spend a shared game's last turn."""
 
     def __init__(self, word: str, word_set: WordSet) -> None:
-        super().__init__(f"Is {shouted(word, word_set)} your last guess? That one can't be undone.")
+        super().__init__(
+            tr("Is {word} your last guess? That one can't be undone.", word=shouted(word, word_set))
+        )
         self.word = word
 
 
@@ -144,7 +147,7 @@ class Games(Service):
             game = take_back(await _find(db, player, game_id), turn, undone, self._now())
             guesser = (await games.guessers(db, game.id))[-1]
             if player.id != guesser.id and not await shared_games.began(db, game.id, player.id):
-                raise Refusal("Only whoever made the last guess, or started this board, can undo it.")
+                raise Refusal(tr("Only whoever made the last guess, or started this board, can undo it."))
             await games.remove_undone_guess(db, game)
             await guess_routing.turn_away(db, guesser.id, game)
             return await self._view(db, player, await self._save_move(db, player, game))
@@ -164,9 +167,9 @@ class Games(Service):
             game = await _find(db, player, game_id)
             challenge = await challenges.get(db, game.challenge)
             if challenge and challenge.hard and not hard:
-                raise Refusal("This challenge was set in hard mode.")
+                raise Refusal(tr("This challenge was set in hard mode."))
             if game.race:
-                raise Refusal("Everyone in a race plays by the same rules.")
+                raise Refusal(tr("Everyone in a race plays by the same rules."))
             await self._turn_to(db, player, game)
             return await self._view(db, player, await self._set_hard(db, player, game, hard))
 
@@ -224,12 +227,12 @@ class Games(Service):
                 race = await rounds.find(db, race.id if race else None)
                 return await rounds.enter(db, player, race, await self._puzzle(db, race.server))
             case Mode.CHALLENGE:
-                raise Refusal("Press Play on a challenge's post to play it.")
+                raise Refusal(tr("Press Play on a challenge's post to play it."))
 
     async def _daily(self, db: Session, player: Player, word_set: WordSet) -> Game:
         """Return the player's daily game for today, creating it if need be."""
         if word_set not in DAILIES:
-            raise Refusal("A daily has five letters. For another length, pick another `mode`.")
+            raise Refusal(tr("A daily has five letters. For another length, pick another `mode`."))
         if player.server:
             await _check_daily_is_on(db, player.server, word_set)
         puzzle = await self._puzzle(db, player.server)
@@ -237,7 +240,7 @@ class Games(Service):
             return game
         profile = await players.profile(db, player.id)
         if puzzle < profile.barred_until:
-            raise Refusal("You had your attempt at this day's daily before you erased your data.")
+            raise Refusal(tr("You had your attempt at this day's daily before you erased your data."))
         answer = await daily_answer(db, puzzle, word_set)
         new = Game(Mode.DAILY, answer, player.id, puzzle, hard=profile.hard, variant=Variant(word_set))
         return await games.create(db, new)
@@ -327,7 +330,7 @@ async def _find(db: Session, player: Player, game_id: int) -> Game:
     """Return the player's own or a shared game by its id, or refuse."""
     game = await games.get(db, game_id)
     if game is None or game.player not in (None, player.id):
-        raise Refusal("That game no longer exists. `/play` starts another.")
+        raise Refusal(tr("That game no longer exists. `/play` starts another."))
     return game
 
 
@@ -361,7 +364,7 @@ async def _check_daily_is_on(db: Session, server_id: int, word_set: WordSet) -> 
     if server.tracks(DAILIES[word_set].slug):
         return
     if word_set in server.languages:
-        reason = "This server has switched my daily off."
+        reason = tr("This server has switched my daily off.")
     else:
-        reason = f"This server's daily isn't in {word_set.label}."
-    raise Refusal(f"{reason} You can play it in a DM with me, or pick another `mode`.")
+        reason = tr("This server's daily isn't in {language}.", language=word_set.label)
+    raise Refusal(f"{reason} {tr('You can play it in a DM with me, or pick another `mode`.')}")

@@ -7,6 +7,7 @@ from datetime import datetime
 from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.play.challenges import store as challenges
@@ -37,11 +38,10 @@ class WhichGame(Refusal):
     """The question of which game a guess is meant for."""
 
     def __init__(self, word: str, last: Game | None, choices: Sequence[Destination]) -> None:
-        reason = (
-            f"That {last.mode} game is over." if last and last.over else "I'm not sure which game you mean."
-        )
+        reason = last.mode.over_text if last and last.over else tr("I'm not sure which game you mean.")
         word_set = word_set_with(word, choices)
-        super().__init__(f"{reason} Where should **{listed_word(word, word_set).upper()}** go?")
+        question = tr("Where should **{word}** go?", word=listed_word(word, word_set).upper())
+        super().__init__(f"{reason} {question}")
         self.word = word  # as typed, since each game folds it in its own way
         self.choices = choices
 
@@ -100,7 +100,7 @@ async def aim(
         raise WhichGame(typed.strip().lower(), last, await _named(db, found, channel))
     if last:
         check_open(last, now)
-    raise Refusal("You have no open game here. `/play` starts one.")
+    raise Refusal(tr("You have no open game here. `/play` starts one."))
 
 
 async def own_choices(db: Session, player: Player, today: int, now: datetime) -> list[Destination]:

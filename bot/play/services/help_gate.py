@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import ParamSpec, TypeVar
 
 from bot.errors import Refusal
+from bot.language import tr
 from bot.play.rules.games import Game
 from bot.play.rules.help_topics import NO_GAME, Topic
 from bot.play.store import games
@@ -21,7 +22,9 @@ class AskFirst(Refusal):
     """The question that comes before help that would make a ranked game assisted."""
 
     def __init__(self, game: Game) -> None:
-        super().__init__(f"That would help with your game ({game.name}), and mark it as **assisted**.")
+        super().__init__(
+            tr("That would help with your game ({game}), and mark it as **assisted**.", game=game.name)
+        )
         self.game = game
 
 
@@ -85,7 +88,7 @@ class HelpGate(Service):
             under_way = await games.open_for(db, player, self._now())
             racing = await games.in_running_rounds(db, player)
         if any(topic.concerns(game) for game in racing):
-            raise Refusal("That would help with your race, so it has to wait until the round is over.")
+            raise Refusal(tr("That would help with your race, so it has to wait until the round is over."))
         helped = [game for game in under_way if topic.concerns(game) and not game.assisted]
         for game in helped:
             if game.mode.traits.price_of_help:

@@ -1,6 +1,7 @@
 """Guesses that are typed as messages in a shared game's channel."""
 
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members.rules import Player
 from bot.outbox.store import errands, posts
 from bot.play.errands import BoardPost, Unplayed
@@ -44,7 +45,7 @@ class SharedGames(Service):
                 game = await games.get(db, game_id)
                 # Anything can be typed, and the board is public.
                 is_a_word = game and is_listed(word, game.variant.word_set)
-                why = str(refusal) if is_a_word else "That isn't a word in my list. No turn was spent."
+                why = str(refusal) if is_a_word else tr("That isn't a word in my list. No turn was spent.")
                 offered = refusal.word if isinstance(refusal, LastTurn) else None
                 await store.set_notice(db, game_id, why, offered)
                 await posts.bring_down(db, BoardPost(game_id))

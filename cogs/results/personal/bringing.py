@@ -9,6 +9,7 @@ from bot.bringing.services import Bringing
 from bot.dates.puzzles import date_of
 from bot.errors import Refusal
 from bot.formats import day_text
+from bot.language import tr, translatable
 from bot.members.rules import Player
 from bot.outbox.store.errands import QueuedErrand
 from bot.play.services.games import Games
@@ -26,7 +27,7 @@ from bot.wordle.text import escape, lines
 
 _MOST_OFFERED = 4  # with "No thanks", they fill a row
 _LONGEST_NAME = 40
-_FOR_A_NEWCOMER = (
+_FOR_A_NEWCOMER = translatable(
     "That is in your own record. To have it count in a server too, open `/today` there "
     "and press **Bring my results here**."
 )
@@ -40,7 +41,7 @@ async def offer_after(
     if player.server or not found:
         return None
     if await bringing.is_newcomer(player.id):
-        return Screen(_FOR_A_NEWCOMER)
+        return Screen(tr(_FOR_A_NEWCOMER))
     return await _offer(host, bringing, await bringing.servers_missing(player.id, found))
 
 
@@ -50,12 +51,16 @@ async def _offer(host: Host, bringing: Bringing, missing: Sequence[int]) -> Scre
     if not guilds:
         return None
     first = min([await bringing.first_day(guild.id) for guild in guilds])
+    day = day_text(date_of(first))
     text = lines(
-        "That is in your own record. Should it count in a server too?",
-        f"-# Its members would see your results from {day_text(date_of(first))} on, wherever you post them.",
+        tr("That is in your own record. Should it count in a server too?"),
+        "-# " + tr("Its members would see your results from {day} on, wherever you post them.", day=day),
     )
-    buttons = [Button(f"Count in {guild.name[:_LONGEST_NAME]}", BringLink(guild.id)) for guild in guilds]
-    return Screen(text, [[*buttons, Button("No thanks", Decline())]])
+    buttons = [
+        Button(tr("Count in {server}", server=guild.name[:_LONGEST_NAME]), BringLink(guild.id))
+        for guild in guilds
+    ]
+    return Screen(text, [[*buttons, Button(tr("No thanks"), Decline())]])
 
 
 async def _send_to_its_server(message: discord.Message, *, host: Host, bringing: Bringing) -> Screen | None:
@@ -63,7 +68,13 @@ async def _send_to_its_server(message: discord.Message, *, host: Host, bringing:
     if (found := await bringing.taught_game_in(message.author.id, message.content)) is None:
         return None
     server, title = found
-    return Screen(f"{escape(title.name)} is a game of **{_name_of(host, server)}**. Paste that share there.")
+    return Screen(
+        tr(
+            "{game} is a game of **{server}**. Paste that share there.",
+            game=escape(title.name),
+            server=_name_of(host, server),
+        )
+    )
 
 
 class OfferToBring(OfferToBringLink):
@@ -76,7 +87,7 @@ class OfferToBring(OfferToBringLink):
         game = (await games.look(request.player, self.game_id)).game
         missing = await bringing.servers_missing(request.player.id, [game.daily_result or game.result])
         return await _offer(host, bringing, missing) or Screen(
-            "To count this in a server, open `/play` there."
+            tr("To count this in a server, open `/play` there.")
         )
 
 
@@ -91,15 +102,20 @@ class Bring(BringLink):
         if player.server != self.server:
             name = await membership.look_up(self.server, player.id) if host.get_guild(self.server) else None
             if name is None:
-                raise Refusal("We aren't both in that server any more, so your results can't count there.")
+                raise Refusal(
+                    tr("We aren't both in that server any more, so your results can't count there.")
+                )
             player = replace(player, name=name)
         since = await bringing.start(player, self.server)
         text = lines(
-            f"Your results now count in **{_name_of(host, self.server)}** wherever you post them, "
-            f"from {day_text(date_of(since))} on.",
-            "-# Its members see them. You can stop that in `/today` there.",
+            tr(
+                "Your results now count in **{server}** wherever you post them, from {day} on.",
+                server=_name_of(host, self.server),
+                day=day_text(date_of(since)),
+            ),
+            f"-# {tr('Its members see them. You can stop that in `/today` there.')}",
         )
-        return Screen(text, [[Button("Stop bringing them", StopBringing(self.server))]])
+        return Screen(text, [[Button(tr("Stop bringing them"), StopBringing(self.server))]])
 
 
 class StopBringing(Action, name="stop-bringing"):
@@ -110,11 +126,12 @@ class StopBringing(Action, name="stop-bringing"):
     async def run(self, request: Request, *, host: Host, bringing: Bringing) -> Screen:
         """Stop it, and offer to start again."""
         await bringing.stop(request.player.id, self.server)
-        text = (
-            f"From today, **{_name_of(host, self.server)}** counts only what you post or play there. "
-            "Earlier days stay as they are."
+        text = tr(
+            "From today, **{server}** counts only what you post or play there. "
+            "Earlier days stay as they are.",
+            server=_name_of(host, self.server),
         )
-        return Screen(text, [[Button("Bring them again", BringLink(self.server))]])
+        return Screen(text, [[Button(tr("Bring them again"), BringLink(self.server))]])
 
 
 class Decline(Action, name="decline-bringing"):
@@ -123,13 +140,13 @@ class Decline(Action, name="decline-bringing"):
     async def run(self, request: Request, *, bringing: Bringing) -> Screen:
         """Record the no, and say how to change it."""
         await bringing.decline(request.player.id)
-        return Screen("I won't ask again. If you change your mind, open `/today` in the server.")
+        return Screen(tr("I won't ask again. If you change your mind, open `/today` in the server."))
 
 
 class MemberCheck(errands.MemberCheck, Errand):
     """Ask Discord whether those who have just brought a result are still members, so that it can count."""
 
-    what = "A result that a member brought"
+    what = translatable("A result that a member brought")
 
     async def run(self, queued: QueuedErrand, *, bringing: Bringing, membership: Membership) -> None:
         """Look up each member who has a result waiting."""
@@ -139,7 +156,7 @@ class MemberCheck(errands.MemberCheck, Errand):
 def _name_of(host: Host, server: int) -> str:
     """Return a server's name, or "that server" if it is unknown."""
     guild = host.get_guild(server)
-    return escape(guild.name) if guild and guild.name else "that server"
+    return escape(guild.name) if guild and guild.name else tr("that server")
 
 
 PART = Part(

@@ -3,15 +3,16 @@
 from bot.errors import Refusal
 from bot.history.services.history import History
 from bot.intake.official_app.services.claims import Claims, matching_name
+from bot.language import tr, tr_count, translatable
 from bot.ui.actions import Action, Reply
 from bot.ui.delivery import text_digest
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Option, Screen, Select
-from bot.wordle.text import count, escape
+from bot.wordle.text import escape
 
 _MOST_OPTIONS = 25
-_ALL_CLAIMED = "That name has been claimed by now."
+_ALL_CLAIMED = translatable("That name has been claimed by now.")
 
 
 async def waiting_names(server: int, claims: Claims, history: History) -> list[str]:
@@ -24,7 +25,14 @@ async def claim_name(request: Request, claims: Claims, history: History, typed: 
     name = matching_name(typed, await waiting_names(request.server, claims, history))
     is_imported = name is not None and name not in await claims.names(request.server)
     name, results = await (history if is_imported else claims).claim(request.player, request.server, typed)
-    return Screen(f"**{escape(name)}** is now you, with {count(results, 'result')} from the past.")
+    return Screen(
+        tr_count(
+            "**{name}** is now you, with {count} result from the past.",
+            "**{name}** is now you, with {count} results from the past.",
+            results,
+            name=escape(name),
+        )
+    )
 
 
 class AskWhichName(Action, name="which-name"):
@@ -39,10 +47,10 @@ class AskWhichName(Action, name="which-name"):
         in_app = await claims.waiting_on(request.server, self.puzzle)
         names = dict.fromkeys([*in_app, *await history.unclaimed(request.server)])
         if not names:
-            raise Refusal(_ALL_CLAIMED)
+            raise Refusal(tr(_ALL_CLAIMED))
         options = [Option(name, ClaimName(text_digest(name))) for name in names][:_MOST_OPTIONS]
-        question = "Which name is yours? Its results become yours, and only an admin can undo that."
-        return Screen(question, [Select("Choose your name", options)])
+        question = tr("Which name is yours? Its results become yours, and only an admin can undo that.")
+        return Screen(question, [Select(tr("Choose your name"), options)])
 
 
 class ClaimName(Action, name="claim"):
@@ -55,7 +63,7 @@ class ClaimName(Action, name="claim"):
         for name in await waiting_names(request.server, claims, history):
             if text_digest(name) == self.digest:
                 return await claim_name(request, claims, history, name)
-        raise Refusal(_ALL_CLAIMED)
+        raise Refusal(tr(_ALL_CLAIMED))
 
 
 PART = Part(actions=[AskWhichName, ClaimName])

@@ -7,6 +7,7 @@ import discord
 from bot.account.changes import ReminderChanged
 from bot.account.reminders.rules import Reminder
 from bot.account.reminders.services import Reminders
+from bot.language import tr, translatable
 from bot.outbox.store.errands import QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.results.render import title_name
@@ -24,8 +25,6 @@ from bot.wordle.text import lines
 from cogs.results.scans.catch_up import CatchUp
 
 _KEPT = timedelta(days=1)
-_NUDGE = "I have no result from you for today's {game}. There is still time!"
-_LAST = "-# That makes a week without a game, so this is my last reminder. `/me remind` starts them again."
 
 
 class StopReminders(Action, name="stop-reminders"):
@@ -34,13 +33,13 @@ class StopReminders(Action, name="stop-reminders"):
     async def run(self, request: Request, *, reminders: Reminders) -> Screen:
         """Stop it, and say how to start it again."""
         await reminders.stop(request.player.id)
-        return Screen("No more reminders. `/me remind` starts them again.")
+        return Screen(tr("No more reminders. `/me remind` starts them again."))
 
 
 class ReminderDM(KeptPost, name="reminder"):
     """The DM that reminds a member to play."""
 
-    what = "A reminder"
+    what = translatable("A reminder")
 
     player: int
     due: int  # in Unix seconds
@@ -52,10 +51,16 @@ class ReminderDM(KeptPost, name="reminder"):
         slug = await reminders.game_awaited(self.player, due, self.is_last)
         if slug is None:
             return None
-        nudge = _NUDGE.format(game=title_name(slug))
+        nudge = tr(
+            "I have no result from you for today's {game}. There is still time!", game=title_name(slug)
+        )
         if self.is_last:
-            return Screen(lines(nudge, _LAST), layout=Layout.PLAIN)
-        return Screen(nudge, [[Button("Stop", StopReminders())]], layout=Layout.PLAIN)
+            last = tr(
+                "That makes a week without a game, so this is my last reminder. "
+                "`/me remind` starts them again."
+            )
+            return Screen(lines(nudge, f"-# {last}"), layout=Layout.PLAIN)
+        return Screen(nudge, [[Button(tr("Stop"), StopReminders())]], layout=Layout.PLAIN)
 
     async def channel_for(
         self, record: PostRecord, *, reminders: Reminders, host: Host, courier: Courier
