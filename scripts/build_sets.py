@@ -2,7 +2,7 @@
 
     python -m scripts.build_sets [WORD_SET ...]
 
-Needs pip and npm on the PATH and Debian's scowl package.
+Needs pip, npm and Debian 12's apt-get on the PATH, and its scowl package.
 """
 
 import sys
@@ -17,7 +17,7 @@ from math import inf, log
 from scripts import build_openers
 from scripts.build_words import DATA
 from scripts.vocabularies import Sources, Vocabulary
-from solver import WordSet, is_offensive
+from solver import WordSet
 
 # A word's odds fall away around this frequency rank, but never to nothing.
 MIDDLE_RANK = 1800
@@ -40,7 +40,7 @@ class Labels:
     names: set[str]
     """Neither familiar nor hosted."""
     unhosted: set[str]
-    """Familiar words that would make a poor or an unkind answer."""
+    """Familiar words that would make a poor or an unkind answer, and loans from English."""
 
 
 def labels_of(language: str) -> Labels:
@@ -102,10 +102,7 @@ def build(words: WordSet, vocabulary: Vocabulary) -> None:
     weights = {word: weight(ranks[word], word in lemmas) for word in spelt}
     offensive = offensive_words(words, vocabulary, spelt, labels)
     everyday = {word for word in spelt if counts[word] and vocabulary.everyday.intersection(spelt[word])}
-    familiar = {word for word in everyday - offensive if ranks[word] < FAMILIAR_RANK}
-    # Others read these as English, unless the language has its own everyday use for them.
-    offensive |= {word for word in spelt.keys() - familiar if is_offensive(word)} - labels.ordinary
-    familiar -= labels.names
+    familiar = {word for word in everyday - offensive - labels.names if ranks[word] < FAMILIAR_RANK}
     # German DENKE is a rare noun, but it is common as a form of DENKEN.
     headwords = {word for word, (usual, *_) in spelt.items() if vocabulary.lemmas.get(usual) == usual}
     hosted = {word for word in familiar & headwords if ranks[word] < HOSTED_RANK}
