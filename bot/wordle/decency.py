@@ -1,38 +1,40 @@
 """Slurs and obscenities count as words, but are never shown."""
 
 import re
-from functools import cache
 
 import solver
 from bot.errors import Refusal
-from bot.language import tr
+from bot.language import Language, spoken_language, tr
 from solver import WordSet
+
+# Letters of any alphabet, or the end of French "pétards" would be a word.
+_WORD = re.compile(r"[^\W\d_]{4,}")
 
 
 def masked(text: str, word_set: WordSet = WordSet.LIVE) -> str:
     """Replace each offensive word in a text with its first letter and dots.
 
-    `word_set` is the one that the text is about.
+    A guess is judged by `word_set`, and any other word by the language that is being spoken.
     """
 
     def mask(found: re.Match[str]) -> str:
         """Return a matched word, hidden behind dots if it is offensive."""
         word = found[0]
-        # A guess is in capitals, or stands alone. Around it is English, whose "after" is rude in German.
-        is_guess = word.isupper() or word == text
-        if _is_rude(word.lower(), word_set if is_guess else WordSet.LIVE):
+        # A guess is in capitals, or alone in lower case. The rest is prose: Spanish "negro" is a colour.
+        is_guess = word.isupper() or (word == text and word.islower())
+        if _is_rude(word.lower(), word_set if is_guess else _spoken_words()):
             return _dotted(word)
         return word
 
-    return _word_pattern(word_set).sub(mask, text)
+    return _WORD.sub(mask, text)
 
 
 def masked_guess(typed: str, word_set: WordSet) -> str:
     """Mask a typed guess if it is offensive in this word set or, when unlisted, in any other."""
-    is_rude_somewhere = any(solver.is_offensive(each.fold(typed), each) for each in WordSet)
-    if is_rude_somewhere and not solver.is_word(word_set.fold(typed), word_set):
+    is_listed = solver.is_word(word_set.fold(typed), word_set)
+    if any(solver.is_offensive(each.fold(typed), each) for each in ([word_set] if is_listed else WordSet)):
         return _dotted(typed)
-    return masked(typed, word_set)
+    return typed if is_listed else masked(typed, word_set)
 
 
 def _dotted(word: str) -> str:
@@ -47,11 +49,10 @@ def _is_rude(word: str, word_set: WordSet) -> bool:
     return solver.is_offensive(word) and not solver.is_word(word, word_set)
 
 
-@cache
-def _word_pattern(word_set: WordSet) -> re.Pattern[str]:
-    """Return a pattern that matches four or more letters of a word set's alphabet."""
-    letters = "".join(word_set.alphabet)
-    return re.compile(f"[{letters}{letters.upper()}]{{4,}}")
+def _spoken_words() -> WordSet:
+    """Return the word set of the language that is being spoken."""
+    language = spoken_language()
+    return WordSet.LIVE if language is Language.ENGLISH else WordSet(language.locale.language)
 
 
 def fit_to_post(word: str, word_set: WordSet = WordSet.LIVE) -> str:
