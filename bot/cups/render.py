@@ -5,25 +5,26 @@ from collections.abc import Iterator, Sequence
 from bot.cups.rules.cups import Cup, Stage, Standing
 from bot.cups.rules.teams import TeamScore
 from bot.dates.puzzles import date_of
-from bot.formats import day_text, listing
+from bot.formats import day_text, listing, number_text
+from bot.language import tr, tr_as, tr_count, translatable
 from bot.results.render import title_name
 from bot.results.rules.ranking import Entry
-from bot.standings.render import figure_text, span_name
-from bot.wordle.text import count, dotted, escape, lines, name_text
+from bot.standings.render import figure_text, others_text, span_name
+from bot.wordle.text import dotted, escape, lines, name_text
 
-NO_CUP = """\
-### No cup yet
-A cup runs for a few days or weeks, alone or in teams. You take part by pasting as usual.
-Anyone with **Manage Server** can start one."""
-
-_TEAMS = (("🦊", "Foxes"), ("🦉", "Owls"), ("🐻", "Bears"), ("🐸", "Frogs"))
+_TEAMS = (
+    ("🦊", translatable("Foxes")),
+    ("🦉", translatable("Owls")),
+    ("🐻", translatable("Bears")),
+    ("🐸", translatable("Frogs")),
+)
 _SCORING = {
-    (False, False): "Points",
-    (False, True): "Points with handicaps",
-    (True, False): "Golf",
-    (True, True): "Golf with handicaps",
+    (False, False): translatable("Points"),
+    (False, True): translatable("Points with handicaps"),
+    (True, False): translatable("Golf"),
+    (True, True): translatable("Golf with handicaps"),
 }
-_TEAM_RULE = (
+_TEAM_RULE = translatable(
     "A team scores its members' mean for a day, so its size doesn't matter. "
     "You count from the first day that you play. A newcomer joins the smallest team."
 )
@@ -33,27 +34,37 @@ _LONGEST_POST = 2000
 _MOST_LEADERS = 3
 
 
+def no_cup_text() -> str:
+    """Say what a cup is, in a server that has had none."""
+    return lines(
+        "### " + tr("No cup yet"),
+        tr("A cup runs for a few days or weeks, alone or in teams. You take part by pasting as usual."),
+        tr("Anyone with **Manage Server** can start one."),
+    )
+
+
 def team_name(team: int) -> str:
     """Return a team's name with its emoji."""
-    return " ".join(_TEAMS[team])
+    emoji, name = _TEAMS[team]
+    return f"{emoji} {tr(name)}"
 
 
 def scoring_name(golf: bool, handicaps: bool) -> str:
     """Name a way to score a cup."""
-    return _SCORING[golf, handicaps]
+    return tr(_SCORING[golf, handicaps])
 
 
 def cup_text(standing: Standing, page: Sequence[Entry], viewer: int | None = None) -> str:
     """Write a cup's news, its teams and a page of its table. The viewer's own row is always on it."""
     own = next((entry for entry in standing.entries if entry.player == viewer), None)
     if standing.cup.is_called_off:
-        return lines(_heading(standing.cup), "This cup was called off.")
+        return lines(_heading(standing.cup), tr("This cup was called off."))
     return lines(
         _heading(standing.cup),
         _news(standing),
         _terms(standing.cup),
         teams_text(standing),
-        "**Members**" if standing.teams and page else None,
+        "**" + tr("Members") + "**" if standing.teams and page else None,
         (_row(standing, entry) for entry in page),
         ["⋯", _row(standing, own)] if own and own not in page else None,
     )
@@ -69,16 +80,19 @@ def draft_text(standing: Standing) -> str:
     """Write a cup as it would start."""
     return lines(
         _heading(standing.cup),
-        "Change what you like, then press **Start**. I'll keep its table in one post in this channel.",
+        tr("Change what you like, then press **Start**. I'll keep its table in one post in this channel."),
         _terms(standing.cup),
         teams_text(standing),
-        "-# Anyone else who plays joins the smallest team." if standing.teams else None,
+        "-# " + tr("Anyone else who plays joins the smallest team.") if standing.teams else None,
     )
 
 
 def rules_text(standing: Standing) -> str:
     """Say how a cup is scored."""
-    rules = [standing.table.wording.rule if standing.table else None, _TEAM_RULE if standing.teams else None]
+    rules = [
+        standing.table.wording.rule if standing.table else None,
+        tr(_TEAM_RULE) if standing.teams else None,
+    ]
     return lines(f"-# {rule}" for rule in rules if rule)
 
 
@@ -91,8 +105,10 @@ def ending_text(standing: Standing) -> str:
     """Ask whether to end a cup now, and say what that does."""
     name = escape(standing.cup.name)
     if standing.today <= standing.cup.first:
-        return f"Call off **{name}**? None of its days has ended, so it will have no winner."
-    return f"End **{name}** now? Yesterday will be its last day, so today's games won't count in it."
+        return tr("Call off **{cup}**? None of its days has ended, so it will have no winner.", cup=name)
+    return tr(
+        "End **{cup}** now? Yesterday will be its last day, so today's games won't count in it.", cup=name
+    )
 
 
 def recap_line(standing: Standing | None, puzzle: int) -> str | None:
@@ -100,7 +116,7 @@ def recap_line(standing: Standing | None, puzzle: int) -> str | None:
     if standing is None:
         return None
     cup = standing.cup
-    lead = _lead(standing, is_final=puzzle >= standing.last_counted)
+    lead = _lead(standing, is_final=all(day <= puzzle for day in standing.days))
     return f"🏆 **{escape(cup.name)}** · {lead}" if lead else None
 
 
@@ -117,11 +133,20 @@ def _result(standing: Standing, player: int) -> str | None:
     cup = f"**{escape(standing.cup.name)}** ({span_name(standing.cup.span)})"
     team = standing.team(player)
     if team is None:
-        return f"🏆 Won {cup}." if place == 1 else f"Place {place} of {len(standing.entries)} in {cup}."
+        if place == 1:
+            # Translators: a line of a member's stats. {cup} is a cup's name and dates.
+            return "🏆 " + tr("Won {cup}.", cup=cup)
+        return tr("Place {place} of {total} in {cup}.", place=place, total=len(standing.entries), cup=cup)
     side = team_name(team)
     if place == 1:
-        return f"🏆 Won {cup} with the {side}."
-    return f"Place {place} of {standing.cup.teams} in {cup} with the {side}."
+        return "🏆 " + tr("Won {cup} with team {team}.", cup=cup, team=side)
+    return tr(
+        "Place {place} of {total} in {cup} with team {team}.",
+        place=place,
+        total=standing.cup.teams,
+        cup=cup,
+        team=side,
+    )
 
 
 def _heading(cup: Cup) -> str:
@@ -131,7 +156,7 @@ def _heading(cup: Cup) -> str:
 
 def _terms(cup: Cup) -> str:
     """Write a cup's game, days and scoring in small print."""
-    repeats = "Repeats" if cup.repeats and cup.stage is not Stage.OVER else None
+    repeats = tr_as("what a cup does", "Repeats") if cup.repeats and cup.stage is not Stage.OVER else None
     scoring = scoring_name(cup.golf, cup.handicaps)
     return "-# " + dotted(title_name(cup.title), span_name(cup.span), scoring, repeats)
 
@@ -140,34 +165,47 @@ def _news(standing: Standing) -> str:
     """Say where a cup has got to, and who is ahead."""
     cup, today = standing.cup, standing.today
     is_over = cup.stage is Stage.OVER or today > cup.last
+    how = tr("To take part, just play as usual.")
     if today < cup.first:
-        return f"It begins on {day_text(date_of(cup.first))}. To take part, just play as usual."
+        return tr("It begins on {date}.", date=day_text(date_of(cup.first))) + f" {how}"
     if standing.table is None:
-        return "Its game is switched off in this server, so it has no table."
+        return tr("Its game is switched off in this server, so it has no table.")
     lead = _lead(standing, is_over)
     if is_over:
-        return lead or "It is over, and nobody was ranked in it."
-    day = f"Day {today - cup.first + 1} of {cup.last - cup.first + 1}."
-    return f"{day} {lead or 'To take part, just play as usual.'}"
+        return lead or tr("It is over, and nobody was ranked in it.")
+    if today in standing.days:
+        day = tr("Day {day} of {days}.", day=standing.days.index(today) + 1, days=len(standing.days))
+    else:
+        day = tr("Today doesn't count.")
+    return f"{day} {lead or how}"
 
 
 def _lead(standing: Standing, is_final: bool) -> str | None:
     """Say who leads a cup or has won it, if anyone is ranked."""
     if standing.cup.teams:
-        if not standing.leading_teams:
-            return None
-        sides = listing([f"**{_TEAMS[team][1]}**" for team in standing.leading_teams])
-        if len(standing.leading_teams) == 1:
-            return f"The {sides} won." if is_final else f"The {sides} lead."
-        return f"The {sides} share the win." if is_final else f"The {sides} are level."
-    if not standing.leaders:
-        return None
-    who = listing([f"**{name_text(each.player, each.name)}**" for each in standing.leaders])
-    if len(standing.leaders) == 1:
-        return f"{who} won." if is_final else f"{who} leads."
-    if len(standing.leaders) > _MOST_LEADERS:
-        who = count(len(standing.leaders), "member")
-    return f"{who} share the win." if is_final else f"{who} share the lead."
+        return _teams_lead(standing.leading_teams, is_final) if standing.leading_teams else None
+    return _members_lead(standing.leaders, is_final) if standing.leaders else None
+
+
+def _teams_lead(teams: Sequence[int], is_final: bool) -> str:
+    """Say which teams lead a cup or have won it."""
+    sides = listing([f"**{tr(_TEAMS[team][1])}**" for team in teams])
+    if is_final:
+        return tr_count("Team {teams} won.", "Teams {teams} share the win.", len(teams), teams=sides)
+    return tr_count("Team {teams} leads.", "Teams {teams} are level.", len(teams), teams=sides)
+
+
+def _members_lead(leaders: Sequence[Entry], is_final: bool) -> str:
+    """Say which members lead a cup or have won it, or how many if they are many."""
+    level = len(leaders)
+    if level > _MOST_LEADERS:
+        if is_final:
+            return tr_count("{count} member won.", "{count} members share the win.", level)
+        return tr_count("{count} member leads.", "{count} members share the lead.", level)
+    who = listing([f"**{name_text(each.player, each.name)}**" for each in leaders])
+    if is_final:
+        return tr_count("{names} won.", "{names} share the win.", level, names=who)
+    return tr_count("{names} leads.", "{names} share the lead.", level, names=who)
 
 
 def _team_lines(standing: Standing, score: TeamScore) -> Iterator[str]:
@@ -176,14 +214,18 @@ def _team_lines(standing: Standing, score: TeamScore) -> Iterator[str]:
     if score.figure is None:
         yield name
     elif standing.cup.golf:
-        yield f"`{score.place:>2}` {name} · {score.figure:.2f} strokes a day"
+        yield f"`{score.place:>2}` {name} · " + tr(
+            "{number} strokes a day", number=number_text(score.figure, 2)
+        )
     else:
-        yield f"`{score.place:>2}` {name} · {score.figure:.2f} points a day"
+        yield f"`{score.place:>2}` {name} · " + tr(
+            "{number} points a day", number=number_text(score.figure, 2)
+        )
     members = sorted(standing.members(score.team).items(), key=lambda member: member[1].casefold())
     names = [name_text(*member) for member in members[:_MOST_NAMED]]
     if others := len(members) - len(names):
-        names.append(count(others, "other"))
-    yield f"-# {listing(names)}" if names else "-# Nobody yet"
+        names.append(others_text(others))
+    yield "-# " + (listing(names) if names else tr("Nobody yet"))
 
 
 def _row(standing: Standing, entry: Entry) -> str:
@@ -193,5 +235,5 @@ def _row(standing: Standing, entry: Entry) -> str:
     who = name_text(entry.player, entry.name)
     if team is not None:
         who = f"{_TEAMS[team][0]} {who}"
-    figure = figure_text(standing.table, entry) if entry.games else "not ranked"
+    figure = figure_text(standing.table, entry) if entry.games else tr("not ranked")
     return f"`{entry.place or '-':>2}` {who} · {figure}"

@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import groupby
 from statistics import fmean
 
-from bot.dates.periods import Span
+from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of
 from bot.formats import day_text, listing
+from bot.language import tr, tr_count, translatable
 from bot.members.rules import Palette
 from bot.recaps.news.render import finding_text
 from bot.recaps.rules import Crowning, DayInReview, DayView
@@ -15,13 +16,13 @@ from bot.results.render import figure
 from bot.results.rules.ledger import Verdict
 from bot.results.rules.ranking import Entry
 from bot.results.rules.reasons import Explanation
-from bot.standings.render import figure_text, span_name, table_name
+from bot.standings.render import champion_text, figure_text, game_notes, players_text, span_name, table_name
 from bot.standings.rules.ranking import Table, leaders
 from bot.stats.render.history import WHY_LEFT_OUT
 from bot.stats.render.reasons import explanation_text
 from bot.titles import title_of
 from bot.wordle.seen import grid_score
-from bot.wordle.text import count, dotted, escape, lines, name_text, score_text, squares
+from bot.wordle.text import dotted, escape, lines, name_text, score_text, squares
 
 _LONGEST_POST = 1850
 _LONGEST_SCREEN = 3800
@@ -29,8 +30,7 @@ _NAMES_A_LINE = (500, 40, 20, 10, 5, 2)  # as many as fit
 _LONGEST_SCORES = 360  # characters, which is about ten lines of a phone
 _MOST_SCORES = 7
 _MOST_OTHERS = 3
-_LEAVER = "a former member"
-_NOTHING_COUNTS = "No result counts for that day any more."
+_NOTHING_COUNTS = translatable("No result counts for that day any more.")
 _PODIUM = 3
 _MOST_UNCLAIMED = 5
 _FEWEST_REVIEWERS = 2
@@ -39,7 +39,7 @@ _FEWEST_REVIEWERS = 2
 def recap_text(day: DayInReview, footer: str | None) -> str:
     """Write a day's recap to fit a phone: the news and scores of one title, and a line for the others."""
     if not day.tables:  # it was posted before its results were taken back
-        return lines(_recap_heading(day), _NOTHING_COUNTS)
+        return lines(_recap_heading(day), tr(_NOTHING_COUNTS))
     main, *others = (_without_leavers(table, day) for table in day.tables)
     news = [finding_text(each, title_of(main.slug), day.puzzle, day.names) for each in day.news]
     scores = _fitting(
@@ -47,13 +47,15 @@ def recap_text(day: DayInReview, footer: str | None) -> str:
         _LONGEST_SCORES,
     )
     unlisted = len(others[_MOST_OTHERS:])
+    # Translators: games such as Connections, which the recap has no room for.
+    more = tr_count("and {count} more game", "and {count} more games", unlisted)
     return lines(
         _recap_heading(day),
         news,
         ("\n" if news else "") + _day_heading(main, day.usual),
         scores,
         (f"**{table_name(each.slug)}**: {_score_lines(each, _PODIUM)[0]}" for each in others[:_MOST_OTHERS]),
-        f"-# and {count(unlisted, 'more game')}" if unlisted else None,
+        f"-# {more}" if unlisted else None,
         footer,
     )
 
@@ -67,11 +69,11 @@ def all_scores_text(day: DayInReview, reviewed: Mapping[str, Sequence[Table]]) -
         yield from _score_lines(_without_leavers(table, day), most)[:most]
         yield from _the_rest(table, most)
         skill_and_luck = [_without_leavers(each, day) for each in reviewed[table.slug]]
-        yield from _skill_and_luck("🧠 Best played", skill_and_luck, most)
+        yield from _skill_and_luck(tr("Best played"), skill_and_luck, most)
 
-    heading = f"### All scores of {day_text(date_of(day.puzzle))}"
+    heading = "### " + tr("All scores of {date}", date=day_text(date_of(day.puzzle)))
     if not day.tables:
-        return lines(heading, _NOTHING_COUNTS)
+        return lines(heading, tr(_NOTHING_COUNTS))
     return _fitting(
         lambda most: lines(heading, *(title_lines(table, most) for table in day.tables)), _LONGEST_SCREEN
     )
@@ -79,33 +81,37 @@ def all_scores_text(day: DayInReview, reviewed: Mapping[str, Sequence[Table]]) -
 
 def _recap_heading(day: DayInReview) -> str:
     """Write a recap's heading."""
-    return f"### Recap of {day_text(date_of(day.puzzle))}"
+    return "### " + tr("Recap of {date}", date=day_text(date_of(day.puzzle)))
 
 
 def _without_leavers(table: Table, day: DayInReview) -> Table:
     """Return a table in which those who have left the server keep their scores, but not their names."""
-    entries = [each if each.player in day.names else replace(each, name=_LEAVER) for each in table.entries]
+    leaver = tr("a former member")
+    entries = [each if each.player in day.names else replace(each, name=leaver) for each in table.entries]
     return replace(table, entries=entries)
 
 
 def crowning_text(span: Span, crowning: Crowning, footer: str | None) -> str:
     """Write a season's champions' post, with as many names as fit."""
     if not crowning.tables:  # it was posted before its results were taken back
-        return lines(f"### {span_name(span)}", f"No result counts for that {span.length} any more.")
+        return lines(f"### {span_name(span)}", tr("No result counts for that period any more."))
     return _fitting(lambda most: lines(_crowning_lines(span, crowning, most), footer))
 
 
 def today_text(day: DayView, palette: Palette, explanations: Sequence[Explanation]) -> str:
     """Write `/today`: what the viewer has left to play, their notes, the scores and the bot's game."""
     is_today = day.puzzle == day.today
-    heading = f"### {'Today, ' if is_today else ''}{day_text(date_of(day.puzzle))}"
+    date = day_text(date_of(day.puzzle))
+    heading = "### " + (tr("Today, {date}", date=date) if is_today else date)
     left = [table_name(slug) for slug in day.usual if day.verdicts.get(slug) in (None, Verdict.GIVEN)]
     status = []
     if not day.counts:
-        status.append("This day doesn't count here, and ends no streak.")
+        status.append(tr("This day doesn't count here, and ends no streak."))
     elif is_today:
         status.append(
-            f"**Left for you to play:** {listing(left)}" if left else "You have played all your games."
+            tr("**Left for you to play:** {games}", games=listing(left))
+            if left
+            else tr("You have played all your games.")
         )
     notes = list(map(explanation_text, explanations))
     for verdict, why in WHY_LEFT_OUT.items():
@@ -117,9 +123,7 @@ def today_text(day: DayView, palette: Palette, explanations: Sequence[Explanatio
         }
         untold = [slug for slug in day.verdicts if day.verdicts[slug] is verdict and slug not in told]
         if names := [table_name(slug) for slug in untold]:
-            status.append(
-                f"Your {listing(names)} {'isn' if len(names) == 1 else 'aren'}'t counted here: {why}."
-            )
+            status.append(_not_counted_text(names, tr(why)))
     shown = [table for table in day.tables if table.entries or (day.counts and table.slug in day.usual)]
     footer = _bot_grid_text(day.bot_grid, day.bot_word_is_decoded, palette)
     return _fitting(
@@ -128,12 +132,21 @@ def today_text(day: DayView, palette: Palette, explanations: Sequence[Explanatio
     )
 
 
+def _not_counted_text(games: Sequence[str], reason: str) -> str:
+    """Say why the viewer's results in some games don't count here."""
+    # Translators: your result in one game or several, such as "Wordle and Connections".
+    return tr_count(
+        "Your {games} isn't counted here: {reason}.",
+        "Your {games} aren't counted here: {reason}.",
+        len(games),
+        games=listing(games),
+        reason=reason,
+    )
+
+
 def bot_score_text(grid: Sequence[str], is_decoded: bool) -> str:
-    """Write the score of the bot's own game, and say if it was against its own reading of the word."""
-    score = score_text(grid_score(tuple(grid)))
-    if is_decoded:
-        return f"-# 🤖 My Wordle was {score}, but only if I read the word rightly from your colours."
-    return f"-# 🤖 From your colours alone, my Wordle was {score}."
+    """Write the score of the bot's own game in small print."""
+    return f"-# {_bots_sentence(score_text(grid_score(tuple(grid))), is_decoded)}"
 
 
 def _bot_grid_text(grid: Sequence[str] | None, is_decoded: bool, palette: Palette) -> str | None:
@@ -142,11 +155,18 @@ def _bot_grid_text(grid: Sequence[str] | None, is_decoded: bool, palette: Palett
         return None
     score = score_text(grid_score(tuple(grid)))
     return lines(
-        f"\n🤖 My Wordle was **{score}**, but only if I read the word rightly from your colours:"
-        if is_decoded
-        else f"\n🤖 From your colours alone, my Wordle was **{score}**:",
-        (f"-# {squares(row, palette)}" for row in grid),
+        "\n" + _bots_sentence(f"**{score}**", is_decoded), (f"-# {squares(row, palette)}" for row in grid)
     )
+
+
+def _bots_sentence(score: str, is_decoded: bool) -> str:
+    """Give the bot's own score, and say if it was against its own reading of the word."""
+    if is_decoded:
+        return "🤖 " + tr(
+            "My Wordle was {score}, but only if I read the word rightly from your colours.", score=score
+        )
+    # Translators: the bot played knowing only the group's grids. {score} is such as "3/6".
+    return "🤖 " + tr("From your colours alone, my Wordle was {score}.", score=score)
 
 
 def _fitting(write: Callable[[int], str], longest: int = _LONGEST_POST) -> str:
@@ -159,7 +179,7 @@ def _fitting(write: Callable[[int], str], longest: int = _LONGEST_POST) -> str:
 
 def _today_lines(table: Table, most: int) -> list[str]:
     """Return one title's heading and scores for the post of today's results."""
-    players = count(len(table.entries), "player") if table.entries else "nobody yet"
+    players = players_text(len(table.entries)) if table.entries else tr("nobody yet")
     scores = _score_lines(table, most)[:most]
     return [f"\n**{table_name(table.slug)}** · {players}", *scores, *_the_rest(table, most)]
 
@@ -174,7 +194,7 @@ def _score_lines(table: Table, most: int) -> list[str]:
     found = []
     for alike in _by_score(table):
         crown = "👑 " if alike[0].place == 1 and alike[0].figure is not None else ""
-        unranked = "" if alike[0].games else " (not ranked)"
+        unranked = "" if alike[0].games else " (" + tr("not ranked") + ")"
         found.append(f"{crown}**{figure_text(table, alike[0])}**{unranked} {_names(alike, most)}")
     return found
 
@@ -182,17 +202,20 @@ def _score_lines(table: Table, most: int) -> list[str]:
 def _the_rest(table: Table, most: int) -> Iterator[str]:
     """Count the players below the best few scores, if there are any."""
     if rest := sum(map(len, _by_score(table)[most:])):
-        yield f"-# and {rest:,} more"
+        # Translators: more players.
+        yield "-# " + tr_count("and {count} more", "and {count} more", rest)
 
 
 def _day_heading(table: Table, usual: float | None) -> str:
     """Write the line above a title's scores: how many played, and their mean."""
     title = title_of(table.slug)
     scores = [entry.mean for entry in table.entries if entry.games and entry.mean is not None]
-    mean = f"mean {figure(title, fmean(scores))}" if scores else None
+    mean = tr("mean {mean}", mean=figure(title, fmean(scores))) if scores else None
     if scores and usual is not None:
-        mean = f"mean {figure(title, fmean(scores))}, usually {figure(title, usual)}"
-    return dotted(f"**{table_name(table.slug)}**", count(len(table.entries), "player"), mean)
+        mean = tr(
+            "mean {mean}, usually {usual}", mean=figure(title, fmean(scores)), usual=figure(title, usual)
+        )
+    return dotted(f"**{table_name(table.slug)}**", players_text(len(table.entries)), mean)
 
 
 def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
@@ -201,33 +224,63 @@ def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
     champions = leaders(main.entries)
     yield f"### 🏆 {table_name(main.slug)} · {span_name(span)}"
     if champions:
-        verb = f"wins the {span.length}" if len(champions) == 1 else f"share the {span.length}"
-        yield f"**{_names(champions, most)}** {verb}, with {figure_text(main, champions[0])}."
+        yield _win_text(span, len(champions), _names(champions, most), figure_text(main, champions[0]))
     else:
-        yield "Nobody won a game."
+        yield tr("Nobody won a game.")
     for place in range(2, _PODIUM + 1):
         if alike := [entry for entry in main.entries if entry.place == place and entry.figure]:
             yield f"{'🥈' if place == 2 else '🥉'} {_names(alike, most)} · {figure_text(main, alike[0])}"
     net = crowning.against_handicap
     if champions and net and len(net.entries) > 1 and any(entry.allowance for entry in net.entries):
         best = leaders(net.entries)
-        yield f"⛳ Against handicap: {_names(best, most)} · {figure_text(net, best[0])}"
-    yield from _skill_and_luck("🧠 Most skilful", crowning.skill_and_luck, most)
+        yield "⛳ " + dotted(
+            tr("Against handicap: {names}", names=_names(best, most)), figure_text(net, best[0])
+        )
+    yield from _skill_and_luck(tr("Most skilful"), crowning.skill_and_luck, most)
     for table in others:
         if best := leaders(table.entries):
             yield f"**{table_name(table.slug)}**: {_names(best, most)} · {figure_text(table, best[0])}"
     for table in crowning.shorter:
         if best := leaders(table.entries):
-            who = dotted(_names(best, _PODIUM), figure_text(table, best[0]))
-            yield f"🏆 Champion of {span_name(table.span)}: {who}"
+            champion = champion_text(table.span, _names(best, _PODIUM), len(best))
+            yield dotted(champion, figure_text(table, best[0]))
+
+
+def _win_text(season: Span, champions: int, names: str, score: str) -> str:
+    """Say who has won a week, a month or a year."""
+    if season.length is Length.WEEK:
+        # Translators: {score} is such as "12 points", and isn't declined.
+        return tr_count(
+            "**{names}** wins the week, with {score}.",
+            "**{names}** share the week, with {score}.",
+            champions,
+            names=names,
+            score=score,
+        )
+    if season.length is Length.MONTH:
+        return tr_count(
+            "**{names}** wins the month, with {score}.",
+            "**{names}** share the month, with {score}.",
+            champions,
+            names=names,
+            score=score,
+        )
+    return tr_count(
+        "**{names}** wins the year, with {score}.",
+        "**{names}** share the year, with {score}.",
+        champions,
+        names=names,
+        score=score,
+    )
 
 
 def _skill_and_luck(skill_label: str, tables: Sequence[Table], most: int) -> Iterator[str]:
     """Yield lines that name the most skilful and the luckiest, if enough were reviewed."""
-    for label, table in zip((skill_label, "🍀 Luckiest"), tables, strict=False):
+    for label, table in zip((f"🧠 {skill_label}", "🍀 " + tr("Luckiest")), tables, strict=False):
         ranked = sum(bool(entry.place) for entry in table.entries)
         if ranked >= _FEWEST_REVIEWERS and (best := leaders(table.entries)):
-            yield f"{label}: {_names(best, most)} · {figure_text(table, best[0])} of 99"
+            mark = tr("{figure} of 99", figure=figure_text(table, best[0]))
+            yield dotted(f"{label}: {_names(best, most)}", mark)
 
 
 def unclaimed_text(scores: Mapping[str, int | None]) -> str | None:
@@ -235,18 +288,18 @@ def unclaimed_text(scores: Mapping[str, int | None]) -> str | None:
     if not scores:
         return None
     named = [f"{escape(name)} {score_text(score)}" for name, score in scores.items()][:_MOST_UNCLAIMED]
-    return f"\nIn the Wordle app too, but I don't know who they are: {', '.join(named)}"
+    return "\n" + tr("In the Wordle app too, but I don't know who they are: {names}", names=", ".join(named))
 
 
 def _names(entries: Sequence[Entry], most: int) -> str:
     """List the first few entries' names with their notes, and count the rest."""
-    names = [name_text(each.player, each.name) + _notes(each) for each in entries[:most]]
-    more = len(entries) - len(names)
-    return ", ".join(names) + (f" and {more:,} more" if more else "")
+    names = ", ".join(name_text(each.player, each.name) + _notes(each) for each in entries[:most])
+    if more := len(entries[most:]):
+        return tr_count("{names} and {count} more", "{names} and {count} more", more, names=names)
+    return names
 
 
 def _notes(entry: Entry) -> str:
     """Say whether a single game was assisted, changed or entered by an admin."""
-    marks = {"assisted": entry.assisted, "changed": entry.changed, "entered by an admin": entry.entered}
-    notes = [note for note, times in marks.items() if times]
+    notes = game_notes(entry)
     return f" ({', '.join(notes)})" if notes and entry.games <= 1 else ""

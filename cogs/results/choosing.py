@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from discord import app_commands
 
 from bot.errors import Refusal, quote
+from bot.language import tr, translatable
 from bot.members.rules import Player
 from bot.standings.rules.ranking import OVERALL
 from bot.standings.services.tables import Tables
@@ -16,7 +17,7 @@ from bot.ui.handlers import completing
 from bot.ui.request import Request
 from bot.ui.screen import Button, Option, Row, Select
 
-TITLE_HELP = "Wordle, my own daily, or another game"
+TITLE_HELP = translatable("Wordle, my own daily, or another game")
 _MOST_OPTIONS = 25
 
 
@@ -37,7 +38,7 @@ async def read_slug(records: Records, player: Player, typed: str | None) -> str 
         if name in (recipe_of(each.slug).casefold(), each.name.casefold())
     )
     if (title := next(named, None) or find_title(typed)) is None:
-        raise Refusal(f"I know no game called {quote(typed)}. Pick one from the list.")
+        raise Refusal(tr("I know no game called {name}. Pick one from the list.", name=quote(typed)))
     return title.slug
 
 
@@ -65,13 +66,13 @@ def title_rows(
     """Return the controls that switch title: a button beside the rest for one, a select for several."""
     others = [slug for slug in offered if slug != shown]
     if len(others) <= 1:
-        return [[*(Button(f"Show {_label(slug)}", show(slug)) for slug in others), *buttons]]
+        return [[*(Button(tr("Show {game}", game=_label(slug)), show(slug)) for slug in others), *buttons]]
     return [
         buttons,
-        Select("Another game", [Option(_label(slug), show(slug)) for slug in others[:_MOST_OPTIONS]]),
+        Select(tr("Another game"), [Option(_label(slug), show(slug)) for slug in others[:_MOST_OPTIONS]]),
     ]
 
 
 def _label(slug: str) -> str:
     """Return a title's name, or "All games" for the overall table."""
-    return "All games" if slug == OVERALL else title_of(slug).name
+    return tr("All games") if slug == OVERALL else title_of(slug).name

@@ -47,7 +47,7 @@ async def test_an_admin_starts_a_team_cup_in_seven_taps(world, admin, ada, ben):
         screen = await admin.press(screen, label)
     await world.tick()
     assert taps == 7
-    assert "Day 1 of 7. The **Foxes** lead." in post(world)
+    assert "Day 1 of 7. Team **Foxes** leads." in post(world)
     assert "**🦊 Foxes** · 4.00 points a day\n-# Ada" in post(world)
 
 
@@ -93,7 +93,7 @@ async def test_picked_teams_are_kept_when_the_cup_repeats_until_nobody_plays(wor
         await person.say(share())
     await days_pass(world, 7)
     won, again = world.shown("### 🏆")
-    assert "The **Owls** won." in won
+    assert "Team **Owls** won." in won
     assert "1 to 7 Jan 2027" in again
     assert "Owls**\n-# Ada and Ben" in again
     await days_pass(world, 7)
@@ -215,3 +215,15 @@ async def test_fridays_recap_names_the_winner_if_the_last_weekend_does_not_count
         await admin.press(await admin.press(await admin.slash("cup"), "End it…"), "End it")
         await world.tick()
     assert "**Ada** won." in world.shown("Recap of 25 Dec")[0]
+
+
+async def test_a_cup_numbers_only_the_days_that_count(world, admin, ada):
+    await admin.press(await admin.slash("setup show"), "Count weekdays only")
+    await start(admin)
+    await ada.say(share())
+    await world.tick()
+    assert "Day 1 of 5." in post(world)
+    await days_pass(world)
+    assert "Today doesn't count. **Ada** leads." in post(world)
+    await days_pass(world, 2)
+    assert "Day 2 of 5." in post(world)

@@ -31,6 +31,13 @@ async def test_the_most_played_game_leads_and_the_rest_is_behind_a_button(world,
     assert "Connections · December" in await ben.press(recap, "The table")
 
 
+async def test_those_who_draw_level_on_a_months_last_day_have_finished_level(world, ada, ben):
+    await world.wait(days=6)
+    world.store(ada, {FIRST: 3, TODAY + 6: 4})
+    world.store(ben, {FIRST: 4, TODAY + 5: 3})
+    assert "**Ada** finished level with **Ben** at the top of December" in await next_recap(world)
+
+
 async def test_hiding_a_member_takes_them_out_of_news_of_a_day_that_they_missed(world, ada, ben):
     world.store(ada, {FIRST: 3, TODAY: 4})
     world.store(ben, {FIRST: 4, TODAY - 1: 3})

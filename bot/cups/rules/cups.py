@@ -7,6 +7,7 @@ from enum import StrEnum
 from bot.cups.rules.teams import Contribution, TeamScore, ranked
 from bot.dates.periods import Length, Span
 from bot.errors import Refusal
+from bot.language import tr
 from bot.results.rules.ranking import Entry
 from bot.standings.rules.ranking import MOST_STROKES, Measure, Table, days_dropped
 
@@ -74,7 +75,7 @@ class Standing:
     teams: Sequence[TeamScore]
     team_of: Mapping[int, int]
     names: Mapping[int, str]  # of those who have a team
-    last_counted: int  # the last of its days that counts
+    days: Sequence[int]  # all of its days that count, past and to come
 
     @property
     def entries(self) -> list[Entry]:
@@ -141,14 +142,14 @@ def usual_days(today: int) -> list[Span]:
 def check_days(span: Span, today: int) -> None:
     """Refuse days that can't be a new cup's."""
     if span.last < today:
-        raise Refusal("Those days are over. Choose days that end today or later.")
+        raise Refusal(tr("Those days are over. Choose days that end today or later."))
     if not 1 < span.last - span.first + 1 <= _MOST_DAYS:
-        raise Refusal("A cup lasts from two days to a year.")
+        raise Refusal(tr("A cup lasts from two days to a year."))
 
 
 def cup_name(typed: str) -> str:
     """Return a typed name with single spaces, or refuse it."""
     name = " ".join(typed.split())
     if not 0 < len(name) <= _LONGEST_NAME:
-        raise Refusal(f"A cup's name has 1 to {_LONGEST_NAME} characters.")
+        raise Refusal(tr("A cup's name has 1 to {most} characters.", most=_LONGEST_NAME))
     return name

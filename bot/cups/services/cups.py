@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.cups import store
 from bot.cups.rules.cups import Cup, Stage, Standing, team_scores
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as members
 from bot.servers import store as servers
 from bot.service import Resources, Service
@@ -33,7 +34,7 @@ class Cups(Service):
         async with self._database.read() as db:
             cup = await store.get(db, server, cup_id)
         if cup is None:
-            raise Refusal("I no longer have that cup. `/cup` shows this server's.")
+            raise Refusal(tr("I no longer have that cup. `/cup` shows this server's."))
         return await self.standing(cup)
 
     async def after_day(self, server: int, puzzle: int) -> Standing | None:
@@ -69,4 +70,6 @@ class Cups(Service):
             table = await self._tables.table(cup.server, span, cup.title, cup.measure, everyone=True)
         teams = team_scores(cup, table.entries if table else [], team_of, first_played, days)
         names = {each: names.get(each, "") for each in team_of}
-        return Standing(cup, today, table, teams, team_of, names, counted.before(cup.last + 1))
+        return Standing(
+            cup, today, table, teams, team_of, names, counted.among(range(cup.first, cup.last + 1))
+        )

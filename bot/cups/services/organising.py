@@ -8,6 +8,7 @@ from bot.cups.rules.cups import USUAL_DAYS, Cup, Stage, check_days
 from bot.database.session import Session
 from bot.dates.periods import Span
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as members
 from bot.members.rules import Player
 from bot.servers import store as servers
@@ -16,7 +17,6 @@ from bot.service import Service
 from bot.standings import store as standings
 from bot.titles import WORDLE, title_of
 
-_USUAL_NAME = "The Cup"
 _DAYS_LOOKED_BACK = 28
 
 
@@ -34,9 +34,11 @@ class Organising(Service):
                 lately = range(today - _DAYS_LOOKED_BACK, today + 1)
                 played = await standings.titles_played(db, settings, lately, most=1)
                 slug = (played or settings.tracked or [WORDLE])[0].slug
-                return await store.add(db, Cup(0, server, _USUAL_NAME, slug, today, today + USUAL_DAYS - 1))
+                # Translators: a new cup's name, until an admin gives it another. 40 letters at most.
+                name = tr("The Cup")
+                return await store.add(db, Cup(0, server, name, slug, today, today + USUAL_DAYS - 1))
             if cup.stage is Stage.OPEN:
-                raise Refusal("A server has one cup at a time. `/cup` shows it, and can end it.")
+                raise Refusal(tr("A server has one cup at a time. `/cup` shows it, and can end it."))
             if cup.first < today:  # it was left for a while
                 cup = replace(cup, first=today, last=today + cup.last - cup.first)
                 await store.save(db, cup)
@@ -63,10 +65,10 @@ class Organising(Service):
         async with self._database.write() as db:
             cup = replace(await _draft(db, server, cup_id), picked=True)
             if not 0 <= team < cup.teams:
-                raise Refusal("The cup no longer has that team.")
+                raise Refusal(tr("The cup no longer has that team."))
             is_tracked = (await members.profile(db, member.id)).tracked
             if not is_tracked or await members.is_hidden(db, server, member.id):
-                raise Refusal("That member isn't in this server's tables, so they can't be in a team.")
+                raise Refusal(tr("That member isn't in this server's tables, so they can't be in a team."))
             await store.put_in_teams(db, cup, {member.id: team})
             await store.save(db, cup)
         return cup
@@ -79,7 +81,10 @@ class Organising(Service):
             check_days(cup.span, today)
             if not (await servers.get(db, server)).tracks(cup.title):
                 raise Refusal(
-                    f"{title_of(cup.title).name} isn't tracked in this server. Choose another game."
+                    tr(
+                        "{game} isn't tracked in this server. Choose another game.",
+                        game=title_of(cup.title).name,
+                    )
                 )
             await store.save(db, cup)
             await store.announce(db, cup, today)
@@ -103,7 +108,7 @@ async def _draft(db: Session, server: int, cup_id: int) -> Cup:
     """Return a cup that is still being set up, or refuse."""
     cup = await store.get(db, server, cup_id)
     if cup is None or cup.stage is not Stage.DRAFT:
-        raise Refusal("That cup has already been started. `/cup` shows it.")
+        raise Refusal(tr("That cup has already been started. `/cup` shows it."))
     return cup
 
 
@@ -111,5 +116,5 @@ async def _open(db: Session, server: int, cup_id: int) -> Cup:
     """Return a cup that is announced or under way, or refuse."""
     cup = await store.get(db, server, cup_id)
     if cup is None or cup.stage is not Stage.OPEN:
-        raise Refusal("That cup is already over.")
+        raise Refusal(tr("That cup is already over."))
     return cup

@@ -89,6 +89,7 @@ class DrewLevel(Finding):
 
     caught: tuple[int, ...]
     points: int
+    is_final: bool  # the month has no more days that count
 
     @property
     def named(self) -> set[int]:

@@ -29,7 +29,7 @@ def lead_changes(past: Past, day: int) -> Iterator[Finding]:
     if len(leaders) == 1:
         yield NewLeader(10 + len(days), risen, top - sorted(points.values())[-2])
     elif caught := tuple(player for player in leaders if player in before):
-        yield DrewLevel(5 + len(days) / 2, risen, caught, top)
+        yield DrewLevel(5 + len(days) / 2, risen, caught, top, is_final=past.counted.after(day) > month.last)
 
 
 def run_in(past: Past, day: int) -> Iterator[Finding]:

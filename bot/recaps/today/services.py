@@ -6,6 +6,7 @@ from bot.database.session import Session
 from bot.dates.periods import Length, Span
 from bot.decoding.days.services import Days
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
 from bot.recaps.rules import DayView
@@ -97,7 +98,7 @@ class DayViews(Service):
             result = await server_results.get(db, server, friend)
             told = (await words.of_day(db, server, friend.title, friend.puzzle)).get(friend.player)
             if not (is_shown and result and told and told.answer):
-                raise Refusal("Those words aren't on show any more.")
+                raise Refusal(tr("Those words aren't on show any more."))
             names = await players.names(db, server)
         return names[friend.player], Played.of_result(result, told.guesses, told.answer, told.last_game)
 
@@ -124,4 +125,4 @@ async def _played_lately(db: Session, server: Server, puzzle: int) -> list[Title
 async def _check_finished(db: Session, key: Key) -> None:
     """Refuse unless the player has a result for the puzzle."""
     if await results.get(db, key) is None:
-        raise Refusal("Finish that puzzle first. Then your friends' boards open.")
+        raise Refusal(tr("Finish that puzzle first. Then your friends' boards open."))

@@ -9,21 +9,22 @@ from typing import Literal
 import numpy as np
 
 from bot.database.session import Session
+from bot.formats import number_text
+from bot.language import tr, tr_count
 from bot.play.races import store as races
 from bot.results.render import figure, mean_rule, points_rule, score_in
 from bot.results.rules.ranking import Entry
 from bot.results.store import scores
 from bot.results.store.ledger import Scope
 from bot.standings import store
+from bot.standings.render import days_text, points_text
 from bot.standings.rules.handicaps import with_allowance
 from bot.standings.rules.ranking import MOST_STROKES, PAR, Measure, Wording, strokes, with_missing
 from bot.standings.rules.ratings import Ratings
 from bot.standings.services.handicaps import allowances
 from bot.titles import WORDLE, Title
 from bot.titles.amounts import DECIMALS
-from bot.wordle.text import count
 
-_NO_WIN = "no win"
 _Sums = Callable[[Session, Scope], Awaitable[list[Entry]]]
 
 
@@ -31,7 +32,6 @@ _Sums = Callable[[Session, Scope], Awaitable[list[Entry]]]
 class Method:
     """A way to rank a table: its sums, its order and its wording."""
 
-    name: str
     sums: _Sums
     highest_first: bool
     wording: Wording
@@ -44,64 +44,59 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
     """Return how a measure ranks a title. A table of points leaves out `dropped` worst days."""
     match measure:
         case Measure.POINTS:
-            rule = f"{points_rule(title)} A loss or a missed day earns 0.{_dropped_text(dropped)}"
-            return Method("points", partial(store.points, dropped=dropped), True, _counting(rule, "point"))
+            wording = _counting(_points_rule(title, dropped), points_text)
+            return Method(partial(store.points, dropped=dropped), True, wording)
         case Measure.HANDICAP:
-            rule = method_of(Measure.POINTS, title, dropped).wording.rule
-            wording = Wording(f"{rule} Each counted game also earns your allowance.", _net("{:,.2f} points"))
-            return Method("handicap", partial(_against_handicap, dropped=dropped), True, wording)
+            rule = f"{_points_rule(title, dropped)} " + tr("Each counted game also earns your allowance.")
+            return Method(partial(_against_handicap, dropped=dropped), True, Wording(rule, _net_points))
         case Measure.GOLF:
             sums = partial(_golf, partial(store.points, dropped=0))
-            return Method("golf", sums, False, _counting(_golf_rule(title), "stroke"))
+            return Method(sums, False, _counting(_golf_rule(title), _strokes_text))
         case Measure.GOLF_HANDICAP:
-            rule = f"{_golf_rule(title)} Your allowance comes off each game."
+            rule = f"{_golf_rule(title)} " + tr("Your allowance comes off each game.")
             sums = partial(_golf, partial(_against_handicap, dropped=0))
-            return Method("golf with handicaps", sums, False, Wording(rule, _net("{:,.2f} strokes")))
+            return Method(sums, False, Wording(rule, _net_strokes))
         case Measure.MEAN:
-            wording = Wording(
-                mean_rule(title), lambda mean: _NO_WIN if mean is None else figure(title, float(mean))
-            )
-            return Method("mean", store.means, title.unit.higher_is_better, wording)
+            wording = Wording(mean_rule(title), _averaging(partial(figure, title)))
+            return Method(store.means, title.unit.higher_is_better, wording)
         case Measure.RATING:
-            rule = (
+            rule = tr(
                 "Rating, lowest first: the mean (a loss is 7), adjusted for each day's difficulty "
                 "and drawn toward the server's mean for few games."
             )
-            return Method(
-                "rating", _ratings, False, Wording(rule, _decimals(2), shows_mean=True), needs_words=True
-            )
+            wording = Wording(rule, _averaging(partial(number_text, decimals=2)), shows_mean=True)
+            return Method(_ratings, False, wording, needs_words=True)
         case Measure.WINS:
-            rule = "Daily wins: days with the best score, of two players or more. A tie counts for each."
-            return Method("daily wins", store.daily_wins, True, _counting(rule, "win"))
+            rule = tr("Daily wins: days with the best score, of two players or more. A tie counts for each.")
+            return Method(store.daily_wins, True, _counting(rule, _wins_text))
         case Measure.STREAK:
-            rule = "Streak: the most days won in a row in this period."
-            return Method("streak", store.longest_streaks, True, _counting(rule, "day"))
+            rule = tr("Streak: the most days won in a row in this period.")
+            return Method(store.longest_streaks, True, _counting(rule, days_text))
         case Measure.SKILL:
-            return _of_reviews(
-                "skill", "Skill, 0 to 99: how near the guesses came to the best ones, in reviewed games."
-            )
+            rule = tr("Skill, 0 to 99: how near the guesses came to the best ones, in reviewed games.")
+            return _of_reviews("skill", rule)
         case Measure.LUCK:
-            return _of_reviews(
-                "luck", "Luck, 0 to 99: how kind the colours were, in reviewed games. 50 is usual."
-            )
+            rule = tr("Luck, 0 to 99: how kind the colours were, in reviewed games. 50 is usual.")
+            return _of_reviews("luck", rule)
 
 
 def by_score(title: Title) -> Method:
     """Return the method that ranks one day by its scores."""
-    wording = Wording("By score; ties share a place.", partial(score_in, title))
-    return Method("score", scores.of_day, title.unit.higher_is_better, wording, decimals=DECIMALS)
+    wording = Wording(tr("By score; ties share a place."), partial(score_in, title))
+    return Method(scores.of_day, title.unit.higher_is_better, wording, decimals=DECIMALS)
 
 
 def overall(titles: Sequence[Title]) -> Method:
     """Return the method that ranks these titles together, whichever one its scope has."""
-    rule = "In each game, a day's win earns 1 point, and 1 more for each player that it beat."
-    return Method("points", partial(_placings, titles), True, _counting(rule, "point"))
+    rule = tr("In each game, a day's win earns 1 point, and 1 more for each player that it beat.")
+    return Method(partial(_placings, titles), True, _counting(rule, points_text))
 
 
 def by_rounds_won() -> Method:
     """Return the method that ranks a server's races."""
-    rule = "Rounds won in this server's races. A round counts if another person played it too."
-    return Method("rounds won", races.rounds_won, True, _counting(rule, "win", made_of="races"))
+    rule = tr("Rounds won in this server's races. A round counts if another person played it too.")
+    wording = replace(_counting(rule, _wins_text), when_empty=tr("No races in this period."))
+    return Method(races.rounds_won, True, wording)
 
 
 def measures_for(title: Title) -> list[Measure]:
@@ -111,45 +106,64 @@ def measures_for(title: Title) -> list[Measure]:
 
 def _of_reviews(name: Literal["skill", "luck"], rule: str) -> Method:
     """Return the method that ranks by the mean of a review's figure, such as skill."""
-    wording = Wording(rule, _decimals(1), made_of="reviewed games")
-    sums = partial(store.review_means, figure=name)
-    return Method(name, sums, True, wording, needs_words=True, fits_a_day=True)
+    write = _averaging(partial(number_text, decimals=1))
+    wording = Wording(rule, write, when_empty=tr("No reviewed games in this period."))
+    return Method(partial(store.review_means, figure=name), True, wording, needs_words=True, fits_a_day=True)
 
 
-def _counting(rule: str, noun: str, made_of: str = "results") -> Wording:
+def _counting(rule: str, write: Callable[[int], str]) -> Wording:
     """Return the wording for a measure that counts something."""
-    return Wording(rule, lambda number: count(int(number or 0), noun), made_of, is_a_count=True)
+    return Wording(rule, lambda number: write(int(number or 0)), is_a_count=True)
 
 
-def _decimals(places: int) -> Callable[[float | None], str]:
-    """Return a function that writes a figure to so many decimal places."""
-    return lambda number: _NO_WIN if number is None else f"{number:.{places}f}"
+def _averaging(write: Callable[[float], str]) -> Callable[[float | None], str]:
+    """Return a function that writes an average, which someone who never won may lack."""
+    return lambda number: tr("no win") if number is None else write(float(number))
 
 
-def _net(text: str) -> Callable[[float | None], str]:
-    """Return a function that writes a figure which includes allowances."""
-    return lambda number: text.format(number or 0)
+def _wins_text(wins: int) -> str:
+    """Write a number of wins."""
+    return tr_count("{count} win", "{count} wins", wins)
+
+
+def _strokes_text(total: int) -> str:
+    """Write a golf score."""
+    # Translators: as in golf.
+    return tr_count("{count} stroke", "{count} strokes", total)
+
+
+def _net_points(points: float | None) -> str:
+    """Write points that include allowances."""
+    # Translators: {number} has decimals.
+    return tr("{number} points", number=number_text(points or 0, 2))
+
+
+def _net_strokes(total: float | None) -> str:
+    """Write a golf score that includes allowances."""
+    # Translators: as in golf. {number} has decimals.
+    return tr("{number} strokes", number=number_text(total or 0, 2))
+
+
+def _points_rule(title: Title, dropped: int) -> str:
+    """Say how points are earned in a title, and how many of everyone's worst days are dropped."""
+    sentences = [points_rule(title), tr("A loss or a missed day earns 0.")]
+    if dropped:
+        sentences.append(
+            tr_count(
+                "Everyone's worst day is dropped.", "Everyone's {count} worst days are dropped.", dropped
+            )
+        )
+    return " ".join(sentences)
 
 
 def _golf_rule(title: Title) -> str:
     """Say how golf is scored in a title."""
-    win = (
-        "A win counts its guesses."
-        if title.has_words
-        else f"{points_rule(title)} A win counts {MOST_STROKES} less its points."
-    )
-    return f"Golf, lowest first. {win} Par is {PAR}. A loss or a day not played counts {MOST_STROKES}."
-
-
-def _dropped_text(dropped: int) -> str:
-    """Say how many of everyone's worst days are dropped, if any are."""
-    if not dropped:
-        return ""
-    return (
-        " Everyone's worst day is dropped."
-        if dropped == 1
-        else f" Everyone's {dropped} worst days are dropped."
-    )
+    if title.has_words:
+        win = tr("A win counts its guesses.")
+    else:
+        win = f"{points_rule(title)} " + tr("A win counts {most} less its points.", most=MOST_STROKES)
+    rest = tr("Par is {par}. A loss or a day not played counts {most}.", par=PAR, most=MOST_STROKES)
+    return tr("Golf, lowest first.") + f" {win} {rest}"
 
 
 async def _against_handicap(db: Session, scope: Scope, dropped: int) -> list[Entry]:

@@ -8,6 +8,7 @@ from bot.concurrency.fair_queue import FairQueue, who_is_asking
 from bot.database.session import Session
 from bot.dates.periods import CONTESTS, Length, Span
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import is_stand_in
 from bot.play.races import store as races
@@ -91,13 +92,13 @@ class Tables(Service):
             slug = settings.own_slug(slug) or slug  # an old post's buttons name a taught game by its recipe
             if slug == OVERALL:
                 if measure not in (None, Measure.POINTS):
-                    raise Refusal("The overall table ranks by points alone.")
+                    raise Refusal(tr("The overall table ranks by points alone."))
                 measure = Measure.POINTS
                 as_it_was = settings.as_on(span.last) if span.length in CONTESTS else settings
                 method = overall(await store.titles_played(db, as_it_was, scope.days))
             elif slug == RACES:
                 if measure not in (None, Measure.WINS):
-                    raise Refusal("The table of races ranks by wins alone.")
+                    raise Refusal(tr("The table of races ranks by wins alone."))
                 measure = Measure.WINS
                 method = by_rounds_won()
             else:
@@ -151,16 +152,18 @@ def _tracked(server: Server, slug: str) -> Title:
     """Return the title with this slug, or refuse if the server has no table for it."""
     title = title_of(slug)
     if title in UNDATED.values():
-        raise Refusal(f"{title.name} have no table. `/stats` has your own.")
+        raise Refusal(tr("Games of that kind have no table. `/stats` has your own."))
     if not server.tracks(slug):
-        raise Refusal(f"{title.name} isn't tracked in this server. An admin can use `/setup games`.")
+        raise Refusal(
+            tr("{game} isn't tracked in this server. An admin can use `/setup games`.", game=title.name)
+        )
     return title
 
 
 def _measure_for(title: Title, span: Span, wanted: Measure | None) -> Measure | None:
     """Return the measure to rank by, or None for a day's scores."""
     if wanted and wanted not in measures_for(title):
-        raise Refusal(f"Only Wordle and my daily have {wanted}. Try `points` or `mean`.")
+        raise Refusal(tr("Only Wordle and my daily can be ranked that way. Try points or the mean."))
     if span.length is Length.DAY:
         return wanted if wanted and method_of(wanted).fits_a_day else None
     if wanted and not (span.length is Length.ALL and wanted in NEEDS_A_FIRST_DAY):

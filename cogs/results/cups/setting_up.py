@@ -9,6 +9,7 @@ from bot.cups.services.cups import Cups
 from bot.cups.services.organising import Organising
 from bot.dates.periods import Length, Span, read_range
 from bot.errors import Refusal
+from bot.language import tr, tr_as, tr_count
 from bot.results.render import title_name
 from bot.standings.render import span_name
 from bot.standings.rules.ranking import OVERALL, RACES
@@ -21,7 +22,7 @@ from bot.ui.parts import Part
 from bot.ui.permissions import permissions_in
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, MemberSelect, Option, Prompt, Row, Screen, Select
-from bot.wordle.text import count, lines
+from bot.wordle.text import lines
 from cogs.results.cups.showing import ShowCup
 
 _MOST_OPTIONS = 25
@@ -46,12 +47,14 @@ class ShowDraft(Action, name="cup-draft"):
         cup = standing.cup
         slugs = [slug for slug in await tables.offered(cup.server) if slug not in (OVERALL, RACES)]
         buttons = [
-            Button("Start", StartCup(cup.id), PRIMARY),
-            Button("Name", AskCupName(cup.id)),
-            Button("Don't repeat" if cup.repeats else "Repeat it", SetRepeats(cup.id, not cup.repeats)),
+            Button(tr("Start"), StartCup(cup.id), PRIMARY),
+            Button(tr_as("of a cup", "Name"), AskCupName(cup.id)),
+            Button(
+                tr("Don't repeat") if cup.repeats else tr("Repeat it"), SetRepeats(cup.id, not cup.repeats)
+            ),
         ]
         if cup.teams:
-            buttons.append(Button("Pick teams", ShowTeams(cup.id)))
+            buttons.append(Button(tr("Pick teams"), ShowTeams(cup.id)))
         return Screen(draft_text(standing), [*_selects(cup, slugs, standing.today), buttons])
 
 
@@ -68,23 +71,27 @@ def _selects(cup: Cup, slugs: list[str], today: int) -> list[Row]:
         for way in product((False, True), repeat=2)
     ]
     teams = [
-        Option(count(number, "team") if number else "No teams", SetTeams(cup.id, number), number == cup.teams)
+        Option(
+            tr_count("{count} team", "{count} teams", number) if number else tr("No teams"),
+            SetTeams(cup.id, number),
+            number == cup.teams,
+        )
         for number in (0, *range(2, MOST_TEAMS + 1))
     ]
     return [
-        Select("Game", games[:_MOST_OPTIONS]) if games else [],
-        Select("Days", [*days, Option("Other days…", AskDays(cup.id))]),
-        Select("Scoring", scoring),
-        Select("Teams", teams),
+        Select(tr("Game"), games[:_MOST_OPTIONS]) if games else [],
+        Select(tr("Days"), [*days, Option(tr("Other days…"), AskDays(cup.id))]),
+        Select(tr("Scoring"), scoring),
+        Select(tr("Teams"), teams),
     ]
 
 
 def _days_label(span: Span, today: int) -> str:
     """Name a stretch of days that a cup could have."""
     if span.length is Length.WEEK:
-        return "Next week"
+        return tr("Next week")
     if span.first == today:
-        return f"{span.last - span.first + 1} days from today"
+        return tr_count("{count} day from today", "{count} days from today", span.last - span.first + 1)
     return span_name(span)
 
 
@@ -161,8 +168,9 @@ class AskDays(Action, name="cup-ask-days"):
     async def run(self, request: Request) -> Prompt:
         """Open the form."""
         request.check_may_manage()
-        note = "Such as: 1-24 Dec, or Monday to Friday"
-        return Prompt("The cup's days", SetDays(self.cup), label="Its first and last day", note=note)
+        # Translators: the examples are typed in, so they must be ones that the bot can read.
+        note = tr("Such as: 1-24 Dec, or Monday to Friday")
+        return Prompt(tr("The cup's days"), SetDays(self.cup), label=tr("Its first and last day"), note=note)
 
 
 class AskCupName(Action, name="cup-ask-name"):
@@ -175,7 +183,9 @@ class AskCupName(Action, name="cup-ask-name"):
     async def run(self, request: Request) -> Prompt:
         """Open the form."""
         request.check_may_manage()
-        return Prompt("Name the cup", SetName(self.cup), label="Its name", note="Such as: Winter Cup")
+        return Prompt(
+            tr("Name the cup"), SetName(self.cup), label=tr("Its name"), note=tr("Such as: Winter Cup")
+        )
 
 
 class SetName(Action, name="cup-name"):
@@ -199,14 +209,14 @@ class ShowTeams(Action, name="cup-sides"):
         standing = await cups.named(request.managed_server, self.cup)
         teams = standing.cup.teams
         lists = [
-            MemberSelect(f"Move someone to the {team_name(team)}", Pick(self.cup, team))
+            MemberSelect(tr("Move someone to team {team}", team=team_name(team)), Pick(self.cup, team))
             for team in range(teams)
         ]
         buttons = [
-            Button("Done", ShowDraft(self.cup), PRIMARY),
-            Button("Deal evenly", SetTeams(self.cup, teams)),
+            Button(tr("Done"), ShowDraft(self.cup), PRIMARY),
+            Button(tr_as("members into teams", "Deal evenly"), SetTeams(self.cup, teams)),
         ]
-        return Screen(lines("### Pick the teams", teams_text(standing)), [*lists, buttons])
+        return Screen(lines("### " + tr("Pick the teams"), teams_text(standing)), [*lists, buttons])
 
 
 class Pick(Action, name="cup-pick"):
@@ -232,7 +242,7 @@ class StartCup(Action, name="cup-start"):
         allowed = permissions_in(host, request.channel)
         if not (allowed.view_channel and allowed.send_messages):
             raise Refusal(
-                "I can't post in this channel. Use `/cup` in one where I can: your choices are kept."
+                tr("I can't post in this channel. Use `/cup` in one where I can: your choices are kept.")
             )
         await organising.start(server, self.cup, request.channel)
         return await request.show(ShowCup(self.cup))

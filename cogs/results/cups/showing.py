@@ -5,10 +5,11 @@ from dataclasses import replace
 from discord import app_commands
 
 from bot.cups import errands
-from bot.cups.render import NO_CUP, cup_text, ending_text, post_text, rules_text
+from bot.cups.render import cup_text, ending_text, no_cup_text, post_text, rules_text
 from bot.cups.rules.cups import Stage, Standing
 from bot.cups.services.cups import Cups
 from bot.cups.services.organising import Organising
+from bot.language import tr, translatable
 from bot.ui.actions import Action
 from bot.ui.errands import KeptPost
 from bot.ui.handlers import private
@@ -23,7 +24,7 @@ from bot.wordle.text import lines
 _ROWS_A_PAGE = 10
 
 
-@app_commands.command(description="This server's cup. An admin can start one")
+@app_commands.command(description=translatable("This server's cup. An admin can start one"))
 @app_commands.guild_only()
 @app_commands.guild_install()
 @private
@@ -45,13 +46,13 @@ class ShowCup(Action, name="cup"):
         standing = await cups.named(server, self.cup) if self.cup else await cups.latest(server)
         controls = _admins_controls(standing) if request.may_manage else []
         if standing is None:
-            return Screen(NO_CUP, [controls])
+            return Screen(no_cup_text(), [controls])
         shown = replace(self, cup=standing.cup.id)
         page = page_of(standing.entries, self.page, _ROWS_A_PAGE)
         buttons = page.buttons(lambda number: replace(shown, page=number))
         rules = rules_text(standing)
         if rules and not self.in_full:
-            buttons.append(Button("Rules", replace(shown, in_full=True)))
+            buttons.append(Button(tr("Rules"), replace(shown, in_full=True)))
         table = cup_text(standing, page.items, request.player.id)
         return Screen(lines(table, rules if self.in_full else None, page.label), [buttons, controls])
 
@@ -59,12 +60,12 @@ class ShowCup(Action, name="cup"):
 def _admins_controls(standing: Standing | None) -> list[Button]:
     """Return the buttons that start a cup, or that manage an open one."""
     if standing is None or standing.cup.stage is not Stage.OPEN:
-        return [Button("New cup", NewCupLink(), PRIMARY)]
+        return [Button(tr("New cup"), NewCupLink(), PRIMARY)]
     shown = standing.cup
     repeating = Button(
-        "Stop repeating" if shown.repeats else "Repeat it", SetRepeating(shown.id, not shown.repeats)
+        tr("Stop repeating") if shown.repeats else tr("Repeat it"), SetRepeating(shown.id, not shown.repeats)
     )
-    return [repeating, Button("End it…", AskToEnd(shown.id))]
+    return [repeating, Button(tr("End it…"), AskToEnd(shown.id))]
 
 
 class SetRepeating(Action, name="cup-repeating"):
@@ -87,7 +88,10 @@ class AskToEnd(Action, name="cup-ask-end"):
     async def run(self, request: Request, *, cups: Cups) -> Screen:
         """Say what ending it would do."""
         standing = await cups.named(request.managed_server, self.cup)
-        buttons = [Button("End it", EndCup(self.cup), DANGER), Button("Keep playing", ShowCup(self.cup))]
+        buttons = [
+            Button(tr("End it"), EndCup(self.cup), DANGER),
+            Button(tr("Keep playing"), ShowCup(self.cup)),
+        ]
         return Screen(ending_text(standing), [buttons])
 
 
@@ -105,12 +109,12 @@ class EndCup(Action, name="cup-end"):
 class CupPost(errands.CupPost, KeptPost):
     """Draws the post that keeps a cup's table."""
 
-    what = "The cup's post"
+    what = translatable("The cup's post")
 
     async def draw(self, *, cups: Cups) -> Screen:
         """Draw the cup's teams and the top of its table."""
         standing = await cups.named(self.server, self.cup)
-        buttons = [Button("The cup", in_private(ShowCup(self.cup))), Button("More", HomeLink())]
+        buttons = [Button(tr("The cup"), in_private(ShowCup(self.cup))), Button(tr("More"), HomeLink())]
         return Screen(post_text(standing), [buttons], layout=Layout.PLAIN)
 
 

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.stats.comparisons.render import comparison_text, form_chart
 from bot.stats.comparisons.rules import Comparison
 from bot.stats.services import Records
@@ -19,8 +20,10 @@ from bot.wordle.text import name_text
 from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
 
 
-@app_commands.command(description="You and another member, on the days that both played")
-@app_commands.describe(member="With whom", other="In place of you", record=TITLE_HELP)
+@app_commands.command(description=translatable("You and another member, on the days that both played"))
+@app_commands.describe(
+    member=translatable("With whom"), other=translatable("In place of you"), record=TITLE_HELP
+)
 @app_commands.autocomplete(record=own_titles)
 @app_commands.guild_only()
 @app_commands.guild_install()
@@ -36,7 +39,7 @@ async def compare(
     """Compare two members, one of whom is by default the player."""
     request.check_in_server()
     if member.id == (one := (other or request.player).id):
-        raise Refusal("Pick two different members.")
+        raise Refusal(tr("Pick two different members."))
     slug = await read_slug(records, request.player, record)
     return await request.show(Compare(one, member.id, slug))
 
@@ -52,15 +55,13 @@ class Compare(Action, name="vs"):
         """Draw the comparison, with a chart of their form."""
         viewer = request.player
         if self.slug and title_of(self.slug) in UNDATED.values():
-            raise Refusal(
-                f"{title_of(self.slug).name} have no days to compare. Try `/stats` with a `member`."
-            )
+            raise Refusal(tr("Games of that kind have no days to compare. Try `/stats` with a `member`."))
         one = await records.history(viewer, self.slug, self.one, for_others=True)
         other = await records.history(viewer, one.title.slug, self.other, for_others=True)
         both = Comparison.of(one.title, one.ranked, other.ranked)
         names = name_text(self.one, one.name), name_text(self.other, other.name)
         text = comparison_text(both, names, (one.stats.won, other.stats.won), one.palette)
-        post = [Button("Post", PostComparison(self.one, self.other, one.title.slug))] if both.days else []
+        post = [Button(tr("Post"), PostComparison(self.one, self.other, one.title.slug))] if both.days else []
         shared = [
             slug for slug in one.offered if slug in other.offered and title_of(slug) not in UNDATED.values()
         ]

@@ -10,6 +10,7 @@ from bot.dates.puzzles import Clock, date_of, end_of_life
 from bot.decoding.days.services import Days
 from bot.intake.changes import ScanChanged, SummaryAdded
 from bot.intake.official_app.services.claims import Claims
+from bot.language import tr, translatable
 from bot.members.changes import MemberChanged
 from bot.members.rules import is_stand_in
 from bot.outbox.services import Outbox
@@ -39,7 +40,6 @@ from cogs.results.scans.catch_up import CatchUp
 from cogs.results.standings.tables import ShowSeason
 
 _DAYS_KEPT_TRUE = 14  # after the next post of its kind is due
-_PLAY = Button("Play Tilewise's daily", PlayLink())  # whose word isn't the one that a post is about
 
 
 class ShowAllScores(Action, name="all-scores"):
@@ -59,7 +59,7 @@ class ShowAllScores(Action, name="all-scores"):
 class Recap(KeptPost, name="recap"):
     """The post that sums up a server's day."""
 
-    what = "The recap"
+    what = translatable("The recap")
 
     server: int
     puzzle: int
@@ -82,13 +82,13 @@ class Recap(KeptPost, name="recap"):
         month = Span.around(Length.MONTH, self.puzzle)
         main = day.tables[0].slug if day.tables else None
         of_the_day = [
-            Button("Review my game", ReviewDayLink(self.puzzle), PRIMARY),
-            Button("All scores", ShowAllScores(self.puzzle)),
-            Button("The table", in_private(ShowSeason(month, main))),
+            Button(tr("Review my game"), ReviewDayLink(self.puzzle), PRIMARY),
+            Button(tr("All scores"), ShowAllScores(self.puzzle)),
+            Button(tr("The table"), in_private(ShowSeason(month, main))),
         ]
-        onward = [_PLAY, Button("More", HomeLink())]
+        onward = [_play_button(), Button(tr("More"), HomeLink())]
         if unclaimed or any(is_stand_in(each.player) for table in day.tables for each in table.entries):
-            onward.append(Button("That's me", AskWhichName(self.puzzle)))
+            onward.append(Button(tr("That's me"), AskWhichName(self.puzzle)))
         cup = recap_line(await cups.after_day(self.server, self.puzzle), self.puzzle)
         text = recap_text(day, lines(cup, unclaimed_text(unclaimed), bots_part))
         return Screen(text, [of_the_day, onward], layout=Layout.PLAIN)
@@ -106,15 +106,16 @@ class Recap(KeptPost, name="recap"):
             later = RecapsWord(self.server, self.puzzle).in_lane(RecapsWord.name, self.server)
             await outbox.queue_for_later(later, end_of_life(self.puzzle))
             return text
+        hidden = f"||{word.upper()}||"
         if is_decoded:
-            return lines(text, f"I read the word as ||{word.upper()}||, going by your colours.")
-        return lines(text, f"The word was ||{word.upper()}||.")
+            return lines(text, tr("I read the word as {word}, going by your colours.", word=hidden))
+        return lines(text, tr("The word was {word}.", word=hidden))
 
 
 class RecapsWord(Errand, name="recaps-word"):
     """Adds the day's word to its recap, once nobody can still be playing it."""
 
-    what = "The recap's word"
+    what = translatable("The recap's word")
 
     server: int
     puzzle: int
@@ -127,7 +128,7 @@ class RecapsWord(Errand, name="recaps-word"):
 class BotsGame(Errand, name="bots-game"):
     """Plays the bot's own game for a recap, which doesn't wait for it and is edited afterwards."""
 
-    what = "My own game"
+    what = translatable("My own game")
 
     server: int
     puzzle: int
@@ -140,7 +141,7 @@ class BotsGame(Errand, name="bots-game"):
 class ChampionsPost(KeptPost, name="champions"):
     """The post that names a finished season's champions."""
 
-    what = "The champion's post"
+    what = translatable("The champion's post")
 
     server: int
     season: SpanField
@@ -149,8 +150,8 @@ class ChampionsPost(KeptPost, name="champions"):
         """Draw the season's champions, and after a year its story too."""
         crowning = await recaps.crowning(self.server, self.season)
         story = await stories.story(self.server, self.season) if self.season.length is Length.YEAR else None
-        footer = lines("### Our year", story_lines(story)) if story else None
-        buttons = [Button("The table", in_private(ShowSeason(self.season))), _PLAY]
+        footer = lines("### " + tr("Our year"), story_lines(story)) if story else None
+        buttons = [Button(tr("The table"), in_private(ShowSeason(self.season))), _play_button()]
         picture = story_picture(story) if story else None
         return Screen(crowning_text(self.season, crowning, footer), [buttons], picture, layout=Layout.PLAIN)
 
@@ -175,6 +176,11 @@ class RecapClock:
         for post in due:
             await self._recaps.queue(post, _record_of(post))
         return again
+
+
+def _play_button() -> Button:
+    """Return the button for the hosted daily. It names the bot, since a post is about another word."""
+    return Button(tr("Play Tilewise's daily"), PlayLink())
 
 
 def _record_of(post: DuePost) -> PostRecord:

@@ -13,8 +13,9 @@ from bot.cups.render import results_text
 from bot.cups.services.cups import Cups
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of
-from bot.formats import day_text
+from bot.formats import day_text, number_text
 from bot.intake.services.messages import Results
+from bot.language import tr, translatable
 from bot.members.rules import Player
 from bot.results.render import puzzle_name, puzzle_number, title_name
 from bot.results.rules.ledger import Judged, Verdict
@@ -57,8 +58,8 @@ _REVIEW_SECONDS = 1
 _LONGEST_WAIT = 5  # a slower review is left to the periodic job
 
 
-@app_commands.command(description="Games, win rate, streaks, distribution and a calendar")
-@app_commands.describe(member="Whose; your own by default", record=TITLE_HELP)
+@app_commands.command(description=translatable("Games, win rate, streaks, distribution and a calendar"))
+@app_commands.describe(member=translatable("Whose; your own by default"), record=TITLE_HELP)
 @app_commands.autocomplete(record=own_titles)
 @private
 async def stats(
@@ -69,8 +70,8 @@ async def stats(
     return await request.show(ShowStats((member or request.player).id, slug))
 
 
-@app_commands.command(description="Your results with their grids, newest first")
-@app_commands.describe(record=TITLE_HELP, puzzle="Start at this puzzle number")
+@app_commands.command(description=translatable("Your results with their grids, newest first"))
+@app_commands.describe(record=TITLE_HELP, puzzle=translatable("Start at this puzzle number"))
 @app_commands.autocomplete(record=own_titles)
 @private
 async def history(
@@ -154,16 +155,17 @@ class ShowHistory(Action, name="history"):
         body = lines(history_entry(each, past.palette) for each in page.items) or nothing_yet(slug)
         paging = page.buttons(lambda number: replace(self, page=number))
         if self.skip:
-            paging.append(Button("Newest", ShowHistory(slug)))
+            paging.append(Button(tr("Newest"), ShowHistory(slug)))
         buttons = []
         if not past.title.is_hosted and page.items:
             rivals = await results.rivals(player, page.items[0].result)
             buttons = [replace_button(rival.result, rival.origin.id) for rival in rivals[-1:]]
-            buttons.append(Button("Remove one…", AskRemove(page.number, slug, self.skip)))
-        text = lines(f"### {title_name(slug)} history", note, body, page.label)
+            buttons.append(Button(tr("Remove one…"), AskRemove(page.number, slug, self.skip)))
+        text = lines("### " + tr("{game} history", game=title_name(slug)), note, body, page.label)
         reviewable = await words.with_words(player, [each.result for each in page.items])
         reviews = [
-            Option(f"Review {_short_name(each)}", ReviewPuzzleLink(each.puzzle, slug)) for each in reviewable
+            Option(tr("Review {puzzle}", puzzle=_short_name(each)), ReviewPuzzleLink(each.puzzle, slug))
+            for each in reviewable
         ]
         return Screen(
             text, [_review_row(reviews), paging, *title_rows(slug, past.offered, ShowHistory, buttons)]
@@ -185,20 +187,22 @@ class AskRemove(Action, name="ask-remove"):
         if not shown:
             return await request.show(back)
         text = lines(
-            "### Remove which result?",
-            "It goes as soon as you choose it, and for good: that puzzle can't be entered or imported again, "
-            "and counts as a missed day.",
-            "-# To correct today's result instead, give the right share to `/submit`.",
+            "### " + tr("Remove which result?"),
+            tr(
+                "It goes as soon as you choose it, and for good: "
+                "that puzzle can't be entered or imported again, and counts as a missed day."
+            ),
+            "-# " + tr("To correct today's result instead, give the right share to `/submit`."),
         )
         options = [
             Option(
-                f"Remove {_short_name(each)}",
+                tr("Remove {puzzle}", puzzle=_short_name(each)),
                 Remove(each.puzzle, self.page, self.slug, self.skip),
                 description=result_label(each),
             )
             for each in shown
         ]
-        return Screen(text, [Select("Choose a result", options), [Button("Keep them", back)]])
+        return Screen(text, [Select(tr("Choose a result"), options), [Button(tr("Keep them"), back)]])
 
 
 class Remove(Action, name="remove"):
@@ -215,13 +219,13 @@ class Remove(Action, name="remove"):
         """Remove the result, and show its page of history again."""
         removed = await results.remove(request.player, self.slug, self.puzzle)
         shown = ShowHistory(self.slug, self.page, self.skip)
-        note = f"Removed {puzzle_name(removed)}."
+        note = tr("Removed {puzzle}.", puzzle=puzzle_name(removed))
         return await shown.run(request, note, records=records, results=results, words=words)
 
 
 def _stats_screen(member: int, slug: str, record: History | GamesPlayed, can_post: bool, body: str) -> Screen:
     """Put a heading and controls around the text of a member's statistics."""
-    post = [Button("Post", PostStats(member, slug))] if can_post else []
+    post = [Button(tr("Post"), PostStats(member, slug))] if can_post else []
     text = lines(f"### {name_text(member, record.name)} · {title_name(slug)}", body)
     return Screen(text, title_rows(slug, record.offered, partial(ShowStats, member), post))
 
@@ -242,11 +246,11 @@ async def _games_history(records: Records, player: Player, shown: ShowHistory) -
     """Return a page of the player's hosted games, newest first."""
     played = await records.games_of(player, title_of(shown.slug), player.id)
     page = page_of(played.games[::-1], shown.page, _RESULTS_A_PAGE)
-    body = lines(game_entry(each, played.palette) for each in page.items) or NO_GAMES
+    body = lines(game_entry(each, played.palette) for each in page.items) or tr(NO_GAMES)
     paging = page.buttons(lambda number: replace(shown, page=number))
     text = lines(f"### {title_name(shown.slug)}", body, page.label)
     reviews = [
-        Option(f"Review {each.game.answer.upper()}", ReviewGameLink(each.game.id))
+        Option(tr("Review {puzzle}", puzzle=each.game.answer.upper()), ReviewGameLink(each.game.id))
         for each in page.items
         if each.game.guesses and each.game.variant.boards == 1
     ]
@@ -256,7 +260,7 @@ async def _games_history(records: Records, player: Player, shown: ShowHistory) -
 
 def _review_row(options: list[Option]) -> Row:
     """Return the menu for reviewing a game, if there is one to review."""
-    return Select("Review a game", options) if options else []
+    return Select(tr("Review a game"), options) if options else []
 
 
 def _as_drawn(past: History) -> list[Result]:
@@ -273,7 +277,7 @@ def _page(past: History, number: int, skip: int) -> Page[Judged]:
 def _short_name(result: Result) -> str:
     """Name a result by its puzzle's number, or else by its date."""
     number = puzzle_number(result)
-    return day_text(date_of(result.puzzle)) if number is None else f"{number:,}"
+    return day_text(date_of(result.puzzle)) if number is None else number_text(number)
 
 
 PART = Part(commands=[stats, history], actions=[ShowStats, PostStats, ShowHistory, AskRemove, Remove])

@@ -5,6 +5,7 @@ from functools import partial
 
 import discord
 
+from bot.language import tr, translatable
 from bot.outbox.store.errands import QueuedErrand
 from bot.servers.changes import ServerChanged
 from bot.standings.champions.services import Seasons
@@ -19,13 +20,13 @@ _GONE = (UNKNOWN_MEMBER, UNKNOWN_USER)
 
 
 def role_problem(guild: discord.Guild, role_id: int) -> str | None:
-    """Say why the bot can't give a role, or return None if it can."""
+    """Say why the bot can't give a role, or return None if it can. It may be stored, so isn't translated."""
     if (role := guild.get_role(role_id)) is None:
-        return "The champion's role no longer exists. `/setup champions` names another."
+        return translatable("The champion's role no longer exists. `/setup champions` names another.")
     if not guild.me.guild_permissions.manage_roles:
-        return "I need the **Manage Roles** permission to give the champion's role."
+        return translatable("I need the **Manage Roles** permission to give the champion's role.")
     if not role.is_assignable():
-        return (
+        return translatable(
             "I can't give the champion's role: it has to be an ordinary one, "
             "below my own in the list of roles."
         )
@@ -35,8 +36,8 @@ def role_problem(guild: discord.Guild, role_id: int) -> str | None:
 class Roles(MoveRole, Errand):
     """Moves the champion's role to the reigning champions."""
 
-    what = "The champion's role"
-    needs = "the **Manage Roles** permission, and a role of my own above that one"
+    what = translatable("The champion's role")
+    needs = translatable("I need the **Manage Roles** permission, and a role of my own above that one.")
     again_after_refusal = timedelta(days=1)
 
     async def run(self, queued: QueuedErrand, *, seasons: Seasons, host: Host, courier: Courier) -> None:
@@ -63,10 +64,10 @@ async def _set_role(seasons: Seasons, host: Host, courier: Courier, wearer: Wear
     await seasons.note_wearer(wearer, confirmed=False)  # a request that fails may still land
     try:
         if wears:
-            await courier.request(partial(host.http.add_role, *wearer, reason="The reigning champion"))
+            await courier.request(partial(host.http.add_role, *wearer, reason=tr("The reigning champion")))
             await seasons.note_wearer(wearer, confirmed=True)
             return
-        await courier.request(partial(host.http.remove_role, *wearer, reason="No longer the champion"))
+        await courier.request(partial(host.http.remove_role, *wearer, reason=tr("No longer the champion")))
     except discord.NotFound as error:
         if error.code not in _GONE and (wears or error.code != UNKNOWN_ROLE):
             raise

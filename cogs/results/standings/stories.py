@@ -2,6 +2,7 @@
 
 from bot.dates.periods import Length, Span
 from bot.errors import Refusal
+from bot.language import tr
 from bot.recaps.stories.render import story_lines, story_picture
 from bot.recaps.stories.services import Stories
 from bot.standings.render import span_name
@@ -12,7 +13,7 @@ from bot.ui.parts import Part
 from bot.ui.replies import signed
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
-from bot.wordle.text import lines
+from bot.wordle.text import dotted, lines
 
 
 class ShowStory(Action, name="story"):
@@ -27,15 +28,15 @@ class ShowStory(Action, name="story"):
         all_time = Span.around(Length.ALL, today)
         story = await stories.story(server, self.span or all_time)
         if story is None:
-            raise Refusal("No result counts here in that period, so there is no story to tell.")
+            raise Refusal(tr("No result counts here in that period, so there is no story to tell."))
         periods = [all_time, *await stories.years(server)]
         options = [Option(span_name(span), ShowStory(span)) for span in periods if span != story.span]
         rows: list[Row] = [
-            [Button("Post", PostStory(story.span), PRIMARY)],
-            Select("Another period", options),
+            [Button(tr("Post"), PostStory(story.span), PRIMARY)],
+            Select(tr("Another period"), options),
         ]
-        period = "" if story.span.length is Length.ALL else f" · {span_name(story.span)}"
-        screen = Screen(lines(f"### Our story{period}", story_lines(story)), rows, story_picture(story))
+        heading = dotted(tr("Our story"), None if story.span.length is Length.ALL else span_name(story.span))
+        screen = Screen(lines(f"### {heading}", story_lines(story)), rows, story_picture(story))
         return signed(screen, request) if self.reply is Reply.POST else screen
 
 

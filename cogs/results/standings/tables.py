@@ -8,10 +8,11 @@ from discord import app_commands
 from bot.admin.services.settings import Servers
 from bot.dates.periods import Length, Span, read_when, times_like
 from bot.intake.services.calendars import Calendars
+from bot.language import tr, tr_count, translatable
 from bot.results.rules.ranking import Entry
-from bot.standings.render import allowance_text, short_name, span_name, table_text
+from bot.standings.render import allowance_text, names_of, short_name, span_name, table_text
 from bot.standings.rules.ranking import NEEDS_A_FIRST_DAY, OVERALL, RACES, WITH_HANDICAPS, Measure, Table
-from bot.standings.services.measures import measures_for, method_of
+from bot.standings.services.measures import measures_for
 from bot.standings.services.tables import Tables
 from bot.stats.services import Records
 from bot.titles import title_of
@@ -24,18 +25,18 @@ from bot.ui.parts import Part
 from bot.ui.replies import signed
 from bot.ui.request import Request
 from bot.ui.screen import Button, Option, Row, Screen, Select
-from bot.wordle.text import count, lines
+from bot.wordle.text import lines
 from cogs.results.choosing import TITLE_HELP, read_slug, server_titles, title_rows
 from cogs.results.standings.stories import ShowStory
 
 _ROWS_A_PAGE = 10
 _ROUNDS_OF_LOOKING_UP = 3
 _PERIODS = {
-    Length.DAY: "Today",
-    Length.WEEK: "This week",
-    Length.MONTH: "This month",
-    Length.YEAR: "This year",
-    Length.ALL: "All time",
+    Length.DAY: translatable("Today"),
+    Length.WEEK: translatable("This week"),
+    Length.MONTH: translatable("This month"),
+    Length.YEAR: translatable("This year"),
+    Length.ALL: translatable("All time"),
 }
 _IN_VIEW = (Measure.POINTS, Measure.HANDICAP, Measure.MEAN, Measure.STREAK)
 
@@ -54,14 +55,16 @@ async def _times(
     ]
 
 
-@app_commands.command(description="This server's table")
+@app_commands.command(description=translatable("This server's table"))
 @app_commands.describe(
-    when="Such as: yesterday, last week, December, 2024 or a puzzle number. This month by default",
-    by="What to rank by",
+    when=translatable(
+        "Such as: yesterday, last week, December, 2024 or a puzzle number. This month by default"
+    ),
+    by=translatable("What to rank by"),
     record=TITLE_HELP,
 )
 @app_commands.choices(
-    by=[app_commands.Choice(name=method_of(each).name, value=each.value) for each in Measure],
+    by=[app_commands.Choice(name=names_of(each).choice, value=each.value) for each in Measure],
 )
 @app_commands.autocomplete(when=_times, record=server_titles)
 @app_commands.guild_only()
@@ -80,7 +83,7 @@ async def leaderboard(
 ) -> Screen:
     """Show the server's table, by default for this month."""
     today = await tables.today(request.server)
-    is_overall = (record or "").casefold() in (OVERALL, "all games")
+    is_overall = (record or "").casefold() in (OVERALL, "all games", tr("All games").casefold())
     shown = OVERALL if is_overall else await read_slug(records, request.player, record)
     if shown is None and by is None:
         shown = await tables.usual_slug(request.server, request.player.id)
@@ -105,24 +108,28 @@ class ShowSeason(Action, name="season"):
         if self.reply is Reply.POST:
             return signed(Screen(lines(table_text(table, page.items, None), page.label)), request)
         shown = replace(self, slug=table.slug, page=None)
-        away = f"-# Not shown: {count(table.not_shown, 'player')} who left or stopped long ago."
+        away = "-# " + tr_count(
+            "Not shown: {count} player who left or stopped long ago.",
+            "Not shown: {count} players who left or stopped long ago.",
+            table.not_shown,
+        )
         text = lines(
             table_text(table, page.items, request.player.id),
             f"-# {table.wording.rule}" if self.in_full else None,
             away if table.not_shown else None,
             page.label,
         )
-        post = Button("Post", PostSeason(self.span, table.slug, self.by, self.everyone, page.number))
+        post = Button(tr("Post"), PostSeason(self.span, table.slug, self.by, self.everyone, page.number))
         more = [*_steps(shown, table.today), *([post] if page.items else [])]
         paging = page.buttons(lambda number: replace(shown, page=number))
         if table.not_shown:
-            paging.append(Button("Show everyone", replace(shown, everyone=True)))
+            paging.append(Button(tr("Show everyone"), replace(shown, everyone=True)))
         if page.items and not self.in_full:
-            more.append(Button("Rules", replace(shown, page=self.page, in_full=True)))
+            more.append(Button(tr("Rules"), replace(shown, page=self.page, in_full=True)))
         if page.items and self.span.length in (Length.YEAR, Length.ALL):
-            paging.append(Button("Our story", ShowStory(self.span)))
+            paging.append(Button(tr("Our story"), ShowStory(self.span)))
         if table.measure in WITH_HANDICAPS:
-            paging.append(Button("My allowance", ShowAllowance(table.slug, self.span.first)))
+            paging.append(Button(tr("My allowance"), ShowAllowance(table.slug, self.span.first)))
         offered = await tables.offered(request.server)
         titles = title_rows(table.slug, offered, partial(ShowSeason, self.span), more)
         return Screen(text, [paging, *_selects(shown, table), *titles])
@@ -191,17 +198,17 @@ def _steps(shown: ShowSeason, today: int) -> list[Button]:
 
 def _selects(shown: ShowSeason, table: Table) -> list[Row]:
     """Return a table's menus of periods and measures."""
-    spans = {name: Span.around(length, table.today) for length, name in _PERIODS.items()}
+    spans = {tr(name): Span.around(length, table.today) for length, name in _PERIODS.items()}
     periods = [Option(name, replace(shown, span=span), span == table.span) for name, span in spans.items()]
-    rows: list[Row] = [Select("Another period", periods)]
+    rows: list[Row] = [Select(tr("Another period"), periods)]
     if table.slug not in (OVERALL, RACES) and table.span.length is not Length.DAY:
         measures = [
-            Option(f"By {method_of(measure).name}", replace(shown, by=measure), measure is table.measure)
+            Option(tr(names_of(measure).in_menu), replace(shown, by=measure), measure is table.measure)
             for measure in measures_for(title_of(table.slug))
             if shown.in_full or measure in (*_IN_VIEW, table.measure)
             if table.span.length is not Length.ALL or measure not in NEEDS_A_FIRST_DAY
         ]
-        rows.append(Select("Rank by", measures))
+        rows.append(Select(tr("Rank by"), measures))
     return rows
 
 

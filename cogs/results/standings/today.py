@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.dates.puzzles import date_of
 from bot.decoding.days.services import Days
 from bot.formats import day_text
+from bot.language import tr, tr_as, translatable
 from bot.members.rules import Palette
 from bot.recaps.render import today_text
 from bot.recaps.today.services import DayViews, FriendsBoard
@@ -30,14 +31,9 @@ from cogs.results.personal.bringing import StopBringing
 
 _BOARDS_A_PAGE = 5  # clients stop drawing a message at about 200 emoji and bits of markdown
 _MOST_OPTIONS = 25
-_QUESTION = """\
-### Show your words to friends?
-Friends who have finished the same puzzle could see your guesses and your review.
-Everyone sees your colours either way.
--# I ask only once. `/me words` changes it."""
 
 
-@app_commands.command(description="Who has played what today, and what you have left")
+@app_commands.command(description=translatable("Who has played what today, and what you have left"))
 @app_commands.guild_only()
 @app_commands.guild_install()
 @private
@@ -79,21 +75,22 @@ class ShowDay(Action, name="today"):
         ]
         buttons = [Button(f"◀ {day_text(date_of(puzzle - 1))}", ShowDay(puzzle - 1))]
         if puzzle < day.today:
-            buttons.append(Button("Today", ShowDay()))
+            buttons.append(Button(tr("Today"), ShowDay()))
         elif day.daily.slug in {table.slug for table in day.tables} - day.verdicts.keys():
-            buttons.append(Button("Play my daily", PlayLink(), PRIMARY))
+            buttons.append(Button(tr("Play my daily"), PlayLink(), PRIMARY))
         if day.is_bringing:
-            buttons.append(Button("Stop bringing my results", StopBringing(server)))
+            buttons.append(Button(tr("Stop bringing my results"), StopBringing(server)))
         elif Verdict.ELSEWHERE in day.verdicts.values() and puzzle >= first_open_day(day.today):
             since = day_text(date_of(first_open_day(day.today)))
-            text = lines(text, f"-# If you bring your results, this server sees all of them from {since} on.")
-            buttons.append(Button("Bring my results here", BringLink(server)))
+            seen = tr("If you bring your results, this server sees all of them from {date} on.", date=since)
+            text = lines(text, f"-# {seen}")
+            buttons.append(Button(tr("Bring my results here"), BringLink(server)))
         if company and not options:
-            text = lines(text, "-# Once you have finished a puzzle, your friends' boards open here.")
+            text = lines(text, "-# " + tr("Once you have finished a puzzle, your friends' boards open here."))
         return Screen(
             text,
             [
-                Select("Friends' boards", options[:_MOST_OPTIONS]) if options else [],
+                Select(tr("Friends' boards"), options[:_MOST_OPTIONS]) if options else [],
                 replace_buttons(explanations),
                 buttons,
             ],
@@ -117,22 +114,25 @@ class ShowBoards(Action, name="boards"):
         if profile.shows_words is None and title_of(slug).has_words:
             answers = [
                 Button(label, ChooseToShow(shows, puzzle, slug))
-                for label, shows in (("Show them", True), ("Keep them private", False))
+                for label, shows in ((tr("Show them"), True), (tr("Keep them private"), False))
             ]
-            return Screen(_QUESTION, [answers])
+            return Screen(_question(), [answers])
         page = page_of(boards, self.page, _BOARDS_A_PAGE)
         text = lines(
             f"### {title_name(slug)} · {day_text(date_of(puzzle))}",
-            [_board_text(board, profile.palette) for board in page.items] or "Nobody else has played it.",
+            [_board_text(board, profile.palette) for board in page.items] or tr("Nobody else has played it."),
             page.label,
         )
         options = [
-            Option(board.entry.name or "A member", ReviewFriendLink(board.entry.player, slug, puzzle))
+            Option(board.entry.name or tr("A member"), ReviewFriendLink(board.entry.player, slug, puzzle))
             for board in page.items
             if board.has_words
         ]
-        buttons = [*page.buttons(lambda number: replace(self, page=number)), Button("Back", ShowDay(puzzle))]
-        return Screen(text, [Select("See their words", options) if options else [], buttons])
+        buttons = [
+            *page.buttons(lambda number: replace(self, page=number)),
+            Button(tr("Back"), ShowDay(puzzle)),
+        ]
+        return Screen(text, [Select(tr("See their words"), options) if options else [], buttons])
 
 
 class ChooseToShow(Action, name="show-words"):
@@ -148,13 +148,23 @@ class ChooseToShow(Action, name="show-words"):
         return await request.show(ShowBoards(self.puzzle, self.slug))
 
 
+def _question() -> str:
+    """Ask whether the player shows their words to friends."""
+    return lines(
+        "### " + tr("Show your words to friends?"),
+        tr("Friends who have finished the same puzzle could see your guesses and your review."),
+        tr("Everyone sees your colours either way."),
+        "-# " + tr("I ask only once. `/me words` changes it."),
+    )
+
+
 def _board_text(board: FriendsBoard, palette: Palette) -> str:
     """Write a player's name and score above their grid."""
     result = board.result
     header = dotted(
         name_text(board.entry.player, board.entry.name),
         f"**{result_score(result)}**",
-        "assisted" if result.assisted else None,
+        tr_as("a result", "assisted") if result.assisted else None,
     )
     return lines(header, (f"-# {squares(row, palette)}" for row in result.rows))
 

@@ -117,10 +117,11 @@ class Count:
         return self._leaders(self.day) == set(names) and is_new and first - second == margin
 
     def drew_level(self, names, sentence, points):
-        risen, caught = (set(_NAME.findall(part)) for part in sentence.split("drew level"))
+        risen, caught = (set(_NAME.findall(part)) for part in sentence.split(" level with "))
+        is_timely = ("finished level" in sentence) == (not self.left)
         table, before = self._table(self.day), self._leaders(self.day - 1)
         is_top = {table[name] for name in names} == {points} == {max(table.values())}
-        return is_top and caught <= before and not risen & before
+        return is_timely and is_top and caught <= before and not risen & before
 
     def title_safe(self, names, _, left):
         still_open = [self.day - 1, self.day, *self.left]
@@ -152,7 +153,7 @@ class Count:
         r"best mean score in (\d+) days": easy_day,
         r"all (\d+) players got (\d)/6": dead_heat,
         r"took the lead in \w+, by (\d+) point": new_leader,
-        r"drew level .* on (\d+) point": drew_level,
+        r"(?:drew|finished) level .* on (\d+) point": drew_level,
         r"Nobody can catch .* with (\d+) days? to go": title_safe,
         r"with (\d+) days? to go\. .* can still catch up": chase,
     }
