@@ -158,7 +158,7 @@ async def test_the_role_passes_to_each_weeks_champion(world, ada, ben):
     )
     role = world.server.create_role("Champion")
     assert "Manage Roles" in await world.admin().slash("setup champions", week=True, role=role)
-    assert "the week's gets" in await boss.slash("setup champions", week=True, role=role)
+    assert "The week's champion gets" in await boss.slash("setup champions", week=True, role=role)
     guild = world.bot.get_guild(world.server.id)
     for week, champion in enumerate([ada, ben]):
         world.store(champion, {TODAY + 7 * week: 3})
