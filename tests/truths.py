@@ -31,7 +31,6 @@ def offensive_in(words: WordSet) -> tuple[str, ...]:
 OFFENSIVE = offensive_in(WordSet.LIVE)
 _OPENERS = ("slate", "crane", "adieu", "raise", "house", "cloud")
 _HABITS = ("strong", "casual", "careless")
-_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _PALETTE = Palette.STANDARD
 
 
@@ -192,8 +191,8 @@ def _check_clues(done: Review, number: int, page: str, answer: str) -> None:
         assert holds(clue, answer)
     if "ruled out" in page:
         assert broken, page
-    if found := re.search(rf"the (\w) (had to|couldn't) come ({'|'.join(_PLACES)})", page):
-        place = _PLACES.index(found[3])
+    if found := re.search(r"the (\w) (had to|couldn't) be in position (\d)", page):
+        place = int(found[3]) - 1
         is_needed = found[2] == "had to"
         assert (answer[place] == found[1].lower()) == is_needed, page
         assert (guess[place] == found[1].lower()) != is_needed, page

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.language import spoken_language, tr, translatable
+from bot.formats import language_name
+from bot.language import tr, translatable
 from bot.titles.title import Title
 from bot.titles.wordle import WORDLE
 from solver import WordSet
@@ -29,5 +30,4 @@ def shown_name(title: Title) -> str:
         return title.name
     if title.word_set is WordSet.LIVE:
         return tr(title.name)
-    language = spoken_language().locale.languages[title.word_set.language]
-    return tr("Tilewise daily in {language}", language=language)
+    return tr("Tilewise daily in {language}", language=language_name(title.word_set.language))

@@ -74,8 +74,8 @@ def test_a_guess_that_earned_praise_leads():
 
 def test_a_missed_clue_is_named():
     done = case("slate crony brick crick").reviewed()
-    assert "BRICK was already ruled out: the C had to come first." in " ".join(remarks(done))
-    assert "the C had to come first" in turn_text(done, 3, Palette.STANDARD)
+    assert "BRICK was already ruled out: the C had to be in position 1." in " ".join(remarks(done))
+    assert "the C had to be in position 1" in turn_text(done, 3, Palette.STANDARD)
 
 
 @pytest.mark.parametrize(

@@ -3,24 +3,26 @@
 from collections.abc import Sequence
 
 from bot.formats import listing
+from bot.language import tr, tr_as, tr_count
 from bot.members.rules import Palette
 from bot.results.render import puzzle_name, result_score
 from bot.results.rules.results import Result
 from bot.review.readings.rules import Reading, ReadRow
+from bot.review.render.card import review_label
 from bot.wordle.text import dotted, lines, squares
 
 
 def heading(result: Result) -> str:
     """Write the heading of a screen that asks about a paste."""
-    return dotted("### Review", puzzle_name(result), result_score(result))
+    return "### " + dotted(review_label(), puzzle_name(result), result_score(result))
 
 
 def answer_question(result: Result, reading: Reading, palette: Palette) -> str:
     """Ask for the day's word, under the grid."""
     if reading.answers:
-        question = "**What was the word?** Going by your group's results, these are the likeliest."
+        question = tr("**What was the word?** Going by your group's results, these are the likeliest.")
     else:
-        question = (
+        question = tr(
             "**What was the word?** Press **Type the word**, and I'll read your guesses from the colours."
         )
     return lines(heading(result), (squares(row, palette) for row in reading.grid), question)
@@ -34,22 +36,24 @@ def reading_text(result: Result, reading: Reading, asked: int | None, palette: P
         for index, row in enumerate(reading.rows)
     ]
     if reading.draft.answer_is_own:
-        missed = f"The word was **{answer}**."
+        missed = tr("The word was **{word}**.", word=answer)
     else:
-        missed = f"I think that the word was **{answer}**."
+        missed = tr("I think that the word was **{word}**.", word=answer)
     return lines(
         heading(result),
-        "Here is my reading of your colours.",
+        tr("Here is my reading of your colours."),
         rows,
         None if result.won else missed,
-        "**Is that your game?**" if asked is None else f"**What did you play in row {asked + 1}?**",
+        tr("**Is that your game?**")
+        if asked is None
+        else tr("**What did you play in row {row}?**", row=asked + 1),
     )
 
 
 def _word(row: ReadRow) -> str:
     """Write a row's word, with a question mark if it is only the likeliest."""
     if row.is_forgotten:
-        return "*forgotten*"
+        return "*" + tr_as("a guess", "forgotten") + "*"
     if row.is_in_doubt:
         return f"*{row.guess.upper()}?*" if row.choices else "?"
     return f"**{row.guess.upper()}**"
@@ -57,7 +61,9 @@ def _word(row: ReadRow) -> str:
 
 def stand_ins_text(numbers: Sequence[int]) -> str:
     """Say which rows of a review are the bot's own guesses."""
-    if len(numbers) == 1:
-        return f"-# Row {numbers[0]} is only my guess, so this game counts for no skill, luck or habit."
-    rows = listing([str(number) for number in numbers])
-    return f"-# Rows {rows} are only my guesses, so this game counts for no skill, luck or habit."
+    return "-# " + tr_count(
+        "Row {rows} is only my guess, so this game counts for no skill, luck or habit.",
+        "Rows {rows} are only my guesses, so this game counts for no skill, luck or habit.",
+        len(numbers),
+        rows=listing(map(str, numbers)),
+    )

@@ -6,6 +6,7 @@ from bot.dates.puzzles import live_puzzles
 from bot.decoding.services import Decoder
 from bot.errors import Refusal
 from bot.intake.services.words import join_to
+from bot.language import tr
 from bot.members.rules import Player
 from bot.play.rules.help_topics import NO_GAME, Topic
 from bot.play.services.help_gate import HelpGate
@@ -40,7 +41,7 @@ class Readings(Service):
         async with self._database.read() as db:
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
         if result is None or not result.rows:
-            raise Refusal("That result has changed since. Run `/review` again.")
+            raise Refusal(tr("That result has changed since. Run `/review` again."))
         return result
 
     async def read(self, player: Player, puzzle: int, draft: Draft, asked: int | None = None) -> ReadPaste:

@@ -5,8 +5,9 @@ from functools import partial
 from statistics import fmean
 
 from bot.dates.puzzles import date_of
-from bot.formats import day_text, listing
+from bot.formats import day_text, listing, number_text
 from bot.hints.render.hints import reason, strategy_note
+from bot.language import tr, tr_as, tr_count
 from bot.members.rules import Palette
 from bot.play.render.games import caveats
 from bot.play.rules.games import Game
@@ -31,7 +32,6 @@ from bot.titles import title_of
 from bot.wordle.canvas import INK, MUTED, SOFT, Canvas, Picture, colour
 from bot.wordle.judge import LOSS
 from bot.wordle.text import (
-    count,
     dotted,
     escape,
     lines,
@@ -45,7 +45,6 @@ from bot.wordle.variants import Variant
 from solver import WordSet
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"  # so that a phone wraps a sum between its terms
-_KNEW_IT_WAS_PICKED = "-# The bot knew that a person picked the word, so it could be any familiar one."
 _WORTH_SAYING = 0.05
 _WIDTH = 600
 _MARGIN = 28
@@ -59,18 +58,23 @@ _LUCK_X = 530
 _BAR = 84
 
 
+def review_label() -> str:
+    """Return the word that heads each screen of a review."""
+    return tr_as("a heading", "Review")
+
+
 def review_heading(game: Game | None, result: Result | None, word_set: WordSet) -> str:
     """Return the top line of a review, which names its game."""
+    review = review_label()
     if game:
-        return dotted("Review", game.name, caveats(game))
+        return dotted(review, game.name, caveats(game))
     if result is None:
-        return dotted("Review", Variant(word_set).label)
+        return dotted(review, Variant(word_set).label)
     day = day_text(date_of(result.puzzle))
     if title_of(result.title).is_hosted:
-        return dotted(
-            "Review", f"daily, {day}", Variant(word_set).label, "assisted" if result.assisted else None
-        )
-    return f"Review · Wordle {result.puzzle:,}, {day}"
+        assisted = tr("assisted") if result.assisted else None
+        return dotted(review, tr("daily, {day}", day=day), Variant(word_set).label, assisted)
+    return dotted(review, f"Wordle {number_text(result.puzzle)}, {day}")
 
 
 def summary(review: Review, *, rated: bool = True) -> str:
@@ -78,31 +82,42 @@ def summary(review: Review, *, rated: bool = True) -> str:
     if not rated:
         return f"**{score_text(review.score, review.hard)}**"
     sums = equation(review)
-    terms = [f"par {sums.par / 10:.1f}"]
+    # Translators: a term of a sum in guesses, as in "4/6 = par 3.4 + choices 0.2 + bad luck 0.4".
+    terms = [tr("par {decimal}", decimal=_tenths(sums.par))]
     if sums.choices:
-        terms.append(f"+ choices {sums.choices / 10:.1f}")
-    if sums.luck:
-        kind = "− good" if sums.luck > 0 else "+ bad"
-        terms.append(f"{kind} luck {abs(sums.luck) / 10:.1f}".replace(" ", _NO_BREAK))
+        terms.append("+ " + tr("choices {decimal}", decimal=_tenths(sums.choices)))
+    if sums.luck > 0:
+        terms.append(("− " + tr("good luck {decimal}", decimal=_tenths(sums.luck))).replace(" ", _NO_BREAK))
+    if sums.luck < 0:
+        terms.append(("+ " + tr("bad luck {decimal}", decimal=_tenths(-sums.luck))).replace(" ", _NO_BREAK))
     if not review.turns[-1].turn.is_win:
-        terms.append(f"= {sums.total / 10:.1f}, had it gone on")
+        terms.append("= " + tr("{decimal}, had it gone on", decimal=_tenths(sums.total)))
     skill = review.rated_skill
     link = "=" if review.score else "·"
     return lines(
         f"**{score_text(review.score, review.hard)}** {link} {' '.join(terms)}",
-        "There was no choice to rate for skill." if skill is None else f"skill **{skill:.0f}** of 99",
+        tr("There was no choice to rate for skill.")
+        if skill is None
+        else tr("skill **{skill}** of 99", skill=number_text(skill)),
     )
+
+
+def _tenths(tenths: int) -> str:
+    """Write a number of tenths as a decimal."""
+    return number_text(tenths / 10, 1)
 
 
 def legend() -> str:
     """Return the page that explains a review's figures."""
     return lines(
-        "### How to read a review",
-        "**Par** is the guesses that perfect play averages. Choices add to it, and luck goes either way.",
-        "**Likely** counts the words left after a guess, without the long shots.",
-        "**Skill** (of 99) is how near a guess came to my pick. "
-        "A game's skill leaves out the opener, and any turn that had no real choice.",
-        "**Luck** is in guesses: good luck is what the colours saved you, and bad luck what they cost.",
+        "### " + tr("How to read a review"),
+        tr("**Par** is the guesses that perfect play averages. Choices add to it, and luck goes either way."),
+        tr("**Likely** counts the words left after a guess, without the long shots."),
+        tr(
+            "**Skill** (of 99) is how near a guess came to my pick. "
+            "A game's skill leaves out the opener, and any turn that had no real choice."
+        ),
+        tr("**Luck** is in guesses: good luck is what the colours saved you, and bad luck what they cost."),
     )
 
 
@@ -128,7 +143,7 @@ def turn_text(review: Review, number: int, palette: Palette, *, rated: bool = Tr
     """Return the page about one turn: what there was to choose from, and why another guess was better."""
     each = review.turns[number - 1]
     return lines(
-        f"### Turn {number}",
+        "### " + tr("Turn {number}", number=number),
         (turn_line(turn.turn, palette) for turn in review.turns[:number]),
         _words_before(each.choice) if each.choice else None,
         _turn_verdict(review, number),
@@ -141,8 +156,9 @@ def _words_before(choice: Choice) -> str:
     words = [word.upper() for word in choice.likeliest]
     more = choice.likely - len(words)
     if more:
-        words.append(f"{more:,}{_NO_BREAK}more")
-    return f"**Before it, {count(choice.likely, 'likely word')}:** {dotted(*words)}"
+        words.append(tr_count("{count} more", "{count} more", more).replace(" ", _NO_BREAK))
+    label = tr_count("Before it, {count} likely word:", "Before it, {count} likely words:", choice.likely)
+    return f"**{label}** {dotted(*words)}"
 
 
 def _turn_verdict(review: Review, number: int) -> str:
@@ -150,11 +166,12 @@ def _turn_verdict(review: Review, number: int) -> str:
     each = review.turns[number - 1]
     slip = slip_in(review, number)
     if each.cost < NOTHING:
-        return "I found no better guess."
-    if slip is None:
-        closeness = "close to" if each.cost < TINY else "a longer shot than"
-        return f"That was {closeness} my pick, {each.best.upper()}."
-    return slip_text(slip)
+        return tr("I found no better guess.")
+    if slip:
+        return slip_text(slip)
+    if each.cost < TINY:
+        return tr("That was close to my pick, {word}.", word=each.best.upper())
+    return tr("That was a longer shot than my pick, {word}.", word=each.best.upper())
 
 
 def field_text(score: int | None, others: Sequence[int], assisted: bool = False) -> str | None:
@@ -167,15 +184,42 @@ def field_text(score: int | None, others: Sequence[int], assisted: bool = False)
     beaten = sum(other > (score or LOSS) for other in others)
     if len(others) == 1:
         theirs = None if others[0] == LOSS else others[0]
-        return f"The one other player here had {score_text(theirs)}."
-    how_many = {0: "none", len(others): "all"}.get(beaten, f"{beaten:,}")
-    average = f"{len(others):,} others here took {fmean(others):.1f} on average."
-    return average if assisted else f"{average} This beats {how_many} of them."
+        return tr("The one other player here had {score}.", score=score_text(theirs))
+    average = tr_count(
+        "{count} other here took {mean} on average.",
+        "{count} others here took {mean} on average.",
+        len(others),
+        mean=number_text(fmean(others), 1),
+    )
+    return average if assisted else f"{average} {_beaten_text(beaten, len(others))}"
+
+
+def _beaten_text(beaten: int, others: int) -> str:
+    """Say how many of the other players a game beats."""
+    if beaten == 0:
+        return tr("This beats none of them.")
+    if beaten == others:
+        return tr("This beats all of them.")
+    return tr_count("This beats {count} of them.", "This beats {count} of them.", beaten)
+
+
+def _columns() -> list[str]:
+    """Return the headings of a review's figures."""
+    return [
+        # Translators: the likely words that a guess left. At most 7 letters.
+        tr_as("a review's column", "likely"),
+        # Translators: at most 7 letters.
+        tr_as("a review's column", "skill"),
+        # Translators: at most 7 letters.
+        tr_as("a review's column", "luck"),
+    ]
 
 
 def review_rows(review: Review, *, rated: bool = True) -> list[list[str]]:
     """Return a review as the rows of a table, under their headings."""
-    rows = [["", "best", "likely", "skill", "luck"]] + [
+    # Translators: the best guess. At most 7 letters.
+    best = tr_as("a review's column", "best")
+    rows = [["", best, *_columns()]] + [
         [each.turn.guess.upper(), each.best.upper(), _left(each), str(each.skill), _luck(each) or "-"]
         for each in review.turns
     ]
@@ -195,7 +239,9 @@ def review_picture(review: Review, palette: Palette, *, rated: bool = True) -> P
     """Return a review's picture, with the text that stands in for it. Unrated, it has no skill or luck."""
     alt = " ".join(_spoken_turn(each, rated) for each in review.turns)
     rows = review_rows(review, rated=rated)
-    return Picture("review.png", partial(_draw, review, palette, rated), f"Review. {alt}", table(rows, 2))
+    return Picture(
+        "review.png", partial(_draw, review, palette, rated), f"{review_label()}. {alt}", table(rows, 2)
+    )
 
 
 def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL) -> str:
@@ -203,10 +249,12 @@ def solve_text(moves: Sequence[Move], palette: Palette, strategy: str = OPTIMAL)
     solved = moves[-1].turn.is_win
     hard = moves[0].advice.position.hard
     score = len(moves) if solved else None
+    heading = tr("The bot's game")
+    knew = tr("The bot knew that a person picked the word, so it could be any familiar one.")
     return lines(
-        f"### The bot's game{strategy_note(strategy)} · {score_text(score, hard)}",
+        f"### {heading}{strategy_note(strategy)} · {score_text(score, hard)}",
         (_move_text(move, palette) for move in moves),
-        _KNEW_IT_WAS_PICKED if moves[-1].advice.position.picked else None,
+        f"-# {knew}" if moves[-1].advice.position.picked else None,
     )
 
 
@@ -214,42 +262,48 @@ def _move_text(move: Move, palette: Palette) -> str:
     """Write one of the bot's moves, with the words left and its reason."""
     row = turn_line(move.turn, palette)
     if not move.turn.is_win:
-        row += f" {count(move.likely, 'likely word')} left"
+        row += " " + tr_count("{count} likely word left", "{count} likely words left", move.likely)
     return lines(row, f"-# It {reason(move.advice)}.")
 
 
 def _verdict(each: TurnReview) -> str:
     """Rate a turn's guess in a few words."""
     if each.cost < NOTHING:
-        return "as good as any"
+        # Translators: this and the next three verdicts on a guess are drawn in a picture. Keep them short.
+        return tr("as good as any")
     if each.turn.is_win:
-        return "it won"
-    return "close to the best" if each.cost < TINY else f"best was {each.best.upper()}"
+        return tr("it won")
+    return tr("close to the best") if each.cost < TINY else tr("best was {word}", word=each.best.upper())
 
 
 def _left(each: TurnReview) -> str:
     """Write how many likely words a turn left, or a dash for a win."""
-    return "-" if each.turn.is_win else f"{each.likely:,}"
+    return "-" if each.turn.is_win else number_text(each.likely)
 
 
 def _luck(each: TurnReview) -> str | None:
     """Return a turn's luck in guesses, if it is worth saying."""
     if abs(each.gained) <= _WORTH_SAYING:
         return None
-    return f"good {each.gained:.1f}" if each.gained > 0 else f"bad {-each.gained:.1f}"
+    guesses = number_text(abs(each.gained), 1)
+    if each.gained > 0:
+        # Translators: good luck, in a narrow column. At most 6 letters before the number.
+        return tr("good {decimal}", decimal=guesses)
+    # Translators: bad luck, in a narrow column. At most 6 letters before the number.
+    return tr("bad {decimal}", decimal=guesses)
 
 
 def _figures(each: TurnReview) -> list[str]:
     """Return a turn's skill and any luck, each with its label."""
-    figures = [f"skill {each.skill}"]
+    figures = [tr("skill {skill}", skill=each.skill)]
     if luck := _luck(each):
-        figures.append(f"luck: {luck}")
+        figures.append(tr("luck: {luck}", luck=luck))
     return figures
 
 
 def _spoken_turn(each: TurnReview, rated: bool) -> str:
     """Describe a reviewed turn in words, for the picture's alt text."""
-    left = [] if each.turn.is_win else [f"{_left(each)} likely"]
+    left = [] if each.turn.is_win else [tr_count("{count} likely", "{count} likely", each.likely)]
     figures = _figures(each) if rated else []
     return f"{spoken(each.turn)} {', '.join([*left, _verdict(each), *figures])}."
 
@@ -257,7 +311,7 @@ def _spoken_turn(each: TurnReview, rated: bool) -> str:
 def _draw(review: Review, palette: Palette, rated: bool) -> bytes:
     """Draw a review's turns, with the words left after each, and if it is rated their skill and luck."""
     canvas = Canvas(_WIDTH, 70 + len(review.turns) * _ROW + 8, review.word_set)
-    headings = [(_LEFT_X, "likely"), (_SKILL_X, "skill"), (_LUCK_X, "luck")]
+    headings = list(zip((_LEFT_X, _SKILL_X, _LUCK_X), _columns(), strict=True))
     for x, heading in headings if rated else headings[:1]:
         canvas.text(x, 38, heading, 24, SOFT, "mm")
     named = [finding.number for finding in findings(review) if isinstance(finding, Slip | GoodGuess)]

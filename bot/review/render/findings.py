@@ -1,6 +1,7 @@
 """A review's findings as sentences. A sentence uses no figure but its finding's."""
 
-from bot.formats import percent
+from bot.formats import number_text, percent
+from bot.language import tr, tr_count
 from bot.review.rules.clues import AtLeast, AtMost, Clue, Here, NotHere
 from bot.review.rules.findings import (
     CleanGame,
@@ -15,32 +16,40 @@ from bot.review.rules.findings import (
     Slower,
 )
 from bot.review.rules.reasons import EasierAfter, LeavesFewer, Likelier, TellsMore
-from bot.wordle.text import PLACES, count
-
-_TIMES = {1: "once", 2: "twice"}
 
 
 def sentence(finding: Finding) -> str:
     """Return a finding in words."""
     match finding:
         case Slip(number=number, cost_most=cost_most):
-            opening = f"Turn {number} cost most." if cost_most else f"A slip on turn {number}."
+            opening = (
+                tr("Turn {number} cost most.", number=number)
+                if cost_most
+                else tr("A slip on turn {number}.", number=number)
+            )
             return f"{opening} {slip_text(finding)}"
         case GoodGuess():
-            return _praise(finding)
+            return f"{_praise(finding)} {_effect(finding)}"
         case CleanGame(won=True):
-            return "Well played: after the opener, every guess was my pick or close to it."
+            return tr("Well played: after the opener, every guess was my pick or close to it.")
         case CleanGame():
-            return "Hard luck: after the opener, every guess was my pick or close to it."
+            return tr("Hard luck: after the opener, every guess was my pick or close to it.")
         case Gamble(guess, chance):
-            return f"{guess.upper()} was a gamble, and it paid off: its chance was {percent(chance)}."
+            return tr(
+                "{guess} was a gamble, and it paid off: its chance was {chance}.",
+                guess=guess.upper(),
+                chance=percent(chance),
+            )
         case Luck(_, guess, gained):
-            kind = "lucky" if gained > 0 else "unlucky"
-            return f"{guess.upper()} was {kind}. {luck_text(gained)}"
+            word = guess.upper()
+            opening = (
+                tr("{guess} was lucky.", guess=word) if gained > 0 else tr("{guess} was unlucky.", guess=word)
+            )
+            return f"{opening} {luck_text(gained)}"
         case HoleInOne(guess):
-            return f"{guess.upper()} in one! That is all luck, so enjoy it."
+            return tr("{guess} in one! That is all luck, so enjoy it.", guess=guess.upper())
         case Plain(score):
-            return f"Solved in {score}." if score else "This one got away."
+            return tr("Solved in {score}.", score=score) if score else tr("This one got away.")
 
 
 def slip_text(slip: Slip) -> str:
@@ -52,7 +61,7 @@ def _ruled_out_text(slip: Slip) -> str | None:
     """Say which clue had ruled a slip's guess out, if it missed one."""
     if slip.missed is None:
         return None
-    return f"{slip.guess.upper()} was already ruled out: {clue_text(slip.missed)}."
+    return tr("{guess} was already ruled out: {clue}.", guess=slip.guess.upper(), clue=clue_text(slip.missed))
 
 
 def _price_text(slip: Slip) -> str:
@@ -61,11 +70,27 @@ def _price_text(slip: Slip) -> str:
     better = slip.better.upper()
     match slip.price:
         case Slower(guesses):
-            return f"{guess} takes {guesses:.2f} more guesses on average than {better}."
+            return tr(
+                "{guess} takes {decimal} more guesses on average than {better}.",
+                guess=guess,
+                decimal=number_text(guesses, 2),
+                better=better,
+            )
         case Riskier(0, best_chance):
-            return f"{guess} left no chance to win; {better} had {percent(best_chance)}."
+            return tr(
+                "{guess} left no chance to win; {better} had {best_chance}.",
+                guess=guess,
+                better=better,
+                best_chance=percent(best_chance),
+            )
         case Riskier(chance, best_chance):
-            return f"{guess} left a {percent(chance)} chance to win; {better} had {percent(best_chance)}."
+            return tr(
+                "{guess} left a {chance} chance to win; {better} had {best_chance}.",
+                guess=guess,
+                chance=percent(chance),
+                better=better,
+                best_chance=percent(best_chance),
+            )
 
 
 def _reason_text(slip: Slip) -> str | None:
@@ -74,53 +99,77 @@ def _reason_text(slip: Slip) -> str | None:
     better = slip.better.upper()
     match slip.reason:
         case Likelier():
-            return f"{better} was likelier to be the answer."
+            return tr("{better} was likelier to be the answer.", better=better)
         case LeavesFewer(played, fewer):
-            return f"{guess} could leave {played:,} of the likely words, and {better} at most {fewer:,}."
+            return tr(
+                "{guess} could leave {number} of the likely words, and {better} at most {fewer}.",
+                guess=guess,
+                number=number_text(played),
+                better=better,
+                fewer=number_text(fewer),
+            )
         case TellsMore():
-            return f"{better} tells more of the words apart."
+            return tr("{better} tells more of the words apart.", better=better)
         case EasierAfter():
-            return f"{better} leaves words that are easier to tell apart."
+            return tr("{better} leaves words that are easier to tell apart.", better=better)
         case None:
             return None
 
 
 def luck_text(gained: float) -> str:
     """Say how many guesses a turn's colours saved or cost."""
-    verb = "saved" if gained > 0 else "cost"
-    return f"The colours {verb} {abs(gained):.1f} guesses."
+    guesses = number_text(abs(gained), 1)
+    if gained > 0:
+        return tr("The colours saved {decimal} guesses.", decimal=guesses)
+    return tr("The colours cost {decimal} guesses.", decimal=guesses)
 
 
 def clue_text(clue: Clue) -> str:
-    """Return a clue in words, such as "the C had to come first"."""
+    """Return a clue as a clause to follow a colon, such as "the word had no C"."""
     letter = clue.letter.upper()
     match clue:
         case Here(_, place):
-            return f"the {letter} had to come {PLACES[place]}"
+            # Translators: this and the other clues about a letter follow a colon.
+            return tr("the {letter} had to be in position {position}", letter=letter, position=place + 1)
         case NotHere(_, place):
-            return f"the {letter} couldn't come {PLACES[place]}"
-        case AtLeast(_, 1):
-            return f"the {letter} had to be in it"
+            return tr("the {letter} couldn't be in position {position}", letter=letter, position=place + 1)
         case AtLeast(_, copies):
-            return f"the {letter} had to come {_times(copies)}"
+            return tr_count(
+                "the {letter} had to be in it",
+                "the {letter} had to come {count} times",
+                copies,
+                letter=letter,
+            )
         case AtMost(_, 0):
-            return f"the word had no {letter}"
+            return tr("the word had no {letter}", letter=letter)
         case AtMost(_, copies):
-            return f"the {letter} came only {_times(copies)}"
-
-
-def _times(copies: int) -> str:
-    """Write a number of times in words, such as "twice"."""
-    return _TIMES.get(copies, f"{copies} times")
+            return tr_count(
+                "the {letter} came only once", "the {letter} came only {count} times", copies, letter=letter
+            )
 
 
 def _praise(good: GoodGuess) -> str:
-    """Say what made a good guess good."""
+    """Say that a guess was good, and how near it came to the best."""
     guess = good.guess.upper()
-    noun = "test" if good.is_probe else "guess"
-    rating = "I found none better" if good.is_best else "very nearly my pick"
-    opening = f"{guess} was a fine {noun}: {rating}."
-    words = count(good.before, "likely word")
+    if good.is_probe and good.is_best:
+        # Translators: a test is a guess that is played for what its colours tell, and not to win.
+        return tr("{guess} was a fine test: I found none better.", guess=guess)
+    if good.is_probe:
+        return tr("{guess} was a fine test: very nearly my pick.", guess=guess)
+    if good.is_best:
+        return tr("{guess} was a fine guess: I found none better.", guess=guess)
+    return tr("{guess} was a fine guess: very nearly my pick.", guess=guess)
+
+
+def _effect(good: GoodGuess) -> str:
+    """Say what a good guess did to the likely words."""
     if good.after is None:
-        return f"{opening} It won with {words} left."
-    return f"{opening} It cut {words} to {good.after:,}."
+        return tr_count(
+            "It won with {count} likely word left.", "It won with {count} likely words left.", good.before
+        )
+    return tr_count(
+        "It cut {count} likely word to {after}.",
+        "It cut {count} likely words to {after}.",
+        good.before,
+        after=number_text(good.after),
+    )

@@ -12,6 +12,7 @@ from statistics import NormalDist, fmean
 
 import solver
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.review.rules.clues import Clue, missed_clue
 from bot.solving.rules.advice import likely_words, ranked
 from bot.wordle.hard_mode import broken_rule
@@ -29,7 +30,9 @@ PASTED_WORD_SETS = {
     "woordle": WordSet.NL,
     "parole": WordSet.IT,
 }
-ONE_BOARD_ONLY = "Reviews are for games on one board. `/review variant:` finds your latest of those."
+ONE_BOARD_ONLY = translatable(
+    "Reviews are for games on one board. `/review variant:` finds your latest of those."
+)
 
 _TOP_FIGURE = 99
 _WORTH_NAMING = 0.05  # of a guess
@@ -138,8 +141,9 @@ def read_guesses(typed: str, most: int, word_set: WordSet = WordSet.LIVE) -> tup
     """Return the guesses in a typed text, or refuse it."""
     parts = _parts(typed)
     if not 1 <= len(parts) <= most:
-        example = ", as in `crane moist those`" if word_set.is_classic else ""
-        raise Refusal(f"Give 1 to {most} guesses in order{example}.")
+        if word_set.is_classic:
+            raise Refusal(tr("Give 1 to {most} guesses in order, as in `crane moist those`.", most=most))
+        raise Refusal(tr("Give 1 to {most} guesses in order.", most=most))
     read = listed_word if word_set.is_classic else spelled  # other games have other lists than ours
     return tuple(read(part, word_set) for part in parts)
 
@@ -167,12 +171,13 @@ def read_game(
         answer = guesses[-1]
     answer = possible_answer(answer, word_set)
     if answer in guesses[:-1]:
-        raise Refusal(f"The guesses go on after the answer, {shouted(answer, word_set)}.")
+        raise Refusal(tr("The guesses go on after the answer, {word}.", word=shouted(answer, word_set)))
     if hard:
         turns = turns_of(guesses, answer)
         for number, guess in enumerate(guesses):
             if rule := broken_rule(guess, turns[:number]):
-                raise Refusal(f"{shouted(guess, word_set)} wasn't played in hard mode. {rule}")
+                problem = tr("{word} wasn't played in hard mode.", word=shouted(guess, word_set))
+                raise Refusal(f"{problem} {rule}")
     return guesses, answer
 
 

@@ -7,7 +7,9 @@ from datetime import datetime
 from bot.dates.puzzles import AT_ONCE, live_puzzles
 from bot.decoding.days.services import Days
 from bot.errors import Refusal
+from bot.formats import number_text
 from bot.intake.services.words import join, join_to
+from bot.language import tr
 from bot.members.rules import Player
 from bot.play.rules.games import Game
 from bot.play.store import games
@@ -160,7 +162,7 @@ class PlayedGames(Service):
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
             told = await words.get(db, Key(player.id, WORDLE.slug, puzzle))
             if result is None:
-                raise Refusal("You have no result for that Wordle any more.")
+                raise Refusal(tr("You have no result for that Wordle any more."))
             if told is None:
                 pasted = await words.get_mistyped(db, Key.of(player.id, result), result.rows)
                 return Lacking(result, pasted=pasted)
@@ -179,11 +181,17 @@ class PlayedGames(Service):
         async with self._database.write() as db:
             result = await results.get(db, Key(player.id, WORDLE.slug, puzzle))
             if result is None:
-                raise Refusal(f"You have no result for Wordle {puzzle:,}.")
+                raise Refusal(tr("You have no result for Wordle {number}.", number=number_text(puzzle)))
             told = Words(guesses, answer or guesses[-1]) if result.won else Words(guesses, answer)
             if not await join_to(db, player.id, result, told, may_replace=True):
                 why = result_misfit(told, result)
-                raise Refusal(f"Those aren't the words of your Wordle {puzzle:,}: {why}.")
+                raise Refusal(
+                    tr(
+                        "Those aren't the words of your Wordle {number}: {reason}.",
+                        number=number_text(puzzle),
+                        reason=why,
+                    )
+                )
 
     async def lost_with(self, player: Player, guesses: tuple[str, ...]) -> int | None:
         """Store guesses with the latest Wordle if it was lost with them, and return its puzzle."""

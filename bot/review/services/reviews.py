@@ -2,6 +2,7 @@
 
 import solver
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.members import store as players
 from bot.members.rules import Palette, Player
 from bot.play.rules.games import Game
@@ -20,7 +21,7 @@ from bot.titles import title_of
 from bot.wordle.judge import LOSS
 from solver import WordSet
 
-_NO_SUCH_GAME = "That game no longer exists, or isn't finished."
+_NO_SUCH_GAME = translatable("That game no longer exists, or isn't finished.")
 _THE_BOT = 0  # as one player, its own work never holds more than one solver process
 
 
@@ -36,20 +37,20 @@ class Reviews(Service):
         async with self._database.read() as db:
             game = await games.get(db, game_id)
             if game is None or not game.over:
-                raise Refusal(_NO_SUCH_GAME)
+                raise Refusal(tr(_NO_SUCH_GAME))
             if game.race and game in await games.in_running_rounds(db, game.player or 0):
-                raise Refusal("That race's round isn't over yet.")
+                raise Refusal(tr("That race's round isn't over yet."))
         # A round that has ended shows everyone's guesses.
         if game.player not in (None, player.id) and not game.race:
-            raise Refusal(_NO_SUCH_GAME)
+            raise Refusal(tr(_NO_SUCH_GAME))
         if game.variant.boards > 1:
-            raise Refusal(ONE_BOARD_ONLY)
+            raise Refusal(tr(ONE_BOARD_ONLY))
         return game
 
     async def name_of(self, player: int, server: int | None) -> str:
         """Return a member's name in a server."""
         async with self._database.read() as db:
-            return (await players.names(db, server or 0)).get(player, "A member")
+            return (await players.names(db, server or 0)).get(player, tr("A member"))
 
     async def review(self, player: Player, played: Played) -> Review:
         """Review a game for a player to see, which counts as help with any game like it."""
@@ -123,7 +124,7 @@ class Reviews(Service):
     async def _review(self, player: Player, played: Played, topic: Topic) -> Review:
         """Review a game with the player's settings, or refuse if it has no guesses."""
         if not played.guesses:
-            raise Refusal("That game has no guesses to review.")
+            raise Refusal(tr("That game has no guesses to review."))
         return await self._work_out(player.id, topic, played, (await self.profile(player)).familiar)
 
     async def _work_out(self, asker: int, topic: Topic, played: Played, familiar: bool) -> Review:

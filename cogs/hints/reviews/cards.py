@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.language import tr
 from bot.members.rules import Player
 from bot.review.readings.render import stand_ins_text
 from bot.review.render import card as render
@@ -35,7 +36,7 @@ class Card:
     @property
     def post_button(self) -> Button:
         """The button that posts the review, without its letters."""
-        return Button("Post", self._at(_POST))
+        return Button(tr("Post"), self._at(_POST))
 
     async def show(
         self,
@@ -53,11 +54,15 @@ class Card:
             return await _post(reviews, viewer, played, heading)
         review, palette = await reviews.review(viewer, played), await reviews.palette(viewer)
         options = [
-            Option(f"Turn {number}: {guess.upper()}", self._at(number), number == self.turn)
+            Option(
+                tr("Turn {number}: {word}", number=number, word=guess.upper()),
+                self._at(number),
+                number == self.turn,
+            )
             for number, guess in enumerate(played.guesses, 1)
         ]
-        turns = Select("Look at a turn", options)
-        back = [Button("Back", self._at(_WHOLE))]
+        turns = Select(tr("Look at a turn"), options)
+        back = [Button(tr("Back"), self._at(_WHOLE))]
         caveat = stand_ins_text(played.stand_ins) if played.stand_ins else None
         rated = not played.stand_ins
         if self.turn == _LEGEND:
@@ -76,13 +81,13 @@ class Card:
         )
         is_own_loss = not friend and played.answer not in played.guesses
         footer = lines(
-            f"The word was ||{played.answer.upper()}||." if is_own_loss else None,
+            tr("The word was ||{word}||.", word=played.answer.upper()) if is_own_loss else None,
             render.summary(review, rated=rated),
             render.field_text(review.score, others, played.is_assisted),
             note,
         )
         retry = [] if friend or played.stand_ins else review_retry_button(played, review, request.now)
-        rows: list[Row] = [turns, [*buttons, *retry, Button("Explain", self._at(_LEGEND))]]
+        rows: list[Row] = [turns, [*buttons, *retry, Button(tr("Explain"), self._at(_LEGEND))]]
         picture = render.review_picture(review, palette, rated=rated)
         return Screen(text, rows, picture, footer=footer, word_set=played.word_set)
 
@@ -98,4 +103,4 @@ async def _post(reviews: Reviews, player: Player, played: Played, heading: str) 
     review = await reviews.review_to_share(player, played)
     names = await reviews.player_names(player, played)
     text = render.review_share(review, names, heading, await reviews.palette(player))
-    return Screen(text, [[Button("Review my game", ReviewGameLink())]])
+    return Screen(text, [[Button(tr("Review my game"), ReviewGameLink())]])

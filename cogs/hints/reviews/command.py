@@ -6,8 +6,9 @@ from discord import app_commands
 from bot.coach.services.backlog import Backlog
 from bot.dates.puzzles import date_of
 from bot.errors import Refusal
-from bot.formats import day_text
+from bot.formats import day_text, number_text
 from bot.hints.services.working_boards import WorkingBoards
+from bot.language import tr, tr_as, translatable
 from bot.members.rules import Player
 from bot.play.changes import GameChanged
 from bot.play.rules.games import Game
@@ -32,6 +33,7 @@ from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import CLASSIC_ONLY
 from bot.wordle.judge import MAX_GUESSES, listed_word
 from bot.wordle.notation import language_of
+from bot.wordle.variants import word_set_label
 from bot.working_boards.rules import WorkingBoard
 from cogs.hints.reviews import elsewhere
 from cogs.hints.reviews.cards import Card
@@ -39,17 +41,15 @@ from cogs.hints.reviews.languages import ReviewPaste
 from cogs.hints.reviews.last_word import AskIfWon
 from solver import WordSet
 
-_NOTHING = "You have no finished game. Paste a Wordle, or give `/review` a game's words or a screenshot."
 
-
-@app_commands.command(description="Skill and luck of your latest game, or of any game")
+@app_commands.command(description=translatable("Skill and luck of your latest game, or of any game"))
 @app_commands.describe(
-    words="The guesses of a game played elsewhere, such as: crane moist those",
-    answer="The answer, if it isn't the last guess",
-    hard="Compare with the best guesses in hard mode",
-    screenshot="A screenshot of the finished board. Classic Wordle only",
-    puzzle="The number of an earlier Wordle of yours, such as 1492",
-    variant="Another language, or another length of word",
+    words=translatable("The guesses of a game played elsewhere, such as: crane moist those"),
+    answer=translatable("The answer, if it isn't the last guess"),
+    hard=translatable("Compare with the best guesses in hard mode"),
+    screenshot=translatable("A screenshot of the finished board. Classic Wordle only"),
+    puzzle=translatable("The number of an earlier Wordle of yours, such as 1492"),
+    variant=translatable("Another language, or another length of word"),
 )
 @app_commands.choices(variant=VARIANT_CHOICES)
 @private
@@ -71,15 +71,15 @@ async def review(
     local = await played.language(player)
     word_set = word_set_of_guesses(words or "", chosen or language_of(words or "", [WordSet.LIVE, local]))
     if screenshot and words:
-        raise Refusal("Give a screenshot or typed words, not both.")
+        raise Refusal(tr("Give a screenshot or typed words, not both."))
     if screenshot and not word_set.is_classic:
-        raise Refusal(f"{CLASSIC_ONLY} Type your guesses in `words:` instead.")
+        raise Refusal(" ".join([tr(CLASSIC_ONLY), tr("Type your guesses in `words:` instead.")]))
     if screenshot:
         return await elsewhere.review_screenshot(request, boards, played, screenshot, puzzle, answer, hard)
     if answer is not None and words is None:
         return await elsewhere.save_answer(request, played, puzzle, answer)
     if puzzle is not None and not word_set.is_classic and (words or word_set not in DAILIES):
-        raise Refusal("`puzzle` is for a Wordle, or for one of my dailies. Leave it out for this game.")
+        raise Refusal(tr("`puzzle` is for a Wordle, or for one of my dailies. Leave it out for this game."))
     action: Action
     if words is not None:
         action = await _typed_review(played, player, words, answer, bool(hard), word_set, puzzle)
@@ -124,10 +124,20 @@ def _review_of(found: Game | Result | WorkingBoard | None, word_set: WordSet | N
         case WorkingBoard():
             return elsewhere.ReviewWorkingBoard()
         case None if word_set and not word_set.is_classic:
-            label = word_set.label
-            raise Refusal(f"You have no finished game in {label}. To review any game, add its `words`.")
+            label = word_set_label(word_set)
+            raise Refusal(
+                tr(
+                    "You have no finished game in {variant}. To review any game, add its `words`.",
+                    variant=label,
+                )
+            )
         case None:
-            raise Objection(Screen(_NOTHING, [[Button("Play", PlayLink(), PRIMARY)]]))
+            text = tr(
+                "You have no finished game. Paste a Wordle, or give `/review` a game's words or a screenshot."
+            )
+            raise Objection(
+                Screen(text, [[Button(tr_as("a button that starts a game", "Play"), PlayLink(), PRIMARY)]])
+            )
 
 
 class ReviewGame(Card, ReviewGameLink):
@@ -164,7 +174,12 @@ class ReviewPuzzle(ReviewPuzzleLink):
         """Review that game, or refuse if they have none."""
         if found := await played.of_puzzle(request.player, self.puzzle, self.slug):
             return await perform(_review_of(found), request)
-        raise Refusal(f"You have no result for puzzle {self.puzzle:,}. `/history` lists those that you have.")
+        raise Refusal(
+            tr(
+                "You have no result for puzzle {number}. `/history` lists those that you have.",
+                number=number_text(self.puzzle),
+            )
+        )
 
 
 class ReviewDay(ReviewDayLink):
@@ -176,8 +191,8 @@ class ReviewDay(ReviewDayLink):
         """Review their game of that day, or else say that there is none and offer their latest."""
         found = await played.of_puzzle(request.player, self.puzzle)
         if found is None and await played.latest(request.player):
-            text = f"I have no game of yours to review from {day_text(date_of(self.puzzle))}."
-            return Screen(text, [[Button("Review my latest game", ReviewGameLink(), PRIMARY)]])
+            text = tr("I have no game of yours to review from {day}.", day=day_text(date_of(self.puzzle)))
+            return Screen(text, [[Button(tr("Review my latest game"), ReviewGameLink(), PRIMARY)]])
         return await perform(_review_of(found), request)
 
 

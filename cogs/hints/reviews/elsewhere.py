@@ -8,13 +8,15 @@ import discord
 import solver
 from bot.dates.puzzles import date_of
 from bot.errors import Refusal
-from bot.formats import day_text
+from bot.formats import day_text, number_text
 from bot.hints.services.working_boards import WorkingBoards
+from bot.language import tr
 from bot.play.rules.help_topics import Topic
 from bot.play.services.help_gate import HelpGate
 from bot.recaps.today.services import DayViews
 from bot.results.render import result_score
 from bot.results.rules.words import Words, mistyped
+from bot.review.render.card import review_label
 from bot.review.rules.review import ONE_BOARD_ONLY, read_game, read_guesses
 from bot.review.services.played_games import Lacking, Played, PlayedGames
 from bot.review.services.reviews import Reviews
@@ -47,39 +49,43 @@ class ReviewResult(Card, Action, name="review-result"):
         if isinstance(played, Played):
             buttons = [self.post_button]
             if played.result and played.result.rows:
-                buttons.append(Button("Change a word", ChangeWordsLink(self.puzzle)))
+                buttons.append(Button(tr("Change a word"), ChangeWordsLink(self.puzzle)))
             card = await self.show(request, reviews, played, buttons)
             is_undecided = profile.shows_words is None and request.player.server
             return self._asking_to_show(card) if is_undecided and not self.turn else card
         if self.reply is Reply.POST:
-            raise Refusal("That result has changed since. Run `/review` again.")
-        name = f"Wordle {self.puzzle:,}"
+            raise Refusal(tr("That result has changed since. Run `/review` again."))
+        name = f"Wordle {number_text(self.puzzle)}"
         if played.guesses:
             return _answer_question(AskAnswer(self.puzzle), name=dotted(name, day_text(date_of(self.puzzle))))
-        heading = dotted("### Review", name, result_score(played.result))
+        heading = "### " + dotted(review_label(), name, result_score(played.result))
         rows = [squares(row, profile.palette) for row in played.result.rows]
         index = mistyped(played.pasted, played.result.rows)
         if index is None and rows:
             return await request.show(router.parse(OpenReadingLink(self.puzzle).path))
         if index is None:
-            text = lines(heading, "To review it, I need your words, or a screenshot of the board.")
-            return Screen(text, [[Button("Add my words", AskWords(self.puzzle), PRIMARY)]])
+            text = lines(heading, tr("To review it, I need your words, or a screenshot of the board."))
+            return Screen(text, [[Button(tr("Add my words"), AskWords(self.puzzle), PRIMARY)]])
         text = lines(
             heading,
             (f"{row} {word.upper()}" for row, word in zip(rows, played.pasted, strict=True)),
-            f"**{played.pasted[index].upper()}**, in row {index + 1}, doesn't fit. Is it mistyped?",
+            tr(
+                "**{word}**, in row {row}, doesn't fit. Is it mistyped?",
+                word=played.pasted[index].upper(),
+                row=index + 1,
+            ),
         )
-        retype = Button("Retype that word", AskOneWord(self.puzzle, index), PRIMARY)
-        return Screen(text, [[retype, Button("Retype all", AskWords(self.puzzle))]])
+        retype = Button(tr("Retype that word"), AskOneWord(self.puzzle, index), PRIMARY)
+        return Screen(text, [[retype, Button(tr("Retype all"), AskWords(self.puzzle))]])
 
     def _asking_to_show(self, card: Screen) -> Screen:
         """Add to a review's card the question of whether friends may see the player's words."""
-        question = "Show your words and reviews to friends who have finished the same puzzle?"
+        question = tr("Show your words and reviews to friends who have finished the same puzzle?")
         answers = [
-            Button("Show them", ShowMyWords(True, self.puzzle)),
-            Button("Keep them private", ShowMyWords(False, self.puzzle)),
+            Button(tr("Show them"), ShowMyWords(True, self.puzzle)),
+            Button(tr("Keep them private"), ShowMyWords(False, self.puzzle)),
         ]
-        footer = lines(card.footer, question, "-# `/me words` changes it later.")
+        footer = lines(card.footer, question, "-# " + tr("`/me words` changes it later."))
         return replace(card, footer=footer, rows=[answers, *card.rows])
 
 
@@ -124,7 +130,9 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
             word = spelled(answer or read_guesses(guesses, MAX_GUESSES, word_set)[-1], word_set)
             if not solver.is_word(word, word_set):
                 shown = shouted(word, word_set)
-                raise Refusal(f"The answer, {shown}, isn't in my list, so I can't rate that game.")
+                raise Refusal(
+                    tr("The answer, {word}, isn't in my list, so I can't rate that game.", word=shown)
+                )
         return cls(*read_game(guesses, answer, hard, word_set, MAX_GUESSES), hard, word_set)
 
     @classmethod
@@ -135,7 +143,7 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
         read = listed_word if word_set.is_classic else spelled
         word = read(turns[-1].guess if answer is None else answer, word_set)
         if not fits(word, turns):
-            raise Refusal(f"{shouted(word, word_set)} doesn't fit that board's colours.")
+            raise Refusal(tr("{word} doesn't fit that board's colours.", word=shouted(word, word_set)))
         return cls.read(" ".join(turn.guess for turn in turns), word, hard, word_set)
 
     async def run(self, request: Request, *, words: PlayedGames, reviews: Reviews, gate: HelpGate) -> Screen:
@@ -149,13 +157,20 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
         joined = await words.join(player, told, tuple(turn.feedback for turn in played.turns))
         if joined.result:
             return await request.show(ReviewResult(joined.result.puzzle, self.turn))
-        note = (
-            joined.misfit and f"-# Not saved as your Wordle {joined.misfit[0].puzzle:,}: {joined.misfit[1]}."
-        )
+        note = None
+        if joined.misfit:
+            result, reason = joined.misfit
+            note = "-# " + tr(
+                "Not saved as your Wordle {number}: {reason}.",
+                number=number_text(result.puzzle),
+                reason=reason,
+            )
         buttons = [self.post_button, *await record_button(words, player, played.turns)]
         if puzzle := await words.gridless_puzzle(player, told):
             save = SaveWords(puzzle, self.guesses, self.answer)
-            buttons.insert(0, Button(f"Save to Wordle {puzzle:,}", save, PRIMARY))
+            buttons.insert(
+                0, Button(tr("Save to Wordle {number}", number=number_text(puzzle)), save, PRIMARY)
+            )
         return await self.show(request, reviews, played, buttons, note=note)
 
 
@@ -170,7 +185,7 @@ class ReviewBoard(ReviewBoardLink):
             hard = await words.seems_hard(request.player, self.turns)
             return await perform(ReviewWords.of_board(self.turns, None, hard), request)
         if len(self.turns) < MAX_GUESSES:
-            raise Refusal("That game isn't finished. `/hint` helps with it.")
+            raise Refusal(tr("That game isn't finished. `/hint` helps with it."))
         guesses, grid = zip(*((turn.guess, turn.feedback) for turn in self.turns), strict=True)
         if result := (await words.join(request.player, Words(guesses, None), grid)).result:
             return await perform(ReviewResult(result.puzzle), request)
@@ -199,19 +214,19 @@ async def _finished_working_board(
     """Return the turns and word set of the player's finished working board, or refuse."""
     board = await boards.last(request.player)
     if board is None or not board.finished:
-        raise Refusal("That game has made way for another. Give `/review` its `words` and `variant`.")
+        raise Refusal(tr("That game has made way for another. Give `/review` its `words` and `variant`."))
     if board.variant.boards > 1:
-        raise Refusal(ONE_BOARD_ONLY)
+        raise Refusal(tr(ONE_BOARD_ONLY))
     return until_solved(board.turns), board.word_set
 
 
 def _answer_question(ask: "AskAnswer", more: Sequence[Button] = (), name: str | None = None) -> Screen:
     """Return the screen that asks for a lost game's answer."""
     text = lines(
-        dotted("### Review", name),
-        "I have your guesses. The game showed you its word at the end: what was it?",
+        "### " + dotted(review_label(), name),
+        tr("I have your guesses. The game showed you its word at the end: what was it?"),
     )
-    return Screen(text, [[Button("Add the answer", ask, PRIMARY), *more]])
+    return Screen(text, [[Button(tr("Add the answer"), ask, PRIMARY), *more]])
 
 
 class AskAnswer(Action, name="ask-answer"):
@@ -224,7 +239,7 @@ class AskAnswer(Action, name="ask-answer"):
 
     async def run(self, request: Request) -> Prompt:
         """Open the form for the answer."""
-        return Prompt("The answer", GiveAnswer(self.puzzle, self.turns), label=word_label(self.word_set))
+        return Prompt(tr("The answer"), GiveAnswer(self.puzzle, self.turns), label=word_label(self.word_set))
 
 
 class GiveAnswer(Action, name="give-answer"):
@@ -253,7 +268,7 @@ async def save_answer(
     """Give a Wordle's stored guesses their answer, or put a mistaken one right, and review it."""
     guesses = () if puzzle is None else (await words.of_result(request.player, puzzle)).guesses
     if puzzle is None or not guesses:
-        raise Refusal("Give the game's `words` as well as its answer.")
+        raise Refusal(tr("Give the game's `words` as well as its answer."))
     return await perform(SaveWords(puzzle, guesses, listed_word(answer)), request)
 
 
@@ -265,10 +280,14 @@ class AskWords(Action, name="ask-words"):
 
     async def run(self, request: Request) -> Prompt:
         """Open the form for the guesses or a screenshot."""
-        label = "Your guesses, in order"
-        note = "Such as: crane moist those"
+        label = tr("Your guesses, in order")
+        note = tr("Such as: crane moist those")
         return Prompt(
-            f"Wordle {self.puzzle:,}", GiveWords(self.puzzle), label=label, note=note, takes_picture=True
+            f"Wordle {number_text(self.puzzle)}",
+            GiveWords(self.puzzle),
+            label=label,
+            note=note,
+            takes_picture=True,
         )
 
 
@@ -295,8 +314,8 @@ class AskOneWord(Action, name="ask-one-word"):
 
     async def run(self, request: Request) -> Prompt:
         """Open the form for that word."""
-        label = f"Your guess in row {self.index + 1}"
-        return Prompt(f"Wordle {self.puzzle:,}", GiveOneWord(self.puzzle, self.index), label=label)
+        label = tr("Your guess in row {row}", row=self.index + 1)
+        return Prompt(f"Wordle {number_text(self.puzzle)}", GiveOneWord(self.puzzle, self.index), label=label)
 
 
 class GiveOneWord(Action, name="give-one-word"):

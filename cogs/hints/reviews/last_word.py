@@ -1,5 +1,7 @@
 """The question about six typed words, which may be a win or a loss."""
 
+from bot.language import tr
+from bot.review.render.card import review_label
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import WordsField
@@ -20,9 +22,9 @@ class AskIfWon(Action, name="six"):  # short names leave room for six words of e
 
     async def run(self, request: Request) -> Screen:
         """Ask, with a button for each answer."""
-        won = Button("Yes, I won", ReviewSix(self.guesses, self.hard, self.word_set, won=True))
-        lost = Button("No, add the answer", AskMissedWord(self.guesses, self.hard, self.word_set))
-        text = lines("### Review", f"Was **{self.guesses[-1].upper()}** the answer?")
+        won = Button(tr("Yes, I won"), ReviewSix(self.guesses, self.hard, self.word_set, won=True))
+        lost = Button(tr("No, add the answer"), AskMissedWord(self.guesses, self.hard, self.word_set))
+        text = lines(f"### {review_label()}", tr("Was **{word}** the answer?", word=self.guesses[-1].upper()))
         return Screen(text, [[won, lost]], word_set=self.word_set)
 
 
@@ -37,7 +39,7 @@ class AskMissedWord(Action, name="six-lost"):
     async def run(self, request: Request) -> Prompt:
         """Open the form for the answer."""
         review = ReviewSix(self.guesses, self.hard, self.word_set, won=False)
-        return Prompt("The answer", review, label=word_label(self.word_set))
+        return Prompt(tr("The answer"), review, label=word_label(self.word_set))
 
 
 class ReviewSix(Action, name="six-end"):

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import discord
 
+from bot.formats import number_text
+from bot.language import tr, translatable
 from bot.members.rules import Player
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import QueuedErrand
@@ -20,23 +22,26 @@ from bot.ui.parts import Part
 from bot.ui.screen import PRIMARY, Button, Screen
 from cogs.hints.reviews.readings import reading_screen
 
-_HOW_TO_STOP = "-# `/me reviews` stops these messages."
-
 
 class ReadingDM(errands.ReadingDM, KeptPost):
     """The errand that sends a member the reading of their paste."""
 
-    what = "A reading"
+    what = translatable("A reading")
 
     async def draw(self, *, readings: Readings) -> Screen | None:
         """Draw the reading, or just a way to it if it can't be shown unasked."""
         if not await readings.is_dm_wanted(self.player, self.puzzle):
             return None
         player = Player(self.player, "", self.server)
+        how_to_stop = "-# " + tr("`/me reviews` stops these messages.")
         if paste := await readings.read_unasked(player, self.puzzle):
-            return replace(reading_screen(paste, await readings.palette(player)), footer=_HOW_TO_STOP)
-        review = Button("Review my game", ReviewPuzzleLink(self.puzzle), PRIMARY)
-        return Screen(f"I have your Wordle {self.puzzle:,}.", [[review]], footer=_HOW_TO_STOP)
+            return replace(reading_screen(paste, await readings.palette(player)), footer=how_to_stop)
+        review = Button(tr("Review my game"), ReviewPuzzleLink(self.puzzle), PRIMARY)
+        return Screen(
+            tr("I have your Wordle {number}.", number=number_text(self.puzzle)),
+            [[review]],
+            footer=how_to_stop,
+        )
 
     async def channel_for(
         self, record: PostRecord, *, readings: Readings, host: Host, courier: Courier

@@ -8,6 +8,8 @@ from dataclasses import replace
 from typing import Self
 
 from bot.errors import Refusal
+from bot.formats import number_text
+from bot.language import tr
 from bot.members.rules import Palette
 from bot.review.readings import render
 from bot.review.readings.rules import FORGOTTEN, ON_BUTTONS, OPEN, Draft, impossible_row
@@ -84,28 +86,28 @@ class ShowReading(_OnDraft, name="reading"):
 def reading_screen(paste: ReadPaste, palette: Palette, row: int | None = None) -> Screen:
     """Return a reading's screen, which asks about this row, or the first in doubt, or else the whole."""
     reading, puzzle = paste.reading, paste.result.puzzle
-    all_words = Button("Add my words", AskWords(puzzle))
+    all_words = Button(tr("Add my words"), AskWords(puzzle))
     if not reading.rows or row == _THE_ANSWER:
         return _answer_screen(paste, palette, all_words)
     asked = row if row in range(len(reading.rows)) else reading.question
     text = render.reading_text(paste.result, reading, asked, palette)
     changes = [
-        Option(f"Row {index + 1}", ShowReading.of(puzzle, reading.draft, index))
+        Option(tr("Row {row}", row=index + 1), ShowReading.of(puzzle, reading.draft, index))
         for index, each in enumerate(reading.rows)
         if each.feedback != SOLVED and index != asked
     ]
-    changes.append(Option("The answer", ShowReading.of(puzzle, reading.draft, _THE_ANSWER)))
-    change = Select("Change a word", changes)
+    changes.append(Option(tr("The answer"), ShowReading.of(puzzle, reading.draft, _THE_ANSWER)))
+    change = Select(tr("Change a word"), changes)
     if asked is None:
-        confirm = Button("Yes, review it", Confirm.of(puzzle, reading.accepted()), PRIMARY)
+        confirm = Button(tr("Yes, review it"), Confirm.of(puzzle, reading.accepted()), PRIMARY)
         return Screen(text, [[confirm, all_words], change])
 
     def choose(guess: str) -> Action:
         """Return the action that settles the row that is asked about."""
         return ShowReading.of(puzzle, reading.choosing(asked, guess))
 
-    typed = Button("Type it", AskTyped.of(puzzle, reading.accepted(asked), asked))
-    ways_out = [typed, Button("I don't remember", choose(FORGOTTEN)), all_words]
+    typed = Button(tr("Type it"), AskTyped.of(puzzle, reading.accepted(asked), asked))
+    ways_out = [typed, Button(tr("I don't remember"), choose(FORGOTTEN)), all_words]
     return Screen(text, [*_choices(reading.rows[asked].choices, choose), ways_out, change])
 
 
@@ -113,10 +115,10 @@ def _answer_screen(paste: ReadPaste, palette: Palette, all_words: Button) -> Scr
     """Return the screen that asks for the day's word."""
     reading, puzzle = paste.reading, paste.result.puzzle
     choices = _choices(reading.answers, lambda answer: ShowReading.of(puzzle, Draft(answer)))
-    typed = Button("Type the word", AskTyped.of(puzzle, reading.draft, _THE_ANSWER))
+    typed = Button(tr("Type the word"), AskTyped.of(puzzle, reading.draft, _THE_ANSWER))
     buttons = [typed if choices else replace(typed, style=PRIMARY), all_words]
     if reading.rows:
-        buttons.append(Button("Back", ShowReading.of(puzzle, reading.draft)))
+        buttons.append(Button(tr("Back"), ShowReading.of(puzzle, reading.draft)))
     return Screen(render.answer_question(paste.result, reading, palette), [*choices, buttons])
 
 
@@ -125,7 +127,7 @@ def _choices(words: Sequence[str], choose: Callable[[str], Action]) -> list[Row]
     buttons = [Button(word.upper(), choose(word), PRIMARY) for word in words[:ON_BUTTONS]]
     options = [Option(word.upper(), choose(word)) for word in sorted(words[ON_BUTTONS:])]
     rows: list[Row] = [buttons] if buttons else []
-    return [*rows, Select("More words", options)] if options else rows
+    return [*rows, Select(tr("More words"), options)] if options else rows
 
 
 class AskTyped(_OnDraft, name="reading-ask"):
@@ -135,11 +137,11 @@ class AskTyped(_OnDraft, name="reading-ask"):
 
     async def run(self, request: Request) -> Prompt:
         """Open the form for that word."""
-        heading = f"Wordle {self.puzzle:,}"
+        heading = f"Wordle {number_text(self.puzzle)}"
         if self.row is None or self.row == _THE_ANSWER:
-            return Prompt(heading, GiveTypedAnswer.of(self.puzzle, self.draft), label="The day's word")
+            return Prompt(heading, GiveTypedAnswer.of(self.puzzle, self.draft), label=tr("The day's word"))
         give = GiveTypedRow.of(self.puzzle, self.draft, self.row)
-        return Prompt(heading, give, label=f"Your guess in row {self.row + 1}")
+        return Prompt(heading, give, label=tr("Your guess in row {row}", row=self.row + 1))
 
 
 class GiveTypedAnswer(_OnDraft, name="reading-word"):
@@ -150,7 +152,13 @@ class GiveTypedAnswer(_OnDraft, name="reading-word"):
         answer = possible_answer(request.typed_word, WordSet.LIVE)
         result = await readings.paste(request.player, self.puzzle)
         if (index := impossible_row(result.rows, answer)) is not None:
-            raise Refusal(f"Against {answer.upper()}, no word would get the colours of your row {index + 1}.")
+            raise Refusal(
+                tr(
+                    "Against {answer}, no word would get the colours of your row {row}.",
+                    answer=answer.upper(),
+                    row=index + 1,
+                )
+            )
         kept = self.guesses if answer == self.answer else ()
         return await perform(ShowReading.of(self.puzzle, Draft(answer, True, kept)), request)
 
@@ -166,9 +174,15 @@ class GiveTypedRow(_OnDraft, name="reading-row"):
         if answer and index < len(result.rows) and (earned := judge(guess, answer)) != result.rows[index]:
             palette = await readings.palette(request.player)
             raise Refusal(
-                f"Against {answer.upper()}, {guess.upper()} gets {squares(earned, palette)}, but your row "
-                f"{index + 1} is {squares(result.rows[index], palette)}. "
-                "If I have the answer wrong, choose it under **Change a word**."
+                tr(
+                    "Against {answer}, {guess} gets {earned}, but your row {row} is {colours}. "
+                    "If I have the answer wrong, choose it under **Change a word**.",
+                    answer=answer.upper(),
+                    guess=guess.upper(),
+                    earned=squares(earned, palette),
+                    row=index + 1,
+                    colours=squares(result.rows[index], palette),
+                )
             )
         return await perform(ShowReading.of(self.puzzle, self.draft.with_guess(index, guess)), request)
 
@@ -196,11 +210,11 @@ class ReviewPartial(Card, Action, name="review-partial"):
         player = request.player
         draft = await readings.partly_confirmed(player, await readings.paste(player, self.puzzle))
         if draft is None or draft.answer is None or self.reply is Reply.POST:
-            raise Refusal("That result has changed since. Run `/review` again.")
+            raise Refusal(tr("That result has changed since. Run `/review` again."))
         paste = await readings.read(player, self.puzzle, draft)
         guesses = tuple(row.guess for row in paste.reading.rows)
         played = Played.of_result(paste.result, guesses, draft.answer)
-        change = Button("Change a word", ShowReading.of(self.puzzle, draft))
+        change = Button(tr("Change a word"), ShowReading.of(self.puzzle, draft))
         return await self.show(request, reviews, replace(played, stand_ins=paste.reading.forgotten), [change])
 
 

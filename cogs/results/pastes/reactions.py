@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.database.connection import StorageError
+from bot.language import translatable
 from bot.outbox.store.errands import QueuedErrand
 from bot.results import errands
 from bot.results.rules.reactions import Reaction
@@ -19,7 +20,7 @@ from bot.ui.reactions import NEEDS, Reactor
 class React(errands.React, Errand):
     """The errand that puts one emoji on a message if that is its reaction, and takes it off if not."""
 
-    what = "Reactions"
+    what = translatable("Reactions")
     needs = NEEDS
 
     async def run(self, queued: QueuedErrand, *, reactions: Reactions, reactor: Reactor) -> None:

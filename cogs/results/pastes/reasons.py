@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.database.connection import StorageError
+from bot.language import tr
 from bot.members.rules import Player
 from bot.results.rules.reasons import Explanation, Reason
 from bot.results.services import Reactions
@@ -26,7 +27,7 @@ class SayWhy(Action, name="why"):
         """Give each paste's reasons, and the way to mend it."""
         explanations = await reactions.explain(request.player)
         if not explanations:
-            return Screen("No paste of yours from today or yesterday needs mending here.")
+            return Screen(tr("No paste of yours from today or yesterday needs mending here."))
         return Screen("\n\n".join(map(explanation_text, explanations)), [replace_buttons(explanations)])
 
 
@@ -34,7 +35,7 @@ async def why_buttons(reactions: Reactions, player: Player) -> list[Button]:
     """Return the button that asks why, if one of a player's latest pastes lacks a plain tick."""
     with suppress(StorageError):
         if explanations := await reactions.explain(player):
-            return [Button(f"Why the {explanations[0].reaction}?", SayWhy(), PRIMARY)]
+            return [Button(tr("Why the {emoji}?", emoji=explanations[0].reaction), SayWhy(), PRIMARY)]
     return []
 
 

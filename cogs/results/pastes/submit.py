@@ -15,6 +15,7 @@ from bot.hints.services.working_boards import Echo, WorkingBoards
 from bot.intake.official_app.rules import WORDLE_APP
 from bot.intake.rules import Incoming, ShareMessage
 from bot.intake.services.messages import Results
+from bot.language import tr, tr_as, translatable
 from bot.members.rules import Player
 from bot.play.services.help_gate import AskFirst
 from bot.results.render import puzzle_name, result_score, title_name
@@ -35,6 +36,7 @@ from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Screen
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from bot.wordle.text import escape, lines
+from bot.wordle.variants import word_set_label
 from cogs.results.pastes.reading import MessageReader, ReadingTools
 from cogs.results.personal.bringing import offer_after
 from solver import Turn, WordSet
@@ -55,10 +57,11 @@ class Recorder:
         """Store what a message reports, and tell the player who asked what became of it."""
         receipts = await self.results.take(incoming)
         if not isinstance(incoming, ShareMessage):
-            return Screen(lines("### Results in the Wordle app's post", outcome_lines(tally(receipts))))
+            heading = tr("Results in the Wordle app's post")
+            return Screen(lines(f"### {heading}", outcome_lines(tally(receipts))))
         is_own = incoming.author.id == player.id
-        whose = None if is_own else f"For **{escape(incoming.author.name)}**:"
-        problem = incoming.reading.problem and f"Not stored: {incoming.reading.problem}"
+        whose = None if is_own else tr("For **{name}**:", name=escape(incoming.author.name))
+        problem = incoming.reading.problem and tr("Not stored: {reason}", reason=incoming.reading.problem)
         if len(receipts) > _RECEIPTS_SHOWN:
             return Screen(lines(whose, outcome_lines(tally(receipts)), problem))
         buttons = [
@@ -70,8 +73,8 @@ class Recorder:
         ]
         notes = [await self._why_it_stands_apart(player, each) for each in receipts if is_own]
         text = lines(whose, map(receipt_text, receipts), filter(None, dict.fromkeys(notes)), problem)
-        text = (
-            text or "If you have a live Wordle result with that grid, it now has those words for `/review`."
+        text = text or tr(
+            "If you have a live Wordle result with that grid, it now has those words for `/review`."
         )
         if is_own and (offer := await offer_after(self.host, self.bringing, player, receipts)):
             return Screen(lines(text, offer.text), [buttons[:_BUTTONS_A_ROW], *offer.rows])
@@ -82,12 +85,16 @@ class Recorder:
         if receipt.result is None:
             return None
         if verdict := await self.results.why_left_out(player, receipt.result):
-            return f"Your {puzzle_name(receipt.result)} isn't counted here: {WHY_LEFT_OUT[verdict]}."
+            return tr(
+                "Your {puzzle} isn't counted here: {reason}.",
+                puzzle=puzzle_name(receipt.result),
+                reason=WHY_LEFT_OUT[verdict],
+            )
         return None
 
 
-@app_commands.command(description="Record a share, or add typed feedback to your board")
-@app_commands.describe(text="A pasted share, or a word and its colours, such as: crane bybbg")
+@app_commands.command(description=translatable("Record a share, or add typed feedback to your board"))
+@app_commands.describe(text=translatable("A pasted share, or a word and its colours, such as: crane bybbg"))
 @private
 async def submit(
     request: Request,
@@ -118,18 +125,20 @@ async def record_result(
     """Record the results in a chosen message."""
     reader = MessageReader(tools, request.player.server)
     if message.message_snapshots:
-        raise Refusal("A forwarded message has no author, so I can't credit its result to anyone.")
+        raise Refusal(tr("A forwarded message has no author, so I can't credit its result to anyone."))
     if message.webhook_id and message.author.id != WORDLE_APP and not message.interaction_metadata:
         raise Refusal(
-            "A webhook posted that, and a webhook has no member whom I could credit. "
-            "Its writer can give the share to `/submit`."
+            tr(
+                "A webhook posted that, and a webhook has no member whom I could credit. "
+                "Its writer can give the share to `/submit`."
+            )
         )
     if not await reader.reads(message.channel):
         raise Refusal(
-            "An admin has left this channel out of those that I read. Use `/submit` for your own share."
+            tr("An admin has left this channel out of those that I read. Use `/submit` for your own share.")
         )
     if (incoming := await reader.read(message)) is None:
-        raise Refusal(NO_RESULT)
+        raise Refusal(tr(NO_RESULT))
     return await recorder.record(request.player, incoming)
 
 
@@ -144,14 +153,18 @@ class Replace(Action, name="replace"):
         """Replace the result, and say what it now is."""
         result = await results.replace(request.player, self.slug, self.puzzle, self.message)
         return Screen(
-            f"Your {puzzle_name(result)} is now **{result_score(result)}**, and is marked as changed."
+            tr(
+                "Your {puzzle} is now **{score}**, and is marked as changed.",
+                puzzle=puzzle_name(result),
+                score=result_score(result),
+            )
         )
 
 
 def replace_button(rival: Result, message: int) -> Button:
     """Make the button that puts a rival share in the place of a result."""
     return Button(
-        f"Replace with {result_score(replace(rival, hard=False))}",
+        tr("Replace with {score}", score=result_score(replace(rival, hard=False))),
         Replace(rival.puzzle, message, rival.title),
     )
 
@@ -194,19 +207,23 @@ async def take_screenshot(
 async def _echo_screen(played: PlayedGames, player: Player, echo: Echo) -> Screen:
     """Return the screen that shows how typed rows were read."""
     words = echo.advice.position.words
-    buttons = [Button("Correct", EditRowLink())]
+    buttons = [Button(tr_as("a verb", "Correct"), EditRowLink())]
     if echo.advice.needs_a_guess:
-        buttons.insert(0, Button("Hint", OpenHintLink(SubjectKind.WORKING_BOARD), PRIMARY))
+        buttons.insert(0, Button(tr("Hint"), OpenHintLink(SubjectKind.WORKING_BOARD), PRIMARY))
     else:
-        buttons.append(Button("New board", NewBoardLink()))
+        buttons.append(Button(tr("New board"), NewBoardLink()))
     if echo.replaced:
-        buttons.append(Button("Undo", UndoBoardLink(echo.replaced)))
-    text = lines(
-        reading_text(echo.advice, echo.palette),
-        "-# To correct a row, you can also send its word again." if echo.advice.problem else None,
-        "-# This is a new board, since your last was from an earlier day." if echo.started_anew else None,
-        None if words.is_classic else f"-# This board is in {words.label}. `/hint variant:` starts another.",
-    )
+        buttons.append(Button(tr("Undo"), UndoBoardLink(echo.replaced)))
+    notes = []
+    if echo.advice.problem:
+        notes.append(tr("To correct a row, you can also send its word again."))
+    if echo.started_anew:
+        notes.append(tr("This is a new board, since your last was from an earlier day."))
+    if not words.is_classic:
+        notes.append(
+            tr("This board is in {variant}. `/hint variant:` starts another.", variant=word_set_label(words))
+        )
+    text = lines(reading_text(echo.advice, echo.palette), (f"-# {note}" for note in notes))
     return Screen(text, [await finished_board_buttons(played, player, echo.advice), buttons], word_set=words)
 
 

@@ -1,7 +1,9 @@
 """Record a finished board, once its player has said which Wordle it was."""
 
 from bot.dates.periods import read_day
+from bot.formats import number_text
 from bot.intake.rules import ShareMessage
+from bot.language import tr
 from bot.results.rules.reports import Origin
 from bot.results.rules.shares import Reading, Share
 from bot.review.services.played_games import PlayedGames
@@ -25,11 +27,13 @@ class AskWhichPuzzle(RecordBoardLink):
         """Offer today's, yesterday's and any other."""
         today = self.today
         buttons = [
-            Button(f"Today's, {today:,}", RecordAs(self.turns, today)),
-            Button(f"Yesterday's, {today - 1:,}", RecordAs(self.turns, today - 1)),
-            Button("Another…", AskPuzzle(self.turns, today)),
+            Button(tr("Today's, {number}", number=number_text(today)), RecordAs(self.turns, today)),
+            Button(
+                tr("Yesterday's, {number}", number=number_text(today - 1)), RecordAs(self.turns, today - 1)
+            ),
+            Button(tr("Another…"), AskPuzzle(self.turns, today)),
         ]
-        return Screen("### Which Wordle was it?", [buttons])
+        return Screen("### " + tr("Which Wordle was it?"), [buttons])
 
 
 class AskPuzzle(Action, name="ask-puzzle"):
@@ -43,7 +47,10 @@ class AskPuzzle(Action, name="ask-puzzle"):
         """Open the form."""
         action = GivePuzzle(self.turns, self.today)
         return Prompt(
-            "Which Wordle was it?", action, label="Its number or date", note="Such as: 1492, or 25 Dec"
+            tr("Which Wordle was it?"),
+            action,
+            label=tr("Its number or date"),
+            note=tr("Such as: 1492, or 2025-12-25"),
         )
 
 
