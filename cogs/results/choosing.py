@@ -10,7 +10,7 @@ from bot.members.rules import Player
 from bot.standings.rules.ranking import OVERALL
 from bot.standings.services.tables import Tables
 from bot.stats.services import Records
-from bot.titles import DAILIES, TITLES, UNDATED, find_title, title_of
+from bot.titles import DAILIES, TITLES, UNDATED, find_title, shown_name, title_of
 from bot.titles.owners import recipe_of
 from bot.ui.actions import Action
 from bot.ui.handlers import completing
@@ -75,4 +75,4 @@ def title_rows(
 
 def _label(slug: str) -> str:
     """Return a title's name, or "All games" for the overall table."""
-    return tr("All games") if slug == OVERALL else title_of(slug).name
+    return tr("All games") if slug == OVERALL else shown_name(title_of(slug))

@@ -15,7 +15,7 @@ from bot.servers import store as servers
 from bot.servers.changes import ServerChanged
 from bot.service import Service
 from bot.standings import store as standings
-from bot.titles import WORDLE, title_of
+from bot.titles import WORDLE, shown_name, title_of
 
 _DAYS_LOOKED_BACK = 28
 
@@ -83,7 +83,7 @@ class Organising(Service):
                 raise Refusal(
                     tr(
                         "{game} isn't tracked in this server. Choose another game.",
-                        game=title_of(cup.title).name,
+                        game=shown_name(title_of(cup.title)),
                     )
                 )
             await store.save(db, cup)

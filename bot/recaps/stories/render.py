@@ -14,6 +14,7 @@ from bot.members.rules import Palette
 from bot.recaps.stories.rules import Story
 from bot.results.render import figure
 from bot.standings.render import champion_text, games_text
+from bot.titles import shown_name
 from bot.wordle.canvas import SOFT, Canvas, Picture, colour
 from bot.wordle.text import name_text
 
@@ -50,7 +51,7 @@ def story_lines(story: Story) -> Iterator[str]:
             "Hardest {game}: {date}, when {count} player averaged {mean}",
             "Hardest {game}: {date}, when {count} players averaged {mean}",
             hardest.players,
-            game=story.title.name,
+            game=shown_name(story.title),
             date=day_text(date_of(hardest.puzzle), year=True),
             mean=figure(story.title, hardest.mean),
         )

@@ -24,7 +24,7 @@ from bot.standings.rules.ranking import NEEDS_A_FIRST_DAY, OVERALL, RACES, Measu
 from bot.standings.services.handicaps import allowances
 from bot.standings.services.measures import by_rounds_won, by_score, measures_for, method_of, overall
 from bot.standings.services.shown import ShownSums
-from bot.titles import DAILIES, UNDATED, WORDLE, Title, title_of
+from bot.titles import DAILIES, UNDATED, WORDLE, Title, shown_name, title_of
 
 _LONG_AGO = 180  # days since someone's last game
 _LOOK_UP_AFTER = timedelta(hours=6)
@@ -155,7 +155,10 @@ def _tracked(server: Server, slug: str) -> Title:
         raise Refusal(tr("Games of that kind have no table. `/stats` has your own."))
     if not server.tracks(slug):
         raise Refusal(
-            tr("{game} isn't tracked in this server. An admin can use `/setup games`.", game=title.name)
+            tr(
+                "{game} isn't tracked in this server. An admin can use `/setup games`.",
+                game=shown_name(title),
+            )
         )
     return title
 

@@ -4,7 +4,7 @@ from bot.admin.render import titles_text
 from bot.admin.services.settings import Servers
 from bot.language import tr
 from bot.servers.rules import Server
-from bot.titles import WORDLE, title_of
+from bot.titles import WORDLE, shown_name, title_of
 from bot.ui.actions import Action
 from bot.ui.fields import SlugField
 from bot.ui.parts import Part
@@ -32,13 +32,13 @@ class SwitchTitle(Action, name="switch-game"):
 
 def titles_screen(server: Server) -> Screen:
     """List a server's games, each with its switch."""
-    titles = sorted((*server.dailies, *server.titles), key=lambda title: title.name.casefold())
+    titles = sorted((*server.dailies, *server.titles), key=lambda title: shown_name(title).casefold())
     selects = []
     for start in range(0, len(titles), _OPTIONS_A_SELECT):
         some = titles[start : start + _OPTIONS_A_SELECT]
         options = [
             Option(
-                title.name,
+                shown_name(title),
                 SwitchTitle(not server.tracks(title.slug), title.slug),
                 description=tr("On. Choose it to switch it off.")
                 if server.tracks(title.slug)

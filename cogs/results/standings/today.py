@@ -15,7 +15,7 @@ from bot.recaps.today.services import DayViews, FriendsBoard
 from bot.results.render import result_score, title_name
 from bot.results.rules.ledger import Verdict, first_open_day
 from bot.results.services import Reactions
-from bot.titles import title_of
+from bot.titles import shown_name, title_of
 from bot.ui.actions import Action
 from bot.ui.fields import SlugField
 from bot.ui.handlers import private
@@ -71,7 +71,9 @@ class ShowDay(Action, name="today"):
         text = today_text(day, await day_views.palette(request.player), explanations)
         company = [table.slug for table in day.tables if any(each.player != viewer for each in table.entries)]
         options = [
-            Option(title_of(slug).name, ShowBoards(puzzle, slug)) for slug in company if slug in day.verdicts
+            Option(shown_name(title_of(slug)), ShowBoards(puzzle, slug))
+            for slug in company
+            if slug in day.verdicts
         ]
         buttons = [Button(f"◀ {day_text(date_of(puzzle - 1))}", ShowDay(puzzle - 1))]
         if puzzle < day.today:

@@ -13,7 +13,7 @@ from bot.mending.services import Mending
 from bot.results.rules.ledger import Key
 from bot.servers.rules import Server
 from bot.standings.services.tables import Tables
-from bot.titles import Title, title_of
+from bot.titles import Title, shown_name, title_of
 from bot.titles.title import Unit
 from bot.ui.actions import Action, Reply
 from bot.ui.delivery import text_digest
@@ -81,10 +81,10 @@ class ShowCard(ShowCardLink):
         """
         titles = sorted(
             {*server.tracked, title_of(key.title)},
-            key=lambda title: (title.slug != key.title, title.slug not in played, title.name),
+            key=lambda title: (title.slug != key.title, title.slug not in played, shown_name(title)),
         )
         options = [
-            Option(title.name, replace(self, game=text_digest(title.slug)), title.slug == key.title)
+            Option(shown_name(title), replace(self, game=text_digest(title.slug)), title.slug == key.title)
             for title in titles[:_MOST_OPTIONS]
         ]
         return Select(tr("Another game"), options)

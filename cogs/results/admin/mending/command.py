@@ -18,7 +18,7 @@ from bot.results.rules.ledger import Key
 from bot.results.services import Reactions
 from bot.servers.rules import Server
 from bot.stats.services import Records
-from bot.titles import WORDLE, title_of
+from bot.titles import WORDLE, shown_name, title_of
 from bot.ui.actions import Action
 from bot.ui.delivery import text_digest
 from bot.ui.handlers import completing, private
@@ -124,7 +124,7 @@ async def _screen_for(
     names, today = await names_for(request, mending), calendars.day_at(server, request.now)
     options = [
         Option(
-            f"{names[key.player]} · {title_of(key.title).name}",
+            f"{names[key.player]} · {shown_name(title_of(key.title))}",
             ShowCard(*aim_at(key)),
             description=day_label(key.puzzle, today),
         )
