@@ -10,11 +10,13 @@ from dateutil import parser
 
 from bot.dates.puzzles import date_of, puzzle_on
 from bot.dates.ranges import split_range, written_range
+from bot.dates.wording import WEEKDAYS, readings, saying
 from bot.errors import Refusal, quote
-from bot.formats import alternatives
+from bot.formats import alternatives, day_text, month_name
 from bot.language import tr
 from bot.titles import WORDLE
 from bot.titles.calendars import Calendar
+from bot.vocabulary import plain
 
 
 class Length(StrEnum):
@@ -33,15 +35,16 @@ class Length(StrEnum):
 SEASONS = (Length.WEEK, Length.MONTH, Length.YEAR)
 CONTESTS = (*SEASONS, Length.RANGE)  # which rank by points, up to today
 _AHEAD = 2  # all time takes in those whose date is already ahead of the server's
-_RELATIVE = re.compile(r"(?:(this|last|previous) )?(week|month|year)")
-_NUMBER = re.compile(r"(?:wordle |puzzle )?#?(\d{1,5}|\d\d?[,.]\d{3})")
-_NAMED = {"today": Length.DAY, "all": Length.ALL, "all time": Length.ALL}
+_RELATIVE = re.compile(r"(?:(this|last) )?(week|month|year)")
+_NUMBER = re.compile(r"(?:wordle |puzzle )?#?(\d{1,5}|\d\d?[,.\s]\d{3})")
+_NAMED = {"all time": Length.ALL}
 _NAMED |= {f"{last}{days} days": Length(days) for days in ("7", "30") for last in ("", "last ")}
 _USUAL = ("today", "yesterday", "this week", "last week", "this month", "last month", "this year", "all time")
 _FURTHEST = 2 * 366  # days from today to the end of a range
 _MOST_OFFERED = 25
-_LONGEST = 80
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_LONGEST = 160
+_DAYS_AHEAD = {"ereyesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1}
+_CHRISTMAS = date(2024, 12, 25)  # the day of the examples
 
 
 @dataclass(frozen=True)
@@ -107,15 +110,20 @@ def read_when(typed: str, today: int, calendar: Calendar | None = WORDLE.calenda
 
     A puzzle's number is read by its game's calendar, which is None for a game that goes by date alone.
     """
-    text = _tidied(typed)
-    span = None
-    if len(text) <= _LONGEST:
-        span = read_range(typed, today, calendar) if split_range(text) else _span(text, today, calendar)
-    if span is None:
-        examples = _examples("yesterday", "last week", "December", "2024", "25 Dec 2024", "1-24 Dec", "#1234")
-        raise Refusal(
-            tr("I can't read {typed} as a time. Try {examples}.", typed=quote(typed), examples=examples)
-        )
+    for text in readings(typed) if len(typed) <= _LONGEST else ():
+        if split_range(text):
+            return _checked(read_range(typed, today, calendar), typed, today)
+        if span := _span(text, today, calendar):
+            return _checked(span, typed, today)
+    periods = (saying("yesterday"), saying("last week"), month_name(_CHRISTMAS), str(_CHRISTMAS.year))
+    examples = _examples(*periods, day_text(_CHRISTMAS, year=True), _range_examples()[0], "#1234")
+    raise Refusal(
+        tr("I can't read {typed} as a time. Try {examples}.", typed=quote(typed), examples=examples)
+    )
+
+
+def _checked(span: Span, typed: str, today: int) -> Span:
+    """Return a typed span, or refuse one that has no puzzle yet."""
     if span.last < 0:
         raise Refusal(tr("{typed} is before the first Wordle.", typed=quote(typed)))
     if span.first > today + 1:
@@ -130,14 +138,14 @@ def read_range(
 
     With no year, it is the latest that has begun, or if `upcoming`, the first that isn't over.
     """
-    ends = split_range(_tidied(typed)) if len(typed) <= 2 * _LONGEST else None
-    days = _range(*ends, today, calendar, upcoming) if ends else None
+    all_ends = filter(None, map(split_range, readings(typed) if len(typed) <= _LONGEST else ()))
+    days = next(filter(None, (_range(*ends, today, calendar, upcoming) for ends in all_ends)), None)
     if days is None:
         raise Refusal(
             tr(
                 "I can't read {typed} as a range of days. Try {examples}.",
                 typed=quote(typed),
-                examples=_examples("1-24 Dec", "1 Dec to 5 Jan"),
+                examples=_examples(*_range_examples()),
             )
         )
     first, last = days
@@ -167,11 +175,12 @@ def printed_number(typed: str) -> int | None:
 def times_like(typed: str, today: int, calendar: Calendar | None = WORDLE.calendar) -> dict[str, Span]:
     """Return the spans that someone may mean by what they have typed so far."""
     now = date_of(today)
-    wanted = typed.strip().casefold()
+    wanted = plain(typed)
     month_numbers = [(now.month - back - 1) % 12 + 1 for back in range(12)]
-    months = [f"{date(now.year, month, 1):%B}" for month in month_numbers]
+    months = [month_name(date(now.year, month, 1)) for month in month_numbers]
     years = map(str, range(now.year, date_of(0).year - 1, -1))
-    usual = [text for text in (*_USUAL, *months, *years) if wanted in text.casefold()]
+    usual = [saying(each) for each in _USUAL if wanted in each or wanted in plain(saying(each))]
+    usual += [text for text in (*months, *years) if wanted in plain(text)]
     texts = [*usual, typed.strip()]
     if wanted.isdigit() and wanted in usual:
         texts.append(f"#{wanted}")
@@ -184,26 +193,26 @@ def times_like(typed: str, today: int, calendar: Calendar | None = WORDLE.calend
 
 def day_examples() -> str:
     """List some ways to type a day."""
-    return _examples("yesterday", "last Tuesday", "25 Dec")
+    return _examples(saying("yesterday"), saying("last tuesday"), day_text(_CHRISTMAS))
 
 
 def _examples(*texts: str) -> str:
     return alternatives(f"`{text}`" for text in texts)
 
 
-def _tidied(typed: str) -> str:
-    """Return a typed time in lower case, with single spaces."""
-    # After an edit, clients send a suggestion's label, which has its dates in brackets.
-    return " ".join(typed.partition(" (")[0].casefold().split())
+def _range_examples() -> tuple[str, str]:
+    """Write a range within a month, and one across two."""
+    first, eve, last = (day_text(day) for day in (date(2024, 12, 1), date(2024, 12, 24), date(2025, 1, 5)))
+    return f"1-{eve}", f"{first} {saying('to')} {last}"
 
 
 def _range(
     start: str, end: str, today: int, calendar: Calendar | None, upcoming: bool
 ) -> tuple[int, int] | None:
     """Return the first and last puzzle of the range between two typed ends, or None if they mean none."""
-    if start in _WEEKDAYS and end in _WEEKDAYS:
-        first = today - (date_of(today).weekday() - _WEEKDAYS.index(start)) % 7
-        last = first + (_WEEKDAYS.index(end) - _WEEKDAYS.index(start)) % 7
+    if start in WEEKDAYS and end in WEEKDAYS:
+        first = today - (date_of(today).weekday() - WEEKDAYS.index(start)) % 7
+        last = first + (WEEKDAYS.index(end) - WEEKDAYS.index(start)) % 7
         return (first + 7, last + 7) if upcoming and last < today else (first, last)
     if printed_number(start) is not None and printed_number(end) is not None:
         if not (_is_year(start, today) and _is_year(end, today)):
@@ -218,8 +227,7 @@ def _range(
 
 def _as_written(text: str, today: int) -> str:
     """Return the date of a day that is named from today, such as `yesterday`. Other text is unchanged."""
-    days_ahead = {"yesterday": -1, "today": 0, "now": 0, "tomorrow": 1}
-    return date_of(today + days_ahead[text]).isoformat() if text in days_ahead else text
+    return date_of(today + _DAYS_AHEAD[text]).isoformat() if text in _DAYS_AHEAD else text
 
 
 def _is_year(text: str, today: int) -> bool:
@@ -231,11 +239,11 @@ def _span(text: str, today: int, calendar: Calendar | None) -> Span | None:
     """Return the span that a typed period means, or None if it means none."""
     if text in _NAMED:
         return Span.around(_NAMED[text], today)
-    if text == "yesterday":
-        return Span.around(Length.DAY, today - 1)
-    if (weekday := text.removeprefix("last ")) in _WEEKDAYS:
+    if text in _DAYS_AHEAD:
+        return Span.around(Length.DAY, today + _DAYS_AHEAD[text])
+    if (weekday := text.removeprefix("last ")) in WEEKDAYS:
         latest = today if weekday == text else today - 1  # on a Tuesday, last Tuesday is a week ago
-        days_before = (date_of(latest).weekday() - _WEEKDAYS.index(weekday)) % 7
+        days_before = (date_of(latest).weekday() - WEEKDAYS.index(weekday)) % 7
         return Span.around(Length.DAY, latest - days_before)
     if relative := _RELATIVE.fullmatch(text):
         current = Span.around(Length(relative[2]), today)

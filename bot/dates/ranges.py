@@ -8,10 +8,9 @@ from datetime import UTC, date, datetime
 
 from dateutil import parser
 
-_OPENING = re.compile(r"^(?:from|between) ")
-_BETWEEN = re.compile(r" ?(?:\.{2,}|[…\u2013\u2014]|--) ?| -|- | (?:to|until|till|through|thru|and) ")
+_BETWEEN = re.compile(r" ?(?:\.{2,}|[…\u2013\u2014]|--) ?| -|- | to ")
 _ONE_DATE = re.compile(r"(?:\d{1,4}|[a-z]+)-\d\d?|\d\d?-(?:\d{4}|[a-z]+)|[a-z]+-\d{4}")  # `25-12`, `dec-25`
-_DAY_ALONE = re.compile(r"(?:the )?(\d\d?)(?:st|nd|rd|th|\.)?(?:,? (\d{4}))?")
+_DAY_ALONE = re.compile(r"(\d\d?)(?:,? (\d{4}))?")
 _YEARS_AROUND = 8  # which always hold a 29 February
 
 
@@ -25,8 +24,7 @@ class _End:
 
 
 def split_range(text: str) -> tuple[str, str] | None:
-    """Return the two ends of lower-case text that is written as a range."""
-    text = _OPENING.sub("", text)
+    """Return the two ends of a reading that is written as a range."""
     ends = _BETWEEN.split(text)
     pieces = text.split("-")
     if len(ends) == 1 and len(pieces) % 2 == 0 and not _ONE_DATE.fullmatch(text):

@@ -1,16 +1,17 @@
 """Time zones, as people name them."""
 
 import re
-import unicodedata
 from collections import defaultdict
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from importlib.resources import files
+from itertools import chain
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.errors import Refusal, quote
 from bot.formats import alternatives
-from bot.language import tr, translatable
+from bot.language import Language, spoken_language, tr, translatable
+from bot.vocabulary import languages_to_try, meanings, plain, read_cldr, spellings
 
 USUAL_ZONES = {
     translatable("Los Angeles"): "America/Los_Angeles",
@@ -30,7 +31,7 @@ USUAL_ZONES = {
     translatable("Sydney"): "Australia/Sydney",
     translatable("Auckland"): "Pacific/Auckland",
 }
-_OFFSET = re.compile(r"(?:utc|gmt)?_?([+−-])_?(\d\d?)(?::?([0-5]\d))?")
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+−-]) ?(\d\d?)(?::?([0-5]\d))?")
 _WHOLE_HOURS = range(-12, 15)
 _MOST_NAMED = 4
 _ODD_OFFSETS = {
@@ -46,41 +47,29 @@ _ODD_OFFSETS = {
     "+10:30": "Australia/Adelaide",
     "+12:45": "Pacific/Chatham",
 }
-# Large places that no zone is named after.
-_ALSO = {
-    "Asia/Kolkata": "delhi new_delhi mumbai bangalore bengaluru chennai hyderabad india",
-    "Asia/Shanghai": "beijing shenzhen china",
-    "Asia/Tokyo": "osaka",
-    "Asia/Ho_Chi_Minh": "hanoi",
-    "America/New_York": "boston washington atlanta miami philadelphia",
-    "America/Chicago": "dallas houston austin",
-    "America/Los_Angeles": "san_francisco seattle san_diego portland",
-    "America/Sao_Paulo": "rio rio_de_janeiro",
-    "America/Toronto": "ottawa",
-    "Europe/London": "manchester edinburgh glasgow uk",
-    "Europe/Berlin": "munich hamburg frankfurt",
-    "Europe/Madrid": "barcelona",
-    "Europe/Rome": "milan",
-    "Africa/Johannesburg": "cape_town",
-    "Pacific/Auckland": "wellington",
-}
+# Countries that keep one time, whatever other zones lie in them.
+_OFFICIAL = {"CN": "Asia/Shanghai", "UA": "Europe/Kyiv"}
+_WINTER_AND_SUMMER = (
+    datetime(2100, 1, 15, tzinfo=UTC),
+    datetime(2100, 7, 15, tzinfo=UTC),
+)  # by a zone's latest rule
 
 
 def matching_zones(typed: str) -> list[str]:
     """Return the time zones that typed text may mean, with an exact match first."""
-    wanted = _plain(typed)
-    exact = _exact(wanted)
-    found = [exact] if exact else []
-    if wanted in _countries():  # or Spain would find Port of Spain
-        found += [zone for zone in _countries()[wanted] if zone != exact]
-    elif not _OFFSET.fullmatch(wanted):
-        found += [zone for name, zone in _zones().items() if wanted in name and zone != exact]
-    return found
+    named = _named(typed)
+    if len(named) > 1 or _offset_in(typed):
+        return named
+    wanted = _key(typed)
+    in_name = [zone for name, zone in _zones().items() if wanted in name]
+    begun = [zones for name, zones in _places(spoken_language()).items() if name.startswith(wanted)]
+    similar = [zone for zone in chain(in_name, *begun) if "/" in zone or zone == "UTC"]  # no old aliases
+    return list(dict.fromkeys([*named, *similar]))
 
 
 def is_one_zone(typed: str) -> bool:
     """Return whether typed text names exactly one time zone."""
-    return len(matching_zones(typed)) == 1 or _exact(_plain(typed)) is not None
+    return len(_named(typed) or matching_zones(typed)) == 1
 
 
 def known_zone(typed: str) -> str:
@@ -112,39 +101,69 @@ def zone_label(zone: str) -> str:
     return f"UTC{offset // timedelta(hours=1):+}"
 
 
-def _exact(wanted: str) -> str | None:
-    """Return the time zone that an offset, name or city matches exactly, if any."""
-    if offset := _OFFSET.fullmatch(wanted):
-        sign, hours, minutes = offset.groups()
-        if minutes not in (None, "00"):
-            return _ODD_OFFSETS.get(f"{sign.replace('−', '-')}{int(hours)}:{minutes}")
-        ahead = int(hours) if sign == "+" else -int(hours)
-        return f"Etc/GMT{-ahead:+}" if ahead in _WHOLE_HOURS else None
-    cities = (zone for name, zone in _zones().items() if name.endswith(f"/{wanted}"))
-    also = (zone for zone, places in _ALSO.items() if wanted in places.split())
-    return _zones().get(wanted) or next(also, None) or next(cities, None)
+def _named(typed: str) -> list[str]:
+    """Return the time zones of the offset, place or abbreviation that text names in full."""
+    if offset := _offset_in(typed):
+        zone = _zone_at(*offset.groups())
+        return [zone] if zone else []
+    wanted = _key(typed).removeprefix("the_")
+    return next(filter(None, (_places(language).get(wanted) for language in languages_to_try())), [])
 
 
-def _plain(typed: str) -> str:
-    """Return typed text in lower case, without accents and with underscores for spaces."""
-    letters = unicodedata.normalize("NFKD", typed.strip().casefold().replace(" ", "_"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def _offset_in(typed: str) -> re.Match[str] | None:
+    return _OFFSET.fullmatch(plain(typed))
+
+
+def _zone_at(sign: str, hours: str, minutes: str | None) -> str | None:
+    """Return the time zone at an offset from UTC, if there is one."""
+    if minutes not in (None, "00"):
+        return _ODD_OFFSETS.get(f"{sign.replace('−', '-')}{int(hours)}:{minutes}")
+    ahead = int(hours) if sign == "+" else -int(hours)
+    return f"Etc/GMT{-ahead:+}" if ahead in _WHOLE_HOURS else None
+
+
+def _key(name: str) -> str:
+    """Return a name as the tables have it, such as `royaume_uni`."""
+    return re.sub(r"[ .'-]+", "_", plain(name)).strip("_")
+
+
+@cache
+def _places(language: Language) -> dict[str, list[str]]:
+    """Return the time zones of each place, by its name in a language. Later sources outrank earlier."""
+    cldr = read_cldr(language)
+    zones = set(_zones().values())
+    names = [(each["city"], zone) for zone, each in cldr["time_zones"].items() if "city" in each]
+    if language is Language.ENGLISH:
+        names += [(zone.rpartition("/")[2], zone) for zone in reversed(_zones().values())]
+        names += _zones().items()
+        names += [(name, code) for code, name in _rows_of("iso3166.tab")]
+    names += [(name, code) for code, name in cldr["territories"].items()]
+    names += meanings(language, "places").items()
+    return {
+        _key(spelling).removeprefix("the_"): _countries().get(place, [place])
+        for name, place in names
+        if place in zones or place in _countries()
+        for spelling in spellings(name)
+    }
 
 
 @cache
 def _zones() -> dict[str, str]:
-    """Return each time zone's name by its lower-case form."""
-    return {zone.casefold(): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})}
+    """Return each time zone by its key, but for such as EST, which people say of a place with summer time."""
+    zones = sorted(available_timezones() - {"localtime", "Factory"})
+    return {_key(zone): zone for zone in zones if plain(zone) not in meanings(Language.ENGLISH, "places")}
 
 
 @cache
 def _countries() -> dict[str, list[str]]:
-    """Return each country's time zones, by the country's name."""
-    zones = defaultdict(list)
-    for code, _, zone, *_ in _rows_of("zone.tab"):
-        zones[code].append(zone)
-    named = {_plain(name): zones[code] for code, name in _rows_of("iso3166.tab")}
-    return named | {"us": zones["US"], "usa": zones["US"]}
+    """Return each country's time zones by its code: the best known of each that keep the same time."""
+    well_known = {*USUAL_ZONES.values(), *meanings(Language.ENGLISH, "places").values()}
+    by_clock: defaultdict[str, dict[object, str]] = defaultdict(dict)
+    for code, _, zone, *_ in sorted(_rows_of("zone.tab"), key=lambda row: row[2] not in well_known):
+        offsets = tuple(map(ZoneInfo.no_cache(zone).utcoffset, _WINTER_AND_SUMMER))
+        by_clock[code].setdefault(offsets, zone)
+    found = {code: list(zones.values()) for code, zones in by_clock.items()}
+    return found | {code: [zone] for code, zone in _OFFICIAL.items()}
 
 
 def _rows_of(table: str) -> list[list[str]]:
