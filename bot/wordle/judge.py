@@ -10,6 +10,7 @@ from bot.errors import Refusal, quote
 from bot.formats import listing
 from bot.language import tr, translatable
 from bot.wordle.decency import masked_guess
+from bot.wordle.spelling import did_you_mean, meant_words, other_language_note
 from solver import Turn, WordSet
 from solver import judge as judge
 
@@ -94,22 +95,32 @@ def spelled(typed: str, word_set: WordSet) -> str:
     length = word_set.length
     shown = quote(masked_guess(typed.strip(), word_set))
     if is_letters:
-        raise Refusal(
-            tr(
-                "A word has {length} letters, and {typed} has {number}.",
-                length=length,
-                typed=shown,
-                number=len(word),
-            )
+        why = tr(
+            "A word has {length} letters, and {typed} has {number}.",
+            length=length,
+            typed=shown,
+            number=len(word),
         )
-    raise Refusal(
-        tr(
+    else:
+        why = tr(
             "{typed} isn't a word: use {length} letters from {alphabet}.",
             typed=shown,
             length=length,
             alphabet=_alphabet_text(word_set),
         )
-    )
+    raise misspelt(why, word, word_set)
+
+
+def misspelt(why: str, typed: str, word_set: WordSet) -> Refusal:
+    """Return the refusal of a word, with the spelling or the language that was probably meant."""
+    sentences = (why, did_you_mean(typed, word_set), other_language_note(typed, word_set))
+    return Refusal(" ".join(filter(None, sentences)))
+
+
+def outside_guess(typed: str, word_set: WordSet) -> str:
+    """Spell a guess from another game, whose list isn't ours, but refuse one that only lacks its accents."""
+    word = spelled(typed, word_set)
+    return listed_word(word, word_set) if meant_words(word, word_set) else word
 
 
 def _alphabet_text(word_set: WordSet) -> str:
@@ -135,7 +146,7 @@ def listed_word(typed: str, word_set: WordSet = WordSet.LIVE) -> str:
     """Spell typed text as a word in the word set's list, or refuse it."""
     word = spelled(typed, word_set)
     if not solver.is_word(word, word_set):
-        raise Refusal(tr("{word} isn't in the word list.", word=shouted(word, word_set)))
+        raise misspelt(tr("{word} isn't in the word list.", word=shouted(word, word_set)), word, word_set)
     return word
 
 

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import NamedTuple
 
 from bot.errors import Refusal, quote
-from bot.language import tr, tr_count
+from bot.language import Language, spoken_language, tr, tr_count
 from bot.titles.squares import ANY_SQUARE, SQUARE_COLOURS, normalise
+from bot.vocabulary import languages_to_try, meanings, plain, section, spellings
 from bot.wordle.judge import is_solved, shouted, spelled
-from bot.wordle.variants import Variant, chosen_first
+from bot.wordle.variants import Variant, chosen_first, word_set_in
 from solver import Turn, WordSet, is_word
 
 MAX_TURNS = 12
@@ -22,8 +24,6 @@ _DIGITS = {"2": "g", "1": "y", "0": "b"}
 _AS_MEANT = str.maketrans({"…": "...", "—": "--", "–": "-", "−": "-", "`": " ", "|": " ", "\\": ""})
 _SEPARATORS = re.compile(r"[\s,;:=/()\[\]\"']+")
 _GAP_IN_SQUARES = re.compile(rf"(?<={ANY_SQUARE}) (?={ANY_SQUARE})")
-_COLOURS = {"green": "g", "yellow": "y", "grey": "b", "gray": "b", "black": "b", "white": "b"}
-_COLOUR = rf"\b(?:{'|'.join(_COLOURS)})\b"
 _SHARE_HEADER = re.compile(r"wordle [\d,. ]+ [1-6x]/6\*?")
 _SYMBOL = "[gybxw012]"
 _LINKS = ("-", "->", "→", ">", "and", "then")  # between a word and its colours, or between rows
@@ -123,12 +123,24 @@ def word_set_of(text: str, chosen: WordSet = WordSet.LIVE) -> WordSet:
 
 
 def language_of(text: str, likeliest_first: Iterable[WordSet]) -> WordSet:
-    """Find the first word set that lists every typed word, or else English."""
-    for word_set in likeliest_first:
+    """Find the first word set that lists every typed word, or else English.
+
+    After those given come English, the language that the colours are named in, and the spoken one.
+    """
+    languages = [Language.ENGLISH, *_languages_of_colours(text), spoken_language()]
+    for word_set in dict.fromkeys([*likeliest_first, *map(word_set_in, languages)]):
         guesses = list(filter(_is_word, _tokens(text, word_set)))
         if guesses and all(is_word(guess, word_set) for guess in guesses):
             return word_set
     return WordSet.LIVE
+
+
+def _languages_of_colours(text: str) -> list[Language]:
+    """List the languages that have every colour in the last row that is typed by their names."""
+    names = re.findall(_colour_pattern(), plain(text))[-WordSet.LIVE.length :]
+    if len(names) < WordSet.LIVE.length:
+        return []
+    return [each for each in languages_to_try() if set(names) <= meanings(each, "colours").keys()]
 
 
 def boards_typed(text: str, word_set: WordSet) -> int:
@@ -237,7 +249,7 @@ def _tokens(text: str, word_set: WordSet) -> list[str]:
     symbols = rf"{_SYMBOL}{{{length}}}"
     squares = rf"{ANY_SQUARE}{{{length}}}"
     spaced_symbols = rf"(?<!\S)(?:{_SYMBOL}(?:, ?| )){{{length - 1}}}{_SYMBOL}(?![^\s,;/)])"
-    named_colours = rf"{_COLOUR}(?:[\s,;/-]{{1,3}}{_COLOUR}){{{length - 1},}}"
+    named_colours = rf"{_colour_pattern()}(?:[\s,;/-]{{1,3}}{_colour_pattern()}){{{length - 1},}}"
     row_number = rf"(?<![^\s,;/])\d[.):]? *(?={word}|\s+\W{{{length}}})"
     row_of_squares = rf"{squares}(?={squares})|{ANY_SQUARE}{{1,{2 * length - 1}}}"
 
@@ -267,15 +279,32 @@ def _is_link(token: str, length: int) -> bool:
     return token in _LINKS and len(token) != length
 
 
+@cache
+def _colours() -> dict[str, str]:
+    """Return the colour of each name in any language. No name has two."""
+    return {
+        spelling: colour
+        for language in Language
+        for colour, names in section(language, "colours").items()
+        for name in names
+        for spelling in (name, *spellings(name))
+    }
+
+
+@cache
+def _colour_pattern() -> str:
+    return rf"\b(?:{'|'.join(_colours())})\b"
+
+
 def _as_letters(run: str, length: int) -> str:
     """Rewrite a run of colour names as letters, such as `gybbb`.
 
-    GREEN and BLACK are also guesses, so the colours are counted from the end.
+    GREEN and VERDE are also guesses, so the colours are counted from the end.
     """
-    names = re.findall(_COLOUR, run)
+    names = re.findall(_colour_pattern(), run)
     tokens: list[str] = []
     while len(names) >= length:
-        tokens.insert(0, "".join(_COLOURS[name] for name in names[-length:]))
+        tokens.insert(0, "".join(_colours()[name] for name in names[-length:]))
         del names[-length:]
         if len(names) % length:  # or the rest are colours too, for other boards
             tokens.insert(0, names.pop())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.formats import language_name
-from bot.language import tr, tr_count
+from bot.language import Language, tr, tr_count
 from solver import WordSet
 
 BOARD_COUNTS = (1, 2, 4, 8)
@@ -54,6 +54,11 @@ class Variant:
 
 CLASSIC = Variant()
 PLAYABLE = (WordSet.LIVE, *(each for each in WordSet if not each.is_classic))  # the rest are for study
+
+
+def word_set_in(language: Language) -> WordSet:
+    """Return the five-letter word set of a language that the bot speaks."""
+    return next(each for each in PLAYABLE if each.language == language[:2])
 
 
 def word_set_label(word_set: WordSet) -> str:

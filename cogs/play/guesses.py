@@ -20,11 +20,12 @@ from bot.ui.actions import Action, Reply
 from bot.ui.errors import Objection
 from bot.ui.handlers import private
 from bot.ui.host import Host
-from bot.ui.links import CancelLink, PlayLink
+from bot.ui.links import CancelLink, HomeLink, PlayLink
 from bot.ui.parts import Part
 from bot.ui.people import author_of
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, SECONDARY, Button, Prompt, Screen
+from bot.vocabulary import call_in
 from bot.wordle.judge import shouted
 from bot.wordle.text import lines
 from cogs.play.games import AskGuessLink, GuessInLink, after_move, game_screen, played_screen
@@ -174,6 +175,8 @@ async def sure_game_in_dm(
     """Return the game that takes a word typed in a DM without a question, if one does."""
     if (game_id := await typed.under_board(player)) is None:
         return None
+    if call_in(word) == "help":
+        return None
     view = await games.look(player, game_id)
     rows = game_screen(view, in_dm=True).rows
     buttons = [button.label for row in rows if isinstance(row, Sequence) for button in row]
@@ -196,7 +199,8 @@ async def _answer_dm(
     if choices := await typed.dm_choices(player, word):
         spelled = choices[0].game.variant.word_set.fold(word)
         question = tr("Is **{word}** a guess? If so, where should it go?", word=spelled.upper())
-        return which_game_screen(question, word, choices, [Button(tr("Not a guess"), CancelLink())])
+        instead = Button(tr("Help"), HomeLink()) if call_in(word) else Button(tr("Not a guess"), CancelLink())
+        return which_game_screen(question, word, choices, [instead])
     if not is_listed(word):
         return None
     text = tr(

@@ -16,7 +16,7 @@ from bot.language import tr, translatable
 from bot.review.rules.clues import Clue, missed_clue
 from bot.solving.rules.advice import likely_words, ranked
 from bot.wordle.hard_mode import broken_rule
-from bot.wordle.judge import MAX_GUESSES, fits, listed_word, possible_answer, shouted, spelled, turns_of
+from bot.wordle.judge import MAX_GUESSES, fits, listed_word, outside_guess, possible_answer, shouted, turns_of
 from bot.wordle.notation import MAX_TURNS
 from bot.wordle.variants import chosen_first
 from solver import Hindsight, Position, Suggestion, Turn, WordSet
@@ -144,7 +144,7 @@ def read_guesses(typed: str, most: int, word_set: WordSet = WordSet.LIVE) -> tup
         if word_set.is_classic:
             raise Refusal(tr("Give 1 to {most} guesses in order, as in `crane moist those`.", most=most))
         raise Refusal(tr("Give 1 to {most} guesses in order.", most=most))
-    read = listed_word if word_set.is_classic else spelled  # other games have other lists than ours
+    read = listed_word if word_set.is_classic else outside_guess
     return tuple(read(part, word_set) for part in parts)
 
 

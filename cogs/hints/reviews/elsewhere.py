@@ -30,7 +30,7 @@ from bot.ui.request import Request
 from bot.ui.router import Router
 from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.ui.screenshots import hidden_row_screen, record_button, see
-from bot.wordle.judge import MAX_GUESSES, fits, is_solved, listed_word, shouted, spelled, until_solved
+from bot.wordle.judge import MAX_GUESSES, fits, is_solved, listed_word, outside_guess, shouted, until_solved
 from bot.wordle.text import dotted, lines, squares, word_label
 from cogs.hints.reviews.cards import Card
 from solver import Turn, WordSet
@@ -127,7 +127,7 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
     def read(cls, guesses: str, answer: str | None, hard: bool, word_set: WordSet) -> "ReviewWords":
         """Return the review of typed guesses. The answer is the last of them, unless it is given."""
         if not word_set.is_classic:  # other games have other lists than ours
-            word = spelled(answer or read_guesses(guesses, MAX_GUESSES, word_set)[-1], word_set)
+            word = outside_guess(answer or read_guesses(guesses, MAX_GUESSES, word_set)[-1], word_set)
             if not solver.is_word(word, word_set):
                 shown = shouted(word, word_set)
                 raise Refusal(
@@ -140,7 +140,7 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
         cls, turns: Sequence[Turn], answer: str | None, hard: bool = False, word_set: WordSet = WordSet.LIVE
     ) -> "ReviewWords":
         """Return the review of a board, or refuse an answer that doesn't fit its colours."""
-        read = listed_word if word_set.is_classic else spelled
+        read = listed_word if word_set.is_classic else outside_guess
         word = read(turns[-1].guess if answer is None else answer, word_set)
         if not fits(word, turns):
             raise Refusal(tr("{word} doesn't fit that board's colours.", word=shouted(word, word_set)))
