@@ -16,6 +16,7 @@ from babel import localedata
 
 from bot.language import Language, spoken_language
 
+_CLDR_PARTS = ("days", "months", "territories", "time_zones")
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -63,9 +64,9 @@ def call_in(text: str) -> str | None:
 
 
 def read_cldr(language: Language) -> dict[str, Any]:
-    """Read a language's own CLDR data. A `Locale` would keep all of it in memory for good."""
+    """Read CLDR's names of days and places. A `Locale` would keep all of its data in memory for good."""
     if language is Language.ENGLISH:  # which is in memory anyway, and is spread over several files
-        return localedata.load(str(language.locale))
+        return {name: getattr(language.locale, name) for name in _CLDR_PARTS}
     with Path(localedata.resolve_locale_filename(language[:2])).open("rb") as file:
         data: dict[str, Any] = pickle.load(file)
-    return data
+    return {name: data[name] for name in _CLDR_PARTS}
