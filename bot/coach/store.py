@@ -8,7 +8,8 @@ from datetime import UTC, date, datetime
 from bot.coach.rules.lessons import CoachedGame, hosted_key, result_key
 from bot.database.session import Session
 from bot.dates.puzzles import date_of, live_puzzles
-from bot.formats import day_text
+from bot.formats import day_text, number_text
+from bot.language import tr
 from bot.play.rules.games import Mode
 from bot.play.store.games import GUESSES, guesses_of
 from bot.results.rules.ledger import Key
@@ -89,7 +90,10 @@ def _of_result(row: sqlite3.Row, now: datetime) -> CoachedGame:
     lapses, hard = _unpack(row["lapses"])
     puzzle = row["puzzle"]
     day = date_of(puzzle)
-    is_daily = row["title"] == DAILY.slug
+    if row["title"] == DAILY.slug:
+        name = tr("Daily, {day}", day=day_text(day, year=day.year != now.year))
+    else:
+        name = f"Wordle {number_text(puzzle)}"
     return CoachedGame(
         key=result_key(row["title"], puzzle),
         guesses=tuple(row["guesses"].split()),
@@ -97,7 +101,7 @@ def _of_result(row: sqlite3.Row, now: datetime) -> CoachedGame:
         hard=hard,
         skill=row["skill"],
         lapses=lapses,
-        name=f"the daily of {day_text(day, year=day.year != now.year)}" if is_daily else f"Wordle {puzzle:,}",
+        name=name,
         day=day,
         is_withheld=puzzle >= live_puzzles(now).start,
     )
@@ -115,11 +119,26 @@ def _of_hosted(row: sqlite3.Row) -> CoachedGame:
         hard=hard,
         skill=row["skill"],
         lapses=lapses,
-        name=f"a {mode} game",
+        name=_name_of(mode),
         day=day,
         picked=mode.traits.has_picked_word,
         is_withheld=bool(row["is_open"]),
     )
+
+
+def _name_of(mode: Mode) -> str:
+    """Return the label of a hosted game."""
+    match mode:
+        case Mode.DAILY:
+            return tr("Daily")
+        case Mode.PRACTICE:
+            return tr("Practice game")
+        case Mode.TOGETHER:
+            return tr("Shared game")
+        case Mode.CHALLENGE:
+            return tr("Challenge")
+        case Mode.RACE:
+            return tr("Race")
 
 
 async def count_unreviewed(db: Session, player: int) -> int:

@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.pictures.decoding import Pixels
 from bot.pictures.glyphs import Likeness
 from bot.pictures.lattice import Lattice, find_lattice
@@ -19,13 +20,17 @@ from bot.wordle.judge import MAX_GUESSES, SOLVED
 from bot.wordle.seen import SeenBoard
 
 _TOLERANCES = (6, 3, 14)  # usual; for a dimmed board; for a grainy one
-_NO_BOARD = (
+_NO_BOARD = translatable(
     "I see no Wordle board in that picture. Send a screenshot with rows of five tiles. "
     "For any other game, type its rows into `/hint`."
 )
-_NO_COLOURS = "I can't tell that board's colours apart. Send it without a filter, or type your rows."
-_TOP_COVERED = "Something covers the top of that board. Send a screenshot with nothing over it."
-_ROWS_MISSING = "I can't see all six rows of that board. Send the whole board, with nothing over it."
+_NO_COLOURS = translatable(
+    "I can't tell that board's colours apart. Send it without a filter, or type your rows."
+)
+_TOP_COVERED = translatable("Something covers the top of that board. Send a screenshot with nothing over it.")
+_ROWS_MISSING = translatable(
+    "I can't see all six rows of that board. Send the whole board, with nothing over it."
+)
 _WARM = 0.88  # blue as a share of red, in the picture's whitest
 _WARMEST = 0.3
 _ONE_GREY = 16
@@ -51,7 +56,7 @@ def read_board(pixels: Pixels) -> SeenBoard:
                 refusals.append(refusal)
     if refusals:
         raise refusals[0]
-    raise Refusal(_NO_BOARD)
+    raise Refusal(tr(_NO_BOARD))
 
 
 def _untinted(pixels: Pixels) -> Pixels:
@@ -105,7 +110,7 @@ class _BoardReader:
         are_several = np.ptp(greys, axis=0).max() > _ONE_GREY
         is_colourless = not np.ptp(greys, axis=1).any()
         if are_several or is_colourless:
-            raise Refusal(_NO_COLOURS)
+            raise Refusal(tr(_NO_COLOURS))
 
     def _colour_of(self, shade: Shade) -> str:
         """Return the feedback colour that a shade stands for on this board.
@@ -130,7 +135,7 @@ class _BoardReader:
             covered = self._is_covered(above)
             if covered and room > 1 and not has_trace:
                 if self._is_covered(self._tiles(top - 2 * lattice.step)):
-                    raise Refusal(_TOP_COVERED)
+                    raise Refusal(tr(_TOP_COVERED))
                 break
             if not (has_trace or covered):
                 break
@@ -148,7 +153,7 @@ class _BoardReader:
             tiles = self._tiles(y)
             is_empty_row = self._is_unjudged(tiles) and self._has_outlines(y)
             if not (is_empty_row or any(map(self._is_lettered, tiles))):
-                raise Refusal(_ROWS_MISSING)
+                raise Refusal(tr(_ROWS_MISSING))
 
     def _has_outlines(self, y: float) -> bool:
         """Whether anything but page lies along a row. Empty tiles can be too faint for the lattice."""

@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin, UnidentifiedImageError
 
 from bot.errors import Refusal
+from bot.formats import number_text
+from bot.language import tr
 
 Pixels = NDArray[np.uint8]  # indexed [y, x, channel]
 
@@ -28,7 +30,9 @@ PngImagePlugin.MAX_TEXT_MEMORY = 4 * 2**20  # Pillow would unpack 64 MB of a PNG
 def check_size(size: int) -> None:
     """Refuse a file of more than `MAX_BYTES`."""
     if size > MAX_BYTES:
-        raise Refusal(f"That file is over {MAX_BYTES // 2**20} MB. Send a smaller screenshot, or crop it.")
+        raise Refusal(
+            tr("That file is over {size} MB. Send a smaller screenshot, or crop it.", size=MAX_BYTES // 2**20)
+        )
 
 
 def is_picture(data: bytes) -> bool:
@@ -43,23 +47,22 @@ def decode(data: bytes) -> Pixels:
     """Decode a picture to RGB pixels, shrunk if large. Raises Refusal if it is broken or too large."""
     check_size(len(data))
     if _is_animated_png(data):  # opening one already fills a frame, of whatever size it claims
-        raise Refusal("That picture is animated. Send a still screenshot.")
+        raise Refusal(tr("That picture is animated. Send a still screenshot."))
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=_FORMATS) as image:
             most = _most_megapixels(image, data)
             if image.width * image.height > most * 10**6:
                 raise _too_large(most)
             if max(image.size) > _MOST_PIXELS_A_SIDE:
-                raise Refusal(
-                    f"That picture is over {_MOST_PIXELS_A_SIDE:,} pixels long. Crop it to the board."
-                )
+                size = number_text(_MOST_PIXELS_A_SIDE)
+                raise Refusal(tr("That picture is over {size} pixels long. Crop it to the board.", size=size))
             return np.asarray(_shrunk(image))
     except Image.DecompressionBombError:
         raise _too_large(_MEGAPIXELS) from None
     except UnidentifiedImageError:
-        raise Refusal("I can't open that file. Send a PNG, JPEG or WebP picture.") from None
+        raise Refusal(tr("I can't open that file. Send a PNG, JPEG or WebP picture.")) from None
     except (OSError, SyntaxError, ValueError):
-        raise Refusal("That picture is damaged or cut short. Take the screenshot again.") from None
+        raise Refusal(tr("That picture is damaged or cut short. Take the screenshot again.")) from None
 
 
 def _is_animated_png(data: bytes) -> bool:
@@ -102,7 +105,9 @@ def _has_several_scans(image: JpegImagePlugin.JpegImageFile, data: bytes) -> boo
 
 def _too_large(megapixels: int) -> Refusal:
     """Return the refusal for a picture with too many pixels."""
-    return Refusal(f"That picture is over {megapixels} megapixels. Send a smaller screenshot, or crop it.")
+    return Refusal(
+        tr("That picture is over {size} megapixels. Send a smaller screenshot, or crop it.", size=megapixels)
+    )
 
 
 def _shrunk(image: Image.Image) -> Image.Image:

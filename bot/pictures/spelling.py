@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 import solver
 from bot.errors import Refusal
+from bot.language import tr, translatable
 from bot.pictures.glyphs import Likeness
 from bot.wordle.judge import LENGTH, judge
 from bot.wordle.seen import SeenBoard
@@ -18,7 +19,7 @@ _LEGIBLE = 0.8  # likeness to some letter
 _AS_LIKE = 0.06  # a letter this close to the likeliest may be the one
 _TOO_CLOSE = 0.02  # between the likenesses of two words, to choose one
 _MOST_COVERED = 2  # tiles of a row that is worked out
-_ILLEGIBLE = (
+_ILLEGIBLE = translatable(
     "I can't make out every word on that board. Send a sharper screenshot, with nothing over it. "
     "I read only English words."
 )
@@ -46,26 +47,27 @@ class Row:
 def spell(rows: list[Row]) -> SeenBoard:
     """Work out each row's word, and return the board. Raises Refusal if too much is illegible."""
     if not rows:
-        raise Refusal("That board has no coloured row yet. Enter a guess in the game, then send it again.")
+        raise Refusal(
+            tr("That board has no coloured row yet. Enter a guess in the game, then send it again.")
+        )
     if not any(row.legible for row in rows):
-        raise Refusal("I see coloured squares, but no letters. Send a screenshot of the board itself.")
+        raise Refusal(tr("I see coloured squares, but no letters. Send a screenshot of the board itself."))
     turns = [_read(row) for row in rows]
     if not any(turns):
-        raise Refusal(_ILLEGIBLE)
+        raise Refusal(tr(_ILLEGIBLE))
     position = Position(tuple(filter(None, turns)))
     answers = [each.word for each in solver.candidates(position)]
     if not answers:
-        raise Refusal("No word fits the colours that I see on that board, so I may have misread it.")
+        raise Refusal(tr("No word fits the colours that I see on that board, so I may have misread it."))
     turns = [turn or _worked_out(row, answers) for turn, row in zip(turns, rows, strict=True)]
     if turns.count(None) > 1:
-        raise Refusal(_ILLEGIBLE)
+        raise Refusal(tr(_ILLEGIBLE))
     hidden = turns.index(None) if None in turns else None
     return SeenBoard(tuple(filter(None, turns)), hidden)
 
 
 def _read(row: Row) -> Turn | None:
     """Return a row as a turn, or None unless all its letters and colours are legible."""
-    """The turn of a row that is in full view, if one word clearly fits it best."""
     if len(row.legible) < LENGTH or "?" in row.feedback:
         return None
     spellings = _spellings(row)

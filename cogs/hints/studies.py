@@ -19,6 +19,7 @@ from bot.hints.studies.render.text import (
 from bot.hints.studies.rules.openings import read_opening
 from bot.hints.studies.rules.traps import read_pattern, written
 from bot.hints.studies.services import Studies
+from bot.language import tr, translatable
 from bot.ui.actions import Action, Reply
 from bot.ui.consent import perform
 from bot.ui.fields import WordsField
@@ -33,16 +34,25 @@ from bot.wordle.decency import fit_to_post
 from bot.wordle.text import lines
 from solver import WordSet
 
-_WORD_SET_HELP = "Today's words (live), the original answers, or all original guesses"
+_WORD_SET_HELP = translatable("Today's words (live), the original answers, or all original guesses")
 _WORD_SETS = choices(each for each in WordSet if each.is_classic)
+_MEASURES = [
+    app_commands.Choice(name=translatable("bits"), value="bits"),
+    app_commands.Choice(name=translatable("letters"), value="letters"),
+    app_commands.Choice(name=translatable("guesses"), value="guesses"),
+]
 _TRAPS_A_PAGE = 24
 
 
-@app_commands.command(description="The best openers of five English letters, or a rating of your own")
-@app_commands.describe(
-    words="One to three opening words to rate", by="What to rank the best by", word_set=_WORD_SET_HELP
+@app_commands.command(
+    description=translatable("The best openers of five English letters, or a rating of your own")
 )
-@app_commands.choices(word_set=_WORD_SETS)
+@app_commands.describe(
+    words=translatable("One to three opening words to rate"),
+    by=translatable("What to rank the best by"),
+    word_set=_WORD_SET_HELP,
+)
+@app_commands.choices(by=_MEASURES, word_set=_WORD_SETS)
 @private
 async def openers(
     request: Request,
@@ -57,8 +67,12 @@ async def openers(
     return await request.show(ShowOpeners(WordSet(word_set), by, opening))
 
 
-@app_commands.command(description="Five-letter English word families that can lose a game, or one of them")
-@app_commands.describe(pattern="Four letters and a blank, such as: _ight", word_set=_WORD_SET_HELP)
+@app_commands.command(
+    description=translatable("Five-letter English word families that can lose a game, or one of them")
+)
+@app_commands.describe(
+    pattern=translatable("Four letters and a blank, such as: _ight"), word_set=_WORD_SET_HELP
+)
 @app_commands.choices(word_set=_WORD_SETS)
 @private
 async def traps(
@@ -78,18 +92,18 @@ class ShowOpeners(Action, name="openers"):
     async def run(self, request: Request, *, studies: Studies) -> Screen:
         """Rank or rate by the chosen measure."""
         player = request.player
-        post = Button("Post", PostOpeners(self.word_set, self.by, self.opening))
+        post = Button(tr("Post"), PostOpeners(self.word_set, self.by, self.opening))
         palette = await studies.palette(player)
         for word in self.opening:
             fit_to_post(word)
         if self.by == "guesses":
-            label = "Details" if self.opening else "Pairs and sets"
+            label = tr("Details") if self.opening else tr("Pairs and sets")
             rows = [[post, Button(label, ShowOpeners(self.word_set, "bits", self.opening))]]
             if self.opening:
                 rating = await studies.rate_plainly(player, self.opening, self.word_set)
                 return Screen(plain_rating_text(rating), rows)
             quickest = await studies.quickest_openers(player, self.word_set)
-            picture = heat_map(quickest.letter_counts, palette, "likely answers")
+            picture = heat_map(quickest.letter_counts, palette, likely=True)
             return Screen(quickest_openers_text(quickest), rows, picture)
         if self.opening:
             rated = await studies.rate_opening(player, self.opening, self.word_set)
@@ -97,9 +111,9 @@ class ShowOpeners(Action, name="openers"):
             return Screen(rated_opening_text(rated), [[post]], chart)
         best = await studies.best_openings(player, self.by, self.word_set)
         if self.by == "bits":
-            switch = Button("By letter score", ShowOpeners(self.word_set, "letters"))
+            switch = Button(tr("By letter score"), ShowOpeners(self.word_set, "letters"))
         else:
-            switch = Button("By bits", ShowOpeners(self.word_set, "bits"))
+            switch = Button(tr("By bits"), ShowOpeners(self.word_set, "bits"))
         return Screen(best_openings_text(best), [[post, switch]], heat_map(best.letter_counts, palette))
 
 
@@ -124,14 +138,14 @@ class ShowTraps(Action, name="traps"):
     async def run(self, request: Request, *, studies: Studies) -> Screen:
         """Show the family if there is a pattern, and otherwise the page."""
         player = request.player
-        post = Button("Post", PostTraps(self.word_set, self.pattern, self.page, self.likely))
+        post = Button(tr("Post"), PostTraps(self.word_set, self.pattern, self.page, self.likely))
         if self.pattern:
             is_new_help = self.reply is not Reply.POST  # what is posted is on the player's screen already
             family, separator, rare = await studies.trap(
                 player, self.pattern, self.word_set, self.likely, is_new_help
             )
             text = lines(trap_text(family, separator, rare), word_set_note(self.word_set))
-            more = [Button("Show rare words", replace(self, likely=False))] if rare else []
+            more = [Button(tr("Show rare words"), replace(self, likely=False))] if rare else []
             return Screen(text, [[post, *more]])
         families = await studies.traps(player, self.word_set)
         page = page_of(families, self.page, _TRAPS_A_PAGE)

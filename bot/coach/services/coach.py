@@ -6,6 +6,7 @@ from bot.coach import store
 from bot.coach.rules.lessons import CoachedGame, Coaching, PastTurn, coach, turns_to_retry
 from bot.coach.rules.retries import Retried, playable_word, rate_retry
 from bot.errors import Refusal
+from bot.language import tr
 from bot.members.rules import Palette, Player
 from bot.play.rules.help_topics import Topic
 from bot.play.services.help_gate import HelpGate
@@ -82,7 +83,7 @@ class Coach(Service):
         turns = (PastTurn(game, lapse) for game in past if not game.is_withheld for lapse in game.lapses)
         turn = next((each for each in turns if each.key == key), None)
         if turn is None:
-            raise Refusal("That game has changed or is gone. `/coach` has your other turns.")
+            raise Refusal(tr("That game has changed or is gone. `/coach` has your other turns."))
         return turn
 
 

@@ -14,12 +14,14 @@ from bot.hints.render.hints import (
     nudge_text,
     other_lists_note,
     tests_text,
+    turns_to_go,
     unlisted_note,
 )
 from bot.hints.rules.advice import GameAdvice
+from bot.language import tr, tr_count
 from bot.members.rules import Level, Palette
 from bot.solving.rules.advice import Advice
-from bot.wordle.text import count, dotted, lines, squares
+from bot.wordle.text import dotted, lines, squares
 
 _SHORTLIST = 4  # words for each board
 _COULD_BE = 0.01  # a chance
@@ -45,16 +47,17 @@ def _lead(advice: GameAdvice, level: Level) -> str | None:
     if not advice.needs_a_guess:
         return None
     nearest = advice.boards[advice.nearest_board]
-    where = f"board {advice.nearest_board + 1}" if advice.guesses else "every board"
     if level is Level.NUDGE:
-        return f"For {where}: {nudge_text(nearest)}"
+        nudge = nudge_text(nearest)
+        if advice.guesses:
+            return tr("For board {board}: {nudge}", board=advice.nearest_board + 1, nudge=nudge)
+        return tr("For every board: {nudge}", nudge=nudge)
     if advice.suggestions:
-        verdict = f"> **{advice.suggestions[0].word.upper()}** {_reason(advice)}."
-        return lines(verdict, alternatives(advice.suggestions))
+        return lines(f"> {_reason(advice)}", alternatives(advice.suggestions))
     if not advice.guesses:
-        return f"Likeliest: {likeliest_text(nearest, len(nearest.likeliest))}"
+        return likeliest_text(nearest, len(nearest.likeliest))
     if level is Level.RANKED:
-        return "⚠️ No words fit all the boards together: check their colours."
+        return "⚠️ " + tr("No words fit all the boards together: check their colours.")
     return None
 
 
@@ -65,11 +68,15 @@ def _reason(advice: GameAdvice) -> str:
     chance = advice.chances[board]
     alone = advice.boards[board]
     if alone.left == 1 and alone.likeliest[0].word == word:
-        return f"is the only word that fits board {board + 1}"
+        return tr("**{word}** is the only word that fits board {board}.", word=word.upper(), board=board + 1)
     if chance >= NEARLY_SURE:
-        return f"is almost surely the answer on board {board + 1}"
-    tests = tests_text(advice.tested)
-    return f"{tests}, and could be the answer on board {board + 1}" if chance >= _COULD_BE else tests
+        return tr(
+            "**{word}** is almost surely the answer on board {board}.", word=word.upper(), board=board + 1
+        )
+    tests = tests_text(word, advice.tested)
+    if chance < _COULD_BE:
+        return tests
+    return f"{tests} {tr('It could be the answer on board {board}.', board=board + 1)}"
 
 
 def _status(advice: GameAdvice) -> str:
@@ -77,11 +84,18 @@ def _status(advice: GameAdvice) -> str:
     turns_left = advice.view.turns_left
     unsolved = len(advice.unsolved)
     if not unsolved:
-        return "**Solved!** Reviews are for games on one board."
+        return tr("**Solved!** Reviews are for games on one board.")
     if turns_left <= 0:
-        return f"**That game is over:** all {len(advice.guesses)} guesses are used."
-    status = dotted(f"**{count(unsolved, 'board')} left**", f"{count(turns_left, 'turn')} to go")
-    return f"{status}, too few to solve them all" if turns_left < unsolved else status
+        return tr("**That game is over:** all {guesses} guesses are used.", guesses=len(advice.guesses))
+    boards = tr_count("{count} board left", "{count} boards left", unsolved)
+    if turns_left >= unsolved:
+        return dotted(f"**{boards}**", turns_to_go(turns_left))
+    too_few = tr_count(
+        "{count} turn to go, too few to solve them all",
+        "{count} turns to go, too few to solve them all",
+        turns_left,
+    )
+    return dotted(f"**{boards}**", too_few)
 
 
 def _board_lines(advice: GameAdvice, level: Level, palette: Palette) -> Iterator[str]:
@@ -90,9 +104,9 @@ def _board_lines(advice: GameAdvice, level: Level, palette: Palette) -> Iterator
         last = alone.position.turns[-1]
         start = f"`{board + 1}` {squares(last.feedback, palette)}"
         if alone.problem:
-            yield f"{start} ⚠️ no word fits"
+            yield f"{start} ⚠️ {tr('no word fits')}"
         elif board not in advice.unsolved:
-            yield f"`{board + 1}` solved: {last.guess.upper()}"
+            yield f"`{board + 1}` {tr('solved: {word}', word=last.guess.upper())}"
         elif not advice.needs_a_guess:
             yield start
         else:
@@ -107,8 +121,10 @@ def _left_text(alone: Advice) -> str:
     One figure, since a phone has no room for two beside the squares.
     """
     if alone.likely == alone.left:
-        return f"{count(alone.left, 'word')} left"
-    return count(alone.likely, "likely word") if alone.likely else count(alone.left, "rare word")
+        return tr_count("{count} word left", "{count} words left", alone.left)
+    if alone.likely:
+        return tr_count("{count} likely word", "{count} likely words", alone.likely)
+    return tr_count("{count} rare word", "{count} rare words", alone.left)
 
 
 def _doubt(advice: GameAdvice) -> str | None:
@@ -118,7 +134,7 @@ def _doubt(advice: GameAdvice) -> str | None:
         return None
     alone = advice.boards[board]
     note = other_lists_note(advice.view.words) if alone.problem else None
-    return lines(f"⚠️ **Board {board + 1}:** {alone.problem or alone.doubt}", note)
+    return lines(f"⚠️ **{tr('Board {board}', board=board + 1)}:** {alone.problem or alone.doubt}", note)
 
 
 def _played(advice: GameAdvice) -> str | None:
@@ -127,7 +143,7 @@ def _played(advice: GameAdvice) -> str | None:
     if not guesses:
         return None
     if not advice.unsolved:
-        return f"-# You played {listing(guesses)}."
+        return "-# " + tr("You played {words}.", words=listing(guesses))
     if len(guesses) == 1:
-        return f"-# The colours are those of {guesses[0]}."
-    return f"-# You played {listing(guesses)}. The colours are those of the last."
+        return "-# " + tr("The colours are those of {word}.", word=guesses[0])
+    return "-# " + tr("You played {words}. The colours are those of the last.", words=listing(guesses))

@@ -10,6 +10,7 @@ from bot.decoding.store import days
 from bot.errors import Refusal
 from bot.hints.rules.advice import GameAdvice, advise_game, turns_by_board
 from bot.hints.services.working_boards import WorkingBoards
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Level, Player, Profile
 from bot.play.rules.dealing import Wanted
@@ -150,7 +151,7 @@ class Hints(Service):
         """List the words that fit one of a subject's boards, and record the help."""
         situation = await self._situation(player, subject, grids)
         if board >= len(situation.boards):
-            raise Refusal("That board has made way for another. `/hint` starts afresh.")
+            raise Refusal(tr("That board has made way for another. `/hint` starts afresh."))
         position = situation.view
         if not isinstance(position, Position):
             position = Position(position.turns[board], words=position.words)
@@ -209,7 +210,7 @@ class Hints(Service):
                 game = _last_touched(profile, working, own)
             case int(game_id):
                 if (game := own.get(game_id)) is None:
-                    raise Refusal("That game is over. `/hint` starts afresh.")
+                    raise Refusal(tr("That game is over. `/hint` starts afresh."))
         if game:
             played = game.boards if game.variant.boards > 1 else game.position
             return Situation(replace(played, familiar=profile.familiar), profile, game)

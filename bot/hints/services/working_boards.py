@@ -10,6 +10,7 @@ from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles
 from bot.errors import Refusal
 from bot.intake.services.words import join
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Palette, Player
 from bot.pictures import read_screenshot
@@ -136,7 +137,7 @@ class WorkingBoards(Service):
         async with self._locks[player.id], self._database.write() as db:
             working = await store.get_replaced(db, player.id, replaced)
             if working is None:
-                raise Refusal("I no longer have that board.")
+                raise Refusal(tr("I no longer have that board."))
             before, earlier = await self.current(db, player)
             await self._save(db, player, working, earlier or before)
 

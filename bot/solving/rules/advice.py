@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import solver
 from bot.errors import Refusal, quote
+from bot.language import tr
 from bot.members.rules import Level
 from bot.solving.rules.contradictions import doubted_row, explain_contradiction, explain_rarity
 from bot.wordle.judge import fits, greens, is_solved, keyboard, letters_found
@@ -169,7 +170,8 @@ def known_strategy(typed: str) -> str:
     """Return the strategy that typed text names, or refuse it."""
     name = typed.strip().lower()
     if name not in solver.strategies():
-        raise Refusal(f"{quote(typed)} isn't a strategy. Choose from {', '.join(solver.strategies())}.")
+        names = ", ".join(solver.strategies())
+        raise Refusal(tr("{typed} isn't a strategy. Choose from {names}.", typed=quote(typed), names=names))
     return name
 
 

@@ -5,12 +5,22 @@ from dataclasses import replace
 from typing import TypeAlias
 
 import solver
+from bot.language import tr, translatable
 from bot.wordle.judge import judge
 from solver import Position
 
 _Slip: TypeAlias = tuple[int, int, str]  # a row, a tile, and the colour that it should have
 
-_COLOURS = {"g": "green", "y": "yellow", "b": "grey"}
+_WOULD_FIT = {
+    "g": translatable("It would fit if that {letter} were green."),
+    "y": translatable("It would fit if that {letter} were yellow."),
+    "b": translatable("It would fit if that {letter} were grey."),
+}
+_LIKELY_WOULD_FIT = {
+    "g": translatable("A likely word would fit if that {letter} were green."),
+    "y": translatable("A likely word would fit if that {letter} were yellow."),
+    "b": translatable("A likely word would fit if that {letter} were grey."),
+}
 _FAR_SLIP = 0.25  # green for grey is two taps off, and so less likely than a slip of one
 
 
@@ -18,19 +28,16 @@ def explain_contradiction(position: Position) -> str | None:
     """Say which row is probably wrong on a board that no word fits, or None if one fits."""
     if solver.candidates(position):
         return None
-    if slips := _slips(position):
-        return f"No word fits that board. {_name_slip(position, slips)}"
-    row = _first_impossible_row(position)
-    cause = "can't go with the rows above it" if row else "fits no word"
-    return f"No word fits that board. {_row_name(position, row)} {cause}: check its colours."
+    slips = _slips(position)
+    cause = _name_slip(position, slips, _WOULD_FIT) if slips else _name_impossible_row(position)
+    return f"{tr('No word fits that board.')} {cause}"
 
 
 def explain_rarity(position: Position) -> str:
     """Say that only rare words fit a board, and which slip may be the cause."""
     slips = _slips(position, likely=True)
-    if not slips:
-        return "Only rare words fit."
-    return f"Only rare words fit. {_name_slip(position, slips, 'a likely word')}"
+    only_rare = tr("Only rare words fit.")
+    return f"{only_rare} {_name_slip(position, slips, _LIKELY_WOULD_FIT)}" if slips else only_rare
 
 
 def doubted_row(position: Position, likely: bool = False) -> int | None:
@@ -62,18 +69,33 @@ def _slips(position: Position, likely: bool = False) -> list[_Slip]:
     return sorted(likelihood, key=lambda slip: (round(likelihood[slip], 9), slip), reverse=True)
 
 
-def _name_slip(position: Position, slips: list[_Slip], what: str = "it") -> str:
+def _name_slip(position: Position, slips: list[_Slip], would_fit: dict[str, str]) -> str:
     """Say which tile is probably the wrong colour, and which to check otherwise."""
     row, tile, colour = slips[0]
-    text = (
-        f"{_row_name(position, row)} is probably wrong at tile {tile + 1}: "
-        f"{what} would fit if that {position.turns[row].guess[tile].upper()} were {_COLOURS[colour]}."
-    )
+    word = position.turns[row].guess.upper()
+    wrong = tr("Row {row} ({word}) is probably wrong at tile {tile}.", row=row + 1, word=word, tile=tile + 1)
+    text = f"{wrong} {tr(would_fit[colour], letter=word[tile])}"
     for other_row, other_tile, _ in slips:
         if other_row != row:
-            name = _row_name(position, other_row).replace("Row", "row")
-            return f"{text} If not, check {name}, tile {other_tile + 1}."
+            otherwise = tr(
+                "If not, check row {row} ({word}), tile {tile}.",
+                row=other_row + 1,
+                word=position.turns[other_row].guess.upper(),
+                tile=other_tile + 1,
+            )
+            return f"{text} {otherwise}"
     return text
+
+
+def _name_impossible_row(position: Position) -> str:
+    """Say which row is the first that leaves no word."""
+    row = _first_impossible_row(position)
+    word = position.turns[row].guess.upper()
+    if row == 0:
+        return tr("Row 1 ({word}) fits no word: check its colours.", word=word)
+    return tr(
+        "Row {row} ({word}) can't go with the rows above it: check its colours.", row=row + 1, word=word
+    )
 
 
 def _first_impossible_row(position: Position) -> int:
@@ -81,7 +103,3 @@ def _first_impossible_row(position: Position) -> int:
     return next(
         row for row in rows if not solver.candidates(replace(position, turns=position.turns[: row + 1]))
     )
-
-
-def _row_name(position: Position, row: int) -> str:
-    return f"Row {row + 1} ({position.turns[row].guess.upper()})"

@@ -11,7 +11,7 @@ from cachetools import LRUCache
 
 from bot.concurrency.fair_queue import FairQueue, who_is_asking
 from bot.errors import Refusal
-from bot.language import Language, speaking, spoken_language
+from bot.language import Language, speaking, spoken_language, tr
 from bot.solving.services.process import SolverProcess
 
 _P = ParamSpec("_P")
@@ -52,7 +52,7 @@ class Lane:
         key = (spoken_language(), function, args, *kwargs.items())
         if key not in self._running:
             if len(self._running) >= MAX_WAITING or self._waiting[player] >= MAX_WAITING_EACH:
-                raise Refusal("The solver is busy. Try again in a few seconds.")
+                raise Refusal(tr("The solver is busy. Try again in a few seconds."))
             self._waiting[player] += 1
             job = partial(_run_speaking, spoken_language(), partial(function, *args, **kwargs))
             self._running[key] = asyncio.create_task(self._compute(key, player, job))

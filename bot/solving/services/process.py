@@ -14,6 +14,7 @@ from typing import TypeVar
 
 import solver
 from bot.errors import Refusal
+from bot.language import tr
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
@@ -63,7 +64,7 @@ class SolverProcess:
                 _log.warning("A solver process hung; starting another.")
                 self.stop()
                 break
-        raise Refusal("The solver stopped before it had an answer. It has been restarted, so try again.")
+        raise Refusal(tr("The solver stopped before it had an answer. It has been restarted, so try again."))
 
     async def start(self) -> ProcessPoolExecutor:
         """Start the process unless it is running, and return its executor."""

@@ -8,7 +8,8 @@ from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach, Coached
 from bot.coach.services.usual_openers import UsualOpener, UsualOpeners
 from bot.dates.puzzles import date_of
-from bot.formats import day_text
+from bot.formats import day_text, number_text
+from bot.language import tr, translatable
 from bot.play.rules.games import Mode
 from bot.review.rules.habits import Habit
 from bot.ui.actions import Action, Reply
@@ -21,7 +22,9 @@ from bot.wordle.variants import CLASSIC
 from cogs.hints.coach.retries import retry_button
 
 
-@app_commands.command(name="coach", description="What your habits cost you, from your own games")
+@app_commands.command(
+    name="coach", description=translatable("What your habits cost you, from your own games")
+)
 @private
 async def coach_command(request: Request) -> Screen:
     """Show what the player's habits cost them."""
@@ -43,10 +46,10 @@ class ShowCoach(Action, name="coach"):
         if coached.coaching.games < FEWEST_GAMES:
             return _too_few(coached, await usual_openers.of(request.player))
         buttons = [
-            *retry_button(coached.to_retry, "Try a turn again"),
-            Button("Openers", ShowOwnOpeners()),
+            *retry_button(coached.to_retry, tr("Try a turn again")),
+            Button(tr("Openers"), ShowOwnOpeners()),
             *_add_answer(coached),
-            Button("Explain", ExplainCoach()),
+            Button(tr("Explain"), ExplainCoach()),
         ]
         return Screen(
             render.coaching_text(coached.coaching, coached.waiting, len(coached.lacking_answer)),
@@ -60,8 +63,8 @@ def _too_few(coached: Coached, usual: UsualOpener | None) -> Screen:
     opener, choices = _about_opener(usual) if usual else (None, [])
     text = render.too_few_text(coached.coaching.games, coached.waiting, len(coached.lacking_answer), opener)
     buttons = [
-        Button("Practice", PlayLink.of(Mode.PRACTICE, CLASSIC), PRIMARY),
-        Button("Check again", ShowCoach()),
+        Button(tr("Practice"), PlayLink.of(Mode.PRACTICE, CLASSIC), PRIMARY),
+        Button(tr("Check again"), ShowCoach()),
     ]
     return Screen(text, [choices, _to_confirm(coached), buttons + _add_answer(coached)])
 
@@ -69,32 +72,36 @@ def _too_few(coached: Coached, usual: UsualOpener | None) -> Screen:
 def _about_opener(usual: UsualOpener) -> tuple[str, list[Button]]:
     """Return what a member's usual opener costs, or else the question of which it is, with the buttons."""
     if usual.cost:
-        return render.opener_cost_text(usual.cost, usual.wordles), [Button("Change my opener", AskOpener())]
+        return render.opener_cost_text(usual.cost, usual.wordles), [
+            Button(tr("Change my opener"), AskOpener())
+        ]
     guesses = [Button(word.upper(), ConfirmOpener(word), PRIMARY) for word in usual.guesses]
-    return render.opener_question(bool(guesses)), [*guesses, Button("Type my opener", AskOpener())]
+    return render.opener_question(bool(guesses)), [*guesses, Button(tr("Type my opener"), AskOpener())]
 
 
 def _to_confirm(coached: Coached) -> Row:
     """Return the menu of the last few days' pastes that lack their words, if there are any."""
     options = [
-        Option(f"Wordle {puzzle:,}", ReviewPuzzleLink(puzzle), description=day_text(date_of(puzzle)))
+        Option(
+            f"Wordle {number_text(puzzle)}", ReviewPuzzleLink(puzzle), description=day_text(date_of(puzzle))
+        )
         for puzzle in coached.to_confirm
     ]
-    return Select("Confirm a recent Wordle's words", options) if options else ()
+    return Select(tr("Confirm a recent Wordle's words"), options) if options else ()
 
 
 def _add_answer(coached: Coached) -> list[Button]:
     """Return a button to give a lost game's answer, if any game lacks one."""
-    return [Button("Add an answer", ReviewPuzzleLink(puzzle)) for puzzle in coached.lacking_answer[:1]]
+    return [Button(tr("Add an answer"), ReviewPuzzleLink(puzzle)) for puzzle in coached.lacking_answer[:1]]
 
 
 def _habits(coached: Coached, chosen: Habit | None = None) -> Row:
     """Return the menu of the player's habits, if they have any."""
     options = [
-        Option(render.HABIT_NAMES[each.habit], ShowLesson(each.habit), each.habit is chosen)
+        Option(tr(render.HABIT_NAMES[each.habit]), ShowLesson(each.habit), each.habit is chosen)
         for each in coached.coaching.habits
     ]
-    return Select("Look at a habit", options) if options else ()
+    return Select(tr("Look at a habit"), options) if options else ()
 
 
 class ShowLesson(Action, name="coach-lesson"):
@@ -111,8 +118,8 @@ class ShowLesson(Action, name="coach-lesson"):
         if lesson is None:
             return await request.show(ShowCoach())
         turns = coached.turns_of(self.habit)
-        label = "Try that turn again" if turns[:1] == [lesson.example] else "Try a turn like it"
-        buttons = [*retry_button(turns, label, self.habit), Button("Back", ShowCoach())]
+        label = tr("Try that turn again") if turns[:1] == [lesson.example] else tr("Try a turn like it")
+        buttons = [*retry_button(turns, label, self.habit), Button(tr("Back"), ShowCoach())]
         text = render.lesson_text(lesson, coached.palette)
         return Screen(text, [_habits(coached, self.habit), buttons])
 
@@ -125,7 +132,7 @@ class ShowOwnOpeners(Action, name="coach-openers"):
         coached = await coach.for_player(request.player)
         if not coached.coaching.openers:
             return await request.show(ShowCoach())
-        rows = [_habits(coached, Habit.OPENER), [Button("Back", ShowCoach())]]
+        rows = [_habits(coached, Habit.OPENER), [Button(tr("Back"), ShowCoach())]]
         return Screen(render.openers_text(coached.coaching), rows)
 
 
@@ -136,7 +143,7 @@ class AskOpener(Action, name="coach-ask-opener"):
 
     async def run(self, request: Request) -> Prompt:
         """Open the form for the word."""
-        return Prompt("Your usual opener", ConfirmOpener())
+        return Prompt(tr("Your usual opener"), ConfirmOpener())
 
 
 class ConfirmOpener(Action, name="coach-opener"):
@@ -155,7 +162,7 @@ class ExplainCoach(Action, name="coach-legend"):
 
     async def run(self, request: Request) -> Screen:
         """Say how to read the coach's figures."""
-        return Screen(render.legend(), [[Button("Back", ShowCoach())]])
+        return Screen(render.legend(), [[Button(tr("Back"), ShowCoach())]])
 
 
 PART = Part(

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.coach.render import retried_text, retry_form_text, retry_text
+from bot.coach.render import no_retry_text, retried_text, retry_form_text, retry_text
 from bot.coach.rules.lessons import PastTurn, hosted_key, is_worth_a_retry, result_key
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach
 from bot.dates.puzzles import live_puzzles
+from bot.language import tr, translatable
 from bot.members.rules import Palette
 from bot.play.rules.games import Mode
 from bot.review.rules.habits import Habit
@@ -22,10 +23,7 @@ from bot.ui.screen import PRIMARY, Button, Prompt, Screen
 from bot.wordle.judge import listed_word
 from bot.wordle.variants import CLASSIC
 
-_NONE_LEFT = """### Try that turn again
-I have no costly turn for you to try just now.
--# A game comes up here once its puzzle is over for everyone."""
-_NOT_THAT_GAME = "That game has no turn to try just now, so this is from another."
+_NOT_THAT_GAME = translatable("That game has no turn to try just now, so this is from another.")
 
 
 def retry_button(turns: Sequence[PastTurn], label: str, habit: Habit | None = None) -> list[Button]:
@@ -46,7 +44,7 @@ def review_retry_button(played: Played, review: Review, now: datetime) -> list[B
         key = hosted_key(played.game.id)
     else:
         return []
-    return [Button("Try a turn again", RetryGame(key))]
+    return [Button(tr("Try a turn again"), RetryGame(key))]
 
 
 class RetryGame(Action, name="retry-game"):
@@ -60,7 +58,7 @@ class RetryGame(Action, name="retry-game"):
         await backlog.hurry(request.player.id)  # the game may have only just ended
         coached = await coach.for_player(request.player)
         own = next((each.key for each in coached.to_retry if each.game.key == self.game), None)
-        return _retry_screen(coached.to_retry, coached.palette, own, note=None if own else _NOT_THAT_GAME)
+        return _retry_screen(coached.to_retry, coached.palette, own, note=None if own else tr(_NOT_THAT_GAME))
 
 
 class OpenRetry(Action, name="retry"):
@@ -100,11 +98,11 @@ def _retry_screen(
 ) -> Screen:
     """Return the screen of the turn with this key, or else of the costliest."""
     if not turns:
-        return Screen(_NONE_LEFT, [[Button("Practice", PlayLink.of(Mode.PRACTICE, CLASSIC))]])
+        return Screen(no_retry_text(), [[Button(tr("Practice"), PlayLink.of(Mode.PRACTICE, CLASSIC))]])
     turn = next((each for each in turns if each.key == key), turns[0])
-    buttons = [Button("Guess", AskRetry(turn.key, habit), PRIMARY)]
+    buttons = [Button(tr("Guess"), AskRetry(turn.key, habit), PRIMARY)]
     if len(turns) > 1:
-        buttons.append(Button("Another turn", NextRetry(turn.key, habit)))
+        buttons.append(Button(tr("Another turn"), NextRetry(turn.key, habit)))
     return Screen(retry_text(turn, palette, note), [buttons])
 
 
@@ -120,7 +118,7 @@ class AskRetry(Action, name="retry-ask"):
         coached = await coach.for_player(request.player)
         turn = next((each for each in coached.to_retry if each.key == self.turn), None)
         rows = retry_form_text(turn, coached.palette) if turn else ""
-        return Prompt("A better guess", RateRetry(self.turn, self.habit), rows)
+        return Prompt(tr("A better guess"), RateRetry(self.turn, self.habit), rows)
 
 
 class RateRetry(Action, name="retry-rate"):
@@ -135,9 +133,9 @@ class RateRetry(Action, name="retry-rate"):
         if self.word is None:
             return await perform(RateRetry(self.turn, self.habit, listed_word(request.typed_word)), request)
         turn, retried = await coach.retry(request.player, self.turn, self.word)
-        buttons = [Button("Next turn", NextRetry(turn.key, self.habit), PRIMARY)]
+        buttons = [Button(tr("Next turn"), NextRetry(turn.key, self.habit), PRIMARY)]
         if not retried.is_right:
-            buttons.append(Button("Guess again", AskRetry(turn.key, self.habit)))
+            buttons.append(Button(tr("Guess again"), AskRetry(turn.key, self.habit)))
         return Screen(retried_text(turn, retried, await coach.palette(request.player)), [buttons])
 
 

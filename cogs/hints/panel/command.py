@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.errors import Refusal
 from bot.hints.services.hints import Hints, SubjectKind
 from bot.hints.services.working_boards import WorkingBoards
+from bot.language import tr, translatable
 from bot.members.rules import Level
 from bot.play.rules.dealing import Wanted
 from bot.play.rules.games import NO_HARD_MODE
@@ -27,18 +28,24 @@ from bot.wordle.variants import BOARD_COUNTS, CLASSIC, Variant
 from cogs.hints.panel.hint import SetHard, SetRows, ShowPanel, show_screenshot
 from solver import WordSet, strategies
 
+_LEVELS = [
+    app_commands.Choice(name=translatable("nudge"), value=Level.NUDGE.value),
+    app_commands.Choice(name=translatable("shortlist"), value=Level.SHORTLIST.value),
+    app_commands.Choice(name=translatable("ranked"), value=Level.RANKED.value),
+]
 
-@app_commands.command(description="The best next guesses, in private")
+
+@app_commands.command(description=translatable("The best next guesses, in private"))
 @app_commands.describe(
-    guesses="Your words and their colours, such as: crane bybbg",
-    level="How much to give away",
-    strategy="How to rank guesses in classic Wordle; optimal by default",
-    hard="Switch hard mode on or off for your working board",
-    screenshot="A screenshot of your board, instead of typing it. Classic Wordle only",
-    variant="Another language, or another length of word",
-    boards="How many boards, as in Quordle. Type each word's colours on every unsolved board",
+    guesses=translatable("Your words and their colours, such as: crane bybbg"),
+    level=translatable("How much to give away"),
+    strategy=translatable("How to rank guesses in classic Wordle; optimal by default"),
+    hard=translatable("Switch hard mode on or off for your working board"),
+    screenshot=translatable("A screenshot of your board, instead of typing it. Classic Wordle only"),
+    variant=translatable("Another language, or another length of word"),
+    boards=translatable("How many boards, as in Quordle. Type each word's colours on every unsolved board"),
 )
-@app_commands.choices(level=choices(Level), strategy=choices(strategies()), variant=VARIANT_CHOICES)
+@app_commands.choices(level=_LEVELS, strategy=choices(strategies()), variant=VARIANT_CHOICES)
 @app_commands.choices(boards=BOARDS_CHOICES)
 @private
 async def hint(
@@ -60,11 +67,11 @@ async def hint(
     wanted = Wanted(WordSet(variant) if variant else None, boards)
     chosen = wanted.over(CLASSIC)
     if screenshot and guesses:
-        raise Refusal("Give a screenshot or typed guesses, not both.")
+        raise Refusal(tr("Give a screenshot or typed guesses, not both."))
     if screenshot and not chosen.is_classic:
-        raise Refusal(f"{CLASSIC_ONLY} Type your rows in `guesses:` instead.")
+        raise Refusal(f"{tr(CLASSIC_ONLY)} {tr('Type your rows in `guesses:` instead.')}")
     if hard and chosen.boards > 1:
-        raise Refusal(NO_HARD_MODE)
+        raise Refusal(tr(NO_HARD_MODE))
     if screenshot:
         return await show_screenshot(request, working_boards, screenshot, style, hard)
     if guesses:
@@ -94,13 +101,21 @@ async def _show_typed(
     goes_on = wanted.boards is None and word_set == last.word_set and last.takes_colours_for(boards)
     variant = last.variant if goes_on else Variant(word_set, chosen.boards)
     if boards > variant.boards and boards in BOARD_COUNTS:
-        raise Refusal(f"That has colours for {boards} boards. For such a game, set `boards:` to {boards}.")
+        raise Refusal(
+            tr(
+                "That has colours for {boards} boards. For such a game, set `boards:` to {boards}.",
+                boards=boards,
+            )
+        )
     if boards > variant.boards:
         raise Refusal(
-            f"That has colours for {boards} boards. A game has 1, 2, 4 or 8, and `boards:` sets that."
+            tr(
+                "That has colours for {boards} boards. A game has 1, 2, 4 or 8, and `boards:` sets that.",
+                boards=boards,
+            )
         )
     if hard and variant.boards > 1:
-        raise Refusal(NO_HARD_MODE)
+        raise Refusal(tr(NO_HARD_MODE))
     empty = last.cleared(variant)
     working = (last if last.variant == variant else empty).with_typed(text)
     whole = SetRows(tuple(chain(*working.rows)), style, hard, variant)
@@ -110,7 +125,7 @@ async def _show_typed(
     with suppress(Refusal):  # a row for only some of the boards can't begin a game
         alone = replace(whole, turns=tuple(chain(*empty.with_typed(text).rows)))
         if alone != whole and len(alone.custom_id(player.id)) <= LONGEST_ID:
-            return replace(panel, rows=[*panel.rows, [Button("That was a new game", alone)]])
+            return replace(panel, rows=[*panel.rows, [Button(tr("That was a new game"), alone)]])
     return panel
 
 

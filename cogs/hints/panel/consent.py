@@ -1,5 +1,6 @@
 """Saying yes to the question before help."""
 
+from bot.language import tr
 from bot.play.services.help_gate import HelpGate
 from bot.ui.consent import perform
 from bot.ui.links import AcceptHelpLink
@@ -17,7 +18,7 @@ class AcceptHelp(AcceptHelpLink):
         asked_for = router.parse(self.then) if self.then else None
         await assists.accept(request.player.id, self.game_id)
         if asked_for is None:
-            return Screen("Help is allowed now. I couldn't keep your request, so please send it again.")
+            return Screen(tr("Help is allowed now. I couldn't keep your request, so please send it again."))
         return await perform(asked_for, request)
 
 

@@ -7,6 +7,7 @@ from bot.errors import Refusal
 from bot.formats import listing
 from bot.hints.services.hints import Hints, SubjectKind
 from bot.hints.services.working_boards import WorkingBoards
+from bot.language import tr
 from bot.members.rules import Palette
 from bot.solving.rules.advice import Style
 from bot.ui.actions import Action, Reply
@@ -40,7 +41,7 @@ class AskRow(AskRowLink):
         working = await boards.get(player)
         palette = await boards.palette(player)
         return Prompt(
-            "Add a guess",
+            tr("Add a guess"),
             AddRow(self.style),
             _so_far(working, palette),
             label=word_label(working.word_set),
@@ -63,7 +64,7 @@ class AddRow(Action, name="add-row"):
         if screenshot := request.uploaded:
             return await show_screenshot(request, boards, screenshot, style)
         if not typed:
-            raise Refusal("Type a word, or add a screenshot.")
+            raise Refusal(tr("Type a word, or add a screenshot."))
         if _has_colours(typed, (await boards.get(player)).word_set):
             await boards.edit(player, lambda working: working.with_typed(typed))
             return await board_panel(request, style)
@@ -78,7 +79,7 @@ class AskHiddenRow(AskHiddenRowLink):
     async def run(self, request: Request) -> Prompt:
         """Open a form for the row's word."""
         return Prompt(
-            f"Row {self.hidden + 1}",
+            tr("Row {row}", row=self.hidden + 1),
             FillRow(self.turns, self.hidden, self.style),
             note=_with_colours(CLASSIC),
         )
@@ -161,8 +162,8 @@ class AskWord(Action, name="ask-word"):
         """Open a form for the new word."""
         word_set = (await boards.get(request.player)).word_set
         respell = Respell(self.style, self.word, self.row)
-        text = f"In place of {self.word.upper()}:"
-        return Prompt("Change the word", respell, text, label=word_label(word_set), word_set=word_set)
+        text = tr("In place of {word}:", word=self.word.upper())
+        return Prompt(tr("Change the word"), respell, text, label=word_label(word_set), word_set=word_set)
 
 
 class Respell(Action, name="respell"):
@@ -212,8 +213,15 @@ def _has_colours(typed: str, word_set: WordSet) -> bool:
 
 def _with_colours(variant: Variant) -> str:
     """Say how to type colours after a word."""
-    whose = "each unsolved board's" if variant.boards > 1 else "its"
-    return f"You can add {whose} colours: {example_row(variant)} (green, yellow, b for grey)"
+    example = example_row(variant)
+    if variant.boards > 1:
+        # Translators: a form's note, of at most 100 characters with an example of 25. g, y and b are typed so.
+        return tr(
+            "You can add each unsolved board's colours: {example} (green, yellow, b for grey)",
+            example=example,
+        )
+    # Translators: g, y and b are typed so in every language: say which colour each is.
+    return tr("You can add its colours: {example} (green, yellow, b for grey)", example=example)
 
 
 def _so_far(working: WorkingBoard, palette: Palette) -> str:
@@ -221,7 +229,7 @@ def _so_far(working: WorkingBoard, palette: Palette) -> str:
     if len(working.boards) == 1:
         return lines(turn_line(turn, palette) for turn in working.turns)
     unsolved = [str(board + 1) for board in working.unsolved_before(len(working.turns))]
-    return f"Unsolved boards: {listing(unsolved)}."
+    return tr("Unsolved boards: {boards}.", boards=listing(unsolved))
 
 
 def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, palette: Palette) -> Screen:
@@ -231,21 +239,24 @@ def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, pa
     shown = turns[: max(row + 1, len(until_solved(turns)))] if len(working.boards) > 1 else turns
     unsolved = working.unsolved_before(row)
     later = [other for other in unsolved if other > board]
-    buttons = [Button("Next board", EditRow(style, word, row, later[0]), PRIMARY)] if later else []
+    buttons = [Button(tr("Next board"), EditRow(style, word, row, later[0]), PRIMARY)] if later else []
     if not any(working.is_unset(row, other) for other in later):  # or they would be taken as grey
         done = ShowPanel(style, SubjectKind.WORKING_BOARD)
-        buttons.append(Button("Done", done, SECONDARY if later else PRIMARY))
+        buttons.append(Button(tr("Done"), done, SECONDARY if later else PRIMARY))
     buttons += [
-        Button("Change word", AskWord(style, word, row)),
-        Button("Remove row", RemoveRow(style, word, row)),
+        Button(tr("Change word"), AskWord(style, word, row)),
+        Button(tr("Remove row"), RemoveRow(style, word, row)),
     ]
     if working.replaced:
-        buttons.append(Button("Undo", UndoBoardLink(working.replaced, style)))
-    where = f" on board {board + 1}" if len(working.boards) > 1 else ""
+        buttons.append(Button(tr("Undo"), UndoBoardLink(working.replaced, style)))
+    if len(working.boards) > 1:
+        heading = tr("Set the colours of {word} on board {board}", word=word.upper(), board=board + 1)
+    else:
+        heading = tr("Set the colours of {word}", word=word.upper())
     text = lines(
-        f"### Set the colours of {word.upper()}{where}",
+        f"### {heading}",
         (turn_line(turn, palette) + (" ◀" if other == row else "") for other, turn in enumerate(shown)),
-        f"-# Tap a letter to change its colour, then press {buttons[0].label}.",
+        "-# " + tr("Tap a letter to change its colour, then press {button}.", button=buttons[0].label),
     )
     tiles = [
         Button(f"{squares(colour, palette)}{letter.upper()}", CycleTile(style, word, place, row, board))
@@ -254,20 +265,25 @@ def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, pa
         )
     ]
     other_rows = [
-        Option(f"Row {other + 1}: {guess.upper()}", EditRow(style, guess, other, board))
+        Option(
+            tr("Row {row}: {word}", row=other + 1, word=guess.upper()), EditRow(style, guess, other, board)
+        )
         for other, guess in enumerate(working.guesses)
         if other != row
     ]
     other_boards = [
-        Option(f"Board {other + 1}", EditRow(style, None, min(row, len(until_solved(its_turns)) - 1), other))
+        Option(
+            tr("Board {board}", board=other + 1),
+            EditRow(style, None, min(row, len(until_solved(its_turns)) - 1), other),
+        )
         for other, its_turns in enumerate(working.boards)
         if other != board
     ]
     rows: list[Row] = [
         *_in_even_rows(tiles),
         buttons,
-        Select("Correct another row", other_rows) if other_rows else [],
-        Select("Correct another board", other_boards) if other_boards else [],
+        Select(tr("Correct another row"), other_rows) if other_rows else [],
+        Select(tr("Correct another board"), other_boards) if other_boards else [],
     ]
     return Screen(text, rows, word_set=working.word_set)
 

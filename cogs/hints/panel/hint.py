@@ -9,6 +9,7 @@ from bot.hints.render.game import hint_text
 from bot.hints.render.hints import assisted_note, figure_text, strategy_note, words_table
 from bot.hints.services.hints import Hint, Hints, Subject, SubjectKind
 from bot.hints.services.working_boards import WorkingBoards
+from bot.language import tr, tr_as, tr_count, translatable
 from bot.members.rules import Level
 from bot.play.rules.games import NO_HARD_MODE
 from bot.review.services.played_games import PlayedGames
@@ -22,14 +23,31 @@ from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Prompt, Row, Screen, Select
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
-from bot.wordle.text import count, dotted, lines
+from bot.wordle.text import dotted, lines
 from bot.wordle.variants import CLASSIC
 from solver import Position
 
-_LEVELS = {Level.NUDGE: "Nudge", Level.SHORTLIST: "Show shortlist", Level.RANKED: "Show ranking"}
-_ORDER_NAMES = {Order.CHANCE: "chance", Order.LETTERS: "letter score", Order.POSITIONS: "position score"}
+_LEVELS = {
+    Level.NUDGE: translatable("Nudge"),
+    Level.SHORTLIST: translatable("Show shortlist"),
+    Level.RANKED: translatable("Show ranking"),
+}
+_MAKE_DEFAULT = {
+    Level.NUDGE: translatable("Make nudge my default"),
+    Level.SHORTLIST: translatable("Make shortlist my default"),
+    Level.RANKED: translatable("Make ranked my default"),
+}
+_ORDER_NAMES = {
+    # Translators: sorted by each word's probability; not "at random".
+    Order.CHANCE: translatable("By chance"),
+    Order.LETTERS: translatable("By letter score"),
+    Order.POSITIONS: translatable("By position score"),
+}
 _WORDS_A_PAGE = 30
-_USUAL_STRATEGY = "-# Other strategies are for five English letters on one board, so this is my usual one."
+_USUAL_STRATEGY = translatable(
+    "Other strategies are for five English letters on one board, so this is my usual one."
+)
+_EARLIER_BOARD = translatable("Your last board is from an earlier day, so it isn't used.")
 
 
 async def show_screenshot(
@@ -71,19 +89,17 @@ class ShowPanel(Action, name="panel"):
         grids = situation.grids
         text = lines(
             f"### {_heading(hint)}{strategy_note(hint.strategy)}",
-            "-# Your last board is from an earlier day, so it isn't used."
-            if situation.earlier_board
-            else None,
+            f"-# {tr(_EARLIER_BOARD)}" if situation.earlier_board else None,
             hint_text(hint.advice, hint.level, situation.profile.palette, self.details),
-            f"-# Weighed by {count(len(grids), 'grid')} of today's Wordle here." if grids else None,
+            _grids_note(len(grids)) if grids else None,
             assisted_note(situation.variant) if hint.assists_a_result else None,
-            _USUAL_STRATEGY if hint.strategy != self.style.strategy else None,
+            f"-# {tr(_USUAL_STRATEGY)}" if hint.strategy != self.style.strategy else None,
         )
         rows: list[Row] = [
             finished,
             _board_buttons(hint),
             _level_buttons(hint, self.details),
-            Select("More", _more(hint)),
+            Select(tr("More"), _more(hint)),
         ]
         return Screen(text, rows, word_set=situation.view.words)
 
@@ -126,7 +142,7 @@ class SetHard(Action, name="hard"):
     async def run(self, request: Request, *, boards: WorkingBoards) -> Screen | Prompt | None:
         """Save the switch and show the panel."""
         if self.hard and (await boards.get(request.player)).variant.boards > 1:
-            raise Refusal(NO_HARD_MODE)
+            raise Refusal(tr(NO_HARD_MODE))
         await boards.edit(request.player, lambda working: replace(working, hard=self.hard))
         return await board_panel(request, self.style)
 
@@ -193,34 +209,54 @@ class ShowWords(Action, name="words"):
         page = page_of(left.figures, self.page, _WORDS_A_PAGE)
         order = self.order if has_orders else Order.CHANCE
         cells = [(word, figure_text(figure, order)) for word, figure in page.items]
-        where = f" on board {self.board + 1}" if variant.boards > 1 else ""
         text = lines(
-            f"### {count(len(left.figures), 'possible word')}{where}",
+            f"### {_words_heading(len(left.figures), self.board if variant.boards > 1 else None)}",
             words_table(cells) if cells else None,
             assisted_note(variant) if left.assists_a_result else None,
             page.label,
         )
         orders = [
-            Option(f"By {name}", replace(self, order=order, page=0), order is self.order)
+            Option(tr(name), replace(self, order=order, page=0), order is self.order)
             for order, name in _ORDER_NAMES.items()
         ]
         paging = page.buttons(lambda number: replace(self, page=number))
-        back = Button("Back", ShowPanel(self.style, self.subject))
-        rows: list[Row] = [Select("Order", orders) if has_orders else [], [*paging, back]]
+        back = Button(tr("Back"), ShowPanel(self.style, self.subject))
+        rows: list[Row] = [Select(tr_as("of a list", "Order"), orders) if has_orders else [], [*paging, back]]
         return Screen(text, rows, word_set=variant.word_set)
+
+
+def _grids_note(grids: int) -> str:
+    """Say how many of other people's grids a hint uses."""
+    return "-# " + tr_count(
+        "Weighed by {count} grid of today's Wordle here.",
+        "Weighed by {count} grids of today's Wordle here.",
+        grids,
+    )
+
+
+def _words_heading(words: int, board: int | None) -> str:
+    """Return the heading of the words that fit a lone board, or one of several."""
+    if board is None:
+        return tr_count("{count} possible word", "{count} possible words", words)
+    return tr_count(
+        "{count} possible word on board {board}",
+        "{count} possible words on board {board}",
+        words,
+        board=board + 1,
+    )
 
 
 def _heading(hint: Hint) -> str:
     """Return the hint panel's heading, which says what the hint is for."""
     situation = hint.situation
     if situation.game:
-        return f"Hint for your game ({situation.game.name})"
+        return tr("Hint for your game ({game})", game=situation.game.name)
     if situation.has_rows:
-        heading = "Hint for your working board" if situation.variant.is_classic else "Hint"
+        heading = tr("Hint for your working board") if situation.variant.is_classic else tr("Hint")
     elif hint.level is Level.RANKED and not hint.style.grids:
-        heading = "Best openers"
+        heading = tr("Best openers")
     else:
-        heading = "A new board"
+        heading = tr("A new board")
     return dotted(heading, situation.variant.label)
 
 
@@ -228,17 +264,17 @@ def _board_buttons(hint: Hint) -> list[Button]:
     """Return the buttons that open, add to, correct or replace the working board."""
     style = hint.style
     if hint.situation.game:
-        return [Button("Working board", ShowPanel(style, SubjectKind.WORKING_BOARD))]
+        return [Button(tr("Working board"), ShowPanel(style, SubjectKind.WORKING_BOARD))]
     row = []
     if hint.advice.needs_a_guess:
-        row.append(Button("Add guess", AskRowLink(style), PRIMARY))
+        row.append(Button(tr("Add guess"), AskRowLink(style), PRIMARY))
     if hint.situation.has_rows:
-        row.append(Button("Correct", _correction(hint)))
-        row.append(Button("New board", NewBoardLink(style)))
+        row.append(Button(tr_as("to mend a row", "Correct"), _correction(hint)))
+        row.append(Button(tr("New board"), NewBoardLink(style)))
     if replaced := hint.situation.replaced:
-        row.append(Button("Undo", UndoBoardLink(replaced, style)))
+        row.append(Button(tr("Undo"), UndoBoardLink(replaced, style)))
     if hint.situation.earlier_board:
-        row.append(Button("Use last board", OldBoard(style)))
+        row.append(Button(tr("Use last board"), OldBoard(style)))
     return row
 
 
@@ -255,12 +291,14 @@ def _level_buttons(hint: Hint, details: bool) -> list[Button]:
         return []
     subject = hint.situation.subject
     row = [
-        Button(label, ShowPanel(replace(hint.style, level=level), subject))
+        Button(tr(label), ShowPanel(replace(hint.style, level=level), subject))
         for level, label in _LEVELS.items()
         if level is not hint.level
     ]
     if hint.level is Level.RANKED:
-        row.append(Button("Less" if details else "Details", ShowPanel(hint.style, subject, not details)))
+        row.append(
+            Button(tr("Less") if details else tr("Details"), ShowPanel(hint.style, subject, not details))
+        )
     return row
 
 
@@ -272,24 +310,29 @@ def _more(hint: Hint) -> list[Option]:
     subject = situation.subject
     options = _word_lists(hint) if hint.level is not Level.NUDGE and situation.has_rows else []
     if situation.offers_grids and hint.advice.needs_a_guess:
-        label = "Stop using the grids" if style.grids else "Use today's grids"
-        cost = None if style.grids else "Friends' colours hint at the word. Your result shows as assisted."
+        label = tr("Stop using the grids") if style.grids else tr("Use today's grids")
+        cost = (
+            None if style.grids else tr("Friends' colours hint at the word. Your result shows as assisted.")
+        )
         options.append(
             Option(label, ShowPanel(replace(style, grids=not style.grids), subject), description=cost)
         )
     if not situation.game and isinstance(view, Position):
-        options.append(
-            Option(f"Turn hard mode {'off' if view.hard else 'on'}", SetHard(style, not view.hard))
-        )
+        label = tr("Turn hard mode off") if view.hard else tr("Turn hard mode on")
+        options.append(Option(label, SetHard(style, not view.hard)))
     if not situation.game and not situation.variant.is_classic:
         options.append(
-            Option("Switch to classic Wordle", NewBoardLink(style, CLASSIC), description="Starts a new board")
+            Option(
+                tr("Switch to classic Wordle"),
+                NewBoardLink(style, CLASSIC),
+                description=tr("Starts a new board"),
+            )
         )
-    label = "Suggest any word" if view.familiar else "Suggest familiar words"
+    label = tr("Suggest any word") if view.familiar else tr("Suggest familiar words")
     switch = SaveFamiliar(style, subject, not view.familiar)
-    options.append(Option(label, switch, description="Saved for your hints and reviews"))
+    options.append(Option(label, switch, description=tr("Saved for your hints and reviews")))
     if hint.level is not situation.profile.level:
-        options.append(Option(f"Make {hint.level} my default", SaveLevel(style, subject)))
+        options.append(Option(tr(_MAKE_DEFAULT[hint.level]), SaveLevel(style, subject)))
     return options
 
 
@@ -299,8 +342,11 @@ def _word_lists(hint: Hint) -> list[Option]:
     every = ShowWords(hint.style, hint.situation.subject)
     boards = [board for board in advice.unsolved if advice.boards[board].left > 1]
     if boards and len(advice.boards) == 1:
-        return [Option("All words", every, description="Every word that fits")]
-    return [Option(f"All words for board {board + 1}", replace(every, board=board)) for board in boards]
+        return [Option(tr("All words"), every, description=tr("Every word that fits"))]
+    return [
+        Option(tr("All words for board {board}", board=board + 1), replace(every, board=board))
+        for board in boards
+    ]
 
 
 PART = Part(

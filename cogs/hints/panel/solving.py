@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from bot.language import translatable
 from bot.review.render.card import solve_text
 from bot.review.services.reviews import Reviews
 from bot.solving.rules.advice import OPTIMAL
@@ -17,9 +18,11 @@ from bot.wordle.judge import listed_word
 from solver import strategies
 
 
-@app_commands.command(description="Watch the bot play any word of classic Wordle")
+@app_commands.command(description=translatable("Watch the bot play any word of classic Wordle"))
 @app_commands.describe(
-    word="The answer, which the bot won't see", hard="Play by hard mode's rule", strategy="How it chooses"
+    word=translatable("The answer, which the bot won't see"),
+    hard=translatable("Play by hard mode's rule"),
+    strategy=translatable("How it chooses"),
 )
 @app_commands.choices(strategy=choices(strategies()))
 @private

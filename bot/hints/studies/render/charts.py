@@ -5,7 +5,8 @@ from functools import partial
 from heapq import nlargest
 from itertools import islice
 
-from bot.formats import percent
+from bot.formats import number_text, percent
+from bot.language import tr, tr_as
 from bot.members.rules import Palette
 from bot.wordle.canvas import INK, MUTED, PANEL, PAPER, SOFT, Canvas, Picture, blend, colour
 from bot.wordle.judge import LENGTH, MAX_GUESSES
@@ -17,23 +18,28 @@ _MARGIN = 28
 _FEEDBACK_COUNT = 3**LENGTH
 
 
-def heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette, what: str = "words") -> Picture:
+def heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette, likely: bool = False) -> Picture:
     """Make a heat map of how often each letter is in each place.
 
-    `counts` holds each letter's count in each place, commonest letter first.
+    `counts` holds each letter's count in each place, commonest letter first: among `likely` answers, or all.
     """
     by_place = (zip(column, counts, strict=True) for column in zip(*counts.values(), strict=True))
     leaders = ([letter for _, letter in nlargest(3, column)] for column in by_place)
     places = "; ".join(f"{place}: {' '.join(letters).upper()}" for place, letters in enumerate(leaders, 1))
-    text = f"Commonest letters by place. {places}."
-    return Picture("letters.png", partial(_draw_heat_map, counts, palette, what), f"A heat map. {text}", text)
+    text = tr("Commonest letters by place. {places}.", places=places)
+    if likely:
+        heading = tr("Letters by place, as a % of likely answers")
+    else:
+        heading = tr("Letters by place, as a % of words")
+    draw = partial(_draw_heat_map, counts, palette, heading)
+    return Picture("letters.png", draw, f"{tr('A heat map.')} {text}", text)
 
 
-def _draw_heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette, what: str) -> bytes:
+def _draw_heat_map(counts: Mapping[str, tuple[int, ...]], palette: Palette, heading: str) -> bytes:
     """Draw how often each letter comes in each place."""
     canvas = Canvas(_WIDTH, 584)
     step = 40
-    canvas.text(_MARGIN, 38, f"Letters by place, as a % of {what}", 24)
+    canvas.text(_MARGIN, 38, heading, 24, width=_WIDTH - 2 * _MARGIN)
     words = sum(row[0] for row in counts.values())
     most = max(map(max, counts.values()))
     for index, (letter, row) in enumerate(counts.items()):
@@ -58,13 +64,21 @@ def feedback_chart(guess: str, chances: Mapping[str, float], palette: Palette) -
 
     `chances` holds each feedback's chance, likeliest first.
     """
-    heading = f"{guess.upper()} gets {len(chances)} of the {_FEEDBACK_COUNT} feedbacks"
+    heading = tr(
+        "{word} gets {number} of the {total} feedbacks",
+        word=guess.upper(),
+        number=len(chances),
+        total=_FEEDBACK_COUNT,
+    )
     likeliest = list(islice(chances.items(), 3))
     alt = " ".join(f"{spoken(Turn(guess, feedback))} {percent(chance)}." for feedback, chance in likeliest)
     text = " · ".join(f"{squares(feedback, palette)} {percent(chance)}" for feedback, chance in likeliest)
     draw = partial(_draw_feedbacks, heading, guess, chances, palette)
     return Picture(
-        "feedbacks.png", draw, f"A bar chart: {heading}. Likeliest: {alt}", f"{heading}. Likeliest: {text}"
+        "feedbacks.png",
+        draw,
+        tr("A bar chart: {heading}. Likeliest: {feedbacks}", heading=heading, feedbacks=alt),
+        tr("{heading}. Likeliest: {feedbacks}", heading=heading, feedbacks=text),
     )
 
 
@@ -75,20 +89,33 @@ def _draw_feedbacks(heading: str, guess: str, chances: Mapping[str, float], pale
     bottom = 340
     height = 250
     most = max(chances.values())
-    canvas.text(_MARGIN, 38, heading, 24)
+    canvas.text(_MARGIN, 38, heading, 24, width=_WIDTH - 2 * _MARGIN)
     for level in (0, 0.5, 1):
         canvas.box(left, bottom - height * level, 2 * _FEEDBACK_COUNT, 1, MUTED)
-        canvas.text(left - 8, bottom - height * level, f"{most * level:.1%}", 19, SOFT, "rm")
+        canvas.text(left - 8, bottom - height * level, _fine_percent(most * level), 19, SOFT, "rm")
     for place, chance in enumerate(chances.values()):
         bar = max(1, round(height * chance / most))
         canvas.box(left + 2 * place, bottom - bar, 2, bar, colour("g", palette))
-    canvas.text(left, bottom + 26, "likeliest", 20, SOFT)
-    canvas.text(left + 2 * _FEEDBACK_COUNT, bottom + 26, "rarest, or impossible", 20, SOFT, "rm")
+    canvas.text(left, bottom + 26, tr_as("feedbacks", "likeliest"), 20, SOFT, width=170)
+    canvas.text(
+        left + 2 * _FEEDBACK_COUNT,
+        bottom + 26,
+        tr_as("feedbacks", "rarest, or impossible"),
+        20,
+        SOFT,
+        "rm",
+        width=300,
+    )
     for row, (feedback, chance) in enumerate(islice(chances.items(), 3)):
         y = 100 + row * 37
         canvas.turn(320, y, 32, 35, Turn(guess, feedback), palette)
-        canvas.text(left + 2 * _FEEDBACK_COUNT, y + 16, f"{chance:.1%}", 22, anchor="rm")
+        canvas.text(left + 2 * _FEEDBACK_COUNT, y + 16, _fine_percent(chance), 22, anchor="rm")
     return canvas.png()
+
+
+def _fine_percent(share: float) -> str:
+    """Write a share as a percentage with one decimal."""
+    return f"{number_text(100 * share, 1)}%"
 
 
 def simulation_chart(runs: Mapping[str, Simulation]) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.formats import number_text
 from bot.hints.studies.rules.openings import (
     BestOpenings,
     PlainRating,
@@ -10,27 +11,46 @@ from bot.hints.studies.rules.openings import (
     SetRating,
 )
 from bot.hints.studies.rules.traps import written
+from bot.language import tr, tr_count, translatable
 from bot.wordle.judge import MAX_GUESSES
-from bot.wordle.text import count, lines
+from bot.wordle.text import dotted, lines
 from solver import Family, Opening, Separator, WordSet
 
 _FEW = 3
-_SIZE_NAMES = {1: "single words", 2: "pairs", 3: "three-word sets"}
+_SIZE_NAMES = {1: translatable("Single words"), 2: translatable("Pairs"), 3: translatable("Three-word sets")}
+_RANKS = {
+    1: translatable("By bits it ranks **{place}** of {total} single words."),
+    2: translatable("By bits it ranks **{place}** of {total} strong pairs."),
+    3: translatable("By bits it ranks **{place}** of {total} strong three-word sets."),
+}
+_RANKS_BELOW = {
+    1: translatable("By bits it ranks below all {total} single words."),
+    2: translatable("By bits it ranks below all {total} strong pairs."),
+    3: translatable("By bits it ranks below all {total} strong three-word sets."),
+}
 
 
 def word_set_note(word_set: WordSet) -> str | None:
     """Name the word set in a footnote, unless it is today's."""
-    return None if word_set is WordSet.LIVE else f"-# On the `{word_set}` words."
+    return None if word_set is WordSet.LIVE else "-# " + tr("On the `{word_set}` words.", word_set=word_set)
 
 
 def quickest_openers_text(openers: QuickestOpeners) -> str:
     """List the openers that win in the fewest guesses."""
+    pick = openers.best[0].word.upper()
     return lines(
-        "### Best openers",
-        f"**{openers.best[0].word.upper()}** is my pick. With the best play after it, a game takes:",
-        (f"`{each.word.upper()}` {each.score:.2f} guesses on average" for each in openers.best),
+        f"### {tr('Best openers')}",
+        tr("**{word}** is my pick. With the best play after it, a game takes:", word=pick),
+        (
+            tr(
+                "`{word}` {guesses} guesses on average",
+                word=each.word.upper(),
+                guesses=number_text(each.score, 2),
+            )
+            for each in openers.best
+        ),
         word_set_note(openers.word_set),
-        "-# These are for five English letters. `/hint variant:` has other games' openers.",
+        "-# " + tr("These are for five English letters. `/hint variant:` has other games' openers."),
     )
 
 
@@ -42,20 +62,19 @@ def plain_rating_text(rating: PlainRating | SetRating) -> str:
 def _set_text(rating: SetRating) -> str:
     """Say how a set of opening words compares with the best set."""
     best = " ".join(rating.best).upper()
-    left = rating.best_mean_left
+    left = number_text(rating.best_mean_left, 1)
     if set(rating.opening) == set(rating.best):
-        verdict = "These words are my pick too."
-    elif round(left, 1) < round(rating.mean_left, 1):
-        verdict = f"My pick, {best}, does better: it leaves {left:,.1f}."
+        verdict = tr("These words are my pick too.")
+    elif round(rating.best_mean_left, 1) < round(rating.mean_left, 1):
+        verdict = tr("My pick, {words}, does better: it leaves {mean}.", words=best, mean=left)
     else:
-        verdict = f"My pick, {best}, is no better: it leaves {left:,.1f}."
-    return lines(
-        f"### Opening with {' '.join(rating.opening).upper()}",
-        f"Together they leave **{rating.mean_left:,.1f}** likely words on average, "
-        f"and {rating.worst_left:,} at worst.",
-        verdict,
-        word_set_note(rating.word_set),
+        verdict = tr("My pick, {words}, is no better: it leaves {mean}.", words=best, mean=left)
+    leaves = tr(
+        "Together they leave **{mean}** likely words on average, and {worst} at worst.",
+        mean=number_text(rating.mean_left, 1),
+        worst=number_text(rating.worst_left),
     )
+    return lines(_heading(rating.opening), leaves, verdict, word_set_note(rating.word_set))
 
 
 def _opener_text(rating: PlainRating) -> str:
@@ -64,17 +83,22 @@ def _opener_text(rating: PlainRating) -> str:
     best = rating.best.word.upper()
     gap = round(rating.guesses, 2) - round(rating.best.score, 2)
     if first == best:
-        verdict = f"{first} is my pick too."
+        verdict = tr("{word} is my pick too.", word=first)
     elif gap > 0:
-        verdict = f"That is {gap:.2f} more than my pick, {best}."
+        verdict = tr("That is {guesses} more than my pick, {word}.", guesses=number_text(gap, 2), word=best)
     else:
-        verdict = f"My pick, {best}, is no quicker."
-    return lines(
-        f"### Opening with {first}",
-        f"It leaves **{rating.mean_left:,.1f}** likely words on average, and {rating.worst_left:,} at worst.",
-        f"With the best play after {first}, a game takes **{rating.guesses:.2f}** guesses. {verdict}",
-        word_set_note(rating.word_set),
+        verdict = tr("My pick, {word}, is no quicker.", word=best)
+    leaves = tr(
+        "It leaves **{mean}** likely words on average, and {worst} at worst.",
+        mean=number_text(rating.mean_left, 1),
+        worst=number_text(rating.worst_left),
     )
+    takes = tr(
+        "With the best play after {word}, a game takes **{guesses}** guesses.",
+        word=first,
+        guesses=number_text(rating.guesses, 2),
+    )
+    return lines(_heading([first]), leaves, f"{takes} {verdict}", word_set_note(rating.word_set))
 
 
 def best_openings_text(best: BestOpenings) -> str:
@@ -83,31 +107,48 @@ def best_openings_text(best: BestOpenings) -> str:
     def sections() -> Iterator[str]:
         """Yield a heading and the best openings for each number of words."""
         for size, openings in best.by_size.items():
-            yield f"**{_SIZE_NAMES[size].capitalize()}**"
+            yield f"**{tr(_SIZE_NAMES[size])}**"
             yield from (_line(opening, best.by) for opening in openings)
 
-    by = "measured bits" if best.by == "bits" else "letter score"
-    return lines(f"### Best openings by {by}", sections(), word_set_note(best.word_set))
+    heading = (
+        tr("Best openings by measured bits") if best.by == "bits" else tr("Best openings by letter score")
+    )
+    return lines(f"### {heading}", sections(), word_set_note(best.word_set))
 
 
 def rated_opening_text(rated: RatedOpening) -> str:
     """Write an opening's figures, its rank, and the best ways to go on."""
     opening = rated.opening
-    kind = _SIZE_NAMES[len(rated.opening.words)]
-    if len(opening.words) > 1:
-        kind = f"strong {kind}"
-    pool = f"{rated.among:,} {kind}"
-    place = f"**{rated.place:,}** of {pool}" if rated.place <= rated.among else f"below all {pool}"
+    ranks = _RANKS if rated.place <= rated.among else _RANKS_BELOW
     return lines(
-        f"### Opening with {_words(opening)}",
-        f"**{opening.bits:.3f} bits** · letter score {opening.score:.3f}",
-        f"Leaves **{opening.mean_left:,.2f}** words on average, and {opening.worst_left:,} at worst.",
-        f"Covers {count(opening.letters, 'letter')}, {opening.in_place} in their commonest place.",
-        f"By bits it ranks {place}.",
-        "**Best ways to go on**" if rated.completions else None,
+        _heading(opening.words),
+        dotted(f"**{_bits(opening)}**", tr("letter score {score}", score=number_text(opening.score, 3))),
+        tr(
+            "Leaves **{mean}** words on average, and {worst} at worst.",
+            mean=number_text(opening.mean_left, 2),
+            worst=number_text(opening.worst_left),
+        ),
+        tr_count(
+            "Covers {count} letter, {placed} in their commonest place.",
+            "Covers {count} letters, {placed} in their commonest place.",
+            opening.letters,
+            placed=opening.in_place,
+        ),
+        tr(ranks[len(opening.words)], place=number_text(rated.place), total=number_text(rated.among)),
+        f"**{tr('Best ways to go on')}**" if rated.completions else None,
         (_line(each, "bits") for each in rated.completions),
         word_set_note(rated.word_set),
     )
+
+
+def _heading(words: Sequence[str]) -> str:
+    """Write the heading of an opening's rating."""
+    return "### " + tr("Opening with {words}", words=" ".join(words).upper())
+
+
+def _bits(opening: Opening) -> str:
+    """Write the information that an opening gives."""
+    return tr("{bits} bits", bits=number_text(opening.bits, 3))
 
 
 def _words(opening: Opening) -> str:
@@ -117,22 +158,26 @@ def _words(opening: Opening) -> str:
 
 def _line(opening: Opening, by: str) -> str:
     """Write an opening with its bits or its letter score."""
-    figure = f"{opening.bits:.3f} bits" if by == "bits" else f"{opening.score:.3f}"
+    figure = _bits(opening) if by == "bits" else number_text(opening.score, 3)
     return f"`{_words(opening)}` {figure}"
 
 
 def traps_heading(total: int) -> str:
     """Write the heading of the list of traps."""
     return lines(
-        f"### {count(total, 'trap')}",
-        "Families of five-letter English words, with more words than a game has turns.",
+        "### " + tr_count("{count} trap", "{count} traps", total),
+        tr("Families of five-letter English words, with more words than a game has turns."),
     )
 
 
 def _rare_note(rare: Sequence[str]) -> str:
     """Return a footnote that counts the rare words, and names them if they are few."""
-    note = f"-# And {count(len(rare), 'rare word')}"
-    return f"{note}: {', '.join(rare).upper()}." if len(rare) <= _FEW else f"{note}."
+    if len(rare) > _FEW:
+        return "-# " + tr_count("And {count} rare word.", "And {count} rare words.", len(rare))
+    words = ", ".join(rare).upper()
+    return "-# " + tr_count(
+        "And {count} rare word: {words}.", "And {count} rare words: {words}.", len(rare), words=words
+    )
 
 
 def trap_text(family: Family, separator: Separator, rare: Sequence[str] = ()) -> str:
@@ -140,19 +185,27 @@ def trap_text(family: Family, separator: Separator, rare: Sequence[str] = ()) ->
 
     The `rare` words fit too, and are left out of the advice.
     """
-    noun = "likely word" if rare else "word"
     size = len(family.words)
+    if rare:
+        words = tr_count("{count} likely word", "{count} likely words", size)
+    else:
+        words = tr_count("{count} word", "{count} words", size)
     guess = separator.word.upper()
     if size <= 2:  # trying one of them is as good as any test
         advice = None
     elif separator.groups == size:
-        advice = f"**{guess}** tells them all apart."
+        advice = tr("**{word}** tells them all apart.", word=guess)
     else:
-        advice = f"**{guess}** splits them best, into {separator.groups} groups."
+        advice = tr_count(
+            "**{word}** splits them best, into {count} group.",
+            "**{word}** splits them best, into {count} groups.",
+            separator.groups,
+            word=guess,
+        )
     return lines(
-        f"### `{written(family.pattern)}` · {count(size, noun)}",
+        f"### `{written(family.pattern)}` · {words}",
         " · ".join(family.words).upper(),
         _rare_note(rare) if rare else None,
         advice,
-        None if size > MAX_GUESSES else "-# Not a trap: a game has enough turns to try them all.",
+        None if size > MAX_GUESSES else "-# " + tr("Not a trap: a game has enough turns to try them all."),
     )

@@ -7,6 +7,7 @@ from functools import cache
 
 import solver
 from bot.errors import Refusal
+from bot.language import tr
 from bot.solving.rules.advice import ranked
 from bot.wordle.judge import LENGTH, judge, listed_word
 from solver import LetterWeights, Opening, Position, Suggestion, WordSet
@@ -112,7 +113,7 @@ def read_opening(typed: str, word_set: WordSet) -> tuple[str, ...]:
     """Read one to three listed words from typed text, or refuse it."""
     parts = [part for part in re.split(r"[\s,;+]+", typed) if part]
     if len(parts) not in SIZES:
-        raise Refusal("An opening is one to three words, as in `soare clint`.")
+        raise Refusal(tr("An opening is one to three words, as in `soare clint`."))
     return tuple(listed_word(part, word_set) for part in parts)
 
 

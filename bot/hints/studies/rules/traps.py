@@ -4,6 +4,7 @@ import re
 
 import solver
 from bot.errors import Refusal, quote
+from bot.language import tr
 from bot.wordle.judge import LENGTH
 from solver import Family, Separator, WordSet
 
@@ -12,7 +13,9 @@ def read_pattern(typed: str) -> str:
     """Read four letters and a blank, typed as `.ight`, `_IGHT` or `?ight`, or refuse them."""
     pattern = re.sub(r"[_?*-]", ".", typed.strip().lower().replace("\\", ""))
     if not re.fullmatch(rf"[a-z.]{{{LENGTH}}}", pattern) or pattern.count(".") != 1:
-        raise Refusal(f"{quote(typed)} isn't a pattern: give four letters and one blank, as in `_ight`.")
+        raise Refusal(
+            tr("{typed} isn't a pattern: give four letters and one blank, as in `_ight`.", typed=quote(typed))
+        )
     return pattern
 
 
@@ -25,7 +28,7 @@ def examine(pattern: str, word_set: WordSet, likely: bool = False) -> tuple[Fami
     if not family.words:
         family = solver.family(pattern, word_set)
     if not family.words:
-        raise Refusal(f"No word fits `{written(pattern)}`.")
+        raise Refusal(tr("No word fits `{pattern}`.", pattern=written(pattern)))
     return family, solver.separator(family, word_set, familiar=likely)
 
 
