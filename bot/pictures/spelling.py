@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 import solver
 from bot.errors import Refusal
 from bot.language import tr, translatable
+from bot.pictures import ENGLISH_ONLY
 from bot.pictures.glyphs import Likeness
 from bot.wordle.judge import LENGTH, judge
 from bot.wordle.seen import SeenBoard
@@ -20,8 +21,7 @@ _AS_LIKE = 0.06  # a letter this close to the likeliest may be the one
 _TOO_CLOSE = 0.02  # between the likenesses of two words, to choose one
 _MOST_COVERED = 2  # tiles of a row that is worked out
 _ILLEGIBLE = translatable(
-    "I can't make out every word on that board. Send a sharper screenshot, with nothing over it. "
-    "I read only English words."
+    "I can't make out every word on that board. Send a sharper screenshot, with nothing over it."
 )
 
 
@@ -54,16 +54,21 @@ def spell(rows: list[Row]) -> SeenBoard:
         raise Refusal(tr("I see coloured squares, but no letters. Send a screenshot of the board itself."))
     turns = [_read(row) for row in rows]
     if not any(turns):
-        raise Refusal(tr(_ILLEGIBLE))
+        raise _not_english(tr(_ILLEGIBLE))
     position = Position(tuple(filter(None, turns)))
     answers = [each.word for each in solver.candidates(position)]
     if not answers:
-        raise Refusal(tr("No word fits the colours that I see on that board, so I may have misread it."))
+        raise _not_english(tr("No English word fits the colours that I see on that board."))
     turns = [turn or _worked_out(row, answers) for turn, row in zip(turns, rows, strict=True)]
     if turns.count(None) > 1:
-        raise Refusal(tr(_ILLEGIBLE))
+        raise _not_english(tr(_ILLEGIBLE))
     hidden = turns.index(None) if None in turns else None
     return SeenBoard(tuple(filter(None, turns)), hidden)
+
+
+def _not_english(cause: str) -> Refusal:
+    """Return the refusal of a board that may be in another language."""
+    return Refusal(f"{cause} {tr(ENGLISH_ONLY)}")
 
 
 def _read(row: Row) -> Turn | None:

@@ -8,6 +8,7 @@ from bot.errors import Refusal
 from bot.hints.services.working_boards import WorkingBoards
 from bot.language import tr, translatable
 from bot.members.rules import Palette, Player
+from bot.pictures import ENGLISH_ONLY
 from bot.pictures.decoding import check_size
 from bot.review.services.played_games import PlayedGames
 from bot.solving.rules.advice import Advice, Style
@@ -52,7 +53,7 @@ def hidden_row_screen(seen: SeenBoard, style: Style, palette: Palette) -> Screen
         Button(tr("There is no such row"), SetRowsLink(seen.turns, style)),
     ]
     heading = tr("I can't make out row {row}", row=seen.hidden + 1)
-    return Screen(lines(f"### {heading}", rows), [buttons])
+    return Screen(lines(f"### {heading}", rows, f"-# {tr(ENGLISH_ONLY)}"), [buttons])
 
 
 async def finished_board_buttons(played: PlayedGames, player: Player, advice: Advice) -> list[Button]:

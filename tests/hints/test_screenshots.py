@@ -37,6 +37,21 @@ async def test_a_hidden_row_is_asked_for(ada, typed):
     assert "⬛🟨🟨⬛⬛ `AROSE`" in await ada.fill(asked, "Type that word", typed)
 
 
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("actor gbbby cable byyyb", "No English word fits"),  # ABRIL
+        ("viejo bbbbb trazo bbybb", "can't make out every word"),
+        ("rueda ybbby idolo bbyyb", "can't make out row 2"),
+    ],
+)
+async def test_a_spanish_board_is_told_that_screenshots_are_english_only(ada, rows, cause):
+    reply = await ada.slash("hint", screenshot=upload(rows))
+    assert cause in reply
+    assert "I read screenshots in English only" in reply
+    assert "`variant:`" in reply
+
+
 async def test_a_bad_picture_leaves_the_board_alone(ada):
     await ada.dm("crane bybbg")
     assert "can't open" in await ada.slash("hint", screenshot=("notes.txt", b"hello"))

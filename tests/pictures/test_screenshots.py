@@ -93,7 +93,7 @@ def test_a_row_that_is_cut_off_is_asked_for():
     [
         (lambda: screenshot("", typed="crane"), "no coloured row"),
         (lambda: screenshot(ROWS, letters=False), "no letters"),
-        (lambda: screenshot("crane ggggb slate ggggb"), "No word fits"),
+        (lambda: screenshot("crane ggggb slate ggggb"), "No English word fits"),
         (lambda: saved(Image.effect_noise((600, 400), 60)), "no Wordle board"),
         (lambda: saved(Image.new("1", (1, 1))), "no Wordle board"),
         (lambda: saved(Image.new("1", (9000, 2))), "no Wordle board"),
