@@ -79,9 +79,9 @@ async def test_the_hard_mode_switch(ada):
 
 
 async def test_levels_step_up_and_one_can_be_the_default(ada):
-    panel = await ada.slash("hint", guesses="arose byybb intro bbgyy", level="nudge")
-    assert "5 possible" in panel
-    assert "worth trying" in panel
+    panel = await ada.slash("hint", guesses="slate bbbyb irony byybb", level="nudge")
+    assert "14 possible" in panel
+    assert "A letter worth trying: **H**" in panel
     assert "MOTOR" not in panel
     assert "All words" not in panel.labels
     await ada.press(panel, "Make nudge my default")
