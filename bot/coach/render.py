@@ -231,7 +231,8 @@ def _what_happened(turn: PastTurn) -> str:
             better = lapse.better.upper()
             return tr("You opened with {word}, and {better} is quicker on average.", word=word, better=better)
         case Habit.MISSED_CLUE:
-            fault = clue_text(broken_clues(turn.guess, turn.position.turns)[0])
+            clue = broken_clues(turn.guess, turn.position.turns)[0]
+            fault = tr("It couldn't be the answer: {clue}.", clue=clue_text(clue))
         case Habit.RARE_WORD:
             fault = tr(
                 "Its chance to be the answer was {chance}, and another word's was {better}.",
@@ -461,7 +462,7 @@ def _clue_broken(turn: PastTurn, retried: Retried) -> str | None:
     broken = broken_clues(word, turn.position.turns)
     if not broken:
         return None
-    return " ".join([tr("{word} couldn't be the answer.", word=word.upper()), clue_text(broken[0])])
+    return tr("{word} couldn't be the answer: {clue}.", word=word.upper(), clue=clue_text(broken[0]))
 
 
 def _retry_board(turn: PastTurn, palette: Palette) -> str:

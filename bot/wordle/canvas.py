@@ -63,8 +63,11 @@ class Canvas:
         fill: str = INK,
         anchor: str = "lm",
         bold: bool = False,
+        width: float | None = None,
     ) -> None:
-        """Draw text, with offensive words masked."""
+        """Draw text, with offensive words masked. It shrinks if it is wider than `width`."""
+        while width and size > 1 and _font(size).getlength(text) > width:
+            size -= 1
         stroke = size / 45 if bold else 0
         self._pen.text((x, y), masked(text, self._words), fill, _font(size), anchor, stroke_width=stroke)
 

@@ -35,7 +35,7 @@ from bot.wordle.text import lines
 from solver import WordSet
 
 _WORD_SET_HELP = translatable("Today's words (live), the original answers, or all original guesses")
-_WORD_SETS = choices(each for each in WordSet if each.is_classic)
+_WORD_SETS = choices(each for each in WordSet if each.is_classic)  # names, as the command line has them
 _MEASURES = [
     app_commands.Choice(name=translatable("bits"), value="bits"),
     app_commands.Choice(name=translatable("letters"), value="letters"),

@@ -130,7 +130,7 @@ async def test_a_review_offers_its_own_turn_unless_the_puzzle_is_live(world, ada
     world.set_answer("plumb")
     board = await ada.play("slate", "fuzzy", "plumb", mode="practice")
     turn = await ada.press(await ada.press(board, "Review"), "Try a turn again")
-    assert "Turn 2 of a practice game" in turn
+    assert "Practice game · turn 2" in turn
     assert rows(turn) == ["SLATE"]
     world.set_daily("vivid")
     board = await ada.play("adieu", "fuzzy", "vivid")
@@ -162,7 +162,7 @@ async def test_a_challenge_and_a_race_wait_until_nobody_can_play_them(world, ada
     assert [bool(game["lapses"]) for game in exported["games"]] == [True, False]
     await world.wait(days=8)
     await world.tick()
-    assert await to_retry() == {"a challenge game", "a race game"}
+    assert await to_retry() == {"Challenge", "Race"}
 
 
 async def test_a_lost_game_without_its_answer_is_named_and_then_counted(world, ada, page):

@@ -21,7 +21,7 @@ from tests.review.test_words import ANSWER, LOST, WORDS, paste
         ("crane bbgbg slate gbggg", "would give the word away"),
         ("slate bbybg above ybbgg waive bgggg", "would give the word away"),
         ("light bgggg", "One of these is worth trying"),
-        ("least yyyyy", r"Try the \*\*[A-Z]\*\* first"),
+        ("least yyyyy", r"Try the \*\*[A-Z]\*\* in position 1"),
     ],
 )
 def test_a_nudge_that_names_no_letter_still_helps(rows, help_given):

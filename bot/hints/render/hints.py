@@ -187,9 +187,9 @@ def nudge_text(advice: Advice) -> str:
             return tr("One of these is worth trying: {letters}. The likeliest word has it.", letters=three)
         case Placing(letter, place):
             return tr(
-                "You have found all the letters. Try the **{letter}** in place {place}.",
+                "You have found all the letters. Try the **{letter}** in position {position}.",
                 letter=letter.upper(),
-                place=place + 1,
+                position=place + 1,
             )
         case Repeat():
             return tr("No new letter stands out. One that you have found may come twice.")

@@ -8,7 +8,7 @@ from bot.coach.rules.lessons import PastTurn, hosted_key, is_worth_a_retry, resu
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach
 from bot.dates.puzzles import live_puzzles
-from bot.language import tr, translatable
+from bot.language import tr, tr_as, translatable
 from bot.members.rules import Palette
 from bot.play.rules.games import Mode
 from bot.review.rules.habits import Habit
@@ -100,7 +100,7 @@ def _retry_screen(
     if not turns:
         return Screen(no_retry_text(), [[Button(tr("Practice"), PlayLink.of(Mode.PRACTICE, CLASSIC))]])
     turn = next((each for each in turns if each.key == key), turns[0])
-    buttons = [Button(tr("Guess"), AskRetry(turn.key, habit), PRIMARY)]
+    buttons = [Button(tr_as("a button that makes a guess", "Guess"), AskRetry(turn.key, habit), PRIMARY)]
     if len(turns) > 1:
         buttons.append(Button(tr("Another turn"), NextRetry(turn.key, habit)))
     return Screen(retry_text(turn, palette, note), [buttons])

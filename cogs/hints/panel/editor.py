@@ -215,12 +215,12 @@ def _with_colours(variant: Variant) -> str:
     """Say how to type colours after a word."""
     example = example_row(variant)
     if variant.boards > 1:
-        # Translators: a form's note, of at most 100 characters with an example of 25. g, y and b are typed so.
+        # Translators: at most 72 characters besides the example. The letters typed are always g, y and b.
         return tr(
             "You can add each unsolved board's colours: {example} (green, yellow, b for grey)",
             example=example,
         )
-    # Translators: g, y and b are typed so in every language: say which colour each is.
+    # Translators: at most 80 characters besides the example. The letters typed are always g, y and b.
     return tr("You can add its colours: {example} (green, yellow, b for grey)", example=example)
 
 

@@ -269,7 +269,7 @@ def _board_buttons(hint: Hint) -> list[Button]:
     if hint.advice.needs_a_guess:
         row.append(Button(tr("Add guess"), AskRowLink(style), PRIMARY))
     if hint.situation.has_rows:
-        row.append(Button(tr_as("to mend a row", "Correct"), _correction(hint)))
+        row.append(Button(tr_as("a verb", "Correct"), _correction(hint)))
         row.append(Button(tr("New board"), NewBoardLink(style)))
     if replaced := hint.situation.replaced:
         row.append(Button(tr("Undo"), UndoBoardLink(replaced, style)))
