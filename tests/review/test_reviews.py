@@ -13,7 +13,7 @@ async def test_solve_shows_each_turn_with_its_reason(ada):
     assert re.findall("`([A-Z]{5})`", game.text) == [
         turn.guess.upper() for turn in solver.play("night", familiar=True)
     ]
-    assert game.text.count("-# It ") == len(solver.play("night", familiar=True))
+    assert game.text.count("-# **") == len(solver.play("night", familiar=True))
     assert "words left" in game
     assert "isn't in the word list" in await ada.slash("solve", word="aeiou")
 

@@ -263,7 +263,7 @@ def _move_text(move: Move, palette: Palette) -> str:
     row = turn_line(move.turn, palette)
     if not move.turn.is_win:
         row += " " + tr_count("{count} likely word left", "{count} likely words left", move.likely)
-    return lines(row, f"-# It {reason(move.advice)}.")
+    return lines(row, f"-# {reason(move.advice)}")
 
 
 def _verdict(each: TurnReview) -> str:
