@@ -9,24 +9,25 @@ from tests.screens import said
 async def test_the_notice_of_a_slow_press_goes_when_the_answer_comes(world, ada, monkeypatch):
     panel = await ada.slash("hint", guesses="crane bybbg")
     build = replies.saying_what_is_assisted
+    loop = asyncio.get_running_loop()
+    call_later = loop.call_later
+    timers = []
 
-    say = replies._say_still_working
-    has_said = asyncio.Event()
-
-    async def saying(*args):
-        notice = await say(*args)
-        has_said.set()
-        return notice
+    def noting(delay, callback, *args, **options):
+        if delay == replies._PATIENCE:
+            timers.append(callback)
+        return call_later(delay, callback, *args, **options)
 
     async def slowly(work):
-        await has_said.wait()
+        # By hand: a real timer that fires while simcord settles can make it wait for itself.
+        timers.pop()()
         return await build(work)
 
     start = len(world.env.http_requests)
-    monkeypatch.setattr(replies, "_PATIENCE", 0)
-    monkeypatch.setattr(replies, "saying_what_is_assisted", slowly)
-    monkeypatch.setattr(replies, "_say_still_working", saying)
-    await ada.actor.click(panel.message, label="Show shortlist")
+    with monkeypatch.context() as patch:
+        patch.setattr(loop, "call_later", noting)
+        patch.setattr(replies, "saying_what_is_assisted", slowly)
+        await ada.actor.click(panel.message, label="Show shortlist")
     assert "Likeliest" in panel
     sent = world.env.http_requests[start:]
     assert [each.method for each in sent if replies.STILL_WORKING in said(each.json or {})] == ["POST"]
