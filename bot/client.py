@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.app.services import Services
 from bot.database.changes import DamageSuspected
 from bot.dates.puzzles import Clock
+from bot.language import Language, speaking
 from bot.settings import Settings
 from bot.solving.services.pool import SolverPool
 from bot.ui.admission import Admission
@@ -20,6 +21,7 @@ from bot.ui.errands import OldCopy, Poster, StrayCopy
 from bot.ui.errors import explain
 from bot.ui.gate import LONGEST_WAIT, fit_gate, free_stuck_routes
 from bot.ui.host import Host, Interaction
+from bot.ui.languages import member_language
 from bot.ui.membership import Membership
 from bot.ui.parts import DmReaders
 from bot.ui.reactions import Reactor
@@ -34,7 +36,8 @@ _EXTENSIONS = ("cogs.results", "cogs.play", "cogs.hints")
 class _Tree(app_commands.CommandTree[Host]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         """Tell the player why their slash command failed."""
-        await explain(interaction, error)
+        with speaking(member_language(interaction)):
+            await explain(interaction, error)
 
 
 class Tilewise(Host):
@@ -99,6 +102,7 @@ class Tilewise(Host):
         fit_gate(self)
         free_stuck_routes(self)
         await self.services.database.open()
+        await self.services.languages.load()
         for extension in _EXTENSIONS:
             await self.load_extension(extension)
         await attempt(self._sync, self.services.now())
@@ -124,10 +128,25 @@ class Tilewise(Host):
         await self.scheduler.run(self.services.now, self._tick_seconds)
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        """Show the clock Discord's time for a new message or interaction, before any handler reads it."""
+        """Start an event's handlers in its language, once the clock has seen Discord's time for it."""
         if self._clock and event_name in ("message", "interaction"):
             self._clock.compare(args[0].created_at)
-        super().dispatch(event_name, *args, **kwargs)
+        with speaking(self._language_of(args[0]) if args else Language.ENGLISH):
+            super().dispatch(event_name, *args, **kwargs)
+
+    def _language_of(self, subject: object) -> Language:
+        """Return the language in which the subject of an event is answered."""
+        languages = self.services.languages
+        match subject:
+            case discord.Interaction():
+                return member_language(subject)
+            case discord.RawMessageUpdateEvent():
+                return self._language_of(subject.message)
+            case discord.Message(guild=None):
+                return languages.of_member(subject.author.id)
+            case discord.Message(guild=discord.Guild() as guild):
+                return languages.of_posts(guild.id)
+        return Language.ENGLISH
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Ignore a message, since there are no prefix commands to look for."""

@@ -13,6 +13,7 @@ from bot.wordle.notation import write_boards
 from tests.decoding import regulars
 from tests.drawings import screenshot
 from tests.habits import CASUAL, paste
+from tests.languages import says
 from tests.world import NOON, TODAY, Person, Reply, World, share
 
 Screens = AsyncIterator[object]
@@ -57,7 +58,7 @@ async def a_past(world: World, ada: Person, members: int, days: int = 40) -> lis
 
 
 def _last_post(world: World, word: str) -> object:
-    return world.message([message for message in world.channel.history() if word in message.content][-1])
+    return world.message([message for message in world.channel.history() if says(message.content, word)][-1])
 
 
 @scene
@@ -75,7 +76,7 @@ async def manual(world: World, ada: Person) -> Screens:
     world.set_daily("those", today)
     yield await ada.play("slate", "moist")
     async for screen in _racing(world, ada, [ben, cleo]):
-        if "The word was" in screen:
+        if says(screen.text, "The word was"):
             yield screen
             return
 
@@ -118,10 +119,10 @@ async def readings(world: World, ada: Person) -> Screens:
     turns = MEMBERS[0].wordle(TODAY + 3)
     await ada.say(share_of(turns, TODAY + 3))
     yield (screen := await ada.slash("review"))
-    if "Type the word" in screen.labels:
+    if screen.label_for("Type the word") in screen.labels:
         yield (screen := await ada.fill(screen, "Type the word", turns[-1].guess))
     yield (screen := await ada.press(screen, "I don't remember"))
-    while "Yes, review it" not in screen.labels:
+    while screen.label_for("Yes, review it") not in screen.labels:
         screen = await ada.press(screen, screen.labels[0])
     yield screen
     yield await ada.press(screen, "Yes, review it")
@@ -133,10 +134,10 @@ async def friends(world: World, ada: Person) -> Screens:
     turns = MEMBERS[0].wordle(TODAY + 10)
     await ada.say(share_of(turns, TODAY + 10))
     yield (asked := await ada.slash("review"))
-    yield await ada.actor.click(asked.message, label="Add my words")
+    yield await ada.actor.click(asked.message, label=asked.label_for("Add my words"))
     card = await ada.fill(asked, "Add my words", " ".join(turn.guess for turn in turns))
     yield await ada.press(card, "Post")
-    yield await ada.press(card, next(label for label in card.labels if label.startswith("Turn 2")))
+    yield await ada.press(card, next(label for label in card.labels if re.search(r"\b2\b", label)))
     yield (question := await ada.press(await ada.slash("today"), "Wordle"))
     yield (boards := await ada.press(question, "Show them"))
     yield await ada.press(boards, "Ben")
@@ -211,7 +212,7 @@ async def daily(world: World, ada: Person) -> Screens:
     world.set_daily("those")
     yield (board := await ada.play())
     yield (board := await ada.play("steam", "fuzzy", "geese"))
-    yield await ada.actor.click(board.message, label="Guess")
+    yield await ada.actor.click(board.message, label=board.label_for("Guess"))
     yield await ada.slash("hint")
     yield await ada.press(board, "Give up")
     yield (board := await ada.slash("guess", word="those"))
@@ -329,7 +330,7 @@ async def variants(world: World, ada: Person) -> Screens:
     for word in ("crane", "moist", "pudgy"):
         board = await ada.slash("guess", word=word)
     yield board
-    yield await ada.actor.click(board.message, label="Guess")
+    yield await ada.actor.click(board.message, label=board.label_for("Guess"))
     for word in ("those", "house", "plant", "crumb", "fight"):
         board = await ada.slash("guess", word=word)
     yield board
@@ -374,7 +375,7 @@ async def hints(world: World, ada: Person) -> Screens:
     yield await ada.slash("submit", text="crane bybbg")
     yield (panel := await ada.slash("hint"))
     yield await ada.press(panel, "Details")
-    yield await ada.actor.click(panel.message, label="Add guess")
+    yield await ada.actor.click(panel.message, label=panel.label_for("Add guess"))
     yield await ada.fill(panel, "Add guess", "moist")
     yield await ada.slash("hint", screenshot=("board.png", screenshot("arose byybb intro bbgyy", pop_up=3)))
     yield (panel := await ada.slash("hint", guesses="slate bgbyb flood ggbbb flunk gggbb"))

@@ -1,6 +1,6 @@
 """Photograph every screen into `screenshots/`, one sheet a scene. Needs `chromium` on PATH.
 
-Run as `uv run python -m scripts.screenshots [--width 390] [--palette contrast] [SCENE...]`.
+Run as `uv run python -m scripts.screenshots [--width 390] [--palette contrast] [--language de] [SCENE...]`.
 The scene `manual` also writes the pictures in `docs/`.
 """
 
@@ -16,12 +16,14 @@ from typing import Any
 from PIL import Image
 from playwright.async_api import BrowserType
 
+from bot.language import Language
 from bot.settings import Settings
 from scripts.scenes import MANUAL, SCENES, Scene, manual
 from tests.world import simulated_world
 
 _FOLDER = Path("screenshots")
 _DOCS = Path("docs/pictures")
+_LOCALES = {"en": "en-US", "es": "es-ES", "pt": "pt-BR", "de": "de", "fr": "fr", "nl": "nl", "it": "it"}
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -30,22 +32,26 @@ _OFFLINE = [
 ]
 
 
-async def photograph(scene: Scene, width: int, palette: str) -> None:
+async def photograph(scene: Scene, width: int, palette: str, locale: str) -> None:
     images = []
     with TemporaryDirectory() as folder:
         async with simulated_world(Settings(database=Path(folder, "scene.db"))) as world:
+            language = Language.of_locale(locale)
+            world.locale = locale
             ada = world.admin("Ada")
             await ada.slash("me palette", palette=palette)
-            async with world.env.preview(world.channel, viewers=[ada.actor]) as preview:
+            await ada.slash("setup posts", language=language.value)
+            async with world.env.preview(world.channel, viewers=[ada.actor], locale=locale) as preview:
                 async for screen in scene(world, ada):
                     target: Any = getattr(screen, "message", screen)
                     shot = await preview.screenshot(
                         target=target, viewport=(width, 1300), allow_incomplete=True
                     )
                     images.append(Image.open(BytesIO(shot.png)))
-    _sheet(images, columns=1950 // width).save(_FOLDER / f"{scene.__name__}-{palette}-{width}.png")
+    suffix = "" if language is Language.ENGLISH else f"-{language}"
+    _sheet(images, columns=1950 // width).save(_FOLDER / f"{scene.__name__}-{palette}-{width}{suffix}.png")
 
-    if scene is manual:
+    if scene is manual and language is Language.ENGLISH:
         pictures = dict(zip(MANUAL, images, strict=True))
         pictures["overview"] = _sheet([pictures[name] for name in ("race", "review", "hint")], columns=3)
         for name, picture in pictures.items():
@@ -79,6 +85,7 @@ if __name__ == "__main__":
     parser.add_argument("scenes", nargs="*", default=list(SCENES))
     parser.add_argument("--width", type=int, default=390)
     parser.add_argument("--palette", default="standard")
+    parser.add_argument("--language", choices=_LOCALES, default="en")
     options = parser.parse_args()
     for name in options.scenes:
-        asyncio.run(photograph(SCENES[name], options.width, options.palette))
+        asyncio.run(photograph(SCENES[name], options.width, options.palette, _LOCALES[options.language]))

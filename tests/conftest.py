@@ -1,17 +1,22 @@
 import importlib
 import logging
 import os
+from functools import cache
 
 import pytest
 from hypothesis import settings
 
+from bot import language
 from bot.app.database import database_at
 from bot.settings import Settings
 from bot.solving.services.pool import SolverPool
+from bot.ui import translator
+from tests.languages import Pseudo
 from tests.world import simulated_world
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+translator.read_sentences = cache(translator.read_sentences)  # every world syncs its commands
 
 
 @pytest.fixture(autouse=True)
@@ -52,6 +57,14 @@ def ada(world):
 @pytest.fixture
 def ben(world):
     return world.join("Ben")
+
+
+@pytest.fixture
+def pseudo(monkeypatch):
+    """Each language but English wraps a sentence, as in `⟦de:Play⟧`."""
+    for each in language.Language:
+        if each is not language.Language.ENGLISH:
+            monkeypatch.setitem(language._loaded, each, Pseudo(each))
 
 
 @pytest.fixture

@@ -7,17 +7,28 @@ from datetime import UTC, datetime, timedelta
 
 import discord
 import simcord
+from simcord import interactions
 from simcord.backend.models import User
 from simcord.backend.serializers import user_payload
 
 from bot.cli.sandbox import simcord_gaps
 from bot.client import Tilewise
 from bot.intake.official_app.rules import WORDLE_APP
+from tests.languages import says, shown_label
 from tests.loopback.process import query
 from tests.recording import record
 from tests.screens import controls_of, elements_in, text_of
 
 simcord_gaps.mend()
+
+
+def _with_locale(backend, *, user_id, _payload=interactions.base_payload, **fields):
+    """simcord gives everyone `en-US`."""
+    record, payload = _payload(backend, user_id=user_id, **fields)
+    return record, payload | {"locale": getattr(backend, "locale_of", lambda _: "en-US")(user_id)}
+
+
+interactions.base_payload = _with_locale
 
 NOON = datetime(2026, 12, 25, 12, 30, tzinfo=UTC)
 TODAY = 2015
@@ -50,9 +61,12 @@ class World:
     def __init__(self, settings, solver):
         self.settings, self.solver = settings, solver
         self.bot = Tilewise(settings, solver)
+        self.locale = "en-US"  # of everyone's Discord, but for those in `locales`
+        self.locales = {}
 
     async def begin(self, env):
         self.env = env
+        env.backend.locale_of = lambda user: self.locales.get(user, self.locale)
         await self.go_to(NOON)
         self.server = env.create_guild("Puzzlers")
         await self.arrive(self.server)  # with no channel yet, it gets no welcome
@@ -159,8 +173,11 @@ class World:
         return [
             reply
             for reply in (Reply(self.message(each)) for each in mine)
-            if word in reply and not reply.private
+            if self._says(reply.text, word) and not reply.private
         ]
+
+    def _says(self, text, word):
+        return word in text if self.locale == "en-US" else says(text, word)
 
     def posts(self, word):
         return [
@@ -219,6 +236,10 @@ class Reply:
     def labels(self):
         return [button["label"] for button in self.buttons if not button.get("disabled")]
 
+    def label_for(self, english):
+        labels = [button["label"] for button in self.buttons]
+        return english if english in labels else shown_label(english, labels)
+
     def __contains__(self, text):
         return text in self.text
 
@@ -229,6 +250,11 @@ class Reply:
 class Person:
     def __init__(self, world, actor, channel):
         self.world, self.actor, self.channel, self.id = world, actor, channel, actor.id
+
+    def using(self, locale):
+        """Set the language of their Discord, such as `de` or `es-419`."""
+        self.world.locales[self.id] = locale
+        return self
 
     def in_dm(self):
         return Person(self.world, self.actor.user, None)
@@ -252,7 +278,8 @@ class Person:
         return answer_to(await self.actor.context_menu(self.channel, name, message))
 
     async def press(self, reply, label):
-        """Press a button, or choose a select's option."""
+        """Press a button, or choose a select's option, by its English label."""
+        label = reply.label_for(label)
         for option in reply.buttons:
             if option["label"] == label and "select" in option:
                 chosen = self.actor.select(reply.message, [option["value"]], custom_id=option["select"])
@@ -260,7 +287,7 @@ class Person:
         return answer_to(await self.actor.click(reply.message, label=label), reply)
 
     async def fill(self, reply, label, word, **more):
-        form = await self.actor.click(reply.message, label=label)
+        form = await self.actor.click(reply.message, label=reply.label_for(label))
         if form.modal is None:
             return answer_to(form, reply)
         return answer_to(await self.actor.submit_modal(form, {"word": word, **more}), reply)

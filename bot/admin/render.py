@@ -13,6 +13,7 @@ from bot.results.rules.reports import Outcome
 from bot.servers.rules import Scan, Server
 from bot.titles import WORDLE
 from bot.wordle.text import lines
+from bot.wordle.variants import word_set_label
 
 INTENT_OFF = translatable(
     "⚠️ This bot's Message Content intent is off, so I can't see pasted shares or import them. "
@@ -143,7 +144,11 @@ def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_
         ),
         tr(
             "**Language of my games:** {language}. `/setup language` changes it.",
-            language=tr(server.language.label),
+            language=word_set_label(server.language),
+        ),
+        tr(
+            "**Language of my posts:** {language}. `/setup posts` changes it.",
+            language=server.posts_language.own_name,
         ),
         tr("**Days that count:** Monday to Friday. A change starts the next day, and earlier days stand.")
         if server.weekdays_only

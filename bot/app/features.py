@@ -9,10 +9,11 @@ from bot.outbox.store import posts
 from bot.play.feature import PLAY
 from bot.results.feature import RESULTS
 from bot.review.readings.feature import READINGS
+from bot.speaking.feature import SPEAKING
 from bot.standings.feature import STANDINGS
 
 # Lowest first, so that each sees the changes that those before it have noted.
-FEATURES = (RESULTS, INTAKE, PLAY, STANDINGS, CUPS, DECODING, READINGS, HISTORY)
+FEATURES = (SPEAKING, RESULTS, INTAKE, PLAY, STANDINGS, CUPS, DECODING, READINGS, HISTORY)
 
 
 async def before_commit(db: Session) -> None:

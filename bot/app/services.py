@@ -45,6 +45,7 @@ from bot.review.services.reviews import Reviews
 from bot.service import Resources
 from bot.settings import Settings
 from bot.solving.services.pool import SolverPool
+from bot.speaking.services import Languages
 from bot.standings.champions.services import Seasons
 from bot.standings.services.tables import Tables
 from bot.stats.services import Records
@@ -58,6 +59,7 @@ class Services:
         self.database = database_at(settings.database, settings.timezone)
         self.solver = solver or SolverPool(settings.solver_processes)
         resources = Resources(settings, self.database, clock)
+        self.languages = Languages(resources)
         self.assists = HelpGate(resources, self.solver)
         self.dailies = Dailies(resources)
         self.boards = WorkingBoards(resources, self.assists)

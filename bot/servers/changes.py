@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.database.changes import Change
+from bot.language import Language
 
 
 @dataclass(frozen=True)
@@ -25,3 +26,11 @@ class DayBegan(Change):
 
     server: int
     puzzle: int
+
+
+@dataclass(frozen=True)
+class PostsLanguageChanged(Change):
+    """A server's posts are to be in another language."""
+
+    server: int
+    language: Language

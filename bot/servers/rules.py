@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
 from bot.dates.periods import SEASONS, Length
+from bot.language import Language
 from bot.titles import DAILIES, TITLES, WORDLE, Title, title_of
 from bot.titles.calendars import Calendar
 from bot.titles.owners import recipe_of
@@ -43,6 +44,7 @@ class Server:
     last_channels: Mapping[str, int] = field(default_factory=dict, hash=False)
     # The present one first. Those that it has had stay known, so that their tables and seasons stand.
     languages: tuple[WordSet, ...] = (WordSet.LIVE,)
+    posts_language: Language = Language.ENGLISH  # of the bot's own words, whatever the daily's are
     # For every game that it has ever taught, the date of puzzle 0. None is "by the day posted".
     day_zeros: Mapping[str, date | None] = field(default_factory=dict, hash=False)
 

@@ -10,7 +10,8 @@ from pydantic import TypeAdapter
 
 from bot.database.session import Session, moment_of
 from bot.dates.counted import CountedDays
-from bot.servers.changes import RulesChanged, ServerChanged
+from bot.language import Language
+from bot.servers.changes import PostsLanguageChanged, RulesChanged, ServerChanged
 from bot.servers.rules import Server
 
 _OF_PLAYERS = ("reports", "results")
@@ -37,6 +38,8 @@ async def update(db: Session, server_id: int, **changes: Any) -> Server:
     server = replace(before, **changes)
     if _rules(server) != _rules(before):
         db.note(RulesChanged(server.id))
+    if server.posts_language is not before.posts_language:
+        db.note(PostsLanguageChanged(server.id, server.posts_language))
     row = _SERVER.dump_python(server, mode="json") | {"last_channels": _last_channels(before, server)}
     row["server"] = row.pop("id")
     row["calendars"] = row.pop("day_zeros")
@@ -141,6 +144,7 @@ async def set_removed(db: Session, server: int, moment: datetime | None) -> None
 
 async def purge(db: Session, server: int) -> None:
     """Delete a server's data. Results belong to their players, so they stay, without their links."""
+    db.note(PostsLanguageChanged(server, Language.ENGLISH))
     for table in _OF_PLAYERS:
         await db.run(
             f"""UPDATE {table} SET server = NULL, channel = NULL

@@ -14,6 +14,7 @@ from bot.dates.puzzles import NEVER
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.failures import INVALID_FORM
 from bot.ui.host import Host
+from bot.ui.translator import catalogues_digest, translated_commands
 
 _log = logging.getLogger(__name__)
 _RETRY = timedelta(minutes=10)
@@ -65,11 +66,12 @@ class Commands:
 
     async def _sync_if_changed(self) -> None:
         commands = [command.to_dict(self._tree) for command in self._tree.get_commands()]
-        definitions = [self._host.application_id, *commands]
+        definitions = [self._host.application_id, catalogues_digest(), *commands]
         fingerprint = hashlib.sha256(json.dumps(definitions, sort_keys=True).encode()).hexdigest()
         synced = await self._installation.synced_commands()
         if synced is None or synced.fingerprint != fingerprint:
-            synced = SyncedCommands(fingerprint, await self._replace(commands))
+            ids = await self._replace(await translated_commands(self._tree))
+            synced = SyncedCommands(fingerprint, ids)
             await self._installation.set_synced_commands(synced)
             _log.info("Synced the slash commands.")
         self._ids = synced.ids

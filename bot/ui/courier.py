@@ -18,15 +18,17 @@ from bot.database.changes import Change
 from bot.database.connection import StorageError
 from bot.dates.puzzles import AT_ONCE, Clock
 from bot.errors import Refusal
-from bot.language import translatable
+from bot.language import Language, speaking, translatable
 from bot.outbox.changes import Queued, QueuedForLater
 from bot.outbox.services import Outbox
 from bot.outbox.store.errands import Queueable, QueuedErrand
 from bot.outbox.store.posts import PostRecord
+from bot.speaking.services import Languages
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.dependencies import may_take_services
 from bot.ui.failures import advice_on, is_final, pause_after
 from bot.ui.host import Host
+from bot.ui.languages import load
 from bot.ui.pacing import Pace
 from bot.ui.scheduler import Timed
 
@@ -62,12 +64,13 @@ class Errand(Queueable):
 class Courier:
     """Runs queued errands, at a pace that Discord accepts."""
 
-    def __init__(self, host: Host, outbox: Outbox, clock: Clock) -> None:
+    def __init__(self, host: Host, outbox: Outbox, languages: Languages, clock: Clock) -> None:
         self.kinds: dict[str, type[Errand]] = {}
         self.job = Timed(self._sweep, wakes_on=(QueuedForLater,))
         self._host = host
         self._now = clock
         self._outbox = outbox
+        self._languages = languages
         self._lanes: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
         self._is_stopped = False
@@ -149,14 +152,23 @@ class Courier:
         if queued.server and not self._host.is_ready() and self._host.get_guild(queued.server) is None:
             return False
         kind = self.kinds[queued.kind]
+        language = self._language_of(queued)
         try:
-            record = await self._host.dependencies.bind(kind.parse(queued.subject).run)(queued)
+            await load(language)
+            with speaking(language):
+                record = await self._host.dependencies.bind(kind.parse(queued.subject).run)(queued)
         except StorageError:
             raise
         except Exception as error:
             return await self._failed(kind, queued, error)
         await self._outbox.finish(queued, record)
         return True
+
+    def _language_of(self, queued: QueuedErrand) -> Language:
+        """Return the language of an errand: the member's for a DM, and otherwise the server's posts'."""
+        if queued.player:
+            return self._languages.of_member(queued.player)
+        return self._languages.of_posts(queued.server) if queued.server else Language.ENGLISH
 
     async def _failed(self, kind: type[Errand], queued: QueuedErrand, error: Exception) -> bool:
         """Give up a failed errand or put it off, and return whether its lane may go on."""

@@ -10,6 +10,7 @@ from bot.ui.actions import Reply
 from bot.ui.consent import consent_screen
 from bot.ui.delivery import ACKNOWLEDGED, DISCORD_FAILURES, THINKING, show
 from bot.ui.host import Interaction
+from bot.ui.languages import for_the_member
 from bot.ui.layout import message_fields
 from bot.ui.screen import Screen
 
@@ -26,7 +27,7 @@ class Objection(Refusal):
 
 async def explain(interaction: Interaction, error: BaseException) -> None:
     """Answer an interaction in private with what went wrong."""
-    screen = error_screen(error)
+    screen = for_the_member(error_screen(error))
     thinking = interaction.extras.get(THINKING)
     fields = await message_fields(screen, interaction.user.id)
     try:

@@ -7,8 +7,10 @@ from typing import Any, TypeAlias
 
 from discord import app_commands
 
+from bot.language import speaking
 from bot.ui.actions import Reply
 from bot.ui.host import Interaction
+from bot.ui.languages import load, member_language
 from bot.ui.replies import Replies
 from bot.ui.screen import Prompt, Screen
 
@@ -34,7 +36,8 @@ def direct(handler: Callable[..., Awaitable[None]]) -> _Callback:
 
     async def callback(interaction: Interaction, /, *args: Any, **options: Any) -> None:
         """Run the handler, which answers the interaction itself."""
-        await _bound(handler, interaction)(*args, **options)
+        with speaking(member_language(interaction)):
+            await _bound(handler, interaction)(*args, **options)
 
     return _described_as(handler, callback)
 
@@ -46,7 +49,10 @@ def completing(
 
     async def callback(interaction: Interaction, typed: str) -> _Choices:
         """Return the handler's suggestions for what has been typed."""
-        choices: _Choices = await _bound(handler, interaction)(typed)
+        language = member_language(interaction)
+        await load(language)
+        with speaking(language):
+            choices: _Choices = await _bound(handler, interaction)(typed)
         return choices
 
     return callback

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from discord import app_commands
 
 from bot.dates.zones import matching_zones, zone_label
-from bot.language import translatable
+from bot.language import Language, translatable
 from bot.ui.host import Interaction
 from bot.wordle.variants import BOARD_COUNTS
 from solver import WordSet
@@ -13,12 +13,34 @@ from solver import WordSet
 _MOST_CHOICES = 25
 _LONGEST_CHOICE = 100
 
+
+def _untranslated(name: str, value: str) -> app_commands.Choice[str]:
+    """Return a choice whose name is the same in every language."""
+    return app_commands.Choice(name=app_commands.locale_str(name, untranslated=True), value=value)
+
+
+# The word sets' labels, which name choices. The solver has them in English, and marks nothing.
+WORD_SET_LABELS = (
+    translatable("English"),
+    translatable("Spanish"),
+    translatable("Portuguese"),
+    translatable("German"),
+    translatable("French"),
+    translatable("Dutch"),
+    translatable("Italian"),
+    translatable("English, 4 letters"),
+    translatable("English, 6 letters"),
+    translatable("English, 7 letters"),
+    translatable("English, 8 letters"),
+)
 # The options `variant:` and `boards:`
 VARIANT_CHOICES = [
     app_commands.Choice(name=translatable("English, as in Wordle"), value=WordSet.LIVE.value),
     *(app_commands.Choice(name=words.label, value=words.value) for words in WordSet if not words.is_classic),
 ]
 BOARDS_CHOICES = [app_commands.Choice(name=str(count), value=count) for count in BOARD_COUNTS]
+# The languages that the bot speaks
+LANGUAGE_CHOICES = [_untranslated(each.own_name, each.value) for each in Language]
 
 
 def suggest(options: Iterable[str], typed: str = "") -> list[app_commands.Choice[str]]:
@@ -32,8 +54,8 @@ def suggest(options: Iterable[str], typed: str = "") -> list[app_commands.Choice
 
 
 def choices(options: Iterable[str]) -> list[app_commands.Choice[str]]:
-    """Return an enum's values as fixed choices, since discord.py would show its upper-case names."""
-    return suggest(map(str, options))
+    """Return names that the manual uses in every language, such as strategies', as fixed choices."""
+    return [_untranslated(str(option), str(option)) for option in options]
 
 
 async def zone_choices(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

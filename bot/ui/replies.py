@@ -18,9 +18,10 @@ from bot.concurrency.locks import Locks
 from bot.database.connection import StorageError
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
-from bot.language import tr, translatable
+from bot.language import speaking, spoken_language, tr, translatable
 from bot.play.daily.services import Dailies
 from bot.play.services.games import Games
+from bot.speaking.services import Languages
 from bot.ui.actions import ANYONE, Action, Reply
 from bot.ui.admission import Admission
 from bot.ui.consent import perform, saying_what_is_assisted
@@ -38,6 +39,7 @@ from bot.ui.delivery import (
 from bot.ui.drafts import Drafts
 from bot.ui.errors import explain
 from bot.ui.host import Interaction
+from bot.ui.languages import discord_language, for_the_member, load, member_language, posts_language
 from bot.ui.layout import message_fields, modal
 from bot.ui.links import HomeLink
 from bot.ui.people import check_can_post, player_of
@@ -63,10 +65,13 @@ def signed(screen: Screen, request: Request) -> Screen:
 class Replies:
     """Answers each interaction: it admits, acknowledges, runs the handler and delivers its screen."""
 
-    def __init__(self, admission: Admission, games: Games, dailies: Dailies, clock: Clock) -> None:
+    def __init__(
+        self, admission: Admission, games: Games, dailies: Dailies, languages: Languages, clock: Clock
+    ) -> None:
         self._admission = admission
         self._games = games
         self._dailies = dailies
+        self._languages = languages
         self._now = clock
         self._drafts = Drafts()
         self._messages = Locks()  # presses on one message take turns, so its last redraw is the newest
@@ -76,7 +81,7 @@ class Replies:
 
     def request_of(self, interaction: Interaction) -> Request:
         """Return the request that an interaction makes now."""
-        return Request(player_of(interaction), self._now(), interaction.locale, interaction)
+        return Request(player_of(interaction), self._now(), member_language(interaction), interaction)
 
     async def act(self, interaction: Interaction, action: Action) -> None:
         """Answer a press, a choice or a form by running its action."""
@@ -116,21 +121,39 @@ class Replies:
         interaction.extras[OWNER] = _owner(interaction, reply)
         if reply is Reply.IN_PLACE and interaction.message and interaction.extras[OWNER] == ANYONE:
             interaction.extras[OVER_POST] = interaction.message.id
-        try:
-            with self._admission.admit(interaction.user.id), on_behalf_of(player_of(interaction)):
-                if reply in (Reply.PUBLIC, Reply.POST):
-                    check_can_post(interaction)
-                if reply is Reply.FORM:
-                    await _respond_at_once(interaction, await build(), self._drafts)
-                elif await acknowledge(interaction, reply):
-                    self._drafts.drop(interaction.user.id)
-                    with suppress(StorageError):  # the scheduler tries again
-                        await self._dailies.end_abandoned(self._now())
-                    await self._deliver(interaction, reply, build)
-        except Exception as error:
-            await explain(interaction, error)
-        else:
-            await self._follow_up(interaction)
+        own = member_language(interaction)
+        is_public = reply is Reply.POST or interaction.extras[OWNER] == ANYONE
+        with speaking(posts_language(interaction) if is_public else own, aside=own):
+            try:
+                with self._admission.admit(interaction.user.id), on_behalf_of(player_of(interaction)):
+                    await self._respond(interaction, reply, build)
+            except Exception as error:
+                await explain(interaction, error)
+            else:
+                await self._follow_up(interaction)
+
+    async def _respond(
+        self, interaction: Interaction, reply: Reply, build: Callable[[], Awaitable[_Answer]]
+    ) -> None:
+        """Give an admitted interaction its form, or acknowledge it and then deliver its screen."""
+        if reply in (Reply.PUBLIC, Reply.POST):
+            check_can_post(interaction)
+        if reply is Reply.FORM:
+            await load(spoken_language())
+            await _respond_at_once(interaction, await build(), self._drafts)
+            await self._note_language(interaction)  # afterwards, since a form can't wait for the writer
+        elif await acknowledge(interaction, reply):
+            self._drafts.drop(interaction.user.id)
+            await load(spoken_language(), member_language(interaction))
+            await self._note_language(interaction)  # first, so that an erasure takes it too
+            with suppress(StorageError):  # the scheduler tries again
+                await self._dailies.end_abandoned(self._now())
+            await self._deliver(interaction, reply, build)
+
+    async def _note_language(self, interaction: Interaction) -> None:
+        """Keep the language of the member's Discord for their DMs."""
+        with suppress(StorageError):  # their next request tries again
+            await self._languages.note_seen(interaction.user.id, discord_language(interaction))
 
     async def wait_for(self, message: int) -> None:
         """Wait until the presses on a message have been answered, since they may redraw it."""
@@ -194,7 +217,7 @@ async def _with_notice(
 
 async def _say_still_working(interaction: Interaction, reply: Reply) -> discord.WebhookMessage | None:
     """Say that the answer is coming. Return the notice if it is a message that the answer won't replace."""
-    fields = await message_fields(Screen(tr(STILL_WORKING)), interaction.user.id)
+    fields = await message_fields(for_the_member(Screen(tr(STILL_WORKING))), interaction.user.id)
     with suppress(*DISCORD_FAILURES):
         if reply is Reply.IN_PLACE:
             notice: discord.WebhookMessage = await interaction.followup.send(

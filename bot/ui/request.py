@@ -7,9 +7,9 @@ from typing import Any
 import discord
 
 from bot.errors import Refusal
-from bot.language import tr
+from bot.language import Language, tr
 from bot.members.rules import Player
-from bot.ui import people
+from bot.ui import languages, people
 from bot.ui.actions import Action
 from bot.ui.delivery import text_of
 from bot.ui.host import Interaction
@@ -24,13 +24,18 @@ class Request:
 
     player: Player
     now: datetime
-    locale: discord.Locale
+    language: Language  # the member's own; a public answer is worded in that of the posts
     interaction: Interaction = field(repr=False)  # for `bot.ui`, which delivers the answer
 
     @property
     def id(self) -> int:
         """Discord's id for it, which is the same if it is delivered twice."""
         return self.interaction.id
+
+    @property
+    def posts_language(self) -> Language:
+        """The language of a post that it makes."""
+        return languages.posts_language(self.interaction)
 
     @property
     def channel(self) -> int:

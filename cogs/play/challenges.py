@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.errors import Refusal
-from bot.language import tr, tr_as, translatable
+from bot.language import speaking, tr, tr_as, translatable
 from bot.outbox.services import Outbox
 from bot.outbox.store.posts import PostRecord
 from bot.play.challenges.render import challenge_text
@@ -44,7 +44,8 @@ class SetChallenge(Action, name="challenge"):
             Screen(tr("Your word is **{word}**. Only you can see it.", word=word), word_set=self.words),
         )
         is_kept = request.player.server is not None
-        screen = challenge_screen(scores, is_kept)
+        with speaking(request.posts_language):
+            screen = challenge_screen(scores, is_kept)
         send = partial(post, request.interaction, screen)
         if is_kept:
             await send_and_keep(request, outbox, ChallengePost(scores.challenge.id), screen, send)

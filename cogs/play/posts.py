@@ -39,7 +39,7 @@ class LostAnswer(Errand, name="lost-answer"):
     """The search for a post that an interaction may have sent, but whose id was never stored."""
 
     what = translatable("A game's post")
-    needs = "the **View Channel** and **Read Message History** permissions there"
+    needs = translatable("I need the **View Channel** and **Read Message History** permissions there.")
 
     interaction: int
     kind: str
@@ -54,7 +54,7 @@ class LostAnswer(Errand, name="lost-answer"):
             return  # the interaction has stored its post, as it nearly always does
         channel = errand.channel or 0
         if not permissions_in(host, channel).read_message_history:
-            raise Undeliverable(f"I need {self.needs}.")
+            raise Undeliverable(self.needs)
         if message := await courier.request(lambda: self._search(host, channel)):
             post = courier.kinds[self.kind].parse(self.of)
             assert isinstance(post, GamePost)

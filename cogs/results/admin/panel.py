@@ -11,13 +11,16 @@ from bot.admin.render import refusal_text, settings_text
 from bot.admin.services.settings import Servers
 from bot.dates.zones import USUAL_ZONES, is_one_zone, matching_zones
 from bot.errors import Refusal
+from bot.formats import language_name
 from bot.intake.scans.services import Scans
-from bot.language import tr
+from bot.language import Language, tr
 from bot.outbox.services import Outbox
 from bot.play.daily.services import Dailies
 from bot.servers.rules import Server
+from bot.speaking.services import Languages
 from bot.ui.actions import Action, Reply
 from bot.ui.courier import Courier
+from bot.ui.failures import advice_text
 from bot.ui.host import Host
 from bot.ui.parts import Part
 from bot.ui.request import Request
@@ -79,12 +82,21 @@ class ShowPanel(Action, name="set-up"):
         text = lines(
             settings_text(server, local, await scans.imports(server.id), host.intents.message_content),
             (
-                refusal_text(tr(courier.kinds[each.kind].what), each.channel, each.times, each.reason)
+                refusal_text(
+                    tr(courier.kinds[each.kind].what), each.channel, each.times, advice_text(each.reason)
+                )
                 for each in refused[:_REFUSALS_SHOWN]
             ),
         )
         rows = _controls(request, server, self.channel)
-        return Screen(text, [*rows, [Button(tr("Try again"), TryAgain())] if refused else []])
+        return Screen(
+            text,
+            [
+                _language_offer(request, server, self.channel),
+                *rows,
+                [Button(tr("Try again"), TryAgain())] if refused else [],
+            ],
+        )
 
 
 class SetZone(Action, name="set-zone"):
@@ -193,6 +205,18 @@ class SetDays(Action, name="set-days"):
         return await request.show(ShowPanel(self.channel))
 
 
+class SetPostsLanguage(Action, name="set-posts-language"):
+    """Switches the server's posts to the language of the admin who opened the panel."""
+
+    language: Language
+    channel: int | None = None
+
+    async def run(self, request: Request, *, languages: Languages) -> Screen:
+        """Set the language, and show the panel again."""
+        await languages.choose_for_posts(request.managed_server, self.language)
+        return await request.show(ShowPanel(self.channel))
+
+
 class ShowTitles(Action, name="games"):
     """Shows which games the server tracks."""
 
@@ -221,6 +245,15 @@ def _channel_of(server: Server, post: Post) -> int | None:
             return server.crown_channel if server.crowned else None
         case Post.DAILY:
             return server.daily_channel
+
+
+def _language_offer(request: Request, server: Server, channel: int | None) -> list[Button]:
+    """Return the button that switches posts to the admin's language, unless they are in it."""
+    if request.language is server.posts_language:
+        return []
+    label = tr("Post in {language}", language=language_name(request.language.locale.language))
+    is_unchosen = server.posts_language is Language.ENGLISH
+    return [Button(label, SetPostsLanguage(request.language, channel), PRIMARY if is_unchosen else SECONDARY)]
 
 
 def _controls(request: Request, server: Server, chosen: int | None) -> list[Row]:
@@ -311,6 +344,7 @@ PART = Part(
         SwitchPost,
         SetReading,
         SetDays,
+        SetPostsLanguage,
         ShowTitles,
         TryAgain,
     ]

@@ -7,12 +7,13 @@ from bot.admin.services.settings import Servers
 from bot.dates.periods import SEASONS
 from bot.errors import Refusal
 from bot.history.services.history import History
-from bot.language import tr, translatable
+from bot.language import Language, tr, translatable
 from bot.play.daily.services import Dailies
+from bot.speaking.services import Languages
 from bot.titles import DAILIES
 from bot.ui.handlers import private
 from bot.ui.host import Host
-from bot.ui.options import zone_choices
+from bot.ui.options import LANGUAGE_CHOICES, zone_choices
 from bot.ui.parts import Part
 from bot.ui.request import Request
 from bot.ui.screen import Screen
@@ -38,7 +39,7 @@ def _giveable(request: Request, role: discord.Role) -> int | None:
             tr("To name that role, you need the **Manage Roles** permission and a higher role of your own.")
         )
     if problem := role_problem(role.guild, role.id):
-        raise Refusal(problem)
+        raise Refusal(tr(problem))
     return role.id
 
 
@@ -119,6 +120,16 @@ async def _timezone(request: Request, zone: str, *, servers: Servers) -> Screen:
 async def _language(request: Request, language: str, *, servers: Servers) -> Screen:
     """Set the language of the server's games."""
     await servers.set_language(request.managed_server, WordSet(language))
+    return await request.show(ShowPanel())
+
+
+@setup.command(name="posts", description=translatable("Choose the language of my public posts"))
+@app_commands.describe(language=translatable("Private screens follow each member's own"))
+@app_commands.choices(language=LANGUAGE_CHOICES)
+@private
+async def _posts(request: Request, language: str, *, languages: Languages) -> Screen:
+    """Set the language of the server's posts."""
+    await languages.choose_for_posts(request.managed_server, Language(language))
     return await request.show(ShowPanel())
 
 

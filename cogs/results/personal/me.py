@@ -25,6 +25,7 @@ from bot.ui.request import Request
 from bot.ui.screen import DANGER, Button, Screen
 from bot.wordle.text import countdown, lines, squares
 from cogs.results.personal.claims import claim_name, waiting_names
+from cogs.results.personal.language import choose_language
 from cogs.results.personal.reminders import StopReminders
 
 _PALETTE_CHOICES = [
@@ -34,6 +35,7 @@ _PALETTE_CHOICES = [
 ]
 
 me = app_commands.Group(name="me", description=translatable("Your own settings and data"))
+me.add_command(choose_language)
 
 
 @me.command(name="palette", description=translatable("Choose the colours of your boards and cards"))

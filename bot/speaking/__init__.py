@@ -1,0 +1,1 @@
+"""Which language each member, and each server's posts, are spoken in."""
