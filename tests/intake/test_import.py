@@ -59,6 +59,16 @@ async def test_a_missing_permission_is_named(world):
     assert "Read Message History" in await world.admin().slash("setup import", channel=closed)
 
 
+async def test_an_import_that_loses_its_channel_stores_the_kind_and_words_it(world):
+    overwrites = {world.server.default_role: discord.PermissionOverwrite(read_message_history=False)}
+    closed = world.server.create_text_channel("closed", overwrites=overwrites)
+    await world.admin().slash("setup import")
+    world.sql("UPDATE scans SET channel = ?, done = 0 WHERE is_import", closed.id)
+    await world.tick()
+    assert [row[0] for row in world.sql("SELECT problem FROM scans WHERE is_import")] == ["no-history"]
+    assert f"**Read Message History** permission in <#{closed.id}>" in world.channel.last_message.content
+
+
 async def test_on_connecting_the_bot_catches_up(world, ada, ben):
     before_the_bot_looked = world.unseen(ben, share())
     await world.wait(hours=1)

@@ -11,12 +11,13 @@ from discord.utils import snowflake_time, time_snowflake
 
 from bot.database.connection import StorageError
 from bot.dates.puzzles import Clock
+from bot.intake.scans.obstacles import Obstacle
 from bot.intake.scans.services import DMS, REMEMBERED, Scans
 from bot.servers.rules import Scan
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.host import Host
 from bot.ui.parts import Part
-from cogs.results.scans.channels import NO_ACCESS, Readable, missing_permissions
+from cogs.results.scans.channels import Readable, missing_permissions
 from cogs.results.scans.gaps import LOOK_BACK
 from cogs.results.scans.scanner import Scanner
 from cogs.results.scans.sleep import Sleep
@@ -132,7 +133,9 @@ class CatchUp:
         self._open[guild.id] = _open_channels(guild)
         since = self._since(guild)
         for channel in before - self._open[guild.id]:
-            self._unqueued.append(Scan(guild.id, channel, is_import=False, since=since, problem=NO_ACCESS))
+            self._unqueued.append(
+                Scan(guild.id, channel, is_import=False, since=since, problem=Obstacle.NO_ACCESS)
+            )
         return self._open[guild.id] != before
 
     async def _keep_up(self, now: datetime) -> None:
@@ -231,7 +234,7 @@ def _obstacle(guild: discord.Guild, channel_id: int, latest: datetime, since: in
     if isinstance(channel, Readable):
         return missing_permissions(channel)
     # It is hidden, deleted or archived. Only results that can still change are worth asking which.
-    return None if latest > snowflake_time(since) - LOOK_BACK else NO_ACCESS
+    return None if latest > snowflake_time(since) - LOOK_BACK else Obstacle.NO_ACCESS
 
 
 def _scans_of(server: int, reopened: dict[int, int], threads: Iterable[discord.Thread]) -> list[Scan]:

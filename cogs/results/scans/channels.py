@@ -6,13 +6,12 @@ from typing import Any, TypeAlias
 import discord
 from discord import ChannelType, app_commands
 
-from bot.errors import Refusal
+from bot.intake.scans.obstacles import Obstacle, Unreadable
 from bot.ui.failures import UNKNOWN_MESSAGE
 
 Readable: TypeAlias = discord.TextChannel | discord.ForumChannel | discord.Thread | discord.VoiceChannel
 Source: TypeAlias = Readable | discord.PartialMessageable  # the latter is a DM
 PAGE = 100
-NO_ACCESS = "I need the **View Channel** and **Read Message History** permissions there."
 
 
 class _ChannelId(app_commands.Transformer[Any]):
@@ -37,18 +36,18 @@ class _ChannelId(app_commands.Transformer[Any]):
 ChannelOption = app_commands.Transform[int, _ChannelId]
 
 
-def missing_permissions(channel: Readable) -> str | None:
-    """Say which permissions the bot lacks to read a channel's history, if any.
+def missing_permissions(channel: Readable) -> Obstacle | None:
+    """Return which permissions the bot lacks to read a channel's history, if any.
 
     Without them, history comes back empty instead of failing.
     """
     allowed = channel.permissions_for(channel.guild.me)
     if isinstance(channel, discord.VoiceChannel) and allowed.view_channel and not allowed.connect:
-        return f"I need the **Connect** permission in {channel.mention} to read its chat."
+        return Obstacle.NO_CONNECT
     if not allowed.view_channel:
-        return f"I need the **View Channel** and **Read Message History** permissions in {channel.mention}."
+        return Obstacle.NO_ACCESS
     if not allowed.read_message_history:
-        return f"I need the **Read Message History** permission in {channel.mention}."
+        return Obstacle.NO_HISTORY
     return None
 
 
@@ -57,11 +56,11 @@ async def readable(guild: discord.Guild, channel_id: int) -> Readable:
     try:
         channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
     except (discord.NotFound, discord.Forbidden) as error:
-        raise _explained(error) from None
+        raise _explained(error, channel_id) from None
     if not isinstance(channel, Readable):
-        raise Refusal("That kind of channel has no history that I can read.")
-    if problem := missing_permissions(channel):
-        raise Refusal(problem)
+        raise Unreadable(Obstacle.WRONG_KIND, channel_id)
+    if obstacle := missing_permissions(channel):
+        raise Unreadable(obstacle, channel_id)
     return channel
 
 
@@ -89,23 +88,23 @@ async def page_after(channel: Source | None, after: int) -> list[discord.Message
     except (discord.NotFound, discord.Forbidden) as error:
         if isinstance(channel, discord.Thread) and isinstance(error, discord.NotFound):
             return []
-        raise _explained(error) from None
+        raise _explained(error, channel.id) from None
 
 
 async def message_or_none(channel: Source, message: int) -> discord.Message | None:
     """Return a message, or None if Discord says that it was deleted. No other answer proves that."""
     if isinstance(channel, discord.ForumChannel):
-        raise Refusal("A forum has no messages of its own.")
+        raise Unreadable(Obstacle.WRONG_KIND, channel.id)
     try:
         return await channel.fetch_message(message)
     except (discord.NotFound, discord.Forbidden) as error:
         if error.code == UNKNOWN_MESSAGE:
             return None
-        raise _explained(error) from None
+        raise _explained(error, channel.id) from None
 
 
-def _explained(error: discord.HTTPException) -> Refusal:
+def _explained(error: discord.HTTPException, channel: int) -> Unreadable:
     """Turn Discord's error about a channel into a refusal that says why."""
     if isinstance(error, discord.NotFound):
-        return Refusal("The channel no longer exists.")
-    return Refusal(NO_ACCESS)
+        return Unreadable(Obstacle.GONE, channel)
+    return Unreadable(Obstacle.NO_ACCESS, channel)

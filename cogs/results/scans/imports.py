@@ -8,7 +8,9 @@ from bot.admin.render import INTENT_OFF, import_text
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
 from bot.intake import errands
+from bot.intake.scans.obstacles import obstacle_text
 from bot.intake.scans.services import Scans
+from bot.language import tr, translatable
 from bot.results.rules.reports import Outcome
 from bot.servers.rules import Scan
 from bot.ui.actions import Action, Reply
@@ -75,7 +77,7 @@ class Imports:
 class ImportReport(errands.ImportReport, KeptPost):
     """The report of a finished import: in private while the command's token lasts, and otherwise posted."""
 
-    what = "An import's report"
+    what = translatable("An import's report")
 
     async def draw(self, *, scans: Scans, imports: Imports) -> Screen | None:
         """Return the report to post, unless the admin could be shown it in private."""
@@ -88,8 +90,9 @@ class ImportReport(errands.ImportReport, KeptPost):
 def import_screen(scan: Scan) -> Screen:
     """Show an import's progress, and offer the server's story once it has ended with results."""
     has_found = scan.outcomes[Outcome.RECORDED] or scan.outcomes[Outcome.KNOWN]
-    offer = [Button("See our story", in_private(ShowStory()), PRIMARY)] if scan.done and has_found else []
-    return Screen(import_text(scan), [offer])
+    offer = [Button(tr("See our story"), in_private(ShowStory()), PRIMARY)] if scan.done and has_found else []
+    worded = replace(scan, problem=scan.problem and obstacle_text(scan.problem, scan.channel))
+    return Screen(import_text(worded), [offer])
 
 
 class StartImport(Action, name="import"):
@@ -103,7 +106,7 @@ class StartImport(Action, name="import"):
         """Start the import, unless the bot can't read the channel."""
         server = request.managed_server
         if not host.intents.message_content:
-            raise Refusal(INTENT_OFF)
+            raise Refusal(tr(INTENT_OFF))
         source = await readable(request.guild, self.channel)
         await imports.start(request, Scan(server, source.id, is_import=True, report_to=request.channel))
 

@@ -11,6 +11,7 @@ from bot.database.connection import StorageError
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
 from bot.intake.rules import Incoming
+from bot.intake.scans.obstacles import Obstacle, Unreadable
 from bot.intake.scans.services import DMS, Scans
 from bot.intake.services.messages import Results
 from bot.results.rules.reactions import Reaction
@@ -20,7 +21,7 @@ from bot.ui.host import Host
 from bot.ui.parts import Part
 from cogs.results.pastes.reactions import FailureReaction
 from cogs.results.pastes.reading import MessageReader, ReadingTools
-from cogs.results.scans.channels import NO_ACCESS, PAGE, Readable, Source, page_after, readable, threads_of
+from cogs.results.scans.channels import PAGE, Readable, Source, page_after, readable, threads_of
 from cogs.results.scans.gaps import next_missed_page
 
 _log = logging.getLogger(__name__)
@@ -92,15 +93,16 @@ class Scanner:
                     else:
                         scan = await self._catch_up_page(scan, channel, reader)
                 await self._report(scan)
-        except Refusal as problem:
-            await self._report(await self.scans.stop(scan, str(problem)))
+        except Refusal as refusal:
+            problem = refusal.obstacle if isinstance(refusal, Unreadable) else str(refusal)
+            await self._report(await self.scans.stop(scan, problem))
 
     async def _source(self, scan: Scan) -> Source:
         """Return the channel or DM that a scan reads, or refuse if it is out of reach."""
         if scan.server == DMS:
             return self.host.get_partial_messageable(scan.channel, type=discord.ChannelType.private)
         if (guild := self.host.get_guild(scan.server)) is None:
-            raise Refusal(NO_ACCESS)
+            raise Unreadable(Obstacle.NO_ACCESS, scan.channel)
         return await readable(guild, scan.channel)
 
     async def _import_page(
