@@ -6,29 +6,58 @@ A new sentence is added untranslated, and one that has gone is removed. A change
 translation, flagged fuzzy, which the bot doesn't use.
 """
 
+import ast
+import re
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from bot.language import Language
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [language for language in Language if language is not Language.ENGLISH]
-_MARKERS = {"tr": None, "translatable": None, "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
+_NOTE = re.compile(r"^ *# Translators: .+\n(?: *#.*\n)*", re.MULTILINE)
 
 
 def marked_sentences() -> Catalog:
-    """Return every sentence that the source marks, with its files and its note for translators."""
+    """Return every sentence that the source marks, with its files and its note for translators.
+
+    Babel's own extractor misses some calls in and around f-strings, so this reads the syntax tree.
+    """
     marked = Catalog(project="Tilewise")
     for path in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py")]):
-        found = extract_from_file("python", path, _MARKERS, ["Translators:"], strip_comment_tags=True)
-        for _line, sentence, notes, context in found:
-            place = path.relative_to(ROOT).as_posix(), None
-            marked.add(sentence, locations=[place], auto_comments=notes, context=context)
+        source = path.read_text(encoding="utf-8")
+        calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+        notes = _notes(source)
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            if found := _marked_by(call):
+                context, sentence = found
+                above = [notes.pop(line) for line in list(notes) if line <= call.args[-1].lineno]
+                place = path.relative_to(ROOT).as_posix(), None
+                marked.add(sentence, locations=[place], auto_comments=above, context=context)
     return marked
+
+
+def _marked_by(call: ast.Call) -> tuple[str | None, str | tuple[str, str]] | None:
+    """Return the context and the sentence, or its two forms, if this call marks one."""
+    match getattr(call.func, "id", None), call.args:
+        case "tr" | "translatable", [ast.Constant(sentence)]:
+            return None, sentence
+        case "tr_as", [ast.Constant(context), ast.Constant(sentence)]:
+            return context, sentence
+        case "tr_count", [ast.Constant(singular), ast.Constant(plural), _]:
+            return None, (singular, plural)
+    return None
+
+
+def _notes(source: str) -> dict[int, str]:
+    """Return the comments for translators by their line. Each belongs to the next marked sentence."""
+    return {
+        source.count("\n", 0, note.start()) + 1: " ".join(note[0].replace("#", "").split()[1:])
+        for note in _NOTE.finditer(source)
+    }
 
 
 def catalogue_of(language: Language) -> Catalog:
