@@ -56,6 +56,8 @@ _LEFT_X = 326
 _SKILL_X = 426
 _LUCK_X = 530
 _BAR = 84
+_HEADING_WIDTH = 92  # at most
+_FIGURE_WIDTH = 120  # at most
 
 
 def review_label() -> str:
@@ -313,7 +315,7 @@ def _draw(review: Review, palette: Palette, rated: bool) -> bytes:
     canvas = Canvas(_WIDTH, 70 + len(review.turns) * _ROW + 8, review.word_set)
     headings = list(zip((_LEFT_X, _SKILL_X, _LUCK_X), _columns(), strict=True))
     for x, heading in headings if rated else headings[:1]:
-        canvas.text(x, 38, heading, 24, SOFT, "mm")
+        canvas.text(x, 38, heading, 24, SOFT, "mm", width=_HEADING_WIDTH)
     named = [finding.number for finding in findings(review) if isinstance(finding, Slip | GoodGuess)]
     step = min(_TILE_STEP, _WORD_WIDTH // review.word_set.length)
     for row, each in enumerate(review.turns):
@@ -324,7 +326,7 @@ def _draw(review: Review, palette: Palette, rated: bool) -> bytes:
         if not rated:
             continue
         for x, figure, size in ((_SKILL_X, str(each.skill), 28), (_LUCK_X, _luck(each) or "-", 24)):
-            canvas.text(x, top + 18, figure, size, anchor="mm", bold=True)
+            canvas.text(x, top + 18, figure, size, anchor="mm", bold=True, width=_FIGURE_WIDTH)
             canvas.box(x - _BAR / 2, top + 39, _BAR, 7, MUTED)
         canvas.box(_SKILL_X - _BAR / 2, top + 39, _BAR * each.skill / 99, 7, colour("g", palette))
         # From the middle: to the right for good luck, and to the end for a whole guess.
