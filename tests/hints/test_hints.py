@@ -35,7 +35,7 @@ async def test_feedback_in_a_dm_builds_a_board_that_survives_a_restart(world, ad
 
 async def test_bad_feedback_changes_nothing(ada):
     await ada.slash("submit", text="arose byybb")
-    for text, cause in [("intro bbq", "can't read `bbq`"), ("motor", "needs 5 marks")]:
+    for text, cause in [("intro bbq", "can't read `bbq`"), ("motor", "marks after it")]:
         for refusal in (await ada.slash("submit", text=text), await ada.dm(text)):
             assert cause in refusal
     assert "can't read" in await ada.slash("hint", guesses="intro bbq")

@@ -35,7 +35,7 @@ async def test_the_length_follows_from_the_words(ada, typed, variant, length):
 
 
 async def test_a_language_has_only_five_letters(ada):
-    assert "A word has five letters" in await ada.slash("hint", guesses="planta bybbbb", variant="es")
+    assert "A word has 5 letters" in await ada.slash("hint", guesses="planta bybbbb", variant="es")
 
 
 async def test_an_unlisted_guess_is_a_row_like_any_other(ada):
