@@ -21,6 +21,7 @@ _PAINTS = {
     Palette.STANDARD: {"g": "#3ec48a", "y": "#f4c14f", "b": MUTED},
     Palette.CONTRAST: {"g": "#ff8a3d", "y": "#7cc4ff", "b": MUTED},
 }
+_STAND_INS = str.maketrans("ºªᵉʳ\u2212", "°aer\u2013")  # for what the font lacks
 _OVERSAMPLE = 4  # Pillow doesn't smooth the edges of shapes
 
 
@@ -66,6 +67,7 @@ class Canvas:
         width: float | None = None,
     ) -> None:
         """Draw text, with offensive words masked. It shrinks if it is wider than `width`."""
+        text = text.translate(_STAND_INS)
         while width and size > 1 and _font(size).getlength(text) > width:
             size -= 1
         stroke = size / 45 if bold else 0
