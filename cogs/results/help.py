@@ -11,6 +11,9 @@ from bot.admin.render import INTENT_OFF
 from bot.app.help import HelpTopic, help_text
 from bot.dates.puzzles import Clock
 from bot.language import tr, translatable
+from bot.play.rules.chat import is_listed, one_word
+from bot.play.services.games import Games
+from bot.play.services.typed_guesses import TypedGuesses
 from bot.results.services import Reactions
 from bot.ui.actions import Action, Reply
 from bot.ui.commands import Commands
@@ -24,6 +27,7 @@ from bot.ui.people import author_of
 from bot.ui.permissions import permissions_in
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
+from bot.vocabulary import call_in
 from bot.wordle.text import lines
 from cogs.results.pastes.reasons import why_buttons
 from cogs.results.standings.records import PRESSER, ShowStats
@@ -84,15 +88,25 @@ def _help_screen(host: Host, commands: Commands, topic: HelpTopic, is_in_server:
 
 
 async def _answer_dm(
-    message: discord.Message, *, host: Host, commands: Commands, reactions: Reactions
+    message: discord.Message,
+    *,
+    host: Host,
+    commands: Commands,
+    reactions: Reactions,
+    games: Games,
+    typed: TypedGuesses,
 ) -> Screen | None:
-    """Return the help screen if a DM is a greeting or asks for help."""
+    """Return the help screen if a DM greets or asks for help, unless the board above it lists the word."""
     text = message.content.replace(f"<@{host.application_id}>", "")
-    is_asking = message.content and text.strip(" /!?.").lower() in ("help", "hello", "hi", "hey", "")
-    if not is_asking:
+    if not message.content or (text.strip(" /!?.") and not call_in(text)):
         return None
+    player = author_of(message)
+    if (word := one_word(message.content)) and (game_id := await typed.under_board(player)):
+        view = await games.look(player, game_id)
+        if is_listed(word, view.game.variant.word_set):
+            return None
     home = _help_screen(host, commands, HelpTopic.START, is_in_server=False)
-    return replace(home, rows=[await why_buttons(reactions, author_of(message)), *home.rows])
+    return replace(home, rows=[await why_buttons(reactions, player), *home.rows])
 
 
 class Greeter:

@@ -12,6 +12,7 @@ from bot.results.rules.hints import SLUG_OF
 from bot.solving.rules.advice import OPTIMAL, Advice, OneOf, Order, Placing, Repeat
 from bot.titles import title_of
 from bot.wordle.judge import LENGTH, is_solved
+from bot.wordle.spelling import did_you_mean
 from bot.wordle.text import dotted, lines, table, turn_line
 from bot.wordle.variants import Variant
 from solver import Candidate, Suggestion, WordSet
@@ -101,7 +102,8 @@ def unlisted_note(guesses: Sequence[str], word_set: WordSet) -> str | None:
     unlisted = [guess.upper() for guess in guesses if not solver.is_word(guess, word_set)]
     if not unlisted:
         return None
-    return "-# " + tr("Not in my word list, but counted anyway: {words}.", words=listing(unlisted))
+    note = tr("Not in my word list, but counted anyway: {words}.", words=listing(unlisted))
+    return " ".join(["-#", note, *filter(None, (did_you_mean(word, word_set) for word in unlisted))])
 
 
 def other_lists_note(word_set: WordSet) -> str | None:

@@ -19,7 +19,7 @@ from bot.play.services.help_gate import HelpGate
 from bot.results.rules.words import Words
 from bot.service import Resources, Service
 from bot.solving.rules.advice import Advice, advise
-from bot.wordle.notation import word_set_of
+from bot.wordle.notation import language_of, word_set_of
 from bot.wordle.seen import SeenBoard
 from bot.wordle.variants import CLASSIC, Variant
 from bot.working_boards import store
@@ -58,10 +58,11 @@ class WorkingBoards(Service):
         return replace(working.cleared(CLASSIC), replaced=None), working if working.is_under_way else None
 
     async def word_set_for(self, player: Player, text: str) -> WordSet:
-        """Choose the word set for rows typed without one: in the game in hand's language, or English."""
+        """Choose the word set for rows typed without one: in the game in hand's language, or their own."""
         working = await self.get(player)
-        goes_on = not working.finished and working.variant.boards == 1
-        return word_set_of(text, working.word_set if goes_on else WordSet.LIVE)
+        is_in_hand = working.turns or not working.word_set.is_classic
+        goes_on = is_in_hand and not working.finished and working.variant.boards == 1
+        return word_set_of(text, working.word_set if goes_on else language_of(text, []))
 
     async def add(self, player: Player, turns: tuple[Turn, ...], word_set: WordSet = WordSet.LIVE) -> Echo:
         """Add typed turns to the working board, or start a new one if its variant differs."""
