@@ -9,6 +9,7 @@ from bot.ui.screen import Layout, Screen
 from bot.wordle.decency import masked, masked_guess
 from scripts.translations import TRANSLATED, catalogue_of, forms_of
 from solver import WordSet
+from tests.languages import Pseudo
 
 
 @pytest.mark.parametrize(
@@ -62,3 +63,10 @@ async def test_a_screen_masks_its_guess_and_not_the_same_word_in_its_sentence():
     with speaking(Language.SPANISH):
         fields = await message_fields(Screen("**NEGRO**: negro y verde", layout=Layout.PLAIN), owner=1)
     assert fields["content"] == "**N····**: negro y verde"
+
+
+async def test_a_refusal_under_an_english_post_is_masked_by_the_members_language(ada, pseudo, monkeypatch):
+    monkeypatch.setattr(Pseudo, "gettext", lambda _, sentence: f"negro {sentence}")
+    ada.using("es-ES")
+    board = await ada.slash("play", mode="together")
+    assert "negro ZZZZZ" in (await ada.fill(board, "Guess", "zzzzz")).text
