@@ -73,7 +73,7 @@ def _dictionary(language: Language) -> tuple[Mapping[str, str], re.Pattern[str]]
 def _calendar_words(language: Language) -> dict[str, str]:
     """Return the English for CLDR's weekdays and months, in full and cut short."""
     cldr = read_cldr(language)
-    words = {}
+    words: dict[str, str] = {}
     for kind, english in (("days", dict(enumerate(WEEKDAYS))), ("months", dict(enumerate(_MONTHS, 1)))):
         names = cldr[kind]["format"]
         for number, meaning in english.items():
