@@ -146,7 +146,8 @@ class Tilewise(Host):
                 return languages.of_member(subject.author.id)
             case discord.Message(guild=discord.Guild() as guild):
                 return languages.of_posts(guild.id)
-        return Language.ENGLISH
+            case _:
+                return Language.ENGLISH
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Ignore a message, since there are no prefix commands to look for."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.language import Language, interpreted, is_loaded, translations
 from bot.speaking.services import Languages
+from bot.ui.delivery import OVER_POST
 from bot.ui.host import Interaction
 from bot.ui.people import player_of
 from bot.ui.screen import MemberSelect, Row, Screen, Select
@@ -27,7 +28,7 @@ def posts_language(interaction: Interaction) -> Language:
     if server := player_of(interaction).server:
         return languages.of_posts(server)
     origin = interaction.message.interaction_metadata if interaction.message else None
-    if origin and origin.user.id != interaction.user.id:  # a friend has pressed the post
+    if origin and origin.user.id != interaction.user.id and OVER_POST in interaction.extras:
         return languages.of_member(origin.user.id)
     return member_language(interaction)
 

@@ -4,6 +4,7 @@ import pytest
 
 from bot.formats import listing, number_text
 from bot.language import Language, interpreted, speaking, tr, tr_count
+from bot.ui import people
 from tests.languages import languages_in
 from tests.world import Reply, share
 
@@ -102,6 +103,15 @@ async def test_live_posts_follow_a_change(world, admin, ada):
     await world.wait(minutes=1)
     await world.tick()
     assert in_channel(world) == [{"nl"}] * 3
+
+
+async def test_with_no_server_a_post_keeps_the_language_of_whoever_asked_for_it(world, ada, ben, monkeypatch):
+    monkeypatch.setattr(people, "is_visiting", lambda interaction: True)
+    board = await ada.using("it").slash("play", mode="together")
+    world.set_answer("those")
+    assert spoken(board) == {"it"}
+    assert spoken(await ben.using("fr").fill(board, "Guess", "crane")) == {"it"}
+    assert spoken(await ben.fill(board, "Guess", "zzzzz")) == {"fr"}
 
 
 def test_what_was_worded_for_a_post_can_be_had_for_a_member():

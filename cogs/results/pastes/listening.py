@@ -18,6 +18,7 @@ from bot.intake.changes import StrayAdded
 from bot.intake.official_app.rules import WORDLE_APP
 from bot.intake.scans.services import Scans
 from bot.intake.services.messages import Results
+from bot.language import spoken_language
 from bot.play.services.typed_guesses import TypedGuesses
 from bot.results.rules.reactions import Reaction, Receipt
 from bot.results.services import Reactions
@@ -27,6 +28,7 @@ from bot.ui.consent import saying_what_is_assisted
 from bot.ui.delivery import send
 from bot.ui.errors import error_screen
 from bot.ui.host import Host
+from bot.ui.languages import load
 from bot.ui.parts import DmReaders, Part
 from bot.ui.people import author_of
 from bot.ui.scheduler import Timed
@@ -110,6 +112,7 @@ class Listener:
             if message.guild:
                 await self.greeter.hear(message)
                 return
+            await load(spoken_language())
             answer = await saying_what_is_assisted(partial(self.dms.answer, message))
             with suppress(StorageError):
                 await self.typed.note_last_in_dm(message.author.id, answer.board_of)
