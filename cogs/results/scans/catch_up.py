@@ -151,15 +151,9 @@ class CatchUp:
     async def _look(self) -> None:
         """Store the scans that are wanted, and start them. What fails is tried again at the next tick."""
         try:
-            async with self._looking:
-                long_ago = self._read_until - REMEMBERED
-                await self.scans.forget_before(long_ago, time_snowflake(long_ago))
-                for server in list(self._absent):
-                    self._unqueued += await self._scans_after_absence(server)
-                    self._absent.remove(server)
-                    self._changed.add(server)
-                await self._queue()
-            # This asks Discord, so it is outside the lock, for which every recap and reminder waits.
+            if self._absent or self._unqueued:
+                await self._store_wanted()
+            # This is retried while Discord fails, so it is outside the lock that holds up recaps.
             changed, self._changed = self._changed, set()
             for server in changed:
                 await self._reopen(server)
@@ -167,11 +161,18 @@ class CatchUp:
         except StorageError as error:
             _log.warning("Catching up will be tried again: %s", error)
 
-    async def _queue(self) -> None:
-        """Queue the scans that are waiting to be stored."""
-        if wanted := list(self._unqueued):
-            await self.scans.queue(*wanted)
-            del self._unqueued[: len(wanted)]
+    async def _store_wanted(self) -> None:
+        """Store the scans that absences call for, and those that are waiting to be stored."""
+        async with self._looking:
+            long_ago = self._read_until - REMEMBERED
+            await self.scans.forget_before(long_ago, time_snowflake(long_ago))
+            for server in list(self._absent):
+                self._unqueued += await self._scans_after_absence(server)
+                self._absent.remove(server)
+                self._changed.add(server)
+            if wanted := list(self._unqueued):
+                await self.scans.queue(*wanted)
+                del self._unqueued[: len(wanted)]
 
     async def _scans_after_absence(self, server: int) -> list[Scan]:
         """Return a scan for each channel that has news, or that lately held a result."""
