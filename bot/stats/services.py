@@ -7,6 +7,7 @@ from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles
 from bot.errors import Refusal
 from bot.intake.official_app.store import summaries
+from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Palette, Player
 from bot.play.rules.games import Game
@@ -160,7 +161,7 @@ async def _whose(db: Session, viewer: Player, member: int, for_others: bool) -> 
         return viewer, viewer.server if for_others else None
     names = await players.names(db, viewer.server or 0)
     if member not in names or await players.is_hidden(db, viewer.server, member):
-        raise Refusal("That member has no record in this server.")
+        raise Refusal(tr("That member has no record in this server."))
     return Player(member, names[member], viewer.server), viewer.server
 
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from bot.dates.puzzles import date_of
 from bot.formats import day_text, listing
+from bot.language import tr, tr_count
 from bot.members.rules import Palette
 from bot.play.races.rules import MOST_RACERS, THE_BOT, Race, Runner, best_first
-from bot.play.render.games import found_text, guesses_line, reveal_text
+from bot.play.render.games import found_text, guesses_line, rest_line, reveal_text
 from bot.play.rules.games import Game
 from bot.results.rules.ranking import Entry
-from bot.titles import Title
-from bot.wordle.text import count, countdown, dotted, lines, name_text, squares, turn_line
+from bot.titles import Title, shown_name
+from bot.wordle.text import countdown, dotted, lines, name_text, squares, turn_line
 from bot.wordle.variants import Variant
 
 _MOST_SQUARES = 150  # clients stop drawing a message at about 200 emoji and spans of code
@@ -26,18 +27,23 @@ def race_text(race: Race, runners: Sequence[Runner], evening: Sequence[Entry]) -
         return _final_text(race, evening)
     if race.started is None:
         return _lobby_text(race, runners)
-    heading = dotted("### Race", race.variant.label, _round_name(race), "hard" if race.hard else None)
+    heading = dotted(_heading(), race.variant.label, _round_name(race), tr("hard") if race.hard else None)
     has_a_winner = any(entry.figure for entry in evening)
-    score = f"-# Wins so far: {dotted(*map(_wins, evening))}" if has_a_winner else None
+    score = "-# " + tr("Wins so far: {wins}", wins=dotted(*map(_wins, evening))) if has_a_winner else None
     if race.deadline and race.is_running:
-        return lines(heading, f"Go! Time is up {countdown(race.deadline)}.", _progress(runners), score)
+        go = tr("Go! Time is up {when}.", when=countdown(race.deadline))
+        return lines(heading, go, _progress(runners), score)
     played = best_first(runner for runner in runners if runner.game.guesses)
     return lines(heading, f"{reveal_text(race.answer)} {_verdict(race, played)}", _progress(played), score)
 
 
 def last_round_text(race: Race, runners: Sequence[Runner]) -> str:
     """Say how the last round ended, for those who finished it early and looked away."""
-    return f"-# {_round_name(race).capitalize()} was {_answers(race)}. {_verdict(race, runners)}"
+    if race.variant.boards == 1:
+        reveal = tr("Word {number} was {word}.", number=race.round, word=_answers(race))
+    else:
+        reveal = tr("Round {number} was {words}.", number=race.round, words=_answers(race))
+    return f"-# {reveal} {_verdict(race, runners)}"
 
 
 def guesses_text(race: Race, runners: Sequence[Runner], palette: Palette) -> str:
@@ -54,9 +60,9 @@ def guesses_text(race: Race, runners: Sequence[Runner], palette: Palette) -> str
         else:
             shown.append(guesses_line(runner.game))
     return lines(
-        dotted("### Race", _round_name(race), _answers(race)),
-        shown or "Nobody guessed.",
-        f"-# and {len(played) - most} more" if len(played) > most else None,
+        dotted(_heading(), _round_name(race), _answers(race)),
+        shown or tr("Nobody guessed."),
+        rest_line(len(played) - most),
     )
 
 
@@ -66,56 +72,81 @@ def daily_text(title: Title, puzzle: int, runners: Sequence[Runner]) -> str:
     playing = len(runners) - finished
     if runners:
         lead = dotted(
-            f"{playing:,} playing" if playing else None, f"{finished:,} finished" if finished else None
+            tr_count("{count} playing", "{count} playing", playing) if playing else None,
+            tr_count("{count} finished", "{count} finished", finished) if finished else None,
         )
     else:
-        lead = "A new word is ready. Everyone plays it in private."
+        lead = tr("A new word is ready. Everyone plays it in private.")
     rest = len(runners) - MOST_RACERS
     return lines(
-        f"### {title.name} · {day_text(date_of(puzzle))}",
+        f"### {shown_name(title)} · {day_text(date_of(puzzle))}",
         lead,
         _progress(best_first(runners)[:MOST_RACERS]),
-        f"-# and {rest:,} more" if rest > 0 else None,
+        rest_line(rest),
     )
 
 
 def _lobby_text(race: Race, runners: Sequence[Runner]) -> str:
     """Return the text of a race that hasn't started: its rules and who is in."""
-    minutes = count(int(race.length.total_seconds()) // 60, "minute")
+    minutes = int(race.length.total_seconds()) // 60
     if race.variant.boards == 1:
-        task = f"One word for everyone, and {minutes} to find it."
+        task = tr_count(
+            "One word for everyone, and {count} minute to find it.",
+            "One word for everyone, and {count} minutes to find it.",
+            minutes,
+        )
     else:
-        task = f"The same {race.variant.boards} words for everyone, and {minutes} to find them all."
+        task = tr_count(
+            "The same {boards} words for everyone, and {count} minute to find them all.",
+            "The same {boards} words for everyone, and {count} minutes to find them all.",
+            minutes,
+            boards=race.variant.boards,
+        )
     return lines(
-        dotted("### Race", race.variant.label, "hard" if race.hard else None),
-        f"{task} Fewest guesses wins, and then the quickest.",
-        f"In: {listing([_name(runner) for runner in runners])}" if runners else None,
+        dotted(_heading(), race.variant.label, tr("hard") if race.hard else None),
+        f"{task} {tr('Fewest guesses wins, and then the quickest.')}",
+        # Translators: those who have joined the race.
+        tr("In: {names}", names=listing(map(_name, runners))) if runners else None,
     )
 
 
 def _final_text(race: Race, evening: Sequence[Entry]) -> str:
     """Return the text of a closed race, with its final table."""
     if not evening:
-        return lines("### Race", "This race closed with no scores to show.")
+        return lines(_heading(), tr("This race closed with no scores to show."))
     wins = [entry.figure for entry in evening]
     standings = []
     for entry in evening[: MOST_RACERS + 1]:
         place = wins.index(entry.figure)
         medal = _MEDALS[place] if entry.figure and place < len(_MEDALS) else f"{place + 1}\\."
-        standings.append(
-            f"{medal} {_short(entry.player, entry.name)} · {count(int(entry.figure or 0), 'win')}"
+        won = tr_count("{count} win", "{count} wins", int(entry.figure or 0))
+        standings.append(f"{medal} {_short(entry.player, entry.name)} · {won}")
+    if race.variant.boards == 1:
+        played = tr_count(
+            "{count} word played. The last was **{word}**.",
+            "{count} words played. The last was **{word}**.",
+            race.round,
+            word=_answers(race),
         )
-    played = f"{count(race.round, _noun(race))} played. The last was **{_answers(race)}**."
-    return lines(dotted("### Race", race.variant.label, "final table"), played, standings)
+    else:
+        played = tr_count(
+            "{count} round played. The last was **{words}**.",
+            "{count} rounds played. The last was **{words}**.",
+            race.round,
+            words=_answers(race),
+        )
+    return lines(dotted(_heading(), race.variant.label, tr("final table")), played, standings)
 
 
-def _noun(race: Race) -> str:
-    """Return what a race calls its rounds: "word" on one board, "round" on several."""
-    return "word" if race.variant.boards == 1 else "round"
+def _heading() -> str:
+    return f"### {tr('Race')}"
 
 
 def _round_name(race: Race) -> str:
-    return f"{_noun(race)} {race.round}"
+    """Name a race's round, which on one board is called a word."""
+    if race.variant.boards == 1:
+        return tr("word {number}", number=race.round)
+    return tr("round {number}", number=race.round)
 
 
 def _answers(race: Race) -> str:
@@ -126,13 +157,13 @@ def _answers(race: Race) -> str:
 def _verdict(race: Race, played: Sequence[Runner]) -> str:
     """Say who won the round, or why nobody did."""
     if race.is_void:
-        return "I was offline when time ran out, so the round doesn't count."
+        return tr("I was offline when time ran out, so the round doesn't count.")
     best = [runner for runner in played if runner.has_won]
     if not best and any(runner.score for runner in played):
-        return "Only unranked players solved it, so nobody wins."
+        return tr("Only unranked players solved it, so nobody wins.")
     if not best:
-        return "Nobody found it." if race.variant.boards == 1 else "Nobody found them all."
-    return f"👑 {listing([_name(runner) for runner in best])} {'wins' if len(best) == 1 else 'win'}!"
+        return tr("Nobody found it.") if race.variant.boards == 1 else tr("Nobody found them all.")
+    return "👑 " + tr_count("{names} wins!", "{names} win!", len(best), names=listing(map(_name, best)))
 
 
 def _progress(runners: Sequence[Runner]) -> Iterator[str]:
@@ -168,23 +199,20 @@ def _state(runner: Runner) -> str:
     game = runner.game
     found = found_text(game) if game.found else None
     if not runner.is_done:
-        return (
-            dotted(f"guess {len(game.guesses)} of {game.variant.turns}", found)
-            if game.guesses
-            else "no guess yet"
-        )
+        turn = tr("guess {number} of {turns}", number=len(game.guesses), turns=game.variant.turns)
+        return dotted(turn, found) if game.guesses else tr("no guess yet")
     score = f"{game.score or 'X'}/{game.variant.turns}"
     if game.score is None:
         return dotted(score, found)
     if runner.seconds is None:
         return score
     minutes, seconds = divmod(round(runner.seconds), 60)
-    return f"{score} in {minutes}:{seconds:02}"
+    return tr("{score} in {time}", score=score, time=f"{minutes}:{seconds:02}")
 
 
 def _unranked(runner: Runner) -> str | None:
     """Return "unranked" for a runner whose score can't win the round, or else None."""
-    return "unranked" if runner.score and not (runner.is_ranked or runner.has_won) else None
+    return tr("unranked") if runner.score and not (runner.is_ranked or runner.has_won) else None
 
 
 def _wins(entry: Entry) -> str:

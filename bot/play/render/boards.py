@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from bot.language import Language, speaking, spoken_language, tr, tr_as, translatable
 from bot.members.rules import Palette
 from bot.play.rules.games import Game
 from bot.wordle.canvas import SOFT, Canvas, Picture, colour
@@ -21,13 +22,15 @@ _GUTTER = 24
 _LABEL = 38  # the height of a line of text
 _TEXT = 26
 _LEGEND = 22
+_LEGEND_INDENT = 30  # from a tile to its meaning
+_LEGEND_GAP = 26
+_LEGEND_LETTER = 12  # the width allowed for each letter, at most
 _LONE_STEP = 80  # at most
 _LARGEST_STEP = 66  # at which two boards of five letters stand side by side
 _KEY_STEP = 55  # at most
 _GAP = 0.1  # of a step
 _NEARLY = 0.9
 _FOUND_ABREAST = 3
-_KEYS_NOTE = "A key has its best mark on the boards left."
 _SHAPES = str.maketrans("gyb", "■●·")  # as in the picture
 _PHONE_COLUMNS = 28
 
@@ -57,13 +60,13 @@ def game_picture(game: Game, palette: Palette) -> Picture:
     """Return a game's picture, with its alt text and the text that stands in for it."""
     if game.variant.boards == 1:
         keys = _keyboard_text(game)
-        alt = f"Board. {' '.join(map(spoken, game.turns)) or 'No guesses yet.'} {keys}"
+        alt = f"{tr('Board.')} {' '.join(map(spoken, game.turns)) or tr('No guesses yet.')} {keys}"
         fallback = lines((turn_line(turn, palette) for turn in game.turns), keys)
     else:
         untried = _untried_text(game)
         alt = f"{_spoken_boards(game)} {untried}".strip()
         fallback = lines(_columns_text(game), untried)
-    draw = partial(_draw, sheet_for(game), game.variant.word_set, palette)
+    draw = partial(_draw, sheet_for(game), game.variant.word_set, palette, spoken_language())
     return Picture("board.png", draw, alt, fallback)
 
 
@@ -92,8 +95,13 @@ def sheet_for(game: Game) -> Sheet:
 
 
 @lru_cache(maxsize=64)  # everyone starts from the empty board, and many from the same opener
-def _draw(sheet: Sheet, word_set: WordSet, palette: Palette) -> bytes:
+def _draw(sheet: Sheet, word_set: WordSet, palette: Palette, language: Language) -> bytes:
     """Draw a game's boards, keyboard and legend as a PNG."""
+    with speaking(language):
+        return _draw_sheet(sheet, word_set, palette).png()
+
+
+def _draw_sheet(sheet: Sheet, word_set: WordSet, palette: Palette) -> Canvas:
     key_step = min(_KEY_STEP, (_NARROW - _EDGE) // max(map(len, word_set.keyboard)))
     above_keys, below_keys = (12, 44) if sheet.label else (20, 16)
     keys_top = sheet.height + above_keys
@@ -109,12 +117,25 @@ def _draw(sheet: Sheet, word_set: WordSet, palette: Palette) -> bytes:
                 x, y = left + place * key_step, keys_top + row * key_step
                 canvas.tile(x, y, _size(key_step), key, colours.get(key), palette)
         if sheet.label:
-            canvas.text(sheet.width / 2, legend_top - 24, _KEYS_NOTE, _LEGEND, SOFT, "mm")
-    for offset, (tile_colour, meaning) in zip((-190, -72, 94), MEANING.items(), strict=True):
-        x = sheet.width // 2 + offset
-        canvas.tile(x, legend_top, _LEGEND, "", tile_colour, palette)
-        canvas.text(x + 30, legend_top + _LEGEND / 2, meaning, _LEGEND, SOFT)
-    return canvas.png()
+            note = tr("A key has its best mark on the boards left.")
+            room = sheet.width - 2 * _MARGIN
+            canvas.text(sheet.width / 2, legend_top - 24, note, _LEGEND, SOFT, "mm", width=room)
+    _draw_legend(canvas, sheet.width, legend_top, palette)
+    return canvas
+
+
+def _draw_legend(canvas: Canvas, width: int, top: int, palette: Palette) -> None:
+    """Draw each kind of tile beside its meaning, in a centred row."""
+    meanings = {tile_colour: tr(meaning) for tile_colour, meaning in MEANING.items()}
+    letters = sum(map(len, meanings.values()))
+    padding = len(meanings) * (_LEGEND_INDENT + _LEGEND_GAP) - _LEGEND_GAP
+    letter = min(_LEGEND_LETTER, (width - 2 * _MARGIN - padding) / letters)
+    x = (width - padding - letters * letter) / 2
+    for tile_colour, meaning in meanings.items():
+        room = len(meaning) * letter
+        canvas.tile(round(x), top, _LEGEND, "", tile_colour, palette)
+        canvas.text(x + _LEGEND_INDENT, top + _LEGEND / 2, meaning, _LEGEND, SOFT, width=room + _MARGIN)
+        x += _LEGEND_INDENT + room + _LEGEND_GAP
 
 
 def _draw_found(canvas: Canvas, sheet: Sheet, palette: Palette) -> None:
@@ -135,7 +156,7 @@ def _draw_boards(canvas: Canvas, sheet: Sheet, length: int, palette: Palette) ->
         left = (sheet.width - sheet.columns * across + overhang) // 2 + column * across
         top = sheet.top + band * (sheet.label + sheet.rows * sheet.step)
         if sheet.label:
-            canvas.text(left, top + _LABEL * 0.55, f"Board {number}", _TEXT, SOFT)
+            canvas.text(left, top + _LABEL * 0.55, _board_name(number), _TEXT, SOFT)
         for row in range(sheet.rows):
             y = top + sheet.label + row * sheet.step
             if row < len(turns):
@@ -159,51 +180,59 @@ def summary_text(game: Game, palette: Palette) -> str:
     if game.variant.boards == 1:
         known = [turn_line(turn, palette) for turn in game.turns]
         absent = _letters(game.turns, "b")
-        return lines(known, f"Not in the word: {' '.join(absent)}" if absent else None)
+        return lines(known, tr("Not in the word: {letters}", letters=" ".join(absent)) if absent else None)
     if not game.guesses:
         return ""
     unsolved = _unsolved(game)
     absent = _letters([turn for turns in unsolved.values() for turn in turns], "b")
     return lines(
-        f"Played: {' '.join(game.guesses).upper()}",
+        tr("Played: {words}", words=" ".join(game.guesses).upper()),
         (
-            f"Board {number}: `{_pattern(turns, '_')}`{_elsewhere(turns)}"
+            _board_line(number, _with_unplaced(f"`{_pattern(turns, '_')}`", turns))
             for number, turns in unsolved.items()
         ),
-        f"In no word that is left: {' '.join(absent)}" if absent else None,
+        tr("In no word that is left: {letters}", letters=" ".join(absent)) if absent else None,
     )
 
 
 def _keyboard_text(game: Game) -> str:
     """Describe the keyboard in words, with its letters grouped by colour."""
     colours = keyboard(game.turns)
-    groups: dict[str, list[str]] = {meaning: [] for meaning in (*MEANING.values(), "untried")}
-    for letter in game.variant.word_set.alphabet:
-        groups[MEANING[colours[letter]] if letter in colours else "untried"].append(letter.upper())
-    return " ".join(f"{name.title()}: {' '.join(letters)}." for name, letters in groups.items() if letters)
+    sentences = {
+        "g": translatable("Right: {letters}."),
+        "y": translatable("Elsewhere: {letters}."),
+        "b": translatable("Absent: {letters}."),
+        None: translatable("Untried: {letters}."),
+    }
+    groups = []
+    for mark, sentence in sentences.items():
+        if letters := [key.upper() for key in game.variant.word_set.alphabet if colours.get(key) == mark]:
+            groups.append(tr(sentence, letters=" ".join(letters)))
+    return " ".join(groups)
 
 
 def _untried_text(game: Game) -> str:
     """List the letters not yet tried, while the game goes on."""
     tried = "".join(game.guesses)
     untried = [letter.upper() for letter in game.variant.word_set.alphabet if letter not in tried]
-    return f"Untried: {' '.join(untried)}." if untried and not game.over else ""
+    return tr("Untried: {letters}.", letters=" ".join(untried)) if untried and not game.over else ""
 
 
 def _spoken_boards(game: Game) -> str:
     """Describe several boards for a screen reader. Every tile would be more than alt text holds."""
     if not game.guesses:
-        return f"{game.variant.boards} boards. No guesses yet."
-    told = {number: f"solved, {word.upper()}" for number, word in _solved(game).items()}
+        return tr("{boards} boards. No guesses yet.", boards=game.variant.boards)
+    told = {number: tr("solved, {word}", word=word.upper()) for number, word in _solved(game).items()}
     for number, turns in _unsolved(game).items():
-        told[number] = _pattern(turns, "blank") + _elsewhere(turns)
-    boards = " ".join(f"Board {number}: {told[number]}." for number in sorted(told))
-    return f"Played: {', '.join(game.guesses).upper()}. {boards}"
+        told[number] = _with_unplaced(_pattern(turns, tr_as("an unknown letter", "blank")), turns)
+    boards = " ".join(f"{_board_line(number, told[number])}." for number in sorted(told))
+    played = tr("Played: {words}", words=", ".join(game.guesses).upper())
+    return f"{played}. {boards}"
 
 
 def _columns_text(game: Game) -> str:
     """Show the unsolved boards in columns that fit a phone. Squares would be more than a client draws."""
-    solved = [f"Board {number}: {word.upper()}" for number, word in _solved(game).items()]
+    solved = [_board_line(number, word.upper()) for number, word in _solved(game).items()]
     unsolved = _unsolved(game)
     if not (unsolved and game.guesses):
         return lines(solved)
@@ -216,7 +245,18 @@ def _columns_text(game: Game) -> str:
         for turn, guess in enumerate(game.guesses):
             shapes = [unsolved[number][turn].feedback.translate(_SHAPES) for number in some]
             rows.append(" ".join([guess.upper(), *shapes]))
-    return lines(solved, "```", rows, "```", "-# ■ right, ● elsewhere, · absent")
+    legend = ", ".join(f"{mark.translate(_SHAPES)} {tr(meaning)}" for mark, meaning in MEANING.items())
+    return lines(solved, "```", rows, "```", f"-# {legend}")
+
+
+def _board_name(number: int) -> str:
+    # Translators: above a board in a picture. At most 12 characters.
+    return tr("Board {number}", number=number)
+
+
+def _board_line(number: int, known: str) -> str:
+    """Write what is known of one of several boards."""
+    return f"{_board_name(number)}: {known}"
 
 
 def _unsolved(game: Game) -> dict[int, tuple[Turn, ...]]:
@@ -240,6 +280,7 @@ def _letters(turns: Sequence[Turn], wanted: str) -> list[str]:
     return sorted(letter.upper() for letter, best in keyboard(turns).items() if best == wanted)
 
 
-def _elsewhere(turns: Sequence[Turn]) -> str:
-    """Name the letters that are in the word but not yet placed, if any."""
-    return f", with {', '.join(unplaced)}" if (unplaced := _letters(turns, "y")) else ""
+def _with_unplaced(pattern: str, turns: Sequence[Turn]) -> str:
+    """Follow a board's pattern with the letters that are in the word but not yet placed, if any."""
+    unplaced = ", ".join(_letters(turns, "y"))
+    return tr("{pattern}, with {letters}", pattern=pattern, letters=unplaced) if unplaced else pattern

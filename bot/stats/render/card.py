@@ -6,8 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from babel.dates import get_day_names
+
 from bot.dates.puzzles import date_of
-from bot.formats import percent
+from bot.formats import month_name, number_text, percent
+from bot.language import spoken_language, tr, tr_as, tr_count
 from bot.members.rules import Palette
 from bot.results.render import band_labels, bare_score
 from bot.results.rules.results import Result, Stats
@@ -38,14 +41,21 @@ def stats_picture(
     bars = _bars(title, stats)
     days = (by_puzzle.get(puzzle) for puzzle in range(today - 13, today + 1))
     recent = " ".join(_cell_text(title, result) if result else "-" for result in days)
-    wins = ", ".join(f"{bar.games} in {bar.label}" for bar in bars[:-1])
-    alt = (
-        f"{stats_text(stats, title)}\n"
-        f"Wins: {wins}. Losses: {bars[-1].games}. A calendar of scores; the last 14 days: {recent}."
+    wins = ", ".join(tr("{games} in {score}", games=bar.games, score=bar.label) for bar in bars[:-1])
+    alt = lines(
+        stats_text(stats, title),
+        tr(
+            "Wins: {wins}. Losses: {losses}. A calendar of scores; the last 14 days: {scores}.",
+            wins=wins,
+            losses=bars[-1].games,
+            scores=recent,
+        ),
     )
     most = max(bar.games for bar in bars)
     drawn = [[bar.label, f"{'█' * round(14 * bar.games / most)} {bar.games}".strip()] for bar in bars]
-    fallback = lines(stats_text(stats, title), table(drawn, left=2), f"The last 14 days: `{recent}`")
+    fallback = lines(
+        stats_text(stats, title), table(drawn, left=2), tr("The last 14 days: `{scores}`", scores=recent)
+    )
     return Picture("stats.png", partial(_draw, title, stats, by_puzzle, today, palette), alt, fallback)
 
 
@@ -66,12 +76,15 @@ def _cell_text(title: Title, result: Result) -> str:
     return bare_score(title, result.score) if result.won and result.score is not None else "X"
 
 
-def _shortened(score: str) -> str:
+def _short_cell_text(title: Title, result: Result) -> str:
     """Cut a score down to fit a day of the calendar: `38,402` is `38k`, and `7.125` is `7.1`."""
-    whole, _, decimals = score.replace(",", "").partition(".")
-    if whole.removeprefix("-").isdigit() and abs(int(whole)) >= 1000:
-        return f"{whole[:-3]}k"
-    return f"{whole}.{decimals[0]}" if decimals and len(whole) <= 2 else whole
+    score = result.score
+    if score is None or not result.won:
+        return "X"
+    if abs(score) >= 1000 and not title.unit.is_time:
+        return f"{int(score / 1000)}k"
+    has_room_for_tenths = -10 < score < 100 and not title.unit.is_time
+    return bare_score(title, int(score * 10) / 10 if has_room_for_tenths else int(score))
 
 
 def _draw(title: Title, stats: Stats, results: dict[int, Result], today: int, palette: Palette) -> bytes:
@@ -79,18 +92,21 @@ def _draw(title: Title, stats: Stats, results: dict[int, Result], today: int, pa
     bars = _bars(title, stats)
     calendar_top = 184 + len(bars) * _BAR_STEP
     canvas = Canvas(_WIDTH, calendar_top + 300)
-    headlines = {
-        "game" if stats.games == 1 else "games": f"{stats.games:,}",
-        "won": percent(stats.wins / stats.games),
-        "mean win": mean_text(stats, title),
-        "streak": str(stats.won.current),
-        "best": str(stats.won.best),
-    }
-    for place, (label, text) in enumerate(headlines.items()):
-        x = _MARGIN + (place + 0.5) * (_WIDTH - 2 * _MARGIN) / len(headlines)
+    headlines = [
+        # Translators: the label under the number of games, in a picture. At most 12 characters.
+        (tr_count("game", "games", stats.games), number_text(stats.games)),
+        # Translators: each of these four is a label under a figure, of at most 12 characters.
+        (tr_as("stats card", "won"), percent(stats.wins / stats.games)),
+        (tr_as("stats card", "mean win"), mean_text(stats, title)),
+        (tr_as("stats card", "streak"), str(stats.won.current)),
+        (tr_as("stats card", "best"), str(stats.won.best)),
+    ]
+    across = (_WIDTH - 2 * _MARGIN) / len(headlines)
+    for place, (label, text) in enumerate(headlines):
+        x = _MARGIN + (place + 0.5) * across
         size = 38 if len(text) < 6 else 30
-        canvas.text(x, 54, text, size, anchor="mm", bold=True)
-        canvas.text(x, 92, label, 22, SOFT, "mm")
+        canvas.text(x, 54, text, size, anchor="mm", bold=True, width=across)
+        canvas.text(x, 92, label, 22, SOFT, "mm", width=across - 8)
     _draw_distribution(canvas, 130, bars, palette)
     _draw_calendar(canvas, calendar_top, title, results, today, palette)
     return canvas.png()
@@ -107,7 +123,7 @@ def _draw_distribution(canvas: Canvas, top: int, bars: list[_Bar], palette: Pale
         shade = _shade(bar.points, palette) if bar.games else MUTED
         canvas.box(left, y, length, 30, shade, 5)
         ink = INK if bar.games else SOFT
-        canvas.text(left + 10 + length, y + 15, f"{bar.games:,}", 24, ink)
+        canvas.text(left + 10 + length, y + 15, number_text(bar.games), 24, ink)
 
 
 def _draw_calendar(
@@ -116,7 +132,7 @@ def _draw_calendar(
     monday = today - date_of(today).weekday()
     first = monday - 7 * (_WEEKS - 1)
     left = _MARGIN + 34
-    for row, initial in enumerate("MTWTFSS"):
+    for row, initial in get_day_names("narrow", "stand-alone", spoken_language().locale).items():
         canvas.text(_MARGIN + 10, top + (row + 0.45) * _CELL, initial, 20, SOFT, "mm")
     for puzzle in range(first, today + 1):
         week, row = divmod(puzzle - first, 7)
@@ -124,12 +140,12 @@ def _draw_calendar(
         y = top + row * _CELL
         result = results.get(puzzle)
         if date_of(puzzle).day == 1:
-            canvas.text(x, top - 22, f"{date_of(puzzle):%b}", 22, SOFT)
+            canvas.text(x, top - 22, month_name(date_of(puzzle), short=True), 22, SOFT)
         counted = result is not None and not result.late
         shade = _shade(title.points(result.score, result.lost), palette) if result and counted else PANEL
         canvas.box(x, y, _CELL - 4, _CELL - 4, shade, 6)
         if result:
-            text = _shortened(_cell_text(title, result))
+            text = _short_cell_text(title, result)
             size = 22 if len(text) <= 2 else 54 // len(text)
             ink = PAPER if counted else SOFT
             canvas.text(x + 17, y + 17, text, size, ink, "mm", bold=counted)

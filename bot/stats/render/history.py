@@ -4,48 +4,61 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.dates.periods import SEASONS, Span
+from bot.dates.periods import SEASONS, Length, Span
 from bot.dates.puzzles import date_of
-from bot.formats import day_text, listing, percent
+from bot.formats import day_text, listing, number_text, percent
+from bot.language import tr, tr_count, translatable
 from bot.members.rules import Palette
 from bot.results.render import figure, puzzle_number, result_score, title_name
 from bot.results.rules.ledger import Judged, Verdict
 from bot.results.rules.reactions import Reaction, Receipt
 from bot.results.rules.reports import Outcome, agree
-from bot.results.rules.results import Ended, Result, Stats
+from bot.results.rules.results import Ended, Ending, Result, Stats
 from bot.standings.render import figure_text, span_name
 from bot.standings.rules.ranking import Table
 from bot.stats.rules import TREND_GAMES, Form, Trend, trend_of
 from bot.titles import Title, title_of
-from bot.wordle.text import count, dotted, lines, squares
+from bot.wordle.text import dotted, lines, squares
 
 WHY_LEFT_OUT = {
-    Verdict.LATE: "posted late, or from the archive",
-    Verdict.STRUCK: "struck by an admin",
-    Verdict.HIDDEN: "an admin has left you out of this server's tables",
-    Verdict.WEEKEND: "only weekdays count",
-    Verdict.UNTRACKED: "your `/me tracking` is off",
-    Verdict.GIVEN: "given to another member by an admin",
-    Verdict.ELSEWHERE: "you posted or played elsewhere",
+    Verdict.LATE: translatable("posted late, or from the archive"),
+    Verdict.STRUCK: translatable("struck by an admin"),
+    Verdict.HIDDEN: translatable("an admin has left you out of this server's tables"),
+    Verdict.WEEKEND: translatable("only weekdays count"),
+    Verdict.UNTRACKED: translatable("your `/me tracking` is off"),
+    Verdict.GIVEN: translatable("given to another member by an admin"),
+    Verdict.ELSEWHERE: translatable("you posted or played elsewhere"),
 }
 _RECEIPTS = {
-    Outcome.RECORDED: "Recorded {}.",
-    Outcome.LATE: "Recorded {}. Its day is over, so it is in its owner's totals, but in no streak or table.",
-    Outcome.KNOWN: "I already had {}.",
-    Outcome.OUTRANKED: "Another result stands: {}.",
-    Outcome.REMOVED: "Not stored: that puzzle's result was removed, and can't be entered again.",
-    Outcome.UNTRACKED: "Not stored: its author opted out with `/me tracking` or `/me erase`.",
-    Outcome.SWITCHED_OFF: (
-        "Not stored: this server has that game switched off. An admin can use `/setup games`."
+    Outcome.RECORDED: translatable("Recorded {result}."),
+    Outcome.LATE: (
+        translatable(
+            "Recorded {result}. Its day is over, so it is in its owner's totals, but in no streak or table."
+        )
     ),
+    Outcome.KNOWN: translatable("I already had {result}."),
+    Outcome.OUTRANKED: translatable("Another result stands: {result}."),
+    Outcome.REMOVED: translatable(
+        "Not stored: that puzzle's result was removed, and can't be entered again."
+    ),
+    Outcome.UNTRACKED: translatable("Not stored: its author opted out with `/me tracking` or `/me erase`."),
+    Outcome.SWITCHED_OFF: (
+        translatable("Not stored: this server has that game switched off. An admin can use `/setup games`.")
+    ),
+}
+_ENDINGS = {
+    Ending.LOSS: translatable("The last streak, of {length}, was ended by a loss on {day}."),
+    Ending.LATE: translatable("The last streak, of {length}, was ended by a late result on {day}."),
+    Ending.MISSED: translatable("The last streak, of {length}, was ended by a missed day on {day}."),
+    Ending.STRUCK: translatable("The last streak, of {length}, was ended by an admin's strike on {day}."),
 }
 
 
 def nothing_yet(slug: str) -> str:
     """Say how to get a first result in a title."""
     if title_of(slug).is_hosted:
-        return "No dailies yet. `/play` starts today's."
-    return f"No results yet. Paste a {title_name(slug)} share in a channel, or use `/submit`."
+        return tr("No dailies yet. `/play` starts today's.")
+    return tr("No results yet. Paste a {game} share in a channel, or use `/submit`.", game=title_name(slug))
 
 
 def nothing_counted(title: Title, judged: Sequence[Judged]) -> str:
@@ -53,24 +66,31 @@ def nothing_counted(title: Title, judged: Sequence[Judged]) -> str:
     if not judged:
         return nothing_yet(title.slug)
     if all(each.verdict is Verdict.LATE for each in judged):
-        return (
+        return tr(
             "Only late results so far: each came after its puzzle's day. Only their owner's totals have them."
         )
-    return lines("No result counts here so far.", left_out_notes(judged))
+    return lines(tr("No result counts here so far."), left_out_notes(judged))
 
 
 def stats_text(stats: Stats, title: Title) -> str:
     """Write the figures at the top of the stats card."""
     return lines(
-        f"{count(stats.games, 'game')} · {percent(stats.wins / stats.games)} won · mean "
-        f"{mean_text(stats, title)}",
-        f"Current streak {stats.won.current} · best {stats.won.best}",
+        dotted(
+            tr_count("{count} game", "{count} games", stats.games),
+            tr("{share} won", share=percent(stats.wins / stats.games)),
+            tr("mean {mean}", mean=mean_text(stats, title)),
+        ),
+        tr("Current streak {current} · best {best}", current=stats.won.current, best=stats.won.best),
     )
 
 
 def streak_notes(stats: Stats) -> str:
     """Write what the card doesn't show of streaks: days played in a row, and what ended the last."""
-    played = f"Days in a row played **{stats.played.current}** · best **{stats.played.best}**"
+    played = tr(
+        "Days in a row played **{current}** · best **{best}**",
+        current=stats.played.current,
+        best=stats.played.best,
+    )
     return lines(
         played if stats.played != stats.won else None, _ended_text(stats.ended) if stats.ended else None
     )
@@ -79,46 +99,82 @@ def streak_notes(stats: Stats) -> str:
 def left_out_notes(judged: Sequence[Judged], totals_have_late: bool = False) -> Iterator[str]:
     """Say which of a member's results this server's tables don't have, and why."""
     verdicts = Counter(each.verdict for each in judged)
-    if totals_have_late and (late := verdicts.pop(Verdict.LATE, 0)):
-        results = count(late, "late result")
-        yield f"-# {Reaction.HISTORY} In your own totals, but in no streak or table: {results}."
-    if weekends := verdicts[Verdict.WEEKEND]:
-        results = count(weekends, "weekend result")
-        if totals_have_late:
-            yield f"-# {Reaction.HISTORY} In your own totals, but in no streak or table here: {results}."
-        else:
-            yield f"-# {Reaction.HISTORY} Not counted here: {results}."
-    for verdict, why in (
-        (Verdict.LATE, "posted after the puzzle's day"),
-        (Verdict.STRUCK, "struck by an admin"),
-    ):
-        if verdicts[verdict]:
-            yield f"-# {Reaction.HISTORY} Not counted here: {count(verdicts[verdict], 'result')} {why}."
-    if verdicts[Verdict.ELSEWHERE]:
-        results = count(verdicts[Verdict.ELSEWHERE], "result")
-        yield f"-# This has {results} from elsewhere, which this server's tables lack."
-    if verdicts[Verdict.UNRANKED]:
-        yield f"-# Counted, but not ranked: {count(verdicts[Verdict.UNRANKED], 'assisted win')}."
+    for note in _history_notes(verdicts, totals_have_late):
+        yield f"-# {Reaction.HISTORY} {note}"
+    if elsewhere := verdicts[Verdict.ELSEWHERE]:
+        yield "-# " + tr_count(
+            "This has {count} result from elsewhere, which this server's tables lack.",
+            "This has {count} results from elsewhere, which this server's tables lack.",
+            elsewhere,
+        )
+    if unranked := verdicts[Verdict.UNRANKED]:
+        yield "-# " + tr_count(
+            "Counted, but not ranked: {count} assisted win.",
+            "Counted, but not ranked: {count} assisted wins.",
+            unranked,
+        )
     for verdict in (Verdict.HIDDEN, Verdict.UNTRACKED):
         if verdicts[verdict]:
-            yield f"-# Your results are in no table here: {WHY_LEFT_OUT[verdict]}."
+            yield "-# " + tr("Your results are in no table here: {reason}.", reason=tr(WHY_LEFT_OUT[verdict]))
+
+
+def _history_notes(verdicts: Counter[Verdict], totals_have_late: bool) -> Iterator[str]:
+    """Count the results that are in a member's history only, by their reason."""
+    late = verdicts[Verdict.LATE]
+    weekends = verdicts[Verdict.WEEKEND]
+    if late and totals_have_late:
+        yield tr_count(
+            "In your own totals, but in no streak or table: {count} late result.",
+            "In your own totals, but in no streak or table: {count} late results.",
+            late,
+        )
+    if weekends and totals_have_late:
+        yield tr_count(
+            "In your own totals, but in no streak or table here: {count} weekend result.",
+            "In your own totals, but in no streak or table here: {count} weekend results.",
+            weekends,
+        )
+    if weekends and not totals_have_late:
+        yield tr_count(
+            "Not counted here: {count} weekend result.",
+            "Not counted here: {count} weekend results.",
+            weekends,
+        )
+    if late and not totals_have_late:
+        yield tr_count(
+            "Not counted here: {count} result posted after the puzzle's day.",
+            "Not counted here: {count} results posted after the puzzle's day.",
+            late,
+        )
+    if struck := verdicts[Verdict.STRUCK]:
+        yield tr_count(
+            "Not counted here: {count} result struck by an admin.",
+            "Not counted here: {count} results struck by an admin.",
+            struck,
+        )
 
 
 def _ended_text(ended: Ended) -> str:
     """Say how long the last streak was, and what ended it."""
     day = day_text(date_of(ended.puzzle))
-    return f"-# The last streak, of {ended.length}, was ended by {ended.cause} on {day}."
+    return f"-# {tr(_ENDINGS[ended.cause], length=ended.length, day=day)}"
 
 
 def form_text(form: Form) -> str:
     """Write a player's record against the bot, and their mean skill and luck."""
     return lines(
-        f"Against the bot: **{form.ahead}** won · **{form.level}** level · **{form.behind}** lost",
-        dotted(
-            None if form.skill is None else f"Mean skill **{form.skill:.0f}**",
-            None if form.luck is None else f"mean luck **{form.luck:.0f}**",
+        tr(
+            "Against the bot: **{won}** won · **{level}** level · **{lost}** lost",
+            won=form.ahead,
+            level=form.level,
+            lost=form.behind,
         ),
-        "-# Those cover dailies, and practice games and challenges of the same variant, if unassisted.",
+        dotted(
+            None if form.skill is None else tr("Mean skill **{skill}**", skill=number_text(form.skill)),
+            None if form.luck is None else tr("mean luck **{luck}**", luck=number_text(form.luck)),
+        ),
+        "-# "
+        + tr("Those cover dailies, and practice games and challenges of the same variant, if unassisted."),
     )
 
 
@@ -128,10 +184,16 @@ def reviews_text(reviews: Sequence[tuple[float | None, float]]) -> str | None:
     luck = trend_of([luck for _, luck in reviews])
     if luck is None:
         return None
-    arrows = "" if luck.change is None else f" Arrows compare the last {TREND_GAMES} with those before."
+    note = tr_count(
+        "Of 99, over {count} unassisted game with words.",
+        "Of 99, over {count} unassisted games with words.",
+        len(reviews),
+    )
+    if luck.change is not None:
+        note += " " + tr("Arrows compare the last {games} with those before.", games=TREND_GAMES)
     return lines(
-        dotted(_trend_text("Skill", skill) if skill else None, _trend_text("Luck", luck)),
-        f"-# Of 99, over {count(len(reviews), 'unassisted game')} with words.{arrows}",
+        dotted(_trend_text(tr("Skill"), skill) if skill else None, _trend_text(tr("Luck"), luck)),
+        f"-# {note}",
     )
 
 
@@ -150,7 +212,9 @@ def result_line(result: Result) -> str:
     """Write a result's number, date and score."""
     number = puzzle_number(result)
     day = day_text(date_of(result.puzzle), year=True)
-    return dotted(None if number is None else f"**{number:,}**", day, f"**{result_score(result)}**")
+    return dotted(
+        None if number is None else f"**{number_text(number)}**", day, f"**{result_score(result)}**"
+    )
 
 
 def result_label(result: Result) -> str:
@@ -164,12 +228,12 @@ def history_entry(judged: Judged, palette: Palette) -> str:
     url = link_url(result)
     header = dotted(
         result_line(result),
-        "late" if result.late else None,
-        "struck by an admin" if judged.verdict is Verdict.STRUCK else None,
-        "changed" if result.changed else None,
-        "entered by an admin" if result.entered else None,
-        "assisted" if result.assisted else None,
-        f"[message](<{url}>)" if url else None,
+        tr("late") if result.late else None,
+        tr("struck by an admin") if judged.verdict is Verdict.STRUCK else None,
+        tr("changed") if result.changed else None,
+        tr("entered by an admin") if result.entered else None,
+        tr("assisted") if result.assisted else None,
+        f"[{tr('message')}](<{url}>)" if url else None,
     )
     return lines(header, (f"-# {squares(row, palette)}" for row in result.rows))
 
@@ -189,8 +253,8 @@ def receipt_text(receipt: Receipt) -> str:
         and receipt.outcome is Outcome.OUTRANKED
         and agree(result, receipt.reported)
     ):
-        named = f"{named}, with another grid"
-    return _RECEIPTS.get(receipt.outcome, "").format(named)
+        named = tr("{result}, with another grid", result=named)
+    return tr(_RECEIPTS[receipt.outcome], result=named) if receipt.outcome in _RECEIPTS else ""
 
 
 def honours_text(month: Table, player: int, seasons: Sequence[Span]) -> str:
@@ -198,11 +262,25 @@ def honours_text(month: Table, player: int, seasons: Sequence[Span]) -> str:
     own = next((entry for entry in month.entries if entry.player == player and entry.place), None)
     won = Counter(span.length for span in seasons)
     latest = max(seasons, key=lambda span: (SEASONS.index(span.length), span.last), default=None)
-    tally = listing([count(won[length], f"{length}ly title") for length in reversed(SEASONS) if won[length]])
+    tally = listing([_titles(length, won[length]) for length in reversed(SEASONS) if won[length]])
     return lines(
-        f"This month: place **{own.place}** of {len(month.entries):,}, {figure_text(month, own)}"
+        tr(
+            "This month: place **{place}** of {players}, {figure}",
+            place=own.place,
+            players=number_text(len(month.entries)),
+            figure=figure_text(month, own),
+        )
         if own
         else None,
-        f"🏆 Champion of {span_name(latest)}" if latest else None,
-        f"-# {tally} in all" if len(seasons) > 1 else None,
+        "🏆 " + tr("Champion of {period}", period=span_name(latest)) if latest else None,
+        "-# " + tr("{titles} in all", titles=tally) if len(seasons) > 1 else None,
     )
+
+
+def _titles(season: Length, won: int) -> str:
+    """Count the weeks, months or years of which a member was champion."""
+    if season is Length.WEEK:
+        return tr_count("{count} weekly title", "{count} weekly titles", won)
+    if season is Length.MONTH:
+        return tr_count("{count} monthly title", "{count} monthly titles", won)
+    return tr_count("{count} yearly title", "{count} yearly titles", won)

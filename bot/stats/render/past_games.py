@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
-from bot.formats import day_text, percent
+from bot.formats import day_text, number_text, percent
+from bot.language import tr, tr_as, tr_count, translatable
 from bot.members.rules import Palette
 from bot.play.render.games import caveats, game_score, guesses_line
 from bot.stats.rules import PastGame
-from bot.wordle.text import count, dotted, lines, squares, table
+from bot.wordle.text import dotted, lines, squares, table
 from bot.wordle.variants import Variant
 
-NO_GAMES = "No finished games yet. `/play` has a `mode` for them."
+NO_GAMES = translatable("No finished games yet. `/play` has a `mode` for them.")
 
 _LONGEST_BAR = 14
 _MOST_SQUARES = 30  # in one entry, since clients stop drawing a page at about 200 emoji and bits of markdown
@@ -20,19 +21,19 @@ _MOST_SQUARES = 30  # in one entry, since clients stop drawing a page at about 2
 def games_stats_text(played: Sequence[PastGame]) -> str:
     """Write the figures of each variant played, and draw the scores of the most played."""
     if not played:
-        return NO_GAMES
+        return tr(NO_GAMES)
     variants = [variant for variant, _ in Counter(each.game.variant for each in played).most_common()]
     figures = []
     for variant in variants:
         alike = [each for each in played if each.game.variant == variant]
-        name = variant.label or ("Classic" if len(variants) > 1 else None)
+        name = variant.label or (tr("Classic") if len(variants) > 1 else None)
         figures.append(dotted(name, _figures(alike)))
     rounds_won = sum(each.won_round for each in played)
     return lines(
         figures[0],
         _bars(played, variants[0]),
         figures[1:],
-        f"👑 Won {count(rounds_won, 'round')}" if rounds_won else None,
+        "👑 " + tr_count("Won {count} round", "Won {count} rounds", rounds_won) if rounds_won else None,
     )
 
 
@@ -40,9 +41,9 @@ def _figures(played: Sequence[PastGame]) -> str:
     """Summarise games in a line: their number, the share solved and the mean score."""
     wins = [each.game.score for each in played if each.game.score]
     return dotted(
-        count(len(played), "game"),
-        f"{percent(len(wins) / len(played))} solved",
-        f"mean {fmean(wins):.2f}" if wins else None,
+        tr_count("{count} game", "{count} games", len(played)),
+        tr("{share} solved", share=percent(len(wins) / len(played))),
+        tr("mean {mean}", mean=number_text(fmean(wins), 2)) if wins else None,
     )
 
 
@@ -65,7 +66,7 @@ def game_entry(past: PastGame, palette: Palette) -> str:
         game.variant.label,
         day_text(past.day, year=True),
         f"**{game_score(game)}**",
-        "👑 won" if past.won_round else None,
+        "👑 " + tr_as("of a round in a race", "won") if past.won_round else None,
         caveats(game),
     )
     if game.variant.boards * game.variant.turns * game.variant.word_set.length > _MOST_SQUARES:
