@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from bot.dates.puzzles import date_of
-from bot.formats import day_text, listing
+from bot.formats import day_text, language_name, listing
 from bot.language import tr, tr_count, translatable
 from bot.members.rules import Palette, Player
 from bot.play.render.boards import summary_text
@@ -38,7 +38,11 @@ def word_label(word_set: WordSet) -> str:
     if word_set.language == WordSet.LIVE.language:
         return tr("A word of {length} letters", length=word_set.length)
     # Translators: a form's label, of at most 45 characters.
-    return tr("A word of {length} letters in {language}", length=word_set.length, language=word_set.label)
+    return tr(
+        "A word of {length} letters in {language}",
+        length=word_set.length,
+        language=language_name(word_set.language),
+    )
 
 
 def game_score(game: Game) -> str:

@@ -6,6 +6,7 @@ from datetime import timedelta
 from bot.database.connection import StorageError
 from bot.database.session import Session
 from bot.errors import Refusal
+from bot.formats import language_name
 from bot.language import tr
 from bot.members import store as players
 from bot.members.rules import Player
@@ -366,5 +367,5 @@ async def _check_daily_is_on(db: Session, server_id: int, word_set: WordSet) -> 
     if word_set in server.languages:
         reason = tr("This server has switched my daily off.")
     else:
-        reason = tr("This server's daily isn't in {language}.", language=word_set.label)
+        reason = tr("This server's daily isn't in {language}.", language=language_name(word_set.language))
     raise Refusal(f"{reason} {tr('You can play it in a DM with me, or pick another `mode`.')}")
