@@ -21,6 +21,7 @@ from bot.cli.output import (
     PictureOption,
     SeedOption,
     WordsOption,
+    count,
     print_json,
     print_table,
     print_text,
@@ -35,7 +36,7 @@ from bot.results.rules.shares import read_shares
 from bot.solving.rules.advice import OPTIMAL, Advice, Order, advise, inoffensive, known_strategy, words_left
 from bot.wordle.judge import is_solved
 from bot.wordle.notation import read_boards
-from bot.wordle.text import count, dotted, lines
+from bot.wordle.text import dotted, lines
 from solver import Boards, BoardsRanking, Candidate, Position, WordSet
 
 _OPTION = re.compile(r"--(?![gybx]{3})[a-z]{3}")  # but not colours such as --gyg

@@ -80,3 +80,10 @@ def print_table(rows: Sequence[Sequence[str]], left: int = 1, words: WordSet = W
     for row in rows[1:]:
         table.add_row(*(masked(cell, words) for cell in row))
     Console(markup=False, highlight=False, width=200).print(table)  # wide, so that no figure is cut short
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    """Write a number with its noun, such as `1 word` or `1,200 words`."""
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"

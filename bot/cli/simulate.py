@@ -26,6 +26,7 @@ from bot.cli.output import (
     JsonOption,
     SeedOption,
     WordsOption,
+    count,
     print_json,
     print_table,
     refuse_on_several_boards,
@@ -35,7 +36,6 @@ from bot.errors import Refusal
 from bot.hints.studies.render.charts import guess_counts, simulation_chart, winning_scores
 from bot.solving.rules.advice import OPTIMAL, known_strategy
 from bot.wordle.judge import listed_word
-from bot.wordle.text import count
 from solver import Boards, Position, Simulation, WordSet
 
 Runs = dict[tuple[str, str], Simulation]  # by strategy and opener

@@ -26,7 +26,6 @@ MEANING = {
     # Translators: of a letter that the word lacks. One short word, for a picture's legend.
     "b": translatable("absent"),
 }
-IN_WORDS = {4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}  # a word's length
 
 
 def turns_of(guesses: Iterable[str], answer: str) -> tuple[Turn, ...]:

@@ -9,7 +9,6 @@ from bot.members.rules import Palette
 from bot.wordle.judge import MEANING
 from solver import Turn, WordSet
 
-PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _SQUARES = {
     Palette.STANDARD: str.maketrans("gyb", "🟩🟨⬛"),
     Palette.CONTRAST: str.maketrans("gyb", "🟧🟦⬛"),
@@ -56,13 +55,6 @@ def name_text(player: int, name: str) -> str:
     The mention shows their name and pings nobody.
     """
     return escape(name) if name else f"<@{player}>"
-
-
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    """Write a number with its noun, such as `1 word` or `1,200 words`."""
-    if number != 1:
-        noun = plural or f"{noun}s"
-    return f"{number:,} {noun}"
 
 
 def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
