@@ -105,7 +105,7 @@ def _draw(title: Title, stats: Stats, results: dict[int, Result], today: int, pa
     for place, (label, text) in enumerate(headlines):
         x = _MARGIN + (place + 0.5) * across
         size = 38 if len(text) < 6 else 30
-        canvas.text(x, 54, text, size, anchor="mm", bold=True, width=across)
+        canvas.text(x, 54, text, size, anchor="mm", bold=True, width=across - 12)
         canvas.text(x, 92, label, 22, SOFT, "mm", width=across - 8)
     _draw_distribution(canvas, 130, bars, palette)
     _draw_calendar(canvas, calendar_top, title, results, today, palette)

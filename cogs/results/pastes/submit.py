@@ -88,7 +88,7 @@ class Recorder:
             return tr(
                 "Your {puzzle} isn't counted here: {reason}.",
                 puzzle=puzzle_name(receipt.result),
-                reason=WHY_LEFT_OUT[verdict],
+                reason=tr(WHY_LEFT_OUT[verdict]),
             )
         return None
 
