@@ -3,13 +3,8 @@
 The entry points import scipy only when they run, so only the worker process pays for it.
 """
 
-from bot.language import translatable
 from bot.pictures.decoding import decode
 from bot.wordle.seen import AppPicture, SeenBoard
-
-ENGLISH_ONLY = translatable(
-    "I read screenshots in English only. For another language, type your rows into `/hint` with `variant:`."
-)
 
 
 def read_screenshot(data: bytes) -> SeenBoard:

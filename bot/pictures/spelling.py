@@ -10,10 +10,9 @@ from numpy.typing import NDArray
 import solver
 from bot.errors import Refusal
 from bot.language import tr, translatable
-from bot.pictures import ENGLISH_ONLY
 from bot.pictures.glyphs import Likeness
 from bot.wordle.judge import LENGTH, judge
-from bot.wordle.seen import SeenBoard
+from bot.wordle.seen import ENGLISH_ONLY, SeenBoard
 from solver import Position, Turn
 
 _LEGIBLE = 0.8  # likeness to some letter

@@ -8,7 +8,6 @@ from bot.errors import Refusal
 from bot.hints.services.working_boards import WorkingBoards
 from bot.language import tr, translatable
 from bot.members.rules import Palette, Player
-from bot.pictures import ENGLISH_ONLY
 from bot.pictures.decoding import check_size
 from bot.review.services.played_games import PlayedGames
 from bot.solving.rules.advice import Advice, Style
@@ -22,7 +21,7 @@ from bot.ui.links import (
 )
 from bot.ui.screen import PRIMARY, Button, Screen
 from bot.wordle.judge import MAX_GUESSES
-from bot.wordle.seen import SeenBoard
+from bot.wordle.seen import ENGLISH_ONLY, SeenBoard
 from bot.wordle.text import lines, turn_line
 from solver import Turn
 

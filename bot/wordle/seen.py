@@ -4,8 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from bot.language import translatable
 from bot.wordle.judge import MAX_GUESSES, SOLVED
 from solver import Turn
+
+ENGLISH_ONLY = translatable(
+    "I read screenshots in English only. For another language, type your rows into `/hint` with `variant:`."
+)
 
 # Mean differences between two likenesses, of 255. Real avatars differ from themselves by up to 11 between
 # the app's layouts, and from other people's by 23 or more.
