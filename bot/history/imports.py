@@ -12,6 +12,7 @@ from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
 from bot.history.rules import Format
+from bot.language import tr
 from bot.members.rules import Player
 from bot.results.rules.results import Result
 
@@ -163,4 +164,4 @@ def _plain(name: str) -> str:
 
 def guest_names(taken: Container[str | None]) -> Iterator[str]:
     """Yield the names that are free to stand for phone numbers."""
-    return (name for number in count(1) if (name := f"Guest {number}") not in taken)
+    return (name for number in count(1) if (name := tr("Guest {number}", number=number)) not in taken)
