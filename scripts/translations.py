@@ -32,7 +32,7 @@ def marked_sentences() -> Catalog:
         calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
         notes = _notes(source)
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            if found := _marked_by(call):
+            if found := marked_by(call):
                 context, sentence = found
                 above = [notes.pop(line) for line in list(notes) if line <= call.args[-1].lineno]
                 place = path.relative_to(ROOT).as_posix(), None
@@ -40,7 +40,7 @@ def marked_sentences() -> Catalog:
     return marked
 
 
-def _marked_by(call: ast.Call) -> tuple[str | None, str | tuple[str, str]] | None:
+def marked_by(call: ast.Call) -> tuple[str | None, str | tuple[str, str]] | None:
     """Return the context and the sentence, or its two forms, if this call marks one."""
     match getattr(call.func, "id", None), call.args:
         case "tr" | "translatable", [ast.Constant(sentence)]:
