@@ -132,7 +132,11 @@ def misuse(call):
         return None
     given = {each.arg for each in call.keywords}
     sentences = call.args[1:2] if name == "tr_as" else call.args[:2]
-    if any(isinstance(each, ast.JoinedStr | ast.BinOp | ast.IfExp) for each in sentences):
+    branches = [
+        side for each in sentences if isinstance(each, ast.IfExp) for side in (each.body, each.orelse)
+    ]
+    is_built = any(isinstance(each, ast.JoinedStr | ast.BinOp) for each in (*sentences, *branches))
+    if is_built or any(isinstance(each, ast.Constant) for each in branches):
         return "not a literal"
     if not translations.marked_by(call):
         return None if name == "tr" else "not a literal"  # `tr` also takes a `translatable` constant
