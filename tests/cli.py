@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from typer.testing import CliRunner
 
-from bot.cli.app import app
+from bot.cli.app import app_for
 
 
 @dataclass
@@ -16,7 +16,8 @@ class Outcome:
 
 
 def tilewise(*arguments, stdin=None):
-    result = CliRunner().invoke(app, [str(each) for each in arguments], stdin, catch_exceptions=False)
+    texts = [str(each) for each in arguments]
+    result = CliRunner().invoke(app_for(texts), texts, stdin, catch_exceptions=False)
     return Outcome(result.exit_code, result.stdout, result.stderr)
 
 

@@ -5,13 +5,13 @@ import pytest
 import typer
 
 import solver
-from bot.cli.app import app
+from bot.cli.app import app_for
 from bot.settings import setting_names
 from bot.titles import TITLES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "benchmarks" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-COMMANDS = typer.main.get_command(app).commands
+COMMANDS = typer.main.get_command(app_for([])).commands
 
 
 def page(name):

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.files import read_text, write_chart
-from bot.cli.output import ChartOption, FamiliarOption, HardOption, JsonOption, print_json, print_text
+from bot.cli.charts import ChartOption, write_chart
+from bot.cli.files import read_text
+from bot.cli.output import FamiliarOption, HardOption, JsonOption, print_json, print_text
 from bot.coach.render import habit_text, lead_text, openers_text, paragraphs, progress_text, skill_chart
 from bot.coach.rules import lessons as rules
 from bot.errors import Refusal

@@ -1,6 +1,7 @@
-"""Read files as people save them, and save charts."""
+"""Read files as people save them."""
 
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bs4 import UnicodeDammit
@@ -8,6 +9,7 @@ from bs4 import UnicodeDammit
 from bot.errors import Refusal
 from bot.pictures import read_screenshot
 from bot.pictures.decoding import MAX_BYTES
+from bot.results.rules.shares import read_shares
 from solver import Turn
 
 MAX_FILE_BYTES = 5_000_000
@@ -50,18 +52,18 @@ def hidden_row_text(row: int) -> str:
     return f"I can't make out row {row + 1}. Give `hint` or `review` that row beside `--picture`."
 
 
-def check_chart_path(path: Path | None) -> Path | None:
-    """Refuse a path that a chart can't be saved to, before the work that can take minutes."""
-    if path and path.suffix.lower() != ".png":
-        raise Refusal(f"A chart is a PNG file, so {path} should end in .png.")
-    if path and not path.parent.is_dir():
-        raise Refusal(f"The chart can't be saved: {path.parent} isn't a folder.")
-    return path
-
-
-def write_chart(path: Path, png: bytes) -> None:
-    """Save a chart, or refuse with the reason why it can't be saved."""
-    try:
-        path.write_bytes(png)
-    except OSError as error:
-        raise Refusal(f"The chart can't be saved as {path}: {error.strerror}.") from None
+def read_grids(path: Path) -> tuple[tuple[str, ...], ...]:
+    """Read the grids of one puzzle from a file of shares."""
+    reading = read_shares(read_text(path), datetime.now(UTC))
+    shares = [share for share in reading.shares if share.rows]
+    if not shares:
+        raise Refusal(reading.problem or f"{path} holds no Wordle share with a grid.")
+    puzzles = sorted({share.puzzle for share in shares})
+    if len(puzzles) > 1:
+        raise Refusal(
+            f"{path} holds shares of several puzzles, from {puzzles[0]:,} to {puzzles[-1]:,}. "
+            "Keep one puzzle's."
+        )
+    if reading.problem:
+        print(f"Left out: {reading.problem}", file=sys.stderr)
+    return tuple(share.rows for share in shares)

@@ -1,17 +1,17 @@
-"""`tilewise hint`, which ranks the next guesses on one board or several."""
+"""`tilewise hint`, which ranks the next guesses on one board or several.
+
+The readers of files take longer to import than a hint takes, so they wait for a file.
+"""
 
 import re
-import sys
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import solver
-from bot.cli.files import read_picture, read_text
 from bot.cli.output import (
     STRATEGY_HELP,
     BoardsOption,
@@ -32,7 +32,6 @@ from bot.errors import Refusal
 from bot.formats import percent
 from bot.hints.render.hints import chances_text, figure_text, reading_text, suggestion_rows, verdict, warning
 from bot.members.rules import Palette
-from bot.results.rules.shares import read_shares
 from bot.solving.rules.advice import OPTIMAL, Advice, Order, advise, inoffensive, known_strategy, words_left
 from bot.wordle.judge import is_solved
 from bot.wordle.notation import read_boards
@@ -78,6 +77,8 @@ def hint(
         )
     typed = read_boards(" ".join(guesses), boards, words) if guesses else ((),) * boards
     if picture:
+        from bot.cli.files import read_picture
+
         typed = (read_picture(picture, typed[0]),)
     positions = [Position(turns, hard, words, familiar, _grids_in(grids)) for turns in typed]
     advice = advise(positions[0], top, known_strategy(strategy), seed, familiar) if boards == 1 else None
@@ -181,19 +182,9 @@ def _print_boards(boards: Boards, ranking: BoardsRanking) -> None:
 
 
 def _grids_in(path: Path | None) -> tuple[tuple[str, ...], ...]:
-    """Read the grids of one puzzle from a file of shares."""
+    """Read the grids of one puzzle from a file of shares, if one was given."""
     if path is None:
         return ()
-    reading = read_shares(read_text(path), datetime.now(UTC))
-    shares = [share for share in reading.shares if share.rows]
-    if not shares:
-        raise Refusal(reading.problem or f"{path} holds no Wordle share with a grid.")
-    puzzles = sorted({share.puzzle for share in shares})
-    if len(puzzles) > 1:
-        raise Refusal(
-            f"{path} holds shares of several puzzles, from {puzzles[0]:,} to {puzzles[-1]:,}. "
-            "Keep one puzzle's."
-        )
-    if reading.problem:
-        print(f"Left out: {reading.problem}", file=sys.stderr)
-    return tuple(share.rows for share in shares)
+    from bot.cli.files import read_grids
+
+    return read_grids(path)

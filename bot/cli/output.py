@@ -7,13 +7,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich import box
-from rich.console import Console
-from rich.table import Table
 
-from bot.cli.files import check_chart_path
 from bot.errors import Refusal
 from bot.wordle.decency import masked
+from bot.wordle.text import aligned
 from bot.wordle.variants import BOARD_COUNTS
 from solver import WordSet, strategies
 
@@ -32,9 +29,6 @@ FamiliarOption = Annotated[bool, typer.Option("--familiar", help="Guess only fam
 PictureOption = Annotated[Path | None, typer.Option(help="A screenshot of the board.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 SeedOption = Annotated[int, typer.Option(help="The seed of whatever is random.")]
-ChartOption = Annotated[
-    Path | None, typer.Option(help="Save a chart as this PNG file.", callback=check_chart_path)
-]
 STRATEGY_HELP = f"One of {', '.join(strategies())}."
 
 
@@ -74,12 +68,8 @@ def print_text(text: str, words: WordSet = WordSet.LIVE) -> None:
 
 def print_table(rows: Sequence[Sequence[str]], left: int = 1, words: WordSet = WordSet.LIVE) -> None:
     """Print rows under the first as a header, right-aligning all but the first `left` columns."""
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
-    for index, title in enumerate(rows[0]):
-        table.add_column(title, justify="left" if index < left else "right")
-    for row in rows[1:]:
-        table.add_row(*(masked(cell, words) for cell in row))
-    Console(markup=False, highlight=False, width=200).print(table)  # wide, so that no figure is cut short
+    header, *body = aligned([[masked(cell, words) for cell in row] for row in rows], left, gap="  ")
+    print(header, "─" * max(map(len, [header, *body])), *body, sep="\n")
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

@@ -3,14 +3,11 @@
 Their imports wait until they are needed, so that the solver's commands start at once.
 """
 
-import asyncio
-import logging
-import signal
 import sys
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -40,9 +37,10 @@ def default(context: typer.Context) -> None:
 def run() -> None:
     """Connect to Discord."""
     from bot.cli.connect import connect
+    from bot.cli.running import run_until_stopped
 
     with configured() as settings:
-        _run_until_stopped(connect(settings), settings.log_level)
+        run_until_stopped(connect(settings), settings.log_level)
 
 
 def sandbox(
@@ -58,14 +56,18 @@ def sandbox(
             raise SetupError(
                 'The sandbox is an extra: install it from a checkout with `uv tool install ".[sandbox]"`.'
             )
+        from bot.cli.running import run_until_stopped
         from bot.cli.sandbox import serve_sandbox
 
-        _run_until_stopped(serve_sandbox(settings, port, browser, archive), "WARNING")
+        run_until_stopped(serve_sandbox(settings, port, browser, archive), "WARNING")
 
 
 def doctor() -> None:
     """Check the set-up, without changing anything or opening the gateway."""
-    from bot.cli.checkup import Checkup  # discord.py takes a while to import
+    import asyncio
+    import logging
+
+    from bot.cli.checkup import Checkup
 
     logging.getLogger("discord").setLevel(logging.ERROR)
     checkup = Checkup()
@@ -86,24 +88,3 @@ def configured() -> Iterator["Settings"]:
     except SetupError as error:
         print(error, file=sys.stderr)
         raise typer.Exit(Exit.TRY_LATER if error.temporary else Exit.BAD_SETUP) from None
-
-
-def _run_until_stopped(main: Coroutine[Any, Any, None], log_level: str) -> None:
-    """Set up logging and run `main`, which SIGTERM and Ctrl-C cancel. The exit code is then 0."""
-    # Libraries stay at WARNING: their debug lines hold chat, answers and tokens.
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in record.getMessage())
-    for package in ("bot", "cogs"):
-        logging.getLogger(package).setLevel(log_level)
-    with suppress(asyncio.CancelledError, KeyboardInterrupt):
-        asyncio.run(_cancel_on_sigterm(main))
-
-
-async def _cancel_on_sigterm(main: Coroutine[Any, Any, None]) -> None:
-    task = asyncio.create_task(main)
-    with suppress(NotImplementedError):  # Windows
-        # Only the first signal cancels: a second would cut the clean-up short.
-        asyncio.get_running_loop().add_signal_handler(
-            signal.SIGTERM, lambda: task.cancelling() or task.cancel()
-        )
-    await task

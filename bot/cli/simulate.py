@@ -16,11 +16,10 @@ from rich.progress import Progress
 
 import solver
 from bot.cli.answers import read_answers
-from bot.cli.files import write_chart
+from bot.cli.charts import ChartOption, write_chart
 from bot.cli.output import (
     STRATEGY_HELP,
     BoardsOption,
-    ChartOption,
     FamiliarOption,
     HardOption,
     JsonOption,

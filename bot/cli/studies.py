@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 import typer
 
 import solver
-from bot.cli.files import write_chart
+from bot.cli.charts import ChartOption, write_chart
 from bot.cli.output import (
-    ChartOption,
     JsonOption,
     WordsOption,
     print_json,

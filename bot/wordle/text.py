@@ -59,20 +59,18 @@ def name_text(player: int, name: str) -> str:
 
 def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
     """A code block of columns, all but the first `left` right-aligned. A phone shows about 28 characters."""
+    return lines("```", *aligned(rows, left), "```")
+
+
+def aligned(rows: Sequence[Sequence[str]], left: int, gap: str = " ") -> list[str]:
+    """Write rows as lines, padded to their columns' widths, with the first `left` cells flush left."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    body = [_aligned(row, widths, left) for row in rows]
-    return lines("```", *body, "```")
 
+    def padded(index: int, cell: str) -> str:
+        """Return a cell at its column's width."""
+        return cell.ljust(widths[index]) if index < left else cell.rjust(widths[index])
 
-def _aligned(row: Sequence[str], widths: Sequence[int], left: int) -> str:
-    """Pad a table's row to its columns' widths, with the first `left` cells flush left."""
-    cells = []
-    for index, cell in enumerate(row):
-        if index < left:
-            cells.append(cell.ljust(widths[index]))
-        else:
-            cells.append(cell.rjust(widths[index]))
-    return " ".join(cells).rstrip()
+    return [gap.join(padded(index, cell) for index, cell in enumerate(row)).rstrip() for row in rows]
 
 
 def lines(*parts: str | Iterable[str] | None) -> str:
