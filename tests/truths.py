@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from unittest.mock import patch
 
 import solver
@@ -21,6 +21,7 @@ from bot.wordle.canvas import Canvas
 from bot.wordle.hard_mode import broken_rule
 from bot.wordle.judge import MAX_GUESSES, fits, keyboard, turns_of
 from solver import Position, WordSet
+from tests.reading_back import IN_ENGLISH, Reader
 
 
 @cache
@@ -76,19 +77,20 @@ def _guess(position: Position, habit: str, dice: random.Random) -> str:
     return dice.choice(allowed or likely)
 
 
-def check_true(done: Review, answer: str) -> None:
-    """Law 11."""
-    said = " ".join(remarks(done))
-    pages = [turn_text(done, number, _PALETTE) for number in range(1, len(done.turns) + 1)]
-    alt = review_picture(done, _PALETTE).alt
+def check_true(done: Review, answer: str, read: Reader = IN_ENGLISH) -> None:
+    """Law 11, in the reader's language."""
+    said = read(lambda: " ".join(remarks(done)))
+    pages = [read(partial(turn_text, done, number, _PALETTE)) for number in range(1, len(done.turns) + 1)]
+    alt = read(lambda: review_picture(done, _PALETTE).alt)
+    equation = read(partial(summary, done))
     assert said
-    for text in (said, summary(done), alt, review_share(done, ["Ada"], "Review", _PALETTE), *pages):
+    for text in (said, equation, alt, read(partial(review_share, done, ["Ada"], "", _PALETTE)), *pages):
         assert not re.search(r"(?<![\d.])0\.0+(?!\d)", text), text
         for figure in re.findall(r"luck\W+(?:good |bad )?([-+]?[\d.]*\d)", text):
             assert re.fullmatch(r"\d\.\d", figure), text  # one scale: guesses, with no sign to misread
         for played, best in re.findall(r"left a (\S+) chance to win; \w+ had (\S+)\.", text):
             assert played != best, text
-    _check_equation(done)
+    _check_equation(done, equation)
     _check_remarks(done, said)
     for number, page in enumerate(pages, 1):
         _check_page(done, number, page, alt)
@@ -98,8 +100,8 @@ def check_true(done: Review, answer: str) -> None:
         _check_reason(done, int(found[1]), said)
 
 
-def _check_equation(done: Review) -> None:
-    text = summary(done).replace("\N{NO-BREAK SPACE}", " ")
+def _check_equation(done: Review, equation: str) -> None:
+    text = equation.replace("\N{NO-BREAK SPACE}", " ")
 
     def term(name: str) -> float:
         found = re.search(rf"{name} (\d+\.\d)", text)
@@ -151,7 +153,8 @@ def _check_page(done: Review, number: int, page: str, alt: str) -> None:
     assert "possible" not in page
     if found := re.search(r"colours (saved|cost) (\S+)", page):
         kind = "good" if found[1] == "saved" else "bad"
-        assert f"luck: {kind} {found[2]}" in on_card[number - 1], page
+        # A language may have one word for both "good" and "good luck".
+        assert re.search(rf"luck: {kind} (luck )?{re.escape(found[2])}", on_card[number - 1]), page
     if "no better guess" in page:
         assert each.skill == 99, page
     if found := re.search(r"had (\S+)\.", page):

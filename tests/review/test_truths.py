@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 import solver
+from bot.language import Language, translations
 from bot.members.rules import Palette
 from bot.review.render.card import field_text, remarks, summary, turn_text
 from bot.review.rules.clues import AtLeast, AtMost, Here, NotHere, broken_clues
@@ -15,6 +16,7 @@ from bot.wordle.notation import read_turns
 from bot.wordle.variants import PLAYABLE
 from solver import Position, WordSet
 from tests.hint_truths import check_hints, generated_boards
+from tests.reading_back import Reader
 from tests.truths import (
     OFFENSIVE,
     Case,
@@ -25,6 +27,8 @@ from tests.truths import (
     check_true,
     generated,
 )
+
+IN_GERMAN = Reader(Language.GERMAN, "bot/review/render/", "bot/wordle/")
 
 
 def case(words, hard=False):
@@ -40,6 +44,21 @@ def test_a_generated_review_is_true_and_fit_to_show(seed, words):
     check_true(done, game.answer)
     check_picture(done)
     check_nudges(game)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_generated_review_is_true_in_a_second_language(seed):
+    game = generated(seed)
+    check_true(game.reviewed(), game.answer, IN_GERMAN)
+
+
+def test_a_false_translation_is_found(monkeypatch):
+    game = case("slate crony brick crick")
+    catalogue = translations(Language.GERMAN)._catalog
+    opposite = catalogue["the {letter} couldn't be in position {position}"]
+    monkeypatch.setitem(catalogue, "the {letter} had to be in position {position}", opposite)
+    with pytest.raises(AssertionError, match="couldn't be in position 1"):
+        check_true(game.reviewed(), game.answer, IN_GERMAN)
 
 
 @pytest.mark.parametrize(("seed", "words"), list(enumerate(PLAYABLE)))
