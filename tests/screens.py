@@ -6,14 +6,16 @@ _ELEMENT = re.compile(r"[⬛⬜\U0001f300-\U0001faff]|\*\*.+?\*\*|`.+?`|^-?#+ |<
 _BUTTON, _SELECT, _TEXT = 2, 3, 10
 
 
-def _walk(components):
+def components_in(components):
     for component in components or ():
         yield component
-        yield from _walk(component.get("components"))
+        yield from components_in(component.get("components"))
 
 
 def text_of(content, components):
-    return content or "\n".join(each["content"] for each in _walk(components) if each["type"] == _TEXT)
+    return content or "\n".join(
+        each["content"] for each in components_in(components) if each["type"] == _TEXT
+    )
 
 
 def said(body):
@@ -25,7 +27,7 @@ def said(body):
 def controls_of(components):
     """Buttons and options. An option names its select."""
     controls = []
-    for each in _walk(components):
+    for each in components_in(components):
         if each["type"] == _BUTTON:
             controls.append(each)
         elif each["type"] == _SELECT:
