@@ -49,7 +49,7 @@ class Reader:
 
 @cache
 def _sentences(language, sources):
-    """Each translation as a pattern, with its English. Those that hold another come first, then the longest."""
+    """Each translation as a pattern, with its English: those that hold another first, then the longest."""
     forms = [
         (form, entry.id)
         for entry in catalogue_of(language)
