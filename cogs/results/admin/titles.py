@@ -47,7 +47,9 @@ def titles_screen(server: Server) -> Screen:
             for title in some
         ]
         # Translators: the first and last of an alphabetical list of games.
-        selects.append(Select(tr("{first} to {last}", first=some[0].name, last=some[-1].name), options))
+        selects.append(
+            Select(tr("{first} to {last}", first=shown_name(some[0]), last=shown_name(some[-1])), options)
+        )
     if server.taught:
         taught = [
             Option(tr("Forget {game}", game=title_of(slug).name), Forget(slug)) for slug in server.taught
