@@ -97,7 +97,7 @@ def test_an_answers_file_is_read_as_people_save_it(text):
     ("text", "cause"),
     [
         ("cranx\nmoist", "line 1: CRANX"),
-        ("word\n\ncrane\ncat", "line 4: A word has five"),
+        ("word\n\ncrane\ncat", "line 4: A word has 5"),
         ("Date,Starting word,Target\n1 May,adieu,crane", "line 1: The answers could be under"),
         ("Starting word,Final answer\nadieu,cranx", "line 2: CRANX"),
         ("Date,Starting word\n1 May,adieu", "If the answers are under"),
