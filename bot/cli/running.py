@@ -7,6 +7,10 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
+from bot.version import VERSION
+
+_log = logging.getLogger(__name__)
+
 
 def run_until_stopped(main: Coroutine[Any, Any, None], log_level: str) -> None:
     """Set up logging and run `main`, which SIGTERM and Ctrl-C cancel. The exit code is then 0."""
@@ -15,6 +19,7 @@ def run_until_stopped(main: Coroutine[Any, Any, None], log_level: str) -> None:
     logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in record.getMessage())
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(log_level)
+    _log.info("Tilewise %s is starting.", VERSION)
     with suppress(asyncio.CancelledError, KeyboardInterrupt):
         asyncio.run(_cancel_on_sigterm(main))
 

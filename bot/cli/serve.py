@@ -12,16 +12,23 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.output import Exit
+from bot.version import VERSION
 
 if TYPE_CHECKING:
     from bot.settings import Settings
 
 
-def default(context: typer.Context) -> None:
+def default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """A Discord bot for people who play Wordle together.
 
     With no command: `run` if DISCORD_TOKEN is set, else `sandbox`.
     """
+    if version:
+        print(f"Tilewise {VERSION}")
+        raise typer.Exit
     if context.invoked_subcommand:
         return
     with configured() as settings:
@@ -70,6 +77,7 @@ def doctor() -> None:
     from bot.cli.checkup import Checkup
 
     logging.getLogger("discord").setLevel(logging.ERROR)
+    print(f"Tilewise {VERSION}")
     checkup = Checkup()
     asyncio.run(checkup.run())
     if checkup.faults:

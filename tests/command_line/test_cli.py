@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -163,3 +164,8 @@ def test_a_long_list_on_one_line_is_read(tmp_path):
 @pytest.mark.parametrize("option", ["--place-weight", "--vowel-bonus"])
 def test_a_huge_weight_is_refused(option):
     assert "Weights are numbers from 0 to" in tilewise("openers", option, "1e308").err
+
+
+def test_the_version_is_the_changelogs_latest():
+    latest = re.findall(r"^## (.+)", (Path(__file__).parents[2] / "CHANGELOG.md").read_text(), re.M)[0]
+    assert tilewise("--version").out == f"Tilewise {latest}\n"

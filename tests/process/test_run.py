@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.dates.puzzles import puzzle_at
+from bot.version import VERSION
 from tests.loopback.process import connected, query, started
 from tests.loopback.server import TOKEN
 from tests.world import share
@@ -17,6 +18,7 @@ async def test_all_three_jobs_then_a_clean_stop_and_a_restart(discord):
         await discord.slash(7, "play")
         assert "5 guesses left" in (await discord.slash(7, "guess", word="soare"))["text"]
         assert await bot.stop() == 0
+        assert f"Tilewise {VERSION} " in bot.log.splitlines()[0]
         assert "oauth2/authorize?client_id=900" in bot.log
         assert "permissions=274878024768" in bot.log
         assert TOKEN not in bot.log
