@@ -8,10 +8,9 @@ from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
-from bot.language import interpretable, spoken_language
+from bot.language import spoken_language
 
 
-@interpretable
 def number_text(value: float, decimals: int = 0, signed: bool = False) -> str:
     """Write a number, such as `1,200` or `3.42`. A signed one has its plus too."""
     pattern = f"#,##0.{'0' * decimals}" if decimals else "#,##0"
@@ -21,7 +20,6 @@ def number_text(value: float, decimals: int = 0, signed: bool = False) -> str:
     return format_decimal(rounded, pattern, spoken_language().locale)
 
 
-@interpretable
 def percent(share: float) -> str:
     """Write a share as a percentage, never rounded to a certainty that it isn't."""
     if 0 < share < 0.005:
@@ -41,13 +39,11 @@ def alternatives(items: Iterable[str]) -> str:
     return _joined(list(items), "or")
 
 
-@interpretable
 def _joined(items: list[str], style: Literal["standard", "or"]) -> str:
     """Join items in one of CLDR's styles."""
     return format_list(items, style, spoken_language().locale)
 
 
-@interpretable
 def date_text(day: date, skeleton: str) -> str:
     """Write the parts of a date that a CLDR skeleton names: `yMMMM` gives `December 2026`.
 
@@ -61,19 +57,16 @@ def day_text(day: date, year: bool = False) -> str:
     return date_text(day, "yMMMd" if year else "MMMd")
 
 
-@interpretable
 def month_name(day: date, short: bool = False) -> str:
     """Return the name of a date's month, as it is written inside a sentence."""
     return format_date(day, "LLL" if short else "LLLL", spoken_language().locale)
 
 
-@interpretable
 def weekday_name(day: date, short: bool = False) -> str:
     """Return the name of a date's day of the week, as it is written inside a sentence."""
     return format_date(day, "ccc" if short else "cccc", spoken_language().locale)
 
 
-@interpretable
 def language_name(code: str) -> str:
     """Return the name of a language such as `es`, as it is written inside a sentence."""
     return str(spoken_language().locale.languages[code])

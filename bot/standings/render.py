@@ -71,7 +71,7 @@ def table_text(table: Table, page: Sequence[Entry], viewer: int | None) -> str:
         period = tr("{period} so far", period=period)
     heading = f"### {table_name(table.slug)} · {period}"
     if not table.entries:
-        return lines(heading, table.wording.when_empty)
+        return lines(heading, tr(table.wording.when_empty))
     if table.measure in _RANKED_BY:
         heading = dotted(heading, tr(_RANKED_BY[table.measure]))
     own = next((entry for entry in table.entries if entry.player == viewer), None)

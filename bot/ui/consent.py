@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.formats import listing
-from bot.language import tr
+from bot.language import speaking, tr
 from bot.members.rules import Level
 from bot.play.services.help_gate import AskFirst, games_assisted
 from bot.ui.actions import ANYONE, LONGEST_ID, Action
@@ -53,6 +53,7 @@ async def saying_what_is_assisted(build: Callable[[], Awaitable[_Answer]]) -> _A
         answer = await build()
     if not (marked and isinstance(answer, Screen)):
         return answer
-    names = listing([game.name for game in marked])
-    note = tr("This marks what you are playing as assisted: {games}.", games=names)
+    with speaking(answer.language):
+        names = listing([game.name for game in marked])
+        note = tr("This marks what you are playing as assisted: {games}.", games=names)
     return replace(answer, text=lines(answer.text, f"-# {note}"))

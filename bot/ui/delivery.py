@@ -37,6 +37,7 @@ DISCORD_FAILURES = (
 )
 # Keys of `interaction.extras`.
 ACKNOWLEDGED = "acknowledged"  # discord.py doesn't know it if Discord's answer was lost
+IS_PUBLIC = "is public"  # whether others see the answer
 OWNER = "owner"  # whose buttons the answer carries
 THINKING = "thinking"  # the reply whose "thinking" message is yet to be replaced
 OVER_POST = "over post"  # the id of the public message that the answer replaces

@@ -4,13 +4,12 @@ import logging
 
 from bot.database.connection import StorageError
 from bot.errors import Refusal
-from bot.language import speaking, tr
+from bot.language import tr
 from bot.play.services.help_gate import AskFirst
 from bot.ui.actions import Reply
 from bot.ui.consent import consent_screen
 from bot.ui.delivery import ACKNOWLEDGED, DISCORD_FAILURES, THINKING, show
 from bot.ui.host import Interaction
-from bot.ui.languages import for_the_member, member_language
 from bot.ui.layout import message_fields
 from bot.ui.screen import Screen
 
@@ -26,14 +25,8 @@ class Objection(Refusal):
 
 
 async def explain(interaction: Interaction, error: BaseException) -> None:
-    """Answer an interaction in private with what went wrong."""
-    screen = for_the_member(error_screen(error))
-    with speaking(member_language(interaction)):  # a sentence is masked by its own language's list
-        await _tell(interaction, screen)
-
-
-async def _tell(interaction: Interaction, screen: Screen) -> None:
-    """Show a screen in private, however far the interaction has been answered."""
+    """Answer an interaction in private with what went wrong, however far it has been answered."""
+    screen = error_screen(error)
     thinking = interaction.extras.get(THINKING)
     fields = await message_fields(screen, interaction.user.id)
     try:

@@ -1,14 +1,12 @@
 """Which language an interaction is answered in."""
 
 import asyncio
-from dataclasses import replace
 
-from bot.language import Language, interpreted, is_loaded, translations
+from bot.language import Language, is_loaded, translations
 from bot.speaking.services import Languages
-from bot.ui.delivery import OVER_POST
+from bot.ui.delivery import IS_PUBLIC, OVER_POST
 from bot.ui.host import Interaction
 from bot.ui.people import player_of
-from bot.ui.screen import MemberSelect, Row, Screen, Select
 
 
 def discord_language(interaction: Interaction) -> Language:
@@ -33,20 +31,13 @@ def posts_language(interaction: Interaction) -> Language:
     return member_language(interaction)
 
 
+def audience_language(interaction: Interaction) -> Language:
+    """Return the language of those who will see the answer, unless it is refused."""
+    return posts_language(interaction) if interaction.extras[IS_PUBLIC] else member_language(interaction)
+
+
 async def load(*languages: Language) -> None:
     """Read the catalogues that are about to be needed in a thread, so that nobody else waits for them."""
     for language in languages:
         if not is_loaded(language):
             await asyncio.to_thread(translations, language)
-
-
-def for_the_member(screen: Screen) -> Screen:
-    """Return a private screen in the member's language, though it was worded while answering in public."""
-    return replace(screen, text=interpreted(screen.text), rows=list(map(_interpreted_row, screen.rows)))
-
-
-def _interpreted_row(row: Row) -> Row:
-    """Return a row of buttons in the member's language. No refusal has a menu."""
-    if isinstance(row, Select | MemberSelect):
-        return row
-    return [replace(button, label=interpreted(button.label)) for button in row]

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.language import tr
+from bot.language import speaking, tr
 from bot.ui.actions import ANYONE
 from bot.ui.screen import Layout, MemberSelect, Prompt, Row, Screen, Select
 from bot.wordle.decency import masked
@@ -21,6 +21,12 @@ _LONGEST_ANSWER = 200
 
 async def message_fields(screen: Screen, owner: int, can_attach: bool = True) -> dict[str, Any]:
     """Return the arguments of a `send` that shows a screen."""
+    with speaking(screen.language):  # its picture is drawn and its prose is masked only now
+        return await _fields(screen, owner, can_attach)
+
+
+async def _fields(screen: Screen, owner: int, can_attach: bool) -> dict[str, Any]:
+    """Draw a screen's picture, mask its words and lay out its controls."""
     words = screen.word_set
     text = masked(screen.text, words)
     picture = screen.picture

@@ -27,6 +27,7 @@ from bot.ui.admission import Admission
 from bot.ui.consent import perform, saying_what_is_assisted
 from bot.ui.delivery import (
     DISCORD_FAILURES,
+    IS_PUBLIC,
     OVER_POST,
     OWNER,
     SHOWN,
@@ -39,7 +40,7 @@ from bot.ui.delivery import (
 from bot.ui.drafts import Drafts
 from bot.ui.errors import explain
 from bot.ui.host import Interaction
-from bot.ui.languages import discord_language, for_the_member, load, member_language, posts_language
+from bot.ui.languages import audience_language, discord_language, load, member_language
 from bot.ui.layout import message_fields, modal
 from bot.ui.links import HomeLink
 from bot.ui.people import check_can_post, player_of
@@ -121,9 +122,8 @@ class Replies:
         interaction.extras[OWNER] = _owner(interaction, reply)
         if reply is Reply.IN_PLACE and interaction.message and interaction.extras[OWNER] == ANYONE:
             interaction.extras[OVER_POST] = interaction.message.id
-        own = member_language(interaction)
-        is_public = reply is Reply.POST or interaction.extras[OWNER] == ANYONE
-        with speaking(posts_language(interaction) if is_public else own, aside=own):
+        interaction.extras[IS_PUBLIC] = reply is Reply.POST or interaction.extras[OWNER] == ANYONE
+        with speaking(member_language(interaction)):
             try:
                 with self._admission.admit(interaction.user.id), on_behalf_of(player_of(interaction)):
                     await self._respond(interaction, reply, build)
@@ -144,7 +144,7 @@ class Replies:
             await self._note_language(interaction)  # afterwards, since a form can't wait for the writer
         elif await acknowledge(interaction, reply):
             self._drafts.drop(interaction.user.id)
-            await load(spoken_language(), member_language(interaction))
+            await load(spoken_language(), audience_language(interaction))
             await self._note_language(interaction)  # first, so that an erasure takes it too
             with suppress(StorageError):  # the scheduler tries again
                 await self._dailies.end_abandoned(self._now())
@@ -217,7 +217,7 @@ async def _with_notice(
 
 async def _say_still_working(interaction: Interaction, reply: Reply) -> discord.WebhookMessage | None:
     """Say that the answer is coming. Return the notice if it is a message that the answer won't replace."""
-    fields = await message_fields(for_the_member(Screen(tr(STILL_WORKING))), interaction.user.id)
+    fields = await message_fields(Screen(tr(STILL_WORKING)), interaction.user.id)
     with suppress(*DISCORD_FAILURES):
         if reply is Reply.IN_PLACE:
             notice: discord.WebhookMessage = await interaction.followup.send(

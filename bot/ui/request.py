@@ -1,5 +1,6 @@
 """The one value that a handler is given: who asked, where, when and in what language."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.errors import Refusal
-from bot.language import Language, tr
+from bot.language import Language, speaking, tr
 from bot.members.rules import Player
 from bot.ui import languages, people
 from bot.ui.actions import Action
@@ -24,7 +25,7 @@ class Request:
 
     player: Player
     now: datetime
-    language: Language  # the member's own; a public answer is worded in that of the posts
+    language: Language  # the member's own, in which its handler runs
     interaction: Interaction = field(repr=False)  # for `bot.ui`, which delivers the answer
 
     @property
@@ -132,6 +133,13 @@ class Request:
         data: Any = self.interaction.data
         files = data.get("resolved", {}).get("attachments", {}).values()
         return next((discord.Attachment(data=file, state=self.interaction._state) for file in files), None)
+
+    def for_audience(self) -> AbstractContextManager[None]:
+        """Speak the language of those who will see the answer: the posts', if it is public.
+
+        Only draw in this block. A refusal is private, so whatever may refuse comes before it.
+        """
+        return speaking(languages.audience_language(self.interaction))
 
     def keep_typed(self) -> None:
         """Have the form open with its text again. A handler that raises its refusal needn't ask."""

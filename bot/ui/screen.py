@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import discord
 
-from bot.language import tr
+from bot.language import Language, spoken_language, tr
 from bot.ui.actions import Action
 from bot.wordle.canvas import Picture
 from solver import WordSet
@@ -78,6 +78,7 @@ class Screen:
     board_of: int | None = None  # the game, so that a word typed under it in a DM is a guess
     footer: str = ""  # text below the picture
     word_set: WordSet = WordSet.LIVE  # whose offensive words are masked
+    language: Language = field(default_factory=spoken_language)  # of its text, and so of its picture
 
 
 @dataclass(frozen=True)

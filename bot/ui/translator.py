@@ -9,7 +9,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
-from bot.language import Language, read_sentences
+from bot.catalogues import read_sentences
+from bot.language import Language
 from bot.ui.host import Host
 
 _TRANSLATED = (
@@ -54,7 +55,10 @@ async def translated_commands(tree: app_commands.CommandTree[Host]) -> list[dict
     commands = tree.get_commands()
     sentences = frozenset(_sentences([command.to_dict(tree) for command in commands]))
     translator = _Translator(
-        {each: await asyncio.to_thread(read_sentences, each, sentences) for each in _OTHER_LANGUAGES}
+        {
+            each: await asyncio.to_thread(read_sentences, each.catalogue, sentences)
+            for each in _OTHER_LANGUAGES
+        }
     )
     return [await command.get_translated_payload(tree, translator) for command in commands]
 

@@ -101,20 +101,24 @@ class ShowOpeners(Action, name="openers"):
             rows = [[post, Button(label, ShowOpeners(self.word_set, "bits", self.opening))]]
             if self.opening:
                 rating = await studies.rate_plainly(player, self.opening, self.word_set)
-                return Screen(plain_rating_text(rating), rows)
+                with request.for_audience():
+                    return Screen(plain_rating_text(rating), rows)
             quickest = await studies.quickest_openers(player, self.word_set)
-            picture = heat_map(quickest.letter_counts, palette, likely=True)
-            return Screen(quickest_openers_text(quickest), rows, picture)
+            with request.for_audience():
+                picture = heat_map(quickest.letter_counts, palette, likely=True)
+                return Screen(quickest_openers_text(quickest), rows, picture)
         if self.opening:
             rated = await studies.rate_opening(player, self.opening, self.word_set)
-            chart = feedback_chart(rated.opening.words[0], rated.feedback_chances, palette)
-            return Screen(rated_opening_text(rated), [[post]], chart)
+            with request.for_audience():
+                chart = feedback_chart(rated.opening.words[0], rated.feedback_chances, palette)
+                return Screen(rated_opening_text(rated), [[post]], chart)
         best = await studies.best_openings(player, self.by, self.word_set)
         if self.by == "bits":
             switch = Button(tr("By letter score"), ShowOpeners(self.word_set, "letters"))
         else:
             switch = Button(tr("By bits"), ShowOpeners(self.word_set, "bits"))
-        return Screen(best_openings_text(best), [[post, switch]], heat_map(best.letter_counts, palette))
+        with request.for_audience():
+            return Screen(best_openings_text(best), [[post, switch]], heat_map(best.letter_counts, palette))
 
 
 class PostOpeners(ShowOpeners, name="post-openers"):
@@ -124,7 +128,9 @@ class PostOpeners(ShowOpeners, name="post-openers"):
 
     async def run(self, request: Request, *, studies: Studies) -> Screen:
         """Draw the screen again, signed by the player."""
-        return signed(await super().run(request, studies=studies), request)
+        screen = await super().run(request, studies=studies)
+        with request.for_audience():
+            return signed(screen, request)
 
 
 class ShowTraps(Action, name="traps"):
@@ -144,14 +150,16 @@ class ShowTraps(Action, name="traps"):
             family, separator, rare = await studies.trap(
                 player, self.pattern, self.word_set, self.likely, is_new_help
             )
-            text = lines(trap_text(family, separator, rare), word_set_note(self.word_set))
-            more = [Button(tr("Show rare words"), replace(self, likely=False))] if rare else []
-            return Screen(text, [[post, *more]])
+            with request.for_audience():
+                text = lines(trap_text(family, separator, rare), word_set_note(self.word_set))
+                more = [Button(tr("Show rare words"), replace(self, likely=False))] if rare else []
+                return Screen(text, [[post, *more]])
         families = await studies.traps(player, self.word_set)
         page = page_of(families, self.page, _TRAPS_A_PAGE)
-        listed = words_table([(written(family.pattern), str(len(family.words))) for family in page.items])
-        text = lines(traps_heading(len(families)), listed, word_set_note(self.word_set), page.label)
-        return Screen(text, [[*page.buttons(lambda number: replace(self, page=number)), post]])
+        with request.for_audience():
+            listed = words_table([(written(family.pattern), str(len(family.words))) for family in page.items])
+            text = lines(traps_heading(len(families)), listed, word_set_note(self.word_set), page.label)
+            return Screen(text, [[*page.buttons(lambda number: replace(self, page=number)), post]])
 
 
 class PostTraps(ShowTraps, name="post-traps"):
@@ -161,7 +169,9 @@ class PostTraps(ShowTraps, name="post-traps"):
 
     async def run(self, request: Request, *, studies: Studies) -> Screen:
         """Draw the screen again, signed by the player."""
-        return signed(await super().run(request, studies=studies), request)
+        screen = await super().run(request, studies=studies)
+        with request.for_audience():
+            return signed(screen, request)
 
 
 PART = Part(commands=[openers, traps], actions=[ShowOpeners, PostOpeners, ShowTraps, PostTraps])

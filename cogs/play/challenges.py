@@ -79,7 +79,8 @@ class Refresh(Action, name="scores"):
     async def run(self, request: Request, *, challenges: Challenges) -> Screen:
         """Redraw the post."""
         scores = await challenges.scoreboard(self.challenge_id)
-        return challenge_screen(scores, is_kept=request.player.server is not None)
+        with request.for_audience():
+            return challenge_screen(scores, is_kept=request.player.server is not None)
 
 
 class ChallengePost(GamePost, name="challenge"):

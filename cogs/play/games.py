@@ -70,11 +70,14 @@ def played_screen(request: Request, games: Games, view: GameView, note: str | No
 
     async def with_bot() -> Screen:
         """Return the game's screen once the bot's score is known."""
-        return game_screen(replace(view, game=await games.with_bot_guesses(view.game)), note, in_dm)
+        scored = await games.with_bot_guesses(view.game)
+        with request.for_audience():
+            return game_screen(replace(view, game=scored), note, in_dm)
 
     game = view.game
     is_waiting = game.awaits_bot and not game.race
-    return replace(game_screen(view, note, in_dm), later=with_bot if is_waiting else None)
+    with request.for_audience():
+        return replace(game_screen(view, note, in_dm), later=with_bot if is_waiting else None)
 
 
 def game_screen(view: GameView, note: str | None = None, in_dm: bool = False) -> Screen:
@@ -292,12 +295,14 @@ class ShareBoard(OnBoard, name="share"):
         view = await games.look(player, self.game_id)
         if view.game.posted_in == request.channel:
             raise Refusal(tr("That is already posted."))
-        if view.game.puzzle is None:
-            invitation = Button(tr("Play one"), PlayLink.of(Mode.PRACTICE, view.game.variant))
-        else:
-            invitation = Button(tr("Play today's"), PlayLink.of(Mode.DAILY, view.game.variant))
-        text = share_text(view.game, player.name, view.palette)
-        await post(request.interaction, Screen(text, [[invitation]], layout=Layout.PLAIN))
+        with request.for_audience():
+            if view.game.puzzle is None:
+                invitation = Button(tr("Play one"), PlayLink.of(Mode.PRACTICE, view.game.variant))
+            else:
+                invitation = Button(tr("Play today's"), PlayLink.of(Mode.DAILY, view.game.variant))
+            text = share_text(view.game, player.name, view.palette)
+            screen = Screen(text, [[invitation]], layout=Layout.PLAIN)
+        await post(request.interaction, screen)
         await games.note_posted(self.game_id, request.channel)
 
 

@@ -70,7 +70,7 @@ class OpenRace(Action, name="open-race"):
         check_can_update(request)
         request.check_in_server()
         race_id = await races.open(request.player, request.channel, self.settings)
-        screen = race_screen(await races.view(race_id))
+        screen = await _post_for(request, races, race_id)
         await send_and_keep(
             request, outbox, RacePost(race_id), screen, partial(show, request.interaction, screen)
         )
@@ -84,7 +84,7 @@ class JoinRace(Action, name="join-race"):
     async def run(self, request: Request, *, races: Races) -> Screen:
         """Add the player, and redraw the post."""
         await races.join(request.player, self.race_id)
-        return race_screen(await races.view(self.race_id))
+        return await _post_for(request, races, self.race_id)
 
 
 class SetRaceBot(Action, name="race-bot"):
@@ -96,7 +96,7 @@ class SetRaceBot(Action, name="race-bot"):
     async def run(self, request: Request, *, races: Races) -> Screen:
         """Put the bot in or take it out, and redraw the post."""
         await races.set_bot(self.race_id, self.strength)
-        return race_screen(await races.view(self.race_id))
+        return await _post_for(request, races, self.race_id)
 
 
 class StartRace(Action, name="start-race"):
@@ -107,7 +107,7 @@ class StartRace(Action, name="start-race"):
     async def run(self, request: Request, *, races: Races) -> Screen:
         """Start everyone's clock, and redraw the post."""
         await races.start(request.player, self.race_id)
-        return race_screen(await races.view(self.race_id))
+        return await _post_for(request, races, self.race_id)
 
 
 class OpenRaceBoard(Action, name="race-board"):
@@ -134,15 +134,16 @@ class NextWord(NextWordLink):
         view = await races.view(self.race_id)
         own = next((runner.game.id for runner in view.runners if runner.player == player.id), None)
         if own and view.waits_for_no_shows and view.race.round == self.after:
-            end = Button(tr("End round"), EndRound(self.race_id, self.after, own), PRIMARY)
-            wait = Button(tr("Keep waiting"), ShowGameLink(own, in_place=True))
-            return Screen(
-                tr("Not everyone has opened their board. End the round without them?"), [[end, wait]]
-            )
+            with request.for_audience():
+                end = Button(tr("End round"), EndRound(self.race_id, self.after, own), PRIMARY)
+                wait = Button(tr("Keep waiting"), ShowGameLink(own, in_place=True))
+                return Screen(
+                    tr("Not everyone has opened their board. End the round without them?"), [[end, wait]]
+                )
         game_id = await races.next_word(player, self.race_id, self.after)
         pressed = request.interaction.message
         if pressed and request.interaction.guild_id and not pressed.flags.ephemeral:
-            return race_screen(await races.view(self.race_id))
+            return await _post_for(request, races, self.race_id)
         return played_screen(request, games, await games.show(player, game_id))
 
 
@@ -158,7 +159,7 @@ class EndRound(Action, name="end-round"):
         await races.end_round(request.player, self.race_id, self.round)
         if self.from_game:
             return played_screen(request, games, await games.show(request.player, self.from_game))
-        return race_screen(await races.view(self.race_id))
+        return await _post_for(request, races, self.race_id)
 
 
 class EndRace(Action, name="end-race"):
@@ -169,7 +170,7 @@ class EndRace(Action, name="end-race"):
     async def run(self, request: Request, *, races: Races) -> Screen:
         """Close the race, and show its final table."""
         await races.close(request.player, self.race_id)
-        return race_screen(await races.view(self.race_id))
+        return await _post_for(request, races, self.race_id)
 
 
 class ShowGuesses(Action, name="race-guesses"):
@@ -187,6 +188,13 @@ class ShowGuesses(Action, name="race-guesses"):
             raise Refusal(tr("This round isn't over yet."))
         text = guesses_text(view.race, view.runners, await races.palette(request.player))
         return Screen(text, [_reviews(view)], word_set=view.race.variant.word_set)
+
+
+async def _post_for(request: Request, races: Races, race_id: int) -> Screen:
+    """Return a race's post as the answer to a request."""
+    view = await races.view(race_id)
+    with request.for_audience():
+        return race_screen(view)
 
 
 def race_screen(view: RaceView) -> Screen:

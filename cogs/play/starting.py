@@ -133,11 +133,12 @@ class Play(PlayLink):
         """Start or resume the game and show it, keeping a shared board as a post."""
         player = request.player
         view = await games.open(player, self.mode, self.hard, request.channel, self.wanted)
-        note = self._too_late(view.game)
+        with request.for_audience():
+            note = self._too_late(view.game)
+            kept = game_screen(view)  # without the note, which can stay until the next move
         send = partial(show, request.interaction, played_screen(request, games, view, note))
         if view.shared and player.server:  # on a visit, only a press can redraw it
-            # What is kept is without the note, which can stay until the next move.
-            await send_and_keep(request, outbox, BoardPost(view.game.id), game_screen(view), send)
+            await send_and_keep(request, outbox, BoardPost(view.game.id), kept, send)
         else:
             await send()
 

@@ -227,7 +227,9 @@ def test_a_long_label_is_found():
 @pytest.mark.parametrize("sentence", ["Your own settings and data", "Follow Discord"])
 async def test_a_long_description_or_choice_is_found(world, monkeypatch, sentence):
     long = {sentence: "o" * 101}
-    monkeypatch.setattr(translator, "read_sentences", lambda each, _: long if each is Language.DUTCH else {})
+    monkeypatch.setattr(
+        translator, "read_sentences", lambda each, _: long if each == Language.DUTCH.catalogue else {}
+    )
     assert list(long_descriptions(await translator.translated_commands(world.bot.tree))) == [long[sentence]]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot import language
+from bot.catalogues import read_sentences
 from bot.language import Language
 from bot.ui import translator
 from bot.ui.options import WORD_SET_LABELS
@@ -41,7 +41,7 @@ def catalogues(monkeypatch, tmp_path):
     for each in Language:
         (tmp_path / each).write_text(_CATALOGUE.format(each), "utf-8")
     monkeypatch.setattr(Language, "catalogue", property(lambda each: tmp_path / each))
-    monkeypatch.setattr(translator, "read_sentences", language.read_sentences)
+    monkeypatch.setattr(translator, "read_sentences", read_sentences)
     return tmp_path
 
 
@@ -85,7 +85,7 @@ async def test_a_changed_translation_syncs(catalogues, world):
 
 
 async def test_a_start_with_nothing_changed_parses_no_catalogue(catalogues, world, monkeypatch):
-    monkeypatch.setattr(language, "read_po", lambda *_: pytest.fail("A catalogue was parsed."))
+    monkeypatch.setattr("bot.catalogues.read_po", lambda *_: pytest.fail("A catalogue was parsed."))
     before = len(syncs(world))
     await world.restart()
     assert len(syncs(world)) == before

@@ -2,9 +2,14 @@
 
 import pytest
 
-from bot.formats import listing, number_text
-from bot.language import Language, interpreted, speaking, tr, tr_count
+from bot.errors import Refusal
+from bot.language import tr
+from bot.standings.services.tables import Tables
 from bot.ui import people
+from bot.ui.actions import Reply as Where
+from bot.ui.replies import Replies
+from bot.ui.router import Router
+from bot.wordle.canvas import Canvas
 from tests.languages import languages_in
 from tests.world import Reply, share
 
@@ -114,15 +119,115 @@ async def test_with_no_server_a_post_keeps_the_language_of_whoever_asked_for_it(
     assert spoken(await ben.fill(board, "Guess", "zzzzz")) == {"fr"}
 
 
-def test_what_was_worded_for_a_post_can_be_had_for_a_member():
-    def refusal():
-        left = tr_count("{count} word", "{count} words", 1200)
-        names = listing(["Ada", "Ben"])
-        return f"❓ {tr('{names} have {left}.', names=names, left=left)} {number_text(2.5, 1)} Adamant"
+def told_since(world, before):
+    """The languages of each message that has come or changed, and whether it is private."""
+    now = {
+        message.id: (
+            bool(message.flags & 64),
+            str((message.content, message.components, message.attachments)),
+        )
+        for messages in world.env.backend.messages.values()
+        for message in messages.values()
+        if message.author_id == world.bot.user.id
+    }
+    changed = [each for key, each in now.items() if before.get(key) != each]
+    before.update(now)
+    return changed
 
-    for posts in Language:
-        for member in Language:
-            with speaking(member):
-                expected = refusal()
-            with speaking(posts, aside=member):
-                assert interpreted(refusal()) == expected
+
+@pytest.mark.slow
+async def test_every_public_answer_is_in_the_posts_language_and_no_private_one_is(
+    world, admin, ada, ben, monkeypatch
+):
+    ben.using("es-ES")
+    seen, drawn, run = {}, set(), set()
+    told_since(world, seen)
+    draw, act = Canvas.text, Replies.act
+
+    def note_drawn(canvas, x, y, text, *more, **style):
+        drawn.update(languages_in(text))
+        draw(canvas, x, y, text, *more, **style)
+
+    async def note_run(replies, interaction, action):
+        run.add(type(action))
+        await act(replies, interaction, action)
+
+    monkeypatch.setattr(Canvas, "text", note_drawn)
+    monkeypatch.setattr(Replies, "act", note_run)
+
+    async def shown(answer, language):
+        drawn.clear()
+        reply = await answer
+        assert (spoken(reply), reply.private) == ({language}, language == "es"), reply
+        assert drawn <= {language}, reply
+        for is_private, text in told_since(world, seen):
+            assert languages_in(text) <= {"es" if is_private else "de"}, text
+        await world.wait(seconds=5)
+        return reply
+
+    async def posted(answer):
+        await shown(ada.press(await shown(answer, "es"), "Post"), "de")
+
+    for person in (ada, ben):
+        await person.say(share())
+    await posted(ada.slash("stats"))
+    await posted(ada.slash("compare", member=ben.actor))
+    for measure in ("points", "handicap", "golf", "mean", "wins"):
+        await posted(ada.slash("leaderboard", by=measure))
+    await posted(ada.press(await ada.slash("leaderboard", when="all time"), "Our story"))
+    for options in ({}, {"words": "crane"}, {"by": "bits"}, {"by": "bits", "words": "crane"}):
+        await posted(ada.slash("openers", **options))
+    await posted(ada.slash("traps"))
+    await posted(ada.slash("traps", pattern="_ight"))
+    await posted(ada.slash("review", words="slate moist those"))
+    await ada.play(mode="practice")
+    world.set_answer("those")
+    await posted(ada.slash("guess", word="those"))
+    await posted(ada.slash("stats", record="practice"))
+
+    board = await shown(ada.slash("play", mode="together"), "de")
+    world.set_answer("those")
+    for label in ("Hard mode: off", "Hard mode: on"):
+        board = await shown(ada.press(board, label), "de")
+    board = await shown(ada.fill(board, "Guess", "crane"), "de")
+    await shown(ada.fill(board, "Guess", "crane"), "es")
+    board = await shown(ada.press(board, "Undo"), "de")
+    await shown(ada.fill(board, "Guess", "crane"), "de")
+    board = await shown(ada.slash("play", mode="together", hard=True), "de")
+    board = await shown(ada.fill(board, "Guess", "those"), "de")
+    await shown(ada.press(board, "Play again"), "de")
+
+    race = await shown(ada.slash("play", mode="race"), "de")
+    world.set_answer("those")
+    race = await shown(ben.press(race, "Join"), "de")
+    race = await shown(ada.press(race, race.labels[-1]), "de")
+    race = await shown(ada.press(race, "No bot"), "de")
+    race = await shown(ada.press(race, "Start"), "de")
+    for person in (ada, ben):
+        await person.fill(await person.press(race, "My board"), "Guess", "those")
+    await world.tick()
+    race = await shown(ada.press(Reply(world.message(race.message)), "Next word"), "de")
+
+    actions = world.bot.dependencies.get(Router)._actions.values()
+    assert {each for each in actions if each.reply in (Where.POST, Where.PUBLIC)} <= run
+
+
+async def test_a_refusal_from_inside_a_post_is_in_the_members_language(world, admin, ada, monkeypatch):
+    async def refuse(*_, **__):
+        raise Refusal(tr("That is already posted."))
+
+    await ada.say(share())
+    table = await ada.slash("leaderboard")
+    monkeypatch.setattr(Tables, "table", refuse)
+    assert spoken(await ada.press(table, "Post")) == {"es"}
+
+
+async def test_why_a_typed_guess_wasnt_played_is_in_the_posts_language(world, admin, ada):
+    board = await ada.slash("play", mode="together")
+    world.set_answer("those")
+    await ada.fill(board, "Guess", "crane")
+    await ada.say("crane")
+    await world.wait(minutes=1)
+    await world.tick()
+    [post] = world.shown("is already on the board")
+    assert spoken(post) == {"de"}

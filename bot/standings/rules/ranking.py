@@ -1,12 +1,12 @@
 """Tables, and the rules by which they rank. docs/reference.md gives those in words."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil, sqrt
 
 from bot.dates.periods import Span
-from bot.language import tr
+from bot.language import translatable
 from bot.results.rules.ranking import Entry
 
 OVERALL = "overall"  # in place of a slug: every game together
@@ -89,7 +89,7 @@ class Wording:
 
     rule: str
     figure: Callable[[float | None], str]
-    when_empty: str = field(default_factory=lambda: tr("No results in this period."))
+    when_empty: str = translatable("No results in this period.")  # translated where the table is drawn
     shows_mean: bool = False
     is_a_count: bool = False  # of points, wins or days, so that 0 earns nothing
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from bot.database.session import Session
 from bot.formats import number_text
-from bot.language import tr, tr_count
+from bot.language import tr, tr_count, translatable
 from bot.play.races import store as races
 from bot.results.render import figure, mean_rule, points_rule, score_in
 from bot.results.rules.ranking import Entry
@@ -95,7 +95,7 @@ def overall(titles: Sequence[Title]) -> Method:
 def by_rounds_won() -> Method:
     """Return the method that ranks a server's races."""
     rule = tr("Rounds won in this server's races. A round counts if another person played it too.")
-    wording = replace(_counting(rule, _wins_text), when_empty=tr("No races in this period."))
+    wording = replace(_counting(rule, _wins_text), when_empty=translatable("No races in this period."))
     return Method(races.rounds_won, True, wording)
 
 
@@ -107,7 +107,7 @@ def measures_for(title: Title) -> list[Measure]:
 def _of_reviews(name: Literal["skill", "luck"], rule: str) -> Method:
     """Return the method that ranks by the mean of a review's figure, such as skill."""
     write = _averaging(partial(number_text, decimals=1))
-    wording = Wording(rule, write, when_empty=tr("No reviewed games in this period."))
+    wording = Wording(rule, write, when_empty=translatable("No reviewed games in this period."))
     return Method(partial(store.review_means, figure=name), True, wording, needs_words=True, fits_a_day=True)
 
 

@@ -49,9 +49,9 @@ class Card:
     ) -> Screen:
         """Return the page of a game's review that this action asks for."""
         viewer = request.player
-        heading = render.review_heading(played.game, played.result, played.word_set)
         if self.reply is Reply.POST and not friend:
-            return await _post(reviews, viewer, played, heading)
+            return await _post(request, reviews, played)
+        heading = render.review_heading(played.game, played.result, played.word_set)
         review, palette = await reviews.review(viewer, played), await reviews.palette(viewer)
         options = [
             Option(
@@ -98,9 +98,13 @@ class Card:
         return moved
 
 
-async def _post(reviews: Reviews, player: Player, played: Played, heading: str) -> Screen:
+async def _post(request: Request, reviews: Reviews, played: Played) -> Screen:
     """Return the public post of a game's review."""
+    player = request.player
     review = await reviews.review_to_share(player, played)
     names = await reviews.player_names(player, played)
-    text = render.review_share(review, names, heading, await reviews.palette(player))
-    return Screen(text, [[Button(tr("Review my game"), ReviewGameLink())]])
+    palette = await reviews.palette(player)
+    with request.for_audience():
+        heading = render.review_heading(played.game, played.result, played.word_set)
+        text = render.review_share(review, names, heading, palette)
+        return Screen(text, [[Button(tr("Review my game"), ReviewGameLink())]])

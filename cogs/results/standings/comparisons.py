@@ -59,15 +59,22 @@ class Compare(Action, name="vs"):
         one = await records.history(viewer, self.slug, self.one, for_others=True)
         other = await records.history(viewer, one.title.slug, self.other, for_others=True)
         both = Comparison.of(one.title, one.ranked, other.ranked)
-        names = name_text(self.one, one.name), name_text(self.other, other.name)
-        text = comparison_text(both, names, (one.stats.won, other.stats.won), one.palette)
-        post = [Button(tr("Post"), PostComparison(self.one, self.other, one.title.slug))] if both.days else []
-        shared = [
-            slug for slug in one.offered if slug in other.offered and title_of(slug) not in UNDATED.values()
-        ]
-        rows = title_rows(one.title.slug, shared, lambda slug: Compare(self.one, self.other, slug), post)
-        screen = Screen(text, rows, form_chart(both, one.palette))
-        return signed(screen, request) if self.reply is Reply.POST else screen
+        with request.for_audience():
+            names = name_text(self.one, one.name), name_text(self.other, other.name)
+            text = comparison_text(both, names, (one.stats.won, other.stats.won), one.palette)
+            post = (
+                [Button(tr("Post"), PostComparison(self.one, self.other, one.title.slug))]
+                if both.days
+                else []
+            )
+            shared = [
+                slug
+                for slug in one.offered
+                if slug in other.offered and title_of(slug) not in UNDATED.values()
+            ]
+            rows = title_rows(one.title.slug, shared, lambda slug: Compare(self.one, self.other, slug), post)
+            screen = Screen(text, rows, form_chart(both, one.palette))
+            return signed(screen, request) if self.reply is Reply.POST else screen
 
 
 class PostComparison(Compare, name="pvs"):  # short, since its id holds three members and a slug

@@ -105,22 +105,23 @@ class ShowStats(Action, name="stats"):
         is_post = self.reply is Reply.POST
         if self.slug and title_of(self.slug) in UNDATED.values():
             played = await records.games_of(request.player, title_of(self.slug), member, is_post)
-            screen = _stats_screen(
-                member, self.slug, played, bool(played.games), games_stats_text(played.games)
-            )
-        else:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
-            past = await records.history(request.player, self.slug, member, is_post)
-            honours = None
-            if (server := request.player.server) and past.stats.games and past.title.slug in past.offered:
-                month = await tables.table(server, Span.around(Length.MONTH, past.today), past.title.slug)
-                honours = honours_text(month, member, await seasons.won_by(server, member, past.title))
-                honours = lines(
-                    honours, results_text(await cups.played_by(server, member, past.title.slug), member)
-                )
+            with request.for_audience():
+                body = games_stats_text(played.games)
+                screen = _stats_screen(member, self.slug, played, bool(played.games), body)
+                return signed(screen, request) if is_post else screen
+        with suppress(TimeoutError):
+            await asyncio.wait_for(backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
+        past = await records.history(request.player, self.slug, member, is_post)
+        honours = None
+        if (server := request.player.server) and past.stats.games and past.title.slug in past.offered:
+            month = await tables.table(server, Span.around(Length.MONTH, past.today), past.title.slug)
+            won = await seasons.won_by(server, member, past.title)
+            cups_played = await cups.played_by(server, member, past.title.slug)
+            with request.for_audience():
+                honours = lines(honours_text(month, member, won), results_text(cups_played, member))
+        with request.for_audience():
             screen = _card_screen(member, past, honours)
-        return signed(screen, request) if is_post else screen
+            return signed(screen, request) if is_post else screen
 
 
 class PostStats(ShowStats, name="post-stats"):

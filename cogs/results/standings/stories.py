@@ -30,14 +30,17 @@ class ShowStory(Action, name="story"):
         if story is None:
             raise Refusal(tr("No result counts here in that period, so there is no story to tell."))
         periods = [all_time, *await stories.years(server)]
-        options = [Option(span_name(span), ShowStory(span)) for span in periods if span != story.span]
-        rows: list[Row] = [
-            [Button(tr("Post"), PostStory(story.span), PRIMARY)],
-            Select(tr("Another period"), options),
-        ]
-        heading = dotted(tr("Our story"), None if story.span.length is Length.ALL else span_name(story.span))
-        screen = Screen(lines(f"### {heading}", story_lines(story)), rows, story_picture(story))
-        return signed(screen, request) if self.reply is Reply.POST else screen
+        with request.for_audience():
+            options = [Option(span_name(span), ShowStory(span)) for span in periods if span != story.span]
+            rows: list[Row] = [
+                [Button(tr("Post"), PostStory(story.span), PRIMARY)],
+                Select(tr("Another period"), options),
+            ]
+            heading = dotted(
+                tr("Our story"), None if story.span.length is Length.ALL else span_name(story.span)
+            )
+            screen = Screen(lines(f"### {heading}", story_lines(story)), rows, story_picture(story))
+            return signed(screen, request) if self.reply is Reply.POST else screen
 
 
 class PostStory(ShowStory, name="post-story"):

@@ -106,7 +106,8 @@ class ShowSeason(Action, name="season"):
         """Draw the page, with its controls unless it is a post."""
         table, page = await self._look_up(request.server, tables, membership)
         if self.reply is Reply.POST:
-            return signed(Screen(lines(table_text(table, page.items, None), page.label)), request)
+            with request.for_audience():
+                return signed(Screen(lines(table_text(table, page.items, None), page.label)), request)
         shown = replace(self, slug=table.slug, page=None)
         away = "-# " + tr_count(
             "Not shown: {count} player who left or stopped long ago.",
