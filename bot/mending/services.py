@@ -150,7 +150,7 @@ class Mending(Service):
                 raise Refusal(tr("That result is struck already."))
             mend = await store.add(db, server, Kind.STRIKE, admin, self._now())
             await store.add_member(db, mend, *key)
-            await strikes.set_struck(db, server, key, True, mend)
+            await strikes.strike(db, server, key, mend)
             return await _line(db, server, mend)
 
     async def hide(self, server: int, admin: int, player: int) -> Mend:
@@ -160,7 +160,7 @@ class Mending(Service):
                 raise Refusal(tr("That member is hidden already."))
             mend = await store.add(db, server, Kind.HIDE, admin, self._now())
             await store.add_member(db, mend, player)
-            await strikes.set_hidden(db, server, player, True, mend)
+            await strikes.hide(db, server, player, mend)
             return await _line(db, server, mend)
 
     async def line(self, server: int, mend: int) -> Mend:

@@ -8,9 +8,8 @@ from bot.titles.squares import SQUARE_COLOURS
 from bot.wordle.variants import CLASSIC, Variant
 from solver import WordSet
 
-_AS_COLOURS = str.maketrans(
-    SQUARE_COLOURS
-)  # only Wordle's rows are stored as letters; other titles keep their squares
+# Only Wordle's rows are stored as letters. Other titles keep their squares.
+_AS_COLOURS = str.maketrans(SQUARE_COLOURS)
 _SOON_AFTER = timedelta(hours=2)
 
 # The title of the result that a hint assists. One of several boards has no rows to compare with a hint's.

@@ -32,9 +32,7 @@ class Verdict(StrEnum):
     HIDDEN = "hidden"
     WEEKEND = "weekend"  # while the server counted only weekdays
     GIVEN = "given"  # it is in the member's own record, but an admin gave it to someone else in the server
-    ELSEWHERE = (
-        "elsewhere"  # it is in the member's own record, but was neither posted in nor brought to the server
-    )
+    ELSEWHERE = "elsewhere"  # it is in their own record, but was neither posted in nor brought to the server
 
     @property
     def counts(self) -> bool:

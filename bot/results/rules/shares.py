@@ -278,7 +278,7 @@ def _is_clone(piece: Piece, posted: datetime) -> bool:
 def _as_taught(piece: Piece, taught: Sequence[Title], posted: datetime) -> Piece:
     """Return a Wordle clone's piece as a title that the server was taught, if it matches one.
 
-    A clone of Wordle may be a game that the server was taught. Its name then starts further back.
+    Its name then starts further back.
     """
     if not _is_clone(piece, posted):
         return piece

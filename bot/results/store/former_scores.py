@@ -1,9 +1,8 @@
 """The scores that members have taken back, by which the next one is known to be a change."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 
-from bot.database.session import Session
+from bot.database.session import Session, moment_of, seconds_of
 from bot.members import store as players
 from bot.results.rules.changed import OwnScore, is_own_score
 from bot.results.rules.ledger import Key
@@ -29,7 +28,7 @@ async def keep(db: Session, key: Key, report: Report) -> None:
                 server=server,
                 score=own.score,
                 won=own.won,
-                created=own.posted and own.posted.timestamp(),
+                created=seconds_of(own.posted),
             )
 
 
@@ -38,10 +37,7 @@ async def of_key(db: Session, key: Key) -> list[OwnScore]:
     rows = await db.all(
         f"SELECT score, won, server, created FROM former_scores WHERE {KEYED}", **key._asdict()
     )
-    return [
-        OwnScore(score, bool(won), server, created and datetime.fromtimestamp(created, UTC))
-        for score, won, server, created in rows
-    ]
+    return [OwnScore(score, bool(won), server, moment_of(created)) for score, won, server, created in rows]
 
 
 async def for_marker(db: Session, player: int, since: int) -> tuple[str, ...]:

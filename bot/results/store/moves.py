@@ -40,7 +40,7 @@ async def move(db: Session, redatings: list[Redating]) -> None:
         if each in removed:
             await reports.add_removal(db, key, each.message)
         for server, mend in struck[each.key].items():
-            await strikes.set_struck(db, server, key, True, mend)
+            await strikes.strike(db, server, key, mend)
     for key in touched:
         await reports.settle(db, key)
 
@@ -58,5 +58,5 @@ async def _lift_strikes(db: Session, key: Key) -> dict[int, int]:
         return {}
     servers = await strikes.of_key(db, key)
     for server in servers:
-        await strikes.set_struck(db, server, key, False)
+        await strikes.put_back(db, server, key)
     return servers

@@ -1,10 +1,8 @@
 """The pastes that get a reaction, each with the one that it should have."""
 
-import sqlite3
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Any
 
 from bot.database.session import Session
 from bot.members.changes import MemberChanged
@@ -116,17 +114,15 @@ async def forget(db: Session, message: int) -> None:
 
 async def take_off(db: Session, player: int) -> None:
     """Queue the removal of the reactions on a person's pastes, before those are erased."""
-    for paste in await db.all(
-        "SELECT * FROM pastes WHERE player = :player AND mark IS NOT NULL", player=player
-    ):
-        await _queue(db, paste, paste["mark"])
+    sql = "SELECT message, server, channel, mark FROM pastes WHERE player = :player AND mark IS NOT NULL"
+    for message, server, channel, mark in await db.all(sql, player=player):
+        await _queue(db, message, server, channel, mark)
 
 
 async def queue_after_failure(db: Session, message: int, server: int | None, channel: int) -> None:
     """Queue a message's own reaction, and the removal of the one that showed the database's failure."""
-    paste = {"message": message, "server": server, "channel": channel}
     for reaction in filter(None, (await get(db, message), Reaction.FAILED)):
-        await _queue(db, paste, reaction)
+        await _queue(db, message, server, channel, reaction)
 
 
 async def touched(db: Session, keys: Collection[Key], members: Collection[MemberChanged]) -> list[int]:
@@ -137,6 +133,13 @@ async def touched(db: Session, keys: Collection[Key], members: Collection[Member
            UNION SELECT message FROM json_each(:players) CROSS JOIN pastes ON player = value""",
         keys=list(keys),
         players=[member.player for member in members],
+    )
+
+
+async def sent_by_dm(db: Session, player: int) -> list[int]:
+    """Return the pastes that a member sent by DM."""
+    return await db.column(
+        "SELECT message FROM pastes WHERE player = :player AND server IS NULL", player=player
     )
 
 
@@ -159,7 +162,7 @@ async def revise(db: Session, messages: list[int]) -> None:
             "UPDATE pastes SET mark = :new WHERE message = :message", new=reaction, message=paste["message"]
         )
         for changed in filter(None, (reaction, paste["mark"])):
-            await _queue(db, paste, changed)
+            await _queue(db, paste["message"], paste["server"], paste["channel"], changed)
 
 
 async def receipts_of(db: Session, messages: list[int]) -> dict[int, list[Receipt]]:
@@ -191,11 +194,7 @@ async def receipts_of(db: Session, messages: list[int]) -> dict[int, list[Receip
     return receipts
 
 
-async def _queue(db: Session, paste: sqlite3.Row | dict[str, Any], emoji: str) -> None:
+async def _queue(db: Session, message: int, server: int | None, channel: int, emoji: str) -> None:
     """Queue one emoji's errand. The newest go first, so that a new paste doesn't wait for old ones."""
-    message = paste["message"]
-    channel = paste["channel"]
-    errand = React(message, Reaction(emoji)).in_lane(
-        f"reactions:{channel}", paste["server"], channel, urgency=message
-    )
+    errand = React(message, Reaction(emoji)).in_lane(f"reactions:{channel}", server, channel, urgency=message)
     await outbox.queue(db, errand)

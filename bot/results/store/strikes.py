@@ -8,14 +8,17 @@ from bot.results.rules.ledger import Key
 _KEYED = "(player, record, puzzle) = (:player, :title, :puzzle)"
 
 
-async def set_struck(db: Session, server: int, key: Key, struck: bool, mend: int | None = None) -> bool:
-    """Strike a result in a server or put it back, and return whether that is a change."""
+async def strike(db: Session, server: int, key: Key, mend: int) -> None:
+    """Strike a result in a server, by a line of its log."""
+    sql = "INSERT OR IGNORE INTO strikes VALUES (:server, :title, :player, :puzzle, :mend)"
+    await db.run(sql, server=server, mend=mend, **key._asdict())
     db.note(ResultChanged(key))
-    if struck:
-        sql = "INSERT OR IGNORE INTO strikes VALUES (:server, :title, :player, :puzzle, :mend)"
-    else:
-        sql = f"DELETE FROM strikes WHERE server = :server AND {_KEYED}"
-    return bool(await db.all(f"{sql} RETURNING 1", server=server, mend=mend, **key._asdict()))
+
+
+async def put_back(db: Session, server: int, key: Key) -> None:
+    """Take a server's strike off a result."""
+    await db.run(f"DELETE FROM strikes WHERE server = :server AND {_KEYED}", server=server, **key._asdict())
+    db.note(ResultChanged(key))
 
 
 async def of_key(db: Session, key: Key) -> dict[int, int]:
@@ -23,15 +26,11 @@ async def of_key(db: Session, key: Key) -> dict[int, int]:
     return dict(map(tuple, await db.all(f"SELECT server, mend FROM strikes WHERE {_KEYED}", **key._asdict())))
 
 
-async def set_hidden(db: Session, server: int, player: int, hidden: bool, mend: int | None = None) -> bool:
-    """Hide a member in a server or show them again, and return whether that is a change."""
-    db.note(MemberChanged(server, player))
-    db.note(RankedChanged(player, server))
-    if hidden:
-        sql = "INSERT OR IGNORE INTO hidden VALUES (:server, :player, :mend)"
-    else:
-        sql = "DELETE FROM hidden WHERE server = :server AND player = :player"
-    return bool(await db.all(f"{sql} RETURNING 1", server=server, player=player, mend=mend))
+async def hide(db: Session, server: int, player: int, mend: int) -> None:
+    """Hide a member in a server, by a line of its log."""
+    sql = "INSERT OR IGNORE INTO hidden VALUES (:server, :player, :mend)"
+    await db.run(sql, server=server, player=player, mend=mend)
+    _note_member(db, server, player)
 
 
 async def hidden_by(db: Session, server: int, player: int) -> int | None:
@@ -44,6 +43,12 @@ async def hidden_by(db: Session, server: int, player: int) -> int | None:
 async def lift(db: Session, server: int, mend: int) -> None:
     """Put back what one line of a server's log left out."""
     for row in await db.all("SELECT player, record, puzzle FROM strikes WHERE mend = :mend", mend=mend):
-        await set_struck(db, server, Key(*row), False)
-    for player in await db.column("SELECT player FROM hidden WHERE mend = :mend", mend=mend):
-        await set_hidden(db, server, player, False)
+        await put_back(db, server, Key(*row))
+    for player in await db.column("DELETE FROM hidden WHERE mend = :mend RETURNING player", mend=mend):
+        _note_member(db, server, player)
+
+
+def _note_member(db: Session, server: int, player: int) -> None:
+    """Note that a member has left a server's tables, or come back to them."""
+    db.note(MemberChanged(server, player))
+    db.note(RankedChanged(player, server))
