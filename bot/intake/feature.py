@@ -14,7 +14,7 @@ async def _erasing(db: Session, player: int) -> AsyncIterator[None]:
     """Untie an erased player from their names, which stay unread if they have opted out."""
     if not (await members.profile(db, player)).tracked:
         await names.keep_unread(db, player)
-    await db.run("DELETE FROM ties WHERE player = :player AND NOT barred", player=player)
+    await names.untie(db, player)
     yield
 
 

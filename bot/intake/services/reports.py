@@ -53,12 +53,8 @@ async def add_report(
     if not (has_no_say or report.is_mended):
         await _confirm_help(db, key, report, earlier)
     stands = await reports.add(db, player.id, report)
-    if (
-        stands.title == WORDLE.slug
-        and stands.rows
-        and stands != before
-        and not (stands.entered or report.is_mended)
-    ):
+    is_new_grid = stands.title == WORDLE.slug and bool(stands.rows) and stands != before
+    if is_new_grid and not (stands.entered or report.is_mended):
         await take_from_board(db, player.id, await results.get(db, key) or stands)
     return _receipt(before, stands, reported)
 

@@ -42,8 +42,10 @@ async def take_summary(db: Session, message: SummaryMessage, zone: tzinfo, fresh
         elif owner:
             player = Player(owner, name or mentioned.get(owner, ""), origin.server)
             is_given = name and await names.given_by(db, origin.server or 0, name)
-            report = Report(result, origin, True, Source.MENDED if is_given else Source.SHARE)
-            receipt = await add_report(db, player, report, puzzle, fresh and not name)
+            report = Report(
+                result, origin, by_summary=True, source=Source.MENDED if is_given else Source.SHARE
+            )
+            receipt = await add_report(db, player, report, puzzle, fresh=fresh and not name)
         elif name and is_known and not await names.has_name(db, origin.id, name):
             receipt = Receipt(Outcome.UNTRACKED)  # its bearer erased it, or asked not to be tracked
         else:
@@ -76,17 +78,17 @@ async def _owners(db: Session, message: SummaryMessage) -> dict[Line, int | None
 async def _date(db: Session, message: SummaryMessage, owners: dict[Line, int | None], zone: tzinfo) -> int:
     """Settle a summary's puzzle, and move the rest of its run if it shows that they were a day off."""
     origin = message.origin
-    stored = await summaries.get(db, message.origin.id)
+    stored = await summaries.get(db, origin.id)
     moved: dict[int, int] = {}
     if message.picture:
         evidence = {message.picture.puzzle: PICTURED}
-        if stored and stored[0] != message.picture.puzzle and not stored[1].is_certain:
+        if stored and stored.puzzle != message.picture.puzzle and not stored.dating.is_certain:
             # All at once, so that strikes stay with their results.
             moved |= await summaries.shift_rest_of_run(
-                db, origin, stored[1].run, message.picture.puzzle - stored[0]
+                db, origin, stored.dating.run, message.picture.puzzle - stored.puzzle
             )
-    elif stored and stored[1].is_certain:
-        return stored[0]
+    elif stored and stored.dating.is_certain:
+        return stored.puzzle
     else:
         evidence = await _agreement_with_pastes(db, message, owners)
     previous = await summaries.before(db, origin)

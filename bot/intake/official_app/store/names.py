@@ -157,6 +157,11 @@ async def tie(db: Session, server: int, name: str, player: int) -> bool:
     )
 
 
+async def untie(db: Session, player: int) -> None:
+    """Forget the names that live messages tied to a person. Those that an admin barred stay."""
+    await db.run("DELETE FROM ties WHERE player = :player AND NOT barred", player=player)
+
+
 async def tied(db: Session, server: int, name: str, barred: bool = False) -> set[int]:
     """Return the members whom live messages tied to a name, or those whom an admin took it off."""
     return set(

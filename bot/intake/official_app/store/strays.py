@@ -1,8 +1,8 @@
 """Grids from the official app that have no known owner. They are colours alone, and are soon forgotten."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
-from bot.database.session import Session
+from bot.database.session import Session, moment_of
 from bot.intake.changes import StrayAdded
 
 _KEPT = timedelta(days=3)
@@ -29,8 +29,7 @@ async def of_puzzle(db: Session, server: int, puzzle: int) -> list[tuple[str, ..
 
 async def next_expiry(db: Session) -> datetime | None:
     """Return when the next ownerless grid is to be forgotten."""
-    expires = await db.value("SELECT min(expires) FROM stray_grids")
-    return datetime.fromtimestamp(expires, UTC) if expires else None
+    return moment_of(await db.value("SELECT min(expires) FROM stray_grids"))
 
 
 async def expire(db: Session, now: datetime) -> None:

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.database.session import Session
 from bot.intake.changes import SummaryAdded
@@ -16,10 +17,17 @@ from bot.results.store.moves import Redating
 _LATELY = 3  # days
 
 
-async def get(db: Session, message: int) -> tuple[int, Dating] | None:
-    """Return a summary's puzzle as it stands, and its dating as it was when it was read."""
+class StoredSummary(NamedTuple):
+    """A summary's puzzle as it stands, and its dating as it was when it was read."""
+
+    puzzle: int
+    dating: Dating
+
+
+async def get(db: Session, message: int) -> StoredSummary | None:
+    """Return a summary, if it has been read."""
     row = await db.one("SELECT * FROM summaries WHERE message = :message", message=message)
-    return (row["puzzle"], _dating(row)) if row else None
+    return StoredSummary(row["puzzle"], _dating(row)) if row else None
 
 
 async def before(db: Session, origin: Origin) -> Dating | None:
