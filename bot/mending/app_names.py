@@ -35,7 +35,7 @@ async def give(db: Session, mend: int, member: Player, name: str, zone: tzinfo) 
             given.append(report.origin.id)
     await players.took_part(db, member, NOT_JOINED)
     await names.claim(db, server, name, member.id, mend)
-    await store.add_name(db, mend, MovedName(member.id, name, True, Holding(tuple(given))))
+    await store.add_name(db, mend, MovedName(member.id, name, is_given=True, holding=Holding(tuple(given))))
 
 
 async def take_off(db: Session, mend: int, server: int, name: str) -> None:
@@ -61,7 +61,7 @@ async def take_off(db: Session, mend: int, server: int, name: str) -> None:
             given_by if is_claimed else None,
             player in barred if player in tied else None,
         )
-        await store.add_name(db, mend, MovedName(player, name, False, holding))
+        await store.add_name(db, mend, MovedName(player, name, is_given=False, holding=holding))
 
 
 async def undo(db: Session, mend: int, server: int) -> None:

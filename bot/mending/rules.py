@@ -75,7 +75,6 @@ class Standing:
 
     result: Result | None
     verdict: Verdict | None
-    entered: Mend | None  # the latest line in force that entered, corrected, admitted or gave it
     strike: int | None  # the id of the line that struck it
     hide: int | None  # the id of the line that hid its member
     obstacle: str | None  # why no score can be entered or admitted, if none can

@@ -25,6 +25,7 @@ from bot.servers import store as servers
 from bot.service import Resources, Service
 from bot.titles import find_title, title_of
 
+_LINES_A_PAGE = 5
 _UNTRACKED = translatable("That member has switched tracking off, so nothing can be entered for them.")
 
 
@@ -43,7 +44,6 @@ class Mending(Service):
             return Standing(
                 judged.result if judged else None,
                 judged.verdict if judged else None,
-                await store.last_to_enter(db, server, key) if judged and judged.result.entered else None,
                 (await strikes.of_key(db, key)).get(server),
                 await strikes.hidden_by(db, server, key.player),
                 await self._obstacle(db, server, key),
@@ -121,11 +121,12 @@ class Mending(Service):
         """Give a name from the official app to a member, taking it off whoever has it."""
         async with self._database.write() as db:
             app_name = await _known_name(db, server, app_name)
-            await _check_tracked(db, to)
+            if not (await players.profile(db, to)).tracked:
+                raise Refusal(tr(_UNTRACKED))
             holders = await names.holders(db, server, app_name)
             if to in holders:
                 raise Refusal(tr("That member has the name {name} already.", name=quote(app_name)))
-            mend = await store.add(db, server, Kind.GIVE_NAME, admin, self._now(), len(holders) + 1)
+            mend = await store.add(db, server, Kind.GIVE_NAME, admin, self._now(), members=len(holders) + 1)
             if holders:
                 await app_names.take_off(db, mend, server, app_name)
             zone = await self._zone(db, server)
@@ -138,7 +139,7 @@ class Mending(Service):
             app_name = await _known_name(db, server, app_name)
             if not (holders := await names.holders(db, server, app_name)):
                 raise Refusal(tr("Nobody has the name {name}.", name=quote(app_name)))
-            mend = await store.add(db, server, Kind.TAKE_NAME, admin, self._now(), len(holders))
+            mend = await store.add(db, server, Kind.TAKE_NAME, admin, self._now(), members=len(holders))
             await app_names.take_off(db, mend, server, app_name)
             return await _line(db, server, mend)
 
@@ -168,12 +169,12 @@ class Mending(Service):
         async with self._database.read() as db:
             return await _line(db, server, mend)
 
-    async def log(self, server: int, page: int = 0, size: int = 5) -> LogPage:
+    async def log(self, server: int, page: int = 0) -> LogPage:
         """Return a page of a server's log, or the last if there are fewer."""
         async with self._database.read() as db:
-            pages = max(1, ceil(await store.count(db, server) / size))
+            pages = max(1, ceil(await store.count(db, server) / _LINES_A_PAGE))
             page = min(max(page, 0), pages - 1)
-            mends = await store.latest(db, server, page * size, size)
+            mends = await store.latest(db, server, page * _LINES_A_PAGE, _LINES_A_PAGE)
             return LogPage(mends, page, pages, await players.names(db, server))
 
     async def undo(self, server: int, admin: int, mend: int) -> Mend:
@@ -222,11 +223,6 @@ class Mending(Service):
         if await reports.is_removed(db, key):
             return tr("That member removed their result for that puzzle, so none can be entered.")
         return None
-
-
-async def _check_tracked(db: Session, player: int) -> None:
-    if not (await players.profile(db, player)).tracked:
-        raise Refusal(tr(_UNTRACKED))
 
 
 async def _existing(db: Session, server: int, key: Key) -> Result:

@@ -12,7 +12,6 @@ from bot.mending.rules import Holding, Kind, Mend
 from bot.results.rules.ledger import Key
 from bot.results.rules.mended import Effect
 from bot.results.store import results
-from bot.results.store.results import KEYED
 
 _HOLDING = TypeAdapter(Holding)
 _LINES = """SELECT *, (SELECT player FROM menders WHERE mend = id AND NOT undid) AS admin,
@@ -90,23 +89,6 @@ async def latest(db: Session, server: int, skip: int, most: int) -> list[Mend]:
         f"{_LINES} ORDER BY id DESC LIMIT :most OFFSET :skip", server=server, skip=skip, most=most
     )
     return [await _mend(db, row) for row in rows]
-
-
-async def last_to_enter(db: Session, server: int, key: Key) -> Mend | None:
-    """Return the latest line in force that entered or admitted a result."""
-    row = await db.one(
-        f"""{_LINES} AND undone IS NULL AND id IN (
-                SELECT mend FROM mended_results WHERE {KEYED} AND effect IN (:entered, :admitted)
-                UNION SELECT claims.mend FROM reports CROSS JOIN named USING (message, player)
-                      CROSS JOIN claims ON (claims.server, claims.name) = (named.server, named.name)
-                      WHERE (reports.player, title, puzzle) = (:player, :title, :puzzle))
-            ORDER BY id DESC""",
-        server=server,
-        **key._asdict(),
-        entered=Effect.ENTERED,
-        admitted=Effect.ADMITTED,
-    )
-    return await _mend(db, row) if row else None
 
 
 async def keys_of(db: Session, mend: int) -> list[Key]:
