@@ -13,6 +13,7 @@ from bot.errors import Refusal
 from bot.history.files.sheet_layouts import plain
 from bot.language import tr
 from bot.members import store as players
+from bot.members.rules import is_stand_in
 from bot.results.rules.results import Result
 from bot.results.store import ledger
 from bot.servers import store as servers
@@ -96,13 +97,13 @@ def _rows(
             "assisted": "yes" if result.assisted else "",
             "grid": " ".join(result.rows),
             # As a number, an id would be rounded to 15 digits. A guest has none.
-            "discord id": f"<@{player}>" if player > 0 else "",
+            "discord id": "" if is_stand_in(player) else f"<@{player}>",
         }
 
 
 def _labels(names: Mapping[int, str]) -> dict[int, str]:
     """Return each player's name. Guests have no id to tell them apart, so a namesake gets a number."""
-    labels = {player: name or "A member" for player, name in names.items() if player > 0}
+    labels = {player: name or "A member" for player, name in names.items() if not is_stand_in(player)}
     taken = set()
     for guest in sorted(names.keys() - labels.keys(), reverse=True):
         numbered = (f"{names[guest]} ({number})" for number in count(2))

@@ -98,7 +98,6 @@ class Preview:
     """What an import would do. A person is told by their place in `people`."""
 
     format: Format
-    messages: int
     days: range
     people: Sequence[Person]
     skipped: Sequence[str] = ()  # games that are unknown or not tracked

@@ -1,12 +1,12 @@
 """Bring a group's history into one server, through the log of mends."""
 
-import asyncio
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from bot.concurrency.locks import Locks
 from bot.database.session import Session
 from bot.errors import Refusal, quote
 from bot.history.imports import (
@@ -53,7 +53,7 @@ class History(Service):
         self._calendars = calendars
         self._seasons = seasons
         # Each change takes many transactions, so a server's take turns.
-        self._turns: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._turns = Locks()
 
     async def read(self, server: int, admin: int, path: Path) -> Upload:
         """Read a file in the lane for files, storing nothing. The file isn't needed afterwards."""
@@ -85,7 +85,7 @@ class History(Service):
                 entries = await batches.new_among(db, server, _entries(batch, 0, holders), self._now())
             new.update(entry.sender for entry in entries)
         people = [replace(person, new=new[place]) for place, person in enumerate(people)]
-        return Preview(upload.format, upload.messages, upload.days, people, upload.skipped)
+        return Preview(upload.format, upload.days, people, upload.skipped)
 
     async def carry_out(
         self,
@@ -114,14 +114,13 @@ class History(Service):
                 done += len(batch)
                 if progress:
                     await progress(done, upload.results)
+            has_changed = added > 0 or has_moved
             async with self._database.write() as db:
                 await _forget_empty(db, server)
-                if not (added or has_moved):
+                if not has_changed:
                     await log.delete(db, mend)
                 met = [each for each in (await senders.of_server(db, server)).values() if each.id in ids]
-            return Imported(
-                mend if added or has_moved else None, added, sum(each.is_unclaimed for each in met)
-            )
+            return Imported(mend if has_changed else None, added, sum(each.is_unclaimed for each in met))
 
     async def names(self, server: int) -> list[KnownSender]:
         """Return the imported people who are in a server's tables, claimed or not."""
@@ -130,14 +129,16 @@ class History(Service):
 
     async def unclaimed(self, server: int) -> list[str]:
         """Return the imported names that wait to be claimed."""
-        return [each.name for each in await self.names(server) if each.name and each.is_unclaimed]
+        return list(await self._waiting(server))
+
+    async def _waiting(self, server: int) -> dict[str, KnownSender]:
+        """Return the imported people who wait to be claimed, by name."""
+        return {each.name: each for each in await self.names(server) if each.name and each.is_unclaimed}
 
     async def claim(self, player: Player, server: int, typed: str) -> tuple[str, int]:
         """Give an unclaimed name to a member, and return it with how many results it brought."""
         async with self._turns[server]:
-            waiting = {
-                each.name: each for each in await self.names(server) if each.name and each.is_unclaimed
-            }
+            waiting = await self._waiting(server)
             if (name := matching_name(typed, list(waiting))) is None:
                 raise Refusal(
                     tr(

@@ -9,7 +9,8 @@ from itertools import chain, count
 from bot.database.session import Session
 from bot.history.imports import Choice, Fate, KnownSender, Person, Upload, guest_names, plain_matches
 from bot.history.store import results, senders
-from bot.members.rules import Player
+from bot.members.rules import Player, is_stand_in
+from bot.results.rules.ledger import Key
 
 
 async def is_barred(db: Session, sender: KnownSender) -> bool:
@@ -41,9 +42,8 @@ async def recognised(db: Session, server: int, upload: Upload) -> Upload:
         if len(same) != 1:
             continue
         # Every server numbers its own guests, so only their results tell whether two are one.
-        if re.fullmatch(r"guest \d+", name) and not await _has_first(
-            db, server, absent[same[0]], upload, place
-        ):
+        is_guest = re.fullmatch(r"guest \d+", name)
+        if is_guest and not await _has_first(db, server, absent[same[0]], upload, place):
             continue
         people[place] = stranger._replace(digest=same[0])
         del absent[same[0]]
@@ -53,7 +53,7 @@ async def recognised(db: Session, server: int, upload: Upload) -> Upload:
 async def _has_first(db: Session, server: int, sender: KnownSender, upload: Upload, place: int) -> bool:
     """Return whether a sender already has the first result of a person in a file."""
     first = next(row.result for batch in upload.batches() for row in batch if row.person == place)
-    key = results.Entry(sender.player or 0, first, 0, sender.id, None).key
+    key = Key.of(sender.player or 0, first)
     held = (await results.standing(db, server, [key])).get(key)
     return held is not None and (held.score, held.rows) == (first.score, first.rows)
 
@@ -80,7 +80,7 @@ async def propose(db: Session, server: int, upload: Upload, more: Mapping[int, s
         if not barred and stranger.discord_id and await senders.opted_out(db, [stranger.discord_id]):
             member, barred = stranger.discord_id, True
         choice: Choice = Fate.STAND
-        if member and member > 0:
+        if member and not is_stand_in(member):
             choice = Player(member, members.get(member) or name, server)
         elif sender and not member:
             choice = Fate.LEAVE_OUT
