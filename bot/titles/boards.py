@@ -52,13 +52,10 @@ def _octordle(header: Header, body: str) -> Scorecard | None:
     """Read an Octordle share, and check its printed score against its boards."""
     card = _read_cells(body, 8, _OCTORDLE_TURNS)
     if card and (printed := _PRINTED_SCORE.search(body)):
+        score = int(printed[1])
         misses = card.rows[0].count(_MISSED)  # each counted one less in 2022
-        if card.score not in (int(printed[1]), int(printed[1]) + misses):
-            raise Contradiction(
-                translatable("{share} says {score}, but its boards add up to {total}."),
-                score=printed[1],
-                total=card.score,
-            )
+        if card.score not in (score, score + misses):
+            raise _wrong_sum(score, card)
     return card
 
 
@@ -70,12 +67,14 @@ def _octordle_sequence(header: Header, body: str) -> Scorecard | None:
         if card.lost:  # only a win can be checked, since what the game charges for a miss is unknown
             return replace(card, score=score)
         if score != card.score:
-            raise Contradiction(
-                translatable("{share} says {score}, but its boards add up to {total}."),
-                score=score,
-                total=card.score,
-            )
+            raise _wrong_sum(score, card)
     return card
+
+
+def _wrong_sum(printed: int, card: Scorecard) -> Contradiction:
+    """Return the contradiction of a printed score that isn't the sum of the boards."""
+    sentence = translatable("{share} says {score}, but its boards add up to {total}.")
+    return Contradiction(sentence, score=printed, total=card.score)
 
 
 def _dordle(header: Header, body: str) -> Scorecard:

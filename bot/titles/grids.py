@@ -50,9 +50,9 @@ def _names_a_stranger(gap: str) -> bool:
 def checked_rows(
     body: str, colours: Mapping[str, str], width: int | None, score: int | None, turns: int
 ) -> tuple[str, ...]:
-    """Find a share's grid, and raise Contradiction if it doesn't bear out the score.
+    """Return a share's grid, if it has one, and raise Contradiction if it doesn't bear out the score.
 
-    The rows as their symbols, if there are any. With no `width`, the grid sets its own.
+    The rows keep their symbols. With no `width`, the grid sets its own.
     """
     try:
         return _rows(body, colours, width, score, turns)
@@ -97,7 +97,7 @@ def _own_width(body: str, rows: int) -> int:
 
 
 def _runs(body: str, colours: Mapping[str, str], width: int, expected_rows: int) -> Iterator[str]:
-    """The runs of squares that make up this share's grid, without comments or other games."""
+    """Yield the runs of squares that make up this share's grid, without comments or other games."""
     position = 0
     squares = 0  # in the grid so far
     spacing = 0  # line breaks before its latest row

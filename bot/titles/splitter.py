@@ -81,7 +81,7 @@ def split(text: str, titles: Sequence[Title]) -> Iterator[Piece]:
 
 
 def split_by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -> Iterator[Piece]:
-    """Every place that names one of these titles, in the text that the headers of `split` leave free.
+    """Yield each place that names one of these titles, in the text that `split`'s headers leave free.
 
     A name may be any word, so it never cuts another game's share short.
     """
@@ -112,7 +112,7 @@ def split_by_name(text: str, titles: Sequence[Title], others: Sequence[Piece]) -
 
 
 def named_in(plain: str, name: re.Pattern[str]) -> list[tuple[Header, str]]:
-    """Each place that has the name, with its body, as `split_by_name` would find them."""
+    """Return each place that has the name, with its body, as `split_by_name` would find them."""
     headers = _namings(plain, name, [(0, len(plain))])
     return [(header, _named_body(header, headers, ())) for header in headers]
 
@@ -126,7 +126,7 @@ def _namings(plain: str, name: re.Pattern[str], stretches: Sequence[tuple[int, i
 def _named_body(header: Header, own: Sequence[Header], rivals: Sequence[Header]) -> str:
     """Return the text from a title's name up to the next share.
 
-    Up to the next share. A game's name also recurs within its share, in links and hashtags.
+    Not every name begins one: a game's name also recurs within its share, in links and hashtags.
     """
     numbered = [each for each in (*own, *rivals) if _NUMBER_FOLLOWS.match(each.string, each.end())]
     starting_lines = [each for each in rivals if not has_letters(_lead(each))]

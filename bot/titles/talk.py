@@ -66,7 +66,7 @@ def _end_of_marks(piece: Piece) -> int | None:
 def _is_only_scores(text: str, pieces: Sequence[Piece]) -> bool:
     """Return whether a message holds scores and no talk.
 
-    Whether the rest has no word, mention, quotation mark or question mark. Links and emoji have none.
+    Talk has a word, a mention, a quotation mark or a question mark. Links and emoji are no talk.
     """
     rest = list(tidied(text))
     for piece in pieces:

@@ -36,9 +36,9 @@ def _read(header: Header, body: str) -> Scorecard:
 
 
 def _words_beside(body: str, rows: tuple[str, ...]) -> tuple[str, ...]:
-    """Return the guesses that are written beside a grid's rows.
+    """Return the guesses that are written beside a grid's rows: one for each row, or none.
 
-    One word for each row, or none. Whether they fit the colours is checked when they are stored.
+    Whether they fit the colours is checked when they are stored.
     """
     if not rows:
         return ()
@@ -55,7 +55,7 @@ def _words_beside(body: str, rows: tuple[str, ...]) -> tuple[str, ...]:
 def with_squares(text: str) -> str:
     """Turn the official app's lettered tiles into squares and a word.
 
-    The official app's `/status` has a letter in each tile: `:cgrey::ryellow:...` is `⬛🟨... CRANE`.
+    Its `/status` has a letter in each tile: `:cgrey::ryellow:...` is `⬛🟨... CRANE`.
     """
 
     def as_row(tiles: re.Match[str]) -> str:
