@@ -5,8 +5,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.database import copies as backups
-from bot.database import logbook, meta
+from bot.database import copies, logbook, meta
 from bot.database.damage import is_good
 
 
@@ -21,10 +20,10 @@ class Restored:
 def restore(backup: Path, database: Path, stamp: str) -> Restored:
     """Put a backup in the database's place. It catches up when it is next opened, after any upgrade."""
     database.parent.mkdir(parents=True, exist_ok=True)
-    lock = backups.claim(database)
+    lock = copies.claim(database)
     incoming = database.with_name(f"{database.name}.incoming")
     try:
-        backups.copy(backup, incoming)
+        copies.copy(backup, incoming)
         with closing(sqlite3.connect(incoming)) as connection, connection:
             connection.execute("DELETE FROM meta WHERE key = :key", {"key": logbook.REVISION})
             connection.execute("INSERT OR REPLACE INTO meta VALUES (:key, 1)", {"key": meta.RESTORED})

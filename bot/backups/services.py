@@ -6,8 +6,7 @@ import sqlite3
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.database import copies as backups
-from bot.database import logbook, meta
+from bot.database import copies, logbook, meta
 from bot.database.connection import StorageError
 from bot.dates.puzzles import next_midnight
 from bot.service import Service
@@ -45,7 +44,7 @@ class Installation(Service):
         path = self._database.path
         today = now.astimezone(self._settings.timezone).date()
         try:
-            await asyncio.to_thread(backups.rotate, path, today, self._settings.backups)
+            await asyncio.to_thread(copies.rotate, path, today, self._settings.backups)
             await asyncio.to_thread(logbook.record_all, path)
             await asyncio.to_thread(logbook.tidy, path, now)
         except (OSError, sqlite3.Error) as error:
