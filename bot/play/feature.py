@@ -9,13 +9,17 @@ from bot.members.changes import MemberChanged, RankedChanged
 from bot.play.changes import ChallengeChanged, GameChanged, RaceChanged
 from bot.play.errands import DailyPost
 from bot.play.races import store as races
+from bot.play.shared import store as shared
 from bot.play.store import games
+from bot.servers.changes import PostsLanguageChanged
 
 
-async def _revise_winners(db: Session) -> None:
-    """Revise the winners of past rounds for each player who became ranked or unranked."""
+async def _revise(db: Session) -> None:
+    """Revise past rounds' winners when a player becomes ranked or unranked, and drop outdated notices."""
     for ranked in db.noted(RankedChanged):
         await races.revise_winners(db, ranked.player, ranked.server)
+    for change in db.noted(PostsLanguageChanged):  # a notice is stored as it was worded
+        await shared.drop_notices(db, change.server)
 
 
 async def _outdated_posts(db: Session) -> list[int]:
@@ -89,7 +93,7 @@ async def _hide_open_answers(db: Session, player: int, stored: Rows) -> None:
 
 
 PLAY = Feature(
-    before_commit=_revise_winners,
+    before_commit=_revise,
     outdated_posts=_outdated_posts,
     anonymised={"guesses": ("player", "name")},
     erasing=_erasing,

@@ -231,3 +231,7 @@ async def test_why_a_typed_guess_wasnt_played_is_in_the_posts_language(world, ad
     await world.tick()
     [post] = world.shown("is already on the board")
     assert spoken(post) == {"de"}
+    await admin.slash("setup posts", language="nl")
+    await world.wait(minutes=1)
+    await world.tick()
+    assert in_channel(world) == [{"nl"}]

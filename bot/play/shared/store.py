@@ -67,3 +67,12 @@ async def is_playing(db: Session, game_id: int, player: int) -> bool:
             player=player,
         )
     )
+
+
+async def drop_notices(db: Session, server: int) -> None:
+    """Take the notice off each of a server's shared boards."""
+    await db.run(
+        """UPDATE games SET notice = NULL, offered = NULL
+           WHERE id IN (SELECT game FROM posts WHERE server = :server) AND notice IS NOT NULL""",
+        server=server,
+    )
