@@ -3,8 +3,9 @@
 The language is set once for a request or a post, with `speaking`, and holds for all that is done for it.
 """
 
+import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import StrEnum
@@ -15,6 +16,8 @@ from importlib.resources.abc import Traversable
 
 from babel import Locale
 from babel.numbers import format_decimal
+
+_LAST_PLACE = re.compile(r"\{(\w+)\}\**\.(?!\.)")  # before a full stop
 
 
 class Language(StrEnum):
@@ -80,19 +83,28 @@ def speaking(language: Language) -> Iterator[None]:
 
 def tr(sentence: str, /, **places: object) -> str:
     """Translate a sentence and fill its named places, as in `tr("{name} won.", name="Ada")`."""
-    return translations(spoken_language()).gettext(sentence).format(**places)
+    return _filled(translations(spoken_language()).gettext(sentence), places)
 
 
 def tr_count(singular: str, plural: str, count: int, /, **places: object) -> str:
     """Translate a sentence whose form depends on a count, which fills its place `{count}`."""
     language = spoken_language()
     sentence = translations(language).ngettext(singular, plural, count)
-    return sentence.format(count=format_decimal(count, locale=language.locale), **places)
+    return _filled(sentence, {"count": format_decimal(count, locale=language.locale), **places})
 
 
 def tr_as(context: str, sentence: str, /, **places: object) -> str:
     """Translate words that English uses in several senses, as in `tr_as("a puzzle", "hard")`."""
-    return translations(spoken_language()).pgettext(context, sentence).format(**places)
+    return _filled(translations(spoken_language()).pgettext(context, sentence), places)
+
+
+def _filled(sentence: str, places: Mapping[str, object]) -> str:
+    """Fill a sentence's places. One that ends in a full stop, as `25. Dez.` does, ends the sentence too."""
+
+    def with_one_stop(place: re.Match[str]) -> str:
+        return place[0][:-1] if str(places[place[1]]).endswith(".") else place[0]
+
+    return _LAST_PLACE.sub(with_one_stop, sentence).format_map(places)
 
 
 def translatable(sentence: str) -> str:
