@@ -71,7 +71,7 @@ def _objection(asked: PlayLink, minutes: int | None, in_dm: bool) -> str | None:
     traits = asked.mode.traits
     has_several_boards = asked.boards not in (None, 1)
     if minutes and not traits.has_rounds:
-        return tr("Only a race has `minutes`. Choose `mode: race` too.")
+        return tr("Only a race has `minutes`. Choose a race as the `mode` too.")
     if has_several_boards and traits.has_one_board:
         fact = tr("A daily has one board.") if asked.mode is Mode.DAILY else tr("A challenge has one board.")
         return f"{fact} {tr('`boards` is for practice, together games and races.')}"

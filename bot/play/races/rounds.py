@@ -18,7 +18,7 @@ async def find(db: Session, race_id: int | None) -> Race:
     """Return an open race, or refuse one that is over."""
     race = await store.get(db, race_id)
     if race is None or race.closed:
-        raise Refusal(tr("That race is over. `/play mode:race` opens another."))
+        raise Refusal(tr("That race is over. Open another with `/play`."))
     return race
 
 

@@ -123,7 +123,7 @@ class AskDay(Aimed, name="mend-ask-day"):
     async def run(self, request: Request) -> Prompt:
         """Open the form."""
         _ = request.managed_server
-        # Translators: the examples are typed as they stand, so keep them in English.
+        # Translators: the examples are typed in, so they must be ones that the bot can read.
         note = tr("Such as last Tuesday, 25 Dec, or the puzzle's number")
         return Prompt(tr("Another day"), GoToDay(*self.aim), label=tr("Which day?"), note=note)
 

@@ -55,7 +55,7 @@ async def _days(
 @app_commands.describe(
     member=translatable("Whose result"),
     record=TITLE_HELP,
-    # Translators: the examples are typed as they stand, so keep them in English.
+    # Translators: the examples are typed in, so they must be ones that the bot can read.
     when=translatable("Such as: yesterday, last Tuesday, 25 Dec or the puzzle's number. Today by default"),
 )
 @app_commands.autocomplete(record=server_titles, when=_days)
