@@ -12,6 +12,7 @@ from bot.ui.delivery import ACKNOWLEDGED, DISCORD_FAILURES, THINKING, show
 from bot.ui.host import Interaction
 from bot.ui.layout import message_fields
 from bot.ui.screen import Screen
+from solver import WordSet
 
 _log = logging.getLogger(__name__)
 
@@ -51,7 +52,7 @@ def error_screen(error: BaseException) -> Screen:
     if isinstance(error, Objection):
         return error.screen
     if isinstance(error, Refusal):
-        return Screen(str(error))
+        return Screen(str(error), word_set=error.word_set or WordSet.LIVE)
     if isinstance(error, StorageError):
         _log.warning("The database failed: %s", error)
         return Screen(tr("I couldn't use my database just now, so that wasn't saved. Try again in a minute."))

@@ -78,7 +78,7 @@ def _layout_view(
     return view
 
 
-def _controls(row: Row, owner: int, number: int, words: WordSet) -> list[ui.Item[Any]]:
+def _controls(row: Row, owner: int, number: int, words: WordSet | None) -> list[ui.Item[Any]]:
     """Turn a row into Discord's buttons or select menu."""
     if isinstance(row, MemberSelect):
         return [ui.UserSelect(custom_id=row.action.custom_id(owner), placeholder=row.placeholder)]

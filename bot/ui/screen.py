@@ -77,7 +77,7 @@ class Screen:
     """The same screen with something that is slow to work out. It follows, unless the member has moved on."""
     board_of: int | None = None  # the game, so that a word typed under it in a DM is a guess
     footer: str = ""  # text below the picture
-    word_set: WordSet = WordSet.LIVE  # whose offensive words are masked
+    word_set: WordSet | None = WordSet.LIVE  # whose offensive words are masked; None if each has its own
     language: Language = field(default_factory=spoken_language)  # of its text, and so of its picture
 
 

@@ -11,10 +11,11 @@ from solver import WordSet
 _WORD = re.compile(r"[^\W\d_]{4,}")
 
 
-def masked(text: str, word_set: WordSet = WordSet.LIVE) -> str:
+def masked(text: str, word_set: WordSet | None = WordSet.LIVE) -> str:
     """Replace each offensive word in a text with its first letter and dots.
 
     A guess is judged by `word_set`, and any other word by the language that is being spoken.
+    With no word set, the guesses have been masked already, each by its own.
     """
 
     def mask(found: re.Match[str]) -> str:
@@ -22,7 +23,8 @@ def masked(text: str, word_set: WordSet = WordSet.LIVE) -> str:
         word = found[0]
         # A guess is in capitals, or alone in lower case. The rest is prose: Spanish "negro" is a colour.
         is_guess = word.isupper() or (word == text and word.islower())
-        if _is_rude(word.lower(), word_set if is_guess else _spoken_words()):
+        judge = word_set if is_guess else _spoken_words()
+        if judge and _is_rude(word.lower(), judge):
             return _dotted(word)
         return word
 

@@ -290,7 +290,7 @@ def make_guess(game: Game, typed: str, now: datetime) -> Game:
         if game.hard and (rule := broken_rule(word, game.turns)):
             raise Refusal(rule)
     except Refusal as refusal:
-        raise Refusal(f"{refusal} {tr('No turn was spent.')}") from None
+        raise Refusal(f"{refusal} {tr('No turn was spent.')}", game.variant.word_set) from None
     return replace(game, guesses=(*game.guesses, word))
 
 

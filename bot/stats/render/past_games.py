@@ -8,7 +8,9 @@ from bot.formats import day_text, number_text, percent
 from bot.language import tr, tr_as, tr_count, translatable
 from bot.members.rules import Palette
 from bot.play.render.games import caveats, game_score, guesses_line
+from bot.play.rules.games import Game
 from bot.stats.rules import PastGame
+from bot.wordle.decency import masked
 from bot.wordle.text import dotted, lines, squares, table
 from bot.wordle.variants import Variant
 
@@ -58,11 +60,16 @@ def _bars(played: Sequence[PastGame], variant: Variant) -> str:
     return table(bars, left=2)
 
 
+def answer_text(game: Game) -> str:
+    """Write a game's answer, masked by its own word set, since a page of history mixes them."""
+    return masked(game.answer.upper(), game.variant.word_set)
+
+
 def game_entry(past: PastGame, palette: Palette) -> str:
     """Write one hosted game of `/history`, with its grid if that is small enough."""
     game = past.game
     header = dotted(
-        f"**{game.answer.upper()}**",
+        f"**{answer_text(game)}**",
         game.variant.label,
         day_text(past.day, year=True),
         f"**{game_score(game)}**",
