@@ -7,10 +7,12 @@ from datetime import datetime
 from bot.dates.periods import SEASONS, Length
 from bot.dates.zones import zone_label
 from bot.formats import day_text, listing, number_text
+from bot.intake.scans.obstacles import obstacle_text
+from bot.intake.scans.rules import Scan
 from bot.language import tr, tr_as, tr_count, translatable
 from bot.results.render import title_name
 from bot.results.rules.reports import Outcome
-from bot.servers.rules import Scan, Server
+from bot.servers.rules import Server
 from bot.titles import WORDLE
 from bot.wordle.text import lines
 from bot.wordle.variants import word_set_label
@@ -20,7 +22,8 @@ INTENT_OFF = translatable(
     "`/submit` and the **Record result** menu still work."
 )
 _BY_TITLE = (Outcome.RECORDED, Outcome.KNOWN, Outcome.SWITCHED_OFF)
-_LISTED = 20
+_CHANNELS_LISTED = 20
+_IMPORTS_LISTED = 8
 
 
 def outcome_lines(outcomes: Mapping[str, int]) -> Iterator[str]:
@@ -85,9 +88,8 @@ def _by_title(outcomes: Mapping[str, int], outcome: Outcome) -> str:
     )
     if outcome not in _BY_TITLE or counts.keys() <= {WORDLE.slug}:
         return ""
-    return (
-        f" ({', '.join(f'{title_name(slug)} {number_text(times)}' for slug, times in counts.most_common())})"
-    )
+    listed = ", ".join(f"{title_name(slug)} {number_text(times)}" for slug, times in counts.most_common())
+    return f" ({listed})"
 
 
 def import_text(scan: Scan) -> str:
@@ -99,9 +101,10 @@ def import_text(scan: Scan) -> str:
         read = tr_count(
             "{count} message read so far. Results:", "{count} messages read so far. Results:", scan.messages
         )
+    obstacle = scan.problem and obstacle_text(scan.problem, scan.channel)
     return lines(
         f"### {_import_heading(scan)}",
-        scan.problem and f"{scan.problem} {tr('Then run `/setup import` again.')}",
+        obstacle and f"{obstacle} {tr('Then run `/setup import` again.')}",
         read,
         outcome_lines(scan.outcomes),
         tr("Do people paste them in another channel? Import that one.") if is_fruitless else None,
@@ -170,7 +173,7 @@ def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_
         tr("**Hints from today's grids:** allowed")
         if server.grid_hints
         else tr("**Hints from today's grids:** off"),
-        map(_import_line, sorted(imports, key=lambda scan: scan.done)[:8]),
+        map(_import_line, sorted(imports, key=lambda scan: scan.done)[:_IMPORTS_LISTED]),
     )
 
 
@@ -212,11 +215,14 @@ def _reading_line(server: Server) -> str:
 
 def _channels(channels: Set[int]) -> str:
     """Mention the first few channels, and count the rest."""
-    listed = " ".join(f"<#{channel}>" for channel in sorted(channels)[:_LISTED])
-    if len(channels) <= _LISTED:
+    listed = " ".join(f"<#{channel}>" for channel in sorted(channels)[:_CHANNELS_LISTED])
+    if len(channels) <= _CHANNELS_LISTED:
         return listed
     return tr_count(
-        "{channels} and {count} more", "{channels} and {count} more", len(channels) - _LISTED, channels=listed
+        "{channels} and {count} more",
+        "{channels} and {count} more",
+        len(channels) - _CHANNELS_LISTED,
+        channels=listed,
     )
 
 

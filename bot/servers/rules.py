@@ -1,6 +1,5 @@
-"""A server's settings, and the reading of its history."""
+"""A server's settings."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
@@ -36,9 +35,8 @@ class Server:
     last_seasons: frozenset[str] = frozenset()  # those that were crowned before all were switched off
     crown_channel: int | None = None
     crown_role: int | None = None
-    retired: Mapping[str, int] = field(
-        default_factory=dict, hash=False
-    )  # the day that a title was switched off
+    # By slug, the day on which a title was switched off.
+    retired: Mapping[str, int] = field(default_factory=dict, hash=False)
     daily_channel: int | None = None  # for the post that shows who is playing the daily
     # By kind of post, its channel, which is kept while it is off.
     last_channels: Mapping[str, int] = field(default_factory=dict, hash=False)
@@ -117,20 +115,3 @@ class Server:
         """Return the settings with some titles switched on or off."""
         games = {title.slug for title in self.tracked}
         return replace(self, games=frozenset(games | set(slugs) if on else games - set(slugs)))
-
-
-@dataclass(frozen=True)
-class Scan:
-    """A reading of a channel's past, oldest first: an import, or catching up after an absence."""
-
-    server: int
-    channel: int
-    is_import: bool
-    after: int = 0  # the last message read
-    thread: int | None = None  # an import goes on to the channel's threads
-    report_to: int | None = None
-    messages: int = 0
-    outcomes: Counter[str] = field(default_factory=Counter)
-    done: bool = False
-    problem: str | None = None  # a catch-up that has one waits for access to its channel
-    since: int = 0  # when a catch-up's absence began, as a message id

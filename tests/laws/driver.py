@@ -23,6 +23,7 @@ from bot.errors import Refusal
 from bot.hints.services.hints import SubjectKind
 from bot.intake.official_app.rules import read_summary
 from bot.intake.rules import LiveMessage, ShareMessage, SummaryMessage
+from bot.intake.scans.rules import Scan
 from bot.members.rules import Level, Player
 from bot.play.rules.games import Mode
 from bot.play.services.help_gate import AskFirst, games_assisted
@@ -32,7 +33,6 @@ from bot.results.rules.reports import Origin
 from bot.results.rules.shares import read_shares
 from bot.results.store import ledger
 from bot.review.services.played_games import Played
-from bot.servers.rules import Scan
 from bot.settings import Settings
 from bot.solving.rules.advice import Style
 from bot.solving.services.pool import SolverPool

@@ -10,12 +10,12 @@ from bot.database import meta
 from bot.database.session import Session
 from bot.intake.errands import ImportReport
 from bot.intake.rules import Incoming
+from bot.intake.scans.rules import Scan
 from bot.intake.scans.store import result_channels, scans
 from bot.intake.services.messages import Results
 from bot.outbox.store import posts
 from bot.results.rules.reactions import tally
 from bot.results.store import reactions
-from bot.servers.rules import Scan
 from bot.service import Resources, Service
 
 DMS = 0  # in place of a scan's server

@@ -12,8 +12,8 @@ from discord.utils import snowflake_time, time_snowflake
 from bot.database.connection import StorageError
 from bot.dates.puzzles import Clock
 from bot.intake.scans.obstacles import Obstacle
+from bot.intake.scans.rules import Scan
 from bot.intake.scans.services import DMS, REMEMBERED, Scans
-from bot.servers.rules import Scan
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.host import Host
 from bot.ui.parts import Part

@@ -7,8 +7,8 @@ import discord
 from discord.utils import snowflake_time, time_snowflake
 
 from bot.intake.rules import Incoming
+from bot.intake.scans.rules import Scan
 from bot.intake.scans.services import Scans
-from bot.servers.rules import Scan
 from cogs.results.pastes.reading import MessageReader
 from cogs.results.scans.channels import PAGE, Source, message_or_none, page_after
 

@@ -8,11 +8,10 @@ from bot.admin.render import INTENT_OFF, import_text
 from bot.dates.puzzles import Clock
 from bot.errors import Refusal
 from bot.intake import errands
-from bot.intake.scans.obstacles import obstacle_text
+from bot.intake.scans.rules import Scan
 from bot.intake.scans.services import Scans
 from bot.language import tr, translatable
 from bot.results.rules.reports import Outcome
-from bot.servers.rules import Scan
 from bot.ui.actions import Action, Reply
 from bot.ui.delivery import DISCORD_FAILURES, show
 from bot.ui.errands import KeptPost
@@ -27,7 +26,7 @@ from cogs.results.standings.stories import ShowStory
 
 _log = logging.getLogger(__name__)
 
-_AN_UPDATE = 500  # messages
+_BETWEEN_UPDATES = 500  # messages
 _TOKEN_LIFE = timedelta(minutes=14)
 
 
@@ -45,8 +44,9 @@ class Imports:
     async def start(self, request: Request, scan: Scan) -> None:
         """Queue an import, and answer the request with its progress from now on."""
         await self._scans.queue(scan)
+        stored = await self._scans.get(scan.channel, is_import=True)
         # Shown before the scan starts, so that it can't overwrite the scan's own report.
-        await show(request.interaction, import_screen(await self._scans.get(scan.channel, True) or scan))
+        await show(request.interaction, import_screen(stored or scan))
         self._asked[scan.channel] = request
         await self._scanner.resume(scan.server)
 
@@ -69,7 +69,7 @@ class Imports:
             return
         if scan.done:
             self._shown.pop(scan.channel, None)
-        elif scan.messages >= self._shown.get(scan.channel, 0) + _AN_UPDATE:
+        elif scan.messages >= self._shown.get(scan.channel, 0) + _BETWEEN_UPDATES:
             self._shown[scan.channel] = scan.messages
             await self.show(scan)
 
@@ -91,8 +91,7 @@ def import_screen(scan: Scan) -> Screen:
     """Show an import's progress, and offer the server's story once it has ended with results."""
     has_found = scan.outcomes[Outcome.RECORDED] or scan.outcomes[Outcome.KNOWN]
     offer = [Button(tr("See our story"), in_private(ShowStory()), PRIMARY)] if scan.done and has_found else []
-    worded = replace(scan, problem=scan.problem and obstacle_text(scan.problem, scan.channel))
-    return Screen(import_text(worded), [offer])
+    return Screen(import_text(scan), [offer])
 
 
 class StartImport(Action, name="import"):

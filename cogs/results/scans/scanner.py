@@ -12,10 +12,10 @@ from bot.dates.puzzles import Clock
 from bot.errors import Refusal
 from bot.intake.rules import Incoming
 from bot.intake.scans.obstacles import Obstacle, Unreadable
+from bot.intake.scans.rules import Scan
 from bot.intake.scans.services import DMS, Scans
 from bot.intake.services.messages import Results
 from bot.results.rules.reactions import Reaction
-from bot.servers.rules import Scan
 from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.host import Host
 from bot.ui.parts import Part

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.database.session import Session
 from bot.intake.changes import ScanChanged
-from bot.servers.rules import Scan
+from bot.intake.scans.rules import Scan
 
 _RUNNING = "NOT done AND problem IS NULL"
 _WAITING = "NOT done AND problem IS NOT NULL"
