@@ -189,7 +189,7 @@ class SetReading(Action, name="set-reading"):
         server = request.managed_server
         await servers.read_everywhere(server)
         if self.only_there:
-            await servers.set_reading(server, self.channel, True)
+            await servers.set_reading(server, self.channel, wanted=True)
         return await request.show(ShowPanel(self.channel))
 
 

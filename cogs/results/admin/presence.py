@@ -8,7 +8,6 @@ import discord
 from bot.admin.services.settings import Servers
 from bot.language import tr, tr_as, translatable
 from bot.outbox.services import Outbox
-from bot.outbox.store.posts import PostRecord
 from bot.ui.errands import KeptPost
 from bot.ui.host import Host
 from bot.ui.links import PlayLink
@@ -39,15 +38,9 @@ class Welcome(KeptPost, name="welcome"):
             ),
             f"-# {tr('An admin can press **Set up** to bring in your past results, and add a daily recap.')}",
         )
-        return Screen(
-            text,
-            [
-                [
-                    Button(tr("Set up"), ShowPanel(), PRIMARY),
-                    Button(tr_as("a button that starts a game", "Play"), PlayLink()),
-                ]
-            ],
-        )
+        set_up = Button(tr("Set up"), ShowPanel(), PRIMARY)
+        play = Button(tr_as("a button that starts a game", "Play"), PlayLink())
+        return Screen(text, [[set_up, play]])
 
 
 @dataclass(kw_only=True, eq=False)
@@ -68,11 +61,11 @@ class Presence:
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """Welcome a server that has added the bot, and note that it has it."""
         await self._welcome(guild)
-        await self.servers.set_present(guild.id, True)
+        await self.servers.set_present(guild.id, present=True)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Note that a server has removed the bot."""
-        await self.servers.set_present(guild.id, False)
+        await self.servers.set_present(guild.id, present=False)
 
     async def _reconcile(self, now: datetime) -> datetime:
         """Match the stored servers to those that the bot is in, and welcome any newly joined."""
@@ -90,6 +83,5 @@ class Presence:
         """Queue a server's welcome. No post is made twice, so one that adds the bot back gets none."""
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             if channel.permissions_for(guild.me).send_messages:
-                post = Welcome(guild.id)
-                await self.outbox.keep(PostRecord(post.name, post.subject, guild.id, channel.id))
+                await self.outbox.keep(Welcome(guild.id).record(guild.id, channel.id))
                 return

@@ -98,13 +98,12 @@ class Rename(_Reading, name="rename"):
         example = _example_on(request)
         name = typed_name(request.typed_word, example, request.now)
         server = await servers.get(request.managed_server)
-        was, now = (
-            [_label(each) for each in choices(example, game, request.now)] for game in (self.game, name)
-        )
-        score = was[self.place] if self.place is not None and self.place < len(was) else None
+        before = [_label(each) for each in choices(example, self.game, request.now)]
+        after = [_label(each) for each in choices(example, name, request.now)]
+        score = before[self.place] if self.place is not None and self.place < len(before) else None
         asked = ReadExample(name, self.posted, self.day)
-        if score in now:  # a new name may take in a number, or let one go
-            asked = replace(asked, place=now.index(score), more_is_better=self.more_is_better)
+        if score in after:  # a new name may take in a number, or let one go
+            asked = replace(asked, place=after.index(score), more_is_better=self.more_is_better)
         return _question(server, example, asked, request.now)
 
 

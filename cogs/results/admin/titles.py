@@ -65,8 +65,8 @@ def titles_screen(server: Server) -> Screen:
         ),
     )
     buttons = [
-        Button(tr("Other games on"), SwitchTitle(True)),
-        Button(tr("Other games off"), SwitchTitle(False)),
+        Button(tr("Other games on"), SwitchTitle(on=True)),
+        Button(tr("Other games off"), SwitchTitle(on=False)),
     ]
     return Screen(text, [*selects, buttons])
 
