@@ -28,6 +28,11 @@ class Player:
     server: int | None = None
 
 
+def is_discord_id(number: int) -> bool:
+    """Return whether a number from a file could be a member's id, which fits 63 bits."""
+    return 0 < number < 2**63
+
+
 def is_stand_in(player: int) -> bool:
     """Return whether an id is that of a name from an import, which Discord knows nothing of."""
     return player < 0

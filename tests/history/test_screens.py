@@ -209,3 +209,12 @@ async def test_a_member_with_two_names_is_pointed_out(world, ada):
     preview = await admin.slash("setup import", file=chat("Ada", "Gran"))
     assert "names here" not in preview
     assert f"<@{ada.id}> has 2 names here." in await admin.choose(await admin.press(preview, "Gran"), ada)
+
+
+@pytest.mark.parametrize("discord_id", ["9999999999999999999", f"<@{2**63}>", "<@0>"])
+async def test_an_id_that_no_member_can_have_leaves_a_row_to_its_name(world, ada, discord_id):
+    sheet = f"Name,Date,Score,Discord id\nZoe,{date_of(TODAY - 1)},3,{discord_id}\n"
+    admin = world.admin()
+    preview = await admin.slash("setup import", file=("scores.csv", sheet.encode()))
+    assert "I added **1 result**" in await admin.press(preview, "Import")
+    assert "Zoe" in await ada.slash("leaderboard", when="yesterday")

@@ -14,6 +14,7 @@ from bot.history.files.messages import LONGEST_NAME, Message, check_count, expor
 from bot.history.files.records import Record, records
 from bot.history.rules import Export, Format, Setting
 from bot.language import tr
+from bot.members.rules import is_discord_id
 
 _T = TypeVar("_T")
 _YEARS = range(1970, 2200)
@@ -118,7 +119,7 @@ def _discord(record: Record) -> Message:
     if author.get("isBot") or record.get("type", "Default") not in ("Default", "Reply"):
         return Message(None, "", sent)
     member = int(author["id"])
-    if not 0 < member < 2**63:
+    if not is_discord_id(member):
         raise ValueError(member)
     sender = sender_of(author.get("nickname") or author["name"], str(member), member)
     return Message(sender, str(record["content"]), sent)

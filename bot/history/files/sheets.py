@@ -14,6 +14,7 @@ from bot.history.files.sheet_dates import SERIAL, Dated, read_dates
 from bot.history.files.sheet_layouts import Column, Entry, find_sheet, plain
 from bot.history.rules import Export, Format, Found, Sender, Setting
 from bot.language import tr
+from bot.members.rules import is_discord_id
 from bot.mending.rules import typed_result
 from bot.results.rules.results import Result
 from bot.titles import TITLES, WORDLE, Title
@@ -101,8 +102,8 @@ def _sender(written: str, discord_id: str) -> Sender:
     """Return the person whom a row names."""
     if not written:
         raise Refusal(tr("This score has no name. Add one, or delete the row."))
-    if mention := _DISCORD_ID.fullmatch(discord_id):
-        member = int(mention[1] or mention[2])
+    mention = _DISCORD_ID.fullmatch(discord_id)
+    if mention and is_discord_id(member := int(mention[1] or mention[2])):
         return sender_of(written, str(member), member)
     # Names are typed anew in each row, so their letter case and full stops vary.
     sender = sender_of(written)
