@@ -16,6 +16,10 @@ PRIMARY = discord.ButtonStyle.primary
 SECONDARY = discord.ButtonStyle.secondary
 DANGER = discord.ButtonStyle.danger
 
+# Discord's limits.
+MOST_OPTIONS = 25  # in a select, or among suggestions
+BUTTONS_A_ROW = 5
+
 
 @dataclass(frozen=True)
 class Button:

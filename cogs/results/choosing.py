@@ -15,10 +15,9 @@ from bot.titles.owners import recipe_of
 from bot.ui.actions import Action
 from bot.ui.handlers import completing
 from bot.ui.request import Request
-from bot.ui.screen import Button, Option, Row, Select
+from bot.ui.screen import MOST_OPTIONS, Button, Option, Row, Select
 
 TITLE_HELP = translatable("Wordle, my own daily, or another game")
-_MOST_OPTIONS = 25
 
 
 async def read_slug(records: Records, player: Player, typed: str | None) -> str | None:
@@ -45,7 +44,7 @@ async def read_slug(records: Records, player: Player, typed: str | None) -> str 
 def _choices(slugs: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
     """Return the titles that match what is typed, as suggestions."""
     fitting = [slug for slug in slugs if typed.casefold() in f"{_label(slug)} {slug}".casefold()]
-    return [app_commands.Choice(name=_label(slug), value=slug) for slug in fitting[:_MOST_OPTIONS]]
+    return [app_commands.Choice(name=_label(slug), value=slug) for slug in fitting[:MOST_OPTIONS]]
 
 
 @completing
@@ -69,7 +68,7 @@ def title_rows(
         return [[*(Button(tr("Show {game}", game=_label(slug)), show(slug)) for slug in others), *buttons]]
     return [
         buttons,
-        Select(tr("Another game"), [Option(_label(slug), show(slug)) for slug in others[:_MOST_OPTIONS]]),
+        Select(tr("Another game"), [Option(_label(slug), show(slug)) for slug in others[:MOST_OPTIONS]]),
     ]
 
 

@@ -24,13 +24,12 @@ from bot.ui.failures import advice_text
 from bot.ui.host import Host
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import PRIMARY, SECONDARY, Button, Option, Prompt, Row, Screen, Select
+from bot.ui.screen import MOST_OPTIONS, PRIMARY, SECONDARY, Button, Option, Prompt, Row, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.admin.titles import titles_screen
 from cogs.results.scans.imports import StartImport
 
 _REFUSALS_SHOWN = 6
-_MOST_OPTIONS = 25
 _FOR_GAMES = re.compile(r"wordle|puzzle|daily|game", re.IGNORECASE)
 
 
@@ -108,7 +107,7 @@ class SetZone(Action, name="set-zone"):
     async def run(self, request: Request, *, servers: Servers) -> Screen:
         """Set the zone, or ask which is meant if several fit."""
         zone = self.zone or request.typed_word
-        fitting = matching_zones(zone)[:_MOST_OPTIONS]
+        fitting = matching_zones(zone)[:MOST_OPTIONS]
         if len(fitting) > 1 and not is_one_zone(zone):
             options = [_zone_option(request, each, each, self.channel) for each in fitting]
             return Screen(tr("Which of these is yours?"), [Select(tr("Choose your time zone"), options)])
@@ -258,7 +257,7 @@ def _language_offer(request: Request, server: Server, channel: int | None) -> li
 
 def _controls(request: Request, server: Server, chosen: int | None) -> list[Row]:
     """Return the menus and switches of the setup panel."""
-    channels = _likeliest_first(request, server, chosen)[:_MOST_OPTIONS]
+    channels = _likeliest_first(request, server, chosen)[:MOST_OPTIONS]
     if not channels:
         return [_zones(request, server, 0), [Button(tr("Games"), ShowTitles())]]
     channel = channels[0]

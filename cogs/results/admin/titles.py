@@ -9,11 +9,9 @@ from bot.ui.actions import Action
 from bot.ui.fields import SlugField
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import Button, Option, Screen, Select
+from bot.ui.screen import MOST_OPTIONS, Button, Option, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.admin.teaching import Forget
-
-_OPTIONS_A_SELECT = 25
 
 
 class SwitchTitle(Action, name="switch-game"):
@@ -34,8 +32,8 @@ def titles_screen(server: Server) -> Screen:
     """List a server's games, each with its switch."""
     titles = sorted((*server.dailies, *server.titles), key=lambda title: shown_name(title).casefold())
     selects = []
-    for start in range(0, len(titles), _OPTIONS_A_SELECT):
-        some = titles[start : start + _OPTIONS_A_SELECT]
+    for start in range(0, len(titles), MOST_OPTIONS):
+        some = titles[start : start + MOST_OPTIONS]
         options = [
             Option(
                 shown_name(title),

@@ -21,11 +21,9 @@ from bot.ui.links import NewCupLink
 from bot.ui.parts import Part
 from bot.ui.permissions import permissions_in
 from bot.ui.request import Request
-from bot.ui.screen import PRIMARY, Button, MemberSelect, Option, Prompt, Row, Screen, Select
+from bot.ui.screen import MOST_OPTIONS, PRIMARY, Button, MemberSelect, Option, Prompt, Row, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.cups.showing import ShowCup
-
-_MOST_OPTIONS = 25
 
 
 class NewCup(NewCupLink):
@@ -79,7 +77,7 @@ def _selects(cup: Cup, slugs: list[str], today: int) -> list[Row]:
         for number in (0, *range(2, MOST_TEAMS + 1))
     ]
     return [
-        Select(tr("Game"), games[:_MOST_OPTIONS]) if games else [],
+        Select(tr("Game"), games[:MOST_OPTIONS]) if games else [],
         Select(tr("Days"), [*days, Option(tr("Other days…"), AskDays(cup.id))]),
         Select(tr("Scoring"), scoring),
         Select(tr("Teams"), teams),

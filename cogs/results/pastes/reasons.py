@@ -12,10 +12,8 @@ from bot.stats.render.reasons import explanation_text
 from bot.ui.actions import Action, Reply
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import PRIMARY, Button, Screen
+from bot.ui.screen import BUTTONS_A_ROW, PRIMARY, Button, Screen
 from cogs.results.pastes.submit import replace_button
-
-_BUTTONS_A_ROW = 5
 
 
 class SayWhy(Action, name="why"):
@@ -46,7 +44,7 @@ def replace_buttons(explanations: Sequence[Explanation]) -> list[Button]:
         for explanation in explanations
         for share in explanation.reasons.get(Reason.REPLACEABLE, ())
     ]
-    return buttons[:_BUTTONS_A_ROW]
+    return buttons[:BUTTONS_A_ROW]
 
 
 PART = Part(actions=[SayWhy])

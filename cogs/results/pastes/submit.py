@@ -33,7 +33,7 @@ from bot.ui.host import Host
 from bot.ui.links import EditRowLink, NewBoardLink, OpenHintLink, SetRowsLink, UndoBoardLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import PRIMARY, Button, Screen
+from bot.ui.screen import BUTTONS_A_ROW, PRIMARY, Button, Screen
 from bot.ui.screenshots import finished_board_buttons, hidden_row_screen, see
 from bot.wordle.text import escape, lines
 from bot.wordle.variants import word_set_label
@@ -42,7 +42,6 @@ from cogs.results.personal.bringing import offer_after
 from solver import Turn, WordSet
 
 _RECEIPTS_SHOWN = 10
-_BUTTONS_A_ROW = 5
 
 
 @dataclass(kw_only=True, eq=False)
@@ -77,8 +76,8 @@ class Recorder:
             "If you have a live Wordle result with that grid, it now has those words for `/review`."
         )
         if is_own and (offer := await offer_after(self.host, self.bringing, player, receipts)):
-            return Screen(lines(text, offer.text), [buttons[:_BUTTONS_A_ROW], *offer.rows])
-        return Screen(text, [buttons[:_BUTTONS_A_ROW]])
+            return Screen(lines(text, offer.text), [buttons[:BUTTONS_A_ROW], *offer.rows])
+        return Screen(text, [buttons[:BUTTONS_A_ROW]])
 
     async def _why_it_stands_apart(self, player: Player, receipt: Receipt) -> str | None:
         """Say why a result isn't counted in this server, if it isn't."""

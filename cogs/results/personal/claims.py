@@ -8,10 +8,9 @@ from bot.ui.actions import Action, Reply
 from bot.ui.delivery import text_digest
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import Option, Screen, Select
+from bot.ui.screen import MOST_OPTIONS, Option, Screen, Select
 from bot.wordle.text import escape
 
-_MOST_OPTIONS = 25
 _ALL_CLAIMED = translatable("That name has been claimed by now.")
 
 
@@ -48,7 +47,7 @@ class AskWhichName(Action, name="which-name"):
         names = dict.fromkeys([*in_app, *await history.unclaimed(request.server)])
         if not names:
             raise Refusal(tr(_ALL_CLAIMED))
-        options = [Option(name, ClaimName(text_digest(name))) for name in names][:_MOST_OPTIONS]
+        options = [Option(name, ClaimName(text_digest(name))) for name in names][:MOST_OPTIONS]
         question = tr("Which name is yours? Its results become yours, and only an admin can undo that.")
         return Screen(question, [Select(tr("Choose your name"), options)])
 

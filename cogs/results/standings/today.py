@@ -24,13 +24,12 @@ from bot.ui.membership import Membership
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import PRIMARY, Button, Option, Screen, Select
+from bot.ui.screen import MOST_OPTIONS, PRIMARY, Button, Option, Screen, Select
 from bot.wordle.text import dotted, lines, name_text, squares
 from cogs.results.pastes.reasons import replace_buttons
 from cogs.results.personal.bringing import StopBringing
 
 _BOARDS_A_PAGE = 5  # clients stop drawing a message at about 200 emoji and bits of markdown
-_MOST_OPTIONS = 25
 
 
 @app_commands.command(description=translatable("Who has played what today, and what you have left"))
@@ -92,7 +91,7 @@ class ShowDay(Action, name="today"):
         return Screen(
             text,
             [
-                Select(tr("Friends' boards"), options[:_MOST_OPTIONS]) if options else [],
+                Select(tr("Friends' boards"), options[:MOST_OPTIONS]) if options else [],
                 replace_buttons(explanations),
                 buttons,
             ],

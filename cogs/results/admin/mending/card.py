@@ -19,12 +19,11 @@ from bot.ui.actions import Action, Reply
 from bot.ui.delivery import text_digest
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import Button, MemberSelect, Option, Prompt, Row, Screen, Select
+from bot.ui.screen import MOST_OPTIONS, Button, MemberSelect, Option, Prompt, Row, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.admin.mending.desk import Aimed, ShowCardLink, ShowLogLink, UndoMend, mended, name_of
 
 _DAYS_LISTED = 14
-_MOST_OPTIONS = 25
 _MOST_TURNS_ON_BUTTONS = 6
 _SCORES_A_ROW = 4
 
@@ -85,7 +84,7 @@ class ShowCard(ShowCardLink):
         )
         options = [
             Option(shown_name(title), replace(self, game=text_digest(title.slug)), title.slug == key.title)
-            for title in titles[:_MOST_OPTIONS]
+            for title in titles[:MOST_OPTIONS]
         ]
         return Select(tr("Another game"), options)
 

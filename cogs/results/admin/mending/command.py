@@ -24,7 +24,7 @@ from bot.ui.delivery import text_digest
 from bot.ui.handlers import completing, private
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import Button, MemberSelect, Option, Screen, Select
+from bot.ui.screen import MOST_OPTIONS, Button, MemberSelect, Option, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.admin.mending.card import ShowCard
 from cogs.results.admin.mending.desk import ShowLogLink, UndoMend, aim_at, names_for
@@ -32,7 +32,6 @@ from cogs.results.admin.mending.imported_names import ShowImportedNames
 from cogs.results.admin.mending.names import ShowNames
 from cogs.results.choosing import TITLE_HELP, read_slug, server_titles
 
-_MOST_OPTIONS = 25
 _DAYS_SUGGESTED = 8
 
 
@@ -128,7 +127,7 @@ async def _screen_for(
             ShowCard(*aim_at(key)),
             description=day_label(key.puzzle, today),
         )
-        for key in keys[:_MOST_OPTIONS]
+        for key in keys[:MOST_OPTIONS]
     ]
     other = Button(tr("Something else"), ShowLog(0, text_digest(keys[0].title), keys[0].puzzle))
     return Screen(tr("Which result needs mending?"), [Select(tr("Choose a result"), options), [other]])

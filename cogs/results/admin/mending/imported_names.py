@@ -9,11 +9,9 @@ from bot.ui.actions import Action
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import DANGER, Button, MemberSelect, Option, Screen, Select
+from bot.ui.screen import DANGER, MOST_OPTIONS, Button, MemberSelect, Option, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.admin.mending.desk import ShowLogLink, names_for
-
-_MOST_OPTIONS = 25
 
 
 class ShowImportedNames(Action, name="mend-senders"):
@@ -28,7 +26,7 @@ class ShowImportedNames(Action, name="mend-senders"):
             raise Refusal(tr("No imported name is in this server's tables."))
         members = await names_for(request, mending)
         senders.sort(key=lambda each: (not each.is_unclaimed, (each.name or "").casefold()))
-        page = page_of(senders, self.page, _MOST_OPTIONS)
+        page = page_of(senders, self.page, MOST_OPTIONS)
         options = [
             Option(
                 each.name or tr("A member"),

@@ -9,11 +9,10 @@ from bot.ui.delivery import text_digest
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import Button, MemberSelect, Option, Screen, Select
+from bot.ui.screen import MOST_OPTIONS, Button, MemberSelect, Option, Screen, Select
 from bot.wordle.text import lines
 from cogs.results.admin.mending.desk import ShowLogLink, mended, names_for
 
-_MOST_OPTIONS = 25
 _GONE = translatable("The Wordle app's summaries no longer have that name.")
 
 
@@ -28,7 +27,7 @@ class ShowNames(Action, name="mend-names"):
         if not holders:
             raise Refusal(tr("The Wordle app's summaries have no names to give here."))
         members = await names_for(request, mending)
-        page = page_of(list(holders.items()), self.page, _MOST_OPTIONS)
+        page = page_of(list(holders.items()), self.page, MOST_OPTIONS)
         options = [
             Option(
                 name,
