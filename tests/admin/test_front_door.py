@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import discord
 import pytest
 
-from bot.dates.periods import read_when, times_like
+from bot.dates.typed import read_when, times_like
 from bot.dates.zones import known_zone
 from bot.errors import Refusal
 from tests.intake.test_summaries import summary

@@ -9,8 +9,9 @@ from datetime import date
 import pytest
 from babel.dates import format_date, format_interval
 
-from bot.dates.periods import Length, Span, read_day, read_range, read_when, times_like
+from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of, puzzle_on
+from bot.dates.typed import read_day, read_range, read_when, times_like
 from bot.dates.zones import _countries, known_zone, matching_zones, zone_label
 from bot.errors import Refusal
 from bot.formats import date_text, day_text, month_name, number_text, weekday_name
@@ -155,8 +156,8 @@ def test_every_suggested_zone_is_read_as_itself():
 
 def test_reading_another_language_keeps_none_of_its_cldr_data():
     code = (
-        "from babel import localedata; from bot.dates import periods, zones;"
-        "periods.read_when('dicembre', 2015); zones.known_zone('Germania'); print(*localedata._cache)"
+        "from babel import localedata; from bot.dates import typed, zones;"
+        "typed.read_when('dicembre', 2015); zones.known_zone('Germania'); print(*localedata._cache)"
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert all(name.startswith(("en", "root")) for name in loaded.split())

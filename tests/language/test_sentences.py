@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 from discord import app_commands
 
-from bot.dates.periods import read_day, read_range, read_when
 from bot.dates.puzzles import date_of, puzzle_on
+from bot.dates.typed import read_day, read_range, read_when
 from bot.formats import day_text
 from bot.language import Language, speaking, tr, tr_count
 from bot.mending.render import day_label

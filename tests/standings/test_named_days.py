@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.dates.periods import read_day
 from bot.dates.puzzles import date_of
+from bot.dates.typed import read_day
 from bot.errors import Refusal
 from bot.titles import TITLES, WORDLE
 from tests.world import TODAY

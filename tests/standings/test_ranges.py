@@ -5,8 +5,9 @@ from datetime import date
 
 import pytest
 
-from bot.dates.periods import Length, Span, read_range, read_when
+from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of, puzzle_on
+from bot.dates.typed import read_range, read_when
 from bot.errors import Refusal
 from bot.standings.render import span_name
 from tests.world import TODAY

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.dates.periods import SEASONS, Span, read_when
+from bot.dates.periods import SEASONS, Span
+from bot.dates.typed import read_when
 from bot.errors import Refusal
 from bot.results.render import points_rule
 from bot.results.rules.ranking import Entry, placed

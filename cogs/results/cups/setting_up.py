@@ -7,7 +7,8 @@ from bot.cups.rules.cups import Cup, cup_name, usual_days
 from bot.cups.rules.teams import MOST_TEAMS
 from bot.cups.services.cups import Cups
 from bot.cups.services.organising import Organising
-from bot.dates.periods import Length, Span, read_range
+from bot.dates.periods import Length, Span
+from bot.dates.typed import read_range
 from bot.errors import Refusal
 from bot.language import tr, tr_as, tr_count
 from bot.results.render import title_name

@@ -1,6 +1,6 @@
 """Record a finished board, once its player has said which Wordle it was."""
 
-from bot.dates.periods import read_day
+from bot.dates.typed import read_day
 from bot.formats import number_text
 from bot.intake.rules import ShareMessage
 from bot.language import tr

@@ -6,7 +6,8 @@ from functools import partial
 from discord import app_commands
 
 from bot.admin.services.settings import Servers
-from bot.dates.periods import Length, Span, read_when, times_like
+from bot.dates.periods import Length, Span
+from bot.dates.typed import read_when, times_like
 from bot.intake.services.calendars import Calendars
 from bot.language import tr, tr_count, translatable
 from bot.results.rules.ranking import Entry

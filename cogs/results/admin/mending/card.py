@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.admin.services.settings import Servers
-from bot.dates.periods import read_day
 from bot.dates.puzzles import date_of
+from bot.dates.typed import read_day
 from bot.intake.services.calendars import Calendars
 from bot.language import tr, tr_as
 from bot.mending.render import day_label, standing_text

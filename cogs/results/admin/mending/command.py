@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.admin.services.settings import Servers
-from bot.dates.periods import printed_number, read_day
 from bot.dates.puzzles import date_of
+from bot.dates.typed import printed_number, read_day
 from bot.errors import Refusal
 from bot.history.services.history import History
 from bot.intake.services.calendars import Calendars
