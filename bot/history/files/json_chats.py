@@ -11,7 +11,7 @@ from bot.errors import Refusal
 from bot.formats import number_text
 from bot.history.files.clocks import Timing, clue_in
 from bot.history.files.messages import LONGEST_NAME, Message, check_count, export_of, sender_of
-from bot.history.files.records import Record, records
+from bot.history.files.records import Record, no_messages, records
 from bot.history.rules import Export, Format, Setting
 from bot.language import tr
 from bot.members.rules import is_discord_id
@@ -44,7 +44,7 @@ def read_json(chat: TextIO, setting: Setting) -> Export:
         return read_slack([chat], {}, setting)
     if "date" in first:
         return _read_telegram(chat, setting, has_zone="date_unixtime" in first)
-    raise Refusal(tr("That JSON has no list of messages from Telegram, Slack or DiscordChatExporter."))
+    raise no_messages()
 
 
 def read_slack(days: Iterable[TextIO], names: Mapping[str, str], setting: Setting) -> Export:

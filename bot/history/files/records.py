@@ -43,7 +43,7 @@ def records(text: TextIO) -> Iterator[Record]:
                 break
             record = _value(event, value, events)
             if not isinstance(record, dict):
-                raise _no_messages()
+                raise no_messages()
             source.since_record = 0
             yield record
         for _ in events:  # a file that is cut off is broken
@@ -65,7 +65,7 @@ def _go_to_list(events: _Events) -> None:
         if (key, event) == ("messages", "start_array"):
             return
         _value(event, value, events)
-    raise _no_messages()
+    raise no_messages()
 
 
 def _value(event: str, value: Any, events: _Events) -> Any:
@@ -87,6 +87,6 @@ def _value(event: str, value: Any, events: _Events) -> Any:
     return builder.value
 
 
-def _no_messages() -> Refusal:
+def no_messages() -> Refusal:
     """Return the refusal of JSON that is no chat."""
     return Refusal(tr("That JSON has no list of messages from Telegram, Slack or DiscordChatExporter."))

@@ -142,8 +142,8 @@ class History(Service):
             if (name := matching_name(typed, list(waiting))) is None:
                 raise Refusal(
                     tr(
-                        "{typed} isn't a name that waits to be claimed. Pick one from the list.",
-                        typed=quote(typed),
+                        "{name} isn't a name that waits to be claimed. Pick one from the list.",
+                        name=quote(typed),
                     )
                 )
             async with self._database.write() as db:
