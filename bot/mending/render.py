@@ -16,7 +16,7 @@ _VERDICTS = {
     Verdict.UNRANKED: translatable("It had a hint, so it earns no points here."),
     Verdict.LATE: translatable("It came late, so it is in no table."),
     Verdict.STRUCK: translatable("It is struck, so it is in no table."),
-    Verdict.UNTRACKED: translatable("This game is switched off here."),
+    Verdict.WEEKEND: translatable("This day doesn't count here, and ends no streak."),
 }
 FLAWS = {
     Flaw.UNKNOWN: translatable("I refused a share in that message: it can't be true."),

@@ -43,6 +43,16 @@ async def test_a_weekend_paste_is_kept_and_explained(world, ada):
     assert world.reactions(paste) == ["📜"]
 
 
+async def test_the_mending_card_says_that_a_weekend_result_does_not_count(world, ada):
+    await switch(world, "Count weekdays only")
+    await ada.say(share(TODAY))
+    await world.wait(days=1)
+    await ada.say(share(TODAY + 1))
+    admin = world.admin()
+    assert "This day doesn't count here" in await admin.slash("setup mend", member=ada.actor)
+    assert "doesn't count" not in await admin.slash("setup mend", member=ada.actor, when="yesterday")
+
+
 async def test_an_office_loses_nothing_by_its_weekends(world, ada, ben):
     await switch(world, "Count weekdays only")
     await world.admin().slash("setup recap")
