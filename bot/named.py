@@ -5,6 +5,8 @@ from typing import Any, ClassVar, Self, dataclass_transform
 
 from pydantic import TypeAdapter
 
+_adapters: dict[type, TypeAdapter[Any]] = {}
+
 
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
@@ -15,26 +17,32 @@ class Named:
     """
 
     name: ClassVar[str]
-    _adapter: ClassVar[TypeAdapter[Any]]
 
     def __init_subclass__(cls, name: str | None = None) -> None:
         if name:
             cls.name = name
-        cls._adapter = TypeAdapter(dataclass(frozen=True)(cls))
+        dataclass(frozen=True)(cls)
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read a value from its fields, joined by colons. An empty or missing field takes its default."""
         names = [field.name for field in fields(cls)]
         texts = text.split(":", len(names) - 1)  # so the last field may hold colons
-        parsed: Self = cls._adapter.validate_python(
+        parsed: Self = _adapter(cls).validate_python(
             {name: text for name, text in zip(names, texts, strict=False) if text}
         )
         return parsed
 
     def _texts(self) -> list[str]:
         """Return each field's value as text."""
-        return [_text(value) for value in self._adapter.dump_python(self, mode="json").values()]
+        return [_text(value) for value in _adapter(type(self)).dump_python(self, mode="json").values()]
+
+
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    """Build a class's reader and writer when it is first used, since most servers use few of them."""
+    if kind not in _adapters:
+        _adapters[kind] = TypeAdapter(kind)
+    return _adapters[kind]
 
 
 def _text(value: object) -> str:
