@@ -38,7 +38,7 @@ def fit(days: list[dict]) -> _grids.Habits:
         for before, after in pairwise(grid)
     ]
     answers, befores, afters = np.array(seen).T
-    supply = _grids.supplies(WordSet.LIVE)[1][answers]
+    supply = _grids.tables(WordSet.LIVE, _grids.HABITS).later.T[answers] * np.float32(_grids.UNIT)
     features = np.dstack([supply, _grids.steps()[befores]])
     rows = np.arange(len(seen))
 

@@ -23,6 +23,7 @@ from solver._openings import (
 )
 from solver._ranking import candidates, feedback_chances, rank, rate
 from solver._rows import decode_row, possible_rows
+from solver._shared_tables import share_tables
 from solver._strategies import strategies
 from solver._traps import Family, Separator, family, separator, traps
 from solver._values import Candidate, Hindsight, Position, Ranking, Simulation, Suggestion, Turn, WordSet
@@ -76,6 +77,7 @@ __all__ = [
     "rate",
     "rate_opening",
     "separator",
+    "share_tables",
     "simulate",
     "simulate_boards",
     "strategies",

@@ -8,12 +8,14 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver import _grids
 from solver._codes import Codes, Indices
 from solver._information import code_table
 from solver._letters import Floats
 from solver._lexicon import load
+from solver._shared_tables import shared
 from solver._values import Grid, WordSet
 
 _WORDS = WordSet.LIVE
@@ -29,7 +31,7 @@ class _Vocabulary(NamedTuple):
     words: Indices
     taste: Floats  # each one's share of later guesses
     codes: Codes  # indexed [guess, answer]
-    left: Floats  # the share of later guesses that fit a clue, indexed [guess, feedback]
+    left: NDArray[np.float32]  # the share of later guesses that fit a clue, indexed [guess, feedback]
 
 
 class _Clue(NamedTuple):
@@ -42,13 +44,20 @@ class _Clue(NamedTuple):
 
 @cache
 def _vocabulary() -> _Vocabulary:
-    """Build the tables of familiar words, which take about 20 MB."""
+    """Build the tables of familiar words, which take about 16 MB."""
     lexicon = load(_WORDS)
     words, _, taste = _grids.tastes(_WORDS)
     taste = taste / taste.sum()
-    codes = code_table(lexicon, words, words)
-    left = np.array([np.bincount(row, taste, len(lexicon.coding.feedbacks)) for row in codes])
-    return _Vocabulary(words, taste, codes, left + 1e-5)
+    codes = shared("familiar_codes", lambda: code_table(lexicon, words, words))
+    return _Vocabulary(words, taste, codes, shared("familiar_left", lambda: _left(codes, taste)))
+
+
+def _left(codes: Codes, taste: Floats) -> NDArray[np.float32]:
+    """Add up the taste for the words that give each guess each feedback."""
+    left = np.empty((len(codes), len(load(_WORDS).coding.feedbacks)), np.float32)
+    for guess, row in enumerate(codes):
+        left[guess] = np.bincount(row, taste, left.shape[1]) + 1e-5
+    return left
 
 
 def playability(grid: Grid, openers: Floats, answers: Indices) -> Floats:

@@ -12,16 +12,25 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver._codes import Indices, coding_of
+from solver._codes import Codes, Indices, coding_of
 from solver._information import code_table
 from solver._letters import Floats, letter_scores
 from solver._lexicon import is_likely, load, word_counts
+from solver._shared_tables import shared
 from solver._values import Grid, WordSet
 from solver._word_sets import check_classic
 
 _CODING = coding_of(WordSet.LIVE)  # the habits were fitted on classic games
 
-Table = NDArray[np.float32]  # indexed [answer, feedback]
+UNIT = 1 / 2048  # of the tables' logarithms, which lie within 16 of zero and so fit in two bytes
+
+
+class Tables(NamedTuple):
+    """Logarithms in `UNIT`s, each indexed [feedback, answer]."""
+
+    first: NDArray[np.int16]  # of the share of openers that earn the feedback
+    later: NDArray[np.int16]  # the same of later guesses
+    following: NDArray[np.int16]  # of the sum over all the rows that could follow this one
 
 
 class Habits(NamedTuple):
@@ -54,7 +63,7 @@ _FREQUENCY_TASTE = 0.2
 _FEWEST_SEEN = 1e5
 _IF_NO_ORIGINAL_ANSWER = 0.1
 _IF_A_LETTER_REPEATS = 0.5
-_BLOCK = 1024  # answers
+_BLOCK = 256  # answers
 
 
 def evidence(grids: Sequence[Grid], words: WordSet, habits: Habits) -> Floats:
@@ -63,7 +72,7 @@ def evidence(grids: Sequence[Grid], words: WordSet, habits: Habits) -> Floats:
     The cost is the same for any number.
     """
     check_classic(words, "Hints from grids")
-    firsts, befores, afters = np.zeros((3, len(_CODING.feedbacks)), np.float32)
+    firsts, befores, afters = np.zeros((3, len(_CODING.feedbacks)))
     for grid in filter(None, grids):
         if not _CODING.codes.keys() >= set(grid):
             raise ValueError(f"{grid!r} is not rows of five of the marks g, y and b.")
@@ -71,23 +80,29 @@ def evidence(grids: Sequence[Grid], words: WordSet, habits: Habits) -> Floats:
         for before, after in pairwise(grid):
             befores[_CODING.codes[before]] += 1
             afters[_CODING.codes[after]] += 1
-    first, later = supplies(words)
-    by_later_rows = habits.supply * (later @ afters) - _normalisers(words, habits) @ befores
-    total: Floats = (_FIRST_ROWS * (first @ firsts) + _LATER_ROWS * by_later_rows).astype(np.float64)
+    first, later, following = tables(words, habits)
+    by_later_rows = habits.supply * _total(later, afters) - _total(following, befores)
+    total = _FIRST_ROWS * _total(first, firsts) + _LATER_ROWS * by_later_rows
     return total * min(1.0, float(np.sqrt(_A_FEW_GRIDS / len(grids))))
+
+
+def _total(table: NDArray[np.int16], times: Floats) -> Floats:
+    """Add up a table's logarithms for each answer, when each feedback was seen so many times."""
+    total: Floats = np.zeros(table.shape[1])
+    for code in np.flatnonzero(times):
+        total += times[code] * UNIT * table[code]
+    return total
 
 
 def row_chances(before: int | None, code: int, answers: Indices) -> Floats:
     """The chance under each live answer that a stranger gets a row, first or after the row `before`."""
-    first, later = supplies(WordSet.LIVE)
+    first, later, following = tables(WordSet.LIVE, HABITS)
     if before is None:
-        logarithms = first[answers, code]
+        logarithms = UNIT * first[code, answers]
     else:
         step = steps()[before, code] @ HABITS[1:]
-        logarithms = (
-            HABITS.supply * later[answers, code] + step - _normalisers(WordSet.LIVE, HABITS)[answers, before]
-        )
-    chances: Floats = np.exp(logarithms, dtype=np.float64)
+        logarithms = step + UNIT * (HABITS.supply * later[code, answers] - following[before, answers])
+    chances: Floats = np.exp(logarithms)
     return chances
 
 
@@ -104,26 +119,39 @@ def tastes(words: WordSet) -> tuple[Indices, Floats, Floats]:
     return guesses, as_opener, as_later
 
 
-@cache
-def supplies(words: WordSet) -> tuple[Table, Table]:
-    """The logarithm of the share of openers, and of later guesses, that earn each feedback."""
+@lru_cache(maxsize=2)
+def tables(words: WordSet, habits: Habits) -> Tables:
+    """Return a word set's tables, which take up to 22 MB."""
+    name = "_".join(map(str, ["grids", words, *habits]))
+    return Tables(*shared(name, lambda: _build_tables(words, habits)))
+
+
+def _build_tables(words: WordSet, habits: Habits) -> NDArray[np.int16]:
+    """Work out the `Tables`. A block of answers at a time needs little memory beside them."""
     lexicon = load(words)
     guesses, as_opener, as_later = tastes(words)
-    first, later = np.empty((2, len(lexicon.weights), len(_CODING.feedbacks)), np.float32)
-    for start in range(0, len(first), _BLOCK):
-        answers = np.arange(start, min(start + _BLOCK, len(first)))
-        codes_by_answer = code_table(lexicon, guesses, answers).T.copy()
-        for answer, codes in zip(answers, codes_by_answer, strict=True):
-            first_shares = np.bincount(codes, as_opener, len(_CODING.feedbacks)) / as_opener.sum()
-            later_shares = np.bincount(codes, as_later, len(_CODING.feedbacks)) / as_later.sum()
-            first[answer] = np.log(first_shares + _FIRST_SMOOTHING)
-            later[answer] = np.log(later_shares + _LATER_SMOOTHING)
-    later[:, _CODING.win] = np.log(_WIN_SHARE)
-    return first, later
+    tilts = np.exp(steps() @ np.array(habits[1:], np.float32))
+    answers = np.arange(len(lexicon.weights))
+    packed = np.empty((3, len(_CODING.feedbacks), len(answers)), np.int16)
+    for start in range(0, len(answers), _BLOCK):
+        block = slice(start, start + _BLOCK)
+        codes = code_table(lexicon, guesses, answers[block]).T.copy()
+        first = np.log(_shares(codes, as_opener) + _FIRST_SMOOTHING)
+        later = np.log(_shares(codes, as_later) + _LATER_SMOOTHING)
+        later[_CODING.win] = np.log(_WIN_SHARE)
+        following = np.log(tilts @ np.exp(habits.supply * later, dtype=np.float32))
+        packed[:, :, block] = np.rint(np.array([first, later, following]) / UNIT)
+    return packed
+
+
+def _shares(codes: Codes, odds: Floats) -> Floats:
+    """Turn codes, indexed [answer, guess], into the share of guesses that earn each: [feedback, answer]."""
+    shares: Floats = np.array([np.bincount(row, odds, len(_CODING.feedbacks)) for row in codes]) / odds.sum()
+    return shares.T
 
 
 @cache
-def steps() -> NDArray[np.float32]:
+def steps() -> NDArray[np.int8]:
     """The features of a step between rows that `Habits` weighs, indexed [row before, row after, habit]."""
     colours = np.array([list(row) for row in _CODING.feedbacks])
     green = colours == "g"
@@ -142,12 +170,4 @@ def steps() -> NDArray[np.float32]:
         won * known[:, None],
         np.maximum(found, 0) * known[:, None],
     ]
-    return np.stack(np.broadcast_arrays(*features), axis=2).astype(np.float32)
-
-
-@lru_cache(maxsize=2)
-def _normalisers(words: WordSet, habits: Habits) -> Table:
-    """For each answer and row, the logarithm of the sum over all the rows that could follow."""
-    tilts = np.exp(steps() @ np.array(habits[1:], np.float32))
-    sums: Table = np.log(np.exp(habits.supply * supplies(words)[1]) @ tilts.T)
-    return sums
+    return np.stack(np.broadcast_arrays(*features), axis=2, dtype=np.int8)

@@ -1,7 +1,7 @@
 """The information in guesses, alone and together, for thousands of guesses at once."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ _FEW = 20
 _CELLS = 1 << 18  # work on blocks that fit the processor's cache
 
 
-@cache
+@lru_cache(maxsize=2)  # each day's grids make a new lexicon
 def _letter_groups(lexicon: Lexicon) -> tuple[Indices, Indices]:
     """The few hundred different letter groups, and which of them make up each word."""
     groups, group_of = np.unique(lexicon.letter_groups, return_inverse=True)

@@ -1,7 +1,7 @@
 """The word sets, read from data/ and held as arrays."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +34,6 @@ class Lexicon:
         self.everything = np.arange(len(words))
         self.letters = self.coding.spell(words)
         self.places = self.coding.places_of(words)
-        self._shares: dict[tuple[int, int], Codes] = {}
 
     @cached_property
     def index(self) -> dict[str, int]:
@@ -109,26 +108,42 @@ class Lexicon:
 
     def _share(self, letter_mask: tuple[int, int]) -> Codes:
         """Return what one letter of a guess adds to its feedback's code against each word."""
-        if letter_mask not in self._shares:
+        shares = _shares_of(self)
+        if letter_mask not in shares:
             letter, mask = letter_mask
             share = self.coding.shares[:, mask].take(self.places[letter])
-            if len(self._shares) * share.nbytes > _MOST_CACHED:
-                self._shares.clear()
-            self._shares[letter_mask] = share
-        return self._shares[letter_mask]
+            if len(shares) * share.nbytes > _MOST_CACHED:
+                shares.clear()
+            shares[letter_mask] = share
+        return shares[letter_mask]
+
+
+@lru_cache(maxsize=2)
+def _shares_of(lexicon: Lexicon) -> dict[tuple[int, int], Codes]:
+    """The shares worked out so far. They are large, so only the latest lexicons keep them."""
+    return {}
+
+
+def load(words: WordSet) -> Lexicon:
+    """Return a word set's lexicon. Each takes a few MB, so only the classic and the latest ones are kept."""
+    return _classic(words) if WordSet(words).is_classic else _variant(words)
 
 
 @cache
-def load(words: WordSet) -> Lexicon:
-    """Return a word set's lexicon, which is read from data/ once."""
-    if WordSet(words).is_classic:
-        return _classic(words)
-    cells = read("words", words)  # each line has a word, its weight and its count
-    return Lexicon(words, cells[::3], list(map(int, cells[1::3])))
-
-
 def _classic(words: WordSet) -> Lexicon:
-    """Build the lexicon of an English five-letter word set, with its answers' weights."""
+    return Lexicon(words, *_weighted_words(words))
+
+
+@lru_cache(maxsize=2)
+def _variant(words: WordSet) -> Lexicon:
+    return Lexicon(words, *_weighted_words(words))
+
+
+def _weighted_words(words: WordSet) -> tuple[list[str], list[int]]:
+    """Read a word set's guesses, and the weights of those that can be answers."""
+    if not WordSet(words).is_classic:
+        cells = read("words", words)  # each line has a word, its weight and its count
+        return cells[::3], list(map(int, cells[1::3]))
     original = read("original", words)
     plausible = read("plausible", words)
     unlikely = read("unlikely", words)
@@ -136,11 +151,24 @@ def _classic(words: WordSet) -> Lexicon:
     if words == WordSet.LIVE:
         weights = [ORIGINAL_WEIGHT] * len(original) + [PLAUSIBLE_WEIGHT] * len(plausible)
         bands = np.arange(len(unlikely)) * len(UNLIKELY_WEIGHTS) // len(unlikely)
-        return Lexicon(words, guesses, weights + np.take(UNLIKELY_WEIGHTS, bands).tolist())
+        return guesses, weights + np.take(UNLIKELY_WEIGHTS, bands).tolist()
     added = set(read("added", words))
     guesses = [word for word in guesses if word not in added]
     possible = original if words == WordSet.ORIGINAL else guesses
-    return Lexicon(words, guesses, [1] * len(possible))
+    return guesses, [1] * len(possible)
+
+
+@cache
+def _alphabetical(words: WordSet) -> NDArray[np.str_]:
+    """The guesses in an array that can be searched. It is far smaller than a lexicon."""
+    return np.sort(_weighted_words(words)[0])
+
+
+@cache
+def _likely_words(words: WordSet) -> frozenset[str]:
+    guesses, weights = _weighted_words(words)
+    weighted = zip(guesses, weights, strict=False)
+    return frozenset(word for word, weight in weighted if weight * LONG_SHOT >= weights[0])
 
 
 @cache
@@ -157,21 +185,22 @@ def word_counts(words: WordSet) -> NDArray[np.int64]:
 
 def is_likely(word: str, words: WordSet = WordSet.LIVE) -> bool:
     """Whether the word is the kind that the game picks. Only a weighted set has answers that aren't."""
-    lexicon = load(words)
-    index = lexicon.index.get(word, len(lexicon.words))
-    return index < len(lexicon.weights) and lexicon.weights[index] * LONG_SHOT >= lexicon.weights[0]
+    return word in _likely_words(words)
 
 
 def index_of(word: str, words: WordSet) -> int:
     """Return a word's index in its word set. Raises ValueError if it isn't there."""
-    if not is_word(word, words):
+    index = load(words).index
+    if word not in index:
         raise ValueError(f"{word!r} is not in the {words} word list.")
-    return load(words).index[word]
+    return index[word]
 
 
 def is_word(word: str, words: WordSet = WordSet.LIVE) -> bool:
     """Whether the word set accepts this guess."""
-    return word in load(words).index
+    listed = _alphabetical(words)
+    place = listed.searchsorted(word)
+    return bool(place < len(listed) and listed.item(place) == word)
 
 
 def answers(words: WordSet = WordSet.LIVE) -> tuple[str, ...]:

@@ -72,7 +72,7 @@ def _samples(groups: Sequence[Group]) -> list[Sample]:
         most = most * 3 // 4
 
 
-def deal_places(shares: Floats, twins: int, count: int, random: np.random.Generator) -> Indices:
+def deal_places(shares: Floats, twins: int, count: int, random: "np.random.Generator") -> Indices:
     """Draw a different word for each twin board in `count` deals.
 
     Places indexed [twin, deal]. Each comes up as nearly as it can in proportion to its share.
