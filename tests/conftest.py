@@ -9,6 +9,7 @@ from hypothesis import settings
 from bot import language
 from bot.app.database import database_at
 from bot.settings import Settings
+from bot.solving.services import process
 from bot.solving.services.pool import SolverPool
 from bot.ui import translator
 from tests.languages import Pseudo
@@ -17,6 +18,7 @@ from tests.world import simulated_world
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 translator.read_sentences = cache(translator.read_sentences)  # every world syncs its commands
+process.LONGEST_REST = 1e9  # or each jump of a simulated clock would stop the shared pool's processes
 
 
 @pytest.fixture(autouse=True)

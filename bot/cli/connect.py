@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.client import Tilewise
+from bot.concurrency import heap
 from bot.settings import Settings, SetupError
 from bot.ui.steady_clock import SteadyClock
 
@@ -26,6 +27,7 @@ _PACED_SHARE = 0.7
 async def connect(settings: Settings) -> None:
     """Run the bot against Discord until it is stopped."""
     token = checked_token(settings)
+    heap.share_between_threads()
     with explained():
         clock = SteadyClock(discord.utils.utcnow, settings.tick_seconds)
         async with Tilewise(settings, clock=clock) as bot:

@@ -3,11 +3,13 @@ import os
 import time
 import uuid
 
+import psutil
 import pytest
 
 from bot.errors import Refusal
 from bot.solving.services.pool import MAX_WAITING, MAX_WAITING_EACH, SolverPool
 from solver import Boards, Turn, rank_boards
+from tests.loopback.process import until
 
 
 @pytest.fixture
@@ -103,3 +105,29 @@ async def test_a_hint_never_waits_behind_slow_work(pool):
     assert not any(task.done() for task in slow)
     for task in slow:
         task.cancel()
+
+
+async def test_only_a_long_wait_starts_another_process(monkeypatch):
+    pool = SolverPool(processes=2)
+    try:
+        await pool.warm_up()
+        monkeypatch.setattr("bot.solving.services.pool._WAIT_FOR_A_BUSY_PROCESS", 60)
+        first = await pool.run(1, os.getpid)
+        _, second = await asyncio.gather(pool.run(1, time.sleep, 0.05), pool.run(2, os.getpid))
+        assert second == first
+        monkeypatch.setattr("bot.solving.services.pool._WAIT_FOR_A_BUSY_PROCESS", 0.01)
+        long = asyncio.create_task(pool.run(1, time.sleep, 60))
+        await asyncio.sleep(0)
+        assert await pool.run(2, os.getpid) != first
+        long.cancel()
+    finally:
+        await pool.close()
+
+
+async def test_a_process_without_work_stops_unless_it_is_kept_for_hints(pool, monkeypatch):
+    monkeypatch.setattr("bot.solving.services.process.LONGEST_REST", 0.01)
+    await pool.warm_up()
+    for_hints, for_slow_work = await pool.run(1, os.getpid), await pool.slow.run(1, os.getpid)
+    await until(lambda: not psutil.pid_exists(for_slow_work))
+    assert await pool.run(1, os.getpid) == for_hints
+    assert await pool.slow.run(1, os.getpid) != for_slow_work

@@ -4,14 +4,17 @@ import asyncio
 import pickle
 from collections import Counter
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
+from operator import attrgetter
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
 from cachetools import LRUCache
 
 from bot.concurrency.fair_queue import FairQueue, who_is_asking
 from bot.errors import Refusal
-from bot.language import Language, speaking, spoken_language, tr
+from bot.language import spoken_language, tr
+from bot.solving.services import worker
 from bot.solving.services.process import SolverProcess
 
 _P = ParamSpec("_P")
@@ -20,6 +23,7 @@ _T = TypeVar("_T")
 MAX_WAITING = 500
 MAX_WAITING_EACH = 40
 _REMEMBERED_BYTES = 1_000_000  # as pickled: about 1,000 hints
+_WAIT_FOR_A_BUSY_PROCESS = 0.3  # seconds, which is about what it takes to start another
 # On a full machine, answering Discord comes first, then hints, then the rest.
 _QUICK_NICENESS = 5
 _SLOW_NICENESS = 10
@@ -30,18 +34,13 @@ class _Memory(NamedTuple):
     size: int  # with its question, which can hold every grid of a large server
 
 
-def _run_speaking(language: Language, job: Callable[[], _T]) -> _T:
-    """Run a job in the language of the request, which doesn't reach another process by itself."""
-    with speaking(language):
-        return job()
-
-
 class Lane:
     """Processes with one queue. Equal requests share one computation, and a player's run one at a time."""
 
     def __init__(self, processes: int, patience: float, niceness: int) -> None:
         self._processes = [SolverProcess(patience, niceness) for _ in range(processes)]
-        self._idle = list(self._processes)
+        self._busy: set[SolverProcess] = set()
+        self._freed = asyncio.Event()
         self._running: dict[Hashable, asyncio.Task[Any]] = {}
         self._remembered = LRUCache[Hashable, _Memory](_REMEMBERED_BYTES, lambda memory: memory.size)
         self._waiting: Counter[int] = Counter()
@@ -54,7 +53,7 @@ class Lane:
             if len(self._running) >= MAX_WAITING or self._waiting[player] >= MAX_WAITING_EACH:
                 raise Refusal(tr("The solver is busy. Try again in a few seconds."))
             self._waiting[player] += 1
-            job = partial(_run_speaking, spoken_language(), partial(function, *args, **kwargs))
+            job = partial(worker.work, spoken_language(), partial(function, *args, **kwargs))
             self._running[key] = asyncio.create_task(self._compute(key, player, job))
         # Shielded, so that one caller going away doesn't cancel the others' answer.
         return cast(_T, await asyncio.shield(self._running[key]))
@@ -76,8 +75,8 @@ class Lane:
         return cast(_T, memory.answer)
 
     async def warm_up(self) -> None:
-        """Start every process now, so that the first hint doesn't wait for one."""
-        await asyncio.gather(*(process.start() for process in self._processes))
+        """Start one process now and keep it, so that a hint doesn't wait for one."""
+        await self._processes[0].keep_ready()
 
     async def close(self) -> None:
         """Cancel the waiting work and stop every process."""
@@ -90,16 +89,32 @@ class Lane:
 
     async def _compute(self, key: Hashable, player: int, job: Callable[[], _T]) -> _T:
         """Run a job in an idle process once it is the player's turn."""
+        deadline = asyncio.get_running_loop().time() + _WAIT_FOR_A_BUSY_PROCESS
         try:
             async with self._turns.take(player, who_is_asking().server):
-                process = self._idle.pop()
+                process = await self._free_process(deadline)
+                self._busy.add(process)
                 try:
                     return await process.run(job)
                 finally:
-                    self._idle.append(process)
+                    self._busy.remove(process)
+                    self._freed.set()
         finally:
             del self._running[key]
             self._waiting -= Counter([player])
+
+    async def _free_process(self, deadline: float) -> SolverProcess:
+        """Return a process that has no job. Until the deadline, a busy one is worth waiting for."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(deadline):
+                while self._busy and not self._readiest().is_started:
+                    self._freed.clear()
+                    await self._freed.wait()
+        return self._readiest()
+
+    def _readiest(self) -> SolverProcess:
+        """Return a free process: if possible the first that is started, so that the later ones can rest."""
+        return max((each for each in self._processes if each not in self._busy), key=attrgetter("is_started"))
 
 
 class SolverPool(Lane):
@@ -110,13 +125,6 @@ class SolverPool(Lane):
         self.slow = Lane(1, 4 * patience, _SLOW_NICENESS)  # reviews, openings and the backlog
         self.pictures = Lane(1, patience, _QUICK_NICENESS)
         self.files = Lane(1, 30 * patience, _SLOW_NICENESS)  # a long chat takes minutes to read
-
-    async def warm_up(self) -> None:
-        """Start the processes for hints and slow work.
-
-        Pictures and files need more memory, so their processes start with the first of them.
-        """
-        await asyncio.gather(super().warm_up(), self.slow.warm_up())
 
     async def close(self) -> None:
         """Stop every lane."""

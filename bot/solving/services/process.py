@@ -1,59 +1,85 @@
-"""One spawned solver process, replaced when it dies or hangs."""
+"""One spawned solver process, started when it is needed and replaced when it dies or hangs."""
 
 import asyncio
+import atexit
 import logging
 import multiprocessing
 import os
+import shutil
 import signal
-import threading
+import tempfile
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
-import solver
 from bot.errors import Refusal
 from bot.language import tr
+from bot.solving.services import worker
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
+LONGEST_REST = 60.0  # seconds
 _KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # Windows has no SIGKILL
 
 
-def _prepare(niceness: int) -> None:
-    """Set up a new solver process: its signals, its priority and its word lists."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    solver.candidates(solver.Position(familiar=True))  # loads the words
-
-
-def _exit_with_parent() -> None:
-    """Wait for the parent process to end, and then end this one.
-
-    After a kill -9 nobody is left to stop this process.
-    """
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+@cache
+def _tables_folder() -> Path | None:
+    """Make the folder in which this bot's processes share the solver's tables, if there is room for one."""
+    try:
+        folder = Path(tempfile.mkdtemp(prefix="tilewise-"))
+    except OSError:
+        return None
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
 
 
 class SolverProcess:
-    """A process that runs one job at a time, and is killed if a job outlasts its patience."""
+    """A process that runs one job at a time, and is killed if a job outlasts its patience.
+
+    It starts with its first job. It stops to give its memory back after a rest, unless it is kept ready.
+    """
 
     def __init__(self, patience: float, niceness: int) -> None:
+        self._is_kept_ready = False
+        self._resting: asyncio.TimerHandle | None = None
         self._patience = patience
         self._niceness = niceness
         self._executor: ProcessPoolExecutor | None = None
         self._pid: int | None = None
 
+    @property
+    def is_started(self) -> bool:
+        """Whether a job would find a process there."""
+        return self._executor is not None
+
+    async def keep_ready(self) -> None:
+        """Start the process now, and never stop it for want of work."""
+        self._is_kept_ready = True
+        self._end_rest()
+        await self._start()
+
     async def run(self, job: Callable[[], _T]) -> _T:
+        """Run a job, and return its answer."""
+        self._end_rest()
+        try:
+            return await self._attempt(job)
+        finally:
+            if not self._is_kept_ready:
+                self._resting = asyncio.get_running_loop().call_later(LONGEST_REST, self.stop)
+
+    def _end_rest(self) -> None:
+        if self._resting:
+            self._resting.cancel()
+
+    async def _attempt(self, job: Callable[[], _T]) -> _T:
         """Run a job, and once more in a new process if this one has died."""
         for _ in range(2):
             try:
-                executor = await self.start()
+                executor = await self._start()
                 async with asyncio.timeout(self._patience):
                     return await asyncio.get_running_loop().run_in_executor(executor, job)
             except BrokenProcessPool:
@@ -66,16 +92,19 @@ class SolverProcess:
                 break
         raise Refusal(tr("The solver stopped before it had an answer. It has been restarted, so try again."))
 
-    async def start(self) -> ProcessPoolExecutor:
+    async def _start(self) -> ProcessPoolExecutor:
         """Start the process unless it is running, and return its executor."""
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(1, context, _prepare, (self._niceness,))
+            self._executor = ProcessPoolExecutor(
+                1, context, worker.prepare, (self._niceness, _tables_folder())
+            )
             self._pid = await asyncio.get_running_loop().run_in_executor(self._executor, os.getpid)
         return self._executor
 
     def stop(self) -> None:
         """Kill the process, if there is one."""
+        self._end_rest()
         if self._pid is not None:
             with suppress(ProcessLookupError):
                 os.kill(self._pid, _KILL)  # it holds no state, and may be stuck
