@@ -1,6 +1,7 @@
 """A pseudo-locale, and ways to find English words on a screen that is in another language."""
 
 import re
+from functools import cache
 from gettext import NullTranslations
 
 from bot import language
@@ -35,7 +36,9 @@ def shown_label(english, labels):
     for label in labels:
         if _MARKS.sub("", label) == english:
             return label
-    for sentence, translation in _entries():
+    entries = _entries()
+    # A label that is a whole sentence is no other sentence with its places filled.
+    for sentence, translation in [each for each in entries if each[0] == english] or entries:
         if _pattern(sentence).fullmatch(english):
             fitting = [label for label in labels if _pattern(translation).fullmatch(label)]
             places = _pattern(sentence).fullmatch(english).groups()
@@ -66,5 +69,6 @@ def _entries():
     return sorted(entries, key=lambda entry: entry[0].count("{"))
 
 
+@cache
 def _pattern(sentence):
     return re.compile("(.*)".join(map(re.escape, re.split(r"\{\w+\}", sentence))))
