@@ -121,6 +121,27 @@ async def test_a_forgotten_row_leaves_no_figure_of_skill_or_luck(world, ada):
     assert figure.search((await ada.press(await ada.fill(reading, "Type it", "arose"), YES)).text)
 
 
+@pytest.mark.parametrize("was_confirmed", [False, True])
+async def test_a_forgotten_row_keeps_its_game_out_of_stats_tables_and_the_coach(world, ada, was_confirmed):
+    await friends_tell(world)  # each wins in one, and so has a luck of 99
+    await ada.say(paste())
+    reading, _ = await settle(ada, await ada.slash("review"), WORDS)
+    if was_confirmed:
+        card = await ada.press(reading, YES)
+        assert "Luck" in await ada.slash("stats")
+        assert "Ada" in await ada.slash("leaderboard", by="luck")
+        reading = await ada.press(card, "Change a word")
+    reading = await ada.press(await ada.press(reading, "Row 1"), "I don't remember")
+    assert "only my guess" in await ada.press(reading, YES)
+    await world.tick()
+
+    assert "Luck" not in await ada.slash("stats")
+    assert "So far I have none" in await ada.slash("coach")
+    table = await ada.slash("leaderboard", by="luck")
+    assert "Cleo" in table
+    assert "Ada" not in table
+
+
 async def test_a_forgotten_row_earns_no_blame_or_praise(world, ada):
     words = ("crane", "mower", "tower")
     await friends_tell(world, "tower")
