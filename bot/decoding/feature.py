@@ -3,7 +3,7 @@
 from bot.database.session import Session
 from bot.decoding.changes import DayChanged
 from bot.decoding.rules import likely_openers
-from bot.decoding.store import habits
+from bot.decoding.store import days, habits
 from bot.feature import Feature, Rows
 from bot.members.changes import MemberChanged
 from bot.results.changes import ResultChanged, WordsChanged
@@ -25,12 +25,7 @@ async def _unlearn(db: Session) -> None:
 
 async def _outdated_posts(db: Session) -> list[int]:
     """Return the ids of the posts for days that the bot has just played or decoded."""
-    found = []
-    for day in db.noted(DayChanged):
-        found += await db.column(
-            "SELECT rowid FROM posts WHERE (server, last) = (:server, :puzzle)", **vars(day)
-        )
-    return found
+    return [post for day in db.noted(DayChanged) for post in await days.posts_of(db, day.server, day.puzzle)]
 
 
 async def _spell_out_habits(db: Session, player: int, stored: Rows) -> None:

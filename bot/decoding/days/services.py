@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from bot.decoding.rules import Day, odds_from, sure_word
 from bot.decoding.store import bot_games, days
+from bot.decoding.store.bot_games import BotGame
 from bot.play.rules.help_topics import NO_GAME
 from bot.play.services.help_gate import HelpGate
 from bot.results.rules.words import Grid, word_of_the_day
@@ -33,8 +34,10 @@ class Days(Service):
         async with self._database.read() as db:
             day = await days.get(db, server, puzzle)
             decoded = sure_word(await days.odds(db, server, puzzle), day)
-            grid, basis = await bot_games.get(db, server, puzzle)
-        return (grid, basis != _digest(day, decoded)) if day.votes or decoded else ((), False)
+            game = await bot_games.get(db, server, puzzle)
+        if not (day.votes or decoded):
+            return (), False
+        return game.grid, game.basis != _digest(day, decoded)
 
     async def play_along(self, server: int, puzzle: int) -> None:
         """Play and save the bot's game from a server's grids, once the day's answer is known."""
@@ -50,13 +53,15 @@ class Days(Service):
             grids = tuple(sorted(grid for _, grid in day.grids))
             turns = await self._gate.ask_slowly(server, NO_GAME, play_along, word, grids, odds)
             grid = tuple(turn.feedback for turn in turns[:MAX_GUESSES])
+        game = BotGame(grid, _digest(day, decoded), word, is_decoded=not given)
         async with self._database.write() as db:
-            await bot_games.put(db, server, puzzle, grid, _digest(day, decoded), word, is_decoded=not given)
+            await bot_games.put(db, server, puzzle, game)
 
     async def word_played(self, server: int, puzzle: int) -> tuple[str | None, bool]:
         """Return the word of the bot's last game, and whether it is only the bot's own reading."""
         async with self._database.read() as db:
-            return await bot_games.word(db, server, puzzle)
+            game = await bot_games.get(db, server, puzzle)
+        return game.word, game.is_decoded
 
     async def _word_given(self, server: int, day: Day) -> str | None:
         """Return the day's word as members' words show it, or None if nobody has given it."""

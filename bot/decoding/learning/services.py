@@ -8,7 +8,7 @@ from datetime import datetime
 from bot.database.connection import StorageError
 from bot.database.session import Session
 from bot.dates.puzzles import live_puzzles, next_expiry
-from bot.decoding.rules import Day, Odds, Stored, learn
+from bot.decoding.rules import Day, Decoded, Odds, Stored, learn
 from bot.decoding.store import days, habits
 from bot.errors import Refusal
 from bot.play.services.help_gate import HelpGate
@@ -43,8 +43,6 @@ class Learner(Service):
         deadline = time.monotonic() + _SECONDS_A_TICK
         async with self._database.read() as db:
             behind = await habits.servers_behind(db, last)
-        if not behind:
-            return next_expiry(now)
         while behind and time.monotonic() < deadline:
             behind = [server for server in behind if await self._try_step(server, last)]
         async with self._database.read() as db:
@@ -64,11 +62,10 @@ class Learner(Service):
         """Learn a server's next few days, and return whether to go on."""
         async with self._database.read() as db:
             step = await _next_step(db, server, last)
-        decoded, learned = (
-            await self._gate.work_out(server, learn, step.days, step.habits, step.used)
-            if step.days
-            else ([], {})
-        )
+        decoded: list[Decoded] = []
+        learned: dict[int, bytes] = {}
+        if step.days:
+            decoded, learned = await self._gate.work_out(server, learn, step.days, step.habits, step.used)
         async with self._database.write() as db:
             if step != await _next_step(db, server, last):  # an import or an erasure came meanwhile
                 return False

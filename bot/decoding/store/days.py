@@ -120,6 +120,13 @@ async def put_decoded(db: Session, server: int, puzzles: range, decoded: Sequenc
         db.note(DayChanged(server, puzzle))
 
 
+async def posts_of(db: Session, server: int, puzzle: int) -> list[int]:
+    """Return the rowids of a server's posts whose span ends on a day."""
+    return await db.column(
+        "SELECT rowid FROM posts WHERE (server, last) = (:server, :puzzle)", server=server, puzzle=puzzle
+    )
+
+
 def _unpacked(stored: str) -> Odds:
     """Read a day's odds from their JSON."""
     return tuple(Candidate(*each) for each in json.loads(stored))
