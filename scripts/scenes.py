@@ -9,11 +9,11 @@ from datetime import timedelta
 from bot.cli.sandbox import whatsapp
 from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
 from bot.wordle.judge import turns_of, until_solved
-from bot.wordle.notation import write_boards
 from tests.decoding import regulars
 from tests.drawings import screenshot
 from tests.habits import CASUAL, paste
 from tests.languages import says
+from tests.typed import write_boards
 from tests.world import NOON, TODAY, Person, Reply, World, share
 
 Screens = AsyncIterator[object]

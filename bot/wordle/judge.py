@@ -38,20 +38,15 @@ def fits(word: str, turns: Iterable[Turn]) -> bool:
     return all(judge(turn.guess, word) == turn.feedback for turn in turns)
 
 
-def is_win(feedback: str) -> bool:
-    """Whether a feedback is all green."""
-    return set(feedback) == {"g"}
-
-
 def is_solved(turns: Iterable[Turn]) -> bool:
     """Whether any of the turns found the word."""
-    return any(is_win(turn.feedback) for turn in turns)
+    return any(turn.is_win for turn in turns)
 
 
 def until_solved(turns: tuple[Turn, ...]) -> tuple[Turn, ...]:
     """Return a board's turns up to the one that solved it."""
     for number, turn in enumerate(turns, 1):
-        if is_win(turn.feedback):
+        if turn.is_win:
             return turns[:number]
     return turns
 

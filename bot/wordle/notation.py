@@ -100,16 +100,6 @@ def write_turns(turns: Iterable[Turn]) -> str:
     return " ".join(f"{turn.guess} {turn.feedback}" for turn in turns)
 
 
-def write_boards(boards: tuple[tuple[Turn, ...], ...]) -> str:
-    """The plainest text that `read_boards` reads back."""
-    tokens = []
-    longest = max(boards, key=len)
-    for row, turn in enumerate(longest):
-        tokens.append(turn.guess)
-        tokens += [board[row].feedback for board in boards if row < len(board)]
-    return " ".join(tokens)
-
-
 def word_set_of(text: str, chosen: WordSet = WordSet.LIVE) -> WordSet:
     """Find the word set, in the chosen language, whose length fits typed rows.
 
@@ -211,7 +201,7 @@ def _turns(tokens: list[str], word_set: WordSet) -> tuple[Turn, ...]:
 
 
 def _typed_rows(tokens: list[str], variant: Variant) -> list[TypedRow]:
-    """Parse words, each with colours for its unsolved boards, into each board's turns."""
+    """Parse words, each with its colours on one or more boards, into rows."""
     rows = _rows(tokens)
     if not rows:
         raise Refusal("")

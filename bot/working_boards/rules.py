@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from bot.errors import Refusal
 from bot.language import tr
-from bot.wordle.judge import greens, is_solved, is_win, judge, keyboard, shouted, spelled, until_solved
+from bot.wordle.judge import greens, is_solved, judge, keyboard, shouted, spelled, until_solved
 from bot.wordle.notation import TypedRow, dealt, read_rows
 from bot.wordle.variants import Variant
 from solver import Boards, Position, Turn, WordSet
@@ -115,6 +115,7 @@ class WorkingBoard:
         return self._taking(read_rows(text, self.variant))
 
     def _taking(self, typed: Sequence[TypedRow]) -> "WorkingBoard":
+        """Add or mend a row for each typed word, on a new board if they can't be of this game."""
         working = self.cleared(self.variant) if self._makes_way_for([row.word for row in typed]) else self
         unmended: list[str | None] = list(working.guesses)  # a word that is typed twice was played twice
         for row in typed:
@@ -133,6 +134,7 @@ class WorkingBoard:
         return bool(new) and len(self.turns) + new.total() > self.variant.turns
 
     def _with_typed_row(self, number: int, typed: TypedRow) -> "WorkingBoard":
+        """Put a typed row in its place. A solved board gets the colours that its word implies."""
         given = dealt(typed, self.unsolved_before(number), self.variant)
         row = tuple(
             given.get(board) or Turn(typed.word, implied_feedback(typed.word, turns))
@@ -199,7 +201,7 @@ def implied_feedback(word: str, earlier: tuple[Turn, ...]) -> str:
     A solved board tells them all.
     """
     for turn in earlier:
-        if is_win(turn.feedback):
+        if turn.is_win:
             return judge(word, turn.guess)
     placed = greens(earlier)
     colours = ["g" if placed.get(place) == letter else "b" for place, letter in enumerate(word)]

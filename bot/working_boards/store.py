@@ -37,9 +37,8 @@ async def get_replaced(db: Session, player: int, digest: str) -> WorkingBoard | 
 
 async def keep_replaced(db: Session, player: int, working: WorkingBoard) -> str:
     """Keep a board for Undo, and return its digest, which unlike a number can never name another board."""
-    digest = hashlib.sha256(f"{_written(working)} {working.hard} {working.word_set}".encode()).hexdigest()[
-        :16
-    ]
+    game = f"{_written(working)} {working.hard} {working.word_set}"
+    digest = hashlib.sha256(game.encode()).hexdigest()[:16]
     await db.run(
         "DELETE FROM replaced_boards WHERE player = :player AND rowid NOT IN ("
         "SELECT rowid FROM replaced_boards WHERE player = :player AND digest != :digest "

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from bot.wordle.judge import turns_of, until_solved
-from bot.wordle.notation import write_boards
 from tests.drawings import screenshot
+from tests.typed import write_boards
 
 WORDS = ["crane", "moist", "pudgy", "whelk", "banjo"]
 ANSWERS = ["those", "motor"]

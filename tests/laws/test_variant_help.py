@@ -12,12 +12,13 @@ from bot.members.rules import Palette
 from bot.results.rules.ledger import Key
 from bot.results.store import assists
 from bot.wordle.judge import turns_of, until_solved
-from bot.wordle.notation import write_boards, write_turns
+from bot.wordle.notation import write_turns
 from bot.wordle.text import squares
 from bot.wordle.variants import BOARD_COUNTS, PLAYABLE, Variant
 from solver import WordSet
 from tests.account.test_me import exported
 from tests.truths import offensive_in
+from tests.typed import write_boards
 from tests.world import NOON, TODAY
 
 # Each game's variant, its share's header, and the day before its first puzzle.

@@ -11,10 +11,11 @@ from bot.errors import Refusal
 from bot.members.rules import Palette
 from bot.wordle.decency import fit_to_post, masked
 from bot.wordle.judge import listed_word, turns_of, until_solved
-from bot.wordle.notation import read_boards, read_turns, word_set_of, write_boards
+from bot.wordle.notation import read_boards, read_turns, word_set_of
 from bot.wordle.text import squares
 from bot.wordle.variants import BOARD_COUNTS, CLASSIC, Variant
 from solver import Turn, WordSet
+from tests.typed import write_boards
 
 OTHER_SETS = [words for words in WordSet if not words.is_classic]
 NOTATIONS = [
