@@ -57,9 +57,8 @@ def _grids(pixels: Pixels) -> list[_Grid]:
         exact = np.ones(colours.shape, np.bool_)
         for channel, level in enumerate(shade):  # one at a time, to keep the copies small
             exact &= np.abs(pixels[..., channel].astype(np.int16) - level) <= _TOLERANCE
-        colours[ndimage.binary_opening(exact, np.ones((3, 3), np.bool_))] = (
-            colour  # which leaves out outlines
-        )
+        without_outlines = ndimage.binary_opening(exact, np.ones((3, 3), np.bool_))
+        colours[without_outlines] = colour
     blobs, _ = ndimage.label(ndimage.binary_closing(colours != " ", np.ones((5, 5), np.bool_)))
     grids = []
     for down, across in ndimage.find_objects(blobs):
@@ -111,7 +110,7 @@ def _avatar(pixels: Pixels, grid: _Grid) -> bytes:
 
 
 def _number(pixels: Pixels) -> int | None:
-    """The last word of the first line of text."""
+    """Read the puzzle's number, which is the last word of the first line of text."""
     grey = pixels.min(axis=2).astype(np.float32)
     ink = np.clip((grey - grey[:1, :1]) / 235, 0, 1)
     lines = _spans(ink.max(axis=1) > 0.4)

@@ -66,9 +66,9 @@ def decode(data: bytes) -> Pixels:
 
 
 def _is_animated_png(data: bytes) -> bool:
-    """Return whether a file is an animated PNG.
+    """Return whether a file is an animated PNG, by the chunks before its pixels.
 
-    By the chunks before its pixels. Each has a length, a name, its contents and a checksum.
+    Each chunk has a length, a name, its contents and a checksum.
     """
     if not data.startswith(b"\x89PNG"):
         return False

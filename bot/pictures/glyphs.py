@@ -55,7 +55,7 @@ def _unit(frame: Ink) -> Ink:
 def _templates(name: str) -> Ink:
     """Load the reference glyphs that letters or digits are matched against.
 
-    From a sheet of frames that scripts/build_glyphs.py drew, indexed [font, glyph, pixel].
+    They are indexed [font, glyph, pixel], and come from a sheet that scripts/build_glyphs.py drew.
     """
     with files("data").joinpath(f"{name}.png").open("rb") as file:
         pixels = np.asarray(Image.open(file), np.float32) / 255
