@@ -71,9 +71,9 @@ def decode_day(
     grids = {member: grid for member, grid in grids.items() if grid}
     confirmed = {member: index_of(word, _WORDS) for member, word in (openers or {}).items()}
     prior = _prior(used)
-    rough = prior + _grids.evidence(list(grids.values()), _WORDS, _grids.HABITS) if grids else prior
-    answers = np.argpartition(-rough, _SHORTLIST)[:_SHORTLIST]
-    if answer is not None:
+    if answer is None:
+        answers = _in_the_running(prior, list(grids.values()))
+    else:
         answers = np.array([index_of(answer, _WORDS)])
     shortlist = Shortlist(answers)
     favourites = {member: habits.get(member, MemberHabits()).favourites() for member in grids}
@@ -113,6 +113,12 @@ def _prior(used: Iterable[Candidate]) -> Floats:
         if each.word in lexicon.index:
             odds[lexicon.index[each.word]] *= 1 - (1 - _IF_USED) * each.chance
     return np.log(odds)
+
+
+def _in_the_running(prior: Floats, grids: Sequence[Grid]) -> Indices:
+    """Return the answers that are worth a closer look, going by the grids without anyone's habits."""
+    rough = prior + _grids.evidence(grids, _WORDS, _grids.HABITS) if grids else prior
+    return np.argpartition(-rough, _SHORTLIST)[:_SHORTLIST]
 
 
 def _echoes(group: Sequence[Witness]) -> Floats:

@@ -84,7 +84,7 @@ def _games(
 ) -> Iterator[tuple[tuple[Turn, ...], int]]:
     """Play every answer, and yield each finished game with how often it was played.
 
-    Each finished game, and how often it was played. Games share a ranking until their feedback differs.
+    Games share a ranking until their feedback differs.
     """
     guess = guess or choose(position)
     by_feedback = defaultdict[str, list[str]](list)

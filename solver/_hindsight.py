@@ -24,7 +24,7 @@ _LEAST_USUAL_WORK = 100
 def look_back(game: Position) -> tuple[Hindsight, ...]:
     """Compare each guess after a game's first with the best that it could have been.
 
-    The position after each turn, unless it is solved. Raises ValueError if no word fits.
+    There is a result for each unsolved position after a turn. Raises ValueError if no word fits.
     """
     turns = game.turns
     if not turns:

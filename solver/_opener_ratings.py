@@ -21,7 +21,7 @@ def estimate_opener(
 ) -> float:
     """Estimate the guesses that a game takes with this opener.
 
-    Nearly what `rate` would find for a first guess, and at once for a familiar word on the live words.
+    It is nearly what `rate` would find, and comes at once for a familiar word on the live words.
     """
     check_spelling(word, words)
     start = Position((), hard, words, familiar)

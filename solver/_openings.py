@@ -130,7 +130,7 @@ def opening_rank(opening: Sequence[str], words: WordSet = WordSet.LIVE) -> tuple
 def _field(size: int, words: WordSet) -> Floats:
     """Return the bits of all the rival openings of a size, against which one is ranked.
 
-    Bits on every answer: measured for the leaders, and for the rest estimated from the sample.
+    The leaders' are measured on every answer, and the rest are estimated from the sample.
     """
     sets, screened = _measured(size, words)
     leaders = np.argsort(-screened.round(12), stable=True)[:_REMEASURED]
@@ -149,9 +149,9 @@ def _indices(opening: Sequence[str], words: WordSet) -> Indices:
 
 
 def _worth(words: WordSet, weights: LetterWeights) -> Floats:
-    """Return the score of each letter in each place.
+    """Return the score of each letter in each place, indexed [letter, place].
 
-    Indexed [letter, place]: the letter's share of all letters, raised for that place and for a vowel.
+    It is the letter's share of all letters, raised for that place and for a vowel.
     """
     counts = by_place(words)
     totals = counts.sum(axis=1, keepdims=True)
@@ -196,7 +196,7 @@ def _sample_codes(words: WordSet, guesses: Indices) -> Codes:
 def _measured(size: int, words: WordSet) -> tuple[Indices, Floats]:
     """Return the openings of a size that are worth measuring, with their bits on a sample.
 
-    Every single word, the pairs whose words tell most alone, or every set of three; with their bits.
+    They are every single word, the pairs whose words tell most alone, or every set of three.
     """
     everything = load(words).everything
     sets = everything[:, None] if size == 1 else _commonest_letter_sets(size, words)

@@ -67,9 +67,9 @@ class Search:
     def best(
         self, node: Node, top: int, possible: Sequence[int], barred: Container[int] = ()
     ) -> list[SearchedGuess]:
-        """Search a node for its `top` best guesses.
+        """Search a node for its `top` best guesses, leaving out those `barred`.
 
-        The best guesses but those `barred`. `possible` lists what could be the answer, searched or not.
+        `possible` lists what could be the answer, searched or not.
         """
         enough = self._meter.spent + self._effort.budget
         contenders, reserves = self._contenders(node, possible, barred)
