@@ -1,7 +1,5 @@
 """`/stats` and `/history`: a member's record."""
 
-import asyncio
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -55,7 +53,6 @@ PRESSER = 0  # as a member: whoever presses the button
 
 _RESULTS_A_PAGE = 5
 _REVIEW_SECONDS = 1
-_LONGEST_WAIT = 5  # a slower review is left to the periodic job
 
 
 @app_commands.command(description=translatable("Games, win rate, streaks, distribution and a calendar"))
@@ -109,8 +106,7 @@ class ShowStats(Action, name="stats"):
                 body = games_stats_text(played.games)
                 screen = _stats_screen(member, self.slug, played, bool(played.games), body)
                 return signed(screen, request) if is_post else screen
-        with suppress(TimeoutError):
-            await asyncio.wait_for(backlog.work_for(member, _REVIEW_SECONDS), _LONGEST_WAIT)
+        await backlog.hurry(member, _REVIEW_SECONDS)
         past = await records.history(request.player, self.slug, member, is_post)
         honours = None
         if (server := request.player.server) and past.stats.games and past.title.slug in past.offered:
