@@ -9,7 +9,9 @@ import typer
 from bot.cli.charts import ChartOption, write_chart
 from bot.cli.files import read_text
 from bot.cli.output import FamiliarOption, HardOption, JsonOption, print_json, print_text
-from bot.coach.render import habit_text, lead_text, openers_text, paragraphs, progress_text, skill_chart
+from bot.coach.render.lessons import habit_text, lead_text, paragraphs
+from bot.coach.render.openers import openers_text
+from bot.coach.render.progress import progress_text, skill_chart
 from bot.coach.rules import lessons as rules
 from bot.errors import Refusal
 from bot.members.rules import Palette

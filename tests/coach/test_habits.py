@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 import solver
-from bot.coach.render import coaching_text, lesson_text, openers_text, progress_text, skill_chart
+from bot.coach.render.lessons import coaching_text, lesson_text
+from bot.coach.render.openers import openers_text
+from bot.coach.render.progress import progress_text, skill_chart
 from bot.coach.rules.lessons import CoachedGame, coach, turns_to_retry
 from bot.members.rules import Palette
 from bot.review.rules.clues import broken_clues, holds

@@ -8,6 +8,7 @@ from datetime import date
 from functools import cached_property
 from statistics import fmean
 
+from bot.review.rules.findings import NOTHING
 from bot.review.rules.habits import Habit, Lapse
 from bot.wordle.judge import LOSS, MAX_GUESSES, fits, turns_of
 from solver import Position, Turn, WordSet, is_likely
@@ -15,7 +16,6 @@ from solver import Position, Turn, WordSet, is_likely
 FEWEST_GAMES = 5
 _FORM_GAMES = 10
 _SEVERAL = 3  # turns
-_LEAST_COST = 0.005  # a game; anything less would read 0.00
 _WORTH_A_RETRY = 0.1  # guesses
 _FINE_SKILL = 90
 _FLUKE = 2  # a win in so few guesses shows little skill
@@ -97,7 +97,7 @@ class Lesson:
     @property
     def is_habit(self) -> bool:
         """Whether it rests on enough turns, and costs enough, to be called a habit."""
-        return self.turns >= _SEVERAL and self.cost >= _LEAST_COST
+        return self.turns >= _SEVERAL and self.cost >= NOTHING
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class OpenerRecord:
     def lapse(self) -> Lapse | None:
         """What the opener costs against the best, in the mode in which it was last played."""
         opening = [each for each in self.latest.lapses if each.habit is Habit.OPENER]
-        return next((each for each in opening if each.lost >= _LEAST_COST), None)
+        return next((each for each in opening if each.lost >= NOTHING), None)
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ class Coaching:
 
         It is empty if the most played one cost as much as the rest together, and so tells the story alone.
         """
-        costly = [each for each in self.openers if each.lost / each.games >= _LEAST_COST]
+        costly = [each for each in self.openers if each.lost / each.games >= NOTHING]
         if not costly or 2 * self.openers[0].lost >= sum(each.lost for each in costly):
             return []
         return sorted(costly, key=lambda each: -each.lost)
@@ -192,7 +192,7 @@ def _lessons(games: Sequence[CoachedGame]) -> tuple[Lesson, ...]:
 
 def _is_example(turn: PastTurn) -> bool:
     """Return whether a turn may be shown, and cost enough to serve as an example."""
-    return not turn.game.is_withheld and turn.lapse.lost >= _LEAST_COST
+    return not turn.game.is_withheld and turn.lapse.lost >= NOTHING
 
 
 def _openers(games: Sequence[CoachedGame]) -> tuple[OpenerRecord, ...]:

@@ -36,9 +36,9 @@ class Coached:
 class Coach(Service):
     """The service that finds a member's habits, and rates their second tries."""
 
-    def __init__(self, resources: Resources, assists: HelpGate) -> None:
+    def __init__(self, resources: Resources, gate: HelpGate) -> None:
         super().__init__(resources)
-        self._assists = assists
+        self._gate = gate
 
     async def for_player(self, player: Player) -> Coached:
         """Return a member's lessons, and the turns that they can try again.
@@ -70,7 +70,7 @@ class Coach(Service):
         position = turn.position
         word = playable_word(typed, position)
         topic = Topic(turns=position.turns)
-        retried = await self._assists.ask(player.id, topic, rate_retry, position, word, turn.guess)
+        retried = await self._gate.ask(player.id, topic, rate_retry, position, word, turn.guess)
         if retried.is_right:
             async with self._database.write() as db:
                 await store.mend(db, player.id, turn.key)

@@ -2,7 +2,9 @@
 
 from discord import app_commands
 
-from bot.coach import render
+from bot.coach.render.lessons import HABIT_NAMES, coaching_text, legend, lesson_text, too_few_text
+from bot.coach.render.openers import opener_cost_text, opener_question, openers_text
+from bot.coach.render.progress import skill_chart
 from bot.coach.rules.lessons import FEWEST_GAMES
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach, Coached
@@ -52,16 +54,16 @@ class ShowCoach(Action, name="coach"):
             Button(tr("Explain"), ExplainCoach()),
         ]
         return Screen(
-            render.coaching_text(coached.coaching, coached.waiting, len(coached.lacking_answer)),
+            coaching_text(coached.coaching, coached.waiting, len(coached.lacking_answer)),
             [_habits(coached), _to_confirm(coached), buttons],
-            render.skill_chart(coached.coaching, coached.palette),
+            skill_chart(coached.coaching, coached.palette),
         )
 
 
 def _too_few(coached: Coached, usual: UsualOpener | None) -> Screen:
     """Return the screen for too few games, on which a member who pastes can learn about their opener."""
     opener, choices = _about_opener(usual) if usual else (None, [])
-    text = render.too_few_text(coached.coaching.games, coached.waiting, len(coached.lacking_answer), opener)
+    text = too_few_text(coached.coaching.games, coached.waiting, len(coached.lacking_answer), opener)
     buttons = [
         Button(tr("Practice"), PlayLink.of(Mode.PRACTICE, CLASSIC), PRIMARY),
         Button(tr("Check again"), ShowCoach()),
@@ -72,11 +74,9 @@ def _too_few(coached: Coached, usual: UsualOpener | None) -> Screen:
 def _about_opener(usual: UsualOpener) -> tuple[str, list[Button]]:
     """Return what a member's usual opener costs, or else the question of which it is, with the buttons."""
     if usual.cost:
-        return render.opener_cost_text(usual.cost, usual.wordles), [
-            Button(tr("Change my opener"), AskOpener())
-        ]
+        return opener_cost_text(usual.cost, usual.wordles), [Button(tr("Change my opener"), AskOpener())]
     guesses = [Button(word.upper(), ConfirmOpener(word), PRIMARY) for word in usual.guesses]
-    return render.opener_question(bool(guesses)), [*guesses, Button(tr("Type my opener"), AskOpener())]
+    return opener_question(bool(guesses)), [*guesses, Button(tr("Type my opener"), AskOpener())]
 
 
 def _to_confirm(coached: Coached) -> Row:
@@ -98,7 +98,7 @@ def _add_answer(coached: Coached) -> list[Button]:
 def _habits(coached: Coached, chosen: Habit | None = None) -> Row:
     """Return the menu of the player's habits, if they have any."""
     options = [
-        Option(tr(render.HABIT_NAMES[each.habit]), ShowLesson(each.habit), each.habit is chosen)
+        Option(tr(HABIT_NAMES[each.habit]), ShowLesson(each.habit), each.habit is chosen)
         for each in coached.coaching.habits
     ]
     return Select(tr("Look at a habit"), options) if options else ()
@@ -120,7 +120,7 @@ class ShowLesson(Action, name="coach-lesson"):
         turns = coached.turns_of(self.habit)
         label = tr("Try that turn again") if turns[:1] == [lesson.example] else tr("Try a turn like it")
         buttons = [*retry_button(turns, label, self.habit), Button(tr("Back"), ShowCoach())]
-        text = render.lesson_text(lesson, coached.palette)
+        text = lesson_text(lesson, coached.palette)
         return Screen(text, [_habits(coached, self.habit), buttons])
 
 
@@ -133,7 +133,7 @@ class ShowOwnOpeners(Action, name="coach-openers"):
         if not coached.coaching.openers:
             return await request.show(ShowCoach())
         rows = [_habits(coached, Habit.OPENER), [Button(tr("Back"), ShowCoach())]]
-        return Screen(render.openers_text(coached.coaching), rows)
+        return Screen(openers_text(coached.coaching), rows)
 
 
 class AskOpener(Action, name="coach-ask-opener"):
@@ -162,7 +162,7 @@ class ExplainCoach(Action, name="coach-legend"):
 
     async def run(self, request: Request) -> Screen:
         """Say how to read the coach's figures."""
-        return Screen(render.legend(), [[Button(tr("Back"), ShowCoach())]])
+        return Screen(legend(), [[Button(tr("Back"), ShowCoach())]])
 
 
 PART = Part(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.coach.render import no_retry_text, retried_text, retry_form_text, retry_text
+from bot.coach.render.retries import no_retry_text, retried_text, retry_form_text, retry_text
 from bot.coach.rules.lessons import PastTurn, hosted_key, is_worth_a_retry, result_key
 from bot.coach.services.backlog import Backlog
 from bot.coach.services.coach import Coach

@@ -1,0 +1,1 @@
+"""The text and pictures of the coach."""
