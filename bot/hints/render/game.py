@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.formats import listing
 from bot.hints.render.hints import (
+    COULD_BE,
     NEARLY_SURE,
     advice_text,
     alternatives,
@@ -24,7 +25,6 @@ from bot.solving.rules.advice import Advice
 from bot.wordle.text import dotted, lines, squares
 
 _SHORTLIST = 4  # words for each board
-_COULD_BE = 0.01  # a chance
 
 
 def hint_text(advice: GameAdvice, level: Level, palette: Palette, details: bool = False) -> str:
@@ -74,7 +74,7 @@ def _reason(advice: GameAdvice) -> str:
             "**{word}** is almost surely the answer on board {board}.", word=word.upper(), board=board + 1
         )
     tests = tests_text(word, advice.tested)
-    if chance < _COULD_BE:
+    if chance < COULD_BE:
         return tests
     return f"{tests} {tr('It could be the answer on board {board}.', board=board + 1)}"
 

@@ -18,6 +18,7 @@ from bot.wordle.variants import Variant
 from solver import Candidate, Suggestion, WordSet
 
 NEARLY_SURE = 0.95
+COULD_BE = 0.01  # the least chance at which a guess is said to be a possible answer
 _ALTERNATIVES = 3
 _SCORE_WIDTH = 5
 
@@ -165,7 +166,7 @@ def reason(advice: Advice) -> str:
     tests = tests_text(word, advice.tested)
     if best.worst_case == 1:
         return f"{tests} {tr('That tells every word apart.')}"
-    return f"{tests} {tr('It could be the answer.')}" if best.chance >= 0.01 else tests
+    return f"{tests} {tr('It could be the answer.')}" if best.chance >= COULD_BE else tests
 
 
 def tests_text(word: str, tested: str) -> str:
@@ -201,12 +202,16 @@ def nudge_text(advice: Advice) -> str:
 
 def chances_text(candidates: Sequence[Candidate], left: int) -> str:
     """List candidates with their chances, and count the rest of the `left` words."""
-    words = [f"{each.word.upper()}\u00a0{percent(each.chance)}" for each in candidates]
-    more = left - len(words)
-    if more > 0:
-        # Translators: more words, at the end of a list.
-        words.append(tr_count("{count} more", "{count} more", more).replace(" ", "\u00a0"))
-    return dotted(*words)
+    return some_of([f"{each.word.upper()}\u00a0{percent(each.chance)}" for each in candidates], left)
+
+
+def some_of(words: Sequence[str], total: int) -> str:
+    """List some words, and count the rest of the total."""
+    if len(words) >= total:
+        return dotted(*words)
+    # Translators: more words, at the end of a list.
+    more = tr_count("{count} more", "{count} more", total - len(words))
+    return dotted(*words, more.replace(" ", "\u00a0"))
 
 
 def words_table(cells: Sequence[tuple[str, str]]) -> str:

@@ -228,18 +228,16 @@ class Hints(Service):
         async with self._database.read() as db:
             if player.server is None or not (await servers.get(db, player.server)).grid_hints:
                 return False
-            return await days.others_have_grids(
-                db, player.server, await self._puzzle(db, player.server), player.id
-            )
+            puzzle = await self._puzzle(db, player.server)
+            return await days.others_have_grids(db, player.server, puzzle, player.id)
 
     async def _with_grids(self, player: Player, position: Position) -> Position:
         """Weigh a position by the other members' grids for today, read by their habits."""
         assert player.server, "grids are offered only in a server"
         async with self._database.read() as db:
             puzzle = await self._puzzle(db, player.server)
-            grids = tuple(
-                each for each in await days.grids(db, player.server, puzzle) if each[0] != player.id
-            )
+            everyones = await days.grids(db, player.server, puzzle)
+            grids = tuple((owner, grid) for owner, grid in everyones if owner != player.id)
             clues = await days.clues(db, player.server, Day(puzzle, grids))
         odds = await self._gate.ask(player.id, NO_GAME, odds_from, clues)
         return replace(position, grids=tuple(sorted(grid for _, grid in grids)), odds=odds)

@@ -151,7 +151,7 @@ class WorkingBoards(Service):
     async def _take(self, player: Player, change: Callable[[WorkingBoard], WorkingBoard]) -> Echo:
         """Apply a typed change to the working board, and return how it was read.
 
-        A typed change. It is kept even if no word fits, so that any row can be corrected.
+        It is kept even if no word fits, so that any row can be corrected.
         """
         async with self._locks[player.id]:
             async with self._database.read() as db:

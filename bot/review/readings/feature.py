@@ -27,11 +27,12 @@ async def _queue_dms(db: Session) -> None:
         if result is None or result.late or not result.rows:
             continue
         origins = [each.origin for each in await reports.of_key(db, key) if each.result.rows == result.rows]
-        for origin in origins[:1]:
-            dm = ReadingDM(key.player, key.puzzle, origin.server)
-            expires = (origin.written + _KEPT).timestamp()
-            await posts.add(db, dm.record(None, None, player=key.player, expires=expires))
-            await store.set_last_puzzle(db, key.player, key.puzzle)
+        if not origins:
+            continue
+        dm = ReadingDM(key.player, key.puzzle, origins[0].server)
+        expires = (origins[0].written + _KEPT).timestamp()
+        await posts.add(db, dm.record(None, None, player=key.player, expires=expires))
+        await store.set_last_puzzle(db, key.player, key.puzzle)
 
 
 READINGS = Feature(before_commit=_queue_dms)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from bot.dates.puzzles import date_of
 from bot.formats import day_text, listing, number_text
-from bot.hints.render.hints import reason, strategy_note
+from bot.hints.render.hints import reason, some_of, strategy_note
 from bot.language import tr, tr_as, tr_count
 from bot.members.rules import Palette
 from bot.play.render.games import caveats
@@ -156,11 +156,8 @@ def turn_text(review: Review, number: int, palette: Palette, *, rated: bool = Tr
 def _words_before(choice: Choice) -> str:
     """List the likely words that were left before a turn."""
     words = [word.upper() for word in choice.likeliest]
-    more = choice.likely - len(words)
-    if more:
-        words.append(tr_count("{count} more", "{count} more", more).replace(" ", _NO_BREAK))
     label = tr_count("Before it, {count} likely word:", "Before it, {count} likely words:", choice.likely)
-    return f"**{label}** {dotted(*words)}"
+    return f"**{label}** {some_of(words, choice.likely)}"
 
 
 def _turn_verdict(review: Review, number: int) -> str:

@@ -7,10 +7,9 @@ from functools import partial
 
 import solver
 from bot.review.rules.clues import FAR_LESS_LIKELY, plausible
-from bot.review.rules.review import Review, TurnReview
+from bot.review.rules.review import ROUNDING, Review, TurnReview
 from solver import Candidate, Position
 
-_ROUNDING = 1e-9
 _LESS_LIKELY = 4  # times
 _WIDE_GAP = 0.15  # between two chances
 _SMALLEST_FAMILY = 3  # words
@@ -58,7 +57,7 @@ def lapses_of(review: Review, picked: bool = False) -> tuple[Lapse, ...]:
     return tuple(
         _lapse(each, Position(turns[:number], review.hard, picked=picked))
         for number, each in enumerate(review.turns)
-        if each.lost > _ROUNDING
+        if each.lost > ROUNDING
     )
 
 
@@ -107,7 +106,7 @@ def _is_rare(chance: float, likeliest: float) -> bool:
 def _family_size(guess: str, likely: Sequence[Candidate]) -> int:
     """Count the likely words that differ from a guess in one same place.
 
-    The likely words that differ from a guess in one same place, if the answer is probably among them.
+    The count is 0 if they are few, or if the answer is probably not among them.
     """
     families = [
         [each for each in likely if _without(each.word, place) == _without(guess, place)]

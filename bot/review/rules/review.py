@@ -39,7 +39,7 @@ _WORTH_NAMING = 0.05  # of a guess
 _USUAL_LUCK = NormalDist(0, 0.8)  # in guesses, over a game
 _FORCED = 0.95  # the chance of a word that leaves no choice
 _WORDS_SHOWN = 12
-_ROUNDING = 1e-9
+ROUNDING = 1e-9  # a cost this small is only the error of floating point
 
 
 @dataclass(frozen=True)
@@ -236,13 +236,13 @@ def _review_turn(position: Position, turn: Turn, before: Hindsight, after: Hinds
     cost = max(lost, risked)
     if position.turns_left == 1:  # no turn follows, so what the guess would tell is worth nothing
         cost = max(risked, 0)
-        if cost < _ROUNDING:
+        if cost < ROUNDING:
             lost = 0
     still_needed = after.best.score if after else 0
     return TurnReview(
         turn,
         left=len(after.candidates) if after else 1,
-        best=best.word if cost > _ROUNDING else turn.guess,
+        best=best.word if cost > ROUNDING else turn.guess,
         cost=cost,
         luck=_luck(solver.feedback_chances(position, turn.guess), turn.feedback),
         ruled_out=not fits(turn.guess, position.turns),

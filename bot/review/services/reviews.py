@@ -28,9 +28,9 @@ _THE_BOT = 0  # as one player, its own work never holds more than one solver pro
 class Reviews(Service):
     """The service that works out reviews, and the bot's own games."""
 
-    def __init__(self, resources: Resources, assists: HelpGate) -> None:
+    def __init__(self, resources: Resources, gate: HelpGate) -> None:
         super().__init__(resources)
-        self._assists = assists
+        self._gate = gate
 
     async def finished(self, player: Player, game_id: int) -> Game:
         """Return a finished hosted game, or refuse if the player may not review it."""
@@ -69,7 +69,7 @@ class Reviews(Service):
         """
         familiar = (await self.profile(player)).familiar
         picked = strategy == OPTIMAL and not solver.is_likely(answer)
-        return await self._solve(player, answer, hard, strategy, familiar, picked, WordSet.LIVE)
+        return await self._solve(player, answer, hard, strategy, familiar=familiar, picked=picked)
 
     async def bot_game(self, player: Player, game: Game) -> tuple[tuple[Move, ...], Palette]:
         """Return the bot's game on a hosted game's word, which is the same for everyone."""
@@ -84,16 +84,17 @@ class Reviews(Service):
         answer: str,
         hard: bool,
         strategy: str,
+        *,
         familiar: bool,
         picked: bool,
-        words: WordSet,
+        words: WordSet = WordSet.LIVE,
     ) -> tuple[tuple[Move, ...], Palette]:
         """Have the bot play a word, and record its moves as help given to the player."""
-        moves = await self._assists.ask(
+        moves = await self._gate.ask(
             player.id, NO_GAME, solve, answer, hard, strategy, familiar, picked, words
         )
         # Which rows it shows is known only once the bot has played.
-        await self._assists.give(player.id, Topic(turns=tuple(move.turn for move in moves)))
+        await self._gate.give(player.id, Topic(turns=tuple(move.turn for move in moves)))
         return moves, await self.palette(player)
 
     async def player_names(self, player: Player, played: Played) -> list[str]:
@@ -119,7 +120,7 @@ class Reviews(Service):
         done = await self._work_out(asker, NO_GAME, played, familiar=True)
         if not played.word_set.is_classic:  # the coach keeps to classic Wordle
             return done, ()
-        return done, await self._assists.ask_slowly(asker, NO_GAME, lapses_of, done, played.is_picked)
+        return done, await self._gate.ask_slowly(asker, NO_GAME, lapses_of, done, played.is_picked)
 
     async def _review(self, player: Player, played: Played, topic: Topic) -> Review:
         """Review a game with the player's settings, or refuse if it has no guesses."""
@@ -130,6 +131,6 @@ class Reviews(Service):
     async def _work_out(self, asker: int, topic: Topic, played: Played, familiar: bool) -> Review:
         """Run a review in the solver's slow lane, through the help gate."""
         game = (played.guesses, played.answer, played.hard, played.word_set)
-        return await self._assists.ask_slowly(
+        return await self._gate.ask_slowly(
             asker, topic, review, *game, familiar=familiar, picked=played.is_picked
         )

@@ -13,10 +13,10 @@ from bot.ui.screen import Prompt, Screen
 class AcceptHelp(AcceptHelpLink):
     """Accepts that a game becomes assisted, and gives the help that was asked for."""
 
-    async def run(self, request: Request, *, router: Router, assists: HelpGate) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, router: Router, gate: HelpGate) -> Screen | Prompt | None:
         """Flag the game as assisted, and repeat the request."""
         asked_for = router.parse(self.then) if self.then else None
-        await assists.accept(request.player.id, self.game_id)
+        await gate.accept(request.player.id, self.game_id)
         if asked_for is None:
             return Screen(tr("Help is allowed now. I couldn't keep your request, so please send it again."))
         return await perform(asked_for, request)

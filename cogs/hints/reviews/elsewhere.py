@@ -42,10 +42,12 @@ class ReviewResult(Card, Action, name="review-result"):
     puzzle: int
     turn: int | None = None
 
-    async def run(self, request: Request, *, words: PlayedGames, reviews: Reviews, router: Router) -> Screen:
+    async def run(
+        self, request: Request, *, played_games: PlayedGames, reviews: Reviews, router: Router
+    ) -> Screen:
         """Show the card, or ask for what the result lacks."""
-        played = await words.of_result(request.player, self.puzzle)
-        profile = await words.profile(request.player)
+        played = await played_games.of_result(request.player, self.puzzle)
+        profile = await played_games.profile(request.player)
         if isinstance(played, Played):
             buttons = [self.post_button]
             if played.result and played.result.rows:
@@ -82,8 +84,8 @@ class ReviewResult(Card, Action, name="review-result"):
         """Add to a review's card the question of whether friends may see the player's words."""
         question = tr("Show your words and reviews to friends who have finished the same puzzle?")
         answers = [
-            Button(tr("Show them"), ShowMyWords(True, self.puzzle)),
-            Button(tr("Keep them private"), ShowMyWords(False, self.puzzle)),
+            Button(tr("Show them"), ShowMyWords(shows=True, puzzle=self.puzzle)),
+            Button(tr("Keep them private"), ShowMyWords(shows=False, puzzle=self.puzzle)),
         ]
         footer = lines(card.footer, question, "-# " + tr("`/me words` changes it later."))
         return replace(card, footer=footer, rows=[answers, *card.rows])
@@ -108,9 +110,9 @@ class SaveWords(Action, name="save-words"):
     guesses: WordsField
     answer: str | None = None
 
-    async def run(self, request: Request, *, words: PlayedGames) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, played_games: PlayedGames) -> Screen | Prompt | None:
         """Store the words with the result, and review it."""
-        await words.give(request.player, self.puzzle, self.guesses, self.answer)
+        await played_games.give(request.player, self.puzzle, self.guesses, self.answer)
         return await perform(ReviewResult(self.puzzle), request)
 
 
@@ -146,7 +148,9 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
             raise Refusal(tr("{word} doesn't fit that board's colours.", word=shouted(word, word_set)))
         return cls.read(" ".join(turn.guess for turn in turns), word, hard, word_set)
 
-    async def run(self, request: Request, *, words: PlayedGames, reviews: Reviews, gate: HelpGate) -> Screen:
+    async def run(
+        self, request: Request, *, played_games: PlayedGames, reviews: Reviews, gate: HelpGate
+    ) -> Screen:
         """Show the card. A classic game's words are stored with the Wordle that they fit, if there is one."""
         player = request.player
         played = Played(self.guesses, self.answer, self.hard, word_set=self.word_set)
@@ -154,7 +158,7 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
             return await self.show(request, reviews, played, [self.post_button])
         await gate.check(player.id, Topic(turns=played.turns))  # before anything is stored
         told = Words(self.guesses, self.answer)
-        joined = await words.join(player, told, tuple(turn.feedback for turn in played.turns))
+        joined = await played_games.join(player, told, tuple(turn.feedback for turn in played.turns))
         if joined.result:
             return await request.show(ReviewResult(joined.result.puzzle, self.turn))
         note = None
@@ -165,8 +169,8 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
                 number=number_text(result.puzzle),
                 reason=reason,
             )
-        buttons = [self.post_button, *await record_button(words, player, played.turns)]
-        if puzzle := await words.gridless_puzzle(player, told):
+        buttons = [self.post_button, *await record_button(played_games, player, played.turns)]
+        if puzzle := await played_games.gridless_puzzle(player, told):
             save = SaveWords(puzzle, self.guesses, self.answer)
             buttons.insert(
                 0, Button(tr("Save to Wordle {number}", number=number_text(puzzle)), save, PRIMARY)
@@ -179,17 +183,19 @@ class ReviewBoard(ReviewBoardLink):
 
     reply = Reply.PRIVATE
 
-    async def run(self, request: Request, *, words: PlayedGames) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, played_games: PlayedGames) -> Screen | Prompt | None:
         """Review the board, or ask for its answer if it was lost."""
         if is_solved(self.turns):
-            hard = await words.seems_hard(request.player, self.turns)
+            hard = await played_games.seems_hard(request.player, self.turns)
             return await perform(ReviewWords.of_board(self.turns, None, hard), request)
         if len(self.turns) < MAX_GUESSES:
             raise Refusal(tr("That game isn't finished. `/hint` helps with it."))
-        guesses, grid = zip(*((turn.guess, turn.feedback) for turn in self.turns), strict=True)
-        if result := (await words.join(request.player, Words(guesses, None), grid)).result:
-            return await perform(ReviewResult(result.puzzle), request)
-        record = await record_button(words, request.player, self.turns)
+        guesses = tuple(turn.guess for turn in self.turns)
+        grid = tuple(turn.feedback for turn in self.turns)
+        joined = await played_games.join(request.player, Words(guesses, None), grid)
+        if joined.result:
+            return await perform(ReviewResult(joined.result.puzzle), request)
+        record = await record_button(played_games, request.player, self.turns)
         return _answer_question(AskAnswer(turns=self.turns), record)
 
 
@@ -204,7 +210,7 @@ class ReviewWorkingBoard(ReviewWorkingBoardLink):
         if not is_solved(turns):
             return _answer_question(AskAnswer(word_set=word_set))
         return await perform(
-            ReviewWords.of_board(turns[:MAX_GUESSES], turns[-1].guess, False, word_set), request
+            ReviewWords.of_board(turns[:MAX_GUESSES], turns[-1].guess, word_set=word_set), request
         )
 
 
@@ -249,24 +255,24 @@ class GiveAnswer(Action, name="give-answer"):
     turns: TurnsField = ()
 
     async def run(
-        self, request: Request, *, words: PlayedGames, boards: WorkingBoards
+        self, request: Request, *, played_games: PlayedGames, boards: WorkingBoards
     ) -> Screen | Prompt | None:
         """Review the game against the answer that was typed."""
         answer = request.typed_word
         if self.puzzle is not None:
-            return await save_answer(request, words, self.puzzle, answer)
+            return await save_answer(request, played_games, self.puzzle, answer)
         if self.turns:
-            hard = await words.seems_hard(request.player, self.turns)
+            hard = await played_games.seems_hard(request.player, self.turns)
             return await perform(ReviewWords.of_board(self.turns, answer, hard), request)
         turns, word_set = await _finished_working_board(request, boards)
-        return await perform(ReviewWords.of_board(turns[:MAX_GUESSES], answer, False, word_set), request)
+        return await perform(ReviewWords.of_board(turns[:MAX_GUESSES], answer, word_set=word_set), request)
 
 
 async def save_answer(
-    request: Request, words: PlayedGames, puzzle: int | None, answer: str
+    request: Request, played_games: PlayedGames, puzzle: int | None, answer: str
 ) -> Screen | Prompt | None:
     """Give a Wordle's stored guesses their answer, or put a mistaken one right, and review it."""
-    guesses = () if puzzle is None else (await words.of_result(request.player, puzzle)).guesses
+    guesses = () if puzzle is None else (await played_games.of_result(request.player, puzzle)).guesses
     if puzzle is None or not guesses:
         raise Refusal(tr("Give the game's `words` as well as its answer."))
     return await perform(SaveWords(puzzle, guesses, listed_word(answer)), request)
@@ -297,11 +303,11 @@ class GiveWords(Action, name="give-words"):
     puzzle: int
 
     async def run(
-        self, request: Request, *, boards: WorkingBoards, words: PlayedGames
+        self, request: Request, *, boards: WorkingBoards, played_games: PlayedGames
     ) -> Screen | Prompt | None:
         """Store the guesses, and review the game."""
         if screenshot := request.uploaded:
-            return await review_screenshot(request, boards, words, screenshot, self.puzzle)
+            return await review_screenshot(request, boards, played_games, screenshot, self.puzzle)
         return await perform(SaveWords(self.puzzle, read_guesses(request.typed_word, MAX_GUESSES)), request)
 
 
@@ -324,9 +330,9 @@ class GiveOneWord(Action, name="give-one-word"):
     puzzle: int
     index: int
 
-    async def run(self, request: Request, *, words: PlayedGames) -> Screen | Prompt | None:
+    async def run(self, request: Request, *, played_games: PlayedGames) -> Screen | Prompt | None:
         """Store the paste's words with this one in its place, and review the game."""
-        played = await words.of_result(request.player, self.puzzle)
+        played = await played_games.of_result(request.player, self.puzzle)
         if not isinstance(played, Lacking) or self.index >= len(played.pasted):
             return await perform(ReviewResult(self.puzzle), request)
         guesses = list(played.pasted)
@@ -337,7 +343,7 @@ class GiveOneWord(Action, name="give-one-word"):
 async def review_screenshot(
     request: Request,
     boards: WorkingBoards,
-    words: PlayedGames,
+    played_games: PlayedGames,
     screenshot: discord.Attachment,
     puzzle: int | None,
     answer: str | None = None,
@@ -353,7 +359,7 @@ async def review_screenshot(
         return await perform(SaveWords(puzzle, guesses, word and listed_word(word)), request)
     if is_solved(seen.turns) or answer:
         if hard is None:
-            hard = await words.seems_hard(request.player, seen.turns)
+            hard = await played_games.seems_hard(request.player, seen.turns)
         return await perform(ReviewWords.of_board(seen.turns, answer, hard), request)
     return await perform(ReviewBoard(seen.turns), request)
 

@@ -61,7 +61,8 @@ class GivePastesWords(_OnPaste, name="give-pastes-words"):
 
     async def run(self, request: Request, *, played: PlayedGames) -> Screen | Prompt | None:
         """Review them if they make the paste, or ask for the answer if it was lost."""
-        result, word_set = await self.result(request, played), PASTED_WORD_SETS[self.slug]
+        result = await self.result(request, played)
+        word_set = PASTED_WORD_SETS[self.slug]
         guesses = read_guesses(request.typed_word, MAX_GUESSES, word_set)
         taken = int(result.score or MAX_GUESSES)
         if len(guesses) != taken:
@@ -74,7 +75,7 @@ class GivePastesWords(_OnPaste, name="give-pastes-words"):
                 )
             )
         if not result.won:
-            ask = Button(tr("Add the answer"), AskMissedWord(guesses, False, word_set), PRIMARY)
+            ask = Button(tr("Add the answer"), AskMissedWord(guesses, hard=False, word_set=word_set), PRIMARY)
             return Screen(lines(heading(result), tr("I have your guesses. What was the word?")), [[ask]])
         for number, (guess, row) in enumerate(zip(guesses, result.rows, strict=False), 1):
             if judge(guess, guesses[-1]) != "".join(SQUARE_COLOURS.get(square, "") for square in row):
@@ -86,7 +87,8 @@ class GivePastesWords(_OnPaste, name="give-pastes-words"):
                         row=number,
                     )
                 )
-        return await perform(ReviewWords.read(" ".join(guesses), None, False, word_set), request)
+        review = ReviewWords.read(" ".join(guesses), answer=None, hard=False, word_set=word_set)
+        return await perform(review, request)
 
 
 PART = Part(actions=[ReviewPaste, AskPastesWords, GivePastesWords])

@@ -59,7 +59,7 @@ class ReadingDM(errands.ReadingDM, KeptPost):
             sent = await super().run(queued, poster=poster)
         except discord.HTTPException as error:
             if error.code in CANT_BE_REACHED:
-                await readings.set_dms(self.player, False)
+                await readings.set_dms(self.player, enabled=False)
             if error.code == UNKNOWN_CHANNEL:
                 await readings.set_channel(self.player, None)
             raise

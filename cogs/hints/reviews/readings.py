@@ -85,7 +85,8 @@ class ShowReading(_OnDraft, name="reading"):
 
 def reading_screen(paste: ReadPaste, palette: Palette, row: int | None = None) -> Screen:
     """Return a reading's screen, which asks about this row, or the first in doubt, or else the whole."""
-    reading, puzzle = paste.reading, paste.result.puzzle
+    reading = paste.reading
+    puzzle = paste.result.puzzle
     all_words = Button(tr("Add my words"), AskWords(puzzle))
     if not reading.rows or row == _THE_ANSWER:
         return _answer_screen(paste, palette, all_words)
@@ -113,7 +114,8 @@ def reading_screen(paste: ReadPaste, palette: Palette, row: int | None = None) -
 
 def _answer_screen(paste: ReadPaste, palette: Palette, all_words: Button) -> Screen:
     """Return the screen that asks for the day's word."""
-    reading, puzzle = paste.reading, paste.result.puzzle
+    reading = paste.reading
+    puzzle = paste.result.puzzle
     choices = _choices(reading.answers, lambda answer: ShowReading.of(puzzle, Draft(answer)))
     typed = Button(tr("Type the word"), AskTyped.of(puzzle, reading.draft, _THE_ANSWER))
     buttons = [typed if choices else replace(typed, style=PRIMARY), all_words]
@@ -160,7 +162,8 @@ class GiveTypedAnswer(_OnDraft, name="reading-word"):
                 )
             )
         kept = self.guesses if answer == self.answer else ()
-        return await perform(ShowReading.of(self.puzzle, Draft(answer, True, kept)), request)
+        draft = Draft(answer, answer_is_own=True, guesses=kept)
+        return await perform(ShowReading.of(self.puzzle, draft), request)
 
 
 class GiveTypedRow(_OnDraft, name="reading-row"):
@@ -168,7 +171,8 @@ class GiveTypedRow(_OnDraft, name="reading-row"):
 
     async def run(self, request: Request, *, readings: Readings) -> Screen | Prompt | None:
         """Settle the row, or refuse a word that wouldn't get its colours."""
-        guess, index = listed_word(request.typed_word), self.row or 0
+        guess = listed_word(request.typed_word)
+        index = self.row or 0
         result = await readings.paste(request.player, self.puzzle)
         answer = self.draft.answer
         if answer and index < len(result.rows) and (earned := judge(guess, answer)) != result.rows[index]:
