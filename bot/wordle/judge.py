@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 from string import ascii_lowercase
 
 import solver
@@ -147,7 +146,7 @@ def listed_word(typed: str, word_set: WordSet = WordSet.LIVE) -> str:
 def possible_answer(typed: str, word_set: WordSet) -> str:
     """Spell typed text as one of the word set's answers, or refuse it."""
     word = listed_word(typed, word_set)
-    if word not in _answers(word_set):
+    if word_set == WordSet.ORIGINAL and word not in solver.answers(word_set):  # elsewhere any guess can be
         raise Refusal(
             tr(
                 "{word} isn't an answer in the `{name}` word set.",
@@ -156,8 +155,3 @@ def possible_answer(typed: str, word_set: WordSet) -> str:
             )
         )
     return word
-
-
-@cache
-def _answers(word_set: WordSet) -> frozenset[str]:
-    return frozenset(solver.answers(word_set))
