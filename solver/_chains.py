@@ -73,7 +73,7 @@ def playability(grid: Grid, openers: Floats, answers: Indices) -> Floats:
     ratios = np.ones((len(grid), len(answers)))
     if len(codes) < 2:
         return ratios
-    earned = [np.frombuffer(lexicon.codes(answer), np.uint8)[words] for answer in answers.tolist()]
+    earned = [lexicon.codes(answer)[words] for answer in answers.tolist()]
     in_words = np.array([_chain(codes, openers[words], each) for each in earned])
     for turn in range(1, len(codes)):
         by_colours = _grids.row_chances(codes[turn - 1], codes[turn], answers)

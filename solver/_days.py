@@ -186,6 +186,6 @@ def _fits(witness: Witness, answers: Indices, scores: Floats) -> Floats:
     best = _likeliest(chances, _MOST_LEARNED_FROM, _WORTH_LEARNING_FROM)
     fits: Floats = np.full(len(lexicon.words), max(1 - chances[best].sum(), 0.0))
     for each in best.tolist():
-        earning = np.flatnonzero(np.frombuffer(lexicon.codes(answers[each]), np.uint8) == code)
+        earning = np.flatnonzero(lexicon.codes(answers[each]) == code)
         fits[earning] += chances[each] / witness.unplanned[each]
     return witness.pull * fits + 1 - witness.pull

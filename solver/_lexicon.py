@@ -101,10 +101,10 @@ class Lexicon:
         groups: Indices = letters * self.coding.masks + masks * is_first
         return groups
 
-    def codes(self, answer: int) -> bytes:
+    def codes(self, answer: int) -> Codes:
         """The code that every guess earns against one answer."""
         first, *others = map(self._share, letter_masks(self.words[answer], self.coding.alphabet))
-        return sum(others, first).tobytes()
+        return sum(others, first)
 
     def _share(self, letter_mask: tuple[int, int]) -> Codes:
         """Return what one letter of a guess adds to its feedback's code against each word."""

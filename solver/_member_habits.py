@@ -48,7 +48,7 @@ def likely_openers(
     chances = habits.favourites()[0].played()
     if feedback is not None and answer is not None:
         code = coding_of(WordSet.LIVE).codes[Turn(answer, feedback).feedback]
-        chances *= np.frombuffer(lexicon.codes(index_of(answer, WordSet.LIVE)), np.uint8) == code
+        chances *= lexicon.codes(index_of(answer, WordSet.LIVE)) == code
     words = np.flatnonzero(chances)
     words = words[np.argsort(-chances[words], stable=True)[:top]]
     return lexicon.candidates(words, chances[words] / chances.sum())

@@ -39,7 +39,7 @@ def decode_row(
     The result is empty if no word earns the feedback.
     """
     lexicon = load(words)
-    codes = np.frombuffer(lexicon.codes(index_of(answer, words)), lexicon.coding.dtype)
+    codes = lexicon.codes(index_of(answer, words))
     guesses = _earning(lexicon, codes, feedback)
     following = [_words_of(lexicon, codes, row) for row in later]
     if not len(guesses):
@@ -59,9 +59,7 @@ def decode_row(
 def possible_rows(answer: str, words: WordSet = WordSet.LIVE) -> frozenset[str]:
     """Return every feedback that some word earns against an answer."""
     lexicon = load(words)
-    earned = set(
-        np.unique(np.frombuffer(lexicon.codes(index_of(answer, words)), lexicon.coding.dtype)).tolist()
-    )
+    earned = set(np.unique(lexicon.codes(index_of(answer, words))).tolist())
     return frozenset(feedback for feedback, code in lexicon.coding.codes.items() if code in earned)
 
 

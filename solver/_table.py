@@ -25,7 +25,7 @@ class CodeTable(dict[int, Row]):
     def __missing__(self, answer: int) -> Row:
         if len(self) >= self._most_rows:
             self.clear()
-        codes = self._lexicon.codes(answer)
+        codes = self._lexicon.codes(answer).tobytes()
         row = codes if self._dtype.itemsize == 1 else array(self._dtype.char, codes)
         self[answer] = row
         return row
