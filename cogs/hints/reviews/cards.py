@@ -52,7 +52,8 @@ class Card:
         if self.reply is Reply.POST and not friend:
             return await _post(request, reviews, played)
         heading = render.review_heading(played.game, played.result, played.word_set)
-        review, palette = await reviews.review(viewer, played), await reviews.palette(viewer)
+        review = await reviews.review(viewer, played)
+        palette = await reviews.palette(viewer)
         options = [
             Option(
                 tr("Turn {number}: {word}", number=number, word=guess.upper()),
