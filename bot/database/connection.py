@@ -9,12 +9,11 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from dataclasses import dataclass
 from pathlib import Path
 
-import aiosqlite
-
 from bot.database import copies as backups
 from bot.database import logbook, meta
 from bot.database.changes import Change, DamageSuspected, Erased, Lasting
 from bot.database.damage import is_damage
+from bot.database.link import Link
 from bot.database.migrate import checked_version, migrate
 from bot.database.session import Session
 from bot.settings import SetupError
@@ -23,7 +22,6 @@ _log = logging.getLogger(__name__)
 
 _OLDEST_SQLITE = (3, 37)  # for STRICT tables
 _READERS = 3
-_BUSY_SECONDS = 2
 
 
 class StorageError(Exception):
@@ -33,13 +31,12 @@ class StorageError(Exception):
 class _Connections:
     """Lends each connection to one transaction at a time."""
 
-    def __init__(self, begin: str, on_damage: Callable[[], None]) -> None:
-        self._begin = begin
+    def __init__(self, on_damage: Callable[[], None]) -> None:
         self._on_damage = on_damage
-        self._idle: list[aiosqlite.Connection] = []
+        self._idle: list[Link] = []
         self._available = asyncio.Semaphore(0)
 
-    def add(self, connection: aiosqlite.Connection) -> None:
+    def add(self, connection: Link) -> None:
         self._idle.append(connection)
         self._available.release()
 
@@ -50,7 +47,7 @@ class _Connections:
         try:
             try:
                 # BEGIN is inside the try: a cancelled one still runs, and must be rolled back.
-                await connection.execute_fetchall(self._begin)
+                await connection.begin()
                 yield Session(connection)
                 await connection.commit()
             except BaseException:
@@ -65,12 +62,17 @@ class _Connections:
         finally:
             self.add(connection)
 
+    async def wait_for_turn(self) -> None:
+        """Wait until those who have asked for a connection so far have had it."""
+        async with self._available:
+            pass
+
     async def empty_log(self) -> bool:
         """Empty the write-ahead log, and return False if a long read or a full disk was in the way."""
         await self._available.acquire()
         connection = self._idle.pop()
         try:
-            [(is_busy, _, _)] = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            [(is_busy, _, _)] = await connection.fetch("PRAGMA wal_checkpoint(TRUNCATE)", {})
         except sqlite3.OperationalError:
             return False
         finally:
@@ -94,12 +96,13 @@ class Database:
         self.path = path
         self._hooks = hooks
         self._subscribers: list[Callable[[Set[Change]], None]] = []
-        self._writer = _Connections("BEGIN IMMEDIATE", self._suspect_damage)
-        self._readers = _Connections("BEGIN", self._suspect_damage)
+        self._writer = _Connections(self._suspect_damage)
+        self._readers = _Connections(self._suspect_damage)
         self._opened = AsyncExitStack()
         self._is_open = False
         self._log_has_erased_data = False
         self._unlogged: set[Lasting] = set()
+        self._recorder = logbook.Recorder(path)
         self._logging = asyncio.Lock()
         self._logbook_is_failing = False
 
@@ -143,6 +146,10 @@ class Database:
         if self._log_has_erased_data or Erased() in db.changes:
             self._log_has_erased_data = not await self._writer.empty_log()
 
+    async def wait_for_writes(self) -> None:
+        """Wait until the writes that have been asked for so far are done."""
+        await self._writer.wait_for_turn()
+
     def read(self) -> AbstractAsyncContextManager[Session]:
         """Open a consistent view that doesn't hold up the writer."""
         return self._readers.transaction()
@@ -162,7 +169,7 @@ class Database:
             changes, self._unlogged = self._unlogged, set()
             try:
                 if changes:
-                    await asyncio.to_thread(logbook.record, self.path, changes)
+                    await asyncio.to_thread(self._recorder.record, changes)
             except (OSError, sqlite3.Error) as error:
                 if not self._logbook_is_failing:
                     _log.warning("%s can't be written for now: %s", logbook.path_of(self.path), error)
@@ -205,22 +212,20 @@ class Database:
         # SQLite would open an unwritable file read-only, without a word.
         os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
         version = checked_version(self.path)
-        writer = await self._connect()
-        await writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        writer = self._connect(may_write=True)
+        await writer.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
         await migrate(writer, self.path, version, self._hooks.after_upgrade)
-        await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        await writer.run_script("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         self._writer.add(writer)
         for _ in range(_READERS):
-            reader = await self._connect()
-            await reader.executescript("PRAGMA query_only = ON")
-            self._readers.add(reader)
+            self._readers.add(self._connect(may_write=False))
+        self._opened.callback(self._recorder.close)
         await self._catch_up_with_logbook()
 
-    async def _connect(self) -> aiosqlite.Connection:
-        connecting = aiosqlite.connect(self.path, isolation_level=None, timeout=_BUSY_SECONDS)
-        connection = await self._opened.enter_async_context(connecting)
-        connection.row_factory = sqlite3.Row
-        return connection
+    def _connect(self, may_write: bool) -> Link:
+        link = Link(self.path, may_write)
+        self._opened.push_async_callback(link.close)
+        return link
 
 
 def check_sqlite() -> None:

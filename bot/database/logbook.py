@@ -7,7 +7,9 @@ backup, and `app/catching_up.py` brings it into line. These functions block.
 
 import json
 import logging
+import os
 import sqlite3
+import threading
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -89,15 +91,46 @@ def facts_missed_by(database: Path) -> tuple[int, Facts]:
     return revision, facts
 
 
-def record(database: Path, changes: Collection[Lasting]) -> None:
-    """Copy the rows that have changed. A logbook that has gone missing is written anew."""
-    with _opened(database) as book:
-        if _revision(book):
-            for change in changes:
-                _copy(book, change.table, change.key)
-        else:
-            _copy_all(book)
-        _set_revision(book, _revision_of_database(book))
+class Recorder:
+    """Copies rows as they change. It keeps the logbook open, since opening it costs more than a copy."""
+
+    def __init__(self, database: Path) -> None:
+        self._database = database
+        self._path = path_of(database)
+        self._book: sqlite3.Connection | None = None
+        self._file: os.stat_result | None = None
+        self._lock = threading.RLock()  # a copy runs on in its thread after its caller is cancelled
+
+    def record(self, changes: Collection[Lasting]) -> None:
+        """Copy the rows that have changed. A logbook that has gone missing is written anew."""
+        with self._lock:
+            try:
+                with _transaction(self._connection()) as book:
+                    if _revision(book):
+                        for change in changes:
+                            _copy(book, change.table, change.key)
+                    else:
+                        _copy_all(book)
+                    _set_revision(book, _revision_of_database(book))
+            except BaseException:
+                self.close()
+                raise
+
+    def close(self) -> None:
+        """Close the logbook, until the next copy."""
+        with self._lock:
+            if self._book:
+                self._book.close()
+            self._book = None
+
+    def _connection(self) -> sqlite3.Connection:
+        """Return the open logbook, and open it anew if its file has been deleted or replaced."""
+        is_same = self._file and self._path.exists() and os.path.samestat(self._file, self._path.stat())
+        if self._book is None or not is_same:
+            self.close()
+            self._book = _connect(self._database)
+            self._file = self._path.stat()
+        return self._book
 
 
 def record_all(database: Path) -> None:
@@ -136,22 +169,37 @@ def adopt(database: Path, backup: Path) -> None:
 @contextmanager
 def _opened(database: Path, checked: bool = False) -> Iterator[sqlite3.Connection]:
     """Open one transaction on the logbook, in which the database's tables can be read too."""
-    path = path_of(database)
     if checked:
-        _discard_if_damaged(path)
+        _discard_if_damaged(path_of(database))
+    with closing(_connect(database)) as book, _transaction(book):
+        yield book
+
+
+def _connect(database: Path) -> sqlite3.Connection:
+    """Connect to the logbook, making its file if need be, and attach the database for reading."""
+    path = path_of(database)
     if not path.exists():
         path.parent.mkdir(exist_ok=True)
         path.touch(0o600)  # it holds today's word
-    with closing(sqlite3.connect(path.resolve().as_uri(), uri=True, isolation_level=None)) as book:
+    book = sqlite3.connect(path.resolve().as_uri(), uri=True, isolation_level=None, check_same_thread=False)
+    try:
         book.execute("PRAGMA secure_delete = ON")
         book.execute("ATTACH :uri AS live", {"uri": uri_for_reading(database)})
-        with book:
-            book.execute("BEGIN IMMEDIATE")
-            book.execute(
-                """CREATE TABLE IF NOT EXISTS facts (source TEXT, key TEXT, fact TEXT NOT NULL,
-                                                     PRIMARY KEY (source, key)) STRICT, WITHOUT ROWID"""
-            )
-            yield book
+    except BaseException:
+        book.close()
+        raise
+    return book
+
+
+@contextmanager
+def _transaction(book: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    with book:
+        book.execute("BEGIN IMMEDIATE")
+        book.execute(
+            """CREATE TABLE IF NOT EXISTS facts (source TEXT, key TEXT, fact TEXT NOT NULL,
+                                                 PRIMARY KEY (source, key)) STRICT, WITHOUT ROWID"""
+        )
+        yield book
 
 
 def _discard_if_damaged(path: Path) -> None:

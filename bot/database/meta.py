@@ -18,7 +18,9 @@ async def put(db: Session, key: str, value: str) -> None:
 
 async def increase(db: Session, key: str) -> None:
     """Add one to a counter, which starts at 0."""
-    await db.run("INSERT INTO meta VALUES (:key, 1) ON CONFLICT DO UPDATE SET value = value + 1", key=key)
+    await db.run_on_row(
+        "INSERT INTO meta VALUES (:key, 1) ON CONFLICT DO UPDATE SET value = value + 1", key=key
+    )
 
 
 async def delete(db: Session, key: str) -> None:

@@ -7,10 +7,9 @@ from datetime import UTC, datetime
 from importlib.resources import files
 from pathlib import Path
 
-import aiosqlite
-
 from bot.database import copies as backups
 from bot.database.damage import read_only
+from bot.database.link import Link
 from bot.database.session import Session
 from bot.settings import SetupError
 
@@ -43,7 +42,7 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
 
 
 async def migrate(
-    connection: aiosqlite.Connection,
+    writer: Link,
     path: Path,
     version: int,
     backfill: Callable[[Session, int], Awaitable[None]],
@@ -54,15 +53,15 @@ async def migrate(
         return
     if version:
         await asyncio.to_thread(backups.before_upgrade, path, version, datetime.now(UTC).date())
-    # executescript commits whatever is open, so the transaction has to begin in the script.
+    # A script commits whatever is open, so the transaction has to begin in it.
     steps = "\n".join(pending.values())
     try:
-        await connection.executescript(f"BEGIN IMMEDIATE;\n{steps}")
-        await backfill(Session(connection), version)
-        await connection.execute(f"PRAGMA user_version = {max(pending)}")
-        await connection.commit()
+        await writer.run_script(f"BEGIN IMMEDIATE;\n{steps}")
+        await backfill(Session(writer), version)
+        await writer.fetch(f"PRAGMA user_version = {max(pending)}", {})
+        await writer.commit()
     except sqlite3.Error as error:
-        await connection.rollback()
+        await writer.rollback()
         raise SetupError(
             f"Upgrading the database {path} failed ({error}) and changed nothing: "
             "check the disk, or go back to the previous version of Tilewise."

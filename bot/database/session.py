@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
-import aiosqlite
-
 from bot.database.changes import Change
+from bot.database.link import Link
 
 _C = TypeVar("_C", bound=Change)
 
@@ -16,8 +15,8 @@ _C = TypeVar("_C", bound=Change)
 class Session:
     """Runs the queries of one transaction, and collects the changes that it makes."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, link: Link) -> None:
+        self._link = link
         self.changes: set[Change] = set()
 
     def note(self, change: Change) -> None:
@@ -30,7 +29,7 @@ class Session:
 
     async def all(self, sql: str, /, **values: object) -> list[sqlite3.Row]:
         """Return all rows of a query. A list is bound as JSON, for `json_each`."""
-        return list(await self._connection.execute_fetchall(sql, _bound(values)))
+        return await self._link.fetch(sql, _bound(values))
 
     async def one(self, sql: str, /, **values: object) -> sqlite3.Row | None:
         """Return the first row of a query, or None."""
@@ -49,12 +48,16 @@ class Session:
         """Run a statement whose rows aren't needed."""
         await self.all(sql, **values)
 
+    async def run_on_row(self, sql: str, /, **values: object) -> None:
+        """Run a statement that changes one row, found by its key. That is quick, so it needs no thread."""
+        await self._link.run_quick(sql, _bound(values))
+
     async def put(self, table: str, /, **row: object) -> None:
         """Insert a row, or update these columns of the one with the same key."""
         columns = ", ".join(row)
         parameters = ", ".join(f":{name}" for name in row)
         updates = ", ".join(f"{name} = excluded.{name}" for name in row)
-        await self.run(
+        await self.run_on_row(
             f"INSERT INTO {table} ({columns}) VALUES ({parameters}) ON CONFLICT DO UPDATE SET {updates}",
             **row,
         )
@@ -62,7 +65,7 @@ class Session:
     async def update(self, table: str, row_id: int, /, **columns: object) -> None:
         """Set these columns of the row with this id."""
         updates = ", ".join(f"{name} = :{name}" for name in columns)
-        await self.run(f"UPDATE {table} SET {updates} WHERE id = :row_id", **columns, row_id=row_id)
+        await self.run_on_row(f"UPDATE {table} SET {updates} WHERE id = :row_id", **columns, row_id=row_id)
 
     async def tables_with(self, column: str) -> list[str]:
         """Return the tables that have a column. The schema is asked, so none can be forgotten."""

@@ -40,7 +40,6 @@ from bot.stats.comparisons.rules import Comparison
 from bot.titles import title_of
 from bot.wordle.seen import AppPicture, SeenGrid
 from solver import Turn
-from tests.laws import inline_sqlite
 from tests.laws.cast import (
     GAMES,
     MEMBERS,
@@ -90,8 +89,7 @@ def hosting():
         first.stop()
         host.template = first.path
         try:
-            with mock.patch("aiosqlite.connect", inline_sqlite.connect):
-                yield host
+            yield host
         finally:
             host.loop.run_until_complete(host.solver.close())
             host.loop.close()

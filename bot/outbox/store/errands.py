@@ -70,7 +70,7 @@ async def queue(db: Session, errand: QueuedErrand) -> None:
 
     One that is backing off keeps its time, and one that was refused is tried anew.
     """
-    await db.run(
+    await db.run_on_row(
         """INSERT INTO outbox (kind, subject, lane, server, channel, player, urgency)
            VALUES (:kind, :subject, :lane, :server, :channel, :player, :urgency)
            ON CONFLICT DO UPDATE SET revision = revision + 1, due = iif(refusal IS NULL, due, 0),
@@ -119,8 +119,8 @@ async def lanes(db: Session, now: datetime) -> dict[str, datetime]:
 
 async def finish(db: Session, errand: QueuedErrand) -> None:
     """Take a done errand off the queue, unless it has been queued again since it was read."""
-    await db.run(f"DELETE FROM outbox WHERE {_NAMED} AND revision = :revision", **vars(errand))
-    await db.run(f"UPDATE outbox SET attempts = 0, refusal = NULL WHERE {_NAMED}", **vars(errand))
+    await db.run_on_row(f"DELETE FROM outbox WHERE {_NAMED} AND revision = :revision", **vars(errand))
+    await db.run_on_row(f"UPDATE outbox SET attempts = 0, refusal = NULL WHERE {_NAMED}", **vars(errand))
 
 
 async def put_off(db: Session, errand: QueuedErrand, until: datetime) -> None:

@@ -120,7 +120,7 @@ async def update(db: Session, posting: PostRecord) -> None:
         return
     if posting.message is None or posting.message != stored.message:  # it is being sent, or has arrived
         db.note(Lasting("posts", (posting.kind, posting.subject)))
-    await db.run(
+    await db.run_on_row(
         f"""UPDATE posts SET channel = :channel, message = :message, digest = :digest, begun = :begun,
                              replaced = coalesce(:replaced, replaced)
             WHERE {_NAMED}""",
