@@ -36,6 +36,10 @@ class Outbox(Service):
             if posting and posting.message:
                 await outbox.queue(db, posting.errand)
 
+    async def wait_for_writes(self) -> None:
+        """Wait until the database has caught up with what has been asked of it."""
+        await self._database.wait_for_writes()
+
     async def lanes_with_work(self, now: datetime) -> tuple[list[str], datetime]:
         """Return the lanes that have work now, and when to look again."""
         async with self._database.read() as db:

@@ -58,6 +58,7 @@ class Poster:
         # A morning's recaps take turns here, so that they don't queue ahead of everything else.
         async with self._courier.drawing[post.name]:
             screen = await self._bind(post.draw)()
+            await self._outbox.wait_for_writes()
             await self._courier.overall_pace.wait()
         if screen is None:
             if record.message is None:
