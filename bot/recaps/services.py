@@ -1,12 +1,14 @@
 """Daily recaps and the crowning of champions: which are due, and what they say."""
 
 import asyncio
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TypeVar
 
 from bot.database.session import Session
 from bot.dates.periods import Length, Span
-from bot.dates.puzzles import NEVER, next_hour
+from bot.dates.puzzles import NEVER, next_hour, puzzle_at
 from bot.intake.official_app.store import summaries
 from bot.intake.scans.store import scans
 from bot.members import store as players
@@ -27,6 +29,11 @@ from bot.standings.services.measures import by_score
 from bot.standings.services.tables import Tables, has_overall
 from bot.standings.store import titles_played
 from bot.titles import Title, title_of
+
+_T = TypeVar("_T")
+
+_FEW_MEMBERS = 10
+_AT_ONCE = 25  # servers: they share the cost of a query or a commit, and hold nobody up for long
 
 
 @dataclass(frozen=True)
@@ -52,58 +59,38 @@ class Recaps(Service):
 
     async def posts_due(self, now: datetime) -> tuple[list[DuePost], datetime]:
         """Return the posts to make now, and when to look again. One without scores waits for one."""
-        ready = []
+        due = []
+        again = NEVER
         async with self._database.read() as db:
-            zones = {server: self._zone_named(server.timezone) for server in await servers.with_posts(db)}
-            wanted = [
-                DuePost(server, span)
-                for server, zone in zones.items()
-                for span in rules.spans_to_post(server, zone, now)
-            ]
-            again = min(
-                (next_hour(server.recap_hour, zone, now) for server, zone in zones.items()), default=NEVER
-            )
-            for length in dict.fromkeys(each.span.length for each in wanted):
-                alike = [each for each in wanted if each.span.length is length]
-                days = {each.server: each.span.so_far(each.span.last) for each in alike}
-                played = set(await store.servers_with_results(db, days))
-                scored = [each for each in alike if each.server.id in played]
-                if not scored:
-                    continue
-                expected = await summaries.expected(db, {each.server.id: each.span.last for each in scored})
-                catching_up = await scans.catching_up(db)
-                for each in scored:
-                    patience = rules.end_of_waiting(each.server, zones[each.server], each.span)
-                    if each.server.id in expected and now < patience:
-                        again = min(again, patience)
-                    elif each.server.id in catching_up:
-                        again = now
-                    else:
-                        ready.append(each)
-        return ready, again
+            catching_up = await scans.catching_up(db)
+            for example, alike in (await servers.by_schedule(db)).items():
+                zone = self._zone_named(example.timezone)
+                again = min(again, next_hour(example.recap_hour, zone, now))
+                for span in rules.spans_to_post(example, zone, now):
+                    patience = rules.end_of_waiting(example, zone, span)
+                    for some in _batches(alike):
+                        ready, later = await _ready(db, some, span, now, patience, catching_up)
+                        due += ready
+                        again = min(again, later)
+        return due, again
 
-    async def queue(self, post: DuePost, record: PostRecord) -> None:
-        """Queue a post, and note that its day or its seasons have been posted."""
-        server = post.server.id
-        async with self._database.write() as db:
-            settings = await servers.get(db, server)
-            if post.span.length is Length.DAY:
-                await servers.update(db, server, recapped=post.span.last)
-            else:
-                ended = {
-                    season.length: season.last for season in rules.seasons_ending(settings, post.span.last)
-                }
-                await servers.update(db, server, crowned={**settings.crowned, **ended})
-            await posts.add(db, record)
+    async def queue(self, due: Sequence[tuple[DuePost, PostRecord]]) -> None:
+        """Queue posts, and note that their days or their seasons have been posted."""
+        for some in _batches(due):
+            async with self._database.write() as db:
+                for post, record in some:
+                    await _note_posted(db, post.server.id, post.span)
+                    await posts.add(db, record)
 
     async def day_in_review(self, server: int, puzzle: int) -> DayInReview:
         """Return a day's scores, with the news of the title that the server plays most."""
         async with self._database.read() as db:
-            today = await self._puzzle(db, server)
+            settings = await servers.get(db, server)
+            today = puzzle_at(self._now(), self._zone_named(settings.timezone))
             names = await players.names(db, server)
             gone = await players.gone(db, server)
             tables = []
-            for title in await _most_played_first(db, await servers.get(db, server), puzzle):
+            for title in await _most_played_first(db, settings, puzzle):
                 left_out = await brought.owners_gone(db, server, title.slug, puzzle) if gone else set()
                 entries = await scores.of_day(db, Scope.of_day(server, title, puzzle))
                 if shown := [each for each in entries if each.player not in left_out]:
@@ -112,7 +99,8 @@ class Recaps(Service):
                 return DayInReview(puzzle, [], {})
             past = await news_store.past(db, server, title_of(tables[0].slug), puzzle, today)
         present = {player: name for player, name in names.items() if player not in gone}
-        found = await asyncio.to_thread(news, past, gone)  # a large server's would hold up everyone else
+        is_large = len(past.forms) > _FEW_MEMBERS  # and so its news would hold up everyone else
+        found = await asyncio.to_thread(news, past, gone) if is_large else news(past, gone)
         return DayInReview(puzzle, tables, present, found, past.mean_before(USUAL_DAYS))
 
     async def reviewed(self, server: int, day: DayInReview) -> dict[str, list[Table]]:
@@ -142,6 +130,41 @@ class Recaps(Service):
         """Return a span's tables of skill and luck, if the title has words."""
         measures = (Measure.SKILL, Measure.LUCK) if title.has_words else ()
         return [await self._tables.table(server, span, title.slug, by, for_post=True) for by in measures]
+
+
+def _batches(items: Sequence[_T]) -> Iterator[list[_T]]:
+    return (list(items[start : start + _AT_ONCE]) for start in range(0, len(items), _AT_ONCE))
+
+
+async def _ready(
+    db: Session, ids: list[int], span: Span, now: datetime, patience: datetime, catching_up: Collection[int]
+) -> tuple[list[DuePost], datetime]:
+    """Return these servers' posts about a span that need wait no longer, and when to look at the rest."""
+    wanted = await servers.among(db, ids)
+    played = await store.servers_with_results(db, dict.fromkeys(wanted, span.so_far(span.last)))
+    if not played:
+        return [], NEVER
+    expected = await summaries.expected(db, dict.fromkeys(played, span.last))
+    ready = []
+    again = NEVER
+    for server in (each for each in wanted if each.id in played):
+        if server.id in expected and now < patience:
+            again = min(again, patience)
+        elif server.id in catching_up:
+            again = now
+        else:
+            ready.append(DuePost(server, span))
+    return ready, again
+
+
+async def _note_posted(db: Session, server: int, span: Span) -> None:
+    """Note that a day, or the seasons that end with a span, need no further post."""
+    if span.length is Length.DAY:
+        await servers.update(db, server, recapped=span.last)
+    else:
+        settings = await servers.get(db, server)
+        ended = {season.length: season.last for season in rules.seasons_ending(settings, span.last)}
+        await servers.update(db, server, crowned={**settings.crowned, **ended})
 
 
 async def _most_played_first(db: Session, server: Server, puzzle: int) -> list[Title]:

@@ -118,9 +118,19 @@ async def calendars(db: Session) -> list[tuple[int, str | None, int, int | None]
     return list(map(tuple, rows))
 
 
-async def with_posts(db: Session) -> list[Server]:
-    """Return the servers that want recaps or champions' posts."""
-    rows = await db.all("SELECT * FROM servers WHERE (recap_channel OR crowned != '{}') AND removed IS NULL")
+async def by_schedule(db: Session) -> dict[Server, list[int]]:
+    """Group the ids of the servers whose recaps and champions' posts fall due alike, under one of them."""
+    rows = await db.all(
+        """SELECT *, json_group_array(server) AS alike FROM servers
+           WHERE (recap_channel OR crowned != '{}') AND removed IS NULL
+           GROUP BY timezone, recap_hour, recap_channel > 0, recapped, crowned"""
+    )
+    return {_server(row): json.loads(row["alike"]) for row in rows}
+
+
+async def among(db: Session, ids: list[int]) -> list[Server]:
+    """Return the stored settings of these servers."""
+    rows = await db.all("SELECT * FROM servers WHERE server IN (SELECT value FROM json_each(:ids))", ids=ids)
     return list(map(_server, rows))
 
 

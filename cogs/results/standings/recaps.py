@@ -173,8 +173,7 @@ class RecapClock:
         if self._catch_up.is_looking:
             return now
         due, again = await self._recaps.posts_due(now)
-        for post in due:
-            await self._recaps.queue(post, _record_of(post))
+        await self._recaps.queue([(post, _record_of(post)) for post in due])
         return again
 
 
