@@ -2,22 +2,26 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import cache
 from typing import Literal
 
 from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import NumberPattern, format_decimal, format_percent, parse_pattern
 
 from bot.language import spoken_language
 
 
 def number_text(value: float, decimals: int = 0, signed: bool = False) -> str:
     """Write a number, such as `1,200` or `3.42`. A signed one has its plus too."""
-    pattern = f"#,##0.{'0' * decimals}" if decimals else "#,##0"
-    if signed:
-        pattern = f"+{pattern};-{pattern}"
     rounded = round(value, decimals) or 0  # never -0
-    return format_decimal(rounded, pattern, spoken_language().locale)
+    return format_decimal(rounded, _pattern(decimals, signed), spoken_language().locale)
+
+
+@cache
+def _pattern(decimals: int, signed: bool) -> NumberPattern:
+    digits = f"#,##0.{'0' * decimals}" if decimals else "#,##0"
+    return parse_pattern(f"+{digits};-{digits}" if signed else digits)
 
 
 def percent(share: float) -> str:

@@ -100,7 +100,7 @@ class Server:
     def tracked(self) -> list[Title]:
         """The titles that are switched on: Wordle, the daily, and then the rest."""
         known = dict.fromkeys((WORDLE, *self.dailies, *self.titles))
-        return [title for title in known if self.tracks(title.slug)]
+        return [title for title in known if self.games is None or title.slug in self.games]
 
     def as_on(self, day: int) -> "Server":
         """Return the settings with the titles that have been switched off since a day on again."""
