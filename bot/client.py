@@ -19,7 +19,7 @@ from bot.ui.courier import Courier
 from bot.ui.downloads import Downloads
 from bot.ui.errands import OldCopy, Poster, StrayCopy
 from bot.ui.errors import explain
-from bot.ui.gate import LONGEST_WAIT, fit_gate, free_stuck_routes
+from bot.ui.gate import LONGEST_WAIT, fit_gate, free_stuck_routes, sweep_routes_rarely
 from bot.ui.host import Host, Interaction
 from bot.ui.languages import member_language
 from bot.ui.membership import Membership
@@ -101,6 +101,7 @@ class Tilewise(Host):
         """Open the database, load the cogs and sync the slash commands."""
         fit_gate(self)
         free_stuck_routes(self)
+        sweep_routes_rarely(self)
         await self.services.database.open()
         await self.services.languages.load()
         for extension in _EXTENSIONS:

@@ -1,11 +1,14 @@
-"""Keep discord.py's rate limits from staying shut after a request has timed out."""
+"""Keep discord.py's rate limits from staying shut after a timeout, or growing slow with many channels."""
 
 import asyncio
 
 import discord
+from cachetools import TTLCache, cached
 from discord.http import Ratelimit
 
 LONGEST_WAIT = 30  # seconds; discord.py would otherwise sleep through a limit of hours
+
+_BETWEEN_SWEEPS = 60  # seconds
 
 
 class _Gate(asyncio.Event):
@@ -48,3 +51,12 @@ def free_stuck_routes(client: discord.Client) -> None:
         return limit
 
     client.http.get_ratelimit = freed_limit_of  # type: ignore[method-assign]
+
+
+def sweep_routes_rarely(client: discord.Client) -> None:
+    """Have discord.py look for idle routes to forget only now and then.
+
+    It looks through them all for each new one, and each channel that gets a recap is a new route.
+    """
+    sweep = cached(TTLCache(1, _BETWEEN_SWEEPS))(client.http._try_clear_expired_ratelimits)
+    client.http._try_clear_expired_ratelimits = sweep  # type: ignore[method-assign]
