@@ -13,16 +13,21 @@ _YESTERDAY = puzzle_at(RECAP_TIME, UTC) - 1
 
 
 async def prepare(discord, path, servers, members=5, days=1):
-    discord.servers = [payloads.SERVER + number for number in range(servers)]
-    discord.clock.go_to(RECAP_TIME - timedelta(minutes=30))
+    prepare_discord(discord, servers)
     database = database_at(path)
     await database.open()
     await database.close()
     with closing(sqlite3.connect(path)) as db, db:
         for server in discord.servers:
             _add_server(db, server, members, days)
-            # A channel's last message tells the bot that it has missed nothing there.
-            discord.remember(payloads.message(1, "good night", server, RECAP_TIME - timedelta(hours=10)))
+
+
+def prepare_discord(discord, servers):
+    discord.servers = [payloads.SERVER + number for number in range(servers)]
+    discord.clock.go_to(RECAP_TIME - timedelta(minutes=30))
+    for server in discord.servers:
+        # A channel's last message tells the bot that it has missed nothing there.
+        discord.remember(payloads.message(1, "good night", server, RECAP_TIME - timedelta(hours=10)))
 
 
 def recaps_in(discord, server):
