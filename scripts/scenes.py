@@ -8,6 +8,8 @@ from datetime import timedelta
 
 from bot.cli.sandbox import whatsapp
 from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
+from bot.language import Language, speaking
+from bot.mending.render import day_label
 from bot.wordle.judge import turns_of, until_solved
 from tests.decoding import regulars
 from tests.drawings import screenshot
@@ -166,7 +168,9 @@ async def mending(world: World, ada: Person) -> Screens:
     await ben.say(share(TODAY + 11, 5))
     await world.wait(days=3)
     yield (screen := await ada.slash("setup mend"))
-    yield (screen := await ada.press(await ada.choose(screen, ben), "Tuesday 5 Jan"))
+    with speaking(Language.of_locale(world.locale)):
+        tuesday = day_label(TODAY + 11, TODAY + 14)
+    yield (screen := await ada.press(await ada.choose(screen, ben), tuesday))
     yield (screen := await ada.press(screen, "1/6"))
     yield await ada.press(screen, "Undo")
     yield (screen := await ada.slash("setup mend", member=cleo.actor, record="The Mini", when="yesterday"))
@@ -423,7 +427,7 @@ async def records(world: World, ada: Person) -> Screens:
 @scene
 async def studies(world: World, ada: Person) -> Screens:
     yield (best := await ada.slash("openers"))
-    yield await ada.press(best, "By letter score")
+    yield await ada.press(await ada.press(best, "Pairs and sets"), "By letter score")
     yield await ada.slash("openers", words="crane")
     yield await ada.slash("openers", words="train speck dough", word_set="original")
     yield await ada.press(await ada.slash("openers", words="adieu"), "Post")
@@ -461,7 +465,7 @@ async def coach(world: World, ada: Person) -> Screens:
     yield await ada.press(page, "Missing a clue")
     yield (turn := await ada.press(page, "Try that turn again"))
     yield await ada.fill(turn, "Guess", "fuzzy")
-    yield await ada.fill(turn, "Guess again", re.findall(r"my pick, \|\|([A-Z]{5})", turn.text)[0])
+    yield await ada.fill(turn, "Guess again", re.findall(r"\|\|([A-Z]{5})", turn.text)[-1])
 
 
 @scene
