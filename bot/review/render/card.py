@@ -295,8 +295,12 @@ def _luck(each: TurnReview) -> str | None:
 def _figures(each: TurnReview) -> list[str]:
     """Return a turn's skill and any luck, each with its label."""
     figures = [tr("skill {skill}", skill=each.skill)]
-    if luck := _luck(each):
-        figures.append(tr("luck: {luck}", luck=luck))
+    guesses = number_text(abs(each.gained), 1)
+    if each.gained > _WORTH_SAYING:
+        # Translators: {decimal} is the guesses that good luck saved, or that bad luck cost.
+        figures.append(tr("luck: good {decimal}", decimal=guesses))
+    elif each.gained < -_WORTH_SAYING:
+        figures.append(tr("luck: bad {decimal}", decimal=guesses))
     return figures
 
 
