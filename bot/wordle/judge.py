@@ -107,7 +107,7 @@ def spelled(typed: str, word_set: WordSet) -> str:
 def misspelt(why: str, typed: str, word_set: WordSet) -> Refusal:
     """Return the refusal of a word, with the spelling or the language that was probably meant."""
     sentences = (why, did_you_mean(typed, word_set), other_language_note(typed, word_set))
-    return Refusal(" ".join(filter(None, sentences)))
+    return Refusal(" ".join(filter(None, sentences)), word_set)
 
 
 def outside_guess(typed: str, word_set: WordSet) -> str:
@@ -128,10 +128,7 @@ def five_letters(typed: str) -> str:
 
 
 def shouted(word: str, word_set: WordSet) -> str:
-    """Write a word in capitals for a refusal, masked if it is offensive.
-
-    The screen that shows a refusal doesn't know the word set, so it can't mask the word.
-    """
+    """Write a word in capitals for a refusal or a label, masked if it is offensive."""
     return masked_guess(word.upper(), word_set)
 
 
@@ -152,6 +149,7 @@ def possible_answer(typed: str, word_set: WordSet) -> str:
                 "{word} isn't an answer in the `{name}` word set.",
                 word=shouted(word, word_set),
                 name=word_set,
-            )
+            ),
+            word_set,
         )
     return word

@@ -160,7 +160,7 @@ def _with_example(variant: Variant) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"{refusal} {_how_to_type(variant)}".lstrip()) from None
+        raise Refusal(f"{refusal} {_how_to_type(variant)}".lstrip(), variant.word_set) from None
 
 
 def _how_to_type(variant: Variant) -> str:

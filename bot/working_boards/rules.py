@@ -151,7 +151,9 @@ class WorkingBoard:
         """Add a word with the colours that earlier turns imply, ready to be corrected."""
         word = spelled(typed, self.word_set)
         if word in self.guesses:
-            raise Refusal(tr("{word} is already on the board.", word=shouted(word, self.word_set)))
+            raise Refusal(
+                tr("{word} is already on the board.", word=shouted(word, self.word_set)), self.word_set
+            )
         if self.finished:
             raise Refusal(tr("That board is finished. Correct a row, or start a new board."))
         row = tuple(Turn(word, implied_feedback(word, turns)) for turns in self.boards)

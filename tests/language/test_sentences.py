@@ -90,3 +90,22 @@ async def test_the_cups_next_week_is_from_the_next_monday(world):
     [(first, last)] = world.sql("SELECT first, last FROM cups")
     assert (first, last) == (monday, monday + 6)
     assert "Nächste Woche" in [each["label"] for each in draft.buttons if each.get("default")]
+
+
+async def test_a_word_is_masked_by_its_own_language_in_a_refusal_and_in_history(world, ada):
+    await ada.play(variant="fr")
+    world.set_answer("table")
+    await ada.slash("guess", word="rapes")
+    assert "RAPES is already on the board" in await ada.slash("guess", word="rapes")
+    assert "RAPES needs 5 marks" in await ada.slash("hint", guesses="rapes", variant="fr")
+    await ada.slash("guess", word="table")
+    await ada.play(variant="fr")
+    world.set_answer("rapes")
+    await ada.slash("guess", word="rapes")
+    history = await ada.slash("history", record="practice")
+    assert "**RAPES**" in history
+    assert "Review RAPES" in history.labels
+    await ada.play(variant="live", mode="practice")
+    world.set_answer("those")
+    await ada.slash("guess", word="rapes")
+    assert "R···· is already on the board" in await ada.slash("guess", word="rapes")

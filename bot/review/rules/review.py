@@ -171,13 +171,15 @@ def read_game(
         answer = guesses[-1]
     answer = possible_answer(answer, word_set)
     if answer in guesses[:-1]:
-        raise Refusal(tr("The guesses go on after the answer, {word}.", word=shouted(answer, word_set)))
+        raise Refusal(
+            tr("The guesses go on after the answer, {word}.", word=shouted(answer, word_set)), word_set
+        )
     if hard:
         turns = turns_of(guesses, answer)
         for number, guess in enumerate(guesses):
             if rule := broken_rule(guess, turns[:number]):
                 problem = tr("{word} wasn't played in hard mode.", word=shouted(guess, word_set))
-                raise Refusal(f"{problem} {rule}")
+                raise Refusal(f"{problem} {rule}", word_set)
     return guesses, answer
 
 

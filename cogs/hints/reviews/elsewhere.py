@@ -133,7 +133,8 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
             if not solver.is_word(word, word_set):
                 shown = shouted(word, word_set)
                 raise Refusal(
-                    tr("The answer, {word}, isn't in my list, so I can't rate that game.", word=shown)
+                    tr("The answer, {word}, isn't in my list, so I can't rate that game.", word=shown),
+                    word_set,
                 )
         return cls(*read_game(guesses, answer, hard, word_set, MAX_GUESSES), hard, word_set)
 
@@ -145,7 +146,9 @@ class ReviewWords(Card, Action, name="rv"):  # the short name leaves room for se
         read = listed_word if word_set.is_classic else outside_guess
         word = read(turns[-1].guess if answer is None else answer, word_set)
         if not fits(word, turns):
-            raise Refusal(tr("{word} doesn't fit that board's colours.", word=shouted(word, word_set)))
+            raise Refusal(
+                tr("{word} doesn't fit that board's colours.", word=shouted(word, word_set)), word_set
+            )
         return cls.read(" ".join(turn.guess for turn in turns), word, hard, word_set)
 
     async def run(

@@ -85,7 +85,8 @@ class GivePastesWords(_OnPaste, name="give-pastes-words"):
                         answer=shouted(guesses[-1], word_set),
                         guess=shouted(guess, word_set),
                         row=number,
-                    )
+                    ),
+                    word_set,
                 )
         review = ReviewWords.read(" ".join(guesses), answer=None, hard=False, word_set=word_set)
         return await perform(review, request)

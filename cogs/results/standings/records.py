@@ -33,7 +33,7 @@ from bot.stats.render.history import (
     reviews_text,
     streak_notes,
 )
-from bot.stats.render.past_games import NO_GAMES, game_entry, games_stats_text
+from bot.stats.render.past_games import NO_GAMES, answer_text, game_entry, games_stats_text
 from bot.stats.services import GamesPlayed, History, Records
 from bot.titles import UNDATED, title_of
 from bot.ui.actions import Action, Reply
@@ -247,12 +247,12 @@ async def _games_history(records: Records, player: Player, shown: ShowHistory) -
     paging = page.buttons(lambda number: replace(shown, page=number))
     text = lines(f"### {title_name(shown.slug)}", body, page.label)
     reviews = [
-        Option(tr("Review {puzzle}", puzzle=each.game.answer.upper()), ReviewGameLink(each.game.id))
+        Option(tr("Review {puzzle}", puzzle=answer_text(each.game)), ReviewGameLink(each.game.id))
         for each in page.items
         if each.game.guesses and each.game.variant.boards == 1
     ]
     titles = title_rows(shown.slug, played.offered, ShowHistory, [])
-    return Screen(text, [_review_row(reviews), paging, *titles])
+    return Screen(text, [_review_row(reviews), paging, *titles], word_set=None)
 
 
 def _review_row(options: list[Option]) -> Row:
