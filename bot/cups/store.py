@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Collection, Mapping
 from dataclasses import fields, replace
-from datetime import UTC, datetime, time
+from datetime import UTC
 
 from bot.cups.changes import CupChanged
 from bot.cups.errands import CupPost
@@ -11,7 +11,7 @@ from bot.cups.rules.cups import Cup, Stage
 from bot.cups.rules.teams import deal, joined
 from bot.database.session import Session
 from bot.dates.counted import WEEKEND
-from bot.dates.puzzles import date_of
+from bot.dates.puzzles import hour_on
 from bot.members import store as members
 from bot.members.changes import MemberChanged
 from bot.members.rules import is_stand_in
@@ -112,8 +112,7 @@ async def deal_teams(db: Session, cup: Cup, today: int) -> None:
 
 async def first_played(db: Session, cup: Cup, players: tuple[int, ...] | None = None) -> dict[int, int]:
     """Return the first of a cup's days on which each member has a result that counts, earliest first."""
-    days = range(cup.first, cup.last + 1)
-    scope = Scope(cup.server, title_of(cup.title), days, joined_by=cup.last, players=players)
+    scope = Scope(cup.server, title_of(cup.title), cup.days, joined_by=cup.last, players=players)
     rows = await scope.query(db, "SELECT player, min(puzzle) FROM counted GROUP BY player ORDER BY 2, 1")
     return dict(map(tuple, rows))
 
@@ -135,8 +134,7 @@ async def hand_over_places(db: Session, moved: ResultsMoved) -> None:
     )
     for row in rows:
         cup = _cup(row)
-        days = {key.puzzle for key in moved.keys if key.title == cup.title}
-        days &= set(range(cup.first, cup.last + 1))
+        days = {key.puzzle for key in moved.keys if key.title == cup.title and key.puzzle in cup.days}
         if not (days or is_stand_in(moved.former)):  # the place is the member's own, and not the name's
             continue
         has_no_team = moved.heir not in await team_of(db, cup)
@@ -154,7 +152,7 @@ async def hand_over_places(db: Session, moved: ResultsMoved) -> None:
 
 async def _days_played(db: Session, cup: Cup, player: int) -> set[int]:
     """Return the days of a cup on which a member has a result that counts."""
-    scope = Scope(cup.server, title_of(cup.title), range(cup.first, cup.last + 1), players=(player,))
+    scope = Scope(cup.server, title_of(cup.title), cup.days, players=(player,))
     return {puzzle for [puzzle] in await scope.query(db, "SELECT puzzle FROM counted")}
 
 
@@ -186,7 +184,7 @@ async def announce(db: Session, cup: Cup, today: int) -> None:
     await db.update("cups", cup.id, day=today)
     if cup.teams:
         await admit(db, cup)
-    expires = datetime.combine(date_of(cup.last + 1 + _DAYS_KEPT_TRUE), time(), UTC).timestamp()
+    expires = hour_on(cup.last + 1 + _DAYS_KEPT_TRUE, 0, UTC).timestamp()
     # From day 0, since handicaps draw on the days before the cup.
     record = CupPost(cup.server, cup.id).record(
         cup.server, cup.channel, first=0, last=cup.last, expires=expires

@@ -6,7 +6,7 @@ from bot.members.changes import MemberChanged
 from bot.results.changes import ResultChanged
 from bot.servers.changes import ServerChanged
 from bot.standings.champions import store
-from bot.standings.champions.store import ChampionsChanged
+from bot.standings.champions.changes import ChampionsChanged
 
 
 async def _revise_champions(db: Session) -> None:

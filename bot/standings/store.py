@@ -15,7 +15,7 @@ from bot.results.store.scores import cost
 from bot.servers import store as servers
 from bot.servers.rules import Server
 from bot.standings.rules.ranking import total_points, with_missing
-from bot.titles import Title
+from bot.titles import WORDLE, Title
 
 SCORE_BITS = 3  # of a packed day and score
 
@@ -175,3 +175,9 @@ async def titles_played(
         most=most,
     )
     return [title for title in titles if title.slug in played]
+
+
+async def main_title(db: Session, server: Server, days: range) -> Title:
+    """Return the first of a server's titles that was played in these days, or else simply its first."""
+    played = await titles_played(db, server, days, most=1)
+    return (played or server.tracked or [WORDLE])[0]

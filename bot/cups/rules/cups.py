@@ -44,8 +44,13 @@ class Cup:
 
     @property
     def span(self) -> Span:
-        """Its days."""
+        """Its days, as a table takes them."""
         return Span(Length.RANGE, self.first, self.last)
+
+    @property
+    def days(self) -> range:
+        """The puzzle of each of its days."""
+        return range(self.first, self.last + 1)
 
     @property
     def measure(self) -> Measure:
@@ -103,8 +108,10 @@ class Standing:
     def place_of(self, player: int) -> int | None:
         """Return the place of a member who has played, which in teams is their team's."""
         entry = next((each for each in self.entries if each.player == player), None)
-        if entry is None or not self.cup.teams:
-            return entry.place if entry else None
+        if entry is None:
+            return None
+        if not self.cup.teams:
+            return entry.place
         return next((score.place for score in self.teams if score.team == self.team(player)), None)
 
 

@@ -70,6 +70,4 @@ class Cups(Service):
             table = await self._tables.table(cup.server, span, cup.title, cup.measure, everyone=True)
         teams = team_scores(cup, table.entries if table else [], team_of, first_played, days)
         names = {each: names.get(each, "") for each in team_of}
-        return Standing(
-            cup, today, table, teams, team_of, names, counted.among(range(cup.first, cup.last + 1))
-        )
+        return Standing(cup, today, table, teams, team_of, names, counted.among(cup.days))

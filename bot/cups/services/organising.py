@@ -15,7 +15,7 @@ from bot.servers import store as servers
 from bot.servers.changes import ServerChanged
 from bot.service import Service
 from bot.standings import store as standings
-from bot.titles import WORDLE, shown_name, title_of
+from bot.titles import shown_name, title_of
 
 _DAYS_LOOKED_BACK = 28
 
@@ -24,7 +24,7 @@ class Organising(Service):
     """Keeps a server's one draft of a cup, starts it and ends it."""
 
     async def draft(self, server: int) -> Cup:
-        """Return a server's draft. A new one is for a week from today, in the game that it plays most."""
+        """Return a server's draft. A new one is for a week from today, in the server's main title."""
         async with self._database.write() as db:
             today = await self._puzzle(db, server)
             await store.turn_day(db, server, today)
@@ -32,8 +32,7 @@ class Organising(Service):
             if cup is None:
                 settings = await servers.get(db, server)
                 lately = range(today - _DAYS_LOOKED_BACK, today + 1)
-                played = await standings.titles_played(db, settings, lately, most=1)
-                slug = (played or settings.tracked or [WORDLE])[0].slug
+                slug = (await standings.main_title(db, settings, lately)).slug
                 # Translators: a new cup's name, until an admin gives it another. 40 letters at most.
                 name = tr("The Cup")
                 return await store.add(db, Cup(0, server, name, slug, today, today + USUAL_DAYS - 1))

@@ -2,18 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.database.changes import Change
 from bot.database.session import Session
 from bot.dates.periods import SEASONS, Length, Span
 from bot.members.changes import MemberChanged
 from bot.outbox.store import errands as outbox
-from bot.outbox.store.errands import Queueable
 from bot.results.rules.ledger import Key
 from bot.results.store.ledger import Scope
 from bot.standings import store
+from bot.standings.champions.changes import ChampionsChanged
+from bot.standings.champions.errands import MoveRole
 from bot.standings.rules.ranking import days_dropped
 from bot.titles import Title, title_of
 
@@ -21,13 +21,6 @@ _SEASON = "(server, title, length, last) = (:server, :title, :length, :last)"
 
 # A mended result counts even in a season that ended before its member joined.
 _SINCE = "iif(members.server IN (SELECT server FROM mends), 0, since)"
-
-
-@dataclass(frozen=True)
-class ChampionsChanged(Change):
-    """A server's champions have changed."""
-
-    server: int
 
 
 async def seasons_won(db: Session, server: int, player: int, title: Title) -> list[Span]:
@@ -177,12 +170,6 @@ class Wearer(NamedTuple):
     server: int
     player: int
     role: int
-
-
-class MoveRole(Queueable, name="roles"):
-    """The errand that moves a server's role to its reigning champions."""
-
-    server: int
 
 
 async def wearers(db: Session, server: int) -> dict[Wearer, bool]:

@@ -1,4 +1,4 @@
-"""Allowances, which give every member of a server a chance. docs/reference.md has the rule in words.
+"""Allowances, which give every member of a server a chance. `allowance_text` explains one to its owner.
 
 Figures are decimals, rounded at each step as the screen shows them, so that they can be checked by hand.
 """

@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.concurrency.fair_queue import FairQueue, who_is_asking
-from bot.database.session import Session
 from bot.dates.periods import CONTESTS, Length, Span
 from bot.errors import Refusal
 from bot.language import tr
@@ -75,20 +74,21 @@ class Tables(Service):
         span: Span,
         slug: str | None = None,
         measure: Measure | None = None,
+        *,
         everyone: bool = False,
         as_shown: bool = False,
         for_post: bool = False,
     ) -> Table:
         """Return a table, by default of the first title that has results.
 
-        `as_shown` reuses the sums of a page just seen. A day's table `for_post` leaves out what was brought
-        by those who have since left the server.
+        `everyone` keeps those who left or stopped long ago. `as_shown` reuses the sums of a page just seen.
+        A day's table `for_post` leaves out what was brought by those who have since left the server.
         """
         async with self._summing.take(who_is_asking().id or server, server), self._database.read() as db:
             settings = await servers.get(db, server)
             today = await self._puzzle(db, server)
             scope = Scope.of(server, WORDLE, span, today)
-            slug = slug or await _main_slug(db, settings, scope.days)
+            slug = slug or (await store.main_title(db, settings, scope.days)).slug
             slug = settings.own_slug(slug) or slug  # an old post's buttons name a taught game by its recipe
             if slug == OVERALL:
                 if measure not in (None, Measure.POINTS):
@@ -140,12 +140,6 @@ class Tables(Service):
 def has_overall(played: Collection[Title]) -> bool:
     """Return whether a server plays enough games for a table of them all."""
     return len(played) > 1 and not set(played) <= {WORDLE, *DAILIES.values()}
-
-
-async def _main_slug(db: Session, server: Server, days: range) -> str:
-    """Return the slug of the title that a server played most in these days."""
-    titles = await store.titles_played(db, server, days, most=1)
-    return (titles or server.tracked or [WORDLE])[0].slug
 
 
 def _tracked(server: Server, slug: str) -> Title:

@@ -8,8 +8,9 @@ import discord
 from bot.language import tr, translatable
 from bot.outbox.store.errands import QueuedErrand
 from bot.servers.changes import ServerChanged
+from bot.standings.champions.errands import MoveRole
 from bot.standings.champions.services import Seasons
-from bot.standings.champions.store import MoveRole, Wearer
+from bot.standings.champions.store import Wearer
 from bot.ui.courier import Courier, Errand
 from bot.ui.failures import UNKNOWN_MEMBER, UNKNOWN_ROLE, UNKNOWN_USER, Undeliverable, is_final
 from bot.ui.host import Host

@@ -146,7 +146,13 @@ class ShowSeason(Action, name="season"):
             await membership.glance_at_bringers(server, self.span.last)
         for _ in range(_ROUNDS_OF_LOOKING_UP):
             table = await tables.table(
-                server, self.span, self.slug, self.by, self.everyone, as_shown, is_post
+                server,
+                self.span,
+                self.slug,
+                self.by,
+                everyone=self.everyone,
+                as_shown=as_shown,
+                for_post=is_post,
             )
             page = page_of(table.entries, self.page or 0, _ROWS_A_PAGE)
             as_shown = True
