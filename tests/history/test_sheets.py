@@ -129,6 +129,24 @@ def test_a_row_is_in_time_unless_it_is_marked_late():
     assert [each.late for each in results("Name,Puzzle,Score,Late\nAda,9,4,\nAda,8,4,TRUE")] == [False, True]
 
 
+@pytest.mark.parametrize(
+    "marks",
+    [
+        "Sí No VERDADERO FALSO",
+        "Sim Não VERDADEIRO FALSO",
+        "Ja Nein WAHR FALSCH",
+        "Oui Non VRAI FAUX",
+        "Ja Nee WAAR ONWAAR",
+        "Sì No VERO FALSO",
+        "si nao",
+    ],
+)
+def test_yes_and_no_are_read_in_each_language(marks):
+    rows = [f"Ada,{900 + place},4,{mark}" for place, mark in enumerate(marks.split())]
+    found = results("\n".join(["Name,Puzzle,Score,Late", *rows]))
+    assert [each.late for each in found] == [True, False] * (len(rows) // 2)
+
+
 def test_a_phone_number_is_one_sender_with_no_name():
     export = read_sheet("Name,Puzzle,Score\n+44 7700 900123,900,4\n'+447700900123,901,3", SETTING)
     assert [sender.name for sender in {found.sender for found in export.results}] == [None]

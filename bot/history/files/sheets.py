@@ -30,8 +30,17 @@ _DISCORD_ID = re.compile(r"<@!?(\d{1,19})>|(\d{17,19})")
 _GRID_ROW = re.compile(r"(?:[gyb]|[^\w\x00-\u2000]|\d\u20e3){1,40}")
 _AS_SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 _MOST_GRID_ROWS = 12
-_YES = {"yes", "y", "true", "t", "1", "x", "✓", "✔", "✅", "ja", "oui", "sí", "wahr", "vrai", "verdadero"}
-_NO = {"", "-", "no", "n", "false", "f", "0", "nein", "non", "falsch", "faux", "falso", "on time", "in time"}
+# As people type them, and as a spreadsheet writes TRUE and FALSE, in each language that the bot speaks.
+_YES = {
+    *("y", "t", "1", "x", "✓", "✔", "✅"),
+    *("yes", "ja", "oui", "sí", "sì", "si", "sim"),
+    *("true", "wahr", "waar", "vrai", "verdadero", "verdadeiro", "vero"),
+}
+_NO = {
+    *("", "-", "n", "f", "0", "on time", "in time"),
+    *("no", "nein", "nee", "non", "não", "nao"),
+    *("false", "falsch", "onwaar", "faux", "falso"),
+}
 
 
 @dataclass(frozen=True, slots=True)
