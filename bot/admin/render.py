@@ -14,7 +14,7 @@ from bot.results.render import title_name
 from bot.results.rules.reports import Outcome
 from bot.servers.rules import Server
 from bot.titles import WORDLE
-from bot.wordle.text import lines
+from bot.wordle.text import labelled, lines
 from bot.wordle.variants import word_set_label
 
 INTENT_OFF = translatable(
@@ -126,7 +126,7 @@ def _import_line(scan: Scan) -> str:
     """Sum up an import in one small line."""
     read = tr_count("{count} message read", "{count} messages read", scan.messages)
     new = tr_count("{count} new result", "{count} new results", scan.outcomes[Outcome.RECORDED])
-    return f"-# {_import_heading(scan)}: {read}, {new}."
+    return "-# " + labelled(_import_heading(scan), f"{read}, {new}.")
 
 
 def settings_text(server: Server, local: datetime, imports: Sequence[Scan], can_read: bool) -> str:

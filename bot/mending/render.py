@@ -10,7 +10,7 @@ from bot.results.render import puzzle_name, result_score
 from bot.results.rules.ledger import Key, Verdict
 from bot.results.rules.reactions import Flaw
 from bot.results.rules.results import Result
-from bot.wordle.text import countdown, escape, lines, name_text
+from bot.wordle.text import countdown, escape, labelled, lines, name_text
 
 _VERDICTS = {
     Verdict.UNRANKED: translatable("It had a hint, so it earns no points here."),
@@ -45,7 +45,7 @@ def standing_text(key: Key, name: str, standing: Standing, number: int | None, t
     score = f"**{result_score(result)}**" if result else tr("no result")
     return lines(
         f"### {name_text(key.player, name)} · {puzzle}",
-        f"{day_label(key.puzzle, today)}: {score}",
+        labelled(day_label(key.puzzle, today), score),
         tr(_VERDICTS[standing.verdict]) if standing.verdict in _VERDICTS else None,
         tr("An admin entered it.") if result and result.entered else None,
         tr("This member is hidden, so they are in no table or post.") if standing.hide else None,

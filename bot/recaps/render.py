@@ -22,7 +22,7 @@ from bot.stats.render.history import WHY_LEFT_OUT
 from bot.stats.render.reasons import explanation_text
 from bot.titles import title_of
 from bot.wordle.seen import grid_score
-from bot.wordle.text import dotted, escape, lines, name_text, score_text, squares
+from bot.wordle.text import dotted, escape, labelled, lines, name_text, score_text, squares
 
 _LONGEST_POST = 1850
 _LONGEST_SCREEN = 3800
@@ -54,7 +54,10 @@ def recap_text(day: DayInReview, footer: str | None) -> str:
         news,
         ("\n" if news else "") + _day_heading(main, day.usual),
         scores,
-        (f"**{table_name(each.slug)}**: {_score_lines(each, _PODIUM)[0]}" for each in others[:_MOST_OTHERS]),
+        (
+            labelled(f"**{table_name(each.slug)}**", _score_lines(each, _PODIUM)[0])
+            for each in others[:_MOST_OTHERS]
+        ),
         f"-# {more}" if unlisted else None,
         footer,
     )
@@ -239,7 +242,9 @@ def _crowning_lines(span: Span, crowning: Crowning, most: int) -> Iterator[str]:
     yield from _skill_and_luck(tr("Most skilful"), crowning.skill_and_luck, most)
     for table in others:
         if best := leaders(table.entries):
-            yield f"**{table_name(table.slug)}**: {_names(best, most)} · {figure_text(table, best[0])}"
+            yield dotted(
+                labelled(f"**{table_name(table.slug)}**", _names(best, most)), figure_text(table, best[0])
+            )
     for table in crowning.shorter:
         if best := leaders(table.entries):
             champion = champion_text(table.span, _names(best, _PODIUM), len(best))
@@ -280,7 +285,7 @@ def _skill_and_luck(skill_label: str, tables: Sequence[Table], most: int) -> Ite
         ranked = sum(bool(entry.place) for entry in table.entries)
         if ranked >= _FEWEST_REVIEWERS and (best := leaders(table.entries)):
             mark = tr("{figure} of 99", figure=figure_text(table, best[0]))
-            yield dotted(f"{label}: {_names(best, most)}", mark)
+            yield dotted(labelled(label, _names(best, most)), mark)
 
 
 def unclaimed_text(scores: Mapping[str, int | None]) -> str | None:

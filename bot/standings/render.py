@@ -13,7 +13,7 @@ from bot.results.rules.ranking import Entry
 from bot.standings.rules import handicaps
 from bot.standings.rules.handicaps import Allowances
 from bot.standings.rules.ranking import OVERALL, Measure, Table
-from bot.wordle.text import dotted, lines, name_text
+from bot.wordle.text import dotted, labelled, lines, name_text
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 # Their bare figures would pass for a mean, or for plain points.
@@ -230,7 +230,9 @@ def _month_lines(months: Collection[handicaps.Month]) -> Iterator[str]:
     """Yield the sum for each month of a member's form."""
     for month, taken in zip(months, handicaps.rates_taken(months), strict=True):
         days = days_text(month.days)
-        yield f"{short_name(month.span)}: {points_text(month.points)} ÷ {days} = {_hundredths(month.rate)}"
+        yield labelled(
+            short_name(month.span), f"{points_text(month.points)} ÷ {days} = {_hundredths(month.rate)}"
+        )
         if taken != month.rate:
             yield "-# " + tr(
                 "That is over {gap} below your best month, so it counts as {rate}.",

@@ -29,7 +29,7 @@ def turn_line(turn: Turn, palette: Palette) -> str:
 
 def spoken(turn: Turn) -> str:
     """A turn for a screen reader: `CRANE: absent, elsewhere, absent, absent, right.`"""
-    return f"{turn.guess.upper()}: {', '.join(tr(MEANING[colour]) for colour in turn.feedback)}."
+    return labelled(turn.guess.upper(), ", ".join(tr(MEANING[colour]) for colour in turn.feedback)) + "."
 
 
 def word_label(word_set: WordSet) -> str:
@@ -87,6 +87,12 @@ def lines(*parts: str | Iterable[str] | None) -> str:
 def dotted(*parts: str | None) -> str:
     """Join the parts that aren't empty with dots, as in `Daily · 25 Dec · hard`."""
     return " · ".join(part for part in parts if part)
+
+
+def labelled(label: str, text: str) -> str:
+    """Put a label before a text, with the language's own colon, as in `Queens: 1:12`."""
+    # Translators: only the colon and its spaces are yours.
+    return tr("{label}: {text}", label=label, text=text)
 
 
 def countdown(moment: datetime) -> str:

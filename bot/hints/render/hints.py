@@ -13,7 +13,7 @@ from bot.solving.rules.advice import OPTIMAL, Advice, OneOf, Order, Placing, Rep
 from bot.titles import title_of
 from bot.wordle.judge import LENGTH, is_solved
 from bot.wordle.spelling import did_you_mean
-from bot.wordle.text import dotted, lines, table, turn_line
+from bot.wordle.text import dotted, labelled, lines, table, turn_line
 from bot.wordle.variants import Variant
 from solver import Candidate, Suggestion, WordSet
 
@@ -236,7 +236,7 @@ def _is_searched(suggestions: Sequence[Suggestion]) -> bool:
 def details_text(suggestions: Sequence[Suggestion]) -> str:
     """Write the suggestions as a table of figures, with its legend."""
     rows = suggestion_rows(suggestions)
-    legend = [f"{heading}: {meaning}" for heading, meaning in _columns(_is_searched(suggestions))]
+    legend = [labelled(heading, meaning) for heading, meaning in _columns(_is_searched(suggestions))]
     if len(suggestions[0].word) > LENGTH:  # a phone has no room for every column
         rows = [[word, score, *rest] for word, score, _bits, *rest in rows]
         del legend[1]

@@ -10,7 +10,7 @@ from bot.members.rules import Palette
 from bot.play.rules.games import Game
 from bot.wordle.canvas import SOFT, Canvas, Picture, colour
 from bot.wordle.judge import MAX_GUESSES, MEANING, greens, is_solved, keyboard
-from bot.wordle.text import lines, spoken, turn_line
+from bot.wordle.text import labelled, lines, spoken, turn_line
 from solver import Turn, WordSet
 
 _MARGIN = 16
@@ -256,7 +256,7 @@ def _board_name(number: int) -> str:
 
 def _board_line(number: int, known: str) -> str:
     """Write what is known of one of several boards."""
-    return f"{_board_name(number)}: {known}"
+    return labelled(_board_name(number), known)
 
 
 def _unsolved(game: Game) -> dict[int, tuple[Turn, ...]]:
