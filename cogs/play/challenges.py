@@ -92,7 +92,7 @@ class ChallengePost(GamePost, name="challenge"):
 
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         """Return the post's record, which names its challenge."""
-        return PostRecord(self.name, self.subject, server, channel, challenge=self.challenge_id)
+        return self.record(server, channel, challenge=self.challenge_id)
 
     async def draw(self, *, challenges: Challenges) -> Screen:
         """Draw the scores, or say that the challenge is gone."""

@@ -322,9 +322,8 @@ class MoveToDm(OnBoard, name="to-dm"):
             why = tr("I can't DM you. Allow DMs from this server, or play here.")
             return played_screen(request, games, view, f"❓ {why}")
         await typed.note_last_in_dm(player.id, self.game_id)
-        link = f"https://discord.com/channels/@me/{channel.id}/{message.id}"
         back = Button(tr("Play here instead"), ShowGameLink(self.game_id, in_place=True))
-        text = tr("Your board is [in our DM](<{link}>). Type your guesses under it.", link=link)
+        text = tr("Your board is [in our DM](<{link}>). Type your guesses under it.", link=message.jump_url)
         return Screen(text, [[back]])
 
 

@@ -31,7 +31,7 @@ from bot.wordle.text import lines
 from cogs.play.games import AskGuessLink, GuessInLink, after_move, game_screen, played_screen
 from solver import WordSet
 
-_BUTTONS_A_ROW = 2  # so that a phone shows their whole labels
+_CHOICES_A_ROW = 2  # so that a phone shows their whole labels
 _MOST_CHOICES = 8
 
 
@@ -140,7 +140,7 @@ def which_game_screen(
         action = GuessIn(game.id, word) if game.id else in_new
         buttons.append(Button(label, action, SECONDARY if buttons else PRIMARY))
     buttons += more
-    rows = [buttons[start : start + _BUTTONS_A_ROW] for start in range(0, len(buttons), _BUTTONS_A_ROW)]
+    rows = [buttons[start : start + _CHOICES_A_ROW] for start in range(0, len(buttons), _CHOICES_A_ROW)]
     text = lines(question, f"-# {tr('No turn has been spent.')}")
     return Screen(text, rows, word_set=word_set_with(word, choices))
 

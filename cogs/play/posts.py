@@ -93,7 +93,7 @@ async def send_and_keep(
     server = request.server
     channel = request.channel
     search = LostAnswer(request.id, post.name, post.subject)
-    errand = QueuedErrand(search.name, search.subject, f"answer:{request.id}", server, channel)
+    errand = search.in_lane(f"answer:{request.id}", server, channel)
     await outbox.queue(errand)
     message = await send()
     record = replace(post.posting(server, channel), message=message.id, digest=digest_of(screen))

@@ -37,7 +37,7 @@ class RacePost(errands.RacePost, GamePost):
 
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         """Return the post's record, which names its race."""
-        return PostRecord(self.name, self.subject, server, channel, race=self.race_id)
+        return self.record(server, channel, race=self.race_id)
 
     async def outlives_deletion(self, *, races: Races) -> bool:
         """Return whether the race is open, since nothing else shows the racers who has won."""
@@ -218,7 +218,7 @@ def _controls(view: RaceView) -> list[Row]:
     if race.started:
         row = [
             Button(tr("My board"), OpenRaceBoard(race.id), PRIMARY),
-            Button(tr("Join"), OpenRaceBoard(race.id, True)),
+            Button(tr("Join"), OpenRaceBoard(race.id, is_late=True)),
         ]
         if view.waits_for_no_shows:
             row.append(Button(tr("End round"), EndRound(race.id, race.round)))

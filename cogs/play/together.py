@@ -36,7 +36,7 @@ class BoardPost(errands.BoardPost, GamePost):
 
     def posting(self, server: int | None, channel: int | None) -> PostRecord:
         """Return the post's record, which names its game."""
-        return PostRecord(self.name, self.subject, server, channel, game=self.game_id)
+        return self.record(server, channel, game=self.game_id)
 
     async def draw(self, *, games: Games) -> Screen | None:
         """Draw the game, unless it no longer exists."""
@@ -54,7 +54,7 @@ class BoardPost(errands.BoardPost, GamePost):
         if before.shared.shown < before.game.guesses_made:
             await shared.note_shown(self.game_id, before.game.guesses_made)
         if before.game.awaits_bot:
-            await outbox.queue(QueuedErrand(BotsScore.name, self.subject, BotsScore.name, errand.server))
+            await outbox.queue(BotsScore(self.game_id).in_lane(BotsScore.name, errand.server))
         return record
 
 

@@ -27,9 +27,8 @@ class Dailies(Service):
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
         self._ended_below = 0  # no earlier puzzle has an abandoned game left
-        self._posted: dict[
-            int, tuple[int, WordSet]
-        ] = {}  # by server, a daily whose post is known to be queued
+        # By server, the daily whose post is known to be queued.
+        self._posted: dict[int, tuple[int, WordSet]] = {}
         self._ending = asyncio.Lock()
 
     async def end_abandoned(self, now: datetime) -> datetime:

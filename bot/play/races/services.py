@@ -65,10 +65,9 @@ class Races(Service):
             race = await store.get(db, race_id, number)
             if race is None:
                 raise Refusal(tr("That race no longer exists."))
-            last = (
-                await store.get(db, race_id, race.round - 1) if race.is_running and race.round > 1 else None
-            )
-            before = RaceView(last, await store.runners(db, last), []) if last else None
+            before = None
+            if race.is_running and race.round > 1 and (last := await store.get(db, race_id, race.round - 1)):
+                before = RaceView(last, await store.runners(db, last), [])
             return RaceView(race, await store.runners(db, race), await store.evening(db, race), before)
 
     async def in_channel(self, channel: int) -> RaceView | None:
@@ -88,15 +87,8 @@ class Races(Service):
             if race is None or race.closed:
                 variant = settings.wanted.over(Variant(await self._language(db, player.server)))
                 race_id = await store.add(db, player.server, channel)
-                race = Race(
-                    race_id,
-                    player.server,
-                    channel,
-                    usual_length(variant),
-                    self._now(),
-                    deal(variant),
-                    variant,
-                )
+                length = usual_length(variant)
+                race = Race(race_id, player.server, channel, length, self._now(), deal(variant), variant)
                 await store.add_round(db, race, await self._puzzle(db, race.server))
             if race.started is None:
                 race = settings.applied_to(race)
@@ -129,7 +121,7 @@ class Races(Service):
                 with suppress(Refusal):  # a full race can be started by someone who only watches
                     await self._join(db, player, race)
                 await self._touch(db, replace(race, started=self._now()))
-                await _leave_no_ranked_turn_in_doubt(db, race)
+                await _have_guess_ask_racers(db, race)
 
     async def next_word(self, player: Player, race_id: int, after: int) -> int:
         """Start the round after this one, unless someone just has, and return the id of the player's game."""
@@ -176,9 +168,9 @@ class Races(Service):
             race.server, NO_GAME, plan_for, race.answer, race.hard, race.strength, seed, race.variant
         )
         async with self._database.write() as db:
-            now = await store.get(db, race_id)
-            if now and now.awaits_plan and _terms(now) == _terms(race):
-                planned = replace(now, plan=plan)
+            latest = await store.get(db, race_id)
+            if latest and latest.awaits_plan and _terms(latest) == _terms(race):
+                planned = replace(latest, plan=plan)
                 await self._save(db, planned)
                 await self._bring_up_to_date(db, planned)
 
@@ -247,7 +239,7 @@ class Races(Service):
                 game = await rounds.add_racer(db, before.player, race)
                 if (await players.profile(db, before.player)).game_id == before.id:
                     await players.update(db, before.player, game_id=game.id)
-        await _leave_no_ranked_turn_in_doubt(db, race)
+        await _have_guess_ask_racers(db, race)
         # Someone may have deleted its post.
         await posts.add(db, RacePost(race.id).record(race.server, race.channel, race=race.id))
         await posts.bring_down(db, RacePost(race.id))
@@ -275,8 +267,8 @@ def _terms(race: Race) -> tuple[object, ...]:
     return race.round, race.strength, race.hard, race.answer, race.variant
 
 
-async def _leave_no_ranked_turn_in_doubt(db: Session, race: Race) -> None:
-    """Have `/guess` ask each racer who has turned to another ranked game, or to a public board."""
+async def _have_guess_ask_racers(db: Session, race: Race) -> None:
+    """Have `/guess` ask which game is meant, of each racer who last played a ranked or shared one."""
     for game in await games.of_round(db, race.id, race.round):
         last = await games.get(db, (await players.profile(db, game.player or 0)).game_id)
         if last and last.id != game.id and (last.is_contest or last.mode.traits.is_shared):

@@ -1,4 +1,4 @@
-"""Hosted games and the daily words."""
+"""Hosted games and their guesses."""
 
 import sqlite3
 from dataclasses import replace
@@ -19,9 +19,8 @@ from bot.wordle.judge import LOSS
 from bot.wordle.variants import Variant
 from solver import WordSet
 
-_THEIRS = (
-    "player = :player OR id IN (SELECT game_id FROM guesses WHERE player = :player)"  # their own, or shared
-)
+# A player's own games, and the shared ones that they guessed in.
+_THEIRS = "player = :player OR id IN (SELECT game_id FROM guesses WHERE player = :player)"
 _NEVER_BEGUN = "cut_short AND NOT EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
 # As on a race's post and in its table, it takes a guess to have played a round.
 _PLAYED = """ended AND (EXISTS (SELECT 1 FROM guesses WHERE game_id = id) OR gave_up AND mode != 'race')
@@ -30,6 +29,7 @@ _BEGUN = "(ended OR EXISTS (SELECT 1 FROM guesses WHERE game_id = id))"
 _UNDER_WAY = "ended IS NULL AND EXISTS (SELECT 1 FROM guesses WHERE game_id = id)"
 # group_concat promises no order, so each word carries its turn, in two digits.
 GUESSES = "SELECT group_concat(printf('%02d', turn) || word, ' ') FROM guesses WHERE game_id = games.id"
+_SELECT = f"SELECT *, ({GUESSES}) AS words FROM games"
 
 
 def guesses_of(numbered: str | None) -> tuple[str, ...]:
@@ -70,8 +70,7 @@ def _game(row: sqlite3.Row) -> Game:
 
 async def _all(db: Session, condition: str, /, **values: object) -> list[Game]:
     """Return the games that meet an SQL condition."""
-    rows = await db.all(f"SELECT *, ({GUESSES}) AS words FROM games WHERE {condition}", **values)
-    return list(map(_game, rows))
+    return list(map(_game, await db.all(f"{_SELECT} WHERE {condition}", **values)))
 
 
 async def _one(db: Session, condition: str, /, **values: object) -> Game | None:
@@ -146,12 +145,8 @@ async def dailies_begun(db: Session, players: list[int], puzzle: int, word_set: 
 async def played(db: Session, player: int, mode: str) -> list[tuple[Game, datetime, bool]]:
     """Return a player's finished games of a mode, oldest first, with each one's end and round won."""
     condition = f"({_THEIRS}) AND mode = :mode AND {_PLAYED} ORDER BY ended, id"
-    found = await _all(db, condition, player=player, mode=mode)
-    rows = await db.all(f"SELECT ended, won_round FROM games WHERE {condition}", player=player, mode=mode)
-    return [
-        (game, datetime.fromtimestamp(ended, UTC), bool(won))
-        for game, (ended, won) in zip(found, rows, strict=True)
-    ]
+    rows = await db.all(f"{_SELECT} WHERE {condition}", player=player, mode=mode)
+    return [(_game(row), datetime.fromtimestamp(row["ended"], UTC), bool(row["won_round"])) for row in rows]
 
 
 async def modes_played(db: Session, player: int, server: int | None) -> list[str]:
@@ -303,18 +298,13 @@ async def servers_counting(db: Session, daily: Game) -> dict[int, bool]:
 
 async def save_bot_guesses(db: Session, game_id: int, guesses: int) -> None:
     """Store how many guesses the bot needed for a game's word."""
-    await db.run("UPDATE games SET bot_guesses = :guesses WHERE id = :id", guesses=guesses, id=game_id)
+    await db.update("games", game_id, bot_guesses=guesses)
     db.note(GameChanged(game_id))
 
 
 async def save_review(db: Session, game_id: int, skill: float | None, luck: float | None) -> None:
     """Store the skill and luck of a game that has been reviewed."""
-    await db.run(
-        "UPDATE games SET skill = :skill, luck = :luck, reviewed = 1 WHERE id = :id",
-        skill=skill,
-        luck=luck,
-        id=game_id,
-    )
+    await db.update("games", game_id, skill=skill, luck=luck, reviewed=True)
 
 
 async def add_last_guess(db: Session, game: Game, player: Player, interaction: int | None) -> None:
