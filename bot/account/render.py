@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from bot.dates.puzzles import date_of
 from bot.play.rules.games import Game
-from bot.results.render import puzzle_number
+from bot.results.render import message_url, puzzle_number
 from bot.results.rules.ledger import Key
 from bot.results.rules.results import Result
 from bot.results.rules.words import Words
 from bot.spreadsheets import csv_file, packed
-from bot.stats.render.history import link_url
 
 _COLUMNS = (
     "player",
@@ -73,6 +72,6 @@ def _row(name: str, slug: str, result: Result) -> dict[str, object]:
         "late": result.late,
         "assisted": result.assisted,
         "grid": " ".join(result.rows),
-        "link": link_url(result),
+        "link": message_url(result.link) if result.link else None,
         "entered": result.entered,
     }

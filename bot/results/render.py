@@ -161,3 +161,9 @@ def mean_rule(title: Title) -> str:
     if title.unit in (Unit.TIME, Unit.TIME_LASTED, Unit.HINTS, Unit.SCORE, Unit.MISTAKES):
         return tr("The mean is of every game ({unit}).", unit=unit)
     return tr("The mean is of the games that have a score ({unit}).", unit=unit)
+
+
+def message_url(link: tuple[int | None, int, int]) -> str:
+    """Return the address of a message from its server, channel and id. A DM has no server."""
+    server, channel, message = link
+    return f"https://discord.com/channels/{server or '@me'}/{channel}/{message}"

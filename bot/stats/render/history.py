@@ -9,7 +9,7 @@ from bot.dates.puzzles import date_of
 from bot.formats import day_text, listing, number_text, percent
 from bot.language import tr, tr_count, translatable
 from bot.members.rules import Palette
-from bot.results.render import figure, puzzle_number, result_score, title_name
+from bot.results.render import figure, message_url, puzzle_number, result_score, title_name
 from bot.results.rules.ledger import Judged, Verdict
 from bot.results.rules.reactions import Reaction, Receipt
 from bot.results.rules.reports import Outcome, agree
@@ -225,7 +225,6 @@ def result_label(result: Result) -> str:
 def history_entry(judged: Judged, palette: Palette) -> str:
     """Write one result of `/history`, with its grid."""
     result = judged.result
-    url = link_url(result)
     header = dotted(
         result_line(result),
         tr("late") if result.late else None,
@@ -233,14 +232,9 @@ def history_entry(judged: Judged, palette: Palette) -> str:
         tr("changed") if result.changed else None,
         tr("entered by an admin") if result.entered else None,
         tr("assisted") if result.assisted else None,
-        f"[{tr('message')}](<{url}>)" if url else None,
+        f"[{tr('message')}](<{message_url(result.link)}>)" if result.link else None,
     )
     return lines(header, (f"-# {squares(row, palette)}" for row in result.rows))
-
-
-def link_url(result: Result) -> str | None:
-    """Return the address of the message that a result came from, if it is known."""
-    return f"https://discord.com/channels/{'/'.join(map(str, result.link))}" if result.link else None
 
 
 def receipt_text(receipt: Receipt) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.formats import listing
 from bot.language import tr, tr_count, translatable
-from bot.results.render import puzzle_name
+from bot.results.render import message_url, puzzle_name
 from bot.results.rules.reactions import Reaction
 from bot.results.rules.reasons import Explanation, Reason
 from bot.results.rules.results import Result
@@ -70,9 +70,7 @@ _ADMINS_HELP = {
 
 def explanation_text(explanation: Explanation) -> str:
     """Say what became of a paste, why, and how to mend it."""
-    server, channel, message = explanation.link
-    url = f"https://discord.com/channels/{server or '@me'}/{channel}/{message}"
-    heading = tr(_HEADINGS[explanation.reaction], url=url)
+    heading = tr(_HEADINGS[explanation.reaction], url=message_url(explanation.link))
     return lines(f"{explanation.reaction} {heading}", _reason_lines(explanation))
 
 
