@@ -22,6 +22,16 @@ _CLAIMED = 0.6  # and of one that nothing bears out yet
 
 
 @dataclass(frozen=True)
+class BotsDay:
+    """The bot's own Wordle of a server's day, as last played. It is empty while the word is unknown."""
+
+    grid: Grid = ()
+    word: str | None = field(default=None, repr=False)
+    is_decoded: bool = False  # the word is only the bot's own reading
+    is_outdated: bool = False  # there are grids or words that its game hasn't used yet
+
+
+@dataclass(frozen=True)
 class DayOdds:
     """What the bot believes of one member's day, likeliest first. Neither list's chances need add up to 1."""
 

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of
+from bot.decoding.rules import BotsDay
 from bot.formats import day_text, listing
 from bot.language import tr, tr_count, translatable
 from bot.members.rules import Palette
@@ -128,7 +129,7 @@ def today_text(day: DayView, palette: Palette, explanations: Sequence[Explanatio
         if names := [table_name(slug) for slug in untold]:
             status.append(_not_counted_text(names, tr(why)))
     shown = [table for table in day.tables if table.entries or (day.counts and table.slug in day.usual)]
-    footer = _bot_grid_text(day.bot_grid, day.bot_word_is_decoded, palette)
+    footer = _bot_grid_text(day.bot, palette)
     return _fitting(
         lambda most: lines(heading, status, notes, *(_today_lines(table, most) for table in shown), footer),
         _LONGEST_SCREEN,
@@ -147,19 +148,17 @@ def _not_counted_text(games: Sequence[str], reason: str) -> str:
     )
 
 
-def bot_score_text(grid: Sequence[str], is_decoded: bool) -> str:
+def bot_score_text(bot: BotsDay) -> str:
     """Write the score of the bot's own game in small print."""
-    return f"-# {_bots_sentence(score_text(grid_score(tuple(grid))), is_decoded)}"
+    return f"-# {_bots_sentence(score_text(grid_score(bot.grid)), bot.is_decoded)}"
 
 
-def _bot_grid_text(grid: Sequence[str] | None, is_decoded: bool, palette: Palette) -> str | None:
+def _bot_grid_text(bot: BotsDay, palette: Palette) -> str | None:
     """Write the bot's own grid for a day, if it has played."""
-    if not grid:
+    if not bot.grid:
         return None
-    score = score_text(grid_score(tuple(grid)))
-    return lines(
-        "\n" + _bots_sentence(f"**{score}**", is_decoded), (f"-# {squares(row, palette)}" for row in grid)
-    )
+    sentence = _bots_sentence(f"**{score_text(grid_score(bot.grid))}**", bot.is_decoded)
+    return lines(f"\n{sentence}", (f"-# {squares(row, palette)}" for row in bot.grid))
 
 
 def _bots_sentence(score: str, is_decoded: bool) -> str:

@@ -6,9 +6,9 @@ from datetime import datetime, timedelta, tzinfo
 
 from bot.dates.periods import SEASONS, Length, Span
 from bot.dates.puzzles import hour_on, puzzle_at
+from bot.decoding.rules import BotsDay
 from bot.recaps.news.findings import Finding
 from bot.results.rules.ledger import Verdict
-from bot.results.rules.words import Grid
 from bot.servers.rules import Server
 from bot.standings.rules.ranking import Table
 from bot.titles import Title
@@ -48,9 +48,7 @@ class DayView:
     tables: list[Table]  # one for each game that the server plays
     verdicts: dict[str, Verdict]  # on the viewer's own results, by title
     usual: list[str]  # the slugs of those that the viewer plays
-    bot_grid: Grid
-    bot_is_playing: bool  # there are grids or words that its game hasn't used yet
-    bot_word_is_decoded: bool  # it played against its own reading of the word
+    bot: BotsDay
     daily: Title  # the server's
     is_bringing: bool  # the viewer brings their results from elsewhere
     counts: bool  # it is no weekend that the server leaves out

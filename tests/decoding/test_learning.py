@@ -106,7 +106,7 @@ async def test_the_recap_gives_a_sure_word_as_the_bots_reading_once_it_is_over(w
     recap = world.posts("Recap")[-1]
     assert "🤖 My Wordle was 1/6, but only if I read the word rightly" in recap
     view = await world.bot.services.day_views.day_view(world.server.id, people["Ada"].id, TODAY)
-    assert view.bot_word_is_decoded
+    assert view.bot.is_decoded
     assert recap.endswith("I read the word as ||MOTOR||, going by your colours.")
 
     for name in ("Ada", "Ben"):

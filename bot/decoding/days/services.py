@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from bot.decoding.rules import Day, odds_from, sure_word
+from bot.decoding.rules import BotsDay, Day, odds_from, sure_word
 from bot.decoding.store import bot_games, days
 from bot.decoding.store.bot_games import BotGame
 from bot.play.rules.help_topics import NO_GAME
@@ -26,18 +26,15 @@ class Days(Service):
             day = await days.get(db, server, puzzle)
         return await self._word_given(server, day)
 
-    async def bot_grid(self, server: int, puzzle: int) -> tuple[Grid, bool]:
-        """Return the bot's grid as last played, and whether it should play again.
-
-        This needs no solver.
-        """
+    async def bots_day(self, server: int, puzzle: int) -> BotsDay:
+        """Return the bot's game as last played. This needs no solver."""
         async with self._database.read() as db:
             day = await days.get(db, server, puzzle)
             decoded = sure_word(await days.odds(db, server, puzzle), day)
             game = await bot_games.get(db, server, puzzle)
         if not (day.votes or decoded):
-            return (), False
-        return game.grid, game.basis != _digest(day, decoded)
+            return BotsDay()
+        return BotsDay(game.grid, game.word, game.is_decoded, is_outdated=game.basis != _digest(day, decoded))
 
     async def play_along(self, server: int, puzzle: int) -> None:
         """Play and save the bot's game from a server's grids, once the day's answer is known."""
@@ -56,12 +53,6 @@ class Days(Service):
         game = BotGame(grid, _digest(day, decoded), word, is_decoded=not given)
         async with self._database.write() as db:
             await bot_games.put(db, server, puzzle, game)
-
-    async def word_played(self, server: int, puzzle: int) -> tuple[str | None, bool]:
-        """Return the word of the bot's last game, and whether it is only the bot's own reading."""
-        async with self._database.read() as db:
-            game = await bot_games.get(db, server, puzzle)
-        return game.word, game.is_decoded
 
     async def _word_given(self, server: int, day: Day) -> str | None:
         """Return the day's word as members' words show it, or None if nobody has given it."""

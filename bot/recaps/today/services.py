@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.database.session import Session
 from bot.dates.periods import Length, Span
 from bot.decoding.days.services import Days
+from bot.decoding.rules import BotsDay
 from bot.errors import Refusal
 from bot.language import tr
 from bot.members import store as players
@@ -64,11 +65,8 @@ class DayViews(Service):
         usual = [title.slug for title in titles if title.slug in own] or [title.slug for title in titles[:1]]
         usual = [slug for slug in usual if slug not in removed]  # a removal is for good
         tracked = {slug: verdict for slug, verdict in verdicts.items() if settings.tracks(slug)}
-        bot_game = await self._days.bot_grid(server, puzzle) if WORDLE in titles else ((), False)
-        _, is_decoded = await self._days.word_played(server, puzzle)
-        return DayView(
-            puzzle, today, found, tracked, usual, *bot_game, is_decoded, settings.daily, is_bringing, counts
-        )
+        bot = await self._days.bots_day(server, puzzle) if WORDLE in titles else BotsDay()
+        return DayView(puzzle, today, found, tracked, usual, bot, settings.daily, is_bringing, counts)
 
     async def boards(self, server: int, viewer: int, slug: str, puzzle: int) -> list[FriendsBoard]:
         """Return friends' boards for a puzzle, best first. The viewer must have finished it."""

@@ -1,12 +1,12 @@
 """Daily recaps and champions' posts."""
 
-from datetime import UTC, datetime, time
+from datetime import UTC, datetime
 
 from bot.bringing.services import Bringing
 from bot.cups.render import recap_line
 from bot.cups.services.cups import Cups
 from bot.dates.periods import Length, Span
-from bot.dates.puzzles import Clock, date_of, end_of_life
+from bot.dates.puzzles import Clock, end_of_life, hour_on
 from bot.decoding.days.services import Days
 from bot.intake.changes import ScanChanged, SummaryAdded
 from bot.intake.official_app.services.claims import Claims
@@ -95,19 +95,18 @@ class Recap(KeptPost, name="recap"):
 
     async def _bots_part(self, days: Days, outbox: Outbox, clock: Clock) -> str | None:
         """Write the bot's own game, and the word once nobody can still be playing it."""
-        grid, is_playing = await days.bot_grid(self.server, self.puzzle)
-        if is_playing:
+        bot = await days.bots_day(self.server, self.puzzle)
+        if bot.is_outdated:
             await outbox.queue(BotsGame(self.server, self.puzzle).in_lane(BotsGame.name, self.server))
-        word, is_decoded = await days.word_played(self.server, self.puzzle)
-        text = bot_score_text(grid, is_decoded) if grid else None
-        if not (grid and word):
+        text = bot_score_text(bot) if bot.grid else None
+        if not (bot.grid and bot.word):
             return text
         if clock() < end_of_life(self.puzzle):
             later = RecapsWord(self.server, self.puzzle).in_lane(RecapsWord.name, self.server)
             await outbox.queue_for_later(later, end_of_life(self.puzzle))
             return text
-        hidden = f"||{word.upper()}||"
-        if is_decoded:
+        hidden = f"||{bot.word.upper()}||"
+        if bot.is_decoded:
             return lines(text, tr("I read the word as {word}, going by your colours.", word=hidden))
         return lines(text, tr("The word was {word}.", word=hidden))
 
@@ -187,5 +186,5 @@ def _record_of(post: DuePost) -> PostRecord:
     server = post.server.id
     span = post.span
     kept = Recap(server, span.last) if span.length is Length.DAY else ChampionsPost(server, span)
-    expires = datetime.combine(date_of(span.after.last + 1 + _DAYS_KEPT_TRUE), time(), UTC)
+    expires = hour_on(span.after.last + 1 + _DAYS_KEPT_TRUE, 0, UTC)
     return kept.record(server, post.channel, first=span.first, last=span.last, expires=expires.timestamp())

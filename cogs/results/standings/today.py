@@ -95,7 +95,7 @@ class ShowDay(Action, name="today"):
                 replace_buttons(explanations),
                 buttons,
             ],
-            later=partial(self._with_bots_game, request, days, puzzle) if day.bot_is_playing else None,
+            later=partial(self._with_bots_game, request, days, puzzle) if day.bot.is_outdated else None,
         )
 
 
