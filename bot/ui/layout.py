@@ -37,7 +37,8 @@ async def _fields(screen: Screen, owner: int, can_attach: bool) -> dict[str, Any
     elif picture:
         text = lines(text, masked(picture.fallback, words))
     footer = masked(screen.footer, words)
-    rows = [_controls(row, owner, number, words) for number, row in enumerate(filter(None, screen.rows))]
+    shown = filter(_has_controls, screen.rows)
+    rows = [_controls(row, owner, number, words) for number, row in enumerate(shown)]
     plain = screen.layout is Layout.PLAIN
     view = _plain_view(rows) if plain else _layout_view(text, files, footer, rows)
     view.stop()  # discord.py doesn't keep a stopped view; the router finds each handler by its id
@@ -76,6 +77,11 @@ def _layout_view(
     for row in rows:
         view.add_item(ui.ActionRow(*row))
     return view
+
+
+def _has_controls(row: Row) -> bool:
+    """Return whether a row has anything to press or choose, without which Discord refuses it."""
+    return bool(row.options if isinstance(row, Select) else row)
 
 
 def _controls(row: Row, owner: int, number: int, words: WordSet | None) -> list[ui.Item[Any]]:

@@ -7,10 +7,10 @@ from discord import app_commands
 from bot.dates.zones import matching_zones, zone_label
 from bot.language import Language, translatable
 from bot.ui.host import Interaction
+from bot.ui.screen import MOST_OPTIONS
 from bot.wordle.variants import BOARD_COUNTS
 from solver import WordSet
 
-_MOST_CHOICES = 25
 _LONGEST_CHOICE = 100
 
 
@@ -50,7 +50,7 @@ def suggest(options: Iterable[str], typed: str = "") -> list[app_commands.Choice
         for option in options
         if typed.casefold() in option.casefold() and len(option) <= _LONGEST_CHOICE
     ]
-    return [app_commands.Choice(name=option, value=option) for option in fitting[:_MOST_CHOICES]]
+    return [app_commands.Choice(name=option, value=option) for option in fitting[:MOST_OPTIONS]]
 
 
 def choices(options: Iterable[str]) -> list[app_commands.Choice[str]]:

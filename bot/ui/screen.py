@@ -44,7 +44,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Select:
-    """A drop-down list of options, which fills a row."""
+    """A drop-down list of options, which fills a row. One without options is left out."""
 
     placeholder: str
     options: Sequence[Option]

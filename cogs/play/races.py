@@ -247,7 +247,7 @@ def _reviews(view: RaceView) -> Row:
         runner for runner in best_first(view.runners) if runner.game.guesses and runner.player != THE_BOT
     ]
     options = [Option(runner.name or tr("A member"), ReviewGameLink(runner.game.id)) for runner in played]
-    return Select(tr("Review a player's game"), options) if options else []
+    return Select(tr("Review a player's game"), options)
 
 
 def part(*, clock: Clock, host: Host, races: Races) -> Part:

@@ -16,7 +16,7 @@ from bot.ui.fields import StyleField, TurnsField
 from bot.ui.links import AskHiddenRowLink, AskRowLink, EditRowLink, NewBoardLink, UndoBoardLink
 from bot.ui.parts import Part
 from bot.ui.request import Request
-from bot.ui.screen import PRIMARY, SECONDARY, Button, Option, Prompt, Row, Screen, Select
+from bot.ui.screen import BUTTONS_A_ROW, PRIMARY, SECONDARY, Button, Option, Prompt, Row, Screen, Select
 from bot.wordle.decency import masked
 from bot.wordle.judge import five_letters, is_solved, spelled, until_solved
 from bot.wordle.notation import example_row, read_turns
@@ -26,8 +26,6 @@ from bot.wordle.variants import CLASSIC, Variant
 from bot.working_boards.rules import WorkingBoard, implied_feedback
 from cogs.hints.panel.hint import SetRows, ShowPanel, board_panel, show_screenshot
 from solver import Turn, WordSet
-
-_BUTTONS_A_ROW = 5
 
 
 class AskRow(AskRowLink):
@@ -282,15 +280,15 @@ def _editor_screen(working: WorkingBoard, row: int, board: int, style: Style, pa
     rows: list[Row] = [
         *_in_even_rows(tiles),
         buttons,
-        Select(tr("Correct another row"), other_rows) if other_rows else [],
-        Select(tr("Correct another board"), other_boards) if other_boards else [],
+        Select(tr("Correct another row"), other_rows),
+        Select(tr("Correct another board"), other_boards),
     ]
     return Screen(text, rows, word_set=working.word_set)
 
 
 def _in_even_rows(tiles: list[Button]) -> list[list[Button]]:
     """Split a word's buttons into two even rows if they don't fit in one."""
-    if len(tiles) <= _BUTTONS_A_ROW:
+    if len(tiles) <= BUTTONS_A_ROW:
         return [tiles]
     half = math.ceil(len(tiles) / 2)
     return [tiles[:half], tiles[half:]]

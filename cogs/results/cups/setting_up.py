@@ -78,7 +78,7 @@ def _selects(cup: Cup, slugs: list[str], today: int) -> list[Row]:
         for number in (0, *range(2, MOST_TEAMS + 1))
     ]
     return [
-        Select(tr("Game"), games[:MOST_OPTIONS]) if games else [],
+        Select(tr("Game"), games[:MOST_OPTIONS]),
         Select(tr("Days"), [*days, Option(tr("Other days…"), AskDays(cup.id))]),
         Select(tr("Scoring"), scoring),
         Select(tr("Teams"), teams),

@@ -44,7 +44,7 @@ from bot.ui.paging import Page, page_of
 from bot.ui.parts import Part
 from bot.ui.replies import signed
 from bot.ui.request import Request
-from bot.ui.screen import Button, Option, Row, Screen, Select
+from bot.ui.screen import Button, Option, Screen, Select
 from bot.wordle.text import lines, name_text
 from cogs.results.choosing import TITLE_HELP, own_titles, read_slug, title_rows
 from cogs.results.pastes.submit import replace_button
@@ -165,7 +165,12 @@ class ShowHistory(Action, name="history"):
             for each in reviewable
         ]
         return Screen(
-            text, [_review_row(reviews), paging, *title_rows(slug, past.offered, ShowHistory, buttons)]
+            text,
+            [
+                Select(tr("Review a game"), reviews),
+                paging,
+                *title_rows(slug, past.offered, ShowHistory, buttons),
+            ],
         )
 
 
@@ -252,12 +257,7 @@ async def _games_history(records: Records, player: Player, shown: ShowHistory) -
         if each.game.guesses and each.game.variant.boards == 1
     ]
     titles = title_rows(shown.slug, played.offered, ShowHistory, [])
-    return Screen(text, [_review_row(reviews), paging, *titles], word_set=None)
-
-
-def _review_row(options: list[Option]) -> Row:
-    """Return the menu for reviewing a game, if there is one to review."""
-    return Select(tr("Review a game"), options) if options else []
+    return Screen(text, [Select(tr("Review a game"), reviews), paging, *titles], word_set=None)
 
 
 def _as_drawn(past: History) -> list[Result]:

@@ -91,7 +91,7 @@ class ShowDay(Action, name="today"):
         return Screen(
             text,
             [
-                Select(tr("Friends' boards"), options[:MOST_OPTIONS]) if options else [],
+                Select(tr("Friends' boards"), options[:MOST_OPTIONS]),
                 replace_buttons(explanations),
                 buttons,
             ],
@@ -133,7 +133,7 @@ class ShowBoards(Action, name="boards"):
             *page.buttons(lambda number: replace(self, page=number)),
             Button(tr("Back"), ShowDay(puzzle)),
         ]
-        return Screen(text, [Select(tr("See their words"), options) if options else [], buttons])
+        return Screen(text, [Select(tr("See their words"), options), buttons])
 
 
 class ChooseToShow(Action, name="show-words"):

@@ -79,7 +79,7 @@ class ShowPreview(Action, name="file-preview"):
         return Screen(
             text,
             [
-                Select(tr("Change who someone is"), options) if options else [],
+                Select(tr("Change who someone is"), options),
                 page.buttons(partial(ShowPreview, self.draft)),
                 [
                     Button(tr_as("a button", "Import"), ImportFile(self.draft), PRIMARY),
