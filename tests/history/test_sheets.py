@@ -144,7 +144,8 @@ def test_a_row_is_in_time_unless_it_is_marked_late():
 def test_yes_and_no_are_read_in_each_language(marks):
     rows = [f"Ada,{900 + place},4,{mark}" for place, mark in enumerate(marks.split())]
     found = results("\n".join(["Name,Puzzle,Score,Late", *rows]))
-    assert [each.late for each in found] == [True, False] * (len(rows) // 2)
+    late = {each.puzzle: each.late for each in found}
+    assert late == {900 + place: place % 2 == 0 for place in range(len(rows))}
 
 
 def test_a_phone_number_is_one_sender_with_no_name():
