@@ -104,16 +104,9 @@ class Records(Service):
             stats = summarise(found, await self._first_awaited(db, player, title, found, today), struck, days)
             is_private = player.id == viewer.id and not for_others
             if is_private:
-                kept = [
-                    each
-                    for each in found
-                    if each.late or not (days.counts(each.puzzle) or each.puzzle in struck)
-                ]
-                stats = with_left_out(stats, kept)
-            hosted = await games.of_player(db, player.id) if title.is_hosted else []
-            shown = await _played_within(db, within, player, hosted)
-            alike = [game for game in hosted if game.id in shown and game.variant == Variant(title.word_set)]
-            form = form_of(game for game in alike if game.attempted and game.puzzle not in struck)
+                weekends = {each.puzzle for each in found if not days.counts(each.puzzle)} - struck
+                stats = with_left_out(stats, [each for each in found if each.late or each.puzzle in weekends])
+            form = await _form(db, player, within, title, struck) if title.is_hosted else None
             unaided = [
                 each.puzzle for each in found if not (each.assisted or each.late or each.puzzle in struck)
             ]
@@ -163,6 +156,16 @@ async def _whose(db: Session, viewer: Player, member: int, for_others: bool) -> 
     if member not in names or await players.is_hidden(db, viewer.server, member):
         raise Refusal(tr("That member has no record in this server."))
     return Player(member, names[member], viewer.server), viewer.server
+
+
+async def _form(
+    db: Session, player: Player, within: int | None, title: Title, struck: set[int]
+) -> Form | None:
+    """Return a player's form over their hosted games on one board, in a daily's word set."""
+    hosted = await games.of_player(db, player.id)
+    shown = await _played_within(db, within, player, hosted)
+    alike = [game for game in hosted if game.id in shown and game.variant == Variant(title.word_set)]
+    return form_of(game for game in alike if game.attempted and game.puzzle not in struck)
 
 
 async def _played_within(db: Session, within: int | None, player: Player, found: list[Game]) -> set[int]:

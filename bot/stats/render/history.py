@@ -241,12 +241,8 @@ def receipt_text(receipt: Receipt) -> str:
     """Say what became of a submitted result."""
     result = receipt.result
     named = result and f"{title_name(result.title)} {result_line(result)}"
-    if (
-        result
-        and receipt.reported
-        and receipt.outcome is Outcome.OUTRANKED
-        and agree(result, receipt.reported)
-    ):
+    is_outranked = receipt.outcome is Outcome.OUTRANKED
+    if is_outranked and result and receipt.reported and agree(result, receipt.reported):
         named = tr("{result}, with another grid", result=named)
     return tr(_RECEIPTS[receipt.outcome], result=named) if receipt.outcome in _RECEIPTS else ""
 
@@ -257,15 +253,16 @@ def honours_text(month: Table, player: int, seasons: Sequence[Span]) -> str:
     won = Counter(span.length for span in seasons)
     latest = max(seasons, key=lambda span: (SEASONS.index(span.length), span.last), default=None)
     tally = listing([_titles(length, won[length]) for length in reversed(SEASONS) if won[length]])
-    return lines(
-        tr(
+    this_month = None
+    if own:
+        this_month = tr(
             "This month: place **{place}** of {players}, {figure}",
             place=own.place,
             players=number_text(len(month.entries)),
             figure=figure_text(month, own),
         )
-        if own
-        else None,
+    return lines(
+        this_month,
         "🏆 " + tr("Champion of {period}", period=span_name(latest)) if latest else None,
         "-# " + tr("{titles} in all", titles=tally) if len(seasons) > 1 else None,
     )
