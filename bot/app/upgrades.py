@@ -62,7 +62,7 @@ async def _undo_talk(db: Session) -> None:
 async def _date_members(db: Session, zones: Mapping[int | None, tzinfo]) -> None:
     """Set the day from which each member's results count in each server.
 
-    By their first message in each server. Dailies name no server, so they go to a member's first one.
+    That is the day of their first message there. Dailies name no server, so they go to a member's first one.
     """
     firsts: dict[int, dict[int, int]] = defaultdict(dict)  # by player and server
     reported = await db.all(

@@ -19,14 +19,14 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Copy the database, even while the bot runs."""
-    from bot.database import copies as backups
+    from bot.database import copies
 
     with configured() as settings, _explained(f"The backup {path} can't be written"):
         database = settings.database
         target = Path(path)
         if target.is_dir() or path.endswith(("/", os.sep)):
             target /= f"{database.stem}-{_stamp()}.db"
-        backups.check(database)
+        copies.check(database)
         if not database.exists():
             raise Refusal(
                 f"There is no database at {database}. Is TILEWISE_DATABASE set as it is for the bot?"
@@ -36,7 +36,7 @@ def backup(
             raise Refusal(f"{target} is the database itself. Choose another file.")
         if target.exists() and not force:
             raise Refusal(f"{target} exists. Choose another name, or add --force to replace it.")
-        backups.copy(database, target)
+        copies.copy(database, target)
     print(f"Saved {target}.")
 
 

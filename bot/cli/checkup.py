@@ -13,8 +13,7 @@ from discord.channel import _guild_channel_factory
 
 from bot.app.services import Services
 from bot.cli.connect import TOKEN_PAGE, checked_token, explained, has_message_content
-from bot.database import copies as backups
-from bot.database import migrate
+from bot.database import copies, migrate
 from bot.database.connection import check_sqlite
 from bot.errors import Refusal
 from bot.formats import listing
@@ -89,7 +88,7 @@ class Checkup:
                 "set TILEWISE_DATABASE to a file that this user may write."
             )
         try:
-            backups.check(path)
+            copies.check(path)
         except (OSError, sqlite3.Error) as error:
             raise SetupError(
                 f"The database {path} can't be read ({error}): check TILEWISE_DATABASE."

@@ -53,7 +53,7 @@ def coach(
 def _read_games(text: str, hard: bool) -> dict[int, _Typed]:
     """Parse a file's games, keyed by line number.
 
-    By line. All are checked before the first review, since reviews take time.
+    All are checked before the first review, since reviews take time.
     """
     games = {}
     for number, line in enumerate(text.splitlines(), 1):

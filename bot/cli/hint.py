@@ -64,8 +64,8 @@ def hint(
     for argument in guesses or ():
         if _OPTION.match(argument):
             raise Refusal(f"No such option: {argument}")
-    is_classic_strategy = known_strategy(strategy) != OPTIMAL
-    if is_classic_strategy:
+    strategy = known_strategy(strategy)
+    if strategy != OPTIMAL:
         refuse_outside_classic(words, "--strategy")
     if order and order is not Order.CHANCE:
         refuse_outside_classic(words, f"--list {order}")
@@ -73,7 +73,7 @@ def hint(
         refuse_outside_classic(words, "--picture" if picture else "--grids")
     if boards > 1:
         refuse_on_several_boards(
-            hard=hard, strategy=is_classic_strategy, picture=bool(picture), grids=bool(grids)
+            hard=hard, strategy=strategy != OPTIMAL, picture=bool(picture), grids=bool(grids)
         )
     typed = read_boards(" ".join(guesses), boards, words) if guesses else ((),) * boards
     if picture:
@@ -81,7 +81,7 @@ def hint(
 
         typed = (read_picture(picture, typed[0]),)
     positions = [Position(turns, hard, words, familiar, _grids_in(grids)) for turns in typed]
-    advice = advise(positions[0], top, known_strategy(strategy), seed, familiar) if boards == 1 else None
+    advice = advise(positions[0], top, strategy, seed, familiar) if boards == 1 else None
     ranking = _as_ranking(advice) if advice else _rank_boards(Boards(typed, words, familiar), top)
     listings = [_listing(*board, order) for board in zip(positions, ranking.candidates, strict=True) if order]
     if as_json:

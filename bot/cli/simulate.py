@@ -60,12 +60,13 @@ def simulate(
     asked = [name.strip().lower() for name in _split(strategy)]
     named = [known_strategy(name) for name in asked if name != "all"] or [OPTIMAL]
     names = solver.strategies() if "all" in asked else named
-    if list(names) != [OPTIMAL]:
+    has_other_strategy = list(names) != [OPTIMAL]
+    if has_other_strategy:
         refuse_outside_classic(words, "--strategy")
     openers = [listed_word(word, words) for word in _split(opener)]
     wanted = _answers(answers, words)
     if boards > 1:
-        refuse_on_several_boards(hard=hard, strategy=list(names) != [OPTIMAL])
+        refuse_on_several_boards(hard=hard, strategy=has_other_strategy)
         if not _is_file(answers):
             random.Random(seed).shuffle(wanted)
         runs = _on_several_boards(Boards(((),) * boards, words, familiar), _games(wanted, boards), openers)

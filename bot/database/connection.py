@@ -9,8 +9,7 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.database import copies as backups
-from bot.database import logbook, meta
+from bot.database import copies, logbook, meta
 from bot.database.changes import Change, DamageSuspected, Erased, Lasting
 from bot.database.damage import is_damage
 from bot.database.link import Link
@@ -207,8 +206,8 @@ class Database:
         """Claim, check and upgrade the database, and connect its writer and readers."""
         check_sqlite()
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._opened.callback(backups.claim(self.path).release)
-        await asyncio.to_thread(backups.check, self.path)
+        self._opened.callback(copies.claim(self.path).release)
+        await asyncio.to_thread(copies.check, self.path)
         # SQLite would open an unwritable file read-only, without a word.
         os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
         version = checked_version(self.path)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from importlib.resources import files
 from pathlib import Path
 
-from bot.database import copies as backups
+from bot.database import copies
 from bot.database.damage import read_only
 from bot.database.link import Link
 from bot.database.session import Session
@@ -52,7 +52,7 @@ async def migrate(
     if not pending:
         return
     if version:
-        await asyncio.to_thread(backups.before_upgrade, path, version, datetime.now(UTC).date())
+        await asyncio.to_thread(copies.before_upgrade, path, version, datetime.now(UTC).date())
     # A script commits whatever is open, so the transaction has to begin in it.
     steps = "\n".join(pending.values())
     try:
