@@ -32,9 +32,9 @@ class Outbox(Service):
     async def redraw(self, kind: str, subject: str) -> None:
         """Queue an edit of a kept post, if it has been sent."""
         async with self._database.write() as db:
-            posting = await posts.get(db, kind, subject)
-            if posting and posting.message:
-                await outbox.queue(db, posting.errand)
+            record = await posts.get(db, kind, subject)
+            if record and record.message:
+                await outbox.queue(db, record.errand)
 
     async def wait_for_writes(self) -> None:
         """Wait until the database has caught up with what has been asked of it."""
@@ -56,14 +56,14 @@ class Outbox(Service):
         async with self._database.read() as db:
             return await outbox.is_queued(db, errand)
 
-    async def finish(self, errand: QueuedErrand, posting: PostRecord | None = None) -> None:
+    async def finish(self, errand: QueuedErrand, record: PostRecord | None = None) -> None:
         """Take a done errand off the queue, and store its post's record if it changed that."""
         async with self._database.write() as db:
             await outbox.finish(db, errand)
-            if posting and (stored := await posts.get(db, errand.kind, errand.subject)):
+            if record and (stored := await posts.get(db, errand.kind, errand.subject)):
                 # If a press has redrawn it meanwhile, it is unknown which edit landed last.
                 was_pressed = bool(stored.message and stored.digest)
-                await posts.update(db, replace(posting, digest="") if was_pressed else posting)
+                await posts.update(db, replace(record, digest="") if was_pressed else record)
 
     async def put_off(self, errand: QueuedErrand, at_least: timedelta) -> None:
         """Try a failed errand again: at the next tick at first, and then after twice as long each time."""
@@ -96,37 +96,37 @@ class Outbox(Service):
             await posts.forget_expired(db, now.timestamp())
         return now + timedelta(days=1)
 
-    async def posting(self, errand: QueuedErrand) -> PostRecord | None:
+    async def record_of(self, errand: QueuedErrand) -> PostRecord | None:
         """Return the record of the post that an errand is for, if it is kept."""
         async with self._database.read() as db:
             return await posts.get(db, errand.kind, errand.subject)
 
-    async def keep(self, posting: PostRecord, settles: QueuedErrand | None = None) -> None:
+    async def keep(self, record: PostRecord, settles: QueuedErrand | None = None) -> None:
         """Queue a new post, or keep one up to date that an interaction made, and finish `settles`."""
         async with self._database.write() as db:
-            await posts.add(db, posting)
+            await posts.add(db, record)
             if settles:
                 await outbox.finish(db, settles)
 
-    async def place(self, posting: PostRecord, below: int) -> PostRecord | None:
+    async def place(self, record: PostRecord, below: int) -> PostRecord | None:
         """Have a post sent anew if it is older than the message `below`, and return its record."""
         async with self._database.write() as db:
-            await posts.place(db, posting, below)
-            return await posts.get(db, posting.kind, posting.subject)
+            await posts.place(db, record, below)
+            return await posts.get(db, record.kind, record.subject)
 
-    async def note(self, posting: PostRecord) -> None:
+    async def note(self, record: PostRecord) -> None:
         """Store how a post now is on Discord."""
         async with self._database.write() as db:
-            await posts.update(db, posting)
+            await posts.update(db, record)
 
-    async def forget(self, posting: PostRecord) -> None:
+    async def forget(self, record: PostRecord) -> None:
         """Stop keeping a post up to date."""
         async with self._database.write() as db:
-            await posts.forget(db, posting)
+            await posts.forget(db, record)
 
     async def redrawn(self, message: int, digest: str) -> None:
         """Note what a press has put on a post, and queue a check, since that may be out of date already."""
         async with self._database.write() as db:
-            if posting := await posts.in_message(db, message):
-                await posts.update(db, replace(posting, digest=digest))
-                await outbox.queue(db, posting.errand)
+            if record := await posts.in_message(db, message):
+                await posts.update(db, replace(record, digest=digest))
+                await outbox.queue(db, record.errand)

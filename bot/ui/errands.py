@@ -44,10 +44,10 @@ class Poster:
         """Send or edit a post if it is out of date, and return its record if that has changed."""
         pace = self._courier.pace_of(queued.lane)
         await pace.wait()  # before it is drawn, so that what changes meanwhile is in this edit
-        record = await self._outbox.posting(queued)
+        record = await self._outbox.record_of(queued)
         if record and record.message:
             await self._replies.wait_for(record.message)
-            record = await self._outbox.posting(queued)
+            record = await self._outbox.record_of(queued)
         if record and record.to_bottom:
             placed = await self._outbox.place(record, self._latest_message(record.channel or 0))
             record = placed and replace(placed, to_bottom=True)
@@ -86,9 +86,8 @@ class Poster:
         tried = dict.fromkeys([*record.digest.split(), text_digest(text)])
         record = replace(record, channel=channel, begun=begun, digest=" ".join(tried))
         await self._outbox.note(record)
-        nonce = text_digest(
-            f"{post.name}:{post.subject}:{begun}"
-        )  # Discord drops a repeat, for a few minutes
+        # Discord drops a repeat of a nonce, for a few minutes.
+        nonce = text_digest(f"{post.name}:{post.subject}:{begun}")
         where = self._host.get_partial_messageable(channel)
         message = await self._courier.request(partial(send, where, screen, allowed.attach_files, nonce=nonce))
         # If Discord did drop it, the message is the earlier attempt's.
@@ -208,5 +207,5 @@ class StrayCopy(posts.StrayCopy, Errand):
             self.kind, self.of, channel=queued.channel, digest=self.digest, replaced=self.replaced
         )
         message = await poster.search_history(sent, self.begun)
-        if message and (kept := await outbox.posting(sent.errand)):
+        if message and (kept := await outbox.record_of(sent.errand)):
             await outbox.keep(replace(kept, message=message, begun=None, digest=""))

@@ -66,7 +66,7 @@ class Accept(Action, name="accept"):
         assert pressed, "a button is always on a message"
         game_id = await challenges.accept(player, self.challenge_id)
         if player.server:  # an earlier release didn't note its post
-            record = ChallengePost(self.challenge_id).posting(player.server, request.channel)
+            record = ChallengePost(self.challenge_id).record_in(player.server, request.channel)
             await outbox.keep(replace(record, message=pressed.id))
         return played_screen(request, games, await games.show(player, game_id))
 
@@ -90,7 +90,7 @@ class ChallengePost(GamePost, name="challenge"):
 
     challenge_id: int
 
-    def posting(self, server: int | None, channel: int | None) -> PostRecord:
+    def record_in(self, server: int | None, channel: int | None) -> PostRecord:
         """Return the post's record, which names its challenge."""
         return self.record(server, channel, challenge=self.challenge_id)
 

@@ -30,7 +30,7 @@ _MESSAGES_SEARCHED = 300
 class GamePost(KeptPost):
     """A kept post whose first copy is an interaction's answer."""
 
-    def posting(self, server: int | None, channel: int | None) -> PostRecord:
+    def record_in(self, server: int | None, channel: int | None) -> PostRecord:
         """Return its record, which says what it shows."""
         raise NotImplementedError
 
@@ -58,7 +58,7 @@ class LostAnswer(Errand, name="lost-answer"):
         if message := await courier.request(lambda: self._search(host, channel)):
             post = courier.kinds[self.kind].parse(self.of)
             assert isinstance(post, GamePost)
-            await outbox.keep(replace(post.posting(errand.server, channel), message=message))
+            await outbox.keep(replace(post.record_in(errand.server, channel), message=message))
 
     async def _search(self, host: Host, channel: int) -> int | None:
         """Find the id of the public message that answered the interaction, in a channel's history."""
@@ -96,7 +96,7 @@ async def send_and_keep(
     errand = search.in_lane(f"answer:{request.id}", server, channel)
     await outbox.queue(errand)
     message = await send()
-    record = replace(post.posting(server, channel), message=message.id, digest=digest_of(screen))
+    record = replace(post.record_in(server, channel), message=message.id, digest=digest_of(screen))
     await outbox.keep(record, settles=errand)
 
 

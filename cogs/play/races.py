@@ -35,7 +35,7 @@ class RacePost(errands.RacePost, GamePost):
 
     what = translatable("A race")
 
-    def posting(self, server: int | None, channel: int | None) -> PostRecord:
+    def record_in(self, server: int | None, channel: int | None) -> PostRecord:
         """Return the post's record, which names its race."""
         return self.record(server, channel, race=self.race_id)
 

@@ -34,7 +34,7 @@ class BoardPost(errands.BoardPost, GamePost):
 
     what = translatable("A shared board")
 
-    def posting(self, server: int | None, channel: int | None) -> PostRecord:
+    def record_in(self, server: int | None, channel: int | None) -> PostRecord:
         """Return the post's record, which names its game."""
         return self.record(server, channel, game=self.game_id)
 

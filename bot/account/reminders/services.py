@@ -47,11 +47,11 @@ class Reminders(Service):
             await reminders.stop(db, player)
 
     async def queue_due(
-        self, now: datetime, posting_for: Callable[[Reminder, Reminder], PostRecord]
+        self, now: datetime, record_for: Callable[[Reminder, Reminder], PostRecord]
     ) -> datetime:
         """Queue the reminders that are due, move them on a day, and return when more are due.
 
-        `posting_for` gets a reminder as it was and as it has become.
+        `record_for` gets a reminder as it was and as it has become.
         """
         while True:
             async with self._database.write() as db:
@@ -60,7 +60,7 @@ class Reminders(Service):
                 some = await reminders.due(db, now, _AT_ONCE)
                 for reminder in some:
                     if moved := await _move_on(db, reminder, now):
-                        await posts.add(db, posting_for(reminder, moved))
+                        await posts.add(db, record_for(reminder, moved))
                         await players.update(db, reminder.player, dm_game=None)
                 if not some:
                     return earliest.due

@@ -16,24 +16,25 @@ _NAMED = "(kind, subject) = (:kind, :subject)"
 
 @dataclass(frozen=True)
 class PostRecord:
-    """Where a kept post is on Discord and what it shows. The migrations explain the fields."""
+    """Where a kept post is on Discord and what it shows."""
 
     kind: str
     subject: str
     server: int | None = None
     channel: int | None = None
-    player: int | None = None
+    player: int | None = None  # only of a DM
     message: int | None = None
-    digest: str = ""
-    begun: float | None = None
+    digest: str = ""  # of what it shows; until it has a message, of each text that was sent
+    begun: float | None = None  # when it was first sent, while it is unknown whether that arrived
+    # The days, game, challenge or race that it shows, by which a change finds it.
     first: int | None = None
     last: int | None = None
     game: int | None = None
     challenge: int | None = None
-    expires: float | None = None
     race: int | None = None
-    to_bottom: bool = False
-    replaced: int | None = None
+    expires: float | None = None  # from then on it is no longer kept up to date
+    to_bottom: bool = False  # it should become its channel's latest message
+    replaced: int | None = None  # the message of the copy before this one
 
     @property
     def errand(self) -> QueuedErrand:
@@ -66,7 +67,7 @@ class StrayCopy(Queueable, name="stray-copy"):
     of: str  # the post's subject
 
 
-def _posting(row: sqlite3.Row) -> PostRecord:
+def _record(row: sqlite3.Row) -> PostRecord:
     """Build a post's record from its row."""
     return PostRecord(*(row[field.name] for field in fields(PostRecord)))
 
@@ -74,7 +75,7 @@ def _posting(row: sqlite3.Row) -> PostRecord:
 async def get(db: Session, kind: str, subject: str) -> PostRecord | None:
     """Return the record of a post by its stored kind and subject, if it is kept."""
     row = await db.one(f"SELECT * FROM posts WHERE {_NAMED}", kind=kind, subject=subject)
-    return _posting(row) if row else None
+    return _record(row) if row else None
 
 
 async def find(db: Session, post: Postable) -> PostRecord | None:
@@ -85,46 +86,46 @@ async def find(db: Session, post: Postable) -> PostRecord | None:
 async def in_message(db: Session, message: int) -> PostRecord | None:
     """Return the record of the kept post that a message is, if it is one."""
     row = await db.one("SELECT * FROM posts WHERE message = :message", message=message)
-    return _posting(row) if row else None
+    return _record(row) if row else None
 
 
-async def add(db: Session, posting: PostRecord) -> None:
+async def add(db: Session, record: PostRecord) -> None:
     """Queue a post. One that is known already isn't made twice, though a newer message takes its place."""
-    known = await get(db, posting.kind, posting.subject)
+    known = await get(db, record.kind, record.subject)
     if known is None:
-        await db.put("posts", **vars(posting))
-        if posting.message:
-            db.note(Lasting("posts", (posting.kind, posting.subject)))
-    elif posting.message and posting.message != known.message:
+        await db.put("posts", **vars(record))
+        if record.message:
+            db.note(Lasting("posts", (record.kind, record.subject)))
+    elif record.message and record.message != known.message:
         await _queue_search(db, known)
-        await update(db, posting)
-    await outbox.queue(db, (known or posting).errand)
+        await update(db, record)
+    await outbox.queue(db, (known or record).errand)
 
 
-async def update(db: Session, posting: PostRecord) -> None:
+async def update(db: Session, record: PostRecord) -> None:
     """Store how a post is on Discord, unless it was erased meanwhile. Of two copies, the older goes."""
-    stored = await get(db, posting.kind, posting.subject)
+    stored = await get(db, record.kind, record.subject)
     if stored is None:
         return
     before = stored.message or stored.replaced
-    if before and posting.message and posting.message != before:
-        older = min(before, posting.message)
+    if before and record.message and record.message != before:
+        older = min(before, record.message)
         await outbox.queue(
             db, OldCopy(older).in_lane(f"deletions:{stored.channel}", stored.server, stored.channel)
         )
-        posting = replace(posting, replaced=older)
-    if stored.message and posting.message is None:
-        await _queue_search(db, posting)
+        record = replace(record, replaced=older)
+    if stored.message and record.message is None:
+        await _queue_search(db, record)
         return
-    if before and posting.message and posting.message < before:
+    if before and record.message and record.message < before:
         return
-    if posting.message is None or posting.message != stored.message:  # it is being sent, or has arrived
-        db.note(Lasting("posts", (posting.kind, posting.subject)))
+    if record.message is None or record.message != stored.message:  # it is being sent, or has arrived
+        db.note(Lasting("posts", (record.kind, record.subject)))
     await db.run_on_row(
         f"""UPDATE posts SET channel = :channel, message = :message, digest = :digest, begun = :begun,
                              replaced = coalesce(:replaced, replaced)
             WHERE {_NAMED}""",
-        **vars(posting),
+        **vars(record),
     )
 
 
@@ -144,23 +145,23 @@ async def bring_down(db: Session, post: Postable) -> None:
         f"UPDATE posts SET to_bottom = 1 WHERE {_NAMED} RETURNING *", kind=post.name, subject=post.subject
     )
     if row:
-        await outbox.queue(db, _posting(row).errand)
+        await outbox.queue(db, _record(row).errand)
 
 
-async def place(db: Session, posting: PostRecord, below: int) -> None:
+async def place(db: Session, record: PostRecord, below: int) -> None:
     """End a post's wish to be brought down, and have it sent anew if it is older than `below`."""
-    await db.run(f"UPDATE posts SET to_bottom = 0 WHERE {_NAMED}", **vars(posting))
+    await db.run(f"UPDATE posts SET to_bottom = 0 WHERE {_NAMED}", **vars(record))
     await db.run(
         f"""UPDATE posts SET replaced = message, message = NULL, digest = '' WHERE {_NAMED}
             AND message < :below""",
-        **vars(posting),
+        **vars(record),
         below=below,
     )
 
 
-async def forget(db: Session, posting: PostRecord) -> None:
+async def forget(db: Session, record: PostRecord) -> None:
     """Stop keeping a post, unless a newer message has taken its place meanwhile."""
-    await db.run(f"DELETE FROM posts WHERE {_NAMED} AND message IS :message", **vars(posting))
+    await db.run(f"DELETE FROM posts WHERE {_NAMED} AND message IS :message", **vars(record))
 
 
 async def forget_expired(db: Session, now: float) -> None:
@@ -181,4 +182,4 @@ async def queue_edits(db: Session, rowids: list[int]) -> None:
         rowids=rowids,
     )
     for row in rows:
-        await outbox.queue(db, _posting(row).errand)
+        await outbox.queue(db, _record(row).errand)

@@ -63,7 +63,7 @@ class ReadingDM(errands.ReadingDM, KeptPost):
             if error.code == UNKNOWN_CHANNEL:
                 await readings.set_channel(self.player, None)
             raise
-        if record := sent or await outbox.posting(queued):
+        if record := sent or await outbox.record_of(queued):
             await outbox.forget(record)
 
 

@@ -129,7 +129,7 @@ class PlayBot(Bot):
         if debt.kind == BoardPost.name:
             view = await self._services.games.on_post(int(debt.subject))
             await self._services.shared_games.note_shown(view.game.id, view.game.guesses_made)
-        record = await self._services.outbox.posting(debt)
+        record = await self._services.outbox.record_of(debt)
         return replace(record, message=record.message or next(self._messages))
 
     async def _draw(self, kind, subject):
