@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.errors import Refusal, quote
@@ -106,8 +107,12 @@ def word_set_of(text: str, chosen: WordSet = WordSet.LIVE) -> WordSet:
     In English, `planet bybbgb` is in `en6`.
     """
     for word_set in chosen_first(chosen):
-        fitting = [token for token in _tokens(text, word_set) if len(token) == word_set.length]
-        if any(map(_is_word, fitting)) and not all(map(_is_word, fitting)):
+        tokens = _tokens(text, word_set)
+        words = [token for token in tokens if _is_word(token)]
+        # Beside a real guess, a spare GREY is a colour, not a word of four letters.
+        guesses = [word for word in words if word not in _colours()] or words
+        symbols = [token for token in tokens if not _is_word(token)]
+        if word_set.length in map(len, guesses) and word_set.length in map(len, symbols):
             return word_set
     return chosen
 
@@ -196,8 +201,35 @@ def _turns(tokens: list[str], word_set: WordSet) -> tuple[Turn, ...]:
         if is_solved(turns):
             answer = shouted(turns[-1].guess, word_set)
             raise Refusal(tr("{answer} is all green, so {word} can't follow it.", answer=answer, word=name))
+        _refuse_spare_names(name, tokens[2 * index + 1 :], word_set)
         turns.append(Turn(word, _feedback(name, all_symbols[index], all_symbols)))
     return tuple(turns)
+
+
+def _refuse_spare_names(name: str, following: list[str], word_set: WordSet) -> None:
+    """Refuse colours' names that follow a word but make no row: one is misspelt, or they are too few."""
+    named = list(takewhile(_colours().__contains__, following))
+    if not named:
+        return
+    after = following[len(named) :]
+    if after and not _is_word(after[0]):  # too many: the last of them were read as a row
+        raise Refusal(tr("{word} needs {length} marks after it.", word=name, length=word_set.length))
+    if after and not is_word(after[0], word_set):
+        raise Refusal(tr("I can't read {typed} after {word}.", typed=quote(after[0]), word=name))
+    raise _miscounted(name, " ".join(named), len(named))
+
+
+def _miscounted(name: str, typed: str, marks: int) -> Refusal:
+    """Return the refusal of a word with the wrong number of marks."""
+    return Refusal(
+        tr(
+            "{word} needs {length} marks, and {typed} has {number}.",
+            word=name,
+            length=len(name),
+            typed=quote(typed),
+            number=marks,
+        )
+    )
 
 
 def _typed_rows(tokens: list[str], variant: Variant) -> list[TypedRow]:
@@ -325,15 +357,7 @@ def _feedback(name: str, symbols: str, all_symbols: list[str]) -> str:
     if notation is None:
         raise Refusal(tr("I can't read {typed} after {word}.", typed=quote(symbols), word=name))
     if len(symbols) != length:
-        raise Refusal(
-            tr(
-                "{word} needs {length} marks, and {typed} has {number}.",
-                word=name,
-                length=length,
-                typed=quote(symbols),
-                number=len(symbols),
-            )
-        )
+        raise _miscounted(name, symbols, len(symbols))
     return "".join(notation[symbol] for symbol in symbols)
 
 

@@ -10,7 +10,7 @@ from bot.language import Language
 from bot.vocabulary import meanings, plain, section, spellings
 from bot.wordle.canvas import Canvas
 from bot.wordle.judge import listed_word
-from bot.wordle.notation import language_of, read_turns
+from bot.wordle.notation import language_of, read_turns, word_set_of
 from bot.wordle.variants import word_set_in
 from solver import Turn, WordSet
 
@@ -112,3 +112,20 @@ def test_pictures_have_every_letter_and_mark_of_these_languages():
     marks = "¿¡«»„“”\u2018\u2019\u2013—…·ºª°\u2212\u00a0\u202f\u2009"
     missing = drawn("\u4e00")
     assert [each for each in letters + letters.upper() + marks if drawn(each) == missing] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "words", "cause"),
+    [
+        ("leben grau grün gelb", WordSet.DE, "LEBEN needs 5 marks, and `grau grün gelb` has 3."),
+        ("señor gris verde gris mundo bbbbb", WordSet.ES, "`gris verde gris` has 3."),
+        ("señor gris berde gris gris amarillo", WordSet.ES, "I can't read `berde` after SEÑOR."),
+        ("crane grey green grey grey yellow grey", WordSet.LIVE, "CRANE needs 5 marks after it."),
+        ("muetze grau gruen grau grau gelb", WordSet.DE, "Did you mean MÜTZE?"),
+        ("cranes grey green grey grey yellow", WordSet.LIVE, "A word has 5 letters"),
+    ],
+)
+def test_a_slip_in_a_row_of_named_colours_is_refused_for_its_cause(typed, words, cause):
+    with pytest.raises(Refusal) as refused:
+        read_turns(typed, word_set_of(typed, words))
+    assert cause in str(refused.value)
