@@ -83,6 +83,26 @@ async def manual(world: World, ada: Person) -> Screens:
             return
 
 
+@scene
+async def morning(world: World, ada: Person) -> Screens:
+    """What a casual player sees, who pastes and never types her words."""
+    await a_past(world, ada, members=4, days=5)
+    yield _last_post(world, "Recap of")
+    turns = MEMBERS[0].wordle(TODAY + 5)
+    yield world.message(await ada.say(share_of(turns, TODAY + 5)))
+    screen = await ada.slash("review")
+    if screen.label_for("Type the word") in screen.labels:
+        yield screen
+        screen = await ada.fill(screen, "Type the word", turns[-1].guess)
+    yield screen
+    while screen.label_for("Yes, review it") not in screen.labels:
+        screen = await ada.press(screen, screen.labels[0])
+    yield await ada.press(screen, "Yes, review it")
+    yield await ada.slash("today")
+    yield await ada.slash("leaderboard")
+    yield await ada.slash("stats")
+
+
 async def _seasons(world: World, ada: Person, members: int) -> Screens:
     await a_past(world, ada, members)
     yield await ada.slash("leaderboard")
