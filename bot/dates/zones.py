@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from importlib.resources import files
@@ -31,6 +32,8 @@ USUAL_ZONES = {
     translatable("Sydney"): "Australia/Sydney",
     translatable("Auckland"): "Pacific/Auckland",
 }
+# Babel's CLDR lacks some of these in some languages.
+_OWN_NAMES = USUAL_ZONES | {translatable("Canaries"): "Atlantic/Canary"}
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+−-]) ?(\d\d?)(?::?([0-5]\d))?")
 _WHOLE_HOURS = range(-12, 15)
 _MOST_NAMED = 4
@@ -77,12 +80,12 @@ def known_zone(typed: str) -> str:
     found = matching_zones(typed)
     if is_one_zone(typed):
         return found[0]
-    if 1 < len(found) <= _MOST_NAMED:
+    if len(_named(typed)) > 1 or 1 < len(found) <= _MOST_NAMED:
         raise Refusal(
             tr(
                 "{typed} isn't one time zone: it could be {zones}.",
                 typed=quote(typed),
-                zones=alternatives(found),
+                zones=alternatives(_cities_of(found)),
             )
         )
     raise Refusal(
@@ -91,6 +94,15 @@ def known_zone(typed: str) -> str:
             typed=quote(typed),
         )
     )
+
+
+def _cities_of(zones: list[str]) -> Iterator[str]:
+    """Name each time zone by its city in the spoken language, if typing that finds it."""
+    cldr = read_cldr(spoken_language())["time_zones"]
+    own = {zone: tr(name) for name, zone in _OWN_NAMES.items()}
+    for zone in zones:
+        names = [own.get(zone), cldr.get(zone, {}).get("city"), zone.rpartition("/")[2].replace("_", " ")]
+        yield next((name for name in names if name and _named(name) == [zone]), zone)
 
 
 def zone_label(zone: str) -> str:

@@ -12,10 +12,10 @@ from babel.dates import format_date, format_interval
 from bot.dates.periods import Length, Span
 from bot.dates.puzzles import date_of, puzzle_on
 from bot.dates.typed import read_day, read_range, read_when, times_like
-from bot.dates.zones import _countries, known_zone, matching_zones, zone_label
+from bot.dates.zones import USUAL_ZONES, _countries, known_zone, matching_zones, zone_label
 from bot.errors import Refusal
 from bot.formats import date_text, day_text, month_name, number_text, weekday_name
-from bot.language import Language, speaking
+from bot.language import Language, speaking, tr
 from bot.mending.render import day_label
 from bot.standings.render import span_name
 from bot.titles import WORDLE
@@ -161,3 +161,30 @@ def test_reading_another_language_keeps_none_of_its_cldr_data():
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert all(name.startswith(("en", "root")) for name in loaded.split())
+
+
+@pytest.mark.parametrize(
+    ("language", "country", "city"),
+    [
+        (Language.SPANISH, "España", "Canarias"),
+        (Language.SPANISH, "México", "Ciudad de México"),
+        (Language.SPANISH, "Estados Unidos", "Nueva York"),
+        (Language.PORTUGUESE, "Brasil", "Brasília"),
+        (Language.GERMAN, "Russland", "Moskau"),
+    ],
+)
+def test_a_country_with_several_zones_is_told_a_city_to_type_for_each(language, country, city):
+    with speaking(language):
+        with pytest.raises(Refusal) as refused:
+            known_zone(country)
+        cities = re.split(r", | o | u | ou | oder ", str(refused.value).rstrip("."))
+        assert any(each.endswith(city) for each in cities)
+        assert [known_zone(each) for each in cities[1:]] == matching_zones(country)[1:]
+
+
+@every_language
+def test_every_place_in_the_menu_of_zones_can_be_typed(language):
+    with speaking(language):
+        for places, zone in USUAL_ZONES.items():
+            found = [known_zone(place) for place in tr(places).split(", ")]
+            assert zone in found
