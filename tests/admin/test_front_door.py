@@ -205,7 +205,7 @@ def test_a_zone_is_found_as_meant(typed, zone):
 
 
 def test_a_country_with_several_zones_is_a_choice():
-    with pytest.raises(Refusal, match="Europe/Madrid or "):
+    with pytest.raises(Refusal, match="Madrid or Canaries"):
         known_zone("Spain")
 
 
@@ -227,3 +227,12 @@ async def test_friends_boards_on_a_hard_day_come_in_pages_that_clients_can_draw(
     for name in "PQRSTU":
         await world.join(name).say(share(score=6))
     assert "Page 1 of 2" in await ada.press(await ada.slash("today"), "Wordle")
+
+
+async def test_set_up_offers_the_daily_in_the_admins_language(world):
+    admin = world.admin()
+    assert "Play in English" not in (await admin.slash("setup show")).labels
+    panel = await admin.using("es-419").slash("setup show")
+    panel = await admin.press(panel, "Jugar en español")
+    assert "Jugar en español" not in panel.labels
+    assert "Diaria · Español" in await admin.slash("play")

@@ -18,6 +18,7 @@ from bot.outbox.services import Outbox
 from bot.play.daily.services import Dailies
 from bot.servers.rules import Server
 from bot.speaking.services import Languages
+from bot.titles.hosted import DAILIES
 from bot.ui.actions import Action, Reply
 from bot.ui.courier import Courier
 from bot.ui.failures import advice_text
@@ -28,6 +29,7 @@ from bot.ui.screen import MOST_OPTIONS, PRIMARY, SECONDARY, Button, Option, Prom
 from bot.wordle.text import lines
 from cogs.results.admin.titles import titles_screen
 from cogs.results.scans.imports import StartImport
+from solver import WordSet
 
 _REFUSALS_SHOWN = 6
 _FOR_GAMES = re.compile(r"wordle|puzzle|daily|game", re.IGNORECASE)
@@ -91,7 +93,7 @@ class ShowPanel(Action, name="set-up"):
         return Screen(
             text,
             [
-                _language_offer(request, server, self.channel),
+                [*_posts_offer(request, server, self.channel), *_games_offer(request, server, self.channel)],
                 *rows,
                 [Button(tr("Try again"), TryAgain())] if refused else [],
             ],
@@ -216,6 +218,18 @@ class SetPostsLanguage(Action, name="set-posts-language"):
         return await request.show(ShowPanel(self.channel))
 
 
+class SetGamesLanguage(Action, name="set-games-language"):
+    """Switches the server's daily, and its other games, to the language of the admin who opened the panel."""
+
+    words: WordSet
+    channel: int | None = None
+
+    async def run(self, request: Request, *, servers: Servers) -> Screen:
+        """Set the language, and show the panel again."""
+        await servers.set_language(request.managed_server, self.words)
+        return await request.show(ShowPanel(self.channel))
+
+
 class ShowTitles(Action, name="games"):
     """Shows which games the server tracks."""
 
@@ -246,13 +260,22 @@ def _channel_of(server: Server, post: Post) -> int | None:
             return server.daily_channel
 
 
-def _language_offer(request: Request, server: Server, channel: int | None) -> list[Button]:
+def _posts_offer(request: Request, server: Server, channel: int | None) -> list[Button]:
     """Return the button that switches posts to the admin's language, unless they are in it."""
     if request.language is server.posts_language:
         return []
     label = tr("Post in {language}", language=language_name(request.language.locale.language))
     is_unchosen = server.posts_language is Language.ENGLISH
     return [Button(label, SetPostsLanguage(request.language, channel), PRIMARY if is_unchosen else SECONDARY)]
+
+
+def _games_offer(request: Request, server: Server, channel: int | None) -> list[Button]:
+    """Return the button that switches games to the admin's language, while they are in English."""
+    code = request.language.locale.language
+    words = next((each for each in DAILIES if each.language == code), server.language)
+    if server.language is not WordSet.LIVE or words is server.language:
+        return []
+    return [Button(tr("Play in {language}", language=language_name(code)), SetGamesLanguage(words, channel))]
 
 
 def _controls(request: Request, server: Server, chosen: int | None) -> list[Row]:
@@ -344,6 +367,7 @@ PART = Part(
         SetReading,
         SetDays,
         SetPostsLanguage,
+        SetGamesLanguage,
         ShowTitles,
         TryAgain,
     ]
