@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from decimal import Decimal
 from enum import StrEnum
 from functools import cache
 from gettext import NullTranslations
@@ -86,11 +87,21 @@ def tr(sentence: str, /, **places: object) -> str:
     return _filled(translations(spoken_language()).gettext(sentence), places)
 
 
-def tr_count(singular: str, plural: str, count: int, /, **places: object) -> str:
+def tr_count(singular: str, plural: str, count: int | Decimal, /, **places: object) -> str:
     """Translate a sentence whose form depends on a count, which fills its place `{count}`."""
     language = spoken_language()
-    sentence = translations(language).ngettext(singular, plural, count)
-    return _filled(sentence, {"count": format_decimal(count, locale=language.locale), **places})
+    whole, pattern = count, None
+    if isinstance(count, Decimal):
+        # gettext knows only whole numbers, so ask it for one that CLDR gives the same form.
+        whole = 1 if language.locale.plural_form(count) == "one" else 2
+        pattern = f"#,##0.{'0' * len(str(count).partition('.')[2])}"
+    sentence = translations(language).ngettext(singular, plural, int(whole))
+    return _filled(sentence, {"count": format_decimal(count, pattern, language.locale), **places})
+
+
+def with_decimals(value: float, decimals: int) -> Decimal:
+    """Round a count for `tr_count`. Its form goes by the digits shown: French says `1,9 essai`."""
+    return Decimal(f"{value:z.{decimals}f}")
 
 
 def tr_as(context: str, sentence: str, /, **places: object) -> str:

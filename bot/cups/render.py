@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from bot.cups.rules.cups import Cup, Stage, Standing
 from bot.cups.rules.teams import TeamScore
 from bot.dates.puzzles import date_of
-from bot.formats import day_text, listing, number_text
-from bot.language import tr, tr_as, tr_count, translatable
+from bot.formats import day_text, listing
+from bot.language import tr, tr_as, tr_count, translatable, with_decimals
 from bot.results.render import title_name
 from bot.results.rules.ranking import Entry
 from bot.standings.render import figure_text, others_text, span_name
@@ -214,12 +214,12 @@ def _team_lines(standing: Standing, score: TeamScore) -> Iterator[str]:
     if score.figure is None:
         yield name
     elif standing.cup.golf:
-        yield f"`{score.place:>2}` {name} · " + tr(
-            "{number} strokes a day", number=number_text(score.figure, 2)
+        yield f"`{score.place:>2}` {name} · " + tr_count(
+            "{count} stroke a day", "{count} strokes a day", with_decimals(score.figure, 2)
         )
     else:
-        yield f"`{score.place:>2}` {name} · " + tr(
-            "{number} points a day", number=number_text(score.figure, 2)
+        yield f"`{score.place:>2}` {name} · " + tr_count(
+            "{count} point a day", "{count} points a day", with_decimals(score.figure, 2)
         )
     members = sorted(standing.members(score.team).items(), key=lambda member: member[1].casefold())
     names = [name_text(*member) for member in members[:_MOST_NAMED]]

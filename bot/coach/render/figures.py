@@ -1,7 +1,7 @@
 """The figures that several of the coach's pages write."""
 
-from bot.formats import number_text, percent
-from bot.language import tr
+from bot.formats import percent
+from bot.language import tr, tr_count, with_decimals
 
 
 def chance_text(share: float) -> str:
@@ -14,7 +14,17 @@ def chance_text(share: float) -> str:
 
 def saving_text(word: str, guesses: float, *, hard: bool = False) -> str:
     """Say how many guesses a better word saves."""
-    saved = number_text(guesses, 2)
+    saved = with_decimals(guesses, 2)
     if hard:
-        return tr("{word} takes {guesses} fewer guesses on average in hard mode.", word=word, guesses=saved)
-    return tr("{word} takes {guesses} fewer guesses on average.", word=word, guesses=saved)
+        return tr_count(
+            "{word} takes {count} fewer guess on average in hard mode.",
+            "{word} takes {count} fewer guesses on average in hard mode.",
+            saved,
+            word=word,
+        )
+    return tr_count(
+        "{word} takes {count} fewer guess on average.",
+        "{word} takes {count} fewer guesses on average.",
+        saved,
+        word=word,
+    )

@@ -10,7 +10,7 @@ from bot.coach.rules.lessons import (
     PastTurn,
 )
 from bot.formats import number_text
-from bot.language import tr, tr_count, translatable
+from bot.language import tr, tr_count, translatable, with_decimals
 from bot.members.rules import Palette
 from bot.review.render.findings import clue_text
 from bot.review.rules.clues import broken_clues
@@ -114,15 +114,21 @@ def lead_text(coaching: Coaching) -> str:
             "Over {count} games, your choices were as good as mine. I have nothing to teach you.",
             coaching.games,
         )
+    # Translators: {guesses} is such as "0.20 guesses".
     cost = tr_count(
-        "Over {count} game, better choices would have saved you **{guesses}** guesses a game.",
-        "Over {count} games, better choices would have saved you **{guesses}** guesses a game.",
+        "Over {count} game, better choices would have saved you {guesses} a game.",
+        "Over {count} games, better choices would have saved you {guesses} a game.",
         coaching.games,
-        guesses=number_text(coaching.lost_by_choices, 2),
+        guesses=_cost_text(coaching.lost_by_choices),
     )
     if not coaching.habits:
         return f"{cost} {tr('I see no habit behind that yet.')}"
     return f"{cost} {tr('Here is where most of it went:')}" if _is_mostly_shown(coaching) else cost
+
+
+def _cost_text(guesses: float) -> str:
+    """Write a mean number of guesses, for a sentence whose form goes by another count."""
+    return tr_count("**{count}** guess", "**{count}** guesses", with_decimals(guesses, 2))
 
 
 def _is_mostly_shown(coaching: Coaching) -> bool:
@@ -151,11 +157,12 @@ def lesson_text(lesson: Lesson, palette: Palette) -> str:
 
     The better word is a spoiler, since the member can try the turn again.
     """
+    # Translators: {guesses} is such as "0.20 guesses".
     cost = tr_count(
-        "This cost you **{guesses}** guesses a game, over {count} turn.",
-        "This cost you **{guesses}** guesses a game, over {count} turns.",
+        "This cost you {guesses} a game, over {count} turn.",
+        "This cost you {guesses} a game, over {count} turns.",
         lesson.turns,
-        guesses=number_text(lesson.cost, 2),
+        guesses=_cost_text(lesson.cost),
     )
     text = lines(f"### {tr(HABIT_NAMES[lesson.habit])}", tr(_TIPS[lesson.habit]), cost)
     example = lesson.example

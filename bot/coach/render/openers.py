@@ -7,7 +7,7 @@ from bot.coach.rules.lessons import (
 )
 from bot.coach.rules.openers import OpenerCost
 from bot.formats import listing, number_text
-from bot.language import tr, tr_as, tr_count
+from bot.language import tr, tr_as, tr_count, with_decimals
 from bot.review.rules.findings import NOTHING
 from bot.wordle.text import lines, table
 
@@ -29,9 +29,10 @@ def opener_cost_text(cost: OpenerCost, wordles: int) -> str:
     mode = "-# " + tr("That is in hard mode, which you mostly play.") if cost.hard else None
     if cost.lost < NOTHING:
         return lines(f"{usual} {tr('I know no better opener.')}", mode)
-    takes = tr(
-        "It takes **{guesses}** more guesses a game than **{word}**, on average.",
-        guesses=number_text(cost.lost, 2),
+    takes = tr_count(
+        "It takes **{count}** more guess a game than **{word}**, on average.",
+        "It takes **{count}** more guesses a game than **{word}**, on average.",
+        with_decimals(cost.lost, 2),
         word=cost.better.upper(),
     )
     total = round(cost.lost * wordles)

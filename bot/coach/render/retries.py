@@ -5,8 +5,7 @@ from bot.coach.rules.lessons import (
     PastTurn,
 )
 from bot.coach.rules.retries import Retried
-from bot.formats import number_text
-from bot.language import tr, translatable
+from bot.language import tr, tr_count, with_decimals
 from bot.members.rules import Palette
 from bot.review.render.findings import clue_text
 from bot.review.rules.clues import broken_clues
@@ -80,10 +79,11 @@ def _retry_verdict(retried: Retried) -> str:
             best=f"||{best}||",
             better=chance_text(retried.best.win_chance or 0),
         )
-    return tr(
-        "**Not yet.** {word} takes {guesses} more guesses on average than my pick, {best}.",
+    return tr_count(
+        "**Not yet.** {word} takes {count} more guess on average than my pick, {best}.",
+        "**Not yet.** {word} takes {count} more guesses on average than my pick, {best}.",
+        with_decimals(retried.lost, 2),
         word=word,
-        guesses=number_text(retried.lost, 2),
         best=f"||{best}||",
     )
 
@@ -96,8 +96,19 @@ def _against_first(retried: Retried) -> str:
         return tr("{word} is what you played then.", word=word)
     if abs(retried.gained) < NOTHING:
         return tr("{word} is as quick as {first}, which you played then.", word=word, first=first)
+    gap = with_decimals(abs(retried.gained), 2)
     if retried.gained > 0:
-        against = translatable("{word} takes {guesses} fewer guesses than {first}, which you played then.")
-    else:
-        against = translatable("{word} takes {guesses} more guesses than {first}, which you played then.")
-    return tr(against, word=word, guesses=number_text(abs(retried.gained), 2), first=first)
+        return tr_count(
+            "{word} takes {count} fewer guess than {first}, which you played then.",
+            "{word} takes {count} fewer guesses than {first}, which you played then.",
+            gap,
+            word=word,
+            first=first,
+        )
+    return tr_count(
+        "{word} takes {count} more guess than {first}, which you played then.",
+        "{word} takes {count} more guesses than {first}, which you played then.",
+        gap,
+        word=word,
+        first=first,
+    )

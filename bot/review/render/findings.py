@@ -1,7 +1,7 @@
 """A review's findings as sentences. A sentence uses no figure but its finding's."""
 
 from bot.formats import number_text, percent
-from bot.language import tr, tr_count
+from bot.language import tr, tr_count, with_decimals
 from bot.review.rules.clues import AtLeast, AtMost, Clue, Here, NotHere
 from bot.review.rules.findings import (
     CleanGame,
@@ -70,10 +70,11 @@ def _price_text(slip: Slip) -> str:
     better = slip.better.upper()
     match slip.price:
         case Slower(guesses):
-            return tr(
-                "{guess} takes {decimal} more guesses on average than {better}.",
+            return tr_count(
+                "{guess} takes {count} more guess on average than {better}.",
+                "{guess} takes {count} more guesses on average than {better}.",
+                with_decimals(guesses, 2),
                 guess=guess,
-                decimal=number_text(guesses, 2),
                 better=better,
             )
         case Riskier(0, best_chance):
@@ -118,10 +119,10 @@ def _reason_text(slip: Slip) -> str | None:
 
 def luck_text(gained: float) -> str:
     """Say how many guesses a turn's colours saved or cost."""
-    guesses = number_text(abs(gained), 1)
+    guesses = with_decimals(abs(gained), 1)
     if gained > 0:
-        return tr("The colours saved {decimal} guesses.", decimal=guesses)
-    return tr("The colours cost {decimal} guesses.", decimal=guesses)
+        return tr_count("The colours saved {count} guess.", "The colours saved {count} guesses.", guesses)
+    return tr_count("The colours cost {count} guess.", "The colours cost {count} guesses.", guesses)
 
 
 def clue_text(clue: Clue) -> str:

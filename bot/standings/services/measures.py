@@ -10,7 +10,7 @@ import numpy as np
 
 from bot.database.session import Session
 from bot.formats import number_text
-from bot.language import tr, tr_count, translatable
+from bot.language import tr, tr_count, translatable, with_decimals
 from bot.play.races import store as races
 from bot.results.render import figure, mean_rule, points_rule, score_in
 from bot.results.rules.ranking import Entry
@@ -134,14 +134,13 @@ def _strokes_text(total: int) -> str:
 
 def _net_points(points: float | None) -> str:
     """Write points that include allowances."""
-    # Translators: {number} has decimals.
-    return tr("{number} points", number=number_text(points or 0, 2))
+    return tr_count("{count} point", "{count} points", with_decimals(points or 0, 2))
 
 
 def _net_strokes(total: float | None) -> str:
     """Write a golf score that includes allowances."""
-    # Translators: as in golf. {number} has decimals.
-    return tr("{number} strokes", number=number_text(total or 0, 2))
+    # Translators: as in golf.
+    return tr_count("{count} stroke", "{count} strokes", with_decimals(total or 0, 2))
 
 
 def _points_rule(title: Title, dropped: int) -> str:

@@ -11,7 +11,7 @@ from bot.hints.studies.rules.openings import (
     SetRating,
 )
 from bot.hints.studies.rules.traps import written
-from bot.language import tr, tr_count, translatable
+from bot.language import tr, tr_count, translatable, with_decimals
 from bot.wordle.judge import MAX_GUESSES
 from bot.wordle.text import dotted, lines
 from solver import Family, Opening, Separator, WordSet
@@ -42,10 +42,11 @@ def quickest_openers_text(openers: QuickestOpeners) -> str:
         f"### {tr('Best openers')}",
         tr("**{word}** is my pick. With the best play after it, a game takes:", word=pick),
         (
-            tr(
-                "`{word}` {guesses} guesses on average",
+            tr_count(
+                "`{word}` {count} guess on average",
+                "`{word}` {count} guesses on average",
+                with_decimals(each.score, 2),
                 word=each.word.upper(),
-                guesses=number_text(each.score, 2),
             )
             for each in openers.best
         ),
@@ -69,9 +70,10 @@ def _set_text(rating: SetRating) -> str:
         verdict = tr("My pick, {words}, does better: it leaves {mean}.", words=best, mean=left)
     else:
         verdict = tr("My pick, {words}, is no better: it leaves {mean}.", words=best, mean=left)
-    leaves = tr(
-        "Together they leave **{mean}** likely words on average, and {worst} at worst.",
-        mean=number_text(rating.mean_left, 1),
+    leaves = tr_count(
+        "Together they leave **{count}** likely word on average, and {worst} at worst.",
+        "Together they leave **{count}** likely words on average, and {worst} at worst.",
+        with_decimals(rating.mean_left, 1),
         worst=number_text(rating.worst_left),
     )
     return lines(_heading(rating.opening), leaves, verdict, word_set_note(rating.word_set))
@@ -88,15 +90,17 @@ def _opener_text(rating: PlainRating) -> str:
         verdict = tr("That is {guesses} more than my pick, {word}.", guesses=number_text(gap, 2), word=best)
     else:
         verdict = tr("My pick, {word}, is no quicker.", word=best)
-    leaves = tr(
-        "It leaves **{mean}** likely words on average, and {worst} at worst.",
-        mean=number_text(rating.mean_left, 1),
+    leaves = tr_count(
+        "It leaves **{count}** likely word on average, and {worst} at worst.",
+        "It leaves **{count}** likely words on average, and {worst} at worst.",
+        with_decimals(rating.mean_left, 1),
         worst=number_text(rating.worst_left),
     )
-    takes = tr(
-        "With the best play after {word}, a game takes **{guesses}** guesses.",
+    takes = tr_count(
+        "With the best play after {word}, a game takes **{count}** guess.",
+        "With the best play after {word}, a game takes **{count}** guesses.",
+        with_decimals(rating.guesses, 2),
         word=first,
-        guesses=number_text(rating.guesses, 2),
     )
     return lines(_heading([first]), leaves, f"{takes} {verdict}", word_set_note(rating.word_set))
 
@@ -123,9 +127,10 @@ def rated_opening_text(rated: RatedOpening) -> str:
     return lines(
         _heading(opening.words),
         dotted(f"**{_bits(opening)}**", tr("letter score {score}", score=number_text(opening.score, 3))),
-        tr(
-            "Leaves **{mean}** words on average, and {worst} at worst.",
-            mean=number_text(opening.mean_left, 2),
+        tr_count(
+            "Leaves **{count}** word on average, and {worst} at worst.",
+            "Leaves **{count}** words on average, and {worst} at worst.",
+            with_decimals(opening.mean_left, 2),
             worst=number_text(opening.worst_left),
         ),
         tr_count(
@@ -148,7 +153,7 @@ def _heading(words: Sequence[str]) -> str:
 
 def _bits(opening: Opening) -> str:
     """Write the information that an opening gives."""
-    return tr("{bits} bits", bits=number_text(opening.bits, 3))
+    return tr_count("{count} bit", "{count} bits", with_decimals(opening.bits, 3))
 
 
 def _words(opening: Opening) -> str:
