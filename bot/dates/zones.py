@@ -99,7 +99,7 @@ def known_zone(typed: str) -> str:
 def _cities_of(zones: list[str]) -> Iterator[str]:
     """Name each time zone by its city in the spoken language, if typing that finds it."""
     cldr = read_cldr(spoken_language())["time_zones"]
-    own = {zone: tr(name) for name, zone in _OWN_NAMES.items()}
+    own = {zone: tr(name).partition(",")[0] for name, zone in _OWN_NAMES.items()}
     for zone in zones:
         names = [own.get(zone), cldr.get(zone, {}).get("city"), zone.rpartition("/")[2].replace("_", " ")]
         yield next((name for name in names if name and _named(name) == [zone]), zone)

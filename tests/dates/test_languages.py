@@ -169,7 +169,7 @@ def test_reading_another_language_keeps_none_of_its_cldr_data():
         (Language.SPANISH, "España", "Canarias"),
         (Language.SPANISH, "México", "Ciudad de México"),
         (Language.SPANISH, "Estados Unidos", "Nueva York"),
-        (Language.PORTUGUESE, "Brasil", "Brasília"),
+        (Language.PORTUGUESE, "Brasil", "São Paulo"),
         (Language.GERMAN, "Russland", "Moskau"),
     ],
 )
