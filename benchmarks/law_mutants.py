@@ -193,7 +193,7 @@ PLAY_MUTANTS = [
         12,
         Mutant(
             "a race's post keeps an erased name",
-            "bot/play/feature.py",
+            "bot/play/store/posts.py",
             "db.note(RaceChanged(race_id))",
             "pass",
         ),
@@ -311,7 +311,7 @@ STORAGE_MUTANTS = [
         Mutant(
             "the bot starts on a damaged or empty file",
             "bot/database/connection.py",
-            "await asyncio.to_thread(backups.check, self.path)",
+            "await asyncio.to_thread(copies.check, self.path)",
             "pass",
         ),
     ),
