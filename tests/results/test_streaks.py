@@ -5,7 +5,7 @@ import pytest
 
 from bot.dates.puzzles import live_puzzles, next_midnight, puzzle_at
 from bot.results.rules.results import Ended, Ending, Result, Streak, summarise
-from bot.stats.render.history import reviews_text
+from bot.stats.render.totals import reviews_text
 
 
 @pytest.mark.parametrize(

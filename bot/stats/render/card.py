@@ -14,7 +14,7 @@ from bot.language import spoken_language, tr, tr_as, tr_count
 from bot.members.rules import Palette
 from bot.results.render import band_labels, bare_score
 from bot.results.rules.results import Result, Stats
-from bot.stats.render.history import mean_text, stats_text
+from bot.stats.render.totals import mean_text, stats_text
 from bot.titles import Title
 from bot.wordle.canvas import INK, MUTED, PANEL, PAPER, SOFT, Canvas, Picture, colour
 from bot.wordle.text import lines, table

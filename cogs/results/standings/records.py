@@ -22,18 +22,16 @@ from bot.review.services.played_games import PlayedGames
 from bot.standings.champions.services import Seasons
 from bot.standings.services.tables import Tables
 from bot.stats.render.card import stats_picture
-from bot.stats.render.history import (
+from bot.stats.render.history import history_entry, nothing_yet, result_label
+from bot.stats.render.past_games import NO_GAMES, answer_text, game_entry, games_stats_text
+from bot.stats.render.totals import (
     form_text,
-    history_entry,
     honours_text,
     left_out_notes,
     nothing_counted,
-    nothing_yet,
-    result_label,
     reviews_text,
     streak_notes,
 )
-from bot.stats.render.past_games import NO_GAMES, answer_text, game_entry, games_stats_text
 from bot.stats.services import GamesPlayed, History, Records
 from bot.titles import UNDATED, title_of
 from bot.ui.actions import Action, Reply
