@@ -2,6 +2,7 @@ import asyncio
 
 import solver
 from bot.errors import Refusal
+from bot.language import Language
 from bot.members.rules import Player
 from bot.play.rules.games import Mode
 from tests.world import MISSES, TODAY, Person
@@ -208,3 +209,12 @@ async def test_a_posted_practice_game_leads_to_another(world, ada, ben):
     await ada.press(await ada.play("crane", "those", mode="practice"), "Post")
     [post] = world.shown("2/6")
     assert "6 guesses left" in await ben.press(post, "Play one")
+
+
+async def test_a_shared_board_credits_an_erased_guesser_in_the_language_of_its_post(world, ada, ben):
+    await world.bot.services.languages.choose_for_posts(world.server.id, Language.GERMAN)
+    await ada.slash("play", mode="together")
+    world.set_answer("those")
+    await ada.slash("guess", word="crane")
+    await ada.press(await ada.slash("me erase"), "Erase everything")
+    assert "`CRANE`\u00a0Ein Mitglied" in await ben.slash("play", mode="together")

@@ -87,8 +87,9 @@ def caveats(game: Game) -> str:
 
 def guessers_text(game: Game, guessers: Sequence[Player]) -> str | None:
     """Say who made each guess of a shared game, since names can't be drawn."""
-    named = zip(game.guesses, guessers, strict=False)
-    credits = dotted(*(f"`{word.upper()}`\u00a0{escape(guesser.name)}" for word, guesser in named))
+    names = [escape(guesser.name) or tr("A member") for guesser in guessers]
+    named = zip(game.guesses, names, strict=False)
+    credits = dotted(*(f"`{word.upper()}`\u00a0{name}" for word, name in named))
     return f"-# {credits}" if credits else None
 
 

@@ -348,9 +348,9 @@ async def guessed_by(db: Session, interaction: int) -> int | None:
 
 
 async def guessers(db: Session, game_id: int) -> list[Player]:
-    """Return who made each guess of a shared game."""
+    """Return who made each guess of a shared game. One who was erased has no id or name."""
     rows = await db.all("SELECT player, name FROM guesses WHERE game_id = :id ORDER BY turn", id=game_id)
-    return [Player(row["player"] or 0, row["name"] or "someone") for row in rows]
+    return [Player(row["player"] or 0, row["name"] or "") for row in rows]
 
 
 async def ended_at(db: Session, game_id: int) -> datetime:

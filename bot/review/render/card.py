@@ -227,8 +227,9 @@ def review_rows(review: Review, *, rated: bool = True) -> list[list[str]]:
 
 def review_share(review: Review, names: Sequence[str], heading: str, palette: Palette) -> str:
     """Return a review for posting, with no letters and no counts of words left."""
+    players = listing(escape(name) or tr("A member") for name in names)
     return lines(
-        f"**{listing([escape(name) for name in names])}** · {heading}",
+        f"**{players}** · {heading}",
         summary(review),
         (f"{squares(each.turn.feedback, palette)} {dotted(*_figures(each))}" for each in review.turns),
     )
