@@ -33,8 +33,8 @@ class Method:
     """A way to rank a table: its sums, its order and its wording."""
 
     sums: _Sums
-    highest_first: bool
     wording: Wording
+    highest_first: bool = True
     needs_words: bool = False  # so only Wordle and the daily have it
     fits_a_day: bool = False
     decimals: int = 2  # that tell two figures apart
@@ -45,33 +45,33 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
     match measure:
         case Measure.POINTS:
             wording = _counting(_points_rule(title, dropped), points_text)
-            return Method(partial(store.points, dropped=dropped), True, wording)
+            return Method(partial(store.points, dropped=dropped), wording)
         case Measure.HANDICAP:
             rule = f"{_points_rule(title, dropped)} " + tr("Each counted game also earns your allowance.")
-            return Method(partial(_against_handicap, dropped=dropped), True, Wording(rule, _net_points))
+            return Method(partial(_against_handicap, dropped=dropped), Wording(rule, _net_points))
         case Measure.GOLF:
             sums = partial(_golf, partial(store.points, dropped=0))
-            return Method(sums, False, _counting(_golf_rule(title), _strokes_text))
+            return Method(sums, _counting(_golf_rule(title), _strokes_text), highest_first=False)
         case Measure.GOLF_HANDICAP:
             rule = f"{_golf_rule(title)} " + tr("Your allowance comes off each game.")
             sums = partial(_golf, partial(_against_handicap, dropped=0))
-            return Method(sums, False, Wording(rule, _net_strokes))
+            return Method(sums, Wording(rule, _net_strokes), highest_first=False)
         case Measure.MEAN:
             wording = Wording(mean_rule(title), _averaging(partial(figure, title)))
-            return Method(store.means, title.unit.higher_is_better, wording)
+            return Method(store.means, wording, highest_first=title.unit.higher_is_better)
         case Measure.RATING:
             rule = tr(
                 "Rating, lowest first: the mean (a loss is 7), adjusted for each day's difficulty "
                 "and drawn toward the server's mean for few games."
             )
             wording = Wording(rule, _averaging(partial(number_text, decimals=2)), shows_mean=True)
-            return Method(_ratings, False, wording, needs_words=True)
+            return Method(_ratings, wording, needs_words=True, highest_first=False)
         case Measure.WINS:
             rule = tr("Daily wins: days with the best score, of two players or more. A tie counts for each.")
-            return Method(store.daily_wins, True, _counting(rule, _wins_text))
+            return Method(store.daily_wins, _counting(rule, _wins_text))
         case Measure.STREAK:
             rule = tr("Streak: the most days won in a row in this period.")
-            return Method(store.longest_streaks, True, _counting(rule, days_text))
+            return Method(store.longest_streaks, _counting(rule, days_text))
         case Measure.SKILL:
             rule = tr("Skill, 0 to 99: how near the guesses came to the best ones, in reviewed games.")
             return _of_reviews("skill", rule)
@@ -83,20 +83,20 @@ def method_of(measure: Measure, title: Title = WORDLE, dropped: int = 0) -> Meth
 def by_score(title: Title) -> Method:
     """Return the method that ranks one day by its scores."""
     wording = Wording(tr("By score; ties share a place."), partial(score_in, title))
-    return Method(scores.of_day, title.unit.higher_is_better, wording, decimals=DECIMALS)
+    return Method(scores.of_day, wording, decimals=DECIMALS, highest_first=title.unit.higher_is_better)
 
 
 def overall(titles: Sequence[Title]) -> Method:
     """Return the method that ranks these titles together, whichever one its scope has."""
     rule = tr("In each game, a day's win earns 1 point, and 1 more for each player that it beat.")
-    return Method(partial(_placings, titles), True, _counting(rule, points_text))
+    return Method(partial(_placings, titles), _counting(rule, points_text))
 
 
 def by_rounds_won() -> Method:
     """Return the method that ranks a server's races."""
     rule = tr("Rounds won in this server's races. A round counts if another person played it too.")
     wording = replace(_counting(rule, _wins_text), when_empty=translatable("No races in this period."))
-    return Method(races.rounds_won, True, wording)
+    return Method(races.rounds_won, wording)
 
 
 def measures_for(title: Title) -> list[Measure]:
@@ -108,7 +108,7 @@ def _of_reviews(name: Literal["skill", "luck"], rule: str) -> Method:
     """Return the method that ranks by the mean of a review's figure, such as skill."""
     write = _averaging(partial(number_text, decimals=1))
     wording = Wording(rule, write, when_empty=translatable("No reviewed games in this period."))
-    return Method(partial(store.review_means, figure=name), True, wording, needs_words=True, fits_a_day=True)
+    return Method(partial(store.review_means, figure=name), wording, needs_words=True, fits_a_day=True)
 
 
 def _counting(rule: str, write: Callable[[int], str]) -> Wording:
