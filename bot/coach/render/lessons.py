@@ -16,7 +16,7 @@ from bot.review.render.findings import clue_text
 from bot.review.rules.clues import broken_clues
 from bot.review.rules.findings import NOTHING
 from bot.review.rules.habits import Habit
-from bot.wordle.text import dotted, lines, turn_line
+from bot.wordle.text import dotted, labelled, lines, turn_line
 
 HABIT_NAMES = {
     Habit.OPENER: translatable("Your opener"),
@@ -149,7 +149,7 @@ def habit_text(lesson: Lesson, coaching: Coaching) -> str:
         return lines(heading, usual_opener_text(coaching))
     if example is None:
         return lines(heading, tr(_TIPS[lesson.habit]))
-    return lines(heading, f"{example.game.name}: {_what_happened(example)}")
+    return lines(heading, labelled(example.game.name, _what_happened(example)))
 
 
 def lesson_text(lesson: Lesson, palette: Palette) -> str:

@@ -8,7 +8,7 @@ from bot.results.render import message_url, puzzle_name
 from bot.results.rules.reactions import Reaction
 from bot.results.rules.reasons import Explanation, Reason
 from bot.results.rules.results import Result
-from bot.wordle.text import lines
+from bot.wordle.text import labelled, lines
 
 _MOST_NAMED = 3
 _HEADINGS = {
@@ -80,7 +80,7 @@ def _reason_lines(explanation: Explanation) -> Iterator[str]:
     for reason, shares in explanation.reasons.items():
         can_tap = reason is Reason.REPLACEABLE and explanation.reaction is Reaction.REPEATED
         why = tr(_TAP if can_tap else _REASONS[reason])
-        yield f"**{_names(shares)}:** {why}" if shares else why
+        yield labelled(f"**{_names(shares)}**", why) if shares else why
         if server and reason in _ADMINS_HELP:
             yield f"-# {tr(_ADMINS_HELP[reason])}"
 
