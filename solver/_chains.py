@@ -5,6 +5,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -12,10 +13,9 @@ from numpy.typing import NDArray
 
 from solver import _grids
 from solver._codes import Codes, Indices
-from solver._information import code_table
+from solver._information import code_blocks, group_shares
 from solver._letters import Floats
 from solver._lexicon import load
-from solver._shared_tables import shared
 from solver._values import Grid, WordSet
 
 _WORDS = WordSet.LIVE
@@ -30,7 +30,8 @@ class _Vocabulary(NamedTuple):
 
     words: Indices
     taste: Floats  # each one's share of later guesses
-    codes: Codes  # indexed [guess, answer]
+    shares: Codes  # what a letter group adds to a code, indexed [answer, group]
+    groups: Indices  # that make up each word, indexed [place, guess]
     left: NDArray[np.float32]  # the share of later guesses that fit a clue, indexed [guess, feedback]
 
 
@@ -39,25 +40,26 @@ class _Clue(NamedTuple):
 
     code: int
     guesses: Indices  # within the vocabulary
+    groups: Indices  # that make them up, indexed [place, guess]
     chances: Floats
+
+    def fits(self, shares: Codes) -> NDArray[np.bool_]:
+        """Flag where a guess earns the row, indexed [guess, answer], given shares indexed [group, answer]."""
+        fits: NDArray[np.bool_] = shares.take(self.groups, axis=0).sum(axis=0, dtype=np.uint8) == self.code
+        return fits
 
 
 @cache
 def _vocabulary() -> _Vocabulary:
-    """Build the tables of familiar words, which take about 16 MB."""
+    """Build the tables of familiar words, which take about 5 MB."""
     lexicon = load(_WORDS)
     words, _, taste = _grids.tastes(_WORDS)
     taste = taste / taste.sum()
-    codes = shared("familiar_codes", lambda: code_table(lexicon, words, words))
-    return _Vocabulary(words, taste, codes, shared("familiar_left", lambda: _left(codes, taste)))
-
-
-def _left(codes: Codes, taste: Floats) -> NDArray[np.float32]:
-    """Add up the taste for the words that give each guess each feedback."""
-    left = np.empty((len(codes), len(load(_WORDS).coding.feedbacks)), np.float32)
-    for guess, row in enumerate(codes):
-        left[guess] = np.bincount(row, taste, left.shape[1]) + 1e-5
-    return left
+    shares, groups = group_shares(lexicon, words)
+    left = np.empty((len(words), len(lexicon.coding.feedbacks)), np.float32)
+    for guess, codes in enumerate(chain.from_iterable(code_blocks(lexicon, words, words))):
+        left[guess] = np.bincount(codes, taste, left.shape[1]) + 1e-5
+    return _Vocabulary(words, taste, shares.T.copy(), groups[:, words], left)
 
 
 def playability(grid: Grid, openers: Floats, answers: Indices) -> Floats:
@@ -83,7 +85,7 @@ def playability(grid: Grid, openers: Floats, answers: Indices) -> Floats:
 
 def _chain(codes: Sequence[int], openers: Floats, earned: Codes) -> Floats:
     """Each later row's chance for a player who heeds the clues, when the words earn these codes."""
-    _, taste, table, left = _vocabulary()
+    _, taste, shares, groups, left = _vocabulary()
     row_chances = np.zeros(len(codes))
     clues: list[_Clue] = []
     for turn, code in enumerate(codes):
@@ -95,15 +97,16 @@ def _chain(codes: Sequence[int], openers: Floats, earned: Codes) -> Floats:
         if clues:
             *older, last = clues
             heeded = np.ones(len(guesses))
+            own_shares = shares[guesses].T.copy()
             for clue in older:
-                fits = table[clue.guesses[:, None], guesses] == clue.code
-                heeded *= _IF_IT_BREAKS_AN_OLD_CLUE + clue.chances @ fits
-            fits = table[last.guesses[:, None], guesses] == last.code
+                heeded *= _IF_IT_BREAKS_AN_OLD_CLUE + clue.chances @ clue.fits(own_shares)
+            fits = last.fits(own_shares)
             fitting = (last.chances / left[last.guesses, last.code]) @ fits * chances * heeded
             row_chances[turn] = fitting.sum() / np.average(heeded, weights=chances)
             chances = _MISREAD * chances / chances.sum()
             if fitting.any():
                 chances += (1 - _MISREAD) * fitting / fitting.sum()
         best = np.argsort(-chances, stable=True)[:_MOST_FOLLOWED]
-        clues.append(_Clue(code, guesses[best], chances[best] / chances[best].sum()))
+        followed = guesses[best]
+        clues.append(_Clue(code, followed, groups[:, followed], chances[best] / chances[best].sum()))
     return row_chances
