@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy import ndimage
 
 from bot.pictures.decoding import Pixels
 from bot.pictures.glyphs import Ink, digit_likeness
+from bot.pictures.shapes import blobs, grown, worn
 from bot.wordle.judge import LENGTH, MAX_GUESSES, SOLVED
 from bot.wordle.seen import AppPicture, SeenGrid
 
@@ -57,11 +57,11 @@ def _grids(pixels: Pixels) -> list[_Grid]:
         exact = np.ones(colours.shape, np.bool_)
         for channel, level in enumerate(shade):  # one at a time, to keep the copies small
             exact &= np.abs(pixels[..., channel].astype(np.int16) - level) <= _TOLERANCE
-        without_outlines = ndimage.binary_opening(exact, np.ones((3, 3), np.bool_))
+        without_outlines = grown(worn(exact, 1, 1), 1, 1)
         colours[without_outlines] = colour
-    blobs, _ = ndimage.label(ndimage.binary_closing(colours != " ", np.ones((5, 5), np.bool_)))
+    without_gaps = worn(grown(colours != " ", 2, 2), 2, 2)
     grids = []
-    for down, across in ndimage.find_objects(blobs):
+    for down, across, _ in blobs(without_gaps):
         if rows := _rows(colours[down, across]):
             grids.append(_Grid(down.start, across.start, across.stop - across.start, rows))
     tops = {
@@ -152,8 +152,7 @@ def _digits(ink: Ink, height: int) -> str:
 
 def _spans(filled: NDArray[np.bool_]) -> list[slice]:
     """Return a slice for each unbroken run of true values."""
-    labels, _ = ndimage.label(filled)
-    return [span for (span,) in ndimage.find_objects(labels)]
+    return [blob.across for blob in blobs(filled[None])]
 
 
 def _with_margin(span: slice) -> slice:

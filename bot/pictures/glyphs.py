@@ -6,7 +6,6 @@ from importlib.resources import files
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy import ndimage
 
 Ink = NDArray[np.float32]  # from 0 (paper) to 1, indexed [y, x]
 Likeness = NDArray[np.float32]  # a correlation with each letter or digit, in order
@@ -14,6 +13,7 @@ Likeness = NDArray[np.float32]  # a correlation with each letter or digit, in or
 SIDE = 24
 _HEIGHT = 16  # of a glyph in its frame, which leaves room for a W
 _BLUR = 0.8  # forgives a font's weight
+_BLUR_REACH = 3  # pixels
 _O = ord("o") - ord("a")
 _Q = ord("q") - ord("a")
 _A_TAIL = 0.04
@@ -46,9 +46,22 @@ def digit_likeness(ink: Ink) -> Likeness:
 
 def _unit(frame: Ink) -> Ink:
     """Turn a glyph into a centred unit vector, so that a dot product is a correlation."""
-    smooth = ndimage.gaussian_filter(frame, _BLUR).ravel()
+    smooth = _blurred(frame).ravel()
     centred: Ink = smooth - smooth.mean()
     return centred / np.linalg.norm(centred)
+
+
+def _blurred(frame: Ink) -> Ink:
+    """Blur a frame down and across."""
+    return _blur() @ frame @ _blur().T
+
+
+@cache
+def _blur() -> Ink:
+    """Return a Gaussian blur along one side of a frame, mirrored at its ends, as a matrix."""
+    bell = np.exp(-0.5 * (np.arange(-_BLUR_REACH, _BLUR_REACH + 1) / _BLUR) ** 2)
+    pixels = np.pad(np.eye(SIDE), ((0, 0), (_BLUR_REACH, _BLUR_REACH)), "symmetric")
+    return np.array([np.convolve(each, bell / bell.sum(), "valid") for each in pixels], np.float32).T
 
 
 @cache

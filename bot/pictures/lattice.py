@@ -7,9 +7,9 @@ from statistics import median
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
 
 from bot.pictures.decoding import Pixels
+from bot.pictures.shapes import blobs
 from bot.wordle.judge import LENGTH
 
 _SMALLEST = 12  # pixels
@@ -75,17 +75,12 @@ def find_lattice(pixels: Pixels, tolerance: int) -> Lattice | None:
 def _squares(pixels: Pixels, tolerance: int) -> list[Square]:
     """Find the largest squares of flat colour in a picture."""
     flat = np.ones(pixels.shape[:2], np.bool_)
-    for channel in np.moveaxis(pixels, 2, 0).astype(np.int16, order="C"):
+    for levels in np.moveaxis(pixels, 2, 0):
+        channel = levels.astype(np.int16)  # one at a time, to keep the copies small
         flat[:, 1:] &= np.abs(np.diff(channel, axis=1)) <= tolerance
         flat[1:] &= np.abs(np.diff(channel, axis=0)) <= tolerance
-    labels, _ = ndimage.label(flat)
-    areas = np.bincount(labels.ravel())
-    areas[0] = 0
-    large = np.flatnonzero(areas >= _LEAST_FILLED * _SMALLEST**2)
-    renumbered = np.zeros(len(areas), np.int32)
-    renumbered[large] = np.arange(1, len(large) + 1)
     squares = []
-    for area, (down, across) in zip(areas[large], ndimage.find_objects(renumbered[labels]), strict=True):
+    for down, across, area in blobs(flat, _LEAST_FILLED * _SMALLEST**2):
         height = down.stop - down.start
         width = across.stop - across.start
         if abs(height - width) <= _ALIKE * width and area >= _LEAST_FILLED * width * height:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy import ndimage
 
 from bot.pictures.glyphs import Ink, Likeness, letter_likeness
 from bot.pictures.lattice import Square
+from bot.pictures.shapes import grown, pieces
 
 Shade = NDArray[np.float32]  # red, green and blue
 
@@ -57,7 +57,7 @@ class Tile:
         strongest = np.quantile(contrast[~_RIM], 0.98)
         if strongest < _FAINTEST_INK:
             return None
-        labels, _ = ndimage.label(contrast > strongest / 2, np.ones((3, 3)))
+        labels = pieces(contrast > strongest / 2)
         middle = labels[_MIDDLE, _MIDDLE]  # which a pointer or a pop-up beside the letter doesn't reach
         if not middle.any():
             return None
@@ -68,7 +68,7 @@ class Tile:
         off_centre = max(abs((each.min() + each.max()) / 2 / _SIDE - 0.5) for each in (ys, xs))
         if off_centre > _OFF_CENTRE or not _LETTER_HEIGHTS[0] < np.ptp(ys) / _SIDE < _LETTER_HEIGHTS[1]:
             return None
-        ink: Ink = np.minimum(contrast / strongest, 1) * ndimage.binary_dilation(glyph)
+        ink: Ink = np.minimum(contrast / strongest, 1) * (grown(glyph, 1, 0) | grown(glyph, 0, 1))
         return ink
 
 
