@@ -1,25 +1,44 @@
-"""The tour meets no sentence that isn't marked, and none that is too long for Discord in any language."""
+"""The tour meets no sentence that isn't marked, and none that is too long for Discord in any language.
 
+`STOPS="hinting racing"` in the environment visits only those stops.
+"""
+
+import logging
+import os
+import random
 import re
-from functools import cache, wraps
+import shutil
+from functools import cache, partial, wraps
 from gettext import NullTranslations
 from string import ascii_letters
+from unittest.mock import AsyncMock
 
 import pytest
-from discord import app_commands
+from discord.app_commands import Group
 
 from bot import language
+from bot.app.database import database_at
+from bot.decoding.rules import learn
+from bot.hints.studies.rules.openings import best_openings
 from bot.language import Language
+from bot.review.rules.review import review
+from bot.settings import Settings
+from bot.solving.services import worker
+from bot.solving.services.process import SolverProcess
 from bot.titles import TITLES
 from bot.ui.courier import Courier
 from bot.ui.errands import KeptPost
+from bot.ui.request import Request
 from bot.ui.router import Router
 from bot.wordle.canvas import Canvas
-from scripts.translations import TRANSLATED, catalogue_of, forms_of
+from scripts.translations import TRANSLATED
 from tests.decoding.regulars import OPENERS
-from tests.language.tour import Tour
+from tests.language.tour import STOPS, Tour
 from tests.screens import components_in, elements_in, text_of
+from tests.world import simulated_world
 
+_CHOSEN = os.environ.get("STOPS", "").split()
+_WORDLESS = {best_openings, learn, review}  # the slowest jobs, whose answers all tours share
 _WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
 _SHOWN = ("content", "label", "description", "placeholder", "title", "name")
 _NOT_WORDS = re.compile(
@@ -48,25 +67,10 @@ _LIMITS = {
     5: {"placeholder": 150},
     18: {"label": 45, "description": 100},
 }
-_SHOWN_IN_PRIVATE = {"import-report"}  # it is posted only once its command's token has lapsed
-# Actions that need a state which the tour doesn't set up yet. Any other has to be reached.
-_NOT_REACHED = {
-    *("ask-answer", "ask-one-word", "ask-pastes-words", "ask-puzzle", "change-words", "claim"),
-    *("cup-draft", "cup-pick", "cup-sides", "echo", "end-round", "file-choose", "file-preview", "friend"),
-    *("give-answer", "give-one-word", "give-pastes-words", "give-puzzle", "guess-in", "guess-in-new"),
-    *("mend-take-name", "offer-to-bring", "open-race", "reading-yes", "record-as", "record-board"),
-    *("retry-game", "review-partial", "review-paste", "review-result", "review-working", "save-words"),
-    *("scores", "set-posts-language", "show-my-words", "six", "solve", "try-again", "undo-guess", "vs"),
-    *("which-name", "words"),
-}
 
 
 class Wide(NullTranslations):
     """A pseudo-locale of full-width letters. It keeps each length, and leaves the places as they are."""
-
-    def __init__(self):
-        super().__init__()
-        self._catalog = {each: self.gettext(each) for each in ["Join"]}  # what the tour presses by its label
 
     def gettext(self, message):
         return re.sub(r"(\{\w+\})|[^{]+", lambda part: part[1] or part[0].translate(_WIDE), message)
@@ -78,12 +82,6 @@ class Wide(NullTranslations):
         return self.gettext(message)
 
 
-def sent(world):
-    """The body of each message and form."""
-    bodies = [each.json for each in world.env.http_requests if isinstance(each.json, dict)]
-    return [body.get("data") or body for body in bodies]
-
-
 def texts_in(value):
     if isinstance(value, dict):
         yield from (value[key] for key in _SHOWN if isinstance(value.get(key), str))
@@ -91,14 +89,6 @@ def texts_in(value):
     if isinstance(value, list):
         for each in value:
             yield from texts_in(each)
-
-
-@cache
-def _real_sentences():
-    """The solver's processes have no pseudo-locale, so what they word comes from the real catalogue."""
-    forms = [form for each in catalogue_of(Language.GERMAN) if each.id for form in forms_of(each)]
-    parts = [re.split(r"\{\w+\}", form) for form in sorted(forms, key=len, reverse=True)]
-    return re.compile("|".join(r"\S+".join(map(re.escape, each)) for each in parts if len(each[0]) > 5))
 
 
 def unmarked(texts):
@@ -117,7 +107,7 @@ def unmarked(texts):
         word: line.translate({wide: plain for plain, wide in _WIDE.items()})
         for text in set(texts)
         for line in text.splitlines()
-        for word in re.findall(r"[A-Za-zÀ-ÿ]{2,}", _NOT_WORDS.sub("", _real_sentences().sub("", line)))
+        for word in re.findall(r"[A-Za-zÀ-ÿ]{2,}", _NOT_WORDS.sub("", line))
         if word not in known
     }
 
@@ -134,61 +124,100 @@ def over_a_limit(body):
     return [each for each, most in lengths if len(each or "") > most] + [text] * (elements_in(text) >= 200)
 
 
+async def _work_here(process, job):
+    """Do a solver's job in this process, which has the pseudo-locale."""
+    _, call = job.args
+    return _once(call.func, *call.args, **call.keywords) if call.func in _WORDLESS else job()
+
+
+@cache
+def _once(function, *args, **kwargs):
+    """In English, so that any words that it gains are found unmarked."""
+    return worker.work(Language.ENGLISH, partial(function, *args, **kwargs))
+
+
+@pytest.fixture
+async def take_tour(monkeypatch, tmp_path, caplog):
+    """Visits the stops in a language, and returns the body of each message and form that was sent."""
+
+    async def take(spoken, watch=lambda world: None):
+        followed, requests = {}, []
+        for name in _CHOSEN or STOPS:
+            settings = Settings(database=shutil.copy(empty.path, tmp_path / f"{name}.db"))
+            async with simulated_world(settings) as world:
+                watch(world)
+                await Tour(world, spoken, followed).visit(name)
+            requests += world.env.http_requests
+        assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
+        return [each.json.get("data") or each.json for each in requests if isinstance(each.json, dict)]
+
+    empty = database_at(tmp_path / "empty.db")
+    await empty.open()
+    await empty.close()
+    monkeypatch.setattr(SolverProcess, "run", _work_here)
+    monkeypatch.setattr(SolverProcess, "keep_ready", AsyncMock())
+    dice = random.Random(0)
+    monkeypatch.setattr("secrets.choice", lambda words: dice.choice(sorted(words)))
+    monkeypatch.setattr("secrets.randbits", dice.getrandbits)
+    return take
+
+
 @pytest.mark.slow
-async def test_the_tour_keeps_its_reach_and_meets_no_unmarked_sentence(world, monkeypatch):
-    router, courier = map(world.bot.dependencies.get, (Router, Courier))
-    drawn, commands, actions, posts = [], set(), set(), set()
-    draw, parse = Canvas.text, router.parse
+async def test_the_tour_reaches_everything_and_meets_no_unmarked_sentence(take_tour, monkeypatch):
+    drawn, registered, reached = [], set(), set()
+    draw, run = Canvas.text, Request.run
 
     def note_drawn(canvas, x, y, text, *more, **style):
         drawn.append(text)
         draw(canvas, x, y, text, *more, **style)
 
-    def note_action(path):
-        action = parse(path)
-        actions.add(action.name)
-        return action
+    async def note_action(request, action):
+        answer = await run(request, action)
+        reached.add(f"action {action.name}")  # not if it was refused
+        return answer
 
     def noting(kind):
         @wraps(draw_post := kind.draw)
         async def note_post(post, **services):
             if screen := await draw_post(post, **services):
-                posts.add(post.name)
+                reached.add(f"post {post.name}")
             return screen
 
         return note_post
 
-    @world.bot.listen()
-    async def on_interaction(interaction):
-        commands.add(interaction.command)
+    def watch(world):
+        router, courier = map(world.bot.dependencies.get, (Router, Courier))
+        kept = [kind for kind in courier.kinds.values() if issubclass(kind, KeptPost)]
+        for kind in kept:
+            monkeypatch.setattr(kind, "draw", noting(kind))
+        commands = [*world.bot.tree.get_commands(), *world.bot.tree.walk_commands()]
+        registered.update(
+            [f"command {each.qualified_name}" for each in commands if not isinstance(each, Group)],
+            [f"action {name}" for name in router._actions],
+            [f"post {kind.name}" for kind in kept],
+        )
 
-    kept = [kind for kind in courier.kinds.values() if issubclass(kind, KeptPost)]
-    for kind in kept:
-        monkeypatch.setattr(kind, "draw", noting(kind))
+        @world.bot.listen()
+        async def on_interaction(interaction):
+            if interaction.command:
+                reached.add(f"command {interaction.command.qualified_name}")
+
     monkeypatch.setattr(Canvas, "text", note_drawn)
-    monkeypatch.setattr(router, "parse", note_action)
+    monkeypatch.setattr(Request, "run", note_action)
     monkeypatch.setitem(language._loaded, Language.GERMAN, Wide())
-    world.locale = "de"
-    await Tour(world, Language.GERMAN).take()
+    sent = await take_tour(Language.GERMAN, watch)
 
-    tree = world.bot.tree
-    registered = {*tree.get_commands(), *tree.walk_commands()}
-    found = {
-        "words": unmarked([*texts_in(sent(world)), *drawn]),
-        "commands": {each.name for each in registered - commands if not isinstance(each, app_commands.Group)},
-        "actions": set(router._actions) - actions - _NOT_REACHED,
-        "posts": {kind.name for kind in kept} - posts - _SHOWN_IN_PRIVATE,
-    }
-    assert drawn
-    assert not any(found.values()), str(found)
+    words = unmarked([*texts_in(sent), *drawn])
+    missed = [] if _CHOSEN else sorted(registered - reached)
+    faults = [*missed, *(f"{word}: {line}" for word, line in words.items())]
+    assert not faults, "\n".join(faults)
+    assert drawn or _CHOSEN
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("spoken", TRANSLATED)
-async def test_all_that_the_tour_is_sent_fits_discords_limits(world, spoken):
-    world.locale = {"es": "es-ES"}.get(spoken, spoken.replace("_", "-"))
-    await Tour(world, spoken).take()
-    assert [text for body in sent(world) for text in over_a_limit(body)] == []
+async def test_all_that_the_tour_is_sent_fits_discords_limits(take_tour, spoken):
+    assert [text for body in await take_tour(spoken) for text in over_a_limit(body)] == []
 
 
 def test_an_unmarked_word_is_found_even_in_a_place():
