@@ -25,7 +25,7 @@ _LAST = [
     *("cup-start", "file-import", "file-cancel", "mend-leave-out", "to-dm", "give-up", "end-round"),
     *("end-race", "close", "cup-end", "stop-reminders", "decline-bringing", "stop-bringing", "remove"),
     *("mend-hide", "switch-game", "forget-game", "set-zone", "set-days", "set-channel", "switch-post"),
-    *("set-reading", "set-posts-language", "erase"),
+    *("set-reading", "set-games-language", "set-posts-language", "erase"),
 ]
 
 
