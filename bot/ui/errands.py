@@ -77,7 +77,7 @@ class Poster:
     async def _send(self, post: "KeptPost", record: PostRecord, screen: Screen) -> PostRecord:
         """Send a post as a new message, and return its updated record."""
         channel = await self._bind(post.channel_for)(record)
-        allowed = permissions_in(self._host, channel)
+        allowed = permissions_in(self._host, channel, record.server)
         if not allowed.send_messages:
             raise Undeliverable(post.needs)
         begun = record.begun or self._now().timestamp()
@@ -102,7 +102,7 @@ class Poster:
     ) -> PostRecord | None:
         """Edit a post's message, and return its updated record, or None if the message is gone."""
         channel = await self._bind(post.channel_for)(record)
-        allowed = permissions_in(self._host, channel)
+        allowed = permissions_in(self._host, channel, record.server)
         if not allowed.view_channel:
             raise Undeliverable(post.needs)
         await self._outbox.note(replace(record, digest=""))  # a failed edit may land all the same

@@ -24,10 +24,12 @@ class Reactor:
         self._host = host
         self._courier = courier
 
-    async def react(self, channel: int, message_id: int, emoji: str, is_wanted: bool = True) -> None:
+    async def react(
+        self, server: int | None, channel: int, message_id: int, emoji: str, is_wanted: bool = True
+    ) -> None:
         """Add or remove a reaction as part of an errand. A deleted message needs nothing."""
         assert self._host.user, "it has logged in"
-        allowed = permissions_in(self._host, channel)
+        allowed = permissions_in(self._host, channel, server)
         if not allowed.read_message_history or (is_wanted and not allowed.add_reactions):
             raise Undeliverable(NEEDS)
         message = self._host.get_partial_messageable(channel).get_partial_message(message_id)
@@ -43,6 +45,7 @@ class Reactor:
     async def react_now(self, message: discord.Message, emoji: str, is_wanted: bool = True) -> None:
         """Try a reaction once, for when the database is failing and the outbox can't be used."""
         try:
-            await self.react(message.channel.id, message.id, emoji, is_wanted)
+            server = message.guild.id if message.guild else None
+            await self.react(server, message.channel.id, message.id, emoji, is_wanted)
         except (Undeliverable, *DISCORD_FAILURES) as error:
             _log.warning("A reaction to message %s failed: %s", message.id, error)

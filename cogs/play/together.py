@@ -79,7 +79,7 @@ class Unplayed(errands.Unplayed, Errand):
 
     async def run(self, errand: QueuedErrand, *, reactor: Reactor) -> None:
         """Add the reaction."""
-        await reactor.react(errand.channel or 0, self.message, _NOT_PLAYED)
+        await reactor.react(errand.server, errand.channel or 0, self.message, _NOT_PLAYED)
 
 
 def part(*, admission: Admission, reactor: Reactor, shared: SharedGames) -> Part:

@@ -26,7 +26,7 @@ class React(errands.React, Errand):
     async def run(self, queued: QueuedErrand, *, reactions: Reactions, reactor: Reactor) -> None:
         """Bring this emoji into line with the message's stored reaction."""
         is_wanted = await reactions.reaction_to(self.message) is self.reaction
-        await reactor.react(queued.channel or 0, self.message, self.reaction.value, is_wanted)
+        await reactor.react(queued.server, queued.channel or 0, self.message, self.reaction.value, is_wanted)
 
 
 @dataclass(kw_only=True, eq=False)
