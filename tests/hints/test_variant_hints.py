@@ -84,7 +84,7 @@ async def test_a_board_that_was_solved_by_a_slip_can_be_corrected(ada):
 
 async def test_correct_opens_on_the_board_that_nothing_fits(ada):
     hint = await ada.slash("hint", guesses="crane bbbbg bybbb crone bbgbg ggggb", boards=2)
-    assert "**Board 2:** No word fits" in hint
+    assert "**Board 2**: No word fits" in hint
     assert "on board 2" in await ada.press(hint, "Correct")
 
 

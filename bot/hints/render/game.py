@@ -22,7 +22,7 @@ from bot.hints.rules.advice import GameAdvice
 from bot.language import tr, tr_count
 from bot.members.rules import Level, Palette
 from bot.solving.rules.advice import Advice
-from bot.wordle.text import dotted, lines, squares
+from bot.wordle.text import dotted, labelled, lines, squares
 
 _SHORTLIST = 4  # words for each board
 
@@ -134,7 +134,8 @@ def _doubt(advice: GameAdvice) -> str | None:
         return None
     alone = advice.boards[board]
     note = other_lists_note(advice.view.words) if alone.problem else None
-    return lines(f"⚠️ **{tr('Board {board}', board=board + 1)}:** {alone.problem or alone.doubt}", note)
+    name = tr("Board {board}", board=board + 1)
+    return lines(labelled(f"⚠️ **{name}**", f"{alone.problem or alone.doubt}"), note)
 
 
 def _played(advice: GameAdvice) -> str | None:
