@@ -214,7 +214,8 @@ def give_up_question(game: Game) -> str:
 def share_text(game: Game, name: str, palette: Palette) -> str:
     """Show a game in colours only. It never says Wordle, so no bot takes it for a Wordle result."""
     score = f"**{game_score(game)}**"
-    header = dotted(f"**{escape(name)}**", f"Tilewise {game.name}", score, caveats(game))
+    # Translators: {game} is such as "daily, 25 Dec" or "practice".
+    header = dotted(f"**{escape(name)}**", tr("Tilewise {game}", game=game.name), score, caveats(game))
     if game.variant.boards == 1:
         return lines(header, (squares(turn.feedback, palette) for turn in game.turns))
     # Every board's grid would be more squares than a client draws.
