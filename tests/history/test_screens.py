@@ -1,7 +1,6 @@
 """`/setup import file:`, as an admin taps through it."""
 
 import json
-import tempfile
 
 import discord
 import pytest
@@ -95,7 +94,7 @@ async def test_a_closed_preview_says_so(world, cause):
 async def test_no_copy_of_a_file_is_left_whatever_becomes_of_it(world, tmp_path, monkeypatch):
     admin = world.admin()
     (folder := tmp_path / "temporary").mkdir()
-    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    monkeypatch.setattr(download, "scratch_folder", lambda: folder)
     talk = "chat.txt", b"24/12/2026, 09:00 - Gran: hello\n"
     assert "Who is who" in await admin.slash("setup import", file=chat("Gran"))
     assert "That file is empty" in await admin.slash("setup import", file=("chat.txt", b" "))
@@ -104,7 +103,7 @@ async def test_no_copy_of_a_file_is_left_whatever_becomes_of_it(world, tmp_path,
     monkeypatch.setattr(download, "MAX_ATTACHED_BYTES", 10)
     monkeypatch.delattr(discord.Attachment, "read")
     assert "without media" in await admin.slash("setup import", file=talk)
-    assert not list(folder.glob("tilewise-*"))
+    assert not list(folder.iterdir())
 
 
 async def test_a_name_is_claimed_taken_off_given_and_left_out(world, ada, ben):

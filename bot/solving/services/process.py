@@ -1,21 +1,17 @@
 """One spawned solver process, started when it is needed and replaced when it dies or hangs."""
 
 import asyncio
-import atexit
 import logging
 import multiprocessing
 import os
-import shutil
 import signal
-import tempfile
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
 from typing import TypeVar
 
+from bot.concurrency.scratch import scratch_folder
 from bot.errors import Refusal
 from bot.language import tr
 from bot.solving.services import worker
@@ -24,17 +20,6 @@ _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
 LONGEST_REST = 60.0  # seconds
 _KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # Windows has no SIGKILL
-
-
-@cache
-def _tables_folder() -> Path | None:
-    """Make the folder in which this bot's processes share the solver's tables, if there is room for one."""
-    try:
-        folder = Path(tempfile.mkdtemp(prefix="tilewise-"))
-    except OSError:
-        return None
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return folder
 
 
 class SolverProcess:
@@ -97,7 +82,7 @@ class SolverProcess:
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
             self._executor = ProcessPoolExecutor(
-                1, context, worker.prepare, (self._niceness, _tables_folder())
+                1, context, worker.prepare, (self._niceness, scratch_folder())
             )
             self._pid = await asyncio.get_running_loop().run_in_executor(self._executor, os.getpid)
         return self._executor

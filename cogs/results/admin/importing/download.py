@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 
+from bot.concurrency.scratch import scratch_folder
 from bot.errors import Refusal
 from bot.language import tr
 from bot.ui.delivery import DISCORD_FAILURES
@@ -27,7 +28,9 @@ async def downloaded(file: discord.Attachment) -> AsyncIterator[Path]:
                 size=MAX_ATTACHED_BYTES // 10**6,
             )
         )
-    with TemporaryDirectory(prefix="tilewise-import-") as folder:
+    scratch = scratch_folder()  # so that a kill leaves no private chat behind
+    parent = scratch if scratch and scratch.is_dir() else None  # the system may have cleared it away
+    with TemporaryDirectory(prefix="tilewise-import-", dir=parent) as folder:
         path = Path(folder, "file")  # its own name may hold a phone number
         await _save(file, path)
         yield path
