@@ -18,7 +18,7 @@ from tests.world import simulated_world
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 translator.read_sentences = cache(translator.read_sentences)  # every world syncs its commands
-process.LONGEST_REST = 1e9  # or each jump of a simulated clock would stop the shared pool's processes
+process.LONGEST_REST = 1e9  # or the shared pool's processes would stop between tests
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from contextvars import Context
 from typing import TypeVar
 
 from bot.concurrency.scratch import scratch_folder
@@ -54,7 +55,8 @@ class SolverProcess:
             return await self._attempt(job)
         finally:
             if not self._is_kept_ready:
-                self._resting = asyncio.get_running_loop().call_later(LONGEST_REST, self.stop)
+                # Outside the request's context, or the sandbox would wait for the rest to end.
+                self._resting = Context().run(asyncio.get_running_loop().call_later, LONGEST_REST, self.stop)
 
     def _end_rest(self) -> None:
         if self._resting:
