@@ -11,34 +11,51 @@ from bot.results.rules.shares import read_shares
 from bot.titles import TITLES
 from bot.wordle.judge import turns_of
 from tests.loopback.crowd import app_post, invented_games, several_games
+from tests.loopback.ordeals import CLUB, Confirmations, Imports, Mends
 from tests.loopback.process import connected, is_gone, query, started, until
 from tests.loopback.server import Loopback
 
 _WORDS = ["soare", "clint", "roate", "salet", "tares"]  # never a daily's answer, so no game ends early
 _GAMES = invented_games(50)
+STEPS = (*Confirmations.STEPS, *Mends.STEPS, *Imports.STEPS)
 
 
 class Crashes:
     def __init__(self, database, seed):
         self.database, self.dice = str(database), random.Random(seed)
         self.guesses, self.results = set(), set()
+        self.ordeals = [kind(self.database, self.dice) for kind in (Confirmations, Mends, Imports)]
         self._players = itertools.count(1000)
         assert set(_WORDS).isdisjoint(solver.daily_words())
 
-    async def run_once(self):
+    async def run_once(self, aim=None):
+        """The kill comes at any moment, or soon after the step that is its `aim` begins."""
         async with Loopback() as discord:
-            if self.dice.random() < 0.1:
+            discord.servers.append(CLUB)
+            if aim is None and self.dice.random() < 0.2:
                 async with started(discord, TILEWISE_DATABASE=self.database) as bot:
                     await self._kill(bot, self.dice.uniform(0.3, 2))  # somewhere in start-up
             else:
                 async with connected(discord, TILEWISE_DATABASE=self.database) as bot:
-                    traffic = [asyncio.create_task(self._play(discord)) for _ in range(8)]
-                    await self._kill(bot, self.dice.uniform(0.05, 1))
-                for task in traffic:
-                    task.cancel()
-                outcomes = await asyncio.gather(*traffic, return_exceptions=True)
-                assert not [each for each in outcomes if isinstance(each, AssertionError)]
+                    await self._kill_under_traffic(discord, bot, aim)
         self._check()
+
+    async def _kill_under_traffic(self, discord, bot, aim):
+        reached = {step: asyncio.Event() for step in STEPS}
+        visits = [self._play(discord) for _ in range(2 if aim else 8)]
+        visits += [each.run(discord, lambda step: reached[step].set()) for each in self.ordeals]
+        traffic = [asyncio.create_task(each) for each in visits]
+        if aim:
+            traffic.append(asyncio.create_task(reached[aim].wait()))
+            await asyncio.wait(traffic, return_when=asyncio.FIRST_COMPLETED)
+        # A mend takes a hundredth of the time that an import does.
+        await self._kill(bot, 10 ** self.dice.uniform(-2.5, 0) if aim else self.dice.uniform(0.05, 1))
+        for task in traffic:
+            task.cancel()
+        for outcome in await asyncio.gather(*traffic, return_exceptions=True):
+            if isinstance(outcome, Exception) and not isinstance(outcome, ConnectionError):
+                raise outcome
+        assert "Traceback" not in bot.log, bot.log
 
     async def _play(self, discord):
         while True:
@@ -68,8 +85,10 @@ class Crashes:
 
     def _check(self):
         assert query(self.database, "PRAGMA integrity_check") == [("ok",)]
-        if not self.results:
-            return
+        if query(self.database, "PRAGMA user_version") == [(0,)]:
+            return  # killed before it had made its tables
+        for each in self.ordeals:
+            each.check()
         assert query(self.database, "PRAGMA foreign_key_check") == []
         guesses = Counter(
             query(self.database, "SELECT games.player, word FROM guesses JOIN games ON id = game_id")
@@ -77,5 +96,5 @@ class Crashes:
         results = Counter(query(self.database, "SELECT player, title FROM reports"))
         assert self.guesses <= guesses.keys()
         assert self.results <= results.keys()
-        assert max([*guesses.values(), *results.values()]) == 1
+        assert {*guesses.values(), *results.values()} <= {1}
         assert query(self.database, "SELECT count(*) FROM results") == [(len(results),)]

@@ -1,6 +1,9 @@
 """The messages that answer interactions."""
 
+from bot.language import Language, speaking, tr
+from bot.ui.replies import STILL_WORKING
 from tests.loopback import payloads
+from tests.screens import said
 
 _NEW_MESSAGE, _THINKING, _UPDATE = 4, 5, 7
 
@@ -12,12 +15,14 @@ class Responses:
         self._messages = messages
         self._users = {}  # by token
         self._channels = {}  # by token
+        self._languages = {}  # by token
         self._origins = {}  # by token: what its messages say of their interaction
         self._originals = {}  # by token: the first response, or else the message that was pressed
 
     def open(self, interaction):
         token = interaction["token"]
         self._channels[token] = interaction["channel"]["id"]
+        self._languages[token] = Language.of_locale(interaction.get("locale", "en-US"))
         user = interaction.get("member", interaction)["user"]
         self._users[token] = int(user["id"])
         self._origins[token] = {"id": interaction["id"], "type": interaction["type"], "user": user}
@@ -40,6 +45,11 @@ class Responses:
         if token in self._origins:
             message["interaction_metadata"] = self._origins[token]
         return message
+
+    def is_notice(self, token, body):
+        """Whether it says only that the answer is on its way."""
+        with speaking(self._languages.get(token, Language.ENGLISH)):
+            return tr(STILL_WORKING) in said(body)
 
     def find(self, token, message_id):
         if message_id == "@original":

@@ -9,7 +9,6 @@ from urllib.parse import unquote
 
 from aiohttp import web
 
-from bot.ui.replies import STILL_WORKING
 from tests.loopback import payloads
 from tests.loopback.clock import Clock
 from tests.loopback.faults import Fault, Order
@@ -101,11 +100,11 @@ class Loopback:
             await socket.send_json({"op": 9, "d": False})
 
     async def interact(self, interaction):
-        """The body of the bot's answer, with all that it says as its `text`."""
+        """The body of the bot's answer, with all that it says as its `text`, and the `token` that it used."""
         reply = self.expect(f"reply {interaction['token']}")
         await self.dispatch("INTERACTION_CREATE", interaction)
         body = (await asyncio.wait_for(reply, 60)).body
-        return body | {"text": said(body)}
+        return body | {"text": said(body), "token": interaction["token"]}
 
     async def slash(self, user, name, extra=None, /, **options):
         return await self.interact(self._interaction(2, payloads.command(name, options), user, extra))
@@ -265,7 +264,7 @@ class Loopback:
             case _:
                 return not_found()
         if request.body:
-            kind = "notice" if STILL_WORKING in said(request.body) else "reply"
+            kind = "notice" if self.responses.is_notice(token, request.body) else "reply"
             self._resolve(f"{kind} {token}", request)
         return answer(message) if message else not_found(UNKNOWN_MESSAGE)
 

@@ -13,6 +13,7 @@ from tests.cli import tilewise
 from tests.loopback import payloads
 from tests.loopback.crashes import Crashes
 from tests.loopback.crowd import MORNING, Crowd
+from tests.loopback.journeys import Admin, group_chat
 from tests.loopback.process import connected, is_gone, query, started, until
 from tests.world import share
 
@@ -31,9 +32,20 @@ def stored(player):
 
 async def test_kill_9_loses_nothing_that_was_acknowledged(tmp_path):
     crashes = Crashes(tmp_path / "tilewise.db", seed=2)
-    for _ in range(3):
-        await crashes.run_once()
+    for aim in (None, "undo", "import"):
+        await crashes.run_once(aim)
     assert crashes.results
+
+
+async def test_kill_9_leaves_no_copy_of_a_chat_that_was_being_read(discord, tmp_path):
+    (temporary := tmp_path / "temporary").mkdir()
+    async with connected(discord, TMPDIR=str(temporary)) as bot:
+        reading = asyncio.create_task(Admin(discord, 7).preview(group_chat(days=1500)[0]))
+        await until(lambda: any(temporary.rglob("file")))
+        await asyncio.sleep(0.2)  # for its worker to be started
+        await bot.kill()
+        reading.cancel()
+    await until(lambda: not any(temporary.rglob("file")))
 
 
 async def test_a_crowd_is_served_on_two_shards(discord):
