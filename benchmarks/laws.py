@@ -1,6 +1,7 @@
 """A long run of the laws' state machine: `uv run python -m benchmarks.laws [STEPS] [--seed N] [--law N]`.
 
 With `--play`, it is the machine of hosted games, which checks law 9 with laws 1, 7, 10 and 12.
+With `--mending`, mends stay in force while members play, beside a twin bot that is never mended.
 A story that breaks a law is printed, and the run ends with an error.
 """
 
@@ -13,6 +14,7 @@ from benchmarks.harness import machine
 from tests.laws.driver import hosting
 from tests.laws.machine import LAWS, STEPS_A_STORY, tell_stories
 from tests.laws.play import machine as play
+from tests.laws.test_mending import tell_mendings
 
 _MOST_STORIES_A_SEED = 50
 
@@ -38,6 +40,12 @@ def main(steps: int, first_seed: int, laws: list[int], shrinks: bool, is_play: b
     )
 
 
+def mend(stories: int, first_seed: int) -> None:
+    with hosting() as host:
+        made = tell_mendings(host, range(first_seed, first_seed + stories))
+    print(f"{stories:,} stories with {made.total():,} mends broke no law ({machine()})")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("steps", type=int, nargs="?", default=100_000)
@@ -45,7 +53,11 @@ if __name__ == "__main__":
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--law", type=int, choices=LAWS, action="append", help="all by default")
     which.add_argument("--play", action="store_true", help="evenings of hosted games")
+    which.add_argument("--mending", type=int, metavar="STORIES", help="stories of an admin's mends")
     parser.add_argument("--shrink", action="store_true", help="shorten a failing story, which takes minutes")
     options = parser.parse_args()
     laws = play.LAWS if options.play else options.law or LAWS
-    main(options.steps, options.seed, sorted(laws), options.shrink, options.play)
+    if options.mending:
+        mend(options.mending, options.seed)
+    else:
+        main(options.steps, options.seed, sorted(laws), options.shrink, options.play)

@@ -32,6 +32,7 @@ from bot.results.rules.ledger import Verdict
 from bot.results.rules.reports import Origin
 from bot.results.rules.shares import read_shares
 from bot.results.store import ledger
+from bot.review.readings.rules import Draft
 from bot.review.services.played_games import Played
 from bot.settings import Settings
 from bot.solving.rules.advice import Style
@@ -40,6 +41,7 @@ from bot.stats.comparisons.rules import Comparison
 from bot.titles import title_of
 from bot.wordle.seen import AppPicture, SeenGrid
 from solver import Turn
+from tests.history import chats
 from tests.laws.cast import (
     GAMES,
     MEMBERS,
@@ -142,6 +144,10 @@ class Bot:
     async def run_jobs(self):
         await self._services.dailies.end_abandoned(self.now)
         await self._services.seasons.close_finished(self.now)
+
+    @_blocking
+    async def learn(self):
+        await self._services.learner.work(self.now)
 
     # Messages
 
@@ -282,6 +288,19 @@ class Bot:
         return screen
 
     @_blocking
+    async def read_paste(self, member, server, day, agrees):
+        player, screen = _player(member, server), Screen()
+        paste = await self._with_consent(
+            player, screen, agrees, lambda: self._services.readings.read(player, day, Draft())
+        )
+        screen.content = " ".join(turn.guess for turn in paste.reading.turns)
+        return screen
+
+    @_blocking
+    async def confirm(self, member, server, day, words, answer):
+        await self._services.readings.confirm(_player(member, server), day, Draft(answer, True, tuple(words)))
+
+    @_blocking
     async def open_words(self, member, server, friend, day, agrees):
         player, screen = _player(member, server), Screen()
         key = StoredKey(friend.id, WORDLE.slug, day)
@@ -327,6 +346,25 @@ class Bot:
             await mending.hide(server.id, ADMIN, member.id)
         else:
             await mending.undo(server.id, ADMIN, (await mending.standing(server.id, stored)).hide)
+
+    @_blocking
+    async def mend(self, server, key, method, argument):
+        """Returns the id of its line in the log."""
+        return (await getattr(self._services.mending, method)(server.id, ADMIN, stored_key(key), argument)).id
+
+    @_blocking
+    async def import_chat(self, server, said):
+        """Returns the id of its line in the log, if it added anything."""
+        history = self._services.history
+        upload = await history.read(server.id, ADMIN, chats.whatsapp(said, self.path.parent, server.zone))
+        return (await history.carry_out(server.id, ADMIN, upload)).mend
+
+    @_blocking
+    async def undo(self, server, mend):
+        try:
+            await self._services.mending.undo(server.id, ADMIN, mend)
+        except Refusal as refusal:
+            raise AssertionError("A line that was just made couldn't be undone.") from refusal
 
     @_blocking
     async def call(self, service, method, *args):

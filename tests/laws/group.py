@@ -5,7 +5,19 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import count
 
-from tests.laws.cast import DAILY, GAMES, MEMBERS, PASTED, SERVERS, WORDLE, Key, guesses_for, live_days
+from tests.history import chats
+from tests.laws.cast import (
+    DAILY,
+    GAMES,
+    MEMBERS,
+    PASTED,
+    SERVERS,
+    WORDLE,
+    Key,
+    answer_on,
+    guesses_for,
+    live_days,
+)
 from tests.laws.driver import Bot
 from tests.laws.messages import Message
 from tests.laws.story import Act, Hint, HostedGame, Step, Story
@@ -203,6 +215,19 @@ class Group:
             screen = self.bot.review(key.member, server, key.number, agrees)
         self._shown(Step(Act.LOOK, key.member, server, (key,), screen=screen))
 
+    def read_paste(self, key, server, agrees):
+        screen = None
+        with suppress(Refused):
+            screen = self.bot.read_paste(key.member, server, key.number, agrees)
+        self._shown(Step(Act.LOOK, key.member, server, (key,), screen=screen))
+
+    def confirm(self, key, server, words):
+        answer = answer_on(key.number)
+        self.story.typed[key.member].update([*words, answer])
+        with suppress(Refused):
+            self.bot.confirm(key.member, server, key.number, words, answer)
+        self._done(Step(Act.OTHER, key.member, server, (key,)))
+
     def open_words(self, member, server, friends, agrees):
         screen, key = None, Key(member, WORDLE, friends.number)
         with suppress(Refused):
@@ -248,6 +273,24 @@ class Group:
         near = [key for key, result in self.story.results.items() if self.story.is_live(result.day)]
         self._done(Step(Act.OTHER, server=server, keys=tuple(near)))
 
+    def mend_and_undo(self, server, key, method, argument):
+        with suppress(Refused):
+            self.bot.undo(server, self.bot.mend(server, key, method, argument))
+        self._check_nothing_changed(server)
+
+    def import_and_undo(self, server, seed, days):
+        people = {member.name: member.id for member in MEMBERS}
+        said = chats.history(seed, days, self.story.today(server) - days, people)
+        if mend := self.bot.import_chat(server, [each for each in said if each.sent < self.story.now]):
+            self.bot.undo(server, mend)
+        self._check_nothing_changed(server)
+
+    def _check_nothing_changed(self, server):
+        before = dict(self.story.results), self._shown_in_servers()
+        self._read_results([(member, WORDLE) for member in MEMBERS])
+        assert (self.story.results, self.story.shown) == before, "Undo didn't give the state before"
+        self._done(Step(Act.OTHER, server=server))
+
     def _before_deciding(self, server):
         for law in self._laws:
             law.before_an_admin_decides(server)
@@ -261,6 +304,10 @@ class Group:
             self.bot.run_jobs()
             self._read_results([(member, DAILY) for member in MEMBERS])
             self._rest()
+
+    def learn(self):
+        self.bot.learn()
+        self._done(Step(Act.OTHER))
 
     def restart(self):
         self.bot.stop()

@@ -25,6 +25,7 @@ from tests.laws.group import Group
 from tests.laws.rules.app import App
 from tests.laws.rules.bringing import Bringing
 from tests.laws.rules.clock import Clock
+from tests.laws.rules.mending import Mending
 from tests.laws.rules.pasting import Pasting
 from tests.laws.rules.playing import Playing
 from tests.laws.rules.settings import Settings
@@ -44,7 +45,7 @@ LAWS = {
 STEPS_A_STORY = 60
 
 
-class Stories(Pasting, App, Playing, Bringing, Settings, Clock):
+class Stories(Pasting, App, Playing, Bringing, Settings, Mending, Clock):
     def __init__(self, host, laws, counts, rules=None):
         super().__init__()
         self._host, self._laws, self.counts = host, laws, counts

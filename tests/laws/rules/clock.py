@@ -18,6 +18,10 @@ class Clock(Rules):
         self.group.wait_until(cast.moment_on(self.story.today(server) + days, server.zone, hour=0))
 
     @step()
+    def learn(self):
+        self.group.learn()
+
+    @step()
     def restart(self):
         self.group.restart()
         self.group.catch_up()

@@ -78,6 +78,15 @@ class Playing(Rules):
         self.group.give_words(key, server, words)
 
     @precondition(lambda self: self._keys(WORDLE))
+    @step(back=back, server=servers, opener=openers, agrees=mostly, confirms=mostly)
+    def read_a_paste(self, back, server, opener, agrees, confirms):
+        key = pick(self._keys(WORDLE), back)
+        self.group.read_paste(key, server, agrees)
+        if confirms:
+            answer = cast.answer_on(key.number)
+            self.group.confirm(key, server, cast.guesses_for(answer, self.story.results[key].score, opener))
+
+    @precondition(lambda self: self._keys(WORDLE))
     @step(back=back, server=servers, agrees=mostly)
     def review(self, back, server, agrees):
         self.group.review(pick(self._keys(WORDLE), back), server, agrees)
