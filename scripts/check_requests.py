@@ -3,7 +3,7 @@
     uv run python -m scripts.check_requests SPEC [RECORDING...]
 
 A recording is made by running tests or benchmarks with RECORD_REQUESTS set to a file. With none
-given, the tests that talk to a simulated or loopback Discord are run and recorded.
+given, all the tests are run and recorded. They tour the screens and forms in every language.
 """
 
 import argparse
@@ -76,7 +76,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         recording = Path(folder, "requests.jsonl")
         if not options.recordings:
-            command = [sys.executable, "-m", "pytest", "-q", "-m", "", "tests/cogs", "tests/process"]
+            command = [sys.executable, "-m", "pytest", "-q", "-m", ""]
             subprocess.run(command, env=os.environ | {"RECORD_REQUESTS": str(recording)}, check=True)
         sys.exit(0 if check(spec, options.recordings or [recording]) else 1)
 
