@@ -87,7 +87,8 @@ def posted_ids(database: Path) -> list[tuple[str, int]]:
 
 async def carry_on(database: Path) -> None:
     """The morning after the upgrade: what was owed arrives, and old buttons answer."""
-    async with simulated_world(Settings(database=database.with_suffix(".empty"))) as world:
+    (elsewhere := database.with_suffix(".empty")).mkdir()  # no database is begun beside another's backups
+    async with simulated_world(Settings(database=elsewhere / "empty.db")) as world:
         ada, ben, cleo, role, _ = cast(world)
         people = {person.id: person for person in (ada, ben, cleo)}
         await world.go_to(END)
@@ -123,7 +124,8 @@ async def carry_on(database: Path) -> None:
 async def upgrade_from(commit: str, job: str, folder: Path) -> None:
     print(commit, flush=True)
     source = folder / commit
-    database = folder / f"{commit}.db"
+    (own := folder / f"{commit}.data").mkdir()  # for its own backups
+    database = own / "tilewise.db"
     use(source, job, database)
     compare_seasons(folder / LATEST_RELEASE, database)
     compare(source, database)
