@@ -29,6 +29,8 @@ class Effort:
     """The work, counted in candidates sorted into parts, after which no further guess is tried."""
     pool: int | None = None
     """If set, the whole search draws on the candidates and about this many other guesses."""
+    memory: int = 20_000_000
+    """The most bytes of codes that are kept for another look. It changes the time, and never the result."""
     if_unsafe: "Effort | None" = None
     """A wider search, for when this one's best line falls about one word short of a sure win."""
 
@@ -59,7 +61,8 @@ def effort_for(position: Position, candidates: int) -> Effort:
         return Effort(width=5, inner_width=1, bounded=12, screened=100, pool=2000)
     if is_plain_start(position) and not WordSet(position.words).is_classic:
         # No table rates their openers, so a review has to be able to afford this.
-        return Effort(width=30, inner_width=1, bounded=12, screened=100, pool=2000)
+        # It rates one guess, whose parts share no words, so few codes are wanted twice.
+        return Effort(width=30, inner_width=1, bounded=12, screened=100, pool=2000, memory=5_000_000)
     if candidates > 4000:
         return Effort(width=24, inner_width=2, screened=150)
     if is_plain_start(position):

@@ -59,7 +59,7 @@ class Search:
         self._win = lexicon.coding.win
         self._hard = hard
         self._effort = effort
-        self._table = CodeTable(lexicon)
+        self._table = CodeTable(lexicon, effort.memory)
         self._costs: dict[Node, int] = {}
         self._floors: dict[Node, int] = {}
         self._meter = meter

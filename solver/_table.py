@@ -9,18 +9,16 @@ import numpy as np
 from solver._codes import Codes, Indices
 from solver._lexicon import Lexicon
 
-_MOST_BYTES = 20_000_000  # a full table is most of the difference between a worker at rest and at its peak
-
 Row: TypeAlias = "bytes | array[int]"  # of one-byte codes, or of wider ones
 
 
 class CodeTable(dict[int, Row]):
     """`table[answer][guess]` is a code. Rows are made on demand, as Python indexes quickest."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, most_bytes: int) -> None:
         self._lexicon = lexicon
         self._dtype = lexicon.coding.dtype
-        self._most_rows = _MOST_BYTES // (len(lexicon.words) * self._dtype.itemsize)
+        self._most_rows = most_bytes // (len(lexicon.words) * self._dtype.itemsize)
 
     def __missing__(self, answer: int) -> Row:
         if len(self) >= self._most_rows:

@@ -31,7 +31,7 @@ def test_every_numpy_judge_agrees_with_the_plain_one(words, data):
     everything = lexicon.everything
     plain = [[coding.codes[plain_feedback(guess, answer)] for answer in spelt] for guess in spelt]
     by_guess = [coding.codes_against(guess, lexicon.places) for guess in spelt]
-    by_answer = CodeTable(lexicon).block(everything.tolist(), everything)
+    by_answer = CodeTable(lexicon, 20_000_000).block(everything.tolist(), everything)
     assert np.array(by_guess).tolist() == plain
     assert by_answer.T.tolist() == plain
     assert code_table(lexicon, everything, everything).tolist() == plain
