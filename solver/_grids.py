@@ -122,8 +122,10 @@ def tastes(words: WordSet) -> tuple[Indices, Floats, Floats]:
 @lru_cache(maxsize=2)
 def tables(words: WordSet, habits: Habits) -> Tables:
     """Return a word set's tables, which take up to 22 MB."""
-    name = "_".join(map(str, ["grids", words, *habits]))
-    return Tables(*shared(name, lambda: _build_tables(words, habits)))
+    if (words, habits) != (WordSet.LIVE, HABITS):
+        return Tables(*_build_tables(words, habits))
+    shape = (len(Tables._fields), len(_CODING.feedbacks), len(load(words).weights))
+    return Tables(*shared(shape, lambda: _build_tables(words, habits)))
 
 
 def _build_tables(words: WordSet, habits: Habits) -> NDArray[np.int16]:

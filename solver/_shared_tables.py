@@ -1,42 +1,38 @@
-"""Large tables that several processes build once and then share, as files mapped into memory."""
+"""The largest table, which several processes can build once and then share as a file mapped into memory."""
 
+import mmap
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-_Cell = TypeVar("_Cell", bound=np.generic)
+Table = NDArray[np.int16]
 
-_folder: Path | None = None
-
-
-def share_tables(folder: Path | None) -> None:
-    """Keep the large tables in a folder. Processes that share one must run the same version of the solver."""
-    global _folder
-    _folder = folder
+_file: int | None = None
 
 
-def shared(name: str, build: Callable[[], NDArray[_Cell]]) -> NDArray[_Cell]:
-    """Return a table from the shared folder, built first if need be. Failing that, it stays in memory."""
-    if _folder is None:
+def share_tables(file: int | None) -> None:
+    """Keep the live grids' tables in a file, given by its descriptor. It must begin empty."""
+    global _file
+    _file = file
+
+
+def shared(shape: tuple[int, ...], build: Callable[[], Table]) -> Table:
+    """Return the table in the shared file, built first if need be. Failing that, it stays in memory."""
+    if _file is None:
         return build()
-    path = _folder / f"{name}.npy"
-    with suppress(OSError):
-        return _mapped(path)
+    with suppress(OSError, ValueError):
+        return _mapped(_file, shape)
     table = build()
-    draft = path.with_suffix(f".{os.getpid()}.npy")
-    try:
-        np.save(draft, table)
-        return _mapped(draft.replace(path))
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        return table
+    with suppress(OSError, ValueError):
+        # All processes write the same bytes in order, so a file of full length is whole, without a lock.
+        os.pwrite(_file, table.data, 0)
+        return _mapped(_file, shape)
+    return table
 
 
-def _mapped(path: Path) -> NDArray[_Cell]:
-    return np.asarray(np.load(path, mmap_mode="r"))  # a plain array is quicker to index
+def _mapped(file: int, shape: tuple[int, ...]) -> Table:
+    """Map a file into memory as a table. Raises ValueError if it is empty or cut short."""
+    return np.frombuffer(mmap.mmap(file, 0, access=mmap.ACCESS_READ), np.int16).reshape(shape)

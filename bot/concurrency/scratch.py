@@ -1,18 +1,21 @@
-"""The temporary folder that a bot shares with its workers."""
+"""A bot's temporary folders. Each lasts for one task, and after a kill a worker removes those in use."""
 
-import atexit
+import os
 import shutil
 import tempfile
-from functools import cache
+from contextlib import suppress
 from pathlib import Path
 
+PREFIX = f"tilewise-{os.urandom(8).hex()}-"  # of this process's alone
 
-@cache
-def scratch_folder() -> Path | None:
-    """Return the folder, if there was room to make one. The bot removes it, or after a kill a worker does."""
-    try:
-        folder = Path(tempfile.mkdtemp(prefix="tilewise-"))
-    except OSError:
-        return None
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return folder
+
+def scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    """Make a folder for the length of a `with` block."""
+    return tempfile.TemporaryDirectory(prefix=PREFIX)
+
+
+def remove_folders(prefix: str) -> None:
+    """Remove what another process has left, given its `PREFIX`."""
+    with suppress(OSError):  # there may be no temporary folder at all
+        for folder in Path(tempfile.gettempdir()).glob(f"{prefix}*"):
+            shutil.rmtree(folder, ignore_errors=True)

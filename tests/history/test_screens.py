@@ -1,6 +1,7 @@
 """`/setup import file:`, as an admin taps through it."""
 
 import json
+import tempfile
 
 import discord
 import pytest
@@ -94,7 +95,7 @@ async def test_a_closed_preview_says_so(world, cause):
 async def test_no_copy_of_a_file_is_left_whatever_becomes_of_it(world, tmp_path, monkeypatch):
     admin = world.admin()
     (folder := tmp_path / "temporary").mkdir()
-    monkeypatch.setattr(download, "scratch_folder", lambda: folder)
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
     talk = "chat.txt", b"24/12/2026, 09:00 - Gran: hello\n"
     assert "Who is who" in await admin.slash("setup import", file=chat("Gran"))
     assert "That file is empty" in await admin.slash("setup import", file=("chat.txt", b" "))

@@ -37,6 +37,19 @@ async def test_kill_9_loses_nothing_that_was_acknowledged(tmp_path):
     assert crashes.results
 
 
+async def test_kill_9_of_every_process_leaves_no_tables(discord, tmp_path):
+    (temporary := tmp_path / "temporary").mkdir()
+    async with connected(discord, TMPDIR=str(temporary)) as bot:
+        await discord.paste(7, todays_share())
+        await discord.press(8, await discord.slash(8, "hint", guesses="crane bybbg"), "Use today's grids")
+        children = bot.children
+        assert any(each.path.startswith(str(temporary)) for child in children for each in child.memory_maps())
+        for child in children:
+            child.kill()
+        await bot.kill()
+    assert not list(temporary.iterdir())
+
+
 async def test_kill_9_leaves_no_copy_of_a_chat_that_was_being_read(discord, tmp_path):
     (temporary := tmp_path / "temporary").mkdir()
     async with connected(discord, TMPDIR=str(temporary)) as bot:

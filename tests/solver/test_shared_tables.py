@@ -1,3 +1,5 @@
+from tempfile import TemporaryFile
+
 import numpy as np
 import pytest
 
@@ -5,25 +7,31 @@ from solver import WordSet, _grids, is_word, share_tables
 from solver._lexicon import load
 from solver._shared_tables import shared
 
+TABLE = np.arange(6, dtype=np.int16).reshape(2, 3)
 
-@pytest.fixture(autouse=True)
-def _unshared_afterwards():
-    yield
+
+@pytest.fixture
+def file():
+    with TemporaryFile(buffering=0) as file:
+        share_tables(file.fileno())
+        yield file
     share_tables(None)
 
 
-def test_a_shared_table_is_built_once_and_cant_be_changed(tmp_path):
-    share_tables(tmp_path)
-    assert shared("odds_0.5", lambda: np.arange(3)).tolist() == [0, 1, 2]
-    again = shared("odds_0.5", lambda: np.zeros(3))
-    assert again.tolist() == [0, 1, 2]
+@pytest.mark.parametrize("written", range(TABLE.nbytes))
+def test_a_shared_table_is_built_once_and_cant_be_changed(file, written):
+    file.write(TABLE.tobytes()[:written])  # by a process that was then killed
+    assert np.array_equal(shared(TABLE.shape, TABLE.copy), TABLE)
+    again = shared(TABLE.shape, lambda: -TABLE)
+    assert np.array_equal(again, TABLE)
     assert not again.flags.writeable
-    assert len(list(tmp_path.iterdir())) == 1
 
 
-def test_a_folder_that_cant_be_written_costs_only_memory(tmp_path):
-    share_tables(tmp_path / "removed")
-    assert shared("odds", lambda: np.arange(3)).tolist() == [0, 1, 2]
+def test_a_file_that_cant_be_written_costs_only_memory(file, tmp_path):
+    (tmp_path / "tables").touch()
+    with (tmp_path / "tables").open("rb") as read_only:
+        share_tables(read_only.fileno())
+        assert np.array_equal(shared(TABLE.shape, TABLE.copy), TABLE)
 
 
 def test_two_bytes_hold_the_logarithms_of_the_grids():

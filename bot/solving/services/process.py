@@ -10,12 +10,13 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from contextvars import Context
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from bot.concurrency.scratch import scratch_folder
+from bot.concurrency import scratch
 from bot.errors import Refusal
 from bot.language import tr
 from bot.solving.services import worker
+from bot.solving.services.tables_file import tables_file
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
@@ -83,9 +84,8 @@ class SolverProcess:
         """Start the process unless it is running, and return its executor."""
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(
-                1, context, worker.prepare, (self._niceness, scratch_folder())
-            )
+            given: tuple[Any, ...] = (self._niceness, tables_file(), scratch.PREFIX)
+            self._executor = ProcessPoolExecutor(1, context, worker.prepare, given)
             self._pid = await asyncio.get_running_loop().run_in_executor(self._executor, os.getpid)
         return self._executor
 

@@ -2,26 +2,24 @@
 
 import multiprocessing
 import os
-import shutil
 import signal
 import threading
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 import solver
-from bot.concurrency import heap
+from bot.concurrency import heap, scratch
 from bot.language import Language, speaking
 
 _T = TypeVar("_T")
 _LONG_JOB = 0.03  # seconds of CPU
 
 
-def prepare(niceness: int, tables: Path | None) -> None:
+def prepare(niceness: int, tables: int | None, scratch_prefix: str) -> None:
     """Set up a new solver process: its signals, its priority, its tables and its word lists."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
-    threading.Thread(target=_exit_with_parent, args=(tables,), daemon=True).start()
+    threading.Thread(target=_exit_with_parent, args=(scratch_prefix,), daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(niceness)
     solver.share_tables(tables)
@@ -39,13 +37,12 @@ def work(language: Language, job: Callable[[], _T]) -> _T:
             heap.give_back()
 
 
-def _exit_with_parent(tables: Path | None) -> None:
+def _exit_with_parent(scratch_prefix: str) -> None:
     """Wait for the parent process to end, and then end this one.
 
-    After a kill -9 nobody is left to stop this process, or to remove the tables.
+    After a kill -9 nobody is left to stop this process, or to remove the parent's temporary folders.
     """
     if parent := multiprocessing.parent_process():
         parent.join()
-        if tables:
-            shutil.rmtree(tables, ignore_errors=True)
+        scratch.remove_folders(scratch_prefix)
         os._exit(0)

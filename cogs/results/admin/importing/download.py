@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import discord
 
@@ -28,9 +27,7 @@ async def downloaded(file: discord.Attachment) -> AsyncIterator[Path]:
                 size=MAX_ATTACHED_BYTES // 10**6,
             )
         )
-    scratch = scratch_folder()  # so that a kill leaves no private chat behind
-    parent = scratch if scratch and scratch.is_dir() else None  # the system may have cleared it away
-    with TemporaryDirectory(prefix="tilewise-import-", dir=parent) as folder:
+    with scratch_folder() as folder:  # so that a kill leaves no private chat behind
         path = Path(folder, "file")  # its own name may hold a phone number
         await _save(file, path)
         yield path
