@@ -157,3 +157,8 @@ def test_a_phone_number_is_one_sender_with_no_name():
 @pytest.mark.parametrize("grid", ["bybbb ggggg", '"⬜🟦⬜⬜⬜\n🟧🟧🟧🟧🟧"'])
 def test_a_grid_is_kept_as_a_pastes_is(grid):
     assert results(f"Name,Puzzle,Score,Grid\nAda,900,2,{grid}")[0].rows == ("bybbb", "ggggg")
+
+
+@pytest.mark.parametrize("header", ["Nome;Data;Placar", "Giocatore;Data;Punteggio", "Jugador;Fecha;Intentos"])
+def test_headings_in_a_language_that_the_bot_speaks(header):
+    assert results(f"{header}\nAda;2026-12-20;4") == results("Name;Date;Score\nAda;2026-12-20;4") != []

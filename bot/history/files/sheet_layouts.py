@@ -22,12 +22,18 @@ _ESCAPE = re.compile(r"\A'(?= *[-=+@'\d])")  # it keeps a spreadsheet from readi
 class Column(Enum):
     """What a column holds, with the headings that say so, the likeliest first."""
 
-    NAME = "name|player|player name|member|person|who|user|username|user name|author|nom|nombre|spieler|naam"
+    NAME = (
+        "name|player|player name|member|person|who|user|username|user name|author"
+        "|nom|nombre|nome|naam|spieler|speler|joueur|jugador|jogador|giocatore"
+    )
     ID = "discord id|user id|player id"
     GAME = "game|game name|record"
     DATE = "date|puzzle date|date played|played on|datum|fecha|data|timestamp|day"
     PUZZLE = "puzzle|puzzle number|puzzle no|puzzle id|wordle number|wordle no|game number|number|no|wordle"
-    SCORE = "score|guesses|tries|attempts|result|versuche|time"
+    SCORE = (
+        "score|guesses|tries|attempts|result"
+        "|versuche|pogingen|essais|intentos|tentativas|tentativi|resultado|placar|punteggio|time"
+    )
     OUTCOME = "outcome"
     GRID = "grid"
     HARD = "hard|hard mode"
