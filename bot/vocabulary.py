@@ -57,10 +57,17 @@ def meanings(language: Language, name: str) -> Mapping[str, str]:
 
 def call_in(text: str) -> str | None:
     """Return `help` or `hello` if that is all that a message says, in any language."""
-    said = plain(text).strip(" /!?.¡¿")
-    return next(
-        filter(None, (meanings(language, "calls").get(said) for language in languages_to_try())), None
-    )
+    return meanings(language_of_call(text), "calls").get(_as_call(text))
+
+
+def language_of_call(text: str) -> Language:
+    """Return the language in which a message greets or asks for help, or else the one being spoken."""
+    known = [each for each in languages_to_try() if _as_call(text) in meanings(each, "calls")]
+    return next(iter(known), spoken_language())
+
+
+def _as_call(text: str) -> str:
+    return plain(text).strip(" /!?.¡¿")
 
 
 def read_cldr(language: Language) -> dict[str, Any]:

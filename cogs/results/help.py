@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.admin.render import INTENT_OFF
 from bot.app.help import HelpTopic, help_text
 from bot.dates.puzzles import Clock
-from bot.language import tr, translatable
+from bot.language import Language, speaking, spoken_language, tr, translatable
 from bot.play.rules.chat import is_listed, one_word
 from bot.play.services.games import Games
 from bot.play.services.typed_guesses import TypedGuesses
@@ -27,7 +27,7 @@ from bot.ui.people import author_of
 from bot.ui.permissions import permissions_in
 from bot.ui.request import Request
 from bot.ui.screen import PRIMARY, Button, Option, Row, Screen, Select
-from bot.vocabulary import call_in
+from bot.vocabulary import call_in, language_of_call
 from bot.wordle.text import lines
 from cogs.results.pastes.reasons import why_buttons
 from cogs.results.standings.records import PRESSER, ShowStats
@@ -105,8 +105,11 @@ async def _answer_dm(
         view = await games.look(player, game_id)
         if is_listed(word, view.game.variant.word_set):
             return None
-    home = _help_screen(host, commands, HelpTopic.START, is_in_server=False)
-    return replace(home, rows=[await why_buttons(reactions, player), *home.rows])
+    # A message has no locale, so a newcomer's `ayuda` is all that tells their language.
+    language = spoken_language()
+    with speaking(language_of_call(text) if language is Language.ENGLISH else language):
+        home = _help_screen(host, commands, HelpTopic.START, is_in_server=False)
+        return replace(home, rows=[await why_buttons(reactions, player), *home.rows])
 
 
 class Greeter:

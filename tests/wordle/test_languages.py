@@ -87,6 +87,11 @@ async def test_a_call_for_help_is_answered_away_from_a_board(ada, word):
     assert "### Tilewise" in await ada.dm(word)
 
 
+async def test_a_newcomer_is_helped_in_the_language_of_their_call(ada, ben):
+    assert "Poste dein Wordle" in await ada.dm("Hilfe")
+    assert "Paste your Wordle" in await ben.dm("help")
+
+
 async def test_under_a_board_a_listed_word_is_a_guess_or_is_asked_about(world, ada):
     await ada.in_dm().slash("play", mode="practice", variant="es")
     assert "5 guesses left" in await ada.dm("verde")
