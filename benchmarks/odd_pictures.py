@@ -25,9 +25,9 @@ import re, sys
 from contextlib import suppress
 from pathlib import Path
 import solver
-import bot.cli, bot.services.solver_process, bot.pictures.app, bot.pictures.boards
+import bot.cli, bot.pictures.app, bot.pictures.boards
 from bot import pictures
-from bot.rules.errors import Refusal
+from bot.pictures.decoding import Refusal  # which each version keeps elsewhere
 
 solver.candidates(solver.Position(familiar=True))
 data = sys.stdin.buffer.read()
