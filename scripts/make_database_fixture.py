@@ -13,7 +13,11 @@ import discord
 from bot.database import copies as backups
 from bot.database import migrate
 from bot.settings import Settings
+from tests.cups.test_cups import start
 from tests.drawings import app_picture
+from tests.history.test_screens import chat
+from tests.loopback.process import query
+from tests.review.test_readings import YES, bare, settle
 from tests.review.test_words import told
 from tests.world import TODAY, Person, World, share, simulated_world
 
@@ -44,6 +48,7 @@ async def fill(world: World) -> None:
     await world.tick()
     await fill_days(world, ada)
     await fill_elsewhere(world)
+    await fill_club(world)
 
 
 async def fill_days(world: World, ada: Person) -> None:
@@ -66,6 +71,8 @@ async def fill_days(world: World, ada: Person) -> None:
     await cleo.slash("hint", guesses="slate bbybg")
     await cleo.say("Wördl 1816 3/6")
     await cleo.slash("me remind", hour=20)
+    names = await ada.press(await ada.slash("setup mend"), "Wordle app's names")
+    await ada.choose(await ada.press(names, "Gone"), cleo)
     await ada.hide(cleo)
 
 
@@ -100,6 +107,51 @@ async def fill_elsewhere(world: World) -> None:
     await finn.say(share(TODAY + 3, 5))
 
 
+async def fill_club(world: World) -> None:
+    """A third server: an imported past that is learned from, readings, mends, a cup, and a language."""
+    server = world.env.create_guild("Club")
+    channel = server.create_text_channel("puzzles")
+    boss = server.create_role("Boss", permissions=discord.Permissions(administrator=True))
+    gwen = Person(world, server.add_member(world.env.create_user("Gwen"), roles=[boss]), channel)
+    hal, ivy = (
+        Person(world, server.add_member(world.env.create_user(name)), channel) for name in ("Hal", "Ivy")
+    )
+    today = TODAY + 3
+    file = chat("Grandma", "Grandpa")
+    await gwen.press(await gwen.slash("setup import", file=file), "Import")
+    preview = await gwen.slash("setup import", file=file)
+    await gwen.press(await gwen.choose(await gwen.press(preview, "Grandma"), ivy), "Import")
+
+    words = ("crane", "robot", "motor")
+    await hal.slash("me reviews", enabled=True)
+    await hal.say(bare(words, today))
+    reading = await hal.fill(await hal.slash("review"), "Type the word", words[-1])
+    reading = await hal.press(reading, "I don't remember")
+    await hal.press((await settle(hal, reading, words))[0], YES)
+    await hal.fill(await hal.slash("coach"), "Type my opener", "crane")
+    await hal.slash("hint", guesses="crane bybbg")
+    await hal.slash("hint", guesses="crane bbbyb")
+    await hal.slash("me remind", hour=20, zone="UTC")
+    await hal.slash("me remind", enabled=False)
+
+    await gwen.in_dm().slash("submit", text=share(today))
+    await gwen.press(await gwen.slash("today"), "Bring my results here")
+    paste = await ivy.say(told().replace("2,015", f"{today:,}"))
+    await ivy.actor.edit(paste, share(today, 2))
+    await world.env.settle()
+    await gwen.mend(ivy, "4/6")
+    await gwen.press(await gwen.slash("setup show"), "Count weekdays only")
+    await start(gwen, "2 teams")
+    await gwen.slash("me language", language="de")
+    await gwen.slash("setup posts", language="de")
+    await world.tick()
+
+
+def empty_tables(database: Path) -> list[str]:
+    tables = [name for (name,) in query(database, "SELECT name FROM sqlite_schema WHERE type = 'table'")]
+    return [name for name in tables if not query(database, f"SELECT 1 FROM {name}")]
+
+
 async def main() -> None:
     target = Path(f"tests/databases/version-{max(migrate.scripts())}.db")
     if target.exists():
@@ -108,6 +160,8 @@ async def main() -> None:
         database = Path(folder, "fixture.db")
         async with simulated_world(Settings(database=database)) as world:
             await fill(world)
+        if empty := empty_tables(database):
+            raise SystemExit(f"Nothing here fills {', '.join(empty)}.")
         backups.copy(database, target)
 
 

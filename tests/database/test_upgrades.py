@@ -72,7 +72,8 @@ async def test_every_released_database_opens_whole(fixture):
     assert [standing.name for standing in table.entries] == ["Ada"]
     assert query(LIVE, "PRAGMA integrity_check") == [("ok",)]
     after = counts(LIVE) if "posts" in before else counts_as_in_version_7(LIVE)
-    assert {table: after[table] - ROWS_ADDED.get(table, 0) for table in before} == before
+    added = {} if "mends" in before else ROWS_ADDED
+    assert {table: after[table] - added.get(table, 0) for table in before} == before
 
 
 async def test_a_table_without_rowids_has_its_key_first():
