@@ -26,12 +26,16 @@ class Crashes:
         self.guesses, self.results = set(), set()
         self.ordeals = [kind(self.database, self.dice) for kind in (Confirmations, Mends, Imports)]
         self._players = itertools.count(1000)
+        self._messages = {}
         assert set(_WORDS).isdisjoint(solver.daily_words())
 
     async def run_once(self, aim=None):
         """The kill comes at any moment, or soon after the step that is its `aim` begins."""
         async with Loopback() as discord:
             discord.servers.append(CLUB)
+            for message in self._messages.values():  # or the bot would find them deleted
+                discord.remember(message)
+            self._messages = discord.messages.by_id
             if aim is None and self.dice.random() < 0.2:
                 async with started(discord, TILEWISE_DATABASE=self.database) as bot:
                     await self._kill(bot, self.dice.uniform(0.3, 2))  # somewhere in start-up
