@@ -44,7 +44,8 @@ class Story:
         return Player(member.id, member.name, EAST.id)
 
     def log(self):
-        return self.bot.call("mending", "log", EAST.id, 0, 1000).mends
+        pages = range(self.bot.call("mending", "log", EAST.id).pages)
+        return [line for page in pages for line in self.bot.call("mending", "log", EAST.id, page).mends]
 
     def look(self):
         for bot in self.bots:
