@@ -74,14 +74,14 @@ def fill(path: Path, members: int, days: int) -> None:
             "hard, grid, late FROM results"
         )
         db.executemany(
-            "INSERT INTO strikes VALUES (?, 'wordle', ?, ?, NULL)",
+            "INSERT INTO strikes VALUES (?, 'wordle', ?, ?)",
             ((server, player, today - 3) for player in players[::10]),
         )
         db.executemany(
             "INSERT INTO removals VALUES (?, ?, 1)", ((player, today - days) for player in players[::10])
         )
         db.executemany(
-            "INSERT INTO claims VALUES (?, ?, ?, NULL)",
+            "INSERT INTO claims VALUES (?, ?, ?)",
             ((server, f"name{player}", player) for player in players[::10]),
         )
 
