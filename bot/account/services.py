@@ -58,7 +58,7 @@ class Privacy(Service):
             # Hosted results are among the games.
             pasted = [result for result in found if not title_of(result.title).is_hosted]
             return PersonalData(
-                pasted + await server_results.entered_for(db, player.id),
+                pasted + await server_results.given_to(db, player.id),
                 await games.of_player(db, player.id),
                 await words.of_player(db, player.id),
                 await store.export(db, self._features, player.id),

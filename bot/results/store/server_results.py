@@ -62,10 +62,15 @@ async def of_players(
     return {row["player"]: results.result_of(row) for row in rows}
 
 
-async def entered_for(db: Session, player: int) -> list[Result]:
-    """Return the results that the admins of any server entered for a member, by title and then by puzzle."""
+async def given_to(db: Session, player: int) -> list[Result]:
+    """Return what any server's admins entered or imported for a member, by title and then by puzzle."""
     rows = await db.all(
-        f"SELECT {COLUMNS} FROM {TABLE} WHERE player = :player AND entered ORDER BY title, puzzle",
+        f"""SELECT {COLUMNS} FROM {TABLE}
+            WHERE player = :player
+              AND (entered OR (title, puzzle) NOT IN (
+                  SELECT own.title, own.puzzle FROM results AS own WHERE own.player = :player
+              ))
+            ORDER BY title, puzzle""",
         player=player,
     )
     return list(map(results.result_of, rows))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.dates.puzzles import date_of
 from tests.laws.cast import EAST, MEMBERS, WEST
 from tests.laws.checks.mending import own_records
 from tests.laws.checks.privacy import KEPT, rows_holding
@@ -47,6 +48,10 @@ def law_12_an_export_has_every_row(bot, member):
     export = bot.export(member)
     for table, rows in rows_holding(bot, str(member.id)).items():
         assert len(export.tables[table]) >= len(rows), table
+    listed = {(row["record"], row["date"], row["score"]) for row in export.csv}
+    for player, title, puzzle, score, *_ in record_of(bot, EAST)["results"]:
+        if player == member.id:
+            assert (title, date_of(puzzle).isoformat(), "" if score is None else str(score)) in listed
 
 
 def law_12_nothing_comes_against_a_members_wish(bot, member, before):
