@@ -184,5 +184,13 @@ class OfferToBringLink(Action, name="offer-to-bring"):
     game_id: int
 
 
+class ShowCupLink(Action, name="cup"):
+    """Shows a page of a cup's table, by default the server's latest."""
+
+    cup: int | None = None
+    page: int = 0
+    in_full: bool = False  # with its rules
+
+
 class NewCupLink(Action, name="new-cup"):
     """Opens the screen on which an admin sets a cup up."""

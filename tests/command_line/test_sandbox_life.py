@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 async def test_every_table_and_card_has_something_to_show():
     async with simulated(Settings(solver_processes=1)) as server:
         ada = Person(None, server.actors[ADMIN], server.wordle)
-        assert any("Recap of" in message.content for message in server.wordle.history())
+        await _first_screen(server, ada)
         for record in ("wordle", "daily"):
             assert "Current streak" in (await ada.slash("stats", record=record)).alt
             assert "🟩🟩🟩🟩🟩" in await ada.slash("history", record=record)
@@ -25,7 +25,6 @@ async def test_every_table_and_card_has_something_to_show():
         assert any("points a day" in message.content for message in server.wordle.history())
         assert "Connections" in await ada.slash("today")
         assert "points" in await ada.slash("leaderboard", record="overall")
-        assert "par" in await ada.slash("review")
         assert "6 guesses left" in await ada.slash("play")
         report = await ada.slash("setup import", channel=server.archive)
         assert "finished" in report
@@ -34,10 +33,28 @@ async def test_every_table_and_card_has_something_to_show():
         await _race(server, ada)
 
 
-def _race_post(server):
+async def _first_screen(server, ada):
+    """It leads to a recap with a story, the review of a bare paste, and a cup."""
+    *_, recap, welcome = _messages(server)
+    assert "Recap of" in recap
+    assert "**Wordle**" not in recap.text.splitlines()[1]  # news comes before the scores
+    assert "my reading of your colours" in await ada.press(recap, "Review my game")
+    assert "Sandbox Cup" in await ada.press(welcome, "The cup")
+    share = welcome.text.split("```")[1].strip()
+    assert "||" not in share
+    await ada.say(share)
+    reading = await ada.press(welcome, "Review my paste")
+    words = " ".join(turn.guess for turn in ADMIN.wordle(server.today))
+    assert "= par" in await ada.fill(reading, "Add my words", words)
+
+
+def _messages(server):
     stored = server.env.backend.messages[server.wordle.id].values()
-    replies = [Reply(ResponseMessage(server.env, each)) for each in stored]
-    [post] = [reply for reply in replies if "### Race" in reply]
+    return [Reply(ResponseMessage(server.env, each)) for each in stored]
+
+
+def _race_post(server):
+    [post] = [reply for reply in _messages(server) if "### Race" in reply]
     return post
 
 

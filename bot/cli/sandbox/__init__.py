@@ -5,11 +5,9 @@ import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import discord
 import simcord
 
 from bot.cli.sandbox import simcord_gaps, whatsapp
@@ -19,23 +17,30 @@ from bot.cli.sandbox.rivals import Rivals
 from bot.cli.sandbox.server import SandboxServer
 from bot.client import Tilewise
 from bot.settings import Settings, SetupError
+from bot.ui.actions import ANYONE
+from bot.ui.in_private import in_private
+from bot.ui.layout import message_fields
+from bot.ui.links import ReviewDayLink, ShowCupLink
 from bot.ui.scheduler import Timed
+from bot.ui.screen import PRIMARY, Button, Layout, Screen
 
 _VIEWERS = MEMBERS[:3]
 _WELCOME = """\
-### Welcome to the Tilewise sandbox
-This is the real bot in a simulated server. Its eight members are invented, and their results are generated. \
-Nothing reaches Discord, and nothing is kept.
-- Paste the share below, then try `/today`, `/review`, `/coach`, `/stats` and `/leaderboard`.
-- `/hint` says what to try next, from a screenshot or from typed guesses such as `crane bybbg`.
-- Press **Start** on the race below: three members are waiting. `/play` opens the daily word.
-- `/cup` shows the team cup that is under way. Your paste counts in it.
-- You are Ada, an admin: `/setup import` reads older results from {archive}. \
-For an invented WhatsApp group, download the file below and give it as `file:`.
-- **Viewing as**, above, switches to Ben or Cleo.
+### Welcome to the sandbox
+This is the real bot, but its members are invented. Scroll up for yesterday's story, a race \
+and more to try. You are Ada: paste your share, then review it.
 ```
 {share}
 ```"""
+_MORE_TO_TRY = """\
+### More to try
+- `/today`, `/coach`, `/stats` and `/leaderboard by:handicap`.
+- `/hint` says what to try next, from a screenshot or from typed guesses such as `crane bybbg`.
+- Press **Start** on the race below: three members are waiting. `/play` opens the daily word.
+- Ada is an admin: `/setup mend` corrects a result, and `/setup import` reads older ones from {archive}. \
+For an invented WhatsApp group, download this file and give it as `file:`.
+- **Viewing as** switches to Ben or Cleo.
+-# Nothing reaches Discord, and nothing is kept."""
 
 
 async def serve_sandbox(settings: Settings, port: int | None, browser: bool, archive: bool = False) -> None:
@@ -83,18 +88,28 @@ async def simulated(settings: Settings) -> AsyncIterator[SandboxServer]:
 
 
 async def _welcome(server: SandboxServer) -> None:
-    """Post the welcome and open a race after yesterday's recap, so that they are the last messages."""
+    """Fill the channel's end, where the page opens: a race, yesterday's recap, and last the welcome."""
     work = server.bot.services.backlog.work
     [reviews] = [job for job in server.bot.scheduler.jobs if isinstance(job, Timed) and job.work == work]
     await server.bot.scheduler.remove(reviews)  # they take a while, so they wait until the page is up
-    await server.tick()
-    share = share_of(ADMIN.wordle(server.today), server.today, with_words=True)
-    text = _WELCOME.format(archive=server.archive.mention, share=share)
-    chat = discord.File(BytesIO(whatsapp.group_chat(whatsapp_days(server))), whatsapp.FILE_NAME)
-    await server.bot.get_partial_messageable(server.wordle.id).send(text, file=chat)
+    chat = {whatsapp.FILE_NAME: whatsapp.group_chat(whatsapp_days(server))}
+    await _post(
+        server, Screen(_MORE_TO_TRY.format(archive=server.archive.mention), files=chat, layout=Layout.PLAIN)
+    )
     await Rivals(server).open_lobby()
     await server.tick()
+    share = share_of(ADMIN.wordle(server.today), server.today)
+    buttons = [
+        Button("Review my paste", ReviewDayLink(server.today), PRIMARY),
+        Button("The cup", in_private(ShowCupLink())),
+    ]
+    await _post(server, Screen(_WELCOME.format(share=share), [buttons], layout=Layout.PLAIN))
     server.bot.scheduler.add(reviews)
+
+
+async def _post(server: SandboxServer, screen: Screen) -> None:
+    """Post a screen in the channel, as the bot."""
+    await server.bot.get_partial_messageable(server.wordle.id).send(**await message_fields(screen, ANYONE))
 
 
 async def _keep_time(server: SandboxServer) -> None:

@@ -7,7 +7,7 @@ import solver
 from bot.members.rules import Palette
 from bot.results.render import puzzle_number
 from bot.results.rules.results import Result
-from bot.wordle.judge import MAX_GUESSES, SOLVED
+from bot.wordle.judge import MAX_GUESSES, SOLVED, turns_of
 from bot.wordle.text import squares
 from solver import Position, Turn, WordSet
 
@@ -54,6 +54,13 @@ MEMBERS = (
     Member("Gus", "house", turnout=0.35, care=0.5),
     Member("Hana", "least", turnout=0.9, care=0.95),
 )
+
+
+def trap_game(member: Member, puzzle: int) -> tuple[Turn, ...]:
+    """Return a member's Wordle on a day that makes news: its word is a trap, which Ben only just escapes."""
+    if member.name == "Ben":
+        return turns_of([member.opener, "light", "might", "sight", "fight", "night"], "night")
+    return member.game("night", puzzle)
 
 
 def score_of(turns: tuple[Turn, ...]) -> str:

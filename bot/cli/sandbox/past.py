@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import discord
 from simcord.backend.models import User
 
-from bot.cli.sandbox.members import ADMIN, MEMBERS, Member, other_shares, score_of, share_of
+from bot.cli.sandbox.members import ADMIN, MEMBERS, Member, other_shares, score_of, share_of, trap_game
 from bot.cli.sandbox.server import SandboxServer
 from bot.database.session import Session
 from bot.dates.periods import SEASONS
@@ -21,7 +21,7 @@ from bot.play.store import games, played_in
 from bot.results.rules.reports import Origin
 from bot.results.rules.shares import read_shares
 from bot.titles import TITLES, WORDLE
-from solver import WordSet
+from solver import Turn, WordSet
 
 _DAYS_STORED = 90
 _DAYS_ARCHIVED = 14
@@ -53,7 +53,8 @@ async def live_in(server: SandboxServer) -> None:
     await _paste(server, yesterday, [member for member in MEMBERS if member is not _IN_THE_APP])
     server.move_clock(datetime.now(UTC))
     await _summarise(server, yesterday)
-    await _paste(server, server.today, MEMBERS[2:-1])  # the first two are left for the visitor to play
+    early_birds = MEMBERS[2:-1]  # the first two are left for the visitor to play
+    await _paste(server, server.today, [member for member in early_birds if member.plays(server.today)])
     with server.env.time_context():
         await _start_cup(server)
 
@@ -115,16 +116,15 @@ async def _store_daily(db: Session, server: SandboxServer, member: Member, puzzl
 
 
 async def _paste(server: SandboxServer, puzzle: int, members: Sequence[Member]) -> None:
-    """Post the shares of those members who play a puzzle."""
+    """Post the shares of some members for a puzzle."""
     for member in members:
-        if member.plays(puzzle):
-            await server.actors[member].send(server.wordle, _message(server, member, puzzle))
+        await server.actors[member].send(server.wordle, _message(server, member, puzzle))
 
 
 async def _summarise(server: SandboxServer, puzzle: int) -> None:
     """Send a day's summary as the official app would, but with no picture."""
     backend = server.env.backend
-    score = score_of(_IN_THE_APP.wordle(puzzle))
+    score = score_of(_wordle(server, _IN_THE_APP, puzzle))
     backend.users[WORDLE_APP] = User(id=WORDLE_APP, name="Wordle (simulated)", bot=True)
     text = f"Here are yesterday's results:\n{score}/6: @{_IN_THE_APP.name}"
     backend.create_message(server.wordle.id, WORDLE_APP, text)
@@ -133,7 +133,13 @@ async def _summarise(server: SandboxServer, puzzle: int) -> None:
 
 def _message(server: SandboxServer, member: Member, puzzle: int) -> str:
     """Return what a member pastes for a day: on recent days, with words and other titles."""
-    if puzzle < server.today - _DAYS_WITH_MORE:
-        return share_of(member.wordle(puzzle), puzzle)
-    wordle = share_of(member.wordle(puzzle), puzzle, with_words=True)
-    return f"{wordle}\n\n{other_shares(member, puzzle)}".strip()
+    turns = _wordle(server, member, puzzle)
+    is_left_to_read = member is ADMIN and puzzle == server.today - 1  # by the recap's Review my game
+    if is_left_to_read or puzzle < server.today - _DAYS_WITH_MORE:
+        return share_of(turns, puzzle)
+    return f"{share_of(turns, puzzle, with_words=True)}\n\n{other_shares(member, puzzle)}".strip()
+
+
+def _wordle(server: SandboxServer, member: Member, puzzle: int) -> tuple[Turn, ...]:
+    """Return a member's Wordle of a day. Yesterday's gives the recap a story, whatever the date."""
+    return trap_game(member, puzzle) if puzzle == server.today - 1 else member.wordle(puzzle)

@@ -14,7 +14,7 @@ from bot.ui.actions import Action
 from bot.ui.errands import KeptPost
 from bot.ui.handlers import private
 from bot.ui.in_private import in_private
-from bot.ui.links import HomeLink, NewCupLink
+from bot.ui.links import HomeLink, NewCupLink, ShowCupLink
 from bot.ui.paging import page_of
 from bot.ui.parts import Part
 from bot.ui.request import Request
@@ -33,12 +33,8 @@ async def cup(request: Request) -> Screen:
     return await request.show(ShowCup())
 
 
-class ShowCup(Action, name="cup"):
-    """Shows a page of a cup's table, by default the server's latest."""
-
-    cup: int | None = None
-    page: int = 0
-    in_full: bool = False  # with its rules
+class ShowCup(ShowCupLink):
+    """A page of a cup's table."""
 
     async def run(self, request: Request, *, cups: Cups) -> Screen:
         """Draw the page, with an admin's controls for an admin."""
