@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.cli.sandbox import whatsapp
-from bot.cli.sandbox.members import MEMBERS, other_shares, share_of
+from bot.cli.sandbox.members import MEMBERS, other_shares, share_of, trap_game
 from bot.language import Language, speaking
 from bot.mending.render import day_label
 from bot.wordle.judge import turns_of, until_solved
@@ -22,7 +22,21 @@ Screens = AsyncIterator[object]
 Scene = Callable[[World, Person], Screens]
 SCENES: dict[str, Scene] = {}
 # The pictures in docs/
-MANUAL = ("paste", "today", "review", "hint", "table", "stats", "compare", "daily", "race")
+MANUAL = (
+    "recap",
+    "paste",
+    "today",
+    "reading",
+    "review",
+    "cup",
+    "hint",
+    "table",
+    "stats",
+    "compare",
+    "daily",
+    "race",
+)
+OVERVIEW = ("recap", "paste", "review", "reading", "cup")
 _NAMES = [member.name for member in MEMBERS] + [
     first + last
     for first in ("Ka", "Mi", "Ro", "Su", "Ta", "Li", "No")
@@ -47,10 +61,12 @@ async def a_past(world: World, ada: Person, members: int, days: int = 40) -> lis
     for puzzle in range(TODAY, TODAY + days + 1):
         await world.go_to(NOON + timedelta(days=puzzle - TODAY))
         is_lately = puzzle > TODAY + days - 9
+        is_yesterday = puzzle == TODAY + days - 1
         is_today = puzzle == TODAY + days
         for member, person in zip(cast, people, strict=True):
-            if (is_today or member.plays(puzzle)) and not (is_today and person is ada):
-                text = share_of(member.wordle(puzzle), puzzle, with_words=is_lately and members < 10)
+            if (is_today or is_yesterday or member.plays(puzzle)) and not (is_today and person is ada):
+                turns = trap_game(member, puzzle) if is_yesterday else member.wordle(puzzle)
+                text = share_of(turns, puzzle, with_words=is_lately and members < 10)
                 world.unseen(person, f"{text}\n\n{other_shares(member, puzzle) if is_lately else ''}")
     await ada.slash("setup import")
     for person in people[1:3]:
@@ -68,9 +84,23 @@ async def manual(world: World, ada: Person) -> Screens:
     """In the order of MANUAL."""
     _, ben, cleo, *_ = await a_past(world, ada, members=6)
     today = TODAY + 40
-    yield world.message(await ada.say(share_of(MEMBERS[0].wordle(today), today, with_words=True)))
+    answer = MEMBERS[0].wordle(today)[-1].guess
+    turns = turns_of(["slate", "flirt", answer], answer)
+    await ada.slash("me words", show=True)
+    yield _last_post(world, "Recap of")
+    yield world.message(await ada.say(share_of(turns, today)))
     yield await ada.slash("today")
-    yield await ada.slash("review")
+    yield (reading := await ada.slash("review"))
+    yield await ada.fill(reading, "Add my words", " ".join(turn.guess for turn in turns))
+    organising, server = world.bot.services.organising, world.server.id
+    with world.env.time_context():
+        cup = await organising.draft(server)
+        await organising.change(
+            server, cup.id, name="Winter Cup", title="wordle", first=today - 8, last=today + 5, teams=2
+        )
+        await organising.start(server, cup.id, world.channel.id)
+    await world.tick()
+    yield _last_post(world, "Winter Cup")
     yield await ada.slash("hint", screenshot=("board.png", screenshot("crane bybbg")))
     yield await ada.slash("leaderboard", when="last month")
     yield await ada.slash("stats")

@@ -18,7 +18,7 @@ from playwright.async_api import BrowserType
 
 from bot.language import Language
 from bot.settings import Settings
-from scripts.scenes import MANUAL, SCENES, Scene, manual
+from scripts.scenes import MANUAL, OVERVIEW, SCENES, Scene, manual
 from tests.world import simulated_world
 
 _FOLDER = Path("screenshots")
@@ -53,7 +53,7 @@ async def photograph(scene: Scene, width: int, palette: str, locale: str) -> Non
 
     if scene is manual and language is Language.ENGLISH:
         pictures = dict(zip(MANUAL, images, strict=True))
-        pictures["overview"] = _sheet([pictures[name] for name in ("race", "review", "hint")], columns=3)
+        pictures["overview"] = _sheet([pictures[name] for name in OVERVIEW], columns=3)
         for name, picture in pictures.items():
             picture.convert("RGB").quantize(128).save(_DOCS / f"{name}.png", optimize=True)
 
