@@ -1,10 +1,9 @@
 """Daily recaps and the crowning of champions: which are due, and what they say."""
 
 import asyncio
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeVar
 
 from bot.database.session import Session
 from bot.dates.periods import Length, Span
@@ -30,10 +29,8 @@ from bot.standings.services.tables import Tables, has_overall
 from bot.standings.store import titles_played
 from bot.titles import Title, title_of
 
-_T = TypeVar("_T")
-
 _FEW_MEMBERS = 10
-_AT_ONCE = 25  # servers: they share the cost of a query or a commit, and hold nobody up for long
+_AT_ONCE = 25  # servers: they share the cost of a commit, and hold nobody up for long
 
 
 @dataclass(frozen=True)
@@ -68,17 +65,16 @@ class Recaps(Service):
                 again = min(again, next_hour(example.recap_hour, zone, now))
                 for span in rules.spans_to_post(example, zone, now):
                     patience = rules.end_of_waiting(example, zone, span)
-                    for some in _batches(alike):
-                        ready, later = await _ready(db, some, span, now, patience, catching_up)
-                        due += ready
-                        again = min(again, later)
+                    ready, later = await _ready(db, alike, span, now, patience, catching_up)
+                    due += ready
+                    again = min(again, later)
         return due, again
 
     async def queue(self, due: Sequence[tuple[DuePost, PostRecord]]) -> None:
         """Queue posts, and note that their days or their seasons have been posted."""
-        for some in _batches(due):
+        for start in range(0, len(due), _AT_ONCE):
             async with self._database.write() as db:
-                for post, record in some:
+                for post, record in due[start : start + _AT_ONCE]:
                     await _note_posted(db, post.server.id, post.span)
                     await posts.add(db, record)
 
@@ -130,10 +126,6 @@ class Recaps(Service):
         """Return a span's tables of skill and luck, if the title has words."""
         measures = (Measure.SKILL, Measure.LUCK) if title.has_words else ()
         return [await self._tables.table(server, span, title.slug, by, for_post=True) for by in measures]
-
-
-def _batches(items: Sequence[_T]) -> Iterator[list[_T]]:
-    return (list(items[start : start + _AT_ONCE]) for start in range(0, len(items), _AT_ONCE))
 
 
 async def _ready(
