@@ -103,7 +103,7 @@ async def test_a_removed_result_cant_come_back(world, ada):
     assert "🟩🟩🟩🟩🟩" in history
     assert "Removed" in await ada.press(await ada.press(history, "Remove one…"), "Remove 2,015")
     assert "can't be entered again" in await ada.slash("submit", text=share(score=2))
-    assert "removed by their owner" in await world.admin().slash("setup import")
+    assert "removed by its owner" in await world.admin().slash("setup import")
     assert world.results(ada) == {}
 
 

@@ -28,7 +28,7 @@ from tests.truths import (
     generated,
 )
 
-IN_GERMAN = Reader(Language.GERMAN, "bot/review/render/", "bot/wordle/")
+IN_GERMAN = Reader(Language.GERMAN, "bot/review/render/", "bot/wordle/", "bot/hints/render/hints.py")
 
 
 def case(words, hard=False):
