@@ -1,7 +1,7 @@
 """Daily recaps and the crowning of champions: which are due, and what they say."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -59,13 +59,15 @@ class Recaps(Service):
         due = []
         again = NEVER
         async with self._database.read() as db:
-            catching_up = await scans.catching_up(db)
-            for example, alike in (await servers.by_schedule(db)).items():
-                zone = self._zone_named(example.timezone)
-                again = min(again, next_hour(example.recap_hour, zone, now))
-                for span in rules.spans_to_post(example, zone, now):
-                    patience = rules.end_of_waiting(example, zone, span)
-                    ready, later = await _ready(db, alike, span, now, patience, catching_up)
+            for group in await servers.by_schedule(db):
+                first = next(group)
+                zone = self._zone_named(first.timezone)
+                again = min(again, next_hour(first.recap_hour, zone, now))
+                spans = list(rules.spans_to_post(first, zone, now))
+                alike = [first, *group] if spans else []
+                for span in spans:
+                    patience = rules.end_of_waiting(first, zone, span)
+                    ready, later = await _ready(db, alike, span, now, patience)
                     due += ready
                     again = min(again, later)
         return due, again
@@ -129,14 +131,14 @@ class Recaps(Service):
 
 
 async def _ready(
-    db: Session, ids: list[int], span: Span, now: datetime, patience: datetime, catching_up: Collection[int]
+    db: Session, wanted: list[Server], span: Span, now: datetime, patience: datetime
 ) -> tuple[list[DuePost], datetime]:
     """Return these servers' posts about a span that need wait no longer, and when to look at the rest."""
-    wanted = await servers.among(db, ids)
-    played = await store.servers_with_results(db, dict.fromkeys(wanted, span.so_far(span.last)))
+    played = set(await store.servers_with_results(db, wanted, span.so_far(span.last)))
     if not played:
         return [], NEVER
     expected = await summaries.expected(db, dict.fromkeys(played, span.last))
+    catching_up = await scans.catching_up(db)
     ready = []
     again = NEVER
     for server in (each for each in wanted if each.id in played):

@@ -1,6 +1,6 @@
 """The queries that only recaps and champions' posts need."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from bot.database.session import Session
 from bot.results.store.ledger import Scope
@@ -14,11 +14,10 @@ async def results_in(db: Session, scope: Scope) -> int:
     return int(results)
 
 
-async def servers_with_results(db: Session, wanted: Mapping[Server, range]) -> list[int]:
-    """Return the ids of those servers in which a result counts, each on its own days."""
+async def servers_with_results(db: Session, wanted: Sequence[Server], days: range) -> list[int]:
+    """Return the ids of those servers in which a result counts on these days."""
     asked = [
-        [server.id, days.start, days.stop, [title.slug for title in server.tracked]]
-        for server, days in wanted.items()
+        [server.id, days.start, days.stop, [title.slug for title in server.tracked]] for server in wanted
     ]
     return await db.column(
         f"""WITH wanted AS MATERIALIZED (

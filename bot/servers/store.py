@@ -2,8 +2,11 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -118,20 +121,17 @@ async def calendars(db: Session) -> list[tuple[int, str | None, int, int | None]
     return list(map(tuple, rows))
 
 
-async def by_schedule(db: Session) -> dict[Server, list[int]]:
-    """Group the ids of the servers whose recaps and champions' posts fall due alike, under one of them."""
+async def by_schedule(db: Session) -> list[Iterator[Server]]:
+    """Group the servers whose recaps and champions' posts fall due alike.
+
+    Settings are built as they are taken, so a group that has nothing due costs only its first.
+    """
     rows = await db.all(
-        """SELECT *, json_group_array(server) AS alike FROM servers
-           WHERE (recap_channel OR crowned != '{}') AND removed IS NULL
-           GROUP BY timezone, recap_hour, recap_channel > 0, recapped, crowned"""
+        """SELECT *, json_array(timezone, recap_hour, recap_channel > 0, recapped, crowned) AS schedule
+           FROM servers WHERE (recap_channel OR crowned != '{}') AND removed IS NULL
+           ORDER BY schedule, server"""
     )
-    return {_server(row): json.loads(row["alike"]) for row in rows}
-
-
-async def among(db: Session, ids: list[int]) -> list[Server]:
-    """Return the stored settings of these servers."""
-    rows = await db.all("SELECT * FROM servers WHERE server IN (SELECT value FROM json_each(:ids))", ids=ids)
-    return list(map(_server, rows))
+    return [map(_server, list(alike)) for _, alike in groupby(rows, itemgetter("schedule"))]
 
 
 async def with_daily_post(db: Session) -> list[Server]:

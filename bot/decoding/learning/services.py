@@ -43,6 +43,8 @@ class Learner(Service):
         deadline = time.monotonic() + _SECONDS_A_TICK
         async with self._database.read() as db:
             behind = await habits.servers_behind(db, last)
+        if not behind:
+            return next_expiry(now)
         while behind and time.monotonic() < deadline:
             behind = [server for server in behind if await self._try_step(server, last)]
         async with self._database.read() as db:
