@@ -73,6 +73,7 @@ def test_one_example_teaches_a_game(slug, example, other, number, score):
 
 
 @given(st.lists(st.sampled_from(GAMES), min_size=2, max_size=5, unique=True))
+@pytest.mark.slow
 def test_taught_games_share_a_message_with_each_other_and_wordle(games):
     texts = [other for _, _, other, _, _ in games]
     texts.insert(1, share())
@@ -126,6 +127,7 @@ SCRAPS += [
 
 @settings(max_examples=500, deadline=None)
 @given(st.lists(st.sampled_from(SCRAPS), max_size=14), st.booleans())
+@pytest.mark.slow
 def test_any_text_is_refused_or_gives_games_that_fit_a_button_and_a_table(scraps, more_is_better):
     example = example_from("".join(["Kites ", *scraps]))
     with suppress(Refusal):

@@ -66,6 +66,7 @@ async def test_the_post_keeps_the_table_until_the_cup_is_won(world, admin, ada, 
 
 
 @pytest.mark.parametrize(("scoring", "each"), [("Points", "4.00 points"), ("Golf", "3.00 strokes")])
+@pytest.mark.slow
 async def test_a_late_joiner_goes_to_the_smaller_team_and_costs_it_nothing(
     world, admin, ada, ben, scoring, each
 ):
@@ -177,6 +178,7 @@ async def cup_with_imported_names(world, admin, ben):
 
 
 @pytest.mark.parametrize("days", [0, 8])
+@pytest.mark.slow
 async def test_a_name_keeps_its_team_as_it_changes_hands(world, admin, ada, ben, days):
     await cup_with_imported_names(world, admin, ben)
     await days_pass(world, days)

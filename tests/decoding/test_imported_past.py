@@ -1,5 +1,7 @@
 """Decoding gains the past that an import brings."""
 
+import pytest
+
 from bot.dates.puzzles import date_of
 from tests.decoding.regulars import OPENERS, answer_of, paste
 from tests.decoding.test_learning import learned, odds
@@ -17,6 +19,7 @@ def chat():
     return "WhatsApp Chat with Regulars.txt", "".join(messages).encode()
 
 
+@pytest.mark.slow
 async def test_an_import_teaches_openers_and_words_until_it_is_undone(world):
     people = {name: world.join(name) for name in OPENERS}
     ada, admin = people["Ada"], world.admin()

@@ -30,6 +30,7 @@ async def learned_afresh(world):
     return learned(world)
 
 
+@pytest.mark.slow
 async def test_openers_are_learned_from_colours_and_serve_only_their_server(world):
     people = await with_a_past(world)
     for name, person in people.items():
@@ -50,6 +51,7 @@ async def test_openers_are_learned_from_colours_and_serve_only_their_server(worl
     assert next(iter(exported.stored["habits"][-1]["habits"])) == "adieu"
 
 
+@pytest.mark.slow
 async def test_any_change_to_the_past_leaves_what_learning_afresh_would(world):
     people = await with_a_past(world)
     ada = Player(people["Ada"].id, "Ada", world.server.id)
@@ -92,6 +94,7 @@ async def test_an_erasure_during_a_step_is_not_undone_by_it(world, monkeypatch):
     assert not world.sql("SELECT * FROM habits WHERE player = ?", people["Ben"].id)
 
 
+@pytest.mark.slow
 async def test_the_recap_gives_a_sure_word_as_the_bots_reading_once_it_is_over(world):
     people = await with_a_past(world)
     await world.admin().slash("setup recap")

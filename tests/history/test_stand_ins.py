@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+import pytest
+
 from bot.dates.periods import Length
 from bot.dates.puzzles import date_of
 from tests.history import chats
@@ -31,6 +33,7 @@ async def test_a_name_stands_in_the_tables_until_it_is_claimed(world, ada, tmp_p
     assert "41" in (await ada.slash("stats")).alt
 
 
+@pytest.mark.slow
 async def test_a_recap_names_a_stand_in_and_offers_the_name(world, ada, tmp_path):
     await world.admin().slash("setup recap")
     await import_zed(world, tmp_path)

@@ -67,6 +67,7 @@ async def results_of(messages):
 @given(
     st.tuples(*map(posts, range(1, 7))).flatmap(lambda each: st.tuples(st.just(each), st.permutations(each)))
 )
+@pytest.mark.slow
 def test_any_order_of_the_same_messages_gives_the_same_results(orders):
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         first, second = (runner.run(results_of(order)) for order in orders)

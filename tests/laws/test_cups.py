@@ -105,6 +105,7 @@ async def test_law_1_a_cups_screens_count_what_the_ledger_counts(world, seed):
 
 
 @pytest.mark.parametrize("seed", [2, *slow(3)])
+@pytest.mark.slow
 async def test_law_5_a_finished_cup_holds(world, seed):
     season = await Season(world, seed).play()
     before = post(world).text

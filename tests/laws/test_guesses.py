@@ -59,6 +59,7 @@ async def wander(chance, member, answer):
 
 
 @pytest.mark.parametrize("seed", range(1))
+@pytest.mark.slow
 async def test_no_guess_becomes_a_fact(world, seed):
     chance = random.Random(seed)
     await world.admin().slash("setup recap", channel=world.channel)

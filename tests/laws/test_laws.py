@@ -36,6 +36,7 @@ def test_no_evening_of_play_breaks(host):
     tell_evenings(host, 3, first_seed=9, shrinks=False)
 
 
+@pytest.mark.slow
 def test_no_evening_of_typing_breaks(host):
     """Law 15 on a shared board, and law 9 for typed words."""
     rules = ("say_a_word", "guess_and_undo", "erase_and_undo", "type_to_the_last_turn", "type_in_a_dm")

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from tests.laws.checks.news import LOSS, Count, opening
 from tests.laws.recapped import recaps_of
 
@@ -25,6 +27,7 @@ def _group(dice):
     return grids
 
 
+@pytest.mark.slow
 async def test_every_kind_of_news_is_true_and_names_nobody_hidden_or_gone(tmp_path):
     kinds = set()
     for seed in range(6):

@@ -93,6 +93,7 @@ class Days:
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 async def test_law_12_an_erasure_outlasts_a_restore(world, seed):
     dice = random.Random(seed)
     days = Days(world, dice)

@@ -24,6 +24,7 @@ moves = st.lists(words | words.map(str.upper) | st.text(max_size=6) | st.none(),
 
 @settings(max_examples=300)
 @given(words, st.booleans(), moves)
+@pytest.mark.slow
 def test_no_sequence_of_moves_breaks_a_game(answer, hard, moves):
     game = Game(Mode.PRACTICE, answer, hard=hard)
     for typed in moves:
