@@ -158,7 +158,8 @@ class Imports:
         gridded = self._ask("SELECT DISTINCT puzzle FROM server_results WHERE server = ? AND grid != ''")
         decoded = self._ask("SELECT puzzle FROM decoded_days WHERE server = ?")
         through = self._learned_through()
-        assert set(decoded) == {day for day in gridded if day[0] <= through}
+        # A later day keeps its old reading until it is learned again, to be compared with the new one.
+        assert {day for day in decoded if day[0] <= through} == {day for day in gridded if day[0] <= through}
 
     def _results(self):
         return self._ask("SELECT count(*) FROM server_results WHERE server = ?")[0][0]
