@@ -59,7 +59,6 @@ class Crashes:
         for outcome in await asyncio.gather(*traffic, return_exceptions=True):
             if isinstance(outcome, Exception) and not isinstance(outcome, ConnectionError):
                 raise outcome
-        assert "Traceback" not in bot.log, bot.log
 
     async def _play(self, discord):
         while True:
@@ -83,6 +82,8 @@ class Crashes:
 
     async def _kill(self, bot, after):
         await asyncio.sleep(after)
+        # Before the kill, since a worker that it catches in mid-start says so as it ends.
+        assert "Traceback" not in bot.log, bot.log
         children = bot.children
         await bot.kill()
         await until(lambda: all(map(is_gone, children)))
