@@ -216,7 +216,8 @@ class History(Service):
         """Store the choice for one person. Returns their id as a sender, and whether results moved."""
         async with self._database.write() as db:
             digest = stranger.digest
-            known = (await senders.of_server(db, server)).get(digest) or await senders.add(db, server, digest)
+            met = (await senders.of_server(db, server)).get(digest)
+            known = met or await senders.add(db, server, digest)
             if stranger.name_digest:
                 await senders.note_name(db, known.id, stranger.name_digest)
             if await is_barred(db, known):
@@ -226,6 +227,9 @@ class History(Service):
                 to = Player(known.stand_in, person.name, server)
             elif isinstance(choice, Player):
                 to = replace(choice, server=server)
+            if met is None:  # in this transaction, or a restart would find them left out
+                await _hand_over(db, server, replace(known, name=person.name), to)
+                return known.id, False
             moves = bool(to and known.player and known.player != to.id)
             if moves and known.player:
                 await senders.note_move(db, mend, known.id, known.player)
