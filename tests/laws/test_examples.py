@@ -120,3 +120,13 @@ def test_weekends_come_and_go_over_a_months_end(host, seed):
             paste(group, BEN, WORDLE, day + 1, dice.choice([EAST, WEST]))
             if dice.random() < 0.5:
                 group.count_weekdays(dice.choice([EAST, WEST]), dice.random() < 0.6)
+
+
+def test_an_empty_working_board_is_not_the_game_of_a_result_without_a_grid(host):
+    with story_from(host, _SUNDAY) as group:
+        paste(group, BEN, WORDLE, _SUNDAY)
+        group.hint(ADA, EAST, [], with_grids=True, agrees=True)
+        told = replace(claim_of(ADA, WORDLE, _SUNDAY - 1, Form.SUMMARY_WIN, 3), rows=())
+        group.send(EAST, None, [told], summary_text([told], streak=9), has_picture=False)
+        claim = claim_of(ADA, WORDLE, _SUNDAY - 1, Form.COMMENTED, 1)
+        assert group.bot.reaction(group.send(WEST, ADA, [claim], share_text(claim))) == "✅"

@@ -46,7 +46,7 @@ def _are_one_game(known: Words, found: Words) -> bool:
 async def take_from_board(db: Session, player: int, result: Result) -> None:
     """Give a new result the words of the player's working board, if that has the same grid."""
     board = await boards.get(db, player)
-    if board is None or not board.variant.is_classic:
+    if board is None or not board.turns or not board.variant.is_classic:
         return
     if board.grid == result.rows and result.puzzle in live_puzzles(board.touched):
         await join_to(db, player, result, Words.of(board.guesses, board.grid))
