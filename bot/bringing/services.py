@@ -14,7 +14,7 @@ from bot.play.store import games
 from bot.results.rules.ledger import Key, first_open_day
 from bot.results.rules.results import Result
 from bot.results.rules.shares import read_shares
-from bot.results.store import brought, reports, results
+from bot.results.store import brought, former_scores, reports, results
 from bot.servers import store as servers
 from bot.service import Service
 from bot.titles import Title, title_of
@@ -34,7 +34,7 @@ class Bringing(Service):
             await brought.start(db, server, player.id, since, self._now())
             for daily in await games.dailies_since(db, player.id, since):
                 await brought.add(db, server, games.key_of(daily), brought.HOSTED)
-            await self._settle(db, await brought.admit(db, server, player.id))
+            await self._admit(db, server, player.id)
         return since
 
     async def stop(self, player: int, server: int) -> None:
@@ -104,11 +104,20 @@ class Bringing(Service):
                 if name is None or has_rejoined:
                     await self._stop(db, server, player)
                 else:
-                    await self._settle(db, await brought.admit(db, server, player))
+                    await self._admit(db, server, player)
 
     async def _stop(self, db: Session, server: int, player: int) -> None:
         """Stop bringing a player's results to a server, and settle those affected."""
         await self._settle(db, await brought.stop(db, server, player, await self._puzzle(db, server)))
+
+    async def _admit(self, db: Session, server: int, player: int) -> None:
+        """Count what a member has brought. A score that it displaces is kept, so that the change shows."""
+        keys = await brought.admit(db, server, player)
+        for key in keys:
+            for report in await reports.of_key(db, key):
+                if report.origin.server == server:
+                    await former_scores.keep_in(db, server, key, report)
+        await self._settle(db, keys)
 
     async def _settle(self, db: Session, keys: Collection[Key]) -> None:
         """Work out each of these results again from its reports or its hosted game."""

@@ -130,3 +130,13 @@ def test_an_empty_working_board_is_not_the_game_of_a_result_without_a_grid(host)
         group.send(EAST, None, [told], summary_text([told], streak=9), has_picture=False)
         claim = claim_of(ADA, WORDLE, _SUNDAY - 1, Form.COMMENTED, 1)
         assert group.bot.reaction(group.send(WEST, ADA, [claim], share_text(claim))) == "✅"
+
+
+def test_a_brought_score_that_displaces_one_here_shows_as_changed(host):
+    with story_from(host, _SUNDAY) as group:
+        for server, score in ((EAST, 2), (WEST, 4)):
+            claim = claim_of(ADA, WORDLE, _SUNDAY, Form.OWN, score)
+            group.send(server, ADA, [claim], share_text(claim))
+        group.bring(ADA, WEST)
+        result = group.story.results_in(WEST)[claim.key]
+        assert (result.score, result.is_changed) == (2, True)

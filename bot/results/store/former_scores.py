@@ -13,23 +13,27 @@ from bot.results.store.results import KEYED
 
 async def keep(db: Session, key: Key, report: Report) -> None:
     """Keep the score of a report that is about to be edited or deleted, for each place where it stands."""
-    if not is_own_score(report):
-        return
     carried = await brought.of_key(db, key)
     brought_to = [server for server, messages in carried.items() if report.origin.id in messages]
-    kept = await of_key(db, key)
     for server in {None, report.origin.server, *brought_to}:
-        stands = await server_results.get(db, server, key)
-        own = replace(OwnScore.of(report), server=server)
-        if stands and agree(stands, report.result) and own not in kept:
-            await db.put(
-                "former_scores",
-                **key._asdict(),
-                server=server,
-                score=own.score,
-                won=own.won,
-                created=seconds_of(own.posted),
-            )
+        await keep_in(db, server, key, report)
+
+
+async def keep_in(db: Session, server: int | None, key: Key, report: Report) -> None:
+    """Keep a report's score if it is the member's own and stands in this place, where it may be replaced."""
+    if not is_own_score(report):
+        return
+    stands = await server_results.get(db, server, key)
+    own = replace(OwnScore.of(report), server=server)
+    if stands and agree(stands, report.result) and own not in await of_key(db, key):
+        await db.put(
+            "former_scores",
+            **key._asdict(),
+            server=server,
+            score=own.score,
+            won=own.won,
+            created=seconds_of(own.posted),
+        )
 
 
 async def of_key(db: Session, key: Key) -> list[OwnScore]:
