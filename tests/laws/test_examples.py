@@ -140,3 +140,17 @@ def test_a_brought_score_that_displaces_one_here_shows_as_changed(host):
         group.bring(ADA, WEST)
         result = group.story.results_in(WEST)[claim.key]
         assert (result.score, result.is_changed) == (2, True)
+
+
+@pytest.mark.parametrize("stronger", [Form.OWN, Form.LIVE_POST])
+def test_deleting_an_outranked_score_leaves_its_successor_changed(host, stronger):
+    with story_from(host, _SUNDAY) as group:
+        first = claim_of(ADA, WORDLE, _SUNDAY, Form.COMMENTED, 4)
+        outranked = group.send(EAST, ADA, [first], share_text(first))
+        second = claim_of(ADA, WORDLE, _SUNDAY, stronger, 1)
+        if stronger is Form.OWN:
+            group.send(EAST, ADA, [second], share_text(second))
+        else:
+            group.send(EAST, None, [second], "")
+        group.delete(outranked)
+        assert group.story.results_in(EAST)[second.key].is_changed

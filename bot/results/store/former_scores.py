@@ -12,7 +12,7 @@ from bot.results.store.results import KEYED
 
 
 async def keep(db: Session, key: Key, report: Report) -> None:
-    """Keep the score of a report that is about to be edited or deleted, for each place where it stands."""
+    """Keep the score of a report that is about to be edited or deleted, for each place that it is in."""
     carried = await brought.of_key(db, key)
     brought_to = [server for server, messages in carried.items() if report.origin.id in messages]
     for server in {None, report.origin.server, *brought_to}:
@@ -20,12 +20,13 @@ async def keep(db: Session, key: Key, report: Report) -> None:
 
 
 async def keep_in(db: Session, server: int | None, key: Key, report: Report) -> None:
-    """Keep a report's score if it is the member's own and stands in this place, where it may be replaced."""
+    """Keep a member's own score if it stands in this place, or may be why another there shows as changed."""
     if not is_own_score(report):
         return
     stands = await server_results.get(db, server, key)
     own = replace(OwnScore.of(report), server=server)
-    if stands and agree(stands, report.result) and own not in await of_key(db, key):
+    matters = stands and (stands.changed or agree(stands, report.result))
+    if matters and own not in await of_key(db, key):
         await db.put(
             "former_scores",
             **key._asdict(),
