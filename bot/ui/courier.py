@@ -76,7 +76,7 @@ class Courier:
         self._is_stopped = False
         # Discord takes 50 requests a second in all, and about five posts or edits in five seconds
         # in a channel.
-        self.overall_pace = Pace(time.monotonic, at_once=10, apart=1 / 36)
+        self.overall_pace = Pace(time.monotonic, at_once=5, apart=1 / 36)
         self._paces: LRUCache[str, Pace] = LRUCache(_LANES_PACED)
         self.drawing: dict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_DRAWN_AT_ONCE))
 

@@ -14,16 +14,18 @@ class Pace:
         self._allowance = (at_once - 1) * apart
         self._apart = apart
         self._booked_until = 0.0
+        self._queue = asyncio.Lock()
 
     async def wait(self) -> None:
         """Wait until a request could go, without booking its place."""
-        await asyncio.sleep(self._delay())
+        async with self._queue:
+            await asyncio.sleep(self._delay())
 
     async def take(self) -> None:
-        """Book the next place, and wait for it."""
-        delay = self._delay()
-        self.book()
-        await asyncio.sleep(delay)
+        """Wait for a place, and book it. Places booked ahead would all come at once after a stall."""
+        async with self._queue:
+            await asyncio.sleep(self._delay())
+            self.book()
 
     def book(self) -> None:
         """Count a request against the limit."""
