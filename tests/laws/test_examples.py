@@ -154,3 +154,14 @@ def test_deleting_an_outranked_score_leaves_its_successor_changed(host, stronger
             group.send(EAST, None, [second], "")
         group.delete(outranked)
         assert group.story.results_in(EAST)[second.key].is_changed
+
+
+def test_a_summary_that_comes_back_over_a_bare_score_shows_as_changed(host):
+    with story_from(host, _SUNDAY) as group:
+        told = replace(claim_of(ADA, WORDLE, _SUNDAY - 1, Form.SUMMARY_WIN, 3), rows=())
+        group.send(EAST, None, [told], summary_text([told], streak=9), has_picture=False)
+        bare = claim_of(ADA, WORDLE, _SUNDAY - 1, Form.BARE, 4)
+        group.send(EAST, ADA, [bare], share_text(bare))
+        group.send(WEST, None, [claim_of(ADA, WORDLE, _SUNDAY - 1, Form.LIVE_POST, 5)], "")
+        result = group.story.results[told.key]
+        assert (result.score, result.is_changed) == (3, True)

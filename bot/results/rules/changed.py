@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.results.rules.reports import Report, Source, agree
+from bot.results.rules.reports import Report, Source, agree, standing
 from bot.results.rules.results import Result
 
 
@@ -50,6 +50,8 @@ def is_changed(
         return result.changed
     if result.changed or any(each.server == server and each.differs_from(result) for each in former):
         return True
+    if any(_has_stood(each, here) for each in filter(is_own_score, here) if not agree(each.result, result)):
+        return True
     # Only a member's own share answers for what they have said in other servers.
     if any(map(is_own_score, backing)):
         others = [*former, *map(OwnScore.of, filter(is_own_score, everywhere))]
@@ -57,3 +59,9 @@ def is_changed(
         others = list(map(OwnScore.of, filter(is_own_score, here)))
     first = min(each.origin.created for each in backing)
     return any(each.posted and each.posted < first and each.differs_from(result) for each in others)
+
+
+def _has_stood(report: Report, here: Sequence[Report]) -> bool:
+    """Return whether a report's score stood when it was posted, in whatever order the messages were read."""
+    so_far = [each for each in here if each.origin.created <= report.origin.created]
+    return agree(standing(so_far), report.result)
