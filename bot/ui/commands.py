@@ -11,8 +11,7 @@ from discord import app_commands
 
 from bot.backups.services import Installation, SyncedCommands
 from bot.dates.puzzles import NEVER
-from bot.ui.delivery import DISCORD_FAILURES
-from bot.ui.failures import INVALID_FORM
+from bot.ui.failures import DISCORD_FAILURES, INVALID_FORM
 from bot.ui.host import Host
 from bot.ui.translator import catalogues_digest, translated_commands
 

@@ -24,9 +24,8 @@ from bot.outbox.services import Outbox
 from bot.outbox.store.errands import Queueable, QueuedErrand
 from bot.outbox.store.posts import PostRecord
 from bot.speaking.services import Languages
-from bot.ui.delivery import DISCORD_FAILURES
 from bot.ui.dependencies import may_take_services
-from bot.ui.failures import advice_on, is_final, pause_after
+from bot.ui.failures import DISCORD_FAILURES, advice_on, is_final, pause_after
 from bot.ui.host import Host
 from bot.ui.languages import load
 from bot.ui.pacing import Pace

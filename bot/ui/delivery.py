@@ -15,7 +15,7 @@ from bot.language import tr, translatable
 from bot.outbox.services import Outbox
 from bot.play.services.typed_guesses import TypedGuesses
 from bot.ui.actions import ANYONE, Reply
-from bot.ui.failures import ALREADY_ACKNOWLEDGED
+from bot.ui.failures import ALREADY_ACKNOWLEDGED, DISCORD_FAILURES
 from bot.ui.host import Interaction
 from bot.ui.layout import message_fields
 from bot.ui.people import can_attach, is_in_dm
@@ -28,13 +28,6 @@ _T = TypeVar("_T")
 _NEW_MESSAGES = (Reply.PRIVATE, Reply.PUBLIC)
 _REFUSALS_OF_PICTURES = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
-DISCORD_FAILURES = (
-    discord.HTTPException,
-    discord.RateLimited,
-    aiohttp.ClientError,
-    ConnectionError,
-    TimeoutError,
-)
 # Keys of `interaction.extras`.
 ACKNOWLEDGED = "acknowledged"  # discord.py doesn't know it if Discord's answer was lost
 IS_PUBLIC = "is public"  # whether others see the answer

@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from bot.errors import Refusal
 from bot.intake.official_app.services.pictures import AppPictures
 from bot.pictures.decoding import check_size
-from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.failures import DISCORD_FAILURES
 from bot.wordle.seen import AppPicture
 
 _log = logging.getLogger(__name__)

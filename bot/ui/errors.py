@@ -8,7 +8,8 @@ from bot.language import tr
 from bot.play.services.help_gate import AskFirst
 from bot.ui.actions import Reply
 from bot.ui.consent import consent_screen
-from bot.ui.delivery import ACKNOWLEDGED, DISCORD_FAILURES, THINKING, show
+from bot.ui.delivery import ACKNOWLEDGED, THINKING, show
+from bot.ui.failures import DISCORD_FAILURES
 from bot.ui.host import Interaction
 from bot.ui.layout import message_fields
 from bot.ui.screen import Screen

@@ -4,9 +4,18 @@ import re
 from datetime import timedelta
 from http import HTTPStatus
 
+import aiohttp
 import discord
 
 from bot.language import tr, translatable
+
+DISCORD_FAILURES = (
+    discord.HTTPException,
+    discord.RateLimited,
+    aiohttp.ClientError,
+    ConnectionError,
+    TimeoutError,
+)
 
 # Discord's error codes.
 UNKNOWN_CHANNEL = 10003

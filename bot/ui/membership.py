@@ -9,8 +9,7 @@ import discord
 
 from bot.bringing.services import Bringing
 from bot.ui.courier import Courier
-from bot.ui.delivery import DISCORD_FAILURES
-from bot.ui.failures import UNKNOWN_MEMBER, UNKNOWN_USER
+from bot.ui.failures import DISCORD_FAILURES, UNKNOWN_MEMBER, UNKNOWN_USER
 from bot.ui.host import Host
 
 _LOOK_UP_SECONDS = 2

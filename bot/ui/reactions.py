@@ -7,8 +7,7 @@ import discord
 
 from bot.language import translatable
 from bot.ui.courier import Courier
-from bot.ui.delivery import DISCORD_FAILURES
-from bot.ui.failures import UNKNOWN_MESSAGE, Undeliverable
+from bot.ui.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, Undeliverable
 from bot.ui.host import Host
 from bot.ui.permissions import permissions_in
 

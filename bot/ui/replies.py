@@ -26,7 +26,6 @@ from bot.ui.actions import ANYONE, Action, Reply
 from bot.ui.admission import Admission
 from bot.ui.consent import perform, saying_what_is_assisted
 from bot.ui.delivery import (
-    DISCORD_FAILURES,
     IS_PUBLIC,
     OVER_POST,
     OWNER,
@@ -39,6 +38,7 @@ from bot.ui.delivery import (
 )
 from bot.ui.drafts import Drafts
 from bot.ui.errors import explain
+from bot.ui.failures import DISCORD_FAILURES
 from bot.ui.host import Interaction
 from bot.ui.languages import audience_language, discord_language, load, member_language
 from bot.ui.layout import message_fields, modal

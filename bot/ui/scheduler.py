@@ -13,7 +13,7 @@ from bot.database.changes import Change
 from bot.database.connection import StorageError
 from bot.dates.puzzles import AT_ONCE, NEVER, Clock
 from bot.settings import SetupError
-from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.failures import DISCORD_FAILURES
 
 _log = logging.getLogger(__name__)
 

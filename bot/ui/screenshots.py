@@ -11,7 +11,7 @@ from bot.members.rules import Palette, Player
 from bot.pictures.decoding import check_size
 from bot.review.services.played_games import PlayedGames
 from bot.solving.rules.advice import Advice, Style
-from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.failures import DISCORD_FAILURES
 from bot.ui.links import (
     AskHiddenRowLink,
     RecordBoardLink,

@@ -17,7 +17,8 @@ from bot.play.services.typed_guesses import TypedGuesses
 from bot.results.services import Reactions
 from bot.ui.actions import Action, Reply
 from bot.ui.commands import Commands
-from bot.ui.delivery import DISCORD_FAILURES, send
+from bot.ui.delivery import send
+from bot.ui.failures import DISCORD_FAILURES
 from bot.ui.handlers import private
 from bot.ui.host import Host
 from bot.ui.in_private import InPrivate, in_private

@@ -8,7 +8,7 @@ import discord
 from discord.http import Route
 
 from bot.members.rules import Player
-from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.failures import DISCORD_FAILURES
 from bot.ui.host import Host
 
 _log = logging.getLogger(__name__)

@@ -14,7 +14,7 @@ from bot.dates.puzzles import Clock
 from bot.intake.scans.obstacles import Obstacle
 from bot.intake.scans.rules import Scan
 from bot.intake.scans.services import DMS, REMEMBERED, Scans
-from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.failures import DISCORD_FAILURES
 from bot.ui.host import Host
 from bot.ui.parts import Part
 from cogs.results.scans.channels import Readable, missing_permissions

@@ -13,8 +13,9 @@ from bot.intake.scans.services import Scans
 from bot.language import tr, translatable
 from bot.results.rules.reports import Outcome
 from bot.ui.actions import Action, Reply
-from bot.ui.delivery import DISCORD_FAILURES, show
+from bot.ui.delivery import show
 from bot.ui.errands import KeptPost
+from bot.ui.failures import DISCORD_FAILURES
 from bot.ui.host import Host
 from bot.ui.in_private import in_private
 from bot.ui.parts import Part

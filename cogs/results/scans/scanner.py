@@ -16,7 +16,7 @@ from bot.intake.scans.rules import Scan
 from bot.intake.scans.services import DMS, Scans
 from bot.intake.services.messages import Results
 from bot.results.rules.reactions import Reaction
-from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.failures import DISCORD_FAILURES
 from bot.ui.host import Host
 from bot.ui.parts import Part
 from cogs.results.pastes.reactions import FailureReaction

@@ -10,7 +10,7 @@ import discord
 from bot.concurrency.scratch import scratch_folder
 from bot.errors import Refusal
 from bot.language import tr
-from bot.ui.delivery import DISCORD_FAILURES
+from bot.ui.failures import DISCORD_FAILURES
 
 MAX_ATTACHED_BYTES = 100_000_000  # discord.py holds a whole download in memory
 _PATIENCE = 120  # seconds

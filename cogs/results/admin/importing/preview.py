@@ -13,7 +13,8 @@ from bot.history.imports import Fate, Upload
 from bot.history.services.history import History
 from bot.language import tr, tr_as
 from bot.ui.actions import Action
-from bot.ui.delivery import DISCORD_FAILURES, show
+from bot.ui.delivery import show
+from bot.ui.failures import DISCORD_FAILURES
 from bot.ui.host import Host
 from bot.ui.in_private import in_private
 from bot.ui.paging import page_of
