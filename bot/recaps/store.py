@@ -16,15 +16,14 @@ async def results_in(db: Session, scope: Scope) -> int:
 
 async def servers_with_results(db: Session, wanted: Sequence[Server], days: range) -> list[int]:
     """Return the ids of those servers in which a result counts on these days."""
-    asked = [
-        [server.id, days.start, days.stop, [title.slug for title in server.tracked]] for server in wanted
-    ]
+    asked = [[server.id, [title.slug for title in server.tracked]] for server in wanted]
     return await db.column(
         f"""WITH wanted AS MATERIALIZED (
-                SELECT json_extract(value, '$[0]') AS server, json_extract(value, '$[1]') AS start,
-                       json_extract(value, '$[2]') AS stop, json_extract(value, '$[3]') AS slugs
+                SELECT json_extract(value, '$[0]') AS server, json_extract(value, '$[1]') AS slugs
                 FROM json_each(:asked))
             SELECT server FROM wanted WHERE EXISTS (
-                SELECT 1 FROM json_each(slugs) WHERE {has_result("wanted.server", "start", "stop")})""",
+                SELECT 1 FROM json_each(slugs) WHERE {has_result("wanted.server")})""",
         asked=asked,
+        start=days.start,
+        stop=days.stop,
     )

@@ -150,11 +150,11 @@ async def placings(db: Session, scope: Scope) -> list[Row]:
     )
 
 
-def has_result(server: str, start: str, stop: str) -> str:
-    """Return the SQL for whether a result counts on some days, in the title whose slug is `value`."""
+def has_result(server: str) -> str:
+    """Return the SQL for whether a result counts from `:start` to `:stop`, in the title named by `value`."""
     return f"""EXISTS (
         SELECT 1 FROM members CROSS JOIN {server_results.TABLE} USING (server, player)
-        WHERE members.server = {server} AND title = value AND puzzle >= {start} AND puzzle < {stop}
+        WHERE members.server = {server} AND title = value AND puzzle >= :start AND puzzle < :stop
           AND {ledger.counts(server, "results.player")})"""
 
 
@@ -167,7 +167,7 @@ async def titles_played(
     """
     titles = server.tracked if among is None else among
     played = await db.column(
-        f"SELECT value FROM json_each(:slugs) WHERE {has_result(':server', ':start', ':stop')} LIMIT :most",
+        f"SELECT value FROM json_each(:slugs) WHERE {has_result(':server')} LIMIT :most",
         slugs=[title.slug for title in titles],
         server=server.id,
         start=days.start,
