@@ -7,11 +7,15 @@ _LONGEST_WAIT = 600  # seconds; any longer, and the clock has been set back
 
 
 class Pace:
-    """A rate limit that lets a few requests go at once, and then one in every so many seconds."""
+    """A rate limit that lets a few requests go at once, and then one in every so many seconds on average.
 
-    def __init__(self, seconds: Callable[[], float], at_once: int, apart: float) -> None:
+    Those that have to wait go in groups of `together`.
+    """
+
+    def __init__(self, seconds: Callable[[], float], at_once: int, apart: float, together: int = 1) -> None:
         self._seconds = seconds
         self._allowance = (at_once - 1) * apart
+        self._after_waiting = (at_once - together) * apart
         self._apart = apart
         self._booked_until = 0.0
         self._queue = asyncio.Lock()
@@ -33,7 +37,8 @@ class Pace:
 
     def _delay(self) -> float:
         """Return the seconds that the next request must wait."""
-        return max(self._ahead() - self._allowance, 0)
+        ahead = self._ahead()
+        return ahead - self._after_waiting if ahead > self._allowance else 0
 
     def _ahead(self) -> float:
         """Return how many seconds ahead requests are already booked."""
