@@ -35,10 +35,10 @@ class Link:
     async def fetch(self, sql: str, values: Mapping[str, object]) -> list[sqlite3.Row]:
         """Run any statement, and return its rows."""
         only_reads = not self._may_write or sql.startswith("SELECT")
-        if only_reads and self._is_free:
-            await asyncio.sleep(0)  # so that a long run of quick queries holds nobody up either
-            if (rows := self._fetch_if_quick(sql, values)) is not None:
-                return rows
+        await asyncio.sleep(0)  # so that a long run of quick queries holds nobody up either
+        # No wait may come between the check and the query: two threads on one connection can crash Python.
+        if only_reads and self._is_free and (rows := self._fetch_if_quick(sql, values)) is not None:
+            return rows
         return await self._in_thread(partial(self._fetch, sql, values))
 
     async def run_quick(self, sql: str, values: Mapping[str, object]) -> None:

@@ -7,6 +7,7 @@ import pytest
 from bot.database import logbook, meta
 from bot.database.changes import Lasting
 from bot.database.connection import StorageError
+from bot.database.link import Link
 from tests.loopback.process import query
 
 _SLOW = """WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 300000)
@@ -58,6 +59,17 @@ async def test_a_cancelled_read_leaves_its_connection_fit_for_the_next(database,
     await put(database, "new")
     async with database.read() as db:
         assert await meta.get(db, "key") == "new"
+
+
+@pytest.mark.parametrize("way", ["fetch", "run_quick"])
+async def test_a_statement_waits_for_what_the_thread_is_given_while_it_pauses(tmp_path, way):
+    link = Link(tmp_path / "empty.db", may_write=True)
+    await link.run_script("CREATE TABLE meta (key, value)")
+    await asyncio.gather(
+        getattr(link, way)("SELECT * FROM made", {}), link.run_script(f"{_SLOW}; CREATE TABLE made (n)")
+    )
+    assert await link.fetch("SELECT * FROM made", {}) == []
+    await link.close()
 
 
 async def test_a_slow_query_in_a_write_keeps_the_changes_before_it(database):
