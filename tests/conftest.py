@@ -1,6 +1,7 @@
 import importlib
 import logging
 import os
+import shutil
 from functools import cache
 
 import pytest
@@ -43,8 +44,18 @@ async def solver_pool():
     await SolverPool.close(pool)
 
 
+@pytest.fixture(scope="session")
+async def _empty_database(tmp_path_factory):
+    """The file that a first start makes. Running every migration anew is a third of a short test."""
+    database = database_at(tmp_path_factory.mktemp("empty") / "tilewise.db")
+    await database.open()
+    await database.close()
+    return database.path
+
+
 @pytest.fixture
-async def world(caplog, solver_pool):
+async def world(caplog, solver_pool, _empty_database, tmp_path):
+    shutil.copy(_empty_database, tmp_path)
     async with simulated_world(Settings(), solver_pool) as world:
         yield world
     # simcord records no error for an exception that was logged and answered.
@@ -70,7 +81,8 @@ def pseudo(monkeypatch):
 
 
 @pytest.fixture
-async def database(tmp_path):
+async def database(_empty_database, tmp_path):
+    shutil.copy(_empty_database, tmp_path)
     database = database_at(tmp_path / "tilewise.db")
     await database.open()
     yield database
