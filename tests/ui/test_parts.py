@@ -1,4 +1,5 @@
 import asyncio
+import sys
 from datetime import timedelta
 
 import pytest
@@ -39,7 +40,9 @@ async def test_every_action_has_a_handler(world):
     assert all(hasattr(handler, "run") for handler in handlers.values())
 
 
-async def test_the_cogs_unload_and_reload_whole(world, ada):
+async def test_the_cogs_unload_and_reload_whole(world, ada, monkeypatch):
+    for name in [name for name in sys.modules if name.startswith("cogs.")]:
+        monkeypatch.setitem(sys.modules, name, sys.modules[name])  # other tests hold these, and patch them
     bot, whole = world.bot, inventory(world.bot)
     extensions = list(bot.extensions)
     assert sorted(bot.cogs) == ["Hints", "Play", "Results"]
