@@ -421,7 +421,7 @@ def broken_check(law: int, mutant: Mutant, test: str) -> str | None:
             sys.exit(f"{mutant.file} has changed: give law {law} another mutant.")
         (folder / mutant.file).write_text(source.replace(mutant.right, mutant.wrong), "utf-8")
         run = subprocess.run(
-            [sys.executable, "-m", "pytest", "-n0", "-q", "--tb=line", "-x", f"tests/laws/{test}"],
+            [sys.executable, "-m", "pytest", "-n0", "-m", "", "-q", "--tb=line", "-x", f"tests/laws/{test}"],
             cwd=folder,
             env=os.environ | {"PYTHONPATH": name},
             capture_output=True,
