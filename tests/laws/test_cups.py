@@ -9,6 +9,7 @@ import pytest
 
 from bot.ui.pacing import Pace
 from tests.cups.test_cups import days_pass, post, start
+from tests.slow import slow
 from tests.world import TODAY, share
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve")
@@ -58,10 +59,6 @@ class Season:
         return strokes if "Golf" in self.scoring else [7 - each for each in strokes]
 
 
-def slow(*seeds):
-    return [pytest.param(seed, marks=pytest.mark.slow) for seed in seeds]
-
-
 def rows(screen):
     found = re.findall(r"^`\s*(\d)` (?:\S )?(\w+) · ([\d.]+) ", screen.text, re.M)
     return {name: (int(place), float(figure)) for place, name, figure in found}
@@ -104,7 +101,7 @@ async def test_law_1_a_cups_screens_count_what_the_ledger_counts(world, seed):
         )
 
 
-@pytest.mark.parametrize("seed", [2, *slow(3)])
+@pytest.mark.parametrize("seed", [2, 3])
 @pytest.mark.slow
 async def test_law_5_a_finished_cup_holds(world, seed):
     season = await Season(world, seed).play()

@@ -17,6 +17,7 @@ from bot.wordle.text import squares
 from bot.wordle.variants import BOARD_COUNTS, PLAYABLE, Variant
 from solver import WordSet
 from tests.account.test_me import exported
+from tests.slow import slow
 from tests.truths import offensive_in
 from tests.typed import write_boards
 from tests.world import NOON, TODAY
@@ -211,7 +212,7 @@ def _variant_for(mode, dice):
     return Variant(dice.choice(PLAYABLE[1:]), boards)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *slow(1, 2)])
 @pytest.mark.parametrize("mode", ["daily", "challenge", "race"])
 async def test_law_07_a_ranked_game_gets_no_help_unmarked(world, ada, ben, mode, seed):
     dice = random.Random(f"{mode} {seed}")
@@ -229,7 +230,7 @@ async def test_law_07_a_ranked_game_gets_no_help_unmarked(world, ada, ben, mode,
         assert world.sql("SELECT assisted FROM games") == [(1,)]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 1, *slow(2, 3, 4, 5)])
 async def test_law_06_help_with_a_practice_game_marks_it_and_says_so(world, ada, ben, seed):
     dice = random.Random(seed)
     deal = Deal.of(_variant_for("practice", dice), dice)

@@ -17,6 +17,7 @@ from bot.wordle.variants import PLAYABLE
 from solver import Position, WordSet
 from tests.hint_truths import check_hints, generated_boards
 from tests.reading_back import Reader
+from tests.slow import slow
 from tests.truths import (
     OFFENSIVE,
     Case,
@@ -29,6 +30,9 @@ from tests.truths import (
 )
 
 IN_GERMAN = Reader(Language.GERMAN, "bot/review/render/", "bot/wordle/", "bot/hints/render/hints.py")
+_CLASSIC = list(product(range(24), [WordSet.LIVE]))
+_OTHERS = list(enumerate(PLAYABLE[1:] * 3))
+_SETS = len(PLAYABLE[1:])
 
 
 def case(words, hard=False):
@@ -36,7 +40,7 @@ def case(words, hard=False):
 
 
 @pytest.mark.parametrize(
-    ("seed", "words"), [*product(range(24), [WordSet.LIVE]), *enumerate(PLAYABLE[1:] * 3)]
+    ("seed", "words"), [*_CLASSIC[:12], *slow(*_CLASSIC[12:]), *_OTHERS[:_SETS], *slow(*_OTHERS[_SETS:])]
 )
 def test_a_generated_review_is_true_and_fit_to_show(seed, words):
     game = generated(seed, words)
@@ -46,7 +50,7 @@ def test_a_generated_review_is_true_and_fit_to_show(seed, words):
     check_nudges(game)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", [*range(8), *slow(*range(8, 24))])
 def test_a_generated_review_is_true_in_a_second_language(seed):
     game = generated(seed)
     check_true(game.reviewed(), game.answer, IN_GERMAN)

@@ -6,6 +6,7 @@ import solver
 from bot.wordle.hard_mode import broken_rule
 from bot.wordle.notation import read_turns
 from solver import LetterWeights, Position, WordSet
+from tests.slow import slow
 
 ALL, ORIGINAL = WordSet.ORIGINAL_ALL, WordSet.ORIGINAL
 approx = pytest.approx
@@ -55,7 +56,7 @@ def test_positions():
 @pytest.mark.parametrize(
     ("strategy", "opener", "answers", "win_rate"),
     [
-        ("random", "aeros", ALL, 0.82),
+        *slow(("random", "aeros", ALL, 0.82)),
         ("random", "aeros", ORIGINAL, 0.89),
         ("frequency", "aeros", ORIGINAL, 0.97),
         ("frequency", "orate", ORIGINAL, 0.97),
