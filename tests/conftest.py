@@ -1,3 +1,4 @@
+import gc
 import importlib
 import logging
 import os
@@ -20,6 +21,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 translator.read_sentences = cache(translator.read_sentences)  # every world syncs its commands
 process.LONGEST_REST = 1e9  # or the shared pool's processes would stop between tests
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does; the tests' processes inherit it
+
+
+def pytest_collection_finish():
+    """Searching thousands of tests for garbage, again and again, would take a tenth of the run."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
