@@ -7,9 +7,7 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-RELEASE = "8735591"
-FIRST_RELEASE = "567dd04"
-LATEST_RELEASE = "5dea933"
+RELEASE = "5dea933"
 
 
 def release(folder: Path, commit: str = RELEASE) -> Path:

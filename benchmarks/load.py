@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.harness import LATEST_RELEASE, ROOT, machine, release
+from benchmarks.harness import ROOT, machine, release
 from tests.loopback.crowd import Crowd
 from tests.loopback.evenings import EveningCrowd, evening, with_rooms
 from tests.loopback.process import connected
@@ -51,7 +51,7 @@ async def main(path: str, sizes: list[int]) -> None:
     games = [game["words"] for game in real if game["words"][-1] == game["answer"]]
     print("| arrivals | first response: 99th percentile | hint: median | 95th percentile | silence | busy |")
     with TemporaryDirectory() as folder:
-        before = await rush(release(Path(folder), LATEST_RELEASE), games, evening(sizes[0]))
+        before = await rush(release(Path(folder)), games, evening(sizes[0]))
     report(f"{sizes[0]:,}, the release", before)
     for arrivals in sizes:
         crowd = await rush(ROOT, games, evening(arrivals))

@@ -24,7 +24,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 import solver
-from benchmarks.harness import LATEST_RELEASE, ROOT, machine, memory, release
+from benchmarks.harness import RELEASE, ROOT, machine, memory, release
 from bot.dates.puzzles import end_of_life, puzzle_at
 from bot.wordle.judge import MAX_GUESSES, is_solved, turns_of
 from solver import Position, Turn
@@ -238,9 +238,9 @@ async def main(servers: int = 2000, days: int = 30, is_alone: bool = False) -> N
     with TemporaryDirectory() as folder:
         cpu, before = await asyncio.gather(  # together, so that they meet the same machine
             morning("This version", ROOT, servers, days),
-            morning(LATEST_RELEASE, release(Path(folder), LATEST_RELEASE), servers, days),
+            morning(RELEASE, release(Path(folder)), servers, days),
         )
-    print(f"This version took {cpu / before:.2f} of the CPU of {LATEST_RELEASE}.")
+    print(f"This version took {cpu / before:.2f} of the CPU of {RELEASE}.")
     await morning("This version", ROOT, servers // 4, days)
     await decoding_and_game(servers // 10, days)
 

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import solver
 from benchmarks.harness import ROOT, machine, release
-from benchmarks.solvers import Solver, use_one_core
+from benchmarks.solvers import Solver, review_module, use_one_core
 from bot.wordle.judge import MAX_GUESSES
 from bot.wordle.notation import MAX_TURNS
 from solver import WordSet
@@ -25,17 +25,17 @@ LIMIT = 1.5  # seconds
 SLOWEST = 5  # games that are varied in the search for slower ones, and shown
 # Each review runs in a fork of a process that has only loaded the words, as a new worker has.
 WORKER = """
-import json, os, sys, time
+import importlib, json, os, sys, time
 import solver
-from bot.rules.review import review
 
+review = importlib.import_module(sys.argv[1]).review
 solver.candidates(solver.Position(familiar=True))
 for line in sys.stdin:
     if os.fork() == 0:
         game = json.loads(line)
         game.update(guesses=tuple(game["guesses"]), words=solver.WordSet(game["words"]))
         start = time.process_time()
-        review(**game)
+        review(*game.values())
         print(json.dumps({"seconds": time.process_time() - start}), flush=True)
         os._exit(0)
     assert os.wait()[1] == 0, line
@@ -100,7 +100,7 @@ def varied(dice: random.Random, game: OddGame) -> OddGame:
 def reviewer(source: Path) -> Iterator[Solver]:
     env = {**os.environ, "PYTHONPATH": str(source), "OPENBLAS_NUM_THREADS": "1"}
     pipe = subprocess.PIPE
-    command = [sys.executable, "-c", WORKER]
+    command = [sys.executable, "-c", WORKER, review_module(source)]
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=source, env=env, text=True) as process:
         yield Solver(process)
 

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 import solver
-from benchmarks.harness import LATEST_RELEASE, ROOT, machine, release
+from benchmarks.harness import ROOT, machine, release
 from bot.cli.sandbox.members import share_of
 from bot.dates.puzzles import puzzle_at
 from bot.wordle.judge import turns_of
@@ -161,7 +161,7 @@ async def main(mixes: list[str]) -> None:
     print(machine())
     print("| mix | the release | this version | ratio |")
     with TemporaryDirectory() as folder:
-        sources = release(Path(folder), LATEST_RELEASE), ROOT
+        sources = release(Path(folder)), ROOT
         for source in sources:
             for package in ("bot", "cogs", "solver"):
                 compileall.compile_dir(source / package, quiet=1)  # as after any first start

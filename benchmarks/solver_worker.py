@@ -10,6 +10,7 @@ import re
 import sys
 import time
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +20,9 @@ Prepare = Callable[[Job], Callable[[], object]]
 
 def tilewise(job: Job) -> Prepare:
     """This version or the release, whichever is on the path."""
-    from bot.review.rules.review import review
     from solver import Position, Turn, WordSet, candidates, rank, rate, simulate
 
+    review = import_module(job["review_module"]).review
     words = WordSet(job["words"])
     options = job["options"]
     candidates(Position(words=words))  # loads the words, as the bot does at its start

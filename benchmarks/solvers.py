@@ -40,14 +40,15 @@ class Solver:
 def running(name: str, words: WordSet = WordSet.LIVE, **options: object) -> Iterator[Solver]:
     """`tilewise`, `release` or a peer, with no cache on disk."""
     with tempfile.TemporaryDirectory() as folder:
+        source = release(Path(folder)) if name == "release" else ROOT
         setup = {
+            "review_module": review_module(source),
             "words": words,
             "options": options,
             "answers": answers(words),
             "guesses": answers(WordSet.ORIGINAL_ALL if words is WordSet.ORIGINAL else words),
             "table": _wordlepro_table(folder) if (name, words) == ("wordlepro", WordSet.LIVE) else None,
         }
-        source = release(Path(folder)) if name == "release" else ROOT
         command = [python_for(name), ROOT / "benchmarks" / "solver_worker.py", name]
         env = {**os.environ, "XDG_CACHE_HOME": folder, "PYTHONPATH": str(source)}
         pipe = subprocess.PIPE
@@ -55,6 +56,11 @@ def running(name: str, words: WordSet = WordSet.LIVE, **options: object) -> Iter
             solver = Solver(process)
             solver.ask(**setup)
             yield solver
+
+
+def review_module(source: Path) -> str:
+    """The module that has `review`, in this version or the release."""
+    return "bot.review.rules.review" if source == ROOT else "bot.rules.review"
 
 
 def python_for(name: str) -> Path:

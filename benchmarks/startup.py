@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.harness import LATEST_RELEASE, ROOT, machine, release
+from benchmarks.harness import ROOT, machine, release
 
 HINTS = ["", "crane bybbg", "arose .--.. intro ..+--"]
 
@@ -26,7 +26,7 @@ def main(runs: int = 21) -> None:
     print(machine())
     print("| `tilewise hint …` | the release | this version | ratio |")
     with TemporaryDirectory() as folder:
-        sources = release(Path(folder), LATEST_RELEASE), ROOT
+        sources = release(Path(folder)), ROOT
         for source in sources:
             subprocess.run(
                 [sys.executable, "-m", "compileall", "-q", "bot", "solver"], cwd=source, check=True

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 
-from benchmarks.harness import FIRST_RELEASE, LATEST_RELEASE, RELEASE, ROOT, release
+from benchmarks.harness import RELEASE, ROOT, release
 from benchmarks.large_server import fill
 from benchmarks.release_use import END, cast
 from bot.settings import Settings
@@ -127,7 +127,7 @@ async def upgrade_from(commit: str, job: str, folder: Path) -> None:
     (own := folder / f"{commit}.data").mkdir()  # for its own backups
     database = own / "tilewise.db"
     use(source, job, database)
-    compare_seasons(folder / LATEST_RELEASE, database)
+    compare_seasons(folder / RELEASE, database)
     compare(source, database)
     await carry_on(database)
 
@@ -153,7 +153,7 @@ async def kill_in_mid_migration(folder: Path) -> None:
 
 
 async def main(folder: Path) -> None:
-    jobs = {FIRST_RELEASE: "fill", RELEASE: "fill-more", LATEST_RELEASE: "fill-two-servers"}
+    jobs = {"567dd04": "fill", "8735591": "fill-more", RELEASE: "fill-two-servers"}
     for commit in jobs:
         (folder / commit).mkdir()
         release(folder / commit, commit)
