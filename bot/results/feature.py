@@ -14,13 +14,11 @@ async def _revise_reactions(db: Session) -> None:
     """Work out again the reaction of each paste that this transaction's changes touch."""
     keys = {change.key for change in db.noted(ResultChanged)}
     keys |= {change.key for change in db.noted(ReportsChanged)}
-    members = db.noted(MemberChanged)
+    players = {change.player for change in db.noted(MemberChanged)}
+    players |= {change.player for change in db.noted(RankedChanged)}  # who may be a member nowhere
     messages = [change.message for change in db.noted(PasteChanged)]
-    if keys or members:
-        messages += await reactions.touched(db, keys, members)
-    for ranked in db.noted(RankedChanged):
-        if ranked.server is None:
-            messages += await reactions.sent_by_dm(db, ranked.player)
+    if keys or players:
+        messages += await reactions.touched(db, keys, players)
     if messages:
         await reactions.revise(db, messages)
 

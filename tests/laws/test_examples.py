@@ -101,6 +101,15 @@ def test_tracking_off_takes_the_reaction_off_a_paste_by_someone_in_no_server(hos
         assert group.bot.reaction(private) is None
 
 
+def test_tracking_off_takes_the_reaction_off_a_members_only_paste_though_it_was_refused(host):
+    with story_from(host, _SUNDAY) as group:
+        wild = claim_of(ADA, WORDLE, _SUNDAY + 400, Form.OWN, 3)
+        refused = group.send(EAST, ADA, [], share_text(wild), is_impossible=True)
+        assert group.bot.reaction(refused) == "⚠️"
+        group.set_tracked(ADA, False)
+        assert group.bot.reaction(refused) is None
+
+
 def test_a_members_own_score_beats_a_remark_and_a_quote_though_none_has_a_grid(host):
     with story_from(host, _SUNDAY) as group:
         for form, score in ((Form.QUOTED, 1), (Form.COMMENTED, 2), (Form.OWN, 3)):

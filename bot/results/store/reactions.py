@@ -5,7 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.database.session import Session
-from bot.members.changes import MemberChanged
 from bot.outbox.store import errands as outbox
 from bot.results.changes import PasteChanged
 from bot.results.errands import React
@@ -125,21 +124,14 @@ async def queue_after_failure(db: Session, message: int, server: int | None, cha
         await _queue(db, message, server, channel, reaction)
 
 
-async def touched(db: Session, keys: Collection[Key], members: Collection[MemberChanged]) -> list[int]:
-    """Return the messages whose reaction may depend on these results and members."""
+async def touched(db: Session, keys: Collection[Key], players: Collection[int]) -> list[int]:
+    """Return the messages whose reaction may depend on these results and players."""
     return await db.column(
         """SELECT message FROM json_each(:keys) CROSS JOIN reports ON (player, title, puzzle)
                = (json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'))
            UNION SELECT message FROM json_each(:players) CROSS JOIN pastes ON player = value""",
         keys=list(keys),
-        players=[member.player for member in members],
-    )
-
-
-async def sent_by_dm(db: Session, player: int) -> list[int]:
-    """Return the pastes that a member sent by DM."""
-    return await db.column(
-        "SELECT message FROM pastes WHERE player = :player AND server IS NULL", player=player
+        players=list(players),
     )
 
 
