@@ -108,22 +108,22 @@ class Bringing(Service):
 
     async def _stop(self, db: Session, server: int, player: int) -> None:
         """Stop bringing a player's results to a server, and settle those affected."""
-        await self._settle(db, await brought.stop(db, server, player, await self._puzzle(db, server)))
+        await self._settle(db, server, await brought.stop(db, server, player, await self._puzzle(db, server)))
 
     async def _admit(self, db: Session, server: int, player: int) -> None:
-        """Count what a member has brought. A score that it displaces is kept, so that the change shows."""
-        keys = await brought.admit(db, server, player)
-        for key in keys:
-            for report in await reports.of_key(db, key):
-                if report.origin.server == server:
-                    await former_scores.keep_in(db, server, key, report)
-        await self._settle(db, keys)
+        """Count what a member has brought."""
+        await self._settle(db, server, await brought.admit(db, server, player))
 
-    async def _settle(self, db: Session, keys: Collection[Key]) -> None:
-        """Work out each of these results again from its reports or its hosted game."""
+    async def _settle(self, db: Session, server: int, keys: Collection[Key]) -> None:
+        """Work out results again that have come to a server or left it.
+
+        The score that stood there is kept, so that any other in its place shows as changed.
+        """
         for key in keys:
             title = title_of(key.title)
             if not title.is_hosted:
+                for report in await reports.of_key(db, key):
+                    await former_scores.keep_in(db, server, key, report)
                 await reports.settle(db, key)
             elif daily := await games.daily(db, key.player, key.puzzle, title.word_set):
                 db.note(GameChanged(daily.id))  # the daily's post shows it before it is finished

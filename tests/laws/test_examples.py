@@ -174,3 +174,13 @@ def test_a_summary_that_comes_back_over_a_bare_score_shows_as_changed(host):
         group.send(WEST, None, [claim_of(ADA, WORDLE, _SUNDAY - 1, Form.LIVE_POST, 5)], "")
         result = group.story.results[told.key]
         assert (result.score, result.is_changed) == (3, True)
+
+
+def test_a_score_in_the_place_of_one_that_was_brought_and_taken_back_shows_as_changed(host):
+    with story_from(host, _SUNDAY) as group:
+        own = paste(group, ADA, WORDLE, _SUNDAY).claims[0]
+        group.bring(ADA, WEST)
+        group.take_back(ADA, WEST)
+        group.send(WEST, None, [claim_of(ADA, WORDLE, _SUNDAY, Form.LIVE_POST, 1)], "")
+        result = group.story.results_in(WEST)[own.key]
+        assert (result.score, result.is_changed) == (1, True)
