@@ -110,11 +110,16 @@ def sure_word(odds: Odds, day: Day) -> str | None:
 
 
 def odds_with_votes(odds: Odds, day: Day) -> Odds:
-    """Put the words that members won with above those that the colours suggest."""
+    """Put the words that members won with above those that the colours suggest.
+
+    One member's word may be a slip of the thumb, so against the colours it leaves the answer in doubt.
+    """
     agreed = word_of_the_day(day.votes, day.grids)
     claims = Counter(word for _, word in day.votes)
+    if agreed and (claims[agreed] > 1 or (odds and odds[0].word == agreed)):
+        return _mixed({agreed: _AGREED}, odds)
     given = {word: _CLAIMED * times / claims.total() for word, times in claims.items()}
-    return _mixed({agreed: _AGREED} if agreed else given, odds)
+    return _mixed(given, odds)
 
 
 def _mixed(given: Mapping[str, float], odds: Odds) -> Odds:

@@ -4,6 +4,7 @@ import pytest
 
 from bot.decoding.rules import Day, odds_with_votes, sure_word
 from bot.members.rules import Player
+from bot.wordle.judge import judge
 from solver import Candidate
 from tests.decoding.regulars import OPENERS, answer_of, paste, turns_of, with_a_past, with_words
 from tests.world import TODAY
@@ -136,3 +137,14 @@ def test_members_words_outrank_the_colours(voters):
     assert sure_word((Candidate("motor", 0.98),), Day(TODAY, grids)) is None
     assert sure_word(by_colours, day) is None
     assert [each.word for each in odds_with_votes(by_colours, day)] == ["jazzy", "motor"]
+
+
+@pytest.mark.parametrize(
+    ("told", "voters", "is_sure"), [("those", 1, True), ("chose", 1, False), ("chose", 2, True)]
+)
+def test_one_members_word_against_the_colours_leaves_the_answer_in_doubt(told, voters, is_sure):
+    games = ("slate moist those", "crane house those", "audio store whose those")
+    grids = tuple(enumerate(tuple(judge(guess, "those") for guess in game.split()) for game in games))
+    day = Day(TODAY, grids, tuple((member, told) for member in range(voters)))
+    likeliest, *_ = odds_with_votes((Candidate("those", 0.6), Candidate("chose", 0.3)), day)
+    assert (likeliest.word, likeliest.chance >= 0.95) == (told, is_sure)
