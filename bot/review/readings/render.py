@@ -20,7 +20,7 @@ def heading(result: Result) -> str:
 def answer_question(result: Result, reading: Reading, palette: Palette) -> str:
     """Ask for the day's word, under the grid."""
     if reading.answers:
-        question = tr("**What was the word?** Going by your group's results, these are the likeliest.")
+        question = tr("**What was the word?** Going by the results here, these are the likeliest.")
     else:
         question = tr(
             "**What was the word?** Press **Type the word**, and I'll read your guesses from the colours."
