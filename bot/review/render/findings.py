@@ -121,8 +121,12 @@ def luck_text(gained: float) -> str:
     """Say how many guesses a turn's colours saved or cost."""
     guesses = with_decimals(abs(gained), 1)
     if gained > 0:
-        return tr_count("The colours saved {count} guess.", "The colours saved {count} guesses.", guesses)
-    return tr_count("The colours cost {count} guess.", "The colours cost {count} guesses.", guesses)
+        return tr_count(
+            "That turn's colours saved {count} guess.", "That turn's colours saved {count} guesses.", guesses
+        )
+    return tr_count(
+        "That turn's colours cost {count} guess.", "That turn's colours cost {count} guesses.", guesses
+    )
 
 
 def clue_text(clue: Clue) -> str:
