@@ -87,7 +87,7 @@ class ShowDay(Action, name="today"):
             text = lines(text, f"-# {seen}")
             buttons.append(Button(tr("Bring my results here"), BringLink(server)))
         if company and not options:
-            text = lines(text, "-# " + tr("Once you have finished a puzzle, your friends' boards open here."))
+            text = lines(text, "-# " + tr("Finish a puzzle that friends have played to see their boards."))
         return Screen(
             text,
             [
