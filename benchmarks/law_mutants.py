@@ -402,8 +402,8 @@ SEASON_MUTANTS = [
         Mutant(
             "a latecomer costs their team the days before they played",
             "bot/cups/rules/cups.py",
-            "sum(day >= first_played[entry.player] for day in days)",
-            "len(days)",
+            "first_played[entry.player] <= day <= until",
+            "day <= until",
         ),
     ),
 ]

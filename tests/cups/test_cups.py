@@ -82,6 +82,18 @@ async def test_a_late_joiner_goes_to_the_smaller_team_and_costs_it_nothing(
     assert "are level" in post(world)
 
 
+@pytest.mark.parametrize(
+    ("scoring", "today", "tomorrow"),
+    [("Points", "4.00 points", "2.00 points"), ("Golf", "3.00 strokes", "5.00 strokes")],
+)
+async def test_a_team_misses_no_day_before_it_is_over(world, admin, ada, scoring, today, tomorrow):
+    await start(admin, "2 teams", scoring)
+    await ada.say(share(score=3))
+    for each in (today, tomorrow):
+        await days_pass(world)
+        assert f"Foxes** · {each} a day" in post(world)
+
+
 async def test_picked_teams_are_kept_when_the_cup_repeats_until_nobody_plays(world, admin, ada, ben):
     draft = await admin.press(await admin.slash("cup"), "New cup")
     for label in ("2 teams", "Repeat it", "Pick teams"):

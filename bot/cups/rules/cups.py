@@ -121,16 +121,19 @@ def team_scores(
     team_of: Mapping[int, int],
     first_played: Mapping[int, int],
     days: Sequence[int],
+    today: int,
 ) -> list[TeamScore]:
     """Rank a cup's teams over the days that count so far.
 
     A member counts from the first day that they played, so one who comes late or never costs nothing.
+    Today isn't missed until it is over.
     """
     contributions = []
     for entry in entries:
         if not (entry.games and entry.player in team_of and entry.player in first_played):
             continue
-        own_days = sum(day >= first_played[entry.player] for day in days)
+        until = max(today - 1, entry.last)
+        own_days = sum(first_played[entry.player] <= day <= until for day in days)
         total = entry.figure or 0
         if cup.golf:
             total -= MOST_STROKES * (len(days) - own_days)

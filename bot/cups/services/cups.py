@@ -68,6 +68,6 @@ class Cups(Service):
         table = None
         if span.so_far(today) and cup.stage is not Stage.DRAFT and settings.tracks(cup.title):
             table = await self._tables.table(cup.server, span, cup.title, cup.measure, everyone=True)
-        teams = team_scores(cup, table.entries if table else [], team_of, first_played, days)
+        teams = team_scores(cup, table.entries if table else [], team_of, first_played, days, today)
         names = {each: names.get(each, "") for each in team_of}
         return Standing(cup, today, table, teams, team_of, names, counted.among(cup.days))
