@@ -25,8 +25,8 @@ _SCORING = {
     (True, True): translatable("Golf with handicaps"),
 }
 _TEAM_RULE = translatable(
-    "A team scores its members' mean for a day, so its size doesn't matter. "
-    "You count from the first day that you play. A newcomer joins the smallest team."
+    "A team's score is its members' total divided by their days, so its size doesn't matter. "
+    "Your days count for it from the first that you play. A newcomer joins the smallest team."
 )
 _MOST_NAMED = 5  # of a team, so that four teams of the longest names fit in a post
 _ROWS_IN_A_POST = 10
