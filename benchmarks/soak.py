@@ -36,7 +36,7 @@ async def confirm_and_be_mended(discord: Loopback, player: int, words: list[str]
 async def import_anew(admin: Admin, chat: bytes, has_imported: bool) -> None:
     """Undo the last import and make another, which the bot learns from during the next wave."""
     if has_imported:
-        await admin.undo(await admin.slash("setup mend"))
+        await admin.undo_import(await admin.slash("setup mend"))
     await admin.bring_in(await admin.preview(chat))
 
 

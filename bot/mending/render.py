@@ -139,6 +139,18 @@ def mend_text(mend: Mend, names: Mapping[int, str]) -> str:
             return tr("{member} was hidden from this server's tables and posts.", member=member)
 
 
+def undo_import_question(mend: Mend) -> str:
+    """Ask whether an import should be undone, and say what goes and what stays."""
+    return lines(
+        "### " + tr("Undo this import?"),
+        mend_text(mend, {}),
+        tr(
+            "Undoing deletes what it added, and only the file can bring that back. "
+            "Results mended since then stay."
+        ),
+    )
+
+
 def holder_text(app_name: str, holder: int | None, names: Mapping[int, str]) -> str:
     """Say whose a name from the official app is."""
     if holder is None:

@@ -39,6 +39,6 @@ async def test_an_import_teaches_openers_and_words_until_it_is_undone(world):
     words = dict(world.sql("SELECT puzzle, word FROM decoded_days"))
     assert [words[puzzle] for puzzle in PAST[-5:]] == [answer_of(puzzle) for puzzle in PAST[-5:]]
 
-    await admin.press(report, "Undo")
+    await admin.press(await admin.press(report, "Undo"), "Undo the import")
     assert await chance_of_todays_word() == before
     assert learned(world) == ([], [])

@@ -55,7 +55,10 @@ async def test_a_group_is_previewed_matched_imported_and_undone(world, ada, ben,
     assert [name in shown for name in ("Benjamin", "Spam", "7700")] == [False] * 3
     assert "Our story" in await admin.press(report, "See our story")
     assert "A file was imported, with 12 results." in await admin.slash("setup mend")
-    assert "Undone" in await admin.press(report, "Undo")
+    question = await admin.press(report, "Undo")
+    assert "with 12 results" in question
+    assert "Gran" in await table(ada)
+    assert "Undone" in await admin.press(question, "Undo the import")
     assert "Gran" not in await table(ada)
     assert "7700" not in caplog.text
     assert "private remark" not in caplog.text

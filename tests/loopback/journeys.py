@@ -110,6 +110,9 @@ class Admin(Member):
         undone = await self.do(screen, "mend-undo")
         assert self.word_for("Undone") in undone["text"], undone["text"]
 
+    async def undo_import(self, log):
+        await self.undo(await self.do(log, "mend-undo"))
+
     async def preview(self, chat):
         return await self.slash("setup import", file=self.discord.attachment(chat) | {"filename": "chat.txt"})
 

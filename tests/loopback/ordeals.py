@@ -142,7 +142,7 @@ class Imports:
         while offers(log := await admin.slash("setup mend"), "mend-undo"):
             reach("undo import")
             self._state = "undoing"
-            await admin.undo(log)
+            await admin.undo_import(log)
         self._state = "empty"
         self.undone += 1
         assert self._results() == 0

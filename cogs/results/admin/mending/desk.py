@@ -7,15 +7,15 @@ import discord
 
 from bot.errors import Refusal
 from bot.language import tr, tr_as
-from bot.mending.render import mend_text
-from bot.mending.rules import Mend
+from bot.mending.render import mend_text, undo_import_question
+from bot.mending.rules import Kind, Mend
 from bot.mending.services import Mending
 from bot.results.rules.ledger import Key
 from bot.servers.rules import Server
 from bot.ui.actions import Action
 from bot.ui.delivery import text_digest
 from bot.ui.request import Request
-from bot.ui.screen import Button, Screen
+from bot.ui.screen import DANGER, Button, Screen
 from bot.wordle.text import lines
 
 
@@ -62,9 +62,14 @@ class UndoMend(Action, name="mend-undo"):
     """Undoes one line of the log."""
 
     mend: int
+    is_sure: bool = False
 
     async def run(self, request: Request, *, mending: Mending) -> Screen:
-        """Undo it, and say what no longer holds."""
+        """Undo it, and say what no longer holds. Nothing brings an import back, so that is asked first."""
+        line = await mending.line(request.managed_server, self.mend)
+        if line.kind is Kind.IMPORT and line.can_be_undone and not self.is_sure:
+            undo = Button(tr("Undo the import"), UndoMend(self.mend, is_sure=True), DANGER)
+            return Screen(undo_import_question(line), [[undo, *_ways_on(line, None)]])
         mend = await mending.undo(request.managed_server, request.player.id, self.mend)
         text = lines(f"### {tr('Undone')}", f"~~{mend_text(mend, await names_for(request, mending))}~~")
         return Screen(text, [_ways_on(mend, mend.giver or mend.player)])
