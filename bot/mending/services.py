@@ -169,6 +169,11 @@ class Mending(Service):
         async with self._database.read() as db:
             return await _line(db, server, mend)
 
+    async def is_overlaid(self, server: int, mend: int) -> bool:
+        """Return whether a result that a line concerns has been mended again since."""
+        async with self._database.read() as db:
+            return await store.is_overlaid(db, server, mend)
+
     async def log(self, server: int, page: int = 0) -> LogPage:
         """Return a page of a server's log, or the last if there are fewer."""
         async with self._database.read() as db:

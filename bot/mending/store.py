@@ -97,6 +97,16 @@ async def keys_of(db: Session, mend: int) -> list[Key]:
     return [Key(*row) for row in await db.all(sql, mend=mend)]
 
 
+async def is_overlaid(db: Session, server: int, mend: int) -> bool:
+    """Return whether a later line that is in force patches one of the same results."""
+    sql = """SELECT 1 FROM mended_results AS own
+             CROSS JOIN mended_results AS later USING (player, title, puzzle)
+             CROSS JOIN mends ON mends.id = later.mend
+             WHERE own.mend = :mend AND later.mend > :mend AND later.sender IS NULL
+               AND server = :server AND undone IS NULL"""
+    return bool(await db.value(sql, server=server, mend=mend))
+
+
 async def names_of(db: Session, mend: int) -> list[MovedName]:
     """Return what a line did with a name, the giving first."""
     rows = await db.all("SELECT * FROM mended_names WHERE mend = :mend ORDER BY is_given DESC", mend=mend)

@@ -1,6 +1,7 @@
 """`/setup mend` and **Mend result**, as an admin taps through them."""
 
 import discord
+import pytest
 
 from tests.intake.test_summaries import summary
 from tests.world import TODAY, share
@@ -36,6 +37,19 @@ async def test_last_tuesday_is_corrected_in_seven_taps_and_undone_in_three(world
     assert "Undone" in await admin.press(log, "Undo 1")
     assert "5/6" in await ada.slash("leaderboard", when="last Tuesday")
     assert "Undo 1" not in (await admin.slash("setup mend")).labels
+
+
+@pytest.mark.parametrize("later", ["correct", "give", "another day"])
+async def test_undo_says_when_a_later_mend_of_the_result_still_holds(world, ada, ben, later):
+    await ada.say(share(score=2))
+    admin = world.admin()
+    first = await admin.mend(ada, "6/6")
+    if later == "give":
+        await admin.choose(await admin.mend(ada, "Give to…"), ben)
+    else:
+        await admin.mend(ada, "5/6", when="today" if later == "correct" else "yesterday")
+    assert ("still holds" in await admin.press(first, "Undo")) == (later != "another day")
+    assert "still holds" not in await admin.press(await admin.slash("setup mend"), "Undo 1")
 
 
 async def test_yesterdays_mini_is_entered_by_a_form_and_struck(world, ada):

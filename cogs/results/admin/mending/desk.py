@@ -72,6 +72,8 @@ class UndoMend(Action, name="mend-undo"):
             return Screen(undo_import_question(line), [[undo, *_ways_on(line, None)]])
         mend = await mending.undo(request.managed_server, request.player.id, self.mend)
         text = lines(f"### {tr('Undone')}", f"~~{mend_text(mend, await names_for(request, mending))}~~")
+        if await mending.is_overlaid(request.managed_server, self.mend):
+            text = lines(text, tr("That result was mended again later, and that still holds."))
         return Screen(text, [_ways_on(mend, mend.giver or mend.player)])
 
 
