@@ -221,3 +221,10 @@ async def test_an_id_that_no_member_can_have_leaves_a_row_to_its_name(world, ada
     preview = await admin.slash("setup import", file=("scores.csv", sheet.encode()))
     assert "I added **1 result**" in await admin.press(preview, "Import")
     assert "Zoe" in await ada.slash("leaderboard", when="yesterday")
+
+
+async def test_the_report_counts_the_unclaimed_names_of_every_import(world):
+    admin = world.admin()
+    await imported(admin, "Gran")
+    report = await admin.press(await admin.slash("setup import", file=chat("Zed", "Yan")), "Import")
+    assert "3 names with no member" in report

@@ -119,8 +119,7 @@ class History(Service):
                 await _forget_empty(db, server)
                 if not has_changed:
                     await log.delete(db, mend)
-                met = [each for each in (await senders.of_server(db, server)).values() if each.id in ids]
-            return Imported(mend if has_changed else None, added, sum(each.is_unclaimed for each in met))
+            return Imported(mend if has_changed else None, added, len(await self.unclaimed(server)))
 
     async def names(self, server: int) -> list[KnownSender]:
         """Return the imported people who are in a server's tables, claimed or not."""
