@@ -3,13 +3,16 @@
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 
+from bot.database.session import Session
+from bot.database.shared_writes import SharedWrites
 from bot.dates.puzzles import NEVER
 from bot.outbox.store import errands as outbox
 from bot.outbox.store import posts
 from bot.outbox.store.errands import QueuedErrand, Refused
 from bot.outbox.store.posts import PostRecord
-from bot.service import Service
+from bot.service import Resources, Service
 
 _FIRST_PAUSE = timedelta(seconds=30)
 _LONGEST_PAUSE = timedelta(hours=1)
@@ -18,6 +21,10 @@ _REFUSALS_KEPT = timedelta(days=7)
 
 class Outbox(Service):
     """Queues errands, notes how each went, and keeps the records of posts."""
+
+    def __init__(self, resources: Resources) -> None:
+        super().__init__(resources)
+        self._shared = SharedWrites(self._database)  # for the two writes that every post needs
 
     async def queue(self, errand: QueuedErrand) -> None:
         """Queue an errand to be done as soon as its lane allows."""
@@ -58,12 +65,7 @@ class Outbox(Service):
 
     async def finish(self, errand: QueuedErrand, record: PostRecord | None = None) -> None:
         """Take a done errand off the queue, and store its post's record if it changed that."""
-        async with self._database.write() as db:
-            await outbox.finish(db, errand)
-            if record and (stored := await posts.get(db, errand.kind, errand.subject)):
-                # If a press has redrawn it meanwhile, it is unknown which edit landed last.
-                was_pressed = bool(stored.message and stored.digest)
-                await posts.update(db, replace(record, digest="") if was_pressed else record)
+        await self._shared.run(partial(_finish, errand=errand, record=record))
 
     async def put_off(self, errand: QueuedErrand, at_least: timedelta) -> None:
         """Try a failed errand again: at the next tick at first, and then after twice as long each time."""
@@ -116,8 +118,7 @@ class Outbox(Service):
 
     async def note(self, record: PostRecord) -> None:
         """Store how a post now is on Discord."""
-        async with self._database.write() as db:
-            await posts.update(db, record)
+        await self._shared.run(partial(posts.update, record=record))
 
     async def forget(self, record: PostRecord) -> None:
         """Stop keeping a post up to date."""
@@ -130,3 +131,12 @@ class Outbox(Service):
             if record := await posts.in_message(db, message):
                 await posts.update(db, replace(record, digest=digest))
                 await outbox.queue(db, record.errand)
+
+
+async def _finish(db: Session, errand: QueuedErrand, record: PostRecord | None) -> None:
+    """Take a done errand off the queue, and store its post's record if there is one."""
+    await outbox.finish(db, errand)
+    if record and (stored := await posts.get(db, errand.kind, errand.subject)):
+        # If a press has redrawn it meanwhile, it is unknown which edit landed last.
+        was_pressed = bool(stored.message and stored.digest)
+        await posts.update(db, replace(record, digest="") if was_pressed else record)
