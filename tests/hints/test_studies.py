@@ -9,6 +9,7 @@ from solver import Position, Turn
 CRANE = Position((Turn("crane", "bybbg"),))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strategy", solver.strategies())
 async def test_hint_and_solve_take_a_strategy(ada, strategy):
     panel = await ada.slash("hint", guesses="crane bybbg", strategy=strategy)

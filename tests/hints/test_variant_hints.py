@@ -173,6 +173,7 @@ async def test_a_variants_board_and_help_are_exported_and_erased(world, ada):
     assert world.sql("SELECT * FROM hinted") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("boards", [1, 2, 8])
 async def test_any_run_of_presses_gets_a_screen(world, ada, boards):
     """Colours set at random are mostly impossible, and an old screen may be pressed too."""

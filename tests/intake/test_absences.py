@@ -128,6 +128,7 @@ class Story:
                 await deny(self.world, VIEW if self.absence else 0, channel)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 async def test_any_story_ends_as_it_would_have_with_no_absence(seed, tmp_path, solver_pool, caplog):
     endings = []

@@ -9,8 +9,9 @@ import pytest
 
 from bot.ui.pacing import Pace
 from tests.cups.test_cups import days_pass, post, start
-from tests.slow import slow
 from tests.world import TODAY, share
+
+pytestmark = pytest.mark.slow
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve")
 DAYS = 4
@@ -69,7 +70,7 @@ def teams(screen):
     return [(int(place), float(figure), re.split(", | and ", names)) for place, figure, names in found]
 
 
-@pytest.mark.parametrize("seed", [0, *slow(1, 5)])
+@pytest.mark.parametrize("seed", [0, 1, 5])
 async def test_law_1_a_cups_screens_count_what_the_ledger_counts(world, seed):
     season = Season(world, seed)
     await season.admin.slash("setup recap")
@@ -102,7 +103,6 @@ async def test_law_1_a_cups_screens_count_what_the_ledger_counts(world, seed):
 
 
 @pytest.mark.parametrize("seed", [2, 3])
-@pytest.mark.slow
 async def test_law_5_a_finished_cup_holds(world, seed):
     season = await Season(world, seed).play()
     before = post(world).text
@@ -119,7 +119,7 @@ async def test_law_5_a_finished_cup_holds(world, seed):
     assert (await stranger.press(first, "The cup")).text.startswith(before)
 
 
-@pytest.mark.parametrize("seed", [0, *slow(7)])
+@pytest.mark.parametrize("seed", [0, 7])
 async def test_law_8_the_one_post_catches_up_after_errors_and_restarts(world, seed):
     season = Season(world, seed)
     world.env.inject_error("POST", "/channels/*/messages", status=503)
@@ -137,7 +137,7 @@ async def test_law_8_the_one_post_catches_up_after_errors_and_restarts(world, se
     assert rows(post(world))
 
 
-@pytest.mark.parametrize("seed", [2, *slow(0)])
+@pytest.mark.parametrize("seed", [2, 0])
 async def test_law_12_a_members_team_is_exported_and_erased(world, seed):
     season = await Season(world, seed).play()
     name = season.dice.choice(list(rows(post(world))))

@@ -118,6 +118,7 @@ def test_a_members_own_score_beats_a_remark_and_a_quote_though_none_has_a_grid(h
             assert group.story.results[claim.key].score == score
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_weekends_come_and_go_over_a_months_end(host, seed):
     dice = random.Random(seed)

@@ -115,6 +115,7 @@ _STEPS = ["ordinary_day"] * 3 + ["full_disk", "wrong_clock"]
 _STEPS += ["damage_while_off", "damage_while_on", "damage_with_the_newest_backup"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 async def test_law_14_a_good_backup_exists(seed, solver_pool):
     dice = random.Random(seed)

@@ -76,6 +76,7 @@ def held_by(bot, member):
     return {row[1:] for row in record_of(bot, EAST)["results"] if row[0] == member}
 
 
+@pytest.mark.slow
 def test_law_02_every_format_gives_what_pasting_gives(bots):
     bot, twin = bots
     paste(twin, chat())

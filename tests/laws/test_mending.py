@@ -220,6 +220,7 @@ def tell_mendings(host, seeds):
     return made
 
 
+@pytest.mark.slow
 def test_no_mending_breaks(host):
     assert set(tell_mendings(host, range(4))) == set(Kind) - {Kind.IMPORT}  # test_imports.py has that
 

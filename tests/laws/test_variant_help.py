@@ -313,6 +313,7 @@ def _check_fit(screen, words):
     assert not set(re.findall(r"\w+", shown)) & set(offensive_in(words)), screen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", PLAYABLE[1:])
 async def test_law_10_no_screen_spells_an_offensive_guess_or_answer(ada, words):
     dice = random.Random(words)

@@ -65,6 +65,7 @@ def test_an_ordinary_progressive_jpeg_of_25_megapixels_is_read():
     assert read_screenshot(saved(large, "JPEG", progressive=True)) == SeenBoard(read_turns(ROWS))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
 @pytest.mark.parametrize("height", [1600, 4000])
 def test_a_picture_on_its_side_is_turned(kind, height):

@@ -39,6 +39,7 @@ def test_no_familiar_word_of_the_spoken_language_is_masked(language):
             assert masked(prose, WordSet.LIVE) == masked(prose, WordSet.EN6) == prose
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_no_translation_is_masked(language):
     texts = [text for message in catalogue_of(language) for text in forms_of(message)]

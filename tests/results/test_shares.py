@@ -63,6 +63,7 @@ def written_shares(draw):
     return Share(puzzle, score, hard, tuple(rows)), "\n".join(parts)
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(
     st.lists(written_shares(), min_size=1, max_size=3),

@@ -65,6 +65,7 @@ def test_a_false_translation_is_found(monkeypatch):
         check_true(game.reviewed(), game.answer, IN_GERMAN)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "words"), list(enumerate(PLAYABLE)))
 def test_generated_hints_on_several_boards_are_true(seed, words):
     check_hints(generated_boards(seed, words))
@@ -129,6 +130,7 @@ def test_a_nudge_that_was_once_false(rows):
     check_tip(Position(read_turns(rows)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [2, 3])
 def test_a_verdict_on_several_openers_is_about_them_all(size):
     check_opening(("crane", "fuzzy", "mummy")[:size])

@@ -205,6 +205,7 @@ def test_familiar_suggestions_are_familiar():
     assert strange(familiar=True) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("count", "games", "most"), [(2, 30, 4.9), (4, 12, 7.1), (8, 6, 11)])
 def test_random_games_are_won_in_few_guesses(count, games, most):
     result = simulate_boards(random_games(count, games), words=ORIGINAL, opener="salet")
@@ -212,6 +213,7 @@ def test_random_games_are_won_in_few_guesses(count, games, most):
     assert result.mean <= most
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", WordSet)
 def test_every_word_set_is_played(words):
     [hidden] = random_games(4, 1, words)

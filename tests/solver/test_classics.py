@@ -6,7 +6,6 @@ import solver
 from bot.wordle.hard_mode import broken_rule
 from bot.wordle.notation import read_turns
 from solver import LetterWeights, Position, WordSet
-from tests.slow import slow
 
 ALL, ORIGINAL = WordSet.ORIGINAL_ALL, WordSet.ORIGINAL
 approx = pytest.approx
@@ -53,10 +52,11 @@ def test_positions():
     assert list(ranked.values()) == approx([0.0304, 0.0200, 0.0199, 0.0132], abs=5e-5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("strategy", "opener", "answers", "win_rate"),
     [
-        *slow(("random", "aeros", ALL, 0.82)),
+        ("random", "aeros", ALL, 0.82),
         ("random", "aeros", ORIGINAL, 0.89),
         ("frequency", "aeros", ORIGINAL, 0.97),
         ("frequency", "orate", ORIGINAL, 0.97),

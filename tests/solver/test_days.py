@@ -43,6 +43,7 @@ def chance(word, grids, habits, **known):
     return sum(each.chance for each in candidates if each.word == word)
 
 
+@pytest.mark.slow
 def test_the_word_is_found_once_openers_are_learned_and_later_days_change_nothing():
     decoded = solver.decode_days([day(answer) for answer in ANSWERS])
     assert sum(each[0].word == answer for each, answer in zip(decoded[-8:], ANSWERS[-8:], strict=True)) >= 7

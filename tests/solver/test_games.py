@@ -22,6 +22,7 @@ def test_the_live_words_win_every_real_game():
     assert result.mean <= 3.45
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True])
 def test_rare_words_are_found(hard):
     rare = ["guano", "qajaq", "zills", *random.Random(0).sample(answers(WordSet.LIVE), 40)]

@@ -32,6 +32,7 @@ def test_an_ordinary_game_gets_the_figures_of_its_hints(options):
         assert sight.played == rate(position, game.turns[played].guess)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("words", "options"), ODD)
 def test_an_odd_review_keeps_to_its_allowance_and_adds_up(words, options, monkeypatch):
     meters = []

@@ -15,6 +15,7 @@ def test_an_openers_estimate_is_near_the_full_search(word, hard):
     assert estimate_opener(word, hard=hard) == pytest.approx(searched, abs=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", STARTS, ids=table_name)
 def test_the_stored_ratings_fit_todays_words_and_search(start):
     stored = _stored(table_name(start))

@@ -55,6 +55,7 @@ def test_suggestions_are_sorted_legal_and_rated_alike(seed):
     assert {rank(here, top).suggestions[0] for top in (1, 5, 40)} == {suggestions[0]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     ["fjeld bbbbb light bgggg", "fuzzy bbbbb stare gbgbg shave gggbg", "fuzzy bbbbb " * 2 + "stare gbgbg"],
@@ -151,6 +152,7 @@ def test_a_spent_budget_still_gives_five_guesses_and_one_winner():
     assert five[0] == thirty[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("words", WordSet)
 def test_the_stored_openers_match_the_data(words, hard):

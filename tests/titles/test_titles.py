@@ -175,6 +175,7 @@ def test_no_game_is_won_in_no_time(title, seconds):
     assert_read_only_if(seconds > 0, retimed, seconds)
 
 
+@pytest.mark.slow
 @settings(max_examples=1000)
 @given(st.sampled_from(SHARES), st.data())
 def test_no_change_of_a_number_gives_a_score_that_cant_be(case, data):
