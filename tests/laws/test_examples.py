@@ -185,3 +185,14 @@ def test_a_score_in_the_place_of_one_that_was_brought_and_taken_back_shows_as_ch
         group.send(WEST, None, [claim_of(ADA, WORDLE, _SUNDAY, Form.LIVE_POST, 1)], "")
         result = group.story.results_in(WEST)[own.key]
         assert (result.score, result.is_changed) == (1, True)
+
+
+def test_a_remark_that_is_edited_into_the_standing_share_shows_as_changed(host):
+    with story_from(host, _SUNDAY) as group:
+        first = claim_of(ADA, WORDLE, _SUNDAY, Form.COMMENTED, 2)
+        remark = group.send(EAST, ADA, [first], share_text(first))
+        paste(group, ADA, WORDLE, _SUNDAY)
+        plain = replace(first, form=Form.OWN)
+        group.edit(remark, [plain], share_text(plain))
+        result = group.story.results_in(EAST)[plain.key]
+        assert (result.score, result.is_changed) == (2, True)

@@ -48,7 +48,7 @@ async def add_report(
     if before and report == own:
         return _receipt(before, before, reported)
     if own and correct:
-        await former_scores.keep(db, key, own)
+        await former_scores.keep(db, key, earlier)
     has_no_say = reported.late and any(not each.result.late for each in earlier)  # in any server
     if not (has_no_say or report.is_mended):
         await _confirm_help(db, key, report, earlier)

@@ -1,5 +1,6 @@
-"""The scores that members have taken back, by which the next one is known to be a change."""
+"""The scores that members have had, by which the next one is known to be a change."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.database.session import Session, moment_of, seconds_of
@@ -11,12 +12,16 @@ from bot.results.store import brought, server_results
 from bot.results.store.results import KEYED
 
 
-async def keep(db: Session, key: Key, report: Report) -> None:
-    """Keep the score of a report that is about to be edited or deleted, for each place that it is in."""
+async def keep(db: Session, key: Key, reports: Sequence[Report]) -> None:
+    """Keep the scores of a puzzle's reports, wherever they are, before any is edited or deleted.
+
+    A change to one report can displace another, as when a remark is edited into a plain share.
+    """
     carried = await brought.of_key(db, key)
-    brought_to = [server for server, messages in carried.items() if report.origin.id in messages]
-    for server in {None, report.origin.server, *brought_to}:
-        await keep_in(db, server, key, report)
+    for report in reports:
+        brought_to = [server for server, messages in carried.items() if report.origin.id in messages]
+        for server in {None, report.origin.server, *brought_to}:
+            await keep_in(db, server, key, report)
 
 
 async def keep_in(db: Session, server: int | None, key: Key, report: Report) -> None:

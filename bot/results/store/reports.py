@@ -79,9 +79,7 @@ async def add(db: Session, player: int, report: Report) -> Result:
 
 async def drop(db: Session, key: Key, message: int) -> None:
     """Delete one message's report, and derive the result again from the rest."""
-    for report in await of_key(db, key):
-        if report.origin.id == message:
-            await former_scores.keep(db, key, report)
+    await former_scores.keep(db, key, await of_key(db, key))
     await db.run(
         f"DELETE FROM reports WHERE {KEYED} AND message = :message", **key._asdict(), message=message
     )
@@ -112,8 +110,9 @@ async def prefer(db: Session, key: Key, message: int) -> None:
 
 async def remove(db: Session, key: Key) -> None:
     """Remove a result for good."""
-    for report in await of_key(db, key):
-        await former_scores.keep(db, key, report)
+    found = await of_key(db, key)
+    await former_scores.keep(db, key, found)
+    for report in found:
         await add_removal(db, key, report.origin.id)
         await brought.forget(db, key, report.origin.id)
     if await patches.is_imported(db, key):
