@@ -196,3 +196,15 @@ def test_a_remark_that_is_edited_into_the_standing_share_shows_as_changed(host):
         group.edit(remark, [plain], share_text(plain))
         result = group.story.results_in(EAST)[plain.key]
         assert (result.score, result.is_changed) == (2, True)
+
+
+def test_a_correction_that_is_given_up_for_one_elsewhere_leaves_the_apps_score_changed(host):
+    with story_from(host, _SUNDAY) as group:
+        key = paste(group, ADA, WORDLE, _SUNDAY, WEST).claims[0].key
+        group.send(EAST, None, [claim_of(ADA, WORDLE, _SUNDAY, Form.LIVE_POST, 4)], "")
+        bare = claim_of(ADA, WORDLE, _SUNDAY, Form.BARE, 2)
+        group.send(EAST, ADA, [bare], share_text(bare))
+        for score in (2, 3):
+            group.replace(next(each for each in group.story.reports[key] if each.claim.score == score))
+        result = group.story.results_in(EAST)[key]
+        assert (result.score, result.is_changed) == (4, True)

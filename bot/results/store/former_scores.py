@@ -13,7 +13,7 @@ from bot.results.store.results import KEYED
 
 
 async def keep(db: Session, key: Key, reports: Sequence[Report]) -> None:
-    """Keep the scores of a puzzle's reports, wherever they are, before any is edited or deleted.
+    """Keep the scores of a puzzle's reports, wherever they are, before any of them changes.
 
     A change to one report can displace another, as when a remark is edited into a plain share.
     """

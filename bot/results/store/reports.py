@@ -90,6 +90,7 @@ async def drop(db: Session, key: Key, message: int) -> None:
 
 async def prefer(db: Session, key: Key, message: int) -> None:
     """Make one of a person's reports their correction, in place of any earlier one that says otherwise."""
+    await former_scores.keep(db, key, await of_key(db, key))
     await db.run(
         f"""UPDATE reports SET source = :share WHERE {KEYED} AND source = :correction
             AND (score, lost, grid) IS NOT (
