@@ -1,7 +1,7 @@
-"""The rule for "changed", on every short series of reports of one puzzle."""
+"""The rule for "changed", on generated series of reports of one puzzle."""
 
+import random
 from datetime import timedelta
-from itertools import product
 
 from bot.results.rules.changed import is_changed, is_own_score
 from bot.results.rules.reports import Origin, Report, Source, agree, standing
@@ -30,9 +30,12 @@ def report(minute, kind, score):
     return Report(Result(TODAY, score, rows=rows), origin, by_summary, source)
 
 
-def every_series():
-    for told in product(product(_KINDS, (3, 4, 5)), repeat=3):
-        yield [report(minute, *each) for minute, each in enumerate(told)]
+def generated_series():
+    dice = random.Random(0)
+    for _ in range(4000):
+        yield [
+            report(minute, dice.choice(_KINDS), dice.randint(3, 5)) for minute in range(dice.randint(2, 6))
+        ]
 
 
 def shows_as_changed(reports):
@@ -41,17 +44,18 @@ def shows_as_changed(reports):
 
 def test_a_score_in_the_place_of_ones_own_shows_as_changed_in_any_order_of_reading():
     displacing = 0
-    for series in every_series():
+    for series in generated_series():
         stood = [
             each.result
-            for count, each in enumerate(series, 1)
+            for count in range(1, len(series))
+            for each in series[:count]
             if is_own_score(each) and agree(standing(series[:count]), each.result)
         ]
         if any(not agree(each, standing(series)) for each in stood):
             displacing += 1
             assert shows_as_changed(series), series
             assert shows_as_changed(series[::-1]), series
-    assert displacing > 1000
+    assert displacing > 400
 
 
 def test_a_later_score_that_never_stood_changes_nothing():

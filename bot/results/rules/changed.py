@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.results.rules.reports import Report, Source, agree, standing
+from bot.results.rules.reports import Report, Source, agree, standing_after_each
 from bot.results.rules.results import Result
 
 
@@ -50,7 +50,7 @@ def is_changed(
         return result.changed
     if result.changed or any(each.server == server and each.differs_from(result) for each in former):
         return True
-    if any(_has_stood(each, here) for each in filter(is_own_score, here) if not agree(each.result, result)):
+    if _another_has_stood(result, here):
         return True
     # Only a member's own share answers for what they have said in other servers.
     if any(map(is_own_score, backing)):
@@ -61,7 +61,12 @@ def is_changed(
     return any(each.posted and each.posted < first and each.differs_from(result) for each in others)
 
 
-def _has_stood(report: Report, here: Sequence[Report]) -> bool:
-    """Return whether a report's score stood when it was posted, in whatever order the messages were read."""
-    so_far = [each for each in here if each.origin.created <= report.origin.created]
-    return agree(standing(so_far), report.result)
+def _another_has_stood(result: Result, here: Sequence[Report]) -> bool:
+    """Return whether another score of the member's own stood at some time, going by when each was posted."""
+    own = set()
+    for report, stood in standing_after_each(here):
+        if is_own_score(report):
+            own.add((report.result.score, report.result.won))
+        if (stood.score, stood.won) in own and not agree(stood, result):
+            return True
+    return False

@@ -1,6 +1,6 @@
 """Reports of results, and which one stands when there are several."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
@@ -106,6 +106,15 @@ def standing(reports: Sequence[Report]) -> Result:
     latest = max(of_grid, key=lambda each: (each.origin.created, each.origin.id), default=None)
     hard = latest.result.hard if latest else fullest.hard
     return replace(fullest, hard=hard, late=first.late, changed=first.changed, link=link)
+
+
+def standing_after_each(reports: Sequence[Report]) -> Iterator[tuple[Report, Result]]:
+    """Yield each report in the order of posting, and a result with the score that then stood."""
+    firsts: dict[object, Report] = {}
+    for report in sorted(reports, key=lambda each: (each.origin.created, each.origin.id)):
+        kind = report.result.late, report.strength, _is_bare_score(report), _shows_whole_game(report)
+        firsts.setdefault(kind, report)  # no later one of its kind can stand
+        yield report, standing(list(firsts.values()))
 
 
 def _shows_whole_game(report: Report) -> bool:
