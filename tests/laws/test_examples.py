@@ -208,3 +208,13 @@ def test_a_correction_that_is_given_up_for_one_elsewhere_leaves_the_apps_score_c
             group.replace(next(each for each in group.story.reports[key] if each.claim.score == score))
         result = group.story.results_in(EAST)[key]
         assert (result.score, result.is_changed) == (4, True)
+
+
+def test_a_first_share_that_is_read_after_the_second_is_no_change(host):
+    with story_from(host, _SUNDAY) as group:
+        first = claim_of(ADA, WORDLE, _SUNDAY, Form.OWN, 4)
+        group.send(EAST, ADA, [first], share_text(first), is_missed=True)
+        paste(group, ADA, WORDLE, _SUNDAY)
+        group.catch_up()
+        result = group.story.results_in(EAST)[first.key]
+        assert (result.score, result.is_changed) == (4, False)

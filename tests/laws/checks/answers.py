@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import product
 
 from tests.laws.cast import DAILY, DM, SERVERS, WORDLE, Key, answer_on, live_days
 from tests.laws.checks.law import Law
@@ -31,6 +32,8 @@ class NoWayToTheAnswer(Law):
             self._touched.update(step.keys)
         if step.act is Act.ERASE:
             self._touched.update(key for key in self._finished if key.member == step.member)
+        if step.act is Act.POST:
+            self._forget_what_stood_only_while_it_was_unread(step.message)
         for key in self.story.reports:
             self._said[key].update(each.claim.score for each in self._own_reports(DM, key))
         for place in (DM, *SERVERS):
@@ -78,6 +81,17 @@ class NoWayToTheAnswer(Law):
         """So outranking the app's report or a quoted one is no change."""
         if result.is_changed:
             assert key in self._touched or self._said[key] - {result.score}, key
+
+    def _forget_what_stood_only_while_it_was_unread(self, message):
+        """A missed message counts as if the bot had been on (law 2), and so a later score never stood."""
+        for place, key in product((DM, *SERVERS), [claim.key for claim in message.claims]):
+            stood = [
+                each
+                for each in self._own_reports(place, key)
+                if each.claim.score == self._stood.get((place, key))
+            ]
+            if stood and all(each.message.sent > message.sent for each in stood):
+                self._stood.pop((place, key), None)
 
     def _own_reports(self, place, key):
         reports = self.story.reports_for(place, key)
