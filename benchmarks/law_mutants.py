@@ -421,7 +421,18 @@ def broken_check(law: int, mutant: Mutant, test: str) -> str | None:
             sys.exit(f"{mutant.file} has changed: give law {law} another mutant.")
         (folder / mutant.file).write_text(source.replace(mutant.right, mutant.wrong), "utf-8")
         run = subprocess.run(
-            [sys.executable, "-m", "pytest", "-n0", "-m", "", "-q", "--tb=line", "-x", f"tests/laws/{test}"],
+            [
+                sys.executable,
+                "-m",
+                "pytest",
+                "-n0",
+                "-m",
+                "",
+                "-q",
+                "--tb=line",
+                "-x",
+                *f"tests/laws/{test}".split(),
+            ],
             cwd=folder,
             env=os.environ | {"PYTHONPATH": name},
             capture_output=True,
@@ -437,9 +448,10 @@ def broken_check(law: int, mutant: Mutant, test: str) -> str | None:
 
 def main(laws: list[int]) -> None:
     trials = [
-        (law, mutant, f"test_laws.py::test_no_story_breaks[law_{law:02}]") for law, mutant in MUTANTS.items()
+        (law, mutant, f"test_laws.py tests/laws/test_examples.py -k law_{law:02}")
+        for law, mutant in MUTANTS.items()
     ]
-    trials += [(law, mutant, "test_laws.py::test_no_evening_of_play_breaks") for law, mutant in PLAY_MUTANTS]
+    trials += [(law, mutant, "test_laws.py -k evening") for law, mutant in PLAY_MUTANTS]
     typing = "test_laws.py::test_no_evening_of_typing_breaks"
     trials += [(law, mutant, typing) for law, mutant in TYPING_MUTANTS]
     trials += [(law, mutant, "test_mending.py") for law, mutant in MENDING_MUTANTS.items()]

@@ -218,3 +218,14 @@ def test_a_first_share_that_is_read_after_the_second_is_no_change(host):
         group.catch_up()
         result = group.story.results_in(EAST)[first.key]
         assert (result.score, result.is_changed) == (4, False)
+
+
+def test_law_05_a_newcomers_paste_of_sunday_on_monday_is_not_ranked_in_that_week(host):
+    with story_from(host, _SUNDAY) as group:
+        paste(group, BEN, WORDLE, _SUNDAY)
+        group.wait_until(moment_on(_SUNDAY + 1, EAST.zone, hour=9))
+        paste(group, ADA, WORDLE, _SUNDAY)
+        group.wait_until(moment_on(_SUNDAY + 4, EAST.zone, hour=9))
+        [week] = group.story.finished_seasons(EAST, WORDLE)
+        group.restart()
+        assert list(group.bot.table(EAST, WORDLE, week)) == [BEN]

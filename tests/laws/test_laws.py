@@ -31,6 +31,12 @@ def test_no_story_breaks(host, law):
     tell_stories(host, [law], _STORIES, first_seed=law, shrinks=False, rules=rules)
 
 
+@pytest.mark.slow
+def test_law_01_holds_among_many_strikes(host):
+    rules = ("paste_wordle", "strike_or_restore", "midnight")
+    tell_stories(host, [1], _STORIES, first_seed=1, shrinks=False, rules=rules)
+
+
 def test_no_evening_of_play_breaks(host):
     """Law 9, and laws 1, 7, 10 and 12 for the games that the bot hosts."""
     tell_evenings(host, 3, first_seed=9, shrinks=False)
@@ -43,3 +49,18 @@ def test_no_evening_of_typing_breaks(host):
     tell_evenings(
         host, 2, first_seed=15, shrinks=False, rules=(*rules, "open_together", "open_daily", "press")
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "rules",
+    [
+        ("race_with_a_no_show", "open_race", "guess", "wait"),
+        ("open_daily", "open_practice", "press", "open_daily_and_sleep"),
+        ("open_practice", "open_together", "guess", "wait"),
+    ],
+    ids=["races", "last acts", "lengths"],
+)
+def test_no_evening_of_a_few_rules_breaks(host, rules):
+    """These reach what a few evenings from every rule seldom do."""
+    tell_evenings(host, 3, first_seed=9, shrinks=False, rules=rules)
