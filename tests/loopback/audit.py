@@ -110,7 +110,13 @@ class Audit:
 
     async def _check_race(self, truth, server):
         """The channel's latest."""
-        [(race,)] = self._stage.query("SELECT max(id) FROM races WHERE server = ?", server)
+        [(race, unposted)] = self._stage.query(
+            """SELECT max(race), count(*) - count(race) FROM races
+               LEFT JOIN posts ON race = id AND kind = 'race' WHERE races.server = ?""",
+            server,
+        )
+        # If its acknowledgement's receipt is lost, a race is opened before its lobby turns out to be private.
+        assert unposted <= self._community.muted_races[server], f"a race in {server} has no post"
         if race is None:
             return
         wanted = await truth.texts_of(RacePost(race))

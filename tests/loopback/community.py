@@ -21,6 +21,7 @@ class Community:
         self._dice = dice
         self._pastes = []
         self.done = Counter()
+        self.muted_races = Counter()  # by server
         self.challenges = {}  # the post of each
         self.wants_reminders = set()
         self.switched_on = {}  # by server and length of period: the day since which its posts are on
@@ -171,6 +172,7 @@ class Community:
                     return
                 await self._discord.press(player, table, "Post", here)
             case mode:
+                self.muted_races[server] += mode == "race"
                 await self._discord.slash(player, "play", here, mode=mode)
         await until(was_told)
         self._discord.responses.muted.remove(player)
