@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from bot.ui.pacing import Pace
+from tests.world import share
 
 
 async def test_requests_that_waited_through_a_stall_dont_go_at_once(monkeypatch):
@@ -57,3 +58,10 @@ async def test_no_second_has_more_than_the_rate_and_one_burst(sent_at, together)
     gaps = random.Random(together).choices([0, 0.001, 0.02, 0.3], [20, 20, 10, 1], k=2000)
     sent = await sent_at(gaps, together=together)
     assert min(later - earlier for earlier, later in zip(sent, sent[32 + 8 :], strict=False)) > 1
+
+
+async def test_a_simulated_server_gets_through_a_rush_in_several_channels(world, ada):
+    channels = [world.server.create_text_channel(f"room-{number}") for number in range(3)]
+    pastes = [await ada.actor.send(channel, share()) for channel in channels * 4]
+    await ada.slash("me tracking", enabled=False)
+    assert [world.reactions(paste) for paste in pastes] == [[]] * 12
