@@ -74,8 +74,9 @@ class Courier:
         self._woken: set[str] = set()
         self._is_stopped = False
         # Discord takes 50 requests a second in all, and about five posts or edits in five seconds
-        # in a channel. Posts take less CPU in groups than if the bot woke for each.
-        self.overall_pace = Pace(time.monotonic, at_once=8, apart=1 / 33, together=8)
+        # in a channel. The margin is for requests that a pause bunches up on their way. Posts take less
+        # CPU in groups than if the bot woke for each.
+        self.overall_pace = Pace(time.monotonic, at_once=6, apart=1 / 30, together=6)
         self._paces: LRUCache[str, Pace] = LRUCache(_LANES_PACED)
         self.drawing: dict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_DRAWN_AT_ONCE))
 
