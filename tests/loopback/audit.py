@@ -120,7 +120,11 @@ class Audit:
         if race is None:
             return
         wanted = await truth.texts_of(RacePost(race))
-        post = self._community.last_post(server, "### Race")
+        # After an outage, an earlier race's post may be brought down below this one's.
+        earlier = self._stage.query("SELECT CAST(message AS TEXT) FROM posts WHERE race < ?", race)
+        *_, post = (
+            each for each in self._community.posts(server, "### Race") if (each["id"],) not in earlier
+        )
         sends = self._discord.sent("POST", f"/channels/{post['channel_id']}/messages$")
         moves = [each for each in sends if _text(each.body).startswith("### Race")]
         if _text(post) not in wanted and moves and _is_refused(moves[-1]):
