@@ -6,6 +6,7 @@ the bot's game cost. `--alone` measures only this version's morning. CPU is that
 """
 
 import asyncio
+import gc
 import random
 import sqlite3
 import subprocess
@@ -36,6 +37,7 @@ from tests.world import share
 
 _LONGEST = 3600  # seconds
 _BETWEEN_VISITS = 3
+_BETWEEN_LOOKS = 0.05
 _TICK = 30  # as by default
 _YESTERDAY = puzzle_at(mornings.RECAP_TIME, UTC) - 1
 _OPENERS = ("crane", "adieu", "slate", "audio", "stare")
@@ -142,6 +144,14 @@ async def visit_until_served(discord: Loopback, servers: list[int]) -> dict[str,
     return waits
 
 
+async def note_pauses(pauses: list[float]) -> None:
+    """Requests that arrive while this process is held up all seem to come at once."""
+    while True:
+        due = time.perf_counter() + _BETWEEN_LOOKS
+        await asyncio.sleep(_BETWEEN_LOOKS)
+        pauses.append(time.perf_counter() - due)
+
+
 async def morning(name: str, source: Path, servers: int, days: int) -> float:
     """Report on a morning's recaps, and return the CPU that they took."""
     async with running(source, servers, days) as run:
@@ -153,7 +163,10 @@ async def morning(name: str, source: Path, servers: int, days: int) -> float:
         cpu_before = run.cpu_seconds()
         memory_before = memory(run.bot.pid)
         started = time.perf_counter()
+        pauses: list[float] = []
+        watching = asyncio.create_task(note_pauses(pauses))
         waits = await visit_until_served(discord, others)
+        watching.cancel()
         cpu = run.cpu_seconds() - cpu_before
         peak = memory(run.bot.pid, "VmHWM")
         posts = [each.at - started for each in discord.sent("POST", "/messages$") if each.status == 200]
@@ -163,6 +176,7 @@ async def morning(name: str, source: Path, servers: int, days: int) -> float:
     print(f"  the first start had taken {cpu_before:.1f} s of CPU")
     print(f"  {len(posts):,} recaps: the first after {min(posts):.1f} s, the last after {max(posts):.1f} s")
     print(f"  {busiest} requests in the busiest second, and {limited} answered with 429")
+    print(f"  the stand-in for Discord paused for {max(pauses):.2f} s at most")
     print(f"  the main process held {memory_before:.0f} MB before, and {peak:.0f} MB at most")
     for wait, seconds in waits.items():
         print(f"  {wait}: median {median(seconds):.2f} s, longest {max(seconds):.2f} s, of {len(seconds)}")
@@ -246,5 +260,6 @@ async def main(servers: int = 2000, days: int = 30, is_alone: bool = False) -> N
 
 
 if __name__ == "__main__":
+    gc.disable()  # a pause of the stand-in would bunch up the requests that it times
     counts = [int(each) for each in sys.argv[1:] if each != "--alone"]
     asyncio.run(main(*counts, is_alone="--alone" in sys.argv))
