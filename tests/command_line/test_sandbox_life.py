@@ -35,7 +35,8 @@ async def test_every_table_and_card_has_something_to_show():
 
 async def _first_screen(server, ada):
     """It leads to a recap with a story, the review of a bare paste, and a cup."""
-    *_, recap, welcome = _messages(server)
+    # On the day after a season, its champions' post comes between them.
+    *_, recap, welcome = (each for each in _messages(server) if not each.text.startswith("### 🏆 Wordle"))
     assert "Recap of" in recap
     assert "**Wordle**" not in recap.text.splitlines()[1]  # news comes before the scores
     assert "my reading of your colours" in await ada.press(recap, "Review my game")
