@@ -272,6 +272,18 @@ class Tour:
         await self.run("me claim", who=self.ben, name="?!")
 
     @stop
+    async def imported_names(self):
+        chat = f"24/12/2026, 09:00 - Zed: {share(TODAY - 1)}\n"
+        await self.ada.slash("setup import", file=("chat.txt", chat.encode()))
+        await self.press("file-import")
+        await self.ada.slash("setup mend")
+        for name in ("mend-senders", "mend-sender", "mend-give-sender", "mend-take-sender"):
+            await self.press(name)
+        await self.ada.slash("setup mend")
+        for _ in range(2):  # the second answers the question
+            await self.press("mend-undo")
+
+    @stop
     async def a_new_year(self):
         self.store_scores(25)
         for command in ("setup recap", "setup daily"):
