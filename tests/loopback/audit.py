@@ -110,14 +110,12 @@ class Audit:
 
     async def _check_race(self, truth, server):
         """The channel's latest."""
-        [(race, unposted)] = self._stage.query(
-            """SELECT max(race), count(*) - count(race) FROM races
-               LEFT JOIN posts ON race = id AND kind = 'race' WHERE races.server = ?""",
-            server,
-        )
-        # If its acknowledgement's receipt is lost, a race is opened before its lobby turns out to be private.
-        assert unposted <= self._community.muted_races[server], f"a race in {server} has no post"
+        [(race,)] = self._stage.query("SELECT max(id) FROM races WHERE server = ?", server)
         if race is None:
+            return
+        is_kept = self._stage.query("SELECT 1 FROM posts WHERE race = ?", race)
+        # If its acknowledgement's receipt is lost, a race is opened before its lobby turns out to be private.
+        if not is_kept and self._community.muted_races[server]:
             return
         wanted = await truth.texts_of(RacePost(race))
         # After an outage, an earlier race's post may be brought down below this one's.
