@@ -25,7 +25,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does; the t
 
 
 def pytest_collection_finish():
-    """Searching thousands of tests for garbage, again and again, would take a tenth of the run."""
+    """The collected tests last until the exit, so they are left out of the search for garbage."""
     gc.freeze()
     gc.set_threshold(20_000)
 
